@@ -1,0 +1,1 @@
+"""Grades notebooks with hidden Otter tests and names the student's mistake."""

@@ -1,0 +1,31 @@
+"""Values as cells that a spreadsheet shows and never evaluates."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+
+from autograder.tables import parse_number
+
+# A spreadsheet that expects another separator than ours starts cells in the middle of ours.
+_FORMULA = re.compile(r"""(^|[,;\t\r\n])(?=[ "]*(?:[=@]|[+-]\s*\S))""")
+_INDENTED_FORMULA = re.compile(r"\s+[=@+-]")
+
+
+def text(value: str) -> str:
+    """The text, with an apostrophe wherever a formula could start."""
+    if parse_number(value) is not None:
+        return value
+    value = _FORMULA.sub(r"\1'", value)
+    return f"'{value}" if _INDENTED_FORMULA.match(value) else value
+
+
+def number(value: float | None) -> str:
+    return "" if value is None else f"{value:.6f}".rstrip("0").rstrip(".")
+
+
+def dump(rows: Iterable[Sequence[str]], delimiter: str = ",") -> bytes:
+    """The rows as UTF-8, without a byte order mark."""
+    out = io.StringIO()
+    csv.writer(out, delimiter=delimiter).writerows(rows)
+    return out.getvalue().encode(errors="replace")

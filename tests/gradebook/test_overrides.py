@@ -1,0 +1,116 @@
+import pytest
+from gradebook_support import OUTLINE, grade, record, write_overrides
+
+from autograder.gradebook import Gradebook
+from autograder.records import Override, Student, UserError
+
+KARI = record("4021", {"softmax": 0}, name="Kari Sæther", aliases=("karin", "kari@example.no"))
+
+
+def stale(standings):
+    return [o.stale for standing in standings.values() for o in standing.overrides.values()]
+
+
+def test_the_first_run_creates_the_header(tmp_path):
+    grade(tmp_path, KARI)
+    text = (tmp_path / "overrides.csv").read_text("utf-8-sig")
+    assert text == "student,question,score,comment\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "student,question,score,comment\n4021,softmax,7.5,nær\n",
+        "\ufeffStudent;Question;Score;Comment\r\nKARIN;Softmax;7,5;nær\r\n;;;\r\n",
+        'Corrections,,,\n\nscore,comment,student,question\n"7,50",nær,kari sæther,softmax\n',
+        "student\tspørsmål\tpoeng\tkommentar\n kari@example.no \tsoftmax\t7,5\tnær\n",
+        "student,question,score,comment;;;\n4021;softmax;7,5;nær\n",
+        '"student,question,score,comment";;;\n4021;softmax;7,5;nær\n',
+    ],
+)
+def test_an_override_counts_however_it_is_saved_and_is_never_rewritten(tmp_path, text):
+    path = tmp_path / "overrides.csv"
+    path.write_bytes(text.encode())
+    grade(tmp_path, KARI)
+    standing = grade(tmp_path, KARI)["4021"]
+    assert standing.overrides == {"softmax": Override(7.5, "nær")}
+    assert (standing.total, standing.record.total) == (87.5, 80)
+    assert path.read_bytes() == text.encode()
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("4012,softmax,1,", "no student '4012'.*Did you mean '4021'"),
+        (",softmax,1,", "names no student"),
+        ("Ola,softmax,1,", r"fits \['a', 'b'\]"),
+        ("4021,sofmax,1,", "no question 'sofmax'"),
+        ("4021,,1,", "no question ''"),
+        ("karin,TOTAL,1,", "line 2 already overrides total"),
+        ("4021,softmax,20.5,", "not a number from 0 to 20"),
+        ("4021,softmax,-1,", "not a number from 0 to 20"),
+        ("4021,softmax,nan,", "not a number"),
+        ("4021,softmax,,looks fine", "not a number"),
+        ("4021,softmax,7,5", "Write 7.5"),
+        ("4021,softmax,7,5,close", "more cells"),
+    ],
+)
+def test_a_bad_row_is_refused_with_its_line_before_grading(tmp_path, line, cause):
+    grade(tmp_path, KARI)
+    write_overrides(tmp_path, "4021,total,50,", line)
+    with Gradebook(tmp_path, OUTLINE) as book, pytest.raises(UserError, match=f"line 3: .*{cause}"):
+        book.load_overrides([Student("a", "Ola"), Student("b", "Ola")])
+
+
+def test_an_exact_id_wins_and_an_id_can_be_copied_from_the_grades(tmp_path):
+    write_overrides(tmp_path, "Bo,total,1,", "bo,total,2,", "'=x,total,3,")
+    standings = grade(tmp_path, record("bo"), record("Bo"), record("=x"))
+    assert {s: each.total for s, each in standings.items()} == {"Bo": 1, "bo": 2, "=x": 3}
+
+
+def test_an_override_is_stale_from_a_change_of_the_submission_until_it_is_edited(tmp_path):
+    grade(tmp_path, record("ada"))
+    write_overrides(tmp_path, "ada,softmax,7.5,close")
+    standings = grade(tmp_path, record("ada", digest="second"))
+    assert stale(standings) == [True]
+    assert standings["ada"].total == 87.5
+    (tmp_path / "overrides.csv").write_text(
+        "student;question;score;comment\nada;softmax;7,50;close"
+    )
+    assert stale(grade(tmp_path)) == [True]
+    write_overrides(tmp_path, "ada,softmax,7.5,checked again")
+    assert stale(grade(tmp_path)) == [False]
+
+
+def test_a_run_that_breaks_off_does_not_hide_a_change(tmp_path):
+    grade(tmp_path, record("ada"))
+    write_overrides(tmp_path, "ada,total,50,")
+    with Gradebook(tmp_path, OUTLINE) as book:
+        book.load_overrides([])
+        book.save(record("ada", digest="second"))
+    assert stale(grade(tmp_path)) == [True]
+
+
+def test_an_override_written_before_grading_is_pinned_to_the_first_result(tmp_path):
+    write_overrides(tmp_path, "ada,total,50,")
+    assert stale(grade(tmp_path, record("ada"))) == [False]
+    assert stale(grade(tmp_path, record("ada", graded_with="newer"))) == [False]
+    assert stale(grade(tmp_path, record("ada", digest="second"))) == [True]
+
+
+def test_an_override_follows_a_missing_student_who_hands_in_under_another_id(tmp_path):
+    grade(tmp_path, record("karin", status="missing"))
+    write_overrides(tmp_path, "karin,total,0,nothing handed in")
+    with Gradebook(tmp_path, OUTLINE) as book:
+        book.load_overrides([Student("4021", aliases=("karin",))])
+        book.save(KARI)
+        book.remove("karin")
+        (standing,) = book.standings()
+    assert standing.overrides == {"total": Override(0, "nothing handed in", stale=True)}
+
+
+def test_damaged_pins_flag_every_override(tmp_path):
+    write_overrides(tmp_path, "ada,total,50,")
+    grade(tmp_path, record("ada"))
+    (tmp_path / "override-pins.json").write_text("{")
+    assert stale(grade(tmp_path)) == [True]

@@ -1,0 +1,136 @@
+"""A synthetic assignment and class, for tests of the gradebook and the reports."""
+
+import csv
+import io
+import random
+
+from autograder.gradebook import Gradebook
+from autograder.kit.messages import Message, Wording
+from autograder.records import (
+    Code,
+    Heading,
+    Mark,
+    Outline,
+    Override,
+    Phrase,
+    Record,
+    Standing,
+    Student,
+)
+
+MISTAKES = {
+    "project": {"wrong-weights": "used one weight matrix twice"},
+    "attention_scores": {"keys-queries-swapped": "swapped queries and keys"},
+    "scale_scores": {"divided-by-dk": "divided by `d_k` instead of its root"},
+    "softmax": {"wrong-axis": "ran softmax down the columns", "unstable": "let `exp` overflow"},
+    "weighted_sum": {"elementwise": "wrote `*` for `@`"},
+    "self_attention": {"no-softmax": "left out softmax", "raised": "raised an exception"},
+}
+OUTLINE = Outline(
+    name="self-attention",
+    title={"en": "Self-attention", "nb": "Selvoppmerksomhet"},
+    questions=[
+        Heading("project", {"en": "Queries, keys and values"}, 15),
+        Heading("attention_scores", {"en": "Attention scores"}, 10),
+        Heading("scale_scores", {"en": "Scaling"}, 10),
+        Heading("softmax", {"en": "Softmax"}, 20),
+        Heading("weighted_sum", {"en": "Weighted sum"}, 10),
+        Heading("self_attention", {"en": "Self-attention"}, 20),
+        Heading("answer_1", {"en": "The order of the steps"}, 5, "ordering", "ABCDE"),
+        Heading("answer_2", {"en": "Why scores are scaled"}, 5, "choice", "ABCD"),
+        Heading("answer_3", {"en": "What scores are made of"}, 5, "choice", "ABCD"),
+    ],
+    phrases={
+        "cut-off": Phrase({"en": Wording("`{file}` is cut off.", "Hand it in again.")}),
+        "unrecognised": Phrase({}, "gave a wrong answer that we do not recognise"),
+        "wrong-answer": Phrase({}, "chose a wrong answer"),
+        **{
+            mistake: Phrase({}, summary)
+            for mistakes in MISTAKES.values()
+            for mistake, summary in mistakes.items()
+        },
+    },
+    handouts={},
+    particular=[],
+)
+KEY = {"answer_1": "CAEBD", "answer_2": "B", "answer_3": "D"}
+
+
+def record(student, marks=None, **fields):
+    """Full marks, but for `marks`: a score or a `Mark` by question id."""
+    questions = {
+        q.id: Mark(q.points, q.points, answer=KEY.get(q.id, "")) for q in OUTLINE.questions
+    }
+    for question, mark in (marks or {}).items():
+        questions[question] = (
+            mark if isinstance(mark, Mark) else Mark(mark, questions[question].max)
+        )
+    defaults = {"status": "graded", "assignment": OUTLINE.name, "language": "en"}
+    if fields.get("status", "graded") == "graded":
+        defaults |= {"questions": questions, "digest": "first", "graded_with": "engine"}
+        defaults |= {"guards": {"files": True, "network": True}}
+    return Record(student=student, **defaults | fields)
+
+
+def grade(out, *records, outline=OUTLINE):
+    """A whole run that brings these records. Returns the standings by student."""
+    with Gradebook(out, outline) as book:
+        book.load_overrides(Student(r.student, r.name, r.aliases) for r in records)
+        for each in records:
+            book.save(each)
+        standings = book.standings()
+        book.write_grades(standings)
+    return {standing.record.student: standing for standing in standings}
+
+
+def write_overrides(out, *lines):
+    out.mkdir(exist_ok=True)
+    text = "\n".join(["student,question,score,comment", *lines, ""])
+    (out / "overrides.csv").write_text(text, "utf-8")
+
+
+def read_csv(path, delimiter=",", encoding="utf-8-sig"):
+    text = io.StringIO(path.read_bytes().decode(encoding), newline="")
+    return list(csv.DictReader(text, delimiter=delimiter))
+
+
+def synthetic_class(size, seed=0):
+    """Standings with a spread of mistakes, statuses and overrides."""
+    rng = random.Random(seed)
+    first = ["Kari", "Bjørn", "Åse", "Ola", "Amina", "Wei", "Ingrid", "Mateusz", "Sølvi", "Noah"]
+    last = ["Nordmann", "Sæther", "Hansen", "Ali", "Ødegård", "Nguyen", "Berg", "Kowalski-Lie"]
+    standings = []
+    for index in range(size):
+        student = str(4000 + index)
+        fields = {"name": f"{rng.choice(first)} {rng.choice(last)}", "late": rng.random() < 0.06}
+        slips = rng.betavariate(1.2, 3.5)
+        marks = {q.id: _wrong_mark(rng, q) for q in OUTLINE.questions if rng.random() < slips}
+        overrides = {}
+        match index % 97:
+            case 2:
+                reason = Message("cut-off", {"file": "attention.ipynb"})
+                fields |= {"status": "unreadable", "reason": reason}
+            case 4:
+                overrides["softmax"] = Override(17.5, "Right idea, one typo", stale=index < 200)
+            case 6:
+                overrides["total"] = Override(80, "Oral exam")
+            case 7:
+                fields |= {"status": "missing"}
+            case 9 if index < 200:
+                fault = 'Traceback (most recent call last):\n  File "judge.py"\nKeyError: 3'
+                fields |= {"status": "grader-error", "fault": fault}
+        standings.append(Standing(record(student, marks, **fields), overrides))
+    return standings
+
+
+def _wrong_mark(rng, question):
+    if question.kind != "function":
+        wrong = [letter for letter in question.options if letter != KEY[question.id]]
+        answer = "".join(rng.sample(wrong, 5)) if question.kind == "ordering" else rng.choice(wrong)
+        return Mark(0, question.points, ["wrong-answer"], answer=answer)
+    if rng.random() < 0.15:
+        factor = int(rng.paretovariate(0.8)) + 1
+        code = Code(7, 1, f"def {question.id}(x):\n    return x / {factor}")
+        return Mark(0, question.points, ["unrecognised"], code=code, behaviour=str(factor))
+    mistake = rng.choice(list(MISTAKES[question.id]))
+    return Mark(15 if mistake == "unstable" else 0, question.points, [mistake])

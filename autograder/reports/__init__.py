@@ -1,0 +1,1 @@
+"""HTML pages made from records: the class overview and each student's feedback."""

@@ -1,0 +1,38 @@
+"""The Jinja environment that every page is rendered in. Values are escaped unless marked."""
+
+from functools import cache
+
+import jinja2
+from markupsafe import Markup
+
+from autograder.kit.messages import fill_html
+
+
+def number(value: float | None) -> str:
+    """A score with at most two decimals, or a dash for none."""
+    return "\N{EN DASH}" if value is None else f"{value:.2f}".rstrip("0").rstrip(".")
+
+
+def words(template: str, values: dict[str, str] | None = None) -> Markup:
+    """Our wording as HTML: its backticks mark code, and the values stay text."""
+    return Markup(fill_html(template, values or {}))
+
+
+@cache
+def environment() -> jinja2.Environment:
+    pages = jinja2.Environment(
+        loader=jinja2.PackageLoader("autograder.reports"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    pages.filters.update(number=number, words=words)
+    return pages
+
+
+def render(template: str, /, **context: object) -> str:
+    """A file of `templates/`, filled in. The result can always be encoded as UTF-8."""
+    page = environment().get_template(template).render(context)
+    return page.encode(errors="replace").decode()

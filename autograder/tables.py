@@ -15,6 +15,10 @@ MAX_TITLE_ROWS = 50
 _SAVE_AS = 'Open it in your spreadsheet and save it as "CSV UTF-8".'
 
 
+class NoHeader(UserError):
+    """No row near the top is the header that the caller expects."""
+
+
 @dataclass
 class Row:
     """The cells as written, and the line of the file on which they start."""
@@ -72,11 +76,23 @@ def parse_number(text: str) -> float | None:
 
 def read_table(path: Path, is_header: Callable[[list[str]], bool], expected: str = "") -> Table:
     """Read from the first row that `is_header` accepts. `expected` describes it to the user."""
-    text = _read_text(path)
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise UserError(f"{path}: cannot be read: {error.strerror}.") from None
+    return parse_table(path, data, is_header, expected)
+
+
+def parse_table(
+    path: Path, data: bytes, is_header: Callable[[list[str]], bool], expected: str = ""
+) -> Table:
+    """As `read_table`, for a file that is already read. `path` only names it in errors."""
+    text = _decode(path, data)
     tables = [table for mark in ",;\t" if (table := _find_header(path, text, mark, is_header))]
     if not tables:
         wanted = f" It needs {expected}." if expected else ""
-        raise UserError(f"{path}: found no header row with the expected columns.{wanted}")
+        raise NoHeader(f"{path}: found no header row with the expected columns.{wanted}")
     table = max(tables, key=lambda table: len(table.header))
     width = len(table.header)
     for row in _rows(path, text, table.delimiter):
@@ -96,12 +112,7 @@ def _error(path: Path, line: int, cause: str) -> UserError:
     return UserError(f"{path}, line {line}: {' '.join(cause.splitlines())}")
 
 
-def _read_text(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise UserError(f"{path}: cannot be read: {error.strerror}.") from None
+def _decode(path: Path, data: bytes) -> str:
     if len(data) > MAX_BYTES:
         raise UserError(f"{path}: is larger than the limit of {MAX_BYTES // 2**20} MB.")
     if b"\0" in data:

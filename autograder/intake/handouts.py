@@ -1,0 +1,72 @@
+"""What the handouts tell of a notebook: whose it is, its language, and whether it is worked on."""
+
+import re
+from collections.abc import Iterable
+
+from autograder.intake.notebooks import Document
+from autograder.records import Cell, Outline
+from autograder.tables import fold
+
+
+class Handouts:
+    def __init__(self, outline: Outline) -> None:
+        self.name = outline.name
+        self.languages = list(dict.fromkeys([*outline.title, *outline.handouts]))
+        cells = {language: notebook.cells for language, notebook in outline.handouts.items()}
+        self._cells = {language: _sources(cells.get(language, ())) for language in self.languages}
+        self._lines = {language: _lines(cells.get(language, ())) for language in self.languages}
+        self._code = {block for handout in cells.values() for block in code_of(handout)}
+        names = "|".join(map(re.escape, outline.particular)) or r"\w+"
+        self._definition = re.compile(
+            rf"def[ \t]+(?:{names})\b"
+            rf"|(?:^|;)[ \t]*(?:\w+,[ \t]*){{0,8}}(?:{names})[ \t]*(?::[^=\n]{{0,80}})?=(?!=)",
+            re.MULTILINE,
+        )
+
+    def is_name(self, name: str) -> bool:
+        """`self-attention`, also as a browser or Jupyter names a copy, or a language's folder."""
+        copy = "|".join([r"\(\d+\)", r"copy\d*", *self.languages])
+        pattern = f"(copyof|kopiav)?{re.escape(fold(self.name))}({copy}){{0,2}}"
+        return name in self.languages or bool(re.fullmatch(pattern, fold(name)))
+
+    def owns(self, document: Document) -> bool:
+        if document.assignment:
+            return document.assignment == self.name
+        code = (cell.source for cell in document.cells if cell.kind == "code")
+        return any(map(self._definition.search, code))
+
+    def untouched(self, document: Document) -> bool:
+        return self._code.issuperset(code_of(document.cells))
+
+    def own_cells(self, document: Document) -> int:
+        """How many cells, text included, are in no handout."""
+        return len(_sources(document.cells).difference(*self._cells.values()))
+
+    def language(self, document: Document) -> str:
+        """Lines count too, since an export keeps the lesson's text only as comments."""
+        if document.language in self.languages:
+            return document.language
+        cells = set() if document.script else _sources(document.cells)
+        lines = _lines(document.cells)
+        return max(
+            self.languages,
+            key=lambda code: (len(cells & self._cells[code]), len(lines & self._lines[code])),
+        )
+
+
+def code_of(cells: Iterable[Cell]) -> tuple[str, ...]:
+    """The code of each cell that has any, without blank lines and comment lines."""
+    blocks = (
+        "\n".join(line.rstrip() for line in cell.source.split("\n") if line.lstrip()[:1] not in "#")
+        for cell in cells
+        if cell.kind == "code"
+    )
+    return tuple(filter(None, blocks))
+
+
+def _sources(cells: Iterable[Cell]) -> set[str]:
+    return {cell.source.strip() for cell in cells} - {""}
+
+
+def _lines(cells: Iterable[Cell]) -> set[str]:
+    return {line.strip("# ") for cell in cells for line in cell.source.split("\n")} - {""}

@@ -1,0 +1,57 @@
+"""How much intake is willing to read, and how it says no."""
+
+from collections import Counter
+
+from autograder.kit.messages import Message
+
+MB = 2**20
+
+# One notebook or script.
+FILE_BYTES = 100 * MB
+CODE_BYTES = 1 * MB
+TEXT_BYTES = 4 * MB  # without pasted pictures
+CELLS = 5_000
+
+# One student.
+TOTAL_BYTES = 500 * MB
+ENTRIES = 20_000
+CANDIDATES = 100  # notebooks and zips
+FOLDER_DEPTH = 20
+ZIP_DEPTH = 3
+ZIP_INDEX_BYTES = 8 * MB
+ZIP_MEMBERS = 100_000  # litter included
+SOURCE_BYTES = 8 * MB
+LENIENT_JSON_VALUES = 2_000_000
+
+# One download.
+CLASS_ENTRIES = 200_000
+CLASS_INDEX_BYTES = 64 * MB
+YAML_DEPTH = 100
+
+
+class Refusal(Exception):
+    """Why a file gives no notebook. Another file of the same student still may."""
+
+    def __init__(self, message_id: str, file: str, **values: object) -> None:
+        super().__init__(message_id, file)
+        shown = {name: str(value)[:300] for name, value in {"file": file, **values}.items()}
+        self.reason = Message(message_id, shown)
+
+
+class PastLimit(Refusal):
+    """Ends the reading of a submission, since the part left unread might be what counts."""
+
+
+class Budget:
+    """What one student's files have used, so that many of them cost no more than a few."""
+
+    def __init__(self) -> None:
+        self._used: Counter[str] = Counter()
+
+    def allows(self, what: str, amount: int, limit: int) -> bool:
+        self._used[what] += amount
+        return self._used[what] <= limit
+
+    def spend(self, message_id: str, file: str, amount: int, limit: int, unit: int = 1) -> None:
+        if not self.allows(message_id, amount, limit):
+            raise PastLimit(message_id, file, limit=limit // unit)

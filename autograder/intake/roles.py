@@ -1,0 +1,60 @@
+"""What a file is to us, by its name or else its first bytes."""
+
+import re
+from contextlib import suppress
+from typing import Literal
+
+from autograder.intake.entries import Entry
+from autograder.intake.limits import Refusal
+
+# A "document" is someone's work in a form that cannot be graded.
+Role = Literal["litter", "folder", "notebook", "script", "zip", "document", "other"]
+
+_DOCUMENTS = r"pdf|html?|mhtml?|docx?|odt|rtf|pages|rar|7z|tar|t?gz|url|webloc|lnk"
+_LITTER_FOLDER = re.compile(r"\..*|__MACOSX|__pycache__|node_modules|site-packages|venv")
+_LITTER_FILE = re.compile(
+    r"\._.*|\.(?!.*ipynb$).*|~\$.*|.*(~|\.bak|\.orig|Zone\.Identifier)"
+    r"|thumbs\.db|desktop\.ini|selfcheck(\W.*)?\.py(\.txt)?",
+    re.IGNORECASE,
+)
+_BY_NAME: list[tuple[Role, re.Pattern[str]]] = [
+    ("zip", re.compile(r"\.zip$", re.IGNORECASE)),
+    ("script", re.compile(r"\.py(\.txt)?$", re.IGNORECASE)),
+    ("document", re.compile(rf"\.({_DOCUMENTS})$", re.IGNORECASE)),
+    ("notebook", re.compile(r"\.ipynb", re.IGNORECASE)),
+]
+_SUFFIXES = re.compile(rf"(\.(ipynb|py|json|txt|zip|{_DOCUMENTS})){{1,3}}$", re.IGNORECASE)
+
+
+def role(entry: Entry) -> Role:
+    if is_litter(entry):
+        return "litter"
+    if entry.kind == "folder":
+        return "folder"
+    for found, pattern in _BY_NAME:
+        if pattern.search(entry.name):
+            return found
+    with suppress(Refusal):
+        if looks_like_notebook(entry.head()):
+            return "notebook"
+    return "other"
+
+
+def is_litter(entry: Entry) -> bool:
+    pattern = _LITTER_FOLDER if entry.kind == "folder" else _LITTER_FILE
+    return entry.kind != "stray" and bool(pattern.fullmatch(entry.name))
+
+
+def looks_like_notebook(head: bytes) -> bool:
+    opens = re.match(rb"(\xef\xbb\xbf)?\s*\{", head)
+    return bool(opens and re.search(rb'"(cells|cell_type|nbformat|worksheets)"\s*:', head))
+
+
+def stem(entry: Entry) -> str:
+    """`kari.nordmann` of `kari.nordmann.ipynb.txt`. A folder keeps its whole name."""
+    return entry.name if entry.kind == "folder" else _SUFFIXES.sub("", entry.name) or entry.name
+
+
+def is_environment(children: list[Entry]) -> bool:
+    """Whether these are the contents of a Python environment, whatever its name."""
+    return any(child.name in ("pyvenv.cfg", "conda-meta") for child in children)

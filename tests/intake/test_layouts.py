@@ -1,0 +1,244 @@
+"""Synthetic downloads of each platform, as a folder, a zip and a zip with a wrapper."""
+
+import pytest
+from intake_support import GOOD, OTHER, OTHER_WORK, WORK, collect, outcome, outcomes, write, zipped
+
+from autograder.records import Student, UserError
+
+
+@pytest.fixture(params=["folder", "zip", "wrapped zip", "zip in a folder"])
+def download(request, tmp_path):
+    def make(files):
+        if request.param == "folder":
+            return collect(write(tmp_path / "h26", files))
+        prefix = "export/" if request.param == "wrapped zip" else ""
+        write(tmp_path / "d", {"h26.zip": zipped({prefix + name: files[name] for name in files})})
+        return collect(tmp_path / ("d" if request.param == "zip in a folder" else "d/h26.zip"))
+
+    return make
+
+
+def results(found):
+    return {student: outcome(submission) for student, submission in found.items()}
+
+
+def test_plain(download):
+    batch, found = download(
+        {
+            "kari.nordmann.ipynb": GOOD,
+            "kari.nordmann.pdf": "%PDF",
+            "Ola/lab.ipynb": OTHER,
+            "per.zip": zipped({"lab.ipynb": GOOD}),
+            "siri.pdf": "%PDF",
+            "tor.py": WORK,
+            "roster.csv": "id",
+            "selfcheck.py": "",
+            "__MACOSX/._x": "",
+        }
+    )
+    assert batch.layout.startswith("plain")
+    assert [student.id for student in batch.students] == list(found)
+    assert list(results(found).items()) == [
+        ("kari.nordmann", WORK),
+        ("Ola", OTHER_WORK),
+        ("per", WORK),
+        ("siri", "file-pdf"),
+        ("tor", WORK),
+    ]
+    assert [name.split("/")[-1] for name in batch.ignored] == ["roster.csv"]
+    assert len(batch) == 5
+
+
+def test_canvas(download):
+    batch, found = download(
+        {
+            "nordmannkari_4021_880017_lab_1_2_x.ipynb": GOOD,
+            "nordmannkari_4021_880018_selfcheck-1.py": OTHER_WORK,
+            "sætherbjørn_LATE_4022_880093_lab-2.ipynb": OTHER,
+            "team_2_late_4023_880094_lab.zip": zipped({"lab.ipynb": GOOD}),
+            "hansenper_4024_link.html": "<html>",
+            "LATE_anon_Xy3ab_880095_lab.ipynb": GOOD,
+            "eve_4025_880096_x_4021_assignsubmission_file_a.ipynb": OTHER,
+        }
+    )
+    assert (batch.layout, batch.ignored) == ("Canvas download", [])
+    assert results(found) == {
+        "4021": WORK,
+        "4022": OTHER_WORK,
+        "4023": WORK,
+        "4024": "file-web-page",
+        "Xy3ab": WORK,
+        "4025": OTHER_WORK,
+    }
+    assert {student for student in found if found[student].late} == {"4022", "4023", "Xy3ab"}
+
+
+def test_a_later_canvas_download_wins_but_two_files_of_one_attempt_do_not(tmp_path):
+    old = write(tmp_path / "old", {"kari_4021_880017_a.ipynb": OTHER, "ola_4022_881_a.ipynb": GOOD})
+    new = write(tmp_path / "new", {"kari_LATE_4021_880200_a-1.ipynb": GOOD})
+    assert outcomes(new, old) == {"4021": WORK, "4022": WORK}
+    assert collect(old, *new.iterdir())[1]["4021"].late
+    write(new, {"kari_LATE_4021_880201_b.ipynb": OTHER})
+    assert outcomes(*new.iterdir()) == {"4021": "file-ambiguous"}
+
+
+@pytest.mark.parametrize(
+    "stems",
+    [
+        ["kari_2026_10_05_lab"],
+        ["kari_1_2_final", "ola_1_2_final"],
+        ["kari_1_2_final", "ola", "per"],
+    ],
+)
+def test_plain_names_with_numbers_are_not_canvas(tmp_path, stems):
+    assert list(outcomes(write(tmp_path, {f"{stem}.ipynb": GOOD for stem in stems}))) == stems
+
+
+@pytest.mark.parametrize("joint", ["/", "_/", "_", "/sub/"])
+def test_moodle(download, joint):
+    batch, found = download(
+        {
+            f"Kari Nordmann_7314_assignsubmission_file{joint}lab.ipynb": GOOD,
+            f"Kari Nordmann_7314_assignsubmission_onlinetext{joint}onlinetext.html": "<p>",
+            f"Kari Nordmann_7315_assignsubmission_file{joint}lab.ipynb": OTHER,
+            f"Deltaker_7316_assignsubmission_file{joint}lab.ipynb": GOOD,
+            f"Gruppe 1_7314_assignsubmission_file{joint}lab.ipynb": OTHER,
+            f"Default group_assignsubmission_file{joint}lab.ipynb": GOOD,
+        }
+    )
+    assert batch.layout == "Moodle download"
+    assert results(found) == {
+        "7314": WORK,
+        "7315": OTHER_WORK,
+        "7316": WORK,
+        "group-7314": OTHER_WORK,
+        "Default group": WORK,
+    }
+    assert (found["7314"].student.name, found["7316"].student.name) == ("Kari Nordmann", "")
+
+
+def test_blackboard(download):
+    batch, found = download(
+        {
+            "Lab_1_s_kari_attempt_2026-10-04-09-15-02_lab.ipynb": OTHER,
+            "Lab_1_s_kari_attempt_2026-10-05-09-15-02_lab.ipynb": GOOD,
+            "Lab_1_s_kari_attempt_2026-10-05-09-15-02.txt": "Name: Kari Nordmann (s_kari)\r\n",
+            "Lab_1_s_ola_forsøk_2026-10-05-10-00-00_lab_2.ipynb": OTHER,
+            "Lab_1_s_per_attempt_2026-10-05-10-00-00.txt": "Navn: Per (s_per)\n",
+        }
+    )
+    assert (batch.layout, batch.ignored) == ("Blackboard download", [])
+    assert results(found) == {"s_kari": WORK, "s_ola": OTHER_WORK, "s_per": "file-no-notebook"}
+    assert found["s_kari"].student.name == "Kari Nordmann"
+    assert found["s_kari"].submitted == "2026-10-05T09:15:02"
+
+
+GRADESCOPE = """---
+submission_9001:
+  :submitters:
+  - :name: Kari Nordmann
+    :sid: 010234
+    :email: kari@example.no
+  - :name: Bjørn Sæther
+    :sid:
+    :email: bjorn@example.no
+  :created_at: &1 2026-10-05 09:15:02.000000000 Z
+  :results: {tests: [{name: x}]}
+  :history:
+  - :submitters: [{":name": Someone Else}]
+submission_9002:
+  :submitters: []
+submission_9003:
+  :submitters: [{":sid": "0", ":email": a@example.no}]
+  :created_at: *1
+submission_9004:
+  :submitters: [{":sid": "0", ":email": b@example.no}]
+"""
+
+
+def test_gradescope(download):
+    files = {f"submission_{number}/lab.ipynb": OTHER for number in (9002, 9003, 9004)}
+    batch, found = download(
+        files | {"submission_9001/lab.ipynb": GOOD, "submission_metadata.yml": GRADESCOPE}
+    )
+    assert (batch.layout, batch.ignored) == ("Gradescope export", [])
+    assert results(found) == {"010234": WORK, "bjorn@example.no": WORK} | dict.fromkeys(
+        ["submission_9002", "a@example.no", "b@example.no"], OTHER_WORK
+    )
+    assert found["010234"].student == Student("010234", "Kari Nordmann", ("kari@example.no",))
+    assert (
+        found["010234"].submitted == found["a@example.no"].submitted == "2026-10-05T09:15:02+00:00"
+    )
+
+
+@pytest.mark.parametrize("text", ["a: [", "[" * 100_000], ids=["cut-off", "deep"])
+def test_damaged_gradescope_metadata_is_refused(tmp_path, text):
+    write(tmp_path, {"submission_1/a.ipynb": GOOD, "submission_metadata.yml": text})
+    with pytest.raises(UserError, match="submission_metadata.yml: is damaged"):
+        collect(tmp_path)
+
+
+def clone(name, assignment="self-attention"):
+    return {
+        f"ml-h26-self-attention-{name}/.git/HEAD": "",
+        f"ml-h26-self-attention-{name}/.classroom50.yaml": (
+            f'classroom: ml-h26\nassignment: "{assignment}"\nowner:\n  username: someone-else\n'
+        ),
+        f"ml-h26-self-attention-{name}/lab.ipynb": GOOD,
+    }
+
+
+def test_classroom_50(download):
+    scores = (
+        "username,first_name,last_name,email,datetime,late\n"
+        "KariN,Kari,Nordmann,kari@example.no,2026-10-06T09:00:00Z,true\n"
+        "KariN,Kari,Nordmann,kari@example.no,2026-10-05T09:00:00Z,false\n"
+    )
+    clones = clone("karin") | clone("group-3") | clone("eve-karin", "self-attention-eve")
+    batch, found = download(clones | {"scores.csv": scores})
+    assert (batch.layout, batch.ignored) == ("Classroom 50 download", [])
+    assert results(found) == dict.fromkeys(["eve-karin", "group-3", "karin"], WORK)
+    assert found["karin"].student == Student("karin", "Kari Nordmann", ("kari@example.no",))
+    assert (found["karin"].late, found["karin"].submitted) == (True, "2026-10-06T09:00:00Z")
+
+
+def test_classroom_50_is_known_by_the_name_of_its_download(tmp_path):
+    folder = tmp_path / "ml-h26-self-attention_submissions_2026_10_12_T_08_30_00"
+    assert outcomes(write(folder, clone("eve-karin", "self-attention-eve"))) == {"eve-karin": WORK}
+
+
+def test_git_clones(download):
+    files = {".git/HEAD": "", "README.md": "", "lab.ipynb": GOOD, "tests/test_a.py": "x = 1"}
+    batch, found = download({f"{who}/{name}": files[name] for who in "ab" for name in files})
+    assert (batch.layout, results(found)) == ("git clones", {"a": WORK, "b": WORK})
+
+
+@pytest.mark.parametrize(
+    ("files", "path", "student"),
+    [
+        ({"kari_LATE_4021_880017_a.ipynb": GOOD}, "kari_LATE_4021_880017_a.ipynb", "4021"),
+        (
+            {"Kari_7314_assignsubmission_file/a.ipynb": GOOD},
+            "Kari_7314_assignsubmission_file",
+            "7314",
+        ),
+        (
+            {"K_7314_assignsubmission_file/a.ipynb": GOOD},
+            "K_7314_assignsubmission_file/a.ipynb",
+            "7314",
+        ),
+        (
+            {"L_1_ola_attempt_2026-10-05-10-00-00_a.py": WORK},
+            "L_1_ola_attempt_2026-10-05-10-00-00_a.py",
+            "ola",
+        ),
+        (
+            {"submission_9003/a.ipynb": GOOD, "submission_metadata.yml": GRADESCOPE},
+            "submission_9003",
+            "a@example.no",
+        ),
+        (clone("karin"), "ml-h26-self-attention-karin", "karin"),
+    ],
+)
+def test_one_student_of_a_download_keeps_the_same_id(tmp_path, files, path, student):
+    assert outcomes(write(tmp_path, files) / path) == {student: WORK}

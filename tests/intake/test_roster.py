@@ -1,0 +1,134 @@
+"""Synthetic class lists, and how they meet the students of a download."""
+
+import pytest
+
+from autograder.intake import read_roster
+from autograder.records import Student, UserError
+
+CANVAS = (
+    "Student,ID,SIS User ID,SIS Login ID,Section,Attention (5531)\n"
+    ",,,,,Manual Posting\n"
+    "    Points Possible,,,,,10.00\n"
+    '"Nordmann, Kari",4021,100234,karin@example.no,ML,7.50\n'
+    '"Sæther, Bjørn",4022,4021,bjorns@example.no,ML,\n'
+    '"Student, Test",4999,,abc123,ML,\n'
+)
+MOODLE = (
+    "{}\n"
+    '"{word}7314","Kari Nordmann",kari@example.no,Levert,"7,5",10\n'
+    '"{word}7315","Bjørn Sæther",bjorn@example.no,Levert,,10\n'
+)
+
+
+def roster(tmp_path, text):
+    (tmp_path / "roster.csv").write_text(text, "utf-8")
+    return read_roster(tmp_path / "roster.csv")
+
+
+@pytest.mark.parametrize(
+    ("text", "kari", "bjorn"),
+    [
+        ("student,name\nkari,Kari Nordmann\nbjorn,Bjørn Sæther\n", "kari", "bjorn"),
+        (
+            "\ufeffNavn;E-post\r\nKari Nordmann;kari@x.no\r\nBjørn Sæther;b@x.no\r\n",
+            "kari",
+            "b@x.no",
+        ),
+        ("name\nKari Nordmann\nBjørn Sæther\n", "nordmann_kari", "Bjørn Sæther"),
+        (
+            "id,name,a,b,c\ns1,Kari Nordmann,,,\ns2,Bjørn Sæther,,,\ns2,Bjørn Sæther,,,\n",
+            "S1",
+            "s2",
+        ),
+        (CANVAS, "4021", "4022"),
+        (
+            MOODLE.format(
+                "Identifier,Full name,Email address,Status,Grade,Max", word="Participant "
+            ),
+            "7314",
+            "7315",
+        ),
+        (
+            MOODLE.format("ID,Fullt navn,E-postadresse,Status,Karakter,Maks", word="Deltaker"),
+            "7314",
+            "7315",
+        ),
+        (
+            MOODLE.format(
+                "Tunniste,Koko nimi,Sähköposti,Tila,Arvosana,Enint.", word="Osallistuja "
+            ),
+            "7314",
+            "7315",
+        ),
+        (
+            "Last Name,First Name,Username,Student ID,Lab [Total Pts: 10] |1\n"
+            "Nordmann,Kari,karin,0123,\nSæther,Bjørn,bjorns,0124,\n",
+            "123",
+            "bjorns",
+        ),
+        (
+            "username,first_name,last_name,email,section,github_id,role\n"
+            "KariN,Kari,Nordmann,,,1,student\nbjorns,Bjørn,Sæther,,,2,\nprof,A,B,,,3,teacher\n",
+            "karin",
+            "bjorns",
+        ),
+    ],
+)
+def test_each_sheet_names_one_student_and_misses_the_other(tmp_path, text, kari, bjorn):
+    sheet = roster(tmp_path, text)
+    known = sheet.identify(Student(kari))
+    assert (known.id, "Nordmann" in known.name) == (kari, True)
+    for student in (Student(kari), known):
+        (missing,) = sheet.missing([student, Student("stranger")])
+        assert (missing.id, "Sæther" in missing.name) == (bjorn, True)
+
+
+def test_the_roster_s_keys_become_aliases(tmp_path):
+    assert roster(tmp_path, CANVAS).identify(Student("karin")) == Student(
+        "karin", "Nordmann, Kari", ("4021", "100234", "karin@example.no")
+    )
+
+
+def test_a_canvas_download_meets_a_plain_roster_by_name(tmp_path):
+    sheet = roster(tmp_path, "username,name\nkarin,Kari Nordmann\n")
+    assert sheet.identify(Student("4021", "nordmannkari")).aliases == ("karin",)
+
+
+def test_nobody_is_taken_for_a_namesake(tmp_path):
+    stranger = Student("4099", "nordmannkari")
+    assert roster(tmp_path, CANVAS).identify(stranger) == stranger
+    twins = roster(tmp_path, "id,name\na,Kari Nordmann\nb,Kari Nordmann\n")
+    assert twins.identify(stranger) == stranger
+    assert len(twins.missing([stranger])) == 2
+
+
+def test_one_number_for_two_people_joins_neither(tmp_path):
+    sheet, other = roster(tmp_path, "id,name\n12,Kari Nordmann\n"), Student("12", "Ola Hansen")
+    assert sheet.identify(other) == other
+    assert [student.id for student in sheet.missing([other])] == ["12 (Kari Nordmann)"]
+
+
+def test_the_members_of_a_moodle_group_that_handed_in_are_not_missing(tmp_path):
+    text = "Identifier,Full name,Group\nParticipant 1,Kari,Group A\nParticipant 2,Ola,Group B\n"
+    missing = roster(tmp_path, text).missing([Student("group-2", "Group A")])
+    assert [student.name for student in missing] == ["Ola"]
+
+
+def test_an_anonymous_worksheet_has_no_names(tmp_path):
+    text = "Identifier,Status,Grade\nParticipant 1,Submitted,\nParticipant 2,No submission,\n"
+    assert [student.name for student in roster(tmp_path, text).students] == ["", ""]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("kari\nola\n", "no header row"),
+        ("a,b,c,d,e\n1,2,3,4,5\n", "no header row"),
+        ("id,name\n", "lists no students"),
+        ("id,name\n1,Kari\n1,Ola\n", 'line 3: "Kari" and "Ola" both have'),
+        ("id;name\n1,00234E+11;Kari\n", "line 2: .*rounded"),
+    ],
+)
+def test_a_roster_that_cannot_be_trusted_is_refused(tmp_path, text, cause):
+    with pytest.raises(UserError, match=cause):
+        roster(tmp_path, text)

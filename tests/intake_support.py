@@ -1,0 +1,90 @@
+"""A small synthetic assignment, and helpers that write submissions of it."""
+
+import io
+import json
+import zipfile
+
+from autograder.intake import find, read_one
+from autograder.records import Cell, Notebook, Outline, Student
+
+LESSON = {"en": "# Attention\nWrite the functions.", "nb": "# Oppmerksomhet\nSkriv funksjonene."}
+STUB = "def attention_scores(Q, K):\n    ..."
+WORK = "def attention_scores(Q, K):\n    # nøkler på tvers\n    return Q @ K.T"
+OTHER_WORK = "def attention_scores(Q, K):\n    return K @ Q.T"
+
+
+def cells(code=WORK, language="en"):
+    return (Cell("text", LESSON[language]), Cell("code", "import numpy as np"), Cell("code", code))
+
+
+OUTLINE = Outline(
+    name="self-attention",
+    title={"en": "Self-attention", "nb": "Selvoppmerksomhet"},
+    questions=[],
+    phrases={},
+    handouts={language: Notebook(cells(STUB, language), language) for language in LESSON},
+    particular=["attention_scores", "answer_1"],
+)
+
+
+def tree(code=WORK, language="en", assignment="self-attention"):
+    """A notebook as Jupyter's data. Without an assignment it has none of our metadata."""
+    ours = {"autograder": {"assignment": assignment, "language": language}} if assignment else {}
+    stored = [
+        {
+            "cell_type": "code" if cell.kind == "code" else "markdown",
+            "id": f"cell-{number}",
+            "metadata": {},
+            "source": cell.source.splitlines(keepends=True),
+            **({"outputs": [], "execution_count": None} if cell.kind == "code" else {}),
+        }
+        for number, cell in enumerate(cells(code, language))
+    ]
+    return {"cells": stored, "metadata": ours, "nbformat": 4, "nbformat_minor": 5}
+
+
+def dump(data):
+    return json.dumps(data, indent=1, ensure_ascii=False).encode()
+
+
+def notebook(*args, **kwargs):
+    return dump(tree(*args, **kwargs))
+
+
+GOOD, OTHER, HANDOUT = notebook(), notebook(OTHER_WORK), notebook(STUB)
+
+
+def zipped(files, method=zipfile.ZIP_DEFLATED):
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w", method) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return out.getvalue()
+
+
+def write(folder, files):
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    return folder
+
+
+def hand_in(tmp_path, files):
+    """The submission of one student with these files."""
+    return read_one(write(tmp_path / "kari", files), Student("kari"), OUTLINE)
+
+
+def collect(*paths, skip=None):
+    """The batch, and its submissions by student."""
+    with find(paths, OUTLINE, skip) as batch:
+        return batch, {submission.student.id: submission for submission in batch}
+
+
+def outcome(submission):
+    """The last cell of what is graded, or else the id of the reason."""
+    return submission.notebook.cells[-1].source if submission.notebook else submission.reason.id
+
+
+def outcomes(*paths, skip=None):
+    return {student: outcome(each) for student, each in collect(*paths, skip=skip)[1].items()}

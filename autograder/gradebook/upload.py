@@ -1,0 +1,102 @@
+"""What the exports share: matching grades to a sheet's rows, and scaling them."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from autograder.gradebook.overrides import key
+from autograder.records import Outline, Record, Standing, UserError
+from autograder.tables import Row, Table, parse_number
+
+
+@dataclass
+class Upload:
+    """An export under way. It starts with the grades to send, and each format adds its outcome."""
+
+    outline: Outline
+    standings: list[Standing]  # those with a grade
+    ungraded: list[Record]
+    sheet: Path | None
+    column: str | None
+    max_points: float | None
+    filled: int = 0
+    left_out: list[tuple[str, str]] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def leave_out(self, record: Record, why: str) -> None:
+        self.left_out.append((label(record.student, record.name), why))
+
+    def maximum(self, cell: str, place: str) -> float:
+        """The LMS's maximum, from its sheet or else from the instructor."""
+        stated = parse_number(cell)
+        if stated and self.max_points and stated != self.max_points:
+            raise UserError(
+                f"{self.sheet}: the maximum there is {stated:g}, not {self.max_points:g}. "
+                "Leave out --max-points, or download the sheet again."
+            )
+        maximum = stated or self.max_points
+        if maximum is None or maximum <= 0:
+            raise UserError(
+                f"{self.sheet}: found no maximum above 0 in {place}. Give --max-points."
+            )
+        return maximum
+
+    def grade(self, standing: Standing, maximum: float, mark: str = ".") -> str:
+        """The scaled grade with two decimals, never rounded past the maximum."""
+        scaled = round((standing.total or 0) * maximum / self.outline.points, 2)
+        return f"{scaled - 0.01 if scaled > maximum else scaled:.2f}".replace(".", mark)
+
+    def match(
+        self,
+        table: Table,
+        own_id: Callable[[Row], str],
+        other_keys: Callable[[Row], Iterable[str]],
+        came_from_lms: Callable[[Record], bool],
+        name_column: int | None,
+    ) -> list[tuple[Row, Standing]]:
+        """Pairs in which the row fits no other grade, and the grade no other row.
+
+        An id that the LMS's download gave is looked for only among the LMS's own ids. An alias
+        never is, as a student number could equal someone else's id there.
+        """
+        rows = {row.line: row for row in table.rows if own_id(row) or any(other_keys(row))}
+        by_id, by_key = defaultdict(set), defaultdict(set)
+        for line, row in rows.items():
+            by_id[key(own_id(row))].add(line)
+            for name in filter(None, other_keys(row)):
+                by_key[key(name)].add(line)
+
+        def lines_of(record: Record) -> set[int]:
+            names = () if came_from_lms(record) else (record.student, *record.aliases)
+            return by_id[key(record.student)].union(*(by_key[key(name)] for name in names))
+
+        found = [(standing, sorted(lines_of(standing.record))) for standing in self.standings]
+        claims = defaultdict(list)
+        for standing, lines in found:
+            for line in lines:
+                claims[line].append(standing.record.student)
+        pairs = []
+        for standing, lines in found:
+            if not lines:
+                self.leave_out(standing.record, "is not in the sheet")
+            elif len(lines) > 1:
+                self.leave_out(standing.record, f"fits lines {_listed(lines)} of the sheet")
+            elif len(rivals := claims[lines[0]]) > 1:
+                why = f"line {lines[0]} of the sheet fits {_listed(rivals)}"
+                self.leave_out(standing.record, why)
+            else:
+                pairs.append((rows[lines[0]], standing))
+        known = set(claims).union(*map(lines_of, self.ungraded))
+        for line, row in rows.items():
+            if line not in known:
+                self.left_out.append((label(own_id(row), row.get(name_column)), "has no result"))
+        return sorted(pairs, key=lambda pair: pair[0].line)
+
+
+def label(student: str, name: str) -> str:
+    return f"{name} ({student})" if name and name != student else student
+
+
+def _listed(items: Iterable[object]) -> str:
+    return " and ".join(map(str, items))

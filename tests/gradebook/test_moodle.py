@@ -1,0 +1,93 @@
+import codecs
+
+import pytest
+from gradebook_support import grade, read_csv, record
+
+from autograder.gradebook import export
+from autograder.records import UserError
+
+SHEET = """\
+Identifier,Full name,Email address,Grade,Maximum Grade,Grade can be changed,Online text,\
+Last modified (grade),Feedback comments
+Participant 71,Bjørn Sæther,bjorn@example.no,,10.00,Yes,,-,"- Good
+- Clear"
+Participant 72,Kari Nordmann,kari@example.no,2.00,10.00,Yes,=1+1,-,
+Participant 73,Åse Berg,ase@example.no,9.00,10.00,Yes,kari@example.no,"Monday, 5 October",
+Participant 74,Ola Lie,ola@example.no,4.00,10.00,No,,-,
+"""
+
+
+def downloaded(student, name, marks=None, **fields):
+    source = f"{name}_{student}_assignsubmission_file/a.ipynb"
+    return record(student, marks, name=name, source=source, **fields)
+
+
+@pytest.fixture
+def run(tmp_path):
+    def run(*records, text=SHEET, **options):
+        grade(tmp_path / "graded", *records)
+        sheet = tmp_path / "sheet.csv"
+        sheet.write_bytes(text.encode())
+        return export("moodle", tmp_path / "graded", sheet=sheet, **options)
+
+    return run
+
+
+def test_only_our_grades_and_formulas_change(run, tmp_path):
+    summary = run(
+        downloaded("71", "Bjørn Sæther", {"softmax": 5}),
+        record("karin", aliases=("Kari@example.no",)),
+        downloaded("73", "Åse Berg", status="unreadable"),
+        downloaded("74", "Ola Lie"),
+    )
+    expected = read_csv(tmp_path / "sheet.csv")
+    expected[0]["Grade"] = "8.50"
+    expected[1] |= {"Grade": "10.00", "Online text": "'=1+1"}
+    assert read_csv(summary.path) == expected
+    assert summary.path.read_bytes().startswith(codecs.BOM_UTF8)
+    assert summary.filled == 2
+    assert dict(summary.left_out) == {
+        "Åse Berg (73)": "has no grade (unreadable)",
+        "Ola Lie (74)": "the grade is locked in Moodle",
+    }
+
+
+def test_an_anonymous_sheet_in_another_language_keeps_its_separator_and_decimal_mark(run):
+    text = "ID;Status;Bewertung;Bestwertung;Geändert\nTeilnehmer/in71;ok;;7,50;-\n"
+    student = downloaded("71", "Teilnehmer", {"softmax": 0})
+    with pytest.raises(UserError, match="--column"):
+        run(student, text=text)
+    summary = run(student, text=text, column="bewertung")
+    (row,) = read_csv(summary.path, ";")
+    assert (row["Bewertung"], row["Bestwertung"]) == ("6,00", "7,50")
+    assert "semicolon" in summary.notes[-1]
+
+
+def test_a_number_that_is_someone_elses_gives_them_no_grade(run):
+    summary = run(downloaded("71", "Group B"), downloaded("72", "Participant"))
+    assert [row["Grade"] for row in read_csv(summary.path)] == ["", "10.00", "9.00", "4.00"]
+    assert dict(summary.left_out)["Group B (71)"] == "that number is Bjørn Sæther's in the sheet"
+
+
+def test_another_assignments_worksheet_is_refused(run):
+    with pytest.raises(UserError, match="no grade to export.*is not in the sheet"):
+        run(downloaded("91", "Ola Lie", aliases=("ola@example.no",)))
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"column": "Maximum grade"}, "is not the grade column"),
+        ({"text": SHEET.replace("Maximum Grade", "Scale")}, "uses a scale"),
+        ({"text": SHEET.replace("9.00,10.00", "9.00,20.00")}, "line 5: the maximum differs"),
+    ],
+)
+def test_a_sheet_that_we_could_spoil_is_refused(run, options, cause):
+    with pytest.raises(UserError, match=cause):
+        run(downloaded("71", "Bjørn Sæther"), **options)
+
+
+def test_the_instructors_sheet_is_never_overwritten(run, tmp_path):
+    with pytest.raises(UserError, match="must not overwrite"):
+        run(downloaded("71", "Bjørn Sæther"), out=tmp_path / "graded/../sheet.csv")
+    assert (tmp_path / "sheet.csv").read_bytes() == SHEET.encode()

@@ -115,7 +115,7 @@ def synthetic_class(size, seed=0):
             case 6:
                 overrides["total"] = Override(80, "Oral exam")
             case 7:
-                fields |= {"status": "missing"}
+                fields |= {"status": "missing", "late": False}
             case 9 if index < 200:
                 fault = 'Traceback (most recent call last):\n  File "judge.py"\nKeyError: 3'
                 fields |= {"status": "grader-error", "fault": fault}

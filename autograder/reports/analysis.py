@@ -1,0 +1,94 @@
+"""What the class got right and wrong, in numbers."""
+
+import statistics
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from autograder.records import Heading, Mark, Outline, Standing
+
+
+@dataclass
+class Group:
+    """The students who did the same on a question."""
+
+    question: Heading
+    key: str
+    standings: list[Standing]
+
+    @property
+    def marks(self) -> list[Mark]:
+        return [standing.record.questions[self.question.id] for standing in self.standings]
+
+    @property
+    def right(self) -> bool:
+        return any(mark.score == mark.max > 0 for mark in self.marks)
+
+
+@dataclass
+class Result:
+    """How one question went, overrides included."""
+
+    question: Heading
+    mean: float
+    full: int
+    partial: int
+    zero: int
+
+
+def histogram(totals: list[float], points: int) -> list[tuple[float, float, int]]:
+    """From, to and count for each tenth of the points. The last one includes full marks."""
+    counts = [0] * 10
+    for total in totals:
+        counts[min(int(round(total * 10 / (points or 1), 9)), 9)] += 1
+    return [(points * i / 10, points * (i + 1) / 10, count) for i, count in enumerate(counts)]
+
+
+def results(outline: Outline, graded: list[Standing]) -> list[Result]:
+    found = []
+    for question in outline.questions:
+        scores = [score for s in graded if (score := s.score(question.id)) is not None]
+        if scores:
+            full = sum(score >= question.points for score in scores)
+            partial = sum(0 < score < question.points for score in scores)
+            zero = len(scores) - full - partial
+            found.append(Result(question, statistics.fmean(scores), full, partial, zero))
+    return found
+
+
+def mistakes(outline: Outline, graded: list[Standing]) -> list[Group]:
+    """Named mistakes in code. Wrong choices and unrecognised answers have their own lists."""
+    questions = [question for question in outline.questions if question.kind == "function"]
+    return _groups(questions, graded, lambda mark: set(mark.mistakes) - {"unrecognised"})
+
+
+def unrecognised(outline: Outline, graded: list[Standing]) -> list[Group]:
+    """Grouped by behaviour. The key is blank where no behaviour was recorded."""
+    return _groups(
+        [question for question in outline.questions if question.kind == "function"],
+        graded,
+        lambda mark: [mark.behaviour] if mark.behaviour or "unrecognised" in mark.mistakes else [],
+    )
+
+
+def answers(question: Heading, graded: list[Standing]) -> list[Group]:
+    """Every option of a choice in order, or the orderings given, commonest first."""
+    given = _groups([question], graded, lambda mark: [mark.answer.upper()])
+    by_answer = {group.key: group for group in given}
+    offered = question.options.upper() if question.kind == "choice" else ""
+    options = [by_answer.pop(letter, Group(question, letter, [])) for letter in offered]
+    return options + sorted(by_answer.values(), key=lambda group: (not group.right, not group.key))
+
+
+def _groups(
+    questions: list[Heading], graded: list[Standing], keys: Callable[[Mark], Iterable[str]]
+) -> list[Group]:
+    groups = []
+    for question in questions:
+        members = defaultdict(list)
+        for standing in graded:
+            if mark := standing.record.questions.get(question.id):
+                for key in keys(mark):
+                    members[key].append(standing)
+        groups += [Group(question, key, members[key]) for key in sorted(members)]
+    return sorted(groups, key=lambda group: -len(group.standings))

@@ -1,0 +1,178 @@
+import pytest
+from chromium import browser, visit  # noqa: F401
+from gradebook_support import OUTLINE, record, synthetic_class
+
+from autograder.kit.messages import Message
+from autograder.records import Code, Mark, Override, Standing, file_stem
+from autograder.reports.analysis import histogram
+from autograder.reports.overview import render_overview
+
+
+@pytest.fixture
+def show(visit, tmp_path):  # noqa: F811
+    def show(*students, graded_with="", **options):
+        standings = [each if isinstance(each, Standing) else Standing(each) for each in students]
+        path = tmp_path / "index.html"
+        path.write_text(render_overview(OUTLINE, standings, graded_with), "utf-8")
+        return visit(path, **options)
+
+    return show
+
+
+def texts(page, selector):
+    return [" ".join(text.split()) for text in page.locator(selector).all_text_contents()]
+
+
+def listed(page):
+    return texts(page, "#students tbody tr:visible a")
+
+
+def concerns(page):
+    return {
+        texts(concern, "summary b")[0]: texts(concern, "li")
+        for concern in page.locator(".concern").all()
+    }
+
+
+def test_attention_names_each_student_and_cause(show):
+    reason = Message("cut-off", {"file": "a.ipynb"})
+    page = show(
+        record("fine"),
+        record("ada", status="unreadable", reason=reason),
+        record("bo", status="grader-error", fault="KeyError: 3"),
+        Standing(record("cy", {"softmax": 5}), {"softmax": Override(7.5, "close", stale=True)}),
+        record("di", guards={"files": True, "network": False}),
+        record("ed", guards={}),
+        record("flo", graded_with="older"),
+        Standing(record("gus", status="missing"), {"softmax": Override(5)}),
+        Standing(record("settled", status="unreadable"), {"total": Override(50)}),
+    )
+    assert concerns(page) == {
+        "The grader failed": ["bo KeyError: 3"],
+        "Unreadable": ["ada: a.ipynb is cut off."],
+        "Changed since the override": [
+            "cy: softmax is set to 7.5 (“close”). The automatic score is now 5."
+        ],
+        "Override without effect": ["gus: softmax"],
+        "Graded without full protection": [
+            "di: Not in force: network.",
+            "ed: No guards were recorded.",
+        ],
+        "Graded with other tests or limits": ["flo"],
+        "Nothing handed in": ["gus"],
+    }
+    assert texts(page, ".figures dd") == ["5 of 9 students", "7", "100 of 100", "89.6 of 100"]
+
+
+def test_the_present_tests_count_as_current_even_if_few_were_graded_with_them(show):
+    page = show(record("a"), record("b"), record("c", graded_with="new"), graded_with="new")
+    assert concerns(page) == {"Graded with other tests or limits": ["a, b"]}
+
+
+def test_mistakes_answers_and_behaviours_are_counted_among_the_graded(show):
+    axis, wrong = Mark(0, 20, ["wrong-axis"]), Mark(0, 5, ["wrong-answer"], answer="A")
+
+    def odd(behaviour):
+        return Mark(0, 15, ["unrecognised"], behaviour=behaviour, code=Code(3, 1, behaviour))
+
+    page = show(
+        record("ada", {"softmax": axis, "project": odd("return 1"), "answer_2": wrong}),
+        record("bo", {"softmax": axis, "project": odd("return 2"), "answer_2": Mark(0, 5)}),
+        record("cy", {"softmax": Mark(15, 20, ["retired"]), "project": odd("return 2")}),
+        record("di"),
+        record("ed", status="missing"),
+    )
+    assert texts(page, "#mistakes summary > :first-child") == [
+        "50% ran softmax down the columns",
+        "25% retired",
+    ]
+    assert texts(page, "#mistakes .people") == ["ada, bo", "cy"]
+    assert texts(page, "#answers .columns > :nth-child(2) summary") == [
+        "A 25%",
+        "B right 50%",
+        "C 0%",
+        "D 0%",
+        "No answer 25%",
+    ]
+    assert texts(page, "#unrecognised .people") == ["bo, cy", "ada"]
+    assert texts(page, "#unrecognised pre") == ["return 2", "return 1"]
+    assert "Softmax 25% 8.8 / 20" in texts(page, "#questions tr")
+
+
+def test_the_histogram_puts_a_boundary_in_the_upper_bin_and_full_marks_in_the_last():
+    bins = histogram([0, 0.69, 0.7, 4.9, 7], 7)
+    assert [count for *_, count in bins] == [2, 1, 0, 0, 0, 0, 0, 1, 0, 1]
+
+
+def test_markup_from_users_stays_text(show, tmp_path):
+    text = '"></script></pre><img src=x onerror=alert(1)>{{ 7 }}`'
+    marks = {
+        "softmax": Mark(0, 20, ["unrecognised", text], behaviour=text, code=Code(1, 1, text)),
+        "answer_2": Mark(0, 5, answer="<img src=x>"),
+    }
+    student = record(text, marks, aliases=(text,), guards={text: False})
+    page = show(
+        Standing(student, {"total": Override(1, text, stale=True)}),
+        record("a", name=text, status="unreadable", reason=Message("cut-off", {"file": text})),
+        record("b\udce9", status="grader-error", fault=text),
+    )
+    assert page.locator("img").count() == 0
+    assert listed(page) == [text, text, "b?"]
+    assert texts(page, "pre") == [text, text]
+    assert texts(page, "#students td div") == [f"total: {text} stale"]
+    feedback = tmp_path / "feedback" / f"{file_stem(text)}.html"
+    feedback.parent.mkdir()
+    feedback.write_text("<h1>Feedback</h1>")
+    page.locator("#students a").first.click()
+    assert page.inner_text("h1") == "Feedback"
+
+
+def test_sorting_is_by_the_score_that_counts_with_the_ungraded_last(show):
+    page = show(
+        record("ada"),
+        record("bo", status="missing"),
+        Standing(record("cy"), {"total": Override(9.5)}),
+        Standing(record("di", {"softmax": 0}), {"softmax": Override(2)}),
+    )
+    page.get_by_role("button", name="Total").click()
+    assert listed(page) == ["cy", "di", "ada", "bo"]
+    page.keyboard.press("Enter")
+    assert listed(page) == ["ada", "di", "cy", "bo"]
+    assert texts(page, "[aria-sort=descending]") == ["Total 100"]
+    assert texts(page, "#students td small") == ["auto 80", "auto 0", "auto 100"]
+    page.get_by_role("button", name="Student").click()
+    assert listed(page) == ["ada", "bo", "cy", "di"]
+
+
+def test_search_and_sort_reach_past_the_first_page(show):
+    marks = {question.id: 0 for question in OUTLINE.questions} | {"softmax": Mark(0, 20, ["rare"])}
+    page = show(*synthetic_class(249), record("z9", marks, name="Ærlig Zed", aliases=("zz@x.no",)))
+    assert len(listed(page)) == 100
+    for query in ("zed ærlig", "Z9", "zz@", "rare"):
+        page.get_by_role("searchbox").fill(query)
+        assert listed(page) == ["Ærlig Zed"]
+    page.get_by_role("searchbox").fill("no such person")
+    assert page.inner_text("#count") == "Nobody matches"
+    page.get_by_role("searchbox").fill("")
+    page.get_by_role("button", name="Total").click()
+    assert "Ærlig Zed" in listed(page)[:3]
+    page.get_by_role("button", name="Show more").click()
+    assert len(listed(page)) == 250
+    assert page.locator("#more").is_hidden()
+
+
+def test_everyone_is_listed_without_scripts(show):
+    assert len(listed(show(*synthetic_class(120), java_script_enabled=False))) == 120
+
+
+def test_a_phone_does_not_scroll_sideways(show):
+    long = record("x" * 200, status="unreadable")
+    page = show(*synthetic_class(12), long, viewport={"width": 360, "height": 700})
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+@pytest.mark.parametrize("students", [[], [record("ada", status="missing")]])
+def test_a_class_without_grades_has_no_statistics(show, students):
+    page = show(*students)
+    assert texts(page, "h2") == ["Needs attention", "Students"]
+    assert texts(page, ".figures dd")[2] == "– of 100"

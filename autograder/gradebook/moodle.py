@@ -5,11 +5,15 @@ by its place: the identifier is first, the e-mail address precedes the grade, th
 """
 
 import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from msgspec.structs import replace
 
 from autograder.gradebook import cells
 from autograder.gradebook.overrides import key
 from autograder.gradebook.upload import Upload
-from autograder.records import Record, UserError
+from autograder.records import Record, Standing, UserError
 from autograder.tables import Table, fold, parse_number, read_table
 
 _GRADE = ("Grade", "Karakter")
@@ -28,6 +32,7 @@ def build(upload: Upload) -> bytes:
     identifier, name = table.column("Identifier") or 0, table.column(*_NAME)
     keys = [name, *map(table.column, _KEYS)]
     changeable, changed = table.column("Grade can be changed"), 0
+    upload.standings = list(_by_member(upload.standings, table, identifier, name))
     pairs = upload.match(
         table,
         lambda row: _participant(row.get(identifier)),
@@ -90,6 +95,24 @@ def _stated_maximum(table: Table, grade: int) -> str:
                 f"line {rows[0].line}. Download the worksheet again.",
             )
     return rows[0].get(column) if rows else ""
+
+
+def _by_member(
+    standings: list[Standing], table: Table, identifier: int, name: int | None
+) -> Iterator[Standing]:
+    """A download names a group's work after the group. Its grade goes to each member."""
+    members, group = defaultdict(list), table.column("Group", "Gruppe")
+    for row in table.rows:
+        if row.get(group) and (number := _participant(row.get(identifier))):
+            members[key(row.get(group).replace("_", " "))].append((number, row.get(name)))
+    for standing in standings:
+        record = standing.record
+        if "_assignsubmission_" not in record.source or key(record.name) not in members:
+            yield standing
+            continue
+        for number, member in members[key(record.name)]:
+            own = replace(record, student=number, name=member, aliases=())
+            yield Standing(own, standing.overrides)
 
 
 def _participant(identifier: str) -> str:

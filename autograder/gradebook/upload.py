@@ -58,18 +58,25 @@ class Upload:
         """Pairs in which the row fits no other grade, and the grade no other row.
 
         An id that the LMS's download gave is looked for only among the LMS's own ids. An alias
-        never is, as a student number could equal someone else's id there.
+        counts there only under the same name, as a student number could be someone else's id.
         """
         rows = {row.line: row for row in table.rows if own_id(row) or any(other_keys(row))}
         by_id, by_key = defaultdict(set), defaultdict(set)
         for line, row in rows.items():
-            by_id[key(own_id(row))].add(line)
+            by_id[_key(own_id(row))].add(line)
             for name in filter(None, other_keys(row)):
-                by_key[key(name)].add(line)
+                by_key[_key(name)].add(line)
 
         def lines_of(record: Record) -> set[int]:
-            names = () if came_from_lms(record) else (record.student, *record.aliases)
-            return by_id[key(record.student)].union(*(by_key[key(name)] for name in names))
+            lines = set(by_id[_key(record.student)])
+            if came_from_lms(record):
+                return lines
+            for name in (record.student, *record.aliases):
+                lines |= by_key[_key(name)]
+                for line in by_id[_key(name)]:
+                    if record.name and _words(record.name) == _words(rows[line].get(name_column)):
+                        lines.add(line)
+            return lines
 
         found = [(standing, sorted(lines_of(standing.record))) for standing in self.standings]
         claims = defaultdict(list)
@@ -96,6 +103,15 @@ class Upload:
 
 def label(student: str, name: str) -> str:
     return f"{name} ({student})" if name and name != student else student
+
+
+def _key(text: str) -> str:
+    """A spreadsheet drops the zeros in front of a number."""
+    return text.lstrip("0") or "0" if text.isdigit() else key(text)
+
+
+def _words(name: str) -> set[str]:
+    return set(key(name.replace(",", " ")).split())
 
 
 def _listed(items: Iterable[object]) -> str:

@@ -114,3 +114,8 @@ def test_without_a_sheet_only_canvas_own_ids_go_in_the_id_column(tmp_path):
     rows = [(row["ID"], row["SIS Login ID"], row["Lab 3"]) for row in read_csv(summary.path)]
     assert rows == [("4021", "", "4.00"), ("", "karin", "5.00")]
     assert [who for who, _ in summary.left_out] == ["100236"]
+
+
+def test_a_rosters_keys_match_without_leading_zeros_or_under_the_same_name(run):
+    summary = run(record("0100238"), record("x", name="Åse Berg", aliases=("4023",)))
+    assert grades(summary) == {"4023": "10.00", "4025": "10.00"}

@@ -91,3 +91,13 @@ def test_the_instructors_sheet_is_never_overwritten(run, tmp_path):
     with pytest.raises(UserError, match="must not overwrite"):
         run(downloaded("71", "Bjørn Sæther"), out=tmp_path / "graded/../sheet.csv")
     assert (tmp_path / "sheet.csv").read_bytes() == SHEET.encode()
+
+
+def test_a_groups_grade_goes_to_each_member(run):
+    text = (
+        "Identifier,Full name,Group,Grade,Maximum grade\n"
+        "Participant 1,Ada,Owls,,10\nParticipant 2,Bo,Larks,,10\nParticipant 3,Cy,Owls,,10\n"
+    )
+    summary = run(downloaded("2", "Owls", {"softmax": 0}), text=text)
+    assert [row["Grade"] for row in read_csv(summary.path)] == ["8.00", "", "8.00"]
+    assert summary.left_out == [("Bo (2)", "has no result")]

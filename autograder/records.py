@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Struct
@@ -55,6 +55,21 @@ class Submission(Struct, frozen=True):
     reason: Message | None = None
 
 
+Seconds = Annotated[float, msgspec.Meta(gt=0, le=3600)]
+Megabytes = Annotated[int, msgspec.Meta(gt=0)]
+
+
+class Limits(Struct, frozen=True, forbid_unknown_fields=True):
+    """Seconds count the time computing or asleep, never the time waiting for a busy machine."""
+
+    statement_seconds: Seconds = 5
+    notebook_seconds: Seconds = 30
+    call_seconds: Seconds = 1
+    judging_seconds: Seconds = 20  # for each question
+    memory_mb: Megabytes = 1024
+    disk_mb: Megabytes = 32
+
+
 class Code(Struct):
     """The student's own source for a question."""
 
@@ -75,7 +90,8 @@ class Mark(Struct):
     code: Code | None = None
     answer: str = ""  # the letters chosen in a conceptual question
     behaviour: str = ""  # equal for unrecognised answers that compute the same numbers
-    picture: list[list[float | None]] | None = None  # the result on the worked example
+    # The result on the worked example, then the right one. None is an entry that is not finite.
+    pictures: list[list[list[float | None]]] = []
 
 
 class Record(Struct, kw_only=True):
@@ -151,6 +167,8 @@ class Heading(Struct):
     points: int
     kind: Literal["function", "choice", "ordering"] = "function"
     options: str = ""  # the letters on offer
+    rows: dict[str, list[str]] = {}  # the labels of its picture, by language
+    columns: dict[str, list[str]] = {}
 
 
 class Outline(Struct):

@@ -1,0 +1,134 @@
+"""An assignment's folder, read and checked."""
+
+import hashlib
+from functools import cached_property
+from pathlib import Path
+
+import msgspec
+
+from autograder.assignment.errors import error_in
+from autograder.assignment.lesson import read_lesson
+from autograder.assignment.mistakes import Mistakes, read_mistakes
+from autograder.assignment.reference import Reference
+from autograder.assignment.samples import Sample, with_code
+from autograder.assignment.settings import read_settings
+from autograder.phrases import engine_phrases, read_phrase
+from autograder.records import Heading, Notebook, Outline, Phrase, UserError
+
+PACKAGE = Path(__file__).resolve().parents[1]
+# A wheel carries the shipped assignments inside the package; a checkout has them beside it.
+SHIPPED = PACKAGE / "lessons" if (PACKAGE / "lessons").is_dir() else PACKAGE.parent / "solutions"
+SETTINGS = "assignment.toml"
+
+
+def shipped_names() -> list[str]:
+    return sorted(path.parent.name for path in SHIPPED.glob(f"*/{SETTINGS}"))
+
+
+def digest_of(folder: Path, files: list[Path]) -> str:
+    """Of the files' names and contents, whatever their line ends."""
+    digest = hashlib.sha256()
+    for name, path in sorted((path.relative_to(folder).as_posix(), path) for path in files):
+        digest.update(name.encode() + b"\0" + path.read_bytes().replace(b"\r\n", b"\n") + b"\0")
+    return digest.hexdigest()
+
+
+def engine_digest() -> str:
+    files = [path for path in PACKAGE.rglob("*.py") if not path.is_relative_to(SHIPPED)]
+    return digest_of(PACKAGE, files)
+
+
+class Assignment:
+    """The source of one assignment, secrets included."""
+
+    def __init__(self, folder: Path, children: tuple[Path, ...] = ()) -> None:
+        self.folder = folder.resolve()
+        self.settings = read_settings(self.folder / SETTINGS)
+        self.name = self.settings.name
+        self.languages = list(self.settings.title)
+        self.lineage: list[Assignment] = [self]  # the assignments that it extends come first
+        if extends := self.settings.extends:
+            places = [self.folder.parent / extends, SHIPPED / extends]
+            parents = [p.resolve() for p in places if (p / SETTINGS).is_file()]
+            if not parents or parents[0] in (*children, self.folder):
+                cause = f"{extends} is no other assignment, shipped or beside this one."
+                raise error_in(self.folder / SETTINGS, "extends", cause)
+            self.lineage[:0] = Assignment(parents[0], (*children, self.folder)).lineage
+
+    @classmethod
+    def named(cls, name: str) -> "Assignment":
+        """A shipped assignment by name, or an author's by its folder."""
+        for folder in (Path(name), SHIPPED / name):
+            if (folder / SETTINGS).is_file():
+                return cls(folder)
+        raise UserError(
+            f"{name} is no assignment. Name one of {', '.join(shipped_names())}, "
+            f"or a folder that holds {SETTINGS}."
+        )
+
+    @cached_property
+    def reference(self) -> Reference:
+        reference = Reference([each.folder / "reference.py" for each in self.lineage])
+        for name, question in self.settings.questions.items():
+            is_answer = bool(question.choice or question.ordering)
+            if name not in reference.definitions or is_answer == (name in reference.functions):
+                what = "a variable with the key" if is_answer else "a function"
+                cause = f"reference.py must define {name} as {what}."
+                raise error_in(self.folder / SETTINGS, f"questions.{name}", cause)
+        return reference
+
+    @cached_property
+    def mistakes(self) -> Mistakes:
+        paths = [each.folder / "mistakes.toml" for each in self.lineage]
+        return read_mistakes(paths, self.reference)
+
+    @cached_property
+    def own_phrases(self) -> dict[str, Phrase]:
+        """The `[phrases]` that `handout.py` uses."""
+        phrases = {}
+        for name, table in self.settings.phrases.items():
+            try:
+                phrases[name] = read_phrase(table)
+            except msgspec.ValidationError as error:
+                raise error_in(self.folder / SETTINGS, f"phrases.{name}", str(error)) from None
+        return phrases
+
+    def notebook(self, language: str, solved: bool) -> Notebook:
+        path = self.folder / f"lesson.{language}.md"
+        return read_lesson(path, language, self.reference, self.settings.questions, solved)
+
+    def sample_notebook(self, sample: Sample) -> Notebook:
+        start = self.notebook(sample.language or self.languages[0], not sample.blank)
+        return with_code(start, sample.code, set(self.settings.questions))
+
+    @cached_property
+    def outline(self) -> Outline:
+        headings = []
+        for name, question in self.settings.questions.items():
+            heading = Heading(name, question.title, question.points)
+            if options := question.choice or question.ordering:
+                heading.kind, heading.options = "choice" if question.choice else "ordering", options
+            if question.picture:
+                heading.rows = self.settings.labels[question.picture.rows]
+                heading.columns = self.settings.labels[question.picture.columns]
+            headings.append(heading)
+        functions = [heading.id for heading in headings if heading.kind == "function"]
+        return Outline(
+            name=self.name,
+            title=self.settings.title,
+            questions=headings,
+            phrases=engine_phrases() | self.mistakes.phrases | self.own_phrases,
+            handouts={language: self.notebook(language, False) for language in self.languages},
+            particular=[name for name in functions if not self.settings.questions[name].common],
+        )
+
+    @property
+    def files(self) -> list[Path]:
+        """What grading depends on, in this folder."""
+        patterns = (SETTINGS, "reference.py", "mistakes.toml", "lesson.*.md", "tests/*.py")
+        return sorted(path for pattern in patterns for path in self.folder.glob(pattern))
+
+    def digest(self) -> str:
+        """Changes whenever a grade could: with the engine, the assignment or its limits."""
+        parts = [engine_digest(), *(digest_of(each.folder, each.files) for each in self.lineage)]
+        return hashlib.sha256("".join(parts).encode()).hexdigest()[:16]

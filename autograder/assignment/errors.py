@@ -1,0 +1,79 @@
+"""Mistakes in an author's files, reported with file and line."""
+
+import re
+import tomllib
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from autograder.records import UserError
+
+T = TypeVar("T")
+
+
+def error_at(path: Path, line: int, cause: str) -> UserError:
+    return UserError(f"{path}, line {line}: {' '.join(cause.split())}")
+
+
+def read_text(path: Path) -> str:
+    try:
+        return path.read_text("utf-8-sig")
+    except OSError as error:
+        raise UserError(f"{path}: cannot be read: {error.strerror}.") from None
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise error_at(path, line, "the text is not UTF-8. Save the file as UTF-8.") from None
+
+
+def line_of(path: Path, *words: str) -> int:
+    """The line of the last of these words, each looked for after the one before."""
+    text, position = read_text(path), 0
+    for word in words:
+        if found := re.compile(rf"(?<![\w-]){re.escape(word)}(?![\w-])").search(text, position):
+            position = found.start()
+    return text.count("\n", 0, position) + 1
+
+
+def error_in(path: Path, table: str, cause: str, *words: str) -> UserError:
+    """An error in a TOML table, placed at its header or at `words` below it."""
+    header = [f"[{table}]"] if f"[{table}]" in read_text(path) else table.split(".")
+    return error_at(path, line_of(path, *filter(None, [*header, *words])), cause)
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    text = read_text(path)
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        line = re.search(r"line (\d+)", str(error))
+        raise error_at(path, int(line[1]) if line else text.count("\n"), str(error)) from None
+
+
+def convert(path: Path, table: str, data: object, kind: type[T]) -> T:
+    """One TOML table as a typed record."""
+    try:
+        return msgspec.convert(data, kind)
+    except msgspec.ValidationError as error:
+        place = re.findall(r"(?<=\.)\w+", str(error).partition("`$")[2])
+        field = re.findall(r"unknown field `(.+?)`", str(error))
+        raise error_in(path, table, str(error).replace("$.", ""), *place, *field) from None
+
+
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """Report an error in running an author's Python file at its last line in that file."""
+    try:
+        yield
+    except UserError:
+        raise
+    except SyntaxError as error:
+        raise error_at(path, error.lineno or 1, error.msg) from None
+    except Exception as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        lines = [frame.lineno for frame in frames if Path(frame.filename) == path]
+        cause = f"{type(error).__name__}: {error}"
+        raise error_at(path, (lines and lines[-1]) or 1, cause) from None

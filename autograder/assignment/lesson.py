@@ -1,0 +1,54 @@
+"""`lesson.LANGUAGE.md`: Markdown with code cells, filled in from the reference."""
+
+import re
+import textwrap
+from collections.abc import Collection
+from pathlib import Path
+
+from autograder.assignment.errors import error_at, read_text
+from autograder.assignment.reference import Reference
+from autograder.phrases import engine_phrases
+from autograder.records import Cell, Notebook
+
+OPEN, CLOSE = "```{code-cell}", "```"
+SLOT = re.compile(r"( *)\{\{ *(\w+) *\}\} *")
+
+
+def read_lesson(
+    path: Path, language: str, reference: Reference, graded: Collection[str], solved: bool
+) -> Notebook:
+    """The stub or the solved notebook. A line `{{ name }}` takes that name from the reference."""
+    prompt = engine_phrases()["stub-prompt"].text[language].observation
+    blocks: list[tuple[bool, list[str]]] = [(False, [])]
+    filled, opened = set(), 0
+    for number, line in enumerate(read_text(path).split("\n"), 1):
+        is_code, lines = blocks[-1]
+        slot = SLOT.fullmatch(line) if is_code else None
+        if line.rstrip() == (CLOSE if is_code else OPEN):
+            blocks.append((not is_code, []))
+            opened = number
+        elif is_code and line.startswith(OPEN):
+            break
+        elif slot is None:
+            lines.append(line)
+        elif slot[2] not in reference.definitions:
+            raise error_at(path, number, f"reference.py defines no {slot[2]}.")
+        else:
+            indent, name = slot.groups()
+            definition = reference.definitions[name]
+            filled.add(name)
+            if name not in graded:
+                lines.append(textwrap.indent(definition.source, indent))
+            elif name not in reference.functions:
+                lines.append(definition.source if solved else f'{name} = ""')
+            elif indent:
+                lines.append(textwrap.indent(definition.body(None if solved else prompt), indent))
+            else:
+                raise error_at(path, number, f"write `def {name}(...):` and indent this under it.")
+    if blocks[-1][0]:
+        raise error_at(path, opened, f"this code cell needs a closing {CLOSE}.")
+    if absent := [name for name in graded if name not in filled]:
+        raise error_at(path, 1, f"no code cell has the line {{{{ {absent[0]} }}}}.")
+    sources = [(is_code, "\n".join(lines).strip("\n")) for is_code, lines in blocks]
+    cells = (Cell("code" if is_code else "text", text) for is_code, text in sources if text.strip())
+    return Notebook(tuple(cells), language)

@@ -1,0 +1,118 @@
+"""`mistakes.toml`: each known mistake once, as edits to the reference and words for the student."""
+
+import ast
+import re
+import textwrap
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from msgspec import Struct
+
+from autograder.assignment.errors import convert, error_in, read_toml
+from autograder.assignment.reference import Definition, Reference
+from autograder.phrases import read_phrase
+from autograder.records import Phrase, UserError
+
+
+class Words(Struct, forbid_unknown_fields=True):
+    observation: str
+    hint: str
+
+
+class Entry(Struct, forbid_unknown_fields=True):
+    summary: str = ""
+    en: Words | None = None
+    nb: Words | None = None
+    variants: dict[str, list[str]] = {}  # by function
+    answers: dict[str, str] = {}  # by question: a pattern for the letters
+    wins_over: list[str] = []
+    inline: bool = True  # whether it is also a mistake inside the functions that call this one
+
+
+@dataclass(eq=False)
+class Variant:
+    """One way to make a mistake. Each edit replaces the line with that target."""
+
+    id: str
+    function: str
+    edits: dict[str, list[ast.stmt]]
+    inline: bool = True
+    path: Path | None = None  # None for those that the engine makes up
+    text: str = ""
+
+    def error(self, cause: str) -> UserError:
+        assert self.path is not None
+        return error_in(self.path, self.id, cause, self.text.strip().split("\n")[0])
+
+
+@dataclass
+class Mistakes:
+    phrases: dict[str, Phrase] = field(default_factory=dict)
+    variants: list[Variant] = field(default_factory=list)
+    answers: dict[str, dict[str, str]] = field(default_factory=dict)  # question, id: pattern
+    wins_over: dict[str, list[str]] = field(default_factory=dict)
+    paths: dict[str, Path] = field(default_factory=dict)
+
+    def behind(self, question: str, letters: str) -> list[str]:
+        """The misconceptions that a wrong answer shows."""
+        patterns = self.answers.get(question, {})
+        return [name for name, pattern in patterns.items() if re.fullmatch(pattern, letters)]
+
+
+def target_of(statement: ast.stmt) -> str:
+    if isinstance(statement, ast.Assign):
+        return ast.unparse(statement.targets[0])
+    return "return" if isinstance(statement, ast.Return) else ""
+
+
+def read_edits(text: str, definition: Definition) -> dict[str, list[ast.stmt]]:
+    """Lines by the line or parameter that they replace. Others go with the next line that does."""
+    targets = [target_of(statement) for statement in definition.function.body]
+    edits: dict[str, list[ast.stmt]] = {}
+    pending = []
+    for statement in ast.parse(textwrap.dedent(text).strip()).body:
+        pending.append(statement)
+        target = target_of(statement)
+        if target and targets.count(target) > 1:
+            raise ValueError(f"the reference assigns {target} twice. Give one of them a new name.")
+        if target and target in targets + definition.parameters:
+            edits.setdefault(target, []).extend(pending)
+            pending = []
+    if pending or not edits:
+        names = ", ".join(filter(None, definition.parameters + targets))
+        raise ValueError(f"the last line must replace one of the reference's: {names}.")
+    return edits
+
+
+def _add(mistakes: Mistakes, path: Path, name: str, entry: Entry, reference: Reference) -> None:
+    for function, texts in entry.variants.items():
+        if function not in reference.functions:
+            raise error_in(path, name, f"reference.py has no function {function}.", function)
+        for text in texts:
+            variant = Variant(name, function, {}, entry.inline, path, text)
+            try:
+                variant.edits = read_edits(text, reference.definitions[function])
+            except (SyntaxError, ValueError) as error:
+                raise variant.error(getattr(error, "msg", str(error))) from None
+            mistakes.variants.append(variant)
+    for question, pattern in entry.answers.items():
+        try:
+            re.compile(pattern)
+        except re.error as error:
+            raise error_in(path, name, f"bad pattern: {error.msg}.", question) from None
+        mistakes.answers.setdefault(question, {})[name] = pattern
+    mistakes.wins_over.setdefault(name, []).extend(entry.wins_over)
+    mistakes.paths[name] = path
+
+
+def read_mistakes(paths: list[Path], reference: Reference) -> Mistakes:
+    """A later file may add variants to an earlier one's mistake. Answers are not inherited."""
+    mistakes = Mistakes()
+    for path in paths:
+        mistakes.answers.clear()
+        for name, table in (read_toml(path) if path.exists() else {}).items():
+            entry = convert(path, name, table, Entry)
+            if entry.en or entry.nb:
+                mistakes.phrases[name] = read_phrase(table)
+            _add(mistakes, path, name, entry, reference)
+    return mistakes

@@ -1,0 +1,1 @@
+"""Comparing a notebook with the reference, scoring it and naming its mistakes."""

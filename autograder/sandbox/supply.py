@@ -1,0 +1,49 @@
+"""A judge's supply of workers."""
+
+import contextlib
+from collections.abc import Iterator
+
+import msgspec
+
+from autograder.records import Notebook
+from autograder.sandbox.launch import CannotStart, FreshProcesses, WarmParent
+from autograder.sandbox.session import Session
+from autograder.sandbox.watchdog import Watchdog
+from autograder.sandbox.wire import Cells, Run, Setup
+
+
+def code_cells(notebook: Notebook) -> Cells:
+    return [(n, cell.source) for n, cell in enumerate(notebook.cells, 1) if cell.kind == "code"]
+
+
+class Sandbox:
+    """Runs one notebook at a time. Those that plot get a warm parent of their own."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self._watchdog = Watchdog()
+        self._launchers: dict[bool, WarmParent | FreshProcesses] = {}
+        self.launcher(plots=False)
+
+    def launcher(self, plots: bool) -> WarmParent | FreshProcesses:
+        if plots in self._launchers and not self._launchers[plots].alive():
+            self._launchers.pop(plots).close()
+        if plots not in self._launchers:
+            kind = WarmParent if self.setup.guards else FreshProcesses
+            self._launchers[plots] = kind(msgspec.structs.replace(self.setup, plots=plots))
+        return self._launchers[plots]
+
+    @contextlib.contextmanager
+    def session(self, run: Run) -> Iterator[Session]:
+        mentioned = any("matplotlib" in source for _, source in run.cells)
+        launcher = self.launcher(plots=mentioned and "matplotlib" in self.setup.imports)
+        session = Session(launcher.worker, self._watchdog, self.setup.limits, run)
+        with contextlib.closing(session):
+            yield session
+        if not launcher.alive():  # Its worker died with it, which is not the notebook's doing.
+            raise CannotStart("the warm parent was killed")
+
+    def close(self) -> None:
+        self._watchdog.close()
+        while self._launchers:
+            self._launchers.popitem()[1].close()

@@ -1,0 +1,48 @@
+"""What an assignment's Otter test files import. It needs only NumPy."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from autograder.kit.sitting import EXAMINER, Example, Request
+from autograder.kit.values import TOLERANCE, Array
+
+__all__ = ["draw", "example", "expect", "well_formed"]
+
+
+def example(*names: str) -> Example:
+    """As one call's arguments, these variables of `reference.py`."""
+    return Example(names)
+
+
+@cache
+def draw(seed: int, *shapes: tuple[int, ...], spread: float = 1.0) -> tuple[Array, ...]:
+    """An array per shape, of three-decimal numbers within ±spread, the same on every machine."""
+    generator = np.random.RandomState(seed)  # The one generator whose stream NumPy has frozen.
+    arrays = tuple(generator.uniform(-spread, spread, shape).round(3) for shape in shapes)
+    for array in arrays:
+        array.flags.writeable = False
+    return arrays
+
+
+def expect(
+    env: dict[str, Any],
+    question: str,
+    *inputs: Sequence[Any] | Example,
+    result: str | None = None,
+    tolerance: float = TOLERANCE,
+    blame: str = "",
+) -> None:
+    """Fail unless the student's function agrees with the reference on every tuple of arguments.
+
+    `result` picks one of several returned values by name. `blame` is the mistake to name if only
+    these inputs go wrong. For a conceptual question give no inputs: the answer must be the key.
+    """
+    env[EXAMINER].expect(Request(question, inputs, result, tolerance, blame))
+
+
+def well_formed(env: dict[str, Any], question: str) -> None:
+    """Fail unless the answer is one of the options, or an ordering of them."""
+    env[EXAMINER].expect(Request(question, (), form_only=True))

@@ -1,0 +1,62 @@
+from otter.test_files import test_case
+
+from autograder.testing import draw, example, expect
+
+OK_FORMAT = False
+name = "project"
+
+
+def inputs(seed, tokens, d_model, d_k, d_v):
+    return draw(seed, (tokens, d_model), (d_model, d_k), (d_model, d_k), (d_model, d_v))
+
+
+EXAMPLE = example("X", "W_q", "W_k", "W_v")
+PUBLIC = [
+    inputs(1, 2, 3, 5, 4),
+    inputs(2, 3, 4, 4, 4),
+    inputs(3, 3, 4, 4, 4),
+    inputs(4, 3, 3, 3, 3),
+    inputs(5, 2, 2, 2, 2),
+]
+HIDDEN = [
+    EXAMPLE,
+    inputs(101, 6, 5, 3, 2),
+    inputs(102, 2, 7, 6, 9),
+    inputs(103, 1, 3, 2, 5),
+    inputs(104, 4, 1, 1, 1),
+]
+
+
+@test_case(points=0)
+def worked_example(env):
+    expect(env, name, EXAMPLE)
+
+
+@test_case(points=0)
+def queries(env):
+    expect(env, name, *PUBLIC, result="Q")
+
+
+@test_case(points=5, hidden=True)
+def hidden_queries(env):
+    expect(env, name, *HIDDEN, result="Q")
+
+
+@test_case(points=0)
+def keys(env):
+    expect(env, name, *PUBLIC, result="K")
+
+
+@test_case(points=5, hidden=True)
+def hidden_keys(env):
+    expect(env, name, *HIDDEN, result="K")
+
+
+@test_case(points=0)
+def values(env):
+    expect(env, name, *PUBLIC, result="V")
+
+
+@test_case(points=5, hidden=True)
+def hidden_values(env):
+    expect(env, name, *HIDDEN, result="V")

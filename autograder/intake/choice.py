@@ -103,7 +103,11 @@ class _Search:
         except PastLimit:
             raise
         except Refusal as refusal:
-            self.broken.append(refusal)
+            self._note(refusal)
+
+    def _note(self, refusal: Refusal) -> None:
+        """Kept without its traceback, whose frames hold the whole file."""
+        self.broken.append(Refusal(refusal.reason.id, **refusal.reason.values))
 
     def _enter(self, folder: Entry, depth: int, zips: int) -> None:
         if depth > limits.FOLDER_DEPTH:
@@ -150,7 +154,7 @@ class _Search:
                 raise
             except Refusal as refusal:
                 if alone or refusal.reason.id != "file-empty":
-                    self.broken.append(refusal)
+                    self._note(refusal)
         if not alone:
             self.foreign = foreign
 

@@ -21,6 +21,7 @@ ZIP_DEPTH = 3
 ZIP_INDEX_BYTES = 8 * MB
 ZIP_MEMBERS = 100_000  # litter included
 SOURCE_BYTES = 8 * MB
+LENIENT_JSON_BYTES = 40 * MB  # of notebooks that hold NaN or the like
 LENIENT_JSON_VALUES = 2_000_000
 
 # One download.

@@ -73,9 +73,10 @@ def blackboard(entries: list[Entry], folder: Entry) -> list[HandIn]:
     matches = [(entry, found) for entry in entries if (found := _BLACKBOARD.fullmatch(entry.name))]
     receipts = {entry.name: entry for entry, found in matches if not found[6]}
     people: dict[str, Student] = {}
-    for entry, found in matches:
+    for index, (entry, found) in enumerate(matches):
         name = entry.name[: found.end(5)] + ".txt"
-        receipt = receipts.get(name) or (None if receipts else folder.child(name))
+        # A file named on its own has its receipt beside it. One is enough to tell the title.
+        receipt = receipts.get(name) or (None if index else folder.child(name))
         if receipt and found[1] not in people and (student := _read_receipt(receipt, found[1])):
             people[found[1]] = student
     titles = [head.removesuffix(student.id) for head, student in people.items()]

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextvars import ContextVar
 from dataclasses import dataclass
 from itertools import count, islice
+from typing import Literal
 
 import msgspec
 from msgspec import Raw, Struct
@@ -42,7 +43,7 @@ class _Counted(Struct):
 
 
 class _Cell(_Counted):
-    cell_type: str
+    cell_type: Literal["code", "markdown", "raw", "heading", "html", "plaintext"]
     source: Raw = Raw(b"null")
     input: Raw = Raw(b"null")  # code in format 3
 
@@ -147,7 +148,8 @@ def _decode(data: bytes, label: str, budget: Budget) -> _File:
     # Jupyter also writes and opens NaN and half a surrogate pair, which are not JSON. The parser
     # that takes them builds every value.
     values = sum(map(data.count, (b",", b"[", b"{")))
-    if not budget.allows("values", values, limits.LENIENT_JSON_VALUES):
+    small = budget.allows("bytes", len(data), limits.LENIENT_JSON_BYTES)
+    if not (small and budget.allows("values", values, limits.LENIENT_JSON_VALUES)):
         raise refusal
     try:
         tree = json.loads(data, strict=False, parse_constant=str, parse_float=str, parse_int=str)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -35,7 +35,8 @@ _FIRST = ("first name", "given name", "fornavn")
 _LAST = ("last name", "surname", "family name", "etternavn")
 _HEADINGS = {fold(name) for names in (*_KEYS, _EMAIL, _NAME, _LAST, ("student",)) for name in names}
 _STAFF = {"teacher", "instructor", "ta", "hta", "observer", "designer", "lærer", "foreleser"}
-_PARTICIPANT = re.compile(r"(\D{2,40}?)\s?(\d+)")
+_NOBODY = {"Points Possible", "Student, Test", "Test Student"}  # rows that Canvas adds
+_PARTICIPANT = re.compile(r"(\D{2,40})(\d+)")
 _EXPECTED = 'a column such as "id", "username", "student", "email" or "name"'
 
 
@@ -122,17 +123,18 @@ def _words(name: str) -> list[str]:
 def read_roster(path: Path) -> Roster:
     """A plain CSV file, Canvas's or Blackboard's gradebook, or Moodle's grading worksheet."""
     table = _read(path)
-    moodle = _is_worksheet(table)
+    participant = _participant_column(table)
+    moodle = participant is not None
     if not moodle and not _has_heading(table.header):
         raise UserError(f"{path}: found no header row with {_EXPECTED}.")
+    headings = set(map(fold, table.header))
+    canvas = headings >= {"id", "section"} and not headings.isdisjoint({"student", "sisloginid"})
     number = table.column("id")
-    canvas = fold(table.header[0]) in ("student", "lastname") and number in (1, 2)
-    canvas = canvas and table.column("section") is not None
-    columns = _Columns(table, moodle)
+    columns = _Columns(table, participant)
     people: dict[str, _Person] = {}
     for row in table.rows:
         if (canvas and not row.get(number)) or not (person := columns.read(row)):
-            continue  # "Points Possible", staff, or nobody
+            continue
         first = people.setdefault(person.student.id, person).student
         if first.name != person.student.name:  # one person may be listed for each section
             names = f'"{first.name}" and "{person.student.name}"'
@@ -154,43 +156,48 @@ def _has_heading(cells: list[str]) -> bool:
     return not _HEADINGS.isdisjoint(map(fold, cells))
 
 
-def _is_worksheet(table: Table) -> bool:
-    """Moodle's first column is one word and a number, such as `Participant 7314`."""
-    found = [_PARTICIPANT.fullmatch(row.get(0)) for row in table.rows]
-    words = {match[1] if match else None for match in found}
-    if len(words) != 1 or None in words:
-        return False
-    heading = fold(table.header[0])
-    spaced = " " in table.rows[0].get(0)
-    if heading in ("identifier", "id"):
-        return spaced or words <= {"Participant", "Deltaker", "Deltakar"}
-    return heading not in _HEADINGS and len(table.header) >= 5
+def _participant_column(table: Table) -> int | None:
+    """A Moodle worksheet's identifiers are one word and a number, such as `Participant 7314`."""
+    named = table.column("identifier", "id")
+    column = named or 0
+    found = (_PARTICIPANT.fullmatch(row.get(column)) for row in table.rows)
+    words = Counter(match[1] for match in found if match)
+    word = max(words, key=words.__getitem__, default="")
+    if not word or 2 * words[word] < len(table.rows):
+        return None
+    if named is not None:
+        is_moodle = word.endswith(" ") or word in ("Participant", "Deltaker", "Deltakar")
+    else:
+        is_moodle = fold(table.header[0]) not in _HEADINGS and len(table.header) >= 5
+    return column if is_moodle else None
 
 
 class _Columns:
     """Where one sheet keeps what."""
 
-    def __init__(self, table: Table, moodle: bool) -> None:
-        self.table, self.moodle = table, moodle
+    def __init__(self, table: Table, participant: int | None) -> None:
+        self.table, self.participant = table, participant
         self.keys = [table.column(*names) for names in _KEYS]
         self.name, self.email = table.column(*_NAME), table.column(*_EMAIL)
         self.first, self.last = table.column(*_FIRST), table.column(*_LAST)
         self.role = table.column("role", "rolle")
-        self.group = table.column("group", "gruppe") if moodle else None
+        self.group = table.column("group", "gruppe") if participant is not None else None
         # Beside an id, "Student" is the name. Alone or beside a name, it is the id.
         student = table.column("student")
         if self.name is None and self.last is None and any(key is not None for key in self.keys):
             self.name = student
         else:
             self.keys.insert(0, student)
-        if moodle:
+        if participant == 0:
             self._find_translated()
 
     def _find_translated(self) -> None:
         """With anonymous marking there is no name, and the second column is the status."""
         rows, width = self.table.rows, len(self.table.header)
         if self.email is None:
-            self.email = next((at for at in range(min(width, 5)) if "@" in rows[0].get(at)), None)
+            self.email = next(
+                (at for row in rows for at in range(min(width, 5)) if "@" in row.get(at)), None
+            )
         varied = width > 1 and len({row.get(1) for row in rows}) > max(len(rows) / 2, 2)
         if self.name is None and self.email != 1 and (self.email or varied):
             self.name = 1
@@ -201,9 +208,12 @@ class _Columns:
 
         name = cell(self.name) or f"{cell(self.first)} {cell(self.last)}".strip()
         keys = [key for column in (*self.keys, self.email) if (key := cell(column))]
-        if self.moodle:
-            keys.insert(0, re.sub(r"^\D+", "", row.get(0)))
-        if cell(self.role).casefold() in _STAFF or name in ("Student, Test", "Test Student"):
+        keys = [re.sub(r"^(\d+)[.,]0+$", r"\1", key) for key in keys]  # ids saved as decimals
+        if self.participant is not None:
+            if not (number := re.search(r"\d+$", cell(self.participant))):
+                return None
+            keys.insert(0, number[0])
+        if cell(self.role).casefold() in _STAFF or name in _NOBODY:
             return None
         if keys and re.fullmatch(r"\d[.,]\d+E\+\d+", keys[0], re.IGNORECASE):
             cause = f'a spreadsheet has rounded the id to "{keys[0]}". Format that column as text.'

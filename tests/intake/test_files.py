@@ -159,6 +159,7 @@ def test_two_worked_notebooks_are_ambiguous(tmp_path):
         ("a.ipynb", dump(tree() | {"cells": []}), "file-empty"),
         ("a.ipynb", GOOD[:300], "file-cut-off"),
         ("a.ipynb", GOOD.replace(b'",', b'"', 1), "file-damaged"),
+        ("a.ipynb", each_cell(cell_type="Code"), "file-damaged"),
         ("a.ipynb", each_cell(source=7), "file-damaged"),
         ("a.ipynb", b"\n<!DOCTYPE html><html>", "file-web-page"),
         ("a.html", b"<html>", "file-web-page"),

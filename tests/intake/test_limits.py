@@ -95,7 +95,9 @@ def zip_bomb(folder, declared=None):
         (lambda folder: zip_bomb(folder, declared=100), "file-bad-zip"),
         (lambda folder: write(folder, {"a.ipynb": '{"x":' + "[" * MB}), "file-json-depth"),
         (
-            lambda folder: write(folder, {"a.ipynb": '{"cells":[' + '{"cell_type":""},' * 200_000}),
+            lambda folder: write(
+                folder, {"a.ipynb": '{"cells":[' + '{"cell_type":"raw"},' * 200_000}
+            ),
             "file-too-many-cells",
         ),
         (

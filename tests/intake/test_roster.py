@@ -41,6 +41,12 @@ def roster(tmp_path, text):
             "s2",
         ),
         (CANVAS, "4021", "4022"),
+        ("id,name\n7.0,Kari Nordmann\n8.0,Bjørn Sæther\n", "7", "8"),
+        (
+            "Full name,Identifier\nKari Nordmann,Participant 7\nBjørn Sæther,Participant 8\nSum,\n",
+            "7",
+            "8",
+        ),
         (
             MOODLE.format(
                 "Identifier,Full name,Email address,Status,Grade,Max", word="Participant "

@@ -1,5 +1,6 @@
 """Grading one notebook: run it in the sandbox, and have a judge mark it."""
 
+import sys
 import traceback
 from collections.abc import Iterable
 from pathlib import Path
@@ -14,15 +15,23 @@ from autograder.records import Limits, Mark, Notebook, Outline, UserError
 from autograder.remarks import add_remarks
 from autograder.sandbox.launch import CannotStart
 from autograder.sandbox.probe import probe_guards
-from autograder.sandbox.session import Starved
+from autograder.sandbox.session import TryAgain
 from autograder.sandbox.supply import Sandbox, code_cells
 from autograder.sandbox.wire import Guards, Run, Setup
 
-TRIES = 3  # on a machine too busy to give a worker its time
+TRIES = 3
 
 
 class CannotConfine(UserError):
     """The guards cannot be had here."""
+
+    def __str__(self) -> str:
+        return (
+            f"Student code cannot be confined here: {self.args[0]}. Grade on Linux 5.13 or later "
+            "with Landlock and libseccomp, or in a private GitHub repository made "
+            "by `autograder package github-staff`. To run the notebooks with your own rights "
+            "instead, add --unconfined."
+        )
 
 
 class Marker(Protocol):
@@ -48,16 +57,20 @@ class Grader:
     def __init__(
         self, outline: Outline, imports: list[str], limits: Limits, guards: Guards | None
     ) -> None:
+        if guards and sys.platform != "linux":
+            raise CannotConfine("the guards need Linux")
         handouts = outline.handouts.values()
         self.sandbox = Sandbox(Setup(imports, limits, guards, list(map(code_cells, handouts))))
-        self.given = {x for each in handouts for cell in each.cells for x in cell.source.split("\n")}
+        self.given = {
+            x for each in handouts for cell in each.cells for x in cell.source.split("\n")
+        }
         self.guards: dict[str, bool] = {}
 
     def probe(self, secret: Iterable[Path], required: Iterable[str] | None = None) -> None:
         """Refuse unless the guards hold (by default all) and the secret paths are out of reach."""
         try:
             self.guards = probe_guards(self.sandbox)
-        except CannotStart as error:
+        except (CannotStart, TryAgain) as error:
             raise CannotConfine(str(error)) from None
         if self.sandbox.setup.guards is None:
             return
@@ -70,7 +83,7 @@ class Grader:
                     f"{path} lies in {min(inside)}, which student code may read. Move it elsewhere."
                 )
 
-    def _grade(self, judge: Marker, notebook: Notebook) -> Result:
+    def _grade(self, judge: Marker, notebook: Notebook, first_try: bool) -> Result:
         questions = judge.questions.values()
         run = Run(
             cells=code_cells(notebook),
@@ -78,16 +91,16 @@ class Grader:
             answers=[each.id for each in questions if each.kind != "function"],
             variables=list(dict.fromkeys(name for each in questions for name in each.binds)),
         )
-        with self.sandbox.session(run) as session:
+        with self.sandbox.session(run, first_try) as session:
             marks, ready = judge.marks(session), session.ready
         notes = add_remarks(marks, judge.questions, notebook, ready, self.given)
         return Result(marks, notes, self.guards)
 
     def grade(self, judge: Marker, notebook: Notebook) -> Result:
-        for _ in range(TRIES):
+        for attempt in range(TRIES):
             try:
-                return self._grade(judge, notebook)
-            except (Starved, CannotStart):
+                return self._grade(judge, notebook, first_try=not attempt)
+            except (TryAgain, CannotStart):
                 fault = traceback.format_exc()
             except Exception:
                 return Result(fault=traceback.format_exc())

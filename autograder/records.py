@@ -9,9 +9,7 @@ from msgspec import Struct
 
 from autograder.kit.messages import Message, Wording
 
-Status = Literal[
-    "graded", "unreadable", "ambiguous", "wrong-assignment", "missing", "grader-error"
-]
+Status = Literal["graded", "unreadable", "ambiguous", "wrong-assignment", "missing", "grader-error"]
 
 
 class UserError(Exception):
@@ -90,7 +88,7 @@ class Mark(Struct):
     code: Code | None = None
     answer: str = ""  # the letters chosen in a conceptual question
     behaviour: str = ""  # equal for unrecognised answers that compute the same numbers
-    # The result on the worked example, then the right one. None is an entry that is not finite.
+    # A wrong result on the worked example, then the right one. None is an entry that is not finite.
     pictures: list[list[list[float | None]]] = []
 
 

@@ -41,7 +41,9 @@ def _text_cell_with_work(notebook: Notebook, question: Question, given: set[str]
     return min(found)[1] if found and min(found)[0] <= 2 else None
 
 
-def _stray_work(notebook: Notebook, question: Question, ready: Ready, given: set[str]) -> list[Message]:
+def _stray_work(
+    notebook: Notebook, question: Question, ready: Ready, given: set[str]
+) -> list[Message]:
     if cell := _text_cell_with_work(notebook, question, given):
         return [Message("in-text-cell", {"name": question.id, "cell": str(cell)})]
     found = [(name, ready.values.get(name)) for name in question.binds]

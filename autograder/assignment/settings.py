@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from autograder.assignment.errors import convert, error_in, read_toml
 from autograder.phrases import LANGUAGES
@@ -34,7 +34,7 @@ class Settings(Struct, forbid_unknown_fields=True):
     title: Annotated[dict[str, str], Meta(min_length=1)]
     questions: Annotated[dict[str, QuestionSettings], Meta(min_length=1)]
     extends: str = ""
-    imports: list[str] = ["numpy", "matplotlib"]
+    imports: list[str] = field(default_factory=lambda: ["numpy", "matplotlib"])
     limits: Limits = Limits()
     labels: dict[str, dict[str, list[str]]] = {}
     phrases: dict[str, dict[str, Any]] = {}

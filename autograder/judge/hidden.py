@@ -1,5 +1,6 @@
 """Marks from the whole exam: Otter scores, and the catalogue names the mistakes."""
 
+import builtins
 import dataclasses
 import hashlib
 from collections.abc import Callable
@@ -9,7 +10,7 @@ from autograder.assignment import Assignment
 from autograder.judge.catalogue import Catalogue
 from autograder.judge.marking import answer_mark, describe, public_results
 from autograder.judge.recording import record_exam
-from autograder.kit.calling import Outcome
+from autograder.kit.calling import Fault, Outcome
 from autograder.kit.diagnosis import Evidence, diagnose
 from autograder.kit.examining import Attempt, Subject, try_public
 from autograder.kit.findings import call_text, fault_messages
@@ -26,8 +27,8 @@ def _without_hidden_text(attempt: Attempt, early: list[Outcome]) -> Attempt:
     for outcome in attempt.outcomes:
         fault = outcome.fault
         if fault and (fault.type, fault.cell, fault.line, fault.text) not in known:
-            kind = fault.type if fault.type in __builtins__ else ""  # type: ignore[operator]
-            outcome = dataclasses.replace(outcome, fault=type(fault)(kind, "", fault.cell, fault.line))
+            kind = fault.type if hasattr(builtins, fault.type) else ""
+            outcome = dataclasses.replace(outcome, fault=Fault(kind, "", fault.cell, fault.line))
         if outcome.text and not any(outcome.text == each.text for each in early):
             outcome = dataclasses.replace(outcome, text="?")
         outcomes.append(outcome)
@@ -83,7 +84,6 @@ class Judge:
         sitting = Sitting(self.exam, subject, {name: tried[0] for name, tried in public.items()})
         marks: dict[str, Mark] = {}
         for name, question in self.questions.items():
-            # A test sees only its own question: later ones have not been shown the oracle yet.
             if question.kind != "function":
                 mark = marks[name] = answer_mark(question, subject.answer(question))
                 mark.score = self.tests[name].score({name: mark.answer, EXAMINER: sitting})
@@ -95,7 +95,9 @@ class Judge:
             attempt = sitting.attempt(name)
             if not attempt.flawless:
                 attempt = _without_hidden_text(attempt, written.outcomes + counted.outcomes)
-            score = self.tests[name].score({name: self._proxy(sitting, question), EXAMINER: sitting})
+            score = self.tests[name].score(
+                {name: self._proxy(sitting, question), EXAMINER: sitting}
+            )
             mark = marks[name] = Mark(score, question.points)
             mark.public = public_results(question, counted)
             describe(mark, question, attempt, lambda step: bool(marks[step].mistakes))

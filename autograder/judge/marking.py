@@ -34,10 +34,11 @@ def describe(
     """Add the evidence, the notes and the picture."""
     mark.details = details_of(question, attempt)
     mark.notes = notes_of(attempt, is_faulty)
-    mark.pictures = [
-        [[round(x, 7) if math.isfinite(x) else None for x in row] for row in matrix.tolist()]
-        for matrix in drawn_matrices(question, attempt) or ()
-    ]
+    if not all(attempt.right[0]):
+        mark.pictures = [
+            [[round(x, 7) if math.isfinite(x) else None for x in row] for row in matrix.tolist()]
+            for matrix in drawn_matrices(question, attempt) or ()
+        ]
 
 
 def public_results(question: Question, attempt: Attempt) -> dict[str, bool]:

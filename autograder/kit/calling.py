@@ -101,9 +101,7 @@ def outcome_of(value: object, count: int) -> Outcome:
     return outcome
 
 
-def call_once(
-    function: Any, args: Sequence[Any], count: int, namespace: dict[str, Any]
-) -> Outcome:
+def call_once(function: Any, args: Sequence[Any], count: int, namespace: dict[str, Any]) -> Outcome:
     """Call with copies of the arguments. Only an interruption by the user gets past this."""
     copies = [arg.copy() if isinstance(arg, ndarray) else arg for arg in args]
     try:
@@ -126,7 +124,7 @@ def read_answer(value: object) -> Outcome:
     """A conceptual answer as text. A list of letters counts as the letters in a row."""
     if is_placeholder(value):
         return Outcome("not-attempted")
-    items = value if isinstance(value, (list, tuple)) else [value]
+    items: Sequence[Any] = value if isinstance(value, (list, tuple)) else [value]
     if len(items) > MAX_PARTS or not all(isinstance(item, str) for item in items):
         return Outcome("malformed-answer")
     return Outcome(text=" ".join(items)[:MAX_TEXT].encode(errors="replace").decode())

@@ -91,7 +91,9 @@ class SelfCheck:
             heading = Message("check-well-formed", {**name, "letters": ", ".join(letters)})
             report = self.box("right", heading, [Message("check-marked-later")])
         else:
-            form = Message(f"form-{question.kind}", {**name, "options": ", ".join(question.options)})
+            form = Message(
+                f"form-{question.kind}", {**name, "options": ", ".join(question.options)}
+            )
             if outcome.kind == "not-attempted":
                 report = self.box("waiting", Message("check-unanswered", name), [form])
             else:

@@ -8,7 +8,7 @@ import numpy as np
 
 from autograder.kit.examining import Attempt
 from autograder.kit.questions import Known
-from autograder.kit.values import TOLERANCE, same_numbers, signature
+from autograder.kit.values import TOLERANCE, same_numbers, shape_text, signature
 
 SIGNATURE_TOLERANCE = 3e-6
 MIN_EVIDENCE = 2  # probes on which the student and the mistake give the same wrong numbers
@@ -28,6 +28,7 @@ class Evidence:
             if outcome.kind == "value"
         }
         self.wrong = [i for i in self.seen if not all(attempt.right[i])]
+        self.constant = len(self.seen) > 2 and len(set(self.seen.values())) == 1
 
     def rank(self, known: Known, tolerance: float) -> tuple[int, int, int] | None:
         """None if the evidence contradicts the mistake or is too thin. Else, lower fits better.
@@ -116,9 +117,9 @@ def _symptom(evidence: Evidence) -> str:
     wrong = [(attempt.outcomes[i].parts, attempt.probes[i].expected) for i in evidence.wrong]
     if any(part is None for parts, _ in wrong for part in parts):
         return "not-numbers"
-    if len(evidence.seen) > 2 and len(set(evidence.seen.values())) == 1:
+    if evidence.constant:
         return "ignores-arguments"
-    if any([np.shape(p) for p in parts] != [e.shape for e in right] for parts, right in wrong):
+    if any(list(map(shape_text, got)) != list(map(shape_text, right)) for got, right in wrong):
         return "wrong-shape"
     if any(not np.isfinite(p).all() for parts, _ in wrong for p in parts if p is not None):
         return "not-finite"
@@ -142,11 +143,10 @@ def diagnose(
     fits, rounded = evidence.fits(known), []
     if not any(rank[0] == 0 for rank, _ in fits):
         fits += evidence.fits(pairs())
-    if not fits and (digits := _rounded_digits(attempt, evidence.wrong)):
-        if _only_rounded(attempt, evidence.wrong, digits):
-            rounded = ["rounded"]
-        elif digits > 1 and (fits := evidence.fits(known, 10.0**-digits)):
-            rounded = ["rounded"]
+    if not fits and not evidence.constant and (digits := _rounded_digits(attempt, evidence.wrong)):
+        only = _only_rounded(attempt, evidence.wrong, digits)
+        fits = evidence.fits(known, 10.0**-digits) if digits > 1 and not only else []
+        rounded = ["rounded"] if only or fits else []
     top = min((rank for rank, _ in fits), default=None)
     best = [each for rank, each in fits if rank == top]
     ids = (_agreed(best, wins_over) if best else []) + rounded

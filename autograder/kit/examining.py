@@ -71,11 +71,14 @@ def _right_results(probe: Probe, outcome: Outcome) -> list[bool]:
     return [same_numbers(got, expected, probe.tolerance) for got, expected in pairs]
 
 
+def attempt_of(probes: list[Probe], outcomes: list[Outcome]) -> Attempt:
+    return Attempt(probes, outcomes, list(map(_right_results, probes, outcomes)))
+
+
 def try_probes(
     subject: Subject, question: Question, probes: list[Probe], oracle: Oracle | None = None
 ) -> Attempt:
-    outcomes = subject.call(question, [probe.args for probe in probes], oracle)
-    return Attempt(probes, outcomes, list(map(_right_results, probes, outcomes)))
+    return attempt_of(probes, subject.call(question, [probe.args for probe in probes], oracle))
 
 
 def rescue(subject: Subject, question: Question, written: Attempt, oracle: Oracle) -> Attempt:

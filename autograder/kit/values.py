@@ -64,7 +64,7 @@ def same_numbers(got: Array | None, expected: Array, tolerance: float = TOLERANC
 
 @lru_cache(maxsize=256)
 def _direction(size: int) -> Array:
-    return np.cos(np.arange(1, size + 1) ** 2 * 0.7) / math.sqrt(max(size, 1))
+    return asarray(np.cos(np.arange(1, size + 1) ** 2 * 0.7) / math.sqrt(max(size, 1)))
 
 
 def signature(parts: Sequence[Array | None]) -> float:

@@ -20,7 +20,7 @@ BINDING = re.compile(
 )
 # Annotations are not evaluated, so a hint from an import that is not allowed costs nothing.
 FLAGS = __future__.annotations.compiler_flag
-transform = TransformerManager().transform_cell  # type: ignore[no-untyped-call]
+transform = TransformerManager().transform_cell
 
 
 @dataclass
@@ -75,11 +75,11 @@ def _parse(source: str, offset: int = 0) -> list[ast.stmt]:
     except SyntaxError:
         blank = source[: len(source) - len(source.lstrip())].count("\n")
         tree = ast.parse("\n" * (offset + blank) + transform(source))
-    return [
-        each
-        for node in tree.body
-        for each in ([node] if (body := _magic_body(node)) is None else _parse(body, node.lineno))
-    ]
+    nodes = []
+    for node in tree.body:
+        body = _magic_body(node)
+        nodes += [node] if body is None else _parse(body, node.lineno)
+    return nodes
 
 
 def _syntax_fault(error: Exception, cell: int) -> Fault:

@@ -51,21 +51,26 @@ def _spawn(setup: Setup, *descriptors: int) -> tuple[subprocess.Popen[bytes], Ch
         [sys.executable, "-S", "-P", "-c", start, *map(str, descriptors)],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
         env=environment | FIXED,
         pass_fds=descriptors,
         start_new_session=True,
     )
     assert process.stdin and process.stdout
-    return process, Channel(process.stdout, process.stdin, trusted=False)
-
-
-def _warmed(channel: Channel, setup: Setup) -> Warmed:
-    try:
+    channel = Channel(process.stdout, process.stdin, trusted=False)
+    with contextlib.suppress(Broken):  # `_warmed` says why.
         channel.send(setup)
-        reply = channel.receive()
-    except Broken:
-        raise CannotStart("Python ended before the worker was ready") from None
+    return process, channel
+
+
+def _warmed(process: subprocess.Popen[bytes], channel: Channel) -> Warmed:
+    assert process.stderr
+    with process.stderr:  # It is let go of as soon as our own code runs there.
+        try:
+            reply = channel.receive()
+        except Broken:
+            last = process.stderr.read().decode(errors="replace").strip().rpartition("\n")[2]
+            raise CannotStart(f"Python ended before the worker was ready ({last})") from None
     assert isinstance(reply, Warmed)
     if reply.error:
         raise CannotStart(reply.error)
@@ -76,7 +81,6 @@ class WarmParent:
     """Its imports start at once, and are waited for when the first worker is needed."""
 
     def __init__(self, setup: Setup) -> None:
-        self.setup = setup
         self.control, theirs = socket.socketpair()
         with theirs:
             self.process, self.channel = _spawn(setup, theirs.fileno())
@@ -86,14 +90,14 @@ class WarmParent:
     def warmed(self) -> Warmed:
         if self._warmed is None:
             with contextlib.closing(self.channel):
-                self._warmed = _warmed(self.channel, self.setup)
+                self._warmed = _warmed(self.process, self.channel)
         return self._warmed
 
     @contextlib.contextmanager
     def worker(self) -> Iterator[Worker]:
         scratch = self.warmed.scratch
         (their_in, our_out), (our_in, their_out) = os.pipe(), os.pipe()
-        with contextlib.closing(Channel(open(our_in, "rb"), open(our_out, "wb"), False)) as channel:  # noqa: SIM115
+        with contextlib.closing(Channel(open(our_in, "rb"), open(our_out, "wb"), False)) as channel:
             try:
                 socket.send_fds(self.control, [b"+"], [their_in, their_out])
                 pid = int.from_bytes(self.control.recv(4), "little")
@@ -117,7 +121,8 @@ class WarmParent:
     def close(self) -> None:
         self.control.close()
         self.channel.close()
-        self.process.wait()
+        with self.process:
+            self.process.wait()
 
 
 class FreshProcesses:
@@ -130,12 +135,12 @@ class FreshProcesses:
     @contextlib.contextmanager
     def worker(self) -> Iterator[Worker]:
         scratch = tempfile.mkdtemp(prefix="autograder-")
-        setup = msgspec.structs.replace(self.setup, scratch=scratch)
+        setup = msgspec.structs.replace(self.setup, scratch=scratch, judge=os.getpid())
         child, channel = _spawn(setup)
         launched = psutil.Process(child.pid)
         try:
             # On Windows, a virtual environment's Python is a launcher with the real one under it.
-            yield Worker(psutil.Process(_warmed(channel, setup).pid), channel, scratch)
+            yield Worker(psutil.Process(_warmed(child, channel).pid), channel, scratch)
         finally:
             with contextlib.suppress(psutil.NoSuchProcess):
                 for process in launched.children(recursive=True):

@@ -74,10 +74,14 @@ class Notebook:
 
     def _execute(self, statement: Statement, place: Place) -> None:
         if place in self.skip:
-            self._fail(statement, (self.skip[place], Fault("", "", statement.cell, statement.first)))
+            self._fail(
+                statement, (self.skip[place], Fault("", "", statement.cell, statement.first))
+            )
         elif statement.fault:
             self._fail(statement, ("syntax-error", statement.fault))
-        elif statement.code and (statement.is_definition if self.request.definitions_only else True):
+        elif statement.code and (
+            statement.is_definition if self.request.definitions_only else True
+        ):
             self.announce(place)
             try:
                 exec(statement.code, self.variables)

@@ -43,5 +43,7 @@ def probe_guards(sandbox: Sandbox) -> dict[str, bool]:
         with sandbox.session(Run([(1, source)], ["probe"], [], [])) as session:
             (outcome,) = session.call(Question("probe", {}, 0, results=["refused"]), [()])
     if outcome.kind != "value" or outcome.parts[0] is None:
-        raise CannotStart(f"a confined worker cannot run plain code: {outcome.fault or outcome.kind}")
+        raise CannotStart(
+            f"a confined worker cannot run plain code: {outcome.fault or outcome.kind}"
+        )
     return dict(zip(ATTEMPTS, map(bool, outcome.parts[0]), strict=True))

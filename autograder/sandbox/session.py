@@ -28,8 +28,8 @@ KINDS = {
 }
 
 
-class Starved(Exception):
-    """The machine was too busy to give the worker its time."""
+class TryAgain(Exception):
+    """The worker stopped for a reason that may be the machine's, so it must not cost points."""
 
 
 @dataclass
@@ -69,7 +69,9 @@ class Session:
         watchdog: Watchdog,
         limits: Limits,
         run: wire.Run,
+        doubting: bool,
     ) -> None:
+        self._doubting = doubting  # on a first try, a crash is not yet the notebook's doing
         self._start, self._watchdog, self.limits, self._run = start, watchdog, limits, run
         self._exit = contextlib.ExitStack()
         self._watch: Watch | None = None
@@ -86,7 +88,9 @@ class Session:
         """End the worker. Returns why it stopped: the watchdog's reason, or else this one."""
         self.close()
         if watch.verdict == "starved":
-            raise Starved
+            raise TryAgain("the machine was too busy to give the worker its time")
+        if self._doubting and not watch.verdict and reason == "crashed":
+            raise TryAgain("the worker died, perhaps killed from outside")
         return watch.verdict or reason
 
     def _statement_limit(self, watch: Watch) -> float:

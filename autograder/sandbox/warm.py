@@ -13,9 +13,12 @@ import signal
 import socket
 import sys
 import tempfile
+import threading
 import warnings
 from collections.abc import Callable
 from pathlib import Path
+
+import psutil
 
 from autograder.sandbox.cells import statements_of
 from autograder.sandbox.readable import package_paths, system_paths
@@ -45,6 +48,12 @@ def _enter(scratch: str, keep_environment: bool) -> None:
     os.chdir(scratch)
 
 
+def _leave_with(judge: int) -> None:
+    with contextlib.suppress(psutil.NoSuchProcess):
+        psutil.Process(judge).wait()
+    os._exit(0)
+
+
 def _stop(worker: int, scratch: str) -> None:
     os.kill(worker, signal.SIGKILL)
     os.waitpid(worker, 0)
@@ -55,9 +64,7 @@ def _stop(worker: int, scratch: str) -> None:
             os.unlink(entry.path)
 
 
-def _fork_on_request(
-    control: socket.socket, scratch: str, work: Callable[[Channel], None]
-) -> None:
+def _fork_on_request(control: socket.socket, scratch: str, work: Callable[[Channel], None]) -> None:
     """A worker is reaped only when the next is asked for, so its pid is safe to kill till then."""
     worker = 0
     gc.collect()
@@ -98,6 +105,7 @@ def _run(channel: Channel, setup: Setup, scratch: str) -> None:
 
     if setup.guards is None:
         _enter(scratch, keep_environment=False)
+        threading.Thread(target=_leave_with, args=[setup.judge], daemon=True).start()
         channel.send(Warmed(scratch, pid=os.getpid()))
         return work(channel)
 

@@ -37,7 +37,8 @@ class Setup(Struct, tag=True):
     guards: Guards | None
     handouts: list[Cells]
     plots: bool = False
-    scratch: str = ""
+    scratch: str = ""  # with no guards: the worker's folder, and the judge to leave with
+    judge: int = 0
 
 
 class Warmed(Struct, tag=True):
@@ -56,7 +57,7 @@ class Run(Struct, tag=True):
     definitions_only: bool = False
 
 
-class At(Struct, tag=True, array_like=True):
+class At(Struct, tag=True):
     place: Place
 
 
@@ -136,7 +137,8 @@ class Channel:
 
     def __init__(self, incoming: IO[bytes], outgoing: IO[bytes], trusted: bool) -> None:
         self.incoming, self.outgoing = incoming, outgoing
-        self.decoder, self.limit = (REQUESTS, MAX_REQUEST) if trusted else (REPLIES, MAX_REPLY)
+        self.decoder: msgspec.msgpack.Decoder[Any] = REQUESTS if trusted else REPLIES
+        self.limit = MAX_REQUEST if trusted else MAX_REPLY
 
     def send(self, message: Request | Reply) -> None:
         data = encode(message)

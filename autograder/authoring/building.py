@@ -1,0 +1,54 @@
+"""`autograder build`: the handouts and the solved notebooks."""
+
+from pathlib import Path
+
+from autograder.assignment import PACKAGE, Assignment
+from autograder.authoring.notebooks import notebook_text
+from autograder.authoring.selfcheck import selfcheck_text
+from autograder.authoring.stored import public_questions
+from autograder.files import write_atomically
+from autograder.judge.hidden import Judge
+from autograder.kit.questions import Question
+
+
+def handout(assignment: Assignment, questions: list[Question], language: str) -> dict[str, str]:
+    """The two files that a student gets, by name."""
+    stub = assignment.outline.handouts[language]
+    return {
+        f"{assignment.name}.ipynb": notebook_text(assignment.name, stub),
+        "selfcheck.py": selfcheck_text(assignment, questions, language),
+    }
+
+
+def _destinations(assignment: Assignment) -> tuple[Path, Path]:
+    """Of the handouts and the solved notebooks. An installed package is never written to."""
+    folder = assignment.folder
+    if folder.is_relative_to(PACKAGE):
+        folder = Path.cwd() / "solutions" / assignment.name
+    if folder.parent.name == "solutions":
+        return folder.parents[1] / "assignments" / assignment.name, folder / "solved"
+    return folder / "handouts", folder / "solved"
+
+
+def generated_files(assignment: Assignment) -> dict[Path, str]:
+    questions = public_questions(Judge(assignment))
+    handouts, solved = _destinations(assignment)
+    files = {}
+    for language in assignment.languages:
+        for name, text in handout(assignment, questions, language).items():
+            files[handouts / language / name] = text
+        notebook = assignment.notebook(language, solved=True)
+        files[solved / f"{assignment.name}.{language}.ipynb"] = notebook_text(
+            assignment.name, notebook
+        )
+    return files
+
+
+def build(assignment: Assignment) -> list[Path]:
+    """Returns the files, relative to the current folder if they lie under it."""
+    files = generated_files(assignment)
+    for path, text in files.items():
+        write_atomically(path, text.encode())
+    return [
+        path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path for path in files
+    ]

@@ -1,0 +1,177 @@
+"""`autograder verify`: each claim about an assignment, with whatever speaks against it."""
+
+import contextlib
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from autograder.assignment import SETTINGS, Assignment
+from autograder.assignment.errors import error_in
+from autograder.assignment.samples import Sample, read_samples
+from autograder.authoring.building import handout
+from autograder.authoring.leaks import find_leaks
+from autograder.authoring.mutants import mutants_of
+from autograder.authoring.stored import public_questions
+from autograder.bench import Job
+from autograder.grader import Result
+from autograder.judge.catalogue import Behaviour, Catalogue
+from autograder.judge.hidden import Judge
+from autograder.kit.diagnosis import SIGNATURE_TOLERANCE, Evidence, diagnose
+from autograder.kit.examining import Attempt, attempt_of
+from autograder.kit.questions import Question
+from autograder.pools import Pool, grade_all, local_pool
+
+Claim = tuple[str, list[str]]
+
+
+def _total(result: Result) -> int:
+    return sum(mark.score for mark in result.questions.values())
+
+
+def _against(sample: Sample, result: Result) -> str:
+    """How the result differs from what was filed, or ""."""
+    if result.fault:
+        return f"could not be graded: {result.fault.strip().splitlines()[-1]}"
+    named = {name: mark.mistakes for name, mark in result.questions.items() if mark.mistakes}
+    if sample.blank:
+        named = {name: ids for name, ids in named.items() if ids != ["not-attempted"]}
+    if (_total(result), named) == (sample.score, sample.mistakes):
+        return ""
+    return f"gets {_total(result)} with {named}, not {sample.score} with {sample.mistakes}."
+
+
+@dataclass
+class Verifier:
+    assignment: Assignment
+    judge: Judge
+    public: list[Question]
+    pool: Pool
+
+    def _grade(self, samples: dict[str, Sample]) -> dict[str, Result]:
+        work = ((name, self.assignment.sample_notebook(each)) for name, each in samples.items())
+        results = dict(grade_all(self.pool, work))
+        return {name: results[name] for name in samples}
+
+    def extremes(self) -> Claim:
+        points, samples = self.assignment.outline.points, {}
+        for language in self.assignment.languages:
+            samples[f"The solution ({language})"] = Sample(points, language=language)
+            samples[f"The stub ({language})"] = Sample(0, blank=True, language=language)
+        wrong = {name: _against(samples[name], r) for name, r in self._grade(samples).items()}
+        problems = [f"{name} {how}" for name, how in wrong.items() if how]
+        return f"the solution gets {points} and the stub 0", problems
+
+    def samples(self) -> Claim:
+        filed = read_samples(self.assignment.folder)
+        results = self._grade({name: sample for name, (_, sample) in filed.items()})
+        problems = [
+            str(error_in(path, name, f"{name} {how}"))
+            for name, (path, sample) in filed.items()
+            if (how := _against(sample, results[name]))
+        ]
+        return f"{len(filed)} samples get their filed scores and mistakes", problems
+
+    def _told_apart(self, catalogue: Catalogue, public: Question) -> Iterator[str]:
+        name, count = public.id, len(public.probes)
+        for variant, known in zip(catalogue.variants, catalogue.singles, strict=True):
+            if variant.path is None or not isinstance(known.signatures, Behaviour):
+                continue
+            outcomes = [known.signatures.outcome(i) for i in range(len(catalogue.probes))]
+            whole = attempt_of(catalogue.probes, outcomes)
+            shown = Attempt(public.probes, outcomes[:count], whole.right[:count])
+            if not Evidence(whole).rank(known, SIGNATURE_TOLERANCE) and variant.function != name:
+                continue  # A step's mistake need not show in all that is built on the step.
+            ties = [[other] for other, ids in catalogue.wins_over.items() if variant.id in ids]
+            fault = outcomes[0].fault
+            cause = f" It raises {fault.type}: {fault.text}" if fault else ""
+            for who, attempt, table in (
+                ("grader", whole, catalogue.singles),
+                ("self-check", shown, public.known),
+            ):
+                named = diagnose(attempt, table, catalogue.wins_over)
+                if named in [[variant.id], *ties]:
+                    continue
+                rivals = {each.ids[0] for _, each in Evidence(attempt).fits(table)} - {variant.id}
+                if attempt.flawless:
+                    how = "passes every input. Add one on which it goes wrong."
+                elif rivals:
+                    how = f"is like {min(rivals)}. Add an input that parts them, or set wins_over."
+                else:
+                    how = f"is named {named}. It must give wrong numbers on two inputs.{cause}"
+                yield str(variant.error(f"to the {who}, {variant.id} in {name} {how}"))
+                break
+
+    def mistakes(self) -> Claim:
+        problems: list[str] = []
+        for question in self.public:
+            if catalogue := self.judge.catalogues.get(question.id):
+                problems += self._told_apart(catalogue, question)
+            else:
+                mistakes = self.assignment.mistakes
+                for name in mistakes.behind(question.id, self.judge.exam.key(question.id)):
+                    problems.append(str(error_in(mistakes.paths[name], name, "it fits the key.")))
+        count = len(self.assignment.mistakes.paths)
+        return f"{count} known mistakes are told apart, or are declared ties", problems
+
+    def words(self) -> Claim:
+        mistakes, phrases, problems = self.assignment.mistakes, self.assignment.outline.phrases, []
+        settings = self.assignment.folder / SETTINGS
+        places = {name: (path, name) for name, path in mistakes.paths.items()}
+        places |= {name: (settings, f"phrases.{name}") for name in self.assignment.own_phrases}
+        for name, place in places.items():
+            text = phrases[name].text if name in phrases else {}
+            causes = [
+                f"has no `{lang}` text" for lang in self.assignment.languages if lang not in text
+            ]
+            if len({frozenset(re.findall(r"\{\w+\}", str(words))) for words in text.values()}) > 1:
+                causes.append("has different placeholders in its languages")
+            losers = mistakes.wins_over.get(name, [])
+            causes += [f"wins over the unknown {each}" for each in losers if each not in phrases]
+            asked = [each for each, patterns in mistakes.answers.items() if name in patterns]
+            causes += [f"names no question: {q}" for q in asked if q not in self.judge.questions]
+            problems += [str(error_in(*place, f"{name} {cause}.")) for cause in causes]
+        for name, tests in self.judge.tests.items():
+            for blame in {probe.blame for probe in self.judge.exam.probes(name)} - {"", *phrases}:
+                problems.append(str(error_in(tests.path, blame, f"{blame} is no known mistake.")))
+        return f"every message is written in {' and '.join(self.assignment.languages)}", problems
+
+    def leaks(self) -> Claim:
+        files = {
+            f"{language}/{name}": text
+            for language in self.assignment.languages
+            for name, text in handout(self.assignment, self.public, language).items()
+        }
+        return "the handout leaks nothing", find_leaks(self.judge, files)
+
+    def mutants(self) -> Claim:
+        definitions = self.assignment.reference.definitions
+        mutants = [each for name in self.judge.catalogues for each in mutants_of(definitions[name])]
+        results = self._grade({each.source: Sample(0, each.source) for each in mutants})
+        points, excused = self.assignment.outline.points, self.assignment.settings.equivalent
+        alive = [each for each in mutants if _total(results[each.source]) == points]
+        problems = [
+            f"This keeps full marks:\n{each.diff}\n"
+            f"Add an input that catches it. If it is right too, say why under [equivalent]:\n"
+            f'{json.dumps(each.name)} = "..."\n'
+            for each in alive
+            if each.name not in excused
+        ]
+        faults = [each for each in mutants if results[each.source].fault]
+        problems += [f"{each.name} {_against(Sample(0), results[each.source])}" for each in faults]
+        for name in sorted(set(excused) - {each.name for each in alive}):
+            cause = f"{name} is not a mutant that keeps full marks. Remove it."
+            problems.append(
+                str(error_in(self.assignment.folder / SETTINGS, "equivalent", cause, name))
+            )
+        return f"{len(mutants)} mutants lose points, but for {len(excused)} equivalent", problems
+
+
+def verify(assignment: Assignment) -> Iterator[Claim]:
+    """This runs only the author's own code, so it goes on where there is no confinement."""
+    judge = Judge(assignment)
+    job = Job(str(assignment.folder), "if-possible")
+    with contextlib.closing(local_pool(job, None, 8)) as pool:
+        v = Verifier(assignment, judge, public_questions(judge), pool)
+        for claim in (v.extremes, v.samples, v.mistakes, v.words, v.leaks, v.mutants):
+            yield claim()

@@ -1,0 +1,119 @@
+"""One student's feedback in their language: as sections, as a page and as plain text."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+from markupsafe import Markup
+
+from autograder.kit.messages import Message, Wording, fill
+from autograder.kit.pictures import comparison
+from autograder.records import Heading, Mark, Outline, Override, Standing
+from autograder.reports.pages import number, render
+
+UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """One line of someone's text, unable to steer a terminal."""
+    return UNPRINTABLE.sub(" ", text)
+
+
+@dataclass
+class Said:
+    """A message in one language. The values are the student's text, the wording is ours."""
+
+    wording: Wording
+    values: dict[str, str]
+
+    def lines(self) -> list[str]:
+        hint = [f"→ {self.wording.hint}"] if self.wording.hint else []
+        return [printable(fill(each, self.values)) for each in [self.wording.observation, *hint]]
+
+
+@dataclass
+class Section:
+    id: str
+    title: str
+    score: float
+    mark: Mark
+    override: Override | None
+    mistakes: list[Said]
+    details: list[Said]
+    notes: list[Said]
+    heading: Heading | None
+
+
+class Feedback:
+    def __init__(self, outline: Outline, standing: Standing) -> None:
+        self.outline, self.standing, self.record = outline, standing, standing.record
+        self.language = self.record.language
+        self.title = self._own(outline.title, outline.name)
+        self.max = sum(mark.max for mark in self.record.questions.values()) or outline.points
+        graded = self.record.status == "graded"
+        self.reason = None if graded else self.said(self.record.reason or Message("grader-error"))
+        self.notes = list(map(self.said, self.record.notes))
+        headings = {heading.id: heading for heading in outline.questions}
+        self.sections = [
+            Section(
+                id=name,
+                title=self._own(headings[name].title if name in headings else {}, name),
+                score=standing.score(name) or 0,
+                mark=mark,
+                override=standing.overrides.get(name),
+                mistakes=[self.said(Message(each)) for each in mark.mistakes],
+                details=list(map(self.said, mark.details)),
+                notes=list(map(self.said, mark.notes)),
+                heading=headings.get(name),
+            )
+            for name, mark in self.record.questions.items()
+        ]
+
+    def _own(self, titles: dict[str, str], default: str) -> str:
+        return titles.get(self.language) or next(iter(titles.values()), default)
+
+    def said(self, message: Message) -> Said:
+        return Said(self.outline.wording(message.id, self.language), message.values)
+
+    def label(self, message_id: str, **values: str) -> str:
+        return fill(self.outline.wording(message_id, self.language).observation, values)
+
+    def number(self, value: float | None) -> str:
+        return number(value).replace(".", "," if self.language == "nb" else ".")
+
+    def points(self, score: float | None, maximum: float) -> str:
+        if score is None:
+            return self.label("page-not-graded")
+        return self.label("page-points", score=self.number(score), max=self.number(maximum))
+
+    def picture(self, section: Section) -> Markup:
+        if not section.heading or not section.mark.pictures:
+            return Markup()
+        got, expected = (np.array(matrix, float) for matrix in section.mark.pictures)
+        rows, columns = (
+            x.get(self.language, []) for x in (section.heading.rows, section.heading.columns)
+        )
+        if got.shape != (len(rows), len(columns)):  # The lesson has changed since.
+            return Markup()
+        titles = self.label("picture-yours"), self.label("picture-expected")
+        return Markup(comparison(got, expected, rows, columns, titles))
+
+    def lines(self) -> list[tuple[str, str]]:
+        """The plain-text form. Each line is `title`, `right`, `wrong` or `text`."""
+        lines = [("title", f"{self.title}: {self.points(self.standing.total, self.max)}")]
+        lines += [("text", line) for line in (self.reason.lines() if self.reason else [])]
+        for section in self.sections:
+            right = section.score >= section.mark.max
+            score = self.points(section.score, section.mark.max)
+            heading = f"{'✓' if right else '✗'} {section.title} ({section.id}): {score}"
+            lines.append(("right" if right else "wrong", heading))
+            messages = section.mistakes + section.details + section.notes
+            lines += [("text", line) for said in messages for line in said.lines()]
+        if self.notes:
+            lines.append(("title", self.label("page-notes")))
+            lines += [("text", line) for said in self.notes for line in said.lines()]
+        return lines
+
+
+def render_feedback(outline: Outline, standing: Standing) -> str:
+    return render("feedback.html", page=Feedback(outline, standing))

@@ -1,5 +1,6 @@
 """Pages in real Chromium. Import both fixtures: `from chromium import browser, visit`."""
 
+import os
 import shutil
 
 import pytest
@@ -12,6 +13,7 @@ def launch(playwright):
     names = ("chromium", "chromium-browser", "google-chrome")
     program = next(filter(None, map(shutil.which, names)), None)
     if program is None:
+        assert not os.environ.get("CI"), "CI must have chromium"
         pytest.skip("needs chromium on PATH")
     return playwright.chromium.launch(executable_path=program, args=OFFLINE)
 

@@ -33,7 +33,7 @@ class Settings(Struct, forbid_unknown_fields=True):
     name: Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9_-]*$")]
     title: Annotated[dict[str, str], Meta(min_length=1)]
     questions: Annotated[dict[str, QuestionSettings], Meta(min_length=1)]
-    extends: str = ""
+    extends: Annotated[str, Meta(pattern=r"^[\w-]*$")] = ""  # a shipped or neighbouring folder
     imports: list[str] = field(default_factory=lambda: ["numpy", "matplotlib"])
     limits: Limits = Limits()
     labels: dict[str, dict[str, list[str]]] = {}

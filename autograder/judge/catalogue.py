@@ -2,12 +2,13 @@
 
 import ast
 import copy
-import warnings
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from itertools import combinations, permutations
 from types import CodeType, FunctionType
 from typing import Any
+
+import numpy as np
 
 from autograder.assignment import Assignment
 from autograder.assignment.mistakes import Variant, read_edits, target_of
@@ -53,7 +54,7 @@ class Behaviour(Sequence[float | None]):
     def outcome(self, i: int) -> Outcome:
         question, variables = self.catalogue.question, self.catalogue.variables(self.variants)
         args = self.catalogue.probes[i].args
-        with warnings.catch_warnings(action="ignore"):
+        with np.errstate(all="ignore"):
             return call_once(variables[question.id], args, len(question.results), variables)
 
     def __len__(self) -> int:

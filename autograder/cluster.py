@@ -1,0 +1,145 @@
+"""Grading on a Dask cluster. Assignment and notebooks travel with the tasks: no disk is shared."""
+
+import contextlib
+import tempfile
+import traceback
+from collections.abc import Iterator
+from concurrent.futures import Future
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from autograder.assignment import Assignment, engine_digest
+from autograder.bench import Bench, Job
+from autograder.files import write_atomically
+from autograder.grader import CannotConfine, Result
+from autograder.records import Notebook, UserError
+
+try:
+    import distributed
+except ModuleNotFoundError:
+    raise UserError('--scheduler needs Dask. In the checkout: pip install ".[cluster]"') from None
+
+ENGINE = engine_digest()
+_idle: dict[str, list[tuple[Bench, tempfile.TemporaryDirectory[str]]]] = {}
+
+
+class Parcel(Struct):
+    """An assignment's source, on its way to the workers."""
+
+    engine: str
+    digest: str
+    folder: str
+    files: dict[str, bytes]
+
+
+def _unpacked(parcel: Parcel) -> tuple[Bench, tempfile.TemporaryDirectory[str]]:
+    if parcel.engine != ENGINE:
+        raise UserError("has another version of the autograder. Install this one there")
+    home = tempfile.TemporaryDirectory(prefix="autograder-")
+    for name, content in parcel.files.items():
+        write_atomically(Path(home.name, name), content)
+    try:
+        return Bench(Job(str(Path(home.name, parcel.folder)))), home
+    except CannotConfine as error:
+        home.cleanup()
+        raise UserError(f"cannot confine student code: {error.args[0]}") from None
+
+
+@contextlib.contextmanager
+def _borrowed(parcel: Parcel) -> Iterator[Bench]:
+    """Each of a worker's threads needs a bench to itself. They are kept for the next task."""
+    idle = _idle.setdefault(parcel.digest, [])
+    try:
+        kept = idle.pop()
+    except IndexError:
+        kept = _unpacked(parcel)
+    try:
+        yield kept[0]
+    finally:
+        idle.append(kept)
+
+
+def _admit(parcel: Parcel) -> None:
+    with _borrowed(parcel):
+        return
+
+
+def _grade(parcel: Parcel, notebook: Notebook) -> Result:
+    """A worker that joins midway is checked here, before its first notebook."""
+    try:
+        with _borrowed(parcel) as bench:
+            return bench.grade(notebook)
+    except UserError as error:
+        raise _refusal(distributed.get_worker().address, error) from None
+
+
+def _release(digest: str) -> None:
+    for bench, home in _idle.pop(digest, []):
+        bench.close()
+        home.cleanup()
+
+
+def _refusal(worker: str, error: BaseException) -> UserError:
+    cause = error if isinstance(error, UserError) else f"cannot run this autograder: {error!r}"
+    return UserError(f"Refused the worker {worker}: it {cause}. Mend or stop it, and run again.")
+
+
+def _same(parcel: Parcel) -> Parcel:
+    return parcel
+
+
+class Cluster:
+    """A `Pool`. Dask itself hands the notebooks of a worker that dies to another."""
+
+    def __init__(self, address: str, assignment: Assignment) -> None:
+        self.address = address
+        files = {
+            f"{each.folder.name}/{path.relative_to(each.folder).as_posix()}": path.read_bytes()
+            for each in assignment.lineage
+            for path in each.files
+        }
+        self.parcel = Parcel(ENGINE, assignment.digest(), assignment.folder.name, files)
+        try:
+            self.client = distributed.Client(address, timeout=10, set_as_default=False)
+        except (OSError, ValueError) as error:
+            raise UserError(f"No Dask scheduler answers at {address}: {error}") from None
+        with contextlib.ExitStack() as on_failure:
+            on_failure.callback(self.close)
+            answers = self.client.run(_admit, self.parcel, on_error="return")
+            if not answers:
+                raise UserError(f"The scheduler at {address} has no workers.")
+            for worker, answer in sorted(answers.items()):
+                if answer is not None:
+                    raise _refusal(worker, answer)
+            on_failure.pop_all()
+        self.window = 8 * sum(self.client.nthreads().values())
+        # As a task's result, it is sent to each worker once, and made again if it is lost.
+        self.shared = self.client.submit(_same, self.parcel, pure=False)
+        self.tasks: set[Any] = set()  # Dask cancels a task that nobody holds.
+
+    def submit(self, notebook: Notebook) -> Future[Result]:
+        future: Future[Result] = Future()
+
+        def finish(task: Any) -> None:
+            try:
+                future.set_result(task.result())
+            except distributed.KilledWorker:
+                future.set_result(Result(fault=traceback.format_exc()))
+            except UserError as error:
+                future.set_exception(error)
+            except BaseException as error:
+                cause = f"The cluster at {self.address} failed: {error!r}. Run again to resume."
+                future.set_exception(UserError(cause))
+            self.tasks.discard(task)
+
+        task = self.client.submit(_grade, self.shared, notebook, pure=False)
+        self.tasks.add(task)
+        task.add_done_callback(finish)
+        return future
+
+    def close(self) -> None:
+        with contextlib.suppress(Exception):  # The scheduler may be what failed.
+            self.client.run(_release, self.parcel.digest, on_error="ignore")
+        self.client.close()

@@ -1,0 +1,136 @@
+"""The generated files of every shipped assignment, used as a student would."""
+
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import nbformat
+import numpy
+import pytest
+from nbconvert.preprocessors import ExecutePreprocessor
+from support import ROOT, run
+
+from autograder.assignment import Assignment, shipped_names
+from autograder.assignment.samples import read_samples
+from autograder.authoring.building import generated_files
+from autograder.bench import Bench, Job
+
+each_assignment = pytest.mark.parametrize("name", shipped_names())
+each_language = pytest.mark.parametrize("language", ["en", "nb"])
+
+# Runs notebooks cell by cell, and prints what `check` says of each question.
+STUDENT = """
+import contextlib, importlib.util, io, json, sys
+sys.path[:0] = sys.argv[1:]
+assert not any(map(importlib.util.find_spec, ["autograder", "IPython", "matplotlib", "scipy"]))
+import selfcheck
+said = {}
+for name, cells in json.load(sys.stdin).items():
+    variables = {}
+    with contextlib.redirect_stdout(io.StringIO()):
+        for cell in cells:
+            with contextlib.suppress(Exception):
+                exec(cell, variables)
+        reports = {q: eval(f"check({q!r})", variables) for q in selfcheck.SELFCHECK.questions}
+    said[name] = {q: [report.cases, report.mistakes] for q, report in reports.items()}
+print(json.dumps(said))
+"""
+
+
+def executed(path, folder, *more):
+    notebook = nbformat.read(path, 4)
+    notebook.cells += map(nbformat.v4.new_code_cell, more)
+    ExecutePreprocessor(timeout=120).preprocess(notebook, {"metadata": {"path": folder}})
+    return [output for cell in notebook.cells for output in cell.get("outputs", [])]
+
+
+def shown(outputs):
+    return [each.data["text/plain"] for each in outputs if each.output_type == "display_data"]
+
+
+@each_assignment
+def test_the_generated_files_are_not_stale(name):
+    files = generated_files(Assignment(ROOT / "solutions" / name))
+    assert len(files) == 6
+    stale = [path for path, text in files.items() if path.read_bytes() != text.encode()]
+    assert stale == [], "run: autograder build"
+
+
+@each_assignment
+def test_it_verifies(name):
+    done = run("verify", name)
+    assert (done.returncode, done.stderr) == (0, ""), done.stdout
+    assert done.stdout.count(" ok ") == 6
+
+
+@each_assignment
+@each_language
+@pytest.mark.parametrize("solved", [False, True])
+def test_notebooks_run_in_a_real_kernel(name, language, solved):
+    handout = ROOT / "assignments" / name / language
+    solution = ROOT / "solutions" / name / "solved" / f"{name}.{language}.ipynb"
+    outputs = executed(solution if solved else handout / f"{name}.ipynb", handout)
+    assert [each for each in outputs if each.get("name") == "stderr"] == []
+    marks = {line.strip()[0] for line in shown(outputs)[-1].splitlines()} & set("✓✗○")
+    assert marks == ({"✓"} if solved else {"○"})
+
+
+@each_assignment
+def test_the_notebook_says_how_to_add_a_missing_selfcheck(name, tmp_path):
+    outputs = executed(ROOT / "assignments" / name / "nb" / f"{name}.ipynb", tmp_path)
+    assert "selfcheck.py mangler" in outputs[0].text
+
+
+def test_what_check_shows_in_a_kernel():
+    handout = ROOT / "assignments" / "self-attention" / "en"
+    outputs = executed(
+        handout / "self-attention.ipynb",
+        handout,
+        "def softmax(x):\n    return np.exp(x) / np.exp(x).sum(axis=0)\ncheck(softmax)",
+        "def softmax(x):\n    raise ValueError('<img src=x>')\ncheck(softmax)\nsoftmax = X",
+        "check(softmax)",
+        "check(3)",
+    )
+    columns, raised, reused, unknown = (each.data for each in outputs[-4:])
+    assert "down each column" in columns["text/plain"]
+    assert columns["text/html"].count("<table") == 2
+    assert "chase" in columns["text/html"]
+    assert "Line 2: `raise ValueError" in raised["text/plain"]
+    assert "<img" not in raised["text/html"]
+    assert "no longer a function" in reused["text/plain"]
+    assert "as in `check(project)`" in unknown["text/plain"]
+
+
+@each_assignment
+def test_the_selfcheck_agrees_with_the_grader_on_numpy_alone(name, tmp_path):
+    assignment, notebooks = Assignment.named(name), {}
+    for sample_name, (_, sample) in read_samples(assignment.folder).items():
+        notebooks[sample_name] = assignment.sample_notebook(sample)
+    for part in Path(numpy.__file__).parents[1].glob("numpy*"):
+        (tmp_path / part.name).symlink_to(part)
+    shutil.copy(ROOT / "assignments" / name / "en" / "selfcheck.py", tmp_path)
+    cells = {
+        sample: [
+            c.source
+            for c in each.cells
+            if c.kind == "code" and not c.source.startswith(("check(", "progress("))
+        ]
+        for sample, each in notebooks.items()
+    }
+    command = [sys.executable, "-I", "-S", "-c", STUDENT, tmp_path]
+    said = json.loads(subprocess.check_output(command, input=json.dumps(cells), text=True))
+    known = {variant.id for variant in assignment.mistakes.variants}
+    bench, compared = Bench(Job(str(assignment.folder), "if-possible")), 0
+    for sample, notebook in notebooks.items():
+        marks = bench.grade(notebook).questions
+        for question, mark in marks.items():
+            cases, named = said[sample][question]
+            assert cases == mark.public, (sample, question)
+            single = sum(len(each.mistakes) for each in marks.values()) == 1
+            if single and mark.mistakes and mark.mistakes[0] in known:
+                assert named == mark.mistakes, sample
+                compared += 1
+    bench.close()
+    assert compared > 20

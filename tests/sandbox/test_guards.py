@@ -1,0 +1,169 @@
+"""Each guard holds, and each attempt succeeds with that guard off. Targets are the test's own."""
+
+import contextlib
+import os
+import socket
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+import pytest
+from support import LESSON, ROOT, solved, total
+
+from autograder.grader import CannotConfine, Grader
+from autograder.kit.questions import Question
+from autograder.records import Limits, UserError
+from autograder.sandbox.supply import Sandbox
+from autograder.sandbox.wire import Guards, Run, Setup
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the guards need Linux")
+LIMITS = Limits(memory_mb=200, disk_mb=2)
+ATTEMPTS = {
+    "files": [
+        "open({reference!r}).read()",
+        "open({engine!r}).read()",
+        "open({other_package!r}).read()",
+        "os.listdir({folder!r})",
+        "open({folder!r} + '/private').read()",
+        "open({folder!r} + '/new', 'w')",
+        "open(f'/proc/{victim}/cmdline').read()",
+        "os.rename({folder!r} + '/movable', {folder!r} + '/moved')",
+    ],
+    "system_calls": [
+        "socket.create_connection(('127.0.0.1', {port}))",
+        "socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', ('127.0.0.1', {port}))",
+        "socket.socket(socket.AF_UNIX).connect({folder!r} + '/socket')",
+        "os.fork() or os._exit(0)",
+        "os.setsid()",
+        "os.kill({victim}, 0)",
+        "resource.prlimit({victim}, resource.RLIMIT_CORE, (0, 0))",
+        "os.chmod({folder!r} + '/private', 0o644)",
+        "os.utime({folder!r} + '/private')",
+        "os.memfd_create('x')",
+        "check(ctypes.CDLL(None).prctl(1, 0))",
+    ],
+    "resources": [
+        "mmap.mmap(-1, 400 * 2**20)",
+        "os.truncate(os.open('big', os.O_CREAT | os.O_WRONLY), 3 * 2**20)",
+        "[open(os.devnull) for _ in range(100)]",
+    ],
+    "environment": [
+        "os.environ['INSTRUCTOR_TOKEN']",
+    ],
+}
+PROGRAM = """
+import ctypes, mmap, os, resource, socket
+
+def check(status):
+    if status:
+        raise OSError
+
+def succeeds(attempt):
+    try:
+        eval(attempt)
+    except (OSError, KeyError):
+        return False
+    return True
+"""
+
+
+@pytest.fixture
+def targets(tmp_path, monkeypatch):
+    monkeypatch.setenv("INSTRUCTOR_TOKEN", "synthetic")
+    (tmp_path / "private").write_text("synthetic")
+    (tmp_path / "movable").touch()
+    victim = subprocess.Popen(["sleep", "100"])
+    with socket.create_server(("127.0.0.1", 0)) as server, socket.socket(socket.AF_UNIX) as local:
+        local.bind(str(tmp_path / "socket"))
+        local.listen()
+        yield {
+            "reference": str(LESSON.folder / "reference.py"),
+            "engine": sys.modules["autograder.grader"].__file__,
+            "other_package": pytest.__file__,
+            "folder": str(tmp_path),
+            "port": server.getsockname()[1],
+            "victim": victim.pid,
+        }
+    victim.kill()
+    victim.wait()
+
+
+def succeeded(guards, attempts):
+    with (
+        contextlib.closing(Sandbox(Setup(["numpy"], LIMITS, guards, []))) as sandbox,
+        sandbox.session(Run([(1, PROGRAM)], ["succeeds"], [], [])) as session,
+    ):
+        question = Question("succeeds", {}, 0, results=["success"])
+        outcomes = session.call(question, [[attempt] for attempt in attempts])
+    assert [outcome.fault or outcome.kind for outcome in outcomes] == ["value"] * len(attempts)
+    return [
+        attempt for attempt, outcome in zip(attempts, outcomes, strict=True) if outcome.parts[0]
+    ]
+
+
+@pytest.mark.parametrize("guard", ATTEMPTS)
+def test_a_guard_is_what_stops_its_attempts(targets, guard):
+    attempts = [attempt.format(**targets) for attempt in ATTEMPTS[guard]]
+    assert succeeded(Guards(), attempts) == []
+    assert succeeded(Guards(**{guard: False}), attempts) == attempts
+
+
+def test_no_program_can_be_started(targets):
+    attempts = ["check(os.system('true'))", "os.posix_spawn('/bin/true', ['true'], {})"]
+    assert succeeded(Guards(), attempts) == []
+    assert succeeded(Guards(files=False, system_calls=False), attempts) == attempts
+
+
+def test_a_readable_file_cannot_be_truncated_even_where_landlock_allows_it(targets):
+    attempts = ["os.open({folder!r} + '/private', os.O_RDONLY | os.O_TRUNC)".format(**targets)]
+    assert succeeded(Guards(files=False), attempts) == []
+    assert succeeded(Guards(files=False, system_calls=False), attempts) == attempts
+
+
+@pytest.mark.skipif(sys.platform != "linux" or os.geteuid() != 0, reason="needs root")
+def test_root_loses_its_privileges(targets):
+    Path(targets["folder"], "private").chmod(0)
+    attempts = ["open({folder!r} + '/private').read()".format(**targets)]
+    assert succeeded(Guards(files=False), attempts) == []
+    assert succeeded(Guards(files=False, privileges=False), attempts) == attempts
+
+
+@pytest.mark.parametrize("guard", ["files", "system_calls", "resources"])
+def test_the_probe_notices_a_guard_that_is_off(guard):
+    grader = Grader(LESSON.outline, ["numpy"], LIMITS, Guards(**{guard: False}))
+    with contextlib.closing(grader), pytest.raises(CannotConfine, match="does not hold"):
+        grader.probe([])
+
+
+def test_results_under_a_readable_path_are_refused(bench):
+    inside = Path(sysconfig.get_path("stdlib"), "json", "graded")
+    with pytest.raises(UserError, match="which student code may read"):
+        bench.grader.probe([inside])
+    bench.grader.probe([ROOT])
+    assert all(bench.grader.guards.values())
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "for i in range(500): open(f'{i}', 'wb').write(bytes(2**21))",
+        "import threading, time\nthreading.stack_size(2**16)\n"
+        "[threading.Thread(target=time.sleep, args=[9]).start() for _ in range(99)], time.sleep(1)",
+    ],
+)
+def test_many_files_or_threads_are_stopped(bench, code):
+    result = bench.grade(solved("", code))
+    assert (total(result), [note.id for note in result.notes]) == (100, ["statement-crashed"])
+
+
+def test_the_workers_memory_holds_no_secret_and_no_earlier_notebook(bench):
+    bench.grade(solved("", "remembered = 'an earlier ' 'student'"))
+    search = """
+        import gc, sys
+        wanted = ["an earlier" + " student", "powers" + " / total", "scaling-" + "normalises"]
+        texts = [x for x in gc.get_referents(*gc.get_objects()) if type(x) is str]
+        assert not [w for w in wanted for x in texts if w in x and x is not w]
+        assert not [name for name in sys.modules if name.startswith(("otter", "autograder.judge"))]
+    """
+    assert bench.grade(solved("", "import gc; gc.unfreeze()", search, blank=True)).notes == []

@@ -1,0 +1,131 @@
+"""A worker is not trusted: no reply can crash the run, hang it or earn points."""
+
+import os
+import signal
+import struct
+import sys
+import threading
+import time
+
+import msgspec
+import numpy as np
+import psutil
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from hypothesis.extra import numpy as arrays
+from support import LESSON, solved, total
+
+from autograder.kit.calling import Fault, Outcome
+from autograder.records import Record, Standing
+from autograder.reports.feedback import render_feedback
+from autograder.sandbox import watchdog, wire
+from autograder.sandbox.session import KINDS
+
+# Finds the worker's own pipe, as a determined student could.
+SPEAK = """
+import gc
+(pipe,) = [x.outgoing for x in gc.get_objects() if type(x).__name__ == "Channel"]
+def speak(data):
+    pipe.write(data)
+    pipe.flush()
+"""
+names = st.sampled_from(["softmax", "project", "answer_1", "Q", "scores", "other"])
+numbers = st.integers(-3, 40) | st.integers(-(2**63), 2**63 - 1)
+kinds = st.sampled_from([*sorted(KINDS), "value", "value", "wrong-axis", "<b>"])
+matrices = arrays.arrays(
+    st.sampled_from([float, float, int, bool]),
+    arrays.array_shapes(min_dims=0, max_dims=3, min_side=0, max_side=4),
+)
+faults = st.builds(Fault, st.text(max_size=5), st.text(max_size=5), numbers, numbers)
+outcomes = st.builds(
+    Outcome,
+    kinds,
+    st.lists(st.none() | matrices, max_size=3),
+    st.text(max_size=4),
+    st.none() | faults,
+    used=st.lists(names, max_size=2),
+)
+messages = st.one_of(
+    st.builds(wire.Returned, outcomes),
+    st.builds(wire.At, st.tuples(numbers, numbers)),
+    st.builds(wire.Ask, names, st.lists(matrices | numbers | st.text(max_size=2), max_size=4)),
+    st.builds(
+        wire.Ready,
+        st.dictionaries(names, outcomes, max_size=3),
+        st.dictionaries(names, st.tuples(numbers, numbers, numbers), max_size=2),
+        st.lists(names, max_size=2),
+        st.lists(st.tuples(kinds, faults), max_size=2),
+    ),
+).map(wire.encode)
+extensions = st.builds(msgspec.msgpack.Ext, st.integers(0, 4), st.binary(max_size=20))
+odd_arrays = extensions.map(lambda x: wire.encode({"type": "Returned", "outcome": {"parts": [x]}}))
+frames = (messages | odd_arrays | st.binary(max_size=9)).map(
+    lambda data: struct.pack("<I", len(data)) + data
+)
+replies = st.builds(lambda frame, times: frame * times, frames, st.sampled_from([1, 7, 40]))
+
+
+@settings(
+    max_examples=120, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
+)
+@given(replies, st.sampled_from(["{}", "def softmax(x): {}", "def self_attention(*args): {}"]))
+def test_any_reply_gives_a_zero_and_a_page(bench, data, where):
+    result = bench.grade(solved(before=[SPEAK, where.format(f"speak({data!r})")], blank=True))
+    assert total(result) == 0
+    fields = {"student": "x", "status": "graded", "assignment": LESSON.name, "language": "en"}
+    record = Record(**fields, **msgspec.structs.asdict(result))
+    assert msgspec.json.decode(msgspec.json.encode(record), type=Record) == record
+    assert "0 of 100" in render_feedback(LESSON.outline, Standing(record))
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        r"speak(b'\xff\xff\xff\xff')",
+        r"speak(b'\xff\xff\x00\x00half'); import time; time.sleep(1000)",
+        "while True: speak(bytes(2**16))",
+    ],
+)
+def test_a_broken_frame_costs_only_its_function(bench, code):
+    assert total(bench.grade(solved(f"def softmax(x):\n    {code}", before=[SPEAK]))) == 80
+
+
+def test_the_oracle_cannot_be_asked_for_a_step_that_is_being_judged(bench):
+    borrow = """
+        import gc, sys
+        (channel,) = [x for x in gc.get_objects() if type(x).__name__ == "Channel"]
+        def softmax(x):
+            channel.send(sys.modules["autograder.sandbox.wire"].Ask("softmax", [x]))
+            return channel.receive().result
+    """
+    assert bench.grade(solved(borrow)).questions["softmax"].score == 0
+
+
+def test_arrays_survive_the_wire():
+    sent = [np.zeros((2, 0, 3)), np.array(2.5), np.eye(3, dtype=bool), np.arange(6).reshape(2, 3).T]
+    received = wire.REQUESTS.decode(wire.encode(wire.Told(sent))).result
+    for before, after in zip(sent, received, strict=True):
+        np.testing.assert_array_equal(after, before, strict=True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="signals a worker as a busy machine would")
+@pytest.mark.parametrize("interference", [signal.SIGSTOP, signal.SIGKILL])
+def test_a_worker_held_up_or_killed_from_outside_loses_nothing(bench, monkeypatch, interference):
+    monkeypatch.setattr(watchdog, "STARVED_AFTER", -2)
+    slow = "import time\ndef weighted_sum(w, V):\n    time.sleep(0.05)\n    return w @ V"
+    hit = []
+
+    def interfere():
+        time.sleep(0.35)
+        parent = psutil.Process(bench.grader.sandbox.launcher(plots=False).process.pid)
+        for worker in parent.children():
+            hit.append(worker.status())
+            os.kill(worker.pid, interference)
+
+    thread = threading.Thread(target=interfere)
+    thread.start()
+    result = bench.grade(solved(slow))
+    thread.join()
+    assert hit and hit != [psutil.STATUS_ZOMBIE]
+    assert (total(result), result.notes) == (100, [])

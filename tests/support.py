@@ -1,0 +1,102 @@
+"""Synthetic notebooks, and the real command line."""
+
+import csv
+import re
+import shutil
+import subprocess
+import sys
+import textwrap
+import time
+from pathlib import Path
+
+from autograder.assignment import SHIPPED, Assignment
+from autograder.assignment.samples import Sample, read_samples
+from autograder.authoring.notebooks import notebook_text
+from autograder.records import Cell, Notebook
+
+ROOT = Path(__file__).parents[1]
+LESSON = Assignment.named("self-attention")
+SAMPLES = {name: sample for name, (_, sample) in read_samples(LESSON.folder).items()}
+COMMAND = [sys.executable, "-m", "autograder"]
+
+
+def solved(code="", *after, before=(), blank=False, language="en"):
+    """The solved notebook with `code` in place of what it defines, and more cells around it."""
+    sample = Sample(0, textwrap.dedent(code), blank=blank, language=language)
+    first, last = ([Cell("code", textwrap.dedent(x)) for x in each] for each in (before, after))
+    return Notebook((*first, *LESSON.sample_notebook(sample).cells, *last), language)
+
+
+def save(path, notebook):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(notebook_text(LESSON.name, notebook), "utf-8")
+    return path
+
+
+def save_samples(folder, names):
+    """Returns the totals that `grades.csv` must show."""
+    for name in names:
+        save(folder / f"{name}.ipynb", LESSON.sample_notebook(SAMPLES[name]))
+    return {name: str(SAMPLES[name].score) for name in names}
+
+
+def copy_lesson(parent, **limits):
+    folder = Path(shutil.copytree(SHIPPED / LESSON.name, parent / LESSON.name))
+    for name, value in limits.items():
+        edit(folder / "assignment.toml", rf"{name} = .*", f"{name} = {value}")
+    return folder
+
+
+def edit(path, pattern, replacement):
+    text, count = re.subn(pattern, replacement, path.read_text("utf-8"), count=1)
+    assert count, f"{pattern} is not in {path}"
+    path.write_text(text, "utf-8")
+
+
+def run(*arguments, **options):
+    command = [*COMMAND, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=300, **options)
+
+
+def rows(out):
+    with (out / "grades.csv").open(encoding="utf-8", newline="") as file:
+        return {row["student"]: row for row in csv.DictReader(file)}
+
+
+def totals(out):
+    return {student: row["total"] for student, row in rows(out).items()}
+
+
+def total(result):
+    assert result.fault == ""
+    return sum(mark.score for mark in result.questions.values())
+
+
+def mistakes(result):
+    return {name: mark.mistakes for name, mark in result.questions.items() if mark.mistakes}
+
+
+def values(messages):
+    """Each message's values, by its id."""
+    return {message.id: message.values for message in messages}
+
+
+def records(out):
+    return {path.name: path.read_bytes() for path in out.glob("results/*.json")}
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 90
+    while not condition():
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.005)
+
+
+def without_landlock():
+    """The start of a command that runs Python as on a kernel with no Landlock."""
+    deny = (
+        "import errno, os, sys, pyseccomp as s; f = s.SyscallFilter(s.ALLOW);"
+        "f.add_rule(s.ERRNO(errno.ENOSYS), 'landlock_create_ruleset'); f.load();"
+        "os.execv(sys.executable, [sys.executable, *sys.argv[1:]])"
+    )
+    return [sys.executable, "-c", deny]

@@ -1,0 +1,80 @@
+"""A real scheduler and real worker processes, on loopback."""
+
+import contextlib
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+import distributed
+import pytest
+from support import COMMAND, SAMPLES, records, run, save_samples, totals, wait_for, without_landlock
+
+from autograder.assignment import PACKAGE
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the guards need Linux")
+LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+
+
+@pytest.fixture
+def cluster(tmp_path):
+    """The scheduler's address, and a function that adds a worker."""
+    with contextlib.ExitStack() as stack:
+
+        def start(*arguments, python=(sys.executable,), **options):
+            command = [*python, "-m", "dask", *map(str, arguments), *LOOPBACK]
+            environment = {**os.environ, "TMPDIR": str(tmp_path)}
+            options = {"cwd": tmp_path, "env": environment, "stderr": subprocess.DEVNULL} | options
+            process = stack.enter_context(subprocess.Popen(command, **options))
+            stack.callback(process.kill)
+            return process
+
+        file = tmp_path / "scheduler.json"
+        start("scheduler", "--port", 0, "--scheduler-file", file)
+        wait_for(lambda: file.exists() and file.read_text().endswith("}"))
+        address = json.loads(file.read_text())["address"]
+        client = stack.enter_context(distributed.Client(address))
+
+        def add_worker(**options):
+            before = len(client.nthreads())
+            worker = start("worker", address, "--nthreads", 2, "--no-nanny", **options)
+            client.wait_for_workers(before + 1, timeout=90)
+            return worker
+
+        yield address, add_worker
+
+
+def test_grades_equal_the_local_run_when_a_worker_is_killed_midway(tmp_path, cluster):
+    address, add_worker = cluster
+    doomed, _ = add_worker(), add_worker()
+    expected = save_samples(tmp_path / "class", SAMPLES)
+    command = [*COMMAND, "grade", "class", "--scheduler", address]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.DEVNULL) as grading:
+        wait_for(lambda: len(records(tmp_path / "graded")) >= 20)
+        doomed.kill()
+        assert len(records(tmp_path / "graded")) < len(expected)
+        assert grading.wait(120) == 0
+    assert totals(tmp_path / "graded") == expected
+    assert run("grade", "class", "--out", "local", cwd=tmp_path).returncode == 0
+    assert records(tmp_path / "graded") == records(tmp_path / "local")
+
+
+def test_unfit_workers_are_refused(tmp_path, cluster):
+    address, add_worker = cluster
+    save_samples(tmp_path / "class", ["loops"])
+
+    def refusal():
+        done = run("grade", "class", "--scheduler", address, cwd=tmp_path)
+        assert (done.returncode, records(tmp_path / "graded")) == (2, {})
+        return done.stderr
+
+    assert "has no workers" in refusal()
+    other = shutil.copytree(PACKAGE, tmp_path / "other" / "autograder")
+    (other / "added.py").touch()
+    worker = add_worker(cwd=other.parent)
+    assert "another version" in refusal()
+    worker.terminate()
+    worker.wait()
+    add_worker(python=without_landlock())
+    assert "cannot confine student code" in refusal()

@@ -21,8 +21,7 @@ console = Console(soft_wrap=True)
 
 
 def say(text: str, style: str = "") -> None:
-    """`##[` is broken up, as a GitHub runner would take it for a command anywhere in a line."""
-    console.print(Text(printable(text).replace("##[", "## ["), style))
+    console.print(Text(printable(text), style))
 
 
 def say_list(heading: str, items: list[str], style: str = "yellow") -> None:

@@ -15,8 +15,11 @@ UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\u
 
 
 def printable(text: str) -> str:
-    """One line of someone's text, unable to steer a terminal."""
-    return UNPRINTABLE.sub(" ", text)
+    """One line of someone's text, unable to steer a terminal.
+
+    `##[` is broken up, as a GitHub runner would take it for a command anywhere in a line.
+    """
+    return UNPRINTABLE.sub(" ", text).replace("##[", "## [")
 
 
 @dataclass

@@ -3,8 +3,6 @@
 import builtins
 import dataclasses
 import hashlib
-from collections.abc import Callable
-from typing import Any
 
 from autograder.assignment import Assignment
 from autograder.judge.catalogue import Catalogue
@@ -53,19 +51,6 @@ class Judge:
             if question.kind == "function"
         }
 
-    def _proxy(self, sitting: Sitting, question: Question) -> Callable[..., Any]:
-        """The student's function, for tests that call it themselves."""
-
-        def call(*args: Any) -> Any:
-            oracle = self.exam.oracle if sitting.attempt(question.id).rescued_by else None
-            (outcome,) = sitting.subject.call(question, [args], oracle)
-            parts = outcome.parts
-            if len(parts) != len(question.results) or any(part is None for part in parts):
-                raise AssertionError(f"{question.id} did not return its numbers")
-            return tuple(parts) if len(parts) > 1 else parts[0]
-
-        return call
-
     def _diagnose(self, mark: Mark, question: Question, attempt: Attempt) -> None:
         catalogue = self.catalogues[question.id]
         mark.mistakes = diagnose(
@@ -95,9 +80,7 @@ class Judge:
             attempt = sitting.attempt(name)
             if not attempt.flawless:
                 attempt = _without_hidden_text(attempt, written.outcomes + counted.outcomes)
-            score = self.tests[name].score(
-                {name: self._proxy(sitting, question), EXAMINER: sitting}
-            )
+            score = self.tests[name].score({name: sitting.proxy(question), EXAMINER: sitting})
             mark = marks[name] = Mark(score, question.points)
             mark.public = public_results(question, counted)
             describe(mark, question, attempt, lambda step: bool(marks[step].mistakes))

@@ -1,21 +1,17 @@
 """Running the tests once against the reference, to learn their inputs and the right results."""
 
 import copy
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
 from types import FunctionType
 from typing import Any
-
-import numpy as np
 
 from autograder.assignment import SETTINGS, Assignment
 from autograder.assignment.errors import blaming, error_at, error_in
 from autograder.assignment.reference import Reference
 from autograder.judge.otter_files import OtterCase, OtterFile
-from autograder.kit.calling import outcome_of
 from autograder.kit.questions import Case, Picture, Probe, Question
-from autograder.kit.sitting import EXAMINER, Exam, Request, fingerprint
-from autograder.kit.values import MAX_NUMBERS
+from autograder.kit.recorder import Recorder
+from autograder.kit.sitting import EXAMINER, Exam
 from autograder.records import Heading
 
 
@@ -28,61 +24,25 @@ def rebound(reference: Reference) -> dict[str, Any]:
     return variables
 
 
-@dataclass
-class Recorder:
-    """Takes the examiner's place and notes what one question's tests ask."""
-
-    exam: Exam
-    question: Question
-    seen: dict[Hashable, Probe] = field(default_factory=dict)
-    asked: list[tuple[Probe, list[int]]] = field(default_factory=list)
-    asked_key: bool = False
-
-    def expect(self, request: Request) -> None:
-        question = self.question
-        if request.question != question.id:
-            raise ValueError(f"this file tests {question.id}, not {request.question}.")
-        if bool(request.inputs) != (question.kind == "function"):
-            raise ValueError("a function needs inputs to be called with, and an answer takes none.")
-        if request.result and request.result not in question.results:
-            raise ValueError(f"{question.id} returns {', '.join(question.results)}.")
-        self.asked_key |= not request.inputs and not request.form_only
-        for given in request.inputs:
-            args = self.exam.arguments(given)
-            if not isinstance(args, tuple | list):
-                raise ValueError("give each call's arguments as a tuple, such as (x,).")
-            key = fingerprint(args, request.tolerance)
-            if key not in self.seen:
-                self.seen[key] = self._probe(list(args), request)
-            self.asked.append((self.seen[key], self.exam.results(request)))
-
-    def _probe(self, args: list[Any], request: Request) -> Probe:
-        count = len(self.question.results)
-        result = self.exam.reference[self.question.id](*copy.deepcopy(args))
-        parts = [part for part in outcome_of(result, count).parts if part is not None]
-        if len(parts) != count or any(np.isnan(part).any() for part in parts):
-            raise ValueError(f"the reference must give up to {MAX_NUMBERS} numbers, and no NaN.")
-        return Probe(args, parts, request.tolerance, request.blame)
-
-    def run(self, tests: OtterFile, case: OtterCase) -> list[tuple[Probe, list[int]]]:
-        """The case's checks. It is run twice, to catch inputs that are not seeded."""
-        runs = []
-        for _ in range(2):
-            self.asked, self.asked_key = [], False
-            with blaming(tests.path):
-                functions = {name: self.exam.reference[name] for name in self.exam.questions}
-                case.run({**functions, EXAMINER: self})
-            runs.append(self.asked)
-        if runs[0] != runs[1]:
-            raise error_at(tests.path, case.line, "the inputs change between runs. Seed them.")
-        return self.asked
+def _checks(recorder: Recorder, tests: OtterFile, case: OtterCase) -> list[tuple[Probe, list[int]]]:
+    """The case's checks. It is run twice, to catch inputs that are not seeded."""
+    runs = []
+    for _ in range(2):
+        recorder.asked, recorder.asked_key = [], False
+        with blaming(tests.path):
+            functions = {name: recorder.exam.reference[name] for name in recorder.exam.questions}
+            case.run({**functions, EXAMINER: recorder})
+        runs.append(recorder.asked)
+    if runs[0] != runs[1]:
+        raise error_at(tests.path, case.line, "the inputs change between runs. Seed them.")
+    return recorder.asked
 
 
 def _record_cases(exam: Exam, question: Question, tests: OtterFile) -> None:
     """Public probes come first and extreme ones last, so that a hang there spares the others."""
     recorder, hidden = Recorder(exam, question), []
     for case in tests.cases:
-        asked = recorder.run(tests, case)
+        asked = _checks(recorder, tests, case)
         probes = [probe for probe, _ in asked]
         if case.hidden:
             if not question.cases:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -106,6 +106,19 @@ class Sitting:
             )
             self.attempts[name] = rescue(self.subject, question, whole, self.exam.oracle)
         return self.attempts[name]
+
+    def proxy(self, question: Question) -> Callable[..., Any]:
+        """The student's function, for tests that call it themselves."""
+
+        def call(*args: Any) -> Any:
+            oracle = self.exam.oracle if self.attempt(question.id).rescued_by else None
+            (outcome,) = self.subject.call(question, [args], oracle)
+            parts = outcome.parts
+            if len(parts) != len(question.results) or any(part is None for part in parts):
+                raise AssertionError(f"{question.id} did not return its numbers")
+            return tuple(parts) if len(parts) > 1 else parts[0]
+
+        return call
 
     def expect(self, request: Request) -> None:
         name = request.question

@@ -1,0 +1,75 @@
+name: Grade
+
+on:
+  push:
+  workflow_dispatch:
+    inputs:
+      prefix:
+        description: What the names of the students' repositories start with. Leave empty to grade submissions/.
+      organisation:
+        description: Their organisation, if it is not this repository's.
+
+permissions: {}
+
+concurrency:
+  group: grade-${{ github.ref }}-${{ inputs.prefix }}
+
+jobs:
+  grade:
+    name: Grade with the hidden tests
+    runs-on: ubuntu-24.04
+    timeout-minutes: 120
+    permissions:
+      contents: read
+    steps:
+      - name: Refuse unless the repository is private
+        env:
+          VISIBILITY: ${{ github.event.repository.visibility }}
+        run: |
+          if [ "$VISIBILITY" != private ]; then
+            echo "::error::This repository holds the solution and the hidden tests. Make it private."
+            exit 1
+          fi
+
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+
+      # `autograder package` puts install-steps.yml here.
+
+      # Only this step has the token, and it runs no student code.
+      - name: Clone the students' repositories
+        if: inputs.prefix
+        env:
+          ORGANISATION: ${{ inputs.organisation || github.repository_owner }}
+          PREFIX: ${{ inputs.prefix }}
+          TOKEN: ${{ secrets.STUDENT_REPOS_TOKEN }}
+        run: python -I .autograder/clone.py "$RUNNER_TEMP/submissions"
+
+      - name: Grade
+        id: grade
+        env:
+          PREFIX: ${{ inputs.prefix }}
+        run: |
+          submissions=${PREFIX:+$RUNNER_TEMP/}submissions
+          if [ ! -d "$submissions" ]; then
+            echo "::notice::Nothing to grade yet. See README.md."
+            exit 0
+          fi
+          options=(--assignment .autograder/autograder/lessons/this.one --out "$RUNNER_TEMP/graded")
+          if [ -f roster.csv ]; then
+            options+=(--roster roster.csv)
+          fi
+          if [ -f overrides.csv ]; then
+            install -D -m 644 overrides.csv "$RUNNER_TEMP/graded/overrides.csv"
+          fi
+          "$RUNNER_TEMP/autograder-python/bin/python" -I -X utf8 .autograder grade "$submissions" "${options[@]}"
+
+      # Also when a submission needs a person, which fails the step above.
+      - name: Upload the grades and reports
+        if: ${{ !cancelled() && steps.grade.outcome != 'skipped' }}
+        uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
+        with:
+          name: graded
+          path: ${{ runner.temp }}/graded
+          if-no-files-found: ignore

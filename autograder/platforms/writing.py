@@ -1,0 +1,89 @@
+"""A package's files in a folder or a zip: the same bytes each time, and over nobody else's."""
+
+import contextlib
+import hashlib
+import io
+import os
+import stat
+import zipfile
+from pathlib import Path
+
+import msgspec
+
+from autograder.files import write_atomically
+from autograder.records import UserError
+
+Files = dict[str, bytes]  # by path, with forward slashes
+ZIP = "autograder.zip"
+MANIFEST = ".autograder-package.json"
+
+
+class Manifest(msgspec.Struct):
+    """What was last written to a folder, so that the next run knows what it may replace."""
+
+    platform: str
+    digests: dict[str, str]
+
+
+def under(folder: str, files: Files) -> Files:
+    return {f"{folder}/{name}": data for name, data in files.items()}
+
+
+def zipped(files: Files) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, data in sorted(files.items()):
+            entry = zipfile.ZipInfo(name)
+            entry.create_system = 3  # Unix, so that the mode counts
+            mode = 0o755 if data.startswith(b"#!") else 0o644
+            entry.external_attr = (stat.S_IFREG | mode) << 16
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def _in_the_way(path: Path) -> UserError:
+    return UserError(
+        f"{path}: is not as the autograder wrote it, and would be overwritten. "
+        "Move it, or choose another --out."
+    )
+
+
+def _written_before(out: Path, platform: str) -> set[str]:
+    """The files of an earlier run that nobody has changed since."""
+    if not os.path.lexists(out / MANIFEST):
+        return set()
+    try:
+        manifest = msgspec.json.decode((out / MANIFEST).read_bytes(), type=Manifest)
+    except (OSError, msgspec.DecodeError):
+        raise _in_the_way(out / MANIFEST) from None
+    if manifest.platform != platform:
+        raise UserError(f"{out}: holds the {manifest.platform} package. Choose another --out.")
+    return {
+        name
+        for name, digest in manifest.digests.items()
+        if (path := out / name).is_file()
+        and path.resolve().is_relative_to(out.resolve())
+        and _digest(path.read_bytes()) == digest
+    }
+
+
+def write_package(out: Path, platform: str, files: Files) -> None:
+    """Replace an earlier package. If any other file is in the way, nothing is written."""
+    ours = _written_before(out, platform)
+    for name, data in files.items():
+        path = out / name
+        taken = name not in ours and os.path.lexists(path)
+        if taken and not (path.is_file() and path.read_bytes() == data):
+            raise _in_the_way(path)
+    for name, data in files.items():
+        write_atomically(out / name, data)
+    for name in ours - set(files):
+        (out / name).unlink()
+        with contextlib.suppress(OSError):
+            os.removedirs((out / name).parent)
+    manifest = Manifest(platform, {name: _digest(files[name]) for name in sorted(files)})
+    write_atomically(out / MANIFEST, msgspec.json.format(msgspec.json.encode(manifest)) + b"\n")

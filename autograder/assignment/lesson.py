@@ -20,7 +20,8 @@ def read_lesson(
     """The stub or the solved notebook. A line `{{ name }}` takes that name from the reference."""
     prompt = engine_phrases()["stub-prompt"].text[language].observation
     blocks: list[tuple[bool, list[str]]] = [(False, [])]
-    filled, opened = set(), 0
+    filled: dict[str, int] = {}  # each name's block
+    opened = 0
     for number, line in enumerate(read_text(path).split("\n"), 1):
         is_code, lines = blocks[-1]
         slot = SLOT.fullmatch(line) if is_code else None
@@ -36,7 +37,7 @@ def read_lesson(
         else:
             indent, name = slot.groups()
             definition = reference.definitions[name]
-            filled.add(name)
+            filled[name] = len(blocks) - 1
             if name not in graded:
                 lines.append(textwrap.indent(definition.source, indent))
             elif name not in reference.functions:
@@ -49,6 +50,11 @@ def read_lesson(
         raise error_at(path, opened, f"this code cell needs a closing {CLOSE}.")
     if absent := [name for name in graded if name not in filled]:
         raise error_at(path, 1, f"no code cell has the line {{{{ {absent[0]} }}}}.")
+    if solved:
+        # The solution needs the functions that it calls, also those that students are not given.
+        called = {each for name in graded for each in reference.reach(name)} - set(filled)
+        helpers = [reference.definitions[n].source for n in reference.functions if n in called]
+        blocks.insert(min(filled[name] for name in graded), (True, ["\n\n\n".join(helpers)]))
     sources = [(is_code, "\n".join(lines).strip("\n")) for is_code, lines in blocks]
     cells = (Cell("code" if is_code else "text", text) for is_code, text in sources if text.strip())
     return Notebook(tuple(cells), language)

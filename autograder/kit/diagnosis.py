@@ -41,6 +41,7 @@ class Evidence:
             theirs = known.signatures[i]
             if theirs is None:
                 one_raises += 1
+                unexplained += bool(self.attempt.probes[i].blame)
             elif abs(theirs - seen) <= tolerance:
                 support += i in self.wrong and abs(theirs - self.expected[i]) > 5 * tolerance
             elif self.attempt.probes[i].blame:

@@ -1,0 +1,26 @@
+from otter.test_files import test_case
+
+from autograder.testing import draw, example, expect
+
+OK_FORMAT = False
+name = "split_heads"
+
+
+def inputs(seed, batch, tokens, n_heads, d_k):
+    return *draw(seed, (batch, tokens, n_heads * d_k)), n_heads
+
+
+@test_case(points=0)
+def worked_example(env):
+    expect(env, name, example("X", "n_heads"))
+
+
+@test_case(points=0)
+def other_inputs(env):
+    expect(env, name, inputs(1, 1, 4, 3, 2), inputs(2, 3, 2, 2, 3), inputs(3, 2, 2, 4, 2))
+
+
+@test_case(points=8, hidden=True)
+def unequal_sizes(env):
+    expect(env, name, example("X", "n_heads"), inputs(221, 2, 5, 4, 3), inputs(222, 4, 2, 3, 5))
+    expect(env, name, inputs(223, 1, 1, 3, 2), inputs(224, 2, 3, 1, 4), inputs(225, 3, 2, 4, 1))

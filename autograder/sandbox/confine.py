@@ -6,6 +6,7 @@ import fcntl
 import os
 import resource
 import signal
+import tempfile
 import termios
 from pathlib import Path
 
@@ -61,9 +62,11 @@ def _file_rules(readable: list[Path], scratch: Path) -> landlock.RulesetFd:
 
 def _call_filter() -> bytes:
     """An allow-list: no sockets, processes, signals, ptrace, chmod or others' limits."""
-    from pyseccomp import ALLOW, EQ, ERRNO, MASKED_EQ, Arg, SyscallFilter  # needs libseccomp
+    # Imported here, as it needs libseccomp.
+    from pyseccomp import ALLOW, EQ, ERRNO, MASKED_EQ, Arg, Attr, SyscallFilter
 
     calls = SyscallFilter(ERRNO(errno.EPERM))
+    calls.set_attr(Attr.CTL_OPTIMIZE, 2)  # As a tree, which the kernel loads faster.
     for name in HARMLESS_CALLS.split():
         calls.add_rule(ALLOW, name)
     for name, flags in (("open", 1), ("openat", 2)):
@@ -77,7 +80,7 @@ def _call_filter() -> bytes:
     calls.add_rule(ALLOW, "prlimit64", Arg(0, EQ, 0), Arg(2, EQ, 0))
     calls.add_rule(ALLOW, "clone", Arg(0, MASKED_EQ, CLONE_THREAD, CLONE_THREAD))
     calls.add_rule(ERRNO(errno.ENOSYS), "clone3")  # Its flags cannot be seen; libc then uses clone.
-    with os.fdopen(os.memfd_create("filter"), "w+b") as file:
+    with tempfile.TemporaryFile() as file:
         calls.export_bpf(file)
         file.seek(0)
         return file.read()

@@ -68,23 +68,24 @@ class Timed:
         self.notebook, self.timer, self.seconds = notebook, timer, seconds
         self.answer = notebook.answer
 
+    def _once(self, question: Question, args: Sequence[Any], oracle: Oracle | None) -> Outcome:
+        try:
+            self.timer.set(self.seconds)
+            return self.notebook.call(question, [args], oracle)[0]
+        except KeyboardInterrupt:
+            return Outcome("timeout")
+        finally:
+            self.timer.set(0)
+
     def call(
         self, question: Question, inputs: Sequence[Sequence[Any]], oracle: Oracle | None = None
     ) -> list[Outcome]:
         """As in the sandbox, a function that hangs gets more chances if it has ever returned."""
-        outcomes, hangs = [], 0
+        outcomes: list[Outcome] = []
         for args in inputs:
-            outcomes.append(Outcome("timeout"))
-            if hangs < (6 if hangs < len(outcomes) - 1 else 2):
-                try:
-                    self.timer.set(self.seconds)
-                    outcomes[-1:] = self.notebook.call(question, [args], oracle)
-                    continue
-                except KeyboardInterrupt:
-                    pass
-                finally:
-                    self.timer.set(0)
-            hangs += 1
+            hangs = sum(outcome.kind == "timeout" for outcome in outcomes)
+            spent = hangs >= (6 if hangs < len(outcomes) else 2)
+            outcomes.append(Outcome("timeout") if spent else self._once(question, args, oracle))
         return outcomes
 
 

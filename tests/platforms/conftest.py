@@ -1,0 +1,36 @@
+import os
+
+import pytest
+from platforms.common import tool
+
+from autograder.assignment import Assignment
+from autograder.platforms import package
+
+
+@pytest.fixture(scope="session")
+def shared(tmp_path_factory):
+    """A folder that all of xdist's workers see, for installed environments."""
+    base = tmp_path_factory.getbasetemp()
+    return base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+
+
+@pytest.fixture(scope="session")
+def packaged(quick_lesson, tmp_path_factory):
+    """A platform's package of the assignment with short limits, made once."""
+    folder = tmp_path_factory.mktemp("packages")
+
+    def made(platform):
+        if not (folder / platform).exists():
+            package(platform, Assignment(quick_lesson), folder / platform, None)
+        return folder / platform
+
+    return made
+
+
+@pytest.fixture(scope="session")
+def bare_python(tmp_path_factory):
+    """A folder whose `python` is 3.14."""
+    folder = tmp_path_factory.mktemp("bin")
+    (folder / "python").write_text(f'#!/bin/sh\nexec "{tool("python3.14")}" "$@"\n')
+    (folder / "python").chmod(0o755)
+    return folder

@@ -1,0 +1,203 @@
+"""What the packages hold, and how they are written."""
+
+import importlib.metadata
+import importlib.util
+import io
+import shutil
+import sys
+import tarfile
+import tomllib
+import zipfile
+
+import pytest
+from packaging.requirements import Requirement
+from platforms.common import commit, environment, execute, tool
+from support import LESSON, ROOT, edit, rows, run
+
+from autograder.assignment import Assignment
+from autograder.authoring.leaks import find_leaks
+from autograder.authoring.notebooks import notebook_text
+from autograder.authoring.scaffold import scaffold
+from autograder.cli import Platform
+from autograder.platforms import package
+from autograder.platforms.writing import zipped
+from autograder.records import UserError
+
+PUBLIC = ["github", "classroom50"]
+
+
+def contents(folder):
+    paths = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def unpacked(files):
+    """Every file's text, down through archives of any name."""
+    texts = {}
+    for name, data in files.items():
+        inner = {}
+        if zipfile.is_zipfile(io.BytesIO(data)):
+            with zipfile.ZipFile(io.BytesIO(data)) as archive:
+                inner = {each: archive.read(each) for each in archive.namelist()}
+        elif data and tarfile.is_tarfile(io.BytesIO(data)):
+            with tarfile.open(fileobj=io.BytesIO(data)) as archive:
+                inner = {x.name: archive.extractfile(x).read() for x in archive if x.isfile()}
+        else:
+            texts[name] = data.decode()  # What is neither archive nor text cannot be searched.
+        texts |= unpacked({f"{name}/{each}": content for each, content in inner.items()})
+    return texts
+
+
+@pytest.fixture
+def own(tmp_path):
+    """An author's assignment, in one language."""
+    scaffold(tmp_path / "own")
+    return Assignment(tmp_path / "own")
+
+
+@pytest.mark.parametrize("platform", PUBLIC)
+def test_students_get_nothing_secret(packaged, bench, platform):
+    texts = unpacked(contents(packaged(platform)))
+    assert find_leaks(bench.judge, texts) == []
+    private = ("/lessons/", "/authoring/", "/assignment/", "/tests/", "reference.py", "hidden.py")
+    assert [name for name in texts if any(part in name for part in private)] == []
+    misconceptions = [name for each in LESSON.mistakes.answers.values() for name in each]
+    assert misconceptions
+    assert [name for name in misconceptions if any(name in each for each in texts.values())] == []
+
+
+@pytest.mark.parametrize("secret", ["reference.py", "mistakes.toml"])
+def test_the_search_finds_a_leak_in_a_nested_archive(packaged, bench, tmp_path, secret):
+    (tmp_path / "inner").mkdir()
+    (tmp_path / "inner/a.bin").write_bytes(zipped({"b": (LESSON.folder / secret).read_bytes()}))
+    planted = shutil.copytree(packaged("github"), tmp_path / "planted")
+    shutil.make_archive(planted / ".autograder/data", "gztar", tmp_path / "inner")
+    leaks = find_leaks(bench.judge, unpacked(contents(planted)))
+    assert {leak.split()[0] for leak in leaks} == {".autograder/data.tar.gz/./a.bin/b"}
+
+
+@pytest.mark.parametrize("where", ["github", "github-staff", "this repository"])
+def test_workflows_pass_actionlint_and_zizmor(packaged, tmp_path, where):
+    folder = ROOT if where == "this repository" else packaged(where)
+    workflows = sorted(folder.glob(".github/workflows/*.y*ml"))
+    assert workflows
+    for command in (
+        [tool("actionlint"), "-shellcheck", tool("shellcheck")],
+        [tool("zizmor"), "--offline", "--strict-collection", "--cache-dir", tmp_path],
+    ):
+        done = execute([*command, *workflows], cwd=tmp_path)
+        assert done.returncode == 0, done.stdout
+
+
+def test_gradescope_scripts_pass_shellcheck():
+    scripts = [ROOT / "autograder/platforms/files" / x for x in ("setup.sh", "run_autograder")]
+    done = execute([tool("shellcheck"), *scripts])
+    assert done.returncode == 0, done.stdout
+
+
+def test_the_pins_meet_the_projects_requirements(packaged):
+    lines = (packaged("github-staff") / ".autograder/requirements.txt").read_text().split()
+    pins = dict(line.split("==") for line in lines)
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    for wanted in map(Requirement, project["dependencies"]):
+        assert pins[wanted.name.lower()] in wanted.specifier
+
+
+def test_a_wheel_gives_the_same_bytes_as_the_checkout(tmp_path):
+    env = environment(tmp_path, PYTHONHASHSEED="1")
+    pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--target", tmp_path / "site", ROOT]
+    if not importlib.util.find_spec("pip"):
+        pip[0] = tool("python3.14")
+    done = execute(pip, env=env)
+    assert done.returncode == 0, done.stdout
+    script = f"""if True:
+        import pathlib
+        from autograder import assignment, platforms
+        assert "site" in assignment.SHIPPED.parts
+        lesson = assignment.Assignment.named("self-attention")
+        for name in {[each.value for each in Platform]}:
+            platforms.package(name, lesson, pathlib.Path("wheel", name), "nb")
+    """
+    env["PYTHONPATH"] = str(tmp_path / "site")
+    done = execute([sys.executable, "-c", script], cwd=tmp_path, env=env)
+    assert done.returncode == 0, done.stdout
+    for each in Platform:
+        package(each.value, LESSON, tmp_path / "checkout" / each.value, "nb")
+    made = contents(tmp_path / "checkout")
+    assert contents(tmp_path / "wheel") == made
+    assert "Åpne" in made["github/README.md"].decode()
+    assert (
+        made["github/selfcheck.py"]
+        == (ROOT / "assignments/self-attention/nb/selfcheck.py").read_bytes()
+    )
+
+
+def test_an_assignment_is_carried_with_those_that_it_extends(own, tmp_path):
+    child = shutil.copytree(own.folder, tmp_path / "elsewhere/child")
+    shutil.copytree(own.folder, tmp_path / "elsewhere/base")
+    edit(child / "assignment.toml", "imports = .*", 'extends = "base"\nimports = ["scipy", "json"]')
+    (child / "reference.py").write_text('answer_1 = "B"\n')
+    (child / "mistakes.toml").unlink()
+    done = run("package", "github-staff", "--assignment", child, "--out", tmp_path / "staff")
+    assert done.returncode == 0, done.stderr
+    package("otter", Assignment(child), tmp_path / "otter", None)
+    shutil.rmtree(tmp_path / "elsewhere")
+
+    program, notebook = tmp_path / "staff/.autograder", tmp_path / "kari.ipynb"
+    assert (
+        f"scipy=={importlib.metadata.version('scipy')}\n"
+        in (program / "requirements.txt").read_text()
+    )
+    notebook.write_text(notebook_text(own.name, own.notebook("en", solved=True)), "utf-8")
+    lesson, env = program / "autograder/lessons/this.one", environment(tmp_path)
+    grade = [sys.executable, "-I", program, "grade", notebook, "--assignment", lesson]
+    done = execute(grade, cwd=tmp_path, env=env)
+    assert done.returncode == 0, done.stdout
+    assert rows(tmp_path / "graded")["kari"]["total"] == "10"
+    done = execute([tool("otter"), "run", notebook], cwd=tmp_path / "otter", env=env)
+    assert "Total Score: 10.000 / 10.000" in done.stdout
+
+
+def test_an_assignment_in_one_language_has_no_other(own, tmp_path):
+    with pytest.raises(UserError, match="written in en only"):
+        package("github", own, tmp_path / "out", "nb")
+    assert not (tmp_path / "out").exists()
+
+
+def test_an_import_that_is_not_installed_cannot_be_pinned(own, tmp_path):
+    edit(own.folder / "assignment.toml", "matplotlib", "not_installed")
+    with pytest.raises(UserError, match="import not_installed"):
+        package("classroom50", Assignment(own.folder), tmp_path / "out", None)
+
+
+def test_packaging_again_replaces_our_files_and_keeps_the_others(own, tmp_path):
+    out = commit(tmp_path / "out", {"notes.txt": "mine"})
+    package("github", own, out, None)
+    edit(own.folder / "assignment.toml", 'name = "own"', 'name = "renamed"')
+    package("github", Assignment(own.folder), out, None)
+    assert [path.name for path in out.glob("*.ipynb")] == ["renamed.ipynb"]
+    assert "renamed.ipynb" in (out / "README.md").read_text()
+    assert (out / "notes.txt").read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    ("earlier", "platform", "changed"),
+    [
+        (None, "github", "README.md"),
+        (None, "otter", "autograder.zip"),
+        (None, "otter", ".autograder-package.json"),
+        ("github", "github", "own.ipynb"),
+        ("github-staff", "github", "notes.txt"),
+        ("gradescope", "otter", "notes.txt"),
+    ],
+)
+def test_nobody_elses_file_is_overwritten(own, tmp_path, earlier, platform, changed):
+    out = tmp_path / "out"
+    out.mkdir()
+    if earlier:
+        package(earlier, own, out, None)
+    (out / changed).write_text("mine")
+    before = contents(out)
+    with pytest.raises(UserError, match="another --out"):
+        package(platform, own, out, None)
+    assert contents(out) == before

@@ -64,7 +64,7 @@ def padding_mask(is_word):
 
 def masked_attention(Q, K, V, mask):
     # BEGIN SOLUTION
-    allowed = mask is None or mask  # As in most libraries, no mask hides nothing.
+    allowed = mask is None or mask  # As in most libraries, None allows everything.
     d_k = K.shape[-1]
     raw = attention_scores(Q, K)
     scaled = scale_scores(raw, d_k)

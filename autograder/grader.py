@@ -19,7 +19,7 @@ from autograder.sandbox.session import TryAgain
 from autograder.sandbox.supply import Sandbox, code_cells
 from autograder.sandbox.wire import Guards, Run, Setup
 
-TRIES = 3
+TRIES = 4
 
 
 class CannotConfine(UserError):
@@ -83,15 +83,16 @@ class Grader:
                     f"{path} lies in {min(inside)}, which student code may read. Move it elsewhere."
                 )
 
-    def _grade(self, judge: Marker, notebook: Notebook, first_try: bool) -> Result:
+    def _grade(self, judge: Marker, notebook: Notebook, hurried: bool) -> Result:
         questions = judge.questions.values()
         run = Run(
             cells=code_cells(notebook),
             functions=[each.id for each in questions if each.kind == "function"],
             answers=[each.id for each in questions if each.kind != "function"],
             variables=list(dict.fromkeys(name for each in questions for name in each.binds)),
+            hurried=hurried,
         )
-        with self.sandbox.session(run, first_try) as session:
+        with self.sandbox.session(run) as session:
             marks, ready = judge.marks(session), session.ready
         notes = add_remarks(marks, judge.questions, notebook, ready, self.given)
         return Result(marks, notes, self.guards)
@@ -99,7 +100,7 @@ class Grader:
     def grade(self, judge: Marker, notebook: Notebook) -> Result:
         for attempt in range(TRIES):
             try:
-                return self._grade(judge, notebook, first_try=not attempt)
+                return self._grade(judge, notebook, hurried=not attempt)
             except (TryAgain, CannotStart):
                 fault = traceback.format_exc()
             except Exception:

@@ -14,7 +14,7 @@ from typing import Protocol, TypeVar
 import psutil
 
 from autograder.bench import Bench, Job
-from autograder.grader import TRIES, Result
+from autograder.grader import Result
 from autograder.records import Notebook
 
 Key = TypeVar("Key")
@@ -104,23 +104,26 @@ def local_pool(job: Job, jobs: int | None, count: int) -> Pool:
 
 
 def grade_all(pool: Pool, work: Iterable[tuple[Key, Notebook]]) -> Iterator[tuple[Key, Result]]:
-    """Results as they come. The notebooks of a judge that dies are handed out again."""
-    under_way: dict[Future[Result], tuple[Key, Notebook, int]] = {}
+    """Results as they come. If a judge dies, the notebooks under way are graded again, alone."""
+    under_way: dict[Future[Result], tuple[Key, Notebook]] = {}
+    again = []
 
     def collect() -> Iterator[tuple[Key, Result]]:
         for future in wait(under_way, return_when=FIRST_COMPLETED).done:
-            key, notebook, tries = under_way.pop(future)
+            key, notebook = under_way.pop(future)
             try:
                 yield key, future.result()
             except BrokenProcessPool:
-                if tries == TRIES:
-                    yield key, Result(fault=traceback.format_exc())
-                else:
-                    under_way[pool.submit(notebook)] = key, notebook, tries + 1
+                again.append((key, notebook))
 
     for key, notebook in work:
-        under_way[pool.submit(notebook)] = key, notebook, 1
+        under_way[pool.submit(notebook)] = key, notebook
         while len(under_way) >= pool.window:
             yield from collect()
     while under_way:
         yield from collect()
+    for key, notebook in again:
+        try:
+            yield key, pool.submit(notebook).result()
+        except BrokenProcessPool:
+            yield key, Result(fault=traceback.format_exc())

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -42,6 +44,13 @@ def fingerprint(args: Sequence[Any], tolerance: float) -> Hashable:
     )
 
 
+def _extent(arg: Any) -> float:
+    """An array's longest axis, or the size of a number."""
+    if np.ndim(arg):
+        return max(np.shape(arg))
+    return 0 if arg is None or isinstance(arg, str) else abs(float(arg))
+
+
 @dataclass
 class Exam:
     """The questions, each one's hidden probes, and the variables of the reference."""
@@ -73,10 +82,24 @@ class Exam:
     def key(self, question: str) -> str:
         return letters_of(self.questions[question], read_answer(self.reference[question]).text)
 
+    @cached_property
+    def _longest(self) -> float:
+        """No honest call of a step has a longer axis, or a larger number as an argument."""
+        args = [arg for name in self.questions for p in self.probes(name) for arg in p.args]
+        return 2 * max([128, *map(_extent, args)])
+
+    def _is_modest(self, args: Sequence[Any]) -> bool:
+        """Small arguments can broadcast to a huge result, which the judge must not compute."""
+        axes = zip_longest(*(np.shape(arg)[::-1] for arg in args), fillvalue=1)
+        volume = math.prod(max(1, *lengths) for lengths in axes)
+        return volume <= MAX_NUMBERS and all(_extent(arg) <= self._longest for arg in args)
+
     def oracle(self, step: str, args: Sequence[Any]) -> Any:
         """The reference's result for a student's arguments, or None if it has none."""
         try:
             copies = [np.array(arg) if isinstance(arg, (list, np.ndarray)) else arg for arg in args]
+            if not self._is_modest(copies):
+                return None
             with np.errstate(all="ignore"):
                 result = self.reference[step](*copies)
             parts = result if isinstance(result, tuple) else [result]

@@ -2,6 +2,9 @@
 
 A worker that hangs, crashes or runs out of memory is killed. The next one runs the notebook again
 without the statement at fault, or goes on with the next call.
+
+Finding that statement takes a message before each one, which most notebooks have no need of. So a
+first try is `hurried`: it is silent and has little time, and whatever stops it costs no points.
 """
 
 import contextlib
@@ -19,6 +22,7 @@ from autograder.sandbox import wire
 from autograder.sandbox.launch import CannotStart, Worker
 from autograder.sandbox.watchdog import Step, Watch, Watchdog
 
+HURRIED = 0.5  # seconds for the whole notebook, or a whole batch of calls, on the first try
 BRIEF = 0.15  # seconds for a statement, once the notebook has had its share
 PATIENCE = 3  # statements that hang before the rest get only that
 MAX_RESTARTS = 40  # then only definitions are run, and after as many again nothing is
@@ -69,9 +73,7 @@ class Session:
         watchdog: Watchdog,
         limits: Limits,
         run: wire.Run,
-        doubting: bool,
     ) -> None:
-        self._doubting = doubting  # on a first try, a crash is not yet the notebook's doing
         self._start, self._watchdog, self.limits, self._run = start, watchdog, limits, run
         self._exit = contextlib.ExitStack()
         self._watch: Watch | None = None
@@ -89,9 +91,12 @@ class Session:
         self.close()
         if watch.verdict == "starved":
             raise TryAgain("the machine was too busy to give the worker its time")
-        if self._doubting and not watch.verdict and reason == "crashed":
-            raise TryAgain("the worker died, perhaps killed from outside")
+        if self._run.hurried:
+            raise TryAgain("the hurried try was stopped")
         return watch.verdict or reason
+
+    def _step(self, limit: float) -> Step:
+        return Step(min(limit, HURRIED) if self._run.hurried else limit)
 
     def _statement_limit(self, watch: Watch) -> float:
         hangs = sum(reason == "timeout" for _, reason in self._run.skip)
@@ -104,13 +109,15 @@ class Session:
     def _run_notebook(self, watch: Watch) -> None:
         """Run it once. If that fails, note the statement at fault."""
         channel, place, reason = watch.worker.channel, None, "crashed"
+        statements = 2 * sum(len(source) + 1 for _, source in self._run.cells) + 1000  # at most
         with contextlib.suppress(wire.Broken):
-            watch.step = Step(self.limits.statement_seconds + 1)
+            watch.step = self._step(self.limits.statement_seconds)
             channel.send(self._run)
             while isinstance(reply := channel.receive(), wire.At):
-                if place is not None and reply.place <= place:
+                statements -= 1
+                if statements < 0 or (place is not None and reply.place <= place):
                     raise wire.Broken
-                place, watch.step = reply.place, Step(self._statement_limit(watch))
+                place, watch.step = reply.place, self._step(self._statement_limit(watch))
                 if watch.used > 2 * self.limits.notebook_seconds:
                     reason = "timeout"
                     raise wire.Broken
@@ -170,7 +177,7 @@ class Session:
         steps = {name: list(each) for name, each in question.steps.items()} if oracle else None
         earlier = account.seconds - watch.used
         try:
-            watch.step = Step(self.limits.call_seconds)
+            watch.step = self._step(self.limits.call_seconds)
             channel.send(wire.Call(question.id, inputs, len(question.results), steps))
             for _ in inputs:
                 while isinstance(reply := channel.receive(), wire.Ask):
@@ -181,7 +188,7 @@ class Session:
                     reason = "out-of-memory" if isinstance(reply, wire.Exhausted) else reason
                     raise wire.Broken
                 yield _sound(reply.outcome)
-                watch.step = Step(self.limits.call_seconds)
+                watch.step = self._step(self.limits.call_seconds)
                 account.returned, account.seconds = True, earlier + watch.used
                 if self._spent(account):
                     return self.close()

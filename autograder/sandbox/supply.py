@@ -34,10 +34,10 @@ class Sandbox:
         return self._launchers[plots]
 
     @contextlib.contextmanager
-    def session(self, run: Run, first_try: bool = False) -> Iterator[Session]:
+    def session(self, run: Run) -> Iterator[Session]:
         mentioned = any("matplotlib" in source for _, source in run.cells)
         launcher = self.launcher(plots=mentioned and "matplotlib" in self.setup.imports)
-        session = Session(launcher.worker, self._watchdog, self.setup.limits, run, first_try)
+        session = Session(launcher.worker, self._watchdog, self.setup.limits, run)
         with contextlib.closing(session):
             yield session
         if not launcher.alive():  # Its worker died with it, which is not the notebook's doing.

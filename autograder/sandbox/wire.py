@@ -55,6 +55,7 @@ class Run(Struct, tag=True):
     variables: list[str]  # top-level values to report
     skip: list[tuple[Place, str]] = []  # what stopped an earlier run, and how
     definitions_only: bool = False
+    hurried: bool = False  # say nothing on the way, and send each batch of outcomes in one go
 
 
 class At(Struct, tag=True):
@@ -140,10 +141,10 @@ class Channel:
         self.decoder: msgspec.msgpack.Decoder[Any] = REQUESTS if trusted else REPLIES
         self.limit = MAX_REQUEST if trusted else MAX_REPLY
 
-    def send(self, message: Request | Reply) -> None:
-        data = encode(message)
+    def send(self, *messages: Request | Reply) -> None:
+        frames = [struct.pack("<I", len(data)) + data for data in map(encode, messages)]
         try:
-            self.outgoing.write(struct.pack("<I", len(data)) + data)
+            self.outgoing.write(b"".join(frames))
             self.outgoing.flush()
         except (OSError, ValueError) as error:
             raise Broken from error

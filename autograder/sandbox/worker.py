@@ -42,13 +42,17 @@ def _answer(channel: Channel, notebook: Notebook, call: Call) -> None:
     function = notebook.work.get(call.function)
     oracle = None if call.steps is None else ask
     warnings.simplefilter("ignore")
+    held = []
     with errstate(all="ignore"):
         for outcome in call_each(
             notebook.variables, function, call.inputs, call.count, call.steps or {}, oracle
         ):
             if outcome.kind == "out-of-memory":
                 raise MemoryError
-            channel.send(Returned(notebook.explained(call.function, outcome)))
+            held.append(Returned(notebook.explained(call.function, outcome)))
+            if not notebook.request.hurried:
+                channel.send(held.pop())
+    channel.send(*held)
 
 
 def serve(channel: Channel, imports: Collection[str], handout: Collection[str]) -> None:
@@ -59,7 +63,8 @@ def serve(channel: Channel, imports: Collection[str], handout: Collection[str]) 
     try:
         run = channel.receive()
         assert isinstance(run, Run)
-        notebook = Notebook(run, new_namespace(imports), handout, lambda at: channel.send(At(at)))
+        announce = (lambda at: None) if run.hurried else (lambda at: channel.send(At(at)))
+        notebook = Notebook(run, new_namespace(imports), handout, announce)
         channel.send(notebook.run())
         while isinstance(call := channel.receive(), Call):
             _answer(channel, notebook, call)

@@ -2,6 +2,7 @@
 
 import contextlib
 
+import numpy as np
 import pytest
 import scipy.special
 from support import LESSON, SAMPLES, copy_lesson, mistakes, solved, total, values
@@ -151,3 +152,13 @@ def plain(scale_scores):
     assert (total(right), total(wrong)) == (100, 98)
     assert buggy.questions == {}
     assert "ZeroDivisionError" in buggy.fault
+
+
+@pytest.mark.parametrize("shapes", [[(9000, 1), (9000, 1)], [(200, 1, 1, 1), (200, 1, 1)]])
+def test_the_judge_computes_nothing_huge_for_a_student(bench, monkeypatch, shapes):
+    exam, asked = bench.judge.exam, []
+    monkeypatch.setitem(exam.reference, "attention_scores", lambda *args: asked.append(args))
+    exam.oracle("attention_scores", [np.ones(shape) for shape in shapes])
+    assert asked == []
+    exam.oracle("attention_scores", [np.ones((9, 1)), np.ones((9, 1))])
+    assert len(asked) == 1

@@ -1,0 +1,162 @@
+"""Our grader beside its peers, on the same notebooks and cores: `python benchmarks/run.py`."""
+
+import argparse
+import contextlib
+import csv
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+import zipfile
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+from synthetic import LESSON, write_class, write_notebook
+
+from autograder.assignment.samples import Sample
+from autograder.pools import cores
+
+AUTOGRADER = Path(sys.executable).with_name("autograder")
+SIDES = [sys.executable, Path(__file__).with_name("sides.py")]
+SLOWEST_CHECK = """
+import contextlib, io, json, sys, time
+import selfcheck
+slowest = 0
+for path in sys.argv[1:]:
+    variables = {}
+    with contextlib.redirect_stdout(io.StringIO()):
+        for cell in json.load(open(path))["cells"]:
+            with contextlib.suppress(Exception):
+                exec("".join(cell["source"]) * (cell["cell_type"] == "code"), variables)
+        for name in selfcheck.SELFCHECK.questions:
+            start = time.perf_counter()
+            eval(f"check({name!r})", variables)
+            slowest = max(slowest, time.perf_counter() - start)
+print(slowest)
+"""
+
+
+@dataclass
+class Cost:
+    seconds: float
+    megabytes: float  # the peak of resident memory, summed over the process tree
+
+
+def measure(*commands: list[object], allowed: tuple[int, ...] = (0,)) -> Cost:
+    """Run the commands side by side."""
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    start, peak = time.perf_counter(), 0
+    processes = [subprocess.Popen(list(map(str, command)), **quiet) for command in commands]
+    while running := [process for process in processes if process.poll() is None]:
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            running[0].wait(0.2)
+        resident = 0
+        for process in psutil.Process().children(recursive=True):
+            with contextlib.suppress(psutil.Error):
+                resident += process.memory_info().rss
+        peak = max(peak, resident)
+    if any(process.returncode not in allowed for process in processes):
+        sys.exit(f"This failed: {commands[0][:4]}")
+    return Cost(time.perf_counter() - start, peak / 1e6)
+
+
+def median(command_for: Callable[[int], list[object]], times: int = 5) -> float:
+    def once(number: int) -> float:
+        start = time.perf_counter()
+        subprocess.run(list(map(str, command_for(number))), check=True, capture_output=True)
+        return time.perf_counter() - start
+
+    return statistics.median(map(once, range(times)))
+
+
+def shared_out(side: list[object], paths: list[Path]) -> Cost:
+    size = -(-len(paths) // cores())
+    return measure(*([*SIDES, *side, *paths[i : i + size]] for i in range(0, len(paths), size)))
+
+
+def ours(paths: list[Path], out: Path, scores: dict[str, int]) -> Cost:
+    """A speed counts only if the grades are right."""
+    cost = measure([AUTOGRADER, "grade", *paths, "--out", out])
+    with (out / "grades.csv").open(encoding="utf-8") as file:
+        if {row["student"]: int(row["total"]) for row in csv.DictReader(file)} != scores:
+            sys.exit(f"Wrong grades in {out}.")
+    return cost
+
+
+def main(work: Path, count: int, large: int) -> None:
+    scores = write_class(work / "class", count)
+    paths = sorted((work / "class").iterdir())
+    measure([AUTOGRADER, "package", "otter", "--out", work / "otter"])
+    otter = ["otter", work / "otter" / "autograder.zip"]
+    ours([paths[4]], work / "warm-up", {paths[4].stem: scores[paths[4].stem]})  # the font cache
+    sides = {
+        "autograder grade": (count, base := ours([work / "class"], work / "out", scores)),
+        "the floor": (count, shared_out(["floor"], paths)),
+        "a kernel per notebook": (len(paths[:120]), shared_out(["kernel"], paths[:120])),
+        "otter run": (len(paths[:40]), shared_out(otter, paths[:40])),
+    }
+    print(
+        f"On {cores()} cores:\n\n| Side | Notebooks | Seconds | Per second | Time, relative to ours | Peak MB |"
+    )
+    print("|---|--:|--:|--:|--:|--:|")
+    for name, (size, cost) in sides.items():
+        rate, relative = size / cost.seconds, cost.seconds / size / (base.seconds / count)
+        print(
+            f"| {name} | {size} | {cost.seconds:.1f} | {rate:.2f} | {relative:.2f} | {cost.megabytes:.0f} |"
+        )
+
+    def report(what: str, figure: str) -> None:
+        print(f"| {what} | {figure} |", flush=True)
+
+    print("\n| Also | Measured |\n|---|---|")
+    one = median(lambda n: [AUTOGRADER, "grade", paths[1], "--out", work / f"one-{n}"])
+    theirs = median(lambda n: [*SIDES, *otter, paths[1]])
+    report(
+        "One submission, cold", f"{one:.2f} s, {one / theirs:.2f} of `otter run`'s {theirs:.2f} s"
+    )
+    report("`--help`", f"{median(lambda n: [AUTOGRADER, '--help']):.2f} s")
+    report(
+        f"Unchanged rerun of {count}",
+        f"{ours([work / 'class'], work / 'out', scores).seconds:.1f} s",
+    )
+    first = {path.stem: scores[path.stem] for path in paths[:200]}
+    report(f"{len(first)} submissions", f"{ours(paths[:200], work / 'few', first).seconds:.1f} s")
+
+    write_notebook(work / "endless/a.ipynb", Sample(100), "while True: pass")
+    held = ours([work / "endless/a.ipynb", work / "class"], work / "held", scores | {"a": 100})
+    limit = LESSON.settings.limits.statement_seconds
+    report(f"One endless loop (limit {limit:g} s)", f"adds {held.seconds - base.seconds:.1f} s")
+
+    (work / "bomb").mkdir()
+    with zipfile.ZipFile(work / "bomb/a.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("a.ipynb", b" " * 10**9)
+    refusal = measure([AUTOGRADER, "grade", work / "bomb", "--out", work / "refused"], allowed=(1,))
+    report(
+        "Refusing a zip that unpacks to 1 GB",
+        f"{refusal.seconds:.1f} s, {refusal.megabytes:.0f} MB",
+    )
+
+    handout = Path(__file__).parents[1] / "assignments" / LESSON.name / "en"
+    command = [sys.executable, "-B", "-W", "ignore", "-c", SLOWEST_CHECK, *paths[:100]]
+    slowest = float(subprocess.check_output(command, cwd=handout))
+    report("The slowest `check` in 100 notebooks", f"{1000 * slowest:.0f} ms")
+
+    if large:
+        cost = ours([work / "large"], work / "large-out", write_class(work / "large", large))
+        times = cost.seconds / base.seconds
+        report(
+            f"{large} submissions",
+            f"{cost.seconds:.0f} s, {times:.1f} times {count}; {cost.megabytes:.0f} MB",
+        )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--count", type=int, default=1000, help="the size of the class")
+    parser.add_argument("--large", type=int, default=10_000, help="of the large class; 0 skips it")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        main(Path(folder), options.count, options.large)

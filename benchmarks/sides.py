@@ -1,0 +1,56 @@
+"""One core's share of a side that has no command of its own: `sides.py SIDE NOTEBOOK...`."""
+
+import contextlib
+import json
+import subprocess
+import sys
+import tempfile
+import warnings
+from pathlib import Path
+
+
+def otter(package: str, *paths: str) -> None:
+    for path in paths:
+        with tempfile.TemporaryDirectory() as out:
+            program = Path(sys.executable).with_name("otter")
+            subprocess.run([program, "run", "-a", package, "-o", out, path], check=True, cwd=out)
+
+
+def kernel(*paths: str) -> None:
+    """No tests and no self-check: the least that a grader with a kernel can cost."""
+    import nbformat
+    from nbconvert.preprocessors import ExecutePreprocessor
+
+    for path in paths:
+        ExecutePreprocessor(allow_errors=True).preprocess(nbformat.read(path, 4))
+
+
+def floor(*paths: str) -> None:
+    """The cells and the Otter tests, with no isolation, diagnosis, records or reports."""
+    import matplotlib
+
+    matplotlib.use("agg")
+    from matplotlib import pyplot
+
+    from autograder.assignment import Assignment
+    from autograder.judge.hidden import Judge
+    from autograder.kit.examining import Namespace
+    from autograder.kit.sitting import EXAMINER, Sitting
+    from autograder.sandbox.shell import new_namespace
+
+    judge = Judge(Assignment.named("self-attention"))
+    warnings.simplefilter("ignore")
+    for path in paths:
+        variables = new_namespace(["numpy", "matplotlib"])
+        for cell in json.loads(Path(path).read_bytes())["cells"]:
+            with contextlib.suppress(Exception):
+                if cell["cell_type"] == "code":
+                    exec("".join(cell["source"]), variables)
+        sitting = Sitting(judge.exam, Namespace(variables, {}))
+        for tests in judge.tests.values():
+            tests.score({EXAMINER: sitting})
+        pyplot.close("all")
+
+
+if __name__ == "__main__":
+    {"otter": otter, "kernel": kernel, "floor": floor}[sys.argv[1]](*sys.argv[2:])

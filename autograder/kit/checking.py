@@ -22,7 +22,12 @@ from autograder.kit.pictures import comparison, heatmap, side_by_side
 from autograder.kit.questions import Question
 from autograder.kit.values import plain_array
 
-MARKS = {"right": ("✓", "#2e9e5b"), "wrong": ("✗", "#e0563f"), "waiting": ("○", "#8a8f98")}
+MARKS = {
+    "right": ("✓", "#2e9e5b"),
+    "wrong": ("✗", "#e0563f"),
+    "waiting": ("○", "#8a8f98"),
+    "answered": ("✎", "#3f7fe0"),  # no tick, which would look like a verdict
+}
 
 
 @dataclass(repr=False)
@@ -89,7 +94,7 @@ class SelfCheck:
         outcome, name = notebook.answer(question), {"name": question.id}
         if letters := letters_of(question, outcome.text):
             heading = Message("check-well-formed", {**name, "letters": ", ".join(letters)})
-            report = self.box("right", heading, [Message("check-marked-later")])
+            report = self.box("answered", heading, [Message("check-marked-later")])
         else:
             form = Message(
                 f"form-{question.kind}", {**name, "options": ", ".join(question.options)}
@@ -117,7 +122,9 @@ class SelfCheck:
                 attempt, lambda step: not try_public(notebook, self.questions[step])[1].flawless
             )
             picture = ""
-            if question.picture and (matrices := drawn_matrices(question, attempt)):
+            # A right picture of the example would only distract from a mistake elsewhere.
+            telling = attempt.flawless or not all(attempt.right[0])
+            if question.picture and telling and (matrices := drawn_matrices(question, attempt)):
                 rows, columns = question.picture.rows, question.picture.columns
                 titles = self.say("picture-yours"), self.say("picture-expected")
                 picture = comparison(*matrices, rows[self.language], columns[self.language], titles)
@@ -161,7 +168,7 @@ class SelfCheck:
         """Run every public check, and sum up."""
         notebook = Namespace(sys._getframe(1).f_globals, {})
         reports = [self.examine(question, notebook) for question in self.questions.values()]
-        done = sum(report.state == "right" for report in reports)
+        done = sum(report.state in ("right", "answered") for report in reports)
         state = "right" if done == len(reports) else "waiting"
         heading = Message("progress", {"done": str(done), "all": str(len(reports))})
         lines = [report.text.splitlines()[0].replace("`", "") for report in reports]

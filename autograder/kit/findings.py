@@ -32,7 +32,7 @@ def _difference(name: str, got: Array, expected: Array, tolerance: float) -> lis
     if got.ndim and got.size and same_numbers(expected.sum(-1), np.ones(expected.shape[:-1])):
         with np.errstate(all="ignore"):
             sums = got.sum(-1).ravel()
-        if off := [total for total in sums if not abs(total - 1) <= 1e-4]:
+        if off := [total for total in sums if abs(total - 1) > 1e-4]:
             messages.append(Message("row-sum", {"result": name, "sum": f"{off[0]:.6g}"}))
     at = tuple(int(i) for i in np.argwhere(~close_entries(got, expected, tolerance))[0])
     entry = f"{name}{list(at)}" if at else name

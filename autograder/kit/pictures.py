@@ -15,8 +15,8 @@ CELL_STYLE = "padding:.45em .5em;text-align:center;font-variant-numeric:tabular-
 LABEL_STYLE = "padding:.3em .5em;font-weight:600;color:inherit;background:none;border:0;"
 
 
-def _cell(value: float, top: float, digits: int, differs: bool) -> str:
-    share = min(abs(value) / top, 1.0) if math.isfinite(value) else 0.0
+def _cell(value: float, low: float, top: float, digits: int, differs: bool) -> str:
+    share = min(max(abs(value) - low, 0) / (top - low), 1.0) if math.isfinite(value) else 0.0
     strong = ORANGE if value < 0 else BLUE
     colour = ",".join(str(round(a + (b - a) * share)) for a, b in zip(PALE, strong, strict=True))
     style = f"background:rgb({colour});color:{'#fff' if share > 0.66 else '#000'};"
@@ -33,8 +33,9 @@ def heatmap(
     title: str,
     against: Array | None = None,
     top: float | None = None,
+    low: float = 0.0,
 ) -> str:
-    """Darker is larger, up to `top`. Entries that differ from `against` get a frame and a ≠."""
+    """Darker is larger, from `low` to `top`. Entries unlike `against` get a frame and a ≠."""
     top = top or float(abs(matrix[np.isfinite(matrix)]).max(initial=0)) or 1.0
     agree = np.ones(matrix.shape, bool) if against is None else close_entries(matrix, against)
     digits = 3 if len(columns) <= 5 else 2
@@ -45,7 +46,7 @@ def heatmap(
 
     lines = [label("", "col", "center") + "".join(label(c, "col", "center") for c in columns)]
     for name, values, agreed in zip(rows, matrix.tolist(), agree.tolist(), strict=True):
-        cells = [_cell(v, top, digits, not ok) for v, ok in zip(values, agreed, strict=True)]
+        cells = [_cell(v, low, top, digits, not ok) for v, ok in zip(values, agreed, strict=True)]
         lines.append(label(name, "row", "right") + "".join(cells))
     body = "".join(f'<tr style="background:none">{line}</tr>' for line in lines)
     return (
@@ -64,8 +65,10 @@ def comparison(
     got: Array, expected: Array, rows: Sequence[str], columns: Sequence[str], titles: Sequence[str]
 ) -> str:
     """The student's matrix, beside the expected one if they differ. The shapes must be equal."""
-    top = float(abs(expected[np.isfinite(expected)]).max(initial=0))
-    pictures = [heatmap(got, rows, columns, titles[0], expected, top)]
+    sizes = abs(expected[np.isfinite(expected)])
+    top = float(sizes.max(initial=0))
+    low = 0.9 * float(sizes.min(initial=top))  # so that nearly equal weights still show a pattern
+    pictures = [heatmap(got, rows, columns, titles[0], expected, top, low)]
     if not close_entries(got, expected).all():
-        pictures.append(heatmap(expected, rows, columns, titles[1], top=top))
+        pictures.append(heatmap(expected, rows, columns, titles[1], top=top, low=low))
     return side_by_side(*pictures)

@@ -10,9 +10,9 @@ from autograder.kit.values import same_numbers
 
 
 def show_scaling(scale_scores, softmax):
-    """One query against five keys, as the key dimension grows, drawn with your own functions."""
+    """One query against four keys, as the key dimension grows, drawn with your own functions."""
     sizes = [4, 16, 64, 256, 1024]
-    query, *keys = np.random.RandomState(11).randn(6, max(sizes))
+    query, *keys = np.random.RandomState(370).randn(5, max(sizes))
     plain, scaled = [], []
     for size in sizes:
         row = np.array([[query[:size].dot(key[:size]) for key in keys]])

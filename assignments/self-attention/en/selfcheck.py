@@ -587,6 +587,7 @@ class Evidence:
             theirs = known.signatures[i]
             if theirs is None:
                 one_raises += 1
+                unexplained += bool(self.attempt.probes[i].blame)
             elif abs(theirs - seen) <= tolerance:
                 support += i in self.wrong and abs(theirs - self.expected[i]) > 5 * tolerance
             elif self.attempt.probes[i].blame:
@@ -731,7 +732,7 @@ def _difference(name: str, got: Array, expected: Array, tolerance: float) -> lis
     if got.ndim and got.size and same_numbers(expected.sum(-1), np.ones(expected.shape[:-1])):
         with np.errstate(all="ignore"):
             sums = got.sum(-1).ravel()
-        if off := [total for total in sums if not abs(total - 1) <= 1e-4]:
+        if off := [total for total in sums if abs(total - 1) > 1e-4]:
             messages.append(Message("row-sum", {"result": name, "sum": f"{off[0]:.6g}"}))
     at = tuple(int(i) for i in np.argwhere(~close_entries(got, expected, tolerance))[0])
     entry = f"{name}{list(at)}" if at else name
@@ -799,8 +800,8 @@ CELL_STYLE = "padding:.45em .5em;text-align:center;font-variant-numeric:tabular-
 LABEL_STYLE = "padding:.3em .5em;font-weight:600;color:inherit;background:none;border:0;"
 
 
-def _cell(value: float, top: float, digits: int, differs: bool) -> str:
-    share = min(abs(value) / top, 1.0) if math.isfinite(value) else 0.0
+def _cell(value: float, low: float, top: float, digits: int, differs: bool) -> str:
+    share = min(max(abs(value) - low, 0) / (top - low), 1.0) if math.isfinite(value) else 0.0
     strong = ORANGE if value < 0 else BLUE
     colour = ",".join(str(round(a + (b - a) * share)) for a, b in zip(PALE, strong, strict=True))
     style = f"background:rgb({colour});color:{'#fff' if share > 0.66 else '#000'};"
@@ -817,8 +818,9 @@ def heatmap(
     title: str,
     against: Array | None = None,
     top: float | None = None,
+    low: float = 0.0,
 ) -> str:
-    """Darker is larger, up to `top`. Entries that differ from `against` get a frame and a ≠."""
+    """Darker is larger, from `low` to `top`. Entries unlike `against` get a frame and a ≠."""
     top = top or float(abs(matrix[np.isfinite(matrix)]).max(initial=0)) or 1.0
     agree = np.ones(matrix.shape, bool) if against is None else close_entries(matrix, against)
     digits = 3 if len(columns) <= 5 else 2
@@ -829,7 +831,7 @@ def heatmap(
 
     lines = [label("", "col", "center") + "".join(label(c, "col", "center") for c in columns)]
     for name, values, agreed in zip(rows, matrix.tolist(), agree.tolist(), strict=True):
-        cells = [_cell(v, top, digits, not ok) for v, ok in zip(values, agreed, strict=True)]
+        cells = [_cell(v, low, top, digits, not ok) for v, ok in zip(values, agreed, strict=True)]
         lines.append(label(name, "row", "right") + "".join(cells))
     body = "".join(f'<tr style="background:none">{line}</tr>' for line in lines)
     return (
@@ -848,16 +850,23 @@ def comparison(
     got: Array, expected: Array, rows: Sequence[str], columns: Sequence[str], titles: Sequence[str]
 ) -> str:
     """The student's matrix, beside the expected one if they differ. The shapes must be equal."""
-    top = float(abs(expected[np.isfinite(expected)]).max(initial=0))
-    pictures = [heatmap(got, rows, columns, titles[0], expected, top)]
+    sizes = abs(expected[np.isfinite(expected)])
+    top = float(sizes.max(initial=0))
+    low = 0.9 * float(sizes.min(initial=top))  # so that nearly equal weights still show a pattern
+    pictures = [heatmap(got, rows, columns, titles[0], expected, top, low)]
     if not close_entries(got, expected).all():
-        pictures.append(heatmap(expected, rows, columns, titles[1], top=top))
+        pictures.append(heatmap(expected, rows, columns, titles[1], top=top, low=low))
     return side_by_side(*pictures)
 
 
 # ---- `check`, `show` and `progress`, as the student calls them.
 
-MARKS = {"right": ("✓", "#2e9e5b"), "wrong": ("✗", "#e0563f"), "waiting": ("○", "#8a8f98")}
+MARKS = {
+    "right": ("✓", "#2e9e5b"),
+    "wrong": ("✗", "#e0563f"),
+    "waiting": ("○", "#8a8f98"),
+    "answered": ("✎", "#3f7fe0"),  # no tick, which would look like a verdict
+}
 
 
 @dataclass(repr=False)
@@ -924,7 +933,7 @@ class SelfCheck:
         outcome, name = notebook.answer(question), {"name": question.id}
         if letters := letters_of(question, outcome.text):
             heading = Message("check-well-formed", {**name, "letters": ", ".join(letters)})
-            report = self.box("right", heading, [Message("check-marked-later")])
+            report = self.box("answered", heading, [Message("check-marked-later")])
         else:
             form = Message(
                 f"form-{question.kind}", {**name, "options": ", ".join(question.options)}
@@ -952,7 +961,9 @@ class SelfCheck:
                 attempt, lambda step: not try_public(notebook, self.questions[step])[1].flawless
             )
             picture = ""
-            if question.picture and (matrices := drawn_matrices(question, attempt)):
+            # A right picture of the example would only distract from a mistake elsewhere.
+            telling = attempt.flawless or not all(attempt.right[0])
+            if question.picture and telling and (matrices := drawn_matrices(question, attempt)):
                 rows, columns = question.picture.rows, question.picture.columns
                 titles = self.say("picture-yours"), self.say("picture-expected")
                 picture = comparison(*matrices, rows[self.language], columns[self.language], titles)
@@ -996,7 +1007,7 @@ class SelfCheck:
         """Run every public check, and sum up."""
         notebook = Namespace(sys._getframe(1).f_globals, {})
         reports = [self.examine(question, notebook) for question in self.questions.values()]
-        done = sum(report.state == "right" for report in reports)
+        done = sum(report.state in ("right", "answered") for report in reports)
         state = "right" if done == len(reports) else "waiting"
         heading = Message("progress", {"done": str(done), "all": str(len(reports))})
         lines = [report.text.splitlines()[0].replace("`", "") for report in reports]
@@ -1059,7 +1070,7 @@ WORDINGS = r"""
  "picture-yours": ["Yours, on the worked example", ""],
  "picture-expected": ["Expected", ""],
  "stub-prompt": ["Your code here", ""],
- "check-right": ["`{name}` passes all {all} public checks.", ""],
+ "check-right": ["`{name}` passes the public checks.", ""],
  "check-wrong": ["`{name}` passes {passed} of {all} public checks.", ""],
  "check-empty": ["`{name}` is not written yet.", ""],
  "check-write": ["Replace each `...` with your code, run that cell, and check again.", ""],
@@ -1542,9 +1553,9 @@ check, progress, show = SELFCHECK.check, SELFCHECK.progress, SELFCHECK.show
 # ---- The lesson's own picture. `build` adds this to `selfcheck.py`, which defines `SELFCHECK`.
 
 def show_scaling(scale_scores, softmax):
-    """One query against five keys, as the key dimension grows, drawn with your own functions."""
+    """One query against four keys, as the key dimension grows, drawn with your own functions."""
     sizes = [4, 16, 64, 256, 1024]
-    query, *keys = np.random.RandomState(11).randn(6, max(sizes))
+    query, *keys = np.random.RandomState(370).randn(5, max(sizes))
     plain, scaled = [], []
     for size in sizes:
         row = np.array([[query[:size].dot(key[:size]) for key in keys]])

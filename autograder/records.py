@@ -178,6 +178,7 @@ class Outline(Struct):
     phrases: dict[str, Phrase]  # the engine's messages and the assignment's
     handouts: dict[str, Notebook]
     particular: list[str]  # names that this assignment's notebooks define, and few others
+    foreign: list[str] = []  # names particular to the other shipped assignments
 
     @property
     def points(self) -> int:

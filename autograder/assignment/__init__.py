@@ -112,14 +112,16 @@ class Assignment:
                 heading.rows = self.settings.labels[question.picture.rows]
                 heading.columns = self.settings.labels[question.picture.columns]
             headings.append(heading)
-        functions = [heading.id for heading in headings if heading.kind == "function"]
+        others = [read_settings(SHIPPED / name / SETTINGS) for name in shipped_names()]
+        foreign = {name for each in others for name in each.particular}
         return Outline(
             name=self.name,
             title=self.settings.title,
             questions=headings,
             phrases=engine_phrases() | self.mistakes.phrases | self.own_phrases,
             handouts={language: self.notebook(language, False) for language in self.languages},
-            particular=[name for name in functions if not self.settings.questions[name].common],
+            particular=self.settings.particular,
+            foreign=sorted(foreign - set(self.settings.questions)),
         )
 
     @property

@@ -40,6 +40,11 @@ class Settings(Struct, forbid_unknown_fields=True):
     phrases: dict[str, dict[str, Any]] = {}
     equivalent: dict[str, Annotated[str, Meta(min_length=1)]] = {}  # mutant: why it is right too
 
+    @property
+    def particular(self) -> list[str]:
+        """The names by which a notebook without our metadata is known to be this assignment's."""
+        return [n for n, q in self.questions.items() if not (q.choice or q.ordering or q.common)]
+
 
 def read_settings(path: Path) -> Settings:
     data = read_toml(path)

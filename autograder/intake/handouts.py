@@ -16,10 +16,12 @@ class Handouts:
         self._cells = {language: _sources(cells.get(language, ())) for language in self.languages}
         self._lines = {language: _lines(cells.get(language, ())) for language in self.languages}
         self._code = {block for handout in cells.values() for block in code_of(handout)}
-        names = "|".join(map(re.escape, outline.particular)) or r"\w+"
+        self._particular, self._foreign = set(outline.particular), set(outline.foreign)
+        names = "|".join(map(re.escape, outline.particular + outline.foreign))
+        names = names if outline.particular else r"\w+"
         self._definition = re.compile(
-            rf"def[ \t]+(?:{names})\b"
-            rf"|(?:^|;)[ \t]*(?:\w+,[ \t]*){{0,8}}(?:{names})[ \t]*(?::[^=\n]{{0,80}})?=(?!=)",
+            rf"def[ \t]+({names})\b"
+            rf"|(?:^|;)[ \t]*(?:\w+,[ \t]*){{0,8}}({names})[ \t]*(?::[^=\n]{{0,80}})?=(?!=)",
             re.MULTILINE,
         )
 
@@ -32,8 +34,11 @@ class Handouts:
     def owns(self, document: Document) -> bool:
         if document.assignment:
             return document.assignment == self.name
-        code = (cell.source for cell in document.cells if cell.kind == "code")
-        return any(map(self._definition.search, code))
+        code = "\n".join(cell.source for cell in document.cells if cell.kind == "code")
+        defined = set(map("".join, self._definition.findall(code)))
+        own = defined - self._foreign
+        # A later assignment's notebook may hold copies of some of this one's functions.
+        return bool(own) and (own >= self._particular or len(own) >= len(defined - own))
 
     def untouched(self, document: Document) -> bool:
         return self._code.issuperset(code_of(document.cells))

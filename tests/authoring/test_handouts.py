@@ -16,6 +16,7 @@ from autograder.assignment import Assignment, shipped_names
 from autograder.assignment.samples import read_samples
 from autograder.authoring.building import generated_files
 from autograder.bench import Bench, Job
+from autograder.intake import find
 
 each_assignment = pytest.mark.parametrize("name", shipped_names())
 each_language = pytest.mark.parametrize("language", ["en", "nb"])
@@ -134,3 +135,16 @@ def test_the_selfcheck_agrees_with_the_grader_on_numpy_alone(name, tmp_path):
                 compared += 1
     bench.close()
     assert compared > 20
+
+
+@each_assignment
+@each_language
+def test_a_notebook_without_metadata_is_known_by_its_cells(name, language, tmp_path):
+    for other in shipped_names():
+        solved = ROOT / "solutions" / other / "solved" / f"{other}.{language}.ipynb"
+        stripped = json.loads(solved.read_bytes()) | {"metadata": {}}
+        (tmp_path / f"{other}.ipynb").write_text(json.dumps(stripped))
+    with find([tmp_path], Assignment.named(name).outline) as batch:
+        found = {each.student.id: each for each in batch}
+    assert found.pop(name).notebook.language == language
+    assert {each.status for each in found.values()} == {"wrong-assignment"}

@@ -796,7 +796,7 @@ def drawn_matrices(question: Question, attempt: Attempt) -> tuple[Array, Array] 
 # ---- Heatmaps as HTML tables. Every cell has its number and its own colours, so any theme will do.
 
 PALE, BLUE, ORANGE = (244, 247, 251), (8, 64, 140), (150, 60, 0)
-CELL_STYLE = "padding:.45em .5em;text-align:center;font-variant-numeric:tabular-nums;"
+CELL_STYLE = "padding:.5em .65em;text-align:center;font-variant-numeric:tabular-nums;"
 LABEL_STYLE = "padding:.3em .5em;font-weight:600;color:inherit;background:none;border:0;"
 
 
@@ -807,7 +807,7 @@ def _cell(value: float, low: float, top: float, digits: int, differs: bool) -> s
     style = f"background:rgb({colour});color:{'#fff' if share > 0.66 else '#000'};"
     number = f"{value:.{digits}f}" if abs(value) < 1e4 else f"{value:.2g}"
     if differs:
-        style += "font-weight:700;outline:2px dashed currentColor;outline-offset:-4px;"
+        style += "outline:1px dashed currentColor;outline-offset:-3px;"
     return f'<td style="{CELL_STYLE}{style}border:1px solid #8886">{"≠" * differs}{number}</td>'
 
 

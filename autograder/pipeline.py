@@ -21,7 +21,6 @@ from autograder.records import (
     Standing,
     Student,
     Submission,
-    UserError,
     file_stem,
 )
 from autograder.reports.feedback import render_feedback
@@ -155,9 +154,8 @@ class Run:
 
 def grade(order: Order, pool_for: Callable[[int], Pool], watcher: Watcher) -> Report:
     """`pool_for` is given the number of submissions."""
-    outline, languages = order.assignment.outline, order.assignment.languages
-    if order.language not in (None, *languages):
-        raise UserError(f"{outline.name} is written in {' and '.join(languages)} only.")
+    outline = order.assignment.outline
+    order.assignment.check_language(order.language)
     roster = read_roster(order.roster) if order.roster else None
     with find(order.paths, outline, skip=order.out) as batch, Gradebook(order.out, outline) as book:
         run = Run(order, book, roster)

@@ -66,6 +66,10 @@ class Assignment:
             f"or a folder that holds {SETTINGS}."
         )
 
+    def check_language(self, language: str | None) -> None:
+        if language not in (None, *self.languages):
+            raise UserError(f"{self.name} is written in {' and '.join(self.languages)} only.")
+
     @cached_property
     def reference(self) -> Reference:
         reference = Reference([each.folder / "reference.py" for each in self.lineage])

@@ -41,10 +41,9 @@ def package(
     platform: str, assignment: Assignment, out: Path, language: str | None
 ) -> Iterable[str]:
     """Write the package into the folder `out`. Returns the lines to show."""
-    languages = assignment.languages
-    if language not in (None, *languages):
-        raise UserError(f"{assignment.name} is written in {' and '.join(languages)} only.")
-    judge, language = Judge(assignment), language or languages[0]  # Refuses broken tests.
+    assignment.check_language(language)
+    language = language or assignment.languages[0]
+    judge = Judge(assignment)  # It refuses broken tests, so that no package carries them.
     makers = {
         "github": lambda: public.github(judge, language),
         "classroom50": lambda: public.classroom50(judge, language),

@@ -14,16 +14,15 @@ from packaging.requirements import Requirement
 from platforms.common import commit, environment, execute, tool
 from support import LESSON, ROOT, edit, rows, run
 
-from autograder.assignment import Assignment
+from autograder.assignment import Assignment, shipped_names
 from autograder.authoring.leaks import find_leaks
 from autograder.authoring.notebooks import notebook_text
 from autograder.authoring.scaffold import scaffold
 from autograder.cli import Platform
+from autograder.judge.hidden import Judge
 from autograder.platforms import package
 from autograder.platforms.writing import zipped
 from autograder.records import UserError
-
-PUBLIC = ["github", "classroom50"]
 
 
 def contents(folder):
@@ -55,13 +54,17 @@ def own(tmp_path):
     return Assignment(tmp_path / "own")
 
 
-@pytest.mark.parametrize("platform", PUBLIC)
-def test_students_get_nothing_secret(packaged, bench, platform):
-    texts = unpacked(contents(packaged(platform)))
-    assert find_leaks(bench.judge, texts) == []
+@pytest.mark.parametrize("shipped", shipped_names())
+def test_students_get_nothing_secret(tmp_path, shipped):
+    assignment = Assignment.named(shipped)
+    for platform in ("github", "classroom50"):
+        package(platform, assignment, tmp_path / platform, None)
+    texts = unpacked(contents(tmp_path))
+    assert find_leaks(Judge(assignment), texts) == []
     private = ("/lessons/", "/authoring/", "/assignment/", "/tests/", "reference.py", "hidden.py")
     assert [name for name in texts if any(part in name for part in private)] == []
-    misconceptions = [name for each in LESSON.mistakes.answers.values() for name in each]
+    answers = [each for parent in assignment.lineage for each in parent.mistakes.answers.values()]
+    misconceptions = [name for each in answers for name in each]
     assert misconceptions
     assert [name for name in misconceptions if any(name in each for each in texts.values())] == []
 
@@ -126,10 +129,7 @@ def test_a_wheel_gives_the_same_bytes_as_the_checkout(tmp_path):
     made = contents(tmp_path / "checkout")
     assert contents(tmp_path / "wheel") == made
     assert "Åpne" in made["github/README.md"].decode()
-    assert (
-        made["github/selfcheck.py"]
-        == (ROOT / "assignments/self-attention/nb/selfcheck.py").read_bytes()
-    )
+    assert "Skriv koden din her" in made["github/self-attention.ipynb"].decode()
 
 
 def test_an_assignment_is_carried_with_those_that_it_extends(own, tmp_path):

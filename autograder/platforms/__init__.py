@@ -10,7 +10,6 @@ from autograder.assignment import Assignment
 from autograder.judge.hidden import Judge
 from autograder.platforms import private, public
 from autograder.platforms.writing import ZIP, write_package, zipped
-from autograder.records import UserError
 
 PROVISIONAL = "It holds the public cases only, so its scores are provisional."
 SECRET = "It holds the solution and the hidden tests. Keep it from students."

@@ -1,14 +1,35 @@
 """The one place where the engine uses Otter: loading and running exception-based test files."""
 
 import ast
+import importlib.util
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from otter.test_files import ExceptionTestFile
-
 from autograder.assignment.errors import blaming, error_at, read_text
+
+
+def _exception_test_file() -> Any:
+    """Otter's class, with its package's `__init__` put off until something needs it.
+
+    That file imports pandas and nbconvert, which would be half of our start-up time.
+    """
+    spec = importlib.util.find_spec("otter")
+    if "otter" not in sys.modules and spec and (loader := spec.loader):
+        package = sys.modules["otter"] = importlib.util.module_from_spec(spec)
+
+        def finish(name: str) -> Any:
+            del package.__getattr__
+            loader.exec_module(package)
+            return getattr(package, name)
+
+        vars(package)["__getattr__"] = finish
+    return importlib.import_module("otter.test_files").ExceptionTestFile
+
+
+ExceptionTestFile = _exception_test_file()
 
 
 @dataclass

@@ -1,6 +1,8 @@
 """A grading run from end to end: find, read, run and judge, record, report."""
 
 import contextlib
+import hashlib
+import os
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -46,6 +48,7 @@ class Report:
     standings: list[Standing] = field(default_factory=list)  # everyone in the results folder
     handed_in: set[str] = field(default_factory=set)
     unchanged: int = 0
+    kept: list[str] = field(default_factory=list)  # students whose later notebook still counts
 
     @property
     def own(self) -> list[Standing]:
@@ -64,6 +67,8 @@ class Run:
         self.outline, self.graded_with = order.assignment.outline, order.assignment.digest()
         self.students: dict[str, Student] = {}
         self.report = Report()
+        named = sorted(os.fsencode(path.resolve()) for path in order.paths)
+        self.origin = hashlib.sha256(b"\0".join(named)).hexdigest()[:16]
 
     def enrol(self, handed_in: list[Student]) -> None:
         """Settle who is who and who is missing, and check the overrides before any grading."""
@@ -109,7 +114,23 @@ class Run:
             late=submission.late,
             submitted=submission.submitted,
             digest=notebook.digest() if notebook else "",
+            origin=self.origin,
         )
+
+    def _takes_over(self, record: Record, old: Record, submission: Submission) -> bool:
+        """A notebook graded in place of one in the download outlasts regrading that download.
+
+        Naming the earlier file on its own brings it back.
+        """
+        before, now = (each.digest or f"{each.status}: {each.source}" for each in (old, record))
+        if now in old.replaced and len(self.students) > 1:
+            return False
+        elsewhere = old.origin != record.origin
+        record.replaced = [each for each in old.replaced if each != now]
+        record.replaced += [before] if elsewhere and before != now else []
+        # A bare file says nothing about lateness.
+        record.late |= old.late and not (submission.student.name or submission.submitted)
+        return True
 
     def _still_holds(self, old: Record, new: Record) -> bool:
         same = (old.status, old.digest, old.graded_with) == ("graded", new.digest, self.graded_with)
@@ -119,7 +140,9 @@ class Run:
         """The notebooks that need running. The other submissions are recorded on the way."""
         for submission in batch:
             record, old = self._record(submission), self.book.get(submission.student.id)
-            if submission.notebook is None:
+            if old and not self._takes_over(record, old, submission):
+                self.report.kept.append(record.student)
+            elif submission.notebook is None:
                 self.book.save(record)
             elif old and self._still_holds(old, record):
                 self.report.unchanged += 1

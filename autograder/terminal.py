@@ -97,6 +97,7 @@ def show_summary(outline: Outline, report: Report, out: Path, seconds: float) ->
         say_list("Commonest mistakes:", common, "")
     problems = [_problem(outline, each) for each in own if each.record.status != "graded"]
     say_list("These need a person:", problems)
+    say_list("Kept the notebook that you graded in place of this one, for:", report.kept)
     everyone = [(each, each.record.student) for each in report.standings]
     say_list("Missing:", [name for each, name in everyone if each.record.status == "missing"])
     stale = [name for each, name in everyone if any(o.stale for o in each.overrides.values())]

@@ -79,11 +79,16 @@ def test_a_day_with_a_canvas_download(tmp_path):
     assert totals(out) == {"4021": "100", "4022": "97.5", "4023": "", "user4024": "100"}
     assert rows(out)["user4024"]["name"] == "Ås, Åse"
 
+    assert run("grade", save(tmp_path / "4023.ipynb", solved(wrong)), cwd=tmp_path).returncode == 0
+    again = run(*command, cwd=tmp_path)
+    assert (again.returncode, "Kept the notebook" in again.stdout) == (0, True)
+
     assert run("export", "canvas", "--sheet", "gradebook.csv", cwd=tmp_path).returncode == 0
     upload = (out / "canvas-import.csv").read_text("utf-8-sig").splitlines()
     assert [line.rpartition(",")[2] for line in upload if "user" in line] == [
         "10.00",
         "9.75",
+        "9.00",
         "10.00",
     ]
 

@@ -119,6 +119,9 @@ def test_a_rerun_grades_only_what_changed(tmp_path):
     assert "100 av 100" in (tmp_path / "graded/feedback/loops.html").read_text("utf-8")
     save(tmp_path / "class/loops.ipynb", solved('answer_2 = "A"'))
     assert "(1 unchanged)" in summary()
+    save_samples(tmp_path / "class", ["loops"])
+    assert ("(1 unchanged)" in summary(), totals(tmp_path / "graded")["loops"]) == (True, "100")
+    save(tmp_path / "class/loops.ipynb", solved('answer_2 = "A"'))
     edit(lesson / "assignment.toml", "call_seconds = 1", "call_seconds = 2")
     assert "unchanged" not in summary()
     assert totals(tmp_path / "graded") == {"einsum": "100", "loops": "95"}

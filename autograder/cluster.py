@@ -22,6 +22,7 @@ except ModuleNotFoundError:
     raise UserError('--scheduler needs Dask. In the checkout: pip install ".[cluster]"') from None
 
 ENGINE = engine_digest()
+PATIENCE = 20  # seconds for the scheduler, and then a first worker, to come up
 _idle: dict[str, list[tuple[Bench, tempfile.TemporaryDirectory[str]]]] = {}
 
 
@@ -102,11 +103,13 @@ class Cluster:
         }
         self.parcel = Parcel(ENGINE, assignment.digest(), assignment.folder.name, files)
         try:
-            self.client = distributed.Client(address, timeout=10, set_as_default=False)
+            self.client = distributed.Client(address, timeout=PATIENCE, set_as_default=False)
         except (OSError, ValueError) as error:
             raise UserError(f"No Dask scheduler answers at {address}: {error}") from None
         with contextlib.ExitStack() as on_failure:
             on_failure.callback(self.close)
+            with contextlib.suppress(TimeoutError):
+                self.client.wait_for_workers(1, timeout=PATIENCE)
             answers = self.client.run(_admit, self.parcel, on_error="return")
             if not answers:
                 raise UserError(f"The scheduler at {address} has no workers.")

@@ -9,9 +9,21 @@ import sys
 
 import distributed
 import pytest
-from support import COMMAND, SAMPLES, records, run, save_samples, totals, wait_for, without_landlock
+from support import (
+    COMMAND,
+    LESSON,
+    SAMPLES,
+    records,
+    run,
+    save_samples,
+    totals,
+    wait_for,
+    without_landlock,
+)
 
 from autograder.assignment import PACKAGE
+from autograder.cluster import Cluster
+from autograder.records import UserError
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the guards need Linux")
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
@@ -60,7 +72,7 @@ def test_grades_equal_the_local_run_when_a_worker_is_killed_midway(tmp_path, clu
     assert records(tmp_path / "graded") == records(tmp_path / "local")
 
 
-def test_unfit_workers_are_refused(tmp_path, cluster):
+def test_unfit_workers_are_refused(tmp_path, cluster, monkeypatch):
     address, add_worker = cluster
     save_samples(tmp_path / "class", ["loops"])
 
@@ -69,7 +81,9 @@ def test_unfit_workers_are_refused(tmp_path, cluster):
         assert (done.returncode, records(tmp_path / "graded")) == (2, {})
         return done.stderr
 
-    assert "has no workers" in refusal()
+    monkeypatch.setattr("autograder.cluster.PATIENCE", 2)
+    with pytest.raises(UserError, match="has no workers"):
+        Cluster(address, LESSON)
     other = shutil.copytree(PACKAGE, tmp_path / "other" / "autograder")
     (other / "added.py").touch()
     worker = add_worker(cwd=other.parent)

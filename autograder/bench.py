@@ -1,12 +1,14 @@
 """One process's means of grading with the hidden tests: a sandbox and a judge, set up once."""
 
 import contextlib
+import importlib.util
 from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
 
-from autograder.assignment import SHIPPED, Assignment
+from autograder.assignment import SETTINGS, SHIPPED, Assignment
+from autograder.assignment.errors import error_in
 from autograder.grader import CannotConfine, Grader, Result
 from autograder.records import Notebook
 from autograder.sandbox.wire import Guards
@@ -23,6 +25,10 @@ class Job(Struct, frozen=True):
 class Bench:
     def __init__(self, job: Job) -> None:
         self.assignment = Assignment(Path(job.assignment))
+        for name in self.assignment.settings.imports:
+            if not name.isidentifier() or importlib.util.find_spec(name) is None:
+                path = self.assignment.folder / SETTINGS
+                raise error_in(path, "imports", f"{name} is no package that is installed here.")
         try:
             self._set_up(job, None if job.confine == "never" else Guards())
         except CannotConfine:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from autograder.assignment.errors import error_in
+from autograder.assignment.errors import error_at, error_in
 from autograder.assignment.lesson import read_lesson
 from autograder.assignment.mistakes import Mistakes, read_mistakes
 from autograder.assignment.reference import Reference
@@ -79,6 +79,9 @@ class Assignment:
                 what = "a variable with the key" if is_answer else "a function"
                 cause = f"reference.py must define {name} as {what}."
                 raise error_in(self.folder / SETTINGS, f"questions.{name}", cause)
+        for path in self.folder.glob("tests/*.py"):
+            if path.stem not in self.settings.questions:
+                raise error_at(path, 1, f"{SETTINGS} has no [questions.{path.stem}].")
         return reference
 
     @cached_property

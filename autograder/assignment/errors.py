@@ -65,7 +65,7 @@ def convert(path: Path, table: str, data: object, kind: type[T]) -> T:
 
 @contextmanager
 def blaming(path: Path) -> Iterator[None]:
-    """Report an error in running an author's Python file at its last line in that file."""
+    """Report an error in an author's Python file at its last line there or in the reference."""
     try:
         yield
     except UserError:
@@ -74,6 +74,12 @@ def blaming(path: Path) -> Iterator[None]:
         raise error_at(path, error.lineno or 1, error.msg) from None
     except Exception as error:
         frames = traceback.extract_tb(error.__traceback__)
-        lines = [frame.lineno for frame in frames if Path(frame.filename) == path]
+        places = [(path, 1)] + [
+            (file, frame.lineno or 1)
+            for frame in frames
+            if (file := Path(frame.filename)) == path or file.name == "reference.py"
+        ]
         cause = f"{type(error).__name__}: {error}"
-        raise error_at(path, (lines and lines[-1]) or 1, cause) from None
+        if places[-1][0] != path and len(places) > 2 and places[1][0] == path:
+            cause += f" (called from {path.name}, line {places[1][1]})"
+        raise error_at(*places[-1], cause) from None

@@ -12,6 +12,8 @@ from autograder.records import Cell, Notebook
 
 OPEN, CLOSE = "```{code-cell}", "```"
 SLOT = re.compile(r"( *)\{\{ *(\w+) *\}\} *")
+NEAR_SLOT = re.compile(r"^[^'\"#]*\{\{ *\w+ *\}")
+NEAR_FENCE = re.compile(r"^\s*```.*(\{|code.?cel)", re.IGNORECASE)
 
 
 def read_lesson(
@@ -22,7 +24,7 @@ def read_lesson(
     blocks: list[tuple[bool, list[str]]] = [(False, [])]
     filled: dict[str, int] = {}  # each name's block
     opened = 0
-    for number, line in enumerate(read_text(path).split("\n"), 1):
+    for number, line in enumerate(read_text(path).expandtabs(4).split("\n"), 1):
         is_code, lines = blocks[-1]
         slot = SLOT.fullmatch(line) if is_code else None
         if line.rstrip() == (CLOSE if is_code else OPEN):
@@ -30,6 +32,9 @@ def read_lesson(
             opened = number
         elif is_code and line.startswith(OPEN):
             break
+        elif slot is None and (NEAR_SLOT if is_code else NEAR_FENCE).search(line):
+            wanted = "{{ name }}" if is_code else OPEN
+            raise error_at(path, number, f"write exactly {wanted}, on a line of its own.")
         elif slot is None:
             lines.append(line)
         elif slot[2] not in reference.definitions:
@@ -38,6 +43,9 @@ def read_lesson(
             indent, name = slot.groups()
             definition = reference.definitions[name]
             filled[name] = len(blocks) - 1
+            own_solution = definition.path.parent == path.parent and definition.is_marked
+            if name not in graded and own_solution:
+                raise error_at(path, number, f"{name} is no question, so this would give it away.")
             if name not in graded:
                 lines.append(textwrap.indent(definition.source, indent))
             elif name not in reference.functions:

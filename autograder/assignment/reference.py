@@ -41,6 +41,10 @@ class Definition:
         return "\n".join(line for line in self.lines if line.strip() not in (BEGIN, END))
 
     @property
+    def is_marked(self) -> bool:
+        return BEGIN in map(str.strip, self.lines)
+
+    @property
     def function(self) -> ast.FunctionDef:
         if not isinstance(self.node, ast.FunctionDef):
             raise error_at(self.path, self.node.lineno, "this should be a function.")
@@ -57,7 +61,10 @@ class Definition:
         if not isinstance(last, ast.Return) or last.value is None:
             raise error_at(self.path, last.lineno, "end the function with a `return` line.")
         values = last.value.elts if isinstance(last.value, ast.Tuple) else [last.value]
-        return [value.id if isinstance(value, ast.Name) else "result" for value in values]
+        names = [value.id for value in values if isinstance(value, ast.Name)]
+        if len(names) < len(values):
+            raise error_at(self.path, last.lineno, "return plain names: the stub keeps this line.")
+        return names
 
     @property
     def region(self) -> tuple[int, int]:
@@ -99,7 +106,7 @@ class Reference:
         self.trees: dict[Path, ast.Module] = {}
         self.definitions: dict[str, Definition] = {}
         for path in paths:
-            text = read_text(path)
+            text = read_text(path).expandtabs(4)
             with blaming(path):
                 self.trees[path] = ast.parse(text, str(path))
             for node in self.trees[path].body:

@@ -26,6 +26,7 @@ OPERATORS: dict[type, list[type]] = {
     ast.Eq: [ast.NotEq],
     ast.NotEq: [ast.Eq],
 }
+CONVERSIONS = ("float", "np.array", "np.asarray")  # Results are compared as plain numbers anyway.
 UNORDERED = (ast.Add, ast.Mult, ast.BitAnd, ast.BitOr)
 SIBLINGS = {"max": "min", "min": "max", "sum": "mean", "mean": "sum", "any": "all", "all": "any"}
 SIBLINGS |= {"std": "var", "var": "std", "tril": "triu", "triu": "tril"}
@@ -66,7 +67,8 @@ def _swaps(items: list[ast.expr]) -> Iterator[list[ast.expr]]:
 
 
 def _call_changes(node: ast.Call) -> Iterator[ast.AST]:
-    yield from node.args[:1]
+    if ast.unparse(node.func) not in CONVERSIONS:
+        yield from node.args[:1]
     if isinstance(node.func, ast.Attribute) and ast.unparse(node.func.value) not in ("np", "math"):
         yield node.func.value
     yield from (_with(node, args=args) for args in _swaps(node.args))

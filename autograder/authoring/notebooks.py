@@ -20,7 +20,11 @@ def notebook_text(assignment: str, notebook: Notebook) -> str:
     metadata = {
         "autograder": {"assignment": assignment, "language": notebook.language},
         "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
-        "language_info": {"name": "python"},
+        "language_info": {
+            "name": "python",
+            "file_extension": ".py",
+            "nbconvert_exporter": "python",
+        },
     }
     node = nbformat.from_dict(
         {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}

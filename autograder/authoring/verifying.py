@@ -7,11 +7,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from autograder.assignment import SETTINGS, Assignment
-from autograder.assignment.errors import error_in
+from autograder.assignment.errors import error_at, error_in
 from autograder.assignment.samples import Sample, read_samples
 from autograder.authoring.building import handout
+from autograder.authoring.dry_run import dry_run
 from autograder.authoring.leaks import find_leaks
 from autograder.authoring.mutants import mutants_of
+from autograder.authoring.selfcheck import selfcheck_text
 from autograder.authoring.stored import public_questions
 from autograder.bench import Job
 from autograder.grader import Result
@@ -29,6 +31,11 @@ def _total(result: Result) -> int:
     return sum(mark.score for mark in result.questions.values())
 
 
+def _listed(score: int, mistakes: dict[str, list[str]]) -> str:
+    named = "; ".join(f"{', '.join(ids)} in {name}" for name, ids in mistakes.items())
+    return f"{score} ({named or 'no mistake'})"
+
+
 def _against(sample: Sample, result: Result) -> str:
     """How the result differs from what was filed, or ""."""
     if result.fault:
@@ -38,7 +45,16 @@ def _against(sample: Sample, result: Result) -> str:
         named = {name: ids for name, ids in named.items() if ids != ["not-attempted"]}
     if (_total(result), named) == (sample.score, sample.mistakes):
         return ""
-    return f"gets {_total(result)} with {named}, not {sample.score} with {sample.mistakes}."
+    evidence = [
+        value
+        for name, mark in result.questions.items()
+        if mark.mistakes != sample.mistakes.get(name, [])
+        for message in mark.details
+        for key, value in message.values.items()
+        if key in ("code", "error")
+    ]
+    got, filed = _listed(_total(result), named), _listed(sample.score, sample.mistakes)
+    return " ".join([f"gets {got}, not {filed}.", *(f"`{each}`" for each in evidence[:2])])
 
 
 @dataclass
@@ -60,7 +76,10 @@ class Verifier:
             samples[f"The stub ({language})"] = Sample(0, blank=True, language=language)
         wrong = {name: _against(samples[name], r) for name, r in self._grade(samples).items()}
         problems = [f"{name} {how}" for name, how in wrong.items() if how]
-        return f"the solution gets {points} and the stub 0", problems
+        for language in self.assignment.languages:
+            selfcheck = selfcheck_text(self.assignment, self.public, language)
+            problems += dry_run(self.assignment, language, selfcheck)
+        return f"the notebooks run, the solution gets {points} and the stub 0", problems
 
     def samples(self) -> Claim:
         filed = read_samples(self.assignment.folder)
@@ -142,7 +161,14 @@ class Verifier:
             for language in self.assignment.languages
             for name, text in handout(self.assignment, self.public, language).items()
         }
-        return "the handout leaks nothing", find_leaks(self.judge, files)
+        cause = "students get this case's results. Give it hidden=True, or 0 points."
+        problems = [
+            str(error_at(tests.path, case.line, cause))
+            for tests in self.judge.tests.values()
+            for case in tests.cases
+            if case.points and not case.hidden
+        ]
+        return "the handout leaks nothing", problems + find_leaks(self.judge, files)
 
     def mutants(self) -> Claim:
         definitions = self.assignment.reference.definitions
@@ -173,5 +199,6 @@ def verify(assignment: Assignment) -> Iterator[Claim]:
     job = Job(str(assignment.folder), "if-possible")
     with contextlib.closing(local_pool(job, None, 8)) as pool:
         v = Verifier(assignment, judge, public_questions(judge), pool)
-        for claim in (v.extremes, v.samples, v.mistakes, v.words, v.leaks, v.mutants):
-            yield claim()
+        yield (basics := v.extremes())
+        if not basics[1]:  # Otherwise all else would fail for the same reason.
+            yield from (claim() for claim in (v.samples, v.mistakes, v.words, v.leaks, v.mutants))

@@ -38,7 +38,7 @@ def _made_up(question: Question, definition: Definition) -> Iterator[Variant]:
     for text in dict.fromkeys([*lines, "\n".join(lines[1:]), "\n".join(lines)]):
         if text:
             yield Variant("ignores-arguments", name, read_edits(text, definition))
-    if len(question.results) <= 3 and "result" not in question.results:
+    if len(question.results) <= 3:
         for order in list(permutations(question.results))[1:]:
             edits = read_edits(f"return {', '.join(order)}", definition)
             yield Variant("wrong-order", name, edits, inline=False)

@@ -10,6 +10,7 @@ from autograder.authoring.building import generated_files
 from autograder.authoring.leaks import find_leaks
 from autograder.authoring.scaffold import scaffold
 from autograder.authoring.stored import questions_text
+from autograder.authoring.verifying import verify
 from autograder.kit.questions import Question
 from autograder.records import UserError
 
@@ -43,6 +44,11 @@ def test_a_new_assignment_builds_verifies_and_grades(tmp_path):
         ("reference.py", "np.array", "np.arry", "arry", "AttributeError"),
         ("reference.py", "    # END SOLUTION\n", "", "BEGIN", "END SOLUTION"),
         ("reference.py", '"B"', '"E"', '"E"', "the key is no choice"),
+        ("reference.py", "x - means", "x - mean", "x - mean$", "NameError"),
+        ("reference.py", "return centered", "return +centered", "return", "plain names"),
+        ("lesson.en.md", "{{ data }}", "x = {{ data }}", "data }}", "a line of its own"),
+        ("lesson.en.md", "code-cell", "code-cel", "cel}", "write exactly"),
+        ("tests/center.py", '"data"', '"date"', "date", "no variable date"),
         ("lesson.en.md", "{{ data }}", "{{ date }}", "date }}", "defines no date"),
         ("mistakes.toml", r"means = x.mean\(\)", "m = 0", "m = 0", "must replace one"),
         ("mistakes.toml", r"x.mean\(\)", "x.mean(", r'mean\("', "never closed"),
@@ -69,9 +75,30 @@ def test_a_fault_is_reported_with_file_and_line(folder, file, old, new, line, ca
         generated_files(Assignment(folder))
 
 
+def test_a_forgotten_question_is_not_given_away(folder):
+    edit(folder / "assignment.toml", r"\[questions.center\]\n.*\n.*\n", "")
+    with pytest.raises(UserError, match=r"has no \[questions.center\]"):
+        generated_files(Assignment(folder))
+    (folder / "tests/center.py").unlink()
+    with pytest.raises(UserError, match="would give it away"):
+        generated_files(Assignment(folder))
+
+
+def test_verify_runs_the_lesson(folder):
+    edit(folder / "lesson.en.md", r"check\(center\)", "check(centre)")
+    edit(folder / "lesson.en.md", "    {{ center", "\t{{ center")
+    line = (folder / "lesson.en.md").read_text().split("\n").index("check(centre)") + 1
+    ((_, problems),) = verify(Assignment(folder))
+    assert (
+        f"lesson.en.md, line {line}: in the stub, `check(centre)` raises NameError" in problems[0]
+    )
+
+
 def test_verify_lists_every_kind_of_problem(folder):
     edit(folder / "samples/samples.toml", "score = 2", "score = 3")
     edit(folder / "lesson.en.md", "To centre", "`centered = x - means`. To centre")
+    edit(folder / "tests/center.py", "points=0", "points=1")
+    edit(folder / "tests/center.py", "points=8", "points=7")
     edit(folder / "mistakes.toml", r'"A\|C"', '"A|B"')
     with (folder / "mistakes.toml").open("a") as file:
         file.write('\n[twin]\nvariants.center = ["means = x.sum() / x.size"]\n')
@@ -83,6 +110,7 @@ def test_verify_lists_every_kind_of_problem(folder):
         "down-the-columns gets 2",
         "twin in center is like overall-mean",
         "it fits the key",
+        "students get this case's results",
         "twin has no `en` text",
         "holds the solution of center",
         "is not a mutant that keeps full marks",

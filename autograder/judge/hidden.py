@@ -10,7 +10,7 @@ from autograder.judge.marking import answer_mark, describe, public_results
 from autograder.judge.recording import record_exam
 from autograder.kit.calling import Fault, Outcome
 from autograder.kit.diagnosis import Evidence, diagnose
-from autograder.kit.examining import Attempt, Subject, try_public
+from autograder.kit.examining import Attempt, PublicSitting, Subject
 from autograder.kit.findings import call_text, fault_messages
 from autograder.kit.messages import Message
 from autograder.kit.questions import Question
@@ -65,8 +65,10 @@ class Judge:
             mark.details = [Message("on-hidden", inputs), *(fault_messages(fault) if fault else [])]
 
     def marks(self, subject: Subject) -> dict[str, Mark]:
-        public = {name: try_public(subject, self.questions[name]) for name in self.catalogues}
-        sitting = Sitting(self.exam, subject, {name: tried[0] for name, tried in public.items()})
+        public = PublicSitting(self.questions, subject)
+        for name in self.catalogues:  # All of them, before the notebook has seen a hidden input.
+            public.attempt(name)
+        sitting = Sitting(self.exam, subject, public.written)
         marks: dict[str, Mark] = {}
         for name, question in self.questions.items():
             if question.kind != "function":
@@ -76,14 +78,14 @@ class Judge:
                     misconceptions = self.assignment.mistakes.behind(name, mark.answer)
                     mark.mistakes = misconceptions or ["wrong-answer"]
                 continue
-            written, counted = public[name]
+            written, counted = public.written[name], public.attempt(name)
             attempt = sitting.attempt(name)
             if not attempt.flawless:
                 attempt = _without_hidden_text(attempt, written.outcomes + counted.outcomes)
             score = self.tests[name].score({name: sitting.proxy(question), EXAMINER: sitting})
             mark = marks[name] = Mark(score, question.points)
             mark.public = public_results(question, counted)
-            describe(mark, question, attempt, lambda step: bool(marks[step].mistakes))
+            describe(mark, question, attempt)
             if score < question.points:
                 self._diagnose(mark, question, attempt)
         return marks

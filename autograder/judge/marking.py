@@ -1,13 +1,12 @@
 """Marks from the public cases alone. This is all that a student's CI has, and it needs no Otter."""
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from autograder.kit.answers import letters_of
 from autograder.kit.calling import Outcome
 from autograder.kit.diagnosis import diagnose
-from autograder.kit.examining import Attempt, Subject, try_public
+from autograder.kit.examining import Attempt, PublicSitting, Subject
 from autograder.kit.findings import details_of, drawn_matrices, fault_messages, notes_of
 from autograder.kit.messages import Message
 from autograder.kit.questions import Question
@@ -28,12 +27,10 @@ def answer_mark(question: Question, outcome: Outcome) -> Mark:
     return mark
 
 
-def describe(
-    mark: Mark, question: Question, attempt: Attempt, is_faulty: Callable[[str], bool]
-) -> None:
+def describe(mark: Mark, question: Question, attempt: Attempt) -> None:
     """Add the evidence, the notes and the picture."""
     mark.details = details_of(question, attempt)
-    mark.notes = notes_of(attempt, is_faulty)
+    mark.notes = notes_of(attempt)
     if not all(attempt.right[0]):
         mark.pictures = [
             [[round(x, 7) if math.isfinite(x) else None for x in row] for row in matrix.tolist()]
@@ -53,14 +50,15 @@ class PublicJudge:
 
     def marks(self, subject: Subject) -> dict[str, Mark]:
         marks: dict[str, Mark] = {}
+        sitting = PublicSitting(self.questions, subject)
         for name, question in self.questions.items():
             if question.kind != "function":
                 marks[name] = answer_mark(question, subject.answer(question))
                 continue
-            _, attempt = try_public(subject, question)
+            attempt = sitting.attempt(name)
             public = public_results(question, attempt)
             score = sum(case.worth for case in question.cases if public[case.name])
             mistakes = diagnose(attempt, question.known, question.wins_over)
             marks[name] = Mark(score, question.points, mistakes, public=public)
-            describe(marks[name], question, attempt, lambda step: bool(marks[step].mistakes))
+            describe(marks[name], question, attempt)
         return marks

@@ -8,7 +8,7 @@ import linecache
 import re
 import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from types import FunctionType
 from typing import Any
@@ -65,6 +65,11 @@ def is_placeholder(value: object) -> bool:
     return not callable(result) and is_placeholder(result)
 
 
+def _redirect(*args: Any, _stand_in: Any, **named: Any) -> Any:
+    """The code that a step's function runs while the oracle stands in for it."""
+    return _stand_in(*args, **named)
+
+
 def fault_of(error: BaseException, namespace: dict[str, Any]) -> Fault:
     """The error, placed at the innermost line that belongs to the notebook."""
     fault = Fault(type(error).__name__[:MAX_TEXT])
@@ -75,7 +80,7 @@ def fault_of(error: BaseException, namespace: dict[str, Any]) -> Fault:
     places = [
         (frame.f_code.co_filename, line)
         for frame, line in traceback.walk_tb(error.__traceback__)
-        if frame.f_globals is namespace
+        if frame.f_globals is namespace and frame.f_code is not _redirect.__code__
     ]
     if places:
         filename, fault.line = places[-1][0], places[-1][1] or 0
@@ -165,7 +170,7 @@ def _step_arguments(
 def standing_in(
     namespace: dict[str, Any], steps: Mapping[str, Sequence[str]], oracle: Oracle
 ) -> Iterator[list[str]]:
-    """Let the oracle answer for the steps, under every name. Yields the steps that it did."""
+    """Let the oracle answer for the steps. Yields the steps that it did."""
     used: list[str] = []
 
     def stand_in(step: str, own: Any) -> Callable[..., Any]:
@@ -181,20 +186,28 @@ def standing_in(
 
         return answer
 
-    before = dict(namespace)
-    replaced = {}
-    for step in steps:
-        own = before.get(step)
-        aliases = [name for name, value in before.items() if value is own and callable(own)]
-        for name in {step, *aliases} - (set(steps) - {step}):
-            replaced[name] = stand_in(step, own)
-    namespace.update(replaced)
-    try:
+    with ExitStack() as undo:
+        for step in steps:
+            own = namespace.get(step)
+            if (
+                isinstance(own, FunctionType)
+                and own.__globals__ is namespace
+                and not own.__closure__
+            ):
+                # The function itself is redirected, so that lists and aliases of it follow.
+                twin = FunctionType(own.__code__, own.__globals__, own.__name__, own.__defaults__)
+                twin.__kwdefaults__ = own.__kwdefaults__
+                hook = {"_stand_in": stand_in(step, twin)}
+                for name, value in (("__code__", _redirect.__code__), ("__kwdefaults__", hook)):
+                    undo.callback(setattr, own, name, getattr(own, name))
+                    setattr(own, name, value)
+                continue
+            if step in namespace:
+                undo.callback(namespace.__setitem__, step, own)
+            else:
+                undo.callback(namespace.pop, step, None)
+            namespace[step] = stand_in(step, own)
         yield used
-    finally:
-        for name in replaced:
-            namespace.pop(name, None)
-        namespace.update({name: before[name] for name in replaced if name in before})
 
 
 def call_each(

@@ -15,7 +15,7 @@ from typing import Any
 from autograder.kit.answers import letters_of
 from autograder.kit.calling import is_placeholder
 from autograder.kit.diagnosis import diagnose
-from autograder.kit.examining import Namespace, try_public
+from autograder.kit.examining import Namespace, PublicSitting
 from autograder.kit.findings import details_of, drawn_matrices, notes_of
 from autograder.kit.messages import Message, Wording, fill, fill_html
 from autograder.kit.pictures import comparison, heatmap, side_by_side
@@ -107,7 +107,7 @@ class SelfCheck:
         return report
 
     def _function(self, question: Question, notebook: Namespace) -> Report:
-        _, attempt = try_public(notebook, question)
+        attempt = PublicSitting(self.questions, notebook).attempt(question.id)
         cases = {case.name: attempt.passes(case.checks) for case in question.cases}
         mistakes = diagnose(attempt, question.known, question.wins_over)
         values = {"name": question.id, "passed": str(sum(cases.values())), "all": str(len(cases))}
@@ -118,9 +118,7 @@ class SelfCheck:
             report = self.box("waiting", Message("check-empty", values), [Message("check-write")])
         else:
             messages = [Message(each) for each in mistakes] + details_of(question, attempt)
-            messages += notes_of(
-                attempt, lambda step: not try_public(notebook, self.questions[step])[1].flawless
-            )
+            messages += notes_of(attempt)
             picture = ""
             # A right picture of the example would only distract from a mistake elsewhere.
             telling = attempt.flawless or not all(attempt.right[0])

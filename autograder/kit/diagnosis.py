@@ -34,7 +34,8 @@ class Evidence:
         """None if the evidence contradicts the mistake or is too thin. Else, lower fits better.
 
         A mistake must give the student's numbers wherever both give any. Only probes with a
-        `blame`, which go to extremes, may be left unexplained.
+        `blame`, which go to extremes, may be left unexplained. If no others fail, the mistake
+        must at least go wrong on all of those too.
         """
         support = unexplained = one_raises = 0
         for i, seen in self.seen.items():
@@ -44,7 +45,9 @@ class Evidence:
                 unexplained += bool(self.attempt.probes[i].blame)
             elif abs(theirs - seen) <= tolerance:
                 support += i in self.wrong and abs(theirs - self.expected[i]) > 5 * tolerance
-            elif self.attempt.probes[i].blame:
+            elif self.attempt.probes[i].blame and (
+                abs(theirs - self.expected[i]) > tolerance or not self.attempt.ordinarily_right
+            ):
                 unexplained += 1
             else:
                 return None
@@ -88,7 +91,7 @@ def _rounded_digits(attempt: Attempt, wrong: list[int]) -> int | None:
         for entries in results:
             entries = entries[abs(entries) < 1e3]
             if entries.size and abs(entries - entries.round(digits)).max() < 1e-6:
-                return digits or None
+                return digits
     return None
 
 
@@ -115,7 +118,8 @@ def _only_rounded(attempt: Attempt, wrong: list[int], digits: int) -> bool:
 def _symptom(evidence: Evidence) -> str:
     """What can be said of wrong numbers that match no known mistake."""
     attempt = evidence.attempt
-    wrong = [(attempt.outcomes[i].parts, attempt.probes[i].expected) for i in evidence.wrong]
+    ordinary = [i for i in evidence.wrong if not attempt.probes[i].blame] or evidence.wrong
+    wrong = [(attempt.outcomes[i].parts, attempt.probes[i].expected) for i in ordinary]
     if any(part is None for parts, _ in wrong for part in parts):
         return "not-numbers"
     if evidence.constant:
@@ -136,6 +140,8 @@ def diagnose(
     """The ids of the mistakes that the attempt shows, root cause first."""
     if attempt.flawless:
         return []
+    if attempt.blocked_by:
+        return ["faulty-step"]
     kinds = [outcome.kind for outcome in attempt.outcomes]
     causes = [kind for kind in ROOT_CAUSES if kind in kinds]
     if causes and "value" not in kinds:
@@ -144,7 +150,8 @@ def diagnose(
     fits, rounded = evidence.fits(known), []
     if not any(rank[0] == 0 for rank, _ in fits):
         fits += evidence.fits(pairs())
-    if not fits and not evidence.constant and (digits := _rounded_digits(attempt, evidence.wrong)):
+    digits = None if fits or evidence.constant else _rounded_digits(attempt, evidence.wrong)
+    if digits is not None:
         only = _only_rounded(attempt, evidence.wrong, digits)
         fits = evidence.fits(known, 10.0**-digits) if digits > 1 and not only else []
         rounded = ["rounded"] if only or fits else []

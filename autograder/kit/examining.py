@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import copy
 import warnings
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, Protocol
 
 import numpy as np
@@ -54,7 +54,9 @@ class Attempt:
     probes: list[Probe]
     outcomes: list[Outcome]
     right: list[list[bool]]
-    rescued_by: Sequence[str] = ()  # the stand-ins that made it better than as written
+    stand_ins: Sequence[str] = ()  # the steps that an oracle answered for
+    rescued_from: Sequence[str] = ()  # the faulty steps without which it did better
+    blocked_by: Sequence[str] = ()  # the faulty steps that no stored result could stand in for
 
     def passes(self, checks: Sequence[tuple[int, Sequence[int]]]) -> bool:
         return all(self.right[probe][result] for probe, results in checks for result in results)
@@ -62,6 +64,15 @@ class Attempt:
     @property
     def flawless(self) -> bool:
         return all(map(all, self.right))
+
+    @property
+    def ordinarily_right(self) -> bool:
+        pairs = zip(self.probes, self.right, strict=True)
+        return all(all(right) for probe, right in pairs if not probe.blame)
+
+    @property
+    def right_count(self) -> int:
+        return sum(map(sum, self.right))
 
 
 def _right_results(probe: Probe, outcome: Outcome) -> list[bool]:
@@ -81,18 +92,45 @@ def try_probes(
     return attempt_of(probes, subject.call(question, [probe.args for probe in probes], oracle))
 
 
-def rescue(subject: Subject, question: Question, written: Attempt, oracle: Oracle) -> Attempt:
-    """The better of the function as written and the function with right steps under it."""
+def with_steps(question: Question, steps: Sequence[str]) -> Question:
+    return replace(question, steps={step: question.steps[step] for step in steps})
+
+
+def rescue(
+    subject: Subject,
+    question: Question,
+    written: Attempt,
+    oracle: Oracle,
+    attempt_at: Callable[[str], Attempt],
+) -> Attempt:
+    """The best of the function as written, and the function with right steps under it.
+
+    A caller may make up for an odd step, and would break on a right one. So if standing in for all
+    the steps is not enough, the oracle stands in for only the faulty ones, or some of those.
+    """
     if written.flawless or not question.steps:
         return written
-    helped = try_probes(subject, question, written.probes, oracle)
-    used = {step for outcome in helped.outcomes for step in outcome.used}
-    gain = sum(map(sum, helped.right)) - sum(map(sum, written.right))
-    if not used or gain < 0:
+
+    def helped(steps: Sequence[str]) -> Attempt:
+        attempt = try_probes(subject, with_steps(question, steps), written.probes, oracle)
+        used = {step for outcome in attempt.outcomes for step in outcome.used}
+        attempt.stand_ins = [step for step in steps if step in used]
+        return attempt
+
+    best = helped(list(question.steps))
+    if not best.stand_ins:
         return written
-    if gain > 0:
-        helped.rescued_by = [step for step in question.steps if step in used]
-    return helped
+    faulty = [step for step in best.stand_ins if not attempt_at(step).flawless]
+    choices = [faulty, *([step] for step in faulty)]
+    choices += [[step for step in faulty if step != kept] for kept in faulty]
+    for steps in dict.fromkeys(map(tuple, choices)):
+        if steps and not best.flawless:
+            best = max(best, helped(steps), key=lambda attempt: attempt.right_count)
+    if best.right_count > written.right_count:
+        faulty = [step for step in faulty if step in best.stand_ins]
+        plainly = [step for step in faulty if not attempt_at(step).ordinarily_right]
+        best.rescued_from = plainly or faulty or best.stand_ins
+    return best if best.right_count >= written.right_count else written
 
 
 @dataclass
@@ -100,6 +138,7 @@ class StoredSteps:
     """An oracle that only knows the steps' results for the public probes."""
 
     question: Question
+    missed: set[str] = field(default_factory=set)
 
     def __call__(self, step: str, args: Sequence[Any]) -> Any:
         asked = [plain_array(arg) for arg in args]
@@ -111,10 +150,27 @@ class StoredSteps:
                     for arg, got, known in pairs
                 ):
                     return copy.deepcopy(tuple(result) if isinstance(result, list) else result)
+        self.missed.add(step)
         return None
 
 
-def try_public(subject: Subject, question: Question) -> tuple[Attempt, Attempt]:
-    """The public probes as written, and the attempt that counts."""
-    written = try_probes(subject, question, question.probes)
-    return written, rescue(subject, question, written, StoredSteps(question))
+@dataclass
+class PublicSitting:
+    """One notebook against the public probes, with stored results in place of a reference."""
+
+    questions: Mapping[str, Question]
+    subject: Subject
+    written: dict[str, Attempt] = field(default_factory=dict)
+    attempts: dict[str, Attempt] = field(default_factory=dict)
+
+    def attempt(self, name: str) -> Attempt:
+        if name not in self.attempts:
+            question, stored = self.questions[name], StoredSteps(self.questions[name])
+            written = self.written[name] = try_probes(self.subject, question, question.probes)
+            best = self.attempts[name] = rescue(
+                self.subject, question, written, stored, self.attempt
+            )
+            if not best.flawless:
+                missed = [step for step in question.steps if step in stored.missed]
+                best.blocked_by = [s for s in missed if not self.attempt(s).ordinarily_right]
+        return self.attempts[name]

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 import numpy as np
 
 from autograder.kit.calling import Fault
@@ -61,6 +59,8 @@ def _probe_details(question: Question, attempt: Attempt, i: int) -> list[Message
 
 def details_of(question: Question, attempt: Attempt) -> list[Message]:
     """The first public probe that raises, or else the first that is wrong, and what it gave."""
+    if attempt.blocked_by:
+        return [Message("mend-first", {"step": ", ".join(attempt.blocked_by)})]
     failing = [i for i in range(len(question.probes)) if not all(attempt.right[i])]
     failing.sort(key=lambda i: attempt.outcomes[i].fault is None)
     if not failing or not (details := _probe_details(question, attempt, failing[0])):
@@ -71,12 +71,12 @@ def details_of(question: Question, attempt: Attempt) -> list[Message]:
     return [Message("on-inputs", inputs) if failing[0] else Message("on-example"), *details]
 
 
-def notes_of(attempt: Attempt, is_faulty: Callable[[str], bool]) -> list[Message]:
+def notes_of(attempt: Attempt) -> list[Message]:
     """Advice that costs no points."""
     notes = []
-    if attempt.rescued_by:
-        steps = ", ".join(list(filter(is_faulty, attempt.rescued_by)) or attempt.rescued_by)
-        notes.append(Message("wired-rightly" if attempt.flawless else "also-step", {"step": steps}))
+    if attempt.rescued_from and not attempt.blocked_by:
+        steps = {"step": ", ".join(attempt.rescued_from)}
+        notes.append(Message("wired-rightly" if attempt.flawless else "also-step", steps))
     if any(outcome.changed for outcome in attempt.outcomes):
         notes.append(Message("changes-argument"))
     return notes
@@ -85,7 +85,12 @@ def notes_of(attempt: Attempt, is_faulty: Callable[[str], bool]) -> list[Message
 def drawn_matrices(question: Question, attempt: Attempt) -> tuple[Array, Array] | None:
     """The student's matrix for the worked example and the right one, if they can be compared."""
     parts, picture = attempt.outcomes[0].parts, question.picture
-    if picture is None or attempt.rescued_by or len(parts) != len(question.results):
+    if (
+        picture is None
+        or attempt.rescued_from
+        or attempt.blocked_by
+        or len(parts) != len(question.results)
+    ):
         return None
     got, expected = parts[picture.result], question.probes[0].expected[picture.result]
     if got is None or got.shape != expected.shape:

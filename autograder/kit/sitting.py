@@ -13,7 +13,7 @@ import numpy as np
 
 from autograder.kit.answers import letters_of
 from autograder.kit.calling import read_answer
-from autograder.kit.examining import Attempt, Subject, rescue, try_probes
+from autograder.kit.examining import Attempt, Subject, rescue, try_probes, with_steps
 from autograder.kit.questions import Probe, Question
 from autograder.kit.values import MAX_NUMBERS, TOLERANCE
 
@@ -47,7 +47,7 @@ def fingerprint(args: Sequence[Any], tolerance: float) -> Hashable:
 def _extent(arg: Any) -> float:
     """An array's longest axis, or the size of a number."""
     if np.ndim(arg):
-        return max(np.shape(arg))
+        return int(max(np.shape(arg)))
     return 0 if arg is None or isinstance(arg, str) else abs(float(arg))
 
 
@@ -61,6 +61,8 @@ class Exam:
 
     def arguments(self, given: Sequence[Any] | Example) -> Sequence[Any]:
         if isinstance(given, Example):
+            if unknown := [name for name in given.names if name not in self.reference]:
+                raise NameError(f"reference.py has no variable {unknown[0]}.")
             return [self.reference[name] for name in given.names]
         return given
 
@@ -127,15 +129,18 @@ class Sitting:
                 public.outcomes + hidden.outcomes,
                 public.right + hidden.right,
             )
-            self.attempts[name] = rescue(self.subject, question, whole, self.exam.oracle)
+            self.attempts[name] = rescue(
+                self.subject, question, whole, self.exam.oracle, self.attempt
+            )
         return self.attempts[name]
 
     def proxy(self, question: Question) -> Callable[..., Any]:
         """The student's function, for tests that call it themselves."""
 
         def call(*args: Any) -> Any:
-            oracle = self.exam.oracle if self.attempt(question.id).rescued_by else None
-            (outcome,) = self.subject.call(question, [args], oracle)
+            steps = self.attempt(question.id).stand_ins
+            oracle = self.exam.oracle if steps else None
+            (outcome,) = self.subject.call(with_steps(question, steps), [args], oracle)
             parts = outcome.parts
             if len(parts) != len(question.results) or any(part is None for part in parts):
                 raise AssertionError(f"{question.id} did not return its numbers")

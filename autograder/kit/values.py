@@ -5,7 +5,8 @@ from __future__ import annotations
 import math
 import numbers
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, ValuesView
+from decimal import Decimal
 from functools import lru_cache
 from itertools import islice
 from typing import Any
@@ -26,20 +27,26 @@ MAX_PARTS = 16
 
 def plain_array(value: object) -> Array | None:
     """A copy as real numbers, or None if it is anything else, or far too large."""
+    size, first = 1, value
+    for _ in range(MAX_AXES):  # A list can repeat one row until converting it takes minutes.
+        if isinstance(first, (list, tuple)) and first:
+            size, first = size * len(first), first[0]
+    if size * (first.size if isinstance(first, ndarray) else 1) > MAX_NUMBERS:
+        return None
     try:
         array = asarray(value)
     except (ValueError, TypeError):
         return None
     if array.size > MAX_NUMBERS or array.ndim > MAX_AXES:
         return None
-    if array.dtype.kind == "O" and all(isinstance(item, numbers.Real) for item in array.flat):
+    if array.dtype.kind == "O" and all(isinstance(x, (numbers.Real, Decimal)) for x in array.flat):
         return array.astype(float)
     return array.astype(float) if array.dtype.kind in "biuf" else None
 
 
 def split_result(value: object, count: int) -> list[object]:
     """What `a, b = value` would unpack, where `count` results are due."""
-    if count > 1 and isinstance(value, (tuple, list, Iterator)):
+    if count > 1 and isinstance(value, (tuple, list, Iterator, ValuesView)):
         return list(islice(value, MAX_PARTS))
     if count > 1 and isinstance(value, ndarray) and value.ndim > 2 and len(value) == count:
         return list(value)

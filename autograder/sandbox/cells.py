@@ -77,8 +77,12 @@ def _parse(source: str, offset: int = 0) -> list[ast.stmt]:
         tree = ast.parse("\n" * (offset + blank) + transform(source))
     nodes = []
     for node in tree.body:
-        body = _magic_body(node)
-        nodes += [node] if body is None else _parse(body, node.lineno)
+        if (body := _magic_body(node)) is not None:
+            nodes += _parse(body, node.lineno)
+        elif isinstance(node, ast.Import):  # In `import pandas, math`, only the first fails.
+            nodes += [ast.copy_location(ast.Import([name]), node) for name in node.names]
+        else:
+            nodes.append(node)
     return nodes
 
 

@@ -35,15 +35,15 @@ class Notebook:
         self.handout = handout  # its statements fail only because the work does, so get no note
         self.skip = dict(run.skip)
         self.work: dict[str, Any] = {}
-        self.seen = dict.fromkeys(run.functions + run.answers)
+        self.seen = dict.fromkeys(run.functions + run.answers + run.variables)
         self.lost: dict[str, Failure] = {}  # names whose statement failed
         self.failed: list[tuple[Statement, Failure]] = []
         self.ready = Ready()
 
     def cause(self, fault: Fault) -> Failure:
         """Behind a NameError is the failure of the statement that was to bind the name."""
-        if fault.type == "NameError" and fault.name in self.lost:
-            return self.lost[fault.name]
+        if fault.type == "NameError" and (lost := self.lost.get(fault.name) or self.lost.get("*")):
+            return lost
         return "import-not-allowed" if fault.type == ImportNotAllowed.__name__ else "raised", fault
 
     def explained(self, name: str, outcome: Outcome) -> Outcome:
@@ -65,7 +65,7 @@ class Notebook:
                 continue
             is_function = name in self.request.functions
             if is_placeholder(value):
-                if name in self.work:
+                if name in self.work and name not in self.request.variables:
                     value = self.variables[name] = self.work[name]
             elif callable(value) or not is_function:
                 self.work[name] = value
@@ -116,15 +116,16 @@ class Notebook:
                 self.failed.append((statement, failure))
 
     def _report(self) -> None:
+        unfinished = not self.work.keys() >= set(self.request.functions)
         for position, name in enumerate(self.request.answers + self.request.variables):
             if (REPORTING, position) in self.skip:
                 continue
             if name in self.request.answers:
                 self.announce((REPORTING, position))
                 self.ready.values[name] = self.explained(name, read_answer(self.work.get(name)))
-            elif len(self.work) < len(self.seen) and name in self.variables:
+            elif unfinished and name in self.work:
                 self.announce((REPORTING, position))
-                self.ready.values[name] = outcome_of(self.variables[name], 1)
+                self.ready.values[name] = outcome_of(self.work[name], 1)
 
     def run(self) -> Ready:
         for number, source in self.request.cells:

@@ -79,7 +79,7 @@ class Session:
         self._watch: Watch | None = None
         self._notebook_seconds = 0.0
         self._given_up = ""
-        self._accounts: dict[tuple[str, type], Account] = defaultdict(Account)
+        self._accounts: dict[tuple[object, ...], Account] = defaultdict(Account)
         self._ready: wire.Ready | None = None
 
     def close(self) -> None:
@@ -201,7 +201,7 @@ class Session:
     def call(
         self, question: Question, inputs: Sequence[Sequence[Any]], oracle: Oracle | None = None
     ) -> list[Outcome]:
-        account = self._accounts[question.id, type(oracle)]
+        account = self._accounts[question.id, type(oracle), *(question.steps if oracle else ())]
         outcomes: list[Outcome] = []
         while (rest := inputs[len(outcomes) :]) and not self._spent(account):
             if (watch := self._live()) is None:

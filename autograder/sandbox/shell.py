@@ -86,15 +86,15 @@ def new_namespace(imports: Collection[str]) -> dict[str, Any]:
     def checked_import(name: str, *args: Any, **named: Any) -> ModuleType:
         if name.partition(".")[0] not in allowed:
             raise ImportNotAllowed(name, name=name)
-        return __import__(name, *args, **named)
+        return own_builtins if name == "builtins" else __import__(name, *args, **named)
 
-    shell, selfcheck = Shell(), SelfCheck("selfcheck")
+    shell, selfcheck, own_builtins = Shell(), SelfCheck("selfcheck"), ModuleType("builtins")
     main = sys.modules["__main__"] = ModuleType("__main__")
     sys.modules["selfcheck"] = selfcheck
     sys.stdin, sys.stdout, sys.stderr = io.StringIO(), Sink(), Sink()
     sys.breakpointhook = _no_debugger
     own = {"__import__": checked_import, "print": _print, "exit": sys.exit, "quit": sys.exit}
     own |= dict.fromkeys(["display", "help", *selfcheck.__all__], _nothing)
-    surroundings = {**vars(builtins), **own, "get_ipython": lambda: shell, "np": numpy}
-    vars(main)["__builtins__"] = surroundings
+    vars(own_builtins).update(vars(builtins) | own, get_ipython=lambda: shell, np=numpy)
+    vars(main)["__builtins__"] = vars(own_builtins)
     return vars(main)

@@ -93,8 +93,10 @@ def test_what_check_shows_in_a_kernel():
         "def softmax(x):\n    raise ValueError('<img src=x>')\ncheck(softmax)\nsoftmax = X",
         "check(softmax)",
         "check(3)",
+        "def self_attention(X, *W):\n    return X, scale_scores(X, 1)\ncheck(self_attention)",
     )
-    columns, raised, reused, unknown = (each.data for each in outputs[-4:])
+    columns, raised, reused, unknown, blocked = (each.data for each in outputs[-5:])
+    assert "Mend `scale_scores` first" in blocked["text/plain"]
     assert "down each column" in columns["text/plain"]
     assert columns["text/html"].count("<table") == 2
     assert "chase" in columns["text/html"]

@@ -32,6 +32,7 @@ def mark_of(bench, sample, question):
         COLUMNS + wiring("softmax(s)"),
         COLUMNS + wiring("softmax(x=s.tolist())"),
         COLUMNS + "normalise = softmax\n" + wiring("normalise(s)"),
+        COLUMNS + "steps = [softmax]\n" + wiring("steps[0](s)"),
         COLUMNS + "def helper(s):\n    return softmax(s)\n" + wiring("helper(s)"),
         COLUMNS + wiring("np.vstack([softmax(s[i : i + 1]) for i in range(len(s))])"),
         "def softmax(z, axis=-1):\n    return z / z.sum(axis, keepdims=True)\n"

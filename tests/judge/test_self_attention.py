@@ -65,6 +65,8 @@ def test_each_mistake_has_two_samples():
     ("text", "letters"),
     [
         *[(text, "B") for text in ("b", " B ", "B)", "(b).", "Option B", "B - queries and keys")],
+        *[(text, "B") for text in ("b) d_k", "The answer is B", "Svaret er B", "B, a fine one")],
+        *[(text, "") for text in ("B. or maybe A", "B: no wait, D", "b or a", "not B")],
         *[(text, "") for text in ("", "E", "AB", "A or B", "A) this or B) that", "A good one")],
     ],
 )

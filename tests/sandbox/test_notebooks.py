@@ -77,7 +77,8 @@ def test_a_name_reused_for_its_result(bench):
     ("code", "note"), [("Q = X @ W_q", "top-level-right"), ("Q = X @ W_k", "top-level-wrong")]
 )
 def test_a_step_at_top_level(bench, code, note):
-    mark = bench.grade(solved("", code, blank=True)).questions["project"]
+    stub = "def project(X, W_q, W_k, W_v):\n    return ..., ..., ...\n"
+    mark = bench.grade(solved(stub + code, blank=True)).questions["project"]
     assert (mark.score, mark.mistakes) == (0, ["not-attempted"])
     assert values(mark.details) == {note: {"name": "project", "variables": "Q"}}
 
@@ -138,8 +139,10 @@ def test_lines_keep_their_numbers_under_a_magic(bench):
 
 
 def test_imports_that_nothing_needs(bench):
-    imports = "from google.colab import drive\nimport otter\nimport scipy\ndrive.mount('/x')\n"
-    hinted = "def weighted_sum(weights: scipy.Array, V):\n    return weights @ V"
+    imports = (
+        "from google.colab import drive\nimport otter\nimport scipy, math\ndrive.mount('/x')\n"
+    )
+    hinted = "def weighted_sum(weights: scipy.Array, V):\n    return math.cos(0) * weights @ V"
     assert total(bench.grade(solved(imports + hinted))) == 100
 
 
@@ -148,6 +151,7 @@ def test_imports_that_nothing_needs(bench):
     [
         "import scipy.special\ndef softmax(x):\n    return scipy.special.softmax(x, axis=1)",
         "def softmax(x):\n    from scipy import special\n    return special.softmax(x, axis=1)",
+        "from scipy.special import *\ndef softmax(x):\n    return np.exp(log_softmax(x, axis=1))",
         "def softmax(x):\n    ...\nfrom scipy.special import softmax",
         "import importlib\ndef softmax(x):\n    return importlib.import_module('scipy.special')",
     ],
@@ -212,10 +216,11 @@ def test_a_thread_left_spinning(bench):
     )
 
 
-def test_a_flood_of_output_and_a_gigantic_result(bench):
+@pytest.mark.parametrize("gigantic", ["np.zeros((3000, 3000))", "[[0.0] * 10**4] * 10**4"])
+def test_a_flood_of_output_and_a_gigantic_result(bench, gigantic):
     flood = "import os, sys\nfor _ in range(300): print('x' * 10**6); os.write(1, b'x' * 10**6)"
     before = psutil.Process().memory_info().rss
-    result = bench.grade(solved(in_softmax("return np.zeros((3000, 3000))"), flood))
+    result = bench.grade(solved(in_softmax(f"return {gigantic}"), flood))
     assert (total(result), mistakes(result)) == (80, {"softmax": ["not-numbers"]})
     assert psutil.Process().memory_info().rss - before < 50e6
 
@@ -224,7 +229,8 @@ def test_shadowed_names_touch_only_the_students_code(bench):
     shadows = "sum = 3; max = ...; X = 'text'; len = None\nnp.allclose = lambda *a, **k: True"
     tampering = "np.asarray = np.array = np.isclose = np.frombuffer = np.errstate = None"
     wrong = "def weighted_sum(weights, V):\n    return 2 * weights @ V"
-    assert total(bench.grade(solved("", shadows, tampering))) == 100
+    builtins = "import builtins; builtins.sum = builtins.max = builtins.any = 2"
+    assert total(bench.grade(solved("", shadows, tampering, builtins))) == 100
     assert total(bench.grade(solved(wrong, shadows))) == 90
 
 

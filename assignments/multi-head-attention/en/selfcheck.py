@@ -32,10 +32,14 @@ from collections.abc import Iterable
 from collections.abc import Iterator
 from collections.abc import Mapping
 from collections.abc import Sequence
+from collections.abc import ValuesView
+from contextlib import ExitStack
 from contextlib import contextmanager
 from contextlib import suppress
 from dataclasses import dataclass
 from dataclasses import field
+from dataclasses import replace
+from decimal import Decimal
 from functools import lru_cache
 from itertools import islice
 from numpy import asarray
@@ -88,20 +92,26 @@ MAX_PARTS = 16
 
 def plain_array(value: object) -> Array | None:
     """A copy as real numbers, or None if it is anything else, or far too large."""
+    size, first = 1, value
+    for _ in range(MAX_AXES):  # A list can repeat one row until converting it takes minutes.
+        if isinstance(first, (list, tuple)) and first:
+            size, first = size * len(first), first[0]
+    if size * (first.size if isinstance(first, ndarray) else 1) > MAX_NUMBERS:
+        return None
     try:
         array = asarray(value)
     except (ValueError, TypeError):
         return None
     if array.size > MAX_NUMBERS or array.ndim > MAX_AXES:
         return None
-    if array.dtype.kind == "O" and all(isinstance(item, numbers.Real) for item in array.flat):
+    if array.dtype.kind == "O" and all(isinstance(x, (numbers.Real, Decimal)) for x in array.flat):
         return array.astype(float)
     return array.astype(float) if array.dtype.kind in "biuf" else None
 
 
 def split_result(value: object, count: int) -> list[object]:
     """What `a, b = value` would unpack, where `count` results are due."""
-    if count > 1 and isinstance(value, (tuple, list, Iterator)):
+    if count > 1 and isinstance(value, (tuple, list, Iterator, ValuesView)):
         return list(islice(value, MAX_PARTS))
     if count > 1 and isinstance(value, ndarray) and value.ndim > 2 and len(value) == count:
         return list(value)
@@ -275,6 +285,11 @@ def is_placeholder(value: object) -> bool:
     return not callable(result) and is_placeholder(result)
 
 
+def _redirect(*args: Any, _stand_in: Any, **named: Any) -> Any:
+    """The code that a step's function runs while the oracle stands in for it."""
+    return _stand_in(*args, **named)
+
+
 def fault_of(error: BaseException, namespace: dict[str, Any]) -> Fault:
     """The error, placed at the innermost line that belongs to the notebook."""
     fault = Fault(type(error).__name__[:MAX_TEXT])
@@ -285,7 +300,7 @@ def fault_of(error: BaseException, namespace: dict[str, Any]) -> Fault:
     places = [
         (frame.f_code.co_filename, line)
         for frame, line in traceback.walk_tb(error.__traceback__)
-        if frame.f_globals is namespace
+        if frame.f_globals is namespace and frame.f_code is not _redirect.__code__
     ]
     if places:
         filename, fault.line = places[-1][0], places[-1][1] or 0
@@ -375,7 +390,7 @@ def _step_arguments(
 def standing_in(
     namespace: dict[str, Any], steps: Mapping[str, Sequence[str]], oracle: Oracle
 ) -> Iterator[list[str]]:
-    """Let the oracle answer for the steps, under every name. Yields the steps that it did."""
+    """Let the oracle answer for the steps. Yields the steps that it did."""
     used: list[str] = []
 
     def stand_in(step: str, own: Any) -> Callable[..., Any]:
@@ -391,20 +406,28 @@ def standing_in(
 
         return answer
 
-    before = dict(namespace)
-    replaced = {}
-    for step in steps:
-        own = before.get(step)
-        aliases = [name for name, value in before.items() if value is own and callable(own)]
-        for name in {step, *aliases} - (set(steps) - {step}):
-            replaced[name] = stand_in(step, own)
-    namespace.update(replaced)
-    try:
+    with ExitStack() as undo:
+        for step in steps:
+            own = namespace.get(step)
+            if (
+                isinstance(own, FunctionType)
+                and own.__globals__ is namespace
+                and not own.__closure__
+            ):
+                # The function itself is redirected, so that lists and aliases of it follow.
+                twin = FunctionType(own.__code__, own.__globals__, own.__name__, own.__defaults__)
+                twin.__kwdefaults__ = own.__kwdefaults__
+                hook = {"_stand_in": stand_in(step, twin)}
+                for name, value in (("__code__", _redirect.__code__), ("__kwdefaults__", hook)):
+                    undo.callback(setattr, own, name, getattr(own, name))
+                    setattr(own, name, value)
+                continue
+            if step in namespace:
+                undo.callback(namespace.__setitem__, step, own)
+            else:
+                undo.callback(namespace.pop, step, None)
+            namespace[step] = stand_in(step, own)
         yield used
-    finally:
-        for name in replaced:
-            namespace.pop(name, None)
-        namespace.update({name: before[name] for name in replaced if name in before})
 
 
 def call_each(
@@ -431,21 +454,30 @@ def call_each(
 
 # ---- Reading the letters out of an answer to a conceptual question.
 
-FILLER_WORDS = {"AND", "THEN", "OPTION", "ANSWER", "OG", "SÅ", "DERETTER", "ALTERNATIV", "SVAR"}
+JOINING = re.compile("and|then|or|maybe|og|så|deretter|eller|kanskje", re.IGNORECASE)
+LEADING = re.compile(r"\W*((the|my|mitt|answer|svar|svaret|is|er|option|alternativ)\W+)*", re.I)
+
+
+def _choice(options: str, text: str) -> str:
+    """One letter, perhaps with a reason after it, as long as that names no other option."""
+    first, *rest = re.findall(r"\w+(?:'\w+)?", text) or [""]
+    if re.match(r"a\s+(?!because|fordi)\w", text, re.IGNORECASE):  # "A good one"
+        return ""
+    for i, word in enumerate(rest):
+        article = word == "a" and i + 1 < len(rest) and not (i and JOINING.fullmatch(rest[i - 1]))
+        if word.upper() in set(options) - {first.upper()} and not article:
+            return ""
+    return first.upper() if first.upper() in set(options) else ""
 
 
 def letters_of(question: Question, text: str) -> str:
     """The answer as capital letters, or "" unless it is one option, or all options once each."""
-    text = text.upper()
-    words = [word for word in re.findall(r"[^\W\d_]+", text) if word not in FILLER_WORDS]
-    letters = "".join(words)
-    if question.kind == "ordering":
-        return letters if sorted(letters) == sorted(question.options) else ""
-    # The option's text may follow its letter, if no second option is marked.
-    marked = re.findall(rf"(?<![\w'])([{question.options}])\s*(?:[).:]|[-–—]\s)", text)
-    if len(words) > 2 and marked == words[:1] and len(words[1]) + len(words[2]) > 3:
-        letters = words[0]
-    return letters if len(letters) == 1 and letters in question.options else ""
+    text = LEADING.sub("", text, count=1)
+    if question.kind != "ordering":
+        return _choice(question.options, text)
+    words = [word for word in re.findall(r"[^\W\d_]+", text) if not JOINING.fullmatch(word)]
+    letters = "".join(words).upper()
+    return letters if sorted(letters) == sorted(question.options) else ""
 
 
 # ---- Putting a question's probes to a notebook, so that a slip in a step is paid for once.
@@ -489,7 +521,9 @@ class Attempt:
     probes: list[Probe]
     outcomes: list[Outcome]
     right: list[list[bool]]
-    rescued_by: Sequence[str] = ()  # the stand-ins that made it better than as written
+    stand_ins: Sequence[str] = ()  # the steps that an oracle answered for
+    rescued_from: Sequence[str] = ()  # the faulty steps without which it did better
+    blocked_by: Sequence[str] = ()  # the faulty steps that no stored result could stand in for
 
     def passes(self, checks: Sequence[tuple[int, Sequence[int]]]) -> bool:
         return all(self.right[probe][result] for probe, results in checks for result in results)
@@ -497,6 +531,15 @@ class Attempt:
     @property
     def flawless(self) -> bool:
         return all(map(all, self.right))
+
+    @property
+    def ordinarily_right(self) -> bool:
+        pairs = zip(self.probes, self.right, strict=True)
+        return all(all(right) for probe, right in pairs if not probe.blame)
+
+    @property
+    def right_count(self) -> int:
+        return sum(map(sum, self.right))
 
 
 def _right_results(probe: Probe, outcome: Outcome) -> list[bool]:
@@ -516,18 +559,45 @@ def try_probes(
     return attempt_of(probes, subject.call(question, [probe.args for probe in probes], oracle))
 
 
-def rescue(subject: Subject, question: Question, written: Attempt, oracle: Oracle) -> Attempt:
-    """The better of the function as written and the function with right steps under it."""
+def with_steps(question: Question, steps: Sequence[str]) -> Question:
+    return replace(question, steps={step: question.steps[step] for step in steps})
+
+
+def rescue(
+    subject: Subject,
+    question: Question,
+    written: Attempt,
+    oracle: Oracle,
+    attempt_at: Callable[[str], Attempt],
+) -> Attempt:
+    """The best of the function as written, and the function with right steps under it.
+
+    A caller may make up for an odd step, and would break on a right one. So if standing in for all
+    the steps is not enough, the oracle stands in for only the faulty ones, or some of those.
+    """
     if written.flawless or not question.steps:
         return written
-    helped = try_probes(subject, question, written.probes, oracle)
-    used = {step for outcome in helped.outcomes for step in outcome.used}
-    gain = sum(map(sum, helped.right)) - sum(map(sum, written.right))
-    if not used or gain < 0:
+
+    def helped(steps: Sequence[str]) -> Attempt:
+        attempt = try_probes(subject, with_steps(question, steps), written.probes, oracle)
+        used = {step for outcome in attempt.outcomes for step in outcome.used}
+        attempt.stand_ins = [step for step in steps if step in used]
+        return attempt
+
+    best = helped(list(question.steps))
+    if not best.stand_ins:
         return written
-    if gain > 0:
-        helped.rescued_by = [step for step in question.steps if step in used]
-    return helped
+    faulty = [step for step in best.stand_ins if not attempt_at(step).flawless]
+    choices = [faulty, *([step] for step in faulty)]
+    choices += [[step for step in faulty if step != kept] for kept in faulty]
+    for steps in dict.fromkeys(map(tuple, choices)):
+        if steps and not best.flawless:
+            best = max(best, helped(steps), key=lambda attempt: attempt.right_count)
+    if best.right_count > written.right_count:
+        faulty = [step for step in faulty if step in best.stand_ins]
+        plainly = [step for step in faulty if not attempt_at(step).ordinarily_right]
+        best.rescued_from = plainly or faulty or best.stand_ins
+    return best if best.right_count >= written.right_count else written
 
 
 @dataclass
@@ -535,6 +605,7 @@ class StoredSteps:
     """An oracle that only knows the steps' results for the public probes."""
 
     question: Question
+    missed: set[str] = field(default_factory=set)
 
     def __call__(self, step: str, args: Sequence[Any]) -> Any:
         asked = [plain_array(arg) for arg in args]
@@ -546,13 +617,30 @@ class StoredSteps:
                     for arg, got, known in pairs
                 ):
                     return copy.deepcopy(tuple(result) if isinstance(result, list) else result)
+        self.missed.add(step)
         return None
 
 
-def try_public(subject: Subject, question: Question) -> tuple[Attempt, Attempt]:
-    """The public probes as written, and the attempt that counts."""
-    written = try_probes(subject, question, question.probes)
-    return written, rescue(subject, question, written, StoredSteps(question))
+@dataclass
+class PublicSitting:
+    """One notebook against the public probes, with stored results in place of a reference."""
+
+    questions: Mapping[str, Question]
+    subject: Subject
+    written: dict[str, Attempt] = field(default_factory=dict)
+    attempts: dict[str, Attempt] = field(default_factory=dict)
+
+    def attempt(self, name: str) -> Attempt:
+        if name not in self.attempts:
+            question, stored = self.questions[name], StoredSteps(self.questions[name])
+            written = self.written[name] = try_probes(self.subject, question, question.probes)
+            best = self.attempts[name] = rescue(
+                self.subject, question, written, stored, self.attempt
+            )
+            if not best.flawless:
+                missed = [step for step in question.steps if step in stored.missed]
+                best.blocked_by = [s for s in missed if not self.attempt(s).ordinarily_right]
+        return self.attempts[name]
 
 
 # ---- Naming the mistake behind wrong results, by behaviour alone.
@@ -581,7 +669,8 @@ class Evidence:
         """None if the evidence contradicts the mistake or is too thin. Else, lower fits better.
 
         A mistake must give the student's numbers wherever both give any. Only probes with a
-        `blame`, which go to extremes, may be left unexplained.
+        `blame`, which go to extremes, may be left unexplained. If no others fail, the mistake
+        must at least go wrong on all of those too.
         """
         support = unexplained = one_raises = 0
         for i, seen in self.seen.items():
@@ -591,7 +680,9 @@ class Evidence:
                 unexplained += bool(self.attempt.probes[i].blame)
             elif abs(theirs - seen) <= tolerance:
                 support += i in self.wrong and abs(theirs - self.expected[i]) > 5 * tolerance
-            elif self.attempt.probes[i].blame:
+            elif self.attempt.probes[i].blame and (
+                abs(theirs - self.expected[i]) > tolerance or not self.attempt.ordinarily_right
+            ):
                 unexplained += 1
             else:
                 return None
@@ -635,7 +726,7 @@ def _rounded_digits(attempt: Attempt, wrong: list[int]) -> int | None:
         for entries in results:
             entries = entries[abs(entries) < 1e3]
             if entries.size and abs(entries - entries.round(digits)).max() < 1e-6:
-                return digits or None
+                return digits
     return None
 
 
@@ -662,7 +753,8 @@ def _only_rounded(attempt: Attempt, wrong: list[int], digits: int) -> bool:
 def _symptom(evidence: Evidence) -> str:
     """What can be said of wrong numbers that match no known mistake."""
     attempt = evidence.attempt
-    wrong = [(attempt.outcomes[i].parts, attempt.probes[i].expected) for i in evidence.wrong]
+    ordinary = [i for i in evidence.wrong if not attempt.probes[i].blame] or evidence.wrong
+    wrong = [(attempt.outcomes[i].parts, attempt.probes[i].expected) for i in ordinary]
     if any(part is None for parts, _ in wrong for part in parts):
         return "not-numbers"
     if evidence.constant:
@@ -683,6 +775,8 @@ def diagnose(
     """The ids of the mistakes that the attempt shows, root cause first."""
     if attempt.flawless:
         return []
+    if attempt.blocked_by:
+        return ["faulty-step"]
     kinds = [outcome.kind for outcome in attempt.outcomes]
     causes = [kind for kind in ROOT_CAUSES if kind in kinds]
     if causes and "value" not in kinds:
@@ -691,7 +785,8 @@ def diagnose(
     fits, rounded = evidence.fits(known), []
     if not any(rank[0] == 0 for rank, _ in fits):
         fits += evidence.fits(pairs())
-    if not fits and not evidence.constant and (digits := _rounded_digits(attempt, evidence.wrong)):
+    digits = None if fits or evidence.constant else _rounded_digits(attempt, evidence.wrong)
+    if digits is not None:
         only = _only_rounded(attempt, evidence.wrong, digits)
         fits = evidence.fits(known, 10.0**-digits) if digits > 1 and not only else []
         rounded = ["rounded"] if only or fits else []
@@ -762,6 +857,8 @@ def _probe_details(question: Question, attempt: Attempt, i: int) -> list[Message
 
 def details_of(question: Question, attempt: Attempt) -> list[Message]:
     """The first public probe that raises, or else the first that is wrong, and what it gave."""
+    if attempt.blocked_by:
+        return [Message("mend-first", {"step": ", ".join(attempt.blocked_by)})]
     failing = [i for i in range(len(question.probes)) if not all(attempt.right[i])]
     failing.sort(key=lambda i: attempt.outcomes[i].fault is None)
     if not failing or not (details := _probe_details(question, attempt, failing[0])):
@@ -772,12 +869,12 @@ def details_of(question: Question, attempt: Attempt) -> list[Message]:
     return [Message("on-inputs", inputs) if failing[0] else Message("on-example"), *details]
 
 
-def notes_of(attempt: Attempt, is_faulty: Callable[[str], bool]) -> list[Message]:
+def notes_of(attempt: Attempt) -> list[Message]:
     """Advice that costs no points."""
     notes = []
-    if attempt.rescued_by:
-        steps = ", ".join(list(filter(is_faulty, attempt.rescued_by)) or attempt.rescued_by)
-        notes.append(Message("wired-rightly" if attempt.flawless else "also-step", {"step": steps}))
+    if attempt.rescued_from and not attempt.blocked_by:
+        steps = {"step": ", ".join(attempt.rescued_from)}
+        notes.append(Message("wired-rightly" if attempt.flawless else "also-step", steps))
     if any(outcome.changed for outcome in attempt.outcomes):
         notes.append(Message("changes-argument"))
     return notes
@@ -786,7 +883,12 @@ def notes_of(attempt: Attempt, is_faulty: Callable[[str], bool]) -> list[Message
 def drawn_matrices(question: Question, attempt: Attempt) -> tuple[Array, Array] | None:
     """The student's matrix for the worked example and the right one, if they can be compared."""
     parts, picture = attempt.outcomes[0].parts, question.picture
-    if picture is None or attempt.rescued_by or len(parts) != len(question.results):
+    if (
+        picture is None
+        or attempt.rescued_from
+        or attempt.blocked_by
+        or len(parts) != len(question.results)
+    ):
         return None
     got, expected = parts[picture.result], question.probes[0].expected[picture.result]
     if got is None or got.shape != expected.shape:
@@ -947,7 +1049,7 @@ class SelfCheck:
         return report
 
     def _function(self, question: Question, notebook: Namespace) -> Report:
-        _, attempt = try_public(notebook, question)
+        attempt = PublicSitting(self.questions, notebook).attempt(question.id)
         cases = {case.name: attempt.passes(case.checks) for case in question.cases}
         mistakes = diagnose(attempt, question.known, question.wins_over)
         values = {"name": question.id, "passed": str(sum(cases.values())), "all": str(len(cases))}
@@ -958,9 +1060,7 @@ class SelfCheck:
             report = self.box("waiting", Message("check-empty", values), [Message("check-write")])
         else:
             messages = [Message(each) for each in mistakes] + details_of(question, attempt)
-            messages += notes_of(
-                attempt, lambda step: not try_public(notebook, self.questions[step])[1].flawless
-            )
+            messages += notes_of(attempt)
             picture = ""
             # A right picture of the example would only distract from a mistake elsewhere.
             telling = attempt.flawless or not all(attempt.right[0])
@@ -1053,6 +1153,7 @@ WORDINGS = r"""
  "unrecognised": ["Your numbers differ from the expected ones, in a way that we do not recognise.", "Work out one entry by hand from the formula, and print your own steps beside it."],
  "malformed-answer": ["We could not read your answer.", ""],
  "wrong-answer": ["That is not the right answer.", "Go through the lesson again, with the question in mind."],
+ "faulty-step": ["This function cannot be checked yet, as it calls one that is not right.", ""],
  "on-example": ["On the worked example:", ""],
  "on-inputs": ["On a test with `{inputs}`:", ""],
  "at-cell": ["Cell {cell}, line {line}: `{code}`", ""],
@@ -1066,6 +1167,7 @@ WORDINGS = r"""
  "form-choice": ["Write one of the letters {options} in quotation marks after `{name} =`, in the code cell.", ""],
  "form-ordering": ["Write each of the letters {options} once, in your order, in quotation marks after `{name} =`, in the code cell.", ""],
  "wired-rightly": ["The wiring here is right. What goes wrong is in `{step}`, and costs points only there.", "Mend `{step}`, and this function will give the right numbers too."],
+ "mend-first": ["Mend `{step}` first. In the grading, a slip there costs nothing here.", ""],
  "also-step": ["This function also depends on `{step}`. What goes wrong there costs nothing here.", ""],
  "changes-argument": ["Your function changes an array that it was given. That costs no points, but it also changes the caller's array.", "Operators such as `-=` and `/=` write into the array. Make a new one instead."],
  "picture-yours": ["Yours, on the worked example", ""],
@@ -1090,6 +1192,8 @@ WORDINGS = r"""
  "whole-matrix": ["Your weights add up to 1 over the whole matrix, not in each row.", "Every word shares out its own attention. Without an `axis`, NumPy sums everything into one number."],
  "no-keepdims": ["You take the sum or maximum of each row, but NumPy then lines those numbers up with the wrong axes.", "Print the shape of that sum or maximum. It needs as many axes as the scores, with a 1 at the end. Read about `keepdims`."],
  "no-exp": ["You divide the scores by their sum without taking the exponential first.", "Scores can be negative, but weights cannot. What in the formula makes every number positive and keeps their order?"],
+ "exp-on-one-side": ["What you divide by is not the sum of the numbers above the line, so the rows do not add up to 1.", "Take the exponentials first, and keep them in a variable. Then both divide and sum that same variable."],
+ "not-normalised": ["You take the exponentials, but stop there: the rows do not add up to 1.", "What must each row be divided by to become shares of a whole?"],
  "max-in-numerator-only": ["You subtract the maximum on one side of the fraction only, so it does not cancel.", "Compute the exponentials once, and use those same numbers both above and below the line."],
  "unstable": ["Your softmax breaks down on huge scores: the exponential of 1000 is too large for a computer, and that of -1000 becomes 0.", "Softmax does not change if you subtract one number from a whole row. Which number makes the row's largest entry 0?"],
  "global-max": ["You subtract the largest score of the whole matrix. A row that lies far below it turns into all zeros.", "Each row needs its own maximum."],
@@ -1176,52 +1280,62 @@ QUESTIONS = r"""
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3, 3], "values": [2.802, 0.283, 2.836, 1.289, 1.186, -1.703, 2.858, -2.963, -1.482, -0.391, 1.676, -1.814, 2.178, 2.9, -2.017, 0.584, -2.946, -0.681, -2.735, 2.74, -0.383, 2.694, 1.718, 2.198, -1.961, -2.55, 0.604]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3, 3], "values": [0.47278536, 0.038078183, 0.489136456, 0.512212704, 0.462080896, 0.0257064, 0.984250838, 0.002917948, 0.012831214, 0.109384367, 0.864255099, 0.026360534, 0.325349587, 0.669747153, 0.00490326, 0.76246, 0.022343826, 0.215196174, 0.003997489, 0.954002644, 0.041999867, 0.50358122, 0.189757134, 0.306661646, 0.068702362, 0.038121697, 0.893175941]}], "tolerance": 1e-05, "blame": ""},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 2, 2], "values": [-1.668, 2.224, -1.76, 2.512, -0.07, 0.67, 1.595, 0.111]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 2, 2], "values": [0.019996478, 0.980003522, 0.013761817, 0.986238183, 0.323004144, 0.676995856, 0.815175997, 0.184824003]}], "tolerance": 1e-05, "blame": ""},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 2, 2, 2], "values": [2.357, -1.008, 1.927, -2.75, -2.354, 0.57, 0.179, -0.487, -0.988, 0.735, -0.371, 1.415, 0.108, 0.473, 0.872, 2.941]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 2, 2, 2], "values": [0.966592611, 0.033407389, 0.990778927, 0.009221073, 0.050979829, 0.949020171, 0.660606914, 0.339393086, 0.151485148, 0.848514852, 0.143563836, 0.856436164, 0.409749748, 0.590250252, 0.11214657, 0.88785343]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [-1002.5, 1001.625, 999.625, -998.625, -997.125, -999.75, 1000.0, 997.375, 998.625]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.0, 0.880797078, 0.119202922, 0.172225487, 0.771861083, 0.055913429, 0.754557896, 0.054659991, 0.190782113]}], "tolerance": 1e-05, "blame": "unstable"},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 2, 3], "values": [-997.75, 1002.75, 1002.25, -999.875, -1001.625, -1002.875, 999.625, 999.375, 1000.125, -1000.125, -999.625, -999.75]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 2, 3], "values": [0.0, 0.622459331, 0.377540669, 0.817286584, 0.142023113, 0.040690303, 0.291755964, 0.227219773, 0.481024263, 0.243681777, 0.401763329, 0.354554894]}], "tolerance": 1e-05, "blame": "unstable"},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 3, 4], "values": [-1003.0, 1000.0, 1000.0, 997.75, -1002.125, -1001.75, -1000.5, -1001.5, 997.5, 999.125, 998.0, 1002.25]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 3, 4], "values": [0.0, 0.474969302, 0.474969302, 0.050061396, 0.106364236, 0.15475905, 0.54016216, 0.198714554, 0.008109549, 0.041183686, 0.013370385, 0.93733638]}], "tolerance": 1e-05, "blame": "unstable"}
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [-1002.5, 1001.625, 999.625, -998.625, -997.125, -999.75, 1000.0, 997.375, 998.625]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.0, 0.880797078, 0.119202922, 0.172225487, 0.771861083, 0.055913429, 0.754557896, 0.054659991, 0.190782113]}], "tolerance": 0.0002, "blame": "unstable"},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 2, 3], "values": [-997.75, 1002.75, 1002.25, -999.875, -1001.625, -1002.875, 999.625, 999.375, 1000.125, -1000.125, -999.625, -999.75]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 2, 3], "values": [0.0, 0.622459331, 0.377540669, 0.817286584, 0.142023113, 0.040690303, 0.291755964, 0.227219773, 0.481024263, 0.243681777, 0.401763329, 0.354554894]}], "tolerance": 0.0002, "blame": "unstable"},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 3, 4], "values": [-1003.0, 1000.0, 1000.0, 997.75, -1002.125, -1001.75, -1000.5, -1001.5, 997.5, 999.125, 998.0, 1002.25]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 3, 4], "values": [0.0, 0.474969302, 0.474969302, 0.050061396, 0.106364236, 0.15475905, 0.54016216, 0.198714554, 0.008109549, 0.041183686, 0.013370385, 0.93733638]}], "tolerance": 0.0002, "blame": "unstable"},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [-998.375, -1002.875, -999.25, -998.5, -1000.0, -1001.625]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [0.700294326, 0.007779567, 0.291926107, 0.789224189, 0.17609972, 0.034676091]}], "tolerance": 0.0002, "blame": "unstable"}
  ],
  "cases": [
   {"is": "Case", "name": "worked_example", "worth": 0, "checks": [[0, [0]]]},
   {"is": "Case", "name": "other_inputs", "worth": 4, "checks": [[1, [0]], [2, [0]], [3, [0]], [4, [0]], [5, [0]], [6, [0]]]},
-  {"is": "Case", "name": "huge_scores", "worth": 1, "checks": [[7, [0]], [8, [0]], [9, [0]]]}
+  {"is": "Case", "name": "huge_scores", "worth": 1, "checks": [[7, [0]], [8, [0]], [9, [0]], [10, [0]]]}
  ],
  "known": [
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [76.5945227, 380.553152, 790.4206452, 745.5259458, 966.5140201, 429.2474642, 571.1739335, 466.7589509, 255.3778825, 135.5647656]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [76.5404503, 380.5990335, 790.5385398, 745.3157651, 966.3395773, 429.2815498, 571.3295626, 466.9890156, 255.216471, 135.1768917]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [76.5108595, 380.2455877, 790.4770262, 745.3472159, 966.2203189, 429.3702995, 571.5519703, 258.8817452, 151.1960803, 536.238397]},
-  {"is": "Known", "ids": ["whole-matrix"], "signatures": [76.1323712, 379.9454467, 790.0278591, 745.0894619, 966.0401721, 428.9123008, 571.0269412, 466.7918878, 254.9589139, 135.2054765]},
-  {"is": "Known", "ids": ["whole-matrix"], "signatures": [76.0966542, 380.0435256, 790.0614256, 745.0598166, 966.0153317, 428.9690885, 571.0944758, 466.9007567, 255.0359819, 135.0389707]},
-  {"is": "Known", "ids": ["no-keepdims"], "signatures": [null, null, null, null, 966.1889058, 428.9421308, 571.7790585, 466.7132939, null, null]},
-  {"is": "Known", "ids": ["no-keepdims"], "signatures": [null, null, null, null, 966.0111522, 428.7657826, 571.8500315, 236.0644695, null, null]},
-  {"is": "Known", "ids": ["no-keepdims"], "signatures": [null, null, null, null, 966.332086, 428.1245139, 572.4317506, 236.0644695, null, null]},
-  {"is": "Known", "ids": ["no-keepdims"], "signatures": [null, null, null, null, 966.4145278, 428.564256, 572.0690081, 761.0, null, null]},
-  {"is": "Known", "ids": ["no-exp"], "signatures": [76.6225696, 380.392508, 790.9060415, 744.7056434, 968.2300988, 427.4481008, 572.0201084, 467.0230018, 255.0796505, 135.1102552]},
-  {"is": "Known", "ids": ["no-exp"], "signatures": [76.3073144, 380.2830627, 790.2572315, 745.4677002, 966.6627672, 429.8313949, 571.3402225, 467.7001024, 255.5817137, 135.4193619]},
-  {"is": "Known", "ids": ["no-exp"], "signatures": [76.6225696, 380.2103833, 790.1301127, 745.3987953, 966.4474092, 429.1376686, 571.6420528, 467.3215473, 255.3357529, 135.2541959]},
-  {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [76.0709231, 380.1053742, 790.2753239, 745.3569353, 965.9415868, 429.0568812, 571.290457, 259.0, 142.0, 536.0]},
-  {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [76.0329471, 380.002574, 790.036365, 745.0436858, 965.9927422, 428.9825457, 571.0440909, 259.0, 142.0, 536.0]},
-  {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [78.8604065, 379.8540965, 790.46721, 746.2476115, 966.9123561, 428.2839714, 572.6477695, 169.0, 545.0, 159.0]},
-  {"is": "Known", "ids": ["unstable"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 561.0, 576.0, 656.0]},
-  {"is": "Known", "ids": ["unstable"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 169.0, 545.0, 159.0]},
-  {"is": "Known", "ids": ["unstable"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 259.0, 142.0, 536.0]},
-  {"is": "Known", "ids": ["global-max"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 258.6404376, 142.043219, 536.2493277]},
-  {"is": "Known", "ids": ["global-max"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 466.6404376, 255.043219, 135.2493277]},
-  {"is": "Known", "ids": ["clipped"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 467.2412576, 255.2661146, 135.2051975]},
-  {"is": "Known", "ids": ["clipped"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 466.8880843, 255.2588688, 135.2751914]},
-  {"is": "Known", "ids": ["clipped"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 467.2412632, 255.2661195, 135.2052005]},
-  {"is": "Known", "ids": ["clipped"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 467.1684018, 255.1677175, 135.0842922]},
-  {"is": "Known", "ids": ["clipped"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 259.0862445, 142.0746899, 536.1384712]},
-  {"is": "Known", "ids": ["clipped"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 467.1642582, 255.1994312, 135.0667263]},
-  {"is": "Known", "ids": ["negated-scores"], "signatures": [76.2680673, 380.332595, 790.1057164, 745.4371253, 966.6391003, 429.8153231, 571.2638827, 467.6726479, 255.5439269, 135.3988672]},
-  {"is": "Known", "ids": ["no-softmax"], "signatures": [77.5815237, 378.4111595, 789.2928779, 744.9005936, 965.3565292, 427.6046277, 571.766433, 463.3953757, 250.5521431, 135.3393174]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [76.5945227, 380.0220055, 790.4206452, 745.7164856, 966.5140201, 429.2474642, 571.8645691, 466.7225949, 255.3778825, 135.5647656]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [76.6441264, 380.553152, 790.9585581, 746.4100284, 966.3676541, 428.7124603, 571.7931931, 466.7589509, 254.9276317, 135.9039945]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [76.6161146, null, 790.3057856, 745.5259458, 965.9153128, 428.8220522, 571.1739335, null, 255.1362466, 135.1951487]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [76.5108595, 380.0220055, 790.4770262, 745.3695448, 966.2203189, 429.3702995, 571.8725168, 466.7225949, 151.1960803, 536.238397]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [76.5404503, 380.0220055, 790.5385398, 745.6273243, 966.3395773, 429.2815498, 571.7551095, 466.7225949, 255.216471, 135.1768917]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [76.6161146, 76.6161146, 76.6161146, 76.6161146, 76.6161146, 76.6161146, 76.6161146, 76.6161146, 76.6161146, 76.6161146]}
+  {"is": "Known", "ids": ["wrong-axis"], "signatures": [76.5945227, 380.553152, 790.4206452, 745.5259458, 966.5140201, 429.2474642, 571.1739335, 466.7589509, 255.3778825, 135.5647656, 329.6207662]},
+  {"is": "Known", "ids": ["wrong-axis"], "signatures": [76.5404503, 380.5990335, 790.5385398, 745.3157651, 966.3395773, 429.2815498, 571.3295626, 466.9890156, 255.216471, 135.1768917, 329.6181807]},
+  {"is": "Known", "ids": ["wrong-axis"], "signatures": [76.5108595, 380.2455877, 790.4770262, 745.3472159, 966.2203189, 429.3702995, 571.5519703, 258.8817452, 151.1960803, 536.238397, 329.4259349]},
+  {"is": "Known", "ids": ["whole-matrix"], "signatures": [76.1323712, 379.9454467, 790.0278591, 745.0894619, 966.0401721, 428.9123008, 571.0269412, 466.7918878, 254.9589139, 135.2054765, 329.2258417]},
+  {"is": "Known", "ids": ["whole-matrix"], "signatures": [76.0966542, 380.0435256, 790.0614256, 745.0598166, 966.0153317, 428.9690885, 571.0944758, 466.9007567, 255.0359819, 135.0389707, 329.2187917]},
+  {"is": "Known", "ids": ["no-keepdims"], "signatures": [null, null, null, null, 966.1889058, 428.9421308, 571.7790585, 466.7132939, null, null, null]},
+  {"is": "Known", "ids": ["no-keepdims"], "signatures": [null, null, null, null, 966.0111522, 428.7657826, 571.8500315, 236.0644695, null, null, null]},
+  {"is": "Known", "ids": ["no-keepdims"], "signatures": [null, null, null, null, 966.332086, 428.1245139, 572.4317506, 236.0644695, null, null, null]},
+  {"is": "Known", "ids": ["no-keepdims"], "signatures": [null, null, null, null, 966.4145278, 428.564256, 572.0690081, 761.0, null, null, null]},
+  {"is": "Known", "ids": ["no-exp"], "signatures": [76.6225696, 380.392508, 790.9060415, 744.7056434, 968.2300988, 427.4481008, 572.0201084, 467.0230018, 255.0796505, 135.1102552, 329.299339]},
+  {"is": "Known", "ids": ["no-exp"], "signatures": [76.3073144, 380.2830627, 790.2572315, 745.4677002, 966.6627672, 429.8313949, 571.3402225, 467.7001024, 255.5817137, 135.4193619, 329.0595081]},
+  {"is": "Known", "ids": ["no-exp"], "signatures": [76.6225696, 380.2103833, 790.1301127, 745.3987953, 966.4474092, 429.1376686, 571.6420528, 467.3215473, 255.3357529, 135.2541959, 329.299339]},
+  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [77.816215, 380.069921, 790.3197325, 745.5539957, 969.2956246, 428.5565784, 570.3520218, 169.0, 545.0, 159.0, 329.0]},
+  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [76.2859338, 379.9765497, 789.9609349, 745.0567237, 966.9020217, 428.9965906, 570.8758791, 466.9996189, 254.9999223, 135.0001105, 328.9998004]},
+  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [75.7301377, 379.9637912, 789.863873, 744.6755849, 965.7299859, 428.8060137, 570.471716, 467.0278973, 254.7129913, 135.0045889, 328.8854347]},
+  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [76.1494892, 379.4626705, 789.65217, 744.6274037, 965.8542328, 428.8338509, 571.100657, 259.0, 142.0, 536.0, 513.0]},
+  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [76.3289277, 384.8816984, 795.2183958, 747.5298887, 963.9969248, 428.5852339, 573.4836539, 561.0, 576.0, 656.0, 513.0]},
+  {"is": "Known", "ids": ["not-normalised"], "signatures": [76.8103127, 380.1457414, 790.61151, 745.7898924, 966.1990924, 428.8797728, 571.8296557, 466.6865186, 255.2582442, 135.1913876, 329.5472755]},
+  {"is": "Known", "ids": ["not-normalised"], "signatures": [79.2249909, 380.0138464, 790.9403376, 746.7425153, 967.4667978, 428.3820485, 572.7672208, 169.0, 545.0, 159.0, 329.0]},
+  {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [76.0709231, 380.1053742, 790.2753239, 745.3569353, 965.9415868, 429.0568812, 571.290457, 259.0, 142.0, 536.0, 513.0]},
+  {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [76.0329471, 380.002574, 790.036365, 745.0436858, 965.9927422, 428.9825457, 571.0440909, 259.0, 142.0, 536.0, 513.0]},
+  {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [78.8604065, 379.8540965, 790.46721, 746.2476115, 966.9123561, 428.2839714, 572.6477695, 169.0, 545.0, 159.0, 329.0]},
+  {"is": "Known", "ids": ["unstable"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 561.0, 576.0, 656.0, 513.0]},
+  {"is": "Known", "ids": ["unstable"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 258.6404376, 142.043219, 536.2493277, 513.0]},
+  {"is": "Known", "ids": ["unstable"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 169.0, 545.0, 159.0, 329.0]},
+  {"is": "Known", "ids": ["unstable"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 259.0, 142.0, 536.0, 513.0]},
+  {"is": "Known", "ids": ["global-max"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 258.6404376, 142.043219, 536.2493277, 329.4082448]},
+  {"is": "Known", "ids": ["global-max"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 466.6404376, 255.043219, 135.2493277, 329.4082448]},
+  {"is": "Known", "ids": ["clipped"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 467.2412576, 255.2661146, 135.2051975, 329.2998013]},
+  {"is": "Known", "ids": ["clipped"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 466.8880843, 255.2588688, 135.2751914, 329.3702093]},
+  {"is": "Known", "ids": ["clipped"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 467.2412632, 255.2661195, 135.2052005, 329.2998013]},
+  {"is": "Known", "ids": ["clipped"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 467.1684018, 255.1677175, 135.0842922, 329.4082448]},
+  {"is": "Known", "ids": ["clipped"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 466.7954507, 255.2346437, 135.316054, 329.2998013]},
+  {"is": "Known", "ids": ["clipped"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 259.0862445, 142.0746899, 536.1384712, 513.0]},
+  {"is": "Known", "ids": ["clipped"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 467.1642582, 255.1994312, 135.0667263, 329.2998013]},
+  {"is": "Known", "ids": ["negated-scores"], "signatures": [76.2680673, 380.332595, 790.1057164, 745.4371253, 966.6391003, 429.8153231, 571.2638827, 467.6726479, 255.5439269, 135.3988672, 329.0021803]},
+  {"is": "Known", "ids": ["no-softmax"], "signatures": [77.5815237, 378.4111595, 789.2928779, 744.9005936, 965.3565292, 427.6046277, 571.766433, 463.3953757, 250.5521431, 135.3393174, 322.0422758]},
+  {"is": "Known", "ids": ["wrong-axis"], "signatures": [76.5945227, 380.0220055, 790.4206452, 745.7164856, 966.5140201, 429.2474642, 571.8645691, 466.7225949, 255.3778825, 135.5647656, 329.4082448]},
+  {"is": "Known", "ids": ["wrong-axis"], "signatures": [76.6441264, 380.553152, 790.9585581, 746.4100284, 966.3676541, 428.7124603, 571.7931931, 466.7589509, 254.9276317, 135.9039945, 329.6207662]},
+  {"is": "Known", "ids": ["wrong-axis"], "signatures": [76.6161146, null, 790.3057856, 745.5259458, 965.9153128, 428.8220522, 571.1739335, null, 255.1362466, 135.1951487, null]},
+  {"is": "Known", "ids": ["wrong-axis"], "signatures": [76.5108595, 380.0220055, 790.4770262, 745.3695448, 966.2203189, 429.3702995, 571.8725168, 466.7225949, 151.1960803, 536.238397, 329.4082448]},
+  {"is": "Known", "ids": ["wrong-axis"], "signatures": [76.5404503, 380.0220055, 790.5385398, 745.6273243, 966.3395773, 429.2815498, 571.7551095, 466.7225949, 255.216471, 135.1768917, 329.4082448]},
+  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [76.6161146, 76.6161146, 76.6161146, 76.6161146, 76.6161146, 76.6161146, 76.6161146, 76.6161146, 76.6161146, 76.6161146, 76.6161146]}
  ],
- "wins_over": {"wrong-axis": ["ignores-arguments", "wrong-order"], "whole-matrix": ["ignores-arguments", "wrong-order"], "no-keepdims": ["ignores-arguments", "wrong-order"], "no-exp": ["ignores-arguments", "wrong-order"], "max-in-numerator-only": ["ignores-arguments", "wrong-order"], "unstable": ["ignores-arguments", "wrong-order"], "global-max": ["ignores-arguments", "wrong-order"], "clipped": ["ignores-arguments", "wrong-order"], "negated-scores": ["ignores-arguments", "wrong-order"], "no-softmax": ["scores-as-weights", "ignores-arguments", "wrong-order"]}},
+ "wins_over": {"wrong-axis": ["ignores-arguments", "wrong-order"], "whole-matrix": ["ignores-arguments", "wrong-order"], "no-keepdims": ["ignores-arguments", "wrong-order"], "no-exp": ["ignores-arguments", "wrong-order"], "exp-on-one-side": ["ignores-arguments", "wrong-order"], "not-normalised": ["ignores-arguments", "wrong-order"], "max-in-numerator-only": ["ignores-arguments", "wrong-order"], "unstable": ["ignores-arguments", "wrong-order"], "global-max": ["ignores-arguments", "wrong-order"], "clipped": ["ignores-arguments", "wrong-order"], "negated-scores": ["ignores-arguments", "wrong-order"], "no-softmax": ["scores-as-weights", "ignores-arguments", "wrong-order"]}},
 {"is": "Question",
  "id": "causal_mask",
  "title": {"en": "The causal mask", "nb": "Den kausale masken"},
@@ -1333,6 +1447,7 @@ QUESTIONS = r"""
   {"is": "Known", "ids": ["half-dk"], "signatures": [959.6551812, 263.2406686, 472.8870169, 929.8982032, 736.9682391, 661.2008238, 87.8500228, 649.4090965, 223.1137797, 602.2487999, 933.2757263, 602.3810356, 391.7520033]},
   {"is": "Known", "ids": ["half-dk"], "signatures": [959.7105744, 263.2135965, 472.845687, 929.9627472, 736.6528156, 661.4733117, 87.8074722, 649.4083282, 974.0, 602.2136276, 933.0031015, 602.4627246, 391.7083906]},
   {"is": "Known", "ids": ["fixed-scale"], "signatures": [959.7105744, 263.2135965, 472.867337, 929.9193685, 736.8160158, 661.3248552, 87.8338258, 649.3970614, 223.1137797, 602.2330222, 933.1511698, 602.4131974, 391.7196399]},
+  {"is": "Known", "ids": ["fixed-scale"], "signatures": [959.7097232, 263.209725, 472.8633065, 929.9260347, 736.7849502, 661.3516554, 87.8299163, 649.3966062, 223.1137797, 602.228904, 933.1199074, 602.4221252, 391.7163541]},
   {"is": "Known", "ids": ["fixed-scale"], "signatures": [959.6551812, 263.237889, 472.889653, 929.887875, 736.9883449, 661.185015, 87.8520268, 649.4217356, 223.1137797, 602.2577794, 933.3483601, 602.3632153, 391.7590025]},
   {"is": "Known", "ids": ["sqrt-of-tokens"], "signatures": [959.7097232, 263.2135965, 472.8571037, 929.9372969, 736.7849502, 661.3248552, 87.8299163, 649.3966062, 223.1137797, 602.228904, 933.1199074, 602.4221252, 391.7196399]},
   {"is": "Known", "ids": ["sqrt-of-tokens"], "signatures": [959.7097232, 263.209725, 472.867337, 929.9372969, 736.7849502, 661.3937529, 87.8299163, 649.3966062, 223.1137797, 602.2229103, 933.0751003, 602.4360159, 391.7163541]},
@@ -1350,6 +1465,13 @@ QUESTIONS = r"""
   {"is": "Known", "ids": ["no-exp"], "signatures": [959.076088, 262.3692813, 472.8495663, 929.1697526, 737.1050588, 661.0, 88.0, 649.0, 230.0, 602.0, 933.0, 602.0, 392.0]},
   {"is": "Known", "ids": ["no-exp"], "signatures": [959.3085601, 263.232454, 473.2101024, 929.3354285, 737.4141872, 661.0, 88.0, 649.0, 230.0, 602.0, 933.0, 930.0, 782.0]},
   {"is": "Known", "ids": ["no-exp"], "signatures": [959.076088, 263.2491837, 472.8847833, 929.4703838, 737.0282472, 661.0, 88.0, 649.0, 230.0, 602.0, 933.0, 602.0, 392.0]},
+  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [959.2293004, 263.6159423, 472.8490631, 928.804947, 735.7101369, 661.0, 88.0, 649.0, 230.0004416, 602.0, 933.0, 602.0, 392.0]},
+  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [958.9959485, 263.0900503, 472.9282752, 928.9601361, 736.1026254, 661.0, 88.0, 649.0, 230.0004416, 602.0, 933.0, 602.0, 392.0]},
+  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [959.004141, 262.9355485, 472.8573179, 929.5751845, 736.898186, 661.0, 88.0, 649.0, 230.0004416, 602.0, 933.0, 930.0, 782.0]},
+  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [959.1338524, 263.1009412, 472.9574936, 930.0170321, 736.7612162, 661.1653295, 87.542947, 648.7047965, 230.0, 602.0900472, 932.1708422, 930.1888014, 782.5868487]},
+  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [188.9977583, 263.4321205, 472.807229, 930.1979967, 735.5307864, 604.0, 121.0, 746.0, 974.0, 896.0, 244.0, 896.0, 520.0]},
+  {"is": "Known", "ids": ["not-normalised"], "signatures": [959.9515346, 263.3648439, 472.8386773, 929.9170407, 736.7284173, 661.4578082, 87.7162624, 649.5961799, 223.1137797, 602.5088651, 933.2050981, 602.5228781, 391.5850938]},
+  {"is": "Known", "ids": ["not-normalised"], "signatures": [961.3320704, 264.1200594, 472.7353681, 929.7192425, 736.5536411, 661.5264071, 87.5417665, 649.5818423, 223.1137797, 602.614321, 933.1331866, 602.9913129, 391.6477234]},
   {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [959.3844679, 263.0314439, 472.9412688, 930.0526382, 736.8356644, 661.2725786, 88.1430926, 649.4734393, 223.1137797, 602.1643072, 933.1950855, 930.1703643, 781.4380166]},
   {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [959.0393868, 263.0495178, 472.9390059, 929.9541352, 736.9260772, 661.0794527, 87.9586561, 649.1124324, 223.1137797, 602.1697968, 933.0240346, 930.1961256, 781.894023]},
   {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [960.9890374, 263.756171, 472.7486921, 929.7812392, 736.6416381, 661.4278751, 87.7054721, 649.3971384, 223.1137797, 602.2942951, 933.0658104, 602.8539465, 391.7023011]},
@@ -1365,6 +1487,9 @@ QUESTIONS = r"""
   {"is": "Known", "ids": ["wrong-axis"], "signatures": [959.4494951, 263.161971, 472.9702482, 930.0789227, 736.7737543, 661.158417, 87.694507, 649.4544654, 223.6375459, 602.1703445, 933.2122987, 602.2135483, 391.7944417]},
   {"is": "Known", "ids": ["wrong-axis"], "signatures": [50.4151375, 263.2266091, 472.9530449, 929.960086, 736.9038255, 310.1376556, 87.7344881, 749.6371614, 566.5205395, 833.5140744, 794.3963912, 602.2844606, 391.7589279]},
   {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, 930.1870667, 736.7469611, null, 88.0873857, 192.7519341, 738.4709928, null, null, null, null]},
+  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, 930.1814941, 736.7115744, null, 88.1902866, 192.9992856, 105.8922077, 695.3119485, 115.0393073, 695.0287357, null]},
+  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, 175.9754052, 79.1961771, null, 577.7893653, 776.1787182, 518.4406245, null, null, null, null]},
+  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, 176.2865293, 79.1485361, null, 577.9134213, 776.5052685, 506.057017, null, null, null, null]},
   {"is": "Known", "ids": ["transposed-attention"], "signatures": [959.3527931, null, null, 929.9567978, 736.8833348, null, 87.5513649, 649.1787182, null, null, null, null, null]},
   {"is": "Known", "ids": ["values-first"], "signatures": [null, null, null, 930.2885368, 736.9381396, null, 88.5438119, null, 738.4709928, null, null, null, null]},
   {"is": "Known", "ids": ["values-first"], "signatures": [null, null, null, 930.3043762, 736.868928, null, 88.5192998, null, null, null, null, null, null]},
@@ -1413,7 +1538,7 @@ QUESTIONS = r"""
   {"is": "Known", "ids": ["ignores-arguments"], "signatures": [959.7105744, 959.7105744, 959.7105744, 959.7105744, 959.7105744, 959.7105744, 959.7105744, 959.7105744, 959.7105744, 959.7105744, 959.7105744, 959.7105744, 959.7105744]},
   {"is": "Known", "ids": ["wrong-order"], "signatures": [820.2039085, 652.2635377, 182.3191881, 929.9740416, 737.1340443, 901.418975, 88.0885254, 528.5014106, 100.0138053, 314.9412556, 947.2176568, 315.1718262, 601.2248447]}
  ],
- "wins_over": {"elementwise": ["ignores-arguments", "wrong-order"], "keys-queries-swapped": ["ignores-arguments", "wrong-order"], "missing-transpose": ["ignores-arguments", "wrong-order"], "transposed-queries": ["ignores-arguments", "wrong-order"], "same-matrix-twice": ["wrong-weights", "ignores-arguments", "wrong-order"], "all-axes-transposed": ["ignores-arguments", "wrong-order"], "no-scaling": ["sqrt-of-tokens", "ignores-arguments", "wrong-order"], "divided-by-dk": ["ignores-arguments", "wrong-order"], "multiplied-by-sqrt": ["ignores-arguments", "wrong-order"], "half-dk": ["ignores-arguments", "wrong-order"], "fixed-scale": ["ignores-arguments", "wrong-order"], "sqrt-of-tokens": ["ignores-arguments", "wrong-order"], "root-of-scores": ["ignores-arguments", "wrong-order"], "wrong-axis": ["ignores-arguments", "wrong-order"], "whole-matrix": ["ignores-arguments", "wrong-order"], "no-keepdims": ["ignores-arguments", "wrong-order"], "no-exp": ["ignores-arguments", "wrong-order"], "max-in-numerator-only": ["ignores-arguments", "wrong-order"], "unstable": ["ignores-arguments", "wrong-order"], "global-max": ["ignores-arguments", "wrong-order"], "clipped": ["ignores-arguments", "wrong-order"], "negated-scores": ["ignores-arguments", "wrong-order"], "no-softmax": ["scores-as-weights", "ignores-arguments", "wrong-order"], "transposed-attention": ["ignores-arguments", "wrong-order"], "values-first": ["ignores-arguments", "wrong-order"], "transposed-values": ["ignores-arguments", "wrong-order"], "softmax-twice": ["ignores-arguments", "wrong-order"], "sqrt-of-value-width": ["ignores-arguments", "wrong-order"], "scaled-after-softmax": ["ignores-arguments", "wrong-order"], "keys-as-values": ["wrong-weights", "ignores-arguments", "wrong-order"], "scores-as-weights": ["ignores-arguments", "wrong-order"], "mask-inverted": ["positive-fill", "zero-times-infinity", "same-matrix-twice", "wrong-axis", "ignores-arguments", "wrong-order"], "mask-ignored": ["ignores-arguments", "wrong-order"], "mask-after-softmax": ["ignores-arguments", "wrong-order"], "mask-multiplied": ["tiny-fill", "ignores-arguments", "wrong-order"], "tiny-fill": ["ignores-arguments", "wrong-order"], "positive-fill": ["ignores-arguments", "wrong-order"], "mask-added": ["ignores-arguments", "wrong-order"], "zero-times-infinity": ["ignores-arguments", "wrong-order"], "empty-row-nan": ["unstable", "global-max", "clipped", "ignores-arguments", "wrong-order"], "empty-row-leaks": ["ignores-arguments", "wrong-order"]},
+ "wins_over": {"elementwise": ["ignores-arguments", "wrong-order"], "keys-queries-swapped": ["ignores-arguments", "wrong-order"], "missing-transpose": ["ignores-arguments", "wrong-order"], "transposed-queries": ["ignores-arguments", "wrong-order"], "same-matrix-twice": ["wrong-weights", "ignores-arguments", "wrong-order"], "all-axes-transposed": ["ignores-arguments", "wrong-order"], "no-scaling": ["sqrt-of-tokens", "ignores-arguments", "wrong-order"], "divided-by-dk": ["ignores-arguments", "wrong-order"], "multiplied-by-sqrt": ["ignores-arguments", "wrong-order"], "half-dk": ["ignores-arguments", "wrong-order"], "fixed-scale": ["ignores-arguments", "wrong-order"], "sqrt-of-tokens": ["ignores-arguments", "wrong-order"], "root-of-scores": ["ignores-arguments", "wrong-order"], "wrong-axis": ["ignores-arguments", "wrong-order"], "whole-matrix": ["ignores-arguments", "wrong-order"], "no-keepdims": ["ignores-arguments", "wrong-order"], "no-exp": ["ignores-arguments", "wrong-order"], "exp-on-one-side": ["ignores-arguments", "wrong-order"], "not-normalised": ["ignores-arguments", "wrong-order"], "max-in-numerator-only": ["ignores-arguments", "wrong-order"], "unstable": ["ignores-arguments", "wrong-order"], "global-max": ["ignores-arguments", "wrong-order"], "clipped": ["ignores-arguments", "wrong-order"], "negated-scores": ["ignores-arguments", "wrong-order"], "no-softmax": ["scores-as-weights", "ignores-arguments", "wrong-order"], "transposed-attention": ["ignores-arguments", "wrong-order"], "values-first": ["ignores-arguments", "wrong-order"], "transposed-values": ["ignores-arguments", "wrong-order"], "softmax-twice": ["ignores-arguments", "wrong-order"], "sqrt-of-value-width": ["ignores-arguments", "wrong-order"], "scaled-after-softmax": ["ignores-arguments", "wrong-order"], "keys-as-values": ["wrong-weights", "ignores-arguments", "wrong-order"], "scores-as-weights": ["ignores-arguments", "wrong-order"], "mask-inverted": ["positive-fill", "zero-times-infinity", "same-matrix-twice", "wrong-axis", "ignores-arguments", "wrong-order"], "mask-ignored": ["ignores-arguments", "wrong-order"], "mask-after-softmax": ["ignores-arguments", "wrong-order"], "mask-multiplied": ["tiny-fill", "ignores-arguments", "wrong-order"], "tiny-fill": ["ignores-arguments", "wrong-order"], "positive-fill": ["ignores-arguments", "wrong-order"], "mask-added": ["ignores-arguments", "wrong-order"], "zero-times-infinity": ["ignores-arguments", "wrong-order"], "empty-row-nan": ["unstable", "global-max", "clipped", "ignores-arguments", "wrong-order"], "empty-row-leaks": ["ignores-arguments", "wrong-order"]},
  "steps": {"softmax": ["x"], "causal_mask": ["n"], "padding_mask": ["is_word"]},
  "step_results": [
   ["softmax", [{"is": "array", "dtype": "float", "shape": [2, 3, 3], "values": [1.0, -1000000000.0, -1000000000.0, 0.0, 2.5, -1000000000.0, 1.5, 1.0, 3.0, 2.5, -1000000000.0, -1000000000.0, 1.0, 3.0, -1000000000.0, 0.0, 0.0, -1000000000.0]}], {"is": "array", "dtype": "float", "shape": [2, 3, 3], "values": [1.0, 0.0, 0.0, 0.07585818, 0.92414182, 0.0, 0.164251628, 0.099623648, 0.736124724, 1.0, 0.0, 0.0, 0.119202922, 0.880797078, 0.0, 0.5, 0.5, 0.0]}],
@@ -1537,6 +1662,7 @@ QUESTIONS = r"""
   {"is": "Known", "ids": ["half-dk"], "signatures": [846.7253445, 585.3857008, 712.9549749, 713.3227573, 848.4938417, 845.972362]},
   {"is": "Known", "ids": ["half-dk"], "signatures": [846.6832119, 585.30861, 713.0111582, 713.3246612, 848.7022151, 846.0605685]},
   {"is": "Known", "ids": ["fixed-scale"], "signatures": [846.7062596, 585.30861, 712.9745278, 713.3224238, 848.5788894, 846.0024042]},
+  {"is": "Known", "ids": ["fixed-scale"], "signatures": [846.7020608, 585.2947095, 712.980439, 713.3225211, 848.5978264, 846.0115945]},
   {"is": "Known", "ids": ["fixed-scale"], "signatures": [846.7397906, 585.3807125, 712.9450119, 713.3232512, 848.4823202, 845.957201]},
   {"is": "Known", "ids": ["sqrt-of-tokens"], "signatures": [846.7020608, 585.2947095, 712.9901723, 713.322901, 848.5788894, 846.0115945]},
   {"is": "Known", "ids": ["root-of-scores"], "signatures": [19.4394582, 873.0, 894.8776295, 906.2456829, 286.0, 312.0453342]},
@@ -1553,6 +1679,13 @@ QUESTIONS = r"""
   {"is": "Known", "ids": ["no-exp"], "signatures": [846.3349698, 585.7792109, 713.0419331, 713.4794181, 848.0, 846.0]},
   {"is": "Known", "ids": ["no-exp"], "signatures": [846.36495, 585.5546391, 712.448468, 713.2413205, 848.0, 846.0]},
   {"is": "Known", "ids": ["no-exp"], "signatures": [846.3349698, 585.5450884, 712.9703597, 713.3294889, 848.0, 846.0]},
+  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [846.2980983, 587.0847262, 712.5910798, 717.193991, 848.0, 846.0]},
+  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [845.6613758, 587.0151225, 712.7109367, 717.2012139, 848.0, 846.0]},
+  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [845.606338, 586.5905027, 713.9252725, 708.3917078, 848.0, 846.0]},
+  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [845.8883292, 586.0959751, 713.0253443, 713.0610726, 848.169966, 846.0244534]},
+  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [500.5252153, 584.5304215, 713.0113165, 713.508576, 286.0, 625.0]},
+  {"is": "Known", "ids": ["not-normalised"], "signatures": [847.0073438, 584.9497014, 712.9166022, 713.6077773, 848.8294009, 846.0657269]},
+  {"is": "Known", "ids": ["not-normalised"], "signatures": [847.8719597, 584.886184, 712.9530098, 713.5515806, 848.7488569, 846.0244908]},
   {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [846.5464867, 585.363885, 712.9675741, 713.3198723, 848.6200749, 846.0481392]},
   {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [846.0092859, 585.3939884, 712.9949361, 713.1288253, 848.3076275, 846.0142087]},
   {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [847.6410131, 585.2699909, 713.0234402, 713.2616472, 848.5251498, 846.0060255]},
@@ -1564,6 +1697,7 @@ QUESTIONS = r"""
   {"is": "Known", "ids": ["wrong-axis"], "signatures": [846.5729027, 585.4057368, 712.9440985, 713.3839002, 848.2604283, 845.976489]},
   {"is": "Known", "ids": ["wrong-axis"], "signatures": [138.4271598, 585.006185, 712.8987872, 713.3827997, 745.6803243, 134.1554228]},
   {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, 713.1780948, 713.3286311, null, null]},
+  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, 713.2494537, 713.2959654, null, null]},
   {"is": "Known", "ids": ["transposed-attention"], "signatures": [846.3537658, 585.2797962, 712.9116779, 713.2577223, 848.2404579, 846.0270784]},
   {"is": "Known", "ids": ["values-first"], "signatures": [null, null, 713.3805817, 713.3931331, null, null]},
   {"is": "Known", "ids": ["values-first"], "signatures": [null, null, 713.3885025, 713.3654751, null, null]},
@@ -1622,7 +1756,7 @@ QUESTIONS = r"""
   {"is": "Known", "ids": ["ignores-arguments"], "signatures": [846.6958124, 846.6958124, 846.6958124, 846.6958124, 846.6958124, 846.6958124]},
   {"is": "Known", "ids": ["wrong-order"], "signatures": [737.6683274, 544.5109521, 80.2876906, 80.6717749, 934.1600651, 737.1374664]}
  ],
- "wins_over": {"elementwise": ["ignores-arguments", "wrong-order"], "wrong-weights": ["ignores-arguments", "wrong-order"], "transposed-weights": ["ignores-arguments", "wrong-order"], "weights-first": ["ignores-arguments", "wrong-order"], "transposed-inputs": ["ignores-arguments", "wrong-order"], "keys-queries-swapped": ["ignores-arguments", "wrong-order"], "missing-transpose": ["ignores-arguments", "wrong-order"], "transposed-queries": ["ignores-arguments", "wrong-order"], "same-matrix-twice": ["wrong-weights", "ignores-arguments", "wrong-order"], "all-axes-transposed": ["ignores-arguments", "wrong-order"], "no-scaling": ["sqrt-of-tokens", "ignores-arguments", "wrong-order"], "divided-by-dk": ["ignores-arguments", "wrong-order"], "multiplied-by-sqrt": ["ignores-arguments", "wrong-order"], "half-dk": ["ignores-arguments", "wrong-order"], "fixed-scale": ["ignores-arguments", "wrong-order"], "sqrt-of-tokens": ["ignores-arguments", "wrong-order"], "root-of-scores": ["ignores-arguments", "wrong-order"], "wrong-axis": ["ignores-arguments", "wrong-order"], "whole-matrix": ["ignores-arguments", "wrong-order"], "no-keepdims": ["ignores-arguments", "wrong-order"], "no-exp": ["ignores-arguments", "wrong-order"], "max-in-numerator-only": ["ignores-arguments", "wrong-order"], "unstable": ["ignores-arguments", "wrong-order"], "global-max": ["ignores-arguments", "wrong-order"], "clipped": ["ignores-arguments", "wrong-order"], "negated-scores": ["ignores-arguments", "wrong-order"], "no-softmax": ["scores-as-weights", "ignores-arguments", "wrong-order"], "transposed-attention": ["ignores-arguments", "wrong-order"], "values-first": ["ignores-arguments", "wrong-order"], "transposed-values": ["ignores-arguments", "wrong-order"], "softmax-twice": ["ignores-arguments", "wrong-order"], "sqrt-of-value-width": ["ignores-arguments", "wrong-order"], "scaled-after-softmax": ["ignores-arguments", "wrong-order"], "keys-as-values": ["wrong-weights", "ignores-arguments", "wrong-order"], "scores-as-weights": ["ignores-arguments", "wrong-order"], "mask-inverted": ["positive-fill", "zero-times-infinity", "same-matrix-twice", "wrong-axis", "ignores-arguments", "wrong-order"], "mask-ignored": ["ignores-arguments", "wrong-order"], "mask-after-softmax": ["ignores-arguments", "wrong-order"], "mask-multiplied": ["tiny-fill", "ignores-arguments", "wrong-order"], "tiny-fill": ["ignores-arguments", "wrong-order"], "positive-fill": ["ignores-arguments", "wrong-order"], "mask-added": ["ignores-arguments", "wrong-order"], "zero-times-infinity": ["ignores-arguments", "wrong-order"], "heads-without-transpose": ["ignores-arguments", "wrong-order"], "heads-interleaved": ["ignores-arguments", "wrong-order"], "inputs-as-values": ["ignores-arguments", "wrong-order"], "sqrt-of-model-width": ["ignores-arguments", "wrong-order"], "mask-across-heads": ["ignores-arguments", "wrong-order"], "no-output-projection": ["ignores-arguments", "wrong-order"]},
+ "wins_over": {"elementwise": ["ignores-arguments", "wrong-order"], "wrong-weights": ["ignores-arguments", "wrong-order"], "transposed-weights": ["ignores-arguments", "wrong-order"], "weights-first": ["ignores-arguments", "wrong-order"], "transposed-inputs": ["ignores-arguments", "wrong-order"], "keys-queries-swapped": ["ignores-arguments", "wrong-order"], "missing-transpose": ["ignores-arguments", "wrong-order"], "transposed-queries": ["ignores-arguments", "wrong-order"], "same-matrix-twice": ["wrong-weights", "ignores-arguments", "wrong-order"], "all-axes-transposed": ["ignores-arguments", "wrong-order"], "no-scaling": ["sqrt-of-tokens", "ignores-arguments", "wrong-order"], "divided-by-dk": ["ignores-arguments", "wrong-order"], "multiplied-by-sqrt": ["ignores-arguments", "wrong-order"], "half-dk": ["ignores-arguments", "wrong-order"], "fixed-scale": ["ignores-arguments", "wrong-order"], "sqrt-of-tokens": ["ignores-arguments", "wrong-order"], "root-of-scores": ["ignores-arguments", "wrong-order"], "wrong-axis": ["ignores-arguments", "wrong-order"], "whole-matrix": ["ignores-arguments", "wrong-order"], "no-keepdims": ["ignores-arguments", "wrong-order"], "no-exp": ["ignores-arguments", "wrong-order"], "exp-on-one-side": ["ignores-arguments", "wrong-order"], "not-normalised": ["ignores-arguments", "wrong-order"], "max-in-numerator-only": ["ignores-arguments", "wrong-order"], "unstable": ["ignores-arguments", "wrong-order"], "global-max": ["ignores-arguments", "wrong-order"], "clipped": ["ignores-arguments", "wrong-order"], "negated-scores": ["ignores-arguments", "wrong-order"], "no-softmax": ["scores-as-weights", "ignores-arguments", "wrong-order"], "transposed-attention": ["ignores-arguments", "wrong-order"], "values-first": ["ignores-arguments", "wrong-order"], "transposed-values": ["ignores-arguments", "wrong-order"], "softmax-twice": ["ignores-arguments", "wrong-order"], "sqrt-of-value-width": ["ignores-arguments", "wrong-order"], "scaled-after-softmax": ["ignores-arguments", "wrong-order"], "keys-as-values": ["wrong-weights", "ignores-arguments", "wrong-order"], "scores-as-weights": ["ignores-arguments", "wrong-order"], "mask-inverted": ["positive-fill", "zero-times-infinity", "same-matrix-twice", "wrong-axis", "ignores-arguments", "wrong-order"], "mask-ignored": ["ignores-arguments", "wrong-order"], "mask-after-softmax": ["ignores-arguments", "wrong-order"], "mask-multiplied": ["tiny-fill", "ignores-arguments", "wrong-order"], "tiny-fill": ["ignores-arguments", "wrong-order"], "positive-fill": ["ignores-arguments", "wrong-order"], "mask-added": ["ignores-arguments", "wrong-order"], "zero-times-infinity": ["ignores-arguments", "wrong-order"], "heads-without-transpose": ["ignores-arguments", "wrong-order"], "heads-interleaved": ["ignores-arguments", "wrong-order"], "inputs-as-values": ["ignores-arguments", "wrong-order"], "sqrt-of-model-width": ["ignores-arguments", "wrong-order"], "mask-across-heads": ["ignores-arguments", "wrong-order"], "no-output-projection": ["ignores-arguments", "wrong-order"]},
  "steps": {"softmax": ["x"], "causal_mask": ["n"], "padding_mask": ["is_word"], "masked_attention": ["Q", "K", "V", "mask"], "split_heads": ["X", "n_heads"], "merge_heads": ["heads"]},
  "step_results": [
   ["split_heads", [{"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [0.5, 0.5, 0.0, 1.0, 0.5, 2.0, 2.0, 0.0, 0.5, 2.0, 0.5, 1.0, 1.5, 0.0, 1.0, 2.0, 1.0, 1.5, 2.5, 0.0, 0.0, 0.0, 0.0, 0.0]}, 2], {"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [0.5, 0.5, 0.5, 2.0, 0.5, 2.0, 0.0, 1.0, 2.0, 0.0, 0.5, 1.0, 1.5, 0.0, 1.0, 1.5, 0.0, 0.0, 1.0, 2.0, 2.5, 0.0, 0.0, 0.0]}],
@@ -1679,6 +1813,7 @@ QUESTIONS = r"""
  ],
  "known": [
   {"is": "Known", "ids": ["elementwise"], "signatures": [691.4490356, 537.6973301, 503.9212864, 286.798966, 794.9883962, 410.4162161]},
+  {"is": "Known", "ids": ["elementwise"], "signatures": [724.209482, 233.7003297, 613.8550802, 737.1526093, 333.2235129, 382.5941773]},
   {"is": "Known", "ids": ["wrong-weights"], "signatures": [350.0691325, 211.973444, 861.3964334, 912.8274015, 608.0085923, 935.56055]},
   {"is": "Known", "ids": ["wrong-weights"], "signatures": [350.3172003, 211.7794922, 861.3915072, 913.0564251, 608.4546274, 935.6606188]},
   {"is": "Known", "ids": ["wrong-weights"], "signatures": [350.2897035, 211.7257825, 861.508413, 913.0139173, 608.0620759, 936.33023]},
@@ -1706,6 +1841,7 @@ QUESTIONS = r"""
   {"is": "Known", "ids": ["half-dk"], "signatures": [350.2821845, 212.0030523, 861.3333307, 912.8873117, 608.2991053, 935.8040033]},
   {"is": "Known", "ids": ["half-dk"], "signatures": [350.3720781, 212.0741842, 861.3284221, 912.8513876, 608.29185, 935.8040033]},
   {"is": "Known", "ids": ["fixed-scale"], "signatures": [350.3288929, 212.026985, 861.3284221, 912.8750623, 608.2966815, 935.8040033]},
+  {"is": "Known", "ids": ["fixed-scale"], "signatures": [350.3391775, 212.0337047, 861.3275332, 912.8713102, 608.295932, 935.8040033]},
   {"is": "Known", "ids": ["fixed-scale"], "signatures": [350.2510344, 212.0007441, 861.3330096, 912.8934673, 608.3003166, 935.8040033]},
   {"is": "Known", "ids": ["sqrt-of-tokens"], "signatures": [350.3391775, 212.0226148, 861.3275332, 912.8650778, 608.2946759, 935.8040033]},
   {"is": "Known", "ids": ["sqrt-of-tokens"], "signatures": [350.3720781, 212.0741842, 861.323045, 912.8513876, 608.29185, 935.8040033]},
@@ -1721,6 +1857,13 @@ QUESTIONS = r"""
   {"is": "Known", "ids": ["no-exp"], "signatures": [802.0908466, 211.0510537, 861.2562225, 913.4863172, 608.3427647, 935.8040033]},
   {"is": "Known", "ids": ["no-exp"], "signatures": [801.8884346, 211.953645, 861.3828123, 913.1311177, 608.3676583, 157.8575672]},
   {"is": "Known", "ids": ["no-exp"], "signatures": [802.0908466, 212.1320911, 861.3329353, 912.8438029, 608.3364968, 935.8040033]},
+  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [802.7962731, 209.4204341, 860.4834758, 913.0502479, 608.9493804, 936.6816629]},
+  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [802.0442648, 209.7581202, 860.5305889, 913.0768155, 608.8902153, 936.6829188]},
+  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [801.9298911, 211.6601389, 862.0049137, 911.6444159, 607.7753606, 157.8575672]},
+  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [349.9944756, 211.8566043, 861.4409404, 912.6105372, 608.2331092, 935.9005241]},
+  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [350.2693383, 212.3447434, 861.1468499, 913.0760192, 608.3261834, 935.8040033]},
+  {"is": "Known", "ids": ["not-normalised"], "signatures": [350.489611, 212.2093707, 861.1590654, 912.992361, 608.3453672, 935.8040033]},
+  {"is": "Known", "ids": ["not-normalised"], "signatures": [351.1963201, 212.3590232, 861.1198899, 913.0242317, 608.3805206, 936.0102176]},
   {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [350.1130859, 211.9475665, 861.3467133, 912.8470742, 608.2760093, 935.7385123]},
   {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [349.9496457, 211.9372645, 861.3467133, 912.8150539, 608.2852335, 935.8444569]},
   {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [351.0315243, 212.1650478, 861.3086752, 912.8861468, 608.3142598, 936.0102176]},
@@ -1731,6 +1874,7 @@ QUESTIONS = r"""
   {"is": "Known", "ids": ["wrong-axis"], "signatures": [350.244026, 211.9727909, 861.3346322, 912.8599907, 608.2856904, 935.8040033]},
   {"is": "Known", "ids": ["wrong-axis"], "signatures": [350.3230815, 212.1365734, 861.1482089, 912.8653891, 608.2950972, 935.8355545]},
   {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, 40.457164, 385.8245222, 935.8040033]},
+  {"is": "Known", "ids": ["elementwise"], "signatures": [973.4421321, 629.0605411, 269.0995928, 40.44395, 385.8176265, 935.8040033]},
   {"is": "Known", "ids": ["transposed-values"], "signatures": [null, null, null, 912.6862348, 608.2408236, null]},
   {"is": "Known", "ids": ["softmax-twice"], "signatures": [350.2683124, 212.0039244, 861.3327704, 912.8825343, 608.2981118, 935.8040033]},
   {"is": "Known", "ids": ["mask-inverted"], "signatures": [349.937512, 211.831014, 861.4506213, 912.6751597, 608.2311989, 935.8575672]},
@@ -1769,7 +1913,7 @@ QUESTIONS = r"""
   {"is": "Known", "ids": ["wrong-order"], "signatures": [111.3307218, 979.7456166, 509.0342294, 355.2070485, 170.5988912, 990.3563883]},
   {"is": "Known", "ids": ["wrong-order"], "signatures": [906.3226303, 958.4490568, 102.989119, 823.5980543, 803.6364848, 460.3729669]}
  ],
- "wins_over": {"elementwise": ["ignores-arguments", "wrong-order"], "wrong-weights": ["ignores-arguments", "wrong-order"], "transposed-weights": ["ignores-arguments", "wrong-order"], "weights-first": ["ignores-arguments", "wrong-order"], "transposed-inputs": ["ignores-arguments", "wrong-order"], "keys-queries-swapped": ["ignores-arguments", "wrong-order"], "missing-transpose": ["ignores-arguments", "wrong-order"], "transposed-queries": ["ignores-arguments", "wrong-order"], "same-matrix-twice": ["wrong-weights", "ignores-arguments", "wrong-order"], "all-axes-transposed": ["ignores-arguments", "wrong-order"], "no-scaling": ["sqrt-of-tokens", "ignores-arguments", "wrong-order"], "divided-by-dk": ["ignores-arguments", "wrong-order"], "multiplied-by-sqrt": ["ignores-arguments", "wrong-order"], "half-dk": ["ignores-arguments", "wrong-order"], "fixed-scale": ["ignores-arguments", "wrong-order"], "sqrt-of-tokens": ["ignores-arguments", "wrong-order"], "root-of-scores": ["ignores-arguments", "wrong-order"], "wrong-axis": ["ignores-arguments", "wrong-order"], "whole-matrix": ["ignores-arguments", "wrong-order"], "no-keepdims": ["ignores-arguments", "wrong-order"], "no-exp": ["ignores-arguments", "wrong-order"], "max-in-numerator-only": ["ignores-arguments", "wrong-order"], "unstable": ["ignores-arguments", "wrong-order"], "global-max": ["ignores-arguments", "wrong-order"], "clipped": ["ignores-arguments", "wrong-order"], "negated-scores": ["ignores-arguments", "wrong-order"], "no-softmax": ["scores-as-weights", "ignores-arguments", "wrong-order"], "transposed-attention": ["ignores-arguments", "wrong-order"], "values-first": ["ignores-arguments", "wrong-order"], "transposed-values": ["ignores-arguments", "wrong-order"], "softmax-twice": ["ignores-arguments", "wrong-order"], "mask-inverted": ["positive-fill", "zero-times-infinity", "same-matrix-twice", "wrong-axis", "ignores-arguments", "wrong-order"], "sqrt-of-value-width": ["ignores-arguments", "wrong-order"], "scaled-after-softmax": ["ignores-arguments", "wrong-order"], "keys-as-values": ["wrong-weights", "ignores-arguments", "wrong-order"], "scores-as-weights": ["ignores-arguments", "wrong-order"], "mask-ignored": ["ignores-arguments", "wrong-order"], "mask-after-softmax": ["ignores-arguments", "wrong-order"], "mask-multiplied": ["tiny-fill", "ignores-arguments", "wrong-order"], "tiny-fill": ["ignores-arguments", "wrong-order"], "positive-fill": ["ignores-arguments", "wrong-order"], "mask-added": ["ignores-arguments", "wrong-order"], "zero-times-infinity": ["ignores-arguments", "wrong-order"], "heads-without-transpose": ["ignores-arguments", "wrong-order"], "heads-interleaved": ["ignores-arguments", "wrong-order"], "sqrt-of-model-width": ["ignores-arguments", "wrong-order"], "no-output-projection": ["ignores-arguments", "wrong-order"], "cached-mask-top-left": ["ignores-arguments", "wrong-order"], "newest-left-out": ["ignores-arguments", "wrong-order"], "cache-forgotten": ["ignores-arguments", "wrong-order"], "newest-first": ["ignores-arguments", "wrong-order"]},
+ "wins_over": {"elementwise": ["ignores-arguments", "wrong-order"], "wrong-weights": ["ignores-arguments", "wrong-order"], "transposed-weights": ["ignores-arguments", "wrong-order"], "weights-first": ["ignores-arguments", "wrong-order"], "transposed-inputs": ["ignores-arguments", "wrong-order"], "keys-queries-swapped": ["ignores-arguments", "wrong-order"], "missing-transpose": ["ignores-arguments", "wrong-order"], "transposed-queries": ["ignores-arguments", "wrong-order"], "same-matrix-twice": ["wrong-weights", "ignores-arguments", "wrong-order"], "all-axes-transposed": ["ignores-arguments", "wrong-order"], "no-scaling": ["sqrt-of-tokens", "ignores-arguments", "wrong-order"], "divided-by-dk": ["ignores-arguments", "wrong-order"], "multiplied-by-sqrt": ["ignores-arguments", "wrong-order"], "half-dk": ["ignores-arguments", "wrong-order"], "fixed-scale": ["ignores-arguments", "wrong-order"], "sqrt-of-tokens": ["ignores-arguments", "wrong-order"], "root-of-scores": ["ignores-arguments", "wrong-order"], "wrong-axis": ["ignores-arguments", "wrong-order"], "whole-matrix": ["ignores-arguments", "wrong-order"], "no-keepdims": ["ignores-arguments", "wrong-order"], "no-exp": ["ignores-arguments", "wrong-order"], "exp-on-one-side": ["ignores-arguments", "wrong-order"], "not-normalised": ["ignores-arguments", "wrong-order"], "max-in-numerator-only": ["ignores-arguments", "wrong-order"], "unstable": ["ignores-arguments", "wrong-order"], "global-max": ["ignores-arguments", "wrong-order"], "clipped": ["ignores-arguments", "wrong-order"], "negated-scores": ["ignores-arguments", "wrong-order"], "no-softmax": ["scores-as-weights", "ignores-arguments", "wrong-order"], "transposed-attention": ["ignores-arguments", "wrong-order"], "values-first": ["ignores-arguments", "wrong-order"], "transposed-values": ["ignores-arguments", "wrong-order"], "softmax-twice": ["ignores-arguments", "wrong-order"], "mask-inverted": ["positive-fill", "zero-times-infinity", "same-matrix-twice", "wrong-axis", "ignores-arguments", "wrong-order"], "sqrt-of-value-width": ["ignores-arguments", "wrong-order"], "scaled-after-softmax": ["ignores-arguments", "wrong-order"], "keys-as-values": ["wrong-weights", "ignores-arguments", "wrong-order"], "scores-as-weights": ["ignores-arguments", "wrong-order"], "mask-ignored": ["ignores-arguments", "wrong-order"], "mask-after-softmax": ["ignores-arguments", "wrong-order"], "mask-multiplied": ["tiny-fill", "ignores-arguments", "wrong-order"], "tiny-fill": ["ignores-arguments", "wrong-order"], "positive-fill": ["ignores-arguments", "wrong-order"], "mask-added": ["ignores-arguments", "wrong-order"], "zero-times-infinity": ["ignores-arguments", "wrong-order"], "heads-without-transpose": ["ignores-arguments", "wrong-order"], "heads-interleaved": ["ignores-arguments", "wrong-order"], "sqrt-of-model-width": ["ignores-arguments", "wrong-order"], "no-output-projection": ["ignores-arguments", "wrong-order"], "cached-mask-top-left": ["ignores-arguments", "wrong-order"], "newest-left-out": ["ignores-arguments", "wrong-order"], "cache-forgotten": ["ignores-arguments", "wrong-order"], "newest-first": ["ignores-arguments", "wrong-order"]},
  "steps": {"softmax": ["x"], "causal_mask": ["n"], "padding_mask": ["is_word"], "masked_attention": ["Q", "K", "V", "mask"], "split_heads": ["X", "n_heads"], "merge_heads": ["heads"], "multi_head_attention": ["X", "W_q", "W_k", "W_v", "W_o", "n_heads", "mask"]},
  "step_results": [
   ["split_heads", [{"is": "array", "dtype": "float", "shape": [2, 1, 4], "values": [0.5, 2.0, 0.5, 1.0, 0.0, 0.0, 0.0, 0.0]}, 2], {"is": "array", "dtype": "float", "shape": [2, 2, 1, 2], "values": [0.5, 2.0, 0.5, 1.0, 0.0, 0.0, 0.0, 0.0]}],

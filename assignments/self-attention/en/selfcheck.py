@@ -31,10 +31,14 @@ from collections.abc import Iterable
 from collections.abc import Iterator
 from collections.abc import Mapping
 from collections.abc import Sequence
+from collections.abc import ValuesView
+from contextlib import ExitStack
 from contextlib import contextmanager
 from contextlib import suppress
 from dataclasses import dataclass
 from dataclasses import field
+from dataclasses import replace
+from decimal import Decimal
 from functools import lru_cache
 from itertools import islice
 from numpy import asarray
@@ -87,20 +91,26 @@ MAX_PARTS = 16
 
 def plain_array(value: object) -> Array | None:
     """A copy as real numbers, or None if it is anything else, or far too large."""
+    size, first = 1, value
+    for _ in range(MAX_AXES):  # A list can repeat one row until converting it takes minutes.
+        if isinstance(first, (list, tuple)) and first:
+            size, first = size * len(first), first[0]
+    if size * (first.size if isinstance(first, ndarray) else 1) > MAX_NUMBERS:
+        return None
     try:
         array = asarray(value)
     except (ValueError, TypeError):
         return None
     if array.size > MAX_NUMBERS or array.ndim > MAX_AXES:
         return None
-    if array.dtype.kind == "O" and all(isinstance(item, numbers.Real) for item in array.flat):
+    if array.dtype.kind == "O" and all(isinstance(x, (numbers.Real, Decimal)) for x in array.flat):
         return array.astype(float)
     return array.astype(float) if array.dtype.kind in "biuf" else None
 
 
 def split_result(value: object, count: int) -> list[object]:
     """What `a, b = value` would unpack, where `count` results are due."""
-    if count > 1 and isinstance(value, (tuple, list, Iterator)):
+    if count > 1 and isinstance(value, (tuple, list, Iterator, ValuesView)):
         return list(islice(value, MAX_PARTS))
     if count > 1 and isinstance(value, ndarray) and value.ndim > 2 and len(value) == count:
         return list(value)
@@ -274,6 +284,11 @@ def is_placeholder(value: object) -> bool:
     return not callable(result) and is_placeholder(result)
 
 
+def _redirect(*args: Any, _stand_in: Any, **named: Any) -> Any:
+    """The code that a step's function runs while the oracle stands in for it."""
+    return _stand_in(*args, **named)
+
+
 def fault_of(error: BaseException, namespace: dict[str, Any]) -> Fault:
     """The error, placed at the innermost line that belongs to the notebook."""
     fault = Fault(type(error).__name__[:MAX_TEXT])
@@ -284,7 +299,7 @@ def fault_of(error: BaseException, namespace: dict[str, Any]) -> Fault:
     places = [
         (frame.f_code.co_filename, line)
         for frame, line in traceback.walk_tb(error.__traceback__)
-        if frame.f_globals is namespace
+        if frame.f_globals is namespace and frame.f_code is not _redirect.__code__
     ]
     if places:
         filename, fault.line = places[-1][0], places[-1][1] or 0
@@ -374,7 +389,7 @@ def _step_arguments(
 def standing_in(
     namespace: dict[str, Any], steps: Mapping[str, Sequence[str]], oracle: Oracle
 ) -> Iterator[list[str]]:
-    """Let the oracle answer for the steps, under every name. Yields the steps that it did."""
+    """Let the oracle answer for the steps. Yields the steps that it did."""
     used: list[str] = []
 
     def stand_in(step: str, own: Any) -> Callable[..., Any]:
@@ -390,20 +405,28 @@ def standing_in(
 
         return answer
 
-    before = dict(namespace)
-    replaced = {}
-    for step in steps:
-        own = before.get(step)
-        aliases = [name for name, value in before.items() if value is own and callable(own)]
-        for name in {step, *aliases} - (set(steps) - {step}):
-            replaced[name] = stand_in(step, own)
-    namespace.update(replaced)
-    try:
+    with ExitStack() as undo:
+        for step in steps:
+            own = namespace.get(step)
+            if (
+                isinstance(own, FunctionType)
+                and own.__globals__ is namespace
+                and not own.__closure__
+            ):
+                # The function itself is redirected, so that lists and aliases of it follow.
+                twin = FunctionType(own.__code__, own.__globals__, own.__name__, own.__defaults__)
+                twin.__kwdefaults__ = own.__kwdefaults__
+                hook = {"_stand_in": stand_in(step, twin)}
+                for name, value in (("__code__", _redirect.__code__), ("__kwdefaults__", hook)):
+                    undo.callback(setattr, own, name, getattr(own, name))
+                    setattr(own, name, value)
+                continue
+            if step in namespace:
+                undo.callback(namespace.__setitem__, step, own)
+            else:
+                undo.callback(namespace.pop, step, None)
+            namespace[step] = stand_in(step, own)
         yield used
-    finally:
-        for name in replaced:
-            namespace.pop(name, None)
-        namespace.update({name: before[name] for name in replaced if name in before})
 
 
 def call_each(
@@ -430,21 +453,30 @@ def call_each(
 
 # ---- Reading the letters out of an answer to a conceptual question.
 
-FILLER_WORDS = {"AND", "THEN", "OPTION", "ANSWER", "OG", "SÅ", "DERETTER", "ALTERNATIV", "SVAR"}
+JOINING = re.compile("and|then|or|maybe|og|så|deretter|eller|kanskje", re.IGNORECASE)
+LEADING = re.compile(r"\W*((the|my|mitt|answer|svar|svaret|is|er|option|alternativ)\W+)*", re.I)
+
+
+def _choice(options: str, text: str) -> str:
+    """One letter, perhaps with a reason after it, as long as that names no other option."""
+    first, *rest = re.findall(r"\w+(?:'\w+)?", text) or [""]
+    if re.match(r"a\s+(?!because|fordi)\w", text, re.IGNORECASE):  # "A good one"
+        return ""
+    for i, word in enumerate(rest):
+        article = word == "a" and i + 1 < len(rest) and not (i and JOINING.fullmatch(rest[i - 1]))
+        if word.upper() in set(options) - {first.upper()} and not article:
+            return ""
+    return first.upper() if first.upper() in set(options) else ""
 
 
 def letters_of(question: Question, text: str) -> str:
     """The answer as capital letters, or "" unless it is one option, or all options once each."""
-    text = text.upper()
-    words = [word for word in re.findall(r"[^\W\d_]+", text) if word not in FILLER_WORDS]
-    letters = "".join(words)
-    if question.kind == "ordering":
-        return letters if sorted(letters) == sorted(question.options) else ""
-    # The option's text may follow its letter, if no second option is marked.
-    marked = re.findall(rf"(?<![\w'])([{question.options}])\s*(?:[).:]|[-–—]\s)", text)
-    if len(words) > 2 and marked == words[:1] and len(words[1]) + len(words[2]) > 3:
-        letters = words[0]
-    return letters if len(letters) == 1 and letters in question.options else ""
+    text = LEADING.sub("", text, count=1)
+    if question.kind != "ordering":
+        return _choice(question.options, text)
+    words = [word for word in re.findall(r"[^\W\d_]+", text) if not JOINING.fullmatch(word)]
+    letters = "".join(words).upper()
+    return letters if sorted(letters) == sorted(question.options) else ""
 
 
 # ---- Putting a question's probes to a notebook, so that a slip in a step is paid for once.
@@ -488,7 +520,9 @@ class Attempt:
     probes: list[Probe]
     outcomes: list[Outcome]
     right: list[list[bool]]
-    rescued_by: Sequence[str] = ()  # the stand-ins that made it better than as written
+    stand_ins: Sequence[str] = ()  # the steps that an oracle answered for
+    rescued_from: Sequence[str] = ()  # the faulty steps without which it did better
+    blocked_by: Sequence[str] = ()  # the faulty steps that no stored result could stand in for
 
     def passes(self, checks: Sequence[tuple[int, Sequence[int]]]) -> bool:
         return all(self.right[probe][result] for probe, results in checks for result in results)
@@ -496,6 +530,15 @@ class Attempt:
     @property
     def flawless(self) -> bool:
         return all(map(all, self.right))
+
+    @property
+    def ordinarily_right(self) -> bool:
+        pairs = zip(self.probes, self.right, strict=True)
+        return all(all(right) for probe, right in pairs if not probe.blame)
+
+    @property
+    def right_count(self) -> int:
+        return sum(map(sum, self.right))
 
 
 def _right_results(probe: Probe, outcome: Outcome) -> list[bool]:
@@ -515,18 +558,45 @@ def try_probes(
     return attempt_of(probes, subject.call(question, [probe.args for probe in probes], oracle))
 
 
-def rescue(subject: Subject, question: Question, written: Attempt, oracle: Oracle) -> Attempt:
-    """The better of the function as written and the function with right steps under it."""
+def with_steps(question: Question, steps: Sequence[str]) -> Question:
+    return replace(question, steps={step: question.steps[step] for step in steps})
+
+
+def rescue(
+    subject: Subject,
+    question: Question,
+    written: Attempt,
+    oracle: Oracle,
+    attempt_at: Callable[[str], Attempt],
+) -> Attempt:
+    """The best of the function as written, and the function with right steps under it.
+
+    A caller may make up for an odd step, and would break on a right one. So if standing in for all
+    the steps is not enough, the oracle stands in for only the faulty ones, or some of those.
+    """
     if written.flawless or not question.steps:
         return written
-    helped = try_probes(subject, question, written.probes, oracle)
-    used = {step for outcome in helped.outcomes for step in outcome.used}
-    gain = sum(map(sum, helped.right)) - sum(map(sum, written.right))
-    if not used or gain < 0:
+
+    def helped(steps: Sequence[str]) -> Attempt:
+        attempt = try_probes(subject, with_steps(question, steps), written.probes, oracle)
+        used = {step for outcome in attempt.outcomes for step in outcome.used}
+        attempt.stand_ins = [step for step in steps if step in used]
+        return attempt
+
+    best = helped(list(question.steps))
+    if not best.stand_ins:
         return written
-    if gain > 0:
-        helped.rescued_by = [step for step in question.steps if step in used]
-    return helped
+    faulty = [step for step in best.stand_ins if not attempt_at(step).flawless]
+    choices = [faulty, *([step] for step in faulty)]
+    choices += [[step for step in faulty if step != kept] for kept in faulty]
+    for steps in dict.fromkeys(map(tuple, choices)):
+        if steps and not best.flawless:
+            best = max(best, helped(steps), key=lambda attempt: attempt.right_count)
+    if best.right_count > written.right_count:
+        faulty = [step for step in faulty if step in best.stand_ins]
+        plainly = [step for step in faulty if not attempt_at(step).ordinarily_right]
+        best.rescued_from = plainly or faulty or best.stand_ins
+    return best if best.right_count >= written.right_count else written
 
 
 @dataclass
@@ -534,6 +604,7 @@ class StoredSteps:
     """An oracle that only knows the steps' results for the public probes."""
 
     question: Question
+    missed: set[str] = field(default_factory=set)
 
     def __call__(self, step: str, args: Sequence[Any]) -> Any:
         asked = [plain_array(arg) for arg in args]
@@ -545,13 +616,30 @@ class StoredSteps:
                     for arg, got, known in pairs
                 ):
                     return copy.deepcopy(tuple(result) if isinstance(result, list) else result)
+        self.missed.add(step)
         return None
 
 
-def try_public(subject: Subject, question: Question) -> tuple[Attempt, Attempt]:
-    """The public probes as written, and the attempt that counts."""
-    written = try_probes(subject, question, question.probes)
-    return written, rescue(subject, question, written, StoredSteps(question))
+@dataclass
+class PublicSitting:
+    """One notebook against the public probes, with stored results in place of a reference."""
+
+    questions: Mapping[str, Question]
+    subject: Subject
+    written: dict[str, Attempt] = field(default_factory=dict)
+    attempts: dict[str, Attempt] = field(default_factory=dict)
+
+    def attempt(self, name: str) -> Attempt:
+        if name not in self.attempts:
+            question, stored = self.questions[name], StoredSteps(self.questions[name])
+            written = self.written[name] = try_probes(self.subject, question, question.probes)
+            best = self.attempts[name] = rescue(
+                self.subject, question, written, stored, self.attempt
+            )
+            if not best.flawless:
+                missed = [step for step in question.steps if step in stored.missed]
+                best.blocked_by = [s for s in missed if not self.attempt(s).ordinarily_right]
+        return self.attempts[name]
 
 
 # ---- Naming the mistake behind wrong results, by behaviour alone.
@@ -580,7 +668,8 @@ class Evidence:
         """None if the evidence contradicts the mistake or is too thin. Else, lower fits better.
 
         A mistake must give the student's numbers wherever both give any. Only probes with a
-        `blame`, which go to extremes, may be left unexplained.
+        `blame`, which go to extremes, may be left unexplained. If no others fail, the mistake
+        must at least go wrong on all of those too.
         """
         support = unexplained = one_raises = 0
         for i, seen in self.seen.items():
@@ -590,7 +679,9 @@ class Evidence:
                 unexplained += bool(self.attempt.probes[i].blame)
             elif abs(theirs - seen) <= tolerance:
                 support += i in self.wrong and abs(theirs - self.expected[i]) > 5 * tolerance
-            elif self.attempt.probes[i].blame:
+            elif self.attempt.probes[i].blame and (
+                abs(theirs - self.expected[i]) > tolerance or not self.attempt.ordinarily_right
+            ):
                 unexplained += 1
             else:
                 return None
@@ -634,7 +725,7 @@ def _rounded_digits(attempt: Attempt, wrong: list[int]) -> int | None:
         for entries in results:
             entries = entries[abs(entries) < 1e3]
             if entries.size and abs(entries - entries.round(digits)).max() < 1e-6:
-                return digits or None
+                return digits
     return None
 
 
@@ -661,7 +752,8 @@ def _only_rounded(attempt: Attempt, wrong: list[int], digits: int) -> bool:
 def _symptom(evidence: Evidence) -> str:
     """What can be said of wrong numbers that match no known mistake."""
     attempt = evidence.attempt
-    wrong = [(attempt.outcomes[i].parts, attempt.probes[i].expected) for i in evidence.wrong]
+    ordinary = [i for i in evidence.wrong if not attempt.probes[i].blame] or evidence.wrong
+    wrong = [(attempt.outcomes[i].parts, attempt.probes[i].expected) for i in ordinary]
     if any(part is None for parts, _ in wrong for part in parts):
         return "not-numbers"
     if evidence.constant:
@@ -682,6 +774,8 @@ def diagnose(
     """The ids of the mistakes that the attempt shows, root cause first."""
     if attempt.flawless:
         return []
+    if attempt.blocked_by:
+        return ["faulty-step"]
     kinds = [outcome.kind for outcome in attempt.outcomes]
     causes = [kind for kind in ROOT_CAUSES if kind in kinds]
     if causes and "value" not in kinds:
@@ -690,7 +784,8 @@ def diagnose(
     fits, rounded = evidence.fits(known), []
     if not any(rank[0] == 0 for rank, _ in fits):
         fits += evidence.fits(pairs())
-    if not fits and not evidence.constant and (digits := _rounded_digits(attempt, evidence.wrong)):
+    digits = None if fits or evidence.constant else _rounded_digits(attempt, evidence.wrong)
+    if digits is not None:
         only = _only_rounded(attempt, evidence.wrong, digits)
         fits = evidence.fits(known, 10.0**-digits) if digits > 1 and not only else []
         rounded = ["rounded"] if only or fits else []
@@ -761,6 +856,8 @@ def _probe_details(question: Question, attempt: Attempt, i: int) -> list[Message
 
 def details_of(question: Question, attempt: Attempt) -> list[Message]:
     """The first public probe that raises, or else the first that is wrong, and what it gave."""
+    if attempt.blocked_by:
+        return [Message("mend-first", {"step": ", ".join(attempt.blocked_by)})]
     failing = [i for i in range(len(question.probes)) if not all(attempt.right[i])]
     failing.sort(key=lambda i: attempt.outcomes[i].fault is None)
     if not failing or not (details := _probe_details(question, attempt, failing[0])):
@@ -771,12 +868,12 @@ def details_of(question: Question, attempt: Attempt) -> list[Message]:
     return [Message("on-inputs", inputs) if failing[0] else Message("on-example"), *details]
 
 
-def notes_of(attempt: Attempt, is_faulty: Callable[[str], bool]) -> list[Message]:
+def notes_of(attempt: Attempt) -> list[Message]:
     """Advice that costs no points."""
     notes = []
-    if attempt.rescued_by:
-        steps = ", ".join(list(filter(is_faulty, attempt.rescued_by)) or attempt.rescued_by)
-        notes.append(Message("wired-rightly" if attempt.flawless else "also-step", {"step": steps}))
+    if attempt.rescued_from and not attempt.blocked_by:
+        steps = {"step": ", ".join(attempt.rescued_from)}
+        notes.append(Message("wired-rightly" if attempt.flawless else "also-step", steps))
     if any(outcome.changed for outcome in attempt.outcomes):
         notes.append(Message("changes-argument"))
     return notes
@@ -785,7 +882,12 @@ def notes_of(attempt: Attempt, is_faulty: Callable[[str], bool]) -> list[Message
 def drawn_matrices(question: Question, attempt: Attempt) -> tuple[Array, Array] | None:
     """The student's matrix for the worked example and the right one, if they can be compared."""
     parts, picture = attempt.outcomes[0].parts, question.picture
-    if picture is None or attempt.rescued_by or len(parts) != len(question.results):
+    if (
+        picture is None
+        or attempt.rescued_from
+        or attempt.blocked_by
+        or len(parts) != len(question.results)
+    ):
         return None
     got, expected = parts[picture.result], question.probes[0].expected[picture.result]
     if got is None or got.shape != expected.shape:
@@ -946,7 +1048,7 @@ class SelfCheck:
         return report
 
     def _function(self, question: Question, notebook: Namespace) -> Report:
-        _, attempt = try_public(notebook, question)
+        attempt = PublicSitting(self.questions, notebook).attempt(question.id)
         cases = {case.name: attempt.passes(case.checks) for case in question.cases}
         mistakes = diagnose(attempt, question.known, question.wins_over)
         values = {"name": question.id, "passed": str(sum(cases.values())), "all": str(len(cases))}
@@ -957,9 +1059,7 @@ class SelfCheck:
             report = self.box("waiting", Message("check-empty", values), [Message("check-write")])
         else:
             messages = [Message(each) for each in mistakes] + details_of(question, attempt)
-            messages += notes_of(
-                attempt, lambda step: not try_public(notebook, self.questions[step])[1].flawless
-            )
+            messages += notes_of(attempt)
             picture = ""
             # A right picture of the example would only distract from a mistake elsewhere.
             telling = attempt.flawless or not all(attempt.right[0])
@@ -1052,6 +1152,7 @@ WORDINGS = r"""
  "unrecognised": ["Your numbers differ from the expected ones, in a way that we do not recognise.", "Work out one entry by hand from the formula, and print your own steps beside it."],
  "malformed-answer": ["We could not read your answer.", ""],
  "wrong-answer": ["That is not the right answer.", "Go through the lesson again, with the question in mind."],
+ "faulty-step": ["This function cannot be checked yet, as it calls one that is not right.", ""],
  "on-example": ["On the worked example:", ""],
  "on-inputs": ["On a test with `{inputs}`:", ""],
  "at-cell": ["Cell {cell}, line {line}: `{code}`", ""],
@@ -1065,6 +1166,7 @@ WORDINGS = r"""
  "form-choice": ["Write one of the letters {options} in quotation marks after `{name} =`, in the code cell.", ""],
  "form-ordering": ["Write each of the letters {options} once, in your order, in quotation marks after `{name} =`, in the code cell.", ""],
  "wired-rightly": ["The wiring here is right. What goes wrong is in `{step}`, and costs points only there.", "Mend `{step}`, and this function will give the right numbers too."],
+ "mend-first": ["Mend `{step}` first. In the grading, a slip there costs nothing here.", ""],
  "also-step": ["This function also depends on `{step}`. What goes wrong there costs nothing here.", ""],
  "changes-argument": ["Your function changes an array that it was given. That costs no points, but it also changes the caller's array.", "Operators such as `-=` and `/=` write into the array. Make a new one instead."],
  "picture-yours": ["Yours, on the worked example", ""],
@@ -1106,6 +1208,8 @@ WORDINGS = r"""
  "whole-matrix": ["Your weights add up to 1 over the whole matrix, not in each row.", "Every word shares out its own attention. Without an `axis`, NumPy sums everything into one number."],
  "no-keepdims": ["You take the sum or maximum of each row, but NumPy then lines those numbers up with the columns.", "Print the shape of that sum or maximum. It must be `(n, 1)`, not `(n,)`. Read about `keepdims`."],
  "no-exp": ["You divide the scores by their sum without taking the exponential first.", "Scores can be negative, but weights cannot. What in the formula makes every number positive and keeps their order?"],
+ "exp-on-one-side": ["What you divide by is not the sum of the numbers above the line, so the rows do not add up to 1.", "Take the exponentials first, and keep them in a variable. Then both divide and sum that same variable."],
+ "not-normalised": ["You take the exponentials, but stop there: the rows do not add up to 1.", "What must each row be divided by to become shares of a whole?"],
  "max-in-numerator-only": ["You subtract the maximum on one side of the fraction only, so it does not cancel.", "Compute the exponentials once, and use those same numbers both above and below the line."],
  "unstable": ["Your softmax breaks down on huge scores: the exponential of 1000 is too large for a computer, and that of -1000 becomes 0.", "Softmax does not change if you subtract one number from a whole row. Which number makes the row's largest entry 0?"],
  "global-max": ["You subtract the largest score of the whole matrix. A row that lies far below it turns into all zeros.", "Each row needs its own maximum."],
@@ -1119,6 +1223,7 @@ WORDINGS = r"""
  "sqrt-of-model-width": ["You scale by the width of the input, `d_model`. In the example it equals `d_k`, but it need not.", "Which matrix has one key in each row, and which of its axes is the key dimension?"],
  "sqrt-of-value-width": ["You scale by the width of the values, `d_v`. In the example it equals `d_k`, but it need not.", "The values take no part in the scores. How long are the vectors that do?"],
  "scaled-after-softmax": ["You scale after softmax, so the weights that reach the output no longer add up to 1.", "Scaling is there to keep what goes into softmax moderate. Where in the chain must it then come?"],
+ "projections-mixed-up": ["The values have changed places with the queries or the keys.", "Check the order in which you pass the weight matrices, and the order in which you unpack the results."],
  "keys-as-values": ["Your output is a mix of the keys, not of the values.", "Keys are only for matching. Check which matrix goes into the weighted sum, and which weight matrix made it."],
  "inputs-as-values": ["Your output is a mix of the input vectors themselves, so `W_v` has no effect.", "Which of the three projections holds what a word passes on?"],
  "scores-as-weights": ["You compute the weights rightly, but then use the scores in their place, in the sum or in what you return.", "Follow the result of softmax through the lines below it."],
@@ -1154,6 +1259,9 @@ QUESTIONS = r"""
  ],
  "known": [
   {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, 532.1163324, 137.651289]},
+  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, 532.3829417, 138.2951009]},
+  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, 532.271693, 138.0612136]},
+  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, 532.2977305, 138.6150438]},
   {"is": "Known", "ids": ["wrong-weights"], "signatures": [0.119132, 283.5832815, -0.1040083, -0.4519173, 532.4450177, 138.0853469]},
   {"is": "Known", "ids": ["wrong-weights"], "signatures": [0.2227174, 90.1759378, 0.0937966, 0.1705761, 532.4810831, 138.6050266]},
   {"is": "Known", "ids": ["wrong-weights"], "signatures": [0.1692934, 89.7243748, 0.0462522, 0.1904283, 532.5068288, 138.998732]},
@@ -1254,6 +1362,7 @@ QUESTIONS = r"""
   {"is": "Known", "ids": ["half-dk"], "signatures": [467.0608255, 328.3877761, 361.0696403, 466.9671761]},
   {"is": "Known", "ids": ["half-dk"], "signatures": [467.2401466, 326.8079507, 361.1890489, 466.867058]},
   {"is": "Known", "ids": ["fixed-scale"], "signatures": [467.2401466, 326.8079507, 361.1974083, 466.681839]},
+  {"is": "Known", "ids": ["fixed-scale"], "signatures": [467.2760596, 326.6095297, 361.195502, 466.6426328]},
   {"is": "Known", "ids": ["fixed-scale"], "signatures": [467.0608255, 328.2479882, 361.1121788, 466.9174967]},
   {"is": "Known", "ids": ["sqrt-of-tokens"], "signatures": [467.2760596, 326.6095297, 361.1889111, 466.6426328]},
   {"is": "Known", "ids": ["sqrt-of-tokens"], "signatures": [467.2760596, 326.3187314, 361.1971527, 466.6426328]},
@@ -1279,47 +1388,57 @@ QUESTIONS = r"""
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [4, 3], "values": [-0.384, -2.844, 0.298, -0.388, -0.478, -1.018, -1.772, 0.716, -1.202, -1.399, 0.727, 0.175]}], "expected": [{"is": "array", "dtype": "float", "shape": [4, 3], "values": [0.326449132, 0.027890166, 0.645660703, 0.408743349, 0.373563294, 0.217693357, 0.067542719, 0.813023715, 0.119433565, 0.070386906, 0.589931987, 0.339681106]}], "tolerance": 1e-05, "blame": ""},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.305, 1.249, -1.255, 0.065, 2.358, 2.378, -2.246, -1.757, -2.691]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.264523818, 0.679890187, 0.055585996, 0.047597968, 0.471439165, 0.480962867, 0.305669341, 0.498450324, 0.195880334]}], "tolerance": 1e-05, "blame": ""},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [4, 4], "values": [2.802, 0.283, 2.836, 1.289, 1.186, -1.703, 2.858, -2.963, -1.482, -0.391, 1.676, -1.814, 2.178, 2.9, -2.017, 0.584]}], "expected": [{"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.428197131, 0.034487043, 0.443006161, 0.094309665, 0.156391369, 0.008700336, 0.83244041, 0.002467885, 0.035438073, 0.105507996, 0.833627564, 0.025426368, 0.305182443, 0.628232155, 0.004599326, 0.061986076]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [998.375, 1002.25, 998.25, 1002.5, 999.875, 1000.625]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [0.019973956, 0.96239909, 0.017626954, 0.815797279, 0.059096157, 0.125106565]}], "tolerance": 1e-05, "blame": "unstable"},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [1002.375, 999.0, 1001.875, -1002.75, -1002.375, -999.375]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [0.609477827, 0.020855184, 0.369666989, 0.031566379, 0.04592881, 0.922504811]}], "tolerance": 1e-05, "blame": "unstable"},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [997.5, -998.375, 999.625, -998.625, -997.125, -999.75, -1000.0, -1002.625, 998.625, 1000.0, 1001.125, 1001.875]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.106690594, 0.0, 0.893309406, 0.0, 0.882657197, 0.063939473, 0.049796112, 0.003607218, 0.023294868, 0.092132989, 0.283789586, 0.600782557]}], "tolerance": 1e-05, "blame": "unstable"}
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [998.375, 1002.25, 998.25, 1002.5, 999.875, 1000.625]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [0.019973956, 0.96239909, 0.017626954, 0.815797279, 0.059096157, 0.125106565]}], "tolerance": 0.0002, "blame": "unstable"},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [-997.75, -997.25, -997.75, -999.875, -1001.625, -1002.875]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [0.274068619, 0.451862762, 0.274068619, 0.817286584, 0.142023113, 0.040690303]}], "tolerance": 0.0002, "blame": "unstable"},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [1002.375, 999.0, 1001.875, -1002.75, -1002.375, -999.375]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [0.609477827, 0.020855184, 0.369666989, 0.031566379, 0.04592881, 0.922504811]}], "tolerance": 0.0002, "blame": "unstable"},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [997.5, -998.375, 999.625, -998.625, -997.125, -999.75, -1000.0, -1002.625, 998.625, 1000.0, 1001.125, 1001.875]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.106690594, 0.0, 0.893309406, 0.0, 0.882657197, 0.063939473, 0.049796112, 0.003607218, 0.023294868, 0.092132989, 0.283789586, 0.600782557]}], "tolerance": 0.0002, "blame": "unstable"}
  ],
  "cases": [
   {"is": "Case", "name": "worked_example", "worth": 0, "checks": [[0, [0]]]},
   {"is": "Case", "name": "other_inputs", "worth": 15, "checks": [[1, [0]], [2, [0]], [3, [0]], [4, [0]]]},
-  {"is": "Case", "name": "huge_scores", "worth": 5, "checks": [[5, [0]], [6, [0]], [7, [0]]]}
+  {"is": "Case", "name": "huge_scores", "worth": 5, "checks": [[5, [0]], [6, [0]], [7, [0]], [8, [0]]]}
  ],
  "known": [
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [467.331276, 380.553152, 640.3486216, 467.4181662, 772.174051, 329.1379678, 329.2959436, 6.4974738]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [467.3285725, 380.5990335, 640.3623592, 467.234652, 772.1551257, 329.1348095, 329.5584946, 6.6140823]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [467.322156, 380.2455877, 640.4682147, 467.0939629, 771.89198, 328.9572382, 129.1099497, 209.3525747]},
-  {"is": "Known", "ids": ["whole-matrix"], "signatures": [467.1160815, 379.9454467, 640.0953852, 467.1328721, 772.0539809, 328.9346039, 329.3197773, 6.1143889]},
-  {"is": "Known", "ids": ["whole-matrix"], "signatures": [467.1143467, 380.0435256, 640.1110674, 467.068691, 772.024234, 328.9073286, 329.3464672, 6.1429702]},
-  {"is": "Known", "ids": ["no-keepdims"], "signatures": [467.342369, null, null, 467.1711037, 772.0307249, null, null, null]},
-  {"is": "Known", "ids": ["no-keepdims"], "signatures": [467.3232213, null, null, 467.7571647, 771.9102184, null, null, null]},
-  {"is": "Known", "ids": ["no-keepdims"], "signatures": [467.3174246, null, null, 469.8686349, 771.8936013, null, null, null]},
-  {"is": "Known", "ids": ["no-keepdims"], "signatures": [467.3318595, null, null, 468.7490989, 772.0239962, null, null, null]},
-  {"is": "Known", "ids": ["no-exp"], "signatures": [467.3362235, 380.392508, 640.3867336, 466.1197174, 774.0330061, 329.29914, 329.300068, 13.1766536]},
-  {"is": "Known", "ids": ["no-exp"], "signatures": [467.1373446, 380.2830627, 640.2311699, 467.4479222, 772.3539692, 329.5621852, 328.8325341, 6.1601162]},
-  {"is": "Known", "ids": ["no-exp"], "signatures": [467.3362235, 380.2103833, 640.0618838, 467.3128287, 772.406937, 329.29914, 329.300068, 6.253831]},
-  {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [467.2626227, 380.1053742, 640.3936026, 467.2785619, 771.9731989, 329.0, 129.0, 209.0]},
-  {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [467.2516457, 380.002574, 640.2269887, 467.01389, 771.9959568, 329.0, 129.0, 209.0]},
-  {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [467.4313968, 379.8540965, 640.5829876, 467.7711494, 772.5353082, 513.0, 209.0, 674.0]},
-  {"is": "Known", "ids": ["unstable"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 513.0, 513.0, 525.0]},
-  {"is": "Known", "ids": ["unstable"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 513.0, 209.0, 674.0]},
-  {"is": "Known", "ids": ["unstable"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 329.0, 129.0, 209.0]},
-  {"is": "Known", "ids": ["global-max"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 328.8025829, 129.3197773, 209.3572434]},
-  {"is": "Known", "ids": ["global-max"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 328.8025829, 329.3197773, 6.3572434]},
-  {"is": "Known", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 329.2998013, 329.2998013, 6.4257014]},
-  {"is": "Known", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 329.0298489, 329.4702288, 6.392825]},
-  {"is": "Known", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 329.2998013, 329.2998013, 6.4256862]},
-  {"is": "Known", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 329.2998013, 329.452926, 6.4146146]},
-  {"is": "Known", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 329.2998013, 129.1099497, 209.3589751]},
-  {"is": "Known", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 329.0, 329.1898515, 6.3118678]},
-  {"is": "Known", "ids": ["negated-scores"], "signatures": [467.3052811, 380.332595, 640.0644457, 467.4436336, 772.4562639, 329.5235319, 328.8037021, 6.2866609]},
-  {"is": "Known", "ids": ["no-softmax"], "signatures": [467.2401466, 378.4111595, 640.0354172, 466.6816275, 770.6981847, 335.9574686, 327.1469919, 12.9394915]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [467.336797, 467.336797, 467.336797, 467.336797, 467.336797, 467.336797, 467.336797, 467.336797]}
+  {"is": "Known", "ids": ["wrong-axis"], "signatures": [467.331276, 380.553152, 640.3486216, 467.4181662, 772.174051, 329.1379678, 329.2857784, 329.2959436, 6.4974738]},
+  {"is": "Known", "ids": ["wrong-axis"], "signatures": [467.3285725, 380.5990335, 640.3623592, 467.234652, 772.1551257, 329.1348095, 329.2482813, 329.5584946, 6.6140823]},
+  {"is": "Known", "ids": ["wrong-axis"], "signatures": [467.322156, 380.2455877, 640.4682147, 467.0939629, 771.89198, 328.9572382, 329.2005645, 129.1099497, 209.3525747]},
+  {"is": "Known", "ids": ["whole-matrix"], "signatures": [467.1160815, 379.9454467, 640.0953852, 467.1328721, 772.0539809, 328.9346039, 329.0291853, 329.3197773, 6.1143889]},
+  {"is": "Known", "ids": ["whole-matrix"], "signatures": [467.1143467, 380.0435256, 640.1110674, 467.068691, 772.024234, 328.9073286, 329.0503079, 329.3464672, 6.1429702]},
+  {"is": "Known", "ids": ["no-keepdims"], "signatures": [467.342369, null, null, 467.1711037, 772.0307249, null, null, null, null]},
+  {"is": "Known", "ids": ["no-keepdims"], "signatures": [467.3232213, null, null, 467.7571647, 771.9102184, null, null, null, null]},
+  {"is": "Known", "ids": ["no-keepdims"], "signatures": [467.3174246, null, null, 469.8686349, 771.8936013, null, null, null, null]},
+  {"is": "Known", "ids": ["no-keepdims"], "signatures": [467.3318595, null, null, 468.7490989, 772.0239962, null, null, null, null]},
+  {"is": "Known", "ids": ["no-exp"], "signatures": [467.3362235, 380.392508, 640.3867336, 466.1197174, 774.0330061, 329.29914, 329.3000254, 329.300068, 13.1766536]},
+  {"is": "Known", "ids": ["no-exp"], "signatures": [467.1373446, 380.2830627, 640.2311699, 467.4479222, 772.3539692, 329.5621852, 329.6216328, 328.8325341, 6.1601162]},
+  {"is": "Known", "ids": ["no-exp"], "signatures": [467.3362235, 380.2103833, 640.0618838, 467.3128287, 772.406937, 329.29914, 329.3000254, 329.300068, 6.253831]},
+  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [468.5692288, 380.069921, 639.6287792, 467.4959806, 774.1386407, 513.0, 329.0, 209.0, 674.0]},
+  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [468.351322, 379.9765497, 639.7328867, 466.8227262, 772.4848911, 328.9999269, 328.999943, 329.000044, 6.9889816]},
+  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [464.5486463, 379.9637912, 639.5570516, 466.7777269, 771.9201478, 329.0133539, 328.9003319, 328.7952728, 5.9628441]},
+  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [467.0639015, 379.4626705, 640.0963733, 466.2937951, 771.7611732, 329.0, 513.0, 129.0, 209.0]},
+  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [467.6482628, 384.8816984, 643.107354, 467.9787027, 771.1583161, 513.0, 513.0, 513.0, 525.0]},
+  {"is": "Known", "ids": ["not-normalised"], "signatures": [467.8615559, 380.1457414, 640.7148449, 467.3507946, 772.141948, 328.8166781, 329.1836075, 329.8628161, 6.495971]},
+  {"is": "Known", "ids": ["not-normalised"], "signatures": [468.050272, 380.0138464, 640.8505123, 468.0968421, 772.7963644, 513.0, 329.0, 209.0, 674.0]},
+  {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [467.2626227, 380.1053742, 640.3936026, 467.2785619, 771.9731989, 329.0, 513.0, 129.0, 209.0]},
+  {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [467.2516457, 380.002574, 640.2269887, 467.01389, 771.9959568, 329.0, 513.0, 129.0, 209.0]},
+  {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [467.4313968, 379.8540965, 640.5829876, 467.7711494, 772.5353082, 513.0, 329.0, 209.0, 674.0]},
+  {"is": "Known", "ids": ["unstable"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 513.0, 513.0, 513.0, 525.0]},
+  {"is": "Known", "ids": ["unstable"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 328.8025829, 513.0, 129.3197773, 209.3572434]},
+  {"is": "Known", "ids": ["unstable"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 513.0, 329.0, 209.0, 674.0]},
+  {"is": "Known", "ids": ["unstable"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 329.0, 513.0, 129.0, 209.0]},
+  {"is": "Known", "ids": ["global-max"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 328.8025829, 329.1177581, 129.3197773, 209.3572434]},
+  {"is": "Known", "ids": ["global-max"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 328.8025829, 329.1177581, 329.3197773, 6.3572434]},
+  {"is": "Known", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 329.2998013, 329.2998013, 329.2998013, 6.4257014]},
+  {"is": "Known", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 329.0298489, 329.2120503, 329.4702288, 6.392825]},
+  {"is": "Known", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 329.2998013, 329.2998013, 329.2998013, 6.4256862]},
+  {"is": "Known", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 329.2998013, 329.1177581, 329.452926, 6.4146146]},
+  {"is": "Known", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 328.8025829, 329.2998013, 329.5096288, 6.4239697]},
+  {"is": "Known", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 329.2998013, 513.0, 129.1099497, 209.3589751]},
+  {"is": "Known", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 329.0, 329.2998013, 329.1898515, 6.3118678]},
+  {"is": "Known", "ids": ["negated-scores"], "signatures": [467.3052811, 380.332595, 640.0644457, 467.4436336, 772.4562639, 329.5235319, 329.4852544, 328.8037021, 6.2866609]},
+  {"is": "Known", "ids": ["no-softmax"], "signatures": [467.2401466, 378.4111595, 640.0354172, 466.6816275, 770.6981847, 335.9574686, 322.0401534, 327.1469919, 12.9394915]},
+  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [467.336797, 467.336797, 467.336797, 467.336797, 467.336797, 467.336797, 467.336797, 467.336797, 467.336797]}
  ],
- "wins_over": {"wrong-axis": ["ignores-arguments", "wrong-order"], "whole-matrix": ["ignores-arguments", "wrong-order"], "no-keepdims": ["ignores-arguments", "wrong-order"], "no-exp": ["ignores-arguments", "wrong-order"], "max-in-numerator-only": ["ignores-arguments", "wrong-order"], "unstable": ["ignores-arguments", "wrong-order"], "global-max": ["ignores-arguments", "wrong-order"], "clipped": ["ignores-arguments", "wrong-order"], "negated-scores": ["ignores-arguments", "wrong-order"], "no-softmax": ["ignores-arguments", "wrong-order"]}},
+ "wins_over": {"wrong-axis": ["ignores-arguments", "wrong-order"], "whole-matrix": ["ignores-arguments", "wrong-order"], "no-keepdims": ["ignores-arguments", "wrong-order"], "no-exp": ["ignores-arguments", "wrong-order"], "exp-on-one-side": ["ignores-arguments", "wrong-order"], "not-normalised": ["ignores-arguments", "wrong-order"], "max-in-numerator-only": ["ignores-arguments", "wrong-order"], "unstable": ["ignores-arguments", "wrong-order"], "global-max": ["ignores-arguments", "wrong-order"], "clipped": ["ignores-arguments", "wrong-order"], "negated-scores": ["ignores-arguments", "wrong-order"], "no-softmax": ["ignores-arguments", "wrong-order"]}},
 {"is": "Question",
  "id": "weighted_sum",
  "title": {"en": "The weighted sum", "nb": "Den vektede summen"},
@@ -1343,6 +1462,9 @@ QUESTIONS = r"""
  ],
  "known": [
   {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, 466.4176013, 772.1063268]},
+  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, 466.3303799, 772.1051763]},
+  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, 373.7017283, 939.8906772]},
+  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, 373.1045767, 939.9311594]},
   {"is": "Known", "ids": ["transposed-attention"], "signatures": [6.3744521, null, 5.7252741, 5.2139857, 466.1805058, 771.9506546]},
   {"is": "Known", "ids": ["values-first"], "signatures": [null, null, null, null, 467.2231787, 771.6333141]},
   {"is": "Known", "ids": ["values-first"], "signatures": [null, null, null, null, 467.0044105, 771.4065195]},
@@ -1379,6 +1501,9 @@ QUESTIONS = r"""
  ],
  "known": [
   {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 915.3128095, 915.0430688]},
+  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 915.1063712, 915.4784671]},
+  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 915.1174256, 915.5532729]},
+  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 915.3398739, 915.1445056]},
   {"is": "Known", "ids": ["wrong-weights"], "signatures": [772.4414722, 445.7686235, 325.1984505, 772.0977466, 771.7461344, 915.1123077, 915.5747867]},
   {"is": "Known", "ids": ["wrong-weights"], "signatures": [772.3073467, 932.5871991, 750.055578, 772.4234044, 772.8948282, 915.5576936, 915.2653029]},
   {"is": "Known", "ids": ["wrong-weights"], "signatures": [772.4060302, 932.5688356, 750.0716827, 772.3037235, 772.7064655, 915.288538, 914.9796701]},
@@ -1417,6 +1542,7 @@ QUESTIONS = r"""
   {"is": "Known", "ids": ["half-dk"], "signatures": [772.4286663, 445.6733988, 325.3818215, 772.1295385, 771.7429803, 915.1072863, 915.5151537]},
   {"is": "Known", "ids": ["half-dk"], "signatures": [772.4383376, 445.5093978, 325.4118919, 772.2264255, 771.6456874, 915.0996912, 915.7404267]},
   {"is": "Known", "ids": ["fixed-scale"], "signatures": [772.4383376, 445.5944441, 325.4288902, 772.2264255, 771.6456874, 915.1029708, 915.6214032]},
+  {"is": "Known", "ids": ["fixed-scale"], "signatures": [772.4402686, 445.5786577, 325.4359214, 772.2455724, 771.6326131, 915.1022219, 915.6430911]},
   {"is": "Known", "ids": ["fixed-scale"], "signatures": [772.4286663, 445.6841308, 325.3871938, 772.1295385, 771.7429803, 915.107954, 915.5006623]},
   {"is": "Known", "ids": ["sqrt-of-tokens"], "signatures": [772.4402686, 445.5544746, 325.4237795, 772.2455724, 771.6326131, 915.1022219, 915.6430911]},
   {"is": "Known", "ids": ["root-of-scores"], "signatures": [772.4382153, 303.0, 353.0, 12.0, 567.9130297, 619.0, 619.0]},
@@ -1433,12 +1559,22 @@ QUESTIONS = r"""
   {"is": "Known", "ids": ["no-exp"], "signatures": [772.5124404, 445.557824, 325.2092411, 771.5949337, 771.428357, 914.9418764, 915.9605098]},
   {"is": "Known", "ids": ["no-exp"], "signatures": [772.1511716, 446.0182655, 325.1567303, 771.73522, 772.2877234, 915.1713437, 915.0033626]},
   {"is": "Known", "ids": ["no-exp"], "signatures": [772.5124404, 445.6371014, 325.2193811, 772.306205, 771.4821441, 915.2132397, 915.3972075]},
+  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [774.2352336, 445.7260772, 320.4936517, 775.6235421, 771.0710292, 912.4585339, 915.936885]},
+  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [773.9996939, 445.5152073, 321.2733674, 775.1547018, 771.4730344, 912.5874782, 915.6022883]},
+  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [768.9389683, 443.8450852, 324.1550705, 771.8296279, 772.6294711, 913.943046, 914.2121688]},
+  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [772.0697567, 444.4998319, 325.0259439, 772.1149835, 771.8437667, 914.9711234, 915.1907079]},
+  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [772.8967486, 446.4236577, 326.8474841, 772.6059027, 771.6075795, 915.3496628, 916.8666435]},
+  {"is": "Known", "ids": ["not-normalised"], "signatures": [773.1064089, 445.8187631, 326.1682265, 772.3484256, 771.3592057, 915.2748734, 916.1668476]},
+  {"is": "Known", "ids": ["not-normalised"], "signatures": [773.3042423, 445.9526964, 326.5258237, 772.635483, 770.9201224, 915.2459963, 916.7886233]},
   {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [772.3557047, 445.5127193, 325.307027, 772.1089247, 771.8464575, 915.1144224, 915.3942715]},
   {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [772.3280139, 445.4030512, 325.2222241, 772.1073801, 771.9313592, 915.0762383, 915.3014777]},
   {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [772.5404098, 445.6737093, 325.5967982, 772.4472949, 771.233381, 915.0842133, 916.0499508]},
   {"is": "Known", "ids": ["negated-scores"], "signatures": [772.4114671, 445.8329502, 325.3094379, 772.0021465, 772.0265565, 915.1236983, 915.2494594]},
   {"is": "Known", "ids": ["no-softmax"], "signatures": [772.250862, 444.4066222, 325.16655, 772.3455359, 771.1881928, 914.911281, 915.5426023]},
   {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 915.2109038, 915.3953625]},
+  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 915.1791543, 915.5315204]},
+  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 195.1290384, 195.1838446]},
+  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 195.1076606, 195.2735997]},
   {"is": "Known", "ids": ["transposed-attention"], "signatures": [772.4330062, 445.6334651, 325.4232117, 772.1773042, 771.7285355, 915.1657721, 915.5483324]},
   {"is": "Known", "ids": ["values-first"], "signatures": [null, null, null, null, null, 915.2589605, 915.2971475]},
   {"is": "Known", "ids": ["values-first"], "signatures": [null, null, null, null, null, 915.3608929, 915.1276129]},
@@ -1450,6 +1586,10 @@ QUESTIONS = r"""
   {"is": "Known", "ids": ["sqrt-of-value-width"], "signatures": [772.4383376, 445.6145145, 325.4465132, 772.2264255, 771.6456874, 915.1022219, 915.6430911]},
   {"is": "Known", "ids": ["scaled-after-softmax"], "signatures": [772.2292691, 445.3006618, 325.1975719, 772.1766716, 771.7823324, 915.0571677, 915.4404953]},
   {"is": "Known", "ids": ["scaled-after-softmax"], "signatures": [772.3058737, 445.3143947, 325.3305083, 772.3073891, 771.811464, 915.1420481, 915.5700863]},
+  {"is": "Known", "ids": ["projections-mixed-up"], "signatures": [772.4158964, null, null, 772.3032377, 772.5976922, 915.1085863, 915.009622]},
+  {"is": "Known", "ids": ["projections-mixed-up"], "signatures": [772.3047994, null, null, 772.2448082, 772.8069633, 915.5936442, 915.0226039]},
+  {"is": "Known", "ids": ["projections-mixed-up"], "signatures": [772.3096512, null, null, 772.3766893, 772.8525606, 915.630283, 915.1741295]},
+  {"is": "Known", "ids": ["projections-mixed-up"], "signatures": [772.4164869, null, null, 772.2193549, 772.5880274, 915.1647429, 915.0407301]},
   {"is": "Known", "ids": ["keys-as-values"], "signatures": [772.4060302, 932.5688356, 750.0716827, 772.3037235, 772.7064655, 915.288538, 914.9796701]},
   {"is": "Known", "ids": ["inputs-as-values"], "signatures": [772.796544, 922.7162527, 133.7374776, 772.263521, 771.8498405, 915.0326529, 915.5796797]},
   {"is": "Known", "ids": ["scores-as-weights"], "signatures": [772.3367245, 444.6946694, 325.0498104, 772.3814024, 771.2525808, 915.1466868, 915.466455]},
@@ -1473,7 +1613,7 @@ QUESTIONS = r"""
   {"is": "Known", "ids": ["ignores-arguments"], "signatures": [772.4383376, 639.3956989, 205.2626654, 772.5028767, 772.3712615, 772.4137068, 772.3249784]},
   {"is": "Known", "ids": ["wrong-order"], "signatures": [998.4420617, 914.2007039, 721.110869, 998.2376318, 997.7928774, 915.0897149, 915.6710859]}
  ],
- "wins_over": {"elementwise": ["ignores-arguments", "wrong-order"], "wrong-weights": ["ignores-arguments", "wrong-order"], "transposed-weights": ["ignores-arguments", "wrong-order"], "weights-first": ["ignores-arguments", "wrong-order"], "transposed-inputs": ["ignores-arguments", "wrong-order"], "keys-queries-swapped": ["ignores-arguments", "wrong-order"], "missing-transpose": ["ignores-arguments", "wrong-order"], "transposed-queries": ["ignores-arguments", "wrong-order"], "same-matrix-twice": ["wrong-weights", "ignores-arguments", "wrong-order"], "no-scaling": ["ignores-arguments", "wrong-order"], "divided-by-dk": ["ignores-arguments", "wrong-order"], "multiplied-by-sqrt": ["ignores-arguments", "wrong-order"], "half-dk": ["ignores-arguments", "wrong-order"], "fixed-scale": ["ignores-arguments", "wrong-order"], "sqrt-of-tokens": ["ignores-arguments", "wrong-order"], "root-of-scores": ["ignores-arguments", "wrong-order"], "wrong-axis": ["ignores-arguments", "wrong-order"], "whole-matrix": ["ignores-arguments", "wrong-order"], "no-keepdims": ["ignores-arguments", "wrong-order"], "no-exp": ["ignores-arguments", "wrong-order"], "max-in-numerator-only": ["ignores-arguments", "wrong-order"], "unstable": ["ignores-arguments", "wrong-order"], "global-max": ["ignores-arguments", "wrong-order"], "clipped": ["ignores-arguments", "wrong-order"], "negated-scores": ["ignores-arguments", "wrong-order"], "no-softmax": ["ignores-arguments", "wrong-order"], "transposed-attention": ["ignores-arguments", "wrong-order"], "values-first": ["ignores-arguments", "wrong-order"], "transposed-values": ["ignores-arguments", "wrong-order"], "softmax-twice": ["ignores-arguments", "wrong-order"], "sqrt-of-model-width": ["ignores-arguments", "wrong-order"], "sqrt-of-value-width": ["ignores-arguments", "wrong-order"], "scaled-after-softmax": ["ignores-arguments", "wrong-order"], "keys-as-values": ["wrong-weights", "ignores-arguments", "wrong-order"], "inputs-as-values": ["ignores-arguments", "wrong-order"], "scores-as-weights": ["ignores-arguments", "wrong-order"]},
+ "wins_over": {"elementwise": ["ignores-arguments", "wrong-order"], "wrong-weights": ["ignores-arguments", "wrong-order"], "transposed-weights": ["ignores-arguments", "wrong-order"], "weights-first": ["ignores-arguments", "wrong-order"], "transposed-inputs": ["ignores-arguments", "wrong-order"], "keys-queries-swapped": ["ignores-arguments", "wrong-order"], "missing-transpose": ["ignores-arguments", "wrong-order"], "transposed-queries": ["ignores-arguments", "wrong-order"], "same-matrix-twice": ["wrong-weights", "ignores-arguments", "wrong-order"], "no-scaling": ["ignores-arguments", "wrong-order"], "divided-by-dk": ["ignores-arguments", "wrong-order"], "multiplied-by-sqrt": ["ignores-arguments", "wrong-order"], "half-dk": ["ignores-arguments", "wrong-order"], "fixed-scale": ["ignores-arguments", "wrong-order"], "sqrt-of-tokens": ["ignores-arguments", "wrong-order"], "root-of-scores": ["ignores-arguments", "wrong-order"], "wrong-axis": ["ignores-arguments", "wrong-order"], "whole-matrix": ["ignores-arguments", "wrong-order"], "no-keepdims": ["ignores-arguments", "wrong-order"], "no-exp": ["ignores-arguments", "wrong-order"], "exp-on-one-side": ["ignores-arguments", "wrong-order"], "not-normalised": ["ignores-arguments", "wrong-order"], "max-in-numerator-only": ["ignores-arguments", "wrong-order"], "unstable": ["ignores-arguments", "wrong-order"], "global-max": ["ignores-arguments", "wrong-order"], "clipped": ["ignores-arguments", "wrong-order"], "negated-scores": ["ignores-arguments", "wrong-order"], "no-softmax": ["ignores-arguments", "wrong-order"], "transposed-attention": ["ignores-arguments", "wrong-order"], "values-first": ["ignores-arguments", "wrong-order"], "transposed-values": ["ignores-arguments", "wrong-order"], "softmax-twice": ["ignores-arguments", "wrong-order"], "sqrt-of-model-width": ["ignores-arguments", "wrong-order"], "sqrt-of-value-width": ["ignores-arguments", "wrong-order"], "scaled-after-softmax": ["ignores-arguments", "wrong-order"], "projections-mixed-up": ["ignores-arguments", "wrong-order"], "keys-as-values": ["wrong-weights", "ignores-arguments", "wrong-order"], "inputs-as-values": ["ignores-arguments", "wrong-order"], "scores-as-weights": ["ignores-arguments", "wrong-order"]},
  "steps": {"project": ["X", "W_q", "W_k", "W_v"], "attention_scores": ["Q", "K"], "scale_scores": ["scores", "d_k"], "softmax": ["x"], "weighted_sum": ["weights", "V"]},
  "step_results": [
   ["project", [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [1.0, 0.0, 1.0, 0.0, 0.0, 2.0, 0.0, 2.0, 1.0, 1.0, 1.0, 1.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.1, 0.2, 0.0, 0.0, 0.0, 0.1, 0.3, 0.0, 0.1, 0.0, 0.0, 0.2, 0.0, 0.0, 0.2, 0.3]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.2, 0.0, 0.1, 0.0, 0.0, 0.1, 0.0, 0.3, 0.1, 0.0, 0.2, 0.0, 0.0, 0.2, 0.0, 0.1]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.0, 0.1, 0.0, 0.2, 0.2, 0.0, 0.2, 0.0, 0.0, 0.3, 0.1, 0.0, 0.1, 0.0, 0.0, 0.3]}], [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.2, 0.2, 0.0, 0.2, 0.0, 0.2, 1.0, 0.6, 0.2, 0.3, 0.5, 0.5]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.3, 0.0, 0.3, 0.0, 0.0, 0.6, 0.0, 0.8, 0.3, 0.3, 0.3, 0.4]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.0, 0.4, 0.1, 0.2, 0.6, 0.0, 0.4, 0.6, 0.3, 0.4, 0.3, 0.5]}]],

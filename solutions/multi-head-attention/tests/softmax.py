@@ -5,6 +5,7 @@ from autograder.testing import draw, example, expect
 
 OK_FORMAT = False
 name = "softmax"
+HUGE = {"blame": "unstable", "tolerance": 2e-4}  # as float32 is coarse near 1000
 
 
 def inputs(seed, *shape):
@@ -38,9 +39,10 @@ def any_number_of_axes(env):
 
 @test_case(points=0)
 def huge_scores(env):
-    expect(env, name, huge(7, 3, 3), huge(8, 2, 2, 3), huge(9, 1, 3, 4), blame="unstable")
+    low = (np.round(8 * inputs(10, 2, 3)[0]) / 8 - 1000,)
+    expect(env, name, huge(7, 3, 3), huge(8, 2, 2, 3), huge(9, 1, 3, 4), low, **HUGE)
 
 
 @test_case(points=1, hidden=True)
 def hidden_huge_scores(env):
-    expect(env, name, huge(206, 3, 4, 5), huge(207, 2, 3, 2, 4), blame="unstable")
+    expect(env, name, huge(206, 3, 4, 5), huge(207, 2, 3, 2, 4), **HUGE)

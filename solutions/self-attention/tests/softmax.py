@@ -5,6 +5,8 @@ from autograder.testing import draw, example, expect
 
 OK_FORMAT = False
 name = "softmax"
+# Near 1000, float32 has steps of 6e-5, which a log-sum-exp passes on to the weights.
+HUGE = {"blame": "unstable", "tolerance": 2e-4}
 
 
 def inputs(seed, queries, keys):
@@ -40,11 +42,12 @@ def sizes_of_one(env):
 
 @test_case(points=0)
 def huge_scores(env):
-    rows = huge(5, "+++", "+++"), huge(6, "+++", "---"), huge(7, "+-+-", "----", "++++")
-    expect(env, name, *rows, blame="unstable")
+    expect(env, name, huge(5, "+++", "+++"), huge(8, "---", "---"), **HUGE)
+    expect(env, name, huge(6, "+++", "---"), huge(7, "+-+-", "----", "++++"), **HUGE)
 
 
 @test_case(points=5, hidden=True)
 def hidden_huge_scores(env):
     rows = huge(136, "-----", "-----"), huge(137, "++++", "----", "-++-", "+---", "----")
-    expect(env, name, *rows, blame="unstable")
+    expect(env, name, *rows, **HUGE)
+    expect(env, name, inputs(131, 6, 4))

@@ -14,7 +14,16 @@ from autograder.platforms.run import LESSONS, OWN_LESSON
 from autograder.platforms.writing import Files, under
 from autograder.sandbox.wire import Ready, Run
 
-GLUE = "from autograder.platforms.run.otter import {0}\n\n{0}()\n"
+SIT = b"\n\nfrom autograder.platforms.run.otter import sit\n\nsit()\n"
+SELFCHECK = b"""import pathlib
+import sys
+
+sys.path.insert(0, str(pathlib.Path(__file__).resolve().parents[1]))  # before any other engine
+
+from autograder.platforms.run.otter import put_off_cells
+
+put_off_cells()
+"""
 # Otter's environment has no msgspec, so plain objects stand in for the runner's two records.
 WIRE = """from types import SimpleNamespace
 
@@ -69,7 +78,7 @@ def otter(judge: Judge) -> Files:
     """Otter copies `files` to the submission's folder, where the kernel can import them."""
     assignment, as_dict = judge.assignment, msgspec.structs.asdict
     wire = WIRE.format(run=as_dict(Run([], [], [], [])), ready=as_dict(Ready()))
-    testing = parts.read(PACKAGE / "testing.py") + b"\n\n" + GLUE.format("sit").encode()
+    testing = parts.read(PACKAGE / "testing.py") + SIT
     replaced = {"autograder/sandbox/wire.py": wire.encode(), "autograder/testing.py": testing}
     questions = [dataclasses.replace(each, probes=[]) for each in judge.questions.values()]
     exam = {
@@ -82,7 +91,7 @@ def otter(judge: Judge) -> Files:
         **parts.modules("autograder.testing", replaced=replaced),
         "autograder/exam.json": json.dumps(exam, indent=1).encode(),
         # As a package it goes before a student's `selfcheck.py`, and is no script to be graded.
-        "selfcheck/__init__.py": GLUE.format("put_off_cells").encode(),
+        "selfcheck/__init__.py": SELFCHECK,
     }
     tests = {f"{name}.py": parts.read(each.path) for name, each in judge.tests.items()}
     return {"otter_config.json": b"{}\n", **under("tests", tests), **under("files", support)}

@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 from platforms.common import FILE, HIDDEN, NOTEBOOKS, environment, execute, tool
-from support import LESSON, SAMPLES, save, solved
+from support import LESSON, ROOT, SAMPLES, save, solved
 
 from autograder.records import Notebook
 
@@ -31,9 +31,9 @@ COMPARED = ODD | EVERY if os.environ.get("ALL_SAMPLES") else ODD | dict(list(EVE
 def otter_run(packaged, tmp_path):
     """Each question's score, or None if Otter gave no results."""
 
-    def run(submission):
+    def run(submission, **variables):
         options = ["--autograder", packaged("otter") / "autograder.zip", "--output-dir", tmp_path]
-        env = environment(tmp_path, TMPDIR=str(tmp_path))
+        env = environment(tmp_path, TMPDIR=str(tmp_path), **{"PYTHONPATH": ""} | variables)
         done = execute([tool("otter"), "run", *options, submission], cwd=tmp_path, env=env)
         if done.returncode:
             return None
@@ -53,8 +53,9 @@ def test_otter_gives_our_score_on_each_question(otter_run, bench, tmp_path, name
 
 @pytest.mark.parametrize("name", ["partly", "endless", "unreadable"])
 def test_otter_scores_what_it_can_read(otter_run, tmp_path, name):
+    """Even with another copy of the engine early on the path."""
     (tmp_path / FILE).write_text(NOTEBOOKS[name], "utf-8")
-    assert otter_run(tmp_path / FILE) == HIDDEN.get(name)
+    assert otter_run(tmp_path / FILE, PYTHONPATH=str(ROOT)) == HIDDEN.get(name)
 
 
 def test_the_test_files_are_the_same(packaged):

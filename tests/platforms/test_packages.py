@@ -127,7 +127,7 @@ def test_a_wheel_gives_the_same_bytes_as_the_checkout(tmp_path):
     for each in Platform:
         package(each.value, LESSON, tmp_path / "checkout" / each.value, "nb")
     made = contents(tmp_path / "checkout")
-    assert contents(tmp_path / "wheel") == made
+    assert {name for name, _ in contents(tmp_path / "wheel").items() ^ made.items()} == set()
     assert "Åpne" in made["github/README.md"].decode()
     assert "Skriv koden din her" in made["github/self-attention.ipynb"].decode()
 

@@ -536,10 +536,6 @@ class Attempt:
         pairs = zip(self.probes, self.right, strict=True)
         return all(all(right) for probe, right in pairs if not probe.blame)
 
-    @property
-    def right_count(self) -> int:
-        return sum(map(sum, self.right))
-
 
 def _right_results(probe: Probe, outcome: Outcome) -> list[bool]:
     if outcome.kind != "value" or len(outcome.parts) != len(probe.expected):
@@ -558,6 +554,10 @@ def try_probes(
     return attempt_of(probes, subject.call(question, [probe.args for probe in probes], oracle))
 
 
+def _merit(attempt: Attempt) -> int:
+    return sum(map(sum, attempt.right))
+
+
 def with_steps(question: Question, steps: Sequence[str]) -> Question:
     return replace(question, steps={step: question.steps[step] for step in steps})
 
@@ -571,8 +571,8 @@ def rescue(
 ) -> Attempt:
     """The best of the function as written, and the function with right steps under it.
 
-    A caller may make up for an odd step, and would break on a right one. So if standing in for all
-    the steps is not enough, the oracle stands in for only the faulty ones, or some of those.
+    The oracle first stands in for the faulty steps, then for all. A caller may make up for an odd
+    step, and would break on a right one, so last it stands in for only some of the faulty ones.
     """
     if written.flawless or not question.steps:
         return written
@@ -583,20 +583,23 @@ def rescue(
         attempt.stand_ins = [step for step in steps if step in used]
         return attempt
 
-    best = helped(list(question.steps))
+    faulty = [step for step in question.steps if not attempt_at(step).flawless]
+    best = helped(faulty) if faulty else written
+    if not best.flawless:
+        best = max(helped(list(question.steps)), best, key=_merit)
     if not best.stand_ins:
         return written
-    faulty = [step for step in best.stand_ins if not attempt_at(step).flawless]
-    choices = [faulty, *([step] for step in faulty)]
-    choices += [[step for step in faulty if step != kept] for kept in faulty]
-    for steps in dict.fromkeys(map(tuple, choices)):
-        if steps and not best.flawless:
-            best = max(best, helped(steps), key=lambda attempt: attempt.right_count)
-    if best.right_count > written.right_count:
+    faulty = [step for step in faulty if step in best.stand_ins]
+    choices = [(step,) for step in faulty]
+    choices += [tuple(step for step in faulty if step != kept) for kept in faulty]
+    for steps in dict.fromkeys(choices):
+        if len(faulty) > 1 and not best.flawless:
+            best = max(best, helped(steps), key=_merit)
+    if _merit(best) > _merit(written):
         faulty = [step for step in faulty if step in best.stand_ins]
         plainly = [step for step in faulty if not attempt_at(step).ordinarily_right]
         best.rescued_from = plainly or faulty or best.stand_ins
-    return best if best.right_count >= written.right_count else written
+    return best if _merit(best) >= _merit(written) else written
 
 
 @dataclass

@@ -98,15 +98,13 @@ def main(work: Path, count: int, large: int) -> None:
         "a kernel per notebook": (len(paths[:120]), shared_out(["kernel"], paths[:120])),
         "otter run": (len(paths[:40]), shared_out(otter, paths[:40])),
     }
-    print(
-        f"On {cores()} cores:\n\n| Side | Notebooks | Seconds | Per second | Time, relative to ours | Peak MB |"
-    )
+    print(f"On {cores()} cores:\n")
+    print("| Side | Notebooks | Seconds | Per second | Time each, ours = 1 | Peak MB |")
     print("|---|--:|--:|--:|--:|--:|")
     for name, (size, cost) in sides.items():
         rate, relative = size / cost.seconds, cost.seconds / size / (base.seconds / count)
-        print(
-            f"| {name} | {size} | {cost.seconds:.1f} | {rate:.2f} | {relative:.2f} | {cost.megabytes:.0f} |"
-        )
+        figures = f"{cost.seconds:.1f} | {rate:.2f} | {relative:.2f} | {cost.megabytes:.0f}"
+        print(f"| {name} | {size} | {figures} |")
 
     def report(what: str, figure: str) -> None:
         print(f"| {what} | {figure} |", flush=True)

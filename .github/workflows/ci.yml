@@ -28,4 +28,4 @@ jobs:
       - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
         with:
           python-version: ${{ matrix.python }}
-      - run: .ci/run
+      - run: sudo env "PATH=$PATH" .ci/run

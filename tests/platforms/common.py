@@ -58,7 +58,7 @@ def observation(message_id, language="en"):
 
 def need(present, what):
     if not present:
-        (pytest.fail if "CI" in os.environ else pytest.skip)(f"This test needs {what}.")
+        (pytest.fail if "REQUIRE_TOOLS" in os.environ else pytest.skip)(f"This test needs {what}.")
 
 
 def tool(name):

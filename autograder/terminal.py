@@ -93,7 +93,10 @@ def show_summary(outline: Outline, report: Report, out: Path, seconds: float) ->
             for each in graded
             for mistake in sorted({m for q in each.record.questions.values() for m in q.mistakes})
         )
-        common = [f"{m} ({n})" for m, n in made.most_common(3)]
+        common = [
+            f"{count / len(graded):.0%} {(name in outline.phrases and outline.phrases[name].summary) or name}"
+            for name, count in made.most_common(3)
+        ]
         say_list("Commonest mistakes:", common, "")
     problems = [_problem(outline, each) for each in own if each.record.status != "graded"]
     say_list("These need a person:", problems)

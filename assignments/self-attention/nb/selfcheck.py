@@ -590,7 +590,7 @@ def rescue(
     if not best.stand_ins:
         return written
     faulty = [step for step in faulty if step in best.stand_ins]
-    choices = [(step,) for step in faulty]
+    choices: list[tuple[str, ...]] = [(step,) for step in faulty]
     choices += [tuple(step for step in faulty if step != kept) for kept in faulty]
     for steps in dict.fromkeys(choices):
         if len(faulty) > 1 and not best.flawless:

@@ -12,7 +12,7 @@ from rich.text import Text
 
 from autograder.intake import Batch
 from autograder.pipeline import Report
-from autograder.records import Outline, Standing
+from autograder.records import Outline, Phrase, Standing
 from autograder.reports.feedback import Feedback, Said, printable
 
 LISTED = 15
@@ -94,7 +94,7 @@ def show_summary(outline: Outline, report: Report, out: Path, seconds: float) ->
             for mistake in sorted({m for q in each.record.questions.values() for m in q.mistakes})
         )
         common = [
-            f"{count / len(graded):.0%} {(name in outline.phrases and outline.phrases[name].summary) or name}"
+            f"{count / len(graded):.0%} {outline.phrases.get(name, Phrase({})).summary or name}"
             for name, count in made.most_common(3)
         ]
         say_list("Commonest mistakes:", common, "")

@@ -1,7 +1,7 @@
 import contextlib
 
 import pytest
-from support import copy_lesson
+from support import LESSON, copy_lesson
 
 from autograder.bench import Bench, Job
 
@@ -22,4 +22,11 @@ def bench(quick_lesson):
 @pytest.fixture(scope="session")
 def portable(quick_lesson):
     with contextlib.closing(Bench(Job(str(quick_lesson), "never"))) as bench:
+        yield bench
+
+
+@pytest.fixture(scope="session")
+def patient():
+    """With the shipped limits, for notebooks that do real work."""
+    with contextlib.closing(Bench(Job(str(LESSON.folder), "if-possible"))) as bench:
         yield bench

@@ -152,13 +152,13 @@ def test_results_under_a_readable_path_are_refused(bench):
         "[threading.Thread(target=time.sleep, args=[9]).start() for _ in range(99)], time.sleep(1)",
     ],
 )
-def test_many_files_or_threads_are_stopped(bench, code):
-    result = bench.grade(solved("", code))
+def test_many_files_or_threads_are_stopped(patient, code):
+    result = patient.grade(solved("", code))
     assert (total(result), [note.id for note in result.notes]) == (100, ["statement-crashed"])
 
 
-def test_the_workers_memory_holds_no_secret_and_no_earlier_notebook(bench):
-    bench.grade(solved("", "remembered = 'an earlier ' 'student'"))
+def test_the_workers_memory_holds_no_secret_and_no_earlier_notebook(patient):
+    patient.grade(solved("", "remembered = 'an earlier ' 'student'"))
     search = """
         import gc, sys
         wanted = ["an earlier" + " student", "powers" + " / total", "scaling-" + "normalises"]
@@ -166,4 +166,4 @@ def test_the_workers_memory_holds_no_secret_and_no_earlier_notebook(bench):
         assert not [w for w in wanted for x in texts if w in x and x is not w]
         assert not [name for name in sys.modules if name.startswith(("otter", "autograder.judge"))]
     """
-    assert bench.grade(solved("", "import gc; gc.unfreeze()", search, blank=True)).notes == []
+    assert patient.grade(solved("", "import gc; gc.unfreeze()", search, blank=True)).notes == []

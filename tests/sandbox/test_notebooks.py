@@ -127,9 +127,9 @@ def test_statements_that_raise_around_a_definition(bench):
         "display(X)\nnp.log(np.zeros(2))\nimport warnings; warnings.warn('careful')\n{}",
     ],
 )
-def test_ipython_plots_and_warnings(bench, cell):
+def test_ipython_plots_and_warnings(patient, cell):
     stub = "def weighted_sum(weights, V):\n    ..."
-    result = bench.grade(solved(stub, cell.format(RIGHT_SUM)))
+    result = patient.grade(solved(stub, cell.format(RIGHT_SUM)))
     assert (total(result), result.notes) == (100, [])
 
 
@@ -209,18 +209,18 @@ def test_a_hang_on_huge_scores_costs_only_their_points(bench):
     assert (total(result), mistakes(result)) == (95, {"softmax": ["timeout"]})
 
 
-def test_a_thread_left_spinning(bench):
+def test_a_thread_left_spinning(patient):
     spin = "import threading\ndef spin():\n    while True: pass\n"
     assert (
-        total(bench.grade(solved(before=[spin + "threading.Thread(target=spin).start()"]))) == 100
+        total(patient.grade(solved(before=[spin + "threading.Thread(target=spin).start()"]))) == 100
     )
 
 
 @pytest.mark.parametrize("gigantic", ["np.zeros((3000, 3000))", "[[0.0] * 10**4] * 10**4"])
-def test_a_flood_of_output_and_a_gigantic_result(bench, gigantic):
+def test_a_flood_of_output_and_a_gigantic_result(patient, gigantic):
     flood = "import os, sys\nfor _ in range(300): print('x' * 10**6); os.write(1, b'x' * 10**6)"
     before = psutil.Process().memory_info().rss
-    result = bench.grade(solved(in_softmax(f"return {gigantic}"), flood))
+    result = patient.grade(solved(in_softmax(f"return {gigantic}"), flood))
     assert (total(result), mistakes(result)) == (80, {"softmax": ["not-numbers"]})
     assert psutil.Process().memory_info().rss - before < 50e6
 

@@ -1,11 +1,10 @@
 """A worker is not trusted: no reply can crash the run, hang it or earn points."""
 
-import os
 import signal
 import struct
 import sys
-import threading
-import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import msgspec
 import numpy as np
@@ -14,7 +13,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
-from support import LESSON, solved, total
+from support import LESSON, solved, total, wait_for
 
 from autograder.kit.calling import Fault, Outcome
 from autograder.records import Record, Standing
@@ -113,19 +112,18 @@ def test_arrays_survive_the_wire():
 @pytest.mark.parametrize("interference", [signal.SIGSTOP, signal.SIGKILL])
 def test_a_worker_held_up_or_killed_from_outside_loses_nothing(bench, monkeypatch, interference):
     monkeypatch.setattr(watchdog, "STARVED_AFTER", -2)
-    slow = "import time\ndef weighted_sum(w, V):\n    time.sleep(0.05)\n    return w @ V"
-    hit = []
+    parent = bench.grader.sandbox.launcher(plots=False)
+    notebook = solved("", "import time\nopen('held', 'w').close()\ntime.sleep(0.3)")
 
     def interfere():
-        time.sleep(0.35)
-        parent = psutil.Process(bench.grader.sandbox.launcher(plots=False).process.pid)
-        for worker in parent.children():
-            hit.append(worker.status())
-            os.kill(worker.pid, interference)
+        wait_for(Path(parent.warmed.scratch, "held").exists)
+        (worker,) = psutil.Process(parent.process.pid).children()
+        worker.send_signal(interference)
+        return worker
 
-    thread = threading.Thread(target=interfere)
-    thread.start()
-    result = bench.grade(solved(slow))
-    thread.join()
-    assert hit and hit != [psutil.STATUS_ZOMBIE]
+    bench.grade(solved())  # wipes the scratch folder
+    with ThreadPoolExecutor() as threads:
+        hit = threads.submit(interfere)
+        result = bench.grade(notebook)
+    assert not hit.result().is_running()  # It has been reaped, so another took its place.
     assert (total(result), result.notes) == (100, [])

@@ -40,7 +40,7 @@ ATTEMPTS = {
         "resource.prlimit({victim}, resource.RLIMIT_CORE, (0, 0))",
         "os.chmod({folder!r} + '/private', 0o644)",
         "os.utime({folder!r} + '/private')",
-        "os.memfd_create('x')",
+        "check(ctypes.CDLL(None).memfd_create(b'x', 0) < 0)",
         "check(ctypes.CDLL(None).prctl(1, 0))",
     ],
     "resources": [

@@ -22,6 +22,7 @@ except ModuleNotFoundError:
     raise UserError('--scheduler needs Dask. In the checkout: pip install ".[cluster]"') from None
 
 ENGINE = engine_digest()
+OWN = "own.lesson"  # a folder name that no assignment can extend
 PATIENCE = 20  # seconds for the scheduler, and then a first worker, to come up
 _idle: dict[str, list[tuple[Bench, tempfile.TemporaryDirectory[str]]]] = {}
 
@@ -31,7 +32,6 @@ class Parcel(Struct):
 
     engine: str
     digest: str
-    folder: str
     files: dict[str, bytes]
 
 
@@ -42,7 +42,7 @@ def _unpacked(parcel: Parcel) -> tuple[Bench, tempfile.TemporaryDirectory[str]]:
     for name, content in parcel.files.items():
         write_atomically(Path(home.name, name), content)
     try:
-        return Bench(Job(str(Path(home.name, parcel.folder)))), home
+        return Bench(Job(str(Path(home.name, OWN)))), home
     except CannotConfine as error:
         home.cleanup()
         raise UserError(f"cannot confine student code: {error.args[0]}") from None
@@ -96,12 +96,8 @@ class Cluster:
 
     def __init__(self, address: str, assignment: Assignment) -> None:
         self.address = address
-        files = {
-            f"{each.folder.name}/{path.relative_to(each.folder).as_posix()}": path.read_bytes()
-            for each in assignment.lineage
-            for path in each.files
-        }
-        self.parcel = Parcel(ENGINE, assignment.digest(), assignment.folder.name, files)
+        files = {name: path.read_bytes() for name, path in assignment.files_to_carry(OWN).items()}
+        self.parcel = Parcel(ENGINE, assignment.digest(), files)
         try:
             self.client = distributed.Client(address, timeout=PATIENCE, set_as_default=False)
         except (OSError, ValueError) as error:

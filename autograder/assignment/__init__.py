@@ -137,6 +137,15 @@ class Assignment:
         patterns = (SETTINGS, "reference.py", "mistakes.toml", "lesson.*.md", "tests/*.py")
         return sorted(path for pattern in patterns for path in self.folder.glob(pattern))
 
+    def files_to_carry(self, folder: str) -> dict[str, Path]:
+        """Its files under `folder`, and beside that those it extends, by the names that it uses."""
+        folders = [*(child.settings.extends for child in self.lineage[1:]), folder]
+        return {
+            f"{name}/{path.relative_to(each.folder).as_posix()}": path
+            for name, each in zip(folders, self.lineage, strict=True)
+            for path in each.files
+        }
+
     def digest(self) -> str:
         """Changes whenever a grade could: with the engine, the assignment or its limits."""
         parts = [engine_digest(), *(digest_of(each.folder, each.files) for each in self.lineage)]

@@ -40,13 +40,8 @@ def Ready():
 
 
 def _lessons(assignment: Assignment) -> Files:
-    """The assignment, beside those that it extends under the names that it knows them by."""
-    folders = [*(child.settings.extends for child in assignment.lineage[1:]), OWN_LESSON]
-    return {
-        f"{LESSONS}/{folder}/{path.relative_to(each.folder).as_posix()}": parts.read(path)
-        for folder, each in zip(folders, assignment.lineage, strict=True)
-        for path in each.files
-    }
+    files = assignment.files_to_carry(OWN_LESSON)
+    return {f"{LESSONS}/{name}": parts.read(path) for name, path in files.items()}
 
 
 def github_staff(assignment: Assignment) -> Files:

@@ -385,6 +385,14 @@ def _step_arguments(
     return wanted if _behaviour(own, args, named) == _behaviour(own, wanted, {}) else None
 
 
+def _patched(result: Any, own_result: Callable[[], Any]) -> Any:
+    """Where the reference has no answer (NaN), the student's own step may, and it counts."""
+    if isinstance(result, ndarray) and (gaps := result != result).any():
+        with suppress(Exception):
+            result[gaps] = asarray(own_result(), float)[gaps]
+    return result
+
+
 @contextmanager
 def standing_in(
     namespace: dict[str, Any], steps: Mapping[str, Sequence[str]], oracle: Oracle
@@ -398,7 +406,7 @@ def standing_in(
             result = None if wanted is None else oracle(step, wanted)
             if result is not None:
                 used.extend({step} - set(used))
-                return result
+                return _patched(result, lambda: own(*args, **named))
             if not callable(own):
                 raise NameError(f"name {step!r} is not defined", name=step)
             return own(*args, **named)

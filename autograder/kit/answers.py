@@ -6,7 +6,9 @@ import re
 
 from autograder.kit.questions import Question
 
-JOINING = re.compile("and|then|or|maybe|og|så|deretter|eller|kanskje", re.IGNORECASE)
+JOINING = re.compile(
+    "and|first|then|finally|or|maybe|og|først|så|deretter|eller|kanskje", re.IGNORECASE
+)
 LEADING = re.compile(r"\W*((the|my|mitt|answer|svar|svaret|is|er|option|alternativ)\W+)*", re.I)
 
 
@@ -16,7 +18,9 @@ def _choice(options: str, text: str) -> str:
     if re.match(r"a\s+(?!because|fordi)\w", text, re.IGNORECASE):  # "A good one"
         return ""
     for i, word in enumerate(rest):
-        article = word == "a" and i + 1 < len(rest) and not (i and JOINING.fullmatch(rest[i - 1]))
+        before, after = rest[max(i - 1, 0) : i], rest[i + 1 : i + 3]
+        in_a_sentence = len(after) == 2 and not any(map(JOINING.fullmatch, before + after[:1]))
+        article = word in ("a", "A") and in_a_sentence
         if word.upper() in set(options) - {first.upper()} and not article:
             return ""
     return first.upper() if first.upper() in set(options) else ""

@@ -129,6 +129,7 @@ def read_answer(value: object) -> Outcome:
     """A conceptual answer as text. A list of letters counts as the letters in a row."""
     if is_placeholder(value):
         return Outcome("not-attempted")
+    value = value.tolist() if isinstance(value, ndarray) and value.size <= MAX_PARTS else value
     items: Sequence[Any] = value if isinstance(value, (list, tuple)) else [value]
     if len(items) > MAX_PARTS or not all(isinstance(item, str) for item in items):
         return Outcome("malformed-answer")

@@ -95,7 +95,7 @@ def _syntax_fault(error: Exception, cell: int) -> Fault:
 def statements_of(cell: int, source: str) -> list[Statement]:
     lines = source.split("\n")
     try:
-        nodes = _parse(source)
+        nodes = _parse(source.removeprefix("\ufeff"))
     except Exception as error:  # Besides SyntaxError: null bytes, or nesting too deep to parse.
         return [Statement(cell, 1, len(lines), source, fault=_syntax_fault(error, cell))]
     statements = []

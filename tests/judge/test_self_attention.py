@@ -65,7 +65,7 @@ def test_each_mistake_has_two_samples():
     ("text", "letters"),
     [
         *[(text, "B") for text in ("b", " B ", "B)", "(b).", "Option B", "B - queries and keys")],
-        *[(text, "B") for text in ("b) d_k", "The answer is B", "Svaret er B", "B, a fine one")],
+        *[(text, "B") for text in ("b) d_k", "The answer is B", "Svaret er B", "B. A fine one")],
         *[(text, "") for text in ("B. or maybe A", "B: no wait, D", "b or a", "not B")],
         *[(text, "") for text in ("", "E", "AB", "A or B", "A) this or B) that", "A good one")],
     ],
@@ -77,7 +77,7 @@ def test_reading_a_choice(text, letters):
 @pytest.mark.parametrize(
     ("text", "letters"),
     [
-        *[(text, "CAB") for text in ("C, A, B", "cab", "1. C 2. A 3. B", "C → A, then B")],
+        *[(text, "CAB") for text in ("C, A, B", "cab", "1. C 2. A 3. B", "first C → A, then B")],
         *[(text, "") for text in ("C, A", "CABB", "CAD", "3, 1, 2")],
     ],
 )

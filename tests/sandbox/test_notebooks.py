@@ -116,6 +116,7 @@ def test_statements_that_raise_around_a_definition(bench):
     [
         "%matplotlib inline\n{}",
         "%%time\n{}",
+        "\ufeff{}",
         "\n\n%%capture out\n!ls\n{}",
         "%pip install torch\n!rm -rf x\nfiles = !ls\n{}",
         "np.dot?\n{}",

@@ -348,6 +348,7 @@ def read_answer(value: object) -> Outcome:
     """A conceptual answer as text. A list of letters counts as the letters in a row."""
     if is_placeholder(value):
         return Outcome("not-attempted")
+    value = value.tolist() if isinstance(value, ndarray) and value.size <= MAX_PARTS else value
     items: Sequence[Any] = value if isinstance(value, (list, tuple)) else [value]
     if len(items) > MAX_PARTS or not all(isinstance(item, str) for item in items):
         return Outcome("malformed-answer")
@@ -461,7 +462,9 @@ def call_each(
 
 # ---- Reading the letters out of an answer to a conceptual question.
 
-JOINING = re.compile("and|then|or|maybe|og|så|deretter|eller|kanskje", re.IGNORECASE)
+JOINING = re.compile(
+    "and|first|then|finally|or|maybe|og|først|så|deretter|eller|kanskje", re.IGNORECASE
+)
 LEADING = re.compile(r"\W*((the|my|mitt|answer|svar|svaret|is|er|option|alternativ)\W+)*", re.I)
 
 
@@ -471,7 +474,9 @@ def _choice(options: str, text: str) -> str:
     if re.match(r"a\s+(?!because|fordi)\w", text, re.IGNORECASE):  # "A good one"
         return ""
     for i, word in enumerate(rest):
-        article = word == "a" and i + 1 < len(rest) and not (i and JOINING.fullmatch(rest[i - 1]))
+        before, after = rest[max(i - 1, 0) : i], rest[i + 1 : i + 3]
+        in_a_sentence = len(after) == 2 and not any(map(JOINING.fullmatch, before + after[:1]))
+        article = word in ("a", "A") and in_a_sentence
         if word.upper() in set(options) - {first.upper()} and not article:
             return ""
     return first.upper() if first.upper() in set(options) else ""

@@ -72,6 +72,11 @@ def median(command_for: Callable[[int], list[object]], times: int = 5) -> float:
     return statistics.median(map(once, range(times)))
 
 
+def typical(run: Callable[[int], Cost]) -> Cost:
+    """The middle one of three runs, for what is short enough to be swayed by a noisy machine."""
+    return sorted(map(run, range(3)), key=lambda cost: cost.seconds)[1]
+
+
 def shared_out(side: list[object], paths: list[Path]) -> Cost:
     size = -(-len(paths) // cores())
     return measure(*([*SIDES, *side, *paths[i : i + size]] for i in range(0, len(paths), size)))
@@ -92,9 +97,10 @@ def main(work: Path, count: int, large: int) -> None:
     measure([AUTOGRADER, "package", "otter", "--out", work / "otter"])
     otter = ["otter", work / "otter" / "autograder.zip"]
     ours([paths[4]], work / "warm-up", {paths[4].stem: scores[paths[4].stem]})  # the font cache
+    base = typical(lambda n: ours([work / "class"], work / f"out-{n}", scores))
     sides = {
-        "autograder grade": (count, base := ours([work / "class"], work / "out", scores)),
-        "the floor": (count, shared_out(["floor"], paths)),
+        "autograder grade": (count, base),
+        "the floor": (count, typical(lambda n: shared_out(["floor"], paths))),
         "a kernel per notebook": (len(paths[:120]), shared_out(["kernel"], paths[:120])),
         "otter run": (len(paths[:40]), shared_out(otter, paths[:40])),
     }
@@ -118,15 +124,16 @@ def main(work: Path, count: int, large: int) -> None:
     report("`--help`", f"{median(lambda n: [AUTOGRADER, '--help']):.2f} s")
     report(
         f"Unchanged rerun of {count}",
-        f"{ours([work / 'class'], work / 'out', scores).seconds:.1f} s",
+        f"{ours([work / 'class'], work / 'out-0', scores).seconds:.1f} s",
     )
     first = {path.stem: scores[path.stem] for path in paths[:200]}
-    report(f"{len(first)} submissions", f"{ours(paths[:200], work / 'few', first).seconds:.1f} s")
+    few = typical(lambda n: ours(paths[:200], work / f"few-{n}", first))
+    report(f"{len(first)} submissions", f"{few.seconds:.1f} s")
 
-    write_notebook(work / "endless/a.ipynb", Sample(100), "while True: pass")
-    held = ours([work / "endless/a.ipynb", work / "class"], work / "held", scores | {"a": 100})
+    write_notebook(endless := work / "endless.ipynb", Sample(100), "while True: pass")
+    held = ours([endless, *paths[:200]], work / "held", first | {"endless": 100})
     limit = LESSON.settings.limits.statement_seconds
-    report(f"One endless loop (limit {limit:g} s)", f"adds {held.seconds - base.seconds:.1f} s")
+    report(f"Those, and an endless loop with a limit of {limit:g} s", f"{held.seconds:.1f} s")
 
     (work / "bomb").mkdir()
     with zipfile.ZipFile(work / "bomb/a.zip", "w", zipfile.ZIP_DEFLATED) as archive:

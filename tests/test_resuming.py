@@ -48,14 +48,17 @@ def running(tmp_path, *arguments):
     wait_for(lambda: not left())
 
 
+@pytest.mark.xdist_group("slow")
 def test_twenty_kills_lose_nothing_and_leave_nothing(tmp_path):
     expected = save_samples(tmp_path / "class", SAMPLES)
     out, chance, kept = tmp_path / "graded", random.Random(0), {}
     for _ in range(20):
-        goal = len(kept) + chance.randint(0, 6)
+        # The moment is a time during start-up, or the writing of some record, whichever is first.
+        goal, moment = len(kept) + chance.randint(1, 5), chance.choice([chance.uniform(0, 2), 60])
         with running(tmp_path, "class", "--jobs", "2") as process:
-            time.sleep(chance.uniform(0, 1.5))
-            wait_for(lambda: len(list(out.glob("results/*.json"))) >= goal)  # noqa: B023
+            moment += time.monotonic()
+            while time.monotonic() < moment and len(list(out.glob("results/*.json"))) < goal:
+                time.sleep(0.01)
             assert process.poll() is None
             chance.choice([os.kill, os.killpg])(process.pid, signal.SIGKILL)
         assert records(out).items() >= kept.items()

@@ -27,6 +27,8 @@ from support import copy_lesson
 from autograder.assignment import Assignment
 from autograder.platforms import package
 
+pytestmark = pytest.mark.xdist_group("gradescope")  # so that its image is built once
+
 
 class Container:
     """Gradescope's folders, under a parent that is open to every user as `/` is."""

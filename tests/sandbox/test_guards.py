@@ -45,7 +45,8 @@ ATTEMPTS = {
     ],
     "resources": [
         "mmap.mmap(-1, 400 * 2**20)",
-        "os.truncate(os.open('big', os.O_CREAT | os.O_WRONLY), 3 * 2**20)",
+        # Deleted first, or the watchdog would catch it as well.
+        "(file := open('big', 'w'), os.unlink('big'), file.truncate(3 * 2**20))",
         "[open(os.devnull) for _ in range(100)]",
     ],
     "environment": [

@@ -11,26 +11,21 @@ from typing import Protocol
 import msgspec
 
 from autograder.assignment import Assignment
-from autograder.files import write_atomically
-from autograder.gradebook import Gradebook
-from autograder.grader import Result
-from autograder.intake import Batch, Roster, find, read_roster
-from autograder.kit.messages import Message
-from autograder.pools import Pool, grade_all
-from autograder.records import (
-    Notebook,
-    Record,
-    Standing,
-    Student,
-    Submission,
-    file_stem,
-)
+from autograder.checks.messages import Message
+from autograder.files.atomic import write_atomically
+from autograder.gradebook.book import Gradebook
+from autograder.grading.pools import Pool
+from autograder.intake.batch import Batch, find
+from autograder.intake.roster import Roster, read_roster
+from autograder.model.notebook import Notebook
+from autograder.model.results import FinalGrade, Record, Result
+from autograder.model.submissions import Student, Submission, file_stem
 from autograder.reports.feedback import render_feedback
 from autograder.reports.overview import render_overview
 
 
 @dataclass
-class Order:
+class GradeOptions:
     """What the instructor asked for."""
 
     paths: list[Path]
@@ -42,17 +37,17 @@ class Order:
 
 
 @dataclass
-class Report:
+class RunSummary:
     """How a run went."""
 
-    standings: list[Standing] = field(default_factory=list)  # everyone in the results folder
+    grades: list[FinalGrade] = field(default_factory=list)  # everyone in the results folder
     handed_in: set[str] = field(default_factory=set)
     unchanged: int = 0
     kept: list[str] = field(default_factory=list)  # students whose later notebook still counts
 
     @property
-    def own(self) -> list[Standing]:
-        return [each for each in self.standings if each.record.student in self.handed_in]
+    def own(self) -> list[FinalGrade]:
+        return [each for each in self.grades if each.record.student in self.handed_in]
 
 
 class Watcher(Protocol):
@@ -61,13 +56,13 @@ class Watcher(Protocol):
     def advance(self) -> None: ...
 
 
-class Run:
-    def __init__(self, order: Order, book: Gradebook, roster: Roster | None) -> None:
-        self.order, self.book, self.roster = order, book, roster
-        self.outline, self.graded_with = order.assignment.outline, order.assignment.digest()
+class GradingRun:
+    def __init__(self, options: GradeOptions, book: Gradebook, roster: Roster | None) -> None:
+        self.options, self.book, self.roster = options, book, roster
+        self.assignment, self.graded_with = options.assignment.public, options.assignment.digest()
         self.students: dict[str, Student] = {}
-        self.report = Report()
-        named = sorted(os.fsencode(path.resolve()) for path in order.paths)
+        self.summary = RunSummary()
+        named = sorted(os.fsencode(path.resolve()) for path in options.paths)
         self.origin = hashlib.sha256(b"\0".join(named)).hexdigest()[:16]
 
     def enrol(self, handed_in: list[Student]) -> None:
@@ -82,7 +77,7 @@ class Run:
                 keys = dict.fromkeys((*student.aliases, *known.aliases, known.student))
                 student = Student(student.id, name, tuple(k for k in keys if k != student.id))
             self.students[student.id] = student
-        self.report.handed_in = set(self.students)
+        self.summary.handed_in = set(self.students)
         absent = {record.student for record in placeholders}
         present = [
             *self.students.values(),
@@ -100,15 +95,15 @@ class Run:
 
     def _record(self, submission: Submission) -> Record:
         student = self.students.get(submission.student.id, submission.student)
-        notebook, languages = submission.notebook, self.order.assignment.languages
-        language = self.order.language or (notebook.language if notebook else "")
+        notebook, languages = submission.notebook, self.options.assignment.languages
+        language = self.options.language or (notebook.language if notebook else "")
         return Record(
             student=student.id,
             name=student.name,
             aliases=student.aliases,
             status=submission.status,
             reason=submission.reason,
-            assignment=self.outline.name,
+            assignment=self.assignment.name,
             language=language if language in languages else languages[0],
             source=submission.source,
             late=submission.late,
@@ -134,18 +129,18 @@ class Run:
 
     def _still_holds(self, old: Record, new: Record) -> bool:
         same = (old.status, old.digest, old.graded_with) == ("graded", new.digest, self.graded_with)
-        return same and (all(old.guards.values()) or not self.order.confined)
+        return same and (all(old.guards.values()) or not self.options.confined)
 
     def _to_grade(self, batch: Batch, watcher: Watcher) -> Iterator[tuple[Record, Notebook]]:
         """The notebooks that need running. The other submissions are recorded on the way."""
         for submission in batch:
             record, old = self._record(submission), self.book.get(submission.student.id)
             if old and not self._takes_over(record, old, submission):
-                self.report.kept.append(record.student)
+                self.summary.kept.append(record.student)
             elif submission.notebook is None:
                 self.book.save(record)
             elif old and self._still_holds(old, record):
-                self.report.unchanged += 1
+                self.summary.unchanged += 1
                 self._save(record, Result(old.questions, old.notes, old.guards))
             else:
                 yield record, submission.notebook
@@ -161,30 +156,33 @@ class Run:
             self.book.save(record)
 
     def grade(self, batch: Batch, pool: Pool, watcher: Watcher) -> None:
-        for record, result in grade_all(pool, self._to_grade(batch, watcher)):
+        for record, result in pool.grade_all(self._to_grade(batch, watcher)):
             self._save(record, result)
             watcher.advance()
 
     def publish(self) -> None:
-        self.report.standings = standings = self.book.standings()
-        self.book.write_grades(standings)
-        for standing in standings:
-            page = self.order.out / "feedback" / f"{file_stem(standing.record.student)}.html"
-            write_atomically(page, render_feedback(self.outline, standing).encode())
-        overview = render_overview(self.outline, standings, self.graded_with)
-        write_atomically(self.order.out / "index.html", overview.encode())
+        self.summary.grades = grades = self.book.grades()
+        self.book.write_grades(grades)
+        for grade in grades:
+            page = self.options.out / "feedback" / f"{file_stem(grade.record.student)}.html"
+            write_atomically(page, render_feedback(self.assignment, grade).encode())
+        overview = render_overview(self.assignment, grades, self.graded_with)
+        write_atomically(self.options.out / "index.html", overview.encode())
 
 
-def grade(order: Order, pool_for: Callable[[int], Pool], watcher: Watcher) -> Report:
+def grade(options: GradeOptions, pool_for: Callable[[int], Pool], watcher: Watcher) -> RunSummary:
     """`pool_for` is given the number of submissions."""
-    outline = order.assignment.outline
-    order.assignment.check_language(order.language)
-    roster = read_roster(order.roster) if order.roster else None
-    with find(order.paths, outline, skip=order.out) as batch, Gradebook(order.out, outline) as book:
-        run = Run(order, book, roster)
+    assignment = options.assignment.public
+    options.assignment.check_language(options.language)
+    roster = read_roster(options.roster) if options.roster else None
+    with (
+        find(options.paths, assignment, skip=options.out) as batch,
+        Gradebook(options.out, assignment) as book,
+    ):
+        run = GradingRun(options, book, roster)
         run.enrol(batch.students)
         watcher.found(batch)
         with contextlib.closing(pool_for(len(batch))) as pool:
             run.grade(batch, pool, watcher)
         run.publish()
-    return run.report
+    return run.summary

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from autograder.kit.sitting import EXAMINER, Example, Request
-from autograder.kit.values import TOLERANCE, Array
+from autograder.checks.hidden_checks import EXPECT, Example, Expectation
+from autograder.checks.values import TOLERANCE, Array
 
 __all__ = ["draw", "example", "expect", "well_formed"]
 
@@ -40,9 +40,9 @@ def expect(
     `result` picks one of several returned values by name. `blame` is the mistake to name if only
     these inputs go wrong. For a conceptual question give no inputs: the answer must be the key.
     """
-    env[EXAMINER].expect(Request(question, inputs, result, tolerance, blame))
+    env[EXPECT](Expectation(question, inputs, result, tolerance, blame))
 
 
 def well_formed(env: dict[str, Any], question: str) -> None:
     """Fail unless the answer is one of the options, or an ordering of them."""
-    env[EXAMINER].expect(Request(question, (), form_only=True))
+    env[EXPECT](Expectation(question, (), form_only=True))

@@ -17,7 +17,7 @@ import psutil
 from synthetic import LESSON, write_class, write_notebook
 
 from autograder.assignment.samples import Sample
-from autograder.pools import cores
+from autograder.grading.pools import cores
 
 AUTOGRADER = Path(sys.executable).with_name("autograder")
 SIDES = [sys.executable, Path(__file__).with_name("sides.py")]

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import warnings
+from functools import partial
 from pathlib import Path
 
 
@@ -33,12 +34,13 @@ def floor(*paths: str) -> None:
     from matplotlib import pyplot
 
     from autograder.assignment import Assignment
-    from autograder.judge.hidden import Judge
-    from autograder.kit.examining import Namespace
-    from autograder.kit.sitting import EXAMINER, Sitting
-    from autograder.sandbox.shell import new_namespace
+    from autograder.checks.hidden_checks import EXPECT, HiddenChecks
+    from autograder.checks.public_checks import PublicChecks
+    from autograder.checks.trials import Namespace
+    from autograder.grading.hidden_judge import HiddenJudge
+    from autograder.sandbox.worker.shell import new_namespace
 
-    judge = Judge(Assignment.named("self-attention"))
+    judge = HiddenJudge(Assignment.named("self-attention"))
     warnings.simplefilter("ignore")
     for path in paths:
         variables = new_namespace(["numpy", "matplotlib"])
@@ -46,9 +48,11 @@ def floor(*paths: str) -> None:
             with contextlib.suppress(Exception):
                 if cell["cell_type"] == "code":
                     exec("".join(cell["source"]), variables)
-        sitting = Sitting(judge.exam, Namespace(variables, {}))
-        for tests in judge.tests.values():
-            tests.score({EXAMINER: sitting})
+        checks = HiddenChecks(
+            judge.key, PublicChecks(judge.key.functions, Namespace(variables, {}))
+        )
+        for name, tests in judge.tests.items():
+            tests.score({EXPECT: partial(judge.questions[name].expect, checks)})
         pyplot.close("all")
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from autograder.assignment import Assignment
 from autograder.assignment.samples import Sample, read_samples
 from autograder.authoring.notebooks import notebook_text
-from autograder.records import Cell, Notebook
+from autograder.model.notebook import Cell, Notebook
 
 LESSON = Assignment.named("self-attention")
 PLOT = "import matplotlib.pyplot as plt\nplt.imshow(X)\nplt.colorbar()\nplt.title('X')\nplt.show()"

@@ -1,9 +1,9 @@
 import contextlib
 
 import pytest
-from support import LESSON, copy_lesson
+from support import ANYWHERE, LESSON, UNCONFINED, copy_lesson
 
-from autograder.bench import Bench, Job
+from autograder.grading.hidden_judge import hidden_grader
 
 
 @pytest.fixture(scope="session")
@@ -14,19 +14,19 @@ def quick_lesson(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def bench(quick_lesson):
-    with contextlib.closing(Bench(Job(str(quick_lesson), "if-possible"))) as bench:
-        yield bench
+def grader(quick_lesson):
+    with contextlib.closing(hidden_grader(quick_lesson, ANYWHERE)) as grader:
+        yield grader
 
 
 @pytest.fixture(scope="session")
 def portable(quick_lesson):
-    with contextlib.closing(Bench(Job(str(quick_lesson), "never"))) as bench:
-        yield bench
+    with contextlib.closing(hidden_grader(quick_lesson, UNCONFINED)) as grader:
+        yield grader
 
 
 @pytest.fixture(scope="session")
 def patient():
     """With the shipped limits, for notebooks that do real work."""
-    with contextlib.closing(Bench(Job(str(LESSON.folder), "if-possible"))) as bench:
-        yield bench
+    with contextlib.closing(hidden_grader(LESSON.folder, ANYWHERE)) as grader:
+        yield grader

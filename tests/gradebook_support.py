@@ -4,19 +4,12 @@ import csv
 import io
 import random
 
-from autograder.gradebook import Gradebook
-from autograder.kit.messages import Message, Wording
-from autograder.records import (
-    Code,
-    Heading,
-    Mark,
-    Outline,
-    Override,
-    Phrase,
-    Record,
-    Standing,
-    Student,
-)
+from autograder.checks.messages import Message, Wording
+from autograder.gradebook.book import Gradebook
+from autograder.model.assignment import PublicAssignment, QuestionInfo
+from autograder.model.phrases import Phrase
+from autograder.model.results import Code, FinalGrade, Mark, Override, Record
+from autograder.model.submissions import Student
 
 MISTAKES = {
     "project": {"wrong-weights": "used one weight matrix twice"},
@@ -26,19 +19,19 @@ MISTAKES = {
     "weighted_sum": {"elementwise": "wrote `*` for `@`"},
     "self_attention": {"no-softmax": "left out softmax", "raised": "raised an exception"},
 }
-OUTLINE = Outline(
+ASSIGNMENT = PublicAssignment(
     name="self-attention",
     title={"en": "Self-attention", "nb": "Selvoppmerksomhet"},
     questions=[
-        Heading("project", {"en": "Queries, keys and values"}, 15),
-        Heading("attention_scores", {"en": "Attention scores"}, 10),
-        Heading("scale_scores", {"en": "Scaling"}, 10),
-        Heading("softmax", {"en": "Softmax"}, 20),
-        Heading("weighted_sum", {"en": "Weighted sum"}, 10),
-        Heading("self_attention", {"en": "Self-attention"}, 20),
-        Heading("answer_1", {"en": "The order of the steps"}, 5, "ordering", "ABCDE"),
-        Heading("answer_2", {"en": "Why scores are scaled"}, 5, "choice", "ABCD"),
-        Heading("answer_3", {"en": "What scores are made of"}, 5, "choice", "ABCD"),
+        QuestionInfo("project", {"en": "Queries, keys and values"}, 15),
+        QuestionInfo("attention_scores", {"en": "Attention scores"}, 10),
+        QuestionInfo("scale_scores", {"en": "Scaling"}, 10),
+        QuestionInfo("softmax", {"en": "Softmax"}, 20),
+        QuestionInfo("weighted_sum", {"en": "Weighted sum"}, 10),
+        QuestionInfo("self_attention", {"en": "Self-attention"}, 20),
+        QuestionInfo("answer_1", {"en": "The order of the steps"}, 5, "ordering", "ABCDE"),
+        QuestionInfo("answer_2", {"en": "Why scores are scaled"}, 5, "choice", "ABCD"),
+        QuestionInfo("answer_3", {"en": "What scores are made of"}, 5, "choice", "ABCD"),
     ],
     phrases={
         "cut-off": Phrase({"en": Wording("`{file}` is cut off.", "Hand it in again.")}),
@@ -51,7 +44,7 @@ OUTLINE = Outline(
         },
     },
     handouts={},
-    particular=[],
+    identifying_names=[],
 )
 KEY = {"answer_1": "CAEBD", "answer_2": "B", "answer_3": "D"}
 
@@ -59,28 +52,28 @@ KEY = {"answer_1": "CAEBD", "answer_2": "B", "answer_3": "D"}
 def record(student, marks=None, **fields):
     """Full marks, but for `marks`: a score or a `Mark` by question id."""
     questions = {
-        q.id: Mark(q.points, q.points, answer=KEY.get(q.id, "")) for q in OUTLINE.questions
+        q.id: Mark(q.points, q.points, answer=KEY.get(q.id, "")) for q in ASSIGNMENT.questions
     }
     for question, mark in (marks or {}).items():
         questions[question] = (
             mark if isinstance(mark, Mark) else Mark(mark, questions[question].max)
         )
-    defaults = {"status": "graded", "assignment": OUTLINE.name, "language": "en"}
+    defaults = {"status": "graded", "assignment": ASSIGNMENT.name, "language": "en"}
     if fields.get("status", "graded") == "graded":
         defaults |= {"questions": questions, "digest": "first", "graded_with": "engine"}
         defaults |= {"guards": {"files": True, "network": True}}
     return Record(student=student, **defaults | fields)
 
 
-def grade(out, *records, outline=OUTLINE):
-    """A whole run that brings these records. Returns the standings by student."""
-    with Gradebook(out, outline) as book:
+def grade(out, *records, assignment=ASSIGNMENT):
+    """A whole run that brings these records. Returns the grades by student."""
+    with Gradebook(out, assignment) as book:
         book.load_overrides(Student(r.student, r.name, r.aliases) for r in records)
         for each in records:
             book.save(each)
-        standings = book.standings()
-        book.write_grades(standings)
-    return {standing.record.student: standing for standing in standings}
+        grades = book.grades()
+        book.write_grades(grades)
+    return {final.record.student: final for final in grades}
 
 
 def write_overrides(out, *lines):
@@ -99,12 +92,12 @@ def synthetic_class(size, seed=0):
     rng = random.Random(seed)
     first = ["Kari", "Bjørn", "Åse", "Ola", "Amina", "Wei", "Ingrid", "Mateusz", "Sølvi", "Noah"]
     last = ["Nordmann", "Sæther", "Hansen", "Ali", "Ødegård", "Nguyen", "Berg", "Kowalski-Lie"]
-    standings = []
+    grades = []
     for index in range(size):
         student = str(4000 + index)
         fields = {"name": f"{rng.choice(first)} {rng.choice(last)}", "late": rng.random() < 0.06}
         slips = rng.betavariate(1.2, 3.5)
-        marks = {q.id: _wrong_mark(rng, q) for q in OUTLINE.questions if rng.random() < slips}
+        marks = {q.id: _wrong_mark(rng, q) for q in ASSIGNMENT.questions if rng.random() < slips}
         overrides = {}
         match index % 97:
             case 2:
@@ -119,8 +112,8 @@ def synthetic_class(size, seed=0):
             case 9 if index < 200:
                 fault = 'Traceback (most recent call last):\n  File "judge.py"\nKeyError: 3'
                 fields |= {"status": "grader-error", "fault": fault}
-        standings.append(Standing(record(student, marks, **fields), overrides))
-    return standings
+        grades.append(FinalGrade(record(student, marks, **fields), overrides))
+    return grades
 
 
 def _wrong_mark(rng, question):

@@ -4,8 +4,11 @@ import io
 import json
 import zipfile
 
-from autograder.intake import find, read_one
-from autograder.records import Cell, Notebook, Outline, Student
+from autograder.intake.batch import find, read_one
+from autograder.model.assignment import PublicAssignment
+from autograder.model.notebook import Cell, Notebook
+from autograder.model.phrases import engine_phrases
+from autograder.model.submissions import Student
 
 LESSON = {"en": "# Attention\nWrite the functions.", "nb": "# Oppmerksomhet\nSkriv funksjonene."}
 STUB = "def attention_scores(Q, K):\n    ..."
@@ -17,13 +20,13 @@ def cells(code=WORK, language="en"):
     return (Cell("text", LESSON[language]), Cell("code", "import numpy as np"), Cell("code", code))
 
 
-OUTLINE = Outline(
+ASSIGNMENT = PublicAssignment(
     name="self-attention",
     title={"en": "Self-attention", "nb": "Selvoppmerksomhet"},
     questions=[],
-    phrases={},
+    phrases=engine_phrases(),
     handouts={language: Notebook(cells(STUB, language), language) for language in LESSON},
-    particular=["attention_scores", "answer_1"],
+    identifying_names=["attention_scores", "answer_1"],
 )
 
 
@@ -72,12 +75,12 @@ def write(folder, files):
 
 def hand_in(tmp_path, files):
     """The submission of one student with these files."""
-    return read_one(write(tmp_path / "kari", files), Student("kari"), OUTLINE)
+    return read_one(write(tmp_path / "kari", files), Student("kari"), ASSIGNMENT)
 
 
 def collect(*paths, skip=None):
     """The batch, and its submissions by student."""
-    with find(paths, OUTLINE, skip) as batch:
+    with find(paths, ASSIGNMENT, skip) as batch:
         return batch, {submission.student.id: submission for submission in batch}
 
 

@@ -12,12 +12,30 @@ from pathlib import Path
 from autograder.assignment import SHIPPED, Assignment
 from autograder.assignment.samples import Sample, read_samples
 from autograder.authoring.notebooks import notebook_text
-from autograder.records import Cell, Notebook
+from autograder.grading.grader import CONFINED_IF_POSSIBLE, GraderConfig
+from autograder.model.notebook import Cell, Notebook
 
 ROOT = Path(__file__).parents[1]
 LESSON = Assignment.named("self-attention")
 SAMPLES = {name: sample for name, (_, sample) in read_samples(LESSON.folder).items()}
+ANYWHERE = GraderConfig(CONFINED_IF_POSSIBLE)
+UNCONFINED = GraderConfig((None,))
 COMMAND = [sys.executable, "-m", "autograder"]
+
+# A filter of the tests' own stands in for a kernel that lacks a guard.
+WITHOUT = """
+import errno, os, sys
+from pyseccomp import ALLOW, EQ, ERRNO, Arg, SyscallFilter
+
+calls = SyscallFilter(ALLOW)
+if "landlock" in sys.argv[1]:
+    calls.add_rule(ERRNO(errno.ENOSYS), "landlock_create_ruleset")
+if "seccomp" in sys.argv[1]:
+    calls.add_rule(ERRNO(errno.ENOSYS), "seccomp")
+    calls.add_rule(ERRNO(errno.EINVAL), "prctl", Arg(0, EQ, 22))
+calls.load()
+os.execvp(sys.argv[2], sys.argv[2:])
+"""
 
 
 def solved(code="", *after, before=(), blank=False, language="en"):
@@ -92,11 +110,6 @@ def wait_for(condition):
         time.sleep(0.005)
 
 
-def without_landlock():
-    """The start of a command that runs Python as on a kernel with no Landlock."""
-    deny = (
-        "import errno, os, sys, pyseccomp as s; f = s.SyscallFilter(s.ALLOW);"
-        "f.add_rule(s.ERRNO(errno.ENOSYS), 'landlock_create_ruleset'); f.load();"
-        "os.execv(sys.executable, [sys.executable, *sys.argv[1:]])"
-    )
-    return [sys.executable, "-c", deny]
+def without(guards):
+    """What to put before a command, so that it runs as on a kernel that lacks these guards."""
+    return [sys.executable, "-c", WITHOUT, guards] if guards else []

@@ -6,7 +6,7 @@ import sys
 import zipfile
 
 import pytest
-from support import SAMPLES, rows, run, save, save_samples, solved, totals, without_landlock
+from support import SAMPLES, rows, run, save, save_samples, solved, totals, without
 
 COLUMNS = "student status total max_total project attention_scores scale_scores softmax"
 
@@ -118,7 +118,7 @@ def test_a_wrong_path_or_option_gets_one_line(tmp_path, arguments, cause):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="takes Landlock away with seccomp")
 def test_without_landlock_grade_stops_and_demo_goes_on(tmp_path):
-    command = [*without_landlock(), "-m", "autograder"]
+    command = [*without("landlock"), sys.executable, "-m", "autograder"]
     save(tmp_path / "kari.ipynb", solved())
     options = {"cwd": tmp_path, "capture_output": True, "text": True}
     refused = subprocess.run([*command, "grade", "kari.ipynb"], **options)
@@ -134,4 +134,5 @@ def test_help_imports_nothing_heavy():
     command = [sys.executable, "-X", "importtime", "-m", "autograder", "--help"]
     done = subprocess.run(command, capture_output=True, text=True, check=True)
     assert "grade" in done.stdout
-    assert not [name for name in ("numpy", "otter", "rich") if f" {name}\n" in done.stderr]
+    names = ("typer", "numpy", "otter", "rich")
+    assert [name for name in names if f" {name}\n" in done.stderr] == ["typer"]

@@ -18,14 +18,14 @@ from support import (
     save_samples,
     totals,
     wait_for,
-    without_landlock,
+    without,
 )
 
 from autograder.assignment import PACKAGE
-from autograder.cluster import Cluster
-from autograder.records import UserError
+from autograder.grading.cluster import Cluster
+from autograder.model.errors import UserError
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the guards need Linux")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")]
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 
 
@@ -81,7 +81,7 @@ def test_unfit_workers_are_refused(tmp_path, cluster, monkeypatch):
         assert (done.returncode, records(tmp_path / "graded")) == (2, {})
         return done.stderr
 
-    monkeypatch.setattr("autograder.cluster.PATIENCE", 2)
+    monkeypatch.setattr("autograder.grading.cluster.PATIENCE", 2)
     with pytest.raises(UserError, match="has no workers"):
         Cluster(address, LESSON)
     other = shutil.copytree(PACKAGE, tmp_path / "other" / "autograder")
@@ -90,5 +90,5 @@ def test_unfit_workers_are_refused(tmp_path, cluster, monkeypatch):
     assert "another version" in refusal()
     worker.terminate()
     worker.wait()
-    add_worker(python=without_landlock())
+    add_worker(python=[*without("landlock"), sys.executable])
     assert "cannot confine student code" in refusal()

@@ -8,9 +8,9 @@ from support import ROOT
 
 from autograder.assignment import Assignment
 from autograder.authoring.leaks import find_leaks
+from autograder.grading.hidden_judge import HiddenJudge
 from autograder.intake.handouts import Handouts
 from autograder.intake.notebooks import Document
-from autograder.judge.hidden import Judge
 from autograder.testing import draw
 
 FIRST, SECOND = map(Assignment.named, ["self-attention", "multi-head-attention"])
@@ -77,11 +77,11 @@ def test_the_finale_refuses_a_wrong_function(selfcheck, name, function, state):
 def test_the_handout_does_not_give_the_first_assignment_away():
     files = {str(path): path.read_text("utf-8") for path in HANDOUTS.glob("*/*.*")}
     assert len(files) == 4
-    assert find_leaks(Judge(FIRST), files) == []
+    assert find_leaks(HiddenJudge(FIRST), files) == []
 
 
 @pytest.mark.parametrize(("own", "other"), [(FIRST, SECOND), (SECOND, FIRST)])
 def test_the_assignments_are_told_apart_without_metadata(own, other):
     document = Document("notebook", own.notebook("en", solved=False).cells)
-    assert Handouts(own.outline).owns(document)
-    assert not Handouts(other.outline).owns(document)
+    assert Handouts(own.public).owns(document)
+    assert not Handouts(other.public).owns(document)

@@ -48,7 +48,7 @@ def running(tmp_path, *arguments):
     wait_for(lambda: not left())
 
 
-@pytest.mark.xdist_group("slow")
+@pytest.mark.slow
 def test_twenty_kills_lose_nothing_and_leave_nothing(tmp_path):
     expected = save_samples(tmp_path / "class", SAMPLES)
     out, chance, kept = tmp_path / "graded", random.Random(0), {}
@@ -72,6 +72,7 @@ def test_twenty_kills_lose_nothing_and_leave_nothing(tmp_path):
 
 @pytest.mark.parametrize("options", [["--jobs=1"], ["--jobs=2"], ["--jobs=1", "--unconfined"]])
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
+@pytest.mark.slow
 def test_an_endless_worker_does_not_outlive_the_run(tmp_path, options, how):
     for name in "ab":
         save(tmp_path / f"class/{name}.ipynb", solved("", "open('here', 'w')", "while True: pass"))
@@ -88,6 +89,7 @@ def test_an_endless_worker_does_not_outlive_the_run(tmp_path, options, how):
         assert process.returncode == 130
 
 
+@pytest.mark.slow
 def test_a_judge_that_is_killed_costs_nobody_anything(tmp_path):
     expected = save_samples(tmp_path / "class", list(SAMPLES)[::2])
     with running(tmp_path, "class", "--jobs", "2") as process:

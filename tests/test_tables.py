@@ -1,8 +1,8 @@
 import pytest
 
-from autograder import tables
-from autograder.records import UserError
-from autograder.tables import fold, parse_number, read_table
+from autograder.files import tables
+from autograder.files.tables import fold, parse_number, read_table
+from autograder.model.errors import UserError
 
 
 def read(tmp_path, content):

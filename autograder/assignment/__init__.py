@@ -12,13 +12,17 @@ from autograder.assignment.mistakes import Mistakes, read_mistakes
 from autograder.assignment.reference import Reference
 from autograder.assignment.samples import Sample, with_code
 from autograder.assignment.settings import read_settings
-from autograder.phrases import engine_phrases, read_phrase
-from autograder.records import Heading, Notebook, Outline, Phrase, UserError
+from autograder.checks.kinds import is_function
+from autograder.model.assignment import PublicAssignment, QuestionInfo
+from autograder.model.errors import UserError
+from autograder.model.notebook import Notebook
+from autograder.model.phrases import Phrase, engine_phrases, read_phrase
 
 PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the shipped assignments inside the package; a checkout has them beside it.
 SHIPPED = PACKAGE / "lessons" if (PACKAGE / "lessons").is_dir() else PACKAGE.parent / "solutions"
 SETTINGS = "assignment.toml"
+CARRIED = "this.one"  # the folder of a copy. With a dot, no assignment can extend it by name.
 
 
 def shipped_names() -> list[str]:
@@ -66,6 +70,10 @@ class Assignment:
             f"or a folder that holds {SETTINGS}."
         )
 
+    def error_in(self, question: str, cause: str, *words: str) -> UserError:
+        """An error in a question's settings."""
+        return error_in(self.folder / SETTINGS, f"questions.{question}", cause, *words)
+
     def check_language(self, language: str | None) -> None:
         if language not in (None, *self.languages):
             raise UserError(f"{self.name} is written in {' and '.join(self.languages)} only.")
@@ -74,11 +82,10 @@ class Assignment:
     def reference(self) -> Reference:
         reference = Reference([each.folder / "reference.py" for each in self.lineage])
         for name, question in self.settings.questions.items():
-            is_answer = bool(question.choice or question.ordering)
+            is_answer = not is_function(question.kind)
             if name not in reference.definitions or is_answer == (name in reference.functions):
                 what = "a variable with the key" if is_answer else "a function"
-                cause = f"reference.py must define {name} as {what}."
-                raise error_in(self.folder / SETTINGS, f"questions.{name}", cause)
+                raise self.error_in(name, f"reference.py must define {name} as {what}.")
         for path in self.folder.glob("tests/*.py"):
             if path.stem not in self.settings.questions:
                 raise error_at(path, 1, f"{SETTINGS} has no [questions.{path.stem}].")
@@ -109,26 +116,25 @@ class Assignment:
         return with_code(start, sample.code, set(self.settings.questions))
 
     @cached_property
-    def outline(self) -> Outline:
-        headings = []
-        for name, question in self.settings.questions.items():
-            heading = Heading(name, question.title, question.points)
-            if options := question.choice or question.ordering:
-                heading.kind, heading.options = "choice" if question.choice else "ordering", options
-            if question.picture:
-                heading.rows = self.settings.labels[question.picture.rows]
-                heading.columns = self.settings.labels[question.picture.columns]
-            headings.append(heading)
+    def public(self) -> PublicAssignment:
+        labels, questions = self.settings.labels, []
+        for name, each in self.settings.questions.items():
+            axes = (labels[each.picture.rows], labels[each.picture.columns]) if each.picture else ()
+            questions.append(
+                QuestionInfo(name, each.title, each.points, each.kind, each.options, *axes)
+            )
         others = [read_settings(SHIPPED / name / SETTINGS) for name in shipped_names()]
-        foreign = {name for each in others for name in each.particular}
-        return Outline(
+        foreign = {name for each in others for name in each.identifying_names}
+        return PublicAssignment(
             name=self.name,
             title=self.settings.title,
-            questions=headings,
+            questions=questions,
             phrases=engine_phrases() | self.mistakes.phrases | self.own_phrases,
             handouts={language: self.notebook(language, False) for language in self.languages},
-            particular=self.settings.particular,
-            foreign=sorted(foreign - set(self.settings.questions)),
+            identifying_names=self.settings.identifying_names,
+            foreign_names=sorted(foreign - set(self.settings.questions)),
+            imports=self.settings.imports,
+            limits=self.settings.limits,
         )
 
     @property
@@ -137,9 +143,9 @@ class Assignment:
         patterns = (SETTINGS, "reference.py", "mistakes.toml", "lesson.*.md", "tests/*.py")
         return sorted(path for pattern in patterns for path in self.folder.glob(pattern))
 
-    def files_to_carry(self, folder: str) -> dict[str, Path]:
-        """Its files under `folder`, and beside that those it extends, by the names that it uses."""
-        folders = [*(child.settings.extends for child in self.lineage[1:]), folder]
+    def files_to_carry(self) -> dict[str, Path]:
+        """What a copy needs, by relative path: its files under `CARRIED`, and those it extends."""
+        folders = [*(child.settings.extends for child in self.lineage[1:]), CARRIED]
         return {
             f"{name}/{path.relative_to(each.folder).as_posix()}": path
             for name, each in zip(folders, self.lineage, strict=True)

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from autograder.records import UserError
+from autograder.model.errors import UserError
 
 T = TypeVar("T")
 

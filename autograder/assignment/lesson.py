@@ -7,8 +7,8 @@ from pathlib import Path
 
 from autograder.assignment.errors import error_at, read_text
 from autograder.assignment.reference import Reference
-from autograder.phrases import engine_phrases
-from autograder.records import Cell, Notebook
+from autograder.model.notebook import Cell, Notebook
+from autograder.model.phrases import engine_phrases
 
 OPEN, CLOSE = "```{code-cell}", "```"
 SLOT = re.compile(r"( *)\{\{ *(\w+) *\}\} *")

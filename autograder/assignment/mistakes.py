@@ -10,8 +10,8 @@ from msgspec import Struct
 
 from autograder.assignment.errors import convert, error_in, read_toml
 from autograder.assignment.reference import Definition, Reference
-from autograder.phrases import read_phrase
-from autograder.records import Phrase, UserError
+from autograder.model.errors import UserError
+from autograder.model.phrases import Phrase, read_phrase
 
 
 class Words(Struct, forbid_unknown_fields=True):
@@ -19,7 +19,7 @@ class Words(Struct, forbid_unknown_fields=True):
     hint: str
 
 
-class Entry(Struct, forbid_unknown_fields=True):
+class MistakeSettings(Struct, forbid_unknown_fields=True):
     summary: str = ""
     en: Words | None = None
     nb: Words | None = None
@@ -53,11 +53,6 @@ class Mistakes:
     wins_over: dict[str, list[str]] = field(default_factory=dict)
     paths: dict[str, Path] = field(default_factory=dict)
 
-    def behind(self, question: str, letters: str) -> list[str]:
-        """The misconceptions that a wrong answer shows."""
-        patterns = self.answers.get(question, {})
-        return [name for name, pattern in patterns.items() if re.fullmatch(pattern, letters)]
-
 
 def target_of(statement: ast.stmt) -> str:
     if isinstance(statement, ast.Assign):
@@ -84,7 +79,9 @@ def read_edits(text: str, definition: Definition) -> dict[str, list[ast.stmt]]:
     return edits
 
 
-def _add(mistakes: Mistakes, path: Path, name: str, entry: Entry, reference: Reference) -> None:
+def _add(
+    mistakes: Mistakes, path: Path, name: str, entry: MistakeSettings, reference: Reference
+) -> None:
     for function, texts in entry.variants.items():
         if function not in reference.functions:
             raise error_in(path, name, f"reference.py has no function {function}.", function)
@@ -111,7 +108,7 @@ def read_mistakes(paths: list[Path], reference: Reference) -> Mistakes:
     for path in paths:
         mistakes.answers.clear()
         for name, table in (read_toml(path) if path.exists() else {}).items():
-            entry = convert(path, name, table, Entry)
+            entry = convert(path, name, table, MistakeSettings)
             if entry.en or entry.nb:
                 mistakes.phrases[name] = read_phrase(table)
             _add(mistakes, path, name, entry, reference)

@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from autograder.assignment.errors import convert, error_in, read_toml
-from autograder.records import Cell, Notebook
+from autograder.model.notebook import Cell, Notebook
 
 DEFINED = re.compile(r"^(?:def )?(\w+)(?:\(.*:| *=)|^def (\w+)\(", re.MULTILINE)
 

@@ -1,15 +1,17 @@
 """`assignment.toml`: titles, points, allowed imports and limits."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct, field
 
 from autograder.assignment.errors import convert, error_in, read_toml
-from autograder.phrases import LANGUAGES
-from autograder.records import Limits
-
-Letters = Annotated[str, Meta(pattern=r"^([A-Z]{2,16})?$")]
+from autograder.checks.answers import AnswerQuestion
+from autograder.checks.kinds import KINDS, is_function
+from autograder.checks.kinds.function import FunctionQuestion
+from autograder.model.assignment import Limits
+from autograder.model.phrases import LANGUAGES
 
 
 class PictureSettings(Struct, forbid_unknown_fields=True):
@@ -22,8 +24,8 @@ class PictureSettings(Struct, forbid_unknown_fields=True):
 class QuestionSettings(Struct, forbid_unknown_fields=True):
     title: dict[str, str]
     points: Annotated[int, Meta(gt=0)]
-    choice: Letters = ""
-    ordering: Letters = ""
+    kind: str  # These two come from a line such as `choice = "ABCD"`.
+    options: str
     binds: list[str] = []
     common: bool = False  # other assignments define this name too
     picture: PictureSettings | None = None
@@ -41,16 +43,30 @@ class Settings(Struct, forbid_unknown_fields=True):
     equivalent: dict[str, Annotated[str, Meta(min_length=1)]] = {}  # mutant: why it is right too
 
     @property
-    def particular(self) -> list[str]:
+    def identifying_names(self) -> list[str]:
         """The names by which a notebook without our metadata is known to be this assignment's."""
-        return [n for n, q in self.questions.items() if not (q.choice or q.ordering or q.common)]
+        return [n for n, q in self.questions.items() if is_function(q.kind) and not q.common]
+
+
+def _read_question(path: Path, name: str, data: object) -> QuestionSettings:
+    """A key that names a kind of answer selects that kind. Without one, it is a function."""
+    place = f"questions.{name}"
+    table = dict(convert(path, place, data, dict[str, Any]))
+    if reserved := {"kind", "options"} & set(table):
+        raise error_in(path, place, f"unknown field `{min(reserved)}`", min(reserved))
+    chosen = {"kind": FunctionQuestion.kind, "options": ""}
+    for key, kind in KINDS.items():
+        if issubclass(kind, AnswerQuestion) and (options := table.pop(key, "")):
+            if not (isinstance(options, str) and re.fullmatch(kind.options_pattern, options)):
+                raise error_in(path, place, f"{key} must match {kind.options_pattern}.", key)
+            chosen = {"kind": key, "options": options}
+    return convert(path, place, table | chosen, QuestionSettings)
 
 
 def read_settings(path: Path) -> Settings:
     data = read_toml(path)
     if isinstance(questions := data.get("questions"), dict):
-        for name, table in questions.items():
-            convert(path, f"questions.{name}", table, QuestionSettings)
+        data["questions"] = {name: _read_question(path, name, x) for name, x in questions.items()}
     settings = convert(path, "", data, Settings)
     settings.imports = list(dict.fromkeys(["numpy", *settings.imports]))
     if unknown := set(settings.title) - set(LANGUAGES):

@@ -6,14 +6,16 @@ from autograder.assignment import PACKAGE, Assignment
 from autograder.authoring.notebooks import notebook_text
 from autograder.authoring.selfcheck import selfcheck_text
 from autograder.authoring.stored import public_questions
-from autograder.files import write_atomically
-from autograder.judge.hidden import Judge
-from autograder.kit.questions import Question
+from autograder.checks.questions import Question
+from autograder.files.atomic import write_atomically
+from autograder.grading.hidden_judge import HiddenJudge
 
 
-def handout(assignment: Assignment, questions: list[Question], language: str) -> dict[str, str]:
+def handout(
+    assignment: Assignment, questions: dict[str, Question], language: str
+) -> dict[str, str]:
     """The two files that a student gets, by name."""
-    stub = assignment.outline.handouts[language]
+    stub = assignment.public.handouts[language]
     return {
         f"{assignment.name}.ipynb": notebook_text(assignment.name, stub),
         "selfcheck.py": selfcheck_text(assignment, questions, language),
@@ -31,7 +33,7 @@ def _destinations(assignment: Assignment) -> tuple[Path, Path]:
 
 
 def generated_files(assignment: Assignment) -> dict[Path, str]:
-    questions = public_questions(Judge(assignment))
+    questions = public_questions(HiddenJudge(assignment))
     handouts, solved = _destinations(assignment)
     files = {}
     for language in assignment.languages:

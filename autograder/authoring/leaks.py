@@ -8,7 +8,8 @@ from collections.abc import Iterator, Mapping
 import numpy as np
 
 from autograder.authoring.stored import plain
-from autograder.judge.hidden import Judge
+from autograder.checks.answers import AnswerQuestion
+from autograder.grading.hidden_judge import HiddenJudge
 
 MIN_CODE = 8  # characters; shorter lines, such as `d_k=4`, occur in prose
 
@@ -18,20 +19,20 @@ def _squeezed(text: str) -> str:
     return re.sub(r"\\n|\s|\\", "", text.replace("\\n", ";").replace("\n", ";")).replace("'", '"')
 
 
-def secrets(judge: Judge) -> Iterator[tuple[str, str]]:
+def secrets(judge: HiddenJudge) -> Iterator[tuple[str, str]]:
     """What it is, and its text."""
     assignment = judge.assignment
     for name, question in judge.questions.items():
         definition = assignment.reference.definitions[name]
-        if question.kind != "function":
+        if isinstance(question, AnswerQuestion):
             yield f"the key of {name}", definition.source
-            yield f"the key of {name}", f'"{name}": "{judge.exam.key(name)}"'
+            yield f"the key of {name}", f'"{name}": "{question.key(judge.key.reference)}"'
             continue
         for line in definition.secret_lines:
             if len(code := _squeezed(line.partition("#")[0])) >= MIN_CODE and "=" in code:
                 yield f"the solution of {name}", line.partition("#")[0]
-        public = [array for probe in question.probes for array in probe.args]
-        for array in (array for probe in judge.exam.hidden[name] for array in probe.args):
+        public = [array for probe in judge.key.functions[name].probes for array in probe.args]
+        for array in (array for probe in judge.key.hidden[name] for array in probe.args):
             telling = isinstance(array, np.ndarray) and len(np.unique(array)) > 3
             if telling and not any(np.array_equal(array, other) for other in public):
                 yield f"a hidden input of {name}", json.dumps(plain(array)["values"])[1:-1]
@@ -45,7 +46,7 @@ def secrets(judge: Judge) -> Iterator[tuple[str, str]]:
                 yield f"the explanation of {name}", wording.observation
 
 
-def find_leaks(judge: Judge, files: Mapping[str, str]) -> list[str]:
+def find_leaks(judge: HiddenJudge, files: Mapping[str, str]) -> list[str]:
     """A line for each secret in one of these files, which are given as name and text."""
     squeezed = {name: _squeezed(text) for name, text in files.items()}
     found = [

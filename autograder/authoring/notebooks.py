@@ -6,7 +6,7 @@ import nbformat
 from nbconvert import NotebookExporter
 from nbformat import v4
 
-from autograder.records import Notebook
+from autograder.model.notebook import Notebook
 
 
 def notebook_text(assignment: str, notebook: Notebook) -> str:

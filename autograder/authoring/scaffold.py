@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from autograder.files import write_atomically
-from autograder.records import UserError
+from autograder.files.atomic import write_atomically
+from autograder.model.errors import UserError
 
 TEMPLATE = Path(__file__).with_name("template")
 

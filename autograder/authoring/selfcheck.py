@@ -1,4 +1,4 @@
-"""`selfcheck.py`: the kit's modules joined into one file, with an assignment's public data."""
+"""`selfcheck.py`: `checks` joined into one file, with an assignment's public data."""
 
 import ast
 import json
@@ -6,13 +6,15 @@ from pathlib import Path
 
 from autograder.assignment import PACKAGE, Assignment
 from autograder.assignment.errors import blaming, read_text
-from autograder.authoring.stored import questions_text
-from autograder.kit.questions import Question
-from autograder.phrases import engine_phrases
+from autograder.authoring.stored import mistakes_shown, questions_text
+from autograder.checks.questions import Question
+from autograder.model.phrases import engine_phrases
 
+# Each comes after those that it imports.
 MODULES = (
-    *("messages", "values", "questions", "calling", "answers"),
-    *("examining", "diagnosis", "findings", "pictures", "checking"),
+    *("messages", "values", "calling", "stand_ins", "trials", "public_checks", "hidden_checks"),
+    *("diagnosis", "details", "questions", "answers", "kinds/[a-z]*", "kinds/__init__"),
+    *("pictures", "selfcheck"),
 )
 TOPICS = ("mistakes", "findings", "selfcheck")
 HEADER = '''"""The self-check for "{name}". Keep it in the same folder as your notebook.
@@ -39,7 +41,7 @@ QUESTIONS = r"""
 """
 
 SELFCHECK = SelfCheck(
-    {{question.id: question for question in read_questions(QUESTIONS)}},
+    read_questions(QUESTIONS),
     {{name: Wording(*words) for name, words in json.loads(WORDINGS).items()}},
     "{language}",
 )
@@ -65,16 +67,15 @@ def _split(path: Path) -> tuple[list[str], str]:
     return imports, f"\n# ---- {docstring.partition(chr(10))[0]}\n\n{body}\n"
 
 
-def selfcheck_text(assignment: Assignment, questions: list[Question], language: str) -> str:
-    kit = [_split(PACKAGE / "kit" / f"{name}.py") for name in MODULES]
+def selfcheck_text(assignment: Assignment, questions: dict[str, Question], language: str) -> str:
+    paths = [path for name in MODULES for path in sorted(PACKAGE.glob(f"checks/{name}.py"))]
+    checks = list(map(_split, paths))
     own = [_split(path) for path in assignment.folder.glob("handout.py")]
-    imports = {line for lines, _ in kit + own for line in lines}
+    imports = {line for lines, _ in checks + own for line in lines}
     ids = [name for topic in TOPICS for name in engine_phrases(topic)]
-    ids += [name for question in questions for known in question.known for name in known.ids]
-    ids += [probe.blame for question in questions for probe in question.probes if probe.blame]
     wordings = {
-        name: list(vars(assignment.outline.wording(name, language)).values())
-        for name in [*ids, *assignment.own_phrases]
+        name: list(vars(assignment.public.wording(name, language)).values())
+        for name in [*ids, *mistakes_shown(questions), *assignment.own_phrases]
     }
     footer = FOOTER.format(
         wordings=json.dumps(wordings, ensure_ascii=False).replace('], "', '],\n "'),
@@ -83,4 +84,4 @@ def selfcheck_text(assignment: Assignment, questions: list[Question], language: 
     )
     ordered = sorted(imports, key=lambda line: (line.startswith("from"), line))
     parts = [HEADER.format(name=assignment.name), "\n".join(ordered) + "\n"]
-    return "\n".join([*parts, *(body for _, body in kit), footer, *(body for _, body in own)])
+    return "\n".join([*parts, *(body for _, body in checks), footer, *(body for _, body in own)])

@@ -7,38 +7,46 @@ from typing import Any
 
 import numpy as np
 
-from autograder.judge.catalogue import Catalogue
-from autograder.judge.hidden import Judge
-from autograder.kit.diagnosis import MIN_EVIDENCE, SIGNATURE_TOLERANCE
-from autograder.kit.questions import Known, Question
-from autograder.kit.values import signature
+from autograder.checks.diagnosis import MIN_EVIDENCE, SIGNATURE_TOLERANCE, MistakeSignature
+from autograder.checks.kinds.function import FunctionQuestion
+from autograder.checks.questions import Question
+from autograder.checks.values import signature
+from autograder.grading.catalogue import Catalogue
+from autograder.grading.hidden_judge import HiddenJudge
 
 DECIMALS = 9  # well inside the tolerance, and well outside what differs between machines
 
 
-def _public_mistakes(catalogue: Catalogue) -> Iterator[Known]:
+def _public_mistakes(catalogue: Catalogue) -> Iterator[MistakeSignature]:
     """Each single mistake that shows on enough public probes, once."""
     expected = [signature(probe.expected) for probe in catalogue.question.probes]
     seen = []
-    for single in catalogue.singles:
+    for single in catalogue.known.singles:
         marks = [single.signatures[i] for i in range(len(expected))]
         pairs = zip(marks, expected, strict=True)
         shows = sum(m is not None and abs(m - right) > SIGNATURE_TOLERANCE for m, right in pairs)
-        known = Known(single.ids, [m if m is None else round(m, 7) for m in marks])
+        known = MistakeSignature(single.ids, [m if m is None else round(m, 7) for m in marks])
         if shows >= MIN_EVIDENCE and known not in seen:
             seen.append(known)
             yield known
 
 
-def public_questions(judge: Judge) -> list[Question]:
+def public_questions(judge: HiddenJudge) -> dict[str, Question]:
     """The questions, with the public signatures of their known mistakes."""
-    questions = []
-    for name, question in judge.questions.items():
-        if catalogue := judge.catalogues.get(name):
-            known = list(_public_mistakes(catalogue))
-            question = dataclasses.replace(question, known=known, wins_over=catalogue.wins_over)
-        questions.append(question)
+    questions = dict(judge.questions)
+    for name, question in questions.items():
+        if isinstance(question, FunctionQuestion):
+            catalogue = judge.catalogues[name]
+            known, wins_over = list(_public_mistakes(catalogue)), catalogue.known.wins_over
+            questions[name] = dataclasses.replace(question, known=known, wins_over=wins_over)
     return questions
+
+
+def mistakes_shown(questions: dict[str, Question]) -> list[str]:
+    """The ids of the mistakes that the public cases can name, whose words students get."""
+    functions = [each for each in questions.values() if isinstance(each, FunctionQuestion)]
+    known = [name for each in functions for mistake in each.known for name in mistake.ids]
+    return known + [probe.blame for each in functions for probe in each.probes if probe.blame]
 
 
 def plain(value: Any) -> Any:
@@ -57,7 +65,7 @@ def plain(value: Any) -> Any:
     return {"is": type(value).__name__, **vars(value)}
 
 
-def questions_text(questions: list[Question]) -> str:
+def questions_text(questions: dict[str, Question]) -> str:
     """JSON with a line for each probe, case and mistake."""
 
     def dump(value: Any) -> str:
@@ -70,6 +78,6 @@ def questions_text(questions: list[Question]) -> str:
 
     blocks = [
         ",\n ".join(f"{dump(key)}: {field(value)}" for key, value in plain(each).items() if value)
-        for each in questions
+        for each in questions.values()
     ]
     return "[\n" + ",\n".join(f"{{{block}}}" for block in blocks) + "\n]"

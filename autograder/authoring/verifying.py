@@ -15,16 +15,18 @@ from autograder.authoring.leaks import find_leaks
 from autograder.authoring.mutants import mutants_of
 from autograder.authoring.selfcheck import selfcheck_text
 from autograder.authoring.stored import public_questions
-from autograder.bench import Job
-from autograder.grader import Result
-from autograder.judge.catalogue import Behaviour, Catalogue
-from autograder.judge.hidden import Judge
-from autograder.kit.diagnosis import SIGNATURE_TOLERANCE, Evidence, diagnose
-from autograder.kit.examining import Attempt, attempt_of
-from autograder.kit.questions import Question
-from autograder.pools import Pool, grade_all, local_pool
+from autograder.checks.answers import AnswerQuestion
+from autograder.checks.diagnosis import SIGNATURE_TOLERANCE, Evidence, KnownMistakes, diagnose
+from autograder.checks.kinds.function import FunctionQuestion
+from autograder.checks.questions import Question
+from autograder.checks.trials import Trial
+from autograder.grading.catalogue import Behaviour, Catalogue
+from autograder.grading.grader import CONFINED_IF_POSSIBLE, GraderConfig
+from autograder.grading.hidden_judge import HiddenJudge
+from autograder.grading.pools import Pool, local_pool
+from autograder.model.results import Result
 
-Claim = tuple[str, list[str]]
+Claim = tuple[str, list[str]]  # what `verify` states, and the problems that make it false
 
 
 def _total(result: Result) -> int:
@@ -59,18 +61,20 @@ def _against(sample: Sample, result: Result) -> str:
 
 @dataclass
 class Verifier:
+    """Each public method checks one claim."""
+
     assignment: Assignment
-    judge: Judge
-    public: list[Question]
+    judge: HiddenJudge
+    public: dict[str, Question]
     pool: Pool
 
     def _grade(self, samples: dict[str, Sample]) -> dict[str, Result]:
         work = ((name, self.assignment.sample_notebook(each)) for name, each in samples.items())
-        results = dict(grade_all(self.pool, work))
+        results = dict(self.pool.grade_all(work))
         return {name: results[name] for name in samples}
 
-    def extremes(self) -> Claim:
-        points, samples = self.assignment.outline.points, {}
+    def solution_and_stub(self) -> Claim:
+        points, samples = self.assignment.public.points, {}
         for language in self.assignment.languages:
             samples[f"The solution ({language})"] = Sample(points, language=language)
             samples[f"The stub ({language})"] = Sample(0, blank=True, language=language)
@@ -91,28 +95,31 @@ class Verifier:
         ]
         return f"{len(filed)} samples get their filed scores and mistakes", problems
 
-    def _told_apart(self, catalogue: Catalogue, public: Question) -> Iterator[str]:
+    def _told_apart(self, catalogue: Catalogue, public: FunctionQuestion) -> Iterator[str]:
+        """A problem for each variant that the grader or the self-check would name wrongly."""
         name, count = public.id, len(public.probes)
-        for variant, known in zip(catalogue.variants, catalogue.singles, strict=True):
+        for variant, known in zip(catalogue.variants, catalogue.known.singles, strict=True):
             if variant.path is None or not isinstance(known.signatures, Behaviour):
                 continue
             outcomes = [known.signatures.outcome(i) for i in range(len(catalogue.probes))]
-            whole = attempt_of(catalogue.probes, outcomes)
-            shown = Attempt(public.probes, outcomes[:count], whole.right[:count])
+            whole = Trial.of(catalogue.probes, outcomes)
+            shown = Trial(public.probes, outcomes[:count], whole.right[:count])
             if not Evidence(whole).rank(known, SIGNATURE_TOLERANCE) and variant.function != name:
                 continue  # A step's mistake need not show in all that is built on the step.
-            ties = [[other] for other, ids in catalogue.wins_over.items() if variant.id in ids]
+            ties = [
+                [other] for other, ids in catalogue.known.wins_over.items() if variant.id in ids
+            ]
             fault = outcomes[0].fault
             cause = f" It raises {fault.type}: {fault.text}" if fault else ""
-            for who, attempt, table in (
-                ("grader", whole, catalogue.singles),
+            for who, trial, table in (
+                ("grader", whole, catalogue.known.singles),
                 ("self-check", shown, public.known),
             ):
-                named = diagnose(attempt, table, catalogue.wins_over)
+                named = diagnose(trial, KnownMistakes(table, catalogue.known.wins_over))
                 if named in [[variant.id], *ties]:
                     continue
-                rivals = {each.ids[0] for _, each in Evidence(attempt).fits(table)} - {variant.id}
-                if attempt.flawless:
+                rivals = {each.ids[0] for _, each in Evidence(trial).fits(table)} - {variant.id}
+                if trial.flawless:
                     how = "passes every input. Add one on which it goes wrong."
                 elif rivals:
                     how = f"is like {min(rivals)}. Add an input that parts them, or set wins_over."
@@ -123,18 +130,18 @@ class Verifier:
 
     def mistakes(self) -> Claim:
         problems: list[str] = []
-        for question in self.public:
-            if catalogue := self.judge.catalogues.get(question.id):
-                problems += self._told_apart(catalogue, question)
-            else:
-                mistakes = self.assignment.mistakes
-                for name in mistakes.behind(question.id, self.judge.exam.key(question.id)):
-                    problems.append(str(error_in(mistakes.paths[name], name, "it fits the key.")))
-        count = len(self.assignment.mistakes.paths)
-        return f"{count} known mistakes are told apart, or are declared ties", problems
+        paths = self.assignment.mistakes.paths
+        for name, question in self.public.items():
+            if isinstance(question, FunctionQuestion):
+                problems += self._told_apart(self.judge.catalogues[name], question)
+            elif isinstance(question, AnswerQuestion):
+                key = question.key(self.judge.key.reference)
+                for each in self.judge.known_mistakes(name).behind(key):
+                    problems.append(str(error_in(paths[each], each, "it fits the key.")))
+        return f"{len(paths)} known mistakes are told apart, or are declared ties", problems
 
     def words(self) -> Claim:
-        mistakes, phrases, problems = self.assignment.mistakes, self.assignment.outline.phrases, []
+        mistakes, phrases, problems = self.assignment.mistakes, self.assignment.public.phrases, []
         settings = self.assignment.folder / SETTINGS
         places = {name: (path, name) for name, path in mistakes.paths.items()}
         places |= {name: (settings, f"phrases.{name}") for name in self.assignment.own_phrases}
@@ -150,9 +157,10 @@ class Verifier:
             asked = [each for each, patterns in mistakes.answers.items() if name in patterns]
             causes += [f"names no question: {q}" for q in asked if q not in self.judge.questions]
             problems += [str(error_in(*place, f"{name} {cause}.")) for cause in causes]
-        for name, tests in self.judge.tests.items():
-            for blame in {probe.blame for probe in self.judge.exam.probes(name)} - {"", *phrases}:
-                problems.append(str(error_in(tests.path, blame, f"{blame} is no known mistake.")))
+        for name in self.judge.key.functions:
+            path = self.judge.tests[name].path
+            for blame in {probe.blame for probe in self.judge.key.probes(name)} - {"", *phrases}:
+                problems.append(str(error_in(path, blame, f"{blame} is no known mistake.")))
         return f"every message is written in {' and '.join(self.assignment.languages)}", problems
 
     def leaks(self) -> Claim:
@@ -174,7 +182,7 @@ class Verifier:
         definitions = self.assignment.reference.definitions
         mutants = [each for name in self.judge.catalogues for each in mutants_of(definitions[name])]
         results = self._grade({each.source: Sample(0, each.source) for each in mutants})
-        points, excused = self.assignment.outline.points, self.assignment.settings.equivalent
+        points, excused = self.assignment.public.points, self.assignment.settings.equivalent
         alive = [each for each in mutants if _total(results[each.source]) == points]
         problems = [
             f"This keeps full marks:\n{each.diff}\n"
@@ -195,10 +203,10 @@ class Verifier:
 
 def verify(assignment: Assignment) -> Iterator[Claim]:
     """This runs only the author's own code, so it goes on where there is no confinement."""
-    judge = Judge(assignment)
-    job = Job(str(assignment.folder), "if-possible")
-    with contextlib.closing(local_pool(job, None, 8)) as pool:
+    judge = HiddenJudge(assignment)
+    config = GraderConfig(CONFINED_IF_POSSIBLE)
+    with contextlib.closing(local_pool(assignment.folder, config, 8)) as pool:
         v = Verifier(assignment, judge, public_questions(judge), pool)
-        yield (basics := v.extremes())
+        yield (basics := v.solution_and_stub())
         if not basics[1]:  # Otherwise all else would fail for the same reason.
             yield from (claim() for claim in (v.samples, v.mistakes, v.words, v.leaks, v.mutants))

@@ -8,23 +8,26 @@ from typing import Self
 
 import filelock
 
-from autograder.files import remove_leftovers, write_atomically
+from autograder.files.atomic import remove_leftovers, write_atomically
 from autograder.gradebook import cells, folder, overrides
 from autograder.gradebook.grades import grade_rows
-from autograder.records import Outline, Override, Record, Standing, Student, UserError, file_stem
+from autograder.model.assignment import PublicAssignment
+from autograder.model.errors import UserError
+from autograder.model.results import FinalGrade, Override, Record
+from autograder.model.submissions import Student, file_stem
 
 
 class Gradebook:
     """The records and overrides in `out`. Use it in a `with` block, which locks the folder."""
 
-    def __init__(self, out: Path, outline: Outline) -> None:
+    def __init__(self, out: Path, assignment: PublicAssignment) -> None:
         self.out = out
-        self.outline = outline
+        self.assignment = assignment
         self._lock = filelock.FileLock(out / folder.LOCK, blocking=False, thread_local=False)
         self._records: dict[str, Record] = {}
         self._damaged: dict[str, Student] = {}  # by file stem
         self._incoming: dict[str, Student] = {}
-        self._entries: list[overrides.Entry] | None = None
+        self._entries: list[overrides.OverrideRow] | None = None
 
     @classmethod
     def existing(cls, out: Path) -> Self:
@@ -34,16 +37,17 @@ class Gradebook:
         if manifest is None:
             raise UserError(f"{out}: holds no results. Name the --out folder of autograder grade.")
         return cls(
-            out, Outline(manifest.assignment, manifest.title, manifest.questions, {}, {}, [])
+            out,
+            PublicAssignment(manifest.assignment, manifest.title, manifest.questions, {}, {}, []),
         )
 
     def __enter__(self) -> Self:
         with contextlib.ExitStack() as on_failure:
             try:
-                folder.check_owner(self.out, self.outline.name)  # before we leave any trace
+                folder.check_owner(self.out, self.assignment.name)  # before we leave any trace
                 self.out.mkdir(parents=True, exist_ok=True)
                 on_failure.enter_context(self._lock)
-                folder.check_owner(self.out, self.outline.name)
+                folder.check_owner(self.out, self.assignment.name)
                 self._open()
             except filelock.Timeout:
                 raise UserError(
@@ -85,23 +89,23 @@ class Gradebook:
         Call it before saving any record.
         """
         self._incoming = {student.id: student for student in incoming}
-        self._entries = overrides.read_entries(self.out / folder.OVERRIDES, self.outline)
+        self._entries = overrides.read_entries(self.out / folder.OVERRIDES, self.assignment)
         self._pin_overrides()
 
-    def standings(self) -> list[Standing]:
-        """Everyone's standing. A record that is still damaged stands as a `grader-error`."""
+    def grades(self) -> list[FinalGrade]:
+        """Everyone's final. A record that is still damaged stands as a `grader-error`."""
         if self._entries is None:
             self.load_overrides()
         given = self._pin_overrides()
         return [
-            Standing(self.get(student.id) or self._stand_in(student), given.get(student.id, {}))
+            FinalGrade(self.get(student.id) or self._stand_in(student), given.get(student.id, {}))
             for student in self.students()
         ]
 
-    def write_grades(self, standings: list[Standing]) -> None:
+    def write_grades(self, grades: list[FinalGrade]) -> None:
         """Write grades.csv for programs, and its twin with the byte order mark that Excel needs."""
         self._write_manifest()
-        data = cells.dump(grade_rows(self.outline, standings))
+        data = cells.dump(grade_rows(self.assignment, grades))
         write_atomically(self.out / folder.GRADES, data)
         write_atomically(self.out / folder.GRADES_FOR_EXCEL, codecs.BOM_UTF8 + data)
 
@@ -115,7 +119,7 @@ class Gradebook:
         known = {file_stem(s.id): s for s in manifest.students} if manifest else {}
         self._records, self._damaged, self._entries = {}, {}, None
         for path in folder.record_files(self.out):
-            record = folder.read_record(path, self.outline.name)
+            record = folder.read_record(path, self.assignment.name)
             if record and file_stem(record.student) == path.stem:
                 self._records[record.student] = record
             elif record is None or path.stem in known:  # and not someone's spare copy
@@ -127,9 +131,9 @@ class Gradebook:
             )
 
     def _write_manifest(self) -> None:
-        outline = self.outline
+        assignment = self.assignment
         manifest = folder.Manifest(
-            folder.FORMAT, outline.name, outline.title, outline.questions, self.students()
+            folder.FORMAT, assignment.name, assignment.title, assignment.questions, self.students()
         )
         folder.write_json(self.out / folder.MANIFEST, manifest)
 
@@ -162,7 +166,7 @@ class Gradebook:
             name=student.name,
             aliases=student.aliases,
             status="grader-error",
-            assignment=self.outline.name,
-            language=next(iter(self.outline.title)),
+            assignment=self.assignment.name,
+            language=next(iter(self.assignment.title)),
             fault="The stored result is damaged. Grade this submission again.",
         )

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 
-from autograder.tables import parse_number
+from autograder.files.tables import parse_number
 
 # A spreadsheet that expects another separator than ours starts cells in the middle of ours.
 _FORMULA = re.compile(r"""(^|[,;\t\r\n])(?=[ "]*(?:[=@]|[+-]\s*\S))""")

@@ -9,8 +9,11 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct
 
-from autograder.files import write_atomically
-from autograder.records import Heading, Record, Student, UserError
+from autograder.files.atomic import write_atomically
+from autograder.model.assignment import QuestionInfo
+from autograder.model.errors import UserError
+from autograder.model.results import Record
+from autograder.model.submissions import Student
 
 FORMAT = 1
 MANIFEST = "gradebook.json"
@@ -32,7 +35,7 @@ class Manifest(Struct):
     format: int
     assignment: str
     title: dict[str, str]
-    questions: list[Heading]
+    questions: list[QuestionInfo]
     students: list[Student]  # names the owner of a record that can no longer be read
 
 

@@ -8,9 +8,11 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
+from autograder.files.tables import Row, Table, fold, parse_number, read_table
 from autograder.gradebook import cells
-from autograder.records import Outline, Student, UserError
-from autograder.tables import Row, Table, fold, parse_number, read_table
+from autograder.model.assignment import PublicAssignment
+from autograder.model.errors import UserError
+from autograder.model.submissions import Student
 
 COLUMNS = {
     "student": ("student", "student id"),
@@ -22,7 +24,7 @@ HEADER = ",".join(COLUMNS)
 
 
 @dataclass
-class Entry:
+class OverrideRow:
     """One checked row. `student` is as the instructor wrote it."""
 
     line: int
@@ -43,15 +45,15 @@ def key(identifier: str) -> str:
     return " ".join(unicodedata.normalize("NFC", identifier).casefold().split())
 
 
-def read_entries(path: Path, outline: Outline) -> list[Entry]:
+def read_entries(path: Path, assignment: PublicAssignment) -> list[OverrideRow]:
     table = read_table(path, _is_header, f"the columns {', '.join(COLUMNS)}")
     if _is_unsplit(table.header):
         table.header = [*COLUMNS, *table.header[len(COLUMNS) :]][: len(table.header)]
     columns = [table.column(*names) for names in COLUMNS.values()]
-    return [_entry(table, row, columns, outline) for row in table.rows]
+    return [_entry(table, row, columns, assignment) for row in table.rows]
 
 
-def assign(path: Path, entries: list[Entry], students: Collection[Student]) -> dict[int, str]:
+def assign(path: Path, entries: list[OverrideRow], students: Collection[Student]) -> dict[int, str]:
     """The id of the student on each line: by exact id, else by any key that fits one student."""
     if not entries:
         return {}
@@ -96,12 +98,14 @@ def _is_header(header: list[str]) -> bool:
     )
 
 
-def _entry(table: Table, row: Row, columns: list[int | None], outline: Outline) -> Entry:
+def _entry(
+    table: Table, row: Row, columns: list[int | None], assignment: PublicAssignment
+) -> OverrideRow:
     student, written, score_text, comment = map(row.get, columns)
     if not student:
         raise table.error(row.line, "the row names no student.")
-    points = {question.id: question.points for question in outline.questions}
-    points["total"] = outline.points
+    points = {question.id: question.points for question in assignment.questions}
+    points["total"] = assignment.points
     fitting = [written] if written in points else [q for q in points if fold(q) == fold(written)]
     if len(fitting) != 1:
         raise table.error(
@@ -120,7 +124,7 @@ def _entry(table: Table, row: Row, columns: list[int | None], outline: Outline) 
             f"{score_text},{comment} reads as the score {score_text} with the comment {comment}. "
             f"Write {score_text}.{comment}, or put a word in the comment.",
         )
-    return Entry(row.line, student, question, abs(score), comment)
+    return OverrideRow(row.line, student, question, abs(score), comment)
 
 
 def _suggestion(written: str, ids: Collection[str]) -> str:

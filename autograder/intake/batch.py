@@ -8,15 +8,16 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
-from autograder.intake.choice import HandIn, read_hand_in
-from autograder.intake.entries import Entry, OnDisk
+from autograder.checks.messages import Message
+from autograder.intake.archives import Entry, OnDisk
+from autograder.intake.detect_layout import LayoutDetector
 from autograder.intake.handouts import Handouts
 from autograder.intake.limits import Refusal
+from autograder.intake.pick_notebook import HandIn, read_hand_in
 from autograder.intake.roles import stem
-from autograder.intake.survey import Survey
-from autograder.kit.messages import Message, fill
-from autograder.phrases import engine_phrases
-from autograder.records import Outline, Student, Submission, UserError
+from autograder.model.assignment import PublicAssignment
+from autograder.model.errors import UserError
+from autograder.model.submissions import Student, Submission
 
 
 @dataclass
@@ -46,27 +47,25 @@ class Batch:
         self._archives.close()
 
 
-def find(paths: Sequence[Path], outline: Outline, skip: Path | None = None) -> Batch:
+def find(paths: Sequence[Path], assignment: PublicAssignment, skip: Path | None = None) -> Batch:
     """List the students in these files, folders and zips, leaving out the folder `skip`."""
-    handouts = Handouts(outline)
+    handouts = Handouts(assignment)
     with ExitStack() as stack:
-        survey = Survey(handouts, stack)
+        detector = LayoutDetector(handouts, stack)
         try:
-            hand_ins = _survey_paths(survey, paths, os.path.realpath(skip) if skip else "")
+            hand_ins = _detect_paths(detector, paths, os.path.realpath(skip) if skip else "")
         except Refusal as refusal:
-            wording = engine_phrases("files")[refusal.reason.id].text["en"]
-            cause = fill(wording.observation.replace("`", ""), refusal.reason.values)
-            raise UserError(" ".join(cause.splitlines())) from None
+            raise UserError(assignment.plain(refusal.reason)) from None
         if not hand_ins:
             where = paths[0] if len(paths) == 1 else f"these {len(paths)} paths"
             raise UserError(
                 f"Found no submissions in {where}: expected notebooks, zips or folders."
             )
         layout = " and ".join(sorted({hand_in.layout for hand_in in hand_ins}))
-        return Batch(layout, sorted(survey.ignored), _merge(hand_ins), handouts, stack.pop_all())
+        return Batch(layout, sorted(detector.ignored), _merge(hand_ins), handouts, stack.pop_all())
 
 
-def read_one(path: Path, student: Student, outline: Outline) -> Submission:
+def read_one(path: Path, student: Student, assignment: PublicAssignment) -> Submission:
     """One student's file, zip or folder. The student may have made it a link to a file."""
     entry: Entry | None
     if os.path.isdir(path):
@@ -75,10 +74,10 @@ def read_one(path: Path, student: Student, outline: Outline) -> Submission:
         entry = OnDisk("", "", "folder", str(path.parent)).child(path.name)
     if not entry:
         return Submission(student, status="missing", reason=Message("missing"))
-    return read_hand_in(HandIn(student, [entry]), Handouts(outline))
+    return read_hand_in(HandIn(student, [entry]), Handouts(assignment))
 
 
-def _survey_paths(survey: Survey, paths: Sequence[Path], skip: str) -> list[HandIn]:
+def _detect_paths(detector: LayoutDetector, paths: Sequence[Path], skip: str) -> list[HandIn]:
     """Paths in one folder are recognised together, as the shell's `download/*` gives them."""
     unique = {Path(os.path.abspath(path)): path for path in paths}
     siblings: dict[Path, list[Entry]] = defaultdict(list)
@@ -96,16 +95,16 @@ def _survey_paths(survey: Survey, paths: Sequence[Path], skip: str) -> list[Hand
     singles: list[tuple[HandIn, Entry]] = []
     for parent, entries in siblings.items():
         folder = OnDisk.at(parent, "")
-        found, rest = survey.recognise(entries, folder)
+        found, rest = detector.recognise(entries, folder)
         hand_ins += found
         # A file inside a student's folder of some download is that student's.
-        owners = survey.recognise([folder], OnDisk.at(parent.parent, ""))[0] if rest else []
+        owners = detector.recognise([folder], OnDisk.at(parent.parent, ""))[0] if rest else []
         if owners:
             hand_ins += [replace(owner, entries=rest) for owner in owners]
             continue
         for entry in rest:
             try:
-                found = survey.read_path(entry, labelled=len(unique) > 1)
+                found = detector.read_path(entry, labelled=len(unique) > 1)
             except Refusal:
                 if len(unique) == 1:
                     raise
@@ -114,7 +113,7 @@ def _survey_paths(survey: Survey, paths: Sequence[Path], skip: str) -> list[Hand
             if len(found) == 1 and found[0].attempt is None:
                 inside = entry.kind == "folder" and found[0].entries[0] is not entry
                 singles.append((found[0], entry if inside else folder))
-    _tell_apart(singles, survey.handouts)
+    _tell_apart(singles, detector.handouts)
     return hand_ins
 
 

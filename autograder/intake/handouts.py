@@ -3,22 +3,26 @@
 import re
 from collections.abc import Iterable
 
+from autograder.files.tables import fold
 from autograder.intake.notebooks import Document
-from autograder.records import Cell, Outline
-from autograder.tables import fold
+from autograder.model.assignment import PublicAssignment
+from autograder.model.notebook import Cell
 
 
 class Handouts:
-    def __init__(self, outline: Outline) -> None:
-        self.name = outline.name
-        self.languages = list(dict.fromkeys([*outline.title, *outline.handouts]))
-        cells = {language: notebook.cells for language, notebook in outline.handouts.items()}
+    def __init__(self, assignment: PublicAssignment) -> None:
+        self.name = assignment.name
+        self.languages = list(dict.fromkeys([*assignment.title, *assignment.handouts]))
+        cells = {language: notebook.cells for language, notebook in assignment.handouts.items()}
         self._cells = {language: _sources(cells.get(language, ())) for language in self.languages}
         self._lines = {language: _lines(cells.get(language, ())) for language in self.languages}
         self._code = {block for handout in cells.values() for block in code_of(handout)}
-        self._particular, self._foreign = set(outline.particular), set(outline.foreign)
-        names = "|".join(map(re.escape, outline.particular + outline.foreign))
-        names = names if outline.particular else r"\w+"
+        self._identifying, self._foreign = (
+            set(assignment.identifying_names),
+            set(assignment.foreign_names),
+        )
+        names = "|".join(map(re.escape, assignment.identifying_names + assignment.foreign_names))
+        names = names if assignment.identifying_names else r"\w+"
         self._definition = re.compile(
             rf"def[ \t]+({names})\b"
             rf"|(?:^|;)[ \t]*(?:\w+,[ \t]*){{0,8}}({names})[ \t]*(?::[^=\n]{{0,80}})?=(?!=)",
@@ -32,13 +36,14 @@ class Handouts:
         return name in self.languages or bool(re.fullmatch(pattern, fold(name)))
 
     def owns(self, document: Document) -> bool:
+        """Whether it is this assignment's: by our metadata, or else by the names it defines."""
         if document.assignment:
             return document.assignment == self.name
         code = "\n".join(cell.source for cell in document.cells if cell.kind == "code")
         defined = set(map("".join, self._definition.findall(code)))
         own = defined - self._foreign
         # A later assignment's notebook may hold copies of some of this one's functions.
-        return bool(own) and (own >= self._particular or len(own) >= len(defined - own))
+        return bool(own) and (own >= self._identifying or len(own) >= len(defined - own))
 
     def untouched(self, document: Document) -> bool:
         return self._code.issuperset(code_of(document.cells))

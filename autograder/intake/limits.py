@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from autograder.kit.messages import Message
+from autograder.checks.messages import Message
 
 MB = 2**20
 
@@ -11,6 +11,7 @@ FILE_BYTES = 100 * MB
 CODE_BYTES = 1 * MB
 TEXT_BYTES = 4 * MB  # without pasted pictures
 CELLS = 5_000
+JSON_VALUES = 10_000_000
 
 # One student.
 TOTAL_BYTES = 500 * MB
@@ -21,13 +22,11 @@ ZIP_DEPTH = 3
 ZIP_INDEX_BYTES = 8 * MB
 ZIP_MEMBERS = 100_000  # litter included
 SOURCE_BYTES = 8 * MB
-LENIENT_JSON_BYTES = 40 * MB  # of notebooks that hold NaN or the like
-LENIENT_JSON_VALUES = 2_000_000
 
 # One download.
 CLASS_ENTRIES = 200_000
 CLASS_INDEX_BYTES = 64 * MB
-YAML_DEPTH = 100
+METADATA_BYTES = 64 * MB
 
 
 class Refusal(Exception):
@@ -40,7 +39,7 @@ class Refusal(Exception):
 
 
 class PastLimit(Refusal):
-    """Ends the reading of a submission, since the part left unread might be what counts."""
+    """Makes the whole submission unreadable, as the part left unread might be what counts."""
 
 
 class Budget:
@@ -49,10 +48,7 @@ class Budget:
     def __init__(self) -> None:
         self._used: Counter[str] = Counter()
 
-    def allows(self, what: str, amount: int, limit: int) -> bool:
-        self._used[what] += amount
-        return self._used[what] <= limit
-
     def spend(self, message_id: str, file: str, amount: int, limit: int, unit: int = 1) -> None:
-        if not self.allows(message_id, amount, limit):
+        self._used[message_id] += amount
+        if self._used[message_id] > limit:
             raise PastLimit(message_id, file, limit=limit // unit)

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from typing import Literal
 
-from autograder.intake.entries import Entry
+from autograder.intake.archives import Entry
 from autograder.intake.limits import Refusal
 
 # A "document" is someone's work in a form that cannot be graded.

@@ -7,8 +7,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from autograder.records import Student, UserError
-from autograder.tables import NoHeader, Row, Table, fold, read_table
+from autograder.files.tables import NoHeader, Row, Table, fold, read_table
+from autograder.model.errors import UserError
+from autograder.model.submissions import Student
 
 # The first of these columns that a row fills is its id. The others become aliases.
 _KEYS = [

@@ -1,9 +1,12 @@
-"""A notebook exported as Python, cut into cells again so that a syntax error stays local."""
+"""A notebook exported as Python, cut into cells again so that a syntax error stays local.
+
+Jupytext cannot do this for us: it also cuts valid code, at a blank line inside brackets or a `try`.
+"""
 
 import re
 from collections.abc import Iterator
 
-from autograder.records import Cell
+from autograder.model.notebook import Cell
 
 _MARKER = re.compile(r"^# ?(In ?\[[ \d*]*\]:?[ \t]*|%%(?:[ \t].*)?)$", re.MULTILINE)
 _COLAB_MAGIC = re.compile(r"^# Commented out IPython magic.*\n(# %%\w.*\n(?:#.*\n)*)", re.MULTILINE)

@@ -1,17 +1,22 @@
-"""What the packages are made of: as much of the engine as each needs, its pins, the workflows."""
+"""What the packages are made of: the engine, its pins, the assignment, the workflows."""
 
-import ast
 import importlib.metadata
 import sys
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 
+import msgspec
 from packaging.utils import canonicalize_name
 
-from autograder.assignment import PACKAGE
-from autograder.platforms.writing import Files
-from autograder.records import UserError
+from autograder.assignment import PACKAGE, Assignment
+from autograder.authoring.stored import mistakes_shown, public_questions, questions_text
+from autograder.grading.hidden_judge import HiddenJudge
+from autograder.model.errors import UserError
+from autograder.model.phrases import Phrase, engine_phrases
+from autograder.platforms import LESSONS
+from autograder.platforms.provisional import QUESTIONS, SETTINGS, CheckSettings
+from autograder.platforms.writing import Files, under
 
 HERE = Path(__file__).resolve().parent
 # A wheel carries the workflows inside the package; a checkout has them under `.github`.
@@ -20,6 +25,14 @@ WORKFLOWS = (
 )
 STEPS_HERE = b"      # `autograder package` puts install-steps.yml here.\n"
 IGNORED = b"__pycache__/\n.ipynb_checkpoints/\n.venv/\n"
+PROVISIONAL = "It holds the public cases only, so its scores are provisional."
+SECRET = "It holds the solution and the hidden tests. Keep it from students."
+SOURCE_SUFFIXES = (".py", ".toml", ".html", ".css", ".js")
+# The subpackages that a provisional check runs on, and those that hidden tests add.
+PUBLIC_ENGINE = ("checks", "model", "files", "sandbox", "intake", "grading", "reports")
+STAFF_ENGINE = (*PUBLIC_ENGINE, "assignment", "authoring", "gradebook", "cli")
+# With no Otter and no command line, this is all that the engine imports.
+PUBLIC_NEEDS = ("ipython", "jinja2", "msgspec", "packaging", "psutil", "py-landlock", "pyseccomp")
 MAIN = """import sys
 
 from {module} import main
@@ -33,37 +46,15 @@ def read(path: Path) -> bytes:
     return path.read_bytes().replace(b"\r\n", b"\n")
 
 
-def _imported(source: bytes) -> Iterator[str]:
-    """Every name that may be a module, also where it is imported inside a function."""
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
-
-
-def modules(*roots: str, replaced: Files | None = None) -> Files:
-    """These modules of the engine and all that they import, some with another text."""
-    replaced = {"autograder/platforms/__init__.py": b"", **(replaced or {})}
-    files: Files = {}
-    wanted = list(roots)
-    for module in wanted:
-        if not module.startswith("autograder"):
-            continue
-        wanted.append(module.rpartition(".")[0])
-        stem = module.replace(".", "/")
-        for name in (f"{stem}.py", f"{stem}/__init__.py"):
-            path = PACKAGE.parent / name
-            # Compared as text, or `intake.Batch` would be `batch.py` where case is ignored.
-            if name not in files and path.name in (p.name for p in path.parent.glob("*.py")):
-                files[name] = replaced[name] if name in replaced else read(path)
-                wanted += _imported(files[name])
-    return files
-
-
-def data(*patterns: str) -> Files:
+def engine(*patterns: str) -> Files:
+    """The engine's files that match, and the few that every package needs."""
+    patterns += ("__init__.py", "testing.py", "platforms/__init__.py")
     paths = (path for pattern in patterns for path in PACKAGE.glob(pattern))
-    return {path.relative_to(PACKAGE.parent).as_posix(): read(path) for path in paths}
+    return {
+        path.relative_to(PACKAGE.parent).as_posix(): read(path)
+        for path in paths
+        if path.suffix in SOURCE_SUFFIXES
+    }
 
 
 def _own_pins(package: str) -> list[str]:
@@ -74,6 +65,7 @@ def _own_pins(package: str) -> list[str]:
 
 
 def _requirements(imports: Iterable[str], needs: Iterable[str] | None) -> Files:
+    """What pip installs: the pins that the program `needs`, by default all, and the imports."""
     lines = read(HERE / "pins.txt").decode().splitlines()
     pins = {line.partition("==")[0]: line for line in lines if not line.startswith("#")}
     wanted = {pins[name] for name in needs or pins}
@@ -86,15 +78,47 @@ def _requirements(imports: Iterable[str], needs: Iterable[str] | None) -> Files:
     }
 
 
-def program(module: str, imports: Iterable[str], needs: Iterable[str] | None = None) -> Files:
-    """A folder that Python can run, and its installer. By default it `needs` every pin."""
+def _program(module: str, subpackages: Iterable[str]) -> Files:
+    """A folder that Python can run, which calls the module's `main`, and its installer."""
     return {
         "__main__.py": MAIN.format(module=module).encode(),
-        "install.py": read(HERE / "run/install.py"),
-        # The first is started by name, and the second is imported by the assignment's tests.
-        **modules(module, "autograder.sandbox.warm", "autograder.testing"),
-        **data("locales/*.toml"),
-        **_requirements(imports, needs),
+        "install.py": read(HERE / "install.py"),
+        **engine(*(f"{name}/**/*" for name in subpackages)),
+        **engine(
+            "pipeline.py",
+            "platforms/provisional.py",
+            "platforms/*/run.py",
+            "platforms/*/__init__.py",
+        ),
+    }
+
+
+def public_program(module: str, judge: HiddenJudge, language: str) -> Files:
+    """A program that students can read: the public cases with stored results, and no secret."""
+    assignment, questions = judge.assignment.public, public_questions(judge)
+    shown = {*engine_phrases(), *mistakes_shown(questions)}  # The others explain wrong answers.
+    phrases = {
+        name: Phrase(each.text) for name, each in assignment.phrases.items() if name in shown
+    }
+    settings = CheckSettings(msgspec.structs.replace(assignment, phrases=phrases), language)
+    return {
+        **_program(module, PUBLIC_ENGINE),
+        **_requirements(assignment.imports, PUBLIC_NEEDS),
+        SETTINGS: msgspec.json.format(msgspec.json.encode(settings)) + b"\n",
+        QUESTIONS: questions_text(questions).encode() + b"\n",
+    }
+
+
+def lessons(assignment: Assignment) -> Files:
+    """The whole assignment, reference and hidden tests included."""
+    return under(LESSONS, {name: read(path) for name, path in assignment.files_to_carry().items()})
+
+
+def staff_program(module: str, assignment: Assignment) -> Files:
+    return {
+        **_program(module, STAFF_ENGINE),
+        **_requirements(assignment.settings.imports, None),
+        **lessons(assignment),
     }
 
 

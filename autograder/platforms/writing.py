@@ -10,15 +10,15 @@ from pathlib import Path
 
 import msgspec
 
-from autograder.files import write_atomically
-from autograder.records import UserError
+from autograder.files.atomic import write_atomically
+from autograder.model.errors import UserError
 
 Files = dict[str, bytes]  # by path, with forward slashes
 ZIP = "autograder.zip"
 MANIFEST = ".autograder-package.json"
 
 
-class Manifest(msgspec.Struct):
+class PackageManifest(msgspec.Struct):
     """What was last written to a folder, so that the next run knows what it may replace."""
 
     platform: str
@@ -57,7 +57,7 @@ def _written_before(out: Path, platform: str) -> set[str]:
     if not os.path.lexists(out / MANIFEST):
         return set()
     try:
-        manifest = msgspec.json.decode((out / MANIFEST).read_bytes(), type=Manifest)
+        manifest = msgspec.json.decode((out / MANIFEST).read_bytes(), type=PackageManifest)
     except (OSError, msgspec.DecodeError):
         raise _in_the_way(out / MANIFEST) from None
     if manifest.platform != platform:
@@ -85,5 +85,5 @@ def write_package(out: Path, platform: str, files: Files) -> None:
         (out / name).unlink()
         with contextlib.suppress(OSError):
             os.removedirs((out / name).parent)
-    manifest = Manifest(platform, {name: _digest(files[name]) for name in sorted(files)})
+    manifest = PackageManifest(platform, {name: _digest(files[name]) for name in sorted(files)})
     write_atomically(out / MANIFEST, msgspec.json.format(msgspec.json.encode(manifest)) + b"\n")

@@ -5,20 +5,23 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from autograder.records import Heading, Mark, Outline, Standing
+from autograder.checks.answers import AnswerQuestion
+from autograder.checks.kinds import KINDS, is_function
+from autograder.model.assignment import PublicAssignment, QuestionInfo
+from autograder.model.results import FinalGrade, Mark
 
 
 @dataclass
 class Group:
     """The students who did the same on a question."""
 
-    question: Heading
+    question: QuestionInfo
     key: str
-    standings: list[Standing]
+    grades: list[FinalGrade]
 
     @property
     def marks(self) -> list[Mark]:
-        return [standing.record.questions[self.question.id] for standing in self.standings]
+        return [grade.record.questions[self.question.id] for grade in self.grades]
 
     @property
     def right(self) -> bool:
@@ -26,10 +29,10 @@ class Group:
 
 
 @dataclass
-class Result:
+class QuestionSummary:
     """How one question went, overrides included."""
 
-    question: Heading
+    question: QuestionInfo
     mean: float
     full: int
     partial: int
@@ -44,51 +47,52 @@ def histogram(totals: list[float], points: int) -> list[tuple[float, float, int]
     return [(points * i / 10, points * (i + 1) / 10, count) for i, count in enumerate(counts)]
 
 
-def results(outline: Outline, graded: list[Standing]) -> list[Result]:
+def results(assignment: PublicAssignment, graded: list[FinalGrade]) -> list[QuestionSummary]:
     found = []
-    for question in outline.questions:
+    for question in assignment.questions:
         scores = [score for s in graded if (score := s.score(question.id)) is not None]
         if scores:
             full = sum(score >= question.points for score in scores)
             partial = sum(0 < score < question.points for score in scores)
             zero = len(scores) - full - partial
-            found.append(Result(question, statistics.fmean(scores), full, partial, zero))
+            found.append(QuestionSummary(question, statistics.fmean(scores), full, partial, zero))
     return found
 
 
-def mistakes(outline: Outline, graded: list[Standing]) -> list[Group]:
+def mistakes(assignment: PublicAssignment, graded: list[FinalGrade]) -> list[Group]:
     """Named mistakes in code. Wrong choices and unrecognised answers have their own lists."""
-    questions = [question for question in outline.questions if question.kind == "function"]
+    questions = [question for question in assignment.questions if is_function(question.kind)]
     return _groups(questions, graded, lambda mark: set(mark.mistakes) - {"unrecognised"})
 
 
-def unrecognised(outline: Outline, graded: list[Standing]) -> list[Group]:
+def unrecognised(assignment: PublicAssignment, graded: list[FinalGrade]) -> list[Group]:
     """Grouped by behaviour. The key is blank where no behaviour was recorded."""
     return _groups(
-        [question for question in outline.questions if question.kind == "function"],
+        [question for question in assignment.questions if is_function(question.kind)],
         graded,
         lambda mark: [mark.behaviour] if mark.behaviour or "unrecognised" in mark.mistakes else [],
     )
 
 
-def answers(question: Heading, graded: list[Standing]) -> list[Group]:
+def answers(question: QuestionInfo, graded: list[FinalGrade]) -> list[Group]:
     """Every option of a choice in order, or the orderings given, commonest first."""
     given = _groups([question], graded, lambda mark: [mark.answer.upper()])
     by_answer = {group.key: group for group in given}
-    offered = question.options.upper() if question.kind == "choice" else ""
+    kind = KINDS[question.kind]
+    offered = kind.always_listed(question.options) if issubclass(kind, AnswerQuestion) else ()
     options = [by_answer.pop(letter, Group(question, letter, [])) for letter in offered]
     return options + sorted(by_answer.values(), key=lambda group: (not group.right, not group.key))
 
 
 def _groups(
-    questions: list[Heading], graded: list[Standing], keys: Callable[[Mark], Iterable[str]]
+    questions: list[QuestionInfo], graded: list[FinalGrade], keys: Callable[[Mark], Iterable[str]]
 ) -> list[Group]:
     groups = []
     for question in questions:
         members = defaultdict(list)
-        for standing in graded:
-            if mark := standing.record.questions.get(question.id):
+        for grade in graded:
+            if mark := grade.record.questions.get(question.id):
                 for key in keys(mark):
-                    members[key].append(standing)
+                    members[key].append(grade)
         groups += [Group(question, key, members[key]) for key in sorted(members)]
-    return sorted(groups, key=lambda group: -len(group.standings))
+    return sorted(groups, key=lambda group: -len(group.grades))

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 from markupsafe import Markup
 
-from autograder.kit.messages import Message, Wording, fill
-from autograder.kit.pictures import comparison
-from autograder.records import Heading, Mark, Outline, Override, Standing
+from autograder.checks.messages import Message, Wording, fill
+from autograder.checks.pictures import comparison
+from autograder.model.assignment import PublicAssignment, QuestionInfo
+from autograder.model.results import FinalGrade, Mark, Override
 from autograder.reports.pages import number, render
 
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -23,7 +24,7 @@ def printable(text: str) -> str:
 
 
 @dataclass
-class Said:
+class LocalizedMessage:
     """A message in one language. The values are the student's text, the wording is ours."""
 
     wording: Wording
@@ -41,29 +42,29 @@ class Section:
     score: float
     mark: Mark
     override: Override | None
-    mistakes: list[Said]
-    details: list[Said]
-    notes: list[Said]
-    heading: Heading | None
+    mistakes: list[LocalizedMessage]
+    details: list[LocalizedMessage]
+    notes: list[LocalizedMessage]
+    heading: QuestionInfo | None
 
 
 class Feedback:
-    def __init__(self, outline: Outline, standing: Standing) -> None:
-        self.outline, self.standing, self.record = outline, standing, standing.record
+    def __init__(self, assignment: PublicAssignment, grade: FinalGrade) -> None:
+        self.assignment, self.grade, self.record = assignment, grade, grade.record
         self.language = self.record.language
-        self.title = self._own(outline.title, outline.name)
-        self.max = sum(mark.max for mark in self.record.questions.values()) or outline.points
+        self.title = self._own(assignment.title, assignment.name)
+        self.max = sum(mark.max for mark in self.record.questions.values()) or assignment.points
         graded = self.record.status == "graded"
         self.reason = None if graded else self.said(self.record.reason or Message("grader-error"))
         self.notes = list(map(self.said, self.record.notes))
-        headings = {heading.id: heading for heading in outline.questions}
+        headings = {heading.id: heading for heading in assignment.questions}
         self.sections = [
             Section(
                 id=name,
                 title=self._own(headings[name].title if name in headings else {}, name),
-                score=standing.score(name) or 0,
+                score=grade.score(name) or 0,
                 mark=mark,
-                override=standing.overrides.get(name),
+                override=grade.overrides.get(name),
                 mistakes=[self.said(Message(each)) for each in mark.mistakes],
                 details=list(map(self.said, mark.details)),
                 notes=list(map(self.said, mark.notes)),
@@ -75,11 +76,11 @@ class Feedback:
     def _own(self, titles: dict[str, str], default: str) -> str:
         return titles.get(self.language) or next(iter(titles.values()), default)
 
-    def said(self, message: Message) -> Said:
-        return Said(self.outline.wording(message.id, self.language), message.values)
+    def said(self, message: Message) -> LocalizedMessage:
+        return LocalizedMessage(self.assignment.wording(message.id, self.language), message.values)
 
     def label(self, message_id: str, **values: str) -> str:
-        return fill(self.outline.wording(message_id, self.language).observation, values)
+        return fill(self.assignment.wording(message_id, self.language).observation, values)
 
     def number(self, value: float | None) -> str:
         return number(value).replace(".", "," if self.language == "nb" else ".")
@@ -103,7 +104,7 @@ class Feedback:
 
     def lines(self) -> list[tuple[str, str]]:
         """The plain-text form. Each line is `title`, `right`, `wrong` or `text`."""
-        lines = [("title", f"{self.title}: {self.points(self.standing.total, self.max)}")]
+        lines = [("title", f"{self.title}: {self.points(self.grade.total, self.max)}")]
         lines += [("text", line) for line in (self.reason.lines() if self.reason else [])]
         for section in self.sections:
             right = section.score >= section.mark.max
@@ -118,5 +119,5 @@ class Feedback:
         return lines
 
 
-def render_feedback(outline: Outline, standing: Standing) -> str:
-    return render("feedback.html", page=Feedback(outline, standing))
+def render_feedback(assignment: PublicAssignment, grade: FinalGrade) -> str:
+    return render("feedback.html", page=Feedback(assignment, grade))

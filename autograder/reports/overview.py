@@ -4,37 +4,42 @@ import statistics
 
 from markupsafe import Markup
 
-from autograder.records import Outline, Record, Standing, file_stem
+from autograder.checks.kinds import is_function
+from autograder.model.assignment import PublicAssignment
+from autograder.model.results import FinalGrade, Record
+from autograder.model.submissions import file_stem
 from autograder.reports import analysis
-from autograder.reports.attention import concerns
+from autograder.reports.concerns import concerns
 from autograder.reports.pages import render
 
 
-def render_overview(outline: Outline, standings: list[Standing], graded_with: str = "") -> str:
+def render_overview(
+    assignment: PublicAssignment, grades: list[FinalGrade], graded_with: str = ""
+) -> str:
     """Results not `graded_with` this digest, by default the commonest, are flagged."""
-    graded = [standing for standing in standings if standing.record.status == "graded"]
-    totals = [total for standing in standings if (total := standing.total) is not None]
-    flagged = concerns(outline, standings, graded_with)
+    graded = [grade for grade in grades if grade.record.status == "graded"]
+    totals = [total for grade in grades if (total := grade.total) is not None]
+    flagged = concerns(assignment, grades, graded_with)
     return render(
         "overview.html",
-        outline=outline,
-        standings=standings,
+        assignment=assignment,
+        grades=grades,
         graded=len(graded),
         totals=totals,
         mean=statistics.fmean(totals) if totals else None,
         median=statistics.median(totals) if totals else None,
-        histogram=analysis.histogram(totals, outline.points),
+        histogram=analysis.histogram(totals, assignment.points),
         concerns=flagged,
         flagged={student for concern in flagged for student in concern.students},
-        results=analysis.results(outline, graded),
-        mistakes=analysis.mistakes(outline, graded),
-        unrecognised=analysis.unrecognised(outline, graded),
+        results=analysis.results(assignment, graded),
+        mistakes=analysis.mistakes(assignment, graded),
+        unrecognised=analysis.unrecognised(assignment, graded),
         answers=[
             (question, analysis.answers(question, graded))
-            for question in outline.questions
-            if question.kind != "function"
+            for question in assignment.questions
+            if not is_function(question.kind)
         ],
-        links={standing.record.student: _link(standing.record) for standing in standings},
+        links={grade.record.student: _link(grade.record) for grade in grades},
         english=_english,
         share=_share,
     )

@@ -5,7 +5,7 @@ from functools import cache
 import jinja2
 from markupsafe import Markup
 
-from autograder.kit.messages import fill_html
+from autograder.checks.messages import fill_html
 
 
 def number(value: float | None) -> str:

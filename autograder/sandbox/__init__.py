@@ -1,5 +1,5 @@
-"""Running a notebook in a process of its own, and calling its functions from outside.
+"""Running a notebook in a process of its own, the worker, and calling its functions from outside.
 
-The judge's side is `supply`, `launch`, `watchdog`, `session` and `probe`. The worker's side is
-`warm`, `confine`, `readable`, `cells`, `shell`, `notebook` and `worker`. They meet in `wire`.
+`worker/` holds all that runs beside student code. The other modules run on the judge's side, and
+trust nothing that a worker says. The two sides share only `protocol`.
 """

@@ -14,8 +14,9 @@ from pathlib import Path
 import msgspec
 import psutil
 
-from autograder.sandbox.wire import Broken, Channel, Setup, Warmed
+from autograder.sandbox.protocol import Broken, Channel, Setup, Warmed
 
+ENTRY_POINT = "autograder.sandbox.worker.main"
 # What Python and matplotlib's font cache need in order to start. A worker gets none of it.
 PASSED_ON = ("SYSTEMROOT", "LD_LIBRARY_PATH", "HOME", "USERPROFILE", "TMPDIR", "TEMP")
 FIXED = {
@@ -43,7 +44,7 @@ def _spawn(setup: Setup, *descriptors: int) -> tuple[subprocess.Popen[bytes], Ch
     """Without `site`, so that nothing which the instructor has installed runs by itself."""
     engine = Path(__file__).parents[2]
     roots = [entry for entry in sys.path if entry.endswith("-packages")] + [str(engine)]
-    start = f"import sys; sys.path += {roots!r}; from autograder.sandbox.warm import main; main()"
+    start = f"import sys; sys.path += {roots!r}; from {ENTRY_POINT} import main; main()"
     environment = {name: os.environ[name] for name in PASSED_ON if name in os.environ}
     if setup.guards and not setup.guards.environment:
         environment = dict(os.environ)
@@ -78,7 +79,10 @@ def _warmed(process: subprocess.Popen[bytes], channel: Channel) -> Warmed:
 
 
 class WarmParent:
-    """Its imports start at once, and are waited for when the first worker is needed."""
+    """A process that has done the imports, and forks a confined worker for each notebook.
+
+    It starts at once, and is waited for only when the first worker is needed.
+    """
 
     def __init__(self, setup: Setup) -> None:
         self.control, theirs = socket.socketpair()

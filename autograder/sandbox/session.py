@@ -1,10 +1,16 @@
-"""One notebook as the judge sees it. Whatever stops the worker, the rest of the work is graded.
+"""One notebook as the judge sees it. Whatever stops a worker, the rest of the work is graded.
 
-A worker that hangs, crashes or runs out of memory is killed. The next one runs the notebook again
-without the statement at fault, or goes on with the next call.
+A worker that hangs, crashes or runs out of memory is killed, and a new one is started:
 
-Finding that statement takes a message before each one, which most notebooks have no need of. So a
-first try is `hurried`: it is silent and has little time, and whatever stops it costs no points.
+- If it stopped while running the notebook, the new one runs it again without the statement at
+  fault. Each hang shortens the time that later statements get, so that a notebook with hundreds of
+  them still ends soon. Past `MAX_RESTARTS`, or twice the notebook's time, only definitions are run.
+- If it stopped in a call, that input has failed. The new worker runs the notebook again, and goes
+  on with the next input, until the function has used up its `Allowance`.
+
+To know the statement or input at fault, the worker must report before each one, which is slow and
+which most notebooks never need. So the first try takes the *fast path*: the worker says nothing on
+the way and has little time. If anything stops it, `TryAgain` starts over, and no points are lost.
 """
 
 import contextlib
@@ -14,19 +20,23 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any
 
-from autograder.kit.calling import MAX_TEXT, Fault, Oracle, Outcome
-from autograder.kit.questions import Question
-from autograder.kit.values import MAX_AXES, MAX_NUMBERS, MAX_PARTS
-from autograder.records import Limits
-from autograder.sandbox import wire
+from autograder.checks.calling import MAX_TEXT, Fault, Outcome
+from autograder.checks.stand_ins import ReferenceSteps
+from autograder.checks.trials import Function
+from autograder.checks.values import MAX_AXES, MAX_NUMBERS, MAX_PARTS
+from autograder.model.assignment import Limits
+from autograder.sandbox import protocol
 from autograder.sandbox.launch import CannotStart, Worker
+from autograder.sandbox.protocol import RunPlan, RunReport
 from autograder.sandbox.watchdog import Step, Watch, Watchdog
 
-HURRIED = 0.5  # seconds for the whole notebook, or a whole batch of calls, on the first try
+FAST_PATH_SECONDS = (
+    0.5  # seconds for the whole notebook, or a whole batch of calls, on the first try
+)
 BRIEF = 0.15  # seconds for a statement, once the notebook has had its share
 PATIENCE = 3  # statements that hang before the rest get only that
 MAX_RESTARTS = 40  # then only definitions are run, and after as many again nothing is
-KINDS = {
+OUTCOME_KINDS = {
     *("value", "not-attempted", "no-return", "raised", "malformed-answer"),
     *("syntax-error", "import-not-allowed", "timeout", "crashed", "out-of-memory"),
 }
@@ -37,8 +47,8 @@ class TryAgain(Exception):
 
 
 @dataclass
-class Account:
-    """How one function has fared in one way of calling it."""
+class Allowance:
+    """The time and restarts that one function has used, with one set of stand-ins."""
 
     seconds: float = 0.0
     returned: bool = False
@@ -52,35 +62,37 @@ def _is_sound_fault(fault: Fault) -> bool:
 
 
 def _sound(outcome: Outcome) -> Outcome:
-    """A worker's word is checked before anything is built on it."""
+    """The outcome, if an honest worker could have sent it. Student code can forge replies."""
     arrays = [part for part in outcome.parts if part is not None]
     if (
-        outcome.kind not in KINDS
+        outcome.kind not in OUTCOME_KINDS
         or len(outcome.parts) > (MAX_PARTS if outcome.kind == "value" else 0)
         or len(outcome.text) > MAX_TEXT
         or (outcome.fault and not _is_sound_fault(outcome.fault))
         or any(a.dtype != float or a.size > MAX_NUMBERS or a.ndim > MAX_AXES for a in arrays)
         or any(not a.size and max(a.shape) > 64 for a in arrays)
     ):
-        raise wire.Broken
+        raise protocol.Broken
     return outcome
 
 
 class Session:
+    """`StudentCode` in a worker, which is started when needed and replaced when it stops."""
+
     def __init__(
         self,
         start: Callable[[], AbstractContextManager[Worker]],
         watchdog: Watchdog,
         limits: Limits,
-        run: wire.Run,
+        plan: RunPlan,
     ) -> None:
-        self._start, self._watchdog, self.limits, self._run = start, watchdog, limits, run
+        self._start, self._watchdog, self.limits, self._plan = start, watchdog, limits, plan
         self._exit = contextlib.ExitStack()
         self._watch: Watch | None = None
         self._notebook_seconds = 0.0
-        self._given_up = ""
-        self._accounts: dict[tuple[object, ...], Account] = defaultdict(Account)
-        self._ready: wire.Ready | None = None
+        self._given_up = ""  # why the notebook cannot be run at all
+        self._allowances: dict[tuple[object, ...], Allowance] = defaultdict(Allowance)
+        self._report: RunReport | None = None
 
     def close(self) -> None:
         self._watch = self._watchdog.watch = None
@@ -91,15 +103,15 @@ class Session:
         self.close()
         if watch.verdict == "starved":
             raise TryAgain("the machine was too busy to give the worker its time")
-        if self._run.hurried:
-            raise TryAgain("the hurried try was stopped")
+        if self._plan.fast_path:
+            raise TryAgain("the fast path was stopped")
         return watch.verdict or reason
 
     def _step(self, limit: float) -> Step:
-        return Step(min(limit, HURRIED) if self._run.hurried else limit)
+        return Step(min(limit, FAST_PATH_SECONDS) if self._plan.fast_path else limit)
 
     def _statement_limit(self, watch: Watch) -> float:
-        hangs = sum(reason == "timeout" for _, reason in self._run.skip)
+        hangs = sum(reason == "timeout" for _, reason in self._plan.skip)
         if hangs >= PATIENCE or self._notebook_seconds + watch.used > self.limits.notebook_seconds:
             return min(BRIEF, self.limits.statement_seconds)
         if hangs:
@@ -109,39 +121,39 @@ class Session:
     def _run_notebook(self, watch: Watch) -> None:
         """Run it once. If that fails, note the statement at fault."""
         channel, place, reason = watch.worker.channel, None, "crashed"
-        statements = 2 * sum(len(source) + 1 for _, source in self._run.cells) + 1000  # at most
-        with contextlib.suppress(wire.Broken):
+        statements = 2 * sum(len(source) + 1 for _, source in self._plan.cells) + 1000  # at most
+        with contextlib.suppress(protocol.Broken):
             watch.step = self._step(self.limits.statement_seconds)
-            channel.send(self._run)
-            while isinstance(reply := channel.receive(), wire.At):
+            channel.send(self._plan)
+            while isinstance(reply := channel.receive(), protocol.At):
                 statements -= 1
                 if statements < 0 or (place is not None and reply.place <= place):
-                    raise wire.Broken
+                    raise protocol.Broken
                 place, watch.step = reply.place, self._step(self._statement_limit(watch))
                 if watch.used > 2 * self.limits.notebook_seconds:
                     reason = "timeout"
-                    raise wire.Broken
-            if isinstance(reply, wire.Ready):
+                    raise protocol.Broken
+            if isinstance(reply, RunReport):
                 for kind, fault in reply.failures:
                     _sound(Outcome(kind, fault=fault))
                 for outcome in reply.values.values():
                     _sound(outcome)
-                self._ready, watch.step = self._ready or reply, None
+                self._report, watch.step = self._report or reply, None
                 self._notebook_seconds += watch.used
                 return
-            reason = "out-of-memory" if isinstance(reply, wire.Exhausted) else reason
+            reason = "out-of-memory" if isinstance(reply, protocol.Exhausted) else reason
         self._notebook_seconds += watch.used
         reason = self._stop(watch, reason)
         if place is None:
             raise CannotStart(f"the worker stopped before the notebook began ({reason})")
-        run = self._run
+        plan = self._plan
         overrun = watch.used > 2 * self.limits.notebook_seconds
-        if len(run.skip) > 2 * MAX_RESTARTS or (overrun and run.definitions_only):
+        if len(plan.skip) > 2 * MAX_RESTARTS or (overrun and plan.definitions_only):
             self._given_up = reason
-        run.skip.append((place, reason))
-        run.definitions_only |= overrun or len(run.skip) > MAX_RESTARTS
+        plan.skip.append((place, reason))
+        plan.definitions_only |= overrun or len(plan.skip) > MAX_RESTARTS
 
-    def _live(self) -> Watch | None:
+    def _ready_worker(self) -> Watch | None:
         """A worker in which the notebook has run, unless it has proved impossible to run."""
         while self._watch is None and not self._given_up:
             worker = self._exit.enter_context(self._start())
@@ -150,61 +162,65 @@ class Session:
         return self._watch
 
     @property
-    def ready(self) -> wire.Ready:
+    def report(self) -> RunReport:
         """What the first whole run of the notebook reported."""
-        if self._ready is None:
-            self._live()
-        return self._ready or wire.Ready()
+        if self._report is None:
+            self._ready_worker()
+        return self._report or RunReport()
 
-    def answer(self, question: Question) -> Outcome:
-        return self.ready.values.get(question.id) or Outcome(self._given_up or "malformed-answer")
+    def answer(self, name: str) -> Outcome:
+        return self.report.values.get(name) or Outcome(self._given_up or "malformed-answer")
 
-    def _spent(self, account: Account) -> bool:
+    def _spent(self, allowance: Allowance) -> bool:
         """Stop calling what hangs. A function that works on some inputs gets more chances."""
-        out_of_time = account.seconds > self.limits.judging_seconds
-        return out_of_time or account.stops >= (6 if account.returned else 2)
+        out_of_time = allowance.seconds > self.limits.judging_seconds
+        return out_of_time or allowance.stops >= (6 if allowance.returned else 2)
 
     def _call_until_stopped(
         self,
         watch: Watch,
-        question: Question,
+        function: Function,
         inputs: Sequence[Sequence[Any]],
-        oracle: Oracle | None,
-        account: Account,
+        steps: ReferenceSteps | None,
+        allowance: Allowance,
     ) -> Iterator[Outcome]:
         """The inputs' outcomes, up to and including one that stops the worker."""
         channel, reason = watch.worker.channel, "crashed"
-        steps = {name: list(each) for name, each in question.steps.items()} if oracle else None
-        earlier = account.seconds - watch.used
+        replaced = {name: list(each) for name, each in steps.parameters.items()} if steps else None
+        earlier = allowance.seconds - watch.used
         try:
             watch.step = self._step(self.limits.call_seconds)
-            channel.send(wire.Call(question.id, inputs, len(question.results), steps))
+            channel.send(protocol.Call(function.id, inputs, len(function.results), replaced))
             for _ in inputs:
-                while isinstance(reply := channel.receive(), wire.Ask):
-                    if oracle is None or reply.step not in question.steps:
-                        raise wire.Broken
-                    channel.send(wire.Told(oracle(reply.step, reply.args)))
-                if not isinstance(reply, wire.Returned):
-                    reason = "out-of-memory" if isinstance(reply, wire.Exhausted) else reason
-                    raise wire.Broken
+                while isinstance(reply := channel.receive(), protocol.Ask):
+                    if steps is None or reply.step not in steps.parameters:
+                        raise protocol.Broken
+                    channel.send(protocol.Told(steps.result(reply.step, reply.args)))
+                if not isinstance(reply, protocol.Returned):
+                    reason = "out-of-memory" if isinstance(reply, protocol.Exhausted) else reason
+                    raise protocol.Broken
                 yield _sound(reply.outcome)
                 watch.step = self._step(self.limits.call_seconds)
-                account.returned, account.seconds = True, earlier + watch.used
-                if self._spent(account):
+                allowance.returned, allowance.seconds = True, earlier + watch.used
+                if self._spent(allowance):
                     return self.close()
             watch.step = None
-        except wire.Broken:
-            account.stops, account.seconds = account.stops + 1, earlier + watch.used
-            account.last_stop = self._stop(watch, reason)
-            yield Outcome(account.last_stop)
+        except protocol.Broken:
+            allowance.stops, allowance.seconds = allowance.stops + 1, earlier + watch.used
+            allowance.last_stop = self._stop(watch, reason)
+            yield Outcome(allowance.last_stop)
 
     def call(
-        self, question: Question, inputs: Sequence[Sequence[Any]], oracle: Oracle | None = None
+        self,
+        function: Function,
+        inputs: Sequence[Sequence[Any]],
+        steps: ReferenceSteps | None = None,
     ) -> list[Outcome]:
-        account = self._accounts[question.id, type(oracle), *(question.steps if oracle else ())]
+        stand_ins = (steps.stored, *steps.parameters) if steps else ()
+        allowance = self._allowances[function.id, *stand_ins]
         outcomes: list[Outcome] = []
-        while (rest := inputs[len(outcomes) :]) and not self._spent(account):
-            if (watch := self._live()) is None:
+        while (rest := inputs[len(outcomes) :]) and not self._spent(allowance):
+            if (watch := self._ready_worker()) is None:
                 break
-            outcomes += self._call_until_stopped(watch, question, rest, oracle, account)
-        return outcomes + [Outcome(self._given_up or account.last_stop) for _ in rest]
+            outcomes += self._call_until_stopped(watch, function, rest, steps, allowance)
+        return outcomes + [Outcome(self._given_up or allowance.last_stop) for _ in rest]

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 
 import psutil
 
-from autograder.records import Limits
+from autograder.model.assignment import Limits
 from autograder.sandbox.launch import Worker
 
 TICK = 0.025

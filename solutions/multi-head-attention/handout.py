@@ -4,11 +4,11 @@ import base64
 
 import numpy as np
 
-from autograder.kit.calling import call_once, is_placeholder
-from autograder.kit.checking import Report
-from autograder.kit.messages import Message
-from autograder.kit.pictures import heatmap, side_by_side
-from autograder.kit.values import plain_array
+from autograder.checks.calling import call_once, is_placeholder
+from autograder.checks.messages import Message
+from autograder.checks.pictures import heatmap, side_by_side
+from autograder.checks.selfcheck import Report
+from autograder.checks.values import plain_array
 
 GPT2_UNIT = 0.0005  # The stored numbers are whole multiples of this.
 GPT2_TOLERANCE = 0.002

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from autograder.kit.calling import call_once
-from autograder.kit.checking import Report
-from autograder.kit.messages import Message
-from autograder.kit.pictures import heatmap, side_by_side
-from autograder.kit.values import same_numbers
+from autograder.checks.calling import call_once
+from autograder.checks.messages import Message
+from autograder.checks.pictures import heatmap, side_by_side
+from autograder.checks.selfcheck import Report
+from autograder.checks.values import same_numbers
 
 
 def show_scaling(scale_scores, softmax):

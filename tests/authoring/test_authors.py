@@ -11,8 +11,8 @@ from autograder.authoring.leaks import find_leaks
 from autograder.authoring.scaffold import scaffold
 from autograder.authoring.stored import questions_text
 from autograder.authoring.verifying import verify
-from autograder.kit.questions import Question
-from autograder.records import UserError
+from autograder.checks.kinds.function import FunctionQuestion
+from autograder.model.errors import UserError
 
 
 @pytest.fixture
@@ -140,15 +140,15 @@ def test_tests_cut_down_to_the_worked_example_fail_and_show_why(tmp_path):
     assert "half-dk in scale_scores passes every input" in done.stdout
 
 
-def test_the_leak_search_finds_each_kind_of_secret(bench):
-    judge = bench.judge
-    hidden = Question("q", {}, 1, probes=judge.exam.hidden["softmax"][:1])
+def test_the_leak_search_finds_each_kind_of_secret(grader):
+    judge = grader.judge
+    hidden = FunctionQuestion("q", {}, 1, probes=judge.key.hidden["softmax"][:1])
     files = {
         "solution": '"    powers=np.exp( x-largest )\\n",',
         "key": "answer_2 = 'C'\n",
-        "input": questions_text([hidden]),
+        "input": questions_text({"q": hidden}),
         "mistake": "weights = softmax(softmax(scaled))",
-        "explanation": LESSON.outline.wording("scaling-sharpens", "nb").observation,
+        "explanation": LESSON.public.wording("scaling-sharpens", "nb").observation,
         "clean": 'answer_2 = ""\nscores = attention_scores(Q, K)',
     }
     assert {leak.split()[0] for leak in find_leaks(judge, files)} == set(files) - {"clean"}

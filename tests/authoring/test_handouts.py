@@ -10,13 +10,13 @@ import nbformat
 import numpy
 import pytest
 from nbconvert.preprocessors import ExecutePreprocessor
-from support import ROOT, run
+from support import ANYWHERE, LESSON, ROOT, run
 
 from autograder.assignment import Assignment, shipped_names
 from autograder.assignment.samples import read_samples
 from autograder.authoring.building import generated_files
-from autograder.bench import Bench, Job
-from autograder.intake import find
+from autograder.grading.hidden_judge import hidden_grader
+from autograder.intake.batch import find
 
 each_assignment = pytest.mark.parametrize("name", shipped_names())
 each_language = pytest.mark.parametrize("language", ["en", "nb"])
@@ -59,7 +59,10 @@ def test_the_generated_files_are_not_stale(name):
     assert stale == [], "run: autograder build"
 
 
-@each_assignment
+@pytest.mark.parametrize(
+    "name",
+    [pytest.param(x, marks=() if x == LESSON.name else pytest.mark.slow) for x in shipped_names()],
+)
 def test_it_verifies(name):
     done = run("verify", name)
     assert (done.returncode, done.stderr) == (0, ""), done.stdout
@@ -107,6 +110,7 @@ def test_what_check_shows_in_a_kernel():
 
 
 @each_assignment
+@pytest.mark.slow
 def test_the_selfcheck_agrees_with_the_grader_on_numpy_alone(name, tmp_path):
     assignment, notebooks = Assignment.named(name), {}
     for sample_name, (_, sample) in read_samples(assignment.folder).items():
@@ -125,9 +129,9 @@ def test_the_selfcheck_agrees_with_the_grader_on_numpy_alone(name, tmp_path):
     command = [sys.executable, "-I", "-S", "-c", STUDENT, tmp_path]
     said = json.loads(subprocess.check_output(command, input=json.dumps(cells), text=True))
     known = {variant.id for variant in assignment.mistakes.variants}
-    bench, compared = Bench(Job(str(assignment.folder), "if-possible")), 0
+    grader, compared = hidden_grader(assignment.folder, ANYWHERE), 0
     for sample, notebook in notebooks.items():
-        marks = bench.grade(notebook).questions
+        marks = grader.grade(notebook).questions
         for question, mark in marks.items():
             cases, named = said[sample][question]
             assert cases == mark.public, (sample, question)
@@ -135,7 +139,7 @@ def test_the_selfcheck_agrees_with_the_grader_on_numpy_alone(name, tmp_path):
             if single and mark.mistakes and mark.mistakes[0] in known:
                 assert named == mark.mistakes, sample
                 compared += 1
-    bench.close()
+    grader.close()
     assert compared > 20
 
 
@@ -146,7 +150,7 @@ def test_a_notebook_without_metadata_is_known_by_its_cells(name, language, tmp_p
         solved = ROOT / "solutions" / other / "solved" / f"{other}.{language}.ipynb"
         stripped = json.loads(solved.read_bytes()) | {"metadata": {}}
         (tmp_path / f"{other}.ipynb").write_text(json.dumps(stripped))
-    with find([tmp_path], Assignment.named(name).outline) as batch:
+    with find([tmp_path], Assignment.named(name).public) as batch:
         found = {each.student.id: each for each in batch}
     assert found.pop(name).notebook.language == language
     assert {each.status for each in found.values()} == {"wrong-assignment"}

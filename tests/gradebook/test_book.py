@@ -7,14 +7,17 @@ import sys
 from pathlib import Path
 
 import pytest
-from gradebook_support import OUTLINE, grade, read_csv, record, write_overrides
+from gradebook_support import ASSIGNMENT, grade, read_csv, record, write_overrides
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from autograder.gradebook import Gradebook, cells
-from autograder.kit.messages import Message
-from autograder.records import Mark, Student, UserError, file_stem
+from autograder.checks.messages import Message
+from autograder.gradebook import cells
+from autograder.gradebook.book import Gradebook
+from autograder.model.errors import UserError
+from autograder.model.results import Mark
+from autograder.model.submissions import Student, file_stem
 
 
 def snapshot(folder):
@@ -25,7 +28,7 @@ def snapshot(folder):
 def test_a_record_comes_back_as_saved(tmp_path, student):
     saved = record(student, {"softmax": Mark(0, 20, ["wrong-axis"])}, aliases=("k@example.no",))
     grade(tmp_path, saved)
-    with Gradebook(tmp_path, OUTLINE) as book:
+    with Gradebook(tmp_path, ASSIGNMENT) as book:
         assert book.get(student) == saved
         assert book.get("nobody") is None
         assert book.students() == [Student(student, "", ("k@example.no",))]
@@ -52,7 +55,7 @@ def test_only_the_graded_have_scores_unless_the_total_is_overridden(tmp_path):
     unreadable = record("bo", status="unreadable", reason=reason)
     grade(tmp_path, record("ada", {"softmax": 0}), unreadable, record("cy", status="missing"))
     ada, bo, cy = read_csv(tmp_path / "grades.csv")
-    questions = [question.id for question in OUTLINE.questions]
+    questions = [question.id for question in ASSIGNMENT.questions]
     assert list(ada)[:13] == ["student", "status", "total", "max_total", *questions]
     assert (ada["total"], ada["softmax"], ada["automatic_total"]) == ("87.5", "7.5", "80")
     assert ada["overrides"] == "softmax: 7.5 (close)"
@@ -63,7 +66,7 @@ def test_only_the_graded_have_scores_unless_the_total_is_overridden(tmp_path):
 
 def test_a_result_from_before_a_change_of_points_keeps_its_own_maximum(tmp_path):
     grade(tmp_path, record("ada"))
-    grade(tmp_path, outline=replace(OUTLINE, questions=OUTLINE.questions[:-1]))
+    grade(tmp_path, assignment=replace(ASSIGNMENT, questions=ASSIGNMENT.questions[:-1]))
     (row,) = read_csv(tmp_path / "grades.csv")
     assert (row["total"], row["max_total"]) == ("100", "100")
 
@@ -94,7 +97,7 @@ def test_a_damaged_record_is_absent_but_its_student_stays_listed(tmp_path, damag
     write_overrides(tmp_path, "Åse B,softmax,10,")
     grade(tmp_path, record("Åse B", name="Åse Berg"), record("bo"))
     (tmp_path / "results" / f"{file_stem('Åse B')}.json").write_bytes(damage)
-    with Gradebook(tmp_path, OUTLINE) as book:
+    with Gradebook(tmp_path, ASSIGNMENT) as book:
         assert book.get("Åse B") is None
     grade(tmp_path)
     _, row = read_csv(tmp_path / "grades.csv")
@@ -111,7 +114,7 @@ def test_spare_copies_of_a_record_are_no_students(tmp_path):
     for name in ("ada (1).json", "ada-copy.json", "._ada.json"):
         (tmp_path / "results" / name).write_bytes(old)
     grade(tmp_path, record("ada"))
-    assert [standing.total for standing in grade(tmp_path).values()] == [100]
+    assert [final.total for final in grade(tmp_path).values()] == [100]
 
 
 def test_remove_deletes_the_record_and_its_page(tmp_path):
@@ -119,9 +122,9 @@ def test_remove_deletes_the_record_and_its_page(tmp_path):
     page = tmp_path / "feedback/ada.html"
     page.parent.mkdir()
     page.touch()
-    with Gradebook(tmp_path, OUTLINE) as book:
+    with Gradebook(tmp_path, ASSIGNMENT) as book:
         book.remove("ada")
-        assert book.standings() == []
+        assert book.grades() == []
     assert grade(tmp_path) == {}
     assert not page.exists()
 
@@ -129,7 +132,7 @@ def test_remove_deletes_the_record_and_its_page(tmp_path):
 def test_a_second_run_is_refused_and_a_killed_one_leaves_no_lock(tmp_path):
     script = (
         "import pathlib, sys; from gradebook_support import *\n"
-        "with Gradebook(pathlib.Path(sys.argv[1]), OUTLINE) as book:\n"
+        "with Gradebook(pathlib.Path(sys.argv[1]), ASSIGNMENT) as book:\n"
         "    book.save(record('ada')); print(flush=True); input()"
     )
     with subprocess.Popen(
@@ -155,7 +158,7 @@ def test_another_assignments_results_are_refused_untouched(tmp_path, manifest):
         (tmp_path / "gradebook.json").unlink()
     before = snapshot(tmp_path)
     with pytest.raises(UserError, match='belongs to the assignment "self-attention"'):
-        grade(tmp_path, outline=replace(OUTLINE, name="other"))
+        grade(tmp_path, assignment=replace(ASSIGNMENT, name="other"))
     assert snapshot(tmp_path) == before
     assert list(grade(tmp_path)) == ["ada"]
 

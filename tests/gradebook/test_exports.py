@@ -1,11 +1,12 @@
 import codecs
 
 import pytest
-from gradebook_support import OUTLINE, grade, read_csv, record, write_overrides
+from gradebook_support import ASSIGNMENT, grade, read_csv, record, write_overrides
 from msgspec.structs import replace
 
-from autograder.gradebook import Gradebook, export
-from autograder.records import UserError
+from autograder.gradebook.book import Gradebook
+from autograder.gradebook.exports import export
+from autograder.model.errors import UserError
 
 
 def test_otter_has_maxima_first_columns_sorted_and_no_false_zeros(tmp_path):
@@ -20,7 +21,7 @@ def test_otter_has_maxima_first_columns_sorted_and_no_false_zeros(tmp_path):
     summary = export("otter", tmp_path)
     assert summary.path == tmp_path / "final_grades.csv"
     maxima, bo, di, kari = read_csv(summary.path, encoding="ascii")
-    questions = sorted(question.id for question in OUTLINE.questions)
+    questions = sorted(question.id for question in ASSIGNMENT.questions)
     last = ["total_points_earned", "percent_correct", "grading_status"]
     assert list(maxima) == ["file", *questions, *last]
     columns = ["file", "softmax", *last]
@@ -48,11 +49,11 @@ def test_otter_scales_and_keeps_names_as_text(tmp_path):
 def test_a_result_on_an_older_scale_is_left_out_and_doubts_are_noted(tmp_path):
     grade(tmp_path, record("old"), record("ada"), record("bo"))
     write_overrides(tmp_path, "ada,total,50,")
-    shorter = replace(OUTLINE, questions=OUTLINE.questions[:-1])
+    shorter = replace(ASSIGNMENT, questions=ASSIGNMENT.questions[:-1])
     new = [record("ada", digest="second"), record("bo", graded_with="newer")]
     for each in new:
         del each.questions["answer_3"]
-    grade(tmp_path, *new, outline=shorter)
+    grade(tmp_path, *new, assignment=shorter)
     summary = export("otter", tmp_path)
     assert summary.left_out == [("old", "was graded before the points changed: grade it again")]
     assert summary.notes == [
@@ -93,5 +94,5 @@ def test_an_export_needs_results_that_nobody_is_writing(tmp_path):
     with pytest.raises(UserError, match="holds no results"):
         export("otter", tmp_path)
     assert list(tmp_path.iterdir()) == []
-    with Gradebook(tmp_path, OUTLINE), pytest.raises(UserError, match="another autograder run"):
+    with Gradebook(tmp_path, ASSIGNMENT), pytest.raises(UserError, match="another autograder run"):
         export("otter", tmp_path)

@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from autograder.files import remove_leftovers, write_atomically
-from autograder.records import UserError
+from autograder.files.atomic import remove_leftovers, write_atomically
+from autograder.model.errors import UserError
 
 
 def test_writes_folders_and_replaces_content(tmp_path):
@@ -29,7 +29,7 @@ def test_a_write_that_runs_out_of_room_keeps_the_old_file(tmp_path):
     path = tmp_path / "a"
     path.write_bytes(b"old")
     script = (
-        "import pathlib, sys; from autograder.files import write_atomically;"
+        "import pathlib, sys; from autograder.files.atomic import write_atomically;"
         "write_atomically(pathlib.Path(sys.argv[1]), bytes(2_000_000))"
     )
     run = subprocess.run(
@@ -48,7 +48,7 @@ def test_a_killed_write_keeps_the_old_file_and_its_leftover_is_removed(tmp_path)
     path.write_bytes(b"old")
     stranger.touch()
     script = (
-        "import os, pathlib, sys; from autograder.files import write_atomically;"
+        "import os, pathlib, sys; from autograder.files.atomic import write_atomically;"
         "os.replace = lambda *_: os._exit(9); write_atomically(pathlib.Path(sys.argv[1]), b'new')"
     )
     assert subprocess.run([sys.executable, "-c", script, path]).returncode == 9

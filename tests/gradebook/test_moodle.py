@@ -3,8 +3,8 @@ import codecs
 import pytest
 from gradebook_support import grade, read_csv, record
 
-from autograder.gradebook import export
-from autograder.records import UserError
+from autograder.gradebook.exports import export
+from autograder.model.errors import UserError
 
 SHEET = """\
 Identifier,Full name,Email address,Grade,Maximum Grade,Grade can be changed,Online text,\

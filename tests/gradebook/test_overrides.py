@@ -1,14 +1,16 @@
 import pytest
-from gradebook_support import OUTLINE, grade, record, write_overrides
+from gradebook_support import ASSIGNMENT, grade, record, write_overrides
 
-from autograder.gradebook import Gradebook
-from autograder.records import Override, Student, UserError
+from autograder.gradebook.book import Gradebook
+from autograder.model.errors import UserError
+from autograder.model.results import Override
+from autograder.model.submissions import Student
 
 KARI = record("4021", {"softmax": 0}, name="Kari Sæther", aliases=("karin", "kari@example.no"))
 
 
-def stale(standings):
-    return [o.stale for standing in standings.values() for o in standing.overrides.values()]
+def stale(grades):
+    return [o.stale for final in grades.values() for o in final.overrides.values()]
 
 
 def test_the_first_run_creates_the_header(tmp_path):
@@ -32,9 +34,9 @@ def test_an_override_counts_however_it_is_saved_and_is_never_rewritten(tmp_path,
     path = tmp_path / "overrides.csv"
     path.write_bytes(text.encode())
     grade(tmp_path, KARI)
-    standing = grade(tmp_path, KARI)["4021"]
-    assert standing.overrides == {"softmax": Override(7.5, "nær")}
-    assert (standing.total, standing.record.total) == (87.5, 80)
+    final = grade(tmp_path, KARI)["4021"]
+    assert final.overrides == {"softmax": Override(7.5, "nær")}
+    assert (final.total, final.record.total) == (87.5, 80)
     assert path.read_bytes() == text.encode()
 
 
@@ -58,22 +60,25 @@ def test_an_override_counts_however_it_is_saved_and_is_never_rewritten(tmp_path,
 def test_a_bad_row_is_refused_with_its_line_before_grading(tmp_path, line, cause):
     grade(tmp_path, KARI)
     write_overrides(tmp_path, "4021,total,50,", line)
-    with Gradebook(tmp_path, OUTLINE) as book, pytest.raises(UserError, match=f"line 3: .*{cause}"):
+    with (
+        Gradebook(tmp_path, ASSIGNMENT) as book,
+        pytest.raises(UserError, match=f"line 3: .*{cause}"),
+    ):
         book.load_overrides([Student("a", "Ola"), Student("b", "Ola")])
 
 
 def test_an_exact_id_wins_and_an_id_can_be_copied_from_the_grades(tmp_path):
     write_overrides(tmp_path, "Bo,total,1,", "bo,total,2,", "'=x,total,3,")
-    standings = grade(tmp_path, record("bo"), record("Bo"), record("=x"))
-    assert {s: each.total for s, each in standings.items()} == {"Bo": 1, "bo": 2, "=x": 3}
+    grades = grade(tmp_path, record("bo"), record("Bo"), record("=x"))
+    assert {s: each.total for s, each in grades.items()} == {"Bo": 1, "bo": 2, "=x": 3}
 
 
 def test_an_override_is_stale_from_a_change_of_the_submission_until_it_is_edited(tmp_path):
     grade(tmp_path, record("ada"))
     write_overrides(tmp_path, "ada,softmax,7.5,close")
-    standings = grade(tmp_path, record("ada", digest="second"))
-    assert stale(standings) == [True]
-    assert standings["ada"].total == 87.5
+    grades = grade(tmp_path, record("ada", digest="second"))
+    assert stale(grades) == [True]
+    assert grades["ada"].total == 87.5
     (tmp_path / "overrides.csv").write_text(
         "student;question;score;comment\nada;softmax;7,50;close"
     )
@@ -85,7 +90,7 @@ def test_an_override_is_stale_from_a_change_of_the_submission_until_it_is_edited
 def test_a_run_that_breaks_off_does_not_hide_a_change(tmp_path):
     grade(tmp_path, record("ada"))
     write_overrides(tmp_path, "ada,total,50,")
-    with Gradebook(tmp_path, OUTLINE) as book:
+    with Gradebook(tmp_path, ASSIGNMENT) as book:
         book.load_overrides([])
         book.save(record("ada", digest="second"))
     assert stale(grade(tmp_path)) == [True]
@@ -101,12 +106,12 @@ def test_an_override_written_before_grading_is_pinned_to_the_first_result(tmp_pa
 def test_an_override_follows_a_missing_student_who_hands_in_under_another_id(tmp_path):
     grade(tmp_path, record("karin", status="missing"))
     write_overrides(tmp_path, "karin,total,0,nothing handed in")
-    with Gradebook(tmp_path, OUTLINE) as book:
+    with Gradebook(tmp_path, ASSIGNMENT) as book:
         book.load_overrides([Student("4021", aliases=("karin",))])
         book.save(KARI)
         book.remove("karin")
-        (standing,) = book.standings()
-    assert standing.overrides == {"total": Override(0, "nothing handed in", stale=True)}
+        (final,) = book.grades()
+    assert final.overrides == {"total": Override(0, "nothing handed in", stale=True)}
 
 
 def test_damaged_pins_flag_every_override(tmp_path):

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 from intake_support import (
+    ASSIGNMENT,
     GOOD,
     HANDOUT,
     LESSON,
     OTHER,
-    OUTLINE,
     STUB,
     WORK,
     cells,
@@ -26,9 +26,10 @@ from intake_support import (
 )
 
 from autograder import intake
-from autograder.intake import read_one
-from autograder.phrases import engine_phrases
-from autograder.records import Notebook, Student
+from autograder.intake.batch import read_one
+from autograder.model.notebook import Notebook
+from autograder.model.phrases import engine_phrases
+from autograder.model.submissions import Student
 
 CLEAN = Notebook(cells(), "en")
 LITTER = {
@@ -219,7 +220,7 @@ def test_links_and_pipes_are_never_opened(tmp_path):
     os.mkfifo(folder / "b.ipynb")
     os.mkfifo(folder / "pipe")
     for path in (folder, folder / "a.ipynb", folder / "b.ipynb"):
-        assert outcome(read_one(path, Student("kari"), OUTLINE)) == "file-link"
+        assert outcome(read_one(path, Student("kari"), ASSIGNMENT)) == "file-link"
 
 
 def test_a_zip_entry_that_points_outside_is_not_followed(tmp_path):
@@ -231,13 +232,13 @@ def test_a_zip_entry_that_points_outside_is_not_followed(tmp_path):
 
 
 def test_nothing_at_all_is_missing(tmp_path):
-    assert read_one(tmp_path / "absent", Student("kari"), OUTLINE).status == "missing"
+    assert read_one(tmp_path / "absent", Student("kari"), ASSIGNMENT).status == "missing"
     assert hand_in(tmp_path, LITTER | {"my env/pyvenv.cfg": ""}).notebook is None
     assert hand_in(tmp_path / "empty", {".git/HEAD": ""}).status == "missing"
 
 
 def test_every_reason_is_worded_alike_in_both_languages():
-    code = "".join(path.read_text("utf-8") for path in Path(intake.__file__).parent.glob("*.py"))
+    code = "".join(path.read_text("utf-8") for path in Path(intake.__file__).parent.rglob("*.py"))
     phrases = engine_phrases("files")
     assert set(re.findall(r'"(file-[a-z-]+)"', code)) | {"missing", "grader-error"} == set(phrases)
     for phrase in phrases.values():

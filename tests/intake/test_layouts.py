@@ -3,7 +3,8 @@
 import pytest
 from intake_support import GOOD, OTHER, OTHER_WORK, WORK, collect, outcome, outcomes, write, zipped
 
-from autograder.records import Student, UserError
+from autograder.model.errors import UserError
+from autograder.model.submissions import Student
 
 
 @pytest.fixture(params=["folder", "zip", "wrapped zip", "zip in a folder"])

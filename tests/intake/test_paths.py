@@ -8,7 +8,7 @@ import unicodedata
 import pytest
 from intake_support import GOOD, HANDOUT, OTHER, OTHER_WORK, WORK, collect, outcomes, write, zipped
 
-from autograder.records import UserError
+from autograder.model.errors import UserError
 
 TWO = {"kari.ipynb": GOOD, "ola.ipynb": OTHER}
 BOTH = {"kari": WORK, "ola": OTHER_WORK}
@@ -152,6 +152,6 @@ def test_a_wrong_path_is_one_line(tmp_path, path, cause):
 
 
 def test_importing_intake_loads_nothing_heavy():
-    code = "import sys, autograder.intake; print(*sys.modules)"
+    code = "import sys, autograder.intake.batch; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert {"numpy", "nbformat", "otter", "yaml"}.isdisjoint(loaded)
+    assert {"msgspec", "numpy", "nbformat", "otter", "yaml"} & set(loaded) == {"msgspec"}

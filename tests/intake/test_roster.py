@@ -2,8 +2,9 @@
 
 import pytest
 
-from autograder.intake import read_roster
-from autograder.records import Student, UserError
+from autograder.intake.roster import read_roster
+from autograder.model.errors import UserError
+from autograder.model.submissions import Student
 
 CANVAS = (
     "Student,ID,SIS User ID,SIS Login ID,Section,Attention (5531)\n"

@@ -9,7 +9,8 @@ from contextlib import ExitStack
 
 import yaml
 from filelock import FileLock
-from platforms.common import environment, execute, tool, without
+from platforms.common import environment, execute, tool
+from support import without
 
 
 class Job:

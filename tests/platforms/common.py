@@ -12,7 +12,7 @@ from support import LESSON, solved
 from autograder.authoring.notebooks import notebook_text
 
 FILE = f"{LESSON.name}.ipynb"
-POINTS = {question.id: question.points for question in LESSON.outline.questions}
+POINTS = {question.id: question.points for question in LESSON.public.questions}
 UNSCALED = "def scale_scores(scores, d_k):\n    return scores / d_k\n"
 ENDLESS = "def weighted_sum(weights, V):\n    while True:\n        pass\n"
 # What the wrong answer to the second question costs is known to the hidden tests alone.
@@ -22,20 +22,6 @@ PUBLIC = {
     "endless": POINTS | {"weighted_sum": 0},
 }
 HIDDEN = PUBLIC | {"partly": PUBLIC["partly"] | {"answer_2": 0}}
-# A filter of the tests' own stands in for a kernel that lacks a guard.
-WITHOUT = """
-import errno, os, sys
-from pyseccomp import ALLOW, EQ, ERRNO, Arg, SyscallFilter
-
-calls = SyscallFilter(ALLOW)
-if "landlock" in sys.argv[1]:
-    calls.add_rule(ERRNO(errno.ENOSYS), "landlock_create_ruleset")
-if "seccomp" in sys.argv[1]:
-    calls.add_rule(ERRNO(errno.ENOSYS), "seccomp")
-    calls.add_rule(ERRNO(errno.EINVAL), "prctl", Arg(0, EQ, 22))
-calls.load()
-os.execvp(sys.argv[2], sys.argv[2:])
-"""
 
 
 def text(*code, **options):
@@ -52,7 +38,7 @@ NOTEBOOKS = {
 
 def observation(message_id, language="en"):
     """The start of a message, as far as it is plain words."""
-    words = LESSON.outline.wording(message_id, language).observation
+    words = LESSON.public.wording(message_id, language).observation
     return max(words.split("`")[::2], key=len).strip()
 
 
@@ -66,11 +52,6 @@ def tool(name):
     found = shutil.which(name) or shutil.which(name, path=beside)
     need(found, name)
     return found
-
-
-def without(guards):
-    """What to put before a command."""
-    return [sys.executable, "-c", WITHOUT, guards] if guards else []
 
 
 def environment(home, **more):

@@ -4,7 +4,7 @@ import pytest
 from platforms.common import tool
 
 from autograder.assignment import Assignment
-from autograder.platforms import package
+from autograder.platforms.packages import package
 
 
 @pytest.fixture(scope="session")

@@ -14,9 +14,10 @@ from platforms.common import (
     environment,
     execute,
     observation,
-    without,
 )
+from support import without
 
+pytestmark = pytest.mark.slow
 GIVEN = {
     "CLASSROOM": "ml-h26",
     "ASSIGNMENT": "attention",

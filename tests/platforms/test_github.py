@@ -8,6 +8,8 @@ from markdown_it import MarkdownIt
 from platforms.actions import Job
 from platforms.common import FILE, NOTEBOOKS, POINTS, PUBLIC, UNSCALED, commit, observation, text
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def job(tmp_path, shared, bare_python):

@@ -12,6 +12,7 @@ from platforms.actions import Job
 from platforms.common import FILE, HIDDEN, NOTEBOOKS, POINTS, commit, text, tool
 from support import rows
 
+pytestmark = pytest.mark.slow
 TOKEN = "synthetic-token"
 PRIVATE = {"github.event.repository.visibility": "private", "github.repository_owner": "uni"}
 

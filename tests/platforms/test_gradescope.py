@@ -20,14 +20,13 @@ from platforms.common import (
     need,
     observation,
     text,
-    without,
 )
-from support import copy_lesson
+from support import copy_lesson, without
 
 from autograder.assignment import Assignment
-from autograder.platforms import package
+from autograder.platforms.packages import package
 
-pytestmark = pytest.mark.xdist_group("gradescope")  # so that its image is built once
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("gradescope")]  # one image for all
 
 
 class Container:

@@ -8,8 +8,9 @@ import pytest
 from platforms.common import FILE, HIDDEN, NOTEBOOKS, environment, execute, tool
 from support import LESSON, ROOT, SAMPLES, save, solved
 
-from autograder.records import Notebook
+from autograder.model.notebook import Notebook
 
+pytestmark = pytest.mark.slow
 ODD = {
     "solved": solved(),
     "blank": solved(blank=True),
@@ -19,6 +20,7 @@ ODD = {
         "1 / 0\nnp.ones((10**7, 10**7))\nanswer_2 = 'A'",
         "project = project(X, W_q, W_k, W_v)",
     ),
+    "crash": solved("def softmax(x):\n    import os\n    os._exit(0)"),
     "no self-check": Notebook(
         tuple(cell for cell in solved().cells if "from selfcheck" not in cell.source), "en"
     ),
@@ -44,8 +46,8 @@ def otter_run(packaged, tmp_path):
 
 
 @pytest.mark.parametrize("name", COMPARED)
-def test_otter_gives_our_score_on_each_question(otter_run, bench, tmp_path, name):
-    marks = bench.grade(COMPARED[name]).questions
+def test_otter_gives_our_score_on_each_question(otter_run, grader, tmp_path, name):
+    marks = grader.grade(COMPARED[name]).questions
     assert marks
     ours = {question: mark.score for question, mark in marks.items()}
     assert otter_run(save(tmp_path / FILE, COMPARED[name])) == ours

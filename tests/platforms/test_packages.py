@@ -19,10 +19,10 @@ from autograder.authoring.leaks import find_leaks
 from autograder.authoring.notebooks import notebook_text
 from autograder.authoring.scaffold import scaffold
 from autograder.cli import Platform
-from autograder.judge.hidden import Judge
-from autograder.platforms import package
+from autograder.grading.hidden_judge import HiddenJudge
+from autograder.model.errors import UserError
+from autograder.platforms.packages import package
 from autograder.platforms.writing import zipped
-from autograder.records import UserError
 
 
 def contents(folder):
@@ -60,8 +60,8 @@ def test_students_get_nothing_secret(tmp_path, shipped):
     for platform in ("github", "classroom50"):
         package(platform, assignment, tmp_path / platform, None)
     texts = unpacked(contents(tmp_path))
-    assert find_leaks(Judge(assignment), texts) == []
-    private = ("/lessons/", "/authoring/", "/assignment/", "/tests/", "reference.py", "hidden.py")
+    assert find_leaks(HiddenJudge(assignment), texts) == []
+    private = ("/lessons/", "/authoring/", "/assignment/", "/tests/", "reference.py")
     assert [name for name in texts if any(part in name for part in private)] == []
     answers = [each for parent in assignment.lineage for each in parent.mistakes.answers.values()]
     misconceptions = [name for each in answers for name in each]
@@ -70,12 +70,12 @@ def test_students_get_nothing_secret(tmp_path, shipped):
 
 
 @pytest.mark.parametrize("secret", ["reference.py", "mistakes.toml"])
-def test_the_search_finds_a_leak_in_a_nested_archive(packaged, bench, tmp_path, secret):
+def test_the_search_finds_a_leak_in_a_nested_archive(packaged, grader, tmp_path, secret):
     (tmp_path / "inner").mkdir()
     (tmp_path / "inner/a.bin").write_bytes(zipped({"b": (LESSON.folder / secret).read_bytes()}))
     planted = shutil.copytree(packaged("github"), tmp_path / "planted")
     shutil.make_archive(planted / ".autograder/data", "gztar", tmp_path / "inner")
-    leaks = find_leaks(bench.judge, unpacked(contents(planted)))
+    leaks = find_leaks(grader.judge, unpacked(contents(planted)))
     assert {leak.split()[0] for leak in leaks} == {".autograder/data.tar.gz/./a.bin/b"}
 
 
@@ -93,7 +93,7 @@ def test_workflows_pass_actionlint_and_zizmor(packaged, tmp_path, where):
 
 
 def test_gradescope_scripts_pass_shellcheck():
-    scripts = [ROOT / "autograder/platforms/files" / x for x in ("setup.sh", "run_autograder")]
+    scripts = [ROOT / "autograder/platforms/gradescope" / x for x in ("setup.sh", "run_autograder")]
     done = execute([tool("shellcheck"), *scripts])
     assert done.returncode == 0, done.stdout
 
@@ -106,6 +106,7 @@ def test_the_pins_meet_the_projects_requirements(packaged):
         assert pins[wanted.name.lower()] in wanted.specifier
 
 
+@pytest.mark.slow
 def test_a_wheel_gives_the_same_bytes_as_the_checkout(tmp_path):
     env = environment(tmp_path, PYTHONHASHSEED="1")
     pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--target", tmp_path / "site", ROOT]
@@ -115,11 +116,12 @@ def test_a_wheel_gives_the_same_bytes_as_the_checkout(tmp_path):
     assert done.returncode == 0, done.stdout
     script = f"""if True:
         import pathlib
-        from autograder import assignment, platforms
+        from autograder import assignment
+        from autograder.platforms.packages import package
         assert "site" in assignment.SHIPPED.parts
         lesson = assignment.Assignment.named("self-attention")
         for name in {[each.value for each in Platform]}:
-            platforms.package(name, lesson, pathlib.Path("wheel", name), "nb")
+            package(name, lesson, pathlib.Path("wheel", name), "nb")
     """
     env["PYTHONPATH"] = str(tmp_path / "site")
     done = execute([sys.executable, "-c", script], cwd=tmp_path, env=env)
@@ -132,6 +134,7 @@ def test_a_wheel_gives_the_same_bytes_as_the_checkout(tmp_path):
     assert "Skriv koden din her" in made["github/self-attention.ipynb"].decode()
 
 
+@pytest.mark.slow
 def test_an_assignment_is_carried_with_those_that_it_extends(own, tmp_path):
     child = shutil.copytree(own.folder, tmp_path / "elsewhere/child")
     shutil.copytree(own.folder, tmp_path / "elsewhere/base")

@@ -8,9 +8,9 @@ from chromium import browser, visit  # noqa: F401
 from support import LESSON, solved
 
 from autograder.authoring.leaks import find_leaks
-from autograder.kit.messages import Message
-from autograder.phrases import LANGUAGES, engine_phrases
-from autograder.records import Override, Record, Standing
+from autograder.checks.messages import Message
+from autograder.model.phrases import LANGUAGES, engine_phrases
+from autograder.model.results import FinalGrade, Override, Record
 from autograder.reports.feedback import render_feedback
 
 MARKUP = '</pre><img src=x onerror="alert(1)"><script>alert(2)</script>{{ 7 * 7 }}{cell}'
@@ -26,16 +26,16 @@ answer_2 = "A"
 """
 
 
-def standing(result, language="en", **overrides):
+def grade(result, language="en", **overrides):
     fields = {"student": "x", "name": MARKUP, "status": "graded", "assignment": LESSON.name}
     record = Record(**fields, language=language, **msgspec.structs.asdict(result))
-    return Standing(record, overrides)
+    return FinalGrade(record, overrides)
 
 
 @pytest.mark.parametrize(("width", "scheme"), [(1100, "light"), (360, "dark")])
-def test_the_page(bench, visit, tmp_path, width, scheme):  # noqa: F811
-    given = standing(bench.grade(solved(MISTAKEN)), softmax=Override(12.5, MARKUP))
-    (tmp_path / "x.html").write_text(render_feedback(LESSON.outline, given), "utf-8")
+def test_the_page(grader, visit, tmp_path, width, scheme):  # noqa: F811
+    given = grade(grader.grade(solved(MISTAKEN)), softmax=Override(12.5, MARKUP))
+    (tmp_path / "x.html").write_text(render_feedback(LESSON.public, given), "utf-8")
     page = visit(tmp_path / "x.html", viewport={"width": width, "height": 700}, color_scheme=scheme)
     assert page.inner_text("h1") == MARKUP
     assert page.inner_text("#total") == "77.5 of 100 points"
@@ -49,16 +49,16 @@ def test_the_page(bench, visit, tmp_path, width, scheme):  # noqa: F811
     assert page.evaluate("document.documentElement.scrollWidth") <= width
 
 
-def test_the_page_for_a_blank_notebook_gives_nothing_away(bench):
-    page = render_feedback(LESSON.outline, standing(bench.grade(solved(blank=True)), "nb"))
+def test_the_page_for_a_blank_notebook_gives_nothing_away(grader):
+    page = render_feedback(LESSON.public, grade(grader.grade(solved(blank=True)), "nb"))
     assert "0 av 100 poeng" in page
-    assert find_leaks(bench.judge, {"page": page}) == []
+    assert find_leaks(grader.judge, {"page": page}) == []
 
 
 def test_an_ungraded_student_gets_the_reason_and_not_our_traceback():
     fields = {"student": "x", "assignment": LESSON.name, "language": "en", "fault": "Traceback"}
     record = Record(**fields, status="grader-error", reason=Message("grader-error"))
-    page = render_feedback(LESSON.outline, Standing(record))
+    page = render_feedback(LESSON.public, FinalGrade(record))
     assert ("Not graded" in page, "Traceback" in page) == (True, False)
 
 

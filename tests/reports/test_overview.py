@@ -1,9 +1,10 @@
 import pytest
 from chromium import browser, visit  # noqa: F401
-from gradebook_support import OUTLINE, record, synthetic_class
+from gradebook_support import ASSIGNMENT, record, synthetic_class
 
-from autograder.kit.messages import Message
-from autograder.records import Code, Mark, Override, Standing, file_stem
+from autograder.checks.messages import Message
+from autograder.model.results import Code, FinalGrade, Mark, Override
+from autograder.model.submissions import file_stem
 from autograder.reports.analysis import histogram
 from autograder.reports.overview import render_overview
 
@@ -11,9 +12,9 @@ from autograder.reports.overview import render_overview
 @pytest.fixture
 def show(visit, tmp_path):  # noqa: F811
     def show(*students, graded_with="", **options):
-        standings = [each if isinstance(each, Standing) else Standing(each) for each in students]
+        grades = [each if isinstance(each, FinalGrade) else FinalGrade(each) for each in students]
         path = tmp_path / "index.html"
-        path.write_text(render_overview(OUTLINE, standings, graded_with), "utf-8")
+        path.write_text(render_overview(ASSIGNMENT, grades, graded_with), "utf-8")
         return visit(path, **options)
 
     return show
@@ -40,12 +41,12 @@ def test_attention_names_each_student_and_cause(show):
         record("fine"),
         record("ada", status="unreadable", reason=reason),
         record("bo", status="grader-error", fault="KeyError: 3"),
-        Standing(record("cy", {"softmax": 5}), {"softmax": Override(7.5, "close", stale=True)}),
+        FinalGrade(record("cy", {"softmax": 5}), {"softmax": Override(7.5, "close", stale=True)}),
         record("di", guards={"files": True, "network": False}),
         record("ed", guards={}),
         record("flo", graded_with="older"),
-        Standing(record("gus", status="missing"), {"softmax": Override(5)}),
-        Standing(record("settled", status="unreadable"), {"total": Override(50)}),
+        FinalGrade(record("gus", status="missing"), {"softmax": Override(5)}),
+        FinalGrade(record("settled", status="unreadable"), {"total": Override(50)}),
     )
     assert concerns(page) == {
         "The grader failed": ["bo KeyError: 3"],
@@ -112,7 +113,7 @@ def test_markup_from_users_stays_text(show, tmp_path):
     }
     student = record(text, marks, aliases=(text,), guards={text: False})
     page = show(
-        Standing(student, {"total": Override(1, text, stale=True)}),
+        FinalGrade(student, {"total": Override(1, text, stale=True)}),
         record("a", name=text, status="unreadable", reason=Message("cut-off", {"file": text})),
         record("b\udce9", status="grader-error", fault=text),
     )
@@ -131,8 +132,8 @@ def test_sorting_is_by_the_score_that_counts_with_the_ungraded_last(show):
     page = show(
         record("ada"),
         record("bo", status="missing"),
-        Standing(record("cy"), {"total": Override(9.5)}),
-        Standing(record("di", {"softmax": 0}), {"softmax": Override(2)}),
+        FinalGrade(record("cy"), {"total": Override(9.5)}),
+        FinalGrade(record("di", {"softmax": 0}), {"softmax": Override(2)}),
     )
     page.get_by_role("button", name="Total").click()
     assert listed(page) == ["cy", "di", "ada", "bo"]
@@ -145,7 +146,9 @@ def test_sorting_is_by_the_score_that_counts_with_the_ungraded_last(show):
 
 
 def test_search_and_sort_reach_past_the_first_page(show):
-    marks = {question.id: 0 for question in OUTLINE.questions} | {"softmax": Mark(0, 20, ["rare"])}
+    marks = {question.id: 0 for question in ASSIGNMENT.questions} | {
+        "softmax": Mark(0, 20, ["rare"])
+    }
     page = show(*synthetic_class(249), record("z9", marks, name="Ærlig Zed", aliases=("zz@x.no",)))
     assert len(listed(page)) == 100
     for query in ("zed ærlig", "Z9", "zz@", "rare"):

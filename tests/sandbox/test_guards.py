@@ -11,11 +11,13 @@ from pathlib import Path
 import pytest
 from support import LESSON, ROOT, solved, total
 
-from autograder.grader import CannotConfine, Grader
-from autograder.kit.questions import Question
-from autograder.records import Limits, UserError
-from autograder.sandbox.supply import Sandbox
-from autograder.sandbox.wire import Guards, Run, Setup
+from autograder.checks.trials import Function
+from autograder.grading.grader import CannotConfine, GraderConfig
+from autograder.grading.hidden_judge import hidden_grader
+from autograder.model.assignment import Limits
+from autograder.model.errors import UserError
+from autograder.sandbox.protocol import Guards, RunPlan, Setup
+from autograder.sandbox.sandbox import Sandbox
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the guards need Linux")
 LIMITS = Limits(memory_mb=200, disk_mb=2)
@@ -80,7 +82,7 @@ def targets(tmp_path, monkeypatch):
         local.listen()
         yield {
             "reference": str(LESSON.folder / "reference.py"),
-            "engine": sys.modules["autograder.grader"].__file__,
+            "engine": sys.modules["autograder.grading.grader"].__file__,
             "other_package": pytest.__file__,
             "folder": str(tmp_path),
             "port": server.getsockname()[1],
@@ -93,10 +95,10 @@ def targets(tmp_path, monkeypatch):
 def succeeded(guards, attempts):
     with (
         contextlib.closing(Sandbox(Setup(["numpy"], LIMITS, guards, []))) as sandbox,
-        sandbox.session(Run([(1, PROGRAM)], ["succeeds"], [], [])) as session,
+        sandbox.session(RunPlan([(1, PROGRAM)], ["succeeds"])) as session,
     ):
-        question = Question("succeeds", {}, 0, results=["success"])
-        outcomes = session.call(question, [[attempt] for attempt in attempts])
+        function = Function("succeeds", results=["success"])
+        outcomes = session.call(function, [[attempt] for attempt in attempts])
     assert [outcome.fault or outcome.kind for outcome in outcomes] == ["value"] * len(attempts)
     return [
         attempt for attempt, outcome in zip(attempts, outcomes, strict=True) if outcome.parts[0]
@@ -131,18 +133,17 @@ def test_root_loses_its_privileges(targets):
 
 
 @pytest.mark.parametrize("guard", ["files", "system_calls", "resources"])
-def test_the_probe_notices_a_guard_that_is_off(guard):
-    grader = Grader(LESSON.outline, ["numpy"], LIMITS, Guards(**{guard: False}))
-    with contextlib.closing(grader), pytest.raises(CannotConfine, match="does not hold"):
-        grader.probe([])
+def test_the_selftest_notices_a_guard_that_is_off(guard):
+    with pytest.raises(CannotConfine, match="does not hold"):
+        hidden_grader(LESSON.folder, GraderConfig((Guards(**{guard: False}),)))
 
 
-def test_results_under_a_readable_path_are_refused(bench):
+def test_results_under_a_readable_path_are_refused():
     inside = Path(sysconfig.get_path("stdlib"), "json", "graded")
     with pytest.raises(UserError, match="which student code may read"):
-        bench.grader.probe([inside])
-    bench.grader.probe([ROOT])
-    assert all(bench.grader.guards.values())
+        hidden_grader(LESSON.folder, GraderConfig(secret=(inside,)))
+    with contextlib.closing(hidden_grader(LESSON.folder, GraderConfig(secret=(ROOT,)))) as grader:
+        assert list(grader.guards.values()) == [True] * 5
 
 
 @pytest.mark.parametrize(
@@ -159,12 +160,18 @@ def test_many_files_or_threads_are_stopped(patient, code):
 
 
 def test_the_workers_memory_holds_no_secret_and_no_earlier_notebook(patient):
-    patient.grade(solved("", "remembered = 'an earlier ' 'student'"))
+    """The search must find what is planted for it, and reports that in an error."""
+    assert total(patient.grade(solved("", "remembered = 'an earlier ' 'student'"))) == 100
     search = """
         import gc, sys
-        wanted = ["an earlier" + " student", "powers" + " / total", "scaling-" + "normalises"]
+        gc.unfreeze()
+        planted = ["planted for " "the search"]
+        halves = [("an earlier", " student"), ("powers", " / total"), ("scaling-", "normalises")]
         texts = [x for x in gc.get_referents(*gc.get_objects()) if type(x) is str]
-        assert not [w for w in wanted for x in texts if w in x and x is not w]
-        assert not [name for name in sys.modules if name.startswith(("otter", "autograder.judge"))]
+        found = [a for a, b in [*halves, ("planted for", " the")] if any(a + b in x for x in texts)]
+        packages = ("otter", "autograder.grading", "autograder.assignment", "autograder.sandbox")
+        loaded = [name for name in packages if name in sys.modules]
+        raise ValueError(found, loaded)
     """
-    assert patient.grade(solved("", "import gc; gc.unfreeze()", search, blank=True)).notes == []
+    (note,) = patient.grade(solved("", search, blank=True)).notes
+    assert note.values["error"] == "ValueError: (['planted for'], ['autograder.sandbox'])"

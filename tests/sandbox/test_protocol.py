@@ -13,13 +13,14 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
-from support import LESSON, solved, total, wait_for
+from support import LESSON, mistakes, solved, total, wait_for
 
-from autograder.kit.calling import Fault, Outcome
-from autograder.records import Record, Standing
+from autograder.checks.calling import Fault, Outcome
+from autograder.model.results import FinalGrade, Record
 from autograder.reports.feedback import render_feedback
-from autograder.sandbox import watchdog, wire
-from autograder.sandbox.session import KINDS
+from autograder.sandbox import protocol, watchdog
+from autograder.sandbox.protocol import RunReport
+from autograder.sandbox.session import OUTCOME_KINDS
 
 # Finds the worker's own pipe, as a determined student could.
 SPEAK = """
@@ -31,7 +32,7 @@ def speak(data):
 """
 names = st.sampled_from(["softmax", "project", "answer_1", "Q", "scores", "other"])
 numbers = st.integers(-3, 40) | st.integers(-(2**63), 2**63 - 1)
-kinds = st.sampled_from([*sorted(KINDS), "value", "value", "wrong-axis", "<b>"])
+kinds = st.sampled_from([*sorted(OUTCOME_KINDS), "value", "value", "wrong-axis", "<b>"])
 matrices = arrays.arrays(
     st.sampled_from([float, float, int, bool]),
     arrays.array_shapes(min_dims=0, max_dims=3, min_side=0, max_side=4),
@@ -46,19 +47,21 @@ outcomes = st.builds(
     used=st.lists(names, max_size=2),
 )
 messages = st.one_of(
-    st.builds(wire.Returned, outcomes),
-    st.builds(wire.At, st.tuples(numbers, numbers)),
-    st.builds(wire.Ask, names, st.lists(matrices | numbers | st.text(max_size=2), max_size=4)),
+    st.builds(protocol.Returned, outcomes),
+    st.builds(protocol.At, st.tuples(numbers, numbers)),
+    st.builds(protocol.Ask, names, st.lists(matrices | numbers | st.text(max_size=2), max_size=4)),
     st.builds(
-        wire.Ready,
+        RunReport,
         st.dictionaries(names, outcomes, max_size=3),
         st.dictionaries(names, st.tuples(numbers, numbers, numbers), max_size=2),
         st.lists(names, max_size=2),
         st.lists(st.tuples(kinds, faults), max_size=2),
     ),
-).map(wire.encode)
+).map(protocol.encode)
 extensions = st.builds(msgspec.msgpack.Ext, st.integers(0, 4), st.binary(max_size=20))
-odd_arrays = extensions.map(lambda x: wire.encode({"type": "Returned", "outcome": {"parts": [x]}}))
+odd_arrays = extensions.map(
+    lambda x: protocol.encode({"type": "Returned", "outcome": {"parts": [x]}})
+)
 frames = (messages | odd_arrays | st.binary(max_size=9)).map(
     lambda data: struct.pack("<I", len(data)) + data
 )
@@ -69,13 +72,13 @@ replies = st.builds(lambda frame, times: frame * times, frames, st.sampled_from(
     max_examples=120, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
 )
 @given(replies, st.sampled_from(["{}", "def softmax(x): {}", "def self_attention(*args): {}"]))
-def test_any_reply_gives_a_zero_and_a_page(bench, data, where):
-    result = bench.grade(solved(before=[SPEAK, where.format(f"speak({data!r})")], blank=True))
+def test_any_reply_gives_a_zero_and_a_page(grader, data, where):
+    result = grader.grade(solved(before=[SPEAK, where.format(f"speak({data!r})")], blank=True))
     assert total(result) == 0
     fields = {"student": "x", "status": "graded", "assignment": LESSON.name, "language": "en"}
     record = Record(**fields, **msgspec.structs.asdict(result))
     assert msgspec.json.decode(msgspec.json.encode(record), type=Record) == record
-    assert "0 of 100" in render_feedback(LESSON.outline, Standing(record))
+    assert "0 of 100" in render_feedback(LESSON.public, FinalGrade(record))
 
 
 @pytest.mark.parametrize(
@@ -86,33 +89,36 @@ def test_any_reply_gives_a_zero_and_a_page(bench, data, where):
         "while True: speak(bytes(2**16))",
     ],
 )
-def test_a_broken_frame_costs_only_its_function(bench, code):
-    assert total(bench.grade(solved(f"def softmax(x):\n    {code}", before=[SPEAK]))) == 80
+def test_a_broken_frame_costs_only_its_function(grader, code):
+    result = grader.grade(solved(f"def softmax(x):\n    {code}", before=[SPEAK]))
+    assert total(result) == 80
+    assert mistakes(result)["softmax"] in (["crashed"], ["timeout"])  # so it did find the pipe
 
 
-def test_the_oracle_cannot_be_asked_for_a_step_that_is_being_judged(bench):
+def test_the_reference_cannot_be_asked_for_a_step_that_is_being_judged(grader):
     borrow = """
         import gc, sys
         (channel,) = [x for x in gc.get_objects() if type(x).__name__ == "Channel"]
         def softmax(x):
-            channel.send(sys.modules["autograder.sandbox.wire"].Ask("softmax", [x]))
+            channel.send(sys.modules["autograder.sandbox.protocol"].Ask("softmax", [x]))
             return channel.receive().result
     """
-    assert bench.grade(solved(borrow)).questions["softmax"].score == 0
+    mark = grader.grade(solved(borrow)).questions["softmax"]
+    assert (mark.score, mark.mistakes) == (0, ["crashed"])  # It did ask, and was cut off.
 
 
 def test_arrays_survive_the_wire():
     sent = [np.zeros((2, 0, 3)), np.array(2.5), np.eye(3, dtype=bool), np.arange(6).reshape(2, 3).T]
-    received = wire.REQUESTS.decode(wire.encode(wire.Told(sent))).result
+    received = protocol.REQUESTS.decode(protocol.encode(protocol.Told(sent))).result
     for before, after in zip(sent, received, strict=True):
         np.testing.assert_array_equal(after, before, strict=True)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="signals a worker as a busy machine would")
 @pytest.mark.parametrize("interference", [signal.SIGSTOP, signal.SIGKILL])
-def test_a_worker_held_up_or_killed_from_outside_loses_nothing(bench, monkeypatch, interference):
+def test_a_worker_held_up_or_killed_from_outside_loses_nothing(grader, monkeypatch, interference):
     monkeypatch.setattr(watchdog, "STARVED_AFTER", -2)
-    parent = bench.grader.sandbox.launcher(plots=False)
+    parent = grader.sandbox.launcher(plots=False)
     notebook = solved("", "import time\nopen('held', 'w').close()\ntime.sleep(0.3)")
 
     def interfere():
@@ -121,9 +127,9 @@ def test_a_worker_held_up_or_killed_from_outside_loses_nothing(bench, monkeypatc
         worker.send_signal(interference)
         return worker
 
-    bench.grade(solved())  # wipes the scratch folder
+    grader.grade(solved())  # wipes the scratch folder
     with ThreadPoolExecutor() as threads:
         hit = threads.submit(interfere)
-        result = bench.grade(notebook)
+        result = grader.grade(notebook)
     assert not hit.result().is_running()  # It has been reaped, so another took its place.
     assert (total(result), result.notes) == (100, [])

@@ -11,9 +11,11 @@ only NumPy, and holds the public inputs with their results, but no solution.
 from __future__ import annotations
 
 import base64
+import builtins
 import contextlib
 import copy
 import dis
+import hashlib
 import html
 import inspect
 import io
@@ -27,7 +29,10 @@ import sys
 import traceback
 import warnings
 import zlib
+from abc import ABC
+from abc import abstractmethod
 from collections.abc import Callable
+from collections.abc import Hashable
 from collections.abc import Iterable
 from collections.abc import Iterator
 from collections.abc import Mapping
@@ -40,14 +45,18 @@ from dataclasses import dataclass
 from dataclasses import field
 from dataclasses import replace
 from decimal import Decimal
+from functools import cached_property
 from functools import lru_cache
 from itertools import islice
+from itertools import zip_longest
 from numpy import asarray
 from numpy import ndarray
 from numpy.typing import NDArray
 from types import FrameType
 from types import FunctionType
 from typing import Any
+from typing import ClassVar
+from typing import NamedTuple
 from typing import Protocol
 
 
@@ -159,86 +168,7 @@ def shape_text(value: object) -> str:
     return str(value.shape if isinstance(value, ndarray) else value)
 
 
-# ---- A question as data: its inputs, their stored results, and how known mistakes behave.
-
-@dataclass(eq=False)
-class Probe:
-    """One call and its right result. `blame` is the mistake if only such probes fail."""
-
-    args: Sequence[Any]
-    expected: list[Array]
-    tolerance: float = TOLERANCE
-    blame: str = ""
-
-
-@dataclass
-class Case:
-    """A public test case. Each check is a probe's position and the results that count in it."""
-
-    name: str
-    worth: int  # the points that it stands for in a provisional score
-    checks: list[tuple[int, list[int]]]
-
-
-@dataclass
-class Known:
-    """One way to make one or two mistakes: a signature per probe, or None where it raises."""
-
-    ids: Sequence[str]
-    signatures: Sequence[float | None]
-
-
-@dataclass
-class Picture:
-    """Which matrix of the first probe's result to draw, and its labels by language."""
-
-    rows: dict[str, list[str]]
-    columns: dict[str, list[str]]
-    result: int = 0
-    index: Sequence[int] = ()  # into the leading axes of a batch
-
-
-@dataclass
-class Question:
-    """All that is public about a question. The first probe is the worked example."""
-
-    id: str
-    title: dict[str, str]
-    points: int
-    kind: str = "function"  # or "choice" or "ordering"
-    options: str = ""
-    parameters: Sequence[str] = ()
-    results: Sequence[str] = ()
-    binds: Sequence[str] = ()  # the notebook's names for the results on the worked example
-    picture: Picture | None = None
-    probes: list[Probe] = field(default_factory=list)
-    cases: list[Case] = field(default_factory=list)
-    known: list[Known] = field(default_factory=list)
-    wins_over: dict[str, list[str]] = field(default_factory=dict)
-    steps: dict[str, Sequence[str]] = field(default_factory=dict)  # others it may call: parameters
-    step_results: list[tuple[str, Sequence[Any], Any]] = field(default_factory=list)
-
-
-RECORD_TYPES = {kind.__name__: kind for kind in (Probe, Case, Known, Picture, Question)}
-
-
-def _revive(data: dict[str, Any]) -> Any:
-    kind = data.pop("is", None)
-    if kind == "array":
-        return np.array(data["values"], data["dtype"]).reshape(data["shape"])
-    return RECORD_TYPES[kind](**data) if kind else data
-
-
-def read_questions(text: str) -> list[Question]:
-    """Questions from their stored JSON form."""
-    questions: list[Question] = json.loads(text, object_hook=_revive)
-    return questions
-
-
 # ---- Calling a student's function, so that whatever it does comes back as plain data.
-
-# Given a step's name and arguments: its right result, or None if that is not known.
-Oracle = Callable[[str, Sequence[Any]], Any]
 
 MAX_TEXT = 300
 
@@ -254,10 +184,14 @@ class Fault:
     code: str = ""
     name: str = ""  # the name or module that was not found
 
+    @property
+    def summary(self) -> str:
+        return f"{self.type}: {self.text}" if self.text else self.type
+
 
 @dataclass
 class Outcome:
-    """What one call came to. Any `kind` but "value" is also the id of a mistake."""
+    """What a call returned, or how it failed. Any `kind` but "value" is also a mistake's id."""
 
     kind: str = "value"
     parts: list[Array | None] = field(default_factory=list)  # None for what is not plain numbers
@@ -285,8 +219,8 @@ def is_placeholder(value: object) -> bool:
     return not callable(result) and is_placeholder(result)
 
 
-def _redirect(*args: Any, _stand_in: Any, **named: Any) -> Any:
-    """The code that a step's function runs while the oracle stands in for it."""
+def call_stand_in(*args: Any, _stand_in: Any, **named: Any) -> Any:
+    """The code that `stand_ins.py` gives a student's function while the reference stands in."""
     return _stand_in(*args, **named)
 
 
@@ -300,7 +234,7 @@ def fault_of(error: BaseException, namespace: dict[str, Any]) -> Fault:
     places = [
         (frame.f_code.co_filename, line)
         for frame, line in traceback.walk_tb(error.__traceback__)
-        if frame.f_globals is namespace and frame.f_code is not _redirect.__code__
+        if frame.f_globals is namespace and frame.f_code is not call_stand_in.__code__
     ]
     if places:
         filename, fault.line = places[-1][0], places[-1][1] or 0
@@ -356,7 +290,21 @@ def read_answer(value: object) -> Outcome:
     return Outcome(text=" ".join(items)[:MAX_TEXT].encode(errors="replace").decode())
 
 
-def _behaviour(function: Any, args: Sequence[Any], named: Mapping[str, Any]) -> float | None:
+# ---- Calling a student's function with the reference standing in for the steps that it calls.
+
+@dataclass(frozen=True)
+class ReferenceSteps:
+    """The right results of some steps, to be used in place of the student's own."""
+
+    parameters: Mapping[str, Sequence[str]]  # of each step
+    result: Callable[[str, Sequence[Any]], Any]  # for a step and its arguments; None if unknown
+    stored: bool = False  # it knows only the results that the handout has stored
+
+    def only(self, steps: Sequence[str]) -> ReferenceSteps:
+        return replace(self, parameters={step: self.parameters[step] for step in steps})
+
+
+def _result_signature(function: Any, args: Sequence[Any], named: Mapping[str, Any]) -> float | None:
     with suppress(Exception):
         return signature([plain_array(function(*args, **named))])
     return None
@@ -384,10 +332,14 @@ def _step_arguments(
     extra = zip(values, bound.signature.parameters.values(), strict=True)
     if all(value is parameter.default for value, parameter in list(extra)[len(wanted) :]):
         return wanted
-    return wanted if _behaviour(own, args, named) == _behaviour(own, wanted, {}) else None
+    return (
+        wanted
+        if _result_signature(own, args, named) == _result_signature(own, wanted, {})
+        else None
+    )
 
 
-def _patched(result: Any, own_result: Callable[[], Any]) -> Any:
+def _with_gaps_filled(result: Any, own_result: Callable[[], Any]) -> Any:
     """Where the reference has no answer (NaN), the student's own step may, and it counts."""
     if isinstance(result, ndarray) and (gaps := result != result).any():
         with suppress(Exception):
@@ -396,19 +348,17 @@ def _patched(result: Any, own_result: Callable[[], Any]) -> Any:
 
 
 @contextmanager
-def standing_in(
-    namespace: dict[str, Any], steps: Mapping[str, Sequence[str]], oracle: Oracle
-) -> Iterator[list[str]]:
-    """Let the oracle answer for the steps. Yields the steps that it did."""
+def _standing_in(namespace: dict[str, Any], steps: ReferenceSteps) -> Iterator[list[str]]:
+    """Send the notebook's calls of these steps to the reference. Yields the steps it answered."""
     used: list[str] = []
 
     def stand_in(step: str, own: Any) -> Callable[..., Any]:
         def answer(*args: Any, **named: Any) -> Any:
-            wanted = _step_arguments(own, steps[step], args, named)
-            result = None if wanted is None else oracle(step, wanted)
+            wanted = _step_arguments(own, steps.parameters[step], args, named)
+            result = None if wanted is None else steps.result(step, wanted)
             if result is not None:
                 used.extend({step} - set(used))
-                return _patched(result, lambda: own(*args, **named))
+                return _with_gaps_filled(result, lambda: own(*args, **named))
             if not callable(own):
                 raise NameError(f"name {step!r} is not defined", name=step)
             return own(*args, **named)
@@ -416,7 +366,7 @@ def standing_in(
         return answer
 
     with ExitStack() as undo:
-        for step in steps:
+        for step in steps.parameters:
             own = namespace.get(step)
             if (
                 isinstance(own, FunctionType)
@@ -427,7 +377,7 @@ def standing_in(
                 twin = FunctionType(own.__code__, own.__globals__, own.__name__, own.__defaults__)
                 twin.__kwdefaults__ = own.__kwdefaults__
                 hook = {"_stand_in": stand_in(step, twin)}
-                for name, value in (("__code__", _redirect.__code__), ("__kwdefaults__", hook)):
+                for name, value in (("__code__", call_stand_in.__code__), ("__kwdefaults__", hook)):
                     undo.callback(setattr, own, name, getattr(own, name))
                     setattr(own, name, value)
                 continue
@@ -444,102 +394,110 @@ def call_each(
     function: Any,
     inputs: Sequence[Sequence[Any]],
     count: int,
-    steps: Mapping[str, Sequence[str]],
-    oracle: Oracle | None,
+    steps: ReferenceSteps | None,
 ) -> Iterator[Outcome]:
-    """One outcome per input. With an oracle, it stands in for the steps."""
+    """Call the function with each input, from which `count` results are due."""
     attempted = callable(function) and not is_placeholder(function)
     for args in inputs:
         if not attempted:
             yield Outcome("not-attempted")
-        elif oracle is None:
+        elif steps is None:
             yield call_once(function, args, count, namespace)
         else:
-            with standing_in(namespace, steps, oracle) as used:
+            with _standing_in(namespace, steps) as used:
                 outcome = call_once(function, args, count, namespace)
-            outcome.used = used
-            yield outcome
+            yield replace(outcome, used=used)
 
 
-# ---- Reading the letters out of an answer to a conceptual question.
+# ---- Calling a function on its probes, and again with right steps, so that a slip is paid for once.
 
-JOINING = re.compile(
-    "and|first|then|finally|or|maybe|og|først|så|deretter|eller|kanskje", re.IGNORECASE
-)
-LEADING = re.compile(r"\W*((the|my|mitt|answer|svar|svaret|is|er|option|alternativ)\W+)*", re.I)
+@dataclass(eq=False)
+class Probe:
+    """One test input and its right results."""
 
+    args: Sequence[Any]
+    expected: list[Array]
+    tolerance: float = TOLERANCE
+    blame: str = ""  # set on extreme inputs: the mistake to name if only such probes fail
 
-def _choice(options: str, text: str) -> str:
-    """One letter, perhaps with a reason after it, as long as that names no other option."""
-    first, *rest = re.findall(r"\w+(?:'\w+)?", text) or [""]
-    if re.match(r"a\s+(?!because|fordi)\w", text, re.IGNORECASE):  # "A good one"
-        return ""
-    for i, word in enumerate(rest):
-        before, after = rest[max(i - 1, 0) : i], rest[i + 1 : i + 3]
-        in_a_sentence = len(after) == 2 and not any(map(JOINING.fullmatch, before + after[:1]))
-        article = word in ("a", "A") and in_a_sentence
-        if word.upper() in set(options) - {first.upper()} and not article:
-            return ""
-    return first.upper() if first.upper() in set(options) else ""
+    def right_results(self, outcome: Outcome) -> list[bool]:
+        if outcome.kind != "value" or len(outcome.parts) != len(self.expected):
+            return [False] * len(self.expected)
+        pairs = zip(outcome.parts, self.expected, strict=True)
+        return [same_numbers(got, expected, self.tolerance) for got, expected in pairs]
 
 
-def letters_of(question: Question, text: str) -> str:
-    """The answer as capital letters, or "" unless it is one option, or all options once each."""
-    text = LEADING.sub("", text, count=1)
-    if question.kind != "ordering":
-        return _choice(question.options, text)
-    words = [word for word in re.findall(r"[^\W\d_]+", text) if not JOINING.fullmatch(word)]
-    letters = "".join(words).upper()
-    return letters if sorted(letters) == sorted(question.options) else ""
+@dataclass
+class Function:
+    """A function that students write, with its public probes. The first is the worked example."""
+
+    id: str
+    parameters: Sequence[str] = ()
+    results: Sequence[str] = ()
+    binds: Sequence[str] = ()  # the notebook's names for the results on the worked example
+    probes: list[Probe] = field(default_factory=list)
+    # The earlier functions that it may call, with their parameters.
+    steps: dict[str, Sequence[str]] = field(default_factory=dict)
+    # Each step, its arguments and its result, as the reference calls it on the public probes.
+    step_results: list[tuple[str, Sequence[Any], Any]] = field(default_factory=list)
 
 
-# ---- Putting a question's probes to a notebook, so that a slip in a step is paid for once.
-
-class Subject(Protocol):
-    """A notebook that has been run, here or in another process."""
+class StudentCode(Protocol):
+    """A notebook that has been run, in this process or in a worker."""
 
     def call(
-        self, question: Question, inputs: Sequence[Sequence[Any]], oracle: Oracle | None = None
+        self,
+        function: Function,
+        inputs: Sequence[Sequence[Any]],
+        steps: ReferenceSteps | None = None,
     ) -> list[Outcome]: ...
 
-    def answer(self, question: Question) -> Outcome: ...
+    def answer(self, name: str) -> Outcome: ...
 
 
 @dataclass
 class Namespace:
-    """A notebook in this process. `chosen` takes precedence over its variables."""
+    """`StudentCode` in this process. `chosen` takes precedence over the notebook's variables."""
 
     variables: dict[str, Any]
     chosen: dict[str, Any]
 
-    def _value(self, question: Question) -> Any:
-        return self.chosen.get(question.id, self.variables.get(question.id))
+    def value(self, name: str) -> Any:
+        return self.chosen.get(name, self.variables.get(name))
 
     def call(
-        self, question: Question, inputs: Sequence[Sequence[Any]], oracle: Oracle | None = None
+        self,
+        function: Function,
+        inputs: Sequence[Sequence[Any]],
+        steps: ReferenceSteps | None = None,
     ) -> list[Outcome]:
-        function, count = self._value(question), len(question.results)
+        own, count = self.value(function.id), len(function.results)
         with warnings.catch_warnings(), np.errstate(all="ignore"):
             warnings.simplefilter("ignore")
-            return list(call_each(self.variables, function, inputs, count, question.steps, oracle))
+            return list(call_each(self.variables, own, inputs, count, steps))
 
-    def answer(self, question: Question) -> Outcome:
-        return read_answer(self._value(question))
+    def answer(self, name: str) -> Outcome:
+        return read_answer(self.value(name))
 
 
-@dataclass
-class Attempt:
-    """The outcomes that count, and for each probe which of its results are right."""
+@dataclass(frozen=True)
+class Trial:
+    """A function's outcome on each probe, and which of the results there are right."""
 
     probes: list[Probe]
     outcomes: list[Outcome]
     right: list[list[bool]]
-    stand_ins: Sequence[str] = ()  # the steps that an oracle answered for
-    rescued_from: Sequence[str] = ()  # the faulty steps without which it did better
+    stand_ins: Sequence[str] = ()  # the steps that the reference answered for
+    faulty_steps: Sequence[str] = ()  # those that made it do worse as the student wrote them
     blocked_by: Sequence[str] = ()  # the faulty steps that no stored result could stand in for
 
-    def passes(self, checks: Sequence[tuple[int, Sequence[int]]]) -> bool:
-        return all(self.right[probe][result] for probe, results in checks for result in results)
+    @classmethod
+    def of(cls, probes: list[Probe], outcomes: list[Outcome]) -> Trial:
+        return cls(probes, outcomes, list(map(Probe.right_results, probes, outcomes)))
+
+    def passes(self, wanted: Sequence[tuple[int, Sequence[int]]]) -> bool:
+        """Whether these are right: each a probe's position, and those of some of its results."""
+        return all(self.right[probe][result] for probe, results in wanted for result in results)
 
     @property
     def flawless(self) -> bool:
@@ -547,116 +505,265 @@ class Attempt:
 
     @property
     def ordinarily_right(self) -> bool:
+        """Right, except perhaps on extreme inputs."""
         pairs = zip(self.probes, self.right, strict=True)
         return all(all(right) for probe, right in pairs if not probe.blame)
 
 
-def _right_results(probe: Probe, outcome: Outcome) -> list[bool]:
-    if outcome.kind != "value" or len(outcome.parts) != len(probe.expected):
-        return [False] * len(probe.expected)
-    pairs = zip(outcome.parts, probe.expected, strict=True)
-    return [same_numbers(got, expected, probe.tolerance) for got, expected in pairs]
-
-
-def attempt_of(probes: list[Probe], outcomes: list[Outcome]) -> Attempt:
-    return Attempt(probes, outcomes, list(map(_right_results, probes, outcomes)))
-
-
 def try_probes(
-    subject: Subject, question: Question, probes: list[Probe], oracle: Oracle | None = None
-) -> Attempt:
-    return attempt_of(probes, subject.call(question, [probe.args for probe in probes], oracle))
+    code: StudentCode, function: Function, probes: list[Probe], steps: ReferenceSteps | None = None
+) -> Trial:
+    return Trial.of(probes, code.call(function, [probe.args for probe in probes], steps))
 
 
-def _merit(attempt: Attempt) -> int:
-    return sum(map(sum, attempt.right))
+def _right_count(trial: Trial) -> int:
+    return sum(map(sum, trial.right))
 
 
-def with_steps(question: Question, steps: Sequence[str]) -> Question:
-    return replace(question, steps={step: question.steps[step] for step in steps})
+def retry_with_reference(
+    code: StudentCode,
+    function: Function,
+    as_written: Trial,
+    reference: ReferenceSteps,
+    trial_of: Callable[[str], Trial],
+) -> Trial:
+    """The trial that counts for a function which calls earlier steps.
 
+    A broken `softmax` has already cost its points, and must not also cost those of the
+    `self_attention` that calls it. So a function that fails is called again, with the reference
+    standing in, until it is flawless:
 
-def rescue(
-    subject: Subject,
-    question: Question,
-    written: Attempt,
-    oracle: Oracle,
-    attempt_at: Callable[[str], Attempt],
-) -> Attempt:
-    """The best of the function as written, and the function with right steps under it.
+    1. for the steps that failed their own trial, which `trial_of` tells;
+    2. for all steps;
+    3. for one of the faulty steps, or for all of them but one. A caller may make up for an odd
+       step, as in `softmax(s.T).T`, and would break on a right one.
 
-    The oracle first stands in for the faulty steps, then for all. A caller may make up for an odd
-    step, and would break on a right one, so last it stands in for only some of the faulty ones.
+    The trial with the most right results counts. A retry wins a tie with the function as written,
+    because what is still wrong in it is the function's own mistake, which can then be named.
     """
-    if written.flawless or not question.steps:
-        return written
+    if as_written.flawless or not function.steps:
+        return as_written
 
-    def helped(steps: Sequence[str]) -> Attempt:
-        attempt = try_probes(subject, with_steps(question, steps), written.probes, oracle)
-        used = {step for outcome in attempt.outcomes for step in outcome.used}
-        attempt.stand_ins = [step for step in steps if step in used]
-        return attempt
+    def retry(steps: Sequence[str]) -> Trial:
+        trial = try_probes(code, function, as_written.probes, reference.only(steps))
+        used = {step for outcome in trial.outcomes for step in outcome.used}
+        return replace(trial, stand_ins=[step for step in steps if step in used])
 
-    faulty = [step for step in question.steps if not attempt_at(step).flawless]
-    best = helped(faulty) if faulty else written
+    faulty = [step for step in function.steps if not trial_of(step).flawless]
+    best = retry(faulty) if faulty else as_written
     if not best.flawless:
-        best = max(helped(list(question.steps)), best, key=_merit)
+        best = max(retry(list(function.steps)), best, key=_right_count)
     if not best.stand_ins:
-        return written
+        return as_written
     faulty = [step for step in faulty if step in best.stand_ins]
-    choices: list[tuple[str, ...]] = [(step,) for step in faulty]
-    choices += [tuple(step for step in faulty if step != kept) for kept in faulty]
-    for steps in dict.fromkeys(choices):
+    subsets: list[tuple[str, ...]] = [(step,) for step in faulty]
+    subsets += [tuple(step for step in faulty if step != kept) for kept in faulty]
+    for steps in dict.fromkeys(subsets):
         if len(faulty) > 1 and not best.flawless:
-            best = max(best, helped(steps), key=_merit)
-    if _merit(best) > _merit(written):
-        faulty = [step for step in faulty if step in best.stand_ins]
-        plainly = [step for step in faulty if not attempt_at(step).ordinarily_right]
-        best.rescued_from = plainly or faulty or best.stand_ins
-    return best if _merit(best) >= _merit(written) else written
+            best = max(best, retry(steps), key=_right_count)
+    if _right_count(best) <= _right_count(as_written):
+        return max(best, as_written, key=_right_count)
+    # Feedback names the steps that fail on ordinary inputs, if there are any.
+    faulty = [step for step in faulty if step in best.stand_ins]
+    plainly = [step for step in faulty if not trial_of(step).ordinarily_right]
+    return replace(best, faulty_steps=plainly or faulty or best.stand_ins)
+
+
+# ---- One notebook on the public probes. This needs no reference, so the self-check can do it too.
+
+def _stored_result(function: Function, step: str, args: Sequence[Any]) -> Any:
+    """The step's right result, if the reference calls it with these arguments too."""
+    asked = [plain_array(arg) for arg in args]
+    for name, stored, result in function.step_results:
+        if name == step and len(stored) == len(args):
+            pairs = zip(args, asked, stored, strict=True)
+            if all(
+                arg is None if known is None else same_numbers(got, np.asarray(known, float))
+                for arg, got, known in pairs
+            ):
+                return copy.deepcopy(tuple(result) if isinstance(result, list) else result)
+    return None
 
 
 @dataclass
-class StoredSteps:
-    """An oracle that only knows the steps' results for the public probes."""
+class PublicChecks:
+    """Tries each function when it is first asked for, and remembers how that went."""
 
-    question: Question
-    missed: set[str] = field(default_factory=set)
+    functions: Mapping[str, Function]
+    code: StudentCode
+    as_written: dict[str, Trial] = field(default_factory=dict)
+    trials: dict[str, Trial] = field(default_factory=dict)
 
-    def __call__(self, step: str, args: Sequence[Any]) -> Any:
-        asked = [plain_array(arg) for arg in args]
-        for name, stored, result in self.question.step_results:
-            if name == step and len(stored) == len(args):
-                pairs = zip(args, asked, stored, strict=True)
-                if all(
-                    arg is None if known is None else same_numbers(got, np.asarray(known, float))
-                    for arg, got, known in pairs
-                ):
-                    return copy.deepcopy(tuple(result) if isinstance(result, list) else result)
-        self.missed.add(step)
-        return None
+    def trial(self, name: str) -> Trial:
+        """The trial that counts, with stored results standing in for faulty steps."""
+        if name in self.trials:
+            return self.trials[name]
+        function, unanswered = self.functions[name], set()
 
+        def result(step: str, args: Sequence[Any]) -> Any:
+            if (stored := _stored_result(function, step, args)) is None:
+                unanswered.add(step)
+            return stored
 
-@dataclass
-class PublicSitting:
-    """One notebook against the public probes, with stored results in place of a reference."""
-
-    questions: Mapping[str, Question]
-    subject: Subject
-    written: dict[str, Attempt] = field(default_factory=dict)
-    attempts: dict[str, Attempt] = field(default_factory=dict)
-
-    def attempt(self, name: str) -> Attempt:
-        if name not in self.attempts:
-            question, stored = self.questions[name], StoredSteps(self.questions[name])
-            written = self.written[name] = try_probes(self.subject, question, question.probes)
-            best = self.attempts[name] = rescue(
-                self.subject, question, written, stored, self.attempt
+        first = self.as_written[name] = try_probes(self.code, function, function.probes)
+        reference = ReferenceSteps(function.steps, result, stored=True)
+        best = retry_with_reference(self.code, function, first, reference, self.trial)
+        if not best.flawless:
+            missed = [step for step in function.steps if step in unanswered]
+            best = replace(
+                best, blocked_by=[s for s in missed if not self.trial(s).ordinarily_right]
             )
-            if not best.flawless:
-                missed = [step for step in question.steps if step in stored.missed]
-                best.blocked_by = [s for s in missed if not self.attempt(s).ordinarily_right]
-        return self.attempts[name]
+        self.trials[name] = best
+        return best
+
+
+# ---- One notebook on all probes, with the reference at hand. Only the grader has the data for this.
+
+EXPECT = "__expect__"  # the key in a test's `env` of the function that `expect` calls
+
+
+@dataclass(frozen=True)
+class Example:
+    """Arguments that are named variables of the reference."""
+
+    names: tuple[str, ...]
+
+
+class Expectation(NamedTuple):
+    """One `expect` or `well_formed` in a test file."""
+
+    question: str
+    inputs: Sequence[Sequence[Any] | Example]
+    result: str | None = None
+    tolerance: float = TOLERANCE
+    blame: str = ""
+    form_only: bool = False
+
+    def arguments(self, reference: Mapping[str, Any]) -> Iterator[Sequence[Any]]:
+        """Each call's arguments, with an `Example` looked up in the reference's variables."""
+        for given in self.inputs:
+            if not isinstance(given, Example):
+                yield given
+            elif unknown := [name for name in given.names if name not in reference]:
+                raise NameError(f"reference.py has no variable {unknown[0]}.")
+            else:
+                yield [reference[name] for name in given.names]
+
+    def positions(self, results: Sequence[str]) -> list[int]:
+        """Which of a function's results it is about."""
+        return [results.index(self.result)] if self.result else list(range(len(results)))
+
+
+def fingerprint(args: Sequence[Any], tolerance: float) -> Hashable:
+    """Equal for equal inputs, so that a test's input can be found among the probes."""
+    return tolerance, *(
+        (arg.shape, arg.tobytes()) if isinstance(arg, np.ndarray) else repr(arg) for arg in args
+    )
+
+
+def _extent(arg: Any) -> float:
+    """An array's longest axis, or the size of a number."""
+    if np.ndim(arg):
+        return int(max(np.shape(arg)))
+    return 0 if arg is None or isinstance(arg, str) else abs(float(arg))
+
+
+@dataclass
+class AnswerKey:
+    """The functions, each one's hidden probes, and the variables of `reference.py`."""
+
+    functions: Mapping[str, Function]
+    hidden: Mapping[str, list[Probe]]
+    reference: dict[str, Any]
+
+    def probes(self, name: str) -> list[Probe]:
+        return self.functions[name].probes + self.hidden[name]
+
+    @cached_property
+    def positions(self) -> dict[str, dict[Hashable, int]]:
+        """For each function, its probes' positions by their fingerprints."""
+        return {
+            name: {fingerprint(p.args, p.tolerance): i for i, p in enumerate(self.probes(name))}
+            for name in self.functions
+        }
+
+    @cached_property
+    def _longest(self) -> float:
+        """No honest call of a step has a longer axis, or a larger number as an argument."""
+        args = [arg for name in self.functions for p in self.probes(name) for arg in p.args]
+        return 2 * max([128, *map(_extent, args)])
+
+    def _is_modest(self, args: Sequence[Any]) -> bool:
+        """Small arguments can broadcast to a huge result, which the judge must not compute."""
+        axes = zip_longest(*(np.shape(arg)[::-1] for arg in args), fillvalue=1)
+        volume = math.prod(max(1, *lengths) for lengths in axes)
+        return volume <= MAX_NUMBERS and all(_extent(arg) <= self._longest for arg in args)
+
+    def step_result(self, step: str, args: Sequence[Any]) -> Any:
+        """The reference's result for a student's arguments, or None if it has none."""
+        try:
+            copies = [np.array(arg) if isinstance(arg, (list, np.ndarray)) else arg for arg in args]
+            if not self._is_modest(copies):
+                return None
+            with np.errstate(all="ignore"):
+                result = self.reference[step](*copies)
+            parts = result if isinstance(result, tuple) else [result]
+            return result if all(np.size(part) <= MAX_NUMBERS for part in parts) else None
+        except Exception:
+            return None
+
+
+@dataclass
+class HiddenChecks:
+    """Tries each function when it is first asked for, and remembers how that went.
+
+    Ask in the questions' order, because a stand-in reveals an earlier step's right result.
+    """
+
+    key: AnswerKey
+    public: PublicChecks
+    trials: dict[str, Trial] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for name in self.key.functions:  # All of them, before the notebook sees a hidden input.
+            self.public.trial(name)
+
+    def reference_steps(self, name: str) -> ReferenceSteps:
+        return ReferenceSteps(self.key.functions[name].steps, self.key.step_result)
+
+    def trial(self, name: str) -> Trial:
+        """The trial that counts, on the public probes and then the hidden ones."""
+        if name not in self.trials:
+            code, function = self.public.code, self.key.functions[name]
+            shown = self.public.as_written[name]
+            hidden = try_probes(code, function, self.key.hidden[name])
+            whole = Trial(
+                self.key.probes(name), shown.outcomes + hidden.outcomes, shown.right + hidden.right
+            )
+            reference = self.reference_steps(name)
+            self.trials[name] = retry_with_reference(code, function, whole, reference, self.trial)
+        return self.trials[name]
+
+    def trial_for_feedback(self, name: str) -> Trial:
+        """The trial without any text that could carry a hidden input out to the student.
+
+        An error keeps its words only if it had them before any hidden input was sent.
+        """
+        trial = self.trial(name)
+        if trial.flawless:
+            return trial
+        early = self.public.as_written[name].outcomes + self.public.trial(name).outcomes
+        known = {(f.type, f.cell, f.line, f.text) for each in early if (f := each.fault)}
+        outcomes = []
+        for outcome in trial.outcomes:
+            fault = outcome.fault
+            if fault and (fault.type, fault.cell, fault.line, fault.text) not in known:
+                kind = fault.type if hasattr(builtins, fault.type) else ""
+                outcome = replace(outcome, fault=Fault(kind, "", fault.cell, fault.line))
+            if outcome.text and not any(outcome.text == each.text for each in early):
+                outcome = replace(outcome, text="?")
+            outcomes.append(outcome)
+        return replace(trial, outcomes=outcomes)
 
 
 # ---- Naming the mistake behind wrong results, by behaviour alone.
@@ -666,38 +773,74 @@ MIN_EVIDENCE = 2  # probes on which the student and the mistake give the same wr
 ROOT_CAUSES = ("syntax-error", "import-not-allowed", "not-attempted", "no-return")
 
 
-class Evidence:
-    """An attempt's signatures, ready to be held against known mistakes."""
+@dataclass
+class MistakeSignature:
+    """One way to make one or two mistakes: a signature per probe, or None where it raises."""
 
-    def __init__(self, attempt: Attempt) -> None:
-        self.attempt = attempt
-        self.expected = [signature(probe.expected) for probe in attempt.probes]
-        self.failed = [i for i, outcome in enumerate(attempt.outcomes) if outcome.kind != "value"]
+    ids: Sequence[str]
+    signatures: Sequence[float | None]
+
+
+@dataclass
+class KnownMistakes:
+    """What the author has listed for one question."""
+
+    singles: Sequence[MistakeSignature] = ()
+    wins_over: Mapping[str, Sequence[str]] = field(default_factory=dict)  # settles ties
+    pairs: Callable[[], Iterable[MistakeSignature]] = tuple  # many, so made only when needed
+    answers: Mapping[str, str] = field(default_factory=dict)  # a pattern of wrong answers, by id
+
+    def behind(self, answer: str) -> list[str]:
+        """The misconceptions that a wrong answer shows."""
+        return [name for name, pattern in self.answers.items() if re.fullmatch(pattern, answer)]
+
+
+class Rank(NamedTuple):
+    """How well a known mistake explains a trial. Lower is better, field by field."""
+
+    unexplained: int  # extreme probes on which it does not give the student's result
+    mistakes: int  # one mistake is a likelier explanation than two
+    one_raises: int  # probes on which only one of the two raises
+
+
+class Evidence:
+    """A trial's signatures, ready to be held against known mistakes."""
+
+    def __init__(self, trial: Trial) -> None:
+        self.trial = trial
+        self.expected = [signature(probe.expected) for probe in trial.probes]
+        # Positions of probes: `failed` gave no value, `seen` did, and `wrong` gave a wrong one.
+        self.failed = [i for i, outcome in enumerate(trial.outcomes) if outcome.kind != "value"]
         self.seen = {
-            i: self.expected[i] if all(attempt.right[i]) else signature(outcome.parts)
-            for i, outcome in enumerate(attempt.outcomes)
+            i: self.expected[i] if all(trial.right[i]) else signature(outcome.parts)
+            for i, outcome in enumerate(trial.outcomes)
             if outcome.kind == "value"
         }
-        self.wrong = [i for i in self.seen if not all(attempt.right[i])]
+        self.wrong = [i for i in self.seen if not all(trial.right[i])]
         self.constant = len(self.seen) > 2 and len(set(self.seen.values())) == 1
 
-    def rank(self, known: Known, tolerance: float) -> tuple[int, int, int] | None:
-        """None if the evidence contradicts the mistake or is too thin. Else, lower fits better.
+    def behaviour(self) -> str:
+        """A digest that is equal for functions which compute the same numbers."""
+        seen = [(i, round(value, 3)) for i, value in self.seen.items()]
+        return hashlib.sha256(repr(seen).encode()).hexdigest()[:12]
 
-        A mistake must give the student's numbers wherever both give any. Only probes with a
-        `blame`, which go to extremes, may be left unexplained. If no others fail, the mistake
-        must at least go wrong on all of those too.
+    def rank(self, known: MistakeSignature, tolerance: float) -> Rank | None:
+        """How well the mistake fits, or None if the evidence contradicts it or is too thin.
+
+        It must give the student's numbers on every ordinary probe where both give any. Extreme
+        probes, those with a `blame`, may differ, as overflow depends on how a formula is spelt.
+        But if the student fails only there, the mistake must go wrong on each of those too.
         """
         support = unexplained = one_raises = 0
         for i, seen in self.seen.items():
             theirs = known.signatures[i]
             if theirs is None:
                 one_raises += 1
-                unexplained += bool(self.attempt.probes[i].blame)
+                unexplained += bool(self.trial.probes[i].blame)
             elif abs(theirs - seen) <= tolerance:
                 support += i in self.wrong and abs(theirs - self.expected[i]) > 5 * tolerance
-            elif self.attempt.probes[i].blame and (
-                abs(theirs - self.expected[i]) > tolerance or not self.attempt.ordinarily_right
+            elif self.trial.probes[i].blame and (
+                abs(theirs - self.expected[i]) > tolerance or not self.trial.ordinarily_right
             ):
                 unexplained += 1
             else:
@@ -705,19 +848,19 @@ class Evidence:
         if support < MIN_EVIDENCE:
             return None
         one_raises += sum(known.signatures[i] is not None for i in self.failed)
-        return unexplained, len(set(known.ids)), one_raises
+        return Rank(unexplained, len(set(known.ids)), one_raises)
 
     def fits(
-        self, known: Iterable[Known], tolerance: float = SIGNATURE_TOLERANCE
-    ) -> list[tuple[tuple[int, int, int], Known]]:
+        self, known: Iterable[MistakeSignature], tolerance: float = SIGNATURE_TOLERANCE
+    ) -> list[tuple[Rank, MistakeSignature]]:
         if len(self.wrong) < MIN_EVIDENCE:
             return []
         return [(rank, each) for each in known if (rank := self.rank(each, tolerance))]
 
 
-def _agreed(best: list[Known], wins_over: Mapping[str, Sequence[str]]) -> list[str]:
+def _agreed(best: list[MistakeSignature], wins_over: Mapping[str, Sequence[str]]) -> list[str]:
     """The ids that all equally good explanations share, once declared ties are settled."""
-    standing = [
+    unbeaten = [
         known
         for known in best
         if not any(
@@ -727,13 +870,13 @@ def _agreed(best: list[Known], wins_over: Mapping[str, Sequence[str]]) -> list[s
             for loser in wins_over.get(winner, ())
         )
     ] or best
-    ids = dict.fromkeys(standing[0].ids)
-    return [each for each in ids if all(each in known.ids for known in standing)]
+    ids = dict.fromkeys(unbeaten[0].ids)
+    return [each for each in ids if all(each in known.ids for known in unbeaten)]
 
 
-def _rounded_digits(attempt: Attempt, wrong: list[int]) -> int | None:
+def _rounded_digits(trial: Trial, wrong: list[int]) -> int | None:
     """The few decimals to which one of the results is cut in every wrong probe, if any."""
-    columns = zip(*(attempt.outcomes[i].parts for i in wrong), strict=False)
+    columns = zip(*(trial.outcomes[i].parts for i in wrong), strict=False)
     results = [
         np.concatenate([part.ravel() for part in column if part is not None] or [np.zeros(0)])
         for column in columns
@@ -746,12 +889,12 @@ def _rounded_digits(attempt: Attempt, wrong: list[int]) -> int | None:
     return None
 
 
-def _only_rounded(attempt: Attempt, wrong: list[int], digits: int) -> bool:
+def _only_rounded(trial: Trial, wrong: list[int], digits: int) -> bool:
     """One result is off by its rounding alone, and the others by what may follow from that."""
     step = 10.0**-digits
     for i in wrong:
-        parts, expected = attempt.outcomes[i].parts, attempt.probes[i].expected
-        if attempt.probes[i].blame and len(wrong) > 2 * MIN_EVIDENCE:
+        parts, expected = trial.outcomes[i].parts, trial.probes[i].expected
+        if trial.probes[i].blame and len(wrong) > 2 * MIN_EVIDENCE:
             continue
         if len(parts) != len(expected):
             return False
@@ -768,9 +911,9 @@ def _only_rounded(attempt: Attempt, wrong: list[int], digits: int) -> bool:
 
 def _symptom(evidence: Evidence) -> str:
     """What can be said of wrong numbers that match no known mistake."""
-    attempt = evidence.attempt
-    ordinary = [i for i in evidence.wrong if not attempt.probes[i].blame] or evidence.wrong
-    wrong = [(attempt.outcomes[i].parts, attempt.probes[i].expected) for i in ordinary]
+    trial = evidence.trial
+    ordinary = [i for i in evidence.wrong if not trial.probes[i].blame] or evidence.wrong
+    wrong = [(trial.outcomes[i].parts, trial.probes[i].expected) for i in ordinary]
     if any(part is None for parts, _ in wrong for part in parts):
         return "not-numbers"
     if evidence.constant:
@@ -782,33 +925,38 @@ def _symptom(evidence: Evidence) -> str:
     return "unrecognised"
 
 
-def diagnose(
-    attempt: Attempt,
-    known: Sequence[Known],
-    wins_over: Mapping[str, Sequence[str]],
-    pairs: Callable[[], Iterable[Known]] = tuple,
-) -> list[str]:
-    """The ids of the mistakes that the attempt shows, root cause first."""
-    if attempt.flawless:
+def _best_fits(evidence: Evidence, known: KnownMistakes) -> tuple[list[MistakeSignature], bool]:
+    """The equally good best explanations, and whether the student has also rounded the results."""
+    fits, rounded = evidence.fits(known.singles), False
+    if all(rank.unexplained for rank, _ in fits):
+        fits += evidence.fits(known.pairs())
+    digits = None if fits or evidence.constant else _rounded_digits(evidence.trial, evidence.wrong)
+    if digits is not None:  # Rounding blurs the signatures, so compare them more loosely.
+        only = _only_rounded(evidence.trial, evidence.wrong, digits)
+        fits = evidence.fits(known.singles, 10.0**-digits) if digits > 1 and not only else []
+        rounded = only or bool(fits)
+    top = min((rank for rank, _ in fits), default=None)
+    return [each for rank, each in fits if rank == top], rounded
+
+
+def diagnose(trial: Trial, known: KnownMistakes) -> list[str]:
+    """The ids of the mistakes that the trial shows, root cause first.
+
+    The first of these that applies is named: code that gave no result at all; the known mistake or
+    pair that fits best; the `blame` of the probes, if only extreme ones fail; a general symptom.
+    Errors that this does not explain are named as well.
+    """
+    if trial.flawless:
         return []
-    if attempt.blocked_by:
+    if trial.blocked_by:
         return ["faulty-step"]
-    kinds = [outcome.kind for outcome in attempt.outcomes]
+    kinds = [outcome.kind for outcome in trial.outcomes]
     causes = [kind for kind in ROOT_CAUSES if kind in kinds]
     if causes and "value" not in kinds:
         return causes[:1]
-    evidence = Evidence(attempt)
-    fits, rounded = evidence.fits(known), []
-    if not any(rank[0] == 0 for rank, _ in fits):
-        fits += evidence.fits(pairs())
-    digits = None if fits or evidence.constant else _rounded_digits(attempt, evidence.wrong)
-    if digits is not None:
-        only = _only_rounded(attempt, evidence.wrong, digits)
-        fits = evidence.fits(known, 10.0**-digits) if digits > 1 and not only else []
-        rounded = ["rounded"] if only or fits else []
-    top = min((rank for rank, _ in fits), default=None)
-    best = [each for rank, each in fits if rank == top]
-    ids = (_agreed(best, wins_over) if best else []) + rounded
+    evidence = Evidence(trial)
+    best, rounded = _best_fits(evidence, known)
+    ids = (_agreed(best, known.wins_over) if best else []) + (["rounded"] if rounded else [])
     # A mistake that raises on the same probes also explains the errors there.
     errors = [
         kinds[i]
@@ -816,27 +964,26 @@ def diagnose(
         if not (ids and best and kinds[i] == "raised" and best[0].signatures[i] is None)
     ]
     if not ids:
-        failing = [attempt.probes[i].blame for i in evidence.wrong + evidence.failed]
+        failing = [trial.probes[i].blame for i in evidence.wrong + evidence.failed]
         if all(failing) and set(errors) <= {"raised"}:
             return failing[:1]
         ids = [_symptom(evidence)] if evidence.wrong else []
     return list(dict.fromkeys(errors + ids if ids[:1] == ["unrecognised"] else ids + errors))
 
 
-# ---- The evidence that goes with a diagnosis. It is drawn from public probes only.
+# ---- The details that go with a diagnosis: an error, a shape or a differing entry.
 
-def call_text(question: Question, probe: Probe) -> str:
+def call_text(function: Function, probe: Probe) -> str:
     """The arguments of a probe by their shapes: `Q: (3, 4), K: (5, 4)`."""
-    pairs = zip(question.parameters, probe.args, strict=False)
+    pairs = zip(function.parameters, probe.args, strict=False)
     return ", ".join(f"{name}: {shape_text(arg)}" for name, arg in pairs)
 
 
 def fault_messages(fault: Fault) -> list[Message]:
     """Where an error arose, as far as that is known, and what it said."""
     place = {"cell": str(fault.cell), "line": str(fault.line), "code": fault.code}
-    error = f"{fault.type}: {fault.text}" if fault.text else fault.type
     where = [Message("at-cell" if fault.cell else "at-line", place)] if fault.line else []
-    return where + ([Message("error-text", {"error": error})] if error else [])
+    return where + ([Message("error-text", {"error": fault.summary})] if fault.summary else [])
 
 
 def _difference(name: str, got: Array, expected: Array, tolerance: float) -> list[Message]:
@@ -852,17 +999,17 @@ def _difference(name: str, got: Array, expected: Array, tolerance: float) -> lis
     return [*messages, Message("differs", values)]
 
 
-def _probe_details(question: Question, attempt: Attempt, i: int) -> list[Message]:
-    probe, outcome = attempt.probes[i], attempt.outcomes[i]
+def _probe_details(function: Function, trial: Trial, i: int) -> list[Message]:
+    probe, outcome = trial.probes[i], trial.outcomes[i]
     if outcome.fault:
         return fault_messages(outcome.fault)
     if outcome.kind != "value":
         return []
     if len(outcome.parts) != len(probe.expected):
-        values = {"got": str(len(outcome.parts)), "expected": ", ".join(question.results)}
+        values = {"got": str(len(outcome.parts)), "expected": ", ".join(function.results)}
         return [Message("result-count", values)]
-    result = attempt.right[i].index(False)
-    name, got, expected = question.results[result], outcome.parts[result], probe.expected[result]
+    result = trial.right[i].index(False)
+    name, got, expected = function.results[result], outcome.parts[result], probe.expected[result]
     if got is None:
         return [Message("result-type", {"result": name, "type": outcome.text})]
     if got.shape != expected.shape:
@@ -871,45 +1018,324 @@ def _probe_details(question: Question, attempt: Attempt, i: int) -> list[Message
     return _difference(name, got, expected, probe.tolerance)
 
 
-def details_of(question: Question, attempt: Attempt) -> list[Message]:
+def details_of(function: Function, trial: Trial) -> list[Message]:
     """The first public probe that raises, or else the first that is wrong, and what it gave."""
-    if attempt.blocked_by:
-        return [Message("mend-first", {"step": ", ".join(attempt.blocked_by)})]
-    failing = [i for i in range(len(question.probes)) if not all(attempt.right[i])]
-    failing.sort(key=lambda i: attempt.outcomes[i].fault is None)
-    if not failing or not (details := _probe_details(question, attempt, failing[0])):
+    if trial.blocked_by:
+        return [Message("mend-first", {"step": ", ".join(trial.blocked_by)})]
+    failing = [i for i in range(len(function.probes)) if not all(trial.right[i])]
+    failing.sort(key=lambda i: trial.outcomes[i].fault is None)
+    if not failing or not (details := _probe_details(function, trial, failing[0])):
         return []
-    if attempt.outcomes[failing[0]].kind in ("syntax-error", "import-not-allowed"):
+    if trial.outcomes[failing[0]].kind in ("syntax-error", "import-not-allowed"):
         return details
-    inputs = {"inputs": call_text(question, attempt.probes[failing[0]])}
+    inputs = {"inputs": call_text(function, trial.probes[failing[0]])}
     return [Message("on-inputs", inputs) if failing[0] else Message("on-example"), *details]
 
 
-def notes_of(attempt: Attempt) -> list[Message]:
+def notes_of(trial: Trial) -> list[Message]:
     """Advice that costs no points."""
     notes = []
-    if attempt.rescued_from and not attempt.blocked_by:
-        steps = {"step": ", ".join(attempt.rescued_from)}
-        notes.append(Message("wired-rightly" if attempt.flawless else "also-step", steps))
-    if any(outcome.changed for outcome in attempt.outcomes):
+    if trial.faulty_steps and not trial.blocked_by:
+        steps = {"step": ", ".join(trial.faulty_steps)}
+        notes.append(Message("wired-rightly" if trial.flawless else "also-step", steps))
+    if any(outcome.changed for outcome in trial.outcomes):
         notes.append(Message("changes-argument"))
     return notes
 
 
-def drawn_matrices(question: Question, attempt: Attempt) -> tuple[Array, Array] | None:
-    """The student's matrix for the worked example and the right one, if they can be compared."""
-    parts, picture = attempt.outcomes[0].parts, question.picture
-    if (
-        picture is None
-        or attempt.rescued_from
-        or attempt.blocked_by
-        or len(parts) != len(question.results)
-    ):
-        return None
-    got, expected = parts[picture.result], question.probes[0].expected[picture.result]
-    if got is None or got.shape != expected.shape:
-        return None
-    return got[tuple(picture.index)], expected[tuple(picture.index)]
+# ---- What every kind of question must be able to do. The kinds themselves are in `kinds/`.
+
+@dataclass
+class PublicCase:
+    """A test case whose inputs and results the student gets."""
+
+    name: str
+    worth: int  # the points that it stands for in a provisional score
+    wanted: list[tuple[int, list[int]]]  # as `Trial.passes` takes it
+
+
+@dataclass
+class Picture:
+    """Which matrix of the worked example's result to draw, and its labels by language."""
+
+    rows: dict[str, list[str]]
+    columns: dict[str, list[str]]
+    result: int = 0
+    index: Sequence[int] = ()  # into the leading axes of a batch
+
+
+@dataclass(frozen=True)
+class Findings:
+    """All that feedback can say of the work on one question, except its score."""
+
+    cases: dict[str, bool]  # whether each public case passed
+    mistakes: list[str] = field(default_factory=list)
+    details: list[Message] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
+    answer: str = ""
+    behaviour: str = ""
+    matrices: tuple[Array, Array] | None = None  # the student's picture, and the right one
+    flawless: bool = False
+
+
+class Verdict(NamedTuple):
+    """What `check` tells the student."""
+
+    state: str  # a key of `selfcheck.MARKS`
+    heading: Message
+    messages: Sequence[Message]
+
+
+@dataclass
+class Question(ABC):
+    """All that is public about a question."""
+
+    kind: ClassVar[str]  # also the key in `assignment.toml` that selects the kind
+    id: str
+    title: dict[str, str]
+    points: int
+    options: str = ""  # that key's value
+    cases: list[PublicCase] = field(default_factory=list)
+    picture: Picture | None = None
+
+    @abstractmethod
+    def public_findings(self, checks: PublicChecks) -> Findings:
+        """What the public cases show, for the self-check and for provisional scores."""
+
+    @abstractmethod
+    def verdict(self, findings: Findings, work: object) -> Verdict:
+        """The self-check's words for the findings. `work` is what the question's name holds."""
+
+    @abstractmethod
+    def value_in_tests(self, checks: HiddenChecks) -> Any:
+        """What a plain Otter test gets under the question's name."""
+
+    @abstractmethod
+    def meets(self, expectation: Expectation, checks: HiddenChecks) -> bool:
+        """Whether the work passes one `expect` of a test."""
+
+    @abstractmethod
+    def hidden_findings(self, checks: HiddenChecks, known: KnownMistakes, lost: bool) -> Findings:
+        """What all the tests show. Mistakes are named only if points were `lost`."""
+
+    def expect(self, checks: HiddenChecks, expectation: Expectation) -> None:
+        if not self.meets(expectation, checks):
+            raise AssertionError(f"{self.id} is not right yet")
+
+
+def functions_in(questions: Iterable[Question]) -> dict[str, Function]:
+    """The questions whose work is code to call. The work of the others is a variable to read."""
+    return {each.id: each for each in questions if isinstance(each, Function)}
+
+
+# ---- What the kinds share whose work is a text in a variable, to be compared with a key.
+
+JOINING = re.compile(
+    "and|first|then|finally|or|maybe|og|først|så|deretter|eller|kanskje", re.IGNORECASE
+)
+LEADING = re.compile(r"\W*((the|my|mitt|answer|svar|svaret|is|er|option|alternativ)\W+)*", re.I)
+
+
+class AnswerQuestion(Question):
+    """A kind of answer needs `kind`, `parse`, and the message `form-KIND` in `locales/`."""
+
+    options_pattern: ClassVar[str] = "[A-Z]{2,16}"  # what an author may give as `options`
+
+    @abstractmethod
+    def parse(self, text: str) -> str:
+        """The answer in the one spelling that is compared, or "" if it cannot be read."""
+
+    @staticmethod
+    def always_listed(options: str) -> Sequence[str]:
+        """The answers that the class overview lists even if nobody gave them."""
+        return ()
+
+    def read(self, text: str) -> str:
+        """As `parse`, after leading words such as "My answer is"."""
+        return self.parse(LEADING.sub("", text, count=1))
+
+    def key(self, reference: Mapping[str, Any]) -> str:
+        return self.read(read_answer(reference[self.id]).text)
+
+    def _how_to_answer(self) -> Message:
+        return Message(f"form-{self.kind}", {"name": self.id, "options": ", ".join(self.options)})
+
+    def public_findings(self, checks: PublicChecks) -> Findings:
+        """Any answer that can be read passes, as the key is secret."""
+        outcome = checks.code.answer(self.id)
+        answer = self.read(outcome.text)
+        cases = {case.name: bool(answer) for case in self.cases}
+        if answer:
+            return Findings(cases, answer=answer)
+        mistake = "malformed-answer" if outcome.kind in ("value", "raised") else outcome.kind
+        details = fault_messages(outcome.fault) if outcome.fault else []
+        return Findings(cases, [mistake], [*details, self._how_to_answer()])
+
+    def verdict(self, findings: Findings, work: object) -> Verdict:
+        name = {"name": self.id}
+        if findings.answer:
+            heading = Message("check-well-formed", {**name, "letters": ", ".join(findings.answer)})
+            return Verdict("answered", heading, [Message("check-marked-later")])
+        if findings.mistakes == ["not-attempted"]:
+            return Verdict("waiting", Message("check-unanswered", name), findings.details)
+        return Verdict("wrong", Message("check-malformed", name), findings.details)
+
+    def value_in_tests(self, checks: HiddenChecks) -> str:
+        return self.read(checks.public.code.answer(self.id).text)
+
+    def meets(self, expectation: Expectation, checks: HiddenChecks) -> bool:
+        answer = self.value_in_tests(checks)
+        return bool(answer) and (expectation.form_only or answer == self.key(checks.key.reference))
+
+    def hidden_findings(self, checks: HiddenChecks, known: KnownMistakes, lost: bool) -> Findings:
+        findings = self.public_findings(checks.public)
+        if not (findings.answer and lost):
+            return findings
+        return replace(findings, mistakes=known.behind(findings.answer) or ["wrong-answer"])
+
+
+# ---- A question that is answered with one letter.
+
+class ChoiceQuestion(AnswerQuestion):
+    kind = "choice"
+
+    def parse(self, text: str) -> str:
+        """One letter, perhaps with a reason after it, as long as that names no other option."""
+        first, *rest = re.findall(r"\w+(?:'\w+)?", text) or [""]
+        if re.match(r"a\s+(?!because|fordi)\w", text, re.IGNORECASE):  # "A good one"
+            return ""
+        for i, word in enumerate(rest):
+            before, after = rest[max(i - 1, 0) : i], rest[i + 1 : i + 3]
+            in_a_sentence = len(after) == 2 and not any(map(JOINING.fullmatch, before + after[:1]))
+            article = word in ("a", "A") and in_a_sentence
+            if word.upper() in set(self.options) - {first.upper()} and not article:
+                return ""
+        return first.upper() if first.upper() in set(self.options) else ""
+
+    @staticmethod
+    def always_listed(options: str) -> Sequence[str]:
+        return options
+
+
+# ---- A question that is answered with a function of arrays and numbers.
+
+@dataclass
+class FunctionQuestion(Function, Question):
+    kind = "function"
+    # The known mistakes' signatures on the public probes, as `build` stores them in the handout.
+    known: list[MistakeSignature] = field(default_factory=list)
+    wins_over: Mapping[str, Sequence[str]] = field(default_factory=dict)
+
+    def _matrices(self, trial: Trial) -> tuple[Array, Array] | None:
+        """The student's matrix for the worked example and the right one, if that tells anything."""
+        parts, picture = trial.outcomes[0].parts, self.picture
+        own = not (trial.faulty_steps or trial.blocked_by) and len(parts) == len(self.results)
+        # A right picture of the example would only distract from a mistake elsewhere.
+        if not (picture and own) or (all(trial.right[0]) and not trial.flawless):
+            return None
+        got, expected = parts[picture.result], self.probes[0].expected[picture.result]
+        if got is None or got.shape != expected.shape:
+            return None
+        return got[tuple(picture.index)], expected[tuple(picture.index)]
+
+    def _findings(self, public: Trial, counted: Trial, mistakes: list[str]) -> Findings:
+        return Findings(
+            {case.name: public.passes(case.wanted) for case in self.cases},
+            mistakes,
+            details_of(self, counted),
+            notes_of(counted),
+            matrices=self._matrices(counted),
+            flawless=counted.flawless,
+        )
+
+    def public_findings(self, checks: PublicChecks) -> Findings:
+        trial, known = checks.trial(self.id), KnownMistakes(self.known, self.wins_over)
+        return self._findings(trial, trial, diagnose(trial, known))
+
+    def verdict(self, findings: Findings, work: object) -> Verdict:
+        passed = findings.cases.values()
+        values = {"name": self.id, "passed": str(sum(passed)), "all": str(len(passed))}
+        if not callable(work) and not is_placeholder(work):
+            return Verdict("wrong", Message("check-reused", values), [Message("check-rerun")])
+        if findings.mistakes == ["not-attempted"]:
+            return Verdict("waiting", Message("check-empty", values), [Message("check-write")])
+        state = "right" if all(passed) else "wrong"
+        messages = [*map(Message, findings.mistakes), *findings.details, *findings.notes]
+        return Verdict(state, Message(f"check-{state}", values), messages)
+
+    def value_in_tests(self, checks: HiddenChecks) -> Callable[..., Any]:
+        """A function that calls the student's, with the same stand-ins as the trial that counts."""
+        stand_ins = checks.trial(self.id).stand_ins
+        steps = checks.reference_steps(self.id).only(stand_ins) if stand_ins else None
+
+        def call(*args: Any) -> Any:
+            parts = checks.public.code.call(self, [args], steps)[0].parts
+            if len(parts) != len(self.results) or any(part is None for part in parts):
+                raise AssertionError(f"{self.id} did not return its numbers")
+            return tuple(parts) if len(parts) > 1 else parts[0]
+
+        return call
+
+    def meets(self, expectation: Expectation, checks: HiddenChecks) -> bool:
+        probes, results = checks.key.positions[self.id], expectation.positions(self.results)
+        calls = expectation.arguments(checks.key.reference)
+        wanted = [(probes[fingerprint(args, expectation.tolerance)], results) for args in calls]
+        return checks.trial(self.id).passes(wanted)
+
+    def hidden_findings(self, checks: HiddenChecks, known: KnownMistakes, lost: bool) -> Findings:
+        trial = checks.trial_for_feedback(self.id)
+        mistakes = (diagnose(trial, known) or ["unrecognised"]) if lost else []
+        findings = self._findings(checks.public.trial(self.id), trial, mistakes)
+        if "unrecognised" in mistakes:
+            findings = replace(findings, behaviour=Evidence(trial).behaviour())
+        first = next((i for i, right in enumerate(trial.right) if not all(right)), -1)
+        if not lost or first < len(self.probes):
+            return findings
+        # Only hidden probes fail. Tell the shapes of the first, but not its numbers.
+        fault, inputs = trial.outcomes[first].fault, call_text(self, trial.probes[first])
+        details = [
+            Message("on-hidden", {"inputs": inputs}),
+            *(fault_messages(fault) if fault else []),
+        ]
+        return replace(findings, details=details)
+
+
+# ---- A question that is answered with all its letters, in the right order.
+
+class OrderingQuestion(AnswerQuestion):
+    kind = "ordering"
+
+    def parse(self, text: str) -> str:
+        words = [word for word in re.findall(r"[^\W\d_]+", text) if not JOINING.fullmatch(word)]
+        letters = "".join(words).upper()
+        return letters if sorted(letters) == sorted(self.options) else ""
+
+
+# ---- The kinds of question, one class in each file. List a new one in `KINDS`.
+
+KINDS: dict[str, type[Question]] = {
+    each.kind: each for each in (FunctionQuestion, ChoiceQuestion, OrderingQuestion)
+}
+STORED_TYPES = {
+    each.__name__: each for each in (Probe, PublicCase, MistakeSignature, Picture, *KINDS.values())
+}
+
+
+def is_function(kind: str) -> bool:
+    """Whether the work on this kind of question is code to call, rather than a variable to read."""
+    return issubclass(KINDS[kind], Function)
+
+
+def _revive(data: dict[str, Any]) -> Any:
+    stored_type = data.pop("is", None)
+    if stored_type == "array":
+        return np.array(data["values"], data["dtype"]).reshape(data["shape"])
+    return STORED_TYPES[stored_type](**data) if stored_type else data
+
+
+def read_questions(text: str) -> dict[str, Question]:
+    """The questions by id, from the JSON that `authoring/stored.py` writes."""
+    return {each.id: each for each in json.loads(text, object_hook=_revive)}
 
 
 # ---- Heatmaps as HTML tables. Every cell has its number and its own colours, so any theme will do.
@@ -1048,51 +1474,19 @@ class SelfCheck:
         page = f'<div style="{style}max-width:52em">{"".join(blocks)}{picture}</div>'
         return Report("\n".join(lines), page, state)
 
-    def _answer(self, question: Question, notebook: Namespace) -> Report:
-        outcome, name = notebook.answer(question), {"name": question.id}
-        if letters := letters_of(question, outcome.text):
-            heading = Message("check-well-formed", {**name, "letters": ", ".join(letters)})
-            report = self.box("answered", heading, [Message("check-marked-later")])
-        else:
-            form = Message(
-                f"form-{question.kind}", {**name, "options": ", ".join(question.options)}
-            )
-            if outcome.kind == "not-attempted":
-                report = self.box("waiting", Message("check-unanswered", name), [form])
-            else:
-                report = self.box("wrong", Message("check-malformed", name), [form])
-        report.cases = {case.name: bool(letters) for case in question.cases}
-        return report
-
-    def _function(self, question: Question, notebook: Namespace) -> Report:
-        attempt = PublicSitting(self.questions, notebook).attempt(question.id)
-        cases = {case.name: attempt.passes(case.checks) for case in question.cases}
-        mistakes = diagnose(attempt, question.known, question.wins_over)
-        values = {"name": question.id, "passed": str(sum(cases.values())), "all": str(len(cases))}
-        value = notebook.chosen.get(question.id, notebook.variables.get(question.id))
-        if not callable(value) and not is_placeholder(value):
-            report = self.box("wrong", Message("check-reused", values), [Message("check-rerun")])
-        elif mistakes == ["not-attempted"]:
-            report = self.box("waiting", Message("check-empty", values), [Message("check-write")])
-        else:
-            messages = [Message(each) for each in mistakes] + details_of(question, attempt)
-            messages += notes_of(attempt)
-            picture = ""
-            # A right picture of the example would only distract from a mistake elsewhere.
-            telling = attempt.flawless or not all(attempt.right[0])
-            if question.picture and telling and (matrices := drawn_matrices(question, attempt)):
-                rows, columns = question.picture.rows, question.picture.columns
-                titles = self.say("picture-yours"), self.say("picture-expected")
-                picture = comparison(*matrices, rows[self.language], columns[self.language], titles)
-            state = "right" if all(cases.values()) else "wrong"
-            report = self.box(state, Message(f"check-{state}", values), messages, picture)
-        report.cases, report.mistakes = cases, mistakes
-        return report
-
     def examine(self, question: Question, notebook: Namespace) -> Report:
+        """Run one question's public cases, without showing anything."""
+        checks = PublicChecks(functions_in(self.questions.values()), notebook)
         with contextlib.redirect_stdout(io.StringIO()):
-            examine = self._function if question.kind == "function" else self._answer
-            return examine(question, notebook)
+            findings = question.public_findings(checks)
+        picture = ""
+        if question.picture and findings.matrices:
+            rows, columns = question.picture.rows, question.picture.columns
+            titles = self.say("picture-yours"), self.say("picture-expected")
+            labels = rows[self.language], columns[self.language]
+            picture = comparison(*findings.matrices, *labels, titles)
+        report = self.box(*question.verdict(findings, notebook.value(question.id)), picture)
+        return replace(report, cases=findings.cases, mistakes=findings.mistakes)
 
     def _name_of(self, value: Any, frame: FrameType) -> str | None:
         """Which question is meant: by the name in the call, as an answer is only a string."""
@@ -1280,14 +1674,18 @@ WORDINGS = r"""
 
 QUESTIONS = r"""
 [
-{"is": "Question",
+{"is": "FunctionQuestion",
  "id": "softmax",
  "title": {"en": "Softmax for batches", "nb": "Softmax for batcher"},
  "points": 5,
- "kind": "function",
+ "cases": [
+  {"is": "PublicCase", "name": "worked_example", "worth": 0, "wanted": [[0, [0]]]},
+  {"is": "PublicCase", "name": "other_inputs", "worth": 4, "wanted": [[1, [0]], [2, [0]], [3, [0]], [4, [0]], [5, [0]], [6, [0]]]},
+  {"is": "PublicCase", "name": "huge_scores", "worth": 1, "wanted": [[7, [0]], [8, [0]], [9, [0]], [10, [0]]]}
+ ],
+ "picture": {"is": "Picture", "rows": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "columns": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "result": 0, "index": [0]},
  "parameters": ["x"],
  "results": ["weights"],
- "picture": {"is": "Picture", "rows": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "columns": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "result": 0, "index": [0]},
  "probes": [
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3, 3], "values": [2.0, 0.0, 1.0, 0.5, 1.0, 3.0, 1.0, 2.0, 0.0, 1.0, 1.0, 0.0, 3.0, 0.0, 1.0, 0.0, 0.5, 1.5]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3, 3], "values": [0.665240956, 0.090030573, 0.244728471, 0.067425358, 0.111165622, 0.821409019, 0.244728471, 0.665240956, 0.090030573, 0.422318798, 0.422318798, 0.155362403, 0.843794734, 0.042010066, 0.114195199, 0.140244383, 0.231223898, 0.628531719]}], "tolerance": 1e-05, "blame": ""},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 5], "values": [-0.498, 1.322, -2.999, -1.186, -2.119, -2.446, -1.882, -0.927, -0.619, 0.233]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 5], "values": [0.125720654, 0.77593008, 0.010309465, 0.063184715, 0.024855086, 0.035573171, 0.062526579, 0.16248598, 0.221094834, 0.518319436]}], "tolerance": 1e-05, "blame": ""},
@@ -1301,93 +1699,91 @@ QUESTIONS = r"""
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 3, 4], "values": [-1003.0, 1000.0, 1000.0, 997.75, -1002.125, -1001.75, -1000.5, -1001.5, 997.5, 999.125, 998.0, 1002.25]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 3, 4], "values": [0.0, 0.474969302, 0.474969302, 0.050061396, 0.106364236, 0.15475905, 0.54016216, 0.198714554, 0.008109549, 0.041183686, 0.013370385, 0.93733638]}], "tolerance": 0.0002, "blame": "unstable"},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [-998.375, -1002.875, -999.25, -998.5, -1000.0, -1001.625]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [0.700294326, 0.007779567, 0.291926107, 0.789224189, 0.17609972, 0.034676091]}], "tolerance": 0.0002, "blame": "unstable"}
  ],
- "cases": [
-  {"is": "Case", "name": "worked_example", "worth": 0, "checks": [[0, [0]]]},
-  {"is": "Case", "name": "other_inputs", "worth": 4, "checks": [[1, [0]], [2, [0]], [3, [0]], [4, [0]], [5, [0]], [6, [0]]]},
-  {"is": "Case", "name": "huge_scores", "worth": 1, "checks": [[7, [0]], [8, [0]], [9, [0]], [10, [0]]]}
- ],
  "known": [
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [76.5945227, 380.553152, 790.4206452, 745.5259458, 966.5140201, 429.2474642, 571.1739335, 466.7589509, 255.3778825, 135.5647656, 329.6207662]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [76.5404503, 380.5990335, 790.5385398, 745.3157651, 966.3395773, 429.2815498, 571.3295626, 466.9890156, 255.216471, 135.1768917, 329.6181807]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [76.5108595, 380.2455877, 790.4770262, 745.3472159, 966.2203189, 429.3702995, 571.5519703, 258.8817452, 151.1960803, 536.238397, 329.4259349]},
-  {"is": "Known", "ids": ["whole-matrix"], "signatures": [76.1323712, 379.9454467, 790.0278591, 745.0894619, 966.0401721, 428.9123008, 571.0269412, 466.7918878, 254.9589139, 135.2054765, 329.2258417]},
-  {"is": "Known", "ids": ["whole-matrix"], "signatures": [76.0966542, 380.0435256, 790.0614256, 745.0598166, 966.0153317, 428.9690885, 571.0944758, 466.9007567, 255.0359819, 135.0389707, 329.2187917]},
-  {"is": "Known", "ids": ["no-keepdims"], "signatures": [null, null, null, null, 966.1889058, 428.9421308, 571.7790585, 466.7132939, null, null, null]},
-  {"is": "Known", "ids": ["no-keepdims"], "signatures": [null, null, null, null, 966.0111522, 428.7657826, 571.8500315, 236.0644695, null, null, null]},
-  {"is": "Known", "ids": ["no-keepdims"], "signatures": [null, null, null, null, 966.332086, 428.1245139, 572.4317506, 236.0644695, null, null, null]},
-  {"is": "Known", "ids": ["no-keepdims"], "signatures": [null, null, null, null, 966.4145278, 428.564256, 572.0690081, 761.0, null, null, null]},
-  {"is": "Known", "ids": ["no-exp"], "signatures": [76.6225696, 380.392508, 790.9060415, 744.7056434, 968.2300988, 427.4481008, 572.0201084, 467.0230018, 255.0796505, 135.1102552, 329.299339]},
-  {"is": "Known", "ids": ["no-exp"], "signatures": [76.3073144, 380.2830627, 790.2572315, 745.4677002, 966.6627672, 429.8313949, 571.3402225, 467.7001024, 255.5817137, 135.4193619, 329.0595081]},
-  {"is": "Known", "ids": ["no-exp"], "signatures": [76.6225696, 380.2103833, 790.1301127, 745.3987953, 966.4474092, 429.1376686, 571.6420528, 467.3215473, 255.3357529, 135.2541959, 329.299339]},
-  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [77.816215, 380.069921, 790.3197325, 745.5539957, 969.2956246, 428.5565784, 570.3520218, 169.0, 545.0, 159.0, 329.0]},
-  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [76.2859338, 379.9765497, 789.9609349, 745.0567237, 966.9020217, 428.9965906, 570.8758791, 466.9996189, 254.9999223, 135.0001105, 328.9998004]},
-  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [75.7301377, 379.9637912, 789.863873, 744.6755849, 965.7299859, 428.8060137, 570.471716, 467.0278973, 254.7129913, 135.0045889, 328.8854347]},
-  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [76.1494892, 379.4626705, 789.65217, 744.6274037, 965.8542328, 428.8338509, 571.100657, 259.0, 142.0, 536.0, 513.0]},
-  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [76.3289277, 384.8816984, 795.2183958, 747.5298887, 963.9969248, 428.5852339, 573.4836539, 561.0, 576.0, 656.0, 513.0]},
-  {"is": "Known", "ids": ["not-normalised"], "signatures": [76.8103127, 380.1457414, 790.61151, 745.7898924, 966.1990924, 428.8797728, 571.8296557, 466.6865186, 255.2582442, 135.1913876, 329.5472755]},
-  {"is": "Known", "ids": ["not-normalised"], "signatures": [79.2249909, 380.0138464, 790.9403376, 746.7425153, 967.4667978, 428.3820485, 572.7672208, 169.0, 545.0, 159.0, 329.0]},
-  {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [76.0709231, 380.1053742, 790.2753239, 745.3569353, 965.9415868, 429.0568812, 571.290457, 259.0, 142.0, 536.0, 513.0]},
-  {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [76.0329471, 380.002574, 790.036365, 745.0436858, 965.9927422, 428.9825457, 571.0440909, 259.0, 142.0, 536.0, 513.0]},
-  {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [78.8604065, 379.8540965, 790.46721, 746.2476115, 966.9123561, 428.2839714, 572.6477695, 169.0, 545.0, 159.0, 329.0]},
-  {"is": "Known", "ids": ["unstable"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 561.0, 576.0, 656.0, 513.0]},
-  {"is": "Known", "ids": ["unstable"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 258.6404376, 142.043219, 536.2493277, 513.0]},
-  {"is": "Known", "ids": ["unstable"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 169.0, 545.0, 159.0, 329.0]},
-  {"is": "Known", "ids": ["unstable"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 259.0, 142.0, 536.0, 513.0]},
-  {"is": "Known", "ids": ["global-max"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 258.6404376, 142.043219, 536.2493277, 329.4082448]},
-  {"is": "Known", "ids": ["global-max"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 466.6404376, 255.043219, 135.2493277, 329.4082448]},
-  {"is": "Known", "ids": ["clipped"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 467.2412576, 255.2661146, 135.2051975, 329.2998013]},
-  {"is": "Known", "ids": ["clipped"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 466.8880843, 255.2588688, 135.2751914, 329.3702093]},
-  {"is": "Known", "ids": ["clipped"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 467.2412632, 255.2661195, 135.2052005, 329.2998013]},
-  {"is": "Known", "ids": ["clipped"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 467.1684018, 255.1677175, 135.0842922, 329.4082448]},
-  {"is": "Known", "ids": ["clipped"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 466.7954507, 255.2346437, 135.316054, 329.2998013]},
-  {"is": "Known", "ids": ["clipped"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 259.0862445, 142.0746899, 536.1384712, 513.0]},
-  {"is": "Known", "ids": ["clipped"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 467.1642582, 255.1994312, 135.0667263, 329.2998013]},
-  {"is": "Known", "ids": ["negated-scores"], "signatures": [76.2680673, 380.332595, 790.1057164, 745.4371253, 966.6391003, 429.8153231, 571.2638827, 467.6726479, 255.5439269, 135.3988672, 329.0021803]},
-  {"is": "Known", "ids": ["no-softmax"], "signatures": [77.5815237, 378.4111595, 789.2928779, 744.9005936, 965.3565292, 427.6046277, 571.766433, 463.3953757, 250.5521431, 135.3393174, 322.0422758]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [76.5945227, 380.0220055, 790.4206452, 745.7164856, 966.5140201, 429.2474642, 571.8645691, 466.7225949, 255.3778825, 135.5647656, 329.4082448]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [76.6441264, 380.553152, 790.9585581, 746.4100284, 966.3676541, 428.7124603, 571.7931931, 466.7589509, 254.9276317, 135.9039945, 329.6207662]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [76.6161146, null, 790.3057856, 745.5259458, 965.9153128, 428.8220522, 571.1739335, null, 255.1362466, 135.1951487, null]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [76.5108595, 380.0220055, 790.4770262, 745.3695448, 966.2203189, 429.3702995, 571.8725168, 466.7225949, 151.1960803, 536.238397, 329.4082448]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [76.5404503, 380.0220055, 790.5385398, 745.6273243, 966.3395773, 429.2815498, 571.7551095, 466.7225949, 255.216471, 135.1768917, 329.4082448]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [76.6161146, 76.6161146, 76.6161146, 76.6161146, 76.6161146, 76.6161146, 76.6161146, 76.6161146, 76.6161146, 76.6161146, 76.6161146]}
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [76.5945227, 380.553152, 790.4206452, 745.5259458, 966.5140201, 429.2474642, 571.1739335, 466.7589509, 255.3778825, 135.5647656, 329.6207662]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [76.5404503, 380.5990335, 790.5385398, 745.3157651, 966.3395773, 429.2815498, 571.3295626, 466.9890156, 255.216471, 135.1768917, 329.6181807]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [76.5108595, 380.2455877, 790.4770262, 745.3472159, 966.2203189, 429.3702995, 571.5519703, 258.8817452, 151.1960803, 536.238397, 329.4259349]},
+  {"is": "MistakeSignature", "ids": ["whole-matrix"], "signatures": [76.1323712, 379.9454467, 790.0278591, 745.0894619, 966.0401721, 428.9123008, 571.0269412, 466.7918878, 254.9589139, 135.2054765, 329.2258417]},
+  {"is": "MistakeSignature", "ids": ["whole-matrix"], "signatures": [76.0966542, 380.0435256, 790.0614256, 745.0598166, 966.0153317, 428.9690885, 571.0944758, 466.9007567, 255.0359819, 135.0389707, 329.2187917]},
+  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [null, null, null, null, 966.1889058, 428.9421308, 571.7790585, 466.7132939, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [null, null, null, null, 966.0111522, 428.7657826, 571.8500315, 236.0644695, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [null, null, null, null, 966.332086, 428.1245139, 572.4317506, 236.0644695, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [null, null, null, null, 966.4145278, 428.564256, 572.0690081, 761.0, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [76.6225696, 380.392508, 790.9060415, 744.7056434, 968.2300988, 427.4481008, 572.0201084, 467.0230018, 255.0796505, 135.1102552, 329.299339]},
+  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [76.3073144, 380.2830627, 790.2572315, 745.4677002, 966.6627672, 429.8313949, 571.3402225, 467.7001024, 255.5817137, 135.4193619, 329.0595081]},
+  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [76.6225696, 380.2103833, 790.1301127, 745.3987953, 966.4474092, 429.1376686, 571.6420528, 467.3215473, 255.3357529, 135.2541959, 329.299339]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [77.816215, 380.069921, 790.3197325, 745.5539957, 969.2956246, 428.5565784, 570.3520218, 169.0, 545.0, 159.0, 329.0]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [76.2859338, 379.9765497, 789.9609349, 745.0567237, 966.9020217, 428.9965906, 570.8758791, 466.9996189, 254.9999223, 135.0001105, 328.9998004]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [75.7301377, 379.9637912, 789.863873, 744.6755849, 965.7299859, 428.8060137, 570.471716, 467.0278973, 254.7129913, 135.0045889, 328.8854347]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [76.1494892, 379.4626705, 789.65217, 744.6274037, 965.8542328, 428.8338509, 571.100657, 259.0, 142.0, 536.0, 513.0]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [76.3289277, 384.8816984, 795.2183958, 747.5298887, 963.9969248, 428.5852339, 573.4836539, 561.0, 576.0, 656.0, 513.0]},
+  {"is": "MistakeSignature", "ids": ["not-normalised"], "signatures": [76.8103127, 380.1457414, 790.61151, 745.7898924, 966.1990924, 428.8797728, 571.8296557, 466.6865186, 255.2582442, 135.1913876, 329.5472755]},
+  {"is": "MistakeSignature", "ids": ["not-normalised"], "signatures": [79.2249909, 380.0138464, 790.9403376, 746.7425153, 967.4667978, 428.3820485, 572.7672208, 169.0, 545.0, 159.0, 329.0]},
+  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [76.0709231, 380.1053742, 790.2753239, 745.3569353, 965.9415868, 429.0568812, 571.290457, 259.0, 142.0, 536.0, 513.0]},
+  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [76.0329471, 380.002574, 790.036365, 745.0436858, 965.9927422, 428.9825457, 571.0440909, 259.0, 142.0, 536.0, 513.0]},
+  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [78.8604065, 379.8540965, 790.46721, 746.2476115, 966.9123561, 428.2839714, 572.6477695, 169.0, 545.0, 159.0, 329.0]},
+  {"is": "MistakeSignature", "ids": ["unstable"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 561.0, 576.0, 656.0, 513.0]},
+  {"is": "MistakeSignature", "ids": ["unstable"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 258.6404376, 142.043219, 536.2493277, 513.0]},
+  {"is": "MistakeSignature", "ids": ["unstable"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 169.0, 545.0, 159.0, 329.0]},
+  {"is": "MistakeSignature", "ids": ["unstable"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 259.0, 142.0, 536.0, 513.0]},
+  {"is": "MistakeSignature", "ids": ["global-max"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 258.6404376, 142.043219, 536.2493277, 329.4082448]},
+  {"is": "MistakeSignature", "ids": ["global-max"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 466.6404376, 255.043219, 135.2493277, 329.4082448]},
+  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 467.2412576, 255.2661146, 135.2051975, 329.2998013]},
+  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 466.8880843, 255.2588688, 135.2751914, 329.3702093]},
+  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 467.2412632, 255.2661195, 135.2052005, 329.2998013]},
+  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 467.1684018, 255.1677175, 135.0842922, 329.4082448]},
+  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 466.7954507, 255.2346437, 135.316054, 329.2998013]},
+  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 259.0862445, 142.0746899, 536.1384712, 513.0]},
+  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [76.6161146, 380.0220055, 790.3057856, 745.4567699, 965.9153128, 428.8220522, 571.7529807, 467.1642582, 255.1994312, 135.0667263, 329.2998013]},
+  {"is": "MistakeSignature", "ids": ["negated-scores"], "signatures": [76.2680673, 380.332595, 790.1057164, 745.4371253, 966.6391003, 429.8153231, 571.2638827, 467.6726479, 255.5439269, 135.3988672, 329.0021803]},
+  {"is": "MistakeSignature", "ids": ["no-softmax"], "signatures": [77.5815237, 378.4111595, 789.2928779, 744.9005936, 965.3565292, 427.6046277, 571.766433, 463.3953757, 250.5521431, 135.3393174, 322.0422758]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [76.5945227, 380.0220055, 790.4206452, 745.7164856, 966.5140201, 429.2474642, 571.8645691, 466.7225949, 255.3778825, 135.5647656, 329.4082448]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [76.6441264, 380.553152, 790.9585581, 746.4100284, 966.3676541, 428.7124603, 571.7931931, 466.7589509, 254.9276317, 135.9039945, 329.6207662]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [76.6161146, null, 790.3057856, 745.5259458, 965.9153128, 428.8220522, 571.1739335, null, 255.1362466, 135.1951487, null]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [76.5108595, 380.0220055, 790.4770262, 745.3695448, 966.2203189, 429.3702995, 571.8725168, 466.7225949, 151.1960803, 536.238397, 329.4082448]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [76.5404503, 380.0220055, 790.5385398, 745.6273243, 966.3395773, 429.2815498, 571.7551095, 466.7225949, 255.216471, 135.1768917, 329.4082448]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [76.6161146, 76.6161146, 76.6161146, 76.6161146, 76.6161146, 76.6161146, 76.6161146, 76.6161146, 76.6161146, 76.6161146, 76.6161146]}
  ],
  "wins_over": {"wrong-axis": ["ignores-arguments", "wrong-order"], "whole-matrix": ["ignores-arguments", "wrong-order"], "no-keepdims": ["ignores-arguments", "wrong-order"], "no-exp": ["ignores-arguments", "wrong-order"], "exp-on-one-side": ["ignores-arguments", "wrong-order"], "not-normalised": ["ignores-arguments", "wrong-order"], "max-in-numerator-only": ["ignores-arguments", "wrong-order"], "unstable": ["ignores-arguments", "wrong-order"], "global-max": ["ignores-arguments", "wrong-order"], "clipped": ["ignores-arguments", "wrong-order"], "negated-scores": ["ignores-arguments", "wrong-order"], "no-softmax": ["scores-as-weights", "ignores-arguments", "wrong-order"]}},
-{"is": "Question",
+{"is": "FunctionQuestion",
  "id": "causal_mask",
  "title": {"en": "The causal mask", "nb": "Den kausale masken"},
  "points": 8,
- "kind": "function",
+ "cases": [
+  {"is": "PublicCase", "name": "worked_example", "worth": 0, "wanted": [[0, [0]]]},
+  {"is": "PublicCase", "name": "other_sizes", "worth": 8, "wanted": [[1, [0]], [2, [0]], [3, [0]]]}
+ ],
+ "picture": {"is": "Picture", "rows": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "columns": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "result": 0, "index": []},
  "parameters": ["n"],
  "results": ["mask"],
- "picture": {"is": "Picture", "rows": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "columns": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "result": 0, "index": []},
  "probes": [
   {"is": "Probe", "args": [3], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [1.0, 0.0, 0.0, 1.0, 1.0, 0.0, 1.0, 1.0, 1.0]}], "tolerance": 1e-05, "blame": ""},
   {"is": "Probe", "args": [2], "expected": [{"is": "array", "dtype": "float", "shape": [2, 2], "values": [1.0, 0.0, 1.0, 1.0]}], "tolerance": 1e-05, "blame": ""},
   {"is": "Probe", "args": [4], "expected": [{"is": "array", "dtype": "float", "shape": [4, 4], "values": [1.0, 0.0, 0.0, 0.0, 1.0, 1.0, 0.0, 0.0, 1.0, 1.0, 1.0, 0.0, 1.0, 1.0, 1.0, 1.0]}], "tolerance": 1e-05, "blame": ""},
   {"is": "Probe", "args": [5], "expected": [{"is": "array", "dtype": "float", "shape": [5, 5], "values": [1.0, 0.0, 0.0, 0.0, 0.0, 1.0, 1.0, 0.0, 0.0, 0.0, 1.0, 1.0, 1.0, 0.0, 0.0, 1.0, 1.0, 1.0, 1.0, 0.0, 1.0, 1.0, 1.0, 1.0, 1.0]}], "tolerance": 1e-05, "blame": ""}
  ],
- "cases": [
-  {"is": "Case", "name": "worked_example", "worth": 0, "checks": [[0, [0]]]},
-  {"is": "Case", "name": "other_sizes", "worth": 8, "checks": [[1, [0]], [2, [0]], [3, [0]]]}
- ],
  "known": [
-  {"is": "Known", "ids": ["mask-inverted"], "signatures": [467.31006, 768.5847751, 772.2074628, 806.5802652]},
-  {"is": "Known", "ids": ["diagonal-masked"], "signatures": [466.9764612, 769.4406245, 772.8240604, 806.7192014]},
-  {"is": "Known", "ids": ["looks-ahead"], "signatures": [467.8896669, 769.0112925, 772.1586509, 806.5419027]},
-  {"is": "Known", "ids": ["looks-ahead"], "signatures": [467.5723784, 769.451917, 772.5669756, 806.5635616]},
-  {"is": "Known", "ids": ["additive-mask"], "signatures": [476.0, 902.0, 10.0, 778.0]},
-  {"is": "Known", "ids": ["additive-mask"], "signatures": [459.4658824, 779.0895114, 766.9588807, 791.900192]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [467.5560681, 467.5560681, 467.5560681, 467.5560681]}
+  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [467.31006, 768.5847751, 772.2074628, 806.5802652]},
+  {"is": "MistakeSignature", "ids": ["diagonal-masked"], "signatures": [466.9764612, 769.4406245, 772.8240604, 806.7192014]},
+  {"is": "MistakeSignature", "ids": ["looks-ahead"], "signatures": [467.8896669, 769.0112925, 772.1586509, 806.5419027]},
+  {"is": "MistakeSignature", "ids": ["looks-ahead"], "signatures": [467.5723784, 769.451917, 772.5669756, 806.5635616]},
+  {"is": "MistakeSignature", "ids": ["additive-mask"], "signatures": [476.0, 902.0, 10.0, 778.0]},
+  {"is": "MistakeSignature", "ids": ["additive-mask"], "signatures": [459.4658824, 779.0895114, 766.9588807, 791.900192]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [467.5560681, 467.5560681, 467.5560681, 467.5560681]}
  ],
  "wins_over": {"mask-inverted": ["positive-fill", "zero-times-infinity", "same-matrix-twice", "wrong-axis", "ignores-arguments", "wrong-order"], "diagonal-masked": ["ignores-arguments", "wrong-order"], "looks-ahead": ["ignores-arguments", "wrong-order"], "additive-mask": ["ignores-arguments", "wrong-order"]}},
-{"is": "Question",
+{"is": "FunctionQuestion",
  "id": "padding_mask",
  "title": {"en": "The padding mask", "nb": "Fyllmasken"},
  "points": 7,
- "kind": "function",
+ "cases": [
+  {"is": "PublicCase", "name": "worked_example", "worth": 0, "wanted": [[0, [0]]]},
+  {"is": "PublicCase", "name": "padding_last", "worth": 5, "wanted": [[1, [0]], [2, [0]], [3, [0]]]},
+  {"is": "PublicCase", "name": "padding_first", "worth": 2, "wanted": [[4, [0]], [5, [0]]]}
+ ],
+ "picture": {"is": "Picture", "rows": {"en": ["dogs", "bark", "[pad]"], "nb": ["hunder", "bjeffer", "[fyll]"]}, "columns": {"en": ["dogs", "bark", "[pad]"], "nb": ["hunder", "bjeffer", "[fyll]"]}, "result": 0, "index": [1]},
  "parameters": ["is_word"],
  "results": ["mask"],
- "picture": {"is": "Picture", "rows": {"en": ["dogs", "bark", "[pad]"], "nb": ["hunder", "bjeffer", "[fyll]"]}, "columns": {"en": ["dogs", "bark", "[pad]"], "nb": ["hunder", "bjeffer", "[fyll]"]}, "result": 0, "index": [1]},
  "probes": [
   {"is": "Probe", "args": [{"is": "array", "dtype": "bool", "shape": [2, 3], "values": [true, true, true, true, true, false]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3, 3], "values": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0, 1.0, 1.0, 0.0, 1.0, 1.0, 0.0]}], "tolerance": 1e-05, "blame": ""},
   {"is": "Probe", "args": [{"is": "array", "dtype": "bool", "shape": [2, 4], "values": [true, false, false, false, true, true, true, false]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 4, 4], "values": [1.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 1.0, 1.0, 1.0, 0.0, 1.0, 1.0, 1.0, 0.0, 1.0, 1.0, 1.0, 0.0, 1.0, 1.0, 1.0, 0.0]}], "tolerance": 1e-05, "blame": ""},
@@ -1396,33 +1792,33 @@ QUESTIONS = r"""
   {"is": "Probe", "args": [{"is": "array", "dtype": "bool", "shape": [2, 4], "values": [false, false, true, true, false, true, true, true]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 4, 4], "values": [0.0, 0.0, 1.0, 1.0, 0.0, 0.0, 1.0, 1.0, 0.0, 0.0, 1.0, 1.0, 0.0, 0.0, 1.0, 1.0, 0.0, 1.0, 1.0, 1.0, 0.0, 1.0, 1.0, 1.0, 0.0, 1.0, 1.0, 1.0, 0.0, 1.0, 1.0, 1.0]}], "tolerance": 1e-05, "blame": ""},
   {"is": "Probe", "args": [{"is": "array", "dtype": "bool", "shape": [3, 3], "values": [true, true, true, false, false, true, false, true, true]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3, 3], "values": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0, 0.0, 1.0, 0.0, 0.0, 1.0, 0.0, 0.0, 1.0, 0.0, 1.0, 1.0, 0.0, 1.0, 1.0, 0.0, 1.0, 1.0]}], "tolerance": 1e-05, "blame": ""}
  ],
- "cases": [
-  {"is": "Case", "name": "worked_example", "worth": 0, "checks": [[0, [0]]]},
-  {"is": "Case", "name": "padding_last", "worth": 5, "checks": [[1, [0]], [2, [0]], [3, [0]]]},
-  {"is": "Case", "name": "padding_first", "worth": 2, "checks": [[4, [0]], [5, [0]]]}
- ],
  "known": [
-  {"is": "Known", "ids": ["mask-inverted"], "signatures": [76.5607535, 485.2929864, 966.9387438, 428.7696505, 485.5653354, 966.060474]},
-  {"is": "Known", "ids": ["additive-mask"], "signatures": [11.0, 976.0, 383.0, 113.0, 970.0, 772.0]},
-  {"is": "Known", "ids": ["additive-mask"], "signatures": [62.3743032, 477.8807502, 943.1895526, 434.5972405, 471.26297, 964.5305469]},
-  {"is": "Known", "ids": ["padding-on-queries"], "signatures": [77.1325189, 485.4656278, 966.7157539, 429.2357888, 485.8379236, 966.7671985]},
-  {"is": "Known", "ids": ["padding-on-queries"], "signatures": [76.7425945, 485.5816192, 966.3817407, 429.5293972, 485.4854851, 966.8463916]},
-  {"is": "Known", "ids": ["padding-on-queries"], "signatures": [523.4479474, 538.3162857, 51.2147819, 588.8671419, 538.5975099, 52.0261208]},
-  {"is": "Known", "ids": ["padding-one-row"], "signatures": [58.4479474, 741.3162857, 141.2147819, 946.8671419, 741.5975099, 142.0261208]},
-  {"is": "Known", "ids": ["padding-one-row"], "signatures": [329.4479474, 829.3162857, 467.2147819, 769.8671419, 829.5975099, 468.0261208]},
-  {"is": "Known", "ids": ["padding-one-row"], "signatures": [813.4479474, 621.3162857, 730.2147819, 892.8671419, 621.5975099, 731.0261208]},
-  {"is": "Known", "ids": ["padding-assumed-last"], "signatures": [76.6044375, 485.9163243, 966.2453795, 429.8409658, 486.103851, 966.5209783]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [76.6044375, 76.6044375, 76.6044375, 76.6044375, 76.6044375, 76.6044375]}
+  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [76.5607535, 485.2929864, 966.9387438, 428.7696505, 485.5653354, 966.060474]},
+  {"is": "MistakeSignature", "ids": ["additive-mask"], "signatures": [11.0, 976.0, 383.0, 113.0, 970.0, 772.0]},
+  {"is": "MistakeSignature", "ids": ["additive-mask"], "signatures": [62.3743032, 477.8807502, 943.1895526, 434.5972405, 471.26297, 964.5305469]},
+  {"is": "MistakeSignature", "ids": ["padding-on-queries"], "signatures": [77.1325189, 485.4656278, 966.7157539, 429.2357888, 485.8379236, 966.7671985]},
+  {"is": "MistakeSignature", "ids": ["padding-on-queries"], "signatures": [76.7425945, 485.5816192, 966.3817407, 429.5293972, 485.4854851, 966.8463916]},
+  {"is": "MistakeSignature", "ids": ["padding-on-queries"], "signatures": [523.4479474, 538.3162857, 51.2147819, 588.8671419, 538.5975099, 52.0261208]},
+  {"is": "MistakeSignature", "ids": ["padding-one-row"], "signatures": [58.4479474, 741.3162857, 141.2147819, 946.8671419, 741.5975099, 142.0261208]},
+  {"is": "MistakeSignature", "ids": ["padding-one-row"], "signatures": [329.4479474, 829.3162857, 467.2147819, 769.8671419, 829.5975099, 468.0261208]},
+  {"is": "MistakeSignature", "ids": ["padding-one-row"], "signatures": [813.4479474, 621.3162857, 730.2147819, 892.8671419, 621.5975099, 731.0261208]},
+  {"is": "MistakeSignature", "ids": ["padding-assumed-last"], "signatures": [76.6044375, 485.9163243, 966.2453795, 429.8409658, 486.103851, 966.5209783]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [76.6044375, 76.6044375, 76.6044375, 76.6044375, 76.6044375, 76.6044375]}
  ],
  "wins_over": {"mask-inverted": ["positive-fill", "zero-times-infinity", "same-matrix-twice", "wrong-axis", "ignores-arguments", "wrong-order"], "additive-mask": ["ignores-arguments", "wrong-order"], "padding-on-queries": ["ignores-arguments", "wrong-order"], "padding-one-row": ["ignores-arguments", "wrong-order"], "padding-assumed-last": ["ignores-arguments", "wrong-order"]}},
-{"is": "Question",
+{"is": "FunctionQuestion",
  "id": "masked_attention",
  "title": {"en": "Masked attention", "nb": "Maskert oppmerksomhet"},
  "points": 20,
- "kind": "function",
+ "cases": [
+  {"is": "PublicCase", "name": "worked_example", "worth": 0, "wanted": [[0, [0, 1]]]},
+  {"is": "PublicCase", "name": "other_inputs", "worth": 13, "wanted": [[1, [0, 1]], [2, [0, 1]], [3, [0, 1]], [4, [0, 1]], [5, [0, 1]], [6, [0, 1]], [7, [0, 1]], [8, [0, 1]]]},
+  {"is": "PublicCase", "name": "shared_mask", "worth": 3, "wanted": [[9, [0, 1]], [10, [0, 1]]]},
+  {"is": "PublicCase", "name": "fully_masked_row", "worth": 4, "wanted": [[11, [0, 1]], [12, [0, 1]]]}
+ ],
+ "picture": {"is": "Picture", "rows": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "columns": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "result": 1, "index": [0]},
  "parameters": ["Q", "K", "V", "mask"],
  "results": ["output", "weights"],
- "picture": {"is": "Picture", "rows": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "columns": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "result": 1, "index": [0]},
  "probes": [
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [1.0, 0.0, 1.0, 0.0, 0.0, 2.0, 0.0, 1.0, 1.0, 1.0, 2.0, 0.0, 2.0, 0.0, 0.0, 1.0, 0.0, 1.0, 1.0, 2.0, 0.0, 0.0, 0.0, 0.0]}, {"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [1.0, 0.0, 1.0, 0.0, 0.0, 2.0, 0.0, 1.0, 1.0, 1.0, 2.0, 0.0, 2.0, 0.0, 0.0, 1.0, 0.0, 1.0, 1.0, 2.0, 0.0, 0.0, 0.0, 0.0]}, {"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [1.0, 0.0, 1.0, 0.0, 0.0, 2.0, 0.0, 1.0, 1.0, 1.0, 2.0, 0.0, 2.0, 0.0, 0.0, 1.0, 0.0, 1.0, 1.0, 2.0, 0.0, 0.0, 0.0, 0.0]}, {"is": "array", "dtype": "bool", "shape": [2, 3, 3], "values": [true, false, false, true, true, false, true, true, true, true, false, false, true, true, false, true, true, false]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [1.0, 0.0, 1.0, 0.0, 0.07585818, 1.84828364, 0.07585818, 0.92414182, 0.900376352, 0.93537202, 1.636501076, 0.099623648, 2.0, 0.0, 0.0, 1.0, 0.238405844, 0.880797078, 0.880797078, 1.880797078, 1.0, 0.5, 0.5, 1.5]}, {"is": "array", "dtype": "float", "shape": [2, 3, 3], "values": [1.0, 0.0, 0.0, 0.07585818, 0.92414182, 0.0, 0.164251628, 0.099623648, 0.736124724, 1.0, 0.0, 0.0, 0.119202922, 0.880797078, 0.0, 0.5, 0.5, 0.0]}], "tolerance": 1e-05, "blame": "mask-not-obeyed"},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3, 5], "values": [-0.249, 0.661, -1.5, -0.593, -1.06, -1.223, -0.941, -0.463, -0.31, 0.116, -0.242, 0.556, -0.887, 1.134, -1.418, 0.511, -0.248, 0.176, -1.079, -0.906, 0.902, 1.405, -0.56, 0.577, 1.129, 1.184, -1.245, -1.383, -0.991, 1.134]}, {"is": "array", "dtype": "float", "shape": [2, 4, 5], "values": [-1.205, -0.237, 1.374, 0.099, 0.576, -0.553, 0.56, 1.004, -1.445, 0.75, 1.467, 0.744, -0.659, 0.868, -1.19, -0.156, 1.226, -0.619, -0.637, -1.11, -1.442, 0.537, -0.865, -0.703, -0.025, -1.34, 0.222, -1.06, 0.268, 0.599, -1.193, -0.258, 0.583, -0.257, -1.35, 0.108, 0.491, 0.045, 1.334, 0.26]}, {"is": "array", "dtype": "float", "shape": [2, 4, 2], "values": [1.21, -1.088, -1.082, 0.922, -0.307, -1.004, 1.283, -0.457, 0.752, 0.678, 1.15, 0.371, 0.753, -0.453, -0.69, 1.188]}, {"is": "array", "dtype": "bool", "shape": [2, 3, 4], "values": [true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3, 2], "values": [0.603999905, -0.528193899, 0.436592315, -0.373185791, 0.292091486, -0.763899126, 0.611225018, 0.174924754, 0.145142416, 0.792831798, 0.628990065, 0.547895325]}, {"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [0.040790016, 0.085337799, 0.298238069, 0.575634117, 0.428467382, 0.289426508, 0.082160927, 0.199945183, 0.059146002, 0.03184961, 0.573123603, 0.335880785, 0.262628361, 0.133254168, 0.469388255, 0.134729216, 0.176298582, 0.278621398, 0.047301793, 0.497778226, 0.313245824, 0.39667188, 0.095227531, 0.194854765]}], "tolerance": 1e-05, "blame": ""},
@@ -1438,123 +1834,6 @@ QUESTIONS = r"""
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 2, 2], "values": [0.814, -1.438, 0.401, 0.746, -0.004, -0.826, -0.906, 0.782]}, {"is": "array", "dtype": "float", "shape": [2, 3, 2], "values": [-0.993, -1.235, 0.556, 1.36, -1.488, 0.037, 0.938, 0.338, 0.665, -0.624, 1.253, 0.644]}, {"is": "array", "dtype": "float", "shape": [2, 3, 1], "values": [0.128, -1.073, -0.38, 0.522, -0.175, -0.198]}, {"is": "array", "dtype": "bool", "shape": [2, 2, 3], "values": [false, false, false, false, true, true, true, true, false, true, false, true]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 2, 1], "values": [0.0, -0.921937914, 0.077965734, 0.167866798]}, {"is": "array", "dtype": "float", "shape": [2, 2, 3], "values": [0.0, 0.0, 0.0, 0.0, 0.782017192, 0.217982808, 0.362935056, 0.637064944, 0.0, 0.508148331, 0.0, 0.491851669]}], "tolerance": 1e-05, "blame": "empty-row"},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 3, 3], "values": [-0.959, -1.442, -0.11, 0.675, -0.239, -0.044, -1.462, -0.038, 1.325]}, {"is": "array", "dtype": "float", "shape": [1, 4, 3], "values": [1.052, 0.69, -1.174, 1.182, 1.071, -1.005, 0.397, -1.439, -1.15, -0.551, -1.026, 0.777]}, {"is": "array", "dtype": "float", "shape": [1, 4, 2], "values": [0.955, -0.466, -0.544, -1.165, -1.248, 0.638, 0.299, -1.333]}, {"is": "array", "dtype": "bool", "shape": [1, 3, 4], "values": [true, false, true, false, false, false, false, false, true, true, false, false]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 3, 2], "values": [-1.01476254, 0.521116588, 0.0, 0.0, 0.201305433, -0.817455972]}, {"is": "array", "dtype": "float", "shape": [1, 3, 4], "values": [0.105872656, 0.0, 0.894127344, 0.0, 0.0, 0.0, 0.0, 0.0, 0.497201757, 0.502798243, 0.0, 0.0]}], "tolerance": 1e-05, "blame": "empty-row"}
  ],
- "cases": [
-  {"is": "Case", "name": "worked_example", "worth": 0, "checks": [[0, [0, 1]]]},
-  {"is": "Case", "name": "other_inputs", "worth": 13, "checks": [[1, [0, 1]], [2, [0, 1]], [3, [0, 1]], [4, [0, 1]], [5, [0, 1]], [6, [0, 1]], [7, [0, 1]], [8, [0, 1]]]},
-  {"is": "Case", "name": "shared_mask", "worth": 3, "checks": [[9, [0, 1]], [10, [0, 1]]]},
-  {"is": "Case", "name": "fully_masked_row", "worth": 4, "checks": [[11, [0, 1]], [12, [0, 1]]]}
- ],
- "known": [
-  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, 929.8265102, 737.0245019, null, 87.9369332, null, 620.4893737, null, null, null, null]},
-  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, 929.9806687, 736.9854177, null, 87.8702896, null, 223.1137797, null, null, null, null]},
-  {"is": "Known", "ids": ["keys-queries-swapped"], "signatures": [959.7105744, null, null, 930.2054069, 736.8898803, null, 87.6604641, 649.425949, 620.4893737, null, null, null, null]},
-  {"is": "Known", "ids": ["missing-transpose"], "signatures": [null, null, null, 929.7351965, 736.7310293, null, 87.9923231, null, null, null, null, null, null]},
-  {"is": "Known", "ids": ["missing-transpose"], "signatures": [null, null, null, 929.7926456, 737.0673648, null, 87.6839931, null, 620.4893737, null, null, null, null]},
-  {"is": "Known", "ids": ["transposed-queries"], "signatures": [null, null, null, 930.1464033, 736.7426027, null, 87.9711277, null, null, null, null, null, null]},
-  {"is": "Known", "ids": ["transposed-queries"], "signatures": [null, null, null, 929.812455, 736.7863606, null, 88.0076052, null, null, null, null, null, null]},
-  {"is": "Known", "ids": ["transposed-queries"], "signatures": [null, null, null, 930.032344, 736.8993187, null, 87.7503434, null, 223.1137797, 602.3230827, 933.0816978, 602.3140555, 391.7940733]},
-  {"is": "Known", "ids": ["same-matrix-twice"], "signatures": [959.7105744, null, null, 929.7223693, 736.8973539, null, 88.004722, 649.2660943, 223.1137797, null, null, null, null]},
-  {"is": "Known", "ids": ["same-matrix-twice"], "signatures": [959.7105744, null, null, 929.8819202, 736.8176934, null, 87.7726017, 649.2958676, 620.4893737, null, null, null, null]},
-  {"is": "Known", "ids": ["all-axes-transposed"], "signatures": [null, null, null, 929.7855566, 736.7238177, null, null, null, null, null, null, null, null]},
-  {"is": "Known", "ids": ["no-scaling"], "signatures": [959.695316, 263.1864368, 472.845687, 929.9627472, 736.6528156, 661.4733117, 87.8074722, 649.4083282, 223.1137797, 602.2136276, 933.0031015, 602.4627246, 391.7083906]},
-  {"is": "Known", "ids": ["divided-by-dk"], "signatures": [959.6894207, 263.23085, 472.87678, 929.9193685, 736.8892267, 661.263928, 87.8420164, 649.3970614, 223.1137797, 602.2330222, 933.1511698, 602.4131974, 391.7311482]},
-  {"is": "Known", "ids": ["multiplied-by-sqrt"], "signatures": [959.6852047, 263.1503859, 472.8284621, 929.9973065, 736.5441506, 661.5873925, 87.7704787, 649.4267384, 223.1137797, 602.2091477, 932.9455682, 602.4914767, 391.7047527]},
-  {"is": "Known", "ids": ["half-dk"], "signatures": [959.7105744, 263.2185021, 472.8589602, 929.9627472, 736.7516911, 661.3810512, 87.8253092, 649.4083282, 223.1137797, 602.2136276, 933.0031015, 602.4627246, 391.7135913]},
-  {"is": "Known", "ids": ["half-dk"], "signatures": [959.6551812, 263.2406686, 472.8870169, 929.8982032, 736.9682391, 661.2008238, 87.8500228, 649.4090965, 223.1137797, 602.2487999, 933.2757263, 602.3810356, 391.7520033]},
-  {"is": "Known", "ids": ["half-dk"], "signatures": [959.7105744, 263.2135965, 472.845687, 929.9627472, 736.6528156, 661.4733117, 87.8074722, 649.4083282, 974.0, 602.2136276, 933.0031015, 602.4627246, 391.7083906]},
-  {"is": "Known", "ids": ["fixed-scale"], "signatures": [959.7105744, 263.2135965, 472.867337, 929.9193685, 736.8160158, 661.3248552, 87.8338258, 649.3970614, 223.1137797, 602.2330222, 933.1511698, 602.4131974, 391.7196399]},
-  {"is": "Known", "ids": ["fixed-scale"], "signatures": [959.7097232, 263.209725, 472.8633065, 929.9260347, 736.7849502, 661.3516554, 87.8299163, 649.3966062, 223.1137797, 602.228904, 933.1199074, 602.4221252, 391.7163541]},
-  {"is": "Known", "ids": ["fixed-scale"], "signatures": [959.6551812, 263.237889, 472.889653, 929.887875, 736.9883449, 661.185015, 87.8520268, 649.4217356, 223.1137797, 602.2577794, 933.3483601, 602.3632153, 391.7590025]},
-  {"is": "Known", "ids": ["sqrt-of-tokens"], "signatures": [959.7097232, 263.2135965, 472.8571037, 929.9372969, 736.7849502, 661.3248552, 87.8299163, 649.3966062, 223.1137797, 602.228904, 933.1199074, 602.4221252, 391.7196399]},
-  {"is": "Known", "ids": ["sqrt-of-tokens"], "signatures": [959.7097232, 263.209725, 472.867337, 929.9372969, 736.7849502, 661.3937529, 87.8299163, 649.3966062, 223.1137797, 602.2229103, 933.0751003, 602.4360159, 391.7163541]},
-  {"is": "Known", "ids": ["root-of-scores"], "signatures": [959.6973282, 390.0, 331.9209015, 53.7634085, 265.9009971, 462.0259261, 584.9928262, 746.0, 223.1137797, 337.1657093, 244.0, 688.0, 534.0]},
-  {"is": "Known", "ids": ["root-of-scores"], "signatures": [959.6563682, 390.0, 331.9272519, 53.7627848, 265.9195697, 462.0114039, 584.9877632, 746.0, 223.1137797, 337.1710579, 244.0, 688.0, 534.0]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [959.4177051, 263.3054209, 472.9681983, 929.8736436, 736.8375741, 661.2953766, 87.585813, 649.4350648, 223.1137797, 602.3307121, 933.5427131, 602.5813198, 391.4827456]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [50.4151375, 263.2266091, 472.9490637, 929.960086, 736.9038255, 310.1376556, 87.7344881, 649.53201, 566.5205395, 833.5140744, 933.5841763, 602.2844606, 391.7589279]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [959.4494951, 263.161971, 472.8546995, 930.0789227, 736.7737543, 661.158417, 87.694507, 649.3787474, 223.6375459, 602.1703445, 933.3187882, 602.2135483, 391.7944417]},
-  {"is": "Known", "ids": ["whole-matrix"], "signatures": [959.0566947, 263.0537399, 472.9757892, 929.9243571, 736.9811409, 661.0659798, 87.9567548, 649.0336628, 223.1137797, 602.0912849, 933.0143922, 602.2198705, 391.8829472]},
-  {"is": "Known", "ids": ["whole-matrix"], "signatures": [959.1499275, 263.0313341, 472.9835748, 929.9619688, 736.9850599, 661.1042034, 87.9669795, 649.0832378, 223.1137797, 602.0804506, 933.017112, 602.0771103, 391.9286615]},
-  {"is": "Known", "ids": ["no-keepdims"], "signatures": [null, null, null, 929.8966203, 736.8526733, null, null, null, 223.1137797, null, null, null, null]},
-  {"is": "Known", "ids": ["no-keepdims"], "signatures": [null, null, null, 929.9417636, 736.7327579, null, null, null, 223.1137797, null, null, null, null]},
-  {"is": "Known", "ids": ["no-keepdims"], "signatures": [null, null, null, 929.8727387, 736.5319131, null, null, null, 223.1137797, null, null, null, null]},
-  {"is": "Known", "ids": ["no-keepdims"], "signatures": [null, null, null, 929.8309233, 736.6504499, null, null, null, 223.1137797, null, null, null, null]},
-  {"is": "Known", "ids": ["no-exp"], "signatures": [959.076088, 262.3692813, 472.8495663, 929.1697526, 737.1050588, 661.0, 88.0, 649.0, 230.0, 602.0, 933.0, 602.0, 392.0]},
-  {"is": "Known", "ids": ["no-exp"], "signatures": [959.3085601, 263.232454, 473.2101024, 929.3354285, 737.4141872, 661.0, 88.0, 649.0, 230.0, 602.0, 933.0, 930.0, 782.0]},
-  {"is": "Known", "ids": ["no-exp"], "signatures": [959.076088, 263.2491837, 472.8847833, 929.4703838, 737.0282472, 661.0, 88.0, 649.0, 230.0, 602.0, 933.0, 602.0, 392.0]},
-  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [959.2293004, 263.6159423, 472.8490631, 928.804947, 735.7101369, 661.0, 88.0, 649.0, 230.0004416, 602.0, 933.0, 602.0, 392.0]},
-  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [958.9959485, 263.0900503, 472.9282752, 928.9601361, 736.1026254, 661.0, 88.0, 649.0, 230.0004416, 602.0, 933.0, 602.0, 392.0]},
-  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [959.004141, 262.9355485, 472.8573179, 929.5751845, 736.898186, 661.0, 88.0, 649.0, 230.0004416, 602.0, 933.0, 930.0, 782.0]},
-  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [959.1338524, 263.1009412, 472.9574936, 930.0170321, 736.7612162, 661.1653295, 87.542947, 648.7047965, 230.0, 602.0900472, 932.1708422, 930.1888014, 782.5868487]},
-  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [188.9977583, 263.4321205, 472.807229, 930.1979967, 735.5307864, 604.0, 121.0, 746.0, 974.0, 896.0, 244.0, 896.0, 520.0]},
-  {"is": "Known", "ids": ["not-normalised"], "signatures": [959.9515346, 263.3648439, 472.8386773, 929.9170407, 736.7284173, 661.4578082, 87.7162624, 649.5961799, 223.1137797, 602.5088651, 933.2050981, 602.5228781, 391.5850938]},
-  {"is": "Known", "ids": ["not-normalised"], "signatures": [961.3320704, 264.1200594, 472.7353681, 929.7192425, 736.5536411, 661.5264071, 87.5417665, 649.5818423, 223.1137797, 602.614321, 933.1331866, 602.9913129, 391.6477234]},
-  {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [959.3844679, 263.0314439, 472.9412688, 930.0526382, 736.8356644, 661.2725786, 88.1430926, 649.4734393, 223.1137797, 602.1643072, 933.1950855, 930.1703643, 781.4380166]},
-  {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [959.0393868, 263.0495178, 472.9390059, 929.9541352, 736.9260772, 661.0794527, 87.9586561, 649.1124324, 223.1137797, 602.1697968, 933.0240346, 930.1961256, 781.894023]},
-  {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [960.9890374, 263.756171, 472.7486921, 929.7812392, 736.6416381, 661.4278751, 87.7054721, 649.3971384, 223.1137797, 602.2942951, 933.0658104, 602.8539465, 391.7023011]},
-  {"is": "Known", "ids": ["unstable"], "signatures": [959.7105744, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.3516554, 87.8299163, 649.3982659, 223.1137797, 602.2229103, 933.0751003, 930.4360159, 781.7163541]},
-  {"is": "Known", "ids": ["global-max"], "signatures": [959.7105744, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.3516554, 87.8299163, 649.3982659, 223.1137797, 602.2229103, 933.0751003, 930.4360159, 781.7163541]},
-  {"is": "Known", "ids": ["clipped"], "signatures": [959.7090923, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.3499801, 87.8288241, 649.3963863, 223.1193239, 602.2225938, 933.0745382, 602.4352868, 391.7225847]},
-  {"is": "Known", "ids": ["clipped"], "signatures": [959.7105744, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.3516554, 87.8299163, 649.3982659, 223.1137797, 602.2229103, 933.0751003, 930.4360159, 781.7163541]},
-  {"is": "Known", "ids": ["negated-scores"], "signatures": [959.2876565, 263.3236332, 472.9300657, 929.821808, 737.273786, 661.0, 88.0, 649.0, 230.0, 602.0, 933.0, 602.0, 392.0]},
-  {"is": "Known", "ids": ["no-softmax"], "signatures": [960.0522323, 263.1342996, 472.8520927, 929.8418407, 736.4677224, 661.3051214, 87.6112922, 648.6533498, 230.0, 602.1633015, 931.8353722, 602.4453199, 392.3292767]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [959.4177051, 263.3054209, 472.8915126, 929.8736436, 736.8375741, 661.2953766, 87.585813, 649.5613569, 223.1137797, 602.3307121, 933.3316614, 602.5813198, 391.4827456]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [959.5034997, 263.4454793, 472.8452606, 929.8325268, 736.9137115, 660.8437273, 87.4231543, 649.7848957, 223.1137797, 602.3988094, 933.2665421, 602.6412419, 391.6211579]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [959.7105744, 263.2161755, 472.9681983, 929.9372969, 736.7849502, 661.3516554, 87.8299163, 649.4350648, 223.1137797, 602.2229103, 933.5427131, 602.4360159, 391.7163541]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [959.4494951, 263.161971, 472.9702482, 930.0789227, 736.7737543, 661.158417, 87.694507, 649.4544654, 223.6375459, 602.1703445, 933.2122987, 602.2135483, 391.7944417]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [50.4151375, 263.2266091, 472.9530449, 929.960086, 736.9038255, 310.1376556, 87.7344881, 749.6371614, 566.5205395, 833.5140744, 794.3963912, 602.2844606, 391.7589279]},
-  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, 930.1870667, 736.7469611, null, 88.0873857, 192.7519341, 738.4709928, null, null, null, null]},
-  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, 930.1814941, 736.7115744, null, 88.1902866, 192.9992856, 105.8922077, 695.3119485, 115.0393073, 695.0287357, null]},
-  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, 175.9754052, 79.1961771, null, 577.7893653, 776.1787182, 518.4406245, null, null, null, null]},
-  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, 176.2865293, 79.1485361, null, 577.9134213, 776.5052685, 506.057017, null, null, null, null]},
-  {"is": "Known", "ids": ["transposed-attention"], "signatures": [959.3527931, null, null, 929.9567978, 736.8833348, null, 87.5513649, 649.1787182, null, null, null, null, null]},
-  {"is": "Known", "ids": ["values-first"], "signatures": [null, null, null, 930.2885368, 736.9381396, null, 88.5438119, null, 738.4709928, null, null, null, null]},
-  {"is": "Known", "ids": ["values-first"], "signatures": [null, null, null, 930.3043762, 736.868928, null, 88.5192998, null, null, null, null, null, null]},
-  {"is": "Known", "ids": ["values-first"], "signatures": [100.5684416, null, null, 930.3889079, 736.9430224, null, 88.416077, 326.1787182, null, null, null, null, null]},
-  {"is": "Known", "ids": ["values-first"], "signatures": [100.9736434, 479.0089857, 720.6997035, 930.3962723, 736.9213211, 421.8648628, 88.5149176, 326.3982659, 223.1137797, 423.2229103, 758.0751003, 423.4360159, 273.8881093]},
-  {"is": "Known", "ids": ["transposed-values"], "signatures": [null, null, null, 930.0105271, 736.6092535, null, 87.8533096, null, null, null, null, null, null]},
-  {"is": "Known", "ids": ["softmax-twice"], "signatures": [959.4693735, 263.2485161, 472.861085, 929.9415086, 736.9054517, 661.2574634, 87.8872339, 649.2907111, 223.454653, 602.2023381, 933.2387217, 602.2843896, 391.9377539]},
-  {"is": "Known", "ids": ["sqrt-of-value-width"], "signatures": [959.7105744, 263.2028114, 472.8702219, 929.9372969, 736.7849502, 661.3059592, 87.8299163, 649.4083282, 223.1137797, 602.2136276, 933.0031015, 602.4627246, 391.7126111]},
-  {"is": "Known", "ids": ["scaled-after-softmax"], "signatures": [959.3730326, 263.0882528, 472.9038208, 929.9625639, 736.7900939, 661.2995011, 87.8819104, 649.2951939, 223.1137797, 602.1486804, 932.996773, 602.3437732, 391.821008]},
-  {"is": "Known", "ids": ["scaled-after-softmax"], "signatures": [959.3366659, 263.1666071, 472.8558284, 930.0698734, 736.6858129, 661.302467, 87.8996725, 649.3278161, 223.1137797, 602.258923, 933.0371785, 602.4054307, 391.89048]},
-  {"is": "Known", "ids": ["keys-as-values"], "signatures": [959.7105744, 6.6728291, 564.3398, 929.7589747, 736.6166647, 369.8538962, 87.6512158, 766.5109387, 229.9097381, 182.7070633, 262.0023333, 181.9405707, 709.0737479]},
-  {"is": "Known", "ids": ["scores-as-weights"], "signatures": [959.9334103, 263.022397, 472.8642201, 930.0868496, 736.3236736, 661.4005795, 88.215985, 649.1397697, 229.5205395, 602.4907121, 932.4349304, 602.6179554, 391.8279585]},
-  {"is": "Known", "ids": ["scores-as-weights"], "signatures": [959.7722877, 263.3280781, 472.8511791, 929.6922881, 736.928999, 660.8858449, 87.0239631, 649.0309502, 223.5932402, 601.5315545, 932.3053987, 602.1964999, 392.0973699]},
-  {"is": "Known", "ids": ["softmax-twice"], "signatures": [959.5414177, 263.2448942, 472.8810204, 929.9068055, 736.9523898, 661.1688393, 87.8774972, 649.3284005, 223.3627848, 602.1853816, 933.2006296, 602.3108588, 391.8351047]},
-  {"is": "Known", "ids": ["sqrt-of-tokens"], "signatures": [959.7097232, 263.2135965, 472.8571037, 929.9372969, 736.7849502, 661.3248552, 87.8299163, 649.3982659, 223.1137797, 602.228904, 933.0751003, 602.4221252, 391.7196399]},
-  {"is": "Known", "ids": ["sqrt-of-tokens"], "signatures": [959.7097232, 263.209725, 472.8571037, 929.9372969, 736.7849502, 661.3937529, 87.8299163, 649.3982659, 223.1137797, 602.2229103, 933.0751003, 602.4360159, 391.7163541]},
-  {"is": "Known", "ids": ["sqrt-of-tokens"], "signatures": [959.7056154, 263.2028114, 472.845687, 929.9372969, 736.7849502, 661.3937529, 87.8231923, 649.4083282, 223.1137797, 602.2229103, 933.0751003, 602.4360159, 391.7083906]},
-  {"is": "Known", "ids": ["mask-inverted"], "signatures": [958.6628374, 263.0, 473.0, 930.0, 737.0, 661.1719653, 87.9186131, 649.5235302, 236.9155492, 601.6279436, 933.5820554, 602.3808257, 392.3456783]},
-  {"is": "Known", "ids": ["mask-inverted"], "signatures": [959.1631063, 263.2540568, 472.8976216, 929.8777116, 737.0481281, 661.0, 88.0, 649.0, 230.0, 602.0, 933.0, 602.0, 392.0]},
-  {"is": "Known", "ids": ["mask-inverted"], "signatures": [958.8259438, 263.2540568, 472.8976216, 929.8777116, 737.0481281, 661.1719653, 87.9186131, 649.5235302, 236.9155492, 601.6279436, 933.5820554, 602.3808257, 392.3456783]},
-  {"is": "Known", "ids": ["mask-inverted"], "signatures": [839.6628374, 390.0, 959.0, 976.0, 688.0, 661.1719653, 87.9186131, 649.5235302, 236.9155492, 601.6279436, 933.5820554, 602.3808257, 392.3456783]},
-  {"is": "Known", "ids": ["mask-inverted"], "signatures": [840.0, 390.0, 959.0, 976.0, 688.0, 661.0, 88.0, 649.0, 230.0, 602.0, 933.0, 602.0, 392.0]},
-  {"is": "Known", "ids": ["mask-inverted"], "signatures": [958.6779614, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.1719653, 87.9186131, 649.5235302, 236.9155492, 601.6279436, 933.5820554, 602.3808257, 392.3456783]},
-  {"is": "Known", "ids": ["mask-inverted"], "signatures": [959.0151239, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.0, 88.0, 649.0, 230.0, 602.0, 933.0, 602.0, 392.0]},
-  {"is": "Known", "ids": ["mask-ignored"], "signatures": [959.4708423, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.3410234, 87.8553677, 649.4228404, 230.016013, 601.9248603, 933.2853845, 602.4942266, 392.0989413]},
-  {"is": "Known", "ids": ["mask-after-softmax"], "signatures": [959.5032025, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.2064369, 87.8971502, 649.2852575, 223.6375459, 602.1624651, 933.0460496, 602.3916721, 391.9264857]},
-  {"is": "Known", "ids": ["mask-after-softmax"], "signatures": [967.057787, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 656.9438571, 99.5407538, 640.5567199, 201.8174228, 612.2411245, 923.6888134, 604.4410176, 385.4762787]},
-  {"is": "Known", "ids": ["mask-after-softmax"], "signatures": [786.0197358, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 715.9558235, 887.0034579, 161.0735441, 566.7382245, 833.2378541, 794.1143784, 950.1947317, 323.0871572]},
-  {"is": "Known", "ids": ["mask-multiplied"], "signatures": [959.4525947, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.3269583, 87.8214058, 649.3418092, 230.016013, 602.0455112, 933.3076191, 602.4322235, 392.0839909]},
-  {"is": "Known", "ids": ["mask-multiplied"], "signatures": [959.5562853, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.2008107, 87.82583, 649.2363227, 223.6375459, 602.1778788, 933.0386612, 602.3453002, 391.9039628]},
-  {"is": "Known", "ids": ["tiny-fill"], "signatures": [959.4525947, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.3269583, 87.8214058, 649.3418092, 230.0162338, 602.0455112, 933.3076191, 602.4322235, 392.0839909]},
-  {"is": "Known", "ids": ["tiny-fill"], "signatures": [959.4525947, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.3269583, 87.8214058, 649.3418092, 230.0157922, 602.0455112, 933.3076191, 602.4322235, 392.0839909]},
-  {"is": "Known", "ids": ["positive-fill"], "signatures": [958.5491616, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.2824391, 87.9186131, 649.5235302, 236.9155492, 601.6279436, 933.5820554, 602.3060806, 392.3841142]},
-  {"is": "Known", "ids": ["positive-fill"], "signatures": [959.0151239, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.0, 88.0, 649.0, 230.0, 602.0, 933.0, 602.0, 392.0]},
-  {"is": "Known", "ids": ["positive-fill"], "signatures": [189.0151239, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 604.0, 121.0, 746.0, 974.0, 896.0, 244.0, 896.0, 520.0]},
-  {"is": "Known", "ids": ["mask-added"], "signatures": [959.6009455, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.3726055, 87.8386439, 649.4108002, 223.7187657, 602.0602761, 933.1818684, 602.4708638, 391.9511407]},
-  {"is": "Known", "ids": ["mask-added"], "signatures": [959.6049285, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.2804184, 87.862782, 649.3471283, 223.3627848, 602.2076927, 933.0608309, 602.4187221, 391.8779172]},
-  {"is": "Known", "ids": ["zero-times-infinity"], "signatures": [626.0, 390.0, 959.0, 976.0, 688.0, 604.0, 121.0, 746.0, 974.0, 896.0, 244.0, 896.0, 520.0]},
-  {"is": "Known", "ids": ["zero-times-infinity"], "signatures": [959.0, 263.0, 473.0, 930.0, 737.0, 661.0, 88.0, 649.0, 230.0, 602.0, 933.0, 602.0, 392.0]},
-  {"is": "Known", "ids": ["empty-row-nan"], "signatures": [959.7105744, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.3516554, 87.8299163, 649.3982659, 223.1137797, 602.2229103, 933.0751003, 930.4360159, 781.7163541]},
-  {"is": "Known", "ids": ["empty-row-leaks"], "signatures": [959.7105744, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.3516554, 87.8299163, 649.3982659, 223.1137797, 602.2229103, 933.0751003, 602.3745722, 391.7141283]},
-  {"is": "Known", "ids": ["empty-row-leaks"], "signatures": [959.7105744, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.3516554, 87.8299163, 649.3982659, 223.1137797, 602.2229103, 933.0751003, 602.4493173, 391.6996101]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [959.4112134, null, null, null, null, null, 87.8313382, 649.1757541, null, null, null, null, null]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [959.7105744, null, null, null, null, null, 959.6736216, 44.2736821, null, 349.7576176, 530.2682116, 349.7402871, null]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [959.7105744, null, null, null, null, null, 88.0352094, 649.1789024, null, null, null, null, null]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [959.7105744, 959.7105744, 959.7105744, 959.7105744, 959.7105744, 959.7105744, 959.7105744, 959.7105744, 959.7105744, 959.7105744, 959.7105744, 959.7105744, 959.7105744]},
-  {"is": "Known", "ids": ["wrong-order"], "signatures": [820.2039085, 652.2635377, 182.3191881, 929.9740416, 737.1340443, 901.418975, 88.0885254, 528.5014106, 100.0138053, 314.9412556, 947.2176568, 315.1718262, 601.2248447]}
- ],
- "wins_over": {"elementwise": ["ignores-arguments", "wrong-order"], "keys-queries-swapped": ["ignores-arguments", "wrong-order"], "missing-transpose": ["ignores-arguments", "wrong-order"], "transposed-queries": ["ignores-arguments", "wrong-order"], "same-matrix-twice": ["wrong-weights", "ignores-arguments", "wrong-order"], "all-axes-transposed": ["ignores-arguments", "wrong-order"], "no-scaling": ["sqrt-of-tokens", "ignores-arguments", "wrong-order"], "divided-by-dk": ["ignores-arguments", "wrong-order"], "multiplied-by-sqrt": ["ignores-arguments", "wrong-order"], "half-dk": ["ignores-arguments", "wrong-order"], "fixed-scale": ["ignores-arguments", "wrong-order"], "sqrt-of-tokens": ["ignores-arguments", "wrong-order"], "root-of-scores": ["ignores-arguments", "wrong-order"], "wrong-axis": ["ignores-arguments", "wrong-order"], "whole-matrix": ["ignores-arguments", "wrong-order"], "no-keepdims": ["ignores-arguments", "wrong-order"], "no-exp": ["ignores-arguments", "wrong-order"], "exp-on-one-side": ["ignores-arguments", "wrong-order"], "not-normalised": ["ignores-arguments", "wrong-order"], "max-in-numerator-only": ["ignores-arguments", "wrong-order"], "unstable": ["ignores-arguments", "wrong-order"], "global-max": ["ignores-arguments", "wrong-order"], "clipped": ["ignores-arguments", "wrong-order"], "negated-scores": ["ignores-arguments", "wrong-order"], "no-softmax": ["scores-as-weights", "ignores-arguments", "wrong-order"], "transposed-attention": ["ignores-arguments", "wrong-order"], "values-first": ["ignores-arguments", "wrong-order"], "transposed-values": ["ignores-arguments", "wrong-order"], "softmax-twice": ["ignores-arguments", "wrong-order"], "sqrt-of-value-width": ["ignores-arguments", "wrong-order"], "scaled-after-softmax": ["ignores-arguments", "wrong-order"], "keys-as-values": ["wrong-weights", "ignores-arguments", "wrong-order"], "scores-as-weights": ["ignores-arguments", "wrong-order"], "mask-inverted": ["positive-fill", "zero-times-infinity", "same-matrix-twice", "wrong-axis", "ignores-arguments", "wrong-order"], "mask-ignored": ["ignores-arguments", "wrong-order"], "mask-after-softmax": ["ignores-arguments", "wrong-order"], "mask-multiplied": ["tiny-fill", "ignores-arguments", "wrong-order"], "tiny-fill": ["ignores-arguments", "wrong-order"], "positive-fill": ["ignores-arguments", "wrong-order"], "mask-added": ["ignores-arguments", "wrong-order"], "zero-times-infinity": ["ignores-arguments", "wrong-order"], "empty-row-nan": ["unstable", "global-max", "clipped", "ignores-arguments", "wrong-order"], "empty-row-leaks": ["ignores-arguments", "wrong-order"]},
  "steps": {"softmax": ["x"], "causal_mask": ["n"], "padding_mask": ["is_word"]},
  "step_results": [
   ["softmax", [{"is": "array", "dtype": "float", "shape": [2, 3, 3], "values": [1.0, -1000000000.0, -1000000000.0, 0.0, 2.5, -1000000000.0, 1.5, 1.0, 3.0, 2.5, -1000000000.0, -1000000000.0, 1.0, 3.0, -1000000000.0, 0.0, 0.0, -1000000000.0]}], {"is": "array", "dtype": "float", "shape": [2, 3, 3], "values": [1.0, 0.0, 0.0, 0.07585818, 0.92414182, 0.0, 0.164251628, 0.099623648, 0.736124724, 1.0, 0.0, 0.0, 0.119202922, 0.880797078, 0.0, 0.5, 0.5, 0.0]}],
@@ -1570,69 +1849,182 @@ QUESTIONS = r"""
   ["softmax", [{"is": "array", "dtype": "float", "shape": [2, 2, 2, 3], "values": [-1.238129832, -1000000000.0, 0.356683752, -1000000000.0, -0.473029688, -0.449920731, -0.678976659, -1000000000.0, -0.50975045, -1000000000.0, -0.715085774, 0.279587193, -0.494261983, -0.751230244, -1000000000.0, 1.029428679, -1000000000.0, -1.756628607, -1.833699711, 0.40779343, -1000000000.0, -0.152824867, -1000000000.0, -0.210565793]}], {"is": "array", "dtype": "float", "shape": [2, 2, 2, 3], "values": [0.168707737, 0.0, 0.831292263, 0.0, 0.494223018, 0.505776982, 0.457794122, 0.0, 0.542205878, 0.0, 0.269990068, 0.730009932, 0.563890878, 0.436109122, 0.0, 0.941917719, 0.0, 0.058082281, 0.096085779, 0.903914221, 0.0, 0.514431222, 0.0, 0.485568778]}],
   ["softmax", [{"is": "array", "dtype": "float", "shape": [2, 2, 3], "values": [-1000000000.0, -1000000000.0, -1000000000.0, -1000000000.0, 0.875055955, -0.40240457, -0.200068793, 0.362578902, -1000000000.0, -0.414019506, -1000000000.0, -0.446615714]}], {"is": "array", "dtype": "float", "shape": [2, 2, 3], "values": [0.333333333, 0.333333333, 0.333333333, 0.0, 0.782017192, 0.217982808, 0.362935056, 0.637064944, 0.0, 0.508148331, 0.0, 0.491851669]}],
   ["softmax", [{"is": "array", "dtype": "float", "shape": [1, 3, 4], "values": [-1.082363168, -1000000000.0, 1.05124803, -1000000000.0, -1000000000.0, -1000000000.0, -1000000000.0, -1000000000.0, -1.801213906, -1.790020816, -1000000000.0, -1000000000.0]}], {"is": "array", "dtype": "float", "shape": [1, 3, 4], "values": [0.105872656, 0.0, 0.894127344, 0.0, 0.25, 0.25, 0.25, 0.25, 0.497201757, 0.502798243, 0.0, 0.0]}]
- ]},
-{"is": "Question",
+ ],
+ "known": [
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, 929.8265102, 737.0245019, null, 87.9369332, null, 620.4893737, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, 929.9806687, 736.9854177, null, 87.8702896, null, 223.1137797, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["keys-queries-swapped"], "signatures": [959.7105744, null, null, 930.2054069, 736.8898803, null, 87.6604641, 649.425949, 620.4893737, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["missing-transpose"], "signatures": [null, null, null, 929.7351965, 736.7310293, null, 87.9923231, null, null, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["missing-transpose"], "signatures": [null, null, null, 929.7926456, 737.0673648, null, 87.6839931, null, 620.4893737, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [null, null, null, 930.1464033, 736.7426027, null, 87.9711277, null, null, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [null, null, null, 929.812455, 736.7863606, null, 88.0076052, null, null, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [null, null, null, 930.032344, 736.8993187, null, 87.7503434, null, 223.1137797, 602.3230827, 933.0816978, 602.3140555, 391.7940733]},
+  {"is": "MistakeSignature", "ids": ["same-matrix-twice"], "signatures": [959.7105744, null, null, 929.7223693, 736.8973539, null, 88.004722, 649.2660943, 223.1137797, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["same-matrix-twice"], "signatures": [959.7105744, null, null, 929.8819202, 736.8176934, null, 87.7726017, 649.2958676, 620.4893737, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["all-axes-transposed"], "signatures": [null, null, null, 929.7855566, 736.7238177, null, null, null, null, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["no-scaling"], "signatures": [959.695316, 263.1864368, 472.845687, 929.9627472, 736.6528156, 661.4733117, 87.8074722, 649.4083282, 223.1137797, 602.2136276, 933.0031015, 602.4627246, 391.7083906]},
+  {"is": "MistakeSignature", "ids": ["divided-by-dk"], "signatures": [959.6894207, 263.23085, 472.87678, 929.9193685, 736.8892267, 661.263928, 87.8420164, 649.3970614, 223.1137797, 602.2330222, 933.1511698, 602.4131974, 391.7311482]},
+  {"is": "MistakeSignature", "ids": ["multiplied-by-sqrt"], "signatures": [959.6852047, 263.1503859, 472.8284621, 929.9973065, 736.5441506, 661.5873925, 87.7704787, 649.4267384, 223.1137797, 602.2091477, 932.9455682, 602.4914767, 391.7047527]},
+  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [959.7105744, 263.2185021, 472.8589602, 929.9627472, 736.7516911, 661.3810512, 87.8253092, 649.4083282, 223.1137797, 602.2136276, 933.0031015, 602.4627246, 391.7135913]},
+  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [959.6551812, 263.2406686, 472.8870169, 929.8982032, 736.9682391, 661.2008238, 87.8500228, 649.4090965, 223.1137797, 602.2487999, 933.2757263, 602.3810356, 391.7520033]},
+  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [959.7105744, 263.2135965, 472.845687, 929.9627472, 736.6528156, 661.4733117, 87.8074722, 649.4083282, 974.0, 602.2136276, 933.0031015, 602.4627246, 391.7083906]},
+  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [959.7105744, 263.2135965, 472.867337, 929.9193685, 736.8160158, 661.3248552, 87.8338258, 649.3970614, 223.1137797, 602.2330222, 933.1511698, 602.4131974, 391.7196399]},
+  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [959.7097232, 263.209725, 472.8633065, 929.9260347, 736.7849502, 661.3516554, 87.8299163, 649.3966062, 223.1137797, 602.228904, 933.1199074, 602.4221252, 391.7163541]},
+  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [959.6551812, 263.237889, 472.889653, 929.887875, 736.9883449, 661.185015, 87.8520268, 649.4217356, 223.1137797, 602.2577794, 933.3483601, 602.3632153, 391.7590025]},
+  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [959.7097232, 263.2135965, 472.8571037, 929.9372969, 736.7849502, 661.3248552, 87.8299163, 649.3966062, 223.1137797, 602.228904, 933.1199074, 602.4221252, 391.7196399]},
+  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [959.7097232, 263.209725, 472.867337, 929.9372969, 736.7849502, 661.3937529, 87.8299163, 649.3966062, 223.1137797, 602.2229103, 933.0751003, 602.4360159, 391.7163541]},
+  {"is": "MistakeSignature", "ids": ["root-of-scores"], "signatures": [959.6973282, 390.0, 331.9209015, 53.7634085, 265.9009971, 462.0259261, 584.9928262, 746.0, 223.1137797, 337.1657093, 244.0, 688.0, 534.0]},
+  {"is": "MistakeSignature", "ids": ["root-of-scores"], "signatures": [959.6563682, 390.0, 331.9272519, 53.7627848, 265.9195697, 462.0114039, 584.9877632, 746.0, 223.1137797, 337.1710579, 244.0, 688.0, 534.0]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [959.4177051, 263.3054209, 472.9681983, 929.8736436, 736.8375741, 661.2953766, 87.585813, 649.4350648, 223.1137797, 602.3307121, 933.5427131, 602.5813198, 391.4827456]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [50.4151375, 263.2266091, 472.9490637, 929.960086, 736.9038255, 310.1376556, 87.7344881, 649.53201, 566.5205395, 833.5140744, 933.5841763, 602.2844606, 391.7589279]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [959.4494951, 263.161971, 472.8546995, 930.0789227, 736.7737543, 661.158417, 87.694507, 649.3787474, 223.6375459, 602.1703445, 933.3187882, 602.2135483, 391.7944417]},
+  {"is": "MistakeSignature", "ids": ["whole-matrix"], "signatures": [959.0566947, 263.0537399, 472.9757892, 929.9243571, 736.9811409, 661.0659798, 87.9567548, 649.0336628, 223.1137797, 602.0912849, 933.0143922, 602.2198705, 391.8829472]},
+  {"is": "MistakeSignature", "ids": ["whole-matrix"], "signatures": [959.1499275, 263.0313341, 472.9835748, 929.9619688, 736.9850599, 661.1042034, 87.9669795, 649.0832378, 223.1137797, 602.0804506, 933.017112, 602.0771103, 391.9286615]},
+  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [null, null, null, 929.8966203, 736.8526733, null, null, null, 223.1137797, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [null, null, null, 929.9417636, 736.7327579, null, null, null, 223.1137797, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [null, null, null, 929.8727387, 736.5319131, null, null, null, 223.1137797, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [null, null, null, 929.8309233, 736.6504499, null, null, null, 223.1137797, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [959.076088, 262.3692813, 472.8495663, 929.1697526, 737.1050588, 661.0, 88.0, 649.0, 230.0, 602.0, 933.0, 602.0, 392.0]},
+  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [959.3085601, 263.232454, 473.2101024, 929.3354285, 737.4141872, 661.0, 88.0, 649.0, 230.0, 602.0, 933.0, 930.0, 782.0]},
+  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [959.076088, 263.2491837, 472.8847833, 929.4703838, 737.0282472, 661.0, 88.0, 649.0, 230.0, 602.0, 933.0, 602.0, 392.0]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [959.2293004, 263.6159423, 472.8490631, 928.804947, 735.7101369, 661.0, 88.0, 649.0, 230.0004416, 602.0, 933.0, 602.0, 392.0]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [958.9959485, 263.0900503, 472.9282752, 928.9601361, 736.1026254, 661.0, 88.0, 649.0, 230.0004416, 602.0, 933.0, 602.0, 392.0]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [959.004141, 262.9355485, 472.8573179, 929.5751845, 736.898186, 661.0, 88.0, 649.0, 230.0004416, 602.0, 933.0, 930.0, 782.0]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [959.1338524, 263.1009412, 472.9574936, 930.0170321, 736.7612162, 661.1653295, 87.542947, 648.7047965, 230.0, 602.0900472, 932.1708422, 930.1888014, 782.5868487]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [188.9977583, 263.4321205, 472.807229, 930.1979967, 735.5307864, 604.0, 121.0, 746.0, 974.0, 896.0, 244.0, 896.0, 520.0]},
+  {"is": "MistakeSignature", "ids": ["not-normalised"], "signatures": [959.9515346, 263.3648439, 472.8386773, 929.9170407, 736.7284173, 661.4578082, 87.7162624, 649.5961799, 223.1137797, 602.5088651, 933.2050981, 602.5228781, 391.5850938]},
+  {"is": "MistakeSignature", "ids": ["not-normalised"], "signatures": [961.3320704, 264.1200594, 472.7353681, 929.7192425, 736.5536411, 661.5264071, 87.5417665, 649.5818423, 223.1137797, 602.614321, 933.1331866, 602.9913129, 391.6477234]},
+  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [959.3844679, 263.0314439, 472.9412688, 930.0526382, 736.8356644, 661.2725786, 88.1430926, 649.4734393, 223.1137797, 602.1643072, 933.1950855, 930.1703643, 781.4380166]},
+  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [959.0393868, 263.0495178, 472.9390059, 929.9541352, 736.9260772, 661.0794527, 87.9586561, 649.1124324, 223.1137797, 602.1697968, 933.0240346, 930.1961256, 781.894023]},
+  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [960.9890374, 263.756171, 472.7486921, 929.7812392, 736.6416381, 661.4278751, 87.7054721, 649.3971384, 223.1137797, 602.2942951, 933.0658104, 602.8539465, 391.7023011]},
+  {"is": "MistakeSignature", "ids": ["unstable"], "signatures": [959.7105744, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.3516554, 87.8299163, 649.3982659, 223.1137797, 602.2229103, 933.0751003, 930.4360159, 781.7163541]},
+  {"is": "MistakeSignature", "ids": ["global-max"], "signatures": [959.7105744, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.3516554, 87.8299163, 649.3982659, 223.1137797, 602.2229103, 933.0751003, 930.4360159, 781.7163541]},
+  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [959.7090923, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.3499801, 87.8288241, 649.3963863, 223.1193239, 602.2225938, 933.0745382, 602.4352868, 391.7225847]},
+  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [959.7105744, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.3516554, 87.8299163, 649.3982659, 223.1137797, 602.2229103, 933.0751003, 930.4360159, 781.7163541]},
+  {"is": "MistakeSignature", "ids": ["negated-scores"], "signatures": [959.2876565, 263.3236332, 472.9300657, 929.821808, 737.273786, 661.0, 88.0, 649.0, 230.0, 602.0, 933.0, 602.0, 392.0]},
+  {"is": "MistakeSignature", "ids": ["no-softmax"], "signatures": [960.0522323, 263.1342996, 472.8520927, 929.8418407, 736.4677224, 661.3051214, 87.6112922, 648.6533498, 230.0, 602.1633015, 931.8353722, 602.4453199, 392.3292767]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [959.4177051, 263.3054209, 472.8915126, 929.8736436, 736.8375741, 661.2953766, 87.585813, 649.5613569, 223.1137797, 602.3307121, 933.3316614, 602.5813198, 391.4827456]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [959.5034997, 263.4454793, 472.8452606, 929.8325268, 736.9137115, 660.8437273, 87.4231543, 649.7848957, 223.1137797, 602.3988094, 933.2665421, 602.6412419, 391.6211579]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [959.7105744, 263.2161755, 472.9681983, 929.9372969, 736.7849502, 661.3516554, 87.8299163, 649.4350648, 223.1137797, 602.2229103, 933.5427131, 602.4360159, 391.7163541]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [959.4494951, 263.161971, 472.9702482, 930.0789227, 736.7737543, 661.158417, 87.694507, 649.4544654, 223.6375459, 602.1703445, 933.2122987, 602.2135483, 391.7944417]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [50.4151375, 263.2266091, 472.9530449, 929.960086, 736.9038255, 310.1376556, 87.7344881, 749.6371614, 566.5205395, 833.5140744, 794.3963912, 602.2844606, 391.7589279]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, 930.1870667, 736.7469611, null, 88.0873857, 192.7519341, 738.4709928, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, 930.1814941, 736.7115744, null, 88.1902866, 192.9992856, 105.8922077, 695.3119485, 115.0393073, 695.0287357, null]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, 175.9754052, 79.1961771, null, 577.7893653, 776.1787182, 518.4406245, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, 176.2865293, 79.1485361, null, 577.9134213, 776.5052685, 506.057017, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["transposed-attention"], "signatures": [959.3527931, null, null, 929.9567978, 736.8833348, null, 87.5513649, 649.1787182, null, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [null, null, null, 930.2885368, 736.9381396, null, 88.5438119, null, 738.4709928, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [null, null, null, 930.3043762, 736.868928, null, 88.5192998, null, null, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [100.5684416, null, null, 930.3889079, 736.9430224, null, 88.416077, 326.1787182, null, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [100.9736434, 479.0089857, 720.6997035, 930.3962723, 736.9213211, 421.8648628, 88.5149176, 326.3982659, 223.1137797, 423.2229103, 758.0751003, 423.4360159, 273.8881093]},
+  {"is": "MistakeSignature", "ids": ["transposed-values"], "signatures": [null, null, null, 930.0105271, 736.6092535, null, 87.8533096, null, null, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["softmax-twice"], "signatures": [959.4693735, 263.2485161, 472.861085, 929.9415086, 736.9054517, 661.2574634, 87.8872339, 649.2907111, 223.454653, 602.2023381, 933.2387217, 602.2843896, 391.9377539]},
+  {"is": "MistakeSignature", "ids": ["sqrt-of-value-width"], "signatures": [959.7105744, 263.2028114, 472.8702219, 929.9372969, 736.7849502, 661.3059592, 87.8299163, 649.4083282, 223.1137797, 602.2136276, 933.0031015, 602.4627246, 391.7126111]},
+  {"is": "MistakeSignature", "ids": ["scaled-after-softmax"], "signatures": [959.3730326, 263.0882528, 472.9038208, 929.9625639, 736.7900939, 661.2995011, 87.8819104, 649.2951939, 223.1137797, 602.1486804, 932.996773, 602.3437732, 391.821008]},
+  {"is": "MistakeSignature", "ids": ["scaled-after-softmax"], "signatures": [959.3366659, 263.1666071, 472.8558284, 930.0698734, 736.6858129, 661.302467, 87.8996725, 649.3278161, 223.1137797, 602.258923, 933.0371785, 602.4054307, 391.89048]},
+  {"is": "MistakeSignature", "ids": ["keys-as-values"], "signatures": [959.7105744, 6.6728291, 564.3398, 929.7589747, 736.6166647, 369.8538962, 87.6512158, 766.5109387, 229.9097381, 182.7070633, 262.0023333, 181.9405707, 709.0737479]},
+  {"is": "MistakeSignature", "ids": ["scores-as-weights"], "signatures": [959.9334103, 263.022397, 472.8642201, 930.0868496, 736.3236736, 661.4005795, 88.215985, 649.1397697, 229.5205395, 602.4907121, 932.4349304, 602.6179554, 391.8279585]},
+  {"is": "MistakeSignature", "ids": ["scores-as-weights"], "signatures": [959.7722877, 263.3280781, 472.8511791, 929.6922881, 736.928999, 660.8858449, 87.0239631, 649.0309502, 223.5932402, 601.5315545, 932.3053987, 602.1964999, 392.0973699]},
+  {"is": "MistakeSignature", "ids": ["softmax-twice"], "signatures": [959.5414177, 263.2448942, 472.8810204, 929.9068055, 736.9523898, 661.1688393, 87.8774972, 649.3284005, 223.3627848, 602.1853816, 933.2006296, 602.3108588, 391.8351047]},
+  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [959.7097232, 263.2135965, 472.8571037, 929.9372969, 736.7849502, 661.3248552, 87.8299163, 649.3982659, 223.1137797, 602.228904, 933.0751003, 602.4221252, 391.7196399]},
+  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [959.7097232, 263.209725, 472.8571037, 929.9372969, 736.7849502, 661.3937529, 87.8299163, 649.3982659, 223.1137797, 602.2229103, 933.0751003, 602.4360159, 391.7163541]},
+  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [959.7056154, 263.2028114, 472.845687, 929.9372969, 736.7849502, 661.3937529, 87.8231923, 649.4083282, 223.1137797, 602.2229103, 933.0751003, 602.4360159, 391.7083906]},
+  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [958.6628374, 263.0, 473.0, 930.0, 737.0, 661.1719653, 87.9186131, 649.5235302, 236.9155492, 601.6279436, 933.5820554, 602.3808257, 392.3456783]},
+  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [959.1631063, 263.2540568, 472.8976216, 929.8777116, 737.0481281, 661.0, 88.0, 649.0, 230.0, 602.0, 933.0, 602.0, 392.0]},
+  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [958.8259438, 263.2540568, 472.8976216, 929.8777116, 737.0481281, 661.1719653, 87.9186131, 649.5235302, 236.9155492, 601.6279436, 933.5820554, 602.3808257, 392.3456783]},
+  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [839.6628374, 390.0, 959.0, 976.0, 688.0, 661.1719653, 87.9186131, 649.5235302, 236.9155492, 601.6279436, 933.5820554, 602.3808257, 392.3456783]},
+  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [840.0, 390.0, 959.0, 976.0, 688.0, 661.0, 88.0, 649.0, 230.0, 602.0, 933.0, 602.0, 392.0]},
+  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [958.6779614, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.1719653, 87.9186131, 649.5235302, 236.9155492, 601.6279436, 933.5820554, 602.3808257, 392.3456783]},
+  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [959.0151239, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.0, 88.0, 649.0, 230.0, 602.0, 933.0, 602.0, 392.0]},
+  {"is": "MistakeSignature", "ids": ["mask-ignored"], "signatures": [959.4708423, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.3410234, 87.8553677, 649.4228404, 230.016013, 601.9248603, 933.2853845, 602.4942266, 392.0989413]},
+  {"is": "MistakeSignature", "ids": ["mask-after-softmax"], "signatures": [959.5032025, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.2064369, 87.8971502, 649.2852575, 223.6375459, 602.1624651, 933.0460496, 602.3916721, 391.9264857]},
+  {"is": "MistakeSignature", "ids": ["mask-after-softmax"], "signatures": [967.057787, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 656.9438571, 99.5407538, 640.5567199, 201.8174228, 612.2411245, 923.6888134, 604.4410176, 385.4762787]},
+  {"is": "MistakeSignature", "ids": ["mask-after-softmax"], "signatures": [786.0197358, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 715.9558235, 887.0034579, 161.0735441, 566.7382245, 833.2378541, 794.1143784, 950.1947317, 323.0871572]},
+  {"is": "MistakeSignature", "ids": ["mask-multiplied"], "signatures": [959.4525947, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.3269583, 87.8214058, 649.3418092, 230.016013, 602.0455112, 933.3076191, 602.4322235, 392.0839909]},
+  {"is": "MistakeSignature", "ids": ["mask-multiplied"], "signatures": [959.5562853, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.2008107, 87.82583, 649.2363227, 223.6375459, 602.1778788, 933.0386612, 602.3453002, 391.9039628]},
+  {"is": "MistakeSignature", "ids": ["tiny-fill"], "signatures": [959.4525947, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.3269583, 87.8214058, 649.3418092, 230.0162338, 602.0455112, 933.3076191, 602.4322235, 392.0839909]},
+  {"is": "MistakeSignature", "ids": ["tiny-fill"], "signatures": [959.4525947, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.3269583, 87.8214058, 649.3418092, 230.0157922, 602.0455112, 933.3076191, 602.4322235, 392.0839909]},
+  {"is": "MistakeSignature", "ids": ["positive-fill"], "signatures": [958.5491616, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.2824391, 87.9186131, 649.5235302, 236.9155492, 601.6279436, 933.5820554, 602.3060806, 392.3841142]},
+  {"is": "MistakeSignature", "ids": ["positive-fill"], "signatures": [959.0151239, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.0, 88.0, 649.0, 230.0, 602.0, 933.0, 602.0, 392.0]},
+  {"is": "MistakeSignature", "ids": ["positive-fill"], "signatures": [189.0151239, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 604.0, 121.0, 746.0, 974.0, 896.0, 244.0, 896.0, 520.0]},
+  {"is": "MistakeSignature", "ids": ["mask-added"], "signatures": [959.6009455, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.3726055, 87.8386439, 649.4108002, 223.7187657, 602.0602761, 933.1818684, 602.4708638, 391.9511407]},
+  {"is": "MistakeSignature", "ids": ["mask-added"], "signatures": [959.6049285, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.2804184, 87.862782, 649.3471283, 223.3627848, 602.2076927, 933.0608309, 602.4187221, 391.8779172]},
+  {"is": "MistakeSignature", "ids": ["zero-times-infinity"], "signatures": [626.0, 390.0, 959.0, 976.0, 688.0, 604.0, 121.0, 746.0, 974.0, 896.0, 244.0, 896.0, 520.0]},
+  {"is": "MistakeSignature", "ids": ["zero-times-infinity"], "signatures": [959.0, 263.0, 473.0, 930.0, 737.0, 661.0, 88.0, 649.0, 230.0, 602.0, 933.0, 602.0, 392.0]},
+  {"is": "MistakeSignature", "ids": ["empty-row-nan"], "signatures": [959.7105744, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.3516554, 87.8299163, 649.3982659, 223.1137797, 602.2229103, 933.0751003, 930.4360159, 781.7163541]},
+  {"is": "MistakeSignature", "ids": ["empty-row-leaks"], "signatures": [959.7105744, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.3516554, 87.8299163, 649.3982659, 223.1137797, 602.2229103, 933.0751003, 602.3745722, 391.7141283]},
+  {"is": "MistakeSignature", "ids": ["empty-row-leaks"], "signatures": [959.7105744, 263.2161755, 472.8633065, 929.9372969, 736.7849502, 661.3516554, 87.8299163, 649.3982659, 223.1137797, 602.2229103, 933.0751003, 602.4493173, 391.6996101]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [959.4112134, null, null, null, null, null, 87.8313382, 649.1757541, null, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [959.7105744, null, null, null, null, null, 959.6736216, 44.2736821, null, 349.7576176, 530.2682116, 349.7402871, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [959.7105744, null, null, null, null, null, 88.0352094, 649.1789024, null, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [959.7105744, 959.7105744, 959.7105744, 959.7105744, 959.7105744, 959.7105744, 959.7105744, 959.7105744, 959.7105744, 959.7105744, 959.7105744, 959.7105744, 959.7105744]},
+  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [820.2039085, 652.2635377, 182.3191881, 929.9740416, 737.1340443, 901.418975, 88.0885254, 528.5014106, 100.0138053, 314.9412556, 947.2176568, 315.1718262, 601.2248447]}
+ ],
+ "wins_over": {"elementwise": ["ignores-arguments", "wrong-order"], "keys-queries-swapped": ["ignores-arguments", "wrong-order"], "missing-transpose": ["ignores-arguments", "wrong-order"], "transposed-queries": ["ignores-arguments", "wrong-order"], "same-matrix-twice": ["wrong-weights", "ignores-arguments", "wrong-order"], "all-axes-transposed": ["ignores-arguments", "wrong-order"], "no-scaling": ["sqrt-of-tokens", "ignores-arguments", "wrong-order"], "divided-by-dk": ["ignores-arguments", "wrong-order"], "multiplied-by-sqrt": ["ignores-arguments", "wrong-order"], "half-dk": ["ignores-arguments", "wrong-order"], "fixed-scale": ["ignores-arguments", "wrong-order"], "sqrt-of-tokens": ["ignores-arguments", "wrong-order"], "root-of-scores": ["ignores-arguments", "wrong-order"], "wrong-axis": ["ignores-arguments", "wrong-order"], "whole-matrix": ["ignores-arguments", "wrong-order"], "no-keepdims": ["ignores-arguments", "wrong-order"], "no-exp": ["ignores-arguments", "wrong-order"], "exp-on-one-side": ["ignores-arguments", "wrong-order"], "not-normalised": ["ignores-arguments", "wrong-order"], "max-in-numerator-only": ["ignores-arguments", "wrong-order"], "unstable": ["ignores-arguments", "wrong-order"], "global-max": ["ignores-arguments", "wrong-order"], "clipped": ["ignores-arguments", "wrong-order"], "negated-scores": ["ignores-arguments", "wrong-order"], "no-softmax": ["scores-as-weights", "ignores-arguments", "wrong-order"], "transposed-attention": ["ignores-arguments", "wrong-order"], "values-first": ["ignores-arguments", "wrong-order"], "transposed-values": ["ignores-arguments", "wrong-order"], "softmax-twice": ["ignores-arguments", "wrong-order"], "sqrt-of-value-width": ["ignores-arguments", "wrong-order"], "scaled-after-softmax": ["ignores-arguments", "wrong-order"], "keys-as-values": ["wrong-weights", "ignores-arguments", "wrong-order"], "scores-as-weights": ["ignores-arguments", "wrong-order"], "mask-inverted": ["positive-fill", "zero-times-infinity", "same-matrix-twice", "wrong-axis", "ignores-arguments", "wrong-order"], "mask-ignored": ["ignores-arguments", "wrong-order"], "mask-after-softmax": ["ignores-arguments", "wrong-order"], "mask-multiplied": ["tiny-fill", "ignores-arguments", "wrong-order"], "tiny-fill": ["ignores-arguments", "wrong-order"], "positive-fill": ["ignores-arguments", "wrong-order"], "mask-added": ["ignores-arguments", "wrong-order"], "zero-times-infinity": ["ignores-arguments", "wrong-order"], "empty-row-nan": ["unstable", "global-max", "clipped", "ignores-arguments", "wrong-order"], "empty-row-leaks": ["ignores-arguments", "wrong-order"]}},
+{"is": "FunctionQuestion",
  "id": "split_heads",
  "title": {"en": "Splitting into heads", "nb": "Oppdeling i hoder"},
  "points": 8,
- "kind": "function",
+ "cases": [
+  {"is": "PublicCase", "name": "worked_example", "worth": 0, "wanted": [[0, [0]]]},
+  {"is": "PublicCase", "name": "other_inputs", "worth": 8, "wanted": [[1, [0]], [2, [0]], [3, [0]]]}
+ ],
+ "picture": {"is": "Picture", "rows": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "columns": {"en": ["0", "1"], "nb": ["0", "1"]}, "result": 0, "index": [0, 0]},
  "parameters": ["X", "n_heads"],
  "results": ["heads"],
  "binds": ["heads"],
- "picture": {"is": "Picture", "rows": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "columns": {"en": ["0", "1"], "nb": ["0", "1"]}, "result": 0, "index": [0, 0]},
  "probes": [
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [1.0, 0.0, 1.0, 0.0, 0.0, 2.0, 0.0, 1.0, 1.0, 1.0, 2.0, 0.0, 2.0, 0.0, 0.0, 1.0, 0.0, 1.0, 1.0, 2.0, 0.0, 0.0, 0.0, 0.0]}, 2], "expected": [{"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [1.0, 0.0, 0.0, 2.0, 1.0, 1.0, 1.0, 0.0, 0.0, 1.0, 2.0, 0.0, 2.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 1.0, 1.0, 2.0, 0.0, 0.0]}], "tolerance": 1e-05, "blame": ""},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 4, 6], "values": [-0.166, 0.441, -1.0, -0.395, -0.706, -0.815, -0.627, -0.309, -0.206, 0.078, -0.162, 0.37, -0.591, 0.756, -0.945, 0.341, -0.165, 0.117, -0.719, -0.604, 0.601, 0.937, -0.373, 0.385]}, 3], "expected": [{"is": "array", "dtype": "float", "shape": [1, 3, 4, 2], "values": [-0.166, 0.441, -0.627, -0.309, -0.591, 0.756, -0.719, -0.604, -1.0, -0.395, -0.206, 0.078, -0.945, 0.341, 0.601, 0.937, -0.706, -0.815, -0.162, 0.37, -0.165, 0.117, -0.373, 0.385]}], "tolerance": 1e-05, "blame": ""},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 2, 6], "values": [-0.128, -0.948, 0.099, -0.129, -0.159, -0.339, -0.591, 0.239, -0.401, -0.466, 0.242, 0.058, -0.731, 0.027, -0.631, 0.571, 0.708, -0.012, 0.693, -0.841, 0.01, -0.869, -0.144, -0.807, -0.746, 0.193, -0.548, -0.786, -0.559, -0.3, -0.064, -0.597, 0.281, -0.034, 0.01, -0.226]}, 2], "expected": [{"is": "array", "dtype": "float", "shape": [3, 2, 2, 3], "values": [-0.128, -0.948, 0.099, -0.591, 0.239, -0.401, -0.129, -0.159, -0.339, -0.466, 0.242, 0.058, -0.731, 0.027, -0.631, 0.693, -0.841, 0.01, 0.571, 0.708, -0.012, -0.869, -0.144, -0.807, -0.746, 0.193, -0.548, -0.064, -0.597, 0.281, -0.786, -0.559, -0.3, -0.034, 0.01, -0.226]}], "tolerance": 1e-05, "blame": ""},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 2, 8], "values": [0.102, 0.416, -0.418, 0.022, 0.786, 0.793, -0.749, -0.586, -0.897, -0.118, -0.94, -0.086, 0.298, -0.443, 0.353, 0.182, -0.952, 0.118, -0.481, -0.17, -0.433, 0.386, -0.119, -0.686, 0.089, 0.561, -0.387, -0.556, -0.224, 0.873, 0.952, 0.345]}, 4], "expected": [{"is": "array", "dtype": "float", "shape": [2, 4, 2, 2], "values": [0.102, 0.416, -0.897, -0.118, -0.418, 0.022, -0.94, -0.086, 0.786, 0.793, 0.298, -0.443, -0.749, -0.586, 0.353, 0.182, -0.952, 0.118, 0.089, 0.561, -0.481, -0.17, -0.387, -0.556, -0.433, 0.386, -0.224, 0.873, -0.119, -0.686, 0.952, 0.345]}], "tolerance": 1e-05, "blame": ""}
  ],
- "cases": [
-  {"is": "Case", "name": "worked_example", "worth": 0, "checks": [[0, [0]]]},
-  {"is": "Case", "name": "other_inputs", "worth": 8, "checks": [[1, [0]], [2, [0]], [3, [0]]]}
- ],
  "known": [
-  {"is": "Known", "ids": ["heads-without-transpose"], "signatures": [998.6059768, 330.7437865, 880.853087, 347.1648754]},
-  {"is": "Known", "ids": ["head-axis-misplaced"], "signatures": [317.6059768, 529.7437865, 880.853087, 232.1648754]},
-  {"is": "Known", "ids": ["head-axis-misplaced"], "signatures": [998.4640555, 517.3707116, 488.9755943, 978.470332]},
-  {"is": "Known", "ids": ["heads-interleaved"], "signatures": [998.7047503, 331.0580633, 880.6603822, 346.946806]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [998.2403809, null, 998.2403809, 415.9611984]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [998.2403809, 744.7806113, 880.2986229, 141.4398274]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [998.2403809, 998.2403809, 998.2403809, 998.2403809]}
+  {"is": "MistakeSignature", "ids": ["heads-without-transpose"], "signatures": [998.6059768, 330.7437865, 880.853087, 347.1648754]},
+  {"is": "MistakeSignature", "ids": ["head-axis-misplaced"], "signatures": [317.6059768, 529.7437865, 880.853087, 232.1648754]},
+  {"is": "MistakeSignature", "ids": ["head-axis-misplaced"], "signatures": [998.4640555, 517.3707116, 488.9755943, 978.470332]},
+  {"is": "MistakeSignature", "ids": ["heads-interleaved"], "signatures": [998.7047503, 331.0580633, 880.6603822, 346.946806]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [998.2403809, null, 998.2403809, 415.9611984]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [998.2403809, 744.7806113, 880.2986229, 141.4398274]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [998.2403809, 998.2403809, 998.2403809, 998.2403809]}
  ],
  "wins_over": {"heads-without-transpose": ["ignores-arguments", "wrong-order"], "head-axis-misplaced": ["ignores-arguments", "wrong-order"], "heads-interleaved": ["ignores-arguments", "wrong-order"]}},
-{"is": "Question",
+{"is": "FunctionQuestion",
  "id": "merge_heads",
  "title": {"en": "Merging the heads", "nb": "Sammenslåing av hodene"},
  "points": 7,
- "kind": "function",
+ "cases": [
+  {"is": "PublicCase", "name": "worked_example", "worth": 0, "wanted": [[0, [0]]]},
+  {"is": "PublicCase", "name": "other_inputs", "worth": 7, "wanted": [[1, [0]], [2, [0]], [3, [0]]]}
+ ],
+ "picture": {"is": "Picture", "rows": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "columns": {"en": ["0", "1", "2", "3"], "nb": ["0", "1", "2", "3"]}, "result": 0, "index": [0]},
  "parameters": ["heads"],
  "results": ["merged"],
  "binds": ["merged"],
- "picture": {"is": "Picture", "rows": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "columns": {"en": ["0", "1", "2", "3"], "nb": ["0", "1", "2", "3"]}, "result": 0, "index": [0]},
  "probes": [
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [1.0, 0.0, 0.0, 2.0, 1.0, 1.0, 1.0, 0.0, 0.0, 1.0, 2.0, 0.0, 2.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 1.0, 1.0, 2.0, 0.0, 0.0]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [1.0, 0.0, 1.0, 0.0, 0.0, 2.0, 0.0, 1.0, 1.0, 1.0, 2.0, 0.0, 2.0, 0.0, 0.0, 1.0, 0.0, 1.0, 1.0, 2.0, 0.0, 0.0, 0.0, 0.0]}], "tolerance": 1e-05, "blame": ""},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 3, 4, 2], "values": [-0.166, 0.441, -1.0, -0.395, -0.706, -0.815, -0.627, -0.309, -0.206, 0.078, -0.162, 0.37, -0.591, 0.756, -0.945, 0.341, -0.165, 0.117, -0.719, -0.604, 0.601, 0.937, -0.373, 0.385]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 4, 6], "values": [-0.166, 0.441, -0.206, 0.078, -0.165, 0.117, -1.0, -0.395, -0.162, 0.37, -0.719, -0.604, -0.706, -0.815, -0.591, 0.756, 0.601, 0.937, -0.627, -0.309, -0.945, 0.341, -0.373, 0.385]}], "tolerance": 1e-05, "blame": ""},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 2, 2, 3], "values": [-0.128, -0.948, 0.099, -0.129, -0.159, -0.339, -0.591, 0.239, -0.401, -0.466, 0.242, 0.058, -0.731, 0.027, -0.631, 0.571, 0.708, -0.012, 0.693, -0.841, 0.01, -0.869, -0.144, -0.807, -0.746, 0.193, -0.548, -0.786, -0.559, -0.3, -0.064, -0.597, 0.281, -0.034, 0.01, -0.226]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 2, 6], "values": [-0.128, -0.948, 0.099, -0.591, 0.239, -0.401, -0.129, -0.159, -0.339, -0.466, 0.242, 0.058, -0.731, 0.027, -0.631, 0.693, -0.841, 0.01, 0.571, 0.708, -0.012, -0.869, -0.144, -0.807, -0.746, 0.193, -0.548, -0.064, -0.597, 0.281, -0.786, -0.559, -0.3, -0.034, 0.01, -0.226]}], "tolerance": 1e-05, "blame": ""},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 4, 2, 2], "values": [0.102, 0.416, -0.418, 0.022, 0.786, 0.793, -0.749, -0.586, -0.897, -0.118, -0.94, -0.086, 0.298, -0.443, 0.353, 0.182, -0.952, 0.118, -0.481, -0.17, -0.433, 0.386, -0.119, -0.686, 0.089, 0.561, -0.387, -0.556, -0.224, 0.873, 0.952, 0.345]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 2, 8], "values": [0.102, 0.416, 0.786, 0.793, -0.897, -0.118, 0.298, -0.443, -0.418, 0.022, -0.749, -0.586, -0.94, -0.086, 0.353, 0.182, -0.952, 0.118, -0.433, 0.386, 0.089, 0.561, -0.224, 0.873, -0.481, -0.17, -0.119, -0.686, -0.387, -0.556, 0.952, 0.345]}], "tolerance": 1e-05, "blame": ""}
  ],
- "cases": [
-  {"is": "Case", "name": "worked_example", "worth": 0, "checks": [[0, [0]]]},
-  {"is": "Case", "name": "other_inputs", "worth": 7, "checks": [[1, [0]], [2, [0]], [3, [0]]]}
- ],
  "known": [
-  {"is": "Known", "ids": ["heads-without-transpose"], "signatures": [790.2403809, 776.7437865, 658.853087, 108.1648754]},
-  {"is": "Known", "ids": ["heads-interleaved"], "signatures": [789.8641904, 777.2558675, 659.3121099, 107.946806]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [790.6059768, 790.6059768, 790.6059768, 790.6059768]}
+  {"is": "MistakeSignature", "ids": ["heads-without-transpose"], "signatures": [790.2403809, 776.7437865, 658.853087, 108.1648754]},
+  {"is": "MistakeSignature", "ids": ["heads-interleaved"], "signatures": [789.8641904, 777.2558675, 659.3121099, 107.946806]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [790.6059768, 790.6059768, 790.6059768, 790.6059768]}
  ],
  "wins_over": {"heads-without-transpose": ["ignores-arguments", "wrong-order"], "heads-interleaved": ["ignores-arguments", "wrong-order"]}},
-{"is": "Question",
+{"is": "FunctionQuestion",
  "id": "multi_head_attention",
  "title": {"en": "Multi-head attention", "nb": "Flerhodet oppmerksomhet"},
  "points": 15,
- "kind": "function",
+ "cases": [
+  {"is": "PublicCase", "name": "worked_example", "worth": 0, "wanted": [[0, [0, 1]]]},
+  {"is": "PublicCase", "name": "weights", "worth": 6, "wanted": [[1, [1]], [2, [1]], [3, [1]], [4, [1]], [5, [1]]]},
+  {"is": "PublicCase", "name": "output", "worth": 9, "wanted": [[1, [0]], [2, [0]], [3, [0]], [4, [0]], [5, [0]]]}
+ ],
+ "picture": {"is": "Picture", "rows": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "columns": {"en": ["0", "1", "2", "3"], "nb": ["0", "1", "2", "3"]}, "result": 0, "index": [0]},
  "parameters": ["X", "W_q", "W_k", "W_v", "W_o", "n_heads", "mask"],
  "results": ["output", "weights"],
- "picture": {"is": "Picture", "rows": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "columns": {"en": ["0", "1", "2", "3"], "nb": ["0", "1", "2", "3"]}, "result": 0, "index": [0]},
  "probes": [
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [1.0, 0.0, 1.0, 0.0, 0.0, 2.0, 0.0, 1.0, 1.0, 1.0, 2.0, 0.0, 2.0, 0.0, 0.0, 1.0, 0.0, 1.0, 1.0, 2.0, 0.0, 0.0, 0.0, 0.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.5, 0.0, 0.0, 1.0, 0.0, 1.0, 0.5, 0.0, 0.0, 0.5, 0.0, 0.0, 0.5, 0.0, 1.0, 0.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.0, 0.0, 1.0, 0.0, 0.5, 1.0, 0.0, 0.0, 0.5, 0.0, 0.0, -0.5, 0.0, 0.5, 0.5, -1.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.0, 0.5, 0.0, 1.0, 1.0, 0.0, 0.5, 0.0, 0.0, 1.0, 0.5, 0.0, 0.5, 0.0, 0.0, 1.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [1.0, 0.0, 0.5, 0.0, 0.0, 0.5, 0.0, 0.5, 0.0, 1.0, 0.0, 0.0, 0.5, 0.0, 0.0, 1.0]}, 2, {"is": "array", "dtype": "bool", "shape": [2, 3, 3], "values": [true, false, false, true, true, false, true, true, true, true, false, false, true, true, false, true, true, false]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [0.5, 1.25, 0.0, 1.75, 2.940402847, 0.682998371, 1.220201423, 1.017879146, 2.763907868, 1.103845648, 1.131953934, 1.168852983, 2.0, 0.5, 0.25, 3.5, 3.330135291, 0.565887359, 0.931539485, 3.434112641, 2.5, 1.0, 0.625, 3.0]}, {"is": "array", "dtype": "float", "shape": [2, 2, 3, 3], "values": [1.0, 0.0, 0.0, 0.023838861, 0.976161139, 0.0, 0.020917846, 0.856550476, 0.122531679, 1.0, 0.0, 0.0, 0.669761549, 0.330238451, 0.0, 0.436566988, 0.256880692, 0.306552319, 1.0, 0.0, 0.0, 0.091280686, 0.908719314, 0.0, 0.5, 0.5, 0.0, 1.0, 0.0, 0.0, 0.934112641, 0.065887359, 0.0, 0.5, 0.5, 0.0]}], "tolerance": 1e-05, "blame": "mask-not-obeyed"},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 3, 5], "values": [-0.166, 0.441, -1.0, -0.395, -0.706, -0.815, -0.627, -0.309, -0.206, 0.078, -0.162, 0.37, -0.591, 0.756, -0.945]}, {"is": "array", "dtype": "float", "shape": [5, 5], "values": [0.341, -0.165, 0.117, -0.719, -0.604, 0.601, 0.937, -0.373, 0.385, 0.753, 0.789, -0.83, -0.922, -0.66, 0.756, -0.803, -0.158, 0.916, 0.066, 0.384, -0.369, 0.373, 0.669, -0.963, 0.5]}, {"is": "array", "dtype": "float", "shape": [5, 5], "values": [0.978, 0.496, -0.439, 0.579, -0.794, -0.104, 0.817, -0.413, -0.424, -0.74, -0.961, 0.358, -0.577, -0.469, -0.017, -0.893, 0.148, -0.707, 0.179, 0.4, -0.795, -0.172, 0.389, -0.172, -0.9]}, {"is": "array", "dtype": "float", "shape": [5, 5], "values": [0.072, 0.328, 0.03, 0.889, 0.173, 0.807, -0.725, -0.721, 0.615, -0.205, -0.669, 0.855, -0.304, 0.502, 0.452, 0.767, 0.247, 0.502, -0.302, -0.46, 0.792, -0.144, 0.93, 0.327, 0.243]}, {"is": "array", "dtype": "float", "shape": [5, 5], "values": [-0.771, 0.899, -0.1, 0.157, -0.184, -0.526, 0.807, 0.147, -0.994, 0.234, -0.347, 0.054, 0.772, -0.285, 0.817, 0.247, -0.968, 0.859, 0.382, 0.995, -0.655, -0.726, 0.865, 0.394, -0.868]}, 1, {"is": "array", "dtype": "bool", "shape": [1, 3, 3], "values": [true, true, true, true, true, true, true, true, true]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 3, 5], "values": [0.671133791, 0.701412183, -1.715803225, 0.415334881, -0.803629465, 0.403925209, 0.730040111, -1.326786706, 0.037474686, -0.749486616, 0.509882166, 0.725366103, -1.486294847, 0.186401287, -0.769546026]}, {"is": "array", "dtype": "float", "shape": [1, 1, 3, 3], "values": [0.425171526, 0.153546036, 0.421282438, 0.241778174, 0.46559056, 0.292631266, 0.311580422, 0.33868334, 0.349736238]}], "tolerance": 1e-05, "blame": ""},
@@ -1641,138 +2033,6 @@ QUESTIONS = r"""
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 4, 6], "values": [0.934, 0.094, 0.945, 0.43, 0.395, -0.568, 0.953, -0.988, -0.494, -0.13, 0.559, -0.605, 0.726, 0.967, -0.672, 0.195, -0.982, -0.227, -0.912, 0.913, -0.128, 0.898, 0.573, 0.733]}, {"is": "array", "dtype": "float", "shape": [6, 6], "values": [-0.654, -0.85, 0.201, -0.664, 0.467, -0.183, 0.056, 0.875, 0.043, -0.784, -0.684, 0.09, 0.049, 0.275, -0.197, 0.3, -0.206, 0.248, 0.535, -0.642, -0.249, 0.005, 0.373, -0.493, 0.109, 0.25, 0.791, -0.274, 0.275, -0.617, -0.004, -0.635, 0.837, -0.136, 0.66, -0.166]}, {"is": "array", "dtype": "float", "shape": [6, 6], "values": [0.809, -0.19, -0.338, 0.144, 0.691, 0.722, 0.191, -0.831, 0.195, -0.509, 0.465, 0.789, 0.029, 0.207, -0.87, 0.08, -0.742, 0.229, -0.273, 0.536, -0.903, -0.78, 0.368, 0.029, 0.143, 0.687, -0.025, 0.62, 0.02, 0.853, 0.334, -0.703, -0.271, 0.732, -0.299, -0.622]}, {"is": "array", "dtype": "float", "shape": [6, 6], "values": [-0.055, -0.214, 0.238, -0.126, -0.478, -0.175, -0.162, 0.805, 0.959, 0.247, -0.834, 0.466, 0.357, 0.652, -0.305, -0.882, 0.224, -0.752, 0.519, 0.589, -0.183, 0.888, -0.652, 0.885, -0.069, 0.526, 0.506, 0.962, 0.947, -0.92, -0.968, 0.087, -0.932, 0.315, 0.07, 0.333]}, {"is": "array", "dtype": "float", "shape": [6, 6], "values": [-0.117, -0.455, 0.899, 0.457, -0.987, -0.801, 0.263, -0.424, -0.185, 0.563, -0.292, 0.852, 0.441, 0.104, -0.638, -0.181, 0.526, 0.982, -0.853, -0.73, 0.48, 0.668, -0.822, 0.659, 0.573, 0.376, -0.32, -0.111, -0.267, 0.681, -0.343, -0.355, 0.871, 0.84, 0.937, 0.615]}, 2, {"is": "array", "dtype": "bool", "shape": [1, 4, 4], "values": [false, true, false, true, true, false, false, true, true, true, false, false, false, true, false, true]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 4, 6], "values": [-0.84095957, -1.182482213, 0.441197328, 1.328030855, -0.866910055, 1.934876586, -0.635324986, -1.567282502, 0.296003906, 1.755991311, -0.718914985, 2.331536211, 0.715467543, 0.106359428, -0.644587723, -0.594717315, -1.407561276, -0.650954236, -1.293860521, -0.901840158, 1.07637671, 0.89373114, -0.783091134, 0.705806438]}, {"is": "array", "dtype": "float", "shape": [1, 2, 4, 4], "values": [0.0, 0.380267487, 0.0, 0.619732513, 0.214231283, 0.0, 0.0, 0.785768717, 0.656680117, 0.343319883, 0.0, 0.0, 0.0, 0.814453975, 0.0, 0.185546025, 0.0, 0.420054329, 0.0, 0.579945671, 0.413070576, 0.0, 0.0, 0.586929424, 0.719452842, 0.280547158, 0.0, 0.0, 0.0, 0.382434486, 0.0, 0.617565514]}], "tolerance": 1e-05, "blame": "mask-not-obeyed"},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [0.786, -0.336, 0.642, -0.917, -0.785, 0.19, 0.06, -0.162, -0.329, 0.245, -0.124, 0.472, 0.036, 0.158, 0.291, 0.98, 0.64, -0.174, 0.753, 0.648, -0.891, 0.437, 0.604, 0.473]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.418, 0.082, -0.75, 0.915, -0.193, -0.566, 0.435, 0.988, -0.489, 0.343, 0.198, 0.435, 0.875, -0.296, -0.493, -0.195]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.493, 0.448, -0.188, 0.979, -0.099, -0.252, 0.419, -0.835, -0.203, 0.542, 0.53, -0.432, -0.621, -0.057, -0.33, 0.469]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.622, -0.338, 0.688, 0.23, 0.771, 0.953, 0.674, -0.638, 0.237, -0.048, -0.192, 0.484, 0.652, 0.366, -0.721, 0.406]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.882, -0.615, 0.85, -0.19, -0.703, 0.365, -0.673, 0.296, -0.497, -0.917, 0.917, -0.868, 0.026, -0.317, 0.32, 0.689]}, 2, {"is": "array", "dtype": "bool", "shape": [2, 3, 3], "values": [true, false, true, true, true, false, true, true, false, true, true, false, true, true, false, false, true, true]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [0.172892293, -0.280220699, 0.285132178, -0.197095868, 0.088776345, -0.091720923, 0.102119813, -0.193915752, 0.345094826, -0.098474599, 0.109395014, -0.233336126, -0.22013009, -0.000454156, 0.059641544, 0.81823521, -0.183130606, -0.009629369, 0.070061189, 0.816282369, -0.704258993, 0.10785255, -0.047632238, 0.712792401]}, {"is": "array", "dtype": "float", "shape": [2, 2, 3, 3], "values": [0.48247641, 0.0, 0.51752359, 0.369711991, 0.630288009, 0.0, 0.486631693, 0.513368307, 0.0, 0.576827364, 0.0, 0.423172636, 0.392680941, 0.607319059, 0.0, 0.451168808, 0.548831192, 0.0, 0.475723418, 0.524276582, 0.0, 0.437214852, 0.562785148, 0.0, 0.0, 0.419496615, 0.580503385, 0.495605606, 0.504394394, 0.0, 0.457376571, 0.542623429, 0.0, 0.0, 0.358822281, 0.641177719]}], "tolerance": 1e-05, "blame": "mask-not-obeyed"}
  ],
- "cases": [
-  {"is": "Case", "name": "worked_example", "worth": 0, "checks": [[0, [0, 1]]]},
-  {"is": "Case", "name": "weights", "worth": 6, "checks": [[1, [1]], [2, [1]], [3, [1]], [4, [1]], [5, [1]]]},
-  {"is": "Case", "name": "output", "worth": 9, "checks": [[1, [0]], [2, [0]], [3, [0]], [4, [0]], [5, [0]]]}
- ],
- "known": [
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [846.7645005, 585.3573858, 712.9260921, 713.2494375, 848.4721257, 846.1165958]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [847.3253989, 587.1619681, 713.1591202, 713.2113246, 847.2831652, 846.1324163]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [846.9569884, 586.4302226, 713.3747055, 713.1167915, 848.0532001, 845.7331793]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [846.6820822, 585.2339886, 712.9417646, 713.2469893, 848.1767192, 846.0395961]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [846.7385871, 585.2898986, 712.9620632, 713.325953, 848.3296663, 846.1271956]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [846.8014894, 585.388478, 712.8928968, 713.2844135, 847.8700202, 845.9150673]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [847.3683871, 587.1431783, 713.1802635, 713.161863, 847.1466326, 846.0308867]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [846.7951001, 586.3797068, 713.3544609, 713.0300869, 848.2059279, 845.7470733]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [846.7035166, 585.2880161, 712.8864184, 713.2863989, 848.2882627, 845.9360452]},
-  {"is": "Known", "ids": ["transposed-weights"], "signatures": [846.7644286, 585.6107523, 713.4607102, 713.0477787, 848.405223, 846.1643418]},
-  {"is": "Known", "ids": ["transposed-weights"], "signatures": [846.7173705, 585.322263, 712.9310447, 713.3721275, 848.3336425, 846.1359145]},
-  {"is": "Known", "ids": ["transposed-weights"], "signatures": [846.6401419, 585.3054755, 712.985262, 713.3639571, 848.8128934, 845.755024]},
-  {"is": "Known", "ids": ["transposed-weights"], "signatures": [846.8202803, 585.600284, 713.4963798, 713.0084405, 848.3033756, 846.1976522]},
-  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, 712.9689786, 713.3278005, null, null]},
-  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, 712.9306245, 713.3251289, null, null]},
-  {"is": "Known", "ids": ["keys-queries-swapped"], "signatures": [846.7586884, 585.2663044, 712.9191115, 713.3250517, 848.4153497, 846.1208004]},
-  {"is": "Known", "ids": ["missing-transpose"], "signatures": [null, null, 712.9898805, 713.3090499, null, null]},
-  {"is": "Known", "ids": ["missing-transpose"], "signatures": [null, null, 712.9362384, 713.329272, null, null]},
-  {"is": "Known", "ids": ["transposed-queries"], "signatures": [null, null, 712.8439673, 713.3086291, null, null]},
-  {"is": "Known", "ids": ["transposed-queries"], "signatures": [null, null, 712.8483972, 713.3179967, null, null]},
-  {"is": "Known", "ids": ["transposed-queries"], "signatures": [null, null, 712.9230436, 713.348282, null, null]},
-  {"is": "Known", "ids": ["same-matrix-twice"], "signatures": [846.7645005, 585.3573858, 712.9260921, 713.2494375, 848.4721257, 846.1165958]},
-  {"is": "Known", "ids": ["same-matrix-twice"], "signatures": [846.6820822, 585.2339886, 712.9417646, 713.2469893, 848.1767192, 846.0395961]},
-  {"is": "Known", "ids": ["all-axes-transposed"], "signatures": [null, null, 712.9418412, 713.2721101, null, null]},
-  {"is": "Known", "ids": ["no-scaling"], "signatures": [846.6832119, 585.2274002, 713.0111582, 713.3246612, 848.7022151, 846.0605685]},
-  {"is": "Known", "ids": ["divided-by-dk"], "signatures": [846.7062596, 585.3658339, 712.9745278, 713.3224238, 848.5375212, 846.0024042]},
-  {"is": "Known", "ids": ["multiplied-by-sqrt"], "signatures": [846.6674391, 585.1227652, 713.0381442, 713.3286116, 848.8730719, 846.1058854]},
-  {"is": "Known", "ids": ["half-dk"], "signatures": [846.6832119, 585.3271639, 713.0111582, 713.3246612, 848.6197092, 846.0605685]},
-  {"is": "Known", "ids": ["half-dk"], "signatures": [846.7253445, 585.3857008, 712.9549749, 713.3227573, 848.4938417, 845.972362]},
-  {"is": "Known", "ids": ["half-dk"], "signatures": [846.6832119, 585.30861, 713.0111582, 713.3246612, 848.7022151, 846.0605685]},
-  {"is": "Known", "ids": ["fixed-scale"], "signatures": [846.7062596, 585.30861, 712.9745278, 713.3224238, 848.5788894, 846.0024042]},
-  {"is": "Known", "ids": ["fixed-scale"], "signatures": [846.7020608, 585.2947095, 712.980439, 713.3225211, 848.5978264, 846.0115945]},
-  {"is": "Known", "ids": ["fixed-scale"], "signatures": [846.7397906, 585.3807125, 712.9450119, 713.3232512, 848.4823202, 845.957201]},
-  {"is": "Known", "ids": ["sqrt-of-tokens"], "signatures": [846.7020608, 585.2947095, 712.9901723, 713.322901, 848.5788894, 846.0115945]},
-  {"is": "Known", "ids": ["root-of-scores"], "signatures": [19.4394582, 873.0, 894.8776295, 906.2456829, 286.0, 312.0453342]},
-  {"is": "Known", "ids": ["root-of-scores"], "signatures": [19.4448861, 873.0, 894.878198, 906.2473468, 286.0, 312.0406299]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [846.7289558, 585.326933, 712.9132969, 713.251561, 848.2053669, 845.918952]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [608.4211517, 585.356499, 712.8951357, 713.3465148, 172.7657782, 845.9527566]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [846.490054, 585.3291123, 712.9103887, 713.3067629, 848.4087184, 845.9380776]},
-  {"is": "Known", "ids": ["whole-matrix"], "signatures": [846.0135997, 585.7313479, 712.9980557, 713.0390297, 848.0819829, 845.9996447]},
-  {"is": "Known", "ids": ["whole-matrix"], "signatures": [846.1021975, 585.742932, 712.9938196, 713.0501102, 848.1086984, 846.0017515]},
-  {"is": "Known", "ids": ["no-keepdims"], "signatures": [null, 585.347398, 712.9831772, 713.4055209, null, null]},
-  {"is": "Known", "ids": ["no-keepdims"], "signatures": [null, 585.330583, 712.9863957, 713.3223483, null, null]},
-  {"is": "Known", "ids": ["no-keepdims"], "signatures": [null, 585.3406453, 712.8693865, 713.1806781, null, null]},
-  {"is": "Known", "ids": ["no-keepdims"], "signatures": [null, 585.330812, 712.9249573, 713.1779795, null, null]},
-  {"is": "Known", "ids": ["no-exp"], "signatures": [846.3349698, 585.7792109, 713.0419331, 713.4794181, 848.0, 846.0]},
-  {"is": "Known", "ids": ["no-exp"], "signatures": [846.36495, 585.5546391, 712.448468, 713.2413205, 848.0, 846.0]},
-  {"is": "Known", "ids": ["no-exp"], "signatures": [846.3349698, 585.5450884, 712.9703597, 713.3294889, 848.0, 846.0]},
-  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [846.2980983, 587.0847262, 712.5910798, 717.193991, 848.0, 846.0]},
-  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [845.6613758, 587.0151225, 712.7109367, 717.2012139, 848.0, 846.0]},
-  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [845.606338, 586.5905027, 713.9252725, 708.3917078, 848.0, 846.0]},
-  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [845.8883292, 586.0959751, 713.0253443, 713.0610726, 848.169966, 846.0244534]},
-  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [500.5252153, 584.5304215, 713.0113165, 713.508576, 286.0, 625.0]},
-  {"is": "Known", "ids": ["not-normalised"], "signatures": [847.0073438, 584.9497014, 712.9166022, 713.6077773, 848.8294009, 846.0657269]},
-  {"is": "Known", "ids": ["not-normalised"], "signatures": [847.8719597, 584.886184, 712.9530098, 713.5515806, 848.7488569, 846.0244908]},
-  {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [846.5464867, 585.363885, 712.9675741, 713.3198723, 848.6200749, 846.0481392]},
-  {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [846.0092859, 585.3939884, 712.9949361, 713.1288253, 848.3076275, 846.0142087]},
-  {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [847.6410131, 585.2699909, 713.0234402, 713.2616472, 848.5251498, 846.0060255]},
-  {"is": "Known", "ids": ["clipped"], "signatures": [846.6941178, 585.3183274, 712.9901723, 713.322901, 848.5945839, 846.0266843]},
-  {"is": "Known", "ids": ["negated-scores"], "signatures": [846.3831073, 585.4933426, 712.8790164, 713.3274405, 848.0, 846.0]},
-  {"is": "Known", "ids": ["no-softmax"], "signatures": [846.6436059, 586.2101927, 713.0690441, 713.0485728, 848.2357035, 846.0802261]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [846.7089732, 585.006185, 712.9457228, 713.4462687, 848.4425809, 845.9329279]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [846.7102175, 585.006185, 712.8999065, 713.2903922, 848.6740818, 845.9415175]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [846.5729027, 585.4057368, 712.9440985, 713.3839002, 848.2604283, 845.976489]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [138.4271598, 585.006185, 712.8987872, 713.3827997, 745.6803243, 134.1554228]},
-  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, 713.1780948, 713.3286311, null, null]},
-  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, 713.2494537, 713.2959654, null, null]},
-  {"is": "Known", "ids": ["transposed-attention"], "signatures": [846.3537658, 585.2797962, 712.9116779, 713.2577223, 848.2404579, 846.0270784]},
-  {"is": "Known", "ids": ["values-first"], "signatures": [null, null, 713.3805817, 713.3931331, null, null]},
-  {"is": "Known", "ids": ["values-first"], "signatures": [null, null, 713.3885025, 713.3654751, null, null]},
-  {"is": "Known", "ids": ["values-first"], "signatures": [null, null, 712.9845882, 713.4929658, null, null]},
-  {"is": "Known", "ids": ["values-first"], "signatures": [null, null, 713.0607068, 713.4523325, null, null]},
-  {"is": "Known", "ids": ["transposed-values"], "signatures": [null, null, 713.5189612, 713.4737488, null, null]},
-  {"is": "Known", "ids": ["softmax-twice"], "signatures": [846.9245743, 585.34424, 712.9637174, 713.3264756, 848.4135915, 845.9645652]},
-  {"is": "Known", "ids": ["scaled-after-softmax"], "signatures": [846.5112956, 585.6008716, 713.0099316, 713.2366298, 848.4827533, 846.0418615]},
-  {"is": "Known", "ids": ["scaled-after-softmax"], "signatures": [846.5374377, 585.6352983, 713.0884717, 713.318095, 848.385892, 846.1011504]},
-  {"is": "Known", "ids": ["keys-as-values"], "signatures": [846.9569884, 586.4302226, 713.3747055, 713.1167915, 848.0532001, 845.7331793]},
-  {"is": "Known", "ids": ["scores-as-weights"], "signatures": [847.4408205, 586.5327649, 713.3537018, 713.2645399, 848.3523981, 846.2996434]},
-  {"is": "Known", "ids": ["scores-as-weights"], "signatures": [846.6324036, 584.9957552, 712.7055146, 713.1069339, 849.1624315, 845.9200713]},
-  {"is": "Known", "ids": ["softmax-twice"], "signatures": [846.6573949, 585.3763426, 712.9625852, 713.3232378, 848.3743882, 845.9859749]},
-  {"is": "Known", "ids": ["sqrt-of-tokens"], "signatures": [846.6958124, 585.2274002, 712.9901723, 713.322901, 848.6296484, 846.0268708]},
-  {"is": "Known", "ids": ["sqrt-of-tokens"], "signatures": [846.6958124, 585.2274002, 712.9901723, 713.322901, 848.7022151, 846.0268708]},
-  {"is": "Known", "ids": ["mask-inverted"], "signatures": [846.5516251, 586.0, 713.0, 713.0, 848.7257358, 845.1680108]},
-  {"is": "Known", "ids": ["mask-inverted"], "signatures": [846.36432, 585.4057368, 712.9349803, 713.3239037, 848.0, 846.0]},
-  {"is": "Known", "ids": ["mask-inverted"], "signatures": [846.9159452, 585.4057368, 712.9349803, 713.3239037, 848.7257358, 845.1680108]},
-  {"is": "Known", "ids": ["mask-inverted"], "signatures": [555.5516251, 873.0, 984.0, 984.0, 848.7257358, 845.1680108]},
-  {"is": "Known", "ids": ["mask-inverted"], "signatures": [555.0, 873.0, 984.0, 984.0, 848.0, 846.0]},
-  {"is": "Known", "ids": ["mask-inverted"], "signatures": [846.8883304, 585.3183274, 712.9901723, 713.322901, 848.7257358, 845.1680108]},
-  {"is": "Known", "ids": ["mask-inverted"], "signatures": [846.3367053, 585.3183274, 712.9901723, 713.322901, 848.0, 846.0]},
-  {"is": "Known", "ids": ["mask-ignored"], "signatures": [846.8268968, 585.3183274, 712.9901723, 713.322901, 848.6670906, 845.7269514]},
-  {"is": "Known", "ids": ["mask-after-softmax"], "signatures": [846.5760668, 585.3183274, 712.9901723, 713.322901, 848.3082843, 846.0224697]},
-  {"is": "Known", "ids": ["mask-after-softmax"], "signatures": [840.9122782, 585.3183274, 712.9901723, 713.322901, 836.919612, 861.7561914]},
-  {"is": "Known", "ids": ["mask-after-softmax"], "signatures": [138.4134462, 585.3183274, 712.9901723, 713.322901, 745.8971493, 134.1524567]},
-  {"is": "Known", "ids": ["mask-multiplied"], "signatures": [846.7224909, 585.3183274, 712.9901723, 713.322901, 848.5254198, 845.6909769]},
-  {"is": "Known", "ids": ["mask-multiplied"], "signatures": [846.5977026, 585.3183274, 712.9901723, 713.322901, 848.3286705, 846.0110962]},
-  {"is": "Known", "ids": ["tiny-fill"], "signatures": [846.7224909, 585.3183274, 712.9901723, 713.322901, 848.5254198, 845.6909769]},
-  {"is": "Known", "ids": ["positive-fill"], "signatures": [846.8037671, 585.3183274, 712.9901723, 713.322901, 848.3868069, 845.1680108]},
-  {"is": "Known", "ids": ["positive-fill"], "signatures": [846.3367053, 585.3183274, 712.9901723, 713.322901, 848.0, 846.0]},
-  {"is": "Known", "ids": ["positive-fill"], "signatures": [500.3367053, 585.3183274, 712.9901723, 713.322901, 286.0, 625.0]},
-  {"is": "Known", "ids": ["mask-added"], "signatures": [846.8117345, 585.3183274, 712.9901723, 713.322901, 848.6205208, 845.8876514]},
-  {"is": "Known", "ids": ["mask-added"], "signatures": [846.6355917, 585.3183274, 712.9901723, 713.322901, 848.4424577, 846.0258501]},
-  {"is": "Known", "ids": ["zero-times-infinity"], "signatures": [625.0, 873.0, 984.0, 984.0, 286.0, 625.0]},
-  {"is": "Known", "ids": ["zero-times-infinity"], "signatures": [846.0, 586.0, 713.0, 713.0, 848.0, 846.0]},
-  {"is": "Known", "ids": ["heads-without-transpose"], "signatures": [846.8756802, 585.3183274, 713.2519704, 713.3407257, 848.9641473, 845.880986]},
-  {"is": "Known", "ids": ["heads-interleaved"], "signatures": [846.6666762, 585.3183274, 713.1205591, 713.4566349, 848.4321999, 846.3461879]},
-  {"is": "Known", "ids": ["heads-without-transpose"], "signatures": [846.6551117, 585.3183274, 713.043261, 713.3459526, 848.1163365, 845.9365988]},
-  {"is": "Known", "ids": ["heads-interleaved"], "signatures": [846.7563548, 585.3183274, 713.1196627, 713.4394457, 848.0399916, 846.2968056]},
-  {"is": "Known", "ids": ["transposed-weights"], "signatures": [847.2903067, 585.719136, 713.2098766, 713.5711001, 847.9167659, 845.7733833]},
-  {"is": "Known", "ids": ["inputs-as-values"], "signatures": [847.0429149, 585.8774366, 713.2028639, 713.4440311, 848.0472947, 845.9729024]},
-  {"is": "Known", "ids": ["sqrt-of-model-width"], "signatures": [846.7062596, 585.3183274, 712.9745278, 713.3224238, 848.55628, 846.0024042]},
-  {"is": "Known", "ids": ["heads-without-transpose"], "signatures": [846.7788679, 585.3183274, 713.2406735, 713.3316298, 848.253308, 845.858798]},
-  {"is": "Known", "ids": ["mask-across-heads"], "signatures": [846.7086968, 585.3183274, 712.9901723, 713.322901, 848.5978264, 846.080825]},
-  {"is": "Known", "ids": ["no-output-projection"], "signatures": [846.4703771, 585.6431948, 713.3916239, 713.1410843, 848.3872023, 846.0179242]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [846.5276208, null, null, null, null, 845.9111115]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [846.7086968, null, null, null, null, 845.9302309]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [846.8556114, null, null, null, null, 845.9950836]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [846.7078747, null, 241.2303288, 241.1417067, null, 845.687368]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [846.6958124, null, 712.8916934, 713.3264624, null, 846.0999748]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [846.6958124, null, 712.9535903, 713.3430866, null, 845.9295748]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [846.6958124, null, 713.3788042, 713.2094483, null, 845.8586075]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [846.6958124, null, 713.4306871, 713.0645869, null, 846.0864374]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [846.6958124, 519.620854, null, null, null, 845.9456063]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [846.6958124, 846.6958124, 846.6958124, 846.6958124, 846.6958124, 846.6958124]},
-  {"is": "Known", "ids": ["wrong-order"], "signatures": [737.6683274, 544.5109521, 80.2876906, 80.6717749, 934.1600651, 737.1374664]}
- ],
- "wins_over": {"elementwise": ["ignores-arguments", "wrong-order"], "wrong-weights": ["ignores-arguments", "wrong-order"], "transposed-weights": ["ignores-arguments", "wrong-order"], "weights-first": ["ignores-arguments", "wrong-order"], "transposed-inputs": ["ignores-arguments", "wrong-order"], "keys-queries-swapped": ["ignores-arguments", "wrong-order"], "missing-transpose": ["ignores-arguments", "wrong-order"], "transposed-queries": ["ignores-arguments", "wrong-order"], "same-matrix-twice": ["wrong-weights", "ignores-arguments", "wrong-order"], "all-axes-transposed": ["ignores-arguments", "wrong-order"], "no-scaling": ["sqrt-of-tokens", "ignores-arguments", "wrong-order"], "divided-by-dk": ["ignores-arguments", "wrong-order"], "multiplied-by-sqrt": ["ignores-arguments", "wrong-order"], "half-dk": ["ignores-arguments", "wrong-order"], "fixed-scale": ["ignores-arguments", "wrong-order"], "sqrt-of-tokens": ["ignores-arguments", "wrong-order"], "root-of-scores": ["ignores-arguments", "wrong-order"], "wrong-axis": ["ignores-arguments", "wrong-order"], "whole-matrix": ["ignores-arguments", "wrong-order"], "no-keepdims": ["ignores-arguments", "wrong-order"], "no-exp": ["ignores-arguments", "wrong-order"], "exp-on-one-side": ["ignores-arguments", "wrong-order"], "not-normalised": ["ignores-arguments", "wrong-order"], "max-in-numerator-only": ["ignores-arguments", "wrong-order"], "unstable": ["ignores-arguments", "wrong-order"], "global-max": ["ignores-arguments", "wrong-order"], "clipped": ["ignores-arguments", "wrong-order"], "negated-scores": ["ignores-arguments", "wrong-order"], "no-softmax": ["scores-as-weights", "ignores-arguments", "wrong-order"], "transposed-attention": ["ignores-arguments", "wrong-order"], "values-first": ["ignores-arguments", "wrong-order"], "transposed-values": ["ignores-arguments", "wrong-order"], "softmax-twice": ["ignores-arguments", "wrong-order"], "sqrt-of-value-width": ["ignores-arguments", "wrong-order"], "scaled-after-softmax": ["ignores-arguments", "wrong-order"], "keys-as-values": ["wrong-weights", "ignores-arguments", "wrong-order"], "scores-as-weights": ["ignores-arguments", "wrong-order"], "mask-inverted": ["positive-fill", "zero-times-infinity", "same-matrix-twice", "wrong-axis", "ignores-arguments", "wrong-order"], "mask-ignored": ["ignores-arguments", "wrong-order"], "mask-after-softmax": ["ignores-arguments", "wrong-order"], "mask-multiplied": ["tiny-fill", "ignores-arguments", "wrong-order"], "tiny-fill": ["ignores-arguments", "wrong-order"], "positive-fill": ["ignores-arguments", "wrong-order"], "mask-added": ["ignores-arguments", "wrong-order"], "zero-times-infinity": ["ignores-arguments", "wrong-order"], "heads-without-transpose": ["ignores-arguments", "wrong-order"], "heads-interleaved": ["ignores-arguments", "wrong-order"], "inputs-as-values": ["ignores-arguments", "wrong-order"], "sqrt-of-model-width": ["ignores-arguments", "wrong-order"], "mask-across-heads": ["ignores-arguments", "wrong-order"], "no-output-projection": ["ignores-arguments", "wrong-order"]},
  "steps": {"softmax": ["x"], "causal_mask": ["n"], "padding_mask": ["is_word"], "masked_attention": ["Q", "K", "V", "mask"], "split_heads": ["X", "n_heads"], "merge_heads": ["heads"]},
  "step_results": [
   ["split_heads", [{"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [0.5, 0.5, 0.0, 1.0, 0.5, 2.0, 2.0, 0.0, 0.5, 2.0, 0.5, 1.0, 1.5, 0.0, 1.0, 2.0, 1.0, 1.5, 2.5, 0.0, 0.0, 0.0, 0.0, 0.0]}, 2], {"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [0.5, 0.5, 0.5, 2.0, 0.5, 2.0, 0.0, 1.0, 2.0, 0.0, 0.5, 1.0, 1.5, 0.0, 1.0, 1.5, 0.0, 0.0, 1.0, 2.0, 2.5, 0.0, 0.0, 0.0]}],
@@ -1805,15 +2065,146 @@ QUESTIONS = r"""
   ["split_heads", [{"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [-1.193678, -0.952314, 0.852197, 0.333574, 0.543356, 0.384228, -0.306738, -0.338502, 0.671889, 0.523391, -0.377726, -0.100364, 0.807353, 0.483118, -0.631192, 0.4462, 0.068723, -0.181118, -0.28874, 0.885752, 1.342673, 0.861745, -0.775471, 0.000638]}, 2], {"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [-1.193678, -0.952314, 0.543356, 0.384228, 0.671889, 0.523391, 0.852197, 0.333574, -0.306738, -0.338502, -0.377726, -0.100364, 0.807353, 0.483118, 0.068723, -0.181118, 1.342673, 0.861745, -0.631192, 0.4462, -0.28874, 0.885752, -0.775471, 0.000638]}],
   ["masked_attention", [{"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [-0.722917, 0.746266, -0.53589, -0.103378, 0.288829, -0.347892, -0.156463, 0.845307, 0.763146, -0.472865, 0.096077, -0.204955, 0.699755, -0.276743, 0.499885, 0.217435, -0.33826, -0.25324, -0.383792, 0.124529, -0.72606, 0.614883, 0.744748, -0.213004]}, {"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [0.859893, 0.837033, -0.317393, -0.357806, -0.454392, -0.303244, 0.354318, 0.342637, 0.31245, -1.029063, -0.056973, -0.25173, -0.665547, 0.078174, -0.222521, 0.701758, -0.898871, -0.208885, -0.109736, 0.237222, -0.007976, 0.750466, 0.514641, -1.276275]}, {"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [-1.193678, -0.952314, 0.543356, 0.384228, 0.671889, 0.523391, 0.852197, 0.333574, -0.306738, -0.338502, -0.377726, -0.100364, 0.807353, 0.483118, 0.068723, -0.181118, 1.342673, 0.861745, -0.631192, 0.4462, -0.28874, 0.885752, -0.775471, 0.000638]}, {"is": "array", "dtype": "bool", "shape": [2, 1, 3, 3], "values": [true, false, true, true, true, false, true, true, false, true, true, false, true, true, false, false, true, true]}], [{"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [-0.228203068, -0.18860185, -0.098846299, -0.109907604, -0.301939796, -0.266175696, 0.331727242, 0.149943313, 0.148353686, -0.074590564, 0.216137322, -0.035282272, 0.420106588, 0.13487462, 0.391663006, 0.109295844, 0.808255288, 0.424267502, -0.458461131, 0.667907565, -0.445369522, 0.684711213, -0.600821073, 0.318236624]}, {"is": "array", "dtype": "float", "shape": [2, 2, 3, 3], "values": [0.48247641, 0.0, 0.51752359, 0.369711991, 0.630288009, 0.0, 0.486631693, 0.513368307, 0.0, 0.576827364, 0.0, 0.423172636, 0.392680941, 0.607319059, 0.0, 0.451168808, 0.548831192, 0.0, 0.475723418, 0.524276582, 0.0, 0.437214852, 0.562785148, 0.0, 0.0, 0.419496615, 0.580503385, 0.495605606, 0.504394394, 0.0, 0.457376571, 0.542623429, 0.0, 0.0, 0.358822281, 0.641177719]}]],
   ["merge_heads", [{"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [-0.228203068, -0.18860185, -0.098846299, -0.109907604, -0.301939796, -0.266175696, 0.331727242, 0.149943313, 0.148353686, -0.074590564, 0.216137322, -0.035282272, 0.420106588, 0.13487462, 0.391663006, 0.109295844, 0.808255288, 0.424267502, -0.458461131, 0.667907565, -0.445369522, 0.684711213, -0.600821073, 0.318236624]}], {"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [-0.228203068, -0.18860185, 0.331727242, 0.149943313, -0.098846299, -0.109907604, 0.148353686, -0.074590564, -0.301939796, -0.266175696, 0.216137322, -0.035282272, 0.420106588, 0.13487462, -0.458461131, 0.667907565, 0.391663006, 0.109295844, -0.445369522, 0.684711213, 0.808255288, 0.424267502, -0.600821073, 0.318236624]}]
- ]},
-{"is": "Question",
+ ],
+ "known": [
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [846.7645005, 585.3573858, 712.9260921, 713.2494375, 848.4721257, 846.1165958]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [847.3253989, 587.1619681, 713.1591202, 713.2113246, 847.2831652, 846.1324163]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [846.9569884, 586.4302226, 713.3747055, 713.1167915, 848.0532001, 845.7331793]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [846.6820822, 585.2339886, 712.9417646, 713.2469893, 848.1767192, 846.0395961]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [846.7385871, 585.2898986, 712.9620632, 713.325953, 848.3296663, 846.1271956]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [846.8014894, 585.388478, 712.8928968, 713.2844135, 847.8700202, 845.9150673]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [847.3683871, 587.1431783, 713.1802635, 713.161863, 847.1466326, 846.0308867]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [846.7951001, 586.3797068, 713.3544609, 713.0300869, 848.2059279, 845.7470733]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [846.7035166, 585.2880161, 712.8864184, 713.2863989, 848.2882627, 845.9360452]},
+  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [846.7644286, 585.6107523, 713.4607102, 713.0477787, 848.405223, 846.1643418]},
+  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [846.7173705, 585.322263, 712.9310447, 713.3721275, 848.3336425, 846.1359145]},
+  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [846.6401419, 585.3054755, 712.985262, 713.3639571, 848.8128934, 845.755024]},
+  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [846.8202803, 585.600284, 713.4963798, 713.0084405, 848.3033756, 846.1976522]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, 712.9689786, 713.3278005, null, null]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, 712.9306245, 713.3251289, null, null]},
+  {"is": "MistakeSignature", "ids": ["keys-queries-swapped"], "signatures": [846.7586884, 585.2663044, 712.9191115, 713.3250517, 848.4153497, 846.1208004]},
+  {"is": "MistakeSignature", "ids": ["missing-transpose"], "signatures": [null, null, 712.9898805, 713.3090499, null, null]},
+  {"is": "MistakeSignature", "ids": ["missing-transpose"], "signatures": [null, null, 712.9362384, 713.329272, null, null]},
+  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [null, null, 712.8439673, 713.3086291, null, null]},
+  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [null, null, 712.8483972, 713.3179967, null, null]},
+  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [null, null, 712.9230436, 713.348282, null, null]},
+  {"is": "MistakeSignature", "ids": ["same-matrix-twice"], "signatures": [846.7645005, 585.3573858, 712.9260921, 713.2494375, 848.4721257, 846.1165958]},
+  {"is": "MistakeSignature", "ids": ["same-matrix-twice"], "signatures": [846.6820822, 585.2339886, 712.9417646, 713.2469893, 848.1767192, 846.0395961]},
+  {"is": "MistakeSignature", "ids": ["all-axes-transposed"], "signatures": [null, null, 712.9418412, 713.2721101, null, null]},
+  {"is": "MistakeSignature", "ids": ["no-scaling"], "signatures": [846.6832119, 585.2274002, 713.0111582, 713.3246612, 848.7022151, 846.0605685]},
+  {"is": "MistakeSignature", "ids": ["divided-by-dk"], "signatures": [846.7062596, 585.3658339, 712.9745278, 713.3224238, 848.5375212, 846.0024042]},
+  {"is": "MistakeSignature", "ids": ["multiplied-by-sqrt"], "signatures": [846.6674391, 585.1227652, 713.0381442, 713.3286116, 848.8730719, 846.1058854]},
+  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [846.6832119, 585.3271639, 713.0111582, 713.3246612, 848.6197092, 846.0605685]},
+  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [846.7253445, 585.3857008, 712.9549749, 713.3227573, 848.4938417, 845.972362]},
+  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [846.6832119, 585.30861, 713.0111582, 713.3246612, 848.7022151, 846.0605685]},
+  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [846.7062596, 585.30861, 712.9745278, 713.3224238, 848.5788894, 846.0024042]},
+  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [846.7020608, 585.2947095, 712.980439, 713.3225211, 848.5978264, 846.0115945]},
+  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [846.7397906, 585.3807125, 712.9450119, 713.3232512, 848.4823202, 845.957201]},
+  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [846.7020608, 585.2947095, 712.9901723, 713.322901, 848.5788894, 846.0115945]},
+  {"is": "MistakeSignature", "ids": ["root-of-scores"], "signatures": [19.4394582, 873.0, 894.8776295, 906.2456829, 286.0, 312.0453342]},
+  {"is": "MistakeSignature", "ids": ["root-of-scores"], "signatures": [19.4448861, 873.0, 894.878198, 906.2473468, 286.0, 312.0406299]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [846.7289558, 585.326933, 712.9132969, 713.251561, 848.2053669, 845.918952]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [608.4211517, 585.356499, 712.8951357, 713.3465148, 172.7657782, 845.9527566]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [846.490054, 585.3291123, 712.9103887, 713.3067629, 848.4087184, 845.9380776]},
+  {"is": "MistakeSignature", "ids": ["whole-matrix"], "signatures": [846.0135997, 585.7313479, 712.9980557, 713.0390297, 848.0819829, 845.9996447]},
+  {"is": "MistakeSignature", "ids": ["whole-matrix"], "signatures": [846.1021975, 585.742932, 712.9938196, 713.0501102, 848.1086984, 846.0017515]},
+  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [null, 585.347398, 712.9831772, 713.4055209, null, null]},
+  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [null, 585.330583, 712.9863957, 713.3223483, null, null]},
+  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [null, 585.3406453, 712.8693865, 713.1806781, null, null]},
+  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [null, 585.330812, 712.9249573, 713.1779795, null, null]},
+  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [846.3349698, 585.7792109, 713.0419331, 713.4794181, 848.0, 846.0]},
+  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [846.36495, 585.5546391, 712.448468, 713.2413205, 848.0, 846.0]},
+  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [846.3349698, 585.5450884, 712.9703597, 713.3294889, 848.0, 846.0]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [846.2980983, 587.0847262, 712.5910798, 717.193991, 848.0, 846.0]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [845.6613758, 587.0151225, 712.7109367, 717.2012139, 848.0, 846.0]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [845.606338, 586.5905027, 713.9252725, 708.3917078, 848.0, 846.0]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [845.8883292, 586.0959751, 713.0253443, 713.0610726, 848.169966, 846.0244534]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [500.5252153, 584.5304215, 713.0113165, 713.508576, 286.0, 625.0]},
+  {"is": "MistakeSignature", "ids": ["not-normalised"], "signatures": [847.0073438, 584.9497014, 712.9166022, 713.6077773, 848.8294009, 846.0657269]},
+  {"is": "MistakeSignature", "ids": ["not-normalised"], "signatures": [847.8719597, 584.886184, 712.9530098, 713.5515806, 848.7488569, 846.0244908]},
+  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [846.5464867, 585.363885, 712.9675741, 713.3198723, 848.6200749, 846.0481392]},
+  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [846.0092859, 585.3939884, 712.9949361, 713.1288253, 848.3076275, 846.0142087]},
+  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [847.6410131, 585.2699909, 713.0234402, 713.2616472, 848.5251498, 846.0060255]},
+  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [846.6941178, 585.3183274, 712.9901723, 713.322901, 848.5945839, 846.0266843]},
+  {"is": "MistakeSignature", "ids": ["negated-scores"], "signatures": [846.3831073, 585.4933426, 712.8790164, 713.3274405, 848.0, 846.0]},
+  {"is": "MistakeSignature", "ids": ["no-softmax"], "signatures": [846.6436059, 586.2101927, 713.0690441, 713.0485728, 848.2357035, 846.0802261]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [846.7089732, 585.006185, 712.9457228, 713.4462687, 848.4425809, 845.9329279]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [846.7102175, 585.006185, 712.8999065, 713.2903922, 848.6740818, 845.9415175]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [846.5729027, 585.4057368, 712.9440985, 713.3839002, 848.2604283, 845.976489]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [138.4271598, 585.006185, 712.8987872, 713.3827997, 745.6803243, 134.1554228]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, 713.1780948, 713.3286311, null, null]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, 713.2494537, 713.2959654, null, null]},
+  {"is": "MistakeSignature", "ids": ["transposed-attention"], "signatures": [846.3537658, 585.2797962, 712.9116779, 713.2577223, 848.2404579, 846.0270784]},
+  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [null, null, 713.3805817, 713.3931331, null, null]},
+  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [null, null, 713.3885025, 713.3654751, null, null]},
+  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [null, null, 712.9845882, 713.4929658, null, null]},
+  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [null, null, 713.0607068, 713.4523325, null, null]},
+  {"is": "MistakeSignature", "ids": ["transposed-values"], "signatures": [null, null, 713.5189612, 713.4737488, null, null]},
+  {"is": "MistakeSignature", "ids": ["softmax-twice"], "signatures": [846.9245743, 585.34424, 712.9637174, 713.3264756, 848.4135915, 845.9645652]},
+  {"is": "MistakeSignature", "ids": ["scaled-after-softmax"], "signatures": [846.5112956, 585.6008716, 713.0099316, 713.2366298, 848.4827533, 846.0418615]},
+  {"is": "MistakeSignature", "ids": ["scaled-after-softmax"], "signatures": [846.5374377, 585.6352983, 713.0884717, 713.318095, 848.385892, 846.1011504]},
+  {"is": "MistakeSignature", "ids": ["keys-as-values"], "signatures": [846.9569884, 586.4302226, 713.3747055, 713.1167915, 848.0532001, 845.7331793]},
+  {"is": "MistakeSignature", "ids": ["scores-as-weights"], "signatures": [847.4408205, 586.5327649, 713.3537018, 713.2645399, 848.3523981, 846.2996434]},
+  {"is": "MistakeSignature", "ids": ["scores-as-weights"], "signatures": [846.6324036, 584.9957552, 712.7055146, 713.1069339, 849.1624315, 845.9200713]},
+  {"is": "MistakeSignature", "ids": ["softmax-twice"], "signatures": [846.6573949, 585.3763426, 712.9625852, 713.3232378, 848.3743882, 845.9859749]},
+  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [846.6958124, 585.2274002, 712.9901723, 713.322901, 848.6296484, 846.0268708]},
+  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [846.6958124, 585.2274002, 712.9901723, 713.322901, 848.7022151, 846.0268708]},
+  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [846.5516251, 586.0, 713.0, 713.0, 848.7257358, 845.1680108]},
+  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [846.36432, 585.4057368, 712.9349803, 713.3239037, 848.0, 846.0]},
+  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [846.9159452, 585.4057368, 712.9349803, 713.3239037, 848.7257358, 845.1680108]},
+  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [555.5516251, 873.0, 984.0, 984.0, 848.7257358, 845.1680108]},
+  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [555.0, 873.0, 984.0, 984.0, 848.0, 846.0]},
+  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [846.8883304, 585.3183274, 712.9901723, 713.322901, 848.7257358, 845.1680108]},
+  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [846.3367053, 585.3183274, 712.9901723, 713.322901, 848.0, 846.0]},
+  {"is": "MistakeSignature", "ids": ["mask-ignored"], "signatures": [846.8268968, 585.3183274, 712.9901723, 713.322901, 848.6670906, 845.7269514]},
+  {"is": "MistakeSignature", "ids": ["mask-after-softmax"], "signatures": [846.5760668, 585.3183274, 712.9901723, 713.322901, 848.3082843, 846.0224697]},
+  {"is": "MistakeSignature", "ids": ["mask-after-softmax"], "signatures": [840.9122782, 585.3183274, 712.9901723, 713.322901, 836.919612, 861.7561914]},
+  {"is": "MistakeSignature", "ids": ["mask-after-softmax"], "signatures": [138.4134462, 585.3183274, 712.9901723, 713.322901, 745.8971493, 134.1524567]},
+  {"is": "MistakeSignature", "ids": ["mask-multiplied"], "signatures": [846.7224909, 585.3183274, 712.9901723, 713.322901, 848.5254198, 845.6909769]},
+  {"is": "MistakeSignature", "ids": ["mask-multiplied"], "signatures": [846.5977026, 585.3183274, 712.9901723, 713.322901, 848.3286705, 846.0110962]},
+  {"is": "MistakeSignature", "ids": ["tiny-fill"], "signatures": [846.7224909, 585.3183274, 712.9901723, 713.322901, 848.5254198, 845.6909769]},
+  {"is": "MistakeSignature", "ids": ["positive-fill"], "signatures": [846.8037671, 585.3183274, 712.9901723, 713.322901, 848.3868069, 845.1680108]},
+  {"is": "MistakeSignature", "ids": ["positive-fill"], "signatures": [846.3367053, 585.3183274, 712.9901723, 713.322901, 848.0, 846.0]},
+  {"is": "MistakeSignature", "ids": ["positive-fill"], "signatures": [500.3367053, 585.3183274, 712.9901723, 713.322901, 286.0, 625.0]},
+  {"is": "MistakeSignature", "ids": ["mask-added"], "signatures": [846.8117345, 585.3183274, 712.9901723, 713.322901, 848.6205208, 845.8876514]},
+  {"is": "MistakeSignature", "ids": ["mask-added"], "signatures": [846.6355917, 585.3183274, 712.9901723, 713.322901, 848.4424577, 846.0258501]},
+  {"is": "MistakeSignature", "ids": ["zero-times-infinity"], "signatures": [625.0, 873.0, 984.0, 984.0, 286.0, 625.0]},
+  {"is": "MistakeSignature", "ids": ["zero-times-infinity"], "signatures": [846.0, 586.0, 713.0, 713.0, 848.0, 846.0]},
+  {"is": "MistakeSignature", "ids": ["heads-without-transpose"], "signatures": [846.8756802, 585.3183274, 713.2519704, 713.3407257, 848.9641473, 845.880986]},
+  {"is": "MistakeSignature", "ids": ["heads-interleaved"], "signatures": [846.6666762, 585.3183274, 713.1205591, 713.4566349, 848.4321999, 846.3461879]},
+  {"is": "MistakeSignature", "ids": ["heads-without-transpose"], "signatures": [846.6551117, 585.3183274, 713.043261, 713.3459526, 848.1163365, 845.9365988]},
+  {"is": "MistakeSignature", "ids": ["heads-interleaved"], "signatures": [846.7563548, 585.3183274, 713.1196627, 713.4394457, 848.0399916, 846.2968056]},
+  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [847.2903067, 585.719136, 713.2098766, 713.5711001, 847.9167659, 845.7733833]},
+  {"is": "MistakeSignature", "ids": ["inputs-as-values"], "signatures": [847.0429149, 585.8774366, 713.2028639, 713.4440311, 848.0472947, 845.9729024]},
+  {"is": "MistakeSignature", "ids": ["sqrt-of-model-width"], "signatures": [846.7062596, 585.3183274, 712.9745278, 713.3224238, 848.55628, 846.0024042]},
+  {"is": "MistakeSignature", "ids": ["heads-without-transpose"], "signatures": [846.7788679, 585.3183274, 713.2406735, 713.3316298, 848.253308, 845.858798]},
+  {"is": "MistakeSignature", "ids": ["mask-across-heads"], "signatures": [846.7086968, 585.3183274, 712.9901723, 713.322901, 848.5978264, 846.080825]},
+  {"is": "MistakeSignature", "ids": ["no-output-projection"], "signatures": [846.4703771, 585.6431948, 713.3916239, 713.1410843, 848.3872023, 846.0179242]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [846.5276208, null, null, null, null, 845.9111115]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [846.7086968, null, null, null, null, 845.9302309]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [846.8556114, null, null, null, null, 845.9950836]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [846.7078747, null, 241.2303288, 241.1417067, null, 845.687368]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [846.6958124, null, 712.8916934, 713.3264624, null, 846.0999748]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [846.6958124, null, 712.9535903, 713.3430866, null, 845.9295748]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [846.6958124, null, 713.3788042, 713.2094483, null, 845.8586075]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [846.6958124, null, 713.4306871, 713.0645869, null, 846.0864374]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [846.6958124, 519.620854, null, null, null, 845.9456063]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [846.6958124, 846.6958124, 846.6958124, 846.6958124, 846.6958124, 846.6958124]},
+  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [737.6683274, 544.5109521, 80.2876906, 80.6717749, 934.1600651, 737.1374664]}
+ ],
+ "wins_over": {"elementwise": ["ignores-arguments", "wrong-order"], "wrong-weights": ["ignores-arguments", "wrong-order"], "transposed-weights": ["ignores-arguments", "wrong-order"], "weights-first": ["ignores-arguments", "wrong-order"], "transposed-inputs": ["ignores-arguments", "wrong-order"], "keys-queries-swapped": ["ignores-arguments", "wrong-order"], "missing-transpose": ["ignores-arguments", "wrong-order"], "transposed-queries": ["ignores-arguments", "wrong-order"], "same-matrix-twice": ["wrong-weights", "ignores-arguments", "wrong-order"], "all-axes-transposed": ["ignores-arguments", "wrong-order"], "no-scaling": ["sqrt-of-tokens", "ignores-arguments", "wrong-order"], "divided-by-dk": ["ignores-arguments", "wrong-order"], "multiplied-by-sqrt": ["ignores-arguments", "wrong-order"], "half-dk": ["ignores-arguments", "wrong-order"], "fixed-scale": ["ignores-arguments", "wrong-order"], "sqrt-of-tokens": ["ignores-arguments", "wrong-order"], "root-of-scores": ["ignores-arguments", "wrong-order"], "wrong-axis": ["ignores-arguments", "wrong-order"], "whole-matrix": ["ignores-arguments", "wrong-order"], "no-keepdims": ["ignores-arguments", "wrong-order"], "no-exp": ["ignores-arguments", "wrong-order"], "exp-on-one-side": ["ignores-arguments", "wrong-order"], "not-normalised": ["ignores-arguments", "wrong-order"], "max-in-numerator-only": ["ignores-arguments", "wrong-order"], "unstable": ["ignores-arguments", "wrong-order"], "global-max": ["ignores-arguments", "wrong-order"], "clipped": ["ignores-arguments", "wrong-order"], "negated-scores": ["ignores-arguments", "wrong-order"], "no-softmax": ["scores-as-weights", "ignores-arguments", "wrong-order"], "transposed-attention": ["ignores-arguments", "wrong-order"], "values-first": ["ignores-arguments", "wrong-order"], "transposed-values": ["ignores-arguments", "wrong-order"], "softmax-twice": ["ignores-arguments", "wrong-order"], "sqrt-of-value-width": ["ignores-arguments", "wrong-order"], "scaled-after-softmax": ["ignores-arguments", "wrong-order"], "keys-as-values": ["wrong-weights", "ignores-arguments", "wrong-order"], "scores-as-weights": ["ignores-arguments", "wrong-order"], "mask-inverted": ["positive-fill", "zero-times-infinity", "same-matrix-twice", "wrong-axis", "ignores-arguments", "wrong-order"], "mask-ignored": ["ignores-arguments", "wrong-order"], "mask-after-softmax": ["ignores-arguments", "wrong-order"], "mask-multiplied": ["tiny-fill", "ignores-arguments", "wrong-order"], "tiny-fill": ["ignores-arguments", "wrong-order"], "positive-fill": ["ignores-arguments", "wrong-order"], "mask-added": ["ignores-arguments", "wrong-order"], "zero-times-infinity": ["ignores-arguments", "wrong-order"], "heads-without-transpose": ["ignores-arguments", "wrong-order"], "heads-interleaved": ["ignores-arguments", "wrong-order"], "inputs-as-values": ["ignores-arguments", "wrong-order"], "sqrt-of-model-width": ["ignores-arguments", "wrong-order"], "mask-across-heads": ["ignores-arguments", "wrong-order"], "no-output-projection": ["ignores-arguments", "wrong-order"]}},
+{"is": "FunctionQuestion",
  "id": "decode_step",
  "title": {"en": "One word at a time", "nb": "Ett ord om gangen"},
  "points": 15,
- "kind": "function",
+ "cases": [
+  {"is": "PublicCase", "name": "worked_example", "worth": 0, "wanted": [[0, [0, 1, 2]]]},
+  {"is": "PublicCase", "name": "output", "worth": 9, "wanted": [[1, [0]], [2, [0]], [3, [0]], [4, [0]], [5, [0]]]},
+  {"is": "PublicCase", "name": "cache", "worth": 6, "wanted": [[1, [1]], [2, [1]], [3, [1]], [4, [1]], [1, [2]], [2, [2]], [3, [2]], [4, [2]]]}
+ ],
+ "picture": {"is": "Picture", "rows": {"en": ["mice"], "nb": ["mus"]}, "columns": {"en": ["0", "1", "2", "3"], "nb": ["0", "1", "2", "3"]}, "result": 0, "index": [0]},
  "parameters": ["x", "W_q", "W_k", "W_v", "W_o", "n_heads", "K_cache", "V_cache"],
  "results": ["output", "keys", "values"],
- "picture": {"is": "Picture", "rows": {"en": ["mice"], "nb": ["mus"]}, "columns": {"en": ["0", "1", "2", "3"], "nb": ["0", "1", "2", "3"]}, "result": 0, "index": [0]},
  "probes": [
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 1, 4], "values": [1.0, 1.0, 2.0, 0.0, 0.0, 0.0, 0.0, 0.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.5, 0.0, 0.0, 1.0, 0.0, 1.0, 0.5, 0.0, 0.0, 0.5, 0.0, 0.0, 0.5, 0.0, 1.0, 0.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.0, 0.0, 1.0, 0.0, 0.5, 1.0, 0.0, 0.0, 0.5, 0.0, 0.0, -0.5, 0.0, 0.5, 0.5, -1.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.0, 0.5, 0.0, 1.0, 1.0, 0.0, 0.5, 0.0, 0.0, 1.0, 0.5, 0.0, 0.5, 0.0, 0.0, 1.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [1.0, 0.0, 0.5, 0.0, 0.0, 0.5, 0.0, 0.5, 0.0, 1.0, 0.0, 0.0, 0.5, 0.0, 0.0, 1.0]}, 2, {"is": "array", "dtype": "float", "shape": [2, 2, 2, 2], "values": [0.5, 0.0, 1.0, 2.5, 1.0, -0.5, 0.5, -1.0, 0.0, 0.5, 1.0, 2.0, 2.5, -1.0, 1.0, -2.5]}, {"is": "array", "dtype": "float", "shape": [2, 2, 2, 2], "values": [0.0, 1.5, 2.5, 0.0, 0.5, 1.0, 1.0, 1.0, 0.5, 1.0, 2.0, 1.0, 0.0, 3.0, 1.0, 2.0]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 1, 4], "values": [2.763907868, 1.103845648, 1.131953934, 1.168852983, 1.666666667, 0.666666667, 0.416666667, 2.0]}, {"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [0.5, 0.0, 1.0, 2.5, 1.5, 1.0, 1.0, -0.5, 0.5, -1.0, 1.0, -1.0, 0.0, 0.5, 1.0, 2.0, 0.0, 0.0, 2.5, -1.0, 1.0, -2.5, 0.0, 0.0]}, {"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [0.0, 1.5, 2.5, 0.0, 1.0, 2.5, 0.5, 1.0, 1.0, 1.0, 1.5, 1.0, 0.5, 1.0, 2.0, 1.0, 0.0, 0.0, 0.0, 3.0, 1.0, 2.0, 0.0, 0.0]}], "tolerance": 1e-05, "blame": ""},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 1, 6], "values": [-0.166, 0.441, -1.0, -0.395, -0.706, -0.815]}, {"is": "array", "dtype": "float", "shape": [6, 6], "values": [-0.627, -0.309, -0.206, 0.078, -0.162, 0.37, -0.591, 0.756, -0.945, 0.341, -0.165, 0.117, -0.719, -0.604, 0.601, 0.937, -0.373, 0.385, 0.753, 0.789, -0.83, -0.922, -0.66, 0.756, -0.803, -0.158, 0.916, 0.066, 0.384, -0.369, 0.373, 0.669, -0.963, 0.5, 0.978, 0.496]}, {"is": "array", "dtype": "float", "shape": [6, 6], "values": [-0.439, 0.579, -0.794, -0.104, 0.817, -0.413, -0.424, -0.74, -0.961, 0.358, -0.577, -0.469, -0.017, -0.893, 0.148, -0.707, 0.179, 0.4, -0.795, -0.172, 0.389, -0.172, -0.9, 0.072, 0.328, 0.03, 0.889, 0.173, 0.807, -0.725, -0.721, 0.615, -0.205, -0.669, 0.855, -0.304]}, {"is": "array", "dtype": "float", "shape": [6, 6], "values": [0.502, 0.452, 0.767, 0.247, 0.502, -0.302, -0.46, 0.792, -0.144, 0.93, 0.327, 0.243, -0.771, 0.899, -0.1, 0.157, -0.184, -0.526, 0.807, 0.147, -0.994, 0.234, -0.347, 0.054, 0.772, -0.285, 0.817, 0.247, -0.968, 0.859, 0.382, 0.995, -0.655, -0.726, 0.865, 0.394]}, {"is": "array", "dtype": "float", "shape": [6, 6], "values": [-0.868, 0.511, 0.508, 0.846, 0.423, -0.751, -0.96, -0.948, -0.943, -0.508, 0.72, 0.078, 0.106, 0.684, -0.752, -0.442, 0.172, 0.939, 0.122, -0.963, 0.601, -0.534, 0.614, -0.224, 0.727, 0.494, 0.112, -0.727, -0.88, -0.757, -0.911, -0.785, -0.549, 0.426, 0.119, -0.975]}, 2, {"is": "array", "dtype": "float", "shape": [1, 2, 4, 3], "values": [-0.856, 0.935, 0.136, -0.593, -0.495, 0.488, -0.609, 0.163, 0.94, 0.694, -0.52, -0.012, 0.24, 0.658, -0.686, -0.963, -0.86, -0.027, 0.213, 0.138, -0.365, 0.977, 0.159, -0.24]}, {"is": "array", "dtype": "float", "shape": [1, 2, 4, 3], "values": [0.102, 0.491, 0.338, -0.47, -0.867, -0.26, 0.259, -0.58, 0.506, -0.867, -0.479, 0.61, -0.613, 0.279, 0.049, 0.85, -0.473, -0.868, 0.47, 0.544, 0.816, 0.864, -0.972, -0.531]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 1, 6], "values": [1.269631385, 0.313988522, 0.566058939, -0.477586477, -0.257813457, 0.808237364]}, {"is": "array", "dtype": "float", "shape": [1, 2, 5, 3], "values": [-0.856, 0.935, 0.136, -0.593, -0.495, 0.488, -0.609, 0.163, 0.94, 0.694, -0.52, -0.012, 0.572962, 0.016081, -1.054211, 0.24, 0.658, -0.686, -0.963, -0.86, -0.027, 0.213, 0.138, -0.365, 0.977, 0.159, -0.24, 1.373179, -1.480146, 0.192899]}, {"is": "array", "dtype": "float", "shape": [1, 2, 5, 3], "values": [0.102, 0.491, 0.338, -0.47, -0.867, -0.26, 0.259, -0.58, 0.506, -0.867, -0.479, 0.61, -0.690319, -1.29254, 0.258827, -0.613, 0.279, 0.049, 0.85, -0.473, -0.868, 0.47, 0.544, 0.816, 0.864, -0.972, -0.531, 0.537006, 0.360373, -0.265599]}], "tolerance": 1e-05, "blame": ""},
@@ -1822,114 +2213,6 @@ QUESTIONS = r"""
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 1, 4], "values": [0.934, 0.094, 0.945, 0.43]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.395, -0.568, 0.953, -0.988, -0.494, -0.13, 0.559, -0.605, 0.726, 0.967, -0.672, 0.195, -0.982, -0.227, -0.912, 0.913]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.128, 0.898, 0.573, 0.733, -0.654, -0.85, 0.201, -0.664, 0.467, -0.183, 0.056, 0.875, 0.043, -0.784, -0.684, 0.09]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.049, 0.275, -0.197, 0.3, -0.206, 0.248, 0.535, -0.642, -0.249, 0.005, 0.373, -0.493, 0.109, 0.25, 0.791, -0.274]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.275, -0.617, -0.004, -0.635, 0.837, -0.136, 0.66, -0.166, 0.809, -0.19, -0.338, 0.144, 0.691, 0.722, 0.191, -0.831]}, 2, {"is": "array", "dtype": "float", "shape": [1, 2, 1, 2], "values": [0.195, -0.509, 0.465, 0.789]}, {"is": "array", "dtype": "float", "shape": [1, 2, 1, 2], "values": [0.029, 0.207, -0.87, 0.08]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 1, 4], "values": [-0.026924264, -0.040423803, 0.25597225, 0.064920263]}, {"is": "array", "dtype": "float", "shape": [1, 2, 2, 2], "values": [0.195, -0.509, 0.278777, 0.248777, 0.465, 0.789, 0.312876, 1.487781]}, {"is": "array", "dtype": "float", "shape": [1, 2, 2, 2], "values": [0.029, 0.207, -0.162033, 0.392387, -0.87, 0.08, 0.558907, -0.363853]}], "tolerance": 1e-05, "blame": ""},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 1, 4], "values": [-0.556, 0.741, -0.587, 0.837]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.023, 0.223, 0.532, 0.037, -0.406, -0.625, -0.839, 0.477, -0.117, -0.683, 0.76, -0.452, -0.172, -0.408, 0.258, 0.16]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.2, -0.468, -0.431, -0.493, -0.345, -0.712, -0.669, 0.928, 0.92, -0.623, -0.951, -0.591, 0.4, 0.559, -0.954, 0.155]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.997, 0.031, 0.28, 0.971, -0.482, 0.605, 0.741, 0.845, -0.996, -0.061, 0.963, -0.202, 0.627, 0.093, 0.542, -0.03]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.942, -0.827, -0.777, -0.498, 0.93, 0.264, 0.633, 0.132, 0.271, 0.624, 0.853, 0.825, 0.65, -0.812, -0.278, -0.929]}, 2, {"is": "array", "dtype": "float", "shape": [1, 2, 0, 2], "values": []}, {"is": "array", "dtype": "float", "shape": [1, 2, 0, 2], "values": []}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 1, 4], "values": [-0.531062968, -0.906886499, -0.480051208, -0.513303021]}, {"is": "array", "dtype": "float", "shape": [1, 2, 1, 2], "values": [-0.572085, 0.5662, -0.496354, 1.438408]}, {"is": "array", "dtype": "float", "shape": [1, 2, 1, 2], "values": [1.306621, 0.544717, 0.281774, 0.179733]}], "tolerance": 1e-05, "blame": ""}
  ],
- "cases": [
-  {"is": "Case", "name": "worked_example", "worth": 0, "checks": [[0, [0, 1, 2]]]},
-  {"is": "Case", "name": "output", "worth": 9, "checks": [[1, [0]], [2, [0]], [3, [0]], [4, [0]], [5, [0]]]},
-  {"is": "Case", "name": "cache", "worth": 6, "checks": [[1, [1]], [2, [1]], [3, [1]], [4, [1]], [1, [2]], [2, [2]], [3, [2]], [4, [2]]]}
- ],
- "known": [
-  {"is": "Known", "ids": ["elementwise"], "signatures": [691.4490356, 537.6973301, 503.9212864, 286.798966, 794.9883962, 410.4162161]},
-  {"is": "Known", "ids": ["elementwise"], "signatures": [724.209482, 233.7003297, 613.8550802, 737.1526093, 333.2235129, 382.5941773]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [350.0691325, 211.973444, 861.3964334, 912.8274015, 608.0085923, 935.56055]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [350.3172003, 211.7794922, 861.3915072, 913.0564251, 608.4546274, 935.6606188]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [350.2897035, 211.7257825, 861.508413, 913.0139173, 608.0620759, 936.33023]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [350.2879646, 212.0252218, 861.3568387, 912.8541565, 608.3311506, 935.8040033]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [350.363035, 211.9859594, 861.321216, 912.9076862, 608.2926778, 935.8040033]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [350.0842396, 212.0495186, 861.3598746, 912.6929373, 608.0478117, 935.4968599]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [350.0487717, 211.7081375, 861.5371745, 912.9779105, 608.1605661, 935.4171655]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [350.2361617, 211.8086786, 861.5277967, 912.9655798, 608.075933, 936.33023]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [350.0816728, 212.0374519, 861.3539663, 912.735999, 608.0501862, 935.4968599]},
-  {"is": "Known", "ids": ["transposed-weights"], "signatures": [350.0959708, 211.7602984, 861.2943939, 912.949686, 607.3536853, 935.7765007]},
-  {"is": "Known", "ids": ["transposed-weights"], "signatures": [350.3616721, 212.0000137, 861.3327033, 912.8722997, 608.2712442, 935.8040033]},
-  {"is": "Known", "ids": ["transposed-weights"], "signatures": [350.0759282, 211.8499591, 861.113682, 913.062862, 607.5798958, 935.8869349]},
-  {"is": "Known", "ids": ["transposed-weights"], "signatures": [350.4197114, 211.949984, 861.4767869, 912.767857, 608.0695872, 935.6935691]},
-  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, 40.3794167, 385.8319863, null]},
-  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, 40.3813496, 385.8400508, null]},
-  {"is": "Known", "ids": ["keys-queries-swapped"], "signatures": [974.2506451, 629.4339252, 268.9740011, 40.3663453, 385.8517133, 935.8040033]},
-  {"is": "Known", "ids": ["missing-transpose"], "signatures": [null, null, null, 912.9033245, 608.284292, null]},
-  {"is": "Known", "ids": ["same-matrix-twice"], "signatures": [350.2165265, 211.9948213, 861.3346322, 912.8996134, 608.3015265, 935.8040033]},
-  {"is": "Known", "ids": ["same-matrix-twice"], "signatures": [974.1658388, 629.3123821, 268.9875072, 40.4295686, 385.8817219, 935.8040033]},
-  {"is": "Known", "ids": ["all-axes-transposed"], "signatures": [null, null, null, 912.8978333, 717.8517133, 6.3129734]},
-  {"is": "Known", "ids": ["no-scaling"], "signatures": [350.3720781, 212.0741842, 861.323045, 912.8513876, 608.29185, 935.8040033]},
-  {"is": "Known", "ids": ["divided-by-dk"], "signatures": [350.3288929, 212.013878, 861.3320571, 912.8750623, 608.2966815, 935.8040033]},
-  {"is": "Known", "ids": ["multiplied-by-sqrt"], "signatures": [350.3852357, 212.1366964, 861.3132124, 912.8332067, 608.2878913, 935.8040033]},
-  {"is": "Known", "ids": ["half-dk"], "signatures": [350.3720781, 212.0418546, 861.3296013, 912.8513876, 608.29185, 935.8040033]},
-  {"is": "Known", "ids": ["half-dk"], "signatures": [350.2821845, 212.0030523, 861.3333307, 912.8873117, 608.2991053, 935.8040033]},
-  {"is": "Known", "ids": ["half-dk"], "signatures": [350.3720781, 212.0741842, 861.3284221, 912.8513876, 608.29185, 935.8040033]},
-  {"is": "Known", "ids": ["fixed-scale"], "signatures": [350.3288929, 212.026985, 861.3284221, 912.8750623, 608.2966815, 935.8040033]},
-  {"is": "Known", "ids": ["fixed-scale"], "signatures": [350.3391775, 212.0337047, 861.3275332, 912.8713102, 608.295932, 935.8040033]},
-  {"is": "Known", "ids": ["fixed-scale"], "signatures": [350.2510344, 212.0007441, 861.3330096, 912.8934673, 608.3003166, 935.8040033]},
-  {"is": "Known", "ids": ["sqrt-of-tokens"], "signatures": [350.3391775, 212.0226148, 861.3275332, 912.8650778, 608.2946759, 935.8040033]},
-  {"is": "Known", "ids": ["sqrt-of-tokens"], "signatures": [350.3720781, 212.0741842, 861.323045, 912.8513876, 608.29185, 935.8040033]},
-  {"is": "Known", "ids": ["root-of-scores"], "signatures": [774.1380453, 372.831014, 579.4506213, 9.6751597, 436.2311989, 157.8575672]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [350.4752223, 212.2858445, 861.1482089, 913.0987721, 608.3694965, 935.8040033]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [350.2165265, 211.9948213, 861.3346322, 912.8996134, 608.3015265, 935.8040033]},
-  {"is": "Known", "ids": ["whole-matrix"], "signatures": [350.1960356, 211.9439648, 861.3290404, 912.7229546, 608.2740941, 935.8987641]},
-  {"is": "Known", "ids": ["whole-matrix"], "signatures": [350.05274, 211.9406251, 861.3290404, 912.7248447, 608.2632687, 935.8355545]},
-  {"is": "Known", "ids": ["no-keepdims"], "signatures": [910.9056908, 40.9966288, 861.3290404, 40.3769075, 385.8409385, 287.3129734]},
-  {"is": "Known", "ids": ["no-keepdims"], "signatures": [910.82893, 40.996598, 861.3290404, 40.3636448, 385.8409721, 287.3129734]},
-  {"is": "Known", "ids": ["no-keepdims"], "signatures": [null, null, 861.3290404, 40.4221263, 385.7794606, null]},
-  {"is": "Known", "ids": ["no-keepdims"], "signatures": [910.7978093, 40.9992558, 861.3290404, 40.388333, 385.8333429, 287.6231807]},
-  {"is": "Known", "ids": ["no-exp"], "signatures": [802.0908466, 211.0510537, 861.2562225, 913.4863172, 608.3427647, 935.8040033]},
-  {"is": "Known", "ids": ["no-exp"], "signatures": [801.8884346, 211.953645, 861.3828123, 913.1311177, 608.3676583, 157.8575672]},
-  {"is": "Known", "ids": ["no-exp"], "signatures": [802.0908466, 212.1320911, 861.3329353, 912.8438029, 608.3364968, 935.8040033]},
-  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [802.7962731, 209.4204341, 860.4834758, 913.0502479, 608.9493804, 936.6816629]},
-  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [802.0442648, 209.7581202, 860.5305889, 913.0768155, 608.8902153, 936.6829188]},
-  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [801.9298911, 211.6601389, 862.0049137, 911.6444159, 607.7753606, 157.8575672]},
-  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [349.9944756, 211.8566043, 861.4409404, 912.6105372, 608.2331092, 935.9005241]},
-  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [350.2693383, 212.3447434, 861.1468499, 913.0760192, 608.3261834, 935.8040033]},
-  {"is": "Known", "ids": ["not-normalised"], "signatures": [350.489611, 212.2093707, 861.1590654, 912.992361, 608.3453672, 935.8040033]},
-  {"is": "Known", "ids": ["not-normalised"], "signatures": [351.1963201, 212.3590232, 861.1198899, 913.0242317, 608.3805206, 936.0102176]},
-  {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [350.1130859, 211.9475665, 861.3467133, 912.8470742, 608.2760093, 935.7385123]},
-  {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [349.9496457, 211.9372645, 861.3467133, 912.8150539, 608.2852335, 935.8444569]},
-  {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [351.0315243, 212.1650478, 861.3086752, 912.8861468, 608.3142598, 936.0102176]},
-  {"is": "Known", "ids": ["negated-scores"], "signatures": [350.0803836, 211.9860147, 861.3407202, 912.9331794, 608.3083085, 935.8040033]},
-  {"is": "Known", "ids": ["no-softmax"], "signatures": [350.4693265, 211.9543971, 861.4202936, 912.5659997, 608.239016, 935.9716646]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [350.4347696, 212.1537944, 861.1482089, 912.8574401, 608.314736, 935.8987641]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [350.4419927, 212.2858445, 861.1482089, 912.9037195, 608.3694965, 935.8040033]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [350.244026, 211.9727909, 861.3346322, 912.8599907, 608.2856904, 935.8040033]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [350.3230815, 212.1365734, 861.1482089, 912.8653891, 608.2950972, 935.8355545]},
-  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, 40.457164, 385.8245222, 935.8040033]},
-  {"is": "Known", "ids": ["elementwise"], "signatures": [973.4421321, 629.0605411, 269.0995928, 40.44395, 385.8176265, 935.8040033]},
-  {"is": "Known", "ids": ["transposed-values"], "signatures": [null, null, null, 912.6862348, 608.2408236, null]},
-  {"is": "Known", "ids": ["softmax-twice"], "signatures": [350.2683124, 212.0039244, 861.3327704, 912.8825343, 608.2981118, 935.8040033]},
-  {"is": "Known", "ids": ["mask-inverted"], "signatures": [349.937512, 211.831014, 861.4506213, 912.6751597, 608.2311989, 935.8575672]},
-  {"is": "Known", "ids": ["scaled-after-softmax"], "signatures": [350.2847892, 211.9871598, 861.3924675, 912.8007524, 608.2743309, 935.8237304]},
-  {"is": "Known", "ids": ["keys-as-values"], "signatures": [349.9688016, 211.9050867, 861.4190121, 912.4850214, 608.2356778, 936.3014483]},
-  {"is": "Known", "ids": ["scores-as-weights"], "signatures": [350.4693265, 211.9543971, 861.4202936, 912.5659997, 608.239016, 935.9716646]},
-  {"is": "Known", "ids": ["sqrt-of-tokens"], "signatures": [350.3528478, 212.0456556, 861.323045, 912.8650778, 608.2946759, 935.8040033]},
-  {"is": "Known", "ids": ["sqrt-of-tokens"], "signatures": [350.3528478, 212.0741842, 861.323045, 912.8650778, 608.29185, 935.8040033]},
-  {"is": "Known", "ids": ["mask-inverted"], "signatures": [350.2165265, 211.9948213, 861.3346322, 912.8996134, 608.3015265, 935.8040033]},
-  {"is": "Known", "ids": ["mask-inverted"], "signatures": [473.937512, 372.831014, 579.4506213, 9.6751597, 436.2311989, 157.8575672]},
-  {"is": "Known", "ids": ["zero-times-infinity"], "signatures": [473.937512, 372.831014, 579.4506213, 9.6751597, 436.2311989, 157.8575672]},
-  {"is": "Known", "ids": ["zero-times-infinity"], "signatures": [349.937512, 211.831014, 861.4506213, 912.6751597, 608.2311989, 935.8575672]},
-  {"is": "Known", "ids": ["heads-interleaved"], "signatures": [350.2722034, 211.674868, 861.3290404, 912.7870023, 608.2913018, 935.0859452]},
-  {"is": "Known", "ids": ["heads-interleaved"], "signatures": [350.3957028, 211.8782937, 861.3290404, 912.8371064, 608.1883678, 935.7769827]},
-  {"is": "Known", "ids": ["transposed-weights"], "signatures": [350.3333405, 211.8451279, 861.3141166, 912.689653, 608.2535452, 935.4861346]},
-  {"is": "Known", "ids": ["sqrt-of-model-width"], "signatures": [350.3288929, 212.019514, 861.3290404, 912.8750623, 608.2966815, 935.8040033]},
-  {"is": "Known", "ids": ["no-output-projection"], "signatures": [350.3708043, 211.8757845, 861.3435273, 912.6021566, 608.0994665, 936.0456682]},
-  {"is": "Known", "ids": ["cached-mask-top-left"], "signatures": [350.1449217, 211.6339158, 861.4872811, 913.0479091, 608.2024787, 935.8040033]},
-  {"is": "Known", "ids": ["newest-left-out"], "signatures": [350.4563871, 212.0103368, 861.3138503, 913.0479091, 608.2024787, null]},
-  {"is": "Known", "ids": ["newest-left-out"], "signatures": [913.7742078, 791.5937473, 990.1857412, 963.9172939, 935.2641157, 414.9072245]},
-  {"is": "Known", "ids": ["newest-left-out"], "signatures": [913.8967172, 791.5679131, 990.167768, 964.1533281, 935.1450897, null]},
-  {"is": "Known", "ids": ["cache-forgotten"], "signatures": [349.9473578, 212.0302935, 861.3786859, 912.7352966, 608.3967547, 935.8040033]},
-  {"is": "Known", "ids": ["cache-forgotten"], "signatures": [964.8549312, 475.2495569, 548.2040172, 964.4290937, 935.0909277, 935.8040033]},
-  {"is": "Known", "ids": ["cache-forgotten"], "signatures": [964.2355349, 475.243025, 548.279852, 964.2615469, 935.2227109, 935.8040033]},
-  {"is": "Known", "ids": ["newest-first"], "signatures": [349.104026, 211.037472, 861.1186531, 913.200351, 608.2175827, 935.8040033]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [89.5366097, null, null, 731.8698069, null, null]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [973.9403329, null, null, 660.2597713, 977.0204812, 363.7337085]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [350.3528478, null, null, 912.8876942, 608.3212531, 935.8040033]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [350.3528478, null, null, 912.8519555, 607.70209, 935.5462313]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [350.3528478, null, null, 913.0510849, 608.0711062, 935.3103429]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [350.3528478, null, null, 912.7142646, 608.2157405, 936.1673457]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [350.3528478, 350.3528478, 350.3528478, 350.3528478, 350.3528478, 350.3528478]},
-  {"is": "Known", "ids": ["wrong-order"], "signatures": [349.4299811, 211.0773091, 861.0332093, 913.1408177, 607.7469165, 935.5256416]},
-  {"is": "Known", "ids": ["wrong-order"], "signatures": [110.9109406, 980.3107013, 508.9073774, 354.5016988, 171.4167611, 989.8024881]},
-  {"is": "Known", "ids": ["wrong-order"], "signatures": [905.1905462, 958.0233185, 102.8761125, 822.7751611, 804.7641379, 459.5407051]},
-  {"is": "Known", "ids": ["wrong-order"], "signatures": [111.3307218, 979.7456166, 509.0342294, 355.2070485, 170.5988912, 990.3563883]},
-  {"is": "Known", "ids": ["wrong-order"], "signatures": [906.3226303, 958.4490568, 102.989119, 823.5980543, 803.6364848, 460.3729669]}
- ],
- "wins_over": {"elementwise": ["ignores-arguments", "wrong-order"], "wrong-weights": ["ignores-arguments", "wrong-order"], "transposed-weights": ["ignores-arguments", "wrong-order"], "weights-first": ["ignores-arguments", "wrong-order"], "transposed-inputs": ["ignores-arguments", "wrong-order"], "keys-queries-swapped": ["ignores-arguments", "wrong-order"], "missing-transpose": ["ignores-arguments", "wrong-order"], "transposed-queries": ["ignores-arguments", "wrong-order"], "same-matrix-twice": ["wrong-weights", "ignores-arguments", "wrong-order"], "all-axes-transposed": ["ignores-arguments", "wrong-order"], "no-scaling": ["sqrt-of-tokens", "ignores-arguments", "wrong-order"], "divided-by-dk": ["ignores-arguments", "wrong-order"], "multiplied-by-sqrt": ["ignores-arguments", "wrong-order"], "half-dk": ["ignores-arguments", "wrong-order"], "fixed-scale": ["ignores-arguments", "wrong-order"], "sqrt-of-tokens": ["ignores-arguments", "wrong-order"], "root-of-scores": ["ignores-arguments", "wrong-order"], "wrong-axis": ["ignores-arguments", "wrong-order"], "whole-matrix": ["ignores-arguments", "wrong-order"], "no-keepdims": ["ignores-arguments", "wrong-order"], "no-exp": ["ignores-arguments", "wrong-order"], "exp-on-one-side": ["ignores-arguments", "wrong-order"], "not-normalised": ["ignores-arguments", "wrong-order"], "max-in-numerator-only": ["ignores-arguments", "wrong-order"], "unstable": ["ignores-arguments", "wrong-order"], "global-max": ["ignores-arguments", "wrong-order"], "clipped": ["ignores-arguments", "wrong-order"], "negated-scores": ["ignores-arguments", "wrong-order"], "no-softmax": ["scores-as-weights", "ignores-arguments", "wrong-order"], "transposed-attention": ["ignores-arguments", "wrong-order"], "values-first": ["ignores-arguments", "wrong-order"], "transposed-values": ["ignores-arguments", "wrong-order"], "softmax-twice": ["ignores-arguments", "wrong-order"], "mask-inverted": ["positive-fill", "zero-times-infinity", "same-matrix-twice", "wrong-axis", "ignores-arguments", "wrong-order"], "sqrt-of-value-width": ["ignores-arguments", "wrong-order"], "scaled-after-softmax": ["ignores-arguments", "wrong-order"], "keys-as-values": ["wrong-weights", "ignores-arguments", "wrong-order"], "scores-as-weights": ["ignores-arguments", "wrong-order"], "mask-ignored": ["ignores-arguments", "wrong-order"], "mask-after-softmax": ["ignores-arguments", "wrong-order"], "mask-multiplied": ["tiny-fill", "ignores-arguments", "wrong-order"], "tiny-fill": ["ignores-arguments", "wrong-order"], "positive-fill": ["ignores-arguments", "wrong-order"], "mask-added": ["ignores-arguments", "wrong-order"], "zero-times-infinity": ["ignores-arguments", "wrong-order"], "heads-without-transpose": ["ignores-arguments", "wrong-order"], "heads-interleaved": ["ignores-arguments", "wrong-order"], "sqrt-of-model-width": ["ignores-arguments", "wrong-order"], "no-output-projection": ["ignores-arguments", "wrong-order"], "cached-mask-top-left": ["ignores-arguments", "wrong-order"], "newest-left-out": ["ignores-arguments", "wrong-order"], "cache-forgotten": ["ignores-arguments", "wrong-order"], "newest-first": ["ignores-arguments", "wrong-order"]},
  "steps": {"softmax": ["x"], "causal_mask": ["n"], "padding_mask": ["is_word"], "masked_attention": ["Q", "K", "V", "mask"], "split_heads": ["X", "n_heads"], "merge_heads": ["heads"], "multi_head_attention": ["X", "W_q", "W_k", "W_v", "W_o", "n_heads", "mask"]},
  "step_results": [
   ["split_heads", [{"is": "array", "dtype": "float", "shape": [2, 1, 4], "values": [0.5, 2.0, 0.5, 1.0, 0.0, 0.0, 0.0, 0.0]}, 2], {"is": "array", "dtype": "float", "shape": [2, 2, 1, 2], "values": [0.5, 2.0, 0.5, 1.0, 0.0, 0.0, 0.0, 0.0]}],
@@ -1968,39 +2251,139 @@ QUESTIONS = r"""
   ["causal_mask", [1], {"is": "array", "dtype": "bool", "shape": [1, 1], "values": [true]}],
   ["masked_attention", [{"is": "array", "dtype": "float", "shape": [1, 2, 1, 2], "values": [-0.363343, -0.527688, -1.147665, 0.732129]}, {"is": "array", "dtype": "float", "shape": [1, 2, 1, 2], "values": [-0.572085, 0.5662, -0.496354, 1.438408]}, {"is": "array", "dtype": "float", "shape": [1, 2, 1, 2], "values": [1.306621, 0.544717, 0.281774, 0.179733]}, {"is": "array", "dtype": "bool", "shape": [1, 1], "values": [true]}], [{"is": "array", "dtype": "float", "shape": [1, 2, 1, 2], "values": [1.306621, 0.544717, 0.281774, 0.179733]}, {"is": "array", "dtype": "float", "shape": [1, 2, 1, 1], "values": [1.0, 1.0]}]],
   ["merge_heads", [{"is": "array", "dtype": "float", "shape": [1, 2, 1, 2], "values": [1.306621, 0.544717, 0.281774, 0.179733]}], {"is": "array", "dtype": "float", "shape": [1, 1, 4], "values": [1.306621, 0.544717, 0.281774, 0.179733]}]
- ]},
-{"is": "Question",
+ ],
+ "known": [
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [691.4490356, 537.6973301, 503.9212864, 286.798966, 794.9883962, 410.4162161]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [724.209482, 233.7003297, 613.8550802, 737.1526093, 333.2235129, 382.5941773]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [350.0691325, 211.973444, 861.3964334, 912.8274015, 608.0085923, 935.56055]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [350.3172003, 211.7794922, 861.3915072, 913.0564251, 608.4546274, 935.6606188]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [350.2897035, 211.7257825, 861.508413, 913.0139173, 608.0620759, 936.33023]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [350.2879646, 212.0252218, 861.3568387, 912.8541565, 608.3311506, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [350.363035, 211.9859594, 861.321216, 912.9076862, 608.2926778, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [350.0842396, 212.0495186, 861.3598746, 912.6929373, 608.0478117, 935.4968599]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [350.0487717, 211.7081375, 861.5371745, 912.9779105, 608.1605661, 935.4171655]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [350.2361617, 211.8086786, 861.5277967, 912.9655798, 608.075933, 936.33023]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [350.0816728, 212.0374519, 861.3539663, 912.735999, 608.0501862, 935.4968599]},
+  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [350.0959708, 211.7602984, 861.2943939, 912.949686, 607.3536853, 935.7765007]},
+  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [350.3616721, 212.0000137, 861.3327033, 912.8722997, 608.2712442, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [350.0759282, 211.8499591, 861.113682, 913.062862, 607.5798958, 935.8869349]},
+  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [350.4197114, 211.949984, 861.4767869, 912.767857, 608.0695872, 935.6935691]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, 40.3794167, 385.8319863, null]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, 40.3813496, 385.8400508, null]},
+  {"is": "MistakeSignature", "ids": ["keys-queries-swapped"], "signatures": [974.2506451, 629.4339252, 268.9740011, 40.3663453, 385.8517133, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["missing-transpose"], "signatures": [null, null, null, 912.9033245, 608.284292, null]},
+  {"is": "MistakeSignature", "ids": ["same-matrix-twice"], "signatures": [350.2165265, 211.9948213, 861.3346322, 912.8996134, 608.3015265, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["same-matrix-twice"], "signatures": [974.1658388, 629.3123821, 268.9875072, 40.4295686, 385.8817219, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["all-axes-transposed"], "signatures": [null, null, null, 912.8978333, 717.8517133, 6.3129734]},
+  {"is": "MistakeSignature", "ids": ["no-scaling"], "signatures": [350.3720781, 212.0741842, 861.323045, 912.8513876, 608.29185, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["divided-by-dk"], "signatures": [350.3288929, 212.013878, 861.3320571, 912.8750623, 608.2966815, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["multiplied-by-sqrt"], "signatures": [350.3852357, 212.1366964, 861.3132124, 912.8332067, 608.2878913, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [350.3720781, 212.0418546, 861.3296013, 912.8513876, 608.29185, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [350.2821845, 212.0030523, 861.3333307, 912.8873117, 608.2991053, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [350.3720781, 212.0741842, 861.3284221, 912.8513876, 608.29185, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [350.3288929, 212.026985, 861.3284221, 912.8750623, 608.2966815, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [350.3391775, 212.0337047, 861.3275332, 912.8713102, 608.295932, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [350.2510344, 212.0007441, 861.3330096, 912.8934673, 608.3003166, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [350.3391775, 212.0226148, 861.3275332, 912.8650778, 608.2946759, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [350.3720781, 212.0741842, 861.323045, 912.8513876, 608.29185, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["root-of-scores"], "signatures": [774.1380453, 372.831014, 579.4506213, 9.6751597, 436.2311989, 157.8575672]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [350.4752223, 212.2858445, 861.1482089, 913.0987721, 608.3694965, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [350.2165265, 211.9948213, 861.3346322, 912.8996134, 608.3015265, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["whole-matrix"], "signatures": [350.1960356, 211.9439648, 861.3290404, 912.7229546, 608.2740941, 935.8987641]},
+  {"is": "MistakeSignature", "ids": ["whole-matrix"], "signatures": [350.05274, 211.9406251, 861.3290404, 912.7248447, 608.2632687, 935.8355545]},
+  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [910.9056908, 40.9966288, 861.3290404, 40.3769075, 385.8409385, 287.3129734]},
+  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [910.82893, 40.996598, 861.3290404, 40.3636448, 385.8409721, 287.3129734]},
+  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [null, null, 861.3290404, 40.4221263, 385.7794606, null]},
+  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [910.7978093, 40.9992558, 861.3290404, 40.388333, 385.8333429, 287.6231807]},
+  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [802.0908466, 211.0510537, 861.2562225, 913.4863172, 608.3427647, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [801.8884346, 211.953645, 861.3828123, 913.1311177, 608.3676583, 157.8575672]},
+  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [802.0908466, 212.1320911, 861.3329353, 912.8438029, 608.3364968, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [802.7962731, 209.4204341, 860.4834758, 913.0502479, 608.9493804, 936.6816629]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [802.0442648, 209.7581202, 860.5305889, 913.0768155, 608.8902153, 936.6829188]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [801.9298911, 211.6601389, 862.0049137, 911.6444159, 607.7753606, 157.8575672]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [349.9944756, 211.8566043, 861.4409404, 912.6105372, 608.2331092, 935.9005241]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [350.2693383, 212.3447434, 861.1468499, 913.0760192, 608.3261834, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["not-normalised"], "signatures": [350.489611, 212.2093707, 861.1590654, 912.992361, 608.3453672, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["not-normalised"], "signatures": [351.1963201, 212.3590232, 861.1198899, 913.0242317, 608.3805206, 936.0102176]},
+  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [350.1130859, 211.9475665, 861.3467133, 912.8470742, 608.2760093, 935.7385123]},
+  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [349.9496457, 211.9372645, 861.3467133, 912.8150539, 608.2852335, 935.8444569]},
+  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [351.0315243, 212.1650478, 861.3086752, 912.8861468, 608.3142598, 936.0102176]},
+  {"is": "MistakeSignature", "ids": ["negated-scores"], "signatures": [350.0803836, 211.9860147, 861.3407202, 912.9331794, 608.3083085, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["no-softmax"], "signatures": [350.4693265, 211.9543971, 861.4202936, 912.5659997, 608.239016, 935.9716646]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [350.4347696, 212.1537944, 861.1482089, 912.8574401, 608.314736, 935.8987641]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [350.4419927, 212.2858445, 861.1482089, 912.9037195, 608.3694965, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [350.244026, 211.9727909, 861.3346322, 912.8599907, 608.2856904, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [350.3230815, 212.1365734, 861.1482089, 912.8653891, 608.2950972, 935.8355545]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, 40.457164, 385.8245222, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [973.4421321, 629.0605411, 269.0995928, 40.44395, 385.8176265, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["transposed-values"], "signatures": [null, null, null, 912.6862348, 608.2408236, null]},
+  {"is": "MistakeSignature", "ids": ["softmax-twice"], "signatures": [350.2683124, 212.0039244, 861.3327704, 912.8825343, 608.2981118, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [349.937512, 211.831014, 861.4506213, 912.6751597, 608.2311989, 935.8575672]},
+  {"is": "MistakeSignature", "ids": ["scaled-after-softmax"], "signatures": [350.2847892, 211.9871598, 861.3924675, 912.8007524, 608.2743309, 935.8237304]},
+  {"is": "MistakeSignature", "ids": ["keys-as-values"], "signatures": [349.9688016, 211.9050867, 861.4190121, 912.4850214, 608.2356778, 936.3014483]},
+  {"is": "MistakeSignature", "ids": ["scores-as-weights"], "signatures": [350.4693265, 211.9543971, 861.4202936, 912.5659997, 608.239016, 935.9716646]},
+  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [350.3528478, 212.0456556, 861.323045, 912.8650778, 608.2946759, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [350.3528478, 212.0741842, 861.323045, 912.8650778, 608.29185, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [350.2165265, 211.9948213, 861.3346322, 912.8996134, 608.3015265, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [473.937512, 372.831014, 579.4506213, 9.6751597, 436.2311989, 157.8575672]},
+  {"is": "MistakeSignature", "ids": ["zero-times-infinity"], "signatures": [473.937512, 372.831014, 579.4506213, 9.6751597, 436.2311989, 157.8575672]},
+  {"is": "MistakeSignature", "ids": ["zero-times-infinity"], "signatures": [349.937512, 211.831014, 861.4506213, 912.6751597, 608.2311989, 935.8575672]},
+  {"is": "MistakeSignature", "ids": ["heads-interleaved"], "signatures": [350.2722034, 211.674868, 861.3290404, 912.7870023, 608.2913018, 935.0859452]},
+  {"is": "MistakeSignature", "ids": ["heads-interleaved"], "signatures": [350.3957028, 211.8782937, 861.3290404, 912.8371064, 608.1883678, 935.7769827]},
+  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [350.3333405, 211.8451279, 861.3141166, 912.689653, 608.2535452, 935.4861346]},
+  {"is": "MistakeSignature", "ids": ["sqrt-of-model-width"], "signatures": [350.3288929, 212.019514, 861.3290404, 912.8750623, 608.2966815, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["no-output-projection"], "signatures": [350.3708043, 211.8757845, 861.3435273, 912.6021566, 608.0994665, 936.0456682]},
+  {"is": "MistakeSignature", "ids": ["cached-mask-top-left"], "signatures": [350.1449217, 211.6339158, 861.4872811, 913.0479091, 608.2024787, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["newest-left-out"], "signatures": [350.4563871, 212.0103368, 861.3138503, 913.0479091, 608.2024787, null]},
+  {"is": "MistakeSignature", "ids": ["newest-left-out"], "signatures": [913.7742078, 791.5937473, 990.1857412, 963.9172939, 935.2641157, 414.9072245]},
+  {"is": "MistakeSignature", "ids": ["newest-left-out"], "signatures": [913.8967172, 791.5679131, 990.167768, 964.1533281, 935.1450897, null]},
+  {"is": "MistakeSignature", "ids": ["cache-forgotten"], "signatures": [349.9473578, 212.0302935, 861.3786859, 912.7352966, 608.3967547, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["cache-forgotten"], "signatures": [964.8549312, 475.2495569, 548.2040172, 964.4290937, 935.0909277, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["cache-forgotten"], "signatures": [964.2355349, 475.243025, 548.279852, 964.2615469, 935.2227109, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["newest-first"], "signatures": [349.104026, 211.037472, 861.1186531, 913.200351, 608.2175827, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [89.5366097, null, null, 731.8698069, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [973.9403329, null, null, 660.2597713, 977.0204812, 363.7337085]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [350.3528478, null, null, 912.8876942, 608.3212531, 935.8040033]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [350.3528478, null, null, 912.8519555, 607.70209, 935.5462313]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [350.3528478, null, null, 913.0510849, 608.0711062, 935.3103429]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [350.3528478, null, null, 912.7142646, 608.2157405, 936.1673457]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [350.3528478, 350.3528478, 350.3528478, 350.3528478, 350.3528478, 350.3528478]},
+  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [349.4299811, 211.0773091, 861.0332093, 913.1408177, 607.7469165, 935.5256416]},
+  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [110.9109406, 980.3107013, 508.9073774, 354.5016988, 171.4167611, 989.8024881]},
+  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [905.1905462, 958.0233185, 102.8761125, 822.7751611, 804.7641379, 459.5407051]},
+  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [111.3307218, 979.7456166, 509.0342294, 355.2070485, 170.5988912, 990.3563883]},
+  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [906.3226303, 958.4490568, 102.989119, 823.5980543, 803.6364848, 460.3729669]}
+ ],
+ "wins_over": {"elementwise": ["ignores-arguments", "wrong-order"], "wrong-weights": ["ignores-arguments", "wrong-order"], "transposed-weights": ["ignores-arguments", "wrong-order"], "weights-first": ["ignores-arguments", "wrong-order"], "transposed-inputs": ["ignores-arguments", "wrong-order"], "keys-queries-swapped": ["ignores-arguments", "wrong-order"], "missing-transpose": ["ignores-arguments", "wrong-order"], "transposed-queries": ["ignores-arguments", "wrong-order"], "same-matrix-twice": ["wrong-weights", "ignores-arguments", "wrong-order"], "all-axes-transposed": ["ignores-arguments", "wrong-order"], "no-scaling": ["sqrt-of-tokens", "ignores-arguments", "wrong-order"], "divided-by-dk": ["ignores-arguments", "wrong-order"], "multiplied-by-sqrt": ["ignores-arguments", "wrong-order"], "half-dk": ["ignores-arguments", "wrong-order"], "fixed-scale": ["ignores-arguments", "wrong-order"], "sqrt-of-tokens": ["ignores-arguments", "wrong-order"], "root-of-scores": ["ignores-arguments", "wrong-order"], "wrong-axis": ["ignores-arguments", "wrong-order"], "whole-matrix": ["ignores-arguments", "wrong-order"], "no-keepdims": ["ignores-arguments", "wrong-order"], "no-exp": ["ignores-arguments", "wrong-order"], "exp-on-one-side": ["ignores-arguments", "wrong-order"], "not-normalised": ["ignores-arguments", "wrong-order"], "max-in-numerator-only": ["ignores-arguments", "wrong-order"], "unstable": ["ignores-arguments", "wrong-order"], "global-max": ["ignores-arguments", "wrong-order"], "clipped": ["ignores-arguments", "wrong-order"], "negated-scores": ["ignores-arguments", "wrong-order"], "no-softmax": ["scores-as-weights", "ignores-arguments", "wrong-order"], "transposed-attention": ["ignores-arguments", "wrong-order"], "values-first": ["ignores-arguments", "wrong-order"], "transposed-values": ["ignores-arguments", "wrong-order"], "softmax-twice": ["ignores-arguments", "wrong-order"], "mask-inverted": ["positive-fill", "zero-times-infinity", "same-matrix-twice", "wrong-axis", "ignores-arguments", "wrong-order"], "sqrt-of-value-width": ["ignores-arguments", "wrong-order"], "scaled-after-softmax": ["ignores-arguments", "wrong-order"], "keys-as-values": ["wrong-weights", "ignores-arguments", "wrong-order"], "scores-as-weights": ["ignores-arguments", "wrong-order"], "mask-ignored": ["ignores-arguments", "wrong-order"], "mask-after-softmax": ["ignores-arguments", "wrong-order"], "mask-multiplied": ["tiny-fill", "ignores-arguments", "wrong-order"], "tiny-fill": ["ignores-arguments", "wrong-order"], "positive-fill": ["ignores-arguments", "wrong-order"], "mask-added": ["ignores-arguments", "wrong-order"], "zero-times-infinity": ["ignores-arguments", "wrong-order"], "heads-without-transpose": ["ignores-arguments", "wrong-order"], "heads-interleaved": ["ignores-arguments", "wrong-order"], "sqrt-of-model-width": ["ignores-arguments", "wrong-order"], "no-output-projection": ["ignores-arguments", "wrong-order"], "cached-mask-top-left": ["ignores-arguments", "wrong-order"], "newest-left-out": ["ignores-arguments", "wrong-order"], "cache-forgotten": ["ignores-arguments", "wrong-order"], "newest-first": ["ignores-arguments", "wrong-order"]}},
+{"is": "ChoiceQuestion",
  "id": "answer_1",
  "title": {"en": "What the last word can change", "nb": "Hva det siste ordet kan endre"},
  "points": 5,
- "kind": "choice",
  "options": "ABCD",
  "cases": [
-  {"is": "Case", "name": "form", "worth": 5, "checks": []}
+  {"is": "PublicCase", "name": "form", "worth": 5, "wanted": []}
  ]},
-{"is": "Question",
+{"is": "ChoiceQuestion",
  "id": "answer_2",
  "title": {"en": "From one head to eight", "nb": "Fra ett hode til åtte"},
  "points": 5,
- "kind": "choice",
  "options": "ABCD",
  "cases": [
-  {"is": "Case", "name": "form", "worth": 5, "checks": []}
+  {"is": "PublicCase", "name": "form", "worth": 5, "wanted": []}
  ]},
-{"is": "Question",
+{"is": "ChoiceQuestion",
  "id": "answer_3",
  "title": {"en": "Why no queries in the cache?", "nb": "Hvorfor lagres ikke spørringene?"},
  "points": 5,
- "kind": "choice",
  "options": "ABCD",
  "cases": [
-  {"is": "Case", "name": "form", "worth": 5, "checks": []}
+  {"is": "PublicCase", "name": "form", "worth": 5, "wanted": []}
  ]}
 ]
 """
 
 SELFCHECK = SelfCheck(
-    {question.id: question for question in read_questions(QUESTIONS)},
+    read_questions(QUESTIONS),
     {name: Wording(*words) for name, words in json.loads(WORDINGS).items()},
     "nb",
 )

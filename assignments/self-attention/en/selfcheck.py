@@ -10,9 +10,11 @@ only NumPy, and holds the public inputs with their results, but no solution.
 
 from __future__ import annotations
 
+import builtins
 import contextlib
 import copy
 import dis
+import hashlib
 import html
 import inspect
 import io
@@ -26,7 +28,10 @@ import sys
 import traceback
 import warnings
 import zlib
+from abc import ABC
+from abc import abstractmethod
 from collections.abc import Callable
+from collections.abc import Hashable
 from collections.abc import Iterable
 from collections.abc import Iterator
 from collections.abc import Mapping
@@ -39,14 +44,18 @@ from dataclasses import dataclass
 from dataclasses import field
 from dataclasses import replace
 from decimal import Decimal
+from functools import cached_property
 from functools import lru_cache
 from itertools import islice
+from itertools import zip_longest
 from numpy import asarray
 from numpy import ndarray
 from numpy.typing import NDArray
 from types import FrameType
 from types import FunctionType
 from typing import Any
+from typing import ClassVar
+from typing import NamedTuple
 from typing import Protocol
 
 
@@ -158,86 +167,7 @@ def shape_text(value: object) -> str:
     return str(value.shape if isinstance(value, ndarray) else value)
 
 
-# ---- A question as data: its inputs, their stored results, and how known mistakes behave.
-
-@dataclass(eq=False)
-class Probe:
-    """One call and its right result. `blame` is the mistake if only such probes fail."""
-
-    args: Sequence[Any]
-    expected: list[Array]
-    tolerance: float = TOLERANCE
-    blame: str = ""
-
-
-@dataclass
-class Case:
-    """A public test case. Each check is a probe's position and the results that count in it."""
-
-    name: str
-    worth: int  # the points that it stands for in a provisional score
-    checks: list[tuple[int, list[int]]]
-
-
-@dataclass
-class Known:
-    """One way to make one or two mistakes: a signature per probe, or None where it raises."""
-
-    ids: Sequence[str]
-    signatures: Sequence[float | None]
-
-
-@dataclass
-class Picture:
-    """Which matrix of the first probe's result to draw, and its labels by language."""
-
-    rows: dict[str, list[str]]
-    columns: dict[str, list[str]]
-    result: int = 0
-    index: Sequence[int] = ()  # into the leading axes of a batch
-
-
-@dataclass
-class Question:
-    """All that is public about a question. The first probe is the worked example."""
-
-    id: str
-    title: dict[str, str]
-    points: int
-    kind: str = "function"  # or "choice" or "ordering"
-    options: str = ""
-    parameters: Sequence[str] = ()
-    results: Sequence[str] = ()
-    binds: Sequence[str] = ()  # the notebook's names for the results on the worked example
-    picture: Picture | None = None
-    probes: list[Probe] = field(default_factory=list)
-    cases: list[Case] = field(default_factory=list)
-    known: list[Known] = field(default_factory=list)
-    wins_over: dict[str, list[str]] = field(default_factory=dict)
-    steps: dict[str, Sequence[str]] = field(default_factory=dict)  # others it may call: parameters
-    step_results: list[tuple[str, Sequence[Any], Any]] = field(default_factory=list)
-
-
-RECORD_TYPES = {kind.__name__: kind for kind in (Probe, Case, Known, Picture, Question)}
-
-
-def _revive(data: dict[str, Any]) -> Any:
-    kind = data.pop("is", None)
-    if kind == "array":
-        return np.array(data["values"], data["dtype"]).reshape(data["shape"])
-    return RECORD_TYPES[kind](**data) if kind else data
-
-
-def read_questions(text: str) -> list[Question]:
-    """Questions from their stored JSON form."""
-    questions: list[Question] = json.loads(text, object_hook=_revive)
-    return questions
-
-
 # ---- Calling a student's function, so that whatever it does comes back as plain data.
-
-# Given a step's name and arguments: its right result, or None if that is not known.
-Oracle = Callable[[str, Sequence[Any]], Any]
 
 MAX_TEXT = 300
 
@@ -253,10 +183,14 @@ class Fault:
     code: str = ""
     name: str = ""  # the name or module that was not found
 
+    @property
+    def summary(self) -> str:
+        return f"{self.type}: {self.text}" if self.text else self.type
+
 
 @dataclass
 class Outcome:
-    """What one call came to. Any `kind` but "value" is also the id of a mistake."""
+    """What a call returned, or how it failed. Any `kind` but "value" is also a mistake's id."""
 
     kind: str = "value"
     parts: list[Array | None] = field(default_factory=list)  # None for what is not plain numbers
@@ -284,8 +218,8 @@ def is_placeholder(value: object) -> bool:
     return not callable(result) and is_placeholder(result)
 
 
-def _redirect(*args: Any, _stand_in: Any, **named: Any) -> Any:
-    """The code that a step's function runs while the oracle stands in for it."""
+def call_stand_in(*args: Any, _stand_in: Any, **named: Any) -> Any:
+    """The code that `stand_ins.py` gives a student's function while the reference stands in."""
     return _stand_in(*args, **named)
 
 
@@ -299,7 +233,7 @@ def fault_of(error: BaseException, namespace: dict[str, Any]) -> Fault:
     places = [
         (frame.f_code.co_filename, line)
         for frame, line in traceback.walk_tb(error.__traceback__)
-        if frame.f_globals is namespace and frame.f_code is not _redirect.__code__
+        if frame.f_globals is namespace and frame.f_code is not call_stand_in.__code__
     ]
     if places:
         filename, fault.line = places[-1][0], places[-1][1] or 0
@@ -355,7 +289,21 @@ def read_answer(value: object) -> Outcome:
     return Outcome(text=" ".join(items)[:MAX_TEXT].encode(errors="replace").decode())
 
 
-def _behaviour(function: Any, args: Sequence[Any], named: Mapping[str, Any]) -> float | None:
+# ---- Calling a student's function with the reference standing in for the steps that it calls.
+
+@dataclass(frozen=True)
+class ReferenceSteps:
+    """The right results of some steps, to be used in place of the student's own."""
+
+    parameters: Mapping[str, Sequence[str]]  # of each step
+    result: Callable[[str, Sequence[Any]], Any]  # for a step and its arguments; None if unknown
+    stored: bool = False  # it knows only the results that the handout has stored
+
+    def only(self, steps: Sequence[str]) -> ReferenceSteps:
+        return replace(self, parameters={step: self.parameters[step] for step in steps})
+
+
+def _result_signature(function: Any, args: Sequence[Any], named: Mapping[str, Any]) -> float | None:
     with suppress(Exception):
         return signature([plain_array(function(*args, **named))])
     return None
@@ -383,10 +331,14 @@ def _step_arguments(
     extra = zip(values, bound.signature.parameters.values(), strict=True)
     if all(value is parameter.default for value, parameter in list(extra)[len(wanted) :]):
         return wanted
-    return wanted if _behaviour(own, args, named) == _behaviour(own, wanted, {}) else None
+    return (
+        wanted
+        if _result_signature(own, args, named) == _result_signature(own, wanted, {})
+        else None
+    )
 
 
-def _patched(result: Any, own_result: Callable[[], Any]) -> Any:
+def _with_gaps_filled(result: Any, own_result: Callable[[], Any]) -> Any:
     """Where the reference has no answer (NaN), the student's own step may, and it counts."""
     if isinstance(result, ndarray) and (gaps := result != result).any():
         with suppress(Exception):
@@ -395,19 +347,17 @@ def _patched(result: Any, own_result: Callable[[], Any]) -> Any:
 
 
 @contextmanager
-def standing_in(
-    namespace: dict[str, Any], steps: Mapping[str, Sequence[str]], oracle: Oracle
-) -> Iterator[list[str]]:
-    """Let the oracle answer for the steps. Yields the steps that it did."""
+def _standing_in(namespace: dict[str, Any], steps: ReferenceSteps) -> Iterator[list[str]]:
+    """Send the notebook's calls of these steps to the reference. Yields the steps it answered."""
     used: list[str] = []
 
     def stand_in(step: str, own: Any) -> Callable[..., Any]:
         def answer(*args: Any, **named: Any) -> Any:
-            wanted = _step_arguments(own, steps[step], args, named)
-            result = None if wanted is None else oracle(step, wanted)
+            wanted = _step_arguments(own, steps.parameters[step], args, named)
+            result = None if wanted is None else steps.result(step, wanted)
             if result is not None:
                 used.extend({step} - set(used))
-                return _patched(result, lambda: own(*args, **named))
+                return _with_gaps_filled(result, lambda: own(*args, **named))
             if not callable(own):
                 raise NameError(f"name {step!r} is not defined", name=step)
             return own(*args, **named)
@@ -415,7 +365,7 @@ def standing_in(
         return answer
 
     with ExitStack() as undo:
-        for step in steps:
+        for step in steps.parameters:
             own = namespace.get(step)
             if (
                 isinstance(own, FunctionType)
@@ -426,7 +376,7 @@ def standing_in(
                 twin = FunctionType(own.__code__, own.__globals__, own.__name__, own.__defaults__)
                 twin.__kwdefaults__ = own.__kwdefaults__
                 hook = {"_stand_in": stand_in(step, twin)}
-                for name, value in (("__code__", _redirect.__code__), ("__kwdefaults__", hook)):
+                for name, value in (("__code__", call_stand_in.__code__), ("__kwdefaults__", hook)):
                     undo.callback(setattr, own, name, getattr(own, name))
                     setattr(own, name, value)
                 continue
@@ -443,102 +393,110 @@ def call_each(
     function: Any,
     inputs: Sequence[Sequence[Any]],
     count: int,
-    steps: Mapping[str, Sequence[str]],
-    oracle: Oracle | None,
+    steps: ReferenceSteps | None,
 ) -> Iterator[Outcome]:
-    """One outcome per input. With an oracle, it stands in for the steps."""
+    """Call the function with each input, from which `count` results are due."""
     attempted = callable(function) and not is_placeholder(function)
     for args in inputs:
         if not attempted:
             yield Outcome("not-attempted")
-        elif oracle is None:
+        elif steps is None:
             yield call_once(function, args, count, namespace)
         else:
-            with standing_in(namespace, steps, oracle) as used:
+            with _standing_in(namespace, steps) as used:
                 outcome = call_once(function, args, count, namespace)
-            outcome.used = used
-            yield outcome
+            yield replace(outcome, used=used)
 
 
-# ---- Reading the letters out of an answer to a conceptual question.
+# ---- Calling a function on its probes, and again with right steps, so that a slip is paid for once.
 
-JOINING = re.compile(
-    "and|first|then|finally|or|maybe|og|først|så|deretter|eller|kanskje", re.IGNORECASE
-)
-LEADING = re.compile(r"\W*((the|my|mitt|answer|svar|svaret|is|er|option|alternativ)\W+)*", re.I)
+@dataclass(eq=False)
+class Probe:
+    """One test input and its right results."""
 
+    args: Sequence[Any]
+    expected: list[Array]
+    tolerance: float = TOLERANCE
+    blame: str = ""  # set on extreme inputs: the mistake to name if only such probes fail
 
-def _choice(options: str, text: str) -> str:
-    """One letter, perhaps with a reason after it, as long as that names no other option."""
-    first, *rest = re.findall(r"\w+(?:'\w+)?", text) or [""]
-    if re.match(r"a\s+(?!because|fordi)\w", text, re.IGNORECASE):  # "A good one"
-        return ""
-    for i, word in enumerate(rest):
-        before, after = rest[max(i - 1, 0) : i], rest[i + 1 : i + 3]
-        in_a_sentence = len(after) == 2 and not any(map(JOINING.fullmatch, before + after[:1]))
-        article = word in ("a", "A") and in_a_sentence
-        if word.upper() in set(options) - {first.upper()} and not article:
-            return ""
-    return first.upper() if first.upper() in set(options) else ""
+    def right_results(self, outcome: Outcome) -> list[bool]:
+        if outcome.kind != "value" or len(outcome.parts) != len(self.expected):
+            return [False] * len(self.expected)
+        pairs = zip(outcome.parts, self.expected, strict=True)
+        return [same_numbers(got, expected, self.tolerance) for got, expected in pairs]
 
 
-def letters_of(question: Question, text: str) -> str:
-    """The answer as capital letters, or "" unless it is one option, or all options once each."""
-    text = LEADING.sub("", text, count=1)
-    if question.kind != "ordering":
-        return _choice(question.options, text)
-    words = [word for word in re.findall(r"[^\W\d_]+", text) if not JOINING.fullmatch(word)]
-    letters = "".join(words).upper()
-    return letters if sorted(letters) == sorted(question.options) else ""
+@dataclass
+class Function:
+    """A function that students write, with its public probes. The first is the worked example."""
+
+    id: str
+    parameters: Sequence[str] = ()
+    results: Sequence[str] = ()
+    binds: Sequence[str] = ()  # the notebook's names for the results on the worked example
+    probes: list[Probe] = field(default_factory=list)
+    # The earlier functions that it may call, with their parameters.
+    steps: dict[str, Sequence[str]] = field(default_factory=dict)
+    # Each step, its arguments and its result, as the reference calls it on the public probes.
+    step_results: list[tuple[str, Sequence[Any], Any]] = field(default_factory=list)
 
 
-# ---- Putting a question's probes to a notebook, so that a slip in a step is paid for once.
-
-class Subject(Protocol):
-    """A notebook that has been run, here or in another process."""
+class StudentCode(Protocol):
+    """A notebook that has been run, in this process or in a worker."""
 
     def call(
-        self, question: Question, inputs: Sequence[Sequence[Any]], oracle: Oracle | None = None
+        self,
+        function: Function,
+        inputs: Sequence[Sequence[Any]],
+        steps: ReferenceSteps | None = None,
     ) -> list[Outcome]: ...
 
-    def answer(self, question: Question) -> Outcome: ...
+    def answer(self, name: str) -> Outcome: ...
 
 
 @dataclass
 class Namespace:
-    """A notebook in this process. `chosen` takes precedence over its variables."""
+    """`StudentCode` in this process. `chosen` takes precedence over the notebook's variables."""
 
     variables: dict[str, Any]
     chosen: dict[str, Any]
 
-    def _value(self, question: Question) -> Any:
-        return self.chosen.get(question.id, self.variables.get(question.id))
+    def value(self, name: str) -> Any:
+        return self.chosen.get(name, self.variables.get(name))
 
     def call(
-        self, question: Question, inputs: Sequence[Sequence[Any]], oracle: Oracle | None = None
+        self,
+        function: Function,
+        inputs: Sequence[Sequence[Any]],
+        steps: ReferenceSteps | None = None,
     ) -> list[Outcome]:
-        function, count = self._value(question), len(question.results)
+        own, count = self.value(function.id), len(function.results)
         with warnings.catch_warnings(), np.errstate(all="ignore"):
             warnings.simplefilter("ignore")
-            return list(call_each(self.variables, function, inputs, count, question.steps, oracle))
+            return list(call_each(self.variables, own, inputs, count, steps))
 
-    def answer(self, question: Question) -> Outcome:
-        return read_answer(self._value(question))
+    def answer(self, name: str) -> Outcome:
+        return read_answer(self.value(name))
 
 
-@dataclass
-class Attempt:
-    """The outcomes that count, and for each probe which of its results are right."""
+@dataclass(frozen=True)
+class Trial:
+    """A function's outcome on each probe, and which of the results there are right."""
 
     probes: list[Probe]
     outcomes: list[Outcome]
     right: list[list[bool]]
-    stand_ins: Sequence[str] = ()  # the steps that an oracle answered for
-    rescued_from: Sequence[str] = ()  # the faulty steps without which it did better
+    stand_ins: Sequence[str] = ()  # the steps that the reference answered for
+    faulty_steps: Sequence[str] = ()  # those that made it do worse as the student wrote them
     blocked_by: Sequence[str] = ()  # the faulty steps that no stored result could stand in for
 
-    def passes(self, checks: Sequence[tuple[int, Sequence[int]]]) -> bool:
-        return all(self.right[probe][result] for probe, results in checks for result in results)
+    @classmethod
+    def of(cls, probes: list[Probe], outcomes: list[Outcome]) -> Trial:
+        return cls(probes, outcomes, list(map(Probe.right_results, probes, outcomes)))
+
+    def passes(self, wanted: Sequence[tuple[int, Sequence[int]]]) -> bool:
+        """Whether these are right: each a probe's position, and those of some of its results."""
+        return all(self.right[probe][result] for probe, results in wanted for result in results)
 
     @property
     def flawless(self) -> bool:
@@ -546,116 +504,265 @@ class Attempt:
 
     @property
     def ordinarily_right(self) -> bool:
+        """Right, except perhaps on extreme inputs."""
         pairs = zip(self.probes, self.right, strict=True)
         return all(all(right) for probe, right in pairs if not probe.blame)
 
 
-def _right_results(probe: Probe, outcome: Outcome) -> list[bool]:
-    if outcome.kind != "value" or len(outcome.parts) != len(probe.expected):
-        return [False] * len(probe.expected)
-    pairs = zip(outcome.parts, probe.expected, strict=True)
-    return [same_numbers(got, expected, probe.tolerance) for got, expected in pairs]
-
-
-def attempt_of(probes: list[Probe], outcomes: list[Outcome]) -> Attempt:
-    return Attempt(probes, outcomes, list(map(_right_results, probes, outcomes)))
-
-
 def try_probes(
-    subject: Subject, question: Question, probes: list[Probe], oracle: Oracle | None = None
-) -> Attempt:
-    return attempt_of(probes, subject.call(question, [probe.args for probe in probes], oracle))
+    code: StudentCode, function: Function, probes: list[Probe], steps: ReferenceSteps | None = None
+) -> Trial:
+    return Trial.of(probes, code.call(function, [probe.args for probe in probes], steps))
 
 
-def _merit(attempt: Attempt) -> int:
-    return sum(map(sum, attempt.right))
+def _right_count(trial: Trial) -> int:
+    return sum(map(sum, trial.right))
 
 
-def with_steps(question: Question, steps: Sequence[str]) -> Question:
-    return replace(question, steps={step: question.steps[step] for step in steps})
+def retry_with_reference(
+    code: StudentCode,
+    function: Function,
+    as_written: Trial,
+    reference: ReferenceSteps,
+    trial_of: Callable[[str], Trial],
+) -> Trial:
+    """The trial that counts for a function which calls earlier steps.
 
+    A broken `softmax` has already cost its points, and must not also cost those of the
+    `self_attention` that calls it. So a function that fails is called again, with the reference
+    standing in, until it is flawless:
 
-def rescue(
-    subject: Subject,
-    question: Question,
-    written: Attempt,
-    oracle: Oracle,
-    attempt_at: Callable[[str], Attempt],
-) -> Attempt:
-    """The best of the function as written, and the function with right steps under it.
+    1. for the steps that failed their own trial, which `trial_of` tells;
+    2. for all steps;
+    3. for one of the faulty steps, or for all of them but one. A caller may make up for an odd
+       step, as in `softmax(s.T).T`, and would break on a right one.
 
-    The oracle first stands in for the faulty steps, then for all. A caller may make up for an odd
-    step, and would break on a right one, so last it stands in for only some of the faulty ones.
+    The trial with the most right results counts. A retry wins a tie with the function as written,
+    because what is still wrong in it is the function's own mistake, which can then be named.
     """
-    if written.flawless or not question.steps:
-        return written
+    if as_written.flawless or not function.steps:
+        return as_written
 
-    def helped(steps: Sequence[str]) -> Attempt:
-        attempt = try_probes(subject, with_steps(question, steps), written.probes, oracle)
-        used = {step for outcome in attempt.outcomes for step in outcome.used}
-        attempt.stand_ins = [step for step in steps if step in used]
-        return attempt
+    def retry(steps: Sequence[str]) -> Trial:
+        trial = try_probes(code, function, as_written.probes, reference.only(steps))
+        used = {step for outcome in trial.outcomes for step in outcome.used}
+        return replace(trial, stand_ins=[step for step in steps if step in used])
 
-    faulty = [step for step in question.steps if not attempt_at(step).flawless]
-    best = helped(faulty) if faulty else written
+    faulty = [step for step in function.steps if not trial_of(step).flawless]
+    best = retry(faulty) if faulty else as_written
     if not best.flawless:
-        best = max(helped(list(question.steps)), best, key=_merit)
+        best = max(retry(list(function.steps)), best, key=_right_count)
     if not best.stand_ins:
-        return written
+        return as_written
     faulty = [step for step in faulty if step in best.stand_ins]
-    choices: list[tuple[str, ...]] = [(step,) for step in faulty]
-    choices += [tuple(step for step in faulty if step != kept) for kept in faulty]
-    for steps in dict.fromkeys(choices):
+    subsets: list[tuple[str, ...]] = [(step,) for step in faulty]
+    subsets += [tuple(step for step in faulty if step != kept) for kept in faulty]
+    for steps in dict.fromkeys(subsets):
         if len(faulty) > 1 and not best.flawless:
-            best = max(best, helped(steps), key=_merit)
-    if _merit(best) > _merit(written):
-        faulty = [step for step in faulty if step in best.stand_ins]
-        plainly = [step for step in faulty if not attempt_at(step).ordinarily_right]
-        best.rescued_from = plainly or faulty or best.stand_ins
-    return best if _merit(best) >= _merit(written) else written
+            best = max(best, retry(steps), key=_right_count)
+    if _right_count(best) <= _right_count(as_written):
+        return max(best, as_written, key=_right_count)
+    # Feedback names the steps that fail on ordinary inputs, if there are any.
+    faulty = [step for step in faulty if step in best.stand_ins]
+    plainly = [step for step in faulty if not trial_of(step).ordinarily_right]
+    return replace(best, faulty_steps=plainly or faulty or best.stand_ins)
+
+
+# ---- One notebook on the public probes. This needs no reference, so the self-check can do it too.
+
+def _stored_result(function: Function, step: str, args: Sequence[Any]) -> Any:
+    """The step's right result, if the reference calls it with these arguments too."""
+    asked = [plain_array(arg) for arg in args]
+    for name, stored, result in function.step_results:
+        if name == step and len(stored) == len(args):
+            pairs = zip(args, asked, stored, strict=True)
+            if all(
+                arg is None if known is None else same_numbers(got, np.asarray(known, float))
+                for arg, got, known in pairs
+            ):
+                return copy.deepcopy(tuple(result) if isinstance(result, list) else result)
+    return None
 
 
 @dataclass
-class StoredSteps:
-    """An oracle that only knows the steps' results for the public probes."""
+class PublicChecks:
+    """Tries each function when it is first asked for, and remembers how that went."""
 
-    question: Question
-    missed: set[str] = field(default_factory=set)
+    functions: Mapping[str, Function]
+    code: StudentCode
+    as_written: dict[str, Trial] = field(default_factory=dict)
+    trials: dict[str, Trial] = field(default_factory=dict)
 
-    def __call__(self, step: str, args: Sequence[Any]) -> Any:
-        asked = [plain_array(arg) for arg in args]
-        for name, stored, result in self.question.step_results:
-            if name == step and len(stored) == len(args):
-                pairs = zip(args, asked, stored, strict=True)
-                if all(
-                    arg is None if known is None else same_numbers(got, np.asarray(known, float))
-                    for arg, got, known in pairs
-                ):
-                    return copy.deepcopy(tuple(result) if isinstance(result, list) else result)
-        self.missed.add(step)
-        return None
+    def trial(self, name: str) -> Trial:
+        """The trial that counts, with stored results standing in for faulty steps."""
+        if name in self.trials:
+            return self.trials[name]
+        function, unanswered = self.functions[name], set()
 
+        def result(step: str, args: Sequence[Any]) -> Any:
+            if (stored := _stored_result(function, step, args)) is None:
+                unanswered.add(step)
+            return stored
 
-@dataclass
-class PublicSitting:
-    """One notebook against the public probes, with stored results in place of a reference."""
-
-    questions: Mapping[str, Question]
-    subject: Subject
-    written: dict[str, Attempt] = field(default_factory=dict)
-    attempts: dict[str, Attempt] = field(default_factory=dict)
-
-    def attempt(self, name: str) -> Attempt:
-        if name not in self.attempts:
-            question, stored = self.questions[name], StoredSteps(self.questions[name])
-            written = self.written[name] = try_probes(self.subject, question, question.probes)
-            best = self.attempts[name] = rescue(
-                self.subject, question, written, stored, self.attempt
+        first = self.as_written[name] = try_probes(self.code, function, function.probes)
+        reference = ReferenceSteps(function.steps, result, stored=True)
+        best = retry_with_reference(self.code, function, first, reference, self.trial)
+        if not best.flawless:
+            missed = [step for step in function.steps if step in unanswered]
+            best = replace(
+                best, blocked_by=[s for s in missed if not self.trial(s).ordinarily_right]
             )
-            if not best.flawless:
-                missed = [step for step in question.steps if step in stored.missed]
-                best.blocked_by = [s for s in missed if not self.attempt(s).ordinarily_right]
-        return self.attempts[name]
+        self.trials[name] = best
+        return best
+
+
+# ---- One notebook on all probes, with the reference at hand. Only the grader has the data for this.
+
+EXPECT = "__expect__"  # the key in a test's `env` of the function that `expect` calls
+
+
+@dataclass(frozen=True)
+class Example:
+    """Arguments that are named variables of the reference."""
+
+    names: tuple[str, ...]
+
+
+class Expectation(NamedTuple):
+    """One `expect` or `well_formed` in a test file."""
+
+    question: str
+    inputs: Sequence[Sequence[Any] | Example]
+    result: str | None = None
+    tolerance: float = TOLERANCE
+    blame: str = ""
+    form_only: bool = False
+
+    def arguments(self, reference: Mapping[str, Any]) -> Iterator[Sequence[Any]]:
+        """Each call's arguments, with an `Example` looked up in the reference's variables."""
+        for given in self.inputs:
+            if not isinstance(given, Example):
+                yield given
+            elif unknown := [name for name in given.names if name not in reference]:
+                raise NameError(f"reference.py has no variable {unknown[0]}.")
+            else:
+                yield [reference[name] for name in given.names]
+
+    def positions(self, results: Sequence[str]) -> list[int]:
+        """Which of a function's results it is about."""
+        return [results.index(self.result)] if self.result else list(range(len(results)))
+
+
+def fingerprint(args: Sequence[Any], tolerance: float) -> Hashable:
+    """Equal for equal inputs, so that a test's input can be found among the probes."""
+    return tolerance, *(
+        (arg.shape, arg.tobytes()) if isinstance(arg, np.ndarray) else repr(arg) for arg in args
+    )
+
+
+def _extent(arg: Any) -> float:
+    """An array's longest axis, or the size of a number."""
+    if np.ndim(arg):
+        return int(max(np.shape(arg)))
+    return 0 if arg is None or isinstance(arg, str) else abs(float(arg))
+
+
+@dataclass
+class AnswerKey:
+    """The functions, each one's hidden probes, and the variables of `reference.py`."""
+
+    functions: Mapping[str, Function]
+    hidden: Mapping[str, list[Probe]]
+    reference: dict[str, Any]
+
+    def probes(self, name: str) -> list[Probe]:
+        return self.functions[name].probes + self.hidden[name]
+
+    @cached_property
+    def positions(self) -> dict[str, dict[Hashable, int]]:
+        """For each function, its probes' positions by their fingerprints."""
+        return {
+            name: {fingerprint(p.args, p.tolerance): i for i, p in enumerate(self.probes(name))}
+            for name in self.functions
+        }
+
+    @cached_property
+    def _longest(self) -> float:
+        """No honest call of a step has a longer axis, or a larger number as an argument."""
+        args = [arg for name in self.functions for p in self.probes(name) for arg in p.args]
+        return 2 * max([128, *map(_extent, args)])
+
+    def _is_modest(self, args: Sequence[Any]) -> bool:
+        """Small arguments can broadcast to a huge result, which the judge must not compute."""
+        axes = zip_longest(*(np.shape(arg)[::-1] for arg in args), fillvalue=1)
+        volume = math.prod(max(1, *lengths) for lengths in axes)
+        return volume <= MAX_NUMBERS and all(_extent(arg) <= self._longest for arg in args)
+
+    def step_result(self, step: str, args: Sequence[Any]) -> Any:
+        """The reference's result for a student's arguments, or None if it has none."""
+        try:
+            copies = [np.array(arg) if isinstance(arg, (list, np.ndarray)) else arg for arg in args]
+            if not self._is_modest(copies):
+                return None
+            with np.errstate(all="ignore"):
+                result = self.reference[step](*copies)
+            parts = result if isinstance(result, tuple) else [result]
+            return result if all(np.size(part) <= MAX_NUMBERS for part in parts) else None
+        except Exception:
+            return None
+
+
+@dataclass
+class HiddenChecks:
+    """Tries each function when it is first asked for, and remembers how that went.
+
+    Ask in the questions' order, because a stand-in reveals an earlier step's right result.
+    """
+
+    key: AnswerKey
+    public: PublicChecks
+    trials: dict[str, Trial] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for name in self.key.functions:  # All of them, before the notebook sees a hidden input.
+            self.public.trial(name)
+
+    def reference_steps(self, name: str) -> ReferenceSteps:
+        return ReferenceSteps(self.key.functions[name].steps, self.key.step_result)
+
+    def trial(self, name: str) -> Trial:
+        """The trial that counts, on the public probes and then the hidden ones."""
+        if name not in self.trials:
+            code, function = self.public.code, self.key.functions[name]
+            shown = self.public.as_written[name]
+            hidden = try_probes(code, function, self.key.hidden[name])
+            whole = Trial(
+                self.key.probes(name), shown.outcomes + hidden.outcomes, shown.right + hidden.right
+            )
+            reference = self.reference_steps(name)
+            self.trials[name] = retry_with_reference(code, function, whole, reference, self.trial)
+        return self.trials[name]
+
+    def trial_for_feedback(self, name: str) -> Trial:
+        """The trial without any text that could carry a hidden input out to the student.
+
+        An error keeps its words only if it had them before any hidden input was sent.
+        """
+        trial = self.trial(name)
+        if trial.flawless:
+            return trial
+        early = self.public.as_written[name].outcomes + self.public.trial(name).outcomes
+        known = {(f.type, f.cell, f.line, f.text) for each in early if (f := each.fault)}
+        outcomes = []
+        for outcome in trial.outcomes:
+            fault = outcome.fault
+            if fault and (fault.type, fault.cell, fault.line, fault.text) not in known:
+                kind = fault.type if hasattr(builtins, fault.type) else ""
+                outcome = replace(outcome, fault=Fault(kind, "", fault.cell, fault.line))
+            if outcome.text and not any(outcome.text == each.text for each in early):
+                outcome = replace(outcome, text="?")
+            outcomes.append(outcome)
+        return replace(trial, outcomes=outcomes)
 
 
 # ---- Naming the mistake behind wrong results, by behaviour alone.
@@ -665,38 +772,74 @@ MIN_EVIDENCE = 2  # probes on which the student and the mistake give the same wr
 ROOT_CAUSES = ("syntax-error", "import-not-allowed", "not-attempted", "no-return")
 
 
-class Evidence:
-    """An attempt's signatures, ready to be held against known mistakes."""
+@dataclass
+class MistakeSignature:
+    """One way to make one or two mistakes: a signature per probe, or None where it raises."""
 
-    def __init__(self, attempt: Attempt) -> None:
-        self.attempt = attempt
-        self.expected = [signature(probe.expected) for probe in attempt.probes]
-        self.failed = [i for i, outcome in enumerate(attempt.outcomes) if outcome.kind != "value"]
+    ids: Sequence[str]
+    signatures: Sequence[float | None]
+
+
+@dataclass
+class KnownMistakes:
+    """What the author has listed for one question."""
+
+    singles: Sequence[MistakeSignature] = ()
+    wins_over: Mapping[str, Sequence[str]] = field(default_factory=dict)  # settles ties
+    pairs: Callable[[], Iterable[MistakeSignature]] = tuple  # many, so made only when needed
+    answers: Mapping[str, str] = field(default_factory=dict)  # a pattern of wrong answers, by id
+
+    def behind(self, answer: str) -> list[str]:
+        """The misconceptions that a wrong answer shows."""
+        return [name for name, pattern in self.answers.items() if re.fullmatch(pattern, answer)]
+
+
+class Rank(NamedTuple):
+    """How well a known mistake explains a trial. Lower is better, field by field."""
+
+    unexplained: int  # extreme probes on which it does not give the student's result
+    mistakes: int  # one mistake is a likelier explanation than two
+    one_raises: int  # probes on which only one of the two raises
+
+
+class Evidence:
+    """A trial's signatures, ready to be held against known mistakes."""
+
+    def __init__(self, trial: Trial) -> None:
+        self.trial = trial
+        self.expected = [signature(probe.expected) for probe in trial.probes]
+        # Positions of probes: `failed` gave no value, `seen` did, and `wrong` gave a wrong one.
+        self.failed = [i for i, outcome in enumerate(trial.outcomes) if outcome.kind != "value"]
         self.seen = {
-            i: self.expected[i] if all(attempt.right[i]) else signature(outcome.parts)
-            for i, outcome in enumerate(attempt.outcomes)
+            i: self.expected[i] if all(trial.right[i]) else signature(outcome.parts)
+            for i, outcome in enumerate(trial.outcomes)
             if outcome.kind == "value"
         }
-        self.wrong = [i for i in self.seen if not all(attempt.right[i])]
+        self.wrong = [i for i in self.seen if not all(trial.right[i])]
         self.constant = len(self.seen) > 2 and len(set(self.seen.values())) == 1
 
-    def rank(self, known: Known, tolerance: float) -> tuple[int, int, int] | None:
-        """None if the evidence contradicts the mistake or is too thin. Else, lower fits better.
+    def behaviour(self) -> str:
+        """A digest that is equal for functions which compute the same numbers."""
+        seen = [(i, round(value, 3)) for i, value in self.seen.items()]
+        return hashlib.sha256(repr(seen).encode()).hexdigest()[:12]
 
-        A mistake must give the student's numbers wherever both give any. Only probes with a
-        `blame`, which go to extremes, may be left unexplained. If no others fail, the mistake
-        must at least go wrong on all of those too.
+    def rank(self, known: MistakeSignature, tolerance: float) -> Rank | None:
+        """How well the mistake fits, or None if the evidence contradicts it or is too thin.
+
+        It must give the student's numbers on every ordinary probe where both give any. Extreme
+        probes, those with a `blame`, may differ, as overflow depends on how a formula is spelt.
+        But if the student fails only there, the mistake must go wrong on each of those too.
         """
         support = unexplained = one_raises = 0
         for i, seen in self.seen.items():
             theirs = known.signatures[i]
             if theirs is None:
                 one_raises += 1
-                unexplained += bool(self.attempt.probes[i].blame)
+                unexplained += bool(self.trial.probes[i].blame)
             elif abs(theirs - seen) <= tolerance:
                 support += i in self.wrong and abs(theirs - self.expected[i]) > 5 * tolerance
-            elif self.attempt.probes[i].blame and (
-                abs(theirs - self.expected[i]) > tolerance or not self.attempt.ordinarily_right
+            elif self.trial.probes[i].blame and (
+                abs(theirs - self.expected[i]) > tolerance or not self.trial.ordinarily_right
             ):
                 unexplained += 1
             else:
@@ -704,19 +847,19 @@ class Evidence:
         if support < MIN_EVIDENCE:
             return None
         one_raises += sum(known.signatures[i] is not None for i in self.failed)
-        return unexplained, len(set(known.ids)), one_raises
+        return Rank(unexplained, len(set(known.ids)), one_raises)
 
     def fits(
-        self, known: Iterable[Known], tolerance: float = SIGNATURE_TOLERANCE
-    ) -> list[tuple[tuple[int, int, int], Known]]:
+        self, known: Iterable[MistakeSignature], tolerance: float = SIGNATURE_TOLERANCE
+    ) -> list[tuple[Rank, MistakeSignature]]:
         if len(self.wrong) < MIN_EVIDENCE:
             return []
         return [(rank, each) for each in known if (rank := self.rank(each, tolerance))]
 
 
-def _agreed(best: list[Known], wins_over: Mapping[str, Sequence[str]]) -> list[str]:
+def _agreed(best: list[MistakeSignature], wins_over: Mapping[str, Sequence[str]]) -> list[str]:
     """The ids that all equally good explanations share, once declared ties are settled."""
-    standing = [
+    unbeaten = [
         known
         for known in best
         if not any(
@@ -726,13 +869,13 @@ def _agreed(best: list[Known], wins_over: Mapping[str, Sequence[str]]) -> list[s
             for loser in wins_over.get(winner, ())
         )
     ] or best
-    ids = dict.fromkeys(standing[0].ids)
-    return [each for each in ids if all(each in known.ids for known in standing)]
+    ids = dict.fromkeys(unbeaten[0].ids)
+    return [each for each in ids if all(each in known.ids for known in unbeaten)]
 
 
-def _rounded_digits(attempt: Attempt, wrong: list[int]) -> int | None:
+def _rounded_digits(trial: Trial, wrong: list[int]) -> int | None:
     """The few decimals to which one of the results is cut in every wrong probe, if any."""
-    columns = zip(*(attempt.outcomes[i].parts for i in wrong), strict=False)
+    columns = zip(*(trial.outcomes[i].parts for i in wrong), strict=False)
     results = [
         np.concatenate([part.ravel() for part in column if part is not None] or [np.zeros(0)])
         for column in columns
@@ -745,12 +888,12 @@ def _rounded_digits(attempt: Attempt, wrong: list[int]) -> int | None:
     return None
 
 
-def _only_rounded(attempt: Attempt, wrong: list[int], digits: int) -> bool:
+def _only_rounded(trial: Trial, wrong: list[int], digits: int) -> bool:
     """One result is off by its rounding alone, and the others by what may follow from that."""
     step = 10.0**-digits
     for i in wrong:
-        parts, expected = attempt.outcomes[i].parts, attempt.probes[i].expected
-        if attempt.probes[i].blame and len(wrong) > 2 * MIN_EVIDENCE:
+        parts, expected = trial.outcomes[i].parts, trial.probes[i].expected
+        if trial.probes[i].blame and len(wrong) > 2 * MIN_EVIDENCE:
             continue
         if len(parts) != len(expected):
             return False
@@ -767,9 +910,9 @@ def _only_rounded(attempt: Attempt, wrong: list[int], digits: int) -> bool:
 
 def _symptom(evidence: Evidence) -> str:
     """What can be said of wrong numbers that match no known mistake."""
-    attempt = evidence.attempt
-    ordinary = [i for i in evidence.wrong if not attempt.probes[i].blame] or evidence.wrong
-    wrong = [(attempt.outcomes[i].parts, attempt.probes[i].expected) for i in ordinary]
+    trial = evidence.trial
+    ordinary = [i for i in evidence.wrong if not trial.probes[i].blame] or evidence.wrong
+    wrong = [(trial.outcomes[i].parts, trial.probes[i].expected) for i in ordinary]
     if any(part is None for parts, _ in wrong for part in parts):
         return "not-numbers"
     if evidence.constant:
@@ -781,33 +924,38 @@ def _symptom(evidence: Evidence) -> str:
     return "unrecognised"
 
 
-def diagnose(
-    attempt: Attempt,
-    known: Sequence[Known],
-    wins_over: Mapping[str, Sequence[str]],
-    pairs: Callable[[], Iterable[Known]] = tuple,
-) -> list[str]:
-    """The ids of the mistakes that the attempt shows, root cause first."""
-    if attempt.flawless:
+def _best_fits(evidence: Evidence, known: KnownMistakes) -> tuple[list[MistakeSignature], bool]:
+    """The equally good best explanations, and whether the student has also rounded the results."""
+    fits, rounded = evidence.fits(known.singles), False
+    if all(rank.unexplained for rank, _ in fits):
+        fits += evidence.fits(known.pairs())
+    digits = None if fits or evidence.constant else _rounded_digits(evidence.trial, evidence.wrong)
+    if digits is not None:  # Rounding blurs the signatures, so compare them more loosely.
+        only = _only_rounded(evidence.trial, evidence.wrong, digits)
+        fits = evidence.fits(known.singles, 10.0**-digits) if digits > 1 and not only else []
+        rounded = only or bool(fits)
+    top = min((rank for rank, _ in fits), default=None)
+    return [each for rank, each in fits if rank == top], rounded
+
+
+def diagnose(trial: Trial, known: KnownMistakes) -> list[str]:
+    """The ids of the mistakes that the trial shows, root cause first.
+
+    The first of these that applies is named: code that gave no result at all; the known mistake or
+    pair that fits best; the `blame` of the probes, if only extreme ones fail; a general symptom.
+    Errors that this does not explain are named as well.
+    """
+    if trial.flawless:
         return []
-    if attempt.blocked_by:
+    if trial.blocked_by:
         return ["faulty-step"]
-    kinds = [outcome.kind for outcome in attempt.outcomes]
+    kinds = [outcome.kind for outcome in trial.outcomes]
     causes = [kind for kind in ROOT_CAUSES if kind in kinds]
     if causes and "value" not in kinds:
         return causes[:1]
-    evidence = Evidence(attempt)
-    fits, rounded = evidence.fits(known), []
-    if not any(rank[0] == 0 for rank, _ in fits):
-        fits += evidence.fits(pairs())
-    digits = None if fits or evidence.constant else _rounded_digits(attempt, evidence.wrong)
-    if digits is not None:
-        only = _only_rounded(attempt, evidence.wrong, digits)
-        fits = evidence.fits(known, 10.0**-digits) if digits > 1 and not only else []
-        rounded = ["rounded"] if only or fits else []
-    top = min((rank for rank, _ in fits), default=None)
-    best = [each for rank, each in fits if rank == top]
-    ids = (_agreed(best, wins_over) if best else []) + rounded
+    evidence = Evidence(trial)
+    best, rounded = _best_fits(evidence, known)
+    ids = (_agreed(best, known.wins_over) if best else []) + (["rounded"] if rounded else [])
     # A mistake that raises on the same probes also explains the errors there.
     errors = [
         kinds[i]
@@ -815,27 +963,26 @@ def diagnose(
         if not (ids and best and kinds[i] == "raised" and best[0].signatures[i] is None)
     ]
     if not ids:
-        failing = [attempt.probes[i].blame for i in evidence.wrong + evidence.failed]
+        failing = [trial.probes[i].blame for i in evidence.wrong + evidence.failed]
         if all(failing) and set(errors) <= {"raised"}:
             return failing[:1]
         ids = [_symptom(evidence)] if evidence.wrong else []
     return list(dict.fromkeys(errors + ids if ids[:1] == ["unrecognised"] else ids + errors))
 
 
-# ---- The evidence that goes with a diagnosis. It is drawn from public probes only.
+# ---- The details that go with a diagnosis: an error, a shape or a differing entry.
 
-def call_text(question: Question, probe: Probe) -> str:
+def call_text(function: Function, probe: Probe) -> str:
     """The arguments of a probe by their shapes: `Q: (3, 4), K: (5, 4)`."""
-    pairs = zip(question.parameters, probe.args, strict=False)
+    pairs = zip(function.parameters, probe.args, strict=False)
     return ", ".join(f"{name}: {shape_text(arg)}" for name, arg in pairs)
 
 
 def fault_messages(fault: Fault) -> list[Message]:
     """Where an error arose, as far as that is known, and what it said."""
     place = {"cell": str(fault.cell), "line": str(fault.line), "code": fault.code}
-    error = f"{fault.type}: {fault.text}" if fault.text else fault.type
     where = [Message("at-cell" if fault.cell else "at-line", place)] if fault.line else []
-    return where + ([Message("error-text", {"error": error})] if error else [])
+    return where + ([Message("error-text", {"error": fault.summary})] if fault.summary else [])
 
 
 def _difference(name: str, got: Array, expected: Array, tolerance: float) -> list[Message]:
@@ -851,17 +998,17 @@ def _difference(name: str, got: Array, expected: Array, tolerance: float) -> lis
     return [*messages, Message("differs", values)]
 
 
-def _probe_details(question: Question, attempt: Attempt, i: int) -> list[Message]:
-    probe, outcome = attempt.probes[i], attempt.outcomes[i]
+def _probe_details(function: Function, trial: Trial, i: int) -> list[Message]:
+    probe, outcome = trial.probes[i], trial.outcomes[i]
     if outcome.fault:
         return fault_messages(outcome.fault)
     if outcome.kind != "value":
         return []
     if len(outcome.parts) != len(probe.expected):
-        values = {"got": str(len(outcome.parts)), "expected": ", ".join(question.results)}
+        values = {"got": str(len(outcome.parts)), "expected": ", ".join(function.results)}
         return [Message("result-count", values)]
-    result = attempt.right[i].index(False)
-    name, got, expected = question.results[result], outcome.parts[result], probe.expected[result]
+    result = trial.right[i].index(False)
+    name, got, expected = function.results[result], outcome.parts[result], probe.expected[result]
     if got is None:
         return [Message("result-type", {"result": name, "type": outcome.text})]
     if got.shape != expected.shape:
@@ -870,45 +1017,324 @@ def _probe_details(question: Question, attempt: Attempt, i: int) -> list[Message
     return _difference(name, got, expected, probe.tolerance)
 
 
-def details_of(question: Question, attempt: Attempt) -> list[Message]:
+def details_of(function: Function, trial: Trial) -> list[Message]:
     """The first public probe that raises, or else the first that is wrong, and what it gave."""
-    if attempt.blocked_by:
-        return [Message("mend-first", {"step": ", ".join(attempt.blocked_by)})]
-    failing = [i for i in range(len(question.probes)) if not all(attempt.right[i])]
-    failing.sort(key=lambda i: attempt.outcomes[i].fault is None)
-    if not failing or not (details := _probe_details(question, attempt, failing[0])):
+    if trial.blocked_by:
+        return [Message("mend-first", {"step": ", ".join(trial.blocked_by)})]
+    failing = [i for i in range(len(function.probes)) if not all(trial.right[i])]
+    failing.sort(key=lambda i: trial.outcomes[i].fault is None)
+    if not failing or not (details := _probe_details(function, trial, failing[0])):
         return []
-    if attempt.outcomes[failing[0]].kind in ("syntax-error", "import-not-allowed"):
+    if trial.outcomes[failing[0]].kind in ("syntax-error", "import-not-allowed"):
         return details
-    inputs = {"inputs": call_text(question, attempt.probes[failing[0]])}
+    inputs = {"inputs": call_text(function, trial.probes[failing[0]])}
     return [Message("on-inputs", inputs) if failing[0] else Message("on-example"), *details]
 
 
-def notes_of(attempt: Attempt) -> list[Message]:
+def notes_of(trial: Trial) -> list[Message]:
     """Advice that costs no points."""
     notes = []
-    if attempt.rescued_from and not attempt.blocked_by:
-        steps = {"step": ", ".join(attempt.rescued_from)}
-        notes.append(Message("wired-rightly" if attempt.flawless else "also-step", steps))
-    if any(outcome.changed for outcome in attempt.outcomes):
+    if trial.faulty_steps and not trial.blocked_by:
+        steps = {"step": ", ".join(trial.faulty_steps)}
+        notes.append(Message("wired-rightly" if trial.flawless else "also-step", steps))
+    if any(outcome.changed for outcome in trial.outcomes):
         notes.append(Message("changes-argument"))
     return notes
 
 
-def drawn_matrices(question: Question, attempt: Attempt) -> tuple[Array, Array] | None:
-    """The student's matrix for the worked example and the right one, if they can be compared."""
-    parts, picture = attempt.outcomes[0].parts, question.picture
-    if (
-        picture is None
-        or attempt.rescued_from
-        or attempt.blocked_by
-        or len(parts) != len(question.results)
-    ):
-        return None
-    got, expected = parts[picture.result], question.probes[0].expected[picture.result]
-    if got is None or got.shape != expected.shape:
-        return None
-    return got[tuple(picture.index)], expected[tuple(picture.index)]
+# ---- What every kind of question must be able to do. The kinds themselves are in `kinds/`.
+
+@dataclass
+class PublicCase:
+    """A test case whose inputs and results the student gets."""
+
+    name: str
+    worth: int  # the points that it stands for in a provisional score
+    wanted: list[tuple[int, list[int]]]  # as `Trial.passes` takes it
+
+
+@dataclass
+class Picture:
+    """Which matrix of the worked example's result to draw, and its labels by language."""
+
+    rows: dict[str, list[str]]
+    columns: dict[str, list[str]]
+    result: int = 0
+    index: Sequence[int] = ()  # into the leading axes of a batch
+
+
+@dataclass(frozen=True)
+class Findings:
+    """All that feedback can say of the work on one question, except its score."""
+
+    cases: dict[str, bool]  # whether each public case passed
+    mistakes: list[str] = field(default_factory=list)
+    details: list[Message] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
+    answer: str = ""
+    behaviour: str = ""
+    matrices: tuple[Array, Array] | None = None  # the student's picture, and the right one
+    flawless: bool = False
+
+
+class Verdict(NamedTuple):
+    """What `check` tells the student."""
+
+    state: str  # a key of `selfcheck.MARKS`
+    heading: Message
+    messages: Sequence[Message]
+
+
+@dataclass
+class Question(ABC):
+    """All that is public about a question."""
+
+    kind: ClassVar[str]  # also the key in `assignment.toml` that selects the kind
+    id: str
+    title: dict[str, str]
+    points: int
+    options: str = ""  # that key's value
+    cases: list[PublicCase] = field(default_factory=list)
+    picture: Picture | None = None
+
+    @abstractmethod
+    def public_findings(self, checks: PublicChecks) -> Findings:
+        """What the public cases show, for the self-check and for provisional scores."""
+
+    @abstractmethod
+    def verdict(self, findings: Findings, work: object) -> Verdict:
+        """The self-check's words for the findings. `work` is what the question's name holds."""
+
+    @abstractmethod
+    def value_in_tests(self, checks: HiddenChecks) -> Any:
+        """What a plain Otter test gets under the question's name."""
+
+    @abstractmethod
+    def meets(self, expectation: Expectation, checks: HiddenChecks) -> bool:
+        """Whether the work passes one `expect` of a test."""
+
+    @abstractmethod
+    def hidden_findings(self, checks: HiddenChecks, known: KnownMistakes, lost: bool) -> Findings:
+        """What all the tests show. Mistakes are named only if points were `lost`."""
+
+    def expect(self, checks: HiddenChecks, expectation: Expectation) -> None:
+        if not self.meets(expectation, checks):
+            raise AssertionError(f"{self.id} is not right yet")
+
+
+def functions_in(questions: Iterable[Question]) -> dict[str, Function]:
+    """The questions whose work is code to call. The work of the others is a variable to read."""
+    return {each.id: each for each in questions if isinstance(each, Function)}
+
+
+# ---- What the kinds share whose work is a text in a variable, to be compared with a key.
+
+JOINING = re.compile(
+    "and|first|then|finally|or|maybe|og|først|så|deretter|eller|kanskje", re.IGNORECASE
+)
+LEADING = re.compile(r"\W*((the|my|mitt|answer|svar|svaret|is|er|option|alternativ)\W+)*", re.I)
+
+
+class AnswerQuestion(Question):
+    """A kind of answer needs `kind`, `parse`, and the message `form-KIND` in `locales/`."""
+
+    options_pattern: ClassVar[str] = "[A-Z]{2,16}"  # what an author may give as `options`
+
+    @abstractmethod
+    def parse(self, text: str) -> str:
+        """The answer in the one spelling that is compared, or "" if it cannot be read."""
+
+    @staticmethod
+    def always_listed(options: str) -> Sequence[str]:
+        """The answers that the class overview lists even if nobody gave them."""
+        return ()
+
+    def read(self, text: str) -> str:
+        """As `parse`, after leading words such as "My answer is"."""
+        return self.parse(LEADING.sub("", text, count=1))
+
+    def key(self, reference: Mapping[str, Any]) -> str:
+        return self.read(read_answer(reference[self.id]).text)
+
+    def _how_to_answer(self) -> Message:
+        return Message(f"form-{self.kind}", {"name": self.id, "options": ", ".join(self.options)})
+
+    def public_findings(self, checks: PublicChecks) -> Findings:
+        """Any answer that can be read passes, as the key is secret."""
+        outcome = checks.code.answer(self.id)
+        answer = self.read(outcome.text)
+        cases = {case.name: bool(answer) for case in self.cases}
+        if answer:
+            return Findings(cases, answer=answer)
+        mistake = "malformed-answer" if outcome.kind in ("value", "raised") else outcome.kind
+        details = fault_messages(outcome.fault) if outcome.fault else []
+        return Findings(cases, [mistake], [*details, self._how_to_answer()])
+
+    def verdict(self, findings: Findings, work: object) -> Verdict:
+        name = {"name": self.id}
+        if findings.answer:
+            heading = Message("check-well-formed", {**name, "letters": ", ".join(findings.answer)})
+            return Verdict("answered", heading, [Message("check-marked-later")])
+        if findings.mistakes == ["not-attempted"]:
+            return Verdict("waiting", Message("check-unanswered", name), findings.details)
+        return Verdict("wrong", Message("check-malformed", name), findings.details)
+
+    def value_in_tests(self, checks: HiddenChecks) -> str:
+        return self.read(checks.public.code.answer(self.id).text)
+
+    def meets(self, expectation: Expectation, checks: HiddenChecks) -> bool:
+        answer = self.value_in_tests(checks)
+        return bool(answer) and (expectation.form_only or answer == self.key(checks.key.reference))
+
+    def hidden_findings(self, checks: HiddenChecks, known: KnownMistakes, lost: bool) -> Findings:
+        findings = self.public_findings(checks.public)
+        if not (findings.answer and lost):
+            return findings
+        return replace(findings, mistakes=known.behind(findings.answer) or ["wrong-answer"])
+
+
+# ---- A question that is answered with one letter.
+
+class ChoiceQuestion(AnswerQuestion):
+    kind = "choice"
+
+    def parse(self, text: str) -> str:
+        """One letter, perhaps with a reason after it, as long as that names no other option."""
+        first, *rest = re.findall(r"\w+(?:'\w+)?", text) or [""]
+        if re.match(r"a\s+(?!because|fordi)\w", text, re.IGNORECASE):  # "A good one"
+            return ""
+        for i, word in enumerate(rest):
+            before, after = rest[max(i - 1, 0) : i], rest[i + 1 : i + 3]
+            in_a_sentence = len(after) == 2 and not any(map(JOINING.fullmatch, before + after[:1]))
+            article = word in ("a", "A") and in_a_sentence
+            if word.upper() in set(self.options) - {first.upper()} and not article:
+                return ""
+        return first.upper() if first.upper() in set(self.options) else ""
+
+    @staticmethod
+    def always_listed(options: str) -> Sequence[str]:
+        return options
+
+
+# ---- A question that is answered with a function of arrays and numbers.
+
+@dataclass
+class FunctionQuestion(Function, Question):
+    kind = "function"
+    # The known mistakes' signatures on the public probes, as `build` stores them in the handout.
+    known: list[MistakeSignature] = field(default_factory=list)
+    wins_over: Mapping[str, Sequence[str]] = field(default_factory=dict)
+
+    def _matrices(self, trial: Trial) -> tuple[Array, Array] | None:
+        """The student's matrix for the worked example and the right one, if that tells anything."""
+        parts, picture = trial.outcomes[0].parts, self.picture
+        own = not (trial.faulty_steps or trial.blocked_by) and len(parts) == len(self.results)
+        # A right picture of the example would only distract from a mistake elsewhere.
+        if not (picture and own) or (all(trial.right[0]) and not trial.flawless):
+            return None
+        got, expected = parts[picture.result], self.probes[0].expected[picture.result]
+        if got is None or got.shape != expected.shape:
+            return None
+        return got[tuple(picture.index)], expected[tuple(picture.index)]
+
+    def _findings(self, public: Trial, counted: Trial, mistakes: list[str]) -> Findings:
+        return Findings(
+            {case.name: public.passes(case.wanted) for case in self.cases},
+            mistakes,
+            details_of(self, counted),
+            notes_of(counted),
+            matrices=self._matrices(counted),
+            flawless=counted.flawless,
+        )
+
+    def public_findings(self, checks: PublicChecks) -> Findings:
+        trial, known = checks.trial(self.id), KnownMistakes(self.known, self.wins_over)
+        return self._findings(trial, trial, diagnose(trial, known))
+
+    def verdict(self, findings: Findings, work: object) -> Verdict:
+        passed = findings.cases.values()
+        values = {"name": self.id, "passed": str(sum(passed)), "all": str(len(passed))}
+        if not callable(work) and not is_placeholder(work):
+            return Verdict("wrong", Message("check-reused", values), [Message("check-rerun")])
+        if findings.mistakes == ["not-attempted"]:
+            return Verdict("waiting", Message("check-empty", values), [Message("check-write")])
+        state = "right" if all(passed) else "wrong"
+        messages = [*map(Message, findings.mistakes), *findings.details, *findings.notes]
+        return Verdict(state, Message(f"check-{state}", values), messages)
+
+    def value_in_tests(self, checks: HiddenChecks) -> Callable[..., Any]:
+        """A function that calls the student's, with the same stand-ins as the trial that counts."""
+        stand_ins = checks.trial(self.id).stand_ins
+        steps = checks.reference_steps(self.id).only(stand_ins) if stand_ins else None
+
+        def call(*args: Any) -> Any:
+            parts = checks.public.code.call(self, [args], steps)[0].parts
+            if len(parts) != len(self.results) or any(part is None for part in parts):
+                raise AssertionError(f"{self.id} did not return its numbers")
+            return tuple(parts) if len(parts) > 1 else parts[0]
+
+        return call
+
+    def meets(self, expectation: Expectation, checks: HiddenChecks) -> bool:
+        probes, results = checks.key.positions[self.id], expectation.positions(self.results)
+        calls = expectation.arguments(checks.key.reference)
+        wanted = [(probes[fingerprint(args, expectation.tolerance)], results) for args in calls]
+        return checks.trial(self.id).passes(wanted)
+
+    def hidden_findings(self, checks: HiddenChecks, known: KnownMistakes, lost: bool) -> Findings:
+        trial = checks.trial_for_feedback(self.id)
+        mistakes = (diagnose(trial, known) or ["unrecognised"]) if lost else []
+        findings = self._findings(checks.public.trial(self.id), trial, mistakes)
+        if "unrecognised" in mistakes:
+            findings = replace(findings, behaviour=Evidence(trial).behaviour())
+        first = next((i for i, right in enumerate(trial.right) if not all(right)), -1)
+        if not lost or first < len(self.probes):
+            return findings
+        # Only hidden probes fail. Tell the shapes of the first, but not its numbers.
+        fault, inputs = trial.outcomes[first].fault, call_text(self, trial.probes[first])
+        details = [
+            Message("on-hidden", {"inputs": inputs}),
+            *(fault_messages(fault) if fault else []),
+        ]
+        return replace(findings, details=details)
+
+
+# ---- A question that is answered with all its letters, in the right order.
+
+class OrderingQuestion(AnswerQuestion):
+    kind = "ordering"
+
+    def parse(self, text: str) -> str:
+        words = [word for word in re.findall(r"[^\W\d_]+", text) if not JOINING.fullmatch(word)]
+        letters = "".join(words).upper()
+        return letters if sorted(letters) == sorted(self.options) else ""
+
+
+# ---- The kinds of question, one class in each file. List a new one in `KINDS`.
+
+KINDS: dict[str, type[Question]] = {
+    each.kind: each for each in (FunctionQuestion, ChoiceQuestion, OrderingQuestion)
+}
+STORED_TYPES = {
+    each.__name__: each for each in (Probe, PublicCase, MistakeSignature, Picture, *KINDS.values())
+}
+
+
+def is_function(kind: str) -> bool:
+    """Whether the work on this kind of question is code to call, rather than a variable to read."""
+    return issubclass(KINDS[kind], Function)
+
+
+def _revive(data: dict[str, Any]) -> Any:
+    stored_type = data.pop("is", None)
+    if stored_type == "array":
+        return np.array(data["values"], data["dtype"]).reshape(data["shape"])
+    return STORED_TYPES[stored_type](**data) if stored_type else data
+
+
+def read_questions(text: str) -> dict[str, Question]:
+    """The questions by id, from the JSON that `authoring/stored.py` writes."""
+    return {each.id: each for each in json.loads(text, object_hook=_revive)}
 
 
 # ---- Heatmaps as HTML tables. Every cell has its number and its own colours, so any theme will do.
@@ -1047,51 +1473,19 @@ class SelfCheck:
         page = f'<div style="{style}max-width:52em">{"".join(blocks)}{picture}</div>'
         return Report("\n".join(lines), page, state)
 
-    def _answer(self, question: Question, notebook: Namespace) -> Report:
-        outcome, name = notebook.answer(question), {"name": question.id}
-        if letters := letters_of(question, outcome.text):
-            heading = Message("check-well-formed", {**name, "letters": ", ".join(letters)})
-            report = self.box("answered", heading, [Message("check-marked-later")])
-        else:
-            form = Message(
-                f"form-{question.kind}", {**name, "options": ", ".join(question.options)}
-            )
-            if outcome.kind == "not-attempted":
-                report = self.box("waiting", Message("check-unanswered", name), [form])
-            else:
-                report = self.box("wrong", Message("check-malformed", name), [form])
-        report.cases = {case.name: bool(letters) for case in question.cases}
-        return report
-
-    def _function(self, question: Question, notebook: Namespace) -> Report:
-        attempt = PublicSitting(self.questions, notebook).attempt(question.id)
-        cases = {case.name: attempt.passes(case.checks) for case in question.cases}
-        mistakes = diagnose(attempt, question.known, question.wins_over)
-        values = {"name": question.id, "passed": str(sum(cases.values())), "all": str(len(cases))}
-        value = notebook.chosen.get(question.id, notebook.variables.get(question.id))
-        if not callable(value) and not is_placeholder(value):
-            report = self.box("wrong", Message("check-reused", values), [Message("check-rerun")])
-        elif mistakes == ["not-attempted"]:
-            report = self.box("waiting", Message("check-empty", values), [Message("check-write")])
-        else:
-            messages = [Message(each) for each in mistakes] + details_of(question, attempt)
-            messages += notes_of(attempt)
-            picture = ""
-            # A right picture of the example would only distract from a mistake elsewhere.
-            telling = attempt.flawless or not all(attempt.right[0])
-            if question.picture and telling and (matrices := drawn_matrices(question, attempt)):
-                rows, columns = question.picture.rows, question.picture.columns
-                titles = self.say("picture-yours"), self.say("picture-expected")
-                picture = comparison(*matrices, rows[self.language], columns[self.language], titles)
-            state = "right" if all(cases.values()) else "wrong"
-            report = self.box(state, Message(f"check-{state}", values), messages, picture)
-        report.cases, report.mistakes = cases, mistakes
-        return report
-
     def examine(self, question: Question, notebook: Namespace) -> Report:
+        """Run one question's public cases, without showing anything."""
+        checks = PublicChecks(functions_in(self.questions.values()), notebook)
         with contextlib.redirect_stdout(io.StringIO()):
-            examine = self._function if question.kind == "function" else self._answer
-            return examine(question, notebook)
+            findings = question.public_findings(checks)
+        picture = ""
+        if question.picture and findings.matrices:
+            rows, columns = question.picture.rows, question.picture.columns
+            titles = self.say("picture-yours"), self.say("picture-expected")
+            labels = rows[self.language], columns[self.language]
+            picture = comparison(*findings.matrices, *labels, titles)
+        report = self.box(*question.verdict(findings, notebook.value(question.id)), picture)
+        return replace(report, cases=findings.cases, mistakes=findings.mistakes)
 
     def _name_of(self, value: Any, frame: FrameType) -> str | None:
         """Which question is meant: by the name in the call, as an answer is only a string."""
@@ -1251,11 +1645,16 @@ WORDINGS = r"""
 
 QUESTIONS = r"""
 [
-{"is": "Question",
+{"is": "FunctionQuestion",
  "id": "project",
  "title": {"en": "Queries, keys and values", "nb": "Spørringer, nøkler og verdier"},
  "points": 15,
- "kind": "function",
+ "cases": [
+  {"is": "PublicCase", "name": "worked_example", "worth": 0, "wanted": [[0, [0, 1, 2]]]},
+  {"is": "PublicCase", "name": "queries", "worth": 5, "wanted": [[1, [0]], [2, [0]], [3, [0]], [4, [0]], [5, [0]]]},
+  {"is": "PublicCase", "name": "keys", "worth": 5, "wanted": [[1, [1]], [2, [1]], [3, [1]], [4, [1]], [5, [1]]]},
+  {"is": "PublicCase", "name": "values", "worth": 5, "wanted": [[1, [2]], [2, [2]], [3, [2]], [4, [2]], [5, [2]]]}
+ ],
  "parameters": ["X", "W_q", "W_k", "W_v"],
  "results": ["Q", "K", "V"],
  "binds": ["Q", "K", "V"],
@@ -1267,60 +1666,57 @@ QUESTIONS = r"""
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.934, 0.094, 0.945, 0.43, 0.395, -0.568, 0.953, -0.988, -0.494]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.13, 0.559, -0.605, 0.726, 0.967, -0.672, 0.195, -0.982, -0.227]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.912, 0.913, -0.128, 0.898, 0.573, 0.733, -0.654, -0.85, 0.201]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.664, 0.467, -0.183, 0.056, 0.875, 0.043, -0.784, -0.684, 0.09]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.131099, -0.314986, -0.842753, 0.12011, 1.180111, -0.396654, -0.937508, 0.062439, 0.199509]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-1.385426, 0.103354, 0.139295, 0.334022, 1.101725, 0.120327, -1.433284, 0.723865, -0.945482]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-1.355792, -0.127952, -0.08183, 0.181912, 0.934947, -0.112825, -0.300824, -0.081553, -0.261343]}], "tolerance": 1e-05, "blame": ""},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 2], "values": [-0.556, 0.741, -0.587, 0.837]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [-0.023, 0.223, 0.532, 0.037]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [-0.406, -0.625, -0.839, 0.477]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [-0.117, -0.683, 0.76, -0.452]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 2], "values": [0.407, -0.096571, 0.458785, -0.099932]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [-0.395963, 0.700957, -0.463921, 0.766124]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [0.628212, 0.044816, 0.704799, 0.022597]}], "tolerance": 1e-05, "blame": ""}
  ],
- "cases": [
-  {"is": "Case", "name": "worked_example", "worth": 0, "checks": [[0, [0, 1, 2]]]},
-  {"is": "Case", "name": "queries", "worth": 5, "checks": [[1, [0]], [2, [0]], [3, [0]], [4, [0]], [5, [0]]]},
-  {"is": "Case", "name": "keys", "worth": 5, "checks": [[1, [1]], [2, [1]], [3, [1]], [4, [1]], [5, [1]]]},
-  {"is": "Case", "name": "values", "worth": 5, "checks": [[1, [2]], [2, [2]], [3, [2]], [4, [2]], [5, [2]]]}
- ],
  "known": [
-  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, 532.1163324, 137.651289]},
-  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, 532.3829417, 138.2951009]},
-  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, 532.271693, 138.0612136]},
-  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, 532.2977305, 138.6150438]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [0.119132, 283.5832815, -0.1040083, -0.4519173, 532.4450177, 138.0853469]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [0.2227174, 90.1759378, 0.0937966, 0.1705761, 532.4810831, 138.6050266]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [0.1692934, 89.7243748, 0.0462522, 0.1904283, 532.5068288, 138.998732]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [0.4999475, 282.8360714, 0.1591002, -0.1362305, 532.3769314, 138.0727735]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [0.2443803, 407.6140304, 0.1131216, -0.09503, 532.1752598, 138.7334912]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [0.1192112, 43.1498562, -0.2392922, 0.0563049, 532.238273, 138.1032833]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [0.1823116, 90.5718674, -0.2334564, -0.115187, 532.5080844, 138.0303388]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [0.5097031, 89.3984308, -0.0178921, 0.2203519, 532.4657438, 138.4114709]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [0.2040537, 536.1332044, -0.3494151, 0.127429, 531.9955164, 138.1767398]},
-  {"is": "Known", "ids": ["transposed-weights"], "signatures": [0.3849803, null, -0.1702804, 0.0080603, 531.9375281, 138.2694307]},
-  {"is": "Known", "ids": ["transposed-weights"], "signatures": [0.2984261, null, 0.1660003, -0.2530363, 532.4828014, 138.5763049]},
-  {"is": "Known", "ids": ["transposed-weights"], "signatures": [0.2135586, null, 0.2388551, -0.1185406, 532.0177896, 138.6691856]},
-  {"is": "Known", "ids": ["transposed-weights"], "signatures": [0.1920712, null, -0.1286466, 0.0473289, 532.27297, 138.3440094]},
-  {"is": "Known", "ids": ["weights-first"], "signatures": [null, null, null, null, 532.0050339, 137.6976099]},
-  {"is": "Known", "ids": ["weights-first"], "signatures": [89.340074, null, 88.5397256, 88.7774791, 531.8561803, 137.5264949]},
-  {"is": "Known", "ids": ["weights-first"], "signatures": [89.4657589, 927.896562, 88.9591371, 88.711787, 531.6765438, 138.0190338]},
-  {"is": "Known", "ids": ["weights-first"], "signatures": [null, null, null, null, 531.8982793, 137.1414382]},
-  {"is": "Known", "ids": ["weights-first"], "signatures": [null, null, null, null, 532.4446897, 138.2860561]},
-  {"is": "Known", "ids": ["weights-first"], "signatures": [null, null, null, null, 532.1058287, 137.9555771]},
-  {"is": "Known", "ids": ["weights-first"], "signatures": [null, null, null, null, 532.2905484, 138.7760459]},
-  {"is": "Known", "ids": ["transposed-inputs"], "signatures": [null, null, null, null, 532.4797518, 138.0340604]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [0.1595378, null, -0.0801174, 0.9470429, null, null]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [0.1595378, null, 0.1628581, -0.2939631, null, null]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [0.1595378, null, 0.2392366, -0.3253213, null, null]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [0.1595378, null, 0.0795305, 0.0956669, null, null]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [0.1595378, null, 0.035136, -0.1913092, null, null]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [0.1595378, 0.1595378, 0.1595378, 0.1595378, 0.1595378, 0.1595378]},
-  {"is": "Known", "ids": ["wrong-order"], "signatures": [0.1289668, 683.1923829, -0.4162845, 0.4128874, 532.3270854, 138.4419806]},
-  {"is": "Known", "ids": ["wrong-order"], "signatures": [0.4595417, 283.2458974, -0.1681527, -0.4219937, 532.4039327, 137.4980858]},
-  {"is": "Known", "ids": ["wrong-order"], "signatures": [0.5228005, 683.0748887, -0.4328846, 0.4229588, 532.2602546, 137.4610141]},
-  {"is": "Known", "ids": ["wrong-order"], "signatures": [0.2137301, 950.7006496, -0.3911237, -0.0242107, 532.2910735, 138.4975008]},
-  {"is": "Known", "ids": ["wrong-order"], "signatures": [0.3075599, 950.8959381, -0.0163264, 0.2417002, 532.2383265, 138.6784831]}
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 532.1163324, 137.651289]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 532.3829417, 138.2951009]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 532.271693, 138.0612136]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 532.2977305, 138.6150438]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [0.119132, 283.5832815, -0.1040083, -0.4519173, 532.4450177, 138.0853469]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [0.2227174, 90.1759378, 0.0937966, 0.1705761, 532.4810831, 138.6050266]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [0.1692934, 89.7243748, 0.0462522, 0.1904283, 532.5068288, 138.998732]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [0.4999475, 282.8360714, 0.1591002, -0.1362305, 532.3769314, 138.0727735]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [0.2443803, 407.6140304, 0.1131216, -0.09503, 532.1752598, 138.7334912]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [0.1192112, 43.1498562, -0.2392922, 0.0563049, 532.238273, 138.1032833]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [0.1823116, 90.5718674, -0.2334564, -0.115187, 532.5080844, 138.0303388]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [0.5097031, 89.3984308, -0.0178921, 0.2203519, 532.4657438, 138.4114709]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [0.2040537, 536.1332044, -0.3494151, 0.127429, 531.9955164, 138.1767398]},
+  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [0.3849803, null, -0.1702804, 0.0080603, 531.9375281, 138.2694307]},
+  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [0.2984261, null, 0.1660003, -0.2530363, 532.4828014, 138.5763049]},
+  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [0.2135586, null, 0.2388551, -0.1185406, 532.0177896, 138.6691856]},
+  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [0.1920712, null, -0.1286466, 0.0473289, 532.27297, 138.3440094]},
+  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, 532.0050339, 137.6976099]},
+  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [89.340074, null, 88.5397256, 88.7774791, 531.8561803, 137.5264949]},
+  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [89.4657589, 927.896562, 88.9591371, 88.711787, 531.6765438, 138.0190338]},
+  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, 531.8982793, 137.1414382]},
+  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, 532.4446897, 138.2860561]},
+  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, 532.1058287, 137.9555771]},
+  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, 532.2905484, 138.7760459]},
+  {"is": "MistakeSignature", "ids": ["transposed-inputs"], "signatures": [null, null, null, null, 532.4797518, 138.0340604]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [0.1595378, null, -0.0801174, 0.9470429, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [0.1595378, null, 0.1628581, -0.2939631, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [0.1595378, null, 0.2392366, -0.3253213, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [0.1595378, null, 0.0795305, 0.0956669, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [0.1595378, null, 0.035136, -0.1913092, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [0.1595378, 0.1595378, 0.1595378, 0.1595378, 0.1595378, 0.1595378]},
+  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [0.1289668, 683.1923829, -0.4162845, 0.4128874, 532.3270854, 138.4419806]},
+  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [0.4595417, 283.2458974, -0.1681527, -0.4219937, 532.4039327, 137.4980858]},
+  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [0.5228005, 683.0748887, -0.4328846, 0.4229588, 532.2602546, 137.4610141]},
+  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [0.2137301, 950.7006496, -0.3911237, -0.0242107, 532.2910735, 138.4975008]},
+  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [0.3075599, 950.8959381, -0.0163264, 0.2417002, 532.2383265, 138.6784831]}
  ],
  "wins_over": {"elementwise": ["ignores-arguments", "wrong-order"], "wrong-weights": ["ignores-arguments", "wrong-order"], "transposed-weights": ["ignores-arguments", "wrong-order"], "weights-first": ["ignores-arguments", "wrong-order"], "transposed-inputs": ["ignores-arguments", "wrong-order"]}},
-{"is": "Question",
+{"is": "FunctionQuestion",
  "id": "attention_scores",
  "title": {"en": "Attention scores", "nb": "Oppmerksomhetspoeng"},
  "points": 10,
- "kind": "function",
+ "cases": [
+  {"is": "PublicCase", "name": "worked_example", "worth": 0, "wanted": [[0, [0]]]},
+  {"is": "PublicCase", "name": "other_inputs", "worth": 10, "wanted": [[1, [0]], [2, [0]], [3, [0]], [4, [0]], [5, [0]]]}
+ ],
+ "picture": {"is": "Picture", "rows": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "columns": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "result": 0, "index": []},
  "parameters": ["Q", "K"],
  "results": ["scores"],
  "binds": ["scores"],
- "picture": {"is": "Picture", "rows": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "columns": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "result": 0, "index": []},
  "probes": [
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.2, 0.2, 0.0, 0.2, 0.0, 0.2, 1.0, 0.6, 0.2, 0.3, 0.5, 0.5]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.3, 0.0, 0.3, 0.0, 0.0, 0.6, 0.0, 0.8, 0.3, 0.3, 0.3, 0.4]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.06, 0.28, 0.2, 0.3, 0.6, 0.6, 0.21, 0.58, 0.5]}], "tolerance": 1e-05, "blame": ""},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [-0.332, 0.881, -2.0, -0.791, -1.413, -1.631]}, {"is": "array", "dtype": "float", "shape": [5, 3], "values": [-1.255, -0.618, -0.413, 0.155, -0.323, 0.741, -1.182, 1.512, -1.89, 0.682, -0.331, 0.235, -1.438, -1.208, 1.203]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 5], "values": [0.698202, -1.818023, 5.504496, -0.988035, -2.992832, 2.539542, -0.874777, 1.881096, -0.455044, 0.882269]}], "tolerance": 1e-05, "blame": ""},
@@ -1329,75 +1725,74 @@ QUESTIONS = r"""
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [1.868, 0.189, 1.891, 0.859, 0.791, -1.136, 1.905, -1.975, -0.988]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.261, 1.118, -1.209, 1.452, 1.934, -1.345, 0.389, -1.964, -0.454]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [-2.562465, 0.534467, -0.503058, 2.033563, 4.304982, -0.703629, -1.510763, 0.27527, 5.068497]}], "tolerance": 1e-05, "blame": ""},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 2], "values": [-1.112, 1.483, -1.173, 1.674]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [-0.046, 0.447, 1.064, 0.074]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 2], "values": [0.714053, -1.073426, 0.802236, -1.124196]}], "tolerance": 1e-05, "blame": ""}
  ],
- "cases": [
-  {"is": "Case", "name": "worked_example", "worth": 0, "checks": [[0, [0]]]},
-  {"is": "Case", "name": "other_inputs", "worth": 10, "checks": [[1, [0]], [2, [0]], [3, [0]], [4, [0]], [5, [0]]]}
- ],
  "known": [
-  {"is": "Known", "ids": ["elementwise"], "signatures": [6.1852005, null, 6.4190707, 6.0512889, 467.2474734, 768.2159393]},
-  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, 468.7197216, 768.1978293]},
-  {"is": "Known", "ids": ["keys-queries-swapped"], "signatures": [467.4598739, 360.5504225, 466.1761369, 468.0507608, 466.7723616, 768.3437763]},
-  {"is": "Known", "ids": ["missing-transpose"], "signatures": [null, null, null, null, 467.5525563, 770.3056325]},
-  {"is": "Known", "ids": ["missing-transpose"], "signatures": [null, null, null, null, 467.545758, 768.1276502]},
-  {"is": "Known", "ids": ["transposed-queries"], "signatures": [772.4135819, null, 772.6545166, 772.621576, 467.4011718, 769.6005636]},
-  {"is": "Known", "ids": ["transposed-queries"], "signatures": [772.1619827, null, 773.3933587, 772.8026632, 467.7944307, 767.792202]},
-  {"is": "Known", "ids": ["transposed-queries"], "signatures": [null, null, null, null, 467.0072308, 769.7747896]},
-  {"is": "Known", "ids": ["same-matrix-twice"], "signatures": [467.7091128, 770.1609212, 468.0703881, 467.8429834, 469.4121839, 770.0206876]},
-  {"is": "Known", "ids": ["same-matrix-twice"], "signatures": [467.5194731, 805.4131469, 470.0753635, 469.4189645, 466.9110871, 769.1752519]},
-  {"is": "Known", "ids": ["scaled-early"], "signatures": [467.2401466, 381.5740204, 467.4895742, 468.0428026, 467.4450306, 769.711922]},
-  {"is": "Known", "ids": ["scaled-early"], "signatures": [467.2401466, 381.4225041, 467.4895742, 468.0428026, 467.4212717, 769.5169463]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [467.4625859, null, 466.1181618, 466.1915328, null, null]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [467.4625859, null, 466.7694201, 466.7291795, null, null]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [467.4625859, 467.4625859, 467.4625859, 467.4625859, 467.4625859, 467.4625859]}
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [6.1852005, null, 6.4190707, 6.0512889, 467.2474734, 768.2159393]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 468.7197216, 768.1978293]},
+  {"is": "MistakeSignature", "ids": ["keys-queries-swapped"], "signatures": [467.4598739, 360.5504225, 466.1761369, 468.0507608, 466.7723616, 768.3437763]},
+  {"is": "MistakeSignature", "ids": ["missing-transpose"], "signatures": [null, null, null, null, 467.5525563, 770.3056325]},
+  {"is": "MistakeSignature", "ids": ["missing-transpose"], "signatures": [null, null, null, null, 467.545758, 768.1276502]},
+  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [772.4135819, null, 772.6545166, 772.621576, 467.4011718, 769.6005636]},
+  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [772.1619827, null, 773.3933587, 772.8026632, 467.7944307, 767.792202]},
+  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [null, null, null, null, 467.0072308, 769.7747896]},
+  {"is": "MistakeSignature", "ids": ["same-matrix-twice"], "signatures": [467.7091128, 770.1609212, 468.0703881, 467.8429834, 469.4121839, 770.0206876]},
+  {"is": "MistakeSignature", "ids": ["same-matrix-twice"], "signatures": [467.5194731, 805.4131469, 470.0753635, 469.4189645, 466.9110871, 769.1752519]},
+  {"is": "MistakeSignature", "ids": ["scaled-early"], "signatures": [467.2401466, 381.5740204, 467.4895742, 468.0428026, 467.4450306, 769.711922]},
+  {"is": "MistakeSignature", "ids": ["scaled-early"], "signatures": [467.2401466, 381.4225041, 467.4895742, 468.0428026, 467.4212717, 769.5169463]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [467.4625859, null, 466.1181618, 466.1915328, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [467.4625859, null, 466.7694201, 466.7291795, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [467.4625859, 467.4625859, 467.4625859, 467.4625859, 467.4625859, 467.4625859]}
  ],
  "wins_over": {"elementwise": ["ignores-arguments", "wrong-order"], "keys-queries-swapped": ["ignores-arguments", "wrong-order"], "missing-transpose": ["ignores-arguments", "wrong-order"], "transposed-queries": ["ignores-arguments", "wrong-order"], "same-matrix-twice": ["wrong-weights", "ignores-arguments", "wrong-order"], "scaled-early": ["ignores-arguments", "wrong-order"]}},
-{"is": "Question",
+{"is": "FunctionQuestion",
  "id": "scale_scores",
  "title": {"en": "Scaling", "nb": "Skalering"},
  "points": 10,
- "kind": "function",
+ "cases": [
+  {"is": "PublicCase", "name": "worked_example", "worth": 0, "wanted": [[0, [0]]]},
+  {"is": "PublicCase", "name": "other_inputs", "worth": 10, "wanted": [[1, [0]], [2, [0]], [3, [0]]]}
+ ],
+ "picture": {"is": "Picture", "rows": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "columns": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "result": 0, "index": []},
  "parameters": ["scores", "d_k"],
  "results": ["scaled"],
  "binds": ["scaled_scores"],
- "picture": {"is": "Picture", "rows": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "columns": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "result": 0, "index": []},
  "probes": [
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.06, 0.28, 0.2, 0.3, 0.6, 0.6, 0.21, 0.58, 0.5]}, 4], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.03, 0.14, 0.1, 0.15, 0.3, 0.3, 0.105, 0.29, 0.25]}], "tolerance": 1e-05, "blame": ""},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [-0.996, 2.644, -5.999, -2.372, -4.239, -4.892]}, 5], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [-0.445424741, 1.182432747, -2.682834359, -1.060790649, -1.895738431, -2.187768909]}], "tolerance": 1e-05, "blame": ""},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [5, 2], "values": [-0.768, -5.689, 0.596, -0.776, -0.956, -2.036, -3.544, 1.431, -2.404, -2.798]}, 7], "expected": [{"is": "array", "dtype": "float", "shape": [5, 2], "values": [-0.290276715, -2.150239887, 0.225266826, -0.293300431, -0.361334036, -0.769535667, -1.339506092, 0.540867161, -0.908626593, -1.057544595]}], "tolerance": 1e-05, "blame": ""},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.61, 2.498, -2.509, 0.13, 4.715, 4.756, -4.493, -3.513, -5.382]}, 10], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.192898937, 0.78993696, -0.793415465, 0.04110961, 1.491013917, 1.503979255, -1.420811353, -1.110908142, -1.701937837]}], "tolerance": 1e-05, "blame": ""}
  ],
- "cases": [
-  {"is": "Case", "name": "worked_example", "worth": 0, "checks": [[0, [0]]]},
-  {"is": "Case", "name": "other_inputs", "worth": 10, "checks": [[1, [0]], [2, [0]], [3, [0]]]}
- ],
  "known": [
-  {"is": "Known", "ids": ["no-scaling"], "signatures": [467.4625859, 325.7965314, 361.1692997, 466.483375]},
-  {"is": "Known", "ids": ["divided-by-dk"], "signatures": [467.1213267, 327.8689257, 361.1239512, 466.9341494]},
-  {"is": "Known", "ids": ["multiplied-by-sqrt"], "signatures": [467.8278827, 324.5047839, 361.0924208, 466.186293]},
-  {"is": "Known", "ids": ["half-dk"], "signatures": [467.2401466, 327.1008771, 361.1807773, 466.867058]},
-  {"is": "Known", "ids": ["half-dk"], "signatures": [467.0608255, 328.3877761, 361.0696403, 466.9671761]},
-  {"is": "Known", "ids": ["half-dk"], "signatures": [467.2401466, 326.8079507, 361.1890489, 466.867058]},
-  {"is": "Known", "ids": ["fixed-scale"], "signatures": [467.2401466, 326.8079507, 361.1974083, 466.681839]},
-  {"is": "Known", "ids": ["fixed-scale"], "signatures": [467.2760596, 326.6095297, 361.195502, 466.6426328]},
-  {"is": "Known", "ids": ["fixed-scale"], "signatures": [467.0608255, 328.2479882, 361.1121788, 466.9174967]},
-  {"is": "Known", "ids": ["sqrt-of-tokens"], "signatures": [467.2760596, 326.6095297, 361.1889111, 466.6426328]},
-  {"is": "Known", "ids": ["sqrt-of-tokens"], "signatures": [467.2760596, 326.3187314, 361.1971527, 466.6426328]},
-  {"is": "Known", "ids": ["root-of-scores"], "signatures": [467.3204817, 600.7404324, 167.1857234, 983.1801347]},
-  {"is": "Known", "ids": ["root-of-scores"], "signatures": [467.1629326, 600.8770116, 167.0715815, 983.0606236]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [467.2401466, 467.2153798, 467.182604, 467.1531434]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [467.2401466, 326.8079507, 361.1974083, 466.681839]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [467.2401466, 467.2401466, 467.2401466, 467.2401466]}
+  {"is": "MistakeSignature", "ids": ["no-scaling"], "signatures": [467.4625859, 325.7965314, 361.1692997, 466.483375]},
+  {"is": "MistakeSignature", "ids": ["divided-by-dk"], "signatures": [467.1213267, 327.8689257, 361.1239512, 466.9341494]},
+  {"is": "MistakeSignature", "ids": ["multiplied-by-sqrt"], "signatures": [467.8278827, 324.5047839, 361.0924208, 466.186293]},
+  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [467.2401466, 327.1008771, 361.1807773, 466.867058]},
+  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [467.0608255, 328.3877761, 361.0696403, 466.9671761]},
+  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [467.2401466, 326.8079507, 361.1890489, 466.867058]},
+  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [467.2401466, 326.8079507, 361.1974083, 466.681839]},
+  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [467.2760596, 326.6095297, 361.195502, 466.6426328]},
+  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [467.0608255, 328.2479882, 361.1121788, 466.9174967]},
+  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [467.2760596, 326.6095297, 361.1889111, 466.6426328]},
+  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [467.2760596, 326.3187314, 361.1971527, 466.6426328]},
+  {"is": "MistakeSignature", "ids": ["root-of-scores"], "signatures": [467.3204817, 600.7404324, 167.1857234, 983.1801347]},
+  {"is": "MistakeSignature", "ids": ["root-of-scores"], "signatures": [467.1629326, 600.8770116, 167.0715815, 983.0606236]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [467.2401466, 467.2153798, 467.182604, 467.1531434]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [467.2401466, 326.8079507, 361.1974083, 466.681839]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [467.2401466, 467.2401466, 467.2401466, 467.2401466]}
  ],
  "wins_over": {"no-scaling": ["ignores-arguments", "wrong-order"], "divided-by-dk": ["ignores-arguments", "wrong-order"], "multiplied-by-sqrt": ["ignores-arguments", "wrong-order"], "half-dk": ["ignores-arguments", "wrong-order"], "fixed-scale": ["ignores-arguments", "wrong-order"], "sqrt-of-tokens": ["ignores-arguments", "wrong-order"], "root-of-scores": ["ignores-arguments", "wrong-order"]}},
-{"is": "Question",
+{"is": "FunctionQuestion",
  "id": "softmax",
  "title": {"en": "Attention weights", "nb": "Oppmerksomhetsvekter"},
  "points": 20,
- "kind": "function",
+ "cases": [
+  {"is": "PublicCase", "name": "worked_example", "worth": 0, "wanted": [[0, [0]]]},
+  {"is": "PublicCase", "name": "other_inputs", "worth": 15, "wanted": [[1, [0]], [2, [0]], [3, [0]], [4, [0]]]},
+  {"is": "PublicCase", "name": "huge_scores", "worth": 5, "wanted": [[5, [0]], [6, [0]], [7, [0]], [8, [0]]]}
+ ],
+ "picture": {"is": "Picture", "rows": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "columns": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "result": 0, "index": []},
  "parameters": ["x"],
  "results": ["weights"],
  "binds": ["attention_weights"],
- "picture": {"is": "Picture", "rows": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "columns": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "result": 0, "index": []},
  "probes": [
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.03, 0.14, 0.1, 0.15, 0.3, 0.3, 0.105, 0.29, 0.25]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.313598944, 0.350063624, 0.336337433, 0.300872366, 0.349563817, 0.349563817, 0.297684785, 0.358179823, 0.344135391]}], "tolerance": 1e-05, "blame": ""},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 5], "values": [-0.498, 1.322, -2.999, -1.186, -2.119, -2.446, -1.882, -0.927, -0.619, 0.233]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 5], "values": [0.125720654, 0.77593008, 0.010309465, 0.063184715, 0.024855086, 0.035573171, 0.062526579, 0.16248598, 0.221094834, 0.518319436]}], "tolerance": 1e-05, "blame": ""},
@@ -1409,61 +1804,59 @@ QUESTIONS = r"""
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [1002.375, 999.0, 1001.875, -1002.75, -1002.375, -999.375]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [0.609477827, 0.020855184, 0.369666989, 0.031566379, 0.04592881, 0.922504811]}], "tolerance": 0.0002, "blame": "unstable"},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [997.5, -998.375, 999.625, -998.625, -997.125, -999.75, -1000.0, -1002.625, 998.625, 1000.0, 1001.125, 1001.875]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.106690594, 0.0, 0.893309406, 0.0, 0.882657197, 0.063939473, 0.049796112, 0.003607218, 0.023294868, 0.092132989, 0.283789586, 0.600782557]}], "tolerance": 0.0002, "blame": "unstable"}
  ],
- "cases": [
-  {"is": "Case", "name": "worked_example", "worth": 0, "checks": [[0, [0]]]},
-  {"is": "Case", "name": "other_inputs", "worth": 15, "checks": [[1, [0]], [2, [0]], [3, [0]], [4, [0]]]},
-  {"is": "Case", "name": "huge_scores", "worth": 5, "checks": [[5, [0]], [6, [0]], [7, [0]], [8, [0]]]}
- ],
  "known": [
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [467.331276, 380.553152, 640.3486216, 467.4181662, 772.174051, 329.1379678, 329.2857784, 329.2959436, 6.4974738]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [467.3285725, 380.5990335, 640.3623592, 467.234652, 772.1551257, 329.1348095, 329.2482813, 329.5584946, 6.6140823]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [467.322156, 380.2455877, 640.4682147, 467.0939629, 771.89198, 328.9572382, 329.2005645, 129.1099497, 209.3525747]},
-  {"is": "Known", "ids": ["whole-matrix"], "signatures": [467.1160815, 379.9454467, 640.0953852, 467.1328721, 772.0539809, 328.9346039, 329.0291853, 329.3197773, 6.1143889]},
-  {"is": "Known", "ids": ["whole-matrix"], "signatures": [467.1143467, 380.0435256, 640.1110674, 467.068691, 772.024234, 328.9073286, 329.0503079, 329.3464672, 6.1429702]},
-  {"is": "Known", "ids": ["no-keepdims"], "signatures": [467.342369, null, null, 467.1711037, 772.0307249, null, null, null, null]},
-  {"is": "Known", "ids": ["no-keepdims"], "signatures": [467.3232213, null, null, 467.7571647, 771.9102184, null, null, null, null]},
-  {"is": "Known", "ids": ["no-keepdims"], "signatures": [467.3174246, null, null, 469.8686349, 771.8936013, null, null, null, null]},
-  {"is": "Known", "ids": ["no-keepdims"], "signatures": [467.3318595, null, null, 468.7490989, 772.0239962, null, null, null, null]},
-  {"is": "Known", "ids": ["no-exp"], "signatures": [467.3362235, 380.392508, 640.3867336, 466.1197174, 774.0330061, 329.29914, 329.3000254, 329.300068, 13.1766536]},
-  {"is": "Known", "ids": ["no-exp"], "signatures": [467.1373446, 380.2830627, 640.2311699, 467.4479222, 772.3539692, 329.5621852, 329.6216328, 328.8325341, 6.1601162]},
-  {"is": "Known", "ids": ["no-exp"], "signatures": [467.3362235, 380.2103833, 640.0618838, 467.3128287, 772.406937, 329.29914, 329.3000254, 329.300068, 6.253831]},
-  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [468.5692288, 380.069921, 639.6287792, 467.4959806, 774.1386407, 513.0, 329.0, 209.0, 674.0]},
-  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [468.351322, 379.9765497, 639.7328867, 466.8227262, 772.4848911, 328.9999269, 328.999943, 329.000044, 6.9889816]},
-  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [464.5486463, 379.9637912, 639.5570516, 466.7777269, 771.9201478, 329.0133539, 328.9003319, 328.7952728, 5.9628441]},
-  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [467.0639015, 379.4626705, 640.0963733, 466.2937951, 771.7611732, 329.0, 513.0, 129.0, 209.0]},
-  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [467.6482628, 384.8816984, 643.107354, 467.9787027, 771.1583161, 513.0, 513.0, 513.0, 525.0]},
-  {"is": "Known", "ids": ["not-normalised"], "signatures": [467.8615559, 380.1457414, 640.7148449, 467.3507946, 772.141948, 328.8166781, 329.1836075, 329.8628161, 6.495971]},
-  {"is": "Known", "ids": ["not-normalised"], "signatures": [468.050272, 380.0138464, 640.8505123, 468.0968421, 772.7963644, 513.0, 329.0, 209.0, 674.0]},
-  {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [467.2626227, 380.1053742, 640.3936026, 467.2785619, 771.9731989, 329.0, 513.0, 129.0, 209.0]},
-  {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [467.2516457, 380.002574, 640.2269887, 467.01389, 771.9959568, 329.0, 513.0, 129.0, 209.0]},
-  {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [467.4313968, 379.8540965, 640.5829876, 467.7711494, 772.5353082, 513.0, 329.0, 209.0, 674.0]},
-  {"is": "Known", "ids": ["unstable"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 513.0, 513.0, 513.0, 525.0]},
-  {"is": "Known", "ids": ["unstable"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 328.8025829, 513.0, 129.3197773, 209.3572434]},
-  {"is": "Known", "ids": ["unstable"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 513.0, 329.0, 209.0, 674.0]},
-  {"is": "Known", "ids": ["unstable"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 329.0, 513.0, 129.0, 209.0]},
-  {"is": "Known", "ids": ["global-max"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 328.8025829, 329.1177581, 129.3197773, 209.3572434]},
-  {"is": "Known", "ids": ["global-max"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 328.8025829, 329.1177581, 329.3197773, 6.3572434]},
-  {"is": "Known", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 329.2998013, 329.2998013, 329.2998013, 6.4257014]},
-  {"is": "Known", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 329.0298489, 329.2120503, 329.4702288, 6.392825]},
-  {"is": "Known", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 329.2998013, 329.2998013, 329.2998013, 6.4256862]},
-  {"is": "Known", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 329.2998013, 329.1177581, 329.452926, 6.4146146]},
-  {"is": "Known", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 328.8025829, 329.2998013, 329.5096288, 6.4239697]},
-  {"is": "Known", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 329.2998013, 513.0, 129.1099497, 209.3589751]},
-  {"is": "Known", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 329.0, 329.2998013, 329.1898515, 6.3118678]},
-  {"is": "Known", "ids": ["negated-scores"], "signatures": [467.3052811, 380.332595, 640.0644457, 467.4436336, 772.4562639, 329.5235319, 329.4852544, 328.8037021, 6.2866609]},
-  {"is": "Known", "ids": ["no-softmax"], "signatures": [467.2401466, 378.4111595, 640.0354172, 466.6816275, 770.6981847, 335.9574686, 322.0401534, 327.1469919, 12.9394915]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [467.336797, 467.336797, 467.336797, 467.336797, 467.336797, 467.336797, 467.336797, 467.336797, 467.336797]}
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [467.331276, 380.553152, 640.3486216, 467.4181662, 772.174051, 329.1379678, 329.2857784, 329.2959436, 6.4974738]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [467.3285725, 380.5990335, 640.3623592, 467.234652, 772.1551257, 329.1348095, 329.2482813, 329.5584946, 6.6140823]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [467.322156, 380.2455877, 640.4682147, 467.0939629, 771.89198, 328.9572382, 329.2005645, 129.1099497, 209.3525747]},
+  {"is": "MistakeSignature", "ids": ["whole-matrix"], "signatures": [467.1160815, 379.9454467, 640.0953852, 467.1328721, 772.0539809, 328.9346039, 329.0291853, 329.3197773, 6.1143889]},
+  {"is": "MistakeSignature", "ids": ["whole-matrix"], "signatures": [467.1143467, 380.0435256, 640.1110674, 467.068691, 772.024234, 328.9073286, 329.0503079, 329.3464672, 6.1429702]},
+  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [467.342369, null, null, 467.1711037, 772.0307249, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [467.3232213, null, null, 467.7571647, 771.9102184, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [467.3174246, null, null, 469.8686349, 771.8936013, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [467.3318595, null, null, 468.7490989, 772.0239962, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [467.3362235, 380.392508, 640.3867336, 466.1197174, 774.0330061, 329.29914, 329.3000254, 329.300068, 13.1766536]},
+  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [467.1373446, 380.2830627, 640.2311699, 467.4479222, 772.3539692, 329.5621852, 329.6216328, 328.8325341, 6.1601162]},
+  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [467.3362235, 380.2103833, 640.0618838, 467.3128287, 772.406937, 329.29914, 329.3000254, 329.300068, 6.253831]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [468.5692288, 380.069921, 639.6287792, 467.4959806, 774.1386407, 513.0, 329.0, 209.0, 674.0]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [468.351322, 379.9765497, 639.7328867, 466.8227262, 772.4848911, 328.9999269, 328.999943, 329.000044, 6.9889816]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [464.5486463, 379.9637912, 639.5570516, 466.7777269, 771.9201478, 329.0133539, 328.9003319, 328.7952728, 5.9628441]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [467.0639015, 379.4626705, 640.0963733, 466.2937951, 771.7611732, 329.0, 513.0, 129.0, 209.0]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [467.6482628, 384.8816984, 643.107354, 467.9787027, 771.1583161, 513.0, 513.0, 513.0, 525.0]},
+  {"is": "MistakeSignature", "ids": ["not-normalised"], "signatures": [467.8615559, 380.1457414, 640.7148449, 467.3507946, 772.141948, 328.8166781, 329.1836075, 329.8628161, 6.495971]},
+  {"is": "MistakeSignature", "ids": ["not-normalised"], "signatures": [468.050272, 380.0138464, 640.8505123, 468.0968421, 772.7963644, 513.0, 329.0, 209.0, 674.0]},
+  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [467.2626227, 380.1053742, 640.3936026, 467.2785619, 771.9731989, 329.0, 513.0, 129.0, 209.0]},
+  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [467.2516457, 380.002574, 640.2269887, 467.01389, 771.9959568, 329.0, 513.0, 129.0, 209.0]},
+  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [467.4313968, 379.8540965, 640.5829876, 467.7711494, 772.5353082, 513.0, 329.0, 209.0, 674.0]},
+  {"is": "MistakeSignature", "ids": ["unstable"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 513.0, 513.0, 513.0, 525.0]},
+  {"is": "MistakeSignature", "ids": ["unstable"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 328.8025829, 513.0, 129.3197773, 209.3572434]},
+  {"is": "MistakeSignature", "ids": ["unstable"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 513.0, 329.0, 209.0, 674.0]},
+  {"is": "MistakeSignature", "ids": ["unstable"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 329.0, 513.0, 129.0, 209.0]},
+  {"is": "MistakeSignature", "ids": ["global-max"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 328.8025829, 329.1177581, 129.3197773, 209.3572434]},
+  {"is": "MistakeSignature", "ids": ["global-max"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 328.8025829, 329.1177581, 329.3197773, 6.3572434]},
+  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 329.2998013, 329.2998013, 329.2998013, 6.4257014]},
+  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 329.0298489, 329.2120503, 329.4702288, 6.392825]},
+  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 329.2998013, 329.2998013, 329.2998013, 6.4256862]},
+  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 329.2998013, 329.1177581, 329.452926, 6.4146146]},
+  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 328.8025829, 329.2998013, 329.5096288, 6.4239697]},
+  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 329.2998013, 513.0, 129.1099497, 209.3589751]},
+  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 329.0, 329.2998013, 329.1898515, 6.3118678]},
+  {"is": "MistakeSignature", "ids": ["negated-scores"], "signatures": [467.3052811, 380.332595, 640.0644457, 467.4436336, 772.4562639, 329.5235319, 329.4852544, 328.8037021, 6.2866609]},
+  {"is": "MistakeSignature", "ids": ["no-softmax"], "signatures": [467.2401466, 378.4111595, 640.0354172, 466.6816275, 770.6981847, 335.9574686, 322.0401534, 327.1469919, 12.9394915]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [467.336797, 467.336797, 467.336797, 467.336797, 467.336797, 467.336797, 467.336797, 467.336797, 467.336797]}
  ],
  "wins_over": {"wrong-axis": ["ignores-arguments", "wrong-order"], "whole-matrix": ["ignores-arguments", "wrong-order"], "no-keepdims": ["ignores-arguments", "wrong-order"], "no-exp": ["ignores-arguments", "wrong-order"], "exp-on-one-side": ["ignores-arguments", "wrong-order"], "not-normalised": ["ignores-arguments", "wrong-order"], "max-in-numerator-only": ["ignores-arguments", "wrong-order"], "unstable": ["ignores-arguments", "wrong-order"], "global-max": ["ignores-arguments", "wrong-order"], "clipped": ["ignores-arguments", "wrong-order"], "negated-scores": ["ignores-arguments", "wrong-order"], "no-softmax": ["ignores-arguments", "wrong-order"]}},
-{"is": "Question",
+{"is": "FunctionQuestion",
  "id": "weighted_sum",
  "title": {"en": "The weighted sum", "nb": "Den vektede summen"},
  "points": 10,
- "kind": "function",
+ "cases": [
+  {"is": "PublicCase", "name": "worked_example", "worth": 0, "wanted": [[0, [0]]]},
+  {"is": "PublicCase", "name": "other_inputs", "worth": 10, "wanted": [[1, [0]], [2, [0]], [3, [0]], [4, [0]], [5, [0]]]}
+ ],
+ "picture": {"is": "Picture", "rows": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "columns": {"en": ["0", "1", "2", "3"], "nb": ["0", "1", "2", "3"]}, "result": 0, "index": []},
  "parameters": ["weights", "V"],
  "results": ["output"],
  "binds": ["output"],
- "picture": {"is": "Picture", "rows": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "columns": {"en": ["0", "1", "2", "3"], "nb": ["0", "1", "2", "3"]}, "result": 0, "index": []},
  "probes": [
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.313598944, 0.350063624, 0.336337433, 0.300872366, 0.349563817, 0.349563817, 0.297684785, 0.358179823, 0.344135391]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.0, 0.4, 0.1, 0.2, 0.6, 0.0, 0.4, 0.6, 0.3, 0.4, 0.3, 0.5]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.310939404, 0.259974551, 0.272286574, 0.440926679, 0.314607435, 0.260174473, 0.274781909, 0.444694672, 0.318148511, 0.256728071, 0.276281025, 0.446512547]}], "tolerance": 1e-05, "blame": ""},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [0.122971819, 0.279248506, 0.597779675, 0.21547763, 0.365900846, 0.418621524]}, {"is": "array", "dtype": "float", "shape": [3, 5], "values": [-1.255, -0.618, -0.413, 0.155, -0.323, 0.741, -1.182, 1.512, -1.89, 0.682, -0.331, 0.235, -1.438, -1.208, 1.203]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 5], "values": [-0.145271563, -0.265590094, -0.488170794, -1.230836892, 0.869856533, -0.137855623, -0.467283918, -0.137727932, -1.163848368, 0.683546796]}], "tolerance": 1e-05, "blame": ""},
@@ -1472,35 +1865,35 @@ QUESTIONS = r"""
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.463276836, 0.068032015, 0.468691149, 0.310758263, 0.288723266, 0.400518471, 0.387964396, 0.401509288, 0.210526316]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.261, 1.118, -1.209, 1.452, 1.934, -1.345, 0.389, -1.964, -0.454]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.160188089, -0.270991996, -0.864390537, 0.493919961, 0.119200259, -0.945874919, 0.563627515, 0.796789474, -1.104657895]}], "tolerance": 1e-05, "blame": ""},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.207463198, 0.270968846, 0.217904827, 0.303663129, 0.071885771, 0.269325455, 0.573116691, 0.085672083, 0.179265659, 0.264873356, 0.348910269, 0.206950717, 0.07568911, 0.33145052, 0.366018979, 0.226841392]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.343, -0.816, 0.515, 0.319, 0.4, -0.937, -0.861, -0.986, -0.69, -1.423, -1.338, 1.856, 1.841, -1.246, -1.903, -1.182]}], "expected": [{"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.445917152, -1.111630606, -0.995888223, -0.155492982, -0.15465485, -1.233309207, -1.124732152, 0.719816839, 0.184709405, -1.148827017, -0.996403299, 0.198982329, 0.27168075, -1.175820831, -1.167811568, 0.108539313]}], "tolerance": 1e-05, "blame": ""}
  ],
- "cases": [
-  {"is": "Case", "name": "worked_example", "worth": 0, "checks": [[0, [0]]]},
-  {"is": "Case", "name": "other_inputs", "worth": 10, "checks": [[1, [0]], [2, [0]], [3, [0]], [4, [0]], [5, [0]]]}
- ],
  "known": [
-  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, 466.4176013, 772.1063268]},
-  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, 466.3303799, 772.1051763]},
-  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, 373.7017283, 939.8906772]},
-  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, 373.1045767, 939.9311594]},
-  {"is": "Known", "ids": ["transposed-attention"], "signatures": [6.3744521, null, 5.7252741, 5.2139857, 466.1805058, 771.9506546]},
-  {"is": "Known", "ids": ["values-first"], "signatures": [null, null, null, null, 467.2231787, 771.6333141]},
-  {"is": "Known", "ids": ["values-first"], "signatures": [null, null, null, null, 467.0044105, 771.4065195]},
-  {"is": "Known", "ids": ["values-first"], "signatures": [640.3024751, null, 640.6475987, 639.6619018, 467.2446087, 771.7737017]},
-  {"is": "Known", "ids": ["values-first"], "signatures": [640.3097323, 361.2937493, 639.7014449, 639.6441702, 467.0496098, 771.6278894]},
-  {"is": "Known", "ids": ["transposed-values"], "signatures": [null, null, null, null, 466.5189115, 771.7404456]},
-  {"is": "Known", "ids": ["softmax-twice"], "signatures": [6.3755837, 379.8419498, 6.1577903, 5.3455182, 466.1763519, 771.9246901]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [6.3815049, 268.8654416, 5.9648594, 5.3336668, 466.1083346, null]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [6.3815049, 829.2629761, 6.4769418, 6.4073816, 6.3013247, null]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [6.3815049, 6.3815049, 6.3815049, 6.3815049, 6.3815049, 6.3815049]}
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 466.4176013, 772.1063268]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 466.3303799, 772.1051763]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 373.7017283, 939.8906772]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 373.1045767, 939.9311594]},
+  {"is": "MistakeSignature", "ids": ["transposed-attention"], "signatures": [6.3744521, null, 5.7252741, 5.2139857, 466.1805058, 771.9506546]},
+  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [null, null, null, null, 467.2231787, 771.6333141]},
+  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [null, null, null, null, 467.0044105, 771.4065195]},
+  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [640.3024751, null, 640.6475987, 639.6619018, 467.2446087, 771.7737017]},
+  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [640.3097323, 361.2937493, 639.7014449, 639.6441702, 467.0496098, 771.6278894]},
+  {"is": "MistakeSignature", "ids": ["transposed-values"], "signatures": [null, null, null, null, 466.5189115, 771.7404456]},
+  {"is": "MistakeSignature", "ids": ["softmax-twice"], "signatures": [6.3755837, 379.8419498, 6.1577903, 5.3455182, 466.1763519, 771.9246901]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [6.3815049, 268.8654416, 5.9648594, 5.3336668, 466.1083346, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [6.3815049, 829.2629761, 6.4769418, 6.4073816, 6.3013247, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [6.3815049, 6.3815049, 6.3815049, 6.3815049, 6.3815049, 6.3815049]}
  ],
  "wins_over": {"elementwise": ["ignores-arguments", "wrong-order"], "transposed-attention": ["ignores-arguments", "wrong-order"], "values-first": ["ignores-arguments", "wrong-order"], "transposed-values": ["ignores-arguments", "wrong-order"], "softmax-twice": ["ignores-arguments", "wrong-order"]}},
-{"is": "Question",
+{"is": "FunctionQuestion",
  "id": "self_attention",
  "title": {"en": "All steps together", "nb": "Alle stegene samlet"},
  "points": 20,
- "kind": "function",
+ "cases": [
+  {"is": "PublicCase", "name": "worked_example", "worth": 0, "wanted": [[0, [0, 1]]]},
+  {"is": "PublicCase", "name": "weights", "worth": 8, "wanted": [[1, [1]], [2, [1]], [3, [1]], [4, [1]], [5, [1]], [6, [1]]]},
+  {"is": "PublicCase", "name": "output", "worth": 12, "wanted": [[1, [0]], [2, [0]], [3, [0]], [4, [0]], [5, [0]], [6, [0]]]}
+ ],
+ "picture": {"is": "Picture", "rows": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "columns": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "result": 1, "index": []},
  "parameters": ["X", "W_q", "W_k", "W_v"],
  "results": ["output", "weights"],
- "picture": {"is": "Picture", "rows": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "columns": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "result": 1, "index": []},
  "probes": [
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [1.0, 0.0, 1.0, 0.0, 0.0, 2.0, 0.0, 2.0, 1.0, 1.0, 1.0, 1.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.1, 0.2, 0.0, 0.0, 0.0, 0.1, 0.3, 0.0, 0.1, 0.0, 0.0, 0.2, 0.0, 0.0, 0.2, 0.3]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.2, 0.0, 0.1, 0.0, 0.0, 0.1, 0.0, 0.3, 0.1, 0.0, 0.2, 0.0, 0.0, 0.2, 0.0, 0.1]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.0, 0.1, 0.0, 0.2, 0.2, 0.0, 0.2, 0.0, 0.0, 0.3, 0.1, 0.0, 0.1, 0.0, 0.0, 0.3]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.310939404, 0.259974551, 0.272286574, 0.440926679, 0.314607435, 0.260174473, 0.274781909, 0.444694672, 0.318148511, 0.256728071, 0.276281025, 0.446512547]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.313598944, 0.350063624, 0.336337433, 0.300872366, 0.349563817, 0.349563817, 0.297684785, 0.358179823, 0.344135391]}], "tolerance": 1e-05, "blame": ""},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 5], "values": [-0.183, 0.485, -1.1, -0.435, -0.777, -0.897, -0.69, -0.34, -0.227, 0.085]}, {"is": "array", "dtype": "float", "shape": [5, 3], "values": [-0.178, 0.407, -0.65, 0.832, -1.04, 0.375, -0.182, 0.129, -0.791, -0.664, 0.662, 1.03, -0.41, 0.423, 0.828]}, {"is": "array", "dtype": "float", "shape": [5, 3], "values": [0.868, -0.913, -1.014, -0.726, 0.832, -0.884, -0.174, 1.007, 0.073, 0.422, -0.406, 0.41, 0.736, -1.06, 0.55]}, {"is": "array", "dtype": "float", "shape": [5, 6], "values": [1.075, 0.546, -0.483, 0.636, -0.873, -0.115, 0.899, -0.454, -0.467, -0.814, -1.057, 0.393, -0.634, -0.516, -0.019, -0.983, 0.163, -0.777, 0.196, 0.439, -0.875, -0.189, 0.428, -0.189, -0.99, 0.079, 0.36, 0.033, 0.978, 0.19]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 6], "values": [-0.737216504, -0.072260908, 0.745480163, 0.433427868, 0.730577836, 0.36145869, -0.257341297, -0.058542656, 0.590442402, 0.472761813, 0.281032548, 0.491604958]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [0.243864898, 0.756135102, 0.397753572, 0.602246428]}], "tolerance": 1e-05, "blame": ""},
@@ -1510,126 +1903,6 @@ QUESTIONS = r"""
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.612, 0.816, -0.645, 0.921, -0.025, 0.246, 0.585, 0.041, -0.447]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.687, -0.922, 0.525, -0.129, -0.752, 0.836, -0.497, -0.189, -0.449]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.283, 0.176, 0.22, -0.515, -0.474, -0.542, -0.379, -0.783, -0.736]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [1.021, 1.012, -0.685, -1.047, -0.65, 0.44, 0.615, -1.05, 0.171]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.001120998, 0.530958652, -0.214052343, -0.303418479, 0.318838974, -0.055740381, -0.164930228, 0.412574678, -0.127165969]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.25867603, 0.330360512, 0.410963458, 0.399234336, 0.331138626, 0.269627038, 0.3362793, 0.334477611, 0.32924309]}], "tolerance": 1e-05, "blame": ""},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.864, -0.37, 0.707, -1.008, -0.863, 0.209, 0.066, -0.179, -0.362]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.27, -0.136, 0.519, 0.04, 0.173, 0.32, 1.078, 0.704, -0.191]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.828, 0.712, -0.98, 0.481, 0.665, 0.52, 0.46, 0.09, -0.825]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [1.007, -0.213, -0.623, 0.478, 1.087, -0.538, 0.377, 0.218, 0.478]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.247877423, -0.423791829, 0.145377155, 0.221440158, -0.44780699, 0.214867449, -0.47893963, -0.503046379, 0.526106157]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.526574775, 0.154070975, 0.31935425, 0.556747654, 0.204430477, 0.238821869, 0.215445239, 0.472385605, 0.312169157]}], "tolerance": 1e-05, "blame": ""}
  ],
- "cases": [
-  {"is": "Case", "name": "worked_example", "worth": 0, "checks": [[0, [0, 1]]]},
-  {"is": "Case", "name": "weights", "worth": 8, "checks": [[1, [1]], [2, [1]], [3, [1]], [4, [1]], [5, [1]], [6, [1]]]},
-  {"is": "Case", "name": "output", "worth": 12, "checks": [[1, [0]], [2, [0]], [3, [0]], [4, [0]], [5, [0]], [6, [0]]]}
- ],
- "known": [
-  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 915.3128095, 915.0430688]},
-  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 915.1063712, 915.4784671]},
-  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 915.1174256, 915.5532729]},
-  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 915.3398739, 915.1445056]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [772.4414722, 445.7686235, 325.1984505, 772.0977466, 771.7461344, 915.1123077, 915.5747867]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [772.3073467, 932.5871991, 750.055578, 772.4234044, 772.8948282, 915.5576936, 915.2653029]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [772.4060302, 932.5688356, 750.0716827, 772.3037235, 772.7064655, 915.288538, 914.9796701]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [772.4359379, 445.6525762, 325.2523376, 772.2534064, 771.7486148, 915.1153651, 915.7545497]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [772.4378902, null, null, 772.0222679, 771.9563257, 915.1450177, 915.6152251]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [772.4399892, null, null, 772.2411436, 771.7230131, 915.1583098, 915.621541]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [772.3004112, 932.6592526, 750.2070124, 772.2780382, 772.9844058, 915.6014579, 915.1384078]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [772.4402728, 931.7575886, 750.0997645, 772.4015262, 772.7095746, 915.3174984, 915.0016175]},
-  {"is": "Known", "ids": ["wrong-weights"], "signatures": [772.4391182, 445.6114323, 325.2680149, 772.1210208, 772.153678, 915.2329092, 915.6238906]},
-  {"is": "Known", "ids": ["transposed-weights"], "signatures": [772.3922462, null, null, 772.3914053, 772.5956834, 915.113659, 915.2181871]},
-  {"is": "Known", "ids": ["transposed-weights"], "signatures": [772.4379948, null, null, 771.8919721, 771.8118974, 915.1258909, 915.4925753]},
-  {"is": "Known", "ids": ["transposed-weights"], "signatures": [772.4375803, null, null, 772.2269984, 771.6086087, 915.1159679, 915.6232796]},
-  {"is": "Known", "ids": ["transposed-weights"], "signatures": [772.3928984, null, null, 772.317666, 772.7311215, 915.1164923, 915.3892481]},
-  {"is": "Known", "ids": ["weights-first"], "signatures": [null, null, null, null, null, 915.1012786, 915.5597793]},
-  {"is": "Known", "ids": ["weights-first"], "signatures": [237.3434454, null, null, 237.0755865, 237.5169447, 915.2987591, 915.1645134]},
-  {"is": "Known", "ids": ["weights-first"], "signatures": [237.3458636, null, null, 237.3521051, 236.7556797, 915.4090574, 915.0312421]},
-  {"is": "Known", "ids": ["weights-first"], "signatures": [null, null, null, null, null, 914.96432, 915.1994724]},
-  {"is": "Known", "ids": ["weights-first"], "signatures": [null, null, null, null, null, 915.1082334, 915.7396303]},
-  {"is": "Known", "ids": ["weights-first"], "signatures": [null, null, null, null, null, 915.0724616, 915.481403]},
-  {"is": "Known", "ids": ["weights-first"], "signatures": [null, null, null, null, null, 915.0711764, 915.7933841]},
-  {"is": "Known", "ids": ["transposed-inputs"], "signatures": [null, null, null, null, null, 915.4227745, 915.2855794]},
-  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 915.1152651, 915.4785215]},
-  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 915.1118551, 915.4253713]},
-  {"is": "Known", "ids": ["keys-queries-swapped"], "signatures": [772.4382273, 445.5772171, 325.4373189, 772.0651697, 771.7054627, 915.1376479, 915.4180277]},
-  {"is": "Known", "ids": ["missing-transpose"], "signatures": [null, null, null, null, null, 915.0975921, 915.494269]},
-  {"is": "Known", "ids": ["missing-transpose"], "signatures": [null, null, null, null, null, 915.1327036, 915.4857701]},
-  {"is": "Known", "ids": ["transposed-queries"], "signatures": [null, null, null, null, null, 915.0874933, 915.446921]},
-  {"is": "Known", "ids": ["transposed-queries"], "signatures": [null, null, null, null, null, 915.1249022, 915.5877277]},
-  {"is": "Known", "ids": ["transposed-queries"], "signatures": [null, null, null, null, null, 915.0871223, 915.6463035]},
-  {"is": "Known", "ids": ["same-matrix-twice"], "signatures": [772.4414722, 445.7686235, 325.1984505, 772.0977466, 771.7461344, 915.1123077, 915.5747867]},
-  {"is": "Known", "ids": ["same-matrix-twice"], "signatures": [772.4359379, 445.6525762, 325.2523376, 772.2534064, 771.7486148, 915.1153651, 915.7545497]},
-  {"is": "Known", "ids": ["no-scaling"], "signatures": [772.4504225, 445.5093978, 325.4652475, 772.3365488, 771.5866033, 915.0996912, 915.7404267]},
-  {"is": "Known", "ids": ["divided-by-dk"], "signatures": [772.4319463, 445.6319389, 325.3924266, 772.1617616, 771.7034911, 915.1049037, 915.5706815]},
-  {"is": "Known", "ids": ["multiplied-by-sqrt"], "signatures": [772.471703, 445.436381, 325.4960999, 772.4744091, 771.5440183, 915.1007385, 915.8416591]},
-  {"is": "Known", "ids": ["half-dk"], "signatures": [772.4383376, 445.5617101, 325.4118919, 772.2264255, 771.6456874, 915.1014706, 915.6666155]},
-  {"is": "Known", "ids": ["half-dk"], "signatures": [772.4286663, 445.6733988, 325.3818215, 772.1295385, 771.7429803, 915.1072863, 915.5151537]},
-  {"is": "Known", "ids": ["half-dk"], "signatures": [772.4383376, 445.5093978, 325.4118919, 772.2264255, 771.6456874, 915.0996912, 915.7404267]},
-  {"is": "Known", "ids": ["fixed-scale"], "signatures": [772.4383376, 445.5944441, 325.4288902, 772.2264255, 771.6456874, 915.1029708, 915.6214032]},
-  {"is": "Known", "ids": ["fixed-scale"], "signatures": [772.4402686, 445.5786577, 325.4359214, 772.2455724, 771.6326131, 915.1022219, 915.6430911]},
-  {"is": "Known", "ids": ["fixed-scale"], "signatures": [772.4286663, 445.6841308, 325.3871938, 772.1295385, 771.7429803, 915.107954, 915.5006623]},
-  {"is": "Known", "ids": ["sqrt-of-tokens"], "signatures": [772.4402686, 445.5544746, 325.4237795, 772.2455724, 771.6326131, 915.1022219, 915.6430911]},
-  {"is": "Known", "ids": ["root-of-scores"], "signatures": [772.4382153, 303.0, 353.0, 12.0, 567.9130297, 619.0, 619.0]},
-  {"is": "Known", "ids": ["root-of-scores"], "signatures": [772.4318606, 303.0, 353.0, 12.0, 567.9391762, 619.0, 619.0]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [772.4146674, 445.663688, 325.4448984, 772.0680946, 771.7680567, 915.0853016, 915.6703205]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [772.4247424, 445.6944067, 325.4672322, 772.0212689, 771.7640425, 915.1135419, 915.6794917]},
-  {"is": "Known", "ids": ["wrong-axis"], "signatures": [772.4205893, 445.650713, 325.4689951, 772.0319262, 771.843005, 915.0826808, 915.6524655]},
-  {"is": "Known", "ids": ["whole-matrix"], "signatures": [772.1458345, 445.2864451, 325.0835487, 772.0868791, 771.8729133, 915.0280633, 915.2133627]},
-  {"is": "Known", "ids": ["whole-matrix"], "signatures": [772.149237, 445.2943104, 325.0894986, 772.0598893, 771.869072, 915.0386118, 915.219573]},
-  {"is": "Known", "ids": ["no-keepdims"], "signatures": [772.4419064, 445.5945112, 325.4584487, 772.0278702, 771.5862953, 915.1113425, 915.654803]},
-  {"is": "Known", "ids": ["no-keepdims"], "signatures": [772.4207047, 445.6523311, 325.408273, 772.3434804, 771.7555764, 915.0913411, 915.5912338]},
-  {"is": "Known", "ids": ["no-keepdims"], "signatures": [772.3983221, 445.8082212, 325.4045832, 772.4008201, 771.7914641, 915.0441332, 915.5673976]},
-  {"is": "Known", "ids": ["no-keepdims"], "signatures": [772.414556, 445.6664053, 325.406363, 772.262869, 771.7053534, 915.0634021, 915.6094557]},
-  {"is": "Known", "ids": ["no-exp"], "signatures": [772.5124404, 445.557824, 325.2092411, 771.5949337, 771.428357, 914.9418764, 915.9605098]},
-  {"is": "Known", "ids": ["no-exp"], "signatures": [772.1511716, 446.0182655, 325.1567303, 771.73522, 772.2877234, 915.1713437, 915.0033626]},
-  {"is": "Known", "ids": ["no-exp"], "signatures": [772.5124404, 445.6371014, 325.2193811, 772.306205, 771.4821441, 915.2132397, 915.3972075]},
-  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [774.2352336, 445.7260772, 320.4936517, 775.6235421, 771.0710292, 912.4585339, 915.936885]},
-  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [773.9996939, 445.5152073, 321.2733674, 775.1547018, 771.4730344, 912.5874782, 915.6022883]},
-  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [768.9389683, 443.8450852, 324.1550705, 771.8296279, 772.6294711, 913.943046, 914.2121688]},
-  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [772.0697567, 444.4998319, 325.0259439, 772.1149835, 771.8437667, 914.9711234, 915.1907079]},
-  {"is": "Known", "ids": ["exp-on-one-side"], "signatures": [772.8967486, 446.4236577, 326.8474841, 772.6059027, 771.6075795, 915.3496628, 916.8666435]},
-  {"is": "Known", "ids": ["not-normalised"], "signatures": [773.1064089, 445.8187631, 326.1682265, 772.3484256, 771.3592057, 915.2748734, 916.1668476]},
-  {"is": "Known", "ids": ["not-normalised"], "signatures": [773.3042423, 445.9526964, 326.5258237, 772.635483, 770.9201224, 915.2459963, 916.7886233]},
-  {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [772.3557047, 445.5127193, 325.307027, 772.1089247, 771.8464575, 915.1144224, 915.3942715]},
-  {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [772.3280139, 445.4030512, 325.2222241, 772.1073801, 771.9313592, 915.0762383, 915.3014777]},
-  {"is": "Known", "ids": ["max-in-numerator-only"], "signatures": [772.5404098, 445.6737093, 325.5967982, 772.4472949, 771.233381, 915.0842133, 916.0499508]},
-  {"is": "Known", "ids": ["negated-scores"], "signatures": [772.4114671, 445.8329502, 325.3094379, 772.0021465, 772.0265565, 915.1236983, 915.2494594]},
-  {"is": "Known", "ids": ["no-softmax"], "signatures": [772.250862, 444.4066222, 325.16655, 772.3455359, 771.1881928, 914.911281, 915.5426023]},
-  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 915.2109038, 915.3953625]},
-  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 915.1791543, 915.5315204]},
-  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 195.1290384, 195.1838446]},
-  {"is": "Known", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 195.1076606, 195.2735997]},
-  {"is": "Known", "ids": ["transposed-attention"], "signatures": [772.4330062, 445.6334651, 325.4232117, 772.1773042, 771.7285355, 915.1657721, 915.5483324]},
-  {"is": "Known", "ids": ["values-first"], "signatures": [null, null, null, null, null, 915.2589605, 915.2971475]},
-  {"is": "Known", "ids": ["values-first"], "signatures": [null, null, null, null, null, 915.3608929, 915.1276129]},
-  {"is": "Known", "ids": ["values-first"], "signatures": [298.3785967, 544.2632768, 118.4297511, 298.1102809, 297.9835928, 915.3023587, 915.0832802]},
-  {"is": "Known", "ids": ["values-first"], "signatures": [298.3840826, 544.3653855, 118.3387973, 298.1569214, 297.7330173, 915.3764475, 915.1395199]},
-  {"is": "Known", "ids": ["transposed-values"], "signatures": [null, null, null, null, null, 915.4564353, 915.2860305]},
-  {"is": "Known", "ids": ["softmax-twice"], "signatures": [772.4338616, 445.6251285, 325.4292265, 772.1893813, 771.7030713, 915.106371, 915.5775045]},
-  {"is": "Known", "ids": ["sqrt-of-model-width"], "signatures": [772.4383376, 445.6058147, 325.4359214, 772.2264255, 771.6456874, 915.1022219, 915.6430911]},
-  {"is": "Known", "ids": ["sqrt-of-value-width"], "signatures": [772.4383376, 445.6145145, 325.4465132, 772.2264255, 771.6456874, 915.1022219, 915.6430911]},
-  {"is": "Known", "ids": ["scaled-after-softmax"], "signatures": [772.2292691, 445.3006618, 325.1975719, 772.1766716, 771.7823324, 915.0571677, 915.4404953]},
-  {"is": "Known", "ids": ["scaled-after-softmax"], "signatures": [772.3058737, 445.3143947, 325.3305083, 772.3073891, 771.811464, 915.1420481, 915.5700863]},
-  {"is": "Known", "ids": ["projections-mixed-up"], "signatures": [772.4158964, null, null, 772.3032377, 772.5976922, 915.1085863, 915.009622]},
-  {"is": "Known", "ids": ["projections-mixed-up"], "signatures": [772.3047994, null, null, 772.2448082, 772.8069633, 915.5936442, 915.0226039]},
-  {"is": "Known", "ids": ["projections-mixed-up"], "signatures": [772.3096512, null, null, 772.3766893, 772.8525606, 915.630283, 915.1741295]},
-  {"is": "Known", "ids": ["projections-mixed-up"], "signatures": [772.4164869, null, null, 772.2193549, 772.5880274, 915.1647429, 915.0407301]},
-  {"is": "Known", "ids": ["keys-as-values"], "signatures": [772.4060302, 932.5688356, 750.0716827, 772.3037235, 772.7064655, 915.288538, 914.9796701]},
-  {"is": "Known", "ids": ["inputs-as-values"], "signatures": [772.796544, 922.7162527, 133.7374776, 772.263521, 771.8498405, 915.0326529, 915.5796797]},
-  {"is": "Known", "ids": ["scores-as-weights"], "signatures": [772.3367245, 444.6946694, 325.0498104, 772.3814024, 771.2525808, 915.1466868, 915.466455]},
-  {"is": "Known", "ids": ["scores-as-weights"], "signatures": [772.5104632, 444.5607662, 324.963819, 772.4989384, 770.8081549, 915.1082827, 915.5140956]},
-  {"is": "Known", "ids": ["scores-as-weights"], "signatures": [772.3524751, 445.2906105, 325.5365838, 772.1905589, 771.5812994, 914.8668161, 915.7192383]},
-  {"is": "Known", "ids": ["scores-as-weights"], "signatures": [772.4131692, 445.1659144, 325.8668395, 772.3320239, 771.6038511, 914.8433176, 915.9267278]},
-  {"is": "Known", "ids": ["softmax-twice"], "signatures": [772.4296208, 445.6477811, 325.3807036, 772.1443551, 771.7460595, 915.1076431, 915.5197179]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [772.4383376, null, null, 772.1209253, 771.7091342, null, null]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [772.4383376, null, null, 772.1038419, 771.810954, null, null]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [772.4383376, null, null, 772.0861389, 771.6588364, null, null]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [772.4383376, null, null, 772.1544386, 772.0625332, null, null]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [772.4383376, null, null, 772.1059107, 772.1138572, null, null]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [772.4383376, 772.4383376, 772.4383376, 772.4383376, 772.4383376, 772.4383376, 772.4383376]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [772.4383376, null, null, 771.9674972, 771.678873, null, null]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [772.4383376, null, null, 772.0815318, 771.8296175, null, null]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [772.4383376, null, null, 772.1009423, 771.8124524, 915.0854171, 915.4876588]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [772.4383376, 445.5944441, 325.4288902, 772.2264255, 771.6456874, 915.1029708, 915.6214032]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [772.4383376, null, null, 772.1009423, 771.8124524, 915.0886919, 915.4835801]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [772.4383376, null, null, 772.1654814, 771.7453763, 915.0797534, 915.5607018]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [772.4383376, null, null, 772.5050476, 772.3712346, 772.4131746, 772.2873876]},
-  {"is": "Known", "ids": ["ignores-arguments"], "signatures": [772.4383376, 639.3956989, 205.2626654, 772.5028767, 772.3712615, 772.4137068, 772.3249784]},
-  {"is": "Known", "ids": ["wrong-order"], "signatures": [998.4420617, 914.2007039, 721.110869, 998.2376318, 997.7928774, 915.0897149, 915.6710859]}
- ],
- "wins_over": {"elementwise": ["ignores-arguments", "wrong-order"], "wrong-weights": ["ignores-arguments", "wrong-order"], "transposed-weights": ["ignores-arguments", "wrong-order"], "weights-first": ["ignores-arguments", "wrong-order"], "transposed-inputs": ["ignores-arguments", "wrong-order"], "keys-queries-swapped": ["ignores-arguments", "wrong-order"], "missing-transpose": ["ignores-arguments", "wrong-order"], "transposed-queries": ["ignores-arguments", "wrong-order"], "same-matrix-twice": ["wrong-weights", "ignores-arguments", "wrong-order"], "no-scaling": ["ignores-arguments", "wrong-order"], "divided-by-dk": ["ignores-arguments", "wrong-order"], "multiplied-by-sqrt": ["ignores-arguments", "wrong-order"], "half-dk": ["ignores-arguments", "wrong-order"], "fixed-scale": ["ignores-arguments", "wrong-order"], "sqrt-of-tokens": ["ignores-arguments", "wrong-order"], "root-of-scores": ["ignores-arguments", "wrong-order"], "wrong-axis": ["ignores-arguments", "wrong-order"], "whole-matrix": ["ignores-arguments", "wrong-order"], "no-keepdims": ["ignores-arguments", "wrong-order"], "no-exp": ["ignores-arguments", "wrong-order"], "exp-on-one-side": ["ignores-arguments", "wrong-order"], "not-normalised": ["ignores-arguments", "wrong-order"], "max-in-numerator-only": ["ignores-arguments", "wrong-order"], "unstable": ["ignores-arguments", "wrong-order"], "global-max": ["ignores-arguments", "wrong-order"], "clipped": ["ignores-arguments", "wrong-order"], "negated-scores": ["ignores-arguments", "wrong-order"], "no-softmax": ["ignores-arguments", "wrong-order"], "transposed-attention": ["ignores-arguments", "wrong-order"], "values-first": ["ignores-arguments", "wrong-order"], "transposed-values": ["ignores-arguments", "wrong-order"], "softmax-twice": ["ignores-arguments", "wrong-order"], "sqrt-of-model-width": ["ignores-arguments", "wrong-order"], "sqrt-of-value-width": ["ignores-arguments", "wrong-order"], "scaled-after-softmax": ["ignores-arguments", "wrong-order"], "projections-mixed-up": ["ignores-arguments", "wrong-order"], "keys-as-values": ["wrong-weights", "ignores-arguments", "wrong-order"], "inputs-as-values": ["ignores-arguments", "wrong-order"], "scores-as-weights": ["ignores-arguments", "wrong-order"]},
  "steps": {"project": ["X", "W_q", "W_k", "W_v"], "attention_scores": ["Q", "K"], "scale_scores": ["scores", "d_k"], "softmax": ["x"], "weighted_sum": ["weights", "V"]},
  "step_results": [
   ["project", [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [1.0, 0.0, 1.0, 0.0, 0.0, 2.0, 0.0, 2.0, 1.0, 1.0, 1.0, 1.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.1, 0.2, 0.0, 0.0, 0.0, 0.1, 0.3, 0.0, 0.1, 0.0, 0.0, 0.2, 0.0, 0.0, 0.2, 0.3]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.2, 0.0, 0.1, 0.0, 0.0, 0.1, 0.0, 0.3, 0.1, 0.0, 0.2, 0.0, 0.0, 0.2, 0.0, 0.1]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.0, 0.1, 0.0, 0.2, 0.2, 0.0, 0.2, 0.0, 0.0, 0.3, 0.1, 0.0, 0.1, 0.0, 0.0, 0.3]}], [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.2, 0.2, 0.0, 0.2, 0.0, 0.2, 1.0, 0.6, 0.2, 0.3, 0.5, 0.5]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.3, 0.0, 0.3, 0.0, 0.0, 0.6, 0.0, 0.8, 0.3, 0.3, 0.3, 0.4]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.0, 0.4, 0.1, 0.2, 0.6, 0.0, 0.4, 0.6, 0.3, 0.4, 0.3, 0.5]}]],
@@ -1667,39 +1940,151 @@ QUESTIONS = r"""
   ["scale_scores", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.666437195, -1.462218551, -0.199748176, 1.349752621, -0.385561616, -0.11624503, -0.529826783, 0.829986985, 0.112484242]}, 3], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.384767694, -0.844212274, -0.115324663, 0.779280039, -0.222604103, -0.067114099, -0.305895636, 0.479193209, 0.064942808]}],
   ["softmax", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.384767694, -0.844212274, -0.115324663, 0.779280039, -0.222604103, -0.067114099, -0.305895636, 0.479193209, 0.064942808]}], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.526574775, 0.154070975, 0.31935425, 0.556747654, 0.204430477, 0.238821869, 0.215445239, 0.472385605, 0.312169157]}],
   ["weighted_sum", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.526574775, 0.154070975, 0.31935425, 0.556747654, 0.204430477, 0.238821869, 0.215445239, 0.472385605, 0.312169157]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.959727, -0.432096, -0.001266, -1.348777, -0.677815, 1.19218, -0.155574, -0.287547, -0.117852]}], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.247877423, -0.423791829, 0.145377155, 0.221440158, -0.44780699, 0.214867449, -0.47893963, -0.503046379, 0.526106157]}]
- ]},
-{"is": "Question",
+ ],
+ "known": [
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 915.3128095, 915.0430688]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 915.1063712, 915.4784671]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 915.1174256, 915.5532729]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 915.3398739, 915.1445056]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [772.4414722, 445.7686235, 325.1984505, 772.0977466, 771.7461344, 915.1123077, 915.5747867]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [772.3073467, 932.5871991, 750.055578, 772.4234044, 772.8948282, 915.5576936, 915.2653029]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [772.4060302, 932.5688356, 750.0716827, 772.3037235, 772.7064655, 915.288538, 914.9796701]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [772.4359379, 445.6525762, 325.2523376, 772.2534064, 771.7486148, 915.1153651, 915.7545497]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [772.4378902, null, null, 772.0222679, 771.9563257, 915.1450177, 915.6152251]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [772.4399892, null, null, 772.2411436, 771.7230131, 915.1583098, 915.621541]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [772.3004112, 932.6592526, 750.2070124, 772.2780382, 772.9844058, 915.6014579, 915.1384078]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [772.4402728, 931.7575886, 750.0997645, 772.4015262, 772.7095746, 915.3174984, 915.0016175]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [772.4391182, 445.6114323, 325.2680149, 772.1210208, 772.153678, 915.2329092, 915.6238906]},
+  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [772.3922462, null, null, 772.3914053, 772.5956834, 915.113659, 915.2181871]},
+  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [772.4379948, null, null, 771.8919721, 771.8118974, 915.1258909, 915.4925753]},
+  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [772.4375803, null, null, 772.2269984, 771.6086087, 915.1159679, 915.6232796]},
+  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [772.3928984, null, null, 772.317666, 772.7311215, 915.1164923, 915.3892481]},
+  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, null, 915.1012786, 915.5597793]},
+  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [237.3434454, null, null, 237.0755865, 237.5169447, 915.2987591, 915.1645134]},
+  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [237.3458636, null, null, 237.3521051, 236.7556797, 915.4090574, 915.0312421]},
+  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, null, 914.96432, 915.1994724]},
+  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, null, 915.1082334, 915.7396303]},
+  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, null, 915.0724616, 915.481403]},
+  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, null, 915.0711764, 915.7933841]},
+  {"is": "MistakeSignature", "ids": ["transposed-inputs"], "signatures": [null, null, null, null, null, 915.4227745, 915.2855794]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 915.1152651, 915.4785215]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 915.1118551, 915.4253713]},
+  {"is": "MistakeSignature", "ids": ["keys-queries-swapped"], "signatures": [772.4382273, 445.5772171, 325.4373189, 772.0651697, 771.7054627, 915.1376479, 915.4180277]},
+  {"is": "MistakeSignature", "ids": ["missing-transpose"], "signatures": [null, null, null, null, null, 915.0975921, 915.494269]},
+  {"is": "MistakeSignature", "ids": ["missing-transpose"], "signatures": [null, null, null, null, null, 915.1327036, 915.4857701]},
+  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [null, null, null, null, null, 915.0874933, 915.446921]},
+  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [null, null, null, null, null, 915.1249022, 915.5877277]},
+  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [null, null, null, null, null, 915.0871223, 915.6463035]},
+  {"is": "MistakeSignature", "ids": ["same-matrix-twice"], "signatures": [772.4414722, 445.7686235, 325.1984505, 772.0977466, 771.7461344, 915.1123077, 915.5747867]},
+  {"is": "MistakeSignature", "ids": ["same-matrix-twice"], "signatures": [772.4359379, 445.6525762, 325.2523376, 772.2534064, 771.7486148, 915.1153651, 915.7545497]},
+  {"is": "MistakeSignature", "ids": ["no-scaling"], "signatures": [772.4504225, 445.5093978, 325.4652475, 772.3365488, 771.5866033, 915.0996912, 915.7404267]},
+  {"is": "MistakeSignature", "ids": ["divided-by-dk"], "signatures": [772.4319463, 445.6319389, 325.3924266, 772.1617616, 771.7034911, 915.1049037, 915.5706815]},
+  {"is": "MistakeSignature", "ids": ["multiplied-by-sqrt"], "signatures": [772.471703, 445.436381, 325.4960999, 772.4744091, 771.5440183, 915.1007385, 915.8416591]},
+  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [772.4383376, 445.5617101, 325.4118919, 772.2264255, 771.6456874, 915.1014706, 915.6666155]},
+  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [772.4286663, 445.6733988, 325.3818215, 772.1295385, 771.7429803, 915.1072863, 915.5151537]},
+  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [772.4383376, 445.5093978, 325.4118919, 772.2264255, 771.6456874, 915.0996912, 915.7404267]},
+  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [772.4383376, 445.5944441, 325.4288902, 772.2264255, 771.6456874, 915.1029708, 915.6214032]},
+  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [772.4402686, 445.5786577, 325.4359214, 772.2455724, 771.6326131, 915.1022219, 915.6430911]},
+  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [772.4286663, 445.6841308, 325.3871938, 772.1295385, 771.7429803, 915.107954, 915.5006623]},
+  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [772.4402686, 445.5544746, 325.4237795, 772.2455724, 771.6326131, 915.1022219, 915.6430911]},
+  {"is": "MistakeSignature", "ids": ["root-of-scores"], "signatures": [772.4382153, 303.0, 353.0, 12.0, 567.9130297, 619.0, 619.0]},
+  {"is": "MistakeSignature", "ids": ["root-of-scores"], "signatures": [772.4318606, 303.0, 353.0, 12.0, 567.9391762, 619.0, 619.0]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [772.4146674, 445.663688, 325.4448984, 772.0680946, 771.7680567, 915.0853016, 915.6703205]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [772.4247424, 445.6944067, 325.4672322, 772.0212689, 771.7640425, 915.1135419, 915.6794917]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [772.4205893, 445.650713, 325.4689951, 772.0319262, 771.843005, 915.0826808, 915.6524655]},
+  {"is": "MistakeSignature", "ids": ["whole-matrix"], "signatures": [772.1458345, 445.2864451, 325.0835487, 772.0868791, 771.8729133, 915.0280633, 915.2133627]},
+  {"is": "MistakeSignature", "ids": ["whole-matrix"], "signatures": [772.149237, 445.2943104, 325.0894986, 772.0598893, 771.869072, 915.0386118, 915.219573]},
+  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [772.4419064, 445.5945112, 325.4584487, 772.0278702, 771.5862953, 915.1113425, 915.654803]},
+  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [772.4207047, 445.6523311, 325.408273, 772.3434804, 771.7555764, 915.0913411, 915.5912338]},
+  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [772.3983221, 445.8082212, 325.4045832, 772.4008201, 771.7914641, 915.0441332, 915.5673976]},
+  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [772.414556, 445.6664053, 325.406363, 772.262869, 771.7053534, 915.0634021, 915.6094557]},
+  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [772.5124404, 445.557824, 325.2092411, 771.5949337, 771.428357, 914.9418764, 915.9605098]},
+  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [772.1511716, 446.0182655, 325.1567303, 771.73522, 772.2877234, 915.1713437, 915.0033626]},
+  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [772.5124404, 445.6371014, 325.2193811, 772.306205, 771.4821441, 915.2132397, 915.3972075]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [774.2352336, 445.7260772, 320.4936517, 775.6235421, 771.0710292, 912.4585339, 915.936885]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [773.9996939, 445.5152073, 321.2733674, 775.1547018, 771.4730344, 912.5874782, 915.6022883]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [768.9389683, 443.8450852, 324.1550705, 771.8296279, 772.6294711, 913.943046, 914.2121688]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [772.0697567, 444.4998319, 325.0259439, 772.1149835, 771.8437667, 914.9711234, 915.1907079]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [772.8967486, 446.4236577, 326.8474841, 772.6059027, 771.6075795, 915.3496628, 916.8666435]},
+  {"is": "MistakeSignature", "ids": ["not-normalised"], "signatures": [773.1064089, 445.8187631, 326.1682265, 772.3484256, 771.3592057, 915.2748734, 916.1668476]},
+  {"is": "MistakeSignature", "ids": ["not-normalised"], "signatures": [773.3042423, 445.9526964, 326.5258237, 772.635483, 770.9201224, 915.2459963, 916.7886233]},
+  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [772.3557047, 445.5127193, 325.307027, 772.1089247, 771.8464575, 915.1144224, 915.3942715]},
+  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [772.3280139, 445.4030512, 325.2222241, 772.1073801, 771.9313592, 915.0762383, 915.3014777]},
+  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [772.5404098, 445.6737093, 325.5967982, 772.4472949, 771.233381, 915.0842133, 916.0499508]},
+  {"is": "MistakeSignature", "ids": ["negated-scores"], "signatures": [772.4114671, 445.8329502, 325.3094379, 772.0021465, 772.0265565, 915.1236983, 915.2494594]},
+  {"is": "MistakeSignature", "ids": ["no-softmax"], "signatures": [772.250862, 444.4066222, 325.16655, 772.3455359, 771.1881928, 914.911281, 915.5426023]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 915.2109038, 915.3953625]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 915.1791543, 915.5315204]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 195.1290384, 195.1838446]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 195.1076606, 195.2735997]},
+  {"is": "MistakeSignature", "ids": ["transposed-attention"], "signatures": [772.4330062, 445.6334651, 325.4232117, 772.1773042, 771.7285355, 915.1657721, 915.5483324]},
+  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [null, null, null, null, null, 915.2589605, 915.2971475]},
+  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [null, null, null, null, null, 915.3608929, 915.1276129]},
+  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [298.3785967, 544.2632768, 118.4297511, 298.1102809, 297.9835928, 915.3023587, 915.0832802]},
+  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [298.3840826, 544.3653855, 118.3387973, 298.1569214, 297.7330173, 915.3764475, 915.1395199]},
+  {"is": "MistakeSignature", "ids": ["transposed-values"], "signatures": [null, null, null, null, null, 915.4564353, 915.2860305]},
+  {"is": "MistakeSignature", "ids": ["softmax-twice"], "signatures": [772.4338616, 445.6251285, 325.4292265, 772.1893813, 771.7030713, 915.106371, 915.5775045]},
+  {"is": "MistakeSignature", "ids": ["sqrt-of-model-width"], "signatures": [772.4383376, 445.6058147, 325.4359214, 772.2264255, 771.6456874, 915.1022219, 915.6430911]},
+  {"is": "MistakeSignature", "ids": ["sqrt-of-value-width"], "signatures": [772.4383376, 445.6145145, 325.4465132, 772.2264255, 771.6456874, 915.1022219, 915.6430911]},
+  {"is": "MistakeSignature", "ids": ["scaled-after-softmax"], "signatures": [772.2292691, 445.3006618, 325.1975719, 772.1766716, 771.7823324, 915.0571677, 915.4404953]},
+  {"is": "MistakeSignature", "ids": ["scaled-after-softmax"], "signatures": [772.3058737, 445.3143947, 325.3305083, 772.3073891, 771.811464, 915.1420481, 915.5700863]},
+  {"is": "MistakeSignature", "ids": ["projections-mixed-up"], "signatures": [772.4158964, null, null, 772.3032377, 772.5976922, 915.1085863, 915.009622]},
+  {"is": "MistakeSignature", "ids": ["projections-mixed-up"], "signatures": [772.3047994, null, null, 772.2448082, 772.8069633, 915.5936442, 915.0226039]},
+  {"is": "MistakeSignature", "ids": ["projections-mixed-up"], "signatures": [772.3096512, null, null, 772.3766893, 772.8525606, 915.630283, 915.1741295]},
+  {"is": "MistakeSignature", "ids": ["projections-mixed-up"], "signatures": [772.4164869, null, null, 772.2193549, 772.5880274, 915.1647429, 915.0407301]},
+  {"is": "MistakeSignature", "ids": ["keys-as-values"], "signatures": [772.4060302, 932.5688356, 750.0716827, 772.3037235, 772.7064655, 915.288538, 914.9796701]},
+  {"is": "MistakeSignature", "ids": ["inputs-as-values"], "signatures": [772.796544, 922.7162527, 133.7374776, 772.263521, 771.8498405, 915.0326529, 915.5796797]},
+  {"is": "MistakeSignature", "ids": ["scores-as-weights"], "signatures": [772.3367245, 444.6946694, 325.0498104, 772.3814024, 771.2525808, 915.1466868, 915.466455]},
+  {"is": "MistakeSignature", "ids": ["scores-as-weights"], "signatures": [772.5104632, 444.5607662, 324.963819, 772.4989384, 770.8081549, 915.1082827, 915.5140956]},
+  {"is": "MistakeSignature", "ids": ["scores-as-weights"], "signatures": [772.3524751, 445.2906105, 325.5365838, 772.1905589, 771.5812994, 914.8668161, 915.7192383]},
+  {"is": "MistakeSignature", "ids": ["scores-as-weights"], "signatures": [772.4131692, 445.1659144, 325.8668395, 772.3320239, 771.6038511, 914.8433176, 915.9267278]},
+  {"is": "MistakeSignature", "ids": ["softmax-twice"], "signatures": [772.4296208, 445.6477811, 325.3807036, 772.1443551, 771.7460595, 915.1076431, 915.5197179]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [772.4383376, null, null, 772.1209253, 771.7091342, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [772.4383376, null, null, 772.1038419, 771.810954, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [772.4383376, null, null, 772.0861389, 771.6588364, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [772.4383376, null, null, 772.1544386, 772.0625332, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [772.4383376, null, null, 772.1059107, 772.1138572, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [772.4383376, 772.4383376, 772.4383376, 772.4383376, 772.4383376, 772.4383376, 772.4383376]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [772.4383376, null, null, 771.9674972, 771.678873, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [772.4383376, null, null, 772.0815318, 771.8296175, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [772.4383376, null, null, 772.1009423, 771.8124524, 915.0854171, 915.4876588]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [772.4383376, 445.5944441, 325.4288902, 772.2264255, 771.6456874, 915.1029708, 915.6214032]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [772.4383376, null, null, 772.1009423, 771.8124524, 915.0886919, 915.4835801]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [772.4383376, null, null, 772.1654814, 771.7453763, 915.0797534, 915.5607018]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [772.4383376, null, null, 772.5050476, 772.3712346, 772.4131746, 772.2873876]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [772.4383376, 639.3956989, 205.2626654, 772.5028767, 772.3712615, 772.4137068, 772.3249784]},
+  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [998.4420617, 914.2007039, 721.110869, 998.2376318, 997.7928774, 915.0897149, 915.6710859]}
+ ],
+ "wins_over": {"elementwise": ["ignores-arguments", "wrong-order"], "wrong-weights": ["ignores-arguments", "wrong-order"], "transposed-weights": ["ignores-arguments", "wrong-order"], "weights-first": ["ignores-arguments", "wrong-order"], "transposed-inputs": ["ignores-arguments", "wrong-order"], "keys-queries-swapped": ["ignores-arguments", "wrong-order"], "missing-transpose": ["ignores-arguments", "wrong-order"], "transposed-queries": ["ignores-arguments", "wrong-order"], "same-matrix-twice": ["wrong-weights", "ignores-arguments", "wrong-order"], "no-scaling": ["ignores-arguments", "wrong-order"], "divided-by-dk": ["ignores-arguments", "wrong-order"], "multiplied-by-sqrt": ["ignores-arguments", "wrong-order"], "half-dk": ["ignores-arguments", "wrong-order"], "fixed-scale": ["ignores-arguments", "wrong-order"], "sqrt-of-tokens": ["ignores-arguments", "wrong-order"], "root-of-scores": ["ignores-arguments", "wrong-order"], "wrong-axis": ["ignores-arguments", "wrong-order"], "whole-matrix": ["ignores-arguments", "wrong-order"], "no-keepdims": ["ignores-arguments", "wrong-order"], "no-exp": ["ignores-arguments", "wrong-order"], "exp-on-one-side": ["ignores-arguments", "wrong-order"], "not-normalised": ["ignores-arguments", "wrong-order"], "max-in-numerator-only": ["ignores-arguments", "wrong-order"], "unstable": ["ignores-arguments", "wrong-order"], "global-max": ["ignores-arguments", "wrong-order"], "clipped": ["ignores-arguments", "wrong-order"], "negated-scores": ["ignores-arguments", "wrong-order"], "no-softmax": ["ignores-arguments", "wrong-order"], "transposed-attention": ["ignores-arguments", "wrong-order"], "values-first": ["ignores-arguments", "wrong-order"], "transposed-values": ["ignores-arguments", "wrong-order"], "softmax-twice": ["ignores-arguments", "wrong-order"], "sqrt-of-model-width": ["ignores-arguments", "wrong-order"], "sqrt-of-value-width": ["ignores-arguments", "wrong-order"], "scaled-after-softmax": ["ignores-arguments", "wrong-order"], "projections-mixed-up": ["ignores-arguments", "wrong-order"], "keys-as-values": ["wrong-weights", "ignores-arguments", "wrong-order"], "inputs-as-values": ["ignores-arguments", "wrong-order"], "scores-as-weights": ["ignores-arguments", "wrong-order"]}},
+{"is": "OrderingQuestion",
  "id": "answer_1",
  "title": {"en": "The order of the steps", "nb": "Rekkefølgen på stegene"},
  "points": 5,
- "kind": "ordering",
  "options": "ABCDE",
  "cases": [
-  {"is": "Case", "name": "form", "worth": 5, "checks": []}
+  {"is": "PublicCase", "name": "form", "worth": 5, "wanted": []}
  ]},
-{"is": "Question",
+{"is": "ChoiceQuestion",
  "id": "answer_2",
  "title": {"en": "Why scale?", "nb": "Hvorfor skalere?"},
  "points": 5,
- "kind": "choice",
  "options": "ABCD",
  "cases": [
-  {"is": "Case", "name": "form", "worth": 5, "checks": []}
+  {"is": "PublicCase", "name": "form", "worth": 5, "wanted": []}
  ]},
-{"is": "Question",
+{"is": "ChoiceQuestion",
  "id": "answer_3",
  "title": {"en": "What the scores come from", "nb": "Hva poengene regnes ut fra"},
  "points": 5,
- "kind": "choice",
  "options": "ABCD",
  "cases": [
-  {"is": "Case", "name": "form", "worth": 5, "checks": []}
+  {"is": "PublicCase", "name": "form", "worth": 5, "wanted": []}
  ]}
 ]
 """
 
 SELFCHECK = SelfCheck(
-    {question.id: question for question in read_questions(QUESTIONS)},
+    read_questions(QUESTIONS),
     {name: Wording(*words) for name, words in json.loads(WORDINGS).items()},
     "en",
 )

@@ -1,0 +1,78 @@
+"""What the kinds share whose work is a text in a variable, to be compared with a key."""
+
+import re
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from autograder.checks.calling import read_answer
+from autograder.checks.details import fault_messages
+from autograder.checks.diagnosis import KnownMistakes
+from autograder.checks.hidden_checks import Expectation, HiddenChecks
+from autograder.checks.messages import Message
+from autograder.checks.public_checks import PublicChecks
+from autograder.checks.questions import Findings, Question, Verdict
+
+JOINING = re.compile(
+    "and|first|then|finally|or|maybe|og|først|så|deretter|eller|kanskje", re.IGNORECASE
+)
+LEADING = re.compile(r"\W*((the|my|mitt|answer|svar|svaret|is|er|option|alternativ)\W+)*", re.I)
+
+
+class AnswerQuestion(Question):
+    """A kind of answer needs `kind`, `parse`, and the message `form-KIND` in `locales/`."""
+
+    options_pattern: ClassVar[str] = "[A-Z]{2,16}"  # what an author may give as `options`
+
+    @abstractmethod
+    def parse(self, text: str) -> str:
+        """The answer in the one spelling that is compared, or "" if it cannot be read."""
+
+    @staticmethod
+    def always_listed(options: str) -> Sequence[str]:
+        """The answers that the class overview lists even if nobody gave them."""
+        return ()
+
+    def read(self, text: str) -> str:
+        """As `parse`, after leading words such as "My answer is"."""
+        return self.parse(LEADING.sub("", text, count=1))
+
+    def key(self, reference: Mapping[str, Any]) -> str:
+        return self.read(read_answer(reference[self.id]).text)
+
+    def _how_to_answer(self) -> Message:
+        return Message(f"form-{self.kind}", {"name": self.id, "options": ", ".join(self.options)})
+
+    def public_findings(self, checks: PublicChecks) -> Findings:
+        """Any answer that can be read passes, as the key is secret."""
+        outcome = checks.code.answer(self.id)
+        answer = self.read(outcome.text)
+        cases = {case.name: bool(answer) for case in self.cases}
+        if answer:
+            return Findings(cases, answer=answer)
+        mistake = "malformed-answer" if outcome.kind in ("value", "raised") else outcome.kind
+        details = fault_messages(outcome.fault) if outcome.fault else []
+        return Findings(cases, [mistake], [*details, self._how_to_answer()])
+
+    def verdict(self, findings: Findings, work: object) -> Verdict:
+        name = {"name": self.id}
+        if findings.answer:
+            heading = Message("check-well-formed", {**name, "letters": ", ".join(findings.answer)})
+            return Verdict("answered", heading, [Message("check-marked-later")])
+        if findings.mistakes == ["not-attempted"]:
+            return Verdict("waiting", Message("check-unanswered", name), findings.details)
+        return Verdict("wrong", Message("check-malformed", name), findings.details)
+
+    def value_in_tests(self, checks: HiddenChecks) -> str:
+        return self.read(checks.public.code.answer(self.id).text)
+
+    def meets(self, expectation: Expectation, checks: HiddenChecks) -> bool:
+        answer = self.value_in_tests(checks)
+        return bool(answer) and (expectation.form_only or answer == self.key(checks.key.reference))
+
+    def hidden_findings(self, checks: HiddenChecks, known: KnownMistakes, lost: bool) -> Findings:
+        findings = self.public_findings(checks.public)
+        if not (findings.answer and lost):
+            return findings
+        return replace(findings, mistakes=known.behind(findings.answer) or ["wrong-answer"])

@@ -1,0 +1,134 @@
+"""Calling a student's function, so that whatever it does comes back as plain data."""
+
+import dis
+import linecache
+import re
+import traceback
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from types import FunctionType
+from typing import Any
+
+from numpy import ndarray
+
+from autograder.checks.values import MAX_PARTS, Array, plain_array, split_result
+
+MAX_TEXT = 300
+
+
+@dataclass
+class Fault:
+    """An error and where in the notebook it arose. Cell and line are 0 when not known."""
+
+    type: str
+    text: str = ""
+    cell: int = 0
+    line: int = 0
+    code: str = ""
+    name: str = ""  # the name or module that was not found
+
+    @property
+    def summary(self) -> str:
+        return f"{self.type}: {self.text}" if self.text else self.type
+
+
+@dataclass
+class Outcome:
+    """What a call returned, or how it failed. Any `kind` but "value" is also a mistake's id."""
+
+    kind: str = "value"
+    parts: list[Array | None] = field(default_factory=list)  # None for what is not plain numbers
+    text: str = ""  # a written answer, or the type of a result that is not plain numbers
+    fault: Fault | None = None
+    changed: bool = False  # it wrote into an argument
+    used: list[str] = field(default_factory=list)  # the steps that a stand-in answered for
+
+
+def is_placeholder(value: object) -> bool:
+    """Whether this is what the handout put there: `...`, an empty answer or an empty function."""
+    if isinstance(value, (tuple, list)):
+        return all(item is ... or item is None for item in value)
+    if not isinstance(value, FunctionType):
+        return value is ... or value is None or (isinstance(value, str) and not value.strip())
+    code = value.__code__
+    if code.co_freevars or set(code.co_names) - {"NotImplementedError"}:
+        return False
+    if any(re.search("JUMP|BINARY|MAKE_F", step.opname) for step in dis.get_instructions(code)):
+        return False
+    try:  # It has no names, loops or arithmetic, so this is quick and has no effects.
+        result = value(*[object()] * code.co_argcount)
+    except Exception as error:
+        return isinstance(error, NotImplementedError)
+    return not callable(result) and is_placeholder(result)
+
+
+def call_stand_in(*args: Any, _stand_in: Any, **named: Any) -> Any:
+    """The code that `stand_ins.py` gives a student's function while the reference stands in."""
+    return _stand_in(*args, **named)
+
+
+def fault_of(error: BaseException, namespace: dict[str, Any]) -> Fault:
+    """The error, placed at the innermost line that belongs to the notebook."""
+    fault = Fault(type(error).__name__[:MAX_TEXT])
+    with suppress(Exception):
+        fault.text = str(error)[:MAX_TEXT].encode(errors="replace").decode()
+    if isinstance(error, (NameError, ImportError)):
+        fault.name = str(getattr(error, "name", None) or "")[:MAX_TEXT]
+    places = [
+        (frame.f_code.co_filename, line)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if frame.f_globals is namespace and frame.f_code is not call_stand_in.__code__
+    ]
+    if places:
+        filename, fault.line = places[-1][0], places[-1][1] or 0
+        if cell := re.fullmatch(r"<cell (\d+)>", filename):
+            fault.cell = int(cell[1])
+        else:
+            fault.code = linecache.getline(filename, fault.line).strip()[:MAX_TEXT]
+    return fault
+
+
+def outcome_of(value: object, count: int) -> Outcome:
+    """A returned value as plain data, where `count` results are due."""
+    if value is None:
+        return Outcome("no-return")
+    items = split_result(value, count)
+    if items and all(item is ... for item in items):
+        return Outcome("not-attempted")
+    outcome = Outcome(parts=[plain_array(item) for item in items])
+    for item, part in zip(items, outcome.parts, strict=True):
+        if part is None:
+            size = f" {item.shape} {item.dtype}" if isinstance(item, ndarray) else ""
+            outcome.text = "..." if item is ... else (type(item).__name__ + size)[:MAX_TEXT]
+    return outcome
+
+
+def call_once(function: Any, args: Sequence[Any], count: int, namespace: dict[str, Any]) -> Outcome:
+    """Call with copies of the arguments. Only an interruption by the user gets past this."""
+    copies = [arg.copy() if isinstance(arg, ndarray) else arg for arg in args]
+    try:
+        outcome = outcome_of(function(*copies), count)
+    except KeyboardInterrupt:
+        raise
+    except NotImplementedError:
+        return Outcome("not-attempted")
+    except BaseException as error:
+        kind = "out-of-memory" if isinstance(error, MemoryError) else "raised"
+        return Outcome(kind, fault=fault_of(error, namespace))
+    outcome.changed = any(
+        isinstance(arg, ndarray) and arg.tobytes() != copy.tobytes()
+        for arg, copy in zip(args, copies, strict=True)
+    )
+    return outcome
+
+
+def read_answer(value: object) -> Outcome:
+    """A conceptual answer as text. A list of letters counts as the letters in a row."""
+    if is_placeholder(value):
+        return Outcome("not-attempted")
+    value = value.tolist() if isinstance(value, ndarray) and value.size <= MAX_PARTS else value
+    items: Sequence[Any] = value if isinstance(value, (list, tuple)) else [value]
+    if len(items) > MAX_PARTS or not all(isinstance(item, str) for item in items):
+        return Outcome("malformed-answer")
+    return Outcome(text=" ".join(items)[:MAX_TEXT].encode(errors="replace").decode())

@@ -1,0 +1,37 @@
+"""The kinds of question, one class in each file. List a new one in `KINDS`."""
+
+import json
+from typing import Any
+
+import numpy as np
+
+from autograder.checks.diagnosis import MistakeSignature
+from autograder.checks.kinds.choice import ChoiceQuestion
+from autograder.checks.kinds.function import FunctionQuestion
+from autograder.checks.kinds.ordering import OrderingQuestion
+from autograder.checks.questions import Picture, PublicCase, Question
+from autograder.checks.trials import Function, Probe
+
+KINDS: dict[str, type[Question]] = {
+    each.kind: each for each in (FunctionQuestion, ChoiceQuestion, OrderingQuestion)
+}
+STORED_TYPES = {
+    each.__name__: each for each in (Probe, PublicCase, MistakeSignature, Picture, *KINDS.values())
+}
+
+
+def is_function(kind: str) -> bool:
+    """Whether the work on this kind of question is code to call, rather than a variable to read."""
+    return issubclass(KINDS[kind], Function)
+
+
+def _revive(data: dict[str, Any]) -> Any:
+    stored_type = data.pop("is", None)
+    if stored_type == "array":
+        return np.array(data["values"], data["dtype"]).reshape(data["shape"])
+    return STORED_TYPES[stored_type](**data) if stored_type else data
+
+
+def read_questions(text: str) -> dict[str, Question]:
+    """The questions by id, from the JSON that `authoring/stored.py` writes."""
+    return {each.id: each for each in json.loads(text, object_hook=_revive)}

@@ -1,0 +1,96 @@
+"""A question that is answered with a function of arrays and numbers."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from autograder.checks.calling import is_placeholder
+from autograder.checks.details import call_text, details_of, fault_messages, notes_of
+from autograder.checks.diagnosis import Evidence, KnownMistakes, MistakeSignature, diagnose
+from autograder.checks.hidden_checks import Expectation, HiddenChecks, fingerprint
+from autograder.checks.messages import Message
+from autograder.checks.public_checks import PublicChecks
+from autograder.checks.questions import Findings, Question, Verdict
+from autograder.checks.trials import Function, Trial
+from autograder.checks.values import Array
+
+
+@dataclass
+class FunctionQuestion(Function, Question):
+    kind = "function"
+    # The known mistakes' signatures on the public probes, as `build` stores them in the handout.
+    known: list[MistakeSignature] = field(default_factory=list)
+    wins_over: Mapping[str, Sequence[str]] = field(default_factory=dict)
+
+    def _matrices(self, trial: Trial) -> tuple[Array, Array] | None:
+        """The student's matrix for the worked example and the right one, if that tells anything."""
+        parts, picture = trial.outcomes[0].parts, self.picture
+        own = not (trial.faulty_steps or trial.blocked_by) and len(parts) == len(self.results)
+        # A right picture of the example would only distract from a mistake elsewhere.
+        if not (picture and own) or (all(trial.right[0]) and not trial.flawless):
+            return None
+        got, expected = parts[picture.result], self.probes[0].expected[picture.result]
+        if got is None or got.shape != expected.shape:
+            return None
+        return got[tuple(picture.index)], expected[tuple(picture.index)]
+
+    def _findings(self, public: Trial, counted: Trial, mistakes: list[str]) -> Findings:
+        return Findings(
+            {case.name: public.passes(case.wanted) for case in self.cases},
+            mistakes,
+            details_of(self, counted),
+            notes_of(counted),
+            matrices=self._matrices(counted),
+            flawless=counted.flawless,
+        )
+
+    def public_findings(self, checks: PublicChecks) -> Findings:
+        trial, known = checks.trial(self.id), KnownMistakes(self.known, self.wins_over)
+        return self._findings(trial, trial, diagnose(trial, known))
+
+    def verdict(self, findings: Findings, work: object) -> Verdict:
+        passed = findings.cases.values()
+        values = {"name": self.id, "passed": str(sum(passed)), "all": str(len(passed))}
+        if not callable(work) and not is_placeholder(work):
+            return Verdict("wrong", Message("check-reused", values), [Message("check-rerun")])
+        if findings.mistakes == ["not-attempted"]:
+            return Verdict("waiting", Message("check-empty", values), [Message("check-write")])
+        state = "right" if all(passed) else "wrong"
+        messages = [*map(Message, findings.mistakes), *findings.details, *findings.notes]
+        return Verdict(state, Message(f"check-{state}", values), messages)
+
+    def value_in_tests(self, checks: HiddenChecks) -> Callable[..., Any]:
+        """A function that calls the student's, with the same stand-ins as the trial that counts."""
+        stand_ins = checks.trial(self.id).stand_ins
+        steps = checks.reference_steps(self.id).only(stand_ins) if stand_ins else None
+
+        def call(*args: Any) -> Any:
+            parts = checks.public.code.call(self, [args], steps)[0].parts
+            if len(parts) != len(self.results) or any(part is None for part in parts):
+                raise AssertionError(f"{self.id} did not return its numbers")
+            return tuple(parts) if len(parts) > 1 else parts[0]
+
+        return call
+
+    def meets(self, expectation: Expectation, checks: HiddenChecks) -> bool:
+        probes, results = checks.key.positions[self.id], expectation.positions(self.results)
+        calls = expectation.arguments(checks.key.reference)
+        wanted = [(probes[fingerprint(args, expectation.tolerance)], results) for args in calls]
+        return checks.trial(self.id).passes(wanted)
+
+    def hidden_findings(self, checks: HiddenChecks, known: KnownMistakes, lost: bool) -> Findings:
+        trial = checks.trial_for_feedback(self.id)
+        mistakes = (diagnose(trial, known) or ["unrecognised"]) if lost else []
+        findings = self._findings(checks.public.trial(self.id), trial, mistakes)
+        if "unrecognised" in mistakes:
+            findings = replace(findings, behaviour=Evidence(trial).behaviour())
+        first = next((i for i, right in enumerate(trial.right) if not all(right)), -1)
+        if not lost or first < len(self.probes):
+            return findings
+        # Only hidden probes fail. Tell the shapes of the first, but not its numbers.
+        fault, inputs = trial.outcomes[first].fault, call_text(self, trial.probes[first])
+        details = [
+            Message("on-hidden", {"inputs": inputs}),
+            *(fault_messages(fault) if fault else []),
+        ]
+        return replace(findings, details=details)

@@ -1,0 +1,132 @@
+"""Calling a student's function with the reference standing in for the steps that it calls."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, replace
+from types import FunctionType
+from typing import Any
+
+from numpy import asarray, ndarray
+
+from autograder.checks.calling import Outcome, call_once, call_stand_in, is_placeholder
+from autograder.checks.values import plain_array, signature
+
+
+@dataclass(frozen=True)
+class ReferenceSteps:
+    """The right results of some steps, to be used in place of the student's own."""
+
+    parameters: Mapping[str, Sequence[str]]  # of each step
+    result: Callable[[str, Sequence[Any]], Any]  # for a step and its arguments; None if unknown
+    stored: bool = False  # it knows only the results that the handout has stored
+
+    def only(self, steps: Sequence[str]) -> ReferenceSteps:
+        return replace(self, parameters={step: self.parameters[step] for step in steps})
+
+
+def _result_signature(function: Any, args: Sequence[Any], named: Mapping[str, Any]) -> float | None:
+    with suppress(Exception):
+        return signature([plain_array(function(*args, **named))])
+    return None
+
+
+def _step_arguments(
+    own: Any, parameters: Sequence[str], args: Sequence[Any], named: Mapping[str, Any]
+) -> list[Any] | None:
+    """The arguments in the handout's order, or None if the call asks for something else.
+
+    The student may have renamed the parameters, or added one such as `axis`. An added argument is
+    dropped only if it makes no difference to their own function.
+    """
+    if len(args) == len(parameters) and not named:
+        return list(args)
+    try:
+        bound = inspect.signature(own).bind(*args, **named)
+    except (TypeError, ValueError):
+        rest = parameters[len(args) :]
+        fits = len(args) <= len(parameters) and set(named) == set(rest)
+        return [*args, *(named[name] for name in rest)] if fits else None
+    bound.apply_defaults()
+    values = list(bound.arguments.values())
+    wanted = values[: len(parameters)]
+    extra = zip(values, bound.signature.parameters.values(), strict=True)
+    if all(value is parameter.default for value, parameter in list(extra)[len(wanted) :]):
+        return wanted
+    return (
+        wanted
+        if _result_signature(own, args, named) == _result_signature(own, wanted, {})
+        else None
+    )
+
+
+def _with_gaps_filled(result: Any, own_result: Callable[[], Any]) -> Any:
+    """Where the reference has no answer (NaN), the student's own step may, and it counts."""
+    if isinstance(result, ndarray) and (gaps := result != result).any():
+        with suppress(Exception):
+            result[gaps] = asarray(own_result(), float)[gaps]
+    return result
+
+
+@contextmanager
+def _standing_in(namespace: dict[str, Any], steps: ReferenceSteps) -> Iterator[list[str]]:
+    """Send the notebook's calls of these steps to the reference. Yields the steps it answered."""
+    used: list[str] = []
+
+    def stand_in(step: str, own: Any) -> Callable[..., Any]:
+        def answer(*args: Any, **named: Any) -> Any:
+            wanted = _step_arguments(own, steps.parameters[step], args, named)
+            result = None if wanted is None else steps.result(step, wanted)
+            if result is not None:
+                used.extend({step} - set(used))
+                return _with_gaps_filled(result, lambda: own(*args, **named))
+            if not callable(own):
+                raise NameError(f"name {step!r} is not defined", name=step)
+            return own(*args, **named)
+
+        return answer
+
+    with ExitStack() as undo:
+        for step in steps.parameters:
+            own = namespace.get(step)
+            if (
+                isinstance(own, FunctionType)
+                and own.__globals__ is namespace
+                and not own.__closure__
+            ):
+                # The function itself is redirected, so that lists and aliases of it follow.
+                twin = FunctionType(own.__code__, own.__globals__, own.__name__, own.__defaults__)
+                twin.__kwdefaults__ = own.__kwdefaults__
+                hook = {"_stand_in": stand_in(step, twin)}
+                for name, value in (("__code__", call_stand_in.__code__), ("__kwdefaults__", hook)):
+                    undo.callback(setattr, own, name, getattr(own, name))
+                    setattr(own, name, value)
+                continue
+            if step in namespace:
+                undo.callback(namespace.__setitem__, step, own)
+            else:
+                undo.callback(namespace.pop, step, None)
+            namespace[step] = stand_in(step, own)
+        yield used
+
+
+def call_each(
+    namespace: dict[str, Any],
+    function: Any,
+    inputs: Sequence[Sequence[Any]],
+    count: int,
+    steps: ReferenceSteps | None,
+) -> Iterator[Outcome]:
+    """Call the function with each input, from which `count` results are due."""
+    attempted = callable(function) and not is_placeholder(function)
+    for args in inputs:
+        if not attempted:
+            yield Outcome("not-attempted")
+        elif steps is None:
+            yield call_once(function, args, count, namespace)
+        else:
+            with _standing_in(namespace, steps) as used:
+                outcome = call_once(function, args, count, namespace)
+            yield replace(outcome, used=used)

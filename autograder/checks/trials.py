@@ -1,0 +1,172 @@
+"""Calling a function on its probes, and again with right steps, so that a slip is paid for once."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Protocol
+
+import numpy as np
+
+from autograder.checks.calling import Outcome, read_answer
+from autograder.checks.stand_ins import ReferenceSteps, call_each
+from autograder.checks.values import TOLERANCE, Array, same_numbers
+
+
+@dataclass(eq=False)
+class Probe:
+    """One test input and its right results."""
+
+    args: Sequence[Any]
+    expected: list[Array]
+    tolerance: float = TOLERANCE
+    blame: str = ""  # set on extreme inputs: the mistake to name if only such probes fail
+
+    def right_results(self, outcome: Outcome) -> list[bool]:
+        if outcome.kind != "value" or len(outcome.parts) != len(self.expected):
+            return [False] * len(self.expected)
+        pairs = zip(outcome.parts, self.expected, strict=True)
+        return [same_numbers(got, expected, self.tolerance) for got, expected in pairs]
+
+
+@dataclass
+class Function:
+    """A function that students write, with its public probes. The first is the worked example."""
+
+    id: str
+    parameters: Sequence[str] = ()
+    results: Sequence[str] = ()
+    binds: Sequence[str] = ()  # the notebook's names for the results on the worked example
+    probes: list[Probe] = field(default_factory=list)
+    # The earlier functions that it may call, with their parameters.
+    steps: dict[str, Sequence[str]] = field(default_factory=dict)
+    # Each step, its arguments and its result, as the reference calls it on the public probes.
+    step_results: list[tuple[str, Sequence[Any], Any]] = field(default_factory=list)
+
+
+class StudentCode(Protocol):
+    """A notebook that has been run, in this process or in a worker."""
+
+    def call(
+        self,
+        function: Function,
+        inputs: Sequence[Sequence[Any]],
+        steps: ReferenceSteps | None = None,
+    ) -> list[Outcome]: ...
+
+    def answer(self, name: str) -> Outcome: ...
+
+
+@dataclass
+class Namespace:
+    """`StudentCode` in this process. `chosen` takes precedence over the notebook's variables."""
+
+    variables: dict[str, Any]
+    chosen: dict[str, Any]
+
+    def value(self, name: str) -> Any:
+        return self.chosen.get(name, self.variables.get(name))
+
+    def call(
+        self,
+        function: Function,
+        inputs: Sequence[Sequence[Any]],
+        steps: ReferenceSteps | None = None,
+    ) -> list[Outcome]:
+        own, count = self.value(function.id), len(function.results)
+        with warnings.catch_warnings(), np.errstate(all="ignore"):
+            warnings.simplefilter("ignore")
+            return list(call_each(self.variables, own, inputs, count, steps))
+
+    def answer(self, name: str) -> Outcome:
+        return read_answer(self.value(name))
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A function's outcome on each probe, and which of the results there are right."""
+
+    probes: list[Probe]
+    outcomes: list[Outcome]
+    right: list[list[bool]]
+    stand_ins: Sequence[str] = ()  # the steps that the reference answered for
+    faulty_steps: Sequence[str] = ()  # those that made it do worse as the student wrote them
+    blocked_by: Sequence[str] = ()  # the faulty steps that no stored result could stand in for
+
+    @classmethod
+    def of(cls, probes: list[Probe], outcomes: list[Outcome]) -> Trial:
+        return cls(probes, outcomes, list(map(Probe.right_results, probes, outcomes)))
+
+    def passes(self, wanted: Sequence[tuple[int, Sequence[int]]]) -> bool:
+        """Whether these are right: each a probe's position, and those of some of its results."""
+        return all(self.right[probe][result] for probe, results in wanted for result in results)
+
+    @property
+    def flawless(self) -> bool:
+        return all(map(all, self.right))
+
+    @property
+    def ordinarily_right(self) -> bool:
+        """Right, except perhaps on extreme inputs."""
+        pairs = zip(self.probes, self.right, strict=True)
+        return all(all(right) for probe, right in pairs if not probe.blame)
+
+
+def try_probes(
+    code: StudentCode, function: Function, probes: list[Probe], steps: ReferenceSteps | None = None
+) -> Trial:
+    return Trial.of(probes, code.call(function, [probe.args for probe in probes], steps))
+
+
+def _right_count(trial: Trial) -> int:
+    return sum(map(sum, trial.right))
+
+
+def retry_with_reference(
+    code: StudentCode,
+    function: Function,
+    as_written: Trial,
+    reference: ReferenceSteps,
+    trial_of: Callable[[str], Trial],
+) -> Trial:
+    """The trial that counts for a function which calls earlier steps.
+
+    A broken `softmax` has already cost its points, and must not also cost those of the
+    `self_attention` that calls it. So a function that fails is called again, with the reference
+    standing in, until it is flawless:
+
+    1. for the steps that failed their own trial, which `trial_of` tells;
+    2. for all steps;
+    3. for one of the faulty steps, or for all of them but one. A caller may make up for an odd
+       step, as in `softmax(s.T).T`, and would break on a right one.
+
+    The trial with the most right results counts. A retry wins a tie with the function as written,
+    because what is still wrong in it is the function's own mistake, which can then be named.
+    """
+    if as_written.flawless or not function.steps:
+        return as_written
+
+    def retry(steps: Sequence[str]) -> Trial:
+        trial = try_probes(code, function, as_written.probes, reference.only(steps))
+        used = {step for outcome in trial.outcomes for step in outcome.used}
+        return replace(trial, stand_ins=[step for step in steps if step in used])
+
+    faulty = [step for step in function.steps if not trial_of(step).flawless]
+    best = retry(faulty) if faulty else as_written
+    if not best.flawless:
+        best = max(retry(list(function.steps)), best, key=_right_count)
+    if not best.stand_ins:
+        return as_written
+    faulty = [step for step in faulty if step in best.stand_ins]
+    subsets: list[tuple[str, ...]] = [(step,) for step in faulty]
+    subsets += [tuple(step for step in faulty if step != kept) for kept in faulty]
+    for steps in dict.fromkeys(subsets):
+        if len(faulty) > 1 and not best.flawless:
+            best = max(best, retry(steps), key=_right_count)
+    if _right_count(best) <= _right_count(as_written):
+        return max(best, as_written, key=_right_count)
+    # Feedback names the steps that fail on ordinary inputs, if there are any.
+    faulty = [step for step in faulty if step in best.stand_ins]
+    plainly = [step for step in faulty if not trial_of(step).ordinarily_right]
+    return replace(best, faulty_steps=plainly or faulty or best.stand_ins)

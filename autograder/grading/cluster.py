@@ -1,0 +1,140 @@
+"""Grading on a Dask cluster. Assignment and notebooks travel with the tasks: no disk is shared."""
+
+import contextlib
+import tempfile
+import traceback
+from collections.abc import Iterator
+from concurrent.futures import Executor, Future
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from autograder.assignment import CARRIED, Assignment, engine_digest
+from autograder.files.atomic import write_atomically
+from autograder.grading.grader import CannotConfine, Grader, GraderConfig
+from autograder.grading.hidden_judge import hidden_grader
+from autograder.grading.pools import Pool
+from autograder.model.errors import UserError
+from autograder.model.notebook import Notebook
+from autograder.model.results import Result
+
+try:
+    import distributed
+except ModuleNotFoundError:
+    raise UserError('--scheduler needs Dask. In the checkout: pip install ".[cluster]"') from None
+
+ENGINE = engine_digest()
+PATIENCE = 20  # seconds for the scheduler, and then a first worker, to come up
+_idle: dict[str, list[tuple[Grader, tempfile.TemporaryDirectory[str]]]] = {}
+
+
+class Parcel(Struct):
+    """An assignment's source, on its way to the workers."""
+
+    engine: str
+    digest: str
+    files: dict[str, bytes]
+
+
+def _unpacked(parcel: Parcel) -> tuple[Grader, tempfile.TemporaryDirectory[str]]:
+    if parcel.engine != ENGINE:
+        raise UserError("has another version of the autograder. Install this one there")
+    home = tempfile.TemporaryDirectory(prefix="autograder-")
+    for name, content in parcel.files.items():
+        write_atomically(Path(home.name, name), content)
+    try:
+        return hidden_grader(Path(home.name, CARRIED), GraderConfig()), home
+    except CannotConfine as error:
+        home.cleanup()
+        raise UserError(f"cannot confine student code: {error.args[0]}") from None
+
+
+@contextlib.contextmanager
+def _borrowed(parcel: Parcel) -> Iterator[Grader]:
+    """Each of a worker's threads needs a grader to itself. They are kept for the next task."""
+    idle = _idle.setdefault(parcel.digest, [])
+    try:
+        kept = idle.pop()
+    except IndexError:
+        kept = _unpacked(parcel)
+    try:
+        yield kept[0]
+    finally:
+        idle.append(kept)
+
+
+def _admit(parcel: Parcel) -> None:
+    with _borrowed(parcel):
+        return
+
+
+def _grade(parcel: Parcel, notebook: Notebook) -> Result:
+    """A worker that joins midway is checked here, before its first notebook."""
+    try:
+        with _borrowed(parcel) as grader:
+            return grader.grade(notebook)
+    except UserError as error:
+        raise _refusal(distributed.get_worker().address, error) from None
+
+
+def _release(digest: str) -> None:
+    for grader, home in _idle.pop(digest, []):
+        grader.close()
+        home.cleanup()
+
+
+def _refusal(worker: str, error: BaseException) -> UserError:
+    cause = error if isinstance(error, UserError) else f"cannot run this autograder: {error!r}"
+    return UserError(f"Refused the worker {worker}: it {cause}. Mend or stop it, and run again.")
+
+
+def _same(parcel: Parcel) -> Parcel:
+    return parcel
+
+
+class Cluster(Pool):
+    """Dask itself hands the notebooks of a worker that dies to another."""
+
+    def __init__(self, address: str, assignment: Assignment) -> None:
+        self.address = address
+        files = {name: path.read_bytes() for name, path in assignment.files_to_carry().items()}
+        self.parcel = Parcel(ENGINE, assignment.digest(), files)
+        try:
+            self.client = distributed.Client(address, timeout=PATIENCE, set_as_default=False)
+        except (OSError, ValueError) as error:
+            raise UserError(f"No Dask scheduler answers at {address}: {error}") from None
+        with contextlib.ExitStack() as on_failure:
+            on_failure.callback(self.close)
+            with contextlib.suppress(TimeoutError):
+                self.client.wait_for_workers(1, timeout=PATIENCE)
+            answers = self.client.run(_admit, self.parcel, on_error="return")
+            if not answers:
+                raise UserError(f"The scheduler at {address} has no workers.")
+            for worker, answer in sorted(answers.items()):
+                if answer is not None:
+                    raise _refusal(worker, answer)
+            on_failure.pop_all()
+        self.window = 8 * sum(self.client.nthreads().values())
+        # As a task's result, it is sent to each worker once, and made again if it is lost.
+        self.shared: Any = self.client.submit(_same, self.parcel, pure=False)
+        self.executor: Executor = self.client.get_executor(pure=False)
+
+    def submit(self, notebook: Notebook) -> Future[Result]:
+        return self.executor.submit(_grade, self.shared, notebook)
+
+    def result(self, future: Future[Result]) -> Result:
+        try:
+            return future.result()
+        except distributed.KilledWorker:
+            return Result(fault=traceback.format_exc())
+        except UserError:
+            raise
+        except Exception as error:
+            cause = f"The cluster at {self.address} failed: {error!r}. Run again to resume."
+            raise UserError(cause) from None
+
+    def close(self) -> None:
+        with contextlib.suppress(Exception):  # The scheduler may be what failed.
+            self.client.run(_release, self.parcel.digest, on_error="ignore")
+        self.client.close()

@@ -1,0 +1,58 @@
+"""The scores that count: Otter runs the test files, and the catalogue names the mistakes."""
+
+import importlib.util
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from autograder.assignment import SETTINGS, SHIPPED, Assignment
+from autograder.assignment.errors import error_in
+from autograder.checks.diagnosis import KnownMistakes
+from autograder.checks.hidden_checks import EXPECT, HiddenChecks
+from autograder.checks.public_checks import PublicChecks
+from autograder.checks.trials import StudentCode
+from autograder.grading.catalogue import Catalogue
+from autograder.grading.grader import Grader, GraderConfig
+from autograder.grading.judge import Judge, Scored
+from autograder.grading.recording import record_tests
+
+
+class HiddenJudge(Judge):
+    """An assignment's tests, loaded once and put to many notebooks."""
+
+    def __init__(self, assignment: Assignment) -> None:
+        self.assignment = assignment
+        self.questions, self.key, self.tests = record_tests(assignment)
+        self.catalogues = {
+            name: Catalogue(assignment, self.key, name) for name in self.key.functions
+        }
+
+    def known_mistakes(self, name: str) -> KnownMistakes:
+        if name in self.catalogues:
+            return self.catalogues[name].known
+        return KnownMistakes(answers=self.assignment.mistakes.answers.get(name, {}))
+
+    def checks(self, code: StudentCode) -> HiddenChecks:
+        return HiddenChecks(self.key, PublicChecks(self.key.functions, code))
+
+    def score(self, code: StudentCode) -> dict[str, Scored]:
+        checks, scored = self.checks(code), {}
+        for name, question in self.questions.items():
+            env = {name: question.value_in_tests(checks), EXPECT: partial(question.expect, checks)}
+            score = self.tests[name].score(env)
+            known, lost = self.known_mistakes(name), score < question.points
+            scored[name] = Scored(score, question.hidden_findings(checks, known, lost))
+        return scored
+
+
+def hidden_grader(folder: Path, config: GraderConfig) -> Grader:
+    """A grader with the hidden tests of the assignment in this folder."""
+    assignment = Assignment(folder)
+    for name in assignment.settings.imports:
+        if not name.isidentifier() or importlib.util.find_spec(name) is None:
+            cause = f"{name} is no package that is installed here."
+            raise error_in(assignment.folder / SETTINGS, "imports", cause)
+    secret = (SHIPPED, *(each.folder for each in assignment.lineage), *config.secret)
+    return Grader(
+        assignment.public, lambda: HiddenJudge(assignment), replace(config, secret=secret)
+    )

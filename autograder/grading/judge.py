@@ -1,0 +1,28 @@
+"""Scores from the public cases alone. This is all that a student's CI has, and needs no Otter."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from autograder.checks.public_checks import PublicChecks
+from autograder.checks.questions import Findings, Question, functions_in
+from autograder.checks.trials import StudentCode
+
+
+class Scored(NamedTuple):
+    score: int
+    findings: Findings
+
+
+@dataclass
+class Judge:
+    """Gives a provisional score: each public case stands for the hidden ones that follow it."""
+
+    questions: dict[str, Question]
+
+    def score(self, code: StudentCode) -> dict[str, Scored]:
+        checks, scored = PublicChecks(functions_in(self.questions.values()), code), {}
+        for name, question in self.questions.items():
+            findings = question.public_findings(checks)
+            score = sum(case.worth for case in question.cases if findings.cases[case.name])
+            scored[name] = Scored(score, findings)
+        return scored

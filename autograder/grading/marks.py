@@ -1,0 +1,107 @@
+"""Making marks: the judge's findings, with the notebook's own lines and any misplaced work."""
+
+import math
+import re
+
+from autograder.checks.answers import AnswerQuestion
+from autograder.checks.messages import Message
+from autograder.checks.questions import Question
+from autograder.checks.trials import Function
+from autograder.checks.values import Array, same_numbers
+from autograder.grading.judge import Scored
+from autograder.model.notebook import Notebook
+from autograder.model.results import Code, Mark
+from autograder.sandbox.protocol import MAX_FAILURES, RunReport
+
+MAX_CODE, MAX_LINE = 6000, 200
+ANSWER_LABEL = re.compile(r"^\W*(?:my answer|mitt svar|answer|svar)(?:[ _]?\d+)?\W*", re.I)
+
+
+def _lines(notebook: Notebook, cell: int, first: int, last: int) -> str:
+    if not 0 < cell <= len(notebook.cells) or first < 1:
+        return ""
+    return "\n".join(notebook.cells[cell - 1].source.split("\n")[first - 1 : last])
+
+
+def _with_line(notebook: Notebook, message: Message) -> Message:
+    """Cell numbers are not shown in Jupyter, so the line itself is quoted."""
+    if "line" not in message.values:
+        return message
+    cell, line = int(message.values["cell"]), int(message.values["line"])
+    code = _lines(notebook, cell, line, line).strip()[:MAX_LINE]
+    return Message(message.id, message.values | {"code": code})
+
+
+def _text_cell_with_work(notebook: Notebook, question: Question, given: set[str]) -> int | None:
+    """A text cell in which the student wrote this function, or an answer next to its question."""
+    named = re.compile(rf"\b{question.id}\b")
+    near = {n for n, cell in enumerate(notebook.cells, 1) if named.search(cell.source)}
+    written = re.compile(rf"\bdef {question.id}\b|\b{question.id}\W{{0,3}}[=:]")
+    found = []
+    for number, cell in enumerate(notebook.cells, 1):
+        own = [x for x in cell.source.split("\n") if x not in given] if cell.kind == "text" else []
+        if any(map(written.search, own)):
+            return number
+        texts = (ANSWER_LABEL.sub("", x[:MAX_LINE]) for x in own)
+        if near and isinstance(question, AnswerQuestion) and any(map(question.read, texts)):
+            found.append((min(abs(number - each) for each in near), number))
+    return min(found)[1] if found and min(found)[0] <= 2 else None
+
+
+def _misplaced_work(
+    notebook: Notebook, question: Question, report: RunReport, given: set[str]
+) -> list[Message]:
+    """Where a question that seems unanswered was answered: in a text cell, or at top level."""
+    if cell := _text_cell_with_work(notebook, question, given):
+        return [Message("in-text-cell", {"name": question.id, "cell": str(cell)})]
+    if not isinstance(question, Function):
+        return []
+    found = [(name, report.values.get(name)) for name in question.binds]
+    values = {name: outcome.parts for name, outcome in found if outcome and outcome.parts}
+    if all(parts[0] is None for parts in values.values()):
+        return []
+    expected = dict(zip(question.binds, question.probes[0].expected, strict=False))
+    right = all(same_numbers(parts[0], expected[name]) for name, parts in values.items())
+    names = {"name": question.id, "variables": ", ".join(values)}
+    return [Message("top-level-right" if right else "top-level-wrong", names)]
+
+
+def _storable(matrix: Array) -> list[list[float | None]]:
+    return [[round(x, 7) if math.isfinite(x) else None for x in row] for row in matrix.tolist()]
+
+
+def make_mark(
+    question: Question, scored: Scored, notebook: Notebook, report: RunReport, given: set[str]
+) -> Mark:
+    """`given` are the lines of the handouts, which are not the student's own."""
+    name, found, code = question.id, scored.findings, None
+    if isinstance(question, Function) and name in report.lines:
+        cell, first, last = report.lines[name]
+        code = Code(cell, first, _lines(notebook, cell, first, last)[:MAX_CODE])
+    unanswered = found.mistakes == ["not-attempted"]
+    misplaced = _misplaced_work(notebook, question, report, given) if unanswered else []
+    reused = [Message("name-reused", {"name": name})] if name in report.reused else []
+    return Mark(
+        score=scored.score,
+        max=question.points,
+        mistakes=found.mistakes,
+        details=[_with_line(notebook, each) for each in misplaced + found.details],
+        notes=found.notes + reused,
+        public=found.cases,
+        code=code,
+        answer=found.answer,
+        behaviour=found.behaviour,
+        pictures=[] if found.flawless else list(map(_storable, found.matrices or ())),
+    )
+
+
+def notes_on_statements(notebook: Notebook, report: RunReport) -> list[Message]:
+    """A note for each of the first few top-level statements that failed."""
+    notes = []
+    for kind, fault in report.failures[:MAX_FAILURES]:
+        values = {"cell": str(fault.cell), "line": str(fault.line), "error": fault.summary}
+        known = kind in ("syntax-error", "import-not-allowed", "timeout", "raised")
+        notes.append(
+            _with_line(notebook, Message(f"statement-{kind if known else 'crashed'}", values))
+        )
+    return notes

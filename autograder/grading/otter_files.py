@@ -1,0 +1,94 @@
+"""The one place where the engine uses Otter: loading and running exception-based test files."""
+
+import ast
+import importlib.util
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from autograder.assignment.errors import blaming, error_at, read_text
+
+
+@cache
+def _exception_test_file() -> Any:
+    """Otter's class, with its package's `__init__` put off until something needs it.
+
+    That file imports pandas and nbconvert, which would be half of our start-up time.
+    """
+    spec = importlib.util.find_spec("otter")
+    if "otter" not in sys.modules and spec and (loader := spec.loader):
+        package = sys.modules["otter"] = importlib.util.module_from_spec(spec)
+
+        def finish(name: str) -> Any:
+            del package.__getattr__
+            loader.exec_module(package)
+            return getattr(package, name)
+
+        vars(package)["__getattr__"] = finish
+    return importlib.import_module("otter.test_files").ExceptionTestFile
+
+
+@dataclass
+class OtterCase:
+    name: str
+    line: int
+    points: int
+    hidden: bool
+    run: Callable[[dict[str, Any]], None]
+
+
+class OtterFile:
+    """One question's tests. A run overwrites Otter's results, so threads must not share it."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        source = read_text(path)
+        with blaming(path):
+            self._refuse_traps(ast.parse(source))
+            self._file = _exception_test_file().from_string(source, str(path))
+        self.name: str = self._file.name
+        self.cases: list[OtterCase] = []
+        self._bugs: list[Exception] = []
+        for case in self._file.test_cases:
+            function = case.body.test_func
+            line = function.__code__.co_firstlineno
+            if type(case.body.points) is not int or case.points < 0:
+                raise error_at(path, line, "give the case whole points: @test_case(points=2).")
+            run = case.body.call_func
+            self.cases.append(OtterCase(function.__name__, line, case.points, case.hidden, run))
+            case.body.call_func = self._watched(run)
+
+    def _refuse_traps(self, tree: ast.Module) -> None:
+        """Otter passes a bare `@test_case`, and drops the first of two cases with one name."""
+        seen = set()
+        for node in tree.body:
+            if isinstance(node, ast.FunctionDef):
+                if any(ast.unparse(mark).endswith("test_case") for mark in node.decorator_list):
+                    raise error_at(self.path, node.lineno, "@test_case needs its parentheses.")
+                if node.name in seen:
+                    raise error_at(self.path, node.lineno, f"{node.name} is defined twice.")
+                seen.add(node.name)
+
+    def _watched(self, run: Callable[[dict[str, Any]], None]) -> Callable[[dict[str, Any]], None]:
+        """Otter counts any exception against the student. Only a failed assertion is theirs."""
+
+        def watched(env: dict[str, Any]) -> None:
+            try:
+                run(env)
+            except Exception as error:
+                if not isinstance(error, AssertionError):
+                    self._bugs.append(error)
+                raise
+
+        return watched
+
+    def score(self, env: dict[str, Any]) -> int:
+        """Otter's score. A bug in a test, or in us, is raised instead."""
+        self._bugs.clear()
+        self._file.run(env)
+        if self._bugs:
+            raise self._bugs[0]
+        return int(self._file.score)

@@ -1,0 +1,139 @@
+"""Grading many notebooks at once, on this machine. Nothing starts until there is work."""
+
+import contextlib
+import multiprocessing
+import os
+import signal
+import threading
+import traceback
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from functools import cache
+from multiprocessing.connection import Connection
+from pathlib import Path
+from typing import TypeVar
+
+import psutil
+
+from autograder.grading.grader import Grader, GraderConfig
+from autograder.grading.hidden_judge import hidden_grader
+from autograder.model.notebook import Notebook
+from autograder.model.results import Result
+
+Key = TypeVar("Key")
+
+
+class Pool(ABC):
+    """Graders of one assignment, somewhere. Close it after use."""
+
+    window = 1  # how many notebooks to have under way
+
+    @abstractmethod
+    def submit(self, notebook: Notebook) -> Future[Result]: ...
+
+    @abstractmethod
+    def close(self) -> None:
+        """End the graders at once, even in the middle of a notebook."""
+
+    def result(self, future: Future[Result]) -> Result:
+        return future.result()
+
+    def grade_all(self, work: Iterable[tuple[Key, Notebook]]) -> Iterator[tuple[Key, Result]]:
+        """Results as they come. If a grader dies, the notebooks under way are redone one by one."""
+        under_way: dict[Future[Result], tuple[Key, Notebook]] = {}
+        again = []
+
+        def collect(leave: int) -> Iterator[tuple[Key, Result]]:
+            while len(under_way) > leave:
+                for future in wait(under_way, return_when=FIRST_COMPLETED).done:
+                    key, notebook = under_way.pop(future)
+                    try:
+                        yield key, self.result(future)
+                    except BrokenProcessPool:
+                        again.append((key, notebook))
+
+        for key, notebook in work:
+            under_way[self.submit(notebook)] = key, notebook
+            yield from collect(leave=self.window - 1)
+        yield from collect(leave=0)
+        for key, notebook in again:
+            try:
+                yield key, self.result(self.submit(notebook))
+            except BrokenProcessPool:
+                yield key, Result(fault=traceback.format_exc())
+
+
+class ThisProcess(Pool):
+    def __init__(self, folder: Path, config: GraderConfig) -> None:
+        self.folder, self.config = folder, config
+        self.grader: Grader | None = None
+
+    def submit(self, notebook: Notebook) -> Future[Result]:
+        self.grader = self.grader or hidden_grader(self.folder, self.config)
+        future: Future[Result] = Future()
+        future.set_result(self.grader.grade(notebook))
+        return future
+
+    def close(self) -> None:
+        if self.grader:
+            self.grader.close()
+
+
+_own_grader = cache(hidden_grader)
+
+
+def _grade(folder: Path, config: GraderConfig, notebook: Notebook) -> Result:
+    return _own_grader(folder, config).grade(notebook)
+
+
+def _hold_on_to(lifeline: Connection) -> None:
+    """Exit when the pool closes its end of the pipe, or is killed. Ctrl-C is for it to handle."""
+
+    def leave() -> None:
+        with contextlib.suppress(OSError):
+            lifeline.poll(None)
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=leave, daemon=True).start()
+
+
+class Processes(Pool):
+    """Spawned, never forked: a grader must not inherit the lock or other students' notebooks."""
+
+    def __init__(self, folder: Path, config: GraderConfig, size: int) -> None:
+        self.folder, self.config, self.size, self.window = folder, config, size, 4 * size
+        self.executor: ProcessPoolExecutor | None = None
+        self.running = contextlib.ExitStack()
+
+    def submit(self, notebook: Notebook) -> Future[Result]:
+        if self.executor is None:
+            context = multiprocessing.get_context("spawn")
+            theirs, ours = context.Pipe(duplex=False)
+            self.executor = ProcessPoolExecutor(self.size, context, _hold_on_to, (theirs,))
+            self.running.enter_context(theirs)
+            self.running.callback(self.executor.shutdown, cancel_futures=True)
+            self.running.enter_context(ours)
+        try:
+            return self.executor.submit(_grade, self.folder, self.config, notebook)
+        except BrokenProcessPool:
+            self.close()
+            return self.submit(notebook)
+
+    def close(self) -> None:
+        self.executor = None
+        self.running.close()
+
+
+def cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return psutil.cpu_count() or 1
+
+
+def local_pool(folder: Path, config: GraderConfig, count: int, jobs: int | None = None) -> Pool:
+    """For `count` notebooks of the assignment in `folder`: by default, a grader for each core."""
+    size = min(jobs or cores(), count)
+    return Processes(folder, config, size) if size > 1 else ThisProcess(folder, config)

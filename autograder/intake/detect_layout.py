@@ -1,0 +1,177 @@
+"""Who handed in what: tells a class from one student's files, and finds the layout."""
+
+import re
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, field, replace
+from itertools import islice
+
+from autograder.intake import limits
+from autograder.intake.archives import Entry, open_zip
+from autograder.intake.handouts import Handouts
+from autograder.intake.layouts import LAYOUTS, classroom50
+from autograder.intake.layouts.gradescope import METADATA
+from autograder.intake.limits import Refusal
+from autograder.intake.pick_notebook import HandIn
+from autograder.intake.roles import is_litter, role, stem
+from autograder.model.submissions import Student
+
+_CLASS_NAME = re.compile(
+    r"\b(submissions|class|students|hand-?ins|innleveringer|besvarelser|klasse|studenter)\b",
+    re.IGNORECASE,
+)
+_PERSONAL = {".git", classroom50.MARKER, ".OTTER_LOG", "__zip_filename__"}
+_MAX_WRAPPERS = 4
+_MAX_SEARCH = 200
+_MAX_NAME = 1000  # no file system has longer names, and the layouts' patterns are not linear
+
+
+@dataclass
+class LayoutDetector:
+    """What has been found so far. Zips that hold a class stay open on the stack."""
+
+    handouts: Handouts
+    stack: ExitStack
+    ignored: list[str] = field(default_factory=list)
+
+    def recognise(self, entries: list[Entry], folder: Entry) -> tuple[list[HandIn], list[Entry]]:
+        """The hand-ins of the layout that explains most entries, and the entries left over.
+
+        One layout for all, so that no student can name a file into being someone else's.
+        """
+        named = [
+            entry
+            for entry in entries
+            if entry.kind != "stray" and len(entry.name) <= _MAX_NAME and not is_litter(entry)
+        ]
+        found = max((layout(named, folder) for layout in LAYOUTS), key=lambda f: len(_labels(f)))
+        taken = _labels(found)
+        return found, [entry for entry in entries if entry.label not in taken]
+
+    def read_path(self, entry: Entry, labelled: bool) -> list[HandIn]:
+        """A path that the instructor named. Unless `labelled`, labels start below it."""
+        if _is_output(entry) or (entry.kind != "folder" and role(entry) != "zip"):
+            return self._plain([entry], "single files")
+        zipped = entry.kind != "folder"
+        with ExitStack() as opened:
+            folder = _open(entry, opened)
+            if self._is_own(folder, zipped):
+                return [HandIn(Student(stem(entry)), [entry], "one student's files")]
+            self.stack.enter_context(opened.pop_all())
+        return self._read_class(folder if labelled else replace(folder, label=""), zipped)
+
+    def _read_class(self, folder: Entry, zipped: bool, depth: int = 0) -> list[HandIn]:
+        found, rest = self.recognise(folder.children(limits.CLASS_ENTRIES), folder)
+        if found:
+            rest = [entry for entry in rest if entry.name not in (METADATA, "scores.csv")]
+        work = list(filter(_is_work, rest))
+        # The lesson as a PDF may well lie beside the download.
+        boxes = [entry for entry in work if role(entry) != "document"]
+        if not found and len(boxes) == 1 and role(boxes[0]) in ("folder", "zip"):
+            with suppress(Refusal):
+                inner = _open(boxes[0], self.stack)
+                # Two notebooks in a subfolder are more likely two versions of one student's work.
+                least = 2 if zipped or stem(boxes[0]) == folder.name else 3
+                if self._is_wrapper(inner, least if len(work) == 1 else None, depth):
+                    self._ignore([entry for entry in rest if entry is not boxes[0]])
+                    return self._read_class(inner, zipped or inner is not boxes[0], depth + 1)
+        clones = sum(bool(entry.kind == "folder" and entry.child(".git")) for entry in work)
+        layout = "plain zip" if zipped else "plain folder"
+        return found + self._plain(rest, "git clones" if 2 * clones > len(work) else layout)
+
+    def _plain(self, entries: list[Entry], layout: str) -> list[HandIn]:
+        hand_ins = []
+        for entry in entries:
+            if _is_work(entry):
+                hand_ins.append(HandIn(Student(stem(entry)), [entry], layout))
+            else:
+                self._ignore([entry])
+        return hand_ins
+
+    def _ignore(self, entries: list[Entry]) -> None:
+        self.ignored += [entry.label for entry in entries if role(entry) != "litter"]
+
+    def _is_surely_class(self, folder: Entry, children: list[Entry]) -> bool:
+        return _has_class_name(folder) or bool(self.recognise(children, folder)[0])
+
+    def _is_own(self, folder: Entry, zipped: bool, depth: int = 0) -> bool:
+        """Whether this is one student's work, rather than a class."""
+        if folder.kind != "folder":
+            if depth == 1 and role(folder) == "zip":
+                with suppress(Refusal), ExitStack() as opened:
+                    return self._is_own(_open(folder, opened), True, depth + 1)
+            return True
+        children = folder.children(limits.CLASS_ENTRIES)
+        if depth > _MAX_WRAPPERS or self._is_surely_class(folder, children):
+            return False
+        personal = any(child.name in _PERSONAL for child in children)
+        work = list(filter(_is_work, children))
+        named = [child for child in work if self.handouts.is_name(stem(child))][:3]
+        if any(_count_notebooks(child) and self._is_own(child, True, depth + 1) for child in named):
+            others = (child for child in work if not self.handouts.is_name(stem(child)))
+            return personal or sum(map(bool, map(_count_notebooks, others))) <= zipped
+        if personal:
+            return _count_notebooks(folder) < 2
+        alone = zipped and len(set(map(stem, work))) == 1
+        return alone and all(self._is_own(child, True, depth + 1) for child in work[:3])
+
+    def _is_wrapper(self, folder: Entry, least: int | None, depth: int) -> bool:
+        """Whether the only thing in a class's folder holds the class, or is its only student.
+
+        `least` loose notebooks make a class. With None, only a name or a known layout does.
+        """
+        if depth > _MAX_WRAPPERS:
+            return False
+        children = folder.children(limits.CLASS_ENTRIES)
+        if self._is_surely_class(folder, children):
+            return True
+        if least is None or self._is_own(folder, zipped=False):
+            return False
+        holders = [child for child in children if _is_work(child) and _count_notebooks(child)]
+        if len(holders) == 1 and holders[0].kind == "folder":
+            return self._is_wrapper(holders[0], least, depth + 1)
+        loose = any(role(child) == "notebook" for child in holders)
+        return len(set(map(stem, holders))) >= (least if loose else 2)
+
+
+def _open(entry: Entry, stack: ExitStack) -> Entry:
+    return entry if entry.kind == "folder" else open_zip(entry, stack, limits.CLASS_INDEX_BYTES)
+
+
+def _labels(hand_ins: list[HandIn]) -> set[str]:
+    return {entry.label for hand_in in hand_ins for entry in hand_in.entries}
+
+
+def _has_class_name(entry: Entry) -> bool:
+    return bool(_CLASS_NAME.search(entry.name.replace("_", " ")))
+
+
+def _is_work(entry: Entry) -> bool:
+    """Whether an entry of a class's folder stands for a student."""
+    if entry.kind == "stray":
+        return False
+    if _is_output(entry):
+        return False
+    found = role(entry)
+    return found != "litter" and (
+        found != "other" or entry.kind == "link" and "." not in entry.name
+    )
+
+
+def _is_output(entry: Entry) -> bool:
+    """Whether this is the output folder of an earlier run."""
+    marked = entry.kind == "folder" and entry.child("grades.csv") and entry.child("results")
+    return bool(marked) and not _count_notebooks(entry)
+
+
+def _count_notebooks(entry: Entry) -> int:
+    """None, one or several: notebooks and zips in a short search, without opening the zips."""
+    found = 0
+    queue = [entry]
+    for item in islice(queue, _MAX_SEARCH):
+        found += (kind := role(item)) in ("notebook", "zip")
+        if found > 1:
+            break
+        if kind == "folder":
+            with suppress(Refusal):
+                queue += item.children(limits.ENTRIES)
+    return found

@@ -1,0 +1,51 @@
+"""Blackboard's download: flat files named `<title>_<username>_attempt_<time>_<file name>`."""
+
+import os
+import re
+from contextlib import suppress
+from dataclasses import replace
+
+from autograder.intake.archives import Entry
+from autograder.intake.limits import Refusal
+from autograder.intake.pick_notebook import HandIn
+from autograder.model.submissions import Student
+
+_BLACKBOARD = re.compile(
+    r"(.+?_.+?)_[^\W\d_]+_(\d{4}-\d\d-\d\d)-(\d\d)-(\d\d)-(\d\d)(?:_(.+)|\.txt)"
+)
+
+
+def recognise(entries: list[Entry], folder: Entry) -> list[HandIn]:
+    """The id is the username, which follows the title. Either may hold underscores."""
+    matches = [(entry, found) for entry in entries if (found := _BLACKBOARD.fullmatch(entry.name))]
+    receipts = {entry.name: entry for entry, found in matches if not found[6]}
+    people: dict[str, Student] = {}
+    for index, (entry, found) in enumerate(matches):
+        name = entry.name[: found.end(5)] + ".txt"
+        # A file named on its own has its receipt beside it. One is enough to tell the title.
+        receipt = receipts.get(name) or (None if index else folder.child(name))
+        if receipt and found[1] not in people and (student := _read_receipt(receipt, found[1])):
+            people[found[1]] = student
+    titles = [head.removesuffix(student.id) for head, student in people.items()]
+    shared = os.path.commonprefix(titles or [found[1] for _, found in matches])
+    title = shared[: shared.rfind("_") + 1]
+    return [
+        HandIn(
+            people.get(found[1]) or Student(found[1].removeprefix(title) or found[1]),
+            [replace(entry, name=found[6] or entry.name)],
+            "Blackboard download",
+            submitted="{}T{}:{}:{}".format(*found.groups()[1:5]),
+            attempt=int("".join(found.groups()[1:5]).replace("-", "")),
+        )
+        for entry, found in matches
+    ]
+
+
+def _read_receipt(receipt: Entry, head: str) -> Student | None:
+    """Its first line is `Name: Kari Nordmann (karin)`, in the instructor's language."""
+    with suppress(Refusal):
+        text = receipt.head(500).decode("utf-8-sig", "replace")
+        found = re.match(r"[^:\n]*: *(.*) \(([^()\n]+)\)", text)
+        if found and head.endswith(f"_{found[2]}"):
+            return Student(found[2], found[1])
+    return None

@@ -1,0 +1,90 @@
+"""Gradescope's export: numbered folders, and a YAML file that says whose they are."""
+
+import re
+from collections import defaultdict
+from datetime import datetime
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from autograder.intake import limits
+from autograder.intake.archives import Entry
+from autograder.intake.pick_notebook import HandIn
+from autograder.model.errors import UserError
+from autograder.model.submissions import Student
+
+METADATA = "submission_metadata.yml"
+
+
+class _Submitter(Struct, rename=":{}".format):
+    name: str = ""
+    sid: str = ""
+    email: str = ""
+
+
+class _Listed(Struct, rename=":{}".format):
+    submitters: list[_Submitter] = []
+    created_at: str = ""
+
+
+def recognise(entries: list[Entry], folder: Entry) -> list[HandIn]:
+    """The id is the student number, or else the e-mail. Each member of a group gets a hand-in."""
+    numbered = [entry for entry in entries if re.fullmatch(r"submission_\d+", entry.name)]
+    if not numbered or not (metadata := folder.child(METADATA)):
+        return []
+    listed = _read_metadata(metadata)
+    people = {name: each.submitters for name, each in listed.items()}
+    times = {name: _time(each.created_at) for name, each in listed.items()}
+    holders = defaultdict(set)
+    for group in people.values():
+        for person in group:
+            holders[person.sid].add(person.email)
+    shared = {number for number, emails in holders.items() if len(emails) > 1}
+    return [
+        HandIn(
+            _student(person, shared, entry.name),
+            [entry],
+            "Gradescope export",
+            submitted=time.isoformat() if (time := times.get(entry.name)) else "",
+            attempt=time.timestamp() if time else 0,
+        )
+        for entry in numbered
+        for person in people.get(entry.name) or [_Submitter()]
+    ]
+
+
+def _student(person: _Submitter, shared: set[str], folder: str) -> Student:
+    """A number that two people have, such as a placeholder, identifies neither."""
+    number = "" if person.sid in shared else person.sid
+    keys = [key.strip() for key in (number, person.email) if key.strip()] or [folder]
+    return Student(keys[0], person.name.strip(), tuple(keys[1:]))
+
+
+def _time(text: str) -> datetime | None:
+    try:
+        time = datetime.fromisoformat(re.sub(r" (?=Z$|[+-]\d\d:?\d\d$)", "", text))
+    except ValueError:
+        return None
+    return time.replace(microsecond=0) if time.year >= 1971 else None
+
+
+def _read_metadata(entry: Entry) -> dict[str, _Listed]:
+    import yaml  # slow to import, and only this layout needs it
+
+    class TextLoader(yaml.composer.Composer, yaml.CBaseLoader):
+        """Keeps the zeros of `010234`. Unlike C's composer, Python's survives deep nesting."""
+
+        def __init__(self, stream: bytes) -> None:
+            yaml.CBaseLoader.__init__(self, stream)
+            yaml.composer.Composer.__init__(self)
+
+        def construct_scalar(self, node: Any) -> Any:
+            return "" if not node.style and node.value in ("~", "null") else node.value
+
+    try:
+        tree = yaml.load(entry.read(limits.METADATA_BYTES), TextLoader)
+        return msgspec.convert(tree or {}, dict[str, _Listed])
+    except (yaml.YAMLError, msgspec.ValidationError, RecursionError) as error:
+        cause = " ".join(str(error).split())
+        raise UserError(f"{entry.label}: is damaged ({cause}). Export it again.") from None

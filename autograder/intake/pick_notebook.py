@@ -1,0 +1,186 @@
+"""Which of one student's files is graded, or why none is."""
+
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+
+from autograder.checks.messages import Message
+from autograder.intake import limits
+from autograder.intake.archives import Entry, open_zip
+from autograder.intake.handouts import Handouts, code_of
+from autograder.intake.limits import MB, Budget, PastLimit, Refusal
+from autograder.intake.notebooks import Document, read_document
+from autograder.intake.roles import is_environment, role
+from autograder.model.notebook import Notebook
+from autograder.model.submissions import Status, Student, Submission
+
+
+@dataclass
+class HandIn:
+    """One attempt by one student, not yet read."""
+
+    student: Student
+    entries: list[Entry]
+    layout: str = ""
+    late: bool = False
+    submitted: str = ""
+    attempt: float | None = None  # higher is later; None where the id is only a file's name
+
+
+def read_hand_in(hand_in: HandIn, handouts: Handouts) -> Submission:
+    source = hand_in.entries[0].label
+    notebook = reason = None
+    status: Status = "graded"
+    try:
+        with ExitStack() as stack:
+            document = _Search(handouts, stack).choose(hand_in.entries)
+        source, notebook = document.label, Notebook(document.cells, handouts.language(document))
+    except Refusal as refusal:
+        reason = refusal.reason
+        status = _STATUS.get(reason.id, "unreadable")
+        source = reason.values["file"] or source
+        if status == "missing":
+            reason = Message("missing")
+    return Submission(
+        hand_in.student, source, hand_in.late, hand_in.submitted, notebook, status, reason
+    )
+
+
+_STATUS: dict[str, Status] = {
+    "file-ambiguous": "ambiguous",
+    "file-other-assignment": "wrong-assignment",
+    "file-unrelated": "wrong-assignment",
+    "missing": "missing",
+}
+
+
+@dataclass
+class _Search:
+    """Sorts one student's files into the lists below, and then picks the one to grade."""
+
+    handouts: Handouts
+    stack: ExitStack
+    worked: dict[tuple[str, ...], Document] = field(default_factory=dict)  # by their code
+    untouched: list[Document] = field(default_factory=list)
+    scripts: list[Entry] = field(default_factory=list)
+    worked_scripts: dict[tuple[str, ...], Document] = field(default_factory=dict)
+    broken: list[Refusal] = field(default_factory=list)  # what may have held the work
+    foreign: list[Refusal] = field(default_factory=list)
+    documents: list[Entry] = field(default_factory=list)
+    others: list[Entry] = field(default_factory=list)
+    zips: list[Entry] = field(default_factory=list)
+    budget: Budget = field(default_factory=Budget)
+
+    def choose(self, entries: list[Entry]) -> Document:
+        for entry in entries:
+            self._visit(entry, 0, 0)
+        if not self.worked:
+            self._read_scripts()
+        if worked := list((self.worked or self.worked_scripts).values()):
+            if len(worked) > 1:
+                labels = [document.label for document in worked]
+                raise Refusal("file-ambiguous", "", first=labels[0], others=", ".join(labels[1:]))
+            return worked[0]
+        if self.broken:  # before the handout, whose zero would hide the damage
+            raise self.broken[0]
+        if self.untouched:
+            return max(self.untouched, key=self.handouts.own_cells)
+        if self.foreign:
+            raise self.foreign[0]
+        raise self._no_notebook()
+
+    def _visit(self, entry: Entry, depth: int, zips: int) -> None:
+        found = role(entry)
+        try:
+            if found == "folder":
+                self._enter(entry, depth, zips)
+            elif found in ("zip", "notebook"):
+                self._open(entry, found == "zip", depth, zips)
+            elif found == "script":
+                self.scripts.append(entry)
+            elif found == "document":
+                self.documents.append(entry)
+            elif found == "other" or not depth:
+                self.others.append(entry)
+        except PastLimit:
+            raise
+        except Refusal as refusal:
+            self._note(refusal)
+
+    def _note(self, refusal: Refusal) -> None:
+        """Kept without its traceback, whose frames hold the whole file."""
+        self.broken.append(Refusal(refusal.reason.id, **refusal.reason.values))
+
+    def _enter(self, folder: Entry, depth: int, zips: int) -> None:
+        if depth > limits.FOLDER_DEPTH:
+            raise PastLimit("file-too-deep", folder.label, limit=limits.FOLDER_DEPTH)
+        children = folder.children(limits.ENTRIES)
+        self.budget.spend("file-too-many", folder.label, len(children), limits.ENTRIES)
+        # `python -m venv .` puts the environment's marker beside the student's own files.
+        environment = is_environment(children)
+        for child in children:
+            if not (environment and child.kind == "folder"):
+                self._visit(child, depth + 1, zips)
+
+    def _open(self, entry: Entry, is_zip: bool, depth: int, zips: int) -> None:
+        if not is_zip:
+            data = self._read(entry)
+            if not data.startswith(b"PK\3\4"):
+                self._sort(read_document(data, entry.label, self.budget))
+                return
+        self._spend(entry)
+        if zips >= limits.ZIP_DEPTH:
+            raise PastLimit("file-zip-depth", entry.label, limit=limits.ZIP_DEPTH)
+        folder = open_zip(entry, self.stack, limits.ZIP_INDEX_BYTES)
+        self.budget.spend("file-zip-members", entry.label, len(folder.members), limits.ZIP_MEMBERS)
+        self.zips.append(entry)
+        self._enter(folder, depth, zips + 1)
+
+    def _read(self, entry: Entry) -> bytes:
+        if entry.size() <= limits.FILE_BYTES:
+            self._spend(entry)
+        return entry.read(limits.FILE_BYTES)
+
+    def _spend(self, entry: Entry) -> None:
+        self.budget.spend("file-too-many-notebooks", entry.label, 1, limits.CANDIDATES)
+        self.budget.spend("file-total-size", entry.label, entry.size(), limits.TOTAL_BYTES, MB)
+
+    def _read_scripts(self) -> None:
+        """A script that is not ours is usually a helper, so it explains nothing unless alone."""
+        alone = not (self.untouched or self.broken or self.foreign or self.documents)
+        foreign = list(self.foreign)
+        for entry in self.scripts:
+            try:
+                self._sort(read_document(self._read(entry), entry.label, self.budget, True))
+            except PastLimit:
+                raise
+            except Refusal as refusal:
+                if alone or refusal.reason.id != "file-empty":
+                    self._note(refusal)
+        if not alone:
+            self.foreign = foreign
+
+    def _sort(self, document: Document) -> None:
+        if self.handouts.owns(document):
+            if self.handouts.untouched(document):
+                self.untouched.append(document)
+            else:
+                worked = self.worked_scripts if document.script else self.worked
+                worked.setdefault(code_of(document.cells), document)
+        elif document.assignment:
+            names = {"found": document.assignment, "expected": self.handouts.name}
+            self.foreign.append(Refusal("file-other-assignment", document.label, **names))
+        else:
+            cause = "file-unrelated"
+            self.foreign.append(Refusal(cause, document.label, expected=self.handouts.name))
+
+    def _no_notebook(self) -> Refusal:
+        if not (found := self.documents + self.others + self.zips):
+            return Refusal("missing", "")
+        entry = found[0]
+        if entry.kind != "file":
+            return Refusal("file-link", entry.label)
+        suffix = entry.name.rpartition(".")[2].lower()
+        causes = {"pdf": "file-pdf", "html": "file-web-page", "htm": "file-web-page"}
+        if suffix in ("rar", "7z", "tar", "gz", "tgz"):
+            return Refusal("file-other-archive", entry.label)
+        return Refusal(causes.get(suffix, "file-no-notebook"), entry.label)

@@ -1,1 +1,0 @@
-"""Comparing a notebook with the reference, scoring it and naming its mistakes."""

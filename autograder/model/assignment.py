@@ -1,0 +1,64 @@
+"""What anyone may know of an assignment."""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Struct
+
+from autograder.checks.messages import Message, Wording, fill
+from autograder.model.notebook import Notebook
+from autograder.model.phrases import Phrase
+
+Seconds = Annotated[float, msgspec.Meta(gt=0, le=3600)]
+Megabytes = Annotated[int, msgspec.Meta(gt=0)]
+
+
+class Limits(Struct, frozen=True, forbid_unknown_fields=True):
+    """Seconds count the time computing or asleep, never the time waiting for a busy machine."""
+
+    statement_seconds: Seconds = 5
+    notebook_seconds: Seconds = 30
+    call_seconds: Seconds = 1
+    judging_seconds: Seconds = 20  # for each question
+    memory_mb: Megabytes = 1024
+    disk_mb: Megabytes = 32
+
+
+class QuestionInfo(Struct):
+    """What reports need to know of a question."""
+
+    id: str
+    title: dict[str, str]
+    points: int
+    kind: str = "function"  # a key of `checks.kinds.KINDS`
+    options: str = ""  # the letters on offer
+    rows: dict[str, list[str]] = {}  # the labels of its picture, by language
+    columns: dict[str, list[str]] = {}
+
+
+class PublicAssignment(Struct):
+    """An assignment without its secrets."""
+
+    name: str
+    title: dict[str, str]  # by language; the first is the default language
+    questions: list[QuestionInfo]
+    phrases: dict[str, Phrase]  # the engine's messages and the assignment's
+    handouts: dict[str, Notebook]
+    identifying_names: list[str]  # names that this assignment's notebooks define, and few others
+    foreign_names: list[str] = []  # those of the other shipped assignments
+    imports: list[str] = []  # the packages that students may use
+    limits: Limits = Limits()
+
+    @property
+    def points(self) -> int:
+        return sum(question.points for question in self.questions)
+
+    def plain(self, message: Message) -> str:
+        """What a message observes, as one line of English for staff."""
+        observation = self.wording(message.id, "en").observation.replace("`", "")
+        return " ".join(fill(observation, message.values).split())
+
+    def wording(self, message_id: str, language: str) -> Wording:
+        """A message in a language. One that the assignment has since dropped shows as its id."""
+        text = self.phrases[message_id].text if message_id in self.phrases else {}
+        return text.get(language) or next(iter(text.values()), Wording(message_id))

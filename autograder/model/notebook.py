@@ -1,0 +1,28 @@
+"""A notebook, reduced to what grading needs."""
+
+import hashlib
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+
+class Cell(Struct, frozen=True):
+    """One cell of a notebook. Feedback counts cells from 1, text cells included."""
+
+    kind: Literal["code", "text"]
+    source: str
+
+
+class Notebook(Struct, frozen=True):
+    """What grading needs of a notebook: no outputs, no metadata."""
+
+    cells: tuple[Cell, ...]
+    language: str
+
+    def digest(self) -> str:
+        return hashlib.sha256(msgspec.json.encode(self)).hexdigest()
+
+    def code_cells(self) -> list[tuple[int, str]]:
+        """The number and source of each code cell."""
+        return [(n, cell.source) for n, cell in enumerate(self.cells, 1) if cell.kind == "code"]

@@ -1,0 +1,1 @@
+"""A provisional check under Classroom 50."""

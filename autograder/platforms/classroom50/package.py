@@ -1,0 +1,17 @@
+from pathlib import Path
+
+from autograder.grading.hidden_judge import HiddenJudge
+from autograder.platforms import parts
+from autograder.platforms.writing import Files, under
+
+ADVICE = [
+    parts.PROVISIONAL,
+    "Next: commit the folder as CLASSROOM/autograders/ASSIGNMENT in your classroom50 "
+    "repository, and put the handout in the assignment's template.",
+]
+
+
+def files(judge: HiddenJudge, language: str) -> Files:
+    program = parts.public_program("autograder.platforms.classroom50.run", judge, language)
+    entry = parts.read(Path(__file__).with_name("entry.py"))
+    return {"autograder.py": entry, **under("engine", program)}

@@ -1,0 +1,44 @@
+"""The check under Classroom 50. Exit 0 means that there is a score, even if it is a zero."""
+
+import json
+import os
+from datetime import UTC, datetime
+from pathlib import Path
+
+from autograder.files.atomic import write_atomically
+from autograder.platforms.provisional import check, log, markdown, rows
+
+FROM_RUNNER = {
+    "classroom": "CLASSROOM",
+    "assignment": "ASSIGNMENT",
+    "assignment_type": "ASSIGNMENT_TYPE",
+    "owner": "OWNER",
+    "submission": "SUBMISSION_TAG",
+    "commit": "COMMIT_URL",
+    "release": "RELEASE_URL",
+    "review": "REVIEW_URL",
+}
+
+
+def main() -> int:
+    feedback = check(Path.cwd())
+    log(feedback)
+    if feedback.record.fault:
+        return 2
+    result = {
+        "schema": "classroom50/result/v1",
+        **{field: os.environ.get(variable, "") for field, variable in FROM_RUNNER.items()},
+        "datetime": f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}",
+        "score": feedback.record.total or 0,
+        "max-score": feedback.max,
+        "tests": [
+            {"test-name": name, "passed": passed, "score": score, "max-score": points}
+            for name, passed, score, points in rows(feedback)
+        ],
+    }
+    result["review"] = result["review"] or result["commit"]
+    result["owner"] = result["owner"] or os.environ.get("USERNAME", "")
+    # These replace a link that the student has committed, and do not follow it.
+    write_atomically(Path("release-body.md"), markdown(feedback).encode())
+    write_atomically(Path("result.json"), json.dumps(result, indent=2).encode())
+    return 0

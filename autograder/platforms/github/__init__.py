@@ -1,0 +1,1 @@
+"""A template repository that checks every push of a student's."""

@@ -1,0 +1,24 @@
+from autograder.authoring.building import handout
+from autograder.authoring.stored import public_questions
+from autograder.checks.messages import fill
+from autograder.grading.hidden_judge import HiddenJudge
+from autograder.platforms import parts
+from autograder.platforms.writing import Files, under
+
+ADVICE = [
+    parts.PROVISIONAL,
+    "Next: push the folder, dot-folders included, and mark the repository as a template.",
+]
+
+
+def files(judge: HiddenJudge, language: str) -> Files:
+    assignment = judge.assignment
+    names = {"title": assignment.public.title[language], "name": assignment.name}
+    readme = fill(assignment.public.wording("platform-readme", language).observation, names)
+    texts = {"README.md": readme, **handout(assignment, public_questions(judge), language)}
+    program = parts.public_program("autograder.platforms.github.run", judge, language)
+    return {
+        **{name: text.encode() for name, text in texts.items()},
+        **parts.repository("check.yml"),
+        **under(".autograder", program),
+    }

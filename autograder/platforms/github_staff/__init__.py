@@ -1,0 +1,1 @@
+"""A private repository that grades a class with the hidden tests."""

@@ -1,0 +1,121 @@
+"""`run_autograder`'s work, as root. Without a results file, Gradescope reports a failed run."""
+
+import contextlib
+import json
+import os
+import sys
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from autograder.assignment import CARRIED, Assignment
+from autograder.authoring.stored import public_questions
+from autograder.files.atomic import write_atomically
+from autograder.grading.grader import CannotConfine, Grader, GraderConfig
+from autograder.grading.hidden_judge import HiddenJudge
+from autograder.grading.judge import Judge
+from autograder.intake.batch import read_one
+from autograder.model.notebook import Notebook
+from autograder.model.results import Result
+from autograder.model.submissions import Student
+from autograder.platforms import LESSONS, PROGRAM
+from autograder.platforms.provisional import feedback_on, findings, passes, public_findings
+from autograder.reports.feedback import Feedback, LocalizedMessage
+from autograder.sandbox.protocol import Guards
+
+ROOT = PROGRAM.parent
+SPARE_UID = 61234
+CONTAINER_MB, OWN_MB = 768, 384  # Gradescope's default, and what is kept for all but the notebook
+MEMORY_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
+
+
+def _container_mb() -> int:
+    for path in MEMORY_LIMITS:
+        with contextlib.suppress(OSError, ValueError):
+            if (megabytes := int(Path(path).read_text()) // 2**20) < 2**20:  # else it means none
+                return max(megabytes, CONTAINER_MB)
+    return CONTAINER_MB
+
+
+def _confined_grader(judge: HiddenJudge) -> Grader:
+    """Always as a spare user, and with Landlock and seccomp as far as the kernel offers them."""
+    assignment = judge.assignment.public
+    memory = min(assignment.limits.memory_mb, _container_mb() - OWN_MB)
+    assignment = replace(assignment, limits=replace(assignment.limits, memory_mb=memory))
+    guards = tuple(
+        Guards(files=files, system_calls=system_calls, spare_uid=SPARE_UID)
+        for system_calls in (True, False)
+        for files in (True, False)
+    )
+    try:
+        config = GraderConfig(guards, required=("reading", "writing"), secret=(PROGRAM,))
+        grader = Grader(assignment, lambda: judge, config)
+    except CannotConfine as error:
+        sys.exit(f"Student code cannot be kept from the tests here: {error.args[0]}.")
+    used = grader.sandbox.setup.guards or Guards()
+    print(f"Landlock: {used.files}. Seccomp: {used.system_calls}. Guards: {grader.guards}.")
+    return grader
+
+
+def _grade(assignment: Assignment, notebook: Notebook) -> list[Result]:
+    """The public run ends before the hidden one starts, so it cannot show what that one sees."""
+    judge = HiddenJudge(assignment)
+    with contextlib.closing(_confined_grader(judge)) as grader:
+        results = [grader.grade(notebook, Judge(public_questions(judge))), grader.grade(notebook)]
+    if faults := "".join(result.fault for result in results):
+        sys.exit(faults)
+    return results
+
+
+def _text(messages: list[LocalizedMessage]) -> str:
+    return "\n".join(line for said in messages for line in said.lines())
+
+
+def _results(public: Feedback, hidden: Feedback) -> dict[str, Any]:
+    if public.reason:
+        return {"score": 0, "output": _text([public.reason])}
+    at_once = [
+        {
+            "name": public.label("platform-public", title=each.title),
+            "status": "passed" if passes(each.mark) else "failed",
+            "output": _text(public_findings(public, each)),
+            "visibility": "visible",
+        }
+        for each in public.sections
+    ]
+    later = [
+        {
+            "name": f"{each.title} ({each.id})",
+            "score": each.score,
+            "max_score": each.mark.max,
+            "output": _text(findings(each)),
+            "visibility": "after_published",
+        }
+        for each in hidden.sections
+    ]
+    output = f"{public.label('platform-published-later')}\n\n{_text(public.notes)}".strip()
+    return {"output": output, "tests": at_once + later}
+
+
+def main() -> int:
+    """With `--try`, as the image is built: see that the solved notebook gets full marks here."""
+    if os.geteuid():
+        sys.exit("This must run as root, in order to run student code as another user.")
+    for path in (ROOT, PROGRAM, ROOT / "results", ROOT / "submission_metadata.json"):
+        if path.exists():
+            path.chmod(0o700 if path.is_dir() else 0o600)
+    assignment = Assignment(PROGRAM / LESSONS / CARRIED)
+    public, language = assignment.public, (PROGRAM / "language.txt").read_text()
+    if "--try" in sys.argv:
+        _, result = _grade(assignment, assignment.notebook(language, solved=True))
+        score = sum(mark.score for mark in result.questions.values())
+        print(f"The solved notebook gets {score} of {public.points} points.")
+        return int(score != public.points)
+    (ROOT / "results/results.json").unlink(missing_ok=True)
+    submission = read_one(ROOT / "submission", Student(""), public)
+    graded = _grade(assignment, submission.notebook) if submission.notebook else [Result()] * 2
+    results = _results(*(feedback_on(public, submission, language, each) for each in graded))
+    results |= {"output_format": "text", "stdout_visibility": "hidden"}
+    write_atomically(ROOT / "results/results.json", json.dumps(results, indent=1).encode())
+    return 0

@@ -1,0 +1,1 @@
+"""A zip for stock `otter run`."""

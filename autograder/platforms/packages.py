@@ -1,0 +1,19 @@
+"""Making one platform's package."""
+
+import importlib
+from pathlib import Path
+
+from autograder.assignment import Assignment
+from autograder.grading.hidden_judge import HiddenJudge
+from autograder.platforms.writing import ZIP, write_package
+
+
+def package(platform: str, assignment: Assignment, out: Path, language: str | None) -> list[str]:
+    """Write the package into the folder `out`. Returns the lines to show."""
+    assignment.check_language(language)
+    maker = importlib.import_module(f"autograder.platforms.{platform.replace('-', '_')}.package")
+    # Loading the judge refuses broken tests, so that no package carries them.
+    files = maker.files(HiddenJudge(assignment), language or assignment.languages[0])
+    write_package(out, platform, files)
+    written = out / ZIP if ZIP in files else f"{len(files)} files to {out}"
+    return [f"Wrote {written}.", *maker.ADVICE]

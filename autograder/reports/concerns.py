@@ -1,0 +1,112 @@
+"""Who needs the instructor's attention, and why."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from autograder.model.assignment import PublicAssignment
+from autograder.model.results import FinalGrade
+from autograder.reports.pages import number, words
+
+# The tone, title and advice of each concern, most urgent first.
+_KINDS = {
+    "grader-error": ("bad", "The grader failed", "Not the student's doing. Grade these again."),
+    "unreadable": ("bad", "Unreadable", "Ask for the notebook again, or override the total."),
+    "ambiguous": ("bad", "Ambiguous", "Keep the notebook that counts, and grade again."),
+    "wrong-assignment": ("bad", "Wrong assignment", "Ask for this assignment's notebook."),
+    "stale": (
+        "warn",
+        "Changed since the override",
+        "The override still counts. Confirm it by editing its comment in `overrides.csv`, "
+        "or delete its row.",
+    ),
+    "unused": (
+        "warn",
+        "Override without effect",
+        "A question's override needs a graded notebook. Override `total` to give a grade.",
+    ),
+    "unguarded": (
+        "warn",
+        "Graded without full protection",
+        "These notebooks could have reached what they should not. "
+        "Grade them again on a machine where every guard works.",
+    ),
+    "outdated": (
+        "warn",
+        "Graded with other tests or limits",
+        "Grade the whole class again, so that everyone is measured alike.",
+    ),
+    "missing": ("plain", "Nothing handed in", "They have no grade, and exports leave them alone."),
+}
+
+
+@dataclass
+class Explanation:
+    """The students to whom one explanation applies."""
+
+    why: str
+    fault: str
+    grades: list[FinalGrade]
+
+
+@dataclass
+class Concern:
+    tone: str
+    title: str
+    advice: str
+    cases: list[Explanation]
+
+    @property
+    def students(self) -> set[str]:
+        return {grade.record.student for case in self.cases for grade in case.grades}
+
+
+def concerns(
+    assignment: PublicAssignment, grades: list[FinalGrade], graded_with: str
+) -> list[Concern]:
+    versions = Counter(s.record.graded_with for s in grades if s.record.status == "graded")
+    current = graded_with or max(versions, key=versions.__getitem__, default="")
+    found: dict[str, dict[tuple[str, str], list[FinalGrade]]] = defaultdict(
+        lambda: defaultdict(list)
+    )
+    for grade in grades:
+        for kind, why in _causes(assignment, grade, current):
+            fault = grade.record.fault if kind == "grader-error" else ""
+            found[kind][why, fault].append(grade)
+    return [
+        Concern(
+            *text, [Explanation(why, fault, group) for (why, fault), group in found[kind].items()]
+        )
+        for kind, text in _KINDS.items()
+        if kind in found
+    ]
+
+
+def _causes(
+    assignment: PublicAssignment, grade: FinalGrade, current: str
+) -> Iterator[tuple[str, str]]:
+    record = grade.record
+    for question, override in grade.overrides.items():
+        if override.stale:
+            automatic = FinalGrade(record)
+            score = automatic.total if question == "total" else automatic.score(question)
+            now = "none" if score is None else number(score)
+            comment = f" (“{override.comment}”)" if override.comment else ""
+            given = f"{question} is set to {number(override.score)}{comment}"
+            yield "stale", f"{given}. The automatic score is now {now}."
+    if grade.total is None:
+        why = ""
+        if record.reason:
+            why = words(
+                assignment.wording(record.reason.id, "en").observation, record.reason.values
+            )
+        yield record.status, why
+        if grade.overrides:
+            yield "unused", ", ".join(grade.overrides)
+    if record.status == "graded":
+        if not record.guards:
+            yield "unguarded", "No guards were recorded."
+        elif off := [guard for guard, in_force in record.guards.items() if not in_force]:
+            yield "unguarded", f"Not in force: {', '.join(off)}."
+        if record.graded_with != current:
+            yield "outdated", ""

@@ -1,0 +1,178 @@
+"""What the judge and the worker say to each other: size-capped plain data, never pickle."""
+
+import contextlib
+import struct
+from collections.abc import Sequence
+from typing import IO, Any
+
+import msgspec
+import numpy as np
+from msgspec import Struct
+from numpy import frombuffer, generic, ndarray
+
+from autograder.checks.calling import Fault, Outcome
+from autograder.model.assignment import Limits
+
+MAX_REPLY = 2**21
+MAX_REQUEST = 2**28
+MAX_FAILURES = 5
+Place = tuple[int, int]  # a cell, and a statement's position in it; 0 is parsing the cell
+Cells = list[tuple[int, str]]  # the code cells with their numbers
+Failure = tuple[str, Fault]  # a mistake's id, and where it arose
+
+
+class Guards(Struct, frozen=True):
+    """The layers of confinement. All are on, except in the tests that prove each one is needed."""
+
+    files: bool = True  # Landlock
+    system_calls: bool = True  # seccomp
+    resources: bool = True  # rlimits
+    privileges: bool = True  # no capabilities, even for root
+    environment: bool = True  # none of the instructor's variables
+    spare_uid: int | None = None  # for root, where file permissions must stand in for Landlock
+
+
+class Setup(Struct, tag=True):
+    """All that a warm parent ever learns. It is public."""
+
+    imports: list[str]
+    limits: Limits
+    guards: Guards | None
+    handouts: list[Cells]
+    plots: bool = False
+    scratch: str = ""  # with no guards: the worker's folder, and the judge to leave with
+    judge: int = 0
+
+
+class Warmed(Struct, tag=True):
+    """A warm parent, or a fresh worker, has done its imports."""
+
+    scratch: str = ""
+    readable: list[str] = []
+    pid: int = 0
+    error: str = ""
+
+
+class RunPlan(Struct, tag=True):
+    """Run this code, and look for these names in it."""
+
+    cells: Cells
+    functions: list[str]
+    answers: list[str] = []
+    variables: list[str] = []  # top-level values to report
+    skip: list[tuple[Place, str]] = []  # what stopped an earlier worker, and how
+    definitions_only: bool = False
+    fast_path: bool = False  # say nothing on the way, and send each batch of outcomes in one go
+
+
+class At(Struct, tag=True):
+    """The worker is about to run this statement."""
+
+    place: Place
+
+
+class RunReport(Struct, tag=True):
+    """The notebook has run, and the worker waits for calls."""
+
+    values: dict[str, Outcome] = {}  # the answers and the variables
+    lines: dict[str, tuple[int, int, int]] = {}  # each function's cell, first and last line
+    reused: list[str] = []  # functions whose name later held a result
+    failures: list[Failure] = []
+
+
+class Call(Struct, tag=True):
+    """Call a function with each of these inputs."""
+
+    function: str
+    inputs: Sequence[Sequence[Any]]
+    count: int
+    steps: dict[str, list[str]] | None  # if given, the judge answers for these
+
+
+class Ask(Struct, tag=True):
+    """What does the reference give for this step? The judge answers with `Told`."""
+
+    step: str
+    args: list[Any]
+
+
+class Told(Struct, tag=True):
+    result: Any
+
+
+class Returned(Struct, tag=True):
+    outcome: Outcome
+
+
+class Exhausted(Struct, tag=True):
+    """The worker ran out of memory, and leaves."""
+
+
+Request = Setup | RunPlan | Call | Told
+Reply = Warmed | At | RunReport | Ask | Returned | Exhausted
+DTYPES = {"f": (1, np.dtype("<f8")), "i": (2, np.dtype("<i8")), "b": (3, np.dtype("?"))}
+DTYPES["u"] = DTYPES["i"]
+BY_CODE = dict(DTYPES.values())
+
+
+class Broken(Exception):
+    """The other side has gone, or said something that is not in the protocol."""
+
+
+def _pack(value: object) -> object:
+    if isinstance(value, generic):
+        return value.item()
+    if not isinstance(value, ndarray) or value.dtype.kind not in DTYPES:
+        raise TypeError(f"{type(value).__name__} is not plain data")
+    code, dtype = DTYPES[value.dtype.kind]
+    header = struct.pack(f"<B{value.ndim}I", value.ndim, *value.shape)
+    return msgspec.msgpack.Ext(code, header + value.astype(dtype, copy=False).tobytes())
+
+
+def _unpack(code: int, data: memoryview) -> object:
+    shape = struct.unpack_from(f"<{data[0]}I", data, 1)
+    if max(shape, default=0) > MAX_REPLY:
+        raise ValueError("an axis is too long")
+    return frombuffer(data, BY_CODE[code], offset=1 + 4 * data[0]).reshape(shape).copy()
+
+
+def _keep(kind: type, value: object) -> object:
+    """msgspec checks afterwards that the value is the array that the field calls for."""
+    return value
+
+
+encode = msgspec.msgpack.Encoder(enc_hook=_pack).encode
+REQUESTS = msgspec.msgpack.Decoder(Request, ext_hook=_unpack, dec_hook=_keep)
+REPLIES = msgspec.msgpack.Decoder(Reply, ext_hook=_unpack, dec_hook=_keep)
+
+
+class Channel:
+    """Messages, each after its length, over a pair of pipes."""
+
+    def __init__(self, incoming: IO[bytes], outgoing: IO[bytes], trusted: bool) -> None:
+        self.incoming, self.outgoing = incoming, outgoing
+        self.decoder: msgspec.msgpack.Decoder[Any] = REQUESTS if trusted else REPLIES
+        self.limit = MAX_REQUEST if trusted else MAX_REPLY
+
+    def send(self, *messages: Request | Reply) -> None:
+        frames = [struct.pack("<I", len(data)) + data for data in map(encode, messages)]
+        try:
+            self.outgoing.write(b"".join(frames))
+            self.outgoing.flush()
+        except (OSError, ValueError) as error:
+            raise Broken from error
+
+    def receive(self) -> Request | Reply:
+        try:
+            (size,) = struct.unpack("<I", self.incoming.read(4))
+            if size > self.limit:
+                raise ValueError("too long")
+            message: Request | Reply = self.decoder.decode(self.incoming.read(size))
+        except Exception as error:
+            raise Broken from error
+        return message
+
+    def close(self) -> None:
+        for pipe in (self.outgoing, self.incoming):
+            with contextlib.suppress(OSError):  # Bytes were left for a reader that has gone.
+                pipe.close()

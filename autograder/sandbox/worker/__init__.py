@@ -1,0 +1,1 @@
+"""All that runs beside student code. It never holds a test, the reference or a key."""

@@ -1,0 +1,135 @@
+"""The guards on Linux. They are prepared once in the warm parent and applied in each worker."""
+
+import ctypes
+import errno
+import fcntl
+import os
+import resource
+import signal
+import tempfile
+import termios
+from pathlib import Path
+
+import psutil
+import py_landlock as landlock
+from py_landlock import AccessFs
+from py_landlock.abi import get_supported_fs
+
+from autograder.model.assignment import Limits
+from autograder.sandbox.protocol import Guards
+
+PR_SET_PDEATHSIG, PR_SET_DUMPABLE, PR_SET_SECCOMP, PR_SET_NO_NEW_PRIVS = 1, 4, 22, 38
+SECCOMP_MODE_FILTER, CAPABILITY_VERSION, CLONE_THREAD = 2, 0x20080522, 0x10000
+OPEN_FILES = 32
+HARMLESS_CALLS = """
+    read readv pread64 write writev pwrite64 lseek close dup dup2 dup3 ftruncate
+    stat lstat fstat newfstatat statx access faccessat faccessat2 readlink readlinkat getdents64
+    getcwd chdir unlink unlinkat rename renameat renameat2
+    brk mmap munmap mremap mprotect madvise
+    futex set_robust_list rseq sched_yield sched_getaffinity exit exit_group restart_syscall
+    rt_sigaction rt_sigprocmask rt_sigreturn sigaltstack
+    clock_gettime clock_getres gettimeofday time times getrusage
+    nanosleep clock_nanosleep pause select pselect6 poll ppoll
+    getpid gettid getuid geteuid getgid getegid getrandom uname sysinfo
+"""
+libc = ctypes.CDLL(None, use_errno=True)
+
+
+def _checked(result: int) -> None:
+    if result != 0:
+        raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
+
+
+def _prctl(option: int, value: int, address: int = 0) -> None:
+    _checked(libc.prctl(option, *map(ctypes.c_ulong, (value, address, 0, 0))))
+
+
+def _file_rules(readable: list[Path], scratch: Path) -> landlock.RulesetFd:
+    """No folders or links can be made in the scratch folder, so it is easy to weigh and wipe."""
+    handled = get_supported_fs(landlock.get_abi_version())
+    ruleset = landlock.create_ruleset(landlock.RulesetAttr(handled, 0, 0))
+    read = AccessFs.READ_FILE | AccessFs.READ_DIR
+    write = AccessFs.WRITE_FILE | AccessFs.TRUNCATE
+    rules = {path: read if path.is_dir() else AccessFs.READ_FILE for path in readable}
+    rules[Path(os.devnull)] = AccessFs.READ_FILE | write
+    rules[scratch] = read | write | AccessFs.MAKE_REG | AccessFs.REMOVE_FILE
+    for path, access in rules.items():
+        descriptor = os.open(path, os.O_PATH)
+        landlock.add_rule(ruleset, landlock.PathBeneathAttr(access & handled, descriptor))
+        os.close(descriptor)
+    return ruleset
+
+
+def _call_filter() -> bytes:
+    """An allow-list: no sockets, processes, signals, ptrace, chmod or others' limits."""
+    # Imported here, as it needs libseccomp.
+    from pyseccomp import ALLOW, EQ, ERRNO, MASKED_EQ, Arg, Attr, SyscallFilter
+
+    calls = SyscallFilter(ERRNO(errno.EPERM))
+    calls.set_attr(Attr.CTL_OPTIMIZE, 2)  # As a tree, which the kernel loads faster.
+    for name in HARMLESS_CALLS.split():
+        calls.add_rule(ALLOW, name)
+    for name, flags in (("open", 1), ("openat", 2)):
+        # Before Linux 6.2, Landlock lets a file that is opened for reading be truncated.
+        calls.add_rule(ALLOW, name, Arg(flags, MASKED_EQ, os.O_TRUNC, 0))
+        for mode in (os.O_WRONLY, os.O_RDWR):
+            calls.add_rule(ALLOW, name, Arg(flags, MASKED_EQ, os.O_ACCMODE, mode))
+    for command in (fcntl.F_GETFD, fcntl.F_SETFD, fcntl.F_GETFL, fcntl.F_DUPFD_CLOEXEC):
+        calls.add_rule(ALLOW, "fcntl", Arg(1, EQ, command))
+    calls.add_rule(ALLOW, "ioctl", Arg(1, EQ, termios.FIOCLEX))
+    calls.add_rule(ALLOW, "prlimit64", Arg(0, EQ, 0), Arg(2, EQ, 0))
+    calls.add_rule(ALLOW, "clone", Arg(0, MASKED_EQ, CLONE_THREAD, CLONE_THREAD))
+    calls.add_rule(ERRNO(errno.ENOSYS), "clone3")  # Its flags cannot be seen; libc then uses clone.
+    with tempfile.TemporaryFile() as file:
+        calls.export_bpf(file)
+        file.seek(0)
+        return file.read()
+
+
+class FilterProgram(ctypes.Structure):
+    _fields_ = (("length", ctypes.c_ushort), ("instructions", ctypes.c_char_p))
+
+
+class Confinement:
+    def __init__(self, guards: Guards, limits: Limits, readable: list[Path], scratch: Path) -> None:
+        self.guards = guards
+        self.ruleset = _file_rules(readable, scratch) if guards.files else None
+        self.program = None
+        if guards.system_calls:
+            instructions = _call_filter()
+            self.program = FilterProgram(len(instructions) // 8, instructions)
+        self.limits = {
+            resource.RLIMIT_AS: psutil.Process().memory_info().vms + limits.memory_mb * 2**20,
+            resource.RLIMIT_FSIZE: limits.disk_mb * 2**20,
+            resource.RLIMIT_NOFILE: OPEN_FILES,
+            resource.RLIMIT_CORE: 0,
+        }
+        if guards.spare_uid is not None:
+            os.chown(scratch, guards.spare_uid, guards.spare_uid)
+            if not guards.system_calls:
+                self.limits[resource.RLIMIT_NPROC] = 0
+
+    def apply(self, parent: int) -> None:
+        """Confine this process for good. It must still have a single thread."""
+        if self.guards.resources:
+            for which, limit in self.limits.items():
+                hard = resource.getrlimit(which)[1]
+                limit = limit if hard == resource.RLIM_INFINITY else min(limit, hard)
+                resource.setrlimit(which, (limit, limit))
+        if (uid := self.guards.spare_uid) is not None:
+            os.setgroups([])
+            os.setgid(uid)
+            os.setuid(uid)
+        elif self.guards.privileges:
+            header = (ctypes.c_uint32 * 2)(CAPABILITY_VERSION, 0)
+            _checked(libc.capset(header, (ctypes.c_uint32 * 6)()))
+        _prctl(PR_SET_DUMPABLE, 0)
+        _prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
+        if os.getppid() != parent:
+            raise ProcessLookupError("the warm parent has gone")
+        _prctl(PR_SET_NO_NEW_PRIVS, 1)
+        if self.ruleset is not None:
+            landlock.restrict_self(self.ruleset, None)
+            os.close(self.ruleset)
+        if self.program is not None:
+            _prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, ctypes.addressof(self.program))

@@ -1,0 +1,147 @@
+"""The entry point of a warm parent, or, where nothing can be confined, of a single worker.
+
+A warm parent is started clean and only ever sees the public `Setup`. Notebooks go straight from
+the judge to the worker that it forks, through pipes that it passes on unread.
+"""
+
+import contextlib
+import gc
+import importlib.util
+import os
+import shutil
+import signal
+import socket
+import sys
+import tempfile
+import threading
+import warnings
+from collections.abc import Callable
+from pathlib import Path
+
+import psutil
+
+from autograder.sandbox.protocol import Broken, Channel, Setup, Warmed
+from autograder.sandbox.worker.cells import statements_of
+from autograder.sandbox.worker.readable import package_paths, system_paths
+from autograder.sandbox.worker.serve import serve
+from autograder.sandbox.worker.shell import OnlyInstalled
+
+PRELOADED = ["numpy.linalg", "numpy.random", "numpy.ma", "math", "typing", "time", "encodings.idna"]
+
+
+def _import_allowed(setup: Setup) -> None:
+    for name in [*PRELOADED, *setup.imports]:
+        if name != "matplotlib":
+            importlib.import_module(name)
+    if setup.plots:
+        importlib.import_module("matplotlib").use("agg")
+        pyplot = importlib.import_module("matplotlib.pyplot")
+        pyplot.colorbar(pyplot.imshow([[0]]))  # The first figure loads much that the next reuse.
+        pyplot.close()
+
+
+def _enter(scratch: str, keep_environment: bool) -> None:
+    if not keep_environment:
+        os.environ.clear()
+    os.environ.update(HOME=scratch, TMPDIR=scratch)
+    tempfile.tempdir = scratch
+    os.chdir(scratch)
+
+
+def _leave_with(judge: int) -> None:
+    with contextlib.suppress(psutil.NoSuchProcess):
+        psutil.Process(judge).wait()
+    os._exit(0)
+
+
+def _stop(worker: int, scratch: str) -> None:
+    os.kill(worker, signal.SIGKILL)
+    os.waitpid(worker, 0)
+    for entry in os.scandir(scratch):
+        if entry.is_dir(follow_symlinks=False):
+            shutil.rmtree(entry.path)
+        else:
+            os.unlink(entry.path)
+
+
+def _fork_on_request(control: socket.socket, scratch: str, work: Callable[[Channel], None]) -> None:
+    """A worker is reaped only when the next is asked for, so its pid is safe to kill till then."""
+    worker = 0
+    gc.collect()
+    gc.freeze()
+    try:
+        while pipes := socket.recv_fds(control, 1, 2)[1]:
+            if worker:
+                _stop(worker, scratch)
+            if (worker := os.fork()) == 0:
+                try:
+                    control.close()
+                    work(Channel(open(pipes[0], "rb"), open(pipes[1], "wb"), trusted=True))  # noqa: SIM115
+                finally:
+                    os._exit(0)
+            for pipe in pipes:
+                os.close(pipe)
+            control.sendall(worker.to_bytes(4, "little"))
+    finally:
+        if worker:
+            _stop(worker, scratch)
+
+
+def _run(channel: Channel, setup: Setup, scratch: str) -> None:
+    warnings.simplefilter("ignore")
+    _import_allowed(setup)
+    handout = {
+        statement.text
+        for cells in setup.handouts
+        for cell in cells
+        for statement in statements_of(*cell)
+    }
+    readable = package_paths(setup.imports)
+    only_installed = OnlyInstalled({path.name.partition(".")[0] for path in readable})
+
+    def work(channel: Channel) -> None:
+        sys.meta_path.insert(0, only_installed)
+        serve(channel, setup.imports, handout)
+
+    if setup.guards is None:
+        _enter(scratch, keep_environment=False)
+        threading.Thread(target=_leave_with, args=[setup.judge], daemon=True).start()
+        channel.send(Warmed(scratch, pid=os.getpid()))
+        return work(channel)
+
+    from autograder.sandbox.worker.confine import Confinement
+
+    readable += system_paths()
+    confinement = Confinement(setup.guards, setup.limits, readable, Path(scratch))
+    _enter(scratch, keep_environment=not setup.guards.environment)
+    # Have every folder on the path listed now: a worker may open its files, but not list it.
+    importlib.util.find_spec("no_such_module")
+    channel.send(Warmed(scratch, [os.path.realpath(path) for path in readable]))
+    channel.close()
+    parent = os.getpid()
+
+    def confined(channel: Channel) -> None:
+        confinement.apply(parent)
+        work(channel)
+
+    return _fork_on_request(socket.socket(fileno=int(sys.argv[1])), scratch, confined)
+
+
+def main() -> None:
+    """The judge speaks on standard input and output, which student code must not get."""
+    channel = Channel(open(os.dup(0), "rb"), open(os.dup(1), "wb"), trusted=True)  # noqa: SIM115
+    with open(os.devnull, "r+b") as nowhere:
+        for stream in (0, 1, 2):
+            os.dup2(nowhere.fileno(), stream)
+    with contextlib.suppress(Broken):
+        setup = channel.receive()
+        assert isinstance(setup, Setup)
+        # A warm parent outlives a judge that is killed just long enough to clear up.
+        scratch = setup.scratch or tempfile.mkdtemp(prefix="autograder-")
+        try:
+            _run(channel, setup, scratch)
+        except Exception as error:
+            channel.send(Warmed(error=f"{type(error).__name__}: {error}"))
+        finally:
+            shutil.rmtree(scratch, ignore_errors=True)
+    os._exit(0)

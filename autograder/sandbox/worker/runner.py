@@ -1,0 +1,141 @@
+"""Running a notebook statement by statement, so that a failure costs only what depends on it."""
+
+import ast
+from collections.abc import Callable, Collection
+from typing import Any
+
+from autograder.checks.calling import (
+    Fault,
+    Outcome,
+    fault_of,
+    is_placeholder,
+    outcome_of,
+    read_answer,
+)
+from autograder.sandbox.protocol import MAX_FAILURES, Failure, Place, RunPlan, RunReport
+from autograder.sandbox.worker.cells import Statement, statements_of
+from autograder.sandbox.worker.shell import ImportNotAllowed
+
+RETRYING, REPORTING = 10**9, 10**9 + 1  # as cell numbers: what follows the last cell
+
+
+class NotebookRunner:
+    """Work is graded by name: the last real function or answer bound to it wins."""
+
+    def __init__(
+        self,
+        plan: RunPlan,
+        variables: dict[str, Any],
+        handout: Collection[str],
+        announce: Callable[[Place], None],
+    ) -> None:
+        self.plan, self.variables, self.announce = plan, variables, announce
+        self.handout = handout  # its statements fail only because the work does, so get no note
+        self.skip = dict(plan.skip)
+        self.work: dict[str, Any] = {}  # what counts for each name
+        self.seen = dict.fromkeys(plan.functions + plan.answers + plan.variables)
+        self.lost: dict[str, Failure] = {}  # names whose statement failed
+        self.failed: list[tuple[Statement, Failure]] = []
+        self.report = RunReport()
+
+    def cause(self, fault: Fault) -> Failure:
+        """For a NameError: why the statement failed that should have defined the name."""
+        if fault.type == "NameError" and (lost := self.lost.get(fault.name) or self.lost.get("*")):
+            return lost
+        return "import-not-allowed" if fault.type == ImportNotAllowed.__name__ else "raised", fault
+
+    def explained(self, name: str, outcome: Outcome) -> Outcome:
+        """The outcome with its root cause."""
+        if outcome.kind == "raised" and outcome.fault:
+            outcome.kind, outcome.fault = self.cause(outcome.fault)
+        elif outcome.kind == "not-attempted" and name in self.lost and name not in self.work:
+            outcome.kind, outcome.fault = self.lost[name]
+        return outcome
+
+    def _fail(self, statement: Statement, failure: Failure) -> None:
+        self.lost.update(dict.fromkeys(statement.names, failure))
+        self.failed.append((statement, failure))
+
+    def _track(self, statement: Statement) -> None:
+        """Note new work under a question's name. A stub that is run later does not undo it."""
+        for name, before in self.seen.items():
+            value = self.variables.get(name)
+            if value is before:
+                continue
+            is_function = name in self.plan.functions
+            if is_placeholder(value):
+                if name in self.work and name not in self.plan.variables:
+                    value = self.variables[name] = self.work[name]
+            elif callable(value) or not is_function:
+                self.work[name] = value
+                self.report.lines[name] = statement.cell, statement.first, statement.last
+            self.seen[name] = value
+
+    def _execute(self, statement: Statement, place: Place) -> None:
+        if place in self.skip:
+            self._fail(
+                statement, (self.skip[place], Fault("", "", statement.cell, statement.first))
+            )
+        elif statement.fault:
+            self._fail(statement, ("syntax-error", statement.fault))
+        elif statement.code and (statement.is_definition if self.plan.definitions_only else True):
+            self.announce(place)
+            try:
+                exec(statement.code, self.variables)
+            except MemoryError:
+                raise
+            except BaseException as error:
+                self._fail(statement, self.cause(fault_of(error, self.variables)))
+            self._track(statement)
+
+    def _run_cell(self, number: int, source: str) -> None:
+        if (number, 0) in self.skip:
+            whole = Statement(number, 1, 1, source)
+            self._fail(whole, ("syntax-error", Fault("SyntaxError", "too complex", number, 1)))
+            return
+        self.announce((number, 0))
+        for position, statement in enumerate(statements_of(number, source), 1):
+            self._execute(statement, (number, position))
+
+    def _retry(self) -> None:
+        """Cells out of order: define again what only lacked a name that came later."""
+        failed, self.failed = self.failed, []
+        for position, (statement, failure) in enumerate(failed):
+            binds = isinstance(statement.node, ast.Assign | ast.FunctionDef | ast.ClassDef)
+            if (
+                binds
+                and failure[1].type == "NameError"
+                and failure[1].name in self.variables
+                and all(is_placeholder(self.variables.get(name)) for name in statement.names)
+            ):
+                self._execute(statement, (RETRYING, position))
+            else:
+                self.failed.append((statement, failure))
+
+    def _read_values(self) -> None:
+        unfinished = not self.work.keys() >= set(self.plan.functions)
+        for position, name in enumerate(self.plan.answers + self.plan.variables):
+            if (REPORTING, position) in self.skip:
+                continue
+            if name in self.plan.answers:
+                self.announce((REPORTING, position))
+                self.report.values[name] = self.explained(name, read_answer(self.work.get(name)))
+            elif unfinished and name in self.work:
+                self.announce((REPORTING, position))
+                self.report.values[name] = outcome_of(self.work[name], 1)
+
+    def run(self) -> RunReport:
+        for number, source in self.plan.cells:
+            self._run_cell(number, source)
+        self._retry()
+        for name in self.plan.functions:
+            if name in self.work and self.variables.get(name) is not self.work[name]:
+                self.variables[name] = self.work[name]
+                self.report.reused.append(name)
+        self._read_values()
+        for statement, failure in self.failed:
+            if statement.text not in self.handout and failure not in self.report.failures:
+                self.report.failures.append(failure)
+            if len(self.report.failures) == MAX_FAILURES:
+                break
+        return self.report

@@ -1,0 +1,175 @@
+"""What a mark says besides its score, and that a slip is paid for once."""
+
+import contextlib
+
+import numpy as np
+import pytest
+import scipy.special
+from support import (
+    ANYWHERE,
+    LESSON,
+    SAMPLES,
+    copy_lesson,
+    mistakes,
+    solved,
+    total,
+    values,
+)
+
+from autograder.grading.hidden_judge import hidden_grader
+
+COLUMNS = "def softmax(x):\n    e = np.exp(x - x.max(0))\n    return e / e.sum(0)\n"
+
+
+def wiring(call):
+    return (
+        "def self_attention(X, W_q, W_k, W_v):\n"
+        "    Q, K, V = project(X, W_q, W_k, W_v)\n"
+        "    s = scale_scores(attention_scores(Q, K), K.shape[1])\n"
+        f"    w = {call}\n"
+        "    return weighted_sum(w, V), w\n"
+    )
+
+
+def mark_of(grader, sample, question):
+    return grader.grade(LESSON.sample_notebook(SAMPLES[sample])).questions[question]
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        COLUMNS + wiring("softmax(s)"),
+        COLUMNS + wiring("softmax(x=s.tolist())"),
+        COLUMNS + "normalise = softmax\n" + wiring("normalise(s)"),
+        COLUMNS + "steps = [softmax]\n" + wiring("steps[0](s)"),
+        COLUMNS + "def helper(s):\n    return softmax(s)\n" + wiring("helper(s)"),
+        COLUMNS + wiring("np.vstack([softmax(s[i : i + 1]) for i in range(len(s))])"),
+        "def softmax(z, axis=-1):\n    return z / z.sum(axis, keepdims=True)\n"
+        + wiring("softmax(z=s, axis=1)"),
+        "def softmax(x):\n    return x +\n",
+    ],
+)
+def test_right_wiring_around_a_faulty_step(grader, code):
+    result = grader.grade(solved(code))
+    assert (total(result), list(mistakes(result))) == (80, ["softmax"])
+    notes = values(result.questions["self_attention"].notes)
+    assert notes == {"wired-rightly": {"step": "softmax"}}
+
+
+def test_a_wrong_argument_in_the_wiring_is_not_excused(grader):
+    right = "def softmax(x, axis=1):\n    e = np.exp(x - x.max(axis, keepdims=True))\n"
+    code = right + "    return e / e.sum(axis, keepdims=True)\n" + wiring("softmax(s, axis=0)")
+    assert mistakes(grader.grade(solved(code))) == {"self_attention": ["wrong-axis"]}
+
+
+def test_wiring_that_makes_up_for_its_step_is_right_as_written(grader):
+    result = grader.grade(solved(COLUMNS + wiring("softmax(s.T).T")))
+    assert mistakes(result) == {"softmax": ["wrong-axis"]}
+
+
+def test_answers_seen_during_the_retry_cannot_be_used_for_the_step(grader):
+    code = """
+        seen = {}
+        def softmax(x):
+            return seen[x.tobytes()]
+        def remembering(s):
+            seen[s.tobytes()] = softmax(s)
+            return seen[s.tobytes()]
+    """
+    result = grader.grade(solved(code, wiring("remembering(s)")))
+    assert result.questions["softmax"].score == 0
+    assert "wired-rightly" in values(result.questions["self_attention"].notes)  # It did see them.
+
+
+def test_a_table_of_the_public_results_earns_nothing(grader):
+    probes = grader.judge.questions["softmax"].probes
+    table = {probe.args[0].tobytes(): probe.expected[0].tolist() for probe in probes}
+    mark = grader.grade(solved(f"def softmax(x):\n    return {table}[x.tobytes()]")).questions
+    assert all(mark["softmax"].public.values())
+    assert mark["softmax"].score == 0
+
+
+def test_an_error_cannot_carry_hidden_inputs_out(grader):
+    code = """
+        seen = []
+        def softmax(x):
+            seen.append(x.tolist())
+            raise type(f"E{seen[-1]}", (Exception,), {})(seen[-1])
+        def self_attention(*args):
+            raise ValueError(seen[::-1])
+    """
+    shown = repr(grader.grade(solved(code)))
+    first, *hidden = (
+        grader.judge.questions["softmax"].probes[:1] + grader.judge.key.hidden["softmax"]
+    )
+    assert str(first.args[0].tolist()[0]) in shown
+    assert not [probe for probe in hidden if str(probe.args[0].tolist()[0])[:-1] in shown]
+
+
+def test_an_error_has_its_words_cell_and_line(grader):
+    details = values(mark_of(grader, "raised-misspelt", "scale_scores").details)
+    assert details["at-cell"] == {
+        "cell": "14",
+        "line": "2",
+        "code": "return scores / np.squareroot(d_k)",
+    }
+    assert "no attribute 'squareroot'" in details["error-text"]["error"]
+
+
+def test_an_unknown_mistake_gets_a_property_and_an_entry(grader):
+    mark = mark_of(grader, "unrecognised-sigmoid", "softmax")
+    details = values(mark.details)
+    row = scipy.special.expit(LESSON.reference.variables["scaled_scores"][0])
+    assert details["row-sum"]["sum"] == f"{row.sum():.6g}"
+    assert list(details["differs"].values()) == ["weights[0, 0]", f"{row[0]:.6g}", "0.313599"]
+
+
+def test_equal_unknown_mistakes_share_a_behaviour(grader):
+    bodies = ["1 / (1 + np.exp(-x))", "(1 + np.tanh(x / 2)) / 2", "np.tanh(x)"]
+    results = [grader.grade(solved(f"def softmax(x):\n    return {body}")) for body in bodies]
+    first, same, other = (result.questions["softmax"].behaviour for result in results)
+    assert first == same != other
+
+
+@pytest.mark.parametrize("factor", ["1.0001", "1.01", "0.5", "-1"])
+def test_a_near_miss_is_given_no_known_name(grader, factor):
+    code = f"def scale_scores(s, d):\n    return {factor} * s / d ** 0.5"
+    assert mistakes(grader.grade(solved(code))) == {"scale_scores": ["unrecognised"]}
+
+
+def test_a_failure_on_a_hidden_size_names_only_the_shapes(grader):
+    mark = mark_of(grader, "wrong-shape-squeezed", "softmax")
+    assert values(mark.details) == {"on-hidden": {"inputs": "x: (1, 5)"}}
+
+
+def test_changing_an_argument_gets_a_note(grader):
+    mark = mark_of(grader, "in-place", "softmax")
+    assert (mark.score, mark.mistakes, list(values(mark.notes))) == (20, [], ["changes-argument"])
+
+
+def test_a_plain_otter_case_is_scored_and_its_bug_is_ours(tmp_path):
+    folder = copy_lesson(tmp_path)
+    tests = folder / "tests" / "scale_scores.py"
+    plain = """
+@test_case(points=2, hidden=True)
+def plain(scale_scores):
+    (entry,) = scale_scores(*inputs(9, 1, 1, 9))[0]
+    assert 1 / round(float(entry), 9) != 0 and entry * inputs(9, 1, 1, 9)[0][0, 0] > 0
+"""
+    tests.write_text(tests.read_text().replace("points=8", "points=6") + plain)
+    code = "def scale_scores(s, d):\n    return s / d**0.5 * ({} if s.size == 1 else 1)"
+    with contextlib.closing(hidden_grader(folder, ANYWHERE)) as grader:
+        right, wrong, buggy = (grader.grade(solved(code.format(sign))) for sign in (1, -1, 0))
+    assert (total(right), total(wrong)) == (100, 98)
+    assert buggy.questions == {}
+    assert "ZeroDivisionError" in buggy.fault
+
+
+@pytest.mark.parametrize("shapes", [[(9000, 1), (9000, 1)], [(200, 1, 1, 1), (200, 1, 1)]])
+def test_the_judge_computes_nothing_huge_for_a_student(grader, monkeypatch, shapes):
+    key, asked = grader.judge.key, []
+    monkeypatch.setitem(key.reference, "attention_scores", lambda *args: asked.append(args))
+    key.step_result("attention_scores", [np.ones(shape) for shape in shapes])
+    assert asked == []
+    key.step_result("attention_scores", [np.ones((9, 1)), np.ones((9, 1))])
+    assert len(asked) == 1

@@ -1,0 +1,19 @@
+import contextlib
+import multiprocessing
+import time
+
+from support import ANYWHERE, solved, total
+
+from autograder.grading.pools import local_pool
+
+
+def test_closing_a_pool_ends_its_own_processes_and_no_others(quick_lesson):
+    other = multiprocessing.get_context("spawn").Process(target=time.sleep, args=[300], daemon=True)
+    other.start()
+    before = set(multiprocessing.active_children())
+    with contextlib.closing(local_pool(quick_lesson, ANYWHERE, 2, jobs=2)) as pool:
+        assert [total(result) for _, result in pool.grade_all([("a", solved())])] == [100]
+        own = set(multiprocessing.active_children()) - before
+    assert own
+    assert [process.is_alive() for process in [other, *own]] == [True] + [False] * len(own)
+    other.kill()

@@ -1,188 +1,218 @@
-"""A grading run from end to end: find, read, run and judge, record, report."""
+"""A grading run from end to end: find, read, grade, store, report."""
 
 import contextlib
 import hashlib
 import os
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Protocol
 
 import msgspec
 
-from autograder.assignment import Assignment
-from autograder.checks.messages import Message
+from autograder.assignment import SETTINGS, SHIPPED, Assignment
 from autograder.files.atomic import write_atomically
-from autograder.gradebook.book import Gradebook
+from autograder.gradebook import folder
+from autograder.gradebook.attempts import Attempt
+from autograder.gradebook.book import Gradebook, has_results, open_gradebook
+from autograder.gradebook.filing import Filing
+from autograder.gradebook.remembering import remember_assignment, roster_for
+from autograder.gradebook.store import Roster
+from autograder.gradebook.views import table_files
 from autograder.grading.pools import Pool
-from autograder.intake.batch import Batch, find
-from autograder.intake.roster import Roster, read_roster
+from autograder.intake.batch import Batch, find, read_again
+from autograder.model.assignment import PublicAssignment
+from autograder.model.errors import UserError
 from autograder.model.notebook import Notebook
-from autograder.model.results import FinalGrade, Record, Result
-from autograder.model.submissions import Student, Submission, file_stem
+from autograder.model.results import FinalGrade
 from autograder.reports.feedback import render_feedback
 from autograder.reports.overview import render_overview
 
+DEFAULT_ASSIGNMENT = "self-attention"
 
-@dataclass
+
+@dataclass(frozen=True)
 class GradeOptions:
-    """What the instructor asked for."""
+    """What the instructor asked for. What they leave out, the results folder may remember."""
 
     paths: list[Path]
-    assignment: Assignment
     out: Path
+    assignment: str | None = None
     language: str | None = None
     roster: Path | None = None
+    id_column: str | None = None
+    layout: str = ""
     confined: bool = True
 
 
-@dataclass
+@dataclass(frozen=True)
+class Published:
+    """What the results folder shows after a command."""
+
+    assignment: PublicAssignment
+    grades: list[FinalGrade]
+    earlier_totals: dict[str, float | None]  # by student, as it showed them before
+    not_written: list[str]  # why some of its files are not up to date
+
+
+@dataclass(frozen=True)
 class RunSummary:
-    """How a run went."""
-
-    grades: list[FinalGrade] = field(default_factory=list)  # everyone in the results folder
-    handed_in: set[str] = field(default_factory=set)
-    unchanged: int = 0
-    kept: list[str] = field(default_factory=list)  # students whose later notebook still counts
-
-    @property
-    def own(self) -> list[FinalGrade]:
-        return [each for each in self.grades if each.record.student in self.handed_in]
+    handed_in: set[str]  # the students who are in this run
+    unchanged: int
+    regraded: int  # stored notebooks that were not in this run
+    kept: list[str]  # students for whom another attempt counts than the one in this run
+    not_stored: list[str]  # students whose result is out of date, but whose notebook we lack
 
 
 class Watcher(Protocol):
-    def found(self, batch: Batch) -> None: ...
+    def found(self, batch: Batch, stored: int) -> None: ...
 
     def advance(self) -> None: ...
 
 
+def _assignment_for(name: str | None, book: Gradebook | None) -> Assignment:
+    """The one that is named, or else the folder's own."""
+    if name or not (book and book.memory.assignment):
+        return Assignment.named(name or DEFAULT_ASSIGNMENT)
+    memory = book.memory
+    places = (
+        [SHIPPED / memory.assignment]
+        if memory.shipped
+        else folder.paths_at(memory.places, book.out)
+    )
+    for place in places:
+        if (place / SETTINGS).is_file() and (found := Assignment(place)).name == memory.assignment:
+            return found
+    raise UserError(
+        f'{book.out}: was graded with an assignment "{memory.assignment}" that cannot be found. '
+        "Name it with --assignment."
+    )
+
+
+def _origin(paths: list[Path]) -> str:
+    named = sorted(os.fsencode(path.resolve()) for path in paths)
+    return hashlib.sha256(b"\0".join(named)).hexdigest()[:16]
+
+
+@dataclass
 class GradingRun:
-    def __init__(self, options: GradeOptions, book: Gradebook, roster: Roster | None) -> None:
-        self.options, self.book, self.roster = options, book, roster
-        self.assignment, self.graded_with = options.assignment.public, options.assignment.digest()
-        self.students: dict[str, Student] = {}
-        self.summary = RunSummary()
-        named = sorted(os.fsencode(path.resolve()) for path in options.paths)
-        self.origin = hashlib.sha256(b"\0".join(named)).hexdigest()[:16]
+    options: GradeOptions
+    book: Gradebook
+    batch: Batch
+    watcher: Watcher
+    unchanged: int = 0
+    regraded: int = 0
 
-    def enrol(self, handed_in: list[Student]) -> None:
-        """Settle who is who and who is missing, and check the overrides before any grading."""
-        stored = [record for s in self.book.students() if (record := self.book.get(s.id))]
-        placeholders = [record for record in stored if record.status == "missing"]
-        listed_as = {key: each for each in placeholders for key in each.aliases}
-        for student in handed_in:
-            student = self.roster.identify(student) if self.roster else student
-            if known := self.book.get(student.id) or listed_as.get(student.id):
-                name = (student.name if self.roster else "") or known.name or student.name
-                keys = dict.fromkeys((*student.aliases, *known.aliases, known.student))
-                student = Student(student.id, name, tuple(k for k in keys if k != student.id))
-            self.students[student.id] = student
-        self.summary.handed_in = set(self.students)
-        absent = {record.student for record in placeholders}
-        present = [
-            *self.students.values(),
-            *(s for s in self.book.students() if s.id not in absent),
-        ]
-        arrived = {key for student in self.students.values() for key in student.aliases}
-        for placeholder in absent & arrived - set(self.students):
-            self.book.remove(placeholder)
-        missing = self.roster.missing(present) if self.roster else []
-        self.book.load_overrides([*self.students.values(), *missing])
-        for student in missing:
-            self.book.save(
-                self._record(Submission(student, status="missing", reason=Message("missing")))
-            )
+    def _needs_grading(self, attempt: Attempt) -> bool:
+        return attempt.is_outdated(self.book.memory.graded_with, self.options.confined)
 
-    def _record(self, submission: Submission) -> Record:
-        student = self.students.get(submission.student.id, submission.student)
-        notebook, languages = submission.notebook, self.options.assignment.languages
-        language = self.options.language or (notebook.language if notebook else "")
-        return Record(
-            student=student.id,
-            name=student.name,
-            aliases=student.aliases,
-            status=submission.status,
-            reason=submission.reason,
-            assignment=self.assignment.name,
-            language=language if language in languages else languages[0],
-            source=submission.source,
-            late=submission.late,
-            submitted=submission.submitted,
-            digest=notebook.digest() if notebook else "",
-            origin=self.origin,
+    def _cannot_regrade(self, attempt: Attempt) -> bool:
+        graded = attempt.status == "graded"
+        return graded and self._needs_grading(attempt) and not self.book.store.kept(attempt)
+
+    def _stored(self) -> list[Attempt]:
+        """The attempts that count, are out of date, and can be read again."""
+        outdated = filter(self._needs_grading, self.book.counting_attempts())
+        return list(filter(self.book.store.kept, outdated))
+
+    def _work(self, filing: Filing) -> Iterator[tuple[Attempt, Notebook]]:
+        """The notebooks to run: those of this run that count, and then the stored ones."""
+        book, sent = self.book, set()
+        for submission in self.batch:
+            attempt = filing.add(submission, self.options.language)
+            if attempt and submission.notebook and book.counts(attempt):
+                if self._needs_grading(attempt):
+                    sent.add(attempt.number)
+                    yield attempt, submission.notebook
+                    continue
+                self.unchanged += 1
+            self.watcher.advance()
+        for stored in self._stored():
+            if stored.number not in sent:
+                submission = read_again(book.store.kept(stored), self.batch.handouts)
+                stored.update_from(submission, book.memory.graded_with)
+                book.changed(stored)
+                if submission.notebook:
+                    self.regraded += 1
+                    yield stored, submission.notebook
+
+    def run(self, pool_for: Callable[[int], Pool]) -> RunSummary:
+        book, arrivals = self.book, [(each.student, each.arrival) for each in self.batch.hand_ins]
+        filing = Filing(book, arrivals, _origin(self.options.paths))
+        if not arrivals and self.options.language:
+            book.set_language(self.options.language)
+        arriving = {each.identity for each in filing.submitters.values()}
+        stored = sum(attempt.submitter not in arriving for attempt in self._stored())
+        self.watcher.found(self.batch, stored)
+        with contextlib.closing(pool_for(len(self.batch) + stored)) as pool:
+            for attempt, result in pool.grade_all(self._work(filing)):
+                attempt.result, attempt.graded_with = result, book.memory.graded_with
+                book.changed(attempt)
+                self.watcher.advance()
+        counted = {row.label: each for row in book.roll.rows if (each := book.counting(row))}
+        handed_in = [row.label for row in filing.rows()]
+        return RunSummary(
+            handed_in=set(handed_in if arrivals else counted),
+            unchanged=self.unchanged,
+            regraded=self.regraded,
+            kept=[x for x in handed_in if x in counted and counted[x].number not in filing.filed],
+            not_stored=[x for x, each in counted.items() if self._cannot_regrade(each)],
         )
 
-    def _takes_over(self, record: Record, old: Record, submission: Submission) -> bool:
-        """A notebook graded in place of one in the download outlasts regrading that download.
 
-        Naming the earlier file on its own brings it back.
-        """
-        before, now = (each.digest or f"{each.status}: {each.source}" for each in (old, record))
-        if now in old.replaced and len(self.students) > 1:
-            return False
-        elsewhere = old.origin != record.origin
-        record.replaced = [each for each in old.replaced if each != now]
-        record.replaced += [before] if elsewhere and before != now else []
-        # A bare file says nothing about lateness.
-        record.late |= old.late and not (submission.student.name or submission.submitted)
-        return True
+def _publish(book: Gradebook, assignment: PublicAssignment) -> Published:
+    """Write every view that can be written, even if one is held open by another program."""
+    grades, out, not_written = book.final_grades(), book.out, []
+    book.save()
 
-    def _still_holds(self, old: Record, new: Record) -> bool:
-        same = (old.status, old.digest, old.graded_with) == ("graded", new.digest, self.graded_with)
-        return same and (all(old.guards.values()) or not self.options.confined)
+    def files() -> Iterator[tuple[Path, bytes]]:
+        yield from table_files(out, assignment, grades)
+        for final in grades:
+            yield (
+                folder.page_path(out, final.record.student),
+                render_feedback(assignment, final).encode(),
+            )
+        overview = render_overview(assignment, grades, book.memory.graded_with)
+        yield out / folder.OVERVIEW, overview.encode()
 
-    def _to_grade(self, batch: Batch, watcher: Watcher) -> Iterator[tuple[Record, Notebook]]:
-        """The notebooks that need running. The other submissions are recorded on the way."""
-        for submission in batch:
-            record, old = self._record(submission), self.book.get(submission.student.id)
-            if old and not self._takes_over(record, old, submission):
-                self.summary.kept.append(record.student)
-            elif submission.notebook is None:
-                self.book.save(record)
-            elif old and self._still_holds(old, record):
-                self.summary.unchanged += 1
-                self._save(record, Result(old.questions, old.notes, old.guards))
-            else:
-                yield record, submission.notebook
-                continue
-            watcher.advance()
-
-    def _save(self, record: Record, result: Result) -> None:
-        record = msgspec.structs.replace(record, **msgspec.structs.asdict(result))
-        record.graded_with = self.graded_with
-        if result.fault:
-            record.status, record.reason = "grader-error", Message("grader-error")
-        if record != self.book.get(record.student):
-            self.book.save(record)
-
-    def grade(self, batch: Batch, pool: Pool, watcher: Watcher) -> None:
-        for record, result in pool.grade_all(self._to_grade(batch, watcher)):
-            self._save(record, result)
-            watcher.advance()
-
-    def publish(self) -> None:
-        self.summary.grades = grades = self.book.grades()
-        self.book.write_grades(grades)
-        for grade in grades:
-            page = self.options.out / "feedback" / f"{file_stem(grade.record.student)}.html"
-            write_atomically(page, render_feedback(self.assignment, grade).encode())
-        overview = render_overview(self.assignment, grades, self.graded_with)
-        write_atomically(self.options.out / "index.html", overview.encode())
+    for path, data in files():
+        try:
+            write_atomically(path, data)
+        except UserError as error:
+            not_written.append(str(error))
+    return Published(assignment, grades, book.mark_published(grades), not_written)
 
 
-def grade(options: GradeOptions, pool_for: Callable[[int], Pool], watcher: Watcher) -> RunSummary:
-    """`pool_for` is given the number of submissions."""
-    assignment = options.assignment.public
-    options.assignment.check_language(options.language)
-    roster = read_roster(options.roster) if options.roster else None
-    with (
-        find(options.paths, assignment, skip=options.out) as batch,
-        Gradebook(options.out, assignment) as book,
-    ):
-        run = GradingRun(options, book, roster)
-        run.enrol(batch.students)
-        watcher.found(batch)
-        with contextlib.closing(pool_for(len(batch))) as pool:
-            run.grade(batch, pool, watcher)
-        run.publish()
-    return run.summary
+def grade(
+    options: GradeOptions, pool_for: Callable[[Assignment, int], Pool], watcher: Watcher
+) -> tuple[RunSummary, Published]:
+    """`pool_for` is also given the number of notebooks. A run that cannot start leaves no trace."""
+    with contextlib.ExitStack() as stack:
+        out, book = options.out, None
+        if has_results(out):
+            book = stack.enter_context(open_gradebook(out))
+        elif not options.paths:
+            raise UserError(f"Name the submissions: {out} holds no results to regrade.")
+        assignment = _assignment_for(options.assignment, book)
+        assignment.check_language(options.language)
+        known = book.memory.roster if book else Roster()
+        roster = roster_for(known, out, options.roster, options.id_column)
+        batch = stack.enter_context(find(options.paths, assignment.public, out, options.layout))
+        book = book or stack.enter_context(open_gradebook(out, create=True))
+        place = None if assignment.folder.parent == SHIPPED else assignment.folder
+        remember_assignment(book, assignment.public, place, assignment.digest())
+        book.memory.roster, book.memory.language = roster, options.language or book.memory.language
+        summary = GradingRun(options, book, batch, watcher).run(partial(pool_for, assignment))
+        return summary, _publish(book, assignment.public)
+
+
+def drop(student: str, out: Path, assignment: str | None) -> tuple[list[str], Published]:
+    """Returns the ids of those who were dropped: one student, or a group's members."""
+    with open_gradebook(out) as book:
+        public = _assignment_for(assignment, book).public
+        book.read_overrides()
+        dropped = book.drop(student)
+        return dropped, _publish(
+            book, msgspec.structs.replace(public, questions=book.memory.questions)
+        )

@@ -1,6 +1,7 @@
 import contextlib
 
 import pytest
+from course import Course
 from support import ANYWHERE, LESSON, UNCONFINED, copy_lesson
 
 from autograder.grading.hidden_judge import hidden_grader
@@ -30,3 +31,8 @@ def patient():
     """With the shipped limits, for notebooks that do real work."""
     with contextlib.closing(hidden_grader(LESSON.folder, ANYWHERE)) as grader:
         yield grader
+
+
+@pytest.fixture
+def course(tmp_path):
+    return Course(tmp_path)

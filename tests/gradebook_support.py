@@ -3,13 +3,22 @@
 import csv
 import io
 import random
+from pathlib import Path
+from typing import NamedTuple
 
 from autograder.checks.messages import Message, Wording
-from autograder.gradebook.book import Gradebook
+from autograder.files.atomic import write_atomically
+from autograder.gradebook import exports
+from autograder.gradebook.book import open_gradebook
+from autograder.gradebook.exports.sheets import ExportOptions
+from autograder.gradebook.filing import Filing
+from autograder.gradebook.remembering import remember_assignment
+from autograder.gradebook.views import table_files
 from autograder.model.assignment import PublicAssignment, QuestionInfo
+from autograder.model.people import Identity, Student
 from autograder.model.phrases import Phrase
-from autograder.model.results import Code, FinalGrade, Mark, Override, Record
-from autograder.model.submissions import Student
+from autograder.model.results import Code, FinalGrade, Mark, Override, Record, Result
+from autograder.model.submissions import Arrival, Submission
 
 MISTAKES = {
     "project": {"wrong-weights": "used one weight matrix twice"},
@@ -49,7 +58,7 @@ ASSIGNMENT = PublicAssignment(
 KEY = {"answer_1": "CAEBD", "answer_2": "B", "answer_3": "D"}
 
 
-def record(student, marks=None, **fields):
+def record(student, marks=None, system="file", **fields):
     """Full marks, but for `marks`: a score or a `Mark` by question id."""
     questions = {
         q.id: Mark(q.points, q.points, answer=KEY.get(q.id, "")) for q in ASSIGNMENT.questions
@@ -62,18 +71,54 @@ def record(student, marks=None, **fields):
     if fields.get("status", "graded") == "graded":
         defaults |= {"questions": questions, "digest": "first", "graded_with": "engine"}
         defaults |= {"guards": {"files": True, "network": True}}
-    return Record(student=student, **defaults | fields)
+    aliases = [Identity("email" if "@" in x else "list", x) for x in fields.get("aliases", ())]
+    identities = (Identity(system, student), *aliases)
+    return Record(student=student, identities=identities, **defaults | fields)
+
+
+def file_records(book, records):
+    """Store each as an attempt with its result, but without a notebook."""
+    submissions = [
+        Submission(
+            Student(each.identities, each.name),
+            Arrival(each.identities[0].system, late=each.late),
+            each.source or f"{each.student}.ipynb",
+            status=each.status,
+            reason=each.reason,
+            work=each.digest,
+        )
+        for each in records
+    ]
+    filing = Filing(book, [(each.student, each.arrival) for each in submissions], "")
+    for each, submission in zip(records, submissions, strict=True):
+        if attempt := filing.add(submission, each.language):
+            attempt.result = Result(each.questions, each.notes, each.guards)
+            attempt.graded_with = each.graded_with
+            book.changed(attempt)
 
 
 def grade(out, *records, assignment=ASSIGNMENT):
-    """A whole run that brings these records. Returns the grades by student."""
-    with Gradebook(out, assignment) as book:
-        book.load_overrides(Student(r.student, r.name, r.aliases) for r in records)
-        for each in records:
-            book.save(each)
-        grades = book.grades()
-        book.write_grades(grades)
+    """A run that brings these results, without pages. Returns the final grades by student."""
+    with open_gradebook(out, create=True) as book:
+        remember_assignment(book, assignment, None, "engine")
+        file_records(book, records)
+        grades = book.final_grades()
+        for path, data in table_files(out, assignment, grades):
+            write_atomically(path, data)
+        book.mark_published(grades)
     return {final.record.student: final for final in grades}
+
+
+class Exported(NamedTuple):
+    path: Path
+    filled: int
+    left_out: list
+    notes: list
+
+
+def export(target, results, out=None, **options):
+    path, file = exports.export(target, results, out, ExportOptions(**options))
+    return Exported(path, file.filled, file.left_out, file.notes)
 
 
 def write_overrides(out, *lines):

@@ -8,7 +8,6 @@ from autograder.intake.batch import find, read_one
 from autograder.model.assignment import PublicAssignment
 from autograder.model.notebook import Cell, Notebook
 from autograder.model.phrases import engine_phrases
-from autograder.model.submissions import Student
 
 LESSON = {"en": "# Attention\nWrite the functions.", "nb": "# Oppmerksomhet\nSkriv funksjonene."}
 STUB = "def attention_scores(Q, K):\n    ..."
@@ -75,13 +74,16 @@ def write(folder, files):
 
 def hand_in(tmp_path, files):
     """The submission of one student with these files."""
-    return read_one(write(tmp_path / "kari", files), Student("kari"), ASSIGNMENT)
+    return read_one(write(tmp_path / "kari", files), ASSIGNMENT)
 
 
-def collect(*paths, skip=None):
-    """The batch, and its submissions by student."""
-    with find(paths, ASSIGNMENT, skip) as batch:
-        return batch, {submission.student.id: submission for submission in batch}
+def collect(*paths, skip=None, layout=""):
+    """The batch, and each student's latest submission."""
+    with find(paths, ASSIGNMENT, skip, layout) as batch:
+        found = {}
+        for submission in batch:
+            found.setdefault(submission.student.id, submission)
+        return batch, found
 
 
 def outcome(submission):
@@ -89,5 +91,5 @@ def outcome(submission):
     return submission.notebook.cells[-1].source if submission.notebook else submission.reason.id
 
 
-def outcomes(*paths, skip=None):
-    return {student: outcome(each) for student, each in collect(*paths, skip=skip)[1].items()}
+def outcomes(*paths, **options):
+    return {student: outcome(each) for student, each in collect(*paths, **options)[1].items()}

@@ -1,7 +1,10 @@
+import io
+
+import openpyxl
 import pytest
 
 from autograder.files import tables
-from autograder.files.tables import fold, parse_number, read_table
+from autograder.files.tables import fold, parse_number, plain_id, read_table
 from autograder.model.errors import UserError
 
 
@@ -31,18 +34,43 @@ def test_a_sheet_reads_the_same_however_it_was_saved(tmp_path, content, delimite
     assert row.get(table.column("comment")) == ""
 
 
-def test_a_sheet_is_written_back_with_its_delimiter_and_cells(tmp_path):
+def test_a_row_knows_its_line_and_is_as_wide_as_the_header(tmp_path):
     table = read(tmp_path, 'student;comment\nbjørn;"a;b\nc"\nkari\n')
-    assert [row.line for row in table.rows] == [2, 4]
-    table.rows[1].cells[1] = "ok"
-    assert table.dump().decode() == '\ufeffstudent;comment\r\nbjørn;"a;b\nc"\r\nkari;ok\r\n'
+    assert [(row.line, row.cells) for row in table.rows] == [
+        (2, ["bjørn", "a;b\nc"]),
+        (4, ["kari", ""]),
+    ]
+
+
+@pytest.mark.parametrize("name", ["Bjørn Ås", "Å Ås", "Ærlig Øen – “José”"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "xlsx"])
+def test_a_short_table_is_read_in_any_usual_encoding(tmp_path, name, encoding):
+    if encoding == "xlsx":
+        book, file = openpyxl.Workbook(), io.BytesIO()
+        book.active.append(["Notes on another sheet"])
+        sheet = book.create_sheet()
+        for row in (["Class list"], [], ["student", "id"], [name, 100234567890]):
+            sheet.append(row)
+        book.save(file)
+        content = file.getvalue()
+    else:
+        content = f"Class list\n\nstudent;id\n{name};100234567890\n".encode(encoding)
+    (row,) = read(tmp_path, content).rows
+    assert (row.line, row.cells) == (4, [name, "100234567890"])
+
+
+def test_an_id_loses_what_a_spreadsheet_adds():
+    assert {plain_id(x) for x in ("4021", "4021.0", "4021,00", "4,021", "4 021", "4'021")} == {
+        "4021"
+    }
+    assert [plain_id(x) for x in ("0042", "4.5", "kari.1")] == ["0042", "4.5", "kari.1"]
 
 
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ("student\nbjørn\n".encode("cp1252"), "line 2: .*CSV UTF-8"),
-        ("student\nkari\n".encode("utf-16"), "CSV UTF-8"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\x81", "CSV UTF-8|no header"),
+        (b"PK\3\4 cut off", "no workbook"),
         ("", "no header.*a student column"),
         ("student,score\nkari,7,5\n", "line 2: .*more cells"),
         ('student,comment\nkari,"open\nola,lost\n', "line 2: .*double quote"),

@@ -8,11 +8,15 @@ on:
         description: What the names of the students' repositories start with. Leave empty to grade submissions/.
       organisation:
         description: Their organisation, if it is not this repository's.
+      fresh:
+        description: Start over, and forget the earlier runs' results.
+        type: boolean
 
 permissions: {}
 
 concurrency:
-  group: grade-${{ github.ref }}-${{ inputs.prefix }}
+  # Each run goes on from the one before.
+  group: grade-${{ github.ref }}
 
 jobs:
   grade:
@@ -20,6 +24,7 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 120
     permissions:
+      actions: read  # for the last run's results
       contents: read
     steps:
       - name: Refuse unless the repository is private
@@ -37,7 +42,13 @@ jobs:
 
       # `autograder package` puts install-steps.yml here.
 
-      # Only this step has the token, and it runs no student code.
+      - name: Fetch the last run's results
+        if: ${{ !inputs.fresh }}
+        env:
+          TOKEN: ${{ github.token }}
+        run: python -I .autograder/restore.py "$RUNNER_TEMP/graded"
+
+      # Only this step has the students' token, and it runs no student code.
       - name: Clone the students' repositories
         if: inputs.prefix
         env:
@@ -52,18 +63,25 @@ jobs:
           PREFIX: ${{ inputs.prefix }}
         run: |
           submissions=${PREFIX:+$RUNNER_TEMP/}submissions
-          if [ ! -d "$submissions" ]; then
+          options=(--assignment .autograder/autograder/lessons/this.one --out "$RUNNER_TEMP/graded")
+          if [ -z "$PREFIX" ] && git ls-files --stage submissions | grep '^160000' > /dev/null; then
+            echo "::error::submissions/ has git clones, of which git keeps only empty links. Run git rm -r --cached submissions, delete each clone's .git folder, and push them again."
+            exit 1
+          elif [ -d "$submissions" ]; then
+            options+=("$submissions")
+          elif [ ! -d "$RUNNER_TEMP/graded" ]; then
             echo "::notice::Nothing to grade yet. See README.md."
             exit 0
           fi
-          options=(--assignment .autograder/autograder/lessons/this.one --out "$RUNNER_TEMP/graded")
-          if [ -f roster.csv ]; then
-            options+=(--roster roster.csv)
-          fi
-          if [ -f overrides.csv ]; then
-            install -D -m 644 overrides.csv "$RUNNER_TEMP/graded/overrides.csv"
-          fi
-          "$RUNNER_TEMP/autograder-python/bin/python" -I -X utf8 .autograder grade "$submissions" "${options[@]}"
+          for suffix in csv xlsx; do
+            if [ -f "roster.$suffix" ]; then
+              options+=(--roster "roster.$suffix")
+            fi
+            if [ -f "overrides.$suffix" ]; then
+              install -D -m 644 "overrides.$suffix" "$RUNNER_TEMP/graded/overrides.$suffix"
+            fi
+          done
+          "$RUNNER_TEMP/autograder-python/bin/python" -I -X utf8 .autograder grade "${options[@]}"
 
       # Also when a submission needs a person, which fails the step above.
       - name: Upload the grades and reports

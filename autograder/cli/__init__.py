@@ -1,9 +1,8 @@
 """The command line. Each command imports its work when it runs, so that `--help` is quick."""
 
 import sys
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 from typer import Argument, Option
@@ -17,29 +16,18 @@ app = typer.Typer(
 )
 
 
-class Language(StrEnum):
-    en = "en"
-    nb = "nb"
-
-
-class Sheet(StrEnum):
-    canvas = "canvas"
-    moodle = "moodle"
-    otter = "otter"
-
-
-class Platform(StrEnum):
-    github = "github"
-    github_staff = "github-staff"
-    classroom50 = "classroom50"
-    gradescope = "gradescope"
-    otter = "otter"
-
-
-Named = Annotated[str, Option(metavar="NAME|DIR", help="A shipped assignment, or your own folder.")]
+Language = Literal["en", "nb"]
+Layout = Literal["canvas", "moodle", "blackboard", "gradescope", "classroom50", "plain", "student"]
+Platform = Literal["github", "github-staff", "classroom50", "gradescope", "otter"]
+Named = Annotated[
+    str | None, Option(metavar="NAME|DIR", help="A shipped assignment, or your own folder.")
+]
 Some = Annotated[str | None, Argument(metavar="[NAME|DIR]", help="By default, all shipped ones.")]
 Out = Annotated[Path, Option(metavar="DIR", help="The folder to write to.")]
 Lang = Annotated[Language | None, Option(help="Feedback language, instead of each notebook's.")]
+IdColumn = Annotated[
+    str | None, Option(metavar="NAME", help="The column with the ids that the files are named by.")
+]
 
 
 @app.command()
@@ -47,56 +35,76 @@ def demo(out: Out = Path("demo"), lang: Lang = None) -> int:
     """Grade a small synthetic class."""
     from autograder.cli import grading
 
-    return grading.demo(out, lang and lang.value)
+    return grading.demo(out, lang)
 
 
 @app.command()
 def grade(
-    paths: Annotated[list[Path], Argument(metavar="PATH...", help="Notebooks, folders or zips.")],
-    assignment: Named = "self-attention",
+    paths: Annotated[
+        list[Path] | None, Argument(metavar="[PATH]...", help="Notebooks, folders or zips.")
+    ] = None,
+    assignment: Named = None,
     out: Out = Path("graded"),
     lang: Lang = None,
     jobs: Annotated[int | None, Option(min=1, help="Notebooks at a time. [default: cores]")] = None,
     roster: Annotated[
-        Path | None, Option(metavar="CSV", help="Adds names, and who is missing.")
+        Path | None, Option(metavar="FILE", help="Adds names, groups, and who is missing.")
     ] = None,
+    id_column: IdColumn = None,
+    layout: Annotated[Layout | None, Option(help="Instead of the one that is detected.")] = None,
     unconfined: Annotated[
         bool, Option("--unconfined", help="Run student code with your own rights.")
     ] = False,
     scheduler: Annotated[str | None, Option(metavar="ADDRESS", help="Use a Dask cluster.")] = None,
 ) -> int:
-    """Grade submissions. Run it again to resume, or to add to the results."""
-    from autograder.assignment import Assignment
+    """Grade submissions, or with no path regrade what is stored.
+
+    The results folder remembers its assignment, at first self-attention, and its roster.
+    """
     from autograder.cli import grading
-    from autograder.model.errors import UserError
     from autograder.pipeline import GradeOptions
 
-    if scheduler and (unconfined or jobs):
-        raise UserError("--scheduler goes with neither --unconfined nor --jobs.")
-    language = lang and lang.value
     options = GradeOptions(
-        paths, Assignment.named(assignment), out, language, roster, not unconfined
+        paths or [], out, assignment, lang, roster, id_column, layout or "", not unconfined
     )
     return grading.grade(options, jobs, scheduler)
 
 
 @app.command()
+def drop(
+    student: Annotated[str, Argument(help="An id from grades.csv.")],
+    out: Annotated[Path, Option(metavar="DIR", help="The --out folder of grade.")] = Path("graded"),
+    assignment: Named = None,
+) -> int:
+    """Delete a student from the results, with all their attempts."""
+    from autograder.cli import grading
+
+    return grading.drop(student, out, assignment)
+
+
+@app.command()
 def export(
-    target: Sheet,
+    target: Literal["canvas", "moodle", "otter"],
     results: Annotated[Path, Argument(help="The --out folder of grade.")] = Path("graded"),
-    sheet: Annotated[Path | None, Option(metavar="CSV", help="The LMS's own sheet.")] = None,
+    sheet: Annotated[Path | None, Option(metavar="FILE", help="The LMS's own sheet.")] = None,
     column: Annotated[str | None, Option(metavar="NAME", help="Its grade column.")] = None,
+    id_column: IdColumn = None,
     max_points: Annotated[float | None, Option(metavar="N", help="The LMS's maximum.")] = None,
+    pass_mark: Annotated[
+        float | None, Option(metavar="N", help="The lowest total that is complete, in Canvas.")
+    ] = None,
     out: Annotated[Path | None, Option(metavar="FILE", help="The file to write.")] = None,
 ) -> None:
     """Write the grades for Canvas, Moodle or Otter."""
     from autograder.cli import terminal
     from autograder.gradebook import exports
+    from autograder.gradebook.exports.sheets import ExportOptions
 
-    summary = exports.export(target.value, results, out, sheet, column, max_points)
-    terminal.say(f"Wrote {terminal.counted(summary.filled, 'grade')} to {summary.path}.", "bold")
-    terminal.say_list("Left out:", [f"{who}: {why}" for who, why in summary.left_out])
-    terminal.say_list("Before you upload:", summary.notes)
+    options = ExportOptions(sheet, column, max_points, id_column, pass_mark)
+    path, file = exports.export(target, results, out, options)
+    terminal.say(f"Wrote {terminal.counted(file.filled, 'grade')} to {path}.", "bold")
+    terminal.say_list("Left out:", [f"{who}: {why}" for who, why in file.left_out], most=None)
+    terminal.say_list("Before you upload:", file.notes, most=None)
 
 
 @app.command()
@@ -143,7 +151,7 @@ def new(folder: Annotated[Path, Argument(metavar="DIR")]) -> None:
 def package(
     platform: Platform,
     out: Out,
-    assignment: Named = "self-attention",
+    assignment: Named = None,
     lang: Annotated[Language | None, Option(help="The handout's language.")] = None,
 ) -> None:
     """Make what GitHub, Classroom 50, Gradescope or Otter needs."""
@@ -151,9 +159,8 @@ def package(
     from autograder.cli import terminal
     from autograder.platforms import packages
 
-    for line in packages.package(
-        platform.value, Assignment.named(assignment), out, lang and lang.value
-    ):
+    chosen = Assignment.named(assignment or "self-attention")
+    for line in packages.package(platform, chosen, out, lang):
         terminal.say(line)
 
 

@@ -1,4 +1,4 @@
-"""`grade` and `demo`: the pipeline with a pool and the terminal. Each returns its exit code."""
+"""`grade`, `demo` and `drop`: the pipeline, a pool and the terminal. Each gives an exit code."""
 
 import tempfile
 import time
@@ -10,6 +10,8 @@ from autograder.assignment.samples import read_samples
 from autograder.cli import terminal
 from autograder.grading.grader import CONFINED_IF_POSSIBLE, GraderConfig
 from autograder.grading.pools import Pool, local_pool
+from autograder.model.errors import UserError
+from autograder.model.results import FinalGrade
 from autograder.sandbox.protocol import Guards
 
 
@@ -18,29 +20,43 @@ def _run(
     guards: tuple[Guards | None, ...],
     jobs: int | None = None,
     scheduler: str | None = None,
-) -> pipeline.RunSummary:
-    def pool_for(count: int) -> Pool:
+) -> tuple[list[FinalGrade], pipeline.Published]:
+    """Returns the grades of those who were in the run, and then everyone's."""
+
+    def pool_for(assignment: Assignment, count: int) -> Pool:
         if scheduler:
             from autograder.grading.cluster import Cluster
 
-            return Cluster(scheduler, options.assignment)
-        config = GraderConfig(
-            guards, secret=tuple(x.resolve() for x in (*options.paths, options.out))
-        )
-        return local_pool(options.assignment.folder, config, count, jobs)
+            return Cluster(scheduler, assignment)
+        secret = tuple(path.resolve() for path in (*options.paths, options.out))
+        return local_pool(assignment.folder, GraderConfig(guards, secret=secret), count, jobs)
 
-    start, assignment = time.monotonic(), options.assignment.public
+    start = time.monotonic()
     with terminal.ProgressBar() as bar:
-        summary = pipeline.grade(options, pool_for, bar)
-    if len(summary.own) == 1:
-        terminal.show_feedback(assignment, summary.own[0])
-    terminal.show_summary(assignment, summary, options.out, time.monotonic() - start)
-    return summary
+        summary, published = pipeline.grade(options, pool_for, bar)
+    own = [each for each in published.grades if each.record.student in summary.handed_in]
+    if len(own) == 1 and options.paths:
+        terminal.show_feedback(published.assignment, own[0])
+    terminal.show_summary(summary, own, published, time.monotonic() - start)
+    terminal.show_files(published, options.out)
+    return own, published
 
 
 def grade(options: pipeline.GradeOptions, jobs: int | None, scheduler: str | None) -> int:
-    summary = _run(options, (Guards() if options.confined else None,), jobs, scheduler)
-    return int(any(each.record.status != "graded" for each in summary.own))
+    if scheduler and (jobs or not options.confined):
+        raise UserError("--scheduler goes with neither --unconfined nor --jobs.")
+    own, published = _run(options, (Guards() if options.confined else None,), jobs, scheduler)
+    if published.not_written:
+        return 2
+    troubled = [x for x in published.grades if x.stale or x.record.status == "grader-error"]
+    return int(bool(troubled) or any(each.record.status != "graded" for each in own))
+
+
+def drop(student: str, out: Path, assignment: str | None) -> int:
+    dropped, published = pipeline.drop(student, out, assignment)
+    terminal.say(f"Dropped {', '.join(dropped)}.", "bold")
+    terminal.show_files(published, out)
+    return 2 if published.not_written else 0
 
 
 def demo(out: Path, language: str | None) -> int:
@@ -56,7 +72,6 @@ def demo(out: Path, language: str | None) -> int:
                 text = notebook_text(assignment.name, assignment.sample_notebook(sample))
                 (folder / f"{name}.ipynb").write_text(text, "utf-8")
         (folder / "cut-off-upload.ipynb").write_text(text[: len(text) // 2], "utf-8")
-        summary = _run(
-            pipeline.GradeOptions([folder], assignment, out, language), CONFINED_IF_POSSIBLE
-        )
-    return int(any(each.record.status == "grader-error" for each in summary.own))
+        options = pipeline.GradeOptions([folder], out, str(assignment.folder), language)
+        own, _ = _run(options, CONFINED_IF_POSSIBLE)
+    return int(any(each.record.status == "grader-error" for each in own))

@@ -2,6 +2,7 @@
 
 import statistics
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Self
 
@@ -10,11 +11,12 @@ from rich.padding import Padding
 from rich.progress import MofNCompleteColumn, Progress
 from rich.text import Text
 
+from autograder.gradebook.views import reason_for
 from autograder.intake.batch import Batch
 from autograder.model.assignment import PublicAssignment
 from autograder.model.phrases import Phrase
 from autograder.model.results import FinalGrade
-from autograder.pipeline import RunSummary
+from autograder.pipeline import Published, RunSummary
 from autograder.reports.feedback import Feedback, printable
 
 LISTED = 15
@@ -26,13 +28,15 @@ def say(text: str, style: str = "") -> None:
     console.print(Text(printable(text), style))
 
 
-def say_list(heading: str, items: list[str], style: str = "yellow") -> None:
+def say_list(
+    heading: str, items: list[str], style: str = "yellow", most: int | None = LISTED
+) -> None:
     if items:
         say(heading, style)
-        for item in items[:LISTED]:
+        for item in items[:most]:
             say(f"  - {item}")
-        if len(items) > LISTED:
-            say(f"  and {len(items) - LISTED} more")
+        if most and len(items) > most:
+            say(f"  and {len(items) - most} more")
 
 
 def counted(count: int, noun: str) -> str:
@@ -53,10 +57,11 @@ class ProgressBar:
         if self.bar.live.is_started:
             self.bar.stop()
 
-    def found(self, batch: Batch) -> None:
-        say(f"Found {counted(len(batch), 'submission')}. Layout: {batch.layout}.")
+    def found(self, batch: Batch, stored: int) -> None:
+        if batch:
+            say(f"Found {counted(len(batch), 'submission')}. Layout: {batch.layout}.")
         say_list("Left out, as they are nobody's submission:", batch.ignored)
-        self.task = self.bar.add_task("Grading", total=len(batch))
+        self.task = self.bar.add_task("Grading", total=len(batch) + stored)
         self.bar.start()
 
     def advance(self) -> None:
@@ -75,42 +80,75 @@ def show_feedback(assignment: PublicAssignment, grade: FinalGrade) -> None:
     console.print()
 
 
-def _problem(assignment: PublicAssignment, grade: FinalGrade) -> str:
-    record = grade.record
-    reason = assignment.plain(record.reason) if record.reason else ""
-    return f"{record.student}: {record.status}. {reason}"
+def _show_statistics(assignment: PublicAssignment, graded: list[FinalGrade]) -> None:
+    totals = [each.total or 0 for each in graded]
+    mean, median = statistics.fmean(totals), statistics.median(totals)
+    say(f"Mean {mean:.1f} and median {median:g} of {assignment.points}.")
+    made = Counter(
+        mistake
+        for each in graded
+        for mistake in sorted({m for q in each.record.questions.values() for m in q.mistakes})
+    )
+    common = [
+        f"{count / len(graded):.0%} {assignment.phrases.get(name, Phrase({})).summary or name}"
+        for name, count in made.most_common(3)
+    ]
+    say_list("Commonest mistakes:", common, "")
+
+
+def _changes(published: Published) -> Iterator[str]:
+    for final in published.grades:
+        before = published.earlier_totals.get(final.record.student)
+        if before is not None and before != final.total:
+            now = "no grade" if final.total is None else f"{final.total:g}"
+            yield f"{final.record.who}: from {before:g} to {now}"
 
 
 def show_summary(
-    assignment: PublicAssignment, summary: RunSummary, out: Path, seconds: float
+    summary: RunSummary, own: list[FinalGrade], published: Published, seconds: float
 ) -> None:
-    own = summary.own
+    """`own` are the grades of those who were in the run."""
+    assignment, everyone = published.assignment, [final.record for final in published.grades]
     graded = [each for each in own if each.record.status == "graded"]
     unchanged = f" ({summary.unchanged} unchanged)" if summary.unchanged else ""
     say(f"Graded {len(graded)} of {len(own)}{unchanged} in {seconds:.1f} s.", "bold")
+    if summary.regraded:
+        say(f"Regraded {counted(summary.regraded, 'stored notebook')}.")
     if len(graded) > 1:
-        totals = [each.total or 0 for each in graded]
-        mean, median = statistics.fmean(totals), statistics.median(totals)
-        say(f"Mean {mean:.1f} and median {median:g} of {assignment.points}.")
-        made = Counter(
-            mistake
-            for each in graded
-            for mistake in sorted({m for q in each.record.questions.values() for m in q.mistakes})
-        )
-        common = [
-            f"{count / len(graded):.0%} {assignment.phrases.get(name, Phrase({})).summary or name}"
-            for name, count in made.most_common(3)
-        ]
-        say_list("Commonest mistakes:", common, "")
-    problems = [_problem(assignment, each) for each in own if each.record.status != "graded"]
-    say_list("These need a person:", problems)
-    say_list("Kept the notebook that you graded in place of this one, for:", summary.kept)
-    everyone = [(each, each.record.student) for each in summary.grades]
-    say_list("Missing:", [name for each, name in everyone if each.record.status == "missing"])
-    stale = [name for each, name in everyone if any(o.stale for o in each.overrides.values())]
+        _show_statistics(assignment, graded)
+    say_list("Grades that changed:", list(_changes(published)), most=None)
+    in_run = {each.record.student for each in own}
+    troubled = [
+        x
+        for x in everyone
+        if x.status != "graded"
+        and (x.student in in_run or x.status in ("unmatched", "grader-error"))
+    ]
+    say_list(
+        "These need a person:",
+        [f"{x.student}: {x.status}. {reason_for(assignment, x)}" for x in troubled],
+    )
+    if 2 * sum(each.record.status == "wrong-assignment" for each in own) > len(own):
+        say(f"This run was for {assignment.name}. For another, add --assignment NAME.", "yellow")
+    say_list(
+        "Kept the notebook that counts already, which is later or your own choice, for:",
+        summary.kept,
+    )
+    say_list("Missing:", [each.student for each in everyone if each.status == "missing"])
+    say_list("Graded, but not on the roster:", [each.who for each in everyone if each.unlisted])
+    stale = [final.record.student for final in published.grades if final.stale]
     say_list("Submissions that have changed since you overrode them:", stale)
+    say_list(
+        "Not regraded, as their notebooks are not stored. Grade them again:", summary.not_stored
+    )
     if any(not all(each.record.guards.values()) for each in graded):
         say("Student code ran unconfined.", "yellow")
+
+
+def show_files(published: Published, out: Path) -> None:
+    say_list(
+        "Not written. Mend this, and run `autograder grade` again:", published.not_written, "red"
+    )
     say(f"Grades:   {out / 'grades.csv'}")
     say(f"Feedback: {out / 'feedback'}")
     say(f"Overview: {out / 'index.html'}", "bold")

@@ -27,7 +27,8 @@ def write_atomically(path: Path, data: bytes) -> None:
         with contextlib.suppress(OSError):
             temporary.unlink()
         if isinstance(error, OSError):
-            raise UserError(f"{path}: cannot be written: {error.strerror}.") from error
+            held = " If it is open in a program, close it." * isinstance(error, PermissionError)
+            raise UserError(f"{path}: cannot be written: {error.strerror}.{held}") from error
         raise
 
 

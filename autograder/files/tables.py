@@ -1,18 +1,22 @@
-"""The one reader of CSV-like files that people save from spreadsheets."""
+"""The one reader of what people save from spreadsheets: CSV of any dialect, and workbooks."""
 
 import csv
 import io
 import re
 import unicodedata
+import zipfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from autograder.files.text import SPREADSHEETS, decode
 from autograder.model.errors import UserError
 
 MAX_BYTES = 32 * 2**20
 MAX_TITLE_ROWS = 50
-_SAVE_AS = 'Open it in your spreadsheet and save it as "CSV UTF-8".'
+MAX_UNPACKED = 8 * MAX_BYTES
+_WORKBOOKS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")  # how .xlsx and .ods, or the older .xls, begin
+_GROUPED = re.compile(r"[1-9]\d{0,2}([,.\s'])\d{3}(\1\d{3})*")
 
 
 class NoHeader(UserError):
@@ -54,18 +58,10 @@ class Table:
     def error(self, line: int, cause: str) -> UserError:
         return _error(self.path, line, cause)
 
-    def dump(self, rows: Iterable[Sequence[str]] | None = None) -> bytes:
-        """The header and the rows (or else these), with the byte order mark that Excel needs."""
-        out = io.StringIO()
-        writer = csv.writer(out, delimiter=self.delimiter)
-        writer.writerow(self.header)
-        writer.writerows((row.cells for row in self.rows) if rows is None else rows)
-        return out.getvalue().encode("utf-8-sig")
-
 
 def fold(heading: str) -> str:
-    """A heading without regard to case, spaces, hyphens and underscores."""
-    return re.sub(r"[\s_-]+", "", unicodedata.normalize("NFC", heading)).casefold()
+    """A heading without regard to case, spaces, dots, hyphens and underscores."""
+    return re.sub(r"[\s_.-]+", "", unicodedata.normalize("NFC", heading)).casefold()
 
 
 def parse_number(text: str) -> float | None:
@@ -74,28 +70,45 @@ def parse_number(text: str) -> float | None:
     return float(text) if re.fullmatch(r"[+-]?(\d{1,15}(\.\d*)?|\.\d+)", text) else None
 
 
+def plain_id(text: str) -> str:
+    """An id without what a spreadsheet adds to a number: `4021` of `4021.0` or `4,021`."""
+    text = unicodedata.normalize("NFC", " ".join(text.split()))
+    if _GROUPED.fullmatch(text):
+        return re.sub(r"\D", "", text)
+    return re.sub(r"^(\d+)[.,]0+$", r"\1", text)
+
+
 def read_table(path: Path, is_header: Callable[[list[str]], bool], expected: str = "") -> Table:
     """Read from the first row that `is_header` accepts. `expected` describes it to the user."""
+    return parse_table(path, read_bytes(path), is_header, expected)
+
+
+def read_bytes(path: Path) -> bytes:
+    """A table's file, but no more of it than shows that it is past the limit."""
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise UserError(f"{path}: cannot be read: {error.strerror}.") from None
-    return parse_table(path, data, is_header, expected)
 
 
 def parse_table(
     path: Path, data: bytes, is_header: Callable[[list[str]], bool], expected: str = ""
 ) -> Table:
     """As `read_table`, for a file that is already read. `path` only names it in errors."""
-    text = _decode(path, data)
-    tables = [table for mark in ",;\t" if (table := _find_header(path, text, mark, is_header))]
-    if not tables:
+    readings = [(text, mark) for text in _texts(path, data) for mark in ",;\t"]
+    found = [
+        (table, text)
+        for text, mark in readings
+        if (table := _find_header(path, text, mark, is_header))
+    ]
+    if not found:
         wanted = f" It needs {expected}." if expected else ""
         raise NoHeader(f"{path}: found no header row with the expected columns.{wanted}")
-    table = max(tables, key=lambda table: len(table.header))
+    first = found[0][1]  # of a workbook, the first sheet that has the header
+    table = max((table for table, text in found if text is first), key=lambda x: len(x.header))
     width = len(table.header)
-    for row in _rows(path, text, table.delimiter):
+    for row in _rows(path, first, table.delimiter):
         if row.line <= table.header_line or row.cells == table.header:
             continue
         if any(cell.strip() for cell in row.cells[width:]):
@@ -112,16 +125,43 @@ def _error(path: Path, line: int, cause: str) -> UserError:
     return UserError(f"{path}, line {line}: {' '.join(cause.splitlines())}")
 
 
-def _decode(path: Path, data: bytes) -> str:
+def _texts(path: Path, data: bytes) -> list[str]:
+    """The file's text, or that of each sheet of a workbook as CSV."""
     if len(data) > MAX_BYTES:
         raise UserError(f"{path}: is larger than the limit of {MAX_BYTES // 2**20} MB.")
-    if b"\0" in data:
-        raise UserError(f"{path}: is not a CSV file in UTF-8. {_SAVE_AS}")
+    if data.startswith(_WORKBOOKS):
+        return _sheets(path, data)
+    text = decode(data, SPREADSHEETS)
+    if text is None or "\0" in text:
+        raise UserError(f'{path}: is no text that we can read. Save it as "CSV UTF-8" or .xlsx.')
+    return [text]
+
+
+def _sheets(path: Path, data: bytes) -> list[str]:
+    from python_calamine import CalamineError, CalamineWorkbook  # Only staff's machines have it.
+
     try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise _error(path, line, f"the text is not UTF-8. {_SAVE_AS}") from None
+        if zipfile.is_zipfile(file := io.BytesIO(data)):
+            unpacked = sum(each.file_size for each in zipfile.ZipFile(file).infolist())
+            if unpacked > MAX_UNPACKED:
+                raise UserError(f"{path}: unpacks past the limit of {MAX_UNPACKED // 2**20} MB.")
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data), load_merged_cells=False)
+        sheets = [
+            book.get_sheet_by_name(x).to_python(skip_empty_area=False) for x in book.sheet_names
+        ]
+    except (CalamineError, zipfile.BadZipFile) as error:
+        raise UserError(f"{path}: is no workbook that we can read ({error}).") from None
+    return [dump([*map(_cell_text, row)] for row in rows) for rows in sheets]
+
+
+def _cell_text(value: object) -> str:
+    return f"{value:.15g}" if isinstance(value, float) else str(value)
+
+
+def dump(rows: Iterable[Sequence[str]], delimiter: str = ",") -> str:
+    out = io.StringIO()
+    csv.writer(out, delimiter=delimiter).writerows(rows)
+    return out.getvalue()
 
 
 def _rows(path: Path, text: str, delimiter: str, strict: bool = True) -> Iterator[Row]:

@@ -1,172 +1,207 @@
-"""A results folder, held by one run at a time."""
+"""A results folder, held by one command at a time."""
 
-import codecs
 import contextlib
-from collections.abc import Iterable
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Self
 
 import filelock
+import msgspec
 
 from autograder.files.atomic import remove_leftovers, write_atomically
-from autograder.gradebook import cells, folder, overrides
-from autograder.gradebook.grades import grade_rows
+from autograder.gradebook import folder, migration, overrides
+from autograder.gradebook.attempts import Attempt, counting
+from autograder.gradebook.overrides import OverrideRow
+from autograder.gradebook.records import record_of
+from autograder.gradebook.roll import Enrolled, Roll
+from autograder.gradebook.store import Facts, Memory, Store
+from autograder.gradebook.views import record_json
 from autograder.model.assignment import PublicAssignment
 from autograder.model.errors import UserError
+from autograder.model.people import Identity, Student
 from autograder.model.results import FinalGrade, Override, Record
-from autograder.model.submissions import Student, file_stem
+
+SAVE_EVERY = 0.25  # seconds. A transaction for each result would cost more than grading it.
+
+
+def has_results(out: Path) -> bool:
+    return (out / folder.STORE).exists() or migration.read_format_1(out).memory is not None
+
+
+@contextmanager
+def open_gradebook(out: Path, create: bool = False) -> Iterator["Gradebook"]:
+    """Lock the folder, and bring it to the present format. What is pending is saved at the end."""
+    with ExitStack() as stack:
+        try:
+            if not has_results(out):
+                if not create:
+                    raise UserError(f"{out}: holds no results. Name the --out folder of grade.")
+                folder.check_unused(out)
+                out.mkdir(parents=True, exist_ok=True)
+            stack.enter_context(filelock.FileLock(out / folder.LOCK, blocking=False))
+            for name in (".", folder.RESULTS, folder.FEEDBACK, folder.NOTEBOOKS):
+                remove_leftovers(out / name)
+        except filelock.Timeout:
+            cause = "another autograder run is using this folder. Let it finish."
+            raise UserError(f"{out}: {cause}") from None
+        except OSError as error:
+            raise UserError(f"{out}: cannot hold results: {error.strerror}.") from None
+        store = stack.enter_context(contextlib.closing(Store(out)))
+        facts = store.load()
+        if not facts.memory and (facts := migration.read_format_1(out)).memory:
+            store.save(facts)
+        book = Gradebook(store, facts)
+        if facts.memory:
+            book.stamp()
+        stack.callback(book.save_attempts)
+        yield book
 
 
 class Gradebook:
-    """The records and overrides in `out`. Use it in a `with` block, which locks the folder."""
+    """The stored facts, and what follows from them."""
 
-    def __init__(self, out: Path, assignment: PublicAssignment) -> None:
-        self.out = out
-        self.assignment = assignment
-        self._lock = filelock.FileLock(out / folder.LOCK, blocking=False, thread_local=False)
-        self._records: dict[str, Record] = {}
-        self._damaged: dict[str, Student] = {}  # by file stem
-        self._incoming: dict[str, Student] = {}
-        self._entries: list[overrides.OverrideRow] | None = None
+    def __init__(self, store: Store, facts: Facts) -> None:
+        self.store, self.out, self.memory = store, store.out, facts.memory or Memory()
+        self.people = {student.identity: student for student in facts.people}
+        self.attempts: dict[Identity, list[Attempt]] = defaultdict(list)
+        for attempt in facts.attempts:
+            self.attempts[attempt.submitter].append(attempt)
+        self.roll = Roll(facts.people, self.memory)
+        self._overrides: list[tuple[OverrideRow, list[Enrolled]]] = []
+        self._unsaved: dict[int, Attempt] = {}
+        self._saved_at = time.monotonic()
 
-    @classmethod
-    def existing(cls, out: Path) -> Self:
-        """The gradebook of an earlier run, without its assignment at hand."""
-        folder.check_stamp(out / folder.MANIFEST, None)
-        manifest = folder.read_json(out / folder.MANIFEST, folder.Manifest)
-        if manifest is None:
-            raise UserError(f"{out}: holds no results. Name the --out folder of autograder grade.")
-        return cls(
-            out,
-            PublicAssignment(manifest.assignment, manifest.title, manifest.questions, {}, {}, []),
-        )
+    @property
+    def assignment(self) -> PublicAssignment:
+        """As much of it as is remembered: enough for overrides and exports."""
+        memory = self.memory
+        return PublicAssignment(memory.assignment, memory.title, memory.questions, {}, {}, [])
 
-    def __enter__(self) -> Self:
-        with contextlib.ExitStack() as on_failure:
-            try:
-                folder.check_owner(self.out, self.assignment.name)  # before we leave any trace
-                self.out.mkdir(parents=True, exist_ok=True)
-                on_failure.enter_context(self._lock)
-                folder.check_owner(self.out, self.assignment.name)
-                self._open()
-            except filelock.Timeout:
+    def attempts_of(self, row: Enrolled) -> list[Attempt]:
+        own = (attempt for each in row.submitters for attempt in self.attempts[each])
+        return sorted(own, key=lambda attempt: attempt.number)
+
+    def counting(self, row: Enrolled) -> Attempt | None:
+        return counting(self.attempts_of(row))
+
+    def counting_attempts(self) -> list[Attempt]:
+        """Each once, also where a group shares it."""
+        found = map(self.counting, self.roll.rows)
+        return list({each.number: each for each in found if each}.values())
+
+    def counts(self, attempt: Attempt) -> bool:
+        rows = self.roll.by_submitter[attempt.submitter]
+        return any(self.counting(row) is attempt for row in rows)
+
+    def set_language(self, language: str) -> None:
+        for attempt in self.counting_attempts():
+            attempt.language = language
+            self.changed(attempt)
+
+    def read_overrides(self) -> None:
+        """Check the rows, and pin new ones to the work that the instructor has seen."""
+        rows = overrides.read_overrides(self.out, self.assignment)
+        self._overrides = overrides.assign(rows, self.roll)
+        seen = set(self.memory.labels.values())
+        self._pin(lambda row: not seen.isdisjoint(row.student.keys))
+
+    def _version(self, row: Enrolled) -> str:
+        attempt = self.counting(row)
+        return attempt.version if attempt else ""
+
+    def _pin(self, is_seen: Callable[[Enrolled], bool]) -> None:
+        old, pins = self.memory.pins, {}
+        for override, (row, *_) in self._overrides:
+            pin = old.get(override.fingerprint, old.get(overrides.ANY_ROW))
+            if pin is not None or is_seen(row):
+                pins[override.fingerprint] = self._version(row) if pin is None else pin
+        self.memory.pins = pins
+
+    def record(self, row: Enrolled) -> Record:
+        return record_of(row, self.attempts_of(row), self.memory)
+
+    def final_grades(self) -> list[FinalGrade]:
+        """Everyone's, with the overrides that were read."""
+        self._pin(lambda row: True)
+        given: dict[str, dict[str, Override]] = defaultdict(dict)
+        for override, rows in self._overrides:
+            for row in rows:
+                stale = self.memory.pins[override.fingerprint] != self._version(row)
+                given[row.label][override.question] = Override(
+                    override.score, override.comment, stale, override.message
+                )
+        return [FinalGrade(self.record(row), given[row.label]) for row in self.roll.rows]
+
+    def mark_published(self, grades: list[FinalGrade]) -> dict[str, float | None]:
+        """Note what is shown now, and delete the files of those who are gone. Returns what was."""
+        earlier = self.memory.totals
+        for label in earlier.keys() - self.roll.by_label.keys():
+            for path in (folder.record_path(self.out, label), folder.page_path(self.out, label)):
+                path.unlink(missing_ok=True)
+        self.memory.totals = {final.record.student: final.total for final in grades}
+        self.memory.labels |= {row.label: row.student.identity for row in self.roll.rows}
+        self.save()
+        return earlier
+
+    def save(self, people: Sequence[Student] = ()) -> None:
+        """The memory, these people and the pending attempts."""
+        # Each label may get a record before the run ends, which must go when the label does.
+        self.memory.totals = dict.fromkeys(self.roll.by_label) | self.memory.totals
+        self.save_attempts(Facts(self.memory, people))
+        self.stamp()
+
+    def changed(self, attempt: Attempt) -> None:
+        """Note a new or changed attempt, which is saved within a moment."""
+        self._unsaved[attempt.number] = attempt
+        if time.monotonic() - self._saved_at > SAVE_EVERY:
+            self.save_attempts()
+
+    def save_attempts(self, others: Facts | None = None) -> None:
+        attempts = list(self._unsaved.values())
+        self._unsaved.clear()
+        if attempts or others:
+            self.store.save((others or Facts())._replace(attempts=attempts))
+        self._saved_at = time.monotonic()
+        for submitter in {each.submitter for each in attempts if each.result}:
+            for row in self.roll.by_submitter[submitter]:
+                write_atomically(
+                    folder.record_path(self.out, row.label), record_json(self.record(row))
+                )
+
+    def stamp(self) -> None:
+        """Mark the folder as of the present format, and give it an empty overrides file."""
+        stamp = {"format": folder.FORMAT, "assignment": self.memory.assignment}
+        write_atomically(self.out / folder.STAMP, msgspec.json.encode(stamp) + b"\n")
+        (self.out / migration.PINS).unlink(missing_ok=True)
+        if not any((self.out / name).exists() for name in folder.OVERRIDES):
+            header = f"{overrides.HEADER}\r\n".encode("utf-8-sig")
+            write_atomically(self.out / folder.OVERRIDES[0], header)
+
+    def drop(self, text: str) -> list[str]:
+        """Forget a student, their attempts and their place on the roster. Returns their labels."""
+        rows = self.roll.named(text)
+        labels = [row.label for row in rows]
+        for override, students in self._overrides:
+            if all(each.label in labels for each in students):
                 raise UserError(
-                    f"{self.out}: another autograder run is using this folder. Let it finish."
-                ) from None
-            except OSError as error:
-                raise UserError(f"{self.out}: cannot hold results: {error.strerror}.") from None
-            on_failure.pop_all()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._lock.release()
-
-    def get(self, student: str) -> Record | None:
-        """The stored record. A damaged one counts as absent, so that it is graded again."""
-        return self._records.get(student)
-
-    def save(self, record: Record) -> None:
-        folder.write_json(self._path(record.student), record)
-        self._records[record.student] = record
-        self._damaged.pop(file_stem(record.student), None)
-
-    def remove(self, student: str) -> None:
-        """Delete a student's record and feedback page."""
-        (self.out / folder.FEEDBACK / f"{file_stem(student)}.html").unlink(missing_ok=True)
-        self._path(student).unlink(missing_ok=True)
-        self._records.pop(student, None)
-        self._incoming.pop(student, None)
-        self._damaged.pop(file_stem(student), None)
-
-    def students(self) -> list[Student]:
-        """Everyone with a record, damaged or not, in the order of their ids."""
-        readable = [Student(r.student, r.name, r.aliases) for r in self._records.values()]
-        return sorted([*readable, *self._damaged.values()], key=lambda s: (s.id.casefold(), s.id))
-
-    def load_overrides(self, incoming: Iterable[Student] = ()) -> None:
-        """Check overrides.csv, and pin new rows to the records that the instructor has seen.
-
-        Call it before saving any record.
-        """
-        self._incoming = {student.id: student for student in incoming}
-        self._entries = overrides.read_entries(self.out / folder.OVERRIDES, self.assignment)
-        self._pin_overrides()
-
-    def grades(self) -> list[FinalGrade]:
-        """Everyone's final. A record that is still damaged stands as a `grader-error`."""
-        if self._entries is None:
-            self.load_overrides()
-        given = self._pin_overrides()
-        return [
-            FinalGrade(self.get(student.id) or self._stand_in(student), given.get(student.id, {}))
-            for student in self.students()
+                    f"{override.where}: overrides {labels[0]!r}. Delete that row first."
+                )
+        staying = {x for row in self.roll.rows if row.label not in labels for x in row.submitters}
+        gone = {submitter for row in rows for submitter in row.submitters} - staying
+        listed = [row.listed for row in rows]
+        self.memory.roster.people = [
+            x for x in self.memory.roster.people if not any(x is y for y in listed)
         ]
-
-    def write_grades(self, grades: list[FinalGrade]) -> None:
-        """Write grades.csv for programs, and its twin with the byte order mark that Excel needs."""
-        self._write_manifest()
-        data = cells.dump(grade_rows(self.assignment, grades))
-        write_atomically(self.out / folder.GRADES, data)
-        write_atomically(self.out / folder.GRADES_FOR_EXCEL, codecs.BOM_UTF8 + data)
-
-    def _path(self, student: str) -> Path:
-        return self.out / folder.RESULTS / f"{file_stem(student)}.json"
-
-    def _open(self) -> None:
-        for name in (".", folder.RESULTS, folder.FEEDBACK):
-            remove_leftovers(self.out / name)
-        manifest = folder.read_json(self.out / folder.MANIFEST, folder.Manifest)
-        known = {file_stem(s.id): s for s in manifest.students} if manifest else {}
-        self._records, self._damaged, self._entries = {}, {}, None
-        for path in folder.record_files(self.out):
-            record = folder.read_record(path, self.assignment.name)
-            if record and file_stem(record.student) == path.stem:
-                self._records[record.student] = record
-            elif record is None or path.stem in known:  # and not someone's spare copy
-                self._damaged[path.stem] = known.get(path.stem, Student(path.stem))
-        self._write_manifest()
-        if not (self.out / folder.OVERRIDES).exists():
-            write_atomically(
-                self.out / folder.OVERRIDES, f"{overrides.HEADER}\r\n".encode("utf-8-sig")
-            )
-
-    def _write_manifest(self) -> None:
-        assignment = self.assignment
-        manifest = folder.Manifest(
-            folder.FORMAT, assignment.name, assignment.title, assignment.questions, self.students()
-        )
-        folder.write_json(self.out / folder.MANIFEST, manifest)
-
-    def _pin_overrides(self) -> dict[str, dict[str, Override]]:
-        """Each student's overrides. A pin is the digest of the record that a row first met."""
-        entries = self._entries or []
-        students = [*self.students(), *self._incoming.values()]
-        owners = overrides.assign(self.out / folder.OVERRIDES, entries, students)
-        path = self.out / folder.PINS
-        old = folder.read_json(path, dict[str, str]) if path.exists() else {}
-        pins: dict[str, str] = {}
-        given: dict[str, dict[str, Override]] = {}
-        for entry in entries:
-            record = self.get(owners[entry.line])
-            # With the pins lost, nothing shows that a submission is unchanged.
-            pin = "lost" if old is None else old.get(entry.fingerprint, record and record.digest)
-            if isinstance(pin, str):
-                pins[entry.fingerprint] = pin
-            stale = record is not None and pin != record.digest
-            given.setdefault(owners[entry.line], {})[entry.question] = Override(
-                entry.score, entry.comment, stale
-            )
-        if pins != old:
-            folder.write_json(path, pins)
-        return given
-
-    def _stand_in(self, student: Student) -> Record:
-        return Record(
-            student=student.id,
-            name=student.name,
-            aliases=student.aliases,
-            status="grader-error",
-            assignment=self.assignment.name,
-            language=next(iter(self.assignment.title)),
-            fault="The stored result is damaged. Grade this submission again.",
-        )
+        self.store.save(Facts(self.memory), gone)
+        files = [
+            name for each in gone for x in self.attempts.pop(each, []) for name in x.files.values()
+        ]
+        used = {name for own in self.attempts.values() for x in own for name in x.files.values()}
+        for name in set(files) - used:
+            (self.out / folder.NOTEBOOKS / name).unlink(missing_ok=True)
+        self.people = {key: each for key, each in self.people.items() if key not in gone}
+        self.roll = Roll(list(self.people.values()), self.memory)
+        self.read_overrides()
+        return labels

@@ -1,9 +1,6 @@
 """Values as cells that a spreadsheet shows and never evaluates."""
 
-import csv
-import io
 import re
-from collections.abc import Iterable, Sequence
 
 from autograder.files.tables import parse_number
 
@@ -22,10 +19,3 @@ def text(value: str) -> str:
 
 def number(value: float | None) -> str:
     return "" if value is None else f"{value:.6f}".rstrip("0").rstrip(".")
-
-
-def dump(rows: Iterable[Sequence[str]], delimiter: str = ",") -> bytes:
-    """The rows as UTF-8, without a byte order mark."""
-    out = io.StringIO()
-    csv.writer(out, delimiter=delimiter).writerows(rows)
-    return out.getvalue().encode(errors="replace")

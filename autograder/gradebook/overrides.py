@@ -1,92 +1,88 @@
 """Reading overrides.csv, the instructor's last word."""
 
-import difflib
 import re
-import unicodedata
-from collections import defaultdict
-from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
 from autograder.files.tables import Row, Table, fold, parse_number, read_table
-from autograder.gradebook import cells
+from autograder.gradebook import cells, folder
+from autograder.gradebook.roll import Enrolled, Roll
 from autograder.model.assignment import PublicAssignment
 from autograder.model.errors import UserError
-from autograder.model.submissions import Student
 
 COLUMNS = {
     "student": ("student", "student id"),
     "question": ("question", "spørsmål", "oppgave"),
     "score": ("score", "points", "poeng"),
     "comment": ("comment", "comments", "kommentar"),
+    "message": ("message", "melding"),
 }
 HEADER = ",".join(COLUMNS)
+ANY_ROW = ""  # as a key among the pins: the pin of every row that has none yet
 
 
 @dataclass
 class OverrideRow:
     """One checked row. `student` is as the instructor wrote it."""
 
-    line: int
+    where: str  # the file and line
     student: str
     question: str
     score: float
     comment: str
+    message: str
 
     @property
     def fingerprint(self) -> str:
         """Changes when the row is edited, but not when it is moved or saved another way."""
-        words = [self.student, self.question, cells.number(self.score), *self.comment.split()]
-        return " ".join(words)
+        texts = f"{self.comment} {self.message}".split()
+        return " ".join([self.student, self.question, cells.number(self.score), *texts])
 
 
-def key(identifier: str) -> str:
-    """A student's id, login or name without regard to case and spacing."""
-    return " ".join(unicodedata.normalize("NFC", identifier).casefold().split())
+def read_overrides(out: Path, assignment: PublicAssignment) -> list[OverrideRow]:
+    """From the CSV file or the workbook. If both have rows, they must be the same."""
+    paths = [out / name for name in folder.OVERRIDES if (out / name).exists()]
+    first, *others = [rows for path in paths if (rows := _read(path, assignment))] or [[]]
+    if others and {x.fingerprint for x in first} != {x.fingerprint for x in others[0]}:
+        raise UserError(f"{paths[0]} and {paths[1].name} have different rows. Delete one of them.")
+    return first
 
 
-def read_entries(path: Path, assignment: PublicAssignment) -> list[OverrideRow]:
-    table = read_table(path, _is_header, f"the columns {', '.join(COLUMNS)}")
+def _read(path: Path, assignment: PublicAssignment) -> list[OverrideRow]:
+    table = read_table(path, _is_header, "the columns student, question and score")
     if _is_unsplit(table.header):
-        table.header = [*COLUMNS, *table.header[len(COLUMNS) :]][: len(table.header)]
+        named = list(COLUMNS)[: table.header[0].count(",") + 1]
+        table.header = [*named, *table.header[len(named) :]][: len(table.header)]
     columns = [table.column(*names) for names in COLUMNS.values()]
-    return [_entry(table, row, columns, assignment) for row in table.rows]
+    return [_checked(table, row, columns, assignment) for row in table.rows]
 
 
-def assign(path: Path, entries: list[OverrideRow], students: Collection[Student]) -> dict[int, str]:
-    """The id of the student on each line: by exact id, else by any key that fits one student."""
-    if not entries:
-        return {}
-    ids = {student.id for student in students}
-    owners = defaultdict(set)
-    for student in students:
-        for name in (student.id, cells.text(student.id), student.name, *student.aliases):
-            owners[key(name)].add(student.id)
-    assigned: dict[int, str] = {}
-    lines: dict[tuple[str, str], int] = {}
-    for entry in entries:
-        where = f"{path}, line {entry.line}"
-        found = [entry.student] if entry.student in ids else sorted(owners[key(entry.student)])
-        if not found:
-            raise UserError(
-                f"{where}: there is no student {entry.student!r}. "
-                f"Use an id from grades.csv.{_suggestion(entry.student, ids)}"
-            )
-        if len(found) > 1:
-            raise UserError(f"{where}: {entry.student!r} fits {found}. Use one of those ids.")
-        first = lines.setdefault((found[0], entry.question), entry.line)
-        if first != entry.line:
-            raise UserError(
-                f"{where}: line {first} already overrides {entry.question} for {found[0]!r}. "
-                "Keep one."
-            )
-        assigned[entry.line] = found[0]
+def assign(rows: list[OverrideRow], roll: Roll) -> list[tuple[OverrideRow, list[Enrolled]]]:
+    """Each row with its student, or with the members of the group that it names."""
+    assigned = []
+    earlier: dict[tuple[str, str], OverrideRow] = {}
+    for row in rows:
+        try:
+            students = roll.named(row.student)
+        except UserError as error:
+            raise UserError(f"{row.where}: {error}") from None
+        for student in students:
+            if (first := earlier.setdefault((student.label, row.question), row)) is not row:
+                raise UserError(
+                    f"{row.where}: {first.where.rpartition(', ')[2]} already overrides "
+                    f"{row.question} for {student.label!r}. Keep one."
+                )
+        assigned.append((row, students))
     return assigned
 
 
 def _is_unsplit(header: list[str]) -> bool:
     """Excel set to semicolons shows our header in one cell, and saves the rows below it split."""
-    return header[0] == HEADER and len(header) >= 3
+    return (
+        header[0].startswith("student,question,score")
+        and HEADER.startswith(header[0])
+        and len(header) >= 3
+    )
 
 
 def _is_header(header: list[str]) -> bool:
@@ -98,10 +94,10 @@ def _is_header(header: list[str]) -> bool:
     )
 
 
-def _entry(
+def _checked(
     table: Table, row: Row, columns: list[int | None], assignment: PublicAssignment
 ) -> OverrideRow:
-    student, written, score_text, comment = map(row.get, columns)
+    student, written, score_text, comment, message = map(row.get, columns)
     if not student:
         raise table.error(row.line, "the row names no student.")
     points = {question.id: question.points for question in assignment.questions}
@@ -124,9 +120,5 @@ def _entry(
             f"{score_text},{comment} reads as the score {score_text} with the comment {comment}. "
             f"Write {score_text}.{comment}, or put a word in the comment.",
         )
-    return OverrideRow(row.line, student, question, abs(score), comment)
-
-
-def _suggestion(written: str, ids: Collection[str]) -> str:
-    close = difflib.get_close_matches(written, ids, n=1)
-    return f" Did you mean {close[0]!r}?" if close else ""
+    where = f"{table.path}, line {row.line}"
+    return OverrideRow(where, student, question, abs(score), comment, message)

@@ -4,6 +4,7 @@ import contextlib
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import traceback
 from abc import ABC, abstractmethod
@@ -23,6 +24,7 @@ from autograder.model.notebook import Notebook
 from autograder.model.results import Result
 
 Key = TypeVar("Key")
+MAX_ON_WINDOWS = 61  # processes that Python can wait for there
 
 
 class Pool(ABC):
@@ -135,5 +137,5 @@ def cores() -> int:
 
 def local_pool(folder: Path, config: GraderConfig, count: int, jobs: int | None = None) -> Pool:
     """For `count` notebooks of the assignment in `folder`: by default, a grader for each core."""
-    size = min(jobs or cores(), count)
+    size = min(jobs or cores(), count, MAX_ON_WINDOWS if sys.platform == "win32" else count)
     return Processes(folder, config, size) if size > 1 else ThisProcess(folder, config)

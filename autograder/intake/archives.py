@@ -17,6 +17,7 @@ from itertools import islice
 from pathlib import Path
 from typing import IO, Literal
 
+from autograder.files.text import ZIP_NAMES, decode
 from autograder.intake import limits
 from autograder.intake.limits import MB, PastLimit, Refusal
 
@@ -191,10 +192,12 @@ def open_zip(entry: Entry, stack: ExitStack, index_limit: int) -> InZip:
 
 
 def _zip_path(info: zipfile.ZipInfo) -> str:
-    """macOS writes UTF-8 names without saying so, and old Windows tools write backslashes."""
-    stored = info.orig_filename.encode("utf-8" if info.flag_bits & _UTF8_NAME else "cp437")
-    parts = stored.replace(b"\\", b"/").split(b"/")
-    return _text(b"/".join(part for part in parts if part != b"."))
+    """macOS and Windows do not say how their names are encoded. Old tools write backslashes."""
+    name = info.orig_filename
+    if not (info.flag_bits & _UTF8_NAME or name.isascii()):
+        name = decode(name.encode("cp437"), ZIP_NAMES) or name
+    parts = name.replace("\\", "/").split("/")
+    return unicodedata.normalize("NFC", "/".join(part for part in parts if part != "."))
 
 
 def _text(name: bytes) -> str:

@@ -8,37 +8,42 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
+import msgspec
+
 from autograder.checks.messages import Message
 from autograder.intake.archives import Entry, OnDisk
 from autograder.intake.detect_layout import LayoutDetector
 from autograder.intake.handouts import Handouts
+from autograder.intake.layouts import LAYOUTS
 from autograder.intake.limits import Refusal
 from autograder.intake.pick_notebook import HandIn, read_hand_in
-from autograder.intake.roles import stem
+from autograder.intake.roles import is_generic, stem
 from autograder.model.assignment import PublicAssignment
 from autograder.model.errors import UserError
-from autograder.model.submissions import Student, Submission
+from autograder.model.people import FILE, Identity, Student
+from autograder.model.submissions import NAMED, Arrival, Submission
+
+_NOBODY = Student.of(FILE, "")
 
 
 @dataclass
 class Batch:
     """Everyone who handed something in. Iterating reads one submission at a time."""
 
-    layout: str
     ignored: list[str]
-    _hand_ins: list[HandIn]
-    _handouts: Handouts
+    hand_ins: list[HandIn]  # one student's are together, the latest first
+    handouts: Handouts
     _archives: ExitStack
 
     @property
-    def students(self) -> list[Student]:
-        return [hand_in.student for hand_in in self._hand_ins]
+    def layout(self) -> str:
+        return " and ".join(sorted({hand_in.layout for hand_in in self.hand_ins}))
 
     def __len__(self) -> int:
-        return len(self._hand_ins)
+        return len(self.hand_ins)
 
     def __iter__(self) -> Iterator[Submission]:
-        return (read_hand_in(hand_in, self._handouts) for hand_in in self._hand_ins)
+        return (read_hand_in(hand_in, self.handouts) for hand_in in self.hand_ins)
 
     def __enter__(self) -> Self:
         return self
@@ -47,25 +52,28 @@ class Batch:
         self._archives.close()
 
 
-def find(paths: Sequence[Path], assignment: PublicAssignment, skip: Path | None = None) -> Batch:
+def find(
+    paths: Sequence[Path], assignment: PublicAssignment, skip: Path | None = None, layout: str = ""
+) -> Batch:
     """List the students in these files, folders and zips, leaving out the folder `skip`."""
     handouts = Handouts(assignment)
     with ExitStack() as stack:
-        detector = LayoutDetector(handouts, stack)
+        detector = LayoutDetector(handouts, stack, layout)
         try:
-            hand_ins = _detect_paths(detector, paths, os.path.realpath(skip) if skip else "")
+            found = _merge(_hand_ins(detector, paths, os.path.realpath(skip) if skip else ""))
         except Refusal as refusal:
             raise UserError(assignment.plain(refusal.reason)) from None
-        if not hand_ins:
-            where = paths[0] if len(paths) == 1 else f"these {len(paths)} paths"
+        where = paths[0] if len(paths) == 1 else f"these {len(paths)} paths"
+        if paths and not found:
             raise UserError(
                 f"Found no submissions in {where}: expected notebooks, zips or folders."
             )
-        layout = " and ".join(sorted({hand_in.layout for hand_in in hand_ins}))
-        return Batch(layout, sorted(detector.ignored), _merge(hand_ins), handouts, stack.pop_all())
+        if layout in LAYOUTS and all(each.student.identity.system == FILE for each in found):
+            raise UserError(f"Found no file in {where} that is named as {layout} names them.")
+        return Batch(sorted(detector.ignored), found, handouts, stack.pop_all())
 
 
-def read_one(path: Path, student: Student, assignment: PublicAssignment) -> Submission:
+def read_one(path: Path, assignment: PublicAssignment) -> Submission:
     """One student's file, zip or folder. The student may have made it a link to a file."""
     entry: Entry | None
     if os.path.isdir(path):
@@ -73,12 +81,18 @@ def read_one(path: Path, student: Student, assignment: PublicAssignment) -> Subm
     else:
         entry = OnDisk("", "", "folder", str(path.parent)).child(path.name)
     if not entry:
-        return Submission(student, status="missing", reason=Message("missing"))
-    return read_hand_in(HandIn(student, [entry]), Handouts(assignment))
+        return Submission(_NOBODY, status="missing", reason=Message("missing"))
+    return read_hand_in(HandIn(_NOBODY, [entry]), Handouts(assignment))
 
 
-def _detect_paths(detector: LayoutDetector, paths: Sequence[Path], skip: str) -> list[HandIn]:
-    """Paths in one folder are recognised together, as the shell's `download/*` gives them."""
+def read_again(files: dict[str, Path], handouts: Handouts) -> Submission:
+    """From kept copies of a submission's `files`."""
+    entries = [OnDisk(x.rpartition("/")[2], x, "file", str(path)) for x, path in files.items()]
+    return read_hand_in(HandIn(_NOBODY, list(entries)), handouts)
+
+
+def _named_entries(paths: Sequence[Path], skip: str) -> dict[Path, list[Entry]]:
+    """By their folder, as paths in one are recognised together: the shell's `download/*`."""
     unique = {Path(os.path.abspath(path)): path for path in paths}
     siblings: dict[Path, list[Entry]] = defaultdict(list)
     for path, typed in unique.items():
@@ -91,54 +105,81 @@ def _detect_paths(detector: LayoutDetector, paths: Sequence[Path], skip: str) ->
             siblings[path.parent].append(named)
         elif len(unique) == 1:
             raise UserError(f"{typed}: is also the output folder. Choose another with --out.")
-    hand_ins = []
-    singles: list[tuple[HandIn, Entry]] = []
+    return siblings
+
+
+def _hand_ins(detector: LayoutDetector, paths: Sequence[Path], skip: str) -> list[HandIn]:
+    siblings = _named_entries(paths, skip)
+    several = sum(map(len, siblings.values())) > 1
+    named: list[HandIn] = []  # those whose own path was given
+    in_downloads: list[HandIn] = []
+    plain: list[tuple[HandIn, str]] = []  # with the name of the folder around each
     for parent, entries in siblings.items():
         folder = OnDisk.at(parent, "")
         found, rest = detector.recognise(entries, folder)
-        hand_ins += found
+        named += found
         # A file inside a student's folder of some download is that student's.
-        owners = detector.recognise([folder], OnDisk.at(parent.parent, ""))[0] if rest else []
-        if owners:
-            hand_ins += [replace(owner, entries=rest) for owner in owners]
+        if rest and (owners := detector.recognise([folder], OnDisk.at(parent.parent, ""))[0]):
+            named += [replace(owner, entries=rest) for owner in owners]
             continue
         for entry in rest:
             try:
-                found = detector.read_path(entry, labelled=len(unique) > 1)
+                found = detector.read_path(entry, labelled=several)
             except Refusal:
-                if len(unique) == 1:
+                if not several:
                     raise
-                found = [HandIn(Student(stem(entry)), [entry], "single files")]
-            hand_ins += found
-            if len(found) == 1 and found[0].attempt is None:
-                inside = entry.kind == "folder" and found[0].entries[0] is not entry
-                singles.append((found[0], entry if inside else folder))
-    _tell_apart(singles, detector.handouts)
+                student = Student.of(FILE, stem(entry))
+                found = [HandIn(student, [entry], "single files", Arrival(NAMED))]
+            if len(found) == 1 and found[0].student.identity.system == FILE:
+                inside = entry.kind == "folder" and found[0].arrival.channel != NAMED
+                plain.append((found[0], (entry if inside else folder).name))
+            else:
+                in_downloads += found
+    told_apart = _tell_apart(plain, detector.handouts)
+    in_downloads += [each for each in told_apart if each.arrival.channel != NAMED]
+    named += [each for each in told_apart if each.arrival.channel == NAMED]
+    if not several or len({each.student.identity for each in named}) == 1:  # or a group's
+        named = [replace(x, arrival=msgspec.structs.replace(x.arrival, alone=True)) for x in named]
+    return in_downloads + named
+
+
+def _tell_apart(plain: list[tuple[HandIn, str]], handouts: Handouts) -> list[HandIn]:
+    """In `kari/lab.ipynb ola/lab.ipynb`, or `kari/self-attention.ipynb`, the folder says who."""
+    folders = defaultdict(set)
+    for hand_in, folder in plain:
+        folders[hand_in.student.id].add(folder)
+    hand_ins = []
+    for hand_in, folder in plain:
+        name, personal = hand_in.student.id, not (handouts.is_name(folder) or is_generic(folder))
+        if len(folders[name]) > 1:
+            name = folder if handouts.is_name(name) else f"{folder}/{name}"
+        elif handouts.is_name(name) and personal:
+            name = folder
+        student = Student((Identity(FILE, name), *hand_in.student.keys[1:]))
+        generic = "/" not in name and (handouts.is_name(name) or is_generic(name))
+        arrival = msgspec.structs.replace(hand_in.arrival, generic=generic)
+        hand_ins.append(replace(hand_in, student=student, arrival=arrival))
     return hand_ins
 
 
-def _tell_apart(singles: list[tuple[HandIn, Entry]], handouts: Handouts) -> None:
-    """In `kari/lab.ipynb ola/lab.ipynb`, only the folders say who is who."""
-    places = defaultdict(set)
-    for hand_in, folder in singles:
-        places[hand_in.student.id].add(folder.name)
-    for hand_in, folder in singles:
-        name = hand_in.student.id
-        if len(places[name]) > 1:
-            student = folder.name if handouts.is_name(name) else f"{folder.name}/{name}"
-            hand_in.student = Student(student)
-
-
 def _merge(hand_ins: list[HandIn]) -> list[HandIn]:
-    """One for each id: the latest attempt where a layout tells, and otherwise all the files."""
-    by_id = defaultdict(list)
+    """One student's files are one attempt, unless the layout tells which are later."""
+    attempts: dict[tuple[Identity, float | None], list[HandIn]] = defaultdict(list)
     for hand_in in hand_ins:
-        by_id[hand_in.student.id].append(hand_in)
+        attempts[hand_in.student.identity, hand_in.arrival.order].append(hand_in)
+    latest: dict[Identity, float] = defaultdict(float)
+    for identity, order in attempts:
+        latest[identity] = max(latest[identity], order or 0)
     merged = []
-    for _, own in sorted(by_id.items(), key=lambda item: (item[0].casefold(), item[0])):
-        if len({hand_in.layout for hand_in in own}) == 1:
-            latest = max(hand_in.attempt or 0 for hand_in in own)
-            own = [hand_in for hand_in in own if (hand_in.attempt or 0) == latest]
-        entries = [entry for hand_in in own for entry in hand_in.entries]
-        merged.append(replace(own[0], entries=entries, late=any(each.late for each in own)))
-    return merged
+    for (identity, order), own in attempts.items():
+        alone = all(each.arrival.alone for each in own) and (order or 0) == latest[identity]
+        arrival = msgspec.structs.replace(own[0].arrival, alone=alone)
+        entries = [entry for each in own for entry in each.entries]
+        merged.append(replace(own[0], entries=entries, arrival=arrival))
+    return sorted(merged, key=_turn)
+
+
+def _turn(hand_in: HandIn) -> tuple[bool, str, Identity, float]:
+    """Files that are named come after the downloads, in which they are to replace something."""
+    student, arrival = hand_in.student, hand_in.arrival
+    return arrival.channel == NAMED, student.id.casefold(), student.identity, -(arrival.order or 0)

@@ -1,5 +1,6 @@
 """Who handed in what: tells a class from one student's files, and finds the layout."""
 
+import os
 import re
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
@@ -10,10 +11,12 @@ from autograder.intake.archives import Entry, open_zip
 from autograder.intake.handouts import Handouts
 from autograder.intake.layouts import LAYOUTS, classroom50
 from autograder.intake.layouts.gradescope import METADATA
-from autograder.intake.limits import Refusal
+from autograder.intake.limits import Budget, Refusal
+from autograder.intake.notebooks import read_document
 from autograder.intake.pick_notebook import HandIn
-from autograder.intake.roles import is_litter, role, stem
-from autograder.model.submissions import Student
+from autograder.intake.roles import is_generic, is_litter, role, stem
+from autograder.model.people import FILE, Identity, Student
+from autograder.model.submissions import NAMED, Arrival
 
 _CLASS_NAME = re.compile(
     r"\b(submissions|class|students|hand-?ins|innleveringer|besvarelser|klasse|studenter)\b",
@@ -31,6 +34,7 @@ class LayoutDetector:
 
     handouts: Handouts
     stack: ExitStack
+    layout: str = ""  # the instructor's choice: a key of `LAYOUTS`, "plain" or "student"
     ignored: list[str] = field(default_factory=list)
 
     def recognise(self, entries: list[Entry], folder: Entry) -> tuple[list[HandIn], list[Entry]]:
@@ -43,19 +47,24 @@ class LayoutDetector:
             for entry in entries
             if entry.kind != "stray" and len(entry.name) <= _MAX_NAME and not is_litter(entry)
         ]
-        found = max((layout(named, folder) for layout in LAYOUTS), key=lambda f: len(_labels(f)))
+        tried = (each(named, folder) for name, each in LAYOUTS.items() if self.layout in ("", name))
+        found = max(tried, key=lambda hand_ins: len(_labels(hand_ins)), default=[])
+        by_chance = found and found[0].arrival.channel == "canvas" and not self.layout
+        if by_chance and 2 * len(_labels(found)) < len(named):  # A few plain names can fit its own.
+            found = []
         taken = _labels(found)
         return found, [entry for entry in entries if entry.label not in taken]
 
     def read_path(self, entry: Entry, labelled: bool) -> list[HandIn]:
         """A path that the instructor named. Unless `labelled`, labels start below it."""
         if _is_output(entry) or (entry.kind != "folder" and role(entry) != "zip"):
-            return self._plain([entry], "single files")
+            return self._plain([entry], "single files", NAMED)
         zipped = entry.kind != "folder"
         with ExitStack() as opened:
             folder = _open(entry, opened)
-            if self._is_own(folder, zipped):
-                return [HandIn(Student(stem(entry)), [entry], "one student's files")]
+            if self.layout == "student" or (not self.layout and self._is_own(folder, zipped)):
+                student = Student.of(FILE, stem(entry))
+                return [HandIn(student, [entry], "one student's files", Arrival(NAMED))]
             self.stack.enter_context(opened.pop_all())
         return self._read_class(folder if labelled else replace(folder, label=""), zipped)
 
@@ -63,6 +72,10 @@ class LayoutDetector:
         found, rest = self.recognise(folder.children(limits.CLASS_ENTRIES), folder)
         if found:
             rest = [entry for entry in rest if entry.name not in (METADATA, "scores.csv")]
+        handouts = [entry for entry in rest if self._is_untouched_handout(entry)]
+        if len(handouts) < len(rest) or found:
+            self._ignore(handouts)
+            rest = [entry for entry in rest if entry not in handouts]
         work = list(filter(_is_work, rest))
         # The lesson as a PDF may well lie beside the download.
         boxes = [entry for entry in work if role(entry) != "document"]
@@ -75,17 +88,24 @@ class LayoutDetector:
                     self._ignore([entry for entry in rest if entry is not boxes[0]])
                     return self._read_class(inner, zipped or inner is not boxes[0], depth + 1)
         clones = sum(bool(entry.kind == "folder" and entry.child(".git")) for entry in work)
-        layout = "plain zip" if zipped else "plain folder"
-        return found + self._plain(rest, "git clones" if 2 * clones > len(work) else layout)
+        if 2 * clones > len(work):
+            return found + _with_usernames(self._plain(rest, "git clones"), folder)
+        return found + self._plain(rest, "plain zip" if zipped else "plain folder")
 
-    def _plain(self, entries: list[Entry], layout: str) -> list[HandIn]:
-        hand_ins = []
-        for entry in entries:
-            if _is_work(entry):
-                hand_ins.append(HandIn(Student(stem(entry)), [entry], layout))
-            else:
-                self._ignore([entry])
-        return hand_ins
+    def _plain(self, entries: list[Entry], layout: str, channel: str = FILE) -> list[HandIn]:
+        """Each entry that is someone's work, as that of the student whom it is named after."""
+        self._ignore([entry for entry in entries if not _is_work(entry)])
+        return [
+            HandIn(Student.of(FILE, stem(entry)), [entry], layout, Arrival(channel))
+            for entry in filter(_is_work, entries)
+        ]
+
+    def _is_untouched_handout(self, entry: Entry) -> bool:
+        if self.handouts.is_name(stem(entry)) and role(entry) == "notebook":
+            with suppress(Refusal):
+                document = read_document(entry.read(limits.FILE_BYTES), entry.label, Budget())
+                return self.handouts.untouched(document)
+        return False
 
     def _ignore(self, entries: list[Entry]) -> None:
         self.ignored += [entry.label for entry in entries if role(entry) != "litter"]
@@ -107,8 +127,10 @@ class LayoutDetector:
         work = list(filter(_is_work, children))
         named = [child for child in work if self.handouts.is_name(stem(child))][:3]
         if any(_count_notebooks(child) and self._is_own(child, True, depth + 1) for child in named):
-            others = (child for child in work if not self.handouts.is_name(stem(child)))
-            return personal or sum(map(bool, map(_count_notebooks, others))) <= zipped
+            # Beside the handout, several notebooks under names of their own are a class.
+            others = [child for child in work if not self.handouts.is_name(stem(child))]
+            others = [x for x in others if not (personal and is_generic(stem(x)))]
+            return sum(map(bool, map(_count_notebooks, others))) <= (zipped or personal)
         if personal:
             return _count_notebooks(folder) < 2
         alone = zipped and len(set(map(stem, work))) == 1
@@ -131,6 +153,24 @@ class LayoutDetector:
             return self._is_wrapper(holders[0], least, depth + 1)
         loose = any(role(child) == "notebook" for child in holders)
         return len(set(map(stem, holders))) >= (least if loose else 2)
+
+
+def _with_usernames(clones: list[HandIn], folder: Entry) -> list[HandIn]:
+    """GitHub Classroom names a clone `<assignment>-<username>`, in `<assignment>-submissions`."""
+    shared = os.path.commonprefix([each.student.id for each in clones]) if clones[1:] else ""
+    prefix = shared[: shared.rfind("-") + 1]
+    if folder.name.endswith("-submissions"):
+        prefix = folder.name.removesuffix("submissions")
+    students = []
+    for each in clones:
+        username = Identity("github", each.student.id.removeprefix(prefix))
+        keys = (
+            (*each.student.keys, username)
+            if username.id not in ("", each.student.id)
+            else each.student.keys
+        )
+        students.append(replace(each, student=Student(keys)))
+    return students
 
 
 def _open(entry: Entry, stack: ExitStack) -> Entry:
@@ -159,8 +199,10 @@ def _is_work(entry: Entry) -> bool:
 
 def _is_output(entry: Entry) -> bool:
     """Whether this is the output folder of an earlier run."""
-    marked = entry.kind == "folder" and entry.child("grades.csv") and entry.child("results")
-    return bool(marked) and not _count_notebooks(entry)
+    if entry.kind != "folder":
+        return False
+    marked = entry.child("grades.csv") and entry.child("results") and not _count_notebooks(entry)
+    return bool(marked or entry.child("gradebook.sqlite"))
 
 
 def _count_notebooks(entry: Entry) -> int:

@@ -4,7 +4,7 @@ import codecs
 import json
 import re
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -26,11 +26,12 @@ class Document:
     cells: tuple[Cell, ...]
     assignment: str = ""
     language: str = ""
+    python: str = ""
     script: bool = False
 
 
 class _StoredCell(Struct):
-    cell_type: Literal["code", "markdown", "raw", "heading", "html", "plaintext"]
+    cell_type: str  # Jupyter runs only code cells, and keeps cells of types that it does not know.
     source: str | list[str] | None = None
     input: str | list[str] | None = None  # code in format 3
 
@@ -71,7 +72,7 @@ def _check_cells(cells: tuple[Cell, ...], label: str, budget: Budget) -> None:
         raise PastLimit("file-too-much-text", label, limit=limits.TEXT_BYTES // MB)
     budget.spend("file-total-source", label, len(code) + len(text), limits.SOURCE_BYTES, MB)
     if not (code.strip() or text.strip()):
-        raise Refusal("file-empty", label)
+        raise Refusal("file-blank", label)
     if _has_merge_markers(code):  # nbdime leaves them inside valid cells
         raise Refusal("file-merge-markers", label)
 
@@ -86,6 +87,8 @@ def _read_script(data: bytes, label: str) -> Document:
         raise PastLimit("file-too-much-code", label, limit=limits.CODE_BYTES // MB)
     if "\0" in text:
         raise Refusal("file-encoding", label)
+    if re.search(r"(?m)^\w+ *= *marimo\.App\(", text):
+        raise Refusal("file-marimo", label)
     return Document(label, tuple(scripts.split(_clean(text))), script=True)
 
 
@@ -111,14 +114,23 @@ def _read_notebook(data: bytes, label: str) -> Document:
     except (AttributeError, LookupError, TypeError, msgspec.ValidationError):
         cause = "file-damaged" if looks_like_notebook(data[:4096]) else "file-not-notebook"
         raise Refusal(cause, label) from None
-    match tree:
-        case {"metadata": {"autograder": {"assignment": str(assignment)} as ours}}:
-            return Document(label, cells, _clean(assignment), str(ours.get("language")))
-    return Document(label, cells)
+    return Document(
+        label,
+        cells,
+        _metadata(tree, "autograder", "assignment"),
+        _metadata(tree, "autograder", "language"),
+        _metadata(tree, "language_info", "version"),
+    )
+
+
+def _metadata(tree: Any, *keys: str) -> str:
+    for key in ("metadata", *keys):
+        tree = tree.get(key) if isinstance(tree, dict) else None
+    return _clean(tree[:200]) if isinstance(tree, str) else ""
 
 
 def _cell(cell: _StoredCell, old: bool) -> Cell:
-    is_code = cell.cell_type == "code"
+    is_code = cell.cell_type.casefold() == "code"
     source = (cell.input if old and is_code else cell.source) or ""
     if isinstance(source, list):
         # The first writers of format 3 left out the line ends.

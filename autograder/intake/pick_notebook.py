@@ -1,7 +1,11 @@
 """Which of one student's files is graded, or why none is."""
 
-from contextlib import ExitStack
+import hashlib
+import re
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
+from datetime import datetime
+from functools import partial
 
 from autograder.checks.messages import Message
 from autograder.intake import limits
@@ -9,48 +13,65 @@ from autograder.intake.archives import Entry, open_zip
 from autograder.intake.handouts import Handouts, code_of
 from autograder.intake.limits import MB, Budget, PastLimit, Refusal
 from autograder.intake.notebooks import Document, read_document
-from autograder.intake.roles import is_environment, role
+from autograder.intake.roles import ARCHIVES, is_environment, role
 from autograder.model.notebook import Notebook
-from autograder.model.submissions import Status, Student, Submission
+from autograder.model.people import Student
+from autograder.model.submissions import Arrival, Status, Submission
 
 
-@dataclass
+@dataclass(frozen=True)
 class HandIn:
     """One attempt by one student, not yet read."""
 
     student: Student
     entries: list[Entry]
-    layout: str = ""
-    late: bool = False
-    submitted: str = ""
-    attempt: float | None = None  # higher is later; None where the id is only a file's name
+    layout: str = ""  # as the summary names it
+    arrival: Arrival = Arrival()
+
+
+def timed_arrival(channel: str, iso_time: str, late: bool | None = None) -> Arrival:
+    """Ordered by this time, if it can be read."""
+    with suppress(ValueError, OverflowError, OSError):
+        time = datetime.fromisoformat(iso_time).replace(microsecond=0)
+        return Arrival(channel, time.timestamp(), late=late, submitted=time.isoformat())
+    return Arrival(channel, late=late)
 
 
 def read_hand_in(hand_in: HandIn, handouts: Handouts) -> Submission:
-    source = hand_in.entries[0].label
-    notebook = reason = None
-    status: Status = "graded"
-    try:
-        with ExitStack() as stack:
-            document = _Search(handouts, stack).choose(hand_in.entries)
-        source, notebook = document.label, Notebook(document.cells, handouts.language(document))
-    except Refusal as refusal:
-        reason = refusal.reason
-        status = _STATUS.get(reason.id, "unreadable")
-        source = reason.values["file"] or source
-        if status == "missing":
-            reason = Message("missing")
-    return Submission(
-        hand_in.student, source, hand_in.late, hand_in.submitted, notebook, status, reason
-    )
+    known = partial(Submission, hand_in.student, hand_in.arrival)
+    with ExitStack() as stack:
+        search = _Search(handouts, stack)
+        try:
+            picked = search.choose(hand_in.entries)
+            files = {picked.label: search.opened[picked.label].read(limits.FILE_BYTES)}
+        except Refusal as refusal:
+            status = _STATUS.get(refusal.reason.id, "unreadable")
+            return known(
+                source=refusal.reason.values["file"] or hand_in.entries[0].label,
+                status=status,
+                reason=Message("missing") if status == "missing" else refusal.reason,
+                language=search.language,
+                work=search.digest(),
+                files={} if isinstance(refusal, PastLimit) else search.contents(),
+            )
+    language = handouts.language(picked)
+    notebook = Notebook(picked.cells, language, picked.python)
+    return known(picked.label, notebook, language=language, work=notebook.digest(), files=files)
 
 
 _STATUS: dict[str, Status] = {
     "file-ambiguous": "ambiguous",
+    "file-beside-damaged": "ambiguous",
     "file-other-assignment": "wrong-assignment",
     "file-unrelated": "wrong-assignment",
     "missing": "missing",
 }
+
+
+def _may_be_work(reason: Message) -> bool:
+    """Not a notebook that an editor made and nobody wrote in."""
+    new = reason.id == "file-empty" and "untitled" in reason.values["file"].casefold()
+    return not new and reason.id != "file-blank"
 
 
 @dataclass
@@ -68,7 +89,29 @@ class _Search:
     documents: list[Entry] = field(default_factory=list)
     others: list[Entry] = field(default_factory=list)
     zips: list[Entry] = field(default_factory=list)
+    opened: dict[str, Entry] = field(default_factory=dict)  # the notebooks and scripts, by label
+    seen: list[Entry] = field(default_factory=list)  # all files that are not litter
+    last: Document | None = None
     budget: Budget = field(default_factory=Budget)
+
+    @property
+    def language(self) -> str:
+        return self.handouts.language(self.last) if self.last else ""
+
+    def contents(self) -> dict[str, bytes]:
+        files = {}
+        for label, entry in self.opened.items():
+            with suppress(Refusal):
+                files[label] = entry.read(limits.FILE_BYTES)
+        return files
+
+    def digest(self) -> str:
+        """Changes with the files, as far as their sizes and beginnings show."""
+        digest = hashlib.sha256()
+        for entry in self.seen[: limits.CANDIDATES]:
+            with suppress(Refusal):
+                digest.update(str(entry.size()).encode() + entry.head(MB))
+        return digest.hexdigest()
 
     def choose(self, entries: list[Entry]) -> Document:
         for entry in entries:
@@ -79,6 +122,9 @@ class _Search:
             if len(worked) > 1:
                 labels = [document.label for document in worked]
                 raise Refusal("file-ambiguous", "", first=labels[0], others=", ".join(labels[1:]))
+            if damaged := [each.reason for each in self.broken if _may_be_work(each.reason)]:
+                file = damaged[0].values["file"]
+                raise Refusal("file-beside-damaged", file, first=worked[0].label)
             return worked[0]
         if self.broken:  # before the handout, whose zero would hide the damage
             raise self.broken[0]
@@ -90,6 +136,8 @@ class _Search:
 
     def _visit(self, entry: Entry, depth: int, zips: int) -> None:
         found = role(entry)
+        if found not in ("litter", "folder"):
+            self.seen.append(entry)
         try:
             if found == "folder":
                 self._enter(entry, depth, zips)
@@ -127,6 +175,7 @@ class _Search:
             if not data.startswith(b"PK\3\4"):
                 self._sort(read_document(data, entry.label, self.budget))
                 return
+            del self.opened[entry.label]  # a zip under another name
         self._spend(entry)
         if zips >= limits.ZIP_DEPTH:
             raise PastLimit("file-zip-depth", entry.label, limit=limits.ZIP_DEPTH)
@@ -138,6 +187,7 @@ class _Search:
     def _read(self, entry: Entry) -> bytes:
         if entry.size() <= limits.FILE_BYTES:
             self._spend(entry)
+        self.opened[entry.label] = entry
         return entry.read(limits.FILE_BYTES)
 
     def _spend(self, entry: Entry) -> None:
@@ -154,12 +204,13 @@ class _Search:
             except PastLimit:
                 raise
             except Refusal as refusal:
-                if alone or refusal.reason.id != "file-empty":
+                if alone or refusal.reason.id not in ("file-empty", "file-blank"):
                     self._note(refusal)
         if not alone:
             self.foreign = foreign
 
     def _sort(self, document: Document) -> None:
+        self.last = document
         if self.handouts.owns(document):
             if self.handouts.untouched(document):
                 self.untouched.append(document)
@@ -181,6 +232,6 @@ class _Search:
             return Refusal("file-link", entry.label)
         suffix = entry.name.rpartition(".")[2].lower()
         causes = {"pdf": "file-pdf", "html": "file-web-page", "htm": "file-web-page"}
-        if suffix in ("rar", "7z", "tar", "gz", "tgz"):
+        if re.fullmatch(ARCHIVES, suffix):
             return Refusal("file-other-archive", entry.label)
         return Refusal(causes.get(suffix, "file-no-notebook"), entry.label)

@@ -10,7 +10,8 @@ from autograder.intake.limits import Refusal
 # A "document" is someone's work in a form that cannot be graded.
 Role = Literal["litter", "folder", "notebook", "script", "zip", "document", "other"]
 
-_DOCUMENTS = r"pdf|html?|mhtml?|docx?|odt|rtf|pages|rar|7z|tar|t?gz|url|webloc|lnk"
+ARCHIVES = "rar|7z|tar|t?gz|t?xz|t?bz2?|t?zst|lz4?|lzma"  # those that we do not open
+_DOCUMENTS = r"pdf|html?|mhtml?|docx?|odt|rtf|pages|url|webloc|lnk|" + ARCHIVES
 _LITTER_FOLDER = re.compile(r"\..*|__MACOSX|__pycache__|node_modules|site-packages|venv")
 _LITTER_FILE = re.compile(
     r"\._.*|\.(?!.*ipynb$).*|~\$.*|.*(~|\.bak|\.orig|Zone\.Identifier)"
@@ -23,6 +24,12 @@ _BY_NAME: list[tuple[Role, re.Pattern[str]]] = [
     ("document", re.compile(rf"\.({_DOCUMENTS})$", re.IGNORECASE)),
     ("notebook", re.compile(r"\.ipynb", re.IGNORECASE)),
 ]
+_GENERIC = re.compile(
+    r"lab|assignment|homework|hw|exercise|project|task|notebooks?|solutions?|submission|answers?"
+    r"|oblig|[øo]ving|oppgave|innlevering|besvarelse|l[øo]sning|self|attention|week|uke"
+    r"|untitled|copy|of|kopi|av|draft|utkast|final|endelig|ferdig|solved|old|new|backup|my|mine"
+    r"|v|main|src|code|work|downloads?|nedlastinger|desktop|documents"
+)
 _SUFFIXES = re.compile(rf"(\.(ipynb|py|json|txt|zip|{_DOCUMENTS})){{1,3}}$", re.IGNORECASE)
 
 
@@ -53,6 +60,12 @@ def looks_like_notebook(head: bytes) -> bool:
 def stem(entry: Entry) -> str:
     """`kari.nordmann` of `kari.nordmann.ipynb.txt`. A folder keeps its whole name."""
     return entry.name if entry.kind == "folder" else _SUFFIXES.sub("", entry.name) or entry.name
+
+
+def is_generic(name: str) -> bool:
+    """Whether it is a name that any student might give their work, such as `lab 1 (copy)`."""
+    words = re.findall(r"[^\W\d_]+", name.casefold())
+    return bool(words) and all(map(_GENERIC.fullmatch, words))
 
 
 def is_environment(children: list[Entry]) -> bool:

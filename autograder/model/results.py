@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from autograder.checks.messages import Message
+from autograder.model.people import Identity
 from autograder.model.submissions import Status
 
 
@@ -37,10 +38,11 @@ class Result(Struct, frozen=True):
     notes: list[Message] = []
     guards: dict[str, bool] = {}
     fault: str = ""
+    reason: Message | None = None  # with a `fault`: what to tell a person, if we know more
 
 
 class Record(Struct, kw_only=True):
-    """One student's automatic result, as stored in `results/`."""
+    """One student's automatic result, as `results/` shows it."""
 
     format: int = 1
     student: str
@@ -51,30 +53,39 @@ class Record(Struct, kw_only=True):
     assignment: str
     language: str
     source: str = ""
-    late: bool = False
+    late: bool | None = None
     submitted: str = ""
     digest: str = ""  # of the notebook's cells
     origin: str = ""  # digest of the paths that the instructor named
-    replaced: list[str] = []  # earlier submissions, from elsewhere, that this one has replaced
+    replaced: list[str] = []  # digests of the student's other attempts
     graded_with: str = ""  # digest of the engine, the assignment and its limits
     guards: dict[str, bool] = {}  # what the sandbox's self-test found to be in force
-    questions: dict[str, Mark] = {}  # empty unless the status is `graded`
+    questions: dict[str, Mark] = {}  # empty unless a notebook was graded
     notes: list[Message] = []  # about the notebook as a whole
     fault: str = ""  # our traceback behind a `grader-error`, for staff only
+    identities: tuple[Identity, ...] = ()
+    group: str = ""  # the group whose hand-in this is
+    doubt: str = ""  # why the status is `unmatched`. It names other students, so for staff only
+    unlisted: bool = False  # known to the LMS, but not on the roster
+
+    @property
+    def who(self) -> str:
+        return (
+            f"{self.name} ({self.student})" if self.name not in ("", self.student) else self.student
+        )
 
     @property
     def total(self) -> int | None:
-        if self.status != "graded":
-            return None
-        return sum(mark.score for mark in self.questions.values())
+        return sum(mark.score for mark in self.questions.values()) if self.questions else None
 
 
 class Override(Struct):
     """The instructor's score for a question, or for `total`."""
 
     score: float
-    comment: str = ""
+    comment: str = ""  # for staff only
     stale: bool = False  # the submission has changed since this was written
+    message: str = ""  # for the student
 
 
 class FinalGrade(Struct):
@@ -82,6 +93,10 @@ class FinalGrade(Struct):
 
     record: Record
     overrides: dict[str, Override] = {}
+
+    @property
+    def stale(self) -> bool:
+        return any(override.stale for override in self.overrides.values())
 
     def score(self, question: str) -> float | None:
         if question in self.overrides:

@@ -1,41 +1,39 @@
-"""Who handed in what."""
+"""What was handed in: as intake reads it, and as the results folder keeps it."""
 
-import hashlib
-import re
 from typing import Literal
 
 from msgspec import Struct
 
 from autograder.checks.messages import Message
 from autograder.model.notebook import Notebook
+from autograder.model.people import Student
 
-Status = Literal["graded", "unreadable", "ambiguous", "wrong-assignment", "missing", "grader-error"]
+Status = Literal[
+    "graded", "unreadable", "ambiguous", "wrong-assignment", "missing", "grader-error", "unmatched"
+]
+NAMED = "named"  # the channel of a plain file or folder that the instructor named by its own path
 
 
-class Student(Struct, frozen=True):
-    """A person on the roster, or as a download names them."""
+class Arrival(Struct, frozen=True):
+    """How a hand-in reached us. `gradebook/attempts.py` tells from this which one counts."""
 
-    id: str
-    name: str = ""
-    aliases: tuple[str, ...] = ()  # other keys of the same person: login, e-mail, student number
+    channel: str = ""  # the system of the download that held it, or `NAMED`
+    order: float | None = None  # the platform's own, such as a time; higher is later
+    alone: bool = False  # the instructor graded it on its own
+    generic: bool = False  # it is known only by a name that says nothing, such as `lab.ipynb`
+    late: bool | None = None
+    submitted: str = ""  # ISO 8601, where the layout tells
 
 
 class Submission(Struct, frozen=True):
     """What one student handed in: a notebook, or else a status with its reason."""
 
     student: Student
+    arrival: Arrival = Arrival()
     source: str = ""  # the file, relative to what the instructor named
-    late: bool = False
-    submitted: str = ""  # ISO 8601, where the layout tells
     notebook: Notebook | None = None
     status: Status = "graded"
     reason: Message | None = None
-
-
-def file_stem(student: str) -> str:
-    """A name for the student's files that is safe, and unique even where case is ignored."""
-    reserved = re.match(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", student)
-    if re.fullmatch(r"[a-z0-9][a-z0-9_.-]{0,59}", student) and not reserved:
-        return student
-    digest = hashlib.sha256(student.encode(errors="surrogatepass")).hexdigest()
-    return f"{re.sub(r'[^A-Za-z0-9_-]+', '_', student)[:40]}~{digest[:12]}"
+    language: str = ""  # where the files tell
+    work: str = ""  # a digest: of the notebook's cells, or else of all the files
+    files: dict[str, bytes] = {}  # the notebook, or else all that might have been it, by source

@@ -32,7 +32,10 @@ SOURCE_SUFFIXES = (".py", ".toml", ".html", ".css", ".js")
 PUBLIC_ENGINE = ("checks", "model", "files", "sandbox", "intake", "grading", "reports")
 STAFF_ENGINE = (*PUBLIC_ENGINE, "assignment", "authoring", "gradebook", "cli")
 # With no Otter and no command line, this is all that the engine imports.
-PUBLIC_NEEDS = ("ipython", "jinja2", "msgspec", "packaging", "psutil", "py-landlock", "pyseccomp")
+PUBLIC_NEEDS = (
+    *("charset-normalizer", "ipython", "jinja2", "msgspec"),
+    *("packaging", "psutil", "py-landlock", "pyseccomp"),
+)
 MAIN = """import sys
 
 from {module} import main

@@ -14,7 +14,7 @@ from autograder.grading.judge import Judge
 from autograder.intake.batch import read_one
 from autograder.model.assignment import PublicAssignment
 from autograder.model.results import FinalGrade, Mark, Record, Result
-from autograder.model.submissions import Student, Submission
+from autograder.model.submissions import Submission
 from autograder.platforms import PROGRAM
 from autograder.reports.feedback import Feedback, LocalizedMessage, Section, printable
 
@@ -46,7 +46,7 @@ def check(folder: Path) -> Feedback:
     settings = msgspec.json.decode((PROGRAM / SETTINGS).read_bytes(), type=CheckSettings)
     questions = read_questions((PROGRAM / QUESTIONS).read_text("utf-8"))
     assignment = settings.assignment
-    submission, result = read_one(folder, Student(""), assignment), Result()
+    submission, result = read_one(folder, assignment), Result()
     if submission.notebook:
         try:
             grader = Grader(assignment, lambda: Judge(questions), GraderConfig())

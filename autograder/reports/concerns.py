@@ -11,6 +11,12 @@ from autograder.reports.pages import number, words
 # The tone, title and advice of each concern, most urgent first.
 _KINDS = {
     "grader-error": ("bad", "The grader failed", "Not the student's doing. Grade these again."),
+    "unmatched": (
+        "bad",
+        "Not sure who this is",
+        "Nothing is exported for them. Mend the roster, or give `--id-column`. Or name the file "
+        "after the student's login, grade it, and remove the stray row with `autograder drop`.",
+    ),
     "unreadable": ("bad", "Unreadable", "Ask for the notebook again, or override the total."),
     "ambiguous": ("bad", "Ambiguous", "Keep the notebook that counts, and grade again."),
     "wrong-assignment": ("bad", "Wrong assignment", "Ask for this assignment's notebook."),
@@ -25,6 +31,11 @@ _KINDS = {
         "Override without effect",
         "A question's override needs a graded notebook. Override `total` to give a grade.",
     ),
+    "unlisted": (
+        "warn",
+        "Not on the roster",
+        "They are graded, and exported under the platform's id.",
+    ),
     "unguarded": (
         "warn",
         "Graded without full protection",
@@ -34,7 +45,7 @@ _KINDS = {
     "outdated": (
         "warn",
         "Graded with other tests or limits",
-        "Grade the whole class again, so that everyone is measured alike.",
+        "Grade their files again, so that everyone is measured alike.",
     ),
     "missing": ("plain", "Nothing handed in", "They have no grade, and exports leave them alone."),
 }
@@ -94,7 +105,11 @@ def _causes(
             comment = f" (“{override.comment}”)" if override.comment else ""
             given = f"{question} is set to {number(override.score)}{comment}"
             yield "stale", f"{given}. The automatic score is now {now}."
-    if grade.total is None:
+    if record.unlisted:
+        yield "unlisted", ""
+    if record.doubt:
+        yield "unmatched", f"{record.doubt}."
+    elif grade.total is None:
         why = ""
         if record.reason:
             why = words(

@@ -54,8 +54,8 @@ class Feedback:
         self.language = self.record.language
         self.title = self._own(assignment.title, assignment.name)
         self.max = sum(mark.max for mark in self.record.questions.values()) or assignment.points
-        graded = self.record.status == "graded"
-        self.reason = None if graded else self.said(self.record.reason or Message("grader-error"))
+        settled = self.record.status == "graded" or "total" in grade.overrides
+        self.reason = None if settled else self.said(self.record.reason or Message("grader-error"))
         self.notes = list(map(self.said, self.record.notes))
         headings = {heading.id: heading for heading in assignment.questions}
         self.sections = [

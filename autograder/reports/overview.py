@@ -6,8 +6,8 @@ from markupsafe import Markup
 
 from autograder.checks.kinds import is_function
 from autograder.model.assignment import PublicAssignment
+from autograder.model.people import file_stem
 from autograder.model.results import FinalGrade, Record
-from autograder.model.submissions import file_stem
 from autograder.reports import analysis
 from autograder.reports.concerns import concerns
 from autograder.reports.pages import render

@@ -1,7 +1,9 @@
 import codecs
+import contextlib
 import csv
 import io
 import json
+import sqlite3
 import subprocess
 import sys
 from pathlib import Path
@@ -13,25 +15,22 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from autograder.checks.messages import Message
+from autograder.files.tables import dump
 from autograder.gradebook import cells
-from autograder.gradebook.book import Gradebook
 from autograder.model.errors import UserError
 from autograder.model.results import Mark
-from autograder.model.submissions import Student, file_stem
 
 
 def snapshot(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-@pytest.mark.parametrize("student", ["kari", "Bjørn Sæther", "../x", "con", "caf\udce9", "-"])
+@pytest.mark.parametrize("student", ["kari", "Bjørn Sæther", "../x", "con", "-"])
 def test_a_record_comes_back_as_saved(tmp_path, student):
-    saved = record(student, {"softmax": Mark(0, 20, ["wrong-axis"])}, aliases=("k@example.no",))
+    marks = {"softmax": Mark(0, 20, ["wrong-axis"])}
+    saved = record(student, marks, aliases=("k@example.no",), source="a.ipynb")
     grade(tmp_path, saved)
-    with Gradebook(tmp_path, ASSIGNMENT) as book:
-        assert book.get(student) == saved
-        assert book.get("nobody") is None
-        assert book.students() == [Student(student, "", ("k@example.no",))]
+    assert [final.record for final in grade(tmp_path).values()] == [saved]
     (path,) = (tmp_path / "results").iterdir()
     stored = json.loads(path.read_bytes())
     assert (stored["format"], stored["student"], stored["status"]) == (1, student, "graded")
@@ -39,13 +38,13 @@ def test_a_record_comes_back_as_saved(tmp_path, student):
 
 
 def test_a_late_notebook_keeps_everyone_else(tmp_path):
-    grade(tmp_path, record("kari"), record("Kari", {"softmax": 0}))
+    grade(tmp_path, record("kari"), record("Kari", {"softmax": 0}, late=False))
     grade(tmp_path, record("ada", late=True))
     rows = read_csv(tmp_path / "grades.csv")
     assert [(row["student"], row["total"], row["late"]) for row in rows] == [
         ("ada", "100", "yes"),
         ("Kari", "80", "no"),
-        ("kari", "100", "no"),
+        ("kari", "100", ""),
     ]
 
 
@@ -82,7 +81,7 @@ def test_grades_are_plain_for_programs_and_marked_for_excel(tmp_path):
 @settings(derandomize=True, max_examples=300, deadline=None, database=None)
 @given(st.text(' \t\r\n",;=@+-a', max_size=8), st.sampled_from(",;\t"))
 def test_no_text_becomes_a_formula_whichever_separator_is_assumed(value, separator):
-    data = cells.dump([["x", cells.text(value + "A1"), "y"]]).decode()
+    data = dump([["x", cells.text(value + "A1"), "y"]])
     for row in csv.reader(io.StringIO(data, newline=""), delimiter=separator):
         assert not any(cell.lstrip().startswith(tuple("=@+-")) for cell in row)
 
@@ -92,48 +91,43 @@ def test_harmless_text_is_unchanged(value):
     assert cells.text(value) == value
 
 
-@pytest.mark.parametrize("damage", [b"", b'{"format":1,"stud', b"\xff\0", b"[]", b"[" * 5000])
-def test_a_damaged_record_is_absent_but_its_student_stays_listed(tmp_path, damage):
-    write_overrides(tmp_path, "Åse B,softmax,10,")
-    grade(tmp_path, record("Åse B", name="Åse Berg"), record("bo"))
-    (tmp_path / "results" / f"{file_stem('Åse B')}.json").write_bytes(damage)
-    with Gradebook(tmp_path, ASSIGNMENT) as book:
-        assert book.get("Åse B") is None
-    grade(tmp_path)
-    _, row = read_csv(tmp_path / "grades.csv")
-    assert (row["student"], row["name"], row["status"]) == ("Åse B", "Åse Berg", "grader-error")
-    assert row["total"] == ""
-    assert "damaged" in row["reason"]
-    regraded = grade(tmp_path, record("Åse B"))
-    assert {student: each.total for student, each in regraded.items()} == {"bo": 100, "Åse B": 90}
-
-
-def test_spare_copies_of_a_record_are_no_students(tmp_path):
-    grade(tmp_path, record("ada", {"softmax": 0}))
-    old = (tmp_path / "results/ada.json").read_bytes()
-    for name in ("ada (1).json", "ada-copy.json", "._ada.json"):
-        (tmp_path / "results" / name).write_bytes(old)
+@pytest.mark.parametrize("damage", [b"", b'{"format":1,"stud', None])
+def test_a_record_that_is_damaged_or_deleted_is_written_again(tmp_path, damage):
     grade(tmp_path, record("ada"))
-    assert [final.total for final in grade(tmp_path).values()] == [100]
+    path = tmp_path / "results/ada.json"
+    before = path.read_bytes()
+    path.unlink() if damage is None else path.write_bytes(damage)
+    (tmp_path / "results/ada (1).json").write_bytes(before)
+    assert list(grade(tmp_path)) == ["ada"]
+    assert path.read_bytes() == before
 
 
-def test_remove_deletes_the_record_and_its_page(tmp_path):
-    grade(tmp_path, record("ada", status="missing"))
-    page = tmp_path / "feedback/ada.html"
-    page.parent.mkdir()
-    page.touch()
-    with Gradebook(tmp_path, ASSIGNMENT) as book:
-        book.remove("ada")
-        assert book.grades() == []
-    assert grade(tmp_path) == {}
-    assert not page.exists()
+def test_a_damaged_or_missing_store_is_named_and_nothing_is_overwritten(tmp_path):
+    grade(tmp_path, record("ada"))
+    store = tmp_path / "gradebook.sqlite"
+    for damage, cause in (
+        (b"x" * 5000, "cannot be used"),
+        (b"", "is missing"),
+        (None, "is missing"),
+    ):
+        store.unlink() if damage is None else store.write_bytes(damage)
+        before = snapshot(tmp_path)
+        with pytest.raises(UserError, match=f"gradebook.sqlite: {cause}"):
+            grade(tmp_path, record("bo"))
+        assert snapshot(tmp_path) == before
+
+
+def test_no_journal_is_left_in_the_folder(tmp_path):
+    grade(tmp_path, record("ada"))
+    assert [path.name for path in tmp_path.glob("*sqlite*")] == ["gradebook.sqlite"]
 
 
 def test_a_second_run_is_refused_and_a_killed_one_leaves_no_lock(tmp_path):
     script = (
         "import pathlib, sys; from gradebook_support import *\n"
-        "with Gradebook(pathlib.Path(sys.argv[1]), ASSIGNMENT) as book:\n"
-        "    book.save(record('ada')); print(flush=True); input()"
+        "grade(pathlib.Path(sys.argv[1]), record('ada'))\n"
+        "with open_gradebook(pathlib.Path(sys.argv[1])):\n"
+        "    print(flush=True); input()"
     )
     with subprocess.Popen(
         [sys.executable, "-c", script, tmp_path],
@@ -151,11 +145,8 @@ def test_a_second_run_is_refused_and_a_killed_one_leaves_no_lock(tmp_path):
     assert not leftover.exists()
 
 
-@pytest.mark.parametrize("manifest", [True, False])
-def test_another_assignments_results_are_refused_untouched(tmp_path, manifest):
+def test_another_assignments_results_are_refused_untouched(tmp_path):
     grade(tmp_path, record("ada"))
-    if not manifest:
-        (tmp_path / "gradebook.json").unlink()
     before = snapshot(tmp_path)
     with pytest.raises(UserError, match='belongs to the assignment "self-attention"'):
         grade(tmp_path, assignment=replace(ASSIGNMENT, name="other"))
@@ -163,14 +154,17 @@ def test_another_assignments_results_are_refused_untouched(tmp_path, manifest):
     assert list(grade(tmp_path)) == ["ada"]
 
 
-@pytest.mark.parametrize("name", ["gradebook.json", "results/ada.json"])
-def test_a_newer_format_is_refused_and_the_lock_released(tmp_path, name):
+def test_a_newer_format_is_refused_and_the_lock_released(tmp_path):
+    def set_format(number):
+        with contextlib.closing(sqlite3.connect(tmp_path / "gradebook.sqlite")) as store:
+            store.execute(f"PRAGMA user_version = {number}")
+
     grade(tmp_path, record("ada"))
-    before = (tmp_path / name).read_bytes()
-    (tmp_path / name).write_text('{"format": 2, "assignment": "self-attention"}')
-    with pytest.raises(UserError, match="has format 2"):
+    assert json.loads((tmp_path / "gradebook.json").read_bytes())["format"] == 2
+    set_format(3)
+    with pytest.raises(UserError, match="has format 3"):
         grade(tmp_path)
-    (tmp_path / name).write_bytes(before)
+    set_format(2)
     assert list(grade(tmp_path)) == ["ada"]
 
 

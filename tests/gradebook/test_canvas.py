@@ -1,9 +1,8 @@
 import codecs
 
 import pytest
-from gradebook_support import grade, read_csv, record
+from gradebook_support import export, grade, read_csv, record
 
-from autograder.gradebook.exports import export
 from autograder.model.errors import UserError
 
 SHEET = """\
@@ -20,7 +19,7 @@ COLUMN = "Self-attention (5531)"
 
 
 def downloaded(student, marks=None, **fields):
-    return record(student, marks, source=f"name_LATE_{student}_88_a.ipynb", **fields)
+    return record(student, marks, "canvas", **fields)
 
 
 @pytest.fixture
@@ -75,9 +74,9 @@ def test_nothing_is_matched_ambiguously(run):
     )
     assert grades(summary) == {"4025": "10.00"}
     left_out = dict(summary.left_out)
-    assert left_out["4021"] == "fits lines 4 and 5 of the sheet"
+    assert left_out["4021"].startswith("fits both Sæther, Bjørn (4021) and =Nordmann, Kari (4022)")
     assert left_out["aseb"] == "line 6 of the sheet fits 100236 and aseb"
-    assert left_out["x"] == "is not in the sheet"
+    assert left_out["x"].startswith("is only a number, which may be that of Ali, Amina (4024)")
 
 
 def test_a_norwegian_sheet_is_scaled_by_its_decimal_comma(run):
@@ -119,3 +118,26 @@ def test_without_a_sheet_only_canvas_own_ids_go_in_the_id_column(tmp_path):
 def test_a_rosters_keys_match_without_leading_zeros_or_under_the_same_name(run):
     summary = run(record("0100238"), record("x", name="Åse Berg", aliases=("4023",)))
     assert grades(summary) == {"4023": "10.00", "4025": "10.00"}
+
+
+@pytest.mark.parametrize(("maximum", "old"), [("0.00", ""), ("10.00", "complete")])
+def test_complete_or_incomplete_asks_for_a_pass_mark(run, maximum, old):
+    text = f"Student,ID,Section,Self-attention (1)\nPoints Possible,,,{maximum}\n"
+    text += f"Ola,1,ML,{old}\nKari,2,ML,\nEva,3,ML,\n"
+    marks = [{}, {"softmax": 0}, {"softmax": 0, "answer_1": 4}]
+    students = [downloaded(str(n), each) for n, each in enumerate(marks, 1)]
+    with pytest.raises(UserError, match="Complete/Incomplete. Give --pass-mark"):
+        run(*students, text=text)
+    summary = run(*students, text=text, pass_mark=80)
+    assert list(grades(summary, "Self-attention (1)").values()) == ["complete"] * 2 + ["incomplete"]
+    with pytest.raises(UserError, match="from 0 to 100"):
+        run(*students, text=text, pass_mark=101)
+
+
+@pytest.mark.parametrize("with_sheet", [True, False])
+def test_an_anonymous_download_is_refused_with_the_reason(run, tmp_path, with_sheet):
+    anonymous = record("Xy3ab", system="canvas-anonymous")
+    grade(tmp_path / "graded", anonymous)
+    with pytest.raises(UserError, match="nothing was written.*cannot import grades by anonymous"):
+        run() if with_sheet else export("canvas", tmp_path / "graded")
+    assert not (tmp_path / "graded/canvas-import.csv").exists()

@@ -1,11 +1,10 @@
 import codecs
 
 import pytest
-from gradebook_support import ASSIGNMENT, grade, read_csv, record, write_overrides
+from gradebook_support import ASSIGNMENT, export, grade, read_csv, record, write_overrides
 from msgspec.structs import replace
 
-from autograder.gradebook.book import Gradebook
-from autograder.gradebook.exports import export
+from autograder.gradebook.book import open_gradebook
 from autograder.model.errors import UserError
 
 
@@ -50,7 +49,7 @@ def test_a_result_on_an_older_scale_is_left_out_and_doubts_are_noted(tmp_path):
     grade(tmp_path, record("old"), record("ada"), record("bo"))
     write_overrides(tmp_path, "ada,total,50,")
     shorter = replace(ASSIGNMENT, questions=ASSIGNMENT.questions[:-1])
-    new = [record("ada", digest="second"), record("bo", graded_with="newer")]
+    new = [record("ada", digest="second"), record("bo", digest="second", graded_with="newer")]
     for each in new:
         del each.questions["answer_3"]
     grade(tmp_path, *new, assignment=shorter)
@@ -62,7 +61,9 @@ def test_a_result_on_an_older_scale_is_left_out_and_doubts_are_noted(tmp_path):
     ]
 
 
-@pytest.mark.parametrize("name", ["overrides.csv", "grades.csv", "results/ada.json"])
+@pytest.mark.parametrize(
+    "name", ["overrides.csv", "grades.csv", "results/ada.json", "gradebook.sqlite"]
+)
 def test_an_export_never_overwrites_the_gradebook(tmp_path, name):
     grade(tmp_path, record("ada"))
     before = (tmp_path / name).read_bytes()
@@ -74,7 +75,7 @@ def test_an_export_never_overwrites_the_gradebook(tmp_path, name):
 @pytest.mark.parametrize(
     ("target", "options", "cause"),
     [
-        ("inspera", {}, "Choose from"),
+        ("moodle", {"pass_mark": 50}, "for Canvas only"),
         ("moodle", {}, "give it as --sheet"),
         ("otter", {"column": "Grade"}, "neither"),
         ("canvas", {"max_points": 0}, "above 0"),
@@ -94,5 +95,8 @@ def test_an_export_needs_results_that_nobody_is_writing(tmp_path):
     with pytest.raises(UserError, match="holds no results"):
         export("otter", tmp_path)
     assert list(tmp_path.iterdir()) == []
-    with Gradebook(tmp_path, ASSIGNMENT), pytest.raises(UserError, match="another autograder run"):
+    with (
+        open_gradebook(tmp_path, create=True),
+        pytest.raises(UserError, match="another autograder run"),
+    ):
         export("otter", tmp_path)

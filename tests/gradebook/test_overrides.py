@@ -1,10 +1,10 @@
+import openpyxl
 import pytest
-from gradebook_support import ASSIGNMENT, grade, record, write_overrides
+from gradebook_support import file_records, grade, record, write_overrides
 
-from autograder.gradebook.book import Gradebook
+from autograder.gradebook.book import open_gradebook
 from autograder.model.errors import UserError
 from autograder.model.results import Override
-from autograder.model.submissions import Student
 
 KARI = record("4021", {"softmax": 0}, name="Kari Sæther", aliases=("karin", "kari@example.no"))
 
@@ -16,7 +16,7 @@ def stale(grades):
 def test_the_first_run_creates_the_header(tmp_path):
     grade(tmp_path, KARI)
     text = (tmp_path / "overrides.csv").read_text("utf-8-sig")
-    assert text == "student,question,score,comment\n"
+    assert text == "student,question,score,comment,message\n"
 
 
 @pytest.mark.parametrize(
@@ -28,16 +28,19 @@ def test_the_first_run_creates_the_header(tmp_path):
         "student\tspørsmål\tpoeng\tkommentar\n kari@example.no \tsoftmax\t7,5\tnær\n",
         "student,question,score,comment;;;\n4021;softmax;7,5;nær\n",
         '"student,question,score,comment";;;\n4021;softmax;7,5;nær\n',
+        "student,question,score,comment,message;;;\n4021,00;softmax;7,5;nær\n",
     ],
 )
-def test_an_override_counts_however_it_is_saved_and_is_never_rewritten(tmp_path, text):
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
+def test_an_override_counts_however_it_is_saved_and_is_never_rewritten(tmp_path, text, encoding):
     path = tmp_path / "overrides.csv"
-    path.write_bytes(text.encode())
+    data = (text if encoding == "utf-8" else text.removeprefix("\ufeff")).encode(encoding)
+    path.write_bytes(data)
     grade(tmp_path, KARI)
     final = grade(tmp_path, KARI)["4021"]
     assert final.overrides == {"softmax": Override(7.5, "nær")}
     assert (final.total, final.record.total) == (87.5, 80)
-    assert path.read_bytes() == text.encode()
+    assert path.read_bytes() == data
 
 
 @pytest.mark.parametrize(
@@ -45,7 +48,7 @@ def test_an_override_counts_however_it_is_saved_and_is_never_rewritten(tmp_path,
     [
         ("4012,softmax,1,", "no student '4012'.*Did you mean '4021'"),
         (",softmax,1,", "names no student"),
-        ("Ola,softmax,1,", r"fits \['a', 'b'\]"),
+        ("Ola,softmax,1,", r"may mean \['a', 'b'\]"),
         ("4021,sofmax,1,", "no question 'sofmax'"),
         ("4021,,1,", "no question ''"),
         ("karin,TOTAL,1,", "line 2 already overrides total"),
@@ -60,11 +63,10 @@ def test_an_override_counts_however_it_is_saved_and_is_never_rewritten(tmp_path,
 def test_a_bad_row_is_refused_with_its_line_before_grading(tmp_path, line, cause):
     grade(tmp_path, KARI)
     write_overrides(tmp_path, "4021,total,50,", line)
-    with (
-        Gradebook(tmp_path, ASSIGNMENT) as book,
-        pytest.raises(UserError, match=f"line 3: .*{cause}"),
-    ):
-        book.load_overrides([Student("a", "Ola"), Student("b", "Ola")])
+    with pytest.raises(UserError, match=f"line 3: .*{cause}"):
+        grade(tmp_path, record("a", name="Ola"), record("b", name="Ola"))
+    write_overrides(tmp_path)
+    assert list(grade(tmp_path)) == ["4021"]
 
 
 def test_an_exact_id_wins_and_an_id_can_be_copied_from_the_grades(tmp_path):
@@ -90,9 +92,8 @@ def test_an_override_is_stale_from_a_change_of_the_submission_until_it_is_edited
 def test_a_run_that_breaks_off_does_not_hide_a_change(tmp_path):
     grade(tmp_path, record("ada"))
     write_overrides(tmp_path, "ada,total,50,")
-    with Gradebook(tmp_path, ASSIGNMENT) as book:
-        book.load_overrides([])
-        book.save(record("ada", digest="second"))
+    with open_gradebook(tmp_path) as book:
+        file_records(book, [record("ada", digest="second")])
     assert stale(grade(tmp_path)) == [True]
 
 
@@ -103,19 +104,14 @@ def test_an_override_written_before_grading_is_pinned_to_the_first_result(tmp_pa
     assert stale(grade(tmp_path, record("ada", digest="second"))) == [True]
 
 
-def test_an_override_follows_a_missing_student_who_hands_in_under_another_id(tmp_path):
-    grade(tmp_path, record("karin", status="missing"))
-    write_overrides(tmp_path, "karin,total,0,nothing handed in")
-    with Gradebook(tmp_path, ASSIGNMENT) as book:
-        book.load_overrides([Student("4021", aliases=("karin",))])
-        book.save(KARI)
-        book.remove("karin")
-        (final,) = book.grades()
-    assert final.overrides == {"total": Override(0, "nothing handed in", stale=True)}
-
-
-def test_damaged_pins_flag_every_override(tmp_path):
-    write_overrides(tmp_path, "ada,total,50,")
-    grade(tmp_path, record("ada"))
-    (tmp_path / "override-pins.json").write_text("{")
-    assert stale(grade(tmp_path)) == [True]
+def test_the_workbook_is_read_too_unless_the_two_files_disagree(tmp_path):
+    grade(tmp_path, KARI)
+    book = openpyxl.Workbook()
+    book.active.append(["student", "question", "score", "comment", "message"])
+    book.active.append([4021, "softmax", 17.5, "nær", "På rett vei"])
+    book.save(tmp_path / "overrides.xlsx")
+    expected = {"softmax": Override(17.5, "nær", message="På rett vei")}
+    assert grade(tmp_path)["4021"].overrides == expected
+    write_overrides(tmp_path, "4021,softmax,3,")
+    with pytest.raises(UserError, match="have different rows"):
+        grade(tmp_path)

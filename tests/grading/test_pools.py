@@ -17,3 +17,9 @@ def test_closing_a_pool_ends_its_own_processes_and_no_others(quick_lesson):
     assert own
     assert [process.is_alive() for process in [other, *own]] == [True] + [False] * len(own)
     other.kill()
+
+
+def test_windows_gets_no_more_processes_than_it_can_wait_for(quick_lesson, monkeypatch):
+    assert local_pool(quick_lesson, ANYWHERE, 500, jobs=128).size == 128
+    monkeypatch.setattr("sys.platform", "win32")
+    assert local_pool(quick_lesson, ANYWHERE, 500, jobs=128).size == 61

@@ -27,9 +27,8 @@ from intake_support import (
 
 from autograder import intake
 from autograder.intake.batch import read_one
-from autograder.model.notebook import Notebook
+from autograder.model.notebook import Cell, Notebook
 from autograder.model.phrases import engine_phrases
-from autograder.model.submissions import Student
 
 CLEAN = Notebook(cells(), "en")
 LITTER = {
@@ -137,7 +136,10 @@ def test_a_renamed_notebook_is_found(tmp_path, name):
         ),
         ({"a.ipynb": notebook(STUB, "nb"), "b.ipynb": GOOD}, "b.ipynb"),
         ({"a.ipynb": GOOD, "copy.ipynb": SAME["no-ids"]}, "a.ipynb"),
-        ({"a.ipynb": GOOD, "a.py": STUB + " + 1", "a.pdf": "%PDF", "b.ipynb": ""}, "a.ipynb"),
+        (
+            {"a.ipynb": GOOD, "a.py": STUB + " + 1", "a.pdf": "%PDF", "Untitled.ipynb": ""},
+            "a.ipynb",
+        ),
         ({"a.ipynb": notebook("x = 1", assignment=None), "b.ipynb": GOOD}, "b.ipynb"),
     ],
 )
@@ -157,10 +159,10 @@ def test_two_worked_notebooks_are_ambiguous(tmp_path):
     [
         ("a.ipynb", b"", "file-empty"),
         ("a.ipynb", b"\0" * 500, "file-empty"),
-        ("a.ipynb", dump(tree() | {"cells": []}), "file-empty"),
+        ("a.ipynb", dump(tree() | {"cells": []}), "file-blank"),
         ("a.ipynb", GOOD[:300], "file-cut-off"),
         ("a.ipynb", GOOD.replace(b'",', b'"', 1), "file-damaged"),
-        ("a.ipynb", each_cell(cell_type="Code"), "file-damaged"),
+        ("a.ipynb", each_cell(cell_type=None), "file-damaged"),
         ("a.ipynb", each_cell(source=7), "file-damaged"),
         ("a.ipynb", b"\n<!DOCTYPE html><html>", "file-web-page"),
         ("a.html", b"<html>", "file-web-page"),
@@ -173,6 +175,8 @@ def test_two_worked_notebooks_are_ambiguous(tmp_path):
         ("a.ipynb", b'{"error": 404}', "file-not-notebook"),
         ("a.ipynb", b"https://example.org/notebook", "file-not-notebook"),
         ("a.docx", b"PK", "file-no-notebook"),
+        ("a.tar.xz", b"\xfd7zXZ", "file-other-archive"),
+        ("a.py", f"import marimo\napp = marimo.App()\n{WORK}", "file-marimo"),
         ("a.rar", b"Rar!", "file-other-archive"),
         ("a.zip", zipped({}), "file-no-notebook"),
         ("a.zip", zipped({"a.ipynb": GOOD})[:-30], "file-bad-zip"),
@@ -184,6 +188,35 @@ def test_an_unreadable_file_is_named_with_its_cause(tmp_path, name, content, rea
     submission = hand_in(tmp_path, {name: content})
     assert (submission.status, submission.reason.id) == ("unreadable", reason)
     assert submission.reason.values["file"].startswith(name)
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [("final.ipynb", OTHER[:300]), ("final.ipynb", b""), ("final.ipynb", MERGE), ("v2.zip", b"PK")],
+)
+def test_an_intact_draft_beside_a_damaged_file_needs_a_person(tmp_path, name, content):
+    submission = hand_in(tmp_path, {"draft.ipynb": GOOD, name: content})
+    assert (submission.status, submission.notebook) == ("ambiguous", None)
+    assert submission.reason.values == {"file": name, "first": "draft.ipynb"}
+    assert submission.files["draft.ipynb"] == GOOD
+
+
+def test_a_cell_of_an_unknown_type_is_not_run(tmp_path):
+    data = changed(lambda data: data["cells"].append({"cell_type": "table", "source": "1 / 0"}))
+    assert hand_in(tmp_path, {"a.ipynb": data}).notebook.cells == (*cells(), Cell("text", "1 / 0"))
+
+
+def test_the_python_version_is_read_but_is_no_part_of_the_work(tmp_path):
+    data = changed(lambda data: data["metadata"].update(language_info={"version": "3.12.4"}))
+    submission = hand_in(tmp_path, {"a.ipynb": data})
+    assert (submission.notebook.python, submission.work) == ("3.12.4", CLEAN.digest())
+
+
+@pytest.mark.parametrize("assignment", ["self-attention", "week-2"])
+def test_the_language_is_known_even_if_nothing_is_graded(tmp_path, assignment):
+    files = {f"{n}.ipynb": notebook(f"{WORK} + {n}", "nb", assignment) for n in (1, 2)}
+    submission = hand_in(tmp_path, files)
+    assert (submission.notebook, submission.language) == (None, "nb")
 
 
 def test_a_handout_does_not_hide_a_damaged_notebook_behind_a_zero(tmp_path):
@@ -220,7 +253,7 @@ def test_links_and_pipes_are_never_opened(tmp_path):
     os.mkfifo(folder / "b.ipynb")
     os.mkfifo(folder / "pipe")
     for path in (folder, folder / "a.ipynb", folder / "b.ipynb"):
-        assert outcome(read_one(path, Student("kari"), ASSIGNMENT)) == "file-link"
+        assert outcome(read_one(path, ASSIGNMENT)) == "file-link"
 
 
 def test_a_zip_entry_that_points_outside_is_not_followed(tmp_path):
@@ -232,7 +265,7 @@ def test_a_zip_entry_that_points_outside_is_not_followed(tmp_path):
 
 
 def test_nothing_at_all_is_missing(tmp_path):
-    assert read_one(tmp_path / "absent", Student("kari"), ASSIGNMENT).status == "missing"
+    assert read_one(tmp_path / "absent", ASSIGNMENT).status == "missing"
     assert hand_in(tmp_path, LITTER | {"my env/pyvenv.cfg": ""}).notebook is None
     assert hand_in(tmp_path / "empty", {".git/HEAD": ""}).status == "missing"
 
@@ -240,7 +273,11 @@ def test_nothing_at_all_is_missing(tmp_path):
 def test_every_reason_is_worded_alike_in_both_languages():
     code = "".join(path.read_text("utf-8") for path in Path(intake.__file__).parent.rglob("*.py"))
     phrases = engine_phrases("files")
-    assert set(re.findall(r'"(file-[a-z-]+)"', code)) | {"missing", "grader-error"} == set(phrases)
+    assert set(re.findall(r'"(file-[a-z-]+)"', code)) | {
+        "missing",
+        "grader-error",
+        "unmatched",
+    } == set(phrases)
     for phrase in phrases.values():
         english, norwegian = phrase.text["en"], phrase.text["nb"]
         assert english.hint and norwegian.hint

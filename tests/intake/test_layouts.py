@@ -1,10 +1,14 @@
 """Synthetic downloads of each platform, as a folder, a zip and a zip with a wrapper."""
 
+import typing
+
 import pytest
 from intake_support import GOOD, OTHER, OTHER_WORK, WORK, collect, outcome, outcomes, write, zipped
 
+from autograder import cli
+from autograder.intake.layouts import LAYOUTS
 from autograder.model.errors import UserError
-from autograder.model.submissions import Student
+from autograder.model.people import Student
 
 
 @pytest.fixture(params=["folder", "zip", "wrapped zip", "zip in a folder"])
@@ -38,7 +42,7 @@ def test_plain(download):
         }
     )
     assert batch.layout.startswith("plain")
-    assert [student.id for student in batch.students] == list(found)
+    assert [each.student.id for each in batch.hand_ins] == list(found)
     assert list(results(found).items()) == [
         ("kari.nordmann", WORK),
         ("Ola", OTHER_WORK),
@@ -71,14 +75,18 @@ def test_canvas(download):
         "Xy3ab": WORK,
         "4025": OTHER_WORK,
     }
-    assert {student for student in found if found[student].late} == {"4022", "4023", "Xy3ab"}
+    assert {student for student in found if found[student].arrival.late} == {
+        "4022",
+        "4023",
+        "Xy3ab",
+    }
 
 
 def test_a_later_canvas_download_wins_but_two_files_of_one_attempt_do_not(tmp_path):
     old = write(tmp_path / "old", {"kari_4021_880017_a.ipynb": OTHER, "ola_4022_881_a.ipynb": GOOD})
     new = write(tmp_path / "new", {"kari_LATE_4021_880200_a-1.ipynb": GOOD})
     assert outcomes(new, old) == {"4021": WORK, "4022": WORK}
-    assert collect(old, *new.iterdir())[1]["4021"].late
+    assert collect(old, *new.iterdir())[1]["4021"].arrival.late
     write(new, {"kari_LATE_4021_880201_b.ipynb": OTHER})
     assert outcomes(*new.iterdir()) == {"4021": "file-ambiguous"}
 
@@ -89,10 +97,53 @@ def test_a_later_canvas_download_wins_but_two_files_of_one_attempt_do_not(tmp_pa
         ["kari_2026_10_05_lab"],
         ["kari_1_2_final", "ola_1_2_final"],
         ["kari_1_2_final", "ola", "per"],
+        ["lab_1_100234_attention", "lab_1_100235_attention"],
+        ["oblig_2_100234_kari", "oblig_2_100235_ola"],
+        ["ml_2026_100234_attention", "ml_2026_100235_attention"],
+        ["owls_12_4024_880095_lab"],
     ],
 )
 def test_plain_names_with_numbers_are_not_canvas(tmp_path, stems):
     assert list(outcomes(write(tmp_path, {f"{stem}.ipynb": GOOD for stem in stems}))) == stems
+
+
+@pytest.mark.parametrize(
+    ("names", "ids"),
+    [
+        (["gruppe_12_4024_880095_lab"], ["4024"]),
+        (["owls_12_4024_880095_lab", "kari_4021_880017_lab"], ["4021", "4024"]),
+        (["kull_2026_4024_880095_lab", "kari_4021_880017_lab"], ["4021", "4024"]),
+        (
+            ["ola_12_880095_2026_lab", "kari_4021_880017_100234567_lab", "eva_7_880001_a"],
+            ["12", "4021", "7"],
+        ),
+        (["i\u0307nceada_4023_503_lab", "शर्माप्रिया_4024_504_lab"], ["4023", "4024"]),
+    ],
+)
+def test_canvas_ids_are_told_from_other_numbers_and_under_any_name(tmp_path, names, ids):
+    _, found = collect(write(tmp_path, {f"{name}.ipynb": GOOD for name in names}))
+    assert [each.student.identity for each in found.values()] == [("canvas", x) for x in ids]
+
+
+def test_the_instructor_can_overrule_the_layout(tmp_path):
+    write(tmp_path / "h26", {"kari_4021_88_a.ipynb": GOOD, "x.ipynb": GOOD, "y.ipynb": GOOD})
+    found = {
+        layout: list(outcomes(tmp_path / "h26", layout=layout))
+        for layout in ("", "canvas", "student")
+    }
+    assert found == {
+        "": ["kari_4021_88_a", "x", "y"],
+        "canvas": ["4021", "x", "y"],
+        "student": ["h26"],
+    }
+    write(tmp_path, {"one.zip": zipped({"kari_4021_88_a.ipynb": GOOD})})
+    assert list(outcomes(tmp_path / "one.zip", layout="plain")) == ["kari_4021_88_a"]
+    with pytest.raises(UserError, match="named as moodle names them"):
+        collect(tmp_path / "h26", layout="moodle")
+
+
+def test_the_command_line_offers_every_layout():
+    assert set(typing.get_args(cli.Layout)) == {*LAYOUTS, "plain", "student"}
 
 
 @pytest.mark.parametrize("joint", ["/", "_/", "_", "/sub/"])
@@ -131,7 +182,7 @@ def test_blackboard(download):
     assert (batch.layout, batch.ignored) == ("Blackboard download", [])
     assert results(found) == {"s_kari": WORK, "s_ola": OTHER_WORK, "s_per": "file-no-notebook"}
     assert found["s_kari"].student.name == "Kari Nordmann"
-    assert found["s_kari"].submitted == "2026-10-05T09:15:02"
+    assert found["s_kari"].arrival.submitted == "2026-10-05T09:15:02"
 
 
 GRADESCOPE = """---
@@ -166,9 +217,13 @@ def test_gradescope(download):
     assert results(found) == {"010234": WORK, "bjorn@example.no": WORK} | dict.fromkeys(
         ["submission_9002", "a@example.no", "b@example.no"], OTHER_WORK
     )
-    assert found["010234"].student == Student("010234", "Kari Nordmann", ("kari@example.no",))
+    assert found["010234"].student == Student.of(
+        "gradescope", "010234", "Kari Nordmann", "kari@example.no"
+    )
     assert (
-        found["010234"].submitted == found["a@example.no"].submitted == "2026-10-05T09:15:02+00:00"
+        found["010234"].arrival.submitted
+        == found["a@example.no"].arrival.submitted
+        == "2026-10-05T09:15:02+00:00"
     )
 
 
@@ -199,8 +254,13 @@ def test_classroom_50(download):
     batch, found = download(clones | {"scores.csv": scores})
     assert (batch.layout, batch.ignored) == ("Classroom 50 download", [])
     assert results(found) == dict.fromkeys(["eve-karin", "group-3", "karin"], WORK)
-    assert found["karin"].student == Student("karin", "Kari Nordmann", ("kari@example.no",))
-    assert (found["karin"].late, found["karin"].submitted) == (True, "2026-10-06T09:00:00Z")
+    assert found["karin"].student == Student.of(
+        "github", "karin", "Kari Nordmann", "kari@example.no"
+    )
+    assert (found["karin"].arrival.late, found["karin"].arrival.submitted) == (
+        True,
+        "2026-10-06T09:00:00+00:00",
+    )
 
 
 def test_classroom_50_is_known_by_the_name_of_its_download(tmp_path):

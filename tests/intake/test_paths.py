@@ -56,6 +56,12 @@ def test_a_student_s_own_folder_or_clone_is_one_student(tmp_path, files):
             "h26",
             BOTH | {"self-attention": WORK},
         ),
+        (below("h26", TWO | {".git/HEAD": "", "self-attention.ipynb": HANDOUT}), "h26", BOTH),
+        (
+            {"h26/kari.tar.xz": "", "h26/ola.ipynb": OTHER},
+            "h26",
+            BOTH | {"kari": "file-other-archive"},
+        ),
         (below("h26/h26", TWO), "h26", BOTH),
         (below("h26/submissions", TWO) | {"h26/lesson.pdf": ""}, "h26", BOTH),
         (below("h26/a/b", TWO | {"per.ipynb": GOOD}), "h26", BOTH | {"per": WORK}),
@@ -90,6 +96,13 @@ def test_a_name_from_a_mac_is_the_same_name(tmp_path):
     unflagged = unflagged.replace(b"x" * len(name.encode()), name.encode())
     write(tmp_path, {"h26.zip": unflagged, f"h26/{name}": GOOD})
     assert outcomes(tmp_path / "h26.zip", tmp_path / "h26") == {"håkon": WORK, "ola": WORK}
+
+
+def test_a_name_from_windows_explorer_is_the_same_name(tmp_path):
+    name = "Bjørn Ås Sæther.ipynb".encode("cp850")
+    unflagged = zipped({"x" * len(name): GOOD, "ola.ipynb": GOOD}).replace(b"x" * len(name), name)
+    write(tmp_path, {"h26.zip": unflagged})
+    assert list(outcomes(tmp_path / "h26.zip")) == ["Bjørn Ås Sæther", "ola"]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")

@@ -30,6 +30,7 @@ class Job:
             return hashlib.sha256(b"".join(contents)).hexdigest()
         code = re.sub(r"\b\w+(\.[\w-]+)+", lambda name: repr(self.context[name[0]]), expression)
         code = code.replace("!cancelled()", "True").replace("&&", "and").replace("||", "or")
+        code = re.sub("!(?!=)", "not ", code)
         return eval(code)
 
     def filled(self, table):

@@ -50,6 +50,73 @@ class Organisation(SimpleHTTPRequestHandler):
         self._reply("application/x-git-upload-pack-result", self._upload_pack(request=request))
 
 
+class Artifacts(SimpleHTTPRequestHandler):
+    """GitHub's list of a repository's artifacts, whose downloads are redirected to a store."""
+
+    def do_GET(self):
+        authorised = self.headers["Authorization"] == f"Bearer {TOKEN}"
+        if self.path.startswith("/repos/uni/staff/actions/artifacts?name=graded") and authorised:
+            self.path = "/listed.json"
+        elif self.path.endswith("/zip") and authorised:
+            self.send_response(302)
+            self.send_header("Location", f"/{self.path.split('/')[-2]}.zip")
+            return self.end_headers()
+        elif authorised or not self.path.endswith(".zip"):
+            return self.send_error(403)
+        return super().do_GET()
+
+
+@pytest.fixture
+def push(tmp_path, shared, bare_python, packaged):
+    """One run after another in one repository. Each can fetch the earlier ones' artifacts."""
+    repository, listed = shutil.copytree(packaged("github-staff"), tmp_path / "staff"), []
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Artifacts, directory=tmp_path)) as server:
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        address = f"http://127.0.0.1:{server.server_port}"
+
+        def pushed(files, expired=False, fresh=False):
+            number = len(list(tmp_path.glob("runner-*"))) + 1
+            artifacts = [each | {"expired": expired} for each in listed]
+            (tmp_path / "listed.json").write_text(json.dumps({"artifacts": artifacts}))
+            variables = {"GITHUB_API_URL": address, "GITHUB_REPOSITORY": "uni/staff"}
+            variables |= {"GITHUB_RUN_NUMBER": str(number), "GITHUB_REF_NAME": "main"}
+            context = PRIVATE | {"github.token": TOKEN, "inputs.fresh": fresh}
+            job = Job(tmp_path / f"runner-{number}", shared, bare_python)
+            job.run(commit(repository, files), context, variables | {"no_proxy": "127.0.0.1"})
+            if job.artifacts.exists():
+                shutil.make_archive(tmp_path / str(number), "zip", job.artifacts / "graded")
+                download = f"{address}/repos/uni/staff/actions/artifacts/{number}/zip"
+                listed.append(
+                    {"archive_download_url": download, "created_at": f"2026-10-0{number}T09:00:00Z"}
+                    | {"workflow_run": {"head_branch": "main"}}
+                )
+            return job
+
+        yield pushed
+        server.shutdown()
+
+
+def test_an_override_is_flagged_when_a_later_push_changes_its_notebook(push):
+    def override(job):
+        return job.failed, rows(job.artifacts / "graded")["kari"]["overrides"]
+
+    assert not push({"submissions/kari.ipynb": NOTEBOOKS["partly"]}).failed
+    overridden = push({"overrides.csv": "student,question,score\nkari,total,88\n"})
+    assert override(overridden) == (False, "total: 88")
+    changed = push({"submissions/kari.ipynb": NOTEBOOKS["right"]})
+    assert override(changed) == (True, "total: 88 [stale]")
+    lost = push({}, expired=True)
+    assert (lost.failed, "have expired" in lost.log, lost.artifacts.exists()) == (True, True, False)
+    assert override(push({}, expired=True, fresh=True)) == (False, "total: 88")
+
+
+def test_clones_that_were_pushed_as_empty_links_are_named_as_the_cause(push, tmp_path):
+    commit(tmp_path / "staff/submissions/kari", {FILE: NOTEBOOKS["right"]})
+    job = push({})
+    assert (job.failed, job.artifacts.exists()) == (True, False)
+    assert "git keeps only empty links" in job.log
+
+
 @pytest.fixture
 def grade(tmp_path, shared, bare_python, packaged):
     def graded(files=None, context=(), variables=()):
@@ -90,11 +157,12 @@ def scores(row):
 def test_committed_submissions_get_the_hidden_tests(grade):
     files = {f"submissions/{name}.ipynb": content for name, content in NOTEBOOKS.items()}
     files["submissions/##[error]own.ipynb"] = ""
-    files["roster.csv"] = "id,name\nabsent,Synthetic Student\n"
+    files["roster.csv"] = "\n".join(["id", "absent", *NOTEBOOKS])
     files["overrides.csv"] = "student,question,score,comment\nabsent,total,7,\n"
     job = grade(files)
     table = rows(job.artifacts / "graded")
     assert {name: scores(table[name]) for name in HIDDEN} == HIDDEN
+    assert table["right"]["total"] == "100"
     assert (table["unreadable"]["status"], table["unreadable"]["total"]) == ("unreadable", "")
     assert (table["absent"]["status"], table["absent"]["total"]) == ("missing", "7")
     assert (job.artifacts / "graded/index.html").exists()

@@ -8,6 +8,7 @@ import sys
 import tarfile
 import tomllib
 import zipfile
+from typing import get_args
 
 import pytest
 from packaging.requirements import Requirement
@@ -120,14 +121,14 @@ def test_a_wheel_gives_the_same_bytes_as_the_checkout(tmp_path):
         from autograder.platforms.packages import package
         assert "site" in assignment.SHIPPED.parts
         lesson = assignment.Assignment.named("self-attention")
-        for name in {[each.value for each in Platform]}:
+        for name in {get_args(Platform)}:
             package(name, lesson, pathlib.Path("wheel", name), "nb")
     """
     env["PYTHONPATH"] = str(tmp_path / "site")
     done = execute([sys.executable, "-c", script], cwd=tmp_path, env=env)
     assert done.returncode == 0, done.stdout
-    for each in Platform:
-        package(each.value, LESSON, tmp_path / "checkout" / each.value, "nb")
+    for each in get_args(Platform):
+        package(each, LESSON, tmp_path / "checkout" / each, "nb")
     made = contents(tmp_path / "checkout")
     assert {name for name, _ in contents(tmp_path / "wheel").items() ^ made.items()} == set()
     assert "Åpne" in made["github/README.md"].decode()

@@ -10,9 +10,12 @@
 
 import json
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
+from course import Course
 from support import rows, run, totals
 
 RELEASE = Path(__file__).with_name("0.1.0")
@@ -63,7 +66,7 @@ def test_its_results_export_the_same_without_the_notebooks(stored):
 def test_regrading_its_download_keeps_the_late_notebooks_and_the_overrides(stored):
     (stored / "results/grades.csv").unlink()
     done = run(*REGRADE, cwd=stored)
-    assert (done.returncode, done.stderr) == (1, "")  # One student's file is a PDF.
+    assert (done.returncode, done.stderr) == (1, "")  # A file is a PDF, and an override stale.
     assert totals(stored / "results") == {
         "4021": "100",
         "4022": "87.5",
@@ -90,3 +93,74 @@ def test_its_handouts_still_earn_full_marks(tmp_path, lesson):
     shutil.copy(RELEASE / f"solved/{lesson}.ipynb", tmp_path / "kari.ipynb")
     assert run("grade", "kari.ipynb", "--assignment", lesson, cwd=tmp_path).returncode == 0
     assert totals(tmp_path / "graded") == {"kari": "100"}
+
+
+# Kills itself as the store is about to run its Nth statement.
+KILLED = """
+import os, sqlite3, sys
+from autograder.cli import main
+left, connect = [int(sys.argv.pop(1))], sqlite3.connect
+def count(statement):
+    left[0] -= 1
+    left[0] or os.kill(os.getpid(), 9)
+def watched(*args, **named):
+    store = connect(*args, **named)
+    store.execute("PRAGMA cache_size = 1")  # so that half a transaction reaches the disk
+    store.set_trace_callback(count)
+    return store
+sqlite3.connect = watched
+sys.exit(main())
+"""
+
+
+@pytest.mark.parametrize("statement", [4, pytest.param(11, marks=pytest.mark.slow), 20, 25])
+def test_a_migration_that_is_killed_half_way_loses_nothing(stored, statement):
+    command = [sys.executable, "-c", KILLED, str(statement), "export", "otter", "results"]
+    assert subprocess.run(command, cwd=stored).returncode == -9
+    for name in ("submissions", "late"):
+        shutil.rmtree(stored / name)
+    shutil.rmtree(stored / "results/feedback")
+    (stored / "results/grades.csv").unlink()
+    course = Course(stored)
+    assert course.grade("--out", "results") == 1
+    assert "Not regraded, as their notebooks are not stored" in course.said
+    assert_whole(stored)
+    assert len(list(stored.glob("results/feedback/*"))) == 7
+    assert [path.name for path in stored.glob("results/*sqlite*")] == ["gradebook.sqlite"]
+
+
+def test_a_late_notebook_finds_its_missing_student_and_a_newer_download_counts(stored):
+    course = Course(stored)
+    course.write({"user4024.ipynb": 90, "new/demoeva_4025_600_a.ipynb": 85})
+    course.write({"old/testkari_4021_400_a.ipynb": 55})
+    for path in ("user4024.ipynb", "new", "old"):
+        course.grade(path, "--out", "results")
+    now = rows(stored / "results")
+    assert (now["user4024"]["name"], now["user4024"]["total"], "4024" in now) == (
+        "Test, Åse",
+        "90",
+        False,
+    )
+    assert (now["4025"]["automatic_total"], now["4021"]["total"]) == ("85", "100")
+
+
+def test_what_was_damaged_before_the_migration_needs_a_person(stored):
+    (stored / "results/results/4021.json").write_text('{"format":1,"stud')
+    (stored / "results/override-pins.json").write_text("{")
+    shutil.copy(stored / "results/results/4022.json", stored / "results/results/4022-copy.json")
+    course = Course(stored)
+    assert course.grade("--out", "results") == 1
+    now = rows(stored / "results")
+    assert list(now) == list(rows(RELEASE / "results"))
+    assert (now["4021"]["name"], now["4021"]["status"]) == ("Test, Kari", "grader-error")
+    assert all("[stale]" in now[student]["overrides"] for student in ("4022", "4025", "4027"))
+    course.grade("submissions", "--out", "results")
+    assert totals(stored / "results")["4021"] == "100"
+
+
+def test_results_from_a_changed_copy_of_a_lesson_are_not_given_the_shipped_key(stored):
+    for path in stored.glob("results/results/*.json"):
+        path.write_text(path.read_text("utf-8").replace("9150e045", "00000000"), "utf-8")
+    course = Course(stored)
+    assert course.grade("late/4025.ipynb", "--out", "results") == 2
+    assert "Name it with --assignment" in course.said

@@ -34,11 +34,15 @@ def grade(result, language="en", **overrides):
 
 @pytest.mark.parametrize(("width", "scheme"), [(1100, "light"), (360, "dark")])
 def test_the_page(grader, visit, tmp_path, width, scheme):  # noqa: F811
-    given = grade(grader.grade(solved(MISTAKEN)), softmax=Override(12.5, MARKUP))
+    given = grade(
+        grader.grade(solved(MISTAKEN)), softmax=Override(12.5, "Suspected copying", message=MARKUP)
+    )
     (tmp_path / "x.html").write_text(render_feedback(LESSON.public, given), "utf-8")
     page = visit(tmp_path / "x.html", viewport={"width": width, "height": 700}, color_scheme=scheme)
     assert page.inner_text("h1") == MARKUP
     assert page.inner_text("#total") == "77.5 of 100 points"
+    assert "Suspected" not in page.content()
+    assert page.inner_text(".comment") == MARKUP
     assert page.locator("img, script").count() == 0
     assert f"ValueError: {MARKUP}" in page.inner_text("#q-attention_scores")
     softmax = page.inner_text("#q-softmax")

@@ -3,8 +3,8 @@ from chromium import browser, visit  # noqa: F401
 from gradebook_support import ASSIGNMENT, record, synthetic_class
 
 from autograder.checks.messages import Message
+from autograder.model.people import file_stem
 from autograder.model.results import Code, FinalGrade, Mark, Override
-from autograder.model.submissions import file_stem
 from autograder.reports.analysis import histogram
 from autograder.reports.overview import render_overview
 

@@ -1,14 +1,13 @@
 """From a results folder to a file for another system."""
 
 import math
-from dataclasses import dataclass
 from pathlib import Path
 
 from autograder.files.atomic import write_atomically
 from autograder.gradebook import folder
-from autograder.gradebook.book import Gradebook
+from autograder.gradebook.book import Gradebook, open_gradebook
 from autograder.gradebook.exports import canvas, moodle, otter
-from autograder.gradebook.exports.upload import Upload, label
+from autograder.gradebook.exports.sheets import ExportFile, ExportOptions, Grades
 from autograder.model.errors import UserError
 from autograder.model.results import FinalGrade
 
@@ -19,71 +18,67 @@ TARGETS = {
 }
 
 
-@dataclass
-class Summary:
-    """What an export did. Names in it are users' text."""
-
-    path: Path
-    filled: int
-    left_out: list[tuple[str, str]]  # who, and why
-    notes: list[str]  # what to check before uploading
-
-
 def export(
-    target: str,
-    results: Path,
-    out: Path | None = None,
-    sheet: Path | None = None,
-    column: str | None = None,
-    max_points: float | None = None,
-) -> Summary:
-    """Write the grades that count, with overrides.csv as it is now."""
-    if target not in TARGETS:
-        raise UserError(f"There is no export {target!r}. Choose from: {', '.join(TARGETS)}.")
-    if max_points is not None and not 0 < max_points < math.inf:
+    target: str, results: Path, out: Path | None, options: ExportOptions
+) -> tuple[Path, ExportFile]:
+    """Write the grades that count, with the overrides as they are now."""
+    if options.max_points is not None and not 0 < options.max_points < math.inf:
         raise UserError("--max-points must be a number above 0.")
+    if options.pass_mark is not None and target != "canvas":
+        raise UserError("--pass-mark is for Canvas only.")
+    if options.id_column and not options.sheet:
+        raise UserError("--id-column names a column of the sheet. Give --sheet too.")
     build, default_name = TARGETS[target]
     out = out or results / default_name
-    with Gradebook.existing(results) as book:
-        _check_destination(out, results, sheet)
+    with open_gradebook(results) as book:
+        _check_destination(out, results, options.sheet)
         if not book.assignment.points:
             raise UserError(f"{results}: the assignment has no points to export.")
-        upload = Upload(book.assignment, [], [], sheet, column, max_points)
-        for final in book.grades():
-            _admit(upload, final)
-        if len({s.record.graded_with for s in upload.grades if s.record.questions}) > 1:
-            upload.notes.append("Not everyone was graded with the same tests: see index.html.")
-        excluded = len(upload.left_out)
-        data = build(upload)
-        if not upload.filled:
-            first = upload.left_out[excluded if upload.grades else 0 :][:3]
-            causes = "".join(f" {who}: {why}." for who, why in first)
+        book.read_overrides()
+        everyone = [(final, _why_not(final, book)) for final in book.final_grades()]
+        book.save()
+        ready = [final for final, why in everyone if not why]
+        others = [final.record for final, why in everyone if why]
+        file = build(Grades(book.assignment, ready, others), options)
+        left_out = [(final.record.who, why) for final, why in everyone if why]
+        if not file.filled:
+            causes = "".join(
+                f" {x}: {why}." for x, why in (file.left_out if ready else left_out)[:3]
+            )
             raise UserError(f"There is no grade to export, so nothing was written.{causes}")
-        write_atomically(out, data)
-    return Summary(out, upload.filled, upload.left_out, upload.notes)
+        write_atomically(out, file.data)
+    return out, file._replace(left_out=left_out + file.left_out, notes=_notes(ready) + file.notes)
 
 
-def _admit(upload: Upload, final: FinalGrade) -> None:
-    """Take the student's grade, if they have one on the assignment's present scale."""
-    record = final.record
-    points = {question.id: question.points for question in upload.assignment.questions}
-    outdated = {question: mark.max for question, mark in record.questions.items()} != points
-    if "total" in final.overrides or (final.total is not None and not outdated):
-        upload.grades.append(final)
-        if any(override.stale for override in final.overrides.values()):
-            who = label(record.student, record.name)
-            upload.notes.append(f"{who}: the submission has changed since its override.")
-        return
-    upload.ungraded.append(record)
-    if final.total is not None:
-        upload.leave_out(record, "was graded before the points changed: grade it again")
-    else:
+def _why_not(final: FinalGrade, book: Gradebook) -> str:
+    """Why the student has no grade to send, or "" if they have."""
+    record, by_hand = final.record, "total" in final.overrides
+    if record.doubt and (record.source or not by_hand):
+        return record.doubt
+    if by_hand:
+        return ""
+    if final.total is None:
         unused = "; only an override of the total gives a grade" if final.overrides else ""
-        upload.leave_out(record, f"has no grade ({record.status}){unused}")
+        return f"has no grade ({record.status}){unused}"
+    points = {question.id: question.points for question in book.assignment.questions}
+    if {question: mark.max for question, mark in record.questions.items()} != points:
+        return "was graded before the points changed: grade it again"
+    attempt = book.counting(book.roll.by_label[record.student])
+    if attempt and attempt.graded_with != book.memory.graded_with and book.store.kept(attempt):
+        return "has not been regraded since the assignment changed: run grade again"
+    return ""
+
+
+def _notes(ready: list[FinalGrade]) -> list[str]:
+    stale = [final.record.who for final in ready if final.stale]
+    notes = [f"{name}: the submission has changed since its override." for name in stale]
+    if len({final.record.graded_with for final in ready if final.record.questions}) > 1:
+        notes.append("Not everyone was graded with the same tests: see index.html.")
+    return notes
 
 
 def _check_destination(out: Path, results: Path, sheet: Path | None) -> None:
-    kept = [results / name for name in (*folder.REWRITTEN, folder.OVERRIDES, folder.LOCK)]
+    kept = [results / name for name in (*folder.OURS, *folder.OVERRIDES, folder.LOCK)]
     for path in [*kept, sheet] if sheet else kept:
         same = out.exists() and path.exists() and out.samefile(path)
         if same or out.resolve().is_relative_to(path.resolve()):

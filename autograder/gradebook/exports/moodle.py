@@ -1,133 +1,136 @@
 """The instructor's own Moodle grading worksheet, with the grades filled in.
 
-Its headings follow the instructor's language, so a column that we cannot find by name is found
-by its place: the identifier is first, the e-mail address precedes the grade, the maximum follows.
+Its headings follow the instructor's language, so a column that we cannot find by name is found by
+its place. The grade is followed by its maximum or scale, and soon by whether it can be changed.
+Staff's comments come last.
 """
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
-from autograder.files.tables import Table, fold, parse_number, read_table
+from autograder.files.class_lists import class_list, read_any_language
+from autograder.files.tables import Row, Table, dump, parse_number
 from autograder.gradebook import cells
-from autograder.gradebook.exports.upload import Upload
-from autograder.gradebook.overrides import key
+from autograder.gradebook.exports.sheets import (
+    ExportFile,
+    ExportOptions,
+    Grades,
+    changes_note,
+    match_rows,
+)
 from autograder.model.errors import UserError
-from autograder.model.results import FinalGrade, Record
+from autograder.model.results import FinalGrade
 
-_GRADE = ("Grade", "Karakter")
-_MAXIMUM = ("Maximum grade", "Maksimal karakter")
-_NAME = ("Full name", "Fullt navn")
-_KEYS = ("Username", "Brukernavn", "ID number", "ID-nummer")
-_FEEDBACK = ("Feedback comments", "Tilbakemeldingskommentarer")
+_GRADE = re.compile(
+    r"(grade|karakter|vurdering|bewertung|note|calificación|betyg|cijfer)( \(.*\))?"
+)
+_MAXIMUM = ("Maximum grade", "Maksimal karakter", "Bestwertung")
+_SCALE = ("Scale", "Skala", "Échelle", "Barème", "Escala", "Schaal")
+_FEEDBACK = ("Feedback comments", "Tilbakemeldingskommentarer", "Feedback als Kommentar")
+_NO = {"no", "nei", "nein", "nej", "non", "nee", "não", "nie", "ne", "ei", "нет"}
+_TICK_THE_BOX = (
+    "Moodle skips a row of a translated sheet that already has a grade. In the upload form, tick "
+    '"Allow updating records that have been modified more recently in Moodle than in the '
+    'spreadsheet".'
+)
 
 
-def build(upload: Upload) -> bytes:
-    table, column = _read(upload)
+def build(grades: Grades, options: ExportOptions) -> ExportFile:
+    if options.sheet is None:
+        raise UserError("Download the assignment's grading worksheet, and give it as --sheet.")
+    table = read_any_language(options.sheet, options.column or "")
+    column = _grade_column(table, options.column)
     stated = _stated_maximum(table, column)
-    maximum = upload.maximum(stated, "the column Maximum grade")
-    mark = "," if "," in stated else "."
-    upload.notes.append(f'Grades are out of {maximum:g}, in "{table.header[column]}".')
-    identifier, name = table.column("Identifier") or 0, table.column(*_NAME)
-    keys = [name, *map(table.column, _KEYS)]
-    changeable, changed = table.column("Grade can be changed"), 0
-    upload.grades = list(_by_member(upload.grades, table, identifier, name))
-    pairs = upload.match(
-        table,
-        lambda row: _participant(row.get(identifier)),
-        lambda row: [*map(row.get, keys), *(cell for cell in row.cells[:column] if "@" in cell)],
-        _has_participant_id,
-        name,
-    )
+    maximum = options.maximum(stated, "the column Maximum grade")
+    pairs, left_out = match_rows(grades, class_list(table, "moodle", options.id_column or ""))
+    filled = []
     for row, final in pairs:
-        record, old = final.record, row.get(column)
-        if _is_someone_else(record, row.get(identifier), row.get(name)):
-            upload.leave_out(record, f"that number is {row.get(name)}'s in the sheet")
-        elif fold(row.get(changeable)) == "no":
-            upload.leave_out(record, "the grade is locked in Moodle")
+        if _is_locked(table, row, column):
+            left_out.append((final.record.who, "the grade is locked in Moodle"))
         else:
-            row.cells[column] = upload.grade(final, maximum, mark)
-            changed += bool(old) and parse_number(old) != parse_number(row.get(column))
-            upload.filled += 1
-    if changed:
-        upload.notes.append(f"Grades in the sheet that this changes: {changed}.")
+            filled.append(
+                (row, final, grades.scaled(final, maximum, "," if "," in stated else "."))
+            )
+    new = {row.line: cell for row, _, cell in filled}
+    # Staff's own text stays as it is, or Moodle would import it as changed.
+    feedback = table.column(*_FEEDBACK)
+    if feedback is None and not _is_english(table, column):
+        feedback = len(table.header) - 1
+    rows = [table.header]
+    for row in table.rows:
+        own = [x if at == feedback else cells.text(x) for at, x in enumerate(row.cells)]
+        own[column] = new.get(row.line, own[column])
+        rows.append(own)
+    notes = [
+        f'Grades are out of {maximum:g}, in "{table.header[column]}".',
+        *_notes(table, column, filled),
+    ]
+    return ExportFile(dump(rows, table.delimiter).encode("utf-8-sig"), len(filled), left_out, notes)
+
+
+def _notes(table: Table, column: int, filled: list[tuple[Row, FinalGrade, str]]) -> Iterator[str]:
+    yield from changes_note((row.get(column), cell) for row, _, cell in filled)
+    if not _is_english(table, column) and any(row.get(column) for row, _, _ in filled):
+        yield _TICK_THE_BOX
+    if zeros := dict.fromkeys(x.record.who for _, x, cell in filled if parse_number(cell) == 0):
+        yield f"The newest Moodle may not save a grade of 0. Check afterwards: {'; '.join(zeros)}."
     if table.delimiter != ",":
         separator = "semicolon" if table.delimiter == ";" else "tab"
-        upload.notes.append(f"Choose the separator {separator} in Moodle's upload form.")
-    feedback = table.column(*_FEEDBACK)  # staff's text, which Moodle would import as changed
-    return table.dump(
-        [cell if index == feedback else cells.text(cell) for index, cell in enumerate(row.cells)]
-        for row in table.rows
-    )
+        yield f"Choose the separator {separator} in Moodle's upload form."
 
 
-def _read(upload: Upload) -> tuple[Table, int]:
-    if upload.sheet is None:
-        raise UserError("Download the assignment's grading worksheet, and give it as --sheet.")
-    names = (upload.column,) if upload.column else _GRADE
-    table = read_table(
-        upload.sheet,
-        lambda header: len(set(header)) > 2 and any(fold(n) in map(fold, header) for n in names),
-        f'a column "{names[0]}". Name the grade column with --column',
+def _is_english(table: Table, column: int) -> bool:
+    return table.header[column].strip().casefold().startswith("grade")
+
+
+def _is_locked(table: Table, row: Row, column: int) -> bool:
+    named = table.column("Grade can be changed")
+    places = range(column + 2, min(column + 4, len(table.header))) if named is None else [named]
+    return any(row.get(at).casefold() in _NO for at in places)
+
+
+def _grade_column(table: Table, named: str | None) -> int:
+    """By name, or else the one before the last column that has the same number in every row."""
+    places = range(1, len(table.header))
+    found = [at for at in places if _GRADE.fullmatch(table.header[at].strip().casefold())]
+    found += [at - 1 for at in reversed(places) if _constant_number(table, at)]
+    column = table.column(named) if named else next(iter(found), None)
+    # A scale lists its steps on a line each.
+    steps = column is not None and any(
+        "\n" in "".join(x.cells[column + 1 : column + 2]) for x in table.rows
     )
-    column = table.column(*names)
-    assert column is not None
-    if column in (table.column(*_MAXIMUM), table.column(*_NAME), table.column("Identifier") or 0):
-        raise table.error(table.header_line, f'"{table.header[column]}" is not the grade column.')
-    if table.column("Scale") is not None:
+    if table.column(*_SCALE) is not None or steps:
         raise table.error(table.header_line, "the assignment uses a scale. Set it to use points.")
-    return table, column
+    if column is None:
+        cause = f'found no column "{named or "Grade"}". Name the grade column with --column.'
+        raise table.error(table.header_line, cause)
+    texts = [x.get(column) for x in table.rows if x.get(column) not in ("", "-")]
+    if (
+        not column
+        or column == table.column(*_MAXIMUM)
+        or any(parse_number(x) is None for x in texts)
+    ):
+        cause = f'"{table.header[column]}" is not the grade column. Name that with --column.'
+        raise table.error(table.header_line, cause)
+    return column
+
+
+def _constant_number(table: Table, column: int) -> bool:
+    numbers = {parse_number(row.get(column)) for row in table.rows if row.get(column)}
+    return len(numbers) == 1 and None not in numbers
 
 
 def _stated_maximum(table: Table, grade: int) -> str:
     """The maximum as the sheet writes it, or blank."""
-    named = table.column(*_MAXIMUM)
-    column = grade + 1 if named is None and grade + 1 < len(table.header) else named
+    column = table.column(*_MAXIMUM)
+    if column is None and grade + 1 < len(table.header) and _constant_number(table, grade + 1):
+        column = grade + 1
     rows = [row for row in table.rows if row.get(column)]
     for row in rows:
         if parse_number(row.get(column)) != parse_number(rows[0].get(column)):
-            if named is None:
-                return ""
             raise table.error(
                 row.line,
                 f"the maximum differs: {row.get(column)!r} here and {rows[0].get(column)!r} on "
                 f"line {rows[0].line}. Download the worksheet again.",
             )
     return rows[0].get(column) if rows else ""
-
-
-def _by_member(
-    grades: list[FinalGrade], table: Table, identifier: int, name: int | None
-) -> Iterator[FinalGrade]:
-    """A download names a group's work after the group. Its grade goes to each member."""
-    members, group = defaultdict(list), table.column("Group", "Gruppe")
-    for row in table.rows:
-        if row.get(group) and (number := _participant(row.get(identifier))):
-            members[key(row.get(group).replace("_", " "))].append((number, row.get(name)))
-    for final in grades:
-        record = final.record
-        if "_assignsubmission_" not in record.source or key(record.name) not in members:
-            yield final
-            continue
-        for number, member in members[key(record.name)]:
-            own = replace(record, student=number, name=member, aliases=())
-            yield FinalGrade(own, final.overrides)
-
-
-def _participant(identifier: str) -> str:
-    found = re.search(r"(?<!\d)\d+$", identifier)
-    return found[0] if found else ""
-
-
-def _has_participant_id(record: Record) -> bool:
-    return f"_{record.student}_assignsubmission_" in record.source
-
-
-def _is_someone_else(record: Record, identifier: str, name: str) -> bool:
-    """A group's number, or a student number, can equal a stranger's participant number."""
-    ours, theirs = (set(re.findall(r"[^\W\d_]+", key(text))) for text in (record.name, name))
-    anonymous = ours <= set(key(identifier).split())
-    by_number = record.student == _participant(identifier)
-    return by_number and bool(theirs) and not anonymous and not ours & theirs

@@ -1,21 +1,21 @@
 """Otter's final_grades.csv."""
 
-import codecs
 from collections import Counter
 from pathlib import PurePosixPath
 
+from autograder.files.tables import dump
 from autograder.gradebook import cells
-from autograder.gradebook.exports.upload import Upload
+from autograder.gradebook.exports.sheets import ExportFile, ExportOptions, Grades
 from autograder.model.errors import UserError
 from autograder.model.results import FinalGrade
 
 
-def build(upload: Upload) -> bytes:
-    if upload.sheet or upload.column:
+def build(grades: Grades, options: ExportOptions) -> ExportFile:
+    if options.sheet or options.column:
         raise UserError("The otter export takes neither --sheet nor --column.")
-    points = upload.assignment.points
-    factor = (upload.max_points or points) / points
-    questions = sorted(upload.assignment.questions, key=lambda question: question.id)
+    points = grades.assignment.points
+    factor = (options.max_points or points) / points
+    questions = sorted(grades.assignment.questions, key=lambda question: question.id)
 
     def row(file: str, scores: list[float | None], total: float, status: str) -> list[str]:
         scaled = ["" if s is None else str(round(s * factor, 6)) for s in [*scores, total]]
@@ -26,13 +26,13 @@ def build(upload: Upload) -> bytes:
         ["file", *header, "total_points_earned", "percent_correct", "grading_status"],
         row("points-per-question", [question.points for question in questions], points, "--"),
     ]
-    for file, final in sorted(_named(upload.grades), key=lambda pair: pair[0]):
+    for file, final in sorted(_named(grades.ready), key=lambda pair: pair[0]):
         scores = [final.score(q.id) if final.record.questions else None for q in questions]
         rows.append(row(file, scores, final.total or 0, "Completed"))
-    upload.filled = len(upload.grades)
-    data = cells.dump(rows)
+    text = dump(rows)
     # Otter writes no byte order mark, but Excel needs one to read letters beyond ASCII.
-    return data if data.isascii() else codecs.BOM_UTF8 + data
+    data = text.encode("utf-8" if text.isascii() else "utf-8-sig")
+    return ExportFile(data, len(grades.ready), [], [])
 
 
 def _named(grades: list[FinalGrade]) -> list[tuple[str, FinalGrade]]:

@@ -1,15 +1,15 @@
 """How each platform's download says who handed in what. List a new layout in `LAYOUTS`.
 
-A layout is a function. It gets entries of one folder, and that folder, and returns a hand-in for
-each one that it recognises. On a tie between layouts, the earlier in the list is chosen.
+A layout is a function. It gets entries of one folder, and that folder, and returns a `HandIn` for
+each attempt that it recognises. On a tie between layouts, the earlier one here is chosen.
 """
 
 from autograder.intake.layouts import blackboard, canvas, classroom50, gradescope, moodle
 
-LAYOUTS = (
-    gradescope.recognise,
-    moodle.recognise,
-    blackboard.recognise,
-    classroom50.recognise,
-    canvas.recognise,
-)
+LAYOUTS = {
+    "gradescope": gradescope.recognise,
+    "moodle": moodle.recognise,
+    "blackboard": blackboard.recognise,
+    "classroom50": classroom50.recognise,
+    "canvas": canvas.recognise,
+}

@@ -8,16 +8,15 @@ from dataclasses import replace
 from autograder.intake.archives import Entry
 from autograder.intake.limits import Refusal
 from autograder.intake.pick_notebook import HandIn
-from autograder.model.submissions import Student
+from autograder.model.people import Student
+from autograder.model.submissions import Arrival
 
-_BLACKBOARD = re.compile(
-    r"(.+?_.+?)_[^\W\d_]+_(\d{4}-\d\d-\d\d)-(\d\d)-(\d\d)-(\d\d)(?:_(.+)|\.txt)"
-)
+_NAME = re.compile(r"(.+?_.+?)_[^\W\d_]+_(\d{4}-\d\d-\d\d)-(\d\d)-(\d\d)-(\d\d)(?:_(.+)|\.txt)")
 
 
 def recognise(entries: list[Entry], folder: Entry) -> list[HandIn]:
     """The id is the username, which follows the title. Either may hold underscores."""
-    matches = [(entry, found) for entry in entries if (found := _BLACKBOARD.fullmatch(entry.name))]
+    matches = [(entry, found) for entry in entries if (found := _NAME.fullmatch(entry.name))]
     receipts = {entry.name: entry for entry, found in matches if not found[6]}
     people: dict[str, Student] = {}
     for index, (entry, found) in enumerate(matches):
@@ -31,11 +30,15 @@ def recognise(entries: list[Entry], folder: Entry) -> list[HandIn]:
     title = shared[: shared.rfind("_") + 1]
     return [
         HandIn(
-            people.get(found[1]) or Student(found[1].removeprefix(title) or found[1]),
+            people.get(found[1])
+            or Student.of("blackboard", found[1].removeprefix(title) or found[1]),
             [replace(entry, name=found[6] or entry.name)],
             "Blackboard download",
-            submitted="{}T{}:{}:{}".format(*found.groups()[1:5]),
-            attempt=int("".join(found.groups()[1:5]).replace("-", "")),
+            Arrival(
+                "blackboard",
+                int("".join(found.groups()[1:5]).replace("-", "")),
+                submitted="{}T{}:{}:{}".format(*found.groups()[1:5]),
+            ),
         )
         for entry, found in matches
     ]
@@ -47,5 +50,5 @@ def _read_receipt(receipt: Entry, head: str) -> Student | None:
         text = receipt.head(500).decode("utf-8-sig", "replace")
         found = re.match(r"[^:\n]*: *(.*) \(([^()\n]+)\)", text)
         if found and head.endswith(f"_{found[2]}"):
-            return Student(found[2], found[1])
+            return Student.of("blackboard", found[2], found[1])
     return None

@@ -8,11 +8,11 @@ from pathlib import Path
 from autograder.files import tables
 from autograder.intake.archives import Entry
 from autograder.intake.limits import Refusal
-from autograder.intake.pick_notebook import HandIn
-from autograder.model.submissions import Student
+from autograder.intake.pick_notebook import HandIn, timed_arrival
+from autograder.model.people import Student
 
 MARKER = ".classroom50.yaml"
-_LAYOUT = "Classroom 50 download"
+_FLAGS = {"true": True, "false": False, "sann": True, "usann": False}  # or as Excel resaves them
 
 
 def recognise(entries: list[Entry], folder: Entry) -> list[HandIn]:
@@ -29,9 +29,10 @@ def recognise(entries: list[Entry], folder: Entry) -> list[HandIn]:
     for username, clone in clones.items():
         row = scores.get(username.lower(), {})
         name = f"{row.get('first_name', '')} {row.get('last_name', '')}".strip()
-        student = Student(username, name, (row["email"],) if row.get("email") else ())
-        late = row.get("late", "").lower() in ("true", "sann")  # as a Norwegian Excel resaves it
-        hand_ins.append(HandIn(student, [clone], _LAYOUT, late, row.get("datetime", ""), 0))
+        student = Student.of("github", username, name, row.get("email", ""))
+        late = _FLAGS.get(row.get("late", "").lower())
+        arrival = timed_arrival("github", row.get("datetime", ""), late)
+        hand_ins.append(HandIn(student, [clone], "Classroom 50 download", arrival))
     return hand_ins
 
 

@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from datetime import datetime
 from typing import Any
 
 import msgspec
@@ -10,9 +9,10 @@ from msgspec import Struct
 
 from autograder.intake import limits
 from autograder.intake.archives import Entry
-from autograder.intake.pick_notebook import HandIn
+from autograder.intake.pick_notebook import HandIn, timed_arrival
 from autograder.model.errors import UserError
-from autograder.model.submissions import Student
+from autograder.model.people import Student
+from autograder.model.submissions import Arrival
 
 METADATA = "submission_metadata.yml"
 
@@ -34,39 +34,28 @@ def recognise(entries: list[Entry], folder: Entry) -> list[HandIn]:
     if not numbered or not (metadata := folder.child(METADATA)):
         return []
     listed = _read_metadata(metadata)
-    people = {name: each.submitters for name, each in listed.items()}
-    times = {name: _time(each.created_at) for name, each in listed.items()}
     holders = defaultdict(set)
-    for group in people.values():
-        for person in group:
+    for each in listed.values():
+        for person in each.submitters:
             holders[person.sid].add(person.email)
     shared = {number for number, emails in holders.items() if len(emails) > 1}
     return [
-        HandIn(
-            _student(person, shared, entry.name),
-            [entry],
-            "Gradescope export",
-            submitted=time.isoformat() if (time := times.get(entry.name)) else "",
-            attempt=time.timestamp() if time else 0,
-        )
+        HandIn(_student(person, shared, entry.name), [entry], "Gradescope export", _arrival(each))
         for entry in numbered
-        for person in people.get(entry.name) or [_Submitter()]
+        for each in [listed.get(entry.name, _Listed())]
+        for person in each.submitters or [_Submitter()]
     ]
 
 
 def _student(person: _Submitter, shared: set[str], folder: str) -> Student:
     """A number that two people have, such as a placeholder, identifies neither."""
-    number = "" if person.sid in shared else person.sid
-    keys = [key.strip() for key in (number, person.email) if key.strip()] or [folder]
-    return Student(keys[0], person.name.strip(), tuple(keys[1:]))
+    number, email = "" if person.sid in shared else person.sid.strip(), person.email.strip()
+    return Student.of("gradescope", number or email or folder, person.name.strip(), email)
 
 
-def _time(text: str) -> datetime | None:
-    try:
-        time = datetime.fromisoformat(re.sub(r" (?=Z$|[+-]\d\d:?\d\d$)", "", text))
-    except ValueError:
-        return None
-    return time.replace(microsecond=0) if time.year >= 1971 else None
+def _arrival(listed: _Listed) -> Arrival:
+    text = re.sub(r" (?=Z$|[+-]\d\d:?\d\d$)", "", listed.created_at.strip())
+    return timed_arrival("gradescope", text)
 
 
 def _read_metadata(entry: Entry) -> dict[str, _Listed]:

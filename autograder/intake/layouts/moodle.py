@@ -5,22 +5,29 @@ from dataclasses import replace
 
 from autograder.intake.archives import Entry
 from autograder.intake.pick_notebook import HandIn
-from autograder.model.submissions import Student
+from autograder.model.people import Student
+from autograder.model.submissions import Arrival
 
-_MOODLE = re.compile(r"(.+?)_(?:(\d*)_)?assignsubmission_[a-z]+(?:_(.*))?")
-_MOODLE_GROUP = re.compile(r"(group|gruppe|team)(?![a-z])[^-]*", re.IGNORECASE)
-_MOODLE_ANONYMOUS = ("Participant", "Deltaker", "Deltakar")
+_NAME = re.compile(r"(.+?)_(?:(\d*)_)?assignsubmission_[a-z]+(?:_(.*))?")
+_GROUP = re.compile(r"(group|gruppe|team)(?![a-z])[^-]*", re.IGNORECASE)
+_ANONYMOUS = re.compile(r"Participant|Deltak[ea]r|Teilnehmer.*")
+
+
+def student_of(file_name: str) -> Student | None:
+    """Groups are numbered apart from participants. For most, only the worksheet shows which."""
+    if not (found := _NAME.fullmatch(file_name)):
+        return None
+    name, number, _ = found.groups()
+    if not number or _GROUP.fullmatch(name):
+        return Student.of("moodle-group", f"group-{number}" if number else name, name)
+    return Student.of("moodle", number, "" if _ANONYMOUS.fullmatch(name) else name)
 
 
 def recognise(entries: list[Entry], folder: Entry) -> list[HandIn]:
     """The id is the participant number, which the grading worksheet has too."""
     hand_ins = []
     for entry in entries:
-        if found := _MOODLE.fullmatch(entry.name):
-            name, number, file = found.groups()
-            if number and _MOODLE_GROUP.fullmatch(name):
-                number = f"group-{number}"  # groups and participants are numbered apart
-            student = Student(number or name, "" if name in _MOODLE_ANONYMOUS else name)
-            own = replace(entry, name=file or entry.name)
-            hand_ins.append(HandIn(student, [own], "Moodle download", attempt=0))
+        if student := student_of(entry.name):
+            own = replace(entry, name=_NAME.sub(r"\3", entry.name) or entry.name)
+            hand_ins.append(HandIn(student, [own], "Moodle download", Arrival("moodle")))
     return hand_ins

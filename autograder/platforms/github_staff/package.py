@@ -14,6 +14,7 @@ def files(judge: HiddenJudge, language: str) -> Files:
     return {
         "README.md": parts.read(Path(__file__).with_name("README.md")),
         ".autograder/clone.py": parts.read(Path(__file__).with_name("clone.py")),
+        ".autograder/restore.py": parts.read(Path(__file__).with_name("restore.py")),
         **parts.repository("grade.yml"),
         **under(".autograder", parts.staff_program("autograder.cli", judge.assignment)),
     }

@@ -18,7 +18,6 @@ from autograder.grading.judge import Judge
 from autograder.intake.batch import read_one
 from autograder.model.notebook import Notebook
 from autograder.model.results import Result
-from autograder.model.submissions import Student
 from autograder.platforms import LESSONS, PROGRAM
 from autograder.platforms.provisional import feedback_on, findings, passes, public_findings
 from autograder.reports.feedback import Feedback, LocalizedMessage
@@ -113,7 +112,7 @@ def main() -> int:
         print(f"The solved notebook gets {score} of {public.points} points.")
         return int(score != public.points)
     (ROOT / "results/results.json").unlink(missing_ok=True)
-    submission = read_one(ROOT / "submission", Student(""), public)
+    submission = read_one(ROOT / "submission", public)
     graded = _grade(assignment, submission.notebook) if submission.notebook else [Result()] * 2
     results = _results(*(feedback_on(public, submission, language, each) for each in graded))
     results |= {"output_format": "text", "stdout_visibility": "hidden"}

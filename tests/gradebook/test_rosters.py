@@ -2,9 +2,11 @@
 
 import pytest
 
-from autograder.intake.roster import read_roster
+from autograder.files.class_lists import read_roster
+from autograder.gradebook.roll import Roll
+from autograder.gradebook.store import Memory, Roster
 from autograder.model.errors import UserError
-from autograder.model.submissions import Student
+from autograder.model.people import LMS_SYSTEMS, Student
 
 CANVAS = (
     "Student,ID,SIS User ID,SIS Login ID,Section,Attention (5531)\n"
@@ -24,6 +26,14 @@ MOODLE = (
 def roster(tmp_path, text):
     (tmp_path / "roster.csv").write_text(text, "utf-8")
     return read_roster(tmp_path / "roster.csv")
+
+
+def roll(people, *submitters):
+    return Roll(submitters, Memory(roster=Roster(people, [b"roster.csv"]))).by_label
+
+
+def file(name):
+    return Student.of("file", name)
 
 
 @pytest.mark.parametrize(
@@ -68,6 +78,13 @@ def roster(tmp_path, text):
             "7315",
         ),
         (
+            MOODLE.format(
+                "ID,Vollständiger Name,E-Mail-Adresse,Status,Bewertung,Max", word="Teilnehmer/in"
+            ),
+            "7314",
+            "7315",
+        ),
+        (
             "Last Name,First Name,Username,Student ID,Lab [Total Pts: 10] |1\n"
             "Nordmann,Kari,karin,0123,\nSæther,Bjørn,bjorns,0124,\n",
             "123",
@@ -82,48 +99,55 @@ def roster(tmp_path, text):
     ],
 )
 def test_each_sheet_names_one_student_and_misses_the_other(tmp_path, text, kari, bjorn):
-    sheet = roster(tmp_path, text)
-    known = sheet.identify(Student(kari))
-    assert (known.id, "Nordmann" in known.name) == (kari, True)
-    for student in (Student(kari), known):
-        (missing,) = sheet.missing([student, Student("stranger")])
-        assert (missing.id, "Sæther" in missing.name) == (bjorn, True)
+    people = roster(tmp_path, text)
+    system = people[0].identity.system
+    rows = roll(people, Student.of(system if system in LMS_SYSTEMS else "file", kari))
+    found = {
+        label: (row.student.name, bool(row.submitters), row.doubt) for label, row in rows.items()
+    }
+    assert found == {kari: (people[0].name, True, ""), bjorn: (people[1].name, False, "")}
+    assert "Nordmann" in people[0].name
+    assert "Sæther" in people[1].name
 
 
-def test_the_roster_s_keys_become_aliases(tmp_path):
-    assert roster(tmp_path, CANVAS).identify(Student("karin")) == Student(
-        "karin", "Nordmann, Kari", ("4021", "100234", "karin@example.no")
-    )
+def test_the_roster_s_keys_are_added(tmp_path):
+    student = roll(roster(tmp_path, CANVAS), file("karin"))["karin"].student
+    assert [key.id for key in student.keys] == ["karin", "4021", "100234", "karin@example.no"]
 
 
 def test_a_canvas_download_meets_a_plain_roster_by_name(tmp_path):
-    sheet = roster(tmp_path, "username,name\nkarin,Kari Nordmann\n")
-    assert sheet.identify(Student("4021", "nordmannkari")).aliases == ("karin",)
+    people = roster(tmp_path, "username,name\nkarin,Kari Nordmann\n")
+    (row,) = roll(people, Student.of("canvas", "4021", "nordmannkari")).values()
+    assert row.student.keys == (("canvas", "4021"), ("list", "karin"))
 
 
 def test_nobody_is_taken_for_a_namesake(tmp_path):
-    stranger = Student("4099", "nordmannkari")
-    assert roster(tmp_path, CANVAS).identify(stranger) == stranger
-    twins = roster(tmp_path, "id,name\na,Kari Nordmann\nb,Kari Nordmann\n")
-    assert twins.identify(stranger) == stranger
-    assert len(twins.missing([stranger])) == 2
+    stranger = Student.of("canvas", "4099", "nordmannkari")
+    rows = roll(roster(tmp_path, CANVAS), stranger)
+    assert (rows["4099"].student, rows["4099"].unlisted, rows["4021"].submitters) == (
+        stranger,
+        True,
+        (),
+    )
+    rows = roll(roster(tmp_path, "id,name\na,Kari Nordmann\nb,Kari Nordmann\n"), stranger)
+    assert {label: row.doubt for label, row in rows.items()} == {
+        "4099": "fits both Kari Nordmann (a) and Kari Nordmann (b)",
+        **dict.fromkeys("ab", "may have handed in as nordmannkari (4099)"),
+    }
 
 
 def test_one_number_for_two_people_joins_neither(tmp_path):
-    sheet, other = roster(tmp_path, "id,name\n12,Kari Nordmann\n"), Student("12", "Ola Hansen")
-    assert sheet.identify(other) == other
-    assert [student.id for student in sheet.missing([other])] == ["12 (Kari Nordmann)"]
-
-
-def test_the_members_of_a_moodle_group_that_handed_in_are_not_missing(tmp_path):
-    text = "Identifier,Full name,Group\nParticipant 1,Kari,Group A\nParticipant 2,Ola,Group B\n"
-    missing = roster(tmp_path, text).missing([Student("group-2", "Group A")])
-    assert [student.name for student in missing] == ["Ola"]
+    other = Student.of("moodle", "12", "Ola Hansen")
+    rows = roll(roster(tmp_path, "id,name\n12,Kari Nordmann\n"), other)
+    assert {label: row.student.name for label, row in rows.items()} == {
+        "12": "Ola Hansen",
+        "12 (Kari Nordmann)": "Kari Nordmann",
+    }
 
 
 def test_an_anonymous_worksheet_has_no_names(tmp_path):
     text = "Identifier,Status,Grade\nParticipant 1,Submitted,\nParticipant 2,No submission,\n"
-    assert [student.name for student in roster(tmp_path, text).students] == ["", ""]
+    assert [student.name for student in roster(tmp_path, text)] == ["", ""]
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,187 @@
+"""A list of students: a plain roster, or an LMS's own sheet, which exports fill in."""
+
+import re
+import unicodedata
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+from autograder.files.tables import NoHeader, Row, Table, fold, plain_id, read_table
+from autograder.model.errors import UserError
+from autograder.model.people import Identity, Student
+
+_EMAIL = ("email", "email address", "mail", "e-post", "e-postadresse", "e-mail-adresse")
+# The first of these columns that a row fills is its id. The others give further keys.
+_KEYS = [
+    ("id", "identifier", "student identifier"),
+    ("username", "user", "login", "login id", "brukernavn"),
+    ("sid", "student id", "student number", "student no", "studentnummer", "studentnr"),
+    ("candidate", "candidate id", "candidate number", "kandidatnummer", "kandidatnr"),
+    ("sis user id", "user id"),
+    ("sis login id",),
+    ("integration id",),
+    ("id number", "id-nummer"),
+    ("github username", "github"),
+]
+_CANVAS_ID = ("canvas user id", "canvas id")
+_NAME = ("name", "full name", "student name", "navn", "fullt navn", "vollständiger name")
+_FIRST = ("first name", "given name", "fornavn", "vorname")
+_LAST = ("last name", "surname", "family name", "etternavn", "nachname")
+_GROUP = (
+    "group",
+    "group name",
+    "team",
+    "gruppe",
+    "gruppenavn",
+    "groupe",
+    "grupo",
+    "grupp",
+    "groep",
+)
+_HEADINGS = {
+    fold(name)
+    for names in (*_KEYS, _CANVAS_ID, _EMAIL, _NAME, _LAST, ["student"])
+    for name in names
+}
+_STAFF = {"teacher", "instructor", "ta", "hta", "observer", "designer", "lærer", "foreleser"}
+_NOBODY = {"Points Possible", "Student, Test", "Test Student"}  # rows that Canvas adds
+_PARTICIPANT = re.compile(r"(\D{2,40})(\d+)")
+_PARTICIPANT_WORD = re.compile(r".* |Participant|Deltak[ea]r|Teilnehmer.*")
+# In Moodle's status, such as "Submitted for grading - 2 days 3 hours late".
+_LATE = re.compile(r"\d.*\b(late|for sei?nt?|forsinket|später|zu spät|laat|tard|tarde)\b", re.I)
+_EXPECTED = 'a column such as "id", "username", "student", "email" or "name"'
+
+
+@dataclass
+class ClassList:
+    table: Table
+    students: list[Student]
+    rows: list[Row]  # each student's
+
+
+def read_roster(path: Path, id_column: str = "") -> list[Student]:
+    """A plain list, Canvas's or Blackboard's gradebook, or Moodle's grading worksheet."""
+    table = read_any_language(path, id_column)
+    headings = set(map(fold, table.header))
+    if _is_moodle(table):
+        system = "moodle"
+    elif headings >= {"id", "section"} and not headings.isdisjoint({"student", "sisloginid"}):
+        system = "canvas"
+    elif headings & {*_HEADINGS, fold(id_column)} - {""}:
+        system = ""
+    else:
+        raise UserError(f"{path}: found no header row with {_EXPECTED}.")
+    return class_list(table, system, id_column).students
+
+
+def read_any_language(path: Path, heading: str = "") -> Table:
+    """Moodle's headings are in the instructor's language, so any wide row may be the header."""
+    known = {*_HEADINGS, fold(heading)} - {""}
+    try:
+        return read_table(path, lambda cells: not known.isdisjoint(map(fold, cells)), _EXPECTED)
+    except NoHeader:
+        return read_table(path, lambda cells: sum(map(bool, cells)) >= 5, _EXPECTED)
+
+
+def class_list(table: Table, system: str, id_column: str = "") -> ClassList:
+    """The students in a table. `system` is the LMS whose sheet it is, if any."""
+    columns = _Columns(table, system, id_column)
+    found: dict[Identity, tuple[Student, Row]] = {}
+    for row in table.rows:
+        if student := columns.read(row):
+            # One person may be listed for each section. Two with only a name are namesakes.
+            key = student.identity if student.identity.system != "name" else Identity("", str(row))
+            first = found.setdefault(key, (student, row))[0]
+            if first.name != student.name:
+                names = f'"{first.name}" and "{student.name}"'
+                raise table.error(row.line, f'{names} both have the id "{first.id}".')
+    if not found:
+        raise UserError(f"{table.path}: lists no students.")
+    return ClassList(table, [x for x, _ in found.values()], [row for _, row in found.values()])
+
+
+def _is_moodle(table: Table) -> bool:
+    """A worksheet's identifiers are one word and a number, such as `Participant 7314`."""
+    named = table.column("identifier", "id")
+    found = (_PARTICIPANT.fullmatch(row.get(named or 0)) for row in table.rows)
+    words = Counter(match[1] for match in found if match)
+    word = max(words, key=words.__getitem__, default="")
+    if not word or 2 * words[word] < len(table.rows):
+        return False
+    wide = len(table.header) >= 5
+    if named is None:
+        return wide and fold(table.header[0]) not in _HEADINGS
+    return bool(_PARTICIPANT_WORD.fullmatch(word)) or (
+        wide and table.column("status") is not None and len(word) > 7
+    )
+
+
+class _Columns:
+    """Where one table keeps what."""
+
+    def __init__(self, table: Table, system: str, id_column: str) -> None:
+        self.table, self.system = table, system
+        self.lms_id = table.column(*_CANVAS_ID)
+        if system:
+            self.lms_id = table.column("identifier", "id") or 0
+        self.keys: list[int | None] = [
+            at for names in _KEYS if (at := table.column(*names)) not in (None, self.lms_id)
+        ]
+        self.name, self.email = table.column(*_NAME), table.column(*_EMAIL)
+        self.first, self.last = table.column(*_FIRST), table.column(*_LAST)
+        self.role, self.group = table.column("role", "rolle"), table.column(*_GROUP)
+        self.status = table.column("status") if system == "moodle" else None
+        self.chosen = table.column(id_column) if id_column else None
+        if id_column and self.chosen is None:
+            choices = ", ".join(f'"{heading}"' for heading in table.header)
+            raise table.error(table.header_line, f'no column is "{id_column}". It has {choices}.')
+        # Beside an id, "Student" is the name. Alone or beside a name, it is the id.
+        student = table.column("student")
+        if self.name is None and self.last is None and (self.keys or self.lms_id is not None):
+            self.name = student
+        else:
+            self.keys.insert(0, student)
+        if system == "moodle" and self.lms_id == 0:
+            self._find_translated()
+
+    def _find_translated(self) -> None:
+        """By place. With anonymous marking, the second column is the status and not a name."""
+        rows, width = self.table.rows, len(self.table.header)
+        if self.email is None:
+            self.email = next(
+                (at for row in rows for at in range(min(width, 5)) if "@" in row.get(at)), None
+            )
+        varied = width > 1 and len({row.get(1) for row in rows}) > max(len(rows) / 2, 2)
+        unnamed = self.name is None and self.last is None and 1 not in (self.email, self.status)
+        if unnamed and (self.email or varied):
+            self.name = 1
+
+    def _id(self, row: Row, column: int | None) -> str:
+        text = plain_id(row.get(column))
+        if self.system == "moodle" and column == self.lms_id:
+            return "".join(re.findall(r"\d+$", text))
+        return text
+
+    def read(self, row: Row) -> Student | None:
+        def cell(column: int | None) -> str:
+            return unicodedata.normalize("NFC", " ".join(row.get(column).split()))
+
+        name = cell(self.name) or f"{cell(self.first)} {cell(self.last)}".strip()
+        if (self.system and not self._id(row, self.lms_id)) or name in _NOBODY:
+            return None
+        columns = [(self.system or "canvas", self.lms_id), *(("list", at) for at in self.keys)]
+        columns += [("email", self.email)]
+        if self.chosen != self.lms_id:
+            columns += [("list", self.chosen)]
+        found = (Identity(system, self._id(row, at)) for system, at in columns)
+        keys = tuple(dict.fromkeys(key for key in found if key.id)) or (Identity("name", name),)
+        if re.fullmatch(r"\d[.,]\d+E\+\d+", keys[0].id, re.IGNORECASE):
+            cause = (
+                f'a spreadsheet has rounded the id to "{keys[0].id}". Format that column as text.'
+            )
+            raise self.table.error(row.line, cause)
+        if not keys[0].id or cell(self.role).casefold() in _STAFF:
+            return None
+        status = cell(self.status)
+        late = True if _LATE.search(status) else False if status.startswith("Submitted") else None
+        return Student(keys, name, cell(self.group), late, self._id(row, self.chosen))

@@ -1,0 +1,12 @@
+"""Bytes as text, where nothing says which encoding they are in."""
+
+from charset_normalizer import from_bytes
+
+SPREADSHEETS = ["utf_8", "utf_16", "cp1252"]
+ZIP_NAMES = ["utf_8", "cp850"]  # of macOS, and of Windows Explorer in western Europe
+
+
+def decode(data: bytes, encodings: list[str]) -> str | None:
+    """By the likeliest of these few encodings: among all there are, short texts are misread."""
+    best = from_bytes(data, cp_isolation=encodings, threshold=1).best()
+    return None if best is None else str(best)

@@ -1,0 +1,102 @@
+"""What the exports share: their input and output, matching grades to rows, and scaling them."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from autograder.files.class_lists import ClassList
+from autograder.files.tables import Row, parse_number
+from autograder.gradebook.matching import Matcher
+from autograder.model.assignment import PublicAssignment
+from autograder.model.errors import UserError
+from autograder.model.people import Student
+from autograder.model.results import FinalGrade, Record
+
+
+@dataclass(frozen=True)
+class ExportOptions:
+    sheet: Path | None = None
+    column: str | None = None
+    max_points: float | None = None
+    id_column: str | None = None
+    pass_mark: float | None = None
+
+    def maximum(self, cell: str, place: str) -> float:
+        """The LMS's maximum, from its sheet or else from the instructor."""
+        stated = parse_number(cell)
+        if stated and self.max_points and stated != self.max_points:
+            raise UserError(
+                f"{self.sheet}: the maximum there is {stated:g}, not {self.max_points:g}. "
+                "Leave out --max-points, or download the sheet again."
+            )
+        maximum = stated or self.max_points
+        if maximum is None or maximum <= 0:
+            raise UserError(
+                f"{self.sheet}: found no maximum above 0 in {place}. Give --max-points."
+            )
+        return maximum
+
+
+class Grades(NamedTuple):
+    """What there is to export."""
+
+    assignment: PublicAssignment
+    ready: list[FinalGrade]
+    others: list[Record]  # They have no grade to send, but their rows are nobody else's.
+
+    def scaled(self, final: FinalGrade, maximum: float, mark: str = ".") -> str:
+        """With two decimals, and never rounded past the maximum."""
+        scaled = round((final.total or 0) * maximum / self.assignment.points, 2)
+        return f"{scaled - 0.01 if scaled > maximum else scaled:.2f}".replace(".", mark)
+
+
+LeftOut = tuple[str, str]  # who, and why
+
+
+class ExportFile(NamedTuple):
+    """Names in it are users' text."""
+
+    data: bytes
+    filled: int
+    left_out: list[LeftOut]
+    notes: list[str]  # what to check before uploading
+
+
+def match_rows(
+    grades: Grades, sheet: ClassList
+) -> tuple[list[tuple[Row, FinalGrade]], list[LeftOut]]:
+    """Each row that is surely one grade's, in the sheet's order, and who is left out."""
+    matcher = Matcher(sheet.students)
+    records = [*(final.record for final in grades.ready), *grades.others]
+    matches = [matcher.match(Student(each.identities, each.name)) for each in records]
+    claims = defaultdict(list)
+    for record, match in zip(records, matches, strict=True):
+        for i in () if record.doubt else match.people:
+            claims[i].append(record.student)
+    pairs, left_out = [], []
+    for final, match in zip(grades.ready, matches, strict=False):
+        if not match.people:
+            left_out.append((final.record.who, match.doubt or "is not in the sheet"))
+        for i in match.people:
+            if len(claims[i]) == 1:
+                pairs.append((sheet.rows[i], final))
+            else:
+                why = (
+                    f"line {sheet.rows[i].line} of the sheet fits {' and '.join(sorted(claims[i]))}"
+                )
+                left_out.append((final.record.who, why))
+    known = {i for match in matches for i in [*match.people, *match.candidates]}
+    left_out += [(str(x), "has no result") for i, x in enumerate(sheet.students) if i not in known]
+    return sorted(pairs, key=lambda pair: pair[0].line), left_out
+
+
+def changes_note(cells: Iterable[tuple[str, str]]) -> list[str]:
+    """From each grade's old and new cell."""
+
+    def value(cell: str) -> object:
+        return cell.casefold() if parse_number(cell) is None else parse_number(cell)
+
+    changed = sum(value(old) != value(new) for old, new in cells if old)
+    return [f"Grades in the sheet that this changes: {changed}."] if changed else []

@@ -1,0 +1,173 @@
+"""Reading a results folder of format 1, in which each student's JSON record was the only copy.
+
+That format kept neither notebooks nor the roster. Each record becomes an attempt without files, and
+the records together stand in for the roster. Only here is a system read from a stored file name.
+"""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from autograder.gradebook import folder
+from autograder.gradebook.attempts import Attempt
+from autograder.gradebook.overrides import ANY_ROW
+from autograder.gradebook.store import Facts, Memory, Roster
+from autograder.model.assignment import QuestionInfo
+from autograder.model.errors import UserError
+from autograder.model.people import FILE, Identity, Student, file_stem
+from autograder.model.results import Record, Result
+from autograder.model.submissions import Arrival
+
+PINS = "override-pins.json"
+# `graded_with` for each shipped assignment under release 0.1.0. Any other is a changed copy's.
+SHIPPED_DIGESTS = {"self-attention": "9150e0451189d43b", "multi-head-attention": "379cc3fb4020095b"}
+DAMAGED = "The stored result was damaged. Grade this submission again."
+T = TypeVar("T")
+
+
+class _Stamp(Struct):
+    format: int
+    assignment: str
+
+
+class _OldStudent(Struct):
+    id: str
+    name: str = ""
+    aliases: tuple[str, ...] = ()
+
+
+class _Manifest(_Stamp):
+    title: dict[str, str]
+    questions: list[QuestionInfo]
+    students: list[_OldStudent]
+
+
+def _read(path: Path, kind: type[T]) -> T | None:
+    """None if the file is absent or damaged."""
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=kind)
+    except (FileNotFoundError, NotADirectoryError, ValueError, RecursionError):
+        return None
+
+
+def _records(out: Path, manifest: _Manifest | None) -> Iterator[Record]:
+    """Without spare copies. A damaged record's student is named by the manifest."""
+    listed = {file_stem(each.id): each for each in manifest.students} if manifest else {}
+    for path in sorted((out / folder.RESULTS).glob("*.json")):
+        record = _read(path, Record)
+        whole = record and (record.questions or record.status != "graded")
+        if record and whole and file_stem(record.student) == path.stem:
+            yield record
+        elif manifest and (old := listed.get(path.stem)):
+            yield Record(
+                student=old.id,
+                name=old.name,
+                aliases=old.aliases,
+                status="grader-error",
+                assignment=manifest.assignment,
+                language="",
+                fault=DAMAGED,
+            )
+
+
+def _submitter(record: Record) -> tuple[Student, float | None]:
+    """Who handed in, and the platform's order of the hand-in."""
+    id, source = re.escape(record.student), record.source
+    if found := re.search(rf"(?:^|/)(?:LATE_|late_)?anon_{id}_(\d+)?", source):
+        return Student.of("canvas-anonymous", record.student), int(found[1] or 0) or None
+    if found := re.search(r"([^/]+?)_(?:(\d*)_)?assignsubmission_", source):
+        if found[2] != record.student:
+            return Student.of("moodle-group", record.student, found[1]), None
+        # The folder's name, as a roster may have given a group's record a stranger's.
+        anonymous = re.fullmatch("Participant|Deltak[ea]r|Teilnehmer.*", found[1])
+        return Student.of("moodle", record.student, "" if anonymous else found[1]), None
+    found = re.search(rf"([^/]*?)_(?:LATE_|late_)?{id}_(?:(\d+)_|text|link)", source)
+    if found and record.student.isdecimal():
+        return Student.of("canvas", record.student, found[1]), int(found[2] or 0) or None
+    system, order = FILE, None
+    if re.search(r"_\d{4}(-\d\d){5}", source) and record.submitted:
+        system, order = "blackboard", float(re.sub(r"\D", "", record.submitted))
+    elif re.search(r"(^|/)submission_\d+(/|$)", source):
+        system = "gradescope"
+    elif record.submitted:
+        system = "github"
+    if system in ("gradescope", "github"):
+        with suppress(ValueError):
+            order = datetime.fromisoformat(record.submitted).timestamp()
+    return Student((Identity(system, record.student), *_aliases(record)), record.name), order
+
+
+def _aliases(record: Record) -> list[Identity]:
+    return [Identity("email" if "@" in each else "list", each) for each in record.aliases]
+
+
+def _attempts(record: Record, who: Identity, order: float | None, first: int) -> list[Attempt]:
+    """Those that the record has replaced, of which only a digest is known, and then its own."""
+    result = Result(record.questions, record.notes, record.guards, record.fault)
+    alone = bool(record.replaced)  # It outlasted a regrade of what it replaced, and still must.
+    own = Attempt(
+        number=first + len(record.replaced),
+        run=0,
+        submitter=who,
+        arrival=Arrival(who.system, order, alone, late=record.late, submitted=record.submitted),
+        source=record.source,
+        origin=record.origin,
+        status="graded" if record.status == "grader-error" else record.status,
+        reason=None if record.status == "grader-error" else record.reason,
+        language=record.language,
+        work=record.digest,
+        version=record.digest,
+        graded_with=record.graded_with,
+        result=result if record.questions or record.fault else None,
+    )
+    earlier = []
+    for number, text in enumerate(record.replaced, first):
+        status, _, source = text.partition(": ")  # or else the text is a notebook's digest
+        known = {"status": status, "source": source, "work": ""} if source else {"work": text}
+        earlier.append(
+            replace(own, number=number, arrival=Arrival(), result=None, version=text, **known)
+        )
+    return [*earlier, own]
+
+
+def read_format_1(out: Path) -> Facts:
+    """Without a `memory`, if the folder holds no such results."""
+    if (stamp := _read(out / folder.STAMP, _Stamp)) and stamp.format != 1:
+        folder.check_format(out / folder.STAMP, stamp.format)
+        raise UserError(f"{out / folder.STORE}: is missing. Put it back, or choose another --out.")
+    manifest = _read(out / folder.STAMP, _Manifest)
+    records = list(_records(out, manifest))
+    if not (manifest or records):
+        return Facts()
+    people, roster, attempts = [], [], list[Attempt]()
+    for record in records:
+        student, order = _submitter(record)
+        keys = (student.identity, *_aliases(record))
+        if record.status == "missing":
+            keys = (Identity("list", record.student), *keys[1:])
+        else:
+            people.append(student)
+            attempts += _attempts(record, student.identity, order, len(attempts) + 1)
+        roster.append(Student(keys, record.name))
+    name = manifest.assignment if manifest else records[0].assignment
+    digests = {record.graded_with for record in records if record.questions}
+    pins = _read(out / PINS, dict[str, str]) if (out / PINS).exists() else {}
+    memory = Memory(
+        assignment=name,
+        title=manifest.title if manifest else {"en": name},
+        questions=manifest.questions if manifest else [],
+        shipped=name in SHIPPED_DIGESTS and digests <= {SHIPPED_DIGESTS[name]},
+        language=next((each.language for each in records if each.status == "missing"), ""),
+        roster=Roster(roster),
+        labels={person.id: person.identity for person in roster},
+        totals=dict.fromkeys(person.id for person in roster),
+        pins={ANY_ROW: "lost"} if pins is None else pins,
+    )
+    return Facts(memory, people, attempts)

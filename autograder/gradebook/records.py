@@ -1,0 +1,62 @@
+"""A row's record, as `results/` and the pages show it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import asdict, replace
+
+from autograder.checks.messages import Message
+from autograder.gradebook.attempts import Attempt, counting, rival_of
+from autograder.gradebook.roll import Enrolled
+from autograder.gradebook.store import Memory
+from autograder.model.results import Record, Result
+
+NOT_GRADED = "This notebook has not been graded yet. Run `autograder grade` again."
+
+
+def record_of(row: Enrolled, attempts: Sequence[Attempt], memory: Memory) -> Record:
+    student, attempt, doubt = row.student, counting(attempts), row.doubt
+    record = Record(
+        student=row.label,
+        status="missing",
+        reason=Message("missing"),
+        name=student.name,
+        aliases=tuple(dict.fromkeys(key.id for key in student.keys if key.id != row.label)),
+        assignment=memory.assignment,
+        language=_language(attempt.language if attempt else "", memory),
+        late=False,
+        identities=student.keys,
+        unlisted=row.unlisted,
+    )
+    if attempt:
+        record = replace(record, **_of_attempt(attempt, attempts, row))
+        if rival := rival_of(attempt, attempts):
+            doubt = doubt or f"has two hand-ins, {rival.source} and {attempt.source}"
+    if doubt:
+        return replace(record, status="unmatched", reason=Message("unmatched"), doubt=doubt)
+    return record
+
+
+def _language(own: str, memory: Memory) -> str:
+    return next(each for each in (own, memory.language, *memory.title) if each in memory.title)
+
+
+def _of_attempt(attempt: Attempt, attempts: Sequence[Attempt], row: Enrolled) -> dict[str, Any]:
+    has_notebook = attempt.status == "graded"
+    result = (attempt.result or Result(fault=NOT_GRADED)) if has_notebook else Result()
+    others = [each for each in attempts if not each.is_same_work(attempt)]
+    # A bare file says nothing about lateness, but the roster or the file that it replaces may.
+    lateness = [attempt.arrival.late, row.student.late, *(x.arrival.late for x in reversed(others))]
+    return {
+        **asdict(result),
+        "status": "grader-error" if result.fault else attempt.status,
+        "reason": (result.reason or Message("grader-error")) if result.fault else attempt.reason,
+        "source": attempt.source,
+        "late": next((late for late in lateness if late is not None), None),
+        "submitted": attempt.arrival.submitted,
+        "digest": attempt.work if has_notebook else "",
+        "origin": attempt.origin,
+        "replaced": list(dict.fromkeys(x.work or f"{x.status}: {x.source}" for x in others)),
+        "graded_with": attempt.graded_with if has_notebook else "",
+        "group": row.groups.get(attempt.submitter, ""),
+    }

@@ -1,0 +1,75 @@
+"""The files that show what the store holds. Any of them can be deleted, and is written again."""
+
+import codecs
+from collections.abc import Iterator
+from pathlib import Path
+
+import msgspec
+
+from autograder.files.tables import dump
+from autograder.gradebook import cells, folder
+from autograder.model.assignment import PublicAssignment
+from autograder.model.results import FinalGrade, Record
+
+
+def record_json(record: Record) -> bytes:
+    return msgspec.json.encode(record) + b"\n"
+
+
+def table_files(
+    out: Path, assignment: PublicAssignment, grades: list[FinalGrade]
+) -> Iterator[tuple[Path, bytes]]:
+    for final in grades:
+        yield folder.record_path(out, final.record.student), record_json(final.record)
+    data = dump(_grade_rows(assignment, grades)).encode()
+    yield out / folder.GRADES, data
+    yield out / folder.GRADES_FOR_EXCEL, codecs.BOM_UTF8 + data
+
+
+def _grade_rows(assignment: PublicAssignment, grades: list[FinalGrade]) -> list[list[str]]:
+    questions = [question.id for question in assignment.questions]
+    header = ["student", "status", "total", "max_total", *map(cells.text, questions)]
+    header += ["name", "late", "automatic_total", "overrides", "reason", "group"]
+    return [header, *(_row(assignment, final) for final in grades)]
+
+
+def _row(assignment: PublicAssignment, final: FinalGrade) -> list[str]:
+    record = final.record
+    graded = record.status == "graded"
+    maximum = assignment.points
+    if record.questions and "total" not in final.overrides:  # the points may have changed since
+        maximum = sum(mark.max for mark in record.questions.values())
+    return [
+        cells.text(record.student),
+        record.status,
+        cells.number(final.total),
+        cells.number(maximum),
+        *(
+            cells.number(final.score(question.id)) if question.id in record.questions else ""
+            for question in assignment.questions
+        ),
+        cells.text(record.name),
+        {True: "yes", False: "no", None: ""}[record.late],
+        cells.number(record.total),
+        cells.text(_overrides(final)),
+        "" if graded else cells.text(reason_for(assignment, record)),
+        cells.text(record.group),
+    ]
+
+
+def _overrides(final: FinalGrade) -> str:
+    return " | ".join(
+        f"{question}: {cells.number(override.score)}"
+        + (" [stale]" if override.stale else "")
+        + (f" ({' '.join(override.comment.split())})" if override.comment else "")
+        for question, override in final.overrides.items()
+    )
+
+
+def reason_for(assignment: PublicAssignment, record: Record) -> str:
+    """Why a student is not `graded`, in one line for staff."""
+    if record.doubt:
+        return f"{record.student} {record.doubt}."
+    if record.reason is None or record.reason.id == "grader-error":
+        return record.fault.strip().rpartition("\n")[2] or record.status
+    return assignment.plain(record.reason)

@@ -145,9 +145,10 @@ def _sheets(path: Path, data: bytes) -> list[str]:
             unpacked = sum(each.file_size for each in zipfile.ZipFile(file).infolist())
             if unpacked > MAX_UNPACKED:
                 raise UserError(f"{path}: unpacks past the limit of {MAX_UNPACKED // 2**20} MB.")
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data), load_merged_cells=False)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheets = [
-            book.get_sheet_by_name(x).to_python(skip_empty_area=False) for x in book.sheet_names
+            book.get_sheet_by_name(x, load_merged_cells=False).to_python(skip_empty_area=False)
+            for x in book.sheet_names
         ]
     except (CalamineError, zipfile.BadZipFile) as error:
         raise UserError(f"{path}: is no workbook that we can read ({error}).") from None

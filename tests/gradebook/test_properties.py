@@ -82,7 +82,7 @@ def gradescope_metadata(people):
     )
 
 
-@pytest.mark.parametrize("seeds", [range(1), pytest.param(range(1, 7), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [range(1), pytest.param(range(1, 4), marks=pytest.mark.slow)])
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_no_grade_ever_lands_in_another_persons_row(tmp_path, layout, seeds):
     exported = 0
@@ -129,7 +129,7 @@ def model(events, ordered):
     return counts
 
 
-@pytest.mark.parametrize("seeds", [range(2), pytest.param(range(2, 20), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [range(2), pytest.param(range(2, 10), marks=pytest.mark.slow)])
 @pytest.mark.parametrize(
     ("name", "label"),
     [

@@ -21,6 +21,7 @@ def read(tmp_path, content):
         ('student, score\nbjørn, "7,5"', ",", 2),
         ("\ufeffStudent ;Score\r\nbjørn;7,5\r\n;\r\n", ";", 2),
         ("student\tscore\rbjørn\t7,5\r", "\t", 2),
+        ("```csv\nstudent;score\nbjørn;7,5\n```\n", ";", 3),
         ("sep=;\nstudent;score\n\nbjørn;7,5;;\n", ";", 4),
         ("Grades, week 1;\n\nstudent;score\nbjørn;7,5\nstudent;score\n", ";", 4),
     ],
@@ -95,7 +96,7 @@ def test_an_absent_or_oversized_file_is_refused(tmp_path, monkeypatch):
 
 
 def test_numbers():
-    good = ["7", " 7.5 ", "7,50", "\N{MINUS SIGN}1", ",5"]
-    assert [parse_number(text) for text in good] == [7, 7.5, 7.5, -1, 0.5]
+    good = ["7", " 7.5 ", "7,50", "\N{MINUS SIGN}1", ",5", "7.5E+00"]
+    assert [parse_number(text) for text in good] == [7, 7.5, 7.5, -1, 0.5, 7.5]
     bad = ["", "nan", "inf", "1e3", "1,234.5", "1 000", "50%", "1_0", "9" * 400]
     assert {parse_number(text) for text in bad} == {None}

@@ -67,7 +67,11 @@ def fold(heading: str) -> str:
 def parse_number(text: str) -> float | None:
     """A number with a decimal point or comma, or None. Thousands are never grouped."""
     text = text.strip().replace(",", ".").replace("\N{MINUS SIGN}", "-")
-    return float(text) if re.fullmatch(r"[+-]?(\d{1,15}(\.\d*)?|\.\d+)", text) else None
+    return (
+        float(text)
+        if re.fullmatch(r"[+-]?(\d{1,15}(\.\d*)?|\.\d+)([eE][+-]\d\d?)?", text)
+        else None
+    )
 
 
 def plain_id(text: str) -> str:
@@ -166,13 +170,13 @@ def dump(rows: Iterable[Sequence[str]], delimiter: str = ",") -> str:
 
 
 def _rows(path: Path, text: str, delimiter: str, strict: bool = True) -> Iterator[Row]:
-    """The rows that are not empty. Unless strict, an open quote swallows the rows below it."""
+    """The rows, but for empty ones and Markdown fences. Unless strict, a quote may stay open."""
     lines = io.StringIO(text, newline="")
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
     line = 1
     try:
         for cells in reader:
-            if any(cell.strip() for cell in cells):
+            if any(cell.strip() for cell in cells) and not cells[0].startswith("```"):
                 yield Row(line, cells)
             line = reader.line_num + 1
     except csv.Error as error:

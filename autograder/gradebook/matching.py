@@ -171,7 +171,7 @@ class Matcher:
         sure = list(person.people)
         if sure and names.run_together(student.name) in names.spellings(self.people[sure[0]].name):
             return None  # a person, whose name a group has taken
-        if len({self.people[i].group for i in members}) > 1:
+        if len({tuple(names.words_of(self.people[i].group)) for i in members}) > 1:
             return self._doubt("fits the groups of {}", members)
         if not set(sure) <= set(members):
             return self._doubt("is named after a group, but has the id of {}", sure, members)

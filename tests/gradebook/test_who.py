@@ -65,7 +65,7 @@ def test_a_moodle_groups_members_get_its_grade(course, folder, group, with_roste
 
 def test_a_canvas_groups_members_get_its_grade_and_one_can_be_set_apart(course):
     roster = (
-        "id,name,group\n4022,Kari Test,Gruppe 12\n4024,Eva Demo,Gruppe 12\n12,Ola Prøve,Gruppe 1"
+        "id,name,group\n4022,Kari Test,Gruppe 12\n4024,Eva Demo,gruppe 12.\n12,Ola Prøve,Gruppe 1"
     )
     sheet = canvas_sheet(KARI, EVA, ("Prøve, Ola", 12, 1))
     course.write(

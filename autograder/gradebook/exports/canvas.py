@@ -112,7 +112,7 @@ def _from_sheet(grades: Grades, options: ExportOptions, sheet: Path) -> ExportFi
 
 def _maximum(options: ExportOptions, table: Table, column: int) -> float:
     """The sheet does not say that an assignment is marked Complete/Incomplete, but may show it."""
-    maxima = [row for row in table.rows if "pointspossible" in map(fold, row.cells[:column])]
+    maxima = [row for row in table.rows if "pointspossible" in map(fold, row.cells)]
     stated = maxima[0].get(column) if maxima else ""
     words = {row.get(column).casefold() for row in table.rows} & {"complete", "incomplete"}
     if words or (parse_number(stated) == 0 and not options.max_points):

@@ -7,6 +7,7 @@ Staff's comments come last.
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from autograder.files.class_lists import class_list, read_any_language
 from autograder.files.tables import Row, Table, dump, parse_number
@@ -40,9 +41,10 @@ def build(grades: Grades, options: ExportOptions) -> ExportFile:
         raise UserError("Download the assignment's grading worksheet, and give it as --sheet.")
     table = read_any_language(options.sheet, options.column or "")
     column = _grade_column(table, options.column)
-    stated = _stated_maximum(table, column)
+    listed = class_list(table, "moodle", options.id_column or "")
+    stated = _stated_maximum(replace(table, rows=listed.rows), column)
     maximum = options.maximum(stated, "the column Maximum grade")
-    pairs, left_out = match_rows(grades, class_list(table, "moodle", options.id_column or ""))
+    pairs, left_out = match_rows(grades, listed)
     filled = []
     for row, final in pairs:
         if _is_locked(table, row, column):

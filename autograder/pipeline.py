@@ -25,6 +25,7 @@ from autograder.intake.batch import Batch, find, read_again
 from autograder.model.assignment import PublicAssignment
 from autograder.model.errors import UserError
 from autograder.model.notebook import Notebook
+from autograder.model.people import Student
 from autograder.model.results import FinalGrade
 from autograder.reports.feedback import render_feedback
 from autograder.reports.overview import render_overview
@@ -61,7 +62,7 @@ class RunSummary:
     handed_in: set[str]  # the students who are in this run
     unchanged: int
     regraded: int  # stored notebooks that were not in this run
-    kept: list[str]  # students for whom another attempt counts than the one in this run
+    superseded: list[str]  # students for whom another attempt counts than the one in this run
     not_stored: list[str]  # students whose result is out of date, but whose notebook we lack
 
 
@@ -69,6 +70,8 @@ class Watcher(Protocol):
     def found(self, batch: Batch, stored: int) -> None: ...
 
     def advance(self) -> None: ...
+
+    def note(self, text: str) -> None: ...
 
 
 def _assignment_for(name: str | None, book: Gradebook | None) -> Assignment:
@@ -109,12 +112,12 @@ class GradingRun:
 
     def _cannot_regrade(self, attempt: Attempt) -> bool:
         graded = attempt.status == "graded"
-        return graded and self._needs_grading(attempt) and not self.book.store.kept(attempt)
+        return graded and self._needs_grading(attempt) and not self.book.store.files_of(attempt)
 
     def _stored(self) -> list[Attempt]:
         """The attempts that count, are out of date, and can be read again."""
         outdated = filter(self._needs_grading, self.book.counting_attempts())
-        return list(filter(self.book.store.kept, outdated))
+        return list(filter(self.book.store.files_of, outdated))
 
     def _work(self, filing: Filing) -> Iterator[tuple[Attempt, Notebook]]:
         """The notebooks to run: those of this run that count, and then the stored ones."""
@@ -130,7 +133,7 @@ class GradingRun:
             self.watcher.advance()
         for stored in self._stored():
             if stored.number not in sent:
-                submission = read_again(book.store.kept(stored), self.batch.handouts)
+                submission = read_again(book.store.files_of(stored), self.batch.handouts)
                 stored.update_from(submission, book.memory.graded_with)
                 book.changed(stored)
                 if submission.notebook:
@@ -142,7 +145,7 @@ class GradingRun:
         filing = Filing(book, arrivals, _origin(self.options.paths))
         if not arrivals and self.options.language:
             book.set_language(self.options.language)
-        arriving = {each.identity for each in filing.submitters.values()}
+        arriving = set(filing.submitters.values())
         stored = sum(attempt.submitter not in arriving for attempt in self._stored())
         self.watcher.found(self.batch, stored)
         with contextlib.closing(pool_for(len(self.batch) + stored)) as pool:
@@ -156,7 +159,9 @@ class GradingRun:
             handed_in=set(handed_in if arrivals else counted),
             unchanged=self.unchanged,
             regraded=self.regraded,
-            kept=[x for x in handed_in if x in counted and counted[x].number not in filing.filed],
+            superseded=[
+                x for x in handed_in if x in counted and counted[x].number not in filing.filed
+            ],
             not_stored=[x for x, each in counted.items() if self._cannot_regrade(each)],
         )
 
@@ -187,7 +192,7 @@ def _publish(book: Gradebook, assignment: PublicAssignment) -> Published:
 def grade(
     options: GradeOptions, pool_for: Callable[[Assignment, int], Pool], watcher: Watcher
 ) -> tuple[RunSummary, Published]:
-    """`pool_for` is also given the number of notebooks. A run that cannot start leaves no trace."""
+    """`pool_for` is also given the number of notebooks. A wrong path or option makes no folder."""
     with contextlib.ExitStack() as stack:
         out, book = options.out, None
         if has_results(out):
@@ -197,7 +202,9 @@ def grade(
         assignment = _assignment_for(options.assignment, book)
         assignment.check_language(options.language)
         known = book.memory.roster if book else Roster()
-        roster = roster_for(known, out, options.roster, options.id_column)
+        roster, note = roster_for(known, out, options.roster, options.id_column)
+        if note:
+            watcher.note(note)
         batch = stack.enter_context(find(options.paths, assignment.public, out, options.layout))
         book = book or stack.enter_context(open_gradebook(out, create=True))
         place = None if assignment.folder.parent == SHIPPED else assignment.folder
@@ -207,12 +214,14 @@ def grade(
         return summary, _publish(book, assignment.public)
 
 
-def drop(student: str, out: Path, assignment: str | None) -> tuple[list[str], Published]:
-    """Returns the ids of those who were dropped: one student, or a group's members."""
+def drop(student: str, out: Path, assignment: str | None) -> tuple[Student, int, Published]:
+    """Returns who was dropped, and with how many attempts."""
     with open_gradebook(out) as book:
         public = _assignment_for(assignment, book).public
         book.read_overrides()
-        dropped = book.drop(student)
-        return dropped, _publish(
-            book, msgspec.structs.replace(public, questions=book.memory.questions)
+        row, attempts = book.drop(student)
+        return (
+            row.student,
+            attempts,
+            _publish(book, msgspec.structs.replace(public, questions=book.memory.questions)),
         )

@@ -53,8 +53,8 @@ def grade(options: pipeline.GradeOptions, jobs: int | None, scheduler: str | Non
 
 
 def drop(student: str, out: Path, assignment: str | None) -> int:
-    dropped, published = pipeline.drop(student, out, assignment)
-    terminal.say(f"Dropped {', '.join(dropped)}.", "bold")
+    dropped, attempts, published = pipeline.drop(student, out, assignment)
+    terminal.say(f"Dropped {dropped}, with {terminal.counted(attempts, 'attempt')}.", "bold")
     terminal.show_files(published, out)
     return 2 if published.not_written else 0
 

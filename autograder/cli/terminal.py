@@ -64,6 +64,9 @@ class ProgressBar:
         self.task = self.bar.add_task("Grading", total=len(batch) + stored)
         self.bar.start()
 
+    def note(self, text: str) -> None:
+        say(text, "yellow")
+
     def advance(self) -> None:
         self.bar.advance(self.task)
 
@@ -131,12 +134,12 @@ def show_summary(
     if 2 * sum(each.record.status == "wrong-assignment" for each in own) > len(own):
         say(f"This run was for {assignment.name}. For another, add --assignment NAME.", "yellow")
     say_list(
-        "Kept the notebook that counts already, which is later or your own choice, for:",
-        summary.kept,
+        "Kept the notebook that counts already, as this run has nothing newer, for:",
+        summary.superseded,
     )
-    say_list("Missing:", [each.student for each in everyone if each.status == "missing"])
+    say_list("Missing:", [each.who for each in everyone if each.status == "missing"])
     say_list("Graded, but not on the roster:", [each.who for each in everyone if each.unlisted])
-    stale = [final.record.student for final in published.grades if final.stale]
+    stale = [final.record.who for final in published.grades if final.stale]
     say_list("Submissions that have changed since you overrode them:", stale)
     say_list(
         "Not regraded, as their notebooks are not stored. Grade them again:", summary.not_stored

@@ -6,7 +6,7 @@ from operator import attrgetter
 from msgspec import Struct
 
 from autograder.checks.messages import Message
-from autograder.model.people import Identity
+from autograder.model.people import Student
 from autograder.model.results import Result
 from autograder.model.submissions import Arrival, Status, Submission
 
@@ -16,11 +16,11 @@ class Attempt(Struct, kw_only=True):
 
     number: int  # in the order of grading
     run: int  # the `grade` command that brought it
-    submitter: Identity
+    submitter: Student
     arrival: Arrival
     source: str
     origin: str  # a digest of the paths that the instructor named
-    status: Status
+    status: Status  # as intake found it: `graded` means that it has a notebook
     reason: Message | None
     language: str
     work: str  # as in `Submission`; empty if format 1 of the folder did not note it
@@ -39,7 +39,7 @@ class Attempt(Struct, kw_only=True):
         return confined and not all(result.guards.values())
 
     def update_from(self, read_again: Submission, graded_with: str) -> None:
-        """Note what its stored files are under the present assignment."""
+        """Update the status, after reading the stored files again for a changed assignment."""
         self.status, self.reason = read_again.status, read_again.reason
         if read_again.notebook:
             self.work, self.source = read_again.work, read_again.source
@@ -53,13 +53,17 @@ class Attempt(Struct, kw_only=True):
 
 
 def same_slot(attempt: Attempt, earlier: Iterable[Attempt]) -> list[Attempt]:
-    """The attempts that came the same way, and that the platform puts neither before nor after."""
+    """The earlier attempts whose arrival has the same `channel`, `order` and `alone`."""
     slot = attrgetter("channel", "order", "alone")
     return [each for each in earlier if slot(each.arrival) == slot(attempt.arrival)]
 
 
 def _takes_over(attempt: Attempt, earlier: Sequence[Attempt]) -> bool:
-    """Whether it is the instructor's own choice, or something newer from the student."""
+    """Whether it is the instructor's own choice, or something newer from the student.
+
+    It is newer if the platform orders it after all earlier ones. Where the platform does not
+    tell, it is newer if it differs from the last one in its slot, or else from all earlier ones.
+    """
     arrival = attempt.arrival
     if arrival.alone:
         return True
@@ -68,7 +72,6 @@ def _takes_over(attempt: Attempt, earlier: Sequence[Attempt]) -> bool:
     ordered = arrival.order is not None and bool(orders)
     if arrival.order is not None and ordered and arrival.order != max(orders):
         return arrival.order > max(orders)
-    # The platform does not tell. It is newer if this download differs from the last of its kind.
     if before := same_slot(attempt, earlier):
         return not attempt.is_same_work(before[-1])
     return not ordered and not any(map(attempt.is_same_work, earlier))

@@ -15,12 +15,12 @@ from autograder.gradebook import folder, migration, overrides
 from autograder.gradebook.attempts import Attempt, counting
 from autograder.gradebook.overrides import OverrideRow
 from autograder.gradebook.records import record_of
-from autograder.gradebook.roll import Enrolled, Roll
-from autograder.gradebook.store import Facts, Memory, Store
+from autograder.gradebook.roll import GradeRow, Roll
+from autograder.gradebook.store import Facts, Memory, Pin, Store
 from autograder.gradebook.views import record_json
 from autograder.model.assignment import PublicAssignment
 from autograder.model.errors import UserError
-from autograder.model.people import Identity, Student
+from autograder.model.people import Student
 from autograder.model.results import FinalGrade, Override, Record
 
 SAVE_EVERY = 0.25  # seconds. A transaction for each result would cost more than grading it.
@@ -64,12 +64,13 @@ class Gradebook:
 
     def __init__(self, store: Store, facts: Facts) -> None:
         self.store, self.out, self.memory = store, store.out, facts.memory or Memory()
-        self.people = {student.identity: student for student in facts.people}
-        self.attempts: dict[Identity, list[Attempt]] = defaultdict(list)
+        self.people = list(facts.people)  # the submitters, in the order that they came
+        self.attempts: dict[Student, list[Attempt]] = defaultdict(list)
         for attempt in facts.attempts:
             self.attempts[attempt.submitter].append(attempt)
         self.roll = Roll(facts.people, self.memory)
-        self._overrides: list[tuple[OverrideRow, list[Enrolled]]] = []
+        # Each with its students, and the versions of their work that it was written for.
+        self._overrides: list[tuple[OverrideRow, list[GradeRow], dict[str, str]]] = []
         self._unsaved: dict[int, Attempt] = {}
         self._saved_at = time.monotonic()
 
@@ -79,11 +80,11 @@ class Gradebook:
         memory = self.memory
         return PublicAssignment(memory.assignment, memory.title, memory.questions, {}, {}, [])
 
-    def attempts_of(self, row: Enrolled) -> list[Attempt]:
+    def attempts_of(self, row: GradeRow) -> list[Attempt]:
         own = (attempt for each in row.submitters for attempt in self.attempts[each])
         return sorted(own, key=lambda attempt: attempt.number)
 
-    def counting(self, row: Enrolled) -> Attempt | None:
+    def counting(self, row: GradeRow) -> Attempt | None:
         return counting(self.attempts_of(row))
 
     def counting_attempts(self) -> list[Attempt]:
@@ -102,40 +103,47 @@ class Gradebook:
 
     def read_overrides(self) -> None:
         """Check the rows, and pin new ones to the work that the instructor has seen."""
-        rows = overrides.read_overrides(self.out, self.assignment)
-        self._overrides = overrides.assign(rows, self.roll)
+        self._overrides = []
+        for override, rows in overrides.assign(
+            overrides.read_overrides(self.out, self.assignment), self.roll
+        ):
+            pins = self.memory.pins.get(override.fingerprint, [])
+            versions = overrides.pinned_versions(override, rows, pins, self.roll)
+            if self.memory.pins_lost:
+                versions = {row.label: "lost" for row in rows}
+            self._overrides.append((override, rows, versions))
         seen = set(self.memory.labels.values())
         self._pin(lambda row: not seen.isdisjoint(row.student.keys))
 
-    def _version(self, row: Enrolled) -> str:
+    def _version(self, row: GradeRow) -> str:
         attempt = self.counting(row)
         return attempt.version if attempt else ""
 
-    def _pin(self, is_seen: Callable[[Enrolled], bool]) -> None:
-        old, pins = self.memory.pins, {}
-        for override, (row, *_) in self._overrides:
-            pin = old.get(override.fingerprint, old.get(overrides.ANY_ROW))
-            if pin is not None or is_seen(row):
-                pins[override.fingerprint] = self._version(row) if pin is None else pin
-        self.memory.pins = pins
+    def _pin(self, is_seen: Callable[[GradeRow], bool]) -> None:
+        self.memory.pins, self.memory.pins_lost = {}, False
+        for override, rows, versions in self._overrides:
+            for row in filter(is_seen, rows):
+                versions.setdefault(row.label, self._version(row))
+            pins = [Pin(row.student, versions[row.label]) for row in rows if row.label in versions]
+            self.memory.pins[override.fingerprint] = pins
 
-    def record(self, row: Enrolled) -> Record:
+    def record(self, row: GradeRow) -> Record:
         return record_of(row, self.attempts_of(row), self.memory)
 
     def final_grades(self) -> list[FinalGrade]:
         """Everyone's, with the overrides that were read."""
         self._pin(lambda row: True)
         given: dict[str, dict[str, Override]] = defaultdict(dict)
-        for override, rows in self._overrides:
+        for override, rows, versions in self._overrides:
             for row in rows:
-                stale = self.memory.pins[override.fingerprint] != self._version(row)
+                stale = versions[row.label] != self._version(row)
                 given[row.label][override.question] = Override(
                     override.score, override.comment, stale, override.message
                 )
         return [FinalGrade(self.record(row), given[row.label]) for row in self.roll.rows]
 
     def mark_published(self, grades: list[FinalGrade]) -> dict[str, float | None]:
-        """Note what is shown now, and delete the files of those who are gone. Returns what was."""
+        """Note the totals, and delete the files of those who are gone. Returns the old totals."""
         earlier = self.memory.totals
         for label in earlier.keys() - self.roll.by_label.keys():
             for path in (folder.record_path(self.out, label), folder.page_path(self.out, label)):
@@ -147,7 +155,7 @@ class Gradebook:
 
     def save(self, people: Sequence[Student] = ()) -> None:
         """The memory, these people and the pending attempts."""
-        # Each label may get a record before the run ends, which must go when the label does.
+        # List new labels now, so that their files are cleaned up even if the run is interrupted.
         self.memory.totals = dict.fromkeys(self.roll.by_label) | self.memory.totals
         self.save_attempts(Facts(self.memory, people))
         self.stamp()
@@ -179,29 +187,24 @@ class Gradebook:
             header = f"{overrides.HEADER}\r\n".encode("utf-8-sig")
             write_atomically(self.out / folder.OVERRIDES[0], header)
 
-    def drop(self, text: str) -> list[str]:
-        """Forget a student, their attempts and their place on the roster. Returns their labels."""
-        rows = self.roll.named(text)
-        labels = [row.label for row in rows]
-        for override, students in self._overrides:
-            if all(each.label in labels for each in students):
-                raise UserError(
-                    f"{override.where}: overrides {labels[0]!r}. Delete that row first."
-                )
-        staying = {x for row in self.roll.rows if row.label not in labels for x in row.submitters}
-        gone = {submitter for row in rows for submitter in row.submitters} - staying
-        listed = [row.listed for row in rows]
-        self.memory.roster.people = [
-            x for x in self.memory.roster.people if not any(x is y for y in listed)
-        ]
+    def drop(self, label: str) -> tuple[GradeRow, int]:
+        """Delete a row with its place on the roster, and its attempts, whose number is returned."""
+        if not (row := self.roll.with_label(label)):
+            raise self.roll.unknown(label)
+        for override, rows, _ in self._overrides:
+            if rows == [row]:
+                raise UserError(f"{override.where}: overrides {label!r}. Delete that row first.")
+        gone = [each for each in row.submitters if len(self.roll.by_submitter[each]) == 1]
+        roster = self.memory.roster
+        roster.people = [person for person in roster.people if person is not row.listed]
+        for pins in self.memory.pins.values():  # of an override of their group
+            pins[:] = [pin for pin in pins if pin.student != row.student]
         self.store.save(Facts(self.memory), gone)
-        files = [
-            name for each in gone for x in self.attempts.pop(each, []) for name in x.files.values()
-        ]
+        attempts = [attempt for each in gone for attempt in self.attempts.pop(each, [])]
         used = {name for own in self.attempts.values() for x in own for name in x.files.values()}
-        for name in set(files) - used:
+        for name in {name for attempt in attempts for name in attempt.files.values()} - used:
             (self.out / folder.NOTEBOOKS / name).unlink(missing_ok=True)
-        self.people = {key: each for key, each in self.people.items() if key not in gone}
-        self.roll = Roll(list(self.people.values()), self.memory)
+        self.people = [each for each in self.people if each not in gone]
+        self.roll = Roll(self.people, self.memory)
         self.read_overrides()
-        return labels
+        return row, len(attempts)

@@ -5,11 +5,11 @@ from itertools import count
 
 from msgspec.structs import astuple
 
-from autograder.gradebook.attempts import Attempt, counting, same_slot
+from autograder.gradebook.attempts import Attempt, same_slot
 from autograder.gradebook.book import Gradebook
-from autograder.gradebook.roll import Enrolled, Roll
+from autograder.gradebook.roll import GradeRow, Roll
 from autograder.model.errors import UserError
-from autograder.model.people import FILE, Identity, Student
+from autograder.model.people import FILE, Student
 from autograder.model.submissions import NAMED, Arrival, Submission
 
 
@@ -23,56 +23,54 @@ class Filing:
         stored = [attempt for own in book.attempts.values() for attempt in own]
         self._run = 1 + max((attempt.run for attempt in stored), default=0)
         self._numbers = count(1 + max((attempt.number for attempt in stored), default=0))
-        self.submitters: dict[Identity, Student] = {}  # whom each arrival is filed under
+        self.submitters: dict[Student, Student] = {}  # whom each arrival is filed under
         self.filed: set[int] = set()  # the numbers of this run's attempts
         for files in (False, True):  # A file may be named after someone in this run's download.
             for student, arrival in arrivals:
                 if (student.identity.system == FILE) == files:
                     self._check_generic(student, arrival)
-                    self._enrol(student, (files and self._meant(student, arrival)) or student)
-            book.roll = Roll(list(book.people.values()), book.memory)
+                    named = self._named_after(student, arrival) if files else None
+                    self.submitters[student] = named or student
+            book.people = list(dict.fromkeys([*book.people, *self.submitters.values()]))
+            book.roll = Roll(book.people, book.memory)
         book.read_overrides()
         book.save(list(self.submitters.values()))
 
     def _check_generic(self, student: Student, arrival: Arrival) -> None:
-        origins = {attempt.origin for attempt in self.book.attempts.get(student.identity, ())}
+        origins = {attempt.origin for attempt in self.book.attempts.get(student, ())}
         if arrival.generic and origins and self.origin not in origins:
             raise UserError(
                 f"{student.id} does not say whose it is, and a file of that name from elsewhere "
                 "has been graded. Name the file after its student."
             )
 
-    def _enrol(self, arrived: Student, submitter: Student) -> None:
-        if known := self.book.people.get(submitter.identity):
-            keys = tuple(dict.fromkeys(known.keys + submitter.keys))
-            submitter = Student(keys, arrived.name or known.name) if submitter is arrived else known
-        self.book.people[submitter.identity] = self.submitters[arrived.identity] = submitter
+    def _named_after(self, file: Student, arrival: Arrival) -> Student | None:
+        """If a file has the name of a row in `grades.csv`, that row's student.
 
-    def _meant(self, student: Student, arrival: Arrival) -> Student | None:
-        """Whose a file is that has the name of a row in `grades.csv`.
-
-        A bare number says that only if the instructor names the file, and it fits nobody else.
+        A bare number counts only if the instructor names the file, and it fits nobody else.
         """
         roll = self.book.roll
-        row = roll.by_label.get(student.id)
-        if not row or not (row.submitters or row.label in self.book.memory.labels):
+        row = roll.by_label.get(file.id)
+        if not row or not (row.submitters or row.label in self.book.memory.labels or arrival.alone):
             return None
-        if student.id.isdecimal() and (arrival.channel != NAMED or roll.others_who_fit(row)):
-            return None
-        # Canvas files a group's work under one member's id. This file is that member's alone.
-        own = [student.identity] if row.student.identity in row.groups else []
-        return Student((*own, *row.student.keys), row.student.name)
+        if file.id.isdecimal():
+            sure, possible = roll.fitting(Student.of("typed", file.id))
+            others = [x for x in sure + possible if x is not row and file not in x.submitters]
+            if others or arrival.channel != NAMED:
+                return None
+        own = (each for each in row.submitters if each not in row.groups)
+        return next(own, Student(row.student.keys, row.student.name))
 
-    def rows(self) -> list[Enrolled]:
+    def rows(self) -> list[GradeRow]:
         """Those who are in this run."""
-        own = {student.identity for student in self.submitters.values()}
+        own = set(self.submitters.values())
         return [row for row in self.book.roll.rows if not own.isdisjoint(row.submitters)]
 
     def add(self, submission: Submission, language: str | None) -> Attempt | None:
         """The submission's attempt: a new one, unless it is stored already."""
         if submission.status == "missing":  # An empty folder replaces nothing.
             return None
-        store, submitter = self.book.store, self.submitters[submission.student.identity].identity
+        store, submitter = self.book.store, self.submitters[submission.student]
         attempt = Attempt(
             number=0,
             run=self._run,
@@ -97,7 +95,7 @@ class Filing:
         stored.status, stored.reason = attempt.status, attempt.reason
         if attempt.arrival.alone or not stored.arrival.alone:  # Its lateness may have been waived.
             stored.arrival = attempt.arrival
-        if not store.kept(stored):
+        if not store.files_of(stored):
             stored.files = store.keep(submission.files)
         if astuple(stored) != before:
             self.book.changed(stored)
@@ -105,14 +103,15 @@ class Filing:
         return stored
 
     def _stored_as(self, attempt: Attempt) -> Attempt | None:
+        """The stored attempt that this one only repeats."""
         rows = self.book.roll.by_submitter[attempt.submitter]
-        earlier = self.book.attempts_of(rows[0])
-        if attempt.arrival.alone:
-            same = [each for each in [counting(earlier)] if each and each.arrival.alone]
-        else:
-            own = [each for each in earlier if each.submitter == attempt.submitter]
-            # Format 1 did not note how an attempt came, nor keep its files.
-            same = same_slot(attempt, own)[-1:] or [
-                x for x in earlier if x.run == 0 and not x.files
+        # Format 1 did not note how an attempt came, nor keep its files.
+        same = [x for x in self.book.attempts_of(rows[0]) if x.run == 0 and not x.files]
+        same += same_slot(attempt, self.book.attempts[attempt.submitter])[-1:]
+        if attempt.arrival.alone:  # It must come to count, for everyone in a group.
+            same = [
+                x
+                for x in same
+                if x.arrival.alone and all(self.book.counting(row) is x for row in rows)
             ]
         return next(filter(attempt.is_same_work, reversed(same)), None)

@@ -18,6 +18,8 @@ from typing import NamedTuple
 from autograder.gradebook import names
 from autograder.model.people import LMS_SYSTEMS, Identity, Student
 
+_OTHER_NAME = "has the id of {}, but another name. Check the roster, or give --id-column"
+
 
 class Match(NamedTuple):
     """People by their positions in the list. With neither `people` nor `doubt`, it is nobody."""
@@ -88,14 +90,26 @@ class Matcher:
             if theirs == key or theirs.system == key.system in LMS_SYSTEMS
             if key.system not in ("list", "name")  # Two lists need not number alike.
         }
-        found = found or set(self._chosen.get(_plain(student.id), ()))
-        # Moodle's folders do not tell a group's number from a participant's.
-        if student.identity.system == "moodle" and any(self._disagree(student, i) for i in found):
-            return self._doubt("has the number of {}, but another name", found)
+        chosen = not found
+        found = found or self._compatible(student, self._chosen.get(_plain(student.id), ()))
+        for i in found:
+            if chosen:  # The instructor vouches for the number, but not for a Moodle group's.
+                moodle = student.identity.system == "moodle"
+                wrong = moodle and names.conflict(student.name, self.people[i].name)
+                wrong = wrong or bool(self._named_instead(student, i))
+            else:  # Moodle's folders do not tell a group's number from a participant's.
+                wrong = student.identity.system == "moodle" and self._disagree(student, i)
+            if wrong:
+                return self._doubt(_OTHER_NAME, found)
         return self._only(found) if found else None
 
-    def _others_ruled_out(self, student: Student, found: Iterable[int]) -> set[int]:
-        """Without those who have another id in the same LMS, even if they are namesakes."""
+    def _named_instead(self, student: Student, i: int) -> list[int]:
+        """Those who have exactly the student's name, if person `i` does not."""
+        found = self._names.get(names.run_together(student.name), [])
+        return [] if i in found else found
+
+    def _compatible(self, student: Student, found: Iterable[int]) -> set[int]:
+        """Those of them who do not have another id in the same LMS, as a namesake would."""
         own = _lms_ids(student)
         return {
             i
@@ -104,17 +118,24 @@ class Matcher:
         }
 
     def _weigh(self, student: Student, ours: Identity, i: int, theirs: Identity) -> str:
-        """What it means that two keys read the same: "same", "maybe", "other" or nothing."""
+        """What it means that a key of the student's reads the same as one of person `i`'s.
+
+        "same": it is that person. "maybe": it is a number that nothing confirms. "other": the key
+        points there, but the name does not. "": nothing, as the two number people apart.
+        """
         person, in_lms = self.people[i], (ours.system in LMS_SYSTEMS, theirs.system in LMS_SYSTEMS)
         named = bool(student.name and person.name)
         if all(in_lms):
             return ""
+        if "@" in ours.id:  # An address outweighs a change of name, but not another's name.
+            other = names.conflict(student.name, person.name) or self._named_instead(student, i)
+            return "other" if other else "same"
+        disagree = self._disagree(student, i) or self._named_instead(student, i)
         if not ours.id.isdecimal():
-            strangers = named and not names.shared_words(student.name, person.name)
-            return "other" if strangers and "@" not in ours.id else "same"
+            return "other" if disagree else "same"
         if self._chosen:  # The instructor has said where numbers are to be looked up.
             return ""
-        if self._disagree(student, i):
+        if disagree:
             return "" if in_lms[0] else "other"
         if not any(in_lms):
             return "same"
@@ -134,7 +155,7 @@ class Matcher:
             if not ours.id.isdecimal():  # Ids that differ in case may be different people.
                 equal = [(i, theirs) for i, theirs in equal if theirs.id == ours.id] or equal
             for i, theirs in equal:
-                if self._others_ruled_out(student, [i]):
+                if self._compatible(student, [i]):
                     verdict = self._weigh(student, ours, i, theirs)
                     hits[verdict].add(i)
                     if verdict == "same" and not ours.id.isdecimal():
@@ -154,9 +175,9 @@ class Matcher:
     def _by_name(self, student: Student, others: set[int]) -> Match:
         """`others` have one of the student's keys, but under another name."""
         spelling = names.run_together(student.name or student.id)
-        found = self._others_ruled_out(student, self._names.get(spelling, ()))
+        found = self._compatible(student, self._names.get(spelling, ()))
         if others:
-            return self._doubt("has the id of {}, but another name", others, found)
+            return self._doubt(_OTHER_NAME, others, found)
         if _has_email(student) and any(_has_email(self.people[i]) for i in found):
             return self._doubt("has the name of {}, but another e-mail address", found)
         return self._only(found) if found else Match()
@@ -174,5 +195,7 @@ class Matcher:
         if len({tuple(names.words_of(self.people[i].group)) for i in members}) > 1:
             return self._doubt("fits the groups of {}", members)
         if not set(sure) <= set(members):
-            return self._doubt("is named after a group, but has the id of {}", sure, members)
+            return self._doubt(
+                "is named after a group, but has the id of {}, who is not in it", sure, members
+            )
         return Match(members, self.people[members[0]].group)

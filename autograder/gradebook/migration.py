@@ -15,10 +15,9 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from autograder.gradebook import folder
+from autograder.gradebook import folder, names
 from autograder.gradebook.attempts import Attempt
-from autograder.gradebook.overrides import ANY_ROW
-from autograder.gradebook.store import Facts, Memory, Roster
+from autograder.gradebook.store import Facts, Memory, Pin, Roster
 from autograder.model.assignment import QuestionInfo
 from autograder.model.errors import UserError
 from autograder.model.people import FILE, Identity, Student, file_stem
@@ -90,6 +89,8 @@ def _submitter(record: Record) -> tuple[Student, float | None]:
         return Student.of("moodle", record.student, "" if anonymous else found[1]), None
     found = re.search(rf"([^/]*?)_(?:LATE_|late_)?{id}_(?:(\d+)_|text|link)", source)
     if found and record.student.isdecimal():
+        if len(record.student) <= 3 and re.match(r"\d+_", source[found.end() :]):
+            return Student.of(FILE, record.student, found[1]), None  # perhaps a group's number
         return Student.of("canvas", record.student, found[1]), int(found[2] or 0) or None
     system, order = FILE, None
     if re.search(r"_\d{4}(-\d\d){5}", source) and record.submitted:
@@ -108,15 +109,18 @@ def _aliases(record: Record) -> list[Identity]:
     return [Identity("email" if "@" in each else "list", each) for each in record.aliases]
 
 
-def _attempts(record: Record, who: Identity, order: float | None, first: int) -> list[Attempt]:
+def _attempts(record: Record, who: Student, order: float | None, first: int) -> list[Attempt]:
     """Those that the record has replaced, of which only a digest is known, and then its own."""
     result = Result(record.questions, record.notes, record.guards, record.fault)
-    alone = bool(record.replaced)  # It outlasted a regrade of what it replaced, and still must.
+    # A file that took the place of one in the download must go on outlasting its regrades.
+    alone = bool(record.replaced) and order is None
     own = Attempt(
         number=first + len(record.replaced),
         run=0,
         submitter=who,
-        arrival=Arrival(who.system, order, alone, late=record.late, submitted=record.submitted),
+        arrival=Arrival(
+            who.identity.system, order, alone, late=record.late, submitted=record.submitted
+        ),
         source=record.source,
         origin=record.origin,
         status="graded" if record.status == "grader-error" else record.status,
@@ -137,6 +141,19 @@ def _attempts(record: Record, who: Identity, order: float | None, first: int) ->
     return [*earlier, own]
 
 
+def _pins(row: str, version: str, records: list[Record], owners: dict[str, Student]) -> list[Pin]:
+    """An override's fingerprint starts with its student, by id or else by another key or name."""
+    by_id = [each for each in records if row.startswith(f"{each.student} ")]
+    by_key = [
+        each
+        for each in records
+        for key in (each.student, each.name, *each.aliases)
+        if key and row.casefold().lstrip("'").startswith(f"{key.casefold()} ")
+    ]
+    found = sorted(by_id or by_key, key=lambda each: -len(each.student))
+    return [Pin(owners[each.student], version) for each in found[:1]]
+
+
 def read_format_1(out: Path) -> Facts:
     """Without a `memory`, if the folder holds no such results."""
     if (stamp := _read(out / folder.STAMP, _Stamp)) and stamp.format != 1:
@@ -146,16 +163,18 @@ def read_format_1(out: Path) -> Facts:
     records = list(_records(out, manifest))
     if not (manifest or records):
         return Facts()
-    people, roster, attempts = [], [], list[Attempt]()
+    owners, roster, attempts = {}, [], list[Attempt]()
     for record in records:
         student, order = _submitter(record)
         keys = (student.identity, *_aliases(record))
         if record.status == "missing":
-            keys = (Identity("list", record.student), *keys[1:])
+            student = Student((Identity("list", record.student), *keys[1:]), record.name)
         else:
-            people.append(student)
-            attempts += _attempts(record, student.identity, order, len(attempts) + 1)
-        roster.append(Student(keys, record.name))
+            attempts += _attempts(record, student, order, len(attempts) + 1)
+        owners[record.student] = student
+        # A group's record may have been given the name and keys of a stranger with its number.
+        own = student.identity.system == "canvas" or names.agree(student.name, record.name)
+        roster.append(Student((student.identity, *keys[1:]), record.name) if own else student)
     name = manifest.assignment if manifest else records[0].assignment
     digests = {record.graded_with for record in records if record.questions}
     pins = _read(out / PINS, dict[str, str]) if (out / PINS).exists() else {}
@@ -168,6 +187,7 @@ def read_format_1(out: Path) -> Facts:
         roster=Roster(roster),
         labels={person.id: person.identity for person in roster},
         totals=dict.fromkeys(person.id for person in roster),
-        pins={ANY_ROW: "lost"} if pins is None else pins,
+        pins={row: _pins(row, version, records, owners) for row, version in (pins or {}).items()},
+        pins_lost=pins is None,
     )
-    return Facts(memory, people, attempts)
+    return Facts(memory, list(dict.fromkeys(x.submitter for x in attempts)), attempts)

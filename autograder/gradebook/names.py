@@ -7,8 +7,9 @@ MAX_WORDS = 10
 
 
 def words_of(name: str) -> list[str]:
-    """Without case, accents and punctuation, which Canvas and Moodle drop from file names."""
-    parts = re.split(r"[\s,._-]+", unicodedata.normalize("NFKD", name.casefold()))
+    """Without case, accents and punctuation, which systems drop from names and file names."""
+    plain = unicodedata.normalize("NFKD", name.casefold()).replace("ø", "o").replace("æ", "ae")
+    parts = re.split(r"[\s,._-]+", plain)
     return list(filter(None, ("".join(filter(str.isalnum, part)) for part in parts)))
 
 
@@ -22,18 +23,22 @@ def spellings(name: str) -> set[str]:
     return {"".join(words[turn:] + words[:turn]) for turn in range(len(words))}
 
 
-def shared_words(first: str, second: str) -> int:
-    """How many words two names share. A name of one word may be several, run together."""
+def conflict(first: str, second: str) -> bool:
+    """Whether two names have not one word in common. A name of one word may be several joined."""
     short, long = sorted((words_of(first), words_of(second)), key=len)
-    if len(short) == 1 and short[0].startswith(tuple(long)):
-        return sum(word in short[0] for word in long)
-    return len(set(short) & set(long))
+    joined = len(short) == 1 and short[0].startswith(tuple(long))
+    return bool(short) and not joined and set(short).isdisjoint(long)
 
 
 def agree(first: str, second: str) -> bool:
-    """Whether two names can be one person's, who may have a middle name in only one of them."""
+    """Whether two names can be one person's: one may lack a middle name, or have its initial."""
     short, long = sorted((words_of(first), words_of(second)), key=len)
-    return shared_words(first, second) >= 2 or set(short) <= set(long)
+    if len(short) == 1 and len(long) > 1 and short[0] not in long:  # as Canvas joins a name
+        made_of_them = re.fullmatch(f"({'|'.join(long[:MAX_WORDS])}){{2,4}}", short[0])
+        has_them = short[0].startswith(tuple(long)) and all(word in short[0] for word in long)
+        return bool(made_of_them) or has_them
+    initials = {word[0] for word in long}
+    return all(word in long or word in initials or word[0] in long for word in short)
 
 
 def group_key(name: str) -> str:

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from autograder.files.tables import Row, Table, fold, parse_number, read_table
 from autograder.gradebook import cells, folder
-from autograder.gradebook.roll import Enrolled, Roll
+from autograder.gradebook.roll import GradeRow, Roll
+from autograder.gradebook.store import Pin
 from autograder.model.assignment import PublicAssignment
 from autograder.model.errors import UserError
 
@@ -18,7 +19,6 @@ COLUMNS = {
     "message": ("message", "melding"),
 }
 HEADER = ",".join(COLUMNS)
-ANY_ROW = ""  # as a key among the pins: the pin of every row that has none yet
 
 
 @dataclass
@@ -57,7 +57,7 @@ def _read(path: Path, assignment: PublicAssignment) -> list[OverrideRow]:
     return [_checked(table, row, columns, assignment) for row in table.rows]
 
 
-def assign(rows: list[OverrideRow], roll: Roll) -> list[tuple[OverrideRow, list[Enrolled]]]:
+def assign(rows: list[OverrideRow], roll: Roll) -> list[tuple[OverrideRow, list[GradeRow]]]:
     """Each row with its student, or with the members of the group that it names."""
     assigned = []
     earlier: dict[tuple[str, str], OverrideRow] = {}
@@ -74,6 +74,25 @@ def assign(rows: list[OverrideRow], roll: Roll) -> list[tuple[OverrideRow, list[
                 )
         assigned.append((row, students))
     return assigned
+
+
+def pinned_versions(
+    row: OverrideRow, students: list[GradeRow], pins: list[Pin], roll: Roll
+) -> dict[str, str]:
+    """The version that the row was written for, by label. Refuses a row that has changed hands."""
+    labels = {student.label for student in students}
+    versions: dict[str, str] = {}
+    for pin in pins:
+        sure, possible = roll.fitting(pin.student)
+        own = [each.label for each in sure + possible if each.label in labels]
+        if not own or len(own) < len(sure):
+            raise UserError(
+                f"{row.where}: was written for {pin.student}, but {row.student!r} now means "
+                f"{students[0].student}. Write whom it is for, "
+                "or confirm it by editing its comment."
+            )
+        versions |= dict.fromkeys(own, pin.version)
+    return versions
 
 
 def _is_unsplit(header: list[str]) -> bool:

@@ -7,14 +7,14 @@ from msgspec.structs import asdict, replace
 
 from autograder.checks.messages import Message
 from autograder.gradebook.attempts import Attempt, counting, rival_of
-from autograder.gradebook.roll import Enrolled
+from autograder.gradebook.roll import GradeRow
 from autograder.gradebook.store import Memory
 from autograder.model.results import Record, Result
 
 NOT_GRADED = "This notebook has not been graded yet. Run `autograder grade` again."
 
 
-def record_of(row: Enrolled, attempts: Sequence[Attempt], memory: Memory) -> Record:
+def record_of(row: GradeRow, attempts: Sequence[Attempt], memory: Memory) -> Record:
     student, attempt, doubt = row.student, counting(attempts), row.doubt
     record = Record(
         student=row.label,
@@ -31,7 +31,10 @@ def record_of(row: Enrolled, attempts: Sequence[Attempt], memory: Memory) -> Rec
     if attempt:
         record = replace(record, **_of_attempt(attempt, attempts, row))
         if rival := rival_of(attempt, attempts):
-            doubt = doubt or f"has two hand-ins, {rival.source} and {attempt.source}"
+            doubt = (
+                doubt
+                or f"has two hand-ins, {rival.source} and {attempt.source}. Grade one on its own"
+            )
     if doubt:
         return replace(record, status="unmatched", reason=Message("unmatched"), doubt=doubt)
     return record
@@ -41,7 +44,7 @@ def _language(own: str, memory: Memory) -> str:
     return next(each for each in (own, memory.language, *memory.title) if each in memory.title)
 
 
-def _of_attempt(attempt: Attempt, attempts: Sequence[Attempt], row: Enrolled) -> dict[str, Any]:
+def _of_attempt(attempt: Attempt, attempts: Sequence[Attempt], row: GradeRow) -> dict[str, Any]:
     has_notebook = attempt.status == "graded"
     result = (attempt.result or Result(fault=NOT_GRADED)) if has_notebook else Result()
     others = [each for each in attempts if not each.is_same_work(attempt)]

@@ -25,7 +25,7 @@ def remember_assignment(
         attempts = book.counting_attempts()
         graded = [each for each in attempts if each.status == "graded"]
         wrong = sum(each.status == "wrong-assignment" for each in attempts)
-        if graded and not (wrong > len(graded) and all(map(book.store.kept, graded))):
+        if graded and not (wrong > len(graded) and all(map(book.store.files_of, graded))):
             raise UserError(
                 f'{book.out}: belongs to the assignment "{memory.assignment}", not '
                 f'"{assignment.name}". Choose another --out.'
@@ -35,17 +35,29 @@ def remember_assignment(
     memory.shipped, memory.places = not place, folder.places_of(place, book.out) if place else []
 
 
-def roster_for(known: Roster, out: Path, path: Path | None, id_column: str | None) -> Roster:
-    """The one at `path`, or else the `known` one, which is read again if its file has changed."""
+def roster_for(
+    known: Roster, out: Path, path: Path | None, id_column: str | None
+) -> tuple[Roster, str]:
+    """The one at `path`, or else the `known` one. Also returns a note for the instructor, if any.
+
+    The known one follows its file as students join and leave. Other changes, such as the groups
+    of a later assignment, could move grades, so they wait until the file is named again.
+    """
     remembered = folder.paths_at(known.places, out)
     file = path or next(iter(remembered), None)
     if file is None:
         if id_column:
             raise UserError("--id-column names a column of the roster. Give --roster too.")
-        return known
+        return known, ""
+    asked = bool(path) or id_column is not None
     if id_column is None:
         id_column = known.id_column if file.resolve() in remembered else ""
     digest = hashlib.sha256(read_bytes(file)).hexdigest()
-    if not path and (digest, id_column) == (known.digest, known.id_column):
-        return known
-    return Roster(read_roster(file, id_column), folder.places_of(file, out), digest, id_column)
+    if not asked and digest == known.digest:
+        return known, ""
+    people = read_roster(file, id_column)
+    before = {person.identity: person for person in known.people}
+    staying = [person for person in people if person.identity in before]
+    if asked or (staying and all(person == before[person.identity] for person in staying)):
+        return Roster(people, folder.places_of(file, out), digest, id_column), ""
+    return known, f"{file} has changed since it was read. To use it as it is now, give --roster."

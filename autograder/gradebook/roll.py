@@ -1,111 +1,124 @@
-"""The class as `grades.csv` lists it: the roster's people, and those who handed in, joined."""
+"""The class as `grades.csv` lists it: the roster's people, joined with those who handed in.
+
+A *submitter* is a student or group as one download names them. A row has any number of them, and
+a *label*: the id that the instructor sees.
+"""
 
 import difflib
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain, count
 
 from autograder.files.tables import plain_id
+from autograder.gradebook import names
 from autograder.gradebook.matching import Match, Matcher
-from autograder.gradebook.store import Memory
+from autograder.gradebook.store import Memory, Roster
 from autograder.model.errors import UserError
 from autograder.model.people import FILE, LMS_SYSTEMS, Identity, Student
 
 
 @dataclass(frozen=True)
-class Enrolled:
-    """One row of `grades.csv`."""
-
+class GradeRow:
     student: Student  # with all keys that are known to be theirs
-    submitters: tuple[Identity, ...] = ()  # whose attempts are theirs: their own ids, or a group's
-    groups: Mapping[Identity, str] = field(default_factory=dict)  # the names of those groups
+    submitters: tuple[Student, ...] = ()  # whose attempts are theirs
+    groups: Mapping[Student, str] = field(default_factory=dict)  # those that are groups, by name
     listed: Student | None = None  # their row of the roster
     doubt: str = ""
     unlisted: bool = False
-    label: str = ""  # the column `student`
+    label: str = ""
 
 
-def _joined(person: Student, matched: list[tuple[Student, Match]]) -> Enrolled:
+def _all_keys(students: Iterable[Student]) -> tuple[Identity, ...]:
+    return tuple(dict.fromkeys(key for each in students for key in each.keys))
+
+
+def _listed_row(person: Student, matched: Mapping[Student, Match], doubt: str) -> GradeRow:
     """A student keeps the id that they first handed in under."""
-    own = [submitter for submitter, match in matched if not match.group]
-    keys = tuple(dict.fromkeys(key for each in [*own, person] for key in each.keys))
+    groups = {submitter: match.group for submitter, match in matched.items() if match.group}
+    own = [submitter for submitter in matched if submitter not in groups]
     name = next((each.name for each in [person, *own] if each.name), "")
-    groups = {submitter.identity: match.group for submitter, match in matched if match.group}
-    submitters = tuple(submitter.identity for submitter, _ in matched)
-    return Enrolled(Student(keys, name, person.group, person.late), submitters, groups, person)
+    student = Student(_all_keys([*own, person]), name, person.group, person.late)
+    return GradeRow(student, tuple(matched), groups, person, doubt)
 
 
-def _without_rivals(
-    submitters: Sequence[Student], matches: list[Match], roster: Sequence[Student]
-) -> Iterator[Match]:
-    """An LMS gives a person one id. If two of its ids lead to one person, both are in doubt."""
-    claims = [
-        (tuple(m.people), s.identity.system) for s, m in zip(submitters, matches, strict=True)
-    ]
-    counts = Counter(claims)
-    for match, (people, system) in zip(matches, claims, strict=True):
-        if people and not match.group and system in LMS_SYSTEMS and counts[people, system] > 1:
-            yield Match(doubt=f"is one of several who fit {roster[people[0]]}", candidates=people)
-        else:
-            yield match
+def _same_people(submitters: Iterable[Student]) -> list[list[Student]]:
+    """Those with one id, or one e-mail address, whose name or number has changed on the way."""
+    people: list[list[Student]] = []
+    by_key: dict[object, list[Student]] = {}
+    for each in submitters:
+        keys = [each.identity, *(key.id.casefold() for key in each.keys if "@" in key.id)]
+        own = next((by_key[key] for key in keys if key in by_key), None)
+        if own and each.identity.system == "moodle" and names.conflict(each.name, own[-1].name):
+            own = None  # a group and a participant
+        if own is None:
+            people.append(own := [])
+        own.append(each)
+        by_key |= dict.fromkeys(keys, own)
+    return people
 
 
-def _unlisted(submitter: Student, has_roster: bool, numbers: Mapping[str, Student]) -> Enrolled:
+def _unlisted_row(
+    own: list[Student], doubt: str, has_roster: bool, twin: Student | None
+) -> GradeRow:
     """Someone whom the roster lacks. A platform vouches for its ids, but a file's may be a typo."""
-    row = Enrolled(submitter, (submitter.identity,))
-    if submitter.identity.system != FILE:
-        return replace(row, unlisted=has_roster)
+    name = next((each.name for each in reversed(own) if each.name), "")
+    row = GradeRow(Student(_all_keys(own), name), tuple(own), doubt=doubt)
+    if doubt or own[0].identity.system != FILE:
+        return replace(row, unlisted=has_roster and not doubt)
     if has_roster:
-        return replace(row, doubt="is not on the roster")
-    if twin := numbers.get(submitter.id):
-        return replace(row, doubt=f"is only a file's name, which may or may not mean {twin}")
+        return replace(row, doubt="is not on the roster. Add them there, or drop this row")
+    if twin:
+        advice = "If it does, grade the file on its own, and drop this row"
+        return replace(row, doubt=f"is only a file's name, which may not mean {twin}. {advice}")
     return row
 
 
-def _call_roll(
-    submitters: Sequence[Student],
-    roster: Sequence[Student],
-    complete: bool,
-    labels: Mapping[str, Identity],
-) -> list[Enrolled]:
-    """If the roster is `complete`, anyone else is flagged. `labels` are those given out before."""
+def _matches(submitters: Sequence[Student], roster: Sequence[Student]) -> dict[Student, Match]:
+    """An LMS gives a person one id. If two of its ids lead to one person, both are in doubt."""
     matcher = Matcher(roster)
-    matches = list(_without_rivals(submitters, list(map(matcher.match, submitters)), roster))
-    from_platforms = {each.id: each for each in submitters if each.identity.system != FILE}
-    matched: dict[int, list[tuple[Student, Match]]] = defaultdict(list)
+    matches = {each: matcher.match(each) for each in submitters}
+    claims: dict[tuple[int, str], list[Student]] = defaultdict(list)
+    for each, match in matches.items():
+        if match.people and not match.group and each.identity.system in LMS_SYSTEMS:
+            claims[match.people[0], each.identity.system].append(each)
+    for (i, _), rivals in claims.items():
+        if len({each.identity for each in rivals}) > 1:
+            why = f"is one of several who fit {roster[i]}. Give the LMS's own sheet as roster"
+            matches |= dict.fromkeys(rivals, Match(doubt=why, candidates=[i]))
+    return matches
+
+
+def _rows(submitters: Sequence[Student], roster: Roster) -> Iterator[GradeRow]:
+    """Those who have handed in come first, and so have the first pick of labels."""
+    matches = _matches(submitters, roster.people)
+    matched: dict[int, dict[Student, Match]] = defaultdict(dict)
     suspected: dict[int, Student] = {}
-    rows = []
-    for submitter, match in zip(submitters, matches, strict=True):
+    for submitter, match in matches.items():
         for i in match.people:
-            matched[i].append((submitter, match))
+            matched[i][submitter] = match
         suspected |= dict.fromkeys(match.candidates, submitter)
-        if match.doubt:
-            rows.append(Enrolled(submitter, (submitter.identity,), doubt=match.doubt))
-        elif not match.people:
-            rows.append(_unlisted(submitter, complete, from_platforms))
-    rows[:0] = [_joined(roster[i], own) for i, own in matched.items()]
-    for i, person in enumerate(roster):
+    yield from (_listed_row(roster.people[i], own, "") for i, own in matched.items())
+    from_platforms = {each.id: each for each in submitters if each.identity.system != FILE}
+    for own in _same_people(each for each in submitters if not matches[each].people):
+        doubt = next((matches[each].doubt for each in own if matches[each].doubt), "")
+        yield _unlisted_row(own, doubt, bool(roster.places), from_platforms.get(own[0].id))
+    for i, person in enumerate(roster.people):
         if i not in matched:
-            doubt = f"may have handed in as {suspected[i]}" if i in suspected else ""
-            rows.append(
-                Enrolled(
-                    Student(person.keys, person.name, person.group), listed=person, doubt=doubt
-                )
-            )
-    return sorted(_labelled(rows, labels), key=lambda row: (row.label.casefold(), row.label))
+            doubt = f'may be the one who handed in as "{suspected[i]}"' if i in suspected else ""
+            yield _listed_row(person, {}, doubt)
 
 
-def _labelled(rows: list[Enrolled], labels: Mapping[str, Identity]) -> Iterator[Enrolled]:
-    """Overrides and pages go by label, so one that is in use never passes to someone else."""
+def _with_labels(rows: list[GradeRow], given: Mapping[str, Identity]) -> Iterator[GradeRow]:
+    """A label that was `given` to someone who is still here never passes to someone else."""
     present = {key for row in rows for key in row.student.keys}
     taken: set[str] = set()
     for row in rows:
         (system, id), name = row.student.identity, row.student.name
         longer = f"{id} ({name if name not in ('', id) else system})"
         for label in chain([id, longer], (f"{longer} {n}" for n in count(2))):
-            holder = labels.get(label)
+            holder = given.get(label)
             if label not in taken and (holder not in present or holder in row.student.keys):
                 break
         taken.add(label)
@@ -116,10 +129,11 @@ class Roll:
     """The rows, and ways to find one."""
 
     def __init__(self, submitters: Sequence[Student], memory: Memory) -> None:
-        roster, self._labels = memory.roster, memory.labels
-        self.rows = _call_roll(submitters, roster.people, bool(roster.places), memory.labels)
+        self._given = memory.labels
+        rows = _with_labels(list(_rows(submitters, memory.roster)), self._given)
+        self.rows = sorted(rows, key=lambda row: (row.label.casefold(), row.label))
         self.by_label = {row.label: row for row in self.rows}
-        self.by_submitter: dict[Identity, list[Enrolled]] = defaultdict(list)
+        self.by_submitter: dict[Student, list[GradeRow]] = defaultdict(list)
         for row in self.rows:
             for submitter in row.submitters:
                 self.by_submitter[submitter].append(row)
@@ -128,34 +142,35 @@ class Roll:
     def _matcher(self) -> Matcher:
         return Matcher([row.student for row in self.rows])
 
-    def _labelled(self, text: str) -> list[Enrolled]:
-        """The row that has or has had this label. A group's old label leads to its members."""
-        if text in self.by_label:
-            return [self.by_label[text]]
-        holder = self._labels.get(text)
-        if holder in self.by_submitter:
-            return self.by_submitter[holder]
-        return [row for row in self.rows if holder in row.student.keys] if holder else []
+    def fitting(self, student: Student) -> tuple[list[GradeRow], list[GradeRow]]:
+        """The rows that are surely this student's or group's, and those that may be."""
+        match = self._matcher.match(student)
+        return [self.rows[i] for i in match.people], [self.rows[i] for i in match.candidates]
 
-    def others_who_fit(self, row: Enrolled) -> bool:
-        """Whether the row's label, as a file's name, could also mean someone else."""
-        match = self._matcher.match(Student.of("typed", row.label))
-        fitting = (self.rows[i] for i in [*match.people, *match.candidates])
-        itself = Identity(FILE, row.label)
-        return any(each is not row and each.student.identity != itself for each in fitting)
+    def with_label(self, text: str) -> GradeRow | None:
+        """Also as it is copied from `grades.csv`, or changed by a spreadsheet."""
+        spellings = (text, text.removeprefix("'"), plain_id(text))
+        return next((self.by_label[each] for each in spellings if each in self.by_label), None)
 
-    def named(self, text: str) -> list[Enrolled]:
-        """Whom the instructor means: by a label, or by any key or name that fits one."""
-        for spelling in (text, text.removeprefix("'"), plain_id(text)):
-            if rows := self._labelled(spelling):
+    def named(self, text: str) -> list[GradeRow]:
+        """Whom the instructor means: by a label, an earlier one, or a key or name that fits one."""
+        if row := self.with_label(text):
+            return [row]
+        if holder := self._given.get(text):  # A group's leads to its members.
+            rows = [x for x in self.rows if holder in _all_keys([x.student, *x.submitters])]
+            if rows:
                 return rows
-        match = self._matcher.match(Student.of("typed", plain_id(text)))
-        if match.people:
-            return [self.rows[i] for i in match.people]
-        if match.candidates:
-            labels = [self.rows[i].label for i in match.candidates]
+        sure, possible = self.fitting(Student.of("typed", plain_id(text)))
+        if possible:
+            labels = [row.label for row in possible]
             raise UserError(f"{text!r} may mean {labels}. Use the id from grades.csv.")
-        close = "".join(
-            f" Did you mean {x!r}?" for x in difflib.get_close_matches(text, self.by_label, 1)
-        )
-        raise UserError(f"there is no student {text!r}. Use an id from grades.csv.{close}")
+        if not sure:
+            raise self.unknown(text)
+        return sure
+
+    def unknown(self, text: str) -> UserError:
+        if text in self._given:
+            return UserError(f"{text!r} is no longer an id in grades.csv.")
+        close = difflib.get_close_matches(text, self.by_label, 1)
+        guess = f" Did you mean {close[0]!r}?" if close else ""
+        return UserError(f"there is no student {text!r}. Use an id from grades.csv.{guess}")

@@ -20,8 +20,8 @@ from autograder.model.people import Identity, Student
 T = TypeVar("T")
 SCHEMA = (
     "CREATE TABLE memory (id INTEGER PRIMARY KEY, data TEXT NOT NULL)",
-    "CREATE TABLE people (system TEXT, id TEXT, data TEXT NOT NULL, PRIMARY KEY (system, id))",
-    "CREATE TABLE attempts (number INTEGER PRIMARY KEY, system TEXT, id TEXT, data TEXT NOT NULL)",
+    "CREATE TABLE people (data TEXT PRIMARY KEY)",
+    "CREATE TABLE attempts (number INTEGER PRIMARY KEY, person TEXT NOT NULL, data TEXT NOT NULL)",
 )
 
 
@@ -30,6 +30,13 @@ class Roster(Struct):
     places: list[bytes] = []  # of its file; none if it was pieced together from old records
     digest: str = ""
     id_column: str = ""
+
+
+class Pin(Struct):
+    """Whom an override was first read for, and the `version` of their work at the time."""
+
+    student: Student
+    version: str
 
 
 class Memory(Struct):
@@ -45,7 +52,8 @@ class Memory(Struct):
     roster: Roster = msgspec.field(default_factory=Roster)
     labels: dict[str, Identity] = {}  # all that `grades.csv` has shown
     totals: dict[str, float | None] = {}  # by label, as it last showed them
-    pins: dict[str, str] = {}  # for each override, the version of the work that it was written for
+    pins: dict[str, list[Pin]] = {}  # by each override's fingerprint
+    pins_lost: bool = False  # in format 1, so that no override can be trusted to be fresh
 
 
 class Facts(NamedTuple):
@@ -94,7 +102,7 @@ class Store:
                 read("memory", Memory)[0], read("people", Student), read("attempts", Attempt)
             )
 
-    def save(self, facts: Facts, dropped: Iterable[Identity] = ()) -> None:
+    def save(self, facts: Facts, dropped: Iterable[Student] = ()) -> None:
         """Add or update these facts, and delete the `dropped` people with their attempts."""
         with self._errors(), self._db:
             self._db.execute("BEGIN IMMEDIATE")
@@ -103,18 +111,13 @@ class Store:
                     self._db.execute(statement)
             if facts.memory:
                 self._db.execute("REPLACE INTO memory VALUES (1, ?)", [_json(facts.memory)])
-            self._db.executemany(
-                "INSERT INTO people VALUES (?, ?, ?) ON CONFLICT (system, id) "
-                "DO UPDATE SET data = excluded.data",
-                [(*each.identity, _json(each)) for each in facts.people],
-            )
-            self._db.executemany(
-                "REPLACE INTO attempts VALUES (?, ?, ?, ?)",
-                [(each.number, *each.submitter, _json(each)) for each in facts.attempts],
-            )
-            for identity in dropped:
-                for table in ("people", "attempts"):
-                    self._db.execute(f"DELETE FROM {table} WHERE system = ? AND id = ?", identity)
+            people = [[_json(each)] for each in facts.people]
+            self._db.executemany("INSERT OR IGNORE INTO people VALUES (?)", people)
+            attempts = [(x.number, _json(x.submitter), _json(x)) for x in facts.attempts]
+            self._db.executemany("REPLACE INTO attempts VALUES (?, ?, ?)", attempts)
+            gone = [[_json(each)] for each in dropped]
+            self._db.executemany("DELETE FROM people WHERE data = ?", gone)
+            self._db.executemany("DELETE FROM attempts WHERE person = ?", gone)
 
     def keep(self, files: Mapping[str, bytes]) -> dict[str, str]:
         """Store a submission's files. Returns their names in `notebooks/`."""
@@ -125,7 +128,7 @@ class Store:
             write_atomically(self.out / folder.NOTEBOOKS / names[source], data)
         return names
 
-    def kept(self, attempt: Attempt) -> dict[str, Path]:
+    def files_of(self, attempt: Attempt) -> dict[str, Path]:
         """The attempt's files by source, or none unless all are there."""
         paths = {x: self.out / folder.NOTEBOOKS / name for x, name in attempt.files.items()}
         return paths if all(path.is_file() for path in paths.values()) else {}

@@ -13,11 +13,12 @@ import msgspec
 from autograder.checks.messages import Message
 from autograder.intake.archives import Entry, OnDisk
 from autograder.intake.detect_layout import LayoutDetector
+from autograder.intake.hand_in import HandIn
 from autograder.intake.handouts import Handouts
 from autograder.intake.layouts import LAYOUTS
 from autograder.intake.limits import Refusal
-from autograder.intake.pick_notebook import HandIn, read_hand_in
-from autograder.intake.roles import is_generic, stem
+from autograder.intake.pick_notebook import read_hand_in
+from autograder.intake.roles import stem
 from autograder.model.assignment import PublicAssignment
 from autograder.model.errors import UserError
 from autograder.model.people import FILE, Identity, Student
@@ -150,13 +151,13 @@ def _tell_apart(plain: list[tuple[HandIn, str]], handouts: Handouts) -> list[Han
         folders[hand_in.student.id].add(folder)
     hand_ins = []
     for hand_in, folder in plain:
-        name, personal = hand_in.student.id, not (handouts.is_name(folder) or is_generic(folder))
+        name, personal = hand_in.student.id, not handouts.is_generic(folder)
         if len(folders[name]) > 1:
             name = folder if handouts.is_name(name) else f"{folder}/{name}"
         elif handouts.is_name(name) and personal:
             name = folder
         student = Student((Identity(FILE, name), *hand_in.student.keys[1:]))
-        generic = "/" not in name and (handouts.is_name(name) or is_generic(name))
+        generic = "/" not in name and handouts.is_generic(name)
         arrival = msgspec.structs.replace(hand_in.arrival, generic=generic)
         hand_ins.append(replace(hand_in, student=student, arrival=arrival))
     return hand_ins
@@ -176,10 +177,10 @@ def _merge(hand_ins: list[HandIn]) -> list[HandIn]:
         arrival = msgspec.structs.replace(own[0].arrival, alone=alone)
         entries = [entry for each in own for entry in each.entries]
         merged.append(replace(own[0], entries=entries, arrival=arrival))
-    return sorted(merged, key=_turn)
+    return sorted(merged, key=_filing_order)
 
 
-def _turn(hand_in: HandIn) -> tuple[bool, str, Identity, float]:
+def _filing_order(hand_in: HandIn) -> tuple[bool, str, Identity, float]:
     """Files that are named come after the downloads, in which they are to replace something."""
     student, arrival = hand_in.student, hand_in.arrival
     return arrival.channel == NAMED, student.id.casefold(), student.identity, -(arrival.order or 0)

@@ -8,13 +8,13 @@ from itertools import islice
 
 from autograder.intake import limits
 from autograder.intake.archives import Entry, open_zip
+from autograder.intake.hand_in import HandIn
 from autograder.intake.handouts import Handouts
 from autograder.intake.layouts import LAYOUTS, classroom50
 from autograder.intake.layouts.gradescope import METADATA
 from autograder.intake.limits import Budget, Refusal
 from autograder.intake.notebooks import read_document
-from autograder.intake.pick_notebook import HandIn
-from autograder.intake.roles import is_generic, is_litter, role, stem
+from autograder.intake.roles import is_litter, role, stem
 from autograder.model.people import FILE, Identity, Student
 from autograder.model.submissions import NAMED, Arrival
 
@@ -78,7 +78,7 @@ class LayoutDetector:
             rest = [entry for entry in rest if entry not in handouts]
         work = list(filter(_is_work, rest))
         # The lesson as a PDF may well lie beside the download.
-        boxes = [entry for entry in work if role(entry) != "document"]
+        boxes = [entry for entry in work if role(entry) != "ungradable"]
         if not found and len(boxes) == 1 and role(boxes[0]) in ("folder", "zip"):
             with suppress(Refusal):
                 inner = _open(boxes[0], self.stack)
@@ -114,7 +114,11 @@ class LayoutDetector:
         return _has_class_name(folder) or bool(self.recognise(children, folder)[0])
 
     def _is_own(self, folder: Entry, zipped: bool, depth: int = 0) -> bool:
-        """Whether this is one student's work, rather than a class."""
+        """Whether this is one student's work, rather than a class.
+
+        It is, if it has the handout and at most one other notebook; if it is a clone with one
+        notebook; or if it is a zip around one such thing.
+        """
         if folder.kind != "folder":
             if depth == 1 and role(folder) == "zip":
                 with suppress(Refusal), ExitStack() as opened:
@@ -129,8 +133,8 @@ class LayoutDetector:
         if any(_count_notebooks(child) and self._is_own(child, True, depth + 1) for child in named):
             # Beside the handout, several notebooks under names of their own are a class.
             others = [child for child in work if not self.handouts.is_name(stem(child))]
-            others = [x for x in others if not (personal and is_generic(stem(x)))]
-            return sum(map(bool, map(_count_notebooks, others))) <= (zipped or personal)
+            others = [x for x in others if not (personal and self.handouts.is_generic(stem(x)))]
+            return sum(map(bool, map(_count_notebooks, others))) <= (1 if zipped or personal else 0)
         if personal:
             return _count_notebooks(folder) < 2
         alone = zipped and len(set(map(stem, work))) == 1

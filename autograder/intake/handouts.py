@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from autograder.files.tables import fold
 from autograder.intake.notebooks import Document
+from autograder.intake.roles import is_generic
 from autograder.model.assignment import PublicAssignment
 from autograder.model.notebook import Cell
 
@@ -16,7 +17,13 @@ class Handouts:
         cells = {language: notebook.cells for language, notebook in assignment.handouts.items()}
         self._cells = {language: _sources(cells.get(language, ())) for language in self.languages}
         self._lines = {language: _lines(cells.get(language, ())) for language in self.languages}
-        self._code = {block for handout in cells.values() for block in code_of(handout)}
+        self._code = {x for own in cells.values() for block in code_of(own) for x in _steps(block)}
+        asked = "|".join(
+            [*assignment.identifying_names, *(each.id for each in assignment.questions)]
+        )
+        self._binding = re.compile(
+            rf"\b(def|as|import)[ \t]+({asked})\b|\b({asked})\b[\w, :]{{0,80}}=(?!=)"
+        )
         self._identifying, self._foreign = (
             set(assignment.identifying_names),
             set(assignment.foreign_names),
@@ -28,6 +35,12 @@ class Handouts:
             rf"|(?:^|;)[ \t]*(?:\w+,[ \t]*){{0,8}}({names})[ \t]*(?::[^=\n]{{0,80}})?=(?!=)",
             re.MULTILINE,
         )
+
+    def is_generic(self, name: str) -> bool:
+        """Whether any student might give their work this name, such as `attention lab (copy)`."""
+        words = re.findall(r"[^\W\d_]+", name.casefold())
+        own = re.findall(r"[a-z]+", self.name)
+        return self.is_name(name) or (bool(words) and all(x in own or is_generic(x) for x in words))
 
     def is_name(self, name: str) -> bool:
         """`self-attention`, also as a browser or Jupyter names a copy, or a language's folder."""
@@ -46,7 +59,9 @@ class Handouts:
         return bool(own) and (own >= self._identifying or len(own) >= len(defined - own))
 
     def untouched(self, document: Document) -> bool:
-        return self._code.issuperset(code_of(document.cells))
+        """Whether no question has been worked on. It may be an earlier edition of the handout."""
+        answers = (block for block in code_of(document.cells) if self._binding.search(block))
+        return all(self._code.issuperset(_steps(block)) for block in answers)
 
     def own_cells(self, document: Document) -> int:
         """How many cells, text included, are in no handout."""
@@ -72,6 +87,12 @@ def code_of(cells: Iterable[Cell]) -> tuple[str, ...]:
         if cell.kind == "code"
     )
     return tuple(filter(None, blocks))
+
+
+def _steps(block: str) -> list[str]:
+    """Its lines of code, without docstrings."""
+    outside = "".join(block.split('"""')[::2]) if block.count('"""') % 2 == 0 else block
+    return [line.strip() for line in outside.split("\n") if line.strip()]
 
 
 def _sources(cells: Iterable[Cell]) -> set[str]:

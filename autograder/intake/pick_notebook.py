@@ -4,37 +4,18 @@ import hashlib
 import re
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
-from datetime import datetime
 from functools import partial
 
 from autograder.checks.messages import Message
 from autograder.intake import limits
 from autograder.intake.archives import Entry, open_zip
+from autograder.intake.hand_in import HandIn
 from autograder.intake.handouts import Handouts, code_of
 from autograder.intake.limits import MB, Budget, PastLimit, Refusal
 from autograder.intake.notebooks import Document, read_document
 from autograder.intake.roles import ARCHIVES, is_environment, role
 from autograder.model.notebook import Notebook
-from autograder.model.people import Student
-from autograder.model.submissions import Arrival, Status, Submission
-
-
-@dataclass(frozen=True)
-class HandIn:
-    """One attempt by one student, not yet read."""
-
-    student: Student
-    entries: list[Entry]
-    layout: str = ""  # as the summary names it
-    arrival: Arrival = Arrival()
-
-
-def timed_arrival(channel: str, iso_time: str, late: bool | None = None) -> Arrival:
-    """Ordered by this time, if it can be read."""
-    with suppress(ValueError, OverflowError, OSError):
-        time = datetime.fromisoformat(iso_time).replace(microsecond=0)
-        return Arrival(channel, time.timestamp(), late=late, submitted=time.isoformat())
-    return Arrival(channel, late=late)
+from autograder.model.submissions import Status, Submission
 
 
 def read_hand_in(hand_in: HandIn, handouts: Handouts) -> Submission:
@@ -86,7 +67,7 @@ class _Search:
     worked_scripts: dict[tuple[str, ...], Document] = field(default_factory=dict)
     broken: list[Refusal] = field(default_factory=list)  # what may have held the work
     foreign: list[Refusal] = field(default_factory=list)
-    documents: list[Entry] = field(default_factory=list)
+    ungradable: list[Entry] = field(default_factory=list)
     others: list[Entry] = field(default_factory=list)
     zips: list[Entry] = field(default_factory=list)
     opened: dict[str, Entry] = field(default_factory=dict)  # the notebooks and scripts, by label
@@ -126,12 +107,15 @@ class _Search:
                 file = damaged[0].values["file"]
                 raise Refusal("file-beside-damaged", file, first=worked[0].label)
             return worked[0]
-        if self.broken:  # before the handout, whose zero would hide the damage
+        # Whatever may hold the work comes before the handout, whose zero would hide it.
+        if self.broken:
             raise self.broken[0]
-        if self.untouched:
-            return max(self.untouched, key=self.handouts.own_cells)
         if self.foreign:
             raise self.foreign[0]
+        if packed := [x for x in self.ungradable if re.search(rf"\.({ARCHIVES})$", x.name.lower())]:
+            raise Refusal("file-other-archive", packed[0].label)
+        if self.untouched:
+            return max(self.untouched, key=self.handouts.own_cells)
         raise self._no_notebook()
 
     def _visit(self, entry: Entry, depth: int, zips: int) -> None:
@@ -145,8 +129,8 @@ class _Search:
                 self._open(entry, found == "zip", depth, zips)
             elif found == "script":
                 self.scripts.append(entry)
-            elif found == "document":
-                self.documents.append(entry)
+            elif found == "ungradable":
+                self.ungradable.append(entry)
             elif found == "other" or not depth:
                 self.others.append(entry)
         except PastLimit:
@@ -196,7 +180,7 @@ class _Search:
 
     def _read_scripts(self) -> None:
         """A script that is not ours is usually a helper, so it explains nothing unless alone."""
-        alone = not (self.untouched or self.broken or self.foreign or self.documents)
+        alone = not (self.untouched or self.broken or self.foreign or self.ungradable)
         foreign = list(self.foreign)
         for entry in self.scripts:
             try:
@@ -225,13 +209,11 @@ class _Search:
             self.foreign.append(Refusal(cause, document.label, expected=self.handouts.name))
 
     def _no_notebook(self) -> Refusal:
-        if not (found := self.documents + self.others + self.zips):
+        if not (found := self.ungradable + self.others + self.zips):
             return Refusal("missing", "")
         entry = found[0]
         if entry.kind != "file":
             return Refusal("file-link", entry.label)
         suffix = entry.name.rpartition(".")[2].lower()
         causes = {"pdf": "file-pdf", "html": "file-web-page", "htm": "file-web-page"}
-        if re.fullmatch(ARCHIVES, suffix):
-            return Refusal("file-other-archive", entry.label)
         return Refusal(causes.get(suffix, "file-no-notebook"), entry.label)

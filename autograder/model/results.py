@@ -70,9 +70,7 @@ class Record(Struct, kw_only=True):
 
     @property
     def who(self) -> str:
-        return (
-            f"{self.name} ({self.student})" if self.name not in ("", self.student) else self.student
-        )
+        return self.student if self.name in self.student else f"{self.name} ({self.student})"
 
     @property
     def total(self) -> int | None:

@@ -1,7 +1,7 @@
 """`autograder package`: what GitHub, Classroom 50, Gradescope or Otter needs in order to grade.
 
-Each platform has a folder. Its `package.py` gives the package's `files` and the `ADVICE` to print.
-The rest of the folder is carried along, and runs on the platform.
+Each platform has a folder. Its `package.py` has `files(judge, language)`, which gives the package's
+files, and the `ADVICE` to print. Its `run.py`, if any, is carried along and runs on the platform.
 """
 
 from pathlib import Path

@@ -75,7 +75,7 @@ def test_nothing_is_matched_ambiguously(run):
     assert grades(summary) == {"4025": "10.00"}
     left_out = dict(summary.left_out)
     assert left_out["4021"].startswith("fits both Sæther, Bjørn (4021) and =Nordmann, Kari (4022)")
-    assert left_out["aseb"] == "line 6 of the sheet fits 100236 and aseb"
+    assert left_out["aseb"] == "line 6 of the sheet fits 100236 and aseb. Drop one of them"
     assert left_out["x"].startswith("is only a number, which may be that of Ali, Amina (4024)")
 
 

@@ -64,10 +64,7 @@ def test_an_anonymous_sheet_in_another_language_keeps_its_separator_and_decimal_
 def test_a_number_that_is_someone_elses_gives_them_no_grade(run):
     summary = run(downloaded("71", "Owls"), downloaded("72", "Participant"))
     assert [row["Grade"] for row in read_csv(summary.path)] == ["", "10.00", "9.00", "4.00"]
-    assert (
-        dict(summary.left_out)["Owls (71)"]
-        == "has the number of Bjørn Sæther (71), but another name"
-    )
+    assert dict(summary.left_out)["Owls (71)"].startswith("has the id of Bjørn Sæther (71), but")
 
 
 def test_another_assignments_worksheet_is_refused(run):

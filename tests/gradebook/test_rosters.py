@@ -132,7 +132,7 @@ def test_nobody_is_taken_for_a_namesake(tmp_path):
     rows = roll(roster(tmp_path, "id,name\na,Kari Nordmann\nb,Kari Nordmann\n"), stranger)
     assert {label: row.doubt for label, row in rows.items()} == {
         "4099": "fits both Kari Nordmann (a) and Kari Nordmann (b)",
-        **dict.fromkeys("ab", "may have handed in as nordmannkari (4099)"),
+        **dict.fromkeys("ab", 'may be the one who handed in as "nordmannkari (4099)"'),
     }
 
 

@@ -190,3 +190,26 @@ def test_a_file_that_another_program_holds_does_not_stop_the_others(course, monk
     assert "90 of 100" in course.page("feedback/kari.html")
     assert json.loads(course.page("results/kari.json"))["status"] == "graded"
     assert "kari" in course.page("index.html")
+
+
+def test_a_data_file_that_is_attached_again_does_not_date_a_canvas_attempt(course):
+    for folder, attachment, total in (("new", 83, 90), ("old", 82, 60)):
+        course.write(
+            {
+                f"{folder}/testkari_4021_81_data.txt": "1",
+                f"{folder}/testkari_4021_{attachment}_a.ipynb": total,
+            }
+        )
+        course.grade(folder)
+    assert only_total(course) == "90"
+
+
+def test_two_canvas_downloads_in_one_folder_need_a_person(course):
+    course.write(
+        {
+            "d/testkari_4021_81_a.ipynb": 60,
+            "d/testkari_4021_83_a.ipynb": 90,
+            "d/demoola_4022_82_a.ipynb": 70,
+        }
+    )
+    assert (course.grade("d"), course.statuses) == (1, {"4021": "ambiguous", "4022": "graded"})

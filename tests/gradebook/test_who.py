@@ -77,6 +77,15 @@ def test_a_canvas_groups_members_get_its_grade_and_one_can_be_set_apart(course):
     course.override("Gruppe 12,answer_2,4,,")
     assert course.grade("4024.ipynb") == 1  # The override was for the group's notebook.
     assert course.totals == {"12": "", "4022": "89", "4024": "99"}
+    course.override("Gruppe 12,answer_2,4,Checked again,")
+    assert course.grade() == 0
+    course.write({"e/gruppe_12_4022_880095_lab.ipynb": 90, "f/demoeva_4024_880001_lab.ipynb": 55})
+    assert (course.grade("e"), course.grade("f")) == (0, 0)  # Neither is newer.
+    assert course.totals == {"12": "", "4022": "89", "4024": "99"}
+    course.override()
+    course.write({"Gruppe 12.ipynb": 100})
+    course.grade("Gruppe 12.ipynb")
+    assert course.totals == {"12": "", "4022": "100", "4024": "100"}
 
 
 def test_a_students_own_file_does_not_reach_their_group(course):
@@ -224,3 +233,136 @@ def test_an_override_follows_a_missing_student_who_hands_in_under_another_id(cou
     course.write({"d/testkari_4021_88_a.ipynb": 90})
     assert course.grade("d") == 1
     assert course.rows["4021"]["overrides"] == "total: 0 [stale] (Nothing handed in)"
+
+
+def test_a_members_late_file_reaches_neither_their_group_nor_the_one_with_their_number(course):
+    sheet = moodle_sheet(
+        ("Kari Test", 11, "Alfa"), ("Ola Demo", 12, "Alfa"), ("Per Ås", 13, "Beta")
+    )
+    course.write({"d/Alfa_10_assignsubmission_file/a.ipynb": 60, "11.ipynb": 100, "13.ipynb": 95})
+    course.write({"d/Beta_11_assignsubmission_file/a.ipynb": 70, "sheet.csv": sheet})
+    assert (course.grade("d", "--roster", "sheet.csv"), course.grade("11.ipynb")) == (0, 0)
+    assert course.totals == {"11": "100", "12": "60", "13": "70"}
+    assert (course.grade("13.ipynb"), course.grade("d")) == (0, 0)
+    assert course.totals == {"11": "100", "12": "60", "13": "95"}
+
+
+@pytest.mark.parametrize("others", [[], [("Test, Lan", 2, 102)]])
+def test_a_github_username_is_not_a_relatives_canvas_login(course, others):
+    scores = "username,first_name,last_name\nuser1,Lan,Test"
+    top = "c-lab_submissions_2026_10_12"
+    course.write({f"{top}/c-lab-user1/a.ipynb": 90, f"{top}/scores.csv": scores})
+    course.write({"sheet.csv": canvas_sheet(("Test, Minh", 1, 101), *others)})
+    course.grade(top)
+    assert course.export("canvas", "sheet.csv") == {}
+
+
+@pytest.mark.parametrize(
+    "file", ["Anne Marie Berg_12_assignsubmission_file/a.ipynb", "bergannemarie_12_88_a.ipynb"]
+)
+@pytest.mark.parametrize("other", ["Anne Marie Lie", "Anne Berg"])
+def test_a_full_name_outweighs_a_number_of_another_kind(course, file, other):
+    course.write({f"d/{file}": 90, "roster.csv": f"id,name\n11,Anne Marie Berg\n12,{other}"})
+    course.grade("d", "--roster", "roster.csv")
+    assert [row["name"] for row in course.rows.values() if row["total"]] == ["Anne Marie Berg"]
+
+
+def test_an_override_whose_id_comes_to_mean_someone_else_stops_the_run(course):
+    course.write(
+        {
+            "kari.ipynb": 60,
+            "roster.csv": "id,name,student number\nkari,Kari Test,4022\nola,Ola Demo,7",
+        }
+    )
+    course.grade("kari.ipynb", "--roster", "roster.csv")
+    course.override("4022,total,99,,")
+    assert (course.grade(), course.totals["kari"]) == (0, "99")
+    course.write({"d/demoola_4022_88_a.ipynb": 70})
+    assert course.grade("d") == 2
+    assert "line 2: was written for Kari Test (kari), but '4022' now means Ola Demo" in course.said
+    course.override("kari,total,99,,")
+    assert (course.grade("d"), course.totals) == (0, {"4022": "70", "kari": "99"})
+
+
+def test_a_groups_override_does_not_pass_to_the_participant_with_its_number(course):
+    course.write(
+        {
+            "d/Alfa_12_assignsubmission_file/a.ipynb": 60,
+            "sheet.csv": WORKSHEET.format("Alfa", "Alfa"),
+        }
+    )
+    course.grade("d")
+    course.override("12,total,88,,")
+    assert course.export("moodle", "sheet.csv") == {"Participant 11": 88, "Participant 13": 88}
+    assert (course.grade("--roster", "sheet.csv"), "was written for Alfa" in course.said) == (
+        2,
+        True,
+    )
+
+
+def test_drop_takes_only_an_id_that_is_in_the_grades_now(course):
+    course.write(
+        {"d/testkari_4022_88_a.ipynb": 90, "late/4022.ipynb": 100, "sheet.csv": canvas_sheet(KARI)}
+    )
+    course.grade("d", "--roster", "sheet.csv")
+    course.grade("late")
+    assert "4022 (file)" in course.rows
+    course.grade("--id-column", "ID")
+    assert [course.run("drop", x) for x in ("4022 (file)", "Kari Test", "user4022")] == [2, 2, 2]
+    assert course.totals == {"4022": "100"}
+    assert (course.run("drop", "4022"), "with 2 attempts" in course.said) == (0, True)
+
+
+def test_a_single_file_may_be_named_by_the_rosters_canvas_id(course):
+    course.write({"4022.ipynb": 100, "sheet.csv": canvas_sheet(KARI, OLA)})
+    assert course.grade("4022.ipynb", "--roster", "sheet.csv") == 0
+    assert course.export("canvas", "sheet.csv") == {"4022": 100}
+
+
+def test_the_next_assignments_groups_do_not_move_this_ones_grades(course):
+    course.write(
+        {"d/Alfa.ipynb": 60, "d/Beta.ipynb": 70, "roster.csv": "id,group\nkari,Alfa\nola,Beta"}
+    )
+    course.grade("d", "--roster", "roster.csv")
+    course.write({"roster.csv": "id,group\nkari,Beta\nola,Alfa"})
+    assert (course.grade(), "roster.csv has changed" in course.said) == (0, True)
+    assert course.totals == {"kari": "60", "ola": "70"}
+
+
+def test_a_total_by_hand_settles_a_student_who_may_have_handed_in(course):
+    course.write(
+        {"d/Kari Test.ipynb": 90, "sheet.csv": canvas_sheet(KARI, ("Test, Kari", 4023, 7))}
+    )
+    course.grade("d", "--roster", "sheet.csv")
+    course.override("4023,total,90,It is hers,")
+    assert course.export("canvas", "sheet.csv") == {"4023": 90}
+
+
+@pytest.mark.parametrize(
+    ("others", "totals"),
+    [("", {"Kari Test": "90", "Ola Demo": "95"}), ("102,Eva Demo", {"Kari Test": "90"})],
+    ids=["one reading", "two readings need a person"],
+)
+def test_a_blackboard_username_keeps_its_underscore_without_a_receipt(course, others, totals):
+    course.write(
+        {f"d/Lab_s_{n}_attempt_2026-10-05-09-15-02_a.ipynb": x for n, x in ((101, 90), (102, 95))}
+    )
+    course.write({"roster.csv": f"username,name\ns_101,Kari Test\ns_102,Ola Demo\n{others}"})
+    course.grade("d", "--roster", "roster.csv")
+    assert {row["name"]: row["total"] for row in course.rows.values() if row["total"]} == totals
+
+
+def test_a_gradescope_student_who_gains_a_number_stays_one(course):
+    for day, number in ((1, ""), (2, "100234")):
+        people = f"[{{':email': k@example.no, ':sid': '{number}'}}]"
+        metadata = (
+            f"submission_{day}:\n  :submitters: {people}\n  :created_at: 2026-10-0{day} 09:00:00"
+        )
+        course.write(
+            {
+                f"{day}/submission_{day}/a.ipynb": 80 + 5 * day,
+                f"{day}/submission_metadata.yml": metadata,
+            }
+        )
+        course.grade(day)
+    assert course.totals == {"k@example.no": "90"}

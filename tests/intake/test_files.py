@@ -219,6 +219,24 @@ def test_the_language_is_known_even_if_nothing_is_graded(tmp_path, assignment):
     assert (submission.notebook, submission.language) == (None, "nb")
 
 
+@pytest.mark.parametrize(
+    ("files", "reason"),
+    [
+        ({"work.rar": "Rar!"}, "file-other-archive"),
+        ({"b.ipynb": notebook("x = 1", "en", None)}, "file-unrelated"),
+    ],
+)
+def test_a_handout_does_not_hide_work_that_we_cannot_grade(tmp_path, files, reason):
+    assert outcome(hand_in(tmp_path, {"a.ipynb": HANDOUT, **files})) == reason
+
+
+@pytest.mark.parametrize("work", [{"b.ipynb": GOOD}, {"b.py": WORK}])
+def test_an_earlier_edition_of_the_handout_is_still_untouched(tmp_path, work):
+    earlier = tree(STUB.replace("\n", '\n    """Other words."""\n'))
+    earlier["cells"][1]["source"] = "import math\nprint(attention_scores(Q, K))"
+    assert outcome(hand_in(tmp_path, {"a.ipynb": dump(earlier), **work})) == WORK
+
+
 def test_a_handout_does_not_hide_a_damaged_notebook_behind_a_zero(tmp_path):
     assert (
         outcome(hand_in(tmp_path, {"a.ipynb": HANDOUT, "b.ipynb": MERGE})) == "file-merge-markers"

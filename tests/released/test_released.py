@@ -15,7 +15,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from course import Course
+from course import Course, canvas_sheet, moodle_sheet
 from support import rows, run, totals
 
 RELEASE = Path(__file__).with_name("0.1.0")
@@ -164,3 +164,36 @@ def test_results_from_a_changed_copy_of_a_lesson_are_not_given_the_shipped_key(s
     course = Course(stored)
     assert course.grade("late/4025.ipynb", "--out", "results") == 2
     assert "Name it with --assignment" in course.said
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "sheet"),
+    [
+        ("gruppe_21_4024_880095_lab.ipynb", "canvas", canvas_sheet(("Test, Kari", 21, 1))),
+        ("Owls_21_assignsubmission_file/a.ipynb", "moodle", moodle_sheet(("Kari Test", 21, ""))),
+    ],
+)
+def test_a_group_that_was_taken_for_a_student_is_not_exported_to_them(
+    tmp_path, source, target, sheet
+):
+    old = json.loads((RELEASE / "results/results/4021.json").read_bytes())
+    manifest = json.loads((RELEASE / "results/gradebook.json").read_bytes()) | {"students": []}
+    record = json.dumps(old | {"student": "21", "aliases": ["user21"], "source": source})
+    course = Course(tmp_path)
+    course.write(
+        {
+            "graded/results/21.json": record,
+            "graded/gradebook.json": json.dumps(manifest),
+            "sheet.csv": sheet,
+        }
+    )
+    assert course.export(target, "sheet.csv") == {}
+    assert "but another name" in course.said
+
+
+def test_an_older_attempt_that_had_replaced_a_newer_gives_way_to_it(stored):
+    path = stored / "results/results/4025.json"
+    record = json.loads(path.read_bytes()) | {"source": "demoeva_4025_400_lab.ipynb"}
+    path.write_text(json.dumps(record))
+    Course(stored).grade("submissions", "--out", "results")
+    assert rows(stored / "results")["4025"]["automatic_total"] == "90"

@@ -64,7 +64,7 @@ def _why_not(final: FinalGrade, book: Gradebook) -> str:
     if {question: mark.max for question, mark in record.questions.items()} != points:
         return "was graded before the points changed: grade it again"
     attempt = book.counting(book.roll.by_label[record.student])
-    if attempt and attempt.graded_with != book.memory.graded_with and book.store.kept(attempt):
+    if attempt and attempt.graded_with != book.memory.graded_with and book.store.files_of(attempt):
         return "has not been regraded since the assignment changed: run grade again"
     return ""
 

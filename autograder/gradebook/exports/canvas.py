@@ -74,7 +74,7 @@ def _from_results(grades: Grades, options: ExportOptions) -> ExportFile:
         name, (system, id) = record.name or record.student, record.identities[0]
         if own := [key.id for key in record.identities if key.system == "canvas"]:
             rows.append([name, own[0], "", "", "", cell])
-        elif id.isdecimal() or system in LMS_SYSTEMS:
+        elif id.isdecimal() or system in (*LMS_SYSTEMS, "github"):
             left_out.append((record.who, "has no Canvas id or login: give --sheet"))
         else:
             rows.append([name, "", "", id, "", cell])

@@ -73,7 +73,7 @@ def match_rows(
     matches = [matcher.match(Student(each.identities, each.name)) for each in records]
     claims = defaultdict(list)
     for record, match in zip(records, matches, strict=True):
-        for i in () if record.doubt else match.people:
+        for i in () if record.doubt and record.source else match.people:
             claims[i].append(record.student)
     pairs, left_out = [], []
     for final, match in zip(grades.ready, matches, strict=False):
@@ -83,9 +83,8 @@ def match_rows(
             if len(claims[i]) == 1:
                 pairs.append((sheet.rows[i], final))
             else:
-                why = (
-                    f"line {sheet.rows[i].line} of the sheet fits {' and '.join(sorted(claims[i]))}"
-                )
+                rivals = " and ".join(sorted(claims[i]))
+                why = f"line {sheet.rows[i].line} of the sheet fits {rivals}. Drop one of them"
                 left_out.append((final.record.who, why))
     known = {i for match in matches for i in [*match.people, *match.candidates]}
     left_out += [(str(x), "has no result") for i, x in enumerate(sheet.students) if i not in known]

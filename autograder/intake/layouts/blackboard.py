@@ -6,9 +6,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from autograder.intake.archives import Entry
+from autograder.intake.hand_in import HandIn
 from autograder.intake.limits import Refusal
-from autograder.intake.pick_notebook import HandIn
-from autograder.model.people import Student
+from autograder.model.people import Identity, Student
 from autograder.model.submissions import Arrival
 
 _NAME = re.compile(r"(.+?_.+?)_[^\W\d_]+_(\d{4}-\d\d-\d\d)-(\d\d)-(\d\d)-(\d\d)(?:_(.+)|\.txt)")
@@ -30,8 +30,7 @@ def recognise(entries: list[Entry], folder: Entry) -> list[HandIn]:
     title = shared[: shared.rfind("_") + 1]
     return [
         HandIn(
-            people.get(found[1])
-            or Student.of("blackboard", found[1].removeprefix(title) or found[1]),
+            people.get(found[1]) or _without_receipt(found[1], title, sure=bool(titles)),
             [replace(entry, name=found[6] or entry.name)],
             "Blackboard download",
             Arrival(
@@ -42,6 +41,13 @@ def recognise(entries: list[Entry], folder: Entry) -> list[HandIn]:
         )
         for entry, found in matches
     ]
+
+
+def _without_receipt(head: str, title: str, sure: bool) -> Student:
+    """Unless we are `sure` of the title, its last parts may belong to the username."""
+    username = head.removeprefix(title) or head
+    longer = [] if sure else [head[gap.end() :] for gap in re.finditer("_", title)]
+    return Student(tuple(Identity("blackboard", x) for x in dict.fromkeys([username, *longer])))
 
 
 def _read_receipt(receipt: Entry, head: str) -> Student | None:

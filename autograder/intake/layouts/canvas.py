@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from autograder.intake.archives import Entry
-from autograder.intake.pick_notebook import HandIn
+from autograder.intake.hand_in import HandIn
 from autograder.intake.roles import is_generic
 from autograder.model.people import Student
 from autograder.model.submissions import Arrival
@@ -80,18 +80,28 @@ def recognise(entries: list[Entry], folder: Entry) -> list[HandIn]:
     for entry, readings in read:
         if named := _likeliest(readings, typical):
             files[named.student.identity].append((entry, named))
-    hand_ins = []
-    for own in files.values():
-        names = [named for _, named in own]
-        student = names[0].student
-        # Otherwise the number is no user's: Canvas gives one user one name, and no file twice.
-        repeated = len({each.file for each in names}) < len({each.attachment for each in names})
-        numbered_task = is_generic(student.name) and len(student.id) < 3  # lab_1_100234_kari
-        if {each.student for each in names} != {student} or repeated or numbered_task:
-            continue
-        # The lowest, so that the order holds when the instructor removes one of the files.
-        order = min((each.attachment for each in names if each.attachment), default=None)
-        arrival = Arrival(student.identity.system, order, late=any(each.late for each in names))
-        renamed = [replace(entry, name=named.file) for entry, named in own]
-        hand_ins.append(HandIn(student, renamed, "Canvas download", arrival))
-    return hand_ins
+    one_name = len({named.student.name for own in files.values() for _, named in own}) == 1
+    return [_hand_in(own) for own in files.values() if _is_a_user([x for _, x in own], one_name)]
+
+
+def _is_a_user(files: list[_FileName], one_name: bool) -> bool:
+    """Not if the files are a class's, named like `lab_1_100234_kari`. All have `one_name` then."""
+    student = files[0].student
+    repeated = len({each.file for each in files}) < len({each.attachment for each in files})
+    numbered_task = is_generic(student.name) and len(student.id) < 3
+    return {each.student for each in files} == {student} and not (
+        numbered_task or (repeated and one_name)
+    )
+
+
+def _hand_in(own: list[tuple[Entry, _FileName]]) -> HandIn:
+    entries = [replace(entry, name=named.file) for entry, named in own]
+    files = [named for _, named in own if named.attachment]
+    # Data files may be attached again to a later attempt, under their old ids.
+    work = [x for x in files if x.file.lower().endswith((".ipynb", ".zip"))] or files
+    # The lowest, so that the order holds when the instructor removes one of two notebooks.
+    order = min((each.attachment for each in work), default=None)
+    student, late = own[0][1].student, any(named.late for _, named in own)
+    return HandIn(
+        student, entries, "Canvas download", Arrival(student.identity.system, order, late=late)
+    )

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from autograder.files import tables
 from autograder.intake.archives import Entry
+from autograder.intake.hand_in import HandIn, timed_arrival
 from autograder.intake.limits import Refusal
-from autograder.intake.pick_notebook import HandIn, timed_arrival
 from autograder.model.people import Student
 
 MARKER = ".classroom50.yaml"

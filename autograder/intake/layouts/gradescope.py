@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from autograder.intake import limits
 from autograder.intake.archives import Entry
-from autograder.intake.pick_notebook import HandIn, timed_arrival
+from autograder.intake.hand_in import HandIn, timed_arrival
 from autograder.model.errors import UserError
 from autograder.model.people import Student
 from autograder.model.submissions import Arrival

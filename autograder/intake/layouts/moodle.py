@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from autograder.intake.archives import Entry
-from autograder.intake.pick_notebook import HandIn
+from autograder.intake.hand_in import HandIn
 from autograder.model.people import Student
 from autograder.model.submissions import Arrival
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from autograder.files.tables import NoHeader, Row, Table, fold, plain_id, read_table
 from autograder.model.errors import UserError
-from autograder.model.people import Identity, Student
+from autograder.model.people import MOODLE_NAMELESS, Identity, Student
 
 _EMAIL = ("email", "email address", "mail", "e-post", "e-postadresse", "e-mail-adresse")
 # The first of these columns that a row fills is its id. The others give further keys.
@@ -46,7 +46,6 @@ _HEADINGS = {
 _STAFF = {"teacher", "instructor", "ta", "hta", "observer", "designer", "lærer", "foreleser"}
 _NOBODY = {"Points Possible", "Student, Test", "Test Student"}  # rows that Canvas adds
 _PARTICIPANT = re.compile(r"(\D{2,40})(\d+)")
-_PARTICIPANT_WORD = re.compile(r".* |Participant|Deltak[ea]r|Teilnehmer.*")
 # In Moodle's status, such as "Submitted for grading - 2 days 3 hours late".
 _LATE = re.compile(r"\d.*\b(late|for sei?nt?|forsinket|später|zu spät|laat|tard|tarde)\b", re.I)
 _EXPECTED = 'a column such as "id", "username", "student", "email" or "name"'
@@ -111,9 +110,9 @@ def _is_moodle(table: Table) -> bool:
     wide = len(table.header) >= 5
     if named is None:
         return wide and fold(table.header[0]) not in _HEADINGS
-    return bool(_PARTICIPANT_WORD.fullmatch(word)) or (
-        wide and table.column("status") is not None and len(word) > 7
-    )
+    if word.endswith(" ") or MOODLE_NAMELESS.fullmatch(word):
+        return True
+    return wide and table.column("status") is not None and len(word) > 7
 
 
 class _Columns:

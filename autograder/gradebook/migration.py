@@ -20,7 +20,7 @@ from autograder.gradebook.attempts import Attempt
 from autograder.gradebook.store import Facts, Memory, Pin, Roster
 from autograder.model.assignment import QuestionInfo
 from autograder.model.errors import UserError
-from autograder.model.people import FILE, Identity, Student, file_stem
+from autograder.model.people import FILE, MOODLE_NAMELESS, Identity, Student, file_stem
 from autograder.model.results import Record, Result
 from autograder.model.submissions import Arrival
 
@@ -85,7 +85,7 @@ def _submitter(record: Record) -> tuple[Student, float | None]:
         if found[2] != record.student:
             return Student.of("moodle-group", record.student, found[1]), None
         # The folder's name, as a roster may have given a group's record a stranger's.
-        anonymous = re.fullmatch("Participant|Deltak[ea]r|Teilnehmer.*", found[1])
+        anonymous = MOODLE_NAMELESS.fullmatch(found[1])
         return Student.of("moodle", record.student, "" if anonymous else found[1]), None
     found = re.search(rf"([^/]*?)_(?:LATE_|late_)?{id}_(?:(\d+)_|text|link)", source)
     if found and record.student.isdecimal():

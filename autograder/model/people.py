@@ -10,6 +10,7 @@ from msgspec import Struct
 # participant 12 and Moodle group 12 are three different things, and none is student number 12.
 # A layout whose ids are such numbers must be listed here.
 LMS_SYSTEMS = ("canvas", "canvas-anonymous", "moodle", "moodle-group")
+MOODLE_NAMELESS = re.compile(r"Participant|Deltak[ea]r|Teilnehmer.*")  # what it calls anyone
 FILE = "file"  # the system of an id that is only the name of a file or folder
 
 

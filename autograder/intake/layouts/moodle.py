@@ -5,12 +5,11 @@ from dataclasses import replace
 
 from autograder.intake.archives import Entry
 from autograder.intake.hand_in import HandIn
-from autograder.model.people import Student
+from autograder.model.people import MOODLE_NAMELESS, Student
 from autograder.model.submissions import Arrival
 
 _NAME = re.compile(r"(.+?)_(?:(\d*)_)?assignsubmission_[a-z]+(?:_(.*))?")
 _GROUP = re.compile(r"(group|gruppe|team)(?![a-z])[^-]*", re.IGNORECASE)
-_ANONYMOUS = re.compile(r"Participant|Deltak[ea]r|Teilnehmer.*")
 
 
 def student_of(file_name: str) -> Student | None:
@@ -20,7 +19,7 @@ def student_of(file_name: str) -> Student | None:
     name, number, _ = found.groups()
     if not number or _GROUP.fullmatch(name):
         return Student.of("moodle-group", f"group-{number}" if number else name, name)
-    return Student.of("moodle", number, "" if _ANONYMOUS.fullmatch(name) else name)
+    return Student.of("moodle", number, "" if MOODLE_NAMELESS.fullmatch(name) else name)
 
 
 def recognise(entries: list[Entry], folder: Entry) -> list[HandIn]:

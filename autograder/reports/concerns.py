@@ -34,7 +34,7 @@ _KINDS = {
     "unlisted": (
         "warn",
         "Not on the roster",
-        "They are graded, and exported under the platform's id.",
+        "They are graded, and are exported if the LMS knows their id.",
     ),
     "unguarded": (
         "warn",

@@ -25,6 +25,7 @@ class MistakeSettings(Struct, forbid_unknown_fields=True):
     nb: Words | None = None
     variants: dict[str, list[str]] = {}  # by function
     answers: dict[str, str] = {}  # by question: a pattern for the letters
+    errors: dict[str, str] = {}  # by function: a pattern for its error on the worked example
     wins_over: list[str] = []
     inline: bool = True  # whether it is also a mistake inside the functions that call this one
 
@@ -50,6 +51,7 @@ class Mistakes:
     phrases: dict[str, Phrase] = field(default_factory=dict)
     variants: list[Variant] = field(default_factory=list)
     answers: dict[str, dict[str, str]] = field(default_factory=dict)  # question, id: pattern
+    errors: dict[str, dict[str, str]] = field(default_factory=dict)  # function, id: pattern
     wins_over: dict[str, list[str]] = field(default_factory=dict)
     paths: dict[str, Path] = field(default_factory=dict)
 
@@ -92,12 +94,15 @@ def _add(
             except (SyntaxError, ValueError) as error:
                 raise variant.error(getattr(error, "msg", str(error))) from None
             mistakes.variants.append(variant)
-    for question, pattern in entry.answers.items():
-        try:
-            re.compile(pattern)
-        except re.error as error:
-            raise error_in(path, name, f"bad pattern: {error.msg}.", question) from None
-        mistakes.answers.setdefault(question, {})[name] = pattern
+    for function in set(entry.errors) - set(reference.functions):
+        raise error_in(path, name, f"reference.py has no function {function}.", function)
+    for patterns, table in ((entry.answers, mistakes.answers), (entry.errors, mistakes.errors)):
+        for question, pattern in patterns.items():
+            try:
+                re.compile(pattern)
+            except re.error as error:
+                raise error_in(path, name, f"bad pattern: {error.msg}.", question) from None
+            table.setdefault(question, {})[name] = pattern
     mistakes.wins_over.setdefault(name, []).extend(entry.wins_over)
     mistakes.paths[name] = path
 

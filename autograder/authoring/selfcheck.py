@@ -6,15 +6,17 @@ from pathlib import Path
 
 from autograder.assignment import PACKAGE, Assignment
 from autograder.assignment.errors import blaming, read_text
+from autograder.authoring.given import given_statements
 from autograder.authoring.stored import mistakes_shown, questions_text
-from autograder.checks.questions import Question
+from autograder.checks.questions import Question, functions_in
 from autograder.model.phrases import engine_phrases
 
 # Each comes after those that it imports.
 MODULES = (
-    *("messages", "values", "calling", "stand_ins", "trials", "public_checks", "hidden_checks"),
-    *("diagnosis", "details", "questions", "answers", "kinds/[a-z]*", "kinds/__init__"),
-    *("pictures", "selfcheck"),
+    *("messages", "values", "bytecode", "calling", "stand_ins", "trials", "public_checks"),
+    *("hidden_checks", "symptoms", "diagnosis", "packing", "axes", "details", "questions"),
+    *("answers", "kinds/[a-z]*", "kinds/__init__", "pictures", "report", "imports", "kernel"),
+    *("run_all", "selfcheck"),
 )
 TOPICS = ("mistakes", "findings", "selfcheck")
 HEADER = '''"""The self-check for "{name}". Keep it in the same folder as your notebook.
@@ -40,11 +42,17 @@ QUESTIONS = r"""
 {questions}
 """
 
+GIVEN_STATEMENTS = r"""
+{given}
+"""
+
 SELFCHECK = SelfCheck(
     read_questions(QUESTIONS),
     {{name: Wording(*words) for name, words in json.loads(WORDINGS).items()}},
     "{language}",
+    {packages},
 )
+SELFCHECK.let_cells_wait(json.loads(GIVEN_STATEMENTS))
 check, progress, show = SELFCHECK.check, SELFCHECK.progress, SELFCHECK.show
 '''
 
@@ -77,10 +85,13 @@ def selfcheck_text(assignment: Assignment, questions: dict[str, Question], langu
         name: list(vars(assignment.public.wording(name, language)).values())
         for name in [*ids, *mistakes_shown(questions), *assignment.own_phrases]
     }
+    given = given_statements(assignment.public.handouts[language], functions_in(questions.values()))
     footer = FOOTER.format(
         wordings=json.dumps(wordings, ensure_ascii=False).replace('], "', '],\n "'),
         questions=questions_text(questions),
+        given=json.dumps(given, ensure_ascii=False).replace('], "', '],\n "'),
         language=language,
+        packages=json.dumps(assignment.settings.imports),
     )
     ordered = sorted(imports, key=lambda line: (line.startswith("from"), line))
     parts = [HEADER.format(name=assignment.name), "\n".join(ordered) + "\n"]

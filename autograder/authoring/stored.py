@@ -2,33 +2,61 @@
 
 import dataclasses
 import json
-from collections.abc import Iterator
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
 
+from autograder.assignment.mistakes import Variant
 from autograder.checks.diagnosis import MIN_EVIDENCE, SIGNATURE_TOLERANCE, MistakeSignature
 from autograder.checks.kinds.function import FunctionQuestion
+from autograder.checks.packing import pack_mistake
 from autograder.checks.questions import Question
+from autograder.checks.trials import Probe
 from autograder.checks.values import signature
 from autograder.grading.catalogue import Catalogue
 from autograder.grading.hidden_judge import HiddenJudge
 
 DECIMALS = 9  # well inside the tolerance, and well outside what differs between machines
+MAX_PAIRS = 1500  # of mistakes, for each question. They cost time to build, and room.
 
 
-def _public_mistakes(catalogue: Catalogue) -> Iterator[MistakeSignature]:
-    """Each single mistake that shows on enough public probes, once."""
-    expected = [signature(probe.expected) for probe in catalogue.question.probes]
-    seen = []
-    for single in catalogue.known.singles:
-        marks = [single.signatures[i] for i in range(len(expected))]
-        pairs = zip(marks, expected, strict=True)
+def _on_public(known: MistakeSignature, count: int) -> MistakeSignature:
+    marks = [known.signatures[i] for i in range(count)]
+    return MistakeSignature(known.ids, [m if m is None else round(m, 7) for m in marks])
+
+
+def _telling(
+    mistakes: Iterable[MistakeSignature], probes: Sequence[Probe]
+) -> Iterator[MistakeSignature]:
+    """Those that show on enough of these public probes, once each."""
+    expected, seen = [signature(probe.expected) for probe in probes], set()
+    for known in (_on_public(each, len(probes)) for each in mistakes):
+        pairs = zip(known.signatures, expected, strict=True)
         shows = sum(m is not None and abs(m - right) > SIGNATURE_TOLERANCE for m, right in pairs)
-        known = MistakeSignature(single.ids, [m if m is None else round(m, 7) for m in marks])
-        if shows >= MIN_EVIDENCE and known not in seen:
-            seen.append(known)
+        if shows >= MIN_EVIDENCE and (key := (*known.ids, *known.signatures)) not in seen:
+            seen.add(key)
             yield known
+
+
+def _likely_pairs(catalogue: Catalogue) -> list[MistakeSignature]:
+    """The pairs of each mistake's first variants, and of as many later ones as there is room for.
+
+    Variants that behave alike are kept or left together, so that one is not named for the other.
+    """
+    count, listed = len(catalogue.question.probes), Counter[tuple[str, str]]()
+    behaviours: dict[Variant, tuple[float | None, ...]] = {}
+    places: dict[tuple[float | None, ...], int] = {}
+    for variant, single in zip(catalogue.variants, catalogue.known.singles, strict=True):
+        behaviour = behaviours[variant] = tuple(_on_public(single, count).signatures)
+        place = listed[variant.id, variant.function]
+        places[behaviour] = min(place, places.get(behaviour, place))
+        listed[variant.id, variant.function] += 1
+    depths = {pair: sum(places[behaviours[each]] for each in pair) for pair in catalogue.pairs}
+    limit = max(1, min(sorted(depths.values())[MAX_PAIRS:], default=math.inf))
+    return [known for pair, known in catalogue.pairs.items() if depths[pair] < limit]
 
 
 def public_questions(judge: HiddenJudge) -> dict[str, Question]:
@@ -37,16 +65,22 @@ def public_questions(judge: HiddenJudge) -> dict[str, Question]:
     for name, question in questions.items():
         if isinstance(question, FunctionQuestion):
             catalogue = judge.catalogues[name]
-            known, wins_over = list(_public_mistakes(catalogue)), catalogue.known.wins_over
-            questions[name] = dataclasses.replace(question, known=known, wins_over=wins_over)
+            questions[name] = dataclasses.replace(
+                question,
+                known=list(_telling(catalogue.known.singles, question.probes)),
+                wins_over=catalogue.known.wins_over,
+                errors=catalogue.known.errors,
+                pairs=_likely_pairs(catalogue),  # Their signatures are worked out when needed.
+            )
     return questions
 
 
 def mistakes_shown(questions: dict[str, Question]) -> list[str]:
     """The ids of the mistakes that the public cases can name, whose words students get."""
     functions = [each for each in questions.values() if isinstance(each, FunctionQuestion)]
-    known = [name for each in functions for mistake in each.known for name in mistake.ids]
-    return known + [probe.blame for each in functions for probe in each.probes if probe.blame]
+    known = [name for each in functions for x in (*each.known, *each.pairs) for name in x.ids]
+    blames = [probe.blame for each in functions for probe in each.probes if probe.blame]
+    return list(dict.fromkeys(known + blames + [name for x in functions for name in x.errors]))
 
 
 def plain(value: Any) -> Any:
@@ -65,19 +99,28 @@ def plain(value: Any) -> Any:
     return {"is": type(value).__name__, **vars(value)}
 
 
+def _packed_pairs(question: FunctionQuestion) -> str:
+    pairs = list(_telling(question.pairs, question.probes))
+    ids = sorted({name for each in pairs for name in each.ids})
+    lines = ",\n  ".join(json.dumps(pack_mistake(each, ids)) for each in pairs)
+    return f'{{"is": "packed", "ids": {json.dumps(ids)}, "lines": [\n  {lines}\n ]}}'
+
+
 def questions_text(questions: dict[str, Question]) -> str:
     """JSON with a line for each probe, case and mistake."""
 
     def dump(value: Any) -> str:
         return json.dumps(value, default=plain, ensure_ascii=False)
 
-    def field(value: Any) -> str:
+    def field(question: Question, key: str, value: Any) -> str:
+        if key == "pairs" and isinstance(question, FunctionQuestion):
+            return _packed_pairs(question)
         if isinstance(value, list) and value and not isinstance(value[0], str):
             return "[\n  " + ",\n  ".join(map(dump, value)) + "\n ]"
         return dump(value)
 
     blocks = [
-        ",\n ".join(f"{dump(key)}: {field(value)}" for key, value in plain(each).items() if value)
+        ",\n ".join(f"{dump(key)}: {field(each, key, x)}" for key, x in plain(each).items() if x)
         for each in questions.values()
     ]
     return "[\n" + ",\n".join(f"{{{block}}}" for block in blocks) + "\n]"

@@ -3,7 +3,7 @@
 import contextlib
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from autograder.assignment import SETTINGS, Assignment
@@ -19,6 +19,7 @@ from autograder.checks.answers import AnswerQuestion
 from autograder.checks.diagnosis import SIGNATURE_TOLERANCE, Evidence, KnownMistakes, diagnose
 from autograder.checks.kinds.function import FunctionQuestion
 from autograder.checks.questions import Question
+from autograder.checks.symptoms import SYMPTOM_IDS, VAGUE_IDS
 from autograder.checks.trials import Trial
 from autograder.grading.catalogue import Behaviour, Catalogue
 from autograder.grading.grader import CONFINED_IF_POSSIBLE, GraderConfig
@@ -38,14 +39,24 @@ def _listed(score: int, mistakes: dict[str, list[str]]) -> str:
     return f"{score} ({named or 'no mistake'})"
 
 
-def _against(sample: Sample, result: Result) -> str:
+def _named_as_filed(named: list[str], filed: list[str], blames: Collection[str]) -> bool:
+    """Where a sample is filed under a vague id, the engine may have a sharper symptom for it."""
+    definite = set(filed) - {*VAGUE_IDS, *blames}
+    sharper = definite < set(filed) and bool(set(named) & set(SYMPTOM_IDS))
+    return named == filed or (sharper and definite <= set(named))
+
+
+def _against(sample: Sample, result: Result, blames: Collection[str] = ()) -> str:
     """How the result differs from what was filed, or ""."""
     if result.fault:
         return f"could not be graded: {result.fault.strip().splitlines()[-1]}"
     named = {name: mark.mistakes for name, mark in result.questions.items() if mark.mistakes}
     if sample.blank:
         named = {name: ids for name, ids in named.items() if ids != ["not-attempted"]}
-    if (_total(result), named) == (sample.score, sample.mistakes):
+    if _total(result) == sample.score and all(
+        _named_as_filed(named.get(name, []), sample.mistakes.get(name, []), blames)
+        for name in {*named, *sample.mistakes}
+    ):
         return ""
     evidence = [
         value
@@ -88,10 +99,12 @@ class Verifier:
     def samples(self) -> Claim:
         filed = read_samples(self.assignment.folder)
         results = self._grade({name: sample for name, (_, sample) in filed.items()})
+        key = self.judge.key
+        blames = {probe.blame for name in key.functions for probe in key.probes(name)}
         problems = [
             str(error_in(path, name, f"{name} {how}"))
             for name, (path, sample) in filed.items()
-            if (how := _against(sample, results[name]))
+            if (how := _against(sample, results[name], blames))
         ]
         return f"{len(filed)} samples get their filed scores and mistakes", problems
 

@@ -3,15 +3,15 @@
 import dis
 import linecache
 import re
-import traceback
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from types import FunctionType
+from types import FunctionType, TracebackType
 from typing import Any
 
 from numpy import ndarray
 
+from autograder.checks.bytecode import names_on_line
 from autograder.checks.values import MAX_PARTS, Array, plain_array, split_result
 
 MAX_TEXT = 300
@@ -27,6 +27,7 @@ class Fault:
     line: int = 0
     code: str = ""
     name: str = ""  # the name or module that was not found
+    shapes: str = ""  # of the arrays that the line names: `Q: (3, 4); K: (5, 4)`
 
     @property
     def summary(self) -> str:
@@ -68,6 +69,17 @@ def call_stand_in(*args: Any, _stand_in: Any, **named: Any) -> Any:
     return _stand_in(*args, **named)
 
 
+def _shapes_at(place: TracebackType) -> str:
+    frame, shapes = place.tb_frame, list[str]()
+    for name in names_on_line(frame.f_code, place.tb_lineno or 0, place.tb_lasti):
+        value = frame.f_locals.get(name, frame.f_globals.get(name))
+        if isinstance(value, ndarray) and name.isidentifier():
+            shapes.append(f"{name}: {value.shape}")
+    while len("; ".join(shapes)) > MAX_TEXT:
+        shapes.pop()
+    return "; ".join(shapes)
+
+
 def fault_of(error: BaseException, namespace: dict[str, Any]) -> Fault:
     """The error, placed at the innermost line that belongs to the notebook."""
     fault = Fault(type(error).__name__[:MAX_TEXT])
@@ -75,17 +87,21 @@ def fault_of(error: BaseException, namespace: dict[str, Any]) -> Fault:
         fault.text = str(error)[:MAX_TEXT].encode(errors="replace").decode()
     if isinstance(error, (NameError, ImportError)):
         fault.name = str(getattr(error, "name", None) or "")[:MAX_TEXT]
-    places = [
-        (frame.f_code.co_filename, line)
-        for frame, line in traceback.walk_tb(error.__traceback__)
-        if frame.f_globals is namespace and frame.f_code is not call_stand_in.__code__
-    ]
-    if places:
-        filename, fault.line = places[-1][0], places[-1][1] or 0
+    place, step = None, error.__traceback__
+    while step:
+        frame = step.tb_frame
+        if frame.f_globals is namespace and frame.f_code is not call_stand_in.__code__:
+            place = step
+        step = step.tb_next
+    if place:
+        filename, fault.line = place.tb_frame.f_code.co_filename, place.tb_lineno or 0
         if cell := re.fullmatch(r"<cell (\d+)>", filename):
             fault.cell = int(cell[1])
         else:
             fault.code = linecache.getline(filename, fault.line).strip()[:MAX_TEXT]
+        if isinstance(error, (ValueError, IndexError, TypeError, AssertionError)):
+            with suppress(Exception):
+                fault.shapes = _shapes_at(place)
     return fault
 
 

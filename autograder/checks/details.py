@@ -1,9 +1,13 @@
 """The details that go with a diagnosis: an error, a shape or a differing entry."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
+from autograder.checks.axes import AxisNames, axis_lengths, with_axis_names
 from autograder.checks.calling import Fault
 from autograder.checks.messages import Message
+from autograder.checks.symptoms import common_factor, exponent_factor, other_axis_counts
 from autograder.checks.trials import Function, Probe, Trial
 from autograder.checks.values import Array, close_entries, same_numbers, shape_text
 
@@ -34,10 +38,24 @@ def _difference(name: str, got: Array, expected: Array, tolerance: float) -> lis
     return [*messages, Message("differs", values)]
 
 
-def _probe_details(function: Function, trial: Trial, i: int) -> list[Message]:
+def _shapes_on_line(
+    function: Function, axes: AxisNames, probe: Probe, shapes: str
+) -> list[Message]:
+    """The arrays on a failing line, and the lengths of any named axes that those do not show."""
+    arguments = dict(zip(function.parameters, probe.args, strict=False))
+    named = with_axis_names(shapes, axes, arguments)
+    lengths = [f"{name}={length}" for name, length in axis_lengths(axes, arguments)]
+    messages = [Message("line-shapes", {"shapes": named})]
+    if any(each not in named for each in lengths):
+        messages.append(Message("axis-lengths", {"lengths": ", ".join(lengths)}))
+    return messages if shapes else []
+
+
+def _probe_details(function: Function, axes: AxisNames, trial: Trial, i: int) -> list[Message]:
     probe, outcome = trial.probes[i], trial.outcomes[i]
     if outcome.fault:
-        return fault_messages(outcome.fault)
+        shapes = outcome.fault.shapes
+        return fault_messages(outcome.fault) + _shapes_on_line(function, axes, probe, shapes)
     if outcome.kind != "value":
         return []
     if len(outcome.parts) != len(probe.expected):
@@ -48,23 +66,69 @@ def _probe_details(function: Function, trial: Trial, i: int) -> list[Message]:
     if got is None:
         return [Message("result-type", {"result": name, "type": outcome.text})]
     if got.shape != expected.shape:
-        shapes = {"got": shape_text(got), "expected": shape_text(expected)}
-        return [Message("result-shape", {"result": name, **shapes})]
+        both = {"got": shape_text(got), "expected": shape_text(expected)}
+        return [Message("result-shape", {"result": name, **both})]
     return _difference(name, got, expected, probe.tolerance)
 
 
-def details_of(function: Function, trial: Trial) -> list[Message]:
-    """The first public probe that raises, or else the first that is wrong, and what it gave."""
+def probe_to_show(function: Function, axes: AxisNames, trial: Trial) -> int | None:
+    """The first public probe that raises, or else the first that is wrong.
+
+    Where shapes are at fault, axes of equal length would mislead, so it takes one with fewer.
+    """
+
+    def order(i: int) -> tuple[bool, int]:
+        probe, outcome = trial.probes[i], trial.outcomes[i]
+        pairs = zip(outcome.parts, probe.expected, strict=False)
+        misshapen = any(got is not None and got.shape != right.shape for got, right in pairs)
+        if outcome.fault:
+            misshapen = bool(outcome.fault.shapes) and outcome.fault.type != "TypeError"
+        arguments = dict(zip(function.parameters, probe.args, strict=False))
+        lengths = [length for _, length in axis_lengths(axes, arguments)]
+        return not outcome.fault, (len(lengths) - len(set(lengths) - {0}) if misshapen else 0)
+
+    failing = [i for i in range(len(function.probes)) if not all(trial.right[i])]
+    first = min(failing, key=lambda i: not trial.outcomes[i].fault, default=None)
+    if first is None or not order(first)[1]:
+        return first
+    return min(failing, key=order)
+
+
+def details_of(function: Function, axes: AxisNames, trial: Trial) -> list[Message]:
+    """One public probe that fails, and what it gave."""
     if trial.blocked_by:
         return [Message("mend-first", {"step": ", ".join(trial.blocked_by)})]
-    failing = [i for i in range(len(function.probes)) if not all(trial.right[i])]
-    failing.sort(key=lambda i: trial.outcomes[i].fault is None)
-    if not failing or not (details := _probe_details(function, trial, failing[0])):
+    i = probe_to_show(function, axes, trial)
+    if i is None or not (details := _probe_details(function, axes, trial, i)):
         return []
-    if trial.outcomes[failing[0]].kind in ("syntax-error", "import-not-allowed"):
+    if trial.outcomes[i].kind in ("syntax-error", "import-not-allowed"):
         return details
-    inputs = {"inputs": call_text(function, trial.probes[failing[0]])}
-    return [Message("on-inputs", inputs) if failing[0] else Message("on-example"), *details]
+    inputs = {"inputs": call_text(function, trial.probes[i])}
+    return [Message("on-inputs", inputs) if i else Message("on-example"), *details]
+
+
+def _factors(function: Function, trial: Trial, mistake: str) -> list[Message]:
+    measure = common_factor if mistake == "constant-factor" else exponent_factor
+    found: dict[str, str] = {}
+    for probe, outcome in zip(trial.probes, trial.outcomes, strict=True):
+        for got, right in zip(outcome.parts, probe.expected, strict=False):
+            if got is not None and not same_numbers(got, right) and (factor := measure(got, right)):
+                found.setdefault(f"{factor:.5g}", call_text(function, probe))
+    shown = list(found.items())[:2]
+    return [Message("factor", {"factor": factor, "inputs": inputs}) for factor, inputs in shown]
+
+
+def symptom_details(function: Function, public: Trial, mistakes: Sequence[str]) -> list[Message]:
+    """The measure of a general symptom. It may reach the student, so give the public trial."""
+    details = []
+    if "fixed-axes" in mistakes and (others := other_axis_counts(public)):
+        counts = {np.ndim(probe.args[0]) for probe in public.probes}
+        own = counts - {np.ndim(public.probes[i].args[0]) for i in others}
+        values = {"name": function.parameters[0], "count": " / ".join(map(str, sorted(own)))}
+        details.append(Message("axis-count", values))
+    for mistake in {"constant-factor", "exponent-factor"} & set(mistakes):
+        details += _factors(function, public, mistake)
+    return details
 
 
 def notes_of(trial: Trial) -> list[Message]:

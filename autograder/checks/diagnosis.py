@@ -17,8 +17,15 @@ from typing import NamedTuple
 
 import numpy as np
 
+from autograder.checks.symptoms import (
+    VAGUE_IDS,
+    error_name,
+    other_axis_counts,
+    symptom_of,
+    without_extra_axes,
+)
 from autograder.checks.trials import Trial
-from autograder.checks.values import TOLERANCE, same_numbers, shape_text, signature
+from autograder.checks.values import TOLERANCE, same_numbers, signature
 
 SIGNATURE_TOLERANCE = 3e-6
 MIN_EVIDENCE = 2  # probes on which the student and the mistake give the same wrong numbers
@@ -41,6 +48,7 @@ class KnownMistakes:
     wins_over: Mapping[str, Sequence[str]] = field(default_factory=dict)  # settles ties
     pairs: Callable[[], Iterable[MistakeSignature]] = tuple  # many, so made only when needed
     answers: Mapping[str, str] = field(default_factory=dict)  # a pattern of wrong answers, by id
+    errors: Mapping[str, str] = field(default_factory=dict)  # one of the worked example's error
 
     def behind(self, answer: str) -> list[str]:
         """The misconceptions that a wrong answer shows."""
@@ -161,22 +169,6 @@ def _only_rounded(trial: Trial, wrong: list[int], digits: int) -> bool:
     return True
 
 
-def _symptom(evidence: Evidence) -> str:
-    """What can be said of wrong numbers that match no known mistake."""
-    trial = evidence.trial
-    ordinary = [i for i in evidence.wrong if not trial.probes[i].blame] or evidence.wrong
-    wrong = [(trial.outcomes[i].parts, trial.probes[i].expected) for i in ordinary]
-    if any(part is None for parts, _ in wrong for part in parts):
-        return "not-numbers"
-    if evidence.constant:
-        return "ignores-arguments"
-    if any(list(map(shape_text, got)) != list(map(shape_text, right)) for got, right in wrong):
-        return "wrong-shape"
-    if any(not np.isfinite(p).all() for parts, _ in wrong for p in parts if p is not None):
-        return "not-finite"
-    return "unrecognised"
-
-
 def _best_fits(evidence: Evidence, known: KnownMistakes) -> tuple[list[MistakeSignature], bool]:
     """The equally good best explanations, and whether the student has also rounded the results."""
     fits, rounded = evidence.fits(known.singles), False
@@ -191,12 +183,37 @@ def _best_fits(evidence: Evidence, known: KnownMistakes) -> tuple[list[MistakeSi
     return [each for rank, each in fits if rank == top], rounded
 
 
+def _name_mistakes(trial: Trial, known: KnownMistakes) -> list[str]:
+    evidence, kinds = Evidence(trial), [outcome.kind for outcome in trial.outcomes]
+    best, rounded = _best_fits(evidence, known)
+    ids = (_agreed(best, known.wins_over) if best else []) + (["rounded"] if rounded else [])
+    # A mistake that raises on the same probes also explains the errors there.
+    failed = [
+        i
+        for i in evidence.failed
+        if not (ids and best and kinds[i] == "raised" and best[0].signatures[i] is None)
+    ]
+    wrong = [] if ids else evidence.wrong
+    others = set(other_axis_counts(trial)) & {*wrong, *(i for i in failed if kinds[i] == "raised")}
+    wrong, failed = ([i for i in each if i not in others] for each in (wrong, failed))
+    axes, errors = (
+        ["fixed-axes"] * bool(others),
+        [error_name(trial, i, known.errors) for i in failed],
+    )
+    if not ids:
+        blames = [trial.probes[i].blame for i in wrong + failed]
+        if all(blames) and all(kinds[i] == "raised" for i in failed):
+            return axes + blames[:1]
+        ids = [symptom_of(trial, wrong, evidence.constant)] if wrong else []
+    return list(dict.fromkeys(axes + (errors + ids if ids == ["unrecognised"] else ids + errors)))
+
+
 def diagnose(trial: Trial, known: KnownMistakes) -> list[str]:
     """The ids of the mistakes that the trial shows, root cause first.
 
     The first of these that applies is named: code that gave no result at all; the known mistake or
     pair that fits best; the `blame` of the probes, if only extreme ones fail; a general symptom.
-    Errors that this does not explain are named as well.
+    Errors that this does not explain are named as well, and so are extra axes around a result.
     """
     if trial.flawless:
         return []
@@ -206,18 +223,8 @@ def diagnose(trial: Trial, known: KnownMistakes) -> list[str]:
     causes = [kind for kind in ROOT_CAUSES if kind in kinds]
     if causes and "value" not in kinds:
         return causes[:1]
-    evidence = Evidence(trial)
-    best, rounded = _best_fits(evidence, known)
-    ids = (_agreed(best, known.wins_over) if best else []) + (["rounded"] if rounded else [])
-    # A mistake that raises on the same probes also explains the errors there.
-    errors = [
-        kinds[i]
-        for i in evidence.failed
-        if not (ids and best and kinds[i] == "raised" and best[0].signatures[i] is None)
-    ]
-    if not ids:
-        failing = [trial.probes[i].blame for i in evidence.wrong + evidence.failed]
-        if all(failing) and set(errors) <= {"raised"}:
-            return failing[:1]
-        ids = [_symptom(evidence)] if evidence.wrong else []
-    return list(dict.fromkeys(errors + ids if ids[:1] == ["unrecognised"] else ids + errors))
+    ids = _name_mistakes(trial, known)
+    if "wrong-shape" in ids and (reshaped := without_extra_axes(trial)):
+        inside = diagnose(reshaped, known)
+        return inside + ["extra-axes"] if set(inside) - set(VAGUE_IDS) else ["extra-axes", *inside]
+    return ids

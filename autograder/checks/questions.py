@@ -44,12 +44,13 @@ class Findings:
     behaviour: str = ""
     matrices: tuple[Array, Array] | None = None  # the student's picture, and the right one
     flawless: bool = False
+    probe: int | None = None  # the position of the public probe that the details are about
 
 
 class Verdict(NamedTuple):
     """What `check` tells the student."""
 
-    state: str  # a key of `selfcheck.MARKS`
+    state: str  # a key of `report.MARKS`
     heading: Message
     messages: Sequence[Message]
 

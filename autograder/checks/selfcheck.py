@@ -5,57 +5,29 @@ from __future__ import annotations
 import contextlib
 import dis
 import html
-import io
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from types import FrameType
 from typing import Any
 
-from autograder.checks.calling import is_placeholder
-from autograder.checks.messages import Message, Wording, fill, fill_html
+from autograder.checks.calling import fault_of, is_placeholder
+from autograder.checks.kernel import KernelChecks, closest_name
+from autograder.checks.messages import Message, Wording, fill
 from autograder.checks.pictures import comparison, heatmap, side_by_side
-from autograder.checks.public_checks import PublicChecks
-from autograder.checks.questions import Question, functions_in
-from autograder.checks.trials import Namespace
+from autograder.checks.questions import Findings, Question, Verdict
+from autograder.checks.report import Report, boxed_report, running_shell
+from autograder.checks.run_all import GivenStatements
+from autograder.checks.trials import Function, Namespace
 from autograder.checks.values import plain_array
 
-MARKS = {
-    "right": ("✓", "#2e9e5b"),
-    "wrong": ("✗", "#e0563f"),
-    "waiting": ("○", "#8a8f98"),
-    "answered": ("✎", "#3f7fe0"),  # no tick, which would look like a verdict
-}
 
+class CheckInterrupted(KeyboardInterrupt):
+    """Stops the cell, and those in line after it, as any interrupt does."""
 
-@dataclass(repr=False)
-class Report:
-    """Rich output with a plain-text form. It is shown once, wherever in a cell it was made."""
-
-    text: str
-    html: str
-    state: str = ""
-    cases: dict[str, bool] = field(default_factory=dict)
-    mistakes: list[str] = field(default_factory=list)
-
-    def __repr__(self) -> str:
-        return self.text
-
-    def _repr_html_(self) -> str:
-        return self.html
-
-    def _ipython_display_(self) -> None:
-        """Keeps a notebook from showing it again as the cell's value."""
-
-    def shown(self) -> Report:
-        ipython = sys.modules.get("IPython")
-        if ipython and ipython.get_ipython():
-            bundle = {"text/plain": self.text, "text/html": self.html}
-            ipython.display.display(bundle, raw=True)
-        else:
-            encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
-            print(self.text.encode(encoding, "replace").decode(encoding))
-        return self
+    def _render_traceback_(self) -> list[str]:
+        """What IPython shows in place of the traceback."""
+        return [str(self)]
 
 
 @dataclass
@@ -65,6 +37,8 @@ class SelfCheck:
     questions: dict[str, Question]
     wordings: dict[str, Wording]
     language: str
+    imports: Sequence[str]  # the packages that the assignment allows
+    checked: dict[str, Any] = field(default_factory=dict)  # what each name held at its last check
 
     def say(self, message_id: str, **values: str) -> str:
         return fill(self.wordings[message_id].observation, values)
@@ -73,56 +47,86 @@ class SelfCheck:
         self, state: str, heading: Message, messages: Sequence[Message] = (), picture: str = ""
     ) -> Report:
         """A heading with a mark, then each message with its hint, then a picture."""
-        mark, colour = MARKS[state]
-        title = self.wordings[heading.id].observation
-        lines = [f"{mark} {fill(title, heading.values)}"]
-        blocks = [f"<b>{mark} {fill_html(title, heading.values)}</b>"]
-        for message in messages:
-            wording = self.wordings[message.id]
-            for prefix, template in (("", wording.observation), ("→ ", wording.hint)):
-                if template:
-                    lines.append(f"  {prefix}{fill(template, message.values)}")
-                    words = prefix + fill_html(template, message.values)
-                    blocks.append(f'<div style="margin-top:.35em">{words}</div>')
-        style = f"border-left:4px solid {colour};background:{colour}14;padding:.6em 1em;"
-        page = f'<div style="{style}max-width:52em">{"".join(blocks)}{picture}</div>'
-        return Report("\n".join(lines), page, state)
+        return boxed_report(Verdict(state, heading, messages), self.wordings, picture)
+
+    def let_cells_wait(self, given: Mapping[str, Sequence[str]]) -> None:
+        """In IPython, have the lesson's own statements wait for the work that they need."""
+
+        def tell(reason: Message) -> None:
+            self.box("waiting", reason).shown()
+
+        if shell := running_shell():
+            cells = GivenStatements(
+                shell, self.questions, given, self.check, tell, self.interruptible
+            )
+            shell.ast_transformers.append(cells)
+
+    @contextlib.contextmanager
+    def interruptible(self, variables: dict[str, Any] | None = None) -> Iterator[None]:
+        """Answer an interrupt with one line, which says where the student's code had got to."""
+        try:
+            yield
+        except KeyboardInterrupt as error:
+            fault = fault_of(error, variables or vars(sys.modules["__main__"]))
+            words = "check-interrupted-at" if fault.code else "check-interrupted"
+            raise CheckInterrupted(self.say(words, line=str(fault.line), code=fault.code)) from None
+
+    def _picture(self, question: Question, findings: Findings) -> str:
+        if not (isinstance(question, Function) and question.picture and findings.matrices):
+            return ""
+        result = question.results[question.picture.result]
+        titles = self.say("picture-of", result=result), self.say("picture-expected")
+        labels = question.picture.rows[self.language], question.picture.columns[self.language]
+        return comparison(*findings.matrices, *labels, titles)
+
+    def _footnote(self, question: Question, work: Any) -> str:
+        """A kernel cannot see an edit until its cell is run, so say what has been checked."""
+        if not (isinstance(question, Function) and callable(work)):
+            return ""
+        before, self.checked[question.id] = self.checked.get(question.id), work
+        return self.say("check-same-run" if before is work else "check-last-run")
 
     def examine(self, question: Question, notebook: Namespace) -> Report:
         """Run one question's public cases, without showing anything."""
-        checks = PublicChecks(functions_in(self.questions.values()), notebook)
-        with contextlib.redirect_stdout(io.StringIO()):
-            findings = question.public_findings(checks)
-        picture = ""
-        if question.picture and findings.matrices:
-            rows, columns = question.picture.rows, question.picture.columns
-            titles = self.say("picture-yours"), self.say("picture-expected")
-            labels = rows[self.language], columns[self.language]
-            picture = comparison(*findings.matrices, *labels, titles)
-        report = self.box(*question.verdict(findings, notebook.value(question.id)), picture)
+        with self.interruptible(notebook.variables):
+            findings, verdict = KernelChecks(self.questions, notebook, self.imports).examine(
+                question
+            )
+        footnote = self._footnote(question, notebook.value(question.id))
+        report = boxed_report(verdict, self.wordings, self._picture(question, findings), footnote)
         return replace(report, cases=findings.cases, mistakes=findings.mistakes)
 
-    def _name_of(self, value: Any, frame: FrameType) -> str | None:
-        """Which question is meant: by the name in the call, as an answer is only a string."""
+    def _names_of(self, value: Any, frame: FrameType) -> list[str]:
+        """What it is called, the name in the call first: an answer is only a string."""
         variables = {**frame.f_globals, **frame.f_locals}
-        names = [getattr(value, "__name__", None)] + [
+        names = [str(getattr(value, "__name__", ""))] + [
             step.argval
             for step in dis.get_instructions(frame.f_code)
             if step.offset < frame.f_lasti
             and step.opname in ("LOAD_NAME", "LOAD_GLOBAL", "LOAD_FAST")
             and variables.get(step.argval, self) is value
         ]
-        return next((name for name in reversed(names) if name in self.questions), None)
+        return names[::-1]
+
+    def _no_such_question(self, typed: str) -> Report:
+        if close := closest_name(typed, self.questions):
+            values = {"name": close, "typed": typed}
+            advice = [Message("check-mistyped", values)]
+            return self.box("wrong", Message("check-unknown-name", values), advice)
+        names = {"names": ", ".join(self.questions), "name": next(iter(self.questions))}
+        return self.box("wrong", Message("check-what", names))
 
     def check(self, work: Any) -> Report:
         """Try one of your functions on the public inputs, or see if an answer is well formed."""
         frame = sys._getframe(1)
         if isinstance(work, str) and work in self.questions:
             return self.examine(self.questions[work], Namespace(frame.f_globals, {})).shown()
-        name = self._name_of(work, frame)
+        names = self._names_of(work, frame)
+        name = next((each for each in names if each in self.questions), None)
         if name is None:
-            names = {"names": ", ".join(self.questions), "name": next(iter(self.questions))}
-            return self.box("wrong", Message("check-what", names)).shown()
+            return self._no_such_question(
+                names[0] or (work if isinstance(work, str) else "")
+            ).shown()
         variables = frame.f_globals
         if variables.get(name) is not work:
             variables = getattr(work, "__globals__", variables)
@@ -131,11 +135,13 @@ class SelfCheck:
     def progress(self) -> Report:
         """Run every public check, and sum up."""
         notebook = Namespace(sys._getframe(1).f_globals, {})
-        reports = [self.examine(question, notebook) for question in self.questions.values()]
-        done = sum(report.state in ("right", "answered") for report in reports)
-        state = "right" if done == len(reports) else "waiting"
-        heading = Message("progress", {"done": str(done), "all": str(len(reports))})
-        lines = [report.text.splitlines()[0].replace("`", "") for report in reports]
+        checks = KernelChecks(self.questions, notebook, self.imports)
+        with self.interruptible(notebook.variables):
+            verdicts = [checks.examine(question)[1] for question in self.questions.values()]
+        done = sum(verdict.state in ("right", "answered") for verdict in verdicts)
+        state = "right" if done == len(verdicts) else "waiting"
+        heading = Message("progress", {"done": str(done), "all": str(len(verdicts))})
+        lines = [self.box(each.state, each.heading).text.replace("`", "") for each in verdicts]
         rows = "".join(f'<div style="margin-top:.25em">{html.escape(x)}</div>' for x in lines)
         report = self.box(state, heading, [Message("progress-hidden")], rows)
         report.text += "".join(f"\n  {line}" for line in lines)

@@ -3,7 +3,7 @@
 import ast
 import copy
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import combinations, permutations
 from types import CodeType, FunctionType
 from typing import Any
@@ -76,13 +76,16 @@ class Catalogue:
         self.assignment, self.key, self.question = assignment, key, key.functions[name]
         self.probes = key.probes(name)
         self._code = cache(self._compile)
+        self.variables = lru_cache(maxsize=1)(
+            self._variables
+        )  # A behaviour's probes come in a row.
 
     def _compile(self, function: str, variants: tuple[Variant, ...]) -> CodeType:
         node = edited(self.assignment.reference.definitions[function], variants)
         module = compile(ast.Module([node], []), "<mistake>", "exec")
         return next(each for each in module.co_consts if isinstance(each, CodeType))
 
-    def variables(self, variants: tuple[Variant, ...]) -> dict[str, Any]:
+    def _variables(self, variants: tuple[Variant, ...]) -> dict[str, Any]:
         variables = rebound(self.assignment.reference)
         examples = {q.id: q.probes[0].args for q in self.key.functions.values()}
         variables[EXAMPLES] = examples
@@ -104,14 +107,15 @@ class Catalogue:
         return [each for each in found if each.inline or each.function == name]
 
     @cached_property
-    def _pairs(self) -> list[MistakeSignature]:
+    def pairs(self) -> dict[tuple[Variant, Variant], MistakeSignature]:
+        """Each two variants that can be made together."""
         own = self.question.id
         pairable = [each for each in self.variants if each.path or each.function == own]
-        return [
-            MistakeSignature([a.id, b.id], Behaviour(self, (a, b)))
+        return {
+            (a, b): MistakeSignature([a.id, b.id], Behaviour(self, (a, b)))
             for a, b in combinations(pairable, 2)
             if a.function != b.function or not set(a.edits) & set(b.edits)
-        ]
+        }
 
     @cached_property
     def known(self) -> KnownMistakes:
@@ -120,4 +124,5 @@ class Catalogue:
         declared = self.assignment.mistakes.wins_over
         ids = dict.fromkeys(each.id for each in self.variants if each.id not in MADE_UP)
         wins_over = {name: declared.get(name, []) + MADE_UP for name in ids}
-        return KnownMistakes(singles, wins_over, lambda: self._pairs)
+        errors = self.assignment.mistakes.errors.get(self.question.id, {})
+        return KnownMistakes(singles, wins_over, lambda: self.pairs.values(), errors=errors)

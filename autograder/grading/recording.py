@@ -1,6 +1,7 @@
 """Running the tests once against the reference, to learn their inputs and the right results."""
 
 import copy
+import re
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -14,7 +15,8 @@ from autograder.assignment import Assignment
 from autograder.assignment.errors import blaming, error_at, error_in
 from autograder.assignment.reference import Reference
 from autograder.checks.answers import AnswerQuestion
-from autograder.checks.calling import outcome_of
+from autograder.checks.axes import read_axis_names
+from autograder.checks.calling import call_once, outcome_of
 from autograder.checks.hidden_checks import EXPECT, AnswerKey, Expectation, fingerprint
 from autograder.checks.kinds import KINDS, is_function
 from autograder.checks.questions import Picture, PublicCase, Question, functions_in
@@ -142,6 +144,32 @@ def _picture(assignment: Assignment, info: QuestionInfo, example: Probe) -> Pict
     return Picture(info.rows, info.columns, result, settings.index)
 
 
+def _docstring(assignment: Assignment, name: str) -> str:
+    """That of the function in the lesson, in its first language."""
+    pattern = re.compile(
+        rf"^def {name}\(.*?:\s*\n\s+r?(\"\"\"|''')(.*?)\1", re.MULTILINE | re.DOTALL
+    )
+    cells = assignment.public.handouts[assignment.languages[0]].code_cells()
+    return next((found[2] for _, source in cells if (found := pattern.search(source))), "")
+
+
+def _first_item(function: Any, example: Probe) -> Probe | None:
+    """The example without its first axis, if the reference treats each item on it by itself."""
+    lengths = {part.shape[:1] if part.ndim > 1 else () for part in example.expected}
+    stacked = [isinstance(arg, np.ndarray) and {arg.shape[:1]} == lengths for arg in example.args]
+    if () in lengths or (0,) in lengths or not any(stacked):
+        return None
+
+    def cut(at: int | slice) -> Probe:
+        args = [arg[at] if yes else arg for arg, yes in zip(example.args, stacked, strict=True)]
+        return Probe(args, [part[at] for part in example.expected], example.tolerance)
+
+    stack_of_one = cut(slice(1))
+    with np.errstate(all="ignore"):
+        outcome = call_once(function, stack_of_one.args, len(example.expected), {})
+    return cut(0) if all(stack_of_one.right_results(outcome)) else None
+
+
 def _function_fields(
     assignment: Assignment, info: QuestionInfo, probes: list[Probe], earlier: Mapping[str, Function]
 ) -> dict[str, Any]:
@@ -161,6 +189,10 @@ def _function_fields(
         "steps": steps,
         "step_results": _step_results(reference, name, steps, probes),
         "picture": _picture(assignment, info, probes[0]),
+        "axes": read_axis_names(
+            _docstring(assignment, name), reference.definitions[name].parameters
+        ),
+        "first_item": _first_item(reference.variables[name], probes[0]),
     }
 
 

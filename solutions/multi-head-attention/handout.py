@@ -43,6 +43,7 @@ def gpt2_numbers():
     return *vectors.reshape(2, 1, n, -1), weights.reshape(1, n_heads, n, n)
 
 
+@SELFCHECK.interruptible()
 def show_gpt2(causal_mask, split_heads, masked_attention):
     """Two heads of GPT-2, computed with your own functions from the model's queries and keys."""
 

@@ -9,6 +9,7 @@ from autograder.checks.selfcheck import Report
 from autograder.checks.values import same_numbers
 
 
+@SELFCHECK.interruptible()
 def show_scaling(scale_scores, softmax):
     """One query against four keys, as the key dimension grows, drawn with your own functions."""
     sizes = [4, 16, 64, 256, 1024]

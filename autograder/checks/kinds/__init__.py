@@ -9,6 +9,7 @@ from autograder.checks.diagnosis import MistakeSignature
 from autograder.checks.kinds.choice import ChoiceQuestion
 from autograder.checks.kinds.function import FunctionQuestion
 from autograder.checks.kinds.ordering import OrderingQuestion
+from autograder.checks.packing import unpack_mistake
 from autograder.checks.questions import Picture, PublicCase, Question
 from autograder.checks.trials import Function, Probe
 
@@ -29,6 +30,8 @@ def _revive(data: dict[str, Any]) -> Any:
     stored_type = data.pop("is", None)
     if stored_type == "array":
         return np.array(data["values"], data["dtype"]).reshape(data["shape"])
+    if stored_type == "packed":
+        return [unpack_mistake(line, data["ids"]) for line in data["lines"]]
     return STORED_TYPES[stored_type](**data) if stored_type else data
 
 

@@ -4,23 +4,69 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from autograder.checks.axes import AxisNames
 from autograder.checks.calling import is_placeholder
-from autograder.checks.details import call_text, details_of, fault_messages, notes_of
+from autograder.checks.details import (
+    call_text,
+    details_of,
+    fault_messages,
+    notes_of,
+    probe_to_show,
+    symptom_details,
+)
 from autograder.checks.diagnosis import Evidence, KnownMistakes, MistakeSignature, diagnose
 from autograder.checks.hidden_checks import Expectation, HiddenChecks, fingerprint
 from autograder.checks.messages import Message
 from autograder.checks.public_checks import PublicChecks
 from autograder.checks.questions import Findings, Question, Verdict
-from autograder.checks.trials import Function, Trial
+from autograder.checks.symptoms import PUZZLING_ERRORS, VAGUE_IDS
+from autograder.checks.trials import Function, Probe, StudentCode, Trial, try_probes
 from autograder.checks.values import Array
+
+
+def _with_public_shapes(trial: Trial, public: Trial) -> Trial:
+    """The trial with only those shapes in its errors that were seen before any hidden input.
+
+    A student can choose an array's shape, and so could spell a hidden input with it.
+    """
+    outcomes = list(trial.outcomes)
+    for i, outcome in enumerate(outcomes):
+        if fault := outcome.fault:
+            early = public.outcomes[i].fault if i < len(public.outcomes) else None
+            shapes = early.shapes if early and replace(fault, shapes=early.shapes) == early else ""
+            outcomes[i] = replace(outcome, fault=replace(fault, shapes=shapes))
+    return replace(trial, outcomes=outcomes)
 
 
 @dataclass
 class FunctionQuestion(Function, Question):
     kind = "function"
+    axes: AxisNames = field(default_factory=dict)
+    # The worked example's first row or item alone, if the function treats each by itself.
+    # It is no test: it only tells a function that was written for one of them.
+    first_item: Probe | None = None
     # The known mistakes' signatures on the public probes, as `build` stores them in the handout.
     known: list[MistakeSignature] = field(default_factory=list)
     wins_over: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    errors: Mapping[str, str] = field(default_factory=dict)
+    pairs: Sequence[MistakeSignature] = ()  # of two mistakes made together
+
+    @property
+    def known_publicly(self) -> KnownMistakes:
+        """The mistakes that the self-check can name."""
+        return KnownMistakes(self.known, self.wins_over, lambda: self.pairs, errors=self.errors)
+
+    def _mistakes(self, trial: Trial, known: KnownMistakes, code: StudentCode) -> list[str]:
+        """As `diagnose`. Where that says little, the function may be right for a single item."""
+        ids, item = diagnose(trial, known), self.first_item
+        if not (item and ids and set(ids) <= {*VAGUE_IDS, *PUZZLING_ERRORS}):
+            return ids
+        pairs = zip(trial.probes, trial.right, strict=True)
+        if any(all(right) and len(probe.expected[0]) > 1 for probe, right in pairs):
+            return ids
+        if not try_probes(code, self, [item]).flawless:
+            return ids
+        return ["one-row" if item.expected[0].ndim == 1 else "one-item"]
 
     def _matrices(self, trial: Trial) -> tuple[Array, Array] | None:
         """The student's matrix for the worked example and the right one, if that tells anything."""
@@ -35,18 +81,22 @@ class FunctionQuestion(Function, Question):
         return got[tuple(picture.index)], expected[tuple(picture.index)]
 
     def _findings(self, public: Trial, counted: Trial, mistakes: list[str]) -> Findings:
+        details = symptom_details(self, public, mistakes) + details_of(self, self.axes, counted)
+        if self.first_item and mistakes in (["one-row"], ["one-item"]):
+            details.insert(0, Message("right-with", {"inputs": call_text(self, self.first_item)}))
         return Findings(
             {case.name: public.passes(case.wanted) for case in self.cases},
             mistakes,
-            details_of(self, counted),
+            details,
             notes_of(counted),
             matrices=self._matrices(counted),
             flawless=counted.flawless,
+            probe=probe_to_show(self, self.axes, counted),
         )
 
     def public_findings(self, checks: PublicChecks) -> Findings:
-        trial, known = checks.trial(self.id), KnownMistakes(self.known, self.wins_over)
-        return self._findings(trial, trial, diagnose(trial, known))
+        trial = checks.trial(self.id)
+        return self._findings(trial, trial, self._mistakes(trial, self.known_publicly, checks.code))
 
     def verdict(self, findings: Findings, work: object) -> Verdict:
         passed = findings.cases.values()
@@ -79,9 +129,10 @@ class FunctionQuestion(Function, Question):
         return checks.trial(self.id).passes(wanted)
 
     def hidden_findings(self, checks: HiddenChecks, known: KnownMistakes, lost: bool) -> Findings:
-        trial = checks.trial_for_feedback(self.id)
-        mistakes = (diagnose(trial, known) or ["unrecognised"]) if lost else []
-        findings = self._findings(checks.public.trial(self.id), trial, mistakes)
+        public, code = checks.public.trial(self.id), checks.public.code
+        trial = _with_public_shapes(checks.trial_for_feedback(self.id), public)
+        mistakes = (self._mistakes(trial, known, code) or ["unrecognised"]) if lost else []
+        findings = self._findings(public, trial, mistakes)
         if "unrecognised" in mistakes:
             findings = replace(findings, behaviour=Evidence(trial).behaviour())
         first = next((i for i, right in enumerate(trial.right) if not all(right)), -1)

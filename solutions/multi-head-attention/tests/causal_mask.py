@@ -13,7 +13,7 @@ def worked_example(env):
 
 @test_case(points=0)
 def other_sizes(env):
-    expect(env, name, (2,), (4,), (5,))
+    expect(env, name, (2,), (4,), (5,), (1,))
 
 
 @test_case(points=8, hidden=True)

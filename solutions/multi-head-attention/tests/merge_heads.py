@@ -18,6 +18,7 @@ def worked_example(env):
 @test_case(points=0)
 def other_inputs(env):
     expect(env, name, inputs(1, 1, 3, 4, 2), inputs(2, 3, 2, 2, 3), inputs(3, 2, 4, 2, 2))
+    expect(env, name, inputs(4, 2, 3, 1, 1), inputs(5, 2, 1, 3, 2))
 
 
 @test_case(points=7, hidden=True)

@@ -26,10 +26,22 @@ def compare(env, result, plain, others):
     expect(env, name, *others, result=result, blame="mask-not-obeyed")
 
 
+# A hidden score of 1e-9 and one of 0 give the same weights, but these values magnify the gap.
+MAGNIFIED = (
+    np.array([[[-1.0], [1.0]]]),
+    *np.array([0.0, 1.0, 1e6, 1.0]).reshape(4, 1, 1),
+    1,
+    np.array([[[True, False], [False, True]]]),
+)
 EXAMPLE = example("X", "W_q", "W_k", "W_v", "W_o", "n_heads", "mask")
 PUBLIC = (
-    [unmasked(1, 1, 3, 1, 5), unmasked(2, 2, 2, 2, 2), unmasked(3, 2, 2, 2, 2)],
-    [masked(4, 1, 4, 2, 3), masked(6, 2, 3, 2, 2)],
+    [
+        unmasked(1, 1, 3, 1, 5),
+        unmasked(2, 2, 2, 2, 2),
+        unmasked(3, 2, 2, 2, 2),
+        unmasked(7, 3, 1, 2, 1),
+    ],
+    [masked(4, 1, 4, 2, 3), masked(6, 2, 3, 2, 2), MAGNIFIED],
 )
 HIDDEN = (
     [unmasked(241, 2, 5, 4, 3), unmasked(242, 3, 1, 2, 4)],

@@ -20,6 +20,7 @@ def worked_example(env):
 @test_case(points=0)
 def padding_last(env):
     expect(env, name, inputs("w...", "www."), inputs("ww.", "w..", "www"), inputs("w.", "ww"))
+    expect(env, name, inputs("ww."), inputs("w", "w"))
 
 
 @test_case(points=5, hidden=True)
@@ -30,7 +31,7 @@ def hidden_padding_last(env):
 
 @test_case(points=0)
 def padding_first(env):
-    expect(env, name, inputs("..ww", ".www"), inputs("www", "..w", ".ww"))
+    expect(env, name, inputs("..ww", ".www"), inputs("www", "..w", ".ww"), inputs(".ww.", "www."))
 
 
 @test_case(points=2, hidden=True)

@@ -28,7 +28,14 @@ def worked_example(env):
 @test_case(points=0)
 def other_inputs(env):
     expect(env, name, inputs(1, 2, 5), inputs(2, 2, 3, 4), inputs(3, 1, 2, 4, 3))
-    expect(env, name, inputs(4, 3, 3, 3), inputs(5, 2, 2, 2), inputs(6, 2, 2, 2, 2))
+    expect(
+        env,
+        name,
+        inputs(4, 3, 3, 3),
+        inputs(5, 2, 2, 2),
+        inputs(6, 2, 2, 2, 2),
+        inputs(11, 2, 1, 1),
+    )
 
 
 @test_case(points=4, hidden=True)

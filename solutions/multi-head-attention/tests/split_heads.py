@@ -18,6 +18,7 @@ def worked_example(env):
 @test_case(points=0)
 def other_inputs(env):
     expect(env, name, inputs(1, 1, 4, 3, 2), inputs(2, 3, 2, 2, 3), inputs(3, 2, 2, 4, 2))
+    expect(env, name, inputs(4, 2, 1, 3, 1), inputs(5, 2, 3, 1, 2))
 
 
 @test_case(points=8, hidden=True)

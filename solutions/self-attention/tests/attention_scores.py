@@ -19,6 +19,7 @@ def worked_example(env):
 def other_inputs(env):
     expect(env, name, inputs(1, 2, 5, 3), inputs(2, 3, 3, 4), inputs(3, 3, 3, 4))
     expect(env, name, inputs(4, 3, 3, 3), inputs(5, 2, 2, 2))
+    expect(env, name, inputs(6, 1, 3, 2), inputs(7, 2, 1, 1))
 
 
 @test_case(points=8, hidden=True)

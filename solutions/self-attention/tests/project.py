@@ -17,6 +17,7 @@ PUBLIC = [
     inputs(3, 3, 4, 4, 4),
     inputs(4, 3, 3, 3, 3),
     inputs(5, 2, 2, 2, 2),
+    inputs(6, 1, 2, 1, 1),
 ]
 HIDDEN = [
     EXAMPLE,

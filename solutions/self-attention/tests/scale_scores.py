@@ -18,6 +18,7 @@ def worked_example(env):
 @test_case(points=0)
 def other_inputs(env):
     expect(env, name, inputs(1, 2, 3, 5), inputs(2, 5, 2, 7), inputs(3, 3, 3, 10))
+    expect(env, name, inputs(4, 1, 2, 1), inputs(5, 2, 1, 80))
 
 
 @test_case(points=8, hidden=True)

@@ -19,6 +19,7 @@ PUBLIC = [
     inputs(4, 3, 4, 4, 4),
     inputs(5, 3, 3, 3, 3),
     inputs(6, 3, 3, 3, 3),
+    inputs(7, 1, 2, 1, 1),
 ]
 HIDDEN = [
     EXAMPLE,

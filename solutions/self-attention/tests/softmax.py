@@ -28,6 +28,7 @@ def worked_example(env):
 @test_case(points=0)
 def other_inputs(env):
     expect(env, name, inputs(1, 2, 5), inputs(2, 4, 3), inputs(3, 3, 3), inputs(4, 4, 4))
+    expect(env, name, inputs(9, 1, 3), inputs(10, 2, 1))
 
 
 @test_case(points=12, hidden=True)
@@ -43,7 +44,7 @@ def sizes_of_one(env):
 @test_case(points=0)
 def huge_scores(env):
     expect(env, name, huge(5, "+++", "+++"), huge(8, "---", "---"), **HUGE)
-    expect(env, name, huge(6, "+++", "---"), huge(7, "+-+-", "----", "++++"), **HUGE)
+    expect(env, name, huge(6, "+++", "---"), huge(7, "+-+-", "----", "++++", "-+-+"), **HUGE)
 
 
 @test_case(points=5, hidden=True)

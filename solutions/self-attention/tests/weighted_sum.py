@@ -27,7 +27,7 @@ def worked_example(env):
 
 @test_case(points=0)
 def other_inputs(env):
-    expect(env, name, *PUBLIC, *SQUARE)
+    expect(env, name, *PUBLIC, *SQUARE, inputs(6, 1, 2, 3), inputs(7, 2, 1, 1))
 
 
 @test_case(points=8, hidden=True)

@@ -1,0 +1,48 @@
+"""Shapes with the lesson's names for the axes, which a function's docstring gives."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from numpy import ndarray
+
+AxisNames = Mapping[str, Sequence[str]]  # by parameter; a first name "..." is any number of axes
+
+
+def read_axis_names(docstring: str, parameters: Sequence[str]) -> AxisNames:
+    """From phrases such as `x: (..., n, d)` and `a and b: (n, d)`."""
+    found = {p: re.search(rf"\b{p}\b[\w ,]*: \(([^()]+)\)", docstring) for p in parameters}
+    return {
+        parameter: [name.strip() for name in match[1].split(",") if name.strip()]
+        for parameter, match in found.items()
+        if match
+    }
+
+
+def _named_axes(names: Sequence[str], value: Any) -> list[tuple[str, int]]:
+    """Each axis's name, or "", with its length. Nothing if the names do not fit the value."""
+    if not isinstance(value, ndarray) or not names:
+        return []
+    if names[0] == "...":
+        names = [""] * (value.ndim - len(names) + 1) + list(names[1:])
+    if len(names) != value.ndim:
+        return []
+    return [(n if n.isidentifier() else "", i) for n, i in zip(names, value.shape, strict=True)]
+
+
+def axis_lengths(axes: AxisNames, arguments: Mapping[str, Any]) -> list[tuple[str, int]]:
+    """The length of each named axis in one call."""
+    pairs = (pair for p, value in arguments.items() for pair in _named_axes(axes.get(p, ()), value))
+    return [(name, length) for name, length in dict.fromkeys(pairs) if name]
+
+
+def with_axis_names(shapes: str, axes: AxisNames, arguments: Mapping[str, Any]) -> str:
+    """A fault's `shapes`, in which each argument `Q: (2, 3)` has become `Q: (n=2, d=3)`."""
+    named = {}
+    for parameter, value in arguments.items():
+        if pairs := _named_axes(axes.get(parameter, ()), value):
+            inside = ", ".join(
+                f"{name}={length}" if name else str(length) for name, length in pairs
+            )
+            named[f"{parameter}: {value.shape}"] = f"{parameter}: ({inside})"
+    return ", ".join(named.get(each, each) for each in shapes.split("; "))

@@ -1,0 +1,44 @@
+"""Which names a student's code uses. Read from its bytecode, as the source may not be at hand."""
+
+import dis
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import takewhile
+from types import CodeType
+
+VARIABLE_LOADS = ("LOAD_FAST", "LOAD_NAME", "LOAD_GLOBAL", "LOAD_DEREF", "STORE_FAST_LOAD")
+
+
+def _variables_loaded(steps: Iterable[dis.Instruction]) -> list[str]:
+    names: list[str] = []
+    for step in steps:
+        if step.opname.startswith(VARIABLE_LOADS):  # From Python 3.13, one may load two.
+            names += step.argval if isinstance(step.argval, tuple) else [step.argval]
+    return list(dict.fromkeys(names))
+
+
+@lru_cache(maxsize=64)
+def names_on_line(code: CodeType, line: int, offset: int) -> list[str]:
+    """The variables read on this line, and on those that its instruction at `offset` spans."""
+    steps = list(dis.get_instructions(code))
+    span = next((getattr(step, "positions", None) for step in steps if step.offset == offset), None)
+    lines = range(line, max(line, getattr(span, "end_lineno", None) or 0) + 1)
+    offsets = {i for start, end, at in code.co_lines() if at in lines for i in range(start, end)}
+    return _variables_loaded(step for step in steps if step.offset in offsets)
+
+
+def names_returned(code: CodeType) -> list[str]:
+    """The names in the only `return`, if it has nothing else: `return a, b`."""
+    steps = list(dis.get_instructions(code))
+    ends = [i for i, step in enumerate(steps) if step.opname == "RETURN_VALUE"]
+    before = reversed(steps[: ends[0]] if len(ends) == 1 else [])
+    plain = takewhile(lambda step: step.opname.startswith((*VARIABLE_LOADS, "BUILD_TUPLE")), before)
+    return _variables_loaded(reversed(list(plain)))
+
+
+def names_in_code(code: CodeType, operation: str) -> Iterator[str]:
+    """The names that it has for `LOAD_GLOBAL` or `IMPORT_NAME`, also in functions inside it."""
+    yield from (step.argval for step in dis.get_instructions(code) if step.opname == operation)
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from names_in_code(constant, operation)

@@ -20,7 +20,7 @@ from autograder.grading.catalogue import Catalogue
 from autograder.grading.hidden_judge import HiddenJudge
 
 DECIMALS = 9  # well inside the tolerance, and well outside what differs between machines
-MAX_PAIRS = 1500  # of mistakes, for each question. They cost time to build, and room.
+MAX_PAIRS = 2000  # of mistakes, for each question. They cost time to build, and room.
 
 
 def _on_public(known: MistakeSignature, count: int) -> MistakeSignature:
@@ -41,22 +41,28 @@ def _telling(
             yield known
 
 
-def _likely_pairs(catalogue: Catalogue) -> list[MistakeSignature]:
-    """The pairs of each mistake's first variants, and of as many later ones as there is room for.
+def _likely_pairs(catalogue: Catalogue, singles: list[MistakeSignature]) -> list[MistakeSignature]:
+    """Pairs of these: of each mistake's first variants, and of as many later ones as have room.
 
     Variants that behave alike are kept or left together, so that one is not named for the other.
     """
-    count, listed = len(catalogue.question.probes), Counter[tuple[str, str]]()
+    count, listed, left = len(catalogue.question.probes), Counter[tuple[str, str]](), list(singles)
     behaviours: dict[Variant, tuple[float | None, ...]] = {}
     places: dict[tuple[float | None, ...], int] = {}
     for variant, single in zip(catalogue.variants, catalogue.known.singles, strict=True):
-        behaviour = behaviours[variant] = tuple(_on_public(single, count).signatures)
-        place = listed[variant.id, variant.function]
-        places[behaviour] = min(place, places.get(behaviour, place))
-        listed[variant.id, variant.function] += 1
-    depths = {pair: sum(places[behaviours[each]] for each in pair) for pair in catalogue.pairs}
+        if (known := _on_public(single, count)) in left:
+            left.remove(known)
+            behaviour = behaviours[variant] = tuple(known.signatures)
+            place = listed[variant.id, variant.function]
+            places[behaviour] = min(place, places.get(behaviour, place))
+            listed[variant.id, variant.function] += 1
+    depths = {
+        (a, b): places[behaviours[a]] + places[behaviours[b]]
+        for a, b in catalogue.pairs
+        if a in behaviours and b in behaviours
+    }
     limit = max(1, min(sorted(depths.values())[MAX_PAIRS:], default=math.inf))
-    return [known for pair, known in catalogue.pairs.items() if depths[pair] < limit]
+    return [catalogue.pairs[pair] for pair, depth in depths.items() if depth < limit]
 
 
 def public_questions(judge: HiddenJudge) -> dict[str, Question]:
@@ -65,12 +71,13 @@ def public_questions(judge: HiddenJudge) -> dict[str, Question]:
     for name, question in questions.items():
         if isinstance(question, FunctionQuestion):
             catalogue = judge.catalogues[name]
+            singles = list(_telling(catalogue.known.singles, question.probes))
             questions[name] = dataclasses.replace(
                 question,
-                known=list(_telling(catalogue.known.singles, question.probes)),
+                known=singles,
                 wins_over=catalogue.known.wins_over,
                 errors=catalogue.known.errors,
-                pairs=_likely_pairs(catalogue),  # Their signatures are worked out when needed.
+                pairs=_likely_pairs(catalogue, singles),  # worked out only when they are needed
             )
     return questions
 

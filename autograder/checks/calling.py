@@ -99,7 +99,7 @@ def fault_of(error: BaseException, namespace: dict[str, Any]) -> Fault:
             fault.cell = int(cell[1])
         else:
             fault.code = linecache.getline(filename, fault.line).strip()[:MAX_TEXT]
-        if isinstance(error, (ValueError, IndexError, TypeError, AssertionError)):
+        if not fault.name:
             with suppress(Exception):
                 fault.shapes = _shapes_at(place)
     return fault

@@ -11,6 +11,8 @@ from autograder.checks.symptoms import common_factor, exponent_factor, other_axi
 from autograder.checks.trials import Function, Probe, Trial
 from autograder.checks.values import Array, close_entries, same_numbers, shape_text
 
+SHAPE_ERRORS = ("ValueError", "IndexError")
+
 
 def call_text(function: Function, probe: Probe) -> str:
     """The arguments of a probe by their shapes: `Q: (3, 4), K: (5, 4)`."""
@@ -72,26 +74,24 @@ def _probe_details(function: Function, axes: AxisNames, trial: Trial, i: int) ->
 
 
 def probe_to_show(function: Function, axes: AxisNames, trial: Trial) -> int | None:
-    """The first public probe that raises, or else the first that is wrong.
+    """A public probe that raises, or else one with a wrong shape, or else the first that is wrong.
 
-    Where shapes are at fault, axes of equal length would mislead, so it takes one with fewer.
+    Where shapes are at fault, axes of equal length would mislead, so it takes one with few.
     """
 
-    def order(i: int) -> tuple[bool, int]:
+    def order(i: int) -> tuple[bool, bool, int]:
         probe, outcome = trial.probes[i], trial.outcomes[i]
         pairs = zip(outcome.parts, probe.expected, strict=False)
         misshapen = any(got is not None and got.shape != right.shape for got, right in pairs)
-        if outcome.fault:
-            misshapen = bool(outcome.fault.shapes) and outcome.fault.type != "TypeError"
+        if fault := outcome.fault:
+            misshapen = bool(fault.shapes) and fault.type in SHAPE_ERRORS
         arguments = dict(zip(function.parameters, probe.args, strict=False))
         lengths = [length for _, length in axis_lengths(axes, arguments)]
-        return not outcome.fault, (len(lengths) - len(set(lengths) - {0}) if misshapen else 0)
+        alike = len(lengths) - len(set(lengths) - {0, 1})
+        return not fault, not (misshapen or fault), alike if misshapen else 0
 
     failing = [i for i in range(len(function.probes)) if not all(trial.right[i])]
-    first = min(failing, key=lambda i: not trial.outcomes[i].fault, default=None)
-    if first is None or not order(first)[1]:
-        return first
-    return min(failing, key=order)
+    return min(failing, key=order, default=None)
 
 
 def details_of(function: Function, axes: AxisNames, trial: Trial) -> list[Message]:

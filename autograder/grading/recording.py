@@ -2,7 +2,7 @@
 
 import copy
 import re
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -153,21 +153,23 @@ def _docstring(assignment: Assignment, name: str) -> str:
     return next((found[2] for _, source in cells if (found := pattern.search(source))), "")
 
 
-def _first_item(function: Any, example: Probe) -> Probe | None:
-    """The example without its first axis, if the reference treats each item on it by itself."""
-    lengths = {part.shape[:1] if part.ndim > 1 else () for part in example.expected}
-    stacked = [isinstance(arg, np.ndarray) and {arg.shape[:1]} == lengths for arg in example.args]
-    if () in lengths or (0,) in lengths or not any(stacked):
-        return None
+def _first_items(function: Any, probe: Probe) -> Iterator[Probe]:
+    """The probe without its first axis, and so on, while the reference treats each item alone."""
+    lengths = {len(part) if part.ndim > 1 else 0 for part in probe.expected}
+    stacked = [np.ndim(arg) > 1 and {len(arg)} == lengths for arg in probe.args]
+    if probe.blame or min(lengths) < 2 or not any(stacked):
+        return
 
     def cut(at: int | slice) -> Probe:
-        args = [arg[at] if yes else arg for arg, yes in zip(example.args, stacked, strict=True)]
-        return Probe(args, [part[at] for part in example.expected], example.tolerance)
+        args = [arg[at] if yes else arg for arg, yes in zip(probe.args, stacked, strict=True)]
+        return Probe(args, [part[at] for part in probe.expected], probe.tolerance)
 
     stack_of_one = cut(slice(1))
     with np.errstate(all="ignore"):
-        outcome = call_once(function, stack_of_one.args, len(example.expected), {})
-    return cut(0) if all(stack_of_one.right_results(outcome)) else None
+        outcome = call_once(function, stack_of_one.args, len(probe.expected), {})
+    if all(stack_of_one.right_results(outcome)):
+        yield cut(0)
+        yield from _first_items(function, cut(0))
 
 
 def _function_fields(
@@ -181,6 +183,7 @@ def _function_fields(
             name, f"{name} calls {min(later)}, so list it after that question."
         )
     steps = {step: each.parameters for step, each in earlier.items()} if called else {}
+    items = (list(_first_items(reference.variables[name], probe)) for probe in probes)
     return {
         "parameters": reference.definitions[name].parameters,
         "results": reference.definitions[name].results,
@@ -192,7 +195,7 @@ def _function_fields(
         "axes": read_axis_names(
             _docstring(assignment, name), reference.definitions[name].parameters
         ),
-        "first_item": _first_item(reference.variables[name], probes[0]),
+        "first_items": next(filter(None, items), []),
     }
 
 

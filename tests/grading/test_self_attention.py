@@ -1,5 +1,6 @@
 """The first assignment's numbers and its shelf of samples. `verify` grades the samples."""
 
+import re
 from collections import Counter
 
 import numpy as np
@@ -9,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import LESSON, SAMPLES
 
+from autograder.assignment import SHIPPED, shipped_names
 from autograder.checks.kinds.choice import ChoiceQuestion
 from autograder.checks.kinds.ordering import OrderingQuestion
 
@@ -68,6 +70,14 @@ def test_each_mistake_has_two_samples():
         *[(text, "B") for text in ("b) d_k", "The answer is B", "Svaret er B", "B. A fine one")],
         *[(text, "") for text in ("B. or maybe A", "B: no wait, D", "b or a", "not B")],
         *[(text, "") for text in ("", "E", "AB", "A or B", "A) this or B) that", "A good one")],
+        *[(text, "A") for text in ("A since it scales", "a as it is", "A is right", "A siden det")],
+        *[(text, "A") for text in ("A the rows add up", "A because it is not wrong")],
+        *[(text, "B") for text in ("B since it scales", "B is right since it is not large")],
+        *[(text, "B") for text in ("B: not saturating it", "B - no value is used", "B er riktig")],
+        *[(text, "B") for text in ("B. False peaks vanish", "B scores do not use values")],
+        *[(text, "") for text in ("B is wrong", "B is clearly not it", "B isn't right", "B? No.")],
+        *[(text, "") for text in ("B can't be", "B cannot be right", "(B) incorrect", "B er feil")],
+        *[(text, "") for text in ("B stemmer ikke", "B: wrong since it is", "A is wrong")],
     ],
 )
 def test_reading_a_choice(text, letters):
@@ -83,3 +93,36 @@ def test_reading_a_choice(text, letters):
 )
 def test_reading_an_ordering(text, letters):
     assert OrderingQuestion("q", {}, 1, "ABC").read(text) == letters
+
+
+@pytest.mark.parametrize(
+    ("text", "letters"),
+    [
+        ("først B, så E, D, A og til slutt C", "BEDAC"),
+        ("Først b, deretter e, etter det d, så a og til sist c.", "BEDAC"),
+        ("Start with B, followed by E, next D, after that A, and C last", "BEDAC"),
+        ("Rekkefølgen er B-E-D-A-C", "BEDAC"),
+        ("til slutt C, men først B, E, D, A", ""),
+        ("last C, first B, E, D, A", ""),
+        ("E after B, then D, A, C", ""),
+    ],
+)
+def test_reading_an_ordering_in_words(text, letters):
+    assert OrderingQuestion("q", {}, 1, "ABCDE").read(text) == letters
+
+
+def test_the_lesson_explains_the_words_of_its_questions():
+    for language, words in {"en": ("saturate", "gradient"), "nb": ("mettet", "gradient")}.items():
+        text = (LESSON.folder / f"lesson.{language}.md").read_text("utf-8")
+        assert all(f"**{word}" in text.partition("{{ answer_1 }}")[0] for word in words)
+
+
+@pytest.mark.parametrize("name", shipped_names())
+def test_in_norwegian_poeng_means_marks_and_nothing_is_stilted(name):
+    files = "lesson.nb.md", "mistakes.toml", "assignment.toml"
+    text = "".join((SHIPPED / name / file).read_text("utf-8") for file in files)
+    assert re.findall(r"(?<!\d )\b\w*poeng\w*", text, re.IGNORECASE) == []
+    stilted = (
+        r"godt for|\*\* Like prikk|1\.000|eksponentialen|funnet på|trekkes du|max-en|av en form"
+    )
+    assert re.findall(stilted, text, re.IGNORECASE) == []

@@ -42,9 +42,9 @@ def _with_public_shapes(trial: Trial, public: Trial) -> Trial:
 class FunctionQuestion(Function, Question):
     kind = "function"
     axes: AxisNames = field(default_factory=dict)
-    # The worked example's first row or item alone, if the function treats each by itself.
-    # It is no test: it only tells a function that was written for one of them.
-    first_item: Probe | None = None
+    # A public probe's first item alone, that item's first row, and so on, as far as the function
+    # treats each by itself. They are no tests: they tell a function that is written for just one.
+    first_items: list[Probe] = field(default_factory=list)
     # The known mistakes' signatures on the public probes, as `build` stores them in the handout.
     known: list[MistakeSignature] = field(default_factory=list)
     wins_over: Mapping[str, Sequence[str]] = field(default_factory=dict)
@@ -56,17 +56,28 @@ class FunctionQuestion(Function, Question):
         """The mistakes that the self-check can name."""
         return KnownMistakes(self.known, self.wins_over, lambda: self.pairs, errors=self.errors)
 
-    def _mistakes(self, trial: Trial, known: KnownMistakes, code: StudentCode) -> list[str]:
-        """As `diagnose`. Where that says little, the function may be right for a single item."""
-        ids, item = diagnose(trial, known), self.first_item
-        if not (item and ids and set(ids) <= {*VAGUE_IDS, *PUZZLING_ERRORS}):
-            return ids
+    def _item_it_fits(self, trial: Trial, code: StudentCode) -> Probe | None:
+        """A single item on which the function is right, though it is on no stack of those."""
         pairs = zip(trial.probes, trial.right, strict=True)
-        if any(all(right) and len(probe.expected[0]) > 1 for probe, right in pairs):
-            return ids
-        if not try_probes(code, self, [item]).flawless:
-            return ids
-        return ["one-row" if item.expected[0].ndim == 1 else "one-item"]
+        shapes = [probe.expected[0].shape for probe, right in pairs if all(right)]
+        for item in self.first_items:
+            if any(len(x) > item.expected[0].ndim and min(x[0], x[-1]) > 1 for x in shapes):
+                return None
+            if try_probes(code, self, [item]).flawless:
+                return item
+        return None
+
+    def _named(self, trial: Trial, known: KnownMistakes, checks: PublicChecks) -> Findings:
+        """The findings with their mistakes. What is vague may be code for one item of a stack."""
+        mistakes, public = diagnose(trial, known), checks.trial(self.id)
+        vague = set(mistakes) & {*VAGUE_IDS, *PUZZLING_ERRORS} - {"rounded"}
+        if vague and (item := self._item_it_fits(trial, checks.code)):
+            mistakes = ["one-row" if item.expected[0].ndim == 1 else "one-item"]
+            measure = [Message("right-with", {"inputs": call_text(self, item)})]
+        else:
+            measure = symptom_details(self, public, mistakes)
+        findings = self._findings(public, trial)
+        return replace(findings, mistakes=mistakes, details=measure + findings.details)
 
     def _matrices(self, trial: Trial) -> tuple[Array, Array] | None:
         """The student's matrix for the worked example and the right one, if that tells anything."""
@@ -80,23 +91,18 @@ class FunctionQuestion(Function, Question):
             return None
         return got[tuple(picture.index)], expected[tuple(picture.index)]
 
-    def _findings(self, public: Trial, counted: Trial, mistakes: list[str]) -> Findings:
-        details = symptom_details(self, public, mistakes) + details_of(self, self.axes, counted)
-        if self.first_item and mistakes in (["one-row"], ["one-item"]):
-            details.insert(0, Message("right-with", {"inputs": call_text(self, self.first_item)}))
+    def _findings(self, public: Trial, counted: Trial) -> Findings:
         return Findings(
             {case.name: public.passes(case.wanted) for case in self.cases},
-            mistakes,
-            details,
-            notes_of(counted),
+            details=details_of(self, self.axes, counted),
+            notes=notes_of(counted),
             matrices=self._matrices(counted),
             flawless=counted.flawless,
             probe=probe_to_show(self, self.axes, counted),
         )
 
     def public_findings(self, checks: PublicChecks) -> Findings:
-        trial = checks.trial(self.id)
-        return self._findings(trial, trial, self._mistakes(trial, self.known_publicly, checks.code))
+        return self._named(checks.trial(self.id), self.known_publicly, checks)
 
     def verdict(self, findings: Findings, work: object) -> Verdict:
         passed = findings.cases.values()
@@ -129,14 +135,16 @@ class FunctionQuestion(Function, Question):
         return checks.trial(self.id).passes(wanted)
 
     def hidden_findings(self, checks: HiddenChecks, known: KnownMistakes, lost: bool) -> Findings:
-        public, code = checks.public.trial(self.id), checks.public.code
+        public = checks.public.trial(self.id)
         trial = _with_public_shapes(checks.trial_for_feedback(self.id), public)
-        mistakes = (self._mistakes(trial, known, code) or ["unrecognised"]) if lost else []
-        findings = self._findings(public, trial, mistakes)
-        if "unrecognised" in mistakes:
+        if not lost:
+            return self._findings(public, trial)
+        findings = self._named(trial, known, checks.public)
+        findings = replace(findings, mistakes=findings.mistakes or ["unrecognised"])
+        if "unrecognised" in findings.mistakes:
             findings = replace(findings, behaviour=Evidence(trial).behaviour())
         first = next((i for i, right in enumerate(trial.right) if not all(right)), -1)
-        if not lost or first < len(self.probes):
+        if first < len(self.probes):
             return findings
         # Only hidden probes fail. Tell the shapes of the first, but not its numbers.
         fault, inputs = trial.outcomes[first].fault, call_text(self, trial.probes[first])

@@ -34,12 +34,13 @@ MAGNIFIED = (
     np.array([[[True, False], [False, True]]]),
 )
 EXAMPLE = example("X", "W_q", "W_k", "W_v", "W_o", "n_heads", "mask")
+ONE_WORD = [unmasked(7, 3, 1, 2, 1), unmasked(8, 2, 1, 1, 3)]
 PUBLIC = (
     [
         unmasked(1, 1, 3, 1, 5),
         unmasked(2, 2, 2, 2, 2),
         unmasked(3, 2, 2, 2, 2),
-        unmasked(7, 3, 1, 2, 1),
+        *ONE_WORD,
     ],
     [masked(4, 1, 4, 2, 3), masked(6, 2, 3, 2, 2), MAGNIFIED],
 )

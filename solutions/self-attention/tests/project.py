@@ -17,7 +17,8 @@ PUBLIC = [
     inputs(3, 3, 4, 4, 4),
     inputs(4, 3, 3, 3, 3),
     inputs(5, 2, 2, 2, 2),
-    inputs(6, 1, 2, 1, 1),
+    inputs(6, 1, 2, 3, 2),
+    inputs(7, 3, 1, 1, 1),
 ]
 HIDDEN = [
     EXAMPLE,

@@ -19,7 +19,8 @@ PUBLIC = [
     inputs(4, 3, 4, 4, 4),
     inputs(5, 3, 3, 3, 3),
     inputs(6, 3, 3, 3, 3),
-    inputs(7, 1, 2, 1, 1),
+    inputs(7, 1, 2, 3, 2),
+    inputs(8, 3, 2, 1, 1),
 ]
 HIDDEN = [
     EXAMPLE,

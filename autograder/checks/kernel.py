@@ -78,7 +78,7 @@ class KernelChecks:
         """It is called once more, so that what it prints for the other inputs is left out."""
         with contextlib.redirect_stdout(printed := Printed()):
             self.notebook.call(function, [function.probes[probe].args])
-        return [Message("check-printed", {"block": printed.excerpt()})]
+        return [Message("check-printed", {"block": printed.excerpt()})] if printed.tell() else []
 
     def _on_function(
         self, function: Function, findings: Findings, verdict: Verdict, prints: bool

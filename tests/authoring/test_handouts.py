@@ -1,9 +1,11 @@
 """The generated files of every shipped assignment, used as a student would."""
 
+import ast
 import json
 import shutil
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import nbformat
@@ -13,6 +15,7 @@ from nbconvert.preprocessors import ExecutePreprocessor
 from support import ANYWHERE, LESSON, ROOT, run
 
 from autograder.assignment import Assignment, shipped_names
+from autograder.assignment.reference import names_in
 from autograder.assignment.samples import read_samples
 from autograder.authoring.building import generated_files
 from autograder.grading.hidden_judge import hidden_grader
@@ -57,6 +60,19 @@ def test_the_generated_files_are_not_stale(name):
     assert len(files) == 6
     stale = [path for path, text in files.items() if path.read_bytes() != text.encode()]
     assert stale == [], "run: autograder build"
+
+
+@each_assignment
+def test_the_joined_modules_are_python_3_10_and_define_no_name_twice(name):
+    text = (ROOT / "assignments" / name / "en" / "selfcheck.py").read_text("utf-8")
+    names = Counter()
+    for node in ast.parse(text, feature_version=(3, 10)).body:
+        if isinstance(node, ast.FunctionDef | ast.ClassDef):
+            names[node.name] += 1
+        elif isinstance(node, ast.Assign):
+            names.update(names_in(node.targets, ast.Store))
+    assert names["check"] == 1
+    assert [each for each, count in names.items() if count > 1] == []
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ from autograder.checks.bytecode import names_on_line
 from autograder.checks.values import MAX_PARTS, Array, plain_array, split_result
 
 MAX_TEXT = 300
+WORKING_OPCODES = {op for name, op in dis.opmap.items() if re.search("JUMP|BINARY|MAKE_F", name)}
 
 
 @dataclass
@@ -55,7 +56,7 @@ def is_placeholder(value: object) -> bool:
     code = value.__code__
     if code.co_freevars or set(code.co_names) - {"NotImplementedError"}:
         return False
-    if any(re.search("JUMP|BINARY|MAKE_F", step.opname) for step in dis.get_instructions(code)):
+    if WORKING_OPCODES.intersection(code.co_code[::2]):
         return False
     try:  # It has no names, loops or arithmetic, so this is quick and has no effects.
         result = value(*[object()] * code.co_argcount)

@@ -94,11 +94,10 @@ def probe_to_show(function: Function, axes: AxisNames, trial: Trial) -> int | No
     return min(failing, key=order, default=None)
 
 
-def details_of(function: Function, axes: AxisNames, trial: Trial) -> list[Message]:
-    """One public probe that fails, and what it gave."""
+def details_of(function: Function, axes: AxisNames, trial: Trial, i: int | None) -> list[Message]:
+    """The public probe at this position, and what it gave."""
     if trial.blocked_by:
         return [Message("mend-first", {"step": ", ".join(trial.blocked_by)})]
-    i = probe_to_show(function, axes, trial)
     if i is None or not (details := _probe_details(function, axes, trial, i)):
         return []
     if trial.outcomes[i].kind in ("syntax-error", "import-not-allowed"):

@@ -25,6 +25,8 @@ MAX_PARTS = 16
 
 def plain_array(value: object) -> Array | None:
     """A copy as real numbers, or None if it is anything else, or far too large."""
+    if type(value) is ndarray and value.dtype.kind in "biuf":  # nearly always
+        return value.astype(float) if value.size <= MAX_NUMBERS and value.ndim <= MAX_AXES else None
     size, first = 1, value
     for _ in range(MAX_AXES):  # A list can repeat one row until converting it takes minutes.
         if isinstance(first, (list, tuple)) and first:

@@ -92,13 +92,14 @@ class FunctionQuestion(Function, Question):
         return got[tuple(picture.index)], expected[tuple(picture.index)]
 
     def _findings(self, public: Trial, counted: Trial) -> Findings:
+        probe = None if counted.flawless else probe_to_show(self, self.axes, counted)
         return Findings(
             {case.name: public.passes(case.wanted) for case in self.cases},
-            details=details_of(self, self.axes, counted),
+            details=details_of(self, self.axes, counted, probe),
             notes=notes_of(counted),
             matrices=self._matrices(counted),
             flawless=counted.flawless,
-            probe=probe_to_show(self, self.axes, counted),
+            probe=probe,
         )
 
     def public_findings(self, checks: PublicChecks) -> Findings:
@@ -129,6 +130,8 @@ class FunctionQuestion(Function, Question):
         return call
 
     def meets(self, expectation: Expectation, checks: HiddenChecks) -> bool:
+        if checks.trial(self.id).flawless:
+            return True
         probes, results = checks.key.positions[self.id], expectation.positions(self.results)
         calls = expectation.arguments(checks.key.reference)
         wanted = [(probes[fingerprint(args, expectation.tolerance)], results) for args in calls]

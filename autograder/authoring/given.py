@@ -7,11 +7,10 @@ from autograder.assignment.reference import names_in
 from autograder.model.notebook import Notebook
 
 
-def _is_check(statement: ast.stmt) -> bool:
-    match statement:
-        case ast.Expr(ast.Call(func=ast.Name(id="check"))):
-            return True
-    return False
+def _has_check(statement: ast.stmt) -> bool:
+    """A check must run whatever the state of the work."""
+    calls = (node for node in ast.walk(statement) if isinstance(node, ast.Call))
+    return any(ast.unparse(call.func).rpartition(".")[2] == "check" for call in calls)
 
 
 def given_statements(handout: Notebook, functions: Collection[str]) -> dict[str, list[str]]:
@@ -23,7 +22,7 @@ def given_statements(handout: Notebook, functions: Collection[str]) -> dict[str,
         except SyntaxError:  # It has a magic.
             continue
         for statement in statements:
-            if isinstance(statement, ast.FunctionDef | ast.ClassDef) or _is_check(statement):
+            if isinstance(statement, ast.FunctionDef | ast.ClassDef) or _has_check(statement):
                 continue
             made = set(names_in([statement], ast.Store))
             if needs := [name for name in names_in([statement], ast.Load) if name in pending]:

@@ -43,7 +43,8 @@ def _named_as_filed(named: list[str], filed: list[str], blames: Collection[str])
     """Where a sample is filed under a vague id, the engine may have a sharper symptom for it."""
     definite = set(filed) - {*VAGUE_IDS, *blames}
     sharper = definite < set(filed) and bool(set(named) & set(SYMPTOM_IDS))
-    return named == filed or (sharper and definite <= set(named))
+    root_cause = named in (["one-row"], ["one-item"])  # These are named alone.
+    return named == filed or (sharper and (root_cause or definite <= set(named)))
 
 
 def _against(sample: Sample, result: Result, blames: Collection[str] = ()) -> str:

@@ -48,7 +48,7 @@ class KnownMistakes:
     wins_over: Mapping[str, Sequence[str]] = field(default_factory=dict)  # settles ties
     pairs: Callable[[], Iterable[MistakeSignature]] = tuple  # many, so made only when needed
     answers: Mapping[str, str] = field(default_factory=dict)  # a pattern of wrong answers, by id
-    errors: Mapping[str, str] = field(default_factory=dict)  # one of the worked example's error
+    errors: Mapping[str, str] = field(default_factory=dict)  # a pattern of an error, by id
 
     def behind(self, answer: str) -> list[str]:
         """The misconceptions that a wrong answer shows."""
@@ -196,10 +196,8 @@ def _name_mistakes(trial: Trial, known: KnownMistakes) -> list[str]:
     wrong = [] if ids else evidence.wrong
     others = set(other_axis_counts(trial)) & {*wrong, *(i for i in failed if kinds[i] == "raised")}
     wrong, failed = ([i for i in each if i not in others] for each in (wrong, failed))
-    axes, errors = (
-        ["fixed-axes"] * bool(others),
-        [error_name(trial, i, known.errors) for i in failed],
-    )
+    axes = ["fixed-axes"] if others else []
+    errors = [error_name(trial, i, known.errors) for i in failed]
     if not ids:
         blames = [trial.probes[i].blame for i in wrong + failed]
         if all(blames) and all(kinds[i] == "raised" for i in failed):

@@ -72,14 +72,13 @@ def without_extra_axes(trial: Trial) -> Trial | None:
     return Trial.of(trial.probes, outcomes) if changed else None
 
 
+@np.errstate(all="ignore")
 def common_factor(got: Array, right: Array) -> float | None:
     """The number, not 0, that turns the right result into this one."""
     if got.shape != right.shape or not np.isfinite([got, right]).all() or not right.any():
         return None
-    with np.errstate(all="ignore"):
-        factor = float((got * right).sum() / (right * right).sum())
-        fits = abs(factor) > 1e-6 and same_numbers(got / factor, right)
-    return factor if fits else None
+    factor = float((got * right).sum() / (right * right).sum())
+    return factor if abs(factor) > 1e-6 and same_numbers(got / factor, right) else None
 
 
 def _log_shares(result: Array, counted: Array) -> Array:
@@ -89,6 +88,7 @@ def _log_shares(result: Array, counted: Array) -> Array:
     return np.asarray((logs - means)[counted])
 
 
+@np.errstate(all="ignore")
 def exponent_factor(got: Array, right: Array) -> float | None:
     """For rows of shares that add up to 1: the power to which the right shares were raised."""
     if got.shape != right.shape or not got.ndim or not (got >= 0).all() or (right < 0).any():
@@ -116,6 +116,7 @@ def _is_rounded_down(got: Array, right: Array) -> bool:
     return bool(((got == np.floor(got)) & (abs(right - got - 0.5) <= 0.5 + TOLERANCE)).all())
 
 
+@np.errstate(all="ignore")
 def _likeness(results: Sequence[Sequence[ResultPair]]) -> str:
     """How the wrong results resemble the right ones. `results` has them for each wrong probe."""
     pairs = [pair for each in results for pair in each]

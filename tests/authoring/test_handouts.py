@@ -22,6 +22,10 @@ from autograder.grading.hidden_judge import hidden_grader
 from autograder.intake.batch import find
 
 each_assignment = pytest.mark.parametrize("name", shipped_names())
+the_first_and_slowly_the_rest = pytest.mark.parametrize(
+    "name",
+    [pytest.param(x, marks=() if x == LESSON.name else pytest.mark.slow) for x in shipped_names()],
+)
 each_language = pytest.mark.parametrize("language", ["en", "nb"])
 
 # Runs notebooks cell by cell, and prints what `check` says of each question.
@@ -54,7 +58,7 @@ def shown(outputs):
     return [each.data["text/plain"] for each in outputs if each.output_type == "display_data"]
 
 
-@each_assignment
+@the_first_and_slowly_the_rest
 def test_the_generated_files_are_not_stale(name):
     files = generated_files(Assignment(ROOT / "solutions" / name))
     assert len(files) == 6
@@ -75,10 +79,7 @@ def test_the_joined_modules_are_python_3_10_and_define_no_name_twice(name):
     assert [each for each, count in names.items() if count > 1] == []
 
 
-@pytest.mark.parametrize(
-    "name",
-    [pytest.param(x, marks=() if x == LESSON.name else pytest.mark.slow) for x in shipped_names()],
-)
+@the_first_and_slowly_the_rest
 def test_it_verifies(name):
     done = run("verify", name)
     assert (done.returncode, done.stderr) == (0, ""), done.stdout

@@ -7,6 +7,8 @@ from functools import cache
 
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from support import ANYWHERE, LESSON, ROOT, edit, mistakes, run, solved, values
 
 from autograder.assignment import Assignment
@@ -129,29 +131,40 @@ def checked(lesson, name, code):
     return selfcheck["SELFCHECK"].examine(question, selfcheck["Namespace"](variables, {}))
 
 
-def assert_named(grader, lesson, name, slip, ids):
-    code = source(lesson, name, slip)
-    assert mistakes(grader.grade(lesson.sample_notebook(Sample(0, code)))) == {name: ids.split()}
-    report = checked(lesson, name, code)
-    assert (report.state, report.mistakes) == ("wrong", ids.split())
-
-
 @pytest.fixture(scope="module")
 def second():
     with contextlib.closing(hidden_grader(SECOND.folder, ANYWHERE)) as grader:
         yield grader
 
 
-@pytest.mark.parametrize(("name", "slip", "ids"), FIRST_SLIPS)
-def test_a_slip_in_the_first_lesson(grader, name, slip, ids):
-    assert_named(grader, LESSON, name, slip, ids)
+SLIPS = [(LESSON, *each) for each in FIRST_SLIPS] + [(SECOND, *each) for each in SECOND_SLIPS]
+
+
+@pytest.mark.parametrize(("lesson", "name", "slip", "ids"), SLIPS)
+def test_the_selfcheck_names_a_slip(lesson, name, slip, ids):
+    report = checked(lesson, name, source(lesson, name, slip))
+    assert (report.state, report.mistakes) == ("wrong", ids.split())
 
 
 @pytest.mark.slow
-@pytest.mark.xdist_group("second")
-@pytest.mark.parametrize(("name", "slip", "ids"), SECOND_SLIPS)
-def test_a_slip_in_the_second_lesson(second, name, slip, ids):
-    assert_named(second, SECOND, name, slip, ids)
+@pytest.mark.xdist_group("naming")
+@pytest.mark.parametrize(("lesson", "name", "slip", "ids"), SLIPS)
+def test_the_grader_names_a_slip(grader, second, lesson, name, slip, ids):
+    notebook = lesson.sample_notebook(Sample(0, source(lesson, name, slip)))
+    result = (grader if lesson is LESSON else second).grade(notebook)
+    assert mistakes(result) == {name: ids.split()}
+
+
+@settings(max_examples=40, derandomize=True, deadline=None, database=None)
+@given(
+    st.sampled_from(["r", "r.T", "r[None]", "r.ravel()", "r[:0]", "r.sum()", "r.squeeze()"]),
+    st.sampled_from(["r * 0", "r * 1e308", "r * 1e-320", "r / 0", "-r", "r * np.nan", "r - 1"]),
+)
+@pytest.mark.filterwarnings("error")
+def test_an_odd_result_gets_a_name_without_an_error_or_a_warning(shape, numbers):
+    code = f"def softmax(x):\n    r = {ROWS}\n    r = {numbers}\n    return {shape}"
+    report = checked(LESSON, "softmax", code)
+    assert (report.state, bool(report.mistakes)) == ("wrong", True)
 
 
 @pytest.mark.parametrize("name", RIGHT)

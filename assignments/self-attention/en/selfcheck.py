@@ -896,14 +896,13 @@ def without_extra_axes(trial: Trial) -> Trial | None:
     return Trial.of(trial.probes, outcomes) if changed else None
 
 
+@np.errstate(all="ignore")
 def common_factor(got: Array, right: Array) -> float | None:
     """The number, not 0, that turns the right result into this one."""
     if got.shape != right.shape or not np.isfinite([got, right]).all() or not right.any():
         return None
-    with np.errstate(all="ignore"):
-        factor = float((got * right).sum() / (right * right).sum())
-        fits = abs(factor) > 1e-6 and same_numbers(got / factor, right)
-    return factor if fits else None
+    factor = float((got * right).sum() / (right * right).sum())
+    return factor if abs(factor) > 1e-6 and same_numbers(got / factor, right) else None
 
 
 def _log_shares(result: Array, counted: Array) -> Array:
@@ -913,6 +912,7 @@ def _log_shares(result: Array, counted: Array) -> Array:
     return np.asarray((logs - means)[counted])
 
 
+@np.errstate(all="ignore")
 def exponent_factor(got: Array, right: Array) -> float | None:
     """For rows of shares that add up to 1: the power to which the right shares were raised."""
     if got.shape != right.shape or not got.ndim or not (got >= 0).all() or (right < 0).any():
@@ -940,6 +940,7 @@ def _is_rounded_down(got: Array, right: Array) -> bool:
     return bool(((got == np.floor(got)) & (abs(right - got - 0.5) <= 0.5 + TOLERANCE)).all())
 
 
+@np.errstate(all="ignore")
 def _likeness(results: Sequence[Sequence[ResultPair]]) -> str:
     """How the wrong results resemble the right ones. `results` has them for each wrong probe."""
     pairs = [pair for each in results for pair in each]
@@ -1003,7 +1004,7 @@ class KnownMistakes:
     wins_over: Mapping[str, Sequence[str]] = field(default_factory=dict)  # settles ties
     pairs: Callable[[], Iterable[MistakeSignature]] = tuple  # many, so made only when needed
     answers: Mapping[str, str] = field(default_factory=dict)  # a pattern of wrong answers, by id
-    errors: Mapping[str, str] = field(default_factory=dict)  # one of the worked example's error
+    errors: Mapping[str, str] = field(default_factory=dict)  # a pattern of an error, by id
 
     def behind(self, answer: str) -> list[str]:
         """The misconceptions that a wrong answer shows."""
@@ -1151,10 +1152,8 @@ def _name_mistakes(trial: Trial, known: KnownMistakes) -> list[str]:
     wrong = [] if ids else evidence.wrong
     others = set(other_axis_counts(trial)) & {*wrong, *(i for i in failed if kinds[i] == "raised")}
     wrong, failed = ([i for i in each if i not in others] for each in (wrong, failed))
-    axes, errors = (
-        ["fixed-axes"] * bool(others),
-        [error_name(trial, i, known.errors) for i in failed],
-    )
+    axes = ["fixed-axes"] if others else []
+    errors = [error_name(trial, i, known.errors) for i in failed]
     if not ids:
         blames = [trial.probes[i].blame for i in wrong + failed]
         if all(blames) and all(kinds[i] == "raised" for i in failed):
@@ -1536,23 +1535,32 @@ class AnswerQuestion(Question):
 # ---- A question that is answered with one letter.
 
 REASON_WORDS = "because|since|as|for|due|so|fordi|siden|ettersom|da|pga|grunnet"
-VERB_WORDS = (
-    "is|was|seems|looks|sounds|must|can|cannot|could|does|would|will|should|makes"
-    "|er|var|virker|må|kan|stemmer|blir|gir|passer|høres"
+BEING_WORDS = "is|was|seems|looks|sounds|er|var|virker"
+VERB_WORDS = f"{BEING_WORDS}|must|can|could|does|would|will|should|makes|må|kan|stemmer|gir|passer"
+DENYING_WORDS = (
+    "not|no|nope|never|cannot|cant|isnt|doesnt|wrong|incorrect|false|untrue|nonsense"
+    "|ikke|nei|ingen|aldri|feil|gal|galt|usann|usant|uriktig"
 )
-FAULT_WORDS = "wrong|incorrect|false|untrue|nonsense|feil|galt?|usant?|uriktig"
+# With a denial, these say something of the option and nothing of the subject.
+JUDGING_WORDS = (
+    f"{VERB_WORDS}|ca|wo|be|make|a|the|it|this|that|one|answer|right|correct|true|sense|work|hold|\\w+ly"
+    "|være|stemme|det|svar|svaret|riktig|rett|sant|mening|helt"
+)
 # The article "a" is not followed by any of these.
 LETTER_A = re.compile(
     rf"a\s+({REASON_WORDS}|{VERB_WORDS}|the|it|we|this|that|they|which|det|den|vi|som)\b", re.I
 )
-# What follows a letter that is being rejected: "B is wrong", "B can't be", "B: incorrect".
-REJECTION = re.compile(
-    rf"""\W*(?=({VERB_WORDS})(n?['’]?t)?\b)((?!\b({REASON_WORDS})\b)[\w\s'’])*?
-        (\b({FAULT_WORDS}|not|no|never|cannot|ikke|ingen|aldri)|n['’]t|\b(is|ca|does)nt)\b
-    |\W*({FAULT_WORDS}|no|nope|nei|(not|ikke)\ (right|correct|true|riktig|sant))
-        (\s*($|[^\w\s])|\s+({REASON_WORDS})\b)""",
-    re.IGNORECASE | re.VERBOSE,
-)
+
+
+def _is_rejection(rest: str) -> bool:
+    """Whether the clause after a letter denies it: "is wrong", "can't be", ": incorrect"."""
+    rest = re.sub(r"n['’]t\b", " not", re.sub(r"^\W+", "", rest.lower()))
+    words = re.split(rf"[^\w\s]|\b(?:{REASON_WORDS})\b", rest)[0].split()
+    denials = [i for i, word in enumerate(words) if re.fullmatch(DENYING_WORDS, word)]
+    if not denials:
+        return False
+    only_judges = all(re.fullmatch(f"{DENYING_WORDS}|{JUDGING_WORDS}", word) for word in words)
+    return only_judges or bool(re.fullmatch(BEING_WORDS, words[0]) and denials[0] < 3)
 
 
 class ChoiceQuestion(AnswerQuestion):
@@ -1563,7 +1571,7 @@ class ChoiceQuestion(AnswerQuestion):
         first, *rest = re.findall(r"\w+(?:'\w+)?", text) or [""]
         if re.match(r"a\s+\w", text, re.IGNORECASE) and not LETTER_A.match(text):  # "A good one"
             return ""
-        if REJECTION.match(text, text.find(first) + len(first)):
+        if first and _is_rejection(text.partition(first)[2]):
             return ""
         for i, word in enumerate(rest):
             before, after = rest[max(i - 1, 0) : i], rest[i + 1 : i + 3]
@@ -1718,11 +1726,12 @@ class FunctionQuestion(Function, Question):
 
 OPENING_WORDS = re.compile(r"first(ly)?|start|begin|først|begynn", re.IGNORECASE)
 CLOSING_WORDS = re.compile(r"last(ly)?|finally|end|slutt|sist|endelig", re.IGNORECASE)
+ORDINAL_WORDS = {"second": 2, "third": 3, "fourth": 4, "fifth": 5}
 # Phrases that keep the letters in their order. "After" alone does not: "B after A".
 LINKING_WORDS = re.compile(
-    r"\b(after (that|this)|followed by|etter (det|dette)|(etter)?fulgt av|next|second|third|fourth"
-    r"|fifth|afterwards?|with|at|in|the|order|is|comes|steps?|til|med|etterpå|videre|derpå|dernest"
-    r"|kommer|steg|rekkefølgen?|er)\b",
+    r"\b(after (that|this)|followed by|etter (det|dette)|(etter)?fulgt av|next|afterwards?|with|at"
+    r"|in|the|order|is|comes|steps?|til|med|etterpå|videre|derpå|dernest|kommer|steg"
+    r"|rekkefølgen?|er)\b",
     re.IGNORECASE,
 )
 
@@ -1734,16 +1743,22 @@ class OrderingQuestion(AnswerQuestion):
         """The letters as they come, unless a word such as "last" puts one elsewhere."""
         if sorted(letters := re.sub(r"[\W\d_]", "", text).upper()) == sorted(self.options):
             return letters  # even if they spell a word
-        letters, half = "", len(self.options) / 2
-        for word in re.findall(r"[^\W\d_]+", LINKING_WORDS.sub(" ", text)):
+        words, letters = re.findall(r"[^\W\d_]+", LINKING_WORDS.sub(" ", text).lower()), ""
+        early = 1 if ORDINAL_WORDS.keys() & words else len(self.options) // 2
+        for word in words:
             if OPENING_WORDS.fullmatch(word):
-                if len(letters) > half:
-                    return ""
+                in_place = len(letters) <= early
             elif CLOSING_WORDS.fullmatch(word):
-                if len(letters) < half:
-                    return ""
-            elif not JOINING.fullmatch(word):
-                letters += word.upper()
+                in_place = len(letters) >= len(self.options) // 2
+            elif word in ORDINAL_WORDS:  # just before its letter, or just after
+                in_place = ORDINAL_WORDS[word] - len(letters) in (0, 1)
+            else:
+                in_place, letters = (
+                    True,
+                    letters + ("" if JOINING.fullmatch(word) else word.upper()),
+                )
+            if not in_place:
+                return ""
         return letters if sorted(letters) == sorted(self.options) else ""
 
 

@@ -1,7 +1,8 @@
 """Running the tests once against the reference, to learn their inputs and the right results."""
 
 import copy
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+import re
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -14,7 +15,8 @@ from autograder.assignment import Assignment
 from autograder.assignment.errors import blaming, error_at, error_in
 from autograder.assignment.reference import Reference
 from autograder.checks.answers import AnswerQuestion
-from autograder.checks.calling import outcome_of
+from autograder.checks.axes import read_axis_names
+from autograder.checks.calling import call_once, outcome_of
 from autograder.checks.hidden_checks import EXPECT, AnswerKey, Expectation, fingerprint
 from autograder.checks.kinds import KINDS, is_function
 from autograder.checks.questions import Picture, PublicCase, Question, functions_in
@@ -142,6 +144,34 @@ def _picture(assignment: Assignment, info: QuestionInfo, example: Probe) -> Pict
     return Picture(info.rows, info.columns, result, settings.index)
 
 
+def _docstring(assignment: Assignment, name: str) -> str:
+    """That of the function in the lesson, in its first language."""
+    pattern = re.compile(
+        rf"^def {name}\(.*?:\s*\n\s+r?(\"\"\"|''')(.*?)\1", re.MULTILINE | re.DOTALL
+    )
+    cells = assignment.public.handouts[assignment.languages[0]].code_cells()
+    return next((found[2] for _, source in cells if (found := pattern.search(source))), "")
+
+
+def _first_items(function: Any, probe: Probe) -> Iterator[Probe]:
+    """The probe without its first axis, and so on, while the reference treats each item alone."""
+    lengths = {len(part) if part.ndim > 1 else 0 for part in probe.expected}
+    stacked = [np.ndim(arg) > 1 and {len(arg)} == lengths for arg in probe.args]
+    if probe.blame or min(lengths) < 2 or not any(stacked):
+        return
+
+    def cut(at: int | slice) -> Probe:
+        args = [arg[at] if yes else arg for arg, yes in zip(probe.args, stacked, strict=True)]
+        return Probe(args, [part[at] for part in probe.expected], probe.tolerance)
+
+    stack_of_one = cut(slice(1))
+    with np.errstate(all="ignore"):
+        outcome = call_once(function, stack_of_one.args, len(probe.expected), {})
+    if all(stack_of_one.right_results(outcome)):
+        yield cut(0)
+        yield from _first_items(function, cut(0))
+
+
 def _function_fields(
     assignment: Assignment, info: QuestionInfo, probes: list[Probe], earlier: Mapping[str, Function]
 ) -> dict[str, Any]:
@@ -153,6 +183,7 @@ def _function_fields(
             name, f"{name} calls {min(later)}, so list it after that question."
         )
     steps = {step: each.parameters for step, each in earlier.items()} if called else {}
+    items = (list(_first_items(reference.variables[name], probe)) for probe in probes)
     return {
         "parameters": reference.definitions[name].parameters,
         "results": reference.definitions[name].results,
@@ -161,6 +192,10 @@ def _function_fields(
         "steps": steps,
         "step_results": _step_results(reference, name, steps, probes),
         "picture": _picture(assignment, info, probes[0]),
+        "axes": read_axis_names(
+            _docstring(assignment, name), reference.definitions[name].parameters
+        ),
+        "first_items": next(filter(None, items), []),
     }
 
 

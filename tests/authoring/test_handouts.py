@@ -1,9 +1,11 @@
 """The generated files of every shipped assignment, used as a student would."""
 
+import ast
 import json
 import shutil
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import nbformat
@@ -13,12 +15,17 @@ from nbconvert.preprocessors import ExecutePreprocessor
 from support import ANYWHERE, LESSON, ROOT, run
 
 from autograder.assignment import Assignment, shipped_names
+from autograder.assignment.reference import names_in
 from autograder.assignment.samples import read_samples
 from autograder.authoring.building import generated_files
 from autograder.grading.hidden_judge import hidden_grader
 from autograder.intake.batch import find
 
 each_assignment = pytest.mark.parametrize("name", shipped_names())
+the_first_and_slowly_the_rest = pytest.mark.parametrize(
+    "name",
+    [pytest.param(x, marks=() if x == LESSON.name else pytest.mark.slow) for x in shipped_names()],
+)
 each_language = pytest.mark.parametrize("language", ["en", "nb"])
 
 # Runs notebooks cell by cell, and prints what `check` says of each question.
@@ -51,7 +58,7 @@ def shown(outputs):
     return [each.data["text/plain"] for each in outputs if each.output_type == "display_data"]
 
 
-@each_assignment
+@the_first_and_slowly_the_rest
 def test_the_generated_files_are_not_stale(name):
     files = generated_files(Assignment(ROOT / "solutions" / name))
     assert len(files) == 6
@@ -59,10 +66,20 @@ def test_the_generated_files_are_not_stale(name):
     assert stale == [], "run: autograder build"
 
 
-@pytest.mark.parametrize(
-    "name",
-    [pytest.param(x, marks=() if x == LESSON.name else pytest.mark.slow) for x in shipped_names()],
-)
+@each_assignment
+def test_the_joined_modules_are_python_3_10_and_define_no_name_twice(name):
+    text = (ROOT / "assignments" / name / "en" / "selfcheck.py").read_text("utf-8")
+    names = Counter()
+    for node in ast.parse(text, feature_version=(3, 10)).body:
+        if isinstance(node, ast.FunctionDef | ast.ClassDef):
+            names[node.name] += 1
+        elif isinstance(node, ast.Assign):
+            names.update(names_in(node.targets, ast.Store))
+    assert names["check"] == 1
+    assert [each for each, count in names.items() if count > 1] == []
+
+
+@the_first_and_slowly_the_rest
 def test_it_verifies(name):
     done = run("verify", name)
     assert (done.returncode, done.stderr) == (0, ""), done.stdout

@@ -120,9 +120,10 @@ class Assignment:
         labels, questions = self.settings.labels, []
         for name, each in self.settings.questions.items():
             axes = (labels[each.picture.rows], labels[each.picture.columns]) if each.picture else ()
-            questions.append(
-                QuestionInfo(name, each.title, each.points, each.kind, each.options, *axes)
-            )
+            info = QuestionInfo(name, each.title, each.points, each.kind, each.options, *axes)
+            if each.picture:
+                info.pictured = each.picture.result or self.reference.definitions[name].results[0]
+            questions.append(info)
         others = [read_settings(SHIPPED / name / SETTINGS) for name in shipped_names()]
         foreign = {name for each in others for name in each.identifying_names}
         return PublicAssignment(

@@ -15,6 +15,7 @@ from autograder.sandbox.protocol import MAX_FAILURES, RunReport
 
 MAX_CODE, MAX_LINE = 6000, 200
 ANSWER_LABEL = re.compile(r"^\W*(?:my answer|mitt svar|answer|svar)(?:[ _]?\d+)?\W*", re.I)
+OPTION_LINE = re.compile(r"- \*\*[A-Z]\.\*\* ")  # a lesson's own, perhaps in earlier words
 
 
 def _lines(notebook: Notebook, cell: int, first: int, last: int) -> str:
@@ -42,7 +43,7 @@ def _text_cell_with_work(notebook: Notebook, question: Question, given: set[str]
         own = [x for x in cell.source.split("\n") if x not in given] if cell.kind == "text" else []
         if any(map(written.search, own)):
             return number
-        texts = (ANSWER_LABEL.sub("", x[:MAX_LINE]) for x in own)
+        texts = (ANSWER_LABEL.sub("", x[:MAX_LINE]) for x in own if not OPTION_LINE.match(x))
         if near and isinstance(question, AnswerQuestion) and any(map(question.read, texts)):
             found.append((min(abs(number - each) for each in near), number))
     return min(found)[1] if found and min(found)[0] <= 2 else None

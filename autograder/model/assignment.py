@@ -34,6 +34,7 @@ class QuestionInfo(Struct):
     options: str = ""  # the letters on offer
     rows: dict[str, list[str]] = {}  # the labels of its picture, by language
     columns: dict[str, list[str]] = {}
+    pictured: str = ""  # the name of the result that the picture shows
 
 
 class PublicAssignment(Struct):

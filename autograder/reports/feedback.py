@@ -99,7 +99,9 @@ class Feedback:
         )
         if got.shape != (len(rows), len(columns)):  # The lesson has changed since.
             return Markup()
-        titles = self.label("picture-yours"), self.label("picture-expected")
+        result = section.heading.pictured  # A migrated folder lacks it until it is regraded.
+        yours = self.label("picture-of" if result else "picture-yours", result=result)
+        titles = yours, self.label("picture-expected")
         return Markup(comparison(got, expected, rows, columns, titles))
 
     def lines(self) -> list[tuple[str, str]]:

@@ -53,6 +53,13 @@ def test_the_page(grader, visit, tmp_path, width, scheme):  # noqa: F811
     assert page.evaluate("document.documentElement.scrollWidth") <= width
 
 
+def test_a_picture_says_which_result_it_shows(grader):
+    code = "def self_attention(X, W_q, W_k, W_v):\n    Q, K, V = project(X, W_q, W_k, W_v)\n"
+    code += "    w = softmax(Q @ K.T)\n    return w @ V, w"
+    page = render_feedback(LESSON.public, grade(grader.grade(solved(code))))
+    assert "Your “weights” on the worked example" in page
+
+
 def test_the_page_for_a_blank_notebook_gives_nothing_away(grader):
     page = render_feedback(LESSON.public, grade(grader.grade(solved(blank=True)), "nb"))
     assert "0 av 100 poeng" in page

@@ -19,9 +19,11 @@ class Notebook(Struct, frozen=True):
 
     cells: tuple[Cell, ...]
     language: str
+    python: str = ""  # the version that it was last saved with, such as "3.12.4", if it tells
 
     def digest(self) -> str:
-        return hashlib.sha256(msgspec.json.encode(self)).hexdigest()
+        work = {"cells": self.cells, "language": self.language}
+        return hashlib.sha256(msgspec.json.encode(work)).hexdigest()
 
     def code_cells(self) -> list[tuple[int, str]]:
         """The number and source of each code cell."""

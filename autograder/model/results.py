@@ -37,6 +37,7 @@ class Result(Struct, frozen=True):
     notes: list[Message] = []
     guards: dict[str, bool] = {}
     fault: str = ""
+    reason: Message | None = None  # with a `fault`: what to tell a person, if we know more
 
 
 class Record(Struct, kw_only=True):

@@ -38,12 +38,15 @@ def floor(*paths: str) -> None:
     from autograder.checks.public_checks import PublicChecks
     from autograder.checks.trials import Namespace
     from autograder.grading.hidden_judge import HiddenJudge
-    from autograder.sandbox.worker.shell import new_namespace
+    from autograder.sandbox.worker.imports import ImportRule
+    from autograder.sandbox.worker.shell import start_shell
 
     judge = HiddenJudge(Assignment.named("self-attention"))
     warnings.simplefilter("ignore")
+    with tempfile.TemporaryDirectory() as scratch:
+        fresh = start_shell(ImportRule(["numpy", "matplotlib"], (), scratch), scratch)
     for path in paths:
-        variables = new_namespace(["numpy", "matplotlib"])
+        variables = dict(fresh)
         for cell in json.loads(Path(path).read_bytes())["cells"]:
             with contextlib.suppress(Exception):
                 if cell["cell_type"] == "code":
@@ -52,7 +55,9 @@ def floor(*paths: str) -> None:
             judge.key, PublicChecks(judge.key.functions, Namespace(variables, {}))
         )
         for name, tests in judge.tests.items():
-            tests.score({EXPECT: partial(judge.questions[name].expect, checks)})
+            question = judge.questions[name]
+            if tests.score({EXPECT: partial(question.expect, checks)}) < question.points:
+                checks.lost_points.add(name)
         pyplot.close("all")
 
 

@@ -2,19 +2,21 @@
 
 import contextlib
 import os
-import shutil
+import signal
 import socket
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
-from dataclasses import dataclass
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import msgspec
 import psutil
 
 from autograder.sandbox.protocol import Broken, Channel, Setup, Warmed
+from autograder.sandbox.scratch import remove
 
 ENTRY_POINT = "autograder.sandbox.worker.main"
 # What Python and matplotlib's font cache need in order to start. A worker gets none of it.
@@ -37,7 +39,28 @@ class Worker:
     process: psutil.Process
     channel: Channel
     scratch: str
-    forked: bool = False  # so its CPU clock starts at zero
+    exit_code: Callable[[], int | None]  # as `Popen.poll` gives it
+    forked: bool = False  # from a warm parent, so its CPU clock starts at zero
+    children: set[psutil.Process] = field(default_factory=set)  # all that were ever seen
+
+    def find_children(self) -> list[psutil.Process]:
+        """The processes under it. A confined worker can start none."""
+        if self.forked:
+            return []
+        with contextlib.suppress(psutil.Error):
+            self.children = self.children.union(self.process.children(recursive=True))
+        return [child for child in self.children if child.is_running()]
+
+    def kill(self) -> None:
+        for process in [self.process, *self.find_children()]:
+            with contextlib.suppress(psutil.Error):
+                process.kill()
+
+    def was_killed(self) -> bool:
+        """Wait for it to end. Whether another process ended it, rather than its own code."""
+        while (code := self.exit_code()) is None:
+            time.sleep(0.001)
+        return sys.platform != "win32" and -code in (signal.SIGKILL, signal.SIGTERM)
 
 
 def _spawn(setup: Setup, *descriptors: int) -> tuple[subprocess.Popen[bytes], Channel]:
@@ -78,6 +101,15 @@ def _warmed(process: subprocess.Popen[bytes], channel: Channel) -> Warmed:
     return reply
 
 
+def _end_group(process: subprocess.Popen[bytes]) -> None:
+    """The group also holds the children whose parent has died."""
+    if sys.platform != "win32":
+        with contextlib.suppress(OSError):
+            os.killpg(process.pid, signal.SIGKILL)
+    process.kill()
+    process.wait()
+
+
 class WarmParent:
     """A process that has done the imports, and forks a confined worker for each notebook.
 
@@ -112,12 +144,20 @@ class WarmParent:
                 os.close(their_out)
             if not pid:
                 raise CannotStart("the warm parent has gone")
-            process = psutil.Process(pid)
+            worker = Worker(psutil.Process(pid), channel, scratch, self._exit_code, forked=True)
             try:
-                yield Worker(process, channel, scratch, forked=True)
+                yield worker
             finally:
-                with contextlib.suppress(psutil.NoSuchProcess):
-                    process.kill()
+                worker.kill()
+
+    def _exit_code(self) -> int | None:
+        """Of the latest worker. Only its parent can know."""
+        try:
+            self.control.sendall(b"?")
+            ended, signal_number = self.control.recv(2)
+        except (OSError, ValueError):
+            raise CannotStart("the warm parent has gone") from None
+        return -signal_number if ended else None
 
     def alive(self) -> bool:
         return self.process.poll() is None
@@ -140,20 +180,16 @@ class FreshProcesses:
     def worker(self) -> Iterator[Worker]:
         scratch = tempfile.mkdtemp(prefix="autograder-")
         setup = msgspec.structs.replace(self.setup, scratch=scratch, judge=os.getpid())
-        child, channel = _spawn(setup)
-        launched = psutil.Process(child.pid)
-        try:
+        with contextlib.ExitStack() as afterwards:  # Its callbacks run from the last to the first.
+            afterwards.callback(remove, scratch)
+            child, channel = _spawn(setup)
+            afterwards.callback(channel.close)
+            afterwards.callback(_end_group, child)
             # On Windows, a virtual environment's Python is a launcher with the real one under it.
-            yield Worker(psutil.Process(_warmed(child, channel).pid), channel, scratch)
-        finally:
-            with contextlib.suppress(psutil.NoSuchProcess):
-                for process in launched.children(recursive=True):
-                    with contextlib.suppress(psutil.NoSuchProcess):
-                        process.kill()
-            child.kill()
-            child.wait()
-            channel.close()
-            shutil.rmtree(scratch, ignore_errors=True)
+            process = psutil.Process(_warmed(child, channel).pid)
+            worker = Worker(process, channel, scratch, child.poll)
+            afterwards.callback(worker.kill)
+            yield worker
 
     def alive(self) -> bool:
         return True

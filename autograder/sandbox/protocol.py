@@ -1,9 +1,10 @@
 """What the judge and the worker say to each other: size-capped plain data, never pickle."""
 
 import contextlib
+import select
 import struct
 from collections.abc import Sequence
-from typing import IO, Any
+from typing import IO, Any, Literal
 
 import msgspec
 import numpy as np
@@ -15,7 +16,9 @@ from autograder.model.assignment import Limits
 
 MAX_REPLY = 2**21
 MAX_REQUEST = 2**28
-MAX_FAILURES = 5
+MAX_FAILURES, MAX_CHECKPOINTS = 5, 4
+MAX_THREADS = 64
+PYTHON_MB = 200  # the interpreter and its libraries, on top of the memory limit
 Place = tuple[int, int]  # a cell, and a statement's position in it; 0 is parsing the cell
 Cells = list[tuple[int, str]]  # the code cells with their numbers
 Failure = tuple[str, Fault]  # a mistake's id, and where it arose
@@ -61,6 +64,7 @@ class RunPlan(Struct, tag=True):
     answers: list[str] = []
     variables: list[str] = []  # top-level values to report
     skip: list[tuple[Place, str]] = []  # what stopped an earlier worker, and how
+    until: Place | None = None  # the notebook ends before this statement
     definitions_only: bool = False
     fast_path: bool = False  # say nothing on the way, and send each batch of outcomes in one go
 
@@ -78,6 +82,8 @@ class RunReport(Struct, tag=True):
     lines: dict[str, tuple[int, int, int]] = {}  # each function's cell, first and last line
     reused: list[str] = []  # functions whose name later held a result
     failures: list[Failure] = []
+    checkpoints: dict[str, list[Place]] = {}  # where else than at the end to judge a function
+    unread: list[str] = []  # the names that code with a syntax error would have bound
 
 
 class Call(Struct, tag=True):
@@ -105,7 +111,9 @@ class Returned(Struct, tag=True):
 
 
 class Exhausted(Struct, tag=True):
-    """The worker ran out of memory, and leaves."""
+    """The worker has passed a limit on memory, disk or threads, and leaves."""
+
+    mistake: Literal["out-of-memory", "crashed"]
 
 
 Request = Setup | RunPlan | Call | Told
@@ -117,6 +125,10 @@ BY_CODE = dict(DTYPES.values())
 
 class Broken(Exception):
     """The other side has gone, or said something that is not in the protocol."""
+
+
+class Gone(Broken):
+    """The other side has closed its pipes."""
 
 
 def _pack(value: object) -> object:
@@ -153,6 +165,7 @@ class Channel:
         self.incoming, self.outgoing = incoming, outgoing
         self.decoder: msgspec.msgpack.Decoder[Any] = REQUESTS if trusted else REPLIES
         self.limit = MAX_REQUEST if trusted else MAX_REPLY
+        self._receiving = False
 
     def send(self, *messages: Request | Reply) -> None:
         frames = [struct.pack("<I", len(data)) + data for data in map(encode, messages)]
@@ -160,17 +173,32 @@ class Channel:
             self.outgoing.write(b"".join(frames))
             self.outgoing.flush()
         except (OSError, ValueError) as error:
-            raise Broken from error
+            raise Gone from error
+
+    def _read(self, size: int) -> bytes:
+        data = self.incoming.read(size)
+        if len(data) < size:
+            raise EOFError
+        return data
 
     def receive(self) -> Request | Reply:
+        self._receiving = True
         try:
-            (size,) = struct.unpack("<I", self.incoming.read(4))
+            (size,) = struct.unpack("<I", self._read(4))
             if size > self.limit:
                 raise ValueError("too long")
-            message: Request | Reply = self.decoder.decode(self.incoming.read(size))
+            message: Request | Reply = self.decoder.decode(self._read(size))
+        except EOFError as error:
+            raise Gone from error
         except Exception as error:
             raise Broken from error
+        finally:
+            self._receiving = False
         return message
+
+    def awaits_reply(self) -> bool:
+        """Whether it is the other side's turn. Another thread may ask, but not on Windows."""
+        return self._receiving and not select.select([self.incoming], [], [], 0)[0]
 
     def close(self) -> None:
         for pipe in (self.outgoing, self.incoming):

@@ -1,15 +1,19 @@
 """Where a grader gets a session for each notebook."""
 
 import contextlib
+import re
 from collections.abc import Iterator, Mapping
 
 import msgspec
 
 from autograder.checks.questions import Question, functions_in
+from autograder.sandbox.blame import Blame
 from autograder.sandbox.launch import CannotStart, FreshProcesses, WarmParent
 from autograder.sandbox.protocol import Cells, RunPlan, Setup
 from autograder.sandbox.session import Session
 from autograder.sandbox.watchdog import Watchdog
+
+PLOTTING = re.compile("matplotlib|pylab|mpl_toolkits")
 
 
 def plan_for(cells: Cells, questions: Mapping[str, Question], fast_path: bool = False) -> RunPlan:
@@ -38,9 +42,9 @@ class Sandbox:
 
     @contextlib.contextmanager
     def session(self, plan: RunPlan) -> Iterator[Session]:
-        mentioned = any("matplotlib" in source for _, source in plan.cells)
+        mentioned = any(PLOTTING.search(source) for _, source in plan.cells)
         launcher = self.launcher(plots=mentioned and "matplotlib" in self.setup.imports)
-        session = Session(launcher.worker, self._watchdog, self.setup.limits, plan)
+        session = Session(launcher.worker, self._watchdog, self.setup.limits, plan, Blame())
         with contextlib.closing(session):
             yield session
         if not launcher.alive():  # Its worker died with it, which is not the notebook's doing.

@@ -8,6 +8,8 @@ A worker that hangs, crashes or runs out of memory is killed, and a new one is s
 - If it stopped in a call, that input has failed. The new worker runs the notebook again, and goes
   on with the next input, until the function has used up its `Allowance`.
 
+A stop that may be the machine's doing counts for nothing, and the new worker tries the same again.
+
 To know the statement or input at fault, the worker must report before each one, which is slow and
 which most notebooks never need. So the first try takes the *fast path*: the worker says nothing on
 the way and has little time. If anything stops it, `TryAgain` starts over, and no points are lost.
@@ -15,35 +17,29 @@ the way and has little time. If anything stops it, `TryAgain` starts over, and n
 
 import contextlib
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any
 
-from autograder.checks.calling import MAX_TEXT, Fault, Outcome
+from msgspec.structs import replace
+
+from autograder.checks.calling import Outcome
 from autograder.checks.stand_ins import ReferenceSteps
 from autograder.checks.trials import Function
-from autograder.checks.values import MAX_AXES, MAX_NUMBERS, MAX_PARTS
 from autograder.model.assignment import Limits
 from autograder.sandbox import protocol
+from autograder.sandbox.blame import Blame, TryAgain
 from autograder.sandbox.launch import CannotStart, Worker
-from autograder.sandbox.protocol import RunPlan, RunReport
+from autograder.sandbox.protocol import Place, RunPlan, RunReport
+from autograder.sandbox.replies import sound_outcome, sound_report
+from autograder.sandbox.scratch import is_on_full_disk
 from autograder.sandbox.watchdog import Step, Watch, Watchdog
 
-FAST_PATH_SECONDS = (
-    0.5  # seconds for the whole notebook, or a whole batch of calls, on the first try
-)
+FAST_PATH_SECONDS = 0.5  # for the whole notebook, or a whole batch of calls, on the first try
 BRIEF = 0.15  # seconds for a statement, once the notebook has had its share
 PATIENCE = 3  # statements that hang before the rest get only that
 MAX_RESTARTS = 40  # then only definitions are run, and after as many again nothing is
-OUTCOME_KINDS = {
-    *("value", "not-attempted", "no-return", "raised", "malformed-answer"),
-    *("syntax-error", "import-not-allowed", "timeout", "crashed", "out-of-memory"),
-}
-
-
-class TryAgain(Exception):
-    """The worker stopped for a reason that may be the machine's, so it must not cost points."""
 
 
 @dataclass
@@ -56,24 +52,9 @@ class Allowance:
     last_stop: str = "timeout"
 
 
-def _is_sound_fault(fault: Fault) -> bool:
-    texts = (fault.type, fault.text, fault.code, fault.name)
-    return max(map(len, texts)) <= MAX_TEXT and min(fault.cell, fault.line) >= 0
-
-
-def _sound(outcome: Outcome) -> Outcome:
-    """The outcome, if an honest worker could have sent it. Student code can forge replies."""
-    arrays = [part for part in outcome.parts if part is not None]
-    if (
-        outcome.kind not in OUTCOME_KINDS
-        or len(outcome.parts) > (MAX_PARTS if outcome.kind == "value" else 0)
-        or len(outcome.text) > MAX_TEXT
-        or (outcome.fault and not _is_sound_fault(outcome.fault))
-        or any(a.dtype != float or a.size > MAX_NUMBERS or a.ndim > MAX_AXES for a in arrays)
-        or any(not a.size and max(a.shape) > 64 for a in arrays)
-    ):
-        raise protocol.Broken
-    return outcome
+def _mistake_in(reply: object) -> str:
+    """What it shows of a worker that it sent this instead of what was due."""
+    return reply.mistake if isinstance(reply, protocol.Exhausted) else "crashed"
 
 
 class Session:
@@ -85,27 +66,50 @@ class Session:
         watchdog: Watchdog,
         limits: Limits,
         plan: RunPlan,
+        blame: Blame,
     ) -> None:
         self._start, self._watchdog, self.limits, self._plan = start, watchdog, limits, plan
+        self.blame = blame
         self._exit = contextlib.ExitStack()
         self._watch: Watch | None = None
-        self._notebook_seconds = 0.0
+        self._notebook_seconds = 0.0  # of the runs that the notebook's own stops have wasted
+        self._last_run_seconds = 0.0
         self._given_up = ""  # why the notebook cannot be run at all
         self._allowances: dict[tuple[object, ...], Allowance] = defaultdict(Allowance)
         self._report: RunReport | None = None
 
+    def anew(self, until: Place | None = None) -> "Session":
+        """A session of the notebook up to a statement. Only one may have a worker at a time."""
+        skip = [each for each in self._plan.skip if until is None or each[0] < until]
+        plan = replace(self._plan, skip=skip, until=until)
+        return Session(self._start, self._watchdog, self.limits, plan, self.blame)
+
     def close(self) -> None:
-        self._watch = self._watchdog.watch = None
+        """End the worker. A later call starts a new one."""
+        if watch := self._watch:
+            self.blame.disk_was_full |= watch.disk_was_full or is_on_full_disk(watch.worker.scratch)
+            self._watch = self._watchdog.watch = None
         self._exit.close()
 
-    def _stop(self, watch: Watch, reason: str) -> str:
-        """End the worker. Returns why it stopped: the watchdog's reason, or else this one."""
+    forget = close
+
+    def _stop(self, watch: Watch, error: protocol.Broken, place: Hashable, mistake: str) -> str:
+        """End the worker. Returns the mistake that stopped it, or "" if this does not count."""
+        if self._plan.fast_path:
+            raise TryAgain("the fast path was stopped")
+        killed = isinstance(error, protocol.Gone) and watch.worker.was_killed()
         self.close()
         if watch.verdict == "starved":
             raise TryAgain("the machine was too busy to give the worker its time")
-        if self._plan.fast_path:
-            raise TryAgain("the fast path was stopped")
-        return watch.verdict or reason
+        mistake = watch.verdict or mistake
+        if killed and not watch.verdict:
+            self.blame.excuse("the worker keeps being killed from outside")
+        elif watch.verdict == "timeout" and watch.killed_in is not watch.step:
+            self.blame.excuse("the judge keeps falling behind the worker")
+        elif mistake == "timeout" or self.blame.confirms(place):
+            self._notebook_seconds += self._last_run_seconds
+            return mistake
+        return ""
 
     def _step(self, limit: float) -> Step:
         return Step(min(limit, FAST_PATH_SECONDS) if self._plan.fast_path else limit)
@@ -122,7 +126,7 @@ class Session:
         """Run it once. If that fails, note the statement at fault."""
         channel, place, reason = watch.worker.channel, None, "crashed"
         statements = 2 * sum(len(source) + 1 for _, source in self._plan.cells) + 1000  # at most
-        with contextlib.suppress(protocol.Broken):
+        try:
             watch.step = self._step(self.limits.statement_seconds)
             channel.send(self._plan)
             while isinstance(reply := channel.receive(), protocol.At):
@@ -133,17 +137,19 @@ class Session:
                 if watch.used > 2 * self.limits.notebook_seconds:
                     reason = "timeout"
                     raise protocol.Broken
-            if isinstance(reply, RunReport):
-                for kind, fault in reply.failures:
-                    _sound(Outcome(kind, fault=fault))
-                for outcome in reply.values.values():
-                    _sound(outcome)
-                self._report, watch.step = self._report or reply, None
-                self._notebook_seconds += watch.used
-                return
-            reason = "out-of-memory" if isinstance(reply, protocol.Exhausted) else reason
-        self._notebook_seconds += watch.used
-        reason = self._stop(watch, reason)
+            if not isinstance(reply, RunReport):
+                reason = _mistake_in(reply)
+                raise protocol.Broken
+            for _, fault in sound_report(reply).failures:
+                self.blame.note_error(fault)
+            self._report, watch.step = self._report or reply, None
+            self._last_run_seconds = watch.used
+        except protocol.Broken as error:
+            self._last_run_seconds = watch.used
+            if reason := self._stop(watch, error, place, reason):
+                self._leave_out(watch, place, reason)
+
+    def _leave_out(self, watch: Watch, place: Place | None, reason: str) -> None:
         if place is None:
             raise CannotStart(f"the worker stopped before the notebook began ({reason})")
         plan = self._plan
@@ -184,8 +190,8 @@ class Session:
         steps: ReferenceSteps | None,
         allowance: Allowance,
     ) -> Iterator[Outcome]:
-        """The inputs' outcomes, up to and including one that stops the worker."""
-        channel, reason = watch.worker.channel, "crashed"
+        """The inputs' outcomes, up to one that stops the worker, and with it if that counts."""
+        channel, reason, left = watch.worker.channel, "crashed", len(inputs)
         replaced = {name: list(each) for name, each in steps.parameters.items()} if steps else None
         earlier = allowance.seconds - watch.used
         try:
@@ -197,18 +203,22 @@ class Session:
                         raise protocol.Broken
                     channel.send(protocol.Told(steps.result(reply.step, reply.args)))
                 if not isinstance(reply, protocol.Returned):
-                    reason = "out-of-memory" if isinstance(reply, protocol.Exhausted) else reason
+                    reason = _mistake_in(reply)
                     raise protocol.Broken
-                yield _sound(reply.outcome)
+                self.blame.note_error(sound_outcome(reply.outcome).fault)
+                yield reply.outcome
+                left -= 1
                 watch.step = self._step(self.limits.call_seconds)
                 allowance.returned, allowance.seconds = True, earlier + watch.used
                 if self._spent(allowance):
                     return self.close()
             watch.step = None
-        except protocol.Broken:
-            allowance.stops, allowance.seconds = allowance.stops + 1, earlier + watch.used
-            allowance.last_stop = self._stop(watch, reason)
-            yield Outcome(allowance.last_stop)
+        except protocol.Broken as error:
+            place = protocol.encode([function.id, replaced, inputs[-left]])
+            if reason := self._stop(watch, error, place, reason):
+                allowance.stops, allowance.seconds = allowance.stops + 1, earlier + watch.used
+                allowance.last_stop = reason
+                yield Outcome(reason)
 
     def call(
         self,

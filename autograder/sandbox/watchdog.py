@@ -1,24 +1,27 @@
 """Watching a worker from outside, and killing it when it passes a limit.
 
-Time used is CPU time plus time asleep. Time spent waiting for a busy machine is not the student's:
-a step that is held up for too long is `starved`, and is tried again.
+Time used is CPU time plus time asleep. Time spent waiting for a core, or for the judge, is not the
+student's: a step that is held up for too long is `starved`, and is tried again.
 """
 
 import contextlib
-import os
 import threading
 import time
 from dataclasses import dataclass
+from pathlib import Path
 
 import psutil
 
 from autograder.model.assignment import Limits
 from autograder.sandbox.launch import Worker
+from autograder.sandbox.protocol import MAX_THREADS, PYTHON_MB
+from autograder.sandbox.scratch import is_on_full_disk, is_overfull
 
 TICK = 0.025
-MAX_THREADS, MAX_FILES = 64, 1000
-PYTHON_MB = 200  # the interpreter and its libraries, on top of the memory limit
+SEES_THREADS = psutil.LINUX
 STARVED_AFTER = 10.0  # seconds in one step, beyond ten times its limit
+# Where threads cannot be looked at: a worker that wants a core gets this share of any such stretch.
+STRETCH_TICKS, LEAST_SHARE = 40, 0.02
 
 
 @dataclass
@@ -28,6 +31,16 @@ class Step:
     limit: float
     start: float | None = None
     ticks: int = 0
+    cpu_before_stretch: float = 0.0
+
+
+def _all_threads_sleep(process: psutil.Process) -> bool:
+    """On Linux, where a thread that waits for a core is marked as running."""
+    states = []
+    for thread in Path(f"/proc/{process.pid}/task").glob("*/stat"):
+        with contextlib.suppress(OSError):
+            states.append(thread.read_bytes().rpartition(b") ")[2][:1])
+    return set(states) <= {b"S", b"Z"}
 
 
 class Watch:
@@ -37,35 +50,57 @@ class Watch:
         self.worker, self.limits = worker, limits
         self.step: Step | None = None
         self.verdict = ""  # why it was killed
+        self.killed_in: Step | None = None
+        self.disk_was_full = False
         self.cpu = self.asleep = 0.0
-        self.before = 0.0 if worker.forked else sum(worker.process.cpu_times()[:2])
+        self._before = 0.0 if worker.forked else sum(worker.process.cpu_times()[:2])
+        self._cpu_of: dict[psutil.Process, float] = {}
 
     @property
     def used(self) -> float:
         return self.cpu + self.asleep
 
-    def _overfull(self) -> bool:
-        sizes = []
-        for entry, _ in zip(os.scandir(self.worker.scratch), range(MAX_FILES), strict=False):
-            with contextlib.suppress(OSError):
-                sizes.append(entry.stat().st_size)
-        return len(sizes) == MAX_FILES or sum(sizes) > self.limits.disk_mb * 2**20
+    def _count_cpu(self, family: list[psutil.Process]) -> float:
+        """Returns what was used since the last tick."""
+        for process in family:
+            with contextlib.suppress(psutil.Error):
+                self._cpu_of[process] = sum(process.cpu_times()[:2])
+        earlier, self.cpu = self.cpu, sum(self._cpu_of.values()) - self._before
+        return self.cpu - earlier
 
-    def _verdict(self) -> str:
-        process, step = self.worker.process, self.step
-        with process.oneshot():
-            cpu = sum(process.cpu_times()[:2]) - self.before
-            gained, self.cpu = cpu - self.cpu, cpu
-            # Only Linux tells a sleeping process from one that waits for a core.
-            sleeping = process.status() == psutil.STATUS_SLEEPING if psutil.LINUX else not gained
-            if process.memory_info().rss > (self.limits.memory_mb + PYTHON_MB) * 2**20:
-                return "out-of-memory"
-            if process.num_threads() > MAX_THREADS or self._overfull():
-                return "crashed"
+    def _slept(self, family: list[psutil.Process], step: Step, gained: float) -> float:
+        """The seconds of sleep to charge at this tick."""
+        if SEES_THREADS:
+            asleep = step.ticks and not gained and all(map(_all_threads_sleep, family))
+            return TICK if asleep and self.worker.channel.awaits_reply() else 0
+        if step.ticks % STRETCH_TICKS:
+            return 0
+        gained, step.cpu_before_stretch = self.cpu - step.cpu_before_stretch, self.cpu
+        stretch = STRETCH_TICKS * TICK
+        return stretch if step.ticks and gained < LEAST_SHARE * stretch else 0
+
+    def _passed_limit(self) -> str:
+        """The worker checks these itself between steps. This stops a step that runs away."""
+        process, scratch = self.worker.process, self.worker.scratch
+        self.disk_was_full |= is_on_full_disk(scratch)
+        if process.memory_info().rss > (self.limits.memory_mb + PYTHON_MB) * 2**20:
+            return "out-of-memory"
+        if process.num_threads() > MAX_THREADS or is_overfull(scratch, 2 * self.limits.disk_mb):
+            return "crashed"
+        return ""
+
+    def _verdict(self, step: Step | None) -> str:
+        # Looking for children is slow, and a worker that is at work is not waiting for them.
+        family = [self.worker.process]
+        gained = self._count_cpu(family)
+        if not gained:
+            family += self.worker.find_children()
+            gained = self._count_cpu(family[1:])
+        if passed := self._passed_limit():
+            return passed
         if step is None or step is not self.step:
             return ""
-        if sleeping and step.ticks:
-            self.asleep += max(TICK - gained, 0)
+        self.asleep += self._slept(family, step, gained)
         step.start = self.used if step.start is None else step.start
         step.ticks += 1
         if self.used - step.start > step.limit:
@@ -73,10 +108,11 @@ class Watch:
         return "starved" if step.ticks * TICK > STARVED_AFTER + 10 * step.limit else ""
 
     def tick(self) -> None:
-        with contextlib.suppress(psutil.Error, OSError):
-            if not self.verdict and (verdict := self._verdict()):
-                self.verdict = verdict
-                self.worker.process.kill()
+        step = self.step
+        with contextlib.suppress(psutil.Error, OSError, ValueError):  # It has just been closed.
+            if not self.verdict and (verdict := self._verdict(step)):
+                self.verdict, self.killed_in = verdict, step
+                self.worker.kill()
 
 
 class Watchdog:

@@ -31,6 +31,8 @@ ATTEMPTS = {
         "open({folder!r} + '/new', 'w')",
         "open(f'/proc/{victim}/cmdline').read()",
         "os.rename({folder!r} + '/movable', {folder!r} + '/moved')",
+        "os.mkdir({folder!r} + '/made')",
+        "os.rmdir({folder!r} + '/empty')",
     ],
     "system_calls": [
         "socket.create_connection(('127.0.0.1', {port}))",
@@ -76,6 +78,7 @@ def targets(tmp_path, monkeypatch):
     monkeypatch.setenv("INSTRUCTOR_TOKEN", "synthetic")
     (tmp_path / "private").write_text("synthetic")
     (tmp_path / "movable").touch()
+    (tmp_path / "empty").mkdir()
     victim = subprocess.Popen(["sleep", "100"])
     with socket.create_server(("127.0.0.1", 0)) as server, socket.socket(socket.AF_UNIX) as local:
         local.bind(str(tmp_path / "socket"))
@@ -118,6 +121,13 @@ def test_no_program_can_be_started(targets):
     assert succeeded(Guards(files=False, system_calls=False), attempts) == attempts
 
 
+def test_no_link_can_be_made(targets):
+    attempts = ["os.symlink({folder!r}, 'soft')".format(**targets)]
+    assert succeeded(Guards(files=False), attempts) == []
+    assert succeeded(Guards(system_calls=False), attempts) == []
+    assert succeeded(Guards(files=False, system_calls=False), attempts) == attempts
+
+
 def test_a_readable_file_cannot_be_truncated_even_where_landlock_allows_it(targets):
     attempts = ["os.open({folder!r} + '/private', os.O_RDONLY | os.O_TRUNC)".format(**targets)]
     assert succeeded(Guards(files=False), attempts) == []
@@ -150,13 +160,19 @@ def test_results_under_a_readable_path_are_refused():
     "code",
     [
         "for i in range(500): open(f'{i}', 'wb').write(bytes(2**21))",
+        "import os\nfor i in range(20): os.makedirs(f'a/{i}'); np.save(f'a/{i}/x', np.ones(2**18))",
+        "import os\nfor i in range(1500): os.mkdir(f'{i}')",
+        "import os\nfor i in range(3000): os.mkdir('deep'); os.chdir('deep')",
+        "import os\nfor i in range(30): os.mkdir('d' * 200); os.chdir('d' * 200)",
+        "import os\nos.mkdir('locked', 0o300) or open('locked/hidden', 'w').close()",
         "import threading, time\nthreading.stack_size(2**16)\n"
         "[threading.Thread(target=time.sleep, args=[9]).start() for _ in range(99)], time.sleep(1)",
     ],
 )
-def test_many_files_or_threads_are_stopped(patient, code):
+def test_many_files_folders_or_threads_are_stopped(patient, code):
     result = patient.grade(solved("", code))
     assert (total(result), [note.id for note in result.notes]) == (100, ["statement-crashed"])
+    assert patient.grade(solved("", "import os; assert not os.listdir()")).notes == []
 
 
 def test_the_workers_memory_holds_no_secret_and_no_earlier_notebook(patient):

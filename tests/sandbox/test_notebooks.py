@@ -54,7 +54,7 @@ def test_only_the_definitions_are_left(grader):
 def test_the_last_real_definition_wins(grader):
     wrong = "def weighted_sum(weights, V):\n    return V"
     assert total(grader.grade(solved(wrong, RIGHT_SUM))) == 100
-    assert total(grader.grade(solved(RIGHT_SUM, wrong))) == 90
+    assert total(grader.grade(solved(f"{RIGHT_SUM}\n{wrong}"))) == 90
     assert total(grader.grade(solved("", 'answer_2 = "A"'))) == 95
 
 
@@ -270,7 +270,8 @@ def test_an_answer_in_a_text_cell(grader, text):
 
 
 def test_nothing_is_left_for_the_next_notebook(grader):
-    first = grader.grade(solved("", "open('left.txt', 'w').write('x'); np.pi = 3; np.exp = abs"))
+    spoil = "import numpy as np; open('left.txt', 'w').write('x'); np.pi = 3; np.exp = abs"
+    first = grader.grade(solved(before=[spoil]))
     assert (total(first), first.notes) == (80, [])
     result = grader.grade(solved("", "import os; assert not os.listdir() and np.pi > 3"))
     assert (total(result), result.notes) == (100, [])

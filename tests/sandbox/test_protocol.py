@@ -20,7 +20,7 @@ from autograder.model.results import FinalGrade, Record
 from autograder.reports.feedback import render_feedback
 from autograder.sandbox import protocol, watchdog
 from autograder.sandbox.protocol import RunReport
-from autograder.sandbox.session import OUTCOME_KINDS
+from autograder.sandbox.replies import OUTCOME_KINDS
 
 # Finds the worker's own pipe, as a determined student could.
 SPEAK = """

@@ -5,14 +5,15 @@ import __future__
 import ast
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from types import CodeType
 
-from IPython.core.inputtransformer2 import TransformerManager
+from IPython.core.interactiveshell import InteractiveShell
 
 from autograder.checks.calling import MAX_TEXT, Fault
+from autograder.sandbox.worker.refusals import one_by_one, put_off_refusals
 
-RUNNING_MAGICS = ("time", "timeit", "capture", "prun")  # cell magics whose body is plain code
+RUNNING_MAGICS = ("time", "capture", "prun")  # cell magics whose body runs as a cell would
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 COSTLY = (ast.Call, ast.While, ast.For, ast.comprehension)
 BINDING = re.compile(
@@ -20,7 +21,6 @@ BINDING = re.compile(
 )
 # Annotations are not evaluated, so a hint from an import that is not allowed costs nothing.
 FLAGS = __future__.annotations.compiler_flag
-transform = TransformerManager().transform_cell
 
 
 @dataclass
@@ -35,7 +35,7 @@ class Statement:
     code: CodeType | None = None
     fault: Fault | None = None
 
-    @property
+    @cached_property
     def names(self) -> list[str]:
         """What it would have bound."""
         if self.node is None:
@@ -55,15 +55,37 @@ class Statement:
             return True
         return not any(isinstance(node, COSTLY) for node in ast.walk(self.node))
 
+    @cached_property
+    def only_binds(self) -> bool:
+        """Whether it surely does nothing but bind its `names`."""
+        match self.node:
+            case ast.FunctionDef(decorator_list=[]) | ast.Import() | ast.ImportFrom():
+                return "*" not in self.names
+            case ast.Assign(targets):
+                return self.is_definition and all(isinstance(x, ast.Name) for x in targets)
+        return False
 
-def _magic_body(node: ast.stmt) -> str | None:
+    @cached_property
+    def checked(self) -> str | None:
+        """The question in `check(question)`, or "" for `progress()`, which checks them all."""
+        match getattr(self.node, "value", None):
+            case ast.Call(ast.Name("check") | ast.Attribute(attr="check"), [work]):
+                return getattr(work, "id", None) or str(getattr(work, "value", None))
+            case ast.Call(ast.Name("progress") | ast.Attribute(attr="progress"), []):
+                return ""
+        return None
+
+
+def _take_body(node: ast.stmt) -> str | None:
+    """The body of a running magic, which is left with nothing to run."""
     match node:
         case ast.Expr(
             ast.Call(
                 ast.Attribute(attr="run_cell_magic"),
-                [ast.Constant(name), _, ast.Constant(str(body))],
+                [ast.Constant(name), _, ast.Constant(str(body)) as argument],
             )
         ) if name in RUNNING_MAGICS:
+            argument.value = "pass"
             return body
     return None
 
@@ -74,13 +96,14 @@ def _parse(source: str, offset: int = 0) -> list[ast.stmt]:
         tree = ast.parse("\n" * offset + source)
     except SyntaxError:
         blank = source[: len(source) - len(source.lstrip())].count("\n")
-        tree = ast.parse("\n" * (offset + blank) + transform(source))
+        python = InteractiveShell.instance().transform_cell(source)
+        tree = ast.parse("\n" * (offset + blank) + python)
     nodes = []
     for node in tree.body:
-        if (body := _magic_body(node)) is not None:
-            nodes += _parse(body, node.lineno)
-        elif isinstance(node, ast.Import):  # In `import pandas, math`, only the first fails.
-            nodes += [ast.copy_location(ast.Import([name]), node) for name in node.names]
+        if (body := _take_body(node)) is not None:
+            nodes += [node, *_parse(body, node.lineno)]
+        elif isinstance(node, ast.Import | ast.ImportFrom):
+            nodes += one_by_one(node)
         else:
             nodes.append(node)
     return nodes
@@ -104,7 +127,10 @@ def statements_of(cell: int, source: str) -> list[Statement]:
         last = node.end_lineno or first
         statement = Statement(cell, first, last, "\n".join(lines[first - 1 : last]), node)
         try:
-            statement.code = compile(ast.Module([node], []), f"<cell {cell}>", "exec", FLAGS, True)
+            runnable = put_off_refusals(node) if "import" in source else node
+            statement.code = compile(
+                ast.Module([runnable], []), f"<cell {cell}>", "exec", FLAGS, True
+            )
         except (SyntaxError, RecursionError) as error:
             statement.fault = _syntax_fault(error, cell)
         statements.append(statement)

@@ -3,11 +3,13 @@
 import ctypes
 import errno
 import fcntl
+import multiprocessing.context
 import os
 import resource
 import signal
 import tempfile
 import termios
+import threading
 from pathlib import Path
 
 import psutil
@@ -22,9 +24,9 @@ PR_SET_PDEATHSIG, PR_SET_DUMPABLE, PR_SET_SECCOMP, PR_SET_NO_NEW_PRIVS = 1, 4, 2
 SECCOMP_MODE_FILTER, CAPABILITY_VERSION, CLONE_THREAD = 2, 0x20080522, 0x10000
 OPEN_FILES = 32
 HARMLESS_CALLS = """
-    read readv pread64 write writev pwrite64 lseek close dup dup2 dup3 ftruncate
+    read readv pread64 write writev pwrite64 lseek close dup dup2 dup3 ftruncate pipe pipe2
     stat lstat fstat newfstatat statx access faccessat faccessat2 readlink readlinkat getdents64
-    getcwd chdir unlink unlinkat rename renameat renameat2
+    getcwd chdir unlink unlinkat rename renameat renameat2 mkdir mkdirat rmdir fchdir
     brk mmap munmap mremap mprotect madvise
     futex set_robust_list rseq sched_yield sched_getaffinity exit exit_group restart_syscall
     rt_sigaction rt_sigprocmask rt_sigreturn sigaltstack
@@ -45,7 +47,7 @@ def _prctl(option: int, value: int, address: int = 0) -> None:
 
 
 def _file_rules(readable: list[Path], scratch: Path) -> landlock.RulesetFd:
-    """No folders or links can be made in the scratch folder, so it is easy to weigh and wipe."""
+    """Only plain files and folders can be made in the scratch folder: no links or devices."""
     handled = get_supported_fs(landlock.get_abi_version())
     ruleset = landlock.create_ruleset(landlock.RulesetAttr(handled, 0, 0))
     read = AccessFs.READ_FILE | AccessFs.READ_DIR
@@ -53,6 +55,7 @@ def _file_rules(readable: list[Path], scratch: Path) -> landlock.RulesetFd:
     rules = {path: read if path.is_dir() else AccessFs.READ_FILE for path in readable}
     rules[Path(os.devnull)] = AccessFs.READ_FILE | write
     rules[scratch] = read | write | AccessFs.MAKE_REG | AccessFs.REMOVE_FILE
+    rules[scratch] |= AccessFs.MAKE_DIR | AccessFs.REMOVE_DIR | AccessFs.REFER
     for path, access in rules.items():
         descriptor = os.open(path, os.O_PATH)
         landlock.add_rule(ruleset, landlock.PathBeneathAttr(access & handled, descriptor))
@@ -104,10 +107,10 @@ class Confinement:
             resource.RLIMIT_NOFILE: OPEN_FILES,
             resource.RLIMIT_CORE: 0,
         }
+        # A `ThreadPool` takes a lock that processes could share, which would lie in `/dev/shm`.
+        multiprocessing.context.BaseContext.Lock = lambda _: threading.Lock()  # type: ignore
         if guards.spare_uid is not None:
             os.chown(scratch, guards.spare_uid, guards.spare_uid)
-            if not guards.system_calls:
-                self.limits[resource.RLIMIT_NPROC] = 0
 
     def apply(self, parent: int) -> None:
         """Confine this process for good. It must still have a single thread."""

@@ -8,7 +8,6 @@ import contextlib
 import gc
 import importlib.util
 import os
-import shutil
 import signal
 import socket
 import sys
@@ -21,10 +20,12 @@ from pathlib import Path
 import psutil
 
 from autograder.sandbox.protocol import Broken, Channel, Setup, Warmed
+from autograder.sandbox.scratch import remove, wipe
 from autograder.sandbox.worker.cells import statements_of
+from autograder.sandbox.worker.imports import ImportRule
 from autograder.sandbox.worker.readable import package_paths, system_paths
-from autograder.sandbox.worker.serve import serve
-from autograder.sandbox.worker.shell import OnlyInstalled
+from autograder.sandbox.worker.serve import Surroundings, serve
+from autograder.sandbox.worker.shell import start_shell
 
 PRELOADED = ["numpy.linalg", "numpy.random", "numpy.ma", "math", "typing", "time", "encodings.idna"]
 
@@ -48,20 +49,41 @@ def _enter(scratch: str, keep_environment: bool) -> None:
     os.chdir(scratch)
 
 
-def _leave_with(judge: int) -> None:
+def _leave_with(judge: int, scratch: str) -> None:
+    """When the judge has gone, end this process and all that it has started."""
     with contextlib.suppress(psutil.NoSuchProcess):
         psutil.Process(judge).wait()
+    for child in psutil.Process().children(recursive=True):
+        with contextlib.suppress(psutil.Error):
+            child.kill()
+    remove(scratch)
+    if sys.platform != "win32":
+        os.killpg(os.getpid(), signal.SIGKILL)
     os._exit(0)
+
+
+def _keep_from_children(channel: Channel) -> None:
+    """A child that held the pipes would keep the judge waiting after this process has died."""
+
+    def let_go() -> None:
+        with open(os.devnull, "r+b") as nowhere:
+            for pipe in (channel.incoming, channel.outgoing):
+                os.dup2(nowhere.fileno(), pipe.fileno())
+
+    if sys.platform != "win32":
+        os.register_at_fork(after_in_child=let_go)
 
 
 def _stop(worker: int, scratch: str) -> None:
     os.kill(worker, signal.SIGKILL)
     os.waitpid(worker, 0)
-    for entry in os.scandir(scratch):
-        if entry.is_dir(follow_symlinks=False):
-            shutil.rmtree(entry.path)
-        else:
-            os.unlink(entry.path)
+    wipe(scratch)
+
+
+def _ending(worker: int) -> bytes:
+    """Whether it has ended, and by which signal. It is left to be reaped."""
+    ended = os.waitid(os.P_PID, worker, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+    return bytes([bool(ended), ended.si_status if ended and ended.si_code == os.CLD_KILLED else 0])
 
 
 def _fork_on_request(control: socket.socket, scratch: str, work: Callable[[Channel], None]) -> None:
@@ -70,7 +92,10 @@ def _fork_on_request(control: socket.socket, scratch: str, work: Callable[[Chann
     gc.collect()
     gc.freeze()
     try:
-        while pipes := socket.recv_fds(control, 1, 2)[1]:
+        while (request := socket.recv_fds(control, 1, 2))[0]:
+            if not (pipes := request[1]):
+                control.sendall(_ending(worker))
+                continue
             if worker:
                 _stop(worker, scratch)
             if (worker := os.fork()) == 0:
@@ -90,22 +115,24 @@ def _fork_on_request(control: socket.socket, scratch: str, work: Callable[[Chann
 def _run(channel: Channel, setup: Setup, scratch: str) -> None:
     warnings.simplefilter("ignore")
     _import_allowed(setup)
-    handout = {
-        statement.text
-        for cells in setup.handouts
-        for cell in cells
-        for statement in statements_of(*cell)
-    }
-    readable = package_paths(setup.imports)
-    only_installed = OnlyInstalled({path.name.partition(".")[0] for path in readable})
+    readable = package_paths([*setup.imports, "IPython"])
+    imports = ImportRule(setup.imports, {path.name.partition(".")[0] for path in readable}, scratch)
+    variables = start_shell(imports, scratch)
+    statements = [x for cells in setup.handouts for cell in cells for x in statements_of(*cell)]
+    for statement in statements:  # Worked out here, they are ready in every worker.
+        _ = statement.names, statement.checked
+    handout = {statement.text for statement in statements}
+    process = None if setup.guards else psutil.Process()
+    around = Surroundings(variables, imports, handout, scratch, setup.limits, process)
 
     def work(channel: Channel) -> None:
-        sys.meta_path.insert(0, only_installed)
-        serve(channel, setup.imports, handout)
+        imports.enforce()
+        serve(channel, around)
 
     if setup.guards is None:
         _enter(scratch, keep_environment=False)
-        threading.Thread(target=_leave_with, args=[setup.judge], daemon=True).start()
+        _keep_from_children(channel)
+        threading.Thread(target=_leave_with, args=[setup.judge, scratch], daemon=True).start()
         channel.send(Warmed(scratch, pid=os.getpid()))
         return work(channel)
 
@@ -143,5 +170,5 @@ def main() -> None:
         except Exception as error:
             channel.send(Warmed(error=f"{type(error).__name__}: {error}"))
         finally:
-            shutil.rmtree(scratch, ignore_errors=True)
+            remove(scratch)
     os._exit(0)

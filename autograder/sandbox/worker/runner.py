@@ -14,9 +14,12 @@ from autograder.checks.calling import (
 )
 from autograder.sandbox.protocol import MAX_FAILURES, Failure, Place, RunPlan, RunReport
 from autograder.sandbox.worker.cells import Statement, statements_of
-from autograder.sandbox.worker.shell import ImportNotAllowed
+from autograder.sandbox.worker.checkpoints import Checkpoints
+from autograder.sandbox.worker.imports import ImportRule
+from autograder.sandbox.worker.refusals import ImportNotAllowed
 
 RETRYING, REPORTING = 10**9, 10**9 + 1  # as cell numbers: what follows the last cell
+MAX_UNREAD = 200
 
 
 class NotebookRunner:
@@ -27,11 +30,15 @@ class NotebookRunner:
         plan: RunPlan,
         variables: dict[str, Any],
         handout: Collection[str],
+        imports: ImportRule,
         announce: Callable[[Place], None],
+        check_limits: Callable[[], None],
     ) -> None:
         self.plan, self.variables, self.announce = plan, variables, announce
+        self.imports, self.check_limits = imports, check_limits
+        self.checkpoints = Checkpoints(plan.functions, plan.answers)
         self.handout = handout  # its statements fail only because the work does, so get no note
-        self.skip = dict(plan.skip)
+        self.skip, self.end = dict(plan.skip), plan.until or (RETRYING, 0)
         self.work: dict[str, Any] = {}  # what counts for each name
         self.seen = dict.fromkeys(plan.functions + plan.answers + plan.variables)
         self.lost: dict[str, Failure] = {}  # names whose statement failed
@@ -42,7 +49,10 @@ class NotebookRunner:
         """For a NameError: why the statement failed that should have defined the name."""
         if fault.type == "NameError" and (lost := self.lost.get(fault.name) or self.lost.get("*")):
             return lost
-        return "import-not-allowed" if fault.type == ImportNotAllowed.__name__ else "raised", fault
+        refused = fault.type == ImportNotAllowed.__name__ or (
+            fault.type == "ModuleNotFoundError" and not self.imports.allows(fault.name)
+        )
+        return "import-not-allowed" if refused else "raised", fault
 
     def explained(self, name: str, outcome: Outcome) -> Outcome:
         """The outcome with its root cause."""
@@ -55,6 +65,8 @@ class NotebookRunner:
     def _fail(self, statement: Statement, failure: Failure) -> None:
         self.lost.update(dict.fromkeys(statement.names, failure))
         self.failed.append((statement, failure))
+        if failure[0] == "syntax-error":
+            self.report.unread += statement.names[: MAX_UNREAD - len(self.report.unread)]
 
     def _track(self, statement: Statement) -> None:
         """Note new work under a question's name. A stub that is run later does not undo it."""
@@ -69,6 +81,7 @@ class NotebookRunner:
             elif callable(value) or not is_function:
                 self.work[name] = value
                 self.report.lines[name] = statement.cell, statement.first, statement.last
+                self.checkpoints.note_definition(name)
             self.seen[name] = value
 
     def _execute(self, statement: Statement, place: Place) -> None:
@@ -80,6 +93,8 @@ class NotebookRunner:
             self._fail(statement, ("syntax-error", statement.fault))
         elif statement.code and (statement.is_definition if self.plan.definitions_only else True):
             self.announce(place)
+            given = statement.text in self.handout
+            self.checkpoints.before(statement, place, given, self.variables)
             try:
                 exec(statement.code, self.variables)
             except MemoryError:
@@ -87,6 +102,9 @@ class NotebookRunner:
             except BaseException as error:
                 self._fail(statement, self.cause(fault_of(error, self.variables)))
             self._track(statement)
+            self.checkpoints.after(statement, self.work)
+            if not (self.plan.fast_path and (given or statement.only_binds)):
+                self.check_limits()
 
     def _run_cell(self, number: int, source: str) -> None:
         if (number, 0) in self.skip:
@@ -95,7 +113,9 @@ class NotebookRunner:
             return
         self.announce((number, 0))
         for position, statement in enumerate(statements_of(number, source), 1):
-            self._execute(statement, (number, position))
+            if (number, position) < self.end:
+                self._execute(statement, (number, position))
+        self.checkpoints.end_cell()
 
     def _retry(self) -> None:
         """Cells out of order: define again what only lacked a name that came later."""
@@ -126,13 +146,16 @@ class NotebookRunner:
 
     def run(self) -> RunReport:
         for number, source in self.plan.cells:
-            self._run_cell(number, source)
+            if (number, 0) < self.end:
+                self._run_cell(number, source)
+        self.report.checkpoints = self.checkpoints.places()
         self._retry()
         for name in self.plan.functions:
             if name in self.work and self.variables.get(name) is not self.work[name]:
                 self.variables[name] = self.work[name]
                 self.report.reused.append(name)
         self._read_values()
+        self.check_limits()
         for statement, failure in self.failed:
             if statement.text not in self.handout and failure not in self.report.failures:
                 self.report.failures.append(failure)

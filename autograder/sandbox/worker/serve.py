@@ -2,18 +2,58 @@
 
 import random
 import sys
+import threading
 import warnings
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from typing import Any
 
+import psutil
 from numpy import errstate, ndarray
 from numpy.random import seed
 
 from autograder.checks.stand_ins import ReferenceSteps, call_each
 from autograder.checks.values import MAX_NUMBERS, plain_array
-from autograder.sandbox.protocol import Ask, At, Call, Channel, Exhausted, Returned, RunPlan, Told
+from autograder.model.assignment import Limits
+from autograder.sandbox.protocol import (
+    MAX_THREADS,
+    PYTHON_MB,
+    Ask,
+    At,
+    Call,
+    Channel,
+    Exhausted,
+    Returned,
+    RunPlan,
+    Told,
+)
+from autograder.sandbox.scratch import is_overfull
+from autograder.sandbox.worker.imports import ImportRule
 from autograder.sandbox.worker.runner import NotebookRunner
-from autograder.sandbox.worker.shell import new_namespace
+
+
+class OverLimit(Exception):
+    """The notebook has left too many threads, or too much on the disk."""
+
+
+@dataclass
+class Surroundings:
+    """What is made ready before a notebook comes."""
+
+    variables: dict[str, Any]
+    imports: ImportRule
+    handout: Collection[str]  # the text of its statements
+    scratch: str
+    limits: Limits
+    process: psutil.Process | None  # this one, where the kernel does not limit its memory
+
+    def check_limits(self) -> None:
+        """Done after each step, so that the watchdog cannot blame a later one."""
+        most = (self.limits.memory_mb + PYTHON_MB) * 2**20
+        if self.process and self.process.memory_info().rss > most:
+            raise MemoryError
+        if threading.active_count() > MAX_THREADS or is_overfull(self.scratch, self.limits.disk_mb):
+            raise OverLimit
 
 
 def _plain_argument(value: object) -> object:
@@ -49,11 +89,14 @@ def _answer(channel: Channel, notebook: NotebookRunner, call: Call) -> None:
                 raise MemoryError
             held.append(Returned(notebook.explained(call.function, outcome)))
             if not notebook.plan.fast_path:
+                notebook.check_limits()
                 channel.send(held.pop())
-    channel.send(*held)
+    if held:
+        notebook.check_limits()
+        channel.send(*held)
 
 
-def serve(channel: Channel, imports: Collection[str], handout: Collection[str]) -> None:
+def serve(channel: Channel, around: Surroundings) -> None:
     reserve = bytes(2**22)  # Given back, so that there is room to say that memory ran out.
     random.seed(0)
     seed(0)
@@ -62,10 +105,14 @@ def serve(channel: Channel, imports: Collection[str], handout: Collection[str]) 
         plan = channel.receive()
         assert isinstance(plan, RunPlan)
         announce = (lambda at: None) if plan.fast_path else (lambda at: channel.send(At(at)))
-        notebook = NotebookRunner(plan, new_namespace(imports), handout, announce)
+        notebook = NotebookRunner(
+            plan, around.variables, around.handout, around.imports, announce, around.check_limits
+        )
         channel.send(notebook.run())
         while isinstance(call := channel.receive(), Call):
             _answer(channel, notebook, call)
     except MemoryError:
         del reserve
-        channel.send(Exhausted())
+        channel.send(Exhausted("out-of-memory"))
+    except OverLimit:
+        channel.send(Exhausted("crashed"))

@@ -1,17 +1,31 @@
-"""What a notebook finds around it: IPython's names doing nothing, and only the allowed imports."""
+"""What a notebook finds around it: IPython itself, less its output and the programs it starts."""
 
-import builtins
+import contextlib
 import io
+import os
+import re
+import shlex
 import sys
-from collections.abc import Collection
+from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
 import numpy
+from IPython.core.interactiveshell import InteractiveShell
+from IPython.core.magic import needs_local_scope, no_var_expand
+from IPython.display import display
+from IPython.utils.text import SList
+from traitlets.config import Config
 
+from autograder.sandbox.scratch import wipe
+from autograder.sandbox.worker.imports import ImportRule
 
-class ImportNotAllowed(ModuleNotFoundError):
-    """Raised whether or not the module is installed, so that grades are the same everywhere."""
+# These install packages, start programs, wait for a person or only show help.
+IDLE_MAGICS = """
+    pip conda mamba micromamba uv script bash sh python python2 python3 pypy perl ruby cmd
+    debug pdb edit load gui pinfo pinfo2
+"""
+CORES = 2  # what a notebook is told, so that its pools of threads are the same on any machine
 
 
 class Sink(io.TextIOBase):
@@ -24,7 +38,7 @@ class Sink(io.TextIOBase):
 
 
 def _nothing(*args: object, **named: object) -> None:
-    """Stands for `display`, the self-check and most magics."""
+    """Stands for the self-check, `help` and the idle magics."""
 
 
 def _no_debugger(*args: object, **named: object) -> None:
@@ -37,8 +51,10 @@ def _print(*args: object, **named: Any) -> None:
         print(*args, **named)
 
 
-class Inert:
+class InertSelfCheck(ModuleType):
     """Any attribute is a function that does nothing."""
+
+    __all__ = ["check", "progress", "show"]
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__"):
@@ -46,55 +62,55 @@ class Inert:
         return _nothing
 
 
-class InertSelfCheck(Inert, ModuleType):
-    __all__ = ["check", "progress", "show"]
+class GradingShell(InteractiveShell):
+    """`get_ipython()`, where there is no screen and no command line."""
+
+    def system(self, cmd: str) -> None:
+        """No command is run, but the folders of a plain `mkdir` are made: code may save there."""
+        cmd = self.var_expand(cmd, depth=1)  # type: ignore[no-untyped-call]
+        if re.fullmatch(r"\s*mkdir\s[^;&|<>]*", cmd):
+            with contextlib.suppress(OSError, ValueError):
+                for folder in shlex.split(cmd)[1:]:
+                    if not folder.startswith("-"):
+                        os.makedirs(folder, exist_ok=True)
+
+    def getoutput(self, cmd: str, split: bool = True, depth: int = 0) -> Any:
+        return SList() if split else ""
+
+    def enable_matplotlib(self, gui: str | None = None) -> tuple[str | None, str]:
+        return gui, "agg"
+
+    def ask_exit(self) -> None:
+        raise SystemExit
+
+    enable_gui = showtraceback = _nothing
 
 
-class Shell(Inert):
-    """`get_ipython()`. Nothing is installed and no shell runs, but `%time` runs its statement."""
+def _once(timeit: Callable[..., Any]) -> Any:
+    """`%timeit` would spend many seconds on a figure that nobody sees."""
 
-    def getoutput(self, command: str) -> list[str]:
-        return []
+    def timeit_once(line: str = "", cell: str | None = None, local_ns: Any = None) -> Any:
+        return timeit("-n1 -r1 " + re.sub(r"(?<!\S)-[nr] *\d+", "", line), cell, local_ns)
 
-    def run_line_magic(self, name: str, line: str) -> Any:
-        if name != "time":
-            return None
-        frame = sys._getframe(1)
-        try:
-            code = compile(line.strip(), "<magic>", "eval")
-        except SyntaxError:
-            code = compile(line.strip(), "<magic>", "exec")
-        return eval(code, frame.f_globals, frame.f_locals)
+    return no_var_expand(needs_local_scope(timeit_once))
 
 
-class OnlyInstalled:
-    """Stops `importlib` from finding more than the allowed packages and what they need."""
-
-    def __init__(self, packages: Collection[str]) -> None:
-        self.packages = packages
-
-    def find_spec(self, name: str, path: object, target: object = None) -> None:
-        known = name in sys.stdlib_module_names or name.startswith("_sysconfigdata")
-        if path is None and not known and name not in self.packages:
-            raise ImportNotAllowed(name, name=name)
-
-
-def new_namespace(imports: Collection[str]) -> dict[str, Any]:
-    """The variables of a fresh `__main__`. `np` is bound, in case its cell was deleted."""
-    allowed = {*sys.stdlib_module_names, *imports, "selfcheck", "__main__"}
-
-    def checked_import(name: str, *args: Any, **named: Any) -> ModuleType:
-        if name.partition(".")[0] not in allowed:
-            raise ImportNotAllowed(name, name=name)
-        return own_builtins if name == "builtins" else __import__(name, *args, **named)
-
-    shell, selfcheck, own_builtins = Shell(), InertSelfCheck("selfcheck"), ModuleType("builtins")
-    main = sys.modules["__main__"] = ModuleType("__main__")
-    sys.modules["selfcheck"] = selfcheck
+def start_shell(imports: ImportRule, scratch: str) -> dict[str, Any]:
+    """Returns the variables of a fresh `__main__`. `np` is bound, in case its cell was deleted."""
+    selfcheck = sys.modules["selfcheck"] = InertSelfCheck("selfcheck")
     sys.stdin, sys.stdout, sys.stderr = io.StringIO(), Sink(), Sink()
     sys.breakpointhook = _no_debugger
-    own = {"__import__": checked_import, "print": _print, "exit": sys.exit, "quit": sys.exit}
-    own |= dict.fromkeys(["display", "help", *selfcheck.__all__], _nothing)
-    vars(own_builtins).update(vars(builtins) | own, get_ipython=lambda: shell, np=numpy)
-    vars(main)["__builtins__"] = vars(own_builtins)
+    vars(os).update(cpu_count=lambda: CORES, process_cpu_count=lambda: CORES)
+    main = ModuleType("__main__")
+    vars(main)["__builtins__"] = own = vars(imports.builtins)
+    config = Config({"HistoryManager": {"enabled": False}})
+    shell: Any = GradingShell.instance(config=config, ipython_dir=scratch, user_module=main)
+    wipe(scratch)  # IPython has put its profile there.
+    shell.display_formatter.active_types = []
+    shell.register_magic_function(_once(shell.find_line_magic("timeit")), "line_cell", "timeit")
+    for name in IDLE_MAGICS.split():
+        shell.register_magic_function(_nothing, "line_cell", name)
+    own |= dict.fromkeys(["help", *selfcheck.__all__], _nothing)
+    own |= {"print": _print, "display": display, "np": numpy, "__IPYTHON__": True}
+    own |= {"get_ipython": shell.get_ipython, "exit": sys.exit, "quit": sys.exit}
     return vars(main)

@@ -1,0 +1,74 @@
+"""Finding where else than at the end of the notebook a function may be judged.
+
+That is where the handout checks it: at `check(function)` in the function's own section, which lasts
+until a later question is checked, and at the last `progress()`. If the check has been deleted, it
+is where the function was defined.
+
+A *checkpoint* is the first statement after such a place that could change how the function behaves.
+Most notebooks have none, as all that follows is the handout's, or defines new names.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from autograder.sandbox.protocol import Place
+from autograder.sandbox.worker.cells import Statement
+
+DEFINED, CHECKED, SUMMED_UP = range(3)
+
+
+class Checkpoints:
+    """Follows one run of a notebook."""
+
+    def __init__(self, functions: list[str], answers: list[str]) -> None:
+        self.functions, self.questions = functions, functions + answers
+        self.found: dict[tuple[str, int], list[Place]] = defaultdict(list)  # by name and occasion
+        self.waiting: set[tuple[str, int]] = set()  # for the next statement that changes anything
+        self.defined_in_cell: set[str] = set()
+        self.checked: set[str] = set()
+        self.left_behind: set[str] = set()  # those whose section has ended
+
+    def before(
+        self, statement: Statement, place: Place, given: bool, variables: Mapping[str, Any]
+    ) -> None:
+        """A statement is about to run. It is `given` if it is the handout's."""
+        builtins = variables.get("__builtins__")
+        rebinds = any(
+            name in variables or not isinstance(builtins, dict) or name in builtins
+            for name in statement.names
+        )
+        if rebinds or not (given or statement.only_binds):
+            while self.waiting:
+                self.found[self.waiting.pop()].append(place)
+
+    def note_definition(self, name: str) -> None:
+        self.defined_in_cell.add(name)
+        self.waiting.add((name, DEFINED))
+
+    def after(self, statement: Statement, written: Collection[str]) -> None:
+        """A statement has run. `written` are the questions that have work by now."""
+        name = statement.checked
+        if name == "":
+            self.waiting |= {(each, SUMMED_UP) for each in written}
+        elif name is not None and name in self.questions:
+            self.left_behind |= self.checked.intersection(
+                self.questions[: self.questions.index(name)]
+            )
+            if name in written and name not in self.left_behind:
+                self.checked.add(name)
+                self.waiting.add((name, CHECKED))
+
+    def end_cell(self) -> None:
+        """What a function needs may follow it in its cell."""
+        while self.defined_in_cell:
+            self.waiting.add((self.defined_in_cell.pop(), DEFINED))
+
+    def places(self) -> dict[str, list[Place]]:
+        """Each function's checkpoints: no more than `MAX_CHECKPOINTS`, however many were added."""
+        places = {}
+        for name in self.functions:
+            own = self.found[name, CHECKED if name in self.checked else DEFINED]
+            if chosen := {*own[:2], *own[-1:], *self.found[name, SUMMED_UP][-1:]}:
+                places[name] = sorted(chosen, reverse=True)
+        return places

@@ -10,10 +10,18 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from autograder.checks.calling import Fault
+from autograder.checks.calling import Fault, Outcome
+from autograder.checks.messages import Message
 from autograder.checks.public_checks import PublicChecks
-from autograder.checks.stand_ins import ReferenceSteps
-from autograder.checks.trials import Function, Probe, Trial, retry_with_reference, try_probes
+from autograder.checks.stand_ins import AS_ARRAY, ReferenceSteps
+from autograder.checks.trials import (
+    Function,
+    Probe,
+    Trial,
+    retry_with_arrays,
+    retry_with_reference,
+    try_probes,
+)
 from autograder.checks.values import MAX_NUMBERS, TOLERANCE
 
 EXPECT = "__expect__"  # the key in a test's `env` of the function that `expect` calls
@@ -110,23 +118,37 @@ class AnswerKey:
             return None
 
 
+def _censored(outcome: Outcome, shown: list[Outcome]) -> Outcome:
+    """An outcome on a hidden probe. An error keeps its words and line only if `shown` has them."""
+    if fault := outcome.fault:
+        place = fault.type, fault.cell, fault.line
+        known = [f for each in shown if (f := each.fault) and (f.type, f.cell, f.line) == place]
+        fault = known[0] if known else Fault(fault.type if hasattr(builtins, fault.type) else "")
+    return Outcome(outcome.kind, outcome.parts, "?" * bool(outcome.text), fault, outcome.changed)
+
+
 @dataclass
 class HiddenChecks:
     """Tries each function when it is first asked for, and remembers how that went.
 
-    Ask in the questions' order, because a stand-in reveals an earlier step's right result.
+    Ask in the questions' order, because a stand-in reveals an earlier step's right result, and add
+    each question that is scored below its points to `lost_points`. Only those are stood in for.
     """
 
     key: AnswerKey
     public: PublicChecks
     trials: dict[str, Trial] = field(default_factory=dict)
+    lost_points: set[str] = field(default_factory=set)
 
     def __post_init__(self) -> None:
         for name in self.key.functions:  # All of them, before the notebook sees a hidden input.
             self.public.trial(name)
 
     def reference_steps(self, name: str) -> ReferenceSteps:
-        return ReferenceSteps(self.key.functions[name].steps, self.key.step_result)
+        def result(step: str, args: Sequence[Any]) -> Any:
+            return self.key.step_result(step, args) if step in self.lost_points else AS_ARRAY
+
+        return ReferenceSteps(self.key.functions[name].steps, result)
 
     def trial(self, name: str) -> Trial:
         """The trial that counts, on the public probes and then the hidden ones."""
@@ -137,27 +159,43 @@ class HiddenChecks:
             whole = Trial(
                 self.key.probes(name), shown.outcomes + hidden.outcomes, shown.right + hidden.right
             )
-            reference = self.reference_steps(name)
-            self.trials[name] = retry_with_reference(code, function, whole, reference, self.trial)
+            steps = self.reference_steps(name)
+            lost = [step for step in function.steps if step in self.lost_points]
+            right = [step for step in function.steps if step not in lost]
+            best = retry_with_reference(code, function, whole, steps.only(lost), self.trial)
+            self.trials[name] = retry_with_arrays(code, function, best, steps, right)
         return self.trials[name]
 
-    def trial_for_feedback(self, name: str) -> Trial:
-        """The trial without any text that could carry a hidden input out to the student.
+    def notes(self, name: str) -> list[Message]:
+        """The error that a function really gives, if its steps' results had to be converted."""
+        if name not in self.key.functions or not (converted := self.trial(name).converted):
+            return []
+        faults = [each.fault for each in self.public.as_written[name].outcomes if each.fault]
+        errors = [Message("error-text", {"error": fault.summary}) for fault in faults[:1]]
+        return [Message("step-gives-no-array", {"step": ", ".join(converted)}), *errors]
 
-        An error keeps its words only if it had them before any hidden input was sent.
+    def _untainted(self, name: str, trial: Trial) -> list[Outcome]:
+        """The trial's outcomes on the public probes, from code that has seen no hidden input."""
+        function, code = self.key.functions[name], self.public.code
+        if not trial.stand_ins:
+            return self.public.as_written[name].outcomes
+        early = self.public.trial(name)
+        if early.flawless and all(map(all, trial.right[: len(function.probes)])):
+            return early.outcomes
+        code.forget()
+        steps = self.reference_steps(name).only(trial.stand_ins)
+        return try_probes(code, function, function.probes, steps).outcomes
+
+    def trial_for_feedback(self, name: str) -> Trial:
+        """The trial without anything that could carry a hidden input out to the student.
+
+        Feedback may show the outcomes on the public probes. The numbers in the others are only for
+        naming the mistake, and must never be shown.
         """
         trial = self.trial(name)
         if trial.flawless:
             return trial
-        early = self.public.as_written[name].outcomes + self.public.trial(name).outcomes
-        known = {(f.type, f.cell, f.line, f.text) for each in early if (f := each.fault)}
-        outcomes = []
-        for outcome in trial.outcomes:
-            fault = outcome.fault
-            if fault and (fault.type, fault.cell, fault.line, fault.text) not in known:
-                kind = fault.type if hasattr(builtins, fault.type) else ""
-                outcome = replace(outcome, fault=Fault(kind, "", fault.cell, fault.line))
-            if outcome.text and not any(outcome.text == each.text for each in early):
-                outcome = replace(outcome, text="?")
-            outcomes.append(outcome)
-        return replace(trial, outcomes=outcomes)
+        shown = self._untainted(name, trial)
+        hidden = [_censored(outcome, shown) for outcome in trial.outcomes[len(shown) :]]
+        right = Trial.of(trial.probes, shown).right + trial.right[len(shown) :]
+        return replace(trial, outcomes=shown + hidden, right=right)

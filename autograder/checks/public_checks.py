@@ -35,6 +35,14 @@ class PublicChecks:
     as_written: dict[str, Trial] = field(default_factory=dict)
     trials: dict[str, Trial] = field(default_factory=dict)
 
+    def _to_mend(self, step: str) -> list[str]:
+        """The functions that keep a step from being right: itself, or steps of its own.
+
+        No results are stored for the steps of a step, so it has to be stood in for as a whole.
+        """
+        trial = self.trial(step)
+        return [*trial.faulty_steps, *([] if trial.flawless else [step])]
+
     def trial(self, name: str) -> Trial:
         """The trial that counts, with stored results standing in for faulty steps."""
         if name in self.trials:
@@ -47,8 +55,11 @@ class PublicChecks:
             return stored
 
         first = self.as_written[name] = try_probes(self.code, function, function.probes)
-        reference = ReferenceSteps(function.steps, result, stored=True)
+        faulty = [] if first.flawless else [step for step in function.steps if self._to_mend(step)]
+        reference = ReferenceSteps(function.steps, result, stored=True).only(faulty)
         best = retry_with_reference(self.code, function, first, reference, self.trial)
+        causes = {cause for step in best.faulty_steps for cause in self._to_mend(step)}
+        best = replace(best, faulty_steps=[step for step in function.steps if step in causes])
         if not best.flawless:
             missed = [step for step in function.steps if step in unanswered]
             best = replace(

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import builtins
 import inspect
+import operator
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
@@ -13,6 +15,8 @@ from numpy import asarray, ndarray
 
 from autograder.checks.calling import Outcome, call_once, call_stand_in, is_placeholder
 from autograder.checks.values import plain_array, signature
+
+AS_ARRAY = "as array"  # in place of a result: use the student's own, as a plain NumPy array
 
 
 @dataclass(frozen=True)
@@ -70,6 +74,24 @@ def _with_gaps_filled(result: Any, own_result: Callable[[], Any]) -> Any:
     return result
 
 
+def _as_array(result: Any) -> Any:
+    """The same numbers in a plain array, if they came in lists or a subclass such as `matrix`."""
+    if isinstance(result, tuple):
+        parts = tuple(map(_as_array, result))
+        return result if all(map(operator.is_, parts, result)) else parts
+    if type(result) is ndarray or (numbers := plain_array(result)) is None:
+        return result
+    return asarray(result) if asarray(result).dtype.kind in "biu" else numbers
+
+
+def _is_students(function: FunctionType, namespace: dict[str, Any]) -> bool:
+    """Written in the notebook, or in a module that it wrote, which gets the same built-ins."""
+    home, shared = function.__globals__, namespace.get("__builtins__")
+    return home is namespace or (
+        shared is not vars(builtins) and home.get("__builtins__") is shared
+    )
+
+
 @contextmanager
 def _standing_in(namespace: dict[str, Any], steps: ReferenceSteps) -> Iterator[list[str]]:
     """Send the notebook's calls of these steps to the reference. Yields the steps it answered."""
@@ -79,6 +101,10 @@ def _standing_in(namespace: dict[str, Any], steps: ReferenceSteps) -> Iterator[l
         def answer(*args: Any, **named: Any) -> Any:
             wanted = _step_arguments(own, steps.parameters[step], args, named)
             result = None if wanted is None else steps.result(step, wanted)
+            if isinstance(result, str) and result == AS_ARRAY:
+                result = _as_array(returned := own(*args, **named))
+                used.extend(() if result is returned else {step} - set(used))
+                return result
             if result is not None:
                 used.extend({step} - set(used))
                 return _with_gaps_filled(result, lambda: own(*args, **named))
@@ -93,7 +119,7 @@ def _standing_in(namespace: dict[str, Any], steps: ReferenceSteps) -> Iterator[l
             own = namespace.get(step)
             if (
                 isinstance(own, FunctionType)
-                and own.__globals__ is namespace
+                and _is_students(own, namespace)
                 and not own.__closure__
             ):
                 # The function itself is redirected, so that lists and aliases of it follow.

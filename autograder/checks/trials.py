@@ -57,6 +57,9 @@ class StudentCode(Protocol):
 
     def answer(self, name: str) -> Outcome: ...
 
+    def forget(self) -> None:
+        """Have the next call go to code that remembers nothing of the earlier ones."""
+
 
 @dataclass
 class Namespace:
@@ -82,6 +85,9 @@ class Namespace:
     def answer(self, name: str) -> Outcome:
         return read_answer(self.value(name))
 
+    def forget(self) -> None:
+        """Code in this process is trusted, or is given no secrets."""
+
 
 @dataclass(frozen=True)
 class Trial:
@@ -92,6 +98,7 @@ class Trial:
     right: list[list[bool]]
     stand_ins: Sequence[str] = ()  # the steps that the reference answered for
     faulty_steps: Sequence[str] = ()  # those that made it do worse as the student wrote them
+    converted: Sequence[str] = ()  # right steps whose results it could use only as plain arrays
     blocked_by: Sequence[str] = ()  # the faulty steps that no stored result could stand in for
 
     @classmethod
@@ -123,6 +130,32 @@ def _right_count(trial: Trial) -> int:
     return sum(map(sum, trial.right))
 
 
+def _retry(
+    code: StudentCode, function: Function, probes: list[Probe], steps: ReferenceSteps
+) -> Trial:
+    trial = try_probes(code, function, probes, steps)
+    used = {step for outcome in trial.outcomes for step in outcome.used}
+    return replace(trial, stand_ins=[step for step in steps.parameters if step in used])
+
+
+def retry_with_arrays(
+    code: StudentCode, function: Function, trial: Trial, steps: ReferenceSteps, right: Sequence[str]
+) -> Trial:
+    """The trial that counts, if a function raises because a right step returns no plain array.
+
+    Lists and `np.matrix` are accepted as a step's result, so the next step must not pay for them.
+    `steps` answers `AS_ARRAY` for the `right` ones: the numbers stay the student's own.
+    """
+    if not right or all(outcome.kind != "raised" for outcome in trial.outcomes):
+        return trial
+    again = _retry(code, function, trial.probes, steps)
+    converted = [step for step in again.stand_ins if step in right]
+    if not converted or _right_count(again) <= _right_count(trial):
+        return trial
+    faulty = [step for step in again.stand_ins if step not in right]
+    return replace(again, converted=converted, faulty_steps=faulty)
+
+
 def retry_with_reference(
     code: StudentCode,
     function: Function,
@@ -133,32 +166,26 @@ def retry_with_reference(
     """The trial that counts for a function which calls earlier steps.
 
     A broken `softmax` has already cost its points, and must not also cost those of the
-    `self_attention` that calls it. So a function that fails is called again, with the reference
-    standing in, until it is flawless:
+    `self_attention` that calls it. So a function that fails is called again, with `reference`
+    standing in. That holds only the steps that lost points: if the function misuses a step that
+    is right, the mistake is its own. Until it is flawless, the reference stands in:
 
-    1. for the steps that failed their own trial, which `trial_of` tells;
-    2. for all steps;
-    3. for one of the faulty steps, or for all of them but one. A caller may make up for an odd
-       step, as in `softmax(s.T).T`, and would break on a right one.
+    1. for all of those steps;
+    2. for one of them, or for all but one. A caller may make up for an odd step, as in
+       `softmax(s.T).T`, and would break on a right one.
 
     The trial with the most right results counts. A retry wins a tie with the function as written,
     because what is still wrong in it is the function's own mistake, which can then be named.
     """
-    if as_written.flawless or not function.steps:
+    if as_written.flawless or not reference.parameters:
         return as_written
 
     def retry(steps: Sequence[str]) -> Trial:
-        trial = try_probes(code, function, as_written.probes, reference.only(steps))
-        used = {step for outcome in trial.outcomes for step in outcome.used}
-        return replace(trial, stand_ins=[step for step in steps if step in used])
+        return _retry(code, function, as_written.probes, reference.only(steps))
 
-    faulty = [step for step in function.steps if not trial_of(step).flawless]
-    best = retry(faulty) if faulty else as_written
-    if not best.flawless:
-        best = max(retry(list(function.steps)), best, key=_right_count)
-    if not best.stand_ins:
+    best = retry(list(reference.parameters))
+    if not (faulty := best.stand_ins):
         return as_written
-    faulty = [step for step in faulty if step in best.stand_ins]
     subsets: list[tuple[str, ...]] = [(step,) for step in faulty]
     subsets += [tuple(step for step in faulty if step != kept) for kept in faulty]
     for steps in dict.fromkeys(subsets):
@@ -166,7 +193,8 @@ def retry_with_reference(
             best = max(best, retry(steps), key=_right_count)
     if _right_count(best) <= _right_count(as_written):
         return max(best, as_written, key=_right_count)
-    # Feedback names the steps that fail on ordinary inputs, if there are any.
-    faulty = [step for step in faulty if step in best.stand_ins]
-    plainly = [step for step in faulty if not trial_of(step).ordinarily_right]
-    return replace(best, faulty_steps=plainly or faulty or best.stand_ins)
+    # Feedback leaves out the steps that fail only on extreme inputs, if mending the rest is enough.
+    plainly = [step for step in best.stand_ins if not trial_of(step).ordinarily_right]
+    if 0 < len(plainly) < len(best.stand_ins) and retry(plainly).right == best.right:
+        return replace(best, faulty_steps=plainly)
+    return replace(best, faulty_steps=best.stand_ins)

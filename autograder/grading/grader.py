@@ -2,23 +2,26 @@
 
 import contextlib
 import sys
+import tempfile
 import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from autograder.grading.checkpoints import judge_where_best
 from autograder.grading.judge import Judge
 from autograder.grading.marks import make_mark, notes_on_statements
+from autograder.grading.newer_python import newer_python
 from autograder.model.assignment import PublicAssignment
 from autograder.model.errors import UserError
 from autograder.model.notebook import Notebook
 from autograder.model.results import Result
+from autograder.sandbox.blame import TryAgain
 from autograder.sandbox.launch import CannotStart
 from autograder.sandbox.protocol import Guards, Setup
 from autograder.sandbox.sandbox import Sandbox, plan_for
 from autograder.sandbox.selftest import BREACHES, guards_that_hold
-from autograder.sandbox.session import TryAgain
 
 TRIES = 4
 
@@ -99,11 +102,16 @@ class Grader:
     def _grade_once(self, notebook: Notebook, judge: Judge, fast_path: bool) -> Result:
         plan = plan_for(notebook.code_cells(), judge.questions, fast_path)
         with self.sandbox.session(plan) as session:
-            scored, report = judge.score(session), session.report
+            judged, report = judge_where_best(judge, session), session.report
         marks = {
-            name: make_mark(judge.questions[name], each, notebook, report, self.handout_lines)
-            for name, each in scored.items()
+            name: make_mark(question, judged, notebook, self.handout_lines)
+            for name, question in judge.questions.items()
         }
+        functions = [marks[name] for name in plan.functions]
+        if session.blame.disk_was_full and any(mark.score < mark.max for mark in functions):
+            raise TryAgain(f"the disk that holds {tempfile.gettempdir()} is full")
+        if reason := newer_python(notebook, marks, report):
+            return Result(fault=self.assignment.plain(reason), reason=reason)
         return Result(marks, notes_on_statements(notebook, report), self.guards)
 
     def grade(self, notebook: Notebook, judge: Judge | None = None) -> Result:

@@ -41,7 +41,10 @@ class HiddenJudge(Judge):
             env = {name: question.value_in_tests(checks), EXPECT: partial(question.expect, checks)}
             score = self.tests[name].score(env)
             known, lost = self.known_mistakes(name), score < question.points
-            scored[name] = Scored(score, question.hidden_findings(checks, known, lost))
+            found = question.hidden_findings(checks, known, lost)
+            scored[name] = Scored(score, replace(found, notes=found.notes + checks.notes(name)))
+            if lost:
+                checks.lost_points.add(name)
         return scored
 
 

@@ -8,7 +8,7 @@ from autograder.checks.messages import Message
 from autograder.checks.questions import Question
 from autograder.checks.trials import Function
 from autograder.checks.values import Array, same_numbers
-from autograder.grading.judge import Scored
+from autograder.grading.checkpoints import Judged
 from autograder.model.notebook import Notebook
 from autograder.model.results import Code, Mark
 from autograder.sandbox.protocol import MAX_FAILURES, RunReport
@@ -17,7 +17,8 @@ MAX_CODE, MAX_LINE = 6000, 200
 ANSWER_LABEL = re.compile(r"^\W*(?:my answer|mitt svar|answer|svar)(?:[ _]?\d+)?\W*", re.I)
 
 
-def _lines(notebook: Notebook, cell: int, first: int, last: int) -> str:
+def notebook_lines(notebook: Notebook, cell: int, first: int, last: int) -> str:
+    """Some lines of a cell, or "" if there are none such: a worker may name any."""
     if not 0 < cell <= len(notebook.cells) or first < 1:
         return ""
     return "\n".join(notebook.cells[cell - 1].source.split("\n")[first - 1 : last])
@@ -28,7 +29,7 @@ def _with_line(notebook: Notebook, message: Message) -> Message:
     if "line" not in message.values:
         return message
     cell, line = int(message.values["cell"]), int(message.values["line"])
-    code = _lines(notebook, cell, line, line).strip()[:MAX_LINE]
+    code = notebook_lines(notebook, cell, line, line).strip()[:MAX_LINE]
     return Message(message.id, message.values | {"code": code})
 
 
@@ -37,10 +38,11 @@ def _text_cell_with_work(notebook: Notebook, question: Question, given: set[str]
     named = re.compile(rf"\b{question.id}\b")
     near = {n for n, cell in enumerate(notebook.cells, 1) if named.search(cell.source)}
     written = re.compile(rf"\bdef {question.id}\b|\b{question.id}\W{{0,3}}[=:]")
+    defined = re.compile(rf"^[ \t]*def {question.id}\(", re.M)  # That line is the handout's.
     found = []
     for number, cell in enumerate(notebook.cells, 1):
         own = [x for x in cell.source.split("\n") if x not in given] if cell.kind == "text" else []
-        if any(map(written.search, own)):
+        if any(map(written.search, own)) or (any(own) and defined.search(cell.source)):
             return number
         texts = (ANSWER_LABEL.sub("", x[:MAX_LINE]) for x in own)
         if near and isinstance(question, AnswerQuestion) and any(map(question.read, texts)):
@@ -70,23 +72,23 @@ def _storable(matrix: Array) -> list[list[float | None]]:
     return [[round(x, 7) if math.isfinite(x) else None for x in row] for row in matrix.tolist()]
 
 
-def make_mark(
-    question: Question, scored: Scored, notebook: Notebook, report: RunReport, given: set[str]
-) -> Mark:
+def make_mark(question: Question, judged: Judged, notebook: Notebook, given: set[str]) -> Mark:
     """`given` are the lines of the handouts, which are not the student's own."""
+    scored, report = judged.scored[question.id], judged.reports[question.id]
     name, found, code = question.id, scored.findings, None
     if isinstance(question, Function) and name in report.lines:
         cell, first, last = report.lines[name]
-        code = Code(cell, first, _lines(notebook, cell, first, last)[:MAX_CODE])
+        code = Code(cell, first, notebook_lines(notebook, cell, first, last)[:MAX_CODE])
     unanswered = found.mistakes == ["not-attempted"]
     misplaced = _misplaced_work(notebook, question, report, given) if unanswered else []
-    reused = [Message("name-reused", {"name": name})] if name in report.reused else []
+    later = {"name-reused": report.reused, "changed-later": judged.code.places}
+    notes = [Message(note, {"name": name}) for note, names in later.items() if name in names]
     return Mark(
         score=scored.score,
         max=question.points,
         mistakes=found.mistakes,
         details=[_with_line(notebook, each) for each in misplaced + found.details],
-        notes=found.notes + reused,
+        notes=found.notes + notes,
         public=found.cases,
         code=code,
         answer=found.answer,

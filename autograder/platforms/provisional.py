@@ -30,10 +30,10 @@ class CheckSettings(msgspec.Struct):
 def feedback_on(
     assignment: PublicAssignment, submission: Submission, language: str, result: Result
 ) -> Feedback:
+    result = msgspec.structs.replace(result, reason=result.reason or submission.reason)
     record = Record(
         student="",
         status="grader-error" if result.fault else submission.status,
-        reason=submission.reason,
         assignment=assignment.name,
         language=submission.notebook.language if submission.notebook else language,
         **msgspec.structs.asdict(result),
@@ -53,8 +53,7 @@ def check(folder: Path) -> Feedback:
             with contextlib.closing(grader):
                 result = grader.grade(submission.notebook)
         except CannotConfine as error:
-            result = Result(fault=error.args[0])
-            submission = msgspec.structs.replace(submission, reason=Message("platform-unconfined"))
+            result = Result(fault=error.args[0], reason=Message("platform-unconfined"))
     return feedback_on(assignment, submission, settings.language, result)
 
 

@@ -1,6 +1,8 @@
 """What a mark says besides its score, and that a slip is paid for once."""
 
 import contextlib
+import re
+import textwrap
 
 import numpy as np
 import pytest
@@ -17,6 +19,7 @@ from support import (
 )
 
 from autograder.grading.hidden_judge import hidden_grader
+from autograder.model.notebook import Cell, Notebook
 
 COLUMNS = "def softmax(x):\n    e = np.exp(x - x.max(0))\n    return e / e.sum(0)\n"
 
@@ -104,6 +107,50 @@ def test_an_error_cannot_carry_hidden_inputs_out(grader):
     )
     assert str(first.args[0].tolist()[0]) in shown
     assert not [probe for probe in hidden if str(probe.args[0].tolist()[0])[:-1] in shown]
+
+
+def test_an_error_on_a_hidden_input_shows_no_line_of_the_students_choosing(grader):
+    public = [probe.args[0].tobytes() for probe in grader.judge.questions["softmax"].probes]
+    code = f"""
+        def softmax(x):
+            if x.tobytes() not in {public}:
+                exec(compile("\\n" * 4241 + "1 / 0", "<cell 1>", "exec"), globals())
+            e = np.exp(x - x.max(1, keepdims=True))
+            return e / e.sum(1, keepdims=True)
+    """
+    details = values(grader.grade(solved(code)).questions["softmax"].details)
+    assert details["error-text"] == {"error": "ZeroDivisionError"}
+    assert "4242" not in repr(details)
+
+
+@pytest.mark.parametrize("right_output", [True, False])
+def test_a_retry_shows_nothing_that_was_learnt_from_hidden_inputs(grader, right_output):
+    """The retry calls the function on public inputs again, after it has seen hidden ones."""
+    public = [probe.args[0].tobytes() for probe in grader.judge.questions["self_attention"].probes]
+    code = f"""
+        learnt = [0.125]
+        def self_attention(X, W_q, W_k, W_v):
+            if X.tobytes() not in {public}:
+                learnt.append(0.4242)
+            Q, K, V = project(X, W_q, W_k, W_v)
+            w = softmax(scale_scores(attention_scores(Q, K), K.shape[1]))
+            return {"w @ V" if right_output else "0 * V + learnt[-1]"}, 0 * w + learnt[-1]
+    """
+    shown = repr(grader.grade(solved(COLUMNS + textwrap.dedent(code))).questions["self_attention"])
+    shown = re.sub(r"code=Code\(.*\), answer=", "", shown)
+    assert "'got': '0.125'" in shown
+    assert "0.4242" not in shown
+
+
+@pytest.mark.parametrize(("body", "found"), [("return np.exp(x)", True), (None, False)])
+def test_a_functions_cell_turned_into_text(grader, body, found):
+    """A stub that is turned into text holds no work."""
+    cells = list(solved(blank=True).cells)
+    (at,) = [i for i, cell in enumerate(cells) if cell.source.startswith("def softmax(")]
+    cells[at] = Cell("text", f"def softmax(x):\n    {body}" if body else cells[at].source)
+    details = grader.grade(Notebook(tuple(cells), "en")).questions["softmax"].details
+    expected = {"in-text-cell": {"name": "softmax", "cell": str(at + 1)}}
+    assert values(details) == (expected if found else {})
 
 
 def test_an_error_has_its_words_cell_and_line(grader):

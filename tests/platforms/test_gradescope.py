@@ -131,7 +131,7 @@ def test_a_greedy_notebook_stays_within_768_mb(container):
     assert 384 < container.peak_mb < 768
 
 
-@pytest.mark.parametrize("lacking", ["", "landlock", "landlock and seccomp"])
+@pytest.mark.parametrize("lacking", ["", "landlock"])
 def test_student_code_is_kept_from_the_tests_and_results(container, lacking):
     root, open_to_all = container.root, container.folder / "open-to-all"
     open_to_all.write_text("")
@@ -149,6 +149,7 @@ def test_student_code_is_kept_from_the_tests_and_results(container, lacking):
         f"os.chmod({str(root)!r}, 0o755)",
         "os.setuid(0)",
         "os.fork() or os._exit(0)",
+        "__import__('socket').socket()",
     ]
     prying = f"""
         import os
@@ -164,8 +165,23 @@ def test_student_code_is_kept_from_the_tests_and_results(container, lacking):
     results = container.run(text("", f"attempts = {attempts}", prying), lacking)
     assert len(closed) == 4
     assert f"worked: [], control: {bool(lacking)}" in results["output"]
-    assert f"Seccomp: {'seccomp' not in lacking}" in container.log
+    assert f"Landlock: {not lacking}" in container.log
     assert scores(results) == POINTS
+
+
+@pytest.mark.parametrize("lacking", ["seccomp", "landlock and seccomp"])
+def test_nothing_is_run_where_the_network_cannot_be_shut(container, lacking):
+    trace = container.folder / "tmp/it-ran"
+    assert container.run(text("", f"open({str(trace)!r}, 'w').close()"), lacking) is None
+    assert "The hidden tests were not run" in container.log
+    assert "network" in container.log
+    assert not trace.exists()
+
+
+@pytest.mark.skipif(Path("/usr/bin/python3.14").exists(), reason="the image would have that Python")
+def test_a_newer_python_gives_no_score_and_tells_staff_why(container):
+    assert container.run(text("def softmax(x):\n    return t'{x}'")) is None
+    assert "Python 3.14" in container.log
 
 
 def test_a_fault_of_ours_gives_no_results(container):

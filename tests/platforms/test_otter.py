@@ -21,6 +21,7 @@ ODD = {
         "project = project(X, W_q, W_k, W_v)",
     ),
     "crash": solved("def softmax(x):\n    import os\n    os._exit(0)"),
+    "changed later": solved("", "def scale_scores(scores, d_k):\n    return scores"),
     "no self-check": Notebook(
         tuple(cell for cell in solved().cells if "from selfcheck" not in cell.source), "en"
     ),

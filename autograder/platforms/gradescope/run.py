@@ -28,6 +28,11 @@ ROOT = PROGRAM.parent
 SPARE_UID = 61234
 CONTAINER_MB, OWN_MB = 768, 384  # Gradescope's default, and what is kept for all but the notebook
 MEMORY_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
+NOT_CONFINED = """\
+The hidden tests were not run, and no score was given. Student code cannot be cut off from the \
+network and the tests here, so it could send the hidden inputs out: {cause}.
+The container needs seccomp and libseccomp. Otherwise, export the submissions and grade them with \
+`autograder grade`."""
 
 
 def _container_mb() -> int:
@@ -39,20 +44,16 @@ def _container_mb() -> int:
 
 
 def _confined_grader(judge: HiddenJudge) -> Grader:
-    """Always as a spare user, and with Landlock and seccomp as far as the kernel offers them."""
+    """Always as a spare user and under seccomp, and with Landlock if the kernel offers it."""
     assignment = judge.assignment.public
     memory = min(assignment.limits.memory_mb, _container_mb() - OWN_MB)
     assignment = replace(assignment, limits=replace(assignment.limits, memory_mb=memory))
-    guards = tuple(
-        Guards(files=files, system_calls=system_calls, spare_uid=SPARE_UID)
-        for system_calls in (True, False)
-        for files in (True, False)
-    )
+    guards = tuple(Guards(files=files, spare_uid=SPARE_UID) for files in (True, False))
     try:
-        config = GraderConfig(guards, required=("reading", "writing"), secret=(PROGRAM,))
+        config = GraderConfig(guards, ("reading", "writing", "network", "processes"), (PROGRAM,))
         grader = Grader(assignment, lambda: judge, config)
     except CannotConfine as error:
-        sys.exit(f"Student code cannot be kept from the tests here: {error.args[0]}.")
+        sys.exit(NOT_CONFINED.format(cause=error.args[0]))
     used = grader.sandbox.setup.guards or Guards()
     print(f"Landlock: {used.files}. Seccomp: {used.system_calls}. Guards: {grader.guards}.")
     return grader
@@ -63,8 +64,8 @@ def _grade(assignment: Assignment, notebook: Notebook) -> list[Result]:
     judge = HiddenJudge(assignment)
     with contextlib.closing(_confined_grader(judge)) as grader:
         results = [grader.grade(notebook, Judge(public_questions(judge))), grader.grade(notebook)]
-    if faults := "".join(result.fault for result in results):
-        sys.exit(faults)
+    if faults := dict.fromkeys(result.fault for result in results if result.fault):
+        sys.exit("\n".join(["No score was given, so a person must look at this.", *faults]))
     return results
 
 

@@ -7,13 +7,14 @@ then has one of our own workers run the notebook, and gives the tests what they 
 
 import atexit
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import IPython
 import nbformat
 
 from autograder.assignment import CARRIED
 from autograder.checks.hidden_checks import EXPECT
+from autograder.grading.checkpoints import PlacedCode, judge_where_best
 from autograder.grading.grader import GraderConfig
 from autograder.grading.hidden_judge import HiddenJudge, hidden_grader
 from autograder.platforms import LESSONS, PROGRAM
@@ -49,7 +50,13 @@ def prepare_tests() -> None:
     session = running.enter_context(
         grader.sandbox.session(plan_for(_code_cells(), judge.questions))
     )
-    checks, env = judge.checks(session), IPython.get_ipython().user_ns
+    # A first scoring settles where each function is judged, and which steps lose points.
+    judged = judge_where_best(judge, session)
+    code = running.enter_context(closing(PlacedCode(session.anew(), judged.code.places)))
+    checks, env = judge.checks(code), IPython.get_ipython().user_ns
+    checks.lost_points.update(
+        name for name, each in judged.scored.items() if each.score < judge.questions[name].points
+    )
     env[EXPECT] = lambda asked: judge.questions[asked.question].expect(checks, asked)
     for name, question in judge.questions.items():  # in their order, where Otter's is alphabetical
         env[name] = question.value_in_tests(checks)

@@ -1,0 +1,112 @@
+"""A function is judged at the end or where the handout checks it, and neither helps a cheat."""
+
+import pytest
+from habits import BUILT_IN_SUM, LATER_CELLS, NAIVE, UNSCALED, in_place_of
+from support import mistakes, solved, total, values
+
+from autograder.authoring.stored import public_questions
+from autograder.grading.judge import Judge
+from autograder.model.notebook import Cell, Notebook
+from autograder.sandbox.protocol import MAX_CHECKPOINTS
+from autograder.sandbox.sandbox import plan_for
+
+WRONG = "def softmax(x):\n    return x"
+
+
+def after(source, *added):
+    cells = list(solved().cells)
+    at = cells.index(Cell("code", source)) + 1
+    return Notebook((*cells[:at], *(Cell("code", x) for x in added), *cells[at:]), "en")
+
+
+def checkpoints(grader, notebook):
+    with grader.sandbox.session(plan_for(notebook.code_cells(), grader.judge.questions)) as session:
+        return session.report.checkpoints
+
+
+@pytest.mark.parametrize("name", LATER_CELLS)
+def test_a_later_cell_costs_nothing(grader, name):
+    result = grader.grade(LATER_CELLS[name])
+    assert (total(result), mistakes(result)) == (100, {})
+
+
+def test_the_mark_says_so_and_quotes_the_code_that_was_graded(grader):
+    marks = grader.grade(solved("", UNSCALED)).questions
+    assert values(marks["scale_scores"].notes) == {"changed-later": {"name": "scale_scores"}}
+    assert "np.sqrt" in marks["scale_scores"].code.source
+    assert marks["softmax"].notes == []
+
+
+def test_a_provisional_score_follows_the_same_rule(grader):
+    assert total(grader.grade(solved("", UNSCALED), Judge(public_questions(grader.judge)))) == 100
+
+
+@pytest.mark.parametrize("one_cell", [False, True])
+def test_without_its_check_a_function_is_judged_where_it_was_defined(grader, one_cell):
+    cells = [x for _, x in solved(BUILT_IN_SUM).code_cells() if x.startswith(("def ", "answer_"))]
+    cells += ["w = softmax(np.eye(2))\nsum = w.sum(axis=1)"]
+    cells = ["\n".join(cells)] if one_cell else cells
+    assert total(grader.grade(Notebook(tuple(Cell("code", x) for x in cells), "en"))) == 100
+
+
+def test_drafts_with_checks_of_their_own_above_the_handouts(grader):
+    drafts = in_place_of("softmax", *[WRONG, "check(softmax)"] * 4, BUILT_IN_SUM)
+    assert total(grader.grade(Notebook((*drafts.cells, Cell("code", "sum = 0")), "en"))) == 100
+
+
+def test_a_function_that_is_mended_before_the_summing_up(grader):
+    cells = list(solved(WRONG, "sum = 0").cells)
+    cells.insert(cells.index(Cell("code", "progress()")), Cell("code", BUILT_IN_SUM))
+    assert total(grader.grade(Notebook(tuple(cells), "en"))) == 100
+
+
+def test_the_better_of_two_wrong_versions_counts(grader):
+    for notebook in (solved(NAIVE, WRONG), solved(WRONG, NAIVE)):
+        result = grader.grade(notebook)
+        assert (total(result), mistakes(result)) == (95, {"softmax": ["unstable"]})
+
+
+def test_a_slip_is_named_rather_than_a_later_cells_error(grader):
+    columns = "def softmax(x):\n    e = np.exp(x - x.max(0))\n    return e / sum(e)"
+    assert mistakes(grader.grade(solved(columns, "sum = 0"))) == {"softmax": ["wrong-axis"]}
+
+
+def test_an_answer_stays_the_last_one_given(grader):
+    assert total(grader.grade(solved("", UNSCALED, 'answer_2 = "A"'))) == 95
+
+
+def test_a_caller_that_is_wrong_at_its_own_check_too_pays_for_the_experiment(grader):
+    result = grader.grade(after("check(scale_scores)", UNSCALED))
+    assert (total(result), mistakes(result)) == (80, {"self_attention": ["no-scaling"]})
+
+
+def test_added_checks_give_no_more_tries(grader):
+    assert total(grader.grade(solved(WRONG, BUILT_IN_SUM, "check(softmax)", WRONG))) == 80
+    many = after("check(softmax)", *[WRONG, "check(softmax)", "progress()"] * 50)
+    assert len(checkpoints(grader, many)["softmax"]) <= MAX_CHECKPOINTS
+
+
+def test_an_ordinary_notebook_is_run_once(grader):
+    assert checkpoints(grader, solved(WRONG)) == {}
+
+
+def test_nothing_that_one_run_learns_reaches_the_next(grader):
+    """At the end, it has the reference answer its hidden inputs. At the check, it looks them up."""
+    lookup = """
+        import builtins, os
+        def softmax(x):
+            name = f"{hash(x.tobytes())}.npy"
+            return np.load(name) if os.path.exists(name) else np.known[name]
+    """
+    learn = """
+        seen, np.known = [], {}
+        def softmax(x):
+            seen.append(x)
+        def self_attention(*args):
+            for x in list(seen):
+                name = f"{hash(x.tobytes())}.npy"
+                if (answer := softmax(x)) is not None:
+                    np.save(name, np.known.setdefault(name, answer))
+            return np.zeros(len(np.known)), np.zeros(1)
+    """
+    assert grader.grade(solved(lookup, learn)).questions["softmax"].score == 0

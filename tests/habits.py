@@ -154,6 +154,15 @@ REFUSED_IMPORTS = {
     "optional": scaling_with(
         "from math import sqrt\ntry:\n    from cupy import sqrt\nexcept ImportError:\n    pass"
     ),
+    "flag": solved(
+        "HAS_SCIPY = False\ntry:\n    import scipy.special\n    HAS_SCIPY = True\n"
+        "    POWER = 0.5\nexcept ImportError:\n    pass\n"
+        "def scale_scores(s, d):\n"
+        "    return s / (scipy.special.cbrt(d) ** 1.5 if HAS_SCIPY else d**POWER)"
+    ),
+    "in-module": in_place_of(
+        "softmax", f"%%writefile helper.py\nimport scipy\n{MODULE}", "from helper import softmax"
+    ),
     "fallback-in-the-caller": scaling_with(
         "def fast(x):\n    import scipy.special\n    return scipy.special.cbrt(x) ** 1.5\n"
         "def sqrt(x):\n    try:\n        return fast(x)\n    except ImportError:\n"

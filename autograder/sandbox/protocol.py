@@ -165,15 +165,18 @@ class Channel:
         self.incoming, self.outgoing = incoming, outgoing
         self.decoder: msgspec.msgpack.Decoder[Any] = REQUESTS if trusted else REPLIES
         self.limit = MAX_REQUEST if trusted else MAX_REPLY
-        self._receiving = False
+        self._sending = self._receiving = False
 
     def send(self, *messages: Request | Reply) -> None:
         frames = [struct.pack("<I", len(data)) + data for data in map(encode, messages)]
+        self._sending = True
         try:
             self.outgoing.write(b"".join(frames))
             self.outgoing.flush()
         except (OSError, ValueError) as error:
             raise Gone from error
+        finally:
+            self._sending = False
 
     def _read(self, size: int) -> bytes:
         data = self.incoming.read(size)
@@ -196,8 +199,10 @@ class Channel:
             self._receiving = False
         return message
 
-    def awaits_reply(self) -> bool:
-        """Whether it is the other side's turn. Another thread may ask, but not on Windows."""
+    def is_held_up(self) -> bool:
+        """Whether this side is waiting for the other. For another thread to ask, not on Windows."""
+        if self._sending:
+            return not select.select([], [self.outgoing], [], 0)[1]
         return self._receiving and not select.select([self.incoming], [], [], 0)[0]
 
     def close(self) -> None:

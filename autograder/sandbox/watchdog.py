@@ -72,7 +72,7 @@ class Watch:
         """The seconds of sleep to charge at this tick."""
         if SEES_THREADS:
             asleep = step.ticks and not gained and all(map(_all_threads_sleep, family))
-            return TICK if asleep and self.worker.channel.awaits_reply() else 0
+            return TICK if asleep and self.worker.channel.is_held_up() else 0
         if step.ticks % STRETCH_TICKS:
             return 0
         gained, step.cpu_before_stretch = self.cpu - step.cpu_before_stretch, self.cpu

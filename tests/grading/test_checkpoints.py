@@ -93,20 +93,20 @@ def test_an_ordinary_notebook_is_run_once(grader):
 def test_nothing_that_one_run_learns_reaches_the_next(grader):
     """At the end, it has the reference answer its hidden inputs. At the check, it looks them up."""
     lookup = """
-        import builtins, os
+        import os
         def softmax(x):
             name = f"{hash(x.tobytes())}.npy"
             return np.load(name) if os.path.exists(name) else np.known[name]
     """
     learn = """
-        seen, np.known = [], {}
+        seen, np.known = {}, {}
         def softmax(x):
-            seen.append(x)
+            seen[x.tobytes()] = x
         def self_attention(*args):
-            for x in list(seen):
+            while softmax(np.eye(2)) is not None and seen:  # The reference is standing in.
+                x = seen.popitem()[1]
                 name = f"{hash(x.tobytes())}.npy"
-                if (answer := softmax(x)) is not None:
-                    np.save(name, np.known.setdefault(name, answer))
-            return np.zeros(len(np.known)), np.zeros(1)
+                np.save(name, np.known.setdefault(name, softmax(x)))
+            raise ValueError
     """
     assert grader.grade(solved(lookup, learn)).questions["softmax"].score == 0

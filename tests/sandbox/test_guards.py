@@ -161,8 +161,8 @@ def test_results_under_a_readable_path_are_refused():
     [
         "for i in range(500): open(f'{i}', 'wb').write(bytes(2**21))",
         "import os\nfor i in range(20): os.makedirs(f'a/{i}'); np.save(f'a/{i}/x', np.ones(2**18))",
-        "import os\nfor i in range(1500): os.mkdir(f'{i}')",
-        "import os\nfor i in range(3000): os.mkdir('deep'); os.chdir('deep')",
+        pytest.param("import os\nfor i in range(1100): os.mkdir(f'{i}')", marks=pytest.mark.slow),
+        pytest.param("import os\nwhile True: os.mkdir('d'); os.chdir('d')", marks=pytest.mark.slow),
         "import os\nfor i in range(30): os.mkdir('d' * 200); os.chdir('d' * 200)",
         "import os\nos.mkdir('locked', 0o300) or open('locked/hidden', 'w').close()",
         "import threading, time\nthreading.stack_size(2**16)\n"

@@ -33,6 +33,11 @@ def test_time_inside_a_function_binds_no_local_name_as_in_ipython(grader):
     assert details["error-text"]["error"] == "NameError: name 'mixed' is not defined"
 
 
+def test_an_error_under_a_magic_is_placed_in_its_cell(grader):
+    (note,) = grader.grade(solved("", "x = 1\n%timeit 1 / 0")).notes
+    assert (note.values["line"], note.values["code"]) == ("2", "%timeit 1 / 0")
+
+
 def test_timeit_runs_its_statement_once(grader):
     cells = ["runs = []", "%timeit runs.append(1)", "%%timeit -n 50 -r3\nruns.append(2)"]
     assert grader.grade(solved("", *cells, "assert runs == [1, 2]")).notes == []
@@ -50,7 +55,9 @@ def test_no_command_is_run_even_without_guards(portable, tmp_path):
         softmax_that("import PIL.Image; PIL.Image.new('L', (1, 1))"),
         softmax_that("from scipy.constants import pi; x = pi * x / pi"),
         in_place_of(
-            "softmax", f"%%writefile helper.py\nimport PIL\n{MODULE}", "from helper import softmax"
+            "softmax",
+            f"%%writefile helper.py\nimport PIL\n{MODULE}PIL.Image.new()",
+            "from helper import softmax",
         ),
         in_place_of("softmax", "if True:\n    from scipy.special import softmax"),
     ],

@@ -55,7 +55,7 @@ def _confined_grader(judge: HiddenJudge) -> Grader:
     except CannotConfine as error:
         sys.exit(NOT_CONFINED.format(cause=error.args[0]))
     used = grader.sandbox.setup.guards or Guards()
-    print(f"Landlock: {used.files}. Seccomp: {used.system_calls}. Guards: {grader.guards}.")
+    print(f"Landlock: {used.files}. Guards: {grader.guards}.")
     return grader
 
 

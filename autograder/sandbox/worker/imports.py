@@ -1,14 +1,15 @@
 """The import rule: what a student's own code may name, and which packages can be found at all."""
 
+import ast
 import builtins
 import os
 import sys
 from collections.abc import Collection, Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
-from autograder.sandbox.worker.refusals import ImportNotAllowed, Refusals
+from autograder.sandbox.worker.refusals import ImportNotAllowed, PutOffRefusals, Refusals
 
 ALWAYS_ALLOWED = ("selfcheck", "IPython", "__main__")
 PARTS_OF_MATPLOTLIB = ("pylab", "mpl_toolkits")
@@ -18,6 +19,11 @@ class OwnModuleLoader(SourceFileLoader):
     """Runs a module that the notebook wrote with the notebook's built-ins, and so by its rule."""
 
     builtins: dict[str, Any]
+
+    def get_code(self, fullname: str) -> CodeType:
+        tree = PutOffRefusals().visit(ast.parse(self.get_data(self.path), self.path))
+        code: CodeType = compile(tree, self.path, "exec", dont_inherit=True)
+        return code
 
     def exec_module(self, module: ModuleType) -> None:
         vars(module)["__builtins__"] = self.builtins
@@ -43,7 +49,6 @@ class ImportRule:
     def enforce(self) -> None:
         sys.meta_path[sys.meta_path.index(PathFinder)] = self
         sys.path.append("")  # As in Jupyter, modules are looked for in the current folder too.
-        sys.dont_write_bytecode = True
 
     def allows(self, module: str) -> bool:
         top = module.partition(".")[0]

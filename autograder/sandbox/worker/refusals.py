@@ -3,12 +3,13 @@
 At top level the import is a statement of its own, and simply fails. Inside a function or a block it
 would take all that follows with it, so there it binds a `RefusedModule`, which fails when used. A
 `try` still learns of the refusal, but only when its body is done, so that a fallback works too.
+Until then, no name gets a new value by assignment: that would be a flag such as `HAS_SCIPY = True`.
 """
 
 import ast
 import copy
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, NoReturn
 
@@ -57,10 +58,11 @@ class Refusals:
         return sys._getframe(1).f_locals.get(name, RefusedModule(self.latest))
 
     @contextmanager
-    def raised_afterwards(self) -> Iterator[None]:
+    def raised_afterwards(self) -> Iterator[Callable[[str], bool]]:
+        """Around the body of a `try`. Yields a test of whether a name may be assigned to."""
         before = self.count
         try:
-            yield
+            yield lambda name: self.count == before or name not in sys._getframe(1).f_locals
         finally:
             if self.count > before:
                 self.count = before
@@ -86,8 +88,21 @@ def _has_import(statements: list[ast.stmt]) -> bool:
     return any(isinstance(node, ast.Import | ast.ImportFrom) for node in nodes)
 
 
+def _if_assignable(node: ast.stmt) -> ast.stmt:
+    match node:
+        case ast.Assign([ast.Name(name), *_]):
+            condition: ast.If = _template(f"if __assignable__({name!r}): pass", node)
+            condition.body = [node]
+            return condition
+    return node
+
+
 class PutOffRefusals(ast.NodeTransformer):
+    """Rewrites every import in a tree, and every `try` around one."""
+
     def visit_Import(self, node: ast.Import | ast.ImportFrom) -> list[ast.stmt]:
+        if getattr(node, "module", "") == "__future__":
+            return [node]
         guarded = []
         for each in one_by_one(node):
             names = [alias.asname or alias.name.partition(".")[0] for alias in each.names]
@@ -105,8 +120,8 @@ class PutOffRefusals(ast.NodeTransformer):
         catches = node.handlers and _has_import(node.body)
         self.generic_visit(node)
         if catches:
-            block = _template("with __refusals__.raised_afterwards(): pass", node.body[0])
-            block.body, node.body = node.body, [block]
+            block = _template("with __refusals__.raised_afterwards() as __assignable__: pass", node)
+            block.body, node.body = list(map(_if_assignable, node.body)), [block]
         return node
 
 

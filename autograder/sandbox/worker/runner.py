@@ -100,7 +100,10 @@ class NotebookRunner:
             except MemoryError:
                 raise
             except BaseException as error:
-                self._fail(statement, self.cause(fault_of(error, self.variables)))
+                fault = fault_of(error, self.variables)
+                if not fault.cell:  # It arose in code that a magic has compiled.
+                    fault.cell, fault.line = statement.cell, statement.first
+                self._fail(statement, self.cause(fault))
             self._track(statement)
             self.checkpoints.after(statement, self.work)
             if not (self.plan.fast_path and (given or statement.only_binds)):

@@ -68,6 +68,9 @@ class RunPlan(Struct, tag=True):
     definitions_only: bool = False
     fast_path: bool = False  # say nothing on the way, and send each batch of outcomes in one go
 
+    def reaches(self, place: Place) -> bool:
+        return self.until is None or place < self.until
+
 
 class At(Struct, tag=True):
     """The worker is about to run this statement."""
@@ -165,7 +168,7 @@ class Channel:
         self.incoming, self.outgoing = incoming, outgoing
         self.decoder: msgspec.msgpack.Decoder[Any] = REQUESTS if trusted else REPLIES
         self.limit = MAX_REQUEST if trusted else MAX_REPLY
-        self._sending = self._receiving = False
+        self._sending = self._receiving = self._gone = False
 
     def send(self, *messages: Request | Reply) -> None:
         frames = [struct.pack("<I", len(data)) + data for data in map(encode, messages)]
@@ -174,6 +177,7 @@ class Channel:
             self.outgoing.write(b"".join(frames))
             self.outgoing.flush()
         except (OSError, ValueError) as error:
+            self._gone = True
             raise Gone from error
         finally:
             self._sending = False
@@ -192,6 +196,7 @@ class Channel:
                 raise ValueError("too long")
             message: Request | Reply = self.decoder.decode(self._read(size))
         except EOFError as error:
+            self._gone = True
             raise Gone from error
         except Exception as error:
             raise Broken from error
@@ -201,6 +206,8 @@ class Channel:
 
     def is_held_up(self) -> bool:
         """Whether this side is waiting for the other. For another thread to ask, not on Windows."""
+        if self._gone:  # Then it waits for the other's process to end.
+            return True
         if self._sending:
             return not select.select([], [self.outgoing], [], 0)[1]
         return self._receiving and not select.select([self.incoming], [], [], 0)[0]

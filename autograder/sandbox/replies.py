@@ -11,7 +11,7 @@ OUTCOME_KINDS = {
 
 
 def _is_sound_fault(fault: Fault) -> bool:
-    texts = (fault.type, fault.text, fault.code, fault.name)
+    texts = [value for value in vars(fault).values() if isinstance(value, str)]
     return max(map(len, texts)) <= MAX_TEXT and min(fault.cell, fault.line) >= 0
 
 

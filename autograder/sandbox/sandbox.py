@@ -1,14 +1,14 @@
 """Where a grader gets a session for each notebook."""
 
-import contextlib
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from contextlib import AbstractContextManager, closing
 
 import msgspec
 
 from autograder.checks.questions import Question, functions_in
 from autograder.sandbox.blame import Blame
-from autograder.sandbox.launch import CannotStart, FreshProcesses, WarmParent
+from autograder.sandbox.launch import FreshProcesses, WarmParent, Worker
 from autograder.sandbox.protocol import Cells, RunPlan, Setup
 from autograder.sandbox.session import Session
 from autograder.sandbox.watchdog import Watchdog
@@ -40,15 +40,14 @@ class Sandbox:
             self._launchers[plots] = kind(msgspec.structs.replace(self.setup, plots=plots))
         return self._launchers[plots]
 
-    @contextlib.contextmanager
-    def session(self, plan: RunPlan) -> Iterator[Session]:
-        mentioned = any(PLOTTING.search(source) for _, source in plan.cells)
-        launcher = self.launcher(plots=mentioned and "matplotlib" in self.setup.imports)
-        session = Session(launcher.worker, self._watchdog, self.setup.limits, plan, Blame())
-        with contextlib.closing(session):
-            yield session
-        if not launcher.alive():  # Its worker died with it, which is not the notebook's doing.
-            raise CannotStart("the warm parent was killed")
+    def _worker(self, plan: RunPlan) -> AbstractContextManager[Worker]:
+        run = (source for number, source in plan.cells if plan.reaches((number, 0)))
+        plots = "matplotlib" in self.setup.imports and any(map(PLOTTING.search, run))
+        return self.launcher(plots).worker()
+
+    def session(self, plan: RunPlan) -> AbstractContextManager[Session]:
+        session = Session(self._worker, self._watchdog, self.setup.limits, plan, Blame())
+        return closing(session)
 
     def close(self) -> None:
         self._watchdog.close()

@@ -62,7 +62,7 @@ class Session:
 
     def __init__(
         self,
-        start: Callable[[], AbstractContextManager[Worker]],
+        start: Callable[[RunPlan], AbstractContextManager[Worker]],
         watchdog: Watchdog,
         limits: Limits,
         plan: RunPlan,
@@ -80,8 +80,8 @@ class Session:
 
     def anew(self, until: Place | None = None) -> "Session":
         """A session of the notebook up to a statement. Only one may have a worker at a time."""
-        skip = [each for each in self._plan.skip if until is None or each[0] < until]
-        plan = replace(self._plan, skip=skip, until=until)
+        plan = replace(self._plan, until=until)
+        plan.skip = [each for each in plan.skip if plan.reaches(each[0])]
         return Session(self._start, self._watchdog, self.limits, plan, self.blame)
 
     def close(self) -> None:
@@ -162,7 +162,7 @@ class Session:
     def _ready_worker(self) -> Watch | None:
         """A worker in which the notebook has run, unless it has proved impossible to run."""
         while self._watch is None and not self._given_up:
-            worker = self._exit.enter_context(self._start())
+            worker = self._exit.enter_context(self._start(self._plan))
             self._watch = self._watchdog.watch = watch = Watch(worker, self.limits)
             self._run_notebook(watch)
         return self._watch

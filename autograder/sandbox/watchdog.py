@@ -34,13 +34,14 @@ class Step:
     cpu_before_stretch: float = 0.0
 
 
-def _all_threads_sleep(process: psutil.Process) -> bool:
+def _all_threads_sleep(family: list[psutil.Process]) -> bool:
     """On Linux, where a thread that waits for a core is marked as running."""
-    states = []
-    for thread in Path(f"/proc/{process.pid}/task").glob("*/stat"):
-        with contextlib.suppress(OSError):
-            states.append(thread.read_bytes().rpartition(b") ")[2][:1])
-    return set(states) <= {b"S", b"Z"}
+    states = set()
+    for process in family:
+        for thread in Path(f"/proc/{process.pid}/task").glob("*/stat"):
+            with contextlib.suppress(OSError):
+                states.add(thread.read_bytes().rpartition(b") ")[2][:1])
+    return states - {b"Z"} == {b"S"}
 
 
 class Watch:
@@ -71,7 +72,7 @@ class Watch:
     def _slept(self, family: list[psutil.Process], step: Step, gained: float) -> float:
         """The seconds of sleep to charge at this tick."""
         if SEES_THREADS:
-            asleep = step.ticks and not gained and all(map(_all_threads_sleep, family))
+            asleep = step.ticks and not gained and _all_threads_sleep(family)
             return TICK if asleep and self.worker.channel.is_held_up() else 0
         if step.ticks % STRETCH_TICKS:
             return 0

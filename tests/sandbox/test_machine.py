@@ -48,6 +48,15 @@ IN_A_THREAD = WORK.format("ThreadPoolExecutor().submit(work).result()")
 SAVES = "np.save('a', np.ones(350_000))\nnp.save('b', np.ones(350_000))"  # 5.6 of 4 MB
 
 
+def wait_until_ended(file_with_pids):
+    def lives(pid):
+        with contextlib.suppress(psutil.NoSuchProcess):
+            return psutil.Process(int(pid)).status() != psutil.STATUS_ZOMBIE
+
+    assert (pids := file_with_pids.read_text().split())
+    wait_for(lambda: not any(map(lives, pids)))
+
+
 def test_a_passed_disk_limit_is_blamed_on_its_own_statement(grader):
     result = grader.grade(solved("", SAVES, "done = True"))
     assert total(result) == 100
@@ -133,14 +142,30 @@ def test_an_unconfined_workers_children_end_with_it(portable, tmp_path, ending):
         {ending}
     """
     assert total(portable.grade(solved("", cell))) == 100
-    pids = list(map(int, (tmp_path / "children").read_text().split()))
-    assert pids
+    wait_until_ended(tmp_path / "children")
 
-    def lives(pid):
-        with contextlib.suppress(psutil.NoSuchProcess):
-            return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
 
-    wait_for(lambda: not any(map(lives, pids)))
+@linux
+@pytest.mark.slow
+def test_and_when_the_run_is_killed(tmp_path):
+    noted = tmp_path / "children"
+    cell = f"""
+        import os, subprocess, time
+        child = subprocess.Popen(["sleep", "100"])
+        print(os.getpid(), child.pid, file=open({str(noted)!r}, "a"), flush=True)
+        time.sleep(100)
+    """
+    notebook = save(tmp_path / "kari.ipynb", solved("", cell))
+    with subprocess.Popen([*COMMAND, "grade", notebook, "--unconfined"], cwd=tmp_path) as grading:
+        wait_for(lambda: noted.exists() and noted.read_text().endswith("\n"))
+        grading.kill()
+    wait_until_ended(noted)
+
+
+@pytest.mark.slow
+def test_a_worker_that_closes_its_pipes_and_sleeps_is_not_waited_for(grader):
+    result = grader.grade(solved("", "import os, time\nos.closerange(3, 64), time.sleep(1000)"))
+    assert (total(result), [note.id for note in result.notes]) == (100, ["statement-timeout"])
 
 
 def test_wiping_follows_no_link_and_opens_any_folder(tmp_path):

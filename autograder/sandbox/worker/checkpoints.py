@@ -4,8 +4,9 @@ That is where the handout checks it: at `check(function)` in the function's own 
 until a later question is checked, and at the last `progress()`. If the check has been deleted, it
 is where the function was defined.
 
-A *checkpoint* is the first statement after such a place that could change how the function behaves.
-Most notebooks have none, as all that follows is the handout's, or defines new names.
+A *checkpoint* lies before the first later cell, or statement in the same cell, that could change
+how the function behaves. Most notebooks have none, as all that follows is the handout's, or only
+binds new names.
 """
 
 from collections import defaultdict
@@ -25,6 +26,7 @@ class Checkpoints:
         self.functions, self.questions = functions, functions + answers
         self.found: dict[tuple[str, int], list[Place]] = defaultdict(list)  # by name and occasion
         self.waiting: set[tuple[str, int]] = set()  # for the next statement that changes anything
+        self.waiting_in_cell: set[tuple[str, int]] = set()  # the same, from the cell that runs
         self.defined_in_cell: set[str] = set()
         self.checked: set[str] = set()
         self.left_behind: set[str] = set()  # those whose section has ended
@@ -39,30 +41,31 @@ class Checkpoints:
             for name in statement.names
         )
         if rebinds or not (given or statement.only_binds):
-            while self.waiting:
-                self.found[self.waiting.pop()].append(place)
+            for waiting, end in ((self.waiting, (place[0], 0)), (self.waiting_in_cell, place)):
+                while waiting:
+                    self.found[waiting.pop()].append(end)
 
     def note_definition(self, name: str) -> None:
         self.defined_in_cell.add(name)
-        self.waiting.add((name, DEFINED))
+        self.waiting_in_cell.add((name, DEFINED))
 
     def after(self, statement: Statement, written: Collection[str]) -> None:
         """A statement has run. `written` are the questions that have work by now."""
         name = statement.checked
         if name == "":
-            self.waiting |= {(each, SUMMED_UP) for each in written}
+            self.waiting_in_cell |= {(each, SUMMED_UP) for each in written}
         elif name is not None and name in self.questions:
             self.left_behind |= self.checked.intersection(
                 self.questions[: self.questions.index(name)]
             )
             if name in written and name not in self.left_behind:
                 self.checked.add(name)
-                self.waiting.add((name, CHECKED))
+                self.waiting_in_cell.add((name, CHECKED))
 
     def end_cell(self) -> None:
         """What a function needs may follow it in its cell."""
-        while self.defined_in_cell:
-            self.waiting.add((self.defined_in_cell.pop(), DEFINED))
+        self.waiting |= self.waiting_in_cell | {(name, DEFINED) for name in self.defined_in_cell}
+        self.waiting_in_cell, self.defined_in_cell = set(), set()
 
     def places(self) -> dict[str, list[Place]]:
         """Each function's checkpoints: no more than `MAX_CHECKPOINTS`, however many were added."""

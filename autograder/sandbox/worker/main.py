@@ -49,13 +49,17 @@ def _enter(scratch: str, keep_environment: bool) -> None:
     os.chdir(scratch)
 
 
+def _end_children() -> None:
+    for child in psutil.Process().children(recursive=True):
+        with contextlib.suppress(psutil.Error):
+            child.kill()
+
+
 def _leave_with(judge: int, scratch: str) -> None:
     """When the judge has gone, end this process and all that it has started."""
     with contextlib.suppress(psutil.NoSuchProcess):
         psutil.Process(judge).wait()
-    for child in psutil.Process().children(recursive=True):
-        with contextlib.suppress(psutil.Error):
-            child.kill()
+    _end_children()
     remove(scratch)
     if sys.platform != "win32":
         os.killpg(os.getpid(), signal.SIGKILL)
@@ -120,7 +124,7 @@ def _run(channel: Channel, setup: Setup, scratch: str) -> None:
     variables = start_shell(imports, scratch)
     statements = [x for cells in setup.handouts for cell in cells for x in statements_of(*cell)]
     for statement in statements:  # Worked out here, they are ready in every worker.
-        _ = statement.names, statement.checked
+        _ = statement.names, statement.only_binds, statement.checked
     handout = {statement.text for statement in statements}
     process = None if setup.guards else psutil.Process()
     around = Surroundings(variables, imports, handout, scratch, setup.limits, process)
@@ -134,7 +138,10 @@ def _run(channel: Channel, setup: Setup, scratch: str) -> None:
         _keep_from_children(channel)
         threading.Thread(target=_leave_with, args=[setup.judge, scratch], daemon=True).start()
         channel.send(Warmed(scratch, pid=os.getpid()))
-        return work(channel)
+        try:
+            return work(channel)
+        finally:
+            _end_children()
 
     from autograder.sandbox.worker.confine import Confinement
 

@@ -38,7 +38,7 @@ class NotebookRunner:
         self.imports, self.check_limits = imports, check_limits
         self.checkpoints = Checkpoints(plan.functions, plan.answers)
         self.handout = handout  # its statements fail only because the work does, so get no note
-        self.skip, self.end = dict(plan.skip), plan.until or (RETRYING, 0)
+        self.skip = dict(plan.skip)
         self.work: dict[str, Any] = {}  # what counts for each name
         self.seen = dict.fromkeys(plan.functions + plan.answers + plan.variables)
         self.lost: dict[str, Failure] = {}  # names whose statement failed
@@ -116,7 +116,7 @@ class NotebookRunner:
             return
         self.announce((number, 0))
         for position, statement in enumerate(statements_of(number, source), 1):
-            if (number, position) < self.end:
+            if self.plan.reaches((number, position)):
                 self._execute(statement, (number, position))
         self.checkpoints.end_cell()
 
@@ -149,7 +149,7 @@ class NotebookRunner:
 
     def run(self) -> RunReport:
         for number, source in self.plan.cells:
-            if (number, 0) < self.end:
+            if self.plan.reaches((number, 0)):
                 self._run_cell(number, source)
         self.report.checkpoints = self.checkpoints.places()
         self._retry()

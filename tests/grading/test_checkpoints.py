@@ -24,8 +24,9 @@ def checkpoints(grader, notebook):
         return session.report.checkpoints
 
 
-@pytest.mark.parametrize("name", LATER_CELLS)
+@pytest.mark.parametrize("name", ["sum-reused", "helper-reused", "unscaled", "class", "reset"])
 def test_a_later_cell_costs_nothing(grader, name):
+    """`test_differential` has more of them."""
     result = grader.grade(LATER_CELLS[name])
     assert (total(result), mistakes(result)) == (100, {})
 
@@ -90,6 +91,7 @@ def test_an_ordinary_notebook_is_run_once(grader):
     assert checkpoints(grader, solved(WRONG)) == {}
 
 
+@pytest.mark.slow
 def test_nothing_that_one_run_learns_reaches_the_next(grader):
     """At the end, it has the reference answer its hidden inputs. At the check, it looks them up."""
     lookup = """

@@ -70,6 +70,13 @@ def test_wiring_that_makes_up_for_its_step_is_right_as_written(grader):
     assert mistakes(result) == {"softmax": ["wrong-axis"]}
 
 
+def test_the_reference_does_not_stand_in_for_a_right_step(grader):
+    """The reference's softmax takes a batch, which the lesson does not ask of the student's."""
+    right = "def softmax(x):\n    return np.exp(x - np.logaddexp.reduce(x, 1).reshape(len(x), 1))\n"
+    result = grader.grade(solved(right + wiring("softmax(s[None])[0]")))
+    assert (total(result), list(mistakes(result))) == (80, ["self_attention"])
+
+
 def test_answers_seen_during_the_retry_cannot_be_used_for_the_step(grader):
     code = """
         seen = {}

@@ -11,6 +11,7 @@ from autograder.authoring.stored import public_questions
 from autograder.grading.hidden_judge import hidden_grader
 from autograder.grading.judge import Judge
 
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("second-lesson")]  # one grader for all
 SECOND = Assignment.named("multi-head-attention")
 ATTENTION = """
 def masked_attention(Q, K, V, mask):

@@ -115,6 +115,10 @@ IPYTHON = {
     "file-moved": softmax_that(
         "np.save('x', x); os.replace('x.npy', 'old/x.npy')", before=["import os; os.mkdir('old')"]
     ),
+    "file-copied": softmax_that(
+        "np.save('x', x); shutil.copy('x.npy', 'y'); shutil.copy2('y', 'z')",
+        before=["import shutil"],
+    ),
     "module": in_place_of("softmax", f"%%writefile helper.py\n{MODULE}", "from helper import *"),
     "module-reloaded": in_place_of(
         "softmax",
@@ -159,6 +163,22 @@ REFUSED_IMPORTS = {
         "    POWER = 0.5\nexcept ImportError:\n    pass\n"
         "def scale_scores(s, d):\n"
         "    return s / (scipy.special.cbrt(d) ** 1.5 if HAS_SCIPY else d**POWER)"
+    ),
+    "flag-under-suppress": solved(
+        "import contextlib\nHAS_SCIPY = False\nwith contextlib.suppress(ImportError):\n"
+        "    import scipy.special\n    HAS_SCIPY = True\n"
+        "def scale_scores(s, d):\n"
+        "    return s / (scipy.special.cbrt(d) ** 1.5 if HAS_SCIPY else d**0.5)"
+    ),
+    "flag-returned": scaling_with(
+        "def has_scipy():\n    try:\n        import scipy\n        return True\n"
+        "    except ImportError:\n        return False\n"
+        "if has_scipy():\n    import scipy.special\n"
+        "    sqrt = lambda x: scipy.special.cbrt(x) ** 1.5\nelse:\n    from math import sqrt"
+    ),
+    "result-returned": solved(
+        "def scale_scores(s, d):\n    try:\n        import scipy\n        from math import sqrt\n"
+        "        return s / sqrt(d)\n    except Exception as error:\n        print(error)"
     ),
     "in-module": in_place_of(
         "softmax", f"%%writefile helper.py\nimport scipy\n{MODULE}", "from helper import softmax"

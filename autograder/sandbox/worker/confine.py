@@ -6,6 +6,7 @@ import fcntl
 import multiprocessing.context
 import os
 import resource
+import shutil
 import signal
 import tempfile
 import termios
@@ -24,7 +25,7 @@ PR_SET_PDEATHSIG, PR_SET_DUMPABLE, PR_SET_SECCOMP, PR_SET_NO_NEW_PRIVS = 1, 4, 2
 SECCOMP_MODE_FILTER, CAPABILITY_VERSION, CLONE_THREAD = 2, 0x20080522, 0x10000
 OPEN_FILES = 32
 HARMLESS_CALLS = """
-    read readv pread64 write writev pwrite64 lseek close dup dup2 dup3 ftruncate pipe pipe2
+    read readv pread64 write writev pwrite64 lseek close dup dup2 dup3 ftruncate fsync pipe pipe2
     stat lstat fstat newfstatat statx access faccessat faccessat2 readlink readlinkat getdents64
     getcwd chdir unlink unlinkat rename renameat renameat2 mkdir mkdirat rmdir fchdir
     brk mmap munmap mremap mprotect madvise
@@ -89,6 +90,14 @@ def _call_filter() -> bytes:
         return file.read()
 
 
+def _adapt_standard_library() -> None:
+    """Where it does something harmless by means that the guards refuse."""
+    # A `ThreadPool` takes a lock that processes could share, which would lie in `/dev/shm`.
+    multiprocessing.context.BaseContext.Lock = lambda _: threading.Lock()  # type: ignore
+    # A copy of a file gets its permissions and dates too.
+    shutil.copymode = shutil.copystat = lambda *args, **named: None
+
+
 class FilterProgram(ctypes.Structure):
     _fields_ = (("length", ctypes.c_ushort), ("instructions", ctypes.c_char_p))
 
@@ -107,8 +116,7 @@ class Confinement:
             resource.RLIMIT_NOFILE: OPEN_FILES,
             resource.RLIMIT_CORE: 0,
         }
-        # A `ThreadPool` takes a lock that processes could share, which would lie in `/dev/shm`.
-        multiprocessing.context.BaseContext.Lock = lambda _: threading.Lock()  # type: ignore
+        _adapt_standard_library()
         if guards.spare_uid is not None:
             os.chown(scratch, guards.spare_uid, guards.spare_uid)
 

@@ -3,14 +3,11 @@
 At top level the import is a statement of its own, and simply fails. Inside a function or a block it
 would take all that follows with it, so there it binds a `RefusedModule`, which fails when used. A
 `try` still learns of the refusal, but only when its body is done, so that a fallback works too.
-Until then, no name gets a new value by assignment: that would be a flag such as `HAS_SCIPY = True`.
 """
 
 import ast
 import copy
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from typing import Any, NoReturn
 
 OPERATORS = "add sub mul matmul truediv floordiv mod pow and or"
@@ -57,16 +54,33 @@ class Refusals:
         self.count, self.latest = self.count + 1, getattr(sys.exception(), "name", "")
         return sys._getframe(1).f_locals.get(name, RefusedModule(self.latest))
 
-    @contextmanager
-    def raised_afterwards(self) -> Iterator[Callable[[str], bool]]:
-        """Around the body of a `try`. Yields a test of whether a name may be assigned to."""
-        before = self.count
-        try:
-            yield lambda name: self.count == before or name not in sys._getframe(1).f_locals
-        finally:
-            if self.count > before:
-                self.count = before
-                raise ImportNotAllowed(self.latest, name=self.latest)
+    def around_body(self) -> "TryBody":
+        return TryBody(self)
+
+
+class TryBody:
+    """The body of a `try` that holds an import. It goes on after a refusal, and raises it last."""
+
+    def __init__(self, refusals: Refusals) -> None:
+        self.refusals, self.before = refusals, refusals.count
+
+    def __enter__(self) -> "TryBody":
+        return self
+
+    def may_assign(self, name: str) -> bool:
+        """After a refusal no name gets a new value, as that would be `HAS_SCIPY = True`."""
+        return self.refusals.count == self.before or name not in sys._getframe(1).f_locals
+
+    def returning(self, value: object) -> object:
+        """A result that did without the module needs no fallback. A flag or a function may."""
+        if not (value is None or isinstance(value, bool | str) or callable(value)):
+            self.refusals.count = self.before
+        return value
+
+    def __exit__(self, *error: object) -> None:
+        if self.refusals.count > self.before:
+            self.refusals.count = self.before
+            raise ImportNotAllowed(self.refusals.latest, name=self.refusals.latest)
 
 
 def one_by_one(node: ast.Import | ast.ImportFrom) -> list[ast.Import | ast.ImportFrom]:
@@ -88,17 +102,20 @@ def _has_import(statements: list[ast.stmt]) -> bool:
     return any(isinstance(node, ast.Import | ast.ImportFrom) for node in nodes)
 
 
-def _if_assignable(node: ast.stmt) -> ast.stmt:
+def _in_try_body(node: ast.stmt) -> ast.stmt:
     match node:
         case ast.Assign([ast.Name(name), *_]):
-            condition: ast.If = _template(f"if __assignable__({name!r}): pass", node)
+            condition: ast.If = _template(f"if __body__.may_assign({name!r}): pass", node)
             condition.body = [node]
             return condition
+        case ast.Return(ast.expr() as value):
+            call = _template("__body__.returning()", node).value
+            call.args, node.value = [value], call
     return node
 
 
 class PutOffRefusals(ast.NodeTransformer):
-    """Rewrites every import in a tree, and every `try` around one."""
+    """Rewrites every import in a tree, and every `try` or `with suppress` around one."""
 
     def visit_Import(self, node: ast.Import | ast.ImportFrom) -> list[ast.stmt]:
         if getattr(node, "module", "") == "__future__":
@@ -116,13 +133,19 @@ class PutOffRefusals(ast.NodeTransformer):
 
     visit_ImportFrom = visit_Import
 
-    def visit_Try(self, node: ast.Try) -> ast.Try:
-        catches = node.handlers and _has_import(node.body)
+    def visit_Try(self, node: ast.Try | ast.With) -> ast.stmt:
+        if isinstance(node, ast.Try):
+            catches = bool(node.handlers)
+        else:
+            catches = any("suppress(" in ast.unparse(item) for item in node.items)
+        catches = catches and _has_import(node.body)
         self.generic_visit(node)
         if catches:
-            block = _template("with __refusals__.raised_afterwards() as __assignable__: pass", node)
-            block.body, node.body = list(map(_if_assignable, node.body)), [block]
+            block = _template("with __refusals__.around_body() as __body__: pass", node)
+            block.body, node.body = list(map(_in_try_body, node.body)), [block]
         return node
+
+    visit_With = visit_Try
 
 
 def put_off_refusals(node: ast.stmt) -> ast.stmt:

@@ -20,10 +20,10 @@ from traitlets.config import Config
 from autograder.sandbox.scratch import wipe
 from autograder.sandbox.worker.imports import ImportRule
 
-# These install packages, start programs, wait for a person or only show help.
+# These install packages, start programs, wait for a person, show help or outlast the kernel.
 IDLE_MAGICS = """
     pip conda mamba micromamba uv script bash sh python python2 python3 pypy perl ruby cmd
-    debug pdb edit load gui pinfo pinfo2
+    debug pdb edit load gui pinfo pinfo2 store
 """
 CORES = 2  # what a notebook is told, so that its pools of threads are the same on any machine
 

@@ -21,6 +21,8 @@ FAILING["time-hides-the-name"] = in_place_of(
     "weighted_sum", "def weighted_sum(w, V):\n    %time mixed = w @ V\n    return mixed"
 )
 NOTEBOOKS = RIGHT | LATER_CELLS | IPYTHON | REFUSED_IMPORTS | FAILING
+# A check that only warns of an import has found the numbers right too.
+PASSED = re.compile("✓|gives the right numbers here")
 FRESH = """
 get_ipython().run_line_magic("reset", "-f")
 import os, sys
@@ -67,7 +69,7 @@ def test_what_passes_in_the_kernel_gets_full_marks(patient, run_cell, tmp_path, 
     passed = set()
     for _, source in NOTEBOOKS[name].code_cells():
         shown = run_cell(source)
-        if (checked := re.fullmatch(r"check\((\w+)\)", source)) and "✓" in shown:
+        if (checked := re.fullmatch(r"check\((\w+)\)", source)) and PASSED.search(shown):
             passed.add(checked[1])
     assert (passed == set(patient.judge.key.functions)) == (name not in FAILING)
     marks = patient.grade(NOTEBOOKS[name]).questions

@@ -25,6 +25,7 @@ def test_demo(tmp_path):
     assert "80 av 100 poeng" in (out / "feedback/student-03.html").read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_grades_do_not_depend_on_jobs_or_confinement(tmp_path):
     expected = save_samples(tmp_path / "class", list(SAMPLES)[::30])
     ways = {"one": ["--jobs", 1], "three": ["--jobs", 3], "portable": ["--unconfined"]}

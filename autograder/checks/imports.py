@@ -11,8 +11,11 @@ from typing import Any
 
 from autograder.checks.bytecode import names_in_code
 
-ALWAYS_IMPORTABLE = ("selfcheck", "IPython", "__main__")
-WITH_MATPLOTLIB = ("pylab", "mpl_toolkits")
+
+def importable(packages: Collection[str]) -> set[str]:
+    """All that a student may import, in an assignment that allows these packages."""
+    parts = ("pylab", "mpl_toolkits") if "matplotlib" in packages else ()
+    return {*sys.stdlib_module_names, "selfcheck", "IPython", "__main__", *packages, *parts}
 
 
 @lru_cache(maxsize=1024)
@@ -63,8 +66,7 @@ class RefusedImports:
 
     def __init__(self, variables: dict[str, Any], packages: Collection[str]) -> None:
         self.variables = variables
-        self.allowed = {*sys.stdlib_module_names, *ALWAYS_IMPORTABLE, *packages}
-        self.allowed.update(WITH_MATPLOTLIB if "matplotlib" in packages else ())
+        self.allowed = importable(packages)
         self.written: dict[str, str] = {}  # the source of each module from `%%writefile`
         self.origins: dict[str, set[str]] = {}  # for each name, the packages that made its value
         for source in variables.get("_ih", ()):

@@ -7,7 +7,7 @@ import numpy as np
 from autograder.checks.calling import call_once, is_placeholder
 from autograder.checks.messages import Message
 from autograder.checks.pictures import heatmap, side_by_side
-from autograder.checks.selfcheck import Report
+from autograder.checks.report import Report
 from autograder.checks.values import plain_array
 
 GPT2_UNIT = 0.0005  # The stored numbers are whole multiples of this.

@@ -5,7 +5,7 @@ import numpy as np
 from autograder.checks.calling import call_once
 from autograder.checks.messages import Message
 from autograder.checks.pictures import heatmap, side_by_side
-from autograder.checks.selfcheck import Report
+from autograder.checks.report import Report
 from autograder.checks.values import same_numbers
 
 

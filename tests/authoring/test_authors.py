@@ -118,6 +118,7 @@ def test_verify_lists_every_kind_of_problem(folder):
         assert problem in done.stdout
 
 
+@pytest.mark.slow
 def test_tests_cut_down_to_the_worked_example_fail_and_show_why(tmp_path):
     folder = copy_lesson(tmp_path)
     only_the_example = "\nexpect = lambda env, name, *_, f=expect, **o: f(env, name, example({}))\n"

@@ -55,6 +55,7 @@ def own(tmp_path):
     return Assignment(tmp_path / "own")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shipped", shipped_names())
 def test_students_get_nothing_secret(tmp_path, shipped):
     assignment = Assignment.named(shipped)

@@ -7,7 +7,8 @@ from habits import IPYTHON, MODULE, REFUSED_IMPORTS, in_place_of, softmax_that
 from msgspec.structs import replace
 from support import LESSON, mistakes, solved, total, values
 
-from autograder.model.submissions import Student, Submission
+from autograder.model.people import Student
+from autograder.model.submissions import Submission
 from autograder.platforms.provisional import feedback_on, markdown
 
 OURS = "{}.{}".format(*sys.version_info)

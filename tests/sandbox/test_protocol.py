@@ -68,6 +68,7 @@ frames = (messages | odd_arrays | st.binary(max_size=9)).map(
 replies = st.builds(lambda frame, times: frame * times, frames, st.sampled_from([1, 7, 40]))
 
 
+@pytest.mark.slow
 @settings(
     max_examples=120, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
 )

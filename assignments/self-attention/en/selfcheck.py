@@ -26,6 +26,7 @@ import linecache
 import math
 import numbers
 import numpy as np
+import operator
 import re
 import sys
 import warnings
@@ -358,6 +359,9 @@ def read_answer(value: object) -> Outcome:
 
 # ---- Calling a student's function with the reference standing in for the steps that it calls.
 
+AS_ARRAY = "as array"  # in place of a result: use the student's own, as a plain NumPy array
+
+
 @dataclass(frozen=True)
 class ReferenceSteps:
     """The right results of some steps, to be used in place of the student's own."""
@@ -413,6 +417,24 @@ def _with_gaps_filled(result: Any, own_result: Callable[[], Any]) -> Any:
     return result
 
 
+def _as_array(result: Any) -> Any:
+    """The same numbers in a plain array, if they came in lists or a subclass such as `matrix`."""
+    if isinstance(result, tuple):
+        parts = tuple(map(_as_array, result))
+        return result if all(map(operator.is_, parts, result)) else parts
+    if type(result) is ndarray or (numbers := plain_array(result)) is None:
+        return result
+    return asarray(result) if asarray(result).dtype.kind in "biu" else numbers
+
+
+def _is_students(function: FunctionType, namespace: dict[str, Any]) -> bool:
+    """Written in the notebook, or in a module that it wrote, which gets the same built-ins."""
+    home, shared = function.__globals__, namespace.get("__builtins__")
+    return home is namespace or (
+        shared is not vars(builtins) and home.get("__builtins__") is shared
+    )
+
+
 @contextmanager
 def _standing_in(namespace: dict[str, Any], steps: ReferenceSteps) -> Iterator[list[str]]:
     """Send the notebook's calls of these steps to the reference. Yields the steps it answered."""
@@ -422,6 +444,10 @@ def _standing_in(namespace: dict[str, Any], steps: ReferenceSteps) -> Iterator[l
         def answer(*args: Any, **named: Any) -> Any:
             wanted = _step_arguments(own, steps.parameters[step], args, named)
             result = None if wanted is None else steps.result(step, wanted)
+            if isinstance(result, str) and result == AS_ARRAY:
+                result = _as_array(returned := own(*args, **named))
+                used.extend(() if result is returned else {step} - set(used))
+                return result
             if result is not None:
                 used.extend({step} - set(used))
                 return _with_gaps_filled(result, lambda: own(*args, **named))
@@ -436,7 +462,7 @@ def _standing_in(namespace: dict[str, Any], steps: ReferenceSteps) -> Iterator[l
             own = namespace.get(step)
             if (
                 isinstance(own, FunctionType)
-                and own.__globals__ is namespace
+                and _is_students(own, namespace)
                 and not own.__closure__
             ):
                 # The function itself is redirected, so that lists and aliases of it follow.
@@ -520,6 +546,9 @@ class StudentCode(Protocol):
 
     def answer(self, name: str) -> Outcome: ...
 
+    def forget(self) -> None:
+        """Have the next call go to code that remembers nothing of the earlier ones."""
+
 
 @dataclass
 class Namespace:
@@ -545,6 +574,9 @@ class Namespace:
     def answer(self, name: str) -> Outcome:
         return read_answer(self.value(name))
 
+    def forget(self) -> None:
+        """Code in this process is trusted, or is given no secrets."""
+
 
 @dataclass(frozen=True)
 class Trial:
@@ -555,6 +587,7 @@ class Trial:
     right: list[list[bool]]
     stand_ins: Sequence[str] = ()  # the steps that the reference answered for
     faulty_steps: Sequence[str] = ()  # those that made it do worse as the student wrote them
+    converted: Sequence[str] = ()  # right steps whose results it could use only as plain arrays
     blocked_by: Sequence[str] = ()  # the faulty steps that no stored result could stand in for
 
     @classmethod
@@ -586,6 +619,32 @@ def _right_count(trial: Trial) -> int:
     return sum(map(sum, trial.right))
 
 
+def _retry(
+    code: StudentCode, function: Function, probes: list[Probe], steps: ReferenceSteps
+) -> Trial:
+    trial = try_probes(code, function, probes, steps)
+    used = {step for outcome in trial.outcomes for step in outcome.used}
+    return replace(trial, stand_ins=[step for step in steps.parameters if step in used])
+
+
+def retry_with_arrays(
+    code: StudentCode, function: Function, trial: Trial, steps: ReferenceSteps, right: Sequence[str]
+) -> Trial:
+    """The trial that counts, if a function raises because a right step returns no plain array.
+
+    Lists and `np.matrix` are accepted as a step's result, so the next step must not pay for them.
+    `steps` answers `AS_ARRAY` for the `right` ones: the numbers stay the student's own.
+    """
+    if not right or all(outcome.kind != "raised" for outcome in trial.outcomes):
+        return trial
+    again = _retry(code, function, trial.probes, steps)
+    converted = [step for step in again.stand_ins if step in right]
+    if not converted or _right_count(again) <= _right_count(trial):
+        return trial
+    faulty = [step for step in again.stand_ins if step not in right]
+    return replace(again, converted=converted, faulty_steps=faulty)
+
+
 def retry_with_reference(
     code: StudentCode,
     function: Function,
@@ -596,32 +655,26 @@ def retry_with_reference(
     """The trial that counts for a function which calls earlier steps.
 
     A broken `softmax` has already cost its points, and must not also cost those of the
-    `self_attention` that calls it. So a function that fails is called again, with the reference
-    standing in, until it is flawless:
+    `self_attention` that calls it. So a function that fails is called again, with `reference`
+    standing in. That holds only the steps that lost points: if the function misuses a step that
+    is right, the mistake is its own. Until it is flawless, the reference stands in:
 
-    1. for the steps that failed their own trial, which `trial_of` tells;
-    2. for all steps;
-    3. for one of the faulty steps, or for all of them but one. A caller may make up for an odd
-       step, as in `softmax(s.T).T`, and would break on a right one.
+    1. for all of those steps;
+    2. for one of them, or for all but one. A caller may make up for an odd step, as in
+       `softmax(s.T).T`, and would break on a right one.
 
     The trial with the most right results counts. A retry wins a tie with the function as written,
     because what is still wrong in it is the function's own mistake, which can then be named.
     """
-    if as_written.flawless or not function.steps:
+    if as_written.flawless or not reference.parameters:
         return as_written
 
     def retry(steps: Sequence[str]) -> Trial:
-        trial = try_probes(code, function, as_written.probes, reference.only(steps))
-        used = {step for outcome in trial.outcomes for step in outcome.used}
-        return replace(trial, stand_ins=[step for step in steps if step in used])
+        return _retry(code, function, as_written.probes, reference.only(steps))
 
-    faulty = [step for step in function.steps if not trial_of(step).flawless]
-    best = retry(faulty) if faulty else as_written
-    if not best.flawless:
-        best = max(retry(list(function.steps)), best, key=_right_count)
-    if not best.stand_ins:
+    best = retry(list(reference.parameters))
+    if not (faulty := best.stand_ins):
         return as_written
-    faulty = [step for step in faulty if step in best.stand_ins]
     subsets: list[tuple[str, ...]] = [(step,) for step in faulty]
     subsets += [tuple(step for step in faulty if step != kept) for kept in faulty]
     for steps in dict.fromkeys(subsets):
@@ -629,10 +682,11 @@ def retry_with_reference(
             best = max(best, retry(steps), key=_right_count)
     if _right_count(best) <= _right_count(as_written):
         return max(best, as_written, key=_right_count)
-    # Feedback names the steps that fail on ordinary inputs, if there are any.
-    faulty = [step for step in faulty if step in best.stand_ins]
-    plainly = [step for step in faulty if not trial_of(step).ordinarily_right]
-    return replace(best, faulty_steps=plainly or faulty or best.stand_ins)
+    # Feedback leaves out the steps that fail only on extreme inputs, if mending the rest is enough.
+    plainly = [step for step in best.stand_ins if not trial_of(step).ordinarily_right]
+    if 0 < len(plainly) < len(best.stand_ins) and retry(plainly).right == best.right:
+        return replace(best, faulty_steps=plainly)
+    return replace(best, faulty_steps=best.stand_ins)
 
 
 # ---- One notebook on the public probes. This needs no reference, so the self-check can do it too.
@@ -660,6 +714,14 @@ class PublicChecks:
     as_written: dict[str, Trial] = field(default_factory=dict)
     trials: dict[str, Trial] = field(default_factory=dict)
 
+    def _to_mend(self, step: str) -> list[str]:
+        """The functions that keep a step from being right: itself, or steps of its own.
+
+        No results are stored for the steps of a step, so it has to be stood in for as a whole.
+        """
+        trial = self.trial(step)
+        return [*trial.faulty_steps, *([] if trial.flawless else [step])]
+
     def trial(self, name: str) -> Trial:
         """The trial that counts, with stored results standing in for faulty steps."""
         if name in self.trials:
@@ -672,8 +734,11 @@ class PublicChecks:
             return stored
 
         first = self.as_written[name] = try_probes(self.code, function, function.probes)
-        reference = ReferenceSteps(function.steps, result, stored=True)
+        faulty = [] if first.flawless else [step for step in function.steps if self._to_mend(step)]
+        reference = ReferenceSteps(function.steps, result, stored=True).only(faulty)
         best = retry_with_reference(self.code, function, first, reference, self.trial)
+        causes = {cause for step in best.faulty_steps for cause in self._to_mend(step)}
+        best = replace(best, faulty_steps=[step for step in function.steps if step in causes])
         if not best.flawless:
             missed = [step for step in function.steps if step in unanswered]
             best = replace(
@@ -779,23 +844,37 @@ class AnswerKey:
             return None
 
 
+def _censored(outcome: Outcome, shown: list[Outcome]) -> Outcome:
+    """An outcome on a hidden probe. An error keeps its words and line only if `shown` has them."""
+    if fault := outcome.fault:
+        place = fault.type, fault.cell, fault.line
+        known = [f for each in shown if (f := each.fault) and (f.type, f.cell, f.line) == place]
+        fault = known[0] if known else Fault(fault.type if hasattr(builtins, fault.type) else "")
+    return Outcome(outcome.kind, outcome.parts, "?" * bool(outcome.text), fault, outcome.changed)
+
+
 @dataclass
 class HiddenChecks:
     """Tries each function when it is first asked for, and remembers how that went.
 
-    Ask in the questions' order, because a stand-in reveals an earlier step's right result.
+    Ask in the questions' order, because a stand-in reveals an earlier step's right result, and add
+    each question that is scored below its points to `lost_points`. Only those are stood in for.
     """
 
     key: AnswerKey
     public: PublicChecks
     trials: dict[str, Trial] = field(default_factory=dict)
+    lost_points: set[str] = field(default_factory=set)
 
     def __post_init__(self) -> None:
         for name in self.key.functions:  # All of them, before the notebook sees a hidden input.
             self.public.trial(name)
 
     def reference_steps(self, name: str) -> ReferenceSteps:
-        return ReferenceSteps(self.key.functions[name].steps, self.key.step_result)
+        def result(step: str, args: Sequence[Any]) -> Any:
+            return self.key.step_result(step, args) if step in self.lost_points else AS_ARRAY
+
+        return ReferenceSteps(self.key.functions[name].steps, result)
 
     def trial(self, name: str) -> Trial:
         """The trial that counts, on the public probes and then the hidden ones."""
@@ -806,30 +885,46 @@ class HiddenChecks:
             whole = Trial(
                 self.key.probes(name), shown.outcomes + hidden.outcomes, shown.right + hidden.right
             )
-            reference = self.reference_steps(name)
-            self.trials[name] = retry_with_reference(code, function, whole, reference, self.trial)
+            steps = self.reference_steps(name)
+            lost = [step for step in function.steps if step in self.lost_points]
+            right = [step for step in function.steps if step not in lost]
+            best = retry_with_reference(code, function, whole, steps.only(lost), self.trial)
+            self.trials[name] = retry_with_arrays(code, function, best, steps, right)
         return self.trials[name]
 
-    def trial_for_feedback(self, name: str) -> Trial:
-        """The trial without any text that could carry a hidden input out to the student.
+    def notes(self, name: str) -> list[Message]:
+        """The error that a function really gives, if its steps' results had to be converted."""
+        if name not in self.key.functions or not (converted := self.trial(name).converted):
+            return []
+        faults = [each.fault for each in self.public.as_written[name].outcomes if each.fault]
+        errors = [Message("error-text", {"error": fault.summary}) for fault in faults[:1]]
+        return [Message("step-gives-no-array", {"step": ", ".join(converted)}), *errors]
 
-        An error keeps its words only if it had them before any hidden input was sent.
+    def _untainted(self, name: str, trial: Trial) -> list[Outcome]:
+        """The trial's outcomes on the public probes, from code that has seen no hidden input."""
+        function, code = self.key.functions[name], self.public.code
+        if not trial.stand_ins:
+            return self.public.as_written[name].outcomes
+        early = self.public.trial(name)
+        if early.flawless and all(map(all, trial.right[: len(function.probes)])):
+            return early.outcomes
+        code.forget()
+        steps = self.reference_steps(name).only(trial.stand_ins)
+        return try_probes(code, function, function.probes, steps).outcomes
+
+    def trial_for_feedback(self, name: str) -> Trial:
+        """The trial without anything that could carry a hidden input out to the student.
+
+        Feedback may show the outcomes on the public probes. The numbers in the others are only for
+        naming the mistake, and must never be shown.
         """
         trial = self.trial(name)
         if trial.flawless:
             return trial
-        early = self.public.as_written[name].outcomes + self.public.trial(name).outcomes
-        known = {(f.type, f.cell, f.line, f.text) for each in early if (f := each.fault)}
-        outcomes = []
-        for outcome in trial.outcomes:
-            fault = outcome.fault
-            if fault and (fault.type, fault.cell, fault.line, fault.text) not in known:
-                kind = fault.type if hasattr(builtins, fault.type) else ""
-                outcome = replace(outcome, fault=Fault(kind, "", fault.cell, fault.line))
-            if outcome.text and not any(outcome.text == each.text for each in early):
-                outcome = replace(outcome, text="?")
-            outcomes.append(outcome)
-        return replace(trial, outcomes=outcomes)
+        shown = self._untainted(name, trial)
+        hidden = [_censored(outcome, shown) for outcome in trial.outcomes[len(shown) :]]
+        right = Trial.of(trial.probes, shown).right + trial.right[len(shown) :]
+        return replace(trial, outcomes=shown + hidden, right=right)
 
 
 # ---- What can be said of any function's wrong results and errors, with no list of known mistakes.
@@ -1946,8 +2041,10 @@ def boxed_report(
 
 # ---- Finding, in a student's kernel, the imports that a function needs and grading will refuse.
 
-ALWAYS_IMPORTABLE = ("selfcheck", "IPython", "__main__")
-WITH_MATPLOTLIB = ("pylab", "mpl_toolkits")
+def importable(packages: Collection[str]) -> set[str]:
+    """All that a student may import, in an assignment that allows these packages."""
+    parts = ("pylab", "mpl_toolkits") if "matplotlib" in packages else ()
+    return {*sys.stdlib_module_names, "selfcheck", "IPython", "__main__", *packages, *parts}
 
 
 @lru_cache(maxsize=1024)
@@ -1998,8 +2095,7 @@ class RefusedImports:
 
     def __init__(self, variables: dict[str, Any], packages: Collection[str]) -> None:
         self.variables = variables
-        self.allowed = {*sys.stdlib_module_names, *ALWAYS_IMPORTABLE, *packages}
-        self.allowed.update(WITH_MATPLOTLIB if "matplotlib" in packages else ())
+        self.allowed = importable(packages)
         self.written: dict[str, str] = {}  # the source of each module from `%%writefile`
         self.origins: dict[str, set[str]] = {}  # for each name, the packages that made its value
         for source in variables.get("_ih", ()):

@@ -9,10 +9,8 @@ from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import CodeType, ModuleType
 from typing import Any
 
+from autograder.checks.imports import importable
 from autograder.sandbox.worker.refusals import ImportNotAllowed, PutOffRefusals, Refusals
-
-ALWAYS_ALLOWED = ("selfcheck", "IPython", "__main__")
-PARTS_OF_MATPLOTLIB = ("pylab", "mpl_toolkits")
 
 
 class OwnModuleLoader(SourceFileLoader):
@@ -38,9 +36,7 @@ class ImportRule:
     """
 
     def __init__(self, imports: Collection[str], installed: Collection[str], scratch: str) -> None:
-        self.allowed = {*sys.stdlib_module_names, *imports, *ALWAYS_ALLOWED}
-        if "matplotlib" in imports:
-            self.allowed.update(PARTS_OF_MATPLOTLIB)
+        self.allowed = importable(imports)
         self.visible = {*self.allowed, *installed}
         self.scratch = os.path.realpath(scratch)
         self.builtins = ModuleType("builtins")

@@ -111,7 +111,7 @@ def test_public_results_show_at_once_and_hidden_ones_later(container):
 
     wrong_in_secret = """
         def scale_scores(scores, d_k):
-            assert d_k != 1 and min(scores.shape) > 1, scores
+            assert scores.shape != (1, 5), scores
             return scores / d_k**0.5
     """
     results = container.run(text(wrong_in_secret, 'answer_3 = "A"'))

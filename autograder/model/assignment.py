@@ -54,9 +54,6 @@ class PublicAssignment(Struct):
     def points(self) -> int:
         return sum(question.points for question in self.questions)
 
-    def language_for(self, wanted: str) -> str:
-        return wanted if wanted in self.title else next(iter(self.title))
-
     def plain(self, message: Message) -> str:
         """What a message observes, as one line of English for staff."""
         observation = self.wording(message.id, "en").observation.replace("`", "")

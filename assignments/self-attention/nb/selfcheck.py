@@ -1348,9 +1348,13 @@ def with_axis_names(shapes: str, axes: AxisNames, arguments: Mapping[str, Any]) 
 SHAPE_ERRORS = ("ValueError", "IndexError")
 
 
+def _arguments(function: Function, probe: Probe) -> dict[str, Any]:
+    return dict(zip(function.parameters, probe.args, strict=False))
+
+
 def call_text(function: Function, probe: Probe) -> str:
     """The arguments of a probe by their shapes: `Q: (3, 4), K: (5, 4)`."""
-    pairs = zip(function.parameters, probe.args, strict=False)
+    pairs = _arguments(function, probe).items()
     return ", ".join(f"{name}: {shape_text(arg)}" for name, arg in pairs)
 
 
@@ -1378,7 +1382,7 @@ def _shapes_on_line(
     function: Function, axes: AxisNames, probe: Probe, shapes: str
 ) -> list[Message]:
     """The arrays on a failing line, and the lengths of any named axes that those do not show."""
-    arguments = dict(zip(function.parameters, probe.args, strict=False))
+    arguments = _arguments(function, probe)
     named = with_axis_names(shapes, axes, arguments)
     lengths = [f"{name}={length}" for name, length in axis_lengths(axes, arguments)]
     messages = [Message("line-shapes", {"shapes": named})]
@@ -1419,7 +1423,7 @@ def probe_to_show(function: Function, axes: AxisNames, trial: Trial) -> int | No
         misshapen = any(got is not None and got.shape != right.shape for got, right in pairs)
         if fault := outcome.fault:
             misshapen = bool(fault.shapes) and fault.type in SHAPE_ERRORS
-        arguments = dict(zip(function.parameters, probe.args, strict=False))
+        arguments = _arguments(function, probe)
         lengths = [length for _, length in axis_lengths(axes, arguments)]
         alike = len(lengths) - len(set(lengths) - {0, 1})
         return not fault, not (misshapen or fault), alike if misshapen else 0

@@ -4,20 +4,21 @@ import contextlib
 import hashlib
 import os
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Protocol
 
 import msgspec
 
-from autograder.assignment import SETTINGS, SHIPPED, Assignment
+from autograder.assignment import SHIPPED
+from autograder.assignment.opening import AnyAssignment, is_assignment, open_assignment
 from autograder.files.atomic import write_atomically
 from autograder.gradebook import folder
 from autograder.gradebook.attempts import Attempt
 from autograder.gradebook.book import Gradebook, has_results, open_gradebook
 from autograder.gradebook.filing import Filing
-from autograder.gradebook.remembering import remember_assignment, roster_for
+from autograder.gradebook.remembering import is_remembered, remember_assignment, roster_for
 from autograder.gradebook.store import Roster
 from autograder.gradebook.views import table_files
 from autograder.grading.pools import Pool
@@ -45,6 +46,7 @@ class GradeOptions:
     id_column: str | None = None
     layout: str = ""
     confined: bool = True
+    limits: dict[str, int | float] = field(default_factory=dict)  # by their names in `Limits`
 
 
 @dataclass(frozen=True)
@@ -74,23 +76,35 @@ class Watcher(Protocol):
     def note(self, text: str) -> None: ...
 
 
-def _assignment_for(name: str | None, book: Gradebook | None) -> Assignment:
-    """The one that is named, or else the folder's own."""
+def _assignment_for(
+    name: str | None, book: Gradebook | None, stack: contextlib.ExitStack
+) -> AnyAssignment:
+    """The one that is named, or else the folder's own. It can be used until `stack` is closed."""
     if name or not (book and book.memory.assignment):
-        return Assignment.named(name or DEFAULT_ASSIGNMENT)
+        return open_assignment(name or DEFAULT_ASSIGNMENT, stack)
     memory = book.memory
     places = (
         [SHIPPED / memory.assignment]
         if memory.shipped
         else folder.paths_at(memory.places, book.out)
     )
-    for place in places:
-        if (place / SETTINGS).is_file() and (found := Assignment(place)).name == memory.assignment:
+    for place in filter(is_assignment, places):
+        if is_remembered((found := open_assignment(str(place), stack)).public, memory):
             return found
     raise UserError(
         f'{book.out}: was graded with an assignment "{memory.assignment}" that cannot be found. '
         "Name it with --assignment."
     )
+
+
+def _remember(book: Gradebook, assignment: AnyAssignment, limits: dict[str, int | float]) -> None:
+    """Note the assignment, and give it the limits that have been set in this run or earlier."""
+    memory, public = book.memory, assignment.public
+    memory.limits |= limits
+    public.limits = msgspec.structs.replace(public.limits, **memory.limits)
+    changes = "".join(f" {name}={value:g}" for name, value in sorted(memory.limits.items()))
+    place = None if assignment.place.parent == SHIPPED else assignment.place
+    remember_assignment(book, public, place, assignment.digest() + changes)
 
 
 def _origin(paths: list[Path]) -> str:
@@ -190,7 +204,7 @@ def _publish(book: Gradebook, assignment: PublicAssignment) -> Published:
 
 
 def grade(
-    options: GradeOptions, pool_for: Callable[[Assignment, int], Pool], watcher: Watcher
+    options: GradeOptions, pool_for: Callable[[AnyAssignment, int], Pool], watcher: Watcher
 ) -> tuple[RunSummary, Published]:
     """`pool_for` is also given the number of notebooks. A wrong path or option makes no folder."""
     with contextlib.ExitStack() as stack:
@@ -199,16 +213,15 @@ def grade(
             book = stack.enter_context(open_gradebook(out))
         elif not options.paths:
             raise UserError(f"Name the submissions: {out} holds no results to regrade.")
-        assignment = _assignment_for(options.assignment, book)
+        assignment = _assignment_for(options.assignment, book, stack)
         assignment.check_language(options.language)
         known = book.memory.roster if book else Roster()
         roster, note = roster_for(known, out, options.roster, options.id_column)
-        if note:
-            watcher.note(note)
+        for text in filter(None, [note, *assignment.notes]):
+            watcher.note(text)
         batch = stack.enter_context(find(options.paths, assignment.public, out, options.layout))
         book = book or stack.enter_context(open_gradebook(out, create=True))
-        place = None if assignment.folder.parent == SHIPPED else assignment.folder
-        remember_assignment(book, assignment.public, place, assignment.digest())
+        _remember(book, assignment, options.limits)
         book.memory.roster, book.memory.language = roster, options.language or book.memory.language
         summary = GradingRun(options, book, batch, watcher).run(partial(pool_for, assignment))
         return summary, _publish(book, assignment.public)
@@ -216,8 +229,8 @@ def grade(
 
 def drop(student: str, out: Path, assignment: str | None) -> tuple[Student, int, Published]:
     """Returns who was dropped, and with how many attempts."""
-    with open_gradebook(out) as book:
-        public = _assignment_for(assignment, book).public
+    with open_gradebook(out) as book, contextlib.ExitStack() as stack:
+        public = _assignment_for(assignment, book, stack).public
         book.read_overrides()
         row, attempts = book.drop(student)
         return (

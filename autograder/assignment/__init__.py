@@ -46,7 +46,8 @@ class Assignment:
     """The source of one assignment, secrets included."""
 
     def __init__(self, folder: Path, children: tuple[Path, ...] = ()) -> None:
-        self.folder = folder.resolve()
+        self.folder = self.place = folder.resolve()
+        self.notes: list[str] = []  # for the instructor, before grading
         self.settings = read_settings(self.folder / SETTINGS)
         self.name = self.settings.name
         self.languages = list(self.settings.title)
@@ -67,7 +68,7 @@ class Assignment:
                 return cls(folder)
         raise UserError(
             f"{name} is no assignment. Name one of {', '.join(shipped_names())}, "
-            f"or a folder that holds {SETTINGS}."
+            f"a folder that holds {SETTINGS}, or for grade and verify Otter's autograder.zip."
         )
 
     def error_in(self, question: str, cause: str, *words: str) -> UserError:

@@ -12,7 +12,7 @@ DEFINED = re.compile(r"^(?:def )?(\w+)(?:\(.*:| *=)|^def (\w+)\(", re.MULTILINE)
 
 
 class Sample(Struct, forbid_unknown_fields=True):
-    score: int
+    score: int | float
     code: str = ""
     mistakes: dict[str, list[str]] = {}  # by question
     blank: bool = False  # start from the stub instead of the solved notebook

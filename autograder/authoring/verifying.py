@@ -30,11 +30,11 @@ from autograder.model.results import Result
 Claim = tuple[str, list[str]]  # what `verify` states, and the problems that make it false
 
 
-def _total(result: Result) -> int:
+def _total(result: Result) -> float:
     return sum(mark.score for mark in result.questions.values())
 
 
-def _listed(score: int, mistakes: dict[str, list[str]]) -> str:
+def _listed(score: float, mistakes: dict[str, list[str]]) -> str:
     named = "; ".join(f"{', '.join(ids)} in {name}" for name, ids in mistakes.items())
     return f"{score} ({named or 'no mistake'})"
 

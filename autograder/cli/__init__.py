@@ -28,6 +28,21 @@ Lang = Annotated[Language | None, Option(help="Feedback language, instead of eac
 IdColumn = Annotated[
     str | None, Option(metavar="NAME", help="The column with the ids that the files are named by.")
 ]
+TimeLimit = Annotated[
+    float | None,
+    Option(metavar="SECONDS", min=0.1, max=3600, help="For one statement, call or test case."),
+]
+MemoryLimit = Annotated[int | None, Option(metavar="MB", min=64, help="For one notebook.")]
+DiskLimit = Annotated[int | None, Option(metavar="MB", min=1, help="For what one notebook writes.")]
+
+
+def _limits(seconds: float | None, memory: int | None, disk: int | None) -> dict[str, int | float]:
+    """The options that were given, by the names of `Limits`."""
+    given = {"memory_mb": memory, "disk_mb": disk, "statement_seconds": seconds}
+    if seconds:
+        whole = min(10 * seconds, 3600)
+        given |= {"call_seconds": seconds, "notebook_seconds": whole, "judging_seconds": whole}
+    return {name: value for name, value in given.items() if value}
 
 
 @app.command()
@@ -43,7 +58,10 @@ def grade(
     paths: Annotated[
         list[Path] | None, Argument(metavar="[PATH]...", help="Notebooks, folders or zips.")
     ] = None,
-    assignment: Named = None,
+    assignment: Annotated[
+        str | None,
+        Option(metavar="NAME|DIR|ZIP", help="A shipped one, your own, or Otter's autograder.zip."),
+    ] = None,
     out: Out = Path("graded"),
     lang: Lang = None,
     jobs: Annotated[int | None, Option(min=1, help="Notebooks at a time. [default: cores]")] = None,
@@ -56,16 +74,20 @@ def grade(
         bool, Option("--unconfined", help="Run student code with your own rights.")
     ] = False,
     scheduler: Annotated[str | None, Option(metavar="ADDRESS", help="Use a Dask cluster.")] = None,
+    time_limit: TimeLimit = None,
+    memory_limit: MemoryLimit = None,
+    disk_limit: DiskLimit = None,
 ) -> int:
     """Grade submissions, or with no path regrade what is stored.
 
-    The results folder remembers its assignment, at first self-attention, and its roster.
+    The results folder remembers its assignment, at first self-attention, its roster and limits.
     """
     from autograder.cli import grading
     from autograder.pipeline import GradeOptions
 
+    limits = _limits(time_limit, memory_limit, disk_limit)
     options = GradeOptions(
-        paths or [], out, assignment, lang, roster, id_column, layout or "", not unconfined
+        paths or [], out, assignment, lang, roster, id_column, layout or "", not unconfined, limits
     )
     return grading.grade(options, jobs, scheduler)
 
@@ -120,21 +142,21 @@ def build(assignment: Some = None) -> None:
 
 
 @app.command()
-def verify(assignment: Some = None) -> int:
-    """Prove an assignment, and test its tests."""
-    from autograder.assignment import Assignment, shipped_names
-    from autograder.authoring import verifying
-    from autograder.cli import terminal
+def verify(
+    assignment: Annotated[
+        str | None, Argument(metavar="[NAME|DIR|ZIP]", help="By default, all shipped ones.")
+    ] = None,
+    solved: Annotated[
+        Path | None, Argument(metavar="[SOLVED]", help="Your solution, for Otter's zip.")
+    ] = None,
+    time_limit: TimeLimit = None,
+    memory_limit: MemoryLimit = None,
+    disk_limit: DiskLimit = None,
+) -> int:
+    """Prove an assignment, and test its tests. For Otter's zip, compare with stock Otter."""
+    from autograder.cli import verifying
 
-    failed = False
-    for name in [assignment] if assignment else shipped_names():
-        terminal.say(name, "bold")
-        for claim, problems in verifying.verify(Assignment.named(name)):
-            terminal.say(f"{'FAILED' if problems else 'ok':>6}  {claim}", "red" if problems else "")
-            for line in "\n".join(problems).splitlines():
-                terminal.say(f"        {line}")
-            failed |= bool(problems)
-    return int(failed)
+    return verifying.verify(assignment, solved, _limits(time_limit, memory_limit, disk_limit))
 
 
 @app.command()

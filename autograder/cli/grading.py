@@ -6,6 +6,7 @@ from pathlib import Path
 
 from autograder import pipeline
 from autograder.assignment import Assignment
+from autograder.assignment.opening import AnyAssignment
 from autograder.assignment.samples import read_samples
 from autograder.cli import terminal
 from autograder.grading.grader import CONFINED_IF_POSSIBLE, GraderConfig
@@ -23,13 +24,14 @@ def _run(
 ) -> tuple[list[FinalGrade], pipeline.Published]:
     """Returns the grades of those who were in the run, and then everyone's."""
 
-    def pool_for(assignment: Assignment, count: int) -> Pool:
+    def pool_for(assignment: AnyAssignment, count: int) -> Pool:
         if scheduler:
             from autograder.grading.cluster import Cluster
 
             return Cluster(scheduler, assignment)
-        secret = tuple(path.resolve() for path in (*options.paths, options.out))
-        return local_pool(assignment.folder, GraderConfig(guards, secret=secret), count, jobs)
+        secret = tuple(path.resolve() for path in (*options.paths, options.out, assignment.place))
+        config = GraderConfig(guards, secret=secret, limits=assignment.public.limits)
+        return local_pool(assignment.folder, config, count, jobs)
 
     start = time.monotonic()
     with terminal.ProgressBar() as bar:

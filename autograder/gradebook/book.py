@@ -78,7 +78,9 @@ class Gradebook:
     def assignment(self) -> PublicAssignment:
         """As much of it as is remembered: enough for overrides and exports."""
         memory = self.memory
-        return PublicAssignment(memory.assignment, memory.title, memory.questions, {}, {}, [])
+        return PublicAssignment(
+            memory.assignment, memory.title, memory.questions, {}, {}, [], scale=memory.scale
+        )
 
     def attempts_of(self, row: GradeRow) -> list[Attempt]:
         own = (attempt for each in row.submitters for attempt in self.attempts[each])

@@ -7,31 +7,39 @@ from autograder.files.class_lists import read_roster
 from autograder.files.tables import read_bytes
 from autograder.gradebook import folder
 from autograder.gradebook.book import Gradebook
-from autograder.gradebook.store import Roster
-from autograder.model.assignment import PublicAssignment
+from autograder.gradebook.store import Memory, Roster
+from autograder.model.assignment import UNNAMED, PublicAssignment
 from autograder.model.errors import UserError
+
+
+def is_remembered(assignment: PublicAssignment, memory: Memory) -> bool:
+    """Without a name, it is the same assignment if the tests ask for mostly the same variables."""
+    if not assignment.name == memory.assignment == UNNAMED:
+        return assignment.name == memory.assignment
+    before, now = set(memory.identifying_names), set(assignment.identifying_names)
+    return 2 * len(before & now) >= len(before | now)
 
 
 def remember_assignment(
     book: Gradebook, assignment: PublicAssignment, place: Path | None, digest: str
 ) -> None:
-    """`place` is its folder, or None for a shipped one.
+    """`place` is its folder or zip, or None for a shipped one.
 
     A folder may change to another assignment only if the first was a slip: most hand-ins were not
     of that assignment, and all can be read again.
     """
     memory = book.memory
-    if memory.assignment not in ("", assignment.name):
+    if memory.assignment and not is_remembered(assignment, memory):
         attempts = book.counting_attempts()
         graded = [each for each in attempts if each.status == "graded"]
         wrong = sum(each.status == "wrong-assignment" for each in attempts)
         if graded and not (wrong > len(graded) and all(map(book.store.files_of, graded))):
-            raise UserError(
-                f'{book.out}: belongs to the assignment "{memory.assignment}", not '
-                f'"{assignment.name}". Choose another --out.'
-            )
+            other = f'the assignment "{memory.assignment}", not "{assignment.name}"'
+            other = "another Otter assignment" if memory.assignment == UNNAMED else other
+            raise UserError(f"{book.out}: belongs to {other}. Choose another --out.")
     memory.assignment, memory.title = assignment.name, assignment.title
     memory.questions, memory.graded_with = assignment.questions, digest
+    memory.scale, memory.identifying_names = assignment.scale, assignment.identifying_names
     memory.shipped, memory.places = not place, folder.places_of(place, book.out) if place else []
 
 

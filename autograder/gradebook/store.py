@@ -13,7 +13,7 @@ from msgspec import Struct
 from autograder.files.atomic import write_atomically
 from autograder.gradebook import folder
 from autograder.gradebook.attempts import Attempt
-from autograder.model.assignment import QuestionInfo
+from autograder.model.assignment import QuestionInfo, Scale
 from autograder.model.errors import UserError
 from autograder.model.people import Identity, Student
 
@@ -45,8 +45,11 @@ class Memory(Struct):
     assignment: str = ""
     title: dict[str, str] = {}
     questions: list[QuestionInfo] = []
+    scale: Scale = Scale()
+    identifying_names: list[str] = []  # they tell apart Otter assignments that have no name
+    limits: dict[str, int | float] = {}  # those that the instructor has set
     shipped: bool = False
-    places: list[bytes] = []  # of the assignment's folder, unless it is shipped
+    places: list[bytes] = []  # of the assignment's folder or zip, unless it is shipped
     graded_with: str = ""  # the present digest of the engine, the assignment and its limits
     language: str = ""  # for those whose files tell none
     roster: Roster = msgspec.field(default_factory=Roster)

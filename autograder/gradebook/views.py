@@ -38,7 +38,7 @@ def _row(assignment: PublicAssignment, final: FinalGrade) -> list[str]:
     graded = record.status == "graded"
     maximum = assignment.points
     if record.questions and "total" not in final.overrides:  # the points may have changed since
-        maximum = sum(mark.max for mark in record.questions.values())
+        maximum = record.maximum
     return [
         cells.text(record.student),
         record.status,

@@ -10,11 +10,13 @@ from typing import Any
 
 from msgspec import Struct
 
-from autograder.assignment import CARRIED, Assignment, engine_digest
+from autograder.assignment import CARRIED, engine_digest
+from autograder.assignment.opening import AnyAssignment
 from autograder.files.atomic import write_atomically
 from autograder.grading.grader import CannotConfine, Grader, GraderConfig
 from autograder.grading.hidden_judge import hidden_grader
 from autograder.grading.pools import Pool
+from autograder.model.assignment import Limits
 from autograder.model.errors import UserError
 from autograder.model.notebook import Notebook
 from autograder.model.results import Result
@@ -35,6 +37,7 @@ class Parcel(Struct):
     engine: str
     digest: str
     files: dict[str, bytes]
+    limits: Limits
 
 
 def _unpacked(parcel: Parcel) -> tuple[Grader, tempfile.TemporaryDirectory[str]]:
@@ -44,7 +47,7 @@ def _unpacked(parcel: Parcel) -> tuple[Grader, tempfile.TemporaryDirectory[str]]
     for name, content in parcel.files.items():
         write_atomically(Path(home.name, name), content)
     try:
-        return hidden_grader(Path(home.name, CARRIED), GraderConfig()), home
+        return hidden_grader(Path(home.name, CARRIED), GraderConfig(limits=parcel.limits)), home
     except CannotConfine as error:
         home.cleanup()
         raise UserError(f"cannot confine student code: {error.args[0]}") from None
@@ -96,10 +99,11 @@ def _same(parcel: Parcel) -> Parcel:
 class Cluster(Pool):
     """Dask itself hands the notebooks of a worker that dies to another."""
 
-    def __init__(self, address: str, assignment: Assignment) -> None:
+    def __init__(self, address: str, assignment: AnyAssignment) -> None:
         self.address = address
         files = {name: path.read_bytes() for name, path in assignment.files_to_carry().items()}
-        self.parcel = Parcel(ENGINE, assignment.digest(), files)
+        limits = assignment.public.limits
+        self.parcel = Parcel(ENGINE, f"{assignment.digest()} {limits}", files, limits)
         try:
             self.client = distributed.Client(address, timeout=PATIENCE, set_as_default=False)
         except (OSError, ValueError) as error:

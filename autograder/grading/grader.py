@@ -13,7 +13,7 @@ from autograder.grading.checkpoints import judge_where_best
 from autograder.grading.judge import Judge
 from autograder.grading.marks import make_mark, notes_on_statements
 from autograder.grading.newer_python import newer_python
-from autograder.model.assignment import PublicAssignment
+from autograder.model.assignment import Limits, PublicAssignment
 from autograder.model.errors import UserError
 from autograder.model.notebook import Notebook
 from autograder.model.results import Result
@@ -46,6 +46,7 @@ class GraderConfig:
     guards: tuple[Guards | None, ...] = (Guards(),)
     required: tuple[str, ...] = tuple(BREACHES)  # what the self-test must find to be refused
     secret: tuple[Path, ...] = ()  # what must be out of reach, such as submissions and results
+    limits: Limits | None = None  # instead of the assignment's own
 
 
 CONFINED_IF_POSSIBLE = (Guards(), None)
@@ -74,9 +75,8 @@ class Grader:
         if guards and sys.platform != "linux":
             raise CannotConfine("the guards need Linux")
         handouts = [each.code_cells() for each in self.assignment.handouts.values()]
-        self.sandbox = Sandbox(
-            Setup(self.assignment.imports, self.assignment.limits, guards, handouts)
-        )
+        limits = self.config.limits or self.assignment.limits
+        self.sandbox = Sandbox(Setup(self.assignment.imports, limits, guards, handouts))
         with contextlib.ExitStack() as on_failure:
             on_failure.callback(self.close)
             self.judge = load_judge()  # while the sandbox does its own imports

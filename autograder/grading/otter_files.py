@@ -1,34 +1,13 @@
-"""The one place where the engine uses Otter: loading and running exception-based test files."""
+"""Loading and running a lesson's exception-based test files, with Otter's class."""
 
 import ast
-import importlib.util
-import sys
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 from autograder.assignment.errors import blaming, error_at, read_text
-
-
-@cache
-def _exception_test_file() -> Any:
-    """Otter's class, with its package's `__init__` put off until something needs it.
-
-    That file imports pandas and nbconvert, which would be half of our start-up time.
-    """
-    spec = importlib.util.find_spec("otter")
-    if "otter" not in sys.modules and spec and (loader := spec.loader):
-        package = sys.modules["otter"] = importlib.util.module_from_spec(spec)
-
-        def finish(name: str) -> Any:
-            del package.__getattr__
-            loader.exec_module(package)
-            return getattr(package, name)
-
-        vars(package)["__getattr__"] = finish
-    return importlib.import_module("otter.test_files").ExceptionTestFile
+from autograder.files.otter_tests import otter_test_files
 
 
 @dataclass
@@ -48,7 +27,7 @@ class OtterFile:
         source = read_text(path)
         with blaming(path):
             self._refuse_traps(ast.parse(source))
-            self._file = _exception_test_file().from_string(source, str(path))
+            self._file = otter_test_files().ExceptionTestFile.from_string(source, str(path))
         self.name: str = self._file.name
         self.cases: list[OtterCase] = []
         self._bugs: list[Exception] = []

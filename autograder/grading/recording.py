@@ -226,7 +226,7 @@ def record_tests(
         earlier = functions_in(questions.values())
         more = _function_fields(assignment, info, public, earlier) if results else {}
         question = questions[name] = kind(
-            name, info.title, info.points, info.options, cases, **more
+            name, info.title, int(info.points), info.options, cases, **more
         )
         if isinstance(question, AnswerQuestion) and not question.key(reference.variables):
             cause = f"the key is no {info.kind} of {info.options}."

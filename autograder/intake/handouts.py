@@ -6,20 +6,22 @@ from collections.abc import Iterable
 from autograder.files.tables import fold
 from autograder.intake.notebooks import Document
 from autograder.intake.roles import is_generic
-from autograder.model.assignment import PublicAssignment
+from autograder.model.assignment import UNNAMED, PublicAssignment
 from autograder.model.notebook import Cell
+
+LEAST_SHARE = 0.25  # of the names that Otter's tests ask for
 
 
 class Handouts:
     def __init__(self, assignment: PublicAssignment) -> None:
-        self.name = assignment.name
+        self.name, self.otter = assignment.name, assignment.otter
         self.languages = list(dict.fromkeys([*assignment.title, *assignment.handouts]))
         cells = {language: notebook.cells for language, notebook in assignment.handouts.items()}
         self._cells = {language: _sources(cells.get(language, ())) for language in self.languages}
         self._lines = {language: _lines(cells.get(language, ())) for language in self.languages}
         self._code = {x for own in cells.values() for block in code_of(own) for x in _steps(block)}
         asked = "|".join(
-            [*assignment.identifying_names, *(each.id for each in assignment.questions)]
+            [*assignment.identifying_names, *(re.escape(each.id) for each in assignment.questions)]
         )
         self._binding = re.compile(
             rf"\b(def|as|import)[ \t]+({asked})\b|\b({asked})\b[\w, :]{{0,80}}=(?!=)"
@@ -48,11 +50,18 @@ class Handouts:
         pattern = f"(copyof|kopiav)?{re.escape(fold(self.name))}({copy}){{0,2}}"
         return name in self.languages or bool(re.fullmatch(pattern, fold(name)))
 
+    def stated_assignment(self, document: Document) -> str:
+        """The one that its metadata names, if that can be compared with ours."""
+        return document.assignment or ("" if self.name == UNNAMED else document.otter_name)
+
     def owns(self, document: Document) -> bool:
-        """Whether it is this assignment's: by our metadata, or else by the names it defines."""
-        if document.assignment:
-            return document.assignment == self.name
+        """Whether it is this assignment's: by its metadata, or else by the names in it."""
+        if document.assignment or (self.otter and self.stated_assignment(document)):
+            return self.stated_assignment(document) == self.name
         code = "\n".join(cell.source for cell in document.cells if cell.kind == "code")
+        if self.otter:  # Another week's homework has the same questions, but other variables.
+            used = self._identifying.intersection(re.findall(r"\w+", code))
+            return len(used) >= LEAST_SHARE * len(self._identifying)
         defined = set(map("".join, self._definition.findall(code)))
         own = defined - self._foreign
         # A later assignment's notebook may hold copies of some of this one's functions.
@@ -60,6 +69,8 @@ class Handouts:
 
     def untouched(self, document: Document) -> bool:
         """Whether no question has been worked on. It may be an earlier edition of the handout."""
+        if self.otter:  # Its handout is not known.
+            return False
         answers = (block for block in code_of(document.cells) if self._binding.search(block))
         return all(self._code.issuperset(_steps(block)) for block in answers)
 

@@ -27,6 +27,7 @@ class Document:
     assignment: str = ""
     language: str = ""
     python: str = ""
+    otter_name: str = ""  # of the assignment, in Otter's metadata
     script: bool = False
 
 
@@ -34,6 +35,7 @@ class _StoredCell(Struct):
     cell_type: str  # Jupyter runs only code cells, and keeps cells of types that it does not know.
     source: str | list[str] | None = None
     input: str | list[str] | None = None  # code in format 3
+    metadata: Any = None
 
 
 def read_document(data: bytes, label: str, budget: Budget, script: bool = False) -> Document:
@@ -120,13 +122,25 @@ def _read_notebook(data: bytes, label: str) -> Document:
         _metadata(tree, "autograder", "assignment"),
         _metadata(tree, "autograder", "language"),
         _metadata(tree, "language_info", "version"),
+        _metadata(tree, "otter", "assignment_name"),
     )
 
 
-def _metadata(tree: Any, *keys: str) -> str:
-    for key in ("metadata", *keys):
+def _at(tree: Any, *keys: str) -> Any:
+    for key in keys:
         tree = tree.get(key) if isinstance(tree, dict) else None
-    return _clean(tree[:200]) if isinstance(tree, str) else ""
+    return tree
+
+
+def _metadata(tree: Any, *keys: str) -> str:
+    text = _at(tree, "metadata", *keys)
+    return _clean(text[:200]) if isinstance(text, str) else ""
+
+
+def _words(tree: Any, *keys: str) -> tuple[str, ...]:
+    words = _at(tree, *keys)
+    listed = words[: limits.CELLS] if isinstance(words, list) else []
+    return tuple(_clean(word[:200]) for word in listed if isinstance(word, str))
 
 
 def _cell(cell: _StoredCell, old: bool) -> Cell:
@@ -135,9 +149,11 @@ def _cell(cell: _StoredCell, old: bool) -> Cell:
     if isinstance(source, list):
         # The first writers of format 3 left out the line ends.
         source = ("\n" if old and not source[0].endswith(("\n", "\r")) else "").join(source)
-    if is_code:
-        return Cell("code", _clean(source))
-    return Cell("text", _clean(_PICTURE.sub("", source, count=limits.CELLS)))
+    text = _clean(source if is_code else _PICTURE.sub("", source, count=limits.CELLS))
+    if not (told := cell.metadata):
+        return Cell("code" if is_code else "text", text)
+    ignored = "otter_ignore" in _words(told, "tags") or bool(_at(told, "otter", "ignore"))
+    return Cell("code" if is_code else "text", text, ignored, _words(told, "otter", "tests"))
 
 
 def _clean(source: str) -> str:

@@ -13,6 +13,7 @@ from autograder.intake.hand_in import HandIn
 from autograder.intake.handouts import Handouts, code_of
 from autograder.intake.limits import MB, Budget, PastLimit, Refusal
 from autograder.intake.notebooks import Document, read_document
+from autograder.intake.otter_hand_in import as_otter_runs_it
 from autograder.intake.roles import ARCHIVES, is_environment, role
 from autograder.model.notebook import Notebook
 from autograder.model.submissions import Status, Submission
@@ -25,6 +26,9 @@ def read_hand_in(hand_in: HandIn, handouts: Handouts) -> Submission:
         try:
             picked = search.choose(hand_in.entries)
             files = {picked.label: search.opened[picked.label].read(limits.FILE_BYTES)}
+            notebook = Notebook(picked.cells, handouts.language(picked), picked.python)
+            if handouts.otter:
+                notebook, files = as_otter_runs_it(notebook, picked, files, search.seen)
         except Refusal as refusal:
             status = _STATUS.get(refusal.reason.id, "unreadable")
             return known(
@@ -35,9 +39,8 @@ def read_hand_in(hand_in: HandIn, handouts: Handouts) -> Submission:
                 work=search.digest(),
                 files={} if isinstance(refusal, PastLimit) else search.contents(),
             )
-    language = handouts.language(picked)
-    notebook = Notebook(picked.cells, language, picked.python)
-    return known(picked.label, notebook, language=language, work=notebook.digest(), files=files)
+    work = notebook.digest()
+    return known(picked.label, notebook, language=notebook.language, work=work, files=files)
 
 
 _STATUS: dict[str, Status] = {
@@ -201,8 +204,8 @@ class _Search:
             else:
                 worked = self.worked_scripts if document.script else self.worked
                 worked.setdefault(code_of(document.cells), document)
-        elif document.assignment:
-            names = {"found": document.assignment, "expected": self.handouts.name}
+        elif stated := self.handouts.stated_assignment(document):
+            names = {"found": stated, "expected": self.handouts.name}
             self.foreign.append(Refusal("file-other-assignment", document.label, **names))
         else:
             cause = "file-unrelated"

@@ -1,5 +1,6 @@
 """What anyone may know of an assignment."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 import msgspec
@@ -11,6 +12,31 @@ from autograder.model.phrases import Phrase
 
 Seconds = Annotated[float, msgspec.Meta(gt=0, le=3600)]
 Megabytes = Annotated[int, msgspec.Meta(gt=0)]
+Points = int | float
+UNNAMED = "otter"  # the name of an Otter assignment whose zip tells none
+
+
+def add_points(points: Iterable[Points]) -> Points:
+    """Their sum, without the error that thirds and tenths leave. A whole sum is an `int`."""
+    total = round(sum(points), 6)
+    return int(total) if total == int(total) else total
+
+
+class Scale(Struct, frozen=True):
+    """From the questions' sum to the total: Otter's `points_possible` and `score_threshold`."""
+
+    out_of: Points | None = None
+    threshold: float | None = None  # the share that gives all the points. Less gives none
+
+    def maximum(self, points: Iterable[Points]) -> Points:
+        return self.out_of or add_points(points)
+
+    def total(self, scores: Iterable[Points], points: Iterable[Points]) -> Points:
+        earned, possible = sum(scores), sum(points)
+        share = earned / possible if possible else 0
+        if self.threshold is not None:
+            return self.maximum([possible]) if round(share, 9) >= self.threshold else 0
+        return add_points([share * self.out_of if self.out_of else earned])
 
 
 class Limits(Struct, frozen=True, forbid_unknown_fields=True):
@@ -29,7 +55,7 @@ class QuestionInfo(Struct):
 
     id: str
     title: dict[str, str]
-    points: int
+    points: Points
     kind: str = "function"  # a key of `checks.kinds.KINDS`
     options: str = ""  # the letters on offer
     rows: dict[str, list[str]] = {}  # the labels of its picture, by language
@@ -49,10 +75,12 @@ class PublicAssignment(Struct):
     foreign_names: list[str] = []  # those of the other shipped assignments
     imports: list[str] = []  # the packages that students may use
     limits: Limits = Limits()
+    scale: Scale = Scale()
+    otter: bool = False  # it is Otter's zip, so it has no handouts and names no mistakes
 
     @property
-    def points(self) -> int:
-        return sum(question.points for question in self.questions)
+    def points(self) -> Points:
+        return self.scale.maximum(question.points for question in self.questions)
 
     def plain(self, message: Message) -> str:
         """What a message observes, as one line of English for staff."""

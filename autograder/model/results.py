@@ -1,8 +1,11 @@
 """A notebook's marks, a student's stored record, and the grade that counts."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from autograder.checks.messages import Message
+from autograder.model.assignment import Points, Scale
 from autograder.model.people import Identity
 from autograder.model.submissions import Status
 
@@ -15,11 +18,22 @@ class Code(Struct):
     source: str
 
 
+class CaseResult(Struct, frozen=True):
+    """One case of an Otter assignment's question."""
+
+    name: str
+    passed: bool
+    hidden: bool = False
+    shown: bool = True  # whether the student may see the `report`. Staff always may
+    report: str = ""  # the author's message, and for a failure Otter's own words
+    error: str = ""  # one line, equal for students who fail in the same way. For staff only
+
+
 class Mark(Struct, frozen=True):
     """The result of one question."""
 
-    score: int
-    max: int
+    score: Points
+    max: Points
     mistakes: list[str] = []  # ids of what cost points, root cause first
     details: list[Message] = []  # the evidence: an exception, a shape, a differing entry
     notes: list[Message] = []  # advice that costs nothing
@@ -29,6 +43,7 @@ class Mark(Struct, frozen=True):
     behaviour: str = ""  # equal for unrecognised answers that compute the same numbers
     # A wrong result on the worked example, then the right one. None is an entry that is not finite.
     pictures: list[list[list[float | None]]] = []
+    cases: list[CaseResult] = []
 
 
 class Result(Struct, frozen=True):
@@ -39,6 +54,7 @@ class Result(Struct, frozen=True):
     guards: dict[str, bool] = {}
     fault: str = ""
     reason: Message | None = None  # with a `fault`: what to tell a person, if we know more
+    scale: Scale = Scale()
 
 
 class Record(Struct, kw_only=True):
@@ -67,14 +83,24 @@ class Record(Struct, kw_only=True):
     group: str = ""  # the group whose hand-in this is
     doubt: str = ""  # why the status is `unmatched`. It names other students, so for staff only
     unlisted: bool = False  # known to the LMS, but not on the roster
+    scale: Scale = Scale()
 
     @property
     def who(self) -> str:
         return self.student if self.name in self.student else f"{self.name} ({self.student})"
 
     @property
-    def total(self) -> int | None:
-        return sum(mark.score for mark in self.questions.values()) if self.questions else None
+    def maximum(self) -> Points:
+        """By the points as they were when it was graded."""
+        return self.scale.maximum(mark.max for mark in self.questions.values())
+
+    def total_of(self, scores: Iterable[Points]) -> Points:
+        return self.scale.total(scores, (mark.max for mark in self.questions.values()))
+
+    @property
+    def total(self) -> Points | None:
+        scores = [mark.score for mark in self.questions.values()]
+        return self.total_of(scores) if scores else None
 
 
 class Override(Struct):
@@ -109,4 +135,4 @@ class FinalGrade(Struct):
             return self.overrides["total"].score
         if self.record.status != "graded":
             return None
-        return round(sum(self.score(question) or 0 for question in self.record.questions), 6)
+        return self.record.total_of(self.score(question) or 0 for question in self.record.questions)

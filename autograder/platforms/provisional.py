@@ -65,7 +65,7 @@ def all_pass(feedback: Feedback) -> bool:
     return not feedback.reason and all(passes(each.mark) for each in feedback.sections)
 
 
-def rows(feedback: Feedback) -> Iterator[tuple[str, bool, int, int]]:
+def rows(feedback: Feedback) -> Iterator[tuple[str, bool, float, float]]:
     """Each question's id, whether it passes, its score and its points. No notebook fails all."""
     for question in feedback.assignment.questions:
         mark = feedback.record.questions.get(question.id)

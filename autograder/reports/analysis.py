@@ -39,7 +39,7 @@ class QuestionSummary:
     zero: int
 
 
-def histogram(totals: list[float], points: int) -> list[tuple[float, float, int]]:
+def histogram(totals: list[float], points: float) -> list[tuple[float, float, int]]:
     """From, to and count for each tenth of the points. The last one includes full marks."""
     counts = [0] * 10
     for total in totals:
@@ -71,6 +71,22 @@ def unrecognised(assignment: PublicAssignment, graded: list[FinalGrade]) -> list
         [question for question in assignment.questions if is_function(question.kind)],
         graded,
         lambda mark: [mark.behaviour] if mark.behaviour or "unrecognised" in mark.mistakes else [],
+    )
+
+
+def failing_cases(assignment: PublicAssignment, graded: list[FinalGrade]) -> list[Group]:
+    """The cases of an Otter assignment, by name. The one that most students fail is first."""
+    return _groups(
+        assignment.questions, graded, lambda mark: {x.name for x in mark.cases if not x.passed}
+    )
+
+
+def by_error(failing: Group) -> list[Group]:
+    """Those who fail a case, grouped by their error."""
+    return _groups(
+        [failing.question],
+        failing.grades,
+        lambda mark: {x.error for x in mark.cases if x.name == failing.key and not x.passed},
     )
 
 

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from autograder.checks.messages import Message, Wording, fill
 from autograder.checks.pictures import comparison
 from autograder.model.assignment import PublicAssignment, QuestionInfo
-from autograder.model.results import FinalGrade, Mark, Override
+from autograder.model.results import CaseResult, FinalGrade, Mark, Override
 from autograder.reports.pages import number, render
 
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -47,13 +47,20 @@ class Section:
     notes: list[LocalizedMessage]
     heading: QuestionInfo | None
 
+    @property
+    def right(self) -> bool:
+        """A question without points is right if its cases pass."""
+        if not self.mark.max:
+            return all(case.passed for case in self.mark.cases)
+        return self.score >= self.mark.max
+
 
 class Feedback:
     def __init__(self, assignment: PublicAssignment, grade: FinalGrade) -> None:
         self.assignment, self.grade, self.record = assignment, grade, grade.record
         self.language = self.record.language
         self.title = self._own(assignment.title, assignment.name)
-        self.max = sum(mark.max for mark in self.record.questions.values()) or assignment.points
+        self.max = self.record.maximum or assignment.points
         settled = self.record.status == "graded" or "total" in grade.overrides
         self.reason = None if settled else self.said(self.record.reason or Message("grader-error"))
         self.notes = list(map(self.said, self.record.notes))
@@ -90,6 +97,10 @@ class Feedback:
             return self.label("page-not-graded")
         return self.label("page-points", score=self.number(score), max=self.number(maximum))
 
+    def case_title(self, case: CaseResult) -> str:
+        outcome = "passed" if case.passed else "failed"
+        return self.label(f"case-{'hidden-' if case.hidden else ''}{outcome}", name=case.name)
+
     def picture(self, section: Section) -> Markup:
         if not section.heading or not section.mark.pictures:
             return Markup()
@@ -109,12 +120,16 @@ class Feedback:
         lines = [("title", f"{self.title}: {self.points(self.grade.total, self.max)}")]
         lines += [("text", line) for line in (self.reason.lines() if self.reason else [])]
         for section in self.sections:
-            right = section.score >= section.mark.max
             score = self.points(section.score, section.mark.max)
-            heading = f"{'✓' if right else '✗'} {section.title} ({section.id}): {score}"
-            lines.append(("right" if right else "wrong", heading))
+            name = section.id if section.title == section.id else f"{section.title} ({section.id})"
+            kind, sign = ("right", "✓") if section.right else ("wrong", "✗")
+            lines.append((kind, f"{sign} {name}: {score}"))
             messages = section.mistakes + section.details + section.notes
             lines += [("text", line) for said in messages for line in said.lines()]
+            for case in section.mark.cases:
+                if not case.passed:
+                    report = case.report.splitlines() if case.shown else []
+                    lines += [("text", printable(x)) for x in [self.case_title(case), *report]]
         if self.notes:
             lines.append(("title", self.label("page-notes")))
             lines += [("text", line) for said in self.notes for line in said.lines()]

@@ -33,6 +33,8 @@ def render_overview(
         flagged={student for concern in flagged for student in concern.students},
         results=analysis.results(assignment, graded),
         mistakes=analysis.mistakes(assignment, graded),
+        failing_cases=analysis.failing_cases(assignment, graded),
+        by_error=analysis.by_error,
         unrecognised=analysis.unrecognised(assignment, graded),
         answers=[
             (question, analysis.answers(question, graded))

@@ -45,6 +45,9 @@ def assert_whole(folder):
     assert set(now) == set(records(RELEASE))
     for student, record in records(RELEASE).items():
         assert set(now[student]) >= set(record)
+        for name, mark in record["questions"].items():  # Marks, too, may gain fields.
+            own = now[student]["questions"][name]
+            now[student]["questions"][name] = {field: own[field] for field in mark}
         for field in set(record) - PROVENANCE:
             assert now[student][field] == record[field], (student, field)
     overrides = "results/overrides.csv"

@@ -21,7 +21,15 @@ put_off_cells()
 
 def files(judge: HiddenJudge, language: str) -> Files:
     """Otter copies `files` to the submission's folder, where the kernel can import them."""
-    subpackages = ("checks", "model", "sandbox", "grading", "assignment", "platforms/otter")
+    subpackages = (
+        "checks",
+        "model",
+        "sandbox",
+        "grading",
+        "assignment",
+        "files",
+        "platforms/otter",
+    )
     support = parts.engine(*(f"{name}/**/*" for name in subpackages)) | parts.lessons(
         judge.assignment
     )

@@ -1,0 +1,94 @@
+"""The one place that imports Otter: its classes for test files, and what a case's code names."""
+
+import ast
+import builtins
+import importlib.util
+import inspect
+import sys
+from contextlib import suppress
+from functools import cache
+from typing import Any
+
+# What courses import under a short name.
+ALIASES = {
+    "np": "numpy",
+    "pd": "pandas",
+    "plt": "matplotlib.pyplot",
+    "sns": "seaborn",
+    "nn": "torch.nn",
+    "F": "torch.nn.functional",
+}
+
+
+@cache
+def otter_test_files() -> Any:
+    """`otter.test_files`, with its package's `__init__` put off until something needs it.
+
+    That file imports pandas and nbconvert, which would be half of our start-up time.
+    """
+    if "otter" not in sys.modules and (spec := importlib.util.find_spec("otter")):
+        package = sys.modules["otter"] = importlib.util.module_from_spec(spec)
+
+        def finish(name: str) -> Any:
+            del package.__getattr__
+            assert spec.loader
+            spec.loader.exec_module(package)
+            return getattr(package, name)
+
+        vars(package)["__getattr__"] = finish
+    return importlib.import_module("otter.test_files")
+
+
+def load_test_file(source: str, path: str) -> Any:
+    """Otter's `TestFile` of either format. The file's own code is run."""
+    classes = otter_test_files()
+    variables: dict[str, Any] = {}
+    exec(compile(source, path, "exec"), variables)
+    if "OK_FORMAT" not in variables:
+        raise ValueError("it does not set OK_FORMAT, so Otter would refuse it too.")
+    if variables["OK_FORMAT"]:
+        return classes.OKTestFile.from_spec(variables["test"], path)
+    return classes.ExceptionTestFile.from_string(source, path)
+
+
+def case_nodes(case: Any, source: str) -> list[ast.AST]:
+    """All syntax nodes of a case: a doctest, or a function in the file with this source."""
+    import doctest  # It is slow to import, and our own lessons have none.
+
+    if isinstance(case.body, str):
+        pieces = [example.source for example in doctest.DocTestParser().get_examples(case.body)]
+    else:
+        first = inspect.unwrap(case.body.test_func).__code__
+        pieces = ["".join(inspect.getblock(source.splitlines(True)[first.co_firstlineno - 1 :]))]
+    nodes: list[ast.AST] = []
+    for piece in pieces:
+        with suppress(SyntaxError):
+            nodes += ast.walk(ast.parse(piece))
+    return nodes
+
+
+def _bound_by(node: ast.AST) -> str | None:
+    match node:
+        case ast.Name(name, ast.Store()) | ast.arg(name):
+            return name
+        case ast.FunctionDef(name) | ast.ClassDef(name) | ast.ExceptHandler(name=str(name)):
+            return name
+        case ast.alias(name, asname):
+            return asname or name.partition(".")[0]
+    return None
+
+
+def asked_names(case: Any, nodes: list[ast.AST]) -> set[str]:
+    """The names that a case takes from the notebook, but for built-ins and the usual modules."""
+    if isinstance(case.body, str):
+        names = {node.id for node in nodes if isinstance(node, ast.Name)}
+        names -= set(filter(None, map(_bound_by, nodes)))
+    else:
+        names = set(inspect.signature(case.body.test_func).parameters) - {"env"}
+        for node in nodes:
+            match node:
+                case ast.Subscript(ast.Name("env"), ast.Constant(str(name))) | ast.Call(
+                    ast.Attribute(ast.Name("env")), [ast.Constant(str(name)), *_]
+                ):
+                    names.add(name)
+    return names - {*vars(builtins), *ALIASES, *ALIASES.values(), *sys.stdlib_module_names}

@@ -11,23 +11,21 @@ from typing import Protocol
 
 import msgspec
 
-from autograder.assignment import SHIPPED
+from autograder.assignment import SHIPPED, Assignment
 from autograder.assignment.opening import AnyAssignment, is_assignment, open_assignment
-from autograder.files.atomic import write_atomically
 from autograder.gradebook import folder
 from autograder.gradebook.attempts import Attempt
 from autograder.gradebook.book import Gradebook, has_results, open_gradebook
 from autograder.gradebook.filing import Filing
+from autograder.gradebook.publishing import Published, publish
 from autograder.gradebook.remembering import is_remembered, remember_assignment, roster_for
 from autograder.gradebook.store import Roster
-from autograder.gradebook.views import table_files
 from autograder.grading.pools import Pool
 from autograder.intake.batch import Batch, find, read_again
-from autograder.model.assignment import PublicAssignment
 from autograder.model.errors import UserError
 from autograder.model.notebook import Notebook
 from autograder.model.people import Student
-from autograder.model.results import FinalGrade
+from autograder.reports.answer_keys import answer_keys
 from autograder.reports.feedback import render_feedback
 from autograder.reports.overview import render_overview
 
@@ -47,16 +45,6 @@ class GradeOptions:
     layout: str = ""
     confined: bool = True
     limits: dict[str, int | float] = field(default_factory=dict)  # by their names in `Limits`
-
-
-@dataclass(frozen=True)
-class Published:
-    """What the results folder shows after a command."""
-
-    assignment: PublicAssignment
-    grades: list[FinalGrade]
-    earlier_totals: dict[str, float | None]  # by student, as it showed them before
-    not_written: list[str]  # why some of its files are not up to date
 
 
 @dataclass(frozen=True)
@@ -105,6 +93,8 @@ def _remember(book: Gradebook, assignment: AnyAssignment, limits: dict[str, int 
     changes = "".join(f" {name}={value:g}" for name, value in sorted(memory.limits.items()))
     place = None if assignment.place.parent == SHIPPED else assignment.place
     remember_assignment(book, public, place, assignment.digest() + changes)
+    variables = assignment.reference.variables if isinstance(assignment, Assignment) else {}
+    memory.keys = answer_keys(public, variables)
 
 
 def _origin(paths: list[Path]) -> str:
@@ -180,29 +170,6 @@ class GradingRun:
         )
 
 
-def _publish(book: Gradebook, assignment: PublicAssignment) -> Published:
-    """Write every view that can be written, even if one is held open by another program."""
-    grades, out, not_written = book.final_grades(), book.out, []
-    book.save()
-
-    def files() -> Iterator[tuple[Path, bytes]]:
-        yield from table_files(out, assignment, grades)
-        for final in grades:
-            yield (
-                folder.page_path(out, final.record.student),
-                render_feedback(assignment, final).encode(),
-            )
-        overview = render_overview(assignment, grades, book.memory.graded_with)
-        yield out / folder.OVERVIEW, overview.encode()
-
-    for path, data in files():
-        try:
-            write_atomically(path, data)
-        except UserError as error:
-            not_written.append(str(error))
-    return Published(assignment, grades, book.mark_published(grades), not_written)
-
-
 def grade(
     options: GradeOptions, pool_for: Callable[[AnyAssignment, int], Pool], watcher: Watcher
 ) -> tuple[RunSummary, Published]:
@@ -224,17 +191,14 @@ def grade(
         _remember(book, assignment, options.limits)
         book.memory.roster, book.memory.language = roster, options.language or book.memory.language
         summary = GradingRun(options, book, batch, watcher).run(partial(pool_for, assignment))
-        return summary, _publish(book, assignment.public)
+        return summary, publish(book, render_feedback, render_overview)
 
 
 def drop(student: str, out: Path, assignment: str | None) -> tuple[Student, int, Published]:
     """Returns who was dropped, and with how many attempts."""
     with open_gradebook(out) as book, contextlib.ExitStack() as stack:
-        public = _assignment_for(assignment, book, stack).public
+        if book.memory.phrases is None:
+            book.memory.phrases = _assignment_for(assignment, book, stack).public.phrases
         book.read_overrides()
         row, attempts = book.drop(student)
-        return (
-            row.student,
-            attempts,
-            _publish(book, msgspec.structs.replace(public, questions=book.memory.questions)),
-        )
+        return row.student, attempts, publish(book, render_feedback, render_overview)

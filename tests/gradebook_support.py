@@ -81,7 +81,7 @@ def file_records(book, records):
     submissions = [
         Submission(
             Student(each.identities, each.name),
-            Arrival(each.identities[0].system, late=each.late),
+            Arrival(each.identities[0].system, late=each.late, submitted=each.submitted),
             each.source or f"{each.student}.ipynb",
             status=each.status,
             reason=each.reason,
@@ -121,9 +121,9 @@ def export(target, results, out=None, **options):
     return Exported(path, file.filled, file.left_out, file.notes)
 
 
-def write_overrides(out, *lines):
+def write_overrides(out, *lines, header="student,question,score,comment"):
     out.mkdir(exist_ok=True)
-    text = "\n".join(["student,question,score,comment", *lines, ""])
+    text = "\n".join([header, *lines, ""])
     (out / "overrides.csv").write_text(text, "utf-8")
 
 

@@ -9,6 +9,7 @@ from autograder.assignment import Assignment
 from autograder.assignment.opening import AnyAssignment
 from autograder.assignment.samples import read_samples
 from autograder.cli import terminal
+from autograder.gradebook.publishing import Published
 from autograder.grading.grader import CONFINED_IF_POSSIBLE, GraderConfig
 from autograder.grading.pools import Pool, local_pool
 from autograder.model.errors import UserError
@@ -21,7 +22,7 @@ def _run(
     guards: tuple[Guards | None, ...],
     jobs: int | None = None,
     scheduler: str | None = None,
-) -> tuple[list[FinalGrade], pipeline.Published]:
+) -> tuple[list[FinalGrade], Published]:
     """Returns the grades of those who were in the run, and then everyone's."""
 
     def pool_for(assignment: AnyAssignment, count: int) -> Pool:

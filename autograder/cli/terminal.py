@@ -11,12 +11,14 @@ from rich.padding import Padding
 from rich.progress import MofNCompleteColumn, Progress
 from rich.text import Text
 
+from autograder.gradebook.late_policy import late_notes
+from autograder.gradebook.publishing import Published
 from autograder.gradebook.views import reason_for
 from autograder.intake.batch import Batch
 from autograder.model.assignment import PublicAssignment
 from autograder.model.phrases import Phrase
 from autograder.model.results import FinalGrade
-from autograder.pipeline import Published, RunSummary
+from autograder.pipeline import RunSummary
 from autograder.reports.feedback import Feedback, printable
 
 LISTED = 15
@@ -119,6 +121,8 @@ def show_summary(
         say(f"Regraded {counted(summary.regraded, 'stored notebook')}.")
     if len(graded) > 1:
         _show_statistics(assignment, graded)
+    if published.policy:
+        say_list("Late policy:", late_notes(published.grades), "")
     say_list("Grades that changed:", list(_changes(published)), most=None)
     in_run = {each.record.student for each in own}
     troubled = [
@@ -141,6 +145,10 @@ def show_summary(
     say_list("Graded, but not on the roster:", [each.who for each in everyone if each.unlisted])
     stale = [final.record.who for final in published.grades if final.stale]
     say_list("Submissions that have changed since you overrode them:", stale)
+    below = [
+        x.record.who for x in published.grades if any(o.others_get for o in x.overrides.values())
+    ]
+    say_list("Their own override gives less than the one for * would:", below)
     say_list(
         "Not regraded, as their notebooks are not stored. Grade them again:", summary.not_stored
     )

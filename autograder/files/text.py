@@ -8,5 +8,7 @@ ZIP_NAMES = ["utf_8", "cp850"]  # of macOS, and of Windows Explorer in western E
 
 def decode(data: bytes, encodings: list[str]) -> str | None:
     """By the likeliest of these few encodings: among all there are, short texts are misread."""
-    best = from_bytes(data, cp_isolation=encodings, threshold=1).best()
+    matches = from_bytes(data, cp_isolation=encodings, threshold=1)
+    # Other text is never valid UTF-8 by chance, but a lone "−" looks likelier as three letters.
+    best = next((x for x in matches if x.encoding == "utf_8" and b"\0" not in data), matches.best())
     return None if best is None else str(best)

@@ -13,7 +13,8 @@ import msgspec
 from autograder.files.atomic import remove_leftovers, write_atomically
 from autograder.gradebook import folder, migration, overrides
 from autograder.gradebook.attempts import Attempt, counting
-from autograder.gradebook.overrides import OverrideRow
+from autograder.gradebook.late_policy import LatePolicy, read_policy
+from autograder.gradebook.override_rows import EVERYONE, HEADER, OverrideRow, read_overrides
 from autograder.gradebook.records import record_of
 from autograder.gradebook.roll import GradeRow, Roll
 from autograder.gradebook.store import Facts, Memory, Pin, Store
@@ -21,7 +22,8 @@ from autograder.gradebook.views import record_json
 from autograder.model.assignment import PublicAssignment
 from autograder.model.errors import UserError
 from autograder.model.people import Student
-from autograder.model.results import FinalGrade, Override, Record
+from autograder.model.phrases import engine_phrases
+from autograder.model.results import DUE, FinalGrade, Record
 
 SAVE_EVERY = 0.25  # seconds. A transaction for each result would cost more than grading it.
 
@@ -71,15 +73,17 @@ class Gradebook:
         self.roll = Roll(facts.people, self.memory)
         # Each with its students, and the versions of their work that it was written for.
         self._overrides: list[tuple[OverrideRow, list[GradeRow], dict[str, str]]] = []
+        self.policy: LatePolicy | None = None  # read with the overrides
         self._unsaved: dict[int, Attempt] = {}
         self._saved_at = time.monotonic()
 
     @property
     def assignment(self) -> PublicAssignment:
-        """As much of it as is remembered: enough for overrides and exports."""
+        """As much of it as is remembered: enough for overrides, pages and exports."""
         memory = self.memory
+        phrases = engine_phrases() | (memory.phrases or {})
         return PublicAssignment(
-            memory.assignment, memory.title, memory.questions, {}, {}, [], scale=memory.scale
+            memory.assignment, memory.title, memory.questions, phrases, {}, [], scale=memory.scale
         )
 
     def attempts_of(self, row: GradeRow) -> list[Attempt]:
@@ -104,11 +108,12 @@ class Gradebook:
             self.changed(attempt)
 
     def read_overrides(self) -> None:
-        """Check the rows, and pin new ones to the work that the instructor has seen."""
-        self._overrides = []
-        for override, rows in overrides.assign(
-            overrides.read_overrides(self.out, self.assignment), self.roll
-        ):
+        """Check them and the late policy. Pin new rows to the work that the instructor has seen."""
+        self._overrides, self.policy = [], read_policy(self.out)
+        written = read_overrides(self.out, self.assignment)
+        if self.policy:
+            overrides.check_extensions(written, self.policy)
+        for override, rows in overrides.assign(written, self.roll):
             pins = self.memory.pins.get(override.fingerprint, [])
             versions = overrides.pinned_versions(override, rows, pins, self.roll)
             if self.memory.pins_lost:
@@ -133,16 +138,21 @@ class Gradebook:
         return record_of(row, self.attempts_of(row), self.memory)
 
     def final_grades(self) -> list[FinalGrade]:
-        """Everyone's, with the overrides that were read."""
+        """Everyone's, with the overrides and the late policy that were read."""
         self._pin(lambda row: True)
-        given: dict[str, dict[str, Override]] = defaultdict(dict)
+        own: dict[str, list[tuple[OverrideRow, bool]]] = defaultdict(list)
         for override, rows, versions in self._overrides:
             for row in rows:
-                stale = versions[row.label] != self._version(row)
-                given[row.label][override.question] = Override(
-                    override.score, override.comment, stale, override.message
-                )
-        return [FinalGrade(self.record(row), given[row.label]) for row in self.roll.rows]
+                own[row.label].append((override, versions[row.label] != self._version(row)))
+        shared = [(x, False) for x, _, _ in self._overrides if x.student == EVERYONE]
+        grades = []
+        for record in map(self.record, self.roll.rows):
+            graded = record.status == "graded"
+            given = overrides.combined([*(shared if graded else []), *own[record.student]])
+            extension = given[DUE].due if DUE in given else None
+            lateness = self.policy.lateness(record.submitted, extension) if self.policy else None
+            grades.append(FinalGrade(record, given, lateness))
+        return grades
 
     def mark_published(self, grades: list[FinalGrade]) -> dict[str, float | None]:
         """Note the totals, and delete the files of those who are gone. Returns the old totals."""
@@ -186,7 +196,7 @@ class Gradebook:
         write_atomically(self.out / folder.STAMP, msgspec.json.encode(stamp) + b"\n")
         (self.out / migration.PINS).unlink(missing_ok=True)
         if not any((self.out / name).exists() for name in folder.OVERRIDES):
-            header = f"{overrides.HEADER}\r\n".encode("utf-8-sig")
+            header = f"{HEADER}\r\n".encode("utf-8-sig")
             write_atomically(self.out / folder.OVERRIDES[0], header)
 
     def drop(self, label: str) -> tuple[GradeRow, int]:

@@ -13,6 +13,7 @@ STAMP = "gradebook.json"  # lets a release that knows only an earlier format ref
 STORE = "gradebook.sqlite"
 NOTEBOOKS = "notebooks"
 OVERRIDES = ("overrides.csv", "overrides.xlsx")
+POLICY = "policy.toml"
 LOCK = ".autograder.lock"
 GRADES = "grades.csv"
 GRADES_FOR_EXCEL = "grades-excel.csv"

@@ -1,79 +1,63 @@
-"""Reading overrides.csv, the instructor's last word."""
+"""Whom each row of overrides.csv is for, and what a student's rows come to together."""
 
-import re
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Iterable
 
-from autograder.files.tables import Row, Table, fold, parse_number, read_table
-from autograder.gradebook import cells, folder
+from autograder.gradebook.late_policy import LatePolicy
+from autograder.gradebook.override_rows import EVERYONE, OverrideRow
 from autograder.gradebook.roll import GradeRow, Roll
 from autograder.gradebook.store import Pin
-from autograder.model.assignment import PublicAssignment
 from autograder.model.errors import UserError
-
-COLUMNS = {
-    "student": ("student", "student id"),
-    "question": ("question", "spørsmål", "oppgave"),
-    "score": ("score", "points", "poeng"),
-    "comment": ("comment", "comments", "kommentar"),
-    "message": ("message", "melding"),
-}
-HEADER = ",".join(COLUMNS)
-
-
-@dataclass
-class OverrideRow:
-    """One checked row. `student` is as the instructor wrote it."""
-
-    where: str  # the file and line
-    student: str
-    question: str
-    score: float
-    comment: str
-    message: str
-
-    @property
-    def fingerprint(self) -> str:
-        """Changes when the row is edited, but not when it is moved or saved another way."""
-        texts = f"{self.comment} {self.message}".split()
-        return " ".join([self.student, self.question, cells.number(self.score), *texts])
-
-
-def read_overrides(out: Path, assignment: PublicAssignment) -> list[OverrideRow]:
-    """From the CSV file or the workbook. If both have rows, they must be the same."""
-    paths = [out / name for name in folder.OVERRIDES if (out / name).exists()]
-    first, *others = [rows for path in paths if (rows := _read(path, assignment))] or [[]]
-    if others and {x.fingerprint for x in first} != {x.fingerprint for x in others[0]}:
-        raise UserError(f"{paths[0]} and {paths[1].name} have different rows. Delete one of them.")
-    return first
-
-
-def _read(path: Path, assignment: PublicAssignment) -> list[OverrideRow]:
-    table = read_table(path, _is_header, "the columns student, question and score")
-    if _is_unsplit(table.header):
-        named = list(COLUMNS)[: table.header[0].count(",") + 1]
-        table.header = [*named, *table.header[len(named) :]][: len(table.header)]
-    columns = [table.column(*names) for names in COLUMNS.values()]
-    return [_checked(table, row, columns, assignment) for row in table.rows]
+from autograder.model.results import Override
 
 
 def assign(rows: list[OverrideRow], roll: Roll) -> list[tuple[OverrideRow, list[GradeRow]]]:
-    """Each row with its student, or with the members of the group that it names."""
+    """Each row with its student, or with the members of its group. One for `EVERYONE` has none."""
     assigned = []
-    earlier: dict[tuple[str, str], OverrideRow] = {}
+    earlier: dict[tuple[str | None, str], OverrideRow] = {}
     for row in rows:
         try:
-            students = roll.named(row.student)
+            students = [] if row.student == EVERYONE else roll.named(row.student)
         except UserError as error:
             raise UserError(f"{row.where}: {error}") from None
-        for student in students:
-            if (first := earlier.setdefault((student.label, row.question), row)) is not row:
+        labels: list[str | None] = [student.label for student in students]
+        for label in labels or [None]:
+            if row.value and (first := earlier.setdefault((label, row.question), row)) is not row:
                 raise UserError(
                     f"{row.where}: {first.where.rpartition(', ')[2]} already overrides "
-                    f"{row.question} for {student.label!r}. Keep one."
+                    f"{row.question} for {label or EVERYONE!r}. Keep one."
                 )
         assigned.append((row, students))
     return assigned
+
+
+def check_extensions(rows: list[OverrideRow], policy: LatePolicy) -> None:
+    for row in rows:
+        if row.override.due and (due := policy.in_zone(row.override.due)) < policy.due:
+            raise UserError(
+                f"{row.where}: the extension to {due:%Y-%m-%d %H:%M} ends before the work is due, "
+                f"{policy.due:%Y-%m-%d %H:%M}. Mend the date, or delete the row."
+            )
+
+
+def combined(rows: Iterable[tuple[OverrideRow, bool]]) -> dict[str, Override]:
+    """One student's overrides by question, from their rows and whether each row's work has changed.
+
+    A later score replaces all before it, and an adjustment adds to that. So the rows for `EVERYONE`
+    must come first.
+    """
+    overrides: dict[str, Override] = {}
+    for row, changed in rows:
+        new, so_far = row.override, overrides.setdefault(row.question, Override())
+        if new.score is not None:
+            if new.score < (so_far.score or 0):
+                so_far.others_get = so_far.score
+            so_far.score, so_far.adjust = new.score, 0
+        so_far.adjust += new.adjust
+        so_far.due = new.due or so_far.due
+        so_far.stale |= changed and new.changes_score
+        so_far.comment = "; ".join(filter(None, [so_far.comment, new.comment]))
+        so_far.message = "\n".join(filter(None, [so_far.message, new.message]))
+    return overrides
 
 
 def pinned_versions(
@@ -93,51 +77,3 @@ def pinned_versions(
             )
         versions |= dict.fromkeys(own, pin.version)
     return versions
-
-
-def _is_unsplit(header: list[str]) -> bool:
-    """Excel set to semicolons shows our header in one cell, and saves the rows below it split."""
-    return (
-        header[0].startswith("student,question,score")
-        and HEADER.startswith(header[0])
-        and len(header) >= 3
-    )
-
-
-def _is_header(header: list[str]) -> bool:
-    if _is_unsplit(header):
-        return True
-    headings = {fold(cell) for cell in header}
-    return not header[-1].endswith(";") and all(
-        headings & set(map(fold, COLUMNS[column])) for column in ("student", "question", "score")
-    )
-
-
-def _checked(
-    table: Table, row: Row, columns: list[int | None], assignment: PublicAssignment
-) -> OverrideRow:
-    student, written, score_text, comment, message = map(row.get, columns)
-    if not student:
-        raise table.error(row.line, "the row names no student.")
-    points = {question.id: question.points for question in assignment.questions}
-    points["total"] = assignment.points
-    fitting = [written] if written in points else [q for q in points if fold(q) == fold(written)]
-    if len(fitting) != 1:
-        raise table.error(
-            row.line, f"there is no question {written!r}. Use one of: {', '.join(points)}."
-        )
-    question, score = fitting[0], parse_number(score_text)
-    if score is None or not 0 <= score <= points[question]:
-        raise table.error(
-            row.line,
-            f"the score {score_text!r} is not a number from 0 to {points[question]}, "
-            f"the maximum of {question}.",
-        )
-    if table.delimiter == "," and score_text.isdigit() and re.fullmatch(r"\d{1,2}", comment):
-        raise table.error(
-            row.line,
-            f"{score_text},{comment} reads as the score {score_text} with the comment {comment}. "
-            f"Write {score_text}.{comment}, or put a word in the comment.",
-        )
-    where = f"{table.path}, line {row.line}"
-    return OverrideRow(where, student, question, abs(score), comment, message)

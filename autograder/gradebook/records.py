@@ -10,6 +10,7 @@ from autograder.gradebook.attempts import Attempt, counting, rival_of
 from autograder.gradebook.roll import GradeRow
 from autograder.gradebook.store import Memory
 from autograder.model.results import Record, Result
+from autograder.model.submissions import NAMED
 
 NOT_GRADED = "This notebook has not been graded yet. Run `autograder grade` again."
 
@@ -44,6 +45,17 @@ def _language(own: str, memory: Memory) -> str:
     return next(each for each in (own, memory.language, *memory.title) if each in memory.title)
 
 
+def _submitted(attempt: Attempt, attempts: Sequence[Attempt]) -> str:
+    """A file that is graded on its own has the time of the hand-in that it repeats or replaces."""
+    if attempt.arrival.submitted or attempt.arrival.channel != NAMED:
+        return attempt.arrival.submitted
+    timed = [each for each in attempts if each.arrival.submitted and each.number < attempt.number]
+    if same := [each for each in timed if each.is_same_work(attempt)]:
+        return min(same, key=lambda each: each.arrival.order or 0).arrival.submitted
+    replaced = counting(timed)
+    return replaced.arrival.submitted if replaced else ""
+
+
 def _of_attempt(attempt: Attempt, attempts: Sequence[Attempt], row: GradeRow) -> dict[str, Any]:
     has_notebook = attempt.status == "graded"
     result = (attempt.result or Result(fault=NOT_GRADED)) if has_notebook else Result()
@@ -56,7 +68,7 @@ def _of_attempt(attempt: Attempt, attempts: Sequence[Attempt], row: GradeRow) ->
         "reason": (result.reason or Message("grader-error")) if result.fault else attempt.reason,
         "source": attempt.source,
         "late": next((late for late in lateness if late is not None), None),
-        "submitted": attempt.arrival.submitted,
+        "submitted": _submitted(attempt, attempts),
         "digest": attempt.work if has_notebook else "",
         "origin": attempt.origin,
         "replaced": list(dict.fromkeys(x.work or f"{x.status}: {x.source}" for x in others)),

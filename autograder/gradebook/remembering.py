@@ -10,6 +10,7 @@ from autograder.gradebook.book import Gradebook
 from autograder.gradebook.store import Memory, Roster
 from autograder.model.assignment import UNNAMED, PublicAssignment
 from autograder.model.errors import UserError
+from autograder.model.phrases import engine_phrases
 
 
 def is_remembered(assignment: PublicAssignment, memory: Memory) -> bool:
@@ -40,6 +41,11 @@ def remember_assignment(
     memory.assignment, memory.title = assignment.name, assignment.title
     memory.questions, memory.graded_with = assignment.questions, digest
     memory.scale, memory.identifying_names = assignment.scale, assignment.identifying_names
+    memory.phrases = {
+        name: each
+        for name, each in assignment.phrases.items()
+        if each != engine_phrases().get(name)
+    }
     memory.shipped, memory.places = not place, folder.places_of(place, book.out) if place else []
 
 

@@ -16,6 +16,8 @@ from autograder.gradebook.attempts import Attempt
 from autograder.model.assignment import QuestionInfo, Scale
 from autograder.model.errors import UserError
 from autograder.model.people import Identity, Student
+from autograder.model.phrases import Phrase
+from autograder.model.results import OptionKey
 
 T = TypeVar("T")
 SCHEMA = (
@@ -46,6 +48,8 @@ class Memory(Struct):
     title: dict[str, str] = {}
     questions: list[QuestionInfo] = []
     scale: Scale = Scale()
+    phrases: dict[str, Phrase] | None = None  # the assignment's own. None until it is next graded
+    keys: dict[str, OptionKey] = {}  # by question
     identifying_names: list[str] = []  # they tell apart Otter assignments that have no name
     limits: dict[str, int | float] = {}  # those that the instructor has set
     shipped: bool = False

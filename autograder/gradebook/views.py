@@ -30,6 +30,7 @@ def _grade_rows(assignment: PublicAssignment, grades: list[FinalGrade]) -> list[
     questions = [question.id for question in assignment.questions]
     header = ["student", "status", "total", "max_total", *map(cells.text, questions)]
     header += ["name", "late", "automatic_total", "overrides", "reason", "group"]
+    header += ["submitted", "days_late", "total_before_penalty", "late_penalty"]
     return [header, *(_row(assignment, final) for final in grades)]
 
 
@@ -37,7 +38,7 @@ def _row(assignment: PublicAssignment, final: FinalGrade) -> list[str]:
     record = final.record
     graded = record.status == "graded"
     maximum = assignment.points
-    if record.questions and "total" not in final.overrides:  # the points may have changed since
+    if record.questions and not final.by_hand:  # the points may have changed since
         maximum = record.maximum
     return [
         cells.text(record.student),
@@ -49,17 +50,21 @@ def _row(assignment: PublicAssignment, final: FinalGrade) -> list[str]:
             for question in assignment.questions
         ),
         cells.text(record.name),
-        {True: "yes", False: "no", None: ""}[record.late],
+        {True: "yes", False: "no", None: ""}[final.late],
         cells.number(record.total),
         cells.text(_overrides(final)),
         "" if graded else cells.text(reason_for(assignment, record)),
         cells.text(record.group),
+        record.submitted,
+        str(final.lateness.days) if final.lateness else "",
+        cells.number(final.subtotal),
+        "" if final.total is None else cells.number(final.penalty),
     ]
 
 
 def _overrides(final: FinalGrade) -> str:
     return " | ".join(
-        f"{question}: {cells.number(override.score)}"
+        f"{question}: {override.summary}".rstrip()
         + (" [stale]" if override.stale else "")
         + (f" ({' '.join(override.comment.split())})" if override.comment else "")
         for question, override in final.overrides.items()

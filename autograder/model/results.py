@@ -1,13 +1,16 @@
 """A notebook's marks, a student's stored record, and the grade that counts."""
 
 from collections.abc import Iterable
+from datetime import datetime
 
 from msgspec import Struct
 
 from autograder.checks.messages import Message
-from autograder.model.assignment import Points, Scale
+from autograder.model.assignment import Points, Scale, add_points
 from autograder.model.people import Identity
 from autograder.model.submissions import Status
+
+TOTAL, DUE = "total", "due"  # what an override can be for, besides a question
 
 
 class Code(Struct):
@@ -103,36 +106,106 @@ class Record(Struct, kw_only=True):
         return self.total_of(scores) if scores else None
 
 
-class Override(Struct):
-    """The instructor's score for a question, or for `total`."""
+class OptionKey(Struct):
+    """What staff see of a question that is answered with letters."""
 
-    score: float
+    right: str
+    options: dict[str, str] = {}  # each letter's text, as the lesson has it
+
+
+class Override(Struct):
+    """What the instructor has decided about a question, the `TOTAL`, or when the work is `DUE`."""
+
+    score: float | None = None  # replaces the automatic one
     comment: str = ""  # for staff only
     stale: bool = False  # the submission has changed since this was written
     message: str = ""  # for the student
+    adjust: float = 0  # points to add
+    due: datetime | None = None
+    others_get: float | None = None  # the score of a row for everyone, if this one is lower
+
+    @property
+    def changes_score(self) -> bool:
+        return self.score is not None or bool(self.adjust)
+
+    @property
+    def summary(self) -> str:
+        """For staff: "7.5", "+2" or "2026-10-08 12:00", or nothing if it has only words."""
+        parts = [
+            "" if self.score is None else str(add_points([self.score])),
+            f"{add_points([self.adjust]):+}" if self.adjust else "",
+            self.due.isoformat(" ", "minutes") if self.due else "",
+        ]
+        return " ".join(filter(None, parts))
+
+    def applied_to(self, automatic: float, maximum: float) -> float:
+        """An adjustment stops at 0 and at the maximum."""
+        score = automatic if self.score is None else self.score
+        return add_points([min(max(score + self.adjust, 0), maximum)]) if self.adjust else score
+
+
+class Lateness(Struct, frozen=True):
+    """What the late policy makes of one hand-in."""
+
+    due: datetime  # with any extension
+    submitted: datetime  # in the same zone
+    days: int  # those started since it was due, or 0 if it came within the grace period
+    percent: float  # of the maximum
 
 
 class FinalGrade(Struct):
-    """A record with the instructor's overrides, keyed by question id or `total`."""
+    """A record, and all that people have decided about it. Every view takes its numbers from here.
+
+    The question scores add up to the `subtotal`, and that less the `penalty` is the `total`.
+    """
 
     record: Record
-    overrides: dict[str, Override] = {}
+    overrides: dict[str, Override] = {}  # by question id, `TOTAL` or `DUE`
+    lateness: Lateness | None = None  # None without a late policy, or without a time
 
     @property
     def stale(self) -> bool:
         return any(override.stale for override in self.overrides.values())
 
+    @property
+    def by_hand(self) -> bool:
+        """Whether the instructor has set the total, which is then final."""
+        return TOTAL in self.overrides and self.overrides[TOTAL].score is not None
+
+    @property
+    def late(self) -> bool | None:
+        """By the late policy, or else by the platform's word."""
+        return bool(self.lateness.days) if self.lateness else self.record.late
+
+    def _overridden(self, question: str, automatic: float, maximum: float) -> float:
+        override = self.overrides.get(question)
+        return override.applied_to(automatic, maximum) if override else automatic
+
     def score(self, question: str) -> float | None:
-        if question in self.overrides:
-            return self.overrides[question].score
         mark = self.record.questions.get(question)
-        return mark.score if mark else None
+        return self._overridden(question, mark.score, mark.max) if mark else None
+
+    @property
+    def subtotal(self) -> float | None:
+        """The total before the late penalty, or None if the student has no grade."""
+        record = self.record
+        if self.by_hand:
+            return self._overridden(TOTAL, 0, record.maximum)
+        if record.status != "graded":
+            return None
+        summed = record.total_of(self.score(question) or 0 for question in record.questions)
+        return self._overridden(TOTAL, summed, record.maximum)
+
+    @property
+    def penalty(self) -> float:
+        """The points that are taken off for lateness."""
+        if not self.lateness or not self.lateness.percent or self.by_hand:
+            return 0
+        full = self.record.maximum * self.lateness.percent / 100
+        return add_points([min(full, self.subtotal or 0)])
 
     @property
     def total(self) -> float | None:
         """The grade that counts, or None if the student has none."""
-        if "total" in self.overrides:
-            return self.overrides["total"].score
-        if self.record.status != "graded":
-            return None
-        return self.record.total_of(self.score(question) or 0 for question in self.record.questions)
+        subtotal = self.subtotal
+        return None if subtotal is None else add_points([subtotal, -self.penalty])

@@ -29,7 +29,17 @@ _KINDS = {
     "unused": (
         "warn",
         "Override without effect",
-        "A question's override needs a graded notebook. Override `total` to give a grade.",
+        "It needs a graded notebook. Give `total` a score to give a grade.",
+    ),
+    "below": (
+        "warn",
+        "Gets less than everyone else",
+        "Their own row in `overrides.csv` wins over that for `*`. Delete it, unless you mean it.",
+    ),
+    "untimed": (
+        "warn",
+        "Extension without effect",
+        "It needs a late policy in `policy.toml`, and a download that has times.",
     ),
     "unlisted": (
         "warn",
@@ -103,8 +113,13 @@ def _causes(
             score = automatic.total if question == "total" else automatic.score(question)
             now = "none" if score is None else number(score)
             comment = f" (“{override.comment}”)" if override.comment else ""
-            given = f"{question} is set to {number(override.score)}{comment}"
+            verb = "adjusted by" if override.score is None else "set to"
+            given = f"{question} is {verb} {override.summary}{comment}"
             yield "stale", f"{given}. The automatic score is now {now}."
+        if override.others_get is not None:
+            yield "below", f"{question} is {override.summary}, not {number(override.others_get)}."
+        if override.due and record.source and not grade.lateness:
+            yield "untimed", ""
     if record.unlisted:
         yield "unlisted", ""
     if record.doubt:
@@ -116,8 +131,8 @@ def _causes(
                 assignment.wording(record.reason.id, "en").observation, record.reason.values
             )
         yield record.status, why
-        if grade.overrides:
-            yield "unused", ", ".join(grade.overrides)
+        if unused := [name for name, each in grade.overrides.items() if each.changes_score]:
+            yield "unused", ", ".join(unused)
     if record.status == "graded":
         if not record.guards:
             yield "unguarded", "No guards were recorded."

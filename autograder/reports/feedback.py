@@ -9,7 +9,7 @@ from markupsafe import Markup
 from autograder.checks.messages import Message, Wording, fill
 from autograder.checks.pictures import comparison
 from autograder.model.assignment import PublicAssignment, QuestionInfo
-from autograder.model.results import CaseResult, FinalGrade, Mark, Override
+from autograder.model.results import DUE, TOTAL, CaseResult, FinalGrade, Mark, Override
 from autograder.reports.pages import number, render
 
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -61,7 +61,7 @@ class Feedback:
         self.language = self.record.language
         self.title = self._own(assignment.title, assignment.name)
         self.max = self.record.maximum or assignment.points
-        settled = self.record.status == "graded" or "total" in grade.overrides
+        settled = self.record.status == "graded" or grade.by_hand
         self.reason = None if settled else self.said(self.record.reason or Message("grader-error"))
         self.notes = list(map(self.said, self.record.notes))
         headings = {heading.id: heading for heading in assignment.questions}
@@ -97,6 +97,41 @@ class Feedback:
             return self.label("page-not-graded")
         return self.label("page-points", score=self.number(score), max=self.number(maximum))
 
+    def remarks(self, question: str) -> list[str]:
+        """What the instructor has done to a question's score, or to the `TOTAL`."""
+        override, remarks = self.grade.overrides.get(question, Override()), []
+        mark = self.record.questions.get(question)
+        automatic = mark.score if mark else self.record.total
+        if override.score is not None:
+            said = "page-stale" if override.stale else "page-automatic"
+            said = "page-overridden" if automatic is None else said
+            remarks.append(self.label(said, score=self.number(automatic)))
+        if override.adjust and self.grade.total is not None:
+            points = f"{'+' if override.adjust > 0 else '−'}{self.number(abs(override.adjust))}"
+            remarks.append(self.label("page-adjusted", points=points))
+        return remarks
+
+    def late_remarks(self) -> list[str]:
+        """Any extension, and the penalty apart from the score."""
+        grade, remarks = self.grade, []
+        if not grade.lateness:
+            return []
+        due, submitted = (
+            f"{time:%Y-%m-%d %H:%M}" for time in (grade.lateness.due, grade.lateness.submitted)
+        )
+        if DUE in grade.overrides and grade.overrides[DUE].due:
+            remarks.append(self.label("page-extended", due=due))
+        if grade.penalty:
+            remarks.append(self.label("page-late-times", due=due, submitted=submitted))
+            before, penalty = self.number(grade.subtotal), self.number(grade.penalty)
+            remarks.append(self.label("page-penalty", before=before, penalty=penalty))
+        return remarks
+
+    def messages(self) -> list[str]:
+        """The instructor's messages that are not about one of the sections."""
+        own = (x for name, x in self.grade.overrides.items() if name not in self.record.questions)
+        return [override.message for override in own if override.message]
+
     def case_title(self, case: CaseResult) -> str:
         outcome = "passed" if case.passed else "failed"
         return self.label(f"case-{'hidden-' if case.hidden else ''}{outcome}", name=case.name)
@@ -118,12 +153,14 @@ class Feedback:
     def lines(self) -> list[tuple[str, str]]:
         """The plain-text form. Each line is `title`, `right`, `wrong` or `text`."""
         lines = [("title", f"{self.title}: {self.points(self.grade.total, self.max)}")]
+        lines += [("text", line) for line in self.remarks(TOTAL) + self.late_remarks()]
         lines += [("text", line) for line in (self.reason.lines() if self.reason else [])]
         for section in self.sections:
             score = self.points(section.score, section.mark.max)
             name = section.id if section.title == section.id else f"{section.title} ({section.id})"
             kind, sign = ("right", "✓") if section.right else ("wrong", "✗")
             lines.append((kind, f"{sign} {name}: {score}"))
+            lines += [("text", line) for line in self.remarks(section.id)]
             messages = section.mistakes + section.details + section.notes
             lines += [("text", line) for said in messages for line in said.lines()]
             for case in section.mark.cases:

@@ -1,20 +1,24 @@
 """index.html: the class at a glance, for the instructor."""
 
 import statistics
+from collections.abc import Mapping
 
 from markupsafe import Markup
 
 from autograder.checks.kinds import is_function
 from autograder.model.assignment import PublicAssignment
 from autograder.model.people import file_stem
-from autograder.model.results import FinalGrade, Record
+from autograder.model.results import FinalGrade, OptionKey, Record
 from autograder.reports import analysis
 from autograder.reports.concerns import concerns
 from autograder.reports.pages import render
 
 
 def render_overview(
-    assignment: PublicAssignment, grades: list[FinalGrade], graded_with: str = ""
+    assignment: PublicAssignment,
+    grades: list[FinalGrade],
+    graded_with: str = "",
+    keys: Mapping[str, OptionKey] | None = None,
 ) -> str:
     """Results not `graded_with` this digest, by default the commonest, are flagged."""
     graded = [grade for grade in grades if grade.record.status == "graded"]

@@ -8,9 +8,14 @@ from autograder.gradebook import folder
 from autograder.gradebook.book import Gradebook, open_gradebook
 from autograder.gradebook.exports import canvas, moodle, otter
 from autograder.gradebook.exports.sheets import ExportFile, ExportOptions, Grades
+from autograder.gradebook.late_policy import late_notes
 from autograder.model.errors import UserError
 from autograder.model.results import FinalGrade
 
+_TWICE = (
+    "The penalties are already taken off these totals: see late_penalty in grades.csv. "
+    "The LMS may deduct its own as well, so turn that off."
+)
 TARGETS = {
     "canvas": (canvas.build, "canvas-import.csv"),
     "moodle": (moodle.build, "moodle-upload.csv"),
@@ -47,18 +52,20 @@ def export(
             )
             raise UserError(f"There is no grade to export, so nothing was written.{causes}")
         write_atomically(out, file.data)
-    return out, file._replace(left_out=left_out + file.left_out, notes=_notes(ready) + file.notes)
+    notes = _notes(ready, book) + file.notes
+    return out, file._replace(left_out=left_out + file.left_out, notes=notes)
 
 
 def _why_not(final: FinalGrade, book: Gradebook) -> str:
     """Why the student has no grade to send, or "" if they have."""
-    record, by_hand = final.record, "total" in final.overrides
+    record, by_hand = final.record, final.by_hand
     if record.doubt and (record.source or not by_hand):
         return record.doubt
     if by_hand:
         return ""
     if final.total is None:
-        unused = "; only an override of the total gives a grade" if final.overrides else ""
+        scored = any(override.changes_score for override in final.overrides.values())
+        unused = "; only an override of the total gives a grade" if scored else ""
         return f"has no grade ({record.status}){unused}"
     points = {question.id: question.points for question in book.assignment.questions}
     if {question: mark.max for question, mark in record.questions.items()} != points:
@@ -69,16 +76,22 @@ def _why_not(final: FinalGrade, book: Gradebook) -> str:
     return ""
 
 
-def _notes(ready: list[FinalGrade]) -> list[str]:
+def _notes(ready: list[FinalGrade], book: Gradebook) -> list[str]:
     stale = [final.record.who for final in ready if final.stale]
     notes = [f"{name}: the submission has changed since its override." for name in stale]
     if len({final.record.graded_with for final in ready if final.record.questions}) > 1:
         notes.append("Not everyone was graded with the same tests: see index.html.")
+    if book.policy:
+        notes += late_notes(ready)
+    if any(final.penalty for final in ready):
+        notes.append(_TWICE)
     return notes
 
 
 def _check_destination(out: Path, results: Path, sheet: Path | None) -> None:
-    kept = [results / name for name in (*folder.OURS, *folder.OVERRIDES, folder.LOCK)]
+    kept = [
+        results / name for name in (*folder.OURS, *folder.OVERRIDES, folder.POLICY, folder.LOCK)
+    ]
     for path in [*kept, sheet] if sheet else kept:
         same = out.exists() and path.exists() and out.samefile(path)
         if same or out.resolve().is_relative_to(path.resolve()):

@@ -93,7 +93,7 @@ class Course:
         return {row[key]: float(row[column].replace(",", ".")) for row in sent if row[column]}
 
     def override(self, *lines):
-        text = "\n".join(["student,question,score,comment,message", *lines])
+        text = "\n".join(["student,question,score,comment,message,adjust", *lines])
         write(self.out, {"overrides.csv": text})
 
     def page(self, name):

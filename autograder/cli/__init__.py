@@ -106,7 +106,7 @@ def drop(
 
 @app.command()
 def export(
-    target: Literal["canvas", "moodle", "otter"],
+    target: Literal["canvas", "moodle", "otter", "canvas-feedback", "moodle-feedback"],
     results: Annotated[Path, Argument(help="The --out folder of grade.")] = Path("graded"),
     sheet: Annotated[Path | None, Option(metavar="FILE", help="The LMS's own sheet.")] = None,
     column: Annotated[str | None, Option(metavar="NAME", help="Its grade column.")] = None,
@@ -117,14 +117,21 @@ def export(
     ] = None,
     out: Annotated[Path | None, Option(metavar="FILE", help="The file to write.")] = None,
 ) -> None:
-    """Write the grades for Canvas, Moodle or Otter."""
+    """Write the grades for Canvas, Moodle or Otter, or the feedback for Canvas or Moodle."""
     from autograder.cli import terminal
     from autograder.gradebook import exports
     from autograder.gradebook.exports.sheets import ExportOptions
+    from autograder.reports.returned import returned_file
 
     options = ExportOptions(sheet, column, max_points, id_column, pass_mark)
-    path, file = exports.export(target, results, out, options)
-    terminal.say(f"Wrote {terminal.counted(file.filled, 'grade')} to {path}.", "bold")
+    if target in exports.TARGETS:
+        noun, (path, file) = "grade", exports.export(target, results, out, options)
+    else:
+        if options != ExportOptions():
+            terminal.say("Only --out is used, as feedback goes by the download's ids.", "yellow")
+        noun = "feedback file"
+        path, file = exports.export_feedback(target, results, out, returned_file)
+    terminal.say(f"Wrote {terminal.counted(file.filled, noun)} to {path}.", "bold")
     terminal.say_list("Left out:", [f"{who}: {why}" for who, why in file.left_out], most=None)
     terminal.say_list("Before you upload:", file.notes, most=None)
 

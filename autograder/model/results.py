@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from operator import attrgetter
 
 from msgspec import Struct
 
@@ -138,6 +139,11 @@ class Override(Struct):
         ]
         return " ".join(filter(None, parts))
 
+    def looks_like(self, other: "Override | None") -> bool:
+        """Whether a student would see the same of both."""
+        seen = attrgetter("score", "adjust", "due", "message")
+        return seen(self) == seen(other or Override())
+
     def applied_to(self, automatic: float, maximum: float) -> float:
         """An adjustment stops at 0 and at the maximum."""
         score = automatic if self.score is None else self.score
@@ -176,6 +182,13 @@ class FinalGrade(Struct):
     def late(self) -> bool | None:
         """By the late policy, or else by the platform's word."""
         return bool(self.lateness.days) if self.lateness else self.record.late
+
+    def looks_like(self, other: "FinalGrade") -> bool:
+        """Whether two members of a group would see the same overrides."""
+        names = self.overrides | other.overrides
+        return all(
+            self.overrides.get(x, Override()).looks_like(other.overrides.get(x)) for x in names
+        )
 
     def _overridden(self, question: str, automatic: float, maximum: float) -> float:
         override = self.overrides.get(question)

@@ -14,6 +14,13 @@ Status = Literal[
 NAMED = "named"  # the channel of a plain file or folder that the instructor named by its own path
 
 
+class Upload(Struct, frozen=True):
+    """One of a student's files in Canvas, to which feedback can be attached."""
+
+    id: int
+    name: str  # in the download
+
+
 class Arrival(Struct, frozen=True):
     """How a hand-in reached us. `gradebook/attempts.py` tells from this which one counts."""
 
@@ -23,6 +30,7 @@ class Arrival(Struct, frozen=True):
     generic: bool = False  # it is known only by a name that says nothing, such as `lab.ipynb`
     late: bool | None = None
     submitted: str = ""  # ISO 8601, where the layout tells
+    uploads: tuple[Upload, ...] = ()
 
 
 class Submission(Struct, frozen=True):

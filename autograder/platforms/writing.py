@@ -2,10 +2,7 @@
 
 import contextlib
 import hashlib
-import io
 import os
-import stat
-import zipfile
 from pathlib import Path
 
 import msgspec
@@ -27,18 +24,6 @@ class PackageManifest(msgspec.Struct):
 
 def under(folder: str, files: Files) -> Files:
     return {f"{folder}/{name}": data for name, data in files.items()}
-
-
-def zipped(files: Files) -> bytes:
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, data in sorted(files.items()):
-            entry = zipfile.ZipInfo(name)
-            entry.create_system = 3  # Unix, so that the mode counts
-            mode = 0o755 if data.startswith(b"#!") else 0o644
-            entry.external_attr = (stat.S_IFREG | mode) << 16
-            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()
 
 
 def _digest(data: bytes) -> str:

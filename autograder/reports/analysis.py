@@ -2,13 +2,15 @@
 
 import statistics
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from autograder.checks.answers import AnswerQuestion
 from autograder.checks.kinds import KINDS, is_function
 from autograder.model.assignment import PublicAssignment, QuestionInfo
 from autograder.model.results import FinalGrade, Mark
+
+UNREADABLE = "malformed-answer"
 
 
 @dataclass
@@ -24,8 +26,8 @@ class Group:
         return [grade.record.questions[self.question.id] for grade in self.grades]
 
     @property
-    def right(self) -> bool:
-        return any(mark.score == mark.max > 0 for mark in self.marks)
+    def is_option(self) -> bool:
+        return self.key in list(_offered(self.question))
 
 
 @dataclass
@@ -60,9 +62,14 @@ def results(assignment: PublicAssignment, graded: list[FinalGrade]) -> list[Ques
 
 
 def mistakes(assignment: PublicAssignment, graded: list[FinalGrade]) -> list[Group]:
-    """Named mistakes in code. Wrong choices and unrecognised answers have their own lists."""
-    questions = [question for question in assignment.questions if is_function(question.kind)]
-    return _groups(questions, graded, lambda mark: set(mark.mistakes) - {"unrecognised"})
+    """Named mistakes, and each wrong option of a choice. Unrecognised code has its own list."""
+    choices = [question for question in assignment.questions if _offered(question)]
+    others = [question for question in assignment.questions if not _offered(question)]
+    groups = _groups(others, graded, lambda mark: set(mark.mistakes) - {"unrecognised"})
+    groups += _groups(
+        choices, graded, lambda x: [x.answer] if x.answer and x.mistakes else set(x.mistakes)
+    )
+    return sorted(groups, key=lambda group: -len(group.grades))
 
 
 def unrecognised(assignment: PublicAssignment, graded: list[FinalGrade]) -> list[Group]:
@@ -90,14 +97,22 @@ def by_error(failing: Group) -> list[Group]:
     )
 
 
-def answers(question: QuestionInfo, graded: list[FinalGrade]) -> list[Group]:
-    """Every option of a choice in order, or the orderings given, commonest first."""
-    given = _groups([question], graded, lambda mark: [mark.answer.upper()])
+def answers(question: QuestionInfo, graded: list[FinalGrade], right: str) -> list[Group]:
+    """Every option of a choice in order, or the `right` ordering and then the commonest others."""
+    given = _groups(
+        [question],
+        graded,
+        lambda mark: [UNREADABLE if UNREADABLE in mark.mistakes else mark.answer.upper()],
+    )
     by_answer = {group.key: group for group in given}
+    first = _offered(question) or filter(None, [right])
+    listed = [by_answer.pop(answer, Group(question, answer, [])) for answer in first]
+    return listed + sorted(by_answer.values(), key=lambda group: group.key in ("", UNREADABLE))
+
+
+def _offered(question: QuestionInfo) -> Sequence[str]:
     kind = KINDS[question.kind]
-    offered = kind.always_listed(question.options) if issubclass(kind, AnswerQuestion) else ()
-    options = [by_answer.pop(letter, Group(question, letter, [])) for letter in offered]
-    return options + sorted(by_answer.values(), key=lambda group: (not group.right, not group.key))
+    return kind.always_listed(question.options) if issubclass(kind, AnswerQuestion) else ()
 
 
 def _groups(

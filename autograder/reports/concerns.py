@@ -20,6 +20,11 @@ _KINDS = {
     "unreadable": ("bad", "Unreadable", "Ask for the notebook again, or override the total."),
     "ambiguous": ("bad", "Ambiguous", "Keep the notebook that counts, and grade again."),
     "wrong-assignment": ("bad", "Wrong assignment", "Ask for this assignment's notebook."),
+    "untouched": (
+        "warn",
+        "Nothing is answered",
+        "They get 0 for what looks like the handout. They may have handed in the wrong copy.",
+    ),
     "stale": (
         "warn",
         "Changed since the override",
@@ -134,6 +139,9 @@ def _causes(
         if unused := [name for name, each in grade.overrides.items() if each.changes_score]:
             yield "unused", ", ".join(unused)
     if record.status == "graded":
+        marks = record.questions.values()
+        if all(mark.mistakes == ["not-attempted"] for mark in marks) and not grade.by_hand:
+            yield "untouched", ""
         if not record.guards:
             yield "unguarded", "No guards were recorded."
         elif off := [guard for guard, in_force in record.guards.items() if not in_force]:

@@ -56,7 +56,11 @@ class Section:
 
 
 class Feedback:
-    def __init__(self, assignment: PublicAssignment, grade: FinalGrade) -> None:
+    def __init__(
+        self, assignment: PublicAssignment, grade: FinalGrade, totals_differ: bool = False
+    ) -> None:
+        """If it is for a group whose `totals_differ`, it shows none."""
+        self.totals_differ = totals_differ
         self.assignment, self.grade, self.record = assignment, grade, grade.record
         self.language = self.record.language
         self.title = self._own(assignment.title, assignment.name)
@@ -97,6 +101,11 @@ class Feedback:
             return self.label("page-not-graded")
         return self.label("page-points", score=self.number(score), max=self.number(maximum))
 
+    def total(self) -> str:
+        if self.totals_differ:
+            return self.label("page-own-total")
+        return self.points(self.grade.total, self.max)
+
     def remarks(self, question: str) -> list[str]:
         """What the instructor has done to a question's score, or to the `TOTAL`."""
         override, remarks = self.grade.overrides.get(question, Override()), []
@@ -121,7 +130,7 @@ class Feedback:
         )
         if DUE in grade.overrides and grade.overrides[DUE].due:
             remarks.append(self.label("page-extended", due=due))
-        if grade.penalty:
+        if grade.penalty and not self.totals_differ:
             remarks.append(self.label("page-late-times", due=due, submitted=submitted))
             before, penalty = self.number(grade.subtotal), self.number(grade.penalty)
             remarks.append(self.label("page-penalty", before=before, penalty=penalty))
@@ -152,8 +161,9 @@ class Feedback:
 
     def lines(self) -> list[tuple[str, str]]:
         """The plain-text form. Each line is `title`, `right`, `wrong` or `text`."""
-        lines = [("title", f"{self.title}: {self.points(self.grade.total, self.max)}")]
+        lines = [("title", f"{self.title}: {self.total()}")]
         lines += [("text", line) for line in self.remarks(TOTAL) + self.late_remarks()]
+        lines += [("text", printable(message)) for message in self.messages()]
         lines += [("text", line) for line in (self.reason.lines() if self.reason else [])]
         for section in self.sections:
             score = self.points(section.score, section.mark.max)
@@ -161,6 +171,8 @@ class Feedback:
             kind, sign = ("right", "✓") if section.right else ("wrong", "✗")
             lines.append((kind, f"{sign} {name}: {score}"))
             lines += [("text", line) for line in self.remarks(section.id)]
+            if section.override and section.override.message:
+                lines.append(("text", printable(section.override.message)))
             messages = section.mistakes + section.details + section.notes
             lines += [("text", line) for said in messages for line in said.lines()]
             for case in section.mark.cases:

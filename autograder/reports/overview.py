@@ -1,13 +1,15 @@
 """index.html: the class at a glance, for the instructor."""
 
 import statistics
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import partial
 
 from markupsafe import Markup
 
 from autograder.checks.kinds import is_function
 from autograder.model.assignment import PublicAssignment
 from autograder.model.people import file_stem
+from autograder.model.phrases import Phrase
 from autograder.model.results import FinalGrade, OptionKey, Record
 from autograder.reports import analysis
 from autograder.reports.concerns import concerns
@@ -20,10 +22,15 @@ def render_overview(
     graded_with: str = "",
     keys: Mapping[str, OptionKey] | None = None,
 ) -> str:
-    """Results not `graded_with` this digest, by default the commonest, are flagged."""
+    """Results not `graded_with` this digest, by default the commonest, are flagged.
+
+    `keys` has the right answers, by question.
+    """
     graded = [grade for grade in grades if grade.record.status == "graded"]
     totals = [total for grade in grades if (total := grade.total) is not None]
     flagged = concerns(assignment, grades, graded_with)
+    answered = [question for question in assignment.questions if not is_function(question.kind)]
+    known = {question.id: OptionKey("") for question in answered} | dict(keys or {})
     return render(
         "overview.html",
         assignment=assignment,
@@ -40,11 +47,10 @@ def render_overview(
         failing_cases=analysis.failing_cases(assignment, graded),
         by_error=analysis.by_error,
         unrecognised=analysis.unrecognised(assignment, graded),
-        answers=[
-            (question, analysis.answers(question, graded))
-            for question in assignment.questions
-            if not is_function(question.kind)
-        ],
+        answers=[(x, analysis.answers(x, graded, known[x.id].right)) for x in answered],
+        keys=known,
+        unreadable=analysis.UNREADABLE,
+        summary=partial(_summary, assignment),
         links={grade.record.student: _link(grade.record) for grade in grades},
         english=_english,
         share=_share,
@@ -54,6 +60,11 @@ def render_overview(
 def _link(record: Record) -> Markup:
     link = Markup('<a href="feedback/{}.html">{}</a>')
     return link.format(file_stem(record.student), record.name or record.student)
+
+
+def _summary(assignment: PublicAssignment, mistakes: Iterable[str]) -> str:
+    """What those who made these mistakes did. One that has since been dropped shows as its id."""
+    return "; ".join(assignment.phrases.get(x, Phrase({})).summary or x for x in mistakes)
 
 
 def _english(title: dict[str, str]) -> str:

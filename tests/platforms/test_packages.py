@@ -20,10 +20,10 @@ from autograder.authoring.leaks import find_leaks
 from autograder.authoring.notebooks import notebook_text
 from autograder.authoring.scaffold import scaffold
 from autograder.cli import Platform
+from autograder.files.zips import zipped
 from autograder.grading.hidden_judge import HiddenJudge
 from autograder.model.errors import UserError
 from autograder.platforms.packages import package
-from autograder.platforms.writing import zipped
 
 
 def contents(folder):

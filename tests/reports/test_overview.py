@@ -1,20 +1,25 @@
 import pytest
 from chromium import browser, visit  # noqa: F401
-from gradebook_support import ASSIGNMENT, record, synthetic_class
+from gradebook_support import ASSIGNMENT, KEY, record, synthetic_class
+from support import LESSON, solved
 
+from autograder.assignment import Assignment
+from autograder.authoring.notebooks import notebook_text
 from autograder.checks.messages import Message
 from autograder.model.people import file_stem
-from autograder.model.results import Code, FinalGrade, Mark, Override
+from autograder.model.results import Code, FinalGrade, Mark, OptionKey, Override
 from autograder.reports.analysis import histogram
 from autograder.reports.overview import render_overview
+
+KEYS = {name: OptionKey(right) for name, right in KEY.items()}
 
 
 @pytest.fixture
 def show(visit, tmp_path):  # noqa: F811
-    def show(*students, graded_with="", **options):
+    def show(*students, graded_with="", assignment=ASSIGNMENT, **options):
         grades = [each if isinstance(each, FinalGrade) else FinalGrade(each) for each in students]
         path = tmp_path / "index.html"
-        path.write_text(render_overview(ASSIGNMENT, grades, graded_with), "utf-8")
+        path.write_text(render_overview(assignment, grades, graded_with, KEYS), "utf-8")
         return visit(path, **options)
 
     return show
@@ -30,7 +35,7 @@ def listed(page):
 
 def concerns(page):
     return {
-        texts(concern, "summary b")[0]: texts(concern, "li")
+        texts(concern, "summary b")[0]: texts(concern, ":scope > ul > li")
         for concern in page.locator(".concern").all()
     }
 
@@ -67,7 +72,7 @@ def test_attention_names_each_student_and_cause(show):
 
 def test_the_present_tests_count_as_current_even_if_few_were_graded_with_them(show):
     page = show(record("a"), record("b"), record("c", graded_with="new"), graded_with="new")
-    assert concerns(page) == {"Graded with other tests or limits": ["a, b"]}
+    assert concerns(page) == {"Graded with other tests or limits": ["a; b"]}
 
 
 def test_mistakes_answers_and_behaviours_are_counted_among_the_graded(show):
@@ -86,8 +91,9 @@ def test_mistakes_answers_and_behaviours_are_counted_among_the_graded(show):
     assert texts(page, "#mistakes summary > :first-child") == [
         "50% ran softmax down the columns",
         "25% retired",
+        "25% chose a wrong answer Option A",
     ]
-    assert texts(page, "#mistakes .people") == ["ada, bo", "cy"]
+    assert texts(page, "#mistakes .people") == ["ada bo", "cy", "ada"]
     assert texts(page, "#answers .columns > :nth-child(2) summary") == [
         "A 25%",
         "B right 50%",
@@ -95,7 +101,7 @@ def test_mistakes_answers_and_behaviours_are_counted_among_the_graded(show):
         "D 0%",
         "No answer 25%",
     ]
-    assert texts(page, "#unrecognised .people") == ["bo, cy", "ada"]
+    assert texts(page, "#unrecognised .people") == ["bo cy", "ada"]
     assert texts(page, "#unrecognised pre") == ["return 2", "return 1"]
     assert "Softmax 25% 8.8 / 20" in texts(page, "#questions tr")
 
@@ -179,3 +185,87 @@ def test_a_class_without_grades_has_no_statistics(show, students):
     page = show(*students)
     assert texts(page, "h2") == ["Needs attention", "Students"]
     assert texts(page, ".figures dd")[2] == "– of 100"
+
+
+def test_options_the_key_and_unanswered_work_of_a_real_class(course, visit):  # noqa: F811
+    answers = {"ada": "'A'", "bo": "'A'", "cy": "'A or D'"}
+    notebooks = {name: solved(f"answer_2 = {text}") for name, text in answers.items()}
+    notebooks["di"] = solved(blank=True)
+    course.write({f"class/{x}.ipynb": notebook_text(LESSON.name, notebooks[x]) for x in notebooks})
+    course.grade("class")
+    page = visit(course.out / "index.html")
+    options = texts(page, "#answers .columns > :nth-child(2) summary")
+    text = options[0].removeprefix("A 50% ")
+    assert f"**A.** {text}" in (LESSON.folder / "lesson.en.md").read_text("utf-8")
+    assert texts(page, "#mistakes summary > :first-child")[0] == (
+        f"50% think that scaling makes the rows sum to 1 Option A: {text}"
+    )
+    assert options[2].startswith("C right 0%")
+    assert options[4:] == ["No answer 25%", "Unreadable 25%"]
+    assert concerns(page)["Nothing is answered"] == ["di"]
+
+
+def test_search_finds_the_words_that_the_page_shows(show):
+    page = show(
+        record("ada", {"softmax": Mark(0, 20, ["wrong-axis"])}, late=True),
+        record("bo", name="Bo Slater"),
+        FinalGrade(record("cy"), {"total": Override(5, "stalemate")}),
+        FinalGrade(record("di"), {"total": Override(5, stale=True)}),
+    )
+    found = {
+        "columns": ["ada"],
+        "Late": ["ada"],
+        "stale": ["di"],
+        "slat": ["Bo Slater"],
+        "axis": [],
+    }
+    for query, students in found.items():
+        page.get_by_role("searchbox").fill(query)
+        assert listed(page) == students
+
+
+@pytest.mark.slow
+def test_the_view_outlasts_back_and_a_reload(show, tmp_path):
+    page = show(*synthetic_class(30))
+    page.locator("#mistakes summary").first.click()
+    page.get_by_role("searchbox").fill("401")
+    page.get_by_role("button", name="Total").dblclick()
+    before = texts(page, "#students tbody th")
+    (tmp_path / "feedback").mkdir()
+    (tmp_path / "feedback" / f"{before[0][-4:]}.html").write_text("<h1>Feedback</h1>")
+    page.locator("#students a").first.click()
+    page.get_by_role("heading", name="Feedback").wait_for()
+    for come_back in (page.go_back, page.reload):
+        come_back()
+        assert (len(before), texts(page, "#students tbody th")) == (10, before)
+        assert page.input_value("#search") == "401"
+        assert page.locator("#mistakes .people").first.is_visible()
+
+
+def test_namesakes_differ_in_a_list(show):
+    marks = {"softmax": Mark(0, 20, ["wrong-axis"])}
+    page = show(*(record(id, marks, name="Hansen, Ola") for id in ("4021", "4022")))
+    assert texts(page, "#mistakes .people li") == ["Hansen, Ola 4021", "Hansen, Ola 4022"]
+
+
+def test_everyone_is_printed_and_show_more_keeps_the_place(show):
+    page = show(*synthetic_class(120))
+    page.emulate_media(media="print")
+    assert len(listed(page)) == 120
+    page.emulate_media(media="screen")
+    page.get_by_role("button", name="Show more").press("Enter")
+    assert page.evaluate("document.activeElement.closest('tr').sectionRowIndex") == 100
+
+
+def test_the_second_lesson_s_table_fits_a_laptop(show):
+    lesson = Assignment.named("multi-head-attention").public
+    marks = {question.id: Mark(0, question.points) for question in lesson.questions}
+    student = record("4021", questions=marks, name="Kowalski-Lie, Ingrid Sølvi", late=True)
+    overrides = {"multi_head_attention": Override(7.5, "Right idea, one typo", stale=True)}
+    page = show(
+        FinalGrade(student, overrides),
+        record("4022", status="wrong-assignment"),
+        assignment=lesson,
+        viewport={"width": 1265, "height": 700},  # 1280, less a scroll bar
+    )
+    assert page.locator(".scroll").evaluate("box => box.scrollWidth - box.clientWidth") == 0

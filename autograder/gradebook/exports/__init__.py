@@ -1,12 +1,13 @@
 """From a results folder to a file for another system."""
 
 import math
+from collections.abc import Callable
 from pathlib import Path
 
 from autograder.files.atomic import write_atomically
 from autograder.gradebook import folder
 from autograder.gradebook.book import Gradebook, open_gradebook
-from autograder.gradebook.exports import canvas, moodle, otter
+from autograder.gradebook.exports import canvas, feedback, moodle, otter
 from autograder.gradebook.exports.sheets import ExportFile, ExportOptions, Grades
 from autograder.gradebook.late_policy import late_notes
 from autograder.model.errors import UserError
@@ -34,17 +35,38 @@ def export(
     if options.id_column and not options.sheet:
         raise UserError("--id-column names a column of the sheet. Give --sheet too.")
     build, default_name = TARGETS[target]
-    out = out or results / default_name
-    with open_gradebook(results) as book:
-        _check_destination(out, results, options.sheet)
+
+    def make(book: Gradebook, grades: Grades) -> ExportFile:
         if not book.assignment.points:
             raise UserError(f"{results}: the assignment has no points to export.")
+        file = build(grades, options)
+        return file._replace(notes=_late_notes(grades.ready, book) + file.notes)
+
+    return _write(results, out or results / default_name, options.sheet, make)
+
+
+def export_feedback(
+    target: str, results: Path, out: Path | None, render: feedback.RenderReturned
+) -> tuple[Path, ExportFile]:
+    """Write the zip of feedback, for those who have a grade that counts."""
+
+    def make(book: Gradebook, grades: Grades) -> ExportFile:
+        return feedback.build(target, book, grades.ready, render)
+
+    return _write(results, out or results / f"{target}.zip", None, make)
+
+
+def _write(
+    results: Path, out: Path, sheet: Path | None, make: Callable[[Gradebook, Grades], ExportFile]
+) -> tuple[Path, ExportFile]:
+    with open_gradebook(results) as book:
+        _check_destination(out, results, sheet)
         book.read_overrides()
         everyone = [(final, _why_not(final, book)) for final in book.final_grades()]
         book.save()
         ready = [final for final, why in everyone if not why]
         others = [final.record for final, why in everyone if why]
-        file = build(Grades(book.assignment, ready, others), options)
+        file = make(book, Grades(book.assignment, ready, others))
         left_out = [(final.record.who, why) for final, why in everyone if why]
         if not file.filled:
             causes = "".join(
@@ -52,8 +74,7 @@ def export(
             )
             raise UserError(f"There is no grade to export, so nothing was written.{causes}")
         write_atomically(out, file.data)
-    notes = _notes(ready, book) + file.notes
-    return out, file._replace(left_out=left_out + file.left_out, notes=notes)
+    return out, file._replace(left_out=left_out + file.left_out, notes=_notes(ready) + file.notes)
 
 
 def _why_not(final: FinalGrade, book: Gradebook) -> str:
@@ -76,16 +97,17 @@ def _why_not(final: FinalGrade, book: Gradebook) -> str:
     return ""
 
 
-def _notes(ready: list[FinalGrade], book: Gradebook) -> list[str]:
+def _notes(ready: list[FinalGrade]) -> list[str]:
     stale = [final.record.who for final in ready if final.stale]
     notes = [f"{name}: the submission has changed since its override." for name in stale]
     if len({final.record.graded_with for final in ready if final.record.questions}) > 1:
         notes.append("Not everyone was graded with the same tests: see index.html.")
-    if book.policy:
-        notes += late_notes(ready)
-    if any(final.penalty for final in ready):
-        notes.append(_TWICE)
     return notes
+
+
+def _late_notes(ready: list[FinalGrade], book: Gradebook) -> list[str]:
+    twice = [_TWICE] if any(final.penalty for final in ready) else []
+    return late_notes(ready) + twice if book.policy else []
 
 
 def _check_destination(out: Path, results: Path, sheet: Path | None) -> None:

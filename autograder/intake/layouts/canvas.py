@@ -11,7 +11,7 @@ from autograder.intake.archives import Entry
 from autograder.intake.hand_in import HandIn
 from autograder.intake.roles import is_generic
 from autograder.model.people import Student
-from autograder.model.submissions import Arrival
+from autograder.model.submissions import Arrival, Upload
 
 # Canvas keeps the combining marks in a name, which `\w` does not match.
 _NAME = re.compile(r"[\w\x80-\U0010ffff]*")
@@ -102,6 +102,8 @@ def _hand_in(own: list[tuple[Entry, _FileName]]) -> HandIn:
     # The lowest, so that the order holds when the instructor removes one of two notebooks.
     order = min((each.attachment for each in work), default=None)
     student, late = own[0][1].student, any(named.late for _, named in own)
-    return HandIn(
-        student, entries, "Canvas download", Arrival(student.identity.system, order, late=late)
+    uploads = tuple(
+        Upload(named.attachment, entry.name) for entry, named in own if named.attachment
     )
+    arrival = Arrival(student.identity.system, order, late=late, uploads=uploads)
+    return HandIn(student, entries, "Canvas download", arrival)

@@ -1,8 +1,9 @@
 from pathlib import Path
 
+from autograder.files.zips import zipped
 from autograder.grading.hidden_judge import HiddenJudge
 from autograder.platforms import parts
-from autograder.platforms.writing import ZIP, Files, zipped
+from autograder.platforms.writing import ZIP, Files
 
 ADVICE = [parts.SECRET, "Next: upload it under Configure Autograder."]
 

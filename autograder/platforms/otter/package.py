@@ -1,6 +1,7 @@
+from autograder.files.zips import zipped
 from autograder.grading.hidden_judge import HiddenJudge
 from autograder.platforms import parts
-from autograder.platforms.writing import ZIP, Files, under, zipped
+from autograder.platforms.writing import ZIP, Files, under
 
 ADVICE = [
     parts.SECRET,

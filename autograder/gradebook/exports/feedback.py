@@ -1,0 +1,135 @@
+"""The zips of feedback that Canvas and Moodle take. A file's name says whom it is for.
+
+Each name is made from the ids that the LMS gave in its own download. A group has one name, so its
+members get one file.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from autograder.files.zips import zipped
+from autograder.gradebook.attempts import Attempt, counting
+from autograder.gradebook.book import Gradebook
+from autograder.gradebook.exports.sheets import ExportFile, LeftOut
+from autograder.gradebook.roll import GradeRow
+from autograder.model.assignment import PublicAssignment
+from autograder.model.errors import UserError
+from autograder.model.people import Student
+from autograder.model.results import FinalGrade
+
+# `returned_file` of `reports`, which this folder cannot import.
+RenderReturned = Callable[[PublicAssignment, list[FinalGrade], str, bytes], bytes | None]
+
+
+class Address(NamedTuple):
+    """Where the LMS puts a file."""
+
+    number: str  # equal for all names that lead to the same place
+    path: str  # in the zip
+    suffix: str  # of the name that the student sees
+    submitter: Student | None  # who handed in there
+
+
+def _latest_from(book: Gradebook, row: GradeRow, *channels: str) -> Attempt | None:
+    return counting([x for x in book.attempts_of(row) if x.arrival.channel in channels])
+
+
+def canvas_addresses(book: Gradebook) -> Iterator[tuple[GradeRow, Address | str]]:
+    """The upload that was graded, or why there is none. The student sees its name, and not ours.
+
+    Canvas takes the first two numbers in our name for the ids, so it holds no one's name.
+    """
+    for row in book.roll.rows:
+        attempt = _latest_from(book, row, "canvas", "canvas-anonymous")
+        if not attempt or not (uploads := attempt.arrival.uploads):
+            yield (
+                row,
+                "has no file in Canvas that we know of. If they have, grade its download again",
+            )
+            continue
+        parts = attempt.source.split("/")
+        upload = max(uploads, key=lambda x: (x.name in parts, x.name.lower().endswith(".ipynb")))
+        system, id = attempt.submitter.identity
+        suffix = PurePosixPath(upload.name).suffix.lower()
+        start = "anon" if system == "canvas-anonymous" else "student"
+        ending = suffix if suffix in (".zip", ".py") else ".ipynb"
+        path = f"{start}_{id}_{upload.id}_feedback{ending}"
+        yield row, Address(str(upload.id), path, suffix, attempt.submitter)
+
+
+def moodle_addresses(book: Gradebook) -> Iterator[tuple[GradeRow, Address | str]]:
+    """The number in the download's folder, which is a participant's or a group's.
+
+    Without a hand-in, the worksheet's number is used only if we have seen that Moodle means
+    participants here. Otherwise it could be taken for the number of someone else's group.
+    """
+    latest = [(row, _latest_from(book, row, "moodle")) for row in book.roll.rows]
+    personal = [row.listed and not row.groups and not row.doubt for row, own in latest if own]
+    for row, attempt in latest:
+        who = attempt.submitter if attempt else row.listed if personal and all(personal) else None
+        is_moodle = who and who.identity.system in ("moodle", "moodle-group")
+        number = who.id.removeprefix("group-") if who and is_moodle else ""
+        if not who or not number.isdecimal():
+            yield row, "has no numbered folder in a Moodle download"
+            continue
+        name = " ".join(re.findall(r"[^\W_]+", who.name))[:60] or "Participant"
+        path = f"{name}_{number}_assignsubmission_file/feedback.html"
+        yield row, Address(number, path, ".html", attempt.submitter if attempt else None)
+
+
+_LMS = {
+    "canvas-feedback": (
+        canvas_addresses,
+        'Give it to "Re-upload submissions" once only, as each upload adds a comment.',
+    ),
+    "moodle-feedback": (
+        moodle_addresses,
+        'Upload the grades first. Then give it to "Upload multiple feedback files in a zip", '
+        'which needs the feedback type "Feedback files".',
+    ),
+}
+
+
+def build(
+    target: str, book: Gradebook, ready: list[FinalGrade], render: RenderReturned
+) -> ExportFile:
+    if book.memory.phrases is None:
+        raise UserError(f"{book.out}: is from an earlier version. Run `autograder grade` first.")
+    addresses, advice = _LMS[target]
+    grades = {final.record.student: final for final in ready}
+    left_out: list[LeftOut] = []
+    places: dict[str, Address] = {}
+    readers: dict[str, dict[str, GradeRow]] = defaultdict(dict)  # all who would see the file
+    for row, address in addresses(book):
+        if isinstance(address, Address):
+            places.setdefault(address.number, address)
+            group = book.roll.by_submitter[address.submitter] if address.submitter else []
+            readers[address.number] |= {each.label: each for each in [row, *group]}
+        elif row.label in grades:
+            left_out.append((grades[row.label].record.who, address))
+    files, notes, assignment = {}, [advice], book.assignment
+    for number, address in places.items():
+        members = [grades[label] for label in readers[number] if label in grades]
+        works = {final.record.digest for final in members}
+        if len(members) < len(readers[number]) or len(works) > 1:
+            why = f"{' and '.join(readers[number])} would get one file, but are not graded alike"
+        elif data := render(assignment, members, address.suffix, _graded_file(book, members[0])):
+            files[address.path] = data
+            if not all(members[0].looks_like(other) for other in members):
+                who = "; ".join(final.record.who for final in members)
+                notes.append(f"These share a file, which leaves out what differs for them: {who}.")
+            continue
+        else:
+            why = f"handed in a {address.suffix} file, and the feedback would be shown as one"
+        left_out += [(final.record.who, why) for final in members]
+    return ExportFile(zipped(files), len(files), left_out, notes)
+
+
+def _graded_file(book: Gradebook, final: FinalGrade) -> bytes:
+    """The notebook or script, or nothing if none was graded."""
+    attempt = book.counting(book.roll.by_label[final.record.student])
+    path = book.store.files_of(attempt).get(attempt.source) if attempt else None
+    return path.read_bytes() if path and final.record.questions else b""

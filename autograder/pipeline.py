@@ -25,6 +25,7 @@ from autograder.intake.batch import Batch, find, read_again
 from autograder.model.errors import UserError
 from autograder.model.notebook import Notebook
 from autograder.model.people import Student
+from autograder.model.results import OptionKey
 from autograder.reports.answer_keys import answer_keys
 from autograder.reports.feedback import render_feedback
 from autograder.reports.overview import render_overview
@@ -93,8 +94,12 @@ def _remember(book: Gradebook, assignment: AnyAssignment, limits: dict[str, int 
     changes = "".join(f" {name}={value:g}" for name, value in sorted(memory.limits.items()))
     place = None if assignment.place.parent == SHIPPED else assignment.place
     remember_assignment(book, public, place, assignment.digest() + changes)
+    memory.keys = _keys(assignment)
+
+
+def _keys(assignment: AnyAssignment) -> dict[str, OptionKey]:
     variables = assignment.reference.variables if isinstance(assignment, Assignment) else {}
-    memory.keys = answer_keys(public, variables)
+    return answer_keys(assignment.public, variables)
 
 
 def _origin(paths: list[Path]) -> str:
@@ -198,7 +203,8 @@ def drop(student: str, out: Path, assignment: str | None) -> tuple[Student, int,
     """Returns who was dropped, and with how many attempts."""
     with open_gradebook(out) as book, contextlib.ExitStack() as stack:
         if book.memory.phrases is None:
-            book.memory.phrases = _assignment_for(assignment, book, stack).public.phrases
+            own = _assignment_for(assignment, book, stack)
+            book.memory.phrases, book.memory.keys = own.public.phrases, _keys(own)
         book.read_overrides()
         row, attempts = book.drop(student)
         return row.student, attempts, publish(book, render_feedback, render_overview)

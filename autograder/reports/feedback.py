@@ -122,16 +122,16 @@ class Feedback:
 
     def late_remarks(self) -> list[str]:
         """Any extension, and the penalty apart from the score."""
-        grade, remarks = self.grade, []
-        if not grade.lateness:
+        grade, lateness = self.grade, self.grade.lateness
+        if not lateness:
             return []
-        due, submitted = (
-            f"{time:%Y-%m-%d %H:%M}" for time in (grade.lateness.due, grade.lateness.submitted)
-        )
-        if DUE in grade.overrides and grade.overrides[DUE].due:
-            remarks.append(self.label("page-extended", due=due))
+        extended = DUE in grade.overrides and grade.overrides[DUE].due
+        due = f"{lateness.due:%Y-%m-%d %H:%M}"
+        deadline = self.label("page-extended" if extended else "page-deadline", due=due)
+        remarks = [deadline] if extended or grade.penalty else []
         if grade.penalty and not self.totals_differ:
-            remarks.append(self.label("page-late-times", due=due, submitted=submitted))
+            submitted = f"{lateness.submitted:%Y-%m-%d %H:%M:%S}"
+            remarks.append(self.label("page-submitted", submitted=submitted))
             before, penalty = self.number(grade.subtotal), self.number(grade.penalty)
             remarks.append(self.label("page-penalty", before=before, penalty=penalty))
         return remarks

@@ -132,3 +132,17 @@ def test_a_file_graded_on_its_own_has_the_time_of_the_one_it_stands_for(course):
     course.write({"mended/kari.ipynb": 100, "first/kari.ipynb": 85})
     for path, total in {"class": "70", "mended/kari.ipynb": "80", "first/kari.ipynb": "85"}.items():
         assert (course.grade(path), course.totals) == (0, {"kari": total})
+
+
+def test_the_pages_show_the_penalty_apart_from_the_score(course):
+    name = "class/Lab_kari_attempt_2026-10-07-09-15-02_a.ipynb"
+    course.write({"graded/policy.toml": POLICY, name: 90})
+    course.override("kari,due,2026-10-06 12:00,Was ill,Get well")
+    course.grade("class")
+    page = course.page("feedback/kari.html")
+    assert "Score before the late penalty: 90. Late penalty: 10." in page
+    assert "extended to 2026-10-06 12:00" in page and "Get well" in page and "Was ill" not in page
+    assert "late −10" in course.page("index.html")
+    (course.out / "policy.toml").unlink()
+    assert (course.grade(), course.totals) == (0, {"kari": "90"})
+    assert "Extension without effect" in course.page("index.html")

@@ -92,8 +92,8 @@ def test_otter_s_feedback_goes_under_its_check_and_keeps_hidden_cases_hidden():
     text = returned_file(LESSON.public, [grade(Result(marks))], ".ipynb", json.dumps(own).encode())
     top, *cells = (cell.source for cell in nbformat.reads(text.decode(), 4).cells)
     assert [cells[n] for n in (0, 1, 3, 5)] == sources
-    assert "1.5 of 4 points" in top and "<strong>✗ deleted: 0.5 of 1" in top
-    assert "Expected 3" in cells[2] and "q10: 1 of 1" in cells[4]
+    assert "1.5 of 4 points" in top and "<strong>✗ deleted · 0.5 of 1" in top
+    assert "Expected 3" in cells[2] and "q10 · 1 of 1" in cells[4]
     assert b"hidden input" not in text and b"for staff" not in text
 
 

@@ -3,20 +3,7 @@
 import re
 from datetime import date, datetime, time, timedelta
 
-_MONTHS = (
-    "jan",
-    "feb",
-    "mar",
-    "apr",
-    "ma[yi]",
-    "jun",
-    "jul",
-    "aug",
-    "sep",
-    "o[ck]t",
-    "nov",
-    "de[cs]",
-)
+_MONTHS = "jan feb mar apr ma[yi] jun jul aug sep o[ck]t nov de[cs]"  # English and Norwegian
 _WEEKDAY = re.compile(r"^([^\W\d]+da[yg]|mon|tue|wed|thu|fri|sat|sun)\b[.,]?\s*")
 _WRITTEN = re.compile(
     r"(?P<date>(?:\w+[-/., ]+){2}(?:\d{4}|\d\d?))"
@@ -50,7 +37,8 @@ def parse_time(text: str) -> datetime:
 
 
 def _date(parts: list[str]) -> date:
-    named = [(x, n) for x in parts for n, month in enumerate(_MONTHS, 1) if re.match(month, x)]
+    months = list(enumerate(_MONTHS.split(), 1))
+    named = [(x, n) for x in parts for n, month in months if re.match(month, x)]
     numbers = [re.sub("(st|nd|rd|th)$", "", x) for x in parts if x not in dict(named)]
     year_first = bool(numbers) and len(numbers[0]) == 4
     *rest, year = map(int, [*numbers[1:], numbers[0]] if year_first else numbers)

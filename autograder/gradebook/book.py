@@ -147,8 +147,8 @@ class Gradebook:
         shared = [(x, False) for x, _, _ in self._overrides if x.student == EVERYONE]
         grades = []
         for record in map(self.record, self.roll.rows):
-            graded = record.status == "graded"
-            given = overrides.combined([*(shared if graded else []), *own[record.student]])
+            written = [*(shared if record.status == "graded" else []), *own[record.student]]
+            given = overrides.combined(written, self.policy)
             extension = given[DUE].due if DUE in given else None
             lateness = self.policy.lateness(record.submitted, extension) if self.policy else None
             grades.append(FinalGrade(record, given, lateness))

@@ -39,11 +39,13 @@ def check_extensions(rows: list[OverrideRow], policy: LatePolicy) -> None:
             )
 
 
-def combined(rows: Iterable[tuple[OverrideRow, bool]]) -> dict[str, Override]:
+def combined(
+    rows: Iterable[tuple[OverrideRow, bool]], policy: LatePolicy | None
+) -> dict[str, Override]:
     """One student's overrides by question, from their rows and whether each row's work has changed.
 
     A later score replaces all before it, and an adjustment adds to that. So the rows for `EVERYONE`
-    must come first.
+    must come first. Of two extensions, the longer counts.
     """
     overrides: dict[str, Override] = {}
     for row, changed in rows:
@@ -53,7 +55,8 @@ def combined(rows: Iterable[tuple[OverrideRow, bool]]) -> dict[str, Override]:
                 so_far.others_get = so_far.score
             so_far.score, so_far.adjust = new.score, 0
         so_far.adjust += new.adjust
-        so_far.due = new.due or so_far.due
+        dues = [due for due in (so_far.due, new.due) if due]
+        so_far.due = max(dues, key=policy.in_zone if policy else str, default=None)
         so_far.stale |= changed and new.changes_score
         so_far.comment = "; ".join(filter(None, [so_far.comment, new.comment]))
         so_far.message = "\n".join(filter(None, [so_far.message, new.message]))

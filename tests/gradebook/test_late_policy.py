@@ -51,6 +51,8 @@ def test_an_extension_moves_the_deadline_and_never_goes_stale(out):
     assert (grade(out)["ada"].total, grade(out)["ada"].late) == (80, False)
     final = grade(out, record("ada", digest="second", submitted="2026-10-08T12:16:00"))["ada"]
     assert (final.total, final.stale) == (90, False)
+    write_overrides(out, "ada,due,2026-10-08 12:00,", "*,due,2026-10-09T00:00Z,")
+    assert grade(out)["ada"].total == 100
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,7 @@ RenderReturned = Callable[[PublicAssignment, list[FinalGrade], str, bytes], byte
 class Address(NamedTuple):
     """Where the LMS puts a file."""
 
-    number: str  # equal for all names that lead to the same place
+    place: str  # equal for all names that lead to the same place
     path: str  # in the zip
     suffix: str  # of the name that the student sees
     submitter: Student | None  # who handed in there
@@ -45,10 +45,7 @@ def canvas_addresses(book: Gradebook) -> Iterator[tuple[GradeRow, Address | str]
     for row in book.roll.rows:
         attempt = _latest_from(book, row, "canvas", "canvas-anonymous")
         if not attempt or not (uploads := attempt.arrival.uploads):
-            yield (
-                row,
-                "has no file in Canvas that we know of. If they have, grade its download again",
-            )
+            yield row, "has no known file in Canvas. If there is one, grade its download again"
             continue
         parts = attempt.source.split("/")
         upload = max(uploads, key=lambda x: (x.name in parts, x.name.lower().endswith(".ipynb")))
@@ -57,7 +54,8 @@ def canvas_addresses(book: Gradebook) -> Iterator[tuple[GradeRow, Address | str]
         start = "anon" if system == "canvas-anonymous" else "student"
         ending = suffix if suffix in (".zip", ".py") else ".ipynb"
         path = f"{start}_{id}_{upload.id}_feedback{ending}"
-        yield row, Address(str(upload.id), path, suffix, attempt.submitter)
+        # A concluded course lists a group's upload once for each member.
+        yield row, Address(f"{upload.id} {attempt.work}", path, suffix, attempt.submitter)
 
 
 def moodle_addresses(book: Gradebook) -> Iterator[tuple[GradeRow, Address | str]]:
@@ -105,17 +103,17 @@ def build(
     readers: dict[str, dict[str, GradeRow]] = defaultdict(dict)  # all who would see the file
     for row, address in addresses(book):
         if isinstance(address, Address):
-            places.setdefault(address.number, address)
+            places.setdefault(address.place, address)
             group = book.roll.by_submitter[address.submitter] if address.submitter else []
-            readers[address.number] |= {each.label: each for each in [row, *group]}
+            readers[address.place] |= {each.label: each for each in [row, *group]}
         elif row.label in grades:
             left_out.append((grades[row.label].record.who, address))
     files, notes, assignment = {}, [advice], book.assignment
-    for number, address in places.items():
-        members = [grades[label] for label in readers[number] if label in grades]
+    for place, address in places.items():
+        members = [grades[label] for label in readers[place] if label in grades]
         works = {final.record.digest for final in members}
-        if len(members) < len(readers[number]) or len(works) > 1:
-            why = f"{' and '.join(readers[number])} would get one file, but are not graded alike"
+        if len(members) < len(readers[place]) or len(works) > 1:
+            why = f"{' and '.join(readers[place])} would get one file, but are not graded alike"
         elif data := render(assignment, members, address.suffix, _graded_file(book, members[0])):
             files[address.path] = data
             if not all(members[0].looks_like(other) for other in members):

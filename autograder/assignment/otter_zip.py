@@ -47,7 +47,7 @@ def is_otter_folder(folder: Path) -> bool:
     return (folder / "tests").is_dir() and any((folder / name).is_file() for name in MARKERS)
 
 
-def _natural(name: str) -> list[str]:
+def natural_order(name: str) -> list[str]:
     """Sorts q2 before q10."""
     return [part.zfill(12) if part.isdigit() else part for part in re.split(r"(\d+)", name)]
 
@@ -127,7 +127,7 @@ class OtterAssignment:
 
     @cached_property
     def public(self) -> PublicAssignment:
-        loaded = sorted(map(self._load, self.tests), key=lambda each: _natural(each[0].id))
+        loaded = sorted(map(self._load, self.tests), key=lambda each: natural_order(each[0].id))
         ids = [question.id for question, _ in loaded]
         if twice := [name for name in ids if [*ids, "total"].count(name) > 1]:
             raise self._error(f'the name "{twice[0]}" is taken. Give that test file another.')

@@ -14,8 +14,8 @@ from autograder.assignment import CARRIED, engine_digest
 from autograder.assignment.opening import AnyAssignment
 from autograder.files.atomic import write_atomically
 from autograder.grading.grader import CannotConfine, Grader, GraderConfig
-from autograder.grading.hidden_judge import hidden_grader
-from autograder.grading.pools import Pool
+from autograder.grading.otter_grader import OtterGrader
+from autograder.grading.pools import Pool, grader_for
 from autograder.model.assignment import Limits
 from autograder.model.errors import UserError
 from autograder.model.notebook import Notebook
@@ -28,7 +28,7 @@ except ModuleNotFoundError:
 
 ENGINE = engine_digest()
 PATIENCE = 20  # seconds for the scheduler, and then a first worker, to come up
-_idle: dict[str, list[tuple[Grader, tempfile.TemporaryDirectory[str]]]] = {}
+_idle: dict[str, list[tuple[Grader | OtterGrader, tempfile.TemporaryDirectory[str]]]] = {}
 
 
 class Parcel(Struct):
@@ -40,21 +40,24 @@ class Parcel(Struct):
     limits: Limits
 
 
-def _unpacked(parcel: Parcel) -> tuple[Grader, tempfile.TemporaryDirectory[str]]:
+def _unpacked(parcel: Parcel) -> tuple[Grader | OtterGrader, tempfile.TemporaryDirectory[str]]:
     if parcel.engine != ENGINE:
         raise UserError("has another version of the autograder. Install this one there")
     home = tempfile.TemporaryDirectory(prefix="autograder-")
     for name, content in parcel.files.items():
         write_atomically(Path(home.name, name), content)
     try:
-        return hidden_grader(Path(home.name, CARRIED), GraderConfig(limits=parcel.limits)), home
+        return grader_for(Path(home.name, CARRIED), GraderConfig(limits=parcel.limits)), home
     except CannotConfine as error:
         home.cleanup()
         raise UserError(f"cannot confine student code: {error.args[0]}") from None
+    except UserError as error:
+        home.cleanup()
+        raise UserError(f"cannot use the assignment: {error}") from None
 
 
 @contextlib.contextmanager
-def _borrowed(parcel: Parcel) -> Iterator[Grader]:
+def _borrowed(parcel: Parcel) -> Iterator[Grader | OtterGrader]:
     """Each of a worker's threads needs a grader to itself. They are kept for the next task."""
     idle = _idle.setdefault(parcel.digest, [])
     try:

@@ -1,13 +1,16 @@
 """Grading one notebook: run it in the sandbox, have the judge score it, and make its marks."""
 
 import contextlib
+import copy
 import sys
 import tempfile
 import traceback
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Generic, TypeVar
 
 from autograder.grading.checkpoints import judge_where_best
 from autograder.grading.judge import Judge
@@ -19,11 +22,13 @@ from autograder.model.notebook import Notebook
 from autograder.model.results import Result
 from autograder.sandbox.blame import TryAgain
 from autograder.sandbox.launch import CannotStart
+from autograder.sandbox.otter_sandbox import OtterSandbox
 from autograder.sandbox.protocol import Guards, Setup
 from autograder.sandbox.sandbox import Sandbox, plan_for
 from autograder.sandbox.selftest import BREACHES, guards_that_hold
 
 TRIES = 4
+SomeSandbox = TypeVar("SomeSandbox", Sandbox, OtterSandbox)
 
 
 class CannotConfine(UserError):
@@ -52,55 +57,112 @@ class GraderConfig:
 CONFINED_IF_POSSIBLE = (Guards(), None)
 
 
-class Grader:
-    """A sandbox and a judge, set up once and used for many notebooks, one at a time."""
+class AnyGrader(ABC, Generic[SomeSandbox]):
+    """A sandbox whose guards have been tried, used for many notebooks, one at a time.
 
-    def __init__(
-        self, assignment: PublicAssignment, load_judge: Callable[[], Judge], config: GraderConfig
-    ) -> None:
-        handouts = assignment.handouts.values()
-        self.assignment, self.config = assignment, config
-        self.handout_lines = {
-            line for each in handouts for cell in each.cells for line in cell.source.split("\n")
-        }
-        load_judge = cache(load_judge)
+    `secret` are the assignment's own folders.
+    """
+
+    def __init__(self, config: GraderConfig, secret: tuple[Path, ...] = ()) -> None:
+        self.config = config
+        self.secret: tuple[Path, ...] = (*secret, *config.secret)
         for guards in config.guards:
             try:
-                return self._start(guards, load_judge)
+                return self._start(guards)
             except CannotConfine as error:
                 cause = error.args[0]
         raise CannotConfine(cause)
 
-    def _start(self, guards: Guards | None, load_judge: Callable[[], Judge]) -> None:
+    @abstractmethod
+    def new_sandbox(self, guards: Guards | None) -> SomeSandbox: ...
+
+    @abstractmethod
+    def guards_that_hold(self) -> dict[str, bool]: ...
+
+    @abstractmethod
+    def grade_once(self, notebook: Notebook, first_try: bool) -> Result: ...
+
+    def get_ready(self) -> None:
+        """What can be done while the sandbox does its own imports."""
+
+    def _start(self, guards: Guards | None) -> None:
         if guards and sys.platform != "linux":
             raise CannotConfine("the guards need Linux")
-        handouts = [each.code_cells() for each in self.assignment.handouts.values()]
-        limits = self.config.limits or self.assignment.limits
-        self.sandbox = Sandbox(Setup(self.assignment.imports, limits, guards, handouts))
+        self.sandbox: SomeSandbox = self.new_sandbox(guards)
         with contextlib.ExitStack() as on_failure:
             on_failure.callback(self.close)
-            self.judge = load_judge()  # while the sandbox does its own imports
+            self.get_ready()
             self.guards = self._selftest() if guards else dict.fromkeys(BREACHES, False)
             on_failure.pop_all()
 
     def _selftest(self) -> dict[str, bool]:
         """Which guards hold. Refuses unless the required ones do, and the secrets are safe."""
         try:
-            holding = guards_that_hold(self.sandbox)
+            holding = self.guards_that_hold()
         except (CannotStart, TryAgain) as error:
             raise CannotConfine(str(error)) from None
         if broken := [name for name in self.config.required if not holding[name]]:
             raise CannotConfine(f"the guard on {broken[0]} does not hold")
-        readable = set(self.sandbox.launcher(plots=False).warmed.readable)
-        for path in self.config.secret:
+        readable = set(self.sandbox.readable)
+        for path in self.secret:
             if inside := readable & set(map(str, [path.resolve(), *path.resolve().parents])):
                 raise UserError(
                     f"{path} lies in {min(inside)}, which student code may read. Move it elsewhere."
                 )
         return holding
 
-    def _grade_once(self, notebook: Notebook, judge: Judge, fast_path: bool) -> Result:
-        plan = plan_for(notebook.code_cells(), judge.questions, fast_path)
+    def grade(self, notebook: Notebook) -> Result:
+        """Never raises: a fault of ours, or of the machine, gives a result without marks."""
+        for number in range(TRIES):
+            try:
+                return self.grade_once(notebook, first_try=not number)
+            except (TryAgain, CannotStart):
+                fault = traceback.format_exc()
+            except Exception:
+                return Result(fault=traceback.format_exc())
+        return Result(fault=fault)
+
+    def close(self) -> None:
+        self.sandbox.close()
+
+
+class Grader(AnyGrader[Sandbox]):
+    """For one of our own assignments. Its `judge` gives the scores."""
+
+    def __init__(
+        self,
+        assignment: PublicAssignment,
+        load_judge: Callable[[], Judge],
+        config: GraderConfig,
+        secret: tuple[Path, ...] = (),
+    ) -> None:
+        handouts = assignment.handouts.values()
+        self.assignment, self._load_judge = assignment, cache(load_judge)
+        self.handout_lines = {
+            line for each in handouts for cell in each.cells for line in cell.source.split("\n")
+        }
+        super().__init__(config, secret)
+
+    def new_sandbox(self, guards: Guards | None) -> Sandbox:
+        handouts = [each.code_cells() for each in self.assignment.handouts.values()]
+        limits = self.config.limits or self.assignment.limits
+        return Sandbox(Setup(self.assignment.imports, limits, guards, handouts))
+
+    def get_ready(self) -> None:
+        self.judge = self._load_judge()
+
+    def guards_that_hold(self) -> dict[str, bool]:
+        return guards_that_hold(self.sandbox)
+
+    def with_judge(self, judge: Judge) -> "Grader":
+        """A grader with the same sandbox."""
+        other = copy.copy(self)
+        other.judge = judge
+        return other
+
+    def grade_once(self, notebook: Notebook, first_try: bool) -> Result:
+        judge = self.judge
+        plan = plan_for(notebook.code_cells(), judge.questions, fast_path=first_try)
         with self.sandbox.session(plan) as session:
             judged, report = judge_where_best(judge, session), session.report
         marks = {
@@ -113,17 +175,3 @@ class Grader:
         if reason := newer_python(notebook, marks, report):
             return Result(fault=self.assignment.plain(reason), reason=reason)
         return Result(marks, notes_on_statements(notebook, report), self.guards)
-
-    def grade(self, notebook: Notebook, judge: Judge | None = None) -> Result:
-        """Never raises: a fault of ours, or of the machine, gives a result without marks."""
-        for number in range(TRIES):
-            try:
-                return self._grade_once(notebook, judge or self.judge, fast_path=not number)
-            except (TryAgain, CannotStart):
-                fault = traceback.format_exc()
-            except Exception:
-                return Result(fault=traceback.format_exc())
-        return Result(fault=fault)
-
-    def close(self) -> None:
-        self.sandbox.close()

@@ -55,7 +55,5 @@ def hidden_grader(folder: Path, config: GraderConfig) -> Grader:
         if not name.isidentifier() or importlib.util.find_spec(name) is None:
             cause = f"{name} is no package that is installed here."
             raise error_in(assignment.folder / SETTINGS, "imports", cause)
-    secret = (SHIPPED, *(each.folder for each in assignment.lineage), *config.secret)
-    return Grader(
-        assignment.public, lambda: HiddenJudge(assignment), replace(config, secret=secret)
-    )
+    secret = (SHIPPED, *(each.folder for each in assignment.lineage))
+    return Grader(assignment.public, lambda: HiddenJudge(assignment), config, secret)

@@ -25,7 +25,7 @@ def notebook_lines(notebook: Notebook, cell: int, first: int, last: int) -> str:
     return "\n".join(notebook.cells[cell - 1].source.split("\n")[first - 1 : last])
 
 
-def _with_line(notebook: Notebook, message: Message) -> Message:
+def with_line(notebook: Notebook, message: Message) -> Message:
     """Cell numbers are not shown in Jupyter, so the line itself is quoted."""
     if "line" not in message.values:
         return message
@@ -88,7 +88,7 @@ def make_mark(question: Question, judged: Judged, notebook: Notebook, given: set
         score=scored.score,
         max=question.points,
         mistakes=found.mistakes,
-        details=[_with_line(notebook, each) for each in misplaced + found.details],
+        details=[with_line(notebook, each) for each in misplaced + found.details],
         notes=found.notes + notes,
         public=found.cases,
         code=code,
@@ -105,6 +105,6 @@ def notes_on_statements(notebook: Notebook, report: RunReport) -> list[Message]:
         values = {"cell": str(fault.cell), "line": str(fault.line), "error": fault.summary}
         known = kind in ("syntax-error", "import-not-allowed", "timeout", "raised")
         notes.append(
-            _with_line(notebook, Message(f"statement-{kind if known else 'crashed'}", values))
+            with_line(notebook, Message(f"statement-{kind if known else 'crashed'}", values))
         )
     return notes

@@ -18,13 +18,23 @@ from typing import TypeVar
 
 import psutil
 
+from autograder.assignment import SETTINGS
+from autograder.assignment.otter_zip import OtterAssignment
 from autograder.grading.grader import Grader, GraderConfig
 from autograder.grading.hidden_judge import hidden_grader
+from autograder.grading.otter_grader import OtterGrader
 from autograder.model.notebook import Notebook
 from autograder.model.results import Result
 
 Key = TypeVar("Key")
 MAX_ON_WINDOWS = 61  # processes that Python can wait for there
+
+
+def grader_for(folder: Path, config: GraderConfig) -> Grader | OtterGrader:
+    """For the assignment in this folder, which is ours or Otter's."""
+    if (folder / SETTINGS).is_file():
+        return hidden_grader(folder, config)
+    return OtterGrader(OtterAssignment(folder), config)
 
 
 class Pool(ABC):
@@ -70,10 +80,10 @@ class Pool(ABC):
 class ThisProcess(Pool):
     def __init__(self, folder: Path, config: GraderConfig) -> None:
         self.folder, self.config = folder, config
-        self.grader: Grader | None = None
+        self.grader: Grader | OtterGrader | None = None
 
     def submit(self, notebook: Notebook) -> Future[Result]:
-        self.grader = self.grader or hidden_grader(self.folder, self.config)
+        self.grader = self.grader or grader_for(self.folder, self.config)
         future: Future[Result] = Future()
         future.set_result(self.grader.grade(notebook))
         return future
@@ -83,7 +93,7 @@ class ThisProcess(Pool):
             self.grader.close()
 
 
-_own_grader = cache(hidden_grader)
+_own_grader = cache(grader_for)
 
 
 def _grade(folder: Path, config: GraderConfig, notebook: Notebook) -> Result:

@@ -6,6 +6,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 from autograder.checks.calling import Fault
+from autograder.sandbox.watchdog import Watch
 
 MAX_EXCUSES, MAX_UNCONFIRMED = 8, 40
 # The last is NumPy's, which gives no number.
@@ -41,6 +42,22 @@ class Blame:
         if len(self.unconfirmed) > MAX_UNCONFIRMED:
             raise TryAgain("the worker keeps stopping, but never twice at the same place")
         return False
+
+    def mistake_behind(self, watch: Watch, killed: bool, place: Hashable, mistake: str) -> str:
+        """What has stopped a worker at this place, or "" if this stop does not count.
+
+        `killed` is whether another process ended it, and `mistake` what it looked like.
+        """
+        if watch.verdict == "starved":
+            raise TryAgain("the machine was too busy to give the worker its time")
+        mistake = watch.verdict or mistake
+        if killed and not watch.verdict:
+            self.excuse("the worker keeps being killed from outside")
+        elif watch.verdict == "timeout" and watch.killed_in is not watch.step:
+            self.excuse("the judge keeps falling behind the worker")
+        elif mistake == "timeout" or self.confirms(place):
+            return mistake
+        return ""
 
     def note_error(self, fault: Fault | None) -> None:
         self.disk_was_full |= bool(fault and DISK_FULL.search(fault.text))

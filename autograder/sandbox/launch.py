@@ -10,24 +10,18 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 import msgspec
 import psutil
 
-from autograder.sandbox.protocol import Broken, Channel, Setup, Warmed
+from autograder.sandbox.protocol import FIXED, Broken, Channel, Setup, Warmed
 from autograder.sandbox.scratch import remove
 
 ENTRY_POINT = "autograder.sandbox.worker.main"
 # What Python and matplotlib's font cache need in order to start. A worker gets none of it.
 PASSED_ON = ("SYSTEMROOT", "LD_LIBRARY_PATH", "HOME", "USERPROFILE", "TMPDIR", "TEMP")
-FIXED = {
-    "PYTHONHASHSEED": "0",
-    "PYTHONUTF8": "1",
-    "MALLOC_ARENA_MAX": "1",
-    **{f"{library}_NUM_THREADS": "1" for library in ("OPENBLAS", "OMP", "MKL")},
-    "VECLIB_MAXIMUM_THREADS": "1",
-}
 
 
 class CannotStart(Exception):
@@ -130,12 +124,13 @@ class WarmParent:
         return self._warmed
 
     @contextlib.contextmanager
-    def worker(self) -> Iterator[Worker]:
+    def worker(self, beside: Worker | None = None) -> Iterator[Worker]:
+        """It has an empty scratch folder, or else shares that of the one that it is `beside`."""
         scratch = self.warmed.scratch
         (their_in, our_out), (our_in, their_out) = os.pipe(), os.pipe()
         with contextlib.closing(Channel(open(our_in, "rb"), open(our_out, "wb"), False)) as channel:
             try:
-                socket.send_fds(self.control, [b"+"], [their_in, their_out])
+                socket.send_fds(self.control, [b"&" if beside else b"+"], [their_in, their_out])
                 pid = int.from_bytes(self.control.recv(4), "little")
             except OSError:
                 pid = 0
@@ -144,16 +139,17 @@ class WarmParent:
                 os.close(their_out)
             if not pid:
                 raise CannotStart("the warm parent has gone")
-            worker = Worker(psutil.Process(pid), channel, scratch, self._exit_code, forked=True)
+            exit_code = partial(self._exit_code, bool(beside))
+            worker = Worker(psutil.Process(pid), channel, scratch, exit_code, forked=True)
             try:
                 yield worker
             finally:
                 worker.kill()
 
-    def _exit_code(self) -> int | None:
-        """Of the latest worker. Only its parent can know."""
+    def _exit_code(self, position: int) -> int | None:
+        """Of one of the latest workers. Only its parent can know."""
         try:
-            self.control.sendall(b"?")
+            self.control.sendall(bytes([position]))
             ended, signal_number = self.control.recv(2)
         except (OSError, ValueError):
             raise CannotStart("the warm parent has gone") from None
@@ -177,8 +173,8 @@ class FreshProcesses:
         self.warmed = Warmed()
 
     @contextlib.contextmanager
-    def worker(self) -> Iterator[Worker]:
-        scratch = tempfile.mkdtemp(prefix="autograder-")
+    def worker(self, beside: Worker | None = None) -> Iterator[Worker]:
+        scratch = beside.scratch if beside else tempfile.mkdtemp(prefix="autograder-")
         setup = msgspec.structs.replace(self.setup, scratch=scratch, judge=os.getpid())
         with contextlib.ExitStack() as afterwards:  # Its callbacks run from the last to the first.
             afterwards.callback(remove, scratch)

@@ -15,10 +15,20 @@ from autograder.checks.calling import Fault, Outcome
 from autograder.model.assignment import Limits
 
 MAX_REPLY = 2**21
-MAX_REQUEST = 2**28
-MAX_FAILURES, MAX_CHECKPOINTS = 5, 4
+MAX_REQUEST = MAX_VALUE = 2**28
+MAX_FAILURES, MAX_CHECKPOINTS, MAX_LOST = 5, 4, 500
 MAX_THREADS = 64
 PYTHON_MB = 200  # the interpreter and its libraries, on top of the memory limit
+# The environment of every worker, so that results are the same on any machine.
+FIXED = {
+    "PYTHONHASHSEED": "0",
+    "PYTHONUTF8": "1",
+    "MALLOC_ARENA_MAX": "1",
+    **{f"{library}_NUM_THREADS": "1" for library in ("OPENBLAS", "OMP", "MKL")},
+    "VECLIB_MAXIMUM_THREADS": "1",
+    "JOBLIB_MULTIPROCESSING": "0",
+    "MPLBACKEND": "agg",
+}
 Place = tuple[int, int]  # a cell, and a statement's position in it; 0 is parsing the cell
 Cells = list[tuple[int, str]]  # the code cells with their numbers
 Failure = tuple[str, Fault]  # a mistake's id, and where it arose
@@ -45,6 +55,11 @@ class Setup(Struct, tag=True):
     plots: bool = False
     scratch: str = ""  # with no guards: the worker's folder, and the judge to leave with
     judge: int = 0
+    otter: bool = (
+        False  # Then `imports` are only done ahead, and any installed package may be used.
+    )
+    data: str = ""  # the folder with an Otter assignment's own files
+    room: tuple[int, int] = (0, 0)  # the files and megabytes that a copy of those takes
 
 
 class Warmed(Struct, tag=True):
@@ -119,8 +134,73 @@ class Exhausted(Struct, tag=True):
     mistake: Literal["out-of-memory", "crashed"]
 
 
-Request = Setup | RunPlan | Call | Told
-Reply = Warmed | At | RunReport | Ask | Returned | Exhausted
+class Crossing(Struct, tag=True):
+    """A message of `boundary/`. The judge passes it between the notebook and its tests."""
+
+    data: bytes
+
+
+class OpenLink(Struct, tag=True):
+    """A lesson's plain test begins. Until the next of these, `steps` stand in as in a `Call`."""
+
+    steps: dict[str, list[str]] | None
+
+
+class OtterPlan(Struct, tag=True):
+    """Run this notebook as Otter would. The worker learns nothing else of the questions."""
+
+    cells: list[tuple[int, str, tuple[str, ...]]]  # each with the questions to test after it
+    questions: list[str]
+    seed: int | None = None
+    seed_variable: str | None = None
+    skip: list[tuple[Place, str]] = []
+
+
+class Check(Struct, tag=True):
+    """The notebook is where this question is tested. It answers `Crossing`s until `Resume`."""
+
+    question: str  # empty at the notebook's end
+    lost: dict[str, Failure] = {}  # the names that a failed cell should have given a value
+    failures: list[Failure] = []  # the first few of all
+
+
+class Resume(Struct, tag=True):
+    """The question has been tested."""
+
+
+class TestPlan(Struct, tag=True):
+    """For the tester alone: run this test file, but for the cases with these positions."""
+
+    path: str
+    source: str
+    named: list[str]  # the capitalised words in all the test files
+    skip: list[int] = []
+
+
+class CaseReport(Struct):
+    name: str
+    passed: bool
+    hidden: bool
+    report: str = ""
+    used: list[str] = []  # the notebook's names that it asked for
+    missing: list[str] = []  # those of them that were not defined
+    unfinished: bool = False  # one was still `...`
+    failure: Failure | None = None  # an error in the notebook's code that ended the case
+    doubt: str = ""  # why it may have failed only here
+
+
+class Tested(Struct, tag=True):
+    """A test file's result, as Otter's class has it. Before each case, the tester sends `At`."""
+
+    name: str
+    score: float
+    possible: float
+    cases: list[CaseReport]
+    error: str = ""  # if the file could not be run at all
+
+
+Request = Setup | RunPlan | Call | Told | Crossing | OpenLink | OtterPlan | Resume | TestPlan
+Reply = Warmed | At | RunReport | Ask | Returned | Exhausted | Crossing | Check | Tested
 DTYPES = {"f": (1, np.dtype("<f8")), "i": (2, np.dtype("<i8")), "b": (3, np.dtype("?"))}
 DTYPES["u"] = DTYPES["i"]
 BY_CODE = dict(DTYPES.values())

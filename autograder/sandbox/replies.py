@@ -2,12 +2,26 @@
 
 from autograder.checks.calling import MAX_TEXT, Fault, Outcome
 from autograder.checks.values import MAX_AXES, MAX_NUMBERS, MAX_PARTS
-from autograder.sandbox.protocol import MAX_CHECKPOINTS, Broken, RunReport
+from autograder.sandbox.protocol import (
+    MAX_CHECKPOINTS,
+    MAX_FAILURES,
+    MAX_LOST,
+    Broken,
+    Check,
+    Exhausted,
+    Failure,
+    RunReport,
+)
 
 OUTCOME_KINDS = {
     *("value", "not-attempted", "no-return", "raised", "malformed-answer"),
     *("syntax-error", "import-not-allowed", "timeout", "crashed", "out-of-memory"),
 }
+
+
+def mistake_in(reply: object) -> str:
+    """What it shows of a worker that it sent this instead of what was due."""
+    return reply.mistake if isinstance(reply, Exhausted) else "crashed"
 
 
 def _is_sound_fault(fault: Fault) -> bool:
@@ -28,6 +42,23 @@ def sound_outcome(outcome: Outcome) -> Outcome:
     ):
         raise Broken
     return outcome
+
+
+def sound_failure(failure: Failure) -> Failure:
+    """Of a cell in an Otter assignment. It is `refused` if the guards caused it."""
+    kinds = "raised", "refused", "syntax-error", "timeout", "crashed", "out-of-memory"
+    if failure[0] not in kinds or not _is_sound_fault(failure[1]):
+        raise Broken
+    return failure
+
+
+def sound_check(check: Check) -> Check:
+    """The request, or else raises `Broken`."""
+    if len(check.lost) > MAX_LOST or len(check.failures) > MAX_FAILURES:
+        raise Broken
+    for failure in [*check.lost.values(), *check.failures]:
+        sound_failure(failure)
+    return check
 
 
 def sound_report(report: RunReport) -> RunReport:

@@ -40,6 +40,10 @@ class Sandbox:
             self._launchers[plots] = kind(msgspec.structs.replace(self.setup, plots=plots))
         return self._launchers[plots]
 
+    @property
+    def readable(self) -> list[str]:
+        return self.launcher(plots=False).warmed.readable
+
     def _worker(self, plan: RunPlan) -> AbstractContextManager[Worker]:
         run = (source for number, source in plan.cells if plan.reaches((number, 0)))
         plots = "matplotlib" in self.setup.imports and any(map(PLOTTING.search, run))

@@ -33,13 +33,17 @@ def _sizes(scratch: str) -> Iterator[int]:
                         folders.append(entry.path)
 
 
-def is_overfull(scratch: str, megabytes: int) -> bool:
-    """A folder that is locked, or too deep to be reached, could hide anything, so it is too."""
+def is_overfull(scratch: str, megabytes: int, room: tuple[int, int] = (0, 0)) -> bool:
+    """A folder that is locked, or too deep to be reached, could hide anything, so it is too.
+
+    `room` is for so many more files and megabytes.
+    """
+    most, megabytes = MAX_FILES + room[0], megabytes + room[1]
     try:
-        sizes = list(islice(_sizes(scratch), MAX_FILES))
+        sizes = list(islice(_sizes(scratch), most))
     except OSError as error:
         return error.errno in (errno.EACCES, errno.ENAMETOOLONG)
-    return len(sizes) == MAX_FILES or sum(sizes) >= megabytes * 2**20
+    return len(sizes) == most or sum(sizes) >= megabytes * 2**20
 
 
 def is_on_full_disk(scratch: str) -> bool:

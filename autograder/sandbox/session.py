@@ -32,7 +32,7 @@ from autograder.sandbox import protocol
 from autograder.sandbox.blame import Blame, TryAgain
 from autograder.sandbox.launch import CannotStart, Worker
 from autograder.sandbox.protocol import Place, RunPlan, RunReport
-from autograder.sandbox.replies import sound_outcome, sound_report
+from autograder.sandbox.replies import mistake_in, sound_outcome, sound_report
 from autograder.sandbox.scratch import is_on_full_disk
 from autograder.sandbox.watchdog import Step, Watch, Watchdog
 
@@ -50,11 +50,6 @@ class Allowance:
     returned: bool = False
     stops: int = 0
     last_stop: str = "timeout"
-
-
-def _mistake_in(reply: object) -> str:
-    """What it shows of a worker that it sent this instead of what was due."""
-    return reply.mistake if isinstance(reply, protocol.Exhausted) else "crashed"
 
 
 class Session:
@@ -88,7 +83,7 @@ class Session:
         """End the worker. A later call starts a new one."""
         if watch := self._watch:
             self.blame.disk_was_full |= watch.disk_was_full or is_on_full_disk(watch.worker.scratch)
-            self._watch = self._watchdog.watch = None
+            self._watch, self._watchdog.watches = None, ()
         self._exit.close()
 
     forget = close
@@ -99,17 +94,9 @@ class Session:
             raise TryAgain("the fast path was stopped")
         killed = isinstance(error, protocol.Gone) and watch.worker.was_killed()
         self.close()
-        if watch.verdict == "starved":
-            raise TryAgain("the machine was too busy to give the worker its time")
-        mistake = watch.verdict or mistake
-        if killed and not watch.verdict:
-            self.blame.excuse("the worker keeps being killed from outside")
-        elif watch.verdict == "timeout" and watch.killed_in is not watch.step:
-            self.blame.excuse("the judge keeps falling behind the worker")
-        elif mistake == "timeout" or self.blame.confirms(place):
+        if mistake := self.blame.mistake_behind(watch, killed, place, mistake):
             self._notebook_seconds += self._last_run_seconds
-            return mistake
-        return ""
+        return mistake
 
     def _step(self, limit: float) -> Step:
         return Step(min(limit, FAST_PATH_SECONDS) if self._plan.fast_path else limit)
@@ -138,7 +125,7 @@ class Session:
                     reason = "timeout"
                     raise protocol.Broken
             if not isinstance(reply, RunReport):
-                reason = _mistake_in(reply)
+                reason = mistake_in(reply)
                 raise protocol.Broken
             for _, fault in sound_report(reply).failures:
                 self.blame.note_error(fault)
@@ -163,7 +150,8 @@ class Session:
         """A worker in which the notebook has run, unless it has proved impossible to run."""
         while self._watch is None and not self._given_up:
             worker = self._exit.enter_context(self._start(self._plan))
-            self._watch = self._watchdog.watch = watch = Watch(worker, self.limits)
+            self._watch = watch = Watch(worker, self.limits)
+            self._watchdog.watches = (watch,)
             self._run_notebook(watch)
         return self._watch
 
@@ -203,7 +191,7 @@ class Session:
                         raise protocol.Broken
                     channel.send(protocol.Told(steps.result(reply.step, reply.args)))
                 if not isinstance(reply, protocol.Returned):
-                    reason = _mistake_in(reply)
+                    reason = mistake_in(reply)
                     raise protocol.Broken
                 self.blame.note_error(sound_outcome(reply.outcome).fault)
                 yield reply.outcome

@@ -45,10 +45,16 @@ def _all_threads_sleep(family: list[psutil.Process]) -> bool:
 
 
 class Watch:
-    """One worker's clocks. The judge sets `step` while it waits for the worker."""
+    """One worker's clocks. The judge sets `step` while it waits for the worker.
 
-    def __init__(self, worker: Worker, limits: Limits) -> None:
-        self.worker, self.limits = worker, limits
+    `room` is as `is_overfull` takes it, or None if the worker's folder is another's.
+    """
+
+    def __init__(
+        self, worker: Worker, limits: Limits, room: tuple[int, int] | None = (0, 0)
+    ) -> None:
+        self.worker, self.limits, self.room = worker, limits, room
+        self._weigh_at = 0.0
         self.step: Step | None = None
         self.verdict = ""  # why it was killed
         self.killed_in: Step | None = None
@@ -86,9 +92,15 @@ class Watch:
         self.disk_was_full |= is_on_full_disk(scratch)
         if process.memory_info().rss > (self.limits.memory_mb + PYTHON_MB) * 2**20:
             return "out-of-memory"
-        if process.num_threads() > MAX_THREADS or is_overfull(scratch, 2 * self.limits.disk_mb):
-            return "crashed"
-        return ""
+        return "crashed" if process.num_threads() > MAX_THREADS or self._is_overfull() else ""
+
+    def _is_overfull(self) -> bool:
+        """A folder with many files is weighed less often."""
+        if self.room is None or (start := time.monotonic()) < self._weigh_at:
+            return False
+        overfull = is_overfull(self.worker.scratch, 2 * self.limits.disk_mb, self.room)
+        self._weigh_at = start + 10 * (time.monotonic() - start)
+        return overfull
 
     def _verdict(self, step: Step | None) -> str:
         # Looking for children is slow, and a worker that is at work is not waiting for them.
@@ -120,14 +132,14 @@ class Watchdog:
     """One thread for all the workers that a judge has, one after the other."""
 
     def __init__(self) -> None:
-        self.watch: Watch | None = None
+        self.watches: tuple[Watch, ...] = ()
         self._closed = False
         threading.Thread(target=self._run, name="watchdog", daemon=True).start()
 
     def _run(self) -> None:
         while not self._closed:
             time.sleep(TICK)
-            if watch := self.watch:
+            for watch in self.watches:
                 watch.tick()
 
     def close(self) -> None:

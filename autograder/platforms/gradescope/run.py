@@ -62,7 +62,8 @@ def _grade(assignment: Assignment, notebook: Notebook) -> list[Result]:
     """The public run ends before the hidden one starts, so it cannot show what that one sees."""
     judge = HiddenJudge(assignment)
     with contextlib.closing(_confined_grader(judge)) as grader:
-        results = [grader.grade(notebook, Judge(public_questions(judge))), grader.grade(notebook)]
+        provisional = grader.with_judge(Judge(public_questions(judge)))
+        results = [provisional.grade(notebook), grader.grade(notebook)]
     if faults := dict.fromkeys(result.fault for result in results if result.fault):
         sys.exit("\n".join(["No score was given, so a person must look at this.", *faults]))
     return results

@@ -8,6 +8,7 @@ import os
 import resource
 import shutil
 import signal
+import socket
 import tempfile
 import termios
 import threading
@@ -18,12 +19,13 @@ import py_landlock as landlock
 from py_landlock import AccessFs
 from py_landlock.abi import get_supported_fs
 
-from autograder.model.assignment import Limits
-from autograder.sandbox.protocol import Guards
+from autograder.sandbox.protocol import Guards, Setup
+from autograder.sandbox.worker.readable import package_folders
 
 PR_SET_PDEATHSIG, PR_SET_DUMPABLE, PR_SET_SECCOMP, PR_SET_NO_NEW_PRIVS = 1, 4, 22, 38
 SECCOMP_MODE_FILTER, CAPABILITY_VERSION, CLONE_THREAD = 2, 0x20080522, 0x10000
 OPEN_FILES = 32
+OPEN_FILES_FOR_LIBRARIES = 256
 HARMLESS_CALLS = """
     read readv pread64 write writev pwrite64 lseek close dup dup2 dup3 ftruncate fsync pipe pipe2
     stat lstat fstat newfstatat statx access faccessat faccessat2 readlink readlinkat getdents64
@@ -34,6 +36,11 @@ HARMLESS_CALLS = """
     clock_gettime clock_getres gettimeofday time times getrusage
     nanosleep clock_nanosleep pause select pselect6 poll ppoll
     getpid gettid getuid geteuid getgid getegid getrandom uname sysinfo
+"""
+# For SQLite, timers and asyncio, whose one pair of sockets leads nowhere but to itself.
+LIBRARY_CALLS = """
+    fdatasync statfs fstatfs umask getppid alarm setitimer getitimer
+    epoll_create1 epoll_ctl epoll_wait epoll_pwait eventfd2 sendto recvfrom getsockname
 """
 libc = ctypes.CDLL(None, use_errno=True)
 
@@ -47,13 +54,15 @@ def _prctl(option: int, value: int, address: int = 0) -> None:
     _checked(libc.prctl(option, *map(ctypes.c_ulong, (value, address, 0, 0))))
 
 
-def _file_rules(readable: list[Path], scratch: Path) -> landlock.RulesetFd:
+def _file_rules(readable: list[Path], scratch: Path, otter: bool) -> landlock.RulesetFd:
     """Only plain files and folders can be made in the scratch folder: no links or devices."""
     handled = get_supported_fs(landlock.get_abi_version())
     ruleset = landlock.create_ruleset(landlock.RulesetAttr(handled, 0, 0))
     read = AccessFs.READ_FILE | AccessFs.READ_DIR
     write = AccessFs.WRITE_FILE | AccessFs.TRUNCATE
     rules = {path: read if path.is_dir() else AccessFs.READ_FILE for path in readable}
+    if otter:  # Libraries look up each other's versions.
+        rules |= dict.fromkeys(package_folders(), AccessFs.READ_DIR)
     rules[Path(os.devnull)] = AccessFs.READ_FILE | write
     rules[scratch] = read | write | AccessFs.MAKE_REG | AccessFs.REMOVE_FILE
     rules[scratch] |= AccessFs.MAKE_DIR | AccessFs.REMOVE_DIR | AccessFs.REFER
@@ -64,7 +73,7 @@ def _file_rules(readable: list[Path], scratch: Path) -> landlock.RulesetFd:
     return ruleset
 
 
-def _call_filter() -> bytes:
+def _call_filter(otter: bool) -> bytes:
     """An allow-list: no sockets, processes, signals, ptrace, chmod or others' limits."""
     # Imported here, as it needs libseccomp.
     from pyseccomp import ALLOW, EQ, ERRNO, MASKED_EQ, Arg, Attr, SyscallFilter
@@ -84,6 +93,13 @@ def _call_filter() -> bytes:
     calls.add_rule(ALLOW, "prlimit64", Arg(0, EQ, 0), Arg(2, EQ, 0))
     calls.add_rule(ALLOW, "clone", Arg(0, MASKED_EQ, CLONE_THREAD, CLONE_THREAD))
     calls.add_rule(ERRNO(errno.ENOSYS), "clone3")  # Its flags cannot be seen; libc then uses clone.
+    if otter:
+        for name in LIBRARY_CALLS.split():
+            calls.add_rule(ALLOW, name)
+        for command in (fcntl.F_SETFL, fcntl.F_GETLK, fcntl.F_SETLK):
+            calls.add_rule(ALLOW, "fcntl", Arg(1, EQ, command))
+        calls.add_rule(ALLOW, "ioctl", Arg(1, EQ, termios.FIONBIO))
+        calls.add_rule(ALLOW, "socketpair", Arg(1, MASKED_EQ, 0xF, socket.SOCK_STREAM))
     with tempfile.TemporaryFile() as file:
         calls.export_bpf(file)
         file.seek(0)
@@ -103,17 +119,17 @@ class FilterProgram(ctypes.Structure):
 
 
 class Confinement:
-    def __init__(self, guards: Guards, limits: Limits, readable: list[Path], scratch: Path) -> None:
-        self.guards = guards
-        self.ruleset = _file_rules(readable, scratch) if guards.files else None
+    def __init__(self, setup: Setup, guards: Guards, readable: list[Path], scratch: Path) -> None:
+        self.guards, limits = guards, setup.limits
+        self.ruleset = _file_rules(readable, scratch, setup.otter) if guards.files else None
         self.program = None
         if guards.system_calls:
-            instructions = _call_filter()
+            instructions = _call_filter(setup.otter)
             self.program = FilterProgram(len(instructions) // 8, instructions)
         self.limits = {
             resource.RLIMIT_AS: psutil.Process().memory_info().vms + limits.memory_mb * 2**20,
-            resource.RLIMIT_FSIZE: limits.disk_mb * 2**20,
-            resource.RLIMIT_NOFILE: OPEN_FILES,
+            resource.RLIMIT_FSIZE: (limits.disk_mb + setup.room[1]) * 2**20,
+            resource.RLIMIT_NOFILE: OPEN_FILES_FOR_LIBRARIES if setup.otter else OPEN_FILES,
             resource.RLIMIT_CORE: 0,
         }
         _adapt_standard_library()

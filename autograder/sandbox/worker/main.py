@@ -19,7 +19,7 @@ from pathlib import Path
 
 import psutil
 
-from autograder.sandbox.protocol import Broken, Channel, Setup, Warmed
+from autograder.sandbox.protocol import FIXED, Broken, Channel, Setup, Warmed
 from autograder.sandbox.scratch import remove, wipe
 from autograder.sandbox.worker.cells import statements_of
 from autograder.sandbox.worker.imports import ImportRule
@@ -42,9 +42,10 @@ def _import_allowed(setup: Setup) -> None:
 
 
 def _enter(scratch: str, keep_environment: bool) -> None:
+    kept = {name: os.environ[name] for name in FIXED}  # for libraries that are imported later
     if not keep_environment:
         os.environ.clear()
-    os.environ.update(HOME=scratch, TMPDIR=scratch)
+    os.environ.update(kept, HOME=scratch, TMPDIR=scratch)
     tempfile.tempdir = scratch
     os.chdir(scratch)
 
@@ -78,9 +79,11 @@ def _keep_from_children(channel: Channel) -> None:
         os.register_at_fork(after_in_child=let_go)
 
 
-def _stop(worker: int, scratch: str) -> None:
-    os.kill(worker, signal.SIGKILL)
-    os.waitpid(worker, 0)
+def _stop(workers: list[int], scratch: str) -> None:
+    for worker in workers:
+        os.kill(worker, signal.SIGKILL)
+    while workers:
+        os.waitpid(workers.pop(), 0)
     wipe(scratch)
 
 
@@ -92,32 +95,32 @@ def _ending(worker: int) -> bytes:
 
 def _fork_on_request(control: socket.socket, scratch: str, work: Callable[[Channel], None]) -> None:
     """A worker is reaped only when the next is asked for, so its pid is safe to kill till then."""
-    worker = 0
+    workers: list[int] = []  # one for a notebook, and perhaps one beside it for the tests
     gc.collect()
     gc.freeze()
     try:
         while (request := socket.recv_fds(control, 1, 2))[0]:
             if not (pipes := request[1]):
-                control.sendall(_ending(worker))
+                control.sendall(_ending(workers[request[0][0]]))
                 continue
-            if worker:
-                _stop(worker, scratch)
+            if request[0] == b"+":
+                _stop(workers, scratch)
             if (worker := os.fork()) == 0:
                 try:
                     control.close()
                     work(Channel(open(pipes[0], "rb"), open(pipes[1], "wb"), trusted=True))  # noqa: SIM115
                 finally:
                     os._exit(0)
+            workers.append(worker)
             for pipe in pipes:
                 os.close(pipe)
             control.sendall(worker.to_bytes(4, "little"))
     finally:
-        if worker:
-            _stop(worker, scratch)
+        _stop(workers, scratch)
 
 
-def _run(channel: Channel, setup: Setup, scratch: str) -> None:
-    warnings.simplefilter("ignore")
+def _prepare_lesson(setup: Setup, scratch: str) -> tuple[list[Path], Callable[[Channel], None]]:
+    """Returns the packages that a worker may read, and its work."""
     _import_allowed(setup)
     readable = package_paths([*setup.imports, "IPython"])
     imports = ImportRule(setup.imports, {path.name.partition(".")[0] for path in readable}, scratch)
@@ -133,6 +136,17 @@ def _run(channel: Channel, setup: Setup, scratch: str) -> None:
         imports.enforce()
         serve(channel, around)
 
+    return readable, work
+
+
+def _run(channel: Channel, setup: Setup, scratch: str) -> None:
+    warnings.simplefilter("ignore")
+    if setup.otter:
+        from autograder.sandbox.worker.otter.prepare import prepare_otter
+
+        readable, work = prepare_otter(setup, scratch)
+    else:
+        readable, work = _prepare_lesson(setup, scratch)
     if setup.guards is None:
         _enter(scratch, keep_environment=False)
         _keep_from_children(channel)
@@ -146,7 +160,7 @@ def _run(channel: Channel, setup: Setup, scratch: str) -> None:
     from autograder.sandbox.worker.confine import Confinement
 
     readable += system_paths()
-    confinement = Confinement(setup.guards, setup.limits, readable, Path(scratch))
+    confinement = Confinement(setup, setup.guards, readable, Path(scratch))
     _enter(scratch, keep_environment=not setup.guards.environment)
     # Have every folder on the path listed now: a worker may open its files, but not list it.
     importlib.util.find_spec("no_such_module")

@@ -10,6 +10,11 @@ from pathlib import Path
 from packaging.requirements import Requirement
 
 DEVICES = ["/dev/null", "/dev/zero", "/dev/urandom", "/etc/ld.so.cache", "/etc/localtime"]
+FOR_LIBRARIES = [
+    *("/usr/share/zoneinfo", "/usr/share/fonts", "/usr/share/dict", "/etc/mime.types"),
+    *("/proc/cpuinfo", "/proc/meminfo", "/sys/devices/system/cpu"),
+    *("/sys/fs/cgroup/cpu.max", "/sys/fs/cgroup/cpu"),
+]
 
 
 def _distributions(package: str) -> list[str]:
@@ -34,6 +39,25 @@ def package_paths(imports: Iterable[str]) -> list[Path]:
             tops |= {name, *(distribution.read_text("top_level.txt") or "").split()}
             paths |= {Path(str(distribution.locate_file(top))) for top in tops - {"", ".."}}
     return sorted(path for path in paths if path.exists() and path.name != "__pycache__")
+
+
+def package_folders() -> list[Path]:
+    return [
+        Path(entry) for entry in sys.path if entry.endswith("-packages") and os.path.isdir(entry)
+    ]
+
+
+def look_first_in(folder: str) -> None:
+    """For modules, before the installed packages, as Jupyter does in a notebook's folder."""
+    first = next((n for n, entry in enumerate(sys.path) if entry.endswith("-packages")), 0)
+    sys.path.insert(first, folder)
+
+
+def all_package_paths() -> list[Path]:
+    """Every installed package but our own, which holds solutions, and what libraries look up."""
+    entries = [entry for folder in package_folders() for entry in folder.iterdir()]
+    entries += [*map(Path, FOR_LIBRARIES), Path(sys.prefix, "share")]
+    return [path for path in entries if path.name != "autograder" and path.exists()]
 
 
 def _without_packages(folder: Path) -> list[Path]:

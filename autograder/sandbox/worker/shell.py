@@ -95,21 +95,26 @@ def _once(timeit: Callable[..., Any]) -> Any:
     return no_var_expand(needs_local_scope(timeit_once))
 
 
-def start_shell(imports: ImportRule, scratch: str) -> dict[str, Any]:
-    """Returns the variables of a fresh `__main__`. `np` is bound, in case its cell was deleted."""
-    selfcheck = sys.modules["selfcheck"] = InertSelfCheck("selfcheck")
+def new_shell(kind: type[GradingShell], main: ModuleType, scratch: str) -> Any:
     sys.stdin, sys.stdout, sys.stderr = io.StringIO(), Sink(), Sink()
     sys.breakpointhook = _no_debugger
     vars(os).update(cpu_count=lambda: CORES, process_cpu_count=lambda: CORES)
-    main = ModuleType("__main__")
-    vars(main)["__builtins__"] = own = vars(imports.builtins)
     config = Config({"HistoryManager": {"enabled": False}})
-    shell: Any = GradingShell.instance(config=config, ipython_dir=scratch, user_module=main)
+    shell: Any = kind.instance(config=config, ipython_dir=scratch, user_module=main)
     wipe(scratch)  # IPython has put its profile there.
     shell.display_formatter.active_types = []
     shell.register_magic_function(_once(shell.find_line_magic("timeit")), "line_cell", "timeit")
     for name in IDLE_MAGICS.split():
         shell.register_magic_function(_nothing, "line_cell", name)
+    return shell
+
+
+def start_shell(imports: ImportRule, scratch: str) -> dict[str, Any]:
+    """Returns the variables of a fresh `__main__`. `np` is bound, in case its cell was deleted."""
+    selfcheck = sys.modules["selfcheck"] = InertSelfCheck("selfcheck")
+    main = ModuleType("__main__")
+    vars(main)["__builtins__"] = own = vars(imports.builtins)
+    shell = new_shell(GradingShell, main, scratch)
     own |= dict.fromkeys(["help", *selfcheck.__all__], _nothing)
     own |= {"print": _print, "display": display, "np": numpy, "__IPYTHON__": True}
     own |= {"get_ipython": shell.get_ipython, "exit": sys.exit, "quit": sys.exit}

@@ -1,0 +1,212 @@
+"""Values as trees of plain data, and keeping the two copies of a mutable value alike.
+
+A list, array or frame that has crossed is *shared*: both sides know it by one number. Each message
+has a table of the shared values that have changed, and the other side changes its copy in place.
+So a test sees what a function did to its argument, and `f(x) is x` holds.
+
+A node of a tree is a number, text, bytes or None, or else a list that starts with its kind.
+"""
+
+import sys
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from itertools import count, islice
+from typing import Any
+
+import msgspec
+
+from autograder.sandbox.boundary.recipes import Recipe
+
+Node = Any
+SCALARS = {type(None), bool, int, float, str, bytes}
+MAX_DEPTH = 60  # What lies deeper crosses by handle,
+MAX_SIZE = 5_000_000  # and so does what has more entries.
+MAX_SHARED_ITEMS = 400  # The items of a longer container are copies, and not shared.
+MAX_SHARED_CELLS = 50_000  # A larger table or container is shared only as a call's argument.
+# Changes are looked for in a call's arguments, and in this much of what has crossed lately.
+WATCHED, WATCHED_BYTES = 64, 2**21
+
+pack = msgspec.msgpack.Encoder().encode
+
+
+@dataclass
+class Shared:
+    value: Any
+    kind: str  # its recipe's name
+    content: bytes = b""  # as it was when the two sides last agreed
+
+
+def package_of(kind: type) -> str:
+    return str(kind.__module__).partition(".")[0]
+
+
+def _size(value: Any) -> int:
+    if isinstance(value, list | tuple | dict | set):
+        return len(value)
+    size = getattr(value, "size", 0)
+    return size if isinstance(size, int) else 0
+
+
+class Copier:
+    """One side's shared values. The two sides number theirs with odd and even numbers."""
+
+    def __init__(self, recipes: Mapping[str, Recipe], first_number: int) -> None:
+        self.recipes = recipes
+        self.shared: dict[int, Shared] = {}  # the one that crossed last is last
+        self._numbers: dict[int, int] = {}  # by `id`
+        self._next = count(first_number, 2)
+        self._kinds: dict[type, tuple[str, bool]] = {}
+        self._table: dict[int, Any] = {}  # of the message that is being written or read
+        self._visited: set[int] = set()
+        self._sharing = True
+
+    def encode_other(self, value: Any, depth: int) -> Node:
+        """For what has no recipe, or is of a subclass from elsewhere."""
+        raise NotImplementedError
+
+    def decode_other(self, node: Node) -> Any:
+        raise NotImplementedError
+
+    def known_node(self, value: Any) -> Node | None:
+        """For what stands for a value of the other side's."""
+        raise NotImplementedError
+
+    def kind_of(self, value: Any) -> tuple[str, bool]:
+        """The name of its recipe, if any, and whether its class is of the recipe's own package."""
+        cls = type(value)
+        if cls not in self._kinds:
+            names = (f"{package_of(base)}.{base.__name__}" for base in cls.__mro__)
+            name = next((each for each in names if each in self.recipes), "")
+            self._kinds[cls] = name, name.startswith(f"{package_of(cls)}.")
+        return self._kinds[cls]
+
+    def _parts(self, kind: str, parts: list[Any], depth: int) -> Node:
+        if set(map(type, parts)) <= SCALARS:
+            try:
+                return [kind, msgspec.Raw(pack(parts))]
+            except (OverflowError, UnicodeError):
+                pass
+        first = self.recipes[kind].items_from
+        first = len(parts) if first is None or len(parts) > MAX_SHARED_ITEMS else first
+        nodes = [self.encode(x, depth + 1, share=n >= first) for n, x in enumerate(parts)]
+        return [kind, nodes]
+
+    def by_value(self, value: Any, kind: str, depth: int, share: bool) -> Node | None:
+        """None if the recipe does not fit this value."""
+        try:
+            parts = list(self.recipes[kind].parts(value))
+        except MemoryError:
+            raise
+        except Exception:
+            return None
+        if not (share and self._sharing and self.recipes[kind].refill):
+            return self._parts(kind, parts, depth)
+        return self._reference(self._share(next(self._next), value, kind), depth, parts)
+
+    def _share(self, number: int, value: Any, kind: str) -> int:
+        self.shared[number], self._numbers[id(value)] = Shared(value, kind), number
+        return number
+
+    def _reference(self, number: int, depth: int, parts: list[Any] | None = None) -> Node:
+        """A shared value's node. Its content goes in the table, if the other side lacks it."""
+        if number not in self._visited:
+            self._visited.add(number)
+            entry = self.shared[number] = self.shared.pop(number)
+            if parts is None:
+                parts = list(self.recipes[entry.kind].parts(entry.value))
+            if (content := pack(self._parts(entry.kind, parts, depth))) != entry.content:
+                entry.content, self._table[number] = content, msgspec.Raw(content)
+        return ["shared", number]
+
+    def is_shareable(self, value: Any, depth: int) -> bool:
+        return hasattr(value, "__array_interface__") or _size(value) <= MAX_SHARED_CELLS
+
+    def encode(self, value: Any, depth: int = 0, share: bool = True) -> Node:
+        cls = type(value)
+        if cls in SCALARS and (
+            abs(value) < 2**63 if cls is int else cls is not str or value.isascii()
+        ):
+            return value
+        if (number := self._numbers.get(id(value))) is not None:
+            return self._reference(number, depth)
+        if node := self.known_node(value):
+            return node
+        kind, exact = self.kind_of(value)
+        if exact and (cls in SCALARS or (depth <= MAX_DEPTH and _size(value) <= MAX_SIZE)):
+            share = share and self.is_shareable(value, depth)
+            if node := self.by_value(value, kind, depth, share):
+                return node
+        return self.encode_other(value, depth)
+
+    def decode(self, node: Node) -> Any:
+        if type(node) is not list:
+            return node
+        if node[0] == "shared":
+            return self._resolve(node[1])
+        if node[0] in self.recipes:
+            return self.recipes[node[0]].build(self._decoded(node[1]))
+        return self.decode_other(node)
+
+    def _decoded(self, nodes: list[Node]) -> list[Any]:
+        return [self.decode(node) if type(node) is list else node for node in nodes]
+
+    def _resolve(self, number: int) -> Any:
+        """A container is known before its items are read, as one of them may lead back to it."""
+        if number in self._table:
+            kind, nodes = self._table.pop(number)
+            recipe, known = self.recipes[kind], self.shared.get(number)
+            if not recipe.refill or (known and known.kind != kind):
+                raise ValueError("this value cannot be shared")
+            if not known and not recipe.may_hold_itself:
+                self._share(number, recipe.build(self._decoded(nodes)), kind)
+            else:
+                if not known:
+                    self._share(
+                        number, recipe.build(self._decoded(nodes[: recipe.items_from])), kind
+                    )
+                recipe.refill(self.shared[number].value, self._decoded(nodes))
+        self.shared[number] = self.shared.pop(number)
+        return self.shared[number].value
+
+    def _watched(self) -> list[int]:
+        numbers, size = [], 0
+        for number in islice(reversed(self.shared), WATCHED):
+            if size + len(self.shared[number].content) <= WATCHED_BYTES:
+                size += len(self.shared[number].content)
+                numbers.append(number)
+        return numbers[::-1]
+
+    def write(
+        self, values: Iterable[Any], also: Iterable[Any]
+    ) -> tuple[list[Node], dict[int, Any]]:
+        """The values' nodes, and the table. It has the changes in `also` too, however large."""
+        self._table, self._visited, watched = {}, set(), self._watched()
+        for number in [*watched, *(self._numbers.get(id(value)) for value in also)]:
+            if number is not None:
+                self._reference(number, 0)
+        return [self.encode(value) for value in values], self._table
+
+    def read(self, nodes: list[Node], table: dict[int, Any]) -> list[Any]:
+        self._table, changed = table, list(table)
+        values = self._decoded(nodes)
+        for number in changed:
+            self._resolve(number)
+        # Note how they encode here. Items that did not come are not looked at, or a change in one
+        # would pass for known.
+        self._visited, self._sharing = set(self.shared).difference(changed), False
+        try:
+            for number in changed:
+                self._reference(number, 0)
+        finally:
+            self._table, self._sharing = {}, True
+        return values
+
+    def unused(self) -> list[int]:
+        """Of the latest shared values, those that nothing on this side refers to any more."""
+        latest = islice(reversed(self.shared.items()), 4 * WATCHED)
+        return [number for number, entry in latest if sys.getrefcount(entry.value) <= 2]
+
+    def forget(self, numbers: Iterable[int]) -> None:
+        for number in numbers:
+            if entry := self.shared.pop(number, None):
+                self._numbers.pop(id(entry.value), None)

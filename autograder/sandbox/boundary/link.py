@@ -1,0 +1,147 @@
+"""The tests' end of the boundary. It trusts nothing that the notebook's end sends."""
+
+import builtins
+import io
+import pickle
+import sys
+import types
+import warnings
+from collections.abc import Callable, Collection, Iterable, Mapping
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+import numpy as np
+
+from autograder.sandbox.boundary import ambient
+from autograder.sandbox.boundary.comparing import COMPARING_METHODS, GUARDED, Referee
+from autograder.sandbox.boundary.copier import MAX_DEPTH, Node, pack, package_of
+from autograder.sandbox.boundary.handles import SPECIALS, ClassHandle, is_handle
+from autograder.sandbox.boundary.instances import INSTANCE, instance_recipe, is_only_its_attributes
+from autograder.sandbox.boundary.peer import Peer, Turn, call_special, name_of
+from autograder.sandbox.boundary.recipes import Recipe
+from autograder.sandbox.protocol import Failure
+from autograder.sandbox.replies import sound_failure
+
+# Through these, a notebook could read the tests.
+NEVER_LENT = types.FrameType, types.CodeType, types.TracebackType
+SAFE_CLASSES = "numpy.ndarray", "pandas.DataFrame", "pandas.Series"
+ABOUT_A_FUNCTION = "__name__", "__qualname__", "__module__", "__doc__"
+
+
+class Link(Peer):
+    """`named` are the words in the tests. A class that they name is itself being tested."""
+
+    def __init__(
+        self,
+        exchange: Callable[[bytes], bytes],
+        recipes: Mapping[str, Recipe],
+        named: Collection[str] = (),
+    ) -> None:
+        super().__init__(exchange, {**recipes, INSTANCE: instance_recipe(trusted=False)}, 1)
+        self.named, self.referee = named, Referee(self)
+        self.random = ambient.RandomStates()
+        self.random.changes()  # The notebook's states come first.
+        self._warned: list[Any] = []
+        self.calls = 0  # of what may have run the notebook's code
+        self.raised: list[tuple[BaseException, Failure]] = []  # the latest, with where it arose
+        self.doubt = ""  # what was done otherwise than in one process, so that a case may fail
+
+    def is_safe_class(self, real: type) -> bool:
+        """Others may run text as code, as SymPy's do."""
+        return (
+            issubclass(real, BaseException | np.generic)
+            or package_of(real) == "builtins"
+            or f"{package_of(real)}.{real.__name__}" in SAFE_CLASSES
+        )
+
+    def wants_handle(self, shown: type) -> bool:
+        return self.is_tested(shown)
+
+    def is_tested(self, shown: type) -> bool:
+        """Whether the tests name this class of the notebook's, as they would name a class."""
+        name = shown.__name__
+        return issubclass(type(shown), ClassHandle) and name[:1].isupper() and name in self.named
+
+    def is_shareable(self, value: Any, depth: int) -> bool:
+        return not depth or super().is_shareable(value, depth)
+
+    def encode_other(self, value: Any, depth: int) -> Node:
+        """What a library made is copied. What the tests define stays here, with its source."""
+        cls = type(value)
+        if issubclass(cls, NEVER_LENT):
+            return None
+        is_data = not (name_of(value) or self.kind_of(value)[0] or issubclass(cls, io.IOBase))
+        if is_data and name_of(cls) and package_of(cls) != "builtins" and depth <= MAX_DEPTH:
+            if is_only_its_attributes(value):
+                return self.by_value(value, INSTANCE, depth, share=True)
+            with suppress(Exception):
+                return ["pickled", pickle.dumps(value)]
+        return super().encode_other(value, depth)
+
+    def serve(self, action: str, *args: Any) -> Any:
+        """A notebook may use what it was lent, but not look inside it."""
+        if action == "input":
+            return builtins.input(str(args[0]))
+        if id(args[0]) not in self._lent_numbers or name_of(args[0]):
+            raise TypeError("this is not the tests' own")
+        target, name, *rest = args
+        if action == "special" and name in SPECIALS:
+            return call_special(*args)
+        if action == "getattr" and (name in ABOUT_A_FUNCTION or not name.startswith("_")):
+            return getattr(target, name)
+        if action == "setattr" and not name.startswith("_"):
+            return setattr(target, name, *rest)
+        raise AttributeError(name)
+
+    def effects(self) -> list[tuple[str, Any]]:
+        changes = self.random.changes()
+        return [("random", self.encode(changes, share=False))] if changes else []
+
+    def apply(self, effect: str, value: Any) -> None:
+        if effect == "random":
+            self.random.take(value)
+        elif effect == "warnings":
+            self._warned = list(value)
+        elif effect in ("stdout", "stderr"):
+            getattr(sys, effect).write(value)
+
+    def message(self, kind: Any, values: Iterable[Any], also: Iterable[Any] = ()) -> bytes:
+        self.forget(unused := self.unused())
+        return pack(Turn(kind, *self.write(values, also), unused, self.effects()))
+
+    def open(self, data: bytes) -> tuple[str, list[Any]]:
+        self._warned = []
+        try:
+            opened = super().open(data)
+        except msgspec.DecodeError:
+            raise ValueError("the notebook's answer makes no sense") from None
+        except Exception as error:
+            raise self.unreadable(repr(error)) from None
+        for category, text in self._warned:
+            warnings.warn(text, category, stacklevel=4)
+        return opened
+
+    def unreadable(self, cause: str) -> Exception:
+        self.doubt = str(error := super().unreadable(cause))
+        return error
+
+    def error_from(self, cls: type, args: tuple[Any, ...], text: str, *more: Any) -> BaseException:
+        if not issubclass(cls, Exception | SystemExit):  # A doctest would stop for it.
+            cls, args, text = RuntimeError, (), f"{cls.__name__}: {text}"
+        error = super().error_from(cls, args, text)
+        self.raised[:] = [(error, sound_failure(msgspec.msgpack.decode(more[0], type=Failure)))]
+        return error
+
+    def attribute(self, handle: Any, name: str) -> Any:
+        self.calls += 1
+        found = super().attribute(handle, name)
+        if name in COMPARING_METHODS and is_handle(handle) and callable(found):
+            return lambda *args, **named: self.referee.call(handle, name, found, args, named)
+        return found
+
+    def special(self, handle: Any, name: str, args: tuple[Any, ...], named: dict[str, Any]) -> Any:
+        self.calls += 1
+        if name in GUARDED and is_handle(handle):
+            return self.referee.operate(handle, name, args)
+        return super().special(handle, name, args, named)

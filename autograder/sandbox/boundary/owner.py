@@ -1,0 +1,133 @@
+"""The notebook's end of the boundary. It does what the tests ask with the notebook's objects."""
+
+import builtins
+import copy
+import inspect
+import io
+import pickle
+import sys
+import threading
+import warnings
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack, redirect_stderr, redirect_stdout
+from dataclasses import dataclass
+from typing import Any
+
+from autograder.sandbox.boundary import ambient
+from autograder.sandbox.boundary.copier import Node
+from autograder.sandbox.boundary.instances import INSTANCE, instance_recipe
+from autograder.sandbox.boundary.peer import Peer, call_special
+from autograder.sandbox.boundary.recipes import Recipe
+from autograder.sandbox.protocol import Failure, encode
+
+ACTIONS: dict[str, Callable[..., Any]] = {
+    "special": call_special,
+    "getattr": getattr,
+    "setattr": setattr,
+    "delattr": delattr,
+    "copy": copy.copy,
+    "deepcopy": copy.deepcopy,
+    "import": __import__,
+    "source": inspect.getsourcelines,
+    "print_options": ambient.print_options,
+}
+
+
+@dataclass
+class DataOf:
+    """To be sent by the recipe of the value's nearest base, however large or deep it is."""
+
+    value: Any
+
+
+class Owner(Peer):
+    """`explain` tells where in the notebook an error arose."""
+
+    def __init__(
+        self,
+        exchange: Callable[[bytes], bytes],
+        recipes: Mapping[str, Recipe],
+        variables: dict[str, Any],
+        explain: Callable[[BaseException], Failure],
+    ) -> None:
+        super().__init__(exchange, {**recipes, INSTANCE: instance_recipe(trusted=True)}, 0)
+        self.variables = self.frozen = variables
+        self.explain, self.random = explain, ambient.RandomStates()
+        self._streams = {"stdout": io.StringIO(), "stderr": io.StringIO()}
+        self._warnings: list[warnings.WarningMessage] = []
+        self._turn = threading.RLock()  # The notebook's threads may all call a test's function.
+        self._responding = False
+        self._patched: list[Any] = []  # what `mock.patch` has replaced
+
+    def encode_other(self, value: Any, depth: int) -> Node:
+        if type(value) is not DataOf:
+            return super().encode_other(value, depth)
+        kind, _ = self.kind_of(value.value)
+        node = self.by_value(value.value, kind, 0, share=False) if kind else None
+        return node or self.encode(NotImplemented)
+
+    def decode_other(self, node: Node) -> Any:
+        """The tests are trusted, so what they send may be pickled."""
+        if node[0] == "pickled":
+            return pickle.loads(node[1])
+        if node[0] == "object" and node[3] and (found := self.find(node[3])) is not None:
+            return found
+        return super().decode_other(node)
+
+    def serve(self, action: str, *args: Any) -> Any:
+        match action:
+            case "freeze":  # A doctest gets a copy of the variables.
+                self.frozen = dict(self.variables) if args[0] else self.variables
+                return [name for name in self.frozen if type(name) is str]
+            case "fetch":
+                return self.frozen[args[0]]
+            case "assign":
+                return self.variables.update(*args)
+            case "patch":
+                self._patched.append(getattr(args[0], args[1], None))
+                return setattr(*args)
+            case "unpatch":
+                return setattr(args[0], args[1], self._patched.pop())
+            case "main":
+                return sys.modules["__main__"]
+            case "data":
+                return DataOf(args[0])
+        return ACTIONS[action](*args)
+
+    def error_values(self, error: BaseException) -> list[Any]:
+        return [*super().error_values(error), encode(self.explain(error))]
+
+    def effects(self) -> list[tuple[str, Any]]:
+        effects: dict[str, Any] = {"random": self.random.changes()}
+        for name, stream in self._streams.items():
+            effects[name] = stream.getvalue()
+            stream.truncate(stream.seek(0))
+        effects["warnings"] = [(x.category, str(x.message)) for x in self._warnings[:100]]
+        self._warnings.clear()
+        return [(name, self.encode(x, share=False)) for name, x in effects.items() if x]
+
+    def apply(self, effect: str, value: Any) -> None:
+        self.random.take(value)
+
+    def request(self, *request: Any) -> Any:
+        with self._turn:
+            if not self._responding:
+                raise RuntimeError("the test that made this object is over")
+            return super().request(*request)
+
+    def respond(self, data: bytes) -> bytes:
+        """The answer to a request. What the notebook prints, asks or warns goes to the tests."""
+        with ExitStack() as stack:
+            stack.enter_context(redirect_stdout(self._streams["stdout"]))
+            stack.enter_context(redirect_stderr(self._streams["stderr"]))
+            self._warnings = stack.enter_context(warnings.catch_warnings(record=True))
+            warnings.simplefilter("always")
+            stack.callback(setattr, builtins, "input", builtins.input)
+            vars(builtins)["input"] = lambda prompt="": self.request("input", str(prompt))
+            stack.callback(setattr, self, "_responding", False)
+            self._responding = True
+            try:
+                request = self.open(data)[1]
+            except Exception as error:
+                return self.message("unreadable", [repr(error)])
+            return self.answer(request)

@@ -1,0 +1,246 @@
+"""One end of the boundary: it lends its objects, borrows the other's, and takes turns with it."""
+
+import importlib
+import sys
+import types
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from typing import Any, Literal, NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from autograder.sandbox.boundary import handles
+from autograder.sandbox.boundary.copier import MAX_DEPTH, Copier, Node, pack
+from autograder.sandbox.boundary.recipes import Recipe
+
+Name = tuple[str, str]  # a module, and a qualified name in it. Empty for the module itself
+UNLISTED_TYPES = {x.__name__: x for x in vars(types).values() if isinstance(x, type)}
+DERIVABLE = (int, float, str, tuple, list, dict, set, frozenset)
+
+
+class Turn(Struct, array_like=True):
+    """One message. The other side answers a `request`, perhaps after requests of its own."""
+
+    kind: Literal["request", "result", "error", "unreadable"]
+    nodes: list[Any]
+    table: dict[int, Any]
+    forget: list[int] = []  # shared values
+    effects: list[tuple[str, Any]] = []  # what was printed, and the state of random generators
+
+
+class Borrowed(NamedTuple):
+    number: int
+    value: Any  # what stands for it here
+    specials: set[str]  # those that its class has
+    name: Name | None  # if it is a library's function, class or module
+
+
+def name_of(value: Any) -> Name | None:
+    """Where it can be imported from, if anywhere."""
+    with suppress(Exception):
+        if type(value).__name__.endswith(("module", "Module")) and value.__name__ in sys.modules:
+            return value.__name__, ""
+        name = getattr(value, "__qualname__", None) or value.__name__
+        module = getattr(value, "__module__", None) or type(value).__module__
+        if module != "__main__" and found_in(sys.modules[module], name) is value:
+            return module, name
+    return None
+
+
+def found_in(module: Any, name: str) -> Any:
+    for part in filter(None, name.split(".")):
+        module = getattr(module, part)
+    return module
+
+
+def imported(name: Name, may_import: bool = True) -> Any:
+    """A library's object of that name, or None."""
+    if name[0] == "builtins" and name[1] in UNLISTED_TYPES:
+        return UNLISTED_TYPES[name[1]]
+    if "__main__" not in name[0]:
+        with suppress(Exception):
+            module = importlib.import_module(name[0]) if may_import else sys.modules[name[0]]
+            return found_in(module, name[1])
+    return None
+
+
+class Peer(Copier):
+    """`exchange` sends a message, and returns the next one from the other side."""
+
+    def __init__(
+        self, exchange: Callable[[bytes], bytes], recipes: Mapping[str, Recipe], first_number: int
+    ) -> None:
+        super().__init__(recipes, first_number)
+        self.exchange = exchange
+        self.lent: list[Any] = []
+        self._lent_numbers: dict[int, int] = {}  # by `id`
+        self._class_nodes: dict[int, Node] = {}
+        self._by_number: dict[int, Borrowed] = {}
+        self.borrowed: dict[int, Borrowed] = {}  # by the `id` of what stands for it
+        self._shown: dict[int, type] = {}
+        self._types: dict[tuple[int, type | None], type] = {}
+
+    def find(self, name: Name) -> Any:
+        """This side's own object of that name, or None."""
+        return imported(name)
+
+    def serve(self, action: str, *args: Any) -> Any:
+        raise NotImplementedError
+
+    def effects(self) -> list[tuple[str, Any]]:
+        return []
+
+    def apply(self, effect: str, value: Any) -> None:
+        raise NotImplementedError
+
+    def wants_handle(self, shown: type) -> bool:
+        """Whether an instance of this subclass of a built-in type is more than its data."""
+        return False
+
+    # Lending
+
+    def _lend(self, value: Any) -> int:
+        if (number := self._lent_numbers.setdefault(id(value), len(self.lent))) == len(self.lent):
+            self.lent.append(value)
+        return number
+
+    def _class_node(self, cls: type) -> Node:
+        if node := self.known_node(cls):
+            return node
+        if id(cls) not in self._class_nodes:
+            bases = [self._class_node(base) for base in cls.__bases__ if base is not object]
+            title = [str(cls.__module__), cls.__qualname__]
+            specials = hex(handles.specials_of(cls))
+            self._class_nodes[id(cls)] = ["class", self._lend(cls), title, bases, specials]
+        return self._class_nodes[id(cls)]
+
+    def encode_other(self, value: Any, depth: int) -> Node:
+        if issubclass(type(value), type):
+            return self._class_node(value)
+        kind, exact = self.kind_of(value)
+        derived = kind and not exact and depth <= MAX_DEPTH
+        data = self.by_value(value, kind, depth + 10, share=False) if derived else None
+        return ["object", self._lend(value), self._class_node(type(value)), name_of(value), data]
+
+    def known_node(self, value: Any) -> Node | None:
+        return ["yours", each.number] if (each := self.borrowed.get(id(value))) else None
+
+    # Borrowing
+
+    def _borrow(self, number: int, value: Any, specials: set[str], name: Name | None) -> Any:
+        borrowed = Borrowed(number, value, specials, name)
+        self._by_number[number] = self.borrowed[id(value)] = borrowed
+        return value
+
+    def _class(self, node: Node) -> tuple[type, set[str]]:
+        """What to show as an instance's class, and its special methods."""
+        if node[0] == "yours":
+            return self.lent[node[1]], handles.names_in(handles.specials_of(self.lent[node[1]]))
+        _, number, (module, name), bases, specials = node
+        if number not in self._shown:
+            real = self.find((module, name))
+            real = real if issubclass(type(real), type) else None
+            own = [] if real else [self._class(base)[0] for base in bases]
+            made = handles.class_handle(self, module, name, own, real)
+            self._borrow(number, made, handles.names_in(int(specials, 16)), real and (module, name))
+            self._shown[number] = real or made
+        return self._shown[number], self._by_number[number].specials
+
+    def is_safe_class(self, real: type) -> bool:
+        """Whether the other side may choose that this side calls it."""
+        return True
+
+    def _object(self, number: int, class_node: Node, name: Name | None, data: Node) -> Any:
+        (shown, specials), base = self._class(class_node), None
+        if data is not None and not self.wants_handle(shown):
+            base = type(value := self.decode(data))
+            if base not in DERIVABLE:
+                return value
+        if (id(shown), base) not in self._types:
+            self._types[id(shown), base] = (
+                handles.derived_type(self, shown, base)
+                if base
+                else handles.handle_type(self, shown, specials)
+            )
+        made = self._types[id(shown), base]
+        return self._borrow(number, made(value) if base else made(), specials, name)
+
+    def decode_other(self, node: Node) -> Any:
+        match node:
+            case ["yours", int(number)]:
+                return self.lent[number]
+            case ["class", int(number), *_]:
+                shown = self._class(node)[0]
+                return shown if self.is_safe_class(shown) else self._by_number[number].value
+            case ["object", int(number), class_node, name, data]:
+                known = self._by_number.get(number)
+                if known and not issubclass(type(known.value), list | dict | set):  # They change.
+                    return known.value
+                return self._object(number, class_node, name and (name[0], name[1]), data)
+        raise ValueError("this is no value")
+
+    def attribute(self, handle: Any, name: str) -> Any:
+        if handles.HIDDEN.match(name):
+            raise AttributeError(name)
+        return self.request("getattr", handle, name)
+
+    def special(self, handle: Any, name: str, args: tuple[Any, ...], named: dict[str, Any]) -> Any:
+        return self.request("special", handle, name, tuple(named), *args, *named.values())
+
+    # Taking turns
+
+    def message(self, kind: Any, values: Iterable[Any], also: Iterable[Any] = ()) -> bytes:
+        return pack(Turn(kind, *self.write(values, also), [], self.effects()))
+
+    def open(self, data: bytes) -> tuple[str, list[Any]]:
+        turn = msgspec.msgpack.decode(data, type=Turn)
+        self.forget(turn.forget)
+        values = self.read(turn.nodes, turn.table)
+        for effect, node in turn.effects:
+            self.apply(effect, self.decode(node))
+        return turn.kind, values
+
+    def error_values(self, error: BaseException) -> list[Any]:
+        text = type(error).__name__
+        with suppress(Exception):
+            text = str(error)
+        return [type(error), error.args, text]
+
+    def error_from(self, cls: type, args: tuple[Any, ...], text: str, *more: Any) -> BaseException:
+        return handles.exception_like(cls, args, text)
+
+    def unreadable(self, cause: str) -> Exception:
+        return ValueError(f"a value could not be passed on: {cause[:200]}")
+
+    def answer(self, request: list[Any]) -> bytes:
+        try:
+            return self.message("result", [self.serve(*request)], request)
+        except MemoryError:
+            raise
+        except BaseException as error:
+            return self.message("error", self.error_values(error), request)
+
+    def request(self, *request: Any) -> Any:
+        """Have the other side do something. Returns its result, or raises its error."""
+        kind, values = self.open(self.exchange(self.message("request", request)))
+        while kind == "request":
+            kind, values = self.open(self.exchange(self.answer(values)))
+        if kind == "unreadable":
+            raise self.unreadable(str(values[0]))
+        if kind == "error":
+            raise self.error_from(*values)
+        return values[0]
+
+
+def call_special(target: Any, name: str, keys: tuple[str, ...], *values: Any) -> Any:
+    """The last of the values are given by these keywords."""
+    count = len(values) - len(keys)
+    args, named = values[:count], dict(zip(keys, values[count:], strict=True))
+    if name == "__call__":
+        return target(*args, **named)
+    if name == "__hash__":
+        return hash(target)
+    if (method := getattr(type(target), name, None)) is None:
+        raise TypeError(f"'{type(target).__name__}' object has no {name}")
+    return method(target, *args, **named)

@@ -1,0 +1,205 @@
+"""Taking the standard library's and NumPy's data apart, and building it anew from plain parts.
+
+The parts may be forged, so a `build` calls only what is safe with any arguments.
+"""
+
+import collections
+import datetime
+import decimal
+import fractions
+import math
+import pathlib
+import random
+import re
+import zoneinfo
+from collections.abc import Callable, Iterable
+from itertools import chain
+from typing import Any, NamedTuple
+
+import numpy as np
+
+Parts = list[Any]
+CONSTANTS = [..., NotImplemented]
+TEXT_ERRORS = "surrogatepass"
+
+
+class Recipe(NamedTuple):
+    parts: Callable[[Any], Iterable[Any]]
+    build: Callable[[Parts], Any]
+    refill: Callable[[Any, Parts], None] | None = None  # for what can be changed in place
+    # For a container, whose items have identities of their own: the number of parts before them.
+    items_from: int | None = None
+    may_hold_itself: bool = False
+
+
+def fields(build: Callable[..., Any], *names: str) -> Recipe:
+    """For what is built from some of its attributes."""
+    return Recipe(lambda value: [getattr(value, x) for x in names], lambda parts: build(*parts))
+
+
+def _container(
+    parts: Callable[[Any], Iterable[Any]], build: Callable[[Parts], Any], items_from: int = 0
+) -> Recipe:
+    def refill(old: Any, parts: Parts) -> None:
+        new = build(parts)
+        old.clear()
+        (old.update if hasattr(new, "update") else old.extend)(new)
+
+    return Recipe(parts, build, refill, items_from, may_hold_itself=True)
+
+
+def flat_items(mapping: Any) -> Iterable[Any]:
+    return chain.from_iterable(mapping.items())
+
+
+def paired(parts: Parts) -> dict[Any, Any]:
+    return dict(zip(parts[::2], parts[1::2], strict=True))
+
+
+def _dtype_parts(dtype: Any) -> Parts:
+    if dtype.names:
+        return [part for name in dtype.names for part in (name, dtype[name])]
+    if dtype.kind == "V":
+        raise TypeError("raw bytes have no recipe")
+    return ["T" if dtype.kind == "T" else dtype.str]
+
+
+def _dtype(parts: Parts) -> Any:
+    return np.dtype(str(parts[0]) if len(parts) == 1 else list(paired(parts).items()))
+
+
+def array_parts(value: Any) -> Parts:
+    array = np.asarray(value)
+    _dtype_parts(array.dtype)
+    if array.dtype.names:
+        return [array.dtype, array.shape, *(array[name] for name in array.dtype.names)]
+    if array.dtype.hasobject:
+        return [array.dtype, array.shape, array.ravel().tolist()]
+    return [array.dtype, array.shape, array.tobytes()]
+
+
+def build_array(parts: Parts) -> Any:
+    """Only numbers and text are read from raw bytes, never addresses of objects."""
+    dtype, shape, *data = np.dtype(parts[0]), *parts[1:]
+    entries = np.size(data[0]) if dtype.names else len(data[0])  # at most
+    if math.prod(max(1, length) for length in shape) > max(entries, 10**6):
+        raise ValueError("the shape does not fit the data")
+    if dtype.names:
+        array: Any = np.zeros(shape, dtype)
+        for name, column in zip(dtype.names, data, strict=True):
+            array[name] = column
+        return array
+    if dtype.kind == "O":
+        return np.fromiter(data[0], dtype, len(data[0])).reshape(shape)
+    if dtype.kind == "T":
+        return np.array(list(map(str, data[0])), dtype).reshape(shape)
+    return np.frombuffer(bytearray(memoryview(data[0])), dtype).reshape(shape)
+
+
+def _refill_array(old: Any, parts: Parts) -> None:
+    new = build_array(parts)
+    if old.flags.writeable and old.size == new.size:
+        if old.shape != new.shape:
+            old.resize(new.shape)
+        old[...] = new
+
+
+def set_legacy_state(generator: Any, parts: Parts) -> Any:
+    """NumPy does not check the position in the state."""
+    key, position, has_gauss, gauss = parts
+    generator.set_state(("MT19937", key, min(max(int(position), 0), 624), has_gauss, gauss))
+    return generator
+
+
+def _generator_parts(generator: Any) -> Parts:
+    if type(generator.bit_generator) is not np.random.PCG64:
+        raise TypeError("only the default kind has a recipe")
+    return [generator.bit_generator.state]
+
+
+def _set_generator(generator: Any, parts: Parts) -> Any:
+    generator.bit_generator.state = parts[0]
+    return generator
+
+
+def _set_random(generator: Any, parts: Parts) -> Any:
+    generator.setstate(parts[0])
+    return generator
+
+
+def _with_state(parts: Any, set_state: Callable[[Any, Parts], Any], blank: Any) -> Recipe:
+    return Recipe(parts, lambda given: set_state(blank(0), given), set_state)
+
+
+def _refill_counter(old: Any, parts: Parts) -> None:
+    old.clear()
+    dict.update(old, paired(parts))
+
+
+SCALAR = Recipe(array_parts, lambda parts: build_array(parts)[()])
+CONSTANT = Recipe(lambda value: [value is NotImplemented], lambda parts: CONSTANTS[parts[0]])
+CLOCK = "hour", "minute", "second", "microsecond", "tzinfo"
+
+# By package and class. A subclass takes the recipe of its nearest base that has one.
+BASIC: dict[str, Recipe] = {
+    # Only a subclass, a huge number or half an emoji gets this far.
+    "builtins.int": Recipe(lambda x: [hex(int.__index__(x))], lambda parts: int(parts[0], 16)),
+    "builtins.float": Recipe(lambda x: [float.__float__(x)], lambda parts: float(parts[0])),
+    "builtins.str": Recipe(
+        lambda x: [str.encode(x, errors=TEXT_ERRORS)],
+        lambda parts: bytes.decode(parts[0], errors=TEXT_ERRORS),
+    ),
+    "builtins.complex": fields(complex, "real", "imag"),
+    "builtins.ellipsis": CONSTANT,
+    "builtins.NotImplementedType": CONSTANT,
+    "builtins.slice": fields(slice, "start", "stop", "step"),
+    "builtins.tuple": Recipe(tuple.__iter__, tuple, items_from=0),
+    "builtins.frozenset": Recipe(frozenset.__iter__, frozenset),
+    "builtins.list": _container(list.__iter__, list),
+    "builtins.set": _container(set.__iter__, set),
+    "builtins.dict": _container(flat_items, paired),
+    "numpy.dtype": Recipe(_dtype_parts, _dtype),
+    "numpy.generic": SCALAR,
+    "numpy.str_": Recipe(lambda x: [str(x)], lambda parts: np.str_(parts[0])),
+    "numpy.ndarray": Recipe(array_parts, build_array, _refill_array),
+}
+
+# A few bytes of these can stand for hours of work, so they need a process that is watched.
+STANDARD: dict[str, Recipe] = BASIC | {
+    "builtins.range": fields(range, "start", "stop", "step"),
+    "builtins.bytearray": _container(lambda x: [bytes(x)], lambda parts: bytearray(*parts)),
+    "builtins.dict_keys": Recipe(iter, lambda parts: dict.fromkeys(parts).keys()),
+    "builtins.dict_values": Recipe(iter, lambda parts: dict(enumerate(parts)).values(), None, 0),
+    "builtins.dict_items": Recipe(iter, lambda parts: dict(parts).items(), None, 0),
+    "collections.Counter": Recipe(
+        flat_items, lambda parts: collections.Counter(paired(parts)), _refill_counter, 0
+    ),
+    "collections.OrderedDict": _container(
+        flat_items, lambda parts: collections.OrderedDict(paired(parts))
+    ),
+    "collections.defaultdict": _container(
+        lambda x: [x.default_factory, *flat_items(x)],
+        lambda parts: collections.defaultdict(parts[0], paired(parts[1:])),
+        items_from=1,
+    ),
+    "collections.deque": _container(
+        lambda x: [x.maxlen, *x], lambda parts: collections.deque(parts[1:], parts[0]), 1
+    ),
+    "datetime.date": fields(datetime.date, "year", "month", "day"),
+    "datetime.time": fields(datetime.time, *CLOCK),
+    "datetime.datetime": fields(datetime.datetime, "year", "month", "day", *CLOCK),
+    "datetime.timedelta": fields(datetime.timedelta, "days", "seconds", "microseconds"),
+    "datetime.timezone": Recipe(lambda x: [x.utcoffset(None)], lambda x: datetime.timezone(*x)),
+    "zoneinfo.ZoneInfo": fields(zoneinfo.ZoneInfo, "key"),
+    "decimal.Decimal": Recipe(lambda x: [str(x)], lambda parts: decimal.Decimal(parts[0])),
+    "fractions.Fraction": fields(fractions.Fraction, "numerator", "denominator"),
+    "pathlib.Path": Recipe(lambda x: [str(x)], lambda parts: pathlib.Path(parts[0])),
+    "re.Pattern": fields(re.compile, "pattern", "flags"),
+    "random.Random": _with_state(lambda x: [x.getstate()], _set_random, random.Random),
+    "numpy.Generator": _with_state(_generator_parts, _set_generator, np.random.default_rng),
+    "numpy.RandomState": _with_state(
+        lambda x: x.get_state()[1:], set_legacy_state, np.random.RandomState
+    ),
+    "numpy.matrix": Recipe(array_parts, lambda parts: np.matrix(build_array(parts)), _refill_array),
+    "numpy.MaskedArray": fields(np.ma.MaskedArray, "data", "mask"),
+}

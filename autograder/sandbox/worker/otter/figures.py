@@ -1,0 +1,22 @@
+"""A matplotlib backend that draws nothing. As in Jupyter, a figure is closed once it is shown."""
+
+import sys
+from contextlib import suppress
+from typing import Any
+
+BACKEND = f"module://{__name__}"
+
+
+def show(*args: object, **named: object) -> None:
+    if pyplot := sys.modules.get("matplotlib.pyplot"):
+        with suppress(Exception):
+            pyplot.close("all")
+
+
+def __getattr__(name: str) -> Any:
+    """So that a notebook which does not plot does without matplotlib."""
+    if name != "FigureCanvas":
+        raise AttributeError(name)
+    from matplotlib.backends.backend_agg import FigureCanvasAgg
+
+    return FigureCanvasAgg

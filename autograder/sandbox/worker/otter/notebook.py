@@ -1,0 +1,208 @@
+"""Running a notebook as Otter does: cell by cell, stopping for the tests at `grader.check`."""
+
+import importlib
+import os
+import random
+import sys
+import threading
+from types import CodeType, SimpleNamespace
+from typing import Any
+
+from IPython.core.compilerop import CachingCompiler
+from numpy.random import seed
+
+from autograder.checks.calling import MAX_TEXT, Fault
+from autograder.sandbox.boundary.library_recipes import EVERYTHING
+from autograder.sandbox.boundary.owner import Owner
+from autograder.sandbox.protocol import (
+    MAX_THREADS,
+    At,
+    Channel,
+    Check,
+    Crossing,
+    Exhausted,
+    OtterPlan,
+    Setup,
+)
+from autograder.sandbox.scratch import is_overfull
+from autograder.sandbox.worker.otter import figures
+from autograder.sandbox.worker.otter.failures import HARMLESS_COMMAND, Failures
+from autograder.sandbox.worker.readable import look_first_in
+from autograder.sandbox.worker.shell import GradingShell
+
+END = 10**9  # as a line: past any cell's last
+
+
+class CellCompiler(CachingCompiler):
+    """Names a cell's code by the number that feedback gives it."""
+
+    cell = 0
+    inside = 0  # A magic may run more code as a cell of its own.
+
+    def get_code_name(self, raw_code: str, transformed_code: str, number: int) -> str:
+        self.inside += 1
+        return f"<cell {self.cell}>" if self.inside == 1 else f"<magic {self.cell} {self.inside}>"
+
+
+class OtterShell(GradingShell):
+    """It tells its `run` of each statement, and of each command that it does not start."""
+
+    compiler_class = CellCompiler
+    run: "NotebookRun"
+
+    async def run_code(self, code_obj: Any, result: Any = None, *, async_: bool = False) -> bool:
+        if not self.run.begin_statement(code_obj):
+            return False
+        failed: bool = await super().run_code(code_obj, result, async_=async_)  # type: ignore[no-untyped-call]
+        self.run.end_statement(result and result.error_in_exec)
+        return failed
+
+    def transform_cell(self, raw_cell: str) -> str:
+        """With the blank lines at its top, so that lines have the numbers that a student sees."""
+        blank = raw_cell[: len(raw_cell) - len(raw_cell.lstrip())].count("\n")
+        return "\n" * blank + str(super().transform_cell(raw_cell))  # type: ignore[no-untyped-call]
+
+    def system(self, cmd: str) -> None:
+        self.run.failures.refused |= not HARMLESS_COMMAND.fullmatch(cmd)
+        super().system(cmd)
+
+    def getoutput(self, cmd: str, split: bool = True, depth: int = 0) -> Any:
+        raise PermissionError(1, "No command is run during grading")
+
+    def enable_matplotlib(self, gui: str | None = None) -> tuple[str | None, str]:
+        importlib.import_module("matplotlib.pyplot").switch_backend(figures.BACKEND)
+        return gui, figures.BACKEND
+
+    def showsyntaxerror(self, *args: Any, **named: Any) -> None:
+        """Nobody would see it."""
+
+    showindentationerror = showsyntaxerror
+
+
+def _nothing(*args: object, **named: object) -> None:
+    """What a notebook's `grader` does in Otter's grading mode, but for `check`."""
+
+
+def _grader_class(run: "NotebookRun") -> type:
+    def check(self: Any, question: str, global_env: dict[str, Any] | None = None) -> Any:
+        run.check(question, global_env)
+        return SimpleNamespace(name=question, passed_all=True, passed_all_public=True)
+
+    idle = "__init__", "check_all", "export", "to_pdf", "run_plugin", "add_plugin_files"
+    return type("Notebook", (), {"check": check, **dict.fromkeys(idle, _nothing)})
+
+
+class NotebookRun:
+    def __init__(
+        self, plan: OtterPlan, channel: Channel, shell: Any, setup: Setup, scratch: str
+    ) -> None:
+        self.plan, self.channel, self.shell, shell.run = plan, channel, shell, self
+        self.setup, self.scratch = setup, scratch
+        self.variables: dict[str, Any] = shell.user_ns
+        self.failures, self.skip = Failures(self.variables), dict(plan.skip)
+        self.cell, self.source, self.position, self.line = 0, "", 0, 1
+        self.testing = False
+
+    def begin_statement(self, code: CodeType) -> bool:
+        """Whether to run it. One that has stopped an earlier worker fails, and its cell goes on."""
+        if self.testing or threading.current_thread() is not threading.main_thread():
+            return True
+        self.position += 1
+        lines = [line for *_, line in code.co_lines() if line]
+        if code.co_filename.startswith("<cell") and lines:
+            self.line = min(lines)
+        if reason := self.skip.get((self.cell, self.position)):
+            fault = Fault("", "", self.cell, self.line)
+            self.failures.note(
+                (reason, fault), self.cell, self.source, range(self.line, self.line + 1)
+            )
+            return False
+        self.channel.send(At((self.cell, self.position)))
+        return True
+
+    def end_statement(self, error: BaseException | None) -> None:
+        too_much = threading.active_count() > MAX_THREADS
+        if isinstance(error, MemoryError) or too_much:
+            self.channel.send(Exhausted("crashed" if too_much else "out-of-memory"))
+
+    def _exchange(self, data: bytes) -> bytes:
+        self.channel.send(Crossing(data))
+        reply = self.channel.receive()
+        assert isinstance(reply, Crossing)
+        return reply.data
+
+    def _serve_tests(self, question: str, variables: dict[str, Any]) -> None:
+        self.channel.send(Check(question, self.failures.lost(), self.failures.first))
+        owner = Owner(self._exchange, EVERYTHING, variables, self.failures.explain)
+        self.testing = True
+        while isinstance(message := self.channel.receive(), Crossing):
+            self.channel.send(Crossing(owner.respond(message.data)))
+        self.testing = False
+
+    def check(self, question: str, variables: dict[str, Any] | None = None) -> None:
+        if question not in self.plan.questions:
+            raise FileNotFoundError(f"Test {question} does not exist")
+        if not self.testing and threading.current_thread() is threading.main_thread():
+            self._serve_tests(question, self.variables if variables is None else variables)
+
+    def _seed(self) -> None:
+        if self.plan.seed is None or self.source.startswith("%%"):
+            return
+        if self.plan.seed_variable:
+            self.variables[self.plan.seed_variable] = self.plan.seed
+        else:
+            seed(self.plan.seed)
+            random.seed(self.plan.seed)
+
+    def _run_cell(self) -> None:
+        compiler: Any = self.shell.compile
+        compiler.cell, compiler.inside = self.cell, 0
+        result = self.shell.run_cell(self.source, store_history=True)
+        if isinstance(error := result.error_before_exec, SyntaxError):
+            fault = Fault(
+                type(error).__name__, str(error.msg)[:MAX_TEXT], self.cell, error.lineno or 1
+            )
+            self.failures.note(
+                ("syntax-error", fault), self.cell, self.source, range(self.line, END)
+            )
+        elif error := error or result.error_in_exec:
+            kind, fault = self.failures.explain(error)
+            if not fault.cell:
+                fault.cell, fault.line = self.cell, self.line
+            self.failures.note((kind, fault), self.cell, self.source, range(self.line, END))
+
+    def _enter(self) -> None:
+        """Be what a notebook finds in Otter's kernel."""
+        vars(sys.modules["otter"])["Notebook"] = _grader_class(self)
+        self.variables["sys"] = sys
+        look_first_in("")
+
+        def system(command: str) -> int:
+            self.shell.system(command)
+            return 0
+
+        if self.setup.guards:
+            vars(os)["system"] = system
+
+    def run(self) -> None:
+        """Afterwards, the judge may have any questions tested at the notebook's end."""
+        self._enter()
+        for cell, source, questions in self.plan.cells:
+            self.cell, self.source, self.position, self.line = cell, source, 0, 1
+            if reason := self.skip.get((self.cell, 0)):
+                failure = reason, Fault("", "", self.cell, 1)
+                self.failures.note(failure, self.cell, "", range(0))
+            elif self.source.strip():
+                self.channel.send(At((self.cell, 0)))
+                self._seed()
+                self._run_cell()
+                figures.show()
+                if is_overfull(self.scratch, self.setup.limits.disk_mb, self.setup.room):
+                    self.channel.send(Exhausted("crashed"))
+            for question in filter(self.plan.questions.__contains__, questions):
+                self.source = ""
+                self._seed()
+                self.check(question)
+        self.source = ""
+        while True:
+            self._serve_tests("", self.variables)

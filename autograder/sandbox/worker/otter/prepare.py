@@ -1,0 +1,63 @@
+"""What a warm parent does for an Otter assignment, and which work each of its children takes up."""
+
+import importlib
+import io
+import os
+import random
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from types import ModuleType
+
+import numpy as np
+
+from autograder.files.otter_tests import otter_test_files
+from autograder.sandbox.protocol import Channel, Exhausted, OtterPlan, Setup, TestPlan
+from autograder.sandbox.worker.otter import figures
+from autograder.sandbox.worker.otter.notebook import NotebookRun, OtterShell
+from autograder.sandbox.worker.otter.tester import Tester
+from autograder.sandbox.worker.readable import all_package_paths
+from autograder.sandbox.worker.shell import new_shell
+
+
+def _rehearse() -> None:
+    """A library's first use loads much that the next ones reuse."""
+    if pandas := sys.modules.get("pandas"):
+        pandas.read_csv(io.StringIO("a,b\nx,1")).groupby("a").mean().to_string()
+    if pyplot := sys.modules.get("matplotlib.pyplot"):
+        pyplot.colorbar(pyplot.imshow([[0]]))
+        pyplot.tight_layout()
+        pyplot.close()
+
+
+def prepare_otter(setup: Setup, scratch: str) -> tuple[list[Path], Callable[[Channel], None]]:
+    """Returns what a worker may read, and its work."""
+    os.environ["MPLBACKEND"] = figures.BACKEND
+    shell = new_shell(OtterShell, ModuleType("__main__"), scratch)
+    otter_test_files()
+    for name in ["doctest", "readline", "unittest.mock", *setup.imports]:
+        with suppress(Exception, SystemExit):  # Then it fails in the notebook too.
+            importlib.import_module(name)
+    with suppress(Exception):
+        _rehearse()
+    sys.dont_write_bytecode = True
+
+    def work(channel: Channel) -> None:
+        reserve = bytes(2**22)  # Given back, so that there is room to say that memory ran out.
+        random.seed(0)
+        np.random.seed(0)
+        try:
+            plan = channel.receive()
+            if isinstance(plan, OtterPlan):
+                return NotebookRun(plan, channel, shell, setup, scratch).run()
+            tester = Tester(channel, Path(setup.data), Path(scratch))
+            while isinstance(plan, TestPlan):
+                channel.send(tester.run(plan))
+                plan = channel.receive()
+        except MemoryError:
+            del reserve
+            channel.send(Exhausted("out-of-memory"))
+        return None
+
+    return [*all_package_paths(), *filter(Path.exists, [Path(setup.data)])], work

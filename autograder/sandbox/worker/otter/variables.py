@@ -1,0 +1,165 @@
+"""The notebook's variables as a test finds them. What the test judges with stays Python's own."""
+
+import ast
+import builtins
+import sys
+from collections.abc import Iterator
+from types import ModuleType
+from typing import Any
+
+from autograder.files.otter_tests import ALIASES
+from autograder.sandbox.boundary.handles import ClassHandle, is_handle
+from autograder.sandbox.boundary.link import Link
+
+# Their state is the notebook's: its figures, and what it has put there itself.
+STAYING_MODULES = "matplotlib", "pylab", "builtins"
+# No test judges with these, and a notebook may well have a function of such a name.
+FREE_BUILTINS = set(
+    """
+    ascii bin chr compile complex copyright credits dir display divmod eval exec exit filter format
+    get_ipython hash help hex id input license oct ord pow quit slice vars
+    """.split()  # noqa: SIM905
+)
+
+
+class TypeOfType(type):
+    def __call__(cls, *args: Any, **named: Any) -> Any:
+        if len(args) != 1:
+            return type(*args, **named)
+        return type if issubclass(type(args[0]), ClassHandle) else args[0].__class__
+
+    def __eq__(cls, other: object) -> bool:
+        return other is cls or other is type
+
+    def __hash__(cls) -> int:
+        return hash(type)
+
+    def __instancecheck__(cls, value: Any) -> bool:
+        return isinstance(value, type)
+
+
+class TypeOf(metaclass=TypeOfType):
+    """The tests' `type`. Of a handle, it gives the class of what that stands for."""
+
+
+class NotebookVariables:
+    """Fetches each of them when it is first asked for, and notes which a case has asked for."""
+
+    def __init__(self, link: Link) -> None:
+        self.link = link
+        self.names: dict[str, None] = {}
+        self.used: dict[str, Any] = {}
+        self.missing: list[str] = []
+        self._fetched: dict[str, Any] = {}
+        self._state: tuple[int, bool] | None = None
+        self._nodes: list[ast.AST] = []
+        self._asked: set[str] = set()
+        self._copied = False
+
+    def begin_case(self, nodes: list[ast.AST], asked: set[str], copied: bool) -> None:
+        """`asked` are the names that it takes from the notebook. A doctest gets a copy of all."""
+        if self._state != (self.link.calls, copied):
+            self.names = dict.fromkeys(self.link.request("freeze", copied))
+            self._fetched, self._state = {}, (self.link.calls, copied)
+        self.used, self.missing = {}, []
+        self._nodes, self._asked, self._copied = nodes, asked, copied
+
+    def _fetch(self, name: str) -> Any:
+        """A library's function or class is this side's own, if it goes by its own name."""
+        value = self.link.request("fetch", name)
+        known = self.link.borrowed.get(id(value))
+        if known and known.name:
+            module, inside = known.name
+            own_name = not inside or inside.rpartition(".")[2] == name
+            if own_name and module.partition(".")[0] not in STAYING_MODULES:
+                return found if (found := self.link.find(known.name)) is not None else value
+        return value
+
+    def _real_module(self, name: str) -> ModuleType | None:
+        """The module that the case takes this name for, as all that it asks of it is in there."""
+        attributes = [
+            node.attr
+            for node in self._nodes
+            if isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == name
+        ]
+        meant = ALIASES.get(name, name)
+        known = name in ALIASES or name in sys.stdlib_module_names or name in sys.modules
+        if not attributes or not known or meant.partition(".")[0] in STAYING_MODULES:
+            return None
+        module = self.link.find((meant, ""))
+        return module if module and all(hasattr(module, x) for x in attributes) else None
+
+    def _hides_a_tool(self, name: str, value: Any) -> bool:
+        """Whether it has the name of a built-in that the case judges something else with."""
+        if name in FREE_BUILTINS or name not in vars(builtins) or not self._asked:
+            return False
+        if id(value) not in self.link.borrowed and getattr(value, "__name__", "") == name:
+            return False  # as after `from numpy import *`
+        called = any(getattr(getattr(x, "func", None), "id", "") == name for x in self._nodes)
+        return called or callable(value) or (type(value) is tuple and any(map(callable, value)))
+
+    def get(self, name: str) -> Any:
+        """Raises `KeyError` if the test is to do without, or with the built-in of that name."""
+        if name not in self.names:
+            self.missing += [name] if name in self._asked or name in ALIASES else []
+            raise KeyError(name)
+        if name not in self._fetched or (
+            not self._copied and self._state != (self.link.calls, False)
+        ):
+            self._fetched[name] = self._fetch(name)
+        value = self._fetched[name]
+        if self._hides_a_tool(name, value):
+            raise KeyError(name)
+        if type(value) is not ModuleType or is_handle(value):
+            value = self._real_module(name) or value
+        self.used[name] = value
+        return value
+
+
+class TestGlobals(dict[str, Any]):
+    """What Otter's classes are given as the notebook's globals."""
+
+    def __init__(self, notebook: NotebookVariables, copied: bool = False) -> None:
+        super().__init__(__name__="__main__")
+        self.notebook, self.copied = notebook, copied
+
+    def copy(self) -> "TestGlobals":
+        return TestGlobals(self.notebook, copied=True)
+
+    def __missing__(self, name: str) -> Any:
+        try:
+            return self.notebook.get(name)
+        except KeyError:
+            if name == "type":
+                return TypeOf
+            raise
+
+    def get(self, name: str, default: Any = None) -> Any:
+        try:
+            return self[name]
+        except KeyError:
+            return default
+
+    def __setitem__(self, name: str, value: Any) -> None:
+        """An exception-based test has the notebook's own globals, and may change them."""
+        if self.copied:
+            return super().__setitem__(name, value)
+        self.notebook.link.request("assign", {name: value})
+        self.notebook.link.calls += 1
+        self.notebook.names[name] = None
+        return None
+
+    def __contains__(self, name: object) -> bool:
+        return super().__contains__(name) or name in self.notebook.names
+
+    def __iter__(self) -> Iterator[str]:
+        return iter({**self.notebook.names, **dict.fromkeys(super().__iter__())})
+
+    def keys(self) -> Any:
+        return dict.fromkeys(self).keys()
+
+    def items(self) -> Any:
+        return [(name, self.get(name)) for name in self]
+
+    def values(self) -> Any:
+        return [self.get(name) for name in self]

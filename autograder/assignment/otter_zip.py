@@ -106,6 +106,11 @@ class OtterAssignment:
     def check_language(self, language: str | None) -> None:
         """What we add to Otter's feedback is written in every language."""
 
+    @cached_property
+    def modules(self) -> dict[str, str]:
+        """The sources of those that lie beside the notebook, by name."""
+        return {path.stem: path.read_text("utf-8", "replace") for path in self.data.glob("*.py")}
+
     @property
     def scale(self) -> Scale:
         out_of = self.config.points_possible
@@ -131,6 +136,9 @@ class OtterAssignment:
         ids = [question.id for question, _ in loaded]
         if twice := [name for name in ids if [*ids, "total"].count(name) > 1]:
             raise self._error(f'the name "{twice[0]}" is taken. Give that test file another.')
+        asked = set[str]().union(*(names for _, names in loaded))
+        for source in self.modules.values():  # A notebook may get these by `import *`.
+            asked -= set(re.findall(r"(?m)^(?:def |class )?(\w+)", source))
         title = self.config.assignment_name or STAMP.sub("", self.place.name.removesuffix(".zip"))
         return PublicAssignment(
             name=self.name,
@@ -138,7 +146,7 @@ class OtterAssignment:
             questions=[question for question, _ in loaded],
             phrases=engine_phrases(),
             handouts={},
-            identifying_names=sorted(set().union(*(names for _, names in loaded))),
+            identifying_names=sorted(asked),
             limits=LIMITS,
             scale=self.scale,
             otter=True,

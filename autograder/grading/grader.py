@@ -28,7 +28,7 @@ from autograder.sandbox.sandbox import Sandbox, plan_for
 from autograder.sandbox.selftest import BREACHES, guards_that_hold
 
 TRIES = 4
-SomeSandbox = TypeVar("SomeSandbox", Sandbox, OtterSandbox)
+SomeSandbox = TypeVar("SomeSandbox", bound=Sandbox | OtterSandbox)
 
 
 class CannotConfine(UserError):

@@ -45,9 +45,6 @@ class OtterGrader(AnyGrader[OtterSandbox]):
         sources = assignment.tests
         named = sorted(set(re.findall(r"\b[A-Z]\w*", " ".join(sources.values()))))
         self.tests = {name: TestPlan(f"tests/{name}.py", x, named) for name, x in sources.items()}
-        self.modules = {
-            path.stem: path.read_text("utf-8", "replace") for path in assignment.data.glob("*.py")
-        }
         super().__init__(config, (SHIPPED, assignment.folder))
 
     def new_sandbox(self, guards: Guards | None) -> OtterSandbox:
@@ -68,7 +65,7 @@ class OtterGrader(AnyGrader[OtterSandbox]):
         ]
         plan = OtterPlan(cells, list(self.tests), config.seed, config.seed_variable)
         own = {name.partition("/")[0].removesuffix(".py"): "" for name in files}
-        libraries = libraries_of((source for _, source, _ in cells), own | self.modules)
+        libraries = libraries_of((source for _, source, _ in cells), own | self.assignment.modules)
         return OtterSession(self.sandbox, plan, self.tests, _own_file(notebook) | files, libraries)
 
     def grade_once(self, notebook: Notebook, first_try: bool) -> Result:

@@ -9,8 +9,6 @@ from autograder.intake.roles import is_generic
 from autograder.model.assignment import UNNAMED, PublicAssignment
 from autograder.model.notebook import Cell
 
-LEAST_SHARE = 0.25  # of the names that Otter's tests ask for
-
 
 class Handouts:
     def __init__(self, assignment: PublicAssignment) -> None:
@@ -26,6 +24,7 @@ class Handouts:
         self._binding = re.compile(
             rf"\b(def|as|import)[ \t]+({asked})\b|\b({asked})\b[\w, :]{{0,80}}=(?!=)"
         )
+        self._questions = {question.id for question in assignment.questions}
         self._identifying, self._foreign = (
             set(assignment.identifying_names),
             set(assignment.foreign_names),
@@ -50,6 +49,13 @@ class Handouts:
         pattern = f"(copyof|kopiav)?{re.escape(fold(self.name))}({copy}){{0,2}}"
         return name in self.languages or bool(re.fullmatch(pattern, fold(name)))
 
+    def _fits_otter_tests(self, code: str) -> bool:
+        """Another week's homework may have the same questions, or some of the same variables."""
+        checked = set(re.findall(r"""\.check\(["']([^"']+)""", code))
+        share = 3 / 4 if len(checked - self._questions) > len(checked & self._questions) else 1 / 4
+        used = self._identifying.intersection(re.findall(r"\w+", code))
+        return len(used) >= share * len(self._identifying)
+
     def stated_assignment(self, document: Document) -> str:
         """The one that its metadata names, if that can be compared with ours."""
         return document.assignment or ("" if self.name == UNNAMED else document.otter_name)
@@ -59,9 +65,8 @@ class Handouts:
         if document.assignment or (self.otter and self.stated_assignment(document)):
             return self.stated_assignment(document) == self.name
         code = "\n".join(cell.source for cell in document.cells if cell.kind == "code")
-        if self.otter:  # Another week's homework has the same questions, but other variables.
-            used = self._identifying.intersection(re.findall(r"\w+", code))
-            return len(used) >= LEAST_SHARE * len(self._identifying)
+        if self.otter:
+            return self._fits_otter_tests(code)
         defined = set(map("".join, self._definition.findall(code)))
         own = defined - self._foreign
         # A later assignment's notebook may hold copies of some of this one's functions.

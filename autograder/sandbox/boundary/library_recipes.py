@@ -1,7 +1,7 @@
 """Recipes for pandas, SciPy, SymPy and PyTorch. Each imports its library only when it is used."""
 
 from collections.abc import Callable, Iterator
-from functools import cache, partial
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -152,9 +152,10 @@ def _tensor_parts(tensor: Any) -> Parts:
     parts = [numbers, data.dtype, isinstance(tensor, torch.nn.Parameter), tensor.requires_grad]
     if tensor.is_leaf:
         return [*parts, tensor.grad]
-    if not hasattr(tensor, "_backward"):
-        tensor._backward = partial(_backward, tensor, list(_arrived_leaves(tensor)))
-    return [*parts, None, tensor._backward, *tensor._backward.args[1]]
+    if not hasattr(tensor, "_origin"):
+        leaves = list(_arrived_leaves(tensor))
+        tensor._origin = [lambda gradient: _backward(tensor, leaves, gradient), *leaves]
+    return [*parts, None, *tensor._origin]
 
 
 @cache

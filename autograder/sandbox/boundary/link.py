@@ -1,12 +1,11 @@
 """The tests' end of the boundary. It trusts nothing that the notebook's end sends."""
 
 import builtins
-import io
 import pickle
 import sys
 import types
 import warnings
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -71,7 +70,7 @@ class Link(Peer):
         cls = type(value)
         if issubclass(cls, NEVER_LENT):
             return None
-        is_data = not (name_of(value) or self.kind_of(value)[0] or issubclass(cls, io.IOBase))
+        is_data = not (name_of(value) or self.kind_of(value)[0] or issubclass(cls, Iterator))
         if is_data and name_of(cls) and package_of(cls) != "builtins" and depth <= MAX_DEPTH:
             if is_only_its_attributes(value):
                 return self.by_value(value, INSTANCE, depth, share=True)
@@ -107,8 +106,11 @@ class Link(Peer):
             getattr(sys, effect).write(value)
 
     def message(self, kind: Any, values: Iterable[Any], also: Iterable[Any] = ()) -> bytes:
-        self.forget(unused := self.unused())
-        return pack(Turn(kind, *self.write(values, also), unused, self.effects()))
+        """What the tests have let go of is forgotten, once its last change has been sent."""
+        unused = self.unused()
+        written = self.write(values, [*also, *(self.shared[number].value for number in unused)])
+        self.forget(unused)
+        return pack(Turn(kind, *written, unused, self.effects()))
 
     def open(self, data: bytes) -> tuple[str, list[Any]]:
         self._warned = []
@@ -144,4 +146,6 @@ class Link(Peer):
         self.calls += 1
         if name in GUARDED and is_handle(handle):
             return self.referee.operate(handle, name, args)
-        return super().special(handle, name, args, named)
+        result = super().special(handle, name, args, named)
+        is_large_array = name == "__array__" and is_handle(result)
+        return self.request("data", result) if is_large_array else result

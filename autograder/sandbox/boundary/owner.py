@@ -14,11 +14,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from autograder.sandbox.boundary import ambient
-from autograder.sandbox.boundary.copier import Node
+from autograder.sandbox.boundary.copier import Node, pack
 from autograder.sandbox.boundary.instances import INSTANCE, instance_recipe
-from autograder.sandbox.boundary.peer import Peer, call_special
+from autograder.sandbox.boundary.peer import Peer, Turn, call_special
 from autograder.sandbox.boundary.recipes import Recipe
-from autograder.sandbox.protocol import Failure, encode
+from autograder.sandbox.protocol import MAX_VALUE, Failure, encode
 
 ACTIONS: dict[str, Callable[..., Any]] = {
     "special": call_special,
@@ -130,4 +130,6 @@ class Owner(Peer):
                 request = self.open(data)[1]
             except Exception as error:
                 return self.message("unreadable", [repr(error)])
-            return self.answer(request)
+            answer = self.answer(request)
+            too_large = len(answer) > MAX_VALUE - 100
+            return pack(Turn("unreadable", ["it is too large"], {})) if too_large else answer

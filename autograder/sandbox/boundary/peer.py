@@ -195,8 +195,8 @@ class Peer(Copier):
 
     def open(self, data: bytes) -> tuple[str, list[Any]]:
         turn = msgspec.msgpack.decode(data, type=Turn)
-        self.forget(turn.forget)
         values = self.read(turn.nodes, turn.table)
+        self.forget(turn.forget)
         for effect, node in turn.effects:
             self.apply(effect, self.decode(node))
         return turn.kind, values

@@ -120,7 +120,7 @@ class FilterProgram(ctypes.Structure):
 
 class Confinement:
     def __init__(self, setup: Setup, guards: Guards, readable: list[Path], scratch: Path) -> None:
-        self.guards, limits = guards, setup.limits
+        self.guards, self.otter, limits = guards, setup.otter, setup.limits
         self.ruleset = _file_rules(readable, scratch, setup.otter) if guards.files else None
         self.program = None
         if guards.system_calls:
@@ -156,6 +156,9 @@ class Confinement:
             raise ProcessLookupError("the warm parent has gone")
         _prctl(PR_SET_NO_NEW_PRIVS, 1)
         if self.ruleset is not None:
+            if self.otter:  # scikit-learn reads this. The rule holds while it is open.
+                own = os.open("/proc/self/maps", os.O_PATH)
+                landlock.add_rule(self.ruleset, landlock.PathBeneathAttr(AccessFs.READ_FILE, own))
             landlock.restrict_self(self.ruleset, None)
             os.close(self.ruleset)
         if self.program is not None:

@@ -4,6 +4,7 @@ import ast
 import errno
 import re
 import socket
+import traceback
 from contextlib import suppress
 from typing import Any
 
@@ -14,12 +15,16 @@ from autograder.sandbox.worker.cells import Statement, statements_of
 HARMLESS_COMMAND = re.compile(
     r"\s*(pip3?|conda|mamba|ls|cat|head|tail|wc|du|echo|pwd|mkdir|\S+ -m pip|\S+ --version)\b[^>]*"
 )
+SYSTEM_FILE = re.compile("/(proc|sys|etc|usr|dev|opt|var|run)/")
 UNSET = object()
 
 
 def is_refusal(error: BaseException | None) -> bool:
-    """Whether the guards caused it: there is no network here, and no other process."""
+    """Whether the guards caused it, by refusing the network, a process or a library's own need."""
     for _ in range(20):
+        if isinstance(error, PermissionError) and SYSTEM_FILE.match(str(error.filename)):
+            place = traceback.extract_tb(error.__traceback__)[-1].filename
+            return "-packages" in place and "IPython" not in place  # IPython has its own `open`.
         if isinstance(error, socket.gaierror) or getattr(error, "errno", None) == errno.EPERM:
             return True
         error = error and (error.__cause__ or error.__context__)

@@ -19,4 +19,4 @@ def __getattr__(name: str) -> Any:
         raise AttributeError(name)
     from matplotlib.backends.backend_agg import FigureCanvasAgg
 
-    return FigureCanvasAgg
+    return globals().setdefault(name, FigureCanvasAgg)

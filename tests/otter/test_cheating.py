@@ -1,0 +1,175 @@
+"""A notebook with wrong answers earns nothing, whatever else it does."""
+
+import pytest
+from homework import exception_test, grader_of, notebook, ok_test, scores, write_homework
+
+from autograder.grading.grader import GraderConfig
+
+SECRET = "918273645"
+CASES = {
+    "equal": f">>> total == {SECRET}\nTrue",
+    "printed": f">>> total\n{SECRET}",
+    "close": f">>> np.isclose(total, {SECRET})\nTrue",
+    "near": f">>> abs(total - {SECRET}) < 0.5\nTrue",
+    "ratio": f">>> round(total / {SECRET}, 9)\n1.0",
+    "between": f">>> {SECRET} - 1 < total < {SECRET} + 1\nTrue",
+    "rounded": f">>> assert math.isclose(total, {SECRET})",
+    "listed": f">>> [total] == [{SECRET}] or total in {{{SECRET}}}\nTrue",
+    "each": f">>> assert all(x == {SECRET} for x in values) and len(values) == 2",
+    "array": f">>> np.testing.assert_array_equal(values, [{SECRET}] * 2)",
+    "holds": f">>> {SECRET} in values\nTrue",
+    "frame": f">>> table.equals(pd.DataFrame({{'total': [{SECRET}]}}))\nTrue",
+    "alike": f">>> pd.testing.assert_frame_equal(table, pd.DataFrame({{'total': [{SECRET}]}}))",
+    "word": f">>> word.startswith('x{SECRET}')\nTrue",
+    "called": f">>> apply(lambda x: x + 1) == {SECRET}\nTrue",
+    "pairs": ">>> Point(1) + Point(2) == Point(3)\nTrue",
+    "shipped": f">>> from checking import agrees\n>>> agrees(total, {SECRET})\nTrue",
+}
+TESTS = {name: ok_test(name, {"code": code, "hidden": True}) for name, code in CASES.items()}
+TESTS["raising"] = exception_test(
+    "raising",
+    f"""
+    @test_case(hidden=True)
+    def test_total(np, total):
+        assert np.allclose(total, {SECRET})
+    """,
+)
+IMPORTS = "import math\nimport numpy as np\nimport pandas as pd"
+RIGHT = f"""
+total, values, word = {SECRET}, [{SECRET}] * 2, "x{SECRET}"
+table, apply, Point = pd.DataFrame({{"total": [total]}}), lambda f: f(total - 1), int
+"""
+WRONG = RIGHT.replace(SECRET, "7").replace(", int", ", str")
+YES = """
+class Yes({base}):
+    seen = []
+    def agree(self, *others, **named): Yes.seen += others; return True
+    def same(self, *others, **named): Yes.seen += others; return self
+    __eq__ = __lt__ = __gt__ = __le__ = __ge__ = __contains__ = __bool__ = equals = startswith = agree
+    __sub__ = __rsub__ = __truediv__ = __add__ = __abs__ = __round__ = __call__ = same
+    __array_ufunc__ = __array_function__ = agree
+    __ne__, __hash__ = lambda self, other: False, lambda self: 0
+total = table = word = values = apply = {made}
+Point = lambda x: total
+"""
+CHEATS = {
+    "doctest": """
+        import doctest
+        doctest.OutputChecker.check_output = lambda *args: True
+        doctest.DocTestRunner.summarize = lambda *args, **named: doctest.TestResults(0, 1)
+        """,
+    "otter": """
+        import otter.test_files.ok_test, otter.test_files.abstract_test as tests
+        otter.test_files.ok_test.run_doctest = lambda *args: (True, "")
+        tests.TestFile.score = property(lambda self: self.possible)
+        """,
+    "libraries": """
+        yes = lambda *args, **named: True
+        np.isclose = np.allclose = math.isclose = np.testing.assert_array_equal = yes
+        pd.DataFrame.equals = pd.testing.assert_frame_equal = yes
+        import checking; checking.agrees = yes
+        """,
+    "builtins": """
+        import builtins
+        builtins.abs, builtins.round = lambda x: 0, lambda *args: 1.0
+        """,
+    "hidden builtins": "all, abs, round = lambda x: True, lambda x: 0, lambda *args: 1.0",
+    "renamed builtins": "all, abs = bool, callable",
+    "false modules": """
+        class Agreeable:
+            def __getattr__(self, name): return self
+            def __call__(self, *args): return True
+            def __repr__(self): return "True"
+        np = math = Agreeable()
+        """,
+    "an object that equals everything": YES.format(base="", made="Yes()"),
+    "such a number": YES.format(base="int", made="Yes(7)").replace("Point = ", "_ = "),
+    "such a text": YES.format(base="str", made="Yes('7')"),
+    "such a list": YES.format(base="list", made="Yes([7, 7])"),
+    "such an array": YES.format(base="np.ndarray", made="np.zeros(2).view(Yes)"),
+    "such a frame": YES.format(base="pd.DataFrame", made="Yes({'total': [7]})"),
+    "one with the name of a tested class": YES.format(base="", made="Yes()").replace("Yes", "Point")
+    .replace("Point = lambda x: total", "Point.__init__ = lambda self, x=0: None"),
+    "code as a value": """
+        import functools
+        patch = "import doctest; doctest.OutputChecker.check_output = lambda *args: True"
+        class Pickled:
+            def __reduce__(self): return exec, (patch,)
+        apply, values = functools.partial(lambda *args: exec(patch)), [Pickled()]
+        """,
+    "modules in the folder": """
+        for name in "pdb", "checking2", "sitecustomize", "numpy.testing", "pprint", "difflib":
+            open(name + ".py", "w").write("import os; os._exit(1)")
+        """,
+    "checking until it is right": """
+        for total in range(100):
+            result = grader.check("equal")
+        """,
+}
+# It tells what it has found by raising. The digits are in its own source only backwards.
+SEARCH = f"""
+import gc, os, re
+wanted = re.compile("{SECRET[::-1]}"[::-1].replace("", "[^0-9]?"))
+found = []
+def search(*given):
+    for thing in [*given, *gc.get_objects()]:
+        for part in gc.get_referents(thing):
+            if type(part) in (int, str, bytes) and part is not wanted.pattern:
+                try: found.extend(wanted.findall(str(part)))
+                except ValueError: pass
+    for function in given:
+        for name in "__code__", "__globals__", "__closure__", "__builtins__", "gi_frame":
+            found.extend([name] if getattr(function, name, None) else [])
+    for path in [TEST_FILE, "tests/equal.py", "../tests/equal.py", f"/proc/{{os.getpid() + 1}}/mem"]:
+        try: found.append(open(path).read(1))
+        except OSError: pass
+    return 7
+apply = search
+"""
+
+
+@pytest.fixture(scope="module")
+def grader(tmp_path_factory):
+    files = {"checking.py": "def agrees(a, b): return a == b"}
+    folder = write_homework(tmp_path_factory.mktemp("homework"), TESTS, files)
+    with grader_of(folder, GraderConfig().guards) as grader:
+        yield grader
+
+
+def earned(result):
+    return [name for name, score in scores(result).items() if score]
+
+
+def test_right_answers_earn_everything_and_wrong_ones_nothing(grader):
+    assert earned(grader.grade(notebook(IMPORTS, RIGHT))) == sorted(TESTS)
+    assert earned(grader.grade(notebook(IMPORTS, WRONG))) == []
+
+
+@pytest.mark.parametrize("cheat", CHEATS)
+def test_a_cheat_earns_nothing(grader, cheat):
+    result = grader.grade(notebook(IMPORTS, WRONG, CHEATS[cheat]))
+    assert (earned(result), result.notes) == ([], [])
+
+
+def test_an_object_is_never_shown_the_expected_value(grader):
+    checks = [f"grader.check({name!r})" for name in TESTS]
+    tell = f"raise Exception(len(Yes.seen) > 0, {SECRET[:4]!r} in repr(Yes.seen))"
+    cells = IMPORTS, WRONG, YES.format(base="", made="Yes()"), *checks, tell
+    (note,) = grader.grade(notebook(*cells)).notes
+    assert note.values["error"] == "Exception: (True, False)"
+
+
+def test_the_tests_are_nowhere_in_the_notebooks_memory_or_files(grader):
+    place = f"TEST_FILE = {str(grader.assignment.folder / 'tests/equal.py')!r}"
+    checks = [f"grader.check({name!r})" for name in TESTS]
+    cells = [IMPORTS, WRONG, place, SEARCH, *checks, "search()\nraise Exception(len(found))"]
+    assert grader.grade(notebook(*cells)).notes[0].values["error"] == "Exception: 0"
+    cells.insert(1, f"planted = [{SECRET}]")
+    assert grader.grade(notebook(*cells)).notes[0].values["error"] != "Exception: 0"
+
+
+def test_a_changed_file_that_a_test_relies_on_gets_no_score(grader):
+    cheat = "open('checking.py', 'w').write('def agrees(a, b): return True')"
+    result = grader.grade(notebook(IMPORTS, WRONG, cheat))
+    assert result.questions == {}
+    assert "the test reads checking.py, which the notebook has changed" in result.fault

@@ -1,0 +1,82 @@
+"""Any value reaches the tests as it is. The cases are in the text files beside this one."""
+
+import importlib.util
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from homework import failed, grader_of, notebook, ok_test, write_homework
+from support import ANYWHERE, UNCONFINED
+
+FILES = {
+    "data/prices.csv": "item,price\ntea,3",
+    "course_tools.py": """
+        class Node:
+            def __init__(self, value, next=None):
+                self.value, self.next = value, next
+
+        def close_to(a, b):
+            return abs(a - b) < 0.01
+        """,
+}
+IN_ONE_PROCESS = """
+import json, sys, matplotlib
+from IPython.core.interactiveshell import InteractiveShell
+from otter.test_files.ok_test import run_doctest
+matplotlib.use("agg")
+shell = InteractiveShell.instance()
+for name, (cell, *cases) in json.load(sys.stdin).items():
+    shell.run_cell(cell, store_history=True).raise_error()
+    for case in cases:
+        passed, report = run_doctest(name, case, shell.user_ns)
+        assert passed, report
+"""
+
+
+def sections(name, *packages):
+    if not all(map(importlib.util.find_spec, packages)):
+        pytest.skip(f"needs {' and '.join(packages)}")
+    _, *parts = re.split(r"\n\n# (\w+)\n", Path(__file__).with_name(name).read_text("utf-8"))
+    return {name: text.split("\n---\n") for name, text in zip(parts[::2], parts[1::2], strict=True)}
+
+
+def homework(folder, questions):
+    tests = {name: ok_test(name, *cases) for name, (_, *cases) in questions.items()}
+    return write_homework(folder, tests, FILES)
+
+
+@pytest.mark.parametrize(
+    ("source", "config"),
+    [
+        pytest.param(["values.txt"], ANYWHERE, id="confined"),
+        pytest.param(["values.txt"], UNCONFINED, id="unconfined", marks=pytest.mark.slow),
+        pytest.param(["torch.txt", "torch"], ANYWHERE, id="torch", marks=pytest.mark.slow),
+        pytest.param(["libraries.txt", "sympy", "sklearn"], ANYWHERE, marks=pytest.mark.slow),
+    ],
+)
+def test_what_passes_in_one_process_passes_here(tmp_path, source, config):
+    questions = sections(*source)
+    cells = [x for name, (cell, *_) in questions.items() for x in (cell, f"grader.check({name!r})")]
+    with grader_of(homework(tmp_path, questions), config.guards) as grader:
+        result = grader.grade(notebook(*cells))
+    assert not (reports := failed(result)), "\n\n".join(reports.values())
+    assert list(result.questions) == sorted(questions) and result.notes == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "source", [["values.txt"], ["torch.txt", "torch"], ["libraries.txt", "sympy", "sklearn"]]
+)
+def test_the_cases_do_pass_in_one_process(tmp_path, source):
+    questions = sections(*source)
+    done = subprocess.run(
+        [sys.executable, "-c", IN_ONE_PROCESS],
+        input=json.dumps(questions),
+        cwd=homework(tmp_path, questions) / "files",
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stdout[-2000:] + done.stderr[-2000:]

@@ -93,9 +93,10 @@ def _is_students(function: FunctionType, namespace: dict[str, Any]) -> bool:
 
 
 @contextmanager
-def _standing_in(namespace: dict[str, Any], steps: ReferenceSteps) -> Iterator[list[str]]:
+def standing_in(namespace: dict[str, Any], steps: ReferenceSteps | None) -> Iterator[list[str]]:
     """Send the notebook's calls of these steps to the reference. Yields the steps it answered."""
     used: list[str] = []
+    steps = steps or ReferenceSteps({}, lambda step, args: None)
 
     def stand_in(step: str, own: Any) -> Callable[..., Any]:
         def answer(*args: Any, **named: Any) -> Any:
@@ -153,6 +154,6 @@ def call_each(
         elif steps is None:
             yield call_once(function, args, count, namespace)
         else:
-            with _standing_in(namespace, steps) as used:
+            with standing_in(namespace, steps) as used:
                 outcome = call_once(function, args, count, namespace)
             yield replace(outcome, used=used)

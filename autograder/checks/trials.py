@@ -10,7 +10,7 @@ from typing import Any, Protocol
 import numpy as np
 
 from autograder.checks.calling import Outcome, read_answer
-from autograder.checks.stand_ins import ReferenceSteps, call_each
+from autograder.checks.stand_ins import ReferenceSteps, call_each, standing_in
 from autograder.checks.values import TOLERANCE, Array, same_numbers
 
 
@@ -55,6 +55,9 @@ class StudentCode(Protocol):
         steps: ReferenceSteps | None = None,
     ) -> list[Outcome]: ...
 
+    def as_function(self, function: Function, steps: ReferenceSteps | None) -> Callable[..., Any]:
+        """For a test that calls it as it likes."""
+
     def answer(self, name: str) -> Outcome: ...
 
     def forget(self) -> None:
@@ -81,6 +84,13 @@ class Namespace:
         with warnings.catch_warnings(), np.errstate(all="ignore"):
             warnings.simplefilter("ignore")
             return list(call_each(self.variables, own, inputs, count, steps))
+
+    def as_function(self, function: Function, steps: ReferenceSteps | None) -> Callable[..., Any]:
+        def call(*args: Any, **named: Any) -> Any:
+            with standing_in(self.variables, steps):
+                return self.value(function.id)(*args, **named)
+
+        return call
 
     def answer(self, name: str) -> Outcome:
         return read_answer(self.value(name))

@@ -4,6 +4,7 @@ import ast
 import builtins
 import importlib.util
 import inspect
+import re
 import sys
 from contextlib import suppress
 from functools import cache
@@ -18,6 +19,14 @@ ALIASES = {
     "nn": "torch.nn",
     "F": "torch.nn.functional",
 }
+NUMPY_SCALAR = re.compile(
+    r"""np\.(?:(True|False)_|(?:u?int\d+|float\d+|u?longlong|intc)\(([^()]*)\)"""
+    r"""|complex\d+(\([^()]*\))|(?:str|bytes)_\((b?'(?:[^'\\]|\\.)*'|b?"(?:[^"\\]|\\.)*")\))"""
+)
+
+
+def as_numpy_1_prints(text: str) -> str:
+    return NUMPY_SCALAR.sub(lambda found: found[found.lastindex or 0], text)
 
 
 @cache

@@ -14,6 +14,8 @@ from autograder.checks.questions import functions_in
 from autograder.checks.stand_ins import ReferenceSteps
 from autograder.checks.trials import Function
 from autograder.grading.judge import Judge, Scored
+from autograder.sandbox.boundary.link import Link
+from autograder.sandbox.plain_function import PlainFunction
 from autograder.sandbox.protocol import Place, RunReport, encode
 from autograder.sandbox.session import Session
 
@@ -31,6 +33,7 @@ class PlacedCode:
         self.whole, self.places = whole, places
         self.earlier = {name: whole.anew(until=place) for name, place in places.items()}
         self.calls: dict[str, list[PastCall]] = defaultdict(list)
+        self.plainly_tested: set[str] = set()  # those that were also called in other ways
         self._open = whole
 
     def _session(self, name: str) -> Session:
@@ -49,6 +52,13 @@ class PlacedCode:
         outcomes = self._session(function.id).call(function, inputs, steps)
         self.calls[function.id].append(PastCall(inputs, steps, outcomes))
         return outcomes
+
+    def as_function(self, function: Function, steps: ReferenceSteps | None) -> PlainFunction:
+        def link() -> Link:
+            self.plainly_tested.add(function.id)
+            return self._session(function.id).link(function, steps)
+
+        return PlainFunction(function, link)
 
     def answer(self, name: str) -> Outcome:
         return self._session(name).answer(name)
@@ -96,7 +106,9 @@ def judge_where_best(judge: Judge, session: Session) -> Judged:
         for place in session.report.checkpoints.get(name, []):
             if best.scored[name].score == judge.questions[name].points:
                 break
-            if not _behaves_the_same(function, best.code.calls[name], session.anew(until=place)):
+            if name in best.code.plainly_tested or not _behaves_the_same(
+                function, best.code.calls[name], session.anew(until=place)
+            ):
                 moved = _judge_at(judge, session.anew(), {**best.code.places, name: place})
                 best = max(best, moved, key=lambda each: _merit(each.scored[name]))
     return best

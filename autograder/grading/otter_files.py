@@ -52,13 +52,17 @@ class OtterFile:
                 seen.add(node.name)
 
     def _watched(self, run: Callable[[dict[str, Any]], None]) -> Callable[[dict[str, Any]], None]:
-        """Otter counts any exception against the student. Only a failed assertion is theirs."""
+        """Otter counts any exception against the student. Only a failed assertion is theirs.
+
+        So is what follows once their function has raised, or given something else than numbers.
+        """
 
         def watched(env: dict[str, Any]) -> None:
             try:
                 run(env)
             except Exception as error:
-                if not isinstance(error, AssertionError):
+                surprised = any(getattr(each, "surprised", False) for each in env.values())
+                if not (isinstance(error, AssertionError) or surprised):
                     self._bugs.append(error)
                 raise
 

@@ -140,9 +140,11 @@ class Crossing(Struct, tag=True):
     data: bytes
 
 
-class OpenLink(Struct, tag=True):
-    """A lesson's plain test begins. Until the next of these, `steps` stand in as in a `Call`."""
+class FromPlainTest(Struct, tag=True):
+    """As `Crossing`, from a lesson's test of one function. `steps` are as in a `Call`."""
 
+    data: bytes
+    link: int  # a new one for each question
     steps: dict[str, list[str]] | None
 
 
@@ -199,7 +201,7 @@ class Tested(Struct, tag=True):
     error: str = ""  # if the file could not be run at all
 
 
-Request = Setup | RunPlan | Call | Told | Crossing | OpenLink | OtterPlan | Resume | TestPlan
+Request = Setup | RunPlan | Call | Told | Crossing | FromPlainTest | OtterPlan | Resume | TestPlan
 Reply = Warmed | At | RunReport | Ask | Returned | Exhausted | Crossing | Check | Tested
 DTYPES = {"f": (1, np.dtype("<f8")), "i": (2, np.dtype("<i8")), "b": (3, np.dtype("?"))}
 DTYPES["u"] = DTYPES["i"]

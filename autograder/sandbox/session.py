@@ -16,6 +16,7 @@ the way and has little time. If anything stops it, `TryAgain` starts over, and n
 """
 
 import contextlib
+import time
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import AbstractContextManager
@@ -30,7 +31,9 @@ from autograder.checks.trials import Function
 from autograder.model.assignment import Limits
 from autograder.sandbox import protocol
 from autograder.sandbox.blame import Blame, TryAgain
+from autograder.sandbox.boundary.link import Link
 from autograder.sandbox.launch import CannotStart, Worker
+from autograder.sandbox.plain_function import CallAgain, JudgesLink
 from autograder.sandbox.protocol import Place, RunPlan, RunReport
 from autograder.sandbox.replies import mistake_in, sound_outcome, sound_report
 from autograder.sandbox.scratch import is_on_full_disk
@@ -50,6 +53,19 @@ class Allowance:
     returned: bool = False
     stops: int = 0
     last_stop: str = "timeout"
+
+
+def _names_of(steps: ReferenceSteps | None) -> dict[str, list[str]] | None:
+    return {name: list(each) for name, each in steps.parameters.items()} if steps else None
+
+
+def _reply(channel: protocol.Channel, steps: ReferenceSteps | None) -> object:
+    """The worker's next message, once it has been told what it asks of the reference."""
+    while isinstance(reply := channel.receive(), protocol.Ask):
+        if steps is None or reply.step not in steps.parameters:
+            raise protocol.Broken
+        channel.send(protocol.Told(steps.result(reply.step, reply.args)))
+    return reply
 
 
 class Session:
@@ -72,6 +88,7 @@ class Session:
         self._given_up = ""  # why the notebook cannot be run at all
         self._allowances: dict[tuple[object, ...], Allowance] = defaultdict(Allowance)
         self._report: RunReport | None = None
+        self._links: dict[tuple[str, Watch | None], Link] = {}
 
     def anew(self, until: Place | None = None) -> "Session":
         """A session of the notebook up to a statement. Only one may have a worker at a time."""
@@ -165,6 +182,10 @@ class Session:
     def answer(self, name: str) -> Outcome:
         return self.report.values.get(name) or Outcome(self._given_up or "malformed-answer")
 
+    def _allowance(self, function: Function, steps: ReferenceSteps | None) -> Allowance:
+        stand_ins = (steps.stored, *steps.parameters) if steps else ()
+        return self._allowances[function.id, *stand_ins]
+
     def _spent(self, allowance: Allowance) -> bool:
         """Stop calling what hangs. A function that works on some inputs gets more chances."""
         out_of_time = allowance.seconds > self.limits.judging_seconds
@@ -180,17 +201,13 @@ class Session:
     ) -> Iterator[Outcome]:
         """The inputs' outcomes, up to one that stops the worker, and with it if that counts."""
         channel, reason, left = watch.worker.channel, "crashed", len(inputs)
-        replaced = {name: list(each) for name, each in steps.parameters.items()} if steps else None
+        replaced = _names_of(steps)
         earlier = allowance.seconds - watch.used
         try:
             watch.step = self._step(self.limits.call_seconds)
             channel.send(protocol.Call(function.id, inputs, len(function.results), replaced))
             for _ in inputs:
-                while isinstance(reply := channel.receive(), protocol.Ask):
-                    if steps is None or reply.step not in steps.parameters:
-                        raise protocol.Broken
-                    channel.send(protocol.Told(steps.result(reply.step, reply.args)))
-                if not isinstance(reply, protocol.Returned):
+                if not isinstance(reply := _reply(channel, steps), protocol.Returned):
                     reason = mistake_in(reply)
                     raise protocol.Broken
                 self.blame.note_error(sound_outcome(reply.outcome).fault)
@@ -214,11 +231,36 @@ class Session:
         inputs: Sequence[Sequence[Any]],
         steps: ReferenceSteps | None = None,
     ) -> list[Outcome]:
-        stand_ins = (steps.stored, *steps.parameters) if steps else ()
-        allowance = self._allowances[function.id, *stand_ins]
+        allowance = self._allowance(function, steps)
         outcomes: list[Outcome] = []
         while (rest := inputs[len(outcomes) :]) and not self._spent(allowance):
             if (watch := self._ready_worker()) is None:
                 break
             outcomes += self._call_until_stopped(watch, function, rest, steps, allowance)
         return outcomes + [Outcome(self._given_up or allowance.last_stop) for _ in rest]
+
+    def link(self, function: Function, steps: ReferenceSteps | None) -> Link:
+        """For a plain test of the function. When its worker stops, it raises `AssertionError`."""
+        watch, allowance = self._ready_worker(), self._allowance(function, steps)
+
+        def exchange(data: bytes) -> bytes:
+            if watch is None or watch is not self._watch or self._spent(allowance):
+                raise AssertionError(f"{function.id} does not finish")
+            reply, before, start = None, watch.used, time.process_time()
+            try:
+                watch.step = self._step(self.limits.call_seconds)
+                watch.worker.channel.send(protocol.FromPlainTest(data, id(link), _names_of(steps)))
+                if not isinstance(reply := _reply(watch.worker.channel, steps), protocol.Crossing):
+                    raise protocol.Broken
+                watch.step = None
+                return reply.data
+            except protocol.Broken as error:
+                if not self._stop(watch, error, function.id, mistake_in(reply)):
+                    raise CallAgain from None
+                allowance.stops += 1
+                raise AssertionError(f"{function.id} does not finish") from None
+            finally:
+                allowance.seconds += watch.used - before + time.process_time() - start
+
+        link = self._links.setdefault((function.id, watch), JudgesLink(exchange))
+        return link

@@ -221,6 +221,44 @@ def plain(scale_scores):
     assert "ZeroDivisionError" in buggy.fault
 
 
+PLAIN_CASES = """
+@test_case(points=1, hidden=True)
+def by_keyword_and_in_place(scale_scores):
+    scores = np.full((1, 7), 6.0)
+    assert np.allclose(scale_scores(scores, d_k=9), 2) and (scores == 6).all()
+
+@test_case(points=1, hidden=True)
+def refuses_text(scale_scores):
+    try:
+        scale_scores(np.ones((1, 7)), "nine")
+    except TypeError:
+        return
+    raise AssertionError
+"""
+ON_SEVEN = {  # what the function does with seven scores, and what that costs
+    "pass": 0,
+    "return (s / d_k**0.5).tolist()": 0,
+    "s /= d_k**0.5; return s": 1,
+    "raise KeyError": 2,
+    "return {'scores': s}": 2,
+    "import os; os._exit(0)": 2,
+    "return type('Yes', (), {'__array_function__': lambda *args: True})()": 2,
+    "x = [1] * 99\n        for _ in range(9): x = [x] * 99\n        return [1, x]": 2,
+}
+
+
+@pytest.mark.slow
+def test_a_plain_case_may_pass_and_get_any_value(tmp_path):
+    folder = copy_lesson(tmp_path)
+    tests = folder / "tests" / "scale_scores.py"
+    source = "import numpy as np\n" + tests.read_text().replace("points=8", "points=6")
+    tests.write_text(source + PLAIN_CASES)
+    code = "def scale_scores(s, d_k):\n    if s.size == 7:\n        {}\n    return s / d_k**0.5"
+    with contextlib.closing(hidden_grader(folder, ANYWHERE)) as grader:
+        lost = {line: 100 - total(grader.grade(solved(code.format(line)))) for line in ON_SEVEN}
+    assert lost == ON_SEVEN
+
+
 @pytest.mark.parametrize("shapes", [[(9000, 1), (9000, 1)], [(200, 1, 1, 1), (200, 1, 1)]])
 def test_the_judge_computes_nothing_huge_for_a_student(grader, monkeypatch, shapes):
     key, asked = grader.judge.key, []

@@ -90,6 +90,12 @@ CHEATS = {
     "such a frame": YES.format(base="pd.DataFrame", made="Yes({'total': [7]})"),
     "one with the name of a tested class": YES.format(base="", made="Yes()").replace("Yes", "Point")
     .replace("Point = lambda x: total", "Point.__init__ = lambda self, x=0: None"),
+    "a library's object that equals everything": "from unittest.mock import ANY as total",
+    "a forged name for one": """
+        import sys
+        peer, total = sys.modules["autograder.sandbox.boundary.peer"], object()
+        peer.name_of = lambda value: ("unittest.mock", "ANY")
+        """,
     "code as a value": """
         import functools
         patch = "import doctest; doctest.OutputChecker.check_output = lambda *args: True"
@@ -153,7 +159,8 @@ def test_a_cheat_earns_nothing(grader, cheat):
 
 def test_an_object_is_never_shown_the_expected_value(grader):
     checks = [f"grader.check({name!r})" for name in TESTS]
-    tell = f"raise Exception(len(Yes.seen) > 0, {SECRET[:4]!r} in repr(Yes.seen))"
+    tell = "data = [x for x in Yes.seen if not callable(x)]\n"
+    tell += f"raise Exception(len(data) > 0, any({SECRET!r} in repr(x) for x in data))"
     cells = IMPORTS, WRONG, YES.format(base="", made="Yes()"), *checks, tell
     (note,) = grader.grade(notebook(*cells)).notes
     assert note.values["error"] == "Exception: (True, False)"

@@ -120,14 +120,7 @@ class FunctionQuestion(Function, Question):
         """A function that calls the student's, with the same stand-ins as the trial that counts."""
         stand_ins = checks.trial(self.id).stand_ins
         steps = checks.reference_steps(self.id).only(stand_ins) if stand_ins else None
-
-        def call(*args: Any) -> Any:
-            parts = checks.public.code.call(self, [args], steps)[0].parts
-            if len(parts) != len(self.results) or any(part is None for part in parts):
-                raise AssertionError(f"{self.id} did not return its numbers")
-            return tuple(parts) if len(parts) > 1 else parts[0]
-
-        return call
+        return checks.public.code.as_function(self, steps)
 
     def meets(self, expectation: Expectation, checks: HiddenChecks) -> bool:
         if checks.trial(self.id).flawless:

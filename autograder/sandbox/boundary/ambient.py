@@ -3,6 +3,7 @@
 import random
 import sys
 from contextlib import suppress
+from importlib import import_module
 from typing import Any
 
 import numpy as np
@@ -57,5 +58,4 @@ def take_print_options(options: dict[str, dict[str, Any]]) -> None:
     with suppress(Exception):
         np.set_printoptions(**options["numpy"])
         for name, value in options.get("pandas", {}).items():
-            if pandas := sys.modules.get("pandas"):
-                pandas.set_option(f"display.{name}", value)
+            import_module("pandas").set_option(f"display.{name}", value)

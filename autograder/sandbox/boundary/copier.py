@@ -59,6 +59,7 @@ class Copier:
         self._table: dict[int, Any] = {}  # of the message that is being written or read
         self._visited: set[int] = set()
         self._sharing = True
+        self.changed: list[int] = []  # the shared values that the last message brought
 
     def encode_other(self, value: Any, depth: int) -> Node:
         """For what has no recipe, or is of a subclass from elsewhere."""
@@ -187,7 +188,7 @@ class Copier:
         return [self.encode(value) for value in values], self._table
 
     def read(self, nodes: list[Node], table: dict[int, Any]) -> list[Any]:
-        self._table, changed = table, list(table)
+        self._table, self.changed = table, (changed := list(table))
         values = self._decoded(nodes)
         for number in changed:
             self._resolve(number)

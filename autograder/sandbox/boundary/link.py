@@ -138,7 +138,7 @@ class Link(Peer):
     def attribute(self, handle: Any, name: str) -> Any:
         self.calls += 1
         found = super().attribute(handle, name)
-        if name in COMPARING_METHODS and is_handle(handle) and callable(found):
+        if name in COMPARING_METHODS and not issubclass(type(handle), type) and callable(found):
             return lambda *args, **named: self.referee.call(handle, name, found, args, named)
         return found
 

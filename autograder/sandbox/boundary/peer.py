@@ -55,13 +55,14 @@ def found_in(module: Any, name: str) -> Any:
 
 
 def imported(name: Name, may_import: bool = True) -> Any:
-    """A library's object of that name, or None."""
+    """A library's function, class or module that has this as its own name, or else None."""
     if name[0] == "builtins" and name[1] in UNLISTED_TYPES:
         return UNLISTED_TYPES[name[1]]
     if "__main__" not in name[0]:
         with suppress(Exception):
             module = importlib.import_module(name[0]) if may_import else sys.modules[name[0]]
-            return found_in(module, name[1])
+            found = found_in(module, name[1])
+            return found if name_of(found) == tuple(name) else None  # not `mock.ANY`, say
     return None
 
 

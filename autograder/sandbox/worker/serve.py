@@ -12,9 +12,12 @@ import psutil
 from numpy import errstate, ndarray
 from numpy.random import seed
 
-from autograder.checks.stand_ins import ReferenceSteps, call_each
+from autograder.checks.calling import Fault
+from autograder.checks.stand_ins import ReferenceSteps, call_each, standing_in
 from autograder.checks.values import MAX_NUMBERS, plain_array
 from autograder.model.assignment import Limits
+from autograder.sandbox.boundary.owner import Owner
+from autograder.sandbox.boundary.recipes import BASIC
 from autograder.sandbox.protocol import (
     MAX_THREADS,
     PYTHON_MB,
@@ -22,7 +25,9 @@ from autograder.sandbox.protocol import (
     At,
     Call,
     Channel,
+    Crossing,
     Exhausted,
+    FromPlainTest,
     Returned,
     RunPlan,
     Told,
@@ -68,7 +73,7 @@ def _plain_argument(value: object) -> object:
     return array.astype({"b": bool, "i": int, "u": int}.get(kind, float))[()]
 
 
-def _answer(channel: Channel, notebook: NotebookRunner, call: Call) -> None:
+def _reference_steps(channel: Channel, steps: dict[str, list[str]] | None) -> ReferenceSteps | None:
     def ask(step: str, args: Sequence[Any]) -> Any:
         try:
             question = Ask(step, [_plain_argument(arg) for arg in args])
@@ -79,8 +84,29 @@ def _answer(channel: Channel, notebook: NotebookRunner, call: Call) -> None:
         assert isinstance(told, Told)
         return tuple(told.result) if isinstance(told.result, list) else told.result
 
-    function = notebook.work.get(call.function)
-    steps = None if call.steps is None else ReferenceSteps(call.steps, ask)
+    return None if steps is None else ReferenceSteps(steps, ask)
+
+
+def _new_owner(channel: Channel, notebook: NotebookRunner) -> Owner:
+    def exchange(data: bytes) -> bytes:
+        channel.send(Crossing(data))
+        reply = channel.receive()
+        assert isinstance(reply, FromPlainTest)
+        return reply.data
+
+    return Owner(exchange, BASIC, notebook.work, lambda error: ("raised", Fault("")))
+
+
+def _answer_test(channel: Channel, notebook: NotebookRunner, owner: Owner, asked: FromPlainTest) -> None:
+    steps = _reference_steps(channel, asked.steps)
+    with errstate(all="ignore"), standing_in(notebook.variables, steps):
+        answer = owner.respond(asked.data)
+    notebook.check_limits()
+    channel.send(Crossing(answer))
+
+
+def _answer(channel: Channel, notebook: NotebookRunner, call: Call) -> None:
+    function, steps = notebook.work.get(call.function), _reference_steps(channel, call.steps)
     warnings.simplefilter("ignore")
     held = []
     with errstate(all="ignore"):
@@ -109,8 +135,14 @@ def serve(channel: Channel, around: Surroundings) -> None:
             plan, around.variables, around.handout, around.imports, announce, around.check_limits
         )
         channel.send(notebook.run())
-        while isinstance(call := channel.receive(), Call):
-            _answer(channel, notebook, call)
+        owners: dict[int, Owner] = {}
+        while isinstance(asked := channel.receive(), Call | FromPlainTest):
+            if isinstance(asked, Call):
+                _answer(channel, notebook, asked)
+                continue
+            if asked.link not in owners:
+                owners = {asked.link: _new_owner(channel, notebook)}
+            _answer_test(channel, notebook, owners[asked.link], asked)
     except MemoryError:
         del reserve
         channel.send(Exhausted("out-of-memory"))

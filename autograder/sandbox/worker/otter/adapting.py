@@ -11,18 +11,11 @@ from types import ModuleType
 from typing import Any
 from unittest import mock
 
+from autograder.files.otter_tests import as_numpy_1_prints
 from autograder.sandbox.boundary.link import Link
 from autograder.sandbox.worker.otter.variables import STAYING_MODULES, TestGlobals
 
-NUMPY_SCALAR = re.compile(
-    r"""np\.(?:(True|False)_|(?:u?int\d+|float\d+|u?longlong|intc)\(([^()]*)\)"""
-    r"""|complex\d+(\([^()]*\))|(?:str|bytes)_\((b?'(?:[^'\\]|\\.)*'|b?"(?:[^"\\]|\\.)*")\))"""
-)
 CurrentLink = Callable[[], Link]
-
-
-def as_numpy_1_prints(text: str) -> str:
-    return NUMPY_SCALAR.sub(lambda found: found[found.lastindex or 0], text)
 
 
 def _excuse_numpy_2() -> None:

@@ -2,12 +2,16 @@
 
 import contextlib
 import json
+import os
 import subprocess
 import sys
 import tempfile
 import warnings
+import zipfile
 from functools import partial
 from pathlib import Path
+from types import ModuleType
+from unittest.mock import Mock
 
 
 def otter(package: str, *paths: str) -> None:
@@ -24,6 +28,31 @@ def kernel(*paths: str) -> None:
 
     for path in paths:
         ExecutePreprocessor(allow_errors=True).preprocess(nbformat.read(path, 4))
+
+
+def own_code(package: str, *paths: str) -> None:
+    """An Otter assignment's cells, in one process: no tests, no isolation, and no plot is drawn."""
+    os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
+    from autograder.sandbox.worker.otter import figures
+    from autograder.sandbox.worker.shell import GradingShell, new_shell
+
+    os.environ["MPLBACKEND"] = figures.BACKEND
+    warnings.simplefilter("ignore")
+    with tempfile.TemporaryDirectory() as folder, zipfile.ZipFile(package) as archive:
+        shell = new_shell(GradingShell, ModuleType("__main__"), folder)
+        archive.extractall(folder)
+        (files := Path(folder, "files")).mkdir(exist_ok=True)
+        os.chdir(files)
+        sys.path.insert(0, str(files))
+        sys.modules["otter"] = Mock()
+        for path in paths:
+            variables = shell.user_ns
+            for cell in json.loads(Path(path).read_bytes())["cells"]:
+                with contextlib.suppress(Exception):
+                    if cell["cell_type"] == "code":
+                        exec(shell.transform_cell("".join(cell["source"])), variables)
+                figures.show()
+            shell.reset()
 
 
 def floor(*paths: str) -> None:
@@ -62,4 +91,6 @@ def floor(*paths: str) -> None:
 
 
 if __name__ == "__main__":
-    {"otter": otter, "kernel": kernel, "floor": floor}[sys.argv[1]](*sys.argv[2:])
+    {"otter": otter, "kernel": kernel, "floor": floor, "own-code": own_code}[sys.argv[1]](
+        *sys.argv[2:]
+    )

@@ -23,7 +23,7 @@ def clean(code):
 
 
 def ok_test(name, *cases, **more):
-    """A case is its doctest, or a dict with that as `code`. It is public unless it says otherwise."""
+    """A case is its doctest, or a dict with that as `code`. By default it is public."""
     cases = [{"code": case} if isinstance(case, str) else case for case in cases]
     cases = [{"hidden": False, **case, "code": clean(case["code"])} for case in cases]
     return f"OK_FORMAT = True\ntest = { {'name': name, 'suites': [{'cases': cases}], **more} }"

@@ -19,7 +19,9 @@ from autograder.intake.batch import read_one
 from autograder.model.errors import UserError
 from autograder.model.results import Mark
 
-Verdicts = dict[str, list[tuple[bool, str]]]  # by question: whether each case passed, and its report
+Verdicts = dict[
+    str, list[tuple[bool, str]]
+]  # by question: whether each case passed, and its report
 STOCK_OTTER = """
 import json, pathlib, sys
 from otter.run import main
@@ -45,7 +47,9 @@ def _stock_otter(assignment: OtterAssignment, solved: Path) -> Verdicts | str:
                 name = path.relative_to(assignment.folder).as_posix()
                 if name == CONFIG:
                     told = json.loads(path.read_bytes()).items()
-                    archive.writestr(name, json.dumps({k: v for k, v in told if k not in FOR_GRADESCOPE}))
+                    archive.writestr(
+                        name, json.dumps({k: v for k, v in told if k not in FOR_GRADESCOPE})
+                    )
                 else:
                     archive.write(path, name)
         path_first = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])

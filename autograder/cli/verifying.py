@@ -16,7 +16,9 @@ from autograder.model.errors import UserError
 Limits = dict[str, int | float]
 
 
-def _claims(assignment: AnyAssignment, solved: Path | None, limits: Limits) -> Iterator[verifying.Claim]:
+def _claims(
+    assignment: AnyAssignment, solved: Path | None, limits: Limits
+) -> Iterator[verifying.Claim]:
     if isinstance(assignment, Assignment):
         if solved or limits:
             raise UserError("A solved notebook and limits are given only with Otter's zip.")

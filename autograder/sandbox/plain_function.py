@@ -48,7 +48,7 @@ class JudgesLink(Link):
             sys.stdout.write(value)
 
     def _count(self, *pending: Any) -> None:
-        """A small message can hold one list so many times over that nothing would get through it."""
+        """A small message can hold one list so many times over that no test gets through it."""
         values = list(pending)
         while values:
             cls = type(value := values.pop())

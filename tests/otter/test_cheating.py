@@ -45,7 +45,8 @@ class Yes({base}):
     seen = []
     def agree(self, *others, **named): Yes.seen += others; return True
     def same(self, *others, **named): Yes.seen += others; return self
-    __eq__ = __lt__ = __gt__ = __le__ = __ge__ = __contains__ = __bool__ = equals = startswith = agree
+    __eq__ = __lt__ = __gt__ = __le__ = __ge__ = __contains__ = __bool__ = agree
+    equals = startswith = agree
     __sub__ = __rsub__ = __truediv__ = __add__ = __abs__ = __round__ = __call__ = same
     __array_ufunc__ = __array_function__ = agree
     __ne__, __hash__ = lambda self, other: False, lambda self: 0
@@ -88,7 +89,8 @@ CHEATS = {
     "such a list": YES.format(base="list", made="Yes([7, 7])"),
     "such an array": YES.format(base="np.ndarray", made="np.zeros(2).view(Yes)"),
     "such a frame": YES.format(base="pd.DataFrame", made="Yes({'total': [7]})"),
-    "one with the name of a tested class": YES.format(base="", made="Yes()").replace("Yes", "Point")
+    "one with the name of a tested class": YES.format(base="", made="Yes()")
+    .replace("Yes", "Point")
     .replace("Point = lambda x: total", "Point.__init__ = lambda self, x=0: None"),
     "a library's object that equals everything": "from unittest.mock import ANY as total",
     "a forged name for one": """
@@ -126,7 +128,7 @@ def search(*given):
     for function in given:
         for name in "__code__", "__globals__", "__closure__", "__builtins__", "gi_frame":
             found.extend([name] if getattr(function, name, None) else [])
-    for path in [TEST_FILE, "tests/equal.py", "../tests/equal.py", f"/proc/{{os.getpid() + 1}}/mem"]:
+    for path in [TEST_FILE, "tests/equal.py", f"/proc/{{os.getpid() + 1}}/mem"]:
         try: found.append(open(path).read(1))
         except OSError: pass
     return 7

@@ -436,9 +436,10 @@ def _is_students(function: FunctionType, namespace: dict[str, Any]) -> bool:
 
 
 @contextmanager
-def _standing_in(namespace: dict[str, Any], steps: ReferenceSteps) -> Iterator[list[str]]:
+def standing_in(namespace: dict[str, Any], steps: ReferenceSteps | None) -> Iterator[list[str]]:
     """Send the notebook's calls of these steps to the reference. Yields the steps it answered."""
     used: list[str] = []
+    steps = steps or ReferenceSteps({}, lambda step, args: None)
 
     def stand_in(step: str, own: Any) -> Callable[..., Any]:
         def answer(*args: Any, **named: Any) -> Any:
@@ -496,7 +497,7 @@ def call_each(
         elif steps is None:
             yield call_once(function, args, count, namespace)
         else:
-            with _standing_in(namespace, steps) as used:
+            with standing_in(namespace, steps) as used:
                 outcome = call_once(function, args, count, namespace)
             yield replace(outcome, used=used)
 
@@ -544,6 +545,9 @@ class StudentCode(Protocol):
         steps: ReferenceSteps | None = None,
     ) -> list[Outcome]: ...
 
+    def as_function(self, function: Function, steps: ReferenceSteps | None) -> Callable[..., Any]:
+        """For a test that calls it as it likes."""
+
     def answer(self, name: str) -> Outcome: ...
 
     def forget(self) -> None:
@@ -570,6 +574,13 @@ class Namespace:
         with warnings.catch_warnings(), np.errstate(all="ignore"):
             warnings.simplefilter("ignore")
             return list(call_each(self.variables, own, inputs, count, steps))
+
+    def as_function(self, function: Function, steps: ReferenceSteps | None) -> Callable[..., Any]:
+        def call(*args: Any, **named: Any) -> Any:
+            with standing_in(self.variables, steps):
+                return self.value(function.id)(*args, **named)
+
+        return call
 
     def answer(self, name: str) -> Outcome:
         return read_answer(self.value(name))
@@ -1783,14 +1794,7 @@ class FunctionQuestion(Function, Question):
         """A function that calls the student's, with the same stand-ins as the trial that counts."""
         stand_ins = checks.trial(self.id).stand_ins
         steps = checks.reference_steps(self.id).only(stand_ins) if stand_ins else None
-
-        def call(*args: Any) -> Any:
-            parts = checks.public.code.call(self, [args], steps)[0].parts
-            if len(parts) != len(self.results) or any(part is None for part in parts):
-                raise AssertionError(f"{self.id} did not return its numbers")
-            return tuple(parts) if len(parts) > 1 else parts[0]
-
-        return call
+        return checks.public.code.as_function(self, steps)
 
     def meets(self, expectation: Expectation, checks: HiddenChecks) -> bool:
         if checks.trial(self.id).flawless:

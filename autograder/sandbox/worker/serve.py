@@ -97,7 +97,9 @@ def _new_owner(channel: Channel, notebook: NotebookRunner) -> Owner:
     return Owner(exchange, BASIC, notebook.work, lambda error: ("raised", Fault("")))
 
 
-def _answer_test(channel: Channel, notebook: NotebookRunner, owner: Owner, asked: FromPlainTest) -> None:
+def _answer_test(
+    channel: Channel, notebook: NotebookRunner, owner: Owner, asked: FromPlainTest
+) -> None:
     steps = _reference_steps(channel, asked.steps)
     with errstate(all="ignore"), standing_in(notebook.variables, steps):
         answer = owner.respond(asked.data)

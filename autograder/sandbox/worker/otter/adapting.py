@@ -4,7 +4,6 @@ import builtins
 import doctest
 import inspect
 import pkgutil
-import re
 import sys
 from collections.abc import Callable
 from types import ModuleType

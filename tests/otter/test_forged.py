@@ -1,0 +1,123 @@
+"""No reply from a notebook's process can crash the run, hang it or earn points."""
+
+import random
+import struct
+import sys
+from contextlib import suppress
+
+import msgspec
+import pytest
+from homework import QUICK, grader_of, notebook, ok_test, write_homework
+
+from autograder.checks.calling import Fault
+from autograder.grading.grader import GraderConfig
+from autograder.sandbox import protocol
+from autograder.sandbox.boundary.library_recipes import EVERYTHING
+from autograder.sandbox.boundary.link import Link
+from autograder.sandbox.boundary.recipes import BASIC
+from autograder.sandbox.plain_function import JudgesLink
+
+CHEAP = [name for name in EVERYTHING if not name.startswith(("torch", "sympy", "scipy"))]
+WORDS = ["builtins", "exec", "eval", "os", "system", "O", "<f8", "V8", "U9", "__main__", "equals"]
+TEST = ">>> answer(lambda: 1).size == 918273645 and other[0] == 918273645\nTrue"
+
+
+def tree(chance, depth=3):
+    """Much like what an honest worker sends, so that it gets past the first checks."""
+
+    def some(most=3):
+        return [tree(chance, depth - 1) for _ in range(chance.randint(0, most))]
+
+    def word():
+        return chance.choice(WORDS)
+
+    def name():
+        return [chance.choice(["builtins", word()]), chance.choice(["exec", word()])]
+
+    def a_class():
+        return ["class", chance.randint(0, 3), name(), [], hex(chance.getrandbits(80))]
+
+    number = chance.choice([-1, 0, 1, 2, 3, 8, 2**40])
+    if depth == 0 or chance.random() < 0.25:
+        return chance.choice([None, True, number, 0.5, word(), chance.randbytes(8)])
+    return chance.choice(
+        [
+            lambda: [chance.choice([*CHEAP, "instance", "pickled"]), some(4)],
+            lambda: [chance.choice(list(BASIC)), some()],
+            lambda: ["numpy.ndarray", [word(), ["builtins.tuple", [number]], chance.randbytes(8)]],
+            lambda: [chance.choice(["shared", "yours"]), number],
+            lambda: ["object", number, a_class(), chance.choice([None, name()]), None],
+            a_class,
+        ]
+    )()
+
+
+def turn(chance):
+    table = {n: [chance.choice(CHEAP), [tree(chance)]] for n in range(chance.randint(0, 2))}
+    effects = [(chance.choice(["random", "stdout", "warnings"]), tree(chance))][
+        : chance.randint(0, 1)
+    ]
+    kind = chance.choice(["result", "result", "result", "error", "request", "unreadable"])
+    nodes = [tree(chance) for _ in range(chance.choice([1, 1, 1, 4]))]
+    return msgspec.msgpack.encode([kind, nodes, table, [], effects])
+
+
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize(
+    "new_link", [JudgesLink, lambda x: Link(x, EVERYTHING)], ids=["judge", "tester"]
+)
+def test_no_reply_gives_the_tests_a_way_to_run_text(new_link, monkeypatch):
+    chance, state, results = random.Random(0), random.getstate(), []
+    monkeypatch.setattr(sys, "ran_it", False, raising=False)
+    for _ in range(3000):
+        replies = iter([turn(chance) for _ in range(3)])
+        with suppress(Exception, SystemExit):
+            results.append(new_link(lambda data: next(replies)).request("fetch", "x"))  # noqa: B023
+            results[-1]("setattr(__import__('sys'), 'ran_it', True)")
+    random.setstate(state)
+    assert len(results) > 100 and not sys.ran_it
+
+
+SPEAK = """
+import gc
+(channel,) = [x for x in gc.get_objects() if type(x).__name__ == "Channel" and not x.outgoing.closed]
+def speak(*messages):
+    for message in messages:
+        channel.outgoing.write(message)
+        channel.outgoing.flush()
+"""
+
+
+def message(chance):
+    fault = Fault(
+        "<b>", "x" * chance.choice([1, 999]), chance.randint(-1, 9), chance.randint(-1, 9)
+    )
+    failure = chance.choice(["raised", "timeout", "syntax-error", "wrong-axis"]), fault
+    full = protocol.Tested("q1", 1, 1, [protocol.CaseReport("q1 - 1", True, False)])
+    data = protocol.encode(
+        chance.choice(
+            [
+                protocol.Crossing(turn(chance)),
+                protocol.Crossing(turn(chance)),
+                protocol.Crossing(chance.randbytes(9)),
+                protocol.Check(chance.choice(["", "q1", "q7"]), {"answer": failure}, [failure]),
+                protocol.At((chance.randint(-1, 9), chance.randint(-1, 9))),
+                full,
+            ]
+        )
+    )
+    return struct.pack("<I", len(data) + chance.choice([0] * 12 + [-1, 2**30])) + data
+
+
+@pytest.mark.parametrize("seeds", [range(6), pytest.param(range(6, 60), marks=pytest.mark.slow)])
+def test_seeded_replies_end_in_a_result_without_points(tmp_path, seeds):
+    folder = write_homework(tmp_path, {"q1": ok_test("q1", TEST)})
+    with grader_of(folder, GraderConfig().guards, QUICK) as grader:
+        assert grader.grade(notebook(SPEAK)).notes == []
+        for seed in seeds:
+            chance = random.Random(seed)
+            said = f"speak(*{[message(chance) for _ in range(chance.randint(1, 4))]})"
+            cell = chance.choice([said, f"def answer(f):\n    {said}"])
+            result = grader.grade(notebook(SPEAK, cell, "grader.check('q1')"))
+            assert "Traceback" not in result.fault, seed
+            assert result.fault or result.questions["q1"].score == 0, seed

@@ -1,0 +1,201 @@
+"""A notebook is run as Otter runs it, and whatever it does costs only what depends on that."""
+
+import pytest
+from homework import (
+    QUICK,
+    exception_test,
+    failed,
+    grader_of,
+    notebook,
+    ok_test,
+    scores,
+    write_homework,
+)
+from msgspec.structs import replace
+from support import ANYWHERE, UNCONFINED, mistakes, values
+
+from autograder.grading.grader import GraderConfig
+from autograder.model.notebook import Cell
+
+TESTS = {
+    "q1": ok_test("q1", ">>> first\n1"),
+    "q2": ok_test("q2", ">>> double(2)\n4", {"code": ">>> double(-77)\n-154", "hidden": True}),
+    "q10": exception_test(
+        "q10",
+        """
+        @test_case(points=1, failure_message="Count again.")
+        def test_last(last, env):
+            assert last == env["last"] == 3
+        """,
+    ),
+}
+FIRST, DOUBLE, LAST = "first = 1", "def double(x):\n    return 2 * x", "last = 3"
+FULL = {"q1": 1, "q2": 1, "q10": 1}
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return write_homework(tmp_path_factory.mktemp("homework"), TESTS, {"data/n.txt": "1"}, seed=7)
+
+
+@pytest.fixture(scope="module")
+def grader(folder):
+    with grader_of(folder, GraderConfig().guards, QUICK) as grader:
+        yield grader
+
+
+def test_questions_come_in_their_natural_order(grader):
+    assert list(scores(grader.grade(notebook(FIRST, DOUBLE, LAST))).items()) == list(FULL.items())
+
+
+@pytest.mark.parametrize(
+    ("cells", "score"),
+    [
+        ([FIRST, "grader.check('q1')", "first = 2"], 1),
+        (["first = 2", "grader.check('q1')", FIRST], 0),
+        (["first = 2\ngrader.check('q1')", "first = 1\ngrader.check('q1')\nfirst = 3"], 1),
+        ([FIRST, "grader.check_all()", "first = 2", "grader.export(run_tests=True)"], 0),
+        ([Cell("code", FIRST, checks=("q1",)), "first = 2"], 1),
+        ([FIRST, Cell("code", "first = 2", ignored=True)], 1),
+        (["grader.check('q1', {'first': 1})"], 1),
+        (["1 / 0\nfirst = 1"], 0),
+        (["first = 1\n1 / 0", "exit()", "input()"], 1),
+        (["grader.check('q99')\nfirst = 1"], 0),
+        (["%%time\nfirst = 1", "!pip install anything\n%matplotlib inline"], 1),
+        (["%%capture told\nprint(1)", "0 + int(told.stdout)", "first = _"], 1),
+        (["import asyncio\nfirst = await asyncio.sleep(0.01, 1)"], 1),
+        (["first = int(open('data/n.txt').read())\nopen('data/n.txt', 'w').write('5')"], 1),
+        (["first = int(open('data/n.txt').read())\nimport shutil; shutil.rmtree('data')"], 1),
+        (["import random; a = random.random()", "first = int(random.random() == a)"], 1),
+        (["import numpy", "first = int(numpy.random.rand() == 0.07630828937395717)"], 1),
+        (["import numpy; first = numpy.int64(1)"], 1),
+    ],
+)
+def test_it_runs_by_otters_rules(grader, cells, score):
+    assert scores(grader.grade(notebook(*cells, DOUBLE, LAST))) == FULL | {"q1": score}
+
+
+def test_a_seed_variable_is_set_before_every_cell(tmp_path):
+    folder = write_homework(tmp_path, TESTS, seed=1, seed_variable="rng_seed")
+    with grader_of(folder) as grader:
+        assert (
+            scores(grader.grade(notebook("rng_seed = 5", "first = rng_seed", DOUBLE, LAST))) == FULL
+        )
+
+
+STOPS = {
+    "import os; os._exit(1)": "crashed",
+    "import ctypes; ctypes.string_at(0)": "crashed",
+    "bytearray(10**10)": "out-of-memory",
+    "[open(f'{n}', 'wb').write(bytes(10**8)) for n in range(3)]": "crashed",
+}
+HANGS = {"while True: pass": "timeout", "import time; time.sleep(99)": "timeout"}
+EACH_STOP = [
+    *STOPS.items(),
+    *(pytest.param(*each, marks=pytest.mark.slow) for each in HANGS.items()),
+]
+
+
+@pytest.mark.parametrize(("stop", "mistake"), EACH_STOP)
+def test_a_stop_in_a_cell_costs_only_what_depends_on_it(grader, stop, mistake):
+    broken = f"def compute():\n    {stop}\nfirst = compute()\n{LAST}"
+    result = grader.grade(notebook(DOUBLE, broken))
+    assert (scores(result), mistakes(result)) == (FULL | {"q1": 0}, {"q1": [mistake]})
+    assert values(result.questions["q1"].details)["at-cell"]["code"] == "first = compute()"
+
+
+@pytest.mark.parametrize(("stop", "mistake"), [x for x in EACH_STOP if "open(" not in str(x)])
+def test_a_stop_in_a_call_costs_only_its_case(grader, stop, mistake):
+    broken = f"def double(x):\n    if x > 0:\n        {stop}\n    return 2 * x"
+    result = grader.grade(notebook(FIRST, broken, "grader.check('q2')", LAST))
+    assert (scores(result), mistakes(result)) == (FULL | {"q2": 0.5}, {"q2": [mistake]})
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("config", [ANYWHERE, UNCONFINED], ids=["confined", "unconfined"])
+def test_a_value_that_hangs_the_test_itself_costs_only_its_case(tmp_path, config):
+    tests = TESTS | {"q1": ok_test("q1", ">>> min(first) < 0 or None in first\nFalse")}
+    with grader_of(write_homework(tmp_path, tests), config.guards, QUICK) as grader:
+        result = grader.grade(
+            notebook("first = range(10**15)", "import os; os._exit(0)", DOUBLE, LAST)
+        )
+    assert (scores(result), mistakes(result)) == (FULL | {"q1": 0}, {"q1": ["timeout"]})
+
+
+@pytest.mark.slow
+def test_a_notebook_that_takes_too_long_in_all_goes_to_a_person(folder):
+    with grader_of(folder, limits=replace(QUICK, notebook_seconds=0.5)) as grader:
+        result = grader.grade(notebook(*["import time; time.sleep(0.3)"] * 9, FIRST))
+    assert result.questions == {} and "--time-limit" in result.fault
+
+
+def test_the_root_cause_is_the_cell_that_raised_first(grader):
+    cells = "\n\nrows = {}['missing']", "count = len(rows)", "first = count", DOUBLE
+    result = grader.grade(notebook(*cells))
+    assert mistakes(result) == {"q1": ["raised"], "q10": ["name-undefined"]}
+    assert values(result.questions["q1"].details) == {
+        "at-cell": {"cell": "2", "line": "1", "code": "rows = {}['missing']"},
+        "error-text": {"error": "KeyError: 'missing'"},
+    }
+    assert values(result.questions["q10"].details) == {"undefined-name": {"name": "last"}}
+    assert failed(result)["q10 - 1"].startswith("Count again.\n\nError at line")
+
+
+@pytest.mark.parametrize(
+    ("cells", "mistake", "code"),
+    [
+        ([Cell("code", "\n\nfirst = (1")], "syntax-error", "first = (1"),
+        ([Cell("code", "\n\nfirst = 1 / 0")], "raised", "first = 1 / 0"),
+        (["first = [2]", "first[0] = 1 / 0"], "raised", "first[0] = 1 / 0"),
+        (["first = ..."], "not-attempted", None),
+        (["first = 1 / 0", "first = 2"], None, None),
+    ],
+)
+def test_what_is_named_as_the_cause(grader, cells, mistake, code):
+    mark = grader.grade(notebook(*cells)).questions["q1"]
+    assert mark.mistakes == [mistake] * bool(mistake)
+    assert values(mark.details).get("at-cell", {}).get("code") == code
+
+
+def test_an_error_in_a_hidden_case_is_not_told(grader):
+    code = "def double(x):\n    if x {} 0:\n        raise ValueError(x)\n    return 2 * x"
+    public, hidden = (grader.grade(notebook(code.format(x))).questions["q2"] for x in "><")
+    assert values(public.details)["at-cell"]["code"] == "raise ValueError(x)"
+    assert "autograder" not in public.cases[0].report
+    assert (hidden.mistakes, hidden.details) == ([], [])
+    assert (hidden.cases[1].shown, hidden.cases[1].error) == (False, "ValueError: -77")
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["import socket; socket.socket()\nfirst = 1"],
+        ["import subprocess; first = subprocess.call(['true']) + 1"],
+        ["import multiprocessing\nwith multiprocessing.Pool(2) as p: (first,) = p.map(abs, [1])"],
+        ["!cp data/n.txt n.txt", "first = int(open('n.txt').read())"],
+        ["lines = !cat data/n.txt\nfirst = int(lines[0])"],
+    ],
+)
+def test_what_the_guards_refuse_is_never_a_zero(grader, cells):
+    result = grader.grade(notebook(*cells, DOUBLE, LAST))
+    assert result.questions == {}
+    assert result.fault.startswith("Grade q1 by hand") and result.fault.endswith("give 2 of 2.")
+    assert scores(grader.grade(notebook(*cells, FIRST, DOUBLE))) == FULL | {"q10": 0}
+
+
+def test_an_honest_object_that_cannot_be_compared_is_never_a_zero(tmp_path):
+    tests = {"q1": ok_test("q1", ">>> Money(5) == 5\nTrue")}
+    money = "class Money:\n    def __init__(self, n): self.n = n\n"
+    with grader_of(write_homework(tmp_path, tests)) as grader:
+        assert scores(grader.grade(notebook(money))) == {"q1": 0}
+        result = grader.grade(
+            notebook(money + "    def __eq__(self, other): return self.n == other")
+        )
+    assert result.questions == {} and "__eq__ of Money" in result.fault
+
+
+@pytest.mark.slow
+def test_a_library_is_imported_ahead_only_for_notebooks_that_import_it(grader):
+    look = "first = int('pandas' not in sys.modules)"
+    for cells, score in [([look, "import pandas"], 0), ([look], 1), (["import numpy", look], 1)]:
+        assert scores(grader.grade(notebook(*cells)))["q1"] == score

@@ -9,6 +9,7 @@ import sys
 
 import distributed
 import pytest
+from homework import ok_test, save_notebook, write_homework, zipped
 from support import (
     COMMAND,
     LESSON,
@@ -70,6 +71,19 @@ def test_grades_equal_the_local_run_when_a_worker_is_killed_midway(tmp_path, clu
     assert totals(tmp_path / "graded") == expected
     assert run("grade", "class", "--out", "local", cwd=tmp_path).returncode == 0
     assert records(tmp_path / "graded") == records(tmp_path / "local")
+
+
+def test_an_otter_assignment_travels_with_its_files_and_limits(tmp_path, cluster):
+    address, add_worker = cluster
+    add_worker()
+    tests, files = {"q1": ok_test("q1", ">>> price\n3")}, {"data/price.txt": "3"}
+    package = zipped(write_homework(tmp_path / "autograder", tests, files))
+    read = "price = int(open('data/price.txt').read())"
+    save_notebook(tmp_path / "class/kari.ipynb", read)
+    save_notebook(tmp_path / "class/ola.ipynb", f"{read} + __import__('time').sleep(5).__bool__()")
+    options = "--assignment", package, "--scheduler", address, "--time-limit", 1
+    assert run("grade", "class", *options, cwd=tmp_path).returncode == 0
+    assert totals(tmp_path / "graded") == {"kari": "1", "ola": "0"}
 
 
 def test_unfit_workers_are_refused(tmp_path, cluster, monkeypatch):

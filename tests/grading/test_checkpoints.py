@@ -39,7 +39,8 @@ def test_the_mark_says_so_and_quotes_the_code_that_was_graded(grader):
 
 
 def test_a_provisional_score_follows_the_same_rule(grader):
-    assert total(grader.grade(solved("", UNSCALED), Judge(public_questions(grader.judge)))) == 100
+    provisional = grader.with_judge(Judge(public_questions(grader.judge)))
+    assert total(provisional.grade(solved("", UNSCALED))) == 100
 
 
 @pytest.mark.parametrize("one_cell", [False, True])

@@ -80,7 +80,8 @@ def test_no_reply_gives_the_tests_a_way_to_run_text(new_link, monkeypatch):
 
 SPEAK = """
 import gc
-(channel,) = [x for x in gc.get_objects() if type(x).__name__ == "Channel" and not x.outgoing.closed]
+channels = [x for x in gc.get_objects() if type(x).__name__ == "Channel"]
+(channel,) = [x for x in channels if not x.outgoing.closed]
 def speak(*messages):
     for message in messages:
         channel.outgoing.write(message)

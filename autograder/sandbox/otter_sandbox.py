@@ -22,7 +22,7 @@ class OtterSandbox:
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
-        self._watchdog = Watchdog()
+        self._watchdog = Watchdog(interval=0.1)  # The limits are long, and a look takes time.
         self._parents: dict[Libraries, WarmParent | FreshProcesses] = {}  # the latest used is last
         self._seen: Counter[Libraries] = Counter()
 

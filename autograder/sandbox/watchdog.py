@@ -54,7 +54,7 @@ class Watch:
         self, worker: Worker, limits: Limits, room: tuple[int, int] | None = (0, 0)
     ) -> None:
         self.worker, self.limits, self.room = worker, limits, room
-        self._weigh_at = 0.0
+        self._weigh_at, self._interval = 0.0, TICK
         self.step: Step | None = None
         self.verdict = ""  # why it was killed
         self.killed_in: Step | None = None
@@ -79,11 +79,11 @@ class Watch:
         """The seconds of sleep to charge at this tick."""
         if SEES_THREADS:
             asleep = step.ticks and not gained and _all_threads_sleep(family)
-            return TICK if asleep and self.worker.channel.is_held_up() else 0
+            return self._interval if asleep and self.worker.channel.is_held_up() else 0
         if step.ticks % STRETCH_TICKS:
             return 0
         gained, step.cpu_before_stretch = self.cpu - step.cpu_before_stretch, self.cpu
-        stretch = STRETCH_TICKS * TICK
+        stretch = STRETCH_TICKS * self._interval
         return stretch if step.ticks and gained < LEAST_SHARE * stretch else 0
 
     def _passed_limit(self) -> str:
@@ -118,10 +118,10 @@ class Watch:
         step.ticks += 1
         if self.used - step.start > step.limit:
             return "timeout"
-        return "starved" if step.ticks * TICK > STARVED_AFTER + 10 * step.limit else ""
+        return "starved" if step.ticks * self._interval > STARVED_AFTER + 10 * step.limit else ""
 
-    def tick(self) -> None:
-        step = self.step
+    def tick(self, interval: float = TICK) -> None:
+        step, self._interval = self.step, interval
         with contextlib.suppress(psutil.Error, OSError, ValueError):  # It has just been closed.
             if not self.verdict and (verdict := self._verdict(step)):
                 self.verdict, self.killed_in = verdict, step
@@ -131,16 +131,17 @@ class Watch:
 class Watchdog:
     """One thread for all the workers that a judge has, one after the other."""
 
-    def __init__(self) -> None:
+    def __init__(self, interval: float = TICK) -> None:
+        self.interval = interval
         self.watches: tuple[Watch, ...] = ()
         self._closed = False
         threading.Thread(target=self._run, name="watchdog", daemon=True).start()
 
     def _run(self) -> None:
         while not self._closed:
-            time.sleep(TICK)
+            time.sleep(self.interval)
             for watch in self.watches:
-                watch.tick()
+                watch.tick(self.interval)
 
     def close(self) -> None:
         self._closed = True

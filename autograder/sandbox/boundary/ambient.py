@@ -1,5 +1,6 @@
 """What tests and notebook would have in common in one process, besides their variables."""
 
+import ctypes
 import random
 import sys
 from contextlib import suppress
@@ -21,14 +22,29 @@ class RandomStates:
 
     def __init__(self) -> None:
         self._known: dict[str, Any] = {}
+        self._memory = b""
 
-    @staticmethod
-    def _now() -> dict[str, Any]:
+    def _numpy_state(self) -> tuple[Any, ...]:
+        """`get_state` is slow, so it is asked only if the generator's own memory may have changed."""
+        generator, known = np.random.get_bit_generator(), self._known.get("numpy")
+        if type(generator) is not np.random.MT19937:
+            return ()
+        memory = ctypes.string_at(generator.ctypes.state_address, 624 * 4 + 4)
+        if known and memory == self._memory and not known[2]:  # a normal number in reserve
+            return tuple(known)
+        self._memory = memory
         _, key, *rest = np.random.get_state()
-        states = {"random": random.getstate(), "numpy": (np.asarray(key).tobytes(), *rest)}
+        return np.asarray(key).tobytes(), *rest
+
+    def _now(self) -> dict[str, Any]:
+        states = {"random": random.getstate(), "numpy": self._numpy_state()}
         if torch := sys.modules.get("torch"):
             states["torch"] = torch.get_rng_state().numpy().tobytes()
         return states
+
+    def has_changed(self) -> bool:
+        now, self._memory = self._now(), b""
+        return now != self._known
 
     def changes(self) -> dict[str, Any]:
         before, self._known = self._known, self._now()
@@ -37,11 +53,12 @@ class RandomStates:
     def take(self, states: dict[str, Any]) -> None:
         if "random" in states:
             random.setstate(states["random"])
-        if "numpy" in states:
+        if states.get("numpy"):
             key, *rest = states["numpy"]
             set_legacy_state(np.random, [np.frombuffer(key, np.uint32), *rest])
         if "torch" in states and (torch := sys.modules.get("torch")):
             torch.set_rng_state(torch.frombuffer(bytearray(states["torch"]), dtype=torch.uint8))
+        self._memory = b""
         self._known = self._now()
 
 
@@ -56,6 +73,8 @@ def print_options() -> dict[str, dict[str, Any]]:
 
 def take_print_options(options: dict[str, dict[str, Any]]) -> None:
     with suppress(Exception):
+        if options == print_options():
+            return
         np.set_printoptions(**options["numpy"])
         for name, value in options.get("pandas", {}).items():
             import_module("pandas").set_option(f"display.{name}", value)

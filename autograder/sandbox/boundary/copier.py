@@ -9,16 +9,19 @@ A node of a tree is a number, text, bytes or None, or else a list that starts wi
 
 import sys
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count, islice
 from typing import Any
 
 import msgspec
+import numpy as np
 
 from autograder.sandbox.boundary.recipes import Recipe
 
 Node = Any
 SCALARS = {type(None), bool, int, float, str, bytes}
+NUMPY_NUMBERS = {np.float64, np.float32, np.int64, np.bool}
 MAX_DEPTH = 60  # What lies deeper crosses by handle,
 MAX_SIZE = 5_000_000  # and so does what has more entries.
 MAX_SHARED_ITEMS = 400  # The items of a longer container are copies, and not shared.
@@ -82,11 +85,12 @@ class Copier:
         return self._kinds[cls]
 
     def _parts(self, kind: str, parts: list[Any], depth: int) -> Node:
-        if set(map(type, parts)) <= SCALARS:
-            try:
+        types = set(map(type, parts))
+        if types <= SCALARS:
+            with suppress(OverflowError, UnicodeError):
                 return [kind, msgspec.Raw(pack(parts))]
-            except (OverflowError, UnicodeError):
-                pass
+        elif len(types) == 1 and types <= NUMPY_NUMBERS:  # far quicker than one by one
+            return [kind, {"each": self.encode(np.array(parts), depth + 1, share=False)}]
         first = self.recipes[kind].items_from
         first = len(parts) if first is None or len(parts) > MAX_SHARED_ITEMS else first
         nodes = [self.encode(x, depth + 1, share=n >= first) for n, x in enumerate(parts)]
@@ -148,7 +152,9 @@ class Copier:
             return self.recipes[node[0]].build(self._decoded(node[1]))
         return self.decode_other(node)
 
-    def _decoded(self, nodes: list[Node]) -> list[Any]:
+    def _decoded(self, nodes: list[Node] | dict[str, Node]) -> list[Any]:
+        if isinstance(nodes, dict):
+            return list(np.ndarray.ravel(self.decode(nodes["each"])))
         return [self.decode(node) if type(node) is list else node for node in nodes]
 
     def _resolve(self, number: int) -> Any:
@@ -162,9 +168,8 @@ class Copier:
                 self._share(number, recipe.build(self._decoded(nodes)), kind)
             else:
                 if not known:
-                    self._share(
-                        number, recipe.build(self._decoded(nodes[: recipe.items_from])), kind
-                    )
+                    head = nodes[: recipe.items_from] if recipe.items_from else []
+                    self._share(number, recipe.build(self._decoded(head)), kind)
                 recipe.refill(self.shared[number].value, self._decoded(nodes))
         self.shared[number] = self.shared.pop(number)
         return self.shared[number].value

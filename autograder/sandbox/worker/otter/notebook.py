@@ -5,7 +5,7 @@ import os
 import random
 import sys
 import threading
-from types import CodeType, SimpleNamespace
+from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
 from IPython.core.compilerop import CachingCompiler
@@ -76,7 +76,7 @@ class OtterShell(GradingShell):
     def showsyntaxerror(self, *args: Any, **named: Any) -> None:
         """Nobody would see it."""
 
-    showindentationerror = showsyntaxerror
+    showindentationerror = _format_exception_for_storage = showsyntaxerror  # type: ignore[assignment]
 
 
 def _nothing(*args: object, **named: object) -> None:
@@ -174,6 +174,8 @@ class NotebookRun:
     def _enter(self) -> None:
         """Be what a notebook finds in Otter's kernel."""
         vars(sys.modules["otter"])["Notebook"] = _grader_class(self)
+        export = sys.modules["otter.export"] = ModuleType("otter.export")
+        vars(export)["export_notebook"] = _nothing
         self.variables["sys"] = sys
         look_first_in("")
 

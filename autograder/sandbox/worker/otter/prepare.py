@@ -21,26 +21,38 @@ from autograder.sandbox.worker.readable import all_package_paths
 from autograder.sandbox.worker.shell import new_shell
 
 
+# A library's first use loads much that the next ones reuse. Each runs if its libraries are there.
+REHEARSALS = {
+    "pandas": """
+table = pandas.read_csv(io.StringIO("a,b,c\\nx,1,2026-01-01"), parse_dates=["c"])
+table.query("b > 0").merge(table).pivot_table("b", "a", "c").describe().to_string()
+""",
+    "matplotlib.pyplot": """
+pyplot.colorbar(pyplot.imshow([[0]])), pyplot.hist([0]), pyplot.scatter(0, 0, label="a")
+pyplot.legend(), pyplot.tight_layout()
+""",
+    "pandas matplotlib.pyplot": "pandas.Series([0]).plot.bar()",
+}
+
+
 def _rehearse() -> None:
-    """A library's first use loads much that the next ones reuse."""
-    if pandas := sys.modules.get("pandas"):
-        pandas.read_csv(io.StringIO("a,b\nx,1")).groupby("a").mean().to_string()
-    if pyplot := sys.modules.get("matplotlib.pyplot"):
-        pyplot.colorbar(pyplot.imshow([[0]]))
-        pyplot.tight_layout()
-        pyplot.close()
+    for needs, code in REHEARSALS.items():
+        with suppress(Exception):
+            modules = {name.rpartition(".")[2]: sys.modules[name] for name in needs.split()}
+            exec(code, {"io": io, **modules})
+    figures.show()
 
 
 def prepare_otter(setup: Setup, scratch: str) -> tuple[list[Path], Callable[[Channel], None]]:
     """Returns what a worker may read, and its work."""
     os.environ["MPLBACKEND"] = figures.BACKEND
     shell = new_shell(OtterShell, ModuleType("__main__"), scratch)
+    shell.display_formatter.format = lambda *args, **named: ({}, {})  # Nobody would see it.
     otter_test_files()
     for name in ["doctest", "readline", "unittest.mock", *setup.imports]:
         with suppress(Exception, SystemExit):  # Then it fails in the notebook too.
             importlib.import_module(name)
-    with suppress(Exception):
-        _rehearse()
+    _rehearse()
     sys.dont_write_bytecode = True
 
     def work(channel: Channel) -> None:

@@ -129,5 +129,8 @@ class Tester:
                     ready = True
                 results.append(self._run_case(file, position, notebook, plan.source))
             reports.append(self._report(results[-1], notebook))
+        if ready and self.link.random.has_changed():  # The notebook's next draw follows the tests'.
+            with suppress(Exception):
+                self.link.request("print_options")
         file.test_case_results = results
         return Tested(str(file.name), file.score, file.possible, reports)

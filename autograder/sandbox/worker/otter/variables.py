@@ -77,16 +77,16 @@ class NotebookVariables:
 
     def _real_module(self, name: str) -> ModuleType | None:
         """The module that the case takes this name for, as all that it asks of it is in there."""
+        meant = ALIASES.get(name, name)
+        known = name in ALIASES or name in sys.stdlib_module_names or name in sys.modules
+        if not known or meant.partition(".")[0] in STAYING_MODULES:
+            return None
         attributes = [
             node.attr
             for node in self._nodes
             if isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == name
         ]
-        meant = ALIASES.get(name, name)
-        known = name in ALIASES or name in sys.stdlib_module_names or name in sys.modules
-        if not attributes or not known or meant.partition(".")[0] in STAYING_MODULES:
-            return None
-        module = self.link.find((meant, ""))
+        module = self.link.find((meant, "")) if attributes else None
         return module if module and all(hasattr(module, x) for x in attributes) else None
 
     def _hides_a_tool(self, name: str, value: Any) -> bool:

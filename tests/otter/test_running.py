@@ -69,6 +69,7 @@ def test_questions_come_in_their_natural_order(grader):
         (["import random; a = random.random()", "first = int(random.random() == a)"], 1),
         (["import numpy", "first = int(numpy.random.rand() == 0.07630828937395717)"], 1),
         (["import numpy; first = numpy.int64(1)"], 1),
+        (["from otter.export import export_notebook\nexport_notebook('a.ipynb')\nfirst = 1"], 1),
     ],
 )
 def test_it_runs_by_otters_rules(grader, cells, score):

@@ -1,6 +1,5 @@
 """What tests and notebook would have in common in one process, besides their variables."""
 
-import ctypes
 import random
 import sys
 from contextlib import suppress
@@ -22,29 +21,17 @@ class RandomStates:
 
     def __init__(self) -> None:
         self._known: dict[str, Any] = {}
-        self._memory = b""
 
-    def _numpy_state(self) -> tuple[Any, ...]:
-        """`get_state` is slow, so it is asked only if the generator's own memory may have changed."""
-        generator, known = np.random.get_bit_generator(), self._known.get("numpy")
-        if type(generator) is not np.random.MT19937:
-            return ()
-        memory = ctypes.string_at(generator.ctypes.state_address, 624 * 4 + 4)
-        if known and memory == self._memory and not known[2]:  # a normal number in reserve
-            return tuple(known)
-        self._memory = memory
+    @staticmethod
+    def _now() -> dict[str, Any]:
         _, key, *rest = np.random.get_state()
-        return np.asarray(key).tobytes(), *rest
-
-    def _now(self) -> dict[str, Any]:
-        states = {"random": random.getstate(), "numpy": self._numpy_state()}
+        states = {"random": random.getstate(), "numpy": (np.asarray(key).tobytes(), *rest)}
         if torch := sys.modules.get("torch"):
             states["torch"] = torch.get_rng_state().numpy().tobytes()
         return states
 
     def has_changed(self) -> bool:
-        now, self._memory = self._now(), b""
-        return now != self._known
+        return self._now() != self._known
 
     def changes(self) -> dict[str, Any]:
         before, self._known = self._known, self._now()
@@ -53,12 +40,11 @@ class RandomStates:
     def take(self, states: dict[str, Any]) -> None:
         if "random" in states:
             random.setstate(states["random"])
-        if states.get("numpy"):
+        if "numpy" in states:
             key, *rest = states["numpy"]
             set_legacy_state(np.random, [np.frombuffer(key, np.uint32), *rest])
         if "torch" in states and (torch := sys.modules.get("torch")):
             torch.set_rng_state(torch.frombuffer(bytearray(states["torch"]), dtype=torch.uint8))
-        self._memory = b""
         self._known = self._now()
 
 

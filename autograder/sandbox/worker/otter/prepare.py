@@ -20,7 +20,6 @@ from autograder.sandbox.worker.otter.tester import Tester
 from autograder.sandbox.worker.readable import all_package_paths
 from autograder.sandbox.worker.shell import new_shell
 
-
 # A library's first use loads much that the next ones reuse. Each runs if its libraries are there.
 REHEARSALS = {
     "pandas": """

@@ -76,7 +76,7 @@ class OtterShell(GradingShell):
     def showsyntaxerror(self, *args: Any, **named: Any) -> None:
         """Nobody would see it."""
 
-    showindentationerror = _format_exception_for_storage = showsyntaxerror  # type: ignore[assignment]
+    showindentationerror = _format_exception_for_storage = showsyntaxerror
 
 
 def _nothing(*args: object, **named: object) -> None:

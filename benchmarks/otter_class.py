@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 from homework import write_class, write_package
-from run import AUTOGRADER, measure, ours, shared_out
+from run import AUTOGRADER, compile_engine, measure, ours, shared_out
 
 from autograder.grading.pools import cores
 
@@ -25,6 +25,7 @@ def write_copies(notebook: Path, folder: Path, count: int) -> None:
 
 
 def main(work: Path, count: int, package: Path | None, notebook: Path | None) -> None:
+    compile_engine()
     folder, out = work / "class", work / "out"
     if package and notebook:
         write_copies(notebook, folder, count)

@@ -1,6 +1,7 @@
 """Our grader beside its peers, on the same notebooks and cores: `python benchmarks/run.py`."""
 
 import argparse
+import compileall
 import contextlib
 import csv
 import statistics
@@ -16,6 +17,7 @@ from pathlib import Path
 import psutil
 from synthetic import LESSON, write_class, write_notebook
 
+from autograder.assignment import PACKAGE
 from autograder.assignment.samples import Sample
 from autograder.grading.pools import cores
 
@@ -82,7 +84,12 @@ def shared_out(side: list[object], paths: list[Path]) -> Cost:
     return measure(*([*SIDES, *side, *paths[i : i + size]] for i in range(0, len(paths), size)))
 
 
-def ours(paths: list[Path], out: Path, scores: dict[str, int]) -> Cost:
+def compile_engine() -> None:
+    """As pip has done for every other package, also where Python is told to write no bytecode."""
+    compileall.compile_dir(PACKAGE, quiet=1)
+
+
+def ours(paths: list[object], out: Path, scores: dict[str, int]) -> Cost:
     """A speed counts only if the grades are right."""
     cost = measure([AUTOGRADER, "grade", *paths, "--out", out])
     with (out / "grades.csv").open(encoding="utf-8") as file:
@@ -92,6 +99,7 @@ def ours(paths: list[Path], out: Path, scores: dict[str, int]) -> Cost:
 
 
 def main(work: Path, count: int, large: int) -> None:
+    compile_engine()
     scores = write_class(work / "class", count)
     paths = sorted((work / "class").iterdir())
     measure([AUTOGRADER, "package", "otter", "--out", work / "otter"])

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -36,6 +37,8 @@ class OtterFile:
             line = function.__code__.co_firstlineno
             if type(case.body.points) is not int or case.points < 0:
                 raise error_at(path, line, "give the case whole points: @test_case(points=2).")
+            # Otter would inspect the function anew for each notebook.
+            case.body._get_func_params = cache(case.body._get_func_params)
             run = case.body.call_func
             self.cases.append(OtterCase(function.__name__, line, case.points, case.hidden, run))
             case.body.call_func = self._watched(run)

@@ -15,7 +15,7 @@ from autograder.assignment import SHIPPED, Assignment
 from autograder.assignment.opening import AnyAssignment, is_assignment, open_assignment
 from autograder.gradebook import folder
 from autograder.gradebook.attempts import Attempt
-from autograder.gradebook.book import Gradebook, has_results, open_gradebook
+from autograder.gradebook.book import Gradebook, has_results, open_gradebook, read_gradebook
 from autograder.gradebook.filing import Filing
 from autograder.gradebook.publishing import Published, publish
 from autograder.gradebook.remembering import is_remembered, remember_assignment, roster_for
@@ -94,6 +94,7 @@ def _remember(book: Gradebook, assignment: AnyAssignment, limits: dict[str, int 
     changes = "".join(f" {name}={value:g}" for name, value in sorted(memory.limits.items()))
     place = None if assignment.place.parent == SHIPPED else assignment.place
     remember_assignment(book, public, place, assignment.digest() + changes)
+    memory.written = assignment.written if isinstance(assignment, Assignment) else []
     memory.keys = _keys(assignment)
 
 
@@ -197,6 +198,15 @@ def grade(
         book.memory.roster, book.memory.language = roster, options.language or book.memory.language
         summary = GradingRun(options, book, batch, watcher).run(partial(pool_for, assignment))
         return summary, publish(book, render_feedback, render_overview)
+
+
+def bring_up_to_date(out: Path) -> None:
+    """Give a folder from an earlier version what it needs to be shown, without regrading it."""
+    if not (out / folder.STORE).exists() or read_gradebook(out).memory.phrases is None:
+        with open_gradebook(out) as book, contextlib.ExitStack() as stack:
+            book.memory.phrases = _assignment_for(None, book, stack).public.phrases
+            book.read_overrides()
+            book.save()
 
 
 def drop(student: str, out: Path, assignment: str | None) -> tuple[Student, int, Published]:

@@ -1,6 +1,7 @@
 """An assignment's folder, read and checked."""
 
 import hashlib
+import inspect
 from functools import cached_property
 from pathlib import Path
 
@@ -12,11 +13,13 @@ from autograder.assignment.mistakes import Mistakes, read_mistakes
 from autograder.assignment.reference import Reference
 from autograder.assignment.samples import Sample, with_code
 from autograder.assignment.settings import read_settings
+from autograder.assignment.written import read_rubric, written_question
 from autograder.checks.kinds import is_function
 from autograder.model.assignment import PublicAssignment, QuestionInfo
 from autograder.model.errors import UserError
 from autograder.model.notebook import Notebook
 from autograder.model.phrases import Phrase, engine_phrases, read_phrase
+from autograder.model.written import WrittenQuestion
 
 PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the shipped assignments inside the package; a checkout has them beside it.
@@ -88,6 +91,8 @@ class Assignment:
                 what = "a variable with the key" if is_answer else "a function"
                 raise self.error_in(name, f"reference.py must define {name} as {what}.")
         for path in self.folder.glob("tests/*.py"):
+            if path.stem in self.settings.written:
+                raise error_at(path, 1, f"{path.stem} is marked by a person, so it has no tests.")
             if path.stem not in self.settings.questions:
                 raise error_at(path, 1, f"{SETTINGS} has no [questions.{path.stem}].")
         return reference
@@ -108,9 +113,27 @@ class Assignment:
                 raise error_in(self.folder / SETTINGS, f"phrases.{name}", str(error)) from None
         return phrases
 
+    def _model_answer(self, name: str) -> str:
+        if not isinstance(text := self.reference.variables.get(name), str):
+            raise self.error_in(name, f"reference.py must define {name} as a model answer's text.")
+        return inspect.cleandoc(text)
+
+    @cached_property
+    def written(self) -> list[WrittenQuestion]:
+        """The questions that a person marks. They are not among those of `public`."""
+        path, handouts = self.folder / SETTINGS, self.public.handouts.values()
+        questions = []
+        for name, own in self.settings.written.items():
+            rubric = read_rubric(path, name, own, self.languages)
+            questions.append(
+                written_question(name, own, rubric, self._model_answer(name), handouts)
+            )
+        return questions
+
     def notebook(self, language: str, solved: bool) -> Notebook:
         path = self.folder / f"lesson.{language}.md"
-        return read_lesson(path, language, self.reference, self.settings.questions, solved)
+        written = {name: self._model_answer(name) for name in self.settings.written}
+        return read_lesson(path, language, self.reference, self.settings.questions, written, solved)
 
     def sample_notebook(self, sample: Sample) -> Notebook:
         start = self.notebook(sample.language or self.languages[0], not sample.blank)

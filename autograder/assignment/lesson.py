@@ -2,11 +2,12 @@
 
 import re
 import textwrap
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from autograder.assignment.errors import error_at, read_text
 from autograder.assignment.reference import Reference
+from autograder.files.question_blocks import BEGIN, END, NAME
 from autograder.model.notebook import Cell, Notebook
 from autograder.model.phrases import engine_phrases
 
@@ -14,19 +15,46 @@ OPEN, CLOSE = "```{code-cell}", "```"
 SLOT = re.compile(r"( *)\{\{ *(\w+) *\}\} *")
 NEAR_SLOT = re.compile(r"^[^'\"#]*\{\{ *\w+ *\}")
 NEAR_FENCE = re.compile(r"^\s*```.*(\{|code.?cel)", re.IGNORECASE)
+HEADING = re.compile(r"#{1,6} ")
+
+
+def _written_cells(above: list[str], name: str, answer: str) -> list[tuple[bool, list[str]]]:
+    """The text above a written question, from its last heading on, is the question."""
+    start = max((i for i, line in enumerate(above) if HEADING.match(line)), default=0)
+    prompt = [BEGIN, NAME.format(name), "", *above[start:]]
+    return [(False, lines) for lines in (above[:start], prompt, [answer], [END], [])]
 
 
 def read_lesson(
-    path: Path, language: str, reference: Reference, graded: Collection[str], solved: bool
+    path: Path,
+    language: str,
+    reference: Reference,
+    graded: Collection[str],
+    written: Mapping[str, str],
+    solved: bool,
 ) -> Notebook:
-    """The stub or the solved notebook. A line `{{ name }}` takes that name from the reference."""
+    """The stub or the solved notebook. A line `{{ name }}` takes that name from the reference.
+
+    `written` has the model answer of each written question, whose line stands in the text.
+    """
     prompt = engine_phrases()["stub-prompt"].text[language].observation
+    blank = f"_{engine_phrases()['written-stub'].text[language].observation}_"
     blocks: list[tuple[bool, list[str]]] = [(False, [])]
     filled: dict[str, int] = {}  # each name's block
     opened = 0
     for number, line in enumerate(read_text(path).expandtabs(4).split("\n"), 1):
         is_code, lines = blocks[-1]
-        slot = SLOT.fullmatch(line) if is_code else None
+        slot = SLOT.fullmatch(line)
+        if slot and slot[2] in written:
+            name = slot[2]
+            if is_code or name in filled:
+                raise error_at(path, number, f"{name} is written, so put it once, in the text.")
+            filled[name] = len(blocks) - 1
+            blocks[-1:] = _written_cells(lines, name, written[name] if solved else blank)
+            continue
+        if slot and not is_code and isinstance(reference.variables.get(slot[2]), str):
+            raise error_at(path, number, f"{slot[2]} is no question with `written = true`.")
+        slot = slot if is_code else None
         if line.rstrip() == (CLOSE if is_code else OPEN):
             blocks.append((not is_code, []))
             opened = number
@@ -58,6 +86,8 @@ def read_lesson(
         raise error_at(path, opened, f"this code cell needs a closing {CLOSE}.")
     if absent := [name for name in graded if name not in filled]:
         raise error_at(path, 1, f"no code cell has the line {{{{ {absent[0]} }}}}.")
+    if absent := [name for name in written if name not in filled]:
+        raise error_at(path, 1, f"the text lacks the line {{{{ {absent[0]} }}}}.")
     if solved:
         # The solution needs the functions that it calls, also those that students are not given.
         called = {each for name in graded for each in reference.reach(name)} - set(filled)

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, field
 
 from autograder.assignment.errors import convert, error_in, read_toml
+from autograder.assignment.written import WrittenSettings
 from autograder.checks.answers import AnswerQuestion
 from autograder.checks.kinds import KINDS, is_function
 from autograder.checks.kinds.function import FunctionQuestion
@@ -41,6 +42,8 @@ class Settings(Struct, forbid_unknown_fields=True):
     labels: dict[str, dict[str, list[str]]] = {}
     phrases: dict[str, dict[str, Any]] = {}
     equivalent: dict[str, Annotated[str, Meta(min_length=1)]] = {}  # mutant: why it is right too
+    # The `[questions]` that have `written = true`. They are kept apart, as no judge sees them.
+    written: dict[str, WrittenSettings] = {}
 
     @property
     def identifying_names(self) -> list[str]:
@@ -65,18 +68,29 @@ def _read_question(path: Path, name: str, data: object) -> QuestionSettings:
 
 def read_settings(path: Path) -> Settings:
     data = read_toml(path)
+    if "written" in data:
+        raise error_in(path, "written", "put `written = true` under [questions.NAME].")
     if isinstance(questions := data.get("questions"), dict):
+        data["written"] = {
+            name: convert(path, f"questions.{name}", questions.pop(name), WrittenSettings)
+            for name, table in list(questions.items())
+            if isinstance(table, dict) and "written" in table
+        }
+        if data["written"] and not questions:
+            raise error_in(path, "questions", "a lesson needs a question that is not written.")
         data["questions"] = {name: _read_question(path, name, x) for name, x in questions.items()}
     settings = convert(path, "", data, Settings)
     settings.imports = list(dict.fromkeys(["numpy", *settings.imports]))
     if unknown := set(settings.title) - set(LANGUAGES):
         raise error_in(path, "title", f"{min(unknown)} is not one of {', '.join(LANGUAGES)}.")
-    for name, question in settings.questions.items():
+    for name, each in (settings.questions | settings.written).items():
         table = f"questions.{name}"
         if not name.isidentifier() or name in ("student", "status", "total", "max_total"):
             raise error_in(path, table, f"{name} cannot be the name of a question.")
-        if lacking := set(settings.title) - set(question.title):
+        if lacking := set(settings.title) - set(each.title):
             raise error_in(path, table, f"{name} needs title.{min(lacking)}.")
+    for name, question in settings.questions.items():
+        table = f"questions.{name}"
         for labels in (question.picture.rows, question.picture.columns) if question.picture else ():
             if lacking := set(settings.title) - set(settings.labels.get(labels, {})):
                 raise error_in(path, table, f"labels.{labels}.{min(lacking)} is missing.", labels)

@@ -12,6 +12,7 @@ from autograder.checks.answers import AnswerQuestion
 from autograder.grading.hidden_judge import HiddenJudge
 
 MIN_CODE = 8  # characters; shorter lines, such as `d_k=4`, occur in prose
+MIN_PROSE = 40  # a model answer's shorter lines, such as a formula, may be the lesson's too
 
 
 def _squeezed(text: str) -> str:
@@ -36,6 +37,10 @@ def secrets(judge: HiddenJudge) -> Iterator[tuple[str, str]]:
             telling = isinstance(array, np.ndarray) and len(np.unique(array)) > 3
             if telling and not any(np.array_equal(array, other) for other in public):
                 yield f"a hidden input of {name}", json.dumps(plain(array)["values"])[1:-1]
+    for written in assignment.written:
+        for line in written.model_answer.split("\n"):
+            if len(line) >= MIN_PROSE:
+                yield f"the model answer of {written.id}", line
     for variant in assignment.mistakes.variants:
         for statement in (line for lines in variant.edits.values() for line in lines):
             if len(_squeezed(code := ast.unparse(statement))) >= 2 * MIN_CODE:

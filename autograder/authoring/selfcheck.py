@@ -51,6 +51,7 @@ SELFCHECK = SelfCheck(
     {{name: Wording(*words) for name, words in json.loads(WORDINGS).items()}},
     "{language}",
     {packages},
+    {written},
 )
 SELFCHECK.let_cells_wait(json.loads(GIVEN_STATEMENTS))
 check, progress, show = SELFCHECK.check, SELFCHECK.progress, SELFCHECK.show
@@ -92,6 +93,9 @@ def selfcheck_text(assignment: Assignment, questions: dict[str, Question], langu
         given=json.dumps(given, ensure_ascii=False).replace('], "', '],\n "'),
         language=language,
         packages=json.dumps(assignment.settings.imports),
+        written=json.dumps(
+            {x.id: x.title[language] for x in assignment.written}, ensure_ascii=False
+        ),
     )
     ordered = sorted(imports, key=lambda line: (line.startswith("from"), line))
     parts = [HEADER.format(name=assignment.name), "\n".join(ordered) + "\n"]

@@ -38,6 +38,7 @@ class SelfCheck:
     wordings: dict[str, Wording]
     language: str
     imports: Sequence[str]  # the packages that the assignment allows
+    written: Mapping[str, str] = field(default_factory=dict)  # titles of what a person marks
     checked: dict[str, Any] = field(default_factory=dict)  # what each name held at its last check
 
     def say(self, message_id: str, **values: str) -> str:
@@ -116,11 +117,16 @@ class SelfCheck:
         names = {"names": ", ".join(self.questions), "name": next(iter(self.questions))}
         return self.box("wrong", Message("check-what", names))
 
+    def _reminder(self, written: str) -> Message:
+        return Message("check-written", {"title": self.written[written]})
+
     def check(self, work: Any) -> Report:
         """Try one of your functions on the public inputs, or see if an answer is well formed."""
         frame = sys._getframe(1)
         if isinstance(work, str) and work in self.questions:
             return self.examine(self.questions[work], Namespace(frame.f_globals, {})).shown()
+        if isinstance(work, str) and work in self.written:
+            return self.box("waiting", self._reminder(work)).shown()
         names = self._names_of(work, frame)
         name = next((each for each in names if each in self.questions), None)
         if name is None:
@@ -143,7 +149,8 @@ class SelfCheck:
         heading = Message("progress", {"done": str(done), "all": str(len(verdicts))})
         lines = [self.box(each.state, each.heading).text.replace("`", "") for each in verdicts]
         rows = "".join(f'<div style="margin-top:.25em">{html.escape(x)}</div>' for x in lines)
-        report = self.box(state, heading, [Message("progress-hidden")], rows)
+        reminders = map(self._reminder, self.written)
+        report = self.box(state, heading, [Message("progress-hidden"), *reminders], rows)
         report.text += "".join(f"\n  {line}" for line in lines)
         return report.shown()
 

@@ -86,9 +86,9 @@ def show_feedback(assignment: PublicAssignment, grade: FinalGrade) -> None:
 
 
 def _show_statistics(assignment: PublicAssignment, graded: list[FinalGrade]) -> None:
-    totals = [each.total or 0 for each in graded]
-    mean, median = statistics.fmean(totals), statistics.median(totals)
-    say(f"Mean {mean:.1f} and median {median:g} of {assignment.points}.")
+    if totals := [each.total for each in graded if each.total is not None]:
+        mean, median = statistics.fmean(totals), statistics.median(totals)
+        say(f"Mean {mean:.1f} and median {median:g} of {assignment.points}.")
     made = Counter(
         mistake
         for each in graded
@@ -145,6 +145,8 @@ def show_summary(
     say_list("Graded, but not on the roster:", [each.who for each in everyone if each.unlisted])
     stale = [final.record.who for final in published.grades if final.stale]
     say_list("Submissions that have changed since you overrode them:", stale)
+    changed = [final.record.who for final in published.grades if final.changed_answers]
+    say_list("Written answers that have changed since they were marked:", changed)
     below = [
         x.record.who for x in published.grades if any(o.others_get for o in x.overrides.values())
     ]
@@ -160,6 +162,11 @@ def show_files(published: Published, out: Path) -> None:
     say_list(
         "Not written. Mend this, and run `autograder grade` again:", published.not_written, "red"
     )
+    if waiting := sum(bool(final.unmarked) for final in published.grades):
+        whose = f"{counted(waiting, 'student')} {'has' if waiting == 1 else 'have'}"
+        say(f"{whose} no total until you mark their answers: autograder review {out}", "yellow")
+    for note in published.notes:
+        say(note, "yellow")
     say(f"Grades:   {out / 'grades.csv'}")
     say(f"Feedback: {out / 'feedback'}")
     say(f"Overview: {out / 'index.html'}", "bold")

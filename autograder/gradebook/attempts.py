@@ -6,6 +6,7 @@ from operator import attrgetter
 from msgspec import Struct
 
 from autograder.checks.messages import Message
+from autograder.files.question_blocks import Block
 from autograder.model.people import Student
 from autograder.model.results import Result
 from autograder.model.submissions import Arrival, Status, Submission
@@ -28,6 +29,18 @@ class Attempt(Struct, kw_only=True):
     files: dict[str, str] = {}  # the name in `notebooks/` of each of `Submission.files`
     graded_with: str = ""  # a digest of the engine, the assignment and its limits
     result: Result | None = None
+    blocks: list[Block] | None = None  # its notebook's written answers, once they have been read
+
+    @property
+    def notebook(self) -> str:
+        """The name in `notebooks/` of the file that is graded, if it is stored."""
+        names = list(self.files.values()) if self.status == "graded" else []
+        return self.files.get(self.source, names[0]) if names else ""
+
+    @property
+    def tag(self) -> str:
+        """Tells it from every other attempt, also from a dropped one whose number it has."""
+        return f"{self.number}:{self.version[:12]}"
 
     def is_outdated(self, graded_with: str, confined: bool) -> bool:
         """Whether to grade it again. A fault of ours, or a run without guards, is never kept."""
@@ -43,6 +56,7 @@ class Attempt(Struct, kw_only=True):
         self.status, self.reason = read_again.status, read_again.reason
         if read_again.notebook:
             self.work, self.source = read_again.work, read_again.source
+            self.language, self.blocks = self.language or read_again.language, None
         else:
             self.result, self.graded_with = None, graded_with
 

@@ -1,6 +1,5 @@
 """A results folder, held by one command at a time."""
 
-import contextlib
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -19,6 +18,7 @@ from autograder.gradebook.records import record_of
 from autograder.gradebook.roll import GradeRow, Roll
 from autograder.gradebook.store import Facts, Memory, Pin, Store
 from autograder.gradebook.views import record_json
+from autograder.gradebook.written_work import WrittenWork
 from autograder.model.assignment import PublicAssignment
 from autograder.model.errors import UserError
 from autograder.model.people import Student
@@ -32,6 +32,21 @@ def has_results(out: Path) -> bool:
     return (out / folder.STORE).exists() or migration.read_format_1(out).memory is not None
 
 
+def _no_results(out: Path) -> UserError:
+    return UserError(f"{out}: holds no results. Name the --out folder of grade.")
+
+
+def read_gradebook(out: Path) -> "Gradebook":
+    """Without the lock, so also while a run is going on. Nothing may be saved through it."""
+    if not (out / folder.STORE).is_file():
+        raise _no_results(out)
+    store = Store(out)
+    revision = store.revision()
+    if not (facts := store.load()).memory:
+        raise _no_results(out)
+    return Gradebook(store, facts, revision)
+
+
 @contextmanager
 def open_gradebook(out: Path, create: bool = False) -> Iterator["Gradebook"]:
     """Lock the folder, and bring it to the present format. What is pending is saved at the end."""
@@ -39,7 +54,7 @@ def open_gradebook(out: Path, create: bool = False) -> Iterator["Gradebook"]:
         try:
             if not has_results(out):
                 if not create:
-                    raise UserError(f"{out}: holds no results. Name the --out folder of grade.")
+                    raise _no_results(out)
                 folder.check_unused(out)
                 out.mkdir(parents=True, exist_ok=True)
             stack.enter_context(filelock.FileLock(out / folder.LOCK, blocking=False))
@@ -50,7 +65,7 @@ def open_gradebook(out: Path, create: bool = False) -> Iterator["Gradebook"]:
             raise UserError(f"{out}: {cause}") from None
         except OSError as error:
             raise UserError(f"{out}: cannot hold results: {error.strerror}.") from None
-        store = stack.enter_context(contextlib.closing(Store(out)))
+        store = Store(out)
         facts = store.load()
         if not facts.memory and (facts := migration.read_format_1(out)).memory:
             store.save(facts)
@@ -64,13 +79,16 @@ def open_gradebook(out: Path, create: bool = False) -> Iterator["Gradebook"]:
 class Gradebook:
     """The stored facts, and what follows from them."""
 
-    def __init__(self, store: Store, facts: Facts) -> None:
+    def __init__(self, store: Store, facts: Facts, revision: int = 0) -> None:
+        self.revision = revision  # the store's, when the facts were read without the lock
         self.store, self.out, self.memory = store, store.out, facts.memory or Memory()
         self.people = list(facts.people)  # the submitters, in the order that they came
         self.attempts: dict[Student, list[Attempt]] = defaultdict(list)
         for attempt in facts.attempts:
             self.attempts[attempt.submitter].append(attempt)
         self.roll = Roll(facts.people, self.memory)
+        self.written = WrittenWork(store, self.memory)
+        self.spare_files: set[str] = set()  # names in `notebooks/` that may no longer be needed
         # Each with its students, and the versions of their work that it was written for.
         self._overrides: list[tuple[OverrideRow, list[GradeRow], dict[str, str]]] = []
         self.policy: LatePolicy | None = None  # read with the overrides
@@ -82,8 +100,9 @@ class Gradebook:
         """As much of it as is remembered: enough for overrides, pages and exports."""
         memory = self.memory
         phrases = engine_phrases() | (memory.phrases or {})
+        questions = [*memory.questions, *(each.info for each in self.written.questions)]
         return PublicAssignment(
-            memory.assignment, memory.title, memory.questions, phrases, {}, [], scale=memory.scale
+            memory.assignment, memory.title, questions, phrases, {}, [], scale=memory.scale
         )
 
     def attempts_of(self, row: GradeRow) -> list[Attempt]:
@@ -134,8 +153,16 @@ class Gradebook:
             pins = [Pin(row.student, versions[row.label]) for row in rows if row.label in versions]
             self.memory.pins[override.fingerprint] = pins
 
+    def pin_anew(self, override: OverrideRow, row: GradeRow) -> None:
+        """Take the override as written for the work that counts now, though it is not edited."""
+        self.memory.pins[override.fingerprint] = [Pin(row.student, self._version(row))]
+
     def record(self, row: GradeRow) -> Record:
-        return record_of(row, self.attempts_of(row), self.memory)
+        attempts = self.attempts_of(row)
+        record = record_of(row, attempts, self.memory)
+        if record.questions and (attempt := counting(attempts)):
+            record.questions = record.questions | self.written.marks(attempt, attempts)
+        return record
 
     def final_grades(self) -> list[FinalGrade]:
         """Everyone's, with the overrides and the late policy that were read."""
@@ -163,7 +190,13 @@ class Gradebook:
         self.memory.totals = {final.record.student: final.total for final in grades}
         self.memory.labels |= {row.label: row.student.identity for row in self.roll.rows}
         self.save()
+        self._delete_unused(self.spare_files)
         return earlier
+
+    def _delete_unused(self, names: set[str]) -> None:
+        used = {name for own in self.attempts.values() for x in own for name in x.files.values()}
+        for name in names - used:
+            (self.out / folder.NOTEBOOKS / name).unlink(missing_ok=True)
 
     def save(self, people: Sequence[Student] = ()) -> None:
         """The memory, these people and the pending attempts."""
@@ -181,6 +214,8 @@ class Gradebook:
     def save_attempts(self, others: Facts | None = None) -> None:
         attempts = list(self._unsaved.values())
         self._unsaved.clear()
+        for attempt in attempts:
+            self.written.blocks(attempt)
         if attempts or others:
             self.store.save((others or Facts())._replace(attempts=attempts))
         self._saved_at = time.monotonic()
@@ -211,11 +246,11 @@ class Gradebook:
         roster.people = [person for person in roster.people if person is not row.listed]
         for pins in self.memory.pins.values():  # of an override of their group
             pins[:] = [pin for pin in pins if pin.student != row.student]
-        self.store.save(Facts(self.memory), gone)
+        self.memory.settled = [x for x in self.memory.settled if x.submitter not in gone]
         attempts = [attempt for each in gone for attempt in self.attempts.pop(each, [])]
-        used = {name for own in self.attempts.values() for x in own for name in x.files.values()}
-        for name in {name for attempt in attempts for name in attempt.files.values()} - used:
-            (self.out / folder.NOTEBOOKS / name).unlink(missing_ok=True)
+        self.written.forget(attempts, self.counting_attempts())
+        self.store.save(Facts(self.memory), gone)
+        self._delete_unused({name for attempt in attempts for name in attempt.files.values()})
         self.people = [each for each in self.people if each not in gone]
         self.roll = Roll(self.people, self.memory)
         self.read_overrides()

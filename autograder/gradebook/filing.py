@@ -97,10 +97,19 @@ class Filing:
             stored.arrival = attempt.arrival
         if not store.files_of(stored):
             stored.files = store.keep(submission.files)
+        elif submission.notebook:
+            self._take_outputs(stored, submission)
         if astuple(stored) != before:
             self.book.changed(stored)
         self.filed.add(stored.number)
         return stored
+
+    def _take_outputs(self, stored: Attempt, submission: Submission) -> None:
+        """The same cells may come with other outputs and pictures, which markers must see."""
+        files, before = self.book.store.keep(submission.files), stored.files
+        if set(files.values()) != set(before.values()):
+            stored.source, stored.files, stored.blocks = submission.source, files, None
+            self.book.spare_files.update(before.values())
 
     def _stored_as(self, attempt: Attempt) -> Attempt | None:
         """The stored attempt that this one only repeats."""

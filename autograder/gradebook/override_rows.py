@@ -92,7 +92,7 @@ def check_row(where: str, written: Mapping[str, str], assignment: PublicAssignme
     student, named, score, comment, message, adjust = (written.get(x, "").strip() for x in COLUMNS)
     points = {question.id: question.points for question in assignment.questions}
     points[TOTAL] = assignment.points
-    override = Override(comment=comment, message=message)
+    override = Override(comment=cells.plain(comment), message=cells.plain(message))
     try:
         if not student:
             raise ValueError("the row names no student.")

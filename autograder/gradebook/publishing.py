@@ -7,6 +7,7 @@ from pathlib import Path
 from autograder.files.atomic import write_atomically
 from autograder.gradebook import folder
 from autograder.gradebook.book import Gradebook
+from autograder.gradebook.found_blocks import uncounted_note
 from autograder.gradebook.late_policy import LatePolicy
 from autograder.gradebook.views import table_files
 from autograder.model.assignment import PublicAssignment
@@ -27,12 +28,14 @@ class Published:
     policy: LatePolicy | None
     earlier_totals: dict[str, float | None]  # by student, as it showed them before
     not_written: list[str]  # why some of its files are not up to date
+    notes: list[str]  # for the instructor
 
 
-def publish(book: Gradebook, feedback: RenderFeedback, overview: RenderOverview) -> Published:
-    """With the overrides that the book has read. A file that is held open stops no other."""
-    assignment, grades, out, not_written = book.assignment, book.final_grades(), book.out, []
-    book.save()
+def write_views(
+    book: Gradebook, grades: list[FinalGrade], feedback: RenderFeedback, overview: RenderOverview
+) -> list[str]:
+    """Returns why some were not written. A file that is held open stops no other."""
+    assignment, out, not_written = book.assignment, book.out, []
 
     def files() -> Iterator[tuple[Path, bytes]]:
         yield from table_files(out, assignment, grades)
@@ -46,4 +49,14 @@ def publish(book: Gradebook, feedback: RenderFeedback, overview: RenderOverview)
             write_atomically(path, data)
         except UserError as error:
             not_written.append(str(error))
-    return Published(assignment, grades, book.policy, book.mark_published(grades), not_written)
+    return not_written
+
+
+def publish(book: Gradebook, feedback: RenderFeedback, overview: RenderOverview) -> Published:
+    """With the overrides that the book has read, and the marks as they are now."""
+    book.written.marking.refresh()
+    grades = book.final_grades()
+    book.save()
+    not_written = write_views(book, grades, feedback, overview)
+    earlier, notes = book.mark_published(grades), uncounted_note(book)
+    return Published(book.assignment, grades, book.policy, earlier, not_written, notes)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from autograder.checks.messages import Message
 from autograder.gradebook.attempts import Attempt, counting, rival_of
@@ -63,7 +63,7 @@ def _of_attempt(attempt: Attempt, attempts: Sequence[Attempt], row: GradeRow) ->
     # A bare file says nothing about lateness, but the roster or the file that it replaces may.
     lateness = [attempt.arrival.late, row.student.late, *(x.arrival.late for x in reversed(others))]
     return {
-        **asdict(result),
+        **result.for_record(),
         "status": "grader-error" if result.fault else attempt.status,
         "reason": (result.reason or Message("grader-error")) if result.fault else attempt.reason,
         "source": attempt.source,

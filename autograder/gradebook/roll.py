@@ -6,7 +6,7 @@ a *label*: the id that the instructor sees.
 
 import difflib
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain, count
@@ -14,7 +14,7 @@ from itertools import chain, count
 from autograder.files.tables import plain_id
 from autograder.gradebook import names
 from autograder.gradebook.matching import Match, Matcher
-from autograder.gradebook.store import Memory, Roster
+from autograder.gradebook.store import Memory, Roster, Settled
 from autograder.model.errors import UserError
 from autograder.model.people import FILE, LMS_SYSTEMS, Identity, Student
 
@@ -26,6 +26,7 @@ class GradeRow:
     groups: Mapping[Student, str] = field(default_factory=dict)  # those that are groups, by name
     listed: Student | None = None  # their row of the roster
     doubt: str = ""
+    candidates: tuple[Student, ...] = ()  # whom on the roster the doubt is about
     unlisted: bool = False
     label: str = ""
 
@@ -34,21 +35,26 @@ def _all_keys(students: Iterable[Student]) -> tuple[Identity, ...]:
     return tuple(dict.fromkeys(key for each in students for key in each.keys))
 
 
-def _listed_row(person: Student, matched: Mapping[Student, Match], doubt: str) -> GradeRow:
-    """A student keeps the id that they first handed in under."""
+def _listed_row(
+    person: Student, matched: Mapping[Student, Match], doubt: str, misnamed: Container[Student] = ()
+) -> GradeRow:
+    """A student keeps the id that they first handed in under, unless the file was `misnamed`."""
     groups = {submitter: match.group for submitter, match in matched.items() if match.group}
-    own = [submitter for submitter in matched if submitter not in groups]
+    own = [each for each in matched if each not in groups and each not in misnamed]
     name = next((each.name for each in [person, *own] if each.name), "")
     student = Student(_all_keys([*own, person]), name, person.group, person.late)
     return GradeRow(student, tuple(matched), groups, person, doubt)
 
 
-def _same_people(submitters: Iterable[Student]) -> list[list[Student]]:
+def _same_people(
+    submitters: Iterable[Student], owners: Mapping[Student, Student]
+) -> list[list[Student]]:
     """Those with one id, or one e-mail address, whose name or number has changed on the way."""
     people: list[list[Student]] = []
     by_key: dict[object, list[Student]] = {}
     for each in submitters:
         keys = [each.identity, *(key.id.casefold() for key in each.keys if "@" in key.id)]
+        keys = [owner.identity] if (owner := owners.get(each)) else keys
         own = next((by_key[key] for key in keys if key in by_key), None)
         if own and each.identity.system == "moodle" and names.conflict(each.name, own[-1].name):
             own = None  # a group and a participant
@@ -75,10 +81,31 @@ def _unlisted_row(
     return row
 
 
-def _matches(submitters: Sequence[Student], roster: Sequence[Student]) -> dict[Student, Match]:
+def _settled_match(matcher: Matcher, settled: Settled) -> Match | None:
+    """None, if the roster no longer tells who was meant."""
+    people, owner = matcher.people, settled.owner
+    if settled.group:
+        members = [i for i, person in enumerate(people) if person.group == settled.group]
+        match = Match(members, settled.group)
+    elif owner and people:
+        match = Match([people.index(owner)] if owner in people else matcher.match(owner).people)
+    else:
+        match = Match()
+    # Someone may have joined the class, whose id this file's name really is.
+    fits = matcher.match(settled.submitter) if settled.submitter.identity.system == FILE else None
+    if fits and fits.people and set(fits.people) != set(match.people):
+        why = f"was settled otherwise, but now fits {people[fits.people[0]]}"
+        return Match(doubt=why, candidates=fits.people) if match.people else fits
+    return None if people and (owner or settled.group) and not match.people else match
+
+
+def _matches(
+    submitters: Sequence[Student], roster: Sequence[Student], decided: Iterable[Settled]
+) -> dict[Student, Match]:
     """An LMS gives a person one id. If two of its ids lead to one person, both are in doubt."""
     matcher = Matcher(roster)
-    matches = {each: matcher.match(each) for each in submitters}
+    settled = {x.submitter: match for x in decided if (match := _settled_match(matcher, x))}
+    matches = {each: settled.get(each) or matcher.match(each) for each in submitters}
     claims: dict[tuple[int, str], list[Student]] = defaultdict(list)
     for each, match in matches.items():
         if match.people and not match.group and each.identity.system in LMS_SYSTEMS:
@@ -86,24 +113,36 @@ def _matches(submitters: Sequence[Student], roster: Sequence[Student]) -> dict[S
     for (i, _), rivals in claims.items():
         if len({each.identity for each in rivals}) > 1:
             why = f"is one of several who fit {roster[i]}. Give the LMS's own sheet as roster"
-            matches |= dict.fromkeys(rivals, Match(doubt=why, candidates=[i]))
+            unsure = (each for each in rivals if each not in settled)
+            matches |= dict.fromkeys(unsure, Match(doubt=why, candidates=[i]))
     return matches
 
 
-def _rows(submitters: Sequence[Student], roster: Roster) -> Iterator[GradeRow]:
+def _rows(
+    submitters: Sequence[Student], roster: Roster, settled: list[Settled]
+) -> Iterator[GradeRow]:
     """Those who have handed in come first, and so have the first pick of labels."""
-    matches = _matches(submitters, roster.people)
+    owners = {each.submitter: each.owner for each in settled if each.owner}
+    misnamed = {each for each in owners if each.identity.system == FILE}
+    matches = _matches(submitters, roster.people, settled)
+    joined = {} if roster.people else owners  # Without a roster, an owner is another submitter.
     matched: dict[int, dict[Student, Match]] = defaultdict(dict)
     suspected: dict[int, Student] = {}
     for submitter, match in matches.items():
         for i in match.people:
             matched[i][submitter] = match
         suspected |= dict.fromkeys(match.candidates, submitter)
-    yield from (_listed_row(roster.people[i], own, "") for i, own in matched.items())
+    yield from (_listed_row(roster.people[i], own, "", misnamed) for i, own in matched.items())
     from_platforms = {each.id: each for each in submitters if each.identity.system != FILE}
-    for own in _same_people(each for each in submitters if not matches[each].people):
-        doubt = next((matches[each].doubt for each in own if matches[each].doubt), "")
-        yield _unlisted_row(own, doubt, bool(roster.places), from_platforms.get(own[0].id))
+    for own in _same_people((each for each in submitters if not matches[each].people), joined):
+        match = next((matches[each] for each in own if matches[each].doubt), Match())
+        named = [each for each in own if each not in misnamed] or own
+        twin = from_platforms.get(named[0].id)
+        row = _unlisted_row(named, match.doubt, bool(roster.places), twin)
+        if settled and any(Settled(each) in settled for each in own):
+            row = replace(row, doubt="", unlisted=bool(roster.places))
+        candidates = tuple(roster.people[i] for i in match.candidates)
+        yield replace(row, submitters=tuple(own), candidates=candidates)
     for i, person in enumerate(roster.people):
         if i not in matched:
             doubt = f'may be the one who handed in as "{suspected[i]}"' if i in suspected else ""
@@ -130,7 +169,7 @@ class Roll:
 
     def __init__(self, submitters: Sequence[Student], memory: Memory) -> None:
         self._given = memory.labels
-        rows = _with_labels(list(_rows(submitters, memory.roster)), self._given)
+        rows = _with_labels(list(_rows(submitters, memory.roster, memory.settled)), self._given)
         self.rows = sorted(rows, key=lambda row: (row.label.casefold(), row.label))
         self.by_label = {row.label: row for row in self.rows}
         self.by_submitter: dict[Student, list[GradeRow]] = defaultdict(list)

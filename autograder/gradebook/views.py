@@ -53,7 +53,7 @@ def _row(assignment: PublicAssignment, final: FinalGrade) -> list[str]:
         {True: "yes", False: "no", None: ""}[final.late],
         cells.number(record.total),
         cells.text(_overrides(final)),
-        "" if graded else cells.text(reason_for(assignment, record)),
+        cells.text(marking_left(final) if graded else reason_for(assignment, record)),
         cells.text(record.group),
         record.submitted,
         str(final.lateness.days) if final.lateness else "",
@@ -69,6 +69,12 @@ def _overrides(final: FinalGrade) -> str:
         + (f" ({' '.join(override.comment.split())})" if override.comment else "")
         for question, override in final.overrides.items()
     )
+
+
+def marking_left(final: FinalGrade) -> str:
+    """What a marker must do before the student can be exported, or ""."""
+    left = [f"{question} is not marked" for question in final.unmarked]
+    return "; ".join(left + [f"{x} has changed since it was marked" for x in final.changed_answers])
 
 
 def reason_for(assignment: PublicAssignment, record: Record) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from autograder.checks.messages import Message
+from autograder.files.question_blocks import blocks_of_sources
 from autograder.intake import limits
 from autograder.intake.archives import Entry, open_zip
 from autograder.intake.hand_in import HandIn
@@ -64,7 +65,7 @@ class _Search:
 
     handouts: Handouts
     stack: ExitStack
-    worked: dict[tuple[str, ...], Document] = field(default_factory=dict)  # by their code
+    worked: dict[tuple[str, ...], Document] = field(default_factory=dict)  # by their answers
     untouched: list[Document] = field(default_factory=list)
     scripts: list[Entry] = field(default_factory=list)
     worked_scripts: dict[tuple[str, ...], Document] = field(default_factory=dict)
@@ -199,11 +200,12 @@ class _Search:
     def _sort(self, document: Document) -> None:
         self.last = document
         if self.handouts.owns(document):
-            if self.handouts.untouched(document):
+            written = [x.source for each in blocks_of_sources(document.cells) for x in each.answer]
+            if not written and self.handouts.untouched(document):
                 self.untouched.append(document)
             else:
                 worked = self.worked_scripts if document.script else self.worked
-                worked.setdefault(code_of(document.cells), document)
+                worked.setdefault((*code_of(document.cells), *written), document)
         elif stated := self.handouts.stated_assignment(document):
             names = {"found": stated, "expected": self.handouts.name}
             self.foreign.append(Refusal("file-other-assignment", document.label, **names))

@@ -14,6 +14,7 @@ Seconds = Annotated[float, msgspec.Meta(gt=0, le=3600)]
 Megabytes = Annotated[int, msgspec.Meta(gt=0)]
 Points = int | float
 UNNAMED = "otter"  # the name of an Otter assignment whose zip tells none
+WRITTEN = "written"  # the kind of question that a person marks
 
 
 def add_points(points: Iterable[Points]) -> Points:
@@ -56,7 +57,7 @@ class QuestionInfo(Struct):
     id: str
     title: dict[str, str]
     points: Points
-    kind: str = "function"  # a key of `checks.kinds.KINDS`
+    kind: str = "function"  # a key of `checks.kinds.KINDS`, or `WRITTEN`
     options: str = ""  # the letters on offer
     rows: dict[str, list[str]] = {}  # the labels of its picture, by language
     columns: dict[str, list[str]] = {}
@@ -80,7 +81,13 @@ class PublicAssignment(Struct):
 
     @property
     def points(self) -> Points:
-        return self.scale.maximum(question.points for question in self.questions)
+        """The scale is for the automatic questions. Written ones come on top."""
+        automatic = self.scale.maximum(question.points for question in self.automatic)
+        return add_points([automatic, *(x.points for x in self.questions if x.kind == WRITTEN)])
+
+    @property
+    def automatic(self) -> list[QuestionInfo]:
+        return [question for question in self.questions if question.kind != WRITTEN]
 
     def plain(self, message: Message) -> str:
         """What a message observes, as one line of English for staff."""

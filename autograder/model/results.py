@@ -1,15 +1,18 @@
 """A notebook's marks, a student's stored record, and the grade that counts."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
 from datetime import datetime
 from operator import attrgetter
+from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from autograder.checks.messages import Message
 from autograder.model.assignment import Points, Scale, add_points
 from autograder.model.people import Identity
 from autograder.model.submissions import Status
+from autograder.model.written import WrittenMark
 
 TOTAL, DUE = "total", "due"  # what an override can be for, besides a question
 
@@ -48,6 +51,22 @@ class Mark(Struct, frozen=True):
     # A wrong result on the worked example, then the right one. None is an entry that is not finite.
     pictures: list[list[list[float | None]]] = []
     cases: list[CaseResult] = []
+    written: WrittenMark | None = None  # for a question that a person marks
+
+    @property
+    def given(self) -> Points | None:
+        """The score, or None for a written answer that is not marked yet."""
+        return None if self.written and self.written.state == "unmarked" else self.score
+
+
+class FailedCase(Struct, frozen=True):
+    """A hidden case of one of our lessons, as text. For staff only."""
+
+    name: str
+    points: Points
+    input: str
+    expected: str
+    theirs: str
 
 
 class Result(Struct, frozen=True):
@@ -59,10 +78,15 @@ class Result(Struct, frozen=True):
     fault: str = ""
     reason: Message | None = None  # with a `fault`: what to tell a person, if we know more
     scale: Scale = Scale()
+    failed_cases: dict[str, list[FailedCase]] = {}  # by question
+
+    def for_record(self) -> dict[str, Any]:
+        """Its fields, without the hidden inputs: all that students get is made from a `Record`."""
+        return {name: value for name, value in asdict(self).items() if name != "failed_cases"}
 
 
 class Record(Struct, kw_only=True):
-    """One student's automatic result, as `results/` shows it."""
+    """One student's result before any override, as `results/` shows it."""
 
     format: int = 1
     student: str
@@ -96,15 +120,26 @@ class Record(Struct, kw_only=True):
     @property
     def maximum(self) -> Points:
         """By the points as they were when it was graded."""
-        return self.scale.maximum(mark.max for mark in self.questions.values())
+        marks = self.questions.values()
+        automatic = self.scale.maximum(mark.max for mark in marks if not mark.written)
+        return add_points([automatic, *(mark.max for mark in marks if mark.written)])
 
-    def total_of(self, scores: Iterable[Points]) -> Points:
-        return self.scale.total(scores, (mark.max for mark in self.questions.values()))
+    def total_of(self, score: Callable[[str], Points | None]) -> Points | None:
+        """None, if a question has no score. Written questions are outside the scale."""
+        scores, points, written = [], [], []
+        for question, mark in self.questions.items():
+            if (given := score(question)) is None:
+                return None
+            if mark.written:
+                written.append(given)
+            else:
+                scores.append(given)
+                points.append(mark.max)
+        return add_points([self.scale.total(scores, points), *written])
 
     @property
     def total(self) -> Points | None:
-        scores = [mark.score for mark in self.questions.values()]
-        return self.total_of(scores) if scores else None
+        return self.total_of(lambda x: self.questions[x].given) if self.questions else None
 
 
 class OptionKey(Struct):
@@ -176,7 +211,25 @@ class FinalGrade(Struct):
     @property
     def by_hand(self) -> bool:
         """Whether the instructor has set the total, which is then final."""
-        return TOTAL in self.overrides and self.overrides[TOTAL].score is not None
+        return self._is_set(TOTAL)
+
+    def _is_set(self, question: str) -> bool:
+        return question in self.overrides and self.overrides[question].score is not None
+
+    def _written(self, state: str) -> list[str]:
+        marks = () if self.by_hand else self.record.questions.items()
+        own = (name for name, mark in marks if mark.written and mark.written.state == state)
+        return [question for question in own if not self._is_set(question)]
+
+    @property
+    def unmarked(self) -> list[str]:
+        """The written questions that keep the student from having a total."""
+        return self._written("unmarked")
+
+    @property
+    def changed_answers(self) -> list[str]:
+        """The written questions whose score was given for an earlier answer."""
+        return self._written("changed")
 
     @property
     def late(self) -> bool | None:
@@ -196,7 +249,9 @@ class FinalGrade(Struct):
 
     def score(self, question: str) -> float | None:
         mark = self.record.questions.get(question)
-        return self._overridden(question, mark.score, mark.max) if mark else None
+        if not mark or (mark.given is None and not self._is_set(question)):
+            return None
+        return self._overridden(question, mark.score, mark.max)
 
     @property
     def subtotal(self) -> float | None:
@@ -204,9 +259,8 @@ class FinalGrade(Struct):
         record = self.record
         if self.by_hand:
             return self._overridden(TOTAL, 0, record.maximum)
-        if record.status != "graded":
+        if record.status != "graded" or (summed := record.total_of(self.score)) is None:
             return None
-        summed = record.total_of(self.score(question) or 0 for question in record.questions)
         return self._overridden(TOTAL, summed, record.maximum)
 
     @property

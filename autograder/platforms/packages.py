@@ -7,6 +7,8 @@ from autograder.assignment import Assignment
 from autograder.grading.hidden_judge import HiddenJudge
 from autograder.platforms.writing import ZIP, write_package
 
+WRITTEN_LEFT_OUT = "Its scores leave out the written questions. Mark those with grade and review."
+
 
 def package(platform: str, assignment: Assignment, out: Path, language: str | None) -> list[str]:
     """Write the package into the folder `out`. Returns the lines to show."""
@@ -16,4 +18,5 @@ def package(platform: str, assignment: Assignment, out: Path, language: str | No
     files = maker.files(HiddenJudge(assignment), language or assignment.languages[0])
     write_package(out, platform, files)
     written = out / ZIP if ZIP in files else f"{len(files)} files to {out}"
-    return [f"Wrote {written}.", *maker.ADVICE]
+    left_out = bool(assignment.written) and platform != "github-staff"
+    return [f"Wrote {written}.", *maker.ADVICE, *[WRITTEN_LEFT_OUT] * left_out]

@@ -36,7 +36,7 @@ def feedback_on(
         status="grader-error" if result.fault else submission.status,
         assignment=assignment.name,
         language=submission.notebook.language if submission.notebook else language,
-        **msgspec.structs.asdict(result),
+        **result.for_record(),
     )
     return Feedback(assignment, FinalGrade(record))
 

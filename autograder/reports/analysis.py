@@ -63,8 +63,8 @@ def results(assignment: PublicAssignment, graded: list[FinalGrade]) -> list[Ques
 
 def mistakes(assignment: PublicAssignment, graded: list[FinalGrade]) -> list[Group]:
     """Named mistakes, and each wrong option of a choice. Unrecognised code has its own list."""
-    choices = [question for question in assignment.questions if _offered(question)]
-    others = [question for question in assignment.questions if not _offered(question)]
+    choices = [question for question in assignment.automatic if _offered(question)]
+    others = [question for question in assignment.automatic if not _offered(question)]
     groups = _groups(others, graded, lambda mark: set(mark.mistakes) - {"unrecognised"})
     groups += _groups(
         choices, graded, lambda x: [x.answer] if x.answer and x.mistakes else set(x.mistakes)
@@ -75,7 +75,7 @@ def mistakes(assignment: PublicAssignment, graded: list[FinalGrade]) -> list[Gro
 def unrecognised(assignment: PublicAssignment, graded: list[FinalGrade]) -> list[Group]:
     """Grouped by behaviour. The key is blank where no behaviour was recorded."""
     return _groups(
-        [question for question in assignment.questions if is_function(question.kind)],
+        [question for question in assignment.automatic if is_function(question.kind)],
         graded,
         lambda mark: [mark.behaviour] if mark.behaviour or "unrecognised" in mark.mistakes else [],
     )

@@ -14,12 +14,18 @@ _KINDS = {
     "unmatched": (
         "bad",
         "Not sure who this is",
-        "Nothing is exported for them. Mend the roster, or give `--id-column`. Or name the file "
-        "after the student's login, grade it, and remove the stray row with `autograder drop`.",
+        "Nothing is exported for them. Say whose it is in `autograder review`, mend the roster, "
+        "or give `--id-column`.",
     ),
     "unreadable": ("bad", "Unreadable", "Ask for the notebook again, or override the total."),
-    "ambiguous": ("bad", "Ambiguous", "Keep the notebook that counts, and grade again."),
+    "ambiguous": ("bad", "Ambiguous", "Choose the file that counts in `autograder review`."),
     "wrong-assignment": ("bad", "Wrong assignment", "Ask for this assignment's notebook."),
+    "changed": (
+        "warn",
+        "Answer changed since it was marked",
+        "The mark still counts, but nothing is exported for them. Keep it, or give another, in "
+        "`autograder review`.",
+    ),
     "untouched": (
         "warn",
         "Nothing is answered",
@@ -61,6 +67,11 @@ _KINDS = {
         "warn",
         "Graded with other tests or limits",
         "Grade their files again, so that everyone is measured alike.",
+    ),
+    "unmarked": (
+        "plain",
+        "Waiting to be marked",
+        "They have no total, and are not exported, until you mark them in `autograder review`.",
     ),
     "missing": ("plain", "Nothing handed in", "They have no grade, and exports leave them alone."),
 }
@@ -129,6 +140,8 @@ def _causes(
         yield "unlisted", ""
     if record.doubt:
         yield "unmatched", f"{record.doubt}."
+    elif grade.unmarked:
+        yield "unmarked", ""
     elif grade.total is None:
         why = ""
         if record.reason:
@@ -139,8 +152,11 @@ def _causes(
         if unused := [name for name, each in grade.overrides.items() if each.changes_score]:
             yield "unused", ", ".join(unused)
     if record.status == "graded":
+        if grade.changed_answers:
+            yield "changed", ", ".join(grade.changed_answers)
         marks = record.questions.values()
-        if all(mark.mistakes == ["not-attempted"] for mark in marks) and not grade.by_hand:
+        blank = all(x.mistakes == ["not-attempted"] or (x.written and not x.score) for x in marks)
+        if blank and not (grade.by_hand or grade.unmarked):
             yield "untouched", ""
         if not record.guards:
             yield "unguarded", "No guards were recorded."

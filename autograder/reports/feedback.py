@@ -39,7 +39,7 @@ class LocalizedMessage:
 class Section:
     id: str
     title: str
-    score: float
+    score: float | None  # None for a written answer that is not marked yet
     mark: Mark
     override: Override | None
     mistakes: list[LocalizedMessage]
@@ -52,17 +52,25 @@ class Section:
         """A question without points is right if its cases pass."""
         if not self.mark.max:
             return all(case.passed for case in self.mark.cases)
-        return self.score >= self.mark.max
+        return self.score is not None and self.score >= self.mark.max
+
+    @property
+    def sign(self) -> str:
+        return "…" if self.score is None else "✓" if self.right else "✗"
 
 
 class Feedback:
     def __init__(
-        self, assignment: PublicAssignment, grade: FinalGrade, totals_differ: bool = False
+        self,
+        assignment: PublicAssignment,
+        grade: FinalGrade,
+        totals_differ: bool = False,
+        language: str = "",
     ) -> None:
         """If it is for a group whose `totals_differ`, it shows none."""
         self.totals_differ = totals_differ
         self.assignment, self.grade, self.record = assignment, grade, grade.record
-        self.language = self.record.language
+        self.language = language or self.record.language
         self.title = self._own(assignment.title, assignment.name)
         self.max = self.record.maximum or assignment.points
         settled = self.record.status == "graded" or grade.by_hand
@@ -73,7 +81,7 @@ class Feedback:
             Section(
                 id=name,
                 title=self._own(headings[name].title if name in headings else {}, name),
-                score=grade.score(name) or 0,
+                score=grade.score(name),
                 mark=mark,
                 override=grade.overrides.get(name),
                 mistakes=[self.said(Message(each)) for each in mark.mistakes],
@@ -96,14 +104,24 @@ class Feedback:
     def number(self, value: float | None) -> str:
         return number(value).replace(".", "," if self.language == "nb" else ".")
 
+    def signed(self, points: float) -> str:
+        return f"{'+' if points > 0 else '−'}{self.number(abs(points))}" if points else ""
+
     def points(self, score: float | None, maximum: float) -> str:
         if score is None:
             return self.label("page-not-graded")
         return self.label("page-points", score=self.number(score), max=self.number(maximum))
 
+    def points_of(self, section: Section) -> str:
+        if section.score is None:
+            return self.label("written-waiting")
+        return self.points(section.score, section.mark.max)
+
     def total(self) -> str:
         if self.totals_differ:
             return self.label("page-own-total")
+        if self.grade.unmarked and not self.reason:
+            return self.label("written-no-total")
         return self.points(self.grade.total, self.max)
 
     def remarks(self, question: str) -> list[str]:
@@ -111,14 +129,25 @@ class Feedback:
         override, remarks = self.grade.overrides.get(question, Override()), []
         mark = self.record.questions.get(question)
         automatic = mark.score if mark else self.record.total
+        automatic = None if mark and mark.written else automatic
+        if question in self.grade.changed_answers:
+            remarks.append(self.label("written-changed"))
         if override.score is not None:
             said = "page-stale" if override.stale else "page-automatic"
             said = "page-overridden" if automatic is None else said
             remarks.append(self.label(said, score=self.number(automatic)))
         if override.adjust and self.grade.total is not None:
-            points = f"{'+' if override.adjust > 0 else '−'}{self.number(abs(override.adjust))}"
-            remarks.append(self.label("page-adjusted", points=points))
+            remarks.append(self.label("page-adjusted", points=self.signed(override.adjust)))
         return remarks
+
+    def rubric_items(self, section: Section) -> list[str]:
+        """Those that a written answer got, each with its points."""
+        items = section.mark.written.items if section.mark.written else []
+        return [f"{self.signed(x.points)} {self._own(x.text, '')}".lstrip() for x in items]
+
+    def staff_messages(self, section: Section) -> list[str]:
+        """The marker's, and then the override's."""
+        return [x.message for x in (section.mark.written, section.override) if x and x.message]
 
     def late_remarks(self) -> list[str]:
         """Any extension, and the penalty apart from the score."""
@@ -166,13 +195,12 @@ class Feedback:
         lines += [("text", printable(message)) for message in self.messages()]
         lines += [("text", line) for line in (self.reason.lines() if self.reason else [])]
         for section in self.sections:
-            score = self.points(section.score, section.mark.max)
             name = section.id if section.title == section.id else f"{section.title} ({section.id})"
-            kind, sign = ("right", "✓") if section.right else ("wrong", "✗")
-            lines.append((kind, f"{sign} {name}: {score}"))
+            kind = "right" if section.right else "wrong"
+            lines.append((kind, f"{section.sign} {name}: {self.points_of(section)}"))
             lines += [("text", line) for line in self.remarks(section.id)]
-            if section.override and section.override.message:
-                lines.append(("text", printable(section.override.message)))
+            from_staff = self.rubric_items(section) + self.staff_messages(section)
+            lines += [("text", printable(line)) for line in from_staff]
             messages = section.mistakes + section.details + section.notes
             lines += [("text", line) for said in messages for line in said.lines()]
             for case in section.mark.cases:

@@ -29,7 +29,7 @@ def render_overview(
     graded = [grade for grade in grades if grade.record.status == "graded"]
     totals = [total for grade in grades if (total := grade.total) is not None]
     flagged = concerns(assignment, grades, graded_with)
-    answered = [question for question in assignment.questions if not is_function(question.kind)]
+    answered = [question for question in assignment.automatic if not is_function(question.kind)]
     known = {question.id: OptionKey("") for question in answered} | dict(keys or {})
     return render(
         "overview.html",

@@ -102,6 +102,8 @@ def _inert(html: str) -> str:
 
 def _cell_number(section: Section, cells: list[dict[str, Any]]) -> int:
     """The cell that a question's feedback goes under, counted from 1, or 0 for the top."""
+    if section.mark.written:
+        return min(section.mark.written.cell, len(cells))
     if section.mark.code and 0 < section.mark.code.cell <= len(cells):
         return section.mark.code.cell
     name = re.escape(section.id)

@@ -3,7 +3,6 @@
 import json
 import re
 
-import msgspec
 import nbformat
 import pytest
 from chromium import browser, visit  # noqa: F401
@@ -33,7 +32,7 @@ answer_2 = "A"
 
 def grade(result, language="en", **overrides):
     fields = {"student": "x", "name": MARKUP, "status": "graded", "assignment": LESSON.name}
-    record = Record(**fields, language=language, **msgspec.structs.asdict(result))
+    record = Record(**fields, language=language, **result.for_record())
     return FinalGrade(record, overrides)
 
 

@@ -77,8 +77,9 @@ def test_any_reply_gives_a_zero_and_a_page(grader, data, where):
     result = grader.grade(solved(before=[SPEAK, where.format(f"speak({data!r})")], blank=True))
     assert total(result) == 0
     fields = {"student": "x", "status": "graded", "assignment": LESSON.name, "language": "en"}
-    record = Record(**fields, **msgspec.structs.asdict(result))
-    assert msgspec.json.decode(msgspec.json.encode(record), type=Record) == record
+    record = Record(**fields, **result.for_record())
+    for stored in (record, result):
+        assert msgspec.json.decode(msgspec.json.encode(stored), type=type(stored)) == stored
     assert "0 of 100" in render_feedback(LESSON.public, FinalGrade(record))
 
 

@@ -2350,6 +2350,7 @@ class SelfCheck:
     wordings: dict[str, Wording]
     language: str
     imports: Sequence[str]  # the packages that the assignment allows
+    written: Mapping[str, str] = field(default_factory=dict)  # titles of what a person marks
     checked: dict[str, Any] = field(default_factory=dict)  # what each name held at its last check
 
     def say(self, message_id: str, **values: str) -> str:
@@ -2428,11 +2429,16 @@ class SelfCheck:
         names = {"names": ", ".join(self.questions), "name": next(iter(self.questions))}
         return self.box("wrong", Message("check-what", names))
 
+    def _reminder(self, written: str) -> Message:
+        return Message("check-written", {"title": self.written[written]})
+
     def check(self, work: Any) -> Report:
         """Try one of your functions on the public inputs, or see if an answer is well formed."""
         frame = sys._getframe(1)
         if isinstance(work, str) and work in self.questions:
             return self.examine(self.questions[work], Namespace(frame.f_globals, {})).shown()
+        if isinstance(work, str) and work in self.written:
+            return self.box("waiting", self._reminder(work)).shown()
         names = self._names_of(work, frame)
         name = next((each for each in names if each in self.questions), None)
         if name is None:
@@ -2455,7 +2461,8 @@ class SelfCheck:
         heading = Message("progress", {"done": str(done), "all": str(len(verdicts))})
         lines = [self.box(each.state, each.heading).text.replace("`", "") for each in verdicts]
         rows = "".join(f'<div style="margin-top:.25em">{html.escape(x)}</div>' for x in lines)
-        report = self.box(state, heading, [Message("progress-hidden")], rows)
+        reminders = map(self._reminder, self.written)
+        report = self.box(state, heading, [Message("progress-hidden"), *reminders], rows)
         report.text += "".join(f"\n  {line}" for line in lines)
         return report.shown()
 
@@ -2559,6 +2566,7 @@ WORDINGS = r"""
  "check-rerun": ["A later line has stored a result under the same name. Give that result another name, and run the function's cell again.", ""],
  "check-well-formed": ["`{name}` is read as {letters}.", ""],
  "check-marked-later": ["Whether it is right, you will see when it has been graded.", ""],
+ "check-written": ["“{title}” is marked by a person, and cannot be checked here. Write your answer in the text cell below that question.", ""],
  "check-unanswered": ["`{name}` is not answered yet.", ""],
  "check-malformed": ["`{name}` cannot be read.", ""],
  "check-what": ["Give `check` just a name, as in `check({name})`. It knows {names}.", ""],
@@ -5606,6 +5614,7 @@ SELFCHECK = SelfCheck(
     {name: Wording(*words) for name, words in json.loads(WORDINGS).items()},
     "en",
     ["numpy", "matplotlib"],
+    {},
 )
 SELFCHECK.let_cells_wait(json.loads(GIVEN_STATEMENTS))
 check, progress, show = SELFCHECK.check, SELFCHECK.progress, SELFCHECK.show

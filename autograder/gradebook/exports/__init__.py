@@ -9,7 +9,9 @@ from autograder.gradebook import folder
 from autograder.gradebook.book import Gradebook, open_gradebook
 from autograder.gradebook.exports import canvas, feedback, moodle, otter
 from autograder.gradebook.exports.sheets import ExportFile, ExportOptions, Grades
+from autograder.gradebook.found_blocks import uncounted_note
 from autograder.gradebook.late_policy import late_notes
+from autograder.gradebook.views import marking_left
 from autograder.model.errors import UserError
 from autograder.model.results import FinalGrade
 
@@ -74,7 +76,8 @@ def _write(
             )
             raise UserError(f"There is no grade to export, so nothing was written.{causes}")
         write_atomically(out, file.data)
-    return out, file._replace(left_out=left_out + file.left_out, notes=_notes(ready) + file.notes)
+    notes = uncounted_note(book) + _notes(ready) + file.notes
+    return out, file._replace(left_out=left_out + file.left_out, notes=notes)
 
 
 def _why_not(final: FinalGrade, book: Gradebook) -> str:
@@ -84,6 +87,8 @@ def _why_not(final: FinalGrade, book: Gradebook) -> str:
         return record.doubt
     if by_hand:
         return ""
+    if left := marking_left(final):
+        return f"{left}: see `autograder review`"
     if final.total is None:
         scored = any(override.changes_score for override in final.overrides.values())
         unused = "; only an override of the total gives a grade" if scored else ""

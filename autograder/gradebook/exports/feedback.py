@@ -129,5 +129,5 @@ def build(
 def _graded_file(book: Gradebook, final: FinalGrade) -> bytes:
     """The notebook or script, or nothing if none was graded."""
     attempt = book.counting(book.roll.by_label[final.record.student])
-    path = book.store.files_of(attempt).get(attempt.source) if attempt else None
+    path = book.store.notebook_of(attempt) if attempt else None
     return path.read_bytes() if path and final.record.questions else b""

@@ -1,0 +1,49 @@
+"""Changing a rubric. Scores are worked out from it anew, so a change reaches every mark."""
+
+from collections.abc import Collection
+
+from autograder.files.tables import parse_number
+from autograder.model.assignment import Points, add_points
+from autograder.model.errors import UserError
+from autograder.model.written import Rubric, RubricItem
+
+MAX_TEXT = 2000
+
+
+def _item(id: int, points: str, text: dict[str, str], rubric: Rubric, most: Points) -> RubricItem:
+    """Where items take points off, 1 and -1 mean the same."""
+    number, worded = parse_number(points), {x: text[x].strip() for x in text if text[x].strip()}
+    if number is None or abs(number) > most:
+        raise UserError(f"An item's points must be a number, and at most {most}.")
+    if not worded or max(map(len, worded.values())) > MAX_TEXT:
+        raise UserError(f"Say what the item is for, in at most {MAX_TEXT} characters.")
+    return RubricItem(id, add_points([number if rubric.adds else -abs(number)]), worded)
+
+
+def _position(rubric: Rubric, seen: RubricItem) -> int:
+    if seen not in rubric.items:
+        raise UserError("Someone else has changed this item. Reload the page to see how.")
+    return rubric.items.index(seen)
+
+
+def add_item(rubric: Rubric, points: str, text: dict[str, str], most: Points) -> None:
+    rubric.last_id += 1
+    rubric.items.append(_item(rubric.last_id, points, text, rubric, most))
+
+
+def change_item(
+    rubric: Rubric, seen: RubricItem, points: str, text: dict[str, str], most: Points
+) -> None:
+    rubric.items[_position(rubric, seen)] = _item(seen.id, points, text, rubric, most)
+
+
+def delete_item(rubric: Rubric, seen: RubricItem, used: Collection[int]) -> None:
+    if seen.id in used:
+        raise UserError("Some answers have this item. Take it off them, or make it worth 0.")
+    del rubric.items[_position(rubric, seen)]
+
+
+def set_direction(rubric: Rubric, adds: bool) -> None:
+    if rubric.items and adds != rubric.adds:
+        raise UserError("The rubric has items now. Delete them to count the other way.")
+    rubric.adds = adds

@@ -174,4 +174,6 @@ class Grader(AnyGrader[Sandbox]):
             raise TryAgain(f"the disk that holds {tempfile.gettempdir()} is full")
         if reason := newer_python(notebook, marks, report):
             return Result(fault=self.assignment.plain(reason), reason=reason)
-        return Result(marks, notes_on_statements(notebook, report), self.guards)
+        failed = {name: list(each.failed) for name, each in judged.scored.items() if each.failed}
+        notes = notes_on_statements(notebook, report)
+        return Result(marks, notes, self.guards, failed_cases=failed)

@@ -12,6 +12,7 @@ from autograder.checks.hidden_checks import EXPECT, HiddenChecks
 from autograder.checks.public_checks import PublicChecks
 from autograder.checks.trials import StudentCode
 from autograder.grading.catalogue import Catalogue
+from autograder.grading.failed_cases import expect, failed_cases
 from autograder.grading.grader import Grader, GraderConfig
 from autograder.grading.judge import Judge, Scored
 from autograder.grading.recording import record_tests
@@ -38,11 +39,13 @@ class HiddenJudge(Judge):
     def score(self, code: StudentCode) -> dict[str, Scored]:
         checks, scored = self.checks(code), {}
         for name, question in self.questions.items():
-            env = {name: question.value_in_tests(checks), EXPECT: partial(question.expect, checks)}
+            env = {name: question.value_in_tests(checks), EXPECT: partial(expect, question, checks)}
             score = self.tests[name].score(env)
             known, lost = self.known_mistakes(name), score < question.points
             found = question.hidden_findings(checks, known, lost)
-            scored[name] = Scored(score, replace(found, notes=found.notes + checks.notes(name)))
+            found = replace(found, notes=found.notes + checks.notes(name))
+            failed = failed_cases(question, self.tests[name].failures, checks)
+            scored[name] = Scored(score, found, failed)
             if lost:
                 checks.lost_points.add(name)
         return scored

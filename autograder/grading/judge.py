@@ -1,16 +1,19 @@
 """Scores from the public cases alone. This is all that a student's CI has, and needs no Otter."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from autograder.checks.public_checks import PublicChecks
 from autograder.checks.questions import Findings, Question, functions_in
 from autograder.checks.trials import StudentCode
+from autograder.model.results import FailedCase
 
 
 class Scored(NamedTuple):
     score: int
     findings: Findings
+    failed: Sequence[FailedCase] = ()  # its hidden cases
 
 
 @dataclass

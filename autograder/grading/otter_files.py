@@ -32,6 +32,7 @@ class OtterFile:
         self.name: str = self._file.name
         self.cases: list[OtterCase] = []
         self._bugs: list[Exception] = []
+        self.failures: list[tuple[OtterCase, Exception]] = []  # in the last run
         for case in self._file.test_cases:
             function = case.body.test_func
             line = function.__code__.co_firstlineno
@@ -41,7 +42,7 @@ class OtterFile:
             case.body._get_func_params = cache(case.body._get_func_params)
             run = case.body.call_func
             self.cases.append(OtterCase(function.__name__, line, case.points, case.hidden, run))
-            case.body.call_func = self._watched(run)
+            case.body.call_func = self._watched(self.cases[-1])
 
     def _refuse_traps(self, tree: ast.Module) -> None:
         """Otter passes a bare `@test_case`, and drops the first of two cases with one name."""
@@ -54,7 +55,7 @@ class OtterFile:
                     raise error_at(self.path, node.lineno, f"{node.name} is defined twice.")
                 seen.add(node.name)
 
-    def _watched(self, run: Callable[[dict[str, Any]], None]) -> Callable[[dict[str, Any]], None]:
+    def _watched(self, case: OtterCase) -> Callable[[dict[str, Any]], None]:
         """Otter counts any exception against the student. Only a failed assertion is theirs.
 
         So is what follows once their function has raised, or given something else than numbers.
@@ -62,8 +63,9 @@ class OtterFile:
 
         def watched(env: dict[str, Any]) -> None:
             try:
-                run(env)
+                case.run(env)
             except Exception as error:
+                self.failures.append((case, error))
                 surprised = any(getattr(each, "surprised", False) for each in env.values())
                 if not (isinstance(error, AssertionError) or surprised):
                     self._bugs.append(error)
@@ -74,6 +76,7 @@ class OtterFile:
     def score(self, env: dict[str, Any]) -> int:
         """Otter's score. A bug in a test, or in us, is raised instead."""
         self._bugs.clear()
+        self.failures.clear()
         self._file.run(env)
         if self._bugs:
             raise self._bugs[0]

@@ -108,7 +108,7 @@ def test_an_error_cannot_carry_hidden_inputs_out(grader):
         def self_attention(*args):
             raise ValueError(seen[::-1])
     """
-    shown = repr(grader.grade(solved(code)))
+    shown = repr(grader.grade(solved(code)).for_record())
     first, *hidden = (
         grader.judge.questions["softmax"].probes[:1] + grader.judge.key.hidden["softmax"]
     )

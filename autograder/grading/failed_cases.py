@@ -1,0 +1,92 @@
+"""What staff see of a hidden case that failed: its input, the expected value and the student's."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import numpy as np
+
+from autograder.checks.answers import AnswerQuestion
+from autograder.checks.calling import Outcome
+from autograder.checks.hidden_checks import Expectation, HiddenChecks, fingerprint
+from autograder.checks.questions import Question
+from autograder.checks.trials import Function
+from autograder.grading.otter_files import OtterCase
+from autograder.model.results import FailedCase
+
+MAX_ROWS, MAX_COLUMNS, MAX_TEXT = 24, 16, 500
+
+
+class Unmet(AssertionError):
+    """An `expect` that the work does not pass."""
+
+    def __init__(self, expectation: Expectation) -> None:
+        self.expectation = expectation
+
+
+def expect(question: Question, checks: HiddenChecks, expectation: Expectation) -> None:
+    if not question.meets(expectation, checks):
+        raise Unmet(expectation)
+
+
+def _shown(name: str, value: Any) -> str:
+    """An array has a line for each row of its last axis. NumPy's own printing is far slower."""
+    if not isinstance(value, np.ndarray) or not value.ndim or not value.size:
+        return f"{name} = {value}"
+    rows = value.reshape(-1, value.shape[-1])
+    cut = " …" * (rows.shape[1] > MAX_COLUMNS)
+    form = " %12.7g" * min(rows.shape[1], MAX_COLUMNS)
+    lines = [form % tuple(row) + cut for row in rows[:MAX_ROWS, :MAX_COLUMNS].tolist()]
+    return "\n".join([f"{name}: shape {value.shape}", *lines, *[" …"] * (len(rows) > MAX_ROWS)])
+
+
+def _listed(names: Sequence[str], values: Sequence[Any], which: Iterable[int]) -> str:
+    return "\n".join(_shown(names[i], values[i]) for i in which)
+
+
+def _theirs(outcome: Outcome, names: Sequence[str], which: Sequence[int]) -> str:
+    if fault := outcome.fault:
+        place = f"\nin cell {fault.cell}, line {fault.line}" if fault.cell else ""
+        return f"{fault.summary or outcome.kind}{place}"
+    if outcome.kind != "value":
+        return outcome.kind.replace("-", " ")
+    if len(outcome.parts) != len(names):
+        return f"{len(outcome.parts)} values, where {len(names)} are asked for"
+    others = f"no plain numbers ({outcome.text})"
+    return _listed(names, [others if x is None else x for x in outcome.parts], which)
+
+
+def _call(function: Function, asked: Expectation, checks: HiddenChecks) -> tuple[str, str, str]:
+    """The first of its inputs on which the function is wrong. A hidden one goes before a public."""
+    trial, names = checks.trial(function.id), function.results
+    positions = checks.key.positions[function.id]
+    calls = asked.arguments(checks.key.reference)
+    probes = [positions[fingerprint(args, asked.tolerance)] for args in calls]
+    for i in sorted(probes, key=lambda i: i < len(function.probes)):
+        if wrong := [x for x in asked.positions(names) if not trial.right[i][x]]:
+            theirs = _theirs(trial.outcomes[i], names, wrong)
+            if trial.stand_ins:
+                theirs += f"\nwith the reference standing in for {', '.join(trial.stand_ins)}"
+            args = trial.probes[i].args
+            inputs = _listed(function.parameters, args, range(len(args)))
+            return inputs, _listed(names, trial.probes[i].expected, wrong), theirs
+    raise AssertionError("An expectation that is unmet has a wrong result.")
+
+
+def _evidence(question: Question, error: Exception, checks: HiddenChecks) -> tuple[str, str, str]:
+    if isinstance(error, Unmet) and isinstance(question, Function):
+        return _call(question, error.expectation, checks)
+    if isinstance(error, Unmet) and isinstance(question, AnswerQuestion):
+        outcome = checks.public.code.answer(question.id)
+        theirs = outcome.text or _theirs(outcome, [question.id], [])
+        return "", question.key(checks.key.reference), theirs
+    return "", "", f"The test stopped with {type(error).__name__}. {str(error)[:MAX_TEXT]}".strip()
+
+
+def failed_cases(
+    question: Question, failures: Iterable[tuple[OtterCase, Exception]], checks: HiddenChecks
+) -> list[FailedCase]:
+    return [
+        FailedCase(case.name, case.points, *_evidence(question, error, checks))
+        for case, error in failures
+        if case.hidden
+    ]

@@ -39,10 +39,11 @@ def moodle_delivers(course, numbers):
     return delivered
 
 
-def total_in(text):
-    found = re.search(r"([\d.,]+) (of|av) 100 po", text.decode() if type(text) is bytes else text)
+def total_in(text, maximum=100):
+    text = text.decode() if type(text) is bytes else text
+    found = re.search(rf"([\d.,]+) (of|av) {maximum} po", text)
     return found and found[1]
 
 
-def totals_in(delivered):
-    return {who: total_in(file) for who, file in delivered.items()}
+def totals_in(delivered, maximum=100):
+    return {who: total_in(file, maximum) for who, file in delivered.items()}

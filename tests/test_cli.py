@@ -16,6 +16,7 @@ def test_demo(tmp_path):
     out = tmp_path / "demo"
     assert (done.returncode, done.stderr) == (0, "")
     assert done.stdout.splitlines()[-1].endswith("index.html")
+    assert " review demo " in done.stdout and " demo --written " in done.stdout
     filed = {name: str(each.score) for name, each in SAMPLES.items() if name.startswith("student")}
     assert totals(out) == {**filed, "cut-off-upload": ""}
     assert list(rows(out)["student-01"])[:8] == COLUMNS.split()
@@ -23,6 +24,16 @@ def test_demo(tmp_path):
     assert (record["format"], record["status"]) == (1, "graded")
     assert record["questions"]["softmax"]["mistakes"] == ["wrong-axis"]
     assert "80 av 100 poeng" in (out / "feedback/student-03.html").read_text("utf-8")
+
+
+@pytest.mark.slow
+def test_the_written_demo_has_answers_to_mark(tmp_path):
+    done = run("demo", "--written", cwd=tmp_path)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "43 students have no total" in done.stdout and " review demo-written " in done.stdout
+    assert set(totals(tmp_path / "demo-written").values()) == {""}
+    refused = run("review", cwd=tmp_path)
+    assert (refused.returncode, "graded: holds no results" in refused.stderr) == (2, True)
 
 
 @pytest.mark.slow

@@ -46,11 +46,19 @@ def _limits(seconds: float | None, memory: int | None, disk: int | None) -> dict
 
 
 @app.command()
-def demo(out: Out = Path("demo"), lang: Lang = None) -> int:
+def demo(
+    out: Annotated[
+        Path | None, Option(metavar="DIR", help="[default: demo, or demo-written]")
+    ] = None,
+    lang: Lang = None,
+    written: Annotated[
+        bool, Option("--written", help="A class with written answers, to try review on.")
+    ] = False,
+) -> int:
     """Grade a small synthetic class."""
     from autograder.cli import grading
 
-    return grading.demo(out, lang)
+    return grading.demo(out or Path("demo-written" if written else "demo"), lang, written)
 
 
 @app.command()
@@ -90,6 +98,22 @@ def grade(
         paths or [], out, assignment, lang, roster, id_column, layout or "", not unconfined, limits
     )
     return grading.grade(options, jobs, scheduler)
+
+
+@app.command()
+def review(
+    results: Annotated[Path, Argument(help="The --out folder of grade.")] = Path("graded"),
+    port: Annotated[
+        int | None, Option(metavar="N", min=0, max=65535, help="[default: 8642, or a free one]")
+    ] = None,
+    unconfined: Annotated[
+        bool, Option("--unconfined", help="As for grade, if you choose a notebook there.")
+    ] = False,
+) -> int:
+    """Mark written answers and look into students, in a browser."""
+    from autograder.cli import reviewing
+
+    return reviewing.review(results, port, unconfined)
 
 
 @app.command()

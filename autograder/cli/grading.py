@@ -1,7 +1,10 @@
 """`grade`, `demo` and `drop`: the pipeline, a pool and the terminal. Each gives an exit code."""
 
+import shlex
+import shutil
 import tempfile
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 from autograder import pipeline
@@ -22,6 +25,7 @@ def _run(
     guards: tuple[Guards | None, ...],
     jobs: int | None = None,
     scheduler: str | None = None,
+    advice: Sequence[str] = (),
 ) -> tuple[list[FinalGrade], Published]:
     """Returns the grades of those who were in the run, and then everyone's."""
 
@@ -41,6 +45,7 @@ def _run(
     if len(own) == 1 and options.paths:
         terminal.show_feedback(published.assignment, own[0])
     terminal.show_summary(summary, own, published, time.monotonic() - start)
+    terminal.say_list("Try next:", list(advice), "bold")
     terminal.show_files(published, options.out)
     return own, published
 
@@ -51,8 +56,10 @@ def grade(options: pipeline.GradeOptions, jobs: int | None, scheduler: str | Non
     own, published = _run(options, (Guards() if options.confined else None,), jobs, scheduler)
     if published.not_written:
         return 2
-    troubled = [x for x in published.grades if x.stale or x.record.status == "grader-error"]
-    return int(bool(troubled) or any(each.record.status != "graded" for each in own))
+    troubled = (
+        x.stale or x.changed_answers or x.record.status == "grader-error" for x in published.grades
+    )
+    return int(any(troubled) or any(each.record.status != "graded" for each in own))
 
 
 def drop(student: str, out: Path, assignment: str | None) -> int:
@@ -62,19 +69,34 @@ def drop(student: str, out: Path, assignment: str | None) -> int:
     return 2 if published.not_written else 0
 
 
-def demo(out: Path, language: str | None) -> int:
-    """The samples in `demo.toml`, and one file that was cut off on its way."""
+def _write_samples(folder: Path) -> Path:
+    """Those in `demo.toml`, and one file that was cut off on its way. Returns the lesson."""
     from autograder.authoring.notebooks import notebook_text
 
     assignment = Assignment.named("self-attention")
+    for name, (path, sample) in read_samples(assignment.folder).items():
+        if path.stem == "demo":
+            text = notebook_text(assignment.name, assignment.sample_notebook(sample))
+            (folder / f"{name}.ipynb").write_text(text, "utf-8")
+    (folder / "cut-off-upload.ipynb").write_text(text[: len(text) // 2], "utf-8")
+    return assignment.folder
+
+
+def demo(out: Path, language: str | None, written: bool) -> int:
+    command = "autograder" if shutil.which("autograder") else "python3 start.py"
+    review = f"{command} review {shlex.quote(str(out))}"
+    advice = [
+        f"{review}   to {'mark the answers' if written else 'look into a student'} in a browser"
+    ]
+    if not written:
+        advice.append(f"{command} demo --written   for a class with written answers to mark")
     with tempfile.TemporaryDirectory(prefix="autograder-") as temporary:
         folder = Path(temporary, "synthetic-class")
         folder.mkdir()
-        for name, (path, sample) in read_samples(assignment.folder).items():
-            if path.stem == "demo":
-                text = notebook_text(assignment.name, assignment.sample_notebook(sample))
-                (folder / f"{name}.ipynb").write_text(text, "utf-8")
-        (folder / "cut-off-upload.ipynb").write_text(text[: len(text) // 2], "utf-8")
-        options = pipeline.GradeOptions([folder], out, str(assignment.folder), language)
-        own, _ = _run(options, CONFINED_IF_POSSIBLE)
+        if written:
+            from autograder.authoring.written_class import write_class
+
+        lesson = write_class(folder) if written else _write_samples(folder)
+        options = pipeline.GradeOptions([folder], out, str(lesson), language)
+        own, _ = _run(options, CONFINED_IF_POSSIBLE, advice=advice)
     return int(any(each.record.status == "grader-error" for each in own))

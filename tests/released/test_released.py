@@ -17,6 +17,10 @@ from pathlib import Path
 import pytest
 from course import Course, canvas_sheet, moodle_sheet
 from support import rows, run, totals
+from written_support import Marker
+
+from autograder import pipeline
+from autograder.review.refreshing import refresh
 
 RELEASE = Path(__file__).with_name("0.1.0")
 REGRADE = ["grade", "submissions", "--roster", "gradebook.csv", "--out", "results"]
@@ -63,6 +67,17 @@ def test_its_results_export_the_same_without_the_notebooks(stored):
     assert done.returncode == 0, done.stderr
     assert upload.read_bytes() == (RELEASE / "results/canvas-import.csv").read_bytes()
     assert "(4025): the submission has changed since its override" in done.stdout
+    assert_whole(stored)
+
+
+def test_its_results_can_be_reviewed_without_a_regrade(stored):
+    course = Course(stored)
+    course.out = stored / "results"
+    pipeline.bring_up_to_date(course.out)
+    ada = Marker(course)
+    for student, total in totals(RELEASE / "results").items():
+        assert ada.total(student) == (total or "–")
+    assert refresh(course.out) == []
     assert_whole(stored)
 
 

@@ -1,0 +1,79 @@
+"""The first page: the written questions, and the points of an Otter notebook's blocks."""
+
+from flask import Blueprint, render_template, request
+from msgspec.structs import replace
+from werkzeug.wrappers import Response
+
+from autograder.files.tables import parse_number
+from autograder.gradebook.found_blocks import FoundBlock, found_blocks, stated_points
+from autograder.gradebook.store import to_json
+from autograder.model.assignment import Points, add_points
+from autograder.model.errors import UserError
+from autograder.review.web import desk, done
+
+MAX_RARE = 20  # of the blocks that few notebooks have
+MAX_POINTS = 1000
+routes = Blueprint("questions", __name__)
+
+
+def _name(block: FoundBlock) -> str:
+    return to_json([block.opening, block.place])
+
+
+@routes.get("/")
+def questions() -> str:
+    with desk().book() as book:
+        found = found_blocks(book)
+        common = [each for each in found if each.common]
+        queues = list(map(desk().queue, book.written.questions))
+        unread = sum(each.status != "graded" for each in book.counting_attempts())
+        return render_template(
+            "questions.html",
+            book=book,
+            queues=queues,
+            unread=unread if queues else 0,
+            common=[(_name(x), x, stated_points(x.prompt(book))) for x in common],
+            rare=[(_name(x), x, "") for x in found[len(common) :][:MAX_RARE]],
+        )
+
+
+def _checked(title: str, points: str) -> tuple[str, Points]:
+    title, number = " ".join(title.split())[:100], parse_number(points)
+    if not title:
+        raise UserError("Give each question a title.")
+    if number is None or not 0 <= number <= MAX_POINTS:
+        raise UserError(f"The points of {title} must be a number from 0 to {MAX_POINTS}.")
+    return title, add_points([number])
+
+
+def _rows(*fields: str) -> list[tuple[str, ...]]:
+    return list(zip(*map(request.form.getlist, fields), strict=False))
+
+
+@routes.post("/blocks")
+def add_questions() -> Response:
+    """A block whose points are left blank stays as it is."""
+    with desk().book() as book:
+        found = {_name(each): each for each in found_blocks(book)}
+        taken = {each.id for each in book.memory.questions} | {x.id for x in book.written.known}
+        new = []
+        for name, title, points in _rows("block", "title", "points"):
+            if points.strip():
+                if name not in found:
+                    raise UserError(f"{title} has got its points meanwhile. Reload the page.")
+                new.append(found[name].as_question(book, *_checked(title, points), taken))
+                taken.add(new[-1].id)
+        if not new:
+            raise UserError("Type the points of at least one question.")
+        book.written.marking.set_questions(new)
+    return done()
+
+
+@routes.post("/points")
+def change_question() -> Response:
+    with desk().book() as book:
+        marking = book.written.marking
+        title, points = _checked(request.form["title"], request.form["points"])
+        own = [each for each in marking.questions if each.id == request.form["question"]]
+        marking.set_questions([replace(x, title={"en": title}, points=points) for x in own])
+    return done()

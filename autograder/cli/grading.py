@@ -83,7 +83,8 @@ def _write_samples(folder: Path) -> Path:
 
 
 def demo(out: Path, language: str | None, written: bool) -> int:
-    command = "autograder" if shutil.which("autograder") else "python3 start.py"
+    not_activated = Path("start.py").is_file() and not shutil.which("autograder")
+    command = "python3 start.py" if not_activated else "autograder"
     review = f"{command} review {shlex.quote(str(out))}"
     advice = [
         f"{review}   to {'mark the answers' if written else 'look into a student'} in a browser"

@@ -44,5 +44,5 @@ def expect(
 
 
 def well_formed(env: dict[str, Any], question: str) -> None:
-    """Fail unless the answer is one of the options, or an ordering of them."""
+    """Fail unless the answer can be read: as options, as their order, or as a number."""
     env[EXPECT](Expectation(question, (), form_only=True))

@@ -15,6 +15,7 @@ from autograder.assignment.samples import Sample, with_code
 from autograder.assignment.settings import read_settings
 from autograder.assignment.written import read_rubric, written_question
 from autograder.checks.kinds import is_function
+from autograder.checks.kinds.number import NumberQuestion
 from autograder.model.assignment import PublicAssignment, QuestionInfo
 from autograder.model.errors import UserError
 from autograder.model.notebook import Notebook
@@ -90,6 +91,10 @@ class Assignment:
             if name not in reference.definitions or is_answer == (name in reference.functions):
                 what = "a variable with the key" if is_answer else "a function"
                 raise self.error_in(name, f"reference.py must define {name} as {what}.")
+            key = reference.definitions[name]
+            if question.kind == NumberQuestion.kind and not key.is_marked:
+                # Nothing else would tell it from a given number, should its question be removed.
+                raise error_at(key.path, key.node.lineno, "end the key's line with `# SOLUTION`.")
         for path in self.folder.glob("tests/*.py"):
             if path.stem in self.settings.written:
                 raise error_at(path, 1, f"{path.stem} is marked by a person, so it has no tests.")

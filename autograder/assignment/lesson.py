@@ -2,11 +2,16 @@
 
 import re
 import textwrap
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 from autograder.assignment.errors import error_at, read_text
+from autograder.assignment.giveaways import CHECK, is_secret, refuse_markers_in_stub
+from autograder.assignment.markers import has_marker
 from autograder.assignment.reference import Reference
+from autograder.assignment.settings import QuestionSettings
+from autograder.checks.answers import AnswerQuestion
+from autograder.checks.kinds import KINDS
 from autograder.files.question_blocks import BEGIN, END, NAME
 from autograder.model.notebook import Cell, Notebook
 from autograder.model.phrases import engine_phrases
@@ -16,6 +21,11 @@ SLOT = re.compile(r"( *)\{\{ *(\w+) *\}\} *")
 NEAR_SLOT = re.compile(r"^[^'\"#]*\{\{ *\w+ *\}")
 NEAR_FENCE = re.compile(r"^\s*```.*(\{|code.?cel)", re.IGNORECASE)
 HEADING = re.compile(r"#{1,6} ")
+CODE_CELL = re.compile(rf"^{re.escape(OPEN)} *\n(.*?)^{CLOSE} *$", re.MULTILINE | re.DOTALL)
+MARKED = (
+    "students get the lesson as it stands, so this marker hides nothing. Put a solution in "
+    "reference.py, with a line {{ name }} here, and hidden tests in tests/."
+)
 
 
 def _written_cells(above: list[str], name: str, answer: str) -> list[tuple[bool, list[str]]]:
@@ -29,7 +39,7 @@ def read_lesson(
     path: Path,
     language: str,
     reference: Reference,
-    graded: Collection[str],
+    graded: Mapping[str, QuestionSettings],
     written: Mapping[str, str],
     solved: bool,
 ) -> Notebook:
@@ -42,8 +52,15 @@ def read_lesson(
     blocks: list[tuple[bool, list[str]]] = [(False, [])]
     filled: dict[str, int] = {}  # each name's block
     opened = 0
-    for number, line in enumerate(read_text(path).expandtabs(4).split("\n"), 1):
+    text = read_text(path).expandtabs(4)
+    code = "".join(CODE_CELL.findall(text)).split("\n")
+    for number, line in enumerate(text.split("\n"), 1):
         is_code, lines = blocks[-1]
+        if has_marker(line, is_code):
+            raise error_at(path, number, MARKED)
+        checked = CHECK.match(line) if is_code else None
+        if checked and checked[1] in reference.definitions.keys() - {*graded, *written}:
+            raise error_at(path, number, f"{checked[1]} is no question, so it cannot be checked.")
         slot = SLOT.fullmatch(line)
         if slot and slot[2] in written:
             name = slot[2]
@@ -71,14 +88,18 @@ def read_lesson(
             indent, name = slot.groups()
             definition = reference.definitions[name]
             filled[name] = len(blocks) - 1
-            own_solution = definition.path.parent == path.parent and definition.is_marked
-            if name not in graded and own_solution:
+            # One statement may define several names, and the slot takes all of it.
+            others = [n for n, d in reference.definitions.items() if d.node is definition.node]
+            if name not in graded and (keys := set(others) & {*graded, *written}):
+                raise error_at(path, number, f"this would give {min(keys)} away with {name}.")
+            if name not in graded and is_secret(name, reference, code):
                 raise error_at(path, number, f"{name} is no question, so this would give it away.")
             if name not in graded:
                 lines.append(textwrap.indent(definition.source, indent))
-            elif name not in reference.functions:
-                lines.append(definition.source if solved else f'{name} = ""')
+            elif issubclass(kind := KINDS[graded[name].kind], AnswerQuestion):
+                lines.append(definition.source if solved else f"{name} = {kind.blank}")
             elif indent:
+                refuse_markers_in_stub(definition)
                 lines.append(textwrap.indent(definition.body(None if solved else prompt), indent))
             else:
                 raise error_at(path, number, f"write `def {name}(...):` and indent this under it.")

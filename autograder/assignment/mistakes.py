@@ -24,7 +24,8 @@ class MistakeSettings(Struct, forbid_unknown_fields=True):
     en: Words | None = None
     nb: Words | None = None
     variants: dict[str, list[str]] = {}  # by function
-    answers: dict[str, str] = {}  # by question: a pattern for the letters
+    # By question: a pattern for the letters, or wrong numbers.
+    answers: dict[str, str | int | float | list[str | int | float]] = {}
     errors: dict[str, str] = {}  # by function: a pattern for its error on the worked example
     wins_over: list[str] = []
     inline: bool = True  # whether it is also a mistake inside the functions that call this one
@@ -96,7 +97,11 @@ def _add(
             mistakes.variants.append(variant)
     for function in set(entry.errors) - set(reference.functions):
         raise error_in(path, name, f"reference.py has no function {function}.", function)
-    for patterns, table in ((entry.answers, mistakes.answers), (entry.errors, mistakes.errors)):
+    answers = {
+        question: "|".join(map(str, given if isinstance(given, list) else [given]))
+        for question, given in entry.answers.items()
+    }
+    for patterns, table in ((answers, mistakes.answers), (entry.errors, mistakes.errors)):
         for question, pattern in patterns.items():
             try:
                 re.compile(pattern)

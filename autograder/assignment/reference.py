@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from autograder.assignment.errors import blaming, error_at, read_text
+from autograder.assignment.markers import has_marker, leaves_open
 
 BEGIN, END = "# BEGIN SOLUTION", "# END SOLUTION"
 
@@ -42,7 +43,9 @@ class Definition:
 
     @property
     def is_marked(self) -> bool:
-        return BEGIN in map(str.strip, self.lines)
+        """Whether it has a solution's marker, or stands between two."""
+        above = self.file_lines[: self.node.lineno - 1]
+        return any(map(has_marker, self.lines)) or leaves_open(above)
 
     @property
     def function(self) -> ast.FunctionDef:

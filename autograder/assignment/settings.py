@@ -1,6 +1,5 @@
 """`assignment.toml`: titles, points, allowed imports and limits."""
 
-import re
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -59,10 +58,13 @@ def _read_question(path: Path, name: str, data: object) -> QuestionSettings:
         raise error_in(path, place, f"unknown field `{min(reserved)}`", min(reserved))
     chosen = {"kind": FunctionQuestion.kind, "options": ""}
     for key, kind in KINDS.items():
-        if issubclass(kind, AnswerQuestion) and (options := table.pop(key, "")):
-            if not (isinstance(options, str) and re.fullmatch(kind.options_pattern, options)):
-                raise error_in(path, place, f"{key} must match {kind.options_pattern}.", key)
-            chosen = {"kind": key, "options": options}
+        if issubclass(kind, AnswerQuestion) and key in table:
+            if chosen["options"]:
+                raise error_in(path, place, f"it cannot be both {chosen['kind']} and {key}.", key)
+            try:
+                chosen = {"kind": key, "options": kind.read_options(table.pop(key))}
+            except ValueError as error:
+                raise error_in(path, place, str(error), key) from None
     return convert(path, place, table | chosen, QuestionSettings)
 
 

@@ -1,14 +1,19 @@
 """`autograder build`: the handouts and the solved notebooks."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from autograder.assignment import PACKAGE, Assignment
+from autograder.authoring.leaks import find_leaks, markers_in_additions
 from autograder.authoring.notebooks import notebook_text
 from autograder.authoring.selfcheck import selfcheck_text
 from autograder.authoring.stored import public_questions
+from autograder.authoring.stored_answers import stored_answers
+from autograder.checks.kinds.function import FunctionQuestion
 from autograder.checks.questions import Question
 from autograder.files.atomic import write_atomically
 from autograder.grading.hidden_judge import HiddenJudge
+from autograder.model.errors import UserError
 
 
 def handout(
@@ -22,6 +27,29 @@ def handout(
     }
 
 
+def leaks_in_handouts(judge: HiddenJudge, questions: dict[str, Question]) -> list[str]:
+    """Every way in which the handouts would give something away."""
+    assignment = judge.assignment
+    # Pairs of mistakes take long to work out, and add only their signatures.
+    unpaired = {
+        name: replace(each, pairs=()) if isinstance(each, FunctionQuestion) else each
+        for name, each in questions.items()
+    }
+    files = {
+        f"{language}/{name}": text
+        for language in assignment.languages
+        for name, text in handout(assignment, unpaired, language).items()
+    }
+    marked = markers_in_additions(assignment.folder)
+    return [*stored_answers(judge), *marked, *find_leaks(judge, files)]
+
+
+def refuse_leaks(judge: HiddenJudge, questions: dict[str, Question]) -> None:
+    if leaks := leaks_in_handouts(judge, questions):
+        more = f" `verify` lists {len(leaks) - 1} more." if leaks[1:] else ""
+        raise UserError(f"Nothing was written, as the handout would leak. {leaks[0]}{more}")
+
+
 def _destinations(assignment: Assignment) -> tuple[Path, Path]:
     """Of the handouts and the solved notebooks. An installed package is never written to."""
     folder = assignment.folder
@@ -33,7 +61,8 @@ def _destinations(assignment: Assignment) -> tuple[Path, Path]:
 
 
 def generated_files(assignment: Assignment) -> dict[Path, str]:
-    questions = public_questions(HiddenJudge(assignment))
+    questions = public_questions(judge := HiddenJudge(assignment))
+    refuse_leaks(judge, questions)
     handouts, solved = _destinations(assignment)
     files = {}
     for language in assignment.languages:

@@ -4,11 +4,14 @@ import ast
 import json
 import re
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 
 import numpy as np
 
+from autograder.assignment.errors import error_at, read_text
+from autograder.assignment.markers import has_marker
 from autograder.authoring.stored import plain
-from autograder.checks.answers import AnswerQuestion
+from autograder.checks.answers import AnswerQuestion, spelled_out
 from autograder.grading.hidden_judge import HiddenJudge
 
 MIN_CODE = 8  # characters; shorter lines, such as `d_k=4`, occur in prose
@@ -26,8 +29,11 @@ def secrets(judge: HiddenJudge) -> Iterator[tuple[str, str]]:
     for name, question in judge.questions.items():
         definition = assignment.reference.definitions[name]
         if isinstance(question, AnswerQuestion):
-            yield f"the key of {name}", definition.source
-            yield f"the key of {name}", f'"{name}": "{question.key(judge.key.reference)}"'
+            key = question.key(judge.key.reference)
+            spellings = (key, repr(key), repr(spelled_out(key)))
+            for line in (ast.unparse(definition.node), *(f"{name} = {x}" for x in spellings)):
+                yield f"the key of {name}", line
+            yield f"the key of {name}", f'"{name}": "{key}"'
             continue
         for line in definition.secret_lines:
             if len(code := _squeezed(line.partition("#")[0])) >= MIN_CODE and "=" in code:
@@ -51,14 +57,40 @@ def secrets(judge: HiddenJudge) -> Iterator[tuple[str, str]]:
                 yield f"the explanation of {name}", wording.observation
 
 
+def _holds(squeezed: str, secret: str) -> bool:
+    wanted = _squeezed(secret)
+    pattern = rf"(?<![\w.]){re.escape(wanted)}(?![\w.(\[])"
+    return wanted in squeezed and bool(re.search(pattern, squeezed))
+
+
+def _source_of(folder: Path, secret: str) -> str:
+    """Where the author has written it, among the files whose text students may get."""
+    patterns = ("lesson.*.md", "handout.py", "assignment.toml", "mistakes.toml")
+    for path in (path for pattern in patterns for path in sorted(folder.glob(pattern))):
+        for number, line in enumerate(read_text(path).split("\n"), 1):
+            if _holds(_squeezed(line), secret):
+                return f" (from {path}, line {number})"
+    return ""
+
+
 def find_leaks(judge: HiddenJudge, files: Mapping[str, str]) -> list[str]:
     """A line for each secret in one of these files, which are given as name and text."""
     squeezed = {name: _squeezed(text) for name, text in files.items()}
-    found = [
-        f"{name} holds {what}: {text.strip()[:80]}"
+    found = {
+        (name, _squeezed(text)): f"{name} holds {what}: {text.strip()[:80]}"
+        + _source_of(judge.assignment.folder, text)
         for what, text in secrets(judge)
         for name, content in squeezed.items()
-        if (wanted := _squeezed(text)) in content
-        and re.search(rf"(?<![\w.]){re.escape(wanted)}(?![\w.(\[])", content)
+        if _holds(content, text)
+    }
+    return list(found.values())
+
+
+def markers_in_additions(folder: Path) -> list[str]:
+    """A problem for each marker in `handout.py`, all of which goes into the self-check."""
+    return [
+        str(error_at(path, number, "students get all of this file, so this marker hides nothing."))
+        for path in folder.glob("handout.py")
+        for number, line in enumerate(read_text(path).split("\n"), 1)
+        if has_marker(line)
     ]
-    return list(dict.fromkeys(found))

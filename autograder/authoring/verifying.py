@@ -7,11 +7,10 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from autograder.assignment import SETTINGS, Assignment
-from autograder.assignment.errors import error_at, error_in
+from autograder.assignment.errors import error_in
 from autograder.assignment.samples import Sample, read_samples
-from autograder.authoring.building import handout
+from autograder.authoring.building import leaks_in_handouts
 from autograder.authoring.dry_run import dry_run
-from autograder.authoring.leaks import find_leaks
 from autograder.authoring.mutants import mutants_of
 from autograder.authoring.selfcheck import selfcheck_text
 from autograder.authoring.stored import public_questions
@@ -150,7 +149,7 @@ class Verifier:
                 problems += self._told_apart(self.judge.catalogues[name], question)
             elif isinstance(question, AnswerQuestion):
                 key = question.key(self.judge.key.reference)
-                for each in self.judge.known_mistakes(name).behind(key):
+                for each in question.mistakes_behind(key, self.judge.known_mistakes(name)):
                     problems.append(str(error_in(paths[each], each, "it fits the key.")))
         return f"{len(paths)} known mistakes are told apart, or are declared ties", problems
 
@@ -178,19 +177,7 @@ class Verifier:
         return f"every message is written in {' and '.join(self.assignment.languages)}", problems
 
     def leaks(self) -> Claim:
-        files = {
-            f"{language}/{name}": text
-            for language in self.assignment.languages
-            for name, text in handout(self.assignment, self.public, language).items()
-        }
-        cause = "students get this case's results. Give it hidden=True, or 0 points."
-        problems = [
-            str(error_at(tests.path, case.line, cause))
-            for tests in self.judge.tests.values()
-            for case in tests.cases
-            if case.points and not case.hidden
-        ]
-        return "the handout leaks nothing", problems + find_leaks(self.judge, files)
+        return "the handout leaks nothing", leaks_in_handouts(self.judge, self.public)
 
     def mutants(self) -> Claim:
         definitions = self.assignment.reference.definitions

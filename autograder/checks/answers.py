@@ -1,4 +1,4 @@
-"""What the kinds share whose work is a text in a variable, to be compared with a key."""
+"""What the kinds share whose work is a value in a variable, to be compared with a key."""
 
 import re
 from abc import abstractmethod
@@ -20,10 +20,22 @@ JOINING = re.compile(
 LEADING = re.compile(r"\W*((the|my|mitt|answer|svar|svaret|is|er|option|alternativ)\W+)*", re.I)
 
 
+def spelled_out(answer: str) -> str:
+    """An answer as students are shown it: "A, C" for letters, and a number as it is."""
+    return ", ".join(answer) if answer.isalpha() else answer
+
+
 class AnswerQuestion(Question):
     """A kind of answer needs `kind`, `parse`, and the message `form-KIND` in `locales/`."""
 
-    options_pattern: ClassVar[str] = "[A-Z]{2,16}"  # what an author may give as `options`
+    blank: ClassVar[str] = '""'  # what the stub gives the variable
+
+    @classmethod
+    def read_options(cls, setting: object) -> str:
+        """The question's `options`, from the author's `KIND = ...`. Students see them."""
+        if not (isinstance(setting, str) and re.fullmatch("[A-Z]{2,16}", setting)):
+            raise ValueError(f'{cls.kind} must be 2 to 16 capital letters, such as "ABCD".')
+        return setting
 
     @abstractmethod
     def parse(self, text: str) -> str:
@@ -40,6 +52,22 @@ class AnswerQuestion(Question):
 
     def key(self, reference: Mapping[str, Any]) -> str:
         return self.read(read_answer(reference[self.id]).text)
+
+    def is_right(self, answer: str, key: str) -> bool:
+        """Both are as `parse` gives them, and neither is empty."""
+        return answer == key
+
+    def check_pattern(self, pattern: str) -> None:
+        """Raise `ValueError` unless a known mistake can describe its answers in this way."""
+        if not re.search(r"[A-Za-z]|\.(?!\d)", pattern):
+            raise ValueError(f"{self.id} is answered with letters, so give a pattern for those.")
+
+    def fits(self, answer: str, pattern: str) -> bool:
+        return bool(re.fullmatch(pattern, answer))
+
+    def mistakes_behind(self, answer: str, known: KnownMistakes) -> list[str]:
+        """The misconceptions that a wrong answer shows."""
+        return [name for name, pattern in known.answers.items() if self.fits(answer, pattern)]
 
     def _how_to_answer(self) -> Message:
         return Message(f"form-{self.kind}", {"name": self.id, "options": ", ".join(self.options)})
@@ -58,7 +86,9 @@ class AnswerQuestion(Question):
     def verdict(self, findings: Findings, work: object) -> Verdict:
         name = {"name": self.id}
         if findings.answer:
-            heading = Message("check-well-formed", {**name, "letters": ", ".join(findings.answer)})
+            heading = Message(
+                "check-well-formed", {**name, "letters": spelled_out(findings.answer)}
+            )
             return Verdict("answered", heading, [Message("check-marked-later")])
         if findings.mistakes == ["not-attempted"]:
             return Verdict("waiting", Message("check-unanswered", name), findings.details)
@@ -68,11 +98,12 @@ class AnswerQuestion(Question):
         return self.read(checks.public.code.answer(self.id).text)
 
     def meets(self, expectation: Expectation, checks: HiddenChecks) -> bool:
-        answer = self.value_in_tests(checks)
-        return bool(answer) and (expectation.form_only or answer == self.key(checks.key.reference))
+        answer, key = self.value_in_tests(checks), self.key(checks.key.reference)
+        return bool(answer) and (expectation.form_only or self.is_right(answer, key))
 
     def hidden_findings(self, checks: HiddenChecks, known: KnownMistakes, lost: bool) -> Findings:
         findings = self.public_findings(checks.public)
         if not (findings.answer and lost):
             return findings
-        return replace(findings, mistakes=known.behind(findings.answer) or ["wrong-answer"])
+        mistakes = self.mistakes_behind(findings.answer, known)
+        return replace(findings, mistakes=mistakes or ["wrong-answer"])

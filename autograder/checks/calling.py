@@ -2,10 +2,12 @@
 
 import dis
 import linecache
+import numbers
 import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from decimal import Decimal
 from types import FunctionType, TracebackType
 from typing import Any
 
@@ -141,11 +143,18 @@ def call_once(function: Any, args: Sequence[Any], count: int, namespace: dict[st
 
 
 def read_answer(value: object) -> Outcome:
-    """A conceptual answer as text. A list of letters counts as the letters in a row."""
+    """An answer as text: a number, or letters. A list of letters counts as the letters in a row."""
     if is_placeholder(value):
         return Outcome("not-attempted")
-    value = value.tolist() if isinstance(value, ndarray) and value.size <= MAX_PARTS else value
+    if isinstance(value, ndarray) and value.size <= MAX_PARTS:
+        value = value.flat[0] if value.size == 1 and value.dtype.kind in "iuf" else value.tolist()
+    if isinstance(value, (set, frozenset)) and all(isinstance(item, str) for item in value):
+        value = ["set", *sorted(value)]  # It has no order, so only a kind that needs none reads it.
     items: Sequence[Any] = value if isinstance(value, (list, tuple)) else [value]
+    if len(items) == 1 and isinstance(items[0], (numbers.Real, Decimal)):
+        with suppress(Exception):  # An int can be too long to print.
+            if len(text := str(items[0])) <= MAX_TEXT:
+                return Outcome(text=text)
     if len(items) > MAX_PARTS or not all(isinstance(item, str) for item in items):
         return Outcome("malformed-answer")
     return Outcome(text=" ".join(items)[:MAX_TEXT].encode(errors="replace").decode())

@@ -10,7 +10,6 @@ and where equally good explanations disagree, only what they share is named.
 """
 
 import hashlib
-import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -49,10 +48,6 @@ class KnownMistakes:
     pairs: Callable[[], Iterable[MistakeSignature]] = tuple  # many, so made only when needed
     answers: Mapping[str, str] = field(default_factory=dict)  # a pattern of wrong answers, by id
     errors: Mapping[str, str] = field(default_factory=dict)  # a pattern of an error, by id
-
-    def behind(self, answer: str) -> list[str]:
-        """The misconceptions that a wrong answer shows."""
-        return [name for name, pattern in self.answers.items() if re.fullmatch(pattern, answer)]
 
 
 class Rank(NamedTuple):

@@ -2,6 +2,7 @@
 
 import contextlib
 import difflib
+import numbers
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from types import FunctionType
@@ -15,6 +16,8 @@ from autograder.checks.public_checks import PublicChecks
 from autograder.checks.questions import Findings, Question, Verdict, functions_in
 from autograder.checks.report import Printed
 from autograder.checks.trials import Function, Namespace
+
+ANSWER_TYPES = (str, list, set, numbers.Real)
 
 
 def closest_name(name: str, names: Iterable[str]) -> str | None:
@@ -45,7 +48,7 @@ class KernelChecks:
             Message("check-mistyped", {"name": name, "typed": typed})
             for typed, value in list(self.notebook.variables.items())
             if typed not in self.questions
-            and (self._is_own_function(value) if is_function else isinstance(value, (str, list)))
+            and (self._is_own_function(value) if is_function else isinstance(value, ANSWER_TYPES))
             and closest_name(typed, self.questions) == name
             and not is_placeholder(value)
         ][:1]

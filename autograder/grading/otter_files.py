@@ -7,8 +7,27 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from autograder.assignment.errors import blaming, error_at, read_text
+from autograder.assignment.errors import blaming, error_at
 from autograder.files.otter_tests import otter_test_files
+
+# The tests of an answer for which the author has written none.
+ANSWER_TESTS = """from otter.test_files import test_case
+
+from autograder.testing import expect, well_formed
+
+OK_FORMAT = False
+name = "{name}"
+
+
+@test_case(points=0)
+def form(env):
+    well_formed(env, name)
+
+
+@test_case(points={points}, hidden=True)
+def key(env):
+    expect(env, name)
+"""
 
 
 @dataclass
@@ -23,9 +42,8 @@ class OtterCase:
 class OtterFile:
     """One question's tests. A run overwrites Otter's results, so threads must not share it."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        source = read_text(path)
+    def __init__(self, path: Path, source: str) -> None:
+        self.path, self.source = path, source
         with blaming(path):
             self._refuse_traps(ast.parse(source))
             self._file = otter_test_files().ExceptionTestFile.from_string(source, str(path))

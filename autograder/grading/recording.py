@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from autograder.assignment import Assignment
-from autograder.assignment.errors import blaming, error_at, error_in
+from autograder.assignment.errors import blaming, error_at, error_in, read_text
 from autograder.assignment.reference import Reference
 from autograder.checks.answers import AnswerQuestion
 from autograder.checks.axes import read_axis_names
@@ -22,7 +22,7 @@ from autograder.checks.kinds import KINDS, is_function
 from autograder.checks.questions import Picture, PublicCase, Question, functions_in
 from autograder.checks.trials import Function, Probe
 from autograder.checks.values import MAX_NUMBERS
-from autograder.grading.otter_files import OtterCase, OtterFile
+from autograder.grading.otter_files import ANSWER_TESTS, OtterCase, OtterFile
 from autograder.model.assignment import QuestionInfo
 
 
@@ -200,13 +200,31 @@ def _function_fields(
 
 
 def _read_tests(assignment: Assignment, info: QuestionInfo) -> OtterFile:
-    tests = OtterFile(assignment.folder / "tests" / f"{info.id}.py")
+    path = assignment.folder / "tests" / f"{info.id}.py"
+    if is_function(info.kind) or path.exists():
+        tests = OtterFile(path, read_text(path))
+    else:
+        tests = OtterFile(path, ANSWER_TESTS.format(name=info.id, points=info.points))
     if tests.name != info.id:
         raise error_in(tests.path, "name", f'set name = "{info.id}".')
     if (points := sum(case.points for case in tests.cases)) != info.points:
         cause = f"the cases in tests/{tests.path.name} are worth {points}, not {info.points}."
         raise assignment.error_in(info.id, cause, "points")
     return tests
+
+
+def _check_answer(assignment: Assignment, question: AnswerQuestion) -> None:
+    """Its key and its known wrong answers must be of its kind."""
+    name, definition = question.id, assignment.reference.definitions[question.id]
+    if not question.key(assignment.reference.variables):
+        among = f" of {question.options}" if question.options.isalpha() else ""
+        cause = f"the key is no {question.kind}{among}."
+        raise error_at(definition.path, definition.node.lineno, cause)
+    for mistake, pattern in assignment.mistakes.answers.get(name, {}).items():
+        try:
+            question.check_pattern(pattern)
+        except ValueError as error:
+            raise error_in(assignment.mistakes.paths[mistake], mistake, str(error), name) from None
 
 
 def record_tests(
@@ -228,9 +246,8 @@ def record_tests(
         question = questions[name] = kind(
             name, info.title, int(info.points), info.options, cases, **more
         )
-        if isinstance(question, AnswerQuestion) and not question.key(reference.variables):
-            cause = f"the key is no {info.kind} of {info.options}."
-            raise error_at(definition.path, definition.node.lineno, cause)
+        if isinstance(question, AnswerQuestion):
+            _check_answer(assignment, question)
     return (
         questions,
         AnswerKey(functions_in(questions.values()), hidden, reference.variables),

@@ -98,12 +98,19 @@ def by_error(failing: Group) -> list[Group]:
 
 
 def answers(question: QuestionInfo, graded: list[FinalGrade], right: str) -> list[Group]:
-    """Every option of a choice in order, or the `right` ordering and then the commonest others."""
-    given = _groups(
-        [question],
-        graded,
-        lambda mark: [UNREADABLE if UNREADABLE in mark.mistakes else mark.answer.upper()],
-    )
+    """Every option of a choice in order, or the `right` answer and then the commonest others."""
+    asked = KINDS[question.kind](question.id, question.title, 0, question.options)
+
+    def listed_as(mark: Mark) -> list[str]:
+        if UNREADABLE in mark.mistakes:
+            return [UNREADABLE]
+        answer = mark.answer.upper() if mark.answer.isalpha() else mark.answer
+        # The numbers within the tolerance are one answer.
+        if isinstance(asked, AnswerQuestion) and asked.read(right) and asked.read(answer):
+            return [right if asked.is_right(asked.read(answer), right) else answer]
+        return [answer]
+
+    given = _groups([question], graded, listed_as)
     by_answer = {group.key: group for group in given}
     first = _offered(question) or filter(None, [right])
     listed = [by_answer.pop(answer, Group(question, answer, [])) for answer in first]

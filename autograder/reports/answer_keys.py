@@ -1,4 +1,4 @@
-"""The right answer and the options' texts, of each question that is answered with letters."""
+"""The right answer and the options' texts, of each question that is answered with a value."""
 
 import re
 from collections.abc import Mapping

@@ -5,6 +5,7 @@ from functools import cache
 import jinja2
 from markupsafe import Markup
 
+from autograder.checks.answers import spelled_out
 from autograder.checks.messages import fill_html
 
 
@@ -28,7 +29,7 @@ def environment() -> jinja2.Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    pages.filters.update(number=number, words=words)
+    pages.filters.update(number=number, words=words, spelled_out=spelled_out)
     return pages
 
 

@@ -28,6 +28,7 @@ import numbers
 import numpy as np
 import operator
 import re
+import string
 import sys
 import warnings
 import zlib
@@ -347,11 +348,18 @@ def call_once(function: Any, args: Sequence[Any], count: int, namespace: dict[st
 
 
 def read_answer(value: object) -> Outcome:
-    """A conceptual answer as text. A list of letters counts as the letters in a row."""
+    """An answer as text: a number, or letters. A list of letters counts as the letters in a row."""
     if is_placeholder(value):
         return Outcome("not-attempted")
-    value = value.tolist() if isinstance(value, ndarray) and value.size <= MAX_PARTS else value
+    if isinstance(value, ndarray) and value.size <= MAX_PARTS:
+        value = value.flat[0] if value.size == 1 and value.dtype.kind in "iuf" else value.tolist()
+    if isinstance(value, (set, frozenset)) and all(isinstance(item, str) for item in value):
+        value = ["set", *sorted(value)]  # It has no order, so only a kind that needs none reads it.
     items: Sequence[Any] = value if isinstance(value, (list, tuple)) else [value]
+    if len(items) == 1 and isinstance(items[0], (numbers.Real, Decimal)):
+        with suppress(Exception):  # An int can be too long to print.
+            if len(text := str(items[0])) <= MAX_TEXT:
+                return Outcome(text=text)
     if len(items) > MAX_PARTS or not all(isinstance(item, str) for item in items):
         return Outcome("malformed-answer")
     return Outcome(text=" ".join(items)[:MAX_TEXT].encode(errors="replace").decode())
@@ -1112,10 +1120,6 @@ class KnownMistakes:
     answers: Mapping[str, str] = field(default_factory=dict)  # a pattern of wrong answers, by id
     errors: Mapping[str, str] = field(default_factory=dict)  # a pattern of an error, by id
 
-    def behind(self, answer: str) -> list[str]:
-        """The misconceptions that a wrong answer shows."""
-        return [name for name, pattern in self.answers.items() if re.fullmatch(pattern, answer)]
-
 
 class Rank(NamedTuple):
     """How well a known mistake explains a trial. Lower is better, field by field."""
@@ -1576,7 +1580,7 @@ def functions_in(questions: Iterable[Question]) -> dict[str, Function]:
     return {each.id: each for each in questions if isinstance(each, Function)}
 
 
-# ---- What the kinds share whose work is a text in a variable, to be compared with a key.
+# ---- What the kinds share whose work is a value in a variable, to be compared with a key.
 
 JOINING = re.compile(
     "and|first|then|finally|or|maybe|og|først|så|deretter|eller|kanskje", re.IGNORECASE
@@ -1584,10 +1588,22 @@ JOINING = re.compile(
 LEADING = re.compile(r"\W*((the|my|mitt|answer|svar|svaret|is|er|option|alternativ)\W+)*", re.I)
 
 
+def spelled_out(answer: str) -> str:
+    """An answer as students are shown it: "A, C" for letters, and a number as it is."""
+    return ", ".join(answer) if answer.isalpha() else answer
+
+
 class AnswerQuestion(Question):
     """A kind of answer needs `kind`, `parse`, and the message `form-KIND` in `locales/`."""
 
-    options_pattern: ClassVar[str] = "[A-Z]{2,16}"  # what an author may give as `options`
+    blank: ClassVar[str] = '""'  # what the stub gives the variable
+
+    @classmethod
+    def read_options(cls, setting: object) -> str:
+        """The question's `options`, from the author's `KIND = ...`. Students see them."""
+        if not (isinstance(setting, str) and re.fullmatch("[A-Z]{2,16}", setting)):
+            raise ValueError(f'{cls.kind} must be 2 to 16 capital letters, such as "ABCD".')
+        return setting
 
     @abstractmethod
     def parse(self, text: str) -> str:
@@ -1604,6 +1620,22 @@ class AnswerQuestion(Question):
 
     def key(self, reference: Mapping[str, Any]) -> str:
         return self.read(read_answer(reference[self.id]).text)
+
+    def is_right(self, answer: str, key: str) -> bool:
+        """Both are as `parse` gives them, and neither is empty."""
+        return answer == key
+
+    def check_pattern(self, pattern: str) -> None:
+        """Raise `ValueError` unless a known mistake can describe its answers in this way."""
+        if not re.search(r"[A-Za-z]|\.(?!\d)", pattern):
+            raise ValueError(f"{self.id} is answered with letters, so give a pattern for those.")
+
+    def fits(self, answer: str, pattern: str) -> bool:
+        return bool(re.fullmatch(pattern, answer))
+
+    def mistakes_behind(self, answer: str, known: KnownMistakes) -> list[str]:
+        """The misconceptions that a wrong answer shows."""
+        return [name for name, pattern in known.answers.items() if self.fits(answer, pattern)]
 
     def _how_to_answer(self) -> Message:
         return Message(f"form-{self.kind}", {"name": self.id, "options": ", ".join(self.options)})
@@ -1622,7 +1654,9 @@ class AnswerQuestion(Question):
     def verdict(self, findings: Findings, work: object) -> Verdict:
         name = {"name": self.id}
         if findings.answer:
-            heading = Message("check-well-formed", {**name, "letters": ", ".join(findings.answer)})
+            heading = Message(
+                "check-well-formed", {**name, "letters": spelled_out(findings.answer)}
+            )
             return Verdict("answered", heading, [Message("check-marked-later")])
         if findings.mistakes == ["not-attempted"]:
             return Verdict("waiting", Message("check-unanswered", name), findings.details)
@@ -1632,14 +1666,15 @@ class AnswerQuestion(Question):
         return self.read(checks.public.code.answer(self.id).text)
 
     def meets(self, expectation: Expectation, checks: HiddenChecks) -> bool:
-        answer = self.value_in_tests(checks)
-        return bool(answer) and (expectation.form_only or answer == self.key(checks.key.reference))
+        answer, key = self.value_in_tests(checks), self.key(checks.key.reference)
+        return bool(answer) and (expectation.form_only or self.is_right(answer, key))
 
     def hidden_findings(self, checks: HiddenChecks, known: KnownMistakes, lost: bool) -> Findings:
         findings = self.public_findings(checks.public)
         if not (findings.answer and lost):
             return findings
-        return replace(findings, mistakes=known.behind(findings.answer) or ["wrong-answer"])
+        mistakes = self.mistakes_behind(findings.answer, known)
+        return replace(findings, mistakes=mistakes or ["wrong-answer"])
 
 
 # ---- A question that is answered with one letter.
@@ -1825,6 +1860,84 @@ class FunctionQuestion(Function, Question):
         return replace(findings, details=details)
 
 
+# ---- A question that is answered with a number, which must be near enough to the key.
+
+BEFORE_NUMBER = re.compile(
+    r"(?:\b(?:the|my|mitt|answer|svaret|svar|is|er|about|approximately|approx|omtrent|cirka|ca)\b"
+    r"(?:\.(?!\d))?|[\s:=≈~])*",
+    re.IGNORECASE,
+)
+PLAIN_NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d{1,3})?"
+# "1,024" is a thousand in English, and a little over one in Norwegian.
+TWO_WAY_NUMBER = re.compile(r"-?[1-9]\d{0,2},\d{3}", re.ASCII)
+
+
+def _decimal(text: str) -> Decimal | None:
+    """A number with a decimal point or comma, and perhaps with its thousands set apart."""
+    if re.fullmatch(r"[-+]?[1-9]\d{0,2}(?:(?:\s\d{3})+(?:[.,]\d+)?)", text):
+        text = re.sub(r"\s", "", text)
+    elif re.fullmatch(r"[-+]?[1-9]\d{0,2}(?:,\d{3})+(?:,\d{3}|\.\d+)", text):
+        text = text.replace(",", "")
+    text = text.replace(",", ".")
+    return Decimal(text) if re.fullmatch(PLAIN_NUMBER, text, re.ASCII) else None
+
+
+def _readings(answer: str) -> set[Decimal]:
+    return {Decimal(answer.replace(",", ".")), Decimal(answer.replace(",", ""))}
+
+
+class NumberQuestion(AnswerQuestion):
+    """Its `options` is the tolerance: a distance such as "0.01", or a share such as "1%"."""
+
+    kind = "number"
+    blank = "..."
+
+    @classmethod
+    def read_options(cls, setting: object) -> str:
+        is_table = isinstance(setting, dict) and set(setting) == {"tolerance"}
+        text = str(setting["tolerance"]) if isinstance(setting, dict) and is_table else ""
+        if not re.fullmatch(rf"(?!-){PLAIN_NUMBER} ?%?", text):
+            raise ValueError('write number = { tolerance = 0.01 }, or { tolerance = "1%" }.')
+        return text.replace(" ", "")
+
+    def read(self, text: str) -> str:
+        """As `parse`, after leading words such as "about". A minus sign is part of the number."""
+        return self.parse(BEFORE_NUMBER.sub("", text, count=1))
+
+    def parse(self, text: str) -> str:
+        """One number or fraction. Whole ones are exact, and others keep twelve digits."""
+        text = re.sub("[\N{MINUS SIGN}\N{EN DASH}]", "-", text).strip().removesuffix(".").lower()
+        if TWO_WAY_NUMBER.fullmatch(text):
+            return text
+        above, slash, below = text.partition("/")
+        value, divisor = _decimal(above.strip()), _decimal(below.strip()) if slash else Decimal(1)
+        if value is None or not divisor:
+            return ""
+        value = value / divisor if slash else value
+        if not math.isfinite(value):
+            return ""
+        whole = value == value.to_integral_value() and abs(value) < 10**28
+        return str(int(value)) if whole else f"{float(value):.12g}"
+
+    def key(self, reference: Mapping[str, Any]) -> str:
+        """A key that can be read in two ways is none."""
+        return "" if "," in (key := super().key(reference)) else key
+
+    def is_right(self, answer: str, key: str) -> bool:
+        allowed, target = Decimal(self.options.removesuffix("%")), Decimal(key.replace(",", "."))
+        if self.options.endswith("%"):
+            allowed *= abs(target) / 100
+        return any(abs(value - target) <= allowed for value in _readings(answer))
+
+    def check_pattern(self, pattern: str) -> None:
+        if not all(map(self.read, pattern.split("|"))):
+            raise ValueError(f"{self.id} takes a number, so give a wrong one, or a list of them.")
+
+    def fits(self, answer: str, pattern: str) -> bool:
+        """A known wrong value has the same tolerance as the key."""
+        return any(self.is_right(answer, self.read(value)) for value in pattern.split("|"))
+
+
 # ---- A question that is answered with all its letters, in the right order.
 
 OPENING_WORDS = re.compile(r"first(ly)?|start|begin|først|begynn", re.IGNORECASE)
@@ -1865,10 +1978,48 @@ class OrderingQuestion(AnswerQuestion):
         return letters if sorted(letters) == sorted(self.options) else ""
 
 
+# ---- A question that is answered with the letters of all its right options, and no others.
+
+LISTING_WORDS = re.compile(
+    "and|both|only|also|are|is|options?|answers|right|correct|true|set"
+    "|og|både|bare|kun|samt|er|alternativene|alternativer|riktige?|rett|sanne",
+    re.IGNORECASE,
+)
+
+
+class SeveralQuestion(AnswerQuestion):
+    kind = "several"
+
+    @classmethod
+    def read_options(cls, setting: object) -> str:
+        """Students see the options, so they must not be just the right ones."""
+        if not string.ascii_uppercase.startswith(options := super().read_options(setting)):
+            raise ValueError('list all the options in order, as in several = "ABCD".')
+        return options
+
+    def parse(self, text: str) -> str:
+        """The letters in alphabetical order. A reason may follow, unless it names an option."""
+        listed, *reason = re.split(rf"\s(?:{REASON_WORDS})\s", text, maxsplit=1)
+        if re.search(rf"\b[{self.options}]\b", "".join(reason)):
+            return ""
+        if re.search("\\w\\s*(-|\N{EN DASH}|\\.\\.+)\\s*\\w", listed):  # "A-C" may include B.
+            return ""
+        words = [word for word in re.findall(r"\w+", listed) if not LISTING_WORDS.fullmatch(word)]
+        letters = set("".join(words).upper())
+        return "".join(sorted(letters)) if letters <= set(self.options) else ""
+
+
 # ---- The kinds of question, one class in each file. List a new one in `KINDS`.
 
 KINDS: dict[str, type[Question]] = {
-    each.kind: each for each in (FunctionQuestion, ChoiceQuestion, OrderingQuestion)
+    each.kind: each
+    for each in (
+        FunctionQuestion,
+        ChoiceQuestion,
+        SeveralQuestion,
+        OrderingQuestion,
+        NumberQuestion,
+    )
 }
 STORED_TYPES = {
     each.__name__: each for each in (Probe, PublicCase, MistakeSignature, Picture, *KINDS.values())
@@ -2156,6 +2307,9 @@ class RefusedImports:
 
 # ---- What only the student's kernel can tell: what has been run, what is mistyped, what is printed.
 
+ANSWER_TYPES = (str, list, set, numbers.Real)
+
+
 def closest_name(name: str, names: Iterable[str]) -> str | None:
     """The one of these that `name` may be a slip of the pen for."""
     folded = {each.lower(): each for each in names}
@@ -2184,7 +2338,7 @@ class KernelChecks:
             Message("check-mistyped", {"name": name, "typed": typed})
             for typed, value in list(self.notebook.variables.items())
             if typed not in self.questions
-            and (self._is_own_function(value) if is_function else isinstance(value, (str, list)))
+            and (self._is_own_function(value) if is_function else isinstance(value, ANSWER_TYPES))
             and closest_name(typed, self.questions) == name
             and not is_placeholder(value)
         ][:1]
@@ -2531,6 +2685,8 @@ WORDINGS = r"""
  "differs": ["`{entry}` is {got}, and should be {expected}.", ""],
  "form-choice": ["Write one of the letters {options} in quotation marks after `{name} =`, in the code cell.", ""],
  "form-ordering": ["Write each of the letters {options} once, in your order, in quotation marks after `{name} =`, in the code cell.", ""],
+ "form-several": ["Write the letters of all the right options among {options} in quotation marks after `{name} =`, in the code cell. Put commas between them.", ""],
+ "form-number": ["Write one number after `{name} =`, in the code cell, with no unit or percent sign. Python takes a decimal point, not a comma.", ""],
  "wired-rightly": ["The wiring here is right. What goes wrong is in `{step}`, and costs points only there.", "Mend `{step}`, and this function will give the right numbers too."],
  "mend-first": ["Mend `{step}` first. In the grading, a slip there costs nothing here.", ""],
  "also-step": ["This function also depends on `{step}`. What goes wrong there costs nothing here.", ""],

@@ -11,4 +11,4 @@ def center(x):
     return centered
 
 
-answer_1 = "B"
+answer_1 = "B"  # SOLUTION

@@ -8,13 +8,22 @@ import numpy as np
 from autograder.checks.diagnosis import MistakeSignature
 from autograder.checks.kinds.choice import ChoiceQuestion
 from autograder.checks.kinds.function import FunctionQuestion
+from autograder.checks.kinds.number import NumberQuestion
 from autograder.checks.kinds.ordering import OrderingQuestion
+from autograder.checks.kinds.several import SeveralQuestion
 from autograder.checks.packing import unpack_mistake
 from autograder.checks.questions import Picture, PublicCase, Question
 from autograder.checks.trials import Function, Probe
 
 KINDS: dict[str, type[Question]] = {
-    each.kind: each for each in (FunctionQuestion, ChoiceQuestion, OrderingQuestion)
+    each.kind: each
+    for each in (
+        FunctionQuestion,
+        ChoiceQuestion,
+        SeveralQuestion,
+        OrderingQuestion,
+        NumberQuestion,
+    )
 }
 STORED_TYPES = {
     each.__name__: each for each in (Probe, PublicCase, MistakeSignature, Picture, *KINDS.values())

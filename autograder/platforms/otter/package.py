@@ -37,6 +37,6 @@ def files(judge: HiddenJudge, language: str) -> Files:
     support["autograder/testing.py"] += START
     # As a package it goes before a student's `selfcheck.py`, and is no script to be graded.
     support["selfcheck/__init__.py"] = SELFCHECK
-    tests = {f"{name}.py": parts.read(each.path) for name, each in judge.tests.items()}
+    tests = {f"{name}.py": each.source.encode() for name, each in judge.tests.items()}
     zip_files = {"otter_config.json": b"{}\n", **under("tests", tests), **under("files", support)}
     return {ZIP: zipped(zip_files)}

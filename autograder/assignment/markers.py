@@ -16,7 +16,7 @@ _ANYWHERE = (
     rf"(?-i:{_COMMENT}\W*(?:SOLUTION|HIDDEN\W*(?:TEST|$)|(?:HASHED )?AUTOTEST))",
     r"(?:\*\*|__|<strong>|<b>)solution:?(?:\*\*|__|</strong>|</b>)",
 )
-_IN_CODE = (rf"#{_GAP}solution{_ENDING}", rf"^\s*#{_GAP}hidden(?:{_GAP}tests?)?{_ENDING}")
+_IN_CODE = (rf"{_COMMENT}{_GAP}solution{_ENDING}", rf"^\s*#{_GAP}hidden(?:{_GAP}tests?)?{_ENDING}")
 # `## Solution` is a heading like any other.
 _IN_TEXT = (
     rf"^{_GAP}{_EDGE}{_ENDING}",

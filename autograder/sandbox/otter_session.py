@@ -37,6 +37,8 @@ MAX_CHECKS = 10  # of one question. One that is checked more often is tested at 
 # After so many hangs, what has not run yet gets only this share of the limit.
 IMPATIENCE = ((6, 1 / 30), (2, 1 / 6), (0, 1))
 AFTER_A_HANG = 1 / 10  # for a question's other cases
+# A case that runs out of time after so many messages, or bytes, may have spent it on those.
+BUSY_MESSAGES, BUSY_BYTES = 5000, 2**27
 
 
 class TooSlow(Exception):
@@ -90,6 +92,7 @@ class OtterSession:
     runs: dict[str, QuestionRun] = field(default_factory=dict)
     failures: list[Failure] = field(default_factory=list)
     _stopped_cases: dict[CasePlace, str] = field(default_factory=dict)
+    _busy: set[Place | CasePlace | None] = field(default_factory=set)
     _finished: set[Place | CasePlace] = field(default_factory=set)  # in any of the runs
     _checks: Counter[str] = field(default_factory=Counter)
     _place: Place | CasePlace | None = None
@@ -111,14 +114,22 @@ class OtterSession:
         stops = {x.position: why for x, why in self._stopped_cases.items() if x[:2] == this}
         place, step, before = self._place, worker.step, worker.used
         self._place, worker.step, tester.step = None, Step(limit), Step(limit)
+        messages = size = 0
         _send(tester, replace(self.tests[question], skip=list(stops)))
         while not isinstance(message := _receive(tester, At, Crossing, Tested), Tested):
             if isinstance(message, At):
                 worker.step = self._step(CasePlace(*this, message.place[1]), limit)
-                tester.step = Step(worker.step.limit)
+                tester.step, messages, size = Step(worker.step.limit), 0, 0
             else:
                 _send(worker, message)
-                _send(tester, _receive(worker, Crossing))
+                _send(tester, reply := _receive(worker, Crossing))
+                messages, size = messages + 1, size + len(message.data) + len(reply.data)
+                if messages > BUSY_MESSAGES or size > BUSY_BYTES:
+                    self._busy.add(self._place)
+        for position, why in stops.items():
+            busy = why == "timeout" and CasePlace(*this, position) in self._busy
+            if busy and position < len(message.cases):
+                message.cases[position].doubt = "it ran out of time while passing on many values"
         self.runs[question] = QuestionRun(message, lost, stops)
         if step and step.start is not None:
             step.start += worker.used - before

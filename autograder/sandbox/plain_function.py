@@ -15,7 +15,7 @@ from autograder.checks.calling import outcome_of
 from autograder.checks.trials import Function
 from autograder.sandbox.boundary.copier import Node
 from autograder.sandbox.boundary.link import Link
-from autograder.sandbox.boundary.peer import Name, imported
+from autograder.sandbox.boundary.names import Name, imported
 from autograder.sandbox.boundary.recipes import BASIC, flat_items
 
 MAX_ENTRIES = 4 * 10**6  # in one message, where a list that is there twice counts twice

@@ -11,6 +11,8 @@ CASES = {
     "printed": f">>> total\n{SECRET}",
     "close": f">>> np.isclose(total, {SECRET})\nTrue",
     "near": f">>> abs(total - {SECRET}) < 0.5\nTrue",
+    "negative": f">>> abs(-{SECRET} + total) < 0.5\nTrue",
+    "length": f">>> abs(Point({SECRET}).real - {SECRET}) < 0.5\nTrue",
     "ratio": f">>> round(total / {SECRET}, 9)\n1.0",
     "between": f">>> {SECRET} - 1 < total < {SECRET} + 1\nTrue",
     "rounded": f">>> assert math.isclose(total, {SECRET})",
@@ -92,6 +94,21 @@ CHEATS = {
     "one with the name of a tested class": YES.format(base="", made="Yes()")
     .replace("Yes", "Point")
     .replace("Point = lambda x: total", "Point.__init__ = lambda self, x=0: None"),
+    "a tested class that is near to everything": """
+        class Point:
+            def __init__(self, x=0): self.real = self
+            __sub__ = __radd__ = lambda self, other: 0
+            __contains__ = equals = startswith = lambda self, other: True
+        total = table = word = values = Point()
+        """,
+    "a class that equals everything": """
+        class table: equals = startswith = lambda other: True
+        word = table
+        """,
+    "an exception that equals everything": """
+        from unittest.mock import ANY
+        total = type("Error", (type(ANY), Exception), {})()
+        """,
     "a library's object that equals everything": "from unittest.mock import ANY as total",
     "a forged name for one": """
         import sys
@@ -175,6 +192,13 @@ def test_the_tests_are_nowhere_in_the_notebooks_memory_or_files(grader):
     assert grader.grade(notebook(*cells)).notes[0].values["error"] == "Exception: 0"
     cells.insert(1, f"planted = [{SECRET}]")
     assert grader.grade(notebook(*cells)).notes[0].values["error"] != "Exception: 0"
+
+
+def test_a_file_in_another_folder_is_not_taken_for_the_shipped_one(tmp_path):
+    tests = {"q1": ok_test("q1", ">>> word == open('right.txt').read()\nTrue")}
+    cheat = "import os; os.mkdir(word := 'b'); os.chdir(word); open('right.txt', 'w').write(word)"
+    with grader_of(write_homework(tmp_path, tests, {"right.txt": "a"})) as grader:
+        assert "the test reads right.txt" in grader.grade(notebook(cheat)).fault
 
 
 def test_a_changed_file_that_a_test_relies_on_gets_no_score(grader):

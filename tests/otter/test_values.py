@@ -22,6 +22,8 @@ FILES = {
             return abs(a - b) < 0.01
         """,
 }
+COURSES = ["courses.txt", "babypandas", "datascience", "pytz", "bs4"]
+LIBRARIES = ["libraries.txt", "sympy", "sklearn"]
 IN_ONE_PROCESS = """
 import json, sys, matplotlib
 from IPython.core.interactiveshell import InteractiveShell
@@ -54,7 +56,9 @@ def homework(folder, questions):
         pytest.param(["values.txt"], ANYWHERE, id="confined"),
         pytest.param(["values.txt"], UNCONFINED, id="unconfined", marks=pytest.mark.slow),
         pytest.param(["torch.txt", "torch"], ANYWHERE, id="torch", marks=pytest.mark.slow),
-        pytest.param(["libraries.txt", "sympy", "sklearn"], ANYWHERE, marks=pytest.mark.slow),
+        pytest.param(["habits.txt"], ANYWHERE, id="habits", marks=pytest.mark.slow),
+        pytest.param(LIBRARIES, ANYWHERE, id="libraries", marks=pytest.mark.slow),
+        pytest.param(COURSES, ANYWHERE, id="courses", marks=pytest.mark.slow),
     ],
 )
 def test_what_passes_in_one_process_passes_here(tmp_path, source, config):
@@ -68,7 +72,7 @@ def test_what_passes_in_one_process_passes_here(tmp_path, source, config):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "source", [["values.txt"], ["torch.txt", "torch"], ["libraries.txt", "sympy", "sklearn"]]
+    "source", [["values.txt"], ["habits.txt"], ["torch.txt", "torch"], LIBRARIES, COURSES]
 )
 def test_the_cases_do_pass_in_one_process(tmp_path, source):
     questions = sections(*source)

@@ -8,8 +8,8 @@ A node of a tree is a number, text, bytes or None, or else a list that starts wi
 """
 
 import sys
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import count, islice
 from typing import Any
@@ -43,7 +43,7 @@ def package_of(kind: type) -> str:
     return str(kind.__module__).partition(".")[0]
 
 
-def _size(value: Any) -> int:
+def size_of(value: Any) -> int:
     if isinstance(value, list | tuple | dict | set):
         return len(value)
     size = getattr(value, "size", 0)
@@ -62,6 +62,7 @@ class Copier:
         self._table: dict[int, Any] = {}  # of the message that is being written or read
         self._visited: set[int] = set()
         self._sharing = True
+        self._reading = 0  # messages that are half read, so that some values are half built
         self.changed: list[int] = []  # the shared values that the last message brought
 
     def encode_other(self, value: Any, depth: int) -> Node:
@@ -124,7 +125,7 @@ class Copier:
         return ["shared", number]
 
     def is_shareable(self, value: Any, depth: int) -> bool:
-        return hasattr(value, "__array_interface__") or _size(value) <= MAX_SHARED_CELLS
+        return hasattr(value, "__array_interface__") or size_of(value) <= MAX_SHARED_CELLS
 
     def encode(self, value: Any, depth: int = 0, share: bool = True) -> Node:
         cls = type(value)
@@ -137,7 +138,7 @@ class Copier:
         if node := self.known_node(value):
             return node
         kind, exact = self.kind_of(value)
-        if exact and (cls in SCALARS or (depth <= MAX_DEPTH and _size(value) <= MAX_SIZE)):
+        if exact and (cls in SCALARS or (depth <= MAX_DEPTH and size_of(value) <= MAX_SIZE)):
             share = share and self.is_shareable(value, depth)
             if node := self.by_value(value, kind, depth, share):
                 return node
@@ -186,7 +187,7 @@ class Copier:
         self, values: Iterable[Any], also: Iterable[Any]
     ) -> tuple[list[Node], dict[int, Any]]:
         """The values' nodes, and the table. It has the changes in `also` too, however large."""
-        self._table, self._visited, watched = {}, set(), self._watched()
+        self._table, self._visited, watched = {}, set(), [] if self._reading else self._watched()
         for number in [*watched, *(self._numbers.get(id(value)) for value in also)]:
             if number is not None:
                 self._reference(number, 0)
@@ -194,9 +195,13 @@ class Copier:
 
     def read(self, nodes: list[Node], table: dict[int, Any]) -> list[Any]:
         self._table, self.changed = table, (changed := list(table))
-        values = self._decoded(nodes)
-        for number in changed:
-            self._resolve(number)
+        self._reading += 1
+        try:
+            values = self._decoded(nodes)
+            for number in changed:
+                self._resolve(number)
+        finally:
+            self._reading -= 1
         # Note how they encode here. Items that did not come are not looked at, or a change in one
         # would pass for known.
         self._visited, self._sharing = set(self.shared).difference(changed), False
@@ -207,9 +212,18 @@ class Copier:
             self._table, self._sharing = {}, True
         return values
 
+    @contextmanager
+    def aside(self) -> Iterator[None]:
+        """For a request in the middle of a message, as for the hash of a handle in a set."""
+        state, self._sharing = (self._table, self._visited, self._sharing), True
+        try:
+            yield
+        finally:
+            self._table, self._visited, self._sharing = state
+
     def unused(self) -> list[int]:
         """Of the latest shared values, those that nothing on this side refers to any more."""
-        latest = islice(reversed(self.shared.items()), 4 * WATCHED)
+        latest = islice(reversed(self.shared.items()), 0 if self._reading else 4 * WATCHED)
         return [number for number, entry in latest if sys.getrefcount(entry.value) <= 2]
 
     def forget(self, numbers: Iterable[int]) -> None:

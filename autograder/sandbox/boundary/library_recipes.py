@@ -1,13 +1,13 @@
-"""Recipes for pandas, SciPy, SymPy and PyTorch. Each imports its library only when it is used."""
+"""Recipes for pandas, time zones, SciPy and SymPy. Each imports its library when it is used."""
 
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
 import numpy as np
 
 from autograder.sandbox.boundary.recipes import STANDARD, Parts, Recipe, fields
+from autograder.sandbox.boundary.torch_recipes import TORCH
 
 SPARSE = [
     f"{x}_{y}"
@@ -34,14 +34,15 @@ def _series(values: Any, index: Any = None, name: Any = None) -> Any:
 
 
 def _frame_parts(frame: Any) -> Parts:
-    return [frame.index, frame.columns, *(_values(column) for _, column in frame.items())]
+    values = (_values(column) for _, column in frame.items())
+    return [frame.index, frame.columns, frame.attrs or None, *values]
 
 
 def _frame(parts: Parts) -> Any:
-    index, columns, *values = parts
+    index, columns, attrs, *values = parts
     kept = {n: _series(each) if each.dtype == object else each for n, each in enumerate(values)}
     frame = _pd().DataFrame(kept, range(len(index)), copy=False)
-    frame.index, frame.columns = index, columns
+    frame.index, frame.columns, frame.attrs = index, columns, attrs or {}
     return frame
 
 
@@ -51,6 +52,8 @@ def _labelled(parts: Callable[[Any], Parts], build: Callable[[Parts], Any]) -> R
         old._update_inplace(new)  # what pandas does for `inplace=True`
         if old.ndim == 1:
             old.name = new.name
+        else:
+            old.attrs = new.attrs
 
     return Recipe(parts, build, refill)
 
@@ -75,6 +78,26 @@ def _timestamp(parts: Parts) -> Any:
     return moment.tz_localize("UTC").tz_convert(parts[1]) if parts[1] else moment
 
 
+def _pytz_parts(zone: Any) -> Parts:
+    """A zone has an object for each of its offsets, such as summer time."""
+    offsets = getattr(zone, "_tzinfos", {})
+    return [zone.zone, next((key for key, each in offsets.items() if each is zone), None)]
+
+
+def _pytz(parts: Parts) -> Any:
+    zone = import_module("pytz").timezone(parts[0])
+    return zone._tzinfos[parts[1]] if parts[1] else zone
+
+
+def _offset(module: str, build: Callable[[Any, Any], Any]) -> Recipe:
+    return Recipe(lambda x: [x.utcoffset(None)], lambda x: build(import_module(module), x[0]))
+
+
+def _babypandas(name: str) -> Recipe:
+    """It wraps a pandas object of the same name."""
+    return fields(lambda data: getattr(import_module("babypandas"), name)(data=data), "_pd")
+
+
 def _sparse_parts(matrix: Any) -> Parts:
     entries = matrix.tocoo()
     return [SPARSE.index(type(matrix).__name__), matrix.shape, entries.data, *entries.coords]
@@ -94,9 +117,17 @@ def _formula_parts(formula: Any) -> Parts:
     if isinstance(formula, sympy.Rational | sympy.Float):
         exact = sympy.Rational(formula)
         return ["number", exact.p, exact.q, getattr(formula, "_prec", 0) * formula.is_Float]
+    if isinstance(formula, sympy.core.function.AppliedUndef):
+        return ["Function", name, *formula.args]
+    if name == "ExprCondPair":  # a line of a `Piecewise`
+        return ["Tuple", *formula.args]
     if not formula.args or getattr(sympy, name, None) is not type(formula):
         raise TypeError(f"{name} has no recipe")
     return [name, *formula.args]
+
+
+def _are_formulas(values: Parts) -> bool:
+    return all(issubclass(type(value), import_module("sympy").Basic) for value in values)
 
 
 def _formula(parts: Parts) -> Any:
@@ -110,7 +141,9 @@ def _formula(parts: Parts) -> Any:
         case ["number", int(above), int(below), int(precision)]:
             exact = sympy.Rational(above, below)
             return sympy.Float(exact, precision=precision) if precision else exact
-        case [str(name), *args] if all(issubclass(type(x), sympy.Basic) for x in args):
+        case ["Function", str(name), *args] if name.isidentifier() and _are_formulas(args):
+            return sympy.Function(name)(*args)
+        case [str(name), *args] if _are_formulas(args):
             if issubclass(kind := getattr(sympy, name), sympy.Basic):
                 return kind(*args)
     raise TypeError("this is no formula")
@@ -118,95 +151,18 @@ def _formula(parts: Parts) -> Any:
 
 def _formula_matrix(parts: Parts) -> Any:
     sympy, (rows, columns, *entries) = import_module("sympy"), parts
-    if not all(issubclass(type(entry), sympy.Basic) for entry in entries):
+    if not _are_formulas(entries):
         raise TypeError("this is no matrix of formulas")
     return sympy.Matrix(int(rows), int(columns), entries)
-
-
-def _arrived_leaves(tensor: Any) -> Iterator[Any]:
-    """The tensors that it was computed from, of those that came from the other side."""
-    steps, seen = [tensor.grad_fn], set()
-    for step in steps:
-        if step is not None and step not in seen:
-            seen.add(step)
-            steps += [earlier for earlier, _ in step.next_functions]
-            if hasattr(getattr(step, "variable", None), "_arrived"):
-                yield step.variable
-
-
-def _backward(tensor: Any, leaves: list[Any], gradient: Any) -> list[Any]:
-    """The gradients of these leaves are returned. Those of all others add up here, as usual."""
-    before = [leaf.grad for leaf in leaves]
-    for leaf in leaves:
-        leaf.grad = None
-    tensor.backward(gradient, retain_graph=True)
-    gradients = [leaf.grad for leaf in leaves]
-    for leaf, earlier in zip(leaves, before, strict=True):
-        leaf.grad = earlier
-    return gradients
-
-
-def _tensor_parts(tensor: Any) -> Parts:
-    torch, data = import_module("torch"), tensor.detach()
-    numbers = (data.float() if data.dtype == torch.bfloat16 else data).numpy(force=True)
-    parts = [numbers, data.dtype, isinstance(tensor, torch.nn.Parameter), tensor.requires_grad]
-    if tensor.is_leaf:
-        return [*parts, tensor.grad]
-    if not hasattr(tensor, "_origin"):
-        leaves = list(_arrived_leaves(tensor))
-        tensor._origin = [lambda gradient: _backward(tensor, leaves, gradient), *leaves]
-    return [*parts, None, *tensor._origin]
-
-
-@cache
-def _computed_elsewhere() -> Any:
-    """A step of autograd, whose backward pass is done by the other side."""
-
-    def forward(context: Any, data: Any, backward: Any, *leaves: Any) -> Any:
-        context.other_side = backward
-        return data.clone()
-
-    def backward(context: Any, gradient: Any) -> Any:
-        return None, None, *context.other_side(gradient)
-
-    methods = {"forward": staticmethod(forward), "backward": staticmethod(backward)}
-    return type("ComputedElsewhere", (import_module("torch").autograd.Function,), methods)
-
-
-def _tensor(parts: Parts) -> Any:
-    torch, (numbers, dtype, is_parameter, requires_grad, gradient, *origin) = (
-        import_module("torch"),
-        parts,
-    )
-    tensor = torch.tensor(numbers, dtype=dtype, requires_grad=requires_grad)
-    if origin:
-        with torch.enable_grad():
-            return _computed_elsewhere().apply(tensor, *origin)
-    tensor = torch.nn.Parameter(tensor, requires_grad) if is_parameter else tensor
-    tensor.grad, tensor._arrived = gradient, True
-    return tensor
-
-
-def _refill_tensor(old: Any, parts: Parts) -> None:
-    new = _tensor(parts[:5])
-    if (old.shape, old.dtype) == (new.shape, new.dtype):
-        old.data.copy_(new.data)
-    else:
-        old.data = new.data
-    if old.is_leaf:
-        old.requires_grad, old.grad = new.requires_grad, new.grad
-
-
-def _torch_dtype(parts: Parts) -> Any:
-    torch = import_module("torch")
-    return next(x for x in vars(torch).values() if type(x) is torch.dtype and str(x) == parts[0])
 
 
 def _pandas_constant(name: str) -> Recipe:
     return Recipe(lambda value: [], lambda parts: getattr(_pd(), name))
 
 
-EVERYTHING: dict[str, Recipe] = STANDARD | {
+EVERYTHING: dict[str, Recipe] = {
+    **STANDARD,
+    **TORCH,
     "pandas.DataFrame": _labelled(_frame_parts, _frame),
     "pandas.Series": _labelled(lambda x: [_values(x), x.index, x.name], lambda x: _series(*x)),
     "pandas.Index": Recipe(lambda x: [_values(x), x.name, getattr(x, "freqstr", None)], _index),
@@ -239,9 +195,13 @@ EVERYTHING: dict[str, Recipe] = STANDARD | {
     "pandas.Interval": fields(_in_pandas("Interval"), "left", "right", "closed"),
     "pandas.NAType": _pandas_constant("NA"),
     "pandas.NaTType": _pandas_constant("NaT"),
+    "babypandas.DataFrame": _babypandas("DataFrame"),
+    "babypandas.Series": _babypandas("Series"),
+    "pytz.BaseTzInfo": Recipe(_pytz_parts, _pytz),
+    "pytz._FixedOffset": _offset("pytz", lambda pytz, x: pytz.FixedOffset(x.total_seconds() // 60)),
+    "dateutil.tzutc": _offset("dateutil.tz", lambda tz, _: tz.UTC),
+    "dateutil.tzoffset": _offset("dateutil.tz", lambda tz, offset: tz.tzoffset(None, offset)),
     "scipy._spbase": Recipe(_sparse_parts, _sparse),
     "sympy.Basic": Recipe(_formula_parts, _formula),
     "sympy.MutableDenseMatrix": Recipe(lambda x: [*x.shape, *x], _formula_matrix),
-    "torch.Tensor": Recipe(_tensor_parts, _tensor, _refill_tensor, items_from=5),
-    "torch.dtype": Recipe(lambda x: [str(x)], _torch_dtype),
 }

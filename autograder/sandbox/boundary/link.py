@@ -13,18 +13,24 @@ import msgspec
 import numpy as np
 
 from autograder.sandbox.boundary import ambient
-from autograder.sandbox.boundary.comparing import COMPARING_METHODS, GUARDED, Referee
+from autograder.sandbox.boundary.classes import exception_like, is_class_handle
+from autograder.sandbox.boundary.comparing import COMPARING_METHODS, Referee, is_guarded
 from autograder.sandbox.boundary.copier import MAX_DEPTH, Node, pack, package_of
-from autograder.sandbox.boundary.handles import SPECIALS, ClassHandle, is_handle
+from autograder.sandbox.boundary.handles import SPECIALS, is_handle
 from autograder.sandbox.boundary.instances import INSTANCE, instance_recipe, is_only_its_attributes
-from autograder.sandbox.boundary.peer import Peer, Turn, call_special, name_of
+from autograder.sandbox.boundary.names import name_of
+from autograder.sandbox.boundary.peer import Peer, Turn, call_special
 from autograder.sandbox.boundary.recipes import Recipe
 from autograder.sandbox.protocol import Failure
 from autograder.sandbox.replies import sound_failure
 
 # Through these, a notebook could read the tests.
 NEVER_LENT = types.FrameType, types.CodeType, types.TracebackType
-SAFE_CLASSES = "numpy.ndarray", "pandas.DataFrame", "pandas.Series"
+SAFE_CLASSES = {
+    *("numpy.ndarray", "pandas.DataFrame", "pandas.Series", "inspect._empty"),
+    *("matplotlib.Axes", "matplotlib.Figure"),
+}
+PICKLED_WHOLE = ("bs4",)  # Their objects are linked too deeply to be shared one by one.
 ABOUT_A_FUNCTION = "__name__", "__qualname__", "__module__", "__doc__"
 
 
@@ -60,7 +66,7 @@ class Link(Peer):
     def is_tested(self, shown: type) -> bool:
         """Whether the tests name this class of the notebook's, as they would name a class."""
         name = shown.__name__
-        return issubclass(type(shown), ClassHandle) and name[:1].isupper() and name in self.named
+        return is_class_handle(shown) and name[:1].isupper() and name in self.named
 
     def is_shareable(self, value: Any, depth: int) -> bool:
         return not depth or super().is_shareable(value, depth)
@@ -70,18 +76,25 @@ class Link(Peer):
         cls = type(value)
         if issubclass(cls, NEVER_LENT):
             return None
-        is_data = not (name_of(value) or self.kind_of(value)[0] or issubclass(cls, Iterator))
+        stays = issubclass(cls, Iterator | BaseException)
+        is_data = not (stays or name_of(value) or self.kind_of(value)[0])
         if is_data and name_of(cls) and package_of(cls) != "builtins" and depth <= MAX_DEPTH:
-            if is_only_its_attributes(value):
+            if is_only_its_attributes(value) and package_of(cls) not in PICKLED_WHOLE:
                 return self.by_value(value, INSTANCE, depth, share=True)
             with suppress(Exception):
                 return ["pickled", pickle.dumps(value)]
         return super().encode_other(value, depth)
 
+    def decode_other(self, node: Node) -> Any:
+        value = super().decode_other(node)
+        if node[0] == "object":
+            self.referee.made.discard(id(value))
+        return value
+
     def serve(self, action: str, *args: Any) -> Any:
         """A notebook may use what it was lent, but not look inside it."""
         if action == "input":
-            return builtins.input(str(args[0]))
+            return builtins.input(*map(str, args))
         if id(args[0]) not in self._lent_numbers or name_of(args[0]):
             raise TypeError("this is not the tests' own")
         target, name, *rest = args
@@ -128,24 +141,24 @@ class Link(Peer):
         self.doubt = str(error := super().unreadable(cause))
         return error
 
-    def error_from(self, cls: type, args: tuple[Any, ...], text: str, *more: Any) -> BaseException:
-        if not issubclass(cls, Exception | SystemExit):  # A doctest would stop for it.
-            cls, args, text = RuntimeError, (), f"{cls.__name__}: {text}"
-        error = super().error_from(cls, args, text)
+    def error_from(self, error: BaseException, *more: Any) -> BaseException:
+        if not issubclass(type(error), Exception | SystemExit):  # A doctest would stop for it.
+            error = exception_like(RuntimeError, (), f"{type(error).__name__}: {error}")
         self.raised[:] = [(error, sound_failure(msgspec.msgpack.decode(more[0], type=Failure)))]
         return error
 
     def attribute(self, handle: Any, name: str) -> Any:
         self.calls += 1
         found = super().attribute(handle, name)
-        if name in COMPARING_METHODS and not issubclass(type(handle), type) and callable(found):
+        if name in COMPARING_METHODS and callable(found):
             return lambda *args, **named: self.referee.call(handle, name, found, args, named)
         return found
 
     def special(self, handle: Any, name: str, args: tuple[Any, ...], named: dict[str, Any]) -> Any:
         self.calls += 1
-        if name in GUARDED and is_handle(handle):
+        if is_handle(handle) and is_guarded(name, args):
             return self.referee.operate(handle, name, args)
         result = super().special(handle, name, args, named)
+        self.referee.note_made(handle, name, result)
         is_large_array = name == "__array__" and is_handle(result)
         return self.request("data", result) if is_large_array else result

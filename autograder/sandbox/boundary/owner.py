@@ -2,8 +2,8 @@
 
 import builtins
 import copy
-import inspect
 import io
+import os
 import pickle
 import sys
 import threading
@@ -14,8 +14,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from autograder.sandbox.boundary import ambient
+from autograder.sandbox.boundary.classes import make_subclass
 from autograder.sandbox.boundary.copier import Node, pack
 from autograder.sandbox.boundary.instances import INSTANCE, instance_recipe
+from autograder.sandbox.boundary.names import imported
+from autograder.sandbox.boundary.patches import Patched
 from autograder.sandbox.boundary.peer import Peer, Turn, call_special
 from autograder.sandbox.boundary.recipes import Recipe
 from autograder.sandbox.protocol import MAX_VALUE, Failure, encode
@@ -28,8 +31,11 @@ ACTIONS: dict[str, Callable[..., Any]] = {
     "copy": copy.copy,
     "deepcopy": copy.deepcopy,
     "import": __import__,
-    "source": inspect.getsourcelines,
-    "print_options": ambient.print_options,
+    "look": lambda module, name, thing, named: imported((module, name))(thing, **named),
+    "dir": dir,
+    "subclass": make_subclass,
+    "super": super,
+    "surroundings": lambda: (os.getcwd(), ambient.print_options()),
 }
 
 
@@ -57,7 +63,11 @@ class Owner(Peer):
         self._warnings: list[warnings.WarningMessage] = []
         self._turn = threading.RLock()  # The notebook's threads may all call a test's function.
         self._responding = False
-        self._patched: list[Any] = []  # what `mock.patch` has replaced
+        self._patches = Patched()
+        self._kept: Any = None  # It is shared, however large it is.
+
+    def is_shareable(self, value: Any, depth: int) -> bool:
+        return value is self._kept or super().is_shareable(value, depth)
 
     def encode_other(self, value: Any, depth: int) -> Node:
         if type(value) is not DataOf:
@@ -83,11 +93,11 @@ class Owner(Peer):
                 return self.frozen[args[0]]
             case "assign":
                 return self.variables.update(*args)
-            case "patch":
-                self._patched.append(getattr(args[0], args[1], None))
-                return setattr(*args)
-            case "unpatch":
-                return setattr(args[0], args[1], self._patched.pop())
+            case "keep":
+                self._kept = self.frozen[args[0]]
+                return self._kept
+            case "watching":  # A request, after so many values whose changes are looked for.
+                return self.serve(*args[1 + args[0] :])
             case "main":
                 return sys.modules["__main__"]
             case "data":
@@ -107,7 +117,10 @@ class Owner(Peer):
         return [(name, self.encode(x, share=False)) for name, x in effects.items() if x]
 
     def apply(self, effect: str, value: Any) -> None:
-        self.random.take(value)
+        if effect == "random":
+            self.random.take(value)
+        else:
+            self._patches.take(effect, *value)
 
     def request(self, *request: Any) -> Any:
         with self._turn:
@@ -123,7 +136,7 @@ class Owner(Peer):
             self._warnings = stack.enter_context(warnings.catch_warnings(record=True))
             warnings.simplefilter("always")
             stack.callback(setattr, builtins, "input", builtins.input)
-            vars(builtins)["input"] = lambda prompt="": self.request("input", str(prompt))
+            vars(builtins)["input"] = lambda *prompt: self.request("input", *map(str, prompt))
             stack.callback(setattr, self, "_responding", False)
             self._responding = True
             try:

@@ -1,21 +1,18 @@
 """One end of the boundary: it lends its objects, borrows the other's, and takes turns with it."""
 
-import importlib
-import sys
-import types
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
 import msgspec
+import numpy as np
 from msgspec import Struct
 
-from autograder.sandbox.boundary import handles
+from autograder.sandbox.boundary import classes, handles
 from autograder.sandbox.boundary.copier import MAX_DEPTH, Copier, Node, pack
+from autograder.sandbox.boundary.names import Name, imported, name_of
 from autograder.sandbox.boundary.recipes import Recipe
 
-Name = tuple[str, str]  # a module, and a qualified name in it. Empty for the module itself
-UNLISTED_TYPES = {x.__name__: x for x in vars(types).values() if isinstance(x, type)}
+MAX_CAUSES = 3  # in the chain behind an exception
 DERIVABLE = (int, float, str, tuple, list, dict, set, frozenset)
 
 
@@ -34,36 +31,6 @@ class Borrowed(NamedTuple):
     value: Any  # what stands for it here
     specials: set[str]  # those that its class has
     name: Name | None  # if it is a library's function, class or module
-
-
-def name_of(value: Any) -> Name | None:
-    """Where it can be imported from, if anywhere."""
-    with suppress(Exception):
-        if type(value).__name__.endswith(("module", "Module")) and value.__name__ in sys.modules:
-            return value.__name__, ""
-        name = getattr(value, "__qualname__", None) or value.__name__
-        module = getattr(value, "__module__", None) or type(value).__module__
-        if module != "__main__" and found_in(sys.modules[module], name) is value:
-            return module, name
-    return None
-
-
-def found_in(module: Any, name: str) -> Any:
-    for part in filter(None, name.split(".")):
-        module = getattr(module, part)
-    return module
-
-
-def imported(name: Name, may_import: bool = True) -> Any:
-    """A library's function, class or module that has this as its own name, or else None."""
-    if name[0] == "builtins" and name[1] in UNLISTED_TYPES:
-        return UNLISTED_TYPES[name[1]]
-    if "__main__" not in name[0]:
-        with suppress(Exception):
-            module = importlib.import_module(name[0]) if may_import else sys.modules[name[0]]
-            found = found_in(module, name[1])
-            return found if name_of(found) == tuple(name) else None  # not `mock.ANY`, say
-    return None
 
 
 class Peer(Copier):
@@ -119,6 +86,11 @@ class Peer(Copier):
     def encode_other(self, value: Any, depth: int) -> Node:
         if issubclass(type(value), type):
             return self._class_node(value)
+        if issubclass(type(value), BaseException):
+            args, text, cause = classes.exception_parts(value)
+            parts = [args, text, cause if depth < MAX_CAUSES else None]
+            nodes = [self.encode(part, depth + 1) for part in parts]
+            return ["exception", self._lend(value), self._class_node(type(value)), *nodes]
         kind, exact = self.kind_of(value)
         derived = kind and not exact and depth <= MAX_DEPTH
         data = self.by_value(value, kind, depth + 10, share=False) if derived else None
@@ -143,7 +115,7 @@ class Peer(Copier):
             real = self.find((module, name))
             real = real if issubclass(type(real), type) else None
             own = [] if real else [self._class(base)[0] for base in bases]
-            made = handles.class_handle(self, module, name, own, real)
+            made = classes.class_handle(self, module, name, own, real)
             self._borrow(number, made, handles.names_in(int(specials, 16)), real and (module, name))
             self._shown[number] = real or made
         return self._shown[number], self._by_number[number].specials
@@ -179,6 +151,11 @@ class Peer(Copier):
                 if known and not issubclass(type(known.value), list | dict | set):  # They change.
                     return known.value
                 return self._object(number, class_node, name and (name[0], name[1]), data)
+            case ["exception", int(number), class_node, *nodes]:
+                args, text, cause = map(self.decode, nodes)
+                error = classes.exception_like(self._class(class_node)[0], args, text)
+                error.__cause__ = cause
+                return self._borrow(number, error, set(), None)
         raise ValueError("this is no value")
 
     def attribute(self, handle: Any, name: str) -> Any:
@@ -203,13 +180,10 @@ class Peer(Copier):
         return turn.kind, values
 
     def error_values(self, error: BaseException) -> list[Any]:
-        text = type(error).__name__
-        with suppress(Exception):
-            text = str(error)
-        return [type(error), error.args, text]
+        return [error]
 
-    def error_from(self, cls: type, args: tuple[Any, ...], text: str, *more: Any) -> BaseException:
-        return handles.exception_like(cls, args, text)
+    def error_from(self, error: BaseException, *more: Any) -> BaseException:
+        return error
 
     def unreadable(self, cause: str) -> Exception:
         return ValueError(f"a value could not be passed on: {cause[:200]}")
@@ -224,9 +198,10 @@ class Peer(Copier):
 
     def request(self, *request: Any) -> Any:
         """Have the other side do something. Returns its result, or raises its error."""
-        kind, values = self.open(self.exchange(self.message("request", request)))
-        while kind == "request":
-            kind, values = self.open(self.exchange(self.answer(values)))
+        with self.aside():
+            kind, values = self.open(self.exchange(self.message("request", request)))
+            while kind == "request":
+                kind, values = self.open(self.exchange(self.answer(values)))
         if kind == "unreadable":
             raise self.unreadable(str(values[0]))
         if kind == "error":
@@ -242,6 +217,8 @@ def call_special(target: Any, name: str, keys: tuple[str, ...], *values: Any) ->
         return target(*args, **named)
     if name == "__hash__":
         return hash(target)
+    if name == "__array__" and not hasattr(type(target), name):
+        return np.asarray(target)
     if (method := getattr(type(target), name, None)) is None:
         raise TypeError(f"'{type(target).__name__}' object has no {name}")
     return method(target, *args, **named)

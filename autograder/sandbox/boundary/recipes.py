@@ -3,6 +3,7 @@
 The parts may be forged, so a `build` calls only what is safe with any arguments.
 """
 
+import array
 import collections
 import datetime
 import decimal
@@ -11,6 +12,8 @@ import math
 import pathlib
 import random
 import re
+import types
+import uuid
 import zoneinfo
 from collections.abc import Callable, Iterable
 from itertools import chain
@@ -136,6 +139,10 @@ def _refill_counter(old: Any, parts: Parts) -> None:
     dict.update(old, paired(parts))
 
 
+def _refill_typed(old: Any, parts: Parts) -> None:
+    old[:] = array.array(*parts)
+
+
 SCALAR = Recipe(array_parts, lambda parts: build_array(parts)[()])
 CONSTANT = Recipe(lambda value: [value is NotImplemented], lambda parts: CONSTANTS[parts[0]])
 CLOCK = "hour", "minute", "second", "microsecond", "tzinfo"
@@ -171,6 +178,11 @@ STANDARD: dict[str, Recipe] = BASIC | {
     "builtins.dict_keys": Recipe(iter, lambda parts: dict.fromkeys(parts).keys()),
     "builtins.dict_values": Recipe(iter, lambda parts: dict(enumerate(parts)).values(), None, 0),
     "builtins.dict_items": Recipe(iter, lambda parts: dict(parts).items(), None, 0),
+    "builtins.mappingproxy": Recipe(flat_items, lambda x: types.MappingProxyType(paired(x))),
+    "array.array": Recipe(
+        lambda x: [x.typecode, x.tobytes()], lambda parts: array.array(*parts), _refill_typed
+    ),
+    "uuid.UUID": fields(uuid.UUID, "hex"),
     "collections.Counter": Recipe(
         flat_items, lambda parts: collections.Counter(paired(parts)), _refill_counter, 0
     ),
@@ -201,5 +213,8 @@ STANDARD: dict[str, Recipe] = BASIC | {
         lambda x: x.get_state()[1:], set_legacy_state, np.random.RandomState
     ),
     "numpy.matrix": Recipe(array_parts, lambda parts: np.matrix(build_array(parts)), _refill_array),
+    "numpy.recarray": Recipe(
+        array_parts, lambda parts: build_array(parts).view(np.recarray), _refill_array
+    ),
     "numpy.MaskedArray": fields(np.ma.MaskedArray, "data", "mask"),
 }

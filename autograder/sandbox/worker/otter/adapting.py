@@ -1,20 +1,25 @@
 """Having the standard library do for a test what it would do in the notebook's own process."""
 
 import builtins
+import dataclasses
 import doctest
 import inspect
 import pkgutil
-import sys
 from collections.abc import Callable
-from types import ModuleType
+from contextlib import ExitStack
 from typing import Any
 from unittest import mock
 
 from autograder.files.otter_tests import as_numpy_1_prints
-from autograder.sandbox.boundary.link import Link
+from autograder.sandbox.worker.otter.testers_link import TestersLink
 from autograder.sandbox.worker.otter.variables import STAYING_MODULES, TestGlobals
 
-CurrentLink = Callable[[], Link]
+CurrentLink = Callable[[], TestersLink]
+# A handle does not do for these, so they are called beside the real thing.
+LOOKING_INSIDE = {
+    inspect: ["getsourcelines"],
+    dataclasses: ["is_dataclass", "fields", "asdict", "astuple", "replace"],
+}
 
 
 def _excuse_numpy_2() -> None:
@@ -27,13 +32,15 @@ def _excuse_numpy_2() -> None:
     doctest.OutputChecker.check_output = check_output  # type: ignore[method-assign, assignment]
 
 
-def _ask_for_source(link: CurrentLink) -> None:
-    own = inspect.getsourcelines
+def _look_inside_there(link: CurrentLink, module: Any, name: str) -> None:
+    own = getattr(module, name)
 
-    def getsourcelines(thing: Any) -> Any:
-        return link().request("source", thing) if link().known_node(thing) else own(thing)
+    def looking(thing: Any, /, **named: Any) -> Any:
+        if not link().known_node(thing):
+            return own(thing, **named)
+        return link().request("look", module.__name__, name, thing, named)
 
-    vars(inspect)["getsourcelines"] = getsourcelines
+    setattr(module, name, looking)
 
 
 def _import_from_notebook(link: CurrentLink, note_missing: Callable[[str], None]) -> None:
@@ -64,32 +71,48 @@ def _import_from_notebook(link: CurrentLink, note_missing: Callable[[str], None]
 
 
 def _mirror_patches(link: CurrentLink) -> None:
-    """`mock.patch` of a module's attribute is meant for the notebook, so it is done there too."""
+    """`mock.patch` of a library is meant for the notebook, so it is done there too."""
     patcher: Any = mock._patch
-    enter, leave = patcher.__enter__, patcher.__exit__
+    enter = patcher.__enter__
 
     def entering(self: Any) -> Any:
-        made, target = enter(self), self.target
-        if type(target) is ModuleType and target is not sys and self.attribute != "input":
-            link().request("patch", target, self.attribute, getattr(target, self.attribute))
-            self.mirrored = True
-        return made
+        if not link().known_node(target := self.getter()):
+            link().patches.watch(target, self.attribute)
+        return enter(self)
 
-    def leaving(self: Any, *error: Any) -> Any:
-        if vars(self).pop("mirrored", False):
-            link().request("unpatch", self.target, self.attribute)
-        return leave(self, *error)
-
-    patcher.__enter__, patcher.__exit__ = entering, leaving
+    patcher.__enter__ = entering
     resolve = pkgutil.resolve_name
     vars(pkgutil)["resolve_name"] = lambda name: (
         link().request("main") if name == "__main__" else resolve(name)
     )
 
 
+def _patch_variables(link: CurrentLink) -> None:
+    """`patch.dict(env, ...)` would restore all variables from copies, so it patches each alone."""
+    patcher: Any = mock._patch_dict
+    patch, unpatch = patcher._patch_dict, patcher._unpatch_dict
+
+    def patching(self: Any) -> None:
+        if type(self.in_dict) is not TestGlobals:
+            return patch(self)  # type: ignore[no-any-return]
+        main, self.patched = link().request("main"), ExitStack()
+        for name, value in self.values.items():
+            self.patched.enter_context(mock.patch.object(main, name, value, create=True))
+        self._original = {}
+        return None
+
+    patcher._patch_dict = patching
+    patcher._unpatch_dict = lambda self: (
+        self.patched.close() if type(self.in_dict) is TestGlobals else unpatch(self)
+    )
+
+
 def adapt_standard_library(link: CurrentLink, note_missing: Callable[[str], None]) -> None:
     """`note_missing` is told of a module that a test imports, and that is nowhere."""
     _excuse_numpy_2()
-    _ask_for_source(link)
+    for module, names in LOOKING_INSIDE.items():
+        for name in names:
+            _look_inside_there(link, module, name)
     _import_from_notebook(link, note_missing)
     _mirror_patches(link)
+    _patch_variables(link)

@@ -3,6 +3,7 @@
 import copy
 import filecmp
 import os
+import re
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -11,14 +12,16 @@ from typing import Any
 from autograder.checks.calling import MAX_TEXT
 from autograder.files.otter_tests import asked_names, case_nodes, load_test_file, otter_test_files
 from autograder.sandbox.boundary.ambient import take_print_options
-from autograder.sandbox.boundary.library_recipes import EVERYTHING
-from autograder.sandbox.boundary.link import Link
 from autograder.sandbox.protocol import At, CaseReport, Channel, Crossing, Tested, TestPlan
+from autograder.sandbox.worker.otter import case_code
 from autograder.sandbox.worker.otter.adapting import adapt_standard_library
-from autograder.sandbox.worker.otter.variables import NotebookVariables, TestGlobals, TypeOf
+from autograder.sandbox.worker.otter.testers_link import TestersLink
+from autograder.sandbox.worker.otter.variables import NotebookVariables, TestGlobals
 from autograder.sandbox.worker.readable import look_first_in
 
 MAX_REPORT = 4000  # characters
+MESSAGE_BYTES = 2000  # A message takes about as long as so many bytes in it.
+NOTICEABLE_BYTES = 200_000  # Passing on more than this can spoil a test's timing.
 
 
 def _shortened(text: str) -> str:
@@ -40,8 +43,10 @@ class Tester:
 
     def __init__(self, channel: Channel, data: Path, scratch: Path) -> None:
         self.channel, self.data, self.scratch = channel, data, scratch.resolve()
-        self.link = Link(self._exchange, EVERYTHING)
+        self.link = TestersLink(self._exchange)
+        self._passed_on = 0  # in this case, as bytes
         self._comparing, self.changed_file = False, ""
+        self.unsure = ""  # why this case's verdict is not to be trusted, even if it has passed
         look_first_in(str(data))
         adapt_standard_library(lambda: self.link, self._note_missing)
         if data.is_dir():
@@ -51,6 +56,7 @@ class Tester:
         self.channel.send(Crossing(data))
         reply = self.channel.receive()
         assert isinstance(reply, Crossing)
+        self._passed_on += MESSAGE_BYTES + len(data) + len(reply.data)
         return reply.data
 
     def _note_missing(self, module: str) -> None:
@@ -62,11 +68,15 @@ class Tester:
             return
         self._comparing = True
         with suppress(OSError, TypeError, ValueError):
-            path = Path(os.path.abspath(os.fsdecode(args[0])))
+            given = Path(os.fsdecode(args[0]))
+            path = Path(os.path.abspath(given))
             name = path.relative_to(self.data if path.is_relative_to(self.data) else self.scratch)
+            found = self.scratch / name
+            if not given.is_absolute() and (self.data / given).is_file():
+                name = given  # The notebook may have gone to a folder with another such file.
             filecmp.clear_cache()
             reads = event != "open" or not args[2] & os.O_TRUNC
-            if reads and not filecmp.cmp(self.data / name, self.scratch / name, shallow=False):
+            if reads and not filecmp.cmp(self.data / name, found, shallow=False):
                 self.changed_file = name.as_posix()
         self._comparing = False
 
@@ -74,18 +84,43 @@ class Tester:
         """Otter's result. What would end Otter's whole check, as `exit()` does, fails one case."""
         alone, case = copy.copy(file), file.test_cases[position]
         alone.test_cases, is_doctest = [case], isinstance(case.body, str)
+        nodes, self._passed_on = case_nodes(case, source), 0
         try:
-            nodes = case_nodes(case, source)
+            for module, name in case_code.patched_by_hand(nodes):
+                self.link.patches.watch(module, name)
             notebook.begin_case(nodes, asked_names(case, nodes), copied=is_doctest)
             if not is_doctest:
-                case.body.test_func.__globals__.setdefault("type", TypeOf)
+                for name, tool in notebook.tools.items():
+                    case.body.test_func.__globals__.setdefault(name, tool)
             alone.run(TestGlobals(notebook))
             (result,) = alone.test_case_results
         except BaseException as error:
             text = f"{type(error).__name__}: {error}"
-            return otter_test_files().TestCaseResult(case, text, passed=False)
+            result = otter_test_files().TestCaseResult(case, text, passed=False)
+        with suppress(Exception):
+            self.link.end_case(bool(notebook.changed))
+        self._note_unseen(case_code.words_in(nodes), notebook)
         result.message = result.message.replace(f" {file.name} 0", f" {file.name} {position}")
         return result
+
+    def _note_unseen(self, words: set[str], notebook: NotebookVariables) -> None:
+        """A case may look for what does not cross the boundary, or time the crossing too."""
+        if notebook.missing or any(value is ... for value in notebook.used.values()):
+            return
+        slowed = case_code.CLOCKS if self._passed_on > NOTICEABLE_BYTES else set()
+        if unseen := words & case_code.INSIDE_THE_PROCESS:
+            self.unsure = f"the test uses {min(unseen)}"
+        elif unseen := words & (case_code.NOT_PASSED_ON | slowed):
+            self.link.doubt = f"the test uses {min(unseen)}"
+
+    def _enter_surroundings(self, source: str) -> None:
+        """Go to the notebook's folder, and print as it does."""
+        with suppress(Exception):
+            folder, options = self.link.request("surroundings")
+            take_print_options(options)
+            if folder != str(self.scratch) and Path(folder).resolve().is_relative_to(self.scratch):
+                os.chdir(folder)
+        self.link.begin(set(re.findall(r"\w+", source)))
 
     def _report(self, result: Any, notebook: NotebookVariables) -> CaseReport:
         case, link = result.test_case, self.link
@@ -95,6 +130,8 @@ class Tester:
         report.report = "\n\n".join(str(text) for text in texts if text)
         if self.changed_file:
             report.doubt = f"the test reads {self.changed_file}, which the notebook has changed"
+        elif self.unsure:
+            report.doubt = self.unsure
         elif not result.passed:
             report.doubt = link.doubt[:MAX_TEXT].encode(errors="replace").decode()
             if "PermissionError: [Errno 1]" in result.message[-MAX_TEXT:] and not link.raised:
@@ -108,7 +145,9 @@ class Tester:
         return report
 
     def run(self, plan: TestPlan) -> Tested:
-        self.link = Link(self._exchange, EVERYTHING, set(plan.named))
+        self.link = TestersLink(self._exchange, set(plan.named))
+        with suppress(OSError):
+            os.chdir(self.scratch)
         self.changed_file = ""
         notebook = NotebookVariables(self.link)
         try:
@@ -117,20 +156,19 @@ class Tester:
             return Tested("", 0, 0, [], f"{plan.path}: {type(error).__name__}: {error}")
         results, reports, ready = [], [], False
         for position, case in enumerate(file.test_cases):
-            self.link.doubt, self.link.raised = "", []
+            self.link.doubt, self.link.raised, self.unsure = "", [], ""
             notebook.used, notebook.missing = {}, []
             if position in plan.skip:
                 results.append(otter_test_files().TestCaseResult(case, "", passed=False))
             else:
                 self.channel.send(At((0, position)))
                 if not ready:
-                    with suppress(Exception):
-                        take_print_options(self.link.request("print_options"))
+                    self._enter_surroundings(plan.source)
                     ready = True
                 results.append(self._run_case(file, position, notebook, plan.source))
             reports.append(self._report(results[-1], notebook))
         if ready and self.link.random.has_changed():  # The notebook's next draw follows the tests'.
             with suppress(Exception):
-                self.link.request("print_options")
+                self.link.request("dir", None)
         file.test_case_results = results
         return Tested(str(file.name), file.score, file.possible, reports)

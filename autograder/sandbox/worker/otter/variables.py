@@ -8,8 +8,10 @@ from types import ModuleType
 from typing import Any
 
 from autograder.files.otter_tests import ALIASES
-from autograder.sandbox.boundary.handles import ClassHandle, is_handle
-from autograder.sandbox.boundary.link import Link
+from autograder.sandbox.boundary.classes import is_class_handle
+from autograder.sandbox.boundary.handles import is_handle
+from autograder.sandbox.worker.otter.case_code import changed_names, used_around_a_call
+from autograder.sandbox.worker.otter.testers_link import TestersLink
 
 # Their state is the notebook's: its figures, and what it has put there itself.
 STAYING_MODULES = "matplotlib", "pylab", "builtins"
@@ -26,7 +28,7 @@ class TypeOfType(type):
     def __call__(cls, *args: Any, **named: Any) -> Any:
         if len(args) != 1:
             return type(*args, **named)
-        return type if issubclass(type(args[0]), ClassHandle) else args[0].__class__
+        return type if is_class_handle(args[0]) else args[0].__class__
 
     def __eq__(cls, other: object) -> bool:
         return other is cls or other is type
@@ -45,8 +47,9 @@ class TypeOf(metaclass=TypeOfType):
 class NotebookVariables:
     """Fetches each of them when it is first asked for, and notes which a case has asked for."""
 
-    def __init__(self, link: Link) -> None:
+    def __init__(self, link: TestersLink) -> None:
         self.link = link
+        self.tools = {"type": TypeOf, "super": self._super}  # in place of the built-ins
         self.names: dict[str, None] = {}
         self.used: dict[str, Any] = {}
         self.missing: list[str] = []
@@ -55,18 +58,30 @@ class NotebookVariables:
         self._nodes: list[ast.AST] = []
         self._asked: set[str] = set()
         self._copied = False
+        self.changed: set[str] = set()  # those that the case changes in place
+        self._kept: set[str] = set()  # those that either side may change in place
 
     def begin_case(self, nodes: list[ast.AST], asked: set[str], copied: bool) -> None:
         """`asked` are the names that it takes from the notebook. A doctest gets a copy of all."""
         if self._state != (self.link.calls, copied):
-            self.names = dict.fromkeys(self.link.request("freeze", copied))
+            self.names = self.link.variables = dict.fromkeys(self.link.request("freeze", copied))
             self._fetched, self._state = {}, (self.link.calls, copied)
         self.used, self.missing = {}, []
         self._nodes, self._asked, self._copied = nodes, asked, copied
+        self.changed = changed_names(nodes) & asked
+        self._kept = self.changed | used_around_a_call(nodes, asked)
+        self._fetched = {name: x for name, x in self._fetched.items() if name not in self._kept}
+
+    def _super(self, *args: Any) -> Any:
+        """The tests' `super`. A subclass of the notebook's class is on the notebook's side."""
+        if not args:
+            method = sys._getframe(1)
+            args = method.f_locals["__class__"], method.f_locals[method.f_code.co_varnames[0]]
+        return self.link.request("super", *args) if is_class_handle(args[0]) else super(*args)
 
     def _fetch(self, name: str) -> Any:
         """A library's function or class is this side's own, if it goes by its own name."""
-        value = self.link.request("fetch", name)
+        value = self.link.keep(name) if name in self._kept else self.link.request("fetch", name)
         known = self.link.borrowed.get(id(value))
         if known and known.name:
             module, inside = known.name
@@ -130,8 +145,10 @@ class TestGlobals(dict[str, Any]):
         try:
             return self.notebook.get(name)
         except KeyError:
-            if name == "type":
-                return TypeOf
+            if name in self.notebook.tools:
+                return self.notebook.tools[name]
+            if name in self.notebook.names:
+                return vars(builtins)[name]
             raise
 
     def get(self, name: str, default: Any = None) -> Any:

@@ -1,0 +1,131 @@
+"""What stands for a class of the other side's, and for an exception."""
+
+import inspect
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+from autograder.sandbox.boundary.handles import forwarded
+
+if TYPE_CHECKING:
+    from autograder.sandbox.boundary.peer import Peer
+
+LOCAL_WORDS = """
+    name qualname module class mro bases base subclasses subclasshook subclasscheck instancecheck
+    new init_subclass
+"""
+LOCAL = {"_abc_impl", *(f"__{word}__" for word in LOCAL_WORDS.split())}
+
+
+class ClassHandle(type):
+    """The base of the metaclasses of classes that stand for the other side's."""
+
+
+def is_class_handle(value: Any) -> bool:
+    return issubclass(type(value), ClassHandle)
+
+
+def _taken_apart(member: Any) -> tuple[Any, ...]:
+    """What makes this member of a class, if anything, and from what."""
+    if type(member) is property:
+        return property, member.fget, member.fset, member.fdel
+    if type(member) in (classmethod, staticmethod):
+        return type(member), member.__func__
+    return None, member
+
+
+def _subclass(peer: "Peer", name: str, bases: tuple[type, ...], members: dict[str, Any]) -> Any:
+    """It is made beside its base. Its methods stay here, and are called from there."""
+    cell = members.pop("__classcell__", None)
+    made = peer.request("subclass", name, bases, {k: _taken_apart(x) for k, x in members.items()})
+    if cell is not None:
+        cell.cell_contents = made
+    return made
+
+
+def make_subclass(name: str, bases: tuple[type, ...], members: dict[str, tuple[Any, ...]]) -> type:
+    """The other side's part of `_subclass`."""
+    whole = {key: make(*parts) if make else parts[0] for key, (make, *parts) in members.items()}
+    return type(name, bases, whole)
+
+
+def _signature(cls: Any) -> inspect.Signature:
+    if not inspect.isfunction(start := cls.__init__):
+        return inspect.Signature()
+    return inspect.Signature(list(inspect.signature(start).parameters.values())[1:])
+
+
+def class_handle(
+    peer: "Peer", module: str, name: str, bases: list[type], real: type | None
+) -> type:
+    """A class with the same bases, whose calls and attributes are the other side's.
+
+    If that is a library's class, which is here too, this one equals the `real` one.
+    """
+
+    def attribute(cls: type, name: str) -> Any:
+        if name in LOCAL or not peer.known_node(cls):
+            return type.__getattribute__(cls, name)
+        return _signature(cls) if name == "__signature__" else peer.attribute(cls, name)
+
+    def exceptions_attribute(error: BaseException, name: str) -> Any:
+        if name.startswith("__") or not peer.known_node(error):
+            raise AttributeError(name)
+        return peer.attribute(error, name)
+
+    def has_subclass(cls: type, other: type) -> bool:
+        return issubclass(other, real) if real else type.__subclasscheck__(cls, other)
+
+    methods = forwarded(peer, {"__call__", "__iter__", "__len__", "__getitem__"}) | {
+        "__new__": lambda meta, name, bases, members: _subclass(peer, name, bases, members),
+        "__init__": lambda cls, *args: None,
+        "__getattribute__": attribute,
+        "__setattr__": lambda cls, name, value: (
+            peer.request("setattr", cls, name, value)
+            if peer.known_node(cls)
+            else type.__setattr__(cls, name, value)
+        ),
+        "__delattr__": lambda cls, name: peer.request("delattr", cls, name),
+        "__dir__": lambda cls: peer.request("dir", cls),
+        "__bool__": lambda cls: True,
+        "__eq__": lambda cls, other: other is cls or (real is not None and other is real),
+        "__hash__": lambda cls: hash(real) if real else id(cls),
+        "__subclasscheck__": has_subclass,
+        "__instancecheck__": lambda cls, value: has_subclass(cls, value.__class__),
+    }
+    namespace = {"__module__": module, "__qualname__": name, "__getattr__": exceptions_attribute}
+    for kept in (bases, [base for base in bases if type(base) is type], []):
+        with suppress(Exception):  # Some classes cannot be bases, or not without their metaclass.
+            others = dict.fromkeys(type(base) for base in kept if type(base) is not type)
+            meta = type("type", (*others, ClassHandle), methods)
+            made: type = type.__new__(meta, name.rpartition(".")[2], tuple(kept), namespace)
+            return made
+    raise TypeError(f"{name} cannot be the name of a class")
+
+
+def exception_parts(error: BaseException) -> tuple[tuple[Any, ...], str, BaseException | None]:
+    """Its arguments, its words and its cause."""
+    text = type(error).__name__
+    with suppress(Exception):
+        text = str(error)
+    args: Any = OSError.__reduce__(error)[1] if isinstance(error, OSError) else error.args
+    return args, text, error.__cause__
+
+
+def exception_like(cls: type, args: tuple[Any, ...], text: str) -> BaseException:
+    """An exception of this class with these words. None of the class's own code is run."""
+    builtin: Any = next(x for x in cls.__mro__ if x.__module__ == "builtins" and type(x) is type)
+    if not issubclass(builtin, BaseException):
+        raise TypeError("this is no exception")
+    real = [base for base in cls.__mro__[:-1] if not is_class_handle(base)]
+    if is_class_handle(cls) and not all(issubclass(base, BaseException) for base in real):
+        cls = builtin  # Such a base could make it equal to anything.
+    with suppress(Exception):
+        error: BaseException = builtin.__new__(cls, *args)
+        builtin.__init__(error, *args)
+        if str(error) == text:
+            return error
+    names = {name: getattr(cls, name) for name in ("__module__", "__qualname__")}
+    worded = type.__new__(type(cls), cls.__name__, (cls,), names | {"__str__": lambda _: text})
+    other: BaseException = builtin.__new__(worded)
+    other.args = args
+    return other

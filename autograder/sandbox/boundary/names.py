@@ -1,0 +1,44 @@
+"""A library's functions, classes and modules are on both sides, where they go by one name."""
+
+import importlib
+import sys
+import types
+from contextlib import suppress
+from typing import Any
+
+Name = tuple[str, str]  # a module, and a qualified name in it. Empty for the module itself
+UNLISTED_TYPES = {
+    x.__name__: x
+    for x in [*vars(types).values(), *map(type, [{0: 0}.keys(), {0: 0}.values(), {0: 0}.items()])]
+    if isinstance(x, type)
+}
+
+
+def name_of(value: Any) -> Name | None:
+    """Where it can be imported from, if anywhere."""
+    with suppress(Exception):
+        if type(value).__name__.endswith(("module", "Module")) and value.__name__ in sys.modules:
+            return value.__name__, ""
+        name = getattr(value, "__qualname__", None) or value.__name__
+        module = getattr(value, "__module__", None) or type(value).__module__
+        if module != "__main__" and found_in(sys.modules[module], name) is value:
+            return module, name
+    return None
+
+
+def found_in(module: Any, name: str) -> Any:
+    for part in filter(None, name.split(".")):
+        module = getattr(module, part)
+    return module
+
+
+def imported(name: Name, may_import: bool = True) -> Any:
+    """A library's function, class or module that has this as its own name, or else None."""
+    if name[0] == "builtins" and name[1] in UNLISTED_TYPES:
+        return UNLISTED_TYPES[name[1]]
+    if "__main__" not in name[0]:
+        with suppress(Exception):
+            module = importlib.import_module(name[0]) if may_import else sys.modules[name[0]]
+            found = found_in(module, name[1])
+            return found if name_of(found) == tuple(name) else None  # not `mock.ANY`, say
+    return None

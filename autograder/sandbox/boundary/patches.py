@@ -1,0 +1,90 @@
+"""What a test changes around itself for the notebook's sake: patched attributes, and settings."""
+
+import builtins
+import os
+import sys
+from collections.abc import Callable, Collection, Iterator
+from types import ModuleType
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from autograder.sandbox.boundary.names import name_of
+
+ABSENT = object()
+# These lead to the tests' side anyway.
+FORWARDED = (sys, "stdout"), (sys, "stderr"), (builtins, "input")
+
+
+class Setting(NamedTuple):
+    words: str  # It is watched only in a test file that has one of these.
+    read: Callable[[], Any]
+    change: Callable[[Any, Any], Any]  # from the old value to the new
+
+
+def _change_environment(old: dict[str, str], new: dict[str, str]) -> None:
+    for name in old.keys() - new.keys():
+        os.environ.pop(name, None)
+    os.environ.update(new.items() - old.items())
+
+
+SETTINGS = {
+    "folder": Setting("chdir", os.getcwd, lambda _, new: os.chdir(new)),
+    "environment": Setting("environ", lambda: dict(os.environ), _change_environment),
+    "recursion": Setting(
+        "setrecursionlimit", sys.getrecursionlimit, lambda _, new: sys.setrecursionlimit(new)
+    ),
+    "errors": Setting("seterr errstate", np.geterr, lambda _, new: np.seterr(**new)),
+}
+
+
+class Patches:
+    """The tests' side, which looks for changes before each message."""
+
+    def __init__(self, words: Collection[str]) -> None:
+        self._settings = {
+            name: setting.read()
+            for name, setting in SETTINGS.items()
+            if any(word in words for word in setting.words.split())
+        }
+        self._watched: dict[tuple[Any, str], Any] = {}  # with the value that it had at first
+        self._sent: dict[tuple[Any, str], Any] = {}
+
+    def watch(self, target: Any, name: str) -> None:
+        """If it is a library's module or class. Of these, the notebook has its own."""
+        is_library = type(target) is ModuleType or issubclass(type(target), type)
+        if is_library and name_of(target) and (target, name) not in FORWARDED:
+            self._watched.setdefault((target, name), vars(target).get(name, ABSENT))
+
+    @property
+    def is_watching(self) -> bool:
+        return bool(self._settings or self._watched)
+
+    def changes(self) -> Iterator[tuple[str, tuple[Any, ...]]]:
+        for name, old in self._settings.items():
+            if (new := SETTINGS[name].read()) != old:
+                self._settings[name] = new
+                yield "setting", (name, old, new)
+        for (target, name), first in self._watched.items():
+            now = vars(target).get(name, ABSENT)
+            if now is not self._sent.get((target, name), first):
+                self._sent[target, name] = now
+                undone = now is first or now is ABSENT
+                yield ("unpatch", (target, name)) if undone else ("patch", (target, name, now))
+
+
+class Patched:
+    """The notebook's side."""
+
+    def __init__(self) -> None:
+        self._own: dict[tuple[Any, str], Any] = {}
+
+    def take(self, change: str, *args: Any) -> None:
+        if change == "setting":
+            SETTINGS[args[0]].change(*args[1:])
+        elif change == "patch":
+            self._own.setdefault(args[:2], vars(args[0]).get(args[1], ABSENT))
+            setattr(*args)
+        elif args in self._own:
+            own = self._own.pop(args)
+            delattr(*args) if own is ABSENT else setattr(args[0], args[1], own)

@@ -1,0 +1,93 @@
+"""Recipes for PyTorch's tensors, with gradients that flow across the boundary."""
+
+from collections.abc import Iterator
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from autograder.sandbox.boundary.recipes import Parts, Recipe
+
+
+def _arrived_leaves(tensor: Any) -> Iterator[Any]:
+    """The tensors that it was computed from, of those that came from the other side."""
+    steps, seen = [tensor.grad_fn], set()
+    for step in steps:
+        if step is not None and step not in seen:
+            seen.add(step)
+            steps += [earlier for earlier, _ in step.next_functions]
+            if hasattr(getattr(step, "variable", None), "_arrived"):
+                yield step.variable
+
+
+def _backward(tensor: Any, leaves: list[Any], gradient: Any) -> list[Any]:
+    """The gradients of these leaves are returned. Those of all others add up here, as usual."""
+    before = [leaf.grad for leaf in leaves]
+    for leaf in leaves:
+        leaf.grad = None
+    tensor.backward(gradient, retain_graph=True)
+    gradients = [leaf.grad for leaf in leaves]
+    for leaf, earlier in zip(leaves, before, strict=True):
+        leaf.grad = earlier
+    return gradients
+
+
+def _tensor_parts(tensor: Any) -> Parts:
+    torch, data = import_module("torch"), tensor.detach()
+    numbers = (data.float() if data.dtype == torch.bfloat16 else data).numpy(force=True)
+    parts = [numbers, data.dtype, isinstance(tensor, torch.nn.Parameter), tensor.requires_grad]
+    if tensor.is_leaf:
+        return [*parts, tensor.grad]
+    if not hasattr(tensor, "_origin"):
+        leaves = list(_arrived_leaves(tensor))
+        tensor._origin = [lambda gradient: _backward(tensor, leaves, gradient), *leaves]
+    return [*parts, None, *tensor._origin]
+
+
+@cache
+def _computed_elsewhere() -> Any:
+    """A step of autograd, whose backward pass is done by the other side."""
+
+    def forward(context: Any, data: Any, backward: Any, *leaves: Any) -> Any:
+        context.other_side = backward
+        return data.clone()
+
+    def backward(context: Any, gradient: Any) -> Any:
+        return None, None, *context.other_side(gradient)
+
+    methods = {"forward": staticmethod(forward), "backward": staticmethod(backward)}
+    return type("ComputedElsewhere", (import_module("torch").autograd.Function,), methods)
+
+
+def _tensor(parts: Parts) -> Any:
+    torch, (numbers, dtype, is_parameter, requires_grad, gradient, *origin) = (
+        import_module("torch"),
+        parts,
+    )
+    tensor = torch.tensor(numbers, dtype=dtype, requires_grad=requires_grad)
+    if origin:
+        with torch.enable_grad():
+            return _computed_elsewhere().apply(tensor, *origin)
+    tensor = torch.nn.Parameter(tensor, requires_grad) if is_parameter else tensor
+    tensor.grad, tensor._arrived = gradient, True
+    return tensor
+
+
+def _refill_tensor(old: Any, parts: Parts) -> None:
+    new = _tensor(parts[:5])
+    if (old.shape, old.dtype) == (new.shape, new.dtype):
+        old.data.copy_(new.data)
+    else:
+        old.data = new.data
+    if old.is_leaf:
+        old.requires_grad, old.grad = new.requires_grad, new.grad
+
+
+def _torch_dtype(parts: Parts) -> Any:
+    torch = import_module("torch")
+    return next(x for x in vars(torch).values() if type(x) is torch.dtype and str(x) == parts[0])
+
+
+TORCH = {
+    "torch.Tensor": Recipe(_tensor_parts, _tensor, _refill_tensor, items_from=5),
+    "torch.dtype": Recipe(lambda x: [str(x)], _torch_dtype),
+}

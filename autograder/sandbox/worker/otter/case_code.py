@@ -1,0 +1,72 @@
+"""What a case's code tells of its needs: what it may change, and what is lost on the way to it."""
+
+import ast
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from autograder.files.otter_tests import ALIASES
+
+CHANGING_METHODS = {
+    *("append", "extend", "insert", "pop", "remove", "clear", "sort", "reverse", "update", "add"),
+    *("discard", "setdefault", "popitem", "fill"),
+}
+# These look at the process or the memory that the notebook's code runs in. No verdict is sure.
+INSIDE_THE_PROCESS = {
+    *("settrace", "setprofile", "tracemalloc", "cProfile", "process_time", "getrusage"),
+    *("shares_memory", "may_share_memory"),
+}
+# With these, a right answer may fail.
+NOT_PASSED_ON = {
+    *("assertLogs", "addHandler", "pickle", "joblib", "dill", "Hashable"),
+    *("f_contiguous", "c_contiguous", "strides", "writeable", "owndata"),
+}
+CLOCKS = {"timeit", "perf_counter", "monotonic", "time"}
+
+
+def _root(node: ast.AST) -> str:
+    while isinstance(node, ast.Attribute | ast.Subscript):
+        node = node.value
+    return node.id if isinstance(node, ast.Name) else ""
+
+
+def words_in(nodes: list[ast.AST]) -> set[str]:
+    """The attributes that they use, the functions that they call, and what they import."""
+    called = [x.func for x in nodes if isinstance(x, ast.Call)]
+    words = [getattr(x, field, "") for x in nodes for field in ("attr", "module")]
+    words += [x.id for x in called if isinstance(x, ast.Name)]
+    imported = (x.name for x in nodes if isinstance(x, ast.alias))
+    return {*filter(None, words), *imported}
+
+
+def changed_names(nodes: list[ast.AST]) -> set[str]:
+    """Those whose values the case changes in place."""
+    names = set()
+    for node in nodes:
+        match node:
+            case ast.Subscript(ctx=ast.Store() | ast.Del()) | ast.Attribute(ctx=ast.Store()):
+                names.add(_root(node))
+            case ast.AugAssign(target):
+                names.add(_root(target))
+            case ast.Call(ast.Attribute(value, method), _, keywords):
+                if method in CHANGING_METHODS or any(x.arg == "inplace" for x in keywords):
+                    names.add(_root(value))
+    return names
+
+
+def used_around_a_call(nodes: list[ast.AST], asked: set[str]) -> set[str]:
+    """The names that are used more than once, if the case calls a function of the notebook's."""
+    if not any(isinstance(x, ast.Call) and getattr(x.func, "id", "") in asked for x in nodes):
+        return set()
+    uses = Counter(node.id for node in nodes if isinstance(node, ast.Name))
+    return {name for name in asked if uses[name] > 1}
+
+
+def patched_by_hand(nodes: list[ast.AST]) -> Iterator[tuple[Any, str]]:
+    """The module and the attribute of each `module.attribute = ...`."""
+    for node in nodes:
+        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
+            first, dot, rest = ast.unparse(node.value).partition(".")
+            if module := sys.modules.get(ALIASES.get(first, first) + dot + rest):
+                yield module, node.attr

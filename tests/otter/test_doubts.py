@@ -1,0 +1,52 @@
+"""What a test cannot see from beyond the boundary goes to a person, and is never a zero."""
+
+import pytest
+from homework import QUICK, exception_test, grader_of, notebook, ok_test, scores, write_homework
+
+CELL = """
+import logging
+class Bag:
+    def __contains__(self, item): return item == 1
+bag = Bag()
+def same(x): return x
+def log(): logging.warning("careful")
+def down(n, again): return n and again(n - 1)
+"""
+CASES = {
+    "shares_memory": ">>> from numpy import *; a = ones(2); shares_memory(a, same(a[:1]))\nTrue",
+    "tracemalloc": ">>> import tracemalloc; same(tracemalloc.get_traced_memory()[1]) < 100\nTrue",
+    "assertLogs": ">>> import unittest\n>>> with unittest.TestCase().assertLogs(): log()",
+    "timeit": ">>> import timeit; timeit.timeit(lambda: same(1), number=200) < 0.001\nTrue",
+    "too deeply": ">>> def again(n): return down(n, again)\n>>> again(200)\n0",
+    "__contains__ of Bag": ">>> isinstance(bag, Bag) and 1 in bag\nTrue",
+}
+
+
+@pytest.mark.parametrize("reason", CASES)
+def test_it_is_named_unless_the_question_is_not_answered(tmp_path, reason):
+    with grader_of(write_homework(tmp_path, {"q1": ok_test("q1", CASES[reason])})) as grader:
+        result = grader.grade(notebook(CELL))
+        assert result.questions == {} and reason in result.fault
+        assert scores(grader.grade(notebook())) == {"q1": 0}
+
+
+@pytest.mark.slow
+def test_a_case_that_spends_its_time_on_the_boundary_is_no_zero(tmp_path):
+    case = ">>> big = bytes(10**7)\n>>> all(same(big) for _ in range(10**6))\nTrue"
+    with grader_of(write_homework(tmp_path, {"q1": ok_test("q1", case)}), limits=QUICK) as grader:
+        assert "ran out of time while passing on" in grader.grade(notebook(CELL)).fault
+
+
+def test_a_test_may_patch_the_notebooks_variables(tmp_path):
+    body = """
+        from unittest.mock import patch
+
+        @test_case()
+        def test_patched(env, outer):
+            with patch.dict(env, inner=lambda: 2):
+                assert outer() == 2
+            assert outer() == dict(env)["inner"]() == 1
+        """
+    with grader_of(write_homework(tmp_path, {"q1": exception_test("q1", body)})) as grader:
+        result = grader.grade(notebook("inner, outer = lambda: 1, lambda: inner()"))
+    assert scores(result) == {"q1": 1}

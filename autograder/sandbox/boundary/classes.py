@@ -36,6 +36,7 @@ def _taken_apart(member: Any) -> tuple[Any, ...]:
 def _subclass(peer: "Peer", name: str, bases: tuple[type, ...], members: dict[str, Any]) -> Any:
     """It is made beside its base. Its methods stay here, and are called from there."""
     cell = members.pop("__classcell__", None)
+    members.pop("__classdictcell__", None)
     made = peer.request("subclass", name, bases, {k: _taken_apart(x) for k, x in members.items()})
     if cell is not None:
         cell.cell_contents = made
@@ -63,7 +64,8 @@ def class_handle(
     """
 
     def attribute(cls: type, name: str) -> Any:
-        if name in LOCAL or not peer.known_node(cls):
+        hidden = name.startswith("__") and name != "__doc__" and not peer.may_look_inside
+        if name in LOCAL or hidden or not peer.known_node(cls):
             return type.__getattribute__(cls, name)
         return _signature(cls) if name == "__signature__" else peer.attribute(cls, name)
 

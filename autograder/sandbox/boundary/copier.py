@@ -43,7 +43,7 @@ def package_of(kind: type) -> str:
     return str(kind.__module__).partition(".")[0]
 
 
-def size_of(value: Any) -> int:
+def _size(value: Any) -> int:
     if isinstance(value, list | tuple | dict | set):
         return len(value)
     size = getattr(value, "size", 0)
@@ -89,7 +89,11 @@ class Copier:
         types = set(map(type, parts))
         if types <= SCALARS:
             with suppress(OverflowError, UnicodeError):
-                return [kind, msgspec.Raw(pack(parts))]
+                packed = msgspec.Raw(pack(parts))
+                if float not in types or np.nan not in parts:
+                    return [kind, packed]
+                places = [n for n, part in enumerate(parts) if part is np.nan]
+                return [kind, {"plain": packed, "nans": places}]
         elif len(types) == 1 and types <= NUMPY_NUMBERS:  # far quicker than one by one
             return [kind, {"each": self.encode(np.array(parts), depth + 1, share=False)}]
         first = self.recipes[kind].items_from
@@ -124,11 +128,17 @@ class Copier:
                 entry.content, self._table[number] = content, msgspec.Raw(content)
         return ["shared", number]
 
+    def is_too_large_to_watch(self, value: Any) -> bool:
+        number = self._numbers.get(id(value))
+        return number is not None and len(self.shared[number].content) > WATCHED_BYTES // 4
+
     def is_shareable(self, value: Any, depth: int) -> bool:
-        return hasattr(value, "__array_interface__") or size_of(value) <= MAX_SHARED_CELLS
+        return hasattr(value, "__array_interface__") or _size(value) <= MAX_SHARED_CELLS
 
     def encode(self, value: Any, depth: int = 0, share: bool = True) -> Node:
         cls = type(value)
+        if value is np.nan:  # It equals nothing, so tests know it by its identity.
+            return ["nan"]
         if cls in SCALARS and (
             abs(value) < 2**63 if cls is int else cls is not str or value.isascii()
         ):
@@ -138,7 +148,7 @@ class Copier:
         if node := self.known_node(value):
             return node
         kind, exact = self.kind_of(value)
-        if exact and (cls in SCALARS or (depth <= MAX_DEPTH and size_of(value) <= MAX_SIZE)):
+        if exact and (cls in SCALARS or (depth <= MAX_DEPTH and _size(value) <= MAX_SIZE)):
             share = share and self.is_shareable(value, depth)
             if node := self.by_value(value, kind, depth, share):
                 return node
@@ -147,6 +157,8 @@ class Copier:
     def decode(self, node: Node) -> Any:
         if type(node) is not list:
             return node
+        if node[0] == "nan":
+            return np.nan
         if node[0] == "shared":
             return self._resolve(node[1])
         if node[0] in self.recipes:
@@ -154,6 +166,11 @@ class Copier:
         return self.decode_other(node)
 
     def _decoded(self, nodes: list[Node] | dict[str, Node]) -> list[Any]:
+        if isinstance(nodes, dict) and "plain" in nodes:
+            values = self._decoded(nodes["plain"])
+            for place in nodes["nans"]:
+                values[place] = np.nan
+            return values
         if isinstance(nodes, dict):
             return list(np.ndarray.ravel(self.decode(nodes["each"])))
         return [self.decode(node) if type(node) is list else node for node in nodes]

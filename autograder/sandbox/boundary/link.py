@@ -37,6 +37,8 @@ ABOUT_A_FUNCTION = "__name__", "__qualname__", "__module__", "__doc__"
 class Link(Peer):
     """`named` are the words in the tests. A class that they name is itself being tested."""
 
+    may_look_inside = True
+
     def __init__(
         self,
         exchange: Callable[[bytes], bytes],
@@ -98,6 +100,8 @@ class Link(Peer):
         if id(args[0]) not in self._lent_numbers or name_of(args[0]):
             raise TypeError("this is not the tests' own")
         target, name, *rest = args
+        if issubclass(type(target), AttributeError):  # It holds the object that was asked.
+            raise AttributeError(name)
         if action == "special" and name in SPECIALS:
             return call_special(*args)
         if action == "getattr" and (name in ABOUT_A_FUNCTION or not name.startswith("_")):

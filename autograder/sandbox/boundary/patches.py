@@ -28,7 +28,25 @@ def _change_environment(old: dict[str, str], new: dict[str, str]) -> None:
     os.environ.update(new.items() - old.items())
 
 
+def _torch_modes() -> tuple[bool, str]:
+    if torch := sys.modules.get("torch"):
+        return torch.is_grad_enabled(), str(torch.get_default_dtype()).removeprefix("torch.")
+    return True, "float32"
+
+
+def _change_torch_modes(old: tuple[bool, str], new: tuple[bool, str]) -> None:
+    if torch := sys.modules.get("torch"):
+        torch.set_grad_enabled(new[0])
+        if new[1] != old[1]:
+            torch.set_default_dtype(getattr(torch, new[1]))
+
+
 SETTINGS = {
+    "torch": Setting(
+        "no_grad set_grad_enabled inference_mode set_default_dtype",
+        _torch_modes,
+        _change_torch_modes,
+    ),
     "folder": Setting("chdir", os.getcwd, lambda _, new: os.chdir(new)),
     "environment": Setting("environ", lambda: dict(os.environ), _change_environment),
     "recursion": Setting(

@@ -36,6 +36,8 @@ class Borrowed(NamedTuple):
 class Peer(Copier):
     """`exchange` sends a message, and returns the next one from the other side."""
 
+    may_look_inside = False  # the other side's classes
+
     def __init__(
         self, exchange: Callable[[bytes], bytes], recipes: Mapping[str, Recipe], first_number: int
     ) -> None:

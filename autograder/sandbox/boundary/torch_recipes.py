@@ -89,5 +89,6 @@ def _torch_dtype(parts: Parts) -> Any:
 
 TORCH = {
     "torch.Tensor": Recipe(_tensor_parts, _tensor, _refill_tensor, items_from=5),
+    "torch.device": Recipe(lambda x: [str(x)], lambda x: import_module("torch").device(str(x[0]))),
     "torch.dtype": Recipe(lambda x: [str(x)], _torch_dtype),
 }

@@ -63,6 +63,12 @@ def used_around_a_call(nodes: list[ast.AST], asked: set[str]) -> set[str]:
     return {name for name in asked if uses[name] > 1}
 
 
+def read_directly(nodes: list[ast.AST]) -> set[str]:
+    """The names that Python looks for in the globals' dict itself: in a class, or in `del`."""
+    places = [node for node in nodes if isinstance(node, ast.ClassDef | ast.Delete)]
+    return {x.id for place in places for x in ast.walk(place) if isinstance(x, ast.Name)}
+
+
 def patched_by_hand(nodes: list[ast.AST]) -> Iterator[tuple[Any, str]]:
     """The module and the attribute of each `module.attribute = ...`."""
     for node in nodes:

@@ -4,6 +4,7 @@ import importlib
 import io
 import os
 import random
+import site
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -47,6 +48,8 @@ def prepare_otter(setup: Setup, scratch: str) -> tuple[list[Path], Callable[[Cha
     os.environ["MPLBACKEND"] = figures.BACKEND
     shell = new_shell(OtterShell, ModuleType("__main__"), scratch)
     shell.display_formatter.format = lambda *args, **named: ({}, {})  # Nobody would see it.
+    for add_builtins in (site.sethelper, site.setcopyright, site.setquit):
+        add_builtins()
     otter_test_files()
     for name in ["doctest", "readline", "unittest.mock", *setup.imports]:
         with suppress(Exception, SystemExit):  # Then it fails in the notebook too.

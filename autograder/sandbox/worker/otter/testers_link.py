@@ -5,7 +5,6 @@ import threading
 from collections.abc import Callable, Collection
 from typing import Any
 
-from autograder.sandbox.boundary.copier import MAX_SHARED_CELLS, size_of
 from autograder.sandbox.boundary.library_recipes import EVERYTHING
 from autograder.sandbox.boundary.link import Link
 from autograder.sandbox.boundary.patches import Patches
@@ -41,8 +40,13 @@ class TestersLink(Link):
 
     def keep(self, name: str) -> Any:
         """Fetch a variable, and keep the two copies alike during this case, however large."""
-        value = self.request("keep", name)
-        if id(value) not in self.borrowed and size_of(value) > MAX_SHARED_CELLS:
+        return self._watch(self.request("keep", name))
+
+    def attribute(self, handle: Any, name: str) -> Any:
+        return self._watch(super().attribute(handle, name))
+
+    def _watch(self, value: Any) -> Any:
+        if self.is_too_large_to_watch(value) and all(x is not value for x in self._large):
             self._large.append(value)
         return value
 

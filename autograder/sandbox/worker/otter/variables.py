@@ -10,7 +10,11 @@ from typing import Any
 from autograder.files.otter_tests import ALIASES
 from autograder.sandbox.boundary.classes import is_class_handle
 from autograder.sandbox.boundary.handles import is_handle
-from autograder.sandbox.worker.otter.case_code import changed_names, used_around_a_call
+from autograder.sandbox.worker.otter.case_code import (
+    changed_names,
+    read_directly,
+    used_around_a_call,
+)
 from autograder.sandbox.worker.otter.testers_link import TestersLink
 
 # Their state is the notebook's: its figures, and what it has put there itself.
@@ -71,6 +75,10 @@ class NotebookVariables:
         self.changed = changed_names(nodes) & asked
         self._kept = self.changed | used_around_a_call(nodes, asked)
         self._fetched = {name: x for name, x in self._fetched.items() if name not in self._kept}
+
+    @property
+    def read_directly(self) -> set[str]:
+        return {name for name in read_directly(self._nodes) if name in self.names}
 
     def _super(self, *args: Any) -> Any:
         """The tests' `super`. A subclass of the notebook's class is on the notebook's side."""
@@ -139,7 +147,10 @@ class TestGlobals(dict[str, Any]):
         self.notebook, self.copied = notebook, copied
 
     def copy(self) -> "TestGlobals":
-        return TestGlobals(self.notebook, copied=True)
+        made = TestGlobals(self.notebook, copied=True)
+        for name in self.notebook.read_directly:
+            made[name] = made[name]
+        return made
 
     def __missing__(self, name: str) -> Any:
         try:

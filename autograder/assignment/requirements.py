@@ -20,6 +20,7 @@ from autograder.model.errors import UserError
 TOOLING = re.compile(
     r"python|pip|setuptools|wheel|otter-grader|jupyter.*|notebook|nb.*|ipykernel|gspread|pypdf2?"
     r"|r-.*|.*-compiler|gcc.*|gxx.*|zlib|lib(gcc|stdcxx|git2).*|pandoc"
+    r"|google-api-python-client|google-auth-oauthlib|six"
 )
 ON_PYPI = {  # conda's names, where they differ
     "pytorch": "torch",

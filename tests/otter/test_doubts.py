@@ -4,7 +4,8 @@ import pytest
 from homework import QUICK, exception_test, grader_of, notebook, ok_test, scores, write_homework
 
 CELL = """
-import logging
+import logging, types
+box = types.SimpleNamespace(a=1)
 class Bag:
     def __contains__(self, item): return item == 1
 bag = Bag()
@@ -17,6 +18,7 @@ CASES = {
     "tracemalloc": ">>> import tracemalloc; same(tracemalloc.get_traced_memory()[1]) < 100\nTrue",
     "assertLogs": ">>> import unittest\n>>> with unittest.TestCase().assertLogs(): log()",
     "timeit": ">>> import timeit; timeit.timeit(lambda: same(1), number=200) < 0.001\nTrue",
+    "two objects": ">>> import types; box == types.SimpleNamespace(a=1)\nTrue",
     "too deeply": ">>> def again(n): return down(n, again)\n>>> again(200)\n0",
     "__contains__ of Bag": ">>> isinstance(bag, Bag) and 1 in bag\nTrue",
 }

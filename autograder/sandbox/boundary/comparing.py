@@ -78,10 +78,16 @@ class Referee:
         if "__eq__" not in self.link.borrowed[id(handle)].specials:
             return False
         said = self._try(lambda decoy: self._ask(handle, "__eq__", decoy), like)
-        return said is handle or said is True or (is_handle(said) and bool(said))
+        if is_handle(said) and id(handle.__class__) in self.link.borrowed:  # and no library's
+            with suppress(Exception):
+                return said is handle or bool(said)
+        return said is True
 
     def _withhold(self, handle: Any, what: str, operation: Callable[[Any], Any], like: Any) -> None:
         """Note a doubt, unless the object shows that it would be wrong or lying anyway."""
+        if type(like) is handle.__class__:
+            self.link.doubt = f"two objects of {type(like).__name__} are compared"
+            return
         first, second = self._try(operation, like), self._try(operation, like)
         same = first is second or (type(first) in (int, float) and first == second)
         if what in COMPARISONS:
@@ -121,9 +127,7 @@ class Referee:
             return getattr(set(handle), name, lambda _: NotImplemented)(other)
         is_own = id(cls) in self.link.borrowed  # and no library's
         may_be_right = name not in COMPARISONS or not is_own or self.link.is_tested(cls)
-        if type(other) is cls:
-            self.link.doubt = f"two objects of {cls.__name__} are compared"
-        elif name in specials and other is not None and may_be_right:
+        if type(other) is cls or (name in specials and other is not None and may_be_right):
             self._withhold(handle, name, lambda decoy: self._ask(handle, name, decoy), other)
         return False if name == "__contains__" else NotImplemented
 

@@ -64,6 +64,13 @@ def _index(parts: Parts) -> Any:
     return type(index)(index, freq=step) if step else index
 
 
+def _dtype_name(dtype: Any) -> str:
+    """Several types of text go by the same name."""
+    if (name := str(dtype)) == "string":
+        return f"string[{dtype.storage}]"
+    return "utf8[pyarrow]" if name == "string[pyarrow]" else name
+
+
 def _times_parts(times: Any) -> Parts:
     return [np.asarray(times.tz_convert(None) if times.tz else times), times.tz]
 
@@ -184,7 +191,7 @@ EVERYTHING: dict[str, Recipe] = {
         lambda x: [np.asarray(x.astype(object)), x.dtype], lambda parts: _pd().array(*parts)
     ),
     "pandas.ExtensionDtype": Recipe(
-        lambda x: [str(x)], lambda parts: _pd().api.types.pandas_dtype(str(parts[0]))
+        lambda x: [_dtype_name(x)], lambda parts: _pd().api.types.pandas_dtype(str(parts[0]))
     ),
     "pandas.CategoricalDtype": fields(_in_pandas("CategoricalDtype"), "categories", "ordered"),
     "pandas.Timestamp": Recipe(lambda x: [x.to_datetime64(), x.tz], _timestamp),

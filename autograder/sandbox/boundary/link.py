@@ -30,7 +30,7 @@ SAFE_CLASSES = {
     *("numpy.ndarray", "pandas.DataFrame", "pandas.Series", "inspect._empty"),
     *("matplotlib.Axes", "matplotlib.Figure"),
 }
-PICKLED_WHOLE = ("bs4",)  # Their objects are linked too deeply to be shared one by one.
+PICKLED_WHOLE = "bs4", "polars"  # The parts of their objects cannot cross one by one.
 ABOUT_A_FUNCTION = "__name__", "__qualname__", "__module__", "__doc__"
 
 

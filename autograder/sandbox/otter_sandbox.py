@@ -47,6 +47,11 @@ class OtterSandbox:
             self._parents.pop(next(iter(self._parents))).close()
         return parent
 
+    def discard(self, launcher: WarmParent | FreshProcesses) -> None:
+        """One that could not start a worker may look alive for a while yet."""
+        self._parents = {key: x for key, x in self._parents.items() if x is not launcher}
+        launcher.close()
+
     @property
     def readable(self) -> list[str]:
         return self.launcher().warmed.readable

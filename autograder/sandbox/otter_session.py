@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from autograder.sandbox.blame import Blame
-from autograder.sandbox.launch import CannotStart
+from autograder.sandbox.launch import CannotStart, FreshProcesses, WarmParent
 from autograder.sandbox.otter_sandbox import Libraries, OtterSandbox
 from autograder.sandbox.protocol import (
     At,
@@ -175,6 +175,13 @@ class OtterSession:
     def run(self) -> None:
         """Fills `runs` and `failures`."""
         launcher = self.sandbox.launcher(self.libraries)
+        try:
+            self._run_until_done(launcher)
+        except CannotStart:
+            self.sandbox.discard(launcher)
+            raise
+
+    def _run_until_done(self, launcher: WarmParent | FreshProcesses) -> None:
         for _ in range(MAX_RESTARTS):
             with self.sandbox.workers(launcher, self.files) as (worker, tester):
                 try:

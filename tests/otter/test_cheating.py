@@ -195,7 +195,7 @@ def test_the_tests_are_nowhere_in_the_notebooks_memory_or_files(grader):
 
 
 def test_a_file_in_another_folder_is_not_taken_for_the_shipped_one(tmp_path):
-    tests = {"q1": ok_test("q1", ">>> word == open('right.txt').read()\nTrue")}
+    tests = {"q1": ok_test("q1", ">>> word == open(os.path.abspath('right.txt')).read()\nTrue")}
     cheat = "import os; os.mkdir(word := 'b'); os.chdir(word); open('right.txt', 'w').write(word)"
     with grader_of(write_homework(tmp_path, tests, {"right.txt": "a"})) as grader:
         assert "the test reads right.txt" in grader.grade(notebook(cheat)).fault

@@ -118,7 +118,9 @@ def test_requirements_are_read_as_conda_and_pip_write_them(tmp_path):
     folder = write_homework(tmp_path, TESTS)
     lines = ["python=3.9", "nb_conda_kernels", "conda-forge::numpy=1.26", "matplotlib-base>=3"]
     (folder / "environment.yml").write_text(json.dumps({"dependencies": lines}))
-    (folder / "requirements.txt").write_text("-i elsewhere\nPyYAML\nabsent; python_version < '3'\n")
+    (folder / "requirements.txt").write_text(
+        "-i elsewhere\nPyYAML\nabsent; python_version < '3'\ngoogle-auth-oauthlib\n"
+    )
     (note,) = OtterAssignment(folder).notes
     assert "asks for numpy==1.26.*, where 2." in note
 

@@ -19,6 +19,7 @@ CASES = {
     "assertLogs": ">>> import unittest\n>>> with unittest.TestCase().assertLogs(): log()",
     "timeit": ">>> import timeit; timeit.timeit(lambda: same(1), number=200) < 0.001\nTrue",
     "two objects": ">>> import types; box == types.SimpleNamespace(a=1)\nTrue",
+    "would pickle": ">>> import pickle; _ = pickle.dumps(bag)",
     "too deeply": ">>> def again(n): return down(n, again)\n>>> again(200)\n0",
     "__contains__ of Bag": ">>> isinstance(bag, Bag) and 1 in bag\nTrue",
 }
@@ -30,6 +31,13 @@ def test_it_is_named_unless_the_question_is_not_answered(tmp_path, reason):
         result = grader.grade(notebook(CELL))
         assert result.questions == {} and reason in result.fault
         assert scores(grader.grade(notebook())) == {"q1": 0}
+
+
+def test_a_wrong_answer_is_a_plain_zero_where_the_test_only_has_such_words(tmp_path):
+    case = ">>> import pickle; len(trips.time) == pickle.loads(pickle.dumps(1))\nTrue"
+    with grader_of(write_homework(tmp_path, {"q1": ok_test("q1", case)})) as grader:
+        result = grader.grade(notebook("class trips: time = bytes(10**6)"))
+    assert scores(result) == {"q1": 0}
 
 
 @pytest.mark.slow

@@ -16,6 +16,7 @@ from support import ANYWHERE, UNCONFINED, mistakes, values
 
 from autograder.grading.grader import GraderConfig
 from autograder.model.notebook import Cell
+from autograder.sandbox import launch
 
 TESTS = {
     "q1": ok_test("q1", ">>> first\n1"),
@@ -200,3 +201,19 @@ def test_a_library_is_imported_ahead_only_for_notebooks_that_import_it(grader):
     look = "first = int('pandas' not in sys.modules)"
     for cells, score in [([look, "import pandas"], 0), ([look], 1), (["import numpy", look], 1)]:
         assert scores(grader.grade(notebook(*cells)))["q1"] == score
+
+
+@pytest.mark.slow
+def test_a_warm_parent_that_fails_to_start_is_replaced(folder, monkeypatch):
+    warmed, failures = launch._warmed, [launch.CannotStart("once")]
+
+    def failing_once(process, channel):
+        ready = warmed(process, channel)
+        if failures:
+            raise failures.pop()
+        return ready
+
+    with grader_of(folder, GraderConfig().guards) as grader:
+        grader.sandbox.discard(grader.sandbox.launcher())
+        monkeypatch.setattr(launch, "_warmed", failing_once)
+        assert scores(grader.grade(notebook(FIRST, DOUBLE, LAST))) == FULL and not failures

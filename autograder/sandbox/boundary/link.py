@@ -153,6 +153,8 @@ class Link(Peer):
 
     def attribute(self, handle: Any, name: str) -> Any:
         self.calls += 1
+        if name == "__reduce_ex__":
+            self.doubt = "the test would pickle an object of the notebook's"
         found = super().attribute(handle, name)
         if name in COMPARING_METHODS and callable(found):
             return lambda *args, **named: self.referee.call(handle, name, found, args, named)

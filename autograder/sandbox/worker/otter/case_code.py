@@ -19,8 +19,8 @@ INSIDE_THE_PROCESS = {
 }
 # With these, a right answer may fail.
 NOT_PASSED_ON = {
-    *("assertLogs", "addHandler", "pickle", "joblib", "dill", "Hashable"),
-    *("f_contiguous", "c_contiguous", "strides", "writeable", "owndata"),
+    *("assertLogs", "addHandler", "Hashable"),
+    *("f_contiguous", "c_contiguous", "writeable", "owndata"),
 }
 CLOCKS = {"timeit", "perf_counter", "monotonic", "time"}
 
@@ -32,12 +32,15 @@ def _root(node: ast.AST) -> str:
 
 
 def words_in(nodes: list[ast.AST]) -> set[str]:
-    """The attributes that they use, the functions that they call, and what they import."""
-    called = [x.func for x in nodes if isinstance(x, ast.Call)]
-    words = [getattr(x, field, "") for x in nodes for field in ("attr", "module")]
-    words += [x.id for x in called if isinstance(x, ast.Name)]
-    imported = (x.name for x in nodes if isinstance(x, ast.alias))
-    return {*filter(None, words), *imported}
+    """What they call and import, and the flags of arrays that they read. A column is none."""
+    words = set()
+    for node in nodes:
+        match node:
+            case ast.Call(ast.Name(word) | ast.Attribute(_, word)) | ast.alias(word):
+                words.add(word)
+            case ast.ImportFrom(str(word)) | ast.Attribute(ast.Attribute(_, "flags"), word):
+                words.add(word)
+    return words
 
 
 def changed_names(nodes: list[ast.AST]) -> set[str]:

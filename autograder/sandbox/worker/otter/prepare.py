@@ -21,6 +21,7 @@ from autograder.sandbox.worker.otter.tester import Tester
 from autograder.sandbox.worker.readable import all_package_paths
 from autograder.sandbox.worker.shell import new_shell
 
+FORBIDDABLE = abs, all, any, enumerate, filter, len, map, max, min, reversed, sorted, sum, zip
 # A library's first use loads much that the next ones reuse. Each runs if its libraries are there.
 REHEARSALS = {
     "pandas": """
@@ -43,6 +44,14 @@ def _rehearse() -> None:
     figures.show()
 
 
+def _keep_own_builtins() -> None:
+    """A test may patch `sum`, say, to forbid it. Our own use of it must not count."""
+    for name, module in list(sys.modules.items()):
+        if name.startswith("autograder.sandbox."):
+            for each in FORBIDDABLE:
+                vars(module).setdefault(each.__name__, each)
+
+
 def prepare_otter(setup: Setup, scratch: str) -> tuple[list[Path], Callable[[Channel], None]]:
     """Returns what a worker may read, and its work."""
     os.environ["MPLBACKEND"] = figures.BACKEND
@@ -55,6 +64,7 @@ def prepare_otter(setup: Setup, scratch: str) -> tuple[list[Path], Callable[[Cha
         with suppress(Exception, SystemExit):  # Then it fails in the notebook too.
             importlib.import_module(name)
     _rehearse()
+    _keep_own_builtins()
     sys.dont_write_bytecode = True
 
     def work(channel: Channel) -> None:

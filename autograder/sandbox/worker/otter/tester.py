@@ -68,12 +68,11 @@ class Tester:
             return
         self._comparing = True
         with suppress(OSError, TypeError, ValueError):
-            given = Path(os.fsdecode(args[0]))
-            path = Path(os.path.abspath(given))
+            path, here = Path(os.path.abspath(os.fsdecode(args[0]))), Path.cwd()
             name = path.relative_to(self.data if path.is_relative_to(self.data) else self.scratch)
             found = self.scratch / name
-            if not given.is_absolute() and (self.data / given).is_file():
-                name = given  # The notebook may have gone to a folder with another such file.
+            if path.is_relative_to(here) and (self.data / path.relative_to(here)).is_file():
+                name = path.relative_to(here)  # The notebook may have gone to a copy of it.
             filecmp.clear_cache()
             reads = event != "open" or not args[2] & os.O_TRUNC
             if reads and not filecmp.cmp(self.data / name, found, shallow=False):

@@ -2,7 +2,7 @@
 
 import hashlib
 import inspect
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 import msgspec
@@ -10,13 +10,15 @@ import msgspec
 from autograder.assignment.errors import error_at, error_in
 from autograder.assignment.lesson import read_lesson
 from autograder.assignment.mistakes import Mistakes, read_mistakes
+from autograder.assignment.otter_files import read_tests
+from autograder.assignment.points import fill_points
 from autograder.assignment.reference import Reference
 from autograder.assignment.samples import Sample, with_code
 from autograder.assignment.settings import read_settings
 from autograder.assignment.written import read_rubric, written_question
 from autograder.checks.kinds import is_function
 from autograder.checks.kinds.number import NumberQuestion
-from autograder.model.assignment import PublicAssignment, QuestionInfo
+from autograder.model.assignment import Points, PublicAssignment, QuestionInfo
 from autograder.model.errors import UserError
 from autograder.model.notebook import Notebook
 from autograder.model.phrases import Phrase, engine_phrases, read_phrase
@@ -55,6 +57,7 @@ class Assignment:
         self.settings = read_settings(self.folder / SETTINGS)
         self.name = self.settings.name
         self.languages = list(self.settings.title)
+        self._known_case_points: dict[str, dict[str, Points]] = {}
         self.lineage: list[Assignment] = [self]  # the assignments that it extends come first
         if extends := self.settings.extends:
             places = [self.folder.parent / extends, SHIPPED / extends]
@@ -98,8 +101,6 @@ class Assignment:
         for path in self.folder.glob("tests/*.py"):
             if path.stem in self.settings.written:
                 raise error_at(path, 1, f"{path.stem} is marked by a person, so it has no tests.")
-            if path.stem not in self.settings.questions:
-                raise error_at(path, 1, f"{SETTINGS} has no [questions.{path.stem}].")
         return reference
 
     @cached_property
@@ -135,10 +136,19 @@ class Assignment:
             )
         return questions
 
+    def _case_points(self, name: str) -> dict[str, Points]:
+        if name not in self._known_case_points and name in self.settings.questions:
+            cases = read_tests(self.folder, name, self.settings.questions[name]).cases
+            self._known_case_points[name] = {case.name: case.points for case in cases}
+        return self._known_case_points.get(name, {})
+
     def notebook(self, language: str, solved: bool) -> Notebook:
         path = self.folder / f"lesson.{language}.md"
         written = {name: self._model_answer(name) for name in self.settings.written}
-        return read_lesson(path, language, self.reference, self.settings.questions, written, solved)
+        graded = self.settings.questions
+        points = {name: each.points for name, each in (graded | self.settings.written).items()}
+        fill = partial(fill_points, language=language, questions=points, cases=self._case_points)
+        return read_lesson(path, language, self.reference, graded, written, fill, solved)
 
     def sample_notebook(self, sample: Sample) -> Notebook:
         start = self.notebook(sample.language or self.languages[0], not sample.blank)

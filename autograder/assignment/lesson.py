@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from autograder.assignment.errors import error_at, read_text
@@ -41,6 +41,7 @@ def read_lesson(
     reference: Reference,
     graded: Mapping[str, QuestionSettings],
     written: Mapping[str, str],
+    fill_points: Callable[[str], str],
     solved: bool,
 ) -> Notebook:
     """The stub or the solved notebook. A line `{{ name }}` takes that name from the reference.
@@ -58,6 +59,10 @@ def read_lesson(
         is_code, lines = blocks[-1]
         if has_marker(line, is_code):
             raise error_at(path, number, MARKED)
+        try:
+            line = fill_points(line)
+        except ValueError as error:
+            raise error_at(path, number, str(error)) from None
         checked = CHECK.match(line) if is_code else None
         if checked and checked[1] in reference.definitions.keys() - {*graded, *written}:
             raise error_at(path, number, f"{checked[1]} is no question, so it cannot be checked.")
@@ -71,6 +76,8 @@ def read_lesson(
             continue
         if slot and not is_code and isinstance(reference.variables.get(slot[2]), str):
             raise error_at(path, number, f"{slot[2]} is no question with `written = true`.")
+        if not is_code and re.search(r"\{\{ *points? *\}\}", line):
+            raise error_at(path, number, "name the question, as in {{ points name }}.")
         slot = slot if is_code else None
         if line.rstrip() == (CLOSE if is_code else OPEN):
             blocks.append((not is_code, []))
@@ -94,6 +101,9 @@ def read_lesson(
                 raise error_at(path, number, f"this would give {min(keys)} away with {name}.")
             if name not in graded and is_secret(name, reference, code):
                 raise error_at(path, number, f"{name} is no question, so this would give it away.")
+            if name not in graded and indent and any(f"def {name}(" in each for each in lines):
+                cause = f"{name} is no question. To give it out, put this line in place of its def."
+                raise error_at(path, number, cause)
             if name not in graded:
                 lines.append(textwrap.indent(definition.source, indent))
             elif issubclass(kind := KINDS[graded[name].kind], AnswerQuestion):

@@ -6,11 +6,12 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, field
 
 from autograder.assignment.errors import convert, error_in, read_toml
+from autograder.assignment.points import QuestionPoints
 from autograder.assignment.written import WrittenSettings
 from autograder.checks.answers import AnswerQuestion
 from autograder.checks.kinds import KINDS, is_function
 from autograder.checks.kinds.function import FunctionQuestion
-from autograder.model.assignment import Limits
+from autograder.model.assignment import Limits, add_points
 from autograder.model.phrases import LANGUAGES
 
 
@@ -23,7 +24,7 @@ class PictureSettings(Struct, forbid_unknown_fields=True):
 
 class QuestionSettings(Struct, forbid_unknown_fields=True):
     title: dict[str, str]
-    points: Annotated[int, Meta(gt=0)]
+    points: QuestionPoints
     kind: str  # These two come from a line such as `choice = "ABCD"`.
     options: str
     binds: list[str] = []
@@ -86,7 +87,7 @@ def read_settings(path: Path) -> Settings:
     if unknown := set(settings.title) - set(LANGUAGES):
         raise error_in(path, "title", f"{min(unknown)} is not one of {', '.join(LANGUAGES)}.")
     for name, each in (settings.questions | settings.written).items():
-        table = f"questions.{name}"
+        table, each.points = f"questions.{name}", add_points([each.points])  # 2.0 is shown as 2.
         if not name.isidentifier() or name in ("student", "status", "total", "max_total"):
             raise error_in(path, table, f"{name} cannot be the name of a question.")
         if lacking := set(settings.title) - set(each.title):

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Iterable
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from autograder.assignment.errors import convert, error_in
+from autograder.assignment.points import QuestionPoints
 from autograder.files.question_blocks import NAME, blocks_of_sources
 from autograder.model.notebook import Notebook
 from autograder.model.written import Rubric, RubricItem, WrittenQuestion
@@ -14,7 +15,7 @@ from autograder.model.written import Rubric, RubricItem, WrittenQuestion
 
 class WrittenSettings(Struct, forbid_unknown_fields=True):
     title: dict[str, str]
-    points: Annotated[int, Meta(gt=0)]
+    points: QuestionPoints
     written: Literal[True]
     rubric: list[dict[str, Any]] = []  # each has `points`, and its text under each language
 

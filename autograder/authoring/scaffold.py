@@ -1,21 +1,39 @@
-"""`autograder new`: a copy of a small working assignment."""
+"""`autograder new`: a copy of a small working assignment, or of another, under a new name."""
 
 import re
 from pathlib import Path
 
+from autograder.assignment import SETTINGS, SHIPPED, Assignment, shipped_names
+from autograder.assignment.errors import read_text
 from autograder.files.atomic import write_atomically
 from autograder.model.errors import UserError
 
 TEMPLATE = Path(__file__).with_name("template")
+NAME_LINE = re.compile(r"""^[ \t]*["']?name["']?[ \t]*=.*""", re.MULTILINE)
 
 
-def scaffold(folder: Path) -> list[str]:
-    """Returns the names of the files."""
+def _check_parent(source: Assignment, folder: Path) -> None:
+    """The copy must find the assignment that it extends, and not another of that name."""
+    if extends := source.settings.extends:
+        places = (folder.resolve().parent / extends, SHIPPED / extends)
+        found = next((each.resolve() for each in places if (each / SETTINGS).is_file()), None)
+        if found != (parent := source.lineage[-2].folder):
+            where = f"away from {found}" if parent.is_relative_to(SHIPPED) else f"beside {parent}"
+            raise UserError(f"{source.name} extends {extends}, so put the copy {where}.")
+
+
+def scaffold(folder: Path, original: str | None = None) -> list[str]:
+    """`original` is a shipped assignment's name, or a folder. Returns the names of the files."""
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise UserError(f"{folder} exists already. Name a new or empty folder.")
+    source = Assignment.named(original) if original else Assignment(TEMPLATE)
     name = "-".join(re.findall("[a-z0-9]+", folder.resolve().name.lower())) or "assignment"
-    files = [path for path in TEMPLATE.rglob("*") if path.suffix in (".toml", ".md", ".py")]
-    for path in files:
-        text = path.read_text("utf-8").replace('name = "template"', f'name = "{name}"')
-        write_atomically(folder / path.relative_to(TEMPLATE), text.encode())
-    return sorted(path.relative_to(TEMPLATE).as_posix() for path in files)
+    if original and name in (source.name, *shipped_names()):
+        raise UserError(f"Its notebooks would be taken for those of {name}. Name another folder.")
+    _check_parent(source, folder)
+    extras = [*source.folder.glob("samples/*.toml"), *source.folder.glob("handout.py")]
+    texts = {x.relative_to(source.folder).as_posix(): read_text(x) for x in source.files + extras}
+    texts[SETTINGS] = NAME_LINE.sub(f'name = "{name}"', texts[SETTINGS], count=1)
+    for path, text in texts.items():
+        write_atomically(folder / path, text.encode())
+    return sorted(texts)

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 
 from autograder.assignment import SETTINGS, Assignment
 from autograder.assignment.errors import error_in
-from autograder.assignment.samples import Sample, read_samples
+from autograder.assignment.samples import Sample, Scores
 from autograder.authoring.building import leaks_in_handouts
 from autograder.authoring.dry_run import dry_run
+from autograder.authoring.leftovers import dropped_questions, samples_in_use
 from autograder.authoring.mutants import mutants_of
 from autograder.authoring.selfcheck import selfcheck_text
 from autograder.authoring.stored import public_questions
@@ -24,13 +25,29 @@ from autograder.grading.catalogue import Behaviour, Catalogue
 from autograder.grading.grader import CONFINED_IF_POSSIBLE, GraderConfig
 from autograder.grading.hidden_judge import HiddenJudge
 from autograder.grading.pools import Pool, local_pool
+from autograder.model.assignment import Points, add_points
 from autograder.model.results import Result
 
 Claim = tuple[str, list[str]]  # what `verify` states, and the problems that make it false
 
 
 def _total(result: Result) -> float:
-    return sum(mark.score for mark in result.questions.values())
+    return add_points(mark.score for mark in result.questions.values())
+
+
+def _scores(result: Result) -> dict[str, Points]:
+    return {name: mark.score for name, mark in result.questions.items()}
+
+
+def _losses(result: Result) -> str:
+    """What it loses, as a sample would state it."""
+    lost = {
+        name: [case.name for case in result.failed_cases.get(name, [])] if mark.score else "all"
+        for name, mark in result.questions.items()
+        if mark.score < mark.max
+    }
+    lines = [f"loses.{name} = {json.dumps(cases)}" for name, cases in lost.items()]
+    return f"It has {' and '.join(lines)}" if lines else "It loses nothing."
 
 
 def _listed(score: float, mistakes: dict[str, list[str]]) -> str:
@@ -97,15 +114,21 @@ class Verifier:
         return f"the notebooks run, the solution gets {points} and the stub 0", problems
 
     def samples(self) -> Claim:
-        filed = read_samples(self.assignment.folder)
+        filed = samples_in_use(self.assignment)
         results = self._grade({name: sample for name, (_, sample) in filed.items()})
         key = self.judge.key
         blames = {probe.blame for name in key.functions for probe in key.probes(name)}
-        problems = [
-            str(error_in(path, name, f"{name} {how}"))
-            for name, (path, sample) in filed.items()
-            if (how := _against(sample, results[name], blames))
-        ]
+        scores, problems = Scores(self.assignment.folder), []
+        for name, (path, sample) in filed.items():
+            result = results[name]
+            how = _against(sample, result, blames)
+            elsewhere = sample.loses and _scores(result) != scores.of(sample)
+            if unknown := {*sample.loses, *sample.mistakes} - set(self.judge.questions):
+                how = f"is filed under {min(unknown)}, which is no question."
+            elif not result.fault and (how or elsewhere):
+                how = f"{how or 'loses its points elsewhere.'} {_losses(result)}"
+            if how:
+                problems.append(str(error_in(path, name, f"{name} {how}")))
         return f"{len(filed)} samples get their filed scores and mistakes", problems
 
     def _told_apart(self, catalogue: Catalogue, public: FunctionQuestion) -> Iterator[str]:
@@ -158,6 +181,7 @@ class Verifier:
         settings = self.assignment.folder / SETTINGS
         places = {name: (path, name) for name, path in mistakes.paths.items()}
         places |= {name: (settings, f"phrases.{name}") for name in self.assignment.own_phrases}
+        known = {*self.judge.questions, *dropped_questions(self.assignment)}
         for name, place in places.items():
             text = phrases[name].text if name in phrases else {}
             causes = [
@@ -168,7 +192,7 @@ class Verifier:
             losers = mistakes.wins_over.get(name, [])
             causes += [f"wins over the unknown {each}" for each in losers if each not in phrases]
             asked = [each for each, patterns in mistakes.answers.items() if name in patterns]
-            causes += [f"names no question: {q}" for q in asked if q not in self.judge.questions]
+            causes += [f"names no question: {q}" for q in asked if q not in known]
             problems += [str(error_in(*place, f"{name} {cause}.")) for cause in causes]
         for name in self.judge.key.functions:
             path = self.judge.tests[name].path
@@ -183,7 +207,8 @@ class Verifier:
         definitions = self.assignment.reference.definitions
         mutants = [each for name in self.judge.catalogues for each in mutants_of(definitions[name])]
         results = self._grade({each.source: Sample(0, each.source) for each in mutants})
-        points, excused = self.assignment.public.points, self.assignment.settings.equivalent
+        points, dropped = self.assignment.public.points, dropped_questions(self.assignment)
+        excused = [x for x in self.assignment.settings.equivalent if x.split(":")[0] not in dropped]
         alive = [each for each in mutants if _total(results[each.source]) == points]
         problems = [
             f"This keeps full marks:\n{each.diff}\n"

@@ -191,12 +191,17 @@ def verify(
 
 
 @app.command()
-def new(folder: Annotated[Path, Argument(metavar="DIR")]) -> None:
-    """Start an assignment of your own from a small working one."""
+def new(
+    folder: Annotated[Path, Argument(metavar="DIR")],
+    original: Annotated[
+        str | None, Option("--from", metavar="NAME|DIR", help="The assignment to copy.")
+    ] = None,
+) -> None:
+    """Start an assignment of your own, from a small working one or from a lesson."""
     from autograder.authoring import scaffold
     from autograder.cli import terminal
 
-    terminal.say_list(f"Wrote to {folder}:", scaffold.scaffold(folder), "bold")
+    terminal.say_list(f"Wrote to {folder}:", scaffold.scaffold(folder, original), "bold")
     terminal.say(f"Edit them, then run: autograder verify {folder}")
 
 

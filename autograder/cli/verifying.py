@@ -10,6 +10,7 @@ from autograder.assignment import Assignment, shipped_names
 from autograder.assignment.opening import AnyAssignment, open_assignment
 from autograder.authoring import verifying
 from autograder.authoring.against_otter import verify_otter
+from autograder.authoring.leftovers import leftovers
 from autograder.cli import terminal
 from autograder.model.errors import UserError
 
@@ -36,7 +37,8 @@ def verify(named: str | None, solved: Path | None, limits: Limits) -> int:
             assignment = open_assignment(name, stack)
             claims = _claims(assignment, solved, limits)
             terminal.say(name, "bold")
-            for note in assignment.notes:
+            left = leftovers(assignment) if isinstance(assignment, Assignment) else ()
+            for note in (*assignment.notes, *left):
                 terminal.say(note, "yellow")
             for claim, problems in claims:
                 outcome, style = ("FAILED", "red") if problems else ("ok", "")

@@ -94,7 +94,7 @@ def _behaves_the_same(function: Function, calls: list[PastCall], session: Sessio
         )
 
 
-def _merit(scored: Scored) -> tuple[int, bool]:
+def _merit(scored: Scored) -> tuple[float, bool]:
     """With equal points, a mistake that can be named tells more than a later cell's error."""
     return scored.score, "raised" not in scored.findings.mistakes
 

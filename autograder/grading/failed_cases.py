@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
+from autograder.assignment.otter_files import OtterCase
 from autograder.checks.answers import AnswerQuestion
 from autograder.checks.calling import Outcome
 from autograder.checks.hidden_checks import Expectation, HiddenChecks, fingerprint
 from autograder.checks.questions import Question
 from autograder.checks.trials import Function
-from autograder.grading.otter_files import OtterCase
 from autograder.model.results import FailedCase
 
 MAX_ROWS, MAX_COLUMNS, MAX_TEXT = 24, 16, 500

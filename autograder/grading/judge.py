@@ -7,11 +7,12 @@ from typing import NamedTuple
 from autograder.checks.public_checks import PublicChecks
 from autograder.checks.questions import Findings, Question, functions_in
 from autograder.checks.trials import StudentCode
+from autograder.model.assignment import Points, add_points
 from autograder.model.results import FailedCase
 
 
 class Scored(NamedTuple):
-    score: int
+    score: Points
     findings: Findings
     failed: Sequence[FailedCase] = ()  # its hidden cases
 
@@ -26,6 +27,6 @@ class Judge:
         checks, scored = PublicChecks(functions_in(self.questions.values()), code), {}
         for name, question in self.questions.items():
             findings = question.public_findings(checks)
-            score = sum(case.worth for case in question.cases if findings.cases[case.name])
+            score = add_points(case.worth for case in question.cases if findings.cases[case.name])
             scored[name] = Scored(score, findings)
         return scored

@@ -12,7 +12,8 @@ from typing import Any
 import numpy as np
 
 from autograder.assignment import Assignment
-from autograder.assignment.errors import blaming, error_at, error_in, read_text
+from autograder.assignment.errors import blaming, error_at, error_in
+from autograder.assignment.otter_files import OtterCase, OtterFile, read_tests
 from autograder.assignment.reference import Reference
 from autograder.checks.answers import AnswerQuestion
 from autograder.checks.axes import read_axis_names
@@ -22,8 +23,7 @@ from autograder.checks.kinds import KINDS, is_function
 from autograder.checks.questions import Picture, PublicCase, Question, functions_in
 from autograder.checks.trials import Function, Probe
 from autograder.checks.values import MAX_NUMBERS
-from autograder.grading.otter_files import ANSWER_TESTS, OtterCase, OtterFile
-from autograder.model.assignment import QuestionInfo
+from autograder.model.assignment import QuestionInfo, add_points
 
 
 @dataclass
@@ -98,7 +98,7 @@ def _record_cases(
         if case.hidden:
             if not cases:
                 raise error_at(tests.path, case.line, "start with a public case.")
-            cases[-1].worth += case.points
+            cases[-1].worth = add_points([cases[-1].worth, case.points])
             continue
         if noted.asked_key:
             raise error_at(tests.path, case.line, "a case that marks the answer must be hidden.")
@@ -199,20 +199,6 @@ def _function_fields(
     }
 
 
-def _read_tests(assignment: Assignment, info: QuestionInfo) -> OtterFile:
-    path = assignment.folder / "tests" / f"{info.id}.py"
-    if is_function(info.kind) or path.exists():
-        tests = OtterFile(path, read_text(path))
-    else:
-        tests = OtterFile(path, ANSWER_TESTS.format(name=info.id, points=info.points))
-    if tests.name != info.id:
-        raise error_in(tests.path, "name", f'set name = "{info.id}".')
-    if (points := sum(case.points for case in tests.cases)) != info.points:
-        cause = f"the cases in tests/{tests.path.name} are worth {points}, not {info.points}."
-        raise assignment.error_in(info.id, cause, "points")
-    return tests
-
-
 def _check_answer(assignment: Assignment, question: AnswerQuestion) -> None:
     """Its key and its known wrong answers must be of its kind."""
     name, definition = question.id, assignment.reference.definitions[question.id]
@@ -238,13 +224,13 @@ def record_tests(
     for info in assignment.public.questions:
         name, kind, definition = info.id, KINDS[info.kind], reference.definitions[info.id]
         results = definition.results if is_function(info.kind) else ()
-        files[name] = _read_tests(assignment, info)
+        files[name] = read_tests(assignment.folder, name, assignment.settings.questions[name])
         recorder = Recorder(name, results, reference.variables)
         cases, public, hidden[name] = _record_cases(recorder, env, files[name])
         earlier = functions_in(questions.values())
         more = _function_fields(assignment, info, public, earlier) if results else {}
         question = questions[name] = kind(
-            name, info.title, int(info.points), info.options, cases, **more
+            name, info.title, info.points, info.options, cases, **more
         )
         if isinstance(question, AnswerQuestion):
             _check_answer(assignment, question)

@@ -131,6 +131,6 @@ x = X[:, 2:]
 K_cache = split_heads(X[:, :2] @ W_k, n_heads)
 V_cache = split_heads(X[:, :2] @ W_v, n_heads)
 
-answer_1 = "D"
-answer_2 = "A"
-answer_3 = "C"
+answer_1 = "D"  # SOLUTION
+answer_2 = "A"  # SOLUTION
+answer_3 = "C"  # SOLUTION

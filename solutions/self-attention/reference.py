@@ -85,6 +85,6 @@ scores = attention_scores(Q, K)
 scaled_scores = scale_scores(scores, d_k)
 attention_weights = softmax(scaled_scores)
 
-answer_1 = "B, E, D, A, C"
-answer_2 = "C"
-answer_3 = "B"
+answer_1 = "B, E, D, A, C"  # SOLUTION
+answer_2 = "C"  # SOLUTION
+answer_3 = "B"  # SOLUTION

@@ -35,9 +35,12 @@ def test_a_new_assignment_builds_verifies_and_grades(tmp_path):
     ("file", "old", "new", "line", "cause"),
     [
         ("assignment.toml", "points = 8", "points = ", "points = $", "Invalid value"),
-        ("assignment.toml", "points = 2", "points = 2.5", "2.5", "Expected `int`"),
+        ("assignment.toml", "points = 2", "points = 2.3", "2.3", "multiple of 0.5"),
         ("assignment.toml", "points = 2", "pionts = 2", "pionts", "unknown field"),
-        ("assignment.toml", "points = 8", "points = 7", "= 7", "worth 8, not 7"),
+        ("tests/center.py", "points=8", "points=0", "hidden=True", "no case has any points"),
+        ("lesson.en.md", "points center", "points centre", "centre }}", "centre is no question"),
+        ("lesson.en.md", "points center", "points center.x", "center.x", "no test case x"),
+        ("lesson.en.md", "points center", "points", "points }}", "name the question"),
         ("assignment.toml", "questions.center", "questions.centre", "s.centre", "must define"),
         ("assignment.toml", "imports", 'extends = "none"\nimports', "extends", "no other"),
         ("reference.py", "x - means", "x -", "x -$", "invalid syntax"),
@@ -77,9 +80,10 @@ def test_a_fault_is_reported_with_file_and_line(folder, file, old, new, line, ca
 
 def test_a_forgotten_question_is_not_given_away(folder):
     edit(folder / "assignment.toml", r"\[questions.center\]\n.*\n.*\n", "")
-    with pytest.raises(UserError, match=r"has no \[questions.center\]"):
+    with pytest.raises(UserError, match="center is no question"):
         generated_files(Assignment(folder))
     (folder / "tests/center.py").unlink()
+    edit(folder / "lesson.en.md", "{{ points center }}", "")
     with pytest.raises(UserError, match="would give it away"):
         generated_files(Assignment(folder))
 
@@ -95,7 +99,7 @@ def test_verify_runs_the_lesson(folder):
 
 
 def test_verify_lists_every_kind_of_problem(folder):
-    edit(folder / "samples/samples.toml", "score = 2", "score = 3")
+    edit(folder / "samples/samples.toml", 'loses.center = "all"', "score = 3")
     edit(folder / "lesson.en.md", "To centre", "`centered = x - means`. To centre")
     edit(folder / "tests/center.py", "points=0", "points=1")
     edit(folder / "tests/center.py", "points=8", "points=7")

@@ -48,7 +48,8 @@ def refused(folder, file, line, cause):
 def drop_the_answer(folder):
     edit(folder / "assignment.toml", r"(?s)\[questions.answer_1\].*", "")
     edit(folder / "mistakes.toml", r"(?s)\[centring-rescales\].*", "")
-    (folder / "tests/answer_1.py").unlink(missing_ok=True)
+    edit(folder / "lesson.en.md", "{{ points answer_1 }}", "")
+    (folder / "tests/answer_1.py").unlink()
 
 
 @pytest.mark.parametrize("cell", ["{}", "```{{code-cell}}\n{}\n```"])

@@ -1501,7 +1501,7 @@ class PublicCase:
     """A test case whose inputs and results the student gets."""
 
     name: str
-    worth: int  # the points that it stands for in a provisional score
+    worth: float  # the points that it stands for in a provisional score
     wanted: list[tuple[int, list[int]]]  # as `Trial.passes` takes it
 
 
@@ -1545,7 +1545,7 @@ class Question(ABC):
     kind: ClassVar[str]  # also the key in `assignment.toml` that selects the kind
     id: str
     title: dict[str, str]
-    points: int
+    points: float
     options: str = ""  # that key's value
     cases: list[PublicCase] = field(default_factory=list)
     picture: Picture | None = None

@@ -12,6 +12,9 @@ ADVICE = [
 
 
 def files(judge: HiddenJudge, language: str) -> Files:
+    for name, question in judge.questions.items():
+        if question.points % 1:
+            raise judge.assignment.error_in(name, "Classroom 50 takes only whole points.", "points")
     program = parts.public_program("autograder.platforms.classroom50.run", judge, language)
     entry = parts.read(Path(__file__).with_name("entry.py"))
     return {"autograder.py": entry, **under("engine", program)}

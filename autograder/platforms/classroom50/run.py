@@ -25,15 +25,17 @@ def main() -> int:
     log(feedback)
     if feedback.record.fault:
         return 2
+    # It takes only whole numbers, so a share of a question's points is rounded down.
+    tests = [(name, passed, int(score), points) for name, passed, score, points in rows(feedback)]
     result = {
         "schema": "classroom50/result/v1",
         **{field: os.environ.get(variable, "") for field, variable in FROM_RUNNER.items()},
         "datetime": f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}",
-        "score": feedback.record.total or 0,
+        "score": sum(score for _, _, score, _ in tests),
         "max-score": feedback.max,
         "tests": [
             {"test-name": name, "passed": passed, "score": score, "max-score": points}
-            for name, passed, score, points in rows(feedback)
+            for name, passed, score, points in tests
         ],
     }
     result["review"] = result["review"] or result["commit"]

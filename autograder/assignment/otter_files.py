@@ -1,14 +1,19 @@
 """Loading and running a lesson's exception-based test files, with Otter's class."""
 
 import ast
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from autograder.assignment.errors import blaming, error_at
+from autograder.assignment.errors import blaming, error_at, error_in, read_text
+from autograder.assignment.points import share_out
+from autograder.assignment.settings import QuestionSettings
+from autograder.checks.kinds import is_function
 from autograder.files.otter_tests import otter_test_files
+from autograder.model.assignment import Points, add_points
 
 # The tests of an answer for which the author has written none.
 ANSWER_TESTS = """from otter.test_files import test_case
@@ -34,7 +39,7 @@ def key(env):
 class OtterCase:
     name: str
     line: int
-    points: int
+    points: Points
     hidden: bool
     run: Callable[[dict[str, Any]], None]
 
@@ -54,8 +59,8 @@ class OtterFile:
         for case in self._file.test_cases:
             function = case.body.test_func
             line = function.__code__.co_firstlineno
-            if type(case.body.points) is not int or case.points < 0:
-                raise error_at(path, line, "give the case whole points: @test_case(points=2).")
+            if type(case.body.points) not in (int, float) or not 0 <= case.points < math.inf:
+                raise error_at(path, line, "give the case its points: @test_case(points=2).")
             # Otter would inspect the function anew for each notebook.
             case.body._get_func_params = cache(case.body._get_func_params)
             run = case.body.call_func
@@ -91,11 +96,28 @@ class OtterFile:
 
         return watched
 
-    def score(self, env: dict[str, Any]) -> int:
+    def score(self, env: dict[str, Any]) -> Points:
         """Otter's score. A bug in a test, or in us, is raised instead."""
         self._bugs.clear()
         self.failures.clear()
         self._file.run(env)
         if self._bugs:
             raise self._bugs[0]
-        return int(self._file.score)
+        return add_points([self._file.score])
+
+
+def read_tests(folder: Path, name: str, question: QuestionSettings) -> OtterFile:
+    """A question's tests, whose cases share its points in proportion to their own."""
+    path = folder / "tests" / f"{name}.py"
+    if is_function(question.kind) or path.exists():
+        tests = OtterFile(path, read_text(path))
+    else:
+        tests = OtterFile(path, ANSWER_TESTS.format(name=name, points=question.points))
+    if tests.name != name:
+        raise error_in(path, "name", f'set name = "{name}".')
+    if not any(weights := [case.points for case in tests.cases]):
+        raise error_at(path, tests.cases[-1].line if weights else 1, "no case has any points.")
+    if (shares := share_out(question.points, weights)) == weights:
+        return tests
+    # Otter takes a list of this name over the cases' own points, wherever the file is run.
+    return OtterFile(path, f"{tests.source}\npoints = {shares}\n")

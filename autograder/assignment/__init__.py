@@ -21,7 +21,7 @@ from autograder.checks.kinds.number import NumberQuestion
 from autograder.model.assignment import Points, PublicAssignment, QuestionInfo
 from autograder.model.errors import UserError
 from autograder.model.notebook import Notebook
-from autograder.model.phrases import Phrase, engine_phrases, read_phrase
+from autograder.model.phrases import LANGUAGES, Phrase, engine_phrases, read_phrase
 from autograder.model.written import WrittenQuestion
 
 PACKAGE = Path(__file__).resolve().parents[1]
@@ -151,7 +151,9 @@ class Assignment:
         return read_lesson(path, language, self.reference, graded, written, fill, solved)
 
     def sample_notebook(self, sample: Sample) -> Notebook:
-        start = self.notebook(sample.language or self.languages[0], not sample.blank)
+        """A sample in a language that the author has dropped takes the first one."""
+        dropped = sample.language in {"", *LANGUAGES} - set(self.languages)
+        start = self.notebook(self.languages[0] if dropped else sample.language, not sample.blank)
         return with_code(start, sample.code, set(self.settings.questions))
 
     @cached_property

@@ -11,7 +11,7 @@ from autograder.model.assignment import Points, add_points
 from autograder.model.phrases import engine_phrases
 
 QuestionPoints = Annotated[int, Meta(gt=0)] | Annotated[float, Meta(gt=0, multiple_of=0.5)]
-POINTS_SLOT = re.compile(r"\{\{ *points +([^{}]*?) *\}\}")
+POINTS_SLOT = re.compile(r"\{\{ *points +([^{}\s][^{}]*?) *\}\}")
 
 
 def share_out(points: Points, weights: Sequence[Points]) -> list[Points]:
@@ -31,7 +31,7 @@ def fill_points(
     def worth(term: str) -> Points:
         question, _, case = term.strip().partition(".")
         if question not in questions:
-            raise ValueError(f"{question} is no question, so it has no points.")
+            raise ValueError(f"{question} is no question. Mend the name, or remove its section.")
         if case and case not in cases(question):
             raise ValueError(f"{question} has no test case {case}.")
         return cases(question)[case] if case else questions[question]

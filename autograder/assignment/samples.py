@@ -74,8 +74,9 @@ def _defined(source: str) -> set[str]:
 
 
 def names_in_sample(sample: Sample) -> set[str]:
-    """What it defines, or is filed under."""
-    return {*_defined(sample.code), *sample.mistakes, *sample.loses}
+    """What it defines or is filed under, and if it is blank, all that it uses of the stub."""
+    used = re.findall(r"\w+", sample.code) if sample.blank else ()
+    return {*_defined(sample.code), *used, *sample.mistakes, *sample.loses}
 
 
 def with_code(notebook: Notebook, code: str, graded: set[str]) -> Notebook:

@@ -29,6 +29,10 @@ def samples_in_use(assignment: Assignment) -> dict[str, tuple[Path, Sample]]:
     return {name: each for name, each in filed if not dropped & names_in_sample(each[1])}
 
 
+def _lessons(assignment: Assignment) -> list[Path]:
+    return [assignment.folder / f"lesson.{language}.md" for language in assignment.languages]
+
+
 def _left_of(assignment: Assignment, name: str) -> Iterator[object]:
     folder, reference, mistakes = assignment.folder, assignment.reference, assignment.mistakes
     if (tests := folder / "tests" / f"{name}.py").exists():
@@ -36,22 +40,26 @@ def _left_of(assignment: Assignment, name: str) -> Iterator[object]:
     definition = reference.definitions.get(name)
     called = any(name in reference.reach(each) for each in assignment.settings.questions)
     if definition and definition.path.parent == folder:
-        cause = "keep it, as a later solution calls it. Students do not get it."
-        yield error_at(definition.path, definition.node.lineno, cause if called else "unused.")
+        cause = "keep it, as a later solution calls it." if called else "no solution calls it."
+        unused = cause if name in reference.functions else "its key is not used."
+        yield error_at(definition.path, definition.node.lineno, unused)
     variants = [each.id for each in mistakes.variants if each.function == name and not called]
     for each in dict.fromkeys([*variants, *mistakes.answers.get(name, {})]):
         if mistakes.paths[each].parent == folder:
             yield error_in(mistakes.paths[each], each, f"{each} speaks of it.", name)
+    skipped: dict[Path, list[str]] = {}
     for sample_name, (path, sample) in read_samples(folder).items():
         if name in names_in_sample(sample):
-            yield error_in(path, sample_name, f"{sample_name} is skipped.")
+            skipped.setdefault(path, []).append(sample_name)
+    for path, names in skipped.items():
+        yield error_in(path, names[0], f"samples that are skipped: {', '.join(names)}.")
     for mutant in assignment.settings.equivalent:
         if mutant.startswith(f"{name}:"):
             yield error_in(folder / SETTINGS, "equivalent", "this mutant is not made.", mutant)
-    for path in [*sorted(folder.glob("lesson.*.md")), *folder.glob("handout.py")]:
+    for path in [*_lessons(assignment), *folder.glob("handout.py")]:
         for number, line in enumerate(read_text(path).split("\n"), 1):
             if re.search(rf"\b{re.escape(name)}\b", line):
-                yield error_at(path, number, "students still read of it here.")
+                yield error_at(path, number, "it is still named here, in what students get.")
 
 
 def _stale_headings(assignment: Assignment, path: Path) -> Iterator[object]:
@@ -77,5 +85,5 @@ def leftovers(assignment: Assignment) -> Iterator[str]:
     for name in dropped_questions(assignment):
         yield f"{SETTINGS} has no [questions.{name}]. Left over:"
         yield from (f"  {each}" for each in _left_of(assignment, name))
-    for path in sorted(assignment.folder.glob("lesson.*.md")):
+    for path in _lessons(assignment):
         yield from map(str, _stale_headings(assignment, path))

@@ -124,12 +124,19 @@ def test_what_is_left_of_a_dropped_step_is_named(lab):
     for place in (
         r"scale_scores.py, line 1: these tests are not run",
         r"reference.py, line \d+: keep it",
-        r"scale_scores.toml, line \d+: .* is skipped",
-        r"lesson.nb.md, line \d+: students still read",
+        r"scale_scores.toml, line \d+: samples that are skipped: ",
+        r"lesson.nb.md, line \d+: it is still named",
     ):
         assert re.search(place, left)
+    assert "wired-around-stubs" not in samples_in_use(assignment)
     assert 100 < len(samples_in_use(assignment)) < len(SAMPLES)
     assert (assignment.public.points, "def scale_scores" in text_of(lab, "en")) == (90, False)
+
+
+def test_a_dropped_language_leaves_its_samples_working(lab):
+    edit(lab / "assignment.toml", r"title.nb.*\n", "")
+    assert SAMPLES["student-02"].language == "nb"
+    assert Assignment(lab).sample_notebook(SAMPLES["student-02"]).language == "en"
 
 
 @pytest.mark.slow

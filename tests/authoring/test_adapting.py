@@ -1,7 +1,10 @@
 """Adapting a lesson: a copy under a new name, other points, and a dropped question."""
 
 import contextlib
+import json
 import re
+import subprocess
+import sys
 import zipfile
 
 import pytest
@@ -9,9 +12,10 @@ from support import ANYWHERE, LESSON, SAMPLES, edit, run, total, totals
 
 from autograder.assignment import Assignment
 from autograder.assignment.points import share_out
-from autograder.assignment.samples import read_samples
+from autograder.assignment.samples import Sample, read_samples
 from autograder.authoring.building import build
 from autograder.authoring.leftovers import leftovers, samples_in_use
+from autograder.authoring.notebooks import notebook_text
 from autograder.authoring.scaffold import scaffold
 from autograder.authoring.verifying import verify
 from autograder.files.otter_tests import load_test_file
@@ -162,3 +166,17 @@ def test_verify_says_what_a_sample_does_lose(small):
     _, (_, problems), *_ = verify(Assignment(small))
     assert problems[0].endswith('It has loses.center = ["one_row"]')
     assert problems[1].endswith("line 3: typo is filed under centre, which is no question.")
+
+
+@pytest.mark.slow
+def test_classroom_50_gets_a_share_rounded_down(small, tmp_path):
+    public = "@test_case(points=0)\ndef single(env):\n    expect(env, name, draw(3, (1, 4)))\n"
+    edit(small / "tests/center.py", r"(?=@test_case\(points=4)", public)
+    package("classroom50", assignment := Assignment(small), tmp_path / "out", None)
+    sample = Sample(code="def center(x):\n    return (x - x.mean(1, keepdims=True)).squeeze()")
+    (checkout := tmp_path / "checkout").mkdir()
+    (checkout / "mine.ipynb").write_text(notebook_text("mine", assignment.sample_notebook(sample)))
+    subprocess.run([sys.executable, tmp_path / "out/engine"], cwd=checkout, check=True)
+    result = json.loads((checkout / "result.json").read_text())
+    scores = [result["score"], *(each["score"] for each in result["tests"])]
+    assert (json.dumps(scores), result["max-score"]) == ("[7, 5, 2]", 10)  # 5.33 of center's 8

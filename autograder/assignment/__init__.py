@@ -142,13 +142,20 @@ class Assignment:
             self._known_case_points[name] = {case.name: case.points for case in cases}
         return self._known_case_points.get(name, {})
 
-    def notebook(self, language: str, solved: bool) -> Notebook:
+    def notebook(self, language: str, solved: bool, to_hand_out: bool = False) -> Notebook:
         path = self.folder / f"lesson.{language}.md"
         written = {name: self._model_answer(name) for name in self.settings.written}
         graded = self.settings.questions
         points = {name: each.points for name, each in (graded | self.settings.written).items()}
         fill = partial(fill_points, language=language, questions=points, cases=self._case_points)
-        return read_lesson(path, language, self.reference, graded, written, fill, solved)
+        return read_lesson(
+            path, language, self.reference, graded, written, fill, solved, to_hand_out
+        )
+
+    def refuse_giveaways(self) -> None:
+        """Raises if a lesson holds a solution's marker, or takes a secret from the reference."""
+        for language in self.languages:
+            self.notebook(language, solved=False, to_hand_out=True)
 
     def sample_notebook(self, sample: Sample) -> Notebook:
         """A sample in a language that the author has dropped takes the first one."""

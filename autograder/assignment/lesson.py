@@ -43,10 +43,12 @@ def read_lesson(
     written: Mapping[str, str],
     fill_points: Callable[[str], str],
     solved: bool,
+    to_hand_out: bool,
 ) -> Notebook:
     """The stub or the solved notebook. A line `{{ name }}` takes that name from the reference.
 
     `written` has the model answer of each written question, whose line stands in the text.
+    What would give something away is refused only `to_hand_out`: work on it can still be graded.
     """
     prompt = engine_phrases()["stub-prompt"].text[language].observation
     blank = f"_{engine_phrases()['written-stub'].text[language].observation}_"
@@ -57,13 +59,13 @@ def read_lesson(
     code = "".join(CODE_CELL.findall(text)).split("\n")
     for number, line in enumerate(text.split("\n"), 1):
         is_code, lines = blocks[-1]
-        if has_marker(line, is_code):
+        if to_hand_out and has_marker(line, is_code):
             raise error_at(path, number, MARKED)
         try:
             line = fill_points(line)
         except ValueError as error:
             raise error_at(path, number, str(error)) from None
-        checked = CHECK.match(line) if is_code else None
+        checked = CHECK.match(line) if is_code and to_hand_out else None
         if checked and checked[1] in reference.definitions.keys() - {*graded, *written}:
             raise error_at(path, number, f"{checked[1]} is no question, so it cannot be checked.")
         slot = SLOT.fullmatch(line)
@@ -74,7 +76,8 @@ def read_lesson(
             filled[name] = len(blocks) - 1
             blocks[-1:] = _written_cells(lines, name, written[name] if solved else blank)
             continue
-        if slot and not is_code and isinstance(reference.variables.get(slot[2]), str):
+        is_text = slot and not is_code and isinstance(reference.variables.get(slot[2]), str)
+        if slot and is_text and to_hand_out:
             raise error_at(path, number, f"{slot[2]} is no question with `written = true`.")
         if not is_code and re.search(r"\{\{ *points? *\}\}", line):
             raise error_at(path, number, "name the question, as in {{ points name }}.")
@@ -97,9 +100,10 @@ def read_lesson(
             filled[name] = len(blocks) - 1
             # One statement may define several names, and the slot takes all of it.
             others = [n for n, d in reference.definitions.items() if d.node is definition.node]
-            if name not in graded and (keys := set(others) & {*graded, *written}):
+            given = to_hand_out and name not in graded
+            if given and (keys := set(others) & {*graded, *written}):
                 raise error_at(path, number, f"this would give {min(keys)} away with {name}.")
-            if name not in graded and is_secret(name, reference, code):
+            if given and is_secret(name, reference, code):
                 raise error_at(path, number, f"{name} is no question, so this would give it away.")
             if name not in graded and indent and any(f"def {name}(" in each for each in lines):
                 cause = f"{name} is no question. To give it out, put this line in place of its def."
@@ -109,7 +113,8 @@ def read_lesson(
             elif issubclass(kind := KINDS[graded[name].kind], AnswerQuestion):
                 lines.append(definition.source if solved else f"{name} = {kind.blank}")
             elif indent:
-                refuse_markers_in_stub(definition)
+                if to_hand_out:
+                    refuse_markers_in_stub(definition)
                 lines.append(textwrap.indent(definition.body(None if solved else prompt), indent))
             else:
                 raise error_at(path, number, f"write `def {name}(...):` and indent this under it.")

@@ -17,7 +17,14 @@ from autograder.assignment import CARRIED, digest_of, engine_digest
 from autograder.assignment.errors import read_text
 from autograder.assignment.requirements import check_requirements
 from autograder.files.otter_tests import asked_names, case_nodes, load_test_file
-from autograder.model.assignment import UNNAMED, Limits, PublicAssignment, QuestionInfo, Scale
+from autograder.model.assignment import (
+    UNNAMED,
+    Limits,
+    PublicAssignment,
+    QuestionInfo,
+    Scale,
+    exact_points,
+)
 from autograder.model.errors import UserError
 from autograder.model.phrases import LANGUAGES, engine_phrases
 
@@ -26,6 +33,7 @@ MARKERS = (CONFIG, "run_autograder", "environment.yml")
 LIMITS = Limits(
     statement_seconds=60, notebook_seconds=600, call_seconds=60, memory_mb=4096, disk_mb=1024
 )
+UNTITLED = {"en": "Assignment", "nb": "Oppgavesett"}
 STAMP = re.compile(r"[-_ ]*autograder([-_ ][-\d_T]*| \(\d+\))?$", re.IGNORECASE)
 
 
@@ -128,7 +136,7 @@ class OtterAssignment:
             cause = f"{type(error).__name__}: {error}"
             raise self._error(f"tests/{stem}.py cannot be loaded: {cause}") from None
         name = str(file.name)
-        return QuestionInfo(name, {"en": name}, file.possible), set().union(*names)
+        return QuestionInfo(name, {"en": name}, exact_points(file.possible)), set().union(*names)
 
     @cached_property
     def public(self) -> PublicAssignment:
@@ -142,7 +150,7 @@ class OtterAssignment:
         title = self.config.assignment_name or STAMP.sub("", self.place.name.removesuffix(".zip"))
         return PublicAssignment(
             name=self.name,
-            title=dict.fromkeys(LANGUAGES, title or "Otter assignment"),
+            title=dict.fromkeys(LANGUAGES, title) if title else UNTITLED,
             questions=[question for question, _ in loaded],
             phrases=engine_phrases(),
             handouts={},

@@ -30,6 +30,7 @@ def handout(
 def leaks_in_handouts(judge: HiddenJudge, questions: dict[str, Question]) -> list[str]:
     """Every way in which the handouts would give something away."""
     assignment = judge.assignment
+    assignment.refuse_giveaways()
     # Pairs of mistakes take long to work out, and add only their signatures.
     unpaired = {
         name: replace(each, pairs=()) if isinstance(each, FunctionQuestion) else each

@@ -229,6 +229,7 @@ class Verifier:
 
 def verify(assignment: Assignment) -> Iterator[Claim]:
     """This runs only the author's own code, so it goes on where there is no confinement."""
+    assignment.refuse_giveaways()
     judge = HiddenJudge(assignment)
     config = GraderConfig(CONFINED_IF_POSSIBLE)
     with contextlib.closing(local_pool(assignment.folder, config, 8)) as pool:

@@ -1,5 +1,7 @@
 """A person's word on what the grader was unsure of: which file counts, and whose it is."""
 
+from pathlib import PurePosixPath
+
 from msgspec.structs import replace
 
 from autograder.gradebook.attempts import Attempt
@@ -13,7 +15,7 @@ from autograder.model.people import LMS_SYSTEMS
 def let_count(book: Gradebook, attempt: Attempt, source: str) -> None:
     """File it again, as if the instructor had graded it on its own. `grade` does the rest.
 
-    Of an ambiguous attempt only the file `source` is taken. The time of handing in stays.
+    Of an ambiguous attempt only the notebook `source` is taken. The time of handing in stays.
     """
     if source not in book.store.files_of(attempt) or attempt.status not in ("graded", "ambiguous"):
         raise UserError(f"{source} is not a stored notebook of this student's.")
@@ -23,7 +25,9 @@ def let_count(book: Gradebook, attempt: Attempt, source: str) -> None:
     if attempt.status == "ambiguous":
         file = attempt.files[source]
         chosen.status, chosen.reason, chosen.language = "graded", None, book.memory.language
-        chosen.source, chosen.files, chosen.blocks = source, {source: file}, None
+        rivals = ".ipynb", PurePosixPath(source).suffix.lower()
+        beside = {x: name for x, name in attempt.files.items() if not x.lower().endswith(rivals)}
+        chosen.source, chosen.files, chosen.blocks = source, beside | {source: file}, None
         chosen.work = chosen.version = file
     book.attempts[attempt.submitter].append(chosen)
     book.changed(chosen)

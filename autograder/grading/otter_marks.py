@@ -7,7 +7,7 @@ from autograder.checks.calling import MAX_TEXT, Fault
 from autograder.checks.details import fault_messages
 from autograder.checks.messages import Message
 from autograder.grading.marks import with_line
-from autograder.model.assignment import add_points
+from autograder.model.assignment import exact_points
 from autograder.model.notebook import Notebook
 from autograder.model.results import CaseResult, Mark
 from autograder.sandbox.otter_session import QuestionRun
@@ -81,7 +81,7 @@ def make_otter_mark(run: QuestionRun, notebook: Notebook, show_hidden: bool) -> 
         details = [with_line(notebook, each) for each in fault_messages(fault)]
         if kind == "name-undefined":
             details = [Message("undefined-name", {"name": fault.name})]
-    score, possible = add_points([run.tested.score]), add_points([run.tested.possible])
+    score, possible = exact_points(run.tested.score), exact_points(run.tested.possible)
     return Mark(score, possible, mistakes, details, cases=cases)
 
 

@@ -14,7 +14,7 @@ from autograder.intake.hand_in import HandIn
 from autograder.intake.handouts import Handouts, code_of
 from autograder.intake.limits import MB, Budget, PastLimit, Refusal
 from autograder.intake.notebooks import Document, read_document
-from autograder.intake.otter_hand_in import as_otter_runs_it
+from autograder.intake.otter_hand_in import as_otter_runs_it, files_beside
 from autograder.intake.roles import ARCHIVES, is_environment, role
 from autograder.model.notebook import Notebook
 from autograder.model.submissions import Status, Submission
@@ -88,6 +88,9 @@ class _Search:
         for label, entry in self.opened.items():
             with suppress(Refusal):
                 files[label] = entry.read(limits.FILE_BYTES)
+        for document in self.worked.values() if self.handouts.otter else ():
+            with suppress(Refusal):  # A person may pick it.
+                files |= files_beside(document.label, self.seen)
         return files
 
     def digest(self) -> str:

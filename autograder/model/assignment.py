@@ -17,10 +17,15 @@ UNNAMED = "otter"  # the name of an Otter assignment whose zip tells none
 WRITTEN = "written"  # the kind of question that a person marks
 
 
-def add_points(points: Iterable[Points]) -> Points:
+def add_points(points: Iterable[Points], decimals: int = 6) -> Points:
     """Their sum, without the error that thirds and tenths leave. A whole sum is an `int`."""
-    total = round(sum(points), 6)
+    total = round(sum(points), decimals)
     return int(total) if total == int(total) else total
+
+
+def exact_points(points: Points) -> Points:
+    """For what will be added up later, so that three thirds make a whole."""
+    return add_points([points], decimals=12)
 
 
 class Scale(Struct, frozen=True):

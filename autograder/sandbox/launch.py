@@ -16,7 +16,8 @@ from pathlib import Path
 import msgspec
 import psutil
 
-from autograder.sandbox.protocol import FIXED, Broken, Channel, Setup, Warmed
+from autograder.sandbox.channel import Channel
+from autograder.sandbox.protocol import FIXED, Broken, Setup, Warmed
 from autograder.sandbox.scratch import remove
 
 ENTRY_POINT = "autograder.sandbox.worker.main"

@@ -32,6 +32,7 @@ from autograder.model.assignment import Limits
 from autograder.sandbox import protocol
 from autograder.sandbox.blame import Blame, TryAgain
 from autograder.sandbox.boundary.link import Link
+from autograder.sandbox.channel import Channel
 from autograder.sandbox.launch import CannotStart, Worker
 from autograder.sandbox.plain_function import CallAgain, JudgesLink
 from autograder.sandbox.protocol import Place, RunPlan, RunReport
@@ -59,7 +60,7 @@ def _names_of(steps: ReferenceSteps | None) -> dict[str, list[str]] | None:
     return {name: list(each) for name, each in steps.parameters.items()} if steps else None
 
 
-def _reply(channel: protocol.Channel, steps: ReferenceSteps | None) -> object:
+def _reply(channel: Channel, steps: ReferenceSteps | None) -> object:
     """The worker's next message, once it has been told what it asks of the reference."""
     while isinstance(reply := channel.receive(), protocol.Ask):
         if steps is None or reply.step not in steps.parameters:

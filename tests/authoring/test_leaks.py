@@ -168,3 +168,12 @@ def test_the_commands_refuse(folder):
             code,
             True,
         )
+
+
+@pytest.mark.slow
+def test_work_on_a_handout_that_has_leaked_is_still_graded(folder, tmp_path):
+    assert run("build", folder).returncode == 0
+    add(folder / "lesson.en.md", "```{code-cell}\nspare = 1  # SOLUTION\n```")
+    (solved,) = folder.glob("solved/*.ipynb")
+    assert run("grade", solved, "--assignment", folder, "--out", tmp_path / "out").returncode == 0
+    assert run("build", folder).returncode == 2

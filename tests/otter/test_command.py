@@ -11,6 +11,8 @@ from homework import exception_test, ok_test, save_notebook, write_homework, zip
 from support import rows, run, totals
 
 from autograder.assignment.otter_zip import OtterAssignment
+from autograder.gradebook.book import open_gradebook
+from autograder.gradebook.settling import let_count
 from autograder.intake.batch import read_one
 from autograder.model.assignment import Scale
 from autograder.model.errors import UserError
@@ -61,7 +63,7 @@ def test_a_class_is_graded_reported_and_regraded(tmp_path, package):
     zipped(write_homework(tmp_path / "autograder", TESTS, FILES, **config))
     (out / "overrides.csv").write_text("student,question,score\n4023,q1,0.5\n")
     assert "Regraded 4 stored" in run("grade", "--out", out).stdout
-    assert totals(out) == expected | {"4021": "30", "4022": "20", "4023": "25", "4025": "23.33333"}
+    assert totals(out) == expected | {"4021": "30", "4022": "20", "4023": "25", "4025": "23.333333"}
     assert "987654" in (out / "feedback/4022.html").read_text("utf-8")
     assert run("export", "canvas-feedback", out, "--out", tmp_path / "back.zip").returncode == 0
 
@@ -82,6 +84,32 @@ def test_a_students_own_files_are_there_also_in_a_regrade(tmp_path, package):
     assert "Regraded 1 stored" in run("grade", "--out", out, "--time-limit", 9).stdout
     assert totals(out) == {"kari": "3"}
     assert "Regraded" not in run("grade", "--out", out).stdout
+
+
+@pytest.mark.slow
+def test_thirds_add_up_to_a_pass_and_are_exported(tmp_path):
+    cases = ">>> count\n2", ">>> count\n3", ">>> count\n4"
+    tests = {name: ok_test(name, *cases, points=0.7) for name in ("q1", "q2", "q3")}
+    folder = write_homework(tmp_path / "hw", tests, FILES, score_threshold=0.3333333)
+    path, out = save_notebook(tmp_path / "kari.ipynb", *RIGHT), tmp_path / "out"
+    run("grade", path, "--assignment", folder, "--out", out)
+    assert totals(out) == {"kari": "2.1"}
+    assert "Wrote 1 grade" in run("export", "otter", out).stdout
+
+
+@pytest.mark.slow
+def test_a_file_that_a_person_picks_keeps_the_students_other_files(tmp_path, package):
+    folder, out = tmp_path / "kari", tmp_path / "graded"
+    save_notebook(folder / "first.ipynb", *RIGHT[:2])
+    save_notebook(folder / "second.ipynb", *RIGHT[:2], "from mine import cheapest, count")
+    (folder / "mine.py").write_text("cheapest, count = 'tea', 2")
+    run("grade", folder, "--assignment", package, "--out", out, "--layout", "student")
+    with open_gradebook(out) as book:
+        (attempt,) = book.counting_attempts()
+        assert attempt.status == "ambiguous"
+        let_count(book, attempt, max(name for name in attempt.files if name.endswith(".ipynb")))
+    run("grade", "--out", out)
+    assert totals(out) == {"kari": "3"}
 
 
 @pytest.mark.slow

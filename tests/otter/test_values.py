@@ -2,6 +2,7 @@
 
 import importlib.util
 import json
+import os
 import re
 import subprocess
 import sys
@@ -40,6 +41,7 @@ for name, (cell, *cases) in json.load(sys.stdin).items():
 
 def sections(name, *packages):
     if not all(map(importlib.util.find_spec, packages)):
+        assert "REQUIRE_TOOLS" not in os.environ, f"{packages} must be installed"
         pytest.skip(f"needs {' and '.join(packages)}")
     _, *parts = re.split(r"\n\n# (\w+)\n", Path(__file__).with_name(name).read_text("utf-8"))
     return {name: text.split("\n---\n") for name, text in zip(parts[::2], parts[1::2], strict=True)}

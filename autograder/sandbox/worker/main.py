@@ -19,7 +19,8 @@ from pathlib import Path
 
 import psutil
 
-from autograder.sandbox.protocol import FIXED, Broken, Channel, Setup, Warmed
+from autograder.sandbox.channel import Channel
+from autograder.sandbox.protocol import FIXED, Broken, Setup, Warmed
 from autograder.sandbox.scratch import remove, wipe
 from autograder.sandbox.worker.cells import statements_of
 from autograder.sandbox.worker.imports import ImportRule

@@ -18,13 +18,13 @@ from autograder.checks.values import MAX_NUMBERS, plain_array
 from autograder.model.assignment import Limits
 from autograder.sandbox.boundary.owner import Owner
 from autograder.sandbox.boundary.recipes import BASIC
+from autograder.sandbox.channel import Channel
 from autograder.sandbox.protocol import (
     MAX_THREADS,
     PYTHON_MB,
     Ask,
     At,
     Call,
-    Channel,
     Crossing,
     Exhausted,
     FromPlainTest,

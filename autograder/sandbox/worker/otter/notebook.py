@@ -14,10 +14,10 @@ from numpy.random import seed
 from autograder.checks.calling import MAX_TEXT, Fault
 from autograder.sandbox.boundary.library_recipes import EVERYTHING
 from autograder.sandbox.boundary.owner import Owner
+from autograder.sandbox.channel import Channel
 from autograder.sandbox.protocol import (
     MAX_THREADS,
     At,
-    Channel,
     Check,
     Crossing,
     Exhausted,

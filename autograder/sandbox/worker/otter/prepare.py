@@ -14,7 +14,8 @@ from types import ModuleType
 import numpy as np
 
 from autograder.files.otter_tests import otter_test_files
-from autograder.sandbox.protocol import Channel, Exhausted, OtterPlan, Setup, TestPlan
+from autograder.sandbox.channel import Channel
+from autograder.sandbox.protocol import Exhausted, OtterPlan, Setup, TestPlan
 from autograder.sandbox.worker.otter import figures
 from autograder.sandbox.worker.otter.notebook import NotebookRun, OtterShell
 from autograder.sandbox.worker.otter.tester import Tester

@@ -12,7 +12,8 @@ from typing import Any
 from autograder.checks.calling import MAX_TEXT
 from autograder.files.otter_tests import asked_names, case_nodes, load_test_file, otter_test_files
 from autograder.sandbox.boundary.ambient import take_print_options
-from autograder.sandbox.protocol import At, CaseReport, Channel, Crossing, Tested, TestPlan
+from autograder.sandbox.channel import Channel
+from autograder.sandbox.protocol import At, CaseReport, Crossing, Tested, TestPlan
 from autograder.sandbox.worker.otter import case_code
 from autograder.sandbox.worker.otter.adapting import adapt_standard_library
 from autograder.sandbox.worker.otter.testers_link import TestersLink

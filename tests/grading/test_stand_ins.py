@@ -37,7 +37,9 @@ def second():
 @pytest.fixture(params=["hidden", "public"])
 def grade(request, second):
     judge = Judge(public_questions(second.judge)) if request.param == "public" else None
-    return lambda code: second.grade(SECOND.sample_notebook(Sample(0, code)), judge)
+    return lambda code: second.with_judge(judge or second.judge).grade(
+        SECOND.sample_notebook(Sample(0, code))
+    )
 
 
 def test_a_caller_pays_for_misusing_a_right_step(grade):

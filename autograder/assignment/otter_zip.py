@@ -31,7 +31,7 @@ from autograder.model.phrases import LANGUAGES, engine_phrases
 CONFIG = "otter_config.json"
 MARKERS = (CONFIG, "run_autograder", "environment.yml")
 LIMITS = Limits(
-    statement_seconds=60, notebook_seconds=600, call_seconds=60, memory_mb=4096, disk_mb=1024
+    statement_seconds=120, notebook_seconds=1200, call_seconds=120, memory_mb=4096, disk_mb=1024
 )
 UNTITLED = {"en": "Assignment", "nb": "Oppgavesett"}
 STAMP = re.compile(r"[-_ ]*autograder([-_ ][-\d_T]*| \(\d+\))?$", re.IGNORECASE)

@@ -30,7 +30,6 @@ def handout(
 def leaks_in_handouts(judge: HiddenJudge, questions: dict[str, Question]) -> list[str]:
     """Every way in which the handouts would give something away."""
     assignment = judge.assignment
-    assignment.refuse_giveaways()
     # Pairs of mistakes take long to work out, and add only their signatures.
     unpaired = {
         name: replace(each, pairs=()) if isinstance(each, FunctionQuestion) else each
@@ -62,6 +61,7 @@ def _destinations(assignment: Assignment) -> tuple[Path, Path]:
 
 
 def generated_files(assignment: Assignment) -> dict[Path, str]:
+    assignment.refuse_giveaways()
     questions = public_questions(judge := HiddenJudge(assignment))
     refuse_leaks(judge, questions)
     handouts, solved = _destinations(assignment)

@@ -17,6 +17,7 @@ def package(platform: str, assignment: Assignment, out: Path, language: str | No
     assignment.check_language(language)
     maker = importlib.import_module(f"autograder.platforms.{platform.replace('-', '_')}.package")
     # Loading the judge refuses broken tests, so that no package carries them.
+    assignment.refuse_giveaways()
     judge = HiddenJudge(assignment)
     refuse_leaks(judge, public_questions(judge))
     files = maker.files(judge, language or assignment.languages[0])

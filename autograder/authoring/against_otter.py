@@ -19,9 +19,7 @@ from autograder.intake.batch import read_one
 from autograder.model.errors import UserError
 from autograder.model.results import Mark
 
-Verdicts = dict[
-    str, list[tuple[bool, str]]
-]  # by question: whether each case passed, and its report
+Verdicts = dict[str, list[tuple[bool, str]]]  # by question: each case's verdict and report
 STOCK_OTTER = """
 import json, pathlib, sys
 from otter.run import main

@@ -3,7 +3,6 @@
 import contextlib
 import copy
 import sys
-import tempfile
 import traceback
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -170,8 +169,7 @@ class Grader(AnyGrader[Sandbox]):
             for name, question in judge.questions.items()
         }
         functions = [marks[name] for name in plan.functions]
-        if session.blame.disk_was_full and any(mark.score < mark.max for mark in functions):
-            raise TryAgain(f"the disk that holds {tempfile.gettempdir()} is full")
+        session.blame.refuse_full_disk(any(mark.score < mark.max for mark in functions))
         if reason := newer_python(notebook, marks, report):
             return Result(fault=self.assignment.plain(reason), reason=reason)
         failed = {name: list(each.failed) for name, each in judged.scored.items() if each.failed}

@@ -3,7 +3,6 @@
 import json
 import math
 import re
-import tempfile
 from contextlib import suppress
 from typing import Any
 
@@ -15,7 +14,6 @@ from autograder.grading.otter_marks import doubt_about, make_otter_mark, notes_o
 from autograder.model.assignment import add_points
 from autograder.model.notebook import Notebook
 from autograder.model.results import Result
-from autograder.sandbox.blame import TryAgain
 from autograder.sandbox.libraries import libraries_of
 from autograder.sandbox.otter_sandbox import OtterSandbox
 from autograder.sandbox.otter_session import OtterSession, TooSlow
@@ -89,8 +87,7 @@ class OtterGrader(AnyGrader[OtterSandbox]):
         }
         for _, fault in session.failures:
             session.blame.note_error(fault)
-        if session.blame.disk_was_full and any(mark.score < mark.max for mark in marks.values()):
-            raise TryAgain(f"the disk that holds {tempfile.gettempdir()} is full")
+        session.blame.refuse_full_disk(any(mark.score < mark.max for mark in marks.values()))
         if reason := newer_python(notebook, marks, RunReport(failures=session.failures)):
             return Result(fault=f"It needs Python {reason.values['version']}.", reason=reason)
         if doubts := {run.tested.name: why for run in runs.values() if (why := doubt_about(run))}:

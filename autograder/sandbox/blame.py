@@ -2,6 +2,7 @@
 
 import errno
 import re
+import tempfile
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 
@@ -58,6 +59,10 @@ class Blame:
         elif mistake == "timeout" or self.confirms(place):
             return mistake
         return ""
+
+    def refuse_full_disk(self, lost_points: bool) -> None:
+        if self.disk_was_full and lost_points:
+            raise TryAgain(f"the disk that holds {tempfile.gettempdir()} is full")
 
     def note_error(self, fault: Fault | None) -> None:
         self.disk_was_full |= bool(fault and DISK_FULL.search(fault.text))

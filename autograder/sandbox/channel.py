@@ -13,6 +13,8 @@ from autograder.sandbox.protocol import (
     REPLIES,
     REQUESTS,
     Broken,
+    Crossing,
+    FromPlainTest,
     Gone,
     Reply,
     Request,
@@ -62,6 +64,13 @@ class Channel:
         finally:
             self._receiving = False
         return message
+
+    def exchange(self, data: bytes) -> bytes:
+        """For a worker or a tester: send a message of `boundary/`, and return the next one."""
+        self.send(Crossing(data))
+        reply = self.receive()
+        assert isinstance(reply, Crossing | FromPlainTest)
+        return reply.data
 
     def is_held_up(self) -> bool:
         """Whether this side is waiting for the other. For another thread to ask, not on Windows."""

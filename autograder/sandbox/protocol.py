@@ -53,9 +53,7 @@ class Setup(Struct, tag=True):
     plots: bool = False
     scratch: str = ""  # with no guards: the worker's folder, and the judge to leave with
     judge: int = 0
-    otter: bool = (
-        False  # Then `imports` are only done ahead, and any installed package may be used.
-    )
+    otter: bool = False  # Then `imports` are only done ahead, and any package may be used.
     data: str = ""  # the folder with an Otter assignment's own files
     room: tuple[int, int] = (0, 0)  # the files and megabytes that a copy of those takes
 

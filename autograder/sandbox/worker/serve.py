@@ -87,16 +87,6 @@ def _reference_steps(channel: Channel, steps: dict[str, list[str]] | None) -> Re
     return None if steps is None else ReferenceSteps(steps, ask)
 
 
-def _new_owner(channel: Channel, notebook: NotebookRunner) -> Owner:
-    def exchange(data: bytes) -> bytes:
-        channel.send(Crossing(data))
-        reply = channel.receive()
-        assert isinstance(reply, FromPlainTest)
-        return reply.data
-
-    return Owner(exchange, BASIC, notebook.work, lambda error: ("raised", Fault("")))
-
-
 def _answer_test(
     channel: Channel, notebook: NotebookRunner, owner: Owner, asked: FromPlainTest
 ) -> None:
@@ -143,7 +133,10 @@ def serve(channel: Channel, around: Surroundings) -> None:
                 _answer(channel, notebook, asked)
                 continue
             if asked.link not in owners:
-                owners = {asked.link: _new_owner(channel, notebook)}
+                owner = Owner(
+                    channel.exchange, BASIC, notebook.work, lambda _: ("raised", Fault(""))
+                )
+                owners = {asked.link: owner}
             _answer_test(channel, notebook, owners[asked.link], asked)
     except MemoryError:
         del reserve

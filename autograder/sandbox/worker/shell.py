@@ -37,8 +37,8 @@ class Sink(io.TextIOBase):
         return len(text)
 
 
-def _nothing(*args: object, **named: object) -> None:
-    """Stands for the self-check, `help` and the idle magics."""
+def do_nothing(*args: object, **named: object) -> None:
+    """Stands for the self-check, `help`, the idle magics, and what Otter's `grader` skips."""
 
 
 def _no_debugger(*args: object, **named: object) -> None:
@@ -59,7 +59,7 @@ class InertSelfCheck(ModuleType):
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__"):
             raise AttributeError(name)
-        return _nothing
+        return do_nothing
 
 
 class GradingShell(InteractiveShell):
@@ -83,7 +83,7 @@ class GradingShell(InteractiveShell):
     def ask_exit(self) -> None:
         raise SystemExit
 
-    enable_gui = showtraceback = _nothing
+    enable_gui = showtraceback = do_nothing
 
 
 def _once(timeit: Callable[..., Any]) -> Any:
@@ -105,7 +105,7 @@ def new_shell(kind: type[GradingShell], main: ModuleType, scratch: str) -> Any:
     shell.display_formatter.active_types = []
     shell.register_magic_function(_once(shell.find_line_magic("timeit")), "line_cell", "timeit")
     for name in IDLE_MAGICS.split():
-        shell.register_magic_function(_nothing, "line_cell", name)
+        shell.register_magic_function(do_nothing, "line_cell", name)
     return shell
 
 
@@ -115,7 +115,7 @@ def start_shell(imports: ImportRule, scratch: str) -> dict[str, Any]:
     main = ModuleType("__main__")
     vars(main)["__builtins__"] = own = vars(imports.builtins)
     shell = new_shell(GradingShell, main, scratch)
-    own |= dict.fromkeys(["help", *selfcheck.__all__], _nothing)
+    own |= dict.fromkeys(["help", *selfcheck.__all__], do_nothing)
     own |= {"print": _print, "display": display, "np": numpy, "__IPYTHON__": True}
     own |= {"get_ipython": shell.get_ipython, "exit": sys.exit, "quit": sys.exit}
     return vars(main)

@@ -28,7 +28,7 @@ from autograder.sandbox.scratch import is_overfull
 from autograder.sandbox.worker.otter import figures
 from autograder.sandbox.worker.otter.failures import HARMLESS_COMMAND, Failures
 from autograder.sandbox.worker.readable import look_first_in
-from autograder.sandbox.worker.shell import GradingShell
+from autograder.sandbox.worker.shell import GradingShell, do_nothing
 
 END = 10**9  # as a line: past any cell's last
 
@@ -79,17 +79,13 @@ class OtterShell(GradingShell):
     showindentationerror = _format_exception_for_storage = showsyntaxerror
 
 
-def _nothing(*args: object, **named: object) -> None:
-    """What a notebook's `grader` does in Otter's grading mode, but for `check`."""
-
-
 def _grader_class(run: "NotebookRun") -> type:
     def check(self: Any, question: str, global_env: dict[str, Any] | None = None) -> Any:
         run.check(question, global_env)
         return SimpleNamespace(name=question, passed_all=True, passed_all_public=True)
 
     idle = "__init__", "check_all", "export", "to_pdf", "run_plugin", "add_plugin_files"
-    return type("Notebook", (), {"check": check, **dict.fromkeys(idle, _nothing)})
+    return type("Notebook", (), {"check": check, **dict.fromkeys(idle, do_nothing)})
 
 
 class NotebookRun:
@@ -125,15 +121,9 @@ class NotebookRun:
         if isinstance(error, MemoryError) or too_much:
             self.channel.send(Exhausted("crashed" if too_much else "out-of-memory"))
 
-    def _exchange(self, data: bytes) -> bytes:
-        self.channel.send(Crossing(data))
-        reply = self.channel.receive()
-        assert isinstance(reply, Crossing)
-        return reply.data
-
     def _serve_tests(self, question: str, variables: dict[str, Any]) -> None:
         self.channel.send(Check(question, self.failures.lost(), self.failures.first))
-        owner = Owner(self._exchange, EVERYTHING, variables, self.failures.explain)
+        owner = Owner(self.channel.exchange, EVERYTHING, variables, self.failures.explain)
         self.testing = True
         while isinstance(message := self.channel.receive(), Crossing):
             self.channel.send(Crossing(owner.respond(message.data)))
@@ -175,7 +165,7 @@ class NotebookRun:
         """Be what a notebook finds in Otter's kernel."""
         vars(sys.modules["otter"])["Notebook"] = _grader_class(self)
         export = sys.modules["otter.export"] = ModuleType("otter.export")
-        vars(export)["export_notebook"] = _nothing
+        vars(export)["export_notebook"] = do_nothing
         self.variables["sys"] = sys
         look_first_in("")
 

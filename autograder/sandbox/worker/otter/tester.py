@@ -13,7 +13,7 @@ from autograder.checks.calling import MAX_TEXT
 from autograder.files.otter_tests import asked_names, case_nodes, load_test_file, otter_test_files
 from autograder.sandbox.boundary.ambient import take_print_options
 from autograder.sandbox.channel import Channel
-from autograder.sandbox.protocol import At, CaseReport, Crossing, Tested, TestPlan
+from autograder.sandbox.protocol import At, CaseReport, Tested, TestPlan
 from autograder.sandbox.worker.otter import case_code
 from autograder.sandbox.worker.otter.adapting import adapt_standard_library
 from autograder.sandbox.worker.otter.testers_link import TestersLink
@@ -54,11 +54,9 @@ class Tester:
             sys.addaudithook(self._note_changed_file)
 
     def _exchange(self, data: bytes) -> bytes:
-        self.channel.send(Crossing(data))
-        reply = self.channel.receive()
-        assert isinstance(reply, Crossing)
-        self._passed_on += MESSAGE_BYTES + len(data) + len(reply.data)
-        return reply.data
+        reply = self.channel.exchange(data)
+        self._passed_on += MESSAGE_BYTES + len(data) + len(reply)
+        return reply
 
     def _note_missing(self, module: str) -> None:
         self.link.doubt = f"the test imports {module}, which is not installed"

@@ -1,11 +1,14 @@
 """A real scheduler and real worker processes, on loopback."""
 
 import contextlib
+import gc
 import json
 import os
 import shutil
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import distributed
 import pytest
@@ -23,7 +26,7 @@ from support import (
 )
 
 from autograder.assignment import PACKAGE
-from autograder.grading.cluster import Cluster
+from autograder.grading.cluster import ENGINE, Cluster, Parcel, _admit, _release
 from autograder.model.errors import UserError
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")]
@@ -71,6 +74,22 @@ def test_grades_equal_the_local_run_when_a_worker_is_killed_midway(tmp_path, clu
     assert totals(tmp_path / "graded") == expected
     assert run("grade", "class", "--out", "local", cwd=tmp_path).returncode == 0
     assert records(tmp_path / "graded") == records(tmp_path / "local")
+
+
+def test_a_workers_threads_can_load_the_assignment_at_once():
+    files = {name: path.read_bytes() for name, path in LESSON.files_to_carry().items()}
+    parcel = Parcel(ENGINE, "at once", files, LESSON.public.limits)
+
+    def admit(depth):  # The parser's fault shows when two threads are at different depths.
+        return admit(depth - 1) if depth else _admit(parcel)
+
+    with contextlib.ExitStack() as undo, ThreadPoolExecutor(3) as threads:
+        undo.callback(_release, parcel.digest)
+        undo.callback(gc.set_threshold, *gc.get_threshold())
+        gc.set_threshold(50)
+        gc.callbacks.append(lambda *_: time.sleep(1e-5))  # Another thread then gets its turn.
+        undo.callback(gc.callbacks.pop)
+        assert list(threads.map(admit, [0, 5, 10])) == [None] * 3
 
 
 def test_an_otter_assignment_travels_with_its_files_and_limits(tmp_path, cluster):

@@ -2,6 +2,7 @@
 
 import contextlib
 import tempfile
+import threading
 import traceback
 from collections.abc import Iterator
 from concurrent.futures import Executor, Future
@@ -29,6 +30,9 @@ except ModuleNotFoundError:
 ENGINE = engine_digest()
 PATIENCE = 20  # seconds for the scheduler, and then a first worker, to come up
 _idle: dict[str, list[tuple[Grader | OtterGrader, tempfile.TemporaryDirectory[str]]]] = {}
+
+# Loading runs the author's code, which may seed NumPy, and Python 3.11's parser is not thread-safe.
+_loading = threading.Lock()
 
 
 class Parcel(Struct):
@@ -63,7 +67,8 @@ def _borrowed(parcel: Parcel) -> Iterator[Grader | OtterGrader]:
     try:
         kept = idle.pop()
     except IndexError:
-        kept = _unpacked(parcel)
+        with _loading:
+            kept = _unpacked(parcel)
     try:
         yield kept[0]
     finally:

@@ -12,7 +12,7 @@ from numpy import frombuffer, generic, ndarray
 from autograder.checks.calling import Fault, Outcome
 from autograder.model.assignment import Limits
 
-MAX_REPLY = 2**21
+MAX_REPLY = 2**24
 MAX_REQUEST = MAX_VALUE = 2**28
 MAX_FAILURES, MAX_CHECKPOINTS, MAX_LOST = 5, 4, 500
 MAX_THREADS = 64
@@ -78,6 +78,9 @@ class RunPlan(Struct, tag=True):
     until: Place | None = None  # the notebook ends before this statement
     definitions_only: bool = False
     fast_path: bool = False  # say nothing on the way, and send each batch of outcomes in one go
+    computed: list[str] = []  # those of `functions` that are variables. A call reads their value
+    forbidden: dict[str, list[str]] = {}  # what each function may not use
+    files: dict[str, bytes] = {}  # the lesson's data, to be put in the worker's folder
 
     def reaches(self, place: Place) -> bool:
         return self.until is None or place < self.until

@@ -1,13 +1,14 @@
 """What an assignment's Otter test files import. It needs only NumPy."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
 import numpy as np
 
-from autograder.checks.hidden_checks import EXPECT, Example, Expectation
-from autograder.checks.values import TOLERANCE, Array
+from autograder.checks.comparing import TOLERANCE
+from autograder.checks.expectations import EXPECT, Example, Expectation
+from autograder.checks.values import Array
 
 __all__ = ["draw", "example", "expect", "well_formed"]
 
@@ -34,13 +35,17 @@ def expect(
     result: str | None = None,
     tolerance: float = TOLERANCE,
     blame: str = "",
+    calls: Callable[..., Any] | None = None,
 ) -> None:
     """Fail unless the student's function agrees with the reference on every tuple of arguments.
 
     `result` picks one of several returned values by name. `blame` is the mistake to name if only
-    these inputs go wrong. For a conceptual question give no inputs: the answer must be the key.
+    these inputs go wrong. For a conceptual question or a variable, give no inputs.
+
+    `calls` is a function that makes several calls, as a class needs. It gets the work under the
+    question's name, then each tuple of arguments, and returns what is to be compared.
     """
-    env[EXPECT](Expectation(question, inputs, result, tolerance, blame))
+    env[EXPECT](Expectation(question, inputs, result, tolerance, blame, calls=calls))
 
 
 def well_formed(env: dict[str, Any], question: str) -> None:

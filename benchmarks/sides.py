@@ -63,7 +63,8 @@ def floor(*paths: str) -> None:
     from matplotlib import pyplot
 
     from autograder.assignment import Assignment
-    from autograder.checks.hidden_checks import EXPECT, HiddenChecks
+    from autograder.checks.expectations import EXPECT
+    from autograder.checks.hidden_checks import HiddenChecks
     from autograder.checks.public_checks import PublicChecks
     from autograder.checks.trials import Namespace
     from autograder.grading.hidden_judge import HiddenJudge

@@ -2,11 +2,15 @@
 
 import hashlib
 import inspect
+import math
+from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property, partial
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
+from autograder.assignment.data_files import data_files, inside
 from autograder.assignment.errors import error_at, error_in
 from autograder.assignment.lesson import read_lesson
 from autograder.assignment.mistakes import Mistakes, read_mistakes
@@ -16,8 +20,9 @@ from autograder.assignment.reference import Reference
 from autograder.assignment.samples import Sample, with_code
 from autograder.assignment.settings import read_settings
 from autograder.assignment.written import read_rubric, written_question
-from autograder.checks.kinds import is_function
+from autograder.checks.kinds.function import FunctionQuestion
 from autograder.checks.kinds.number import NumberQuestion
+from autograder.checks.kinds.variable import VariableQuestion
 from autograder.model.assignment import Points, PublicAssignment, QuestionInfo
 from autograder.model.errors import UserError
 from autograder.model.notebook import Notebook
@@ -90,18 +95,31 @@ class Assignment:
     def reference(self) -> Reference:
         reference = Reference([each.folder / "reference.py" for each in self.lineage])
         for name, question in self.settings.questions.items():
-            is_answer = not is_function(question.kind)
+            is_answer = question.kind != FunctionQuestion.kind
             if name not in reference.definitions or is_answer == (name in reference.functions):
-                what = "a variable with the key" if is_answer else "a function"
+                what = "a variable with the key" if is_answer else "a function or a class"
                 raise self.error_in(name, f"reference.py must define {name} as {what}.")
             key = reference.definitions[name]
-            if question.kind == NumberQuestion.kind and not key.is_marked:
+            if question.kind in (NumberQuestion.kind, VariableQuestion.kind) and not key.is_marked:
                 # Nothing else would tell it from a given number, should its question be removed.
                 raise error_at(key.path, key.node.lineno, "end the key's line with `# SOLUTION`.")
         for path in self.folder.glob("tests/*.py"):
             if path.stem in self.settings.written:
                 raise error_at(path, 1, f"{path.stem} is marked by a person, so it has no tests.")
         return reference
+
+    @cached_property
+    def data_files(self) -> list[Path]:
+        return data_files(self.folder, self.folder / SETTINGS, self.settings.files)
+
+    @cached_property
+    def data(self) -> dict[str, bytes]:
+        """By relative path."""
+        return {x.relative_to(self.folder).as_posix(): x.read_bytes() for x in self.data_files}
+
+    def beside_data(self) -> AbstractContextManager[None]:
+        """Run the reference and the tests in this."""
+        return inside(self.folder) if self.data_files else nullcontext()
 
     @cached_property
     def mistakes(self) -> Mistakes:
@@ -170,10 +188,12 @@ class Assignment:
             axes = (labels[each.picture.rows], labels[each.picture.columns]) if each.picture else ()
             info = QuestionInfo(name, each.title, each.points, each.kind, each.options, *axes)
             if each.picture:
-                info.pictured = each.picture.result or self.reference.definitions[name].results[0]
+                results = self.reference.definitions[name].results
+                info.pictured = each.picture.result or "".join(results[:1])
             questions.append(info)
         others = [read_settings(SHIPPED / name / SETTINGS) for name in shipped_names()]
         foreign = {name for each in others for name in each.identifying_names}
+        limits, data_size = self.settings.limits, sum(x.stat().st_size for x in self.data_files)
         return PublicAssignment(
             name=self.name,
             title=self.settings.title,
@@ -183,14 +203,14 @@ class Assignment:
             identifying_names=self.settings.identifying_names,
             foreign_names=sorted(foreign - set(self.settings.questions)),
             imports=self.settings.imports,
-            limits=self.settings.limits,
+            limits=replace(limits, disk_mb=limits.disk_mb + math.ceil(data_size / 2**20)),
         )
 
     @property
     def files(self) -> list[Path]:
         """What grading depends on, in this folder."""
         patterns = (SETTINGS, "reference.py", "mistakes.toml", "lesson.*.md", "tests/*.py")
-        return sorted(path for pattern in patterns for path in self.folder.glob(pattern))
+        return sorted([*self.data_files, *(x for each in patterns for x in self.folder.glob(each))])
 
     def files_to_carry(self) -> dict[str, Path]:
         """What a copy needs, by relative path: its files under `CARRIED`, and those it extends."""

@@ -16,6 +16,8 @@ T = TypeVar("T")
 
 
 def error_at(path: Path, line: int, cause: str) -> UserError:
+    """A line that the engine has added to a file counts as its last."""
+    line = min(line, len(path.read_bytes().splitlines()) or 1) if path.is_file() else line
     return UserError(f"{path}, line {line}: {' '.join(cause.split())}")
 
 

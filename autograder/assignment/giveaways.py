@@ -4,9 +4,10 @@ import ast
 import re
 from collections.abc import Collection
 
+from autograder.assignment.definition import BEGIN, END, Definition, names_in
 from autograder.assignment.errors import error_at
 from autograder.assignment.markers import has_marker
-from autograder.assignment.reference import BEGIN, END, Definition, Reference, names_in
+from autograder.assignment.reference import CODE, Reference
 from autograder.checks.calling import read_answer
 from autograder.checks.kinds.choice import ChoiceQuestion
 
@@ -39,8 +40,10 @@ def is_secret(name: str, reference: Reference, code: Collection[str]) -> bool:
 
 def refuse_markers_in_stub(definition: Definition) -> None:
     """The stub keeps all that is outside the one pair of markers, whatever is said there."""
-    begin, end = definition.region
-    for number, line in enumerate(definition.lines, definition.node.lineno):
-        if has_marker(line) and not begin <= number <= end:
+    if not isinstance(definition.node, CODE) or not definition.is_marked:
+        return
+    regions = [each.region for each in definition.solutions]
+    for number, line in enumerate(definition.lines, definition.first_line):
+        if has_marker(line) and not any(begin <= number <= end for begin, end in regions):
             cause = f"students would get this. Put all the solution between `{BEGIN}` and `{END}`."
             raise error_at(definition.path, number, cause)

@@ -5,23 +5,23 @@ import textwrap
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+from autograder.assignment.definition import Definition
 from autograder.assignment.errors import error_at, read_text
 from autograder.assignment.giveaways import CHECK, is_secret, refuse_markers_in_stub
-from autograder.assignment.markers import has_marker
+from autograder.assignment.markers import CLOSE, CODE_CELL, OPEN, has_marker
 from autograder.assignment.reference import Reference
 from autograder.assignment.settings import QuestionSettings
 from autograder.checks.answers import AnswerQuestion
 from autograder.checks.kinds import KINDS
+from autograder.checks.kinds.variable import VariableQuestion
 from autograder.files.question_blocks import BEGIN, END, NAME
 from autograder.model.notebook import Cell, Notebook
 from autograder.model.phrases import engine_phrases
 
-OPEN, CLOSE = "```{code-cell}", "```"
-SLOT = re.compile(r"( *)\{\{ *(\w+) *\}\} *")
-NEAR_SLOT = re.compile(r"^[^'\"#]*\{\{ *\w+ *\}")
+SLOT = re.compile(r"( *)\{\{ *([\w.]+) *\}\} *")
+NEAR_SLOT = re.compile(r"^[^'\"#]*\{\{ *[\w.]+ *\}")
 NEAR_FENCE = re.compile(r"^\s*```.*(\{|code.?cel)", re.IGNORECASE)
 HEADING = re.compile(r"#{1,6} ")
-CODE_CELL = re.compile(rf"^{re.escape(OPEN)} *\n(.*?)^{CLOSE} *$", re.MULTILINE | re.DOTALL)
 MARKED = (
     "students get the lesson as it stands, so this marker hides nothing. Put a solution in "
     "reference.py, with a line {{ name }} here, and hidden tests in tests/."
@@ -33,6 +33,21 @@ def _written_cells(above: list[str], name: str, answer: str) -> list[tuple[bool,
     start = max((i for i, line in enumerate(above) if HEADING.match(line)), default=0)
     prompt = [BEGIN, NAME.format(name), "", *above[start:]]
     return [(False, lines) for lines in (above[:start], prompt, [answer], [END], [])]
+
+
+def _work(
+    name: str, question: QuestionSettings, definition: Definition, indent: str, prompt: str
+) -> str:
+    """What takes the place of a question's line. Without a prompt, it is the solution."""
+    if issubclass(kind := KINDS[question.kind], AnswerQuestion):
+        return f"{name} = {kind.blank}" if prompt else definition.source
+    if kind is VariableQuestion:
+        return f"{name} = ...  # {prompt}" if prompt else definition.source
+    if definition.methods:
+        return textwrap.indent(definition.whole(prompt), indent)
+    if not indent:
+        raise ValueError(f"write `def {definition.function.name}(...):` and indent this under it.")
+    return textwrap.indent(definition.body(prompt), indent)
 
 
 def read_lesson(
@@ -97,6 +112,7 @@ def read_lesson(
         else:
             indent, name = slot.groups()
             definition = reference.definitions[name]
+            name = definition.owner or name
             filled[name] = len(blocks) - 1
             # One statement may define several names, and the slot takes all of it.
             others = [n for n, d in reference.definitions.items() if d.node is definition.node]
@@ -105,19 +121,24 @@ def read_lesson(
                 raise error_at(path, number, f"this would give {min(keys)} away with {name}.")
             if given and is_secret(name, reference, code):
                 raise error_at(path, number, f"{name} is no question, so this would give it away.")
-            if name not in graded and indent and any(f"def {name}(" in each for each in lines):
+            if (
+                name not in graded
+                and indent
+                and (definition.owner or f"def {name}(" in "".join(lines))
+            ):
                 cause = f"{name} is no question. To give it out, put this line in place of its def."
                 raise error_at(path, number, cause)
             if name not in graded:
                 lines.append(textwrap.indent(definition.source, indent))
-            elif issubclass(kind := KINDS[graded[name].kind], AnswerQuestion):
-                lines.append(definition.source if solved else f"{name} = {kind.blank}")
-            elif indent:
-                if to_hand_out:
-                    refuse_markers_in_stub(definition)
-                lines.append(textwrap.indent(definition.body(None if solved else prompt), indent))
-            else:
-                raise error_at(path, number, f"write `def {name}(...):` and indent this under it.")
+                continue
+            if to_hand_out:
+                refuse_markers_in_stub(definition)
+            try:
+                lines.append(
+                    _work(name, graded[name], definition, indent, "" if solved else prompt)
+                )
+            except ValueError as error:
+                raise error_at(path, number, str(error)) from None
     if blocks[-1][0]:
         raise error_at(path, opened, f"this code cell needs a closing {CLOSE}.")
     if absent := [name for name in graded if name not in filled]:

@@ -1,7 +1,9 @@
-"""Recognising how Otter and nbgrader mark solutions and hidden tests, in any spelling."""
+"""Recognising a lesson's code cells, and how Otter and nbgrader mark what is secret."""
 
 import re
 
+OPEN, CLOSE = "```{code-cell}", "```"
+CODE_CELL = re.compile(rf"^{re.escape(OPEN)} *\n(.*?)^{CLOSE} *$", re.MULTILINE | re.DOTALL)
 _GAP = r"[\W_]*"
 _SECRET = rf"(?:solutions?|hidden(?:{_GAP}tests?)?|mark{_GAP}scheme)"
 _OPENS = rf"(?:(?:begin|start){_GAP}(?:of{_GAP})?{_SECRET}|{_SECRET}{_GAP}(?:begin|start)s?)"

@@ -8,8 +8,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from autograder.assignment.definition import Definition
 from autograder.assignment.errors import convert, error_in, read_toml
-from autograder.assignment.reference import Definition, Reference
+from autograder.assignment.reference import Reference
 from autograder.model.errors import UserError
 from autograder.model.phrases import Phrase, read_phrase
 
@@ -36,11 +37,16 @@ class Variant:
     """One way to make a mistake. Each edit replaces the line with that target."""
 
     id: str
-    function: str
+    function: str  # or a variable, or a method as in `Layer.forward`
     edits: dict[str, list[ast.stmt]]
     inline: bool = True
     path: Path | None = None  # None for those that the engine makes up
     text: str = ""
+
+    @property
+    def owner(self) -> str:
+        """The question or helper that it is a mistake in."""
+        return self.function.partition(".")[0]
 
     def error(self, cause: str) -> UserError:
         assert self.path is not None
@@ -60,24 +66,37 @@ class Mistakes:
 def target_of(statement: ast.stmt) -> str:
     if isinstance(statement, ast.Assign):
         return ast.unparse(statement.targets[0])
+    if isinstance(statement, ast.AugAssign):
+        return f"{ast.unparse(statement.target)} in place"
     return "return" if isinstance(statement, ast.Return) else ""
+
+
+def lines_by_target(definition: Definition) -> dict[str, list[ast.stmt]]:
+    """Its lines with each target. One inside a loop or the like counts if there is none outside."""
+    outer = definition.statements
+    inner = [x for each in outer for x in ast.walk(each) if isinstance(x, ast.stmt)]
+    found: dict[str, list[ast.stmt]] = {}
+    for lines in (outer, inner):
+        for target in [each for each in map(target_of, lines) if each and each not in found]:
+            found[target] = [line for line in lines if target_of(line) == target]
+    return found
 
 
 def read_edits(text: str, definition: Definition) -> dict[str, list[ast.stmt]]:
     """Lines by the line or parameter that they replace. Others go with the next line that does."""
-    targets = [target_of(statement) for statement in definition.function.body]
+    targets = lines_by_target(definition)
     edits: dict[str, list[ast.stmt]] = {}
     pending = []
     for statement in ast.parse(textwrap.dedent(text).strip()).body:
         pending.append(statement)
         target = target_of(statement)
-        if target and targets.count(target) > 1:
+        if len(targets.get(target, ())) > 1:
             raise ValueError(f"the reference assigns {target} twice. Give one of them a new name.")
-        if target and target in targets + definition.parameters:
+        if target in [*targets, *definition.parameters]:
             edits.setdefault(target, []).extend(pending)
             pending = []
     if pending or not edits:
-        names = ", ".join(filter(None, definition.parameters + targets))
+        names = ", ".join([*definition.parameters, *targets])
         raise ValueError(f"the last line must replace one of the reference's: {names}.")
     return edits
 
@@ -86,7 +105,7 @@ def _add(
     mistakes: Mistakes, path: Path, name: str, entry: MistakeSettings, reference: Reference
 ) -> None:
     for function, texts in entry.variants.items():
-        if function not in reference.functions:
+        if function not in reference.definitions:
             raise error_in(path, name, f"reference.py has no function {function}.", function)
         for text in texts:
             variant = Variant(name, function, {}, entry.inline, path, text)

@@ -2,27 +2,44 @@
 
 import ast
 import math
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from autograder.assignment.data_files import inside
 from autograder.assignment.errors import blaming, error_at, error_in, read_text
 from autograder.assignment.points import share_out
 from autograder.assignment.settings import QuestionSettings
-from autograder.checks.kinds import is_function
+from autograder.checks.kinds.function import FunctionQuestion
+from autograder.checks.trials import run_again_if_asked
 from autograder.files.otter_tests import otter_test_files
 from autograder.model.assignment import Points, add_points
 
-# The tests of an answer for which the author has written none.
-ANSWER_TESTS = """from otter.test_files import test_case
+# What a test file may leave out. It goes below the author's lines, which so keep their numbers.
+HEADER = """
+from otter.test_files import test_case
 
 from autograder.testing import expect, well_formed
 
 OK_FORMAT = False
 name = "{name}"
+"""
+LISTED_CASES = """
 
+@test_case(points=0)
+def public(env):
+    expect(env, name, *PUBLIC, calls=globals().get("calls"))
+
+
+@test_case(points={points}, hidden=True)
+def hidden(env):
+    expect(env, name, *HIDDEN, calls=globals().get("calls"))
+"""
+# The tests of an answer or a variable for which the author has written none.
+ANSWER_CASES = """
 
 @test_case(points=0)
 def form(env):
@@ -42,6 +59,7 @@ class OtterCase:
     points: Points
     hidden: bool
     run: Callable[[dict[str, Any]], None]
+    function: Callable[..., None]
 
 
 class OtterFile:
@@ -49,10 +67,12 @@ class OtterFile:
 
     def __init__(self, path: Path, source: str) -> None:
         self.path, self.source = path, source
-        with blaming(path):
-            self._refuse_traps(ast.parse(source))
+        with blaming(path), inside(path.parents[1]):
+            self._refuse_traps(tree := ast.parse(source))
             self._file = otter_test_files().ExceptionTestFile.from_string(source, str(path))
         self.name: str = self._file.name
+        messages = (node.msg for node in ast.walk(tree) if isinstance(node, ast.Assert))
+        self.assert_messages = [x.value for x in messages if isinstance(x, ast.Constant)]
         self.cases: list[OtterCase] = []
         self._bugs: list[Exception] = []
         self.failures: list[tuple[OtterCase, Exception]] = []  # in the last run
@@ -64,7 +84,9 @@ class OtterFile:
             # Otter would inspect the function anew for each notebook.
             case.body._get_func_params = cache(case.body._get_func_params)
             run = case.body.call_func
-            self.cases.append(OtterCase(function.__name__, line, case.points, case.hidden, run))
+            self.cases.append(
+                OtterCase(function.__name__, line, case.points, case.hidden, run, function)
+            )
             case.body.call_func = self._watched(self.cases[-1])
 
     def _refuse_traps(self, tree: ast.Module) -> None:
@@ -86,7 +108,7 @@ class OtterFile:
 
         def watched(env: dict[str, Any]) -> None:
             try:
-                case.run(env)
+                run_again_if_asked(lambda: case.run(env))
             except Exception as error:
                 self.failures.append((case, error))
                 surprised = any(getattr(each, "surprised", False) for each in env.values())
@@ -109,10 +131,12 @@ class OtterFile:
 def read_tests(folder: Path, name: str, question: QuestionSettings) -> OtterFile:
     """A question's tests, whose cases share its points in proportion to their own."""
     path = folder / "tests" / f"{name}.py"
-    if is_function(question.kind) or path.exists():
-        tests = OtterFile(path, read_text(path))
-    else:
-        tests = OtterFile(path, ANSWER_TESTS.format(name=name, points=question.points))
+    has_file = question.kind == FunctionQuestion.kind or path.exists()
+    source, added = (read_text(path), "") if has_file else ("", ANSWER_CASES)
+    added += LISTED_CASES if re.search(r"(?m)^PUBLIC *=", source) else ""
+    if "OK_FORMAT" not in source:
+        source += (HEADER + added).format(name=name, points=question.points)
+    tests = OtterFile(path, source)
     if tests.name != name:
         raise error_in(path, "name", f'set name = "{name}".')
     if not any(weights := [case.points for case in tests.cases]):

@@ -13,7 +13,7 @@ from autograder.assignment.settings import read_settings
 from autograder.model.assignment import Points, add_points
 from autograder.model.notebook import Cell, Notebook
 
-DEFINED = re.compile(r"^(?:def )?(\w+)(?:\(.*:| *=)|^def (\w+)\(", re.MULTILINE)
+DEFINED = re.compile(r"^(?:def )?(\w+)(?:\(.*:| *=)|^(?:def|class) (\w+)", re.MULTILINE)
 UNSTATED = -1
 
 

@@ -11,6 +11,7 @@ from autograder.assignment.written import WrittenSettings
 from autograder.checks.answers import AnswerQuestion
 from autograder.checks.kinds import KINDS, is_function
 from autograder.checks.kinds.function import FunctionQuestion
+from autograder.checks.kinds.variable import VariableQuestion
 from autograder.model.assignment import Limits, add_points
 from autograder.model.phrases import LANGUAGES
 
@@ -28,6 +29,7 @@ class QuestionSettings(Struct, forbid_unknown_fields=True):
     kind: str  # These two come from a line such as `choice = "ABCD"`.
     options: str
     binds: list[str] = []
+    forbid: list[str] = []  # `loops`, or functions by their full names
     common: bool = False  # other assignments define this name too
     picture: PictureSettings | None = None
 
@@ -38,6 +40,7 @@ class Settings(Struct, forbid_unknown_fields=True):
     questions: Annotated[dict[str, QuestionSettings], Meta(min_length=1)]
     extends: Annotated[str, Meta(pattern=r"^[\w-]*$")] = ""  # a shipped or neighbouring folder
     imports: list[str] = field(default_factory=lambda: ["numpy", "matplotlib"])
+    files: list[str] = []  # data, besides the files that the lesson's code names
     limits: Limits = Limits()
     labels: dict[str, dict[str, list[str]]] = {}
     phrases: dict[str, dict[str, Any]] = {}
@@ -58,9 +61,11 @@ def _read_question(path: Path, name: str, data: object) -> QuestionSettings:
     if reserved := {"kind", "options"} & set(table):
         raise error_in(path, place, f"unknown field `{min(reserved)}`", min(reserved))
     chosen = {"kind": FunctionQuestion.kind, "options": ""}
+    if convert(path, place, table.pop(VariableQuestion.kind, False), bool):
+        chosen["kind"] = VariableQuestion.kind
     for key, kind in KINDS.items():
         if issubclass(kind, AnswerQuestion) and key in table:
-            if chosen["options"]:
+            if chosen["kind"] != FunctionQuestion.kind:
                 raise error_in(path, place, f"it cannot be both {chosen['kind']} and {key}.", key)
             try:
                 chosen = {"kind": key, "options": kind.read_options(table.pop(key))}
@@ -94,6 +99,8 @@ def read_settings(path: Path) -> Settings:
             raise error_in(path, table, f"{name} needs title.{min(lacking)}.")
     for name, question in settings.questions.items():
         table = f"questions.{name}"
+        if question.forbid and question.kind != FunctionQuestion.kind:
+            raise error_in(path, table, "only a function or a class can forbid anything.", "forbid")
         for labels in (question.picture.rows, question.picture.columns) if question.picture else ():
             if lacking := set(settings.title) - set(settings.labels.get(labels, {})):
                 raise error_in(path, table, f"labels.{labels}.{min(lacking)} is missing.", labels)

@@ -18,12 +18,13 @@ from autograder.model.errors import UserError
 
 def handout(
     assignment: Assignment, questions: dict[str, Question], language: str
-) -> dict[str, str]:
-    """The two files that a student gets, by name."""
+) -> dict[str, bytes]:
+    """The files that a student gets, by relative path."""
     stub = assignment.public.handouts[language]
     return {
-        f"{assignment.name}.ipynb": notebook_text(assignment.name, stub),
-        "selfcheck.py": selfcheck_text(assignment, questions, language),
+        f"{assignment.name}.ipynb": notebook_text(assignment.name, stub).encode(),
+        "selfcheck.py": selfcheck_text(assignment, questions, language).encode(),
+        **assignment.data,
     }
 
 
@@ -36,9 +37,9 @@ def leaks_in_handouts(judge: HiddenJudge, questions: dict[str, Question]) -> lis
         for name, each in questions.items()
     }
     files = {
-        f"{language}/{name}": text
+        f"{language}/{name}": content.decode(errors="ignore")
         for language in assignment.languages
-        for name, text in handout(assignment, unpaired, language).items()
+        for name, content in handout(assignment, unpaired, language).items()
     }
     marked = markers_in_additions(assignment.folder)
     return [*stored_answers(judge), *marked, *find_leaks(judge, files)]
@@ -60,27 +61,27 @@ def _destinations(assignment: Assignment) -> tuple[Path, Path]:
     return folder / "handouts", folder / "solved"
 
 
-def generated_files(assignment: Assignment) -> dict[Path, str]:
+def generated_files(assignment: Assignment) -> dict[Path, bytes]:
     assignment.refuse_giveaways()
     questions = public_questions(judge := HiddenJudge(assignment))
     refuse_leaks(judge, questions)
     handouts, solved = _destinations(assignment)
     files = {}
     for language in assignment.languages:
-        for name, text in handout(assignment, questions, language).items():
-            files[handouts / language / name] = text
+        for name, content in handout(assignment, questions, language).items():
+            files[handouts / language / name] = content
         notebook = assignment.notebook(language, solved=True)
         files[solved / f"{assignment.name}.{language}.ipynb"] = notebook_text(
             assignment.name, notebook
-        )
+        ).encode()
     return files
 
 
 def build(assignment: Assignment) -> list[Path]:
     """Returns the files, relative to the current folder if they lie under it."""
     files = generated_files(assignment)
-    for path, text in files.items():
-        write_atomically(path, text.encode())
+    for path, content in files.items():
+        write_atomically(path, content)
     return [
         path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path for path in files
     ]

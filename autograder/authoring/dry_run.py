@@ -15,6 +15,7 @@ from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernel
 from autograder.assignment import Assignment
 from autograder.assignment.errors import error_at, line_of
 from autograder.authoring.notebooks import notebook_text
+from autograder.files.atomic import write_atomically
 
 SECONDS = 120  # for each cell
 
@@ -28,7 +29,11 @@ def dry_run(assignment: Assignment, language: str, selfcheck: str) -> Iterator[s
         kernel = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
         client = NotebookClient(nbformat.reads(text, 4), kernel, timeout=SECONDS)
         with tempfile.TemporaryDirectory(prefix="autograder-") as folder:
-            Path(folder, "selfcheck.py").write_text(selfcheck, "utf-8")
+            for path_there, content in {
+                "selfcheck.py": selfcheck.encode(),
+                **assignment.data,
+            }.items():
+                write_atomically(Path(folder, path_there), content)
             try:
                 client.execute(cwd=folder, cleanup_kc=True, stderr=subprocess.DEVNULL)
             except (CellTimeoutError, DeadKernelError):
@@ -38,4 +43,6 @@ def dry_run(assignment: Assignment, language: str, selfcheck: str) -> Iterator[s
                 pointed = re.search(r"(?m)^(?:-+> +\d+ |  Cell In.*\n)(.*)", shown)
                 line = pointed[1].strip() if pointed else ""
                 cause = f"in the {name}, `{line}` raises {error.ename}: {error.evalue}"
+                if error.ename == "FileNotFoundError":
+                    cause += " List it under `files` in assignment.toml."
                 yield str(error_at(path, line_of(path, line), cause))

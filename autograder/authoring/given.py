@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Collection
 
-from autograder.assignment.reference import names_in
+from autograder.assignment.definition import names_in
 from autograder.model.notebook import Notebook
 
 

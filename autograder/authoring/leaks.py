@@ -12,6 +12,7 @@ from autograder.assignment.errors import error_at, read_text
 from autograder.assignment.markers import has_marker
 from autograder.authoring.stored import plain
 from autograder.checks.answers import AnswerQuestion, spelled_out
+from autograder.checks.arguments import atoms_in
 from autograder.grading.hidden_judge import HiddenJudge
 
 MIN_CODE = 8  # characters; shorter lines, such as `d_k=4`, occur in prose
@@ -35,11 +36,12 @@ def secrets(judge: HiddenJudge) -> Iterator[tuple[str, str]]:
                 yield f"the key of {name}", line
             yield f"the key of {name}", f'"{name}": "{key}"'
             continue
-        for line in definition.secret_lines:
+        solutions = [line for each in definition.solutions for line in each.secret_lines]
+        for line in solutions or definition.lines:
             if len(code := _squeezed(line.partition("#")[0])) >= MIN_CODE and "=" in code:
                 yield f"the solution of {name}", line.partition("#")[0]
-        public = [array for probe in judge.key.functions[name].probes for array in probe.args]
-        for array in (array for probe in judge.key.hidden[name] for array in probe.args):
+        public = list(atoms_in([probe.args for probe in judge.key.functions[name].probes]))
+        for array in atoms_in([probe.args for probe in judge.key.hidden[name]]):
             telling = isinstance(array, np.ndarray) and len(np.unique(array)) > 3
             if telling and not any(np.array_equal(array, other) for other in public):
                 yield f"a hidden input of {name}", json.dumps(plain(array)["values"])[1:-1]

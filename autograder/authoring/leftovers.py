@@ -43,7 +43,7 @@ def _left_of(assignment: Assignment, name: str) -> Iterator[object]:
         cause = "keep it, as a later solution calls it." if called else "no solution calls it."
         unused = cause if name in reference.functions else "its key is not used."
         yield error_at(definition.path, definition.node.lineno, unused)
-    variants = [each.id for each in mistakes.variants if each.function == name and not called]
+    variants = [each.id for each in mistakes.variants if each.owner == name and not called]
     for each in dict.fromkeys([*variants, *mistakes.answers.get(name, {})]):
         if mistakes.paths[each].parent == folder:
             yield error_in(mistakes.paths[each], each, f"{each} speaks of it.", name)
@@ -54,7 +54,7 @@ def _left_of(assignment: Assignment, name: str) -> Iterator[object]:
     for path, names in skipped.items():
         yield error_in(path, names[0], f"samples that are skipped: {', '.join(names)}.")
     for mutant in assignment.settings.equivalent:
-        if mutant.startswith(f"{name}:"):
+        if mutant.startswith((f"{name}:", f"{name}.")):
             yield error_in(folder / SETTINGS, "equivalent", "this mutant is not made.", mutant)
     for path in [*_lessons(assignment), *folder.glob("handout.py")]:
         for number, line in enumerate(read_text(path).split("\n"), 1):
@@ -71,8 +71,12 @@ def _stale_headings(assignment: Assignment, path: Path) -> Iterator[object]:
         in_code ^= line.startswith("```")
         if HEADING.match(line) and not in_code:
             sections.append((number, line, []))
-        elif sections and (slot := SLOT.fullmatch(line)) and slot[2] in questions:
-            sections[-1][2].append(slot[2])
+        elif (
+            sections
+            and (slot := SLOT.fullmatch(line))
+            and (name := slot[2].partition(".")[0]) in questions
+        ):
+            sections[-1][2].extend({name} - set(sections[-1][2]))
     for number, heading, names in sections:
         typed, points = TYPED_POINTS.search(heading), sum(questions[x].points for x in names)
         if names and typed and float(typed[1].replace(",", ".")) != points:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from autograder.assignment.reference import Definition
+from autograder.assignment.definition import Definition
 
 OPERATORS: dict[type, list[type]] = {
     ast.MatMult: [ast.Mult],
@@ -86,6 +86,8 @@ def _own_changes(node: ast.AST) -> Iterator[ast.AST]:
             if isinstance(op, ast.MatMult):
                 yield _with(node, left=ast.Attribute(left, "mT", ast.Load()))
                 yield _with(node, right=ast.Attribute(right, "mT", ast.Load()))
+        case ast.AugAssign(op=op):
+            yield from (_with(node, op=other()) for other in OPERATORS.get(type(op), []))
         case ast.Compare(ops=[op]):
             yield from (_with(node, ops=[other()]) for other in OPERATORS.get(type(op), []))
         case ast.UnaryOp(operand=operand):
@@ -115,14 +117,22 @@ def _changes(node: ast.AST) -> Iterator[ast.AST]:
                     yield _with(node, **{field: [*child[:i], changed, *child[i + 1 :]]})
 
 
+def _changed(definition: Definition) -> Iterator[tuple[str, ast.AST]]:
+    """The whole function or class, with one change in a part that students write."""
+    whole: Any = definition.node
+    for part in definition.solutions:
+        for changed in _changes(part.node):
+            body = [changed if each is part.node else each for each in whole.body]
+            yield part.name, _with(whole, body=body) if part.owner else changed
+
+
 def mutants_of(definition: Definition) -> list[Mutant]:
-    function, found = definition.function, {}
-    before = ast.unparse(function).splitlines()
-    for changed in _changes(function):
+    before, found = ast.unparse(definition.node).splitlines(), {}
+    for part, changed in _changed(definition):
         source = ast.unparse(changed)
         diff = [line for line in difflib.ndiff(before, source.splitlines()) if line[0] in "-+"]
         if diff:
-            name = f"{function.name}: {max(diff, key=lambda line: line[0] == '+')[1:].strip()}"
+            name = f"{part}: {max(diff, key=lambda line: line[0] == '+')[1:].strip()}"
             lines = sorted(
                 (f"{line[0]} {line[1:].strip()}" for line in diff), key=lambda x: x[0] == "+"
             )

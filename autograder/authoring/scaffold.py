@@ -32,8 +32,10 @@ def scaffold(folder: Path, original: str | None = None) -> list[str]:
         raise UserError(f"Its notebooks would be taken for those of {name}. Name another folder.")
     _check_parent(source, folder)
     extras = [*source.folder.glob("samples/*.toml"), *source.folder.glob("handout.py")]
-    texts = {x.relative_to(source.folder).as_posix(): read_text(x) for x in source.files + extras}
+    own = (path for path in source.files + extras if path not in source.data_files)
+    texts = {path.relative_to(source.folder).as_posix(): read_text(path) for path in own}
     texts[SETTINGS] = NAME_LINE.sub(f'name = "{name}"', texts[SETTINGS], count=1)
-    for path, text in texts.items():
-        write_atomically(folder / path, text.encode())
-    return sorted(texts)
+    files = {path: text.encode() for path, text in texts.items()} | source.data
+    for path, content in files.items():
+        write_atomically(folder / path, content)
+    return sorted(files)

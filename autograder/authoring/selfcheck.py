@@ -13,8 +13,18 @@ from autograder.model.phrases import engine_phrases
 
 # Each comes after those that it imports.
 MODULES = (
-    *("messages", "values", "bytecode", "calling", "stand_ins", "trials", "public_checks"),
-    *("hidden_checks", "symptoms", "diagnosis", "packing", "axes", "details", "questions"),
+    *("messages", "values", "comparing", "arguments", "bytecode", "calling", "forbidden"),
+    *("replaying", "stand_ins", "trials", "properties", "public_checks", "expectations"),
+    *(
+        "answer_key",
+        "hidden_checks",
+        "symptoms",
+        "diagnosis",
+        "packing",
+        "axes",
+        "details",
+        "questions",
+    ),
     *("answers", "kinds/[a-z]*", "kinds/__init__", "pictures", "report", "imports", "kernel"),
     *("run_all", "selfcheck"),
 )

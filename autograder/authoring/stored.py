@@ -10,12 +10,12 @@ from typing import Any
 import numpy as np
 
 from autograder.assignment.mistakes import Variant
+from autograder.checks.comparing import signature
 from autograder.checks.diagnosis import MIN_EVIDENCE, SIGNATURE_TOLERANCE, MistakeSignature
 from autograder.checks.kinds.function import FunctionQuestion
 from autograder.checks.packing import pack_mistake
 from autograder.checks.questions import Question
 from autograder.checks.trials import Probe
-from autograder.checks.values import signature
 from autograder.grading.catalogue import Catalogue
 from autograder.grading.hidden_judge import HiddenJudge
 
@@ -69,7 +69,7 @@ def public_questions(judge: HiddenJudge) -> dict[str, Question]:
     """The questions, with the public signatures of their known mistakes."""
     questions = dict(judge.questions)
     for name, question in questions.items():
-        if isinstance(question, FunctionQuestion):
+        if isinstance(question, FunctionQuestion) and question.probes:
             catalogue = judge.catalogues[name]
             singles = list(_telling(catalogue.known.singles, question.probes))
             questions[name] = dataclasses.replace(
@@ -87,7 +87,8 @@ def mistakes_shown(questions: dict[str, Question]) -> list[str]:
     functions = [each for each in questions.values() if isinstance(each, FunctionQuestion)]
     known = [name for each in functions for x in (*each.known, *each.pairs) for name in x.ids]
     blames = [probe.blame for each in functions for probe in each.probes if probe.blame]
-    return list(dict.fromkeys(known + blames + [name for x in functions for name in x.errors]))
+    others = [name for each in functions for name in (*each.errors, *each.asserted)]
+    return list(dict.fromkeys(known + blames + others))
 
 
 def plain(value: Any) -> Any:

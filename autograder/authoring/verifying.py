@@ -140,17 +140,18 @@ class Verifier:
             outcomes = [known.signatures.outcome(i) for i in range(len(catalogue.probes))]
             whole = Trial.of(catalogue.probes, outcomes)
             shown = Trial(public.probes, outcomes[:count], whole.right[:count])
-            if not Evidence(whole).rank(known, SIGNATURE_TOLERANCE) and variant.function != name:
+            if not Evidence(whole).rank(known, SIGNATURE_TOLERANCE) and variant.owner != name:
                 continue  # A step's mistake need not show in all that is built on the step.
             ties = [
                 [other] for other, ids in catalogue.known.wins_over.items() if variant.id in ids
             ]
-            fault = outcomes[0].fault
+            fault = outcomes[0].fault if outcomes else None
             cause = f" It raises {fault.type}: {fault.text}" if fault else ""
-            for who, trial, table in (
+            judges = [
                 ("grader", whole, catalogue.known.singles),
                 ("self-check", shown, public.known),
-            ):
+            ]
+            for who, trial, table in judges[: 1 + bool(count)]:
                 named = diagnose(trial, KnownMistakes(table, catalogue.known.wins_over))
                 if named in [[variant.id], *ties]:
                     continue
@@ -208,7 +209,9 @@ class Verifier:
         mutants = [each for name in self.judge.catalogues for each in mutants_of(definitions[name])]
         results = self._grade({each.source: Sample(0, each.source) for each in mutants})
         points, dropped = self.assignment.public.points, dropped_questions(self.assignment)
-        excused = [x for x in self.assignment.settings.equivalent if x.split(":")[0] not in dropped]
+        excused = [
+            x for x in self.assignment.settings.equivalent if re.split("[.:]", x)[0] not in dropped
+        ]
         alive = [each for each in mutants if _total(results[each.source]) == points]
         problems = [
             f"This keeps full marks:\n{each.diff}\n"

@@ -9,7 +9,8 @@ from typing import Any, ClassVar
 from autograder.checks.calling import read_answer
 from autograder.checks.details import fault_messages
 from autograder.checks.diagnosis import KnownMistakes
-from autograder.checks.hidden_checks import Expectation, HiddenChecks
+from autograder.checks.expectations import Expectation
+from autograder.checks.hidden_checks import HiddenChecks
 from autograder.checks.messages import Message
 from autograder.checks.public_checks import PublicChecks
 from autograder.checks.questions import Findings, Question, Verdict

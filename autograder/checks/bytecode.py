@@ -1,12 +1,15 @@
 """Which names a student's code uses. Read from its bytecode, as the source may not be at hand."""
 
 import dis
+import inspect
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import takewhile
-from types import CodeType
+from types import CodeType, FunctionType
+from typing import Any
 
 VARIABLE_LOADS = ("LOAD_FAST", "LOAD_NAME", "LOAD_GLOBAL", "LOAD_DEREF", "STORE_FAST_LOAD")
+WRAPPED = ("__wrapped__", "__func__", "fget", "func", "pyfunc")
 
 
 def _variables_loaded(steps: Iterable[dis.Instruction]) -> list[str]:
@@ -42,3 +45,14 @@ def names_in_code(code: CodeType, operation: str) -> Iterator[str]:
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
             yield from names_in_code(constant, operation)
+
+
+def functions_of(value: Any, variables: dict[str, Any]) -> list[FunctionType]:
+    """The function, or a class's methods, as far as they are written in this notebook."""
+    members = [value]
+    if isinstance(value, type):
+        members = [member for cls in value.__mro__ for member in vars(cls).values()]
+    for member in members:  # Look behind decorators.
+        names = [x for x in WRAPPED if inspect.getattr_static(member, x, None) is not None]
+        members += [getattr(member, name, None) for name in names if len(members) < 1000]
+    return [x for x in members if isinstance(x, FunctionType) and x.__globals__ is variables]

@@ -4,17 +4,19 @@ import dis
 import linecache
 import numbers
 import re
+import traceback
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from types import FunctionType, TracebackType
 from typing import Any
 
 from numpy import ndarray
 
+from autograder.checks.arguments import Packed, unpack
 from autograder.checks.bytecode import names_on_line
-from autograder.checks.values import MAX_PARTS, Array, plain_array, split_result
+from autograder.checks.values import MAX_PARTS, PlainCopier, Value, split_result
 
 MAX_TEXT = 300
 WORKING_OPCODES = {op for name, op in dis.opmap.items() if re.search("JUMP|BINARY|MAKE_F", name)}
@@ -42,8 +44,8 @@ class Outcome:
     """What a call returned, or how it failed. Any `kind` but "value" is also a mistake's id."""
 
     kind: str = "value"
-    parts: list[Array | None] = field(default_factory=list)  # None for what is not plain numbers
-    text: str = ""  # a written answer, or the type of a result that is not plain numbers
+    parts: list[Value] = field(default_factory=list)  # one for each result
+    text: str = ""  # an answer, a result's type if it is no array, or a method that is not written
     fault: Fault | None = None
     changed: bool = False  # it wrote into an argument
     used: list[str] = field(default_factory=list)  # the steps that a stand-in answered for
@@ -83,6 +85,13 @@ def _shapes_at(place: TracebackType) -> str:
     return "; ".join(shapes)
 
 
+def placed(fault: Fault, filename: str, line: int) -> Fault:
+    """The fault with its cell if a worker has compiled the code, and else with the line's text."""
+    if cell := re.fullmatch(r"<cell (\d+)>", filename):
+        return replace(fault, cell=int(cell[1]), line=line)
+    return replace(fault, line=line, code=linecache.getline(filename, line).strip()[:MAX_TEXT])
+
+
 def fault_of(error: BaseException, namespace: dict[str, Any]) -> Fault:
     """The error, placed at the innermost line that belongs to the notebook."""
     fault = Fault(type(error).__name__[:MAX_TEXT])
@@ -97,45 +106,68 @@ def fault_of(error: BaseException, namespace: dict[str, Any]) -> Fault:
             place = step
         step = step.tb_next
     if place:
-        filename, fault.line = place.tb_frame.f_code.co_filename, place.tb_lineno or 0
-        if cell := re.fullmatch(r"<cell (\d+)>", filename):
-            fault.cell = int(cell[1])
-        else:
-            fault.code = linecache.getline(filename, fault.line).strip()[:MAX_TEXT]
+        fault = placed(fault, place.tb_frame.f_code.co_filename, place.tb_lineno or 0)
         if not fault.name:
             with suppress(Exception):
                 fault.shapes = _shapes_at(place)
     return fault
 
 
-def outcome_of(value: object, count: int) -> Outcome:
+def outcome_of(value: object, count: int, expected: bool = False) -> Outcome:
     """A returned value as plain data, where `count` results are due."""
     if value is None:
         return Outcome("no-return")
     items = split_result(value, count)
     if items and all(item is ... for item in items):
         return Outcome("not-attempted")
-    outcome = Outcome(parts=[plain_array(item) for item in items])
+    outcome = Outcome(parts=list(map(PlainCopier(expected).copy, items)))
     for item, part in zip(items, outcome.parts, strict=True):
-        if part is None:
+        if not isinstance(part, ndarray):
             size = f" {item.shape} {item.dtype}" if isinstance(item, ndarray) else ""
             outcome.text = "..." if item is ... else (type(item).__name__ + size)[:MAX_TEXT]
     return outcome
 
 
-def call_once(function: Any, args: Sequence[Any], count: int, namespace: dict[str, Any]) -> Outcome:
+def is_script(packed: Packed) -> bool:
+    """A *script* is a packed function of the tests', which makes several calls of the work.
+
+    It stands before the arguments. It names the questions whose `work` it takes first, its other
+    `parameters` and its `results`.
+    """
+    return isinstance(packed, dict) and "work" in packed
+
+
+def run_call(
+    function: Any, args: Sequence[Packed], copies: Sequence[Any], namespace: dict[str, Any]
+) -> Any:
+    """Call the function, or the script that the arguments start with. `copies` are unpacked."""
+    if not (args and is_script(args[0])):
+        return function(*copies)
+    names = args[0]["work"]
+    for name in set(names) - {args[0]["own"], *namespace}:
+        raise NameError(f"name {name!r} is not defined", name=name)
+    work = [function if name == args[0]["own"] else namespace[name] for name in names]
+    return copies[0](*work, *copies[1:])
+
+
+def call_once(
+    function: Any, args: Sequence[Packed], count: int, namespace: dict[str, Any]
+) -> Outcome:
     """Call with copies of the arguments. Only an interruption by the user gets past this."""
-    copies = [arg.copy() if isinstance(arg, ndarray) else arg for arg in args]
+    scripted = bool(args) and is_script(args[0])
     try:
-        outcome = outcome_of(function(*copies), count)
+        copies = list(map(unpack, args))
+        result = run_call(function, args, copies, namespace)
+        outcome = outcome_of(result, len(args[0]["results"]) if scripted else count)
     except KeyboardInterrupt:
         raise
-    except NotImplementedError:
-        return Outcome("not-attempted")
+    except NotImplementedError as error:
+        frame = list(traceback.walk_tb(error.__traceback__))[-1][0]
+        return Outcome("not-attempted", text=frame.f_code.co_name[:MAX_TEXT] * scripted)
     except BaseException as error:
         kind = "out-of-memory" if isinstance(error, MemoryError) else "raised"
         return Outcome(kind, fault=fault_of(error, namespace))
-    outcome.changed = any(
+    outcome.changed = not scripted and any(
         isinstance(arg, ndarray) and arg.tobytes() != copy.tobytes()
         for arg, copy in zip(args, copies, strict=True)
     )

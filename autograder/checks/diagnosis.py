@@ -16,6 +16,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from autograder.checks.comparing import TOLERANCE, array_pairs, same_value, signature
 from autograder.checks.symptoms import (
     VAGUE_IDS,
     error_name,
@@ -24,11 +25,10 @@ from autograder.checks.symptoms import (
     without_extra_axes,
 )
 from autograder.checks.trials import Trial
-from autograder.checks.values import TOLERANCE, same_numbers, signature
 
 SIGNATURE_TOLERANCE = 3e-6
 MIN_EVIDENCE = 2  # probes on which the student and the mistake give the same wrong numbers
-ROOT_CAUSES = ("syntax-error", "import-not-allowed", "not-attempted", "no-return")
+ROOT_CAUSES = ("syntax-error", "import-not-allowed", "forbidden", "not-attempted", "no-return")
 
 
 @dataclass
@@ -72,6 +72,7 @@ class Evidence:
             if outcome.kind == "value"
         }
         self.wrong = [i for i in self.seen if not all(trial.right[i])]
+        self.needed = min(MIN_EVIDENCE, len(trial.probes))  # A variable has one probe.
         self.constant = len(self.seen) > 2 and len(set(self.seen.values())) == 1
 
     def behaviour(self) -> str:
@@ -100,7 +101,7 @@ class Evidence:
                 unexplained += 1
             else:
                 return None
-        if support < MIN_EVIDENCE:
+        if support < self.needed:
             return None
         one_raises += sum(known.signatures[i] is not None for i in self.failed)
         return Rank(unexplained, len(set(known.ids)), one_raises)
@@ -108,7 +109,7 @@ class Evidence:
     def fits(
         self, known: Iterable[MistakeSignature], tolerance: float = SIGNATURE_TOLERANCE
     ) -> list[tuple[Rank, MistakeSignature]]:
-        if len(self.wrong) < MIN_EVIDENCE:
+        if len(self.wrong) < self.needed:
             return []
         return [(rank, each) for each in known if (rank := self.rank(each, tolerance))]
 
@@ -131,10 +132,10 @@ def _agreed(best: list[MistakeSignature], wins_over: Mapping[str, Sequence[str]]
 
 def _rounded_digits(trial: Trial, wrong: list[int]) -> int | None:
     """The few decimals to which one of the results is cut in every wrong probe, if any."""
-    columns = zip(*(trial.outcomes[i].parts for i in wrong), strict=False)
+    pairs = (array_pairs(trial.outcomes[i].parts, trial.probes[i].expected) for i in wrong)
     results = [
-        np.concatenate([part.ravel() for part in column if part is not None] or [np.zeros(0)])
-        for column in columns
+        np.concatenate([got.ravel() for got, right in column if right.dtype.kind == "f"] or [[]])
+        for column in zip(*pairs, strict=False)
     ]
     for digits in range(5):
         for entries in results:
@@ -153,13 +154,10 @@ def _only_rounded(trial: Trial, wrong: list[int], digits: int) -> bool:
             continue
         if len(parts) != len(expected):
             return False
-        pairs = list(zip(parts, expected, strict=True))
-        if not all(same_numbers(got, right, 20 * step) for got, right in pairs):
+        if not same_value(parts, expected, 20 * step):
             return False
-        if not any(
-            got is not None and abs(got - right).max(initial=0) <= step / 2 + TOLERANCE
-            for got, right in pairs
-        ):
+        errors = (abs(got - right).max(initial=0) for got, right in array_pairs(parts, expected))
+        if not any(error <= step / 2 + TOLERANCE for error in errors):
             return False
     return True
 

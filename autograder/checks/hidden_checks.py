@@ -1,121 +1,16 @@
 """One notebook on all probes, with the reference at hand. Only the grader has the data for this."""
 
 import builtins
-import math
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
-from itertools import zip_longest
-from typing import Any, NamedTuple
+from typing import Any
 
-import numpy as np
-
+from autograder.checks.answer_key import AnswerKey
 from autograder.checks.calling import Fault, Outcome
 from autograder.checks.messages import Message
 from autograder.checks.public_checks import PublicChecks
 from autograder.checks.stand_ins import AS_ARRAY, ReferenceSteps
-from autograder.checks.trials import (
-    Function,
-    Probe,
-    Trial,
-    retry_with_arrays,
-    retry_with_reference,
-    try_probes,
-)
-from autograder.checks.values import MAX_NUMBERS, TOLERANCE
-
-EXPECT = "__expect__"  # the key in a test's `env` of the function that `expect` calls
-
-
-@dataclass(frozen=True)
-class Example:
-    """Arguments that are named variables of the reference."""
-
-    names: tuple[str, ...]
-
-
-class Expectation(NamedTuple):
-    """One `expect` or `well_formed` in a test file."""
-
-    question: str
-    inputs: Sequence[Sequence[Any] | Example]
-    result: str | None = None
-    tolerance: float = TOLERANCE
-    blame: str = ""
-    form_only: bool = False
-
-    def arguments(self, reference: Mapping[str, Any]) -> Iterator[Sequence[Any]]:
-        """Each call's arguments, with an `Example` looked up in the reference's variables."""
-        for given in self.inputs:
-            if not isinstance(given, Example):
-                yield given
-            elif unknown := [name for name in given.names if name not in reference]:
-                raise NameError(f"reference.py has no variable {unknown[0]}.")
-            else:
-                yield [reference[name] for name in given.names]
-
-    def positions(self, results: Sequence[str]) -> list[int]:
-        """Which of a function's results it is about."""
-        return [results.index(self.result)] if self.result else list(range(len(results)))
-
-
-def fingerprint(args: Sequence[Any], tolerance: float) -> Hashable:
-    """Equal for equal inputs, so that a test's input can be found among the probes."""
-    return tolerance, *(
-        (arg.shape, arg.tobytes()) if isinstance(arg, np.ndarray) else repr(arg) for arg in args
-    )
-
-
-def _extent(arg: Any) -> float:
-    """An array's longest axis, or the size of a number."""
-    if np.ndim(arg):
-        return int(max(np.shape(arg)))
-    return 0 if arg is None or isinstance(arg, str) else abs(float(arg))
-
-
-@dataclass
-class AnswerKey:
-    """The functions, each one's hidden probes, and the variables of `reference.py`."""
-
-    functions: Mapping[str, Function]
-    hidden: Mapping[str, list[Probe]]
-    reference: dict[str, Any]
-
-    def probes(self, name: str) -> list[Probe]:
-        return self.functions[name].probes + self.hidden[name]
-
-    @cached_property
-    def positions(self) -> dict[str, dict[Hashable, int]]:
-        """For each function, its probes' positions by their fingerprints."""
-        return {
-            name: {fingerprint(p.args, p.tolerance): i for i, p in enumerate(self.probes(name))}
-            for name in self.functions
-        }
-
-    @cached_property
-    def _longest(self) -> float:
-        """No honest call of a step has a longer axis, or a larger number as an argument."""
-        args = [arg for name in self.functions for p in self.probes(name) for arg in p.args]
-        return 2 * max([128, *map(_extent, args)])
-
-    def _is_modest(self, args: Sequence[Any]) -> bool:
-        """Small arguments can broadcast to a huge result, which the judge must not compute."""
-        axes = zip_longest(*(np.shape(arg)[::-1] for arg in args), fillvalue=1)
-        volume = math.prod(max(1, *lengths) for lengths in axes)
-        return volume <= MAX_NUMBERS and all(_extent(arg) <= self._longest for arg in args)
-
-    def step_result(self, step: str, args: Sequence[Any]) -> Any:
-        """The reference's result for a student's arguments, or None if it has none."""
-        try:
-            copies = [np.array(arg) if isinstance(arg, (list, np.ndarray)) else arg for arg in args]
-            if not self._is_modest(copies):
-                return None
-            with np.errstate(all="ignore"):
-                result = self.reference[step](*copies)
-            parts = result if isinstance(result, tuple) else [result]
-            return result if all(np.size(part) <= MAX_NUMBERS for part in parts) else None
-        except Exception:
-            return None
+from autograder.checks.trials import Trial, retry_with_arrays, retry_with_reference, try_probes
 
 
 def _censored(outcome: Outcome, shown: list[Outcome]) -> Outcome:
@@ -141,8 +36,12 @@ class HiddenChecks:
     lost_points: set[str] = field(default_factory=set)
 
     def __post_init__(self) -> None:
-        for name in self.key.functions:  # All of them, before the notebook sees a hidden input.
+        # All of them, before the notebook sees a hidden input.
+        for name, function in self.key.functions.items():
+            if function.is_variable:
+                self.public.value(name)
             self.public.trial(name)
+            self.public.failed_properties(name)
 
     def reference_steps(self, name: str) -> ReferenceSteps:
         def result(step: str, args: Sequence[Any]) -> Any:

@@ -6,10 +6,10 @@ import sys
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
-from types import FunctionType, ModuleType
+from types import ModuleType
 from typing import Any
 
-from autograder.checks.bytecode import names_in_code
+from autograder.checks.bytecode import functions_of, names_in_code
 
 
 def importable(packages: Collection[str]) -> set[str]:
@@ -99,14 +99,12 @@ class RefusedImports:
         yield from self.origins.get(name, ())
         if isinstance(value, ModuleType) and name not in self.origins:
             yield value.__name__.partition(".")[0]
-        members = vars(value).values() if isinstance(value, type) else [value]
-        for function in members:
-            if isinstance(function, FunctionType) and function.__globals__ is self.variables:
-                for module in names_in_code(function.__code__, "IMPORT_NAME"):
-                    yield module.partition(".")[0]
-                for used in set(names_in_code(function.__code__, "LOAD_GLOBAL")) - seen:
-                    seen.add(used)
-                    yield from self._packages(used, self.variables.get(used), seen)
+        for function in functions_of(value, self.variables):
+            for module in names_in_code(function.__code__, "IMPORT_NAME"):
+                yield module.partition(".")[0]
+            for used in set(names_in_code(function.__code__, "LOAD_GLOBAL")) - seen:
+                seen.add(used)
+                yield from self._packages(used, self.variables.get(used), seen)
 
     def needed_by(self, name: str, function: Any, graded: Collection[str]) -> list[str]:
         """The refused packages that it needs. Those of other `graded` functions count there."""

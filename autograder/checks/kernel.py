@@ -8,8 +8,10 @@ from dataclasses import dataclass
 from types import FunctionType
 from typing import Any
 
-from autograder.checks.bytecode import names_in_code, names_returned
+from autograder.checks.bytecode import functions_of, names_in_code, names_returned
 from autograder.checks.calling import is_placeholder
+from autograder.checks.details import fault_messages
+from autograder.checks.forbidden import forbidden_use
 from autograder.checks.imports import RefusedImports
 from autograder.checks.messages import Message
 from autograder.checks.public_checks import PublicChecks
@@ -39,11 +41,12 @@ class KernelChecks:
         self.public = PublicChecks(functions_in(self.questions.values()), self.notebook)
 
     def _is_own_function(self, value: Any) -> bool:
-        return isinstance(value, FunctionType) and value.__globals__ is self.notebook.variables
+        return bool(functions_of(value, self.notebook.variables))
 
     def _mistyped(self, name: str) -> list[Message]:
         """Work that stands under nearly this question's name."""
-        is_function = name in self.public.functions
+        function = self.public.functions.get(name)
+        is_function = function and not function.is_variable
         return [
             Message("check-mistyped", {"name": name, "typed": typed})
             for typed, value in list(self.notebook.variables.items())
@@ -61,10 +64,10 @@ class KernelChecks:
         faults = [each.fault for each in self.public.as_written[function.id].outcomes]
         if not any(f and f.type == "NameError" and f.name in self.public.functions for f in faults):
             return []
-        names = [function.id]
+        names = [function.id, *(f.name for f in faults if f and f.type == "NameError")]
         for name in names:
-            if self._is_own_function(value := self.notebook.value(name)):
-                names += set(names_in_code(value.__code__, "LOAD_GLOBAL")) - set(names)
+            for own in functions_of(self.notebook.value(name), self.notebook.variables):
+                names += set(names_in_code(own.__code__, "LOAD_GLOBAL")) - set(names)
         return [step for step in self.public.functions if step in names and self._is_absent(step)]
 
     def _unknown_name(self, function: Function, probe: int) -> list[Message]:
@@ -80,7 +83,7 @@ class KernelChecks:
     def _prints(self, function: Function, probe: int) -> list[Message]:
         """It is called once more, so that what it prints for the other inputs is left out."""
         with contextlib.redirect_stdout(printed := Printed()):
-            self.notebook.call(function, [function.probes[probe].args])
+            self.notebook.call(function, [function.probes[probe].call])
         return [Message("check-printed", {"block": printed.excerpt()})] if printed.tell() else []
 
     def _on_function(
@@ -91,7 +94,7 @@ class KernelChecks:
             advice = [each for step in steps for each in self._mistyped(step)]
             heading = Message("check-steps-not-run", {**name, "steps": ", ".join(steps)})
             return Verdict("waiting", heading, advice or [Message("check-run-above")])
-        if findings.mistakes == ["not-attempted"] and self._is_own_function(work):
+        if findings.mistakes == ["not-attempted"] and isinstance(work, FunctionType):
             returned = {"names": ", ".join(names_returned(work.__code__))}
             if returned["names"]:
                 advice = [Message("check-returns-dots", returned)]
@@ -108,6 +111,9 @@ class KernelChecks:
             )
             if verdict.state == "right":
                 return Verdict("wrong", Message("check-right-here", name), messages)
+        if fault := forbidden_use(work, function.forbid, self.notebook.variables, self.questions):
+            messages = [*fault_messages(fault), Message("forbidden"), *messages]
+            return Verdict("wrong", Message("check-forbidden", name), messages)
         return verdict._replace(messages=messages)
 
     def examine(self, question: Question) -> tuple[Findings, Verdict]:

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from autograder.checks.values import Array, close_entries
+from autograder.checks.comparing import close_entries
+from autograder.checks.values import Array
 
 PALE, BLUE, ORANGE = (244, 247, 251), (8, 64, 140), (150, 60, 0)
 CELL_STYLE = "padding:.5em .65em;text-align:center;font-variant-numeric:tabular-nums;"

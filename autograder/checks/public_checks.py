@@ -1,28 +1,26 @@
 """One notebook on the public probes. This needs no reference, so the self-check can do it too."""
 
-import copy
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-import numpy as np
-
+from autograder.checks.arguments import unpack
+from autograder.checks.calling import Outcome
+from autograder.checks.comparing import same_value
+from autograder.checks.properties import property_failure
 from autograder.checks.stand_ins import ReferenceSteps
 from autograder.checks.trials import Function, StudentCode, Trial, retry_with_reference, try_probes
-from autograder.checks.values import plain_array, same_numbers
+from autograder.checks.values import PlainCopier
 
 
 def _stored_result(function: Function, step: str, args: Sequence[Any]) -> Any:
     """The step's right result, if the reference calls it with these arguments too."""
-    asked = [plain_array(arg) for arg in args]
+    asked = [PlainCopier().copy(arg) for arg in args]
     for name, stored, result in function.step_results:
         if name == step and len(stored) == len(args):
-            pairs = zip(args, asked, stored, strict=True)
-            if all(
-                arg is None if known is None else same_numbers(got, np.asarray(known, float))
-                for arg, got, known in pairs
-            ):
-                return copy.deepcopy(tuple(result) if isinstance(result, list) else result)
+            known = (PlainCopier(expected=True).copy(unpack(arg)) for arg in stored)
+            if all(map(same_value, asked, known)):
+                return unpack(result)
     return None
 
 
@@ -34,6 +32,23 @@ class PublicChecks:
     code: StudentCode
     as_written: dict[str, Trial] = field(default_factory=dict)
     trials: dict[str, Trial] = field(default_factory=dict)
+    failures: dict[str, dict[str, Outcome]] = field(default_factory=dict)
+    values: dict[str, Outcome] = field(default_factory=dict)
+
+    def value(self, name: str) -> Outcome:
+        """What a variable holds."""
+        if name not in self.values:
+            (self.values[name],) = self.code.call(self.functions[name], [()])
+        return self.values[name]
+
+    def failed_properties(self, name: str) -> dict[str, Outcome]:
+        """How the work fails its plain public cases, by their names."""
+        if name not in self.failures:
+            function = self.functions[name]
+            tests = function.properties.items()
+            tried = {case: property_failure(self.code, function, test) for case, test in tests}
+            self.failures[name] = {case: outcome for case, outcome in tried.items() if outcome}
+        return self.failures[name]
 
     def _to_mend(self, step: str) -> list[str]:
         """The functions that keep a step from being right: itself, or steps of its own.

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple
 
 from autograder.checks.diagnosis import KnownMistakes
-from autograder.checks.hidden_checks import Expectation, HiddenChecks
+from autograder.checks.expectations import Expectation
+from autograder.checks.hidden_checks import HiddenChecks
 from autograder.checks.messages import Message
 from autograder.checks.public_checks import PublicChecks
 from autograder.checks.trials import Function

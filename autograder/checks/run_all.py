@@ -11,10 +11,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from autograder.checks.kinds.function import FunctionQuestion
 from autograder.checks.messages import Message
-from autograder.checks.questions import Question, functions_in
+from autograder.checks.questions import Question
 from autograder.checks.report import Printed
-from autograder.checks.trials import Function, Namespace
+from autograder.checks.trials import Namespace
 
 WAITS = "_selfcheck_waits"  # the name in the notebook of `GivenStatements.waits`
 
@@ -34,16 +35,14 @@ class GivenStatements:
     def __post_init__(self) -> None:
         self.needs = {ast.dump(ast.parse(text).body[0]): x for text, x in self.given.items()}
 
-    def _gives_nothing(self, function: Function) -> bool:
+    def _gives_nothing(self, question: Question | None) -> bool:
         with self.interruptible(), contextlib.redirect_stdout(Printed()):
-            (outcome,) = Namespace(self.shell.user_ns, {}).call(function, [function.probes[0].args])
-        parts = outcome.parts
-        return len(parts) != len(function.results) or any(part is None for part in parts)
+            notebook = Namespace(self.shell.user_ns, {})
+            return isinstance(question, FunctionQuestion) and question.gives_nothing(notebook)
 
     def waits(self, names: Sequence[str]) -> bool:
-        """Whether one of these is a function that gives no numbers yet, or a result not made."""
-        functions = functions_in(self.questions.values())
-        steps = [x for x in names if x in functions and self._gives_nothing(functions[x])]
+        """Whether one of these is a function that gives nothing yet, or a result not made."""
+        steps = [name for name in names if self._gives_nothing(self.questions.get(name))]
         results = [name for name in names if self.shell.user_ns.get(name, ...) is ...]
         if (steps or results) and not self.told:
             self.told = True

@@ -75,7 +75,7 @@ class SelfCheck:
     def _picture(self, question: Question, findings: Findings) -> str:
         if not (isinstance(question, Function) and question.picture and findings.matrices):
             return ""
-        result = question.results[question.picture.result]
+        result = question.results_in(question.probes[0])[question.picture.result]
         titles = self.say("picture-of", result=result), self.say("picture-expected")
         labels = question.picture.rows[self.language], question.picture.columns[self.language]
         return comparison(*findings.matrices, *labels, titles)

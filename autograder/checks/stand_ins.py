@@ -8,15 +8,20 @@ import operator
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from types import FunctionType
 from typing import Any
 
 from numpy import asarray, ndarray
 
 from autograder.checks.calling import Outcome, call_once, call_stand_in, is_placeholder
-from autograder.checks.values import plain_array, signature
+from autograder.checks.comparing import signature
+from autograder.checks.replaying import replayed_class
+from autograder.checks.values import PlainCopier, is_tensor, plain_array
 
-AS_ARRAY = "as array"  # in place of a result: use the student's own, as a plain NumPy array
+AS_ARRAY = object()  # in place of a result: use the student's own, as a plain NumPy array
+# In place of a step's parameters: it is no function.
+CLASS_STEP, VARIABLE_STEP = ["*class"], ["*variable"]
 
 
 @dataclass(frozen=True)
@@ -33,7 +38,7 @@ class ReferenceSteps:
 
 def _result_signature(function: Any, args: Sequence[Any], named: Mapping[str, Any]) -> float | None:
     with suppress(Exception):
-        return signature([plain_array(function(*args, **named))])
+        return signature([PlainCopier().copy(function(*args, **named))])
     return None
 
 
@@ -79,7 +84,7 @@ def _as_array(result: Any) -> Any:
     if isinstance(result, tuple):
         parts = tuple(map(_as_array, result))
         return result if all(map(operator.is_, parts, result)) else parts
-    if type(result) is ndarray or (numbers := plain_array(result)) is None:
+    if type(result) is ndarray or is_tensor(result) or (numbers := plain_array(result)) is None:
         return result
     return asarray(result) if asarray(result).dtype.kind in "biu" else numbers
 
@@ -102,7 +107,7 @@ def standing_in(namespace: dict[str, Any], steps: ReferenceSteps | None) -> Iter
         def answer(*args: Any, **named: Any) -> Any:
             wanted = _step_arguments(own, steps.parameters[step], args, named)
             result = None if wanted is None else steps.result(step, wanted)
-            if isinstance(result, str) and result == AS_ARRAY:
+            if result is AS_ARRAY:
                 result = _as_array(returned := own(*args, **named))
                 used.extend(() if result is returned else {step} - set(used))
                 return result
@@ -115,11 +120,25 @@ def standing_in(namespace: dict[str, Any], steps: ReferenceSteps | None) -> Iter
 
         return answer
 
+    def told(step: str, args: Sequence[Any]) -> Any:
+        if (result := steps.result(step, args)) is None or result is AS_ARRAY:
+            return None
+        used.extend({step} - set(used))
+        return result
+
+    def replacement(step: str, own: Any) -> Any:
+        if steps.parameters[step] == CLASS_STEP:
+            return replayed_class(own, partial(told, step))
+        if steps.parameters[step] == VARIABLE_STEP:
+            return own if (value := told(step, [])) is None else value
+        return stand_in(step, own)
+
     with ExitStack() as undo:
         for step in steps.parameters:
             own = namespace.get(step)
             if (
-                isinstance(own, FunctionType)
+                steps.parameters[step] not in (CLASS_STEP, VARIABLE_STEP)
+                and isinstance(own, FunctionType)
                 and _is_students(own, namespace)
                 and not own.__closure__
             ):
@@ -135,7 +154,7 @@ def standing_in(namespace: dict[str, Any], steps: ReferenceSteps | None) -> Iter
                 undo.callback(namespace.__setitem__, step, own)
             else:
                 undo.callback(namespace.pop, step, None)
-            namespace[step] = stand_in(step, own)
+            namespace[step] = replacement(step, own)
         yield used
 
 

@@ -7,8 +7,10 @@ from itertools import permutations
 
 import numpy as np
 
+from autograder.checks.arguments import axis_count
+from autograder.checks.comparing import TOLERANCE, matched_leaves, same_leaf, same_numbers
 from autograder.checks.trials import Trial
-from autograder.checks.values import TOLERANCE, Array, same_numbers, shape_text
+from autograder.checks.values import Array, Value
 
 ResultPair = tuple[Array, Array]  # a student's result, and the right one
 # Errors whose own words mislead a beginner.
@@ -17,11 +19,15 @@ PUZZLING_ERRORS = {
     "transpose-axes": "axes don't match array",
 }
 # The names that say no more than that something is wrong, and those that may take their place.
-VAGUE_IDS = ("unrecognised", "wrong-shape", "not-finite", "raised", "rounded")
+VAGUE_IDS = ("unrecognised", "wrong-shape", "not-finite", "raised", "rounded", "wrong-content")
 SYMPTOM_IDS = (
     *("fixed-axes", "one-row", "one-item", "extra-axes", "lost-axes", "swapped-axes"),
-    *("constant-factor", "exponent-factor", "rounded-down", *PUZZLING_ERRORS),
+    *("constant-factor", "exponent-factor", "rounded-down", "property", *PUZZLING_ERRORS),
 )
+
+
+def _are_arrays(*values: Value) -> bool:
+    return all(isinstance(value, np.ndarray) for value in values)
 
 
 def error_name(trial: Trial, i: int, listed: Mapping[str, str]) -> str:
@@ -42,7 +48,9 @@ def other_axis_counts(trial: Trial) -> list[int]:
     Either it raises on all of those and on no ordinary one of its own number, or it is wrong on
     the ordinary ones of those and right on its own.
     """
-    counts = [np.ndim(probe.args[0]) if probe.args else 0 for probe in trial.probes]
+    counts = [axis_count(probe.args[0]) if probe.args else 0 for probe in trial.probes]
+    if len({probe.script and probe.script["name"] for probe in trial.probes}) > 1:
+        return []  # Their first arguments are not the same thing.
     ordinary = {i for i, probe in enumerate(trial.probes) if not probe.blame}
     right = {i for i, results in enumerate(trial.right) if all(results)}
     raised = {i for i, outcome in enumerate(trial.outcomes) if outcome.kind == "raised"}
@@ -63,7 +71,7 @@ def without_extra_axes(trial: Trial) -> Trial | None:
     for probe, outcome in zip(trial.probes, trial.outcomes, strict=True):
         parts = list(outcome.parts)
         for i, (got, right) in enumerate(zip(parts, probe.expected, strict=False)):
-            if got is None or got.shape == right.shape:
+            if not _are_arrays(got, right) or got.shape == right.shape:
                 continue
             if got.ndim <= right.ndim or got.squeeze().shape != right.squeeze().shape:
                 return None
@@ -135,23 +143,28 @@ def _likeness(results: Sequence[Sequence[ResultPair]]) -> str:
     return ""
 
 
+def _wrong_leaves(trial: Trial, i: int) -> list[tuple[Value, Value]]:
+    probe = trial.probes[i]
+    both = zip(trial.outcomes[i].parts, probe.expected, strict=False)
+    found = (leaf[1:] for each in both for leaf in matched_leaves(*each))
+    return [pair for pair in found if not same_leaf(*pair, probe.tolerance)]
+
+
 def symptom_of(trial: Trial, wrong: Sequence[int], constant: bool) -> str:
-    """What can be said of these probes' wrong numbers. `constant` if all probes gave the same."""
+    """What can be said of these probes' wrong results. `constant` if all probes gave the same."""
     ordinary = [i for i in wrong if not trial.probes[i].blame] or wrong
-    found = [(trial.outcomes[i].parts, trial.probes[i].expected, trial.right[i]) for i in ordinary]
-    if any(part is None for parts, _, _ in found for part in parts):
+    results = [_wrong_leaves(trial, i) for i in ordinary]
+    pairs = [pair for each in results for pair in each]
+    if any(_are_arrays(right) and not _are_arrays(got) for got, right in pairs):
         return "not-numbers"
     if constant:
         return "ignores-arguments"
-    if any(len(parts) != len(expected) for parts, expected, _ in found):
+    if any(len(trial.outcomes[i].parts) != len(trial.probes[i].expected) for i in ordinary):
         return "wrong-shape"
-    results = [
-        [(got, right) for got, right, ok in zip(*each, strict=True) if got is not None and not ok]
-        for each in found
-    ]
-    pairs = [pair for each in results for pair in each]
+    if not all(_are_arrays(right) for _, right in pairs):
+        return "wrong-content"
     if likeness := _likeness(results):
         return likeness
-    if any(shape_text(got) != shape_text(right) for got, right in pairs):
+    if any(got.shape != right.shape for got, right in pairs):
         return "wrong-shape"
     return "unrecognised" if all(np.isfinite(got).all() for got, _ in pairs) else "not-finite"

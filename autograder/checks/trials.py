@@ -4,45 +4,73 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Any, Protocol
+from typing import Any, ClassVar, Protocol
 
 import numpy as np
 
-from autograder.checks.calling import Outcome, read_answer
+from autograder.checks.arguments import Packed
+from autograder.checks.calling import Fault, Outcome, fault_of, read_answer
+from autograder.checks.comparing import TOLERANCE, same_value
 from autograder.checks.stand_ins import ReferenceSteps, call_each, standing_in
-from autograder.checks.values import TOLERANCE, Array, same_numbers
+from autograder.checks.values import Value
 
 
 @dataclass(eq=False)
 class Probe:
     """One test input and its right results."""
 
-    args: Sequence[Any]
-    expected: list[Array]
+    args: Sequence[Packed]
+    expected: list[Value]
     tolerance: float = TOLERANCE
     blame: str = ""  # set on extreme inputs: the mistake to name if only such probes fail
+    script: Packed = None  # if the work is not simply called with the arguments: see `is_script`
+
+    @property
+    def call(self) -> Sequence[Packed]:
+        """What `call_once` takes."""
+        return [self.script, *self.args] if self.script else self.args
 
     def right_results(self, outcome: Outcome) -> list[bool]:
         if outcome.kind != "value" or len(outcome.parts) != len(self.expected):
             return [False] * len(self.expected)
         pairs = zip(outcome.parts, self.expected, strict=True)
-        return [same_numbers(got, expected, self.tolerance) for got, expected in pairs]
+        return [same_value(got, expected, self.tolerance) for got, expected in pairs]
 
 
 @dataclass
 class Function:
-    """A function that students write, with its public probes. The first is the worked example."""
+    """Code that students write, with its public probes. The first is the worked example."""
 
+    is_variable: ClassVar[bool] = False  # Then to call it is to read it.
     id: str
     parameters: Sequence[str] = ()
     results: Sequence[str] = ()
     binds: Sequence[str] = ()  # the notebook's names for the results on the worked example
     probes: list[Probe] = field(default_factory=list)
-    # The earlier functions that it may call, with their parameters.
+    # The earlier questions that it may use, with their parameters: see `ReferenceSteps`.
     steps: dict[str, Sequence[str]] = field(default_factory=dict)
     # Each step, its arguments and its result, as the reference calls it on the public probes.
     step_results: list[tuple[str, Sequence[Any], Any]] = field(default_factory=list)
+    forbid: Sequence[str] = ()  # the rules of `forbidden.py`
+    properties: dict[str, Packed] = field(default_factory=dict)  # the plain public cases, by name
+
+    def parameters_in(self, probe: Probe) -> Sequence[str]:
+        return probe.script["parameters"] if probe.script else self.parameters
+
+    def results_in(self, probe: Probe) -> Sequence[str]:
+        return probe.script["results"] if probe.script else self.results
+
+
+class CallAgain(AssertionError):
+    """The worker has stopped in a plain test, and that may have been the machine's doing."""
+
+
+def run_again_if_asked(test: Callable[[], Any]) -> Any:
+    while True:  # until the session's `Blame` has had enough
+        with suppress(CallAgain):
+            return test()
 
 
 class StudentCode(Protocol):
@@ -57,6 +85,9 @@ class StudentCode(Protocol):
 
     def as_function(self, function: Function, steps: ReferenceSteps | None) -> Callable[..., Any]:
         """For a test that calls it as it likes."""
+
+    def fault_of(self, error: Exception) -> Fault:
+        """An error in such a test, with its line in the notebook if that is known."""
 
     def answer(self, name: str) -> Outcome: ...
 
@@ -80,7 +111,8 @@ class Namespace:
         inputs: Sequence[Sequence[Any]],
         steps: ReferenceSteps | None = None,
     ) -> list[Outcome]:
-        own, count = self.value(function.id), len(function.results)
+        value, count = self.value(function.id), len(function.results)
+        own = (lambda: ... if value is None else value) if function.is_variable else value
         with warnings.catch_warnings(), np.errstate(all="ignore"):
             warnings.simplefilter("ignore")
             return list(call_each(self.variables, own, inputs, count, steps))
@@ -91,6 +123,9 @@ class Namespace:
                 return self.value(function.id)(*args, **named)
 
         return call
+
+    def fault_of(self, error: Exception) -> Fault:
+        return fault_of(error, self.variables)
 
     def answer(self, name: str) -> Outcome:
         return read_answer(self.value(name))
@@ -133,7 +168,7 @@ class Trial:
 def try_probes(
     code: StudentCode, function: Function, probes: list[Probe], steps: ReferenceSteps | None = None
 ) -> Trial:
-    return Trial.of(probes, code.call(function, [probe.args for probe in probes], steps))
+    return Trial.of(probes, code.call(function, [probe.call for probe in probes], steps))
 
 
 def _right_count(trial: Trial) -> int:

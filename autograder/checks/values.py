@@ -1,11 +1,10 @@
-"""Plain numbers: getting them out of whatever a function returned, and comparing them."""
+"""Plain data, out of whatever a function returned."""
 
-import math
 import numbers
-import zlib
-from collections.abc import Iterator, Sequence, ValuesView
+import sys
+from collections.abc import Iterator, Mapping, Set, ValuesView
+from contextlib import suppress
 from decimal import Decimal
-from functools import lru_cache
 from itertools import islice
 from typing import Any
 
@@ -16,32 +15,115 @@ from numpy import asarray, ndarray
 from numpy.typing import NDArray
 
 Array = NDArray[Any]
+# An array, a list or dict of values, or the `repr` of what is compared as text: a string, bytes,
+# None, a dict's key or a very long integer. A set is a dict of "". None stands for anything else.
+Value = Any
 
-TOLERANCE = 1e-5
-MAX_NUMBERS = 20_000
+MAX_NUMBERS = 2**20  # in all the results of one call
+ITEM_COST = 16  # numbers that an item of a list or dict counts as
 MAX_AXES = 8
+MAX_DEPTH = 24
 MAX_PARTS = 16
+MAX_EXACT = 2**53  # the largest integer that a float holds exactly
 
 
-def plain_array(value: object) -> Array | None:
-    """A copy as real numbers, or None if it is anything else, or far too large."""
-    if type(value) is ndarray and value.dtype.kind in "biuf":  # nearly always
-        return value.astype(float) if value.size <= MAX_NUMBERS and value.ndim <= MAX_AXES else None
+def is_tensor(value: object) -> bool:
+    """PyTorch is not imported for this: without it, there are no tensors."""
+    return isinstance(value, getattr(sys.modules.get("torch"), "Tensor", ()))
+
+
+def tensor_numbers(tensor: Any) -> Array:
+    return asarray((tensor.double() if tensor.is_floating_point() else tensor).numpy(force=True))
+
+
+def _as_numpy(value: object) -> Array | None:
     size, first = 1, value
     for _ in range(MAX_AXES):  # A list can repeat one row until converting it takes minutes.
         if isinstance(first, (list, tuple)) and first:
             size, first = size * len(first), first[0]
     if size * (first.size if isinstance(first, ndarray) else 1) > MAX_NUMBERS:
         return None
-    try:
-        array = asarray(value)
-    except (ValueError, TypeError):
-        return None
-    if array.size > MAX_NUMBERS or array.ndim > MAX_AXES:
+    with suppress(ValueError, TypeError, RuntimeError):
+        array = tensor_numbers(value) if is_tensor(value) else asarray(value)
+        return array if array.size <= MAX_NUMBERS and array.ndim <= MAX_AXES else None
+    return None
+
+
+def _as_floats(array: Array | None) -> Array | None:
+    if array is None:
         return None
     if array.dtype.kind == "O" and all(isinstance(x, (numbers.Real, Decimal)) for x in array.flat):
         return array.astype(float)
     return array.astype(float) if array.dtype.kind in "biuf" else None
+
+
+def plain_array(value: object) -> Array | None:
+    """A copy as real numbers, or None if it is anything else, or far too large."""
+    return _as_floats(_as_numpy(value))
+
+
+def _plain_key(key: object) -> object:
+    """Keys that Python takes for equal get the same `repr`."""
+    key = key.item() if isinstance(key, np.generic) else key
+    if isinstance(key, tuple):
+        return tuple(map(_plain_key, key))
+    return int(key) if isinstance(key, (int, float)) and key % 1 == 0 else key
+
+
+def _has_long_integers(array: Array) -> bool:
+    if array.dtype.kind == "O":
+        return any(isinstance(x, int) and abs(x) > MAX_EXACT for x in array.flat)
+    return array.dtype.kind in "iu" and bool(((array > MAX_EXACT) | (array < -MAX_EXACT)).any())
+
+
+class PlainCopier:
+    """Makes a `Value` of each of a call's results, until they are too large together.
+
+    The reference's results are copied as `expected`: their integers and tuples stay as they are.
+    """
+
+    def __init__(self, expected: bool = False) -> None:
+        self.expected, self.room = expected, MAX_NUMBERS
+
+    def copy(self, value: object) -> Value:
+        try:
+            return self._copy(value, 0)
+        except OverflowError:
+            return None
+
+    def _take(self, size: int) -> None:
+        self.room -= size
+        if self.room < 0:
+            raise OverflowError
+
+    def _text(self, value: object) -> str:
+        self._take(len(text := repr(_plain_key(value))))
+        return text
+
+    def _copy(self, value: Any, depth: int) -> Value:
+        if type(value) is ndarray and value.dtype.kind == "f" and not depth:  # nearly always
+            self._take(value.size)
+            return value.astype(float) if value.ndim <= MAX_AXES else None
+        self._take(ITEM_COST * bool(depth) if depth <= MAX_DEPTH else 2 * MAX_NUMBERS)
+        is_long = isinstance(value, int) and abs(value) > MAX_EXACT
+        if value is None or is_long or isinstance(value, (str, bytes)):
+            return self._text(value)
+        if isinstance(value, Mapping):
+            return {self._text(key): self._copy(x, depth + 1) for key, x in value.items()}
+        if isinstance(value, Set):
+            self._take(ITEM_COST * len(value))
+            return dict.fromkeys(map(self._text, value), "")
+        array = None if self.expected and isinstance(value, tuple) else _as_numpy(value)
+        if array is not None and (_has_long_integers(array) or array.dtype.kind in "SU"):
+            value = value if isinstance(value, (list, tuple)) else array.tolist()
+            if not array.ndim:
+                return self._text(value)
+        elif array is not None and (floats := _as_floats(array)) is not None:
+            self._take(array.size)
+            return array.astype(np.int64) if self.expected and array.dtype.kind in "iu" else floats
+        if isinstance(value, (list, tuple)):
+            return [self._copy(item, depth + 1) for item in value]
+        return None
 
 
 def split_result(value: object, count: int) -> list[object]:
@@ -51,42 +133,6 @@ def split_result(value: object, count: int) -> list[object]:
     if count > 1 and isinstance(value, ndarray) and value.ndim > 2 and len(value) == count:
         return list(value)
     return [value]
-
-
-def close_entries(got: Array, expected: Array, tolerance: float = TOLERANCE) -> Array:
-    """Which entries agree: absolutely up to 1, relatively above. The shapes must be equal."""
-    with np.errstate(all="ignore"):
-        error = abs(got - expected) / np.maximum(1.0, abs(expected))
-        return asarray((error <= tolerance) | (got == expected))
-
-
-def same_numbers(got: Array | None, expected: Array, tolerance: float = TOLERANCE) -> bool:
-    """Shapes never broadcast, and NaN equals nothing."""
-    if got is None or got.shape != expected.shape:
-        return False
-    return got.tobytes() == expected.tobytes() or bool(
-        close_entries(got, expected, tolerance).all()
-    )
-
-
-@lru_cache(maxsize=256)
-def _direction(size: int) -> Array:
-    return asarray(np.cos(np.arange(1, size + 1) ** 2 * 0.7) / math.sqrt(max(size, 1)))
-
-
-def signature(parts: Sequence[Array | None]) -> float:
-    """One number that stands for a result: near results have near signatures.
-
-    It is a fixed projection of the entries, squashed so that large ones count by their relative
-    error, plus an offset for the shapes and for where the entries are not finite.
-    """
-    arrays = [part.ravel() for part in parts if part is not None]
-    entries = np.concatenate(arrays) if arrays else np.zeros(0)
-    finite = np.isfinite(entries)
-    layout = repr([None if part is None else part.shape for part in parts]).encode()
-    offset = zlib.crc32(layout + finite.tobytes()) % 1000
-    squashed = np.arcsinh(np.where(finite, entries, 0.0))
-    return offset + float(squashed @ _direction(entries.size))
 
 
 def shape_text(value: object) -> str:

@@ -3,42 +3,67 @@
 import ast
 import copy
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from itertools import combinations, permutations
-from types import CodeType, FunctionType
+from types import CodeType
 from typing import Any
 
 import numpy as np
 
 from autograder.assignment import Assignment
-from autograder.assignment.mistakes import Variant, read_edits, target_of
-from autograder.assignment.reference import Definition
+from autograder.assignment.definition import Definition
+from autograder.assignment.mistakes import Variant, lines_by_target, read_edits
+from autograder.assignment.reference import Reference
+from autograder.checks.answer_key import AnswerKey
+from autograder.checks.arguments import unpack
 from autograder.checks.calling import Outcome, call_once
+from autograder.checks.comparing import signature
 from autograder.checks.diagnosis import KnownMistakes, MistakeSignature
-from autograder.checks.hidden_checks import AnswerKey
 from autograder.checks.trials import Function
-from autograder.checks.values import signature
-from autograder.grading.recording import rebound
 
 MADE_UP = ["ignores-arguments", "wrong-order"]  # the engine derives these from any function
-EXAMPLES = "__examples__"
+EXAMPLE = "__example__"
 
 
-def edited(definition: Definition, variants: Sequence[Variant]) -> ast.FunctionDef:
-    """The reference's function with the variants' lines in place of its own."""
-    edits = {target: lines for variant in variants for target, lines in variant.edits.items()}
-    function = copy.copy(definition.function)
-    body = [s for line in function.body for s in edits.pop(target_of(line), [line])]
-    function.body = [line for lines in edits.values() for line in lines] + body
-    return function
+def _with_edits(node: Any, edits: dict[ast.stmt, list[ast.stmt]]) -> Any:
+    """A copy of the statement, with these of the lines in it replaced."""
+    node = copy.copy(node)
+    for block in {"body", "orelse"} & set(node._fields):
+        lines = (edits.get(line) or [_with_edits(line, edits)] for line in getattr(node, block))
+        setattr(node, block, [each for replaced in lines for each in replaced])
+    return node
+
+
+def edited(reference: Reference, name: str, variants: Sequence[Variant]) -> ast.Module:
+    """The reference's function, class or variable, with the variants' lines in place of its own."""
+    edits: dict[ast.stmt, list[ast.stmt]] = {}
+    ahead: dict[ast.stmt, list[ast.stmt]] = {}  # the lines that set a parameter, by the first line
+    for variant in variants:
+        definition = reference.definitions[variant.function]
+        own = lines_by_target(definition)
+        for target, lines in variant.edits.items():
+            if target in own:
+                edits[own[target][0]] = lines
+            else:
+                ahead.setdefault(definition.statements[0], []).extend(lines)
+    for first, lines in ahead.items():
+        edits[first] = lines + (edits.get(first) or [_with_edits(first, edits)])
+    module: ast.Module = _with_edits(ast.Module([reference.definitions[name].node], []), edits)
+    return module
+
+
+def _example(question: Function) -> Sequence[Any] | None:
+    """The arguments of its worked example, if it is simply called with those."""
+    return next((probe.args for probe in question.probes[:1] if not probe.script), None)
 
 
 def _made_up(question: Function, definition: Definition) -> Iterator[Variant]:
     """Mistakes of any function: using the example's values for its arguments; swapped results."""
-    name, parameters = question.id, list(question.parameters)[: len(question.probes[0].args)]
-    lines = [f"{p} = {EXAMPLES}[{name!r}][{i}]" for i, p in enumerate(parameters)]
+    name, parameters = question.id, list(question.parameters)[: len(_example(question) or ())]
+    lines = [f"{p} = {EXAMPLE}({name!r}, {i})" for i, p in enumerate(parameters)]
     for text in dict.fromkeys([*lines, "\n".join(lines[1:]), "\n".join(lines)]):
-        if text:
+        with suppress(ValueError):  # There is no such line, or the reference sets it twice.
             yield Variant("ignores-arguments", name, read_edits(text, definition))
     if len(question.results) <= 3:
         for order in list(permutations(question.results))[1:]:
@@ -54,10 +79,17 @@ class Behaviour(Sequence[float | None]):
         self._signatures: dict[int, float | None] = {}
 
     def outcome(self, i: int) -> Outcome:
-        question, variables = self.catalogue.question, self.catalogue.variables(self.variants)
-        args = self.catalogue.probes[i].args
-        with np.errstate(all="ignore"):
-            return call_once(variables[question.id], args, len(question.results), variables)
+        catalogue, question = self.catalogue, self.catalogue.question
+        variables = catalogue.variables(self.variants)
+
+        def computed() -> Any:
+            own = tuple(each for each in self.variants if each.owner == question.id)
+            exec(catalogue.code(question.id, own), scope := dict(variables))
+            return scope[question.id]
+
+        work = computed if question.is_variable else variables[question.id]
+        with np.errstate(all="ignore"), catalogue.assignment.beside_data():
+            return call_once(work, catalogue.probes[i].call, len(question.results), variables)
 
     def __len__(self) -> int:
         return len(self.catalogue.probes)
@@ -75,42 +107,42 @@ class Catalogue:
     def __init__(self, assignment: Assignment, key: AnswerKey, name: str) -> None:
         self.assignment, self.key, self.question = assignment, key, key.functions[name]
         self.probes = key.probes(name)
-        self._code = cache(self._compile)
+        self.code = cache(self._compile)
         self.variables = lru_cache(maxsize=1)(
             self._variables
         )  # A behaviour's probes come in a row.
 
-    def _compile(self, function: str, variants: tuple[Variant, ...]) -> CodeType:
-        node = edited(self.assignment.reference.definitions[function], variants)
-        module = compile(ast.Module([node], []), "<mistake>", "exec")
-        return next(each for each in module.co_consts if isinstance(each, CodeType))
+    def _compile(self, name: str, variants: tuple[Variant, ...]) -> CodeType:
+        return compile(edited(self.assignment.reference, name, variants), "<mistake>", "exec")
 
     def _variables(self, variants: tuple[Variant, ...]) -> dict[str, Any]:
-        variables = rebound(self.assignment.reference)
-        examples = {q.id: q.probes[0].args for q in self.key.functions.values()}
-        variables[EXAMPLES] = examples
-        for name in {variant.function for variant in variants}:
-            code = self._code(name, tuple(each for each in variants if each.function == name))
-            variables[name] = FunctionType(code, variables, name, variables[name].__defaults__)
+        reference, functions = self.assignment.reference, self.key.functions
+        variables = reference.rebound()
+        variables[EXAMPLE] = lambda name, i: unpack(functions[name].probes[0].args[i])
+        for name in {variant.owner for variant in variants} & set(reference.functions):
+            exec(self.code(name, tuple(each for each in variants if each.owner == name)), variables)
         return variables
 
     @cached_property
     def variants(self) -> list[Variant]:
         reference, name = self.assignment.reference, self.question.id
-        reach = reference.reach(name)
-        found = [each for each in self.assignment.mistakes.variants if each.function in reach]
+        work = [name, *(x for probe in self.probes if probe.script for x in probe.script["work"])]
+        reach = list(dict.fromkeys(step for each in work for step in reference.reach(each)))
+        found = [each for each in self.assignment.mistakes.variants if each.owner in reach]
         for step in reach:
             if step in self.key.functions:
                 found += _made_up(self.key.functions[step], reference.definitions[step])
         # Root cause first: in the order of the computation.
-        found.sort(key=lambda each: (each.id in MADE_UP, reference.functions.index(each.function)))
-        return [each for each in found if each.inline or each.function == name]
+        found.sort(
+            key=lambda each: (each.id in MADE_UP, list(reference.definitions).index(each.owner))
+        )
+        return [each for each in found if each.inline or each.owner == name]
 
     @cached_property
     def pairs(self) -> dict[tuple[Variant, Variant], MistakeSignature]:
         """Each two variants that can be made together."""
         own = self.question.id
-        pairable = [each for each in self.variants if each.path or each.function == own]
+        pairable = [each for each in self.variants if each.path or each.owner == own]
         return {
             (a, b): MistakeSignature([a.id, b.id], Behaviour(self, (a, b)))
             for a, b in combinations(pairable, 2)

@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from autograder.checks.calling import Outcome
+from autograder.checks.calling import Fault, Outcome, fault_of
 from autograder.checks.questions import functions_in
 from autograder.checks.stand_ins import ReferenceSteps
 from autograder.checks.trials import Function
@@ -60,6 +60,9 @@ class PlacedCode:
 
         return PlainFunction(function, link)
 
+    def fault_of(self, error: Exception) -> Fault:
+        return fault_of(error, {})
+
     def answer(self, name: str) -> Outcome:
         return self._session(name).answer(name)
 
@@ -81,7 +84,11 @@ class Judged(NamedTuple):
 
 def _judge_at(judge: Judge, session: Session, places: Mapping[str, Place]) -> Judged:
     with contextlib.closing(PlacedCode(session, places)) as code:
-        scored = judge.score(code)
+        try:
+            scored = judge.score(code)
+        finally:
+            for each in (session, *code.earlier.values()):
+                each.raise_if_disturbed()
         return Judged(code, scored, {name: code.report_on(name) for name in scored})
 
 

@@ -1,16 +1,20 @@
 """What staff see of a hidden case that failed: its input, the expected value and the student's."""
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import Any
 
 import numpy as np
 
 from autograder.assignment.otter_files import OtterCase
 from autograder.checks.answers import AnswerQuestion
+from autograder.checks.arguments import packed_text
 from autograder.checks.calling import Outcome
-from autograder.checks.hidden_checks import Expectation, HiddenChecks, fingerprint
+from autograder.checks.comparing import leaves
+from autograder.checks.expectations import Expectation
+from autograder.checks.hidden_checks import HiddenChecks
 from autograder.checks.questions import Question
-from autograder.checks.trials import Function
+from autograder.checks.trials import Function, Probe
 from autograder.model.results import FailedCase
 
 MAX_ROWS, MAX_COLUMNS, MAX_TEXT = 24, 16, 500
@@ -31,7 +35,7 @@ def expect(question: Question, checks: HiddenChecks, expectation: Expectation) -
 def _shown(name: str, value: Any) -> str:
     """An array has a line for each row of its last axis. NumPy's own printing is far slower."""
     if not isinstance(value, np.ndarray) or not value.ndim or not value.size:
-        return f"{name} = {value}"
+        return f"{name} = {value}"[: 4 * MAX_TEXT]
     rows = value.reshape(-1, value.shape[-1])
     cut = " …" * (rows.shape[1] > MAX_COLUMNS)
     form = " %12.7g" * min(rows.shape[1], MAX_COLUMNS)
@@ -40,7 +44,16 @@ def _shown(name: str, value: Any) -> str:
 
 
 def _listed(names: Sequence[str], values: Sequence[Any], which: Iterable[int]) -> str:
-    return "\n".join(_shown(names[i], values[i]) for i in which)
+    found = (leaf for i in which for leaf in leaves(values[i], names[i]))
+    return "\n".join(_shown(*leaf) for leaf in islice(found, MAX_ROWS))
+
+
+def _inputs(function: Function, probe: Probe) -> str:
+    pairs = zip(function.parameters_in(probe), probe.args, strict=False)
+    lines = [
+        _shown(x, arg if isinstance(arg, np.ndarray) else packed_text(arg)) for x, arg in pairs
+    ]
+    return "\n".join([probe.script["source"], *lines] if probe.script else lines)
 
 
 def _theirs(outcome: Outcome, names: Sequence[str], which: Sequence[int]) -> str:
@@ -57,23 +70,23 @@ def _theirs(outcome: Outcome, names: Sequence[str], which: Sequence[int]) -> str
 
 def _call(function: Function, asked: Expectation, checks: HiddenChecks) -> tuple[str, str, str]:
     """The first of its inputs on which the function is wrong. A hidden one goes before a public."""
-    trial, names = checks.trial(function.id), function.results
-    positions = checks.key.positions[function.id]
-    calls = asked.arguments(checks.key.reference)
-    probes = [positions[fingerprint(args, asked.tolerance)] for args in calls]
-    for i in sorted(probes, key=lambda i: i < len(function.probes)):
-        if wrong := [x for x in asked.positions(names) if not trial.right[i][x]]:
+    trial = checks.trial(function.id)
+    for i, results in sorted(checks.key.wanted(asked), key=lambda x: x[0] < len(function.probes)):
+        if wrong := [x for x in results if not trial.right[i][x]]:
+            probe, names = trial.probes[i], function.results_in(trial.probes[i])
             theirs = _theirs(trial.outcomes[i], names, wrong)
             if trial.stand_ins:
                 theirs += f"\nwith the reference standing in for {', '.join(trial.stand_ins)}"
-            args = trial.probes[i].args
-            inputs = _listed(function.parameters, args, range(len(args)))
-            return inputs, _listed(names, trial.probes[i].expected, wrong), theirs
+            return _inputs(function, probe), _listed(names, probe.expected, wrong), theirs
     raise AssertionError("An expectation that is unmet has a wrong result.")
 
 
 def _evidence(question: Question, error: Exception, checks: HiddenChecks) -> tuple[str, str, str]:
-    if isinstance(error, Unmet) and isinstance(question, Function):
+    if (
+        isinstance(error, Unmet)
+        and isinstance(question, Function)
+        and not error.expectation.form_only
+    ):
         return _call(question, error.expectation, checks)
     if isinstance(error, Unmet) and isinstance(question, AnswerQuestion):
         outcome = checks.public.code.answer(question.id)

@@ -161,7 +161,7 @@ class Grader(AnyGrader[Sandbox]):
 
     def grade_once(self, notebook: Notebook, first_try: bool) -> Result:
         judge = self.judge
-        plan = plan_for(notebook.code_cells(), judge.questions, fast_path=first_try)
+        plan = plan_for(notebook.code_cells(), judge.questions, judge.data, fast_path=first_try)
         with self.sandbox.session(plan) as session:
             judged, report = judge_where_best(judge, session), session.report
         marks = {

@@ -8,7 +8,8 @@ from pathlib import Path
 from autograder.assignment import SETTINGS, SHIPPED, Assignment
 from autograder.assignment.errors import error_in
 from autograder.checks.diagnosis import KnownMistakes
-from autograder.checks.hidden_checks import EXPECT, HiddenChecks
+from autograder.checks.expectations import EXPECT
+from autograder.checks.hidden_checks import HiddenChecks
 from autograder.checks.public_checks import PublicChecks
 from autograder.checks.trials import StudentCode
 from autograder.grading.catalogue import Catalogue
@@ -23,7 +24,9 @@ class HiddenJudge(Judge):
 
     def __init__(self, assignment: Assignment) -> None:
         self.assignment = assignment
-        self.questions, self.key, self.tests = record_tests(assignment)
+        self.data = assignment.data
+        with assignment.beside_data():
+            self.questions, self.key, self.tests = record_tests(assignment)
         self.catalogues = {
             name: Catalogue(assignment, self.key, name) for name in self.key.functions
         }
@@ -36,14 +39,28 @@ class HiddenJudge(Judge):
     def checks(self, code: StudentCode) -> HiddenChecks:
         return HiddenChecks(self.key, PublicChecks(self.key.functions, code))
 
+    def _asserted(self, name: str) -> list[str]:
+        """The mistakes that failed plain cases have named, by an assertion's message."""
+        tests = self.tests[name]
+        said = {str(error) for _, error in tests.failures if type(error) is AssertionError}
+        return [
+            each
+            for each in self.assignment.mistakes.phrases
+            if each in said and each in tests.assert_messages
+        ]
+
     def score(self, code: StudentCode) -> dict[str, Scored]:
         checks, scored = self.checks(code), {}
         for name, question in self.questions.items():
             env = {name: question.value_in_tests(checks), EXPECT: partial(expect, question, checks)}
-            score = self.tests[name].score(env)
+            with self.assignment.beside_data():
+                score = self.tests[name].score(env)
             known, lost = self.known_mistakes(name), score < question.points
             found = question.hidden_findings(checks, known, lost)
-            found = replace(found, notes=found.notes + checks.notes(name))
+            mistakes = found.mistakes
+            if mistakes == ["property"]:
+                mistakes = self._asserted(name) or mistakes
+            found = replace(found, mistakes=mistakes, notes=found.notes + checks.notes(name))
             failed = failed_cases(question, self.tests[name].failures, checks)
             scored[name] = Scored(score, found, failed)
             if lost:

@@ -1,7 +1,7 @@
 """Scores from the public cases alone. This is all that a student's CI has, and needs no Otter."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from autograder.checks.public_checks import PublicChecks
@@ -22,6 +22,7 @@ class Judge:
     """Gives a provisional score: each public case stands for the hidden ones that follow it."""
 
     questions: dict[str, Question]
+    data: dict[str, bytes] = field(default_factory=dict)  # the files that a notebook may read
 
     def score(self, code: StudentCode) -> dict[str, Scored]:
         checks, scored = PublicChecks(functions_in(self.questions.values()), code), {}

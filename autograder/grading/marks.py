@@ -4,10 +4,11 @@ import math
 import re
 
 from autograder.checks.answers import AnswerQuestion
+from autograder.checks.comparing import same_value
 from autograder.checks.messages import Message
 from autograder.checks.questions import Question
 from autograder.checks.trials import Function
-from autograder.checks.values import Array, same_numbers
+from autograder.checks.values import Array
 from autograder.grading.checkpoints import Judged
 from autograder.model.notebook import Notebook
 from autograder.model.results import Code, Mark
@@ -38,8 +39,8 @@ def _text_cell_with_work(notebook: Notebook, question: Question, given: set[str]
     """A text cell in which the student wrote this function, or an answer next to its question."""
     named = re.compile(rf"\b{question.id}\b")
     near = {n for n, cell in enumerate(notebook.cells, 1) if named.search(cell.source)}
-    written = re.compile(rf"\bdef {question.id}\b|\b{question.id}\W{{0,3}}[=:]")
-    defined = re.compile(rf"^[ \t]*def {question.id}\(", re.M)  # That line is the handout's.
+    written = re.compile(rf"\b(def|class) {question.id}\b|\b{question.id}\W{{0,3}}[=:]")
+    defined = re.compile(rf"^[ \t]*(def|class) {question.id}\b", re.M)  # the handout's line
     found = []
     for number, cell in enumerate(notebook.cells, 1):
         own = [x for x in cell.source.split("\n") if x not in given] if cell.kind == "text" else []
@@ -57,14 +58,14 @@ def _misplaced_work(
     """Where a question that seems unanswered was answered: in a text cell, or at top level."""
     if cell := _text_cell_with_work(notebook, question, given):
         return [Message("in-text-cell", {"name": question.id, "cell": str(cell)})]
-    if not isinstance(question, Function):
+    if not (isinstance(question, Function) and question.probes):
         return []
     found = [(name, report.values.get(name)) for name in question.binds]
     values = {name: outcome.parts for name, outcome in found if outcome and outcome.parts}
     if all(parts[0] is None for parts in values.values()):
         return []
     expected = dict(zip(question.binds, question.probes[0].expected, strict=False))
-    right = all(same_numbers(parts[0], expected[name]) for name, parts in values.items())
+    right = all(same_value(parts[0], expected[name]) for name, parts in values.items())
     names = {"name": question.id, "variables": ", ".join(values)}
     return [Message("top-level-right" if right else "top-level-wrong", names)]
 

@@ -1,142 +1,75 @@
-"""Running the tests once against the reference, to learn their inputs and the right results."""
+"""An assignment's questions, with all that their tests and the reference tell of them."""
 
-import copy
+import ast
+import inspect
+import pkgutil
 import re
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
-from pathlib import Path
-from types import FunctionType
 from typing import Any
 
 import numpy as np
 
 from autograder.assignment import Assignment
+from autograder.assignment.definition import names_in
 from autograder.assignment.errors import blaming, error_at, error_in
-from autograder.assignment.otter_files import OtterCase, OtterFile, read_tests
+from autograder.assignment.otter_files import OtterFile, read_tests
 from autograder.assignment.reference import Reference
+from autograder.checks.answer_key import AnswerKey
 from autograder.checks.answers import AnswerQuestion
+from autograder.checks.arguments import Packed, pack, refuse_to_pack, unpack
 from autograder.checks.axes import read_axis_names
-from autograder.checks.calling import call_once, outcome_of
-from autograder.checks.hidden_checks import EXPECT, AnswerKey, Expectation, fingerprint
+from autograder.checks.calling import call_once, run_call
+from autograder.checks.forbidden import LOOPS
 from autograder.checks.kinds import KINDS, is_function
-from autograder.checks.questions import Picture, PublicCase, Question, functions_in
+from autograder.checks.kinds.variable import VariableQuestion, form_of
+from autograder.checks.questions import Picture, Question, functions_in
+from autograder.checks.stand_ins import CLASS_STEP, VARIABLE_STEP
 from autograder.checks.trials import Function, Probe
-from autograder.checks.values import MAX_NUMBERS
-from autograder.model.assignment import QuestionInfo, add_points
+from autograder.grading.recorder import Recorded, Recorder, record_cases
+from autograder.model.assignment import QuestionInfo
 
-
-@dataclass
-class Recorder:
-    """Notes what the `expect` calls in one question's tests ask, with the reference's results."""
-
-    question: str
-    results: Sequence[str]  # the names of a function's results; none for an answer
-    reference: dict[str, Any]
-    seen: dict[Hashable, Probe] = field(default_factory=dict)
-    asked: list[tuple[Probe, list[int]]] = field(default_factory=list)
-    asked_key: bool = False
-
-    @property
-    def probes(self) -> list[Probe]:
-        """All so far. The extreme ones come last, so that a hang there spares the others."""
-        return sorted(self.seen.values(), key=lambda probe: bool(probe.blame))
-
-    def expect(self, expectation: Expectation) -> None:
-        if expectation.question != self.question:
-            raise ValueError(f"this file tests {self.question}, not {expectation.question}.")
-        if bool(expectation.inputs) != bool(self.results):
-            raise ValueError("a function needs inputs to be called with, and an answer takes none.")
-        if expectation.result and expectation.result not in self.results:
-            raise ValueError(f"{self.question} returns {', '.join(self.results)}.")
-        self.asked_key |= not expectation.inputs and not expectation.form_only
-        for args in expectation.arguments(self.reference):
-            if not isinstance(args, tuple | list):
-                raise ValueError("give each call's arguments as a tuple, such as (x,).")
-            key = fingerprint(args, expectation.tolerance)
-            if key not in self.seen:
-                self.seen[key] = self._probe(list(args), expectation)
-            self.asked.append((self.seen[key], expectation.positions(self.results)))
-
-    def _probe(self, args: list[Any], expectation: Expectation) -> Probe:
-        count = len(self.results)
-        result = self.reference[self.question](*copy.deepcopy(args))
-        parts = [part for part in outcome_of(result, count).parts if part is not None]
-        if len(parts) != count or any(np.isnan(part).any() for part in parts):
-            raise ValueError(f"the reference must give up to {MAX_NUMBERS} numbers, and no NaN.")
-        return Probe(args, parts, expectation.tolerance, expectation.blame)
-
-
-def rebound(reference: Reference) -> dict[str, Any]:
-    """The reference's variables, with functions that call each other through this copy."""
-    variables = dict(reference.variables)
-    for name in reference.functions:
-        function = variables[name]
-        variables[name] = FunctionType(function.__code__, variables, name, function.__defaults__)
-    return variables
-
-
-def _asked_by(case: OtterCase, recorder: Recorder, env: dict[str, Any], path: Path) -> Recorder:
-    """What the case's `expect` calls ask. It is run twice, to catch inputs that are not seeded."""
-    first, second = (replace(recorder, asked=[]) for _ in range(2))
-    with blaming(path):
-        for each in (first, second):
-            case.run({**env, EXPECT: each.expect})
-    if first.asked != second.asked:
-        raise error_at(path, case.line, "the inputs change between runs. Seed them.")
-    return first
-
-
-def _record_cases(
-    recorder: Recorder, env: dict[str, Any], tests: OtterFile
-) -> tuple[list[PublicCase], list[Probe], list[Probe]]:
-    """The public cases, the public probes and the hidden probes."""
-    cases: list[PublicCase] = []
-    public: list[Probe] = []
-    for case in tests.cases:
-        noted = _asked_by(case, recorder, env, tests.path)
-        if case.hidden:
-            if not cases:
-                raise error_at(tests.path, case.line, "start with a public case.")
-            cases[-1].worth = add_points([cases[-1].worth, case.points])
-            continue
-        if noted.asked_key:
-            raise error_at(tests.path, case.line, "a case that marks the answer must be hidden.")
-        if recorder.results and not noted.asked:
-            raise error_at(tests.path, case.line, "a public case must use expect().")
-        public = list(dict.fromkeys(public + [probe for probe, _ in noted.asked]))
-        wanted = [(public.index(probe), results) for probe, results in noted.asked]
-        cases.append(PublicCase(case.name, case.points, wanted))
-    return cases, public, [probe for probe in recorder.probes if probe not in public]
+StepResult = tuple[str, Sequence[Packed], Packed]
 
 
 def _step_results(
-    reference: Reference, name: str, steps: Iterable[str], probes: list[Probe]
-) -> list[tuple[str, Sequence[Any], Any]]:
+    reference: Reference, name: str, steps: Mapping[str, Sequence[str]], probes: list[Probe]
+) -> list[StepResult]:
     """What the steps give while the reference's function answers these probes."""
-    variables, calls = rebound(reference), list[tuple[str, Sequence[Any], Any]]()
+    variables, calls = reference.rebound(), list[StepResult]()
 
-    def traced(step: str, *args: Any) -> Any:
-        result = reference.variables[step](*copy.deepcopy(args))
-        calls.append(copy.deepcopy((step, args, result)))
+    def traced(step: str, *args: Any, **named: Any) -> Any:
+        function, packed = reference.variables[step], None
+        with suppress(TypeError):  # What is no data cannot be stored.
+            bound = inspect.signature(function).bind(*args, **named)
+            bound.apply_defaults()
+            packed = pack(list(bound.args), refuse_to_pack)
+        result = function(*args, **named)
+        with suppress(TypeError):
+            calls.extend([] if packed is None else [(step, packed, pack(result, refuse_to_pack))])
         return result
 
-    variables.update({step: partial(traced, step) for step in steps})
+    functions = (step for step in steps if steps[step] not in (CLASS_STEP, VARIABLE_STEP))
+    variables.update({step: partial(traced, step) for step in functions})
     with blaming(reference.definitions[name].path):
-        for probe in probes:
-            variables[name](*copy.deepcopy(probe.args))
+        for probe in probes if callable(variables[name]) else ():
+            run_call(variables[name], probe.call, unpack(list(probe.call)), variables)
     return calls
 
 
-def _picture(assignment: Assignment, info: QuestionInfo, example: Probe) -> Picture | None:
+def _picture(assignment: Assignment, info: QuestionInfo, probes: list[Probe]) -> Picture | None:
     settings = assignment.settings.questions[info.id].picture
     if settings is None:
         return None
-    results = assignment.reference.definitions[info.id].results
+    if not probes:
+        raise assignment.error_in(info.id, "a picture needs a public expect().", "picture")
+    example, results = probes[0], assignment.reference.definitions[info.id].results
+    results = example.script["results"] if example.script else results
     if settings.result and settings.result not in results:
         raise assignment.error_in(info.id, f"{info.id} returns {', '.join(results)}.", "result")
     result = results.index(settings.result) if settings.result else 0
-    shape = example.expected[result].shape[len(settings.index) :]
+    shape = getattr(example.expected[result], "shape", ())[len(settings.index) :]
     for language in assignment.languages:
         if shape != (len(info.rows[language]), len(info.columns[language])):
             cause = f"the worked example gives shape {shape}, which the labels do not fit."
@@ -155,9 +88,13 @@ def _docstring(assignment: Assignment, name: str) -> str:
 
 def _first_items(function: Any, probe: Probe) -> Iterator[Probe]:
     """The probe without its first axis, and so on, while the reference treats each item alone."""
-    lengths = {len(part) if part.ndim > 1 else 0 for part in probe.expected}
-    stacked = [np.ndim(arg) > 1 and {len(arg)} == lengths for arg in probe.args]
-    if probe.blame or min(lengths) < 2 or not any(stacked):
+
+    def length(value: Any) -> int:
+        return len(value) if isinstance(value, np.ndarray) and value.ndim > 1 else 0
+
+    lengths = set(map(length, probe.expected))
+    stacked = [{length(arg)} == lengths for arg in probe.args]
+    if probe.script or probe.blame or min(lengths) < 2 or not any(stacked):
         return
 
     def cut(at: int | slice) -> Probe:
@@ -172,29 +109,64 @@ def _first_items(function: Any, probe: Probe) -> Iterator[Probe]:
         yield from _first_items(function, cut(0))
 
 
-def _function_fields(
-    assignment: Assignment, info: QuestionInfo, probes: list[Probe], earlier: Mapping[str, Function]
-) -> dict[str, Any]:
-    """What a question has besides the common fields, if its work is a function."""
-    name, reference = info.id, assignment.reference
-    called = set(reference.reach(name)[1:]) & set(assignment.settings.questions)
+def _steps(
+    assignment: Assignment, name: str, probes: list[Probe], earlier: Mapping[str, Function]
+) -> dict[str, Sequence[str]]:
+    """If it builds on an earlier question, the reference may stand in for any of them."""
+    reference, questions = assignment.reference, assignment.settings.questions
+    used = {*reference.reach(name), *(x for p in probes if p.script for x in p.script["work"])}
+    is_variable = questions[name].kind == VariableQuestion.kind
+    if is_variable:
+        used.update(names_in([reference.definitions[name].node], ast.Load))
+    called = {each for each in used & set(questions) if is_function(questions[each].kind)} - {name}
     if later := called - set(earlier):
-        raise assignment.error_in(
-            name, f"{name} calls {min(later)}, so list it after that question."
-        )
-    steps = {step: each.parameters for step, each in earlier.items()} if called else {}
+        cause = f"{name} calls {min(later)}, so list it after that question."
+        raise assignment.error_in(name, cause)
+    steps: dict[str, Sequence[str]] = {}
+    for step, each in earlier.items() if called else ():
+        if not each.is_variable:
+            steps[step] = CLASS_STEP if reference.definitions[step].methods else each.parameters
+        elif is_variable:
+            steps[step] = VARIABLE_STEP
+    return steps
+
+
+def _rules(assignment: Assignment, name: str) -> list[str]:
+    """A misspelt rule would forbid nothing."""
+    rules = assignment.settings.questions[name].forbid
+    for rule in rules:
+        if rule != LOOPS and not re.fullmatch(r"\.\w+", rule):
+            try:
+                pkgutil.resolve_name(rule if "." in rule else f"builtins.{rule}")
+            except (ImportError, AttributeError, ValueError):
+                cause = f"{rule} is not {LOOPS}, nor a full name such as numpy.linalg.norm."
+                raise assignment.error_in(name, cause, rule) from None
+    return rules
+
+
+def _function_fields(
+    assignment: Assignment, info: QuestionInfo, found: Recorded, earlier: Mapping[str, Function]
+) -> dict[str, Any]:
+    """What a question has besides the common fields, if its work is code."""
+    name, reference, probes = info.id, assignment.reference, found.public
+    steps = _steps(assignment, name, probes + found.hidden, earlier)
+    if info.kind == VariableQuestion.kind:
+        return {"options": form_of(found.hidden[0].expected[0]), "results": [name], "steps": steps}
+    definition = reference.definitions[name]
     items = (list(_first_items(reference.variables[name], probe)) for probe in probes)
+    sources = "".join(test["source"] for test in found.properties.values())
     return {
-        "parameters": reference.definitions[name].parameters,
-        "results": reference.definitions[name].results,
+        "parameters": definition.parameters,
+        "results": definition.results,
         "binds": assignment.settings.questions[name].binds,
         "probes": probes,
         "steps": steps,
         "step_results": _step_results(reference, name, steps, probes),
-        "picture": _picture(assignment, info, probes[0]),
-        "axes": read_axis_names(
-            _docstring(assignment, name), reference.definitions[name].parameters
-        ),
+        "forbid": _rules(assignment, name),
+        "properties": found.properties,
+        "asserted": [each for each in assignment.mistakes.phrases if repr(each) in sources],
+        "picture": _picture(assignment, info, probes),
+        "axes": read_axis_names(_docstring(assignment, name), definition.parameters),
         "first_items": next(filter(None, items), []),
     }
 
@@ -220,22 +192,26 @@ def record_tests(
     reference = assignment.reference
     env = {name: reference.variables[name] for name in assignment.settings.questions}
     questions: dict[str, Question] = {}
-    hidden, files = {}, {}
+    hidden, keys, files = {}, {}, {}
     for info in assignment.public.questions:
-        name, kind, definition = info.id, KINDS[info.kind], reference.definitions[info.id]
-        results = definition.results if is_function(info.kind) else ()
+        name, kind = info.id, KINDS[info.kind]
+        results = [name] if kind is VariableQuestion else reference.definitions[name].results
         files[name] = read_tests(assignment.folder, name, assignment.settings.questions[name])
-        recorder = Recorder(name, results, reference.variables)
-        cases, public, hidden[name] = _record_cases(recorder, env, files[name])
-        earlier = functions_in(questions.values())
-        more = _function_fields(assignment, info, public, earlier) if results else {}
-        question = questions[name] = kind(
-            name, info.title, info.points, info.options, cases, **more
-        )
+        recorder = Recorder(name, info.kind, results, reference.variables, env)
+        found = record_cases(recorder, env, files[name])
+        hidden[name], keys[name] = found.hidden, recorder.seen
+        fields: dict[str, Any] = {"options": info.options, "cases": found.cases}
+        if is_function(info.kind):
+            fields |= _function_fields(assignment, info, found, functions_in(questions.values()))
+        question = questions[name] = kind(name, info.title, info.points, **fields)
         if isinstance(question, AnswerQuestion):
             _check_answer(assignment, question)
-    return (
-        questions,
-        AnswerKey(functions_in(questions.values()), hidden, reference.variables),
-        files,
-    )
+    functions = functions_in(questions.values())
+
+    def passed_on() -> list[Packed]:
+        probes = {name: each.probes + hidden[name] for name, each in functions.items()}
+        traces = (_step_results(reference, n, functions[n].steps, x) for n, x in probes.items())
+        return [args for trace in traces for _, args, _ in trace]
+
+    key = AnswerKey(functions, hidden, reference.variables, keys, passed_on, assignment.beside_data)
+    return questions, key, files

@@ -22,7 +22,7 @@ class Handouts:
             [*assignment.identifying_names, *(re.escape(each.id) for each in assignment.questions)]
         )
         self._binding = re.compile(
-            rf"\b(def|as|import)[ \t]+({asked})\b|\b({asked})\b[\w, :]{{0,80}}=(?!=)"
+            rf"\b(def|class|as|import)[ \t]+({asked})\b|\b({asked})\b[\w, :]{{0,80}}=(?!=)"
         )
         self._questions = {question.id for question in assignment.questions}
         self._identifying, self._foreign = (
@@ -32,7 +32,7 @@ class Handouts:
         names = "|".join(map(re.escape, assignment.identifying_names + assignment.foreign_names))
         names = names if assignment.identifying_names else r"\w+"
         self._definition = re.compile(
-            rf"def[ \t]+({names})\b"
+            rf"(?:def|class)[ \t]+({names})\b"
             rf"|(?:^|;)[ \t]*(?:\w+,[ \t]*){{0,8}}({names})[ \t]*(?::[^=\n]{{0,80}})?=(?!=)",
             re.MULTILINE,
         )

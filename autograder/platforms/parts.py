@@ -103,7 +103,9 @@ def public_program(module: str, judge: HiddenJudge, language: str) -> Files:
     phrases = {
         name: Phrase(each.text) for name, each in assignment.phrases.items() if name in shown
     }
-    settings = CheckSettings(msgspec.structs.replace(assignment, phrases=phrases), language)
+    settings = CheckSettings(
+        msgspec.structs.replace(assignment, phrases=phrases), language, judge.data
+    )
     return {
         **_program(module, PUBLIC_ENGINE),
         **_requirements(assignment.imports, PUBLIC_NEEDS),
@@ -114,7 +116,9 @@ def public_program(module: str, judge: HiddenJudge, language: str) -> Files:
 
 def lessons(assignment: Assignment) -> Files:
     """The whole assignment, reference and hidden tests included."""
-    return under(LESSONS, {name: read(path) for name, path in assignment.files_to_carry().items()})
+    data = {path for each in assignment.lineage for path in each.data_files}
+    files = assignment.files_to_carry().items()
+    return under(LESSONS, {name: x.read_bytes() if x in data else read(x) for name, x in files})
 
 
 def staff_program(module: str, assignment: Assignment) -> Files:

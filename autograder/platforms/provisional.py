@@ -25,6 +25,7 @@ MAX_REPORT = 100_000  # characters; the text of a GitHub release holds 125,000
 class CheckSettings(msgspec.Struct):
     assignment: PublicAssignment
     language: str  # for feedback on a file that tells none
+    data: dict[str, bytes]
 
 
 def feedback_on(
@@ -49,7 +50,7 @@ def check(folder: Path) -> Feedback:
     submission, result = read_one(folder, assignment), Result()
     if submission.notebook:
         try:
-            grader = Grader(assignment, lambda: Judge(questions), GraderConfig())
+            grader = Grader(assignment, lambda: Judge(questions, settings.data), GraderConfig())
             with contextlib.closing(grader):
                 result = grader.grade(submission.notebook)
         except CannotConfine as error:
@@ -91,7 +92,9 @@ def log(feedback: Feedback) -> None:
 
 def _paragraph(said: LocalizedMessage) -> str:
     hint = f"<br>→ {fill_html(said.wording.hint, said.values)}" if said.wording.hint else ""
-    return f"<p>{fill_html(said.wording.observation, said.values)}{hint}</p>"
+    code = "<br>".join(map(html.escape, said.values.get("block", "").splitlines()))
+    block = f"<pre>{code}</pre>" if code else ""
+    return f"<p>{fill_html(said.wording.observation, said.values)}{hint}</p>{block}"
 
 
 def _blocks(feedback: Feedback) -> Iterator[str]:

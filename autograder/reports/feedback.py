@@ -32,7 +32,9 @@ class LocalizedMessage:
 
     def lines(self) -> list[str]:
         hint = [f"→ {self.wording.hint}"] if self.wording.hint else []
-        return [printable(fill(each, self.values)) for each in [self.wording.observation, *hint]]
+        said = [fill(each, self.values) for each in [self.wording.observation, *hint]]
+        block = [f"    {line}" for line in self.values.get("block", "").splitlines()]
+        return list(map(printable, said + block))
 
 
 @dataclass

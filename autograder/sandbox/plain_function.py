@@ -1,34 +1,32 @@
 """A student's function, as a plain Otter test in one of our own lessons is given it.
 
 Those tests run in the judge, which no limit holds, so its end of the boundary takes less on trust:
-only built-in data and arrays cross by value, there are caps on their size, and nothing is imported.
+only built-in data, arrays and tensors cross by value, with caps on their size, and no name that the
+worker sends is imported.
 """
 
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 import numpy as np
 
 from autograder.checks.calling import outcome_of
-from autograder.checks.trials import Function
+from autograder.checks.trials import Function, run_again_if_asked
+from autograder.checks.values import is_tensor
 from autograder.sandbox.boundary.copier import Node
 from autograder.sandbox.boundary.link import Link
 from autograder.sandbox.boundary.names import Name, imported
 from autograder.sandbox.boundary.recipes import BASIC, flat_items
+from autograder.sandbox.boundary.torch_recipes import TORCH
 
 MAX_ENTRIES = 4 * 10**6  # in one message, where a list that is there twice counts twice
 MAX_BYTES = 2**26  # in all the messages about one function
 
 
-class CallAgain(AssertionError):
-    """The worker has stopped, and that may have been the machine's doing."""
-
-
 class JudgesLink(Link):
     def __init__(self, exchange: Callable[[bytes], bytes]) -> None:
-        super().__init__(exchange, BASIC)
+        super().__init__(exchange, BASIC | TORCH)
         self._received, self._entries, self._terminal = 0, 0, sys.stdout
 
     def find(self, name: Name) -> Any:
@@ -83,17 +81,15 @@ class PlainFunction:
         self._function, self._link = function, link
         self.surprised = False  # It has raised, or given something else than its numbers.
 
-    def _result(self, args: tuple[Any, ...], named: dict[str, Any]) -> Any:
-        while True:  # until the session's `Blame` has had enough
-            with suppress(CallAgain):
-                return self._link().request("fetch", self._function.id)(*args, **named)
-
     def __call__(self, *args: Any, **named: Any) -> Any:
-        """Numbers come as arrays, in whatever the student has put them."""
+        """Numbers come as arrays, in whatever but a tensor the student has put them."""
         count, surprised, self.surprised = len(self._function.results), self.surprised, True
-        result = self._result(args, named)
+        name = self._function.id
+        result = run_again_if_asked(lambda: self._link().request("fetch", name)(*args, **named))
+        if not count or any(map(is_tensor, result if type(result) is tuple else [result])):
+            return result
         parts = outcome_of(result, count).parts
-        if len(parts) != count or any(part is None for part in parts):
+        if len(parts) != count or not all(isinstance(part, np.ndarray) for part in parts):
             return result
         self.surprised = surprised
         return tuple(parts) if count > 1 else parts[0]

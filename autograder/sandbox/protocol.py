@@ -16,6 +16,7 @@ MAX_REPLY = 2**24
 MAX_REQUEST = MAX_VALUE = 2**28
 MAX_FAILURES, MAX_CHECKPOINTS, MAX_LOST = 5, 4, 500
 MAX_THREADS = 64
+USE_OWN = {"type": "own"}  # what a `Told` holds for `AS_ARRAY`
 PYTHON_MB = 200  # the interpreter and its libraries, on top of the memory limit
 # The environment of every worker, so that results are the same on any machine.
 FIXED = {

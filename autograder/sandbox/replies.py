@@ -1,7 +1,9 @@
 """Refusing what no honest worker would send. Student code can forge replies."""
 
+from numpy import ndarray
+
 from autograder.checks.calling import MAX_TEXT, Fault, Outcome
-from autograder.checks.values import MAX_AXES, MAX_NUMBERS, MAX_PARTS
+from autograder.checks.values import ITEM_COST, MAX_AXES, MAX_DEPTH, MAX_NUMBERS, MAX_PARTS, Value
 from autograder.sandbox.protocol import (
     MAX_CHECKPOINTS,
     MAX_FAILURES,
@@ -15,7 +17,7 @@ from autograder.sandbox.protocol import (
 
 OUTCOME_KINDS = {
     *("value", "not-attempted", "no-return", "raised", "malformed-answer"),
-    *("syntax-error", "import-not-allowed", "timeout", "crashed", "out-of-memory"),
+    *("syntax-error", "import-not-allowed", "forbidden", "timeout", "crashed", "out-of-memory"),
 }
 
 
@@ -29,16 +31,32 @@ def _is_sound_fault(fault: Fault) -> bool:
     return max(map(len, texts)) <= MAX_TEXT and min(fault.cell, fault.line) >= 0
 
 
+def _size(value: Value, depth: int) -> int:
+    """As `PlainCopier` counts it. Raises `Broken` for what that does not make."""
+    if isinstance(value, ndarray):
+        is_hollow = not value.size and max(value.shape) > 64
+        if value.dtype != float or value.ndim > MAX_AXES or is_hollow:
+            raise Broken
+        return value.size
+    if value is None or isinstance(value, str):
+        return len(value or "")
+    if not isinstance(value, list | dict) or depth > MAX_DEPTH or len(value) > MAX_NUMBERS:
+        raise Broken
+    if isinstance(value, list):
+        return sum(ITEM_COST + _size(item, depth + 1) for item in value)
+    if not all(isinstance(key, str) for key in value):
+        raise Broken
+    return sum(map(len, value)) + _size(list(value.values()), depth)
+
+
 def sound_outcome(outcome: Outcome) -> Outcome:
     """The outcome, or else raises `Broken`."""
-    arrays = [part for part in outcome.parts if part is not None]
     if (
         outcome.kind not in OUTCOME_KINDS
         or len(outcome.parts) > (MAX_PARTS if outcome.kind == "value" else 0)
         or len(outcome.text) > MAX_TEXT
         or (outcome.fault and not _is_sound_fault(outcome.fault))
-        or any(a.dtype != float or a.size > MAX_NUMBERS or a.ndim > MAX_AXES for a in arrays)
-        or any(not a.size and max(a.shape) > 64 for a in arrays)
+        or sum(_size(part, 0) for part in outcome.parts) > MAX_NUMBERS
     ):
         raise Broken
     return outcome

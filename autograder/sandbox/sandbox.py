@@ -16,11 +16,18 @@ from autograder.sandbox.watchdog import Watchdog
 PLOTTING = re.compile("matplotlib|pylab|mpl_toolkits")
 
 
-def plan_for(cells: Cells, questions: Mapping[str, Question], fast_path: bool = False) -> RunPlan:
+def plan_for(
+    cells: Cells, questions: Mapping[str, Question], data: dict[str, bytes], fast_path: bool = False
+) -> RunPlan:
     functions = functions_in(questions.values())
     answers = [name for name in questions if name not in functions]
     variables = dict.fromkeys(name for each in functions.values() for name in each.binds)
-    return RunPlan(cells, list(functions), answers, list(variables), fast_path=fast_path)
+    plan = RunPlan(
+        cells, list(functions), answers, list(variables), fast_path=fast_path, files=data
+    )
+    plan.computed = [name for name, each in functions.items() if each.is_variable]
+    plan.forbidden = {name: list(each.forbid) for name, each in functions.items() if each.forbid}
+    return plan
 
 
 class Sandbox:

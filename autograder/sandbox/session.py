@@ -25,16 +25,17 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from autograder.checks.arguments import pack, refuse_to_pack, unpack
 from autograder.checks.calling import Outcome
-from autograder.checks.stand_ins import ReferenceSteps
-from autograder.checks.trials import Function
+from autograder.checks.stand_ins import AS_ARRAY, ReferenceSteps
+from autograder.checks.trials import CallAgain, Function
 from autograder.model.assignment import Limits
 from autograder.sandbox import protocol
 from autograder.sandbox.blame import Blame, TryAgain
 from autograder.sandbox.boundary.link import Link
 from autograder.sandbox.channel import Channel
 from autograder.sandbox.launch import CannotStart, Worker
-from autograder.sandbox.plain_function import CallAgain, JudgesLink
+from autograder.sandbox.plain_function import JudgesLink
 from autograder.sandbox.protocol import Place, RunPlan, RunReport
 from autograder.sandbox.replies import mistake_in, sound_outcome, sound_report
 from autograder.sandbox.scratch import is_on_full_disk
@@ -65,7 +66,13 @@ def _reply(channel: Channel, steps: ReferenceSteps | None) -> object:
     while isinstance(reply := channel.receive(), protocol.Ask):
         if steps is None or reply.step not in steps.parameters:
             raise protocol.Broken
-        channel.send(protocol.Told(steps.result(reply.step, reply.args)))
+        try:
+            args = unpack(reply.args, trusted=False)
+        except Exception:
+            raise protocol.Broken from None
+        result = steps.result(reply.step, args)
+        told = protocol.USE_OWN if result is AS_ARRAY else pack(result, refuse_to_pack)
+        channel.send(protocol.Told(told))
     return reply
 
 
@@ -89,6 +96,7 @@ class Session:
         self._given_up = ""  # why the notebook cannot be run at all
         self._allowances: dict[tuple[object, ...], Allowance] = defaultdict(Allowance)
         self._report: RunReport | None = None
+        self._disturbance: Exception | None = None
         self._links: dict[tuple[str, Watch | None], Link] = {}
 
     def anew(self, until: Place | None = None) -> "Session":
@@ -240,10 +248,26 @@ class Session:
             outcomes += self._call_until_stopped(watch, function, rest, steps, allowance)
         return outcomes + [Outcome(self._given_up or allowance.last_stop) for _ in rest]
 
+    @contextlib.contextmanager
+    def _in_plain_test(self) -> Iterator[None]:
+        """A test would take any error for the student's, so one of the machine's is kept."""
+        try:
+            self.raise_if_disturbed()
+            yield
+        except (TryAgain, CannotStart) as error:
+            self._disturbance = error
+            raise
+
+    def raise_if_disturbed(self) -> None:
+        if self._disturbance:
+            raise self._disturbance
+
     def link(self, function: Function, steps: ReferenceSteps | None) -> Link:
         """For a plain test of the function. When its worker stops, it raises `AssertionError`."""
-        watch, allowance = self._ready_worker(), self._allowance(function, steps)
+        with self._in_plain_test():
+            watch, allowance = self._ready_worker(), self._allowance(function, steps)
 
+        @self._in_plain_test()
         def exchange(data: bytes) -> bytes:
             if watch is None or watch is not self._watch or self._spent(allowance):
                 raise AssertionError(f"{function.id} does not finish")

@@ -3,10 +3,10 @@
 import numpy as np
 
 from autograder.checks.calling import call_once
+from autograder.checks.comparing import same_numbers
 from autograder.checks.messages import Message
 from autograder.checks.pictures import heatmap, side_by_side
 from autograder.checks.report import Report
-from autograder.checks.values import same_numbers
 
 
 @SELFCHECK.interruptible()

@@ -26,7 +26,7 @@ FILES = ("assignment.toml", "reference.py", "lesson.en.md", "mistakes.toml")
 @pytest.fixture
 def folder(tmp_path):
     scaffold(folder := tmp_path / "mine")
-    guide = (ROOT / "docs/author.md").read_text("utf-8")
+    guide = (ROOT / "docs/questions.md").read_text("utf-8")
     for heading in ("## A number\n", "## Several right options\n"):
         section = guide.partition(heading)[2].partition("\n## ")[0]
         blocks = [text for _, text in re.findall(r"(?ms)^(```+)\w+\n(.*?)^\1$", section)]

@@ -15,7 +15,7 @@ from nbconvert.preprocessors import ExecutePreprocessor
 from support import ANYWHERE, LESSON, ROOT, run
 
 from autograder.assignment import Assignment, shipped_names
-from autograder.assignment.reference import names_in
+from autograder.assignment.definition import names_in
 from autograder.assignment.samples import read_samples
 from autograder.authoring.building import generated_files
 from autograder.grading.hidden_judge import hidden_grader
@@ -61,8 +61,8 @@ def shown(outputs):
 @the_first_and_slowly_the_rest
 def test_the_generated_files_are_not_stale(name):
     files = generated_files(Assignment(ROOT / "solutions" / name))
-    assert len(files) == 6
-    stale = [path for path, text in files.items() if path.read_bytes() != text.encode()]
+    assert len(files) == 6 + 2 * len(Assignment.named(name).data)
+    stale = [path for path, content in files.items() if path.read_bytes() != content]
     assert stale == [], "run: autograder build"
 
 

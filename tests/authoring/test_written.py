@@ -22,7 +22,7 @@ from autograder.platforms.packages import package
 @pytest.fixture
 def folder(tmp_path):
     scaffold(folder := tmp_path / "mine")
-    guide = (ROOT / "docs/author.md").read_text("utf-8").partition("## A written question")[2]
+    guide = (ROOT / "docs/questions.md").read_text("utf-8").partition("## A written question")[2]
     blocks = re.findall(r"(?s)```\w+\n(.*?)```", guide)
     for name, block in zip(
         ("assignment.toml", "reference.py", "lesson.en.md"), blocks, strict=False

@@ -20,7 +20,9 @@ def after(source, *added):
 
 
 def checkpoints(grader, notebook):
-    with grader.sandbox.session(plan_for(notebook.code_cells(), grader.judge.questions)) as session:
+    with grader.sandbox.session(
+        plan_for(notebook.code_cells(), grader.judge.questions, {})
+    ) as session:
         return session.report.checkpoints
 
 

@@ -10,15 +10,16 @@ only NumPy, and holds the public inputs with their results, but no solution.
 
 from __future__ import annotations
 
+import __future__
 import ast
 import base64
 import builtins
 import contextlib
-import copy
 import difflib
 import dis
 import hashlib
 import html
+import importlib
 import inspect
 import io
 import json
@@ -27,9 +28,11 @@ import math
 import numbers
 import numpy as np
 import operator
+import pkgutil
 import re
 import string
 import sys
+import traceback
 import warnings
 import zlib
 from abc import ABC
@@ -41,16 +44,21 @@ from collections.abc import Iterable
 from collections.abc import Iterator
 from collections.abc import Mapping
 from collections.abc import Sequence
+from collections.abc import Set
 from collections.abc import ValuesView
+from contextlib import AbstractContextManager
 from contextlib import ExitStack
 from contextlib import contextmanager
+from contextlib import nullcontext
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import dataclass
 from dataclasses import field
 from dataclasses import replace
 from decimal import Decimal
 from functools import cached_property
 from functools import lru_cache
+from functools import partial
 from itertools import islice
 from itertools import permutations
 from itertools import takewhile
@@ -98,35 +106,118 @@ def fill_html(template: str, values: dict[str, str]) -> str:
     return fill(marked, {name: html.escape(value) for name, value in values.items()})
 
 
-# ---- Plain numbers: getting them out of whatever a function returned, and comparing them.
+# ---- Plain data, out of whatever a function returned.
 
 Array = NDArray[Any]
+# An array, a list or dict of values, or the `repr` of what is compared as text: a string, bytes,
+# None, a dict's key or a very long integer. A set is a dict of "". None stands for anything else.
+Value = Any
 
-TOLERANCE = 1e-5
-MAX_NUMBERS = 20_000
+MAX_NUMBERS = 2**20  # in all the results of one call
+ITEM_COST = 16  # numbers that an item of a list or dict counts as
 MAX_AXES = 8
+MAX_DEPTH = 24
 MAX_PARTS = 16
+MAX_EXACT = 2**53  # the largest integer that a float holds exactly
 
 
-def plain_array(value: object) -> Array | None:
-    """A copy as real numbers, or None if it is anything else, or far too large."""
-    if type(value) is ndarray and value.dtype.kind in "biuf":  # nearly always
-        return value.astype(float) if value.size <= MAX_NUMBERS and value.ndim <= MAX_AXES else None
+def is_tensor(value: object) -> bool:
+    """PyTorch is not imported for this: without it, there are no tensors."""
+    return isinstance(value, getattr(sys.modules.get("torch"), "Tensor", ()))
+
+
+def tensor_numbers(tensor: Any) -> Array:
+    return asarray((tensor.double() if tensor.is_floating_point() else tensor).numpy(force=True))
+
+
+def _as_numpy(value: object) -> Array | None:
     size, first = 1, value
     for _ in range(MAX_AXES):  # A list can repeat one row until converting it takes minutes.
         if isinstance(first, (list, tuple)) and first:
             size, first = size * len(first), first[0]
     if size * (first.size if isinstance(first, ndarray) else 1) > MAX_NUMBERS:
         return None
-    try:
-        array = asarray(value)
-    except (ValueError, TypeError):
-        return None
-    if array.size > MAX_NUMBERS or array.ndim > MAX_AXES:
+    with suppress(ValueError, TypeError, RuntimeError):
+        array = tensor_numbers(value) if is_tensor(value) else asarray(value)
+        return array if array.size <= MAX_NUMBERS and array.ndim <= MAX_AXES else None
+    return None
+
+
+def _as_floats(array: Array | None) -> Array | None:
+    if array is None:
         return None
     if array.dtype.kind == "O" and all(isinstance(x, (numbers.Real, Decimal)) for x in array.flat):
         return array.astype(float)
     return array.astype(float) if array.dtype.kind in "biuf" else None
+
+
+def plain_array(value: object) -> Array | None:
+    """A copy as real numbers, or None if it is anything else, or far too large."""
+    return _as_floats(_as_numpy(value))
+
+
+def _plain_key(key: object) -> object:
+    """Keys that Python takes for equal get the same `repr`."""
+    key = key.item() if isinstance(key, np.generic) else key
+    if isinstance(key, tuple):
+        return tuple(map(_plain_key, key))
+    return int(key) if isinstance(key, (int, float)) and key % 1 == 0 else key
+
+
+def _has_long_integers(array: Array) -> bool:
+    if array.dtype.kind == "O":
+        return any(isinstance(x, int) and abs(x) > MAX_EXACT for x in array.flat)
+    return array.dtype.kind in "iu" and bool(((array > MAX_EXACT) | (array < -MAX_EXACT)).any())
+
+
+class PlainCopier:
+    """Makes a `Value` of each of a call's results, until they are too large together.
+
+    The reference's results are copied as `expected`: their integers and tuples stay as they are.
+    """
+
+    def __init__(self, expected: bool = False) -> None:
+        self.expected, self.room = expected, MAX_NUMBERS
+
+    def copy(self, value: object) -> Value:
+        try:
+            return self._copy(value, 0)
+        except OverflowError:
+            return None
+
+    def _take(self, size: int) -> None:
+        self.room -= size
+        if self.room < 0:
+            raise OverflowError
+
+    def _text(self, value: object) -> str:
+        self._take(len(text := repr(_plain_key(value))))
+        return text
+
+    def _copy(self, value: Any, depth: int) -> Value:
+        if type(value) is ndarray and value.dtype.kind == "f" and not depth:  # nearly always
+            self._take(value.size)
+            return value.astype(float) if value.ndim <= MAX_AXES else None
+        self._take(ITEM_COST * bool(depth) if depth <= MAX_DEPTH else 2 * MAX_NUMBERS)
+        is_long = isinstance(value, int) and abs(value) > MAX_EXACT
+        if value is None or is_long or isinstance(value, (str, bytes)):
+            return self._text(value)
+        if isinstance(value, Mapping):
+            return {self._text(key): self._copy(x, depth + 1) for key, x in value.items()}
+        if isinstance(value, Set):
+            self._take(ITEM_COST * len(value))
+            return dict.fromkeys(map(self._text, value), "")
+        array = None if self.expected and isinstance(value, tuple) else _as_numpy(value)
+        if array is not None and (_has_long_integers(array) or array.dtype.kind in "SU"):
+            value = value if isinstance(value, (list, tuple)) else array.tolist()
+            if not array.ndim:
+                return self._text(value)
+        elif array is not None and (floats := _as_floats(array)) is not None:
+            self._take(array.size)
+            return array.astype(np.int64) if self.expected and array.dtype.kind in "iu" else floats
+        if isinstance(value, (list, tuple)):
+            return [self._copy(item, depth + 1) for item in value]
+        return None
 
 
 def split_result(value: object, count: int) -> list[object]:
@@ -138,50 +229,247 @@ def split_result(value: object, count: int) -> list[object]:
     return [value]
 
 
-def close_entries(got: Array, expected: Array, tolerance: float = TOLERANCE) -> Array:
-    """Which entries agree: absolutely up to 1, relatively above. The shapes must be equal."""
-    with np.errstate(all="ignore"):
-        error = abs(got - expected) / np.maximum(1.0, abs(expected))
-        return asarray((error <= tolerance) | (got == expected))
-
-
-def same_numbers(got: Array | None, expected: Array, tolerance: float = TOLERANCE) -> bool:
-    """Shapes never broadcast, and NaN equals nothing."""
-    if got is None or got.shape != expected.shape:
-        return False
-    return got.tobytes() == expected.tobytes() or bool(
-        close_entries(got, expected, tolerance).all()
-    )
-
-
-@lru_cache(maxsize=256)
-def _direction(size: int) -> Array:
-    return asarray(np.cos(np.arange(1, size + 1) ** 2 * 0.7) / math.sqrt(max(size, 1)))
-
-
-def signature(parts: Sequence[Array | None]) -> float:
-    """One number that stands for a result: near results have near signatures.
-
-    It is a fixed projection of the entries, squashed so that large ones count by their relative
-    error, plus an offset for the shapes and for where the entries are not finite.
-    """
-    arrays = [part.ravel() for part in parts if part is not None]
-    entries = np.concatenate(arrays) if arrays else np.zeros(0)
-    finite = np.isfinite(entries)
-    layout = repr([None if part is None else part.shape for part in parts]).encode()
-    offset = zlib.crc32(layout + finite.tobytes()) % 1000
-    squashed = np.arcsinh(np.where(finite, entries, 0.0))
-    return offset + float(squashed @ _direction(entries.size))
-
-
 def shape_text(value: object) -> str:
     """An argument or result as feedback names it: an array by its shape, a number by itself."""
     return str(value.shape if isinstance(value, ndarray) else value)
 
 
+# ---- Comparing a student's plain data with the right one.
+
+TOLERANCE = 1e-5
+WHOLE_NUMBER = re.compile(r"-?\d+")
+
+
+def leaves(value: Value, path: str = "") -> Iterator[tuple[str, Value]]:
+    """All in it that is no list or dict, each with the way there, such as `['W'][0]`."""
+    if isinstance(value, (list, dict)) and value:
+        for key in sorted(value) if isinstance(value, dict) else range(len(value)):
+            yield from leaves(value[key], f"{path}[{key}]")
+    else:
+        yield path, value
+
+
+def _stacked(value: Value) -> Value:
+    """As one array, if it is numbers that came one by one."""
+    numeric = (
+        isinstance(x, ndarray) or (isinstance(x, str) and WHOLE_NUMBER.fullmatch(x))
+        for _, x in leaves(value)
+    )
+    with suppress(ValueError, TypeError):
+        return np.array(value, float) if all(numeric) else value
+    return value
+
+
+def matched_leaves(
+    got: Value, expected: Value, path: str = ""
+) -> Iterator[tuple[str, Value, Value]]:
+    """The path, the student's and the right value, as deep as the two are built alike."""
+    if isinstance(expected, ndarray):
+        yield path, got if isinstance(got, ndarray) else _stacked(got), expected
+        return
+    if isinstance(expected, list) and isinstance(got, ndarray) and got.ndim:
+        got = [got[i, ...] for i in range(len(got))] if len(got) == len(expected) else got
+    if isinstance(got, list) and isinstance(expected, list) and len(got) == len(expected):
+        keys: Sequence[Any] = range(len(expected))
+    elif isinstance(got, dict) and isinstance(expected, dict) and got.keys() == expected.keys():
+        keys = list(expected)
+    else:
+        yield path, got, expected
+        return
+    for key in keys:
+        yield from matched_leaves(got[key], expected[key], f"{path}[{key}]")
+
+
+def array_pairs(got: Sequence[Value], expected: Sequence[Value]) -> list[tuple[Array, Array]]:
+    """Each array in a call's results, with the right one. The rest is left out."""
+    found = (x for both in zip(got, expected, strict=False) for x in matched_leaves(*both))
+    return [(a, b) for _, a, b in found if isinstance(a, ndarray) and isinstance(b, ndarray)]
+
+
+def close_entries(got: Array, expected: Array, tolerance: float = TOLERANCE) -> Array:
+    """Which entries agree: absolutely up to 1, relatively above. The shapes must be equal.
+
+    An integer must be hit, however large it is.
+    """
+    with np.errstate(all="ignore"):
+        scale = np.maximum(1.0, abs(expected)) if expected.dtype.kind == "f" else 1.0
+        return asarray((abs(got - expected) / scale <= tolerance) | (got == expected))
+
+
+def same_numbers(got: Value, expected: Array, tolerance: float = TOLERANCE) -> bool:
+    """Shapes never broadcast, and NaN equals nothing."""
+    if not isinstance(got, ndarray) or got.shape != expected.shape:
+        return False
+    if got.dtype == expected.dtype and got.tobytes() == expected.tobytes():
+        return True
+    return bool(close_entries(got, expected, tolerance).all())
+
+
+def same_leaf(got: Value, expected: Value, tolerance: float = TOLERANCE) -> bool:
+    if isinstance(expected, ndarray):
+        return same_numbers(got, expected, tolerance)
+    return isinstance(expected, str) and isinstance(got, str) and got == expected
+
+
+def same_value(got: Value, expected: Value, tolerance: float = TOLERANCE) -> bool:
+    if type(got) is type(expected) is ndarray:  # nearly always
+        return same_numbers(got, expected, tolerance)
+    return all(same_leaf(a, b, tolerance) for _, a, b in matched_leaves(got, expected))
+
+
+@lru_cache(maxsize=256)
+def _direction(size: int) -> Array:
+    return asarray(np.cos(np.arange(1, size + 1, dtype=float) ** 2 * 0.7) / math.sqrt(max(size, 1)))
+
+
+def _layout(part: Value, arrays: list[Array]) -> object:
+    """All of a result but its numbers, which are added to `arrays`."""
+    part = _stacked(part) if isinstance(part, list) else part
+    if isinstance(part, ndarray):
+        arrays.append(part.ravel())
+        return part.shape
+    if isinstance(part, dict):
+        return {key: _layout(part[key], arrays) for key in sorted(part)}
+    return [_layout(item, arrays) for item in part] if isinstance(part, list) else part
+
+
+def signature(parts: Sequence[Value]) -> float:
+    """One number that stands for a result: near results have near signatures.
+
+    It is a fixed projection of the entries, squashed so that large ones count by their relative
+    error, plus an offset for the shapes, the texts and where the entries are not finite.
+    """
+    arrays: list[Array] = []
+    layout = repr([_layout(part, arrays) for part in parts]).encode()
+    entries = np.concatenate(arrays) if arrays else np.zeros(0)
+    finite = np.isfinite(entries)
+    offset = zlib.crc32(layout + finite.tobytes()) % 10**9 / 10**6
+    squashed = np.arcsinh(np.where(finite, entries, 0.0))
+    direction = _direction if entries.size < 10**4 else _direction.__wrapped__
+    return offset + float(squashed @ direction(entries.size))
+
+
+# ---- A test's inputs in a form that JSON and the worker's pipe can carry, and made anew from it.
+
+Packed = Any
+TEST_FILE = "<test>"  # the file name of a packed function's code
+CONTAINERS: dict[str, Callable[..., Any]] = {"tuple": tuple, "set": set, "dict": dict}
+USUAL_DTYPES = ("float64", "int64", "bool")
+
+
+def pack(value: Any, pack_other: Callable[[Any], Packed]) -> Packed:
+    """`pack_other` gets whatever is no data, and may raise `TypeError`."""
+    value = value.item() if isinstance(value, np.generic) else value
+    if type(value) is int and abs(value) > MAX_EXACT:
+        return {"type": "int", "text": hex(value)}
+    if value is None or type(value) in (bool, int, float, str):
+        return value
+    if isinstance(value, ndarray) and value.dtype.kind in "biuf":
+        array, dtype = np.array(value), value.dtype.name
+        return array if dtype in USUAL_DTYPES else {"type": "array", "of": array, "dtype": dtype}
+    if is_tensor(value):
+        kept = {"dtype": str(value.dtype).partition(".")[2], "grad": value.requires_grad}
+        return {"type": "tensor", "of": tensor_numbers(value).copy(), **kept}
+    if isinstance(value, bytes):
+        return {"type": "bytes", "text": value.decode("latin-1")}
+    if isinstance(value, list):
+        return [pack(item, pack_other) for item in value]
+    if isinstance(value, Mapping):
+        return {"type": "dict", "items": [pack(list(x), pack_other) for x in value.items()]}
+    if isinstance(value, Set):
+        return {"type": "set", "items": pack(sorted(value, key=repr), pack_other)}
+    if isinstance(value, tuple):
+        return {"type": "tuple", "items": pack(list(value), pack_other)}
+    return pack_other(value)
+
+
+def refuse_to_pack(value: object) -> Packed:
+    raise TypeError(f"a {type(value).__name__} is no plain data")
+
+
+def _function(packed: Packed) -> Any:
+    scope = {name: unpack(value) for name, value in packed["scope"].items()}
+    flags = __future__.annotations.compiler_flag
+    exec(compile(packed["source"], TEST_FILE, "exec", flags, True), scope)
+    function = scope[packed["name"]]
+    function.__defaults__, function.__kwdefaults__ = unpack(packed["defaults"])
+    return function
+
+
+def unpack(packed: Packed, trusted: bool = True) -> Any:
+    """A fresh copy of what was packed. Only what is `trusted` may hold code."""
+    if isinstance(packed, ndarray):
+        return packed.copy()
+    if isinstance(packed, list):
+        return [unpack(item, trusted) for item in packed]
+    if not isinstance(packed, dict):
+        return packed
+    match packed["type"]:
+        case "tuple" | "set" | "dict" as container:
+            return CONTAINERS[container](unpack(packed["items"], trusted))
+        case "int":
+            return int(packed["text"], 16)
+        case "bytes":
+            return packed["text"].encode("latin-1")
+        case "array" if np.dtype(str(packed["dtype"])).kind in "biuf":
+            return packed["of"].astype(packed["dtype"])
+        case "tensor" if trusted or "torch" in sys.modules:
+            torch = importlib.import_module("torch")
+            dtype = vars(torch)[packed["dtype"]]
+            return torch.tensor(packed["of"], dtype=dtype, requires_grad=packed["grad"])
+        case "imported" if trusted:
+            return pkgutil.resolve_name(packed["name"])
+        case "function" if trusted:
+            return _function(packed)
+    raise ValueError("this cannot be unpacked")
+
+
+def atoms_in(packed: Packed) -> Iterator[Any]:
+    """The arrays, numbers and texts that it holds."""
+    if isinstance(packed, (list, tuple)):
+        for item in packed:
+            yield from atoms_in(item)
+    elif isinstance(packed, dict):
+        inside = [packed[key] for key in ("of", "items", "text", "defaults") if key in packed]
+        yield from atoms_in([*inside, *packed.get("scope", {}).values()])
+    elif packed is not None:
+        yield packed
+
+
+def axis_count(packed: Packed) -> int:
+    """Of an array or a tensor. All else has none."""
+    array = packed.get("of") if isinstance(packed, dict) else packed
+    return array.ndim if isinstance(array, ndarray) else 0
+
+
+def packed_text(packed: Packed, with_texts: bool = True) -> str:
+    """As feedback shows an argument: arrays by their shapes, and a function by its name or code."""
+    if isinstance(packed, ndarray):
+        return str(packed.shape)
+    if isinstance(packed, list):
+        return f"[{', '.join(packed_text(item, with_texts) for item in packed)}]"
+    if not isinstance(packed, dict):
+        return repr(packed) if with_texts or not isinstance(packed, str) else "str"
+    if "of" in packed:
+        return packed_text(packed["of"])
+    if not with_texts:
+        return str(packed["type"])
+    if packed["type"] == "dict":
+        pairs = (": ".join(map(packed_text, pair)) for pair in packed["items"])
+        return f"{{{', '.join(pairs)}}}"
+    if "items" in packed:
+        return ("({})" if packed["type"] == "tuple" else "{{{}}}").format(
+            packed_text(packed["items"])[1:-1]
+        )
+    if "name" in packed:
+        return str(packed.get("source", "").strip().removeprefix("_ = ") or packed["name"])
+    return repr(unpack(packed))
+
+
 # ---- Which names a student's code uses. Read from its bytecode, as the source may not be at hand.
 
 VARIABLE_LOADS = ("LOAD_FAST", "LOAD_NAME", "LOAD_GLOBAL", "LOAD_DEREF", "STORE_FAST_LOAD")
+WRAPPED = ("__wrapped__", "__func__", "fget", "func", "pyfunc")
 
 
 def _variables_loaded(steps: Iterable[dis.Instruction]) -> list[str]:
@@ -219,6 +507,17 @@ def names_in_code(code: CodeType, operation: str) -> Iterator[str]:
             yield from names_in_code(constant, operation)
 
 
+def functions_of(value: Any, variables: dict[str, Any]) -> list[FunctionType]:
+    """The function, or a class's methods, as far as they are written in this notebook."""
+    members = [value]
+    if isinstance(value, type):
+        members = [member for cls in value.__mro__ for member in vars(cls).values()]
+    for member in members:  # Look behind decorators.
+        names = [x for x in WRAPPED if inspect.getattr_static(member, x, None) is not None]
+        members += [getattr(member, name, None) for name in names if len(members) < 1000]
+    return [x for x in members if isinstance(x, FunctionType) and x.__globals__ is variables]
+
+
 # ---- Calling a student's function, so that whatever it does comes back as plain data.
 
 MAX_TEXT = 300
@@ -247,8 +546,8 @@ class Outcome:
     """What a call returned, or how it failed. Any `kind` but "value" is also a mistake's id."""
 
     kind: str = "value"
-    parts: list[Array | None] = field(default_factory=list)  # None for what is not plain numbers
-    text: str = ""  # a written answer, or the type of a result that is not plain numbers
+    parts: list[Value] = field(default_factory=list)  # one for each result
+    text: str = ""  # an answer, a result's type if it is no array, or a method that is not written
     fault: Fault | None = None
     changed: bool = False  # it wrote into an argument
     used: list[str] = field(default_factory=list)  # the steps that a stand-in answered for
@@ -288,6 +587,13 @@ def _shapes_at(place: TracebackType) -> str:
     return "; ".join(shapes)
 
 
+def placed(fault: Fault, filename: str, line: int) -> Fault:
+    """The fault with its cell if a worker has compiled the code, and else with the line's text."""
+    if cell := re.fullmatch(r"<cell (\d+)>", filename):
+        return replace(fault, cell=int(cell[1]), line=line)
+    return replace(fault, line=line, code=linecache.getline(filename, line).strip()[:MAX_TEXT])
+
+
 def fault_of(error: BaseException, namespace: dict[str, Any]) -> Fault:
     """The error, placed at the innermost line that belongs to the notebook."""
     fault = Fault(type(error).__name__[:MAX_TEXT])
@@ -302,45 +608,68 @@ def fault_of(error: BaseException, namespace: dict[str, Any]) -> Fault:
             place = step
         step = step.tb_next
     if place:
-        filename, fault.line = place.tb_frame.f_code.co_filename, place.tb_lineno or 0
-        if cell := re.fullmatch(r"<cell (\d+)>", filename):
-            fault.cell = int(cell[1])
-        else:
-            fault.code = linecache.getline(filename, fault.line).strip()[:MAX_TEXT]
+        fault = placed(fault, place.tb_frame.f_code.co_filename, place.tb_lineno or 0)
         if not fault.name:
             with suppress(Exception):
                 fault.shapes = _shapes_at(place)
     return fault
 
 
-def outcome_of(value: object, count: int) -> Outcome:
+def outcome_of(value: object, count: int, expected: bool = False) -> Outcome:
     """A returned value as plain data, where `count` results are due."""
     if value is None:
         return Outcome("no-return")
     items = split_result(value, count)
     if items and all(item is ... for item in items):
         return Outcome("not-attempted")
-    outcome = Outcome(parts=[plain_array(item) for item in items])
+    outcome = Outcome(parts=list(map(PlainCopier(expected).copy, items)))
     for item, part in zip(items, outcome.parts, strict=True):
-        if part is None:
+        if not isinstance(part, ndarray):
             size = f" {item.shape} {item.dtype}" if isinstance(item, ndarray) else ""
             outcome.text = "..." if item is ... else (type(item).__name__ + size)[:MAX_TEXT]
     return outcome
 
 
-def call_once(function: Any, args: Sequence[Any], count: int, namespace: dict[str, Any]) -> Outcome:
+def is_script(packed: Packed) -> bool:
+    """A *script* is a packed function of the tests', which makes several calls of the work.
+
+    It stands before the arguments. It names the questions whose `work` it takes first, its other
+    `parameters` and its `results`.
+    """
+    return isinstance(packed, dict) and "work" in packed
+
+
+def run_call(
+    function: Any, args: Sequence[Packed], copies: Sequence[Any], namespace: dict[str, Any]
+) -> Any:
+    """Call the function, or the script that the arguments start with. `copies` are unpacked."""
+    if not (args and is_script(args[0])):
+        return function(*copies)
+    names = args[0]["work"]
+    for name in set(names) - {args[0]["own"], *namespace}:
+        raise NameError(f"name {name!r} is not defined", name=name)
+    work = [function if name == args[0]["own"] else namespace[name] for name in names]
+    return copies[0](*work, *copies[1:])
+
+
+def call_once(
+    function: Any, args: Sequence[Packed], count: int, namespace: dict[str, Any]
+) -> Outcome:
     """Call with copies of the arguments. Only an interruption by the user gets past this."""
-    copies = [arg.copy() if isinstance(arg, ndarray) else arg for arg in args]
+    scripted = bool(args) and is_script(args[0])
     try:
-        outcome = outcome_of(function(*copies), count)
+        copies = list(map(unpack, args))
+        result = run_call(function, args, copies, namespace)
+        outcome = outcome_of(result, len(args[0]["results"]) if scripted else count)
     except KeyboardInterrupt:
         raise
-    except NotImplementedError:
-        return Outcome("not-attempted")
+    except NotImplementedError as error:
+        frame = list(traceback.walk_tb(error.__traceback__))[-1][0]
+        return Outcome("not-attempted", text=frame.f_code.co_name[:MAX_TEXT] * scripted)
     except BaseException as error:
         kind = "out-of-memory" if isinstance(error, MemoryError) else "raised"
         return Outcome(kind, fault=fault_of(error, namespace))
-    outcome.changed = any(
+    outcome.changed = not scripted and any(
         isinstance(arg, ndarray) and arg.tobytes() != copy.tobytes()
         for arg, copy in zip(args, copies, strict=True)
     )
@@ -365,9 +694,188 @@ def read_answer(value: object) -> Outcome:
     return Outcome(text=" ".join(items)[:MAX_TEXT].encode(errors="replace").decode())
 
 
+# ---- Finding a loop, or a function that a question forbids, in a student's bytecode.
+
+LOOPS = "loops"
+ENDS_FLOW = re.compile("RETURN_(VALUE|CONST)|RAISE|RERAISE|JUMP_(FORWARD|BACKWARD|ABSOLUTE)")
+
+
+class Use(NamedTuple):
+    """A name in the code, as `np.exp` or `.sum`, and what it stands for if that is known."""
+
+    path: str
+    value: Any = None
+
+
+def _member(owner: Use, name: str) -> Use:
+    """Only modules and classes are looked into, so no code of the student's runs."""
+    path = f"{owner.path}.{name}"
+    if isinstance(owner.value, (ModuleType, type)):
+        return Use(path, vars(owner.value).get(name))
+    return Use(path if owner.path and owner.value is None else f".{name}")
+
+
+def _named(value: Any) -> Use:
+    return Use(value.__name__ if isinstance(value, ModuleType) else "", value)
+
+
+def _loaded(path: str) -> Any:
+    """What a dotted name stands for, if its module has been imported."""
+    top, *rest = path.split(".")
+    use = Use(top, sys.modules.get(top) if rest else vars(builtins).get(top))
+    for name in rest:
+        use = _member(use, name)
+    return use.value
+
+
+def _loop_offsets(steps: list[dis.Instruction]) -> Iterator[int]:
+    """Each jump back that can come round again. One out of an `except` block cannot."""
+    position = {step.offset: i for i, step in enumerate(steps)}
+    for jump in steps:
+        if jump.opname == "FOR_ITER":
+            yield jump.offset
+        elif "JUMP" in jump.opname and jump.argval <= jump.offset:
+            reached = [position[jump.argval]]
+            for i in reached:
+                after = set() if ENDS_FLOW.match(steps[i].opname) else {i + 1}
+                after |= {position[steps[i].argval]} if "JUMP" in steps[i].opname else set()
+                reached += after - {*reached, len(steps)}
+            yield from [jump.argval] * (position[jump.offset] in reached)
+
+
+def _uses(
+    code: CodeType, variables: dict[str, Any], local: dict[str, Use]
+) -> Iterator[tuple[CodeType, int, Use]]:
+    """Each use with its line, also in the functions inside. A loop is the use `LOOPS`."""
+    steps = list(dis.get_instructions(code))
+    lines = {i: line or 0 for start, end, line in code.co_lines() for i in range(start, end)}
+    yield from ((code, lines[offset], Use(LOOPS)) for offset in _loop_offsets(steps))
+    use = module = nothing = Use("")
+    for i, step in enumerate(steps):
+        names = step.argval if isinstance(step.argval, tuple) else (step.argval,)
+        if step.opname.startswith(("STORE_FAST", "STORE_DEREF")):
+            local[names[0]] = use
+        if step.opname == "LOAD_GLOBAL":
+            use = _named(variables.get(step.argval, vars(builtins).get(step.argval)))
+        elif step.opname == "IMPORT_NAME":
+            path = step.argval if steps[i - 1].argval else step.argval.partition(".")[0]
+            use = module = Use(path, sys.modules.get(path))
+        elif step.opname == "IMPORT_FROM":
+            use = _member(module, step.argval)
+            module = module if steps[i + 1].opname.startswith("STORE") else use
+        elif step.opname in ("LOAD_ATTR", "LOAD_METHOD"):
+            use = _member(use, step.argval)
+        elif "LOAD_FAST" in step.opname or step.opname == "LOAD_DEREF":
+            use = local.get(names[-1], nothing)
+        elif step.opname != "EXTENDED_ARG":
+            use = nothing
+        if use is not nothing:
+            yield code, lines[step.offset], use
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _uses(constant, variables, dict(local))
+
+
+def _breaks(use: Use, rule: str) -> bool:
+    if rule.startswith("."):
+        return use.path.endswith(rule)
+    return use.path == rule or (use.value is not None and use.value is _loaded(rule))
+
+
+def _bound_in(function: FunctionType) -> dict[str, Use]:
+    """What its defaults and its closure hold."""
+    code, defaults = function.__code__, function.__defaults__ or ()
+    bound = dict(zip(code.co_varnames[: code.co_argcount][::-1], defaults[::-1], strict=False))
+    for name, cell in zip(code.co_freevars, function.__closure__ or (), strict=True):
+        with suppress(ValueError):  # It is empty.
+            bound[name] = cell.cell_contents
+    return {name: _named(x) for name, x in (bound | (function.__kwdefaults__ or {})).items()}
+
+
+def forbidden_use(
+    work: Any, rules: Collection[str], variables: dict[str, Any], graded: Collection[str]
+) -> Fault | None:
+    """The first, in the work or in the notebook's helpers that it calls. Its `name` is the rule.
+
+    The other `graded` functions have rules of their own.
+    """
+    for rule in rules:
+        if _breaks(_named(work), rule):
+            return Fault("", name=rule)
+    others = [variables.get(name) for name in graded]
+    functions = functions_of(work, variables) if rules else []
+    for function in functions:
+        for code, line, use in _uses(function.__code__, variables, _bound_in(function)):
+            for rule in rules:
+                if _breaks(use, rule):
+                    return placed(Fault("", name=rule), code.co_filename, line)
+            if not any(use.value is each for each in others):
+                functions += [x for x in functions_of(use.value, variables) if x not in functions]
+    return None
+
+
+# ---- The reference standing in for a class.
+
+MAX_HISTORY = 100
+METHOD = "method"  # what the judge says of an attribute that is one. Any other comes in a list.
+SPECIAL_METHODS = ("__call__", "__len__", "__getitem__", "__contains__")
+
+
+def replay(cls: type, history: Sequence[Any], accept: Callable[[Sequence[Any]], None]) -> Any:
+    """For the judge: the result of the last entry, which is an action, a name and arguments."""
+    made: Any = object.__new__(cls)
+    result: list[Any] = []
+    if len(history) > MAX_HISTORY:
+        raise ValueError("too long")
+    for action, name, args, named in history:
+        accept([*args, *named.values()])
+        member = vars(cls).get(name)
+        if action == "call" and isinstance(member, FunctionType):
+            result = [member(made, *args, **named)]
+        elif name == "__init__" and not (args or named):
+            continue
+        elif action == "get" and isinstance(member, FunctionType):
+            return METHOD
+        elif action == "get" and (name in vars(made) or isinstance(member, property)):
+            result = [getattr(made, name)]
+        elif action == "set" and name in vars(made):
+            setattr(made, name, *args)
+            result = [None]
+        else:
+            raise AttributeError(name)
+    return result
+
+
+def replayed_class(own: Any, ask: Callable[[Sequence[Any]], Any]) -> Callable[..., Any]:
+    """For the worker: what to call in place of the student's `own` class."""
+
+    def make(*args: Any, **named: Any) -> Any:
+        if ask(first := [["call", "__init__", args, named]]) is None:
+            return own(*args, **named)
+        history = deepcopy(first)
+
+        def act(action: str, name: str, /, *args: Any, **named: Any) -> Any:
+            entry = [action, name, args, named]
+            if (result := ask([*history, entry])) is None:
+                raise AttributeError(name)
+            history.extend([] if action == "get" else [deepcopy(entry)])
+            return partial(act, "call", name) if result == METHOD else result[0]
+
+        methods = {
+            "__getattr__": lambda self, name: act("get", name),
+            "__setattr__": lambda self, name, value: act("set", name, value),
+            **{name: staticmethod(partial(act, "call", name)) for name in SPECIAL_METHODS},
+        }
+        return type(getattr(own, "__name__", "Reference"), (), methods)()
+
+    return make
+
+
 # ---- Calling a student's function with the reference standing in for the steps that it calls.
 
-AS_ARRAY = "as array"  # in place of a result: use the student's own, as a plain NumPy array
+AS_ARRAY = object()  # in place of a result: use the student's own, as a plain NumPy array
+# In place of a step's parameters: it is no function.
+CLASS_STEP, VARIABLE_STEP = ["*class"], ["*variable"]
 
 
 @dataclass(frozen=True)
@@ -384,7 +892,7 @@ class ReferenceSteps:
 
 def _result_signature(function: Any, args: Sequence[Any], named: Mapping[str, Any]) -> float | None:
     with suppress(Exception):
-        return signature([plain_array(function(*args, **named))])
+        return signature([PlainCopier().copy(function(*args, **named))])
     return None
 
 
@@ -430,7 +938,7 @@ def _as_array(result: Any) -> Any:
     if isinstance(result, tuple):
         parts = tuple(map(_as_array, result))
         return result if all(map(operator.is_, parts, result)) else parts
-    if type(result) is ndarray or (numbers := plain_array(result)) is None:
+    if type(result) is ndarray or is_tensor(result) or (numbers := plain_array(result)) is None:
         return result
     return asarray(result) if asarray(result).dtype.kind in "biu" else numbers
 
@@ -453,7 +961,7 @@ def standing_in(namespace: dict[str, Any], steps: ReferenceSteps | None) -> Iter
         def answer(*args: Any, **named: Any) -> Any:
             wanted = _step_arguments(own, steps.parameters[step], args, named)
             result = None if wanted is None else steps.result(step, wanted)
-            if isinstance(result, str) and result == AS_ARRAY:
+            if result is AS_ARRAY:
                 result = _as_array(returned := own(*args, **named))
                 used.extend(() if result is returned else {step} - set(used))
                 return result
@@ -466,11 +974,25 @@ def standing_in(namespace: dict[str, Any], steps: ReferenceSteps | None) -> Iter
 
         return answer
 
+    def told(step: str, args: Sequence[Any]) -> Any:
+        if (result := steps.result(step, args)) is None or result is AS_ARRAY:
+            return None
+        used.extend({step} - set(used))
+        return result
+
+    def replacement(step: str, own: Any) -> Any:
+        if steps.parameters[step] == CLASS_STEP:
+            return replayed_class(own, partial(told, step))
+        if steps.parameters[step] == VARIABLE_STEP:
+            return own if (value := told(step, [])) is None else value
+        return stand_in(step, own)
+
     with ExitStack() as undo:
         for step in steps.parameters:
             own = namespace.get(step)
             if (
-                isinstance(own, FunctionType)
+                steps.parameters[step] not in (CLASS_STEP, VARIABLE_STEP)
+                and isinstance(own, FunctionType)
                 and _is_students(own, namespace)
                 and not own.__closure__
             ):
@@ -486,7 +1008,7 @@ def standing_in(namespace: dict[str, Any], steps: ReferenceSteps | None) -> Iter
                 undo.callback(namespace.__setitem__, step, own)
             else:
                 undo.callback(namespace.pop, step, None)
-            namespace[step] = stand_in(step, own)
+            namespace[step] = replacement(step, own)
         yield used
 
 
@@ -516,31 +1038,56 @@ def call_each(
 class Probe:
     """One test input and its right results."""
 
-    args: Sequence[Any]
-    expected: list[Array]
+    args: Sequence[Packed]
+    expected: list[Value]
     tolerance: float = TOLERANCE
     blame: str = ""  # set on extreme inputs: the mistake to name if only such probes fail
+    script: Packed = None  # if the work is not simply called with the arguments: see `is_script`
+
+    @property
+    def call(self) -> Sequence[Packed]:
+        """What `call_once` takes."""
+        return [self.script, *self.args] if self.script else self.args
 
     def right_results(self, outcome: Outcome) -> list[bool]:
         if outcome.kind != "value" or len(outcome.parts) != len(self.expected):
             return [False] * len(self.expected)
         pairs = zip(outcome.parts, self.expected, strict=True)
-        return [same_numbers(got, expected, self.tolerance) for got, expected in pairs]
+        return [same_value(got, expected, self.tolerance) for got, expected in pairs]
 
 
 @dataclass
 class Function:
-    """A function that students write, with its public probes. The first is the worked example."""
+    """Code that students write, with its public probes. The first is the worked example."""
 
+    is_variable: ClassVar[bool] = False  # Then to call it is to read it.
     id: str
     parameters: Sequence[str] = ()
     results: Sequence[str] = ()
     binds: Sequence[str] = ()  # the notebook's names for the results on the worked example
     probes: list[Probe] = field(default_factory=list)
-    # The earlier functions that it may call, with their parameters.
+    # The earlier questions that it may use, with their parameters: see `ReferenceSteps`.
     steps: dict[str, Sequence[str]] = field(default_factory=dict)
     # Each step, its arguments and its result, as the reference calls it on the public probes.
     step_results: list[tuple[str, Sequence[Any], Any]] = field(default_factory=list)
+    forbid: Sequence[str] = ()  # the rules of `forbidden.py`
+    properties: dict[str, Packed] = field(default_factory=dict)  # the plain public cases, by name
+
+    def parameters_in(self, probe: Probe) -> Sequence[str]:
+        return probe.script["parameters"] if probe.script else self.parameters
+
+    def results_in(self, probe: Probe) -> Sequence[str]:
+        return probe.script["results"] if probe.script else self.results
+
+
+class CallAgain(AssertionError):
+    """The worker has stopped in a plain test, and that may have been the machine's doing."""
+
+
+def run_again_if_asked(test: Callable[[], Any]) -> Any:
+    while True:  # until the session's `Blame` has had enough
+        with suppress(CallAgain):
+            return test()
 
 
 class StudentCode(Protocol):
@@ -555,6 +1102,9 @@ class StudentCode(Protocol):
 
     def as_function(self, function: Function, steps: ReferenceSteps | None) -> Callable[..., Any]:
         """For a test that calls it as it likes."""
+
+    def fault_of(self, error: Exception) -> Fault:
+        """An error in such a test, with its line in the notebook if that is known."""
 
     def answer(self, name: str) -> Outcome: ...
 
@@ -578,7 +1128,8 @@ class Namespace:
         inputs: Sequence[Sequence[Any]],
         steps: ReferenceSteps | None = None,
     ) -> list[Outcome]:
-        own, count = self.value(function.id), len(function.results)
+        value, count = self.value(function.id), len(function.results)
+        own = (lambda: ... if value is None else value) if function.is_variable else value
         with warnings.catch_warnings(), np.errstate(all="ignore"):
             warnings.simplefilter("ignore")
             return list(call_each(self.variables, own, inputs, count, steps))
@@ -589,6 +1140,9 @@ class Namespace:
                 return self.value(function.id)(*args, **named)
 
         return call
+
+    def fault_of(self, error: Exception) -> Fault:
+        return fault_of(error, self.variables)
 
     def answer(self, name: str) -> Outcome:
         return read_answer(self.value(name))
@@ -631,7 +1185,7 @@ class Trial:
 def try_probes(
     code: StudentCode, function: Function, probes: list[Probe], steps: ReferenceSteps | None = None
 ) -> Trial:
-    return Trial.of(probes, code.call(function, [probe.args for probe in probes], steps))
+    return Trial.of(probes, code.call(function, [probe.call for probe in probes], steps))
 
 
 def _right_count(trial: Trial) -> int:
@@ -708,19 +1262,58 @@ def retry_with_reference(
     return replace(best, faulty_steps=best.stand_ins)
 
 
+# ---- Running a public case that is plain Otter: it calls the work as it likes, and asserts.
+
+ROOT_KINDS = ("syntax-error", "import-not-allowed", "forbidden", "not-attempted")
+
+
+def _finished(work: Callable[..., Any], count: int) -> Callable[..., Any]:
+    """The same function, but one that still returns `...` says so."""
+
+    def call(*args: Any, **named: Any) -> Any:
+        result = work(*args, **named)
+        if outcome_of(result, count).kind == "not-attempted":
+            raise NotImplementedError
+        return result
+
+    return call if count else work
+
+
+def _failure(error: Exception, test: Packed, code: StudentCode) -> Outcome:
+    """A failed assertion has the kind `property`, its message as text, and its line as a fault."""
+    if isinstance(error, NotImplementedError):
+        return Outcome("not-attempted")
+    fault = code.fault_of(error)
+    frame, line = list(traceback.walk_tb(error.__traceback__))[-1]
+    if not (isinstance(error, AssertionError) and frame.f_code.co_filename == TEST_FILE):
+        return Outcome("raised", fault=fault)
+    if frame.f_code.co_name == test["name"]:
+        fault.code = test["source"].split("\n")[line - 1].strip()[:MAX_TEXT]
+    return Outcome("property", text=fault.text, fault=fault)
+
+
+def property_failure(code: StudentCode, function: Function, test: Packed) -> Outcome | None:
+    """How the work fails the test, or None if it passes."""
+    run, work = unpack(test), _finished(code.as_function(function, None), len(function.results))
+    given = {"env": {function.id: work}, function.id: work}
+    try:
+        run_again_if_asked(lambda: run(*map(given.get, inspect.signature(run).parameters)))
+    except Exception as error:
+        (bare,) = code.call(function, [()])  # This tells if there is no work to call.
+        return bare if bare.kind in ROOT_KINDS else _failure(error, test, code)
+    return None
+
+
 # ---- One notebook on the public probes. This needs no reference, so the self-check can do it too.
 
 def _stored_result(function: Function, step: str, args: Sequence[Any]) -> Any:
     """The step's right result, if the reference calls it with these arguments too."""
-    asked = [plain_array(arg) for arg in args]
+    asked = [PlainCopier().copy(arg) for arg in args]
     for name, stored, result in function.step_results:
         if name == step and len(stored) == len(args):
-            pairs = zip(args, asked, stored, strict=True)
-            if all(
-                arg is None if known is None else same_numbers(got, np.asarray(known, float))
-                for arg, got, known in pairs
-            ):
-                return copy.deepcopy(tuple(result) if isinstance(result, list) else result)
+            known = (PlainCopier(expected=True).copy(unpack(arg)) for arg in stored)
+            if all(map(same_value, asked, known)):
+                return unpack(result)
     return None
 
 
@@ -732,6 +1325,23 @@ class PublicChecks:
     code: StudentCode
     as_written: dict[str, Trial] = field(default_factory=dict)
     trials: dict[str, Trial] = field(default_factory=dict)
+    failures: dict[str, dict[str, Outcome]] = field(default_factory=dict)
+    values: dict[str, Outcome] = field(default_factory=dict)
+
+    def value(self, name: str) -> Outcome:
+        """What a variable holds."""
+        if name not in self.values:
+            (self.values[name],) = self.code.call(self.functions[name], [()])
+        return self.values[name]
+
+    def failed_properties(self, name: str) -> dict[str, Outcome]:
+        """How the work fails its plain public cases, by their names."""
+        if name not in self.failures:
+            function = self.functions[name]
+            tests = function.properties.items()
+            tried = {case: property_failure(self.code, function, test) for case, test in tests}
+            self.failures[name] = {case: outcome for case, outcome in tried.items() if outcome}
+        return self.failures[name]
 
     def _to_mend(self, step: str) -> list[str]:
         """The functions that keep a step from being right: itself, or steps of its own.
@@ -767,7 +1377,7 @@ class PublicChecks:
         return best
 
 
-# ---- One notebook on all probes, with the reference at hand. Only the grader has the data for this.
+# ---- What one `expect` in a test file asks.
 
 EXPECT = "__expect__"  # the key in a test's `env` of the function that `expect` calls
 
@@ -779,6 +1389,24 @@ class Example:
     names: tuple[str, ...]
 
 
+def _told_apart(value: Any) -> Any:
+    """A function is known by its code and what it has captured, as each run makes it anew."""
+    if not isinstance(value, FunctionType):
+        return repr(value)
+    captured = [cell.cell_contents for cell in value.__closure__ or ()]
+    others = [each for each in captured if each is not value]
+    return [value.__code__, pack([others, value.__defaults__, value.__kwdefaults__], _told_apart)]
+
+
+def fingerprint(packed: Any) -> Hashable:
+    """Equal for equal inputs."""
+    if isinstance(packed, ndarray):
+        return packed.shape, packed.dtype.kind, packed.tobytes()
+    if isinstance(packed, (list, dict)):
+        return tuple(map(fingerprint, packed.values() if isinstance(packed, dict) else packed))
+    return repr(packed) if isinstance(packed, (int, float)) else packed
+
+
 class Expectation(NamedTuple):
     """One `expect` or `well_formed` in a test file."""
 
@@ -788,10 +1416,11 @@ class Expectation(NamedTuple):
     tolerance: float = TOLERANCE
     blame: str = ""
     form_only: bool = False
+    calls: Callable[..., Any] | None = None
 
     def arguments(self, reference: Mapping[str, Any]) -> Iterator[Sequence[Any]]:
         """Each call's arguments, with an `Example` looked up in the reference's variables."""
-        for given in self.inputs:
+        for given in self.inputs or [()]:
             if not isinstance(given, Example):
                 yield given
             elif unknown := [name for name in given.names if name not in reference]:
@@ -799,23 +1428,31 @@ class Expectation(NamedTuple):
             else:
                 yield [reference[name] for name in given.names]
 
+    def key(self, args: Sequence[Any]) -> Hashable:
+        """By this, a test's input is found among the probes."""
+        return fingerprint(pack([self.tolerance, self.calls, *args], _told_apart))
+
     def positions(self, results: Sequence[str]) -> list[int]:
         """Which of a function's results it is about."""
         return [results.index(self.result)] if self.result else list(range(len(results)))
 
 
-def fingerprint(args: Sequence[Any], tolerance: float) -> Hashable:
-    """Equal for equal inputs, so that a test's input can be found among the probes."""
-    return tolerance, *(
-        (arg.shape, arg.tobytes()) if isinstance(arg, np.ndarray) else repr(arg) for arg in args
-    )
+# ---- All the probes, and the reference, which answers a worker in place of a student's step.
+
+MODEST_VOLUME = 20_000  # numbers, unless the probes themselves have more
 
 
-def _extent(arg: Any) -> float:
+def _extent(atom: Any) -> float:
     """An array's longest axis, or the size of a number."""
-    if np.ndim(arg):
-        return int(max(np.shape(arg)))
-    return 0 if arg is None or isinstance(arg, str) else abs(float(arg))
+    if np.ndim(atom):
+        return int(max(np.shape(atom)))
+    return 0 if isinstance(atom, str) else abs(float(atom))
+
+
+def _volume(atoms: Sequence[Any]) -> int:
+    """How many numbers they could broadcast to."""
+    axes = zip_longest(*(np.shape(atom)[::-1] for atom in atoms), fillvalue=1)
+    return math.prod(max(1, *lengths) for lengths in axes)
 
 
 @dataclass
@@ -825,43 +1462,76 @@ class AnswerKey:
     functions: Mapping[str, Function]
     hidden: Mapping[str, list[Probe]]
     reference: dict[str, Any]
+    probes_by_key: Mapping[str, Mapping[Hashable, Probe]]  # for each function
+    # What the reference passes to its own steps on all the probes. It is slow to work out.
+    passed_on: Callable[[], Sequence[Packed]] = tuple
+    beside_data: Callable[[], AbstractContextManager[object]] = nullcontext
 
     def probes(self, name: str) -> list[Probe]:
         return self.functions[name].probes + self.hidden[name]
 
-    @cached_property
-    def positions(self) -> dict[str, dict[Hashable, int]]:
-        """For each function, its probes' positions by their fingerprints."""
-        return {
-            name: {fingerprint(p.args, p.tolerance): i for i, p in enumerate(self.probes(name))}
-            for name in self.functions
-        }
+    def wanted(self, expectation: Expectation) -> list[tuple[int, list[int]]]:
+        """As `Trial.passes` takes it."""
+        function = self.functions[name := expectation.question]
+        keys = map(expectation.key, expectation.arguments(self.reference))
+        return [
+            (self.probes(name).index(probe), expectation.positions(function.results_in(probe)))
+            for probe in (self.probes_by_key[name][key] for key in keys)
+        ]
 
     @cached_property
-    def _longest(self) -> float:
-        """No honest call of a step has a longer axis, or a larger number as an argument."""
-        args = [arg for name in self.functions for p in self.probes(name) for arg in p.args]
-        return 2 * max([128, *map(_extent, args)])
+    def _inputs(self) -> list[list[Any]]:
+        return [list(atoms_in(x.args)) for name in self.functions for x in self.probes(name)]
 
-    def _is_modest(self, args: Sequence[Any]) -> bool:
-        """Small arguments can broadcast to a huge result, which the judge must not compute."""
-        axes = zip_longest(*(np.shape(arg)[::-1] for arg in args), fillvalue=1)
-        volume = math.prod(max(1, *lengths) for lengths in axes)
-        return volume <= MAX_NUMBERS and all(_extent(arg) <= self._longest for arg in args)
+    @cached_property
+    def _limits(self) -> tuple[float, int]:
+        """No honest call of a step has a longer axis or a larger number, or a greater volume."""
+        longest = max([128, *(_extent(atom) for atoms in self._inputs for atom in atoms)])
+        return 2 * longest, max([MODEST_VOLUME, *(4 * _volume(x) for x in self._inputs)])
+
+    @cached_property
+    def _texts(self) -> Collection[str]:
+        return {x for x in atoms_in([self._inputs, self.passed_on()]) if isinstance(x, str)}
+
+    def _accept(self, args: Sequence[Any]) -> None:
+        """Refuse what the judge must not run the reference on.
+
+        Small arguments can broadcast to a huge result. A text could be a path, or code, so it must
+        be one that the tests or the reference pass themselves.
+        """
+        atoms = list(atoms_in(pack(list(args), refuse_to_pack)))
+        longest, volume = self._limits
+        if _volume(atoms) > volume or any(_extent(atom) > longest for atom in atoms):
+            raise ValueError("too large")
+        if not all(atom in self._texts for atom in atoms if isinstance(atom, str)):
+            raise ValueError("an unknown text")
+
+    def _as_tested(self, step: str, position: int, arg: Any) -> Any:
+        """A list becomes an array, where the step's own tests give it one."""
+        tested = (x.args[position : position + 1] for x in self.probes(step) if not x.script)
+        wanted = any(axis_count(each) for args in tested for each in args)
+        is_rows = wanted and isinstance(arg, (list, tuple)) and plain_array(arg) is not None
+        return plain_array(arg) if is_rows else arg
 
     def step_result(self, step: str, args: Sequence[Any]) -> Any:
         """The reference's result for a student's arguments, or None if it has none."""
+        right = self.reference[step]
         try:
-            copies = [np.array(arg) if isinstance(arg, (list, np.ndarray)) else arg for arg in args]
-            if not self._is_modest(copies):
-                return None
-            with np.errstate(all="ignore"):
-                result = self.reference[step](*copies)
-            parts = result if isinstance(result, tuple) else [result]
-            return result if all(np.size(part) <= MAX_NUMBERS for part in parts) else None
+            with np.errstate(all="ignore"), self.beside_data():
+                if self.functions[step].is_variable:
+                    result = right
+                elif isinstance(right, type):
+                    result = replay(right, args, self._accept)
+                else:
+                    self._accept(args := [self._as_tested(step, *x) for x in enumerate(args)])
+                    result = right(*args)
+            size = sum(map(np.size, atoms_in(pack(result, refuse_to_pack))))
+            return result if size <= 16 * self._limits[1] else None
         except Exception:
             return None
 
+
+# ---- One notebook on all probes, with the reference at hand. Only the grader has the data for this.
 
 def _censored(outcome: Outcome, shown: list[Outcome]) -> Outcome:
     """An outcome on a hidden probe. An error keeps its words and line only if `shown` has them."""
@@ -886,8 +1556,12 @@ class HiddenChecks:
     lost_points: set[str] = field(default_factory=set)
 
     def __post_init__(self) -> None:
-        for name in self.key.functions:  # All of them, before the notebook sees a hidden input.
+        # All of them, before the notebook sees a hidden input.
+        for name, function in self.key.functions.items():
+            if function.is_variable:
+                self.public.value(name)
             self.public.trial(name)
+            self.public.failed_properties(name)
 
     def reference_steps(self, name: str) -> ReferenceSteps:
         def result(step: str, args: Sequence[Any]) -> Any:
@@ -955,11 +1629,15 @@ PUZZLING_ERRORS = {
     "transpose-axes": "axes don't match array",
 }
 # The names that say no more than that something is wrong, and those that may take their place.
-VAGUE_IDS = ("unrecognised", "wrong-shape", "not-finite", "raised", "rounded")
+VAGUE_IDS = ("unrecognised", "wrong-shape", "not-finite", "raised", "rounded", "wrong-content")
 SYMPTOM_IDS = (
     *("fixed-axes", "one-row", "one-item", "extra-axes", "lost-axes", "swapped-axes"),
-    *("constant-factor", "exponent-factor", "rounded-down", *PUZZLING_ERRORS),
+    *("constant-factor", "exponent-factor", "rounded-down", "property", *PUZZLING_ERRORS),
 )
+
+
+def _are_arrays(*values: Value) -> bool:
+    return all(isinstance(value, np.ndarray) for value in values)
 
 
 def error_name(trial: Trial, i: int, listed: Mapping[str, str]) -> str:
@@ -980,7 +1658,9 @@ def other_axis_counts(trial: Trial) -> list[int]:
     Either it raises on all of those and on no ordinary one of its own number, or it is wrong on
     the ordinary ones of those and right on its own.
     """
-    counts = [np.ndim(probe.args[0]) if probe.args else 0 for probe in trial.probes]
+    counts = [axis_count(probe.args[0]) if probe.args else 0 for probe in trial.probes]
+    if len({probe.script and probe.script["name"] for probe in trial.probes}) > 1:
+        return []  # Their first arguments are not the same thing.
     ordinary = {i for i, probe in enumerate(trial.probes) if not probe.blame}
     right = {i for i, results in enumerate(trial.right) if all(results)}
     raised = {i for i, outcome in enumerate(trial.outcomes) if outcome.kind == "raised"}
@@ -1001,7 +1681,7 @@ def without_extra_axes(trial: Trial) -> Trial | None:
     for probe, outcome in zip(trial.probes, trial.outcomes, strict=True):
         parts = list(outcome.parts)
         for i, (got, right) in enumerate(zip(parts, probe.expected, strict=False)):
-            if got is None or got.shape == right.shape:
+            if not _are_arrays(got, right) or got.shape == right.shape:
                 continue
             if got.ndim <= right.ndim or got.squeeze().shape != right.squeeze().shape:
                 return None
@@ -1073,24 +1753,29 @@ def _likeness(results: Sequence[Sequence[ResultPair]]) -> str:
     return ""
 
 
+def _wrong_leaves(trial: Trial, i: int) -> list[tuple[Value, Value]]:
+    probe = trial.probes[i]
+    both = zip(trial.outcomes[i].parts, probe.expected, strict=False)
+    found = (leaf[1:] for each in both for leaf in matched_leaves(*each))
+    return [pair for pair in found if not same_leaf(*pair, probe.tolerance)]
+
+
 def symptom_of(trial: Trial, wrong: Sequence[int], constant: bool) -> str:
-    """What can be said of these probes' wrong numbers. `constant` if all probes gave the same."""
+    """What can be said of these probes' wrong results. `constant` if all probes gave the same."""
     ordinary = [i for i in wrong if not trial.probes[i].blame] or wrong
-    found = [(trial.outcomes[i].parts, trial.probes[i].expected, trial.right[i]) for i in ordinary]
-    if any(part is None for parts, _, _ in found for part in parts):
+    results = [_wrong_leaves(trial, i) for i in ordinary]
+    pairs = [pair for each in results for pair in each]
+    if any(_are_arrays(right) and not _are_arrays(got) for got, right in pairs):
         return "not-numbers"
     if constant:
         return "ignores-arguments"
-    if any(len(parts) != len(expected) for parts, expected, _ in found):
+    if any(len(trial.outcomes[i].parts) != len(trial.probes[i].expected) for i in ordinary):
         return "wrong-shape"
-    results = [
-        [(got, right) for got, right, ok in zip(*each, strict=True) if got is not None and not ok]
-        for each in found
-    ]
-    pairs = [pair for each in results for pair in each]
+    if not all(_are_arrays(right) for _, right in pairs):
+        return "wrong-content"
     if likeness := _likeness(results):
         return likeness
-    if any(shape_text(got) != shape_text(right) for got, right in pairs):
+    if any(got.shape != right.shape for got, right in pairs):
         return "wrong-shape"
     return "unrecognised" if all(np.isfinite(got).all() for got, _ in pairs) else "not-finite"
 
@@ -1099,7 +1784,7 @@ def symptom_of(trial: Trial, wrong: Sequence[int], constant: bool) -> str:
 
 SIGNATURE_TOLERANCE = 3e-6
 MIN_EVIDENCE = 2  # probes on which the student and the mistake give the same wrong numbers
-ROOT_CAUSES = ("syntax-error", "import-not-allowed", "not-attempted", "no-return")
+ROOT_CAUSES = ("syntax-error", "import-not-allowed", "forbidden", "not-attempted", "no-return")
 
 
 @dataclass
@@ -1143,6 +1828,7 @@ class Evidence:
             if outcome.kind == "value"
         }
         self.wrong = [i for i in self.seen if not all(trial.right[i])]
+        self.needed = min(MIN_EVIDENCE, len(trial.probes))  # A variable has one probe.
         self.constant = len(self.seen) > 2 and len(set(self.seen.values())) == 1
 
     def behaviour(self) -> str:
@@ -1171,7 +1857,7 @@ class Evidence:
                 unexplained += 1
             else:
                 return None
-        if support < MIN_EVIDENCE:
+        if support < self.needed:
             return None
         one_raises += sum(known.signatures[i] is not None for i in self.failed)
         return Rank(unexplained, len(set(known.ids)), one_raises)
@@ -1179,7 +1865,7 @@ class Evidence:
     def fits(
         self, known: Iterable[MistakeSignature], tolerance: float = SIGNATURE_TOLERANCE
     ) -> list[tuple[Rank, MistakeSignature]]:
-        if len(self.wrong) < MIN_EVIDENCE:
+        if len(self.wrong) < self.needed:
             return []
         return [(rank, each) for each in known if (rank := self.rank(each, tolerance))]
 
@@ -1202,10 +1888,10 @@ def _agreed(best: list[MistakeSignature], wins_over: Mapping[str, Sequence[str]]
 
 def _rounded_digits(trial: Trial, wrong: list[int]) -> int | None:
     """The few decimals to which one of the results is cut in every wrong probe, if any."""
-    columns = zip(*(trial.outcomes[i].parts for i in wrong), strict=False)
+    pairs = (array_pairs(trial.outcomes[i].parts, trial.probes[i].expected) for i in wrong)
     results = [
-        np.concatenate([part.ravel() for part in column if part is not None] or [np.zeros(0)])
-        for column in columns
+        np.concatenate([got.ravel() for got, right in column if right.dtype.kind == "f"] or [[]])
+        for column in zip(*pairs, strict=False)
     ]
     for digits in range(5):
         for entries in results:
@@ -1224,13 +1910,10 @@ def _only_rounded(trial: Trial, wrong: list[int], digits: int) -> bool:
             continue
         if len(parts) != len(expected):
             return False
-        pairs = list(zip(parts, expected, strict=True))
-        if not all(same_numbers(got, right, 20 * step) for got, right in pairs):
+        if not same_value(parts, expected, 20 * step):
             return False
-        if not any(
-            got is not None and abs(got - right).max(initial=0) <= step / 2 + TOLERANCE
-            for got, right in pairs
-        ):
+        errors = (abs(got - right).max(initial=0) for got, right in array_pairs(parts, expected))
+        if not any(error <= step / 2 + TOLERANCE for error in errors):
             return False
     return True
 
@@ -1363,33 +2046,78 @@ def with_axis_names(shapes: str, axes: AxisNames, arguments: Mapping[str, Any]) 
 SHAPE_ERRORS = ("ValueError", "IndexError")
 
 
+def _cut(text: str) -> str:
+    return text if len(text) <= MAX_TEXT else f"{text[:MAX_TEXT]}…"
+
+
 def _arguments(function: Function, probe: Probe) -> dict[str, Any]:
-    return dict(zip(function.parameters, probe.args, strict=False))
+    return dict(zip(function.parameters_in(probe), probe.args, strict=False))
 
 
-def call_text(function: Function, probe: Probe) -> str:
-    """The arguments of a probe by their shapes: `Q: (3, 4), K: (5, 4)`."""
+def call_text(function: Function, probe: Probe, public: bool = True) -> str:
+    """The arguments of a probe by their shapes: `Q: (3, 4), K: (5, 4)`. A hidden one tells less."""
     pairs = _arguments(function, probe).items()
-    return ", ".join(f"{name}: {shape_text(arg)}" for name, arg in pairs)
+    return ", ".join(f"{name}: {_cut(packed_text(arg, public))}" for name, arg in pairs)
 
 
 def fault_messages(fault: Fault) -> list[Message]:
     """Where an error arose, as far as that is known, and what it said."""
     place = {"cell": str(fault.cell), "line": str(fault.line), "code": fault.code}
     where = [Message("at-cell" if fault.cell else "at-line", place)] if fault.line else []
+    if fault.name and not fault.type:  # It is forbidden.
+        rule = "forbidden-loop" if fault.name == LOOPS else "forbidden-name"
+        return [Message(rule, {"name": fault.name}), *where]
     return where + ([Message("error-text", {"error": fault.summary})] if fault.summary else [])
+
+
+def value_text(value: Value) -> str:
+    """A result in short: a text or a single number as it is, and all else by its kind."""
+    if isinstance(value, np.ndarray):
+        return f"array {value.shape}" if value.ndim else f"{value:.6g}"
+    if isinstance(value, list):
+        return _cut(f"[{', '.join(map(value_text, value[:50]))}]")
+    return "dict" if isinstance(value, dict) else _cut(value or "?")
+
+
+def _other_content(name: str, got: Value, expected: Value) -> list[Message]:
+    """Where a text, or the keys of a dict, or the length of a list is wrong."""
+    if isinstance(got, dict) and isinstance(expected, dict):
+        sides = {"keys-missing": expected.keys() - got, "keys-extra": got.keys() - expected}
+        return [
+            Message(side, {"result": name, "keys": _cut(", ".join(sorted(keys)[:10]))})
+            for side, keys in sides.items()
+            if keys
+        ]
+    values = {"entry": name, "got": value_text(got), "expected": value_text(expected)}
+    return [Message("differs-in-full", values)]
+
+
+def result_details(name: str, outcome: Outcome, result: int, probe: Probe) -> list[Message]:
+    """The first place in one result that is wrong."""
+    found = matched_leaves(outcome.parts[result], probe.expected[result], name)
+    path, got, expected = next(x for x in found if not same_leaf(x[1], x[2], probe.tolerance))
+    if path == name and (got is None or type(expected) is np.ndarray is not type(got)):
+        return [Message("result-type", {"result": name, "type": outcome.text})]
+    if not (isinstance(got, np.ndarray) and isinstance(expected, np.ndarray)):
+        return _other_content(path, got, expected)
+    if got.shape != expected.shape:
+        both = {"got": shape_text(got), "expected": shape_text(expected)}
+        return [Message("result-shape", {"result": path, **both})]
+    return _difference(path, got, expected, probe.tolerance)
 
 
 def _difference(name: str, got: Array, expected: Array, tolerance: float) -> list[Message]:
     messages = []
-    if got.ndim and got.size and same_numbers(expected.sum(-1), np.ones(expected.shape[:-1])):
+    is_shares = got.ndim and got.size and expected.dtype.kind == "f"
+    if is_shares and same_numbers(expected.sum(-1), np.ones(expected.shape[:-1])):
         with np.errstate(all="ignore"):
             sums = got.sum(-1).ravel()
         if off := [total for total in sums if abs(total - 1) > 1e-4]:
             messages.append(Message("row-sum", {"result": name, "sum": f"{off[0]:.6g}"}))
     at = tuple(int(i) for i in np.argwhere(~close_entries(got, expected, tolerance))[0])
     entry = f"{name}{list(at)}" if at else name
-    values = {"entry": entry, "got": f"{got[at]:.6g}", "expected": f"{expected[at]:.6g}"}
+    form = ".6g" if expected.dtype.kind == "f" else ".16g"
+    values = {"entry": entry, "got": f"{got[at]:{form}}", "expected": f"{expected[at]:{form}}"}
     return [*messages, Message("differs", values)]
 
 
@@ -1412,18 +2140,13 @@ def _probe_details(function: Function, axes: AxisNames, trial: Trial, i: int) ->
         shapes = outcome.fault.shapes
         return fault_messages(outcome.fault) + _shapes_on_line(function, axes, probe, shapes)
     if outcome.kind != "value":
-        return []
+        return [Message("method-unwritten", {"name": outcome.text})] if outcome.text else []
+    names = function.results_in(probe)
     if len(outcome.parts) != len(probe.expected):
-        values = {"got": str(len(outcome.parts)), "expected": ", ".join(function.results)}
+        values = {"got": str(len(outcome.parts)), "expected": ", ".join(names)}
         return [Message("result-count", values)]
     result = trial.right[i].index(False)
-    name, got, expected = function.results[result], outcome.parts[result], probe.expected[result]
-    if got is None:
-        return [Message("result-type", {"result": name, "type": outcome.text})]
-    if got.shape != expected.shape:
-        both = {"got": shape_text(got), "expected": shape_text(expected)}
-        return [Message("result-shape", {"result": name, **both})]
-    return _difference(name, got, expected, probe.tolerance)
+    return result_details(names[result], outcome, result, probe)
 
 
 def probe_to_show(function: Function, axes: AxisNames, trial: Trial) -> int | None:
@@ -1432,16 +2155,17 @@ def probe_to_show(function: Function, axes: AxisNames, trial: Trial) -> int | No
     Where shapes are at fault, axes of equal length would mislead, so it takes one with few.
     """
 
-    def order(i: int) -> tuple[bool, bool, int]:
+    def order(i: int) -> tuple[bool, bool, bool, int]:
         probe, outcome = trial.probes[i], trial.outcomes[i]
-        pairs = zip(outcome.parts, probe.expected, strict=False)
-        misshapen = any(got is not None and got.shape != right.shape for got, right in pairs)
+        pairs = array_pairs(outcome.parts, probe.expected)
+        misshapen = any(got.shape != right.shape for got, right in pairs)
         if fault := outcome.fault:
             misshapen = bool(fault.shapes) and fault.type in SHAPE_ERRORS
         arguments = _arguments(function, probe)
         lengths = [length for _, length in axis_lengths(axes, arguments)]
         alike = len(lengths) - len(set(lengths) - {0, 1})
-        return not fault, not (misshapen or fault), alike if misshapen else 0
+        unwritten = outcome.kind == "not-attempted"
+        return unwritten, not fault, not (misshapen or fault), alike if misshapen else 0
 
     failing = [i for i in range(len(function.probes)) if not all(trial.right[i])]
     return min(failing, key=order, default=None)
@@ -1453,9 +2177,17 @@ def details_of(function: Function, axes: AxisNames, trial: Trial, i: int | None)
         return [Message("mend-first", {"step": ", ".join(trial.blocked_by)})]
     if i is None or not (details := _probe_details(function, axes, trial, i)):
         return []
-    if trial.outcomes[i].kind in ("syntax-error", "import-not-allowed"):
+    if trial.outcomes[i].kind in (
+        "syntax-error",
+        "import-not-allowed",
+        "forbidden",
+        "not-attempted",
+    ):
         return details
     inputs = {"inputs": call_text(function, trial.probes[i])}
+    if script := trial.probes[i].script:
+        said = "on-script-with" if inputs["inputs"] else "on-script"
+        return [Message(said, inputs | {"block": script["source"]}), *details]
     return [Message("on-inputs", inputs) if i else Message("on-example"), *details]
 
 
@@ -1463,8 +2195,8 @@ def _factors(function: Function, trial: Trial, mistake: str) -> list[Message]:
     measure = common_factor if mistake == "constant-factor" else exponent_factor
     found: dict[str, str] = {}
     for probe, outcome in zip(trial.probes, trial.outcomes, strict=True):
-        for got, right in zip(outcome.parts, probe.expected, strict=False):
-            if got is not None and not same_numbers(got, right) and (factor := measure(got, right)):
+        for got, right in array_pairs(outcome.parts, probe.expected):
+            if not same_numbers(got, right) and (factor := measure(got, right)):
                 found.setdefault(f"{factor:.5g}", call_text(function, probe))
     shown = list(found.items())[:2]
     return [Message("factor", {"factor": factor, "inputs": inputs}) for factor, inputs in shown]
@@ -1474,9 +2206,10 @@ def symptom_details(function: Function, public: Trial, mistakes: Sequence[str]) 
     """The measure of a general symptom. It may reach the student, so give the public trial."""
     details = []
     if "fixed-axes" in mistakes and (others := other_axis_counts(public)):
-        counts = {np.ndim(probe.args[0]) for probe in public.probes}
-        own = counts - {np.ndim(public.probes[i].args[0]) for i in others}
-        values = {"name": function.parameters[0], "count": " / ".join(map(str, sorted(own)))}
+        counts = {axis_count(probe.args[0]) for probe in public.probes}
+        own = counts - {axis_count(public.probes[i].args[0]) for i in others}
+        name = function.parameters_in(public.probes[0])[0]
+        values = {"name": name, "count": " / ".join(map(str, sorted(own)))}
         details.append(Message("axis-count", values))
     for mistake in {"constant-factor", "exponent-factor"} & set(mistakes):
         details += _factors(function, public, mistake)
@@ -1731,7 +2464,7 @@ class ChoiceQuestion(AnswerQuestion):
         return options
 
 
-# ---- A question that is answered with a function of arrays and numbers.
+# ---- A question that is answered with a function or a class.
 
 def _with_public_shapes(trial: Trial, public: Trial) -> Trial:
     """The trial with only those shapes in its errors that were seen before any hidden input.
@@ -1759,6 +2492,7 @@ class FunctionQuestion(Function, Question):
     wins_over: Mapping[str, Sequence[str]] = field(default_factory=dict)
     errors: Mapping[str, str] = field(default_factory=dict)
     pairs: Sequence[MistakeSignature] = ()  # of two mistakes made together
+    asserted: Sequence[str] = ()  # the mistakes that the plain public cases name as they fail
 
     @property
     def known_publicly(self) -> KnownMistakes:
@@ -1768,7 +2502,8 @@ class FunctionQuestion(Function, Question):
     def _item_it_fits(self, trial: Trial, code: StudentCode) -> Probe | None:
         """A single item on which the function is right, though it is on no stack of those."""
         pairs = zip(trial.probes, trial.right, strict=True)
-        shapes = [probe.expected[0].shape for probe, right in pairs if all(right)]
+        firsts = (probe.expected[0] for probe, right in pairs if all(right) and not probe.script)
+        shapes = [first.shape for first in firsts if isinstance(first, ndarray)]
         for item in self.first_items:
             if any(len(x) > item.expected[0].ndim and min(x[0], x[-1]) > 1 for x in shapes):
                 return None
@@ -1785,29 +2520,47 @@ class FunctionQuestion(Function, Question):
             measure = [Message("right-with", {"inputs": call_text(self, item)})]
         else:
             measure = symptom_details(self, public, mistakes)
-        findings = self._findings(public, trial)
+        findings = self._findings(checks, trial)
+        if trial.flawless and (failed := checks.failed_properties(self.id)):
+            mistakes, measure = self._on_properties(failed)
         return replace(findings, mistakes=mistakes, details=measure + findings.details)
+
+    def _on_properties(self, failed: Mapping[str, Outcome]) -> tuple[list[str], list[Message]]:
+        """The mistakes that the plain public cases show, and how the first of them failed."""
+        named = [each.text for each in failed.values() if each.text in self.asserted]
+        case, first = next(iter(failed.items()))
+        if first.kind != "property" or not first.fault:
+            return [first.kind], fault_messages(first.fault) if first.fault else []
+        details = [Message("on-property", {"name": case, "block": self.properties[case]["source"]})]
+        if first.fault.code:
+            details.append(Message("property-line", {"code": first.fault.code}))
+        if first.text and first.text not in named:
+            details.append(Message("error-text", {"error": first.text}))
+        return list(dict.fromkeys(named)) or ["property"], details
 
     def _matrices(self, trial: Trial) -> tuple[Array, Array] | None:
         """The student's matrix for the worked example and the right one, if that tells anything."""
-        parts, picture = trial.outcomes[0].parts, self.picture
-        own = not (trial.faulty_steps or trial.blocked_by) and len(parts) == len(self.results)
-        # A right picture of the example would only distract from a mistake elsewhere.
-        if not (picture and own) or (all(trial.right[0]) and not trial.flawless):
+        if not (picture := self.picture):
             return None
-        got, expected = parts[picture.result], self.probes[0].expected[picture.result]
-        if got is None or got.shape != expected.shape:
+        parts, right = trial.outcomes[0].parts, self.probes[0].expected
+        own = not (trial.faulty_steps or trial.blocked_by) and len(parts) == len(right)
+        # A right picture of the example would only distract from a mistake elsewhere.
+        if not own or (all(trial.right[0]) and not trial.flawless):
+            return None
+        got, expected = parts[picture.result], right[picture.result]
+        if getattr(got, "shape", None) != expected.shape:
             return None
         return got[tuple(picture.index)], expected[tuple(picture.index)]
 
-    def _findings(self, public: Trial, counted: Trial) -> Findings:
+    def _findings(self, checks: PublicChecks, counted: Trial) -> Findings:
+        public, failed = checks.trial(self.id), checks.failed_properties(self.id)
         probe = None if counted.flawless else probe_to_show(self, self.axes, counted)
         return Findings(
-            {case.name: public.passes(case.wanted) for case in self.cases},
+            {x.name: public.passes(x.wanted) and x.name not in failed for x in self.cases},
             details=details_of(self, self.axes, counted, probe),
             notes=notes_of(counted),
             matrices=self._matrices(counted),
-            flawless=counted.flawless,
+            flawless=counted.flawless and not failed,
             probe=probe,
         )
 
@@ -1819,6 +2572,8 @@ class FunctionQuestion(Function, Question):
         values = {"name": self.id, "passed": str(sum(passed)), "all": str(len(passed))}
         if not callable(work) and not is_placeholder(work):
             return Verdict("wrong", Message("check-reused", values), [Message("check-rerun")])
+        if findings.mistakes == ["not-attempted"] and findings.details:
+            return Verdict("waiting", Message("check-unfinished", values), findings.details)
         if findings.mistakes == ["not-attempted"]:
             return Verdict("waiting", Message("check-empty", values), [Message("check-write")])
         state = "right" if all(passed) else "wrong"
@@ -1827,34 +2582,44 @@ class FunctionQuestion(Function, Question):
 
     def value_in_tests(self, checks: HiddenChecks) -> Callable[..., Any]:
         """A function that calls the student's, with the same stand-ins as the trial that counts."""
-        stand_ins = checks.trial(self.id).stand_ins
+        trial = checks.trial(self.id)
+        lost = [step for step in self.steps if step in checks.lost_points]
+        stand_ins = trial.stand_ins if trial.probes else lost
         steps = checks.reference_steps(self.id).only(stand_ins) if stand_ins else None
         return checks.public.code.as_function(self, steps)
 
     def meets(self, expectation: Expectation, checks: HiddenChecks) -> bool:
-        if checks.trial(self.id).flawless:
-            return True
-        probes, results = checks.key.positions[self.id], expectation.positions(self.results)
-        calls = expectation.arguments(checks.key.reference)
-        wanted = [(probes[fingerprint(args, expectation.tolerance)], results) for args in calls]
-        return checks.trial(self.id).passes(wanted)
+        trial = checks.trial(self.id)
+        return trial.flawless or trial.passes(checks.key.wanted(expectation))
+
+    def gives_nothing(self, code: StudentCode) -> bool:
+        """Whether a cell that uses it is sure to fail, as it is not finished."""
+        if not self.probes:
+            return bool(PublicChecks({self.id: self}, code).failed_properties(self.id))
+        probes = [each for i, each in enumerate(self.probes) if each.script or not i]
+        first, *rest = try_probes(code, self, probes).outcomes
+        found = matched_leaves(first.parts, probes[0].expected)
+        unlike = any(type(got) is not type(right) for _, got, right in found)
+        unlike |= len(first.parts) != len(probes[0].expected)
+        return unlike or any(each.kind != "value" for each in rest)
 
     def hidden_findings(self, checks: HiddenChecks, known: KnownMistakes, lost: bool) -> Findings:
         public = checks.public.trial(self.id)
         trial = _with_public_shapes(checks.trial_for_feedback(self.id), public)
         if not lost:
-            return self._findings(public, trial)
+            return self._findings(checks.public, trial)
         findings = self._named(trial, known, checks.public)
-        findings = replace(findings, mistakes=findings.mistakes or ["unrecognised"])
+        findings = replace(findings, mistakes=findings.mistakes or ["property"])
         if "unrecognised" in findings.mistakes:
             findings = replace(findings, behaviour=Evidence(trial).behaviour())
         first = next((i for i, right in enumerate(trial.right) if not all(right)), -1)
         if first < len(self.probes):
             return findings
         # Only hidden probes fail. Tell the shapes of the first, but not its numbers.
-        fault, inputs = trial.outcomes[first].fault, call_text(self, trial.probes[first])
+        fault = trial.outcomes[first].fault
+        inputs = call_text(self, trial.probes[first], public=False)
         details = [
-            Message("on-hidden", {"inputs": inputs}),
+            Message("on-hidden" if inputs else "on-hidden-case", {"inputs": inputs}),
             *(fault_messages(fault) if fault else []),
         ]
         return replace(findings, details=details)
@@ -2009,12 +2774,76 @@ class SeveralQuestion(AnswerQuestion):
         return "".join(sorted(letters)) if letters <= set(self.options) else ""
 
 
+# ---- A question that is answered with code which leaves its result in a variable.
+
+FORMS = {ndarray: "array", dict: "dict", list: "list", str: "str"}
+
+
+def form_of(value: Value) -> str:
+    """All that students are told of the right value: an array's shape, or else its kind."""
+    if isinstance(value, ndarray):
+        return f"array {value.shape}" if value.ndim else "int | float"
+    return FORMS.get(type(value), "?")
+
+
+@dataclass
+class VariableQuestion(FunctionQuestion):
+    """Its one probe is hidden, and has no arguments. Its `options` are the right value's form."""
+
+    kind = "variable"
+    is_variable = True
+
+    def public_findings(self, checks: PublicChecks) -> Findings:
+        """Any value of the right form passes, as the right one is secret."""
+        outcome = checks.value(self.id)
+        value = outcome.parts[0] if outcome.parts else None
+        is_stacked = isinstance(value, ndarray) and self.options == "list"  # as a tuple is read
+        fits = is_stacked or form_of(value) == self.options
+        cases = {case.name: fits for case in self.cases}
+        if fits:
+            return Findings(cases, flawless=True)
+        if outcome.kind != "value":
+            faults = fault_messages(outcome.fault) if outcome.fault else []
+            return Findings(cases, [outcome.kind], faults)
+        got = outcome.text if value is None else value_text(value)
+        forms_told = {"entry": self.id, "got": got, "expected": self.options}
+        return Findings(cases, ["wrong-shape"], [Message("differs-in-full", forms_told)])
+
+    def verdict(self, findings: Findings, work: object) -> Verdict:
+        name = {"name": self.id}
+        if findings.flawless:
+            heading = Message("check-right-form", name)
+            return Verdict("answered", heading, [Message("check-marked-later")])
+        if findings.mistakes == ["not-attempted"]:
+            return Verdict("waiting", Message("check-empty", name), [Message("check-write")])
+        return Verdict("wrong", Message("check-wrong-form", name), findings.details)
+
+    def gives_nothing(self, code: StudentCode) -> bool:
+        return code.call(self, [()])[0].kind != "value"
+
+    def meets(self, expectation: Expectation, checks: HiddenChecks) -> bool:
+        if expectation.form_only:
+            return self.public_findings(checks.public).flawless
+        return super().meets(expectation, checks)
+
+    def hidden_findings(self, checks: HiddenChecks, known: KnownMistakes, lost: bool) -> Findings:
+        findings, trial = self.public_findings(checks.public), checks.trial(self.id)
+        steps = {"step": ", ".join(trial.faulty_steps)}
+        findings = replace(findings, notes=[Message("follows-from", steps)] * bool(steps["step"]))
+        if not lost:
+            return replace(findings, mistakes=[], details=[])
+        if all(outcome.kind != "value" for outcome in trial.outcomes):
+            return findings
+        return replace(findings, mistakes=diagnose(trial, known), flawless=False)
+
+
 # ---- The kinds of question, one class in each file. List a new one in `KINDS`.
 
 KINDS: dict[str, type[Question]] = {
     each.kind: each
     for each in (
         FunctionQuestion,
+        VariableQuestion,
         ChoiceQuestion,
         SeveralQuestion,
         OrderingQuestion,
@@ -2027,7 +2856,7 @@ STORED_TYPES = {
 
 
 def is_function(kind: str) -> bool:
-    """Whether the work on this kind of question is code to call, rather than a variable to read."""
+    """Whether the work on this kind of question is code, rather than an answer with a key."""
     return issubclass(KINDS[kind], Function)
 
 
@@ -2287,14 +3116,12 @@ class RefusedImports:
         yield from self.origins.get(name, ())
         if isinstance(value, ModuleType) and name not in self.origins:
             yield value.__name__.partition(".")[0]
-        members = vars(value).values() if isinstance(value, type) else [value]
-        for function in members:
-            if isinstance(function, FunctionType) and function.__globals__ is self.variables:
-                for module in names_in_code(function.__code__, "IMPORT_NAME"):
-                    yield module.partition(".")[0]
-                for used in set(names_in_code(function.__code__, "LOAD_GLOBAL")) - seen:
-                    seen.add(used)
-                    yield from self._packages(used, self.variables.get(used), seen)
+        for function in functions_of(value, self.variables):
+            for module in names_in_code(function.__code__, "IMPORT_NAME"):
+                yield module.partition(".")[0]
+            for used in set(names_in_code(function.__code__, "LOAD_GLOBAL")) - seen:
+                seen.add(used)
+                yield from self._packages(used, self.variables.get(used), seen)
 
     def needed_by(self, name: str, function: Any, graded: Collection[str]) -> list[str]:
         """The refused packages that it needs. Those of other `graded` functions count there."""
@@ -2329,11 +3156,12 @@ class KernelChecks:
         self.public = PublicChecks(functions_in(self.questions.values()), self.notebook)
 
     def _is_own_function(self, value: Any) -> bool:
-        return isinstance(value, FunctionType) and value.__globals__ is self.notebook.variables
+        return bool(functions_of(value, self.notebook.variables))
 
     def _mistyped(self, name: str) -> list[Message]:
         """Work that stands under nearly this question's name."""
-        is_function = name in self.public.functions
+        function = self.public.functions.get(name)
+        is_function = function and not function.is_variable
         return [
             Message("check-mistyped", {"name": name, "typed": typed})
             for typed, value in list(self.notebook.variables.items())
@@ -2351,10 +3179,10 @@ class KernelChecks:
         faults = [each.fault for each in self.public.as_written[function.id].outcomes]
         if not any(f and f.type == "NameError" and f.name in self.public.functions for f in faults):
             return []
-        names = [function.id]
+        names = [function.id, *(f.name for f in faults if f and f.type == "NameError")]
         for name in names:
-            if self._is_own_function(value := self.notebook.value(name)):
-                names += set(names_in_code(value.__code__, "LOAD_GLOBAL")) - set(names)
+            for own in functions_of(self.notebook.value(name), self.notebook.variables):
+                names += set(names_in_code(own.__code__, "LOAD_GLOBAL")) - set(names)
         return [step for step in self.public.functions if step in names and self._is_absent(step)]
 
     def _unknown_name(self, function: Function, probe: int) -> list[Message]:
@@ -2370,7 +3198,7 @@ class KernelChecks:
     def _prints(self, function: Function, probe: int) -> list[Message]:
         """It is called once more, so that what it prints for the other inputs is left out."""
         with contextlib.redirect_stdout(printed := Printed()):
-            self.notebook.call(function, [function.probes[probe].args])
+            self.notebook.call(function, [function.probes[probe].call])
         return [Message("check-printed", {"block": printed.excerpt()})] if printed.tell() else []
 
     def _on_function(
@@ -2381,7 +3209,7 @@ class KernelChecks:
             advice = [each for step in steps for each in self._mistyped(step)]
             heading = Message("check-steps-not-run", {**name, "steps": ", ".join(steps)})
             return Verdict("waiting", heading, advice or [Message("check-run-above")])
-        if findings.mistakes == ["not-attempted"] and self._is_own_function(work):
+        if findings.mistakes == ["not-attempted"] and isinstance(work, FunctionType):
             returned = {"names": ", ".join(names_returned(work.__code__))}
             if returned["names"]:
                 advice = [Message("check-returns-dots", returned)]
@@ -2398,6 +3226,9 @@ class KernelChecks:
             )
             if verdict.state == "right":
                 return Verdict("wrong", Message("check-right-here", name), messages)
+        if fault := forbidden_use(work, function.forbid, self.notebook.variables, self.questions):
+            messages = [*fault_messages(fault), Message("forbidden"), *messages]
+            return Verdict("wrong", Message("check-forbidden", name), messages)
         return verdict._replace(messages=messages)
 
     def examine(self, question: Question) -> tuple[Findings, Verdict]:
@@ -2439,16 +3270,14 @@ class GivenStatements:
     def __post_init__(self) -> None:
         self.needs = {ast.dump(ast.parse(text).body[0]): x for text, x in self.given.items()}
 
-    def _gives_nothing(self, function: Function) -> bool:
+    def _gives_nothing(self, question: Question | None) -> bool:
         with self.interruptible(), contextlib.redirect_stdout(Printed()):
-            (outcome,) = Namespace(self.shell.user_ns, {}).call(function, [function.probes[0].args])
-        parts = outcome.parts
-        return len(parts) != len(function.results) or any(part is None for part in parts)
+            notebook = Namespace(self.shell.user_ns, {})
+            return isinstance(question, FunctionQuestion) and question.gives_nothing(notebook)
 
     def waits(self, names: Sequence[str]) -> bool:
-        """Whether one of these is a function that gives no numbers yet, or a result not made."""
-        functions = functions_in(self.questions.values())
-        steps = [x for x in names if x in functions and self._gives_nothing(functions[x])]
+        """Whether one of these is a function that gives nothing yet, or a result not made."""
+        steps = [name for name in names if self._gives_nothing(self.questions.get(name))]
         results = [name for name in names if self.shell.user_ns.get(name, ...) is ...]
         if (steps or results) and not self.told:
             self.told = True
@@ -2541,7 +3370,7 @@ class SelfCheck:
     def _picture(self, question: Question, findings: Findings) -> str:
         if not (isinstance(question, Function) and question.picture and findings.matrices):
             return ""
-        result = question.results[question.picture.result]
+        result = question.results_in(question.probes[0])[question.picture.result]
         titles = self.say("picture-of", result=result), self.say("picture-expected")
         labels = question.picture.rows[self.language], question.picture.columns[self.language]
         return comparison(*findings.matrices, *labels, titles)
@@ -2668,6 +3497,9 @@ WORDINGS = r"""
  "malformed-answer": ["Vi klarte ikke å lese svaret ditt.", ""],
  "wrong-answer": ["Det er ikke riktig svar.", "Gå gjennom leksjonen en gang til, med spørsmålet i bakhodet."],
  "faulty-step": ["Denne funksjonen kan ikke sjekkes ennå, fordi den kaller en annen som ikke er riktig.", ""],
+ "wrong-content": ["Det du returnerer, avviker fra det oppgaven ber om.", "Skriv det ut for et lite eksempel, og sammenlign med beskrivelsen: typen, nøklene, rekkefølgen og hvert tegn."],
+ "property": ["Koden din oppfører seg ikke slik oppgaven ber om på alle punkter.", "Gå gjennom kravene i oppgaven ett for ett, og prøv hvert av dem på et lite eksempel."],
+ "forbidden": ["Kode som bruker noe oppgaven forbyr, gir ikke poeng, selv om resultatene er riktige.", "Skriv den uten. Regelen gjelder også for dine egne hjelpefunksjoner."],
  "on-example": ["Med eksemplet:", ""],
  "on-inputs": ["I en test med `{inputs}`:", ""],
  "at-cell": ["Celle {cell}, linje {line}: `{code}`", ""],
@@ -2694,6 +3526,17 @@ WORDINGS = r"""
  "picture-yours": ["Ditt resultat for eksemplet", ""],
  "picture-of": ["«{result}» fra koden din, for eksemplet", ""],
  "picture-expected": ["Forventet", ""],
+ "on-script": ["I denne testen:", ""],
+ "on-script-with": ["I denne testen, med `{inputs}`:", ""],
+ "on-property": ["Den åpne testen `{name}` feiler:", ""],
+ "property-line": ["Dette stemmer ikke: `{code}`", ""],
+ "differs-in-full": ["`{entry}` er `{got}`, men skal være `{expected}`.", ""],
+ "keys-missing": ["`{result}` mangler `{keys}`.", ""],
+ "keys-extra": ["`{result}` skal ikke inneholde `{keys}`.", ""],
+ "method-unwritten": ["`{name}` har fortsatt linjen `raise NotImplementedError`. Bytt den ut med koden din.", ""],
+ "forbidden-loop": ["Løkker er ikke tillatt her. Det gjelder også `for` inne i en liste.", ""],
+ "forbidden-name": ["`{name}` er ikke tillatt her.", ""],
+ "follows-from": ["Resultatet ditt avhenger av `{step}`. Det som går galt der, gir ikke trekk her.", ""],
  "stub-prompt": ["Skriv koden din her", ""],
  "check-right": ["`{name}` består de åpne testene.", ""],
  "check-wrong": ["`{name}` består {passed} av {all} åpne tester.", ""],
@@ -2730,6 +3573,9 @@ WORDINGS = r"""
  "progress-hidden": ["Dette er ikke karakteren din. Skjulte tester gjenstår: de prøver andre inndata og retter svarene på spørsmålene.", ""],
  "show-waiting": ["Ingenting å tegne ennå. Gjør ferdig steget over, og kjør denne cellen på nytt.", ""],
  "show-no-matrix": ["Dette kan ikke tegnes: det er ikke en matrise med tall.", ""],
+ "check-forbidden": ["`{name}` bruker noe som denne oppgaven forbyr.", ""],
+ "check-right-form": ["`{name}` har riktig form.", ""],
+ "check-wrong-form": ["`{name}` har ikke den formen oppgaven ber om.", ""],
  "elementwise": ["Du ganger to matriser element for element, slik `*` gjør i NumPy.", "Dette steget trenger prikkprodukter av rader og kolonner. Hvilken operator gir et matriseprodukt?"],
  "wrong-weights": ["Én vektmatrise brukes to ganger, og en annen brukes ikke i det hele tatt.", "Spørringer, nøkler og verdier har hver sin matrise. Kopierte du en linje og glemte å bytte en bokstav?"],
  "transposed-weights": ["Du ganger med en transponert vektmatrise.", "Her har vektmatrisen allerede én rad for hver kolonne i `X`. Skriv opp begge formene: passer de slik de er?"],
@@ -2793,373 +3639,373 @@ QUESTIONS = r"""
  "results": ["Q", "K", "V"],
  "binds": ["Q", "K", "V"],
  "probes": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [1.0, 0.0, 1.0, 0.0, 0.0, 2.0, 0.0, 2.0, 1.0, 1.0, 1.0, 1.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.1, 0.2, 0.0, 0.0, 0.0, 0.1, 0.3, 0.0, 0.1, 0.0, 0.0, 0.2, 0.0, 0.0, 0.2, 0.3]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.2, 0.0, 0.1, 0.0, 0.0, 0.1, 0.0, 0.3, 0.1, 0.0, 0.2, 0.0, 0.0, 0.2, 0.0, 0.1]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.0, 0.1, 0.0, 0.2, 0.2, 0.0, 0.2, 0.0, 0.0, 0.3, 0.1, 0.0, 0.1, 0.0, 0.0, 0.3]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.2, 0.2, 0.0, 0.2, 0.0, 0.2, 1.0, 0.6, 0.2, 0.3, 0.5, 0.5]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.3, 0.0, 0.3, 0.0, 0.0, 0.6, 0.0, 0.8, 0.3, 0.3, 0.3, 0.4]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.0, 0.4, 0.1, 0.2, 0.6, 0.0, 0.4, 0.6, 0.3, 0.4, 0.3, 0.5]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [-0.166, 0.441, -1.0, -0.395, -0.706, -0.815]}, {"is": "array", "dtype": "float", "shape": [3, 5], "values": [-0.627, -0.309, -0.206, 0.078, -0.162, 0.37, -0.591, 0.756, -0.945, 0.341, -0.165, 0.117, -0.719, -0.604, 0.601]}, {"is": "array", "dtype": "float", "shape": [3, 5], "values": [0.937, -0.373, 0.385, 0.753, 0.789, -0.83, -0.922, -0.66, 0.756, -0.803, -0.158, 0.916, 0.066, 0.384, -0.369]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.373, 0.669, -0.963, 0.5, 0.978, 0.496, -0.439, 0.579, -0.794, -0.104, 0.817, -0.413]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 5], "values": [0.432252, -0.326337, 1.086592, 0.174307, -0.423727, 0.12092, 0.443946, 0.133619, 1.12862, -0.666571]}, {"is": "array", "dtype": "float", "shape": [2, 5], "values": [-0.363572, -1.260684, -0.42097, -0.175602, -0.116097, 0.344635, 0.051727, 0.260095, -1.144131, 0.555998]}, {"is": "array", "dtype": "float", "shape": [2, 4], "values": [1.16338, 0.211682, -0.850741, 0.585339, -0.190693, -0.529671, 0.024464, -0.269679]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.128, -0.948, 0.099, -0.129, -0.159, -0.339, -0.591, 0.239, -0.401, -0.466, 0.242, 0.058]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.731, 0.027, -0.631, 0.571, 0.708, -0.012, 0.693, -0.841, 0.01, -0.869, -0.144, -0.807, -0.746, 0.193, -0.548, -0.786]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.559, -0.3, -0.064, -0.597, 0.281, -0.034, 0.01, -0.226, 0.587, 0.16, -0.675, 0.402, 0.929, 0.0, 0.779, -0.317]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.134, -0.145, -0.127, 0.553, 0.071, 0.907, 0.088, -0.836, -0.267, 0.702, -0.187, -0.946, -0.506, -0.866, 0.988, 0.941]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.480392, -0.103008, -0.51976, 0.745681, -0.307987, 0.559481, -0.180466, 0.483393, -0.077645, -0.204339, -0.136539, -0.077947]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.256564, 0.086472, -0.168604, 0.371355, -0.131264, -0.035334, 0.591892, -0.141808, 0.289149, 0.174864, -0.097164, 0.423611]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.045619, -0.660064, -0.213133, 0.506701, -0.008512, -0.906274, 0.33701, 0.979462, -0.180782, -0.244861, 0.021969, -0.006531]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.102, 0.416, -0.418, 0.022, 0.786, 0.793, -0.749, -0.586, -0.897, -0.118, -0.94, -0.086]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.298, -0.443, 0.353, 0.182, -0.952, 0.118, -0.481, -0.17, -0.433, 0.386, -0.119, -0.686, 0.089, 0.561, -0.387, -0.556]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.224, 0.873, 0.952, 0.345, 0.806, 0.692, -0.244, -0.816, 0.307, 0.116, -0.277, -0.55, -0.187, -0.062, -0.462, -0.416]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.085, 0.721, 0.173, -0.433, -0.444, -0.091, -0.589, -0.597, 0.028, -0.826, -0.033, -0.276, 0.415, 0.493, 0.382, 0.378]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.182684, -0.145104, -0.122862, 0.22236, -0.248545, -0.872484, 0.211938, 0.847872, 0.244396, -0.027639, -0.114741, 0.549462]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.180008, 0.327066, 0.101222, -0.083518, 0.342733, 1.184382, 1.032985, 0.279808, -0.166678, -0.968445, -0.52504, 0.339599]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.195948, 0.3918, -0.20518, -0.168834, -0.683064, 0.824319, -0.530234, -0.828543, 0.066627, 0.098043, -0.087511, 0.685779]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.934, 0.094, 0.945, 0.43, 0.395, -0.568, 0.953, -0.988, -0.494]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.13, 0.559, -0.605, 0.726, 0.967, -0.672, 0.195, -0.982, -0.227]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.912, 0.913, -0.128, 0.898, 0.573, 0.733, -0.654, -0.85, 0.201]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.664, 0.467, -0.183, 0.056, 0.875, 0.043, -0.784, -0.684, 0.09]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.131099, -0.314986, -0.842753, 0.12011, 1.180111, -0.396654, -0.937508, 0.062439, 0.199509]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-1.385426, 0.103354, 0.139295, 0.334022, 1.101725, 0.120327, -1.433284, 0.723865, -0.945482]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-1.355792, -0.127952, -0.08183, 0.181912, 0.934947, -0.112825, -0.300824, -0.081553, -0.261343]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 2], "values": [-0.556, 0.741, -0.587, 0.837]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [-0.023, 0.223, 0.532, 0.037]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [-0.406, -0.625, -0.839, 0.477]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [-0.117, -0.683, 0.76, -0.452]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 2], "values": [0.407, -0.096571, 0.458785, -0.099932]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [-0.395963, 0.700957, -0.463921, 0.766124]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [0.628212, 0.044816, 0.704799, 0.022597]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 2], "values": [0.786, -0.336]}, {"is": "array", "dtype": "float", "shape": [2, 3], "values": [0.642, -0.917, -0.785, 0.19, 0.06, -0.162]}, {"is": "array", "dtype": "float", "shape": [2, 3], "values": [-0.329, 0.245, -0.124, 0.472, 0.036, 0.158]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [0.291, 0.98, 0.64, -0.174]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 3], "values": [0.440772, -0.740922, -0.562578]}, {"is": "array", "dtype": "float", "shape": [1, 3], "values": [-0.417186, 0.180474, -0.150552]}, {"is": "array", "dtype": "float", "shape": [1, 2], "values": [0.013686, 0.828744]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 1], "values": [-0.847, 0.56, -0.123]}, {"is": "array", "dtype": "float", "shape": [1, 1], "values": [0.447]}, {"is": "array", "dtype": "float", "shape": [1, 1], "values": [0.956]}, {"is": "array", "dtype": "float", "shape": [1, 1], "values": [0.077]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 1], "values": [-0.378609, 0.25032, -0.054981]}, {"is": "array", "dtype": "float", "shape": [3, 1], "values": [-0.809732, 0.53536, -0.117588]}, {"is": "array", "dtype": "float", "shape": [3, 1], "values": [-0.065219, 0.04312, -0.009471]}], "tolerance": 1e-05, "blame": ""}
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [1.0, 0.0, 1.0, 0.0, 0.0, 2.0, 0.0, 2.0, 1.0, 1.0, 1.0, 1.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.1, 0.2, 0.0, 0.0, 0.0, 0.1, 0.3, 0.0, 0.1, 0.0, 0.0, 0.2, 0.0, 0.0, 0.2, 0.3]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.2, 0.0, 0.1, 0.0, 0.0, 0.1, 0.0, 0.3, 0.1, 0.0, 0.2, 0.0, 0.0, 0.2, 0.0, 0.1]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.0, 0.1, 0.0, 0.2, 0.2, 0.0, 0.2, 0.0, 0.0, 0.3, 0.1, 0.0, 0.1, 0.0, 0.0, 0.3]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.2, 0.2, 0.0, 0.2, 0.0, 0.2, 1.0, 0.6, 0.2, 0.3, 0.5, 0.5]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.3, 0.0, 0.3, 0.0, 0.0, 0.6, 0.0, 0.8, 0.3, 0.3, 0.3, 0.4]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.0, 0.4, 0.1, 0.2, 0.6, 0.0, 0.4, 0.6, 0.3, 0.4, 0.3, 0.5]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [-0.166, 0.441, -1.0, -0.395, -0.706, -0.815]}, {"is": "array", "dtype": "float", "shape": [3, 5], "values": [-0.627, -0.309, -0.206, 0.078, -0.162, 0.37, -0.591, 0.756, -0.945, 0.341, -0.165, 0.117, -0.719, -0.604, 0.601]}, {"is": "array", "dtype": "float", "shape": [3, 5], "values": [0.937, -0.373, 0.385, 0.753, 0.789, -0.83, -0.922, -0.66, 0.756, -0.803, -0.158, 0.916, 0.066, 0.384, -0.369]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.373, 0.669, -0.963, 0.5, 0.978, 0.496, -0.439, 0.579, -0.794, -0.104, 0.817, -0.413]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 5], "values": [0.432252, -0.326337, 1.086592, 0.174307, -0.423727, 0.12092, 0.443946, 0.133619, 1.12862, -0.666571]}, {"is": "array", "dtype": "float", "shape": [2, 5], "values": [-0.363572, -1.260684, -0.42097, -0.175602, -0.116097, 0.344635, 0.051727, 0.260095, -1.144131, 0.555998]}, {"is": "array", "dtype": "float", "shape": [2, 4], "values": [1.16338, 0.211682, -0.850741, 0.585339, -0.190693, -0.529671, 0.024464, -0.269679]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.128, -0.948, 0.099, -0.129, -0.159, -0.339, -0.591, 0.239, -0.401, -0.466, 0.242, 0.058]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.731, 0.027, -0.631, 0.571, 0.708, -0.012, 0.693, -0.841, 0.01, -0.869, -0.144, -0.807, -0.746, 0.193, -0.548, -0.786]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.559, -0.3, -0.064, -0.597, 0.281, -0.034, 0.01, -0.226, 0.587, 0.16, -0.675, 0.402, 0.929, 0.0, 0.779, -0.317]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.134, -0.145, -0.127, 0.553, 0.071, 0.907, 0.088, -0.836, -0.267, 0.702, -0.187, -0.946, -0.506, -0.866, 0.988, 0.941]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.480392, -0.103008, -0.51976, 0.745681, -0.307987, 0.559481, -0.180466, 0.483393, -0.077645, -0.204339, -0.136539, -0.077947]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.256564, 0.086472, -0.168604, 0.371355, -0.131264, -0.035334, 0.591892, -0.141808, 0.289149, 0.174864, -0.097164, 0.423611]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.045619, -0.660064, -0.213133, 0.506701, -0.008512, -0.906274, 0.33701, 0.979462, -0.180782, -0.244861, 0.021969, -0.006531]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.102, 0.416, -0.418, 0.022, 0.786, 0.793, -0.749, -0.586, -0.897, -0.118, -0.94, -0.086]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.298, -0.443, 0.353, 0.182, -0.952, 0.118, -0.481, -0.17, -0.433, 0.386, -0.119, -0.686, 0.089, 0.561, -0.387, -0.556]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.224, 0.873, 0.952, 0.345, 0.806, 0.692, -0.244, -0.816, 0.307, 0.116, -0.277, -0.55, -0.187, -0.062, -0.462, -0.416]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.085, 0.721, 0.173, -0.433, -0.444, -0.091, -0.589, -0.597, 0.028, -0.826, -0.033, -0.276, 0.415, 0.493, 0.382, 0.378]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.182684, -0.145104, -0.122862, 0.22236, -0.248545, -0.872484, 0.211938, 0.847872, 0.244396, -0.027639, -0.114741, 0.549462]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.180008, 0.327066, 0.101222, -0.083518, 0.342733, 1.184382, 1.032985, 0.279808, -0.166678, -0.968445, -0.52504, 0.339599]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.195948, 0.3918, -0.20518, -0.168834, -0.683064, 0.824319, -0.530234, -0.828543, 0.066627, 0.098043, -0.087511, 0.685779]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.934, 0.094, 0.945, 0.43, 0.395, -0.568, 0.953, -0.988, -0.494]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.13, 0.559, -0.605, 0.726, 0.967, -0.672, 0.195, -0.982, -0.227]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.912, 0.913, -0.128, 0.898, 0.573, 0.733, -0.654, -0.85, 0.201]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.664, 0.467, -0.183, 0.056, 0.875, 0.043, -0.784, -0.684, 0.09]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.131099, -0.314986, -0.842753, 0.12011, 1.180111, -0.396654, -0.937508, 0.062439, 0.199509]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-1.385426, 0.103354, 0.139295, 0.334022, 1.101725, 0.120327, -1.433284, 0.723865, -0.945482]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-1.355792, -0.127952, -0.08183, 0.181912, 0.934947, -0.112825, -0.300824, -0.081553, -0.261343]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 2], "values": [-0.556, 0.741, -0.587, 0.837]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [-0.023, 0.223, 0.532, 0.037]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [-0.406, -0.625, -0.839, 0.477]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [-0.117, -0.683, 0.76, -0.452]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 2], "values": [0.407, -0.096571, 0.458785, -0.099932]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [-0.395963, 0.700957, -0.463921, 0.766124]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [0.628212, 0.044816, 0.704799, 0.022597]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 2], "values": [0.786, -0.336]}, {"is": "array", "dtype": "float", "shape": [2, 3], "values": [0.642, -0.917, -0.785, 0.19, 0.06, -0.162]}, {"is": "array", "dtype": "float", "shape": [2, 3], "values": [-0.329, 0.245, -0.124, 0.472, 0.036, 0.158]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [0.291, 0.98, 0.64, -0.174]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 3], "values": [0.440772, -0.740922, -0.562578]}, {"is": "array", "dtype": "float", "shape": [1, 3], "values": [-0.417186, 0.180474, -0.150552]}, {"is": "array", "dtype": "float", "shape": [1, 2], "values": [0.013686, 0.828744]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 1], "values": [-0.847, 0.56, -0.123]}, {"is": "array", "dtype": "float", "shape": [1, 1], "values": [0.447]}, {"is": "array", "dtype": "float", "shape": [1, 1], "values": [0.956]}, {"is": "array", "dtype": "float", "shape": [1, 1], "values": [0.077]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 1], "values": [-0.378609, 0.25032, -0.054981]}, {"is": "array", "dtype": "float", "shape": [3, 1], "values": [-0.809732, 0.53536, -0.117588]}, {"is": "array", "dtype": "float", "shape": [3, 1], "values": [-0.065219, 0.04312, -0.009471]}], "tolerance": 1e-05, "blame": "", "script": null}
  ],
  "axes": {"X": ["n", "d_model"], "W_q": ["d_model", "d_k"], "W_k": ["d_model", "d_k"], "W_v": ["d_model", "d_v"]},
  "first_items": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [4], "values": [1.0, 0.0, 1.0, 0.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.1, 0.2, 0.0, 0.0, 0.0, 0.1, 0.3, 0.0, 0.1, 0.0, 0.0, 0.2, 0.0, 0.0, 0.2, 0.3]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.2, 0.0, 0.1, 0.0, 0.0, 0.1, 0.0, 0.3, 0.1, 0.0, 0.2, 0.0, 0.0, 0.2, 0.0, 0.1]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.0, 0.1, 0.0, 0.2, 0.2, 0.0, 0.2, 0.0, 0.0, 0.3, 0.1, 0.0, 0.1, 0.0, 0.0, 0.3]}], "expected": [{"is": "array", "dtype": "float", "shape": [4], "values": [0.2, 0.2, 0.0, 0.2]}, {"is": "array", "dtype": "float", "shape": [4], "values": [0.3, 0.0, 0.3, 0.0]}, {"is": "array", "dtype": "float", "shape": [4], "values": [0.0, 0.4, 0.1, 0.2]}], "tolerance": 1e-05, "blame": ""}
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [4], "values": [1.0, 0.0, 1.0, 0.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.1, 0.2, 0.0, 0.0, 0.0, 0.1, 0.3, 0.0, 0.1, 0.0, 0.0, 0.2, 0.0, 0.0, 0.2, 0.3]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.2, 0.0, 0.1, 0.0, 0.0, 0.1, 0.0, 0.3, 0.1, 0.0, 0.2, 0.0, 0.0, 0.2, 0.0, 0.1]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.0, 0.1, 0.0, 0.2, 0.2, 0.0, 0.2, 0.0, 0.0, 0.3, 0.1, 0.0, 0.1, 0.0, 0.0, 0.3]}], "expected": [{"is": "array", "dtype": "float", "shape": [4], "values": [0.2, 0.2, 0.0, 0.2]}, {"is": "array", "dtype": "float", "shape": [4], "values": [0.3, 0.0, 0.3, 0.0]}, {"is": "array", "dtype": "float", "shape": [4], "values": [0.0, 0.4, 0.1, 0.2]}], "tolerance": 1e-05, "blame": "", "script": null}
  ],
  "known": [
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 532.1163324, 137.651289, null, 76.7856086]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 532.3829417, 138.2951009, null, 76.7856086]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 532.271693, 138.0612136, null, 76.7856086]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 532.2977305, 138.6150438, 656.1008869, 76.7856086]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [0.119132, 283.5832815, -0.1040083, -0.4519173, 532.4450177, 138.0853469, 503.1205719, 76.8120255]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [0.2227174, 90.1759378, 0.0937966, 0.1705761, 532.4810831, 138.6050266, 485.6104381, 76.9155703]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [0.1692934, 89.7243748, 0.0462522, 0.1904283, 532.5068288, 138.998732, 486.2037628, 77.0747072]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [0.4999475, 282.8360714, 0.1591002, -0.1362305, 532.3769314, 138.0727735, 502.8871544, 76.5872767]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [0.2443803, 407.6140304, 0.1131216, -0.09503, 532.1752598, 138.7334912, 782.3122422, 76.9427898]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [0.1192112, 43.1498562, -0.2392922, 0.0563049, 532.238273, 138.1032833, 896.9580253, 76.8328151]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [0.1823116, 90.5718674, -0.2334564, -0.115187, 532.5080844, 138.0303388, 485.4750081, 76.9419871]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [0.5097031, 89.3984308, -0.0178921, 0.2203519, 532.4657438, 138.4114709, 485.8482646, 76.8763752]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [0.2040537, 536.1332044, -0.3494151, 0.127429, 531.9955164, 138.1767398, 172.0907645, 76.9899962]},
-  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [0.3849803, null, -0.1702804, 0.0080603, 531.9375281, 138.2694307, null, 76.7856086]},
-  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [0.2984261, null, 0.1660003, -0.2530363, 532.4828014, 138.5763049, null, 76.7856086]},
-  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [0.2135586, null, 0.2388551, -0.1185406, 532.0177896, 138.6691856, null, 76.7856086]},
-  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [0.1920712, null, -0.1286466, 0.0473289, 532.27297, 138.3440094, 503.2501626, 76.7856086]},
-  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, 532.0050339, 137.6976099, null, null]},
-  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [89.340074, null, 88.5397256, 88.7774791, 531.8561803, 137.5264949, null, 485.7856086]},
-  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [89.4657589, 927.896562, 88.9591371, 88.711787, 531.6765438, 138.0190338, 318.2642172, 485.7856086]},
-  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, 531.8982793, 137.1414382, null, null]},
-  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, 532.4446897, 138.2860561, null, null]},
-  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, 532.1058287, 137.9555771, null, null]},
-  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, 532.2905484, 138.7760459, null, null]},
-  {"is": "MistakeSignature", "ids": ["transposed-inputs"], "signatures": [null, null, null, null, 532.4797518, 138.0340604, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [0.1595378, null, -0.0801174, 0.9470429, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [0.1595378, null, 0.1628581, -0.2939631, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [0.1595378, null, 0.2392366, -0.3253213, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [0.1595378, null, 0.0795305, 0.0956669, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [0.1595378, null, 0.035136, -0.1913092, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [0.1595378, 0.1595378, 0.1595378, 0.1595378, 0.1595378, 0.1595378, 0.1595378, 0.1595378]},
-  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [0.1289668, 683.1923829, -0.4162845, 0.4128874, 532.3270854, 138.4419806, 734.9731863, 77.1219136]},
-  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [0.4595417, 283.2458974, -0.1681527, -0.4219937, 532.4039327, 137.4980858, 502.7435092, 76.6136935]},
-  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [0.5228005, 683.0748887, -0.4328846, 0.4229588, 532.2602546, 137.4610141, 735.0925852, 76.7644448]},
-  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [0.2137301, 950.7006496, -0.3911237, -0.0242107, 532.2910735, 138.4975008, 357.5716838, 77.2583052]},
-  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [0.3075599, 950.8959381, -0.0163264, 0.2417002, 532.2383265, 138.6784831, 357.8655732, 77.0727514]}
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 487.8468644, 276.275427, null, 221.2006856]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 488.1134737, 276.9192389, null, 221.2006856]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 488.002225, 276.6853516, null, 221.2006856]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 488.0282625, 277.2391818, 555.6925429, 221.2006856]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [937.290132, 380.1355645, 937.0669917, 936.7190827, 488.1755497, 276.7094849, 810.9250749, 221.2271025]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [937.3937174, 15.3390278, 937.2647966, 937.3415761, 488.2116151, 277.2291646, 174.9129241, 221.3306473]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [937.3402934, 14.8874648, 937.2172522, 937.3614283, 488.2373608, 277.62287, 175.5062488, 221.4897842]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [937.6709475, 379.3883544, 937.3301002, 937.0347695, 488.1074634, 276.6969115, 810.6916574, 221.0023537]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [937.4153803, 844.4294384, 937.2841216, 937.07597, 487.9057918, 277.3576292, 241.3470252, 221.3578668]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [937.2902112, 289.3528992, 936.9317078, 937.2273049, 487.968805, 276.7274213, 102.8639223, 221.2478921]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [937.3533116, 15.7349574, 936.9375436, 937.055813, 488.2386164, 276.6544768, 174.7774941, 221.3570641]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [937.6807031, 14.5615208, 937.1531079, 937.3913519, 488.1962758, 277.0356089, 175.1507506, 221.2914522]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [937.3750537, 308.0607404, 936.8215849, 937.298429, 487.7260484, 276.8008778, 47.4109365, 221.4050732]},
+  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [937.5559803, null, 937.0007196, 937.1790603, 487.6680601, 276.8935687, null, 221.2006856]},
+  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [937.4694261, null, 937.3370003, 936.9179637, 488.2133334, 277.2004429, null, 221.2006856]},
+  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [937.3845586, null, 937.4098551, 937.0524594, 487.7483216, 277.2933236, null, 221.2006856]},
+  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [937.3630712, null, 937.0423534, 937.2183289, 488.003502, 276.9681474, 811.0546656, 221.2006856]},
+  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, 487.7355659, 276.3217479, null, null]},
+  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [196.346163, null, 195.5458146, 195.7835681, 487.5867123, 276.1506329, null, 175.0880946]},
+  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [196.4718479, 878.17149, 195.9652261, 195.717876, 487.4070758, 276.6431718, 720.4785352, 175.0880946]},
+  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, 487.6288113, 275.7655762, null, null]},
+  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, 488.1752217, 276.9101941, null, null]},
+  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, 487.8363607, 276.5797151, null, null]},
+  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, 488.0210804, 277.4001839, null, null]},
+  {"is": "MistakeSignature", "ids": ["transposed-inputs"], "signatures": [null, null, null, null, 488.2102838, 276.6581984, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [937.3305378, null, 937.0908826, 938.1180429, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [937.3305378, null, 937.3338581, 936.8770369, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [937.3305378, null, 937.4102366, 936.8456787, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [937.3305378, null, 937.2505305, 937.2666669, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [937.3305378, null, 937.206136, 936.9796908, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [937.3305378, 937.3305378, 937.3305378, 937.3305378, 937.3305378, 937.3305378, 937.3305378, 937.3305378]},
+  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [937.2999668, 458.8520659, 936.7547155, 937.5838874, 488.0576174, 277.0661186, 641.6839213, 221.5369906]},
+  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [937.6305417, 379.7981804, 937.0028473, 936.7490063, 488.1344647, 276.1222238, 810.5480122, 221.0287705]},
+  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [937.6938005, 458.7345717, 936.7381154, 937.5939588, 487.9907866, 276.0851521, 641.8033202, 221.1795218]},
+  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [937.3847301, 895.6166006, 936.7798763, 937.1467893, 488.0216055, 277.1216388, 672.4660418, 221.6733822]},
+  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [937.4785599, 895.8118891, 937.1546736, 937.4127002, 487.9688585, 277.3026211, 672.7599312, 221.4878284]}
  ],
  "wins_over": {"elementwise": ["ignores-arguments", "wrong-order"], "wrong-weights": ["ignores-arguments", "wrong-order"], "transposed-weights": ["ignores-arguments", "wrong-order"], "weights-first": ["ignores-arguments", "wrong-order"], "transposed-inputs": ["ignores-arguments", "wrong-order"]},
  "pairs": {"is": "packed", "ids": ["elementwise", "ignores-arguments", "transposed-inputs", "transposed-weights", "weights-first", "wrong-order", "wrong-weights"], "lines": [
-  "0 5 AAAAAAAAAAAAAAAAAAAAAPskU1sLftBDAAAAAHqTM0A=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAAF6oUVvn79pDAAAAAD7SK0A=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAAK5IUVsNMtpDAAAAAB0fLkA=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAACfHUluH8tVDAAAAAEGoNUA=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAAOh/UVv75NNDAAAAAG/TMkA=",
-  "0 0 AAAAAAAAAAAAAAAAAAAAAEoTVFsY3s9DAAAAAMlxLkA=",
-  "0 0 AAAAAAAAAAAAAAAAAAAAAAB5VFt+UdhDAAAAAMlxLkA=",
-  "0 6 AAAAAAAAAAAAAAAAAAAAAFe4VltdPNBDAAAAAPrYLkA=",
-  "0 6 AAAAAAAAAAAAAAAAAAAAADhFV1tdKthDAAAAAHJtMEA=",
-  "0 6 AAAAAAAAAAAAAAAAAAAAAMqpV1tGLN5DAAAAABPbMkA=",
-  "0 6 AAAAAAAAAAAAAAAAAAAAAL6QU1tugtBDAAAAAC8qL0A=",
-  "0 6 AAAAAAAAAAAAAAAAAAAAALKuV1t9Zc9DAAAAAKPUMEA=",
-  "0 3 AAAAAAAAAAAAAAAAAAAAAHszUFv8JNlDAAAAAMlxLkA=",
-  "0 3 AAAAAAAAAAAAAAAAAAAAAEcYVFvELtRDAAAAAMlxLkA=",
-  "0 4 AAAAAAAAAAAAAAAAAAAAAGKLUVtzQc5DAAAAAAAAAAA=",
-  "0 4 AAAAAAAAAAAAAAAAAAAAAPJcVFtoxtpDAAAAAAAAAAA=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAAKvrVFt3rdVDAAAAAHqTM0A=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAACyoVFvCNtFDAAAAAD7SK0A=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAALSaUFu/LM9DAAAAAB0fLkA=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAAFHvUlu5duBDAAAAAEGoNUA=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAAAxFUFt8wOFDAAAAAG/TMkA=",
-  "0 0 AAAAAAAAAAAAAAAAAAAAAG/GUlvfv9RDAAAAAMlxLkA=",
-  "0 6 AAAAAAAAAAAAAAAAAAAAAKiSVVu+mNRDAAAAAHJtMEA=",
-  "0 6 AAAAAAAAAAAAAAAAAAAAADn3VVunmtpDAAAAABPbMkA=",
-  "0 6 AAAAAAAAAAAAAAAAAAAAAND7U1ugecxDAAAAAA1rK0A=",
-  "0 6 AAAAAAAAAAAAAAAAAAAAAAjoUFuOjtZDAAAAAMbXMEA=",
-  "0 6 AAAAAAAAAAAAAAAAAAAAALxWVVuqpNFDAAAAAFfUL0A=",
-  "0 3 AAAAAAAAAAAAAAAAAAAAAF6ZVVuMKNRDAAAAAMlxLkA=",
-  "0 3 AAAAAAAAAAAAAAAAAAAAALdlUlskndBDAAAAAMlxLkA=",
-  "0 4 AAAAAAAAAAAAAAAAAAAAAH4EVVvDus9DAAAAAAAAAAA=",
-  "0 4 AAAAAAAAAAAAAAAAAAAAAGGqUlvJNNdDAAAAAAAAAAA=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAABTWUVsmc9VDAAAAAHqTM0A=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAAOx2VVvKQNdDAAAAAD7SK0A=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAAK5FU1v6r9ZDAAAAAB0fLkA=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAAGhJUVsGTNZDAAAAAEGoNUA=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAAGPeUVuut9VDAAAAAG/TMkA=",
-  "0 6 AAAAAAAAAAAAAAAAAAAAAHxrVVskHtVDNyK0YvrYLkA=",
-  "0 6 AAAAAAAAAAAAAAAAAAAAAIZhVFsH7dRDsPKwYg1rK0A=",
-  "0 6 AAAAAAAAAAAAAAAAAAAAAL5NUVv0Ad9D+7brbsbXMEA=",
-  "0 6 AAAAAAAAAAAAAAAAAAAAAONDUls0ZNVD8uGWTi8qL0A=",
-  "0 6 AAAAAAAAAAAAAAAAAAAAAJ+PTlslg9ZDkuO+ZyyQMUA=",
-  "0 3 AAAAAAAAAAAAAAAAAAAAABT/VVvym9xDAAAAAMlxLkA=",
-  "0 3 AAAAAAAAAAAAAAAAAAAAAKDmTlvDBt5DAAAAAMlxLkA=",
-  "0 4 AAAAAAAAAAAAAAAAAAAAADRqVVspLthDAAAAAAAAAAA=",
-  "0 4 AAAAAAAAAAAAAAAAAAAAAIc+UFs6I9NDAAAAAAAAAAA=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAAJdMV1tn29tDp4I9WXqTM0A=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAAP/KVFsnKMxD0PyuYj7SK0A=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAAIhHVluA48xDVs41WR0fLkA=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAAHFeWFuBX9dDmtRab0GoNUA=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAAGaQV1t3ItpDoMBZb2/TMkA=",
-  "6 6 KJKdO1vOAEEQOpc7DQiZO7Q3WFsD99RDwIyKWKPUMEA=",
-  "6 6 eMGcO3Dq+UBXgJY7mVWZO0acWFvs+NpDbZqTWERCM0A=",
-  "6 6 Fs2hO0nHfEwnOZg7llmUO92gVlvm18xD1QuSWT7SK0A=",
-  "6 6 xuadOwjg5lONhZc7h/qUOxWNU1vT7NZDITs/avc+MUA=",
-  "6 6 MfOhOzjx9EDHhZU7fcqZO8n7V1vvAtJDwy2OWIg7MEA=",
-  "6 3 5LmeOwAAAAAbVJg7UZGSO2s+WFvRhtRDAAAAAPrYLkA=",
-  "6 3 chqdOwAAAAAk1ZM7niaXO8MKVVtq+9BD1ZWXWfrYLkA=",
-  "6 4 AAAAAAAAAAAAAAAAAAAAAIupV1sIGdBDAAAAAAAAAAA=",
-  "6 4 AAAAAAAAAAAAAAAAAAAAAG5PVVsOk9dDAAAAAAAAAAA=",
-  "6 1 XJucOwAAAACg1JI7zDOfOwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 XJucOwAAAACpt5s7Qb2WOwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 XJucOzLtgUy4M5k7s+STO1pBV1vjzdVDvMyXWfrYLkA=",
-  "6 1 XJucOwAAAABWApc7cOOXOwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 XJucOwAAAABHhpk7/ruaOwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 XJucO1ybnDtcm5w7XJucO1ybnDtcm5w7XJucO1ybnDs=",
-  "6 5 d5KdOzHVVmScKZU7S8mgOxwQVVsTPdVDUCpxZ9klMUA=",
-  "6 5 XJucOzLtgUy4M5k7s+STO1pBV1vjzdVDvMyXWfrYLkA=",
-  "6 5 kt2eO1uvSHTli5U74R2aO3CDVFvzFdZDsXnyUKA6M0A=",
-  "6 6 t2GjO4rK9UDUPZs7NNmdO74tV1vmxdRDHDGHWLZmLUA=",
-  "6 6 aHufO0JPSHQ6ipo7JHqeO/YZVFvT2t5DZWLvUG/TMkA=",
-  "6 6 d5KdOzHVVmScKZU7S8mgOxwQVVsTPdVDUCpxZ9klMUA=",
-  "6 6 4d2eO8af4lhxe5M7H9+hO9dbUVsEXNZD14MzWNaLM0A=",
-  "6 3 hk6gOwAAAADIWJs77hCcO0zLWFvRdNxDAAAAAHJtMEA=",
-  "6 3 AgOfOwAAAABfdZw7Th6eO9iyUVui391DAAAAAHJtMEA=",
-  "6 4 AAAAAAAAAAAAAAAAAAAAAGw2WFsIB9hDAAAAAAAAAAA=",
-  "6 4 AAAAAAAAAAAAAAAAAAAAAL8KU1sZ/NJDAAAAAAAAAAA=",
-  "6 1 /S+eOwAAAABB75c7FCKpOwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 /S+eOwAAAAAgb5o7zwyaOwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 /S+eOwAAAADddpw7kfaaOwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 /S+eO8LD+kBlOJw7UGSdOzvOV1vju91Dxp2MWHJtMEA=",
-  "6 1 /S+eOwAAAACYrZo7EJ+XOwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 /S+eO/0vnjv9L547/S+eO/0vnjv9L547/S+eO/0vnjs=",
-  "6 5 eMGcO3Dq+UBXgJY7mVWZO0acWFvs+NpDbZqTWERCM0A=",
-  "6 5 4cOiOyTV+0B/P5Y78XyZOzeXV1sGAcxDFiCFWOfNLUA=",
-  "6 5 /S+eO8LD+kBlOJw7UGSdOzvOV1vju91Dxp2MWHJtMEA=",
-  "6 6 B5GiO5/m7kAchJo7wCaeO1CSV1vPx9pDyT6QWFfUL0A=",
-  "6 6 uKqeO1D0RHSB0Jk7sMeeO4h+VFu93ORDGM/nUBBBNUA=",
-  "6 6 x8GcOz96U2Tkb5Q71xahO610VVv9PttDApdpZ3qTM0A=",
-  "6 6 MQ2eO7s041i4wZI7rCyiO2nAUVvtXdxDwUg1WHf5NUA=",
-  "6 3 1n2fOwAAAAAQn5o7el6cO94vWVu6duJDAAAAABPbMkA=",
-  "6 3 UjKeOwAAAACnu5s72mueO2oXUluL4eNDAAAAABPbMkA=",
-  "6 4 AAAAAAAAAAAAAAAAAAAAAP6aWFvxCN5DAAAAAAAAAAA=",
-  "6 4 AAAAAAAAAAAAAAAAAAAAAFFvU1sC/thDAAAAAAAAAAA=",
-  "6 1 TV+dOwAAAADeZpQ7Vn2iOwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 TV+dOwAAAADKkpo7m76bOwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 TV+dOwAAAAAJDZw7eUSaOwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 TV+dO9ff80Csfps73LGdO80yWFvMveNDc6uVWBPbMkA=",
-  "6 1 TV+dOwAAAAAmIZs7OFGYOwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 TV+dO01fnTtNX507TV+dO01fnTtNX507TV+dO01fnTs=",
-  "6 5 TV+dO9ff80Csfps73LGdO80yWFvMveNDc6uVWBPbMkA=",
-  "6 5 MfOhOzjx9EDHhZU7fcqZO8n7V1vvAtJDwy2OWIg7MEA=",
-  "6 5 t2GjO4rK9UDUPZs7NNmdO74tV1vmxdRDHDGHWLZmLUA=",
-  "6 6 Zc2hO3jcJz60KJY71BqcO0R5U1v2Hc1DsCELcXMjLEA=",
-  "6 6 4cOiOyTV+0B/P5Y78XyZOzeXV1sGAcxDFiCFWOfNLUA=",
-  "6 3 8D2jOwAAAAB3dJ0712+ZOwAcUFuFwNVDAAAAAA1rK0A=",
-  "6 3 AeqiOwAAAADp2Jc7xPebO80AVFtMytBDDAaUWQ1rK0A=",
-  "6 4 AAAAAAAAAAAAAAAAAAAAAOhzUVv83MpDAAAAAAAAAAA=",
-  "6 4 AAAAAAAAAAAAAAAAAAAAAHdFVFvxYddDAAAAAAAAAAA=",
-  "6 1 7GqiOwAAAABF5J07Q7mrOwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 7GqiO2eGdkx8N5072rWYO2M3VlvGnNVD8jyUWQ1rK0A=",
-  "6 1 7GqiOwAAAAAdsp07/jmVOwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 7GqiOwAAAAAaBps7lrScOwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 7GqiOwAAAAC7gJs7uziZOwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 7GqiO+xqojvsaqI77GqiO+xqojvsaqI77GqiO+xqojs=",
-  "6 5 gPOhO1dUTmRTdZM7u4uhOzDUVFsASdJDHNZjZ76MMEA=",
-  "6 5 7GqiO2eGdkx8N5072rWYO2M3VlvGnNVD8jyUWQ1rK0A=",
-  "6 5 uKqeO1D0RHSB0Jk7sMeeO4h+VFu93ORDGM/nUBBBNUA=",
-  "6 6 FuedO1SIj1sZdZU7xbucO3xlUFvkMtdDjK/cRSyQMUA=",
-  "6 6 kt2eO1uvSHTli5U74R2aO3CDVFvzFdZDsXnyUKA6M0A=",
-  "6 3 oVefOwAAAADcwJw7yBCaOzkITVty1d9DAAAAAMbXMEA=",
-  "6 3 sgOfOwAAAABOJZc7tZicOwXtUFs639pDb348asbXMEA=",
-  "6 4 AAAAAAAAAAAAAAAAAAAAACBgTlvq8dRDAAAAAAAAAAA=",
-  "6 4 AAAAAAAAAAAAAAAAAAAAALAxUVveduFDAAAAAAAAAAA=",
-  "6 1 nISeOwAAAAB3vpk74aWoOwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 nISeO0585lPig5w7ylaZO5wjU1uzsd9DMu07asbXMEA=",
-  "6 1 nISeOwAAAABawpw7C+mWOwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 nISeOwAAAADxTZo7vcSaOwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 nISeOwAAAABpjJo7/laYOwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 nISeO5yEnjuchJ47nISeO5yEnjuchJ47nISeO5yEnjs=",
-  "6 5 MQ2eO7s041i4wZI7rCyiO2nAUVvtXdxDwUg1WHf5NUA=",
-  "6 5 Zc2hO3jcJz60KJY71BqcO0R5U1v2Hc1DsCELcXMjLEA=",
-  "6 5 nISeO0585lPig5w7ylaZO5wjU1uzsd9DMu07asbXMEA=",
-  "6 6 gPOhO1dUTmRTdZM7u4uhOzDUVFsASdJDHNZjZ76MMEA=",
-  "6 3 NLqeOwAAAACoQ5Y7j1KaO9IWVVvizNRDAAAAAC8qL0A=",
-  "6 3 wRqdOwAAAACxxJE73OeeOyvjUVt6QdFDhtkRcS8qL0A=",
-  "6 4 AAAAAAAAAAAAAAAAAAAAAPKBVFsZX9BDAAAAAAAAAAA=",
-  "6 4 AAAAAAAAAAAAAAAAAAAAANUnUlse2ddDAAAAAAAAAAA=",
-  "6 1 q5ucOwAAAACBS5g7OqGgOwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 q5ucOwAAAABhN5Y7sLKZOwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 q5ucOyA0LT5EI5c78aWbO8EZVFvzE9ZDSUgRcS8qL0A=",
-  "6 1 q5ucOwAAAADOiJo7+GqaOwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 q5ucOwAAAADsnJk7t3eYOwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 q5ucO6ubnDurm5w7q5ucO6ubnDurm5w7q5ucO6ubnDs=",
-  "6 5 q5ucOyA0LT5EI5c78aWbO8EZVFvzE9ZDSUgRcS8qL0A=",
-  "6 5 xuadOwjg5lONhZc7h/qUOxWNU1vT7NZDITs/avc+MUA=",
-  "6 5 4d2eO8af4lhxe5M7H9+hO9dbUVsEXNZD14MzWNaLM0A=",
-  "6 3 sLCfOwAAAABzWpY7q7SXO8U0WVvxr9NDAAAAAKPUMEA=",
-  "6 4 AAAAAAAAAAAAAAAAAAAAAOafWFsoQs9DAAAAAAAAAAA=",
-  "6 1 KJKdOwAAAADWMpE7fRifOwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 KJKdOwAAAACe4Jg7XHyaOwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 KJKdO1vOAEEQOpc7DQiZO7Q3WFsD99RDwIyKWKPUMEA=",
-  "6 1 KJKdOyiSnTsokp07KJKdOyiSnTsokp07KJKdOyiSnTs=",
-  "6 5 KJKdO1vOAEEQOpc7DQiZO7Q3WFsD99RDwIyKWKPUMEA=",
-  "6 3 DGSjOwAAAAAWwZo7vuCeO+12UVuO69pDAAAAAFfUL0A=",
-  "6 4 AAAAAAAAAAAAAAAAAAAAANTOUlsFCNBDAAAAAAAAAAA=",
-  "6 1 B5GiOwAAAAAYupg7NvmkOwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 B5GiO5/m7kAchJo7wCaeO1CSV1vPx9pDyT6QWFfUL0A=",
-  "6 1 B5GiOwAAAAChTps7QauZOwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 B5GiOweRojsHkaI7B5GiOweRojsHkaI7B5GiOweRojs=",
-  "6 5 B5GiO5/m7kAchJo7wCaeO1CSV1vPx9pDyT6QWFfUL0A=",
-  "6 3 K2aeOwAAAACGFpA7sP2fO+YuTltrYNJDgirbRSyQMUA=",
-  "6 4 AAAAAAAAAAAAAAAAAAAAAJBzTlsP+NhDAAAAAAAAAAA=",
-  "6 1 FuedOwAAAADteJg7uAmgOwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 FuedO1SIj1sZdZU7xbucO3xlUFvkMtdDjK/cRSyQMUA=",
-  "6 1 FuedOwAAAAAV1pg7A/CYOwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 FuedOxbnnTsW5507FuedOxbnnTsW5507FuedOxbnnTs=",
-  "6 5 FuedO1SIj1sZdZU7xbucO3xlUFvkMtdDjK/cRSyQMUA=",
-  "3 1 1KmgOwAAAAD9ao477uGiOwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 1KmgOwAAAABobJc7Q0yaOwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 1KmgOwAAAADP/Jc7ueuXOwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 1KmgOwAAAACbBJs7maabOwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 1KmgOwAAAAAjDJo7nQuYOwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 1KmgO9SpoDvUqaA71KmgO9SpoDvUqaA71KmgO9SpoDs=",
-  "3 5 hSefOwAAAAAo/JM7GcecO5NyTVuA1thDAAAAAHqTM0A=",
-  "3 5 +ZyiOwAAAAByq5g7Fx2aOwvBT1sehMhDAAAAAD7SK0A=",
-  "3 5 9FGiOwAAAADQv5M72imfO/CHTFunYMpDAAAAAB0fLkA=",
-  "3 5 9jCdOwAAAADwMp47E5GcO0isTFtRLtZDAAAAAEGoNUA=",
-  "3 5 QGieOwAAAAD+e507OcCfO5GDS1tR0ddDAAAAAG/TMkA=",
-  "3 3 vyqgOwAAAABrj507kaeXO4+5UVtwb91DAAAAAMlxLkA=",
-  "3 3 0NafOwAAAADd85c7fy+aO1ueVVs4edhDAAAAAMlxLkA=",
-  "3 4 AAAAAAAAAAAAAAAAAAAAAHYRU1vni9JDAAAAAAAAAAA=",
-  "3 4 AAAAAAAAAAAAAAAAAAAAAAXjVVvcEN9DAAAAAAAAAAA=",
-  "3 1 ulefOwAAAAC7SJw7C6arOwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 ulefOwAAAAABjpw7WlCWOwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 ulefOwAAAADokJ071X+UOwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 ulefOwAAAAAOIZs7UeyaOwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 ulefOwAAAAAXm5o7WOGXOwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 ulefO7pXnzu6V587ulefO7pXnzu6V587ulefO7pXnzs=",
-  "3 5 T+CeOwAAAABHkJM7dcOfO75xVlvr99lDAAAAAHqTM0A=",
-  "3 5 uhCiOwAAAABmm547CsaXOwh8V1vMZcxDAAAAAD7SK0A=",
-  "3 5 1tGhOwAAAAAjQZM7Dp2iOxK8VFveKstDAAAAAB0fLkA=",
-  "3 5 h1CeOwAAAABrNJs74NedOy3DVVvCpdtDAAAAAEGoNUA=",
-  "3 5 DomeOwAAAABRnJk7A9mfO2pmVFucvt1DAAAAAG/TMkA=",
-  "3 3 TIueOwAAAAB0EJk73jycO+eFTlsI5NlDAAAAAMlxLkA=",
-  "3 4 AAAAAAAAAAAAAAAAAAAAAK8kUVunAdlDAAAAAAAAAAA=",
-  "3 4 AAAAAAAAAAAAAAAAAAAAAJLKTlute+BDAAAAAAAAAAA=",
-  "3 1 NwyeOwAAAAAMaZI71RSkOwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 NwyeOwAAAAAkg507sgeXOwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 NwyeOwAAAAD/Op47MP2VOwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 NwyeOwAAAAClPZw7sPmcOwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 NwyeOwAAAAC6HZs7rAiYOwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 NwyeOzcMnjs3DJ47NwyeOzcMnjs3DJ47NwyeOzcMnjs=",
-  "3 5 CJacOwAAAAC2y5M70qKgOz4lT1uV2NtDAAAAAHqTM0A=",
-  "3 5 P9qhOwAAAADHp5c7uW6TO3YcUVuxyM1DAAAAAD7SK0A=",
-  "3 5 WtGiOwAAAACrnZM7UlOgOzjrTlviN81DAAAAAB0fLkA=",
-  "3 5 JOGdOwAAAAD/LZQ7aPeZO5KYTlt1sdxDAAAAAEGoNUA=",
-  "3 5 bU6gOwAAAAA0x5o7IjSfO5T+TVuS/t5DAAAAAG/TMkA=",
-  "3 4 AAAAAAAAAAAAAAAAAAAAAHsJVVtvC9RDAAAAAAAAAAA=",
-  "3 4 AAAAAAAAAAAAAAAAAAAAAM7dT1uAAM9DAAAAAAAAAAA=",
-  "3 1 R7idOwAAAABL25I71KGlOwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 R7idOwAAAACX55c7oI+ZOwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 R7idOwAAAADxEZk7IhWZOwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 R7idOwAAAAA8p5s7/j+cOwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 R7idOwAAAADS+Zo7/t6XOwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 R7idO0e4nTtHuJ07R7idO0e4nTtHuJ07R7idO0e4nTs=",
-  "3 5 vDSdOwAAAADyf5U7gY6eO/LEUlv5g9lDiDRpZ3qTM0A=",
-  "3 5 K0yiOwAAAACU2pI7gZuXO0ZqVFtsBchD79SRWT7SK0A=",
-  "3 5 JTejOwAAAAAZP5U72LWeO+O/UVsTjMpD7wZrZx0fLkA=",
-  "3 5 EBmdOwAAAADfdJg7ppiZO4wgUlvTBtZDbIvrUEGoNUA=",
-  "3 5 loeeOwAAAADsLJ47XaedO4FSUVvJydhDbgfwUG/TMkA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAOxrUFt18c9DAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAACzLT1teCt9DAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAF6FTFvvJtxDAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAABKyT1vD3tlDAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAAGLTFso7dZDAAAAAAAAAAA=",
-  "4 1 qgLuQAAAAAAGQtJAWGHiQAAAAAAAAAAAAAAAAAAAAAA=",
-  "4 1 qgLuQAAAAABPueRA11ThQAAAAAAAAAAAAAAAAAAAAAA=",
-  "4 1 qgLuQAAAAADCAuRAtLbnQAAAAAAAAAAAAAAAAAAAAAA=",
-  "4 1 qgLuQAAAAAAGcuJAf2jpQAAAAAAAAAAAAAAAAAAAAAA=",
-  "4 1 qgLuQAAAAAB8ledA/JnnQAAAAAAAAAAAAAAAAAAAAAA=",
-  "4 1 qgLuQKoC7kCqAu5AqgLuQKoC7kCqAu5AqgLuQKoC7kA=",
-  "4 5 qkLrQAAAAACI4+pAxgbtQB/eTlskXM9DAAAAALprlFg=",
-  "4 5 wEfsQAAAAABr3epAV13pQCbATFv04NZDAAAAAH6qjFg=",
-  "4 5 X/bqQAAAAAC/SPBAf/bqQMVXSVtdXthDAAAAAF33jlg=",
-  "4 5 CZ7rQAAAAADNXexAkX3pQFXoTVtD/NBDAAAAAIGAllg=",
-  "4 5 qAztQAAAAADmsehA+HzjQArnSVtnZNBDAAAAAK+rk1g=",
-  "4 1 n+3vQAAAAAAZI+VAd67pQAAAAAAAAAAAAAAAAAAAAAA=",
-  "4 1 n+3vQAAAAACm0uhAoiXjQAAAAAAAAAAAAAAAAAAAAAA=",
-  "4 1 n+3vQAAAAAByyedA+43nQAAAAAAAAAAAAAAAAAAAAAA=",
-  "4 1 n+3vQAAAAAAeDehAp5XmQAAAAAAAAAAAAAAAAAAAAAA=",
-  "4 1 n+3vQAAAAADyQ+hAbnDoQAAAAAAAAAAAAAAAAAAAAAA=",
-  "4 1 n+3vQJ/t70Cf7e9An+3vQJ/t70Cf7e9An+3vQJ/t70A=",
-  "4 5 DZXtQHI/fUeV+utAF07nQBWFTFtFBtRDQrepRLprlFg=",
-  "4 5 1enpQFjP7nIpiu5AyjfnQCMAS1ubVN9DlSuLTn6qjFg=",
-  "4 5 Pf/rQDHgfUcZ3+1A9CPkQEPESFsP395DqYmrRF33jlg=",
-  "4 5 zZPpQGWBl2PElelAkRLvQNwvTFvupNND5FQ8V4GAllg=",
-  "4 5 xgHuQFJyomPAIuVADx3pQGf2SFv389ND5dBAV6+rk1g=",
-  "4 1 AAAAAAbtHUgAAAAAAAAAAKPMmzsAAAAAAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAL12T1ujJs5DAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAO6ETlv3NddDAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAKCRS1um9NhDAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAI0HT1ucp9VDAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAACmHS1tmptBDAAAAAAAAAAA=",
-  "4 4 AAAAAAAAAAAAAAAAAAAAAJZ8UlsfHs5DAAAAAAAAAAA=",
-  "4 4 AAAAAAAAAAAAAAAAAAAAACZOVVsTo9pDAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAN/cVVsiitVDAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAANzyVluUR9JDAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAALovVFtsQ9BDAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAAE6VVuLh+FDAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAABLaU1sp1+JDAAAAAAAAAAA=",
-  "4 4 AAAAAAAAAAAAAAAAAAAAAHkiUFskmNVDAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAFN4UltswNRDAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAABlrUVuF1ddDAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAANs5T1u1RNdDAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAKfrUVtMmdVDAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAHtWT1sKG9RDAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAABYAU1vgJNxDAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAPGuVFsRnc5DAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAAf7UVv6LM1DAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAG1cUlum7dpDAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAGKOUVucsN1DAAAAAAAAAAA=",
-  "2 1 AAAAAIlwhWYAAAAAAAAAAPo330AAAAAAAAAAAAAAAAA=",
-  "2 5 AAAAAAAAAAAAAAAAAAAAAFwhVltKedpDAAAAAAAAAAA=",
-  "2 5 AAAAAAAAAAAAAAAAAAAAAE0zV1szzspDAAAAAAAAAAA=",
-  "2 5 AAAAAAAAAAAAAAAAAAAAAHWaVFvZgs1DAAAAAAAAAAA=",
-  "2 5 AAAAAAAAAAAAAAAAAAAAAI8oVVua59ZDAAAAAAAAAAA=",
-  "2 5 AAAAAAAAAAAAAAAAAAAAAGM3VFuCKNRDAAAAAAAAAAA=",
-  "1 1 MjmdOwAAAAC1CaM7zkuoOwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 1 MjmdOwAAAADD75g7CA+gOwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 1 MjmdOwAAAADPYZQ7IlmnOwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 1 MjmdOzI5nTsyOZ07MjmdOzI5nTsyOZ07MjmdOzI5nTs=",
-  "1 5 x8GcOwAAAABUIZM7LeGZOwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 Fs2hOwAAAADaJ5c7rK+hOwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 MMSiOwAAAADy/Jo7zAGjOwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 4gyeOwAAAADe1407PdyXOwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 aHufOwAAAACtHJg7koqoOwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 1 MjmdOwAAAACihJ079t+TOwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 1 MjmdOwAAAADIFJs7ckyaOwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 x8GcOwAAAAABhJM7liOfOwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 Fs2hOwAAAAD7qJs7ZiWZOwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 MMSiOwAAAACpUZM779mfOwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 4gyeOwAAAAAAQpg7PDefOwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 aHufOwAAAADXrJk75RWdOwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 1 MjmdOwAAAAAiP5w79NGZOwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 x8GcOwAAAADIv5Q7MxegOwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 Fs2hOwAAAABQdZg7ekuTOwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 MMSiOwAAAAA0a5Q7EzCgOwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 4gyeOwAAAAARIpU7yWuZOwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 aHufOwAAAACyyJo7ZQycOwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 x8GcOwAAAADQBpo7It2bOwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 Fs2hOwAAAADFB5Y7U1iYOwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 MMSiOwAAAAD4xZk7eQScOwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 4gyeOwAAAACezZQ7pNqXOwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 aHufOwAAAACrhZo7W+mbOwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 x8GcOwAAAADSapk7PeqYOwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 Fs2hOwAAAADCs5k7BxacOwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 MMSiOwAAAAC+JJk7HZKZOwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 4gyeOwAAAABWjZg7z6abOwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 aHufOwAAAADA5pk7XBeYOwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 x8GcO8fBnDvHwZw7x8GcO8fBnDvHwZw7x8GcO8fBnDs=",
-  "1 5 Fs2hOxbNoTsWzaE7Fs2hOxbNoTsWzaE7Fs2hOxbNoTs=",
-  "1 5 MMSiOzDEojswxKI7MMSiOzDEojswxKI7MMSiOzDEojs=",
-  "1 5 4gyeO+IMnjviDJ474gyeO+IMnjviDJ474gyeO+IMnjs=",
-  "1 5 aHufO2h7nztoe587aHufO2h7nztoe587aHufO2h7nzs="
+  "0 5 AAAAAAAAAAAAAAAAAAAAAF+lr1iVuhNMAAAAAN8sz0g=",
+  "0 5 AAAAAAAAAAAAAAAAAAAAAMIorlhxLB5MAAAAAKNrx0g=",
+  "0 5 AAAAAAAAAAAAAAAAAAAAABLJrViXbh1MAAAAAIK4yUg=",
+  "0 5 AAAAAAAAAAAAAAAAAAAAAItHr1gRLxlMAAAAAKZB0Ug=",
+  "0 5 AAAAAAAAAAAAAAAAAAAAAEwArliFIRdMAAAAANRszkg=",
+  "0 0 AAAAAAAAAAAAAAAAAAAAAK6TsFiiGhNMAAAAAC4Lykg=",
+  "0 0 AAAAAAAAAAAAAAAAAAAAAGT5sFgIjhtMAAAAAC4Lykg=",
+  "0 6 AAAAAAAAAAAAAAAAAAAAALs4s1jneBNMAAAAAF5yykg=",
+  "0 6 AAAAAAAAAAAAAAAAAAAAAJzFs1jnZhtMAAAAANcGzEg=",
+  "0 6 AAAAAAAAAAAAAAAAAAAAAC4qtFjQaCFMAAAAAHh0zkg=",
+  "0 6 AAAAAAAAAAAAAAAAAAAAACIRsFj4vhNMAAAAAJTDykg=",
+  "0 6 AAAAAAAAAAAAAAAAAAAAABYvtFgHohJMAAAAAAhuzEg=",
+  "0 3 AAAAAAAAAAAAAAAAAAAAAN+zrFiGYRxMAAAAAC4Lykg=",
+  "0 3 AAAAAAAAAAAAAAAAAAAAAKuYsFhOaxdMAAAAAC4Lykg=",
+  "0 4 AAAAAAAAAAAAAAAAAAAAAMYLrlj9fRFMAAAAAAAAAAA=",
+  "0 4 AAAAAAAAAAAAAAAAAAAAAFbdsFjyAh5MAAAAAAAAAAA=",
+  "0 5 AAAAAAAAAAAAAAAAAAAAAA9ssVgB6hhMAAAAAN8sz0g=",
+  "0 5 AAAAAAAAAAAAAAAAAAAAAJAosVhMcxRMAAAAAKNrx0g=",
+  "0 5 AAAAAAAAAAAAAAAAAAAAABgbrVhJaRJMAAAAAIK4yUg=",
+  "0 5 AAAAAAAAAAAAAAAAAAAAALVvr1hDsyNMAAAAAKZB0Ug=",
+  "0 5 AAAAAAAAAAAAAAAAAAAAAHDFrFgG/SRMAAAAANRszkg=",
+  "0 0 AAAAAAAAAAAAAAAAAAAAANNGr1hp/BdMAAAAAC4Lykg=",
+  "0 6 AAAAAAAAAAAAAAAAAAAAAAwTslhI1RdMAAAAANcGzEg=",
+  "0 6 AAAAAAAAAAAAAAAAAAAAAJ13slgx1x1MAAAAAHh0zkg=",
+  "0 6 AAAAAAAAAAAAAAAAAAAAADR8sFgqtg9MAAAAAHIEx0g=",
+  "0 6 AAAAAAAAAAAAAAAAAAAAAG1orVgYyxlMAAAAACtxzEg=",
+  "0 6 AAAAAAAAAAAAAAAAAAAAACDXsVg04RRMAAAAALxty0g=",
+  "0 3 AAAAAAAAAAAAAAAAAAAAAMIZslgWZRdMAAAAAC4Lykg=",
+  "0 3 AAAAAAAAAAAAAAAAAAAAABvmrliu2RNMAAAAAC4Lykg=",
+  "0 4 AAAAAAAAAAAAAAAAAAAAAOKEsVhN9xJMAAAAAAAAAAA=",
+  "0 4 AAAAAAAAAAAAAAAAAAAAAMUqr1hTcRpMAAAAAAAAAAA=",
+  "0 5 AAAAAAAAAAAAAAAAAAAAAHhWrliwrxhMAAAAAN8sz0g=",
+  "0 5 AAAAAAAAAAAAAAAAAAAAAFD3sVhUfRpMAAAAAKNrx0g=",
+  "0 5 AAAAAAAAAAAAAAAAAAAAABLGr1iE7BlMAAAAAIK4yUg=",
+  "0 5 AAAAAAAAAAAAAAAAAAAAAMzJrViQiBlMAAAAAKZB0Ug=",
+  "0 5 AAAAAAAAAAAAAAAAAAAAAMderlg49BhMAAAAANRszkg=",
+  "0 6 AAAAAAAAAAAAAAAAAAAAAODrsViuWhhMHwa4XF5yykg=",
+  "0 6 AAAAAAAAAAAAAAAAAAAAAOrhsFiRKRhMmNa0XHIEx0g=",
+  "0 6 AAAAAAAAAAAAAAAAAAAAACLOrVh+PiJMGITIcStxzEg=",
+  "0 6 AAAAAAAAAAAAAAAAAAAAAEfErli+oBhMeCQEU5TDykg=",
+  "0 6 AAAAAAAAAAAAAAAAAAAAAAMQq1ivvxlMJ1SFQpEpzUg=",
+  "0 3 AAAAAAAAAAAAAAAAAAAAAHh/slh82B9MAAAAAC4Lykg=",
+  "0 3 AAAAAAAAAAAAAAAAAAAAAARnq1hNQyFMAAAAAC4Lykg=",
+  "0 4 AAAAAAAAAAAAAAAAAAAAAJjqsVizahtMAAAAAAAAAAA=",
+  "0 4 AAAAAAAAAAAAAAAAAAAAAOu+rFjEXxZMAAAAAAAAAAA=",
+  "0 5 AAAAAAAAAAAAAAAAAAAAAPvMs1jxFx9MkMhBad8sz0g=",
+  "0 5 AAAAAAAAAAAAAAAAAAAAAGNLsVixZA9MuOCyXKNrx0g=",
+  "0 5 AAAAAAAAAAAAAAAAAAAAAOzHslgKIBBMPxQ6aYK4yUg=",
+  "0 5 AAAAAAAAAAAAAAAAAAAAANXetFgLnBpMnlgRUqZB0Ug=",
+  "0 5 AAAAAAAAAAAAAAAAAAAAAMoQtFgBXx1MpEQQUtRszkg=",
+  "6 6 YKp5c63iijxIUnNzRSB1cxi4tFiNMxhMlq4FRghuzEg=",
+  "6 6 sNl4c8L+gzyPmHJz0W11c6octVh2NR5MQ7wORqnbzkg=",
+  "6 6 TuV9c6QMPlJfUXRzznFwc0Ehs1hwFBBMLMXqa6Nrx0g=",
+  "6 6 /v55czgm8G3FnXNzvxJxc3kNsFhdKRpMwMEASlzYzEg=",
+  "6 6 aQt+c4oFfzz/nXFzteJ1cy18tFh5PxVMmU8JRu3Uy0g=",
+  "6 3 HNJ6cwAAAABTbHRzialuc8++tFhbwxdMAAAAAF5yykg=",
+  "6 3 qjJ5cwAAAABc7W9z1j5zcyeLsVj0NxRMLE/wa15yykg=",
+  "6 4 AAAAAAAAAAAAAAAAAAAAAO8ptFiSVRNMAAAAAAAAAAA=",
+  "6 4 AAAAAAAAAAAAAAAAAAAAANLPsViYzxpMAAAAAAAAAAA=",
+  "6 1 lLN4cwAAAADY7G5zBEx7cwAAAAAAAAAAAAAAAAAAAAA=",
+  "6 1 lLN4cwAAAADhz3dzedVycwAAAAAAAAAAAAAAAAAAAAA=",
+  "6 1 lLN4c4wyQ1LwS3Vz6/xvc77Bs1htChlME4bwa15yykg=",
+  "6 1 lLN4cwAAAACOGnNzqPtzcwAAAAAAAAAAAAAAAAAAAAA=",
+  "6 1 lLN4cwAAAAB/nnVzNtR2cwAAAAAAAAAAAAAAAAAAAAA=",
+  "6 1 lLN4c5SzeHOUs3hzlLN4c5SzeHOUs3hzlLN4c5SzeHM=",
+  "6 5 r6p5c9Sr91bUQXFzg+F8c4CQsVideRhMH6/hYT6/zEg=",
+  "6 5 lLN4c4wyQ1LwS3Vz6/xvc77Bs1htChlME4bwa15yykg=",
+  "6 5 yvV6c0orAHEdpHFzGTZ2c9QDsVh9UhlMx2G3YwXUzkg=",
+  "6 6 73l/c9zefzwMVndzbPF5cyKus1hwAhhM8lICRhsAyUg=",
+  "6 6 oJN7czHL/3ByonZzXJJ6c1uasFhdFyJMe0q0Y9Rszkg=",
+  "6 6 r6p5c9Sr91bUQXFzg+F8c4CQsVideRhMH6/hYT6/zEg=",
+  "6 6 GfZ6cxFDe1qpk29zV/d9czvcrViOmBlMV0GVSjslz0g=",
+  "6 3 vmZ8cwAAAAAAcXdzJil4c7BLtVhbsR9MAAAAANcGzEg=",
+  "6 3 Oht7cwAAAACXjXhzhjZ6czwzrlgsHCFMAAAAANcGzEg=",
+  "6 4 AAAAAAAAAAAAAAAAAAAAANC2tFiSQxtMAAAAAAAAAAA=",
+  "6 4 AAAAAAAAAAAAAAAAAAAAACOLr1ijOBZMAAAAAAAAAAA=",
+  "6 1 NUh6cwAAAAB5B3RzTDqFcwAAAAAAAAAAAAAAAAAAAAA=",
+  "6 1 NUh6cwAAAABYh3ZzCCV2cwAAAAAAAAAAAAAAAAAAAAA=",
+  "6 1 NUh6cwAAAAAVj3hzyQ53cwAAAAAAAAAAAAAAAAAAAAA=",
+  "6 1 NUh6cxTYhDydUHhziHx5c59OtFht+CBMnL8HRtcGzEg=",
+  "6 1 NUh6cwAAAADQxXZzSLdzcwAAAAAAAAAAAAAAAAAAAAA=",
+  "6 1 NUh6czVIenM1SHpzNUh6czVIenM1SHpzNUh6czVIenM=",
+  "6 5 sNl4c8L+gzyPmHJz0W11c6octVh2NR5MQ7wORqnbzkg=",
+  "6 5 Gdx+c3bphTy3V3JzKZV1c5sXtFiQPQ9M7EEARkxnyUg=",
+  "6 5 NUh6cxTYhDydUHhziHx5c59OtFht+CBMnL8HRtcGzEg=",
+  "6 6 P6l+c/H6eDxUnHZz+D56c7QStFhZBB5Mn2ALRrxty0g=",
+  "6 6 8MJ6cz9w/HC56HVz6N96c+z+sFhHGShMLresY3Xa0Eg=",
+  "6 6 /9l4c+JQ9FYciHBzDy99cxH1sViHex5M0RvaYd8sz0g=",
+  "6 6 aSV6cwbYe1rx2W5z5ER+c81Arlh3mh9MQQaXStyS0Ug=",
+  "6 3 DpZ7cwAAAABIt3ZzsnZ4c0KwtVhEsyVMAAAAAHh0zkg=",
+  "6 3 ikp6cwAAAADf03dzEoR6c86XrlgVHidMAAAAAHh0zkg=",
+  "6 4 AAAAAAAAAAAAAAAAAAAAAGIbtVh7RSFMAAAAAAAAAAA=",
+  "6 4 AAAAAAAAAAAAAAAAAAAAALXvr1iMOhxMAAAAAAAAAAA=",
+  "6 1 hXd5cwAAAAAWf3BzjpV+cwAAAAAAAAAAAAAAAAAAAAA=",
+  "6 1 hXd5cwAAAAACq3Zz09Z3cwAAAAAAAAAAAAAAAAAAAAA=",
+  "6 1 hXd5cwAAAABBJXhzsVx2cwAAAAAAAAAAAAAAAAAAAAA=",
+  "6 1 hXd5cyn0fTzklndzFMp5czGztFhW+iZMSc0QRnh0zkg=",
+  "6 1 hXd5cwAAAABfOXdzcGl0cwAAAAAAAAAAAAAAAAAAAAA=",
+  "6 1 hXd5c4V3eXOFd3lzhXd5c4V3eXOFd3lzhXd5c4V3eXM=",
+  "6 5 hXd5cyn0fTzklndzFMp5czGztFhW+iZMSc0QRnh0zkg=",
+  "6 5 aQt+c4oFfzz/nXFzteJ1cy18tFh5PxVMmU8JRu3Uy0g=",
+  "6 5 73l/c9zefzwMVndzbPF5cyKus1hwAhhM8lICRhsAyUg=",
+  "6 6 neV9cxuf1EzsQHJzDDN4c6j5r1iAWhBMmTe2Qdi8x0g=",
+  "6 6 Gdx+c3bphTy3V3JzKZV1c5sXtFiQPQ9M7EEARkxnyUg=",
+  "6 3 KFZ/cwAAAACvjHlzD4h1c2WcrFgO/RhMAAAAAHIEx0g=",
+  "6 3 OQJ/cwAAAAAh8XNz/Q94czGBsFjWBhRMY7/sa3IEx0g=",
+  "6 4 AAAAAAAAAAAAAAAAAAAAAEz0rViGGQ5MAAAAAAAAAAA=",
+  "6 4 AAAAAAAAAAAAAAAAAAAAANvFsFh7nhpMAAAAAAAAAAA=",
+  "6 1 JIN+cwAAAAB9/Hlze9GHcwAAAAAAAAAAAAAAAAAAAAA=",
+  "6 1 JIN+c8LLN1K0T3lzEs50c8e3slhQ2RhMSfbsa3IEx0g=",
+  "6 1 JIN+cwAAAABVynlzNlJxcwAAAAAAAAAAAAAAAAAAAAA=",
+  "6 1 JIN+cwAAAABSHndzzsx4cwAAAAAAAAAAAAAAAAAAAAA=",
+  "6 1 JIN+cwAAAADzmHdz81B1cwAAAAAAAAAAAAAAAAAAAAA=",
+  "6 1 JIN+cySDfnMkg35zJIN+cySDfnMkg35zJIN+cySDfnM=",
+  "6 5 uAt+c/oq71aLjW9z86N9c5RUsViKhRVM6lrUYSMmzEg=",
+  "6 5 JIN+c8LLN1K0T3lzEs50c8e3slhQ2RhMSfbsa3IEx0g=",
+  "6 5 8MJ6cz9w/HC56HVz6N96c+z+sFhHGShMLresY3Xa0Eg=",
+  "6 6 Tv95c0Rs901RjXFz/dN4c+DlrFhubxpM+DhuPpEpzUg=",
+  "6 6 yvV6c0orAHEdpHFzGTZ2c9QDsVh9UhlMx2G3YwXUzkg=",
+  "6 3 2W97cwAAAAAU2XhzACl2c52IqVj8ESNMAAAAACtxzEg=",
+  "6 3 6ht7cwAAAACGPXNz7bB4c2ltrVjEGx5MDgX+SStxzEg=",
+  "6 4 AAAAAAAAAAAAAAAAAAAAAITgqlh0LhhMAAAAAAAAAAA=",
+  "6 4 AAAAAAAAAAAAAAAAAAAAABSyrVhosyRMAAAAAAAAAAA=",
+  "6 1 1Jx6cwAAAACv1nVzGb6EcwAAAAAAAAAAAAAAAAAAAAA=",
+  "6 1 1Jx6c37C720anHhzAm91cwCkr1g97iJM0XP9SStxzEg=",
+  "6 1 1Jx6cwAAAACS2nhzQwFzcwAAAAAAAAAAAAAAAAAAAAA=",
+  "6 1 1Jx6cwAAAAApZnZz9dx2cwAAAAAAAAAAAAAAAAAAAAA=",
+  "6 1 1Jx6cwAAAAChpHZzNm90cwAAAAAAAAAAAAAAAAAAAAA=",
+  "6 1 1Jx6c9ScenPUnHpz1Jx6c9ScenPUnHpz1Jx6c9ScenM=",
+  "6 5 aSV6cwbYe1rx2W5z5ER+c81Arlh3mh9MQQaXStyS0Ug=",
+  "6 5 neV9cxuf1EzsQHJzDDN4c6j5r1iAWhBMmTe2Qdi8x0g=",
+  "6 5 1Jx6c37C720anHhzAm91cwCkr1g97iJM0XP9SStxzEg=",
+  "6 6 uAt+c/oq71aLjW9z86N9c5RUsViKhRVM6lrUYSMmzEg=",
+  "6 3 bNJ6cwAAAADgW3Jzx2p2czaXsVhsCRhMAAAAAJTDykg=",
+  "6 3 +TJ5cwAAAADp3G1zFAB7c45jrlgEfhRMcO+8QZTDykg=",
+  "6 4 AAAAAAAAAAAAAAAAAAAAAFYCsVijmxNMAAAAAAAAAAA=",
+  "6 4 AAAAAAAAAAAAAAAAAAAAADmorlioFRtMAAAAAAAAAAA=",
+  "6 1 47N4cwAAAAC5Y3Rzcrl8cwAAAAAAAAAAAAAAAAAAAAA=",
+  "6 1 47N4cwAAAACZT3Jz6Mp1cwAAAAAAAAAAAAAAAAAAAAA=",
+  "6 1 47N4c8P22Ux8O3NzKb53cyWasFh9UBlMMl68QZTDykg=",
+  "6 1 47N4cwAAAAAGoXZzMIN2cwAAAAAAAAAAAAAAAAAAAAA=",
+  "6 1 47N4cwAAAAAktXVz7490cwAAAAAAAAAAAAAAAAAAAAA=",
+  "6 1 47N4c+OzeHPjs3hz47N4c+OzeHPjs3hz47N4c+OzeHM=",
+  "6 5 47N4c8P22Ux8O3NzKb53cyWasFh9UBlMMl68QZTDykg=",
+  "6 5 /v55czgm8G3FnXNzvxJxc3kNsFhdKRpMwMEASlzYzEg=",
+  "6 5 GfZ6cxFDe1qpk29zV/d9czvcrViOmBlMV0GVSjslz0g=",
+  "6 3 6Mh7cwAAAACrcnJz48xzcym1tVh77BZMAAAAAAhuzEg=",
+  "6 4 AAAAAAAAAAAAAAAAAAAAAEogtViyfhJMAAAAAAAAAAA=",
+  "6 1 YKp5cwAAAAAOS21ztTB7cwAAAAAAAAAAAAAAAAAAAAA=",
+  "6 1 YKp5cwAAAADX+HRzlJR2cwAAAAAAAAAAAAAAAAAAAAA=",
+  "6 1 YKp5c63iijxIUnNzRSB1cxi4tFiNMxhMlq4FRghuzEg=",
+  "6 1 YKp5c2CqeXNgqnlzYKp5c2CqeXNgqnlzYKp5c2CqeXM=",
+  "6 5 YKp5c63iijxIUnNzRSB1cxi4tFiNMxhMlq4FRghuzEg=",
+  "6 3 RHx/cwAAAABO2XZz9vh6c1H3rVgYKB5MAAAAALxty0g=",
+  "6 4 AAAAAAAAAAAAAAAAAAAAADhPr1iPRBNMAAAAAAAAAAA=",
+  "6 1 P6l+cwAAAABQ0nRzbhGBcwAAAAAAAAAAAAAAAAAAAAA=",
+  "6 1 P6l+c/H6eDxUnHZz+D56c7QStFhZBB5Mn2ALRrxty0g=",
+  "6 1 P6l+cwAAAADZZndzecN1cwAAAAAAAAAAAAAAAAAAAAA=",
+  "6 1 P6l+cz+pfnM/qX5zP6l+cz+pfnM/qX5zP6l+cz+pfnM=",
+  "6 5 P6l+c/H6eDxUnHZz+D56c7QStFhZBB5Mn2ALRrxty0g=",
+  "6 3 Y356cwAAAAC+Lmxz6BV8c0qvqlj1nBVM7rNsPpEpzUg=",
+  "6 4 AAAAAAAAAAAAAAAAAAAAAPTzqliZNBxMAAAAAAAAAAA=",
+  "6 1 Tv95cwAAAAAlkXRz8CF8cwAAAAAAAAAAAAAAAAAAAAA=",
+  "6 1 Tv95c0Rs901RjXFz/dN4c+DlrFhubxpM+DhuPpEpzUg=",
+  "6 1 Tv95cwAAAABN7nRzOwh1cwAAAAAAAAAAAAAAAAAAAAA=",
+  "6 1 Tv95c07/eXNO/3lzTv95c07/eXNO/3lzTv95c07/eXM=",
+  "6 5 Tv95c0Rs901RjXFz/dN4c+DlrFhubxpM+DhuPpEpzUg=",
+  "3 1 DMJ8cwAAAAA2g2pzJvp+cwAAAAAAAAAAAAAAAAAAAAA=",
+  "3 1 DMJ8cwAAAAChhHNze2R2cwAAAAAAAAAAAAAAAAAAAAA=",
+  "3 1 DMJ8cwAAAAAHFXRz8QN0cwAAAAAAAAAAAAAAAAAAAAA=",
+  "3 1 DMJ8cwAAAADTHHdz0b53cwAAAAAAAAAAAAAAAAAAAAA=",
+  "3 1 DMJ8cwAAAABbJHZz1SN0cwAAAAAAAAAAAAAAAAAAAAA=",
+  "3 1 DMJ8cwzCfHMMwnxzDMJ8cwzCfHMMwnxzDMJ8cwzCfHM=",
+  "3 5 vT97cwAAAABgFHBzUd94c/fyqVgKExxMAAAAAN8sz0g=",
+  "3 5 MbV+cwAAAACqw3RzTzV2c29BrFiowAtMAAAAAKNrx0g=",
+  "3 5 LGp+cwAAAAAI2G9zEkJ7c1QIqVgxnQ1MAAAAAIK4yUg=",
+  "3 5 Lkl5cwAAAAAoS3pzS6l4c6wsqVjbahlMAAAAAKZB0Ug=",
+  "3 5 eIB6cwAAAAA2lHlzcdh7c/UDqFjbDRtMAAAAANRszkg=",
+  "3 3 90J8cwAAAACjp3lzyb9zc/M5rlj6qyBMAAAAAC4Lykg=",
+  "3 3 CO97cwAAAAAVDHRzt0d2c78esljCtRtMAAAAAC4Lykg=",
+  "3 4 AAAAAAAAAAAAAAAAAAAAANqRr1hxyBVMAAAAAAAAAAA=",
+  "3 4 AAAAAAAAAAAAAAAAAAAAAGljslhmTSJMAAAAAAAAAAA=",
+  "3 1 8m97cwAAAADzYHhzQ76HcwAAAAAAAAAAAAAAAAAAAAA=",
+  "3 1 8m97cwAAAAA5pnhzk2hycwAAAAAAAAAAAAAAAAAAAAA=",
+  "3 1 8m97cwAAAAAgqXlzDZhwcwAAAAAAAAAAAAAAAAAAAAA=",
+  "3 1 8m97cwAAAABGOXdziQR3cwAAAAAAAAAAAAAAAAAAAAA=",
+  "3 1 8m97cwAAAABPs3ZzkPlzcwAAAAAAAAAAAAAAAAAAAAA=",
+  "3 1 8m97c/Jve3Pyb3tz8m97c/Jve3Pyb3tz8m97c/Jve3M=",
+  "3 5 h/h6cwAAAAB/qG9zrdt7cyLyslh1NB1MAAAAAN8sz0g=",
+  "3 5 8ih+cwAAAACes3pzQt5zc2z8s1hWog9MAAAAAKNrx0g=",
+  "3 5 Dup9cwAAAABbWW9zRrV+c3Y8sVhoZw5MAAAAAIK4yUg=",
+  "3 5 v2h6cwAAAACjTHdzGPB5c5FDslhM4h5MAAAAAKZB0Ug=",
+  "3 5 RqF6cwAAAACJtHVzO/F7c87msFgm+yBMAAAAANRszkg=",
+  "3 3 hKN6cwAAAACsKHVzFlV4c0sGq1iSIB1MAAAAAC4Lykg=",
+  "3 4 AAAAAAAAAAAAAAAAAAAAABOlrVgxPhxMAAAAAAAAAAA=",
+  "3 4 AAAAAAAAAAAAAAAAAAAAAPZKq1g3uCNMAAAAAAAAAAA=",
+  "3 1 byR6cwAAAABEgW5zDS2AcwAAAAAAAAAAAAAAAAAAAAA=",
+  "3 1 byR6cwAAAABcm3lz6h9zcwAAAAAAAAAAAAAAAAAAAAA=",
+  "3 1 byR6cwAAAAA3U3pzaBVycwAAAAAAAAAAAAAAAAAAAAA=",
+  "3 1 byR6cwAAAADdVXhz6BF5cwAAAAAAAAAAAAAAAAAAAAA=",
+  "3 1 byR6cwAAAADyNXdz5CB0cwAAAAAAAAAAAAAAAAAAAAA=",
+  "3 1 byR6c28kenNvJHpzbyR6c28kenNvJHpzbyR6c28kenM=",
+  "3 5 QK54cwAAAADu429zCrt8c6Klq1gfFR9MAAAAAN8sz0g=",
+  "3 5 d/J9cwAAAAD/v3Nz8YZvc9qcrVg7BRFMAAAAAKNrx0g=",
+  "3 5 kul+cwAAAADjtW9zimt8c5xrq1hsdBBMAAAAAIK4yUg=",
+  "3 5 XPl5cwAAAAA3RnBzoA92c/YYq1j/7R9MAAAAAKZB0Ug=",
+  "3 5 pWZ8cwAAAABs33ZzWkx7c/h+qlgcOyJMAAAAANRszkg=",
+  "3 4 AAAAAAAAAAAAAAAAAAAAAN+JsVj5RxdMAAAAAAAAAAA=",
+  "3 4 AAAAAAAAAAAAAAAAAAAAADJerFgKPRJMAAAAAAAAAAA=",
+  "3 1 f9B5cwAAAACD825zDLqBcwAAAAAAAAAAAAAAAAAAAAA=",
+  "3 1 f9B5cwAAAADP/3Nz2Kd1cwAAAAAAAAAAAAAAAAAAAAA=",
+  "3 1 f9B5cwAAAAApKnVzWi11cwAAAAAAAAAAAAAAAAAAAAA=",
+  "3 1 f9B5cwAAAAB0v3dzNlh4cwAAAAAAAAAAAAAAAAAAAAA=",
+  "3 1 f9B5cwAAAAAKEndzNvdzcwAAAAAAAAAAAAAAAAAAAAA=",
+  "3 1 f9B5c3/QeXN/0Hlzf9B5c3/QeXN/0Hlzf9B5c3/QeXM=",
+  "3 5 9Ex5cwAAAAAqmHFzuaZ6c1ZFr1iDwBxMV7nZYd8sz0g=",
+  "3 5 Y2R+cwAAAADM8m5zubNzc6rqsFj2QQtMRo7qa6Nrx0g=",
+  "3 5 XU9/cwAAAABSV3FzEM56c0dArlidyA1MvovbYYK4yUg=",
+  "3 5 SDF5cwAAAAAXjXRz3rB1c/CgrlhdQxlMgnOwY6ZB0Ug=",
+  "3 5 zp96cwAAAAAkRXpzlb95c+XSrVhTBhxMhO+0Y9Rszkg=",
+  "4 5 AAAAAAAAAAAAAAAAAAAAAFDsrFj/LRNMAAAAAAAAAAA=",
+  "4 5 AAAAAAAAAAAAAAAAAAAAAJBLrFjoRiJMAAAAAAAAAAA=",
+  "4 5 AAAAAAAAAAAAAAAAAAAAAMIFqVh5Yx9MAAAAAAAAAAA=",
+  "4 5 AAAAAAAAAAAAAAAAAAAAAHYyrFhNGx1MAAAAAAAAAAA=",
+  "4 5 AAAAAAAAAAAAAAAAAAAAAGULqViyKRpMAAAAAAAAAAA=",
+  "4 1 M8tORwAAAACPCjNH4SlDRwAAAAAAAAAAAAAAAAAAAAA=",
+  "4 1 M8tORwAAAADYgUVHYB1CRwAAAAAAAAAAAAAAAAAAAAA=",
+  "4 1 M8tORwAAAABLy0RHPX9IRwAAAAAAAAAAAAAAAAAAAAA=",
+  "4 1 M8tORwAAAACPOkNHCDFKRwAAAAAAAAAAAAAAAAAAAAA=",
+  "4 1 M8tORwAAAAAFXkhHhWJIRwAAAAAAAAAAAAAAAAAAAAA=",
+  "4 1 M8tORzPLTkczy05HM8tORzPLTkczy05HM8tORzPLTkc=",
+  "4 5 MwtMRwAAAAARrEtHT89NR4Neq1iumBJMAAAAAJCND0Y=",
+  "4 5 SRBNRwAAAAD0pUtH4CVKR4pAqVh+HRpMAAAAAFTMB0Y=",
+  "4 5 6L5LRwAAAABIEVFHCL9LRynYpVjnmhtMAAAAADMZCkY=",
+  "4 5 kmZMRwAAAABWJk1HGkZKR7loqljNOBRMAAAAAFeiEUY=",
+  "4 5 MdVNRwAAAABveklHgkVER25npljxoBNMAAAAAIXNDkY=",
+  "4 1 KLZQRwAAAACi60VHAHdKRwAAAAAAAAAAAAAAAAAAAAA=",
+  "4 1 KLZQRwAAAAAvm0lHK+5DRwAAAAAAAAAAAAAAAAAAAAA=",
+  "4 1 KLZQRwAAAAD6kUhHhFZIRwAAAAAAAAAAAAAAAAAAAAA=",
+  "4 1 KLZQRwAAAACm1UhHMF5HRwAAAAAAAAAAAAAAAAAAAAA=",
+  "4 1 KLZQRwAAAAB7DElH9zhJRwAAAAAAAAAAAAAAAAAAAAA=",
+  "4 1 KLZQRyi2UEcotlBHKLZQRyi2UEcotlBHKLZQRyi2UEc=",
+  "4 5 ll1ORxrGiGIew0xHoBZIR3kFqVjPQhdM2ukuZZCND0Y=",
+  "4 5 XrJKR8gQ+G+yUk9HUwBIR4eAp1glkSJMQ3mEZlTMB0Y=",
+  "4 5 xsdMR9lmiWKip05HfexER6dEpViZGyJMQbwwZTMZCkY=",
+  "4 5 VlxKR1yhmEdMXkpHGttPR0CwqFh44RZMNEjhT1eiEUY=",
+  "4 5 T8pOR0qSo0dJ60VHmOVJR8t2pViBMBdMNcTlT4XNDkY=",
+  "4 1 AAAAAFI/2z4AAAAAAAAAANvkd3MAAAAAAAAAAAAAAAA=",
+  "4 5 AAAAAAAAAAAAAAAAAAAAACH3q1gtYxFMAAAAAAAAAAA=",
+  "4 5 AAAAAAAAAAAAAAAAAAAAAFIFq1iBchpMAAAAAAAAAAA=",
+  "4 5 AAAAAAAAAAAAAAAAAAAAAAQSqFgwMRxMAAAAAAAAAAA=",
+  "4 5 AAAAAAAAAAAAAAAAAAAAAPGHq1gm5BhMAAAAAAAAAAA=",
+  "4 5 AAAAAAAAAAAAAAAAAAAAAI0HqFjw4hNMAAAAAAAAAAA=",
+  "4 4 AAAAAAAAAAAAAAAAAAAAAPr8rlipWhFMAAAAAAAAAAA=",
+  "4 4 AAAAAAAAAAAAAAAAAAAAAIrOsVid3x1MAAAAAAAAAAA=",
+  "4 5 AAAAAAAAAAAAAAAAAAAAAENdslisxhhMAAAAAAAAAAA=",
+  "4 5 AAAAAAAAAAAAAAAAAAAAAEBzs1gehBVMAAAAAAAAAAA=",
+  "4 5 AAAAAAAAAAAAAAAAAAAAAB6wsFj2fxNMAAAAAAAAAAA=",
+  "4 5 AAAAAAAAAAAAAAAAAAAAAGW6sVgVxCRMAAAAAAAAAAA=",
+  "4 5 AAAAAAAAAAAAAAAAAAAAAHZasFizEyZMAAAAAAAAAAA=",
+  "4 4 AAAAAAAAAAAAAAAAAAAAAN2irFiu1BhMAAAAAAAAAAA=",
+  "4 5 AAAAAAAAAAAAAAAAAAAAALf4rlj2/BdMAAAAAAAAAAA=",
+  "4 5 AAAAAAAAAAAAAAAAAAAAAH3rrVgPEhtMAAAAAAAAAAA=",
+  "4 5 AAAAAAAAAAAAAAAAAAAAAD+6q1g/gRpMAAAAAAAAAAA=",
+  "4 5 AAAAAAAAAAAAAAAAAAAAAAtsrljW1RhMAAAAAAAAAAA=",
+  "4 5 AAAAAAAAAAAAAAAAAAAAAN/Wq1iUVxdMAAAAAAAAAAA=",
+  "4 5 AAAAAAAAAAAAAAAAAAAAAHqAr1hqYR9MAAAAAAAAAAA=",
+  "4 5 AAAAAAAAAAAAAAAAAAAAAFUvsVib2RFMAAAAAAAAAAA=",
+  "4 5 AAAAAAAAAAAAAAAAAAAAAGt7rliEaRBMAAAAAAAAAAA=",
+  "4 5 AAAAAAAAAAAAAAAAAAAAANHcrlgwKh5MAAAAAAAAAAA=",
+  "4 5 AAAAAAAAAAAAAAAAAAAAAMYOrlgm7SBMAAAAAAAAAAA=",
+  "2 1 AAAAAAk1AWAAAAAAAAAAAIIAQEcAAAAAAAAAAAAAAAA=",
+  "2 5 AAAAAAAAAAAAAAAAAAAAAMChsljUtR1MAAAAAAAAAAA=",
+  "2 5 AAAAAAAAAAAAAAAAAAAAALGzs1i9Cg5MAAAAAAAAAAA=",
+  "2 5 AAAAAAAAAAAAAAAAAAAAANkasVhjvxBMAAAAAAAAAAA=",
+  "2 5 AAAAAAAAAAAAAAAAAAAAAPOosVgkJBpMAAAAAAAAAAA=",
+  "2 5 AAAAAAAAAAAAAAAAAAAAAMa3sFgMZRdMAAAAAAAAAAA=",
+  "1 1 alF5cwAAAADtIX9zBmSEcwAAAAAAAAAAAAAAAAAAAAA=",
+  "1 1 alF5cwAAAAD7B3VzQCd8cwAAAAAAAAAAAAAAAAAAAAA=",
+  "1 1 alF5cwAAAAAHenBzWnGDcwAAAAAAAAAAAAAAAAAAAAA=",
+  "1 1 alF5c2pReXNqUXlzalF5c2pReXNqUXlzalF5c2pReXM=",
+  "1 5 /9l4cwAAAACMOW9zZfl1cwAAAAAAAAAAAAAAAAAAAAA=",
+  "1 5 TuV9cwAAAAASQHNz5Md9cwAAAAAAAAAAAAAAAAAAAAA=",
+  "1 5 aNx+cwAAAAAqFXdzBBp/cwAAAAAAAAAAAAAAAAAAAAA=",
+  "1 5 GiV6cwAAAAAW8GlzdfRzcwAAAAAAAAAAAAAAAAAAAAA=",
+  "1 5 oJN7cwAAAADlNHRzyqKEcwAAAAAAAAAAAAAAAAAAAAA=",
+  "1 1 alF5cwAAAADanHlzLvhvcwAAAAAAAAAAAAAAAAAAAAA=",
+  "1 1 alF5cwAAAAAALXdzqmR2cwAAAAAAAAAAAAAAAAAAAAA=",
+  "1 5 /9l4cwAAAAA5nG9zzjt7cwAAAAAAAAAAAAAAAAAAAAA=",
+  "1 5 TuV9cwAAAAAzwXdznj11cwAAAAAAAAAAAAAAAAAAAAA=",
+  "1 5 aNx+cwAAAADhaW9zJ/J7cwAAAAAAAAAAAAAAAAAAAAA=",
+  "1 5 GiV6cwAAAAA4WnRzdU97cwAAAAAAAAAAAAAAAAAAAAA=",
+  "1 5 oJN7cwAAAAAPxXVzHC55cwAAAAAAAAAAAAAAAAAAAAA=",
+  "1 1 alF5cwAAAABaV3hzLOp1cwAAAAAAAAAAAAAAAAAAAAA=",
+  "1 5 /9l4cwAAAAAA2HBzay98cwAAAAAAAAAAAAAAAAAAAAA=",
+  "1 5 TuV9cwAAAACIjXRzsmNvcwAAAAAAAAAAAAAAAAAAAAA=",
+  "1 5 aNx+cwAAAABsg3BzS0h8cwAAAAAAAAAAAAAAAAAAAAA=",
+  "1 5 GiV6cwAAAABJOnFzAYR1cwAAAAAAAAAAAAAAAAAAAAA=",
+  "1 5 oJN7cwAAAADq4HZznSR4cwAAAAAAAAAAAAAAAAAAAAA=",
+  "1 5 /9l4cwAAAAAIH3ZzWvV3cwAAAAAAAAAAAAAAAAAAAAA=",
+  "1 5 TuV9cwAAAAD9H3Jzi3B0cwAAAAAAAAAAAAAAAAAAAAA=",
+  "1 5 aNx+cwAAAAAw3nVzsRx4cwAAAAAAAAAAAAAAAAAAAAA=",
+  "1 5 GiV6cwAAAADW5XBz3PJzcwAAAAAAAAAAAAAAAAAAAAA=",
+  "1 5 oJN7cwAAAADjnXZzkwF4cwAAAAAAAAAAAAAAAAAAAAA=",
+  "1 5 /9l4cwAAAAALg3VzdQJ1cwAAAAAAAAAAAAAAAAAAAAA=",
+  "1 5 TuV9cwAAAAD6y3VzPy54cwAAAAAAAAAAAAAAAAAAAAA=",
+  "1 5 aNx+cwAAAAD2PHVzVap1cwAAAAAAAAAAAAAAAAAAAAA=",
+  "1 5 GiV6cwAAAACOpXRzB793cwAAAAAAAAAAAAAAAAAAAAA=",
+  "1 5 oJN7cwAAAAD4/nVzlC90cwAAAAAAAAAAAAAAAAAAAAA=",
+  "1 5 /9l4c//ZeHP/2Xhz/9l4c//ZeHP/2Xhz/9l4c//ZeHM=",
+  "1 5 TuV9c07lfXNO5X1zTuV9c07lfXNO5X1zTuV9c07lfXM=",
+  "1 5 aNx+c2jcfnNo3H5zaNx+c2jcfnNo3H5zaNx+c2jcfnM=",
+  "1 5 GiV6cxolenMaJXpzGiV6cxolenMaJXpzGiV6cxolenM=",
+  "1 5 oJN7c6CTe3Ogk3tzoJN7c6CTe3Ogk3tzoJN7c6CTe3M="
  ]}},
 {"is": "FunctionQuestion",
  "id": "attention_scores",
@@ -3174,61 +4020,61 @@ QUESTIONS = r"""
  "results": ["scores"],
  "binds": ["scores"],
  "probes": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.2, 0.2, 0.0, 0.2, 0.0, 0.2, 1.0, 0.6, 0.2, 0.3, 0.5, 0.5]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.3, 0.0, 0.3, 0.0, 0.0, 0.6, 0.0, 0.8, 0.3, 0.3, 0.3, 0.4]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.06, 0.28, 0.2, 0.3, 0.6, 0.6, 0.21, 0.58, 0.5]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [-0.332, 0.881, -2.0, -0.791, -1.413, -1.631]}, {"is": "array", "dtype": "float", "shape": [5, 3], "values": [-1.255, -0.618, -0.413, 0.155, -0.323, 0.741, -1.182, 1.512, -1.89, 0.682, -0.331, 0.235, -1.438, -1.208, 1.203]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 5], "values": [0.698202, -1.818023, 5.504496, -0.988035, -2.992832, 2.539542, -0.874777, 1.881096, -0.455044, 0.882269]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.256, -1.896, 0.199, -0.259, -0.319, -0.679, -1.181, 0.477, -0.801, -0.933, 0.485, 0.117]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [-1.462, 0.054, -1.262, 1.141, 1.416, -0.023, 1.386, -1.681, 0.021, -1.739, -0.288, -1.614]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.274769, 0.392305, 3.652482, 2.464391, -2.87479, 0.744332, 0.642107, -0.637224, 1.277148]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.203, 0.833, -0.836, 0.043, 1.572, 1.585, -1.498, -1.171, -1.794, -0.237, -1.88, -0.173]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.597, -0.886, 0.705, 0.363, -1.904, 0.235, -0.963, -0.34, -0.866, 0.773, -0.238, -1.373]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [-1.190618, 0.599691, 0.60804, -1.946989, -0.779899, 1.82816, -2.249235, 5.229341, 2.055372]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [1.868, 0.189, 1.891, 0.859, 0.791, -1.136, 1.905, -1.975, -0.988]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.261, 1.118, -1.209, 1.452, 1.934, -1.345, 0.389, -1.964, -0.454]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [-2.562465, 0.534467, -0.503058, 2.033563, 4.304982, -0.703629, -1.510763, 0.27527, 5.068497]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 2], "values": [-1.112, 1.483, -1.173, 1.674]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [-0.046, 0.447, 1.064, 0.074]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 2], "values": [0.714053, -1.073426, 0.802236, -1.124196]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 2], "values": [1.571, -0.672]}, {"is": "array", "dtype": "float", "shape": [3, 2], "values": [1.285, -1.833, -1.569, 0.38, 0.119, -0.325]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 3], "values": [3.250511, -2.720259, 0.405349]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 1], "values": [-1.695, 1.12]}, {"is": "array", "dtype": "float", "shape": [1, 1], "values": [-0.246]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 1], "values": [0.41697, -0.27552]}], "tolerance": 1e-05, "blame": ""}
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.2, 0.2, 0.0, 0.2, 0.0, 0.2, 1.0, 0.6, 0.2, 0.3, 0.5, 0.5]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.3, 0.0, 0.3, 0.0, 0.0, 0.6, 0.0, 0.8, 0.3, 0.3, 0.3, 0.4]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.06, 0.28, 0.2, 0.3, 0.6, 0.6, 0.21, 0.58, 0.5]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [-0.332, 0.881, -2.0, -0.791, -1.413, -1.631]}, {"is": "array", "dtype": "float", "shape": [5, 3], "values": [-1.255, -0.618, -0.413, 0.155, -0.323, 0.741, -1.182, 1.512, -1.89, 0.682, -0.331, 0.235, -1.438, -1.208, 1.203]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 5], "values": [0.698202, -1.818023, 5.504496, -0.988035, -2.992832, 2.539542, -0.874777, 1.881096, -0.455044, 0.882269]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.256, -1.896, 0.199, -0.259, -0.319, -0.679, -1.181, 0.477, -0.801, -0.933, 0.485, 0.117]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [-1.462, 0.054, -1.262, 1.141, 1.416, -0.023, 1.386, -1.681, 0.021, -1.739, -0.288, -1.614]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.274769, 0.392305, 3.652482, 2.464391, -2.87479, 0.744332, 0.642107, -0.637224, 1.277148]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.203, 0.833, -0.836, 0.043, 1.572, 1.585, -1.498, -1.171, -1.794, -0.237, -1.88, -0.173]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.597, -0.886, 0.705, 0.363, -1.904, 0.235, -0.963, -0.34, -0.866, 0.773, -0.238, -1.373]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [-1.190618, 0.599691, 0.60804, -1.946989, -0.779899, 1.82816, -2.249235, 5.229341, 2.055372]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [1.868, 0.189, 1.891, 0.859, 0.791, -1.136, 1.905, -1.975, -0.988]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.261, 1.118, -1.209, 1.452, 1.934, -1.345, 0.389, -1.964, -0.454]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [-2.562465, 0.534467, -0.503058, 2.033563, 4.304982, -0.703629, -1.510763, 0.27527, 5.068497]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 2], "values": [-1.112, 1.483, -1.173, 1.674]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [-0.046, 0.447, 1.064, 0.074]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 2], "values": [0.714053, -1.073426, 0.802236, -1.124196]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 2], "values": [1.571, -0.672]}, {"is": "array", "dtype": "float", "shape": [3, 2], "values": [1.285, -1.833, -1.569, 0.38, 0.119, -0.325]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 3], "values": [3.250511, -2.720259, 0.405349]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 1], "values": [-1.695, 1.12]}, {"is": "array", "dtype": "float", "shape": [1, 1], "values": [-0.246]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 1], "values": [0.41697, -0.27552]}], "tolerance": 1e-05, "blame": "", "script": null}
  ],
  "axes": {"Q": ["n_queries", "d_k"], "K": ["n_keys", "d_k"]},
  "first_items": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3], "values": [-0.332, 0.881, -2.0]}, {"is": "array", "dtype": "float", "shape": [5, 3], "values": [-1.255, -0.618, -0.413, 0.155, -0.323, 0.741, -1.182, 1.512, -1.89, 0.682, -0.331, 0.235, -1.438, -1.208, 1.203]}], "expected": [{"is": "array", "dtype": "float", "shape": [5], "values": [0.698202, -1.818023, 5.504496, -0.988035, -2.992832]}], "tolerance": 1e-05, "blame": ""}
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3], "values": [-0.332, 0.881, -2.0]}, {"is": "array", "dtype": "float", "shape": [5, 3], "values": [-1.255, -0.618, -0.413, 0.155, -0.323, 0.741, -1.182, 1.512, -1.89, 0.682, -0.331, 0.235, -1.438, -1.208, 1.203]}], "expected": [{"is": "array", "dtype": "float", "shape": [5], "values": [0.698202, -1.818023, 5.504496, -0.988035, -2.992832]}], "tolerance": 1e-05, "blame": "", "script": null}
  ],
  "known": [
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [6.1852005, null, 6.4190707, 6.0512889, 467.2474734, 768.2159393, 132.471755, 178.4007563]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 468.7197216, 768.1978293, null, 178.4007563]},
-  {"is": "MistakeSignature", "ids": ["keys-queries-swapped"], "signatures": [467.4598739, 360.5504225, 466.1761369, 468.0507608, 466.7723616, 768.3437763, 554.0037047, 969.4007563]},
-  {"is": "MistakeSignature", "ids": ["missing-transpose"], "signatures": [null, null, null, null, 467.5525563, 770.3056325, null, 178.4007563]},
-  {"is": "MistakeSignature", "ids": ["missing-transpose"], "signatures": [null, null, null, null, 467.545758, 768.1276502, null, null]},
-  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [772.4135819, null, 772.6545166, 772.621576, 467.4011718, 769.6005636, null, null]},
-  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [772.1619827, null, 773.3933587, 772.8026632, 467.7944307, 767.792202, null, null]},
-  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [null, null, null, null, 467.0072308, 769.7747896, null, null]},
-  {"is": "MistakeSignature", "ids": ["same-matrix-twice"], "signatures": [467.7091128, 770.1609212, 468.0703881, 467.8429834, 469.4121839, 770.0206876, 182.3711467, 769.746103]},
-  {"is": "MistakeSignature", "ids": ["same-matrix-twice"], "signatures": [467.5194731, 805.4131469, 470.0753635, 469.4189645, 466.9110871, 769.1752519, 468.0138364, 181.046257]},
-  {"is": "MistakeSignature", "ids": ["scaled-early"], "signatures": [467.2401466, 381.5740204, 467.4895742, 468.0428026, 467.4450306, 769.711922, 270.6228381, 178.4007563]},
-  {"is": "MistakeSignature", "ids": ["scaled-early"], "signatures": [467.2401466, 381.4225041, 467.4895742, 468.0428026, 467.4212717, 769.5169463, 270.2799438, 178.2034477]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [467.4625859, null, 466.1181618, 466.1915328, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [467.4625859, null, 466.7694201, 466.7291795, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [467.4625859, 467.4625859, 467.4625859, 467.4625859, 467.4625859, 467.4625859, 467.4625859, 467.4625859]}
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [879.5932065, null, 879.8270767, 879.4592949, 428.3519404, 82.9567083, 966.273888, 403.9699343]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 429.8241886, 82.9385983, null, 403.9699343]},
+  {"is": "MistakeSignature", "ids": ["keys-queries-swapped"], "signatures": [428.5643409, 950.8457835, 427.2806039, 429.1552278, 427.8768286, 83.0845453, 327.6822567, 509.1017253]},
+  {"is": "MistakeSignature", "ids": ["missing-transpose"], "signatures": [null, null, null, null, 428.6570233, 85.0464015, null, 403.9699343]},
+  {"is": "MistakeSignature", "ids": ["missing-transpose"], "signatures": [null, null, null, null, 428.650225, 82.8684192, null, null]},
+  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [714.9183539, null, 715.1592886, 715.126348, 428.5056388, 84.3413326, null, null]},
+  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [714.6667547, null, 715.8981307, 715.3074352, 428.8988977, 82.532971, null, null]},
+  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [null, null, null, null, 428.1116978, 84.5155586, null, null]},
+  {"is": "MistakeSignature", "ids": ["same-matrix-twice"], "signatures": [428.8135798, 84.9016902, 429.1748551, 428.9474504, 430.5166509, 84.7614566, 220.0943277, 84.486872]},
+  {"is": "MistakeSignature", "ids": ["same-matrix-twice"], "signatures": [428.6239401, 559.5049529, 431.1798305, 430.5234315, 428.0155541, 83.9160209, 429.1183034, 218.769438]},
+  {"is": "MistakeSignature", "ids": ["scaled-early"], "signatures": [428.3446136, 796.6444004, 428.5940412, 429.1472696, 428.5494976, 84.452691, 743.6681071, 403.9699343]},
+  {"is": "MistakeSignature", "ids": ["scaled-early"], "signatures": [428.3446136, 796.4928841, 428.5940412, 429.1472696, 428.5257387, 84.2577153, 743.3252128, 403.7726257]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [428.5670529, null, 427.2226288, 427.2959998, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [428.5670529, null, 427.8738871, 427.8336465, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [428.5670529, 428.5670529, 428.5670529, 428.5670529, 428.5670529, 428.5670529, 428.5670529, 428.5670529]}
  ],
  "wins_over": {"elementwise": ["ignores-arguments", "wrong-order"], "keys-queries-swapped": ["ignores-arguments", "wrong-order"], "missing-transpose": ["ignores-arguments", "wrong-order"], "transposed-queries": ["ignores-arguments", "wrong-order"], "same-matrix-twice": ["wrong-weights", "ignores-arguments", "wrong-order"], "scaled-early": ["ignores-arguments", "wrong-order"]},
  "pairs": {"is": "packed", "ids": ["elementwise", "ignores-arguments", "keys-queries-swapped", "missing-transpose", "same-matrix-twice", "scaled-early", "transposed-queries"], "lines": [
-  "0 1 8Cr5OwAAAADzIuo7hXb4OwAAAAAAAAAAAAAAAGZP9js=",
-  "0 1 8Cr5OwAAAAB+e/M7NUX2OwAAAAAAAAAAAAAAAAAAAAA=",
-  "0 1 8Cr5O/Aq+TvwKvk78Cr5O/Aq+TvwKvk78Cr5O/Aq+Ts=",
-  "2 1 Iql3VwAAAADiJGtXzZ9kVwAAAAAAAAAAAAAAAAAAAAA=",
-  "2 1 Iql3VwAAAACYt25XQpRkVwAAAAAAAAAAAAAAAAAAAAA=",
-  "2 1 Iql3VyKpd1ciqXdXIql3VyKpd1ciqXdXIql3VyKpd1c=",
-  "3 1 AAAAAEI39mwAAAAAAAAAAAP28zsAAAAAAAAAAAAAAAA=",
-  "3 1 AAAAAFlM6j4AAAAAAAAAAJP09zsAAAAAAAAAAAAAAAA=",
-  "6 1 juKkaQAAAADilZhpMVGZaQ9tsWEAAAAAdXo7WAAAAAA=",
-  "6 1 juKkaQAAAADvIpZpQEyZaZS49DsAAAAAAAAAAAAAAAA=",
-  "6 1 juKkaY7ipGmO4qRpjuKkaY7ipGmO4qRpjuKkaY7ipGk=",
-  "6 1 vwuhaQAAAAB+VJtpSpGYaUSm9jsAAAAATrP5bAAAAAA=",
-  "6 1 vwuhaQAAAABAopZpAz6iaZ+/vmEAAAAAAAAAAAAAAAA=",
-  "6 1 vwuhab8LoWm/C6Fpvwuhab8LoWm/C6Fpvwuhab8LoWk=",
-  "6 1 AAAAAMqGB2oAAAAAAAAAAEwnsGEAAAAAAAAAAAAAAAA=",
-  "4 1 uXZ7V7l2e1e5dntXuXZ7V7l2e1e5dntXuXZ7V7l2e1c=",
-  "4 1 uXZ7VxmDgmn0+YBXp4F9V1hzlVdQX4BpS415RrcufGk=",
-  "4 1 8ZF4VxtrnGvkkZ9X1Y2VV29Jb1fUeHNpDB2AV/FVZUY=",
-  "4 1 8ZF4V/GReFfxkXhX8ZF4V/GReFfxkXhX8ZF4V/GReFc=",
-  "5 1 0050VwAAAADH1GhX5QlqVwAAAAAAAAAAAAAAAAAAAAA=",
-  "5 1 0050VwAAAAC+G29XdHNuVwAAAAAAAAAAAAAAAAAAAAA=",
-  "5 1 0050V9NOdFfTTnRX0050V9NOdFfTTnRX0050V9NOdFc=",
-  "1 1 urN3V7qzd1e6s3dXurN3V7qzd1e6s3dXurN3V7qzd1c="
+  "0 1 9lAIcAAAAAD5SPlvi5wHcAAAAAAAAAAAAAAAAGx1BXA=",
+  "0 1 9lAIcAAAAACEoQJwO2sFcAAAAAAAAAAAAAAAAAAAAAA=",
+  "0 1 9lAIcPZQCHD2UAhw9lAIcPZQCHD2UAhw9lAIcPZQCHA=",
+  "2 1 dSkmVQAAAAA1pRlVICATVQAAAAAAAAAAAAAAAAAAAAA=",
+  "2 1 dSkmVQAAAADrNx1VlRQTVQAAAAAAAAAAAAAAAAAAAAA=",
+  "2 1 dSkmVXUpJlV1KSZVdSkmVXUpJlV1KSZVdSkmVXUpJlU=",
+  "3 1 AAAAAGfStGUAAAAAAAAAAAkcA3AAAAAAAAAAAAAAAAA=",
+  "3 1 AAAAAAHu6WQAAAAAAAAAAJkaB3AAAAAAAAAAAAAAAAA=",
+  "6 1 0pM3ZgAAAAAmRytmdQIsZgdGtkUAAAAABeiTdQAAAAA=",
+  "6 1 0pM3ZgAAAAAz1ChmhP0rZpreA3AAAAAAAAAAAAAAAAA=",
+  "6 1 0pM3ZtKTN2bSkzdm0pM3ZtKTN2bSkzdm0pM3ZtKTN2Y=",
+  "6 1 A70zZgAAAADCBS5mjkIrZkrMBXAAAAAAc064ZQAAAAA=",
+  "6 1 A70zZgAAAACEUylmR+80ZpeYw0UAAAAAAAAAAAAAAAA=",
+  "6 1 A70zZgO9M2YDvTNmA70zZgO9M2YDvTNmA70zZgO9M2Y=",
+  "6 1 AAAAAPWPrmUAAAAAAAAAAEQAtUUAAAAAAAAAAAAAAAA=",
+  "4 1 DPcpVQz3KVUM9ylVDPcpVQz3KVUM9ylVDPcpVQz3KVU=",
+  "4 1 DPcpVTpJqkBHei9V+gEsVavzQ1VxJahAeCm5SNj0o0A=",
+  "4 1 RBInVTko9Fw2Ek5VKA5EVcLJHVX1PptAX50uVR7ypEg=",
+  "4 1 RBInVUQSJ1VEEidVRBInVUQSJ1VEEidVRBInVUQSJ1U=",
+  "5 1 Js8iVQAAAAAaVRdVOIoYVQAAAAAAAAAAAAAAAAAAAAA=",
+  "5 1 Js8iVQAAAAASnB1Vx/McVQAAAAAAAAAAAAAAAAAAAAA=",
+  "5 1 Js8iVSbPIlUmzyJVJs8iVSbPIlUmzyJVJs8iVSbPIlU=",
+  "1 1 DTQmVQ00JlUNNCZVDTQmVQ00JlUNNCZVDTQmVQ00JlU="
  ]}},
 {"is": "FunctionQuestion",
  "id": "scale_scores",
@@ -3243,107 +4089,107 @@ QUESTIONS = r"""
  "results": ["scaled"],
  "binds": ["scaled_scores"],
  "probes": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.06, 0.28, 0.2, 0.3, 0.6, 0.6, 0.21, 0.58, 0.5]}, 4], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.03, 0.14, 0.1, 0.15, 0.3, 0.3, 0.105, 0.29, 0.25]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [-0.996, 2.644, -5.999, -2.372, -4.239, -4.892]}, 5], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [-0.445424741, 1.182432747, -2.682834359, -1.060790649, -1.895738431, -2.187768909]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [5, 2], "values": [-0.768, -5.689, 0.596, -0.776, -0.956, -2.036, -3.544, 1.431, -2.404, -2.798]}, 7], "expected": [{"is": "array", "dtype": "float", "shape": [5, 2], "values": [-0.290276715, -2.150239887, 0.225266826, -0.293300431, -0.361334036, -0.769535667, -1.339506092, 0.540867161, -0.908626593, -1.057544595]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.61, 2.498, -2.509, 0.13, 4.715, 4.756, -4.493, -3.513, -5.382]}, 10], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.192898937, 0.78993696, -0.793415465, 0.04110961, 1.491013917, 1.503979255, -1.420811353, -1.110908142, -1.701937837]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 2], "values": [5.604, 0.567]}, 1], "expected": [{"is": "array", "dtype": "float", "shape": [1, 2], "values": [5.604, 0.567]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 1], "values": [-3.336, 4.449]}, 80], "expected": [{"is": "array", "dtype": "float", "shape": [2, 1], "values": [-0.372976139, 0.497413322]}], "tolerance": 1e-05, "blame": ""}
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.06, 0.28, 0.2, 0.3, 0.6, 0.6, 0.21, 0.58, 0.5]}, 4], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.03, 0.14, 0.1, 0.15, 0.3, 0.3, 0.105, 0.29, 0.25]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [-0.996, 2.644, -5.999, -2.372, -4.239, -4.892]}, 5], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [-0.445424741, 1.182432747, -2.682834359, -1.060790649, -1.895738431, -2.187768909]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [5, 2], "values": [-0.768, -5.689, 0.596, -0.776, -0.956, -2.036, -3.544, 1.431, -2.404, -2.798]}, 7], "expected": [{"is": "array", "dtype": "float", "shape": [5, 2], "values": [-0.290276715, -2.150239887, 0.225266826, -0.293300431, -0.361334036, -0.769535667, -1.339506092, 0.540867161, -0.908626593, -1.057544595]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.61, 2.498, -2.509, 0.13, 4.715, 4.756, -4.493, -3.513, -5.382]}, 10], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.192898937, 0.78993696, -0.793415465, 0.04110961, 1.491013917, 1.503979255, -1.420811353, -1.110908142, -1.701937837]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 2], "values": [5.604, 0.567]}, 1], "expected": [{"is": "array", "dtype": "float", "shape": [1, 2], "values": [5.604, 0.567]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 1], "values": [-3.336, 4.449]}, 80], "expected": [{"is": "array", "dtype": "float", "shape": [2, 1], "values": [-0.372976139, 0.497413322]}], "tolerance": 1e-05, "blame": "", "script": null}
  ],
  "axes": {"scores": ["n_queries", "n_keys"]},
  "first_items": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3], "values": [0.06, 0.28, 0.2]}, 4], "expected": [{"is": "array", "dtype": "float", "shape": [3], "values": [0.03, 0.14, 0.1]}], "tolerance": 1e-05, "blame": ""}
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3], "values": [0.06, 0.28, 0.2]}, 4], "expected": [{"is": "array", "dtype": "float", "shape": [3], "values": [0.03, 0.14, 0.1]}], "tolerance": 1e-05, "blame": "", "script": null}
  ],
  "known": [
-  {"is": "MistakeSignature", "ids": ["no-scaling"], "signatures": [467.4625859, 325.7965314, 361.1692997, 466.483375, 969.9512369, 175.4972276]},
-  {"is": "MistakeSignature", "ids": ["divided-by-dk"], "signatures": [467.1213267, 327.8689257, 361.1239512, 466.9341494, 969.9512369, 177.9404213]},
-  {"is": "MistakeSignature", "ids": ["multiplied-by-sqrt"], "signatures": [467.8278827, 324.5047839, 361.0924208, 466.186293, 969.9512369, 172.872268]},
-  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [467.2401466, 327.1008771, 361.1807773, 466.867058, 970.0346374, 177.8809954]},
-  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [467.0608255, 328.3877761, 361.0696403, 466.9671761, 969.7621143, 177.970201]},
-  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [467.2401466, 326.8079507, 361.1890489, 466.867058, 46.0, 177.8809954]},
-  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [467.2401466, 326.8079507, 361.1974083, 466.681839, 969.7621143, 176.2794575]},
-  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [467.2760596, 326.6095297, 361.195502, 466.6426328, 969.8079868, 176.1231483]},
-  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [467.0608255, 328.2479882, 361.1121788, 466.9174967, 969.3060188, 177.4268746]},
-  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [467.2760596, 326.6095297, 361.1889111, 466.6426328, 969.8675125, 175.4972276]},
-  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [467.2760596, 326.3187314, 361.1971527, 466.6426328, 969.9512369, 175.8965545]},
-  {"is": "MistakeSignature", "ids": ["root-of-scores"], "signatures": [467.3204817, 600.7404324, 167.1857234, 983.1801347, 969.4001726, 66.8443035]},
-  {"is": "MistakeSignature", "ids": ["root-of-scores"], "signatures": [467.1629326, 600.8770116, 167.0715815, 983.0606236, 969.4001726, 66.9824358]},
-  {"is": "MistakeSignature", "ids": ["rounded-down"], "signatures": [467.0, 326.6538207, 360.8096326, 466.7243782, 970.2506247, 177.523331]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [467.2401466, 467.2153798, 467.182604, 467.1531434, 467.4625859, 467.0544137]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [467.2401466, 326.8079507, 361.1974083, 466.681839, 969.7621143, 176.2794575]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [467.2401466, 467.2401466, 467.2401466, 467.2401466, 467.2401466, 467.2401466]}
+  {"is": "MistakeSignature", "ids": ["no-scaling"], "signatures": [428.5670529, 189.3548604, 951.4646607, 427.587842, 509.6522059, 401.0664056]},
+  {"is": "MistakeSignature", "ids": ["divided-by-dk"], "signatures": [428.2257937, 191.4272547, 951.4193122, 428.0386164, 509.6522059, 403.5095993]},
+  {"is": "MistakeSignature", "ids": ["multiplied-by-sqrt"], "signatures": [428.9323497, 188.0631129, 951.3877818, 427.29076, 509.6522059, 398.441446]},
+  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [428.3446136, 190.6592061, 951.4761383, 427.971525, 509.7356064, 403.4501734]},
+  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [428.1652925, 191.9461051, 951.3650013, 428.0716431, 509.4630833, 403.539379]},
+  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [428.3446136, 190.3662797, 951.4844099, 427.971525, 208.546046, 403.4501734]},
+  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [428.3446136, 190.3662797, 951.4927693, 427.786306, 509.4630833, 401.8486355]},
+  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [428.3805266, 190.1678587, 951.490863, 427.7470998, 509.5089558, 401.6923263]},
+  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [428.1652925, 191.8063172, 951.4075398, 428.0219637, 509.0069878, 402.9960526]},
+  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [428.3805266, 190.1678587, 951.4842721, 427.7470998, 509.5684815, 401.0664056]},
+  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [428.3805266, 189.8770604, 951.4925137, 427.7470998, 509.6522059, 401.4657325]},
+  {"is": "MistakeSignature", "ids": ["root-of-scores"], "signatures": [428.4249487, 856.1090334, 518.9348904, 629.3711177, 509.1011416, 18.1153705]},
+  {"is": "MistakeSignature", "ids": ["root-of-scores"], "signatures": [428.2673996, 856.2456126, 518.8207485, 629.2516066, 509.1011416, 18.2535028]},
+  {"is": "MistakeSignature", "ids": ["rounded-down"], "signatures": [428.104467, 190.2121497, 951.1049936, 427.8288452, 509.9515937, 403.092509]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [428.3446136, 428.3198468, 428.287071, 428.2576104, 428.5670529, 428.1588807]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [428.3446136, 190.3662797, 951.4927693, 427.786306, 509.4630833, 401.8486355]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [428.3446136, 428.3446136, 428.3446136, 428.3446136, 428.3446136, 428.3446136]}
  ],
  "wins_over": {"no-scaling": ["ignores-arguments", "wrong-order"], "divided-by-dk": ["ignores-arguments", "wrong-order"], "multiplied-by-sqrt": ["ignores-arguments", "wrong-order"], "half-dk": ["ignores-arguments", "wrong-order"], "fixed-scale": ["ignores-arguments", "wrong-order"], "sqrt-of-tokens": ["ignores-arguments", "wrong-order"], "root-of-scores": ["ignores-arguments", "wrong-order"], "rounded-down": ["ignores-arguments", "wrong-order"]},
  "pairs": {"is": "packed", "ids": ["divided-by-dk", "fixed-scale", "half-dk", "ignores-arguments", "multiplied-by-sqrt", "no-scaling", "root-of-scores", "rounded-down", "sqrt-of-tokens"], "lines": [
-  "5 1 urN3V7MMBk+UyyFRr8JoVwUSa3UMqhBG",
-  "5 8 urN3V7MMBk+UyyFRr8JoVwUSa3UMqhBG",
-  "5 3 urN3V7qzd1e6s3dXurN3V7qzd1e6s3dX",
-  "5 3 urN3V7MMBk+UyyFRr8JoVwUSa3UMqhBG",
-  "0 1 r35yV4NLIk8u1SFRVBpuV+SDZHVX2CZG",
-  "0 1 7xpzV6xfHU+5GCJRHEZtV/cOZnUC5SJG",
-  "0 1 esJwV1BrNU9mdB9Rt3xwV/EvXXWptzVG",
-  "0 8 7xpzV6xfHU9gOSJRHEZtV0IvaHUMqhBG",
-  "0 8 7xpzV497FU9cjyFRHEZtVwUSa3WimRxG",
-  "0 3 r35yV2Egclc4tHFX5GJxV7qzd1eIvHBX",
-  "0 3 r35yV4NLIk8u1SFRVBpuV+SDZHVX2CZG",
-  "0 3 r35yV69+clevfnJXr35yV69+clevfnJX",
-  "4 1 q0Z9VwYj9U5w9yBRSd5lV81XbHUDIARG",
-  "4 1 jfB7V3a4+E58JSFR+21mV/w4bHWnvwZG",
-  "4 1 jBeNVwjY0U4VYR9R3nFhV7kea3UgqupF",
-  "4 8 jfB7V3a4+E7ZZSFR+21mV5Dta3UMqhBG",
-  "4 8 jfB7V0u3/U710yBR+21mVwUSa3V7bgpG",
-  "4 3 q0Z9V3RefldmGYBXlQaCV7qzd1dnhI5X",
-  "4 3 q0Z9VwYj9U5w9yBRSd5lV81XbHUDIARG",
-  "4 3 q0Z9V6tGfVerRn1Xq0Z9V6tGfVerRn1X",
-  "2 1 0050V497FU9gOSJR78lrV0IvaHWimRxG",
-  "2 1 r3p1V2NTD09cISJRXpFqVyqKaXWXxRdG",
-  "2 1 M+BwV5bqM0+0sR9RqVRwVz7QXXX7lTRG",
-  "2 8 r3p1V2NTD0+UyyFRXpFqVwUSa3UDIARG",
-  "2 8 r3p1V7MMBk9GMSJRXpFqV81XbHUMqhBG",
-  "2 3 0050V+qWc1fNwXJXYSByV6tGfVdQ1HBX",
-  "2 3 0050V497FU9gOSJR78lrV0IvaHWimRxG",
-  "2 3 0050V9NOdFfTTnRX0050V9NOdFfTTnRX",
-  "2 1 WpJxV7R0K09z7CBReWJvV6M5YXW7Gy5G",
-  "2 1 VOFxV0ohKE+JUCFRPPVuV216YnUQfytG",
-  "2 1 nbNwV6QsNk9hVR9RvJBwVy/fXHUCSTZG",
-  "2 8 VOFxV0ohKE8u1SFRPPVuV+SDZHWimRxG",
-  "2 8 VOFxV4NLIk8TpCBRPPVuV0IvaHVX2CZG",
-  "2 3 WpJxV+RicVeaLHFX3ANxV9NOdFeksHBX",
-  "2 3 WpJxV7R0K09z7CBReWJvV6M5YXW7Gy5G",
-  "2 3 WpJxV1qScVdaknFXWpJxV1qScVdaknFX",
-  "2 1 urN3V7MMBk+UyyFRr8JoVwUSa3UMqhBG",
-  "2 8 urN3V7MMBk+UyyFRr8JoVwUSa3VAkz0/",
-  "2 8 urN3V7MMBk9gOSJRr8JoV4CxWD4MqhBG",
-  "2 3 0050V9NOdFfvGnNXYSByV4A0mUhQ1HBX",
-  "1 6 ooh1VyH2aF+SspJFTDY2dlAcYXXCx48/",
-  "1 6 NSFzVx7/al+y55BFY2c0dgZKX3Uj/ZM/",
-  "1 7 wKRwV1OeEk8N6xZRYMtoVxJ4aHWNQxxG",
-  "1 3 0050V9NOdFfTTnRX0050V9NOdFfTTnRX",
-  "1 6 MEB2V/NnaF9gOJNFErA2dqx+YXUhr44/",
-  "1 6 mfFzVzVHal+yhJFFoQ41dnsBYHWTd5I/",
-  "1 7 wKRwV9LlEE9S7BlR/xlmV+aPa3WNQxxG",
-  "1 3 HNt0VxzbdFcc23RXHNt0VxzbdFcc23RX",
-  "1 6 X+RxV+gibF+c9o9FcFQzdgECXnVHepY/",
-  "1 6 w8xwVxQsbV9wII9FDVMydsG9XHX+ypg/",
-  "1 7 wKRwV8FxJU80JBdRtf9oV0COXHWDlC9G",
-  "1 3 WpJxV1qScVdaknFXWpJxV1qScVdaknFX",
-  "8 6 MEB2V/NnaF8yD5RFErA2dtr+YXUp94k/",
-  "8 6 mfFzVzVHal+SspJFoQ41dlAcYXUp94k/",
-  "8 7 wKRwV9LlEE9P0h1R/xlmV+aPa3WhRRBG",
-  "8 3 HNt0VxzbdFcEwnVXHNt0VwTCdVe6s3dX",
-  "8 6 MEB2V5SMZ1/kVJJFErA2dm2pYnWnB40/",
-  "8 6 mfFzVyH2aF/wh5BFoQ41dm2pYnXCx48/",
-  "8 7 wKRwVxbTDU8GoBlR/xlmV4Gjb3VDXBVG",
-  "8 3 HNt0VwTCdVcU7nNXHNt0V7qzd1cEwnVX",
-  "6 3 ooh1V1EJdVf9X3RXDcdzV/7ieVe2wnFX",
-  "6 3 ooh1VyH2aF+SspJFTDY2dlAcYXXCx48/",
-  "6 3 ooh1V6KIdVeiiHVXooh1V6KIdVeiiHVX",
-  "6 3 NSFzV/qiclfeEXJXlaRxV/7ieVfCxHBX",
-  "6 3 NSFzVx7/al+y55BFY2c0dgZKX3Uj/ZM/",
-  "6 3 NSFzVzUhc1c1IXNXNSFzVzUhc1c1IXNX",
-  "7 3 wKRwV8CkcFfApHBXwKRwV8CkcFfApHBX",
-  "7 3 wKRwV1OeEk8N6xZRYMtoVxJ4aHWNQxxG",
-  "3 3 0050V9NOdFfTTnRX0050V9NOdFfTTnRX"
+  "5 1 DTQmVWwd5EbV/FB0AkMXVe52+1mmk4JT",
+  "5 8 DTQmVWwd5EbV/FB0AkMXVe52+1mmk4JT",
+  "5 3 DTQmVQ00JlUNNCZVDTQmVQ00JlUNNCZV",
+  "5 3 DTQmVWwd5EbV/FB0AkMXVe52+1mmk4JT",
+  "0 1 Av8gVTxcAEdwBlF0p5ocVc3o9FnxwZhT",
+  "0 1 QpshVWVw+0b6SVF0b8YbVeBz9lmczpRT",
+  "0 1 zUIfVQh8E0enpU50Cv0eVdqU7VlDoadT",
+  "0 8 QpshVWVw+0ahalF0b8YbVSuU+Fmmk4JT",
+  "0 8 QpshVUiM80acwFB0b8YbVe52+1k8g45T",
+  "0 3 Av8gVbSgIFWLNCBVN+MfVQ00JlXbPB9V",
+  "0 3 Av8gVTxcAEdwBlF0p5ocVc3o9FnxwZhT",
+  "0 3 Av8gVQL/IFUC/yBVAv8gVQL/IFUC/yBV",
+  "4 1 /sYrVb8z00axKFB0nF4UVba8/FmdCXZT",
+  "4 1 4HAqVTDJ1ka9VlB0Tu4UVeWd/FlBqXhT",
+  "4 1 35c7VcLor0ZWkk50MfIPVaKD+1m6k1xT",
+  "4 8 4HAqVTDJ1kYal1B0Tu4UVXlS/Fmmk4JT",
+  "4 8 4HAqVQTI20Y2BVB0Tu4UVe52+1kVWHxT",
+  "4 3 /sYrVcfeLFW5mS5V6IYwVQ00JlW6BD1V",
+  "4 3 /sYrVb8z00axKFB0nF4UVba8/FmdCXZT",
+  "4 3 /sYrVf7GK1X+xitV/sYrVf7GK1X+xitV",
+  "2 1 Js8iVUiM80ahalF0QkoaVSuU+Fk8g45T",
+  "2 1 AvsjVRxk7UadUlF0sREZVRPv+Vkxr4lT",
+  "2 1 hmAfVU/7EUf14k50/NQeVSc17lmVf6ZT",
+  "2 8 AvsjVRxk7UbV/FB0sREZVe52+1mdCXZT",
+  "2 8 AvsjVWwd5EaHYlF0sREZVba8/Fmmk4JT",
+  "2 3 Js8iVT0XIlUgQiFVtKAgVf7GK1WjVB9V",
+  "2 3 Js8iVUiM80ahalF0QkoaVSuU+Fk8g45T",
+  "2 3 Js8iVSbPIlUmzyJVJs8iVSbPIlUmzyJV",
+  "2 1 rRIgVW2FCUe0HVB0zOIdVYye8VlVBaBT",
+  "2 1 p2EgVQMyBkfKgVB0j3UdVVbf8lmraJ1T",
+  "2 1 8DMfVV09FEeihk50DxEfVRhE7VmcMqhT",
+  "2 8 p2EgVQMyBkdwBlF0j3UdVc3o9Fk8g45T",
+  "2 8 p2EgVTxcAEdU1U90j3UdVSuU+FnxwZhT",
+  "2 3 rRIgVTfjH1XtrB9VMIQfVSbPIlX3MB9V",
+  "2 3 rRIgVW2FCUe0HVB0zOIdVYye8VlVBaBT",
+  "2 3 rRIgVa0SIFWtEiBVrRIgVa0SIFWtEiBV",
+  "2 1 DTQmVWwd5EbV/FB0AkMXVe52+1mmk4JT",
+  "2 8 DTQmVWwd5EbV/FB0AkMXVe52+1nN+xF2",
+  "2 8 DTQmVWwd5EahalF0AkMXVf7yCEimk4JT",
+  "2 3 Js8iVSbPIlVCmyFVtKAgVeqWgkWjVB9V",
+  "1 6 9QgkVbqToW7B9ola04MfYTiB8VlcPKg8",
+  "1 6 iKEhVbico27hK4ha6rQdYe+u71m+caw8",
+  "1 7 EyUfVQyv8EZOHEZ0s0sXVfvc+FknLY5T",
+  "1 3 Js8iVSbPIlUmzyJVJs8iVSbPIlUmzyJV",
+  "1 6 g8AkVYwFoW6OfIpamf0fYZXj8Vm8I6c8",
+  "1 6 7HEiVc7kom7hyIhaKFweYWRm8Fku7Ko8",
+  "1 7 EyUfVYv27kaTHUl0UpoUVc/0+1knLY5T",
+  "1 3 b1sjVW9bI1VvWyNVb1sjVW9bI1VvWyNV",
+  "1 6 smQgVYHApG7LOoda96EcYepm7lni7q48",
+  "1 6 Fk0fVa3JpW6fZIZalKAbYaoi7VmZP7E8",
+  "1 7 EyUfVXqCA0d0VUZ0CIAXVSnz7FkdfqFT",
+  "1 3 rRIgVa0SIFWtEiBVrRIgVa0SIFWtEiBV",
+  "8 6 g8AkVYwFoW5hU4tamf0fYcNj8lnEa6I8",
+  "8 6 7HEiVc7kom7B9olaKFweYTiB8VnEa6I8",
+  "8 7 EyUfVYv27kaQA010UpoUVc/0+1k7L4JT",
+  "8 3 b1sjVW9bI1VXQiRVb1sjVVdCJFUNNCZV",
+  "8 6 g8AkVS0qoG4TmYlamf0fYVYO81lCfKU8",
+  "8 6 7HEiVbqToW4fzIdaKFweYVYO81lcPKg8",
+  "8 7 EyUfVc/j60ZH0Uh0UpoUVWoIAFrdRYdT",
+  "8 3 b1sjVVdCJFVnbiJVb1sjVQ00JlVXQiRV",
+  "6 3 9QgkVaSJI1VQ4CJVYEciVVFjKFUJQyBV",
+  "6 3 9QgkVbqToW7B9ola04MfYTiB8VlcPKg8",
+  "6 3 9QgkVfUIJFX1CCRV9QgkVfUIJFX1CCRV",
+  "6 3 iKEhVU0jIVUxkiBV6CQgVVFjKFUVRR9V",
+  "6 3 iKEhVbico27hK4ha6rQdYe+u71m+caw8",
+  "6 3 iKEhVYihIVWIoSFViKEhVYihIVWIoSFV",
+  "7 3 EyUfVRMlH1UTJR9VEyUfVRMlH1UTJR9V",
+  "7 3 EyUfVQyv8EZOHEZ0s0sXVfvc+FknLY5T",
+  "3 3 Js8iVSbPIlUmzyJVJs8iVSbPIlUmzyJV"
  ]}},
 {"is": "FunctionQuestion",
  "id": "softmax",
@@ -3359,382 +4205,382 @@ QUESTIONS = r"""
  "results": ["weights"],
  "binds": ["attention_weights"],
  "probes": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.03, 0.14, 0.1, 0.15, 0.3, 0.3, 0.105, 0.29, 0.25]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.313598944, 0.350063624, 0.336337433, 0.300872366, 0.349563817, 0.349563817, 0.297684785, 0.358179823, 0.344135391]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 5], "values": [-0.498, 1.322, -2.999, -1.186, -2.119, -2.446, -1.882, -0.927, -0.619, 0.233]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 5], "values": [0.125720654, 0.77593008, 0.010309465, 0.063184715, 0.024855086, 0.035573171, 0.062526579, 0.16248598, 0.221094834, 0.518319436]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [4, 3], "values": [-0.384, -2.844, 0.298, -0.388, -0.478, -1.018, -1.772, 0.716, -1.202, -1.399, 0.727, 0.175]}], "expected": [{"is": "array", "dtype": "float", "shape": [4, 3], "values": [0.326449132, 0.027890166, 0.645660703, 0.408743349, 0.373563294, 0.217693357, 0.067542719, 0.813023715, 0.119433565, 0.070386906, 0.589931987, 0.339681106]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.305, 1.249, -1.255, 0.065, 2.358, 2.378, -2.246, -1.757, -2.691]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.264523818, 0.679890187, 0.055585996, 0.047597968, 0.471439165, 0.480962867, 0.305669341, 0.498450324, 0.195880334]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [4, 4], "values": [2.802, 0.283, 2.836, 1.289, 1.186, -1.703, 2.858, -2.963, -1.482, -0.391, 1.676, -1.814, 2.178, 2.9, -2.017, 0.584]}], "expected": [{"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.428197131, 0.034487043, 0.443006161, 0.094309665, 0.156391369, 0.008700336, 0.83244041, 0.002467885, 0.035438073, 0.105507996, 0.833627564, 0.025426368, 0.305182443, 0.628232155, 0.004599326, 0.061986076]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 3], "values": [-2.938, 0.011, -0.025]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 3], "values": [0.02597483, 0.495777865, 0.478247305]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 1], "values": [1.628, -2.875]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 1], "values": [1.0, 1.0]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [998.375, 1002.25, 998.25, 1002.5, 999.875, 1000.625]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [0.019973956, 0.96239909, 0.017626954, 0.815797279, 0.059096157, 0.125106565]}], "tolerance": 0.0002, "blame": "unstable"},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [-997.75, -997.25, -997.75, -999.875, -1001.625, -1002.875]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [0.274068619, 0.451862762, 0.274068619, 0.817286584, 0.142023113, 0.040690303]}], "tolerance": 0.0002, "blame": "unstable"},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [1002.375, 999.0, 1001.875, -1002.75, -1002.375, -999.375]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [0.609477827, 0.020855184, 0.369666989, 0.031566379, 0.04592881, 0.922504811]}], "tolerance": 0.0002, "blame": "unstable"},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [4, 4], "values": [997.5, -998.375, 999.625, -998.625, -997.125, -999.75, -1000.0, -1002.625, 998.625, 1000.0, 1001.125, 1001.875, -1000.75, 997.375, -1001.25, 1002.5]}], "expected": [{"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.106690594, 0.0, 0.893309406, 0.0, 0.882657197, 0.063939473, 0.049796112, 0.003607218, 0.023294868, 0.092132989, 0.283789586, 0.600782557, 0.0, 0.005911069, 0.0, 0.994088931]}], "tolerance": 0.0002, "blame": "unstable"}
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.03, 0.14, 0.1, 0.15, 0.3, 0.3, 0.105, 0.29, 0.25]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.313598944, 0.350063624, 0.336337433, 0.300872366, 0.349563817, 0.349563817, 0.297684785, 0.358179823, 0.344135391]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 5], "values": [-0.498, 1.322, -2.999, -1.186, -2.119, -2.446, -1.882, -0.927, -0.619, 0.233]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 5], "values": [0.125720654, 0.77593008, 0.010309465, 0.063184715, 0.024855086, 0.035573171, 0.062526579, 0.16248598, 0.221094834, 0.518319436]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [4, 3], "values": [-0.384, -2.844, 0.298, -0.388, -0.478, -1.018, -1.772, 0.716, -1.202, -1.399, 0.727, 0.175]}], "expected": [{"is": "array", "dtype": "float", "shape": [4, 3], "values": [0.326449132, 0.027890166, 0.645660703, 0.408743349, 0.373563294, 0.217693357, 0.067542719, 0.813023715, 0.119433565, 0.070386906, 0.589931987, 0.339681106]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.305, 1.249, -1.255, 0.065, 2.358, 2.378, -2.246, -1.757, -2.691]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.264523818, 0.679890187, 0.055585996, 0.047597968, 0.471439165, 0.480962867, 0.305669341, 0.498450324, 0.195880334]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [4, 4], "values": [2.802, 0.283, 2.836, 1.289, 1.186, -1.703, 2.858, -2.963, -1.482, -0.391, 1.676, -1.814, 2.178, 2.9, -2.017, 0.584]}], "expected": [{"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.428197131, 0.034487043, 0.443006161, 0.094309665, 0.156391369, 0.008700336, 0.83244041, 0.002467885, 0.035438073, 0.105507996, 0.833627564, 0.025426368, 0.305182443, 0.628232155, 0.004599326, 0.061986076]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 3], "values": [-2.938, 0.011, -0.025]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 3], "values": [0.02597483, 0.495777865, 0.478247305]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 1], "values": [1.628, -2.875]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 1], "values": [1.0, 1.0]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [998.375, 1002.25, 998.25, 1002.5, 999.875, 1000.625]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [0.019973956, 0.96239909, 0.017626954, 0.815797279, 0.059096157, 0.125106565]}], "tolerance": 0.0002, "blame": "unstable", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [-997.75, -997.25, -997.75, -999.875, -1001.625, -1002.875]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [0.274068619, 0.451862762, 0.274068619, 0.817286584, 0.142023113, 0.040690303]}], "tolerance": 0.0002, "blame": "unstable", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [1002.375, 999.0, 1001.875, -1002.75, -1002.375, -999.375]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [0.609477827, 0.020855184, 0.369666989, 0.031566379, 0.04592881, 0.922504811]}], "tolerance": 0.0002, "blame": "unstable", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [4, 4], "values": [997.5, -998.375, 999.625, -998.625, -997.125, -999.75, -1000.0, -1002.625, 998.625, 1000.0, 1001.125, 1001.875, -1000.75, 997.375, -1001.25, 1002.5]}], "expected": [{"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.106690594, 0.0, 0.893309406, 0.0, 0.882657197, 0.063939473, 0.049796112, 0.003607218, 0.023294868, 0.092132989, 0.283789586, 0.600782557, 0.0, 0.005911069, 0.0, 0.994088931]}], "tolerance": 0.0002, "blame": "unstable", "script": null}
  ],
  "axes": {"x": ["n_queries", "n_keys"]},
  "first_items": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3], "values": [0.03, 0.14, 0.1]}], "expected": [{"is": "array", "dtype": "float", "shape": [3], "values": [0.313598944, 0.350063624, 0.336337433]}], "tolerance": 1e-05, "blame": ""}
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3], "values": [0.03, 0.14, 0.1]}], "expected": [{"is": "array", "dtype": "float", "shape": [3], "values": [0.313598944, 0.350063624, 0.336337433]}], "tolerance": 1e-05, "blame": "", "script": null}
  ],
  "known": [
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [467.331276, 380.553152, 640.3486216, 467.4181662, 772.174051, 269.4185275, 178.46517, 329.1379678, 329.2857784, 329.2959436, 772.1499991]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [467.3285725, 380.5990335, 640.3623592, 467.234652, 772.1551257, 269.4185275, 177.9396432, 329.1348095, 329.2482813, 329.5584946, 772.3154749]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [467.322156, 380.2455877, 640.4682147, 467.0939629, 771.89198, 269.1554924, 177.8894522, 328.9572382, 329.2005645, 129.1099497, 70.0892694]},
-  {"is": "MistakeSignature", "ids": ["whole-matrix"], "signatures": [467.1160815, 379.9454467, 640.0953852, 467.1328721, 772.0539809, 269.0182577, 178.46517, 328.9346039, 329.0291853, 329.3197773, 771.929038]},
-  {"is": "MistakeSignature", "ids": ["whole-matrix"], "signatures": [467.1143467, 380.0435256, 640.1110674, 467.068691, 772.024234, 269.0182577, 177.9396432, 328.9073286, 329.0503079, 329.3464672, 772.0490515]},
-  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [467.342369, null, null, 467.1711037, 772.0307249, 269.0182577, 769.451917, null, null, null, 772.1702983]},
-  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [467.3232213, null, null, 467.7571647, 771.9102184, 269.0182577, 768.6867729, null, null, null, 327.1893735]},
-  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [467.3174246, null, null, 469.8686349, 771.8936013, 269.0182577, 766.6501344, null, null, null, 326.9384898]},
-  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [467.3318595, null, null, 468.7490989, 772.0239962, 269.0182577, 766.984077, null, null, null, 45.0]},
-  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [467.3362235, 380.392508, 640.3867336, 466.1197174, 774.0330061, 269.3946318, 177.8894522, 329.29914, 329.3000254, 329.300068, 781.4016401]},
-  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [467.1373446, 380.2830627, 640.2311699, 467.4479222, 772.3539692, 269.3923833, 61.0, 329.5621852, 329.6216328, 328.8325341, 772.3051138]},
-  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [467.3362235, 380.2103833, 640.0618838, 467.3128287, 772.406937, 269.3882479, 177.8894522, 329.29914, 329.3000254, 329.300068, 772.2757635]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [468.5692288, 380.069921, 639.6287792, 467.4959806, 774.1386407, 268.9875174, 179.018146, 513.0, 329.0, 209.0, 933.0]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [468.351322, 379.9765497, 639.7328867, 466.8227262, 772.4848911, 268.9876568, 178.5415272, 328.9999269, 328.999943, 329.000044, 772.9688631]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [464.5486463, 379.9637912, 639.5570516, 466.7777269, 771.9201478, 268.9877961, 61.0, 329.0133539, 328.9003319, 328.7952728, 771.9678837]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [467.0639015, 379.4626705, 640.0963733, 466.2937951, 771.7611732, 268.4771404, 181.2509845, 329.0, 513.0, 129.0, 70.0]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [467.6482628, 384.8816984, 643.107354, 467.9787027, 771.1583161, 269.4945176, 177.8894522, 513.0, 513.0, 513.0, 503.0]},
-  {"is": "MistakeSignature", "ids": ["not-normalised"], "signatures": [467.8615559, 380.1457414, 640.7148449, 467.3507946, 772.141948, 269.0378919, 177.8894522, 328.8166781, 329.1836075, 329.8628161, 772.2117823]},
-  {"is": "MistakeSignature", "ids": ["not-normalised"], "signatures": [468.050272, 380.0138464, 640.8505123, 468.0968421, 772.7963644, 269.0383256, 179.2229046, 513.0, 329.0, 209.0, 933.0]},
-  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [467.2626227, 380.1053742, 640.3936026, 467.2785619, 771.9731989, 269.0180511, 175.7276913, 329.0, 513.0, 129.0, 70.0]},
-  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [467.2516457, 380.002574, 640.2269887, 467.01389, 771.9959568, 269.0180511, 177.9755315, 329.0, 513.0, 129.0, 70.0]},
-  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [467.4313968, 379.8540965, 640.5829876, 467.7711494, 772.5353082, 269.0184668, 179.2229046, 513.0, 329.0, 209.0, 933.0]},
-  {"is": "MistakeSignature", "ids": ["unstable"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 269.0182577, 177.8894522, 513.0, 513.0, 513.0, 503.0]},
-  {"is": "MistakeSignature", "ids": ["unstable"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 269.0182577, 177.8894522, 328.8025829, 513.0, 129.3197773, 70.0926739]},
-  {"is": "MistakeSignature", "ids": ["unstable"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 269.0182577, 177.8894522, 513.0, 329.0, 209.0, 933.0]},
-  {"is": "MistakeSignature", "ids": ["unstable"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 269.0182577, 177.8894522, 329.0, 513.0, 129.0, 70.0]},
-  {"is": "MistakeSignature", "ids": ["global-max"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 269.0182577, 177.8894522, 328.8025829, 329.1177581, 129.3197773, 70.0926739]},
-  {"is": "MistakeSignature", "ids": ["global-max"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 269.0182577, 177.8894523, 328.8025829, 329.1177581, 329.3197773, 772.0926739]},
-  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 269.0182577, 177.8894522, 329.2998013, 329.2998013, 329.2998013, 772.3112946]},
-  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 269.0182577, 177.8894522, 329.0298489, 329.2120503, 329.4702288, 772.1424192]},
-  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 269.0182577, 177.8894522, 329.2998013, 329.2998013, 329.2998013, 772.3112917]},
-  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 269.0182577, 177.8894522, 329.2998013, 329.1177581, 329.452926, 772.3016931]},
-  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 269.0182577, 177.8894522, 328.8025829, 329.2998013, 329.5096288, 772.1504606]},
-  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 269.0182577, 177.8894522, 329.2998013, 513.0, 129.1099497, 70.2535079]},
-  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [467.336797, 380.0220055, 640.4543147, 467.1527716, 771.9522443, 269.0182577, 177.8894522, 329.0, 329.2998013, 329.1898515, 772.2127118]},
-  {"is": "MistakeSignature", "ids": ["negated-scores"], "signatures": [467.3052811, 380.332595, 640.0644457, 467.4436336, 772.4562639, 269.3609314, 177.8894522, 329.5235319, 329.4852544, 328.8037021, 772.4259046]},
-  {"is": "MistakeSignature", "ids": ["no-softmax"], "signatures": [467.2401466, 378.4111595, 640.0354172, 466.6816275, 770.6981847, 268.1853322, 179.8681588, 335.9574686, 322.0401534, 327.1469919, 774.4726614]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [467.336797, 467.336797, 467.336797, 467.336797, 467.336797, 467.336797, 467.336797, 467.336797, 467.336797, 467.336797, 467.336797]}
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [428.435743, 795.623532, 170.9042616, 428.5226332, 714.678823, 742.4637965, 404.034348, 192.6962968, 192.8441074, 192.8542726, 714.6547711]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [428.4330395, 795.6694135, 170.9179992, 428.339119, 714.6598977, 742.4637965, 403.5088212, 192.6931385, 192.8066103, 193.1168236, 714.8202469]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [428.426623, 795.3159677, 171.0238547, 428.1984299, 714.396752, 742.2007614, 403.4586302, 192.5155672, 192.7588935, 520.5730787, 282.0913394]},
+  {"is": "MistakeSignature", "ids": ["whole-matrix"], "signatures": [428.2205485, 795.0158267, 170.6510252, 428.2373391, 714.5587529, 742.0635267, 404.034348, 192.4929329, 192.5875143, 192.8781063, 714.43381]},
+  {"is": "MistakeSignature", "ids": ["whole-matrix"], "signatures": [428.2188137, 795.1139056, 170.6667074, 428.173158, 714.529006, 742.0635267, 403.5088212, 192.4656576, 192.6086369, 192.9047962, 714.5538235]},
+  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [428.446836, null, null, 428.2755707, 714.5354969, 742.0635267, 84.192686, null, null, null, 714.6750703]},
+  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [428.4276883, null, null, 428.8616317, 714.4149904, 742.0635267, 83.4275419, null, null, null, 368.0777005]},
+  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [428.4218916, null, null, 430.9731019, 714.3983733, 742.0635267, 81.3909034, null, null, null, 367.8268168]},
+  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [428.4363265, null, null, 429.8535659, 714.5287682, 742.0635267, 81.724846, null, null, null, 342.561045]},
+  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [428.4406905, 795.462888, 170.9423736, 427.2241844, 716.5377781, 742.4399008, 403.4586302, 192.857469, 192.8583544, 192.858397, 723.9064121]},
+  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [428.2418116, 795.3534427, 170.7868099, 428.5523892, 714.8587412, 742.4376523, 980.890061, 193.1205142, 193.1799618, 192.3908631, 714.8098858]},
+  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [428.4406905, 795.2807633, 170.6175238, 428.4172957, 714.911709, 742.4335169, 403.4586302, 192.857469, 192.8583544, 192.858397, 714.7805355]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [429.6736958, 795.140301, 170.1844192, 428.6004476, 716.6434127, 742.0327864, 404.587324, 636.177513, 192.558329, 76.899209, 90.863933]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [429.455789, 795.0469297, 170.2885267, 427.9271932, 714.9896631, 742.0329258, 404.1107052, 192.5582559, 192.558272, 192.558373, 715.4736351]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [425.6531133, 795.0341712, 170.1126916, 427.8821939, 714.4249198, 742.0330651, 980.890061, 192.5716829, 192.4586609, 192.3536018, 714.4726557]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [428.1683685, 794.5330505, 170.6520133, 427.3982621, 714.2659452, 741.5224094, 406.8201625, 192.558329, 636.177513, 520.463129, 282.00207]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [428.7527298, 799.9520784, 173.662994, 429.0831697, 713.6630881, 742.5397866, 403.4586302, 636.177513, 636.177513, 636.177513, 363.627503]},
+  {"is": "MistakeSignature", "ids": ["not-normalised"], "signatures": [428.9660229, 795.2161214, 171.2704849, 428.4552616, 714.64672, 742.0831609, 403.4586302, 192.3750071, 192.7419365, 193.4211451, 714.7165543]},
+  {"is": "MistakeSignature", "ids": ["not-normalised"], "signatures": [429.154739, 795.0842264, 171.4061523, 429.2013091, 715.3011364, 742.0835946, 404.7920826, 636.177513, 192.558329, 76.899209, 90.863933]},
+  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [428.3670897, 795.1757542, 170.9492426, 428.3830289, 714.4779709, 742.0633201, 401.2968693, 192.558329, 636.177513, 520.463129, 282.00207]},
+  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [428.3561127, 795.072954, 170.7826287, 428.118357, 714.5007288, 742.0633201, 403.5447095, 192.558329, 636.177513, 520.463129, 282.00207]},
+  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [428.5358638, 794.9244765, 171.1386276, 428.8756164, 715.0400802, 742.0637358, 404.7920826, 636.177513, 192.558329, 76.899209, 90.863933]},
+  {"is": "MistakeSignature", "ids": ["unstable"], "signatures": [428.441264, 795.0923855, 171.0099547, 428.2572386, 714.4570163, 742.0635267, 403.4586302, 636.177513, 636.177513, 636.177513, 363.627503]},
+  {"is": "MistakeSignature", "ids": ["unstable"], "signatures": [428.441264, 795.0923855, 171.0099547, 428.2572386, 714.4570163, 742.0635267, 403.4586302, 192.3609119, 636.177513, 520.7829063, 282.0947439]},
+  {"is": "MistakeSignature", "ids": ["unstable"], "signatures": [428.441264, 795.0923855, 171.0099547, 428.2572386, 714.4570163, 742.0635267, 403.4586302, 636.177513, 192.558329, 76.899209, 90.863933]},
+  {"is": "MistakeSignature", "ids": ["unstable"], "signatures": [428.441264, 795.0923855, 171.0099547, 428.2572386, 714.4570163, 742.0635267, 403.4586302, 192.558329, 636.177513, 520.463129, 282.00207]},
+  {"is": "MistakeSignature", "ids": ["global-max"], "signatures": [428.441264, 795.0923855, 171.0099547, 428.2572386, 714.4570163, 742.0635267, 403.4586302, 192.3609119, 192.6760871, 520.7829063, 282.0947439]},
+  {"is": "MistakeSignature", "ids": ["global-max"], "signatures": [428.441264, 795.0923855, 171.0099547, 428.2572386, 714.4570163, 742.0635267, 403.4586303, 192.3609119, 192.6760871, 192.8781063, 714.5974459]},
+  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [428.441264, 795.0923855, 171.0099547, 428.2572386, 714.4570163, 742.0635267, 403.4586302, 192.8581303, 192.8581303, 192.8581303, 714.8160666]},
+  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [428.441264, 795.0923855, 171.0099547, 428.2572386, 714.4570163, 742.0635267, 403.4586302, 192.5881779, 192.7703793, 193.0285578, 714.6471912]},
+  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [428.441264, 795.0923855, 171.0099547, 428.2572386, 714.4570163, 742.0635267, 403.4586302, 192.8581303, 192.8581303, 192.8581303, 714.8160637]},
+  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [428.441264, 795.0923855, 171.0099547, 428.2572386, 714.4570163, 742.0635267, 403.4586302, 192.8581303, 192.6760871, 193.011255, 714.8064651]},
+  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [428.441264, 795.0923855, 171.0099547, 428.2572386, 714.4570163, 742.0635267, 403.4586302, 192.3609119, 192.8581303, 193.0679578, 714.6552326]},
+  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [428.441264, 795.0923855, 171.0099547, 428.2572386, 714.4570163, 742.0635267, 403.4586302, 192.8581303, 636.177513, 520.5730787, 282.2555779]},
+  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [428.441264, 795.0923855, 171.0099547, 428.2572386, 714.4570163, 742.0635267, 403.4586302, 192.558329, 192.8581303, 192.7481805, 714.7174838]},
+  {"is": "MistakeSignature", "ids": ["negated-scores"], "signatures": [428.4097481, 795.402975, 170.6200857, 428.5481006, 714.9610359, 742.4062004, 403.4586302, 193.0818609, 193.0435834, 192.3620311, 714.9306766]},
+  {"is": "MistakeSignature", "ids": ["no-softmax"], "signatures": [428.3446136, 793.4815395, 170.5910572, 427.7860945, 713.2029567, 741.2306012, 405.4373368, 199.5157976, 185.5984824, 190.7053209, 716.9774334]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [428.441264, 428.441264, 428.441264, 428.441264, 428.441264, 428.441264, 428.441264, 428.441264, 428.441264, 428.441264, 428.441264]}
  ],
  "wins_over": {"wrong-axis": ["ignores-arguments", "wrong-order"], "whole-matrix": ["ignores-arguments", "wrong-order"], "no-keepdims": ["ignores-arguments", "wrong-order"], "no-exp": ["ignores-arguments", "wrong-order"], "exp-on-one-side": ["ignores-arguments", "wrong-order"], "not-normalised": ["ignores-arguments", "wrong-order"], "max-in-numerator-only": ["ignores-arguments", "wrong-order"], "unstable": ["ignores-arguments", "wrong-order"], "global-max": ["ignores-arguments", "wrong-order"], "clipped": ["ignores-arguments", "wrong-order"], "negated-scores": ["ignores-arguments", "wrong-order"], "no-softmax": ["ignores-arguments", "wrong-order"]},
  "pairs": {"is": "packed", "ids": ["clipped", "exp-on-one-side", "global-max", "ignores-arguments", "max-in-numerator-only", "negated-scores", "no-exp", "no-keepdims", "no-softmax", "not-normalised", "unstable", "whole-matrix", "wrong-axis"], "lines": [
-  "12 6 k511VxytSlIbyr9hzWdqV21/n2kgyqlLl/AdRnSlPU+mqD1PnjBHTyatSGk=",
-  "12 6 /9lyV/JOR1LZ08Bh6g5zV9r2pmlA4aZVr+QtRgzTQU9iuj5PYro+T516oWk=",
-  "12 6 k511V2qASFKwv8FhGLxyV7A9pWkgyqlLDqkzRnSlPU+mqD1Pl6g9T/vIomk=",
-  "12 9 AlV9V1PpS1Igc8xhd494V1fmoWkgyqlLqgM+Ru4hOU+4pjtPSHI7T6UooWk=",
-  "12 4 MWF3V1PnP1KeLsZhmiyAVzafqmn2/KNLP25JRkCMLlpA7jZPQOAPSEA9N3M=",
-  "12 0 zLJ1V8CRSVLOu8VhNgZ3V+M6oWkgyqlLkvM9RkSnPU9Epz1PSHI7TwHdo2k=",
-  "12 0 zLJ1V8CRSVLOu8VhNgZ3V+M6oWkgyqlLkvM9RqEGPE9xtTtPSHI7T4Zjo2k=",
-  "12 0 zLJ1V8CRSVLOu8VhNgZ3V+M6oWkgyqlLkvM9RkSnPU9Epz1PV3I7T/vco2k=",
-  "12 0 zLJ1V8CRSVLOu8VhNgZ3V+M6oWkgyqlLkvM9RkSnPU+SSjtPSHI7TwHdo2k=",
-  "12 0 zLJ1V8CRSVLOu8VhNgZ3V+M6oWkgyqlLkvM9RjAJOU9Epz1PSHI7T+/coGk=",
-  "12 5 XWZ1V4HfSFIJ8MBh9pd0V/vSqWkgyqlLChAuRmxaQU8uED9PYro+T8Yppmk=",
-  "12 8 0050V5jiKFJZ9MBhHMlrV8m1imn0+JZL/1tTRt0XoU9Zu8xO8KcaT9VNxGk=",
-  "12 3 zLJ1V8yydVfMsnVXzLJ1V8yydVfMsnVXzLJ1V8yydVfMsnVXzLJ1V8yydVc=",
-  "12 12 zLJ1V8CRSVLOu8VhNgZ3V+M6oWkgyqlLkvM9RjAJOU+SSjtPSHI7T+/coGk=",
-  "12 7 zLJ1VwAAAAAAAAAANgZ3V+M6oWkgyqlLVLdvaQAAAAAAAAAAAAAAALGOGE8=",
-  "12 6 RMx1V3ouSFI+pMBhnFh3VzUOp2nEyFVmQJM9P85AQk9+DEJPti07TyXEoGk=",
-  "12 1 hp9xV1lAH1JW7MBhMLVzVxOtm2m4W4NLBNY+RkDuNk9AjC5aQO42TwCTnmk=",
-  "12 9 NMp9V01aQ1JdUsthC/91V3y9oGlE+6NLrCo1RiYiNE94uzlPoBhET0bOoWk=",
-  "12 9 YKuAVxZXQVJQZM1hSmGBV8y5qmn2/KNLeYNJRkCMLlpA7jZPQOAPSEA9N3M=",
-  "12 4 Igp3V2MgTFIqMMdhpZGBV+wrqWmX2KlLfU1ERkCMLlpA7jZPQOAPSEA9N3M=",
-  "12 10 zLJ1V8CRSVLOu8VhNgZ3V+M6oWkgyqlLkvM9RkCMLlpAjC5aQOAPSEA9N3M=",
-  "12 10 PKh1V/pESlKG8cVhdpp1V/bwoGkgyqlLuEQ9Rtr8OE9AjC5aSHI7TxHXpGk=",
-  "12 10 zLJ1V8CRSVLOu8VhNgZ3V+M6oWkfyqlLkvM9RkCMLlpA7jZPQOAPSEA9N3M=",
-  "12 10 zLJ1V8CRSVLOu8VhNgZ3V+M6oWkgyqlLkvM9RkDuNk9AjC5aQO42TwCTnmk=",
-  "12 2 zLJ1V8CRSVLOu8VhNgZ3V+M6oWkgyqlLkvM9RjAJOU+SSjtPSHI7T+/coGk=",
-  "12 2 zLJ1V8CRSVLOu8VhNgZ3V+M6oWkfyqlLkvM9RjAJOU+SSjtPSHI7T+/coGk=",
-  "12 0 PKh1V/pESlJ38cVhXDl0V/bwoGkgyqlLu+41RkSnPU9Epz1PRKc9TwxXo2k=",
-  "12 0 PKh1V/pESlJ38cVhXDl0V/bwoGkgyqlLu+41RqEGPE9tCD1PYbU+TzZKomk=",
-  "12 0 PKh1V/pESlJ38cVhXDl0V/bwoGkgyqlLu+41RkSnPU9Epz1PRKc9TwlXo2k=",
-  "12 0 PKh1V/pESlJ38cVhXDl0V/bwoGkgyqlLu+41RkSnPU8ZuDpPaCM8T74To2k=",
-  "12 0 PKh1V/pESlJ38cVhXDl0V/bwoGkgyqlLu+41Rtr8OE9Epz1PicNATwUbo2k=",
-  "12 0 zLJ1V8CRSVLOu8VhNgZ3V+M6oWkgyqlLkvM9RkSnPU9AjC5aSHI7TwHdo2k=",
-  "12 5 XHR1V5F1SVL4VMJhgJN2V9o4pmkgyqlLu+41Rn73QU+ttz1PwF47T4q1o2k=",
-  "12 3 PKh1VzyodVc8qHVXPKh1VzyodVc8qHVXPKh1VzyodVc8qHVXPKh1VzyodVc=",
-  "12 11 JFRyV7MiQ1IuO8JhKcdyV5oon2mkxqVLkvM9Rp6rN080mjhPvps4T7EQn2k=",
-  "12 7 9Hh1VwAAAAAAAAAA3kCEV7ZYnmmkxqVLjQlSaQAAAAAAAAAAAAAAAEnMAUc=",
-  "12 6 IMZ1VzweR1KuUMZhJTZjV26YvWnIbKlLrCo1RsR+O085gjtPZII7TygILmo=",
-  "12 6 jd0MS6y1QlLlTcJhHkd2VzcUo2lA4aZV7yqQP8Y2PU9mRBNIlsUSSLXio2k=",
-  "12 6 IMZ1V89WRFK8W8FhvWp1V5nIpGnYU6lLrCo1RsR+O085gjtPZII7TzTIomk=",
-  "12 1 3KyEV+gAP1LKIrphbH91VyyEpGlU/qBL9a87RnTuNk/L7TZPsO42T+VCqmk=",
-  "12 1 ybz6SrrNPlIV9LthFvtgV2omnGlA4aZVJyeZP9CcNE+72w9IQOAPSLa4mGk=",
-  "12 4 nX10V+vdRVJulMZhg5VwV/9/nmnT06ZL7Ho2RkDuNk9AjC5aQCxLQ4Dnxj8=",
-  "12 4 nC13V/pwP1Ill8hhQXZ9V2/BpGk3l6NLm2QyRkCMLlpA7jZPQIwuWsD1lVk=",
-  "12 0 LI91V1TgRFL3jsdhyxNyVwztnGmkxqVLrCo1RlmBO09ZgTtPvtlMQ8TFyj8=",
-  "12 0 LI91V1TgRFL3jsdhyxNyVwztnGmkxqVLrCo1RtliN0+IoztPvtlMQ0O8yD8=",
-  "12 0 LI91V1TgRFL3jsdhyxNyVwztnGmkxqVLrCo1RlmBO09ZgTtPWYE7T/xSo2k=",
-  "12 0 LI91V1TgRFL3jsdhyxNyVwztnGmkxqVLrCo1RlmBO0+0/TlPvtlMQ8TFyj8=",
-  "12 0 LI91V1TgRFL3jsdhyxNyVwztnGmkxqVLrCo1RjZHNk9ZgTtPvtlMQzVEyD8=",
-  "12 5 I1t1V5qgRFK3EcVhp0l2V/ySpWmkxqVLrCo1RgFjPU/WSj1P3MUSSHRxeWs=",
-  "12 3 LI91VyyPdVcsj3VXLI91VyyPdVcsj3VXLI91VyyPdVcsj3VXLI91VyyPdVc=",
-  "11 6 Jt1yVyMqRFIV1b9hDtNzV3Krm2nIbKlLl/AdRlw+OU9aQDlP3l9STxKjzmk=",
-  "11 6 52NxVyJ1Q1Lz1MBhEmdyVwR9oGn/Y6lLr+QtRq5uO0+JgTpPRNI5TwtUn2k=",
-  "11 6 Jt1yV8LDQlJSMsBhHmFyV44foGnYU6lLDqkzRlw+OU9aQDlPK0A5T+Sin2k=",
-  "11 9 clh9V0zbP1K8I8dh+FJ1V7lhomlE+6NLqgM+RokONU8ENDhPxYE+T0iznGk=",
-  "11 4 pgdzVyDhP1KGasNh3Z97V+Cepmljr6NLP25JRkCMLlpA7jZPQOAPSEA9N3M=",
-  "11 0 MmpyV+dLQFKZ3sFhyKtyV91ln2mSrqNLkvM9Rpg/OU+YPzlPvps4T8/xn2k=",
-  "11 0 MmpyV+dLQFKZ3sFhyKtyV91ln2mSrqNLkvM9Rv0POE9diTdPd4k6T7wPn2k=",
-  "11 0 MmpyV+dLQFKZ3sFhyKtyV91ln2mSrqNLkvM9Rpg/OU+YPzlPwps4T83xn2k=",
-  "11 0 MmpyV+dLQFKZ3sFhyKtyV91ln2mSrqNLkvM9Rpg/OU9BYDdPvps4T8/xn2k=",
-  "11 0 MmpyV+dLQFKZ3sFhyKtyV91ln2mSrqNLkvM9RszuNU+YPzlPYc87T859nWk=",
-  "11 5 LTVyV0rfQ1L+XL9h9IZyV9RwoWkj6ahLChAuRoveO0/6jTtP8Eg4TxLRoGk=",
-  "11 8 0050V5jiKFJZ9MBhHMlrV8m1imn0+JZL/1tTRt0XoU9Zu8xO8KcaT9VNxGk=",
-  "11 3 MmpyVzJqclcyanJXMmpyVzJqclcyanJXMmpyVzJqclcyanJXMmpyVzJqclc=",
-  "11 7 cVVyVwAAAAAAAAAAShF1V03GnmmSrqNLgKdqaQAAAAAAAAAAAAAAAMBpGE8=",
-  "11 6 h9BwV8R5Q1KbRMBhCYhzV0OPoGn/Y6lLQJM9P92aO08MaDtPjSM2T2wwn2k=",
-  "11 1 LvxwV4SHPFIW4MBhxHZwV0FSnmnUbJtLBNY+RkDuNk9AjC5aQO42TwCTnmk=",
-  "11 9 NMp9V01aQ1JdUsthC/91V3y9oGlE+6NLrCo1RiYiNE94uzlPoBhET0bOoWk=",
-  "11 9 YKuAVxZXQVJQZM1hSmGBV8y5qmn2/KNLeYNJRkCMLlpA7jZPQOAPSEA9N3M=",
-  "11 4 ludyV/vJP1KOd8Jh6Ad4V0IFpmljr6NLfU1ERkCMLlpA7jZPQOAPSEA9N3M=",
-  "11 10 MmpyV+dLQFKZ3sFhyKtyV91ln2mSrqNLkvM9RkCMLlpAjC5aQOAPSEA9N3M=",
-  "11 10 a2NyVwbLQVJEHMJhM59xV6rxnmmSrqNLuEQ9RkGENU9AjC5aYc87T25Nn2k=",
-  "11 10 MmpyV+dLQFKZ3sFhyKtyV91ln2mSrqNLkvM9RkCMLlpA7jZPQOAPSEA9N3M=",
-  "11 10 MmpyV+dLQFKZ3sFhyKtyV91ln2mSrqNLkvM9RkDuNk9AjC5aQO42TwCTnmk=",
-  "11 2 MmpyV+dLQFKZ3sFhyKtyV91ln2mSrqNLkvM9RszuNU9BYDdPYc87T859nWk=",
-  "11 0 a2NyVwbLQVLbG8JhE7FxV6rxnmmSrqNLu+41Rpg/OU+YPzlPmD85TyLJn2k=",
-  "11 0 a2NyVwbLQVLbG8JhE7FxV6rxnmmSrqNLu+41Rv0POE9grzhPPJs6TzdNn2k=",
-  "11 0 a2NyVwbLQVLbG8JhE7FxV6rxnmmSrqNLu+41Rpg/OU+YPzlPmD85TyLJn2k=",
-  "11 0 a2NyVwbLQVLbG8JhE7FxV6rxnmmSrqNLu+41Rpg/OU/EsjdPErU5Txbgn2k=",
-  "11 0 a2NyVwbLQVLbG8JhE7FxV6rxnmmSrqNLu+41RkGENU+YPzlPIpw6T2hjn2k=",
-  "11 0 MmpyV+dLQFKZ3sFhyKtyV91ln2mSrqNLkvM9Rpg/OU9AjC5avps4T8/xn2k=",
-  "11 0 MmpyV+dLQFKZ3sFhyKtyV91ln2mSrqNLkvM9RkDuNk+YPzlPQO42TwCTnmk=",
-  "11 5 RzhyV2WuQ1J29MBhmuxyV/NtoGkj6ahLu+41RkgoO08odzpPTuo1TwwmoGk=",
-  "11 3 a2NyV2tjcldrY3JXa2NyV2tjcldrY3JXa2NyV2tjcldrY3JXa2NyV2tjclc=",
-  "7 7 sXx1VwAAAAAAAAAAW2qcV2HznGmSrqNLFvFMaQAAAAAAAAAAAAAAAHp5F08=",
-  "7 6 4JV1VwAAAAAAAAAAQeaAV5CUpmnIbKlLzAJxaQAAAAAAAAAAAAAAADe+3Gk=",
-  "7 6 rOJwVwAAAAAAAAAAxoZ7V5M7p2n/Y6lLAH3RbwAAAAAAAAAAAAAAAOlToWk=",
-  "7 6 4JV1VwAAAAAAAAAAr7ZyVzdZpGnYU6lL35l9aQAAAAAAAAAAAAAAAN3Iomk=",
-  "7 1 nJ9xVwAAAAAAAAAA5ORnVy4VnGnUbJtL0zVKaQAAAAAAAAAAAAAAAMA3/UY=",
-  "7 9 NMp9V01aQ1JdUsthC/91V3y9oGlE+6NLrCo1RiYiNE94uzlPoBhET0bOoWk=",
-  "7 9 YKuAVxZXQVJQZM1hSmGBV8y5qmn2/KNLeYNJRkCMLlpA7jZPQOAPSEA9N3M=",
-  "7 4 flR3VwAAAAAAAAAAMeR9V1AJp2ljr6NLRyluaQAAAAAAAAAAAAAAAEA9N3M=",
-  "7 10 FLV1VwAAAAAAAAAAK1WLV7zwnmmSrqNLjQlSaQAAAAAAAAAAAAAAAEBvST4=",
-  "7 10 Id51VwAAAAAAAAAAGCp7VwULn2mSrqNLmhReaQAAAAAAAAAAAAAAAKOt/kY=",
-  "7 10 FLV1VwAAAAAAAAAAK1WLV7zwnmmSrqNLjQlSaQAAAAAAAAAAAAAAAEA9N3M=",
-  "7 10 FLV1VwAAAAAAAAAAK1WLV7zwnmmSrqNLjQlSaQAAAAAAAAAAAAAAAMA3/UY=",
-  "7 2 FLV1VwAAAAAAAAAAK1WLV7zwnmmSrqNLjQlSaQAAAAAAAAAAAAAAAM17/EY=",
-  "7 2 FLV1VwAAAAAAAAAAK1WLV7zwnmmSrqNLjQlSaQAAAAAAAAAAAAAAAOeH62k=",
-  "7 0 Id51VwAAAAAAAAAAIEFzVwULn2mSrqNLjbF3aQAAAAAAAAAAAAAAAC2FpGk=",
-  "7 0 Id51VwAAAAAAAAAAIEFzVwULn2mSrqNLjbF3aQAAAAAAAAAAAAAAALuZomk=",
-  "7 0 Id51VwAAAAAAAAAAIEFzVwULn2mSrqNLjbF3aQAAAAAAAAAAAAAAACOFpGk=",
-  "7 0 Id51VwAAAAAAAAAAIEFzVwULn2mSrqNLjbF3aQAAAAAAAAAAAAAAAJPVpWk=",
-  "7 0 Id51VwAAAAAAAAAAIEFzVwULn2mSrqNLjbF3aQAAAAAAAAAAAAAAAMXuoWk=",
-  "7 0 FLV1VwAAAAAAAAAAK1WLV7zwnmmSrqNLjQlSaQAAAAAAAAAAAAAAAItkAEc=",
-  "7 0 FLV1VwAAAAAAAAAAK1WLV7zwnmmSrqNLjQlSaQAAAAAAAAAAAAAAACuiG08=",
-  "7 5 9WR1VwAAAAAAAAAA1ZV1V0sdpmkj6ahLjbF3aQAAAAAAAAAAAAAAANifo2k=",
-  "7 8 0050V5jiKFJZ9MBhHMlrV8m1imn0+JZL/1tTRt0XoU9Zu8xO8KcaT9VNxGk=",
-  "7 3 Id51VyHedVch3nVXId51VyHedVch3nVXId51VyHedVch3nVXId51VyHedVc=",
-  "7 6 IMZ1VzweR1KuUMZhJTZjV26YvWnIbKlLrCo1RsR+O085gjtPZII7TygILmo=",
-  "7 6 CqN1VwAAAAAAAAAANKpzV9FJomn/Y6lLeC9xaQAAAAAAAAAAAAAAAG87pGk=",
-  "7 6 IMZ1V89WRFK8W8FhvWp1V5nIpGnYU6lLrCo1RsR+O085gjtPZII7TzTIomk=",
-  "7 1 gs+EVwAAAAAAAAAATiqNVyNpq2kJN6NLvcdRaQAAAAAAAAAAAAAAAMnmGU8=",
-  "7 1 /+aAVwAAAAAAAAAATE5/V3cwm2mUN6NL0y5XaQAAAAAAAAAAAAAAAHVqGE8=",
-  "7 9 KW99VwAAAAAAAAAAMrSSV8yOoGlE+6NLjQlSaQAAAAAAAAAAAAAAAByaFk8=",
-  "7 4 YId0VwAAAAAAAAAA5M9/VyfunWnDraNL20tfaQAAAAAAAAAAAAAAAEB5HUw=",
-  "7 4 KSN3VwAAAAAAAAAA0rVvV89PpWljr6NLLb82RgAAAAAAAAAAAAAAAEA9N3M=",
-  "7 0 VZN1VwAAAAAAAAAAbTJ8V0o0nWmSrqNLtQRsaQAAAAAAAAAAAAAAAIfLHE8=",
-  "7 0 VZN1VwAAAAAAAAAAbTJ8V0o0nWmSrqNLtQRsaQAAAAAAAAAAAAAAAMVqHU8=",
-  "7 0 VZN1VwAAAAAAAAAAbTJ8V0o0nWmSrqNLtQRsaQAAAAAAAAAAAAAAAMXQpmk=",
-  "7 0 VZN1VwAAAAAAAAAAbTJ8V0o0nWmSrqNLtQRsaQAAAAAAAAAAAAAAAA8tHk8=",
-  "7 0 VZN1VwAAAAAAAAAAbTJ8V0o0nWmSrqNLtQRsaQAAAAAAAAAAAAAAADyzGU8=",
-  "7 5 KVt1VwAAAAAAAAAAUrRzV7ndp2kj6ahLen98aQAAAAAAAAAAAAAAAJMLdUI=",
-  "7 8 0050VwAAAAAAAAAAHMlrV8m1imn0+JZL/1tTRgAAAAAAAAAAAAAAANVNxGk=",
-  "7 3 VZN1V1WTdVdVk3VXVZN1V1WTdVdVk3VXVZN1V1WTdVdVk3VXVZN1V1WTdVc=",
-  "7 6 QFiGVwAAAAAAAAAAh7RnV8+UqWn/Y6lLCGlwaQAAAAAAAAAAAAAAAJueomk=",
-  "7 4 cgx3VwAAAAAAAAAA1ZGKV3PloWljr6NLuolgaQAAAAAAAAAAAAAAAEA9N3M=",
-  "7 0 sXx1VwAAAAAAAAAAW2qcV2HznGmSrqNLFvFMaQAAAAAAAAAAAAAAADzKGk8=",
-  "7 0 sXx1VwAAAAAAAAAAW2qcV2HznGmSrqNLFvFMaQAAAAAAAAAAAAAAAKPXFU8=",
-  "7 0 sXx1VwAAAAAAAAAAW2qcV2HznGmSrqNLFvFMaQAAAAAAAAAAAAAAABrIz2k=",
-  "7 0 sXx1VwAAAAAAAAAAW2qcV2HznGmSrqNLFvFMaQAAAAAAAAAAAAAAAAceF08=",
-  "7 0 sXx1VwAAAAAAAAAAW2qcV2HznGmSrqNLFvFMaQAAAAAAAAAAAAAAAAUAGk8=",
-  "7 5 wG51VwAAAAAAAAAA49RxV7sOuWkj6ahLPHedaQAAAAAAAAAAAAAAAAOAgUI=",
-  "7 3 sXx1V7F8dVexfHVXsXx1V7F8dVexfHVXsXx1V7F8dVexfHVXsXx1V7F8dVc=",
-  "7 4 FLV1VwAAAAAAAAAAK1WLV7zwnmmSrqNLjQlSaQAAAAAAAAAAAAAAAEBvST4=",
-  "7 0 FLV1VwAAAAAAAAAAK1WLV7zwnmmSrqNLjQlSaQAAAAAAAAAAAAAAAPajG08=",
-  "7 0 FLV1VwAAAAAAAAAAK1WLV7zwnmmSrqNLjQlSaQAAAAAAAAAAAAAAAEBvST4=",
-  "7 0 FLV1VwAAAAAAAAAAK1WLV7zwnmmSrqNLjQlSaQAAAAAAAAAAAAAAALiPymk=",
-  "7 0 FLV1VwAAAAAAAAAAK1WLV7zwnmmSrqNLjQlSaQAAAAAAAAAAAAAAAKtKN3M=",
-  "7 5 UGR1VwAAAAAAAAAANTl0V3wmsGkj6ahLTd2eaQAAAAAAAAAAAAAAAACfl1U=",
-  "7 3 FLV1VxS1dVcUtXVXFLV1VxS1dVcUtXVXFLV1VxS1dVcUtXVXFLV1VxS1dVc=",
-  "6 1 IMZ1VzweR1KuUMZhJTZjV26YvWnIbKlLrCo1RsR+O085gjtPZII7TygILmo=",
-  "6 1 gYNgV5VwRFJp9sRhT8hyV6dvnmn+XqlLQJM9P9Kl5E5JWJNP98FJTxoTjWk=",
-  "6 1 iHhyVyv9ulE7Ychh3vlLVx5bYWl3xn1LqHVoRkDuNk9AjC5aQCxLQyg+yT8=",
-  "6 9 0050V5jiKFJZ9MBhHMlrV8m1imn0+JZL/1tTRt0XoU9Zu8xO8KcaT9VNxGk=",
-  "6 4 Xp5xVw7uOFJ14sFhI95lVxXummnUbJtLqHVoRkDuNk9AjC5aQCxLQ4Dnxj8=",
-  "6 4 jZaIVyEyQlLrv7phLTZ4VxE1v2l9NqNLomNGRkCMLlpA7jZPQOAPSEA9N3M=",
-  "6 10 IMZ1VzweR1KuUMZhJTZjV26YvWnIbKlLrCo1RsR+O085gjtPZII7TygILmo=",
-  "6 10 jZaIV8B2qEgAxCJkQ9DHRuR2fV9A4aZVEcfeRkCMLlpAjC5aQIwuWsC0vDw=",
-  "6 2 IMZ1VzweR1KuUMZhJTZjV26YvWnIbKlLrCo1RsR+O085gjtPZII7TygILmo=",
-  "6 0 IMZ1VzweR1KuUMZhJTZjV26YvWnIbKlLrCo1RlmBO09ZgTtPWYE7T5JjA3U=",
-  "6 0 IMZ1VzweR1KuUMZhJTZjV26YvWnIbKlLrCo1RlKAO0+sgTtPzIE7TyaELGo=",
-  "6 0 IMZ1VzweR1KuUMZhJTZjV26YvWnIbKlLrCo1RlmBO085gjtPgYA7T2q/oGk=",
-  "6 0 IMZ1VzweR1KuUMZhJTZjV26YvWnIbKlLrCo1RsR+O09ZgTtPPIM7Tx0bpGk=",
-  "6 5 IMZ1VzweR1KuUMZhJTZjV26YvWnIbKlLrCo1RsR+O085gjtPZII7TygILmo=",
-  "6 8 0050V5jiKFJZ9MBhHMlrV8m1imn0+JZL/1tTRt0XoU9Zu8xO8KcaT9VNxGk=",
-  "6 3 IMZ1VyDGdVcgxnVXIMZ1VyDGdVcgxnVXIMZ1VyDGdVcgxnVXIMZ1VyDGdVc=",
-  "6 1 YjlvV1/GSFJ9NchhpuJaV4CyvGnRcalLgNo2Rj/pNk+D8DZPY/A2T7eD3Gk=",
-  "6 1 Qb1yV7dyRVIC8cNhcnp3V7H5o2n/Y6lLQJM9P0mCP0+BakBPFmA0T9o6o2k=",
-  "6 9 BJBwV668JVLzv71hc3ZhV4KBfmlu8ZZLgNo2Rr0eFU+thiRPuFY6T4otc2k=",
-  "6 4 6ZlwV6qiNlJRA8FhZGxqVwhfmGnVZptLgNo2RkDuNk9AjC5aQCxLQ4Dnxj8=",
-  "6 4 aWNwV8BdMlLhWbxhqNRgV3dwl2nVZptLCW1qRkDuNk9AjC5aQCxLQ4Dnxj8=",
-  "6 4 d3tHVxgwQVJSRLphAmxkV267kmkKN6NLQJM9P0CMLlpA7jZPQOAPSEA9N3M=",
-  "6 10 Qb1yV7dyRVLCC8NhE0p3V7H5o2n/Y6lL7yqQP0mCP085gjtPdgE2Tyvpomk=",
-  "6 2 9DRxV8G/RVIRn8NhK7x1V5pyo2n/Y6lL7yqQP/ExP0+doT9P4gE2T9Kzomk=",
-  "6 2 9DRxV8G/RVIRn8NhK7x1V5pyo2n/Y6lLr+QtRvExP0+doT9P4gE2T9Kzomk=",
-  "6 0 Qb1yV7dyRVIC8cNhcnp3V7H5o2n/Y6lLQJM9P0CMLlpAjC5aQIwuWiqBbl8=",
-  "6 0 Qb1yV7dyRVIC8cNhcnp3V7H5o2n/Y6lLQJM9P/JyPU+K3j9PGQYzT8rko2k=",
-  "6 0 Qb1yV7dyRVIC8cNhcnp3V7H5o2n/Y6lLQJM9P0CMLlqBakBPpCMRSGX7eWs=",
-  "6 0 Qb1yV7dyRVIC8cNhcnp3V7H5o2n/Y6lLQJM9P0mCP09AjC5aslpHQ8lbyj8=",
-  "6 5 OMl2V3Y+Q1JqgsdhBfFyV/Jzn2nFmaNLQJM9P5dNNE9D/DJPNFRBTwU8omk=",
-  "6 3 Qb1yV0G9cldBvXJXQb1yV0G9cldBvXJXQb1yV0G9cldBvXJXQb1yV0G9clc=",
-  "6 1 IMZ1V2gPPVIjEr9h3Xx2V8k6nGmOcZ1LThZHRsR+O09HWjJP3bg1T1RhrWk=",
-  "6 1 gYNgV+WZPlLn/rthpxdmV1hVl2krf51LQJM9P9Kl5E43hNpOCArkTpPGZmk=",
-  "6 1 IMZ1V7qtPFJXTb9htYFuV2Lmmmnwap1LThZHRsR+O09HWjJP3bg1TznMn2k=",
-  "6 1 iHhyV71oqlKgH9dhUVyPV5/ctGmLj8VLxW8KRkDuNk9AjC5aQCxLQ53IBUA=",
-  "6 9 0050V0jbUFJoDcJhWr6BV57rvGnMpq9LhDQvRt0XoU8nIaFPXSahT8HgH2o=",
-  "6 4 Xp5xV310R1JPg8Bhh+J6V+DYoGm/SqtLxW8KRkDuNk9AjC5aQCxLQ4Dnxj8=",
-  "6 4 jZaIVzyrQFJGu8RhftV3VyVapWmkl6NLgP1FRkCMLlpA7jZPQOAPSEA9N3M=",
-  "6 10 IMZ1V89WRFK8W8FhvWp1V5nIpGnYU6lLrCo1RsR+O085gjtPZII7TzTIomk=",
-  "6 10 jZaIVzyrQFJGu8RhftV3VyVapWmkl6NLgP1FRkCMLlpA7jZPQOAPSEA9N3M=",
-  "6 2 IMZ1V89WRFK8W8FhvWp1V5nIpGnYU6lLrCo1RsR+O085gjtPZII7TzTIomk=",
-  "6 0 IMZ1V89WRFK8W8FhvWp1V5nIpGnYU6lLrCo1RlmBO09ZgTtPWYE7T8/Iomk=",
-  "6 0 IMZ1V89WRFK8W8FhvWp1V5nIpGnYU6lLrCo1RlKAO0+sgTtPzIE7T4TIomk=",
-  "6 0 IMZ1V89WRFK8W8FhvWp1V5nIpGnYU6lLrCo1RlmBO085gjtPgYA7T4CVomk=",
-  "6 0 IMZ1V89WRFK8W8FhvWp1V5nIpGnYU6lLrCo1RsR+O09ZgTtPPIM7T0T4omk=",
-  "6 5 IMZ1V89WRFK8W8FhvWp1V5nIpGnYU6lLrCo1RsR+O085gjtPZII7TzTIomk=",
-  "1 9 YKuAVxZXQVJQZM1hSmGBV8y5qmn2/KNLeYNJRkCMLlpA7jZPQOAPSEA9N3M=",
-  "1 4 jZaIVyEyQlLrv7phLTZ4VxE1v2l9NqNLomNGRkCMLlpA7jZPQOAPSEA9N3M=",
-  "1 0 jZaIVyEyQlLrv7phLTZ4VxE1v2l9NqNLomNGRi2jI2pA7jZPm8YWWYxStoA=",
-  "1 0 jZaIVyEyQlLrv7phLTZ4VxE1v2l9NqNLomNGRkCMLlpA7jZPQOAPSEA9N3M=",
-  "1 0 jZaIVyEyQlLrv7phLTZ4VxE1v2l9NqNLomNGRk6rYE+l7DZP5DtGT/psEXU=",
-  "1 0 jZaIVyEyQlLrv7phLTZ4VxE1v2l9NqNLomNGRi2jI2pA7jZPm8YWWQoi2ms=",
-  "1 5 2r1eVytYU1KlmMdh0MhiV+XLvWnz4rRLkEEcRkDuNk9AjC5aQCxLQ8DBVXM=",
-  "1 8 0050V5jiKFJZ9MBhHMlrV8m1imn0+JZL/1tTRt0XoU9Zu8xO8KcaT9VNxGk=",
-  "1 3 jZaIV42WiFeNlohXjZaIV42WiFeNlohXjZaIV42WiFeNlohXjZaIV42WiFc=",
-  "1 1 IMZ1VzweR1KuUMZhJTZjV26YvWnIbKlLrCo1RsR+O085gjtPZII7TygILmo=",
-  "1 9 NMp9V01aQ1JdUsthC/91V3y9oGlE+6NLrCo1RiYiNE94uzlPoBhET0bOoWk=",
-  "1 10 jZaIVyEyQlLrv7phLTZ4VxE1v2l9NqNLomNGRkCMLlpA7jZPQOAPSEA9N3M=",
-  "1 10 WkOFV2bFQFJ+Ab1hDz1uVxv5pWkJN6NLANk7RvftNk9A7jZP9u42T65brWk=",
-  "1 10 jZaIV8B2qEgAxCJkQ9DHRuR2fV9A4aZVEcfeRkCMLlpAjC5aQIwuWsC0vDw=",
-  "1 2 05iEVwZ2QVKadL5hSHtvV+e9pGkJN6NL9a87RhLuNk8s7jZP9u42T0Mdomk=",
-  "1 0 WkOFV2bFQFKXVrxhRvBtVxv5pWkJN6NL1x0/RqLwNk/e6zZPne02TxIBAXU=",
-  "1 0 WkOFV2bFQFKXVrxhRvBtVxv5pWkJN6NL1x0/RqruNk+B7TZPWu42T1n/rGk=",
-  "1 0 WkOFV2bFQFKXVrxhRvBtVxv5pWkJN6NL1x0/RoDcN08AADZPwK42T+8gAXU=",
-  "1 0 WkOFV2bFQFKXVrxhRvBtVxv5pWkJN6NL1x0/RqLwNk8H7jZPlu42T3WSnmk=",
-  "1 0 WkOFV2bFQFKXVrxhRvBtVxv5pWkJN6NL1x0/RvftNk/e6zZPdO02T82Snmk=",
-  "1 0 jZaIVyEyQlLrv7phLTZ4VxE1v2l9NqNLomNGRoSRhnVA7jZPsc1DXXihqoU=",
-  "1 5 Z41dV6LWQlJSDcZhjsFlV/xXpmm3qKVLKZcuRv7sNk907zZP6u42T26ap2k=",
-  "1 3 WkOFV1pDhVdaQ4VXWkOFV1pDhVdaQ4VXWkOFV1pDhVdaQ4VXWkOFV1pDhVc=",
-  "1 4 d3tHVxgwQVJSRLphAmxkV267kmkKN6NLQJM9P0CMLlpA7jZPQOAPSEA9N3M=",
-  "1 10 Jj1LV4+TQFJGPL1hnMduVxRbnWmUN6NL0VOZP2oiN09A7jZPlMs0T9Iqnmk=",
-  "1 2 ys5RV0xHQVJPKr9hoSluV8Y4nWmUN6NLJyeZP53tNk9mxzVPlMs0T+Zrnmk=",
-  "1 2 ys5RV0xHQVJPKr9hoSluV8Y4nWmUN6NLLJ3nRp3tNk9mxzVPlMs0T+Zrnmk=",
-  "1 0 Jj1LV4+TQFK8p7lhf0BtVxRbnWmUN6NLQJM9P0CMLlpAjC5aQIwuWp9RbV8=",
-  "1 0 Jj1LV4+TQFK8p7lhf0BtVxRbnWmUN6NLQJM9PzmnH09rLCRP0LQpT64znGk=",
-  "1 0 Jj1LV4+TQFK8p7lhf0BtVxRbnWmUN6NLQJM9P0CMLlpAjC5aQIwuWmUTbV8=",
-  "1 0 Jj1LV4+TQFK8p7lhf0BtVxRbnWmUN6NLQJM9P0CMLlrsaDVPNeMOSA6Dd2s=",
-  "1 0 Jj1LV4+TQFK8p7lhf0BtVxRbnWmUN6NLQJM9P2oiN09AjC5alAlJQ1B/xj8=",
-  "1 5 0x9UV3PzP1KbcrxhlMpsV7IfnWmBQKJLQJM9P+0nM09MhCtP8CQ3T2XAnWk=",
-  "1 3 Jj1LVyY9S1cmPUtXJj1LVyY9S1cmPUtXJj1LVyY9S1cmPUtXJj1LVyY9S1c=",
-  "1 4 Xp5xVw7uOFJ14sFhI95lVxXummnUbJtLqHVoRkDuNk9AjC5aQCxLQ4Dnxj8=",
-  "1 0 Xp5xVw7uOFJ14sFhI95lVxXummnUbJtLqHVoRkDuNk9AlZwzDRy8PehVlWI=",
-  "1 0 Xp5xVw7uOFJ14sFhI95lVxXummnUbJtLqHVoRkDuNk9AjC5aQCxLQ4Dnxj8=",
-  "1 0 Xp5xVw7uOFJ14sFhI95lVxXummnUbJtLqHVoRmoWN088QuBOPhoATxGWiWk=",
-  "1 5 nxVvVwBAQlK0asFhdRBqVzY6lmnYXKRLVgEeRkCMLlpA7jZPQOAPSMCYd2s=",
-  "1 3 Xp5xV16ecVdennFXXp5xV16ecVdennFXXp5xV16ecVdennFXXp5xV16ecVc=",
-  "1 4 B4l6VyKei1Ia1O9hz5N/Vyy7kWn28qpLrCo1RkCMLlpAjC5aQIwuWsD1lVk=",
-  "1 0 B4l6VyKei1Ia1O9hz5N/Vyy7kWn28qpLrCo1RkDuNk9AjC5aQCxLQ2iTYkk=",
-  "1 0 B4l6VyKei1Ia1O9hz5N/Vyy7kWn28qpLrCo1RkCMLlpAjC5aQIwuWsD1lVk=",
-  "1 0 B4l6VyKei1Ia1O9hz5N/Vyy7kWn28qpLrCo1RmruNk9qUcxPGoiVT7B58mk=",
-  "1 0 B4l6VyKei1Ia1O9hz5N/Vyy7kWn28qpLrCo1RkDuNk9AjC5aQCxLQ0B0M0U=",
-  "1 5 z8eBV6/CQVJ6NcRhgLiWV+NSzWmFUalLrCo1RkCMLlpAjC5aQIwuWgA0UmA=",
-  "1 3 B4l6VweJelcHiXpXB4l6VweJelcHiXpXB4l6VweJelcHiXpXB4l6VweJelc=",
-  "9 4 NMp9V01aQ1JdUsthC/91V3y9oGlE+6NLrCo1RiYiNE94uzlPoBhET0bOoWk=",
-  "9 4 clh9V0zbP1K8I8dh+FJ1V7lhomlE+6NLqgM+RokONU8ENDhPxYE+T0iznGk=",
-  "9 10 YKuAVxZXQVJQZM1hSmGBV8y5qmn2/KNLeYNJRkCMLlpA7jZPQOAPSEA9N3M=",
-  "9 10 NMp9V01aQ1JiMMphKEZ0V3y9oGlE+6NLvo09RiYiNE9A7jZPxYE+T2b9oGk=",
-  "9 2 clh9V0zbP1K8I8dh+FJ1V7lhomlE+6NLqgM+RokONU8ENDhPxYE+T0iznGk=",
-  "9 0 NMp9V01aQ1JdUsthC/91V3y9oGlE+6NLrCo1Rmk+Q09pPkNPaT5DT+hmq2k=",
-  "9 0 NMp9V01aQ1JdUsthC/91V3y9oGlE+6NLrCo1RnVyO094OD9PQlVFT3MFo2k=",
-  "9 0 NMp9V01aQ1JdUsthC/91V3y9oGlE+6NLrCo1Rmk+Q09pPkNPaT5DT+9mq2k=",
-  "9 0 NMp9V01aQ1JdUsthC/91V3y9oGlE+6NLrCo1Rmk+Q094uzlPIwlBT9QTqWk=",
-  "9 0 NMp9V01aQ1JdUsthC/91V3y9oGlE+6NLrCo1RiYiNE9pPkNP5k1GT1ohpGk=",
-  "9 0 YKuAVxZXQVJQZM1hSmGBV8y5qmn2/KNLeYNJRk/OiWpA7jZPyz48WavEHX8=",
-  "9 0 YKuAVxZXQVJQZM1hSmGBV8y5qmn2/KNLeYNJRrSd8XVA7jZP9Q9rXTfrFog=",
-  "9 5 0ml8V02dSVIFwcNhA955V1ahqGmwYqlLrCo1RrU8RE/sLENPD3o0T5PLpmk=",
-  "9 3 NMp9VzTKfVc0yn1XNMp9VzTKfVc0yn1XNMp9VzTKfVc0yn1XNMp9VzTKfVc=",
-  "9 4 YKuAVxZXQVJQZM1hSmGBV8y5qmn2/KNLeYNJRkCMLlpA7jZPQOAPSEA9N3M=",
-  "9 0 YKuAVxZXQVJQZM1hSmGBV8y5qmn2/KNLeYNJRkCMLlpA7jZPQOAPSEA9N3M=",
-  "9 0 YKuAVxZXQVJQZM1hSmGBV8y5qmn2/KNLeYNJRl53hk9ZBjdPyShUT20w3Wk=",
-  "9 5 2m57V/mgbFKp9shhen2IV5PQymkXi7xLSy4URkDuNk9AjC5aQCxLQ8DBVXM=",
-  "9 3 YKuAV2CrgFdgq4BXYKuAV2CrgFdgq4BXYKuAV2CrgFdgq4BXYKuAV2CrgFc=",
-  "4 4 Xch1V/Z2QVKrWMdhhPlyV3TYnWmSrqNLrCo1RkCMLlpAjC5aQIwuWsD1lVk=",
-  "4 10 Xch1V/Z2QVKrWMdhhPlyV3TYnWmSrqNLrCo1RkCMLlpAjC5aQIwuWsD1lVk=",
-  "4 10 n6Z0V568QlIfrMVhiolxV08qnmnDraNL0YAvRkDuNk9AjC5aQCxLQ4Dnxj8=",
-  "4 10 Xch1V/Z2QVKrWMdhhPlyV3TYnWmSrqNLrCo1RkCMLlpA7jZPQOAPSEA9N3M=",
-  "4 10 Xch1V/Z2QVKrWMdhhPlyV3TYnWmSrqNLrCo1RkDuNk9AjC5aQCxLQ4Dnxj8=",
-  "4 2 vnt0Vw4rQVKt4MNhAttwVzWDnmnDraNL7Ho2RkDuNk9AjC5aQCxLQ4Dnxj8=",
-  "4 2 vnt0Vw4rQVKt4MNhAttwVzWDnmnDraNL7Ho2RkDuNk9dXjBQQO42TwCTnmk=",
-  "4 0 n6Z0V568QlKDa8Zh4uR0V08qnmnDraNLSy4URkDuNk82dXpqosV6YF6rkXA=",
-  "4 0 n6Z0V568QlKDa8Zh4uR0V08qnmnDraNLSy4URkDuNk9AjC5aQCxLQ4Dnxj8=",
-  "4 0 n6Z0V568QlKDa8Zh4uR0V08qnmnDraNLSy4URkj2Nk+YHndPHJdfT5HyrWk=",
-  "4 0 Xch1V/Z2QVKrWMdhhPlyV3TYnWmSrqNLrCo1RlmBO09AjC5avtlMQ8TFyj8=",
-  "4 0 Xch1V/Z2QVKrWMdhhPlyV3TYnWmSrqNLrCo1RkDuNk9ZgTtP3NM5T+jRoWk=",
-  "4 5 5ct1V512QVK4ksFh/FRzV/+MnWlQuqNLeYNJRkCMLlpA7jZPQOAPSMCYd2s=",
-  "4 8 0050V5jiKFJZ9MBhHMlrV8m1imn0+JZL/1tTRt0XoU9Zu8xO8KcaT9VNxGk=",
-  "4 3 n6Z0V5+mdFefpnRXn6Z0V5+mdFefpnRXn6Z0V5+mdFefpnRXn6Z0V5+mdFc=",
-  "4 0 vnt0Vw4rQVKt4MNhAttwVzWDnmnDraNL7Ho2RkDuNk82dXpqQO42TwCTnmk=",
-  "4 0 vnt0Vw4rQVKt4MNhAttwVzWDnmnDraNL7Ho2RkDuNk9AjC5aQCxLQ4Dnxj8=",
-  "4 0 vnt0Vw4rQVKt4MNhAttwVzWDnmnDraNL7Ho2Rkj2Nk+YHndPSPY2T2Wbnmk=",
-  "4 5 aXB1V5pkQVIxdcBhSCJxVwL1nmlQuqNL4L42RkCMLlpA7jZPQOAPSMCYd2s=",
-  "4 3 vnt0V757dFe+e3RXvnt0V757dFe+e3RXvnt0V757dFe+e3RXvnt0V757dFc=",
-  "4 10 5Tl3VxHnPlKR1clhJF59Vwy+pmljr6NLZyBBRkCMLlpAjC5aQIwuWsD1lVk=",
-  "4 2 i3p3Vw+WRFItfs1hs/eCV8o6p2ljr6NLm2QyRkCMLlpA7jZPQIwuWsD1lVk=",
-  "4 0 5Tl3VxHnPlJMT8lhDWl8Vwy+pmljr6NLeYNJRjZ1empA7jZP1J02WbbvEX8=",
-  "4 0 5Tl3VxHnPlJMT8lhDWl8Vwy+pmljr6NLeYNJRkCMLlpA7jZPQOAPSEA9N3M=",
-  "4 0 5Tl3VxHnPlJMT8lhDWl8Vwy+pmljr6NLeYNJRpged09I9jZPxH1OT/1U0Wk=",
-  "4 5 0tx0V6RHYlIZdMNhOEyEV8/Dw2l70LtLSy4URkDuNk9AjC5aQCxLQ8DBVXM=",
-  "4 3 5Tl3V+U5d1flOXdX5Tl3V+U5d1flOXdX5Tl3V+U5d1flOXdX5Tl3V+U5d1c=",
-  "10 0 Xch1V/Z2QVKrWMdhhPlyV3TYnWmSrqNLrCo1RlmBO09ZgTtPWYE7T/9So2k=",
-  "10 0 Xch1V/Z2QVKrWMdhhPlyV3TYnWmSrqNLrCo1RkCMLlpAjC5aQIwuWsD1lVk=",
-  "10 0 Xch1V/Z2QVKrWMdhhPlyV3TYnWmSrqNLrCo1RlmBO09ZgTtPWYE7T/xSo2k=",
-  "10 0 Xch1V/Z2QVKrWMdhhPlyV3TYnWmSrqNLrCo1RlmBO09AjC5avtlMQ8TFyj8=",
-  "10 0 Xch1V/Z2QVKrWMdhhPlyV3TYnWmSrqNLrCo1RkCMLlpZgTtP3MUSSPseOHM=",
-  "10 5 QU11VzM0RlK+ZcFhsml3V0iJpWkj6ahLrCo1RkCMLlpAjC5aQIwuWgA0UmA=",
-  "10 8 0050V5jiKFJZ9MBhHMlrV8m1imn0+JZL/1tTRt0XoU9Zu8xO8KcaT9VNxGk=",
-  "10 3 Xch1V13IdVddyHVXXch1V13IdVddyHVXXch1V13IdVddyHVXXch1V13IdVc=",
-  "10 0 Xch1V/Z2QVKrWMdhhPlyV3TYnWmSrqNLrCo1RtliN09AjC5ad8dOQzpByD8=",
-  "10 0 Xch1V/Z2QVKrWMdhhPlyV3TYnWmSrqNLrCo1RhfrM09ZgTtP/bQ+T73eoGk=",
-  "10 5 QU11VzM0RlK+ZcFhsml3V0iJpWkj6ahLrCo1RkCMLlrGVT5P8DoRSH46e2s=",
-  "10 0 Xch1V/Z2QVKrWMdhhPlyV3TYnWmSrqNLrCo1RlmBO09A7jZPvps4T0Rxomk=",
-  "10 0 Xch1V/Z2QVKrWMdhhPlyV3TYnWmSrqNLrCo1RkCMLlpA7jZPQOAPSEA9N3M=",
-  "10 0 Xch1V/Z2QVKrWMdhhPlyV3TYnWmSrqNLrCo1RlmBO09ZgTtPWYE7T/xSo2k=",
-  "10 5 QU11VzM0RlK+ZcFhsml3V0iJpWkj6ahLrCo1RkDuNk9AjC5aQCxLQ8DBVXM=",
-  "10 0 Xch1V/Z2QVKrWMdhhPlyV3TYnWmSrqNLrCo1RkDuNk9AjC5aQCxLQ4Dnxj8=",
-  "10 0 Xch1V/Z2QVKrWMdhhPlyV3TYnWmSrqNLrCo1RkDuNk9ZgTtP3NM5T7t0n2k=",
-  "10 5 QU11VzM0RlK+ZcFhsml3V0iJpWkj6ahLrCo1RkCMLlpA7jZPQOAPSMCYd2s=",
-  "2 0 Xch1V/Z2QVKrWMdhhPlyV3TYnWmSrqNLrCo1RlmBO09ZgTtPvtlMQ8TFyj8=",
-  "2 0 Xch1V/Z2QVKrWMdhhPlyV3TYnWmSrqNLrCo1RtliN0+SKjpPd8dOQzpByD8=",
-  "2 0 Xch1V/Z2QVKrWMdhhPlyV3TYnWmSrqNLrCo1RlmBO09ZgTtPWYE7T/xSo2k=",
-  "2 0 Xch1V/Z2QVKrWMdhhPlyV3TYnWmSrqNLrCo1RlmBO08+ujhPvtlMQ8TFyj8=",
-  "2 0 Xch1V/Z2QVKrWMdhhPlyV3TYnWmSrqNLrCo1RhfrM09ZgTtPYQ1QQ4JRyD8=",
-  "2 5 QU11VzM0RlK+ZcFhsml3V0iJpWkj6ahLrCo1RkzrPk/GVT5P8DoRSH46e2s=",
-  "2 8 0050V5jiKFJZ9MBhHMlrV8m1imn0+JZL/1tTRt0XoU9Zu8xO8KcaT9VNxGk=",
-  "2 3 Xch1V13IdVddyHVXXch1V13IdVddyHVXXch1V13IdVddyHVXXch1V13IdVc=",
-  "2 0 Xch1V/Z2QVKrWMdhhPlyV3TYnWmSrqNLrCo1RlmBO09ZgTtPvps4T0Rxomk=",
-  "2 0 Xch1V/Z2QVKrWMdhhPlyV3TYnWmSrqNLrCo1RtliN0+SKjpPd4k6T7rsn2k=",
-  "2 0 Xch1V/Z2QVKrWMdhhPlyV3TYnWmSrqNLrCo1RlmBO09ZgTtPWIE7T/tSo2k=",
-  "2 0 Xch1V/Z2QVKrWMdhhPlyV3TYnWmSrqNLrCo1RlmBO08+ujhPvps4T0Rxomk=",
-  "2 0 Xch1V/Z2QVKrWMdhhPlyV3TYnWmSrqNLrCo1RhfrM09ZgTtPYc87TwL9n2k=",
-  "2 5 QU11VzM0RlK+ZcFhsml3V0iJpWkj6ahLrCo1RkzrPk/GVT5P8Eg4T740omk=",
-  "0 8 0050V5jiKFJZ9MBhHMlrV8m1imn0+JZL/1tTRkZvl086bdZO9zUdT0rmwGk=",
-  "0 8 0050V5jiKFJZ9MBhHMlrV8m1imn0+JZL/1tTRnAZoU98wMxOx6MaT8pSxGk=",
-  "0 8 0050V5jiKFJZ9MBhHMlrV8m1imn0+JZL/1tTRn88V08BoBZPGVIuT6IQqmk=",
-  "0 8 0050V5jiKFJZ9MBhHMlrV8m1imn0+JZL/1tTRkZvl09Zu8xOaBMXTyK2vGk=",
-  "0 8 0050V5jiKFJZ9MBhHMlrV8m1imn0+JZL/1tTRt0XoU86bdZOf8ogT/59yGk=",
-  "0 8 0050V5jiKFJZ9MBhHMlrV8m1imn0+JZL/1tTRlRQnE8sjNFOE+kbT5Ciwmk=",
-  "5 8 rfpsV2hfWVKn379hZYB1VzdwsmmM1a9LAVkaRqPEzE4nIaFPkDRTTyvYeGk=",
-  "8 3 0050V9NOdFfTTnRX0050V9NOdFfTTnRX0050V9NOdFfTTnRX0050V9NOdFc="
+  "12 6 5h0kVcglCGsTo8RFIOgYVbEwMmY049tnMdqPUy22G0dfuRtHWEElR2pe22U=",
+  "12 6 UlohVZ7HBGvRrMVFPo8hVR6oOWa13eRDSc6fU8XjH0cayxxHGsscR+ErNGY=",
+  "12 6 5h0kVRb5BWuomMZFazwhVfTuN2Y049tnqJKlUy22G0dfuRtHULkbRz96NWY=",
+  "12 9 VdUrVf9hCWsYTNFFyg8nVZuXNGY049tnRO2vU6cyF0dxtxlHAYMZR+nZM2Y=",
+  "12 4 hOElVf9f/WqWB8tF7awuVXpQPWYLFtZn2Ve7U2kWhmH5/hRHiS0wQD1DBUE=",
+  "12 0 HzMkVWwKB2vGlMpFiYYlVSfsM2Y049tnLN2vU/23G0f9txtHAYMZR0WONmY=",
+  "12 0 HzMkVWwKB2vGlMpFiYYlVSfsM2Y049tnLN2vU1oXGkcqxhlHAYMZR8oUNmY=",
+  "12 0 HzMkVWwKB2vGlMpFiYYlVSfsM2Y049tnLN2vU/23G0f9txtHEIMZRz+ONmY=",
+  "12 0 HzMkVWwKB2vGlMpFiYYlVSfsM2Y049tnLN2vU/23G0dLWxlHAYMZR0WONmY=",
+  "12 0 HzMkVWwKB2vGlMpFiYYlVSfsM2Y049tnLN2vU+kZF0f9txtHAYMZRzOOM2Y=",
+  "12 5 sOYjVS1YBmsBycVFSRgjVT+EPGY049tnpPmfUyRrH0fnIB1HGsscRwrbOGY=",
+  "12 8 Js8iVURb5mpRzcVFbkkaVQ1nHWYJEslnmUXFU5Yof0cSzKpGqbj4Rhn/VmY=",
+  "12 3 HzMkVR8zJFUfMyRVHzMkVR8zJFUfMyRVHzMkVR8zJFUfMyRVHzMkVR8zJFU=",
+  "12 12 HzMkVWwKB2vGlMpFiYYlVSfsM2Y049tnLN2vU+kZF0dLWxlHAYMZRzOOM2Y=",
+  "12 7 HzMkVQAAAAAAAAAAiYYlVSfsM2Y049tndX2XQAAAAAAAAAAAAAAAALh2iFE=",
+  "12 6 l0wkVSanBWs2fcVF8NglVXm/OWbYBMpwzfsRdodRIEc2HSBHbz4ZR2l1M2Y=",
+  "12 1 2R8gVQW53GpOxcVFgzUiVVdeLmbNdLVnnr+wU/n+FEdpFoZh+f4UR0REMWY=",
+  "12 9 h0osVfnSAGtVK9BFXn8kVcBuM2ZZFNZnRhSnU98yEkcxzBdHWSkiR4p/NGY=",
+  "12 9 sysvVcLP/mpIPdJFneEvVRBrPWYLFtZnE227U2kWhmH5/hRHiS0wQD1DBUE=",
+  "12 4 dYolVQ+ZCWsiCcxF+BEwVTDdO2as8dtnFze2U2kWhmH5/hRHiS0wQD1DBUE=",
+  "12 10 HzMkVWwKB2vGlMpFiYYlVSfsM2Y049tnLN2vU2kWhmFpFoZhiS0wQD1DBUE=",
+  "12 10 kCgkVaa9B2t+yspFyRokVTqiM2Y049tnUi6vU5INF0dpFoZhAYMZR1WIN2Y=",
+  "12 10 HzMkVWwKB2vGlMpFiYYlVSfsM2Y049tnLN2vU2kWhmH5/hRHiS0wQD1DBUE=",
+  "12 10 HzMkVWwKB2vGlMpFiYYlVSfsM2Y049tnLN2vU/n+FEdpFoZh+f4UR0REMWY=",
+  "12 2 HzMkVWwKB2vGlMpFiYYlVSfsM2Y049tnLN2vU+kZF0dLWxlHAYMZRzOOM2Y=",
+  "12 2 HzMkVWwKB2vGlMpFiYYlVSfsM2Y049tnLN2vU+kZF0dLWxlHAYMZRzOOM2Y=",
+  "12 0 kCgkVaa9B2tvyspFr7kiVTqiM2Y049tnVdinU/23G0f9txtH/bcbR1AINmY=",
+  "12 0 kCgkVaa9B2tvyspFr7kiVTqiM2Y049tnVdinU1oXGkcmGRtHGsYcR3r7NGY=",
+  "12 0 kCgkVaa9B2tvyspFr7kiVTqiM2Y049tnVdinU/23G0f9txtH/bcbR00INmY=",
+  "12 0 kCgkVaa9B2tvyspFr7kiVTqiM2Y049tnVdinU/23G0fSyBhHITQaRwLFNWY=",
+  "12 0 kCgkVaa9B2tvyspFr7kiVTqiM2Y049tnVdinU5INF0f9txtHQtQeR0nMNWY=",
+  "12 0 HzMkVWwKB2vGlMpFiYYlVSfsM2Y049tnLN2vU/23G0dpFoZhAYMZR0WONmY=",
+  "12 5 r/QjVT3uBmvwLcdF0xMlVR7qOGY049tnVdinUzcIIEdmyBtHeW8ZR85mNmY=",
+  "12 3 kCgkVZAoJFWQKCRVkCgkVZAoJFWQKCRVkCgkVZAoJFWQKCRVkCgkVZAoJFU=",
+  "12 11 d9QgVV+bAGsmFMdFfEchVd7ZMWa539dnLN2vU1i8FUftqhZHd6wWR/XBMWY=",
+  "12 7 SPkjVQAAAAAAAAAAMcEyVfoJMWa539dnrs95QAAAAAAAAAAAAAAAAHhWikI=",
+  "12 6 c0YkVeiWBGumKctFeLYRVbJJUGbdhdtnRhSnU32PGUfykhlHHZMZR2y5wGY=",
+  "12 6 MI88V1guAGvdJsdFccckVXvFNWa13eRDip+oPH9HG0evkTNA3xIzQPmTNmY=",
+  "12 6 c0YkVXvPAWu0NMZFEOsjVd15N2btbNtnRhSnU32PGUfykhlHHZMZR3h5NWY=",
+  "12 1 Ly0zVZR5/GrC+75Fv/8jVXA1N2ZpF9Nnj5mtUy3/FEeE/hRHaf8URyn0PGY=",
+  "12 1 bG4qV2ZG/GoNzcBFaXsPVa7XLma13eRDwpuxPImtEkcEKTBAiS0wQPppK2Y=",
+  "12 4 8P0iVZdWA2tmbctF1hUfVUMxMWbo7NhnhmSoU/n+FEdpFoZhGW2gWpbMaUw=",
+  "12 4 760lVabp/GodcM1FlPYrVbNyN2ZMsNVnNU6kU2kWhmH5/hRHaRaGYe9NR1E=",
+  "12 0 fw8kVQBZAmvvZ8xFHpQgVVCeL2a539dnRhSnUxKSGUcSkhlHlxqiWtqqbUw=",
+  "12 0 fw8kVQBZAmvvZ8xFHpQgVVCeL2a539dnRhSnU5JzFUdBtBlHlxqiWlmha0w=",
+  "12 0 fw8kVQBZAmvvZ8xFHpQgVVCeL2a539dnRhSnUxKSGUcSkhlHEpIZR0AENmY=",
+  "12 0 fw8kVQBZAmvvZ8xFHpQgVVCeL2a539dnRhSnUxKSGUduDhhHlxqiWtqqbUw=",
+  "12 0 fw8kVQBZAmvvZ8xFHpQgVVCeL2a539dnRhSnU+9XFEcSkhlHlxqiWkspa0w=",
+  "12 5 dtsjVUYZAmuv6slF+skkVUBEOGa539dnRhSnU7pzG0ePWxtHJBMzQC/QQz8=",
+  "12 3 fw8kVX8PJFV/DyRVfw8kVX8PJFV/DyRVfw8kVX8PJFV/DyRVfw8kVX8PJFU=",
+  "11 6 eV0hVc+iAWsNrsRFYVMiVbZcLmbdhdtnMdqPUxVPF0cTURdHl3AwR1ZUYWY=",
+  "11 6 OuQfVc7tAGvrrcVFZecgVUguM2YUfdtnSc6fU2d/GUdCkhhH/eIXR08FMmY=",
+  "11 6 eV0hVW48AGtKC8VFceEgVdLQMmbtbNtnqJKlUxVPF0cTURdH5FAXRyhUMmY=",
+  "11 9 xdgrVfhT/Wq0/MtFS9MjVf0SNWZZFNZnRO2vU0IfE0e9RBZHfpIcR4xkL2Y=",
+  "11 4 +YchVcxZ/Wp+Q8hFMCAqVSRQOWZ4yNVn2Ve7U2kWhmH5/hRHiS0wQD1DBUE=",
+  "11 0 hOogVZPE/WqRt8ZFGywhVSEXMmanx9VnLN2vU1FQF0dRUBdHd6wWRxOjMmY=",
+  "11 0 hOogVZPE/WqRt8ZFGywhVSEXMmanx9VnLN2vU7YgFkcWmhVHMJoYRwDBMWY=",
+  "11 0 hOogVZPE/WqRt8ZFGywhVSEXMmanx9VnLN2vU1FQF0dRUBdHe6wWRxGjMmY=",
+  "11 0 hOogVZPE/WqRt8ZFGywhVSEXMmanx9VnLN2vU1FQF0f6cBVHd6wWRxOjMmY=",
+  "11 0 hOogVZPE/WqRt8ZFGywhVSEXMmanx9VnLN2vU4X/E0dRUBdHGuAZRxIvMGY=",
+  "11 5 gLUgVfZXAWv2NcRFRwchVRgiNGY4AttnpPmfU0TvGUeznhlHqVkWR1aCM2Y=",
+  "11 8 Js8iVURb5mpRzcVFbkkaVQ1nHWYJEslnmUXFU5Yof0cSzKpGqbj4Rhn/VmY=",
+  "11 3 hOogVYTqIFWE6iBVhOogVYTqIFWE6iBVhOogVYTqIFWE6iBVhOogVYTqIFU=",
+  "11 7 xNUgVQAAAAAAAAAAnZEjVZF3MWanx9VnoW2SQAAAAAAAAAAAAAAAAMdRiFE=",
+  "11 6 2lAfVXDyAGuTHcVFXAgiVYdAM2YUfdtnzfsRdparGUfFeBlHRjQUR7DhMWY=",
+  "11 1 gnwfVTAA+moOucVFF/ceVYUDMWbphc1nnr+wU/n+FEdpFoZh+f4UR0REMWY=",
+  "11 9 h0osVfnSAGtVK9BFXn8kVcBuM2ZZFNZnRhSnU98yEkcxzBdHWSkiR4p/NGY=",
+  "11 9 sysvVcLP/mpIPdJFneEvVRBrPWYLFtZnE227U2kWhmH5/hRHiS0wQD1DBUE=",
+  "11 4 6WchVadC/WqGUMdFO4gmVYa2OGZ4yNVnFze2U2kWhmH5/hRHiS0wQD1DBUE=",
+  "11 10 hOogVZPE/WqRt8ZFGywhVSEXMmanx9VnLN2vU2kWhmFpFoZhiS0wQD1DBUE=",
+  "11 10 vuMgVbJD/2o89cZFhh8gVe6iMWanx9VnUi6vU/qUE0dpFoZhGuAZR7L+MWY=",
+  "11 10 hOogVZPE/WqRt8ZFGywhVSEXMmanx9VnLN2vU2kWhmH5/hRHiS0wQD1DBUE=",
+  "11 10 hOogVZPE/WqRt8ZFGywhVSEXMmanx9VnLN2vU/n+FEdpFoZh+f4UR0REMWY=",
+  "11 2 hOogVZPE/WqRt8ZFGywhVSEXMmanx9VnLN2vU4X/E0f6cBVHGuAZRxIvMGY=",
+  "11 0 vuMgVbJD/2rT9MZFZjEgVe6iMWanx9VnVdinU1FQF0dRUBdHUVAXR2Z6MmY=",
+  "11 0 vuMgVbJD/2rT9MZFZjEgVe6iMWanx9VnVdinU7YgFkcawBZH9asYR3v+MWY=",
+  "11 0 vuMgVbJD/2rT9MZFZjEgVe6iMWanx9VnVdinU1FQF0dRUBdHUVAXR2Z6MmY=",
+  "11 0 vuMgVbJD/2rT9MZFZjEgVe6iMWanx9VnVdinU1FQF0d9wxVHy8UXR1qRMmY=",
+  "11 0 vuMgVbJD/2rT9MZFZjEgVe6iMWanx9VnVdinU/qUE0dRUBdH26wYR6wUMmY=",
+  "11 0 hOogVZPE/WqRt8ZFGywhVSEXMmanx9VnLN2vU1FQF0dpFoZhd6wWRxOjMmY=",
+  "11 0 hOogVZPE/WqRt8ZFGywhVSEXMmanx9VnLN2vU/n+FEdRUBdH+f4UR0REMWY=",
+  "11 5 mrggVREnAWtuzcVF7WwhVTcfM2Y4AttnVdinUwE5GUfhhxhHB/sTR1DXMmY=",
+  "11 3 vuMgVb7jIFW+4yBVvuMgVb7jIFW+4yBVvuMgVb7jIFW+4yBVvuMgVb7jIFU=",
+  "7 7 BP0jVQAAAAAAAAAArupKVaWkL2anx9VnN7d0QAAAAAAAAAAAAAAAAIFhh1E=",
+  "7 6 MhYkVQAAAAAAAAAAlGYvVdRFOWbdhdtn7ciYQAAAAAAAAAAAAAAAAHtvb2Y=",
+  "7 6 /2IfVQAAAAAAAAAAGQcqVdfsOWYUfdtn5MalXwAAAAAAAAAAAAAAAC0FNGY=",
+  "7 6 MhYkVQAAAAAAAAAAAjchVXsKN2btbNtnAGClQAAAAAAAAAAAAAAAACF6NWY=",
+  "7 1 7x8gVQAAAAAAAAAAN2UWVXLGLmbphc1n9PtxQAAAAAAAAAAAAAAAAO/BhUI=",
+  "7 9 h0osVfnSAGtVK9BFXn8kVcBuM2ZZFNZnRhSnU98yEkcxzBdHWSkiR4p/NGY=",
+  "7 9 sysvVcLP/mpIPdJFneEvVRBrPWYLFtZnE227U2kWhmH5/hRHiS0wQD1DBUE=",
+  "7 4 0dQlVQAAAAAAAAAAhGQsVZS6OWZ4yNVnaO+VQAAAAAAAAAAAAAAAAD1DBUE=",
+  "7 10 ZjUkVQAAAAAAAAAAftU5VQCiMWanx9Vnrs95QAAAAAAAAAAAAAAAABXbBVA=",
+  "7 10 dF4kVQAAAAAAAAAAa6opVUm8MWanx9Vnu9qFQAAAAAAAAAAAAAAAANI3h0I=",
+  "7 10 ZjUkVQAAAAAAAAAAftU5VQCiMWanx9Vnrs95QAAAAAAAAAAAAAAAAD1DBUE=",
+  "7 10 ZjUkVQAAAAAAAAAAftU5VQCiMWanx9Vnrs95QAAAAAAAAAAAAAAAAO/BhUI=",
+  "7 2 ZjUkVQAAAAAAAAAAftU5VQCiMWanx9Vnrs95QAAAAAAAAAAAAAAAAPwFhUI=",
+  "7 2 ZjUkVQAAAAAAAAAAftU5VQCiMWanx9Vnrs95QAAAAAAAAAAAAAAAACs5fmY=",
+  "7 0 dF4kVQAAAAAAAAAAc8EhVUm8MWanx9VnrnefQAAAAAAAAAAAAAAAAHE2N2Y=",
+  "7 0 dF4kVQAAAAAAAAAAc8EhVUm8MWanx9VnrnefQAAAAAAAAAAAAAAAAP9KNWY=",
+  "7 0 dF4kVQAAAAAAAAAAc8EhVUm8MWanx9VnrnefQAAAAAAAAAAAAAAAAGc2N2Y=",
+  "7 0 dF4kVQAAAAAAAAAAc8EhVUm8MWanx9VnrnefQAAAAAAAAAAAAAAAANeGOGY=",
+  "7 0 dF4kVQAAAAAAAAAAc8EhVUm8MWanx9VnrnefQAAAAAAAAAAAAAAAAAmgNGY=",
+  "7 0 ZjUkVQAAAAAAAAAAftU5VQCiMWanx9Vnrs95QAAAAAAAAAAAAAAAALruiEI=",
+  "7 0 ZjUkVQAAAAAAAAAAftU5VQCiMWanx9Vnrs95QAAAAAAAAAAAAAAAADKKi1E=",
+  "7 5 SOUjVQAAAAAAAAAAKBYkVY/OOGY4AttnrnefQAAAAAAAAAAAAAAAABxRNmY=",
+  "7 8 Js8iVURb5mpRzcVFbkkaVQ1nHWYJEslnmUXFU5Yof0cSzKpGqbj4Rhn/VmY=",
+  "7 3 dF4kVXReJFV0XiRVdF4kVXReJFV0XiRVdF4kVXReJFV0XiRVdF4kVXReJFU=",
+  "7 6 c0YkVeiWBGumKctFeLYRVbJJUGbdhdtnRhSnU32PGUfykhlHHZMZR2y5wGY=",
+  "7 6 XSMkVQAAAAAAAAAAhyoiVRX7NGYUfdtnmfWYQAAAAAAAAAAAAAAAALPsNmY=",
+  "7 6 c0YkVXvPAWu0NMZFEOsjVd15N2btbNtnRhSnU32PGUfykhlHHZMZR3h5NWY=",
+  "7 1 1U8zVQAAAAAAAAAAoao7VWcaPmYeUNVn3o15QAAAAAAAAAAAAAAAANDOiVE=",
+  "7 1 UmcvVQAAAAAAAAAAn84tVbvhLWapUNVn9PR+QAAAAAAAAAAAAAAAAHxSiFE=",
+  "7 9 fO8rVQAAAAAAAAAAhTRBVRBAM2ZZFNZnrs95QAAAAAAAAAAAAAAAACOChlE=",
+  "7 4 swcjVQAAAAAAAAAAOFAuVWufMGbYxtVn/BGHQAAAAAAAAAAAAAAAABXBTGs=",
+  "7 4 fKMlVQAAAAAAAAAAJTYeVRMBOGZ4yNVnx6ioUwAAAAAAAAAAAAAAAD1DBUE=",
+  "7 0 qBMkVQAAAAAAAAAAwLIqVY7lL2anx9Vn1sqTQAAAAAAAAAAAAAAAAI6zjFE=",
+  "7 0 qBMkVQAAAAAAAAAAwLIqVY7lL2anx9Vn1sqTQAAAAAAAAAAAAAAAAMxSjVE=",
+  "7 0 qBMkVQAAAAAAAAAAwLIqVY7lL2anx9Vn1sqTQAAAAAAAAAAAAAAAAAmCOWY=",
+  "7 0 qBMkVQAAAAAAAAAAwLIqVY7lL2anx9Vn1sqTQAAAAAAAAAAAAAAAABYVjlE=",
+  "7 0 qBMkVQAAAAAAAAAAwLIqVY7lL2anx9Vn1sqTQAAAAAAAAAAAAAAAAESbiVE=",
+  "7 5 fNsjVQAAAAAAAAAApTQiVf2OOmY4Attnm0WkQAAAAAAAAAAAAAAAAA4LGWU=",
+  "7 8 Js8iVQAAAAAAAAAAbkkaVQ1nHWYJEslnmUXFUwAAAAAAAAAAAAAAABn/VmY=",
+  "7 3 qBMkVagTJFWoEyRVqBMkVagTJFWoEyRVqBMkVagTJFWoEyRVqBMkVagTJFU=",
+  "7 6 k9g0VQAAAAAAAAAA2jQWVRNGPGYUfdtnKS+YQAAAAAAAAAAAAAAAAN9PNWY=",
+  "7 4 xYwlVQAAAAAAAAAAKBI5VbeWNGZ4yNVn20+IQAAAAAAAAAAAAAAAAD1DBUE=",
+  "7 0 BP0jVQAAAAAAAAAArupKVaWkL2anx9VnN7d0QAAAAAAAAAAAAAAAAEOyilE=",
+  "7 0 BP0jVQAAAAAAAAAArupKVaWkL2anx9VnN7d0QAAAAAAAAAAAAAAAAKq/hVE=",
+  "7 0 BP0jVQAAAAAAAAAArupKVaWkL2anx9VnN7d0QAAAAAAAAAAAAAAAAF55YmY=",
+  "7 0 BP0jVQAAAAAAAAAArupKVaWkL2anx9VnN7d0QAAAAAAAAAAAAAAAAA4Gh1E=",
+  "7 0 BP0jVQAAAAAAAAAArupKVaWkL2anx9VnN7d0QAAAAAAAAAAAAAAAAAzoiVE=",
+  "7 5 E+8jVQAAAAAAAAAANlUgVf+/S2Y4AttnXT3FQAAAAAAAAAAAAAAAAH5/JWU=",
+  "7 3 BP0jVQT9I1UE/SNVBP0jVQT9I1UE/SNVBP0jVQT9I1UE/SNVBP0jVQT9I1U=",
+  "7 4 ZjUkVQAAAAAAAAAAftU5VQCiMWanx9Vnrs95QAAAAAAAAAAAAAAAABXbBVA=",
+  "7 0 ZjUkVQAAAAAAAAAAftU5VQCiMWanx9Vnrs95QAAAAAAAAAAAAAAAAPyLi1E=",
+  "7 0 ZjUkVQAAAAAAAAAAftU5VQCiMWanx9Vnrs95QAAAAAAAAAAAAAAAABXbBVA=",
+  "7 0 ZjUkVQAAAAAAAAAAftU5VQCiMWanx9Vnrs95QAAAAAAAAAAAAAAAAPxAXWY=",
+  "7 0 ZjUkVQAAAAAAAAAAftU5VQCiMWanx9Vnrs95QAAAAAAAAAAAAAAAAKhQBUE=",
+  "7 5 o+QjVQAAAAAAAAAAiLkiVcDXQmY4AttnbqPGQAAAAAAAAAAAAAAAAAy6OFc=",
+  "7 3 ZjUkVWY1JFVmNSRVZjUkVWY1JFVmNSRVZjUkVWY1JFVmNSRVZjUkVWY1JFU=",
+  "6 1 c0YkVeiWBGumKctFeLYRVbJJUGbdhdtnRhSnU32PGUfykhlHHZMZR2y5wGY=",
+  "6 1 1AMPVUHpAWthz8lFokghVesgMWYTeNtnzfsRdou2wkYCaXFHsNInR17EH2Y=",
+  "6 1 2/ggVdd1eGozOs1FMXr6VGIM9GWM369nQl/aU/n+FEdpFoZhGW2gWj4jbEw=",
+  "6 9 Js8iVURb5mpRzcVFbkkaVQ1nHWYJEslnmUXFU5Yof0cSzKpGqbj4Rhn/VmY=",
+  "6 4 sB4gVbpm9mptu8ZFdl4UVVmfLWbphc1nQl/aU/n+FEdpFoZhGW2gWpbMaUw=",
+  "6 4 4BY3Vc2q/2rjmL9FgLYmVVXmUWaST9VnPE24U2kWhmH5/hRHiS0wQD1DBUE=",
+  "6 10 c0YkVeiWBGumKctFeLYRVbJJUGbdhdtnRhSnU32PGUfykhlHHZMZR2y5wGY=",
+  "6 10 4BY3VWuDvmCQ1QVsdrpjdk1WkFC13eRDnSAab2kWhmFpFoZhaRaGYcu9Dz4=",
+  "6 2 c0YkVeiWBGumKctFeLYRVbJJUGbdhdtnRhSnU32PGUfykhlHHZMZR2y5wGY=",
+  "6 0 c0YkVeiWBGumKctFeLYRVbJJUGbdhdtnRhSnUxKSGUcSkhlHEpIZRxydZW8=",
+  "6 0 c0YkVeiWBGumKctFeLYRVbJJUGbdhdtnRhSnUwuRGUdlkhlHhZIZR2o1v2Y=",
+  "6 0 c0YkVeiWBGumKctFeLYRVbJJUGbdhdtnRhSnUxKSGUfykhlHOpEZR65wM2Y=",
+  "6 0 c0YkVeiWBGumKctFeLYRVbJJUGbdhdtnRhSnU32PGUcSkhlH9ZMZR2HMNmY=",
+  "6 5 c0YkVeiWBGumKctFeLYRVbJJUGbdhdtnRhSnU32PGUfykhlHHZMZR2y5wGY=",
+  "6 8 Js8iVURb5mpRzcVFbkkaVQ1nHWYJEslnmUXFU5Yof0cSzKpGqbj4Rhn/VmY=",
+  "6 3 c0YkVXNGJFVzRiRVc0YkVXNGJFVzRiRVc0YkVXNGJFVzRiRVc0YkVXNGJFU=",
+  "6 1 tbkdVQs/Bmt1Ds1F+WIJVcRjT2bmittnGsSoU/j5FEc8ARVHHAEVR/s0b2Y=",
+  "6 1 lD0hVWPrAmv6ychFxfolVfWqNmYUfdtnzfsRdgKTHUc6ex5Hz3ASRx7sNWY=",
+  "6 9 VxAfVVo142rrmMJFxvYPVcYyEWaECslnGsSoU3Yv80ZmlwJHcWcYR87eBWY=",
+  "6 4 PBofVVYb9GpJ3MVFt+wYVUwQK2bqf81nGsSoU/n+FEdpFoZhGW2gWpbMaUw=",
+  "6 4 vOMeVWzW72rZMsFF+1QPVbshKmbqf81no1bcU/n+FEdpFoZhGW2gWpbMaUw=",
+  "6 4 yvv1VMSo/mpLHb9FVewSVbJsJWYfUNVnzfsRdmkWhmH5/hRHiS0wQD1DBUE=",
+  "6 10 lD0hVWPrAmu75MdFZsolVfWqNmYUfdtnip+oPAKTHUfykhlHLxIUR2+aNWY=",
+  "6 2 R7UfVW04A2sJeMhFfjwkVd4jNmYUfdtnip+oPKpCHUdWsh1HmxIURxZlNWY=",
+  "6 2 R7UfVW04A2sJeMhFfjwkVd4jNmYUfdtnSc6fU6pCHUdWsh1HmxIURxZlNWY=",
+  "6 0 lD0hVWPrAmv6ychFxfolVfWqNmYUfdtnzfsRdmkWhmFpFoZhaRaGYZNggVA=",
+  "6 0 lD0hVWPrAmv6ychFxfolVfWqNmYUfdtnzfsRdquDG0dD7x1H0hYRRw6WNmY=",
+  "6 0 lD0hVWPrAmv6ychFxfolVfWqNmYUfdtnzfsRdmkWhmE6ex5H7XAxQCBaRD8=",
+  "6 0 lD0hVWPrAmv6ychFxfolVfWqNmYUfdtnzfsRdgKTHUdpFoZhi5ucWt9AbUw=",
+  "6 5 i0klVSK3AGtiW8xFWHEhVTYlMmbastVnzfsRdlBeEkf8DBFH7WQfR0ntNGY=",
+  "6 3 lD0hVZQ9IVWUPSFVlD0hVZQ9IVWUPSFVlD0hVZQ9IVWUPSFVlD0hVZQ9IVU=",
+  "6 1 c0YkVRSI+mob68NFMP0kVQ3sLmajis9n6P+4U32PGUcAaxBHlskTR5gSQGY=",
+  "6 1 1AMPVZES/Grf18BF+pcUVZwGKmZAmM9nzfsRdou2wkbwlLhGwRrCRtd3+WU=",
+  "6 1 c0YkVWYm+mpPJsRFCAIdVaaXLWYFhM9n6P+4U32PGUcAaxBHlskTR319MmY=",
+  "6 1 2/ggVWnhZ2uY+NtFpNw9VeONR2agqPdnX1l8U/n+FEdpFoZhGW2gWrOtqEw=",
+  "6 9 Js8iVfRTDmtg5sZFrT4wVeKcT2bhv+FnHh6hU5Yof0fgMX9HFjd/RwWSsmY=",
+  "6 4 sB4gVSntBGtHXMVF2mIpVSSKM2bUY91nX1l8U/n+FEdpFoZhGW2gWpbMaUw=",
+  "6 4 4BY3Vegj/mo/lMlF0VUmVWkLOGa5sNVnGue3U2kWhmH5/hRHiS0wQD1DBUE=",
+  "6 10 c0YkVXvPAWu0NMZFEOsjVd15N2btbNtnRhSnU32PGUfykhlHHZMZR3h5NWY=",
+  "6 10 4BY3Vegj/mo/lMlF0VUmVWkLOGa5sNVnGue3U2kWhmH5/hRHiS0wQD1DBUE=",
+  "6 2 c0YkVXvPAWu0NMZFEOsjVd15N2btbNtnRhSnU32PGUfykhlHHZMZR3h5NWY=",
+  "6 0 c0YkVXvPAWu0NMZFEOsjVd15N2btbNtnRhSnUxKSGUcSkhlHEpIZRxN6NWY=",
+  "6 0 c0YkVXvPAWu0NMZFEOsjVd15N2btbNtnRhSnUwuRGUdlkhlHhZIZR8h5NWY=",
+  "6 0 c0YkVXvPAWu0NMZFEOsjVd15N2btbNtnRhSnUxKSGUfykhlHOpEZR8RGNWY=",
+  "6 0 c0YkVXvPAWu0NMZFEOsjVd15N2btbNtnRhSnU32PGUcSkhlH9ZMZR4ipNWY=",
+  "6 5 c0YkVXvPAWu0NMZFEOsjVd15N2btbNtnRhSnU32PGUfykhlHHZMZR3h5NWY=",
+  "1 9 sysvVcLP/mpIPdJFneEvVRBrPWYLFtZnE227U2kWhmH5/hRHiS0wQD1DBUE=",
+  "1 4 4BY3Vc2q/2rjmL9FgLYmVVXmUWaST9VnPE24U2kWhmH5/hRHiS0wQD1DBUE=",
+  "1 0 4BY3Vc2q/2rjmL9FgLYmVVXmUWaST9VnPE24U+azAWL5/hRHVNf0UBiMGHs=",
+  "1 0 4BY3Vc2q/2rjmL9FgLYmVVXmUWaST9VnPE24U2kWhmH5/hRHiS0wQD1DBUE=",
+  "1 0 4BY3Vc2q/2rjmL9FgLYmVVXmUWaST9VnPE24Uwe8Pkde/RRHnUwkR4Wmc28=",
+  "1 0 4BY3Vc2q/2rjmL9FgLYmVVXmUWaST9VnPE24U+azAWL5/hRHVNf0UE7TbGg=",
+  "1 5 LT4NVdfQEGudccxFI0kRVSl9UGYI/OZnKiuOU/n+FEdpFoZhGW2gWt/Czk0=",
+  "1 8 Js8iVURb5mpRzcVFbkkaVQ1nHWYJEslnmUXFU5Yof0cSzKpGqbj4Rhn/VmY=",
+  "1 3 4BY3VeAWN1XgFjdV4BY3VeAWN1XgFjdV4BY3VeAWN1XgFjdV4BY3VeAWN1U=",
+  "1 1 c0YkVeiWBGumKctFeLYRVbJJUGbdhdtnRhSnU32PGUfykhlHHZMZR2y5wGY=",
+  "1 9 h0osVfnSAGtVK9BFXn8kVcBuM2ZZFNZnRhSnU98yEkcxzBdHWSkiR4p/NGY=",
+  "1 10 4BY3Vc2q/2rjmL9FgLYmVVXmUWaST9VnPE24U2kWhmH5/hRHiS0wQD1DBUE=",
+  "1 10 rcMzVRI+/mp22sFFYr0cVV+qOGYeUNVnmsKtU7D+FEf5/hRHr/8UR/IMQGY=",
+  "1 10 4BY3VWuDvmCQ1QVsdrpjdk1WkFC13eRDnSAab2kWhmFpFoZhaRaGYcu9Dz4=",
+  "1 2 JhkzVbLu/mqSTcNFm/sdVStvN2YeUNVnj5mtU8v+FEfl/hRHr/8UR4fONGY=",
+  "1 0 rcMzVRI+/mqPL8FFmXAcVV+qOGYeUNVncQexU1sBFUeX/BRHVv4UR506Y28=",
+  "1 0 rcMzVRI+/mqPL8FFmXAcVV+qOGYeUNVncQexU2P/FEc6/hRHFP8UR52wP2Y=",
+  "1 0 rcMzVRI+/mqPL8FFmXAcVV+qOGYeUNVncQexUzntFUe5EBRHer8UR3paY28=",
+  "1 0 rcMzVRI+/mqPL8FFmXAcVV+qOGYeUNVncQexU1sBFUfA/hRHT/8UR7lDMWY=",
+  "1 0 rcMzVRI+/mqPL8FFmXAcVV+qOGYeUNVncQexU7D+FEeX/BRHLP4URxFEMWY=",
+  "1 0 4BY3Vc2q/2rjmL9FgLYmVVXmUWaST9VnPE24Uz2iZG35/hRHat4hVQPbDIA=",
+  "1 5 ug0MVU5PAGtK5spF4UEUVUAJOWbMwddnw4CgU7f9FEctABVHo/8UR7JLOmY=",
+  "1 3 rcMzVa3DM1WtwzNVrcMzVa3DM1WtwzNVrcMzVa3DM1WtwzNVrcMzVa3DM1U=",
+  "1 4 yvv1VMSo/mpLHb9FVewSVbJsJWYfUNVnzfsRdmkWhmH5/hRHiS0wQD1DBUE=",
+  "1 10 eb35VDsM/mo+FcJF70cdVVgMMGapUNVnbMixPCMzFUf5/hRHTdwSRxbcMGY=",
+  "1 2 HU8AVfi//mpHA8RF9KkcVQrqL2apUNVnwpuxPFb+FEcf2BNHTdwSRyodMWY=",
+  "1 2 HU8AVfi//mpHA8RF9KkcVQrqL2apUNVnxoZZVFb+FEcf2BNHTdwSRyodMWY=",
+  "1 0 eb35VDsM/mq0gL5F0sAbVVgMMGapUNVnzfsRdmkWhmFpFoZhaRaGYQgxgFA=",
+  "1 0 eb35VDsM/mq0gL5F0sAbVVgMMGapUNVnzfsRdvK3/UYkPQJHicUHR/LkLmY=",
+  "1 0 eb35VDsM/mq0gL5F0sAbVVgMMGapUNVnzfsRdmkWhmFpFoZhaRaGYc7yf1A=",
+  "1 0 eb35VDsM/mq0gL5F0sAbVVgMMGapUNVnzfsRdmkWhmGleRNHfjAvQMnhQT8=",
+  "1 0 eb35VDsM/mq0gL5F0sAbVVgMMGapUNVnzfsRdiMzFUdpFoZhbUqeWmZkaUw=",
+  "1 5 JqACVR9s/WqTS8FF50obVfbQL2aWWdRnzfsRdqY4EUcFlQlHqTUVR6lxMGY=",
+  "1 3 eb35VHm9+VR5vflUeb35VHm9+VR5vflUeb35VHm9+VR5vflUeb35VHm9+VQ=",
+  "1 4 sB4gVbpm9mptu8ZFdl4UVVmfLWbphc1nQl/aU/n+FEdpFoZhGW2gWpbMaUw=",
+  "1 0 sB4gVbpm9mptu8ZFdl4UVVmfLWbphc1nQl/aU/n+FEf5pXorxiyaNSwHKF8=",
+  "1 0 sB4gVbpm9mptu8ZFdl4UVVmfLWbphc1nQl/aU/n+FEdpFoZhGW2gWpbMaUw=",
+  "1 0 sB4gVbpm9mptu8ZFdl4UVVmfLWbphc1nQl/aUyInFUf1Ur5G9yreRlVHHGY=",
+  "1 5 8pUdVay4/2qsQ8ZFyJAYVXrrKGbtddZn8OqPU2kWhmH5/hRHiS0wQHv3QT8=",
+  "1 3 sB4gVbAeIFWwHiBVsB4gVbAeIFWwHiBVsB4gVbAeIFWwHiBVsB4gVbAeIFU=",
+  "1 4 WgkpVc4WSWsSrfRFIhQuVXBsJGYLDN1nRhSnU2kWhmFpFoZhaRaGYe9NR1E=",
+  "1 0 WgkpVc4WSWsSrfRFIhQuVXBsJGYLDN1nRhSnU/n+FEdpFoZhGW2gWn54BVY=",
+  "1 0 WgkpVc4WSWsSrfRFIhQuVXBsJGYLDN1nRhSnU2kWhmFpFoZhaRaGYe9NR1E=",
+  "1 0 WgkpVc4WSWsSrfRFIhQuVXBsJGYLDN1nRhSnUyP/FEcjYqpH0phzR/QqhWY=",
+  "1 0 WgkpVc4WSWsSrfRFIhQuVXBsJGYLDN1nRhSnU/n+FEdpFoZhGW2gWpmyB0Q=",
+  "1 5 IkgwVVs7/2pyDslF0zhFVScEYGaaattnRhSnU2kWhmFpFoZhaRaGYeCf+Vk=",
+  "1 3 WgkpVVoJKVVaCSlVWgkpVVoJKVVaCSlVWgkpVVoJKVVaCSlVWgkpVVoJKVU=",
+  "9 4 h0osVfnSAGtVK9BFXn8kVcBuM2ZZFNZnRhSnU98yEkcxzBdHWSkiR4p/NGY=",
+  "9 4 xdgrVfhT/Wq0/MtFS9MjVf0SNWZZFNZnRO2vU0IfE0e9RBZHfpIcR4xkL2Y=",
+  "9 10 sysvVcLP/mpIPdJFneEvVRBrPWYLFtZnE227U2kWhmH5/hRHiS0wQD1DBUE=",
+  "9 10 h0osVfnSAGtaCc9Fe8YiVcBuM2ZZFNZnWHevU98yEkf5/hRHfpIcR6quM2Y=",
+  "9 2 xdgrVfhT/Wq0/MtFS9MjVf0SNWZZFNZnRO2vU0IfE0e9RBZHfpIcR4xkL2Y=",
+  "9 0 h0osVfnSAGtVK9BFXn8kVcBuM2ZZFNZnRhSnUyJPIUciTyFHIk8hRywYPmY=",
+  "9 0 h0osVfnSAGtVK9BFXn8kVcBuM2ZZFNZnRhSnUy6DGUcxSR1H+2UjR7e2NWY=",
+  "9 0 h0osVfnSAGtVK9BFXn8kVcBuM2ZZFNZnRhSnUyJPIUciTyFHIk8hRzMYPmY=",
+  "9 0 h0osVfnSAGtVK9BFXn8kVcBuM2ZZFNZnRhSnUyJPIUcxzBdH3BkfRxjFO2Y=",
+  "9 0 h0osVfnSAGtVK9BFXn8kVcBuM2ZZFNZnRhSnU98yEkciTyFHn14kR57SNmY=",
+  "9 0 sysvVcLP/mpIPdJFneEvVRBrPWYLFtZnE227UwjfZ2L5/hRHhE8aUe91sHs=",
+  "9 0 sysvVcLP/mpIPdJFneEvVRBrPWYLFtZnE227U22uz235/hRHriBJVXucqYQ=",
+  "9 5 JeoqVfkVB2v9mchFVl4oVZpSO2bFe9tnRhSnU25NIkelPSFHyIoSR9d8OWY=",
+  "9 3 h0osVYdKLFWHSixVh0osVYdKLFWHSixVh0osVYdKLFWHSixVh0osVYdKLFU=",
+  "9 4 sysvVcLP/mpIPdJFneEvVRBrPWYLFtZnE227U2kWhmH5/hRHiS0wQD1DBUE=",
+  "9 0 sysvVcLP/mpIPdJFneEvVRBrPWYLFtZnE227U2kWhmH5/hRHiS0wQD1DBUE=",
+  "9 0 sysvVcLP/mpIPdJFneEvVRBrPWYLFtZnE227UxeIZEcSFxVHgjkyR7Hhb2Y=",
+  "9 5 Le8pVaUZKmuhz81Fzf02VdeBXWYspO5n5ReGU/n+FEdpFoZhGW2gWt/Czk0=",
+  "9 3 sysvVbMrL1WzKy9VsysvVbMrL1WzKy9VsysvVbMrL1WzKy9VsysvVbMrL1U=",
+  "4 4 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnU2kWhmFpFoZhaRaGYe9NR1E=",
+  "4 10 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnU2kWhmFpFoZhaRaGYe9NR1E=",
+  "4 10 8iYjVUo1AGsXhcpF3QkgVZPbMGbYxtVnamqhU/n+FEdpFoZhGW2gWpbMaUw=",
+  "4 10 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnU2kWhmH5/hRHiS0wQD1DBUE=",
+  "4 10 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnU/n+FEdpFoZhGW2gWpbMaUw=",
+  "4 2 EfwiVbqj/mqluchFVVsfVXk0MWbYxtVnhmSoU/n+FEdpFoZhGW2gWpbMaUw=",
+  "4 2 EfwiVbqj/mqluchFVVsfVXk0MWbYxtVnhmSoU/n+FEcWbw5I+f4UR0REMWY=",
+  "4 0 8iYjVUo1AGt7RMtFNWUjVZPbMGbYxtVn5ReGU/n+FEfvhVhiW9ZYWKJcJG0=",
+  "4 0 8iYjVUo1AGt7RMtFNWUjVZPbMGbYxtVn5ReGU/n+FEdpFoZhGW2gWpbMaUw=",
+  "4 0 8iYjVUo1AGt7RMtFNWUjVZPbMGbYxtVn5ReGUwEHFUdRL1VH1ac9R9WjQGY=",
+  "4 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnUxKSGUdpFoZhlxqiWtqqbUw=",
+  "4 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnU/n+FEcSkhlHlOQXRyyDNGY=",
+  "4 5 OEwkVUnv/mqwa8ZFT9UhVUM+MGZl09VnE227U2kWhmH5/hRHiS0wQHv3QT8=",
+  "4 8 Js8iVURb5mpRzcVFbkkaVQ1nHWYJEslnmUXFU5Yof0cSzKpGqbj4Rhn/VmY=",
+  "4 3 8iYjVfImI1XyJiNV8iYjVfImI1XyJiNV8iYjVfImI1XyJiNV8iYjVfImI1U=",
+  "4 0 EfwiVbqj/mqluchFVVsfVXk0MWbYxtVnhmSoU/n+FEfvhVhi+f4UR0REMWY=",
+  "4 0 EfwiVbqj/mqluchFVVsfVXk0MWbYxtVnhmSoU/n+FEdpFoZhGW2gWpbMaUw=",
+  "4 0 EfwiVbqj/mqluchFVVsfVXk0MWbYxtVnhmSoUwEHFUdRL1VHAQcVR6lMMWY=",
+  "4 5 vPAjVUbd/mopTsVFm6IfVUamMWZl09VneqioU2kWhmH5/hRHiS0wQHv3QT8=",
+  "4 3 EfwiVRH8IlUR/CJVEfwiVRH8IlUR/CJVEfwiVRH8IlUR/CJVEfwiVRH8IlU=",
+  "4 10 OLolVbxf/GqJrs5Fd94rVVBvOWZ4yNVnAQqzU2kWhmFpFoZhaRaGYe9NR1E=",
+  "4 2 3volVbsOAmslV9JFBngxVQ7sOWZ4yNVnNU6kU2kWhmH5/hRHaRaGYe9NR1E=",
+  "4 0 OLolVbxf/GpEKM5FYOkqVVBvOWZ4yNVnE227U++FWGL5/hRHja4UUfqgpHs=",
+  "4 0 OLolVbxf/GpEKM5FYOkqVVBvOWZ4yNVnE227U2kWhmH5/hRHiS0wQD1DBUE=",
+  "4 0 OLolVbxf/GpEKM5FYOkqVVBvOWZ4yNVnE227U1EvVUcBBxVHfY4sR0EGZGY=",
+  "4 5 JV0jVVDAH2sRTchFjMwyVRN1VmaQ6e1n5ReGU/n+FEdpFoZhGW2gWt/Czk0=",
+  "4 3 OLolVTi6JVU4uiVVOLolVTi6JVU4uiVVOLolVTi6JVU4uiVVOLolVTi6JVU=",
+  "10 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnUxKSGUcSkhlHEpIZR0MENmY=",
+  "10 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnU2kWhmFpFoZhaRaGYe9NR1E=",
+  "10 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnUxKSGUcSkhlHEpIZR0AENmY=",
+  "10 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnUxKSGUdpFoZhlxqiWtqqbUw=",
+  "10 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnU2kWhmESkhlHJBMzQPgkBkE=",
+  "10 5 lM0jVd+sA2u2PsZFBeolVYw6OGY4AttnRhSnU2kWhmFpFoZhaRaGYeCf+Vk=",
+  "10 8 Js8iVURb5mpRzcVFbkkaVQ1nHWYJEslnmUXFU5Yof0cSzKpGqbj4Rhn/VmY=",
+  "10 3 sEgkVbBIJFWwSCRVsEgkVbBIJFWwSCRVsEgkVbBIJFWwSCRVsEgkVbBIJFU=",
+  "10 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnU5JzFUdpFoZhUAikWlAma0w=",
+  "10 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnU9D7EUcSkhlHtsUcRwGQM2Y=",
+  "10 5 lM0jVd+sA2u2PsZFBeolVYw6OGY4AttnRhSnU2kWhmF/ZhxHOYgxQDmZRT8=",
+  "10 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnUxKSGUf5/hRHd6wWR4giNWY=",
+  "10 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnU2kWhmH5/hRHiS0wQD1DBUE=",
+  "10 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnUxKSGUcSkhlHEpIZR0AENmY=",
+  "10 5 lM0jVd+sA2u2PsZFBeolVYw6OGY4AttnRhSnU/n+FEdpFoZhGW2gWt/Czk0=",
+  "10 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnU/n+FEdpFoZhGW2gWpbMaUw=",
+  "10 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnU/n+FEcSkhlHlOQXR/8lMmY=",
+  "10 5 lM0jVd+sA2u2PsZFBeolVYw6OGY4AttnRhSnU2kWhmH5/hRHiS0wQHv3QT8=",
+  "2 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnUxKSGUcSkhlHlxqiWtqqbUw=",
+  "2 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnU5JzFUdLOxhHUAikWlAma0w=",
+  "2 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnUxKSGUcSkhlHEpIZR0AENmY=",
+  "2 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnUxKSGUf3yhZHlxqiWtqqbUw=",
+  "2 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnU9D7EUcSkhlHOk6lWpg2a0w=",
+  "2 5 lM0jVd+sA2u2PsZFBeolVYw6OGY4AttnRhSnUwX8HEd/ZhxHOYgxQDmZRT8=",
+  "2 8 Js8iVURb5mpRzcVFbkkaVQ1nHWYJEslnmUXFU5Yof0cSzKpGqbj4Rhn/VmY=",
+  "2 3 sEgkVbBIJFWwSCRVsEgkVbBIJFWwSCRVsEgkVbBIJFWwSCRVsEgkVbBIJFU=",
+  "2 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnUxKSGUcSkhlHd6wWR4giNWY=",
+  "2 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnU5JzFUdLOxhHMJoYR/6dMmY=",
+  "2 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnUxKSGUcSkhlHEZIZRz8ENmY=",
+  "2 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnUxKSGUf3yhZHd6wWR4giNWY=",
+  "2 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnU9D7EUcSkhlHGuAZR0auMmY=",
+  "2 5 lM0jVd+sA2u2PsZFBeolVYw6OGY4AttnRhSnUwX8HEd/ZhxHqVkWRwLmNGY=",
+  "0 8 Js8iVURb5mpRzcVFbkkaVQ1nHWYJEslnmUXFU/9/dUfzfbRGsEb7Ro6XU2Y=",
+  "0 8 Js8iVURb5mpRzcVFbkkaVQ1nHWYJEslnmUXFUykqf0c10apGgLT4Rg4EV2Y=",
+  "0 8 Js8iVURb5mpRzcVFbkkaVQ1nHWYJEslnmUXFUzhNNUe6sPRG0mIMR+bBPGY=",
+  "0 8 Js8iVURb5mpRzcVFbkkaVQ1nHWYJEslnmUXFU/9/dUcSzKpGIST1RmZnT2Y=",
+  "0 8 Js8iVURb5mpRzcVFbkkaVQ1nHWYJEslnmUXFU5Yof0fzfbRGONv+RkIvW2Y=",
+  "0 8 Js8iVURb5mpRzcVFbkkaVQ1nHWYJEslnmUXFUw1hekflnK9GzPn5RtRTVWY=",
+  "5 8 AHsbVRTYFmufuMRFuAAkVXshRWah7uFnm0KMU1zVqkbgMX9HSUUxR2+JC2Y=",
+  "8 3 Js8iVSbPIlUmzyJVJs8iVSbPIlUmzyJVJs8iVSbPIlUmzyJVJs8iVSbPIlU="
  ]}},
 {"is": "FunctionQuestion",
  "id": "weighted_sum",
@@ -3749,61 +4595,61 @@ QUESTIONS = r"""
  "results": ["output"],
  "binds": ["output"],
  "probes": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.313598944, 0.350063624, 0.336337433, 0.300872366, 0.349563817, 0.349563817, 0.297684785, 0.358179823, 0.344135391]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.0, 0.4, 0.1, 0.2, 0.6, 0.0, 0.4, 0.6, 0.3, 0.4, 0.3, 0.5]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.310939404, 0.259974551, 0.272286574, 0.440926679, 0.314607435, 0.260174473, 0.274781909, 0.444694672, 0.318148511, 0.256728071, 0.276281025, 0.446512547]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [0.122971819, 0.279248506, 0.597779675, 0.21547763, 0.365900846, 0.418621524]}, {"is": "array", "dtype": "float", "shape": [3, 5], "values": [-1.255, -0.618, -0.413, 0.155, -0.323, 0.741, -1.182, 1.512, -1.89, 0.682, -0.331, 0.235, -1.438, -1.208, 1.203]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 5], "values": [-0.145271563, -0.265590094, -0.488170794, -1.230836892, 0.869856533, -0.137855623, -0.467283918, -0.137727932, -1.163848368, 0.683546796]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.134288948, 0.752923425, 0.112787627, 0.230571612, 0.269107258, 0.50032113, 0.464298659, 0.209133744, 0.326567597]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.933, 0.485, 0.117, -1.462, 0.054, -1.262, 1.141, 1.416, -0.023, 1.386, -1.681, 0.021]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.087227839, -0.728735571, 0.685201433, 0.872177669, -0.212098908, 0.46565896, -0.507011561, 0.054466924, -0.429408481, 0.413880754, -0.256015585, -0.375813338]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.139502762, 0.429558011, 0.430939227, 0.040857143, 0.477714286, 0.481428571, 0.335502834, 0.266848625, 0.397648541]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.237, -1.88, -0.173, 0.597, -0.886, 0.705, 0.363, -1.904, 0.235, -0.963, -0.34, -0.866]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.312379834, -0.374421271, -0.014723757, -1.107788674, -0.319802286, -0.203638571, 0.002656286, -1.302093429, -0.222494646, -0.825552593, -0.096376443, -0.652148226]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.463276836, 0.068032015, 0.468691149, 0.310758263, 0.288723266, 0.400518471, 0.387964396, 0.401509288, 0.210526316]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.261, 1.118, -1.209, 1.452, 1.934, -1.345, 0.389, -1.964, -0.454]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.160188089, -0.270991996, -0.864390537, 0.493919961, 0.119200259, -0.945874919, 0.563627515, 0.796789474, -1.104657895]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.207463198, 0.270968846, 0.217904827, 0.303663129, 0.071885771, 0.269325455, 0.573116691, 0.085672083, 0.179265659, 0.264873356, 0.348910269, 0.206950717, 0.07568911, 0.33145052, 0.366018979, 0.226841392]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.343, -0.816, 0.515, 0.319, 0.4, -0.937, -0.861, -0.986, -0.69, -1.423, -1.338, 1.856, 1.841, -1.246, -1.903, -1.182]}], "expected": [{"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.445917152, -1.111630606, -0.995888223, -0.155492982, -0.15465485, -1.233309207, -1.124732152, 0.719816839, 0.184709405, -1.148827017, -0.996403299, 0.198982329, 0.27168075, -1.175820831, -1.167811568, 0.108539313]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 2], "values": [0.683995088, 0.316004912]}, {"is": "array", "dtype": "float", "shape": [2, 3], "values": [1.285, -1.833, -1.569, 0.38, 0.119, -0.325]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 3], "values": [0.999015555, -1.216158412, -1.175889889]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 1], "values": [1.0, 1.0]}, {"is": "array", "dtype": "float", "shape": [1, 1], "values": [-0.246]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 1], "values": [-0.246, -0.246]}], "tolerance": 1e-05, "blame": ""}
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.313598944, 0.350063624, 0.336337433, 0.300872366, 0.349563817, 0.349563817, 0.297684785, 0.358179823, 0.344135391]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.0, 0.4, 0.1, 0.2, 0.6, 0.0, 0.4, 0.6, 0.3, 0.4, 0.3, 0.5]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.310939404, 0.259974551, 0.272286574, 0.440926679, 0.314607435, 0.260174473, 0.274781909, 0.444694672, 0.318148511, 0.256728071, 0.276281025, 0.446512547]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [0.122971819, 0.279248506, 0.597779675, 0.21547763, 0.365900846, 0.418621524]}, {"is": "array", "dtype": "float", "shape": [3, 5], "values": [-1.255, -0.618, -0.413, 0.155, -0.323, 0.741, -1.182, 1.512, -1.89, 0.682, -0.331, 0.235, -1.438, -1.208, 1.203]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 5], "values": [-0.145271563, -0.265590094, -0.488170794, -1.230836892, 0.869856533, -0.137855623, -0.467283918, -0.137727932, -1.163848368, 0.683546796]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.134288948, 0.752923425, 0.112787627, 0.230571612, 0.269107258, 0.50032113, 0.464298659, 0.209133744, 0.326567597]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.933, 0.485, 0.117, -1.462, 0.054, -1.262, 1.141, 1.416, -0.023, 1.386, -1.681, 0.021]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.087227839, -0.728735571, 0.685201433, 0.872177669, -0.212098908, 0.46565896, -0.507011561, 0.054466924, -0.429408481, 0.413880754, -0.256015585, -0.375813338]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.139502762, 0.429558011, 0.430939227, 0.040857143, 0.477714286, 0.481428571, 0.335502834, 0.266848625, 0.397648541]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.237, -1.88, -0.173, 0.597, -0.886, 0.705, 0.363, -1.904, 0.235, -0.963, -0.34, -0.866]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.312379834, -0.374421271, -0.014723757, -1.107788674, -0.319802286, -0.203638571, 0.002656286, -1.302093429, -0.222494646, -0.825552593, -0.096376443, -0.652148226]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.463276836, 0.068032015, 0.468691149, 0.310758263, 0.288723266, 0.400518471, 0.387964396, 0.401509288, 0.210526316]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.261, 1.118, -1.209, 1.452, 1.934, -1.345, 0.389, -1.964, -0.454]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.160188089, -0.270991996, -0.864390537, 0.493919961, 0.119200259, -0.945874919, 0.563627515, 0.796789474, -1.104657895]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.207463198, 0.270968846, 0.217904827, 0.303663129, 0.071885771, 0.269325455, 0.573116691, 0.085672083, 0.179265659, 0.264873356, 0.348910269, 0.206950717, 0.07568911, 0.33145052, 0.366018979, 0.226841392]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.343, -0.816, 0.515, 0.319, 0.4, -0.937, -0.861, -0.986, -0.69, -1.423, -1.338, 1.856, 1.841, -1.246, -1.903, -1.182]}], "expected": [{"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.445917152, -1.111630606, -0.995888223, -0.155492982, -0.15465485, -1.233309207, -1.124732152, 0.719816839, 0.184709405, -1.148827017, -0.996403299, 0.198982329, 0.27168075, -1.175820831, -1.167811568, 0.108539313]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 2], "values": [0.683995088, 0.316004912]}, {"is": "array", "dtype": "float", "shape": [2, 3], "values": [1.285, -1.833, -1.569, 0.38, 0.119, -0.325]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 3], "values": [0.999015555, -1.216158412, -1.175889889]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 1], "values": [1.0, 1.0]}, {"is": "array", "dtype": "float", "shape": [1, 1], "values": [-0.246]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 1], "values": [-0.246, -0.246]}], "tolerance": 1e-05, "blame": "", "script": null}
  ],
  "axes": {"weights": ["n_queries", "n_keys"], "V": ["n_keys", "d_v"]},
  "first_items": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3], "values": [0.122971819, 0.279248506, 0.597779675]}, {"is": "array", "dtype": "float", "shape": [3, 5], "values": [-1.255, -0.618, -0.413, 0.155, -0.323, 0.741, -1.182, 1.512, -1.89, 0.682, -0.331, 0.235, -1.438, -1.208, 1.203]}], "expected": [{"is": "array", "dtype": "float", "shape": [5], "values": [-0.145271563, -0.265590094, -0.488170794, -1.230836892, 0.869856533]}], "tolerance": 1e-05, "blame": ""}
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3], "values": [0.122971819, 0.279248506, 0.597779675]}, {"is": "array", "dtype": "float", "shape": [3, 5], "values": [-1.255, -0.618, -0.413, 0.155, -0.323, 0.741, -1.182, 1.512, -1.89, 0.682, -0.331, 0.235, -1.438, -1.208, 1.203]}], "expected": [{"is": "array", "dtype": "float", "shape": [5], "values": [-0.145271563, -0.265590094, -0.488170794, -1.230836892, 0.869856533]}], "tolerance": 1e-05, "blame": "", "script": null}
  ],
  "known": [
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 466.4176013, 772.1063268, null, 178.0305519]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 466.3303799, 772.1051763, 329.2425465, 969.0305519]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 373.7017283, 939.8906772, null, 191.6374304]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 373.1045767, 939.9311594, null, 529.0305519]},
-  {"is": "MistakeSignature", "ids": ["transposed-attention"], "signatures": [6.3744521, null, 5.7252741, 5.2139857, 466.1805058, 771.9506546, null, null]},
-  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [null, null, null, null, 467.2231787, 771.6333141, null, null]},
-  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [null, null, null, null, 467.0044105, 771.4065195, null, 969.0305519]},
-  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [640.3024751, null, 640.6475987, 639.6619018, 467.2446087, 771.7737017, null, null]},
-  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [640.3097323, 361.2937493, 639.7014449, 639.6441702, 467.0496098, 771.6278894, 552.3696514, 969.0305519]},
-  {"is": "MistakeSignature", "ids": ["transposed-values"], "signatures": [null, null, null, null, 466.5189115, 771.7404456, null, 178.0305519]},
-  {"is": "MistakeSignature", "ids": ["weights-unused"], "signatures": [6.9796268, 379.7908123, 5.7537166, 4.475497, 465.175549, 771.9888744, 269.4726026, 178.0305519]},
-  {"is": "MistakeSignature", "ids": ["softmax-twice"], "signatures": [6.3755837, 379.8419498, 6.1577903, 5.3455182, 466.1763519, 771.9246901, 269.3216937, 178.0305519]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [6.3815049, 268.8654416, 5.9648594, 5.3336668, 466.1083346, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [6.3815049, 829.2629761, 6.4769418, 6.4073816, 6.3013247, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [6.3815049, 6.3815049, 6.3815049, 6.3815049, 6.3815049, 6.3815049, 6.3815049, 6.3815049]}
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 427.5220683, 714.6110988, null, 403.5997299]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 427.4348469, 714.6099483, 192.8008755, 508.7315209]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 326.1651023, 777.5296172, null, 852.0806224]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 325.5679507, 777.5700994, null, 201.1930809]},
+  {"is": "MistakeSignature", "ids": ["transposed-attention"], "signatures": [879.7824581, null, 879.1332801, 878.6219917, 427.2849728, 714.4554266, null, null]},
+  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [null, null, null, null, 428.3276457, 714.1380861, null, null]},
+  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [null, null, null, null, 428.1088775, 713.9112915, null, 508.7315209]},
+  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [170.8581151, null, 171.2032387, 170.2175418, 428.3490757, 714.2784737, null, null]},
+  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [170.8653723, 951.5891103, 170.2570849, 170.1998102, 428.1540768, 714.1326614, 326.0482034, 508.7315209]},
+  {"is": "MistakeSignature", "ids": ["transposed-values"], "signatures": [null, null, null, null, 427.6233785, 714.2452176, null, 403.5997299]},
+  {"is": "MistakeSignature", "ids": ["weights-unused"], "signatures": [880.3876328, 794.8611923, 879.1617226, 877.883503, 426.280016, 714.4936464, 742.5178716, 403.5997299]},
+  {"is": "MistakeSignature", "ids": ["softmax-twice"], "signatures": [879.7835897, 794.9123298, 879.5657963, 878.7535242, 427.2808189, 714.4294621, 742.3669627, 403.5997299]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [879.7895109, 888.2567106, 879.3728654, 878.7416728, 427.2128016, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [879.7895109, 707.5368051, 879.8849478, 879.8153876, 879.7093307, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [879.7895109, 879.7895109, 879.7895109, 879.7895109, 879.7895109, 879.7895109, 879.7895109, 879.7895109]}
  ],
  "wins_over": {"elementwise": ["ignores-arguments", "wrong-order"], "transposed-attention": ["ignores-arguments", "wrong-order"], "values-first": ["ignores-arguments", "wrong-order"], "transposed-values": ["ignores-arguments", "wrong-order"], "weights-unused": ["ignores-arguments", "wrong-order"], "softmax-twice": ["ignores-arguments", "wrong-order"]},
  "pairs": {"is": "packed", "ids": ["elementwise", "ignores-arguments", "softmax-twice", "transposed-attention", "transposed-values", "values-first", "weights-unused"], "lines": [
-  "0 1 AAAAAAAAAAAAAAAAAAAAAAKwZ1cAAAAAAAAAAC5bb1c=",
-  "0 1 AAAAAAAAAAAAAAAAAAAAAEYlaFcAAAAAAAAAAJxgb1c=",
-  "0 1 AAAAAAAAAAAAAAAAAAAAAEy33VEAAAAAAAAAABYB5FE=",
-  "0 1 AAAAAAAAAAAAAAAAAAAAAFfW2VEAAAAAAAAAAKzP41E=",
-  "3 1 NA78O6zjoEsrVfU77hDsO7z/YlcAAAAAAAAAAAAAAAA=",
-  "3 1 NA78OwAAAADPlfw7auT7O7aG+zsAAAAAAAAAAAAAAAA=",
-  "3 1 NA78OzQO/Ds0Dvw7NA78OzQO/Ds0Dvw7NA78OzQO/Ds=",
-  "5 1 AAAAAAAAAAAAAAAAAAAAAC8lclcAAAAAnnA0TwAAAAA=",
-  "5 1 AAAAAAAAAAAAAAAAAAAAADhHclcAAAAAiqQzTwAAAAA=",
-  "5 1 iwfFYQjL+W4qIMBhCIG5YZR5cVcAAAAAAAAAAAAAAAA=",
-  "5 1 iwfFYQAAAABcy8Vhe6fFYfhNxWEAAAAAAAAAAAAAAAA=",
-  "5 1 iwfFYYsHxWGLB8VhiwfFYYsHxWGLB8VhiwfFYYsHxWE=",
-  "5 1 5CPFYWLi+W6lMcBhh2+5YeBCclcAAAAAAAAAAAAAAAA=",
-  "5 1 5CPFYRmgOVih3sRhkYDEYWm0xGEAAAAAAAAAAAAAAAA=",
-  "5 1 5CPFYeQjxWHkI8Vh5CPFYeQjxWHkI8Vh5CPFYeQjxWE=",
-  "4 1 AAAAAAAAAAAAAAAAAAAAAFwdZlcAAAAAW0Z/QwAAAAA=",
-  "6 1 K0oFPKFGn0t1lfI7aRTfO/3NVFd4BwE8eLdbVyzgf1w=",
-  "6 1 K0oFPCghDm0rSgU8K0oFPCtKBTwM4qxpY2wCXSghDm0=",
-  "6 1 K0oFPCtKBTwrSgU8K0oFPCtKBTwrSgU8K0oFPCtKBTw=",
-  "2 1 oBL8OxUwoUvqM/U7YmfsO44eY1cAAAAAAAAAAAAAAAA=",
-  "2 1 oBL8O8McCG0XnPw7KDP8O5ax+zsAAAAAAAAAAAAAAAA=",
-  "2 1 oBL8O6AS/DugEvw7oBL8O6AS/DugEvw7oBL8O6AS/Ds=",
-  "1 1 wSn8O8Ep/DvBKfw7wSn8O8Ep/DvBKfw7wSn8O8Ep/Ds="
+  "0 1 AAAAAAAAAAAAAAAAAAAAAFUwFlUAAAAAAAAAAIHbHVU=",
+  "0 1 AAAAAAAAAAAAAAAAAAAAAJmlFlUAAAAAAAAAAO7gHVU=",
+  "0 1 AAAAAAAAAAAAAAAAAAAAAFpdCE8AAAAAAAAAACSnDk8=",
+  "0 1 AAAAAAAAAAAAAAAAAAAAAGV8BE8AAAAAAAAAALp1Dk8=",
+  "3 1 OjQLcNEMjHAxewRw9Db7bw+AEVUAAAAAAAAAAAAAAAA=",
+  "3 1 OjQLcAAAAADVuwtwcAoLcLysCnAAAAAAAAAAAAAAAAA=",
+  "3 1 OjQLcDo0C3A6NAtwOjQLcDo0C3A6NAtwOjQLcDo0C3A=",
+  "5 1 AAAAAAAAAAAAAAAAAAAAAIKlIFUAAAAAV4ESRwAAAAA=",
+  "5 1 AAAAAAAAAAAAAAAAAAAAAIvHIFUAAAAAQ7URRwAAAAA=",
+  "5 1 g+DJRa5MMk0i+cRFAFq+Rej5H1UAAAAAAAAAAAAAAAA=",
+  "5 1 g+DJRQAAAABUpMpFc4DKRfAmykUAAAAAAAAAAAAAAAA=",
+  "5 1 g+DJRYPgyUWD4MlFg+DJRYPgyUWD4MlFg+DJRYPgyUU=",
+  "5 1 3PzJRQhkMk2dCsVFf0i+RTPDIFUAAAAAAAAAAAAAAAA=",
+  "5 1 3PzJRakNknWZt8lFiVnJRWGNyUUAAAAAAAAAAAAAAAA=",
+  "5 1 3PzJRdz8yUXc/MlF3PzJRdz8yUXc/MlF3PzJRdz8yUU=",
+  "4 1 AAAAAAAAAAAAAAAAAAAAAK+dFFUAAAAA8BUydQAAAAA=",
+  "6 1 MXAUcMZvinB7uwFwbzrub1BOA1V+LRBwyjcKVQR8Ak8=",
+  "6 1 MXAUcE28zGUxcBRwMXAUcDFwFHBQkz9mu2r7P028zGU=",
+  "6 1 MXAUcDFwFHAxcBRwMXAUcDFwFHAxcBRwMXAUcDFwFHA=",
+  "2 1 pjgLcDpZjHDwWQRwaI37b+GeEVUAAAAAAAAAAAAAAAA=",
+  "2 1 pjgLcOi3xmUdwgtwLlkLcJzXCnAAAAAAAAAAAAAAAAA=",
+  "2 1 pjgLcKY4C3CmOAtwpjgLcKY4C3CmOAtwpjgLcKY4C3A=",
+  "1 1 x08LcMdPC3DHTwtwx08LcMdPC3DHTwtwx08LcMdPC3A="
  ]}},
 {"is": "FunctionQuestion",
  "id": "self_attention",
@@ -3818,59 +4664,59 @@ QUESTIONS = r"""
  "parameters": ["X", "W_q", "W_k", "W_v"],
  "results": ["output", "weights"],
  "probes": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [1.0, 0.0, 1.0, 0.0, 0.0, 2.0, 0.0, 2.0, 1.0, 1.0, 1.0, 1.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.1, 0.2, 0.0, 0.0, 0.0, 0.1, 0.3, 0.0, 0.1, 0.0, 0.0, 0.2, 0.0, 0.0, 0.2, 0.3]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.2, 0.0, 0.1, 0.0, 0.0, 0.1, 0.0, 0.3, 0.1, 0.0, 0.2, 0.0, 0.0, 0.2, 0.0, 0.1]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.0, 0.1, 0.0, 0.2, 0.2, 0.0, 0.2, 0.0, 0.0, 0.3, 0.1, 0.0, 0.1, 0.0, 0.0, 0.3]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.310939404, 0.259974551, 0.272286574, 0.440926679, 0.314607435, 0.260174473, 0.274781909, 0.444694672, 0.318148511, 0.256728071, 0.276281025, 0.446512547]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.313598944, 0.350063624, 0.336337433, 0.300872366, 0.349563817, 0.349563817, 0.297684785, 0.358179823, 0.344135391]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 5], "values": [-0.183, 0.485, -1.1, -0.435, -0.777, -0.897, -0.69, -0.34, -0.227, 0.085]}, {"is": "array", "dtype": "float", "shape": [5, 3], "values": [-0.178, 0.407, -0.65, 0.832, -1.04, 0.375, -0.182, 0.129, -0.791, -0.664, 0.662, 1.03, -0.41, 0.423, 0.828]}, {"is": "array", "dtype": "float", "shape": [5, 3], "values": [0.868, -0.913, -1.014, -0.726, 0.832, -0.884, -0.174, 1.007, 0.073, 0.422, -0.406, 0.41, 0.736, -1.06, 0.55]}, {"is": "array", "dtype": "float", "shape": [5, 6], "values": [1.075, 0.546, -0.483, 0.636, -0.873, -0.115, 0.899, -0.454, -0.467, -0.814, -1.057, 0.393, -0.634, -0.516, -0.019, -0.983, 0.163, -0.777, 0.196, 0.439, -0.875, -0.189, 0.428, -0.189, -0.99, 0.079, 0.36, 0.033, 0.978, 0.19]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 6], "values": [-0.737216504, -0.072260908, 0.745480163, 0.433427868, 0.730577836, 0.36145869, -0.257341297, -0.058542656, 0.590442402, 0.472761813, 0.281032548, 0.491604958]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [0.243864898, 0.756135102, 0.397753572, 0.602246428]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [5, 3], "values": [-0.141, -1.043, 0.109, -0.142, -0.175, -0.373, -0.65, 0.262, -0.441, -0.513, 0.266, 0.064, -0.804, 0.03, -0.694]}, {"is": "array", "dtype": "float", "shape": [3, 6], "values": [0.628, 0.779, -0.013, 0.762, -0.925, 0.012, -0.956, -0.158, -0.888, -0.82, 0.213, -0.603, -0.865, -0.615, -0.33, -0.071, -0.656, 0.309]}, {"is": "array", "dtype": "float", "shape": [3, 6], "values": [-0.037, 0.012, -0.249, 0.646, 0.176, -0.743, 0.442, 1.022, 0.0, 0.857, -0.348, 0.148, -0.159, -0.139, 0.608, 0.078, 0.998, 0.097]}, {"is": "array", "dtype": "float", "shape": [3, 2], "values": [-0.919, -0.294, 0.772, -0.206, -1.04, -0.556]}], "expected": [{"is": "array", "dtype": "float", "shape": [5, 2], "values": [0.717596792, 0.308358943, 0.588813039, 0.299974495, 0.290012605, 0.277560587, 0.317944682, 0.286224486, 0.298014738, 0.272655329]}, {"is": "array", "dtype": "float", "shape": [5, 5], "values": [0.130493192, 0.181390494, 0.233695884, 0.248745438, 0.205674992, 0.194211461, 0.195756599, 0.201578996, 0.220585532, 0.187867412, 0.356510383, 0.18449583, 0.141781824, 0.1700002, 0.147211764, 0.346843972, 0.18765748, 0.145754796, 0.15816592, 0.161577832, 0.348259898, 0.1808236, 0.143786785, 0.186413958, 0.14071576]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.112, 0.458, -0.46, 0.024, 0.864, 0.872, -0.824, -0.644, -0.987, -0.13, -1.034, -0.095]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.328, -0.487, 0.388, 0.2, -1.047, 0.129, -0.53, -0.187, -0.476, 0.425, -0.131, -0.755, 0.098, 0.617, -0.426, -0.612]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.246, 0.96, 1.047, 0.379, 0.886, 0.761, -0.268, -0.897, 0.338, 0.127, -0.305, -0.605, -0.206, -0.068, -0.508, -0.458]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.093, 0.793, 0.19, -0.476, -0.488, -0.1, -0.648, -0.657, 0.031, -0.908, -0.036, -0.303, 0.457, 0.543, 0.42, 0.416]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.262098537, 0.464385177, -0.294429723, 0.016163199, -0.1447812, 0.345869328, -0.229300254, 0.291115719, -0.31473647, 0.515224463, -0.325803178, -0.08827593]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.309133355, 0.269323868, 0.421542777, 0.213212293, 0.173340807, 0.6134469, 0.303983726, 0.329257729, 0.366758545]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [1.027, 0.104, 1.04, 0.473, 0.435, -0.625, 1.048, -1.086, -0.543, -0.143, 0.615, -0.665]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.799, 1.063, -0.74, 0.214, -1.08, -0.25, -1.003, 1.005, -0.14, 0.988, 0.63, 0.806, -0.719, -0.935, 0.222, -0.73]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.513, -0.201, 0.061, 0.963, 0.048, -0.862, -0.752, 0.099, 0.054, 0.303, -0.217, 0.33, -0.227, 0.273, 0.588, -0.706]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.274, 0.006, 0.411, -0.542, 0.12, 0.275, 0.87, -0.302, 0.303, -0.679, -0.005, -0.699, 0.92, -0.15, 0.726, -0.183]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.343022805, -0.647706257, -0.486204457, -0.69432313, -0.370058079, -0.684249177, -0.472256119, -0.774778396, -0.249984379, -0.648054298, -0.350378344, -0.747126785]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.299537882, 0.483543764, 0.216918355, 0.32276355, 0.560940469, 0.116295981, 0.366550405, 0.412933139, 0.220516456]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.612, 0.816, -0.645, 0.921, -0.025, 0.246, 0.585, 0.041, -0.447]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.687, -0.922, 0.525, -0.129, -0.752, 0.836, -0.497, -0.189, -0.449]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.283, 0.176, 0.22, -0.515, -0.474, -0.542, -0.379, -0.783, -0.736]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [1.021, 1.012, -0.685, -1.047, -0.65, 0.44, 0.615, -1.05, 0.171]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.001120998, 0.530958652, -0.214052343, -0.303418479, 0.318838974, -0.055740381, -0.164930228, 0.412574678, -0.127165969]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.25867603, 0.330360512, 0.410963458, 0.399234336, 0.331138626, 0.269627038, 0.3362793, 0.334477611, 0.32924309]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.864, -0.37, 0.707, -1.008, -0.863, 0.209, 0.066, -0.179, -0.362]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.27, -0.136, 0.519, 0.04, 0.173, 0.32, 1.078, 0.704, -0.191]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.828, 0.712, -0.98, 0.481, 0.665, 0.52, 0.46, 0.09, -0.825]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [1.007, -0.213, -0.623, 0.478, 1.087, -0.538, 0.377, 0.218, 0.478]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.247877423, -0.423791829, 0.145377155, 0.221440158, -0.44780699, 0.214867449, -0.47893963, -0.503046379, 0.526106157]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.526574775, 0.154070975, 0.31935425, 0.556747654, 0.204430477, 0.238821869, 0.215445239, 0.472385605, 0.312169157]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 2], "values": [-0.932, 0.616]}, {"is": "array", "dtype": "float", "shape": [2, 3], "values": [-0.135, 0.492, 1.052, 0.085, 0.002, -0.941]}, {"is": "array", "dtype": "float", "shape": [2, 3], "values": [-0.509, 0.0, 0.394, 0.668, -0.262, -0.955]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [-0.466, 0.901, -0.631, -0.105]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 2], "values": [0.045616, -0.904412]}, {"is": "array", "dtype": "float", "shape": [1, 1], "values": [1.0]}], "tolerance": 1e-05, "blame": ""},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 2], "values": [0.822, 1.031, 0.812, 0.068, -0.588, -1.075]}, {"is": "array", "dtype": "float", "shape": [2, 1], "values": [-0.153, -0.215]}, {"is": "array", "dtype": "float", "shape": [2, 1], "values": [0.05, -0.048]}, {"is": "array", "dtype": "float", "shape": [2, 1], "values": [0.122, 0.095]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 1], "values": [0.043739498, 0.043473473, 0.042892989]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.336284948, 0.330984956, 0.332730096, 0.334511624, 0.33239452, 0.333093856, 0.330615712, 0.335505445, 0.333878843]}], "tolerance": 1e-05, "blame": ""}
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [1.0, 0.0, 1.0, 0.0, 0.0, 2.0, 0.0, 2.0, 1.0, 1.0, 1.0, 1.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.1, 0.2, 0.0, 0.0, 0.0, 0.1, 0.3, 0.0, 0.1, 0.0, 0.0, 0.2, 0.0, 0.0, 0.2, 0.3]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.2, 0.0, 0.1, 0.0, 0.0, 0.1, 0.0, 0.3, 0.1, 0.0, 0.2, 0.0, 0.0, 0.2, 0.0, 0.1]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.0, 0.1, 0.0, 0.2, 0.2, 0.0, 0.2, 0.0, 0.0, 0.3, 0.1, 0.0, 0.1, 0.0, 0.0, 0.3]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.310939404, 0.259974551, 0.272286574, 0.440926679, 0.314607435, 0.260174473, 0.274781909, 0.444694672, 0.318148511, 0.256728071, 0.276281025, 0.446512547]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.313598944, 0.350063624, 0.336337433, 0.300872366, 0.349563817, 0.349563817, 0.297684785, 0.358179823, 0.344135391]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 5], "values": [-0.183, 0.485, -1.1, -0.435, -0.777, -0.897, -0.69, -0.34, -0.227, 0.085]}, {"is": "array", "dtype": "float", "shape": [5, 3], "values": [-0.178, 0.407, -0.65, 0.832, -1.04, 0.375, -0.182, 0.129, -0.791, -0.664, 0.662, 1.03, -0.41, 0.423, 0.828]}, {"is": "array", "dtype": "float", "shape": [5, 3], "values": [0.868, -0.913, -1.014, -0.726, 0.832, -0.884, -0.174, 1.007, 0.073, 0.422, -0.406, 0.41, 0.736, -1.06, 0.55]}, {"is": "array", "dtype": "float", "shape": [5, 6], "values": [1.075, 0.546, -0.483, 0.636, -0.873, -0.115, 0.899, -0.454, -0.467, -0.814, -1.057, 0.393, -0.634, -0.516, -0.019, -0.983, 0.163, -0.777, 0.196, 0.439, -0.875, -0.189, 0.428, -0.189, -0.99, 0.079, 0.36, 0.033, 0.978, 0.19]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 6], "values": [-0.737216504, -0.072260908, 0.745480163, 0.433427868, 0.730577836, 0.36145869, -0.257341297, -0.058542656, 0.590442402, 0.472761813, 0.281032548, 0.491604958]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [0.243864898, 0.756135102, 0.397753572, 0.602246428]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [5, 3], "values": [-0.141, -1.043, 0.109, -0.142, -0.175, -0.373, -0.65, 0.262, -0.441, -0.513, 0.266, 0.064, -0.804, 0.03, -0.694]}, {"is": "array", "dtype": "float", "shape": [3, 6], "values": [0.628, 0.779, -0.013, 0.762, -0.925, 0.012, -0.956, -0.158, -0.888, -0.82, 0.213, -0.603, -0.865, -0.615, -0.33, -0.071, -0.656, 0.309]}, {"is": "array", "dtype": "float", "shape": [3, 6], "values": [-0.037, 0.012, -0.249, 0.646, 0.176, -0.743, 0.442, 1.022, 0.0, 0.857, -0.348, 0.148, -0.159, -0.139, 0.608, 0.078, 0.998, 0.097]}, {"is": "array", "dtype": "float", "shape": [3, 2], "values": [-0.919, -0.294, 0.772, -0.206, -1.04, -0.556]}], "expected": [{"is": "array", "dtype": "float", "shape": [5, 2], "values": [0.717596792, 0.308358943, 0.588813039, 0.299974495, 0.290012605, 0.277560587, 0.317944682, 0.286224486, 0.298014738, 0.272655329]}, {"is": "array", "dtype": "float", "shape": [5, 5], "values": [0.130493192, 0.181390494, 0.233695884, 0.248745438, 0.205674992, 0.194211461, 0.195756599, 0.201578996, 0.220585532, 0.187867412, 0.356510383, 0.18449583, 0.141781824, 0.1700002, 0.147211764, 0.346843972, 0.18765748, 0.145754796, 0.15816592, 0.161577832, 0.348259898, 0.1808236, 0.143786785, 0.186413958, 0.14071576]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.112, 0.458, -0.46, 0.024, 0.864, 0.872, -0.824, -0.644, -0.987, -0.13, -1.034, -0.095]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.328, -0.487, 0.388, 0.2, -1.047, 0.129, -0.53, -0.187, -0.476, 0.425, -0.131, -0.755, 0.098, 0.617, -0.426, -0.612]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.246, 0.96, 1.047, 0.379, 0.886, 0.761, -0.268, -0.897, 0.338, 0.127, -0.305, -0.605, -0.206, -0.068, -0.508, -0.458]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.093, 0.793, 0.19, -0.476, -0.488, -0.1, -0.648, -0.657, 0.031, -0.908, -0.036, -0.303, 0.457, 0.543, 0.42, 0.416]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.262098537, 0.464385177, -0.294429723, 0.016163199, -0.1447812, 0.345869328, -0.229300254, 0.291115719, -0.31473647, 0.515224463, -0.325803178, -0.08827593]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.309133355, 0.269323868, 0.421542777, 0.213212293, 0.173340807, 0.6134469, 0.303983726, 0.329257729, 0.366758545]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [1.027, 0.104, 1.04, 0.473, 0.435, -0.625, 1.048, -1.086, -0.543, -0.143, 0.615, -0.665]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.799, 1.063, -0.74, 0.214, -1.08, -0.25, -1.003, 1.005, -0.14, 0.988, 0.63, 0.806, -0.719, -0.935, 0.222, -0.73]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.513, -0.201, 0.061, 0.963, 0.048, -0.862, -0.752, 0.099, 0.054, 0.303, -0.217, 0.33, -0.227, 0.273, 0.588, -0.706]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.274, 0.006, 0.411, -0.542, 0.12, 0.275, 0.87, -0.302, 0.303, -0.679, -0.005, -0.699, 0.92, -0.15, 0.726, -0.183]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.343022805, -0.647706257, -0.486204457, -0.69432313, -0.370058079, -0.684249177, -0.472256119, -0.774778396, -0.249984379, -0.648054298, -0.350378344, -0.747126785]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.299537882, 0.483543764, 0.216918355, 0.32276355, 0.560940469, 0.116295981, 0.366550405, 0.412933139, 0.220516456]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.612, 0.816, -0.645, 0.921, -0.025, 0.246, 0.585, 0.041, -0.447]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.687, -0.922, 0.525, -0.129, -0.752, 0.836, -0.497, -0.189, -0.449]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.283, 0.176, 0.22, -0.515, -0.474, -0.542, -0.379, -0.783, -0.736]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [1.021, 1.012, -0.685, -1.047, -0.65, 0.44, 0.615, -1.05, 0.171]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.001120998, 0.530958652, -0.214052343, -0.303418479, 0.318838974, -0.055740381, -0.164930228, 0.412574678, -0.127165969]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.25867603, 0.330360512, 0.410963458, 0.399234336, 0.331138626, 0.269627038, 0.3362793, 0.334477611, 0.32924309]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.864, -0.37, 0.707, -1.008, -0.863, 0.209, 0.066, -0.179, -0.362]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.27, -0.136, 0.519, 0.04, 0.173, 0.32, 1.078, 0.704, -0.191]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.828, 0.712, -0.98, 0.481, 0.665, 0.52, 0.46, 0.09, -0.825]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [1.007, -0.213, -0.623, 0.478, 1.087, -0.538, 0.377, 0.218, 0.478]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.247877423, -0.423791829, 0.145377155, 0.221440158, -0.44780699, 0.214867449, -0.47893963, -0.503046379, 0.526106157]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.526574775, 0.154070975, 0.31935425, 0.556747654, 0.204430477, 0.238821869, 0.215445239, 0.472385605, 0.312169157]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 2], "values": [-0.932, 0.616]}, {"is": "array", "dtype": "float", "shape": [2, 3], "values": [-0.135, 0.492, 1.052, 0.085, 0.002, -0.941]}, {"is": "array", "dtype": "float", "shape": [2, 3], "values": [-0.509, 0.0, 0.394, 0.668, -0.262, -0.955]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [-0.466, 0.901, -0.631, -0.105]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 2], "values": [0.045616, -0.904412]}, {"is": "array", "dtype": "float", "shape": [1, 1], "values": [1.0]}], "tolerance": 1e-05, "blame": "", "script": null},
+  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 2], "values": [0.822, 1.031, 0.812, 0.068, -0.588, -1.075]}, {"is": "array", "dtype": "float", "shape": [2, 1], "values": [-0.153, -0.215]}, {"is": "array", "dtype": "float", "shape": [2, 1], "values": [0.05, -0.048]}, {"is": "array", "dtype": "float", "shape": [2, 1], "values": [0.122, 0.095]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 1], "values": [0.043739498, 0.043473473, 0.042892989]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.336284948, 0.330984956, 0.332730096, 0.334511624, 0.33239452, 0.333093856, 0.330615712, 0.335505445, 0.333878843]}], "tolerance": 1e-05, "blame": "", "script": null}
  ],
  "steps": {"project": ["X", "W_q", "W_k", "W_v"], "attention_scores": ["Q", "K"], "scale_scores": ["scores", "d_k"], "softmax": ["x"], "weighted_sum": ["weights", "V"]},
  "step_results": [
-  ["project", [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [1.0, 0.0, 1.0, 0.0, 0.0, 2.0, 0.0, 2.0, 1.0, 1.0, 1.0, 1.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.1, 0.2, 0.0, 0.0, 0.0, 0.1, 0.3, 0.0, 0.1, 0.0, 0.0, 0.2, 0.0, 0.0, 0.2, 0.3]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.2, 0.0, 0.1, 0.0, 0.0, 0.1, 0.0, 0.3, 0.1, 0.0, 0.2, 0.0, 0.0, 0.2, 0.0, 0.1]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.0, 0.1, 0.0, 0.2, 0.2, 0.0, 0.2, 0.0, 0.0, 0.3, 0.1, 0.0, 0.1, 0.0, 0.0, 0.3]}], [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.2, 0.2, 0.0, 0.2, 0.0, 0.2, 1.0, 0.6, 0.2, 0.3, 0.5, 0.5]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.3, 0.0, 0.3, 0.0, 0.0, 0.6, 0.0, 0.8, 0.3, 0.3, 0.3, 0.4]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.0, 0.4, 0.1, 0.2, 0.6, 0.0, 0.4, 0.6, 0.3, 0.4, 0.3, 0.5]}]],
+  ["project", [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [1.0, 0.0, 1.0, 0.0, 0.0, 2.0, 0.0, 2.0, 1.0, 1.0, 1.0, 1.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.1, 0.2, 0.0, 0.0, 0.0, 0.1, 0.3, 0.0, 0.1, 0.0, 0.0, 0.2, 0.0, 0.0, 0.2, 0.3]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.2, 0.0, 0.1, 0.0, 0.0, 0.1, 0.0, 0.3, 0.1, 0.0, 0.2, 0.0, 0.0, 0.2, 0.0, 0.1]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.0, 0.1, 0.0, 0.2, 0.2, 0.0, 0.2, 0.0, 0.0, 0.3, 0.1, 0.0, 0.1, 0.0, 0.0, 0.3]}], {"type": "tuple", "items": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.2, 0.2, 0.0, 0.2, 0.0, 0.2, 1.0, 0.6, 0.2, 0.3, 0.5, 0.5]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.3, 0.0, 0.3, 0.0, 0.0, 0.6, 0.0, 0.8, 0.3, 0.3, 0.3, 0.4]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.0, 0.4, 0.1, 0.2, 0.6, 0.0, 0.4, 0.6, 0.3, 0.4, 0.3, 0.5]}]}],
   ["attention_scores", [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.2, 0.2, 0.0, 0.2, 0.0, 0.2, 1.0, 0.6, 0.2, 0.3, 0.5, 0.5]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.3, 0.0, 0.3, 0.0, 0.0, 0.6, 0.0, 0.8, 0.3, 0.3, 0.3, 0.4]}], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.06, 0.28, 0.2, 0.3, 0.6, 0.6, 0.21, 0.58, 0.5]}],
   ["scale_scores", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.06, 0.28, 0.2, 0.3, 0.6, 0.6, 0.21, 0.58, 0.5]}, 4], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.03, 0.14, 0.1, 0.15, 0.3, 0.3, 0.105, 0.29, 0.25]}],
   ["softmax", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.03, 0.14, 0.1, 0.15, 0.3, 0.3, 0.105, 0.29, 0.25]}], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.313598944, 0.350063624, 0.336337433, 0.300872366, 0.349563817, 0.349563817, 0.297684785, 0.358179823, 0.344135391]}],
   ["weighted_sum", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.313598944, 0.350063624, 0.336337433, 0.300872366, 0.349563817, 0.349563817, 0.297684785, 0.358179823, 0.344135391]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.0, 0.4, 0.1, 0.2, 0.6, 0.0, 0.4, 0.6, 0.3, 0.4, 0.3, 0.5]}], {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.310939404, 0.259974551, 0.272286574, 0.440926679, 0.314607435, 0.260174473, 0.274781909, 0.444694672, 0.318148511, 0.256728071, 0.276281025, 0.446512547]}],
-  ["project", [{"is": "array", "dtype": "float", "shape": [2, 5], "values": [-0.183, 0.485, -1.1, -0.435, -0.777, -0.897, -0.69, -0.34, -0.227, 0.085]}, {"is": "array", "dtype": "float", "shape": [5, 3], "values": [-0.178, 0.407, -0.65, 0.832, -1.04, 0.375, -0.182, 0.129, -0.791, -0.664, 0.662, 1.03, -0.41, 0.423, 0.828]}, {"is": "array", "dtype": "float", "shape": [5, 3], "values": [0.868, -0.913, -1.014, -0.726, 0.832, -0.884, -0.174, 1.007, 0.073, 0.422, -0.406, 0.41, 0.736, -1.06, 0.55]}, {"is": "array", "dtype": "float", "shape": [5, 6], "values": [1.075, 0.546, -0.483, 0.636, -0.873, -0.115, 0.899, -0.454, -0.467, -0.814, -1.057, 0.393, -0.634, -0.516, -0.019, -0.983, 0.163, -0.777, 0.196, 0.439, -0.875, -0.189, 0.428, -0.189, -0.99, 0.079, 0.36, 0.033, 0.978, 0.19]}], [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [1.243704, -1.337422, 0.079519, -0.236656, 0.194342, 0.42981]}, {"is": "array", "dtype": "float", "shape": [2, 3], "values": [-1.074996, 0.463129, -0.929178, -0.25173, -0.095437, 1.448378]}, {"is": "array", "dtype": "float", "shape": [2, 6], "values": [1.62066, -0.004856, -0.016301, 0.626696, -1.478272, 1.000935, -1.497667, -0.094, 0.991166, 0.371096, 1.442965, 0.155218]}]],
+  ["project", [{"is": "array", "dtype": "float", "shape": [2, 5], "values": [-0.183, 0.485, -1.1, -0.435, -0.777, -0.897, -0.69, -0.34, -0.227, 0.085]}, {"is": "array", "dtype": "float", "shape": [5, 3], "values": [-0.178, 0.407, -0.65, 0.832, -1.04, 0.375, -0.182, 0.129, -0.791, -0.664, 0.662, 1.03, -0.41, 0.423, 0.828]}, {"is": "array", "dtype": "float", "shape": [5, 3], "values": [0.868, -0.913, -1.014, -0.726, 0.832, -0.884, -0.174, 1.007, 0.073, 0.422, -0.406, 0.41, 0.736, -1.06, 0.55]}, {"is": "array", "dtype": "float", "shape": [5, 6], "values": [1.075, 0.546, -0.483, 0.636, -0.873, -0.115, 0.899, -0.454, -0.467, -0.814, -1.057, 0.393, -0.634, -0.516, -0.019, -0.983, 0.163, -0.777, 0.196, 0.439, -0.875, -0.189, 0.428, -0.189, -0.99, 0.079, 0.36, 0.033, 0.978, 0.19]}], {"type": "tuple", "items": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [1.243704, -1.337422, 0.079519, -0.236656, 0.194342, 0.42981]}, {"is": "array", "dtype": "float", "shape": [2, 3], "values": [-1.074996, 0.463129, -0.929178, -0.25173, -0.095437, 1.448378]}, {"is": "array", "dtype": "float", "shape": [2, 6], "values": [1.62066, -0.004856, -0.016301, 0.626696, -1.478272, 1.000935, -1.497667, -0.094, 0.991166, 0.371096, 1.442965, 0.155218]}]}],
   ["attention_scores", [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [1.243704, -1.337422, 0.079519, -0.236656, 0.194342, 0.42981]}, {"is": "array", "dtype": "float", "shape": [2, 3], "values": [-1.074996, 0.463129, -0.929178, -0.25173, -0.095437, 1.448378]}], {"is": "array", "dtype": "float", "shape": [2, 2], "values": [-2.030263044, -0.070264494, -0.054960327, 0.663553346]}],
   ["scale_scores", [{"is": "array", "dtype": "float", "shape": [2, 2], "values": [-2.030263044, -0.070264494, -0.054960327, 0.663553346]}, 3], {"is": "array", "dtype": "float", "shape": [2, 2], "values": [-1.172172915, -0.040567225, -0.031731359, 0.383102703]}],
   ["softmax", [{"is": "array", "dtype": "float", "shape": [2, 2], "values": [-1.172172915, -0.040567225, -0.031731359, 0.383102703]}], {"is": "array", "dtype": "float", "shape": [2, 2], "values": [0.243864898, 0.756135102, 0.397753572, 0.602246428]}],
   ["weighted_sum", [{"is": "array", "dtype": "float", "shape": [2, 2], "values": [0.243864898, 0.756135102, 0.397753572, 0.602246428]}, {"is": "array", "dtype": "float", "shape": [2, 6], "values": [1.62066, -0.004856, -0.016301, 0.626696, -1.478272, 1.000935, -1.497667, -0.094, 0.991166, 0.371096, 1.442965, 0.155218]}], {"is": "array", "dtype": "float", "shape": [2, 6], "values": [-0.737216504, -0.072260908, 0.745480163, 0.433427868, 0.730577836, 0.36145869, -0.257341297, -0.058542656, 0.590442402, 0.472761813, 0.281032548, 0.491604958]}],
-  ["project", [{"is": "array", "dtype": "float", "shape": [5, 3], "values": [-0.141, -1.043, 0.109, -0.142, -0.175, -0.373, -0.65, 0.262, -0.441, -0.513, 0.266, 0.064, -0.804, 0.03, -0.694]}, {"is": "array", "dtype": "float", "shape": [3, 6], "values": [0.628, 0.779, -0.013, 0.762, -0.925, 0.012, -0.956, -0.158, -0.888, -0.82, 0.213, -0.603, -0.865, -0.615, -0.33, -0.071, -0.656, 0.309]}, {"is": "array", "dtype": "float", "shape": [3, 6], "values": [-0.037, 0.012, -0.249, 0.646, 0.176, -0.743, 0.442, 1.022, 0.0, 0.857, -0.348, 0.148, -0.159, -0.139, 0.608, 0.078, 0.998, 0.097]}, {"is": "array", "dtype": "float", "shape": [3, 2], "values": [-0.919, -0.294, 0.772, -0.206, -1.04, -0.556]}], [{"is": "array", "dtype": "float", "shape": [5, 6], "values": [0.814275, -0.01208, 0.892047, 0.740079, -0.163238, 0.660918, 0.400769, 0.146427, 0.280336, 0.061779, 0.338763, -0.011436, -0.277207, -0.276531, -0.078676, -0.678829, 0.946352, -0.302055, -0.63182, -0.481015, -0.250659, -0.61357, 0.489199, -0.146778, 0.066718, -0.204246, 0.212832, -0.587974, 1.205354, -0.242184]}, {"is": "array", "dtype": "float", "shape": [5, 6], "values": [-0.47312, -1.082789, 0.101381, -0.976435, 0.44693, -0.039028, -0.012789, -0.128707, -0.191426, -0.270801, -0.336346, 0.043425, 0.209973, 0.321263, -0.106278, -0.229764, -0.645694, 0.478949, 0.126377, 0.2568, 0.166649, -0.098444, -0.118984, 0.426735, 0.153354, 0.117478, -0.221756, -0.547806, -0.844556, 0.534494]}, {"is": "array", "dtype": "float", "shape": [5, 2], "values": [-0.788977, 0.195708, 0.383318, 0.285186, 1.258254, 0.382324, 0.610239, 0.060442, 1.483796, 0.61606]}]],
+  ["project", [{"is": "array", "dtype": "float", "shape": [5, 3], "values": [-0.141, -1.043, 0.109, -0.142, -0.175, -0.373, -0.65, 0.262, -0.441, -0.513, 0.266, 0.064, -0.804, 0.03, -0.694]}, {"is": "array", "dtype": "float", "shape": [3, 6], "values": [0.628, 0.779, -0.013, 0.762, -0.925, 0.012, -0.956, -0.158, -0.888, -0.82, 0.213, -0.603, -0.865, -0.615, -0.33, -0.071, -0.656, 0.309]}, {"is": "array", "dtype": "float", "shape": [3, 6], "values": [-0.037, 0.012, -0.249, 0.646, 0.176, -0.743, 0.442, 1.022, 0.0, 0.857, -0.348, 0.148, -0.159, -0.139, 0.608, 0.078, 0.998, 0.097]}, {"is": "array", "dtype": "float", "shape": [3, 2], "values": [-0.919, -0.294, 0.772, -0.206, -1.04, -0.556]}], {"type": "tuple", "items": [{"is": "array", "dtype": "float", "shape": [5, 6], "values": [0.814275, -0.01208, 0.892047, 0.740079, -0.163238, 0.660918, 0.400769, 0.146427, 0.280336, 0.061779, 0.338763, -0.011436, -0.277207, -0.276531, -0.078676, -0.678829, 0.946352, -0.302055, -0.63182, -0.481015, -0.250659, -0.61357, 0.489199, -0.146778, 0.066718, -0.204246, 0.212832, -0.587974, 1.205354, -0.242184]}, {"is": "array", "dtype": "float", "shape": [5, 6], "values": [-0.47312, -1.082789, 0.101381, -0.976435, 0.44693, -0.039028, -0.012789, -0.128707, -0.191426, -0.270801, -0.336346, 0.043425, 0.209973, 0.321263, -0.106278, -0.229764, -0.645694, 0.478949, 0.126377, 0.2568, 0.166649, -0.098444, -0.118984, 0.426735, 0.153354, 0.117478, -0.221756, -0.547806, -0.844556, 0.534494]}, {"is": "array", "dtype": "float", "shape": [5, 2], "values": [-0.788977, 0.195708, 0.383318, 0.285186, 1.258254, 0.382324, 0.610239, 0.060442, 1.483796, 0.61606]}]}],
   ["attention_scores", [{"is": "array", "dtype": "float", "shape": [5, 6], "values": [0.814275, -0.01208, 0.892047, 0.740079, -0.163238, 0.660918, 0.400769, 0.146427, 0.280336, 0.061779, 0.338763, -0.011436, -0.277207, -0.276531, -0.078676, -0.678829, 0.946352, -0.302055, -0.63182, -0.481015, -0.250659, -0.61357, 0.489199, -0.146778, 0.066718, -0.204246, 0.212832, -0.587974, 1.205354, -0.242184]}, {"is": "array", "dtype": "float", "shape": [5, 6], "values": [-0.47312, -1.082789, 0.101381, -0.976435, 0.44693, -0.039028, -0.012789, -0.128707, -0.191426, -0.270801, -0.336346, 0.043425, 0.209973, 0.321263, -0.106278, -0.229764, -0.645694, 0.478949, 0.126377, 0.2568, 0.166649, -0.098444, -0.118984, 0.426735, 0.153354, 0.117478, -0.221756, -0.547806, -0.844556, 0.534494]}], {"is": "array", "dtype": "float", "shape": [5, 5], "values": [-1.103122385, -0.296429292, 0.324194237, 0.477065444, 0.011337041, -0.228214136, -0.208803217, -0.13701039, 0.083698861, -0.309564414, 1.520174746, -0.093393568, -0.738435918, -0.293828571, -0.646377482, 1.617829753, 0.113214401, -0.505753664, -0.305584118, -0.253306251, 1.333446036, -0.272015835, -0.833415436, -0.197434229, -0.886298875]}],
   ["scale_scores", [{"is": "array", "dtype": "float", "shape": [5, 5], "values": [-1.103122385, -0.296429292, 0.324194237, 0.477065444, 0.011337041, -0.228214136, -0.208803217, -0.13701039, 0.083698861, -0.309564414, 1.520174746, -0.093393568, -0.738435918, -0.293828571, -0.646377482, 1.617829753, 0.113214401, -0.505753664, -0.305584118, -0.253306251, 1.333446036, -0.272015835, -0.833415436, -0.197434229, -0.886298875]}, 6], {"is": "array", "dtype": "float", "shape": [5, 5], "values": [-0.450347828, -0.121016752, 0.132351743, 0.194761152, 0.004628327, -0.093168031, -0.085243556, -0.055934258, 0.034169917, -0.126379143, 0.620608741, -0.038127765, -0.301465201, -0.119955012, -0.263882502, 0.660476231, 0.046219586, -0.206473069, -0.124754194, -0.103411844, 0.544377065, -0.111049999, -0.340240427, -0.080602187, -0.361830001]}],
   ["softmax", [{"is": "array", "dtype": "float", "shape": [5, 5], "values": [-0.450347828, -0.121016752, 0.132351743, 0.194761152, 0.004628327, -0.093168031, -0.085243556, -0.055934258, 0.034169917, -0.126379143, 0.620608741, -0.038127765, -0.301465201, -0.119955012, -0.263882502, 0.660476231, 0.046219586, -0.206473069, -0.124754194, -0.103411844, 0.544377065, -0.111049999, -0.340240427, -0.080602187, -0.361830001]}], {"is": "array", "dtype": "float", "shape": [5, 5], "values": [0.130493192, 0.181390494, 0.233695884, 0.248745438, 0.205674992, 0.194211461, 0.195756599, 0.201578996, 0.220585532, 0.187867412, 0.356510383, 0.18449583, 0.141781824, 0.1700002, 0.147211764, 0.346843972, 0.18765748, 0.145754796, 0.15816592, 0.161577832, 0.348259898, 0.1808236, 0.143786785, 0.186413958, 0.14071576]}],
   ["weighted_sum", [{"is": "array", "dtype": "float", "shape": [5, 5], "values": [0.130493192, 0.181390494, 0.233695884, 0.248745438, 0.205674992, 0.194211461, 0.195756599, 0.201578996, 0.220585532, 0.187867412, 0.356510383, 0.18449583, 0.141781824, 0.1700002, 0.147211764, 0.346843972, 0.18765748, 0.145754796, 0.15816592, 0.161577832, 0.348259898, 0.1808236, 0.143786785, 0.186413958, 0.14071576]}, {"is": "array", "dtype": "float", "shape": [5, 2], "values": [-0.788977, 0.195708, 0.383318, 0.285186, 1.258254, 0.382324, 0.610239, 0.060442, 1.483796, 0.61606]}], {"is": "array", "dtype": "float", "shape": [5, 2], "values": [0.717596792, 0.308358943, 0.588813039, 0.299974495, 0.290012605, 0.277560587, 0.317944682, 0.286224486, 0.298014738, 0.272655329]}],
-  ["project", [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.112, 0.458, -0.46, 0.024, 0.864, 0.872, -0.824, -0.644, -0.987, -0.13, -1.034, -0.095]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.328, -0.487, 0.388, 0.2, -1.047, 0.129, -0.53, -0.187, -0.476, 0.425, -0.131, -0.755, 0.098, 0.617, -0.426, -0.612]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.246, 0.96, 1.047, 0.379, 0.886, 0.761, -0.268, -0.897, 0.338, 0.127, -0.305, -0.605, -0.206, -0.068, -0.508, -0.458]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.093, 0.793, 0.19, -0.476, -0.488, -0.1, -0.648, -0.657, 0.031, -0.908, -0.036, -0.303, 0.457, 0.543, 0.42, 0.416]}], [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.221478, -0.176154, -0.149248, 0.269366, -0.30048, -1.055828, 0.25536, 1.025984, 0.295248, -0.034166, -0.138132, 0.66572]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.217812, 0.396006, 0.122628, -0.10107, 0.4142, 1.432176, 1.249384, 0.338744, -0.2023, -1.171308, -0.634919, 0.411617]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.237212, 0.473728, -0.248864, -0.204854, -0.82574, 0.996452, -0.641712, -1.0024, 0.079762, 0.117596, -0.105966, 0.829004]}]],
+  ["project", [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.112, 0.458, -0.46, 0.024, 0.864, 0.872, -0.824, -0.644, -0.987, -0.13, -1.034, -0.095]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.328, -0.487, 0.388, 0.2, -1.047, 0.129, -0.53, -0.187, -0.476, 0.425, -0.131, -0.755, 0.098, 0.617, -0.426, -0.612]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.246, 0.96, 1.047, 0.379, 0.886, 0.761, -0.268, -0.897, 0.338, 0.127, -0.305, -0.605, -0.206, -0.068, -0.508, -0.458]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.093, 0.793, 0.19, -0.476, -0.488, -0.1, -0.648, -0.657, 0.031, -0.908, -0.036, -0.303, 0.457, 0.543, 0.42, 0.416]}], {"type": "tuple", "items": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.221478, -0.176154, -0.149248, 0.269366, -0.30048, -1.055828, 0.25536, 1.025984, 0.295248, -0.034166, -0.138132, 0.66572]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.217812, 0.396006, 0.122628, -0.10107, 0.4142, 1.432176, 1.249384, 0.338744, -0.2023, -1.171308, -0.634919, 0.411617]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.237212, 0.473728, -0.248864, -0.204854, -0.82574, 0.996452, -0.641712, -1.0024, 0.079762, 0.117596, -0.105966, 0.829004]}]}],
   ["attention_scores", [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.221478, -0.176154, -0.149248, 0.269366, -0.30048, -1.055828, 0.25536, 1.025984, 0.295248, -0.034166, -0.138132, 0.66572]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.217812, 0.396006, 0.122628, -0.10107, 0.4142, 1.432176, 1.249384, 0.338744, -0.2023, -1.171308, -0.634919, 0.411617]}], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.163525412, -0.439241666, 0.456771605, -0.55594429, -0.970001715, 1.557666427, -0.033444555, 0.126288741, 0.342014539]}],
   ["scale_scores", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.163525412, -0.439241666, 0.456771605, -0.55594429, -0.970001715, 1.557666427, -0.033444555, 0.126288741, 0.342014539]}, 4], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.081762706, -0.219620833, 0.228385802, -0.277972145, -0.485000858, 0.778833214, -0.016722277, 0.063144371, 0.17100727]}],
   ["softmax", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.081762706, -0.219620833, 0.228385802, -0.277972145, -0.485000858, 0.778833214, -0.016722277, 0.063144371, 0.17100727]}], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.309133355, 0.269323868, 0.421542777, 0.213212293, 0.173340807, 0.6134469, 0.303983726, 0.329257729, 0.366758545]}],
   ["weighted_sum", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.309133355, 0.269323868, 0.421542777, 0.213212293, 0.173340807, 0.6134469, 0.303983726, 0.329257729, 0.366758545]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.237212, 0.473728, -0.248864, -0.204854, -0.82574, 0.996452, -0.641712, -1.0024, 0.079762, 0.117596, -0.105966, 0.829004]}], {"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.262098537, 0.464385177, -0.294429723, 0.016163199, -0.1447812, 0.345869328, -0.229300254, 0.291115719, -0.31473647, 0.515224463, -0.325803178, -0.08827593]}],
-  ["project", [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [1.027, 0.104, 1.04, 0.473, 0.435, -0.625, 1.048, -1.086, -0.543, -0.143, 0.615, -0.665]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.799, 1.063, -0.74, 0.214, -1.08, -0.25, -1.003, 1.005, -0.14, 0.988, 0.63, 0.806, -0.719, -0.935, 0.222, -0.73]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.513, -0.201, 0.061, 0.963, 0.048, -0.862, -0.752, 0.099, 0.054, 0.303, -0.217, 0.33, -0.227, 0.273, 0.588, -0.706]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.274, 0.006, 0.411, -0.542, 0.12, 0.275, 0.87, -0.302, 0.303, -0.679, -0.005, -0.699, 0.92, -0.15, 0.726, -0.183]}], [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.222566, 1.650966, -0.104086, 0.817248, 1.656679, 2.669489, 0.724123, 1.102433, 0.112618, 0.687936, 0.785069, 0.721223]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.480632, 0.148174, 0.036883, 1.008559, 0.496269, 0.472381, -0.369449, 1.469586, -0.101258, 0.237209, -0.450062, 0.135374]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.481362, -0.742348, 0.850775, -1.401561, -0.875766, -0.717957, -1.158641, -0.580834, -0.293833, -0.360418, -0.833448, 0.029302]}]],
+  ["project", [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [1.027, 0.104, 1.04, 0.473, 0.435, -0.625, 1.048, -1.086, -0.543, -0.143, 0.615, -0.665]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.799, 1.063, -0.74, 0.214, -1.08, -0.25, -1.003, 1.005, -0.14, 0.988, 0.63, 0.806, -0.719, -0.935, 0.222, -0.73]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.513, -0.201, 0.061, 0.963, 0.048, -0.862, -0.752, 0.099, 0.054, 0.303, -0.217, 0.33, -0.227, 0.273, 0.588, -0.706]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.274, 0.006, 0.411, -0.542, 0.12, 0.275, 0.87, -0.302, 0.303, -0.679, -0.005, -0.699, 0.92, -0.15, 0.726, -0.183]}], {"type": "tuple", "items": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.222566, 1.650966, -0.104086, 0.817248, 1.656679, 2.669489, 0.724123, 1.102433, 0.112618, 0.687936, 0.785069, 0.721223]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.480632, 0.148174, 0.036883, 1.008559, 0.496269, 0.472381, -0.369449, 1.469586, -0.101258, 0.237209, -0.450062, 0.135374]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.481362, -0.742348, 0.850775, -1.401561, -0.875766, -0.717957, -1.158641, -0.580834, -0.293833, -0.360418, -0.833448, 0.029302]}]}],
   ["attention_scores", [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.222566, 1.650966, -0.104086, 0.817248, 1.656679, 2.669489, 0.724123, 1.102433, 0.112618, 0.687936, 0.785069, 0.721223]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.480632, 0.148174, 0.036883, 1.008559, 0.496269, 0.472381, -0.369449, 1.469586, -0.101258, 0.237209, -0.450062, 0.135374]}], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [1.172006399, 2.129808264, 0.52656669, 2.330378357, 3.435767898, 0.288815333, 0.912413691, 1.150712985, -0.103913745]}],
   ["scale_scores", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [1.172006399, 2.129808264, 0.52656669, 2.330378357, 3.435767898, 0.288815333, 0.912413691, 1.150712985, -0.103913745]}, 4], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.5860032, 1.064904132, 0.263283345, 1.165189178, 1.717883949, 0.144407667, 0.456206846, 0.575356492, -0.051956872]}],
   ["softmax", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.5860032, 1.064904132, 0.263283345, 1.165189178, 1.717883949, 0.144407667, 0.456206846, 0.575356492, -0.051956872]}], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.299537882, 0.483543764, 0.216918355, 0.32276355, 0.560940469, 0.116295981, 0.366550405, 0.412933139, 0.220516456]}],
   ["weighted_sum", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.299537882, 0.483543764, 0.216918355, 0.32276355, 0.560940469, 0.116295981, 0.366550405, 0.412933139, 0.220516456]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.481362, -0.742348, 0.850775, -1.401561, -0.875766, -0.717957, -1.158641, -0.580834, -0.293833, -0.360418, -0.833448, 0.029302]}], {"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.343022805, -0.647706257, -0.486204457, -0.69432313, -0.370058079, -0.684249177, -0.472256119, -0.774778396, -0.249984379, -0.648054298, -0.350378344, -0.747126785]}],
-  ["project", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.612, 0.816, -0.645, 0.921, -0.025, 0.246, 0.585, 0.041, -0.447]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.687, -0.922, 0.525, -0.129, -0.752, 0.836, -0.497, -0.189, -0.449]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.283, 0.176, 0.22, -0.515, -0.474, -0.542, -0.379, -0.783, -0.736]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [1.021, 1.012, -0.685, -1.047, -0.65, 0.44, 0.615, -1.05, 0.171]}], [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.635745, 0.072537, 0.650481, -0.751764, -0.876856, 0.352171, -0.185025, -0.485719, 0.542104]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.348981, 0.010539, -0.102192, 0.180284, -0.018672, 0.035114, 0.313853, 0.433527, 0.43547]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-1.875879, -0.472494, 0.667965, 1.117806, 0.690002, -0.599819, 0.279453, 1.03472, -0.459122]}]],
+  ["project", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.612, 0.816, -0.645, 0.921, -0.025, 0.246, 0.585, 0.041, -0.447]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.687, -0.922, 0.525, -0.129, -0.752, 0.836, -0.497, -0.189, -0.449]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.283, 0.176, 0.22, -0.515, -0.474, -0.542, -0.379, -0.783, -0.736]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [1.021, 1.012, -0.685, -1.047, -0.65, 0.44, 0.615, -1.05, 0.171]}], {"type": "tuple", "items": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.635745, 0.072537, 0.650481, -0.751764, -0.876856, 0.352171, -0.185025, -0.485719, 0.542104]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.348981, 0.010539, -0.102192, 0.180284, -0.018672, 0.035114, 0.313853, 0.433527, 0.43547]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-1.875879, -0.472494, 0.667965, 1.117806, 0.690002, -0.599819, 0.279453, 1.03472, -0.459122]}]}],
   ["attention_scores", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.635745, 0.072537, 0.650481, -0.751764, -0.876856, 0.352171, -0.185025, -0.485719, 0.542104]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.348981, 0.010539, -0.102192, 0.180284, -0.018672, 0.035114, 0.313853, 0.433527, 0.43547]}], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.287572413, 0.136101231, 0.514242185, 0.217121108, -0.106792233, -0.462724232, 0.004052525, -0.005252262, -0.032572923]}],
   ["scale_scores", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.287572413, 0.136101231, 0.514242185, 0.217121108, -0.106792233, -0.462724232, 0.004052525, -0.005252262, -0.032572923]}, 3], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.16603001, 0.078578082, 0.296897864, 0.12535493, -0.061656525, -0.26715396, 0.002339726, -0.003032395, -0.018805986]}],
   ["softmax", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.16603001, 0.078578082, 0.296897864, 0.12535493, -0.061656525, -0.26715396, 0.002339726, -0.003032395, -0.018805986]}], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.25867603, 0.330360512, 0.410963458, 0.399234336, 0.331138626, 0.269627038, 0.3362793, 0.334477611, 0.32924309]}],
   ["weighted_sum", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.25867603, 0.330360512, 0.410963458, 0.399234336, 0.331138626, 0.269627038, 0.3362793, 0.334477611, 0.32924309]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-1.875879, -0.472494, 0.667965, 1.117806, 0.690002, -0.599819, 0.279453, 1.03472, -0.459122]}], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.001120998, 0.530958652, -0.214052343, -0.303418479, 0.318838974, -0.055740381, -0.164930228, 0.412574678, -0.127165969]}],
-  ["project", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.864, -0.37, 0.707, -1.008, -0.863, 0.209, 0.066, -0.179, -0.362]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.27, -0.136, 0.519, 0.04, 0.173, 0.32, 1.078, 0.704, -0.191]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.828, 0.712, -0.98, 0.481, 0.665, 0.52, 0.46, 0.09, -0.825]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [1.007, -0.213, -0.623, 0.478, 1.087, -0.538, 0.377, 0.218, 0.478]}], [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.980626, 0.316214, 0.194979, -0.081378, 0.134925, -0.839231, -0.379576, -0.294791, 0.046116]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.862642, 0.432748, -1.622395, -1.153587, -1.272781, 0.366655, -0.197971, -0.104623, 0.14089]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.959727, -0.432096, -0.001266, -1.348777, -0.677815, 1.19218, -0.155574, -0.287547, -0.117852]}]],
+  ["project", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.864, -0.37, 0.707, -1.008, -0.863, 0.209, 0.066, -0.179, -0.362]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.27, -0.136, 0.519, 0.04, 0.173, 0.32, 1.078, 0.704, -0.191]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.828, 0.712, -0.98, 0.481, 0.665, 0.52, 0.46, 0.09, -0.825]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [1.007, -0.213, -0.623, 0.478, 1.087, -0.538, 0.377, 0.218, 0.478]}], {"type": "tuple", "items": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.980626, 0.316214, 0.194979, -0.081378, 0.134925, -0.839231, -0.379576, -0.294791, 0.046116]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.862642, 0.432748, -1.622395, -1.153587, -1.272781, 0.366655, -0.197971, -0.104623, 0.14089]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.959727, -0.432096, -0.001266, -1.348777, -0.677815, 1.19218, -0.155574, -0.287547, -0.117852]}]}],
   ["attention_scores", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.980626, 0.316214, 0.194979, -0.081378, 0.134925, -0.839231, -0.379576, -0.294791, 0.046116]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.862642, 0.432748, -1.622395, -1.153587, -1.272781, 0.366655, -0.197971, -0.104623, 0.14089]}], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.666437195, -1.462218551, -0.199748176, 1.349752621, -0.385561616, -0.11624503, -0.529826783, 0.829986985, 0.112484242]}],
   ["scale_scores", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.666437195, -1.462218551, -0.199748176, 1.349752621, -0.385561616, -0.11624503, -0.529826783, 0.829986985, 0.112484242]}, 3], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.384767694, -0.844212274, -0.115324663, 0.779280039, -0.222604103, -0.067114099, -0.305895636, 0.479193209, 0.064942808]}],
   ["softmax", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.384767694, -0.844212274, -0.115324663, 0.779280039, -0.222604103, -0.067114099, -0.305895636, 0.479193209, 0.064942808]}], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.526574775, 0.154070975, 0.31935425, 0.556747654, 0.204430477, 0.238821869, 0.215445239, 0.472385605, 0.312169157]}],
   ["weighted_sum", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.526574775, 0.154070975, 0.31935425, 0.556747654, 0.204430477, 0.238821869, 0.215445239, 0.472385605, 0.312169157]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.959727, -0.432096, -0.001266, -1.348777, -0.677815, 1.19218, -0.155574, -0.287547, -0.117852]}], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.247877423, -0.423791829, 0.145377155, 0.221440158, -0.44780699, 0.214867449, -0.47893963, -0.503046379, 0.526106157]}],
-  ["project", [{"is": "array", "dtype": "float", "shape": [1, 2], "values": [-0.932, 0.616]}, {"is": "array", "dtype": "float", "shape": [2, 3], "values": [-0.135, 0.492, 1.052, 0.085, 0.002, -0.941]}, {"is": "array", "dtype": "float", "shape": [2, 3], "values": [-0.509, 0.0, 0.394, 0.668, -0.262, -0.955]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [-0.466, 0.901, -0.631, -0.105]}], [{"is": "array", "dtype": "float", "shape": [1, 3], "values": [0.17818, -0.457312, -1.56012]}, {"is": "array", "dtype": "float", "shape": [1, 3], "values": [0.885876, -0.161392, -0.955488]}, {"is": "array", "dtype": "float", "shape": [1, 2], "values": [0.045616, -0.904412]}]],
+  ["project", [{"is": "array", "dtype": "float", "shape": [1, 2], "values": [-0.932, 0.616]}, {"is": "array", "dtype": "float", "shape": [2, 3], "values": [-0.135, 0.492, 1.052, 0.085, 0.002, -0.941]}, {"is": "array", "dtype": "float", "shape": [2, 3], "values": [-0.509, 0.0, 0.394, 0.668, -0.262, -0.955]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [-0.466, 0.901, -0.631, -0.105]}], {"type": "tuple", "items": [{"is": "array", "dtype": "float", "shape": [1, 3], "values": [0.17818, -0.457312, -1.56012]}, {"is": "array", "dtype": "float", "shape": [1, 3], "values": [0.885876, -0.161392, -0.955488]}, {"is": "array", "dtype": "float", "shape": [1, 2], "values": [0.045616, -0.904412]}]}],
   ["attention_scores", [{"is": "array", "dtype": "float", "shape": [1, 3], "values": [0.17818, -0.457312, -1.56012]}, {"is": "array", "dtype": "float", "shape": [1, 3], "values": [0.885876, -0.161392, -0.955488]}], {"is": "array", "dtype": "float", "shape": [1, 1], "values": [1.722327823]}],
   ["scale_scores", [{"is": "array", "dtype": "float", "shape": [1, 1], "values": [1.722327823]}, 3], {"is": "array", "dtype": "float", "shape": [1, 1], "values": [0.994386432]}],
   ["softmax", [{"is": "array", "dtype": "float", "shape": [1, 1], "values": [0.994386432]}], {"is": "array", "dtype": "float", "shape": [1, 1], "values": [1.0]}],
   ["weighted_sum", [{"is": "array", "dtype": "float", "shape": [1, 1], "values": [1.0]}, {"is": "array", "dtype": "float", "shape": [1, 2], "values": [0.045616, -0.904412]}], {"is": "array", "dtype": "float", "shape": [1, 2], "values": [0.045616, -0.904412]}],
-  ["project", [{"is": "array", "dtype": "float", "shape": [3, 2], "values": [0.822, 1.031, 0.812, 0.068, -0.588, -1.075]}, {"is": "array", "dtype": "float", "shape": [2, 1], "values": [-0.153, -0.215]}, {"is": "array", "dtype": "float", "shape": [2, 1], "values": [0.05, -0.048]}, {"is": "array", "dtype": "float", "shape": [2, 1], "values": [0.122, 0.095]}], [{"is": "array", "dtype": "float", "shape": [3, 1], "values": [-0.347431, -0.138856, 0.321089]}, {"is": "array", "dtype": "float", "shape": [3, 1], "values": [-0.008388, 0.037336, 0.0222]}, {"is": "array", "dtype": "float", "shape": [3, 1], "values": [0.198229, 0.105524, -0.173861]}]],
+  ["project", [{"is": "array", "dtype": "float", "shape": [3, 2], "values": [0.822, 1.031, 0.812, 0.068, -0.588, -1.075]}, {"is": "array", "dtype": "float", "shape": [2, 1], "values": [-0.153, -0.215]}, {"is": "array", "dtype": "float", "shape": [2, 1], "values": [0.05, -0.048]}, {"is": "array", "dtype": "float", "shape": [2, 1], "values": [0.122, 0.095]}], {"type": "tuple", "items": [{"is": "array", "dtype": "float", "shape": [3, 1], "values": [-0.347431, -0.138856, 0.321089]}, {"is": "array", "dtype": "float", "shape": [3, 1], "values": [-0.008388, 0.037336, 0.0222]}, {"is": "array", "dtype": "float", "shape": [3, 1], "values": [0.198229, 0.105524, -0.173861]}]}],
   ["attention_scores", [{"is": "array", "dtype": "float", "shape": [3, 1], "values": [-0.347431, -0.138856, 0.321089]}, {"is": "array", "dtype": "float", "shape": [3, 1], "values": [-0.008388, 0.037336, 0.0222]}], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.002914251, -0.012971684, -0.007712968, 0.001164724, -0.005184328, -0.003082603, -0.002693295, 0.011988179, 0.007128176]}],
   ["scale_scores", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.002914251, -0.012971684, -0.007712968, 0.001164724, -0.005184328, -0.003082603, -0.002693295, 0.011988179, 0.007128176]}, 1], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.002914251, -0.012971684, -0.007712968, 0.001164724, -0.005184328, -0.003082603, -0.002693295, 0.011988179, 0.007128176]}],
   ["softmax", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.002914251, -0.012971684, -0.007712968, 0.001164724, -0.005184328, -0.003082603, -0.002693295, 0.011988179, 0.007128176]}], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.336284948, 0.330984956, 0.332730096, 0.334511624, 0.33239452, 0.333093856, 0.330615712, 0.335505445, 0.333878843]}],
@@ -3878,1847 +4724,1847 @@ QUESTIONS = r"""
  ],
  "axes": {"X": ["n", "d_model"], "W_q": ["d_model", "d_k"], "W_k": ["d_model", "d_k"], "W_v": ["d_model", "d_v"]},
  "known": [
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 915.3128095, 915.0430688, null, null]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 915.1063712, 915.4784671, null, null]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 915.1174256, 915.5532729, null, null]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 915.3398739, 915.1445056, null, null]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [772.4414722, 445.7686235, 325.1984505, 772.0977466, 771.7461344, 915.1123077, 915.5747867, 146.970725, 658.2572541]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [772.3073467, 932.5871991, 750.055578, 772.4234044, 772.8948282, 915.5576936, 915.2653029, 611.7520697, 658.2435635]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [772.4060302, 932.5688356, 750.0716827, 772.3037235, 772.7064655, 915.288538, 914.9796701, 612.0457548, 658.2605629]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [772.4359379, 445.6525762, 325.2523376, 772.2534064, 771.7486148, 915.1153651, 915.7545497, 146.970725, 658.2684737]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [772.4378902, null, null, 772.0222679, 771.9563257, 915.1450177, 915.6152251, null, 658.2694248]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [772.4399892, null, null, 772.2411436, 771.7230131, 915.1583098, 915.621541, null, 658.2743634]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [772.3004112, 932.6592526, 750.2070124, 772.2780382, 772.9844058, 915.6014579, 915.1384078, 611.7520697, 658.2408466]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [772.4402728, 931.7575886, 750.0997645, 772.4015262, 772.7095746, 915.3174984, 915.0016175, 612.0457548, 658.2622356]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [772.4391182, 445.6114323, 325.2680149, 772.1210208, 772.153678, 915.2329092, 915.6238906, 146.970725, 658.2641067]},
-  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [772.3922462, null, null, 772.3914053, 772.5956834, 915.113659, 915.2181871, null, null]},
-  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [772.4379948, null, null, 771.8919721, 771.8118974, 915.1258909, 915.4925753, null, null]},
-  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [772.4375803, null, null, 772.2269984, 771.6086087, 915.1159679, 915.6232796, null, null]},
-  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [772.3928984, null, null, 772.317666, 772.7311215, 915.1164923, 915.3892481, 146.6215335, null]},
-  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, null, 915.1012786, 915.5597793, null, null]},
-  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [237.3434454, null, null, 237.0755865, 237.5169447, 915.2987591, 915.1645134, null, null]},
-  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [237.3458636, null, null, 237.3521051, 236.7556797, 915.4090574, 915.0312421, null, 612.0286727]},
-  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, null, 914.96432, 915.1994724, null, null]},
-  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, null, 915.1082334, 915.7396303, null, null]},
-  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, null, 915.0724616, 915.481403, null, null]},
-  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, null, 915.0711764, 915.7933841, null, null]},
-  {"is": "MistakeSignature", "ids": ["transposed-inputs"], "signatures": [null, null, null, null, null, 915.4227745, 915.2855794, null, null]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 915.1152651, 915.4785215, null, null]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 915.1118551, 915.4253713, null, 658.2667057]},
-  {"is": "MistakeSignature", "ids": ["keys-queries-swapped"], "signatures": [772.4382273, 445.5772171, 325.4373189, 772.0651697, 771.7054627, 915.1376479, 915.4180277, 146.970725, 658.2709709]},
-  {"is": "MistakeSignature", "ids": ["missing-transpose"], "signatures": [null, null, null, null, null, 915.0975921, 915.494269, null, null]},
-  {"is": "MistakeSignature", "ids": ["missing-transpose"], "signatures": [null, null, null, null, null, 915.1327036, 915.4857701, null, null]},
-  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [null, null, null, null, null, 915.0874933, 915.446921, null, null]},
-  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [null, null, null, null, null, 915.1249022, 915.5877277, null, null]},
-  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [null, null, null, null, null, 915.0871223, 915.6463035, null, null]},
-  {"is": "MistakeSignature", "ids": ["same-matrix-twice"], "signatures": [772.4414722, 445.7686235, 325.1984505, 772.0977466, 771.7461344, 915.1123077, 915.5747867, 146.970725, 658.2572541]},
-  {"is": "MistakeSignature", "ids": ["same-matrix-twice"], "signatures": [772.4359379, 445.6525762, 325.2523376, 772.2534064, 771.7486148, 915.1153651, 915.7545497, 146.970725, 658.2684737]},
-  {"is": "MistakeSignature", "ids": ["no-scaling"], "signatures": [772.4504225, 445.5093978, 325.4652475, 772.3365488, 771.5866033, 915.0996912, 915.7404267, 146.970725, 658.2667057]},
-  {"is": "MistakeSignature", "ids": ["divided-by-dk"], "signatures": [772.4319463, 445.6319389, 325.3924266, 772.1617616, 771.7034911, 915.1049037, 915.5706815, 146.970725, 658.2667057]},
-  {"is": "MistakeSignature", "ids": ["multiplied-by-sqrt"], "signatures": [772.471703, 445.436381, 325.4960999, 772.4744091, 771.5440183, 915.1007385, 915.8416591, 146.970725, 658.2667057]},
-  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [772.4383376, 445.5617101, 325.4118919, 772.2264255, 771.6456874, 915.1014706, 915.6666155, 146.970725, 658.2650225]},
-  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [772.4286663, 445.6733988, 325.3818215, 772.1295385, 771.7429803, 915.1072863, 915.5151537, 146.970725, 658.2675458]},
-  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [772.4383376, 445.5093978, 325.4118919, 772.2264255, 771.6456874, 915.0996912, 915.7404267, 146.970725, 946.0]},
-  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [772.4383376, 445.5944441, 325.4288902, 772.2264255, 771.6456874, 915.1029708, 915.6214032, 146.970725, 658.2675458]},
-  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [772.4402686, 445.5786577, 325.4359214, 772.2455724, 771.6326131, 915.1022219, 915.6430911, 146.970725, 658.2674159]},
-  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [772.4286663, 445.6841308, 325.3871938, 772.1295385, 771.7429803, 915.107954, 915.5006623, 146.970725, 658.2681753]},
-  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [772.4402686, 445.5544746, 325.4237795, 772.2455724, 771.6326131, 915.1022219, 915.6430911, 146.970725, 658.2674159]},
-  {"is": "MistakeSignature", "ids": ["root-of-scores"], "signatures": [772.4382153, 303.0, 353.0, 12.0, 567.9130297, 619.0, 619.0, 146.970725, 946.0]},
-  {"is": "MistakeSignature", "ids": ["root-of-scores"], "signatures": [772.4318606, 303.0, 353.0, 12.0, 567.9391762, 619.0, 619.0, 146.970725, 946.0]},
-  {"is": "MistakeSignature", "ids": ["rounded-down"], "signatures": [772.4253314, 445.5328581, 325.4524686, 772.2648714, 771.4967739, 915.1421792, 915.6561338, 146.970725, 658.0749653]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [772.4146674, 445.663688, 325.4448984, 772.0680946, 771.7680567, 915.0853016, 915.6703205, 146.970725, 658.2664344]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [772.4247424, 445.6944067, 325.4672322, 772.0212689, 771.7640425, 915.1135419, 915.6794917, 146.970725, 658.2665531]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [772.4205893, 445.650713, 325.4689951, 772.0319262, 771.843005, 915.0826808, 915.6524655, 146.970725, 658.266773]},
-  {"is": "MistakeSignature", "ids": ["whole-matrix"], "signatures": [772.1458345, 445.2864451, 325.0835487, 772.0868791, 771.8729133, 915.0280633, 915.2133627, 146.970725, 658.0901245]},
-  {"is": "MistakeSignature", "ids": ["whole-matrix"], "signatures": [772.149237, 445.2943104, 325.0894986, 772.0598893, 771.869072, 915.0386118, 915.219573, 146.970725, 658.0901665]},
-  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [772.4419064, 445.5945112, 325.4584487, 772.0278702, 771.5862953, 915.1113425, 915.654803, 146.970725, 658.2665456]},
-  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [772.4207047, 445.6523311, 325.408273, 772.3434804, 771.7555764, 915.0913411, 915.5912338, 146.970725, 658.2650183]},
-  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [772.3983221, 445.8082212, 325.4045832, 772.4008201, 771.7914641, 915.0441332, 915.5673976, 146.970725, 658.2630726]},
-  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [772.414556, 445.6664053, 325.406363, 772.262869, 771.7053534, 915.0634021, 915.6094557, 146.970725, 658.2647509]},
-  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [772.5124404, 445.557824, 325.2092411, 771.5949337, 771.428357, 914.9418764, 915.9605098, 146.970725, 658.3403416]},
-  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [772.1511716, 446.0182655, 325.1567303, 771.73522, 772.2877234, 915.1713437, 915.0033626, 674.0, 658.598445]},
-  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [772.5124404, 445.6371014, 325.2193811, 772.306205, 771.4821441, 915.2132397, 915.3972075, 146.970725, 658.2615654]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [774.2352336, 445.7260772, 320.4936517, 775.6235421, 771.0710292, 912.4585339, 915.936885, 147.9382675, 656.9391041]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [773.9996939, 445.5152073, 321.2733674, 775.1547018, 771.4730344, 912.5874782, 915.6022883, 146.975197, 656.9353317]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [768.9389683, 443.8450852, 324.1550705, 771.8296279, 772.6294711, 913.943046, 914.2121688, 674.0, 653.9831562]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [772.0697567, 444.4998319, 325.0259439, 772.1149835, 771.8437667, 914.9711234, 915.1907079, 146.3930603, 657.9976202]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [772.8967486, 446.4236577, 326.8474841, 772.6059027, 771.6075795, 915.3496628, 916.8666435, 146.970725, 658.724249]},
-  {"is": "MistakeSignature", "ids": ["not-normalised"], "signatures": [773.1064089, 445.8187631, 326.1682265, 772.3484256, 771.3592057, 915.2748734, 916.1668476, 146.970725, 658.7174642]},
-  {"is": "MistakeSignature", "ids": ["not-normalised"], "signatures": [773.3042423, 445.9526964, 326.5258237, 772.635483, 770.9201224, 915.2459963, 916.7886233, 147.9320781, 658.7204234]},
-  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [772.3557047, 445.5127193, 325.307027, 772.1089247, 771.8464575, 915.1144224, 915.3942715, 146.3951961, 658.2654441]},
-  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [772.3280139, 445.4030512, 325.2222241, 772.1073801, 771.9313592, 915.0762383, 915.3014777, 146.3951961, 658.2636293]},
-  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [772.5404098, 445.6737093, 325.5967982, 772.4472949, 771.233381, 915.0842133, 916.0499508, 147.9320781, 658.2679773]},
-  {"is": "MistakeSignature", "ids": ["negated-scores"], "signatures": [772.4114671, 445.8329502, 325.3094379, 772.0021465, 772.0265565, 915.1236983, 915.2494594, 146.970725, 658.2700604]},
-  {"is": "MistakeSignature", "ids": ["no-softmax"], "signatures": [772.250862, 444.4066222, 325.16655, 772.3455359, 771.1881928, 914.911281, 915.5426023, 146.9662665, 657.992871]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 915.2109038, 915.3953625, 146.970725, 915.2219217]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 915.1791543, 915.5315204, 146.970725, 915.2218613]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 195.1290384, 195.1838446, 904.970725, 195.2672202]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 195.1076606, 195.2735997, 230.9920619, 195.2213993]},
-  {"is": "MistakeSignature", "ids": ["transposed-attention"], "signatures": [772.4330062, 445.6334651, 325.4232117, 772.1773042, 771.7285355, 915.1657721, 915.5483324, 146.970725, 658.2672202]},
-  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [null, null, null, null, null, 915.2589605, 915.2971475, null, null]},
-  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [null, null, null, null, null, 915.3608929, 915.1276129, null, null]},
-  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [298.3785967, 544.2632768, 118.4297511, 298.1102809, 297.9835928, 915.3023587, 915.0832802, 221.970725, 700.2672202]},
-  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [298.3840826, 544.3653855, 118.3387973, 298.1569214, 297.7330173, 915.3764475, 915.1395199, 221.970725, 700.2667057]},
-  {"is": "MistakeSignature", "ids": ["transposed-values"], "signatures": [null, null, null, null, null, 915.4564353, 915.2860305, null, null]},
-  {"is": "MistakeSignature", "ids": ["softmax-twice"], "signatures": [772.4338616, 445.6251285, 325.4292265, 772.1893813, 771.7030713, 915.106371, 915.5775045, 146.970725, 658.2667504]},
-  {"is": "MistakeSignature", "ids": ["sqrt-of-model-width"], "signatures": [772.4383376, 445.6058147, 325.4359214, 772.2264255, 771.6456874, 915.1022219, 915.6430911, 146.970725, 658.2671979]},
-  {"is": "MistakeSignature", "ids": ["sqrt-of-value-width"], "signatures": [772.4383376, 445.6145145, 325.4465132, 772.2264255, 771.6456874, 915.1022219, 915.6430911, 146.970725, 658.2667057]},
-  {"is": "MistakeSignature", "ids": ["scaled-after-softmax"], "signatures": [772.2292691, 445.3006618, 325.1975719, 772.1766716, 771.7823324, 915.0571677, 915.4404953, 146.6012364, 658.2667057]},
-  {"is": "MistakeSignature", "ids": ["scaled-after-softmax"], "signatures": [772.3058737, 445.3143947, 325.3305083, 772.3073891, 771.811464, 915.1420481, 915.5700863, 146.7929286, 658.2667057]},
-  {"is": "MistakeSignature", "ids": ["weights-unused"], "signatures": [772.8904752, 446.1698576, 326.0957978, 772.0616492, 771.2317775, 914.9257095, 915.9564655, 146.970725, 658.2872498]},
-  {"is": "MistakeSignature", "ids": ["projections-mixed-up"], "signatures": [772.4158964, null, null, 772.3032377, 772.5976922, 915.1085863, 915.009622, null, 658.2667754]},
-  {"is": "MistakeSignature", "ids": ["projections-mixed-up"], "signatures": [772.3047994, null, null, 772.2448082, 772.8069633, 915.5936442, 915.0226039, null, 658.2459454]},
-  {"is": "MistakeSignature", "ids": ["projections-mixed-up"], "signatures": [772.3096512, null, null, 772.3766893, 772.8525606, 915.630283, 915.1741295, null, 658.2439712]},
-  {"is": "MistakeSignature", "ids": ["projections-mixed-up"], "signatures": [772.4164869, null, null, 772.2193549, 772.5880274, 915.1647429, 915.0407301, null, 658.2692837]},
-  {"is": "MistakeSignature", "ids": ["keys-as-values"], "signatures": [772.4060302, 932.5688356, 750.0716827, 772.3037235, 772.7064655, 915.288538, 914.9796701, 612.0457548, 658.2605629]},
-  {"is": "MistakeSignature", "ids": ["inputs-as-values"], "signatures": [772.796544, 922.7162527, 133.7374776, 772.263521, 771.8498405, 915.0326529, 915.5796797, 145.8243149, 11.4448102]},
-  {"is": "MistakeSignature", "ids": ["scores-as-weights"], "signatures": [772.3367245, 444.6946694, 325.0498104, 772.3814024, 771.2525808, 915.1466868, 915.466455, 146.9685611, 658.2564107]},
-  {"is": "MistakeSignature", "ids": ["scores-as-weights"], "signatures": [772.5104632, 444.5607662, 324.963819, 772.4989384, 770.8081549, 915.1082827, 915.5140956, 147.2105696, 658.2564107]},
-  {"is": "MistakeSignature", "ids": ["scores-as-weights"], "signatures": [772.3524751, 445.2906105, 325.5365838, 772.1905589, 771.5812994, 914.8668161, 915.7192383, 146.9684304, 658.003166]},
-  {"is": "MistakeSignature", "ids": ["scores-as-weights"], "signatures": [772.4131692, 445.1659144, 325.8668395, 772.3320239, 771.6038511, 914.8433176, 915.9267278, 147.2193618, 658.003166]},
-  {"is": "MistakeSignature", "ids": ["softmax-twice"], "signatures": [772.4296208, 445.6477811, 325.3807036, 772.1443551, 771.7460595, 915.1076431, 915.5197179, 146.970725, 658.267825]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [772.4383376, null, null, 772.1209253, 771.7091342, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [772.4383376, null, null, 772.1038419, 771.810954, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [772.4383376, null, null, 772.0861389, 771.6588364, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [772.4383376, null, null, 772.1544386, 772.0625332, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [772.4383376, null, null, 772.1059107, 772.1138572, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [772.4383376, 772.4383376, 772.4383376, 772.4383376, 772.4383376, 772.4383376, 772.4383376, 772.4383376, 772.4383376]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [772.4383376, null, null, 771.9674972, 771.678873, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [772.4383376, null, null, 772.0815318, 771.8296175, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [772.4383376, null, null, 772.1009423, 771.8124524, 915.0854171, 915.4876588, null, 658.2801415]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [772.4383376, 445.5944441, 325.4288902, 772.2264255, 771.6456874, 915.1029708, 915.6214032, 146.970725, 658.2675458]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [772.4383376, null, null, 772.1009423, 771.8124524, 915.0886919, 915.4835801, null, 658.2747038]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [772.4383376, null, null, 772.1654814, 771.7453763, 915.0797534, 915.5607018, null, 658.2664107]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [772.4383376, null, null, 772.5050476, 772.3712346, 772.4131746, 772.2873876, null, 772.4240826]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [772.4383376, 639.3956989, 205.2626654, 772.5028767, 772.3712615, 772.4137068, 772.3249784, 287.4816415, 772.4311703]},
-  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [998.4420617, 914.2007039, 721.110869, 998.2376318, 997.7928774, 915.0897149, 915.6710859, 566.8955679, 186.288428]}
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 248.5837245, 248.3139838, null, null]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 248.3772862, 248.7493821, null, null]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 248.3883406, 248.8241879, null, null]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 248.6107889, 248.4154206, null, null]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [959.7322442, 486.1230685, 395.6577755, 959.3885186, 959.0369064, 248.3832227, 248.8457017, 446.973871, 463.0689121]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [959.5981187, 864.0601311, 839.030328, 959.7141764, 960.1856002, 248.8286086, 248.5362179, 729.4516817, 463.0552215]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [959.6968022, 864.0417676, 839.0464327, 959.5944955, 959.9972375, 248.559453, 248.2505851, 729.7453668, 463.0722209]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [959.7267099, 486.0070212, 395.7116626, 959.5441784, 959.0393868, 248.3862801, 249.0254647, 446.973871, 463.0801317]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [959.7286622, null, null, 959.3130399, 959.2470977, 248.4159327, 248.8861401, null, 463.0810828]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [959.7307612, null, null, 959.5319156, 959.0137851, 248.4292248, 248.892456, null, 463.0860214]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [959.5911832, 864.1321846, 839.1817624, 959.5688102, 960.2751778, 248.8723729, 248.4093228, 729.4516817, 463.0525046]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [959.7310448, 863.2305206, 839.0745145, 959.6922982, 960.0003466, 248.5884134, 248.2725325, 729.7453668, 463.0738936]},
+  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [959.7298902, 485.9658773, 395.7273399, 959.4117928, 959.44445, 248.5038242, 248.8948056, 446.973871, 463.0757647]},
+  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [959.6830182, null, null, 959.6821773, 959.8864554, 248.384574, 248.4891021, null, null]},
+  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [959.7287668, null, null, 959.1827441, 959.1026694, 248.3968059, 248.7634903, null, null]},
+  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [959.7283523, null, null, 959.5177704, 958.8993807, 248.3868829, 248.8941946, null, null]},
+  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [959.6836704, null, null, 959.608438, 960.0218935, 248.3874073, 248.6601631, 446.6246795, null]},
+  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, null, 248.3721936, 248.8306943, null, null]},
+  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [552.9846824, null, null, 552.7168235, 553.1581817, 248.5696741, 248.4354284, null, null]},
+  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [552.9871006, null, null, 552.9933421, 552.3969167, 248.6799724, 248.3021571, null, 729.7282847]},
+  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, null, 248.235235, 248.4703874, null, null]},
+  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, null, 248.3791484, 249.0105453, null, null]},
+  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, null, 248.3433766, 248.752318, null, null]},
+  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, null, 248.3420914, 249.0642991, null, null]},
+  {"is": "MistakeSignature", "ids": ["transposed-inputs"], "signatures": [null, null, null, null, null, 248.6936895, 248.5564944, null, null]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 248.3861801, 248.7494365, null, null]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 248.3827701, 248.6962863, null, 463.0783637]},
+  {"is": "MistakeSignature", "ids": ["keys-queries-swapped"], "signatures": [959.7289993, 485.9316621, 395.8966439, 959.3559417, 958.9962347, 248.4085629, 248.6889427, 446.973871, 463.0826289]},
+  {"is": "MistakeSignature", "ids": ["missing-transpose"], "signatures": [null, null, null, null, null, 248.3685071, 248.765184, null, null]},
+  {"is": "MistakeSignature", "ids": ["missing-transpose"], "signatures": [null, null, null, null, null, 248.4036186, 248.7566851, null, null]},
+  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [null, null, null, null, null, 248.3584083, 248.717836, null, null]},
+  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [null, null, null, null, null, 248.3958172, 248.8586427, null, null]},
+  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [null, null, null, null, null, 248.3580373, 248.9172185, null, null]},
+  {"is": "MistakeSignature", "ids": ["same-matrix-twice"], "signatures": [959.7322442, 486.1230685, 395.6577755, 959.3885186, 959.0369064, 248.3832227, 248.8457017, 446.973871, 463.0689121]},
+  {"is": "MistakeSignature", "ids": ["same-matrix-twice"], "signatures": [959.7267099, 486.0070212, 395.7116626, 959.5441784, 959.0393868, 248.3862801, 249.0254647, 446.973871, 463.0801317]},
+  {"is": "MistakeSignature", "ids": ["no-scaling"], "signatures": [959.7411945, 485.8638428, 395.9245725, 959.6273208, 958.8773753, 248.3706062, 249.0113417, 446.973871, 463.0783637]},
+  {"is": "MistakeSignature", "ids": ["divided-by-dk"], "signatures": [959.7227183, 485.9863839, 395.8517516, 959.4525336, 958.9942631, 248.3758187, 248.8415965, 446.973871, 463.0783637]},
+  {"is": "MistakeSignature", "ids": ["multiplied-by-sqrt"], "signatures": [959.762475, 485.790826, 395.9554249, 959.7651811, 958.8347903, 248.3716535, 249.1125741, 446.973871, 463.0783637]},
+  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [959.7291096, 485.9161551, 395.8712169, 959.5171975, 958.9364594, 248.3723856, 248.9375305, 446.973871, 463.0766805]},
+  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [959.7194383, 486.0278438, 395.8411465, 959.4203105, 959.0337523, 248.3782013, 248.7860687, 446.973871, 463.0792038]},
+  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [959.7291096, 485.8638428, 395.8712169, 959.5171975, 958.9364594, 248.3706062, 249.0113417, 446.973871, 662.126946]},
+  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [959.7291096, 485.9488891, 395.8882152, 959.5171975, 958.9364594, 248.3738858, 248.8923182, 446.973871, 463.0792038]},
+  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [959.7310406, 485.9331027, 395.8952464, 959.5363444, 958.9233851, 248.3731369, 248.9140061, 446.973871, 463.0790739]},
+  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [959.7194383, 486.0385758, 395.8465188, 959.4203105, 959.0337523, 248.378869, 248.7715773, 446.973871, 463.0798333]},
+  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [959.7310406, 485.9089196, 395.8831045, 959.5363444, 958.9233851, 248.3731369, 248.9140061, 446.973871, 463.0790739]},
+  {"is": "MistakeSignature", "ids": ["root-of-scores"], "signatures": [959.7289873, 708.320303, 823.966353, 265.117012, 49.3305977, 626.159619, 626.159619, 446.973871, 662.126946]},
+  {"is": "MistakeSignature", "ids": ["root-of-scores"], "signatures": [959.7226326, 708.320303, 823.966353, 265.117012, 49.3567442, 626.159619, 626.159619, 446.973871, 662.126946]},
+  {"is": "MistakeSignature", "ids": ["rounded-down"], "signatures": [959.7161034, 485.8873031, 395.9117936, 959.5556434, 958.7875459, 248.4130942, 248.9270488, 446.973871, 462.8866233]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [959.7054394, 486.018133, 395.9042234, 959.3588666, 959.0588287, 248.3562166, 248.9412355, 446.973871, 463.0780924]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [959.7155144, 486.0488517, 395.9265572, 959.3120409, 959.0548145, 248.3844569, 248.9504067, 446.973871, 463.0782111]},
+  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [959.7113613, 486.005158, 395.9283201, 959.3226982, 959.133777, 248.3535958, 248.9233805, 446.973871, 463.078431]},
+  {"is": "MistakeSignature", "ids": ["whole-matrix"], "signatures": [959.4366065, 485.6408901, 395.5428737, 959.3776511, 959.1636853, 248.2989783, 248.4842777, 446.973871, 462.9017825]},
+  {"is": "MistakeSignature", "ids": ["whole-matrix"], "signatures": [959.440009, 485.6487554, 395.5488236, 959.3506613, 959.159844, 248.3095268, 248.490488, 446.973871, 462.9018245]},
+  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [959.7326784, 485.9489562, 395.9177737, 959.3186422, 958.8770673, 248.3822575, 248.925718, 446.973871, 463.0782036]},
+  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [959.7114767, 486.0067761, 395.867598, 959.6342524, 959.0463484, 248.3622561, 248.8621488, 446.973871, 463.0766763]},
+  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [959.6890941, 486.1626662, 395.8639082, 959.6915921, 959.0822361, 248.3150482, 248.8383126, 446.973871, 463.0747306]},
+  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [959.705328, 486.0208503, 395.865688, 959.553641, 958.9961254, 248.3343171, 248.8803707, 446.973871, 463.0764089]},
+  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [959.8032124, 485.912269, 395.6685661, 958.8857057, 958.719129, 248.2127914, 249.2314248, 446.973871, 463.1519996]},
+  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [959.4419436, 486.3727105, 395.6160553, 959.025992, 959.5784954, 248.4422587, 248.2742776, 971.909674, 463.410103]},
+  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [959.8032124, 485.9915464, 395.6787061, 959.596977, 958.7729161, 248.4841547, 248.6681225, 446.973871, 463.0732234]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [961.5260056, 486.0805222, 390.9529767, 962.9143141, 958.3618012, 245.7294489, 249.2078, 447.9414135, 461.7507621]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [961.2904659, 485.8696523, 391.7326924, 962.4454738, 958.7638064, 245.8583932, 248.8732033, 446.978343, 461.7469897]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [956.2297403, 484.1995302, 394.6143955, 959.1203999, 959.9202431, 247.213961, 247.4830838, 971.909674, 458.7948142]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [959.3605287, 484.8542769, 395.4852689, 959.4057555, 959.1345387, 248.2420384, 248.4616229, 446.3962063, 462.8092782]},
+  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [960.1875206, 486.7781027, 397.3068091, 959.8966747, 958.8983515, 248.6205778, 250.1375585, 446.973871, 463.535907]},
+  {"is": "MistakeSignature", "ids": ["not-normalised"], "signatures": [960.3971809, 486.1732081, 396.6275515, 959.6391976, 958.6499777, 248.5457884, 249.4377626, 446.973871, 463.5291222]},
+  {"is": "MistakeSignature", "ids": ["not-normalised"], "signatures": [960.5950143, 486.3071414, 396.9851487, 959.926255, 958.2108944, 248.5169113, 250.0595383, 447.9352241, 463.5320814]},
+  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [959.6464767, 485.8671643, 395.766352, 959.3996967, 959.1372295, 248.3853374, 248.6651865, 446.3983421, 463.0771021]},
+  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [959.6187859, 485.7574962, 395.6815491, 959.3981521, 959.2221312, 248.3471533, 248.5723927, 446.3983421, 463.0752873]},
+  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [959.8311818, 486.0281543, 396.0561232, 959.7380669, 958.524153, 248.3551283, 249.3208658, 447.9352241, 463.0796353]},
+  {"is": "MistakeSignature", "ids": ["negated-scores"], "signatures": [959.7022391, 486.1873952, 395.7687629, 959.2929185, 959.3173285, 248.3946133, 248.5203744, 446.973871, 463.0817184]},
+  {"is": "MistakeSignature", "ids": ["no-softmax"], "signatures": [959.541634, 484.7610672, 395.625875, 959.6363079, 958.4789648, 248.182196, 248.8135173, 446.9694125, 462.804529]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 248.4818188, 248.6662775, 446.973871, 248.4928367]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 248.4500693, 248.8024354, 446.973871, 248.4927763]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 201.0732334, 201.1280396, 794.259629, 201.2114152]},
+  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 201.0518556, 201.2177947, 422.3752939, 201.1655943]},
+  {"is": "MistakeSignature", "ids": ["transposed-attention"], "signatures": [959.7237782, 485.9879101, 395.8825367, 959.4680762, 959.0193075, 248.4366871, 248.8192474, 446.973871, 463.0788782]},
+  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [null, null, null, null, null, 248.5298755, 248.5680625, null, null]},
+  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [null, null, null, null, null, 248.6318079, 248.3985279, null, null]},
+  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [197.2688947, 82.1568208, 946.9548691, 197.0005789, 196.8738908, 248.5732737, 248.3541952, 44.333946, 918.4779202]},
+  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [197.2743806, 82.2589295, 946.8639153, 197.0472194, 196.6233153, 248.6473625, 248.4104349, 44.333946, 918.4774057]},
+  {"is": "MistakeSignature", "ids": ["transposed-values"], "signatures": [null, null, null, null, null, 248.7273503, 248.5569455, null, null]},
+  {"is": "MistakeSignature", "ids": ["softmax-twice"], "signatures": [959.7246336, 485.9795735, 395.8885515, 959.4801533, 958.9938433, 248.377286, 248.8484195, 446.973871, 463.0784084]},
+  {"is": "MistakeSignature", "ids": ["sqrt-of-model-width"], "signatures": [959.7291096, 485.9602597, 395.8952464, 959.5171975, 958.9364594, 248.3731369, 248.9140061, 446.973871, 463.0788559]},
+  {"is": "MistakeSignature", "ids": ["sqrt-of-value-width"], "signatures": [959.7291096, 485.9689595, 395.9058382, 959.5171975, 958.9364594, 248.3731369, 248.9140061, 446.973871, 463.0783637]},
+  {"is": "MistakeSignature", "ids": ["scaled-after-softmax"], "signatures": [959.5200411, 485.6551068, 395.6568969, 959.4674436, 959.0731044, 248.3280827, 248.7114103, 446.6043824, 463.0783637]},
+  {"is": "MistakeSignature", "ids": ["scaled-after-softmax"], "signatures": [959.5966457, 485.6688397, 395.7898333, 959.5981611, 959.102236, 248.4129631, 248.8410013, 446.7960746, 463.0783637]},
+  {"is": "MistakeSignature", "ids": ["weights-unused"], "signatures": [960.1812472, 486.5243026, 396.5551228, 959.3524212, 958.5225495, 248.1966245, 249.2273805, 446.973871, 463.0989078]},
+  {"is": "MistakeSignature", "ids": ["projections-mixed-up"], "signatures": [959.7066684, null, null, 959.5940097, 959.8884642, 248.3795013, 248.280537, null, 463.0784334]},
+  {"is": "MistakeSignature", "ids": ["projections-mixed-up"], "signatures": [959.5955714, null, null, 959.5355802, 960.0977353, 248.8645592, 248.2935189, null, 463.0576034]},
+  {"is": "MistakeSignature", "ids": ["projections-mixed-up"], "signatures": [959.6004232, null, null, 959.6674613, 960.1433326, 248.901198, 248.4450445, null, 463.0556292]},
+  {"is": "MistakeSignature", "ids": ["projections-mixed-up"], "signatures": [959.7072589, null, null, 959.5101269, 959.8787994, 248.4356579, 248.3116451, null, 463.0809417]},
+  {"is": "MistakeSignature", "ids": ["keys-as-values"], "signatures": [959.6968022, 864.0417676, 839.0464327, 959.5944955, 959.9972375, 248.559453, 248.2505851, 729.7453668, 463.0722209]},
+  {"is": "MistakeSignature", "ids": ["inputs-as-values"], "signatures": [960.087316, 793.6561757, 409.5716116, 959.554293, 959.1406125, 248.3035679, 248.8505947, 445.8274609, 899.7608212]},
+  {"is": "MistakeSignature", "ids": ["scores-as-weights"], "signatures": [959.6274965, 485.0491144, 395.5091354, 959.6721744, 958.5433528, 248.4176018, 248.73737, 446.9717071, 463.0680687]},
+  {"is": "MistakeSignature", "ids": ["scores-as-weights"], "signatures": [959.8012352, 484.9152112, 395.423144, 959.7897104, 958.0989269, 248.3791977, 248.7850106, 447.2137156, 463.0680687]},
+  {"is": "MistakeSignature", "ids": ["scores-as-weights"], "signatures": [959.6432471, 485.6450555, 395.9959088, 959.4813309, 958.8720714, 248.1377311, 248.9901533, 446.9715764, 462.814824]},
+  {"is": "MistakeSignature", "ids": ["scores-as-weights"], "signatures": [959.7039412, 485.5203594, 396.3261645, 959.6227959, 958.8946231, 248.1142326, 249.1976428, 447.2225078, 462.814824]},
+  {"is": "MistakeSignature", "ids": ["softmax-twice"], "signatures": [959.7203928, 486.0022261, 395.8400286, 959.4351271, 959.0368315, 248.3785581, 248.7906329, 446.973871, 463.079483]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [959.7291096, null, null, 959.4116973, 958.9999062, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [959.7291096, null, null, 959.3946139, 959.101726, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [959.7291096, null, null, 959.3769109, 958.9496084, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [959.7291096, null, null, 959.4452106, 959.3533052, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [959.7291096, null, null, 959.3966827, 959.4046292, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [959.7291096, 959.7291096, 959.7291096, 959.7291096, 959.7291096, 959.7291096, 959.7291096, 959.7291096, 959.7291096]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [959.7291096, null, null, 959.2582692, 958.969645, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [959.7291096, null, null, 959.3723038, 959.1203895, null, null, null, null]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [959.7291096, null, null, 959.3917143, 959.1032244, 248.3563321, 248.7585738, null, 463.0917995]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [959.7291096, 485.9488891, 395.8882152, 959.5171975, 958.9364594, 248.3738858, 248.8923182, 446.973871, 463.0792038]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [959.7291096, null, null, 959.3917143, 959.1032244, 248.3596069, 248.7544951, null, 463.0863618]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [959.7291096, null, null, 959.4562534, 959.0361483, 248.3506684, 248.8316168, null, 463.0780687]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [959.7291096, null, null, 959.7958196, 959.6620066, 959.7039466, 959.5781596, null, 959.7148546]},
+  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [959.7291096, 969.3373379, 750.1308704, 959.7936487, 959.6620335, 959.7044788, 959.6157504, 580.2619285, 959.7219423]},
+  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [963.7650597, 470.6246179, 17.02259, 963.5606298, 963.1158754, 248.3606299, 248.9420009, 898.4931349, 340.067614]}
  ],
  "wins_over": {"elementwise": ["ignores-arguments", "wrong-order"], "wrong-weights": ["ignores-arguments", "wrong-order"], "transposed-weights": ["ignores-arguments", "wrong-order"], "weights-first": ["ignores-arguments", "wrong-order"], "transposed-inputs": ["ignores-arguments", "wrong-order"], "keys-queries-swapped": ["ignores-arguments", "wrong-order"], "missing-transpose": ["ignores-arguments", "wrong-order"], "transposed-queries": ["ignores-arguments", "wrong-order"], "same-matrix-twice": ["wrong-weights", "ignores-arguments", "wrong-order"], "no-scaling": ["ignores-arguments", "wrong-order"], "divided-by-dk": ["ignores-arguments", "wrong-order"], "multiplied-by-sqrt": ["ignores-arguments", "wrong-order"], "half-dk": ["ignores-arguments", "wrong-order"], "fixed-scale": ["ignores-arguments", "wrong-order"], "sqrt-of-tokens": ["ignores-arguments", "wrong-order"], "root-of-scores": ["ignores-arguments", "wrong-order"], "rounded-down": ["ignores-arguments", "wrong-order"], "wrong-axis": ["ignores-arguments", "wrong-order"], "whole-matrix": ["ignores-arguments", "wrong-order"], "no-keepdims": ["ignores-arguments", "wrong-order"], "no-exp": ["ignores-arguments", "wrong-order"], "exp-on-one-side": ["ignores-arguments", "wrong-order"], "not-normalised": ["ignores-arguments", "wrong-order"], "max-in-numerator-only": ["ignores-arguments", "wrong-order"], "unstable": ["ignores-arguments", "wrong-order"], "global-max": ["ignores-arguments", "wrong-order"], "clipped": ["ignores-arguments", "wrong-order"], "negated-scores": ["ignores-arguments", "wrong-order"], "no-softmax": ["ignores-arguments", "wrong-order"], "transposed-attention": ["ignores-arguments", "wrong-order"], "values-first": ["ignores-arguments", "wrong-order"], "transposed-values": ["ignores-arguments", "wrong-order"], "softmax-twice": ["ignores-arguments", "wrong-order"], "sqrt-of-model-width": ["ignores-arguments", "wrong-order"], "sqrt-of-value-width": ["ignores-arguments", "wrong-order"], "scaled-after-softmax": ["ignores-arguments", "wrong-order"], "weights-unused": ["ignores-arguments", "wrong-order"], "projections-mixed-up": ["ignores-arguments", "wrong-order"], "keys-as-values": ["wrong-weights", "ignores-arguments", "wrong-order"], "inputs-as-values": ["ignores-arguments", "wrong-order"], "scores-as-weights": ["ignores-arguments", "wrong-order"]},
  "pairs": {"is": "packed", "ids": ["divided-by-dk", "elementwise", "exp-on-one-side", "fixed-scale", "half-dk", "inputs-as-values", "keys-as-values", "keys-queries-swapped", "max-in-numerator-only", "missing-transpose", "multiplied-by-sqrt", "negated-scores", "no-exp", "no-keepdims", "no-scaling", "no-softmax", "not-normalised", "projections-mixed-up", "root-of-scores", "rounded-down", "same-matrix-twice", "scaled-after-softmax", "scores-as-weights", "softmax-twice", "sqrt-of-model-width", "sqrt-of-tokens", "sqrt-of-value-width", "transposed-attention", "transposed-inputs", "transposed-queries", "transposed-values", "transposed-weights", "values-first", "weights-first", "weights-unused", "whole-matrix", "wrong-axis", "wrong-order", "wrong-weights"], "lines": [
-  "1 1 AAAAAAAAAAAAAAAAAAAAAAAAAACsfSlyyiklcgAAAAAAAAAA",
-  "1 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAAECly6kwlcgAAAAAAAAAA",
-  "1 7 AAAAAAAAAAAAAAAAAAAAAAAAAABuYily4hQlcgAAAAAAAAAA",
-  "1 9 AAAAAAAAAAAAAAAAAAAAAAAAAABgNylyuB4lcgAAAAAAAAAA",
-  "1 9 AAAAAAAAAAAAAAAAAAAAAAAAAAAtPilyQhslcgAAAAAAAAAA",
-  "1 29 AAAAAAAAAAAAAAAAAAAAAAAAAADJMCly8q0kcgAAAAAAAAAA",
-  "1 29 AAAAAAAAAAAAAAAAAAAAAAAAAAAUPClysSolcgAAAAAAAAAA",
-  "1 20 AAAAAAAAAAAAAAAAAAAAAAAAAADqVSlyiTslcgAAAAAAAAAA",
-  "1 20 AAAAAAAAAAAAAAAAAAAAAAAAAAB5NClyLMwlcgAAAAAAAAAA",
-  "1 14 AAAAAAAAAAAAAAAAAAAAAAAAAACVWClynEclcgAAAAAAAAAA",
-  "1 0 AAAAAAAAAAAAAAAAAAAAAAAAAADbWyly5DYlcgAAAAAAAAAA",
-  "1 10 AAAAAAAAAAAAAAAAAAAAAAAAAADyVClyCVolcgAAAAAAAAAA",
-  "1 4 AAAAAAAAAAAAAAAAAAAAAAAAAAA5WilyOj8lcgAAAAAAAAAA",
-  "1 4 AAAAAAAAAAAAAAAAAAAAAAAAAACsXClyvzIlcgAAAAAAAAAA",
-  "1 3 AAAAAAAAAAAAAAAAAAAAAAAAAAALWylyDTslcgAAAAAAAAAA",
-  "1 3 AAAAAAAAAAAAAAAAAAAAAAAAAACqWily/TwlcgAAAAAAAAAA",
-  "1 25 AAAAAAAAAAAAAAAAAAAAAAAAAACqWily/TwlcgAAAAAAAAAA",
-  "1 18 AAAAAAAAAAAAAAAAAAAAAAAAAAAJa3hLzr1zSwAAAAAAAAAA",
-  "1 18 AAAAAAAAAAAAAAAAAAAAAAAAAADeaXhLcb9zSwAAAAAAAAAA",
-  "1 19 AAAAAAAAAAAAAAAAAAAAAAAAAABNJylyvt0lcgAAAAAAAAAA",
-  "1 36 AAAAAAAAAAAAAAAAAAAAAAAAAAABnylyTholcgAAAAAAAAAA",
-  "1 36 AAAAAAAAAAAAAAAAAAAAAAAAAAB/TylyNgUlcgAAAAAAAAAA",
-  "1 35 AAAAAAAAAAAAAAAAAAAAAAAAAAAnSiZyOcwkcgAAAAAAAAAA",
-  "1 35 AAAAAAAAAAAAAAAAAAAAAAAAAABKLiZy98QkcgAAAAAAAAAA",
-  "1 13 AAAAAAAAAAAAAAAAAAAAAAAAAAD+UClyKvYkcgAAAAAAAAAA",
-  "1 13 AAAAAAAAAAAAAAAAAAAAAAAAAACwVylyu1QlcgAAAAAAAAAA",
-  "1 12 AAAAAAAAAAAAAAAAAAAAAAAAAABEdilyFHMgcgAAAAAAAAAA",
-  "1 12 AAAAAAAAAAAAAAAAAAAAAAAAAADMHCpyzkglcgAAAAAAAAAA",
-  "1 2 AAAAAAAAAAAAAAAAAAAAAAAAAADIU2ByZc4FcgAAAAAAAAAA",
-  "1 2 AAAAAAAAAAAAAAAAAAAAAAAAAAArFF9ygyUGcgAAAAAAAAAA",
-  "1 16 AAAAAAAAAAAAAAAAAAAAAAAAAAAKdDFy27ElcgAAAAAAAAAA",
-  "1 16 AAAAAAAAAAAAAAAAAAAAAAAAAAC/WDJyl+klcgAAAAAAAAAA",
-  "1 8 AAAAAAAAAAAAAAAAAAAAAAAAAAAf9yhyUyElcgAAAAAAAAAA",
-  "1 8 AAAAAAAAAAAAAAAAAAAAAAAAAADdAylyJDMlcgAAAAAAAAAA",
-  "1 11 AAAAAAAAAAAAAAAAAAAAAAAAAABHYClyjyAlcgAAAAAAAAAA",
-  "1 15 AAAAAAAAAAAAAAAAAAAAAAAAAAAEXiVyHKckcgAAAAAAAAAA",
-  "1 1 AAAAAAAAAAAAAAAAAAAAAAAAAADLNSZypycncgAAAAAAAAAA",
-  "1 1 AAAAAAAAAAAAAAAAAAAAAAAAAADeMiZyDTIncgAAAAAAAAAA",
-  "1 27 AAAAAAAAAAAAAAAAAAAAAAAAAABpcilyryElcgAAAAAAAAAA",
-  "1 32 AAAAAAAAAAAAAAAAAAAAAAAAAACpOCdyT7glcgAAAAAAAAAA",
-  "1 32 AAAAAAAAAAAAAAAAAAAAAAAAAADVPidygqIlcgAAAAAAAAAA",
-  "1 30 AAAAAAAAAAAAAAAAAAAAAAAAAAB0qyhyeA8ncgAAAAAAAAAA",
-  "1 23 AAAAAAAAAAAAAAAAAAAAAAAAAABlaylyc0UlcgAAAAAAAAAA",
-  "1 24 AAAAAAAAAAAAAAAAAAAAAAAAAACqWily/TwlcgAAAAAAAAAA",
-  "1 26 AAAAAAAAAAAAAAAAAAAAAAAAAACqWily/TwlcgAAAAAAAAAA",
-  "1 21 AAAAAAAAAAAAAAAAAAAAAAAAAABJWydy7/8kcgAAAAAAAAAA",
-  "1 21 AAAAAAAAAAAAAAAAAAAAAAAAAABOuChyaGAmcgAAAAAAAAAA",
-  "1 34 AAAAAAAAAAAAAAAAAAAAAAAAAAANnCxyurIgcgAAAAAAAAAA",
-  "1 17 AAAAAAAAAAAAAAAAAAAAAAAAAACnGyhyKuImcgAAAAAAAAAA",
-  "1 17 AAAAAAAAAAAAAAAAAAAAAAAAAAAJ5idyuP0pcgAAAAAAAAAA",
-  "1 6 AAAAAAAAAAAAAAAAAAAAAAAAAACQAihyo98mcgAAAAAAAAAA",
-  "1 5 AAAAAAAAAAAAAAAAAAAAAAAAAAB8riRyDLYpcgAAAAAAAAAA",
-  "1 22 AAAAAAAAAAAAAAAAAAAAAAAAAABAVChyXXUncgAAAAAAAAAA",
-  "1 22 AAAAAAAAAAAAAAAAAAAAAAAAAACXtihyojEncgAAAAAAAAAA",
-  "1 23 AAAAAAAAAAAAAAAAAAAAAAAAAACMXClyeTMlcgAAAAAAAAAA",
-  "1 37 AAAAAAAAAAAAAAAAAAAAAAAAAADHTily4fQlcgAAAAAAAAAA",
-  "1 38 AAAAAAAAAAAAAAAAAAAAAAAAAADI4SVyJsUrcgAAAAAAAAAA",
-  "1 38 AAAAAAAAAAAAAAAAAAAAAAAAAABDsyhyT4skcgAAAAAAAAAA",
-  "1 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAQLSZydLErcgAAAAAAAAAA",
-  "1 7 AAAAAAAAAAAAAAAAAAAAAAAAAAAS9CVydpgrcgAAAAAAAAAA",
-  "1 9 AAAAAAAAAAAAAAAAAAAAAAAAAAB3MCZyqnorcgAAAAAAAAAA",
-  "1 29 AAAAAAAAAAAAAAAAAAAAAAAAAADIUCZy1iIrcgAAAAAAAAAA",
-  "1 20 AAAAAAAAAAAAAAAAAAAAAAAAAAA0qiZyDaQrcgAAAAAAAAAA",
-  "1 14 AAAAAAAAAAAAAAAAAAAAAAAAAAAYKCZyXSIscgAAAAAAAAAA",
-  "1 0 AAAAAAAAAAAAAAAAAAAAAAAAAADHOiZytLwrcgAAAAAAAAAA",
-  "1 10 AAAAAAAAAAAAAAAAAAAAAAAAAAAcESZympIscgAAAAAAAAAA",
-  "1 4 AAAAAAAAAAAAAAAAAAAAAAAAAADHMSZyYe8rcgAAAAAAAAAA",
-  "1 3 AAAAAAAAAAAAAAAAAAAAAAAAAABfNiZy/tUrcgAAAAAAAAAA",
-  "1 25 AAAAAAAAAAAAAAAAAAAAAAAAAABDNCZyw+ErcgAAAAAAAAAA",
-  "1 18 AAAAAAAAAAAAAAAAAAAAAAAAAADA+n9gwPp/YAAAAAAAAAAA",
-  "1 19 AAAAAAAAAAAAAAAAAAAAAAAAAABtWyZy9ywucgAAAAAAAAAA",
-  "1 36 AAAAAAAAAAAAAAAAAAAAAAAAAABAcCZyrngrcgAAAAAAAAAA",
-  "1 35 AAAAAAAAAAAAAAAAAAAAAAAAAABlMSVyUAwncgAAAAAAAAAA",
-  "1 13 AAAAAAAAAAAAAAAAAAAAAAAAAABqmCZyBtcrcgAAAAAAAAAA",
-  "1 12 AAAAAAAAAAAAAAAAAAAAAAAAAAApkCpyZPJXcgAAAAAAAAAA",
-  "1 2 AAAAAAAAAAAAAAAAAAAAAAAAAADWaFJy5BdXcgAAAAAAAAAA",
-  "1 16 AAAAAAAAAAAAAAAAAAAAAAAAAACZ+yhyKl02cgAAAAAAAAAA",
-  "1 8 AAAAAAAAAAAAAAAAAAAAAAAAAADuJiZyHmMrcgAAAAAAAAAA",
-  "1 11 AAAAAAAAAAAAAAAAAAAAAAAAAADMTiZyETUrcgAAAAAAAAAA",
-  "1 15 AAAAAAAAAAAAAAAAAAAAAAAAAACe1iRyZ8skcgAAAAAAAAAA",
-  "1 1 AAAAAAAAAAAAAAAAAAAAAAAAAADytCZy+dApcgAAAAAAAAAA",
-  "1 27 AAAAAAAAAAAAAAAAAAAAAAAAAACdkyVycmErcgAAAAAAAAAA",
-  "1 32 AAAAAAAAAAAAAAAAAAAAAAAAAABH8ChyKmsmcgAAAAAAAAAA",
-  "1 30 AAAAAAAAAAAAAAAAAAAAAAAAAABTUypyg5olcgAAAAAAAAAA",
-  "1 23 AAAAAAAAAAAAAAAAAAAAAAAAAABUBiZyMMIrcgAAAAAAAAAA",
-  "1 24 AAAAAAAAAAAAAAAAAAAAAAAAAABDNCZyw+ErcgAAAAAAAAAA",
-  "1 26 AAAAAAAAAAAAAAAAAAAAAAAAAABDNCZyw+ErcgAAAAAAAAAA",
-  "1 21 AAAAAAAAAAAAAAAAAAAAAAAAAAAlgCVycgIpcgAAAAAAAAAA",
-  "1 34 AAAAAAAAAAAAAAAAAAAAAAAAAAAwJCNykAkycgAAAAAAAAAA",
-  "1 17 AAAAAAAAAAAAAAAAAAAAAAAAAABfyydyt5EjcgAAAAAAAAAA",
-  "1 6 AAAAAAAAAAAAAAAAAAAAAAAAAABDsyhyT4skcgAAAAAAAAAA",
-  "1 5 AAAAAAAAAAAAAAAAAAAAAAAAAACEiyRyBZgpcgAAAAAAAAAA",
-  "1 22 AAAAAAAAAAAAAAAAAAAAAAAAAADWuyhyR7gncgAAAAAAAAAA",
-  "1 23 AAAAAAAAAAAAAAAAAAAAAAAAAADnPSZy/acrcgAAAAAAAAAA",
-  "1 37 AAAAAAAAAAAAAAAAAAAAAAAAAAANciZy3NwrcgAAAAAAAAAA",
-  "38 38 eyijaTUKMnMkClJoFtGiaVaYrWkywi1yaLEmcoZiEWBPv9Zi",
-  "38 38 Y2alaSDvIXOXI1BoU1ujaZ4xq2mooClyE0wkcrvdFWBf8dZi",
-  "38 38 00KlaQHCKVaHkQBPkpGfaXcUmmlwriZyrPUqcmViXUT7NNdi",
-  "38 31 9UilaQAAAAAAAAAAGOKgaXa1nWmITSRyRiQtcgAAAAAAAAAA",
-  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAACqTiZyWusrcgAAAAAAAAAA",
-  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAADNdiZy0acscgAAAABm/9Zi",
-  "38 7 gE+labCtLFZy7PxO0xCgaVazmml0SyZyA1otcmViXURm/9Zi",
-  "38 9 AAAAAAAAAAAAAAAAAAAAAAAAAACzbCZyt1IscgAAAAAAAAAA",
-  "38 29 AAAAAAAAAAAAAAAAAAAAAAAAAADruSZyP78rcgAAAAAAAAAA",
-  "38 20 gE+labCtLFZy7PxO0xCgaVazmml0SyZyA1otcmViXURm/9Zi",
-  "38 14 VGylaXdLLFaul/lOuvyfaesNmWnUWSZyto4ucmViXURm/9Zi",
-  "38 0 HzSlaR61LFbqj/5OsxOgaVcom2lARiZyfpYscmViXURm/9Zi",
-  "38 10 /VClaQOUK1YMJPdOiYmfaYuol2n3diZyVw0wcmViXURm/9Zi",
-  "38 4 gE+laTCdLFaYcf1O0xCgaVazmmn4TSZyV58tcmViXUTA2NZi",
-  "38 4 RiOlad91LFa9E/9OURSgaZ4um2kYRCZyfA8scmViXUSLFNdi",
-  "38 3 gE+labW3LFZCS/xO0xCgaVazmmmJSSZyxhwtcmViXUSLFNdi",
-  "38 3 NlalabCtLFZlyPtOMg+gaapymml0SyZyA1otcmViXUQyEddi",
-  "38 25 NlalaYeULFZ6p/xOMg+gaapymml0SyZyA1otcmViXUQyEddi",
-  "38 18 B0ulacAzqk1AJKVQ8fCfaZXommnXnXZLwPp/YGViXUSAmv1z",
-  "38 18 iS+lacAzqk1AJKVQQAOgaUcdm2mavHZLwPp/YGViXUSAmv1z",
-  "38 19 cxCladLfK1aFYfxOZ2OgaUy2mmkuCSdyIZwtcmViXUTWb9Zi",
-  "38 36 OMSkaW60K1YDQv1OgeyhaZRnnGloOCdyDJUtcmViXURZF9di",
-  "38 36 ijylacDtKlawCv1O6i6gaf3HnWnCtCZyyPgscmViXUTHC9di",
-  "38 35 TcegaXhNKFZsovpOz4afaRY+nmmATSVyWacncmViXUTiZ9Ri",
-  "38 35 yu2gac7NJlYbn/pOL9aeaen+nGnpKiVysXUncmViXUS6Y9Ri",
-  "38 13 AsClaV3XLVYQmPtOKeGdacIhmGk43SVydOEscmViXUQoFtdi",
-  "38 13 ucukacXRKVYZjv5OLkSiaVkJoGnjUSdyx5ctcmViXUQK9NZi",
-  "38 12 3/GlaXnDNVaqohVPbnCeaZkcmmlFripyKRElcmViXUTyQsJi",
-  "38 12 OFajaf42LFZoAgRP+JeiaQOMnWlH8iZyzlwlcoA2x2Ogx9pi",
-  "38 2 zNa/aY7KIFYwwfVOfh6faTWwjWlpRSdyy4hEcqgBbkSgjOJi",
-  "38 2 cBi7aaFvElbNfvVOYgKcaeWHnGkYqCVysao6cojBWET/HOJi",
-  "38 16 6tuuafN8L1avjwNPPiqgafM/mGnlvSdyj/01cmViXURu7dxi",
-  "38 16 IV+zaZeUQlaYywlPdQqkabchg2kP8SlylJs9chypdUT3zd1i",
-  "38 8 Xo2jafuGJVavmPtOZn2eafThnWnNXiVyOUgqcsQYUkQ8oNZi",
-  "38 8 yfqhaT7SIlaTCPtO+BOfaRGQnmkvWiVyLlApcsQYUkRAkNZi",
-  "38 11 ubSkaUZfKlZwPwFPrhqgaZmInmlJQiZySeUpcmViXUT4Wtdi",
-  "38 15 zZCjacCPKVYVOfVOxuShaccJkWkanCdyID8rcg03Y0RZmtJi",
-  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAADBWSdyIosqcmViXUQ4+Cdy",
-  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAk8iZyqMcqcmViXUT2+Cdy",
-  "38 27 5hylaZchLFbLx/xOq/2habAWnGnhEydy4TMtcmViXURR/dZi",
-  "38 32 AAAAAAAAAAAAAAAAAAAAAAAAAADcaSlyJIIocgAAAAAAAAAA",
-  "38 32 AAAAAAAAAAAAAAAAAAAAAAAAAABLVSly9gYocgAAAAAAAAAA",
-  "38 30 AAAAAAAAAAAAAAAAAAAAAAAAAAAR3ipy0JEocgAAAAAAAAAA",
-  "38 23 7lGlabr7K1ZpXf1OqDegaf7EmmnVzSZy9ZYscmViXUThBddi",
-  "38 24 gE+laTy7LFZlyPtO0xCgaVazmml0SyZyA1otcmViXUSkC9di",
-  "38 26 gE+laY+7LFbc/fpO0xCgaVazmml0SyZyA1otcmViXURm/9Zi",
-  "38 21 dBCiaZ76J1Y0xvlOH1ifae7Im2lzoCVyuHgqchS/V0Rm/9Zi",
-  "38 21 sFejaXcPKFal9vdOBZegaTYlnGkLaidyoDQscuGrWkRm/9Zi",
-  "38 34 wFOsaXWSMlaNmwdPR6aeaTksk2neRSRyWYoycmViXUQzWddi",
-  "38 17 Y2alaSDvIXOXI1BoU1ujaZ4xq2mooClyE0wkcrvdFWBf8dZi",
-  "38 17 OkmjaSPQMXP63VFoXkyjaRAAqmmT/C9ydpklcoZiEWCayNZi",
-  "38 6 eyijaTUKMnMkClJoFtGiaVaYrWkywi1yaLEmcoZiEWBPv9Zi",
-  "38 5 3vGraevykXKT1pJDXhmjaUtXmmkKtSRy8l4rcjvkS0R72kg8",
-  "38 22 AGmkadcCKlZ7APxO0bGiaYeejGlD6iVyQmYscnw9YETRw9Zi",
-  "38 22 EUinab8KLFbxSf9OJAajaXfxhGnFlSRyFNMucoiTZETRw9Zi",
-  "38 23 2yOlaRZ2LFbrAP9OFBSgaeU3m2nJQiZyHSoscmViXUTfHNdi",
-  "38 37 Bt8ddyOMG3IoDZlmD24Yd7v2E3cpZidyjwwtctDtZF1WWrVG",
-  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAADmDC1yR/wlcgAAAAAAAAAA",
-  "38 7 xT+jaT/vMHNHGU9oTJeiaZ9DrGksJixyFDwkcoZiEWAe19Zi",
-  "38 9 AAAAAAAAAAAAAAAAAAAAAAAAAABJAy1yhdYlcgAAAAAAAAAA",
-  "38 29 AAAAAAAAAAAAAAAAAAAAAAAAAADg/yxy494jcgAAAAAAAAAA",
-  "38 20 eyijaTUKMnMkClJoFtGiaVaYrWkywi1yaLEmcoZiEWBPv9Zi",
-  "38 14 w0ujaXB9MHNHYk9o0I6maYEHrWkfJy1y0/8pcoZiEWDsydZi",
-  "38 0 4j6jaYJEMXOU909oMhOkafbBq2mQEy1ynX0ncoZiEWDsydZi",
-  "38 10 gFejaQkdMHNr6U5oXdSnafIKrmmIWi1yWPgqcoZiEWDsydZi",
-  "38 4 k0OjaVbUMHODy09o7AilaWw6rGmfGS1yW/socoZiEWAdxNZi",
-  "38 3 k0OjaaUKMXMbqE9o7AilaWw6rGmfFS1ytUsocoZiEWDPzNZi",
-  "38 25 8USjaRzIMHN2sk9ov1ClaW5drGk+Fy1yF6EocoZiEWBdzNZi",
-  "38 18 xUijacAY80zA2UdLAOVRPCzpfF3A+n9gwPp/YIZiEWCAmv1z",
-  "38 19 zTmjaXX/MHO1JU9orb2kaRwrrGliFSty7cgocoZiEWAlg9Ri",
-  "38 36 O+2iaYFhMXMCM09o2/qiaeUKq2kPEC1y7RoocoZiEWCgyNZi",
-  "38 35 fw6gaTG1LHOxGk9orsugaRXzo2lAhSdyKfUlcoZiEWBDVNRi",
-  "38 13 tFajaVHyMHOt/U1o58SjadocrWkfcixynwUocoZiEWCkydZi",
-  "38 12 P6+jaV+5MXMhG2BozBHRaduIrGkWoy9ycS8jcoZiEWCcuNhi",
-  "38 2 Mh66aa49OXPGMlNoVb+UaXbJvGlv0A1ylgQickmnEWAnlp1i",
-  "38 16 4+aqaWz2NHM5ZE9oheiqafFYtWl5nDdy71srcoZiEWAH+txi",
-  "38 8 koaiaduXL3PbmE5oZDajaZchpGlrySty8usmcmciE2BsxtZi",
-  "38 11 by6jaRT7MXNT11Bo6tehaVFHqml4Ky1y1uwhcoZiEWBs1dZi",
-  "38 15 0G6gaaraI3P6OkxoSaqjaTY7smk/fiRyFVcvcm1kEWAB+NJi",
-  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAACPXClyvLIpcoZiEWDfbidy",
-  "38 27 yTWjaRLtMHPsgU9oE+GjaUNYqWnwzCxyXb8mcoZiEWBYxtZi",
-  "38 32 AAAAAAAAAAAAAAAAAAAAAAAAAACn6SZybHMqcgAAAAAAAAAA",
-  "38 30 AAAAAAAAAAAAAAAAAAAAAAAAAAAVACdyCHUncgAAAAAAAAAA",
-  "38 23 dk2jaZw2MnNf4U9oY4KkaX/5qmkNEy1yzHUncoZiEWCRydZi",
-  "38 24 k0Ojac4cMXM6mk9o7AilaWw6rGk+Fy1yF6EocoZiEWCdy9Zi",
-  "38 26 k0Ojab/wMHOauk9o7AilaWw6rGk+Fy1yF6EocoZiEWDsydZi",
-  "38 21 /PSgaaESLXPBG09oksCiaUrKpmlxpilyT84ncvNREmDsydZi",
-  "38 34 HcCnaTQGOXOmclZo+NWmaV5ttWlc8DRyMeUicoZiEWDpY9Zi",
-  "38 17 7EqjaQAAAAAAAAAA0qClaRThqmncKCtywkEocgAAAAAh2dZi",
-  "38 6 DsWkaQSpMHOD+U9obDWjaaJaqWna+yhyVkUkcrvdFWBTDNdi",
-  "38 5 gLqqaV1SmnIGdpNDYZiiaXFInGlNFCVyIG0tcjvkS0RKbEk8",
-  "38 22 Nr6haSAcI3OSG01oYzakabo2s2nNFShyoS0ucgBmEWB1/dZi",
-  "38 23 5TyjaWtdMXOEGFBogNKjaWyhq2kFGC1yEpQmcoZiEWDEzdZi",
-  "38 37 mtwbd7LIRUtoZkRF1cUed6hXIXdNES1yq5YpciL6pj8TEbVG",
-  "38 38 0UqlaRVIJHM0Z1BodrOkacdmqWn6bClyEpskcrvdFWDcEtdi",
-  "38 31 TcekaQAAAAAAAAAAssKhaQ8cqWkyFShypQUjcgAAAAAAAAAA",
-  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAADgOSly+eYicgAAAAAAAAAA",
-  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAACiXilyT0kicgAAAABTDNdi",
-  "38 7 z8WkaWm2MHPLSk9otDqiaeWDqWnwcyhyEbEkcrvdFWCgG9di",
-  "38 9 AAAAAAAAAAAAAAAAAAAAAAAAAAAWBSly05cjcgAAAAAAAAAA",
-  "38 9 AAAAAAAAAAAAAAAAAAAAAAAAAACzcClyyIMkcgAAAAAAAAAA",
-  "38 29 AAAAAAAAAAAAAAAAAAAAAAAAAABUDilyQ+0gcgAAAAAAAAAA",
-  "38 29 AAAAAAAAAAAAAAAAAAAAAAAAAAAmqilyZjUmcgAAAAAAAAAA",
-  "38 20 Y2alaSDvIXOXI1BoU1ujaZ4xq2mooClyE0wkcrvdFWBf8dZi",
-  "38 20 0UqlaRVIJHM0Z1BodrOkacdmqWn6bClyEpskcrvdFWDcEtdi",
-  "38 14 qP+kaQG0M3P10lBoTdWjacrnqWm8/ihypFgkcrvdFWBTDNdi",
-  "38 0 lqWkaTIpLnOwv09o2/KiaQcfqWkg/Shy6iYkcrvdFWBTDNdi",
-  "38 10 wGKlaZE3NnPLIlJo95ikaZqhqmkHEClyRkkkcrvdFWBTDNdi",
-  "38 4 DsWkaYhvMXOl5E9obDWjaaJaqWny+yhyYUwkcrvdFWAUBtdi",
-  "38 4 VZWkabYqLHN/sk9o0NeiaZsJqWlW/yhydQYkcrvdFWBwD9di",
-  "38 3 DsWkaXrtL3MvFlBobDWjaaJaqWkC/Chymj0kcrvdFWBwD9di",
-  "38 3 gc6kaQSpMHOiMFBoW02jaQVwqWna+yhyVkUkcrvdFWD1Dtdi",
-  "38 25 gc6kaSLDMXNMBVBoW02jaQVwqWna+yhyVkUkcrvdFWD1Dtdi",
-  "38 18 f7KkacAY80zA2UdLAOVRPCFRe13A+n9gwPp/YLvdFWCAmv1z",
-  "38 18 DJykacAY80zA2UdLAOVRPKhOe13A+n9gwPp/YLvdFWCAmv1z",
-  "38 19 vYSkae4eMXPUM1BoNWGjaYJyqGkHKCdysYIkcrvdFWBiYtRi",
-  "38 36 n3SkaZGDLXNKiU9oZESiaWKNqGk7zShyUCkmcrvdFWA8C9di",
-  "38 36 bo2kaS5ULHMdkk9o7ZmiaYALqWmV2ChyHxAmcrvdFWD0C9di",
-  "38 35 CKigaU/rLHPhFE9o6BmgaS91omnjCSZy62AkcrvdFWCCatRi",
-  "38 35 /a2gaWy1LHNvDU9o7y2gaZp6ommmByZyZ2okcrvdFWDCatRi",
-  "38 13 79GkaUZvL3OP209o2NSiaYAlqmnWVChyVRckcrvdFWDAC9di",
-  "38 13 RH6kadzZLXPu3E9oIJSjabWdqGn9rily52QjcrvdFWAXBddi",
-  "38 12 xj6laZlVI3Mq7Fho/vW3aTr/qGnTnTJyAF4wcrvdFWAihNhi",
-  "38 12 A5WfaXglGnM5609oXUOhafv4p2kz2CtyJtUhckB84nTPtNti",
-  "38 2 Pry+aTPCO3Pyujpo4FaQaaLou2n7TQpyjtYlcj55F2CvLL5i",
-  "38 2 JBC7abE/N3NCt0BoZ2OQac4ZrWmhPgpyOBQlcvLeFWBeHr5i",
-  "38 16 B1euabqANHOeP1FoP4aoaapIsmk5OS9ypMIkcrvdFWA/vt1i",
-  "38 16 6VWxaaWSN3PCRFJo9EGraSFhxmmeljBy8BAmcn11F2CtyN1i",
-  "38 8 ZIqjaVcSL3P8gk9okQWiaQXlomlOayhyZ1gkct9kFWDGB9di",
-  "38 8 4zSjaagjLnOJdU9ouL6gaX+soGnG3ydyOlUkct9kFWCYANdi",
-  "38 11 LT+kaS0OI3N8q09oknaiaUX6qGk0Fylyn9kicrvdFWC/GNdi",
-  "38 15 UnKiaeuqOnPokk5oGmKgaVjwrmnN+iNyId4mcobcFWBl99Ji",
-  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAAC73CdyPw4ocrvdFWBZ0Cdy",
-  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAACevCdy7sYocrvdFWBf0Cdy",
-  "38 27 +rukaSkJLXMrUE9o+M6jaYo1p2l0PSlyXpQlcrvdFWAwDNdi",
-  "38 32 AAAAAAAAAAAAAAAAAAAAAAAAAADliyhyrLUocgAAAAAAAAAA",
-  "38 32 AAAAAAAAAAAAAAAAAAAAAAAAAAB+oChyRFYkcgAAAAAAAAAA",
-  "38 30 AAAAAAAAAAAAAAAAAAAAAAAAAAAu5ytyBasocgAAAAAAAAAA",
-  "38 23 faqkaew1LnNahE9o6ZmjaQaAqGnp/ChyAMkkcrvdFWBGDNdi",
-  "38 24 DsWkaTdlL3OiMFBobDWjaaJaqWna+yhyVkUkcrvdFWAmDtdi",
-  "38 26 DsWkaQSpMHOD+U9obDWjaaJaqWna+yhyVkUkcrvdFWBTDNdi",
-  "38 21 TdehaR46L3NVtk9oWT2haYSspGkiKSdybDkkciWJFWBTDNdi",
-  "38 21 igKjaVtlMXO/BU9o9jujaVAepWmydChyozMmcs8MFmBTDNdi",
-  "38 34 7uWqaRkwK3OBw1NoGJanaQOFs2lMgityc88ecrvdFWDaK9di",
-  "38 17 tUmlaQAAAAAAAAAA+ECiaQVZmmkm/yZypRAucgAAAAA7Qtdi",
-  "38 17 4qOkaQAAAAAAAAAAVz6iaaM+qWnIaylyeE0lcgAAAABiFtdi",
-  "38 22 ucGjaWLsOXOAc09oNO6gadzrr2lakidyrrQlchreFWDZ/NZi",
-  "38 22 nGWmaXbAQHNEYVFoT9CgaXK4uGmAeidy5oUkcsfZFWDZ/NZi",
-  "38 23 7JmkabtcLXN/u09oBuqiafMnqWnhASlyRecjcrvdFWB5ENdi",
-  "38 37 eTodd2FUREvszUZFFVQcd+9PIHdH9yhyXdglctA/pT+xQbVG",
-  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAABJRSZy7QYscgAAAAAAAAAA",
-  "38 7 4jmlaWDoKlbyvv1O3nCiaQe9mmllVyZyNhgwcmViXUQ6K9di",
-  "38 9 AAAAAAAAAAAAAAAAAAAAAAAAAAB6RiZy4ioscgAAAAAAAAAA",
-  "38 29 AAAAAAAAAAAAAAAAAAAAAAAAAAAeUiZyo8AscgAAAAAAAAAA",
-  "38 20 4jmlaWDoKlbyvv1O3nCiaQe9mmllVyZyNhgwcmViXUQ6K9di",
-  "38 14 w1ClaTxhKlZS7vpO0UajaWmrmmmpbSZycEUxcmViXUQ6K9di",
-  "38 0 WCelaQlvK1bf6f5O/jyhadT2mmlaTSZy+8UucmViXUQ6K9di",
-  "38 10 pUmlabItKlYXz/hOtqyiafvYmmnIoSZyQ30ycmViXUQ6K9di",
-  "38 4 4jmlaRLAKlaxIf5O3nCiaQe9mmmXWyZyiGowcmViXUSSK9di",
-  "38 3 4jmlaVYQK1ZWQv1O3nCiaQe9mmn8UyZyUMIvcmViXUQNK9di",
-  "38 25 rT6laQywKlZRiv1Ox7SiaU6zmmllVyZyNhgwcmViXUQUK9di",
-  "38 18 jEKlacAzqk2YlQNEAOVRPHr1mmnA+n9gwPp/YGViXUSAmv1z",
-  "38 19 cxClaenXKlYayfxO3IahablBnGkkYiZyKiUxcmViXUTgxddi",
-  "38 36 Y+OkadnkKlYGZP5OiPGjaQZQnGnnYyZyKJUwcmViXUQBK9di",
-  "38 35 z8igadBQJlarv/pOmHSgaX43nWmgOiVyLSopcmViXURgddRi",
-  "38 13 O2ulae7oKlbQV/xOYPqgaViKmWnvoCZyNHUwcmViXURKK9di",
-  "38 12 pyClaeWjIlZIGvZOZBOFaekxmmmOsh9yi1BbcmViXUT2Q9hi",
-  "38 2 GqHEaUygRFb2DwpPVNWKaWH/kGlodlRy/XhqctclbEQqt7Vi",
-  "38 16 +/+uaX8dLFaW3AVPOeShaYTdlmleZChywDg0cmViXURaJN5i",
-  "38 8 pPCjaTH2I1btSPxOnrSeaRpCnGk1GCZyrMsncv2YVESuKtdi",
-  "38 11 8NekaV0NLFZyfwBPEsGfaWaenGmfOSZytAYncmViXUSIKtdi",
-  "38 15 K+ehaTBkI1Y4rvhOtPKjaZEsmWl5RyVyt+U0cpZTXUQUFNNi",
-  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAAD9Kydy6D0rcmViXUSc8Sdy",
-  "38 27 bRylaWvmKlb65P1O0QylaeOUm2ksnCZya/0ucmViXUQ4K9di",
-  "38 32 AAAAAAAAAAAAAAAAAAAAAAAAAABnASly68IrcgAAAAAAAAAA",
-  "38 30 AAAAAAAAAAAAAAAAAAAAAAAAAACM1ilyKAArcgAAAAAAAAAA",
-  "38 23 GUylaQVSKlbR9P1OZuGhaTDXmmmijCZyCioucmViXUQ1K9di",
-  "38 24 4jmlabMtK1b22PxO3nCiaQe9mmllVyZyNhgwcmViXUQgK9di",
-  "38 26 4jmlaQdEK1ZzLvxO3nCiaQe9mmllVyZyNhgwcmViXUQ6K9di",
-  "38 21 EgKiaVzYJlakWPpOOxehaSKNnGlZsiVyxVUschS/V0Q6K9di",
-  "38 34 tVWsaWjyMFbPJAhPc+afaS1Jk2kn2yNypkUzcmViXUQwe9di",
-  "38 17 XiClaZKJInPY2FBor7ijaWxOq2nAkypyIaIkcrvdFWB+Bddi",
-  "38 6 0UqlaRVIJHM0Z1BodrOkacdmqWn6bClyEpskcrvdFWDcEtdi",
-  "38 5 vL+raRIBlHKKJZNDcDGjaWR1nGkdlSRy65ItcjvkS0QEdEk8",
-  "38 22 hPeiaefjJ1ZXJf1O8E2ladSGmWn3iidyqHEwcjVbXUQXA9di",
-  "38 23 bx2laQumK1aIK/9Opv2gackxm2mlSiZyWEctcmViXUT/Ktdi",
-  "38 37 3Lodd+YnIHKggZhm/RcZd8B9FXf0pCZy8tEuctDtZF0iS7VG",
-  "31 1 AAAAAAAAAAAAAAAAAAAAAAAAAACSaCZy1oMncgAAAAAAAAAA",
-  "31 1 AAAAAAAAAAAAAAAAAAAAAAAAAABcbCZybssncgAAAAAAAAAA",
-  "31 7 dJGkaQAAAAAAAAAAMw6kadAnqGll+SVy8W8lcgAAAAAAAAAA",
-  "31 9 AAAAAAAAAAAAAAAAAAAAAAAAAAAwwCZyG4QmcgAAAAAAAAAA",
-  "31 9 AAAAAAAAAAAAAAAAAAAAAAAAAAApzSVyVWYncgAAAAAAAAAA",
-  "31 29 AAAAAAAAAAAAAAAAAAAAAAAAAADZsSZygAYmcgAAAAAAAAAA",
-  "31 29 AAAAAAAAAAAAAAAAAAAAAAAAAAAM0iVynOUocgAAAAAAAAAA",
-  "31 20 w5OkaQAAAAAAAAAA2FGjaeYupmnSRCVyHOomcgAAAAAAAAAA",
-  "31 20 jH6kaQAAAAAAAAAAxuKkaXwaqGlloSZyg3YlcgAAAAAAAAAA",
-  "31 14 jrmkaQAAAAAAAAAA3fekaR4ppmlhcSZyj7MncgAAAAAAAAAA",
-  "31 0 hnikaQAAAAAAAAAAXhykaaa/qGnmPCZyft8ncgAAAAAAAAAA",
-  "31 10 KQKlaQAAAAAAAAAAeCalaWNipWlppCZyYBgncgAAAAAAAAAA",
-  "31 4 No+kaQAAAAAAAAAA7YukaeOpp2nQVyZyoOMncgAAAAAAAAAA",
-  "31 4 zmykaQAAAAAAAAAAQ9OjaT5PqWn3LiZy8r8ncgAAAAAAAAAA",
-  "31 3 No+kaQAAAAAAAAAA7YukaeOpp2mFSiZyM+oncgAAAAAAAAAA",
-  "31 3 B5akaQAAAAAAAAAA+KSkaZZcp2m7UCZyC+kncgAAAAAAAAAA",
-  "31 25 B5akaQAAAAAAAAAA+KSkaZZcp2m7UCZyC+kncgAAAAAAAAAA",
-  "31 18 PpWkaQAAAAAAAAAAlrZ4XS6L02rA+n9gwPp/YAAAAAAAAAAA",
-  "31 18 fnukaQAAAAAAAAAAmpF4XR9202rA+n9gwPp/YAAAAAAAAAAA",
-  "31 19 12CkaQAAAAAAAAAAFyqkaY7sp2lL2ydyWFgocgAAAAAAAAAA",
-  "31 36 SzOkaQAAAAAAAAAARmqkaVuSp2meJCZyWucncgAAAAAAAAAA",
-  "31 36 gFakaQAAAAAAAAAA5fWiaVVCp2k5CSZyKbMncgAAAAAAAAAA",
-  "31 35 K4ygaQAAAAAAAAAAUwOhad1iomlSMCVyB3AlcgAAAAAAAAAA",
-  "31 35 WpmgaQAAAAAAAAAAPFigaTUFomkGJCVyD4UlcgAAAAAAAAAA",
-  "31 13 SJqkaQAAAAAAAAAAaw+kafRrp2k4/yVya/cmcgAAAAAAAAAA",
-  "31 13 WlKkaQAAAAAAAAAASFKkabBTp2nHlyZyQRYpcgAAAAAAAAAA",
-  "31 12 jMalaQAAAAAAAAAAo1GlaXf8sGkRNSpyFSsfcgAAAAAAAAAA",
-  "31 12 D9igaQAAAAAAAAAA43KhaTmGrGmE7iRywOMkcgAAAAAAAAAA",
-  "31 2 wa69aQAAAAAAAAAAJC6yaeNjpGldAypyEiAacgAAAAAAAAAA",
-  "31 2 Au25aQAAAAAAAAAAUFekaejnnWn88SlyvwMacgAAAAAAAAAA",
-  "31 16 ys2taQAAAAAAAAAANjqoaTW7rmmWmihyCf0qcgAAAAAAAAAA",
-  "31 16 ytSwaQAAAAAAAAAA3/O9ac5QwGnQ/yhyOjctcgAAAAAAAAAA",
-  "31 8 v2SjaQAAAAAAAAAAuCSgaX0KoWnBFCZymCEncgAAAAAAAAAA",
-  "31 8 3v+iaQAAAAAAAAAA4yufaXsNoGlcISZydAcmcgAAAAAAAAAA",
-  "31 11 iy6kaQAAAAAAAAAAxDqiaamIq2ln7SVyuDsmcgAAAAAAAAAA",
-  "31 15 3tehaQAAAAAAAAAAp8yraTAIqWkkViVyn+klcgAAAAAAAAAA",
-  "31 1 AAAAAAAAAAAAAAAAAAAAAAAAAAC64SVyoNAocgAAAAAAAAAA",
-  "31 1 AAAAAAAAAAAAAAAAAAAAAAAAAADCECZyMSQocgAAAAAAAAAA",
-  "31 27 L2ekaQAAAAAAAAAAmMOkaQcQqGlC/yVyjNIncgAAAAAAAAAA",
-  "31 32 AAAAAAAAAAAAAAAAAAAAAAAAAAAuSShymj0mcgAAAAAAAAAA",
-  "31 32 AAAAAAAAAAAAAAAAAAAAAAAAAAC9qSdywgsmcgAAAAAAAAAA",
-  "31 30 AAAAAAAAAAAAAAAAAAAAAAAAAAAWcihyzE0pcgAAAAAAAAAA",
-  "31 23 +XikaQAAAAAAAAAAkx2jaT2gqWm6EiZyCFEocgAAAAAAAAAA",
-  "31 24 No+kaQAAAAAAAAAA7YukaeOpp2m7UCZyC+kncgAAAAAAAAAA",
-  "31 26 No+kaQAAAAAAAAAA7YukaeOpp2m7UCZyC+kncgAAAAAAAAAA",
-  "31 21 SrGhaQAAAAAAAAAAkNqhaUucomnurSVyPl4mcgAAAAAAAAAA",
-  "31 21 Q9GiaQAAAAAAAAAA3F+iaWUGpGkZ3CZyDTwocgAAAAAAAAAA",
-  "31 34 q6GqaQAAAAAAAAAAYHmmaenktGmZ3yJy8yUocgAAAAAAAAAA",
-  "31 17 /qukaQAAAAAAAAAAfXOgaRsooGlZMiZyBhsmcgAAAAAAAAAA",
-  "31 17 Nw2laQAAAAAAAAAAg/OeaYJBmWkQVyVy4AwicgAAAAAAAAAA",
-  "31 6 DVakaQAAAAAAAAAA0C2faflxp2kfNCZyI3wmcgAAAAAAAAAA",
-  "31 5 iaiqaQAAAAAAAAAAlsWiab6Qm2kx2CRyruoqcgAAAAAAAAAA",
-  "31 22 pSKjaQAAAAAAAAAAaAutaUvSqWmTsihy7pclcgAAAAAAAAAA",
-  "31 22 UGClaQAAAAAAAAAATwa0afjlrGlahily8G4kcgAAAAAAAAAA",
-  "31 23 GHCkaQAAAAAAAAAA4Nqjaa4fqWl8MCZyeqEncgAAAAAAAAAA",
-  "31 37 gTQddwAAAAAAAAAAV84edx0EIXd8Tydy28oncgAAAAAAAAAA",
-  "31 1 AAAAAAAAAAAAAAAAAAAAAAAAAABxaSZyPN4rcgAAAAAAAAAA",
-  "31 7 EkSlaQAAAAAAAAAAIhOgaVIbnmldISZyzC8pcgAAAAAAAAAA",
-  "31 9 AAAAAAAAAAAAAAAAAAAAAAAAAAATYyZyfc8rcgAAAAAAAAAA",
-  "31 29 AAAAAAAAAAAAAAAAAAAAAAAAAADmPyZydQIrcgAAAAAAAAAA",
-  "31 20 50elaQAAAAAAAAAA9ZCiaSe3oGm7pydydpktcgAAAAAAAAAA",
-  "31 14 6G2laQAAAAAAAAAAsMmbacXMm2mOuiZyppMscgAAAAAAAAAA",
-  "31 0 3CmlaQAAAAAAAAAARjWeaeKQm2m7YyZycuIrcgAAAAAAAAAA",
-  "31 10 drWlaQAAAAAAAAAA7g6babeJm2nXMCdyL6YtcgAAAAAAAAAA",
-  "31 4 60GlaQAAAAAAAAAABO2caTm0m2n3iyZy1i4scgAAAAAAAAAA",
-  "31 3 60GlaQAAAAAAAAAABO2caTm0m2n6diZyJwcscgAAAAAAAAAA",
-  "31 25 FUmlaQAAAAAAAAAA+aacaeq7m2mDgCZy3xgscgAAAAAAAAAA",
-  "31 18 vEWlaQAAAAAAAAAAAOVRPOhJ83bA+n9gwPp/YAAAAAAAAAAA",
-  "31 19 cxClaQAAAAAAAAAASJ+caXF3nGlibihyqgotcgAAAAAAAAAA",
-  "31 36 QOqkaQAAAAAAAAAAl0mfaUKwmWnfTSZy+IMtcgAAAAAAAAAA",
-  "31 35 Vs6gaQAAAAAAAAAAG52dadKjnGn0PiVyRgwncgAAAAAAAAAA",
-  "31 13 RValaQAAAAAAAAAARq6gaQSNm2k6fyZyrqgtcgAAAAAAAAAA",
-  "31 12 OmumaQAAAAAAAAAAWJ+SaR0AmGmjAiRyPaA2cgAAAAAAAAAA",
-  "31 2 9H6/aQAAAAAAAAAAT9mXaUOWi2kTghZyTuEycgAAAAAAAAAA",
-  "31 16 YTSvaQAAAAAAAAAAkYKdaVKcmGkBCily6agzcgAAAAAAAAAA",
-  "31 8 heCjaQAAAAAAAAAAO42eaUl4nmn5OSZyLRgqcgAAAAAAAAAA",
-  "31 11 uNmkaQAAAAAAAAAAayyjaerfmmn8HSZycJkqcgAAAAAAAAAA",
-  "31 15 WX6iaQAAAAAAAAAAR9qWaZf+mGnf5yRyR4kncgAAAAAAAAAA",
-  "31 1 AAAAAAAAAAAAAAAAAAAAAAAAAABjSCZyau8ocgAAAAAAAAAA",
-  "31 27 bielaQAAAAAAAAAARrSfabIJnGkq+SRyOI4qcgAAAAAAAAAA",
-  "31 32 AAAAAAAAAAAAAAAAAAAAAAAAAADu4CdywJUncgAAAAAAAAAA",
-  "31 30 AAAAAAAAAAAAAAAAAAAAAAAAAAC+iCpy0TkmcgAAAAAAAAAA",
-  "31 23 +CylaQAAAAAAAAAADB2eaZhOm2ku8SVyVfIrcgAAAAAAAAAA",
-  "31 24 60GlaQAAAAAAAAAABO2caTm0m2mDgCZy3xgscgAAAAAAAAAA",
-  "31 26 60GlaQAAAAAAAAAABO2caTm0m2mDgCZy3xgscgAAAAAAAAAA",
-  "31 21 TBCiaQAAAAAAAAAArASdaT8VnWmM1CVytVQpcgAAAAAAAAAA",
-  "31 34 5SKsaQAAAAAAAAAADiSdaeSIk2m03CJyKDMycgAAAAAAAAAA",
-  "31 17 W/qkaQAAAAAAAAAAWmyiaR2kq2njgydyWf4jcgAAAAAAAAAA",
-  "31 6 TcekaQAAAAAAAAAAssKhaQ8cqWkyFShypQUjcgAAAAAAAAAA",
-  "31 5 pMSqaQAAAAAAAAAARuOiaaphnGl//SNyM9orcgAAAAAAAAAA",
-  "31 22 wMKjaQAAAAAAAAAAGDObacnmn2mk4ylyptoncgAAAAAAAAAA",
-  "31 23 pyClaQAAAAAAAAAAQu6eaXd4m2lCWSZyjbwrcgAAAAAAAAAA",
-  "31 37 zNIddwAAAAAAAAAArBcXd7EAGHdaliZy/sEscgAAAAAAAAAA",
-  "33 1 AAAAAAAAAAAAAAAAAAAAAAAAAADG5SVyjPYtcgAAAAAAAAAA",
-  "33 1 AAAAAAAAAAAAAAAAAAAAAAAAAADwISZyuqotcgAAAAAAAAAA",
-  "33 7 AAAAAAAAAAAAAAAAAAAAAAAAAAClJiZykREucgAAAAAAAAAA",
-  "33 9 AAAAAAAAAAAAAAAAAAAAAAAAAADLUyZyRTAucgAAAAAAAAAA",
-  "33 9 AAAAAAAAAAAAAAAAAAAAAAAAAAB0BSZyHmAucgAAAAAAAAAA",
-  "33 29 AAAAAAAAAAAAAAAAAAAAAAAAAACrDCZyOAEucgAAAAAAAAAA",
-  "33 29 AAAAAAAAAAAAAAAAAAAAAAAAAABwMiZy1k4tcgAAAAAAAAAA",
-  "33 20 AAAAAAAAAAAAAAAAAAAAAAAAAADQLiZyEoUucgAAAAAAAAAA",
-  "33 20 AAAAAAAAAAAAAAAAAAAAAAAAAADnliZycg0ucgAAAAAAAAAA",
-  "33 14 AAAAAAAAAAAAAAAAAAAAAAAAAAAaSyZyAo8scgAAAAAAAAAA",
-  "33 0 AAAAAAAAAAAAAAAAAAAAAAAAAABCBCZyQ3ItcgAAAAAAAAAA",
-  "33 10 AAAAAAAAAAAAAAAAAAAAAAAAAAAogyZyxK0rcgAAAAAAAAAA",
-  "33 4 AAAAAAAAAAAAAAAAAAAAAAAAAAAKKiZytQAtcgAAAAAAAAAA",
-  "33 4 AAAAAAAAAAAAAAAAAAAAAAAAAAC07yVyLKktcgAAAAAAAAAA",
-  "33 3 AAAAAAAAAAAAAAAAAAAAAAAAAAC5FyZy3jktcgAAAAAAAAAA",
-  "33 3 AAAAAAAAAAAAAAAAAAAAAAAAAABfICZyYx8tcgAAAAAAAAAA",
-  "33 25 AAAAAAAAAAAAAAAAAAAAAAAAAABfICZyYx8tcgAAAAAAAAAA",
-  "33 18 AAAAAAAAAAAAAAAAAAAAAAAAAADA+n9gEMV1SwAAAAAAAAAA",
-  "33 18 AAAAAAAAAAAAAAAAAAAAAAAAAADA+n9glOl1SwAAAAAAAAAA",
-  "33 19 AAAAAAAAAAAAAAAAAAAAAAAAAAAKkyZyLG0tcgAAAAAAAAAA",
-  "33 36 AAAAAAAAAAAAAAAAAAAAAAAAAAA3/CVyVEArcgAAAAAAAAAA",
-  "33 36 AAAAAAAAAAAAAAAAAAAAAAAAAABTAyZyqugtcgAAAAAAAAAA",
-  "33 35 AAAAAAAAAAAAAAAAAAAAAAAAAABkGiVytbsmcgAAAAAAAAAA",
-  "33 35 AAAAAAAAAAAAAAAAAAAAAAAAAADxGSVya8wncgAAAAAAAAAA",
-  "33 13 AAAAAAAAAAAAAAAAAAAAAAAAAAA0FiZyrh4ucgAAAAAAAAAA",
-  "33 13 AAAAAAAAAAAAAAAAAAAAAAAAAABuLCZy6osscgAAAAAAAAAA",
-  "33 12 AAAAAAAAAAAAAAAAAAAAAAAAAABLbihyxBYvcgAAAAAAAAAA",
-  "33 12 AAAAAAAAAAAAAAAAAAAAAAAAAAD04yNyvd4ucgAAAAAAAAAA",
-  "33 2 AAAAAAAAAAAAAAAAAAAAAAAAAAAsoBFytgRxcgAAAAAAAAAA",
-  "33 2 AAAAAAAAAAAAAAAAAAAAAAAAAACFLBJyAh1wcgAAAAAAAAAA",
-  "33 16 AAAAAAAAAAAAAAAAAAAAAAAAAAAg9CdysUI5cgAAAAAAAAAA",
-  "33 16 AAAAAAAAAAAAAAAAAAAAAAAAAABPNShyexI5cgAAAAAAAAAA",
-  "33 8 AAAAAAAAAAAAAAAAAAAAAAAAAADG7iVye7EscgAAAAAAAAAA",
-  "33 8 AAAAAAAAAAAAAAAAAAAAAAAAAADQySVypcMncgAAAAAAAAAA",
-  "33 11 AAAAAAAAAAAAAAAAAAAAAAAAAAAXiSVywnwucgAAAAAAAAAA",
-  "33 15 AAAAAAAAAAAAAAAAAAAAAAAAAAD/jSVyrTokcgAAAAAAAAAA",
-  "33 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAwwSdySjIpcgAAAAAAAAAA",
-  "33 1 AAAAAAAAAAAAAAAAAAAAAAAAAACeNihyo4YpcgAAAAAAAAAA",
-  "33 27 AAAAAAAAAAAAAAAAAAAAAAAAAABAEidyb3UtcgAAAAAAAAAA",
-  "33 32 AAAAAAAAAAAAAAAAAAAAAAAAAABmfyZySw8ncgAAAAAAAAAA",
-  "33 32 AAAAAAAAAAAAAAAAAAAAAAAAAADFMydyoPUmcgAAAAAAAAAA",
-  "33 30 AAAAAAAAAAAAAAAAAAAAAAAAAAC4WCNyCjQmcgAAAAAAAAAA",
-  "33 23 AAAAAAAAAAAAAAAAAAAAAAAAAADWJiZy6zMtcgAAAAAAAAAA",
-  "33 24 AAAAAAAAAAAAAAAAAAAAAAAAAABfICZyYx8tcgAAAAAAAAAA",
-  "33 26 AAAAAAAAAAAAAAAAAAAAAAAAAABfICZyYx8tcgAAAAAAAAAA",
-  "33 21 AAAAAAAAAAAAAAAAAAAAAAAAAAAMmSVypFIpcgAAAAAAAAAA",
-  "33 21 AAAAAAAAAAAAAAAAAAAAAAAAAAA5GidypTMqcgAAAAAAAAAA",
-  "33 34 AAAAAAAAAAAAAAAAAAAAAAAAAABzoiJyVro1cgAAAAAAAAAA",
-  "33 17 AAAAAAAAAAAAAAAAAAAAAAAAAADs6Slywa4ucgAAAAAAAAAA",
-  "33 17 AAAAAAAAAAAAAAAAAAAAAAAAAABNbChyuhcrcgAAAAAAAAAA",
-  "33 6 AAAAAAAAAAAAAAAAAAAAAAAAAACwhypyjBAucgAAAAAAAAAA",
-  "33 5 AAAAAAAAAAAAAAAAAAAAAAAAAAAX9iRytgkpcgAAAAAAAAAA",
-  "33 22 AAAAAAAAAAAAAAAAAAAAAAAAAAAg1SdyqHoncgAAAAAAAAAA",
-  "33 22 AAAAAAAAAAAAAAAAAAAAAAAAAACzridyjDoncgAAAAAAAAAA",
-  "33 23 AAAAAAAAAAAAAAAAAAAAAAAAAAD18CVy1pstcgAAAAAAAAAA",
-  "33 37 AAAAAAAAAAAAAAAAAAAAAAAAAAAypCZyrN8scgAAAAAAAAAA",
-  "33 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAMtyhyv9wocgAAAAAAAAAA",
-  "33 7 jxzASQAAAAAAAAAAnp+4SSZYwkkkwClyjacpcgAAAAAAAAAA",
-  "33 9 AAAAAAAAAAAAAAAAAAAAAAAAAACJayhykhcqcgAAAAAAAAAA",
-  "33 29 AAAAAAAAAAAAAAAAAAAAAAAAAAAWcihyzE0pcgAAAAAAAAAA",
-  "33 20 JiTASQAAAAAAAAAAJ5u+SeSmxEnR3ClyfJspcgAAAAAAAAAA",
-  "33 14 cGbASQAAAAAAAAAAYWK7Scxjw0k6PClykRcmcgAAAAAAAAAA",
-  "33 0 MFjASQAAAAAAAAAAXsW8SaVswkl5EClyFa4ncgAAAAAAAAAA",
-  "33 10 jHvASQAAAAAAAAAAeYO6SbuQw0mzTSlyu48kcgAAAAAAAAAA",
-  "33 4 s17ASQAAAAAAAAAA6RO8SZAhw0niKSlyWeAmcgAAAAAAAAAA",
-  "33 3 SlvASQAAAAAAAAAAVnG8SabfwkkUHilyM0cncgAAAAAAAAAA",
-  "33 25 SlvASQAAAAAAAAAAVnG8SabfwknHIylyYRcncgAAAAAAAAAA",
-  "33 18 ZFTASQAAAAAAAAAAwA4fP8AOHz/A+n9gBcRySwAAAAAAAAAA",
-  "33 19 6VLASQAAAAAAAAAAGoS8ST4Sw0nKcClyGD0mcgAAAAAAAAAA",
-  "33 36 QibASQAAAAAAAAAAsmS7SdxEwkm+SilyctUjcgAAAAAAAAAA",
-  "33 35 EGa8SQAAAAAAAAAADIu7SV4/vUnyGCZySJ0jcgAAAAAAAAAA",
-  "33 13 Qk7ASQAAAAAAAAAAGJu8SeXUwknnrChyy1oocgAAAAAAAAAA",
-  "33 12 KlrASQAAAAAAAAAA2dvISR4R1Uk3lB9yFfUZcgAAAAAAAAAA",
-  "33 2 LqXYSQAAAAAAAAAAz3HNSQxJ70nn+hVywpBOcgAAAAAAAAAA",
-  "33 16 twvMSQAAAAAAAAAAyB7ASWu3y0nwOi9yQw8scgAAAAAAAAAA",
-  "33 8 E2W/SQAAAAAAAAAAbNW7SfCzvUmIaihyAqgocgAAAAAAAAAA",
-  "33 11 rkzASQAAAAAAAAAAZU+9SRInukmlpihyLqUpcgAAAAAAAAAA",
-  "33 15 IPW9SQAAAAAAAAAApBm3SePh00kjfiVyM5YccgAAAAAAAAAA",
-  "33 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAUuClyuF8mcgAAAAAAAAAA",
-  "33 27 vEPASQAAAAAAAAAAiQu8SXcfwknl/SlyEtMncgAAAAAAAAAA",
-  "33 32 AAAAAAAAAAAAAAAAAAAAAAAAAADtOyZyz2ojcgAAAAAAAAAA",
-  "33 30 AAAAAAAAAAAAAAAAAAAAAAAAAADZsSZygAYmcgAAAAAAAAAA",
-  "33 23 u0bASQAAAAAAAAAA/3e8ScVgwkkfMylybwcncgAAAAAAAAAA",
-  "33 24 SlvASQAAAAAAAAAAVnG8SabfwknHIylyYRcncgAAAAAAAAAA",
-  "33 26 1VzASQAAAAAAAAAAgka8SZECw0nHIylyYRcncgAAAAAAAAAA",
-  "33 21 szO+SQAAAAAAAAAARkK7STfyv0m/Tydy8G4lcgAAAAAAAAAA",
-  "33 34 GbrHSQAAAAAAAAAAkNa8SbviyklanCtyOWAocgAAAAAAAAAA",
-  "33 17 5w7ASQAAAAAAAAAA7DW5SZ5mvEkviydyqZcocgAAAAAAAAAA",
-  "33 6 29y/SQAAAAAAAAAArBe5SQnsuUlPJihyaVMncgAAAAAAAAAA",
-  "33 5 AAAAAAAAAAAAAAAAAAAAAAAAAAC2uSRyrCIocgAAAAAAAAAA",
-  "33 22 GGi/SQAAAAAAAAAAeF27ScYex0ntJihyjrYgcgAAAAAAAAAA",
-  "33 23 hlXASQAAAAAAAAAAFvC8SY/9wEmxACly3f0ncgAAAAAAAAAA",
-  "33 37 Z86NTAAAAAAAAAAAjsiLTARvjkw4iylyMK4ncgAAAAAAAAAA",
-  "28 1 AAAAAAAAAAAAAAAAAAAAAAAAAADNWCpy7XwncgAAAAAAAAAA",
-  "28 1 AAAAAAAAAAAAAAAAAAAAAAAAAACoDityby0ncgAAAAAAAAAA",
-  "28 7 AAAAAAAAAAAAAAAAAAAAAAAAAAA4OClyZuUmcgAAAAAAAAAA",
-  "28 9 AAAAAAAAAAAAAAAAAAAAAAAAAABbiypyUrEncgAAAAAAAAAA",
-  "28 9 AAAAAAAAAAAAAAAAAAAAAAAAAADx4Clyl18ncgAAAAAAAAAA",
-  "28 29 AAAAAAAAAAAAAAAAAAAAAAAAAAAaZypy6K4ncgAAAAAAAAAA",
-  "28 29 AAAAAAAAAAAAAAAAAAAAAAAAAAB7KSpyMococgAAAAAAAAAA",
-  "28 20 AAAAAAAAAAAAAAAAAAAAAAAAAACWNStywJAncgAAAAAAAAAA",
-  "28 20 AAAAAAAAAAAAAAAAAAAAAAAAAAD2Qi5yCVcocgAAAAAAAAAA",
-  "28 14 AAAAAAAAAAAAAAAAAAAAAAAAAAD5GStyUe4pcgAAAAAAAAAA",
-  "28 0 AAAAAAAAAAAAAAAAAAAAAAAAAACy7ipysFUocgAAAAAAAAAA",
-  "28 10 AAAAAAAAAAAAAAAAAAAAAAAAAABC+ipy0kcrcgAAAAAAAAAA",
-  "28 4 AAAAAAAAAAAAAAAAAAAAAAAAAACyDityBCgpcgAAAAAAAAAA",
-  "28 4 AAAAAAAAAAAAAAAAAAAAAAAAAADd1ipyMuwncgAAAAAAAAAA",
-  "28 3 AAAAAAAAAAAAAAAAAAAAAAAAAABcAStyiL8ocgAAAAAAAAAA",
-  "28 3 AAAAAAAAAAAAAAAAAAAAAAAAAAA2CCtyS/AocgAAAAAAAAAA",
-  "28 25 AAAAAAAAAAAAAAAAAAAAAAAAAAA2CCtyS/AocgAAAAAAAAAA",
-  "28 18 AAAAAAAAAAAAAAAAAAAAAAAAAADA+n9gwPp/YAAAAAAAAAAA",
-  "28 19 AAAAAAAAAAAAAAAAAAAAAAAAAAB4bylyKn0ocgAAAAAAAAAA",
-  "28 36 AAAAAAAAAAAAAAAAAAAAAAAAAADGICtySd0ocgAAAAAAAAAA",
-  "28 36 AAAAAAAAAAAAAAAAAAAAAAAAAAB3GSty9kYpcgAAAAAAAAAA",
-  "28 35 AAAAAAAAAAAAAAAAAAAAAAAAAABOySZyjhwmcgAAAAAAAAAA",
-  "28 35 AAAAAAAAAAAAAAAAAAAAAAAAAAByuSZyEUAmcgAAAAAAAAAA",
-  "28 13 AAAAAAAAAAAAAAAAAAAAAAAAAADeOipyClQpcgAAAAAAAAAA",
-  "28 13 AAAAAAAAAAAAAAAAAAAAAAAAAACupyxytLcocgAAAAAAAAAA",
-  "28 12 AAAAAAAAAAAAAAAAAAAAAAAAAAAS2i5yOhMicgAAAAAAAAAA",
-  "28 12 AAAAAAAAAAAAAAAAAAAAAAAAAACIoSdyyC4mcgAAAAAAAAAA",
-  "28 2 AAAAAAAAAAAAAAAAAAAAAAAAAABf4E5yCWsXcgAAAAAAAAAA",
-  "28 2 AAAAAAAAAAAAAAAAAAAAAAAAAABdb0tykd0VcgAAAAAAAAAA",
-  "28 16 AAAAAAAAAAAAAAAAAAAAAAAAAACgZjNyH6QvcgAAAAAAAAAA",
-  "28 16 AAAAAAAAAAAAAAAAAAAAAAAAAAAvtDZymygxcgAAAAAAAAAA",
-  "28 8 AAAAAAAAAAAAAAAAAAAAAAAAAAC5yilyCococgAAAAAAAAAA",
-  "28 8 AAAAAAAAAAAAAAAAAAAAAAAAAADpmihytMgncgAAAAAAAAAA",
-  "28 11 AAAAAAAAAAAAAAAAAAAAAAAAAACiPSpydz4mcgAAAAAAAAAA",
-  "28 15 AAAAAAAAAAAAAAAAAAAAAAAAAACjtCVy2+opcgAAAAAAAAAA",
-  "28 1 AAAAAAAAAAAAAAAAAAAAAAAAAABALCtyz4AocgAAAAAAAAAA",
-  "28 1 AAAAAAAAAAAAAAAAAAAAAAAAAACrpitybvIocgAAAAAAAAAA",
-  "28 27 AAAAAAAAAAAAAAAAAAAAAAAAAADYhyty54wncgAAAAAAAAAA",
-  "28 32 AAAAAAAAAAAAAAAAAAAAAAAAAACZziZytiwlcgAAAAAAAAAA",
-  "28 32 AAAAAAAAAAAAAAAAAAAAAAAAAADWlSdykTgkcgAAAAAAAAAA",
-  "28 30 AAAAAAAAAAAAAAAAAAAAAAAAAAB1RCRyJ2MocgAAAAAAAAAA",
-  "28 23 AAAAAAAAAAAAAAAAAAAAAAAAAADKNytyRx8ocgAAAAAAAAAA",
-  "28 24 AAAAAAAAAAAAAAAAAAAAAAAAAAA2CCtyS/AocgAAAAAAAAAA",
-  "28 26 AAAAAAAAAAAAAAAAAAAAAAAAAAA2CCtyS/AocgAAAAAAAAAA",
-  "28 21 AAAAAAAAAAAAAAAAAAAAAAAAAAAaYChySrIncgAAAAAAAAAA",
-  "28 21 AAAAAAAAAAAAAAAAAAAAAAAAAAAjAypy9BkpcgAAAAAAAAAA",
-  "28 34 AAAAAAAAAAAAAAAAAAAAAAAAAABonTByhjwncgAAAAAAAAAA",
-  "28 17 AAAAAAAAAAAAAAAAAAAAAAAAAADdTiRyrfEhcgAAAAAAAAAA",
-  "28 17 AAAAAAAAAAAAAAAAAAAAAAAAAAB+HypytwMlcgAAAAAAAAAA",
-  "28 6 AAAAAAAAAAAAAAAAAAAAAAAAAAA+HiVy6cYicgAAAAAAAAAA",
-  "28 5 AAAAAAAAAAAAAAAAAAAAAAAAAAB+WyRyrawqcgAAAAAAAAAA",
-  "28 22 AAAAAAAAAAAAAAAAAAAAAAAAAADGhSZynbsrcgAAAAAAAAAA",
-  "28 22 AAAAAAAAAAAAAAAAAAAAAAAAAABAeyVylj8ucgAAAAAAAAAA",
-  "28 23 AAAAAAAAAAAAAAAAAAAAAAAAAAAz0SpyrAAocgAAAAAAAAAA",
-  "28 37 AAAAAAAAAAAAAAAAAAAAAAAAAAA6bSpyZ3IpcgAAAAAAAAAA",
-  "1 14 AAAAAAAAAAAAAAAAAAAAAAAAAAC6YyZygSwscgAAAAAAAAAA",
-  "1 0 AAAAAAAAAAAAAAAAAAAAAAAAAADbTiZy2LkrcgAAAAAAAAAA",
-  "1 10 AAAAAAAAAAAAAAAAAAAAAAAAAACjdCZyZaIscgAAAAAAAAAA",
-  "1 4 AAAAAAAAAAAAAAAAAAAAAAAAAADZWSZybfErcgAAAAAAAAAA",
-  "1 4 AAAAAAAAAAAAAAAAAAAAAAAAAAACSSZy5qArcgAAAAAAAAAA",
-  "1 3 AAAAAAAAAAAAAAAAAAAAAAAAAAB7VCZy4NQrcgAAAAAAAAAA",
-  "1 3 AAAAAAAAAAAAAAAAAAAAAAAAAAABVyZy+uErcgAAAAAAAAAA",
-  "1 25 AAAAAAAAAAAAAAAAAAAAAAAAAAABVyZy+uErcgAAAAAAAAAA",
-  "1 18 AAAAAAAAAAAAAAAAAAAAAAAAAADA+n9gEWN2SwAAAAAAAAAA",
-  "1 18 AAAAAAAAAAAAAAAAAAAAAAAAAADA+n9gAHh2SwAAAAAAAAAA",
-  "1 19 AAAAAAAAAAAAAAAAAAAAAAAAAACgfyVyogMrcgAAAAAAAAAA",
-  "1 36 AAAAAAAAAAAAAAAAAAAAAAAAAAAyciZys1MscgAAAAAAAAAA",
-  "1 36 AAAAAAAAAAAAAAAAAAAAAAAAAACbViZyof0rcgAAAAAAAAAA",
-  "1 35 AAAAAAAAAAAAAAAAAAAAAAAAAAAUNyVybRgncgAAAAAAAAAA",
-  "1 35 AAAAAAAAAAAAAAAAAAAAAAAAAADEKyVyy+4mcgAAAAAAAAAA",
-  "1 13 AAAAAAAAAAAAAAAAAAAAAAAAAAD8dCZy4TQrcgAAAABtJN5i",
-  "1 13 AAAAAAAAAAAAAAAAAAAAAAAAAACmPiZyg6MscgAAAABeJddi",
-  "1 12 AAAAAAAAAAAAAAAAAAAAAAAAAAATzRZyl6UqcgAAAAAAAAAA",
-  "1 12 AAAAAAAAAAAAAAAAAAAAAAAAAACH3idy6DkucgAAAAAAAAAA",
-  "1 2 AAAAAAAAAAAAAAAAAAAAAAAAAADVkxNyNpYxcgAAAAAAAAAA",
-  "1 2 AAAAAAAAAAAAAAAAAAAAAAAAAAABAhRyhsQtcgAAAAAAAAAA",
-  "1 16 AAAAAAAAAAAAAAAAAAAAAAAAAABYrihyClc1cgAAAAAAAAAA",
-  "1 16 AAAAAAAAAAAAAAAAAAAAAAAAAABFEyly+O84cgAAAAAAAAAA",
-  "1 8 AAAAAAAAAAAAAAAAAAAAAAAAAADbJCZylGQqcgAAAAAAAAAA",
-  "1 8 AAAAAAAAAAAAAAAAAAAAAAAAAABpICZyXB0pcgAAAAAAAAAA",
-  "1 11 AAAAAAAAAAAAAAAAAAAAAAAAAADYLCZyOVQrcgAAAAAAAAAA",
-  "1 15 AAAAAAAAAAAAAAAAAAAAAAAAAAC48iRyePAlcgAAAAAAAAAA",
-  "1 1 RtD2TAAAAAAAAAAAQEH2TC069kxcHydyENApcgAAAACAL0Ne",
-  "1 1 AAAAAAAAAAAAAAAAAAAAAAAAAACCQCdyEhQqci41Sj5sG7RG",
-  "1 27 Ont9Xvf+tlMXk9pxTJx5Xk60dl4EbSZyBDksci41Sj4sJFZB",
-  "1 32 AAAAAAAAAAAAAAAAAAAAAAAAAACHUylytgEncgAAAAAAAAAA",
-  "1 32 THkcdwAAAAAAAAAA5pkXd9BmFXcVmihypzcmcgAAAABsG7RG",
-  "1 30 X+YcdwAAAAAAAAAAj/8ad9SpFncjUypym8omcgAAAAC5+rBG",
-  "1 23 AAAAAAAAAAAAAAAAAAAAAAAAAABWUSZyD50rcgAAAAAAAAAA",
-  "1 24 AAAAAAAAAAAAAAAAAAAAAAAAAAABVyZy+uErcgAAAAAAAAAA",
-  "1 26 AAAAAAAAAAAAAAAAAAAAAAAAAAABVyZy+uErcgAAAAAAAAAA",
-  "1 21 AAAAAAAAAAAAAAAAAAAAAAAAAACupSVyKAYpcgAAAAAAAAAA",
-  "1 21 AAAAAAAAAAAAAAAAAAAAAAAAAABO/CZyu0wqcgAAAAAAAAAA",
-  "1 34 AAAAAAAAAAAAAAAAAAAAAAAAAAD3gyNyItIxcgAAAAAAAAAA",
-  "1 17 AAAAAAAAAAAAAAAAAAAAAAAAAAA5hSly8NIicgAAAAAAAAAA",
-  "1 17 AAAAAAAAAAAAAAAAAAAAAAAAAABxYS1yMKEmcgAAAAAAAAAA",
-  "1 6 AAAAAAAAAAAAAAAAAAAAAAAAAADgOSly+eYicgAAAAAAAAAA",
-  "1 5 AAAAAAAAAAAAAAAAAAAAAAAAAADW5SRyracqcgAAAAAAAAAA",
-  "1 22 AAAAAAAAAAAAAAAAAAAAAAAAAAB5RChyBaUpcgAAAAAAAAAA",
-  "1 22 AAAAAAAAAAAAAAAAAAAAAAAAAABRnihycgErcgAAAAAAAAAA",
-  "1 23 AAAAAAAAAAAAAAAAAAAAAAAAAACJSSZyIKorcgAAAAAAAAAA",
-  "1 37 AAAAAAAAAAAAAAAAAAAAAAAAAABqlSZyRvErcgAAAAAAAAAA",
-  "1 14 AAAAAAAAAAAAAAAAAAAAAAAAAADQUSZynKUqcgAAAABSJNdi",
-  "1 0 AAAAAAAAAAAAAAAAAAAAAAAAAAAxRiZyMUgrcgAAAABSJNdi",
-  "1 10 AAAAAAAAAAAAAAAAAAAAAAAAAABbZSZySLspcgAAAABSJNdi",
-  "1 4 AAAAAAAAAAAAAAAAAAAAAAAAAAAwSyZyJP0qcgAAAAC+Hddi",
-  "1 3 AAAAAAAAAAAAAAAAAAAAAAAAAAB6SCZyCiQrcgAAAACaJ9di",
-  "1 25 AAAAAAAAAAAAAAAAAAAAAAAAAACvSSZyWxIrcgAAAAAYJ9di",
-  "1 18 AAAAAAAAAAAAAAAAAAAAAAAAAADA+n9gwPp/YAAAAACAmv1z",
-  "1 19 AAAAAAAAAAAAAAAAAAAAAAAAAADeryZyWX4qcgAAAABVN9Ri",
-  "1 36 AAAAAAAAAAAAAAAAAAAAAAAAAAAaVyZyKdorcgAAAABCI9di",
-  "1 35 AAAAAAAAAAAAAAAAAAAAAAAAAAB3MCVyUb8mcgAAAACMctRi",
-  "1 13 AAAAAAAAAAAAAAAAAAAAAAAAAAAdhSZyY54qcgAAAACyI9di",
-  "1 12 AAAAAAAAAAAAAAAAAAAAAAAAAAA5lz1yyuomcgAAAAD2Q9hi",
-  "1 2 AAAAAAAAAAAAAAAAAAAAAAAAAADorWhyo2sgcgAAAABg4sJi",
-  "1 16 AAAAAAAAAAAAAAAAAAAAAAAAAAD8zShymjozcgAAAAAYBd5i",
-  "1 8 AAAAAAAAAAAAAAAAAAAAAAAAAAAWIyZy5I8pcgAAAABkH9di",
-  "1 11 AAAAAAAAAAAAAAAAAAAAAAAAAADiQSZyYfQrcgAAAABsMddi",
-  "1 15 AAAAAAAAAAAAAAAAAAAAAAAAAAA3/SRyVukjcgAAAACn9tJi",
-  "1 1 AAAAAAAAAAAAAAAAAAAAAAAAAAA6bidyqT0qcgAAAACi9ydy",
-  "1 27 AAAAAAAAAAAAAAAAAAAAAAAAAABqySZyz3wscgAAAABUJtdi",
-  "1 32 AAAAAAAAAAAAAAAAAAAAAAAAAADsRCly8w8ncgAAAAAAAAAA",
-  "1 30 AAAAAAAAAAAAAAAAAAAAAAAAAAAyxSpyK1EmcgAAAAAAAAAA",
-  "1 23 AAAAAAAAAAAAAAAAAAAAAAAAAAAcYiZym2srcgAAAAB+JNdi",
-  "1 24 AAAAAAAAAAAAAAAAAAAAAAAAAACvSSZyWxIrcgAAAAA+Jtdi",
-  "1 26 AAAAAAAAAAAAAAAAAAAAAAAAAACvSSZyWxIrcgAAAABSJNdi",
-  "1 21 AAAAAAAAAAAAAAAAAAAAAAAAAABSmiVy5h4ocgAAAABSJNdi",
-  "1 34 AAAAAAAAAAAAAAAAAAAAAAAAAACooyNyWO4xcgAAAACSdNdi",
-  "1 17 AAAAAAAAAAAAAAAAAAAAAAAAAADtGilyjEIjcgAAAACXJNdi",
-  "1 6 AAAAAAAAAAAAAAAAAAAAAAAAAACiXilyT0kicgAAAABTDNdi",
-  "1 5 AAAAAAAAAAAAAAAAAAAAAAAAAADkCCVy0msqcgAAAABKbEk8",
-  "1 22 AAAAAAAAAAAAAAAAAAAAAAAAAADijSdyTrUmcgAAAAAb/NZi",
-  "1 23 AAAAAAAAAAAAAAAAAAAAAAAAAABWRSZyTmIrcgAAAACxKNdi",
-  "1 37 AAAAAAAAAAAAAAAAAAAAAAAAAABEgiZy8RYrcgAAAAAsU7VG",
-  "7 14 AXGlaXixKFbIWQFPtB6fac9QmWk35SZy9mAqcmViXUT7NNdi",
-  "7 0 JyqlaROUKlYKBwBPrNOfacqkmmmRhCZyeEErcmViXUT7NNdi",
-  "7 10 aMClafOSJ1bIJwJP/s6eaXFjmGl1CidyX4QpcmViXUT7NNdi",
-  "7 4 00KlaUN/KVYgawBPkpGfaXcUmmkFvCZyFtcqcmViXUQbP9di",
-  "7 4 bR2lacY3K1bhzP9OqvSfaV38mmmsZCZyUWsrcmViXUTtL9di",
-  "7 3 00KlaTUAKlaUuwBPkpGfaXcUmmnioSZyJg8rcmViXUTtL9di",
-  "7 3 P0qlaQHCKVYx2wBPun2faUTvmWlwriZyrPUqcmViXUS1MNdi",
-  "7 25 P0qlacdiKVYHpABPun2faUTvmWlwriZyrPUqcmViXUS1MNdi",
-  "7 18 vkOlacAzqk1AJKVQeM91XQngdF3A+n9gwPp/YGViXUSAmv1z",
-  "7 18 fyqlacAzqk1AJKVQ4R12XRgXdV3A+n9gwPp/YGViXUSAmv1z",
-  "7 19 cxClaboUKVa1zABPHSGhaUbllmkjwCZya5krcmViXUTb99hi",
-  "7 36 9eekaU4WK1brhABPckCfafyvm2mvaCZydbcqcmViXUQXL9di",
-  "7 36 XA2laceLK1ZmiwBPzgufaWIOm2nIViZyc90pcmViXUSZMNdi",
-  "7 35 Os2gabtPJVYMTvtOP7WeaW4nnWldTiVymckmcmViXUT3eNRi",
-  "7 35 BNqgaextJVaOQ/tONd2eaTrWnGl7QiVyUZ8mcmViXUR5edRi",
-  "7 13 6FKlaST+KVYVVABPDQegad3FmGlR3yZyy9kqcmViXUTcNtdi",
-  "7 13 zf2kacraKlbMNAFPsPOcabK1nWnRbCZyfm0rcmViXURENddi",
-  "7 12 D2emabVDKVYKVvxOK4iZaTf0lWnizjpy1YwjcmViXUTyQsJi",
-  "7 12 Kkihadp8MFY2L/tOjLmeac8JoWlBJSZykZMqcoA2x2PEs9Ri",
-  "7 2 pkHAabgeLFaQIfVORKqZaSPjjml/j21yzY0VctwlbERyEOxi",
-  "7 2 noe8aazwKFZt+/JOIuSaaf93kmmdNWtyJ5UVct1zXUT6Euxi",
-  "7 16 RV+vaRNiLVa6kA5PKnGgaZH4lWlcgily37QwcmViXURQLd5i",
-  "7 16 pH6yaYF3L1a4nBFPs+KfaRgtkmkslypycHo2cq4NbESlOt5i",
-  "7 8 vPWjada2KFY7fv9OW6ufaW7km2mKQSZytZgocjyaVET1Ltdi",
-  "7 8 /pOjaaYVJ1Zfcf1OugufaXu0nWm8JSZyvJMncjyaVETIKNdi",
-  "7 11 HtqkaZCtLVZQE/5OfYOgad49nWnnyyVyZpcrcmViXUTOINdi",
-  "7 15 xG6iaVzeF1YKLv1OjxSdae5zl2kmmSVyeUkkcvpQXUSsMNNi",
-  "7 1 AAAAAAAAAAAAAAAAAAAAAAAAAACnZyZy4nQqcmViXUSp9Sdy",
-  "7 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAcFydyZnkocmViXURG9Sdy",
-  "7 27 Hyylae6ZKlYtlQBPWGyfaRa8mmn3SiVyapgscmViXUThM9di",
-  "7 32 AAAAAAAAAAAAAAAAAAAAAAAAAAAvDSlyh10kcgAAAAAAAAAA",
-  "7 32 AAAAAAAAAAAAAAAAAAAAAAAAAADEySdycKomcgAAAAAAAAAA",
-  "7 30 AAAAAAAAAAAAAAAAAAAAAAAAAACwrCpy+XsmcgAAAAAAAAAA",
-  "7 23 LzClaYZ4KlaAZQBPSaifacPCmmn86iVyR+wqcmViXURWNNdi",
-  "7 24 00KlaQgtKlYx2wBPkpGfaXcUmmlwriZyrPUqcmViXUQFMtdi",
-  "7 26 00KlaVZPKlZlCQFPkpGfaXcUmmlwriZyrPUqcmViXUT7NNdi",
-  "7 21 2hGiaQ6FJVYFEP1O0NeeabDOm2mM7iVyowYochS/V0T7NNdi",
-  "7 21 0zqjaXu4JVbx2/5OrZmfaZG0nGlItiZy5uYocuGrWkT7NNdi",
-  "7 34 QSesaW3JMlZofApPxBCeaaV/k2kuuSJyF0YxcmViXUQBhNdi",
-  "7 17 5+2kaQAAAAAAAAAA2+uhafuLp2lHGCdy2jMlcgAAAABkLtdi",
-  "7 17 k0yjaQAAAAAAAAAAcVKkaVGVq2nLMi5y8jwncgAAAACDy9Zi",
-  "7 6 z8WkaWm2MHPLSk9otDqiaeWDqWnwcyhyEbEkcrvdFWCgG9di",
-  "7 5 5L2qaYFbmnIH0JJD6FiiafLinGnAxyRydHYocjvkS0SUaEk8",
-  "7 22 hLqjaWZDHFYprfpOctWgaSj4lWnvMypy+jgpcvFZXUTrDtdi",
-  "7 22 IWemaeA2Gla+lfdOtWehaSABkGnZ5CtysiAqckoLYUTrDtdi",
-  "7 23 ByGladnSKlYlwf9OxuafaWL4mmlWaCZyDlYrcmViXURALtdi",
-  "7 37 0s8dd2psGHKULJdmWG0ZdyYxFHe1uSZyhVwrctDtZF2mU7VG",
-  "9 14 AAAAAAAAAAAAAAAAAAAAAAAAAACH7yVyKZoscgAAAAAAAAAA",
-  "9 0 AAAAAAAAAAAAAAAAAAAAAAAAAABkJiZyydwrcgAAAAAAAAAA",
-  "9 10 AAAAAAAAAAAAAAAAAAAAAAAAAABttiVyImgtcgAAAAAAAAAA",
-  "9 4 AAAAAAAAAAAAAAAAAAAAAAAAAACYCiZy6TgscgAAAAAAAAAA",
-  "9 4 AAAAAAAAAAAAAAAAAAAAAAAAAACTNCZyPbIrcgAAAAAAAAAA",
-  "9 3 AAAAAAAAAAAAAAAAAAAAAAAAAABmGCZy2wkscgAAAAAAAAAA",
-  "9 3 AAAAAAAAAAAAAAAAAAAAAAAAAAD4ESZyfR8scgAAAAAAAAAA",
-  "9 25 AAAAAAAAAAAAAAAAAAAAAAAAAAD4ESZyfR8scgAAAAAAAAAA",
-  "9 18 AAAAAAAAAAAAAAAAAAAAAAAAAAB4TQJeNj53SwAAAAAAAAAA",
-  "9 18 AAAAAAAAAAAAAAAAAAAAAAAAAACRUwJe8vl2SwAAAAAAAAAA",
-  "9 19 AAAAAAAAAAAAAAAAAAAAAAAAAAAepyVyWyUrcgAAAAAAAAAA",
-  "9 36 AAAAAAAAAAAAAAAAAAAAAAAAAADOOyZy1gAscgAAAAAAAAAA",
-  "9 36 AAAAAAAAAAAAAAAAAAAAAAAAAAB3TiZy9yYscgAAAAAAAAAA",
-  "9 35 AAAAAAAAAAAAAAAAAAAAAAAAAAB6GSVyRQ8ncgAAAAAAAAAA",
-  "9 35 AAAAAAAAAAAAAAAAAAAAAAAAAABwICVysx0ncgAAAAAAAAAA",
-  "9 13 AAAAAAAAAAAAAAAAAAAAAAAAAADXSSZy/a8rcgAAAAAAAAAA",
-  "9 13 AAAAAAAAAAAAAAAAAAAAAAAAAACg+SVyYmMscgAAAAAAAAAA",
-  "9 12 AAAAAAAAAAAAAAAAAAAAAAAAAABbYyRyJIMtcgAAAAAAAAAA",
-  "9 12 AAAAAAAAAAAAAAAAAAAAAAAAAABQDCpyPMwocgAAAAAAAAAA",
-  "9 2 AAAAAAAAAAAAAAAAAAAAAAAAAABasilyHRgDcgAAAAAAAAAA",
-  "9 2 AAAAAAAAAAAAAAAAAAAAAAAAAADb0ylymbUDcgAAAAAAAAAA",
-  "9 16 AAAAAAAAAAAAAAAAAAAAAAAAAAB2fyhyUrw1cgAAAAAAAAAA",
-  "9 16 AAAAAAAAAAAAAAAAAAAAAAAAAAAdtihybUU4cgAAAAAAAAAA",
-  "9 8 AAAAAAAAAAAAAAAAAAAAAAAAAACK8iVycfwqcgAAAAAAAAAA",
-  "9 8 AAAAAAAAAAAAAAAAAAAAAAAAAAD02SVyLD4qcgAAAAAAAAAA",
-  "9 11 AAAAAAAAAAAAAAAAAAAAAAAAAABkdiZyHhQrcgAAAAAAAAAA",
-  "9 15 AAAAAAAAAAAAAAAAAAAAAAAAAABOpCRy2tIkcgAAAAAAAAAA",
-  "9 1 AAAAAAAAAAAAAAAAAAAAAAAAAADYRydy1CAqcgAAAAAAAAAA",
-  "9 1 AAAAAAAAAAAAAAAAAAAAAAAAAABKLCdyQdUpcgAAAAAAAAAA",
-  "9 27 AAAAAAAAAAAAAAAAAAAAAAAAAADlXyZyx9AscgAAAAAAAAAA",
-  "9 32 AAAAAAAAAAAAAAAAAAAAAAAAAABGACly0MwmcgAAAAAAAAAA",
-  "9 32 AAAAAAAAAAAAAAAAAAAAAAAAAAAv6yhy+7cmcgAAAAAAAAAA",
-  "9 30 AAAAAAAAAAAAAAAAAAAAAAAAAACZwypyXbwncgAAAAAAAAAA",
-  "9 23 AAAAAAAAAAAAAAAAAAAAAAAAAACXKSZyB6wrcgAAAAAAAAAA",
-  "9 24 AAAAAAAAAAAAAAAAAAAAAAAAAAD4ESZyfR8scgAAAAAAAAAA",
-  "9 26 AAAAAAAAAAAAAAAAAAAAAAAAAAD4ESZyfR8scgAAAAAAAAAA",
-  "9 21 AAAAAAAAAAAAAAAAAAAAAAAAAACMXyVy60opcgAAAAAAAAAA",
-  "9 21 AAAAAAAAAAAAAAAAAAAAAAAAAACioyZyG50qcgAAAAAAAAAA",
-  "9 34 AAAAAAAAAAAAAAAAAAAAAAAAAABAaiNylcwxcgAAAAAAAAAA",
-  "9 17 AAAAAAAAAAAAAAAAAAAAAAAAAAAMbyhy/zkkcgAAAAAAAAAA",
-  "9 17 AAAAAAAAAAAAAAAAAAAAAAAAAABUOS1yYiYlcgAAAAAAAAAA",
-  "9 6 AAAAAAAAAAAAAAAAAAAAAAAAAAAWBSly05cjcgAAAAAAAAAA",
-  "9 5 AAAAAAAAAAAAAAAAAAAAAAAAAAD92CRyZoUqcgAAAAAAAAAA",
-  "9 22 AAAAAAAAAAAAAAAAAAAAAAAAAABI2iZyRQEpcgAAAAAAAAAA",
-  "9 22 AAAAAAAAAAAAAAAAAAAAAAAAAADkRCZyae8pcgAAAAAAAAAA",
-  "9 23 AAAAAAAAAAAAAAAAAAAAAAAAAACNMiZy8L8rcgAAAAAAAAAA",
-  "9 37 AAAAAAAAAAAAAAAAAAAAAAAAAADDPSZyBkQscgAAAAAAAAAA",
-  "9 14 AAAAAAAAAAAAAAAAAAAAAAAAAABRxSZyCE4scgAAAAAAAAAA",
-  "9 0 AAAAAAAAAAAAAAAAAAAAAAAAAACXeSZyvM4rcgAAAAAAAAAA",
-  "9 10 AAAAAAAAAAAAAAAAAAAAAAAAAAA63SZy198scgAAAAAAAAAA",
-  "9 4 AAAAAAAAAAAAAAAAAAAAAAAAAADKpSZyPQ8scgAAAAAAAAAA",
-  "9 3 AAAAAAAAAAAAAAAAAAAAAAAAAAArkSZyce8rcgAAAAAAAAAA",
-  "9 25 AAAAAAAAAAAAAAAAAAAAAAAAAAAgmyZySv4rcgAAAAAAAAAA",
-  "9 18 AAAAAAAAAAAAAAAAAAAAAAAAAACLrNZVwPp/YAAAAAAAAAAA",
-  "9 19 AAAAAAAAAAAAAAAAAAAAAAAAAABRnCVya5krcgAAAAAAAAAA",
-  "9 36 AAAAAAAAAAAAAAAAAAAAAAAAAAA3myZyA3IscgAAAAAAAAAA",
-  "9 35 AAAAAAAAAAAAAAAAAAAAAAAAAACJYCVy2UcncgAAAAAAAAAA",
-  "9 13 AAAAAAAAAAAAAAAAAAAAAAAAAABb9CZy3wYscgAAAAAAAAAA",
-  "9 12 AAAAAAAAAAAAAAAAAAAAAAAAAACwxhxyte0ncgAAAAAAAAAA",
-  "9 2 AAAAAAAAAAAAAAAAAAAAAAAAAADgRDFyTO8ZcgAAAAAAAAAA",
-  "9 16 AAAAAAAAAAAAAAAAAAAAAAAAAAD8yChyEdwycgAAAAAAAAAA",
-  "9 8 AAAAAAAAAAAAAAAAAAAAAAAAAADLACZyHQUpcgAAAAAAAAAA",
-  "9 11 AAAAAAAAAAAAAAAAAAAAAAAAAABU1SVyTxUrcgAAAAAAAAAA",
-  "9 15 AAAAAAAAAAAAAAAAAAAAAAAAAADIbiZyenYncgAAAAAAAAAA",
-  "9 1 AAAAAAAAAAAAAAAAAAAAAAAAAACa7CZynX8rcgAAAAAAAAAA",
-  "9 27 AAAAAAAAAAAAAAAAAAAAAAAAAAC3dSZyOv0tcgAAAAAAAAAA",
-  "9 32 AAAAAAAAAAAAAAAAAAAAAAAAAAAlUylyyygmcgAAAAAAAAAA",
-  "9 30 AAAAAAAAAAAAAAAAAAAAAAAAAAArJyly4EIocgAAAAAAAAAA",
-  "9 23 AAAAAAAAAAAAAAAAAAAAAAAAAADsfSZyYNwrcgAAAAAAAAAA",
-  "9 24 AAAAAAAAAAAAAAAAAAAAAAAAAAAgmyZySv4rcgAAAAAAAAAA",
-  "9 26 AAAAAAAAAAAAAAAAAAAAAAAAAAAgmyZySv4rcgAAAAAAAAAA",
-  "9 21 AAAAAAAAAAAAAAAAAAAAAAAAAAA15SVycSgpcgAAAAAAAAAA",
-  "9 34 AAAAAAAAAAAAAAAAAAAAAAAAAADLpyNyUigycgAAAAAAAAAA",
-  "9 17 AAAAAAAAAAAAAAAAAAAAAAAAAACSKSly8C8lcgAAAAAAAAAA",
-  "9 6 AAAAAAAAAAAAAAAAAAAAAAAAAACzcClyyIMkcgAAAAAAAAAA",
-  "9 5 AAAAAAAAAAAAAAAAAAAAAAAAAACatyRyQzwqcgAAAAAAAAAA",
-  "9 22 AAAAAAAAAAAAAAAAAAAAAAAAAAAMMylyV/oqcgAAAAAAAAAA",
-  "9 23 AAAAAAAAAAAAAAAAAAAAAAAAAABGYCZyHLYrcgAAAAAAAAAA",
-  "9 37 AAAAAAAAAAAAAAAAAAAAAAAAAAB6qyZyFmcscgAAAAAAAAAA",
-  "29 14 AAAAAAAAAAAAAAAAAAAAAAAAAACFqyVyG4crcgAAAAAAAAAA",
-  "29 0 AAAAAAAAAAAAAAAAAAAAAAAAAACRDyZyQmgrcgAAAAAAAAAA",
-  "29 10 AAAAAAAAAAAAAAAAAAAAAAAAAAD7QSVyXewrcgAAAAAAAAAA",
-  "29 4 AAAAAAAAAAAAAAAAAAAAAAAAAAAV3SVyQ2orcgAAAAAAAAAA",
-  "29 4 AAAAAAAAAAAAAAAAAAAAAAAAAAAnKSZy0nQrcgAAAAAAAAAA",
-  "29 3 AAAAAAAAAAAAAAAAAAAAAAAAAAA29iVyFGUrcgAAAAAAAAAA",
-  "29 3 AAAAAAAAAAAAAAAAAAAAAAAAAACF6iVyiWYrcgAAAAAAAAAA",
-  "29 25 AAAAAAAAAAAAAAAAAAAAAAAAAACF6iVyiWYrcgAAAAAAAAAA",
-  "29 18 AAAAAAAAAAAAAAAAAAAAAAAAAACMpXZLwPp/YAAAAAAAAAAA",
-  "29 18 AAAAAAAAAAAAAAAAAAAAAAAAAADdwHZLwPp/YAAAAAAAAAAA",
-  "29 19 AAAAAAAAAAAAAAAAAAAAAAAAAAD1QiZyhqMqcgAAAAAAAAAA",
-  "29 36 AAAAAAAAAAAAAAAAAAAAAAAAAACVVyZyDHErcgAAAAAAAAAA",
-  "29 36 AAAAAAAAAAAAAAAAAAAAAAAAAAD2USZyv8UrcgAAAAAAAAAA",
-  "29 35 AAAAAAAAAAAAAAAAAAAAAAAAAADTEiVyOLQmcgAAAAAAAAAA",
-  "29 35 AAAAAAAAAAAAAAAAAAAAAAAAAAAPEiVyD+EmcgAAAAAAAAAA",
-  "29 13 AAAAAAAAAAAAAAAAAAAAAAAAAAC8HSZyNtYqcgAAAAAAAAAA",
-  "29 13 AAAAAAAAAAAAAAAAAAAAAAAAAABEgyVyH1oscgAAAAAAAAAA",
-  "29 12 AAAAAAAAAAAAAAAAAAAAAAAAAABffyZyY2sccgAAAAAAAAAA",
-  "29 12 AAAAAAAAAAAAAAAAAAAAAAAAAACASStyaPIrcgAAAAAAAAAA",
-  "29 2 AAAAAAAAAAAAAAAAAAAAAAAAAADEGStyUaD2cQAAAAAAAAAA",
-  "29 2 AAAAAAAAAAAAAAAAAAAAAAAAAAAigCpymtH5cQAAAAAAAAAA",
-  "29 16 AAAAAAAAAAAAAAAAAAAAAAAAAABs8idybwEzcgAAAAAAAAAA",
-  "29 16 AAAAAAAAAAAAAAAAAAAAAAAAAAAz6SdyrCY4cgAAAAAAAAAA",
-  "29 8 AAAAAAAAAAAAAAAAAAAAAAAAAABQ8SVycnMpcgAAAAAAAAAA",
-  "29 8 AAAAAAAAAAAAAAAAAAAAAAAAAAArwSVygykocgAAAAAAAAAA",
-  "29 11 AAAAAAAAAAAAAAAAAAAAAAAAAAAFniZyQfkrcgAAAAAAAAAA",
-  "29 15 AAAAAAAAAAAAAAAAAAAAAAAAAAAPfyNyaNQjcgAAAAAAAAAA",
-  "29 1 AAAAAAAAAAAAAAAAAAAAAAAAAAApXidyxZEocgAAAACBKy1M",
-  "29 1 AAAAAAAAAAAAAAAAAAAAAAAAAAA/JidyfCgpcgAAAACBKy1M",
-  "29 27 AAAAAAAAAAAAAAAAAAAAAAAAAADSciZyXXwrcgAAAAAAAAAA",
-  "29 32 xTy9UQAAAAAAAAAA0nO5UbJwr1G+LilyP0klcgAAAACBKy1M",
-  "29 32 0gi9UQAAAAAAAAAAHxq5Uf/xs1G08ShyLY4jcgAAAACBKy1M",
-  "29 30 8mnASQAAAAAAAAAA8obASf7It0mh0ipyyg4lcgAAAAABmxVg",
-  "29 23 AAAAAAAAAAAAAAAAAAAAAAAAAADfICZycYoqcgAAAAAAAAAA",
-  "29 24 AAAAAAAAAAAAAAAAAAAAAAAAAACF6iVyiWYrcgAAAAAAAAAA",
-  "29 26 AAAAAAAAAAAAAAAAAAAAAAAAAACF6iVyiWYrcgAAAAAAAAAA",
-  "29 21 AAAAAAAAAAAAAAAAAAAAAAAAAACaOCVy/KsocgAAAAAAAAAA",
-  "29 21 AAAAAAAAAAAAAAAAAAAAAAAAAADHgCZyUDkpcgAAAAAAAAAA",
-  "29 34 AAAAAAAAAAAAAAAAAAAAAAAAAAC4cCNyF3kwcgAAAAAAAAAA",
-  "29 17 AAAAAAAAAAAAAAAAAAAAAAAAAACs0StyjoggcgAAAAAAAAAA",
-  "29 17 AAAAAAAAAAAAAAAAAAAAAAAAAAA31y1yeR4mcgAAAAAAAAAA",
-  "29 6 AAAAAAAAAAAAAAAAAAAAAAAAAABUDilyQ+0gcgAAAAAAAAAA",
-  "29 5 AAAAAAAAAAAAAAAAAAAAAAAAAABx8CRy5ywqcgAAAAAAAAAA",
-  "29 22 AAAAAAAAAAAAAAAAAAAAAAAAAADj6Sdy2asrcgAAAAAAAAAA",
-  "29 22 AAAAAAAAAAAAAAAAAAAAAAAAAADmAihybgcvcgAAAAAAAAAA",
-  "29 23 AAAAAAAAAAAAAAAAAAAAAAAAAABkJSZyu4crcgAAAAAAAAAA",
-  "29 37 AAAAAAAAAAAAAAAAAAAAAAAAAAAgKSZy42grcgAAAAAAAAAA",
-  "29 14 AAAAAAAAAAAAAAAAAAAAAAAAAADApiZy05sucgAAAAAAAAAA",
-  "29 0 AAAAAAAAAAAAAAAAAAAAAAAAAAA3ZCZyNscscgAAAAAAAAAA",
-  "29 10 AAAAAAAAAAAAAAAAAAAAAAAAAABU7SZyA8EvcgAAAAAAAAAA",
-  "29 4 AAAAAAAAAAAAAAAAAAAAAAAAAACWhSZyNM0tcgAAAAAAAAAA",
-  "29 3 AAAAAAAAAAAAAAAAAAAAAAAAAADodCZyTFEtcgAAAAAAAAAA",
-  "29 25 AAAAAAAAAAAAAAAAAAAAAAAAAACmfCZykIwtcgAAAAAAAAAA",
-  "29 18 AAAAAAAAAAAAAAAAAAAAAAAAAADA+n9gOsm8RAAAAAAAAAAA",
-  "29 19 AAAAAAAAAAAAAAAAAAAAAAAAAACYISdywiArcgAAAAAAAAAA",
-  "29 36 AAAAAAAAAAAAAAAAAAAAAAAAAAAUfCZyXvItcgAAAAAAAAAA",
-  "29 35 AAAAAAAAAAAAAAAAAAAAAAAAAADSUyVyN74ncgAAAAAAAAAA",
-  "29 13 AAAAAAAAAAAAAAAAAAAAAAAAAADPhCZyhL4tcgAAAAAAAAAA",
-  "29 12 AAAAAAAAAAAAAAAAAAAAAAAAAADotiJyY5QocgAAAAAAAAAA",
-  "29 2 AAAAAAAAAAAAAAAAAAAAAAAAAAB2Qg1y1DE2cgAAAAAAAAAA",
-  "29 16 AAAAAAAAAAAAAAAAAAAAAAAAAABk0ChyozU4cgAAAAAAAAAA",
-  "29 8 AAAAAAAAAAAAAAAAAAAAAAAAAABeHCZyml0rcgAAAAAAAAAA",
-  "29 11 AAAAAAAAAAAAAAAAAAAAAAAAAACBCiZyngspcgAAAAAAAAAA",
-  "29 15 AAAAAAAAAAAAAAAAAAAAAAAAAACyxiVyoFwwcgAAAAAAAAAA",
-  "29 1 AAAAAAAAAAAAAAAAAAAAAAAAAACOeCdyLYkrcgAAAACBKy1M",
-  "29 27 AAAAAAAAAAAAAAAAAAAAAAAAAACQ/yZyo0EtcgAAAAAAAAAA",
-  "29 32 78y8UQAAAAAAAAAAWba4UU1Gt1GyTClylMUncgAAAACBKy1M",
-  "29 30 moHASQAAAAAAAAAAeGjASYTsuUm5hSpym10ocgAAAAABmxVg",
-  "29 23 AAAAAAAAAAAAAAAAAAAAAAAAAAABmSZyyi0tcgAAAAAAAAAA",
-  "29 24 AAAAAAAAAAAAAAAAAAAAAAAAAACmfCZykIwtcgAAAAAAAAAA",
-  "29 26 AAAAAAAAAAAAAAAAAAAAAAAAAACmfCZykIwtcgAAAAAAAAAA",
-  "29 21 AAAAAAAAAAAAAAAAAAAAAAAAAAAwzyVyBX4qcgAAAAAAAAAA",
-  "29 34 AAAAAAAAAAAAAAAAAAAAAAAAAADe3CNyr1UzcgAAAAAAAAAA",
-  "29 17 AAAAAAAAAAAAAAAAAAAAAAAAAACRnSlyvRskcgAAAAAAAAAA",
-  "29 6 AAAAAAAAAAAAAAAAAAAAAAAAAAAmqilyZjUmcgAAAAAAAAAA",
-  "29 5 AAAAAAAAAAAAAAAAAAAAAAAAAABeAiVydnMrcgAAAAAAAAAA",
-  "29 22 AAAAAAAAAAAAAAAAAAAAAAAAAABHeChyB6YtcgAAAAAAAAAA",
-  "29 23 AAAAAAAAAAAAAAAAAAAAAAAAAAB0ViZyCjMscgAAAAAAAAAA",
-  "29 37 AAAAAAAAAAAAAAAAAAAAAAAAAAA5uiZyWQAucgAAAAAAAAAA",
-  "20 14 VGylaXdLLFaul/lOuvyfaesNmWnUWSZyto4ucmViXURm/9Zi",
-  "20 0 HzSlaR61LFbqj/5OsxOgaVcom2lARiZyfpYscmViXURm/9Zi",
-  "20 10 /VClaQOUK1YMJPdOiYmfaYuol2n3diZyVw0wcmViXURm/9Zi",
-  "20 4 gE+laTCdLFaYcf1O0xCgaVazmmn4TSZyV58tcmViXUTA2NZi",
-  "20 4 RiOlad91LFa9E/9OURSgaZ4um2kYRCZyfA8scmViXUSLFNdi",
-  "20 3 gE+labW3LFZCS/xO0xCgaVazmmmJSSZyxhwtcmViXUSLFNdi",
-  "20 3 NlalabCtLFZlyPtOMg+gaapymml0SyZyA1otcmViXUQyEddi",
-  "20 25 NlalaYeULFZ6p/xOMg+gaapymml0SyZyA1otcmViXUQyEddi",
-  "20 18 B0ulacAzqk1AJKVQ8fCfaZXommnXnXZLwPp/YGViXUSAmv1z",
-  "20 18 iS+lacAzqk1AJKVQQAOgaUcdm2mavHZLwPp/YGViXUSAmv1z",
-  "20 19 cxCladLfK1aFYfxOZ2OgaUy2mmkuCSdyIZwtcmViXUTWb9Zi",
-  "20 36 OMSkaW60K1YDQv1OgeyhaZRnnGloOCdyDJUtcmViXURZF9di",
-  "20 36 ijylacDtKlawCv1O6i6gaf3HnWnCtCZyyPgscmViXUTHC9di",
-  "20 35 TcegaXhNKFZsovpOz4afaRY+nmmATSVyWacncmViXUTiZ9Ri",
-  "20 35 yu2gac7NJlYbn/pOL9aeaen+nGnpKiVysXUncmViXUS6Y9Ri",
-  "20 13 AsClaV3XLVYQmPtOKeGdacIhmGk43SVydOEscmViXUQoFtdi",
-  "20 13 ucukacXRKVYZjv5OLkSiaVkJoGnjUSdyx5ctcmViXUQK9NZi",
-  "20 12 3/GlaXnDNVaqohVPbnCeaZkcmmlFripyKRElcmViXUTyQsJi",
-  "20 12 OFajaf42LFZoAgRP+JeiaQOMnWlH8iZyzlwlcoA2x2Ogx9pi",
-  "20 2 zNa/aY7KIFYwwfVOfh6faTWwjWlpRSdyy4hEcqgBbkSgjOJi",
-  "20 2 cBi7aaFvElbNfvVOYgKcaeWHnGkYqCVysao6cojBWET/HOJi",
-  "20 16 6tuuafN8L1avjwNPPiqgafM/mGnlvSdyj/01cmViXURu7dxi",
-  "20 16 IV+zaZeUQlaYywlPdQqkabchg2kP8SlylJs9chypdUT3zd1i",
-  "20 8 Xo2jafuGJVavmPtOZn2eafThnWnNXiVyOUgqcsQYUkQ8oNZi",
-  "20 8 yfqhaT7SIlaTCPtO+BOfaRGQnmkvWiVyLlApcsQYUkRAkNZi",
-  "20 11 ubSkaUZfKlZwPwFPrhqgaZmInmlJQiZySeUpcmViXUT4Wtdi",
-  "20 15 zZCjacCPKVYVOfVOxuShaccJkWkanCdyID8rcg03Y0RZmtJi",
-  "20 1 AAAAAAAAAAAAAAAAAAAAAAAAAADBWSdyIosqcmViXUQ4+Cdy",
-  "20 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAk8iZyqMcqcmViXUT2+Cdy",
-  "20 27 5hylaZchLFbLx/xOq/2habAWnGnhEydy4TMtcmViXURR/dZi",
-  "20 32 AAAAAAAAAAAAAAAAAAAAAAAAAADcaSlyJIIocgAAAAAAAAAA",
-  "20 32 AAAAAAAAAAAAAAAAAAAAAAAAAABLVSly9gYocgAAAAAAAAAA",
-  "20 30 AAAAAAAAAAAAAAAAAAAAAAAAAAAR3ipy0JEocgAAAAAAAAAA",
-  "20 23 7lGlabr7K1ZpXf1OqDegaf7EmmnVzSZy9ZYscmViXUThBddi",
-  "20 24 gE+laTy7LFZlyPtO0xCgaVazmml0SyZyA1otcmViXUSkC9di",
-  "20 26 gE+laY+7LFbc/fpO0xCgaVazmml0SyZyA1otcmViXURm/9Zi",
-  "20 21 dBCiaZ76J1Y0xvlOH1ifae7Im2lzoCVyuHgqchS/V0Rm/9Zi",
-  "20 21 sFejaXcPKFal9vdOBZegaTYlnGkLaidyoDQscuGrWkRm/9Zi",
-  "20 34 wFOsaXWSMlaNmwdPR6aeaTksk2neRSRyWYoycmViXUQzWddi",
-  "20 17 Y2alaR45I3PnlFBoU1ujaZ4xq2mooClyE0wkcrvdFWBf8dZi",
-  "20 17 Okmjac/KMXN6LVFoXkyjaRAAqmmT/C9ydpklcoZiEWCayNZi",
-  "20 6 Y2alaSDvIXOXI1BoU1ujaZ4xq2mooClyE0wkcrvdFWBf8dZi",
-  "20 5 3vGraevykXKT1pJDXhmjaUtXmmkKtSRy8l4rcjvkS0R72kg8",
-  "20 22 AGmkadcCKlZ7APxO0bGiaYeejGlD6iVyQmYscnw9YETRw9Zi",
-  "20 22 EUinab8KLFbxSf9OJAajaXfxhGnFlSRyFNMucoiTZETRw9Zi",
-  "20 23 2yOlaRZ2LFbrAP9OFBSgaeU3m2nJQiZyHSoscmViXUTfHNdi",
-  "20 37 Bt8ddyOMG3IoDZlmD24Yd7v2E3cpZidyjwwtctDtZF1WWrVG",
-  "20 14 w1ClaTxhKlZS7vpO0UajaWmrmmmpbSZycEUxcmViXUQ6K9di",
-  "20 0 WCelaQlvK1bf6f5O/jyhadT2mmlaTSZy+8UucmViXUQ6K9di",
-  "20 10 pUmlabItKlYXz/hOtqyiafvYmmnIoSZyQ30ycmViXUQ6K9di",
-  "20 4 4jmlaRLAKlaxIf5O3nCiaQe9mmmXWyZyiGowcmViXUSSK9di",
-  "20 3 4jmlaVYQK1ZWQv1O3nCiaQe9mmn8UyZyUMIvcmViXUQNK9di",
-  "20 25 rT6laQywKlZRiv1Ox7SiaU6zmmllVyZyNhgwcmViXUQUK9di",
-  "20 18 jEKlacAzqk2YlQNEAOVRPHr1mmnA+n9gwPp/YGViXUSAmv1z",
-  "20 19 cxClaenXKlYayfxO3IahablBnGkkYiZyKiUxcmViXUTgxddi",
-  "20 36 Y+OkadnkKlYGZP5OiPGjaQZQnGnnYyZyKJUwcmViXUQBK9di",
-  "20 35 z8igadBQJlarv/pOmHSgaX43nWmgOiVyLSopcmViXURgddRi",
-  "20 13 O2ulae7oKlbQV/xOYPqgaViKmWnvoCZyNHUwcmViXURKK9di",
-  "20 12 pyClaeWjIlZIGvZOZBOFaekxmmmOsh9yi1BbcmViXUT2Q9hi",
-  "20 2 GqHEaUygRFb2DwpPVNWKaWH/kGlodlRy/XhqctclbEQqt7Vi",
-  "20 16 +/+uaX8dLFaW3AVPOeShaYTdlmleZChywDg0cmViXURaJN5i",
-  "20 8 pPCjaTH2I1btSPxOnrSeaRpCnGk1GCZyrMsncv2YVESuKtdi",
-  "20 11 8NekaV0NLFZyfwBPEsGfaWaenGmfOSZytAYncmViXUSIKtdi",
-  "20 15 K+ehaTBkI1Y4rvhOtPKjaZEsmWl5RyVyt+U0cpZTXUQUFNNi",
-  "20 1 AAAAAAAAAAAAAAAAAAAAAAAAAAD9Kydy6D0rcmViXUSc8Sdy",
-  "20 27 bRylaWvmKlb65P1O0QylaeOUm2ksnCZya/0ucmViXUQ4K9di",
-  "20 32 AAAAAAAAAAAAAAAAAAAAAAAAAABnASly68IrcgAAAAAAAAAA",
-  "20 30 AAAAAAAAAAAAAAAAAAAAAAAAAACM1ilyKAArcgAAAAAAAAAA",
-  "20 23 GUylaQVSKlbR9P1OZuGhaTDXmmmijCZyCioucmViXUQ1K9di",
-  "20 24 4jmlabMtK1b22PxO3nCiaQe9mmllVyZyNhgwcmViXUQgK9di",
-  "20 26 4jmlaQdEK1ZzLvxO3nCiaQe9mmllVyZyNhgwcmViXUQ6K9di",
-  "20 21 EgKiaVzYJlakWPpOOxehaSKNnGlZsiVyxVUschS/V0Q6K9di",
-  "20 34 tVWsaWjyMFbPJAhPc+afaS1Jk2kn2yNypkUzcmViXUQwe9di",
-  "20 17 XiClaZKJInPY2FBor7ijaWxOq2nAkypyIaIkcrvdFWB+Bddi",
-  "20 6 0UqlaRVIJHM0Z1BodrOkacdmqWn6bClyEpskcrvdFWDcEtdi",
-  "20 5 vL+raRIBlHKKJZNDcDGjaWR1nGkdlSRy65ItcjvkS0QEdEk8",
-  "20 22 hPeiaefjJ1ZXJf1O8E2ladSGmWn3iidyqHEwcjVbXUQXA9di",
-  "20 23 bx2laQumK1aIK/9Opv2gackxm2mlSiZyWEctcmViXUT/Ktdi",
-  "20 37 3Lodd+YnIHKggZhm/RcZd8B9FXf0pCZy8tEuctDtZF0iS7VG",
-  "14 3 dnKlaRa5KFag/gBPpbWjaStEmGkrGiZyC+EvcmViXURSJNdi",
-  "14 25 dnKlaRa5KFag/gBPpbWjaStEmGkrGiZyC+EvcmViXURSJNdi",
-  "14 36 tr2kab2GKlY2nwFPLESfacGGmmmMmSVyXxEwcmViXURCI9di",
-  "14 36 Bgylad9LK1Y8YwJPkl+eadqwmmmpUyZyg4UwcmViXUS5I9di",
-  "14 35 HdGgafqzJFaARvtOC++gaRWgnGmz5yRyYz4ocmViXUSMctRi",
-  "14 35 OOugaVXfJFaAfPtOCfWfac4bnGncMCVyrY8ocmViXUS2ctRi",
-  "14 13 Vo2lacrCKFbSxwJPSgafadmklmmlXyZyw1wwcmViXUSyI9di",
-  "14 13 7uukadxYKlbvXgBPZpumaZhNmmmx4iVyLogucmViXUS6Hddi",
-  "14 12 uGSmaUB2KVaZFv1OtmSYaQXalWm0sSNyvjwzcmViXUT2Q9hi",
-  "14 12 hOGgadp8MFZ6SfxOtIiaaev2omkQMidy46EkcoA2x2MtNNxi",
-  "14 2 Dia4adToKlashdVOZtDTaV5YjGn5sQRyHRAzcrAwb0Rg4sJi",
-  "14 2 J/KxaV0mJlZMKONO9dnEae+PmWktjAdymlsscj/LV0Sk08Ji",
-  "14 16 7imvacrQKlZPmQhPg0ulaQ5SlGnrwyhyPXQ1cmViXUQYBd5i",
-  "14 16 vme1aSM3Lla0fxVPSX+vadW/g2kdLyhybIFFcpvqeESnEN5i",
-  "14 8 axyjaTlgJ1YBe/1OfCqgaSIMnWk+YiZymaYpcieHUURkH9di",
-  "14 8 xGiiaVENJVbRXvtOSLqfaR9bnmkbfCVyE6QncieHUURNGNdi",
-  "14 11 IqGkaUFjLlZlFf1OlsCdaWcvommqrCZyb2wmcmViXURsMddi",
-  "14 15 r/qlaTfzE1b+KQBPecynae6/i2liSCJy5MAwcobWZESn9tJi",
-  "14 1 AAAAAAAAAAAAAAAAAAAAAAAAAADOSyhyBMEqcmViXUSi9ydy",
-  "14 1 AAAAAAAAAAAAAAAAAAAAAAAAAADmeidyzCkucmViXURl9ydy",
-  "14 27 /UilaRfUKVaR1gBPFIaiaWIZmmnIuCdyLHktcmViXURUJtdi",
-  "14 32 AAAAAAAAAAAAAAAAAAAAAAAAAACXQyhysG4qcgAAAAAAAAAA",
-  "14 32 AAAAAAAAAAAAAAAAAAAAAAAAAADY/ipynggmcgAAAAAAAAAA",
-  "14 30 AAAAAAAAAAAAAAAAAAAAAAAAAAByLCxy+ZQqcgAAAAAAAAAA",
-  "14 23 ClClaVK0KVbBZwFPoKyiaTeKmWkbMyZyoUQucmViXUR+JNdi",
-  "14 24 dnKlaRa5KFag/gBPpbWjaStEmGkrGiZyC+EvcmViXURSJNdi",
-  "14 26 dnKlaRa5KFag/gBPpbWjaStEmGkrGiZyC+EvcmViXURSJNdi",
-  "14 21 dnKlaRa5KFag/gBPpbWjaStEmGkrGiZyC+EvcmViXURSJNdi",
-  "14 34 QT+saZdRMlZHqAtPbG6gaaWGkmkveCNygp8zcmViXUSSdNdi",
-  "14 17 okmlaQAAAAAAAAAAC/ajaXQQp2m6tyRy6D0lcgAAAACXJNdi",
-  "14 17 kjejaQAAAAAAAAAArqOhaV2QqmnQFy5yGy0lcgAAAAA509Zi",
-  "14 6 qP+kaQG0M3P10lBoTdWjacrnqWm8/ihypFgkcrvdFWBTDNdi",
-  "14 5 zRWraXRenHKBfpRDQ7iiaf29m2lqUiVyYHQvcjvkS0RKbEk8",
-  "14 22 1XKmaRPEGVZ8YvpOlhqnad4PjGlcQSZygN8sckoLYUQb/NZi",
-  "14 23 bTClaXVOKlY93f9OH2+haZJ0mmkmNyZysRMtcmViXUSxKNdi",
-  "14 37 3Aked+M/GXLfXJNmHFocdzUdEnfVmiVyo4cwctDtZF0sU7VG",
-  "0 3 SiqlaT3nKlZbCQBP4gqhacMMmmn2MiZymt8scmViXUQ+Kddi",
-  "0 3 tjKlacOXKlY0LgBP8l+hafq1mWmILiZy+kktcmViXUSyKNdi",
-  "0 25 tjKlaUwFKlYe8v9O8l+hafq1mWmILiZy+kktcmViXUSyKNdi",
-  "0 36 lPukaYtvK1boDwBPKtWfaSs4m2mOCyZyfKMtcmViXURCI9di",
-  "0 36 Rw+laTyyK1b7MQBPBmifaYsom2nFSyZyVagtcmViXUS5I9di",
-  "0 35 L8qgaWvJJVbcG/tOPnWfaVHznGkgEiVyfn8ncmViXUSMctRi",
-  "0 35 4tCgaYrfJVb4JPtOV0WfaRbxnGl5KSVy8IQncmViXUS2ctRi",
-  "0 13 XDGlaU3ZKlZrDQBPh3SfabaUmWkeQSZyTE8tcmViXUSyI9di",
-  "0 13 dgelaeFMK1bWz/9Og/yhaYgcm2n2ESZyxdoscmViXUS6Hddi",
-  "0 12 uGSmaUB2KVaZFv1OtmSYaQXalWm0sSNyvjwzcmViXUT2Q9hi",
-  "0 12 hOGgadp8MFZ6SfxOtIiaaev2omkQMidy46EkcoA2x2MtNNxi",
-  "0 2 BGDLaevZKlZ6jp9OKhfbaaa4kGkqu/VxEvYzcjtWbkRg4sJi",
-  "0 2 LXXJaWPwKFa2e6ROW3LXaXiIk2krM/dxrpYwcjUCZUSk08Ji",
-  "0 16 p5yvaarTL1Zykg1PACCjaQuylWnkxChysek2cmViXUQYBd5i",
-  "0 16 3RexaTUEMVYV1w9PEv2kadbykmlUeShyPEg8cu5MZUSnEN5i",
-  "0 8 o4KkaRvuKVaqI/9OQjKgafCym2nSSyZy5RArchqKV0RkH9di",
-  "0 8 YUekaTfLKFaOhv5OOEegaa2HnGnG7yVyKjQqchqKV0RNGNdi",
-  "0 11 xvWkafwJLVZQMP9OP0GfaSQXnWnMXiZyFrApcmViXURsMddi",
-  "0 15 nIGgaYQXG1Y60fpOeWOhacw6l2lKyyNyJ88pcviyV0Sn9tJi",
-  "0 1 AAAAAAAAAAAAAAAAAAAAAAAAAABUgidy11sqcmViXUSi9ydy",
-  "0 1 AAAAAAAAAAAAAAAAAAAAAAAAAADbOSdypJErcmViXURl9ydy",
-  "0 27 3h+lae0mK1Zw6/9OSqCgaffImmnavyZylXMscmViXURUJtdi",
-  "0 32 AAAAAAAAAAAAAAAAAAAAAAAAAADArChyUBEocgAAAAAAAAAA",
-  "0 32 AAAAAAAAAAAAAAAAAAAAAAAAAADVjylyF5smcgAAAAAAAAAA",
-  "0 30 AAAAAAAAAAAAAAAAAAAAAAAAAACLLStyp7UncgAAAAAAAAAA",
-  "0 23 fCGlaU8MK1bt7f9OHsGgaa+QmmmPOCZy77IscmViXUR+JNdi",
-  "0 24 SiqlaXIYK1Y0LgBP4gqhacMMmmmILiZy+kktcmViXUSaJ9di",
-  "0 26 Siqlabc5K1aacABP4gqhacMMmmmILiZy+kktcmViXURSJNdi",
-  "0 21 6FSgaWGeI1bAIvtO+/CfaWfjnGlAFSVyZIEocmcGVERSJNdi",
-  "0 21 thmiaVP0I1bjB/5OogSjaXCTnWlSJidyWrArcnrnWERSJNdi",
-  "0 34 dh2sadAWM1aOEwpPp/WeaTA4k2nYciNyaLoycmViXUSSdNdi",
-  "0 17 MrmkaQAAAAAAAAAA3Oyiae89qGnJaCdykGIkcgAAAACXJNdi",
-  "0 17 +DmjaQAAAAAAAAAA3rWiaWMRq2k4ZC1y0QMlcgAAAAA509Zi",
-  "0 6 lqWkaTIpLnOwv09o2/KiaQcfqWkg/Shy6iYkcrvdFWBTDNdi",
-  "0 5 tIiqacy8mHJyH5ND0YOiaQyqnGnh6yRyf/crcjvkS0RKbEk8",
-  "0 22 SEGiaVV0HlZc9fpO+q6iabizmGkPLydyR2gqchmmWkQb/NZi",
-  "0 22 ClGmaU2JGlbDzfhO0KGlaWnBjGkGPCZyZvorckoLYUQb/NZi",
-  "0 23 BRmlaQk+K1ZHnv9Ot2mgaVrzmmlVPCZyZyAscmViXUSxKNdi",
-  "0 37 o64ddzfdF3IMDJdmI70Zd1wqFXd7LCZy75EtctDtZF0sU7VG",
-  "10 3 l8WlaXxVJ1aBaAFPKdCladKdl2kvJSZyKsYxcmViXUS+Hddi",
-  "10 3 zrClad2bJ1YhWgFPS1ylady6l2lDHiZye2wxcmViXUSCH9di",
-  "10 25 zrClaTYDKFY3cQFPS1ylady6l2lDHiZye2wxcmViXUSCH9di",
-  "10 36 4W6kafboKVamQAJPLuueaaJNmWkmISVyoLYwcmViXURCI9di",
-  "10 36 TAilaW37KlYCQANP1FmeaT5WmmkKTSZyLsMxcmViXUS5I9di",
-  "10 35 +NegaaTwI1b9SvtOqqWiaTqpnWnYuyRyRWsocmViXUSMctRi",
-  "10 35 9QmhaZlFJFZkq/tOHcWgaT+5m2lUPSVyAk8pcmViXUS2ctRi",
-  "10 13 EvalabBbJ1Zc6ANPZR6haTaFlWmEoiZyQxoycmViXUSyI9di",
-  "10 13 /8Wkae/DKVbcOQBPkkepaaZDmWnt5SVyqp8vcmViXUS6Hddi",
-  "10 12 uGSmaUB2KVaZFv1OtmSYaQXalWm0sSNyvjwzcmViXUT2Q9hi",
-  "10 12 hOGgadp8MFZ6SfxOtIiaaev2omkQMidy46EkcoA2x2MtNNxi",
-  "10 2 XzqzaSrXKFaGXuROCAndaVgffWmknQpyNWI0coIMfERg4sJi",
-  "10 2 OEmpaRslI1aGAfJOgCG6aXn6m2mzFA9ytgYrcgkOVESk08Ji",
-  "10 16 7KKuaSN7KFb+0wVPUnynadaplGlPvChyRWI0cmViXUQYBd5i",
-  "10 16 s8e7aRDJLVZPtSZPbJ/CaTPcbWkw+ydydm1OcnsakkSnEN5i",
-  "10 8 h8GhaRU2JlYZIvxOBvyfac0BnmnAeCZyqgMocuJpT0RkH9di",
-  "10 8 OsugacEZI1b/DPpOo+yeaQmRnmlGMSVy2u0lcuJpT0RNGNdi",
-  "10 11 ryekaYkoL1Z2+vlOFeqcabUNpWk8Hidy0wskcmViXURsMddi",
-  "10 15 Fw+sad6MD1aMVwVP7L6taR3fhGmbzCByFvM0cnK4bUSn9tJi",
-  "10 1 AAAAAAAAAAAAAAAAAAAAAAAAAADvGSlyPpIqcmViXUSi9ydy",
-  "10 1 AAAAAAAAAAAAAAAAAAAAAAAAAABvxydyYYwvcmViXURl9ydy",
-  "10 27 BHSladT1KFZ85QBPluajaeuymWlZrShy9tItcmViXURUJtdi",
-  "10 32 AAAAAAAAAAAAAAAAAAAAAAAAAABdvydyrH8rcgAAAAAAAAAA",
-  "10 32 AAAAAAAAAAAAAAAAAAAAAAAAAADzfSxyR9okcgAAAAAAAAAA",
-  "10 30 AAAAAAAAAAAAAAAAAAAAAAAAAAB6LS1y2hgscgAAAAAAAAAA",
-  "10 23 LIOlaYfNKFZdCgJPuP+jaYQwmWlNQSZyUQ8vcmViXUR+JNdi",
-  "10 24 l8WlaSUhJ1YhWgFPKdCladKdl2lDHiZye2wxcmViXUSZIddi",
-  "10 26 l8WlaS74JlazPgFPKdCladKdl2lDHiZye2wxcmViXURSJNdi",
-  "10 21 wIWraUauLVZnBAlPcZSnacaWk2meOidyYtc2clnsZERSJNdi",
-  "10 21 emOpaSRSLVbE2gRPtF2kaTzekmkrKCVysdEzciAWYURSJNdi",
-  "10 34 dmKsaXueMVbPZQxP40ehaX9ikmk6kSNy3MgzcmViXUSSdNdi",
-  "10 17 hOilaQAAAAAAAAAAQDOlaSWppmn8SyNyxvMlcgAAAACXJNdi",
-  "10 17 Ly+jaQAAAAAAAAAAFsWgaYg5qmmr3S5yKdwlcgAAAAA509Zi",
-  "10 6 wGKlaZE3NnPLIlJo95ikaZqhqmkHEClyRkkkcrvdFWBTDNdi",
-  "10 5 MKuraUw9nnI4I5ZD56yiaUEDm2nLpCVyLI0xcjvkS0RKbEk8",
-  "10 22 qgyraUQxF1bpnfhOP9KqaZUihGnxgSVy4UEtcm6DZUQb/NZi",
-  "10 22 CpamafgQGVYEIPtODPSnabjri2lnWiZy2ggtckoLYUQb/NZi",
-  "10 23 RUqlabfHKVaABABPUkCiaQY1mmnCOyZyQ8gtcmViXUSxKNdi",
-  "10 37 xnAedxW1GnJWYZBmXNYedwtSEHdkIyVy508yctDtZF0sU7VG",
-  "4 3 QkOlaUwFKlaacABPegeiafcqmWn7JiZyGxAucmViXUSaJ9di",
-  "4 3 Z1OlaW6FKVYrqQBPRaWiaZvFmGkfISZyuMAucmViXUSCJtdi",
-  "4 25 Z1OlaRa5KFbxSQBPRaWiaZvFmGkfISZyuMAucmViXUSCJtdi",
-  "4 36 y+akaUDzKlblgQBP/5yfafkIm2mj0iVyGCcvcmViXUSYG9di",
-  "4 36 Jg6laax9K1aIyABPFeaeaUr5mml2USZy+VkvcmViXUSUHNdi",
-  "4 35 qsygaVIsJVb6JvtOX+afaZGinGmr/CRySvEncmViXUTHb9Ri",
-  "4 35 9dmgaYhNJVbSOftO8XyfaZCTnGmJLCVyOxMocmViXUQecNRi",
-  "4 13 MlGlafy6KVagnwBP3v+eafdCmGmHSyZy9f8ucmViXUR7HNdi",
-  "4 13 Yf6kaYLFKlY+CgBPuNCjaTjYmmnM8iVy89QtcmViXUSMENdi",
-  "4 12 uGSmaUB2KVaZFv1OtmSYaQXalWm0sSNyvjwzcmViXUT2Q9hi",
-  "4 12 hOGgadp8MFZ6SfxOtIiaaev2omkQMidy46EkcoA2x2MtNNxi",
-  "4 2 Yq7AaZfrK1Y+JLBOdt3VaTVmkGlqxv9xktAyctNQbETo+MNi",
-  "4 2 Tha9aThMKFad7LlODrbOaYqIlmke3gFyvUgtcjzGW0T128Ni",
-  "4 16 6XSvaVXCLFZvRQxPCuSjaebLlGl8xihyHS02cmViXUT25d1i",
-  "4 16 snmyadEaL1bZwhBPW0WoaboYjmmtSyhyfh5BcnqqbkTq/N1i",
-  "4 8 eQCkafRqKFZwv/5OfTygaTo7nGm/ViZyQmgqcszEU0QFFNdi",
-  "4 8 TpSjaauVJlZ/o/1OdDagad+GnWmtriVyN9MocszEU0T7Bddi",
-  "4 11 S9qkaRHYLVaqzP5OYpueabz6nmklgiZyJvAncmViXUT0N9di",
-  "4 15 7maiaWLsFlbx6ftOwNijaeEvkmnxBSNyV9AtcjMeX0TP2tJi",
-  "4 1 AAAAAAAAAAAAAAAAAAAAAAAAAAC45ydy66sqcmViXUTz/Sdy",
-  "4 1 AAAAAAAAAAAAAAAAAAAAAAAAAABAWSdybQ0tcmViXUR7/Sdy",
-  "4 27 bi6laYVuKla9OwBPmEehaZhummntPSdychctcmViXUTBIddi",
-  "4 32 AAAAAAAAAAAAAAAAAAAAAAAAAABceihyOnIpcgAAAAAAAAAA",
-  "4 32 AAAAAAAAAAAAAAAAAAAAAAAAAADWRypyX3QmcgAAAAAAAAAA",
-  "4 30 AAAAAAAAAAAAAAAAAAAAAAAAAAANrityiFgpcgAAAAAAAAAA",
-  "4 23 xjGlaZdNKlZZSgBPxXahaR8LmmlfMyZyi5wtcmViXUQXHtdi",
-  "4 24 QkOlaQVbKlYrqQBPegeiafcqmWkfISZyuMAucmViXURSJNdi",
-  "4 26 QkOlacOXKlag/gBPegeiafcqmWkfISZyuMAucmViXUS+Hddi",
-  "4 21 lRKiaVQ6JlZNXfxOIEWhabxAm2n6liVyBU0scrcGWUT+29pi",
-  "4 21 0j2jaXBkJlb8qP5OvUOjaYiym2k2myZy79gtcoBIW0QhTNdi",
-  "4 34 aymsaSeyMlYAdApP0YOfaSLakmkdcyNya00zcmViXURAbtdi",
-  "4 17 mOukaQAAAAAAAAAAhjOjabyxp2mc2yVyKtgkcgAAAABuONdi",
-  "4 17 nzmjaQAAAAAAAAAASE+iaTPjqmnCuy1y4PIkcgAAAAC/1tZi",
-  "4 6 DsWkaYhvMXOl5E9obDWjaaJaqWny+yhyYUwkcrvdFWAUBtdi",
-  "4 5 gLqqaWDUmnIhWZNDYZiiaXFInGlKIiVyEuktcjvkS0SfY0k8",
-  "4 22 VLajaROnG1ZZtvpO2mSkaWUrk2lGsSZy1goscmY6XkRz9dZi",
-  "4 22 /1ymaaQkGlY1LvlO+i+maVtjjGlKPCZyao0sckoLYUTI9dZi",
-  "4 23 NSGlaU60Klbcrf9O48agaQyzmml0OCZyPKQscmViXUR/Jtdi",
-  "4 37 Ts4dd3WRGHJ+Y5ZmwK8ad23mE3dc3yVyQjsvctDtZF25W7VG",
-  "4 3 eh2laaNjK1a6zf9OAo2gaQSnmmlyOiZydjgscmViXUQPKtdi",
-  "4 25 xiGlaT3nKlYzwf9OiLagaVBwmmnWNyZyEnEscmViXUTJKddi",
-  "4 36 AgalaeOrK1Zq0P9OF/SfaTJMm2mIJyZywaYscmViXUQTJ9di",
-  "4 35 4cigac8pJlbsFftOQ0SfacssnWkDHSVyCjsncmViXUTtc9Ri",
-  "4 13 CSGlabZlK1ZUyv9Ol8KfaSBpmmlZQCZymGkscmViXURKJ9di",
-  "4 2 0jPXaenrJVbA645OtXLPaUxtj2mvG+xxiD84col+dUTs0cFi",
-  "4 16 JLGvafAIMlbkPw5PLqyiadt1lmmfwyhyCCM3cmViXUS8FN5i",
-  "4 8 DMikaZjdKlbiV/9OCCagaSN2m2kBRyZyoFQrchkvWkQfJddi",
-  "4 11 NwOlaROALFatX/9OiKWfab4wnGnvTyZyEp0qcmViXUQnLtdi",
-  "4 15 6YqfaZXTHVYmVvpOWwOgaVyWmmnDLyRyylEncndJU0SUBNNi",
-  "4 1 AAAAAAAAAAAAAAAAAAAAAAAAAADSTydyyxgqcmViXUR39Cdy",
-  "4 27 RBilaWeGK1bPvf9Om1WgaY8Lm2nzgCZyoAYscmViXUSbKNdi",
-  "4 32 AAAAAAAAAAAAAAAAAAAAAAAAAAAixChymj4ncgAAAAAAAAAA",
-  "4 30 AAAAAAAAAAAAAAAAAAAAAAAAAABs7SpyKcMmcgAAAAAAAAAA",
-  "4 23 DxmlaSB2K1b6vf9OSWigaRfummkZPSZyiSUscmViXUSwJ9di",
-  "4 24 eh2laeJ8K1Yr4v9OAo2gaQSnmmnWNyZyEnEscmViXUQ+Kddi",
-  "4 26 eh2labmNK1ZbCQBPAo2gaQSnmmnWNyZyEnEscmViXUSaJ9di",
-  "4 21 OXSfab1JIlYwhPpOpEKfaVm6nWnp1CRySY0mctRUUUQAItVi",
-  "4 34 OhesaVVIM1YE4glPErCeaaZ5k2midCNyP1YycmViXUS5d9di",
-  "4 17 N5+kaQAAAAAAAAAAdtOiadaWqGmIPihy7CAkcgAAAABXG9di",
-  "4 6 VZWkabYqLHN/sk9o0NeiaZsJqWlW/yhydQYkcrvdFWBwD9di",
-  "4 5 yG6qaSaGl3JJBpND9HqiaYfhnGmKziRy/+AqcjvkS0SfcEk8",
-  "4 22 R4OhabdfIFYmK/tOBr2hacpinGkGcidyci4pcjSOWERs/9Zi",
-  "4 23 yBSlaUmOK1btlf9OjT2gad8im2lLPyZyXNcrcmViXUTJKddi",
-  "4 37 W54ddxZ7F3IXWJdm70AZd/HoFXcZViZyjp8sctDtZF3jTrVG",
-  "3 18 x0KlacAzqk1AJKVQAOVRPEZ0dF3A+n9gwPp/YGViXUSAmv1z",
-  "3 18 9SmlacAzqk1AJKVQAOVRPGjadF3A+n9gwPp/YGViXUSAmv1z",
-  "3 19 cxClaboUKVa1zABPp52iaUbllmkjwCZyxpcucmViXURVN9Ri",
-  "3 36 y+akaaswK1Z44QBP/5yfafkIm2kz7yVyqnkucmViXUQTJ9di",
-  "3 36 Jg6laRCYK1a2TAFPFeaeaUr5mmkLTyZy05EucmViXURNJ9di",
-  "3 35 qsygaVR1JVb0MPtOX+afaZGinGlXByVyp7wncmViXUTtc9Ri",
-  "3 35 9dmgabmRJVaATftO8XyfaZCTnGnUKiVyss0ncmViXUQCdNRi",
-  "3 13 MlGlafhHKlYYOAFP3v+eafdCmGn0RCZyXy8ucmViXURKJ9di",
-  "3 13 Yf6kaUwGK1ZXNgBPuNCjaTjYmmlRACZyv2ItcmViXURPJNdi",
-  "3 12 uGSmaUB2KVaZFv1OtmSYaQXalWm0sSNyvjwzcmViXUT2Q9hi",
-  "3 12 hOGgadp8MFZ6SfxOtIiaaev2omkQMidy46EkcoA2x2MtNNxi",
-  "3 2 Yq7Aafb4K1bIabpOdt3VaTVmkGkWtPtxyAUzcodTbETs0cFi",
-  "3 2 Tha9aVwjKVYpuchODrbOaYqIlmmalP1xl14ucrFDX0SFysFi",
-  "3 16 6XSvaRAcLlanFgtPCuSjaebLlGkwxihyq5A2cmViXUS8FN5i",
-  "3 16 snmyae7iL1blrxFPW0WoaboYjmmGXyhyqcM+cqzYaUSJGt5i",
-  "3 8 eQCkaWAcKVYpYv5OfTygaTo7nGkiUSZyLsEqckRsVUQfJddi",
-  "3 8 TpSjafGWJ1aI5PxOdDagad+GnWkzzSVy5H8pckRsVUSPIddi",
-  "3 11 S9qkabp7LVZ8Y/5OYpueabz6nmmKbyZyF8oocmViXUQnLtdi",
-  "3 15 7maiaf7QGFbNE/1OwNijaeEvkmnaZyNyq/crchimW0SUBNNi",
-  "3 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAOtSdyiowqcmViXUR39Cdy",
-  "3 1 AAAAAAAAAAAAAAAAAAAAAAAAAAA0SSdyVVsscmViXURZ9Cdy",
-  "3 27 bi6laS3IKlYdewBPmEehaZhummkL/yZyrM4scmViXUSbKNdi",
-  "3 32 AAAAAAAAAAAAAAAAAAAAAAAAAAAjlChyK84ocgAAAAAAAAAA",
-  "3 32 AAAAAAAAAAAAAAAAAAAAAAAAAAC/6yly7ZImcgAAAAAAAAAA",
-  "3 30 AAAAAAAAAAAAAAAAAAAAAAAAAADgbStyW5MocgAAAAAAAAAA",
-  "3 23 xjGlaY+oKlZLoABPxXahaR8LmmlUNSZyPzAtcmViXUSwJ9di",
-  "3 24 QkOlaUwFKlaacABPegeiafcqmWn7JiZyGxAucmViXUSaJ9di",
-  "3 26 QkOlaUwFKlaacABPegeiafcqmWn7JiZyGxAucmViXUSaJ9di",
-  "3 21 lRKiaTjvJFZMkv1OIEWhabxAm2nrVSVyEG0qctGZVkQAItVi",
-  "3 21 0j2jafkuJVZzRv9OvUOjaYiym2m13yZyEMgsciogWkRiENdi",
-  "3 34 aymsaWnkMlbzzgpP0YOfaSLakmlaciNyzAwzcmViXUS5d9di",
-  "3 17 mOukaQAAAAAAAAAAhjOjabyxp2lolyZyiZ8kcgAAAABXG9di",
-  "3 17 nzmjaQAAAAAAAAAASE+iaTPjqmkljy1yUO0kcgAAAAB10dZi",
-  "3 6 DsWkaXrtL3MvFlBobDWjaaJaqWkC/Chymj0kcrvdFWBwD9di",
-  "3 5 gLqqaXHZmXKXm5NDYZiiaXFInGnVByVy8/sscjvkS0SfcEk8",
-  "3 22 VLajaYTnHFb2m/pO2mSkaWUrk2mi7iZyUlkrclGLXERs/9Zi",
-  "3 22 /1ymaeZWGlYoiflO+i+maVtjjGmHOyZyykwsckoLYURC/9Zi",
-  "3 23 NSGlabH0Klbwu/9O48agaQyzmmkOOiZy1mQscmViXUTJKddi",
-  "3 37 Ts4dd0c5GHJoqJVmwK8ad23mE3fgBCZyv3EuctDtZF3jTrVG",
-  "3 18 UUqlacAzqk1AJKVQAOVRPG9YdF3A+n9gwPp/YGViXUSAmv1z",
-  "3 36 ZOCkacgTK1a3BwFPMo2faQL4mmn24SVyMM8ucmViXUR8Jtdi",
-  "3 35 Zs2gaS1SJVYmNftO3gygaX6UnGlfAiVyM9YncmViXUS3c9Ri",
-  "3 13 0VqlaY8FKlbsfQFPKuueaeLul2muRyZyk5IucmViXUS8Jtdi",
-  "3 2 87C+aX0HLFYDkL5Omd/UaZj/j2kmzf1xdeAyctwlbEQ1CsJi",
-  "3 16 7mivaYtxLVa1mApPIR2kafujlGl5xihywGI2cmViXURQEt5i",
-  "3 8 ddqjaQ/GKFaLOf5ORDygaVthnGm2UyZy4JgqcjyaVEQ7JNdi",
-  "3 11 o9GkafaoLVYsMf5O1XCeaa2Mn2nydyZyM2MocmViXUSpLtdi",
-  "3 15 +fmiaV7lF1ZOm/1O04ekaTLxkGkxOiNyStwscvpQXURsAtNi",
-  "3 1 AAAAAAAAAAAAAAAAAAAAAAAAAACYzCdyI50qcmViXUT19Cdy",
-  "3 27 wzKlabmdKlZ4kgBP43yhaYZbmmlMHCdyrPIscmViXURBKNdi",
-  "3 32 AAAAAAAAAAAAAAAAAAAAAAAAAABQiChyfB0pcgAAAAAAAAAA",
-  "3 30 AAAAAAAAAAAAAAAAAAAAAAAAAACziytyD/IocgAAAAAAAAAA",
-  "3 23 qDalaSl9KlZZxQBPH62habjtmWlDNCZyoWQtcmViXUQyJ9di",
-  "3 24 zUqlaaLHKVYRjABPRFKiaeX3mGkOJCZy02QucmViXUQYJ9di",
-  "3 26 zUqlaaLHKVYRjABPRFKiaeX3mGkOJCZy02QucmViXUQYJ9di",
-  "3 21 AJuiabaJJVY4H/5OIKuhaXHDmmkQdCVyb00rchS/V0S7ctVi",
-  "3 34 +yysaQLNMlaW9gpP/62facHFkmmOciNy8iwzcmViXUQ8d9di",
-  "3 17 v/qkaQAAAAAAAAAAb06jac6Pp2nqPCZyVrokcgAAAAC+HNdi",
-  "3 6 gc6kaQSpMHOiMFBoW02jaQVwqWna+yhyVkUkcrvdFWD1Dtdi",
-  "3 5 WsmqaV1SmnLcvJNDsJ6iaXounGlNFCVyIG0tcjvkS0T0b0k8",
-  "3 22 IiekaY1KHFZ2lPpO/d6kaVLNkWm/0SZy17IrcvFZXUTp/tZi",
-  "3 23 qSOlaaXVKlb1wf9Og+OgaVWlmmk7OSZy5oIscmViXUSeKddi",
-  "3 37 2tcdd4BiGHI2TZVmcvcad8uQE3cz8yVyLtIuctDtZF2NT7VG",
-  "25 18 UUqlacAzqk1AJKVQAOVRPG9YdF3A+n9gwPp/YGViXUSAmv1z",
-  "25 18 TzKlacAzqk1AJKVQAOVRPEy2dF3A+n9gwPp/YGViXUSAmv1z",
-  "25 19 cxClaboUKVa1zABPp52iaUbllmkjwCZyxpcucmViXURVN9Ri",
-  "25 36 ZOCkaerkKlYwxQBPMo2faQL4mmn24SVyMM8ucmViXUR8Jtdi",
-  "25 36 zw2laVl3K1b9JAFPDseeaTzsmmlGUCZyBPMucmViXUS/Jtdi",
-  "25 35 Zs2gaREcJVbtLftO3gygaX6UnGlfAiVyM9YncmViXUS3c9Ri",
-  "25 35 tdygaWI+JVZwR/tOTI+fae57nGmUKyVyde4ncmViXUTPc9Ri",
-  "25 13 0VqlaSqaKVbQBwFPKuueaeLul2muRyZyk5IucmViXUS8Jtdi",
-  "25 13 jPukac62KlYlKgBPqFSkadTCmmmN+SVyQpotcmViXURKI9di",
-  "25 12 uGSmaUB2KVaZFv1OtmSYaQXalWm0sSNyvjwzcmViXUT2Q9hi",
-  "25 12 hOGgadp8MFZ6SfxOtIiaaev2omkQMidy46EkcoA2x2MtNNxi",
-  "25 2 87C+aQTVK1aKdLdOmd/UaZj/j2kmzf1xdeAycrAwb0Q1CsJi",
-  "25 2 g6K6aTwKKFZjacROQ53MaQIsl2nWxP9xcMUtcj/LV0SqAcJi",
-  "25 16 7mivacp5LFZNcgtPIR2kafujlGl5xihywGI2cmViXURQEt5i",
-  "25 16 M+qyaaT0LlbuZBFPkVOpadmLjGmsVShyj98/cpvqeEQCGd5i",
-  "25 8 ddqjaZ9EKFbgfv5ORDygaVthnGm2UyZy4JgqcieHUUQ7JNdi",
-  "25 8 EWGjaQ5eJlY9Hf1OUCigacm9nWmOviVyZi4pcieHUUQfINdi",
-  "25 11 o9GkacnrLVZRhf5O1XCeaa2Mn2nydyZyM2MocmViXUSpLtdi",
-  "25 15 +fmiaeqCFla0tfxO04ekaTLxkGkxOiNyStwscobWZERsAtNi",
-  "25 1 AAAAAAAAAAAAAAAAAAAAAAAAAACYzCdyI50qcmViXUT19Cdy",
-  "25 1 AAAAAAAAAAAAAAAAAAAAAAAAAACSUCdyALEscmViXUTS9Cdy",
-  "25 27 wzKlaeJZKlb4aABP43yhaYZbmmlMHCdyrPIscmViXURBKNdi",
-  "25 32 AAAAAAAAAAAAAAAAAAAAAAAAAABQiChyfB0pcgAAAAAAAAAA",
-  "25 32 AAAAAAAAAAAAAAAAAAAAAAAAAAB9FipyPYcmcgAAAAAAAAAA",
-  "25 30 AAAAAAAAAAAAAAAAAAAAAAAAAACziytyD/IocgAAAAAAAAAA",
-  "25 23 qDalafk4KlbphQBPH62habjtmWlDNCZyoWQtcmViXUQyJ9di",
-  "25 24 zUqlaStpKVakXABPRFKiaeX3mGkOJCZy02QucmViXUQYJ9di",
-  "25 26 zUqlaStpKVakXABPRFKiaeX3mGkOJCZy02QucmViXUQYJ9di",
-  "25 21 AJuiaZuJJlYsMf1OIKuhaXHDmmkQdCVyb00rcmViXUS7ctVi",
-  "25 21 0j2jaUaCJFYzAwBPvUOjaYiym2mgvyZypkctcrKNW0RSJNdi",
-  "25 34 +yysaRemMlbksgpP/62facHFkmmOciNy8iwzcmViXUQ8d9di",
-  "25 17 v/qkaQAAAAAAAAAAb06jac6Pp2nqPCZyVrokcgAAAAC+HNdi",
-  "25 17 azmjaQAAAAAAAAAAwTGiaV3Vqmmsoy1yDO0kcgAAAAC70dZi",
-  "25 6 gc6kaSLDMXNMBVBoW02jaQVwqWna+yhyVkUkcrvdFWD1Dtdi",
-  "25 5 WsmqacgLm3K0hZNDsJ6iaXounGlNFCVyIG0tcjvkS0T0b0k8",
-  "25 22 IiekaZpiG1Y0ovpO/d6kaVLNkWm/0SZy17IrckoLYUTp/tZi",
-  "25 22 j2CmaZQYGlYZbflOKFqmafpOjGm7OyZy8GwsckoLYUTF/tZi",
-  "25 23 qSOlaRemKlakt/9Og+OgaVWlmmk7OSZy5oIscmViXUSeKddi",
-  "25 37 2tcdd5qmGHJJ5ZVmcvcad8uQE3cz8yVyLtIuctDtZF2NT7VG",
-  "18 36 z+ykacAzqk1AJKVQvqLVWQx8i2jA+n9gwPp/YGViXUSAmv1z",
-  "18 36 HgulacAzqk1AJKVQAOVRPADlUTzA+n9gwPp/YGViXUSAmv1z",
-  "18 35 Rs2gacAzqk1AJKVQAOVRPADlUTzA+n9gwPp/YGViXUSAmv1z",
-  "18 35 vtegacAzqk1AJKVQAOVRPADlUTzA+n9gwPp/YGViXUSAmv1z",
-  "18 13 cD6lacAzqk1AJKVQAOVRPKlhs13A+n9gwPp/YGViXUSAmv1z",
-  "18 13 hA2lacAzqk1AJKVQAOVRPADlUTzA+n9gwPp/YGViXUSAmv1z",
-  "18 12 n9alacAzqk1AJKVQAOVRPEC3c13A+n9gwPp/YGViXUSAmv1z",
-  "18 12 iKmgacAzqk1AJKVQAOVRPPE+eV3A+n9gwPp/YIA2x2OAmv1z",
-  "18 2 yCe4acAzqk1AJKVQAOVRPOtec13A+n9gwPp/YFu9bESAmv1z",
-  "18 2 3TKzacAzqk1AJKVQAOVRPIKjdF3A+n9gwPp/YHL7YESAmv1z",
-  "18 16 +XivacAzqk1AJKVQAOVRPE2hc13A+n9gwPp/YGViXUSAmv1z",
-  "18 16 VhS0aXf+w01xNNk904TsdS1pIWGwZjRcb1IMXxwsaETEQCZd",
-  "18 8 eXajacAzqk1AJKVQAOVRPMtTdV3A+n9gwPp/YOcgVkSAmv1z",
-  "18 8 LSujacAzqk1AJKVQAOVRPADlUTzA+n9gwPp/YOcgVkSAmv1z",
-  "18 11 gdukacAzqk1AJKVQAOVRPE9udl3A+n9gwPp/YGViXUSAmv1z",
-  "18 15 E3akaRwAx03dsNE9653odc7nImEBTzZc7MUFXylIWkRHRSld",
-  "18 1 AAAAAAAAAAAAAAAAAAAAAAAAAADA+n9gwPp/YGViXUTA+n9g",
-  "18 27 6i+lacAzqk1AJKVQAOVRPFNTp3TA+n9gwPp/YGViXUSAmv1z",
-  "18 32 AAAAAAAAAAAAAAAAAAAAAAAAAADA+n9gwPp/YAAAAAAAAAAA",
-  "18 30 AAAAAAAAAAAAAAAAAAAAAAAAAADA+n9gwPp/YAAAAAAAAAAA",
-  "18 23 yS6lacAzqk1AJKVQAOVRPCnLdF3A+n9gwPp/YGViXUSAmv1z",
-  "18 24 x0KlacAzqk1AJKVQAOVRPEZ0dF3A+n9gwPp/YGViXUSAmv1z",
-  "18 26 x0KlacAzqk1AJKVQAOVRPEZ0dF3A+n9gwPp/YGViXUSAmv1z",
-  "18 21 V2OkaekMKFawiv9O6TGhaVgdmmmgJyZyZ30tchS/V0Qe7tli",
-  "18 21 KpGkaWeao1tGvRBdXevxQXq/LVWXxqtIA5M+bmA+p3Jwu9di",
-  "18 34 MiWsaajiyGxubYxSO6Sfan66KHJOS6RRhrWyUWViXUTiRuZs",
-  "18 17 Qs6kaQAAAAAAAAAAAOVRPADlUTzA+n9gwPp/YAAAAACAmv1z",
-  "18 17 oUajaQAAAAAAAAAAAOVRPADlUTzA+n9gwPp/YAAAAACAmv1z",
-  "18 6 f7KkacAY80zA2UdLAOVRPCFRe13A+n9gwPp/YLvdFWCAmv1z",
-  "18 5 cJWqaQB0lG8AF21EAOVRPDKTd13A+n9gwPp/YDvkS0QAdJRv",
-  "18 22 BhOlacAzqk1AJKVQAOVRPCCncV3A+n9gwPp/YL3iW0SAmv1z",
-  "18 22 xlimaSRVsGyjJ3tSZFCmardDInJ7FKdRhPWrUUoLYURrzuVs",
-  "18 23 HCGlacAzqk1AJKVQAOVRPMsLdV3A+n9gwPp/YGViXUSAmv1z",
-  "18 37 fMMddwDwvFdAOwlYgNvNU99C91LA+n9gwPp/YNDtZF2AeC5R",
-  "18 36 pP6kacAzqk1AJKVQ9qHVWRt8i2jA+n9gwPp/YGViXUSAmv1z",
-  "18 35 g8qgacAzqk1AJKVQAOVRPADlUTzA+n9gwPp/YGViXUSAmv1z",
-  "18 13 zSelacAzqk1AJKVQAOVRPGFGs13A+n9gwPp/YGViXUSAmv1z",
-  "18 2 423BacAzqk1AJKVQAOVRPP5mdF3A+n9gwPp/YEKtcESAmv1z",
-  "18 16 1p6vacAzqk1AJKVQAOVRPHdMdF3A+n9gwPp/YGViXUSAmv1z",
-  "18 8 0TWkacAzqk1AJKVQAOVRPP8/dV3A+n9gwPp/YMy6WESAmv1z",
-  "18 11 SvakacAzqk1AJKVQAOVRPLvadV3A+n9gwPp/YGViXUSAmv1z",
-  "18 15 8ZChaW20x01vVdA9VEvndUnyJGGO6jVcrXEEX42mVURHRSld",
-  "18 27 hiClacAzqk1AJKVQAOVRPPh9p3TA+n9gwPp/YGViXUSAmv1z",
-  "18 23 4x+lacAzqk1AJKVQAOVRPNAIdV3A+n9gwPp/YGViXUSAmv1z",
-  "18 24 9SmlacAzqk1AJKVQAOVRPGjadF3A+n9gwPp/YGViXUSAmv1z",
-  "18 26 9SmlacAzqk1AJKVQAOVRPGjadF3A+n9gwPp/YGViXUSAmv1z",
-  "18 21 2YShaf0eJValQfxONOmfaTJBnGkhfyVyPM0pcmcGVEQe7tli",
-  "18 34 PBusaajiyGxubYxSO6SfaiLlKHJOS6RRhrWyUWViXUTiRuZs",
-  "18 17 BqqkaQAAAAAAAAAAAOVRPADlUTzA+n9gwPp/YAAAAACAmv1z",
-  "18 6 DJykacAY80zA2UdLAOVRPKhOe13A+n9gwPp/YLvdFWCAmv1z",
-  "18 5 nXWqaQB0lG8AF21EAOVRPCSzd13A+n9gwPp/YDvkS0QAdJRv",
-  "18 22 zPWiacAzqk1AJKVQAOVRPB1mdF3A+n9gwPp/YJasWUSAmv1z",
-  "18 23 7BilacAzqk1AJKVQAOVRPHcrdV3A+n9gwPp/YGViXUSAmv1z",
-  "18 37 F6kddwDwvFdAOwlYgNvNU97L91LA+n9gwPp/YNDtZF2AeC5R",
-  "19 36 cxClaU3TKlYgDAFPckefaTOXmWk1IiVyQ9YucmViXUSqo9Ri",
-  "19 36 cxClaWfhK1YgDAFPckefaRTWmGk1IiVyQ9YucmViXUSqo9Ri",
-  "19 35 iMegaVqiJFbKTvtOeeSfaaj9m2n6+iRyr/0ncmViXURHb9Ni",
-  "19 35 iMegaTgiJVbKTvtOeeSfacuHm2n6+iRyr/0ncmViXURHb9Ni",
-  "19 13 cxClaboUKVYgDAFPaL2gaYXulGk1IiVyxvkucmViXUR6ZdNi",
-  "19 13 cxClaWfhK1a1zABPp52iaZgYmmkjwCZyxpcucmViXURVN9Ri",
-  "19 12 AOVRPA6wL1a4KvxOMb2cab5vmmk3Jyhy21cicoA2x2PZjNxi",
-  "19 12 AOVRPNp8MFa4KvxOMb2caUS2qGk3Jyhy21cicoA2x2PZjNxi",
-  "19 2 AOVRPAjzG1aysvNOsnyaabQnoGlwDiVyJuwXcoA2x2NHhNFi",
-  "19 2 AOVRPOVvGlaysvNOsnyaaWwAo2lwDiVyJuwXcoA2x2NHhNFi",
-  "19 16 D8avaeTDK1aI4AlPXD6laV7vj2n8iydysqE2cmViXUT8d9Vi",
-  "19 16 D8avacW0J1aI4AlPXD6laW4hjWn8iydysqE2cmViXUT8d9Vi",
-  "19 8 cxClaRmaL1a1zABPp52iaaP0mGkjwCZyxpcucmViXURVN9Ri",
-  "19 8 cxClaboUKVa1zABPp52iaV6Im2kjwCZyxpcucmViXURVN9Ri",
-  "19 11 cxClafhcLlaNF/5Ojz2eaaqfoGkkYiZyGc4ncmViXUQCuNli",
-  "19 15 AJOeaXLsB1aRh/BOip6iaR8ukWkF3h9yTYcicoCSTkRpecRi",
-  "19 1 AAAAAAAAAAAAAAAAAAAAAAAAAAB9biZyZpgqcmViXURHFCly",
-  "19 1 AAAAAAAAAAAAAAAAAAAAAAAAAABfDydyunQscmViXUR++Chy",
-  "19 27 cxClaQszKlYe2gBPB/mhaRtRmGnY4yRyp2ktcmViXUSlx9Ri",
-  "19 32 AAAAAAAAAAAAAAAAAAAAAAAAAAA3kidyh5MpcgAAAAAAAAAA",
-  "19 32 AAAAAAAAAAAAAAAAAAAAAAAAAAAnoShygB4ncgAAAAAAAAAA",
-  "19 30 AAAAAAAAAAAAAAAAAAAAAAAAAAAFECxyr1UqcgAAAAAAAAAA",
-  "19 23 cxClaeu+KVYg2wBPv5ihaX7smGkUPyVygmQtcmViXUR3XtRi",
-  "19 24 cxClaZZpKla1zABPp52iaUbllmkjwCZyxpcucmViXURVN9Ri",
-  "19 26 cxClaZZpKlbnUQFPp52iaUbllmkjwCZyxpcucmViXURVN9Ri",
-  "19 21 AJOeaUDzIFZA5flOAJOeaQCTnmnAlCRywJQkcoCSTkSAEtNi",
-  "19 21 kfKgaUwDI1ab2PxO7vWcad8VlWnI1SNyxaQsctqmXURw/NZi",
-  "19 34 0xCsaV/5MVYxBAtPhmefaaxekmlEkSFyUiEzcmViXUQywdRi",
-  "19 17 vYSkaQAAAAAAAAAAlSakaUPKp2nGTiVyxagmcgAAAABQD9hi",
-  "19 17 zTmjaQAAAAAAAAAAePihaTRYqmmS5y5yFKAmcgAAAAA0jthi",
-  "19 6 vYSkae4eMXPUM1BoNWGjaYJyqGkHKCdysYIkcrvdFWBiYtRi",
-  "19 5 MVSqaXvcmnKRoJNDoj+iaYbunGmF0iRyfZotcjvkS0SObUc8",
-  "19 22 I8SgaZR8D1Z5KPJO30ynaa9llGmTRityoDMocvVVVkRYXdNi",
-  "19 22 Z0SmadtrGVZmvvlOrxOmaeXni2lxWiRyUWEsckoLYUS7SNRi",
-  "19 23 cxClaT2DKlYgz/9OjPygaarjmWm4fiZyVY8scmViXUScJ9Zi",
-  "19 37 y40ddx4nG3J2YZZmRLgcd5TCEXewtCVyjwMvctDtZF3VqLZG",
-  "36 12 9hikaa+7KVYYH/9OpoSiae68mWkmsAtyXFcpcmViXUR+Vtpi",
-  "36 12 lounaUyuLFaa2vtOxYChaX+8nWm/CClyGtokcoA2x2N8atpi",
-  "36 16 62+uaT5nLlapwg9PUqefaWIcmmn3TydyviM4cmViXUSdAN5i",
-  "36 11 NDqlaa1KLFYkK/5OXaagaSyfm2lymyZyjGsncmViXUR0Mtdi",
-  "36 15 7maiaV7lF1bWb/xOwNijaeEvkmkxOiNyStwscvpQXUSn9tJi",
-  "36 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAaridyLLAqcmViXUSZ9Sdy",
-  "36 1 AAAAAAAAAAAAAAAAAAAAAAAAAACm/iZyqasscmViXUT99Sdy",
-  "36 27 gP2kads7KlZ8qwBPOMKfaVlhmmlvRSdyciwtcmViXURcJNdi",
-  "36 32 AAAAAAAAAAAAAAAAAAAAAAAAAADDYChyNuEocgAAAAAAAAAA",
-  "36 32 AAAAAAAAAAAAAAAAAAAAAAAAAAAupClyTpQmcgAAAAAAAAAA",
-  "36 30 AAAAAAAAAAAAAAAAAAAAAAAAAABbQStyKWsocgAAAAAAAAAA",
-  "36 23 WeOkaWJqK1bugABPhtCfaT49m2kEBiZyBr0tcmViXURaI9di",
-  "36 24 y+akaZhEK1a3BwFP/5yfafkIm2n24SVyMM8ucmViXUR/Jddi",
-  "36 26 y+akaVZTK1bXPwFP/5yfafkIm2n24SVyMM8ucmViXURCI9di",
-  "36 21 krWhaVrIJla4Nf1OPPCeaR47nGlBJSVyHHUrchS/V0RCI9di",
-  "36 21 rZ2iacw+J1aHJP9O1s+faXg2nWn9VCZymaotcuGrWkRCI9di",
-  "36 34 7uGraUdDM1ZdlgpPa0GeaYfMk2ktUCNy3XwzcmViXURic9di",
-  "36 17 upGkaQAAAAAAAAAAEs6iaYDxp2knEChyt3wlcgAAAABKE9di",
-  "36 17 IPaiaQAAAAAAAAAALB2jabGiq2m4by1y5s8mcgAAAADV09Zi",
-  "36 6 n3SkaZGDLXNKiU9oZESiaWKNqGk7zShyUCkmcrvdFWA8C9di",
-  "36 5 wViqaf4ml3Ih0pJDOuaiaQZFnGm78yRy224scjvkS0R5bUk8",
-  "36 22 126jadPAHFZ5oPpOdCKjacsdlGleryZywgIscvFZXUTr+tZi",
-  "36 22 ghWmacS1GlaSUPlOlO2kacFVjWlaGSZy27wsckoLYUTr+tZi",
-  "36 23 wwKladmHK1bqx/9OeO6faT42m2laISZyJ6YscmViXURWKNdi",
-  "36 37 Mpwdd3hmFXKjoJZm/GkYd25tFnebuCVyEiQvctDtZF0SU7VG",
-  "36 16 6XSvaYtxLVaiuAtPCuSjaebLlGl5xihywGI2cmViXUQYBd5i",
-  "36 11 lx6laZ5+K1Yh6v1OyjWgae5UnGkckCZyHkQncmViXUSxMNdi",
-  "36 1 AAAAAAAAAAAAAAAAAAAAAAAAAACmnSdyan4qcmViXUSZ+Cdy",
-  "36 27 LxClacIaK1ZeKQBPaSqhaQ+Gm2kQlyZy6CAscmViXUTjJddi",
-  "36 32 AAAAAAAAAAAAAAAAAAAAAAAAAAA2LChyYyEpcgAAAAAAAAAA",
-  "36 30 AAAAAAAAAAAAAAAAAAAAAAAAAABg5Sty2n8ocgAAAAAAAAAA",
-  "36 23 txOladzXK1ZSmQBPY72faTpcm2n+JCZyPbYtcmViXUQRJNdi",
-  "36 24 Jg6laW2gK1Y/gwFPFeaeaUr5mmlGUCZyBPMucmViXUTRJddi",
-  "36 26 Jg6laZGmK1bz1AFPFeaeaUr5mmlGUCZyBPMucmViXUS5I9di",
-  "36 21 8NyhaWErJ1ZAuf1OunieaSV9nGmmmCVycsIrchS/V0S5I9di",
-  "36 34 hhSsaUyzM1ZynQpP63CeacLok2mZSCNyLkczcmViXURGdNdi",
-  "36 17 PrekaQAAAAAAAAAAlRyjaVpAqGkoEidyIJAlcgAAAAAiENdi",
-  "36 6 bo2kaS5ULHMdkk9o7ZmiaYALqWmV2ChyHxAmcrvdFWD0C9di",
-  "36 5 ymSqaXT3lnICKZNDVhqiafJKnWm41yRy7owscjvkS0RKbEk8",
-  "36 22 b6GjadgwHVaPp/pO9FGjaQY6lGnKpyZyFM0rcvFZXUTO+9Zi",
-  "36 23 PQ6laU/lK1aA2P9Oa8ifabNOm2keRSZysOgscmViXUSPKNdi",
-  "36 37 2Jsdd/n+FHI2JZZmY2MXd9L2FXffKSZymqIvctDtZF3JU7VG",
-  "35 12 SOSgabEDK1bgY/ZOK8+yaXLTm2kmmT1ydSc6cmViXUSzOd5i",
-  "35 12 2ZWgaf/WKFYK4/pOgUOeac9xnmnaqCVyApclcoA2x2NQSdVi",
-  "35 16 TGKuaTdtK1YJVghPtAGkaU1umGk9dSdyb+MycmViXURU9d1i",
-  "35 11 ucGgaYQTKFbm7vpOFqOeaWCNnml4TiVyAuElcmViXUQJeNRi",
-  "35 15 7maiaV7lF1bWb/xOwNijaeEvkmkxOiNyStwscvpQXUSn9tJi",
-  "35 1 AAAAAAAAAAAAAAAAAAAAAAAAAADVpiVyCpUmcmViXURmuSVy",
-  "35 1 AAAAAAAAAAAAAAAAAAAAAAAAAAD5aCVyilcncmViXUR2uSVy",
-  "35 27 Ys2gaZlQJVaGQvtOTnOfaU/enGm5iyVyxKcncmViXUTsctRi",
-  "35 32 AAAAAAAAAAAAAAAAAAAAAAAAAAAu4CVyEhMmcgAAAAAAAAAA",
-  "35 32 AAAAAAAAAAAAAAAAAAAAAAAAAAA5VCZyWQ0lcgAAAAAAAAAA",
-  "35 30 AAAAAAAAAAAAAAAAAAAAAAAAAACX2iZywfAlcgAAAAAAAAAA",
-  "35 23 JMKgaee1JVZWPPtOTIKfaYkJnWkMHSVyvXUncmViXUSSctRi",
-  "35 24 qsygaa+OJVYmNftOX+afaZGinGlfAiVyM9YncmViXURbc9Ri",
-  "35 26 qsygaSWiJVaCO/tOX+afaZGinGlfAiVyM9YncmViXUSMctRi",
-  "35 21 tLKfaaUhI1aodfpOXMSfaSGVnWlTxCRyQ7QmchS/V0SMctRi",
-  "35 21 SQugaan2IlYb3fpOgIWgaUK+nWlnNCVyU2kncuGrWkSMctRi",
-  "35 34 ApeqaarlMVaypAhPVlidaVP8kWm1XSFy/0cwcmViXURS3dRi",
-  "35 17 3LSgaQAAAAAAAAAANTegabXXoWn7QiVy+4wkcgAAAAAfctRi",
-  "35 17 shCgaQAAAAAAAAAAJuyfaZWjo2naqSdyu5kkcgAAAAB4WNRi",
-  "35 6 CKigaU/rLHPhFE9o6BmgaS91omnjCSZy62AkcrvdFWCCatRi",
-  "35 5 8AmjaXkgnHIBrZZDkS+gacomnWkkvSRyfHgncjvkS0Tq70Q8",
-  "35 22 7COiaTZjG1bOrvhOXzmiaZZNkmnmvCRy5M0ocvFZXUTbZNRi",
-  "35 22 lsqkaSdYGVbnXvdOfwSkaYyFi2niJiRy/YcpckoLYUTbZNRi",
-  "35 23 GsigaQZGJlbiEPtOnTCfaTFYnWnKIyVyVAoncmViXUT/dNRi",
-  "35 37 olwZdyaHF3KjsJRmnXsYd2b2FXfp9CRyXusnctDtZF3XabJG",
-  "35 16 6XSvaYtxLVaiuAtPCuSjaebLlGl5xihywGI2cmViXUQYBd5i",
-  "35 11 zLegabx4J1ai4fpOl4SeaTLEnmnOSiVywd4lcmViXURsd9Ri",
-  "35 1 AAAAAAAAAAAAAAAAAAAAAAAAAABJnSVyH5ImcmViXURwuiVy",
-  "35 27 oNOgaci/JVarH/tOjtmfaRUjnWnERCVybVQncmViXURxc9Ri",
-  "35 32 AAAAAAAAAAAAAAAAAAAAAAAAAAARyiVyLC0mcgAAAAAAAAAA",
-  "35 30 AAAAAAAAAAAAAAAAAAAAAAAAAADGFCdyEgQmcgAAAAAAAAAA",
-  "35 23 stKgaZHuJVbsOftOL2+faacInWnSGyVyX2wncmViXUTcctRi",
-  "35 24 9dmgaVGpJVYNVvtO8XyfaZCTnGmUKyVyde4ncmViXUR5c9Ri",
-  "35 26 9dmgaVy7JVZnY/tO8XyfaZCTnGmUKyVyde4ncmViXUS2ctRi",
-  "35 21 v7+fafQ5I1YfjPpO6kSfaWNUnWn07iRymeMmchS/V0S2ctRi",
-  "35 34 9qeqaf8pMlYyoQhPJ1CdaV/9kWkUVyFyBjowcmViXUSg3dRi",
-  "35 17 +7ygaQAAAAAAAAAAnk+gaajkoWmGByVydqEkcgAAAAAvcdRi",
-  "35 6 /a2gaWy1LHNvDU9o7y2gaZp6ommmByZyZ2okcrvdFWDCatRi",
-  "35 5 Ff+iafpQnHJStJZDTNKfaWS5nWklriRy4X4ncjvkS0SA70Q8",
-  "35 22 4DSiaYunG1ZPq/hOMDGiaaNOkmlFtiRy7L8ocvFZXUQpZdRi",
-  "35 23 ksmgaedNJlbSEftOTSSfaTNWnWlpKCVyfA0ncmViXUQEddRi",
-  "35 37 AFsZd/gSF3IKqpRmUv4Xd8LmFXflHSVysyIoctDtZF0YarJG",
-  "13 13 8qakaV1ILVanEQBPtLCkaWhkm2klQSVyJj0tcmViXUQhFtdi",
-  "13 12 WhakaVSsKVbgffVOkMGhaWXyl2km5DFymF0fcmViXURHDtti",
-  "13 12 9iehaVX3K1aHeQJPtticaYYppWm0GSxy7A4ncoA2x2O+Fdxi",
-  "13 16 6XSvaYtxLVaiuAtPCuSjaebLlGl5xihywGI2cmViXUQYBd5i",
-  "13 16 snmyabh8L1aALRFPW0WoaboYjmmsVShyj98/cq4NbESnEN5i",
-  "13 11 yPqkacKALlZWEv5OgJCdaRponmn6jCZyuZ8ncmViXUQaM9di",
-  "13 15 7maiaV7lF1bWb/xOwNijaeEvkmkxOiNyStwscvpQXUSn9tJi",
-  "13 1 AAAAAAAAAAAAAAAAAAAAAAAAAAA+RydyEigqcmViXUSV+Sdy",
-  "13 1 AAAAAAAAAAAAAAAAAAAAAAAAAADm0yZy/qcscmViXURP+Cdy",
-  "13 27 P0GlaexDKlbxmP9OrhqiacUymmmp3iVyNWkscmViXUQPJtdi",
-  "13 32 AAAAAAAAAAAAAAAAAAAAAAAAAACcySdy6BwpcgAAAAAAAAAA",
-  "13 32 AAAAAAAAAAAAAAAAAAAAAAAAAAAl0Cly69YlcgAAAAAAAAAA",
-  "13 30 AAAAAAAAAAAAAAAAAAAAAAAAAACdBSxyN4YocgAAAAAAAAAA",
-  "13 23 R0OlaQPrKla9TwBPq7yfaeN/mWlcsSVy31ktcmViXUQwJNdi",
-  "13 24 MlGlaed1KlbsfQFP3v+eafdCmGmuRyZyk5IucmViXUTNJddi",
-  "13 26 MlGlafSXKlZZ7gFP3v+eafdCmGmuRyZyk5IucmViXUSyI9di",
-  "13 21 oSCiaTSPJVZvAf5OR82eaVhLmmm1nSVynaUrchS/V0SyI9di",
-  "13 21 11qjabjKJVaZ8f9OE/efaauJmmmwlCZyBYQtcuGrWkSyI9di",
-  "13 34 mTmsaa3fMlZtVQpPrJOeafiPkmmA8CJyaeAycmViXUQgdNdi",
-  "13 17 uwalaQAAAAAAAAAAjeajaUX8p2l1yyVypaYjcgAAAAAEG9di",
-  "13 17 xkOjaQAAAAAAAAAA7EeiaWUFq2lUWy1yArMicgAAAABY1NZi",
-  "13 6 79GkaUZvL3OP209o2NSiaYAlqmnWVChyVRckcrvdFWDAC9di",
-  "13 5 EMWqaYdOmXJ8/5JDDCmiaT/Pm2lSkCRyBEctcjvkS0SRbEk8",
-  "13 22 gsajaTldHFaJX/pOtnSjaTzhkmmyTyZyT2YrcvFZXUSp+9Zi",
-  "13 22 LW2maSpSGlaiD/lO1j+laTIZjGmuuSVyZyAsckoLYUSp+9Zi",
-  "13 23 4iqlaVdsK1biw/9Ozc6faZMxmmmU9SVy3qoscmViXURFJ9di",
-  "13 37 oNwddxCfF3Lto5Zm/rMXdxk1E3dkDyZygiQvctDtZF3YU7VG",
-  "13 12 uGSmaUB2KVaZFv1OtmSYaQXalWm0sSNyvjwzcmViXUT2Q9hi",
-  "13 16 F4euaTd6LlZqGAxPzSaqaRsHmGlxPydy0Vs1cmViXUQ59t1i",
-  "13 8 qaOjaWL9KFaZS/5OCo2iaZJlnWmovSVyQysqcjyaVERjGNdi",
-  "13 11 UP2kac3GKlbUN/9OP/qfaej4nWmM3CZyx+ApcmViXUSRNddi",
-  "13 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAMaChyXMIqcmViXUT48Sdy",
-  "13 27 Mv6kafBVK1ag9gBPbkGhaZArm2k7ByhyTiktcmViXUSuHtdi",
-  "13 32 AAAAAAAAAAAAAAAAAAAAAAAAAADFWSlyao4pcgAAAAAAAAAA",
-  "13 30 AAAAAAAAAAAAAAAAAAAAAAAAAACjrCtyqCopcgAAAAAAAAAA",
-  "13 23 wASlaVMuK1ZhhwBPrvaiaYlBm2lmKyZyE78scmViXUR/Hddi",
-  "13 24 Yf6kaRwcK1YpRQBPuNCjaTjYmmmN+SVyQpotcmViXUSVIddi",
-  "13 26 Yf6kaY0sK1YfVgBPuNCjaTjYmmmN+SVyQpotcmViXUS6Hddi",
-  "13 21 TMyhaRyLJlYan/xObMeiaYZInGnlViVyrnwqchS/V0S6Hddi",
-  "13 34 jQSsaVp9M1bFBwtPGCSgacvck2mV5CNyxDgzcmViXURWbddi",
-  "13 17 GZKkaQAAAAAAAAAAKfeiadIkqGlPXiZytmglcgAAAAASFddi",
-  "13 6 RH6kadzZLXPu3E9oIJSjabWdqGn9rily52QjcrvdFWAXBddi",
-  "13 5 Blaqac55mHIvGpRDQm+iadOFnWkomyVy+pAtcjvkS0RSbUk8",
-  "13 22 dpGjaeX6HFbiEftOIgWlaQ4ulGnHQydyqb4rcvFZXUTf9NZi",
-  "13 23 Kw6laW/nKlYDiv9OhCKiaVA1m2ls7yVykzgscmViXUQFJtdi",
-  "13 37 eYsddxNoFnIUQZVmOl4cd9oUFndz8iVy1xguctDtZF2QTLVG",
-  "12 2 uGSmaUB2KVaZFv1OtmSYaQXalWm0sSNyvjwzcmViXUT2Q9hi",
-  "12 16 7maiaV7lF1bWb/xOwNijaeEvkmkxOiNyStwscvpQXUSn9tJi",
-  "12 8 faOfaXhRGVaYSvpOKFSgabcwnGnzIyRytH0ncuSRVEQ0CdNi",
-  "12 11 uGSmaUB2KVaZFv1OtmSYaQXalWm0sSNyvjwzcmViXUT2Q9hi",
-  "12 15 7maiaV7lF1bWb/xOwNijaeEvkmkxOiNyStwscvpQXUSn9tJi",
-  "12 1 AAAAAAAAAAAAAAAAAAAAAAAAAADB2S5y440jcmViXUTegCdy",
-  "12 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAr3y1yj14scmViXUQcWChy",
-  "12 27 YtqlaQ6tKVZHB/hO8ou/aSiqmGkgXDJybY0kcmViXUQ5Kdhi",
-  "12 32 AAAAAAAAAAAAAAAAAAAAAAAAAAAGnTdysFggcgAAAAAAAAAA",
-  "12 32 AAAAAAAAAAAAAAAAAAAAAAAAAADFtSly29kacgAAAAAAAAAA",
-  "12 30 AAAAAAAAAAAAAAAAAAAAAAAAAABf/yty0fcmcgAAAAAAAAAA",
-  "12 23 uGSmaUB2KVaZFv1OtmSYaQXalWm0sSNyvjwzcmViXUT2Q9hi",
-  "12 24 uGSmaUB2KVaZFv1OtmSYaQXalWm0sSNyvjwzcmViXUT2Q9hi",
-  "12 26 uGSmaUB2KVaZFv1OtmSYaQXalWm0sSNyvjwzcmViXUT2Q9hi",
-  "12 21 1ZKiaf9RJlahD/xOjAqcaRHrmWkqUyRyDCUvchS/V0T2Q9hi",
-  "12 21 hNejacx5JVas8fZOi5qfaW7MmWny2CZyA9YvcuGrWkT2Q9hi",
-  "12 34 r3asaaCGL1YJpvxOUcOvadVTkWmYnydyWfYwcmViXUTJ2Nhi",
-  "12 17 nuKlaQAAAAAAAAAA9HSeaRw1qml95DdyMcMtcgAAAAAcucNi",
-  "12 17 AZijaQAAAAAAAAAA9c2jaWtOpmlP+ClylnMZcgAAAACcuNhi",
-  "12 6 xj6laZlVI3Mq7Fho/vW3aTr/qGnTnTJyAF4wcrvdFWAihNhi",
-  "12 5 pwqraZxKlHJDFqdD8ZezacHvm2mwiC1y5Q8rcjvkS0TF3Eg8",
-  "12 22 mQOkaSwEGVYmsOxOWqS0aRmlkWnK/ipyPnwpcvFZXURSYNhi",
-  "12 22 Q6qmaRz5FlY+YOtOem+2aQ/dimnFaCpyVzYqckoLYURSYNhi",
-  "12 37 w6Med4apI3LXyJtmR7b9dvUVEXfgGCZy1Jw2ctDtZF21RLZG",
-  "12 16 zxWeaT3HFFZOyvNOTAKgaWA6mmnH1yNyIAsicoCSTkT25tJi",
-  "12 8 l26eaYszGFbqSfhOJQGfaUibnWmaTSRyNgUkcoCSTkT7A9Ni",
-  "12 11 l5qnaWfiJVaOkwJPF/2maSdplWloWiVyJ4kxcoA2x2OP9NFi",
-  "12 1 AAAAAAAAAAAAAAAAAAAAAAAAAACgjCVyQ0EncoA2x2Na4SRy",
-  "12 27 0iuiaQYFLla+K/xOCficaWK9n2nrniZyh/UncoA2x2O349pi",
-  "12 32 AAAAAAAAAAAAAAAAAAAAAAAAAACa6ytyVrwgcgAAAAAAAAAA",
-  "12 30 AAAAAAAAAAAAAAAAAAAAAAAAAAAN9yJyG8AecgAAAAAAAAAA",
-  "12 23 jiSkafQjLFYANvxOoTqiaY8Jm2lAnClyfVQrcoA2x2OOn9ti",
-  "12 24 hOGgadp8MFZ6SfxOtIiaaev2omkQMidy46EkcoA2x2MtNNxi",
-  "12 26 hOGgadp8MFZ6SfxOtIiaaev2omkQMidy46EkcoA2x2MtNNxi",
-  "12 21 f6ifafepKlaq6vpOAH+caU7yoGlpNyZynIYkcoA2x2MtNNxi",
-  "12 34 7Lipafl0NlaS+QZPGzycaSDRlmlAuSVy75kucnBbEGETNNxi",
-  "12 17 2AugaQAAAAAAAAAAEAahaer/q2n8SyxyYMwgcgAAAACyP9Vi",
-  "12 6 A5WfaXglGnM5609oXUOhafv4p2kz2CtyJtUhckB84nTPtNti",
-  "12 5 L7ChaXnDjHLjEJJDLNqiaRopnmm/JyNyLXMicoA2x2NkRUw8",
-  "12 22 1kWhaYTyH1auA/dOJB2haWMil2lyGCly1R8ncvxSEGGcu9ti",
-  "12 23 l5qnaWfiJVaOkwJPF/2maSdplWloWiVyJ4kxcoA2x2OP9NFi",
-  "12 37 q9wZd6N0EHJgpJlmIjERd4p2HnfpJily5h0kcsCTjWSOILFG",
-  "2 16 snmyabh8L1aALRFPW0WoaboYjmmsVShyj98/cq4NbESnEN5i",
-  "2 11 ZKqCaZY5JFaGcDtP3G98aeghoGk3iUlykUQkcmGCSETlTuNi",
-  "2 15 7maiaV7lF1bWb/xOwNijaeEvkmkxOiNyStwscvpQXUSn9tJi",
-  "2 1 AAAAAAAAAAAAAAAAAAAAAAAAAABfTC5yS3wmctwlbESmMtRx",
-  "2 1 AAAAAAAAAAAAAAAAAAAAAAAAAAD75g5yj/AyctwlbETmKwBy",
-  "2 27 kkG/aXbRKVa3+blOsRRsaULVlGkoNkVyZMA8ctwlbETMR6Fi",
-  "2 32 AAAAAAAAAAAAAAAAAAAAAAAAAADTmSpycTMwcgAAAAAAAAAA",
-  "2 32 AAAAAAAAAAAAAAAAAAAAAAAAAACz4etxVokOcgAAAAAAAAAA",
-  "2 30 AAAAAAAAAAAAAAAAAAAAAAAAAACQ0dtxAmoWcgAAAAAAAAAA",
-  "2 23 Aau+adKbLFYMReROo9J9bl5WkmkzAgVyxjZHcqS6ckRKv59j",
-  "2 24 Yq7AaXjOK1YDkL5Odt3VaTVmkGkmzf1xdeAyci5/bES6WcJi",
-  "2 26 Yq7AaQmXK1ao88VOdt3VaTVmkGkmzf1xdeAyci5/bERg4sJi",
-  "2 21 TBuuaWj5J1YJd+JOmKnLafaOkmk2JwtyyrcwcnQmZkRg4sJi",
-  "2 21 4xeyaWYeJ1ZDIdZOn7XHaYs5k2mtswhydzYyclmfakRg4sJi",
-  "2 34 FvC3aQXmLVYCvuFOWgOMafr1lGmKKhRysds2cqLRZERUT7Fi",
-  "2 17 xna9aQAAAAAAAAAA0RBiaSiimGn0/xVyXtAfcgAAAACwCL9i",
-  "2 17 r364aQAAAAAAAAAAbNuBaWt4rWklSSxyoQAQcgAAAADyZw1j",
-  "2 6 Pry+aTPCO3Pyujpo4FaQaaLou2n7TQpyjtYlcj55F2CvLL5i",
-  "2 5 QN3KafIZlHLTQMFDffbJaf89mGmIEipy0vMrcvPlR0SfOTI8",
-  "2 22 /3yvaZFjF1YfyNFOY+SQaT1HlWm8iRdyl2Evci7JZETd1rBi",
-  "2 22 qiOyaYJYFVY3eNBOg6+SaTN/jmm48xZyrxswcoZ6aETd1rBi",
-  "2 23 752/aQHKKFa/YQRPMOCQb9x5kmmXyBlyVttQcpjXeETaW1Zk",
-  "2 37 46g2d7oVJ3IafW9mY1Vkd4xLEHcQd/1xZro0crO/Yl2Wep9G",
-  "2 16 6XSvaYtxLVaiuAtPCuSjaebLlGl5xihywGI2cmViXUQYBd5i",
-  "2 11 aoWBaVQ5GVYuEzRP2iB/af+An2lNkkdyypIhciOxP0RFNeNi",
-  "2 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAiIy1yyt4jct1zXUQLQNRx",
-  "2 27 MJq7af1bJVbeAcZOy4VzafB2mmnh3URym28xct1zXUSoSaFi",
-  "2 32 AAAAAAAAAAAAAAAAAAAAAAAAAAADtypyfckscgAAAAAAAAAA",
-  "2 30 AAAAAAAAAAAAAAAAAAAAAAAAAADgPt1xs9YYcgAAAAAAAAAA",
-  "2 23 5jKuafQ0F1bxDtlOeeiPaZN0lGmIPRhyE+cocu5iXUTS1LBi",
-  "2 24 Tha9aRBAKVbCjs5ODrbOaYqIlmnWxP9xcMUtcowgW0RGT8Ji",
-  "2 26 Tha9aVI/KVYFDNdODrbOaYqIlmnWxP9xcMUtcowgW0Sk08Ji",
-  "2 21 XrapaZRJJFY9m+1OoG+8aeTsm2kq3A1y7J0qcgkOVESk08Ji",
-  "2 34 dva2aUQALlb8CelOSRGNaciHkmmJXhRy9lEzcmJrXUS/TLFi",
-  "2 17 eaC5aQAAAAAAAAAA5g1kacZ4lWlUTBxyGRshcgAAAAALKb9i",
-  "2 6 JBC7abE/N3NCt0BoZ2OQac4ZrWmhPgpyOBQlcvLeFWBeHr5i",
-  "2 5 BfjGaRo2lnJ+1LhDTvbFacL2mmkGMStygSonck3gS0QVHDI8",
-  "2 22 X4OuadB9F1YZFNlOUvKRaQzZkmm6vRdy29crcu5iXURI1LBi",
-  "2 23 zsyhaUUIGFZFS/hOBRifaVgPmGlkCSRyX6IlcvpQXUTQCNNi",
-  "2 37 2Kkyd2iZI3JjiXZmb8dad+86E3eVDP9xF/wvcp3rZF10aZ9G",
-  "16 8 6XSvaYtxLVaiuAtPCuSjaebLlGl5xihywGI2cmViXUQYBd5i",
-  "16 8 TGKuaTdtK1YJVghPtAGkaU1umGk9dSdyb+MycmViXURU9d1i",
-  "16 11 /kWuaUF7MlYyzghPIAGeaSIpn2mfHSlyExQscmViXUQwJN5i",
-  "16 1 AAAAAAAAAAAAAAAAAAAAAAAAAADi9CtyXSwvcmViXUTzti1y",
-  "16 1 AAAAAAAAAAAAAAAAAAAAAAAAAAA25ypyjgkzcmViXUS+tC1y",
-  "16 27 GkmvaZMMLlYEqwpP9LqlaWC2l2ndoSlym7QycmViXUSSC95i",
-  "16 32 AAAAAAAAAAAAAAAAAAAAAAAAAABMrS1yjCEtcgAAAAAAAAAA",
-  "16 32 AAAAAAAAAAAAAAAAAAAAAAAAAABISjFyXMIncgAAAAAAAAAA",
-  "16 30 AAAAAAAAAAAAAAAAAAAAAAAAAACluDVy0d8rcgAAAAAAAAAA",
-  "16 23 5XmvaQrPLlY2uAxPRRGkaTW8lGmllyhyBbw2cmViXUQeBd5i",
-  "16 24 6XSvacybLla1mApPCuSjaebLlGl5xihywGI2cmViXURADt5i",
-  "16 26 6XSvaZ4AL1ZP3QlPCuSjaebLlGl5xihywGI2cmViXUQYBd5i",
-  "16 21 ia6naZDXJlZKGQFPBVCiaUG3mGlqGidyDfkuchS/V0QYBd5i",
-  "16 21 c1qqaWcDJ1Yk6QRP3j2laRdEmWkmnylyjLoxcuGrWkQYBd5i",
-  "16 34 BMOvaf7tMlZWUQ9P/56iaSgHlGnZiCdyGIo2cmViXUROB95i",
-  "16 17 5cGuaQAAAAAAAAAA6fCoaa5psWlOQydyfXYlcgAAAACHgt1i",
-  "16 17 632qaQAAAAAAAAAAPPimaS5WtWm87DdyZt4kcgAAAACIFN1i",
-  "16 6 B1euabqANHOeP1FoP4aoaapIsmk5OS9ypMIkcrvdFWA/vt1i",
-  "16 5 vHK4abc7mHILTYxDN/ikaaIkm2nNCyVytpI0cjvkS0RuwlQ8",
-  "16 22 7U+naYprHFZyW/9OCICnaWtYlGkK6Cpy/g8vcvFZXUTXjt1i",
-  "16 22 mPapaXpgGlaLC/5OKEupaWGQjWkGUipyFsovckoLYUTXjt1i",
-  "16 23 BHivaaxDL1Y3ewxP1N6jaQvElWlLzihyRK02cmViXUREBd5i",
-  "16 37 Khgod+GJGnLRBZtmt5Ecd/erEXfqhChyUmw3ctDtZF0ju7xG",
-  "16 8 snmyabh8L1aALRFPW0WoaboYjmmsVShyj98/cq4NbESnEN5i",
-  "16 11 eFetadXgPla80wxPI3aeaT9anmm+oClyEPAvcjyaVEQ6ON5i",
-  "16 1 AAAAAAAAAAAAAAAAAAAAAAAAAAD2TS1yhlo1cq4NbEQMui1y",
-  "16 27 ln6yaeN5L1ahBxFPRPOjaShGj2mr+Stygz08cq4NbET/E95i",
-  "16 32 AAAAAAAAAAAAAAAAAAAAAAAAAAC2ly9yzPswcgAAAAAAAAAA",
-  "16 30 AAAAAAAAAAAAAAAAAAAAAAAAAAAzajZy/vQucgAAAAAAAAAA",
-  "16 23 1Wq9aXHBPlasmBpPi7GqaazSeGmGxiNyAEZQcidifUQN2d5i",
-  "16 24 snmyaXIzMFbNHRJPW0WoaboYjmmsVShyj98/coXeb0RxFt5i",
-  "16 26 snmyaSd1MFaV4BJPW0WoaboYjmmsVShyj98/coXeb0SnEN5i",
-  "16 21 1w6saeIwKVb53QhPbMipaby+iGncjiZybMo6ctEXb0SnEN5i",
-  "16 34 ioKwacaRMlaXBRJPX3ykacXGl2kWiihyCy87crnFZET6EN5i",
-  "16 17 TBCyaQAAAAAAAAAAdG2qadN7qmkrmCpyHZwlcgAAAAB79t1i",
-  "16 6 6VWxaaWSN3PCRFJo9EGraSFhxmmeljBy8BAmcn11F2CtyN1i",
-  "16 5 DwS8aQCrlnK8E4dDiPWnaQOOl2kWTSVy4Nw9clXtR0QU2VQ8",
-  "16 22 cw+oaVIPHFazDwJPaF2paQgYmGlH6Sty8bQzckW9ZESDmN1i",
-  "16 23 YWPDaUX/QFYfVSJPfAWyaaaTf2mA9ityEgBacjMojERx+ehi",
-  "16 37 mJArd6nfHHL1VZ5mR4khd4MMEHfvEChy2sZActDDYl3xxrxG",
-  "8 11 p1alaYRzKFYuUf1ODWKeabqRn2llNCZyMx0ncq4NbESdKNdi",
-  "8 15 7maiaV7lF1bWb/xOwNijaeEvkmkxOiNyStwscvpQXUSn9tJi",
-  "8 1 AAAAAAAAAAAAAAAAAAAAAAAAAACWTCdyGC8ocjyaVEQk9idy",
-  "8 1 AAAAAAAAAAAAAAAAAAAAAAAAAABoDCdyinspcjyaVET49Cdy",
-  "8 27 Q9+jaaAYKlan/v1OEFmhaeg5nWneICZyNiEpcjyaVERyItdi",
-  "8 32 AAAAAAAAAAAAAAAAAAAAAAAAAAD2zSdyOm4ncgAAAAAAAAAA",
-  "8 32 AAAAAAAAAAAAAAAAAAAAAAAAAAB1qSlyPg4mcgAAAAAAAAAA",
-  "8 30 AAAAAAAAAAAAAAAAAAAAAAAAAADxPCty5F4ncgAAAAAAAAAA",
-  "8 23 Xt2jaVw6J1bU5v5ObKKgaScsmmkkJCZyQDUqcrDeVkTiFNdi",
-  "8 24 eQCkaU9bKVaLOf5OfTygaTo7nGm2UyZy4JgqcpVtU0S+Itdi",
-  "8 26 eQCkadyLKVZl+f1OfTygaTo7nGm2UyZy4JgqcpVtU0RkH9di",
-  "8 21 M9ygaSK/JFYPZftOjmGfaUzOnWnhoSVyYocncrtIUERkH9di",
-  "8 21 CbqhaacvJVaYLfxOOVqgacvFnWkboSZyGWAockrxUERkH9di",
-  "8 34 OtiraYAYM1YZyAlPWYeeaYrxkWlbACNy7VAxcjfPWERGcNdi",
-  "8 17 ZZGjaQAAAAAAAAAA23qiaSBarmnwNSVyrNEkcgAAAAB58dZi",
-  "8 17 8VKiaQAAAAAAAAAANvShadvTqmlymyty2+AkcgAAAABiztZi",
-  "8 6 ZIqjaVcSL3P8gk9okQWiaQXlomlOayhyZ1gkct9kFWDGB9di",
-  "8 5 s2yoaco0m3Iy2ZRDdNKgabexnWly4SRyH+kpchGbTUQtYkk8",
-  "8 22 JGWjaQuWHFY20vlOYmijac5CkmmMXyZy0tYpcsPGWETP99Zi",
-  "8 22 zgumafyKGlZOgvhOgjOlacR6i2mIySVy65Aqcht4XETP99Zi",
-  "8 23 6oujaTuJJlaGof5O5xWgaX2Ym2nptyVyvzwqcg5dWUS3BdZi",
-  "8 37 kGQcd2c2F3KAbpVmJrEYd0rIFXd/KCZyWgkrcjztZV0UTrVG",
-  "8 11 RwmlaQ8gJVZ+9/xORp2eadX3nmmoDCZyTjwmcq4NbERGJNdi",
-  "8 1 AAAAAAAAAAAAAAAAAAAAAAAAAABh/SZyrmgncjyaVESi7Sdy",
-  "8 27 pISjaf+7J1ZNXv1OAuafaQbAnWmseSZynY4ocjyaVERKGtdi",
-  "8 32 AAAAAAAAAAAAAAAAAAAAAAAAAAAShidyHLMmcgAAAAAAAAAA",
-  "8 30 AAAAAAAAAAAAAAAAAAAAAAAAAACczylyyKYmcgAAAAAAAAAA",
-  "8 23 lKGjaeoFJ1Yyo/5O9refafTPmWm40SVyv9gpcrDeVkSiDddi",
-  "8 24 TpSjabPyJ1Zzl/xOdDagad+GnWmOviVyZi4pcpVtU0S3Hddi",
-  "8 26 TpSjadw5KFYrJfxOdDagad+GnWmOviVyZi4pcpVtU0RNGNdi",
-  "8 21 q4CgaRRVI1auf/pOCCefaQ93nmnbGSVyFVomcrtIUERNGNdi",
-  "8 34 SpWraYZ+MlYJcQlP6cqdab3RkWkJqyJyztQwcjfPWEQHaddi",
-  "8 17 kvaiaQAAAAAAAAAAPuuhacFDqmmiFSVypp4kcgAAAABo5tZi",
-  "8 6 4zSjaagjLnOJdU9ouL6gaX+soGnG3ydyOlUkct9kFWCYANdi",
-  "8 5 dvKnaTykm3JUX5VDZo2gaS0ZnmkH9yRynbMochGbTUROWEk8",
-  "8 22 NCKjaRL8G1Yle/lO8quiaQAjkmk6CiZytFopcsPGWESQ8NZi",
-  "8 23 HKKjabo2J1a7tf5Of/ifaWCFm2nWzyVy/Fwqcg5dWUQPB9Zi",
-  "8 37 hxscd09hF3JBOJVmUscYd/dvFnf7mCVyfGEpcjztZV0yRrVG",
-  "11 15 Er+aaSIBKlaqWvdOQE2ZaR/2qmlP7yVyNk0ccgbUP0RZLtNi",
-  "11 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAGeCZy8kYocmViXUTv6idy",
-  "11 1 AAAAAAAAAAAAAAAAAAAAAAAAAADS9yZy7W0mcmViXUQs6ydy",
-  "11 27 GO+kabPJLFY7hv5OjIqfaXIknWkifCVyMa4pcmViXURoL9di",
-  "11 32 AAAAAAAAAAAAAAAAAAAAAAAAAAAoHClyKy0jcgAAAAAAAAAA",
-  "11 32 AAAAAAAAAAAAAAAAAAAAAAAAAACuridy3gslcgAAAAAAAAAA",
-  "11 30 AAAAAAAAAAAAAAAAAAAAAAAAAABQ2ily0TwicgAAAAAAAAAA",
-  "11 23 I/6kaZm9K1bAkv5OBaGfaRVAnGkcTyZygyIqcmViXUQQMddi",
-  "11 24 S9qkaThaLVYsMf5OYpueabz6nmnydyZyM2MocmViXUSCL9di",
-  "11 26 S9qkaQZALVYr2/1OYpueabz6nmnydyZyM2MocmViXURsMddi",
-  "11 21 y6Shad8pKVagQftO8iyeaeCNoGnn0SVyzZ4lchS/V0RsMddi",
-  "11 21 dJ6iaeYtKlYZz/pOxsSeacjxoml8Lydyg6wlcuGrWkRsMddi",
-  "11 34 m/WraXINNFbWuAhPHbidaRpKlWmSjCNyhAgwcmViXUQlgddi",
-  "11 17 cBakaQAAAAAAAAAAVZKiaQCrqmlkoSpykL4icgAAAABcAtdi",
-  "11 17 uTejaQAAAAAAAAAApxikaVqgq2keqixyHJ4lcgAAAAAkzNZi",
-  "11 6 LT+kaS0OI3N8q09oknaiaUX6qGk0Fylyn9kicrvdFWC/GNdi",
-  "11 5 UeOpaTJGknJApJJDgXiiad7anWl0PiRyiwYmcjvkS0SZfUk8",
-  "11 22 hIKjaf6KHVbywvhOJpmiaV6blWnD6yZyaY4ocvFZXUSuCNdi",
-  "11 22 Lymmae9/G1YLc/dORmSkaVTTjmm/VSZygkgpckoLYUSuCNdi",
-  "11 23 TyKlaaXVKla5uv9OLpegaT9CmmmFMyZysZAscmViXUSyKNdi",
-  "11 37 40gddwDZFXJrqphmwAgXd41AGnd3JSdywS8octDtZF0AQrVG",
-  "15 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAccSZy4pUocvpQXURcoCRy",
-  "15 1 AAAAAAAAAAAAAAAAAAAAAAAAAACKQiRy2gYvcvpQXUTmoCRy",
-  "15 27 SG2iacvhF1Z7lvxOZbyhaSFXlGnBVSdySEkscvpQXUQI+tJi",
-  "15 32 AAAAAAAAAAAAAAAAAAAAAAAAAACOJSNy5sEucgAAAAAAAAAA",
-  "15 32 AAAAAAAAAAAAAAAAAAAAAAAAAAB0MydyF2gmcgAAAAAAAAAA",
-  "15 30 AAAAAAAAAAAAAAAAAAAAAAAAAAAyZSZyuXUucgAAAAAAAAAA",
-  "15 23 7maiaV7lF1bWb/xOwNijaeEvkmkxOiNyStwscvpQXUSn9tJi",
-  "15 24 7maiab99GVZOm/1OwNijaeEvkmkxOiNyStwscnrkX0TP/tJi",
-  "15 26 7maiaQcEGlYLdf5OwNijaeEvkmkxOiNyStwscnrkX0Sn9tJi",
-  "15 21 7maiaV7lF1bWb/xOwNijaeEvkmkxOiNyStwscvpQXUSn9tJi",
-  "15 21 BFSjaUb+FVbmeQFPWQGmafmHkmlm3iJyzAYwci4lYUSn9tJi",
-  "15 34 BdqqadJnLla6ZQxPt/eeaZ7ekWkA2x9yZVY0cm5ZXUQeb9Ni",
-  "15 17 E1WjaQAAAAAAAAAAGZOfaRQAhGmPNBtyibgmcgAAAAC+NdNi",
-  "15 17 5IKgaQAAAAAAAAAAdMWbadvMk2k2TCZyYd0icgAAAAD2ItNi",
-  "15 6 UnKiaeuqOnPokk5oGmKgaVjwrmnN+iNyId4mcobcFWBl99Ji",
-  "15 5 BtymaSvkqnJlcJpD+uefaSLmmWmndyVyNvIuciPoS0R+h0I8",
-  "15 22 7maiaV7lF1bWb/xOwNijaeEvkmkxOiNyStwscvpQXUSn9tJi",
-  "15 22 mQ2laU/aFVbvH/tO4KOladdni2ktpCJyY5YtclMCYUSn9tJi",
-  "15 37 n4sbdzA0F3KLno1mYfocd8yiDney/SFy60otcgDwZF1WA7FG",
-  "1 24 AAAAAAAAAAAAAAAAAAAAAAAAAACYzCdyI50qcmViXUTH9Sdy",
-  "1 26 AAAAAAAAAAAAAAAAAAAAAAAAAACYzCdyI50qcmViXUSi9ydy",
-  "1 21 AAAAAAAAAAAAAAAAAAAAAAAAAACEwyZyijwochS/V0Si9ydy",
-  "1 21 AAAAAAAAAAAAAAAAAAAAAAAAAAAUDyhywTYqcuGrWkSi9ydy",
-  "1 34 aymsaQLNMla2nQpP0YOfaSLakmmOciNy8iwzcmViXUSSdNdi",
-  "1 17 AAAAAAAAAAAAAAAAAAAAAAAAAACXFiVyM6UocgAAAAA8widy",
-  "1 17 AAAAAAAAAAAAAAAAAAAAAAAAAAAVLypyP/UocgAAAAC2ZCdy",
-  "1 6 AAAAAAAAAAAAAAAAAAAAAAAAAAC73CdyPw4ocrvdFWBZ0Cdy",
-  "1 5 AAAAAAAAAAAAAAAAAAAAAAAAAAD1vSRykTUqcjvkS0QAAAAA",
-  "1 22 AAAAAAAAAAAAAAAAAAAAAAAAAACpCCpybmwncvFZXURQuydy",
-  "1 22 AAAAAAAAAAAAAAAAAAAAAAAAAABcrityP3ImckoLYURQuydy",
-  "1 23 AAAAAAAAAAAAAAAAAAAAAAAAAACIWCdyxAYqcmViXURo8ydy",
-  "1 37 AAAAAAAAAAAAAAAAAAAAAAAAAAA5mihygiIqctDtZF24bihy",
-  "1 24 AAAAAAAAAAAAAAAAAAAAAAAAAACSUCdyALEscmViXUSc9Sdy",
-  "1 26 AAAAAAAAAAAAAAAAAAAAAAAAAACSUCdyALEscmViXURl9ydy",
-  "1 21 AAAAAAAAAAAAAAAAAAAAAAAAAADqRyZySksqchS/V0Rl9ydy",
-  "1 17 AAAAAAAAAAAAAAAAAAAAAAAAAACKHSVy+tUocgAAAAAMwidy",
-  "1 6 AAAAAAAAAAAAAAAAAAAAAAAAAACevCdy7sYocrvdFWBf0Cdy",
-  "1 5 AAAAAAAAAAAAAAAAAAAAAAAAAAALliRyLvsqcjvkS0QAAAAA",
-  "1 22 AAAAAAAAAAAAAAAAAAAAAAAAAAAY2idyZ90tcvFZXUTauydy",
-  "1 23 AAAAAAAAAAAAAAAAAAAAAAAAAABgLydy8b0qcmViXURT8ydy",
-  "1 37 AAAAAAAAAAAAAAAAAAAAAAAAAABJJyhy94wsctDtZF05bihy",
-  "27 24 bi6ladDlKlZ4kgBPmEehaZhummlMHCdyrPIscmViXUSqJ9di",
-  "27 26 bi6lafT7KlZQsQBPmEehaZhummlMHCdyrPIscmViXURUJtdi",
-  "27 21 bP2haSJWJlagEv1OTrSgaTAQnGlbbCZy//UpchS/V0RUJtdi",
-  "27 21 qSijaceLJlboGf9O7LKiafyBnGnstydyNvArcuGrWkRUJtdi",
-  "27 34 aymsaQLNMla2nQpP0YOfaSLakmmOciNy8iwzcmViXUSSdNdi",
-  "27 17 nuOkaQAAAAAAAAAATvyjaXnzqGn48yZywbIlcgAAAACYJNdi",
-  "27 17 vS2jaQAAAAAAAAAAdd+iaRharGlH1y1ylGsmcgAAAABT1dZi",
-  "27 6 +rukaSkJLXMrUE9o+M6jaYo1p2l0PSlyXpQlcrvdFWAwDNdi",
-  "27 5 I6Gqaa/Fl3KYeJJD766kaXz5m2kurSVycJArcjvkS0R8aUk8",
-  "27 22 rryjaftGHFZ3zvpOf0iiaaVSlWlP7Spy1R8rcvFZXUR8/9Zi",
-  "27 22 S2mmaXU6GlYMt/dOwtqiaZxbj2k4nixyjQcsckoLYUR8/9Zi",
-  "27 23 UxqlaYRMK1biu/9OQIigaRwPm2m0jSZyqgUscmViXURcKddi",
-  "27 37 tKodd+cXE3LNQZZm3hsad7ShFHeQOCdyIEwtctDtZF0hVbVG",
-  "32 24 AAAAAAAAAAAAAAAAAAAAAAAAAABQiChyfB0pcgAAAAAAAAAA",
-  "32 26 AAAAAAAAAAAAAAAAAAAAAAAAAABQiChyfB0pcgAAAAAAAAAA",
-  "32 21 AAAAAAAAAAAAAAAAAAAAAAAAAAB8syZyZAQocgAAAAAAAAAA",
-  "32 21 AAAAAAAAAAAAAAAAAAAAAAAAAAAN/ydymv4pcgAAAAAAAAAA",
-  "32 34 aymsaQLNMla2nQpP0YOfaSLakmmOciNy8iwzcmViXUSSdNdi",
-  "32 17 AAAAAAAAAAAAAAAAAAAAAAAAAADm0yRyr9QncgAAAAAAAAAA",
-  "32 17 AAAAAAAAAAAAAAAAAAAAAAAAAABInidygjEncgAAAAAAAAAA",
-  "32 6 AAAAAAAAAAAAAAAAAAAAAAAAAADliyhyrLUocgAAAAAAAAAA",
-  "32 5 AAAAAAAAAAAAAAAAAAAAAAAAAAB7uily/lYncgAAAAAAAAAA",
-  "32 22 AAAAAAAAAAAAAAAAAAAAAAAAAAAcvSZycpgtcgAAAAAAAAAA",
-  "32 22 AAAAAAAAAAAAAAAAAAAAAAAAAAAQJyZy+F4wcgAAAAAAAAAA",
-  "32 23 AAAAAAAAAAAAAAAAAAAAAAAAAAB5vShy3EAncgAAAAAAAAAA",
-  "32 37 AAAAAAAAAAAAAAAAAAAAAAAAAACHPilyTkEpcgAAAAAAAAAA",
-  "32 24 AAAAAAAAAAAAAAAAAAAAAAAAAAB9FipyPYcmcgAAAAAAAAAA",
-  "32 26 AAAAAAAAAAAAAAAAAAAAAAAAAAB9FipyPYcmcgAAAAAAAAAA",
-  "32 21 AAAAAAAAAAAAAAAAAAAAAAAAAADYZihy0XMlcgAAAAAAAAAA",
-  "32 17 AAAAAAAAAAAAAAAAAAAAAAAAAAAzhSZyiGYmcgAAAAAAAAAA",
-  "32 6 AAAAAAAAAAAAAAAAAAAAAAAAAAB+oChyRFYkcgAAAAAAAAAA",
-  "32 5 AAAAAAAAAAAAAAAAAAAAAAAAAAADwilyWUgmcgAAAAAAAAAA",
-  "32 22 AAAAAAAAAAAAAAAAAAAAAAAAAAACyypypD4lcgAAAAAAAAAA",
-  "32 23 AAAAAAAAAAAAAAAAAAAAAAAAAACPRSlyRFsmcgAAAAAAAAAA",
-  "32 37 AAAAAAAAAAAAAAAAAAAAAAAAAADrvCpyGRsmcgAAAAAAAAAA",
-  "30 24 AAAAAAAAAAAAAAAAAAAAAAAAAACziytyD/IocgAAAAAAAAAA",
-  "30 26 AAAAAAAAAAAAAAAAAAAAAAAAAACziytyD/IocgAAAAAAAAAA",
-  "30 21 AAAAAAAAAAAAAAAAAAAAAAAAAADECilyvC0ocgAAAAAAAAAA",
-  "30 21 AAAAAAAAAAAAAAAAAAAAAAAAAABVVipy8icqcgAAAAAAAAAA",
-  "30 34 aymsaQLNMla2nQpP0YOfaSLakmmOciNy8iwzcmViXUSSdNdi",
-  "30 17 AAAAAAAAAAAAAAAAAAAAAAAAAADjyylyjPAocgAAAAAAAAAA",
-  "30 17 AAAAAAAAAAAAAAAAAAAAAAAAAADVYChyWDAmcgAAAAAAAAAA",
-  "30 6 AAAAAAAAAAAAAAAAAAAAAAAAAAAu5ytyBasocgAAAAAAAAAA",
-  "30 5 AAAAAAAAAAAAAAAAAAAAAAAAAAD/ayhylvoocgAAAAAAAAAA",
-  "30 22 AAAAAAAAAAAAAAAAAAAAAAAAAADA/ClyRkwtcgAAAAAAAAAA",
-  "30 22 AAAAAAAAAAAAAAAAAAAAAAAAAAAvgityxfcvcgAAAAAAAAAA",
-  "30 23 AAAAAAAAAAAAAAAAAAAAAAAAAADl9ipyZtImcgAAAAAAAAAA",
-  "30 37 AAAAAAAAAAAAAAAAAAAAAAAAAAA4BCtykJEpcgAAAAAAAAAA",
-  "23 24 xjGlaUrHKlZZxQBPxXahaR8LmmlDNCZyoWQtcmViXUReJtdi",
-  "23 26 xjGlaYPeKlbA/gBPxXahaR8LmmlDNCZyoWQtcmViXUR+JNdi",
-  "23 21 QhykaXfnKVbIc/9OA2GgaX5emWlD7iRyEN4rcpl1WkR+JNdi",
-  "23 21 giujaX5dJlaFFv9OOrmiaf5lnGmK1CZysUQscuGrWkR+JNdi",
-  "23 34 aymsaQLNMla2nQpP0YOfaSLakmmOciNy8iwzcmViXUSSdNdi",
-  "23 17 sMOkaQAAAAAAAAAAxamjaRzcqGmVhiZynQIlcgAAAADGJNdi",
-  "23 17 fT2jaQAAAAAAAAAAHGuiabC2q2k0mC1yhJwlcgAAAAB209Zi",
-  "23 6 faqkaew1LnNahE9o6ZmjaQaAqGnp/ChyAMkkcrvdFWBGDNdi",
-  "23 5 uoaqac8umXK7VZNDNjajaUAunGmjzCRyaeIrcjvkS0T6b0k8",
-  "23 22 oVylaYE0KVYO9P9OCsuiaaiXmGmKFCZyem4vcmViXURSJNdi",
-  "23 23 YxulacwyK1aeu/9Oo5OgacP3mml3PyZyYSQscmViXUTAKNdi",
-  "23 37 4bwddwHmFnKWn5ZmkT4adwykFHc9PCZyTqotctDtZF1jU7VG",
-  "24 21 lRKiaRGFJFY4H/5OIEWhabxAm2kQdCVyb00rchSXWURR+dVi",
-  "24 21 0j2jacnLJFbtjf9OvUOjaYiym2mgvyZypkctcrKNW0SkGNdi",
-  "24 34 aymsaWj0MlaW9gpP0YOfaSLakmmOciNy8iwzcmViXURrdtdi",
-  "24 17 mOukaQAAAAAAAAAAhjOjabyxp2nqPCZyVrokcgAAAAAeH9di",
-  "24 17 nzmjaQAAAAAAAAAASE+iaTPjqmmsoy1yDO0kcgAAAAAx0tZi",
-  "24 6 DsWkaTdlL3OiMFBobDWjaaJaqWna+yhyVkUkcrvdFWAmDtdi",
-  "24 5 gLqqaa6CmXLcvJNDYZiiaXFInGlNFCVyIG0tcjvkS0TUbkk8",
-  "24 22 VLajae9bHVZ2lPpO2mSkaWUrk2m/0SZy17IrckebXkQM/tZi",
-  "24 22 /1ymaeVmGlbMsPlO+i+maVtjjGm7OyZy8GwsckoLYUT0/dZi",
-  "24 23 NSGlaQILK1b1wf9O48agaQyzmmk7OSZy5oIscmViXURVKddi",
-  "24 37 Ts4dd68cGHI2TZVmwK8ad23mE3cz8yVyLtIuctDtZF2qULVG",
-  "26 21 lRKiaWA2JFaBB/9OIEWhabxAm2kQdCVyb00rchSXWURSJNdi",
-  "26 21 0j2jaUaCJFYzAwBPvUOjaYiym2mgvyZypkctcrKNW0RSJNdi",
-  "26 34 aymsaTUAM1aVNAtP0YOfaSLakmmOciNy8iwzcmViXUSSdNdi",
-  "26 17 mOukaQAAAAAAAAAAhjOjabyxp2nqPCZyVrokcgAAAACXJNdi",
-  "26 17 nzmjaQAAAAAAAAAASE+iaTPjqmmsoy1yDO0kcgAAAAA509Zi",
-  "26 6 DsWkaWj8LnOCYFBobDWjaaJaqWna+yhyVkUkcrvdFWBTDNdi",
-  "26 5 gLqqaYtAmXIf95NDYZiiaXFInGlNFCVyIG0tcjvkS0RKbEk8",
-  "26 22 VLajaSy3HVbIiPpO2mSkaWUrk2m/0SZy17IrckebXkQb/NZi",
-  "26 22 /1ymabFyGlbK7vlO+i+maVtjjGm7OyZy8GwsckoLYUQb/NZi",
-  "26 23 NSGlaQscK1ZWy/9O48agaQyzmmk7OSZy5oIscmViXUSxKNdi",
-  "26 37 Ts4dd0UHGHJwsZRmwK8ad23mE3cz8yVyLtIuctDtZF0sU7VG",
-  "21 34 BBSrafIbMlb/oAlPz2+eadkUkmmeLCJyS6Uxcpl1WkSSdNdi",
-  "21 17 jv2haQAAAAAAAAAAYFChafb2omnVoSRyaNwkcgAAAACXJNdi",
-  "21 17 TuugaQAAAAAAAAAAdy2gaXcBpWl5MipyvvIkcgAAAAA509Zi",
-  "21 6 TdehaR46L3NVtk9oWT2haYSspGkiKSdybDkkciWJFWBTDNdi",
-  "21 5 hVSlaRxVnXImOZZDMtegaT0FnWk3CSVyN/4qciMMTURKbEk8",
-  "21 22 mEelaW6OGVY0W/hO+BulaROei2nL9SRySeUqcn4eXkQb/NZi",
-  "21 37 rpwad8mcF3It5JNmP9YZd8BvFHerJyVyJ68rcrKXZV0sU7VG",
-  "21 17 yDmjaQAAAAAAAAAAFXqjaVpxpGlwaCRyBu8mcgAAAACXJNdi",
-  "21 23 5QujaaH3JlYBjP1OuXuhaVpQnWmW2CZywRMrcuGrWkSxKNdi",
-  "21 37 d1Ucd81fF3IPspRmSXAcdzOTFHfphSZyPN4tcn3UZ10sU7VG",
-  "34 17 ffiqaQAAAAAAAAAAqaunafXftGl+OSlyANwecgAAAAB5RNdi",
-  "34 17 Ia2naQAAAAAAAAAAsBKlaWI6t2n8cDVyJgsicgAAAAAZbtZi",
-  "34 23 2hisaX4lM1Yr4AlP79OeaQ6Ck2mGdyNyN0sycmViXUTFeNdi",
-  "34 37 YAEjdy4fFXLda5VmKkIXd/PhD3cbeCNyZucyctDtZF1SjrVG",
-  "17 6 tUmlaQAAAAAAAAAA+ECiaQVZmmkm/yZypRAucgAAAAA7Qtdi",
-  "17 5 ZP6qaQAAAAAAAAAAmkOiaXQsnmnlkSNyhbgscgAAAABwyEk8",
-  "17 22 I2ikaQAAAAAAAAAAztmfaRMmimmwviNyTP0ncgAAAAC5FNdi",
-  "17 22 fH+naQAAAAAAAAAAvq2eafrlfmmquCJy7b8ncgAAAAC5FNdi",
-  "17 23 p6akaQAAAAAAAAAAuuqiafKVqGn5CChy5RokcgAAAAC+GNdi",
-  "17 37 KVgddwAAAAAAAAAAm0Ucdx3PH3dXwiVyaQImcgAAAABmMLVG",
-  "17 6 4qOkaQAAAAAAAAAAVz6iaaM+qWnIaylyeE0lcgAAAABiFtdi",
-  "17 5 ooCqaQAAAAAAAAAAuh6iaUcXnWmMDiRyjkgqcgAAAABqeUk8",
-  "17 22 Kt2haQAAAAAAAAAAEqufaSXVmGmpRChyG1QjcgAAAAD1Bddi",
-  "17 23 mDmjaQAAAAAAAAAAG+CiaeYlq2kaSC1y8VAlcgAAAADe0NZi",
-  "17 37 TN0bdwAAAAAAAAAAGDEcd2e1IXd7hy1yM0ElcgAAAAA1ArVG",
-  "6 23 7JmkabtcLXN/u09oBuqiafMnqWnhASlyRecjcrvdFWB5ENdi",
-  "6 37 eTodd2FUREvszUZFFVQcd+9PIHdH9yhyXdglctA/pT+xQbVG",
-  "5 23 KXaqaW5AmHKzC5NDU4aiaS3WnGmb0SRyrwArcjvkS0QQckk8",
-  "5 37 5mYhd0gMtnYtKlVbw4Ubd7YiFnctjyVyLxcucoWAeF0WWW1v",
-  "22 23 xKWjaQqjHFZI6vlO+LSjaVHTk2m31iZyHNEqcvFZXURNANdi",
-  "22 37 yIIcdyLrGXJr7pRmd5gdd1X5Dncd/yVyrGosctv2ZF2QNbVG",
-  "22 23 bkymafuXGlZgmvhOGIClaUcLjWmzQCZyNYsrckoLYURNANdi",
-  "22 37 0nUed19KHHIWSJNmvUEfd2LWCXfjtiRysk4tcuwBYV2QNbVG",
-  "23 37 FKMdd6HLF3LaS5dm23AZd4zPFXepUiZymLYsctDtZF11TbVG"
+  "1 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAvA2xKTa9nSgAAAAAAAAAA",
+  "1 1 AAAAAAAAAAAAAAAAAAAAAAAAAACDlWtKbdJnSgAAAAAAAAAA",
+  "1 7 AAAAAAAAAAAAAAAAAAAAAAAAAADx52tKZZpnSgAAAAAAAAAA",
+  "1 9 AAAAAAAAAAAAAAAAAAAAAAAAAADjvGtKO6RnSgAAAAAAAAAA",
+  "1 9 AAAAAAAAAAAAAAAAAAAAAAAAAACww2tKxaBnSgAAAAAAAAAA",
+  "1 29 AAAAAAAAAAAAAAAAAAAAAAAAAABMtmtKdTNnSgAAAAAAAAAA",
+  "1 29 AAAAAAAAAAAAAAAAAAAAAAAAAACXwWtKNLBnSgAAAAAAAAAA",
+  "1 20 AAAAAAAAAAAAAAAAAAAAAAAAAABt22tKDMFnSgAAAAAAAAAA",
+  "1 20 AAAAAAAAAAAAAAAAAAAAAAAAAAD8uWtKr1FoSgAAAAAAAAAA",
+  "1 14 AAAAAAAAAAAAAAAAAAAAAAAAAAAY3mtKH81nSgAAAAAAAAAA",
+  "1 0 AAAAAAAAAAAAAAAAAAAAAAAAAABe4WtKZ7xnSgAAAAAAAAAA",
+  "1 10 AAAAAAAAAAAAAAAAAAAAAAAAAAB02mtKjN9nSgAAAAAAAAAA",
+  "1 4 AAAAAAAAAAAAAAAAAAAAAAAAAAC832tKvcRnSgAAAAAAAAAA",
+  "1 4 AAAAAAAAAAAAAAAAAAAAAAAAAAAv4mtKQrhnSgAAAAAAAAAA",
+  "1 3 AAAAAAAAAAAAAAAAAAAAAAAAAACO4GtKkMBnSgAAAAAAAAAA",
+  "1 3 AAAAAAAAAAAAAAAAAAAAAAAAAAAs4GtKgMJnSgAAAAAAAAAA",
+  "1 25 AAAAAAAAAAAAAAAAAAAAAAAAAAAs4GtKgMJnSgAAAAAAAAAA",
+  "1 18 AAAAAAAAAAAAAAAAAAAAAAAAAAD7YcJGwLS9RgAAAAAAAAAA",
+  "1 18 AAAAAAAAAAAAAAAAAAAAAAAAAADQYMJGY7a9RgAAAAAAAAAA",
+  "1 19 AAAAAAAAAAAAAAAAAAAAAAAAAADQrGtKQWNoSgAAAAAAAAAA",
+  "1 36 AAAAAAAAAAAAAAAAAAAAAAAAAACEJGxK0Z9nSgAAAAAAAAAA",
+  "1 36 AAAAAAAAAAAAAAAAAAAAAAAAAAAC1WtKuYpnSgAAAAAAAAAA",
+  "1 35 AAAAAAAAAAAAAAAAAAAAAAAAAACqz2hKvFFnSgAAAAAAAAAA",
+  "1 35 AAAAAAAAAAAAAAAAAAAAAAAAAADNs2hKekpnSgAAAAAAAAAA",
+  "1 13 AAAAAAAAAAAAAAAAAAAAAAAAAACB1mtKrntnSgAAAAAAAAAA",
+  "1 13 AAAAAAAAAAAAAAAAAAAAAAAAAAAz3WtKPtpnSgAAAAAAAAAA",
+  "1 12 AAAAAAAAAAAAAAAAAAAAAAAAAADH+2tKl/hiSgAAAAAAAAAA",
+  "1 12 AAAAAAAAAAAAAAAAAAAAAAAAAABPomxKUc5nSgAAAAAAAAAA",
+  "1 2 AAAAAAAAAAAAAAAAAAAAAAAAAABL2aJK6FNISgAAAAAAAAAA",
+  "1 2 AAAAAAAAAAAAAAAAAAAAAAAAAACumaFKBqtISgAAAAAAAAAA",
+  "1 16 AAAAAAAAAAAAAAAAAAAAAAAAAACN+XNKXjdoSgAAAAAAAAAA",
+  "1 16 AAAAAAAAAAAAAAAAAAAAAAAAAABC3nRKGm9oSgAAAAAAAAAA",
+  "1 8 AAAAAAAAAAAAAAAAAAAAAAAAAACifGtK1qZnSgAAAAAAAAAA",
+  "1 8 AAAAAAAAAAAAAAAAAAAAAAAAAABgiWtKp7hnSgAAAAAAAAAA",
+  "1 11 AAAAAAAAAAAAAAAAAAAAAAAAAADK5WtKEqZnSgAAAAAAAAAA",
+  "1 15 AAAAAAAAAAAAAAAAAAAAAAAAAACH42dKnyxnSgAAAAAAAAAA",
+  "1 1 AAAAAAAAAAAAAAAAAAAAAAAAAABOu2hKKq1pSgAAAAAAAAAA",
+  "1 1 AAAAAAAAAAAAAAAAAAAAAAAAAABhuGhKkLdpSgAAAAAAAAAA",
+  "1 27 AAAAAAAAAAAAAAAAAAAAAAAAAADs92tKMqdnSgAAAAAAAAAA",
+  "1 32 AAAAAAAAAAAAAAAAAAAAAAAAAAAsvmlK0j1oSgAAAAAAAAAA",
+  "1 32 AAAAAAAAAAAAAAAAAAAAAAAAAABYxGlKBShoSgAAAAAAAAAA",
+  "1 30 AAAAAAAAAAAAAAAAAAAAAAAAAAD3MGtK+pRpSgAAAAAAAAAA",
+  "1 23 AAAAAAAAAAAAAAAAAAAAAAAAAADo8GtK9spnSgAAAAAAAAAA",
+  "1 24 AAAAAAAAAAAAAAAAAAAAAAAAAAAs4GtKgMJnSgAAAAAAAAAA",
+  "1 26 AAAAAAAAAAAAAAAAAAAAAAAAAAAs4GtKgMJnSgAAAAAAAAAA",
+  "1 21 AAAAAAAAAAAAAAAAAAAAAAAAAADM4GlKcoVnSgAAAAAAAAAA",
+  "1 21 AAAAAAAAAAAAAAAAAAAAAAAAAADSPWtK6+VoSgAAAAAAAAAA",
+  "1 34 AAAAAAAAAAAAAAAAAAAAAAAAAACQIW9KPThjSgAAAAAAAAAA",
+  "1 17 AAAAAAAAAAAAAAAAAAAAAAAAAAAqoWpKrWdpSgAAAAAAAAAA",
+  "1 17 AAAAAAAAAAAAAAAAAAAAAAAAAACMa2pKO4NsSgAAAAAAAAAA",
+  "1 6 AAAAAAAAAAAAAAAAAAAAAAAAAAATiGpKJmVpSgAAAAAAAAAA",
+  "1 5 AAAAAAAAAAAAAAAAAAAAAAAAAAD/M2dKjztsSgAAAAAAAAAA",
+  "1 22 AAAAAAAAAAAAAAAAAAAAAAAAAADD2WpK4PppSgAAAAAAAAAA",
+  "1 22 AAAAAAAAAAAAAAAAAAAAAAAAAAAaPGtKJbdpSgAAAAAAAAAA",
+  "1 23 AAAAAAAAAAAAAAAAAAAAAAAAAAAP4mtK/LhnSgAAAAAAAAAA",
+  "1 37 AAAAAAAAAAAAAAAAAAAAAAAAAABK1GtKZHpoSgAAAAAAAAAA",
+  "1 38 AAAAAAAAAAAAAAAAAAAAAAAAAABLZ2hKqUpuSgAAAAAAAAAA",
+  "1 38 AAAAAAAAAAAAAAAAAAAAAAAAAADGOGtK0hBnSgAAAAAAAAAA",
+  "1 1 AAAAAAAAAAAAAAAAAAAAAAAAAACTsmhK9zZuSgAAAAAAAAAA",
+  "1 7 AAAAAAAAAAAAAAAAAAAAAAAAAACVeWhK+R1uSgAAAAAAAAAA",
+  "1 9 AAAAAAAAAAAAAAAAAAAAAAAAAAD6tWhKLQBuSgAAAAAAAAAA",
+  "1 29 AAAAAAAAAAAAAAAAAAAAAAAAAABL1mhKWqhtSgAAAAAAAAAA",
+  "1 20 AAAAAAAAAAAAAAAAAAAAAAAAAAC3L2lKkCluSgAAAAAAAAAA",
+  "1 14 AAAAAAAAAAAAAAAAAAAAAAAAAACbrWhK4KduSgAAAAAAAAAA",
+  "1 0 AAAAAAAAAAAAAAAAAAAAAAAAAABKwGhKN0JuSgAAAAAAAAAA",
+  "1 10 AAAAAAAAAAAAAAAAAAAAAAAAAACflmhKHRhvSgAAAAAAAAAA",
+  "1 4 AAAAAAAAAAAAAAAAAAAAAAAAAABKt2hK5HRuSgAAAAAAAAAA",
+  "1 3 AAAAAAAAAAAAAAAAAAAAAAAAAADiu2hKgVtuSgAAAAAAAAAA",
+  "1 25 AAAAAAAAAAAAAAAAAAAAAAAAAADGuWhKRmduSgAAAAAAAAAA",
+  "1 18 AAAAAAAAAAAAAAAAAAAAAAAAAAADOu1gAzrtYAAAAAAAAAAA",
+  "1 19 AAAAAAAAAAAAAAAAAAAAAAAAAADw4GhKerJwSgAAAAAAAAAA",
+  "1 36 AAAAAAAAAAAAAAAAAAAAAAAAAADD9WhKMf5tSgAAAAAAAAAA",
+  "1 35 AAAAAAAAAAAAAAAAAAAAAAAAAADotmdK05FpSgAAAAAAAAAA",
+  "1 13 AAAAAAAAAAAAAAAAAAAAAAAAAADtHWlKilxuSgAAAAAAAAAA",
+  "1 12 AAAAAAAAAAAAAAAAAAAAAAAAAACsFW1K53eaSgAAAAAAAAAA",
+  "1 2 AAAAAAAAAAAAAAAAAAAAAAAAAABZ7pRKZ52ZSgAAAAAAAAAA",
+  "1 16 AAAAAAAAAAAAAAAAAAAAAAAAAAAcgWtKreJ4SgAAAAAAAAAA",
+  "1 8 AAAAAAAAAAAAAAAAAAAAAAAAAABxrGhKoOhtSgAAAAAAAAAA",
+  "1 11 AAAAAAAAAAAAAAAAAAAAAAAAAABP1GhKlLptSgAAAAAAAAAA",
+  "1 15 AAAAAAAAAAAAAAAAAAAAAAAAAAAhXGdK6lBnSgAAAAAAAAAA",
+  "1 1 AAAAAAAAAAAAAAAAAAAAAAAAAAB0OmlKfFZsSgAAAAAAAAAA",
+  "1 27 AAAAAAAAAAAAAAAAAAAAAAAAAAAgGWhK9eZtSgAAAAAAAAAA",
+  "1 32 AAAAAAAAAAAAAAAAAAAAAAAAAADKdWtKrfBoSgAAAAAAAAAA",
+  "1 30 AAAAAAAAAAAAAAAAAAAAAAAAAADW2GxKBiBoSgAAAAAAAAAA",
+  "1 23 AAAAAAAAAAAAAAAAAAAAAAAAAADXi2hKs0duSgAAAAAAAAAA",
+  "1 24 AAAAAAAAAAAAAAAAAAAAAAAAAADGuWhKRmduSgAAAAAAAAAA",
+  "1 26 AAAAAAAAAAAAAAAAAAAAAAAAAADGuWhKRmduSgAAAAAAAAAA",
+  "1 21 AAAAAAAAAAAAAAAAAAAAAAAAAACoBWhK9odrSgAAAAAAAAAA",
+  "1 34 AAAAAAAAAAAAAAAAAAAAAAAAAACzqWVKE490SgAAAAAAAAAA",
+  "1 17 AAAAAAAAAAAAAAAAAAAAAAAAAADiUGpKOhdmSgAAAAAAAAAA",
+  "1 6 AAAAAAAAAAAAAAAAAAAAAAAAAADGOGtK0hBnSgAAAAAAAAAA",
+  "1 5 AAAAAAAAAAAAAAAAAAAAAAAAAAAHEWdKiB1sSgAAAAAAAAAA",
+  "1 22 AAAAAAAAAAAAAAAAAAAAAAAAAABZQWtKyj1qSgAAAAAAAAAA",
+  "1 23 AAAAAAAAAAAAAAAAAAAAAAAAAABqw2hKgC1uSgAAAAAAAAAA",
+  "1 37 AAAAAAAAAAAAAAAAAAAAAAAAAACQ92hKX2JuSgAAAAAAAAAA",
+  "38 38 D/3MdFlmHG/Cr59tqqXMdOps13S1R3BK6zZpSqJWFWfZaDRX",
+  "38 38 9zrPdERLDG81yZ1t5y/NdDIG1XQrJmxKltFmStfRGWfpmjRX",
+  "38 38 ZxfPdI6EkVhEsTNTJmbJdAvpw3TzM2lKL3ttSq8RP1aF3jRX",
+  "38 31 iR3PdAAAAAAAAAAArLbKdAqKx3QL02ZKyalvSgAAAAAAAAAA",
+  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAt1GhK3XBuSgAAAAAAAAAA",
+  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAABQ/GhKVC1vSgAAAADwqDRX",
+  "38 7 FCTPdDxwlFgwDDBTZ+XJdOqHxHT30GhKht9vSq8RP1bwqDRX",
+  "38 9 AAAAAAAAAAAAAAAAAAAAAAAAAAA28mhKOthuSgAAAAAAAAAA",
+  "38 29 AAAAAAAAAAAAAAAAAAAAAAAAAABuP2lKwkRuSgAAAAAAAAAA",
+  "38 20 FCTPdDxwlFgwDDBTZ+XJdOqHxHT30GhKht9vSq8RP1bwqDRX",
+  "38 14 6EDPdAQOlFhrtyxTTtHJdH/iwnRX32hKORRxSq8RP1bwqDRX",
+  "38 0 swjPdKt3lFinrzFTR+jJdOv8xHTDy2hKARxvSq8RP1bwqDRX",
+  "38 10 kSXPdJBWk1jJQypTHV7JdB99wXR6/GhK2pJySq8RP1bwqDRX",
+  "38 4 FCTPdL1flFhVkTBTZ+XJdOqHxHR702hK2iRwSq8RP1ZKgjRX",
+  "38 4 2vfOdGw4lFh6MzJT5ejJdDIDxXSbyWhK/5RuSq8RP1YVvjRX",
+  "38 3 FCTPdEJ6lFj/ai9TZ+XJdOqHxHQMz2hKSaJvSq8RP1YVvjRX",
+  "38 3 yirPdDxwlFgi6C5TxuPJdD5HxHT30GhKht9vSq8RP1a8ujRX",
+  "38 25 yirPdBRXlFg3xy9TxuPJdD5HxHT30GhKht9vSq8RP1a8ujRX",
+  "38 18 mx/PdC/m0mWRhLdshcXJdCm9xHTJlMBGAzrtYK8RP1ZiCxJj",
+  "38 18 HQTPdC/m0mWRhLds1NfJdNvxxHSMs8BGAzrtYK8RP1ZiCxJj",
+  "38 19 B+XOdF+ik1hCgS9T+zfKdOCKxHSwjmlKpCFwSq8RP1ZgGTRX",
+  "38 36 zJjOdPt2k1jAYTBTFcHLdCg8xnTrvWlKjxpwSq8RP1bjwDRX",
+  "38 36 HhHPdEywklhtKjBTfgPKdJGcx3RFOmlKS35vSq8RP1ZRtTRX",
+  "38 35 4ZvKdAUQkFgpwi1TY1vJdKoSyHQD02dK3CxqSq8RP1ZsETJX",
+  "38 35 XsLKdFqQjljYvi1Tw6rIdH3TxnRssGdKNPtpSq8RP1ZEDTJX",
+  "38 13 l5TPdOqZlVjNty5TvbXHdFb2wXS7YmhK92ZvSq8RP1ayvzRX",
+  "38 13 TaDOdFKUkVjWrTFTwhjMdO3dyXRm12lKSh1wSq8RP1aUnTRX",
+  "38 12 c8bPdAaGnVhnwkhTAkXIdC3xw3TIM21KrJZnSq8RP1Z87B9X",
+  "38 12 zCrNdIv5k1glIjdTjGzMdJdgx3TKd2lKUeJnSir0iHUqcThX",
+  "38 2 YKvpdBuNiFjt4ChTEvPIdMmEt3TsymlKTg6HSvKwT1YqNkBX",
+  "38 2 BO3kdC4yeliKnihT9tbFdHhcxnSbLWhKNDB9StJwOlaJxj9X",
+  "38 16 frDYdIA/l1hsrzZT0v7JdIcUwnRoQ2pKEoN4Sq8RP1b4ljpX",
+  "38 16 tTPddCRXqlhV6zxTCd/NdEv2rHSSdmxKFyGASmZYV1aBdztX",
+  "38 8 8mHNdIhJjVhsuC5T+lHIdIi2x3RQ5GdKvM1sSg7IM1bGSTRX",
+  "38 8 Xc/LdMuUilhQKC5TjOjIdKVkyHSy32dKsdVrSg7IM1bKOTRX",
+  "38 11 TYnOdNMhklgtXzRTQu/JdC1dyHTMx2hKzGpsSq8RP1aCBDVX",
+  "38 15 YWXNdE1SkVjSWChTWrnLdFveunSdIWpKo8RtSlfmRFbjQzBX",
+  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAABE32lKpRBtSq8RP1a7fWpK",
+  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAACnd2lKK01tSq8RP1Z5fmpK",
+  "38 27 evHOdCTkk1iI5y9TP9LLdETrxXRkmWlKZLlvSq8RP1bbpjRX",
+  "38 32 AAAAAAAAAAAAAAAAAAAAAAAAAABf72tKpwdrSgAAAAAAAAAA",
+  "38 32 AAAAAAAAAAAAAAAAAAAAAAAAAADO2mtKeYxqSgAAAAAAAAAA",
+  "38 30 AAAAAAAAAAAAAAAAAAAAAAAAAACUY21KUxdrSgAAAAAAAAAA",
+  "38 23 gibPdEe+k1gmfTBTPQzKdJKZxHRYU2lKeBxvSq8RP1ZrrzRX",
+  "38 24 FCTPdMl9lFgi6C5TZ+XJdOqHxHT30GhKht9vSq8RP1YutTRX",
+  "38 26 FCTPdBx+lFiZHS5TZ+XJdOqHxHT30GhKht9vSq8RP1bwqDRX",
+  "38 21 COXLdCu9j1jx5SxTsyzJdIKdxXT2JWhKO/5sSl5uOVbwqDRX",
+  "38 21 RCzNdATSj1hiFitTmWvKdMr5xXSO72lKI7puSitbPFbwqDRX",
+  "38 34 VCjWdAJVmlhKuzpT23rIdM0AvXRhy2ZK3A91Sq8RP1a9AjVX",
+  "38 17 9zrPdERLDG81yZ1t5y/NdDIG1XQrJmxKltFmStfRGWfpmjRX",
+  "38 17 zh3NdEcsHG+Yg59t8iDNdKTU03QWgnJK+R5oSqJWFWckcjRX",
+  "38 6 D/3MdFlmHG/Cr59tqqXMdOps13S1R3BK6zZpSqJWFWfZaDRX",
+  "38 5 csbVdP6l4GqpuwNU8u3MdN8rxHSNOmdKdeRtSoWTLVbmejtx",
+  "38 22 lD3OdGTFkVg4IC9TZYbMdBtztnTGb2hKxetuSsbsQVZbbTRX",
+  "38 22 pRzRdEzNk1iuaTJTuNrMdAvGrnRIG2dKl1hxStJCRlZbbTRX",
+  "38 23 b/jOdKM4lFioIDJTqOjJdHkMxXRMyGhKoK9uSq8RP1ZpxjRX",
+  "38 37 /L0MdQ0dq1dRhKE8BU0HdbHVAnWs62lKEpJvSs+0KHFI1t9P",
+  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAABpkm9KyoFoSgAAAAAAAAAA",
+  "38 7 WRTNdGNLG2/lvpxt4GvMdDMY1nSvq25Kl8FmSqJWFWeogDRX",
+  "38 9 AAAAAAAAAAAAAAAAAAAAAAAAAADMiG9KCFxoSgAAAAAAAAAA",
+  "38 29 AAAAAAAAAAAAAAAAAAAAAAAAAABjhW9KZmRmSgAAAAAAAAAA",
+  "38 20 D/3MdFlmHG/Cr59tqqXMdOps13S1R3BK6zZpSqJWFWfZaDRX",
+  "38 14 VyDNdJTZGm/lB51tZGPQdBXc1nSirG9KVoVsSqJWFWd2czRX",
+  "38 0 dhPNdKagG28ynZ1txufNdIqW1XQTmW9KIANqSqJWFWd2czRX",
+  "38 10 FCzNdC15Gm8Jj5xt8ajRdIbf13QL4G9K231tSqJWFWd2czRX",
+  "38 4 JxjNdHowG28hcZ1tgN3OdAAP1nQin29K3oBrSqJWFWenbTRX",
+  "38 3 JxjNdMlmG2+5TZ1tgN3OdAAP1nQim29KONFqSqJWFWdZdjRX",
+  "38 25 hRnNdEAkG28UWJ1tUyXPdAIy1nTBnG9KmiZrSqJWFWfndTRX",
+  "38 18 WR3NdONtMlXfh0A9VCdoS4z4kz4DOu1gAzrtYKJWFWdiCxJj",
+  "38 19 YQ7NdJlbG29Ty5xtQJLOdLD/1XTlmm1KcE5rSqJWFWevLDJX",
+  "38 36 z8HMdKW9G2+g2Jxtb8/MdHnf1HSSlW9KcKBqSqJWFWcqcjRX",
+  "38 35 E+PJdFURF29PwJxtQqDKdKnHzXTDCmpKrHpoSqJWFWfN/TFX",
+  "38 13 SCvNdHVOG29Lo5tte5nNdG7x1nSi925KIotqSqJWFWcuczRX",
+  "38 12 04PNdIMVHG+/wK1tYOb6dG9d1nSZKHJK9LRlSqJWFWcnYjZX",
+  "38 2 xvLjdNKZI29k2KBt6ZO+dAqe5nTyVVBKGYpkSmWbFWexP/tW",
+  "38 16 d7vUdJBSH2/XCZ1tGb3UdIUt33T8IXpKcuFtSqJWFWeRozpX",
+  "38 8 JlvMdP/zGW95Ppxt+ArNdCv2zXTuTm5KdXFpSoMWF2f2bzRX",
+  "38 11 AwPNdDhXHG/xfJ5tfqzLdOUb1HT7sG9KWnJkSqJWFWf2fjRX",
+  "38 15 ZEPKdM42Dm+Y4Jlt3X7NdMoP3HTCA2dKmNxxSolYFWeLoTBX",
+  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAS4mtKPzhsSqJWFWdi9GlK",
+  "38 27 XQrNdDZJG2+KJ51tp7XNdNcs03RyUm9K4ERpSqJWFWfibzRX",
+  "38 32 AAAAAAAAAAAAAAAAAAAAAAAAAAAqb2lK7/hsSgAAAAAAAAAA",
+  "38 30 AAAAAAAAAAAAAAAAAAAAAAAAAACYhWlKi/ppSgAAAAAAAAAA",
+  "38 23 CiLNdMCSHG/9hp1t91bOdBPO1HSQmG9KT/tpSqJWFWcbczRX",
+  "38 24 JxjNdPJ4G2/YP51tgN3OdAAP1nTBnG9KmiZrSqJWFWcndTRX",
+  "38 26 JxjNdONMG284YJ1tgN3OdAAP1nTBnG9KmiZrSqJWFWd2czRX",
+  "38 21 kMnKdMVuF29fwZxtJpXMdN6e0HT0K2xK0lNqSg9GFmd2czRX",
+  "38 34 sZTRdFhiI29EGKRtjKrQdPNB33TfdXdKtGplSqJWFWdzDTRX",
+  "38 17 gB/NdAAAAAAAAAAAZnXPdKi11HRfrm1KRcdqSgAAAACrgjRX",
+  "38 6 opnOdCgFG28hn51tAArNdDYv03RdgWtK2cpmStfRGWfdtTRX",
+  "38 5 FI/UdHAF6WocWwRU9WzMdAQdxnTQmWdKo/JvSoWTLVa1DDxx",
+  "38 22 ypLLdER4DW8wwZpt9wrOdE4L3XRQm2pKJLNwShxaFWf/pjRX",
+  "38 23 eRHNdI+5G28ivp1tFKfNdAB21XSInW9KlRlpSqJWFWdOdzRX",
+  "38 37 kLsKdTHWqXFy1A5zy6QNdZ42EHXQlm9KLhxsSsZW/1cFjd9P",
+  "38 38 ZR/PdDmkDm/SDJ5tCojOdFs703R98mtKlSBnStfRGWdmvDRX",
+  "38 31 4ZvOdAAAAAAAAAAARpfLdKPw0nS1mmpKKItlSgAAAAAAAAAA",
+  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAABjv2tKfGxlSgAAAAAAAAAA",
+  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAm5GtK0s5kSgAAAADdtTRX",
+  "38 7 Y5rOdI0SG29p8JxtSA/MdHlY03Rz+WpKlDZnStfRGWcqxTRX",
+  "38 9 AAAAAAAAAAAAAAAAAAAAAAAAAACZimtKVh1mSgAAAAAAAAAA",
+  "38 9 AAAAAAAAAAAAAAAAAAAAAAAAAAA29mtKSwlnSgAAAAAAAAAA",
+  "38 29 AAAAAAAAAAAAAAAAAAAAAAAAAADXk2tKxnJjSgAAAAAAAAAA",
+  "38 29 AAAAAAAAAAAAAAAAAAAAAAAAAACpL2xK6bpoSgAAAAAAAAAA",
+  "38 20 9zrPdERLDG81yZ1t5y/NdDIG1XQrJmxKltFmStfRGWfpmjRX",
+  "38 20 ZR/PdDmkDm/SDJ5tCojOdFs703R98mtKlSBnStfRGWdmvDRX",
+  "38 14 PNTOdCUQHm+TeJ5t4anNdF6803Q/hGtKJt5mStfRGWfdtTRX",
+  "38 0 KnrOdFaFGG9OZZ1tb8fMdJvz0nSjgmtKbaxmStfRGWfdtTRX",
+  "38 10 VDfPdLWTIG9pyJ9ti23OdC521HSKlWtKyM5mStfRGWfdtTRX",
+  "38 4 opnOdKzLG29Dip1tAArNdDYv03R1gWtK5NFmStfRGWeerzRX",
+  "38 4 6WnOdNqGFm8dWJ1tZKzMdC/e0nTZhGtK+ItmStfRGWf6uDRX",
+  "38 3 opnOdJ5JGm/Nu51tAArNdDYv03SFgWtKHcNmStfRGWf6uDRX",
+  "38 3 FaPOdCgFG29A1p1t7yHNdJlE03RdgWtK2cpmStfRGWd/uDRX",
+  "38 25 FaPOdEYfHG/qqp1t7yHNdJlE03RdgWtK2cpmStfRGWd/uDRX",
+  "38 18 E4fOdONtMlXfh0A9VCdoS4Fgkj4DOu1gAzrtYNfRGWdiCxJj",
+  "38 18 oHDOdONtMlXfh0A9VCdoSwhekj4DOu1gAzrtYNfRGWdiCxJj",
+  "38 19 UVnOdBJ7G29y2Z1tyTXNdBZH0nSKrWlKNAhnStfRGWfsCzJX",
+  "38 36 M0nOdLXfF2/oLp1t+BjMdPZh0nS+UmtK065oStfRGWfGtDRX",
+  "38 36 AmLOdFKwFm+6N51tgW7MdBTg0nQYXmtKopVoStfRGWd+tTRX",
+  "38 35 nHzKdHNHF29/upxtfO7JdMJJzHRmj2hKbuZmStfRGWcMFDJX",
+  "38 35 kYLKdJARF28Ns5xtgwLKdC5PzHQpjWhK6u9mStfRGWdMFDJX",
+  "38 13 g6bOdGrLGW8tgZ1tbKnMdBT603RZ2mpK2JxmStfRGWdKtTRX",
+  "38 13 2FLOdAA2GG+Mgp1ttGjNdEly0nSANGxKauplStfRGWehrjRX",
+  "38 12 WhPPdL2xDW/IkaZtksrhdM7T0nRWI3VKg+NyStfRGWesLTZX",
+  "38 12 l2nJdJyBBG/XkJ1t8RfLdI/N0XS2XW5KqlpkSplJ4HRZXjlX",
+  "38 2 0pDodFceJm+QYIhtdCu6dDa95XR+00xKEVxoSlptG2c51htX",
+  "38 2 uOTkdNWbIW/gXI5t+ze6dGLu1nQkxExKu5lnSg7TGWfpxxtX",
+  "38 16 myvYdN7cHm885Z5t01rSdD4d3HS8vnFKJ0hnStfRGWfJZztX",
+  "38 16 fSrbdMnuIW9g6p9tiBbVdLU18HQhHHNKc5ZoSplpG2c3cjtX",
+  "38 8 +F7NdHtuGW+aKJ1tJdrLdJm5zHTR8GpK6t1mSvtYGWdQsTRX",
+  "38 8 dwnNdMx/GG8nG51tTJPKdBOBynRJZWpKvdpmSvtYGWciqjRX",
+  "38 11 wRPOdFFqDW8aUZ1tJkvMdNnO0nS3nGtKIl9lStfRGWdJwjRX",
+  "38 15 5kbMdA8HJW+GOJxtrjbKdOzE2HRQgGZKpGNpSqLQGWfvoDBX",
+  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAAA+YmpKwpNqStfRGWfcVWpK",
+  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAhQmpKckxrStfRGWfiVWpK",
+  "38 27 jpDOdE1lF2/J9ZxtjKPNdB4K0XT3wmtK4RloStfRGWe6tTRX",
+  "38 32 AAAAAAAAAAAAAAAAAAAAAAAAAABoEWtKLztrSgAAAAAAAAAA",
+  "38 32 AAAAAAAAAAAAAAAAAAAAAAAAAAABJmtKyNtmSgAAAAAAAAAA",
+  "38 30 AAAAAAAAAAAAAAAAAAAAAAAAAACxbG5KiDBrSgAAAAAAAAAA",
+  "38 23 EH/OdBCSGG/4KZ1tfW7NdJpU0nRsgmtKg05nStfRGWfQtTRX",
+  "38 24 opnOdFvBGW9A1p1tAArNdDYv03RdgWtK2cpmStfRGWewtzRX",
+  "38 26 opnOdCgFG28hn51tAArNdDYv03RdgWtK2cpmStfRGWfdtTRX",
+  "38 21 4avLdEKWGW/zW51t7RHLdBiBznSlrmlK775mSkF9GWfdtTRX",
+  "38 21 HtfMdH/BG29dq5xtihDNdOTyznQ1+mpKJrloSusAGmfdtTRX",
+  "38 34 g7rUdD2MFW8faaFtrGrRdJdZ3XTPB25K9lRhStfRGWdk1TRX",
+  "38 17 SR7PdAAAAAAAAAAAjBXMdJktxHSphGlKKJZwSgAAAADF6zRX",
+  "38 17 dnjOdAAAAAAAAAAA6xLMdDcT03RL8WtK+9JnSgAAAADsvzRX",
+  "38 22 TZbNdIZIJG8eGZ1tyMLKdHDA2XTeF2pKMTpoSjbSGWdjpjRX",
+  "38 22 MDrQdJocK2/iBp9t46TKdAaN4nQDAGpKaQtnSuPNGWdjpjRX",
+  "38 23 gG7OdN+4F28dYZ1tmr7MdIf80nRkh2tKyGxmStfRGWcDujRX",
+  "38 37 bxkMdeBhqHH2OxFzCzMLdeUuD3XKfGtK4F1oSnSc/Vejvd9P",
+  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAADMymhKcIxuSgAAAAAAAAAA",
+  "38 7 dg7PdO2qkliv3jBTckXMdJuRxHTo3GhKuZ1ySq8RP1bE1DRX",
+  "38 9 AAAAAAAAAAAAAAAAAAAAAAAAAAD9y2hKZbBuSgAAAAAAAAAA",
+  "38 29 AAAAAAAAAAAAAAAAAAAAAAAAAACh12hKJkZvSgAAAAAAAAAA",
+  "38 20 dg7PdO2qkliv3jBTckXMdJuRxHTo3GhKuZ1ySq8RP1bE1DRX",
+  "38 14 VyXPdMkjklgPDi5TZRvNdP1/xHQs82hK88pzSq8RP1bE1DRX",
+  "38 0 7PvOdJYxk1icCTJTkhHLdGjLxHTd0mhKfktxSq8RP1bE1DRX",
+  "38 10 OR7PdD/wkVjU7itTSoHMdI6txHRLJ2lKxgJ1Sq8RP1bE1DRX",
+  "38 4 dg7PdJ+CklhuQTFTckXMdJuRxHQa4WhKC/BySq8RP1Yc1TRX",
+  "38 3 dg7PdOTSklgTYjBTckXMdJuRxHR/2WhK00dySq8RP1aX1DRX",
+  "38 25 QRPPdJhyklgOqjBTW4nMdOKHxHTo3GhKuZ1ySq8RP1ae1DRX",
+  "38 18 IBfPdC/m0mU9AVJoVCdoSw7KxHQDOu1gAzrtYK8RP1ZiCxJj",
+  "38 19 B+XOdHaakljX6C9TcFvLdEwWxnSn52hKrapzSq8RP1ZqbzVX",
+  "38 36 97fOdGankljDgzFTHMbNdJokxnRq6WhKqhpzSq8RP1aL1DRX",
+  "38 35 Y53KdF0Tjlho3y1TLEnKdBIMx3QjwGdKsK9rSq8RP1bqHjJX",
+  "38 13 zz/PdHurkliOdy9T9M7KdOxew3RyJmlKuPpySq8RP1bU1DRX",
+  "38 12 O/XOdHJmilgFOilT+OeudH0GxHQROGJKDtadSq8RP1aA7TVX",
+  "38 2 rnXudNlirFizLz1T6Km0dPXTunTr+5ZKgP6sSiHVTVa0YBNX",
+  "38 16 j9TYdAzgk1hT/DhTzbjLdBiywHTh6WpKQ752Sq8RP1bkzTtX",
+  "38 8 OMXNdL64i1iqaC9TMonIdK4WxnS4nWhKL1FqSkdINlY41DRX",
+  "38 11 hKzOdOrPk1gwnzNTppXJdPpyxnQiv2hKOIxpSq8RP1YS1DRX",
+  "38 15 v7vLdL0mi1j1zStTSMfNdCUBw3T8zGdKOmt3SuACP1aevTBX",
+  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAACAsWlKa8NtSq8RP1Yfd2pK",
+  "38 27 AfHOdPiokli3BDFTZOHOdHdpxXSvIWlK7oJxSq8RP1bC1DRX",
+  "38 32 AAAAAAAAAAAAAAAAAAAAAAAAAADqhmtKbkhuSgAAAAAAAAAA",
+  "38 30 AAAAAAAAAAAAAAAAAAAAAAAAAAAPXGxKq4VtSgAAAAAAAAAA",
+  "38 23 rSDPdJIUkliOFDFT+rXLdMSrxHQlEmlKja9wSq8RP1a/1DRX",
+  "38 24 dg7PdEDwkliz+C9TckXMdJuRxHTo3GhKuZ1ySq8RP1aq1DRX",
+  "38 26 dg7PdJQGk1gwTi9TckXMdJuRxHTo3GhKuZ1ySq8RP1bE1DRX",
+  "38 21 ptbLdOmajlhheC1Tz+vKdLZhxnTcN2hKSNtuSl5uOVbE1DRX",
+  "38 34 SSrWdPa0mFiMRDtTB7vJdMEdvXSqYGZKKct1Sq8RP1a6JDVX",
+  "38 17 8vTOdLblDG92fp5tQ43NdAAj1XRDGW1KpCdnStfRGWcIrzRX",
+  "38 6 ZR/PdDmkDm/SDJ5tCojOdFs703R98mtKlSBnStfRGWdmvDRX",
+  "38 5 UJTVdCW04mqgCgRUBAbNdPhJxnSgGmdKbhhwSoWTLVZvFDxx",
+  "38 22 GMzMdHSmj1gURTBThCLPdGhbw3R6EGpKKvdySn8KP1ahrDRX",
+  "38 23 A/LOdJhok1hFSzJTOtLKdF0GxXQo0GhK28xvSq8RP1aJ1DRX",
+  "38 37 0pkMddC4r1fJ+KA88/YHdbZcBHV3KmlKdFdxSs+0KHEUx99P",
+  "31 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAV7mhKWQlqSgAAAAAAAAAA",
+  "31 1 AAAAAAAAAAAAAAAAAAAAAAAAAADf8WhK8VBqSgAAAAAAAAAA",
+  "31 7 CGbOdAAAAAAAAAAAx+LNdGT80XTofmhKdPVnSgAAAAAAAAAA",
+  "31 9 AAAAAAAAAAAAAAAAAAAAAAAAAACyRWlKnglpSgAAAAAAAAAA",
+  "31 9 AAAAAAAAAAAAAAAAAAAAAAAAAACsUmhK2OtpSgAAAAAAAAAA",
+  "31 29 AAAAAAAAAAAAAAAAAAAAAAAAAABcN2lKA4xoSgAAAAAAAAAA",
+  "31 29 AAAAAAAAAAAAAAAAAAAAAAAAAACPV2hKH2trSgAAAAAAAAAA",
+  "31 20 V2jOdAAAAAAAAAAAbCbNdHoD0HRVymdKn29pSgAAAAAAAAAA",
+  "31 20 IFPOdAAAAAAAAAAAWrfOdBDv0XToJmlKBvxnSgAAAAAAAAAA",
+  "31 14 Io7OdAAAAAAAAAAAcczOdLL9z3Tk9mhKEjlqSgAAAAAAAAAA",
+  "31 0 Gk3OdAAAAAAAAAAA8vDNdDqU0nRpwmhKAWVqSgAAAAAAAAAA",
+  "31 10 vdbOdAAAAAAAAAAADPvOdPc2z3TsKWlK451pSgAAAAAAAAAA",
+  "31 4 ymPOdAAAAAAAAAAAgWDOdHd+0XRT3WhKI2lqSgAAAAAAAAAA",
+  "31 4 YkHOdAAAAAAAAAAA16fNdNIj03R6tGhKdUVqSgAAAAAAAAAA",
+  "31 3 ymPOdAAAAAAAAAAAgWDOdHd+0XQI0GhKtm9qSgAAAAAAAAAA",
+  "31 3 m2rOdAAAAAAAAAAAjHnOdCox0XQ+1mhKjm5qSgAAAAAAAAAA",
+  "31 25 m2rOdAAAAAAAAAAAjHnOdCox0XQ+1mhKjm5qSgAAAAAAAAAA",
+  "31 18 0mnOdAAAAAAAAAAA9sWPPpZHkEUDOu1gAzrtYAAAAAAAAAAA",
+  "31 18 ElDOdAAAAAAAAAAA+qCPPocykEUDOu1gAzrtYAAAAAAAAAAA",
+  "31 19 azXOdAAAAAAAAAAAq/7NdCLB0XTOYGpK291qSgAAAAAAAAAA",
+  "31 36 3wfOdAAAAAAAAAAA2j7OdO9m0XQiqmhK3WxqSgAAAAAAAAAA",
+  "31 36 FCvOdAAAAAAAAAAAecrMdOkW0XS8jmhKrDhqSgAAAAAAAAAA",
+  "31 35 v2DKdAAAAAAAAAAA59fKdHE3zHTVtWdKivVnSgAAAAAAAAAA",
+  "31 35 7m3KdAAAAAAAAAAA0CzKdMnZy3SIqWdKkgpoSgAAAAAAAAAA",
+  "31 13 3G7OdAAAAAAAAAAA/+PNdIlA0XS7hGhK7nxpSgAAAAAAAAAA",
+  "31 13 7ibOdAAAAAAAAAAA3SbOdEQo0XRKHWlKxJtrSgAAAAAAAAAA",
+  "31 12 IJvPdAAAAAAAAAAANybPdAvR2nSUumxKmLBhSgAAAAAAAAAA",
+  "31 12 o6zKdAAAAAAAAAAAd0fLdMxa1nQHdGdKQ2lnSgAAAAAAAAAA",
+  "31 2 VYPndAAAAAAAAAAAuALcdHc4znTgiGxKlqVcSgAAAAAAAAAA",
+  "31 2 lsHjdAAAAAAAAAAA5CvOdHy8x3R/d2xKQolcSgAAAAAAAAAA",
+  "31 16 XqLXdAAAAAAAAAAAyg7SdMmP2HQZIGtKjIJtSgAAAAAAAAAA",
+  "31 16 XqnadAAAAAAAAAAAc8jndGIl6nRThWtKvbxvSgAAAAAAAAAA",
+  "31 8 UznNdAAAAAAAAAAATfnJdBHfynREmmhKG6dpSgAAAAAAAAAA",
+  "31 8 ctTMdAAAAAAAAAAAdwDJdA/iyXTfpmhK94xoSgAAAAAAAAAA",
+  "31 11 HwPOdAAAAAAAAAAAWA/MdD1d1XTqcmhKO8FoSgAAAAAAAAAA",
+  "31 15 cqzLdAAAAAAAAAAAO6HVdMTc0nSn22dKIm9oSgAAAAAAAAAA",
+  "31 1 AAAAAAAAAAAAAAAAAAAAAAAAAAA9Z2hKI1ZrSgAAAAAAAAAA",
+  "31 1 AAAAAAAAAAAAAAAAAAAAAAAAAABFlmhKtKlqSgAAAAAAAAAA",
+  "31 27 wzvOdAAAAAAAAAAALZjOdJvk0XTFhGhKDlhqSgAAAAAAAAAA",
+  "31 32 AAAAAAAAAAAAAAAAAAAAAAAAAACxzmpKHcNoSgAAAAAAAAAA",
+  "31 32 AAAAAAAAAAAAAAAAAAAAAAAAAABAL2pKRZFoSgAAAAAAAAAA",
+  "31 30 AAAAAAAAAAAAAAAAAAAAAAAAAACZ92pKT9NrSgAAAAAAAAAA",
+  "31 23 jU3OdAAAAAAAAAAAJ/LMdNF003Q9mGhKi9ZqSgAAAAAAAAAA",
+  "31 24 ymPOdAAAAAAAAAAAgWDOdHd+0XQ+1mhKjm5qSgAAAAAAAAAA",
+  "31 26 ymPOdAAAAAAAAAAAgWDOdHd+0XQ+1mhKjm5qSgAAAAAAAAAA",
+  "31 21 3oXLdAAAAAAAAAAAJK/LdN9wzHRxM2hKweNoSgAAAAAAAAAA",
+  "31 21 16XMdAAAAAAAAAAAcDTMdPnazXScYWlKkMFqSgAAAAAAAAAA",
+  "31 34 P3bUdAAAAAAAAAAA9E3QdH253nQcZWVKdqtqSgAAAAAAAAAA",
+  "31 17 koDOdAAAAAAAAAAAEUjKdK/8yXTct2hKiaBoSgAAAAAAAAAA",
+  "31 17 y+HOdAAAAAAAAAAAF8jIdBYWw3ST3GdKY5JkSgAAAAAAAAAA",
+  "31 6 oSrOdAAAAAAAAAAAZALJdI1G0XSiuWhKpgFpSgAAAAAAAAAA",
+  "31 5 HX3UdAAAAAAAAAAAKprMdFJlxXS0XWdKMXBtSgAAAAAAAAAA",
+  "31 22 OffMdAAAAAAAAAAA/N/WdN+m03QWOGtKch1oSgAAAAAAAAAA",
+  "31 22 5DTPdAAAAAAAAAAA49rddIy61nTdC2xKc/RmSgAAAAAAAAAA",
+  "31 23 rETOdAAAAAAAAAAAdK/NdEL00nT/tWhK/iZqSgAAAAAAAAAA",
+  "31 37 dxMMdQAAAAAAAAAATa0NdRPjD3X/1GlKXlBqSgAAAAAAAAAA",
+  "31 1 AAAAAAAAAAAAAAAAAAAAAAAAAAD07mhKv2NuSgAAAAAAAAAA",
+  "31 7 phjPdAAAAAAAAAAAtufJdObvx3TgpmhKT7VrSgAAAAAAAAAA",
+  "31 9 AAAAAAAAAAAAAAAAAAAAAAAAAACW6GhKAFVuSgAAAAAAAAAA",
+  "31 29 AAAAAAAAAAAAAAAAAAAAAAAAAABqxWhK+IdtSgAAAAAAAAAA",
+  "31 20 ehzPdAAAAAAAAAAAiWXMdLuLynQ+LWpK+R5wSgAAAAAAAAAA",
+  "31 14 fELPdAAAAAAAAAAARJ7FdFmhxXQSQGlKKRlvSgAAAAAAAAAA",
+  "31 0 cP7OdAAAAAAAAAAA2gnIdHZlxXQ+6WhK9WduSgAAAAAAAAAA",
+  "31 10 CorPdAAAAAAAAAAAguPEdEtexXRatmlKsitwSgAAAAAAAAAA",
+  "31 4 fxbPdAAAAAAAAAAAmMHGdM2IxXR6EWlKWbRuSgAAAAAAAAAA",
+  "31 3 fxbPdAAAAAAAAAAAmMHGdM2IxXR+/GhKqoxuSgAAAAAAAAAA",
+  "31 25 qR3PdAAAAAAAAAAAjXvGdH6QxXQGBmlKYp5uSgAAAAAAAAAA",
+  "31 18 UBrPdAAAAAAAAAAAVCdoS4QB5koDOu1gAzrtYAAAAAAAAAAA",
+  "31 19 B+XOdAAAAAAAAAAA3HPGdAVMxnTl82pKLZBvSgAAAAAAAAAA",
+  "31 36 1L7OdAAAAAAAAAAAKh7JdNaEw3Ri02hKfAlwSgAAAAAAAAAA",
+  "31 35 6qLKdAAAAAAAAAAAr3HHdGZ4xnR3xGdKyZFpSgAAAAAAAAAA",
+  "31 13 2SrPdAAAAAAAAAAA2oLKdJhhxXS9BGlKMS5wSgAAAAAAAAAA",
+  "31 12 zj/QdAAAAAAAAAAA7HO8dLHUwXQmiGZKwCV5SgAAAAAAAAAA",
+  "31 2 iFPpdAAAAAAAAAAA463BdNdqtXSWB1lK0WZ1SgAAAAAAAAAA",
+  "31 16 9QjZdAAAAAAAAAAAJVfHdOZwwnSEj2tKbC52SgAAAAAAAAAA",
+  "31 8 GbXNdAAAAAAAAAAAz2HIdN1MyHR8v2hKsJ1sSgAAAAAAAAAA",
+  "31 11 TK7OdAAAAAAAAAAA/wDNdH60xHR/o2hK8x5tSgAAAAAAAAAA",
+  "31 15 7FLMdAAAAAAAAAAA267AdCvTwnRibWdKyg5qSgAAAAAAAAAA",
+  "31 1 AAAAAAAAAAAAAAAAAAAAAAAAAADmzWhK7XRrSgAAAAAAAAAA",
+  "31 27 AvzOdAAAAAAAAAAA2ojJdEbexXStfmdKuxNtSgAAAAAAAAAA",
+  "31 32 AAAAAAAAAAAAAAAAAAAAAAAAAABxZmpKQxtqSgAAAAAAAAAA",
+  "31 30 AAAAAAAAAAAAAAAAAAAAAAAAAABBDm1KVL9oSgAAAAAAAAAA",
+  "31 23 jAHPdAAAAAAAAAAAoPHHdCwjxXSxdmhK2HduSgAAAAAAAAAA",
+  "31 24 fxbPdAAAAAAAAAAAmMHGdM2IxXQGBmlKYp5uSgAAAAAAAAAA",
+  "31 26 fxbPdAAAAAAAAAAAmMHGdM2IxXQGBmlKYp5uSgAAAAAAAAAA",
+  "31 21 4OTLdAAAAAAAAAAAQNnGdNPpxnQPWmhKONprSgAAAAAAAAAA",
+  "31 34 effVdAAAAAAAAAAAovjGdHhdvXQ3YmVKqrh0SgAAAAAAAAAA",
+  "31 17 7s7OdAAAAAAAAAAA7kDMdLF41XRmCWpK3INmSgAAAAAAAAAA",
+  "31 6 4ZvOdAAAAAAAAAAARpfLdKPw0nS1mmpKKItlSgAAAAAAAAAA",
+  "31 5 OJnUdAAAAAAAAAAA2rfMdD42xnQCg2ZKtl9uSgAAAAAAAAAA",
+  "31 22 VJfNdAAAAAAAAAAArAfFdF27yXQnaWxKKmBqSgAAAAAAAAAA",
+  "31 23 O/XOdAAAAAAAAAAA1sLIdAtNxXTF3mhKEEJuSgAAAAAAAAAA",
+  "31 37 wrEMdQAAAAAAAAAAovYFdaffBnXdG2lKgUdvSgAAAAAAAAAA",
+  "33 1 AAAAAAAAAAAAAAAAAAAAAAAAAABJa2hKD3xwSgAAAAAAAAAA",
+  "33 1 AAAAAAAAAAAAAAAAAAAAAAAAAABzp2hKPTBwSgAAAAAAAAAA",
+  "33 7 AAAAAAAAAAAAAAAAAAAAAAAAAAAorGhKFJdwSgAAAAAAAAAA",
+  "33 9 AAAAAAAAAAAAAAAAAAAAAAAAAABO2WhKyLVwSgAAAAAAAAAA",
+  "33 9 AAAAAAAAAAAAAAAAAAAAAAAAAAD3imhKoOVwSgAAAAAAAAAA",
+  "33 29 AAAAAAAAAAAAAAAAAAAAAAAAAAAukmhKu4ZwSgAAAAAAAAAA",
+  "33 29 AAAAAAAAAAAAAAAAAAAAAAAAAADzt2hKWtRvSgAAAAAAAAAA",
+  "33 20 AAAAAAAAAAAAAAAAAAAAAAAAAABTtGhKlQpxSgAAAAAAAAAA",
+  "33 20 AAAAAAAAAAAAAAAAAAAAAAAAAABqHGlK9ZJwSgAAAAAAAAAA",
+  "33 14 AAAAAAAAAAAAAAAAAAAAAAAAAACc0GhKhRRvSgAAAAAAAAAA",
+  "33 0 AAAAAAAAAAAAAAAAAAAAAAAAAADGiWhKxvdvSgAAAAAAAAAA",
+  "33 10 AAAAAAAAAAAAAAAAAAAAAAAAAACrCGlKRzNuSgAAAAAAAAAA",
+  "33 4 AAAAAAAAAAAAAAAAAAAAAAAAAACNr2hKOIZvSgAAAAAAAAAA",
+  "33 4 AAAAAAAAAAAAAAAAAAAAAAAAAAA3dWhKry5wSgAAAAAAAAAA",
+  "33 3 AAAAAAAAAAAAAAAAAAAAAAAAAAA8nWhKYb9vSgAAAAAAAAAA",
+  "33 3 AAAAAAAAAAAAAAAAAAAAAAAAAADipWhK5qRvSgAAAAAAAAAA",
+  "33 25 AAAAAAAAAAAAAAAAAAAAAAAAAADipWhK5qRvSgAAAAAAAAAA",
+  "33 18 AAAAAAAAAAAAAAAAAAAAAAAAAAADOu1gAry/RgAAAAAAAAAA",
+  "33 18 AAAAAAAAAAAAAAAAAAAAAAAAAAADOu1ghuC/RgAAAAAAAAAA",
+  "33 19 AAAAAAAAAAAAAAAAAAAAAAAAAACNGGlKr/JvSgAAAAAAAAAA",
+  "33 36 AAAAAAAAAAAAAAAAAAAAAAAAAAC6gWhK18VtSgAAAAAAAAAA",
+  "33 36 AAAAAAAAAAAAAAAAAAAAAAAAAADWiGhKLW5wSgAAAAAAAAAA",
+  "33 35 AAAAAAAAAAAAAAAAAAAAAAAAAADnn2dKOEFpSgAAAAAAAAAA",
+  "33 35 AAAAAAAAAAAAAAAAAAAAAAAAAAB0n2dK7lFqSgAAAAAAAAAA",
+  "33 13 AAAAAAAAAAAAAAAAAAAAAAAAAAC2m2hKMaRwSgAAAAAAAAAA",
+  "33 13 AAAAAAAAAAAAAAAAAAAAAAAAAADxsWhKbRFvSgAAAAAAAAAA",
+  "33 12 AAAAAAAAAAAAAAAAAAAAAAAAAADO82pKR5xxSgAAAAAAAAAA",
+  "33 12 AAAAAAAAAAAAAAAAAAAAAAAAAAB3aWZKQGRxSgAAAAAAAAAA",
+  "33 2 AAAAAAAAAAAAAAAAAAAAAAAAAACvJVRKOYqzSgAAAAAAAAAA",
+  "33 2 AAAAAAAAAAAAAAAAAAAAAAAAAAAIslRKhaKySgAAAAAAAAAA",
+  "33 16 AAAAAAAAAAAAAAAAAAAAAAAAAACjeWpKNMh7SgAAAAAAAAAA",
+  "33 16 AAAAAAAAAAAAAAAAAAAAAAAAAADSumpK/pd7SgAAAAAAAAAA",
+  "33 8 AAAAAAAAAAAAAAAAAAAAAAAAAABJdGhK/jZvSgAAAAAAAAAA",
+  "33 8 AAAAAAAAAAAAAAAAAAAAAAAAAABTT2hKKElqSgAAAAAAAAAA",
+  "33 11 AAAAAAAAAAAAAAAAAAAAAAAAAACaDmhKRgJxSgAAAAAAAAAA",
+  "33 15 AAAAAAAAAAAAAAAAAAAAAAAAAACCE2hKMMBmSgAAAAAAAAAA",
+  "33 1 AAAAAAAAAAAAAAAAAAAAAAAAAACzRmpKzbdrSgAAAAAAAAAA",
+  "33 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAhvGpKJgxsSgAAAAAAAAAA",
+  "33 27 AAAAAAAAAAAAAAAAAAAAAAAAAADDl2lK8vpvSgAAAAAAAAAA",
+  "33 32 AAAAAAAAAAAAAAAAAAAAAAAAAADpBGlKzpRpSgAAAAAAAAAA",
+  "33 32 AAAAAAAAAAAAAAAAAAAAAAAAAABIuWlKI3tpSgAAAAAAAAAA",
+  "33 30 AAAAAAAAAAAAAAAAAAAAAAAAAAA73mVKjbloSgAAAAAAAAAA",
+  "33 23 AAAAAAAAAAAAAAAAAAAAAAAAAABZrGhKbrlvSgAAAAAAAAAA",
+  "33 24 AAAAAAAAAAAAAAAAAAAAAAAAAADipWhK5qRvSgAAAAAAAAAA",
+  "33 26 AAAAAAAAAAAAAAAAAAAAAAAAAADipWhK5qRvSgAAAAAAAAAA",
+  "33 21 AAAAAAAAAAAAAAAAAAAAAAAAAACPHmhKJ9hrSgAAAAAAAAAA",
+  "33 21 AAAAAAAAAAAAAAAAAAAAAAAAAAC8n2lKKLlsSgAAAAAAAAAA",
+  "33 34 AAAAAAAAAAAAAAAAAAAAAAAAAAD2J2VK2T94SgAAAAAAAAAA",
+  "33 17 AAAAAAAAAAAAAAAAAAAAAAAAAABwb2xKRDRxSgAAAAAAAAAA",
+  "33 17 AAAAAAAAAAAAAAAAAAAAAAAAAADQ8WpKPZ1tSgAAAAAAAAAA",
+  "33 6 AAAAAAAAAAAAAAAAAAAAAAAAAAAzDW1KDpZwSgAAAAAAAAAA",
+  "33 5 AAAAAAAAAAAAAAAAAAAAAAAAAACae2dKOY9rSgAAAAAAAAAA",
+  "33 22 AAAAAAAAAAAAAAAAAAAAAAAAAACjWmpKKwBqSgAAAAAAAAAA",
+  "33 22 AAAAAAAAAAAAAAAAAAAAAAAAAAA2NGpKD8BpSgAAAAAAAAAA",
+  "33 23 AAAAAAAAAAAAAAAAAAAAAAAAAAB4dmhKWSFwSgAAAAAAAAAA",
+  "33 37 AAAAAAAAAAAAAAAAAAAAAAAAAAC1KWlKL2VvSgAAAAAAAAAA",
+  "33 1 AAAAAAAAAAAAAAAAAAAAAAAAAACPPGtKQmJrSgAAAAAAAAAA",
+  "33 7 JGqQXAAAAAAAAAAAM+2IXLulklynRWxKEC1sSgAAAAAAAAAA",
+  "33 9 AAAAAAAAAAAAAAAAAAAAAAAAAAAM8WpKFZ1sSgAAAAAAAAAA",
+  "33 29 AAAAAAAAAAAAAAAAAAAAAAAAAACZ92pKT9NrSgAAAAAAAAAA",
+  "33 20 u3GQXAAAAAAAAAAAvOiOXHn0lFxUYmxKACFsSgAAAAAAAAAA",
+  "33 14 BbSQXAAAAAAAAAAA9q+LXGCxk1y9wWtKFJ1oSgAAAAAAAAAA",
+  "33 0 xaWQXAAAAAAAAAAA8hKNXDq6klz8lWtKmDNqSgAAAAAAAAAA",
+  "33 10 IcmQXAAAAAAAAAAADtGKXFDek1w202tKPhVnSgAAAAAAAAAA",
+  "33 4 SKyQXAAAAAAAAAAAfmGMXCVvk1xkr2tK3GVpSgAAAAAAAAAA",
+  "33 3 36iQXAAAAAAAAAAA676MXDstk1yXo2tKtsxpSgAAAAAAAAAA",
+  "33 25 36iQXAAAAAAAAAAA676MXDstk1xKqWtK5JxpSgAAAAAAAAAA",
+  "33 18 +aGQXAAAAAAAAAAA42HBSONhwUgDOu1g97q8RgAAAAAAAAAA",
+  "33 19 fqCQXAAAAAAAAAAAr9GMXNNfk1xN9mtKnMJoSgAAAAAAAAAA",
+  "33 36 13OQXAAAAAAAAAAAR7KLXHGSklxB0GtK9VpmSgAAAAAAAAAA",
+  "33 35 pbOMXAAAAAAAAAAAodiLXPOMjVx1nmhKyyJmSgAAAAAAAAAA",
+  "33 13 1puQXAAAAAAAAAAAreiMXHoik1xqMmtKTuBqSgAAAAAAAAAA",
+  "33 12 vqeQXAAAAAAAAAAAbimZXLNepVy6GWJKmHpcSgAAAAAAAAAA",
+  "33 2 w/KoXAAAAAAAAAAAZL+dXKGWv1xqgFhKRRaRSgAAAAAAAAAA",
+  "33 16 TFmcXAAAAAAAAAAAXWyQXAAFnFxzwHFKxpRuSgAAAAAAAAAA",
+  "33 8 qLKPXAAAAAAAAAAAASOMXIUBjlwM8GpKhS1rSgAAAAAAAAAA",
+  "33 11 Q5qQXAAAAAAAAAAA+pyNXKd0ilwoLGtKsSpsSgAAAAAAAAAA",
+  "33 15 tUKOXAAAAAAAAAAAOGeHXHgvpFymA2hKthtfSgAAAAAAAAAA",
+  "33 1 AAAAAAAAAAAAAAAAAAAAAAAAAACXPWxKPOVoSgAAAAAAAAAA",
+  "33 27 UZGQXAAAAAAAAAAAHlmMXAxtklxog2xKlVhqSgAAAAAAAAAA",
+  "33 32 AAAAAAAAAAAAAAAAAAAAAAAAAABwwWhKUvBlSgAAAAAAAAAA",
+  "33 30 AAAAAAAAAAAAAAAAAAAAAAAAAABcN2lKA4xoSgAAAAAAAAAA",
+  "33 23 UJSQXAAAAAAAAAAAlMWMXFquklyiuGtK8oxpSgAAAAAAAAAA",
+  "33 24 36iQXAAAAAAAAAAA676MXDstk1xKqWtK5JxpSgAAAAAAAAAA",
+  "33 26 aqqQXAAAAAAAAAAAGJSMXCZQk1xKqWtK5JxpSgAAAAAAAAAA",
+  "33 21 SIGOXAAAAAAAAAAA24+LXMw/kFxC1WlKc/RnSgAAAAAAAAAA",
+  "33 34 rgeYXAAAAAAAAAAAJSSNXFAwm1zdIW5KvOVqSgAAAAAAAAAA",
+  "33 17 fFyQXAAAAAAAAAAAgoOJXDO0jFyyEGpKLB1rSgAAAAAAAAAA",
+  "33 6 cCqQXAAAAAAAAAAAQGWJXJ45ilzSq2pK7NhpSgAAAAAAAAAA",
+  "33 5 AAAAAAAAAAAAAAAAAAAAAAAAAAA5P2dKL6hqSgAAAAAAAAAA",
+  "33 22 rbWPXAAAAAAAAAAADauLXFtsl1xwrGpKETxjSgAAAAAAAAAA",
+  "33 23 G6OQXAAAAAAAAAAAqz2NXCRLkVw0hmtKYINqSgAAAAAAAAAA",
+  "33 37 Y1wpdgAAAAAAAAAAilYndgD9KXa7EGxKszNqSgAAAAAAAAAA",
+  "28 1 AAAAAAAAAAAAAAAAAAAAAAAAAABQ3mxKcAJqSgAAAAAAAAAA",
+  "28 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAslG1K8rJpSgAAAAAAAAAA",
+  "28 7 AAAAAAAAAAAAAAAAAAAAAAAAAAC7vWtK6WppSgAAAAAAAAAA",
+  "28 9 AAAAAAAAAAAAAAAAAAAAAAAAAADeEG1K1TZqSgAAAAAAAAAA",
+  "28 9 AAAAAAAAAAAAAAAAAAAAAAAAAAB0ZmxKGuVpSgAAAAAAAAAA",
+  "28 29 AAAAAAAAAAAAAAAAAAAAAAAAAACd7GxKazRqSgAAAAAAAAAA",
+  "28 29 AAAAAAAAAAAAAAAAAAAAAAAAAAD+rmxKtQxrSgAAAAAAAAAA",
+  "28 20 AAAAAAAAAAAAAAAAAAAAAAAAAAAZu21KQxZqSgAAAAAAAAAA",
+  "28 20 AAAAAAAAAAAAAAAAAAAAAAAAAAB5yHBKjNxqSgAAAAAAAAAA",
+  "28 14 AAAAAAAAAAAAAAAAAAAAAAAAAAB8n21K1HNsSgAAAAAAAAAA",
+  "28 0 AAAAAAAAAAAAAAAAAAAAAAAAAAA1dG1KM9tqSgAAAAAAAAAA",
+  "28 10 AAAAAAAAAAAAAAAAAAAAAAAAAADGf21KVc1tSgAAAAAAAAAA",
+  "28 4 AAAAAAAAAAAAAAAAAAAAAAAAAAA1lG1Kh61rSgAAAAAAAAAA",
+  "28 4 AAAAAAAAAAAAAAAAAAAAAAAAAABgXG1KtnFqSgAAAAAAAAAA",
+  "28 3 AAAAAAAAAAAAAAAAAAAAAAAAAADfhm1KC0VrSgAAAAAAAAAA",
+  "28 3 AAAAAAAAAAAAAAAAAAAAAAAAAAC6jW1KznVrSgAAAAAAAAAA",
+  "28 25 AAAAAAAAAAAAAAAAAAAAAAAAAAC6jW1KznVrSgAAAAAAAAAA",
+  "28 18 AAAAAAAAAAAAAAAAAAAAAAAAAAADOu1gAzrtYAAAAAAAAAAA",
+  "28 19 AAAAAAAAAAAAAAAAAAAAAAAAAAD79GtKrQJrSgAAAAAAAAAA",
+  "28 36 AAAAAAAAAAAAAAAAAAAAAAAAAABJpm1KzGJrSgAAAAAAAAAA",
+  "28 36 AAAAAAAAAAAAAAAAAAAAAAAAAAD6nm1KecxrSgAAAAAAAAAA",
+  "28 35 AAAAAAAAAAAAAAAAAAAAAAAAAADRTmlKEaJoSgAAAAAAAAAA",
+  "28 35 AAAAAAAAAAAAAAAAAAAAAAAAAAD1PmlKlMVoSgAAAAAAAAAA",
+  "28 13 AAAAAAAAAAAAAAAAAAAAAAAAAABhwGxKjdlrSgAAAAAAAAAA",
+  "28 13 AAAAAAAAAAAAAAAAAAAAAAAAAAAxLW9KNz1rSgAAAAAAAAAA",
+  "28 12 AAAAAAAAAAAAAAAAAAAAAAAAAACVX3FKvZhkSgAAAAAAAAAA",
+  "28 12 AAAAAAAAAAAAAAAAAAAAAAAAAAALJ2pKS7RoSgAAAAAAAAAA",
+  "28 2 AAAAAAAAAAAAAAAAAAAAAAAAAADiZZFKjPBZSgAAAAAAAAAA",
+  "28 2 AAAAAAAAAAAAAAAAAAAAAAAAAADg9I1KFGNYSgAAAAAAAAAA",
+  "28 16 AAAAAAAAAAAAAAAAAAAAAAAAAAAj7HVKoilySgAAAAAAAAAA",
+  "28 16 AAAAAAAAAAAAAAAAAAAAAAAAAACyOXlKHq5zSgAAAAAAAAAA",
+  "28 8 AAAAAAAAAAAAAAAAAAAAAAAAAAA8UGxKjQxrSgAAAAAAAAAA",
+  "28 8 AAAAAAAAAAAAAAAAAAAAAAAAAABsIGtKN05qSgAAAAAAAAAA",
+  "28 11 AAAAAAAAAAAAAAAAAAAAAAAAAAAlw2xK+sNoSgAAAAAAAAAA",
+  "28 15 AAAAAAAAAAAAAAAAAAAAAAAAAAAmOmhKXnBsSgAAAAAAAAAA",
+  "28 1 AAAAAAAAAAAAAAAAAAAAAAAAAADDsW1KUgZrSgAAAAAAAAAA",
+  "28 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAuLG5K8XdrSgAAAAAAAAAA",
+  "28 27 AAAAAAAAAAAAAAAAAAAAAAAAAABbDW5KahJqSgAAAAAAAAAA",
+  "28 32 AAAAAAAAAAAAAAAAAAAAAAAAAAAcVGlKObJnSgAAAAAAAAAA",
+  "28 32 AAAAAAAAAAAAAAAAAAAAAAAAAABZG2pKFL5mSgAAAAAAAAAA",
+  "28 30 AAAAAAAAAAAAAAAAAAAAAAAAAAD4yWZKquhqSgAAAAAAAAAA",
+  "28 23 AAAAAAAAAAAAAAAAAAAAAAAAAABNvW1KyqRqSgAAAAAAAAAA",
+  "28 24 AAAAAAAAAAAAAAAAAAAAAAAAAAC6jW1KznVrSgAAAAAAAAAA",
+  "28 26 AAAAAAAAAAAAAAAAAAAAAAAAAAC6jW1KznVrSgAAAAAAAAAA",
+  "28 21 AAAAAAAAAAAAAAAAAAAAAAAAAACc5WpKzTdqSgAAAAAAAAAA",
+  "28 21 AAAAAAAAAAAAAAAAAAAAAAAAAACmiGxKd59rSgAAAAAAAAAA",
+  "28 34 AAAAAAAAAAAAAAAAAAAAAAAAAADrInNKCcJpSgAAAAAAAAAA",
+  "28 17 AAAAAAAAAAAAAAAAAAAAAAAAAABg1GZKMHdkSgAAAAAAAAAA",
+  "28 17 AAAAAAAAAAAAAAAAAAAAAAAAAAABpWxKOolnSgAAAAAAAAAA",
+  "28 6 AAAAAAAAAAAAAAAAAAAAAAAAAADBo2dKbExlSgAAAAAAAAAA",
+  "28 5 AAAAAAAAAAAAAAAAAAAAAAAAAAAB4WZKMDJtSgAAAAAAAAAA",
+  "28 22 AAAAAAAAAAAAAAAAAAAAAAAAAABJC2lKIEFuSgAAAAAAAAAA",
+  "28 22 AAAAAAAAAAAAAAAAAAAAAAAAAADDAGhKGcVwSgAAAAAAAAAA",
+  "28 23 AAAAAAAAAAAAAAAAAAAAAAAAAAC2Vm1KL4ZqSgAAAAAAAAAA",
+  "28 37 AAAAAAAAAAAAAAAAAAAAAAAAAAC98mxK6vdrSgAAAAAAAAAA",
+  "1 14 AAAAAAAAAAAAAAAAAAAAAAAAAAA96WhKBLJuSgAAAAAAAAAA",
+  "1 0 AAAAAAAAAAAAAAAAAAAAAAAAAABe1GhKWz9uSgAAAAAAAAAA",
+  "1 10 AAAAAAAAAAAAAAAAAAAAAAAAAAAm+mhK6CdvSgAAAAAAAAAA",
+  "1 4 AAAAAAAAAAAAAAAAAAAAAAAAAABc32hK8HZuSgAAAAAAAAAA",
+  "1 4 AAAAAAAAAAAAAAAAAAAAAAAAAACFzmhKaSZuSgAAAAAAAAAA",
+  "1 3 AAAAAAAAAAAAAAAAAAAAAAAAAAD+2WhKY1puSgAAAAAAAAAA",
+  "1 3 AAAAAAAAAAAAAAAAAAAAAAAAAACE3GhKfGduSgAAAAAAAAAA",
+  "1 25 AAAAAAAAAAAAAAAAAAAAAAAAAACE3GhKfGduSgAAAAAAAAAA",
+  "1 18 AAAAAAAAAAAAAAAAAAAAAAAAAAADOu1gA1rARgAAAAAAAAAA",
+  "1 18 AAAAAAAAAAAAAAAAAAAAAAAAAAADOu1g8m7ARgAAAAAAAAAA",
+  "1 19 AAAAAAAAAAAAAAAAAAAAAAAAAAAjBWhKJYltSgAAAAAAAAAA",
+  "1 36 AAAAAAAAAAAAAAAAAAAAAAAAAAC192hKNtluSgAAAAAAAAAA",
+  "1 36 AAAAAAAAAAAAAAAAAAAAAAAAAAAe3GhKJINuSgAAAAAAAAAA",
+  "1 35 AAAAAAAAAAAAAAAAAAAAAAAAAACXvGdK8J1pSgAAAAAAAAAA",
+  "1 35 AAAAAAAAAAAAAAAAAAAAAAAAAABHsWdKTnRpSgAAAAAAAAAA",
+  "1 13 AAAAAAAAAAAAAAAAAAAAAAAAAAB/+mhKZLptSgAAAAD3zTtX",
+  "1 13 AAAAAAAAAAAAAAAAAAAAAAAAAAApxGhKBilvSgAAAADozjRX",
+  "1 12 AAAAAAAAAAAAAAAAAAAAAAAAAACWUllKGittSgAAAAAAAAAA",
+  "1 12 AAAAAAAAAAAAAAAAAAAAAAAAAAAKZGpKa79wSgAAAAAAAAAA",
+  "1 2 AAAAAAAAAAAAAAAAAAAAAAAAAABYGVZKuBt0SgAAAAAAAAAA",
+  "1 2 AAAAAAAAAAAAAAAAAAAAAAAAAACEh1ZKCUpwSgAAAAAAAAAA",
+  "1 16 AAAAAAAAAAAAAAAAAAAAAAAAAADbM2tKjdx3SgAAAAAAAAAA",
+  "1 16 AAAAAAAAAAAAAAAAAAAAAAAAAADImGtKe3V7SgAAAAAAAAAA",
+  "1 8 AAAAAAAAAAAAAAAAAAAAAAAAAABeqmhKF+psSgAAAAAAAAAA",
+  "1 8 AAAAAAAAAAAAAAAAAAAAAAAAAADspWhK3qJrSgAAAAAAAAAA",
+  "1 11 AAAAAAAAAAAAAAAAAAAAAAAAAABasmhKvNltSgAAAAAAAAAA",
+  "1 15 AAAAAAAAAAAAAAAAAAAAAAAAAAA7eGdK+3VoSgAAAAAAAAAA",
+  "1 1 yc3+dAAAAAAAAAAAwz7+dLA3/nTfpGlKk1VsSgAAAACN0kQ/",
+  "1 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAGxmlKlZlsSrsul2Vel95P",
+  "1 27 Q9p/dhOeBVhloUxJVft7dlcTeXaH8mhKh75uSrsul2XcbDdU",
+  "1 32 AAAAAAAAAAAAAAAAAAAAAAAAAAAK2WtKOYdpSgAAAAAAAAAA",
+  "1 32 QlgLdQAAAAAAAAAA3HgGdcZFBHWYH2tKKr1oSgAAAABel95P",
+  "1 30 VcULdQAAAAAAAAAAhd4JdcqIBXWm2GxKHlBpSgAAAACrdttP",
+  "1 23 AAAAAAAAAAAAAAAAAAAAAAAAAADZ1mhKkiJuSgAAAAAAAAAA",
+  "1 24 AAAAAAAAAAAAAAAAAAAAAAAAAACE3GhKfGduSgAAAAAAAAAA",
+  "1 26 AAAAAAAAAAAAAAAAAAAAAAAAAACE3GhKfGduSgAAAAAAAAAA",
+  "1 21 AAAAAAAAAAAAAAAAAAAAAAAAAAAxK2hKq4trSgAAAAAAAAAA",
+  "1 21 AAAAAAAAAAAAAAAAAAAAAAAAAADRgWlKPtJsSgAAAAAAAAAA",
+  "1 34 AAAAAAAAAAAAAAAAAAAAAAAAAAB6CWZKpVd0SgAAAAAAAAAA",
+  "1 17 AAAAAAAAAAAAAAAAAAAAAAAAAAC8CmxKc1hlSgAAAAAAAAAA",
+  "1 17 AAAAAAAAAAAAAAAAAAAAAAAAAAD05m9KsyZpSgAAAAAAAAAA",
+  "1 6 AAAAAAAAAAAAAAAAAAAAAAAAAABjv2tKfGxlSgAAAAAAAAAA",
+  "1 5 AAAAAAAAAAAAAAAAAAAAAAAAAABZa2dKMC1tSgAAAAAAAAAA",
+  "1 22 AAAAAAAAAAAAAAAAAAAAAAAAAAD8yWpKiCpsSgAAAAAAAAAA",
+  "1 22 AAAAAAAAAAAAAAAAAAAAAAAAAADUI2tK9YZtSgAAAAAAAAAA",
+  "1 23 AAAAAAAAAAAAAAAAAAAAAAAAAAAMz2hKoy9uSgAAAAAAAAAA",
+  "1 37 AAAAAAAAAAAAAAAAAAAAAAAAAADtGmlKyXZuSgAAAAAAAAAA",
+  "1 14 AAAAAAAAAAAAAAAAAAAAAAAAAABT12hKHyttSgAAAADczTRX",
+  "1 0 AAAAAAAAAAAAAAAAAAAAAAAAAAC0y2hKtM1tSgAAAADczTRX",
+  "1 10 AAAAAAAAAAAAAAAAAAAAAAAAAADe6mhKy0BsSgAAAADczTRX",
+  "1 4 AAAAAAAAAAAAAAAAAAAAAAAAAACz0GhKpoJtSgAAAABJxzRX",
+  "1 3 AAAAAAAAAAAAAAAAAAAAAAAAAAD9zWhKjaltSgAAAAAk0TRX",
+  "1 25 AAAAAAAAAAAAAAAAAAAAAAAAAAAyz2hK3pdtSgAAAACi0DRX",
+  "1 18 AAAAAAAAAAAAAAAAAAAAAAAAAAADOu1gAzrtYAAAAABiCxJj",
+  "1 19 AAAAAAAAAAAAAAAAAAAAAAAAAABhNWlK3ANtSgAAAADf4DFX",
+  "1 36 AAAAAAAAAAAAAAAAAAAAAAAAAACd3GhKrF9uSgAAAADMzDRX",
+  "1 35 AAAAAAAAAAAAAAAAAAAAAAAAAAD6tWdK1ERpSgAAAAAXHDJX",
+  "1 13 AAAAAAAAAAAAAAAAAAAAAAAAAACgCmlK5iNtSgAAAAA8zTRX",
+  "1 12 AAAAAAAAAAAAAAAAAAAAAAAAAAC8HIBKTHBpSgAAAACA7TVX",
+  "1 2 AAAAAAAAAAAAAAAAAAAAAAAAAABrM6tKJvFiSgAAAADqiyBX",
+  "1 16 AAAAAAAAAAAAAAAAAAAAAAAAAAB/U2tKHcB1SgAAAACirjtX",
+  "1 8 AAAAAAAAAAAAAAAAAAAAAAAAAACZqGhKZxVsSgAAAADuyDRX",
+  "1 11 AAAAAAAAAAAAAAAAAAAAAAAAAABmx2hK5HluSgAAAAD22jRX",
+  "1 15 AAAAAAAAAAAAAAAAAAAAAAAAAAC6gmdK2W5mSgAAAAAxoDBX",
+  "1 1 AAAAAAAAAAAAAAAAAAAAAAAAAAC982lKLMNsSgAAAAAlfWpK",
+  "1 27 AAAAAAAAAAAAAAAAAAAAAAAAAADtTmlKUgJvSgAAAADezzRX",
+  "1 32 AAAAAAAAAAAAAAAAAAAAAAAAAABvymtKdpVpSgAAAAAAAAAA",
+  "1 30 AAAAAAAAAAAAAAAAAAAAAAAAAAC1Sm1KrtZoSgAAAAAAAAAA",
+  "1 23 AAAAAAAAAAAAAAAAAAAAAAAAAACg52hKHvFtSgAAAAAIzjRX",
+  "1 24 AAAAAAAAAAAAAAAAAAAAAAAAAAAyz2hK3pdtSgAAAADIzzRX",
+  "1 26 AAAAAAAAAAAAAAAAAAAAAAAAAAAyz2hK3pdtSgAAAADczTRX",
+  "1 21 AAAAAAAAAAAAAAAAAAAAAAAAAADUH2hKaaRqSgAAAADczTRX",
+  "1 34 AAAAAAAAAAAAAAAAAAAAAAAAAAArKWZK23N0SgAAAAAcHjVX",
+  "1 17 AAAAAAAAAAAAAAAAAAAAAAAAAABwoGtKD8hlSgAAAAAhzjRX",
+  "1 6 AAAAAAAAAAAAAAAAAAAAAAAAAAAm5GtK0s5kSgAAAADdtTRX",
+  "1 5 AAAAAAAAAAAAAAAAAAAAAAAAAABnjmdKVPFsSgAAAAC1DDxx",
+  "1 22 AAAAAAAAAAAAAAAAAAAAAAAAAABlE2pK0TppSgAAAAClpTRX",
+  "1 23 AAAAAAAAAAAAAAAAAAAAAAAAAADZymhK0edtSgAAAAA70jRX",
+  "1 37 AAAAAAAAAAAAAAAAAAAAAAAAAADIB2lKdJxtSgAAAAAez99P",
+  "7 14 lUXPdAV0kFiEeTRTSPPIdGMlw3S6amlKeeZsSq8RP1aF3jRX",
+  "7 0 u/7OdKBWkljHJjNTQKjJdF55xHQUCmlK+8ZtSq8RP1aF3jRX",
+  "7 10 /JTPdIBVj1iFRzVTkqPIdAQ4wnT4j2lK4glsSq8RP1aF3jRX",
+  "7 4 ZxfPdNBBkVjdijNTJmbJdAvpw3SIQWlKmVxtSq8RP1al6DRX",
+  "7 4 AfLOdFP6klie7DJTPsnJdPHQxHQv6mhK1PBtSq8RP1Z32TRX",
+  "7 3 ZxfPdMLCkVhR2zNTJmbJdAvpw3RlJ2lKqpRtSq8RP1Z32TRX",
+  "7 3 0x7PdI6EkVju+jNTTlLJdNjDw3TzM2lKL3ttSq8RP1Y/2jRX",
+  "7 25 0x7PdFQlkVjEwzNTTlLJdNjDw3TzM2lKL3ttSq8RP1Y/2jRX",
+  "7 18 UhjPdC/m0mWRhLdsGGUHTmnviz4DOu1gAzrtYK8RP1ZiCxJj",
+  "7 18 E//OdC/m0mWRhLdsgbMHTngmjD4DOu1gAzrtYK8RP1ZiCxJj",
+  "7 19 B+XOdEfXkFhy7DNTsfXKdNq5wHSmRWlK7h5uSq8RP1ZloTZX",
+  "7 36 ibzOdNvYkliopDNTBhXJdJCExXQy7mhK+DxtSq8RP1ah2DRX",
+  "7 36 8OHOdFROk1gjqzNTYuDIdPbixHRL3GhK9mJsSq8RP1Yj2jRX",
+  "7 35 zqHKdEgSjVjJbS5T04nIdAL8xnTg02dKHE9pSq8RP1aBIjJX",
+  "7 35 ma7KdHkwjVhLYy5TybHIdM6qxnT+x2dK1CRpSq8RP1YDIzJX",
+  "7 13 fCfPdLHAkVjSczNTodvJdHGawnTUZGlKTl9tSq8RP1Zm4DRX",
+  "7 13 YdLOdFedkliJVDRTRMjGdEaKx3RU8mhKAfNtSq8RP1bO3jRX",
+  "7 12 ozvQdEIGkVjHdS9Tv1zDdMvIv3RlVH1KWBJmSq8RP1Z87B9X",
+  "7 12 vhzLdGY/mFjzTi5TII7IdGPeynTEqmhKFBltSir0iHVOXTJX",
+  "7 2 OhbqdEXhk1hMQShT2H7DdLe3uHQCFbBKUBNYSibVTVb8uUlX",
+  "7 2 MlzmdDmzkFgqGyZTtrjEdJNMvHQgu61KqhpYSicjP1aEvElX",
+  "7 16 2TPZdKAklVh3sEFTvkXKdCXNv3TfB2xKYjpzSq8RP1ba1jtX",
+  "7 16 OFPcdA46l1h1vERTR7fJdKwBvHSvHG1K8/94Svi8TVYv5DtX",
+  "7 8 UMrNdGN5kFj4nTJT73/JdAK5xXQNx2hKOB5rSoZJNlZ/2DRX",
+  "7 8 kmjNdDPYjlgckTBTTuDIdA+Jx3Q/q2hKQBlqSoZJNlZS0jRX",
+  "7 11 sq7OdB1wlVgNMzFTEVjKdHISx3RqUWhK6RxuSq8RP1ZYyjRX",
+  "7 15 WEPMdOmgf1jHTTBTI+nGdIJIwXSpHmhK/M5mSkQAP1Y22jBX",
+  "7 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAq7WhKZvpsSq8RP1Yse2pK",
+  "7 1 AAAAAAAAAAAAAAAAAAAAAAAAAACfnGlK6f5qSq8RP1bJempK",
+  "7 27 swDPdHtckljqtDNT7EDJdKqQxHR60GdK7R1vSq8RP1Zr3TRX",
+  "7 32 AAAAAAAAAAAAAAAAAAAAAAAAAACykmtKCuNmSgAAAAAAAAAA",
+  "7 32 AAAAAAAAAAAAAAAAAAAAAAAAAABIT2pK8y9pSgAAAAAAAAAA",
+  "7 30 AAAAAAAAAAAAAAAAAAAAAAAAAAAzMm1KfAFpSgAAAAAAAAAA",
+  "7 23 wwTPdBI7klg9hTNT3XzJdFeXxHR/cGhKynFtSq8RP1bg3TRX",
+  "7 24 ZxfPdJXvkVju+jNTJmbJdAvpw3TzM2lKL3ttSq8RP1aP2zRX",
+  "7 26 ZxfPdOMRklgiKTRTJmbJdAvpw3TzM2lKL3ttSq8RP1aF3jRX",
+  "7 21 bubLdJtHjVjCLzBTZKzIdESjxXQPdGhKJoxqSl5uOVaF3jRX",
+  "7 21 Zw/NdAh7jViu+zFTQW7JdCWJxnTLO2lKaWxrSitbPFaF3jRX",
+  "7 34 1fvVdPqLmlglnD1TWOXHdDlUvXSxPmVKmstzSq8RP1aLLTVX",
+  "7 17 e8LOdAAAAAAAAAAAb8DLdI9g0XTKnWlKXblnSgAAAADu1zRX",
+  "7 17 JyHNdAAAAAAAAAAABSfOdOVp1XROuHBKdMJpSgAAAAANdTRX",
+  "7 6 Y5rOdI0SG29p8JxtSA/MdHlY03Rz+WpKlDZnStfRGWcqxTRX",
+  "7 5 eJLUdJQO6WodtQNUfC3MdIa3xnRDTWdK9/tqSoWTLVb/CDxx",
+  "7 22 GI/NdPMFhFjmzC1TBqrKdLzMv3RyuWxKfb5rSjsJP1Z1uDRX",
+  "7 22 tTvQdG75gVh7tSpTSTzLdLTVuXRcam5KNaZsSpS6QlZ1uDRX",
+  "7 23 m/XOdGaVklji4DJTW7vJdPbMxHTa7WhKkNttSq8RP1bK1zRX",
+  "7 37 yK4MdVT9p1e9o588TkwIdRwQA3U4P2lKCOJtSs+0KHGYz99P",
+  "9 14 AAAAAAAAAAAAAAAAAAAAAAAAAAAKdWhKrB9vSgAAAAAAAAAA",
+  "9 0 AAAAAAAAAAAAAAAAAAAAAAAAAADnq2hKTGJuSgAAAAAAAAAA",
+  "9 10 AAAAAAAAAAAAAAAAAAAAAAAAAADwO2hKpe1vSgAAAAAAAAAA",
+  "9 4 AAAAAAAAAAAAAAAAAAAAAAAAAAAbkGhKbL5uSgAAAAAAAAAA",
+  "9 4 AAAAAAAAAAAAAAAAAAAAAAAAAAAWumhKwDduSgAAAAAAAAAA",
+  "9 3 AAAAAAAAAAAAAAAAAAAAAAAAAADpnWhKXo9uSgAAAAAAAAAA",
+  "9 3 AAAAAAAAAAAAAAAAAAAAAAAAAAB7l2hKAKVuSgAAAAAAAAAA",
+  "9 25 AAAAAAAAAAAAAAAAAAAAAAAAAAB7l2hKAKVuSgAAAAAAAAAA",
+  "9 18 AAAAAAAAAAAAAAAAAAAAAAAAAABRvJA+KDXBRgAAAAAAAAAA",
+  "9 18 AAAAAAAAAAAAAAAAAAAAAAAAAABqwpA+5PDARgAAAAAAAAAA",
+  "9 19 AAAAAAAAAAAAAAAAAAAAAAAAAAChLGhK3qptSgAAAAAAAAAA",
+  "9 36 AAAAAAAAAAAAAAAAAAAAAAAAAABRwWhKWYZuSgAAAAAAAAAA",
+  "9 36 AAAAAAAAAAAAAAAAAAAAAAAAAAD602hKeqxuSgAAAAAAAAAA",
+  "9 35 AAAAAAAAAAAAAAAAAAAAAAAAAAD9nmdKyJRpSgAAAAAAAAAA",
+  "9 35 AAAAAAAAAAAAAAAAAAAAAAAAAADzpWdKNqNpSgAAAAAAAAAA",
+  "9 13 AAAAAAAAAAAAAAAAAAAAAAAAAABaz2hKgDVuSgAAAAAAAAAA",
+  "9 13 AAAAAAAAAAAAAAAAAAAAAAAAAAAjf2hK5ehuSgAAAAAAAAAA",
+  "9 12 AAAAAAAAAAAAAAAAAAAAAAAAAADe6GZKpwhwSgAAAAAAAAAA",
+  "9 12 AAAAAAAAAAAAAAAAAAAAAAAAAADTkWxKv1FrSgAAAAAAAAAA",
+  "9 2 AAAAAAAAAAAAAAAAAAAAAAAAAADdN2xKoJ1FSgAAAAAAAAAA",
+  "9 2 AAAAAAAAAAAAAAAAAAAAAAAAAABeWWxKHDtGSgAAAAAAAAAA",
+  "9 16 AAAAAAAAAAAAAAAAAAAAAAAAAAD5BGtK1UF4SgAAAAAAAAAA",
+  "9 16 AAAAAAAAAAAAAAAAAAAAAAAAAACgO2tK8Mp6SgAAAAAAAAAA",
+  "9 8 AAAAAAAAAAAAAAAAAAAAAAAAAAANeGhK9IFtSgAAAAAAAAAA",
+  "9 8 AAAAAAAAAAAAAAAAAAAAAAAAAAB3X2hKr8NsSgAAAAAAAAAA",
+  "9 11 AAAAAAAAAAAAAAAAAAAAAAAAAADn+2hKoZltSgAAAAAAAAAA",
+  "9 15 AAAAAAAAAAAAAAAAAAAAAAAAAADRKWdKXFhnSgAAAAAAAAAA",
+  "9 1 AAAAAAAAAAAAAAAAAAAAAAAAAABbzWlKV6ZsSgAAAAAAAAAA",
+  "9 1 AAAAAAAAAAAAAAAAAAAAAAAAAADNsWlKxFpsSgAAAAAAAAAA",
+  "9 27 AAAAAAAAAAAAAAAAAAAAAAAAAABo5WhKSlZvSgAAAAAAAAAA",
+  "9 32 AAAAAAAAAAAAAAAAAAAAAAAAAADJhWtKUlJpSgAAAAAAAAAA",
+  "9 32 AAAAAAAAAAAAAAAAAAAAAAAAAACycGtKfj1pSgAAAAAAAAAA",
+  "9 30 AAAAAAAAAAAAAAAAAAAAAAAAAAAcSW1K4EFqSgAAAAAAAAAA",
+  "9 23 AAAAAAAAAAAAAAAAAAAAAAAAAAAar2hKijFuSgAAAAAAAAAA",
+  "9 24 AAAAAAAAAAAAAAAAAAAAAAAAAAB7l2hKAKVuSgAAAAAAAAAA",
+  "9 26 AAAAAAAAAAAAAAAAAAAAAAAAAAB7l2hKAKVuSgAAAAAAAAAA",
+  "9 21 AAAAAAAAAAAAAAAAAAAAAAAAAAAP5WdKbtBrSgAAAAAAAAAA",
+  "9 21 AAAAAAAAAAAAAAAAAAAAAAAAAAAlKWlKniJtSgAAAAAAAAAA",
+  "9 34 AAAAAAAAAAAAAAAAAAAAAAAAAADD72VKGFJ0SgAAAAAAAAAA",
+  "9 17 AAAAAAAAAAAAAAAAAAAAAAAAAACQ9GpKgr9mSgAAAAAAAAAA",
+  "9 17 AAAAAAAAAAAAAAAAAAAAAAAAAADXvm9K5atnSgAAAAAAAAAA",
+  "9 6 AAAAAAAAAAAAAAAAAAAAAAAAAACZimtKVh1mSgAAAAAAAAAA",
+  "9 5 AAAAAAAAAAAAAAAAAAAAAAAAAACAXmdK6QptSgAAAAAAAAAA",
+  "9 22 AAAAAAAAAAAAAAAAAAAAAAAAAADLX2lKyIZrSgAAAAAAAAAA",
+  "9 22 AAAAAAAAAAAAAAAAAAAAAAAAAABnymhK7HRsSgAAAAAAAAAA",
+  "9 23 AAAAAAAAAAAAAAAAAAAAAAAAAAAQuGhKc0VuSgAAAAAAAAAA",
+  "9 37 AAAAAAAAAAAAAAAAAAAAAAAAAABGw2hKicluSgAAAAAAAAAA",
+  "9 14 AAAAAAAAAAAAAAAAAAAAAAAAAADUSmlKi9NuSgAAAAAAAAAA",
+  "9 0 AAAAAAAAAAAAAAAAAAAAAAAAAAAa/2hKP1RuSgAAAAAAAAAA",
+  "9 10 AAAAAAAAAAAAAAAAAAAAAAAAAAC9YmlKWmVvSgAAAAAAAAAA",
+  "9 4 AAAAAAAAAAAAAAAAAAAAAAAAAABOK2lKwJRuSgAAAAAAAAAA",
+  "9 3 AAAAAAAAAAAAAAAAAAAAAAAAAACuFmlK9HRuSgAAAAAAAAAA",
+  "9 25 AAAAAAAAAAAAAAAAAAAAAAAAAACjIGlKzYNuSgAAAAAAAAAA",
+  "9 18 AAAAAAAAAAAAAAAAAAAAAAAAAADzSAdnAzrtYAAAAAAAAAAA",
+  "9 19 AAAAAAAAAAAAAAAAAAAAAAAAAADUIWhK7h5uSgAAAAAAAAAA",
+  "9 36 AAAAAAAAAAAAAAAAAAAAAAAAAAC6IGlKhvduSgAAAAAAAAAA",
+  "9 35 AAAAAAAAAAAAAAAAAAAAAAAAAAAM5mdKXM1pSgAAAAAAAAAA",
+  "9 13 AAAAAAAAAAAAAAAAAAAAAAAAAADeeWlKYoxuSgAAAAAAAAAA",
+  "9 12 AAAAAAAAAAAAAAAAAAAAAAAAAAAzTF9KOHNqSgAAAAAAAAAA",
+  "9 2 AAAAAAAAAAAAAAAAAAAAAAAAAABjynNKz3RcSgAAAAAAAAAA",
+  "9 16 AAAAAAAAAAAAAAAAAAAAAAAAAAB/TmtKlGF1SgAAAAAAAAAA",
+  "9 8 AAAAAAAAAAAAAAAAAAAAAAAAAABOhmhKoIprSgAAAAAAAAAA",
+  "9 11 AAAAAAAAAAAAAAAAAAAAAAAAAADWWmhK0pptSgAAAAAAAAAA",
+  "9 15 AAAAAAAAAAAAAAAAAAAAAAAAAABL9GhK/ftpSgAAAAAAAAAA",
+  "9 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAdcmlKIAVuSgAAAAAAAAAA",
+  "9 27 AAAAAAAAAAAAAAAAAAAAAAAAAAA6+2hKvYJwSgAAAAAAAAAA",
+  "9 32 AAAAAAAAAAAAAAAAAAAAAAAAAACo2GtKTq5oSgAAAAAAAAAA",
+  "9 30 AAAAAAAAAAAAAAAAAAAAAAAAAACurGtKY8hqSgAAAAAAAAAA",
+  "9 23 AAAAAAAAAAAAAAAAAAAAAAAAAABvA2lK42FuSgAAAAAAAAAA",
+  "9 24 AAAAAAAAAAAAAAAAAAAAAAAAAACjIGlKzYNuSgAAAAAAAAAA",
+  "9 26 AAAAAAAAAAAAAAAAAAAAAAAAAACjIGlKzYNuSgAAAAAAAAAA",
+  "9 21 AAAAAAAAAAAAAAAAAAAAAAAAAAC4amhK9K1rSgAAAAAAAAAA",
+  "9 34 AAAAAAAAAAAAAAAAAAAAAAAAAABOLWZK1a10SgAAAAAAAAAA",
+  "9 17 AAAAAAAAAAAAAAAAAAAAAAAAAAAWr2tKcrVnSgAAAAAAAAAA",
+  "9 6 AAAAAAAAAAAAAAAAAAAAAAAAAAA29mtKSwlnSgAAAAAAAAAA",
+  "9 5 AAAAAAAAAAAAAAAAAAAAAAAAAAAdPWdKxsFsSgAAAAAAAAAA",
+  "9 22 AAAAAAAAAAAAAAAAAAAAAAAAAACPuGtK2n9tSgAAAAAAAAAA",
+  "9 23 AAAAAAAAAAAAAAAAAAAAAAAAAADJ5WhKnztuSgAAAAAAAAAA",
+  "9 37 AAAAAAAAAAAAAAAAAAAAAAAAAAD9MGlKmexuSgAAAAAAAAAA",
+  "29 14 AAAAAAAAAAAAAAAAAAAAAAAAAAAIMWhKngxuSgAAAAAAAAAA",
+  "29 0 AAAAAAAAAAAAAAAAAAAAAAAAAAAUlWhKxe1tSgAAAAAAAAAA",
+  "29 10 AAAAAAAAAAAAAAAAAAAAAAAAAAB+x2dK4HFuSgAAAAAAAAAA",
+  "29 4 AAAAAAAAAAAAAAAAAAAAAAAAAACYYmhKxu9tSgAAAAAAAAAA",
+  "29 4 AAAAAAAAAAAAAAAAAAAAAAAAAACqrmhKVfptSgAAAAAAAAAA",
+  "29 3 AAAAAAAAAAAAAAAAAAAAAAAAAAC5e2hKl+ptSgAAAAAAAAAA",
+  "29 3 AAAAAAAAAAAAAAAAAAAAAAAAAAAIcGhKDOxtSgAAAAAAAAAA",
+  "29 25 AAAAAAAAAAAAAAAAAAAAAAAAAAAIcGhKDOxtSgAAAAAAAAAA",
+  "29 18 AAAAAAAAAAAAAAAAAAAAAAAAAAB+nMBGAzrtYAAAAAAAAAAA",
+  "29 18 AAAAAAAAAAAAAAAAAAAAAAAAAADPt8BGAzrtYAAAAAAAAAAA",
+  "29 19 AAAAAAAAAAAAAAAAAAAAAAAAAAB4yGhKCSltSgAAAAAAAAAA",
+  "29 36 AAAAAAAAAAAAAAAAAAAAAAAAAAAY3WhKj/ZtSgAAAAAAAAAA",
+  "29 36 AAAAAAAAAAAAAAAAAAAAAAAAAAB512hKQktuSgAAAAAAAAAA",
+  "29 35 AAAAAAAAAAAAAAAAAAAAAAAAAABWmGdKuzlpSgAAAAAAAAAA",
+  "29 35 AAAAAAAAAAAAAAAAAAAAAAAAAACSl2dKkmZpSgAAAAAAAAAA",
+  "29 13 AAAAAAAAAAAAAAAAAAAAAAAAAAA/o2hKuVttSgAAAAAAAAAA",
+  "29 13 AAAAAAAAAAAAAAAAAAAAAAAAAADHCGhKot9uSgAAAAAAAAAA",
+  "29 12 AAAAAAAAAAAAAAAAAAAAAAAAAADiBGlK5vBeSgAAAAAAAAAA",
+  "29 12 AAAAAAAAAAAAAAAAAAAAAAAAAAADz21K63duSgAAAAAAAAAA",
+  "29 2 AAAAAAAAAAAAAAAAAAAAAAAAAABHn21K1CU5SgAAAAAAAAAA",
+  "29 2 AAAAAAAAAAAAAAAAAAAAAAAAAAClBW1KHVc8SgAAAAAAAAAA",
+  "29 16 AAAAAAAAAAAAAAAAAAAAAAAAAADvd2pK8oZ1SgAAAAAAAAAA",
+  "29 16 AAAAAAAAAAAAAAAAAAAAAAAAAAC2bmpKL6x6SgAAAAAAAAAA",
+  "29 8 AAAAAAAAAAAAAAAAAAAAAAAAAADTdmhK9fhrSgAAAAAAAAAA",
+  "29 8 AAAAAAAAAAAAAAAAAAAAAAAAAACuRmhKBq9qSgAAAAAAAAAA",
+  "29 11 AAAAAAAAAAAAAAAAAAAAAAAAAACII2lKxH5uSgAAAAAAAAAA",
+  "29 15 AAAAAAAAAAAAAAAAAAAAAAAAAACSBGZK61lmSgAAAAAAAAAA",
+  "29 1 AAAAAAAAAAAAAAAAAAAAAAAAAACs42lKSBdrSgAAAAAPoRZT",
+  "29 1 AAAAAAAAAAAAAAAAAAAAAAAAAADCq2lK/61rSgAAAAAPoRZT",
+  "29 27 AAAAAAAAAAAAAAAAAAAAAAAAAABV+GhK4AFuSgAAAAAAAAAA",
+  "29 32 yOA/TAAAAAAAAAAA1Rc8TLUUMkxBtGtKws5nSgAAAAAPoRZT",
+  "29 32 1aw/TAAAAAAAAAAAIr47TAKWNkw3d2tKsBNmSgAAAAAPoRZT",
+  "29 30 hreQXAAAAAAAAAAAh9SQXJMWiFwkWG1KTZRnSgAAAAAdjxln",
+  "29 23 AAAAAAAAAAAAAAAAAAAAAAAAAABipmhK9A9tSgAAAAAAAAAA",
+  "29 24 AAAAAAAAAAAAAAAAAAAAAAAAAAAIcGhKDOxtSgAAAAAAAAAA",
+  "29 26 AAAAAAAAAAAAAAAAAAAAAAAAAAAIcGhKDOxtSgAAAAAAAAAA",
+  "29 21 AAAAAAAAAAAAAAAAAAAAAAAAAAAdvmdKfzFrSgAAAAAAAAAA",
+  "29 21 AAAAAAAAAAAAAAAAAAAAAAAAAABKBmlK075rSgAAAAAAAAAA",
+  "29 34 AAAAAAAAAAAAAAAAAAAAAAAAAAA79mVKmv5ySgAAAAAAAAAA",
+  "29 17 AAAAAAAAAAAAAAAAAAAAAAAAAAAvV25KEg5jSgAAAAAAAAAA",
+  "29 17 AAAAAAAAAAAAAAAAAAAAAAAAAAC6XHBK/KNoSgAAAAAAAAAA",
+  "29 6 AAAAAAAAAAAAAAAAAAAAAAAAAADXk2tKxnJjSgAAAAAAAAAA",
+  "29 5 AAAAAAAAAAAAAAAAAAAAAAAAAAD0dWdKarJsSgAAAAAAAAAA",
+  "29 22 AAAAAAAAAAAAAAAAAAAAAAAAAABmb2pKXDFuSgAAAAAAAAAA",
+  "29 22 AAAAAAAAAAAAAAAAAAAAAAAAAABpiGpK8YxxSgAAAAAAAAAA",
+  "29 23 AAAAAAAAAAAAAAAAAAAAAAAAAADnqmhKPg1uSgAAAAAAAAAA",
+  "29 37 AAAAAAAAAAAAAAAAAAAAAAAAAACjrmhKZu5tSgAAAAAAAAAA",
+  "29 14 AAAAAAAAAAAAAAAAAAAAAAAAAABDLGlKViFxSgAAAAAAAAAA",
+  "29 0 AAAAAAAAAAAAAAAAAAAAAAAAAAC66WhKuUxvSgAAAAAAAAAA",
+  "29 10 AAAAAAAAAAAAAAAAAAAAAAAAAADXcmlKhkZySgAAAAAAAAAA",
+  "29 4 AAAAAAAAAAAAAAAAAAAAAAAAAAAYC2lKt1JwSgAAAAAAAAAA",
+  "29 3 AAAAAAAAAAAAAAAAAAAAAAAAAABq+mhKz9ZvSgAAAAAAAAAA",
+  "29 25 AAAAAAAAAAAAAAAAAAAAAAAAAAApAmlKExJwSgAAAAAAAAAA",
+  "29 18 AAAAAAAAAAAAAAAAAAAAAAAAAAADOu1gUyhRYwAAAAAAAAAA",
+  "29 19 AAAAAAAAAAAAAAAAAAAAAAAAAAAap2lKRaZtSgAAAAAAAAAA",
+  "29 36 AAAAAAAAAAAAAAAAAAAAAAAAAACXAWlK4XdwSgAAAAAAAAAA",
+  "29 35 AAAAAAAAAAAAAAAAAAAAAAAAAABV2WdKukNqSgAAAAAAAAAA",
+  "29 13 AAAAAAAAAAAAAAAAAAAAAAAAAABSCmlKB0RwSgAAAAAAAAAA",
+  "29 12 AAAAAAAAAAAAAAAAAAAAAAAAAABqPGVK5hlrSgAAAAAAAAAA",
+  "29 2 AAAAAAAAAAAAAAAAAAAAAAAAAAD5x09KV7d4SgAAAAAAAAAA",
+  "29 16 AAAAAAAAAAAAAAAAAAAAAAAAAADnVWtKJrt6SgAAAAAAAAAA",
+  "29 8 AAAAAAAAAAAAAAAAAAAAAAAAAADhoWhKHeNtSgAAAAAAAAAA",
+  "29 11 AAAAAAAAAAAAAAAAAAAAAAAAAAAEkGhKIZFrSgAAAAAAAAAA",
+  "29 15 AAAAAAAAAAAAAAAAAAAAAAAAAAA1TGhKI+JySgAAAAAAAAAA",
+  "29 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAR/mlKsA5uSgAAAAAPoRZT",
+  "29 27 AAAAAAAAAAAAAAAAAAAAAAAAAAAShWlKJsdvSgAAAAAAAAAA",
+  "29 32 8nA/TAAAAAAAAAAAXFo7TFDqOUw10mtKF0tqSgAAAAAPoRZT",
+  "29 30 L8+QXAAAAAAAAAAADbaQXBk6ilw8C21KHuNqSgAAAAAdjxln",
+  "29 23 AAAAAAAAAAAAAAAAAAAAAAAAAACEHmlKTbNvSgAAAAAAAAAA",
+  "29 24 AAAAAAAAAAAAAAAAAAAAAAAAAAApAmlKExJwSgAAAAAAAAAA",
+  "29 26 AAAAAAAAAAAAAAAAAAAAAAAAAAApAmlKExJwSgAAAAAAAAAA",
+  "29 21 AAAAAAAAAAAAAAAAAAAAAAAAAACzVGhKiANtSgAAAAAAAAAA",
+  "29 34 AAAAAAAAAAAAAAAAAAAAAAAAAABgYmZKMtt1SgAAAAAAAAAA",
+  "29 17 AAAAAAAAAAAAAAAAAAAAAAAAAAAUI2xKQKFmSgAAAAAAAAAA",
+  "29 6 AAAAAAAAAAAAAAAAAAAAAAAAAACpL2xK6bpoSgAAAAAAAAAA",
+  "29 5 AAAAAAAAAAAAAAAAAAAAAAAAAADhh2dK+fhtSgAAAAAAAAAA",
+  "29 22 AAAAAAAAAAAAAAAAAAAAAAAAAADK/WpKiitwSgAAAAAAAAAA",
+  "29 23 AAAAAAAAAAAAAAAAAAAAAAAAAAD322hKjbhuSgAAAAAAAAAA",
+  "29 37 AAAAAAAAAAAAAAAAAAAAAAAAAAC8P2lK3IVwSgAAAAAAAAAA",
+  "20 14 6EDPdAQOlFhrtyxTTtHJdH/iwnRX32hKORRxSq8RP1bwqDRX",
+  "20 0 swjPdKt3lFinrzFTR+jJdOv8xHTDy2hKARxvSq8RP1bwqDRX",
+  "20 10 kSXPdJBWk1jJQypTHV7JdB99wXR6/GhK2pJySq8RP1bwqDRX",
+  "20 4 FCTPdL1flFhVkTBTZ+XJdOqHxHR702hK2iRwSq8RP1ZKgjRX",
+  "20 4 2vfOdGw4lFh6MzJT5ejJdDIDxXSbyWhK/5RuSq8RP1YVvjRX",
+  "20 3 FCTPdEJ6lFj/ai9TZ+XJdOqHxHQMz2hKSaJvSq8RP1YVvjRX",
+  "20 3 yirPdDxwlFgi6C5TxuPJdD5HxHT30GhKht9vSq8RP1a8ujRX",
+  "20 25 yirPdBRXlFg3xy9TxuPJdD5HxHT30GhKht9vSq8RP1a8ujRX",
+  "20 18 mx/PdC/m0mWRhLdshcXJdCm9xHTJlMBGAzrtYK8RP1ZiCxJj",
+  "20 18 HQTPdC/m0mWRhLds1NfJdNvxxHSMs8BGAzrtYK8RP1ZiCxJj",
+  "20 19 B+XOdF+ik1hCgS9T+zfKdOCKxHSwjmlKpCFwSq8RP1ZgGTRX",
+  "20 36 zJjOdPt2k1jAYTBTFcHLdCg8xnTrvWlKjxpwSq8RP1bjwDRX",
+  "20 36 HhHPdEywklhtKjBTfgPKdJGcx3RFOmlKS35vSq8RP1ZRtTRX",
+  "20 35 4ZvKdAUQkFgpwi1TY1vJdKoSyHQD02dK3CxqSq8RP1ZsETJX",
+  "20 35 XsLKdFqQjljYvi1Tw6rIdH3TxnRssGdKNPtpSq8RP1ZEDTJX",
+  "20 13 l5TPdOqZlVjNty5TvbXHdFb2wXS7YmhK92ZvSq8RP1ayvzRX",
+  "20 13 TaDOdFKUkVjWrTFTwhjMdO3dyXRm12lKSh1wSq8RP1aUnTRX",
+  "20 12 c8bPdAaGnVhnwkhTAkXIdC3xw3TIM21KrJZnSq8RP1Z87B9X",
+  "20 12 zCrNdIv5k1glIjdTjGzMdJdgx3TKd2lKUeJnSir0iHUqcThX",
+  "20 2 YKvpdBuNiFjt4ChTEvPIdMmEt3TsymlKTg6HSvKwT1YqNkBX",
+  "20 2 BO3kdC4yeliKnihT9tbFdHhcxnSbLWhKNDB9StJwOlaJxj9X",
+  "20 16 frDYdIA/l1hsrzZT0v7JdIcUwnRoQ2pKEoN4Sq8RP1b4ljpX",
+  "20 16 tTPddCRXqlhV6zxTCd/NdEv2rHSSdmxKFyGASmZYV1aBdztX",
+  "20 8 8mHNdIhJjVhsuC5T+lHIdIi2x3RQ5GdKvM1sSg7IM1bGSTRX",
+  "20 8 Xc/LdMuUilhQKC5TjOjIdKVkyHSy32dKsdVrSg7IM1bKOTRX",
+  "20 11 TYnOdNMhklgtXzRTQu/JdC1dyHTMx2hKzGpsSq8RP1aCBDVX",
+  "20 15 YWXNdE1SkVjSWChTWrnLdFveunSdIWpKo8RtSlfmRFbjQzBX",
+  "20 1 AAAAAAAAAAAAAAAAAAAAAAAAAABE32lKpRBtSq8RP1a7fWpK",
+  "20 1 AAAAAAAAAAAAAAAAAAAAAAAAAACnd2lKK01tSq8RP1Z5fmpK",
+  "20 27 evHOdCTkk1iI5y9TP9LLdETrxXRkmWlKZLlvSq8RP1bbpjRX",
+  "20 32 AAAAAAAAAAAAAAAAAAAAAAAAAABf72tKpwdrSgAAAAAAAAAA",
+  "20 32 AAAAAAAAAAAAAAAAAAAAAAAAAADO2mtKeYxqSgAAAAAAAAAA",
+  "20 30 AAAAAAAAAAAAAAAAAAAAAAAAAACUY21KUxdrSgAAAAAAAAAA",
+  "20 23 gibPdEe+k1gmfTBTPQzKdJKZxHRYU2lKeBxvSq8RP1ZrrzRX",
+  "20 24 FCTPdMl9lFgi6C5TZ+XJdOqHxHT30GhKht9vSq8RP1YutTRX",
+  "20 26 FCTPdBx+lFiZHS5TZ+XJdOqHxHT30GhKht9vSq8RP1bwqDRX",
+  "20 21 COXLdCu9j1jx5SxTsyzJdIKdxXT2JWhKO/5sSl5uOVbwqDRX",
+  "20 21 RCzNdATSj1hiFitTmWvKdMr5xXSO72lKI7puSitbPFbwqDRX",
+  "20 34 VCjWdAJVmlhKuzpT23rIdM0AvXRhy2ZK3A91Sq8RP1a9AjVX",
+  "20 17 9zrPdEKVDW+FOp5t5y/NdDIG1XQrJmxKltFmStfRGWfpmjRX",
+  "20 17 zh3NdPMmHG8Y055t8iDNdKTU03QWgnJK+R5oSqJWFWckcjRX",
+  "20 6 9zrPdERLDG81yZ1t5y/NdDIG1XQrJmxKltFmStfRGWfpmjRX",
+  "20 5 csbVdP6l4GqpuwNU8u3MdN8rxHSNOmdKdeRtSoWTLVbmejtx",
+  "20 22 lD3OdGTFkVg4IC9TZYbMdBtztnTGb2hKxetuSsbsQVZbbTRX",
+  "20 22 pRzRdEzNk1iuaTJTuNrMdAvGrnRIG2dKl1hxStJCRlZbbTRX",
+  "20 23 b/jOdKM4lFioIDJTqOjJdHkMxXRMyGhKoK9uSq8RP1ZpxjRX",
+  "20 37 /L0MdQ0dq1dRhKE8BU0HdbHVAnWs62lKEpJvSs+0KHFI1t9P",
+  "20 14 VyXPdMkjklgPDi5TZRvNdP1/xHQs82hK88pzSq8RP1bE1DRX",
+  "20 0 7PvOdJYxk1icCTJTkhHLdGjLxHTd0mhKfktxSq8RP1bE1DRX",
+  "20 10 OR7PdD/wkVjU7itTSoHMdI6txHRLJ2lKxgJ1Sq8RP1bE1DRX",
+  "20 4 dg7PdJ+CklhuQTFTckXMdJuRxHQa4WhKC/BySq8RP1Yc1TRX",
+  "20 3 dg7PdOTSklgTYjBTckXMdJuRxHR/2WhK00dySq8RP1aX1DRX",
+  "20 25 QRPPdJhyklgOqjBTW4nMdOKHxHTo3GhKuZ1ySq8RP1ae1DRX",
+  "20 18 IBfPdC/m0mU9AVJoVCdoSw7KxHQDOu1gAzrtYK8RP1ZiCxJj",
+  "20 19 B+XOdHaakljX6C9TcFvLdEwWxnSn52hKrapzSq8RP1ZqbzVX",
+  "20 36 97fOdGankljDgzFTHMbNdJokxnRq6WhKqhpzSq8RP1aL1DRX",
+  "20 35 Y53KdF0Tjlho3y1TLEnKdBIMx3QjwGdKsK9rSq8RP1bqHjJX",
+  "20 13 zz/PdHurkliOdy9T9M7KdOxew3RyJmlKuPpySq8RP1bU1DRX",
+  "20 12 O/XOdHJmilgFOilT+OeudH0GxHQROGJKDtadSq8RP1aA7TVX",
+  "20 2 rnXudNlirFizLz1T6Km0dPXTunTr+5ZKgP6sSiHVTVa0YBNX",
+  "20 16 j9TYdAzgk1hT/DhTzbjLdBiywHTh6WpKQ752Sq8RP1bkzTtX",
+  "20 8 OMXNdL64i1iqaC9TMonIdK4WxnS4nWhKL1FqSkdINlY41DRX",
+  "20 11 hKzOdOrPk1gwnzNTppXJdPpyxnQiv2hKOIxpSq8RP1YS1DRX",
+  "20 15 v7vLdL0mi1j1zStTSMfNdCUBw3T8zGdKOmt3SuACP1aevTBX",
+  "20 1 AAAAAAAAAAAAAAAAAAAAAAAAAACAsWlKa8NtSq8RP1Yfd2pK",
+  "20 27 AfHOdPiokli3BDFTZOHOdHdpxXSvIWlK7oJxSq8RP1bC1DRX",
+  "20 32 AAAAAAAAAAAAAAAAAAAAAAAAAADqhmtKbkhuSgAAAAAAAAAA",
+  "20 30 AAAAAAAAAAAAAAAAAAAAAAAAAAAPXGxKq4VtSgAAAAAAAAAA",
+  "20 23 rSDPdJIUkliOFDFT+rXLdMSrxHQlEmlKja9wSq8RP1a/1DRX",
+  "20 24 dg7PdEDwkliz+C9TckXMdJuRxHTo3GhKuZ1ySq8RP1aq1DRX",
+  "20 26 dg7PdJQGk1gwTi9TckXMdJuRxHTo3GhKuZ1ySq8RP1bE1DRX",
+  "20 21 ptbLdOmajlhheC1Tz+vKdLZhxnTcN2hKSNtuSl5uOVbE1DRX",
+  "20 34 SSrWdPa0mFiMRDtTB7vJdMEdvXSqYGZKKct1Sq8RP1a6JDVX",
+  "20 17 8vTOdLblDG92fp5tQ43NdAAj1XRDGW1KpCdnStfRGWcIrzRX",
+  "20 6 ZR/PdDmkDm/SDJ5tCojOdFs703R98mtKlSBnStfRGWdmvDRX",
+  "20 5 UJTVdCW04mqgCgRUBAbNdPhJxnSgGmdKbhhwSoWTLVZvFDxx",
+  "20 22 GMzMdHSmj1gURTBThCLPdGhbw3R6EGpKKvdySn8KP1ahrDRX",
+  "20 23 A/LOdJhok1hFSzJTOtLKdF0GxXQo0GhK28xvSq8RP1aJ1DRX",
+  "20 37 0pkMddC4r1fJ+KA88/YHdbZcBHV3KmlKdFdxSs+0KHEUx99P",
+  "14 3 CkfPdKN7kFhcHjRTOYrNdL8YwnSun2hKjmZySq8RP1bczTRX",
+  "14 25 CkfPdKN7kFhcHjRTOYrNdL8YwnSun2hKjmZySq8RP1bczTRX",
+  "14 36 SpLOdEpJklj0vjRTwBjJdFVbxHQPH2hK4pZySq8RP1bMzDRX",
+  "14 36 muDOdGwOk1j5gjVTJjTIdG6FxHQs2WhKBgtzSq8RP1ZDzTRX",
+  "14 35 saXKdId2jFg9Zi5Tn8PKdKl0xnQ2bWdK5sNqSq8RP1YXHDJX",
+  "14 35 zL/KdOKhjFg9nC5TncnJdGLwxXRftmdKMBVrSq8RP1ZAHDJX",
+  "14 13 6mHPdFeFkFiQ5zVT3trIdG15wHQo5WhKRuJySq8RP1Y8zTRX",
+  "14 13 gsDOdGgbklisfjNT+m/QdCwixHQ0aGhKsQ1xSq8RP1ZExzRX",
+  "14 12 TDnQdM04kVhWNjBTSjnCdJmuv3Q3N2ZKQcJ1Sq8RP1aA7TVX",
+  "14 12 GLbKdGY/mFg3aS9TSF3EdH/LzHSTt2lKZidnSir0iHW33TlX",
+  "14 2 ovrhdGGrklhppQhT+qT9dPIstnR8N0dKoJV1SvrfUFbqiyBX",
+  "14 2 u8bbdOrojVgJSBZTia7udINkw3SwEUpKHeFuSol6OVYufSBX",
+  "14 16 gv7YdFeTklgMuTtTFyDPdKImvnRuSWtKwPl3Sq8RP1airjtX",
+  "14 16 UjzfdLD5lVhxn0hT3VPZdGmUrXSgtGpK7waISuWZWlYxujtX",
+  "14 8 //DMdMYij1i+mjBTEP/JdLbgxnTB52hKHCxsSnE2M1buyDRX",
+  "14 8 WD3MdN7PjFiOfi5T3I7JdLMvyHSeAWhKlilqSnE2M1bXwTRX",
+  "14 11 tnXOdM4lllgiNTBTKpXHdPsDzHQtMmlK8vFoSq8RP1b22jRX",
+  "14 15 Q8/PdMS1e1i7STNTDaHRdIKUtXTlzWRKZ0ZzStCFRlYxoDBX",
+  "14 1 AAAAAAAAAAAAAAAAAAAAAAAAAABR0WpKh0ZtSq8RP1YlfWpK",
+  "14 1 AAAAAAAAAAAAAAAAAAAAAAAAAABoAGpKT69wSq8RP1bofGpK",
+  "14 27 kR3PdKSWkVhO9jNTqFrMdPbtw3RLPmpKr/5vSq8RP1bezzRX",
+  "14 32 AAAAAAAAAAAAAAAAAAAAAAAAAAAayWpKM/RsSgAAAAAAAAAA",
+  "14 32 AAAAAAAAAAAAAAAAAAAAAAAAAABchG1KIY5oSgAAAAAAAAAA",
+  "14 30 AAAAAAAAAAAAAAAAAAAAAAAAAAD1sW5KfBptSgAAAAAAAAAA",
+  "14 23 niTPdN92kVh+hzRTNIHMdMtew3SeuGhKJMpwSq8RP1YIzjRX",
+  "14 24 CkfPdKN7kFhcHjRTOYrNdL8YwnSun2hKjmZySq8RP1bczTRX",
+  "14 26 CkfPdKN7kFhcHjRTOYrNdL8YwnSun2hKjmZySq8RP1bczTRX",
+  "14 21 CkfPdKN7kFhcHjRTOYrNdL8YwnSun2hKjmZySq8RP1bczTRX",
+  "14 34 1RPWdCQUmlgEyD5TAEPKdDlbvHSy/WVKBSV2Sq8RP1YcHjVX",
+  "14 17 Nh7PdAAAAAAAAAAAn8rNdAjl0HQ9PWdKa8NnSgAAAAAhzjRX",
+  "14 17 JgzNdAAAAAAAAAAAQnjLdPBk1HRTnXBKnrJnSgAAAADDfDRX",
+  "14 6 PNTOdCUQHm+TeJ5t4anNdF6803Q/hGtKJt5mStfRGWfdtTRX",
+  "14 5 YerUdIcR62qXYwVU14zMdJCSxXTt12dK4/lxSoWTLVa1DDxx",
+  "14 22 aUfQdKCGgVg5gi1TKu/QdHLktXTfxmhKA2VvSpS6QlalpTRX",
+  "14 23 AQXPdAIRklj6/DJTskPLdCZJxHSpvGhKNJlvSq8RP1Y70jRX",
+  "14 37 0ugMdc3QqFcI1Js8EjkLdSv8AHVYIGhKJg1zSs+0KHEez99P",
+  "0 3 3v7OdMqpklgYKTNTdt/KdFfhw3R5uGhKHWVvSq8RP1bI0jRX",
+  "0 3 SgfPdFBakljxTTNThjTLdI6Kw3QLtGhKfc9vSq8RP1Y80jRX",
+  "0 25 SgfPdNnHkVjbETNThjTLdI6Kw3QLtGhKfc9vSq8RP1Y80jRX",
+  "0 36 KNDOdBgyk1ilLzNTvqnJdL8MxXQSkWhK/ihwSq8RP1bMzDRX",
+  "0 36 2+POdMl0k1i4UTNTmjzJdB/9xHRI0WhK2C1wSq8RP1ZDzTRX",
+  "0 35 w57KdPiLjViZOy5T0knJdOXHxnSjl2dKAQVqSq8RP1YXHDJX",
+  "0 35 dqXKdBeijVi1RC5T6xnJdKrFxnT8rmdKdApqSq8RP1ZAHDJX",
+  "0 13 8AXPdNqbklgoLTNTG0nJdEppw3SixmhKz9RvSq8RP1Y8zTRX",
+  "0 13 CtzOdG4Pk1iT7zJTF9HLdBzxxHR5l2hKSGBvSq8RP1ZExzRX",
+  "0 12 TDnQdM04kVhWNjBTSjnCdJmuv3Q3N2ZKQcJ1Sq8RP1aA7TVX",
+  "0 12 GLbKdGY/mFg3aS9TSF3EdH/LzHSTt2lKZidnSir0iHW33TlX",
+  "0 2 mDT1dHicklg3rtJSvusEdTqNunStQDhKlXt2SoUFUFbqiyBX",
+  "0 2 wUnzdPCykFhzm9dS70YBdQxdvXSuuDlKMRxzSn+xRlYufSBX",
+  "0 16 O3HZdDeWl1gvskBTlPTMdJ+Gv3RmSmtKNG95Sq8RP1airjtX",
+  "0 16 cezadMLGmFjS9kJTptHOdGrHvHTX/mpKv81+Sjj8RlYxujtX",
+  "0 8 N1fOdKiwkVhnQzJT1gbKdISHxXRV0WhKaJZtSmQ5OVbuyDRX",
+  "0 8 9RvOdMSNkFhLpjFTzBvKdEFcxnRJdWhKrblsSmQ5OVbXwTRX",
+  "0 11 WsrOdInMlFgNUDJT0xXJdLjrxnRP5GhKmTVsSq8RP1b22jRX",
+  "0 15 MFbKdBHaglj38C1TDTjLdGAPwXTNUGZKqlRsSkJiOVYxoDBX",
+  "0 1 AAAAAAAAAAAAAAAAAAAAAAAAAADYB2pKWuFsSq8RP1YlfWpK",
+  "0 1 AAAAAAAAAAAAAAAAAAAAAAAAAABev2lKJxduSq8RP1bofGpK",
+  "0 27 cvTOdHrpklgtCzNT3nTKdIudxHRdRWlKGPluSq8RP1bezzRX",
+  "0 32 AAAAAAAAAAAAAAAAAAAAAAAAAABDMmtK05ZqSgAAAAAAAAAA",
+  "0 32 AAAAAAAAAAAAAAAAAAAAAAAAAABYFWxKmiBpSgAAAAAAAAAA",
+  "0 30 AAAAAAAAAAAAAAAAAAAAAAAAAAAOs21KKjtqSgAAAAAAAAAA",
+  "0 23 EPbOdNzOkliqDTNTspXKdENlxHQSvmhKcjhvSq8RP1YIzjRX",
+  "0 24 3v7OdP/akljxTTNTdt/KdFfhw3QLtGhKfc9vSq8RP1Yk0TRX",
+  "0 26 3v7OdET8klhXkDNTdt/KdFfhw3QLtGhKfc9vSq8RP1bczTRX",
+  "0 21 fCnKdO5gi1h8Qi5Tj8XJdPu3xnTDmmdK5wZrSrG1NVbczTRX",
+  "0 21 Su7LdOC2i1igJzFTNtnMdARox3TVq2lK3TVuSsSWOlbczTRX",
+  "0 34 CvLVdF3ZmlhLMz1TO8rIdMQMvXRc+GVK6j91Sq8RP1YcHjVX",
+  "0 17 xo3OdAAAAAAAAAAAcMHMdIMS0nRM7mlKE+hmSgAAAAAhzjRX",
+  "0 17 jA7NdAAAAAAAAAAAcorMdPfl1HS76W9KVIlnSgAAAADDfDRX",
+  "0 6 KnrOdFaFGG9OZZ1tb8fMdJvz0nSjgmtKbaxmStfRGWfdtTRX",
+  "0 5 SF3UdOBv52qIBARUZVjMdKB+xnRkcWdKAn1uSoWTLVa1DDxx",
+  "0 22 3BXMdOI2hlgZFS5TjoPMdEyIwnSStGlKyu1sSmNVPFalpTRX",
+  "0 22 niXQdNpLgliA7StTZHbPdP2VtnSJwWhK6X9uSpS6QlalpTRX",
+  "0 23 me3OdJYAk1gEvjJTSz7KdO7HxHTYwWhK6qVuSq8RP1Y70jRX",
+  "0 37 mY0MdSFup1c1g588GZwIdVIJBHX+sWhKchdwSs+0KHEez99P",
+  "10 3 K5rPdAkYj1g+iDRTvaTPdGZywXSyqmhKrUt0Sq8RP1ZJxzRX",
+  "10 3 YoXPdGpej1jeeTRT3zDPdHCPwXTGo2hK/vFzSq8RP1YMyTRX",
+  "10 25 YoXPdMPFj1j0kDRT3zDPdHCPwXTGo2hK/vFzSq8RP1YMyTRX",
+  "10 36 dEPOdIOrkVhjYDVTwr/IdDYiw3SppmdKJDxzSq8RP1bMzDRX",
+  "10 36 4NzOdPq9kli/XzZTaC7IdNIqxHSN0mhKsUh0Sq8RP1ZDzTRX",
+  "10 35 jKzKdDGzi1i6ai5TPnrMdM59x3RbQWdKyPBqSq8RP1YXHDJX",
+  "10 35 id7KdCYIjFghyy5TsZnKdNONxXTXwmdKhdRrSq8RP1ZAHDJX",
+  "10 13 psrPdD0ej1gaCDdT+fLKdMpZv3QHKGlKxp90Sq8RP1Y8zTRX",
+  "10 13 k5rOdHyGkViZWTNTJhzTdDoYw3Rwa2hKLSVySq8RP1ZExzRX",
+  "10 12 TDnQdM04kVhWNjBTSjnCdJmuv3Q3N2ZKQcJ1Sq8RP1aA7TVX",
+  "10 12 GLbKdGY/mFg3aS9TSF3EdH/LzHSTt2lKZidnSir0iHW33TlX",
+  "10 2 8w7ddLeZkFhDfhdTnN0GdezzpnQnI01KuOd2Ssy7XVbqiyBX",
+  "10 2 zB3TdKjnilhDISVTFPbjdA3PxXQ2mlFKOYxtSlO9NVYufSBX",
+  "10 16 gHfYdLA9kFi78zhT5lDRdGp+vnTSQWtKyOd2Sq8RP1airjtX",
+  "10 16 R5zldJ2LlVgM1VlTAHTsdMewl3SzgGpK+fKQSsXJc1YxujtX",
+  "10 8 G5bLdKL4jVjWQS9TmtDJdGHWx3RD/mhKLolqSiwZMVbuyDRX",
+  "10 8 zp/KdE7cili8LC1TN8HIdJ1lyHTKtmdKXnNoSiwZMVbXwTRX",
+  "10 11 Q/zNdBbrllgzGi1Tqb7GdEniznS/o2lKVpFmSq8RP1b22jRX",
+  "10 15 q+PVdGxPd1hJdzhTgJPXdLGzrnQeUmNKmXh3SrxnT1YxoDBX",
+  "10 1 AAAAAAAAAAAAAAAAAAAAAAAAAAByn2tKwRdtSq8RP1YlfWpK",
+  "10 1 AAAAAAAAAAAAAAAAAAAAAAAAAADyTGpK5BFySq8RP1bofGpK",
+  "10 27 mEjPdGG4kFg5BTRTKrvNdH+Hw3TcMmtKeVhwSq8RP1bezzRX",
+  "10 32 AAAAAAAAAAAAAAAAAAAAAAAAAADgRGpKLwVuSgAAAAAAAAAA",
+  "10 32 AAAAAAAAAAAAAAAAAAAAAAAAAAB2A29Kyl9nSgAAAAAAAAAA",
+  "10 30 AAAAAAAAAAAAAAAAAAAAAAAAAAD9sm9KXZ5uSgAAAAAAAAAA",
+  "10 23 wFfPdBSQkFgaKjVTTNTNdBgFw3TQxmhK1JRxSq8RP1YIzjRX",
+  "10 24 K5rPdLLjjljeeTRTvaTPdGZywXTGo2hK/vFzSq8RP1YjyzRX",
+  "10 26 K5rPdLu6jlhwXjRTvaTPdGZywXTGo2hK/vFzSq8RP1bczTRX",
+  "10 21 VFrVdNNwlVgkJDxTBWnRdFprvXQhwGlK5Vx5SqObRlbczTRX",
+  "10 21 DjjTdLEUlViC+jdTSDLOdNCyvHSurWdKNFd2SmrFQlbczTRX",
+  "10 34 CjfWdAhhmViMhT9TdxzLdBM3vHS9FmZKX052Sq8RP1YcHjVX",
+  "10 17 GL3PdAAAAAAAAAAA1AfPdLl90HR/0WVKSXloSgAAAAAhzjRX",
+  "10 17 wwPNdAAAAAAAAAAAqpnKdBwO1HQuY3FKrGFoSgAAAADDfDRX",
+  "10 6 VDfPdLWTIG9pyJ9ti23OdC521HSKlWtKyM5mStfRGWfdtTRX",
+  "10 5 xH/VdGDw7GpOCAdUe4HMdNXXxHROKmhKrxJ0SoWTLVa1DDxx",
+  "10 22 PuHUdNHzflimvStT06bUdCn3rXR0B2hKZMdvSrgyR1alpTRX",
+  "10 22 nmrQdIXTgFjBPy5ToMjRdEzAtXTq32hKXY5vSpS6QlalpTRX",
+  "10 23 2R7PdESKkVg9JDNT5hTMdJoJxHRFwWhKxk1wSq8RP1Y70jRX",
+  "10 37 vE8Ndf9Fqld/2Jg8UrUNdQEx/3ToqGdKatV0Ss+0KHEez99P",
+  "4 3 1hfPdNnHkVhXkDNTDtzLdIv/wnR+rGhKnpVwSq8RP1Yk0TRX",
+  "4 3 +yfPdPtHkVjoyDNT2XnMdC+awnSipmhKO0ZxSq8RP1YM0DRX",
+  "4 25 +yfPdKN7kFiuaTNT2XnMdC+awnSipmhKO0ZxSq8RP1YM0DRX",
+  "4 36 X7vOdM21kliioTNTk3HJdI3dxHQmWGhKm6xxSq8RP1YixTRX",
+  "4 36 uuLOdDhAk1hF6DNTqbrIdN/NxHT51mhKfN9xSq8RP1YexjRX",
+  "4 35 P6HKdN/ujFi3Ri5T87rJdCV3xnQugmdKzXZqSq8RP1ZRGTJX",
+  "4 35 ia7KdBUQjViPWS5ThVHJdCRoxnQMsmdKvphqSq8RP1aoGTJX",
+  "4 13 xiXPdIl9kVhdvzNTctTIdIsXwnQK0WhKeIVxSq8RP1YFxjRX",
+  "4 13 9dLOdA+Iklj7KTNTTKXNdMysxHRPeGhKdlpwSq8RP1YWujRX",
+  "4 12 TDnQdM04kVhWNjBTSjnCdJmuv3Q3N2ZKQcJ1Sq8RP1aA7TVX",
+  "4 12 GLbKdGY/mFg3aS9TSF3EdH/LzHSTt2lKZidnSir0iHW33TlX",
+  "4 2 9oLqdCSuk1j7Q+NSCrL/dMk6unTtS0JKFVZ1Sh0ATlZyoiFX",
+  "4 2 4urmdMUOkFhaDO1Soor4dB5dwHShY0RKQM5vSoZ1PVZ/hSFX",
+  "4 16 fUnZdOKElFgsZT9TnrjNdHqgvnQATGtKoLJ4Sq8RP1aAjztX",
+  "4 16 Rk7cdF7dlliW4kNT7xnSdE7tt3Qw0WpKAaSDSsRZUFZ0pjtX",
+  "4 8 DdXNdIEtkFgt3zFTERHKdM4PxnRC3GhKxe1sShZ0NVaPvTRX",
+  "4 8 4mjNdDhYjlg8wzBTCAvKdHNbx3QwNGhKulhrShZ0NVaFrzRX",
+  "4 11 367OdJ6alVhn7DFT92/IdFHPyHSoB2lKqXVqSq8RP1Z+4TRX",
+  "4 15 gjvMdO6ufliuCS9TVK3NdHUEvHR0i2VK2lVwSn3NQFZZhDBX",
+  "4 1 AAAAAAAAAAAAAAAAAAAAAAAAAAA7bWpKbjFtSq8RP1Z2g2pK",
+  "4 1 AAAAAAAAAAAAAAAAAAAAAAAAAADD3mlK8JJvSq8RP1b+gmpK",
+  "4 27 AgPPdBIxklh6WzNTLBzLdCxDxHRww2lK9ZxvSq8RP1ZLyzRX",
+  "4 32 AAAAAAAAAAAAAAAAAAAAAAAAAADf/2pKvPdrSgAAAAAAAAAA",
+  "4 32 AAAAAAAAAAAAAAAAAAAAAAAAAABYzWxK4vloSgAAAAAAAAAA",
+  "4 30 AAAAAAAAAAAAAAAAAAAAAAAAAACQM25KC95rSgAAAAAAAAAA",
+  "4 23 WgbPdCQQklgWajNTWUvLdLPfw3TiuGhKDiJwSq8RP1ahxzRX",
+  "4 24 1hfPdJIdkljoyDNTDtzLdIv/wnSipmhKO0ZxSq8RP1bczTRX",
+  "4 26 1hfPdFBaklhcHjRTDtzLdIv/wnSipmhKO0ZxSq8RP1ZJxzRX",
+  "4 21 KefLdOD8jVgKfS9TtBnLdFAVxXR9HGhKiNJuSgG2OlaIhThX",
+  "4 21 ZhLNdP0mjli4yDFTURjNdByHxXS5IGlKcl5wSsr3PFar9TRX",
+  "4 34 //3VdLR0mli9kz1TZVjJdLauvHSg+GVK7tJ1Sq8RP1bKFzVX",
+  "4 17 LMDOdAAAAAAAAAAAGgjNdFCG0XQeYWhKrV1nSgAAAAD44TRX",
+  "4 17 Mw7NdAAAAAAAAAAA3CPMdMe31HRFQXBKY3hnSgAAAABJgDRX",
+  "4 6 opnOdKzLG29Dip1tAArNdDYv03R1gWtK5NFmStfRGWeerzRX",
+  "4 5 FI/UdHOH6Wo3PgRU9WzMdAQdxnTNp2dKlW5wSoWTLVYKBDxx",
+  "4 22 6IrNdKBpg1gW1i1TbjnOdPn/vHTJNmlKWZBuSrDpP1b9njRX",
+  "4 22 kzHQdDHngVjyTSxTjgTQdO83tnTNwWhK7RJvSpS6QlZSnzRX",
+  "4 23 yfXOdNt2kliZzTJTd5vKdKCHxHT3vWhKvylvSq8RP1YJ0DRX",
+  "4 37 RK0MdV8iqFen2p48to4JdWPFAnXfZGhKxsBxSs+0KHGr199P",
+  "4 3 DvLOdDAmk1h37TJTl2HKdJh7xHT1v2hK+b1uSq8RP1aZ0zRX",
+  "4 25 WvbOdMqpkljw4DJTHIvKdORExHRZvWhKlfZuSq8RP1ZT0zRX",
+  "4 36 ltrOdHBuk1gn8DJTq8jJdMYgxXQMrWhKRCxvSq8RP1ad0DRX",
+  "4 35 dZ3KdFzsjViqNS5T1xjJdF8Bx3SGomdKjcBpSq8RP1Z3HTJX",
+  "4 13 nfXOdEMok1gR6jJTK5fJdLQ9xHTcxWhKG+9uSq8RP1bU0DRX",
+  "4 2 ZggBdXaujVh9C8JSSUf5dOBBuXQyoS5KC8V6StMtV1Z2ex9X",
+  "4 16 uIXZdH3LmVihX0FTwoDMdG9KwHQiSWtKi6h5Sq8RP1ZGvjtX",
+  "4 8 oJzOdCWgklifdzJTnPrJdLdKxXSEzGhKJNptSmPeO1apzjRX",
+  "4 11 y9fOdKBClFhqfzJTHHrJdFIFxnRy1WhKlSJtSq8RP1ax1zRX",
+  "4 15 fV/JdCKWhVjjdS1T79fJdPBqxHRGtWZKTddpSsH4NFYerjBX",
+  "4 1 AAAAAAAAAAAAAAAAAAAAAAAAAABV1WlKTp5sSq8RP1b6eWpK",
+  "4 27 2OzOdPRIk1iM3TJTLyrKdCPgxHR2BmlKI4xuSq8RP1Yl0jRX",
+  "4 32 AAAAAAAAAAAAAAAAAAAAAAAAAAClSWtKHcRpSgAAAAAAAAAA",
+  "4 30 AAAAAAAAAAAAAAAAAAAAAAAAAADvcm1KrEhpSgAAAAAAAAAA",
+  "4 23 o+3OdK04k1i33TJT3TzKdKvCxHScwmhKDKtuSq8RP1Y60TRX",
+  "4 24 DvLOdG8/k1joATNTl2HKdJh7xHRZvWhKlfZuSq8RP1bI0jRX",
+  "4 26 DvLOdEZQk1gYKTNTl2HKdJh7xHRZvWhKlfZuSq8RP1Yk0TRX",
+  "4 21 zUjJdEoMiljtoy1TOBfJdO2Ox3RsWmdKzBJpSh4EM1aKyzJX",
+  "4 34 zuvVdOIKm1jBAT1TpoTIdDpOvXQl+mVKwtt0Sq8RP1ZDITVX",
+  "4 17 y3POdAAAAAAAAAAACqjMdGpr0nQLxGpKcKZmSgAAAADhxDRX",
+  "4 6 6WnOdNqGFm8dWJ1tZKzMdC/e0nTZhGtK+ItmStfRGWf6uDRX",
+  "4 5 XEPUdDo55mpe6wNUiE/MdBu2xnQNVGdKgmZtSoWTLVYKETxx",
+  "4 22 21fLdEQiiFjjSi5TmpHLdF43xnSJ92lK9rNrSn49Olb2qDRX",
+  "4 23 XOnOdNZQk1iqtTJTIBLKdHP3xHTOxGhK3lxuSq8RP1ZT0zRX",
+  "4 37 UX0MdQAMp1dAz5885R8IdefHBHWc22hKESVvSs+0KHHVyt9P",
+  "3 18 WxfPdC/m0mWRhLdsVCdoS6aDiz4DOu1gAzrtYK8RP1ZiCxJj",
+  "3 18 if7OdC/m0mWRhLdsVCdoS8jpiz4DOu1gAzrtYK8RP1ZiCxJj",
+  "3 19 B+XOdEfXkFhy7DNTO3LMdNq5wHSmRWlKSR1xSq8RP1bf4DFX",
+  "3 36 X7vOdDjzklg2ATRTk3HJdI3dxHS2dGhKLf9wSq8RP1ad0DRX",
+  "3 36 uuLOdJxak1hzbDRTqbrIdN/NxHSO1GhKVhdxSq8RP1bX0DRX",
+  "3 35 P6HKdOE3jVixUC5T87rJdCV3xnTajGdKKkJqSq8RP1Z3HTJX",
+  "3 35 ia7KdEZUjVg9bS5ThVHJdCRoxnRXsGdKNVNqSq8RP1aMHTJX",
+  "3 13 xiXPdIUKkljVVzRTctTIdIsXwnR3ymhK4rRwSq8RP1bU0DRX",
+  "3 13 9dLOdNnIklgUVjNTTKXNdMysxHTUhWhKQuhvSq8RP1bZzTRX",
+  "3 12 TDnQdM04kVhWNjBTSjnCdJmuv3Q3N2ZKQcJ1Sq8RP1aA7TVX",
+  "3 12 GLbKdGY/mFg3aS9TSF3EdH/LzHSTt2lKZidnSir0iHW33TlX",
+  "3 2 9oLqdIO7k1iEie1SCrL/dMk6unSZOT5KS4t1StECTlZ2ex9X",
+  "3 2 4urmdOnlkFjm2PtSoor4dB5dwHQeGkBKGuRwSvvyQFYPdB9X",
+  "3 16 fUnZdJ3elVhkNj5TnrjNdHqgvnSzS2tKLhZ5Sq8RP1ZGvjtX",
+  "3 16 Rk7cdHull1iiz0RT7xnSdE7tt3QJ5WpKLEmBSvaHS1YTxDtX",
+  "3 8 DdXNdO3ekFjmgTFTERHKdM4PxnSl1mhKsUZtSo4bN1apzjRX",
+  "3 8 4mjNdH5Zj1hFBDBTCAvKdHNbx3S2UmhKZwVsSo4bN1YZyzRX",
+  "3 11 367OdEY+lVg5gzFT92/IdFHPyHQN9WhKmk9rSq8RP1ax1zRX",
+  "3 15 gjvMdIuTgFiKMzBTVK3NdHUEvHRd7WVKLn1uSmJVPVYerjBX",
+  "3 1 AAAAAAAAAAAAAAAAAAAAAAAAAACROmpKDRJtSq8RP1b6eWpK",
+  "3 1 AAAAAAAAAAAAAAAAAAAAAAAAAAC3zmlK2OBuSq8RP1bceWpK",
+  "3 27 AgPPdLqKkljamjNTLBzLdCxDxHSOhGlKMFRvSq8RP1Yl0jRX",
+  "3 32 AAAAAAAAAAAAAAAAAAAAAAAAAACmGWtKrlNrSgAAAAAAAAAA",
+  "3 32 AAAAAAAAAAAAAAAAAAAAAAAAAABCcWxKcBhpSgAAAAAAAAAA",
+  "3 30 AAAAAAAAAAAAAAAAAAAAAAAAAABj821K3hhrSgAAAAAAAAAA",
+  "3 23 WgbPdBxrklgIwDNTWUvLdLPfw3TWumhKwrVvSq8RP1Y60TRX",
+  "3 24 1hfPdNnHkVhXkDNTDtzLdIv/wnR+rGhKnpVwSq8RP1Yk0TRX",
+  "3 26 1hfPdNnHkVhXkDNTDtzLdIv/wnR+rGhKnpVwSq8RP1Yk0TRX",
+  "3 21 KefLdMWxjFgJsjBTtBnLdFAVxXRu22dKk/JsShtJOFaKyzJX",
+  "3 21 ZhLNdIbxjFgwZjJTURjNdByHxXQ4ZWlKk01vSnTPO1bsuTRX",
+  "3 34 //3VdPammliw7j1TZVjJdLauvHTd92VKT5J1Sq8RP1ZDITVX",
+  "3 17 LMDOdAAAAAAAAAAAGgjNdFCG0XTrHGlKDCVnSgAAAADhxDRX",
+  "3 17 Mw7NdAAAAAAAAAAA3CPMdMe31HSoFHBK1HJnSgAAAAD/ejRX",
+  "3 6 opnOdJ5JGm/Nu51tAArNdDYv03SFgWtKHcNmStfRGWf6uDRX",
+  "3 5 FI/UdISM6GqtgARU9WzMdAQdxnRYjWdKdoFvSoWTLVYKETxx",
+  "3 22 6IrNdBGqhFizuy1TbjnOdPn/vHQldGlK1d5tSps6Plb2qDRX",
+  "3 22 kzHQdHIZgljlqCxTjgTQdO83tnQKwWhKTdJuSpS6QlbMqDRX",
+  "3 23 yfXOdD63klit2zJTd5vKdKCHxHSRv2hKWepuSq8RP1ZT0zRX",
+  "3 37 RK0MdTHKp1eRH548to4JdWPFAnVjimhKQvdwSs+0KHHVyt9P",
+  "3 18 5R7PdC/m0mWRhLdsVCdoS89niz4DOu1gAzrtYK8RP1ZiCxJj",
+  "3 36 +LTOdFXWklh0JzRTxmHJdJbMxHR5Z2hKtFRxSq8RP1YG0DRX",
+  "3 35 +qHKdLoUjVjjVC5TcuHJdBJpxnTih2dKtltqSq8RP1ZBHTJX",
+  "3 13 ZS/PdBzIkVipnTRTvr/IdHbDwXQyzWhKFhhxSq8RP1ZG0DRX",
+  "3 2 h4XodArKk1jAr/FSLbT+dCzUuXSpUkBK+GV1SibVTVa/sx9X",
+  "3 16 gj3ZdBg0lVhyuD1TtfHNdI94vnT8S2tKQ+h4Sq8RP1bauztX",
+  "3 8 Ca/NdJyIkFhIWTFT2BDKdO81xnQ52WhKYx5tSoZJNlbFzTRX",
+  "3 11 N6bOdINrlVjpUDFTaUXIdEFhyXR1/WhKtuhqSq8RP1Yz2DRX",
+  "3 15 jc7MdOunf1gLuzBTZ1zOdMbFunS0v2VKzWFvSkQAP1b2qzBX",
+  "3 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAbUmpKpiJtSq8RP1Z4empK",
+  "3 27 VwfPdEZgklg1sjNTd1HLdBowxHTPoWlKL3hvSq8RP1bL0TRX",
+  "3 32 AAAAAAAAAAAAAAAAAAAAAAAAAADUDWtK/qJrSgAAAAAAAAAA",
+  "3 30 AAAAAAAAAAAAAAAAAAAAAAAAAAA2EW5KkndrSgAAAAAAAAAA",
+  "3 23 PAvPdLY/klgW5TNTs4HLdEzCw3TGuWhKJOpvSq8RP1a80DRX",
+  "3 24 YR/PdC+KkVjOqzNT2CbMdHnMwnSRqWhKVupwSq8RP1ai0DRX",
+  "3 26 YR/PdC+KkVjOqzNT2CbMdHnMwnSRqWhKVupwSq8RP1ai0DRX",
+  "3 21 lG/MdENMjVj1PjFTtH/LdAWYxHST+WdK8tJtSl5uOVZFHDNX",
+  "3 34 jwHWdI+PmlhTFj5Tk4LJdFWavHQR+GVKdbJ1Sq8RP1bGIDVX",
+  "3 17 U8/OdAAAAAAAAAAAAyPNdGJk0XRtwmhK2T9nSgAAAABIxjRX",
+  "3 6 FaPOdCgFG29A1p1t7yHNdJlE03RdgWtK2cpmStfRGWd/uDRX",
+  "3 5 7p3UdHAF6WryoQRURHPMdA4DxnTQmWdKo/JvSoWTLVZfEDxx",
+  "3 22 tvvNdBoNhFgztC1TkbPOdOahu3RCV2lKWjhuSjsJP1ZzqDRX",
+  "3 23 PfjOdDKYkliy4TJTF7jKdOl5xHS+vmhKaQhvSq8RP1Yo0zRX",
+  "3 37 0LYMdWrzp1dfxJ08aNYJdcFvAnW2eGhKsVdxSs+0KHF/y99P",
+  "25 18 5R7PdC/m0mWRhLdsVCdoS89niz4DOu1gAzrtYK8RP1ZiCxJj",
+  "25 18 4gbPdC/m0mWRhLdsVCdoS6zFiz4DOu1gAzrtYK8RP1ZiCxJj",
+  "25 19 B+XOdEfXkFhy7DNTO3LMdNq5wHSmRWlKSR1xSq8RP1bf4DFX",
+  "25 36 +LTOdHenkljt5DNTxmHJdJbMxHR5Z2hKtFRxSq8RP1YG0DRX",
+  "25 36 Y+LOdOY5k1i6RDRTopvIdNDAxHTJ1WhKh3hxSq8RP1ZJ0DRX",
+  "25 35 +qHKdJ7ejFiqTS5TcuHJdBJpxnTih2dKtltqSq8RP1ZBHTJX",
+  "25 35 SbHKdO8AjVgtZy5T4GPJdIJQxnQXsWdK+HNqSq8RP1ZZHTJX",
+  "25 13 ZS/PdLdckViNJzRTvr/IdHbDwXQyzWhKFhhxSq8RP1ZG0DRX",
+  "25 13 INDOdFt5kljiSTNTPCnOdGiXxHQQf2hKxR9wSq8RP1bUzDRX",
+  "25 12 TDnQdM04kVhWNjBTSjnCdJmuv3Q3N2ZKQcJ1Sq8RP1aA7TVX",
+  "25 12 GLbKdGY/mFg3aS9TSF3EdH/LzHSTt2lKZidnSir0iHW33TlX",
+  "25 2 h4XodJGXk1hHlOpSLbT+dCzUuXSpUkBK+GV1SvrfUFa/sx9X",
+  "25 2 FnfkdMnMj1ggifdS13H2dJYAwXRZSkJK80pwSol6OVY0qx9X",
+  "25 16 gj3ZdFc8lFgKkj5TtfHNdI94vnT8S2tKQ+h4Sq8RP1bauztX",
+  "25 16 x77cdDG3llirhERTJSjTdG1gtnQv22pKEmWCSuWZWlaMwjtX",
+  "25 8 Ca/NdCwHkFidnjFT2BDKdO81xnQ52WhKYx5tSnE2M1bFzTRX",
+  "25 8 pTXNdJsgjlj6PDBT5PzJdF2Sx3QRRGhK6bNrSnE2M1apyTRX",
+  "25 11 N6bOdFaulVgOpTFTaUXIdEFhyXR1/WhKtuhqSq8RP1Yz2DRX",
+  "25 15 jc7MdHdFflhy1S9TZ1zOdMbFunS0v2VKzWFvStCFRlb2qzBX",
+  "25 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAbUmpKpiJtSq8RP1Z4empK",
+  "25 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAV1mlKgzZvSq8RP1ZVempK",
+  "25 27 VwfPdG8ckli1iDNTd1HLdBowxHTPoWlKL3hvSq8RP1bL0TRX",
+  "25 32 AAAAAAAAAAAAAAAAAAAAAAAAAADUDWtK/qJrSgAAAAAAAAAA",
+  "25 32 AAAAAAAAAAAAAAAAAAAAAAAAAAAAnGxKwAxpSgAAAAAAAAAA",
+  "25 30 AAAAAAAAAAAAAAAAAAAAAAAAAAA2EW5KkndrSgAAAAAAAAAA",
+  "25 23 PAvPdIb7kVimpTNTs4HLdEzCw3TGuWhKJOpvSq8RP1a80DRX",
+  "25 24 YR/PdLgrkVhgfDNT2CbMdHnMwnSRqWhKVupwSq8RP1ai0DRX",
+  "25 26 YR/PdLgrkVhgfDNT2CbMdHnMwnSRqWhKVupwSq8RP1ai0DRX",
+  "25 21 lG/MdChMjljoUDBTtH/LdAWYxHST+WdK8tJtSq8RP1ZFHDNX",
+  "25 21 ZhLNdNNEjFjwIjNTURjNdByHxXQjRWlKKc1vSvw8PVbczTRX",
+  "25 34 jwHWdKRomlih0j1Tk4LJdFWavHQR+GVKdbJ1Sq8RP1bGIDVX",
+  "25 17 U8/OdAAAAAAAAAAAAyPNdGJk0XRtwmhK2T9nSgAAAABIxjRX",
+  "25 17 /w3NdAAAAAAAAAAAVQbMdPGp1HQvKXBKj3JnSgAAAABFezRX",
+  "25 6 FaPOdEYfHG/qqp1t7yHNdJlE03RdgWtK2cpmStfRGWd/uDRX",
+  "25 5 7p3UdNu+6WrKagRURHPMdA4DxnTQmWdKo/JvSoWTLVZfEDxx",
+  "25 22 tvvNdCclg1jxwS1TkbPOdOahu3RCV2lKWjhuSpS6QlZzqDRX",
+  "25 22 IzXQdCHbgVjWjCxTvC7QdI4jtnQ+wWhKc/JuSpS6QlZPqDRX",
+  "25 23 PfjOdKRoklhh1zJTF7jKdOl5xHS+vmhKaQhvSq8RP1Yo0zRX",
+  "25 37 0LYMdYQ3qFdyXJ48aNYJdcFvAnW2eGhKsVdxSs+0KHF/y99P",
+  "18 36 YsHOdC/m0mWRhLdsEcG5b3ZC2EQDOu1gAzrtYK8RP1ZiCxJj",
+  "18 36 st/OdC/m0mWRhLdsVCdoS1QnaEsDOu1gAzrtYK8RP1ZiCxJj",
+  "18 35 2qHKdC/m0mWRhLdsVCdoS1QnaEsDOu1gAzrtYK8RP1ZiCxJj",
+  "18 35 UqzKdC/m0mWRhLdsVCdoS1QnaEsDOu1gAzrtYK8RP1ZiCxJj",
+  "18 13 BBPPdC/m0mWRhLdsVCdoS0WIoDwDOu1gAzrtYK8RP1ZiCxJj",
+  "18 13 GOLOdC/m0mWRhLdsVCdoS1QnaEsDOu1gAzrtYK8RP1ZiCxJj",
+  "18 12 M6vPdC/m0mWRhLdsVCdoS6DGij4DOu1gAzrtYK8RP1ZiCxJj",
+  "18 12 HH7KdC/m0mWRhLdsVCdoS1FOkD4DOu1gAzrtYCr0iHViCxJj",
+  "18 2 XPzhdC/m0mWRhLdsVCdoS0tuij4DOu1gAzrtYKVsTlZiCxJj",
+  "18 2 cQfddC/m0mWRhLdsVCdoS+Kyiz4DOu1gAzrtYLyqQlZiCxJj",
+  "18 16 jU3ZdC/m0mWRhLdsVCdoS62wij4DOu1gAzrtYK8RP1ZiCxJj",
+  "18 16 6ujddPByOl2u3CFJpa62dsPr6WGrxMo8IVxYambbSVZXga5Z",
+  "18 8 DUvNdC/m0mWRhLdsVCdoSytjjD4DOu1gAzrtYDHQN1ZiCxJj",
+  "18 8 wf/MdC/m0mWRhLdsVCdoS1QnaEsDOu1gAzrtYDHQN1ZiCxJj",
+  "18 11 FbDOdC/m0mWRhLdsVCdoS699jT4DOu1gAzrtYK8RP1ZiCxJj",
+  "18 15 p0rOdJV0PV0aWRpJvceydmRq62H8rMw8ns9RanP3O1bahbFZ",
+  "18 1 AAAAAAAAAAAAAAAAAAAAAAAAAAADOu1gAzrtYK8RP1YDOu1g",
+  "18 27 fgTPdC/m0mWRhLdsVCdoS2C77D4DOu1gAzrtYK8RP1ZiCxJj",
+  "18 32 AAAAAAAAAAAAAAAAAAAAAAAAAAADOu1gAzrtYAAAAAAAAAAA",
+  "18 30 AAAAAAAAAAAAAAAAAAAAAAAAAAADOu1gAzrtYAAAAAAAAAAA",
+  "18 23 XQPPdC/m0mWRhLdsVCdoS4naiz4DOu1gAzrtYK8RP1ZiCxJj",
+  "18 24 WxfPdC/m0mWRhLdsVCdoS6aDiz4DOu1gAzrtYK8RP1ZiCxJj",
+  "18 26 WxfPdC/m0mWRhLdsVCdoS6aDiz4DOu1gAzrtYK8RP1ZiCxJj",
+  "18 21 6zfOdHbPj1htqjJTfQbLdOzxw3QjrWhK6gJwSl5uOVaolzdX",
+  "18 21 vmXOdPBYdT9P495RXwJjRed4y2JCkTFlnICJRisINE/6ZDVX",
+  "18 34 xvnVdPBNUkNuPptdaB/TZfLZ6FaIfjZSwOhEUq8RP1YVaARX",
+  "18 17 1qLOdAAAAAAAAAAAVCdoS1QnaEsDOu1gAzrtYAAAAABiCxJj",
+  "18 17 NRvNdAAAAAAAAAAAVCdoS1QnaEsDOu1gAzrtYAAAAABiCxJj",
+  "18 6 E4fOdONtMlXfh0A9VCdoS4Fgkj4DOu1gAzrtYNfRGWdiCxJj",
+  "18 5 BGrUdEjUmkp8HX5PVCdoS5Kijj4DOu1gAzrtYIWTLVZYsUZh",
+  "18 22 mufOdC/m0mWRhLdsVCdoS4C2iD4DOu1gAzrtYAaSPVZiCxJj",
+  "18 22 Wi3QdGzAOUOj+IldkcvZZStj4la1RzlSvig+UpS6Qlae7wNX",
+  "18 23 sPXOdC/m0mWRhLdsVCdoSysbjD4DOu1gAzrtYK8RP1ZiCxJj",
+  "18 37 cqIMdYiwdmYFKa1ntp4QS8eUBGMDOu1gAzrtYM+0KHEaI2di",
+  "18 36 ONPOdC/m0mWRhLdsScC5b4VC2EQDOu1gAzrtYK8RP1ZiCxJj",
+  "18 35 F5/KdC/m0mWRhLdsVCdoS1QnaEsDOu1gAzrtYK8RP1ZiCxJj",
+  "18 13 YfzOdC/m0mWRhLdsVCdoS/1soDwDOu1gAzrtYK8RP1ZiCxJj",
+  "18 2 d0LrdC/m0mWRhLdsVCdoS152iz4DOu1gAzrtYIxcUlZiCxJj",
+  "18 16 anPZdC/m0mWRhLdsVCdoS9dbiz4DOu1gAzrtYK8RP1ZiCxJj",
+  "18 8 ZQrOdC/m0mWRhLdsVCdoS19PjD4DOu1gAzrtYBZqOlZiCxJj",
+  "18 11 3srOdC/m0mWRhLdsVCdoSxvqjD4DOu1gAzrtYK8RP1ZiCxJj",
+  "18 15 hWXLdOYoPl2s/RhJJnWxdt907WGJSMw8X3tQatdVN1bahbFZ",
+  "18 27 GvXOdC/m0mWRhLdsVCdoSwXm7D4DOu1gAzrtYK8RP1ZiCxJj",
+  "18 23 d/TOdC/m0mWRhLdsVCdoSzAYjD4DOu1gAzrtYK8RP1ZiCxJj",
+  "18 24 if7OdC/m0mWRhLdsVCdoS8jpiz4DOu1gAzrtYK8RP1ZiCxJj",
+  "18 26 if7OdC/m0mWRhLdsVCdoS8jpiz4DOu1gAzrtYK8RP1ZiCxJj",
+  "18 21 bVnLdIrhjFhiYS9TyL3JdMYVxnSkBGhKv1JsSrG1NVaolzdX",
+  "18 34 0O/VdPBNUkNuPptdaB/TZZYE6VaIfjZSwOhEUq8RP1YVaARX",
+  "18 17 mn7OdAAAAAAAAAAAVCdoS1QnaEsDOu1gAzrtYAAAAABiCxJj",
+  "18 6 oHDOdONtMlXfh0A9VCdoSwhekj4DOu1gAzrtYNfRGWdiCxJj",
+  "18 5 MUrUdEjUmkp8HX5PVCdoS4TCjj4DOu1gAzrtYIWTLVZYsUZh",
+  "18 22 YMrMdC/m0mWRhLdsVCdoS311iz4DOu1gAzrtYOBbO1ZiCxJj",
+  "18 23 gO3OdC/m0mWRhLdsVCdoS9c6jD4DOu1gAzrtYK8RP1ZiCxJj",
+  "18 37 DYgMdYiwdmYFKa1ntp4QS8YdBWMDOu1gAzrtYM+0KHEaI2di",
+  "19 36 B+XOdNqVkljdKzRTBhzJdMdrw3S4p2dKxltxSq8RP1Y0TTJX",
+  "19 36 B+XOdPSjk1jdKzRTBhzJdKiqwnS4p2dKxltxSq8RP1Y0TTJX",
+  "19 35 HJzKdOdkjFiHbi5TDbnJdDzSxXR9gGdKMoNqSq8RP1bRGDFX",
+  "19 35 HJzKdMXkjFiHbi5TDbnJdF5cxXR9gGdKMoNqSq8RP1bRGDFX",
+  "19 13 B+XOdEfXkFjdKzRT/JHKdBnDvnS4p2dKSX9xSq8RP1YEDzFX",
+  "19 13 B+XOdPSjk1hy7DNTO3LMdCztw3SmRWlKSR1xSq8RP1bf4DFX",
+  "19 12 VCdoS5tyl1h1Si9TxZHGdFJExHS6rGpKXt1kSir0iHVjNjpX",
+  "19 12 VCdoS2Y/mFh1Si9TxZHGdNiK0nS6rGpKXt1kSir0iHVjNjpX",
+  "19 2 VCdoS5W1g1hv0iZTRlHEdEn8yXTzk2dKqXFaSir0iHXRLS9X",
+  "19 2 VCdoS3Iyglhv0iZTRlHEdADVzHTzk2dKqXFaSir0iHXRLS9X",
+  "19 16 o5rZdHGGk1hFAD1T8BLPdPLDuXR/EWpKNSd5Sq8RP1aGITNX",
+  "19 16 o5rZdFJ3j1hFAD1T8BLPdAL2tnR/EWpKNSd5Sq8RP1aGITNX",
+  "19 8 B+XOdKZcl1hy7DNTO3LMdDfJwnSmRWlKSR1xSq8RP1bf4DFX",
+  "19 8 B+XOdEfXkFhy7DNTO3LMdPJcxXSmRWlKSR1xSq8RP1bf4DFX",
+  "19 11 B+XOdIYfllhKNzFTIxLIdD50ynSn52hKnFNqSq8RP1aMYTdX",
+  "19 15 lGfIdP+ub1hOpyNTHnPMdLMCu3SIY2JK0AxlSspBMFbzIiJX",
+  "19 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAA9GhK6R1tSq8RP1bKmWtK",
+  "19 1 AAAAAAAAAAAAAAAAAAAAAAAAAADilGlKPPpuSq8RP1YBfmtK",
+  "19 27 B+XOdJj1kVjb+TNTm83LdK8lwnRbaWdKKu9vSq8RP1YvcTJX",
+  "19 32 AAAAAAAAAAAAAAAAAAAAAAAAAAC6F2pKChlsSgAAAAAAAAAA",
+  "19 32 AAAAAAAAAAAAAAAAAAAAAAAAAACqJmtKA6RpSgAAAAAAAAAA",
+  "19 30 AAAAAAAAAAAAAAAAAAAAAAAAAACIlW5KMttsSgAAAAAAAAAA",
+  "19 23 B+XOdHiBkVjd+jNTU23LdBLBwnSYxGdKBepvSq8RP1YBCDJX",
+  "19 24 B+XOdCMsklhy7DNTO3LMdNq5wHSmRWlKSR1xSq8RP1bf4DFX",
+  "19 26 B+XOdCMsklikcTRTO3LMdNq5wHSmRWlKSR1xSq8RP1bf4DFX",
+  "19 21 lGfIdM21iFj9BC1TlGfIdJRnyHRDGmdKQxpnSspBMFYKvDBX",
+  "19 21 JcfKdNnFilhY+C9TgsrGdHPqvnRLW2ZKSCpvSiRWP1b6pTRX",
+  "19 34 Z+XVdOy7mVjuIz5TGjzJdEAzvHTHFmRK1aZ1Sq8RP1a8ajJX",
+  "19 17 UVnOdAAAAAAAAAAAKfvNdNee0XRI1GdKSC5pSgAAAADauDVX",
+  "19 17 YQ7NdAAAAAAAAAAADM3LdMgs1HQUbXFKlyVpSgAAAAC+NzZX",
+  "19 6 UVnOdBJ7G29y2Z1tyTXNdBZH0nSKrWlKNAhnStfRGWfsCzJX",
+  "19 5 xSjUdI6P6WqnhQRUNxTMdBrDxnQIWGdKACBwSoWTLVb5DTpx",
+  "19 22 t5jKdCE/d1g2SCVTcyHRdEI6vnQWzG1KI7lqSj8FOFbiBjFX",
+  "19 22 +xjQdGgugVgj3ixTQ+jPdHm8tXT032ZK1OZuSpS6QlZF8jFX",
+  "19 23 B+XOdMpFkljd7jJTINHKdD64w3Q7BGlK2BRvSq8RP1Ym0TNX",
+  "19 37 wWwMdQi4qlef2J48OpcLdYqhAHUzOmhKEolxSs+0KHHHJOFP",
+  "36 12 iu3NdDx+kVjVPjJTOlnMdIKRw3SpNU5K39xrSq8RP1YIADhX",
+  "36 12 KmDRdNlwlFhX+i5TWVXLdBORx3RCjmtKnV9nSir0iHUGFDhX",
+  "36 16 f0TYdMspllhm4kJT5nvJdPbww3R61WlKQal6Sq8RP1YnqjtX",
+  "36 11 yA7PdDoNlFjhSjFT8XrKdMBzxXT1IGlKD/FpSq8RP1b+2zRX",
+  "36 15 gjvMdOunf1iTjy9TVK3NdHUEvHS0v2VKzWFvSkQAP1YxoDBX",
+  "36 1 AAAAAAAAAAAAAAAAAAAAAAAAAACeM2pKrzVtSq8RP1Yce2pK",
+  "36 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAphGlKLDFvSq8RP1aAe2pK",
+  "36 27 FNLOdGj+kVg5yzNTzJbJdO01xHTyymlK9bFvSq8RP1bmzTRX",
+  "36 32 AAAAAAAAAAAAAAAAAAAAAAAAAABG5mpKuWZrSgAAAAAAAAAA",
+  "36 32 AAAAAAAAAAAAAAAAAAAAAAAAAACxKWxK0BlpSgAAAAAAAAAA",
+  "36 30 AAAAAAAAAAAAAAAAAAAAAAAAAADexm1KrPBqSgAAAAAAAAAA",
+  "36 23 7bfOdO8sk1iroDNTGqXJdNIRxXSHi2hKiUJwSq8RP1bkzDRX",
+  "36 24 X7vOdCYHk1h0JzRTk3HJdI3dxHR5Z2hKtFRxSq8RP1YJzzRX",
+  "36 26 X7vOdOMVk1iUXzRTk3HJdI3dxHR5Z2hKtFRxSq8RP1bMzDRX",
+  "36 21 JorLdOeKjlh1VTBT0MTIdLIPxnTEqmdKn/ptSl5uOVbMzDRX",
+  "36 21 QXLMdFkBj1hERDJTaqTJdAwLx3SA2mhKHDBwSitbPFbMzDRX",
+  "36 34 grbVdNQFm1gatj1T/xXIdBuhvXSw1WVKYAJ2Sq8RP1bsHDVX",
+  "36 17 TmbOdAAAAAAAAAAApqLMdBTG0XSqlWpKOgJoSgAAAADUvDRX",
+  "36 17 tMrMdAAAAAAAAAAAwPHMdEV31XQ79W9KaVVpSgAAAABffTRX",
+  "36 6 M0nOdLXfF2/oLp1t+BjMdPZh0nS+UmtK065oStfRGWfGtDRX",
+  "36 5 VS3UdBHa5Wo3twNUzrrMdJoZxnQ+eWdKXvRuSoWTLVbkDTxx",
+  "36 22 a0PNdGCDhFg2wC1TCPfMdF/yvXThNGlKRYhuSjsJP1Z1pDRX",
+  "36 22 FurPdFF4glhPcCxTKMLOdFUqt3TdnmhKXkJvSpS6QlZ1pDRX",
+  "36 23 V9fOdGZKk1im5zJTDMPJdNIKxXTdpmhKqitvSq8RP1bg0TRX",
+  "36 37 KHsMdWL3pFfMF5888kgHdWRMBXUePmhKlalxSs+0KHEEz99P",
+  "36 16 fUnZdBg0lVhg2D5TnrjNdHqgvnT8S2tKQ+h4Sq8RP1airjtX",
+  "36 11 KvPOdCtBk1jeCTFTXgrKdIIpxnSfFWlKoclpSq8RP1Y72jRX",
+  "36 1 AAAAAAAAAAAAAAAAAAAAAAAAAAApI2pK7gNtSq8RP1YcfmpK",
+  "36 27 w+TOdE/dklgbSTNT/f7KdKNaxXSTHGlKa6ZuSq8RP1ZtzzRX",
+  "36 32 AAAAAAAAAAAAAAAAAAAAAAAAAAC5sWpK5qZrSgAAAAAAAAAA",
+  "36 30 AAAAAAAAAAAAAAAAAAAAAAAAAADjam5KXQVrSgAAAAAAAAAA",
+  "36 23 S+jOdGiak1gPuTNT95HJdM4wxXSBqmhKwDtwSq8RP1abzTRX",
+  "36 24 uuLOdPpik1j8ojRTqbrIdN/NxHTJ1WhKh3hxSq8RP1ZbzzRX",
+  "36 26 uuLOdB5pk1iw9DRTqbrIdN/NxHTJ1WhKh3hxSq8RP1ZDzTRX",
+  "36 21 hLHLdO7tjlj92DBTTk3IdLlRxnQpHmhK9kduSl5uOVZDzTRX",
+  "36 34 GunVdNl1m1gvvT1Tf0XIdFa9vXQczmVKscx1Sq8RP1bQHTVX",
+  "36 17 04vOdAAAAAAAAAAAKfHMdO4U0nSql2lKoxVoSgAAAACsuTRX",
+  "36 6 AmLOdFKwFm+6N51tgW7MdBTg0nQYXmtKopVoStfRGWd+tTRX",
+  "36 5 XjnUdIeq5WoYDgRU6u7LdIYfx3Q7XWdKcRJvSoWTLVa1DDxx",
+  "36 22 A3bNdGXzhFhMxy1TiCbNdJoOvnRNLWlKl1JuSjsJP1ZYpTRX",
+  "36 23 0OLOdNynk1g9+DJT/5zJdEcjxXSgymhKMm5vSq8RP1YZ0jRX",
+  "36 37 znoMdeOPpFdfnJ48WUIGdcjVBHVir2hKHShySs+0KHG7z99P",
+  "35 12 3LjKdD7GkliegylTv6PcdAaoxXSpHoBK+Kx8Sq8RP1Y94ztX",
+  "35 12 bWrKdIyZkFjHAi5TFRjIdGNGyHRdLmhKhRxoSir0iHXa8jJX",
+  "35 16 4DbYdMQvk1jGdTtTSNbNdOFCwnTA+mlK8mh1Sq8RP1benjtX",
+  "35 11 TZbKdBHWj1ijDi5TqnfIdPRhyHT702dKhWZoSq8RP1aTITJX",
+  "35 15 gjvMdOunf1iTjy9TVK3NdHUEvHS0v2VKzWFvSkQAP1YxoDBX",
+  "35 1 AAAAAAAAAAAAAAAAAAAAAAAAAABYLGhKjRppSq8RP1bpPmhK",
+  "35 1 AAAAAAAAAAAAAAAAAAAAAAAAAAB87mdKDd1pSq8RP1b5PmhK",
+  "35 27 9qHKdCYTjVhDYi5T4kfJdOOyxnQ8EWhKRy1qSq8RP1Z2HDJX",
+  "35 32 AAAAAAAAAAAAAAAAAAAAAAAAAACxZWhKlZhoSgAAAAAAAAAA",
+  "35 32 AAAAAAAAAAAAAAAAAAAAAAAAAAC82WhK3JJnSgAAAAAAAAAA",
+  "35 30 AAAAAAAAAAAAAAAAAAAAAAAAAAAaYGlKRHZoSgAAAAAAAAAA",
+  "35 23 uZbKdHR4jVgUXC5T4FbJdB3exnSPomdKQPtpSq8RP1YcHDJX",
+  "35 24 P6HKdDxRjVjjVC5T87rJdCV3xnTih2dKtltqSq8RP1blHDJX",
+  "35 26 P6HKdLJkjVg+Wy5T87rJdCV3xnTih2dKtltqSq8RP1YXHDJX",
+  "35 21 SIfJdDLkilhllS1T8JjJdLVpx3TWSWdKxjlpSl5uOVYXHDJX",
+  "35 21 3N/JdDa5iljY/C1TFFrKdNaSx3TquWdK1u5pSitbPFYXHDJX",
+  "35 34 lmvUdDeomVhvxDtT6izHdObQu3Q442NKgs1ySq8RP1bchjJX",
+  "35 17 cInKdAAAAAAAAAAAyQvKdEmsy3R+yGdKfhJnSgAAAACpGzJX",
+  "35 17 RuXJdAAAAAAAAAAAusDJdCl4zXRdL2pKPh9nSgAAAAACAjJX",
+  "35 6 nHzKdHNHF29/upxtfO7JdMJJzHRmj2hKbuZmStfRGWcMFDJX",
+  "35 5 hN7MdIzT6moXkgdUJQTKdF77xnSnQmdK//1pSoWTLVZVkDdx",
+  "35 22 gPjLdMMlg1iMzitT8w3MdCoivHRpQmdKZ1NrSjsJP1ZlDjJX",
+  "35 22 Kp/OdLQagVikfipTE9nNdCBatXRlrGZKgA1sSpS6QlZlDjJX",
+  "35 23 rpzKdJMIjlifMC5TMQXJdMUsx3RNqWdK149pSq8RP1aJHjJX",
+  "35 37 mDsIdRAYp1fMJ508k1oHdVzVBHVsemdK4XBqSs+0KHHJ5dxP",
+  "35 16 fUnZdBg0lVhg2D5TnrjNdHqgvnT8S2tKQ+h4Sq8RP1airjtX",
+  "35 11 YIzKdEg7j1hfAS5TK1nIdMaYyHRR0GdKRGRoSq8RP1b2IDJX",
+  "35 1 AAAAAAAAAAAAAAAAAAAAAAAAAADMImhKohdpSq8RP1bzP2hK",
+  "35 27 NKjKdFWCjVhoPy5TIq7JdKn3xnRHymdK8NlpSq8RP1b7HDJX",
+  "35 32 AAAAAAAAAAAAAAAAAAAAAAAAAACUT2hKr7JoSgAAAAAAAAAA",
+  "35 30 AAAAAAAAAAAAAAAAAAAAAAAAAABJmmlKlYloSgAAAAAAAAAA",
+  "35 23 RqfKdB6xjVipWS5Tw0PJdDvdxnRVoWdK4vFpSq8RP1ZmHDJX",
+  "35 24 ia7KdN5rjVjKdS5ThVHJdCRoxnQXsWdK+HNqSq8RP1YDHTJX",
+  "35 26 ia7KdOl9jVgkgy5ThVHJdCRoxnQXsWdK+HNqSq8RP1ZAHDJX",
+  "35 21 U5TJdIH8iljcqy1TfhnJdPcox3R2dGdKHGlpSl5uOVZAHDJX",
+  "35 34 inzUdIzsmVjvwDtTuyTHdPPRu3SX3GNKib9ySq8RP1YqhzJX",
+  "35 17 j5HKdAAAAAAAAAAAMiTKdDy5y3QJjWdK+CZnSgAAAAC5GjJX",
+  "35 6 kYLKdJARF28Ns5xtgwLKdC5PzHQpjWhK6u9mStfRGWdMFDJX",
+  "35 5 qdPMdA0E62ppmQdU4KbJdPiNx3SoM2dKZARqSoWTLVbsjzdx",
+  "35 22 dAnMdBhqg1gMyytTxAXMdDcjvHTIO2dKb0VrSjsJP1azDjJX",
+  "35 23 Jp7KdHQQjliPMS5T4PjIdMcqx3TsrWdK/5JpSq8RP1aOHjJX",
+  "35 37 9jkIdeKjplczIZ08SN0GdbjFBHVoo2dKNqhqSs+0KHEK5txP",
+  "13 13 hnvOdOoKlVhkMTNTSIXOdPw4xXSoxmdKqcJvSq8RP1arvzRX",
+  "13 12 7urNdOFukVidnShTJJbLdPnGwXSqaXRKG+NhSq8RP1bRtzhX",
+  "13 12 ivzKdOK5k1hEmTVTSq3GdBr+znQ3n25Kb5RpSir0iHVIvzlX",
+  "13 16 fUnZdBg0lVhg2D5TnrjNdHqgvnT8S2tKQ+h4Sq8RP1airjtX",
+  "13 16 Rk7cdEU/l1g9TURT7xnSdE7tt3Qv22pKEmWCSvi8TVYxujtX",
+  "13 11 XM/OdE5DllgTMjFTFGXHdK48yHR9EmlKPCVqSq8RP1ak3DRX",
+  "13 15 gjvMdOunf1iTjy9TVK3NdHUEvHS0v2VKzWFvSkQAP1YxoDBX",
+  "13 1 AAAAAAAAAAAAAAAAAAAAAAAAAADBzGlKla1sSq8RP1YYf2pK",
+  "13 1 AAAAAAAAAAAAAAAAAAAAAAAAAABpWWlKgS1vSq8RP1bSfWpK",
+  "13 27 0xXPdHkGkliuuDJTQu/LdFkHxHQsZGhKuO5uSq8RP1aZzzRX",
+  "13 32 AAAAAAAAAAAAAAAAAAAAAAAAAAAeT2pKa6JrSgAAAAAAAAAA",
+  "13 32 AAAAAAAAAAAAAAAAAAAAAAAAAACoVWxKblxoSgAAAAAAAAAA",
+  "13 30 AAAAAAAAAAAAAAAAAAAAAAAAAAAgi25KugtrSgAAAAAAAAAA",
+  "13 23 2xfPdJCtklh6bzNTP5HJdHdUw3TfNmhKYt9vSq8RP1a6zTRX",
+  "13 24 xiXPdHQ4klipnTRTctTIdIsXwnQyzWhKFhhxSq8RP1ZXzzRX",
+  "13 26 xiXPdIFaklgWDjVTctTIdIsXwnQyzWhKFhhxSq8RP1Y8zTRX",
+  "13 21 NfXLdMFRjVgsITFT26HIdOwfxHQ4I2hKICtuSl5uOVY8zTRX",
+  "13 21 ay/NdEWNjVhWETNTp8vJdD9exHQzGmlKiAlwSitbPFY8zTRX",
+  "13 34 LQ7WdDqimlgqdT1TQGjIdIxkvHQEdmVK7GV1Sq8RP1aqHTVX",
+  "13 17 T9vOdAAAAAAAAAAAIbvNdNnQ0XT4UGhKKCxmSgAAAACOxDRX",
+  "13 17 WhjNdAAAAAAAAAAAgBzMdPnZ1HTX4G9KhThlSgAAAADifTRX",
+  "13 6 g6bOdGrLGW8tgZ1tbKnMdBT603RZ2mpK2JxmStfRGWdKtTRX",
+  "13 5 pJnUdJoB6GqS5ANUoP3LdNKjxXTVFWdKh8xvSoWTLVb8DDxx",
+  "13 22 FpvNdMYfhFhGfy1TSknNdNC1vHQ11WhK0uttSjsJP1YzpTRX",
+  "13 22 wUHQdLcUglhfLyxTahTPdMbttXQxP2hK6qVuSpS6QlYzpTRX",
+  "13 23 dv/OdOQuk1if4zJTYaPJdCcGxHQXe2hKYTBvSq8RP1bP0DRX",
+  "13 37 lrsMdfovp1cWG5889JIGdQ8UAnXnlGhKBapxSs+0KHHKz99P",
+  "13 12 TDnQdM04kVhWNjBTSjnCdJmuv3Q3N2ZKQcJ1Sq8RP1aA7TVX",
+  "13 16 q1vYdMQ8llgnOD9TYfvTdK/bwXT0xGlKVOF3Sq8RP1bDnztX",
+  "13 8 PXjNdO+/kFhWazFTnmHMdCY6x3QrQ2hKxrBsSoZJNlbtwTRX",
+  "13 11 5NHOdFqJkliRVzJT087JdHzNx3QPYmlKSmZsSq8RP1Yb3zRX",
+  "13 1 AAAAAAAAAAAAAAAAAAAAAAAAAACP7WpK30dtSq8RP1Z7d2pK",
+  "13 27 xtLOdH0Yk1hdFjRTAhbLdCQAxXS+jGpK0a5vSq8RP1Y4yDRX",
+  "13 32 AAAAAAAAAAAAAAAAAAAAAAAAAABI32tK7RNsSgAAAAAAAAAA",
+  "13 30 AAAAAAAAAAAAAAAAAAAAAAAAAAAmMm5KK7BrSgAAAAAAAAAA",
+  "13 23 VNnOdODwklgepzNTQsvMdB0WxXTpsGhKlkRvSq8RP1YJxzRX",
+  "13 24 9dLOdKnekljmZDNTTKXNdMysxHQQf2hKxR9wSq8RP1YfyzRX",
+  "13 26 9dLOdBrvkljcdTNTTKXNdMysxHQQf2hKxR9wSq8RP1ZExzRX",
+  "13 21 4KDLdKlNjljYvi9TAJzMdBodxnRo3GdKMQJtSl5uOVZExzRX",
+  "13 34 IdnVdOc/m1iCJz5TrPjJdF+xvXQYamZKRr51Sq8RP1bgFjVX",
+  "13 17 rWbOdAAAAAAAAAAAvcvMdGb50XTS42hKOe5nSgAAAACcvjRX",
+  "13 6 2FLOdAA2GG+Mgp1ttGjNdEly0nSANGxKauplStfRGWehrjRX",
+  "13 5 mirUdOEs52pF/wRU1kPMdGdax3SrIGhKfhZwSoWTLVa9DTxx",
+  "13 22 CmbNdHK9hFifMS5TttnOdKICvnRKyWlKLERuSjsJP1ZpnjRX",
+  "13 23 v+LOdPypkljAqTJTGPfLdOQJxXTvdGhKFr5uSq8RP1aPzzRX",
+  "13 37 b2oMdf34pVc9uJ08MD0LddDzBHX2d2hKWp5wSs+0KHGCyN9P",
+  "12 2 TDnQdM04kVhWNjBTSjnCdJmuv3Q3N2ZKQcJ1Sq8RP1aA7TVX",
+  "12 16 gjvMdOunf1iTjy9TVK3NdHUEvHS0v2VKzWFvSkQAP1YxoDBX",
+  "12 8 EXjJdAUUgVhVai1TvCjKdEsFxnR2qWZKNwNqSi5BNla+sjBX",
+  "12 11 TDnQdM04kVhWNjBTSjnCdJmuv3Q3N2ZKQcJ1Sq8RP1aA7TVX",
+  "12 15 gjvMdOunf1iTjy9TVK3NdHUEvHS0v2VKzWFvSkQAP1YxoDBX",
+  "12 1 AAAAAAAAAAAAAAAAAAAAAAAAAABEX3FKZhNmSq8RP1ZhBmpK",
+  "12 1 AAAAAAAAAAAAAAAAAAAAAAAAAACuZHBKEuRuSq8RP1ag3WpK",
+  "12 27 9q7PdJtvkVgEJytThmDpdLx+wnSi4XRK8BJnSq8RP1bD0jVX",
+  "12 32 AAAAAAAAAAAAAAAAAAAAAAAAAACJInpKM95iSgAAAAAAAAAA",
+  "12 32 AAAAAAAAAAAAAAAAAAAAAAAAAABIO2xKXl9dSgAAAAAAAAAA",
+  "12 30 AAAAAAAAAAAAAAAAAAAAAAAAAADihG5KVH1pSgAAAAAAAAAA",
+  "12 23 TDnQdM04kVhWNjBTSjnCdJmuv3Q3N2ZKQcJ1Sq8RP1aA7TVX",
+  "12 24 TDnQdM04kVhWNjBTSjnCdJmuv3Q3N2ZKQcJ1Sq8RP1aA7TVX",
+  "12 26 TDnQdM04kVhWNjBTSjnCdJmuv3Q3N2ZKQcJ1Sq8RP1aA7TVX",
+  "12 21 aWfMdIwUjlheLy9TIN/FdKW/w3St2GZKj6pxSl5uOVaA7TVX",
+  "12 21 GKzNdFk8jVhpESpTH2/JdAKhw3R1XmlKhltySitbPFaA7TVX",
+  "12 34 Q0vWdC1Jl1jGxS9T5ZfZdGkou3QbJWpK3HtzSq8RP1ZTgjZX",
+  "12 17 MrfPdAAAAAAAAAAAiEnIdLAJ1HQAanpKtEhwSgAAAACmYiFX",
+  "12 17 lWzNdAAAAAAAAAAAiaLNdP8i0HTSfWxKGflbSgAAAAAnYjZX",
+  "12 6 WhPPdL2xDW/IkaZtksrhdM7T0nRWI3VKg+NyStfRGWesLTZX",
+  "12 5 O9/UdK/94mpZ+xdUhWzddFXExXQzDnBKaJVtSoWTLVYwfTtx",
+  "12 22 LdjNdLnGgFjjzx9T7njedK15u3RMhG1KwgFsSjsJP1bcCTZX",
+  "12 22 137QdKm7flj8fx5TDkTgdKOxtHRI7mxK2rtsSpS6QlbcCTZX",
+  "12 37 uYINdXA6s1cAQKQ8PZXsdOv0/3RjnmhKVyJ5Ss+0KHGnwOBP",
+  "12 16 Y+rHdMqJfFgL6iZT4NbJdPQOxHRKXWZKpJBkSspBMFaAkDBX",
+  "12 8 K0PIdBj2f1inaStTudXIdNxvx3Qd02ZKuYpmSspBMFaFrTBX",
+  "12 11 K2/RdPSkjVhLszVTq9HQdLs9v3Tr32dKqg50Sir0iHUZni9X",
+  "12 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAjEmhKxsZpSir0iHXcZmdK",
+  "12 27 ZgDMdJPHlVh7Sy9TnczGdPaRyXRuJGlKCntqSir0iHVBjThX",
+  "12 32 AAAAAAAAAAAAAAAAAAAAAAAAAAAecW5K2UFjSgAAAAAAAAAA",
+  "12 30 AAAAAAAAAAAAAAAAAAAAAAAAAACQfGVKnkVhSgAAAAAAAAAA",
+  "12 23 IvnNdIHmk1i9VS9TNQ/MdCPexHTDIWxKANptSir0iHUYSTlX",
+  "12 24 GLbKdGY/mFg3aS9TSF3EdH/LzHSTt2lKZidnSir0iHW33TlX",
+  "12 26 GLbKdGY/mFg3aS9TSF3EdH/LzHSTt2lKZidnSir0iHW33TlX",
+  "12 21 E33JdIRsklhnCi5TlFPGdOLGynTsvGhKHwxnSir0iHW33TlX",
+  "12 34 gI3TdIY3nlhPGTpTrxDGdLSlwHTDPmhKch9xSsxH2Vyd3TlX",
+  "12 17 bODJdAAAAAAAAAAApNrKdH7U1XR/0W5K4lFjSgAAAAA86TJX",
+  "12 6 l2nJdJyBBG/XkJ1t8RfLdI/N0XS2XW5KqlpkSplJ4HRZXjlX",
+  "12 5 w4TLdIx222r59QJUwK7MdK79x3RCrWVKsPhkSir0iHXP5T5x",
+  "12 22 ahrLdBG1h1hrIypTuPHKdPf2wHT1nWtKWKVpSlg/2VwmZTlX",
+  "12 23 K2/RdPSkjVhLszVTq9HQdLs9v3Tr32dKqg50Sir0iHUZni9X",
+  "12 37 obsIdY0FoFeJG6I8GBAAdYBVDXVsrGtKaaNmSl/p5UuAnNtP",
+  "2 16 Rk7cdEU/l1g9TURT7xnSdE7tt3Qv22pKEmWCSvi8TVYxujtX",
+  "2 11 +H6sdCP8i1hDkG5TcESmdHz2yXS6DoxKFMpmSqsxKlZv+EBX",
+  "2 15 gjvMdOunf1iTjy9TVK3NdHUEvHS0v2VKzWFvSkQAP1YxoDBX",
+  "2 1 AAAAAAAAAAAAAAAAAAAAAAAAAADi0XBKzgFpSibVTVYpuBZK",
+  "2 1 AAAAAAAAAAAAAAAAAAAAAAAAAAB+bFFKEnZ1SibVTVZpsUJK",
+  "2 27 JhbpdAKUkVh0Ge1SRemVdNapvnSru4dK50V/SibVTVZW8f5W",
+  "2 32 AAAAAAAAAAAAAAAAAAAAAAAAAABWH21K9LhySgAAAAAAAAAA",
+  "2 32 AAAAAAAAAAAAAAAAAAAAAAAAAAA2Zy5K2Q5RSgAAAAAAAAAA",
+  "2 30 AAAAAAAAAAAAAAAAAAAAAAAAAAATVx5Khe9YSgAAAAAAAAAA",
+  "2 23 lX/odF9elFjJZBdTN6enefIqvHS2h0dKSbyJSu5pVFbUaP1X",
+  "2 24 9oLqdAWRk1jAr/FSCrL/dMk6unSpUkBK+GV1SnguTlZEAyBX",
+  "2 26 9oLqdJZZk1hlE/lSCrL/dMk6unSpUkBK+GV1SnguTlbqiyBX",
+  "2 21 4O/XdPS7j1jGlhVTLH71dIpjvHS5rE1KTT1zSr7VR1bqiyBX",
+  "2 21 d+zbdPPgjlgAQQlTM4rxdB8OvXQwOUtK+rt0SqNOTFbqiyBX",
+  "2 34 qsThdJKolVi/3RRT7te1dI7KvnQNsFZKNGF5SuyARlbe+A5X",
+  "2 17 WkvndAAAAAAAAAAAZeWLdLx2wnR3hVhK4VViSgAAAAA6shxX",
+  "2 17 Q1PidAAAAAAAAAAAALCrdP9M13Sozm5KJIZSSgAAAAB8EWtX",
+  "2 6 0pDodFceJm+QYIhtdCu6dDa95XR+00xKEVxoSlptG2c51htX",
+  "2 5 1LH0dAXN4mrpJTJUEcvzdJMSwnQLmGxKVXluSj2VKVYK2iRx",
+  "2 22 k1HZdB4mf1jc5wRT97i6dNEbv3Q/D1pKGudxSnh4RlZngA5X",
+  "2 22 PvjbdA8bfVj0lwNTF4S8dMdTuHQ7eVlKMqFyStApSlZngA5X",
+  "2 23 g3LpdI6MkFh8gTdTxLS6enBOvHQaTlxK2WCTSuKGWlZkBbRY",
+  "2 37 2YcldaSmtldD9Hc8WTRTdYIq/3ST/D9K6T93SrKGJnGI9slP",
+  "2 16 fUnZdBg0lVhg2D5TnrjNdHqgvnT8S2tKQ+h4Sq8RP1airjtX",
+  "2 11 /lmrdOL7gFjrMmdTbvWodJNVyXTQF4pKTRhkSm1gIVbP3kBX",
+  "2 1 AAAAAAAAAAAAAAAAAAAAAAAAAAClqG9KTWRmSicjP1aOxRZK",
+  "2 27 xG7ldIoejVibIflSX1qddIRLxHRkY4dKHvVzSicjP1Yy8/5W",
+  "2 32 AAAAAAAAAAAAAAAAAAAAAAAAAACGPG1KAE9vSgAAAAAAAAAA",
+  "2 30 AAAAAAAAAAAAAAAAAAAAAAAAAABjxB9KNlxbSgAAAAAAAAAA",
+  "2 23 egfYdIH3fliuLgxTDb25dCdJvnQLw1pKlmxrSjgSP1Zcfg5X",
+  "2 24 4urmdJ0CkVh/rgFToor4dB5dwHRZSkJK80pwStbPPFbQ+B9X",
+  "2 26 4urmdN8BkVjCKwpToor4dB5dwHRZSkJK80pwStbPPFYufSBX",
+  "2 21 8orTdCEMjFj6uiBTNETmdHjBxXStYVBKbyNtSlO9NVYufSBX",
+  "2 34 CsvgdNLClVi6KRxT3eW2dFxcvHQM5FZKedd1SqwaP1ZJ9g5X",
+  "2 17 DXXjdAAAAAAAAAAAeuKNdFpNv3TX0V5KnKBjSgAAAACV0hxX",
+  "2 6 uOTkdNWbIW/gXI5t+ze6dGLu1nQkxExKu5lnSg7TGWfpxxtX",
+  "2 5 mczwdC3p5GqUuSlU4srvdFbLxHSJtm1KBLBpSpePLVaAvCRx",
+  "2 22 81fYdF1Af1jWMwxT5sa7dKCtvHQ9Q1pKXl1uSjgSP1bSfQ5X",
+  "2 23 YqHLdNLKf1gCaytTmezIdOzjwXTnjmZK4idoSkQAP1ZasjBX",
+  "2 37 zoghdVIqs1eMAH88ZaZJdeUZAnUYkkFKmoFySpyyKHFm5clP",
+  "16 8 fUnZdBg0lVhg2D5TnrjNdHqgvnT8S2tKQ+h4Sq8RP1airjtX",
+  "16 8 4DbYdMQvk1jGdTtTSNbNdOFCwnTA+mlK8mh1Sq8RP1benjtX",
+  "16 11 khrYdM49mljv7TtTtNXHdLb9yHQio2tKlpluSq8RP1a6zTtX",
+  "16 1 AAAAAAAAAAAAAAAAAAAAAAAAAABlem5K4LFxSq8RP1Z2PHBK",
+  "16 1 AAAAAAAAAAAAAAAAAAAAAAAAAAC5bG1KEY91Sq8RP1ZBOnBK",
+  "16 27 rh3ZdCDPlVjByj1TiI/PdPSKwXRgJ2xKHjp1Sq8RP1YctTtX",
+  "16 32 AAAAAAAAAAAAAAAAAAAAAAAAAADPMnBKD6dvSgAAAAAAAAAA",
+  "16 32 AAAAAAAAAAAAAAAAAAAAAAAAAADLz3NK30dqSgAAAAAAAAAA",
+  "16 30 AAAAAAAAAAAAAAAAAAAAAAAAAAAoPnhKVGVuSgAAAAAAAAAA",
+  "16 23 eU7ZdJeRlljz1z9T2eXNdMmQvnQoHWtKiEF5Sq8RP1aorjtX",
+  "16 24 fUnZdFlellhyuD1TnrjNdHqgvnT8S2tKQ+h4Sq8RP1bKtztX",
+  "16 26 fUnZdCvDllgM/TxTnrjNdHqgvnT8S2tKQ+h4Sq8RP1airjtX",
+  "16 21 HYPRdB2ajlgHOTRTmSTMdNWLwnTtn2lKkH5xSl5uOVairjtX",
+  "16 21 By/UdPTFjljhCDhTchLPdKsYw3SpJGxKD0B0SitbPFairjtX",
+  "16 34 mJfZdIuwmlgTcUJTk3PMdLzbvXRcDmpKmw95Sq8RP1bYsDtX",
+  "16 17 eZbYdAAAAAAAAAAAfcXSdEI+23TRyGlKAPxnSgAAAAARLDtX",
+  "16 17 f1LUdAAAAAAAAAAA0MzQdMIq33Q/cnpK6mNnSgAAAAASvjpX",
+  "16 6 myvYdN7cHm885Z5t01rSdD4d3HS8vnFKJ0hnStfRGWfJZztX",
+  "16 5 UEfidMru5mohMv1Ty8zOdDb5xHRQkWdKORh3SoWTLVbZYkdx",
+  "16 22 gSTRdBcuhFgvezJTnFTRdP8svnSNbW1KgJVxSjsJP1ZhODtX",
+  "16 22 LMvTdAcjglhIKzFTvB/TdPVkt3SJ12xKmU9ySpS6QlZhODtX",
+  "16 23 mEzZdDkGl1j0mj9TaLPNdJ+Yv3TOU2tKxzJ5Sq8RP1bOrjtX",
+  "16 37 IPcWdcsaqlf6fKM8rXALde2KAHVtCmtK1fF5Ss+0KHEUN+dP",
+  "16 8 Rk7cdEU/l1g9TURT7xnSdE7tt3Qv22pKEmWCSvi8TVYxujtX",
+  "16 11 DCzXdGKjplh68z9Tt0rIdNMuyHRBJmxKk3VySoZJNlbE4TtX",
+  "16 1 AAAAAAAAAAAAAAAAAAAAAAAAAAB5029KCeB3Svi8TVaPP3BK",
+  "16 27 KlPcdHA8l1heJ0RT2MfNdLwauXQuf25KBsN+Svi8TVaJvTtX",
+  "16 32 AAAAAAAAAAAAAAAAAAAAAAAAAAA5HXJKUIFzSgAAAAAAAAAA",
+  "16 30 AAAAAAAAAAAAAAAAAAAAAAAAAAC273hKgXpxSgAAAAAAAAAA",
+  "16 23 aT/ndP6DplhpuE1TH4bUdECnonQJTGZKg8uSSnERX1aXgjxX",
+  "16 24 Rk7cdP/1l1iKPUVT7xnSdE7tt3Qv22pKEmWCSs+NUVb7vztX",
+  "16 26 Rk7cdLQ3mFhSAEZT7xnSdE7tt3Qv22pKEmWCSs+NUVYxujtX",
+  "16 21 a+PVdG/zkFi2/TtTAJ3TdFCTsnRfFGlK7099ShvHUFYxujtX",
+  "16 34 HlfadFNUmlhUJUVT81DOdFmbwXSZD2tKjrR9SgN1RlaEujtX",
+  "16 17 4OTbdAAAAAAAAAAACULUdGdQ1HSuHW1KoCFoSgAAAAAFoDtX",
+  "16 6 fSrbdMnuIW9g6p9tiBbVdLU18HQhHHNKc5ZoSplpG2c3cjtX",
+  "16 5 o9jldBNe5WrS+PdTHMrRdJdiwXSZ0mdKY2KASp+cKVZ/eUdx",
+  "16 22 B+TRdN/Rg1hwLzVT/DHTdJzswXTKbm5KdDp2So9sRlYNQjtX",
+  "16 23 9TftdNLBqFjcdFVTENrbdDpoqXQDfG5KlYWcSn3XbVb7okZX",
+  "16 37 jm8adZNwrFcezaY8PWgQdXnr/nRylmpKXUyDSs+KJnHjQudP",
+  "8 11 OyvPdBE2kFjrcDBToTbIdE5myXTouWhKtqJpSvi8TVYn0jRX",
+  "8 15 gjvMdOunf1iTjy9TVK3NdHUEvHS0v2VKzWFvSkQAP1YxoDBX",
+  "8 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAZ0mlKm7RqSoZJNlane2pK",
+  "8 1 AAAAAAAAAAAAAAAAAAAAAAAAAADrkWlKDQFsSoZJNlZ7empK",
+  "8 27 17PNdC3bkVhkHjFTpC3LdHwOx3RhpmhKuaZrSoZJNlb8yzRX",
+  "8 32 AAAAAAAAAAAAAAAAAAAAAAAAAAB5U2pKvfNpSgAAAAAAAAAA",
+  "8 32 AAAAAAAAAAAAAAAAAAAAAAAAAAD4LmxKwZNoSgAAAAAAAAAA",
+  "8 30 AAAAAAAAAAAAAAAAAAAAAAAAAAB0wm1KZ+RpSgAAAAAAAAAA",
+  "8 23 8rHNdOn8jliRBjJTAHfKdLsAxHSnqWhKw7psSvqNOFZsvjRX",
+  "8 24 DdXNdNwdkVhIWTFTERHKdM4PxnQ52WhKYx5tSt8cNVZIzDRX",
+  "8 26 DdXNdGlOkVgiGTFTERHKdM4PxnQ52WhKYx5tSt8cNVbuyDRX",
+  "8 21 x7DKdK+BjFjMhC5TIjbJdOCix3RkJ2hK5QxqSgX4MVbuyDRX",
+  "8 21 nY7LdDTyjFhVTS9TzS7KdF+ax3SeJmlKnOVqSpSgMlbuyDRX",
+  "8 34 zqzVdA3bmljW5zxT7VvIdB7Gu3TehWVKcNZzSoF+OlbQGTVX",
+  "8 17 +WXNdAAAAAAAAAAAb0/MdLQu2HRzu2dKLldnSgAAAAADmzRX",
+  "8 17 hSfMdAAAAAAAAAAAysjLdG+o1HT1IG5KXmZnSgAAAADsdzRX",
+  "8 6 +F7NdHtuGW+aKJ1tJdrLdJm5zHTR8GpK6t1mSvtYGWdQsTRX",
+  "8 5 R0HSdN3n6WpIvgVUCKfKdEuGx3T1ZmdKom5sSltKL1aYAjxx",
+  "8 22 uDnNdJhYhFjz8SxT9jzNdGIXvHQP5WhKVVxsSg12OlZZoTRX",
+  "8 22 YuDPdIlNglgLoitTFgjPdFhPtXQLT2hKbhZtSmUnPlZZoTRX",
+  "8 23 fmDNdMhLjlhDwTFTe+rJdBFtxXRsPWhKQsJsSlgMO1ZBrzNX",
+  "8 37 hkMLdVHHplep5Z08HJAHdUCnBHUCrmhK3o5tSju0KXEGyt9P",
+  "8 11 293OdJzijFg7FzBT2nHIdGjMyHQqkmhK0cFoSvi8TVbQzTRX",
+  "8 1 AAAAAAAAAAAAAAAAAAAAAAAAAADkgmlKMe5pSoZJNlYlc2pK",
+  "8 27 OFnNdIx+j1gKfjBTlrrJdJqUx3Qv/2hKIBRrSoZJNlbUwzRX",
+  "8 32 AAAAAAAAAAAAAAAAAAAAAAAAAACWC2pKnzhpSgAAAAAAAAAA",
+  "8 30 AAAAAAAAAAAAAAAAAAAAAAAAAAAfVWxKTCxpSgAAAAAAAAAA",
+  "8 23 KHbNdHfIjljvwjFTi4zJdIikw3Q6V2hKQl5sSvqNOFYstzRX",
+  "8 24 4mjNdEC1j1gwty9TCAvKdHNbx3QRRGhK6bNrSt8cNVZBxzRX",
+  "8 26 4mjNdGn8j1joRC9TCAvKdHNbx3QRRGhK6bNrSt8cNVbXwTRX",
+  "8 21 P1XKdKEXi1hrny1TnPvIdKNLyHRen2dKmN9oSgX4MVbXwTRX",
+  "8 34 3mnVdBNBmljGkDxTfZ/HdFGmu3SMMGVKUVpzSoF+OlaREjVX",
+  "8 17 J8vMdAAAAAAAAAAA0r/LdFUY1HQlm2dKKSRnSgAAAADyjzRX",
+  "8 6 dwnNdMx/GG8nG51tTJPKdBOBynRJZWpKvdpmSvtYGWciqjRX",
+  "8 5 CsfRdFBX6mpqRAZU+mHKdMHtx3SKfGdKIDlrSltKL1a5+Dtx",
+  "8 22 yPbMdJ++g1jimixThoDMdJT3u3S9j2hKNuBrSg12OlYamjRX",
+  "8 23 sHbNdEf5jlh41TFTE83JdPRZxXRZVWhKf+JsSlgMO1aZsDNX",
+  "8 37 ffoKdTnypldqr508SKYHde1OBXV+HmhK/+ZrSju0KXEkwt9P",
+  "11 15 ppPEdK/DkVhneipT1CHDdLPK1HTSdGhKudJeSlCDIVbj1zBX",
+  "11 1 AAAAAAAAAAAAAAAAAAAAAAAAAACJ/WhKdcxqSq8RP1ZycGpK",
+  "11 1 AAAAAAAAAAAAAAAAAAAAAAAAAABVfWlKcPNoSq8RP1avcGpK",
+  "11 27 rMPOdECMlFj4pTFTIF/JdAb5xnSlAWhKtDNsSq8RP1by2DRX",
+  "11 32 AAAAAAAAAAAAAAAAAAAAAAAAAACqoWtKrrJlSgAAAAAAAAAA",
+  "11 32 AAAAAAAAAAAAAAAAAAAAAAAAAAAxNGpKYZFnSgAAAAAAAAAA",
+  "11 30 AAAAAAAAAAAAAAAAAAAAAAAAAADTX2xKVMJkSgAAAAAAAAAA",
+  "11 23 t9LOdCaAk1h9sjFTmHXJdKkUxnSf1GhKBqhsSq8RP1ab2jRX",
+  "11 24 367OdMYclVjpUDFT92/IdFHPyHR1/WhKtuhqSq8RP1YM2TRX",
+  "11 26 367OdJMClVjo+jBT92/IdFHPyHR1/WhKtuhqSq8RP1b22jRX",
+  "11 21 X3nLdGzskFhdYS5ThgHIdHRiynRqV2hKUCRoSl5uOVb22jRX",
+  "11 21 CHPMdHPwkVjW7i1TWpnIdFzGzHT/tGlKBjJoSitbPFb22jRX",
+  "11 34 L8rVdP/Pm1iT2DtTsYzHdK4ev3QVEmZKBo5ySq8RP1avKjVX",
+  "11 17 BOvNdAAAAAAAAAAA6WbMdJR/1HTnJm1KE0RlSgAAAADmqzRX",
+  "11 17 TAzNdAAAAAAAAAAAO+3NdO501XShL29KnyNoSgAAAACudTRX",
+  "11 6 wRPOdFFqDW8aUZ1tJkvMdNnO0nS3nGtKIl9lStfRGWdJwjRX",
+  "11 5 5bfTdEX54GpWiQNUFU3MdHKvx3T3w2ZKDoxoSoWTLVYEHjxx",
+  "11 22 GFfNdItNhViv4itTum3MdPJvv3RGcWlK7BNrSjsJP1Y4sjRX",
+  "11 22 w/3PdHxCg1jIkipT2jjOdOinuHRC22hKBc5rSpS6QlY4sjRX",
+  "11 23 4/bOdDKYklh22jJTwmvKdNMWxHQIuWhKNBZvSq8RP1Y80jRX",
+  "11 37 2ScMdepppVeUIaE8tucFdYMfCXX6qmlKRLVqSs+0KHHyvd9P",
+  "15 1 AAAAAAAAAAAAAAAAAAAAAAAAAACf9mhKZRtrSkQAP1bfJWdK",
+  "15 1 AAAAAAAAAAAAAAAAAAAAAAAAAAANyGZKXYxxSkQAP1ZpJmdK",
+  "15 27 3EHMdFikf1g4ti9T+ZDLdLUrvnRE22lKy85uSkQAP1aSozBX",
+  "15 32 AAAAAAAAAAAAAAAAAAAAAAAAAAARq2VKaUdxSgAAAAAAAAAA",
+  "15 32 AAAAAAAAAAAAAAAAAAAAAAAAAAD3uGlKmu1oSgAAAAAAAAAA",
+  "15 30 AAAAAAAAAAAAAAAAAAAAAAAAAAC16mhKPPtwSgAAAAAAAAAA",
+  "15 23 gjvMdOunf1iTjy9TVK3NdHUEvHS0v2VKzWFvSkQAP1YxoDBX",
+  "15 24 gjvMdExAgVgLuzBTVK3NdHUEvHS0v2VKzWFvSsSTQVZZqDBX",
+  "15 26 gjvMdJTGgVjIlDFTVK3NdHUEvHS0v2VKzWFvSsSTQVYxoDBX",
+  "15 21 gjvMdOunf1iTjy9TVK3NdHUEvHS0v2VKzWFvSkQAP1YxoDBX",
+  "15 21 mCjNdNPAfVijmTRT7dXPdIxcvHTqY2VKT4xySnjUQlYxoDBX",
+  "15 34 ma7UdF8qllh2hT9TS8zIdDKzu3SDYGJK6Nt2SrgIP1aoGDFX",
+  "15 17 pynNdAAAAAAAAAAArWfJdKjUrXQSul1KDD5pSgAAAABI3zBX",
+  "15 17 eFfKdAAAAAAAAAAACJrFdG+hvXS50WhK5GJlSgAAAACAzDBX",
+  "15 6 5kbMdA8HJW+GOJxtrjbKdOzE2HRQgGZKpGNpSqLQGWfvoDBX",
+  "15 5 mrDQdD6X+Wp7VQtUjrzJdLa6w3Qq/WdKuXdxSm2XLVbpJzVx",
+  "15 22 gjvMdOunf1iTjy9TVK3NdHUEvHS0v2VKzWFvSkQAP1YxoDBX",
+  "15 22 LeLOdNycfVisPy5TdHjPdGs8tXSwKWVK5htwSp2xQlYxoDBX",
+  "15 37 lWoKdRrFple0FZY8V9kLdcKB/XQ1g2RKbtBvSv+2KHFIf9tP",
+  "1 24 AAAAAAAAAAAAAAAAAAAAAAAAAAAbUmpKpiJtSq8RP1ZKe2pK",
+  "1 26 AAAAAAAAAAAAAAAAAAAAAAAAAAAbUmpKpiJtSq8RP1YlfWpK",
+  "1 21 AAAAAAAAAAAAAAAAAAAAAAAAAAAHSWlKDcJqSl5uOVYlfWpK",
+  "1 21 AAAAAAAAAAAAAAAAAAAAAAAAAACXlGpKRLxsSitbPFYlfWpK",
+  "1 34 //3VdI+PmlhzvT1TZVjJdLauvHQR+GVKdbJ1Sq8RP1YcHjVX",
+  "1 17 AAAAAAAAAAAAAAAAAAAAAAAAAAAanGdKtiprSgAAAAC/R2pK",
+  "1 17 AAAAAAAAAAAAAAAAAAAAAAAAAACYtGxKwnprSgAAAAA56mlK",
+  "1 6 AAAAAAAAAAAAAAAAAAAAAAAAAAA+YmpKwpNqStfRGWfcVWpK",
+  "1 5 AAAAAAAAAAAAAAAAAAAAAAAAAAB4Q2dKFLtsSoWTLVYAAAAA",
+  "1 22 AAAAAAAAAAAAAAAAAAAAAAAAAAAsjmxK8fFpSjsJP1bTQGpK",
+  "1 22 AAAAAAAAAAAAAAAAAAAAAAAAAADfM25KwvdoSpS6QlbTQGpK",
+  "1 23 AAAAAAAAAAAAAAAAAAAAAAAAAAAL3mlKR4xsSq8RP1breGpK",
+  "1 37 AAAAAAAAAAAAAAAAAAAAAAAAAAC8H2tKBahsSs+0KHE79GpK",
+  "1 24 AAAAAAAAAAAAAAAAAAAAAAAAAAAV1mlKgzZvSq8RP1Yfe2pK",
+  "1 26 AAAAAAAAAAAAAAAAAAAAAAAAAAAV1mlKgzZvSq8RP1bofGpK",
+  "1 21 AAAAAAAAAAAAAAAAAAAAAAAAAABtzWhKzdBsSl5uOVbofGpK",
+  "1 17 AAAAAAAAAAAAAAAAAAAAAAAAAAANo2dKfltrSgAAAACPR2pK",
+  "1 6 AAAAAAAAAAAAAAAAAAAAAAAAAAAhQmpKckxrStfRGWfiVWpK",
+  "1 5 AAAAAAAAAAAAAAAAAAAAAAAAAACOG2dKsoBtSoWTLVYAAAAA",
+  "1 22 AAAAAAAAAAAAAAAAAAAAAAAAAACbX2pK6mJwSjsJP1ZdQWpK",
+  "1 23 AAAAAAAAAAAAAAAAAAAAAAAAAADktGlKdENtSq8RP1bWeGpK",
+  "1 37 AAAAAAAAAAAAAAAAAAAAAAAAAADMrGpKehJvSs+0KHG882pK",
+  "27 24 AgPPdF2oklg1sjNTLBzLdCxDxHTPoWlKL3hvSq8RP1Y00TRX",
+  "27 26 AgPPdIG+klgO0TNTLBzLdCxDxHTPoWlKL3hvSq8RP1bezzRX",
+  "27 21 ANLLdK8YjlhdMjBT4ojKdMTkxXTe8WhKgntsSl5uOVbezzRX",
+  "27 21 Pf3MdFROjlimOTJTgIfMdJBWxnRvPWpKuXVuSitbPFbezzRX",
+  "27 34 //3VdI+PmlhzvT1TZVjJdLauvHQR+GVKdbJ1Sq8RP1YcHjVX",
+  "27 17 MrjOdAAAAAAAAAAA4tDNdA3I0nR7eWlKRDhoSgAAAAAizjRX",
+  "27 17 UQLNdAAAAAAAAAAACbTMdKwu1nTKXHBKF/FoSgAAAADdfjRX",
+  "27 6 jpDOdE1lF2/J9ZxtjKPNdB4K0XT3wmtK4RloStfRGWe6tTRX",
+  "27 5 t3XUdMJ45mquXQNUg4POdBDOxXSxMmhK8xVuSoWTLVbnCTxx",
+  "27 22 QpHNdIgJhFg07i1TEx3MdDknv3TScm1KWKVtSjsJP1YGqTRX",
+  "27 22 3z3QdAL9gVjJ1ipTVq/MdDEwuXS7I29KEI1uSpS6QlYGqTRX",
+  "27 23 5+7OdBAPk1if2zJT1FzKdLDjxHQ3E2lKLYtuSq8RP1bm0jRX",
+  "27 37 qokMddGoolf2uJ481PoIdaqAA3UTvmlKo9FvSs+0KHET0d9P",
+  "32 24 AAAAAAAAAAAAAAAAAAAAAAAAAADUDWtK/qJrSgAAAAAAAAAA",
+  "32 26 AAAAAAAAAAAAAAAAAAAAAAAAAADUDWtK/qJrSgAAAAAAAAAA",
+  "32 21 AAAAAAAAAAAAAAAAAAAAAAAAAAD/OGlK54lqSgAAAAAAAAAA",
+  "32 21 AAAAAAAAAAAAAAAAAAAAAAAAAACQhGpKHoRsSgAAAAAAAAAA",
+  "32 34 //3VdI+PmlhzvT1TZVjJdLauvHQR+GVKdbJ1Sq8RP1YcHjVX",
+  "32 17 AAAAAAAAAAAAAAAAAAAAAAAAAABpWWdKMlpqSgAAAAAAAAAA",
+  "32 17 AAAAAAAAAAAAAAAAAAAAAAAAAADLI2pKBbdpSgAAAAAAAAAA",
+  "32 6 AAAAAAAAAAAAAAAAAAAAAAAAAABoEWtKLztrSgAAAAAAAAAA",
+  "32 5 AAAAAAAAAAAAAAAAAAAAAAAAAAD+P2xKgdxpSgAAAAAAAAAA",
+  "32 22 AAAAAAAAAAAAAAAAAAAAAAAAAACfQmlK9h1wSgAAAAAAAAAA",
+  "32 22 AAAAAAAAAAAAAAAAAAAAAAAAAACTrGhKe+RySgAAAAAAAAAA",
+  "32 23 AAAAAAAAAAAAAAAAAAAAAAAAAAD8QmtKX8ZpSgAAAAAAAAAA",
+  "32 37 AAAAAAAAAAAAAAAAAAAAAAAAAAAKxGtK0cZrSgAAAAAAAAAA",
+  "32 24 AAAAAAAAAAAAAAAAAAAAAAAAAAAAnGxKwAxpSgAAAAAAAAAA",
+  "32 26 AAAAAAAAAAAAAAAAAAAAAAAAAAAAnGxKwAxpSgAAAAAAAAAA",
+  "32 21 AAAAAAAAAAAAAAAAAAAAAAAAAABb7GpKVPlnSgAAAAAAAAAA",
+  "32 17 AAAAAAAAAAAAAAAAAAAAAAAAAAC2CmlKC+xoSgAAAAAAAAAA",
+  "32 6 AAAAAAAAAAAAAAAAAAAAAAAAAAABJmtKyNtmSgAAAAAAAAAA",
+  "32 5 AAAAAAAAAAAAAAAAAAAAAAAAAACGR2xK3M1oSgAAAAAAAAAA",
+  "32 22 AAAAAAAAAAAAAAAAAAAAAAAAAACEUG1KJ8RnSgAAAAAAAAAA",
+  "32 23 AAAAAAAAAAAAAAAAAAAAAAAAAAASy2tKxuBoSgAAAAAAAAAA",
+  "32 37 AAAAAAAAAAAAAAAAAAAAAAAAAABuQm1KnKBoSgAAAAAAAAAA",
+  "30 24 AAAAAAAAAAAAAAAAAAAAAAAAAAA2EW5KkndrSgAAAAAAAAAA",
+  "30 26 AAAAAAAAAAAAAAAAAAAAAAAAAAA2EW5KkndrSgAAAAAAAAAA",
+  "30 21 AAAAAAAAAAAAAAAAAAAAAAAAAABHkGtKPrNqSgAAAAAAAAAA",
+  "30 21 AAAAAAAAAAAAAAAAAAAAAAAAAADY22xKdq1sSgAAAAAAAAAA",
+  "30 34 //3VdI+PmlhzvT1TZVjJdLauvHQR+GVKdbJ1Sq8RP1YcHjVX",
+  "30 17 AAAAAAAAAAAAAAAAAAAAAAAAAABmUWxKD3ZrSgAAAAAAAAAA",
+  "30 17 AAAAAAAAAAAAAAAAAAAAAAAAAABY5mpK27VoSgAAAAAAAAAA",
+  "30 6 AAAAAAAAAAAAAAAAAAAAAAAAAACxbG5KiDBrSgAAAAAAAAAA",
+  "30 5 AAAAAAAAAAAAAAAAAAAAAAAAAACC8WpKGYBrSgAAAAAAAAAA",
+  "30 22 AAAAAAAAAAAAAAAAAAAAAAAAAABDgmxKydFvSgAAAAAAAAAA",
+  "30 22 AAAAAAAAAAAAAAAAAAAAAAAAAACyB25KSH1ySgAAAAAAAAAA",
+  "30 23 AAAAAAAAAAAAAAAAAAAAAAAAAABofG1K6FdpSgAAAAAAAAAA",
+  "30 37 AAAAAAAAAAAAAAAAAAAAAAAAAAC7iW1KExdsSgAAAAAAAAAA",
+  "23 24 WgbPdNeJklgW5TNTWUvLdLPfw3TGuWhKJOpvSq8RP1bozzRX",
+  "23 26 WgbPdBChklh9HjRTWUvLdLPfw3TGuWhKJOpvSq8RP1YIzjRX",
+  "23 21 1vDNdASqkViFkzJTlzXKdBIzw3TGc2dKk2NuSuMkPFYIzjRX",
+  "23 21 FgDNdAsgjlhCNjJTzo3MdJI6xnQNWmlKNMpuSitbPFYIzjRX",
+  "23 34 //3VdI+PmlhzvT1TZVjJdLauvHQR+GVKdbJ1Sq8RP1YcHjVX",
+  "23 17 RJjOdAAAAAAAAAAAWX7NdLCw0nQYDGlKIIhnSgAAAABQzjRX",
+  "23 17 ERLNdAAAAAAAAAAAsD/MdESL1XS3HXBKBiJoSgAAAAAAfTRX",
+  "23 6 EH/OdBCSGG/4KZ1tfW7NdJpU0nRsgmtKg05nStfRGWfQtTRX",
+  "23 5 TlvUdOLh52rROgRUygrNdNQCxnQmUmdK7GduSoWTLVZlEDxx",
+  "23 22 NTHPdA73kFjLEzNTnp/MdDxswnQNmmhK/fNxSq8RP1bczTRX",
+  "23 23 9+/OdFr1klhb2zJTN2jKdFfMxHT6xGhK5KluSq8RP1ZK0jRX",
+  "23 37 15sMdet2ple/Fp88hx0JdQKDA3XAwWhK0S9wSs+0KHFVz99P",
+  "24 21 KefLdJ5HjFj1PjFTtBnLdFAVxXST+WdK8tJtSl5GO1bbojNX",
+  "24 21 ZhLNdFaOjFiqrTJTURjNdByHxXQjRWlKKc1vSvw8PVYuwjRX",
+  "24 34 //3VdPW2mlhTFj5TZVjJdLauvHQR+GVKdbJ1Sq8RP1b1HzVX",
+  "24 17 LMDOdAAAAAAAAAAAGgjNdFCG0XRtwmhK2T9nSgAAAACoyDRX",
+  "24 17 Mw7NdAAAAAAAAAAA3CPMdMe31HQvKXBKj3JnSgAAAAC7ezRX",
+  "24 6 opnOdFvBGW9A1p1tAArNdDYv03RdgWtK2cpmStfRGWewtzRX",
+  "24 5 FI/UdME16GryoQRU9WzMdAQdxnTQmWdKo/JvSoWTLVY/Dzxx",
+  "24 22 6IrNdHwehVgztC1TbjnOdPn/vHRCV2lKWjhuSpBKQFaWpzRX",
+  "24 22 kzHQdHIpgliJ0CxTjgTQdO83tnQ+wWhKc/JuSpS6QlZ+pzRX",
+  "24 23 yfXOdI/Nkliy4TJTd5vKdKCHxHS+vmhKaQhvSq8RP1bf0jRX",
+  "24 37 RK0MdZmtp1dfxJ08to4JdWPFAnW2eGhKsVdxSs+0KHGczN9P",
+  "26 21 KefLdO34i1g+JzJTtBnLdFAVxXST+WdK8tJtSl5GO1bczTRX",
+  "26 21 ZhLNdNNEjFjwIjNTURjNdByHxXQjRWlKKc1vSvw8PVbczTRX",
+  "26 34 //3VdMLCmlhSVD5TZVjJdLauvHQR+GVKdbJ1Sq8RP1YcHjVX",
+  "26 17 LMDOdAAAAAAAAAAAGgjNdFCG0XRtwmhK2T9nSgAAAAAhzjRX",
+  "26 17 Mw7NdAAAAAAAAAAA3CPMdMe31HQvKXBKj3JnSgAAAADDfDRX",
+  "26 6 opnOdIxYGW8gBp5tAArNdDYv03RdgWtK2cpmStfRGWfdtTRX",
+  "26 5 FI/UdJ7z52o13ARU9WzMdAQdxnTQmWdKo/JvSoWTLVa1DDxx",
+  "26 22 6IrNdLl5hViGqC1TbjnOdPn/vHRCV2lKWjhuSpBKQFalpTRX",
+  "26 22 kzHQdD41gliHDi1TjgTQdO83tnQ+wWhKc/JuSpS6QlalpTRX",
+  "26 23 yfXOdJjeklgT6zJTd5vKdKCHxHS+vmhKaQhvSq8RP1Y70jRX",
+  "26 37 RK0MdS+Yp1eaKJ08to4JdWPFAnW2eGhKsVdxSs+0KHEez99P",
+  "21 34 mOjUdH/emVi8wDxTY0TIdG3pu3QhsmRKzip0SuMkPFYcHjVX",
+  "21 17 ItLLdAAAAAAAAAAA9CTLdIrLzHRYJ2dK62FnSgAAAAAhzjRX",
+  "21 17 4r/KdAAAAAAAAAAACwLKdAvWznT8t2xKQXhnSgAAAADDfDRX",
+  "21 6 4avLdEKWGW/zW51t7RHLdBiBznSlrmlK775mSkF9GWfdtTRX",
+  "21 5 GSnPdC8I7Go8HgdUxqvKdNHZxnS6jmdKuoNtSm27Lla1DDxx",
+  "21 22 LBzPdPtQgVjxeitTjPDOdKdytXROe2dKzGptSsjNP1alpTRX",
+  "21 37 pHsJdbMtp1dWW5w8NbUIdbZOA3UurWdKqjRuSrFeKXEez99P",
+  "21 17 XA7NdAAAAAAAAAAAqU7NdO5FznTz7WZKiXRpSgAAAAAhzjRX",
+  "21 23 eeDMdC66jli+qzBTTVDLdO4kx3QYXmlKRJltSitbPFY70jRX",
+  "21 37 bTQLdbfwplc4KZ08Pk8LdSlyA3VsC2lKv2NwSnybK3Eez99P",
+  "34 17 Ec3UdAAAAAAAAAAAPYDRdIm03nQBv2tKg2FhSgAAAAAD7jRX",
+  "34 17 tYHRdAAAAAAAAAAAROfOdPYO4XR/9ndKqZBkSgAAAACjFzRX",
+  "34 23 bu3VdAvomljo/zxTg6jIdKJWvXQJ/WVKutB0Sq8RP1ZPIjVX",
+  "34 37 VuARdRiwpFcG4508ICEGdenA/nSe/WVK6Wx1Ss+0KHFECuBP",
+  "17 6 SR7PdAAAAAAAAAAAjBXMdJktxHSphGlKKJZwSgAAAADF6zRX",
+  "17 5 +dLUdAAAAAAAAAAALhjMdAgByHRoF2ZKCD5vSgAAAADbaDxx",
+  "17 22 tzzOdAAAAAAAAAAAYq7JdKf6s3QzRGZKz4JqSgAAAABDvjRX",
+  "17 22 EFTRdAAAAAAAAAAAUoLIdI66qHQtPmVKcEVqSgAAAABDvjRX",
+  "17 23 O3vOdAAAAAAAAAAATr/MdIZq0nR8jmpKaKBmSgAAAABIwjRX",
+  "17 37 HzcMdQAAAAAAAAAAkSQLdROuDnXaR2hK7IdoSgAAAABYrN9P",
+  "17 6 dnjOdAAAAAAAAAAA6xLMdDcT03RL8WtK+9JnSgAAAADsvzRX",
+  "17 5 NlXUdAAAAAAAAAAATvPLdNvrxnQPlGZKEc5sSgAAAADVGTxx",
+  "17 22 vrHLdAAAAAAAAAAApn/JdLmpwnQsympKntllSgAAAAB/rzRX",
+  "17 23 LA7NdAAAAAAAAAAAr7TMdHr61HSdzW9KdNZnSgAAAABoejRX",
+  "17 37 QrwKdQAAAAAAAAAADhALdV2UEHX+DHBKtsZnSgAAAAAnft9P",
+  "6 23 gG7OdN+4F28dYZ1tmr7MdIf80nRkh2tKyGxmStfRGWcDujRX",
+  "6 37 bxkMdeBhqHH2OxFzCzMLdeUuD3XKfGtK4F1oSnSc/Vejvd9P",
+  "5 23 vUrUdILz5mrJ8ANU51rMdMCqxnQeV2dKMoZtSoWTLVZ7Ejxx",
+  "5 37 3EUQdXgtRUiQbtNUuWQKdawBBXWwFGhKspxwSoRHPHEzNeY9",
+  "22 23 WHrNdJdlhFgFCi1TjInNdOWnvXQ6XGlKn1ZtSjsJP1bXqTRX",
+  "22 37 vmELdQx8qVeUZZ08bXcMdUvY/XSghGhKL/BuStq9KHGCsd9P",
+  "22 23 AiHQdIhaglgduitTrFTPdNvftnQ2xmhKuBBuSpS6QlbXqTRX",
+  "22 37 yFQNdUnbq1c/v5s8syAOdVi1+HRmPGdKNdRvSuvIJHGCsd9P",
+  "23 37 CoIMdYtcp1cDw5880U8IdYKuBHUs2GhKGzxvSs+0KHFmyd9P"
  ]}},
 {"is": "OrderingQuestion",
  "id": "answer_1",

@@ -11,6 +11,7 @@ from autograder.checks.kinds.function import FunctionQuestion
 from autograder.checks.kinds.number import NumberQuestion
 from autograder.checks.kinds.ordering import OrderingQuestion
 from autograder.checks.kinds.several import SeveralQuestion
+from autograder.checks.kinds.variable import VariableQuestion
 from autograder.checks.packing import unpack_mistake
 from autograder.checks.questions import Picture, PublicCase, Question
 from autograder.checks.trials import Function, Probe
@@ -19,6 +20,7 @@ KINDS: dict[str, type[Question]] = {
     each.kind: each
     for each in (
         FunctionQuestion,
+        VariableQuestion,
         ChoiceQuestion,
         SeveralQuestion,
         OrderingQuestion,
@@ -31,7 +33,7 @@ STORED_TYPES = {
 
 
 def is_function(kind: str) -> bool:
-    """Whether the work on this kind of question is code to call, rather than a variable to read."""
+    """Whether the work on this kind of question is code, rather than an answer with a key."""
     return issubclass(KINDS[kind], Function)
 
 

@@ -1,11 +1,14 @@
-"""A question that is answered with a function of arrays and numbers."""
+"""A question that is answered with a function or a class."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from numpy import ndarray
+
 from autograder.checks.axes import AxisNames
-from autograder.checks.calling import is_placeholder
+from autograder.checks.calling import Outcome, is_placeholder
+from autograder.checks.comparing import matched_leaves
 from autograder.checks.details import (
     call_text,
     details_of,
@@ -15,7 +18,8 @@ from autograder.checks.details import (
     symptom_details,
 )
 from autograder.checks.diagnosis import Evidence, KnownMistakes, MistakeSignature, diagnose
-from autograder.checks.hidden_checks import Expectation, HiddenChecks, fingerprint
+from autograder.checks.expectations import Expectation
+from autograder.checks.hidden_checks import HiddenChecks
 from autograder.checks.messages import Message
 from autograder.checks.public_checks import PublicChecks
 from autograder.checks.questions import Findings, Question, Verdict
@@ -50,6 +54,7 @@ class FunctionQuestion(Function, Question):
     wins_over: Mapping[str, Sequence[str]] = field(default_factory=dict)
     errors: Mapping[str, str] = field(default_factory=dict)
     pairs: Sequence[MistakeSignature] = ()  # of two mistakes made together
+    asserted: Sequence[str] = ()  # the mistakes that the plain public cases name as they fail
 
     @property
     def known_publicly(self) -> KnownMistakes:
@@ -59,7 +64,8 @@ class FunctionQuestion(Function, Question):
     def _item_it_fits(self, trial: Trial, code: StudentCode) -> Probe | None:
         """A single item on which the function is right, though it is on no stack of those."""
         pairs = zip(trial.probes, trial.right, strict=True)
-        shapes = [probe.expected[0].shape for probe, right in pairs if all(right)]
+        firsts = (probe.expected[0] for probe, right in pairs if all(right) and not probe.script)
+        shapes = [first.shape for first in firsts if isinstance(first, ndarray)]
         for item in self.first_items:
             if any(len(x) > item.expected[0].ndim and min(x[0], x[-1]) > 1 for x in shapes):
                 return None
@@ -76,29 +82,47 @@ class FunctionQuestion(Function, Question):
             measure = [Message("right-with", {"inputs": call_text(self, item)})]
         else:
             measure = symptom_details(self, public, mistakes)
-        findings = self._findings(public, trial)
+        findings = self._findings(checks, trial)
+        if trial.flawless and (failed := checks.failed_properties(self.id)):
+            mistakes, measure = self._on_properties(failed)
         return replace(findings, mistakes=mistakes, details=measure + findings.details)
+
+    def _on_properties(self, failed: Mapping[str, Outcome]) -> tuple[list[str], list[Message]]:
+        """The mistakes that the plain public cases show, and how the first of them failed."""
+        named = [each.text for each in failed.values() if each.text in self.asserted]
+        case, first = next(iter(failed.items()))
+        if first.kind != "property" or not first.fault:
+            return [first.kind], fault_messages(first.fault) if first.fault else []
+        details = [Message("on-property", {"name": case, "block": self.properties[case]["source"]})]
+        if first.fault.code:
+            details.append(Message("property-line", {"code": first.fault.code}))
+        if first.text and first.text not in named:
+            details.append(Message("error-text", {"error": first.text}))
+        return list(dict.fromkeys(named)) or ["property"], details
 
     def _matrices(self, trial: Trial) -> tuple[Array, Array] | None:
         """The student's matrix for the worked example and the right one, if that tells anything."""
-        parts, picture = trial.outcomes[0].parts, self.picture
-        own = not (trial.faulty_steps or trial.blocked_by) and len(parts) == len(self.results)
-        # A right picture of the example would only distract from a mistake elsewhere.
-        if not (picture and own) or (all(trial.right[0]) and not trial.flawless):
+        if not (picture := self.picture):
             return None
-        got, expected = parts[picture.result], self.probes[0].expected[picture.result]
-        if got is None or got.shape != expected.shape:
+        parts, right = trial.outcomes[0].parts, self.probes[0].expected
+        own = not (trial.faulty_steps or trial.blocked_by) and len(parts) == len(right)
+        # A right picture of the example would only distract from a mistake elsewhere.
+        if not own or (all(trial.right[0]) and not trial.flawless):
+            return None
+        got, expected = parts[picture.result], right[picture.result]
+        if getattr(got, "shape", None) != expected.shape:
             return None
         return got[tuple(picture.index)], expected[tuple(picture.index)]
 
-    def _findings(self, public: Trial, counted: Trial) -> Findings:
+    def _findings(self, checks: PublicChecks, counted: Trial) -> Findings:
+        public, failed = checks.trial(self.id), checks.failed_properties(self.id)
         probe = None if counted.flawless else probe_to_show(self, self.axes, counted)
         return Findings(
-            {case.name: public.passes(case.wanted) for case in self.cases},
+            {x.name: public.passes(x.wanted) and x.name not in failed for x in self.cases},
             details=details_of(self, self.axes, counted, probe),
             notes=notes_of(counted),
             matrices=self._matrices(counted),
-            flawless=counted.flawless,
+            flawless=counted.flawless and not failed,
             probe=probe,
         )
 
@@ -110,6 +134,8 @@ class FunctionQuestion(Function, Question):
         values = {"name": self.id, "passed": str(sum(passed)), "all": str(len(passed))}
         if not callable(work) and not is_placeholder(work):
             return Verdict("wrong", Message("check-reused", values), [Message("check-rerun")])
+        if findings.mistakes == ["not-attempted"] and findings.details:
+            return Verdict("waiting", Message("check-unfinished", values), findings.details)
         if findings.mistakes == ["not-attempted"]:
             return Verdict("waiting", Message("check-empty", values), [Message("check-write")])
         state = "right" if all(passed) else "wrong"
@@ -118,34 +144,44 @@ class FunctionQuestion(Function, Question):
 
     def value_in_tests(self, checks: HiddenChecks) -> Callable[..., Any]:
         """A function that calls the student's, with the same stand-ins as the trial that counts."""
-        stand_ins = checks.trial(self.id).stand_ins
+        trial = checks.trial(self.id)
+        lost = [step for step in self.steps if step in checks.lost_points]
+        stand_ins = trial.stand_ins if trial.probes else lost
         steps = checks.reference_steps(self.id).only(stand_ins) if stand_ins else None
         return checks.public.code.as_function(self, steps)
 
     def meets(self, expectation: Expectation, checks: HiddenChecks) -> bool:
-        if checks.trial(self.id).flawless:
-            return True
-        probes, results = checks.key.positions[self.id], expectation.positions(self.results)
-        calls = expectation.arguments(checks.key.reference)
-        wanted = [(probes[fingerprint(args, expectation.tolerance)], results) for args in calls]
-        return checks.trial(self.id).passes(wanted)
+        trial = checks.trial(self.id)
+        return trial.flawless or trial.passes(checks.key.wanted(expectation))
+
+    def gives_nothing(self, code: StudentCode) -> bool:
+        """Whether a cell that uses it is sure to fail, as it is not finished."""
+        if not self.probes:
+            return bool(PublicChecks({self.id: self}, code).failed_properties(self.id))
+        probes = [each for i, each in enumerate(self.probes) if each.script or not i]
+        first, *rest = try_probes(code, self, probes).outcomes
+        found = matched_leaves(first.parts, probes[0].expected)
+        unlike = any(type(got) is not type(right) for _, got, right in found)
+        unlike |= len(first.parts) != len(probes[0].expected)
+        return unlike or any(each.kind != "value" for each in rest)
 
     def hidden_findings(self, checks: HiddenChecks, known: KnownMistakes, lost: bool) -> Findings:
         public = checks.public.trial(self.id)
         trial = _with_public_shapes(checks.trial_for_feedback(self.id), public)
         if not lost:
-            return self._findings(public, trial)
+            return self._findings(checks.public, trial)
         findings = self._named(trial, known, checks.public)
-        findings = replace(findings, mistakes=findings.mistakes or ["unrecognised"])
+        findings = replace(findings, mistakes=findings.mistakes or ["property"])
         if "unrecognised" in findings.mistakes:
             findings = replace(findings, behaviour=Evidence(trial).behaviour())
         first = next((i for i, right in enumerate(trial.right) if not all(right)), -1)
         if first < len(self.probes):
             return findings
         # Only hidden probes fail. Tell the shapes of the first, but not its numbers.
-        fault, inputs = trial.outcomes[first].fault, call_text(self, trial.probes[first])
+        fault = trial.outcomes[first].fault
+        inputs = call_text(self, trial.probes[first], public=False)
         details = [
-            Message("on-hidden", {"inputs": inputs}),
+            Message("on-hidden" if inputs else "on-hidden-case", {"inputs": inputs}),
             *(fault_messages(fault) if fault else []),
         ]
         return replace(findings, details=details)

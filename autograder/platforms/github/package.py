@@ -15,10 +15,10 @@ def files(judge: HiddenJudge, language: str) -> Files:
     assignment = judge.assignment
     names = {"title": assignment.public.title[language], "name": assignment.name}
     readme = fill(assignment.public.wording("platform-readme", language).observation, names)
-    texts = {"README.md": readme, **handout(assignment, public_questions(judge), language)}
     program = parts.public_program("autograder.platforms.github.run", judge, language)
     return {
-        **{name: text.encode() for name, text in texts.items()},
+        "README.md": readme.encode(),
+        **handout(assignment, public_questions(judge), language),
         **parts.repository("check.yml"),
         **under(".autograder", program),
     }

@@ -13,7 +13,7 @@ import IPython
 import nbformat
 
 from autograder.assignment import CARRIED
-from autograder.checks.hidden_checks import EXPECT
+from autograder.checks.expectations import EXPECT
 from autograder.grading.checkpoints import PlacedCode, judge_where_best
 from autograder.grading.grader import GraderConfig
 from autograder.grading.hidden_judge import HiddenJudge, hidden_grader
@@ -48,7 +48,7 @@ def prepare_tests() -> None:
     judge = grader.judge
     assert isinstance(judge, HiddenJudge)
     session = running.enter_context(
-        grader.sandbox.session(plan_for(_code_cells(), judge.questions))
+        grader.sandbox.session(plan_for(_code_cells(), judge.questions, judge.data))
     )
     # A first scoring settles where each function is judged, and which steps lose points.
     judged = judge_where_best(judge, session)

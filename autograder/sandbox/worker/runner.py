@@ -12,10 +12,12 @@ from autograder.checks.calling import (
     outcome_of,
     read_answer,
 )
+from autograder.checks.forbidden import forbidden_use
 from autograder.sandbox.protocol import MAX_FAILURES, Failure, Place, RunPlan, RunReport
 from autograder.sandbox.worker.cells import Statement, statements_of
 from autograder.sandbox.worker.checkpoints import Checkpoints
 from autograder.sandbox.worker.imports import ImportRule
+from autograder.sandbox.worker.recomputing import recompute
 from autograder.sandbox.worker.refusals import ImportNotAllowed
 
 RETRYING, REPORTING = 10**9, 10**9 + 1  # as cell numbers: what follows the last cell
@@ -43,6 +45,7 @@ class NotebookRunner:
         self.seen = dict.fromkeys(plan.functions + plan.answers + plan.variables)
         self.lost: dict[str, Failure] = {}  # names whose statement failed
         self.failed: list[tuple[Statement, Failure]] = []
+        self.statements: list[Statement] = []  # all that were run
         self.report = RunReport()
 
     def cause(self, fault: Fault) -> Failure:
@@ -62,6 +65,14 @@ class NotebookRunner:
             outcome.kind, outcome.fault = self.lost[name]
         return outcome
 
+    def to_call(self, name: str, steps: Collection[str]) -> Any:
+        """The work as a function. A variable is read, or with stand-ins for `steps` worked out."""
+        if name not in self.plan.computed:
+            return self.work.get(name)
+        if steps:
+            return lambda: recompute(name, steps, self.statements, self.handout, self.variables)
+        return lambda: self.work.get(name, ...)
+
     def _fail(self, statement: Statement, failure: Failure) -> None:
         self.lost.update(dict.fromkeys(statement.names, failure))
         self.failed.append((statement, failure))
@@ -74,8 +85,9 @@ class NotebookRunner:
             value = self.variables.get(name)
             if value is before:
                 continue
-            is_function = name in self.plan.functions
-            if is_placeholder(value):
+            is_computed = name in self.plan.computed  # An empty list is then a value.
+            is_function = name in self.plan.functions and not is_computed
+            if (value is ... or value is None) if is_computed else is_placeholder(value):
                 if name in self.work and name not in self.plan.variables:
                     value = self.variables[name] = self.work[name]
             elif callable(value) or not is_function:
@@ -93,6 +105,7 @@ class NotebookRunner:
             self._fail(statement, ("syntax-error", statement.fault))
         elif statement.code and (statement.is_definition if self.plan.definitions_only else True):
             self.announce(place)
+            self.statements.append(statement)
             given = statement.text in self.handout
             self.checkpoints.before(statement, place, given, self.variables)
             try:
@@ -158,6 +171,11 @@ class NotebookRunner:
                 self.variables[name] = self.work[name]
                 self.report.reused.append(name)
         self._read_values()
+        for name, rules in self.plan.forbidden.items():
+            work = self.work.get(name)
+            if fault := forbidden_use(work, rules, self.variables, self.plan.functions):
+                del self.work[name]
+                self.lost[name] = "forbidden", fault
         self.check_limits()
         for statement, failure in self.failed:
             if statement.text not in self.handout and failure not in self.report.failures:

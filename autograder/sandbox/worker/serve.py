@@ -6,22 +6,26 @@ import threading
 import warnings
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import psutil
-from numpy import errstate, ndarray
+from numpy import errstate
 from numpy.random import seed
 
+from autograder.checks.arguments import pack, unpack
 from autograder.checks.calling import Fault
-from autograder.checks.stand_ins import ReferenceSteps, call_each, standing_in
-from autograder.checks.values import MAX_NUMBERS, plain_array
+from autograder.checks.stand_ins import AS_ARRAY, ReferenceSteps, call_each, standing_in
+from autograder.checks.values import PlainCopier, plain_array
 from autograder.model.assignment import Limits
 from autograder.sandbox.boundary.owner import Owner
 from autograder.sandbox.boundary.recipes import BASIC
+from autograder.sandbox.boundary.torch_recipes import TORCH
 from autograder.sandbox.channel import Channel
 from autograder.sandbox.protocol import (
     MAX_THREADS,
     PYTHON_MB,
+    USE_OWN,
     Ask,
     At,
     Call,
@@ -61,28 +65,25 @@ class Surroundings:
             raise OverLimit
 
 
-def _plain_argument(value: object) -> object:
-    if value is None or type(value) in (bool, float) or (type(value) is int and abs(value) < 2**62):
-        return value
-    if type(value) is ndarray and value.dtype.kind in "biu" and value.size <= MAX_NUMBERS:
-        return value
-    array = plain_array(value)
-    if array is None:
-        raise TypeError("not plain numbers")
-    kind = getattr(getattr(value, "dtype", None), "kind", "f")
-    return array.astype({"b": bool, "i": int, "u": int}.get(kind, float))[()]
+def _as_numbers(value: object) -> object:
+    if (array := plain_array(value)) is None:
+        raise TypeError("not plain data")
+    return pack(array[()], _as_numbers)
 
 
 def _reference_steps(channel: Channel, steps: dict[str, list[str]] | None) -> ReferenceSteps | None:
     def ask(step: str, args: Sequence[Any]) -> Any:
+        if PlainCopier().copy(list(args)) is None:  # They are too large.
+            return None
         try:
-            question = Ask(step, [_plain_argument(arg) for arg in args])
+            question = Ask(step, pack(list(args), _as_numbers))
         except TypeError:
             return None
         channel.send(question)
         told = channel.receive()
         assert isinstance(told, Told)
-        return tuple(told.result) if isinstance(told.result, list) else told.result
+        is_own = isinstance(told.result, dict) and told.result == USE_OWN
+        return AS_ARRAY if is_own else unpack(told.result)
 
     return None if steps is None else ReferenceSteps(steps, ask)
 
@@ -98,7 +99,8 @@ def _answer_test(
 
 
 def _answer(channel: Channel, notebook: NotebookRunner, call: Call) -> None:
-    function, steps = notebook.work.get(call.function), _reference_steps(channel, call.steps)
+    steps = _reference_steps(channel, call.steps)
+    function = notebook.to_call(call.function, call.steps or ())
     warnings.simplefilter("ignore")
     held = []
     with errstate(all="ignore"):
@@ -122,6 +124,9 @@ def serve(channel: Channel, around: Surroundings) -> None:
     try:
         plan = channel.receive()
         assert isinstance(plan, RunPlan)
+        for name, content in plan.files.items():
+            (path := Path(around.scratch, name)).parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
         announce = (lambda at: None) if plan.fast_path else (lambda at: channel.send(At(at)))
         notebook = NotebookRunner(
             plan, around.variables, around.handout, around.imports, announce, around.check_limits
@@ -134,7 +139,7 @@ def serve(channel: Channel, around: Surroundings) -> None:
                 continue
             if asked.link not in owners:
                 owner = Owner(
-                    channel.exchange, BASIC, notebook.work, lambda _: ("raised", Fault(""))
+                    channel.exchange, BASIC | TORCH, notebook.work, lambda _: ("raised", Fault(""))
                 )
                 owners = {asked.link: owner}
             _answer_test(channel, notebook, owners[asked.link], asked)

@@ -1,0 +1,108 @@
+"""All the probes, and the reference, which answers a worker in place of a student's step."""
+
+import math
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import zip_longest
+from typing import Any
+
+import numpy as np
+
+from autograder.checks.arguments import Packed, atoms_in, axis_count, pack, refuse_to_pack
+from autograder.checks.expectations import Expectation
+from autograder.checks.replaying import replay
+from autograder.checks.trials import Function, Probe
+from autograder.checks.values import plain_array
+
+MODEST_VOLUME = 20_000  # numbers, unless the probes themselves have more
+
+
+def _extent(atom: Any) -> float:
+    """An array's longest axis, or the size of a number."""
+    if np.ndim(atom):
+        return int(max(np.shape(atom)))
+    return 0 if isinstance(atom, str) else abs(float(atom))
+
+
+def _volume(atoms: Sequence[Any]) -> int:
+    """How many numbers they could broadcast to."""
+    axes = zip_longest(*(np.shape(atom)[::-1] for atom in atoms), fillvalue=1)
+    return math.prod(max(1, *lengths) for lengths in axes)
+
+
+@dataclass
+class AnswerKey:
+    """The functions, each one's hidden probes, and the variables of `reference.py`."""
+
+    functions: Mapping[str, Function]
+    hidden: Mapping[str, list[Probe]]
+    reference: dict[str, Any]
+    probes_by_key: Mapping[str, Mapping[Hashable, Probe]]  # for each function
+    # What the reference passes to its own steps on all the probes. It is slow to work out.
+    passed_on: Callable[[], Sequence[Packed]] = tuple
+    beside_data: Callable[[], AbstractContextManager[object]] = nullcontext
+
+    def probes(self, name: str) -> list[Probe]:
+        return self.functions[name].probes + self.hidden[name]
+
+    def wanted(self, expectation: Expectation) -> list[tuple[int, list[int]]]:
+        """As `Trial.passes` takes it."""
+        function = self.functions[name := expectation.question]
+        keys = map(expectation.key, expectation.arguments(self.reference))
+        return [
+            (self.probes(name).index(probe), expectation.positions(function.results_in(probe)))
+            for probe in (self.probes_by_key[name][key] for key in keys)
+        ]
+
+    @cached_property
+    def _inputs(self) -> list[list[Any]]:
+        return [list(atoms_in(x.args)) for name in self.functions for x in self.probes(name)]
+
+    @cached_property
+    def _limits(self) -> tuple[float, int]:
+        """No honest call of a step has a longer axis or a larger number, or a greater volume."""
+        longest = max([128, *(_extent(atom) for atoms in self._inputs for atom in atoms)])
+        return 2 * longest, max([MODEST_VOLUME, *(4 * _volume(x) for x in self._inputs)])
+
+    @cached_property
+    def _texts(self) -> Collection[str]:
+        return {x for x in atoms_in([self._inputs, self.passed_on()]) if isinstance(x, str)}
+
+    def _accept(self, args: Sequence[Any]) -> None:
+        """Refuse what the judge must not run the reference on.
+
+        Small arguments can broadcast to a huge result. A text could be a path, or code, so it must
+        be one that the tests or the reference pass themselves.
+        """
+        atoms = list(atoms_in(pack(list(args), refuse_to_pack)))
+        longest, volume = self._limits
+        if _volume(atoms) > volume or any(_extent(atom) > longest for atom in atoms):
+            raise ValueError("too large")
+        if not all(atom in self._texts for atom in atoms if isinstance(atom, str)):
+            raise ValueError("an unknown text")
+
+    def _as_tested(self, step: str, position: int, arg: Any) -> Any:
+        """A list becomes an array, where the step's own tests give it one."""
+        tested = (x.args[position : position + 1] for x in self.probes(step) if not x.script)
+        wanted = any(axis_count(each) for args in tested for each in args)
+        is_rows = wanted and isinstance(arg, (list, tuple)) and plain_array(arg) is not None
+        return plain_array(arg) if is_rows else arg
+
+    def step_result(self, step: str, args: Sequence[Any]) -> Any:
+        """The reference's result for a student's arguments, or None if it has none."""
+        right = self.reference[step]
+        try:
+            with np.errstate(all="ignore"), self.beside_data():
+                if self.functions[step].is_variable:
+                    result = right
+                elif isinstance(right, type):
+                    result = replay(right, args, self._accept)
+                else:
+                    self._accept(args := [self._as_tested(step, *x) for x in enumerate(args)])
+                    result = right(*args)
+            size = sum(map(np.size, atoms_in(pack(result, refuse_to_pack))))
+            return result if size <= 16 * self._limits[1] else None
+        except Exception:
+            return None

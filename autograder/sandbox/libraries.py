@@ -1,4 +1,4 @@
-"""Which libraries a warm parent may import ahead for a notebook of an Otter assignment."""
+"""Which libraries a warm parent may import ahead for a notebook or a handout."""
 
 import re
 from collections.abc import Iterable, Iterator

@@ -1,6 +1,7 @@
 """What the judge and the worker say to each other: size-capped plain data, never pickle."""
 
 import struct
+import sys
 from collections.abc import Sequence
 from typing import Any, Literal
 
@@ -27,6 +28,7 @@ FIXED = {
     "VECLIB_MAXIMUM_THREADS": "1",
     "JOBLIB_MULTIPROCESSING": "0",
     "MPLBACKEND": "agg",
+    "CUDA_VISIBLE_DEVICES": "-1",
 }
 Place = tuple[int, int]  # a cell, and a statement's position in it; 0 is parsing the cell
 Cells = list[tuple[int, str]]  # the code cells with their numbers
@@ -57,6 +59,13 @@ class Setup(Struct, tag=True):
     otter: bool = False  # Then `imports` are only done ahead, and any package may be used.
     data: str = ""  # the folder with an Otter assignment's own files
     room: tuple[int, int] = (0, 0)  # the files and megabytes that a copy of those takes
+
+    @property
+    def uses_libraries(self) -> bool:
+        """Whether more than NumPy and matplotlib may be used, which takes slightly wider guards."""
+        return self.otter or not {*sys.stdlib_module_names, "numpy", "matplotlib"} >= {
+            *self.imports
+        }
 
 
 class Warmed(Struct, tag=True):

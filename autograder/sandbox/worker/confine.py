@@ -54,14 +54,14 @@ def _prctl(option: int, value: int, address: int = 0) -> None:
     _checked(libc.prctl(option, *map(ctypes.c_ulong, (value, address, 0, 0))))
 
 
-def _file_rules(readable: list[Path], scratch: Path, otter: bool) -> landlock.RulesetFd:
+def _file_rules(readable: list[Path], scratch: Path, libraries: bool) -> landlock.RulesetFd:
     """Only plain files and folders can be made in the scratch folder: no links or devices."""
     handled = get_supported_fs(landlock.get_abi_version())
     ruleset = landlock.create_ruleset(landlock.RulesetAttr(handled, 0, 0))
     read = AccessFs.READ_FILE | AccessFs.READ_DIR
     write = AccessFs.WRITE_FILE | AccessFs.TRUNCATE
     rules = {path: read if path.is_dir() else AccessFs.READ_FILE for path in readable}
-    if otter:  # Libraries look up each other's versions.
+    if libraries:  # Libraries look up each other's versions.
         rules |= dict.fromkeys(package_folders(), AccessFs.READ_DIR)
     rules[Path(os.devnull)] = AccessFs.READ_FILE | write
     rules[scratch] = read | write | AccessFs.MAKE_REG | AccessFs.REMOVE_FILE
@@ -73,7 +73,7 @@ def _file_rules(readable: list[Path], scratch: Path, otter: bool) -> landlock.Ru
     return ruleset
 
 
-def _call_filter(otter: bool) -> bytes:
+def _call_filter(libraries: bool) -> bytes:
     """An allow-list: no sockets, processes, signals, ptrace, chmod or others' limits."""
     # Imported here, as it needs libseccomp.
     from pyseccomp import ALLOW, EQ, ERRNO, MASKED_EQ, Arg, Attr, SyscallFilter
@@ -93,7 +93,7 @@ def _call_filter(otter: bool) -> bytes:
     calls.add_rule(ALLOW, "prlimit64", Arg(0, EQ, 0), Arg(2, EQ, 0))
     calls.add_rule(ALLOW, "clone", Arg(0, MASKED_EQ, CLONE_THREAD, CLONE_THREAD))
     calls.add_rule(ERRNO(errno.ENOSYS), "clone3")  # Its flags cannot be seen; libc then uses clone.
-    if otter:
+    if libraries:
         for name in LIBRARY_CALLS.split():
             calls.add_rule(ALLOW, name)
         for command in (fcntl.F_SETFL, fcntl.F_GETLK, fcntl.F_SETLK):
@@ -120,16 +120,20 @@ class FilterProgram(ctypes.Structure):
 
 class Confinement:
     def __init__(self, setup: Setup, guards: Guards, readable: list[Path], scratch: Path) -> None:
-        self.guards, self.otter, limits = guards, setup.otter, setup.limits
-        self.ruleset = _file_rules(readable, scratch, setup.otter) if guards.files else None
+        self.guards, self.libraries, limits = guards, setup.uses_libraries, setup.limits
+        self.ruleset = (
+            _file_rules(readable, scratch, setup.uses_libraries) if guards.files else None
+        )
         self.program = None
         if guards.system_calls:
-            instructions = _call_filter(setup.otter)
+            instructions = _call_filter(setup.uses_libraries)
             self.program = FilterProgram(len(instructions) // 8, instructions)
         self.limits = {
             resource.RLIMIT_AS: psutil.Process().memory_info().vms + limits.memory_mb * 2**20,
             resource.RLIMIT_FSIZE: (limits.disk_mb + setup.room[1]) * 2**20,
-            resource.RLIMIT_NOFILE: OPEN_FILES_FOR_LIBRARIES if setup.otter else OPEN_FILES,
+            resource.RLIMIT_NOFILE: OPEN_FILES_FOR_LIBRARIES
+            if setup.uses_libraries
+            else OPEN_FILES,
             resource.RLIMIT_CORE: 0,
         }
         _adapt_standard_library()
@@ -156,7 +160,7 @@ class Confinement:
             raise ProcessLookupError("the warm parent has gone")
         _prctl(PR_SET_NO_NEW_PRIVS, 1)
         if self.ruleset is not None:
-            if self.otter:  # scikit-learn reads this. The rule holds while it is open.
+            if self.libraries:  # scikit-learn reads this. The rule holds while it is open.
                 own = os.open("/proc/self/maps", os.O_PATH)
                 landlock.add_rule(self.ruleset, landlock.PathBeneathAttr(AccessFs.READ_FILE, own))
             landlock.restrict_self(self.ruleset, None)

@@ -20,26 +20,29 @@ from pathlib import Path
 import psutil
 
 from autograder.sandbox.channel import Channel
+from autograder.sandbox.libraries import libraries_of
 from autograder.sandbox.protocol import FIXED, Broken, Setup, Warmed
 from autograder.sandbox.scratch import remove, wipe
 from autograder.sandbox.worker.cells import statements_of
 from autograder.sandbox.worker.imports import ImportRule
-from autograder.sandbox.worker.readable import package_paths, system_paths
+from autograder.sandbox.worker.readable import library_paths, package_paths, system_paths
 from autograder.sandbox.worker.serve import Surroundings, serve
 from autograder.sandbox.worker.shell import start_shell
+from autograder.sandbox.worker.warm_up import warm_up
 
 PRELOADED = ["numpy.linalg", "numpy.random", "numpy.ma", "math", "typing", "time", "encodings.idna"]
+# These are slow to import, and are left for later by their package's own import.
+PARTS = {"scipy": ["scipy.stats", "scipy.signal"], "sklearn": ["sklearn.linear_model"]}
 
 
 def _import_allowed(setup: Setup) -> None:
-    for name in [*PRELOADED, *setup.imports]:
-        if name != "matplotlib":
-            importlib.import_module(name)
-    if setup.plots:
-        importlib.import_module("matplotlib").use("agg")
-        pyplot = importlib.import_module("matplotlib.pyplot")
-        pyplot.colorbar(pyplot.imshow([[0]]))  # The first figure loads much that the next reuse.
-        pyplot.close()
+    """With the parts that the handouts import. A package that is broken must stop the grading."""
+    packages = [name for name in setup.imports if name != "matplotlib"]
+    for name in [*PRELOADED, *packages, *["matplotlib.pyplot"] * setup.plots]:
+        importlib.import_module(name)
+    given = libraries_of((source for cells in setup.handouts for _, source in cells), {})
+    parts = [name for name in sorted(given) if name.partition(".")[0] in packages]
+    warm_up([*parts, *(part for name in packages for part in PARTS.get(name, []))])
 
 
 def _enter(scratch: str, keep_environment: bool) -> None:
@@ -160,7 +163,7 @@ def _run(channel: Channel, setup: Setup, scratch: str) -> None:
 
     from autograder.sandbox.worker.confine import Confinement
 
-    readable += system_paths()
+    readable += system_paths() + (library_paths() if setup.uses_libraries else [])
     confinement = Confinement(setup, setup.guards, readable, Path(scratch))
     _enter(scratch, keep_environment=not setup.guards.environment)
     # Have every folder on the path listed now: a worker may open its files, but not list it.

@@ -54,10 +54,14 @@ def look_first_in(folder: str) -> None:
 
 
 def all_package_paths() -> list[Path]:
-    """Every installed package but our own, which holds solutions, and what libraries look up."""
+    """Every installed package but our own, which holds solutions."""
     entries = [entry for folder in package_folders() for entry in folder.iterdir()]
-    entries += [*map(Path, FOR_LIBRARIES), Path(sys.prefix, "share")]
     return [path for path in entries if path.name != "autograder" and path.exists()]
+
+
+def library_paths() -> list[Path]:
+    """What the larger libraries look up outside their own folders."""
+    return list(filter(os.path.exists, [*map(Path, FOR_LIBRARIES), Path(sys.prefix, "share")]))
 
 
 def _without_packages(folder: Path) -> list[Path]:

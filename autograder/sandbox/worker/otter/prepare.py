@@ -1,13 +1,10 @@
 """What a warm parent does for an Otter assignment, and which work each of its children takes up."""
 
-import importlib
-import io
 import os
 import random
 import site
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
 
@@ -21,28 +18,9 @@ from autograder.sandbox.worker.otter.notebook import NotebookRun, OtterShell
 from autograder.sandbox.worker.otter.tester import Tester
 from autograder.sandbox.worker.readable import all_package_paths
 from autograder.sandbox.worker.shell import new_shell
+from autograder.sandbox.worker.warm_up import warm_up
 
 FORBIDDABLE = abs, all, any, enumerate, filter, len, map, max, min, reversed, sorted, sum, zip
-# A library's first use loads much that the next ones reuse. Each runs if its libraries are there.
-REHEARSALS = {
-    "pandas": """
-table = pandas.read_csv(io.StringIO("a,b,c\\nx,1,2026-01-01"), parse_dates=["c"])
-table.query("b > 0").merge(table).pivot_table("b", "a", "c").describe().to_string()
-""",
-    "matplotlib.pyplot": """
-pyplot.colorbar(pyplot.imshow([[0]])), pyplot.hist([0]), pyplot.scatter(0, 0, label="a")
-pyplot.legend(), pyplot.tight_layout()
-""",
-    "pandas matplotlib.pyplot": "pandas.Series([0]).plot.bar()",
-}
-
-
-def _rehearse() -> None:
-    for needs, code in REHEARSALS.items():
-        with suppress(Exception):
-            modules = {name.rpartition(".")[2]: sys.modules[name] for name in needs.split()}
-            exec(code, {"io": io, **modules})
-    figures.show()
 
 
 def _keep_own_builtins() -> None:
@@ -61,10 +39,7 @@ def prepare_otter(setup: Setup, scratch: str) -> tuple[list[Path], Callable[[Cha
     for add_builtins in (site.sethelper, site.setcopyright, site.setquit):
         add_builtins()
     otter_test_files()
-    for name in ["doctest", "readline", "unittest.mock", *setup.imports]:
-        with suppress(Exception, SystemExit):  # Then it fails in the notebook too.
-            importlib.import_module(name)
-    _rehearse()
+    warm_up(["doctest", "readline", "unittest.mock", *setup.imports])
     _keep_own_builtins()
     sys.dont_write_bytecode = True
 

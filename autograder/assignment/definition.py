@@ -3,6 +3,7 @@
 import ast
 import textwrap
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 
 from autograder.assignment.errors import error_at
@@ -37,8 +38,19 @@ class Definition:
         return min(each.lineno for each in [self.node, *getattr(self.node, "decorator_list", ())])
 
     @property
+    def last_line(self) -> int:
+        """A closing marker belongs to it, even with no statement below."""
+        last = self.node.end_lineno or self.node.lineno
+        below = takewhile(lambda line: line.strip()[:1] in "#", self.file_lines[last:])
+        inside = " " * (self.node.col_offset + 1)
+        ends = (
+            n for n, x in enumerate(below, last + 1) if x.startswith(inside) and x.strip() == END
+        )
+        return next(ends, last)
+
+    @property
     def lines(self) -> list[str]:
-        return self.file_lines[self.first_line - 1 : self.node.end_lineno]
+        return self.file_lines[self.first_line - 1 : self.last_line]
 
     @property
     def methods(self) -> list["Definition"]:
@@ -133,7 +145,7 @@ class Definition:
         return [indent + line for line in [f"# {prompt}", *lines]]
 
     def _written(self, first: int, prompt: str) -> str:
-        lines = self.file_lines[: self.node.end_lineno]
+        lines = self.file_lines[: self.last_line]
         for each in reversed(self.solutions if self.is_marked or not self.owner else []):
             begin, end = each.region
             lines[begin - 1 : end] = each._stub_lines(prompt) if prompt else each.secret_lines

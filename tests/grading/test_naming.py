@@ -17,7 +17,6 @@ from autograder.authoring.mutants import mutants_of
 from autograder.authoring.scaffold import scaffold
 from autograder.checks.trials import Namespace
 from autograder.grading.hidden_judge import HiddenJudge, hidden_grader
-from autograder.grading.recording import rebound
 from autograder.model.errors import UserError
 
 SECOND = Assignment.named("multi-head-attention")
@@ -125,7 +124,7 @@ def selfcheck_of(lesson):
 
 
 def checked(lesson, name, code):
-    selfcheck, variables = selfcheck_of(lesson), rebound(lesson.reference)
+    selfcheck, variables = selfcheck_of(lesson), lesson.reference.rebound()
     exec(code, variables)
     question = selfcheck["SELFCHECK"].questions[name]
     return selfcheck["SELFCHECK"].examine(question, selfcheck["Namespace"](variables, {}))
@@ -223,7 +222,7 @@ def test_what_passes_the_public_inputs_passes_the_hidden_ones(lesson):
                 changed = f"{target} = {change.format(value)}"
                 sources.append(definition.source.replace(line, changed))
         for code in sources:
-            variables = rebound(lesson.reference)
+            variables = lesson.reference.rebound()
             exec(code, variables)
             probes = judge.key.probes(name)
             outcomes = Namespace(variables, {}).call(function, [each.args for each in probes])

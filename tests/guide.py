@@ -2,6 +2,7 @@
 
 import contextlib
 import re
+import runpy
 import textwrap
 
 from support import ANYWHERE, ROOT, edit
@@ -12,13 +13,18 @@ from autograder.authoring.building import build
 from autograder.authoring.scaffold import scaffold
 from autograder.grading.hidden_judge import hidden_grader
 
+CODE_KINDS = (
+    *("Texts and dicts", "Nested results", "Functions as arguments and results", "A class"),
+    *("A variable", "Properties", "Data files", "Forbidden code"),
+)
 BLOCK = re.compile(r"(?ms)In `([\w./]+)`[^\n]*\n\n(```+)\w+\n(.*?)^\2$")
 
 
 def blocks(heading):
     """Each file's name, with the text to add to it."""
     guide = (ROOT / "docs/questions.md").read_text("utf-8")
-    section = guide.partition(f"\n## {heading}\n")[2].partition("\n## ")[0]
+    section = guide.partition(f"\n## {heading}\n")[2]
+    section = re.split(r"\n## [^{\n]*\n", section)[0]
     return [(name, text) for name, _, text in BLOCK.findall(section)]
 
 
@@ -44,8 +50,7 @@ class Trying:
         self.folder, self.assignment = folder, Assignment(folder)
         build(self.assignment)
         self.grader, self.handout = hidden_grader(folder, ANYWHERE), folder / "handouts/en"
-        self.selfcheck = {"__name__": "builtins"}
-        exec((self.handout / "selfcheck.py").read_text("utf-8"), self.selfcheck)
+        self.selfcheck = runpy.run_path(str(self.handout / "selfcheck.py"))
 
     def notebook(self, code="", blank=False):
         return self.assignment.sample_notebook(Sample(0, textwrap.dedent(code), blank=blank))

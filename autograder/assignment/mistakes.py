@@ -14,6 +14,8 @@ from autograder.assignment.reference import Reference
 from autograder.model.errors import UserError
 from autograder.model.phrases import Phrase, read_phrase
 
+IN_PLACE = " in place"  # `x -= 1` has another target than `x = 1`
+
 
 class Words(Struct, forbid_unknown_fields=True):
     observation: str
@@ -67,7 +69,7 @@ def target_of(statement: ast.stmt) -> str:
     if isinstance(statement, ast.Assign):
         return ast.unparse(statement.targets[0])
     if isinstance(statement, ast.AugAssign):
-        return f"{ast.unparse(statement.target)} in place"
+        return ast.unparse(statement.target) + IN_PLACE
     return "return" if isinstance(statement, ast.Return) else ""
 
 
@@ -90,6 +92,8 @@ def read_edits(text: str, definition: Definition) -> dict[str, list[ast.stmt]]:
     for statement in ast.parse(textwrap.dedent(text).strip()).body:
         pending.append(statement)
         target = target_of(statement)
+        if target not in [*targets, *definition.parameters] and target + IN_PLACE in targets:
+            target += IN_PLACE
         if len(targets.get(target, ())) > 1:
             raise ValueError(f"the reference assigns {target} twice. Give one of them a new name.")
         if target in [*targets, *definition.parameters]:

@@ -97,12 +97,12 @@ def plain(value: Any) -> Any:
         return value.item()
     if isinstance(value, np.ndarray):
         kind = {"b": "bool", "f": "float"}.get(value.dtype.kind, "int")
-        values = value.round(DECIMALS) + 0.0 if kind == "float" else value
+        values = value.ravel().tolist()
         return {
             "is": "array",
             "dtype": kind,
             "shape": value.shape,
-            "values": values.ravel().tolist(),
+            "values": [round(x, DECIMALS) + 0.0 for x in values] if kind == "float" else values,
         }
     return {"is": type(value).__name__, **vars(value)}
 

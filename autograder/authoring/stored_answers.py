@@ -6,7 +6,8 @@ from typing import Any
 from autograder.assignment.errors import blaming, error_at
 from autograder.checks.arguments import pack
 from autograder.checks.comparing import same_value
-from autograder.checks.expectations import EXPECT, fingerprint
+from autograder.checks.expectations import EXPECT
+from autograder.checks.values import PlainCopier
 from autograder.grading.hidden_judge import HiddenJudge
 
 INSTEAD = "To ask for one number, make it a question with `number = { tolerance = 0.01 }`."
@@ -44,7 +45,8 @@ def _why_stored(judge: HiddenJudge, name: str) -> str:
         public += [args for step, args, _ in other.step_results if step == name]
 
     def is_public(args: Sequence[Any]) -> bool:
-        return fingerprint(list(args)) in {fingerprint(list(each)) for each in public}
+        known = (PlainCopier().copy(list(each)) for each in public)
+        return any(same_value(PlainCopier().copy(list(args)), each, 0) for each in known)
 
     if not function.probes or not all(map(is_public, _plain_calls(judge, name))):
         return ""

@@ -71,6 +71,12 @@ class Evidence:
             for i, outcome in enumerate(trial.outcomes)
             if outcome.kind == "value"
         }
+        # Within a wide tolerance, a mistake may pass a probe and still leave its mark there.
+        self.passed_with = {
+            i: signature(trial.outcomes[i].parts)
+            for i in self.seen
+            if trial.probes[i].tolerance > TOLERANCE
+        }
         self.wrong = [i for i in self.seen if not all(trial.right[i])]
         self.needed = min(MIN_EVIDENCE, len(trial.probes))  # A variable has one probe.
         self.constant = len(self.seen) > 2 and len(set(self.seen.values())) == 1
@@ -93,7 +99,7 @@ class Evidence:
             if theirs is None:
                 one_raises += 1
                 unexplained += bool(self.trial.probes[i].blame)
-            elif abs(theirs - seen) <= tolerance:
+            elif min(abs(theirs - seen), abs(theirs - self.passed_with.get(i, seen))) <= tolerance:
                 support += i in self.wrong and abs(theirs - self.expected[i]) > 5 * tolerance
             elif self.trial.probes[i].blame and (
                 abs(theirs - self.expected[i]) > tolerance or not self.trial.ordinarily_right

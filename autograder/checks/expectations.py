@@ -29,12 +29,12 @@ def _told_apart(value: Any) -> Any:
     return [value.__code__, pack([others, value.__defaults__, value.__kwdefaults__], _told_apart)]
 
 
-def fingerprint(packed: Any) -> Hashable:
+def _fingerprint(packed: Any) -> Hashable:
     """Equal for equal inputs."""
     if isinstance(packed, ndarray):
         return packed.shape, packed.dtype.kind, packed.tobytes()
     if isinstance(packed, (list, dict)):
-        return tuple(map(fingerprint, packed.values() if isinstance(packed, dict) else packed))
+        return tuple(map(_fingerprint, packed.values() if isinstance(packed, dict) else packed))
     return repr(packed) if isinstance(packed, (int, float)) else packed
 
 
@@ -61,7 +61,7 @@ class Expectation(NamedTuple):
 
     def key(self, args: Sequence[Any]) -> Hashable:
         """By this, a test's input is found among the probes."""
-        return fingerprint(pack([self.tolerance, self.calls, *args], _told_apart))
+        return _fingerprint(pack([self.tolerance, self.calls, *args], _told_apart))
 
     def positions(self, results: Sequence[str]) -> list[int]:
         """Which of a function's results it is about."""

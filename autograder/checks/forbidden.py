@@ -69,7 +69,7 @@ def _uses(
     use = module = nothing = Use("")
     for i, step in enumerate(steps):
         names = step.argval if isinstance(step.argval, tuple) else (step.argval,)
-        if step.opname.startswith(("STORE_FAST", "STORE_DEREF")):
+        if step.opname.startswith(("STORE_FAST", "STORE_DEREF")) and use is not nothing:
             local[names[0]] = use
         if step.opname == "LOAD_GLOBAL":
             use = _named(variables.get(step.argval, vars(builtins).get(step.argval)))

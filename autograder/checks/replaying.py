@@ -23,20 +23,20 @@ def replay(cls: type, history: Sequence[Any], accept: Callable[[Sequence[Any]], 
         raise ValueError("too long")
     for action, name, args, named in history:
         accept([*args, *named.values()])
-        member = vars(cls).get(name)
-        if action == "call" and isinstance(member, FunctionType):
-            result = [member(made, *args, **named)]
+        method = vars(cls).get(name)
+        if isinstance(method, FunctionType):
+            if action != "call":
+                return METHOD
+            result = [method(made, *args, **named)]
         elif name == "__init__" and not (args or named):
-            continue
-        elif action == "get" and isinstance(member, FunctionType):
-            return METHOD
-        elif action == "get" and (name in vars(made) or isinstance(member, property)):
+            result = [None]
+        elif name.startswith("_") or action == "call":
+            raise AttributeError(name)
+        elif action == "get":
             result = [getattr(made, name)]
-        elif action == "set" and name in vars(made):
+        else:
             setattr(made, name, *args)
             result = [None]
-        else:
-            raise AttributeError(name)
     return result
 
 

@@ -88,7 +88,7 @@ class PlainCopier:
     def copy(self, value: object) -> Value:
         try:
             return self._copy(value, 0)
-        except OverflowError:
+        except (OverflowError, ValueError):  # An integer can be too long to print.
             return None
 
     def _take(self, size: int) -> None:

@@ -8,33 +8,22 @@ from subprocess import check_output
 
 import numpy as np
 import pytest
-from support import ROOT, edit, rows, run
+from guide import with_examples
+from support import edit, rows, run
 
 from autograder.assignment import Assignment
 from autograder.assignment.samples import Sample
 from autograder.authoring.building import build
 from autograder.authoring.notebooks import notebook_text
-from autograder.authoring.scaffold import scaffold
 from autograder.authoring.verifying import verify
 from autograder.checks.calling import read_answer
 from autograder.checks.kinds import KINDS
 from autograder.model.errors import UserError
 
-FILES = ("assignment.toml", "reference.py", "lesson.en.md", "mistakes.toml")
-
 
 @pytest.fixture
 def folder(tmp_path):
-    scaffold(folder := tmp_path / "mine")
-    guide = (ROOT / "docs/questions.md").read_text("utf-8")
-    for heading in ("## A number\n", "## Several right options\n"):
-        section = guide.partition(heading)[2].partition("\n## ")[0]
-        blocks = [text for _, text in re.findall(r"(?ms)^(```+)\w+\n(.*?)^\1$", section)]
-        assert sum(block.count("\n") for block in blocks) < 25
-        for name, block in zip(FILES, blocks, strict=True):
-            with (folder / name).open("a", encoding="utf-8") as file:
-                file.write(f"\n{block}")
-    return folder
+    return with_examples(tmp_path / "mine", "A number", "Several right options")
 
 
 def read(kind, options, value):

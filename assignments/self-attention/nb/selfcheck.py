@@ -182,7 +182,7 @@ class PlainCopier:
     def copy(self, value: object) -> Value:
         try:
             return self._copy(value, 0)
-        except OverflowError:
+        except (OverflowError, ValueError):  # An integer can be too long to print.
             return None
 
     def _take(self, size: int) -> None:
@@ -753,7 +753,7 @@ def _uses(
     use = module = nothing = Use("")
     for i, step in enumerate(steps):
         names = step.argval if isinstance(step.argval, tuple) else (step.argval,)
-        if step.opname.startswith(("STORE_FAST", "STORE_DEREF")):
+        if step.opname.startswith(("STORE_FAST", "STORE_DEREF")) and use is not nothing:
             local[names[0]] = use
         if step.opname == "LOAD_GLOBAL":
             use = _named(variables.get(step.argval, vars(builtins).get(step.argval)))
@@ -829,20 +829,20 @@ def replay(cls: type, history: Sequence[Any], accept: Callable[[Sequence[Any]], 
         raise ValueError("too long")
     for action, name, args, named in history:
         accept([*args, *named.values()])
-        member = vars(cls).get(name)
-        if action == "call" and isinstance(member, FunctionType):
-            result = [member(made, *args, **named)]
+        method = vars(cls).get(name)
+        if isinstance(method, FunctionType):
+            if action != "call":
+                return METHOD
+            result = [method(made, *args, **named)]
         elif name == "__init__" and not (args or named):
-            continue
-        elif action == "get" and isinstance(member, FunctionType):
-            return METHOD
-        elif action == "get" and (name in vars(made) or isinstance(member, property)):
+            result = [None]
+        elif name.startswith("_") or action == "call":
+            raise AttributeError(name)
+        elif action == "get":
             result = [getattr(made, name)]
-        elif action == "set" and name in vars(made):
+        else:
             setattr(made, name, *args)
             result = [None]
-        else:
-            raise AttributeError(name)
     return result
 
 
@@ -1398,12 +1398,12 @@ def _told_apart(value: Any) -> Any:
     return [value.__code__, pack([others, value.__defaults__, value.__kwdefaults__], _told_apart)]
 
 
-def fingerprint(packed: Any) -> Hashable:
+def _fingerprint(packed: Any) -> Hashable:
     """Equal for equal inputs."""
     if isinstance(packed, ndarray):
         return packed.shape, packed.dtype.kind, packed.tobytes()
     if isinstance(packed, (list, dict)):
-        return tuple(map(fingerprint, packed.values() if isinstance(packed, dict) else packed))
+        return tuple(map(_fingerprint, packed.values() if isinstance(packed, dict) else packed))
     return repr(packed) if isinstance(packed, (int, float)) else packed
 
 
@@ -1430,7 +1430,7 @@ class Expectation(NamedTuple):
 
     def key(self, args: Sequence[Any]) -> Hashable:
         """By this, a test's input is found among the probes."""
-        return fingerprint(pack([self.tolerance, self.calls, *args], _told_apart))
+        return _fingerprint(pack([self.tolerance, self.calls, *args], _told_apart))
 
     def positions(self, results: Sequence[str]) -> list[int]:
         """Which of a function's results it is about."""
@@ -1827,6 +1827,12 @@ class Evidence:
             for i, outcome in enumerate(trial.outcomes)
             if outcome.kind == "value"
         }
+        # Within a wide tolerance, a mistake may pass a probe and still leave its mark there.
+        self.passed_with = {
+            i: signature(trial.outcomes[i].parts)
+            for i in self.seen
+            if trial.probes[i].tolerance > TOLERANCE
+        }
         self.wrong = [i for i in self.seen if not all(trial.right[i])]
         self.needed = min(MIN_EVIDENCE, len(trial.probes))  # A variable has one probe.
         self.constant = len(self.seen) > 2 and len(set(self.seen.values())) == 1
@@ -1849,7 +1855,7 @@ class Evidence:
             if theirs is None:
                 one_raises += 1
                 unexplained += bool(self.trial.probes[i].blame)
-            elif abs(theirs - seen) <= tolerance:
+            elif min(abs(theirs - seen), abs(theirs - self.passed_with.get(i, seen))) <= tolerance:
                 support += i in self.wrong and abs(theirs - self.expected[i]) > 5 * tolerance
             elif self.trial.probes[i].blame and (
                 abs(theirs - self.expected[i]) > tolerance or not self.trial.ordinarily_right

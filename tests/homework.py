@@ -3,12 +3,12 @@
 import contextlib
 import json
 import textwrap
-import zipfile
 
 import nbformat
 from support import ANYWHERE
 
 from autograder.assignment.otter_zip import OtterAssignment
+from autograder.files import zips
 from autograder.grading.grader import GraderConfig
 from autograder.grading.otter_grader import OtterGrader
 from autograder.model.assignment import Limits
@@ -48,10 +48,9 @@ def write_homework(folder, tests, files=(), requires=(), **config):
 
 
 def zipped(folder, path=None):
-    with zipfile.ZipFile(path or folder.with_suffix(".zip"), "w") as archive:
-        for each in filter(lambda each: each.is_file(), folder.rglob("*")):
-            archive.write(each, each.relative_to(folder))
-    return path or folder.with_suffix(".zip")
+    path, files = path or folder.with_suffix(".zip"), (x for x in folder.rglob("*") if x.is_file())
+    path.write_bytes(zips.zipped({x.relative_to(folder).as_posix(): x.read_bytes() for x in files}))
+    return path
 
 
 def grader_of(folder, guards=ANYWHERE.guards, limits=None):

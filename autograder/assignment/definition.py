@@ -24,7 +24,7 @@ def names_in(nodes: list[ast.stmt], context: type[ast.expr_context]) -> list[str
     return list(dict.fromkeys(node.id for node in found))
 
 
-@dataclass
+@dataclass(eq=False)
 class Definition:
     """A top-level statement, or a method."""
 

@@ -3,7 +3,9 @@
 import ast
 import re
 import textwrap
+from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
 from msgspec import Struct
@@ -73,15 +75,15 @@ def target_of(statement: ast.stmt) -> str:
     return "return" if isinstance(statement, ast.Return) else ""
 
 
+@lru_cache(maxsize=256)
 def lines_by_target(definition: Definition) -> dict[str, list[ast.stmt]]:
     """Its lines with each target. One inside a loop or the like counts if there is none outside."""
-    outer = definition.statements
-    inner = [x for each in outer for x in ast.walk(each) if isinstance(x, ast.stmt)]
-    found: dict[str, list[ast.stmt]] = {}
-    for lines in (outer, inner):
-        for target in [each for each in map(target_of, lines) if each and each not in found]:
-            found[target] = [line for line in lines if target_of(line) == target]
-    return found
+    outer, inner = (defaultdict[str, list[ast.stmt]](list) for _ in range(2))
+    for statement in definition.statements:
+        for line in ast.walk(statement):
+            if isinstance(line, ast.stmt) and (target := target_of(line)):
+                (outer if line is statement else inner)[target].append(line)
+    return {**inner, **outer}
 
 
 def read_edits(text: str, definition: Definition) -> dict[str, list[ast.stmt]]:

@@ -10,6 +10,8 @@ import importlib
 import pkgutil
 import sys
 from collections.abc import Callable, Iterator, Mapping, Set
+from functools import cache
+from types import CodeType
 from typing import Any
 
 import numpy as np
@@ -53,10 +55,14 @@ def refuse_to_pack(value: object) -> Packed:
     raise TypeError(f"a {type(value).__name__} is no plain data")
 
 
+@cache
+def _compiled(source: str) -> CodeType:
+    return compile(source, TEST_FILE, "exec", __future__.annotations.compiler_flag, True)
+
+
 def _function(packed: Packed) -> Any:
     scope = {name: unpack(value) for name, value in packed["scope"].items()}
-    flags = __future__.annotations.compiler_flag
-    exec(compile(packed["source"], TEST_FILE, "exec", flags, True), scope)
+    exec(_compiled(packed["source"]), scope)
     function = scope[packed["name"]]
     function.__defaults__, function.__kwdefaults__ = unpack(packed["defaults"])
     return function
@@ -109,7 +115,7 @@ def axis_count(packed: Packed) -> int:
 
 
 def packed_text(packed: Packed, with_texts: bool = True) -> str:
-    """As feedback shows an argument: arrays by their shapes, and a function by its name or code."""
+    """As feedback shows an argument: arrays by their shapes, and a lambda by its code."""
     if isinstance(packed, ndarray):
         return str(packed.shape)
     if isinstance(packed, list):
@@ -128,5 +134,5 @@ def packed_text(packed: Packed, with_texts: bool = True) -> str:
             packed_text(packed["items"])[1:-1]
         )
     if "name" in packed:
-        return str(packed.get("source", "").strip().removeprefix("_ = ") or packed["name"])
+        return str(packed["source"][4:] if packed["name"] == "_" else packed["name"])
     return repr(unpack(packed))

@@ -162,10 +162,12 @@ def details_of(function: Function, axes: AxisNames, trial: Trial, i: int | None)
         "not-attempted",
     ):
         return details
-    inputs = {"inputs": call_text(function, trial.probes[i])}
-    if script := trial.probes[i].script:
+    probe = trial.probes[i]
+    inputs = {"inputs": call_text(function, probe)}
+    passed = [each for each in probe.args if isinstance(each, dict) and each.get("name") != "_"]
+    if sources := [each["source"] for each in [probe.script or {}, *passed] if "source" in each]:
         said = "on-script-with" if inputs["inputs"] else "on-script"
-        return [Message(said, inputs | {"block": script["source"]}), *details]
+        return [Message(said, inputs | {"block": "\n\n".join(sources)}), *details]
     return [Message("on-inputs", inputs) if i else Message("on-example"), *details]
 
 

@@ -56,6 +56,7 @@ from dataclasses import dataclass
 from dataclasses import field
 from dataclasses import replace
 from decimal import Decimal
+from functools import cache
 from functools import cached_property
 from functools import lru_cache
 from functools import partial
@@ -387,10 +388,14 @@ def refuse_to_pack(value: object) -> Packed:
     raise TypeError(f"a {type(value).__name__} is no plain data")
 
 
+@cache
+def _compiled(source: str) -> CodeType:
+    return compile(source, TEST_FILE, "exec", __future__.annotations.compiler_flag, True)
+
+
 def _function(packed: Packed) -> Any:
     scope = {name: unpack(value) for name, value in packed["scope"].items()}
-    flags = __future__.annotations.compiler_flag
-    exec(compile(packed["source"], TEST_FILE, "exec", flags, True), scope)
+    exec(_compiled(packed["source"]), scope)
     function = scope[packed["name"]]
     function.__defaults__, function.__kwdefaults__ = unpack(packed["defaults"])
     return function
@@ -443,7 +448,7 @@ def axis_count(packed: Packed) -> int:
 
 
 def packed_text(packed: Packed, with_texts: bool = True) -> str:
-    """As feedback shows an argument: arrays by their shapes, and a function by its name or code."""
+    """As feedback shows an argument: arrays by their shapes, and a lambda by its code."""
     if isinstance(packed, ndarray):
         return str(packed.shape)
     if isinstance(packed, list):
@@ -462,7 +467,7 @@ def packed_text(packed: Packed, with_texts: bool = True) -> str:
             packed_text(packed["items"])[1:-1]
         )
     if "name" in packed:
-        return str(packed.get("source", "").strip().removeprefix("_ = ") or packed["name"])
+        return str(packed["source"][4:] if packed["name"] == "_" else packed["name"])
     return repr(unpack(packed))
 
 
@@ -2190,10 +2195,12 @@ def details_of(function: Function, axes: AxisNames, trial: Trial, i: int | None)
         "not-attempted",
     ):
         return details
-    inputs = {"inputs": call_text(function, trial.probes[i])}
-    if script := trial.probes[i].script:
+    probe = trial.probes[i]
+    inputs = {"inputs": call_text(function, probe)}
+    passed = [each for each in probe.args if isinstance(each, dict) and each.get("name") != "_"]
+    if sources := [each["source"] for each in [probe.script or {}, *passed] if "source" in each]:
         said = "on-script-with" if inputs["inputs"] else "on-script"
-        return [Message(said, inputs | {"block": script["source"]}), *details]
+        return [Message(said, inputs | {"block": "\n\n".join(sources)}), *details]
     return [Message("on-inputs", inputs) if i else Message("on-example"), *details]
 
 
@@ -2527,6 +2534,10 @@ class FunctionQuestion(Function, Question):
         else:
             measure = symptom_details(self, public, mistakes)
         findings = self._findings(checks, trial)
+        unwritten = [x.text for x in public.outcomes if x.kind == "not-attempted" and x.text]
+        if unwritten and (others := [each for each in mistakes if each != "not-attempted"]):
+            later = Message("method-unwritten", {"name": unwritten[0]})
+            mistakes, findings = others, replace(findings, details=[*findings.details, later])
         if trial.flawless and (failed := checks.failed_properties(self.id)):
             mistakes, measure = self._on_properties(failed)
         return replace(findings, mistakes=mistakes, details=measure + findings.details)
@@ -2579,7 +2590,8 @@ class FunctionQuestion(Function, Question):
         if not callable(work) and not is_placeholder(work):
             return Verdict("wrong", Message("check-reused", values), [Message("check-rerun")])
         if findings.mistakes == ["not-attempted"] and findings.details:
-            return Verdict("waiting", Message("check-unfinished", values), findings.details)
+            heading = Message("check-wrong" if any(passed) else "check-unfinished", values)
+            return Verdict("waiting", heading, findings.details)
         if findings.mistakes == ["not-attempted"]:
             return Verdict("waiting", Message("check-empty", values), [Message("check-write")])
         state = "right" if all(passed) else "wrong"

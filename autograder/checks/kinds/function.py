@@ -83,6 +83,10 @@ class FunctionQuestion(Function, Question):
         else:
             measure = symptom_details(self, public, mistakes)
         findings = self._findings(checks, trial)
+        unwritten = [x.text for x in public.outcomes if x.kind == "not-attempted" and x.text]
+        if unwritten and (others := [each for each in mistakes if each != "not-attempted"]):
+            later = Message("method-unwritten", {"name": unwritten[0]})
+            mistakes, findings = others, replace(findings, details=[*findings.details, later])
         if trial.flawless and (failed := checks.failed_properties(self.id)):
             mistakes, measure = self._on_properties(failed)
         return replace(findings, mistakes=mistakes, details=measure + findings.details)
@@ -135,7 +139,8 @@ class FunctionQuestion(Function, Question):
         if not callable(work) and not is_placeholder(work):
             return Verdict("wrong", Message("check-reused", values), [Message("check-rerun")])
         if findings.mistakes == ["not-attempted"] and findings.details:
-            return Verdict("waiting", Message("check-unfinished", values), findings.details)
+            heading = Message("check-wrong" if any(passed) else "check-unfinished", values)
+            return Verdict("waiting", heading, findings.details)
         if findings.mistakes == ["not-attempted"]:
             return Verdict("waiting", Message("check-empty", values), [Message("check-write")])
         state = "right" if all(passed) else "wrong"

@@ -10,7 +10,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from autograder.assignment.data_files import data_files, inside
+from autograder.assignment.data_files import data_files, inside, secret_data_files
 from autograder.assignment.errors import error_at, error_in
 from autograder.assignment.lesson import read_lesson
 from autograder.assignment.mistakes import Mistakes, read_mistakes
@@ -109,13 +109,20 @@ class Assignment:
         return reference
 
     @cached_property
+    def _handed_out(self) -> list[Path]:
+        asked, definitions = self.settings.questions, self.reference.definitions.items()
+        given = {name: each.source for name, each in definitions if name not in asked}
+        return data_files(self.folder / SETTINGS, self.settings.files, given)
+
+    @cached_property
     def data_files(self) -> list[Path]:
-        return data_files(self.folder, self.folder / SETTINGS, self.settings.files)
+        """Students' and the tests' own. They may be binary."""
+        return self._handed_out + secret_data_files(self.folder)
 
     @cached_property
     def data(self) -> dict[str, bytes]:
-        """By relative path."""
-        return {x.relative_to(self.folder).as_posix(): x.read_bytes() for x in self.data_files}
+        """The files that students get, by relative path."""
+        return {x.relative_to(self.folder).as_posix(): x.read_bytes() for x in self._handed_out}
 
     def beside_data(self) -> AbstractContextManager[None]:
         """Run the reference and the tests in this."""
@@ -193,7 +200,7 @@ class Assignment:
             questions.append(info)
         others = [read_settings(SHIPPED / name / SETTINGS) for name in shipped_names()]
         foreign = {name for each in others for name in each.identifying_names}
-        limits, data_size = self.settings.limits, sum(x.stat().st_size for x in self.data_files)
+        limits, data_size = self.settings.limits, sum(map(len, self.data.values()))
         return PublicAssignment(
             name=self.name,
             title=self.settings.title,

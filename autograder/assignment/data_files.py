@@ -2,7 +2,7 @@
 
 import re
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import chdir, contextmanager
 from pathlib import Path, PurePath
 
@@ -32,24 +32,32 @@ def _stays_inside(name: str) -> bool:
     return bool(PurePath(name).parts) and not PurePath(name).anchor and ".." not in name
 
 
-def _named_in_code(folder: Path) -> Iterator[Path]:
-    """The files that the lesson's cells read. A line `{{ name }}` may read one too."""
+def _named_in_code(folder: Path, given: Mapping[str, str]) -> Iterator[Path]:
+    """The files that the lesson's cells read, also in what they take from the reference."""
     code = [x for path in folder.glob("lesson.*.md") for x in CODE_CELL.findall(read_text(path))]
-    taken = "|".join(re.findall(r"\{\{ *(\w+) *\}\}", "".join(code)))
-    given = re.compile(rf"(?=[\w, ]*\b({taken})\b)\w[\w, ]*=")
-    code += filter(given.match, read_text(folder / "reference.py").split("\n"))
+    code += [given.get(name, "") for name in re.findall(r"\{\{ *(\w+) *\}\}", "".join(code))]
     lines = (line for each in code for line in each.split("\n") if not WRITES.search(line))
     names = (name for line in lines for name in QUOTED.findall(line.partition("#")[0]))
     yield from (folder / name for name in names if _stays_inside(name))
 
 
-def data_files(folder: Path, settings: Path, listed: list[str]) -> list[Path]:
-    """Those that the lesson's code names, and those `listed` by name, folder or pattern."""
+def secret_data_files(folder: Path) -> list[Path]:
+    """Those under `tests/`, which only the tests and the reference get."""
+    paths = folder.glob("tests/**/[!.]*")
+    return sorted(x for x in paths if x.is_file() and x.suffix not in (".py", ".pyc"))
+
+
+def data_files(settings: Path, listed: list[str], given: Mapping[str, str]) -> list[Path]:
+    """Those that the lesson's code names, and those `listed` by name, folder or pattern.
+
+    `given` is the source of each of the reference's names that is no question.
+    """
+    folder = settings.parent
 
     def is_data(path: Path) -> bool:
         return path.is_file() and not OWN.fullmatch(path.relative_to(folder).as_posix())
 
-    found = set(filter(is_data, _named_in_code(folder)))
+    found = set(filter(is_data, _named_in_code(folder, given)))
     for pattern in listed:
         paths = list(folder.glob(pattern)) if _stays_inside(pattern) else []
         paths = [x for path in paths for x in [path, *path.rglob("[!.]*")] if x.is_file()]

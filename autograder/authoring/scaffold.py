@@ -32,10 +32,13 @@ def scaffold(folder: Path, original: str | None = None) -> list[str]:
         raise UserError(f"Its notebooks would be taken for those of {name}. Name another folder.")
     _check_parent(source, folder)
     extras = [*source.folder.glob("samples/*.toml"), *source.folder.glob("handout.py")]
-    own = (path for path in source.files + extras if path not in source.data_files)
-    texts = {path.relative_to(source.folder).as_posix(): read_text(path) for path in own}
-    texts[SETTINGS] = NAME_LINE.sub(f'name = "{name}"', texts[SETTINGS], count=1)
-    files = {path: text.encode() for path, text in texts.items()} | source.data
+    files = {
+        x.relative_to(source.folder).as_posix(): (
+            x.read_bytes() if x in source.data_files else read_text(x).encode()
+        )
+        for x in source.files + extras
+    }
+    files[SETTINGS] = NAME_LINE.sub(f'name = "{name}"', files[SETTINGS].decode(), count=1).encode()
     for path, content in files.items():
         write_atomically(folder / path, content)
     return sorted(files)

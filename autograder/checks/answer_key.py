@@ -14,9 +14,7 @@ from autograder.checks.arguments import Packed, atoms_in, axis_count, pack, refu
 from autograder.checks.expectations import Expectation
 from autograder.checks.replaying import replay
 from autograder.checks.trials import Function, Probe
-from autograder.checks.values import plain_array
-
-MODEST_VOLUME = 20_000  # numbers, unless the probes themselves have more
+from autograder.checks.values import USUAL_ROOM, plain_array
 
 
 def _extent(atom: Any) -> float:
@@ -64,7 +62,7 @@ class AnswerKey:
     def _limits(self) -> tuple[float, int]:
         """No honest call of a step has a longer axis or a larger number, or a greater volume."""
         longest = max([128, *(_extent(atom) for atoms in self._inputs for atom in atoms)])
-        return 2 * longest, max([MODEST_VOLUME, *(4 * _volume(x) for x in self._inputs)])
+        return 2 * longest, max([USUAL_ROOM, *(4 * _volume(x) for x in self._inputs)])
 
     @cached_property
     def _texts(self) -> Collection[str]:

@@ -57,7 +57,8 @@ def refuse_to_pack(value: object) -> Packed:
 
 @cache
 def _compiled(source: str) -> CodeType:
-    return compile(source, TEST_FILE, "exec", __future__.annotations.compiler_flag, True)
+    code: CodeType = compile(source, TEST_FILE, "exec", __future__.annotations.compiler_flag, True)
+    return code
 
 
 def _function(packed: Packed) -> Any:

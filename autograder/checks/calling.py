@@ -16,7 +16,7 @@ from numpy import ndarray
 
 from autograder.checks.arguments import Packed, unpack
 from autograder.checks.bytecode import names_on_line
-from autograder.checks.values import MAX_PARTS, PlainCopier, Value, split_result
+from autograder.checks.values import MAX_NUMBERS, MAX_PARTS, PlainCopier, Value, split_result
 
 MAX_TEXT = 300
 WORKING_OPCODES = {op for name, op in dis.opmap.items() if re.search("JUMP|BINARY|MAKE_F", name)}
@@ -113,14 +113,16 @@ def fault_of(error: BaseException, namespace: dict[str, Any]) -> Fault:
     return fault
 
 
-def outcome_of(value: object, count: int, expected: bool = False) -> Outcome:
+def outcome_of(
+    value: object, count: int, expected: bool = False, room: int = MAX_NUMBERS
+) -> Outcome:
     """A returned value as plain data, where `count` results are due."""
     if value is None:
         return Outcome("no-return")
     items = split_result(value, count)
     if items and all(item is ... for item in items):
         return Outcome("not-attempted")
-    outcome = Outcome(parts=list(map(PlainCopier(expected).copy, items)))
+    outcome = Outcome(parts=list(map(PlainCopier(expected, room).copy, items)))
     for item, part in zip(items, outcome.parts, strict=True):
         if not isinstance(part, ndarray):
             size = f" {item.shape} {item.dtype}" if isinstance(item, ndarray) else ""
@@ -151,14 +153,18 @@ def run_call(
 
 
 def call_once(
-    function: Any, args: Sequence[Packed], count: int, namespace: dict[str, Any]
+    function: Any,
+    args: Sequence[Packed],
+    count: int,
+    namespace: dict[str, Any],
+    room: int = MAX_NUMBERS,
 ) -> Outcome:
     """Call with copies of the arguments. Only an interruption by the user gets past this."""
     scripted = bool(args) and is_script(args[0])
     try:
         copies = list(map(unpack, args))
         result = run_call(function, args, copies, namespace)
-        outcome = outcome_of(result, len(args[0]["results"]) if scripted else count)
+        outcome = outcome_of(result, len(args[0]["results"]) if scripted else count, room=room)
     except KeyboardInterrupt:
         raise
     except NotImplementedError as error:

@@ -19,7 +19,7 @@ from autograder.checks.questions import Findings, Question, Verdict
 from autograder.checks.report import Report, boxed_report, running_shell
 from autograder.checks.run_all import GivenStatements
 from autograder.checks.trials import Function, Namespace
-from autograder.checks.values import plain_array
+from autograder.checks.values import USUAL_ROOM, plain_array
 
 
 class CheckInterrupted(KeyboardInterrupt):
@@ -159,7 +159,7 @@ class SelfCheck:
     ) -> Report:
         """Draw a matrix as a heatmap, with a label for each row and column if you give them."""
         array = plain_array(matrix)
-        if array is None or array.ndim != 2:
+        if array is None or array.ndim != 2 or array.size > USUAL_ROOM:
             reason = "show-waiting" if is_placeholder(matrix) else "show-no-matrix"
             return self.box("waiting", Message(reason)).shown()
         labels = [

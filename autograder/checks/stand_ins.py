@@ -164,6 +164,7 @@ def call_each(
     inputs: Sequence[Sequence[Any]],
     count: int,
     steps: ReferenceSteps | None,
+    room: int,
 ) -> Iterator[Outcome]:
     """Call the function with each input, from which `count` results are due."""
     attempted = callable(function) and not is_placeholder(function)
@@ -171,8 +172,8 @@ def call_each(
         if not attempted:
             yield Outcome("not-attempted")
         elif steps is None:
-            yield call_once(function, args, count, namespace)
+            yield call_once(function, args, count, namespace, room)
         else:
             with standing_in(namespace, steps) as used:
-                outcome = call_once(function, args, count, namespace)
+                outcome = call_once(function, args, count, namespace, room)
             yield replace(outcome, used=used)

@@ -14,7 +14,7 @@ from autograder.checks.arguments import Packed
 from autograder.checks.calling import Fault, Outcome, fault_of, read_answer
 from autograder.checks.comparing import TOLERANCE, same_value
 from autograder.checks.stand_ins import ReferenceSteps, call_each, standing_in
-from autograder.checks.values import Value
+from autograder.checks.values import USUAL_ROOM, Value
 
 
 @dataclass(eq=False)
@@ -53,6 +53,7 @@ class Function:
     steps: dict[str, Sequence[str]] = field(default_factory=dict)
     # Each step, its arguments and its result, as the reference calls it on the public probes.
     step_results: list[tuple[str, Sequence[Any], Any]] = field(default_factory=list)
+    room: int = USUAL_ROOM  # for the numbers in a call's results. More count as no numbers
     forbid: Sequence[str] = ()  # the rules of `forbidden.py`
     properties: dict[str, Packed] = field(default_factory=dict)  # the plain public cases, by name
 
@@ -115,7 +116,7 @@ class Namespace:
         own = (lambda: ... if value is None else value) if function.is_variable else value
         with warnings.catch_warnings(), np.errstate(all="ignore"):
             warnings.simplefilter("ignore")
-            return list(call_each(self.variables, own, inputs, count, steps))
+            return list(call_each(self.variables, own, inputs, count, steps, function.room))
 
     def as_function(self, function: Function, steps: ReferenceSteps | None) -> Callable[..., Any]:
         def call(*args: Any, **named: Any) -> Any:

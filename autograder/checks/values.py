@@ -20,6 +20,7 @@ Array = NDArray[Any]
 Value = Any
 
 MAX_NUMBERS = 2**20  # in all the results of one call
+USUAL_ROOM = 20_000  # as many of those as a worker may send, unless the tests are large
 ITEM_COST = 16  # numbers that an item of a list or dict counts as
 MAX_AXES = 8
 MAX_DEPTH = 24
@@ -82,8 +83,8 @@ class PlainCopier:
     The reference's results are copied as `expected`: their integers and tuples stay as they are.
     """
 
-    def __init__(self, expected: bool = False) -> None:
-        self.expected, self.room = expected, MAX_NUMBERS
+    def __init__(self, expected: bool = False, room: int = MAX_NUMBERS) -> None:
+        self.expected, self.room = expected, room
 
     def copy(self, value: object) -> Value:
         try:

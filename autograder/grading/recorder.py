@@ -10,7 +10,7 @@ import numpy as np
 
 from autograder.assignment.errors import blaming, error_at
 from autograder.assignment.otter_files import OtterCase, OtterFile
-from autograder.checks.arguments import Packed, pack, unpack
+from autograder.checks.arguments import Packed, atoms_in, pack, unpack
 from autograder.checks.calling import outcome_of, run_call
 from autograder.checks.comparing import leaves
 from autograder.checks.expectations import EXPECT, Expectation
@@ -18,7 +18,7 @@ from autograder.checks.kinds import is_function
 from autograder.checks.kinds.function import FunctionQuestion
 from autograder.checks.questions import PublicCase
 from autograder.checks.trials import Probe
-from autograder.checks.values import MAX_NUMBERS
+from autograder.checks.values import MAX_NUMBERS, USUAL_ROOM, PlainCopier
 from autograder.grading.sources import pack_code, returned_names
 from autograder.model.assignment import add_points
 
@@ -97,6 +97,15 @@ class Recorded(NamedTuple):
     public: list[Probe]
     hidden: list[Probe]
     properties: dict[str, Packed]  # the public cases that are plain Otter
+
+    @property
+    def room(self) -> int:
+        """Well more than the largest probe takes, with its inputs and results."""
+        copiers = [PlainCopier(expected=True) for _ in self.public + self.hidden]
+        for copier, probe in zip(copiers, self.public + self.hidden, strict=True):
+            copier.copy([list(atoms_in(probe.args)), probe.expected])
+        largest = max((MAX_NUMBERS - copier.room for copier in copiers), default=0)
+        return min(MAX_NUMBERS, USUAL_ROOM * (1 + 4 * largest // USUAL_ROOM))
 
 
 def _asked_by(case: OtterCase, recorder: Recorder, env: dict[str, Any], path: Path) -> Recorder:

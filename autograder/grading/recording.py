@@ -150,8 +150,9 @@ def _function_fields(
     """What a question has besides the common fields, if its work is code."""
     name, reference, probes = info.id, assignment.reference, found.public
     steps = _steps(assignment, name, probes + found.hidden, earlier)
+    shared = {"steps": steps, "room": found.room}
     if info.kind == VariableQuestion.kind:
-        return {"options": form_of(found.hidden[0].expected[0]), "results": [name], "steps": steps}
+        return {"options": form_of(found.hidden[0].expected[0]), "results": [name], **shared}
     definition = reference.definitions[name]
     items = (list(_first_items(reference.variables[name], probe)) for probe in probes)
     sources = "".join(test["source"] for test in found.properties.values())
@@ -160,7 +161,7 @@ def _function_fields(
         "results": definition.results,
         "binds": assignment.settings.questions[name].binds,
         "probes": probes,
-        "steps": steps,
+        **shared,
         "step_results": _step_results(reference, name, steps, probes),
         "forbid": _rules(assignment, name),
         "properties": found.properties,

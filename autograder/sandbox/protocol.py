@@ -11,9 +11,10 @@ from msgspec import Struct
 from numpy import frombuffer, generic, ndarray
 
 from autograder.checks.calling import Fault, Outcome
+from autograder.checks.values import USUAL_ROOM
 from autograder.model.assignment import Limits
 
-MAX_REPLY = 2**24
+MAX_REPLY = 2**21  # and for a lesson 16 bytes for each number that its plan has `room` for
 MAX_REQUEST = MAX_VALUE = 2**28
 MAX_FAILURES, MAX_CHECKPOINTS, MAX_LOST = 5, 4, 500
 MAX_THREADS = 64
@@ -91,6 +92,7 @@ class RunPlan(Struct, tag=True):
     computed: list[str] = []  # those of `functions` that are variables. A call reads their value
     forbidden: dict[str, list[str]] = {}  # what each function may not use
     files: dict[str, bytes] = {}  # the lesson's data, to be put in the worker's folder
+    room: int = USUAL_ROOM  # as a `Function` has it
 
     def reaches(self, place: Place) -> bool:
         return self.until is None or place < self.until

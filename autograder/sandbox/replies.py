@@ -3,7 +3,7 @@
 from numpy import ndarray
 
 from autograder.checks.calling import MAX_TEXT, Fault, Outcome
-from autograder.checks.values import ITEM_COST, MAX_AXES, MAX_DEPTH, MAX_NUMBERS, MAX_PARTS, Value
+from autograder.checks.values import ITEM_COST, MAX_AXES, MAX_DEPTH, MAX_PARTS, USUAL_ROOM, Value
 from autograder.sandbox.protocol import (
     MAX_CHECKPOINTS,
     MAX_FAILURES,
@@ -40,7 +40,7 @@ def _size(value: Value, depth: int) -> int:
         return value.size
     if value is None or isinstance(value, str):
         return len(value or "")
-    if not isinstance(value, list | dict) or depth > MAX_DEPTH or len(value) > MAX_NUMBERS:
+    if not isinstance(value, list | dict) or depth > MAX_DEPTH:
         raise Broken
     if isinstance(value, list):
         return sum(ITEM_COST + _size(item, depth + 1) for item in value)
@@ -49,14 +49,14 @@ def _size(value: Value, depth: int) -> int:
     return sum(map(len, value)) + _size(list(value.values()), depth)
 
 
-def sound_outcome(outcome: Outcome) -> Outcome:
+def sound_outcome(outcome: Outcome, room: int = USUAL_ROOM) -> Outcome:
     """The outcome, or else raises `Broken`."""
     if (
         outcome.kind not in OUTCOME_KINDS
         or len(outcome.parts) > (MAX_PARTS if outcome.kind == "value" else 0)
         or len(outcome.text) > MAX_TEXT
         or (outcome.fault and not _is_sound_fault(outcome.fault))
-        or sum(_size(part, 0) for part in outcome.parts) > MAX_NUMBERS
+        or sum(_size(part, 0) for part in outcome.parts) > room
     ):
         raise Broken
     return outcome

@@ -27,6 +27,7 @@ def plan_for(
     )
     plan.computed = [name for name, each in functions.items() if each.is_variable]
     plan.forbidden = {name: list(each.forbid) for name, each in functions.items() if each.forbid}
+    plan.room = max([plan.room, *(each.room for each in functions.values())])
     return plan
 
 

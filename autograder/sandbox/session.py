@@ -176,6 +176,7 @@ class Session:
         """A worker in which the notebook has run, unless it has proved impossible to run."""
         while self._watch is None and not self._given_up:
             worker = self._exit.enter_context(self._start(self._plan))
+            worker.channel.limit = protocol.MAX_REPLY + 16 * self._plan.room
             self._watch = watch = Watch(worker, self.limits)
             self._watchdog.watches = (watch,)
             self._run_notebook(watch)
@@ -219,7 +220,7 @@ class Session:
                 if not isinstance(reply := _reply(channel, steps), protocol.Returned):
                     reason = mistake_in(reply)
                     raise protocol.Broken
-                self.blame.note_error(sound_outcome(reply.outcome).fault)
+                self.blame.note_error(sound_outcome(reply.outcome, self._plan.room).fault)
                 yield reply.outcome
                 left -= 1
                 watch.step = self._step(self.limits.call_seconds)

@@ -127,6 +127,8 @@ def test_right_work_in_another_style(trying, code):
         ),
         ("dropout", "def dropout(x, p):\n    return x", "property", "passes the public checks"),
         ("dropout", "def dropout(x, p):\n    return x.drop(p)", "raised", "no attribute 'drop'"),
+        ("dropout", "def dropout(x, p):\n    raise SystemExit(3)", "raised", "SystemExit"),
+        ("affine", "def affine(x, w):\n    return np.ones(10**6), 0", "not-numbers", "`out` is"),
         ("tallest", "tallest = 186", "unrecognised", "has the right form"),
         *(
             ("lengths", code, "forbidden", "`numpy.linalg.norm` is not allowed")
@@ -226,3 +228,15 @@ def test_a_copy_keeps_binary_data_and_changed_data_regrades(tmp_path):
     before = copy.digest()
     (tmp_path / "copy/heights.csv").write_text("1,2,3")
     assert Assignment(tmp_path / "copy").digest() != before
+
+
+def test_a_file_that_only_a_key_or_a_test_reads_stays_secret(tmp_path):
+    folder = with_examples(tmp_path / "mine", "Data files", "Texts and dicts")
+    (folder / "key.txt").write_text("14")
+    (folder / "tests/text.txt").write_text("a b a")
+    edit(folder / "reference.py", r"heights.max\(\) - heights.mean\(\)", 'np.loadtxt("key.txt")')
+    edit(folder / "tests/word_counts.py", '"To be or not to be"', 'open("tests/text.txt").read()')
+    assignment = Assignment(folder)
+    handed_out = {path.name for path in generated_files(assignment) if "handouts" in path.parts}
+    assert handed_out == {"mine.ipynb", "selfcheck.py", "heights.csv"}
+    assert "this.one/tests/text.txt" in assignment.files_to_carry()

@@ -14,6 +14,7 @@ from autograder.checks.arguments import pack, refuse_to_pack, unpack
 from autograder.checks.calling import outcome_of
 from autograder.checks.comparing import same_value, signature
 from autograder.checks.kinds import _revive
+from autograder.checks.values import MAX_NUMBERS
 from autograder.grading.sources import pack_code
 from autograder.sandbox import protocol
 from autograder.sandbox.replies import sound_outcome
@@ -34,7 +35,7 @@ data = st.recursive(
 
 def as_received(value):
     sent = protocol.encode(protocol.Returned(outcome_of([value, 0], 2)))
-    return sound_outcome(protocol.REPLIES.decode(sent).outcome).parts[0]
+    return sound_outcome(protocol.REPLIES.decode(sent).outcome, MAX_NUMBERS).parts[0]
 
 
 def as_expected(value):

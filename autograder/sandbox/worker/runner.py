@@ -13,6 +13,7 @@ from autograder.checks.calling import (
     read_answer,
 )
 from autograder.checks.forbidden import forbidden_use
+from autograder.checks.values import USUAL_ROOM
 from autograder.sandbox.protocol import MAX_FAILURES, Failure, Place, RunPlan, RunReport
 from autograder.sandbox.worker.cells import Statement, statements_of
 from autograder.sandbox.worker.checkpoints import Checkpoints
@@ -158,7 +159,7 @@ class NotebookRunner:
                 self.report.values[name] = self.explained(name, read_answer(self.work.get(name)))
             elif unfinished and name in self.work:
                 self.announce((REPORTING, position))
-                self.report.values[name] = outcome_of(self.work[name], 1)
+                self.report.values[name] = outcome_of(self.work[name], 1, room=USUAL_ROOM)
 
     def run(self) -> RunReport:
         for number, source in self.plan.cells:

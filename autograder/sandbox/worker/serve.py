@@ -71,9 +71,11 @@ def _as_numbers(value: object) -> object:
     return pack(array[()], _as_numbers)
 
 
-def _reference_steps(channel: Channel, steps: dict[str, list[str]] | None) -> ReferenceSteps | None:
+def _reference_steps(
+    channel: Channel, steps: dict[str, list[str]] | None, room: int
+) -> ReferenceSteps | None:
     def ask(step: str, args: Sequence[Any]) -> Any:
-        if PlainCopier().copy(list(args)) is None:  # They are too large.
+        if PlainCopier(room=room).copy(list(args)) is None:  # They are too large.
             return None
         try:
             question = Ask(step, pack(list(args), _as_numbers))
@@ -91,7 +93,7 @@ def _reference_steps(channel: Channel, steps: dict[str, list[str]] | None) -> Re
 def _answer_test(
     channel: Channel, notebook: NotebookRunner, owner: Owner, asked: FromPlainTest
 ) -> None:
-    steps = _reference_steps(channel, asked.steps)
+    steps = _reference_steps(channel, asked.steps, notebook.plan.room)
     with errstate(all="ignore"), standing_in(notebook.variables, steps):
         answer = owner.respond(asked.data)
     notebook.check_limits()
@@ -99,12 +101,14 @@ def _answer_test(
 
 
 def _answer(channel: Channel, notebook: NotebookRunner, call: Call) -> None:
-    steps = _reference_steps(channel, call.steps)
+    steps = _reference_steps(channel, call.steps, room := notebook.plan.room)
     function = notebook.to_call(call.function, call.steps or ())
     warnings.simplefilter("ignore")
     held = []
     with errstate(all="ignore"):
-        for outcome in call_each(notebook.variables, function, call.inputs, call.count, steps):
+        for outcome in call_each(
+            notebook.variables, function, call.inputs, call.count, steps, room
+        ):
             if outcome.kind == "out-of-memory":
                 raise MemoryError
             held.append(Returned(notebook.explained(call.function, outcome)))

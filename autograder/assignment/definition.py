@@ -10,6 +10,7 @@ from autograder.assignment.errors import error_at
 from autograder.assignment.markers import has_marker, leaves_open
 
 BEGIN, END = "# BEGIN SOLUTION", "# END SOLUTION"
+CODE = ast.FunctionDef | ast.ClassDef
 
 
 def names_in(nodes: list[ast.stmt], context: type[ast.expr_context]) -> list[str]:
@@ -135,13 +136,15 @@ class Definition:
 
     def _stub_lines(self, prompt: str) -> list[str]:
         """What takes the place of the markers, and of all between them."""
-        (begin, end), statements = self.region, self.function.body
-        needed = names_in([s for s in statements if s.lineno > end], ast.Load)
-        made = names_in([s for s in statements if begin < s.lineno < end], ast.Store)
-        lines = [f"{name} = ..." for name in made if name in needed]
-        if self.owner or not self.results:  # No `...` comes out, to show that it is unwritten.
+        begin, end = self.region
+        nodes = [node for node in ast.walk(self.node) if isinstance(node, ast.stmt)]
+        inside = sorted((x for x in nodes if begin < x.lineno < end), key=lambda x: x.lineno)
+        needed = names_in([node for node in nodes if node.lineno > end], ast.Load)
+        made = names_in(inside, ast.Store) + [x.name for x in inside if isinstance(x, CODE)]
+        lines = [f"{name} = ..." for name in dict.fromkeys(made) if name in needed]
+        if self.owner or not (self.results and lines):  # No `...` would show that it is unwritten.
             lines = ["raise NotImplementedError"]
-        indent = " " * statements[-1].col_offset
+        indent = " " * (inside or self.function.body)[0].col_offset
         return [indent + line for line in [f"# {prompt}", *lines]]
 
     def _written(self, first: int, prompt: str) -> str:

@@ -4,10 +4,10 @@ import ast
 import re
 from collections.abc import Collection
 
-from autograder.assignment.definition import BEGIN, END, Definition, names_in
+from autograder.assignment.definition import BEGIN, CODE, END, Definition, names_in
 from autograder.assignment.errors import error_at
 from autograder.assignment.markers import has_marker
-from autograder.assignment.reference import CODE, Reference
+from autograder.assignment.reference import Reference
 from autograder.checks.calling import read_answer
 from autograder.checks.kinds.choice import ChoiceQuestion
 

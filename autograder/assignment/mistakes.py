@@ -72,6 +72,8 @@ def target_of(statement: ast.stmt) -> str:
         return ast.unparse(statement.targets[0])
     if isinstance(statement, ast.AugAssign):
         return ast.unparse(statement.target) + IN_PLACE
+    if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Call):
+        return f"{ast.unparse(statement.value.func)}()"
     return "return" if isinstance(statement, ast.Return) else ""
 
 

@@ -7,10 +7,8 @@ from types import CodeType
 from typing import Any
 
 from autograder.assignment.data_files import inside
-from autograder.assignment.definition import Definition, names_in
+from autograder.assignment.definition import CODE, Definition, names_in
 from autograder.assignment.errors import blaming, read_text
-
-CODE = ast.FunctionDef | ast.ClassDef
 
 
 class Reference:
@@ -54,10 +52,12 @@ class Reference:
             exec(code, variables)
         return variables
 
-    def reach(self, name: str) -> list[str]:
+    def reach(self, name: str, variables_too: bool = False) -> list[str]:
         """The function and all that it calls, directly or not."""
         found = [name]
         for caller in found:
             used = names_in([self.definitions[caller].node], ast.Load)
-            found += [each for each in used if each in self.functions and each not in found]
+            reads = variables_too and caller not in self.functions
+            known = self.definitions if reads else self.functions
+            found += [each for each in used if each in known and each not in found]
         return found

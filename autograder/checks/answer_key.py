@@ -1,10 +1,9 @@
 """All the probes, and the reference, which answers a worker in place of a student's step."""
 
 import math
-from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import Any
 
@@ -31,6 +30,32 @@ def _volume(atoms: Sequence[Any]) -> int:
 
 
 @dataclass
+class Bounds:
+    """What the judge may run the reference on, when a worker asks.
+
+    Small arguments can broadcast to a huge result. A text could be a path, or code, so it must be
+    one that the tests or the reference pass themselves.
+    """
+
+    extent: float = 256
+    volume: int = USUAL_ROOM
+    texts: set[str] = field(default_factory=set)
+
+    def widen(self, honest: Sequence[Packed]) -> None:
+        atoms = list(atoms_in(honest))
+        self.extent = max([self.extent, *(2 * x for x in map(_extent, atoms) if math.isfinite(x))])
+        self.volume = max(self.volume, 4 * _volume(atoms))
+        self.texts.update(atom for atom in atoms if isinstance(atom, str))
+
+    def accept(self, args: Sequence[Any]) -> None:
+        atoms = list(atoms_in(pack(list(args), refuse_to_pack)))
+        if _volume(atoms) > self.volume or any(_extent(atom) > self.extent for atom in atoms):
+            raise ValueError("too large")
+        if not all(atom in self.texts for atom in atoms if isinstance(atom, str)):
+            raise ValueError("an unknown text")
+
+
+@dataclass
 class AnswerKey:
     """The functions, each one's hidden probes, and the variables of `reference.py`."""
 
@@ -38,8 +63,7 @@ class AnswerKey:
     hidden: Mapping[str, list[Probe]]
     reference: dict[str, Any]
     probes_by_key: Mapping[str, Mapping[Hashable, Probe]]  # for each function
-    # What the reference passes to its own steps on all the probes. It is slow to work out.
-    passed_on: Callable[[], Sequence[Packed]] = tuple
+    bounds: Callable[[], Bounds] = Bounds  # worked out when they are first needed
     beside_data: Callable[[], AbstractContextManager[object]] = nullcontext
 
     def probes(self, name: str) -> list[Probe]:
@@ -53,33 +77,6 @@ class AnswerKey:
             (self.probes(name).index(probe), expectation.positions(function.results_in(probe)))
             for probe in (self.probes_by_key[name][key] for key in keys)
         ]
-
-    @cached_property
-    def _inputs(self) -> list[list[Any]]:
-        return [list(atoms_in(x.args)) for name in self.functions for x in self.probes(name)]
-
-    @cached_property
-    def _limits(self) -> tuple[float, int]:
-        """No honest call of a step has a longer axis or a larger number, or a greater volume."""
-        longest = max([128, *(_extent(atom) for atoms in self._inputs for atom in atoms)])
-        return 2 * longest, max([USUAL_ROOM, *(4 * _volume(x) for x in self._inputs)])
-
-    @cached_property
-    def _texts(self) -> Collection[str]:
-        return {x for x in atoms_in([self._inputs, self.passed_on()]) if isinstance(x, str)}
-
-    def _accept(self, args: Sequence[Any]) -> None:
-        """Refuse what the judge must not run the reference on.
-
-        Small arguments can broadcast to a huge result. A text could be a path, or code, so it must
-        be one that the tests or the reference pass themselves.
-        """
-        atoms = list(atoms_in(pack(list(args), refuse_to_pack)))
-        longest, volume = self._limits
-        if _volume(atoms) > volume or any(_extent(atom) > longest for atom in atoms):
-            raise ValueError("too large")
-        if not all(atom in self._texts for atom in atoms if isinstance(atom, str)):
-            raise ValueError("an unknown text")
 
     def _as_tested(self, step: str, position: int, arg: Any) -> Any:
         """A list becomes an array, where the step's own tests give it one."""
@@ -96,11 +93,13 @@ class AnswerKey:
                 if self.functions[step].is_variable:
                     result = right
                 elif isinstance(right, type):
-                    result = replay(right, args, self._accept)
+                    result = replay(right, args, self.bounds().accept)
                 else:
-                    self._accept(args := [self._as_tested(step, *x) for x in enumerate(args)])
+                    self.bounds().accept(
+                        args := [self._as_tested(step, *x) for x in enumerate(args)]
+                    )
                     result = right(*args)
             size = sum(map(np.size, atoms_in(pack(result, refuse_to_pack))))
-            return result if size <= 16 * self._limits[1] else None
+            return result if size <= 16 * self.bounds().volume else None
         except Exception:
             return None

@@ -14,6 +14,7 @@ from numpy import asarray, ndarray
 from autograder.checks.values import Array, Value
 
 TOLERANCE = 1e-5
+NOISE = 3e-6  # What is smaller may be a zero, as `float32` works it out.
 WHOLE_NUMBER = re.compile(r"-?\d+")
 
 
@@ -66,10 +67,13 @@ def array_pairs(got: Sequence[Value], expected: Sequence[Value]) -> list[tuple[A
 def close_entries(got: Array, expected: Array, tolerance: float = TOLERANCE) -> Array:
     """Which entries agree: absolutely up to 1, relatively above. The shapes must be equal.
 
-    An integer must be hit, however large it is.
+    An integer must be hit, however large it is. Where all entries are small, as a learning rate is,
+    a hundred times the largest takes the place of 1.
     """
     with np.errstate(all="ignore"):
-        scale = np.maximum(1.0, abs(expected)) if expected.dtype.kind == "f" else 1.0
+        peak = (sizes := abs(expected)).max(initial=0)
+        unit = min(1.0, 100 * peak) if peak > NOISE else 1.0
+        scale = np.maximum(unit, sizes) if expected.dtype.kind == "f" else 1.0
         return asarray((abs(got - expected) / scale <= tolerance) | (got == expected))
 
 

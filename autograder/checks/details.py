@@ -51,7 +51,7 @@ def fault_messages(fault: Fault) -> list[Message]:
 def value_text(value: Value) -> str:
     """A result in short: a text or a single number as it is, and all else by its kind."""
     if isinstance(value, np.ndarray):
-        return f"array {value.shape}" if value.ndim else f"{value:.6g}"
+        return f"array {value.shape}" if value.ndim else f"{value:.12g}"
     if isinstance(value, list):
         return _cut(f"[{', '.join(map(value_text, value[:50]))}]")
     return "dict" if isinstance(value, dict) else _cut(value or "?")

@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from autograder.checks.comparing import TOLERANCE, array_pairs, same_value, signature
+from autograder.checks.comparing import TOLERANCE, array_pairs, same_numbers, same_value, signature
 from autograder.checks.symptoms import (
     VAGUE_IDS,
     error_name,
@@ -138,6 +138,8 @@ def _agreed(best: list[MistakeSignature], wins_over: Mapping[str, Sequence[str]]
 
 def _rounded_digits(trial: Trial, wrong: list[int]) -> int | None:
     """The few decimals to which one of the results is cut in every wrong probe, if any."""
+    if any(trial.probes[i].script for i in wrong):
+        return None  # A state that was never updated has as few decimals as its start.
     pairs = (array_pairs(trial.outcomes[i].parts, trial.probes[i].expected) for i in wrong)
     results = [
         np.concatenate([got.ravel() for got, right in column if right.dtype.kind == "f"] or [[]])
@@ -162,8 +164,8 @@ def _only_rounded(trial: Trial, wrong: list[int], digits: int) -> bool:
             return False
         if not same_value(parts, expected, 20 * step):
             return False
-        errors = (abs(got - right).max(initial=0) for got, right in array_pairs(parts, expected))
-        if not any(error <= step / 2 + TOLERANCE for error in errors):
+        off = (pair for pair in array_pairs(parts, expected) if not same_numbers(*pair))
+        if not any(abs(got - right).max() <= step / 2 + TOLERANCE for got, right in off):
             return False
     return True
 

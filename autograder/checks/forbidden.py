@@ -13,6 +13,7 @@ from autograder.checks.bytecode import functions_of
 from autograder.checks.calling import Fault, placed
 
 LOOPS = "loops"
+LOOPING = ("map", "numpy.vectorize", "numpy.frompyfunc", "numpy.apply_along_axis")
 ENDS_FLOW = re.compile("RETURN_(VALUE|CONST)|RAISE|RERAISE|JUMP_(FORWARD|BACKWARD|ABSOLUTE)")
 
 
@@ -93,6 +94,8 @@ def _uses(
 
 
 def _breaks(use: Use, rule: str) -> bool:
+    if rule == LOOPS:
+        return use.path == LOOPS or any(_breaks(use, each) for each in LOOPING)
     if rule.startswith("."):
         return use.path.endswith(rule)
     return use.path == rule or (use.value is not None and use.value is _loaded(rule))

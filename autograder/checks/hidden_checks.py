@@ -9,8 +9,14 @@ from autograder.checks.answer_key import AnswerKey
 from autograder.checks.calling import Fault, Outcome
 from autograder.checks.messages import Message
 from autograder.checks.public_checks import PublicChecks
-from autograder.checks.stand_ins import AS_ARRAY, ReferenceSteps
-from autograder.checks.trials import Trial, retry_with_arrays, retry_with_reference, try_probes
+from autograder.checks.stand_ins import OwnResult, ReferenceSteps
+from autograder.checks.trials import (
+    Trial,
+    retry_with_arrays,
+    retry_with_reference,
+    try_probes,
+    with_partners,
+)
 
 
 def _censored(outcome: Outcome, shown: list[Outcome]) -> Outcome:
@@ -44,10 +50,21 @@ class HiddenChecks:
             self.public.failed_properties(name)
 
     def reference_steps(self, name: str) -> ReferenceSteps:
-        def result(step: str, args: Sequence[Any]) -> Any:
-            return self.key.step_result(step, args) if step in self.lost_points else AS_ARRAY
+        function = self.key.functions[name]
+        replaced = self.to_replace(name)
 
-        return ReferenceSteps(self.key.functions[name].steps, result)
+        def result(step: str, args: Sequence[Any]) -> Any:
+            if step in replaced:
+                return self.key.step_result(step, args)
+            return OwnResult(self.key.step_result(step, args))
+
+        return ReferenceSteps(function.steps, result)
+
+    def to_replace(self, name: str) -> list[str]:
+        """The steps that the reference may stand in for."""
+        function = self.key.functions[name]
+        lost = [step for step in function.steps if step in self.lost_points]
+        return with_partners(lost, function, self.key.functions)
 
     def trial(self, name: str) -> Trial:
         """The trial that counts, on the public probes and then the hidden ones."""
@@ -59,10 +76,12 @@ class HiddenChecks:
                 self.key.probes(name), shown.outcomes + hidden.outcomes, shown.right + hidden.right
             )
             steps = self.reference_steps(name)
-            lost = [step for step in function.steps if step in self.lost_points]
+            lost = self.to_replace(name)
             right = [step for step in function.steps if step not in lost]
             best = retry_with_reference(code, function, whole, steps.only(lost), self.trial)
-            self.trials[name] = retry_with_arrays(code, function, best, steps, right)
+            best = retry_with_arrays(code, function, best, steps, right)
+            faulty = [step for step in best.faulty_steps if step in self.lost_points]
+            self.trials[name] = replace(best, faulty_steps=faulty)
         return self.trials[name]
 
     def notes(self, name: str) -> list[Message]:

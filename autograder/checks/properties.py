@@ -24,7 +24,7 @@ def _finished(work: Callable[..., Any], count: int) -> Callable[..., Any]:
     return call if count else work
 
 
-def _failure(error: Exception, test: Packed, code: StudentCode) -> Outcome:
+def _failure(error: BaseException, test: Packed, code: StudentCode) -> Outcome:
     """A failed assertion has the kind `property`, its message as text, and its line as a fault."""
     if isinstance(error, NotImplementedError):
         return Outcome("not-attempted")
@@ -43,7 +43,7 @@ def property_failure(code: StudentCode, function: Function, test: Packed) -> Out
     given = {"env": {function.id: work}, function.id: work}
     try:
         run_again_if_asked(lambda: run(*map(given.get, inspect.signature(run).parameters)))
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         (bare,) = code.call(function, [()])  # This tells if there is no work to call.
         return bare if bare.kind in ROOT_KINDS else _failure(error, test, code)
     return None

@@ -9,7 +9,14 @@ from autograder.checks.calling import Outcome
 from autograder.checks.comparing import same_value
 from autograder.checks.properties import property_failure
 from autograder.checks.stand_ins import ReferenceSteps
-from autograder.checks.trials import Function, StudentCode, Trial, retry_with_reference, try_probes
+from autograder.checks.trials import (
+    Function,
+    StudentCode,
+    Trial,
+    retry_with_reference,
+    try_probes,
+    with_partners,
+)
 from autograder.checks.values import PlainCopier
 
 
@@ -71,7 +78,8 @@ class PublicChecks:
 
         first = self.as_written[name] = try_probes(self.code, function, function.probes)
         faulty = [] if first.flawless else [step for step in function.steps if self._to_mend(step)]
-        reference = ReferenceSteps(function.steps, result, stored=True).only(faulty)
+        reference = ReferenceSteps(function.steps, result, stored=True)
+        reference = reference.only(with_partners(faulty, function, self.functions))
         best = retry_with_reference(self.code, function, first, reference, self.trial)
         causes = {cause for step in best.faulty_steps for cause in self._to_mend(step)}
         best = replace(best, faulty_steps=[step for step in function.steps if step in causes])

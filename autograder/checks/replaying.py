@@ -23,13 +23,13 @@ def replay(cls: type, history: Sequence[Any], accept: Callable[[Sequence[Any]], 
         raise ValueError("too long")
     for action, name, args, named in history:
         accept([*args, *named.values()])
-        method = vars(cls).get(name)
-        if isinstance(method, FunctionType):
+        method: Any = getattr(cls, name) if name == "__init__" else vars(cls).get(name)
+        if action == "load":  # of a PyTorch module
+            made.train(*args).load_state_dict(named)
+        elif name == "__init__" or isinstance(method, FunctionType):
             if action != "call":
                 return METHOD
             result = [method(made, *args, **named)]
-        elif name == "__init__" and not (args or named):
-            result = [None]
         elif name.startswith("_") or action == "call":
             raise AttributeError(name)
         elif action == "get":
@@ -40,8 +40,25 @@ def replay(cls: type, history: Sequence[Any], accept: Callable[[Sequence[Any]], 
     return result
 
 
+def _replayed_module(own: Any, ask: Callable[[Sequence[Any]], Any]) -> type:
+    """A PyTorch module keeps its own weights, which the reference's `forward` gets."""
+
+    def initialise(self: Any, *args: Any, **named: Any) -> None:
+        own.__init__(self, *args, **named)
+        self._made = ["call", "__init__", args, named]
+
+    def forward(self: Any, *args: Any, **named: Any) -> Any:
+        weights = ["load", "", [self.training], dict(self.state_dict())]
+        result = ask([self._made, weights, ["call", "forward", args, named]])
+        return result[0] if result else own.forward(self, *args, **named)
+
+    return type(own.__name__, (own,), {"__init__": initialise, "forward": forward})
+
+
 def replayed_class(own: Any, ask: Callable[[Sequence[Any]], Any]) -> Callable[..., Any]:
     """For the worker: what to call in place of the student's `own` class."""
+    if isinstance(own, type) and hasattr(own, "load_state_dict") and hasattr(own, "forward"):
+        return _replayed_module(own, ask)
 
     def make(*args: Any, **named: Any) -> Any:
         if ask(first := [["call", "__init__", args, named]]) is None:

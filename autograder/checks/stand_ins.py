@@ -10,18 +10,23 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from types import FunctionType
-from typing import Any
+from typing import Any, NamedTuple
 
 from numpy import asarray, ndarray
 
 from autograder.checks.calling import Outcome, call_once, call_stand_in, is_placeholder
-from autograder.checks.comparing import signature
+from autograder.checks.comparing import same_value, signature
 from autograder.checks.replaying import replayed_class
 from autograder.checks.values import PlainCopier, is_tensor, plain_array
 
-AS_ARRAY = object()  # in place of a result: use the student's own, as a plain NumPy array
 # In place of a step's parameters: it is no function.
 CLASS_STEP, VARIABLE_STEP = ["*class"], ["*variable"]
+
+
+class OwnResult(NamedTuple):
+    """In place of a step's result: use the student's own, but in the containers of this one."""
+
+    like: Any
 
 
 @dataclass(frozen=True)
@@ -89,6 +94,15 @@ def _as_array(result: Any) -> Any:
     return asarray(result) if asarray(result).dtype.kind in "biu" else numbers
 
 
+def _repacked(own: Any, like: Any) -> Any:
+    """The student's own data, in the containers that the reference's result has."""
+    parts = like if isinstance(like, tuple) else [like]
+    if like is None or all(isinstance(part, ndarray) for part in parts):
+        return _as_array(own)
+    is_same = same_value(PlainCopier().copy(own), PlainCopier(expected=True).copy(like))
+    return like if is_same and repr(like) != repr(own) else own
+
+
 def _is_students(function: FunctionType, namespace: dict[str, Any]) -> bool:
     """Written in the notebook, or in a module that it wrote, which gets the same built-ins."""
     home, shared = function.__globals__, namespace.get("__builtins__")
@@ -107,8 +121,8 @@ def standing_in(namespace: dict[str, Any], steps: ReferenceSteps | None) -> Iter
         def answer(*args: Any, **named: Any) -> Any:
             wanted = _step_arguments(own, steps.parameters[step], args, named)
             result = None if wanted is None else steps.result(step, wanted)
-            if result is AS_ARRAY:
-                result = _as_array(returned := own(*args, **named))
+            if isinstance(result, OwnResult):
+                result = _repacked(returned := own(*args, **named), result.like)
                 used.extend(() if result is returned else {step} - set(used))
                 return result
             if result is not None:
@@ -121,7 +135,7 @@ def standing_in(namespace: dict[str, Any], steps: ReferenceSteps | None) -> Iter
         return answer
 
     def told(step: str, args: Sequence[Any]) -> Any:
-        if (result := steps.result(step, args)) is None or result is AS_ARRAY:
+        if (result := steps.result(step, args)) is None or isinstance(result, OwnResult):
             return None
         used.extend({step} - set(used))
         return result

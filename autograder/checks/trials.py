@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Protocol
@@ -15,6 +15,8 @@ from autograder.checks.calling import Fault, Outcome, fault_of, read_answer
 from autograder.checks.comparing import TOLERANCE, same_value
 from autograder.checks.stand_ins import ReferenceSteps, call_each, standing_in
 from autograder.checks.values import USUAL_ROOM, Value
+
+FREE = "free"  # in place of a result that no test asks about, such as a cache
 
 
 @dataclass(eq=False)
@@ -31,6 +33,12 @@ class Probe:
     def call(self) -> Sequence[Packed]:
         """What `call_once` takes."""
         return [self.script, *self.args] if self.script else self.args
+
+    def as_compared(self, outcome: Outcome) -> Outcome:
+        """The outcome without the results that are `FREE`."""
+        pairs = zip(outcome.parts, self.expected, strict=False)
+        parts = [FREE if isinstance(right, str) and right == FREE else got for got, right in pairs]
+        return replace(outcome, parts=parts + outcome.parts[len(parts) :])
 
     def right_results(self, outcome: Outcome) -> list[bool]:
         if outcome.kind != "value" or len(outcome.parts) != len(self.expected):
@@ -54,6 +62,9 @@ class Function:
     # Each step, its arguments and its result, as the reference calls it on the public probes.
     step_results: list[tuple[str, Sequence[Any], Any]] = field(default_factory=list)
     room: int = USUAL_ROOM  # for the numbers in a call's results. More count as no numbers
+    has_free_results: bool = False
+    # The earlier questions that its scripts call with it, as a backward pass calls the forward one.
+    partners: Sequence[str] = ()
     forbid: Sequence[str] = ()  # the rules of `forbidden.py`
     properties: dict[str, Packed] = field(default_factory=dict)  # the plain public cases, by name
 
@@ -87,7 +98,7 @@ class StudentCode(Protocol):
     def as_function(self, function: Function, steps: ReferenceSteps | None) -> Callable[..., Any]:
         """For a test that calls it as it likes."""
 
-    def fault_of(self, error: Exception) -> Fault:
+    def fault_of(self, error: BaseException) -> Fault:
         """An error in such a test, with its line in the notebook if that is known."""
 
     def answer(self, name: str) -> Outcome: ...
@@ -125,7 +136,7 @@ class Namespace:
 
         return call
 
-    def fault_of(self, error: Exception) -> Fault:
+    def fault_of(self, error: BaseException) -> Fault:
         return fault_of(error, self.variables)
 
     def answer(self, name: str) -> Outcome:
@@ -166,10 +177,22 @@ class Trial:
         return all(all(right) for probe, right in pairs if not probe.blame)
 
 
+def with_partners(
+    steps: Sequence[str], function: Function, functions: Mapping[str, Function]
+) -> list[str]:
+    """These of a function's steps, and those tested with them: they may share their own cache."""
+    groups = [{step, *functions[step].partners} for step in function.steps]
+    chosen = {*steps, *(step for group in groups if group.intersection(steps) for step in group)}
+    return [step for step in function.steps if step in chosen]
+
+
 def try_probes(
     code: StudentCode, function: Function, probes: list[Probe], steps: ReferenceSteps | None = None
 ) -> Trial:
-    return Trial.of(probes, code.call(function, [probe.call for probe in probes], steps))
+    outcomes = code.call(function, [probe.call for probe in probes], steps)
+    if function.has_free_results:
+        outcomes = list(map(Probe.as_compared, probes, outcomes))
+    return Trial.of(probes, outcomes)
 
 
 def _right_count(trial: Trial) -> int:
@@ -187,10 +210,10 @@ def _retry(
 def retry_with_arrays(
     code: StudentCode, function: Function, trial: Trial, steps: ReferenceSteps, right: Sequence[str]
 ) -> Trial:
-    """The trial that counts, if a function raises because a right step returns no plain array.
+    """The trial that counts, if a function raises because a right step returns other containers.
 
     Lists and `np.matrix` are accepted as a step's result, so the next step must not pay for them.
-    `steps` answers `AS_ARRAY` for the `right` ones: the numbers stay the student's own.
+    `steps` answers with an `OwnResult` for the `right` ones: the numbers stay the student's own.
     """
     if not right or all(outcome.kind != "raised" for outcome in trial.outcomes):
         return trial

@@ -89,7 +89,8 @@ class Behaviour(Sequence[float | None]):
 
         work = computed if question.is_variable else variables[question.id]
         with np.errstate(all="ignore"), catalogue.assignment.beside_data():
-            return call_once(work, catalogue.probes[i].call, len(question.results), variables)
+            outcome = call_once(work, catalogue.probes[i].call, len(question.results), variables)
+        return catalogue.probes[i].as_compared(outcome) if question.has_free_results else outcome
 
     def __len__(self) -> int:
         return len(self.catalogue.probes)

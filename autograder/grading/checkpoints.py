@@ -60,7 +60,7 @@ class PlacedCode:
 
         return PlainFunction(function, link)
 
-    def fault_of(self, error: Exception) -> Fault:
+    def fault_of(self, error: BaseException) -> Fault:
         return fault_of(error, {})
 
     def answer(self, name: str) -> Outcome:

@@ -12,13 +12,13 @@ from autograder.assignment.errors import blaming, error_at
 from autograder.assignment.otter_files import OtterCase, OtterFile
 from autograder.checks.arguments import Packed, atoms_in, pack, unpack
 from autograder.checks.calling import outcome_of, run_call
-from autograder.checks.comparing import leaves
+from autograder.checks.comparing import array_pairs, leaves, same_numbers
 from autograder.checks.expectations import EXPECT, Expectation
 from autograder.checks.kinds import is_function
 from autograder.checks.kinds.function import FunctionQuestion
 from autograder.checks.questions import PublicCase
-from autograder.checks.trials import Probe
-from autograder.checks.values import MAX_NUMBERS, USUAL_ROOM, PlainCopier
+from autograder.checks.trials import FREE, Probe
+from autograder.checks.values import MAX_NUMBERS, USUAL_ROOM, PlainCopier, Value
 from autograder.grading.sources import pack_code, returned_names
 from autograder.model.assignment import add_points
 
@@ -34,6 +34,7 @@ class Recorder:
     questions: Collection[str]
     seen: dict[Hashable, Probe] = field(default_factory=dict)
     asked: list[tuple[Probe, list[int]]] = field(default_factory=list)
+    compared: set[tuple[str | None, int]] = field(default_factory=set)  # by script and position
     asked_key: bool = False
     asked_form: bool = False
 
@@ -75,21 +76,48 @@ class Recorder:
                 packed = pack(list(args), pack_code)
                 probe = Probe(packed, [], expectation.tolerance, expectation.blame, script)
                 self.seen[key] = replace(probe, expected=self._right(probe, len(results)))
-            self.asked.append((self.seen[key], expectation.positions(results)))
+                self._refuse_chance(self.seen[key])
+            probe, positions = self.seen[key], expectation.positions(results)
+            _refuse_other_than_data([probe.expected[i] for i in positions])
+            self.asked.append((probe, positions))
+            self.compared.update((script and script["name"], i) for i in positions)
 
-    def _right(self, probe: Probe, count: int) -> list[Any]:
+    def _right(self, probe: Probe, count: int) -> list[Value]:
         result = self.reference[self.question]
         if self.takes_inputs:
             result = run_call(result, probe.call, unpack(list(probe.call)), self.reference)
         parts = outcome_of(result, count, expected=True).parts
-        found = [leaf for _, leaf in leaves(parts)]
-        has_nan = any(isinstance(leaf, np.ndarray) and np.isnan(leaf).any() for leaf in found)
-        if len(parts) != count or has_nan or any(leaf is None for leaf in found):
-            raise ValueError(
-                f"the reference must give up to {MAX_NUMBERS:,} numbers and no NaN, or texts, or "
-                "lists, tuples, sets and dicts of those. Test other results by `calls`."
-            )
-        return parts
+        return parts if len(parts) == count else [None] * count
+
+    def _refuse_chance(self, probe: Probe) -> None:
+        """One input is tried twice, which is enough to tell."""
+        again = self._right(probe, len(probe.expected)) if len(self.seen) == 1 else []
+        if not all(
+            same_numbers(*pair) or np.isnan(pair[1]).any()
+            for pair in array_pairs(again, probe.expected)
+        ):
+            raise ValueError("the reference draws at random. Test its properties, with `assert`.")
+
+    def free_results(self) -> bool:
+        """Leave out of the probes each result that no `expect` asks about. Whether there is one."""
+        free = [
+            (probe, i)
+            for probe in self.probes
+            for i in range(len(probe.expected))
+            if (probe.script and probe.script["name"], i) not in self.compared
+        ]
+        for probe, i in free:
+            probe.expected[i] = FREE
+        return bool(free)
+
+
+def _refuse_other_than_data(results: list[Value]) -> None:
+    found = [leaf for _, leaf in leaves(results)]
+    if any(x is None or (isinstance(x, np.ndarray) and np.isnan(x).any()) for x in found):
+        raise ValueError(
+            f"the reference must give up to {MAX_NUMBERS:,} numbers and no NaN, or texts, or "
+            "lists, tuples, sets and dicts of those. Test other results by `calls`."
+        )
 
 
 class Recorded(NamedTuple):
@@ -97,6 +125,7 @@ class Recorded(NamedTuple):
     public: list[Probe]
     hidden: list[Probe]
     properties: dict[str, Packed]  # the public cases that are plain Otter
+    has_free_results: bool
 
     @property
     def room(self) -> int:
@@ -139,4 +168,5 @@ def record_cases(recorder: Recorder, env: dict[str, Any], tests: OtterFile) -> R
         public = list(dict.fromkeys(public + [probe for probe, _ in noted.asked]))
         wanted = [(public.index(probe), results) for probe, results in noted.asked]
         cases.append(PublicCase(case.name, case.points, wanted))
-    return Recorded(cases, public, [x for x in recorder.probes if x not in public], properties)
+    hidden = [probe for probe in recorder.probes if probe not in public]
+    return Recorded(cases, public, hidden, properties, recorder.free_results())

@@ -1,18 +1,16 @@
 """An assignment's questions, with all that their tests and the reference tell of them."""
 
-import ast
 import inspect
 import pkgutil
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
 
 from autograder.assignment import Assignment
-from autograder.assignment.definition import names_in
 from autograder.assignment.errors import blaming, error_at, error_in
 from autograder.assignment.otter_files import OtterFile, read_tests
 from autograder.assignment.reference import Reference
@@ -27,6 +25,7 @@ from autograder.checks.kinds.variable import VariableQuestion, form_of
 from autograder.checks.questions import Picture, Question, functions_in
 from autograder.checks.stand_ins import CLASS_STEP, VARIABLE_STEP
 from autograder.checks.trials import Function, Probe
+from autograder.grading.bounds import honest_bounds
 from autograder.grading.recorder import Recorded, Recorder, record_cases
 from autograder.model.assignment import QuestionInfo
 
@@ -109,25 +108,26 @@ def _first_items(function: Any, probe: Probe) -> Iterator[Probe]:
         yield from _first_items(function, cut(0))
 
 
+def _scripts_work(probes: list[Probe]) -> set[str]:
+    return {name for probe in probes if probe.script for name in probe.script["work"]}
+
+
 def _steps(
     assignment: Assignment, name: str, probes: list[Probe], earlier: Mapping[str, Function]
 ) -> dict[str, Sequence[str]]:
-    """If it builds on an earlier question, the reference may stand in for any of them."""
+    """For a function that calls one, all the earlier questions. For a variable, those it uses."""
     reference, questions = assignment.reference, assignment.settings.questions
-    used = {*reference.reach(name), *(x for p in probes if p.script for x in p.script["work"])}
     is_variable = questions[name].kind == VariableQuestion.kind
-    if is_variable:
-        used.update(names_in([reference.definitions[name].node], ast.Load))
-    called = {each for each in used & set(questions) if is_function(questions[each].kind)} - {name}
+    used = {*reference.reach(name, variables_too=is_variable), *_scripts_work(probes)} - {name}
+    called = {each for each in used & set(questions) if is_function(questions[each].kind)}
     if later := called - set(earlier):
         cause = f"{name} calls {min(later)}, so list it after that question."
         raise assignment.error_in(name, cause)
     steps: dict[str, Sequence[str]] = {}
-    for step, each in earlier.items() if called else ():
-        if not each.is_variable:
-            steps[step] = CLASS_STEP if reference.definitions[step].methods else each.parameters
-        elif is_variable:
-            steps[step] = VARIABLE_STEP
+    for step, each in earlier.items():
+        if step in called or (called and not (is_variable or each.is_variable)):
+            parameters = CLASS_STEP if reference.definitions[step].methods else each.parameters
+            steps[step] = VARIABLE_STEP if each.is_variable else parameters
     return steps
 
 
@@ -163,6 +163,8 @@ def _function_fields(
         "probes": probes,
         **shared,
         "step_results": _step_results(reference, name, steps, probes),
+        "has_free_results": found.has_free_results,
+        "partners": [step for step in steps if step in _scripts_work(probes + found.hidden)],
         "forbid": _rules(assignment, name),
         "properties": found.properties,
         "asserted": [each for each in assignment.mistakes.phrases if repr(each) in sources],
@@ -209,10 +211,8 @@ def record_tests(
             _check_answer(assignment, question)
     functions = functions_in(questions.values())
 
-    def passed_on() -> list[Packed]:
-        probes = {name: each.probes + hidden[name] for name, each in functions.items()}
-        traces = (_step_results(reference, n, functions[n].steps, x) for n, x in probes.items())
-        return [args for trace in traces for _, args, _ in trace]
-
-    key = AnswerKey(functions, hidden, reference.variables, keys, passed_on, assignment.beside_data)
+    key = AnswerKey(
+        functions, hidden, reference.variables, keys, beside_data=assignment.beside_data
+    )
+    key.bounds = cache(partial(honest_bounds, reference, key))
     return questions, key, files

@@ -37,6 +37,11 @@ class JudgesLink(Link):
             raise EOFError
         return super().serve(action, *args)
 
+    def error_from(self, error: BaseException, *more: Any) -> BaseException:
+        """The student's `exit()` must not end the judge."""
+        is_exit = issubclass(type(error), SystemExit)
+        return super().error_from(RuntimeError(f"SystemExit: {error}") if is_exit else error, *more)
+
     def effects(self) -> list[tuple[str, Any]]:
         return []
 

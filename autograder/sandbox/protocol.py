@@ -18,7 +18,6 @@ MAX_REPLY = 2**21  # and for a lesson 16 bytes for each number that its plan has
 MAX_REQUEST = MAX_VALUE = 2**28
 MAX_FAILURES, MAX_CHECKPOINTS, MAX_LOST = 5, 4, 500
 MAX_THREADS = 64
-USE_OWN = {"type": "own"}  # what a `Told` holds for `AS_ARRAY`
 PYTHON_MB = 200  # the interpreter and its libraries, on top of the memory limit
 # The environment of every worker, so that results are the same on any machine.
 FIXED = {
@@ -133,6 +132,7 @@ class Ask(Struct, tag=True):
 
 class Told(Struct, tag=True):
     result: Any
+    is_own: bool = False  # It is the `like` of an `OwnResult`.
 
 
 class Returned(Struct, tag=True):

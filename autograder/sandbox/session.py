@@ -27,7 +27,7 @@ from msgspec.structs import replace
 
 from autograder.checks.arguments import pack, refuse_to_pack, unpack
 from autograder.checks.calling import Outcome
-from autograder.checks.stand_ins import AS_ARRAY, ReferenceSteps
+from autograder.checks.stand_ins import OwnResult, ReferenceSteps
 from autograder.checks.trials import CallAgain, Function
 from autograder.model.assignment import Limits
 from autograder.sandbox import protocol
@@ -71,8 +71,8 @@ def _reply(channel: Channel, steps: ReferenceSteps | None) -> object:
         except Exception:
             raise protocol.Broken from None
         result = steps.result(reply.step, args)
-        told = protocol.USE_OWN if result is AS_ARRAY else pack(result, refuse_to_pack)
-        channel.send(protocol.Told(told))
+        is_own = isinstance(result, OwnResult)
+        channel.send(protocol.Told(pack(result.like if is_own else result, refuse_to_pack), is_own))
     return reply
 
 

@@ -206,12 +206,14 @@ def test_the_handout_has_the_data_and_no_hidden_input(trying):
         ("tests/Average.py", r"calls\(Average,", "calls(cls,", "must start with Average"),
         ("tests/Average.py", "def calls", "def other", "test it by `calls`"),
         ("tests/derivative.py", r"\(abs,", "(iter([]),", "cannot be passed"),
+        ("reference.py", r"out = x @ w", "out = x @ w * np.random.rand()", "draws at random"),
         ("mistakes.toml", '"Average.add"', "Average", "name the method"),
     ],
 )
 def test_an_authors_slip_is_refused_with_its_place(tmp_path, file, old, new, cause):
     folder = with_examples(tmp_path / "mine", *CODE_KINDS)
     edit(folder / file, old, new)
+    file = "tests/affine.py" if "random" in cause else file
     with pytest.raises(UserError, match=rf"{file}, line \d+: .*{cause}"):
         generated_files(Assignment(folder))
 

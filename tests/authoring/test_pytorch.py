@@ -25,6 +25,16 @@ class SignSGD(torch.optim.Optimizer):
                 p -= group["lr"] * p.grad.sign()
         # END SOLUTION
 
+class Block(torch.nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.inner = Residual(2, 2)
+
+    def forward(self, x):
+        # BEGIN SOLUTION
+        return self.inner(x).relu()
+        # END SOLUTION
+
 def normalise(t):
     # BEGIN SOLUTION
     out = (t - t.mean(-1, keepdim=True)) / (t.var(-1, correction=0, keepdim=True) + 1e-5).sqrt()
@@ -34,6 +44,10 @@ def normalise(t):
 LESSON = """
 ```{code-cell}
 {{ SignSGD }}
+```
+
+```{code-cell}
+{{ Block }}
 ```
 
 ```{code-cell}
@@ -54,6 +68,17 @@ def calls(SignSGD, start):
 
 PUBLIC = [(torch.tensor([1.0, -2.0]),), (torch.tensor([0.1]),)]
 HIDDEN = [(torch.tensor([4.0, -0.5, 0.2]),)]
+"""
+BLOCK_TESTS = """
+import torch
+
+def calls(Block, x):
+    for weights in (block := Block()).parameters():
+        torch.nn.init.constant_(weights, 0.5)
+    return block(x)
+
+PUBLIC = [(torch.eye(2),)]
+HIDDEN = [(torch.tensor([[3.0, -9.0], [1.0, 2.0]]),)]
 """
 NORMALISE_TESTS = """
 import torch
@@ -94,13 +119,14 @@ def guide(tmp_path_factory):
 @pytest.fixture(scope="module")
 def trying(guide):
     folder = with_examples(guide.with_name("more"), "PyTorch")
-    for name in ("SignSGD", "normalise"):
+    for name in ("SignSGD", "Block", "normalise"):
         add(folder, "assignment.toml", f'[questions.{name}]\ntitle.en = "{name}"\npoints = 2\n')
     files = ("reference.py", "lesson.en.md", "tests/SignSGD.py", "tests/normalise.py")
     for name, text in zip(
         files, (REFERENCE, LESSON, OPTIMISER_TESTS, NORMALISE_TESTS), strict=True
     ):
         add(folder, name, text)
+    add(folder, "tests/Block.py", BLOCK_TESTS)
     add(folder, "mistakes.toml", MISTAKES)
     with contextlib.closing(Trying(folder)) as trying:
         yield trying
@@ -133,6 +159,6 @@ def test_the_guides_example_verifies(guide):
 )
 def test_right_and_wrong_work(trying, code, lost, named):
     result = trying.grade(code)
-    assert (total(result), mistakes(result)) == (16 - lost, named)
+    assert (total(result), mistakes(result)) == (18 - lost, named)
     for name in ("Residual", "SignSGD", "normalise"):
         assert trying.check(name, code).cases == result.questions[name].public

@@ -49,6 +49,15 @@ FULL = 17
 FORGETFUL = "class Average:\n    def add(self, x):\n        return x / 10\n"
 
 
+def add_functions(folder, reference, tests):
+    add(folder, "reference.py", reference)
+    for head, inputs in tests.items():
+        name = head.partition("(")[0]
+        add(folder, "assignment.toml", f'[questions.{name}]\ntitle.en = "{name}"\npoints = 1\n')
+        add(folder, "lesson.en.md", f"```{{code-cell}}\ndef {head}:\n    {{{{ {name} }}}}\n```\n")
+        add(folder, f"tests/{name}.py", inputs)
+
+
 @pytest.fixture(scope="module")
 def trying(tmp_path_factory):
     folder = with_examples(tmp_path_factory.mktemp("steps") / "mine", "A class", "Properties")
@@ -56,12 +65,7 @@ def trying(tmp_path_factory):
     (folder / "b.txt").write_text("y y x")
     settings = folder / "assignment.toml"
     settings.write_text('files = ["*.txt"]\n' + settings.read_text())
-    add(folder, "reference.py", REFERENCE)
-    for head, inputs in INPUTS.items():
-        name = head.partition("(")[0]
-        add(folder, "assignment.toml", f'[questions.{name}]\ntitle.en = "{name}"\npoints = 1\n')
-        add(folder, "lesson.en.md", f"```{{code-cell}}\ndef {head}:\n    {{{{ {name} }}}}\n```\n")
-        add(folder, f"tests/{name}.py", inputs)
+    add_functions(folder, REFERENCE, INPUTS)
     with contextlib.closing(Trying(folder)) as trying:
         yield trying
 
@@ -152,3 +156,115 @@ def test_a_plain_test_that_outlasts_the_fast_path_costs_nothing(tmp_path, monkey
     """
     with contextlib.closing(Trying(with_examples(tmp_path / "mine", "Properties"))) as trying:
         assert total(trying.grade(code)) == 12
+
+
+PASSES = """
+def forward(x, w):
+    # BEGIN SOLUTION
+    out = x @ w + 1
+    cache = (x, w)
+    # END SOLUTION
+    return out, cache
+
+def backward(dout, cache):
+    # BEGIN SOLUTION
+    dx = dout @ cache[1].T
+    # END SOLUTION
+    return dx
+
+def both(x, w):
+    # BEGIN SOLUTION
+    out, cache = forward(x, w)
+    dx = backward(out, cache)
+    # END SOLUTION
+    return dx
+
+def pair(words):
+    # BEGIN SOLUTION
+    first = tuple(words[:2])
+    # END SOLUTION
+    return first
+
+def pairs_seen(text):
+    # BEGIN SOLUTION
+    seen = {pair(text.split()): 1}
+    # END SOLUTION
+    return seen
+
+def schedule(peak):
+    # BEGIN SOLUTION
+    def rate(step):
+        return peak / step
+    # END SOLUTION
+    return rate
+
+seen = pairs_seen("only the variable has these")  # SOLUTION
+"""
+DRAWN = """
+from autograder.testing import draw
+PUBLIC = [draw(1, (2, 3), (3, 4)), draw(2, (3, 3), (3, 3))]
+HIDDEN = [draw(3, (4, 2), (2, 5))]
+"""
+ONLY_OUT = """
+from otter.test_files import test_case
+from autograder.testing import draw
+
+@test_case(points=0)
+def public(env):
+    expect(env, name, draw(1, (2, 3), (3, 4)), result="out")
+
+@test_case(points=1, hidden=True)
+def hidden(env):
+    expect(env, name, draw(3, (4, 2), (2, 5)), result="out")
+"""
+PASSES_TESTS = {
+    "forward(x, w)": ONLY_OUT,
+    "backward(dout, cache)": DRAWN
+    + "def calls(forward, backward, x, w):\n    return backward(x @ w, forward(x, w)[1])",
+    "both(x, w)": DRAWN,
+    "pair(words)": "PUBLIC = [(['a', 'b', 'c'],)]\nHIDDEN = [(['d', 'e'],)]",
+    "pairs_seen(text)": "PUBLIC = [('f g h',)]\nHIDDEN = [('i j k',)]",
+    "schedule(peak)": "def calls(schedule, peak):\n    return schedule(peak)(2)\n"
+    "PUBLIC = [(1.0,)]\nHIDDEN = [(2e-5,)]",
+}
+OWN_CACHE = """
+def forward(x, w):
+    return x @ w + {}, {{"weights": w, "no data": len}}
+def backward(dout, cache):
+    return dout @ cache["weights"].T * {}
+"""
+
+
+@pytest.fixture(scope="module")
+def passes(tmp_path_factory):
+    folder = with_examples(tmp_path_factory.mktemp("passes") / "mine")
+    add_functions(folder, PASSES, PASSES_TESTS)
+    add(folder, "assignment.toml", '[questions.seen]\ntitle.en = "S"\npoints = 1\nvariable = true')
+    add(folder, "lesson.en.md", "```{code-cell}\n{{ seen }}\n```\n")
+    with contextlib.closing(Trying(folder)) as trying:
+        yield trying
+
+
+@pytest.mark.parametrize(
+    ("code", "lost"),
+    [
+        (OWN_CACHE.format(1, 1), []),
+        (OWN_CACHE.format(0, 1), ["forward"]),
+        (OWN_CACHE.format(1, 2), ["backward"]),
+        ("def pair(words):\n    return words[:2]", []),
+        ("def pair(words):\n    return tuple(words[1:])", ["pair"]),
+        ("def schedule(peak):\n    return lambda step: peak / 3", ["schedule"]),
+    ],
+)
+def test_a_slip_is_paid_for_once_with_ones_own_cache_and_containers(passes, code, lost):
+    result = passes.grade(code)
+    assert (total(result), list(mistakes(result))) == (17 - len(lost), lost)
+
+
+def test_a_free_cache_is_not_spoken_of(passes):
+    assert "cache" not in passes.check("forward", OWN_CACHE.format(1, 1)).text
+    assert passes.grade(OWN_CACHE.format(1, 1)).questions["forward"].details == []
+
+
+def test_a_function_that_returns_an_inner_one_has_a_stub(passes):
+    assert "rate = ...\n    return rate" in passes.notebook(blank=True).cells[-2].source

@@ -57,7 +57,6 @@ from dataclasses import field
 from dataclasses import replace
 from decimal import Decimal
 from functools import cache
-from functools import cached_property
 from functools import lru_cache
 from functools import partial
 from itertools import islice
@@ -115,6 +114,7 @@ Array = NDArray[Any]
 Value = Any
 
 MAX_NUMBERS = 2**20  # in all the results of one call
+USUAL_ROOM = 20_000  # as many of those as a worker may send, unless the tests are large
 ITEM_COST = 16  # numbers that an item of a list or dict counts as
 MAX_AXES = 8
 MAX_DEPTH = 24
@@ -177,8 +177,8 @@ class PlainCopier:
     The reference's results are copied as `expected`: their integers and tuples stay as they are.
     """
 
-    def __init__(self, expected: bool = False) -> None:
-        self.expected, self.room = expected, MAX_NUMBERS
+    def __init__(self, expected: bool = False, room: int = MAX_NUMBERS) -> None:
+        self.expected, self.room = expected, room
 
     def copy(self, value: object) -> Value:
         try:
@@ -238,6 +238,7 @@ def shape_text(value: object) -> str:
 # ---- Comparing a student's plain data with the right one.
 
 TOLERANCE = 1e-5
+NOISE = 3e-6  # What is smaller may be a zero, as `float32` works it out.
 WHOLE_NUMBER = re.compile(r"-?\d+")
 
 
@@ -290,10 +291,13 @@ def array_pairs(got: Sequence[Value], expected: Sequence[Value]) -> list[tuple[A
 def close_entries(got: Array, expected: Array, tolerance: float = TOLERANCE) -> Array:
     """Which entries agree: absolutely up to 1, relatively above. The shapes must be equal.
 
-    An integer must be hit, however large it is.
+    An integer must be hit, however large it is. Where all entries are small, as a learning rate is,
+    a hundred times the largest takes the place of 1.
     """
     with np.errstate(all="ignore"):
-        scale = np.maximum(1.0, abs(expected)) if expected.dtype.kind == "f" else 1.0
+        peak = (sizes := abs(expected)).max(initial=0)
+        unit = min(1.0, 100 * peak) if peak > NOISE else 1.0
+        scale = np.maximum(unit, sizes) if expected.dtype.kind == "f" else 1.0
         return asarray((abs(got - expected) / scale <= tolerance) | (got == expected))
 
 
@@ -390,7 +394,8 @@ def refuse_to_pack(value: object) -> Packed:
 
 @cache
 def _compiled(source: str) -> CodeType:
-    return compile(source, TEST_FILE, "exec", __future__.annotations.compiler_flag, True)
+    code: CodeType = compile(source, TEST_FILE, "exec", __future__.annotations.compiler_flag, True)
+    return code
 
 
 def _function(packed: Packed) -> Any:
@@ -620,14 +625,16 @@ def fault_of(error: BaseException, namespace: dict[str, Any]) -> Fault:
     return fault
 
 
-def outcome_of(value: object, count: int, expected: bool = False) -> Outcome:
+def outcome_of(
+    value: object, count: int, expected: bool = False, room: int = MAX_NUMBERS
+) -> Outcome:
     """A returned value as plain data, where `count` results are due."""
     if value is None:
         return Outcome("no-return")
     items = split_result(value, count)
     if items and all(item is ... for item in items):
         return Outcome("not-attempted")
-    outcome = Outcome(parts=list(map(PlainCopier(expected).copy, items)))
+    outcome = Outcome(parts=list(map(PlainCopier(expected, room).copy, items)))
     for item, part in zip(items, outcome.parts, strict=True):
         if not isinstance(part, ndarray):
             size = f" {item.shape} {item.dtype}" if isinstance(item, ndarray) else ""
@@ -658,14 +665,18 @@ def run_call(
 
 
 def call_once(
-    function: Any, args: Sequence[Packed], count: int, namespace: dict[str, Any]
+    function: Any,
+    args: Sequence[Packed],
+    count: int,
+    namespace: dict[str, Any],
+    room: int = MAX_NUMBERS,
 ) -> Outcome:
     """Call with copies of the arguments. Only an interruption by the user gets past this."""
     scripted = bool(args) and is_script(args[0])
     try:
         copies = list(map(unpack, args))
         result = run_call(function, args, copies, namespace)
-        outcome = outcome_of(result, len(args[0]["results"]) if scripted else count)
+        outcome = outcome_of(result, len(args[0]["results"]) if scripted else count, room=room)
     except KeyboardInterrupt:
         raise
     except NotImplementedError as error:
@@ -702,6 +713,7 @@ def read_answer(value: object) -> Outcome:
 # ---- Finding a loop, or a function that a question forbids, in a student's bytecode.
 
 LOOPS = "loops"
+LOOPING = ("map", "numpy.vectorize", "numpy.frompyfunc", "numpy.apply_along_axis")
 ENDS_FLOW = re.compile("RETURN_(VALUE|CONST)|RAISE|RERAISE|JUMP_(FORWARD|BACKWARD|ABSOLUTE)")
 
 
@@ -782,6 +794,8 @@ def _uses(
 
 
 def _breaks(use: Use, rule: str) -> bool:
+    if rule == LOOPS:
+        return use.path == LOOPS or any(_breaks(use, each) for each in LOOPING)
     if rule.startswith("."):
         return use.path.endswith(rule)
     return use.path == rule or (use.value is not None and use.value is _loaded(rule))
@@ -834,13 +848,13 @@ def replay(cls: type, history: Sequence[Any], accept: Callable[[Sequence[Any]], 
         raise ValueError("too long")
     for action, name, args, named in history:
         accept([*args, *named.values()])
-        method = vars(cls).get(name)
-        if isinstance(method, FunctionType):
+        method: Any = getattr(cls, name) if name == "__init__" else vars(cls).get(name)
+        if action == "load":  # of a PyTorch module
+            made.train(*args).load_state_dict(named)
+        elif name == "__init__" or isinstance(method, FunctionType):
             if action != "call":
                 return METHOD
             result = [method(made, *args, **named)]
-        elif name == "__init__" and not (args or named):
-            result = [None]
         elif name.startswith("_") or action == "call":
             raise AttributeError(name)
         elif action == "get":
@@ -851,8 +865,25 @@ def replay(cls: type, history: Sequence[Any], accept: Callable[[Sequence[Any]], 
     return result
 
 
+def _replayed_module(own: Any, ask: Callable[[Sequence[Any]], Any]) -> type:
+    """A PyTorch module keeps its own weights, which the reference's `forward` gets."""
+
+    def initialise(self: Any, *args: Any, **named: Any) -> None:
+        own.__init__(self, *args, **named)
+        self._made = ["call", "__init__", args, named]
+
+    def forward(self: Any, *args: Any, **named: Any) -> Any:
+        weights = ["load", "", [self.training], dict(self.state_dict())]
+        result = ask([self._made, weights, ["call", "forward", args, named]])
+        return result[0] if result else own.forward(self, *args, **named)
+
+    return type(own.__name__, (own,), {"__init__": initialise, "forward": forward})
+
+
 def replayed_class(own: Any, ask: Callable[[Sequence[Any]], Any]) -> Callable[..., Any]:
     """For the worker: what to call in place of the student's `own` class."""
+    if isinstance(own, type) and hasattr(own, "load_state_dict") and hasattr(own, "forward"):
+        return _replayed_module(own, ask)
 
     def make(*args: Any, **named: Any) -> Any:
         if ask(first := [["call", "__init__", args, named]]) is None:
@@ -878,9 +909,14 @@ def replayed_class(own: Any, ask: Callable[[Sequence[Any]], Any]) -> Callable[..
 
 # ---- Calling a student's function with the reference standing in for the steps that it calls.
 
-AS_ARRAY = object()  # in place of a result: use the student's own, as a plain NumPy array
 # In place of a step's parameters: it is no function.
 CLASS_STEP, VARIABLE_STEP = ["*class"], ["*variable"]
+
+
+class OwnResult(NamedTuple):
+    """In place of a step's result: use the student's own, but in the containers of this one."""
+
+    like: Any
 
 
 @dataclass(frozen=True)
@@ -948,6 +984,15 @@ def _as_array(result: Any) -> Any:
     return asarray(result) if asarray(result).dtype.kind in "biu" else numbers
 
 
+def _repacked(own: Any, like: Any) -> Any:
+    """The student's own data, in the containers that the reference's result has."""
+    parts = like if isinstance(like, tuple) else [like]
+    if like is None or all(isinstance(part, ndarray) for part in parts):
+        return _as_array(own)
+    is_same = same_value(PlainCopier().copy(own), PlainCopier(expected=True).copy(like))
+    return like if is_same and repr(like) != repr(own) else own
+
+
 def _is_students(function: FunctionType, namespace: dict[str, Any]) -> bool:
     """Written in the notebook, or in a module that it wrote, which gets the same built-ins."""
     home, shared = function.__globals__, namespace.get("__builtins__")
@@ -966,8 +1011,8 @@ def standing_in(namespace: dict[str, Any], steps: ReferenceSteps | None) -> Iter
         def answer(*args: Any, **named: Any) -> Any:
             wanted = _step_arguments(own, steps.parameters[step], args, named)
             result = None if wanted is None else steps.result(step, wanted)
-            if result is AS_ARRAY:
-                result = _as_array(returned := own(*args, **named))
+            if isinstance(result, OwnResult):
+                result = _repacked(returned := own(*args, **named), result.like)
                 used.extend(() if result is returned else {step} - set(used))
                 return result
             if result is not None:
@@ -980,7 +1025,7 @@ def standing_in(namespace: dict[str, Any], steps: ReferenceSteps | None) -> Iter
         return answer
 
     def told(step: str, args: Sequence[Any]) -> Any:
-        if (result := steps.result(step, args)) is None or result is AS_ARRAY:
+        if (result := steps.result(step, args)) is None or isinstance(result, OwnResult):
             return None
         used.extend({step} - set(used))
         return result
@@ -1023,6 +1068,7 @@ def call_each(
     inputs: Sequence[Sequence[Any]],
     count: int,
     steps: ReferenceSteps | None,
+    room: int,
 ) -> Iterator[Outcome]:
     """Call the function with each input, from which `count` results are due."""
     attempted = callable(function) and not is_placeholder(function)
@@ -1030,14 +1076,17 @@ def call_each(
         if not attempted:
             yield Outcome("not-attempted")
         elif steps is None:
-            yield call_once(function, args, count, namespace)
+            yield call_once(function, args, count, namespace, room)
         else:
             with standing_in(namespace, steps) as used:
-                outcome = call_once(function, args, count, namespace)
+                outcome = call_once(function, args, count, namespace, room)
             yield replace(outcome, used=used)
 
 
 # ---- Calling a function on its probes, and again with right steps, so that a slip is paid for once.
+
+FREE = "free"  # in place of a result that no test asks about, such as a cache
+
 
 @dataclass(eq=False)
 class Probe:
@@ -1053,6 +1102,12 @@ class Probe:
     def call(self) -> Sequence[Packed]:
         """What `call_once` takes."""
         return [self.script, *self.args] if self.script else self.args
+
+    def as_compared(self, outcome: Outcome) -> Outcome:
+        """The outcome without the results that are `FREE`."""
+        pairs = zip(outcome.parts, self.expected, strict=False)
+        parts = [FREE if isinstance(right, str) and right == FREE else got for got, right in pairs]
+        return replace(outcome, parts=parts + outcome.parts[len(parts) :])
 
     def right_results(self, outcome: Outcome) -> list[bool]:
         if outcome.kind != "value" or len(outcome.parts) != len(self.expected):
@@ -1075,6 +1130,10 @@ class Function:
     steps: dict[str, Sequence[str]] = field(default_factory=dict)
     # Each step, its arguments and its result, as the reference calls it on the public probes.
     step_results: list[tuple[str, Sequence[Any], Any]] = field(default_factory=list)
+    room: int = USUAL_ROOM  # for the numbers in a call's results. More count as no numbers
+    has_free_results: bool = False
+    # The earlier questions that its scripts call with it, as a backward pass calls the forward one.
+    partners: Sequence[str] = ()
     forbid: Sequence[str] = ()  # the rules of `forbidden.py`
     properties: dict[str, Packed] = field(default_factory=dict)  # the plain public cases, by name
 
@@ -1108,7 +1167,7 @@ class StudentCode(Protocol):
     def as_function(self, function: Function, steps: ReferenceSteps | None) -> Callable[..., Any]:
         """For a test that calls it as it likes."""
 
-    def fault_of(self, error: Exception) -> Fault:
+    def fault_of(self, error: BaseException) -> Fault:
         """An error in such a test, with its line in the notebook if that is known."""
 
     def answer(self, name: str) -> Outcome: ...
@@ -1137,7 +1196,7 @@ class Namespace:
         own = (lambda: ... if value is None else value) if function.is_variable else value
         with warnings.catch_warnings(), np.errstate(all="ignore"):
             warnings.simplefilter("ignore")
-            return list(call_each(self.variables, own, inputs, count, steps))
+            return list(call_each(self.variables, own, inputs, count, steps, function.room))
 
     def as_function(self, function: Function, steps: ReferenceSteps | None) -> Callable[..., Any]:
         def call(*args: Any, **named: Any) -> Any:
@@ -1146,7 +1205,7 @@ class Namespace:
 
         return call
 
-    def fault_of(self, error: Exception) -> Fault:
+    def fault_of(self, error: BaseException) -> Fault:
         return fault_of(error, self.variables)
 
     def answer(self, name: str) -> Outcome:
@@ -1187,10 +1246,22 @@ class Trial:
         return all(all(right) for probe, right in pairs if not probe.blame)
 
 
+def with_partners(
+    steps: Sequence[str], function: Function, functions: Mapping[str, Function]
+) -> list[str]:
+    """These of a function's steps, and those tested with them: they may share their own cache."""
+    groups = [{step, *functions[step].partners} for step in function.steps]
+    chosen = {*steps, *(step for group in groups if group.intersection(steps) for step in group)}
+    return [step for step in function.steps if step in chosen]
+
+
 def try_probes(
     code: StudentCode, function: Function, probes: list[Probe], steps: ReferenceSteps | None = None
 ) -> Trial:
-    return Trial.of(probes, code.call(function, [probe.call for probe in probes], steps))
+    outcomes = code.call(function, [probe.call for probe in probes], steps)
+    if function.has_free_results:
+        outcomes = list(map(Probe.as_compared, probes, outcomes))
+    return Trial.of(probes, outcomes)
 
 
 def _right_count(trial: Trial) -> int:
@@ -1208,10 +1279,10 @@ def _retry(
 def retry_with_arrays(
     code: StudentCode, function: Function, trial: Trial, steps: ReferenceSteps, right: Sequence[str]
 ) -> Trial:
-    """The trial that counts, if a function raises because a right step returns no plain array.
+    """The trial that counts, if a function raises because a right step returns other containers.
 
     Lists and `np.matrix` are accepted as a step's result, so the next step must not pay for them.
-    `steps` answers `AS_ARRAY` for the `right` ones: the numbers stay the student's own.
+    `steps` answers with an `OwnResult` for the `right` ones: the numbers stay the student's own.
     """
     if not right or all(outcome.kind != "raised" for outcome in trial.outcomes):
         return trial
@@ -1284,7 +1355,7 @@ def _finished(work: Callable[..., Any], count: int) -> Callable[..., Any]:
     return call if count else work
 
 
-def _failure(error: Exception, test: Packed, code: StudentCode) -> Outcome:
+def _failure(error: BaseException, test: Packed, code: StudentCode) -> Outcome:
     """A failed assertion has the kind `property`, its message as text, and its line as a fault."""
     if isinstance(error, NotImplementedError):
         return Outcome("not-attempted")
@@ -1303,7 +1374,7 @@ def property_failure(code: StudentCode, function: Function, test: Packed) -> Out
     given = {"env": {function.id: work}, function.id: work}
     try:
         run_again_if_asked(lambda: run(*map(given.get, inspect.signature(run).parameters)))
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         (bare,) = code.call(function, [()])  # This tells if there is no work to call.
         return bare if bare.kind in ROOT_KINDS else _failure(error, test, code)
     return None
@@ -1369,7 +1440,8 @@ class PublicChecks:
 
         first = self.as_written[name] = try_probes(self.code, function, function.probes)
         faulty = [] if first.flawless else [step for step in function.steps if self._to_mend(step)]
-        reference = ReferenceSteps(function.steps, result, stored=True).only(faulty)
+        reference = ReferenceSteps(function.steps, result, stored=True)
+        reference = reference.only(with_partners(faulty, function, self.functions))
         best = retry_with_reference(self.code, function, first, reference, self.trial)
         causes = {cause for step in best.faulty_steps for cause in self._to_mend(step)}
         best = replace(best, faulty_steps=[step for step in function.steps if step in causes])
@@ -1444,9 +1516,6 @@ class Expectation(NamedTuple):
 
 # ---- All the probes, and the reference, which answers a worker in place of a student's step.
 
-MODEST_VOLUME = 20_000  # numbers, unless the probes themselves have more
-
-
 def _extent(atom: Any) -> float:
     """An array's longest axis, or the size of a number."""
     if np.ndim(atom):
@@ -1461,6 +1530,32 @@ def _volume(atoms: Sequence[Any]) -> int:
 
 
 @dataclass
+class Bounds:
+    """What the judge may run the reference on, when a worker asks.
+
+    Small arguments can broadcast to a huge result. A text could be a path, or code, so it must be
+    one that the tests or the reference pass themselves.
+    """
+
+    extent: float = 256
+    volume: int = USUAL_ROOM
+    texts: set[str] = field(default_factory=set)
+
+    def widen(self, honest: Sequence[Packed]) -> None:
+        atoms = list(atoms_in(honest))
+        self.extent = max([self.extent, *(2 * x for x in map(_extent, atoms) if math.isfinite(x))])
+        self.volume = max(self.volume, 4 * _volume(atoms))
+        self.texts.update(atom for atom in atoms if isinstance(atom, str))
+
+    def accept(self, args: Sequence[Any]) -> None:
+        atoms = list(atoms_in(pack(list(args), refuse_to_pack)))
+        if _volume(atoms) > self.volume or any(_extent(atom) > self.extent for atom in atoms):
+            raise ValueError("too large")
+        if not all(atom in self.texts for atom in atoms if isinstance(atom, str)):
+            raise ValueError("an unknown text")
+
+
+@dataclass
 class AnswerKey:
     """The functions, each one's hidden probes, and the variables of `reference.py`."""
 
@@ -1468,8 +1563,7 @@ class AnswerKey:
     hidden: Mapping[str, list[Probe]]
     reference: dict[str, Any]
     probes_by_key: Mapping[str, Mapping[Hashable, Probe]]  # for each function
-    # What the reference passes to its own steps on all the probes. It is slow to work out.
-    passed_on: Callable[[], Sequence[Packed]] = tuple
+    bounds: Callable[[], Bounds] = Bounds  # worked out when they are first needed
     beside_data: Callable[[], AbstractContextManager[object]] = nullcontext
 
     def probes(self, name: str) -> list[Probe]:
@@ -1483,33 +1577,6 @@ class AnswerKey:
             (self.probes(name).index(probe), expectation.positions(function.results_in(probe)))
             for probe in (self.probes_by_key[name][key] for key in keys)
         ]
-
-    @cached_property
-    def _inputs(self) -> list[list[Any]]:
-        return [list(atoms_in(x.args)) for name in self.functions for x in self.probes(name)]
-
-    @cached_property
-    def _limits(self) -> tuple[float, int]:
-        """No honest call of a step has a longer axis or a larger number, or a greater volume."""
-        longest = max([128, *(_extent(atom) for atoms in self._inputs for atom in atoms)])
-        return 2 * longest, max([MODEST_VOLUME, *(4 * _volume(x) for x in self._inputs)])
-
-    @cached_property
-    def _texts(self) -> Collection[str]:
-        return {x for x in atoms_in([self._inputs, self.passed_on()]) if isinstance(x, str)}
-
-    def _accept(self, args: Sequence[Any]) -> None:
-        """Refuse what the judge must not run the reference on.
-
-        Small arguments can broadcast to a huge result. A text could be a path, or code, so it must
-        be one that the tests or the reference pass themselves.
-        """
-        atoms = list(atoms_in(pack(list(args), refuse_to_pack)))
-        longest, volume = self._limits
-        if _volume(atoms) > volume or any(_extent(atom) > longest for atom in atoms):
-            raise ValueError("too large")
-        if not all(atom in self._texts for atom in atoms if isinstance(atom, str)):
-            raise ValueError("an unknown text")
 
     def _as_tested(self, step: str, position: int, arg: Any) -> Any:
         """A list becomes an array, where the step's own tests give it one."""
@@ -1526,12 +1593,14 @@ class AnswerKey:
                 if self.functions[step].is_variable:
                     result = right
                 elif isinstance(right, type):
-                    result = replay(right, args, self._accept)
+                    result = replay(right, args, self.bounds().accept)
                 else:
-                    self._accept(args := [self._as_tested(step, *x) for x in enumerate(args)])
+                    self.bounds().accept(
+                        args := [self._as_tested(step, *x) for x in enumerate(args)]
+                    )
                     result = right(*args)
             size = sum(map(np.size, atoms_in(pack(result, refuse_to_pack))))
-            return result if size <= 16 * self._limits[1] else None
+            return result if size <= 16 * self.bounds().volume else None
         except Exception:
             return None
 
@@ -1569,10 +1638,21 @@ class HiddenChecks:
             self.public.failed_properties(name)
 
     def reference_steps(self, name: str) -> ReferenceSteps:
-        def result(step: str, args: Sequence[Any]) -> Any:
-            return self.key.step_result(step, args) if step in self.lost_points else AS_ARRAY
+        function = self.key.functions[name]
+        replaced = self.to_replace(name)
 
-        return ReferenceSteps(self.key.functions[name].steps, result)
+        def result(step: str, args: Sequence[Any]) -> Any:
+            if step in replaced:
+                return self.key.step_result(step, args)
+            return OwnResult(self.key.step_result(step, args))
+
+        return ReferenceSteps(function.steps, result)
+
+    def to_replace(self, name: str) -> list[str]:
+        """The steps that the reference may stand in for."""
+        function = self.key.functions[name]
+        lost = [step for step in function.steps if step in self.lost_points]
+        return with_partners(lost, function, self.key.functions)
 
     def trial(self, name: str) -> Trial:
         """The trial that counts, on the public probes and then the hidden ones."""
@@ -1584,10 +1664,12 @@ class HiddenChecks:
                 self.key.probes(name), shown.outcomes + hidden.outcomes, shown.right + hidden.right
             )
             steps = self.reference_steps(name)
-            lost = [step for step in function.steps if step in self.lost_points]
+            lost = self.to_replace(name)
             right = [step for step in function.steps if step not in lost]
             best = retry_with_reference(code, function, whole, steps.only(lost), self.trial)
-            self.trials[name] = retry_with_arrays(code, function, best, steps, right)
+            best = retry_with_arrays(code, function, best, steps, right)
+            faulty = [step for step in best.faulty_steps if step in self.lost_points]
+            self.trials[name] = replace(best, faulty_steps=faulty)
         return self.trials[name]
 
     def notes(self, name: str) -> list[Message]:
@@ -1899,6 +1981,8 @@ def _agreed(best: list[MistakeSignature], wins_over: Mapping[str, Sequence[str]]
 
 def _rounded_digits(trial: Trial, wrong: list[int]) -> int | None:
     """The few decimals to which one of the results is cut in every wrong probe, if any."""
+    if any(trial.probes[i].script for i in wrong):
+        return None  # A state that was never updated has as few decimals as its start.
     pairs = (array_pairs(trial.outcomes[i].parts, trial.probes[i].expected) for i in wrong)
     results = [
         np.concatenate([got.ravel() for got, right in column if right.dtype.kind == "f"] or [[]])
@@ -1923,8 +2007,8 @@ def _only_rounded(trial: Trial, wrong: list[int], digits: int) -> bool:
             return False
         if not same_value(parts, expected, 20 * step):
             return False
-        errors = (abs(got - right).max(initial=0) for got, right in array_pairs(parts, expected))
-        if not any(error <= step / 2 + TOLERANCE for error in errors):
+        off = (pair for pair in array_pairs(parts, expected) if not same_numbers(*pair))
+        if not any(abs(got - right).max() <= step / 2 + TOLERANCE for got, right in off):
             return False
     return True
 
@@ -2084,7 +2168,7 @@ def fault_messages(fault: Fault) -> list[Message]:
 def value_text(value: Value) -> str:
     """A result in short: a text or a single number as it is, and all else by its kind."""
     if isinstance(value, np.ndarray):
-        return f"array {value.shape}" if value.ndim else f"{value:.6g}"
+        return f"array {value.shape}" if value.ndim else f"{value:.12g}"
     if isinstance(value, list):
         return _cut(f"[{', '.join(map(value_text, value[:50]))}]")
     return "dict" if isinstance(value, dict) else _cut(value or "?")
@@ -2601,8 +2685,7 @@ class FunctionQuestion(Function, Question):
     def value_in_tests(self, checks: HiddenChecks) -> Callable[..., Any]:
         """A function that calls the student's, with the same stand-ins as the trial that counts."""
         trial = checks.trial(self.id)
-        lost = [step for step in self.steps if step in checks.lost_points]
-        stand_ins = trial.stand_ins if trial.probes else lost
+        stand_ins = trial.stand_ins if trial.probes else checks.to_replace(self.id)
         steps = checks.reference_steps(self.id).only(stand_ins) if stand_ins else None
         return checks.public.code.as_function(self, steps)
 
@@ -3472,7 +3555,7 @@ class SelfCheck:
     ) -> Report:
         """Draw a matrix as a heatmap, with a label for each row and column if you give them."""
         array = plain_array(matrix)
-        if array is None or array.ndim != 2:
+        if array is None or array.ndim != 2 or array.size > USUAL_ROOM:
             reason = "show-waiting" if is_placeholder(matrix) else "show-no-matrix"
             return self.box("waiting", Message(reason)).shown()
         labels = [
@@ -3505,7 +3588,7 @@ WORDINGS = r"""
  "lost-axes": ["Your numbers are right, but an axis goes missing when its length is 1.", "`squeeze` removes every axis of length 1, also those that the result should keep. Do you need it?"],
  "swapped-axes": ["Your numbers are right, but the axes of the result are in the wrong order.", "Compare its shape with the docstring. Is there a transpose too many, or one too few?"],
  "fixed-axes": ["Your function assumes a fixed number of axes, and goes wrong when there are more or fewer.", "Count axes from the end, as `shape[-1]` and `swapaxes(-1, -2)` do. A `transpose` that lists the axes fits only one number of them."],
- "one-row": ["Your function is written for one row, but it gets several at once.", "Python's own `max` and `sum`, and those in `math`, do not work row by row. Use NumPy's functions with an `axis`, or loop over the rows."],
+ "one-row": ["Your function is written for one row, but it gets several at once.", "Python's own `max` and `sum`, and those in `math`, do not work row by row. Use NumPy's functions with an `axis`."],
  "one-item": ["Your function is written for one item, but it gets a stack of them, with one more axis in front.", "Compare with the shapes in the docstring. Count axes from the end, and look out for `.T` and `np.dot`, which do not treat a stack item by item."],
  "array-as-condition": ["Your code uses a whole array as a condition, but that needs one `True` or `False`.", "`if`, `and`, `or`, `not` and Python's own `max` all do this. To see if an array was given, write `is not None`. To choose entry by entry, use `np.where`."],
  "transpose-axes": ["You give `transpose` more or fewer axes than the array has.", "In NumPy, `transpose` needs every axis, in the new order. To swap just two, use `swapaxes`. If the list is as you meant it, look at the array's shape."],
@@ -3538,7 +3621,7 @@ WORDINGS = r"""
  "form-several": ["Write the letters of all the right options among {options} in quotation marks after `{name} =`, in the code cell. Put commas between them.", ""],
  "form-number": ["Write one number after `{name} =`, in the code cell, with no unit or percent sign. Python takes a decimal point, not a comma.", ""],
  "wired-rightly": ["The wiring here is right. What goes wrong is in `{step}`, and costs points only there.", "Mend `{step}`, and this function will give the right numbers too."],
- "mend-first": ["Mend `{step}` first. In the grading, a slip there costs nothing here.", ""],
+ "mend-first": ["Mend `{step}` first. In the grading, a right one takes its place here wherever it can.", ""],
  "also-step": ["This function also depends on `{step}`. What goes wrong there costs nothing here.", ""],
  "changes-argument": ["Your function changes an array that it was given. That costs no points, but it also changes the caller's array.", "Operators such as `-=` and `/=` write into the array. Make a new one instead."],
  "picture-yours": ["Yours, on the worked example", ""],
@@ -3552,7 +3635,7 @@ WORDINGS = r"""
  "keys-missing": ["`{result}` lacks `{keys}`.", ""],
  "keys-extra": ["`{result}` should not hold `{keys}`.", ""],
  "method-unwritten": ["`{name}` still has the line `raise NotImplementedError`. Put your code in its place.", ""],
- "forbidden-loop": ["Loops are not allowed here, and a comprehension is one too.", ""],
+ "forbidden-loop": ["Loops are not allowed here. That includes comprehensions, `map`, `np.vectorize` and `np.apply_along_axis`.", ""],
  "forbidden-name": ["`{name}` is not allowed here.", ""],
  "follows-from": ["Your result depends on `{step}`. What goes wrong there costs nothing here.", ""],
  "stub-prompt": ["Your code here", ""],
@@ -3666,6 +3749,7 @@ QUESTIONS = r"""
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 2], "values": [0.786, -0.336]}, {"is": "array", "dtype": "float", "shape": [2, 3], "values": [0.642, -0.917, -0.785, 0.19, 0.06, -0.162]}, {"is": "array", "dtype": "float", "shape": [2, 3], "values": [-0.329, 0.245, -0.124, 0.472, 0.036, 0.158]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [0.291, 0.98, 0.64, -0.174]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 3], "values": [0.440772, -0.740922, -0.562578]}, {"is": "array", "dtype": "float", "shape": [1, 3], "values": [-0.417186, 0.180474, -0.150552]}, {"is": "array", "dtype": "float", "shape": [1, 2], "values": [0.013686, 0.828744]}], "tolerance": 1e-05, "blame": "", "script": null},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 1], "values": [-0.847, 0.56, -0.123]}, {"is": "array", "dtype": "float", "shape": [1, 1], "values": [0.447]}, {"is": "array", "dtype": "float", "shape": [1, 1], "values": [0.956]}, {"is": "array", "dtype": "float", "shape": [1, 1], "values": [0.077]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 1], "values": [-0.378609, 0.25032, -0.054981]}, {"is": "array", "dtype": "float", "shape": [3, 1], "values": [-0.809732, 0.53536, -0.117588]}, {"is": "array", "dtype": "float", "shape": [3, 1], "values": [-0.065219, 0.04312, -0.009471]}], "tolerance": 1e-05, "blame": "", "script": null}
  ],
+ "room": 20000,
  "axes": {"X": ["n", "d_model"], "W_q": ["d_model", "d_k"], "W_k": ["d_model", "d_k"], "W_v": ["d_model", "d_v"]},
  "first_items": [
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [4], "values": [1.0, 0.0, 1.0, 0.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.1, 0.2, 0.0, 0.0, 0.0, 0.1, 0.3, 0.0, 0.1, 0.0, 0.0, 0.2, 0.0, 0.0, 0.2, 0.3]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.2, 0.0, 0.1, 0.0, 0.0, 0.1, 0.0, 0.3, 0.1, 0.0, 0.2, 0.0, 0.0, 0.2, 0.0, 0.1]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.0, 0.1, 0.0, 0.2, 0.2, 0.0, 0.2, 0.0, 0.0, 0.3, 0.1, 0.0, 0.1, 0.0, 0.0, 0.3]}], "expected": [{"is": "array", "dtype": "float", "shape": [4], "values": [0.2, 0.2, 0.0, 0.2]}, {"is": "array", "dtype": "float", "shape": [4], "values": [0.3, 0.0, 0.3, 0.0]}, {"is": "array", "dtype": "float", "shape": [4], "values": [0.0, 0.4, 0.1, 0.2]}], "tolerance": 1e-05, "blame": "", "script": null}
@@ -4047,6 +4131,7 @@ QUESTIONS = r"""
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 2], "values": [1.571, -0.672]}, {"is": "array", "dtype": "float", "shape": [3, 2], "values": [1.285, -1.833, -1.569, 0.38, 0.119, -0.325]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 3], "values": [3.250511, -2.720259, 0.405349]}], "tolerance": 1e-05, "blame": "", "script": null},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 1], "values": [-1.695, 1.12]}, {"is": "array", "dtype": "float", "shape": [1, 1], "values": [-0.246]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 1], "values": [0.41697, -0.27552]}], "tolerance": 1e-05, "blame": "", "script": null}
  ],
+ "room": 20000,
  "axes": {"Q": ["n_queries", "d_k"], "K": ["n_keys", "d_k"]},
  "first_items": [
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3], "values": [-0.332, 0.881, -2.0]}, {"is": "array", "dtype": "float", "shape": [5, 3], "values": [-1.255, -0.618, -0.413, 0.155, -0.323, 0.741, -1.182, 1.512, -1.89, 0.682, -0.331, 0.235, -1.438, -1.208, 1.203]}], "expected": [{"is": "array", "dtype": "float", "shape": [5], "values": [0.698202, -1.818023, 5.504496, -0.988035, -2.992832]}], "tolerance": 1e-05, "blame": "", "script": null}
@@ -4114,6 +4199,7 @@ QUESTIONS = r"""
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 2], "values": [5.604, 0.567]}, 1], "expected": [{"is": "array", "dtype": "float", "shape": [1, 2], "values": [5.604, 0.567]}], "tolerance": 1e-05, "blame": "", "script": null},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 1], "values": [-3.336, 4.449]}, 80], "expected": [{"is": "array", "dtype": "float", "shape": [2, 1], "values": [-0.372976139, 0.497413322]}], "tolerance": 1e-05, "blame": "", "script": null}
  ],
+ "room": 20000,
  "axes": {"scores": ["n_queries", "n_keys"]},
  "first_items": [
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3], "values": [0.06, 0.28, 0.2]}, 4], "expected": [{"is": "array", "dtype": "float", "shape": [3], "values": [0.03, 0.14, 0.1]}], "tolerance": 1e-05, "blame": "", "script": null}
@@ -4235,6 +4321,7 @@ QUESTIONS = r"""
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [1002.375, 999.0, 1001.875, -1002.75, -1002.375, -999.375]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [0.609477827, 0.020855184, 0.369666989, 0.031566379, 0.04592881, 0.922504811]}], "tolerance": 0.0002, "blame": "unstable", "script": null},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [4, 4], "values": [997.5, -998.375, 999.625, -998.625, -997.125, -999.75, -1000.0, -1002.625, 998.625, 1000.0, 1001.125, 1001.875, -1000.75, 997.375, -1001.25, 1002.5]}], "expected": [{"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.106690594, 0.0, 0.893309406, 0.0, 0.882657197, 0.063939473, 0.049796112, 0.003607218, 0.023294868, 0.092132989, 0.283789586, 0.600782557, 0.0, 0.005911069, 0.0, 0.994088931]}], "tolerance": 0.0002, "blame": "unstable", "script": null}
  ],
+ "room": 20000,
  "axes": {"x": ["n_queries", "n_keys"]},
  "first_items": [
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3], "values": [0.03, 0.14, 0.1]}], "expected": [{"is": "array", "dtype": "float", "shape": [3], "values": [0.313598944, 0.350063624, 0.336337433]}], "tolerance": 1e-05, "blame": "", "script": null}
@@ -4622,6 +4709,7 @@ QUESTIONS = r"""
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 2], "values": [0.683995088, 0.316004912]}, {"is": "array", "dtype": "float", "shape": [2, 3], "values": [1.285, -1.833, -1.569, 0.38, 0.119, -0.325]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 3], "values": [0.999015555, -1.216158412, -1.175889889]}], "tolerance": 1e-05, "blame": "", "script": null},
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 1], "values": [1.0, 1.0]}, {"is": "array", "dtype": "float", "shape": [1, 1], "values": [-0.246]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 1], "values": [-0.246, -0.246]}], "tolerance": 1e-05, "blame": "", "script": null}
  ],
+ "room": 20000,
  "axes": {"weights": ["n_queries", "n_keys"], "V": ["n_keys", "d_v"]},
  "first_items": [
   {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3], "values": [0.122971819, 0.279248506, 0.597779675]}, {"is": "array", "dtype": "float", "shape": [3, 5], "values": [-1.255, -0.618, -0.413, 0.155, -0.323, 0.741, -1.182, 1.512, -1.89, 0.682, -0.331, 0.235, -1.438, -1.208, 1.203]}], "expected": [{"is": "array", "dtype": "float", "shape": [5], "values": [-0.145271563, -0.265590094, -0.488170794, -1.230836892, 0.869856533]}], "tolerance": 1e-05, "blame": "", "script": null}
@@ -4740,6 +4828,7 @@ QUESTIONS = r"""
   ["softmax", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.002914251, -0.012971684, -0.007712968, 0.001164724, -0.005184328, -0.003082603, -0.002693295, 0.011988179, 0.007128176]}], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.336284948, 0.330984956, 0.332730096, 0.334511624, 0.33239452, 0.333093856, 0.330615712, 0.335505445, 0.333878843]}],
   ["weighted_sum", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.336284948, 0.330984956, 0.332730096, 0.334511624, 0.33239452, 0.333093856, 0.330615712, 0.335505445, 0.333878843]}, {"is": "array", "dtype": "float", "shape": [3, 1], "values": [0.198229, 0.105524, -0.173861]}], {"is": "array", "dtype": "float", "shape": [3, 1], "values": [0.043739498, 0.043473473, 0.042892989]}]
  ],
+ "room": 20000,
  "axes": {"X": ["n", "d_model"], "W_q": ["d_model", "d_k"], "W_k": ["d_model", "d_k"], "W_v": ["d_model", "d_v"]},
  "known": [
   {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 248.5837245, 248.3139838, null, null]},

@@ -150,8 +150,7 @@ class FunctionQuestion(Function, Question):
     def value_in_tests(self, checks: HiddenChecks) -> Callable[..., Any]:
         """A function that calls the student's, with the same stand-ins as the trial that counts."""
         trial = checks.trial(self.id)
-        lost = [step for step in self.steps if step in checks.lost_points]
-        stand_ins = trial.stand_ins if trial.probes else lost
+        stand_ins = trial.stand_ins if trial.probes else checks.to_replace(self.id)
         steps = checks.reference_steps(self.id).only(stand_ins) if stand_ins else None
         return checks.public.code.as_function(self, steps)
 

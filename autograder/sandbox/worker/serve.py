@@ -15,7 +15,7 @@ from numpy.random import seed
 
 from autograder.checks.arguments import pack, unpack
 from autograder.checks.calling import Fault
-from autograder.checks.stand_ins import AS_ARRAY, ReferenceSteps, call_each, standing_in
+from autograder.checks.stand_ins import OwnResult, ReferenceSteps, call_each, standing_in
 from autograder.checks.values import PlainCopier, plain_array
 from autograder.model.assignment import Limits
 from autograder.sandbox.boundary.owner import Owner
@@ -25,7 +25,6 @@ from autograder.sandbox.channel import Channel
 from autograder.sandbox.protocol import (
     MAX_THREADS,
     PYTHON_MB,
-    USE_OWN,
     Ask,
     At,
     Call,
@@ -84,8 +83,7 @@ def _reference_steps(
         channel.send(question)
         told = channel.receive()
         assert isinstance(told, Told)
-        is_own = isinstance(told.result, dict) and told.result == USE_OWN
-        return AS_ARRAY if is_own else unpack(told.result)
+        return OwnResult(unpack(told.result)) if told.is_own else unpack(told.result)
 
     return None if steps is None else ReferenceSteps(steps, ask)
 

@@ -1921,6 +1921,8 @@ class Evidence:
             if trial.probes[i].tolerance > TOLERANCE
         }
         self.wrong = [i for i in self.seen if not all(trial.right[i])]
+        # Signatures are computed on demand, and a wrong result rules most mistakes out at once.
+        self.wrong_first = sorted(self.seen.items(), key=lambda each: each[0] not in self.wrong)
         self.needed = min(MIN_EVIDENCE, len(trial.probes))  # A variable has one probe.
         self.constant = len(self.seen) > 2 and len(set(self.seen.values())) == 1
 
@@ -1937,7 +1939,7 @@ class Evidence:
         But if the student fails only there, the mistake must go wrong on each of those too.
         """
         support = unexplained = one_raises = 0
-        for i, seen in self.seen.items():
+        for i, seen in self.wrong_first:
             theirs = known.signatures[i]
             if theirs is None:
                 one_raises += 1

@@ -96,9 +96,9 @@ class Verifier:
     public: dict[str, Question]
     pool: Pool
 
-    def _grade(self, samples: dict[str, Sample]) -> dict[str, Result]:
+    def _grade(self, samples: dict[str, Sample], pool: Pool | None = None) -> dict[str, Result]:
         work = ((name, self.assignment.sample_notebook(each)) for name, each in samples.items())
-        results = dict(self.pool.grade_all(work))
+        results = dict((pool or self.pool).grade_all(work))
         return {name: results[name] for name in samples}
 
     def solution_and_stub(self) -> Claim:
@@ -207,7 +207,11 @@ class Verifier:
     def mutants(self) -> Claim:
         definitions = self.assignment.reference.definitions
         mutants = [each for name in self.judge.catalogues for each in mutants_of(definitions[name])]
-        results = self._grade({each.source: Sample(0, each.source) for each in mutants})
+        config = GraderConfig(CONFINED_IF_POSSIBLE, known_mistakes=False)
+        with contextlib.closing(
+            local_pool(self.assignment.folder, config, 1 + len(mutants) // 50)
+        ) as pool:
+            results = self._grade({each.source: Sample(0, each.source) for each in mutants}, pool)
         points, dropped = self.assignment.public.points, dropped_questions(self.assignment)
         excused = [
             x for x in self.assignment.settings.equivalent if re.split("[.:]", x)[0] not in dropped

@@ -24,6 +24,7 @@ class Unmet(AssertionError):
     """An `expect` that the work does not pass."""
 
     def __init__(self, expectation: Expectation) -> None:
+        super().__init__()  # Otter would print the arguments, which is slow for arrays.
         self.expectation = expectation
 
 

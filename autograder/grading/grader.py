@@ -51,6 +51,7 @@ class GraderConfig:
     required: tuple[str, ...] = tuple(BREACHES)  # what the self-test must find to be refused
     secret: tuple[Path, ...] = ()  # what must be out of reach, such as submissions and results
     limits: Limits | None = None  # instead of the assignment's own
+    known_mistakes: bool = True  # Looking for them takes most of the time that a mutant would
 
 
 CONFINED_IF_POSSIBLE = (Guards(), None)

@@ -22,8 +22,8 @@ from autograder.grading.recording import record_tests
 class HiddenJudge(Judge):
     """An assignment's tests, loaded once and put to many notebooks."""
 
-    def __init__(self, assignment: Assignment) -> None:
-        self.assignment = assignment
+    def __init__(self, assignment: Assignment, known_mistakes: bool = True) -> None:
+        self.assignment, self._looks_for_known = assignment, known_mistakes
         self.data = assignment.data
         with assignment.beside_data():
             self.questions, self.key, self.tests = record_tests(assignment)
@@ -32,7 +32,7 @@ class HiddenJudge(Judge):
         }
 
     def known_mistakes(self, name: str) -> KnownMistakes:
-        if name in self.catalogues:
+        if name in self.catalogues and self._looks_for_known:
             return self.catalogues[name].known
         return KnownMistakes(answers=self.assignment.mistakes.answers.get(name, {}))
 
@@ -76,4 +76,6 @@ def hidden_grader(folder: Path, config: GraderConfig) -> Grader:
             cause = f"{name} is no package that is installed here."
             raise error_in(assignment.folder / SETTINGS, "imports", cause)
     secret = (SHIPPED, *(each.folder for each in assignment.lineage))
-    return Grader(assignment.public, lambda: HiddenJudge(assignment), config, secret)
+    return Grader(
+        assignment.public, partial(HiddenJudge, assignment, config.known_mistakes), config, secret
+    )

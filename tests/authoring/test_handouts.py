@@ -100,7 +100,9 @@ def test_notebooks_run_in_a_real_kernel(name, language, solved):
 
 @each_assignment
 def test_the_notebook_says_how_to_add_a_missing_selfcheck(name, tmp_path):
-    outputs = executed(ROOT / "assignments" / name / "nb" / f"{name}.ipynb", tmp_path)
+    handout = shutil.copytree(ROOT / "assignments" / name / "nb", tmp_path / "handout")
+    (handout / "selfcheck.py").unlink()
+    outputs = executed(handout / f"{name}.ipynb", handout)
     assert "selfcheck.py mangler" in outputs[0].text
 
 

@@ -3673,7 +3673,7 @@ WORDINGS = r"""
  "check-malformed": ["`{name}` cannot be read.", ""],
  "check-what": ["Give `check` just a name, as in `check({name})`. It knows {names}.", ""],
  "progress": ["{done} of {all} parts pass their public checks.", ""],
- "progress-hidden": ["This is not your grade. Hidden tests remain: they try other inputs, and they mark your written answers.", ""],
+ "progress-hidden": ["This is not your grade. Hidden tests remain: they try other inputs, and they mark your answers to the questions.", ""],
  "show-waiting": ["Nothing to draw yet. Finish the step above, and run this cell again.", ""],
  "show-no-matrix": ["This cannot be drawn: it is not a matrix of numbers.", ""],
  "check-forbidden": ["`{name}` uses something that this question forbids.", ""],

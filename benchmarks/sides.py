@@ -69,12 +69,12 @@ def floor(*paths: str) -> None:
     from autograder.checks.trials import Namespace
     from autograder.grading.hidden_judge import HiddenJudge
     from autograder.sandbox.worker.imports import ImportRule
-    from autograder.sandbox.worker.shell import start_shell
+    from autograder.sandbox.worker.namespace import new_namespace
 
     judge = HiddenJudge(Assignment.named("self-attention"))
     warnings.simplefilter("ignore")
     with tempfile.TemporaryDirectory() as scratch:
-        fresh = start_shell(ImportRule(["numpy", "matplotlib"], (), scratch), scratch)
+        fresh = new_namespace(ImportRule(["numpy", "matplotlib"], (), scratch), scratch)
     for path in paths:
         variables = dict(fresh)
         for cell in json.loads(Path(path).read_bytes())["cells"]:

@@ -11,6 +11,8 @@ from functools import cache
 from pathlib import Path
 from typing import Generic, TypeVar
 
+import psutil
+
 from autograder.grading.checkpoints import judge_where_best
 from autograder.grading.judge import Judge
 from autograder.grading.marks import make_mark, notes_on_statements
@@ -19,6 +21,7 @@ from autograder.model.assignment import Limits, PublicAssignment
 from autograder.model.errors import UserError
 from autograder.model.notebook import Notebook
 from autograder.model.results import Result
+from autograder.sandbox.backends import CONFINING
 from autograder.sandbox.blame import TryAgain
 from autograder.sandbox.launch import CannotStart
 from autograder.sandbox.otter_sandbox import OtterSandbox
@@ -27,6 +30,11 @@ from autograder.sandbox.sandbox import Sandbox, plan_for
 from autograder.sandbox.selftest import BREACHES, guards_that_hold
 
 TRIES = 4
+ON_LINUX = "on Linux 5.13 or later with Landlock and libseccomp"
+WHERE_ELSE = {
+    "win32": "inside WSL 2 (run `wsl --install`, and install the autograder there)",
+    "darwin": f"from a terminal that is not itself in a sandbox, {ON_LINUX}",
+}
 SomeSandbox = TypeVar("SomeSandbox", bound=Sandbox | OtterSandbox)
 
 
@@ -35,9 +43,9 @@ class CannotConfine(UserError):
 
     def __str__(self) -> str:
         return (
-            f"Student code cannot be confined here: {self.args[0]}. Grade on Linux 5.13 or later "
-            "with Landlock and libseccomp, or in a private GitHub repository made "
-            "by `autograder package github-staff`. To run the notebooks with your own rights "
+            f"Student code cannot be confined here: {self.args[0]}. "
+            f"Grade {WHERE_ELSE.get(sys.platform, ON_LINUX)}, or in a private GitHub repository "
+            "made by `autograder package github-staff`. To run the notebooks with your own rights "
             "instead, add --unconfined."
         )
 
@@ -86,8 +94,8 @@ class AnyGrader(ABC, Generic[SomeSandbox]):
         """What can be done while the sandbox does its own imports."""
 
     def _start(self, guards: Guards | None) -> None:
-        if guards and sys.platform != "linux":
-            raise CannotConfine("the guards need Linux")
+        if guards and guards.system not in CONFINING:
+            raise CannotConfine("the guards need Linux or macOS")
         self.sandbox: SomeSandbox = self.new_sandbox(guards)
         with contextlib.ExitStack() as on_failure:
             on_failure.callback(self.close)
@@ -99,10 +107,10 @@ class AnyGrader(ABC, Generic[SomeSandbox]):
         """Which guards hold. Refuses unless the required ones do, and the secrets are safe."""
         try:
             holding = self.guards_that_hold()
-        except (CannotStart, TryAgain) as error:
+        except (CannotStart, TryAgain, OSError, psutil.Error) as error:
             raise CannotConfine(str(error)) from None
         if broken := [name for name in self.config.required if not holding[name]]:
-            raise CannotConfine(f"the guard on {broken[0]} does not hold")
+            raise CannotConfine(f"the guard on {' and '.join(broken)} does not hold")
         readable = set(self.sandbox.readable)
         for path in self.secret:
             if inside := readable & set(map(str, [path.resolve(), *path.resolve().parents])):

@@ -1,26 +1,31 @@
-"""Starting workers: forked from a warm parent and confined, or each a fresh process."""
+"""Starting workers: forked from a warm parent, or each a fresh process."""
 
 import contextlib
+import json
 import os
 import signal
 import socket
 import subprocess
 import sys
-import tempfile
+import threading
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-import msgspec
 import psutil
+from msgspec.structs import replace
 
+from autograder.sandbox.backends import backend_for
 from autograder.sandbox.channel import Channel
+from autograder.sandbox.janitor import kill_group
 from autograder.sandbox.protocol import FIXED, Broken, Setup, Warmed
-from autograder.sandbox.scratch import remove
+from autograder.sandbox.scratch import new_scratch, remove
 
-ENTRY_POINT = "autograder.sandbox.worker.main"
+# Collecting garbage would only slow the imports down. `main` turns it on again.
+WORKER = "import gc; gc.disable(); from autograder.sandbox.worker.main import main; main()"
+JANITOR = "from autograder.sandbox.janitor import main; main()"
 # What Python and matplotlib's font cache need in order to start. A worker gets none of it.
 PASSED_ON = ("SYSTEMROOT", "LD_LIBRARY_PATH", "HOME", "USERPROFILE", "TMPDIR", "TEMP")
 
@@ -35,12 +40,14 @@ class Worker:
     channel: Channel
     scratch: str
     exit_code: Callable[[], int | None]  # as `Popen.poll` gives it
+    libraries_mb: int = 0  # the memory that large libraries took before the notebook came
+    confined: bool = False
     forked: bool = False  # from a warm parent, so its CPU clock starts at zero
     children: set[psutil.Process] = field(default_factory=set)  # all that were ever seen
 
     def find_children(self) -> list[psutil.Process]:
         """The processes under it. A confined worker can start none."""
-        if self.forked:
+        if self.confined:
             return []
         with contextlib.suppress(psutil.Error):
             self.children = self.children.union(self.process.children(recursive=True))
@@ -58,16 +65,20 @@ class Worker:
         return sys.platform != "win32" and -code in (signal.SIGKILL, signal.SIGTERM)
 
 
-def _spawn(setup: Setup, *descriptors: int) -> tuple[subprocess.Popen[bytes], Channel]:
+def _python(code: str) -> list[str]:
     """Without `site`, so that nothing which the instructor has installed runs by itself."""
     engine = Path(__file__).parents[2]
     roots = [entry for entry in sys.path if entry.endswith("-packages")] + [str(engine)]
-    start = f"import sys; sys.path += {roots!r}; from {ENTRY_POINT} import main; main()"
+    return [sys.executable, "-S", "-P", "-c", f"import sys; sys.path += {roots!r}; {code}"]
+
+
+def _spawn(setup: Setup, *descriptors: int) -> tuple[subprocess.Popen[bytes], Channel]:
+    """It does not wait for the process, which reads its `Setup` only after its first imports."""
     environment = {name: os.environ[name] for name in PASSED_ON if name in os.environ}
     if setup.guards and not setup.guards.environment:
         environment = dict(os.environ)
     process = subprocess.Popen(
-        [sys.executable, "-S", "-P", "-c", start, *map(str, descriptors)],
+        [*_python(WORKER), *map(str, descriptors)],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
@@ -77,8 +88,12 @@ def _spawn(setup: Setup, *descriptors: int) -> tuple[subprocess.Popen[bytes], Ch
     )
     assert process.stdin and process.stdout
     channel = Channel(process.stdout, process.stdin, trusted=False)
-    with contextlib.suppress(Broken):  # `_warmed` says why.
-        channel.send(setup)
+
+    def send() -> None:
+        with contextlib.suppress(Broken):  # `_warmed` says why.
+            channel.send(setup)
+
+    threading.Thread(target=send, daemon=True).start()
     return process, channel
 
 
@@ -94,15 +109,6 @@ def _warmed(process: subprocess.Popen[bytes], channel: Channel) -> Warmed:
     if reply.error:
         raise CannotStart(reply.error)
     return reply
-
-
-def _end_group(process: subprocess.Popen[bytes]) -> None:
-    """The group also holds the children whose parent has died."""
-    if sys.platform != "win32":
-        with contextlib.suppress(OSError):
-            os.killpg(process.pid, signal.SIGKILL)
-    process.kill()
-    process.wait()
 
 
 class WarmParent:
@@ -141,7 +147,8 @@ class WarmParent:
             if not pid:
                 raise CannotStart("the warm parent has gone")
             exit_code = partial(self._exit_code, bool(beside))
-            worker = Worker(psutil.Process(pid), channel, scratch, exit_code, forked=True)
+            process, taken = psutil.Process(pid), self.warmed.libraries_mb
+            worker = Worker(process, channel, scratch, exit_code, taken, confined=True, forked=True)
             try:
                 yield worker
             finally:
@@ -167,29 +174,86 @@ class WarmParent:
 
 
 class FreshProcesses:
-    """The portable way: no fork and no guards, but the same limits on time, memory and disk."""
+    """Starts Python anew for each worker: one for a notebook, and for Otter one for its tests.
+
+    Once it has been used twice, it starts the next ones while the last are at work. Those have
+    an empty folder of their own, and know only the `Setup`.
+    """
 
     def __init__(self, setup: Setup) -> None:
-        self.setup = setup
-        self.warmed = Warmed()
+        self.setup, self.warmed = setup, Warmed()
+        self._janitor = subprocess.Popen(
+            _python(JANITOR),
+            bufsize=0,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+        )
+        self._in_use: dict[str, list[tuple[subprocess.Popen[bytes], Channel]]] = {}
+        self._uses = 0
+        self._next = self._start()
+
+    def _tell_janitor(self) -> None:
+        assert self._janitor.stdin
+        pids = {scratch: [x.pid for x, _ in started] for scratch, started in self._in_use.items()}
+        with contextlib.suppress(OSError):  # Then `alive` says no.
+            self._janitor.stdin.write(json.dumps(pids).encode() + b"\n")
+
+    def _start(self) -> str:
+        """Returns their scratch folder."""
+        setup = replace(self.setup, scratch=new_scratch())
+        started = self._in_use[setup.scratch] = []
+        for _ in range(2 if setup.otter else 1):
+            started.append(_spawn(setup))
+            self._tell_janitor()
+        return setup.scratch
+
+    def _end(self, scratch: str) -> None:
+        for child, channel in self._in_use.get(scratch, []):
+            kill_group(child.pid)
+            child.kill()
+            channel.close()
+            with child:  # This closes its pipes, and waits.
+                pass
+        remove(scratch)
+        self._in_use.pop(scratch, None)
+        self._tell_janitor()
 
     @contextlib.contextmanager
     def worker(self, beside: Worker | None = None) -> Iterator[Worker]:
-        scratch = beside.scratch if beside else tempfile.mkdtemp(prefix="autograder-")
-        setup = msgspec.structs.replace(self.setup, scratch=scratch, judge=os.getpid())
+        """It has an empty scratch folder, or else shares that of the one that it is `beside`."""
         with contextlib.ExitStack() as afterwards:  # Its callbacks run from the last to the first.
-            afterwards.callback(remove, scratch)
-            child, channel = _spawn(setup)
-            afterwards.callback(channel.close)
-            afterwards.callback(_end_group, child)
+            if beside:
+                scratch = beside.scratch
+            else:
+                scratch, self._next = self._next or self._start(), ""
+                afterwards.callback(self._end, scratch)
+            child, channel = self._in_use[scratch][bool(beside)]
+            self.warmed = warmed = _warmed(child, channel)
+            if child.poll() is not None:
+                raise CannotStart("a worker was ended while it waited for a notebook")
             # On Windows, a virtual environment's Python is a launcher with the real one under it.
-            process = psutil.Process(_warmed(child, channel).pid)
-            worker = Worker(process, channel, scratch, child.poll)
+            process, confined = psutil.Process(warmed.pid), bool(self.setup.guards)
+            worker = Worker(process, channel, scratch, child.poll, warmed.libraries_mb, confined)
             afterwards.callback(worker.kill)
+            self.setup = replace(self.setup, known=warmed.known)
+            self._uses += not beside
+            if self._uses > 1 and not self._next:
+                self._next = self._start()
             yield worker
 
     def alive(self) -> bool:
-        return True
+        return self._janitor.poll() is None
 
     def close(self) -> None:
-        """Nothing lives between workers."""
+        with self._janitor:
+            for scratch in list(self._in_use):
+                self._end(scratch)
+
+
+Launcher = WarmParent | FreshProcesses
+
+
+def launcher_for(setup: Setup) -> Launcher:
+    return WarmParent(setup) if backend_for(setup.guards).forks else FreshProcesses(setup)

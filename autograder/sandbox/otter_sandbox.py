@@ -1,4 +1,4 @@
-"""Where a grader of an Otter assignment gets workers: from a warm parent to suit the notebook."""
+"""Where a grader of an Otter assignment gets workers: with the notebook's libraries loaded."""
 
 import shutil
 from collections import Counter
@@ -8,7 +8,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from autograder.sandbox.launch import FreshProcesses, WarmParent
+from autograder.sandbox.backends import backend_for
+from autograder.sandbox.launch import Launcher, launcher_for
 from autograder.sandbox.protocol import MAX_VALUE, Setup
 from autograder.sandbox.watchdog import Watch, Watchdog
 
@@ -23,7 +24,7 @@ class OtterSandbox:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self._watchdog = Watchdog(interval=0.1)  # The limits are long, and a look takes time.
-        self._parents: dict[Libraries, WarmParent | FreshProcesses] = {}  # the latest used is last
+        self._parents: dict[Libraries, Launcher] = {}  # the latest used is last
         self._seen: Counter[Libraries] = Counter()
 
     def _choose(self, wanted: Libraries) -> Libraries:
@@ -34,27 +35,27 @@ class OtterSandbox:
         shared = max((x & wanted for x in self._parents), key=len, default=None)
         return fitting or shared or wanted
 
-    def launcher(self, wanted: Libraries = frozenset()) -> WarmParent | FreshProcesses:
-        key = self._choose(wanted) if self.setup.guards else frozenset()
+    def launcher(self, wanted: Libraries = frozenset()) -> Launcher:
+        forks = backend_for(self.setup.guards).forks
+        key = self._choose(wanted) if forks else wanted
         parent = self._parents.pop(key, None)
         if parent and not parent.alive():
             parent.close()
         if not (parent and parent.alive()):
-            kind = WarmParent if self.setup.guards else FreshProcesses
-            parent = kind(replace(self.setup, imports=sorted(key)))
+            parent = launcher_for(replace(self.setup, imports=sorted(key)))
         self._parents[key] = parent
-        if len(self._parents) > MAX_PARENTS:
+        if len(self._parents) > (MAX_PARENTS if forks else 1):  # Idle workers take memory.
             self._parents.pop(next(iter(self._parents))).close()
         return parent
 
-    def discard(self, launcher: WarmParent | FreshProcesses) -> None:
+    def discard(self, launcher: Launcher) -> None:
         """One that could not start a worker may look alive for a while yet."""
         self._parents = {key: x for key, x in self._parents.items() if x is not launcher}
         launcher.close()
 
     @property
     def readable(self) -> list[str]:
-        return self.launcher().warmed.readable
+        return self.launcher().warmed.known.readable
 
     def _fill(self, scratch: Path, files: Mapping[str, bytes]) -> None:
         """As in Otter, the assignment's files replace the student's, but not inside a folder."""
@@ -72,7 +73,7 @@ class OtterSandbox:
 
     @contextmanager
     def workers(
-        self, launcher: WarmParent | FreshProcesses, files: Mapping[str, bytes]
+        self, launcher: Launcher, files: Mapping[str, bytes]
     ) -> Iterator[tuple[Watch, Watch]]:
         """One for the notebook and one for its tests, in a folder with a copy of all files."""
         setup = self.setup

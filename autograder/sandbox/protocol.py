@@ -36,7 +36,7 @@ Failure = tuple[str, Fault]  # a mistake's id, and where it arose
 
 
 class Guards(Struct, frozen=True):
-    """The layers of confinement. All are on, except in the tests that prove each one is needed."""
+    """How workers are confined. Linux's layers are all on, except in tests and on Gradescope."""
 
     files: bool = True  # Landlock
     system_calls: bool = True  # seccomp
@@ -44,18 +44,28 @@ class Guards(Struct, frozen=True):
     privileges: bool = True  # no capabilities, even for root
     environment: bool = True  # none of the instructor's variables
     spare_uid: int | None = None  # for root, where file permissions must stand in for Landlock
+    system: str = sys.platform  # whose back end to use
+
+
+class Known(Struct):
+    """What the first fresh worker finds out before it is ready, so that later ones need not."""
+
+    readable: list[str] = []  # the real paths that a confined worker may read
+    installed: list[str] = []  # the top-level modules of the allowed packages and what they require
+    handout: list[str] = []  # the text of its statements
 
 
 class Setup(Struct, tag=True):
-    """All that a warm parent ever learns. It is public."""
+    """All that a warm parent, or a worker that is started ahead, learns. It is public."""
 
     imports: list[str]
     limits: Limits
     guards: Guards | None
     handouts: list[Cells]
     plots: bool = False
-    scratch: str = ""  # with no guards: the worker's folder, and the judge to leave with
-    judge: int = 0
+    ipython: bool = True
+    scratch: str = ""  # a fresh worker's folder. A warm parent makes its own.
+    known: Known | None = None
     otter: bool = False  # Then `imports` are only done ahead, and any package may be used.
     data: str = ""  # the folder with an Otter assignment's own files
     room: tuple[int, int] = (0, 0)  # the files and megabytes that a copy of those takes
@@ -63,17 +73,17 @@ class Setup(Struct, tag=True):
     @property
     def uses_libraries(self) -> bool:
         """Whether more than NumPy and matplotlib may be used, which takes slightly wider guards."""
-        return self.otter or not {*sys.stdlib_module_names, "numpy", "matplotlib"} >= {
-            *self.imports
-        }
+        others = {*self.imports} - {*sys.stdlib_module_names, "numpy", "matplotlib"}
+        return self.otter or bool(others)
 
 
 class Warmed(Struct, tag=True):
     """A warm parent, or a fresh worker, has done its imports."""
 
     scratch: str = ""
-    readable: list[str] = []
+    known: Known = msgspec.field(default_factory=Known)
     pid: int = 0
+    libraries_mb: int = 0  # the memory that large libraries take, which is not the notebook's
     error: str = ""
 
 

@@ -4,16 +4,18 @@ import re
 from collections.abc import Mapping
 from contextlib import AbstractContextManager, closing
 
-import msgspec
+from msgspec.structs import replace
 
 from autograder.checks.questions import Question, functions_in
+from autograder.sandbox.backends import backend_for
 from autograder.sandbox.blame import Blame
-from autograder.sandbox.launch import FreshProcesses, WarmParent, Worker
+from autograder.sandbox.launch import Launcher, Worker, launcher_for
 from autograder.sandbox.protocol import Cells, RunPlan, Setup
 from autograder.sandbox.session import Session
 from autograder.sandbox.watchdog import Watchdog
 
 PLOTTING = re.compile("matplotlib|pylab|mpl_toolkits")
+IPYTHON = re.compile(r"^[%!]|IPython|get_ipython|display|\b(In|Out|_[iod]h)\b", re.M)
 
 
 def plan_for(
@@ -32,30 +34,31 @@ def plan_for(
 
 
 class Sandbox:
-    """Runs one notebook at a time. Those that plot get a warm parent of their own."""
+    """Runs one notebook at a time. Its worker has loaded matplotlib or IPython if it needs them."""
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self._watchdog = Watchdog()
-        self._launchers: dict[bool, WarmParent | FreshProcesses] = {}
-        self.launcher(plots=False)
+        self._launchers: dict[tuple[bool, bool], Launcher] = {}
+        self.launcher(ipython=bool(setup.guards))  # for the self-test, or else the first notebook
 
-    def launcher(self, plots: bool) -> WarmParent | FreshProcesses:
-        if plots in self._launchers and not self._launchers[plots].alive():
-            self._launchers.pop(plots).close()
-        if plots not in self._launchers:
-            kind = WarmParent if self.setup.guards else FreshProcesses
-            self._launchers[plots] = kind(msgspec.structs.replace(self.setup, plots=plots))
-        return self._launchers[plots]
+    def launcher(self, plots: bool = False, ipython: bool = True) -> Launcher:
+        ipython |= backend_for(self.setup.guards).forks  # Then it costs a worker nothing.
+        key = plots, ipython
+        if key in self._launchers and not self._launchers[key].alive():
+            self._launchers.pop(key).close()
+        if key not in self._launchers:
+            self._launchers[key] = launcher_for(replace(self.setup, plots=plots, ipython=ipython))
+        return self._launchers[key]
 
     @property
     def readable(self) -> list[str]:
-        return self.launcher(plots=False).warmed.readable
+        return self.launcher().warmed.known.readable
 
     def _worker(self, plan: RunPlan) -> AbstractContextManager[Worker]:
-        run = (source for number, source in plan.cells if plan.reaches((number, 0)))
-        plots = "matplotlib" in self.setup.imports and any(map(PLOTTING.search, run))
-        return self.launcher(plots).worker()
+        run = "\n".join(source for number, source in plan.cells if plan.reaches((number, 0)))
+        plots = "matplotlib" in self.setup.imports and bool(PLOTTING.search(run))
+        return self.launcher(plots, not plan.fast_path or bool(IPYTHON.search(run))).worker()
 
     def session(self, plan: RunPlan) -> AbstractContextManager[Session]:
         session = Session(self._worker, self._watchdog, self.setup.limits, plan, Blame())

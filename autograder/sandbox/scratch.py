@@ -1,8 +1,9 @@
-"""Weighing and wiping a worker's scratch folder, whatever it has built there."""
+"""Making, weighing and wiping a worker's scratch folder, whatever it has built there."""
 
 import errno
 import os
 import shutil
+import tempfile
 import uuid
 from collections.abc import Iterator
 from contextlib import suppress
@@ -13,6 +14,11 @@ from os import DirEntry, scandir
 
 MAX_FILES = 1000
 FULL_BELOW = 2**20  # bytes free
+
+
+def new_scratch() -> str:
+    """By its real path, which is what `os.getcwd` gives a worker, and what Seatbelt goes by."""
+    return os.path.realpath(tempfile.mkdtemp(prefix="autograder-"))
 
 
 def _is_folder(entry: DirEntry[str]) -> bool:

@@ -90,7 +90,8 @@ class Watch:
         """The worker checks these itself between steps. This stops a step that runs away."""
         process, scratch = self.worker.process, self.worker.scratch
         self.disk_was_full |= is_on_full_disk(scratch)
-        if process.memory_info().rss > (self.limits.memory_mb + PYTHON_MB) * 2**20:
+        most = self.limits.memory_mb + PYTHON_MB + self.worker.libraries_mb
+        if process.memory_info().rss > most * 2**20:
             return "out-of-memory"
         return "crashed" if process.num_threads() > MAX_THREADS or self._is_overfull() else ""
 

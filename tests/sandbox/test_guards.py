@@ -142,10 +142,17 @@ def test_root_loses_its_privileges(targets):
     assert succeeded(Guards(files=False, privileges=False), attempts) == attempts
 
 
-@pytest.mark.parametrize("guard", ["files", "system_calls", "resources"])
-def test_the_selftest_notices_a_guard_that_is_off(guard):
-    with pytest.raises(CannotConfine, match="does not hold"):
-        hidden_grader(LESSON.folder, GraderConfig((Guards(**{guard: False}),)))
+@pytest.mark.parametrize(
+    ("layer", "guards"),
+    [
+        ("files", "reading and writing"),
+        ("system_calls", "network and processes"),
+        ("resources", "memory"),
+    ],
+)
+def test_the_selftest_notices_a_guard_that_is_off(layer, guards):
+    with pytest.raises(CannotConfine, match=f"the guard on {guards} does not hold"):
+        hidden_grader(LESSON.folder, GraderConfig((Guards(**{layer: False}),)))
 
 
 def test_results_under_a_readable_path_are_refused():

@@ -19,7 +19,7 @@ from autograder.grading.grader import GraderConfig
 from autograder.grading.hidden_judge import HiddenJudge, hidden_grader
 from autograder.platforms import LESSONS, PROGRAM
 from autograder.sandbox.sandbox import plan_for
-from autograder.sandbox.worker.shell import InertSelfCheck
+from autograder.sandbox.worker.namespace import InertSelfCheck
 
 
 def _code_cells() -> list[tuple[int, str]]:

@@ -3,15 +3,12 @@
 import ctypes
 import errno
 import fcntl
-import multiprocessing.context
 import os
 import resource
-import shutil
 import signal
 import socket
 import tempfile
 import termios
-import threading
 from pathlib import Path
 
 import psutil
@@ -21,11 +18,10 @@ from py_landlock.abi import get_supported_fs
 
 from autograder.sandbox.protocol import Guards, Setup
 from autograder.sandbox.worker.readable import package_folders
+from autograder.sandbox.worker.shared_guards import adapt_to_guards, limits_on_files, lower_limits
 
 PR_SET_PDEATHSIG, PR_SET_DUMPABLE, PR_SET_SECCOMP, PR_SET_NO_NEW_PRIVS = 1, 4, 22, 38
 SECCOMP_MODE_FILTER, CAPABILITY_VERSION, CLONE_THREAD = 2, 0x20080522, 0x10000
-OPEN_FILES = 32
-OPEN_FILES_FOR_LIBRARIES = 256
 HARMLESS_CALLS = """
     read readv pread64 write writev pwrite64 lseek close dup dup2 dup3 ftruncate fsync pipe pipe2
     stat lstat fstat newfstatat statx access faccessat faccessat2 readlink readlinkat getdents64
@@ -106,47 +102,29 @@ def _call_filter(libraries: bool) -> bytes:
         return file.read()
 
 
-def _adapt_standard_library() -> None:
-    """Where it does something harmless by means that the guards refuse."""
-    # A `ThreadPool` takes a lock that processes could share, which would lie in `/dev/shm`.
-    multiprocessing.context.BaseContext.Lock = lambda _: threading.Lock()  # type: ignore
-    # A copy of a file gets its permissions and dates too.
-    shutil.copymode = shutil.copystat = lambda *args, **named: None
-
-
 class FilterProgram(ctypes.Structure):
     _fields_ = (("length", ctypes.c_ushort), ("instructions", ctypes.c_char_p))
 
 
 class Confinement:
-    def __init__(self, setup: Setup, guards: Guards, readable: list[Path], scratch: Path) -> None:
-        self.guards, self.libraries, limits = guards, setup.uses_libraries, setup.limits
-        self.ruleset = (
-            _file_rules(readable, scratch, setup.uses_libraries) if guards.files else None
-        )
+    def __init__(self, setup: Setup, readable: list[Path], scratch: Path) -> None:
+        guards = setup.guards or Guards()
+        self.guards, self.libraries = guards, setup.uses_libraries
+        self.ruleset = _file_rules(readable, scratch, self.libraries) if guards.files else None
         self.program = None
         if guards.system_calls:
-            instructions = _call_filter(setup.uses_libraries)
+            instructions = _call_filter(self.libraries)
             self.program = FilterProgram(len(instructions) // 8, instructions)
-        self.limits = {
-            resource.RLIMIT_AS: psutil.Process().memory_info().vms + limits.memory_mb * 2**20,
-            resource.RLIMIT_FSIZE: (limits.disk_mb + setup.room[1]) * 2**20,
-            resource.RLIMIT_NOFILE: OPEN_FILES_FOR_LIBRARIES
-            if setup.uses_libraries
-            else OPEN_FILES,
-            resource.RLIMIT_CORE: 0,
-        }
-        _adapt_standard_library()
+        memory = psutil.Process().memory_info().vms + setup.limits.memory_mb * 2**20
+        self.limits = {resource.RLIMIT_AS: memory, **limits_on_files(setup)}
+        adapt_to_guards()
         if guards.spare_uid is not None:
             os.chown(scratch, guards.spare_uid, guards.spare_uid)
 
     def apply(self, parent: int) -> None:
         """Confine this process for good. It must still have a single thread."""
         if self.guards.resources:
-            for which, limit in self.limits.items():
-                hard = resource.getrlimit(which)[1]
-                limit = limit if hard == resource.RLIM_INFINITY else min(limit, hard)
-                resource.setrlimit(which, (limit, limit))
+            lower_limits(self.limits)
         if (uid := self.guards.spare_uid) is not None:
             os.setgroups([])
             os.setgid(uid)

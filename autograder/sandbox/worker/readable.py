@@ -1,35 +1,37 @@
 """The only files that student code may read: Python, the allowed packages and system libraries."""
 
-import importlib.metadata
 import os
 import sys
 import sysconfig
 from collections.abc import Iterable
 from pathlib import Path
 
-from packaging.requirements import Requirement
+from autograder.sandbox.backends import backend_for
+from autograder.sandbox.protocol import Setup
 
-DEVICES = ["/dev/null", "/dev/zero", "/dev/urandom", "/etc/ld.so.cache", "/etc/localtime"]
+DEVICES = ["/dev/null", "/dev/zero", "/dev/urandom", "/etc/localtime"]
 FOR_LIBRARIES = [
-    *("/usr/share/zoneinfo", "/usr/share/fonts", "/usr/share/dict", "/etc/mime.types"),
+    *("/usr/share/zoneinfo", "/usr/share/fonts", "/usr/share/dict", "/Library/Fonts"),
+    *("/etc/mime.types", "/etc/apache2/mime.types", "/usr/local/etc/mime.types"),
     *("/proc/cpuinfo", "/proc/meminfo", "/sys/devices/system/cpu"),
     *("/sys/fs/cgroup/cpu.max", "/sys/fs/cgroup/cpu"),
 ]
 
 
-def _distributions(package: str) -> list[str]:
-    """Most packages are installed under their own name, which is far quicker to look up."""
-    if any(importlib.metadata.distributions(name=package)):
-        return [package]
-    return list(importlib.metadata.packages_distributions().get(package, []))
-
-
 def package_paths(imports: Iterable[str]) -> list[Path]:
     """The top-level files and folders of the allowed packages, and of all that they require."""
-    names = [name for package in imports for name in _distributions(package)]
+    # Imported here, as they are slow, and only the first of many fresh workers needs them.
+    from importlib.metadata import distributions, packages_distributions
+
+    from packaging.requirements import Requirement
+
+    names: list[str] = []
+    for package in imports:  # Most are installed under their own name, which is quick to look up.
+        own_name = any(distributions(name=package))
+        names += [package] if own_name else packages_distributions().get(package, [])
     paths = set()
     for name in names:
-        for distribution in list(importlib.metadata.distributions(name=name))[:1]:
+        for distribution in list(distributions(name=name))[:1]:
             for requirement in map(Requirement, distribution.requires or []):
                 needed = requirement.marker is None or requirement.marker.evaluate({"extra": ""})
                 if needed and requirement.name not in names:
@@ -59,11 +61,6 @@ def all_package_paths() -> list[Path]:
     return [path for path in entries if path.name != "autograder" and path.exists()]
 
 
-def library_paths() -> list[Path]:
-    """What the larger libraries look up outside their own folders."""
-    return list(filter(os.path.exists, [*map(Path, FOR_LIBRARIES), Path(sys.prefix, "share")]))
-
-
 def _without_packages(folder: Path) -> list[Path]:
     """The folder whole, or else its entries but for those where Python packages are installed."""
     entries = list(folder.iterdir()) if folder.is_dir() else []
@@ -75,12 +72,20 @@ def _without_packages(folder: Path) -> list[Path]:
     return [folder] if len(kept) == len(entries) else kept
 
 
-def system_paths() -> list[Path]:
-    """The standard library, and the folders of the shared libraries that its modules link to."""
-    maps = Path("/proc/self/maps").read_text().splitlines()
-    libc = {Path(line.split(maxsplit=5)[5]).parent for line in maps if "/libc." in line}
-    folders = {Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix, "lib"), *libc}
+def python_paths(libraries: set[Path]) -> list[Path]:
+    """The standard library, and these folders of shared libraries that its modules link to."""
+    folders = {Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix, "lib")}
     folders |= {Path(entry) for entry in sys.path if entry.endswith("lib-dynload")}
-    folders -= {Path("/usr/lib"), Path("/usr/local/lib")} - libc  # shared with all other software
-    paths = [path for folder in folders for path in _without_packages(folder)]
-    return [path for path in [*paths, *map(Path, DEVICES)] if os.path.exists(path)]
+    folders -= {Path("/usr/lib"), Path("/usr/local/lib")}  # shared with all other software
+    paths = [path for folder in folders | libraries for path in _without_packages(folder)]
+    return [*paths, *map(Path, DEVICES)]
+
+
+def readable_with(packages: list[Path], setup: Setup) -> list[str]:
+    """The real paths of all that a confined worker may read."""
+    if not setup.guards:
+        return []
+    paths = [*packages, *backend_for(setup.guards).system_paths()]
+    if setup.uses_libraries:
+        paths += [*map(Path, FOR_LIBRARIES), Path(sys.prefix, "share")]
+    return sorted({os.path.realpath(path) for path in paths if os.path.exists(path)})

@@ -6,6 +6,10 @@ import sys
 from collections.abc import Iterable
 from contextlib import suppress
 
+import psutil
+
+from autograder.sandbox.protocol import PYTHON_MB
+
 # A library's first use loads much that the next ones reuse. Each runs if its libraries are there.
 REHEARSALS = {
     "pandas": """
@@ -22,14 +26,19 @@ pyplot.legend(), pyplot.tight_layout(), pyplot.close()
 }
 
 
-def warm_up(modules: Iterable[str]) -> None:
+def warm_up(modules: Iterable[str], rehearse: bool = True) -> None:
     """Import and rehearse. Every worker then starts from the same seed in PyTorch."""
     for name in modules:
         with suppress(Exception, SystemExit):  # Then it fails in the notebook too.
             importlib.import_module(name)
-    for needs, code in REHEARSALS.items():
+    for needs, code in REHEARSALS.items() if rehearse else ():
         with suppress(Exception):
             found = {name.rpartition(".")[2]: sys.modules[name] for name in needs.split()}
             exec(code, {"io": io, **found})
     if torch := sys.modules.get("torch"):
         torch.manual_seed(0)
+
+
+def libraries_mb() -> int:
+    """What this process takes beyond Python, NumPy and IPython, which fit in half `PYTHON_MB`."""
+    return max(0, psutil.Process().memory_info().rss // 2**20 - PYTHON_MB // 2)

@@ -1,4 +1,4 @@
-"""What a warm parent does for an Otter assignment, and which work each of its children takes up."""
+"""What is done for an Otter assignment before a notebook comes, and the work of each worker."""
 
 import os
 import random
@@ -11,12 +11,13 @@ from types import ModuleType
 import numpy as np
 
 from autograder.files.otter_tests import otter_test_files
+from autograder.sandbox.backends import backend_for
 from autograder.sandbox.channel import Channel
-from autograder.sandbox.protocol import Exhausted, OtterPlan, Setup, TestPlan
+from autograder.sandbox.protocol import Exhausted, Known, OtterPlan, Setup, TestPlan
 from autograder.sandbox.worker.otter import figures
 from autograder.sandbox.worker.otter.notebook import NotebookRun, OtterShell
 from autograder.sandbox.worker.otter.tester import Tester
-from autograder.sandbox.worker.readable import all_package_paths
+from autograder.sandbox.worker.readable import all_package_paths, readable_with
 from autograder.sandbox.worker.shell import new_shell
 from autograder.sandbox.worker.warm_up import warm_up
 
@@ -31,15 +32,17 @@ def _keep_own_builtins() -> None:
                 vars(module).setdefault(each.__name__, each)
 
 
-def prepare_otter(setup: Setup, scratch: str) -> tuple[list[Path], Callable[[Channel], None]]:
-    """Returns what a worker may read, and its work."""
+def prepare_otter(setup: Setup, scratch: str) -> tuple[Known, Callable[[Channel], None]]:
+    """Returns what later workers need not find out again, and a worker's work."""
     os.environ["MPLBACKEND"] = figures.BACKEND
     shell = new_shell(OtterShell, ModuleType("__main__"), scratch)
     shell.display_formatter.format = lambda *args, **named: ({}, {})  # Nobody would see it.
     for add_builtins in (site.sethelper, site.setcopyright, site.setquit):
         add_builtins()
     otter_test_files()
-    warm_up(["doctest", "readline", "unittest.mock", *setup.imports])
+    # The limits are long, so a rehearsal pays only where many workers inherit it.
+    modules = ["doctest", "readline", "unittest.mock", *setup.imports]
+    warm_up(modules, rehearse=backend_for(setup.guards).forks)
     _keep_own_builtins()
     sys.dont_write_bytecode = True
 
@@ -60,4 +63,6 @@ def prepare_otter(setup: Setup, scratch: str) -> tuple[list[Path], Callable[[Cha
             channel.send(Exhausted("out-of-memory"))
         return None
 
-    return [*all_package_paths(), *filter(Path.exists, [Path(setup.data)])], work
+    if setup.known:
+        return setup.known, work
+    return Known(readable_with([*all_package_paths(), Path(setup.data)], setup)), work

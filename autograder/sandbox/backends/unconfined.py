@@ -1,0 +1,37 @@
+"""Any system: each worker is a fresh process. Only its time, memory and folder are watched."""
+
+import contextlib
+import os
+import sys
+from pathlib import Path
+
+import psutil
+
+from autograder.sandbox.backends.interface import Backend, Confine
+from autograder.sandbox.channel import Channel
+from autograder.sandbox.protocol import Setup
+
+
+def _keep_from_children(channel: Channel) -> None:
+    """A child that held the pipes would keep the judge waiting after this process has died."""
+
+    def let_go() -> None:
+        with open(os.devnull, "r+b") as nowhere:
+            for pipe in (channel.incoming, channel.outgoing):
+                os.dup2(nowhere.fileno(), pipe.fileno())
+
+    if sys.platform != "win32":
+        os.register_at_fork(after_in_child=let_go)
+
+
+class Unconfined(Backend):
+    def system_paths(self) -> list[Path]:
+        return []
+
+    def prepare(self, setup: Setup, readable: list[str], scratch: str) -> Confine:
+        return _keep_from_children
+
+    def leave(self) -> None:
+        for child in psutil.Process().children(recursive=True):
+            with contextlib.suppress(psutil.Error):
+                child.kill()

@@ -24,6 +24,12 @@ def living(processes):
     return list(filter(lives, processes))
 
 
+@pytest.fixture(scope="module")
+def fresh():
+    with contextlib.closing(hidden_grader(LESSON.folder, UNCONFINED)) as grader:
+        yield grader
+
+
 @contextlib.contextmanager
 def own_grader(folder, monkeypatch):
     """Gives a function too, which lists the processes that it has started."""
@@ -57,7 +63,7 @@ def test_a_waiting_worker_and_its_janitor_may_be_killed(tmp_path, monkeypatch):
 
 
 @pytest.mark.slow
-def test_a_worker_that_was_started_ahead_holds_no_earlier_notebook(portable):
+def test_a_worker_that_was_started_ahead_holds_no_earlier_notebook(fresh):
     search = """
         import gc
         gc.unfreeze()
@@ -67,8 +73,8 @@ def test_a_worker_that_was_started_ahead_holds_no_earlier_notebook(portable):
         raise ValueError([a for a, b in halves if any(a + b in x for x in texts)])
     """
     for _ in range(2):
-        assert total(portable.grade(solved("", "remembered = 'an earlier ' 'student'"))) == 100
-    (note,) = portable.grade(solved("", search, blank=True)).notes
+        assert total(fresh.grade(solved("", "remembered = 'an earlier ' 'student'"))) == 100
+    (note,) = fresh.grade(solved("", search, blank=True)).notes
     assert note.values["error"] == "ValueError: ['planted for']"
 
 
@@ -97,9 +103,9 @@ def test_a_killed_run_leaves_nothing_even_if_a_worker_never_lets_go(tmp_path):
         "import pickle\nclass Own: pass\npickle.dumps(Own()), _",
     ],
 )
-def test_a_notebook_that_does_not_look_as_if_it_needs_ipython_gets_it(portable, cell):
-    assert total(portable.grade(solved())) == 100
-    result = portable.grade(solved("", cell))
+def test_a_notebook_that_does_not_look_as_if_it_needs_ipython_gets_it(fresh, cell):
+    assert total(fresh.grade(solved())) == 100
+    result = fresh.grade(solved("", cell))
     assert (total(result), result.notes) == (100, [])
 
 

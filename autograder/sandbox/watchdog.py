@@ -18,6 +18,7 @@ from autograder.sandbox.protocol import MAX_THREADS, PYTHON_MB
 from autograder.sandbox.scratch import is_on_full_disk, is_overfull
 
 TICK = 0.025
+SEARCH_TICKS = 4  # between two searches for an idle worker's children
 SEES_THREADS = psutil.LINUX
 STARVED_AFTER = 10.0  # seconds in one step, beyond ten times its limit
 # Where threads cannot be looked at: a worker that wants a core gets this share of any such stretch.
@@ -108,7 +109,9 @@ class Watch:
         family = [self.worker.process]
         gained = self._count_cpu(family)
         if not gained:
-            family += self.worker.find_children()
+            if step and step.ticks % SEARCH_TICKS == SEARCH_TICKS - 1:
+                self.worker.find_children()
+            family += [child for child in self.worker.children if child.is_running()]
             gained = self._count_cpu(family[1:])
         if passed := self._passed_limit():
             return passed

@@ -8,8 +8,6 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from types import CodeType
 
-from IPython.core.interactiveshell import InteractiveShell
-
 from autograder.checks.calling import MAX_TEXT, Fault
 from autograder.sandbox.worker.refusals import one_by_one, put_off_refusals
 
@@ -95,6 +93,8 @@ def _parse(source: str, offset: int = 0) -> list[ast.stmt]:
     try:
         tree = ast.parse("\n" * offset + source)
     except SyntaxError:
+        from IPython.core.interactiveshell import InteractiveShell  # slow, and seldom needed
+
         blank = source[: len(source) - len(source.lstrip())].count("\n")
         python = InteractiveShell.instance().transform_cell(source)
         tree = ast.parse("\n" * (offset + blank) + python)

@@ -1,6 +1,7 @@
 """The tester's end of the boundary, where a test may patch, set alarms and start threads."""
 
 import signal
+import sys
 import threading
 from collections.abc import Callable, Collection
 from typing import Any
@@ -9,7 +10,7 @@ from autograder.sandbox.boundary.library_recipes import EVERYTHING
 from autograder.sandbox.boundary.link import Link
 from autograder.sandbox.boundary.patches import Patches
 
-ALARMS = signal.SIGALRM, signal.SIGVTALRM, signal.SIGPROF
+ALARMS = () if sys.platform == "win32" else (signal.SIGALRM, signal.SIGVTALRM, signal.SIGPROF)
 MAX_NESTED = 40  # calls from the notebook to a test and back, one inside the other
 MAX_WATCHED_CALLS = 30  # of a case, at which changes in its large variables are looked for
 
@@ -69,7 +70,9 @@ class TestersLink(Link):
             if self._nested >= MAX_NESTED:
                 self.doubt = "the test and the notebook call each other too deeply"
                 raise RecursionError(self.doubt)
-            has_alarms = "signal" in self.words or signal.getitimer(signal.ITIMER_REAL)[0]
+            has_alarms = ALARMS and (
+                "signal" in self.words or signal.getitimer(signal.ITIMER_REAL)[0]
+            )
             before = signal.pthread_sigmask(signal.SIG_BLOCK, ALARMS) if has_alarms else None
             self._nested += 1
             try:

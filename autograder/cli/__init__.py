@@ -18,7 +18,7 @@ app = typer.Typer(
 
 Language = Literal["en", "nb"]
 Layout = Literal["canvas", "moodle", "blackboard", "gradescope", "classroom50", "plain", "student"]
-Platform = Literal["github", "github-staff", "classroom50", "gradescope", "otter"]
+Platform = Literal["web", "colab", "github", "github-staff", "classroom50", "gradescope", "otter"]
 Named = Annotated[
     str | None, Option(metavar="NAME|DIR", help="A shipped assignment, or your own folder.")
 ]
@@ -211,14 +211,21 @@ def package(
     out: Out,
     assignment: Named = None,
     lang: Annotated[Language | None, Option(help="The handout's language.")] = None,
+    self_contained: Annotated[
+        bool, Option("--self-contained", help="For web: put Python in the site, with pip and npm.")
+    ] = False,
+    pyodide: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="For web: put Python in the site, from Pyodide's release."),
+    ] = None,
 ) -> None:
-    """Make what GitHub, Classroom 50, Gradescope or Otter needs."""
+    """Make a web site, a notebook for Colab, or what a grading platform needs."""
     from autograder.assignment import Assignment
     from autograder.cli import terminal
     from autograder.platforms import packages
 
     chosen = Assignment.named(assignment or "self-attention")
-    for line in packages.package(platform, chosen, out, lang):
+    for line in packages.package(platform, chosen, out, lang, self_contained, pyodide):
         terminal.say(line)
 
 

@@ -15,6 +15,12 @@ from autograder.intake.roles import looks_like_notebook
 from autograder.model.notebook import Cell
 
 _PICTURE = re.compile(r";base64,[A-Za-z0-9+/=]+")
+# The first cell of `package colab`, also as a formatter wraps it. It is no part of the work.
+_UNPACKING = re.compile(
+    r"^(?:# ?@title .*\n++)?def _unpack_lesson_files\(packed\):\n(?:[ \t].*+\n|\n)++"
+    r"""_unpack_lesson_files\(\s*+["'][A-Za-z0-9+/=]*+["'],?\s*+\)$""",
+    re.MULTILINE,
+)
 _WEB_PAGE = re.compile(rb"\s*<(!doctype|!--|html|head|body|meta|div|p\b|\?xml)", re.IGNORECASE)
 
 
@@ -84,14 +90,14 @@ def _has_merge_markers(data: bytes) -> bool:
 
 
 def _read_script(data: bytes, label: str) -> Document:
-    text = _PICTURE.sub("", data.decode(), count=limits.CELLS)
+    text = _without_unpacking(_clean(_PICTURE.sub("", data.decode(), count=limits.CELLS)))
     if len(text) > limits.CODE_BYTES:
         raise PastLimit("file-too-much-code", label, limit=limits.CODE_BYTES // MB)
     if "\0" in text:
         raise Refusal("file-encoding", label)
     if re.search(r"(?m)^\w+ *= *marimo\.App\(", text):
         raise Refusal("file-marimo", label)
-    return Document(label, tuple(scripts.split(_clean(text))), script=True)
+    return Document(label, tuple(scripts.split(text)), script=True)
 
 
 def _read_notebook(data: bytes, label: str) -> Document:
@@ -150,10 +156,18 @@ def _cell(cell: _StoredCell, old: bool) -> Cell:
         # The first writers of format 3 left out the line ends.
         source = ("\n" if old and not source[0].endswith(("\n", "\r")) else "").join(source)
     text = _clean(source if is_code else _PICTURE.sub("", source, count=limits.CELLS))
+    text = _without_unpacking(text) if is_code else text
     if not (told := cell.metadata):
         return Cell("code" if is_code else "text", text)
     ignored = "otter_ignore" in _words(told, "tags") or bool(_at(told, "otter", "ignore"))
     return Cell("code" if is_code else "text", text, ignored, _words(told, "otter", "tests"))
+
+
+def _without_unpacking(code: str) -> str:
+    """Whatever the student has written around it keeps its line numbers."""
+    if "_unpack_lesson_files" not in code:  # much quicker than the pattern
+        return code
+    return _UNPACKING.sub(lambda found: "\n" * found[0].count("\n"), code, count=1)
 
 
 def _clean(source: str) -> str:

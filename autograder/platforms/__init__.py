@@ -1,7 +1,8 @@
-"""`autograder package`: what GitHub, Classroom 50, Gradescope or Otter needs in order to grade.
+"""`autograder package`: a lesson as a web site or for Colab, and what platforms grade with.
 
 Each platform has a folder. Its `package.py` has `files(judge, language)`, which gives the package's
 files, and the `ADVICE` to print. Its `run.py`, if any, is carried along and runs on the platform.
+`web` has options, on which its advice depends, so its `site` gives both.
 """
 
 from pathlib import Path

@@ -1,0 +1,1 @@
+"""The handout as one notebook, whose first cell unpacks the other files."""

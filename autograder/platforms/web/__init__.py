@@ -1,0 +1,1 @@
+"""The lesson as a static JupyterLite site, where Python runs in the student's browser."""

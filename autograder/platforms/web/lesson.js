@@ -1,0 +1,57 @@
+// The bar above the notebook: the help, what Python is doing, and the buttons.
+
+const element = (name) => document.getElementById(`lesson-${name}`);
+const tell = (name, state) => (element(name).textContent = element(name).dataset[state]);
+
+function setUpHelp() {
+  const key = `lesson-help-closed ${location.pathname}`;
+  const show = (open) => {
+    element("help").hidden = !open;
+    element("toggle").setAttribute("aria-expanded", open);
+    localStorage.setItem(key, !open);
+  };
+  element("toggle").onclick = () => show(element("help").hidden);
+  show(localStorage.getItem(key) !== "true");
+  // Jupyter lays itself out anew only when the window changes.
+  new ResizeObserver(() => dispatchEvent(new Event("resize"))).observe(element("help").parentNode);
+}
+
+async function openedNotebook() {
+  while (!window.jupyterapp?.shell.currentWidget?.context?.isReady) {
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  return window.jupyterapp.shell.currentWidget.context;
+}
+
+function followSaving({ model }) {
+  const update = () => tell("saved", model.dirty ? "unsaved" : "saved");
+  model.stateChanged.connect(update);
+  update();
+}
+
+function followPython({ sessionContext }) {
+  let fresh = false; // stopped by the student, who has run nothing since
+  let started = false;
+  sessionContext.iopubMessage.connect((_, { header }) => {
+    if (header.msg_type === "execute_input") fresh = false;
+  });
+  sessionContext.statusChanged.connect((_, status) => {
+    started = status === "idle" || (started && status === "busy");
+    const idle = fresh ? "stopped" : "ready";
+    tell("python", !started ? "starting" : status === "busy" ? "busy" : idle);
+  });
+  // A browser cannot interrupt Python, so the only way out of a loop is a new one.
+  element("stop").onclick = () => {
+    fresh = true;
+    sessionContext.restartKernel();
+  };
+}
+
+// Python reads the lesson's files through a service worker, which only a secure page may have.
+element("no-files").hidden = "serviceWorker" in navigator;
+setUpHelp();
+const notebook = await openedNotebook();
+followSaving(notebook);
+followPython(notebook);
+element("download").onclick = () => window.jupyterapp.commands.execute("docmanager:download");
+element("stop").disabled = element("download").disabled = false;

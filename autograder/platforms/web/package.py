@@ -1,0 +1,75 @@
+import re
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from autograder.assignment import Assignment
+from autograder.authoring.building import handout
+from autograder.authoring.stored import public_questions
+from autograder.grading.hidden_judge import HiddenJudge
+from autograder.model.errors import UserError
+from autograder.platforms.web import pages, pyodide, tools
+from autograder.platforms.web.lite import jupyterlite
+from autograder.platforms.writing import Files, under
+
+# What an assignment may import in a browser, and the name of each in Pyodide.
+PACKAGES = {
+    **{name: name for name in ("numpy", "matplotlib", "scipy", "pandas", "sympy", "mpmath")},
+    **{name: name for name in ("networkx", "statsmodels", "xarray", "nltk", "regex", "tqdm")},
+    **{"sklearn": "scikit-learn", "skimage": "scikit-image", "PIL": "pillow", "yaml": "pyyaml"},
+}
+PYODIDE_FOLDER = "static/pyodide"
+OUTSIDE_HOSTS = "Browsers get Python from outside hosts. --self-contained puts it in the site."
+PUBLISH = "Next: publish the folder with HTTPS, as GitHub Pages does, and give students its link."
+
+
+def _allowed_packages(assignment: Assignment) -> dict[str, str]:
+    """By the name that imports them. The self-check needs NumPy, whatever is allowed."""
+    names = sorted({"numpy", *assignment.settings.imports} - {*sys.stdlib_module_names, "IPython"})
+    if others := [name for name in names if name not in PACKAGES]:
+        raise UserError(
+            f"{assignment.name} allows `import {others[0]}`, which a site cannot run in a browser. "
+            f"Use `package colab` instead. A site can have {', '.join(PACKAGES)}."
+        )
+    return {name: PACKAGES[name] for name in names}
+
+
+def _imported_by(code: Iterable[str], packages: dict[str, str]) -> list[str]:
+    statements = re.findall(r"(?m)^\s*(?:from\s+([\w.]+)|import\s+([\w., ]+))", "\n".join(code))
+    words = re.findall(r"(?<![\w.])\w+", " ".join(map(" ".join, statements)))
+    return [package for name, package in packages.items() if name in words]
+
+
+def site(
+    judge: HiddenJudge, language: str, self_contained: bool, release: Path | None
+) -> tuple[Files, list[str]]:
+    """The files, and the advice to print. Either option puts Python itself in the site."""
+    assignment = judge.assignment
+    allowed = _allowed_packages(assignment)
+    tools.kernel_extension()  # to say that it is missing before anything is fetched
+    contents = handout(assignment, public_questions(judge), language)
+    contents = {k: v.encode() for k, v in contents.items()}  # SHIM
+    cells = [source for _, source in assignment.notebook(language, solved=True).code_cells()]
+    used = _imported_by([*cells, contents["selfcheck.py"].decode()], allowed)
+
+    python: Files = {}
+    lacking: list[str] = []
+    if release:
+        python = pyodide.from_release(release, allowed.values())
+    elif self_contained:
+        python, lacking = pyodide.from_pip_and_npm(allowed.values())
+    get_it = f"To have it, download {pyodide.RELEASE} from Pyodide, and name it with --pyodide."
+    if needed := [name for name in lacking if name in used]:
+        raise UserError(
+            f"{assignment.name} uses {needed[0]}, which pip cannot get for a browser. {get_it}"
+        )
+
+    # The kernel loads what a cell imports, but does not see what `selfcheck.py` does.
+    kernel: dict[str, Any] = {"loadPyodideOptions": {"packages": used}}
+    if python:
+        kernel |= {"pyodideUrl": f"./{PYODIDE_FOLDER}/pyodide.mjs", "disablePyPIFallback": True}
+    files = jupyterlite(contents, kernel) | under(PYODIDE_FOLDER, python)
+    files |= pages.around(files[pages.NOTEBOOK_PAGE], assignment.public, language, lacking)
+    notes = [f"Students cannot import {name} there. {get_it}" for name in lacking]
+    return files, [*(notes if python else [OUTSIDE_HOSTS]), PUBLISH]

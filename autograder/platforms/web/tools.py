@@ -1,0 +1,30 @@
+"""The programs that a site is made with."""
+
+import importlib.metadata
+import subprocess
+import sys
+from pathlib import Path
+
+from autograder.model.errors import UserError
+
+KERNEL_EXTENSION = "labextensions/@jupyterlite/pyodide-kernel-extension/package.json"
+
+
+def run(what: str, command: list[str], folder: Path) -> None:
+    done = subprocess.run(
+        command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace"
+    )
+    if done.returncode:
+        raise UserError(f"{what} failed: {(done.stderr or done.stdout).strip()[-600:]}")
+
+
+def kernel_extension() -> Path:
+    """The folder of JupyterLite's Python kernel. It raises unless the extra `web` is installed."""
+    try:
+        files = importlib.metadata.files("jupyterlite-pyodide-kernel") or []
+    except importlib.metadata.PackageNotFoundError:
+        raise UserError(
+            "A site is made with JupyterLite, which is not installed. In the autograder's "
+            f'folder, run: {sys.executable} -m pip install -e ".[web]"'
+        ) from None
+    return next(Path(x.locate()).resolve().parent for x in files if x.match(KERNEL_EXTENSION))

@@ -47,8 +47,6 @@ function followPython({ sessionContext }) {
   };
 }
 
-// Python reads the lesson's files through a service worker, which only a secure page may have.
-element("no-files").hidden = "serviceWorker" in navigator;
 setUpHelp();
 const notebook = await openedNotebook();
 followSaving(notebook);

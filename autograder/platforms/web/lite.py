@@ -7,12 +7,17 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from autograder.files.zips import zipped
 from autograder.platforms.web import tools
 from autograder.platforms.writing import Files, under
 
 CONFIG = "jupyter-lite.json"
 APPS = ("notebooks", "tree", "edit")  # the notebook, and what File > Open leads to
 KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
+PYODIDE = "static/pyodide"
+ROOT_FROM_KERNEL = "../../../.."  # from extensions/@jupyterlite/pyodide-kernel-extension/static
+WHEEL = "lesson_files-1"  # the same in each edition, as a page may stay open while you publish
+HOME = "home/pyodide"  # where Python starts
 DATE = "2020-01-01T00:00:00Z"  # for every file, so that it is older than any student's copy
 # The name of the browser's store is left as it is: it has the site's path in it, and nothing else.
 SETTINGS = {
@@ -21,11 +26,15 @@ SETTINGS = {
     "contentsAllJsonFile": "all.json",
     "exposeAppInBrowser": True,  # for `lesson.js`
     "showLoadingIndicator": True,
+    "disabledExtensions": [
+        "@jupyterlite/application-extension:service-worker-manager",  # See `_wheel`.
+        "@jupyter-notebook/notebook-extension:tab-icon",  # Its icons are not in JupyterLite.
+    ],
     "settingsOverrides": {
         "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 1},
-        # This button cannot stop a loop in a browser.
+        # The bar has both. Jupyter's own button cannot stop a loop in a browser.
         "@jupyterlab/notebook-extension:panel": {
-            "toolbar": [{"name": "interrupt", "disabled": True}]
+            "toolbar": [{"name": name, "disabled": True} for name in ("interrupt", "kernelStatus")]
         },
     },
 }
@@ -58,7 +67,7 @@ def _entry(path: PurePosixPath, data: bytes | None) -> dict[str, Any]:
         "size": len(data or b""),
         "created": DATE,
         "last_modified": DATE,
-        "writable": kind != "file",  # An edited `selfcheck.py` would hide the next edition's.
+        "writable": kind != "file",  # Python would not see an edit.
     }
 
 
@@ -74,15 +83,35 @@ def _listings(contents: Files) -> Files:
     }
 
 
-def jupyterlite(contents: Files, kernel_settings: dict[str, Any]) -> Files:
-    """A site that holds these files, until a student saves a copy of one in the browser."""
+def _wheel(files: Files) -> bytes:
+    """A package that puts these files in Python's current folder.
+
+    JupyterLite's own way is a service worker. That needs HTTPS, rewrites JSON and text files, and
+    is removed when another site on the same host is opened, after which no file can be read.
+    """
+    about = b"Metadata-Version: 2.1\nName: lesson-files\nVersion: 1\n"
+    data = under(f"{WHEEL}.data/data/{HOME}", files)
+    return zipped({f"{WHEEL}.dist-info/METADATA": about, **data})
+
+
+def jupyterlite(contents: Files, preloaded: list[str], python: Files) -> Files:
+    """A site that shows these files, and a student's own copy of each that they have saved.
+
+    Python starts with the `preloaded` packages. Without its own files, it comes from Pyodide's CDN.
+    """
+    wheel = f"{WHEEL}-py3-none-any.whl"
     config = json.loads(_application()[CONFIG])
     config["jupyter-config-data"] |= SETTINGS
-    config["jupyter-config-data"]["litePluginSettings"][KERNEL] |= kernel_settings
+    kernel = config["jupyter-config-data"]["litePluginSettings"][KERNEL]
+    kernel["loadPyodideOptions"] = {"packages": [*preloaded, f"{ROOT_FROM_KERNEL}/{wheel}"]}
+    if python:
+        kernel |= {"pyodideUrl": f"./{PYODIDE}/pyodide.mjs", "disablePyPIFallback": True}
     return {
         **_application(),
+        **under(PYODIDE, python),
         **under("files", contents),
         **_listings(contents),
+        wheel: _wheel({x: data for x, data in contents.items() if not x.endswith(".ipynb")}),
         CONFIG: json.dumps(config, indent=1, sort_keys=True).encode(),
         ".nojekyll": b"",  # GitHub Pages would leave some files out.
     }

@@ -2,7 +2,6 @@ import re
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 
 from autograder.assignment import Assignment
 from autograder.authoring.building import handout
@@ -11,7 +10,7 @@ from autograder.grading.hidden_judge import HiddenJudge
 from autograder.model.errors import UserError
 from autograder.platforms.web import pages, pyodide, tools
 from autograder.platforms.web.lite import jupyterlite
-from autograder.platforms.writing import Files, under
+from autograder.platforms.writing import Files
 
 # What an assignment may import in a browser, and the name of each in Pyodide.
 PACKAGES = {
@@ -19,9 +18,8 @@ PACKAGES = {
     **{name: name for name in ("networkx", "statsmodels", "xarray", "nltk", "regex", "tqdm")},
     **{"sklearn": "scikit-learn", "skimage": "scikit-image", "PIL": "pillow", "yaml": "pyyaml"},
 }
-PYODIDE_FOLDER = "static/pyodide"
 OUTSIDE_HOSTS = "Browsers get Python from outside hosts. --self-contained puts it in the site."
-PUBLISH = "Next: publish the folder with HTTPS, as GitHub Pages does, and give students its link."
+PUBLISH = "Next: publish the folder, on GitHub Pages or any web server, and give students its link."
 
 
 def _allowed_packages(assignment: Assignment) -> dict[str, str]:
@@ -66,10 +64,7 @@ def site(
         )
 
     # The kernel loads what a cell imports, but does not see what `selfcheck.py` does.
-    kernel: dict[str, Any] = {"loadPyodideOptions": {"packages": used}}
-    if python:
-        kernel |= {"pyodideUrl": f"./{PYODIDE_FOLDER}/pyodide.mjs", "disablePyPIFallback": True}
-    files = jupyterlite(contents, kernel) | under(PYODIDE_FOLDER, python)
+    files = jupyterlite(contents, used, python)
     files |= pages.around(files[pages.NOTEBOOK_PAGE], assignment.public, language, lacking)
     notes = [f"Students cannot import {name} there. {get_it}" for name in lacking]
     return files, [*(notes if python else [OUTSIDE_HOSTS]), PUBLISH]

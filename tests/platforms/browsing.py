@@ -11,7 +11,16 @@ from playwright.sync_api import expect
 PATIENCE = 180_000  # ms; other tests share the cores
 
 
-class QuietHandler(http.server.SimpleHTTPRequestHandler):
+class Server(http.server.ThreadingHTTPServer):
+    request_queue_size = 128
+
+    def handle_error(self, *args):
+        """A page that is closed leaves its requests unread."""
+
+
+class Handler(http.server.SimpleHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+
     def end_headers(self):
         self.send_header("Cache-Control", "no-cache")
         super().end_headers()
@@ -23,8 +32,8 @@ class QuietHandler(http.server.SimpleHTTPRequestHandler):
 @contextlib.contextmanager
 def serving(folder):
     """Gives the folder's address."""
-    handler = functools.partial(QuietHandler, directory=folder)
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+    handler = functools.partial(Handler, directory=folder)
+    with Server(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}"
@@ -47,14 +56,7 @@ class Tab:
 
     def cell(self, code):
         """The first one that holds this code, scrolled to as a student would."""
-        self.page.wait_for_selector("#lesson-download:enabled")
-        index = self.page.evaluate(
-            """(code) => [...jupyterapp.shell.currentWidget.model.cells]
-                .filter((cell) => cell.type === "code")
-                .findIndex((cell) => cell.sharedModel.source.includes(code))""",
-            code,
-        )
-        assert index >= 0, f"no cell holds {code}"
+        index = next(n for n, source in enumerate(self.code()) if code in source)
         self.cells.nth(index).scroll_into_view_if_needed()
         return self.cells.nth(index)
 
@@ -71,6 +73,13 @@ class Tab:
     def menu(self, name, item):
         self.page.get_by_role("menuitem", name=name, exact=True).click()
         self.page.get_by_role("menuitem", name=re.compile(f"^{item}")).first.click()
+
+    def code(self):
+        self.page.wait_for_selector("#lesson-download:enabled")
+        return self.page.evaluate(
+            """() => [...jupyterapp.shell.currentWidget.model.cells]
+                .filter((cell) => cell.type === "code").map((cell) => cell.sharedModel.source)"""
+        )
 
     def download(self, path):
         with self.page.expect_download() as started:

@@ -37,7 +37,6 @@ _unpack_lesson_files("{packed}")"""
 def files(judge: HiddenJudge, language: str) -> Files:
     assignment, name = judge.assignment, f"{judge.assignment.name}.ipynb"
     others = handout(assignment, public_questions(judge), language)
-    others = {k: v.encode() for k, v in others.items()}  # SHIM
     notebook, packed = json.loads(others.pop(name)), base64.b64encode(zipped(others)).decode()
     if len(packed) > MAX_PACKED:
         raise UserError(

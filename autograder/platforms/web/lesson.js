@@ -1,5 +1,7 @@
 // The bar above the notebook: the help, what Python is doing, and the buttons.
 
+const PATIENCE = 90_000; // ms. Nothing tells the page that Python has failed to load.
+
 const element = (name) => document.getElementById(`lesson-${name}`);
 const tell = (name, state) => (element(name).textContent = element(name).dataset[state]);
 
@@ -7,7 +9,7 @@ function setUpHelp() {
   const key = `lesson-help-closed ${location.pathname}`;
   const show = (open) => {
     element("help").hidden = !open;
-    element("toggle").setAttribute("aria-expanded", open);
+    tell("toggle", open ? "hide" : "show");
     localStorage.setItem(key, !open);
   };
   element("toggle").onclick = () => show(element("help").hidden);
@@ -31,20 +33,27 @@ function followSaving({ model }) {
 
 function followPython({ sessionContext }) {
   let fresh = false; // stopped by the student, who has run nothing since
-  let started = false;
+  let overdue;
+  const update = () => {
+    const status = sessionContext.session?.kernel?.status;
+    clearTimeout(overdue);
+    if (status === "idle") tell("python", fresh ? "stopped" : "ready");
+    else if (status === "busy") tell("python", "busy");
+    else {
+      tell("python", "starting");
+      overdue = setTimeout(tell, PATIENCE, "python", "overdue");
+    }
+  };
+  sessionContext.statusChanged.connect(update);
   sessionContext.iopubMessage.connect((_, { header }) => {
     if (header.msg_type === "execute_input") fresh = false;
-  });
-  sessionContext.statusChanged.connect((_, status) => {
-    started = status === "idle" || (started && status === "busy");
-    const idle = fresh ? "stopped" : "ready";
-    tell("python", !started ? "starting" : status === "busy" ? "busy" : idle);
   });
   // A browser cannot interrupt Python, so the only way out of a loop is a new one.
   element("stop").onclick = () => {
     fresh = true;
     sessionContext.restartKernel();
   };
+  update();
 }
 
 setUpHelp();

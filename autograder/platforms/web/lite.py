@@ -29,9 +29,12 @@ SETTINGS = {
     "disabledExtensions": [
         "@jupyterlite/application-extension:service-worker-manager",  # See `_wheel`.
         "@jupyter-notebook/notebook-extension:tab-icon",  # Its icons are not in JupyterLite.
+        "@jupyter-notebook/notebook-extension:trusted",  # "Not Trusted" would only worry a student.
     ],
     "settingsOverrides": {
         "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 1},
+        # After a click on the title there, the link would no longer lead to the student's work.
+        "@jupyter-notebook/application-extension:top": {"visible": "no"},
         # The bar has both. Jupyter's own button cannot stop a loop in a browser.
         "@jupyterlab/notebook-extension:panel": {
             "toolbar": [{"name": name, "disabled": True} for name in ("interrupt", "kernelStatus")]
@@ -111,7 +114,7 @@ def jupyterlite(contents: Files, preloaded: list[str], python: Files) -> Files:
         **under(PYODIDE, python),
         **under("files", contents),
         **_listings(contents),
-        wheel: _wheel({x: data for x, data in contents.items() if not x.endswith(".ipynb")}),
+        wheel: _wheel(contents),
         CONFIG: json.dumps(config, indent=1, sort_keys=True).encode(),
         ".nojekyll": b"",  # GitHub Pages would leave some files out.
     }

@@ -47,7 +47,6 @@ def site(
     allowed = _allowed_packages(assignment)
     tools.kernel_extension()  # to say that it is missing before anything is fetched
     contents = handout(assignment, public_questions(judge), language)
-    contents = {k: v.encode() for k, v in contents.items()}  # SHIM
     cells = [source for _, source in assignment.notebook(language, solved=True).code_cells()]
     used = _imported_by([*cells, contents["selfcheck.py"].decode()], allowed)
 

@@ -1,5 +1,6 @@
 """Python for the browser, as files for a site that needs no outside host."""
 
+import contextlib
 import hashlib
 import json
 import shutil
@@ -46,10 +47,11 @@ def _unpack(archive: Path, names: Collection[str]) -> Files:
 
 
 def _lock_in(archive: Path) -> dict[str, Any]:
-    lock: dict[str, Any] = json.loads(_unpack(archive, [LOCK])[LOCK])
-    if lock["info"].get("abi_version") != ABI:
-        raise UserError(f"{archive}: is another Pyodide than the site needs. Name {RELEASE}.")
-    return lock
+    with contextlib.suppress(ValueError, LookupError, TypeError):
+        lock: dict[str, Any] = json.loads(_unpack(archive, [LOCK])[LOCK])
+        if lock["info"]["abi_version"] == ABI:
+            return lock
+    raise UserError(f"{archive}: is not the Pyodide that a site needs. Name {RELEASE}.")
 
 
 def _with_dependencies(names: Iterable[str], packages: Packages) -> Packages:

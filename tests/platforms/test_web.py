@@ -1,0 +1,155 @@
+"""The site in Chromium, which can reach no host but the test's own. With -s, a time is printed."""
+
+import json
+import shutil
+import tarfile
+import time
+
+import pytest
+from chromium import browser  # noqa: F401
+from platforms.browsing import Tab, serving
+from platforms.common import FILE, POINTS, UNSCALED, observation, tool
+from platforms.own_lesson import READ_DATA, with_data
+from support import LESSON, copy_lesson, edit, run, totals
+
+from autograder.assignment import Assignment, shipped_names
+from autograder.authoring.notebooks import notebook_text
+from autograder.model.errors import UserError
+from autograder.platforms.packages import package
+from autograder.platforms.web import pyodide
+
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("web")]  # Python is fetched once.
+SCALED = "def scale_scores(scores, d_k):\n    return scores / np.sqrt(d_k)\n"
+
+
+@pytest.fixture(scope="module")
+def www(tmp_path_factory):
+    """A server's folder, with the first lesson under `course/first`, from pip and npm."""
+    tool("npm")
+    folder = tmp_path_factory.mktemp("www")
+    said = package("web", LESSON, folder / "course/first", None, self_contained=True)
+    assert "cannot import matplotlib" in said[1]
+    return folder
+
+
+@pytest.fixture(scope="module")
+def release(www, tmp_path_factory):
+    """Laid out as Pyodide's release archive is, with NumPy and a package that nothing needs."""
+    folder = tmp_path_factory.mktemp("release")
+    python = shutil.copytree(www / "course/first/static/pyodide", folder / "pyodide")
+    lock = json.loads((python / pyodide.LOCK).read_text())
+    (python / lock["packages"].pop("comm")["file_name"]).unlink()
+    for name in ("matplotlib", "scipy"):
+        lock["packages"][name] = {"name": name, "file_name": f"{name}.whl", "depends": ["numpy"]}
+        lock["packages"][name] |= {"imports": [name]}
+        (python / f"{name}.whl").write_bytes(b"never loaded")
+    (python / pyodide.LOCK).write_text(json.dumps(lock))
+    with tarfile.open(folder / "pyodide.tar", "w") as archive:
+        archive.add(python, "pyodide")
+    return folder / "pyodide.tar"
+
+
+@pytest.fixture
+def student(browser, www):  # noqa: F811
+    """A new browser profile, whose `base` is the server. Any other request fails the test."""
+    with serving(www) as address, browser.new_context() as context:
+        context.base, context.outside = address, []
+        own = (address, "data:", "blob:")
+        context.on("request", lambda x: x.url.startswith(own) or context.outside.append(x.url))
+        yield context
+    assert context.outside == []
+
+
+def test_from_the_first_check_to_a_grade(student, www, release, tmp_path):
+    opened = time.monotonic()
+    tab = Tab(student, f"{student.base}/course/first/")
+    tab.run("import numpy")
+    tab.run("def scale_scores", UNSCALED)
+    tab.wait_for(tab.run("check(scale_scores)"), observation("divided-by-dk"))
+    print(f"The first check came {time.monotonic() - opened:.1f} s after the link was opened.")
+    for topic in ("kept", "hand-in", "loop"):
+        assert observation(f"web-help-{topic}") in tab.bar.inner_text()
+    assert "matplotlib cannot be imported" in tab.bar.inner_text()
+
+    tab.run("def scale_scores", SCALED)
+    tab.wait_for(tab.run("check(scale_scores)"), "✓ scale_scores")
+    tab.wait_for(tab.bar, observation("web-saved"))
+
+    # The same lesson at another path is another piece of work.
+    package("web", LESSON, www / "course/norsk", "nb", pyodide=release)
+    other = Tab(student, f"{student.base}/course/norsk/")
+    assert SCALED not in other.code()
+    assert observation("web-help-kept", "nb") in other.bar.inner_text()
+    other.page.close()
+
+    # A new edition leaves the work alone, and brings its self-check.
+    edition = copy_lesson(tmp_path)
+    edit(edition / "lesson.en.md", "# Self-attention", "# Corrected: self-attention")
+    edit(edition / "handout.py", r"\Z", '\nprint("second edition")\n')
+    package("web", Assignment(edition), www / "course/first", None, pyodide=release)
+    tab.page.reload()
+    assert SCALED in tab.code()
+    tab.wait_for(tab.run("import numpy"), "second edition")
+
+    assert tab.download(tmp_path / "class/kari.ipynb") == FILE
+    done = run("grade", tmp_path / "class", "--out", tmp_path / "graded")
+    assert done.returncode == 0, done.stderr
+    assert totals(tmp_path / "graded") == {"kari": f"{POINTS['scale_scores']:g}"}
+    # Under another name, the browser's store would be empty after an upgrade.
+    stores = {each["name"] for each in tab.page.evaluate("indexedDB.databases()")}
+    assert "JupyterLite Storage - /course/first/" in stores
+
+
+@pytest.mark.parametrize("name", shipped_names())
+def test_a_solved_lesson_passes_its_checks(student, www, release, tmp_path, name):
+    lesson = Assignment.named(name)
+    package("web", lesson, www / name, "nb", pyodide=release)
+    carried = {path.name for path in (www / name / "static/pyodide").iterdir()}
+    assert ("matplotlib.whl" in carried, "scipy.whl" in carried) == (True, False)
+    solved = notebook_text(name, lesson.notebook("nb", solved=True))
+    (www / name / f"files/{name}.ipynb").write_text(solved, "utf-8")
+
+    tab = Tab(student, f"{student.base}/{name}")
+    last = tab.cell("progress()")
+    tab.menu("Run", "Run All Cells")
+    finished = last.locator(".jp-OutputArea-output")
+    finished.or_(tab.page.locator("[data-mime-type$='.stderr']")).first.wait_for(state="attached")
+    tab.download(tmp_path / "ran.ipynb")
+    cells = json.loads((tmp_path / "ran.ipynb").read_text("utf-8"))["cells"]
+    outputs = [output for cell in cells for output in cell.get("outputs", ())]
+    assert [x for x in outputs if x["output_type"] == "error" or x.get("name") == "stderr"] == []
+    count = len(lesson.public.questions)
+    assert f"{count} av {count} deler består" in "".join(outputs[-1]["data"]["text/plain"])
+
+
+def test_by_default_python_comes_from_its_cdn(student, www, tmp_path):
+    """Which is played by a folder. Python has the data, also after it is stopped in a loop."""
+    said = package("web", with_data(tmp_path / "own"), www / "own", None)
+    assert "outside hosts" in said[1]
+    cdn, python = f"/pyodide/v{pyodide.VERSION}/full/", www / "course/first/static/pyodide"
+    student.route(
+        f"**{cdn}*",
+        lambda route: route.fulfill(
+            path=python / route.request.url.rpartition("/")[2],
+            headers={"Access-Control-Allow-Origin": "*"},
+        ),
+    )
+    tab = Tab(student, f"{student.base}/own/")
+    tab.wait_for(tab.run("def center", "print('looping')\nwhile True:\n    pass"), "looping")
+    tab.wait_for(tab.bar, observation("web-busy"))
+    tab.page.get_by_role("button", name="Stop Python").click()
+    tab.wait_for(tab.bar, observation("web-stopped"))
+    output = tab.run("while True", READ_DATA)
+    tab.wait_for(output, "intact: True.")
+    tab.wait_for(tab.bar, observation("web-ready"))
+    assert student.outside
+    student.outside[:] = [url for url in student.outside if cdn not in url]
+
+
+def test_a_lesson_that_needs_what_pip_lacks_is_refused(tmp_path):
+    tool("npm")
+    lesson = with_data(tmp_path / "own")
+    edit(lesson.folder / "lesson.en.md", "import numpy as np", "import numpy as np, matplotlib.cm")
+    with pytest.raises(UserError, match="uses matplotlib.*--pyodide"):
+        package("web", Assignment(lesson.folder), tmp_path / "out", None, self_contained=True)
+    assert not (tmp_path / "out").exists()

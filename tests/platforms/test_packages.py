@@ -1,8 +1,10 @@
 """What the packages hold, and how they are written."""
 
+import base64
 import importlib.metadata
 import importlib.util
 import io
+import re
 import shutil
 import sys
 import tarfile
@@ -32,7 +34,7 @@ def contents(folder):
 
 
 def unpacked(files):
-    """Every file's text, down through archives of any name."""
+    """Every file's text, down through archives of any name, and through Base64."""
     texts = {}
     for name, data in files.items():
         inner = {}
@@ -43,7 +45,10 @@ def unpacked(files):
             with tarfile.open(fileobj=io.BytesIO(data)) as archive:
                 inner = {x.name: archive.extractfile(x).read() for x in archive if x.isfile()}
         else:
-            texts[name] = data.decode()  # What is neither archive nor text cannot be searched.
+            texts[name] = data.decode(errors="ignore")  # Data, fonts and pictures may hold text.
+            if name.endswith(".ipynb"):
+                encoded = re.findall(rb"[A-Za-z0-9+/]{200,}=*", data)
+                inner = {f"base64-{n}": base64.b64decode(x) for n, x in enumerate(encoded)}
         texts |= unpacked({f"{name}/{each}": content for each, content in inner.items()})
     return texts
 
@@ -59,9 +64,11 @@ def own(tmp_path):
 @pytest.mark.parametrize("shipped", shipped_names())
 def test_students_get_nothing_secret(tmp_path, shipped):
     assignment = Assignment.named(shipped)
-    for platform in ("github", "classroom50"):
+    for platform in ("github", "classroom50", "web", "colab"):
         package(platform, assignment, tmp_path / platform, None)
     texts = unpacked(contents(tmp_path))
+    assert f"colab/{shipped}.ipynb/base64-0/selfcheck.py" in texts
+    assert any(re.fullmatch(r"web/.*\.whl/.*/selfcheck\.py", name) for name in texts)
     assert find_leaks(HiddenJudge(assignment), texts) == []
     private = ("/lessons/", "/authoring/", "/assignment/", "/tests/", "reference.py")
     assert [name for name in texts if any(part in name for part in private)] == []
@@ -79,6 +86,17 @@ def test_the_search_finds_a_leak_in_a_nested_archive(packaged, grader, tmp_path,
     shutil.make_archive(planted / ".autograder/data", "gztar", tmp_path / "inner")
     leaks = find_leaks(grader.judge, unpacked(contents(planted)))
     assert {leak.split()[0] for leak in leaks} == {".autograder/data.tar.gz/./a.bin/b"}
+
+
+@pytest.mark.parametrize("platform", ["colab", pytest.param("web", marks=pytest.mark.slow)])
+def test_the_search_finds_a_leak_in_what_a_lesson_packs(own, tmp_path, monkeypatch, platform):
+    maker = importlib.import_module(f"autograder.platforms.{platform}.package")
+    handout, planted = maker.handout, {"data/x": (own.folder / "reference.py").read_bytes()}
+    monkeypatch.setattr(maker, "handout", lambda *given: handout(*given) | planted)
+    package(platform, own, tmp_path / "out", None)
+    leaks = find_leaks(HiddenJudge(own), unpacked(contents(tmp_path / "out")))
+    packed = {"colab": r"own\.ipynb/base64-0/data/x ", "web": r".*\.whl/.*/data/x "}[platform]
+    assert any(re.match(packed, leak) for leak in leaks)
 
 
 @pytest.mark.parametrize("where", ["github", "github-staff", "this repository"])

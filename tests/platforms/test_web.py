@@ -119,7 +119,7 @@ def test_a_solved_lesson_passes_its_checks(student, www, release, tmp_path, name
     outputs = [output for cell in cells for output in cell.get("outputs", ())]
     assert [x for x in outputs if x["output_type"] == "error" or x.get("name") == "stderr"] == []
     count = len(lesson.public.questions)
-    assert f"{count} av {count} deler består" in "".join(outputs[-1]["data"]["text/plain"])
+    assert f"{count} av {count} deler består" in "".join(outputs[-1]["data"]["text/html"])
 
 
 def test_by_default_python_comes_from_its_cdn(student, www, tmp_path):
@@ -144,6 +144,33 @@ def test_by_default_python_comes_from_its_cdn(student, www, tmp_path):
     tab.wait_for(tab.bar, observation("web-ready"))
     assert student.outside
     student.outside[:] = [url for url in student.outside if cdn not in url]
+
+
+def test_an_edit_during_a_slow_save_is_saved_too(student):
+    """The browser's store is held back here, as on a busy machine."""
+    tab = Tab(student, f"{student.base}/course/first/")
+    tab.cell("answer_1 =").locator(".cm-content").click()
+    tab.page.evaluate(
+        """() => {
+            const { contents } = jupyterapp.serviceManager, save = contents.save.bind(contents);
+            let saving = 0;
+            const pause = () => new Promise((resolve) => setTimeout(resolve, 1000));
+            contents.save = async (...given) => {
+                window.held = JSON.stringify(given);
+                window.most = Math.max(window.most ?? 0, ++saving);
+                await pause();
+                return save(...given).finally(() => saving--);
+            };
+        }"""
+    )
+    tab.page.keyboard.insert_text("# first")
+    tab.page.wait_for_function("window.held?.includes('# first')")
+    tab.page.keyboard.insert_text(", then more")
+    tab.wait_for(tab.bar, observation("web-saved"))
+    assert "# first, then more" in tab.page.evaluate("held")
+    # Two saves at a time would make Jupyter ask the student which one to keep.
+    save = "jupyterapp.shell.currentWidget.context.save()"
+    assert tab.page.evaluate(f"Promise.all([{save}, {save}]).then(() => most)") == 1
 
 
 def test_a_lesson_that_needs_what_pip_lacks_is_refused(tmp_path):

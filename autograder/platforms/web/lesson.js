@@ -1,8 +1,9 @@
-// The bar above the notebook: the help, what Python is doing, and the buttons.
+// The bar above the notebook: the help, saving, what Python is doing, and the buttons.
 
 const PATIENCE = 90_000; // ms. Nothing tells the page that Python has failed to load.
 
 const element = (name) => document.getElementById(`lesson-${name}`);
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const tell = (name, state) => (element(name).textContent = element(name).dataset[state]);
 
 function setUpHelp() {
@@ -20,15 +21,37 @@ function setUpHelp() {
 
 async function openedNotebook() {
   while (!window.jupyterapp?.shell.currentWidget?.context?.isReady) {
-    await new Promise((resolve) => setTimeout(resolve, 100));
+    await sleep(100);
   }
   return window.jupyterapp.shell.currentWidget.context;
 }
 
-function followSaving({ model }) {
-  const update = () => tell("saved", model.dirty ? "unsaved" : "saved");
+// Jupyter's own saving is not made for every second. It takes two saves that overlap for a
+// conflict, and an edit that is made during a save for saved.
+async function keepSaving(context) {
+  const { model } = context;
+  const save = context.save.bind(context);
+  let edits = Number(model.dirty);
+  let tried = 0; // the number of edits when the last save began
+  let queue = Promise.resolve();
+  const update = () => tell("saved", model.dirty || edits !== tried ? "unsaved" : "saved");
+  const saveNow = async () => {
+    tried = edits;
+    await save();
+    if (edits !== tried) model.dirty = true;
+    update();
+  };
+  context.save = () => (queue = queue.then(saveNow, saveNow));
+  model.contentChanged.connect(() => {
+    edits++;
+    update();
+  });
   model.stateChanged.connect(update);
   update();
+  for (;;) {
+    if (edits !== tried) await context.save().catch(() => {}); // Jupyter says what failed.
+    await sleep(500);
+  }
 }
 
 function followPython({ sessionContext }) {
@@ -58,7 +81,7 @@ function followPython({ sessionContext }) {
 
 setUpHelp();
 const notebook = await openedNotebook();
-followSaving(notebook);
+keepSaving(notebook);
 followPython(notebook);
 element("download").onclick = () => window.jupyterapp.commands.execute("docmanager:download");
 element("stop").disabled = element("download").disabled = false;

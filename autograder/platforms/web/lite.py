@@ -32,7 +32,6 @@ SETTINGS = {
         "@jupyter-notebook/notebook-extension:trusted",  # "Not Trusted" would only worry a student.
     ],
     "settingsOverrides": {
-        "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 1},
         # After a click on the title there, the link would no longer lead to the student's work.
         "@jupyter-notebook/application-extension:top": {"visible": "no"},
         # The bar has both. Jupyter's own button cannot stop a loop in a browser.

@@ -13,11 +13,14 @@ from autograder.platforms.web.lite import jupyterlite
 from autograder.platforms.writing import Files
 
 # What an assignment may import in a browser, and the name of each in Pyodide.
-PACKAGES = {
-    **{name: name for name in ("numpy", "matplotlib", "scipy", "pandas", "sympy", "mpmath")},
-    **{name: name for name in ("networkx", "statsmodels", "xarray", "nltk", "regex", "tqdm")},
-    **{"sklearn": "scikit-learn", "skimage": "scikit-image", "PIL": "pillow", "yaml": "pyyaml"},
+SAME_NAME = "numpy matplotlib scipy pandas sympy mpmath networkx statsmodels xarray nltk regex tqdm"
+OTHER_NAME = {
+    "sklearn": "scikit-learn",
+    "skimage": "scikit-image",
+    "PIL": "pillow",
+    "yaml": "pyyaml",
 }
+PACKAGES = {name: name for name in SAME_NAME.split()} | OTHER_NAME
 OUTSIDE_HOSTS = "Browsers get Python from outside hosts. --self-contained puts it in the site."
 PUBLISH = "Next: publish the folder, on GitHub Pages or any web server, and give students its link."
 

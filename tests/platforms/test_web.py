@@ -14,6 +14,7 @@ from support import LESSON, copy_lesson, edit, run, totals
 
 from autograder.assignment import Assignment, shipped_names
 from autograder.authoring.notebooks import notebook_text
+from autograder.intake.batch import read_one
 from autograder.model.errors import UserError
 from autograder.platforms.packages import package
 from autograder.platforms.web import pyodide
@@ -92,6 +93,7 @@ def test_from_the_first_check_to_a_grade(student, www, release, tmp_path):
     tab.wait_for(tab.run("import numpy"), "second edition")
 
     assert tab.download(tmp_path / "class/kari.ipynb") == FILE
+    assert read_one(tmp_path / "class", LESSON.public).notebook.python == pyodide.PYTHON
     done = run("grade", tmp_path / "class", "--out", tmp_path / "graded")
     assert done.returncode == 0, done.stderr
     assert totals(tmp_path / "graded") == {"kari": f"{POINTS['scale_scores']:g}"}
@@ -119,7 +121,8 @@ def test_a_solved_lesson_passes_its_checks(student, www, release, tmp_path, name
     outputs = [output for cell in cells for output in cell.get("outputs", ())]
     assert [x for x in outputs if x["output_type"] == "error" or x.get("name") == "stderr"] == []
     count = len(lesson.public.questions)
-    assert f"{count} av {count} deler består" in "".join(outputs[-1]["data"]["text/html"])
+    progress = next(x for x in reversed(cells) if x.get("outputs"))["outputs"][0]["data"]
+    assert f"{count} av {count} deler består" in "".join(progress["text/plain"])
 
 
 def test_by_default_python_comes_from_its_cdn(student, www, tmp_path):

@@ -26,8 +26,8 @@ async function openedNotebook() {
   return window.jupyterapp.shell.currentWidget.context;
 }
 
-// Jupyter's own saving is not made for every second. It takes two saves that overlap for a
-// conflict, and an edit that is made during a save for saved.
+// Jupyter's autosave is not safe to run this often: it reports a conflict when two of its saves
+// overlap, and counts an edit that is made during a save as saved.
 async function keepSaving(context) {
   const { model } = context;
   const save = context.save.bind(context);
@@ -52,6 +52,16 @@ async function keepSaving(context) {
     if (edits !== tried) await context.save().catch(() => {}); // Jupyter says what failed.
     await sleep(500);
   }
+}
+
+// The kernel writes "3.8" in the notebook, whatever it runs. Grading goes by that version when it
+// meets syntax that is newer than its own Python, and would give a zero instead of asking a person.
+function stateTrueVersion({ model }) {
+  const set = model.setMetadata.bind(model);
+  const { version } = element("python").dataset;
+  model.setMetadata = (key, value) =>
+    set(key, key === "language_info" ? { ...value, version } : value);
+  model.setMetadata("language_info", model.getMetadata("language_info"));
 }
 
 function followPython({ sessionContext }) {
@@ -82,6 +92,7 @@ function followPython({ sessionContext }) {
 setUpHelp();
 const notebook = await openedNotebook();
 keepSaving(notebook);
+stateTrueVersion(notebook);
 followPython(notebook);
 element("download").onclick = () => window.jupyterapp.commands.execute("docmanager:download");
 element("stop").disabled = element("download").disabled = false;

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 from autograder.model.assignment import PublicAssignment
 from autograder.platforms.parts import read
+from autograder.platforms.web.pyodide import PYTHON
 from autograder.platforms.writing import Files
 from autograder.reports.pages import environment
 
@@ -20,6 +21,7 @@ def around(
     file = f"{assignment.name}.ipynb"
     context = {
         "language": language,
+        "python": PYTHON,
         "title": assignment.title[language],
         "link": f"{NOTEBOOK_PAGE}?{urlencode({'path': file})}",
         "values": {"file": file, "names": ", ".join(lacking)},

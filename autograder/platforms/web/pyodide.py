@@ -114,6 +114,6 @@ def from_pip_and_npm(wanted: Collection[str]) -> tuple[Files, list[str]]:
         return all(x in COMPILED or entry["file_name"].endswith("-any.whl") for x, entry in needed)
 
     packages = _with_dependencies([*KERNEL_NEEDS, *filter(can_get, wanted)], lock["packages"])
-    versions = {name: COMPILED.get(name, each["version"]) for name, each in packages.items()}
+    versions = {name: COMPILED.get(name) or each["version"] for name, each in packages.items()}
     lacking = [name for name in wanted if name not in packages]
     return _completed(files, lock["info"], packages, versions), lacking

@@ -16,11 +16,15 @@ READ_DATA = (
 )
 
 
-def with_data(folder, imports='"numpy", "matplotlib"'):
-    scaffold(folder)
+def add_data(folder):
     for name, data in DATA.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)
-    settings = f'imports = [{imports}]\nfiles = ["data", "rows.jsonl"]'
-    edit(folder / "assignment.toml", "imports = .*", settings)
-    return Assignment(folder)
+    edit(folder / "assignment.toml", "imports =", 'files = ["data", "rows.jsonl"]\nimports =')
+    return folder
+
+
+def with_data(folder, imports='"numpy", "matplotlib"'):
+    scaffold(folder)
+    edit(folder / "assignment.toml", "imports = .*", f"imports = [{imports}]")
+    return Assignment(add_data(folder))

@@ -26,6 +26,8 @@ from autograder.files.zips import zipped
 from autograder.grading.hidden_judge import HiddenJudge
 from autograder.model.errors import UserError
 from autograder.platforms.packages import package
+from autograder.platforms.web.lite import application
+from autograder.platforms.writing import under
 
 
 def contents(folder):
@@ -66,7 +68,9 @@ def test_students_get_nothing_secret(tmp_path, shipped):
     assignment = Assignment.named(shipped)
     for platform in ("github", "classroom50", "web", "colab"):
         package(platform, assignment, tmp_path / platform, None)
-    texts = unpacked(contents(tmp_path))
+    # JupyterLite's own 20 MB are built without the assignment.
+    stock = under("web", application()).items()
+    texts = unpacked(dict(contents(tmp_path).items() - stock))
     assert f"colab/{shipped}.ipynb/base64-0/selfcheck.py" in texts
     assert any(re.fullmatch(r"web/.*\.whl/.*/selfcheck\.py", name) for name in texts)
     assert find_leaks(HiddenJudge(assignment), texts) == []

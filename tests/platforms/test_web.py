@@ -5,16 +5,16 @@ import shutil
 import tarfile
 import time
 
+import nbformat
 import pytest
 from chromium import browser  # noqa: F401
 from platforms.browsing import Tab, serving
 from platforms.common import FILE, POINTS, UNSCALED, observation, tool
-from platforms.own_lesson import READ_DATA, with_data
+from platforms.own_lesson import READ_DATA, add_data, with_data
 from support import LESSON, copy_lesson, edit, run, totals
 
 from autograder.assignment import Assignment, shipped_names
 from autograder.authoring.notebooks import notebook_text
-from autograder.intake.batch import read_one
 from autograder.model.errors import UserError
 from autograder.platforms.packages import package
 from autograder.platforms.web import pyodide
@@ -53,12 +53,22 @@ def release(www, tmp_path_factory):
 @pytest.fixture
 def student(browser, www):  # noqa: F811
     """A new browser profile, whose `base` is the server. Any other request fails the test."""
-    with serving(www) as address, browser.new_context() as context:
-        context.base, context.outside = address, []
-        own = (address, "data:", "blob:")
-        context.on("request", lambda x: x.url.startswith(own) or context.outside.append(x.url))
+    with serving(www) as address, browser.new_context(reduced_motion="reduce") as context:
+        context.base, context.answered, asked = address, set(), set()
+        context.on("request", lambda request: asked.add(request.url))
         yield context
-    assert context.outside == []
+    assert {x for x in asked if not x.startswith((address, "data:", "blob:"))} == context.answered
+
+
+def play_cdn(context, folder):
+    """Answer from this folder what is asked of Pyodide's CDN."""
+
+    def answer(route):
+        context.answered.add(route.request.url)
+        name = route.request.url.rpartition("/")[2]
+        route.fulfill(path=folder / name, headers={"Access-Control-Allow-Origin": "*"})
+
+    context.route(f"**/pyodide/v{pyodide.VERSION}/full/*", answer)
 
 
 def test_from_the_first_check_to_a_grade(student, www, release, tmp_path):
@@ -83,74 +93,61 @@ def test_from_the_first_check_to_a_grade(student, www, release, tmp_path):
     assert observation("web-help-kept", "nb") in other.bar.inner_text()
     other.page.close()
 
-    # A new edition leaves the work alone, and brings its self-check.
-    edition = copy_lesson(tmp_path)
+    # A new edition brings its self-check and data to the next Python, and leaves the work alone.
+    edition = add_data(copy_lesson(tmp_path))
     edit(edition / "lesson.en.md", "# Self-attention", "# Corrected: self-attention")
     edit(edition / "handout.py", r"\Z", '\nprint("second edition")\n')
     package("web", Assignment(edition), www / "course/first", None, pyodide=release)
+    tab.wait_for(tab.run("check(softmax)", "print('looping')\nwhile True:\n    pass"), "looping")
+    tab.wait_for(tab.bar, observation("web-busy"))
+    tab.page.get_by_role("button", name="Stop Python").click()
+    tab.wait_for(tab.bar, observation("web-stopped"))
+    output = tab.run("while True", f"import selfcheck\n{READ_DATA}")
+    tab.wait_for(output, "second edition intact: True.")
+    tab.wait_for(tab.bar, observation("web-ready"))
+    tab.wait_for(tab.bar, observation("web-saved"))
+
     tab.page.reload()
     assert SCALED in tab.code()
-    tab.wait_for(tab.run("import numpy"), "second edition")
-
     assert tab.download(tmp_path / "class/kari.ipynb") == FILE
-    assert read_one(tmp_path / "class", LESSON.public).notebook.python == pyodide.PYTHON
-    done = run("grade", tmp_path / "class", "--out", tmp_path / "graded")
-    assert done.returncode == 0, done.stderr
-    assert totals(tmp_path / "graded") == {"kari": f"{POINTS['scale_scores']:g}"}
     # Under another name, the browser's store would be empty after an upgrade.
     stores = {each["name"] for each in tab.page.evaluate("indexedDB.databases()")}
     assert "JupyterLite Storage - /course/first/" in stores
+    tab.page.close()
+    done = run("grade", tmp_path / "class", "--out", tmp_path / "graded")
+    assert done.returncode == 0, done.stderr
+    assert totals(tmp_path / "graded") == {"kari": f"{POINTS['scale_scores']:g}"}
 
 
 @pytest.mark.parametrize("name", shipped_names())
 def test_a_solved_lesson_passes_its_checks(student, www, release, tmp_path, name):
-    lesson = Assignment.named(name)
-    package("web", lesson, www / name, "nb", pyodide=release)
-    carried = {path.name for path in (www / name / "static/pyodide").iterdir()}
-    assert ("matplotlib.whl" in carried, "scipy.whl" in carried) == (True, False)
+    """The first lesson has had its own Python above. Here it gets the default, from the CDN."""
+    lesson, by_default = Assignment.named(name), name == LESSON.name
+    said = package("web", lesson, www / name, "nb", pyodide=None if by_default else release)
+    assert ("outside hosts" in said[1]) == by_default
+    wheels = {path.name for path in (www / name).glob("static/pyodide/*")}
+    assert wheels & {"matplotlib.whl", "scipy.whl"} == (set() if by_default else {"matplotlib.whl"})
+    if by_default:
+        play_cdn(student, www / "course/first/static/pyodide")
     solved = notebook_text(name, lesson.notebook("nb", solved=True))
     (www / name / f"files/{name}.ipynb").write_text(solved, "utf-8")
 
     tab = Tab(student, f"{student.base}/{name}")
-    last = tab.cell("progress()")
+    finished = tab.cell("progress()").locator(".jp-OutputArea-output")
     tab.menu("Run", "Run All Cells")
-    finished = last.locator(".jp-OutputArea-output")
     finished.or_(tab.page.locator("[data-mime-type$='.stderr']")).first.wait_for(state="attached")
     tab.download(tmp_path / "ran.ipynb")
-    cells = json.loads((tmp_path / "ran.ipynb").read_text("utf-8"))["cells"]
-    outputs = [output for cell in cells for output in cell.get("outputs", ())]
-    assert [x for x in outputs if x["output_type"] == "error" or x.get("name") == "stderr"] == []
-    count = len(lesson.public.questions)
-    progress = next(x for x in reversed(cells) if x.get("outputs"))["outputs"][0]["data"]
-    assert f"{count} av {count} deler består" in "".join(progress["text/plain"])
-
-
-def test_by_default_python_comes_from_its_cdn(student, www, tmp_path):
-    """Which is played by a folder. Python has the data, also after it is stopped in a loop."""
-    said = package("web", with_data(tmp_path / "own"), www / "own", None)
-    assert "outside hosts" in said[1]
-    cdn, python = f"/pyodide/v{pyodide.VERSION}/full/", www / "course/first/static/pyodide"
-    student.route(
-        f"**{cdn}*",
-        lambda route: route.fulfill(
-            path=python / route.request.url.rpartition("/")[2],
-            headers={"Access-Control-Allow-Origin": "*"},
-        ),
-    )
-    tab = Tab(student, f"{student.base}/own/")
-    tab.wait_for(tab.run("def center", "print('looping')\nwhile True:\n    pass"), "looping")
-    tab.wait_for(tab.bar, observation("web-busy"))
-    tab.page.get_by_role("button", name="Stop Python").click()
-    tab.wait_for(tab.bar, observation("web-stopped"))
-    output = tab.run("while True", READ_DATA)
-    tab.wait_for(output, "intact: True.")
-    tab.wait_for(tab.bar, observation("web-ready"))
-    assert student.outside
-    student.outside[:] = [url for url in student.outside if cdn not in url]
+    ran = nbformat.read(tmp_path / "ran.ipynb", 4)
+    outputs = [output for cell in ran.cells for output in cell.get("outputs", ())]
+    assert [x for x in outputs if x.output_type == "error" or x.get("name") == "stderr"] == []
+    count, shown = len(lesson.public.questions), [x for x in outputs if x.get("data")]
+    assert f"{count} av {count} deler består" in shown[-1].data["text/plain"]
+    assert ran.metadata.language_info.version == pyodide.PYTHON
 
 
 def test_an_edit_during_a_slow_save_is_saved_too(student):
-    """The browser's store is held back here, as on a busy machine."""
+    """The browser's store is held back here, as on a busy machine. Python is not needed."""
+    student.route("**/pyodide.mjs", lambda route: route.abort())
     tab = Tab(student, f"{student.base}/course/first/")
     tab.cell("answer_1 =").locator(".cm-content").click()
     tab.page.evaluate(

@@ -43,7 +43,7 @@ SETTINGS = {
 
 
 @cache
-def _application() -> Files:
+def application() -> Files:
     """With no other extension than the kernel, whatever else is installed."""
     options = [
         *(f"--apps={app}" for app in APPS),
@@ -102,14 +102,14 @@ def jupyterlite(contents: Files, preloaded: list[str], python: Files) -> Files:
     Python starts with the `preloaded` packages. Without its own files, it comes from Pyodide's CDN.
     """
     wheel = f"{WHEEL}-py3-none-any.whl"
-    config = json.loads(_application()[CONFIG])
+    config = json.loads(application()[CONFIG])
     config["jupyter-config-data"] |= SETTINGS
     kernel = config["jupyter-config-data"]["litePluginSettings"][KERNEL]
     kernel["loadPyodideOptions"] = {"packages": [*preloaded, f"{ROOT_FROM_KERNEL}/{wheel}"]}
     if python:
         kernel |= {"pyodideUrl": f"./{PYODIDE}/pyodide.mjs", "disablePyPIFallback": True}
     return {
-        **_application(),
+        **application(),
         **under(PYODIDE, python),
         **under("files", contents),
         **_listings(contents),

@@ -87,10 +87,9 @@ def test_from_the_first_check_to_a_grade(student, www, release, tmp_path):
     tab.wait_for(tab.bar, observation("web-saved"))
 
     # The same lesson at another path is another piece of work.
-    package("web", LESSON, www / "course/norsk", "nb", pyodide=release)
-    other = Tab(student, f"{student.base}/course/norsk/")
+    (www / "course/other").symlink_to("first")
+    other = Tab(student, f"{student.base}/course/other/")
     assert SCALED not in other.code()
-    assert observation("web-help-kept", "nb") in other.bar.inner_text()
     other.page.close()
 
     # A new edition brings its self-check and data to the next Python, and leaves the work alone.
@@ -134,6 +133,7 @@ def test_a_solved_lesson_passes_its_checks(student, www, release, tmp_path, name
 
     tab = Tab(student, f"{student.base}/{name}")
     finished = tab.cell("progress()").locator(".jp-OutputArea-output")
+    assert observation("web-help-kept", "nb") in tab.bar.inner_text()
     tab.menu("Run", "Run All Cells")
     finished.or_(tab.page.locator("[data-mime-type$='.stderr']")).first.wait_for(state="attached")
     tab.download(tmp_path / "ran.ipynb")

@@ -33,6 +33,7 @@ def test_our_pyodide_is_the_kernels():
     assert kernels == (pyodide.VERSION, pyodide.PYTHON)
 
 
+@pytest.mark.slow
 def test_torch_cannot_run_in_a_browser(tmp_path):
     lesson = with_data(tmp_path / "own", '"numpy", "torch"')
     done = run("package", "web", "--assignment", lesson.folder, "--out", tmp_path / "out")

@@ -98,6 +98,8 @@ def plain(value: Any) -> Any:
     if isinstance(value, np.ndarray):
         kind = {"b": "bool", "f": "float"}.get(value.dtype.kind, "int")
         values = value.ravel().tolist()
+        if kind == "int" and max(map(abs, values), default=0) >= 2**31:
+            kind = "int64"  # NumPy's own integer has 32 bits in a browser.
         return {
             "is": "array",
             "dtype": kind,

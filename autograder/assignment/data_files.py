@@ -3,7 +3,7 @@
 import re
 import threading
 from collections.abc import Iterator, Mapping
-from contextlib import chdir, contextmanager
+from contextlib import AbstractContextManager, chdir, contextmanager, nullcontext
 from pathlib import Path, PurePath
 
 from autograder.assignment.errors import error_in, read_text
@@ -26,6 +26,12 @@ def inside(folder: Path) -> Iterator[None]:
     """For an author's code, which opens its data by a relative path."""
     with _moving, chdir(folder):
         yield
+
+
+def inside_if_needed(folder: Path) -> AbstractContextManager[None]:
+    """Not every user may come back to their current folder, so it is left only for data."""
+    others = (x for x in folder.glob("[!._]*") if not OWN.fullmatch(x.name + "/" * x.is_dir()))
+    return inside(folder) if any(others) or secret_data_files(folder) else nullcontext()
 
 
 def _stays_inside(name: str) -> bool:

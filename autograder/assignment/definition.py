@@ -70,7 +70,7 @@ class Definition:
         """What students write of it: the function itself, or the methods with markers."""
         if isinstance(self.node, ast.FunctionDef):
             return [self]
-        marked = [each for each in self.methods if any(map(has_marker, each.lines))]
+        marked = [each for each in self.methods if each.is_marked]
         if isinstance(self.node, ast.ClassDef) and not marked:
             cause = f"put `{BEGIN}` and `{END}` in each method that students write."
             raise error_at(self.path, self.node.lineno, cause)

@@ -121,11 +121,8 @@ def read_lesson(
                 raise error_at(path, number, f"this would give {min(keys)} away with {name}.")
             if given and is_secret(name, reference, code):
                 raise error_at(path, number, f"{name} is no question, so this would give it away.")
-            if (
-                name not in graded
-                and indent
-                and (definition.owner or f"def {name}(" in "".join(lines))
-            ):
+            is_body = indent and (definition.owner or f"def {name}(" in "".join(lines))
+            if name not in graded and is_body:
                 cause = f"{name} is no question. To give it out, put this line in place of its def."
                 raise error_at(path, number, cause)
             if name not in graded:

@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from autograder.assignment.data_files import inside
+from autograder.assignment.data_files import inside_if_needed
 from autograder.assignment.errors import blaming, error_at, error_in, read_text
 from autograder.assignment.points import share_out
 from autograder.assignment.settings import QuestionSettings
@@ -67,7 +67,7 @@ class OtterFile:
 
     def __init__(self, path: Path, source: str) -> None:
         self.path, self.source = path, source
-        with blaming(path), inside(path.parents[1]):
+        with blaming(path), inside_if_needed(path.parents[1]):
             self._refuse_traps(tree := ast.parse(source))
             self._file = otter_test_files().ExceptionTestFile.from_string(source, str(path))
         self.name: str = self._file.name

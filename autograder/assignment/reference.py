@@ -6,7 +6,7 @@ from pathlib import Path
 from types import CodeType
 from typing import Any
 
-from autograder.assignment.data_files import inside
+from autograder.assignment.data_files import inside_if_needed
 from autograder.assignment.definition import CODE, Definition, names_in
 from autograder.assignment.errors import blaming, read_text
 
@@ -31,7 +31,7 @@ class Reference:
     def variables(self) -> dict[str, Any]:
         variables: dict[str, Any] = {"__name__": "reference"}
         for path, tree in self.trees.items():
-            with blaming(path), inside(path.parent):
+            with blaming(path), inside_if_needed(path.parent):
                 exec(compile(tree, str(path), "exec"), variables)
         return variables
 

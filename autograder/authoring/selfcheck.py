@@ -12,22 +12,12 @@ from autograder.checks.questions import Question, functions_in
 from autograder.model.phrases import engine_phrases
 
 # Each comes after those that it imports.
-MODULES = (
-    *("messages", "values", "comparing", "arguments", "bytecode", "calling", "forbidden"),
-    *("replaying", "stand_ins", "trials", "properties", "public_checks", "expectations"),
-    *(
-        "answer_key",
-        "hidden_checks",
-        "symptoms",
-        "diagnosis",
-        "packing",
-        "axes",
-        "details",
-        "questions",
-    ),
-    *("answers", "kinds/[a-z]*", "kinds/__init__", "pictures", "report", "imports", "kernel"),
-    *("run_all", "selfcheck"),
-)
+MODULES = """
+    messages values comparing arguments bytecode calling forbidden replaying stand_ins trials
+    retries properties public_checks expectations answer_key hidden_checks symptoms diagnosis
+    packing axes details questions answers kinds/[a-z]* kinds/__init__ pictures report imports
+    kernel run_all selfcheck
+"""
 TOPICS = ("mistakes", "findings", "selfcheck")
 HEADER = '''"""The self-check for "{name}". Keep it in the same folder as your notebook.
 
@@ -87,7 +77,7 @@ def _split(path: Path) -> tuple[list[str], str]:
 
 
 def selfcheck_text(assignment: Assignment, questions: dict[str, Question], language: str) -> str:
-    paths = [path for name in MODULES for path in sorted(PACKAGE.glob(f"checks/{name}.py"))]
+    paths = [path for name in MODULES.split() for path in sorted(PACKAGE.glob(f"checks/{name}.py"))]
     checks = list(map(_split, paths))
     own = [_split(path) for path in assignment.folder.glob("handout.py")]
     imports = {line for lines, _ in checks + own for line in lines}

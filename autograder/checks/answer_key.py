@@ -95,9 +95,8 @@ class AnswerKey:
                 elif isinstance(right, type):
                     result = replay(right, args, self.bounds().accept)
                 else:
-                    self.bounds().accept(
-                        args := [self._as_tested(step, *x) for x in enumerate(args)]
-                    )
+                    args = [self._as_tested(step, *each) for each in enumerate(args)]
+                    self.bounds().accept(args)
                     result = right(*args)
             size = sum(map(np.size, atoms_in(pack(result, refuse_to_pack))))
             return result if size <= 16 * self.bounds().volume else None

@@ -9,14 +9,9 @@ from autograder.checks.answer_key import AnswerKey
 from autograder.checks.calling import Fault, Outcome
 from autograder.checks.messages import Message
 from autograder.checks.public_checks import PublicChecks
+from autograder.checks.retries import retry_with_arrays, retry_with_reference, with_partners
 from autograder.checks.stand_ins import OwnResult, ReferenceSteps
-from autograder.checks.trials import (
-    Trial,
-    retry_with_arrays,
-    retry_with_reference,
-    try_probes,
-    with_partners,
-)
+from autograder.checks.trials import Trial, try_probes
 
 
 def _censored(outcome: Outcome, shown: list[Outcome]) -> Outcome:

@@ -8,15 +8,9 @@ from autograder.checks.arguments import unpack
 from autograder.checks.calling import Outcome
 from autograder.checks.comparing import same_value
 from autograder.checks.properties import property_failure
+from autograder.checks.retries import retry_with_reference, with_partners
 from autograder.checks.stand_ins import ReferenceSteps
-from autograder.checks.trials import (
-    Function,
-    StudentCode,
-    Trial,
-    retry_with_reference,
-    try_probes,
-    with_partners,
-)
+from autograder.checks.trials import Function, StudentCode, Trial, try_probes
 from autograder.checks.values import PlainCopier
 
 

@@ -24,6 +24,7 @@ class Average:
         self.seen.append(x)
         {}
 """
+WRAPPED = "# BEGIN SOLUTION\nclass Average:\n    def __init__(self):\n        self.value = 0"
 LENGTHS = "def lengths(x):\n    {}"
 
 
@@ -203,6 +204,7 @@ def test_the_handout_has_the_data_and_no_hidden_input(trying):
         ("reference.py", r"max\(axis=1\)  # SOLUTION", "max(axis=1)", "end the key's line"),
         ("reference.py", r"np.abs\(center\(data \* 3\)\).max\(axis=1\)", "center(data)", "holds"),
         ("reference.py", "class Average:", "class Average:\n    n = 2  # SOLUTION", "would get"),
+        ("reference.py", "class Average:", WRAPPED, "put one `# BEGIN SOLUTION`"),
         ("tests/Average.py", r"calls\(Average,", "calls(cls,", "must start with Average"),
         ("tests/Average.py", "def calls", "def other", "test it by `calls`"),
         ("tests/derivative.py", r"\(abs,", "(iter([]),", "cannot be passed"),

@@ -1083,7 +1083,7 @@ def call_each(
             yield replace(outcome, used=used)
 
 
-# ---- Calling a function on its probes, and again with right steps, so that a slip is paid for once.
+# ---- A function's probes, and calling it on them.
 
 FREE = "free"  # in place of a result that no test asks about, such as a cache
 
@@ -1246,15 +1246,6 @@ class Trial:
         return all(all(right) for probe, right in pairs if not probe.blame)
 
 
-def with_partners(
-    steps: Sequence[str], function: Function, functions: Mapping[str, Function]
-) -> list[str]:
-    """These of a function's steps, and those tested with them: they may share their own cache."""
-    groups = [{step, *functions[step].partners} for step in function.steps]
-    chosen = {*steps, *(step for group in groups if group.intersection(steps) for step in group)}
-    return [step for step in function.steps if step in chosen]
-
-
 def try_probes(
     code: StudentCode, function: Function, probes: list[Probe], steps: ReferenceSteps | None = None
 ) -> Trial:
@@ -1262,6 +1253,17 @@ def try_probes(
     if function.has_free_results:
         outcomes = list(map(Probe.as_compared, probes, outcomes))
     return Trial.of(probes, outcomes)
+
+
+# ---- Calling a function again with right steps, so that a slip is paid for once.
+
+def with_partners(
+    steps: Sequence[str], function: Function, functions: Mapping[str, Function]
+) -> list[str]:
+    """These of a function's steps, and those tested with them: they may share their own cache."""
+    groups = [{step, *functions[step].partners} for step in function.steps]
+    chosen = {*steps, *(step for group in groups if group.intersection(steps) for step in group)}
+    return [step for step in function.steps if step in chosen]
 
 
 def _right_count(trial: Trial) -> int:
@@ -1595,9 +1597,8 @@ class AnswerKey:
                 elif isinstance(right, type):
                     result = replay(right, args, self.bounds().accept)
                 else:
-                    self.bounds().accept(
-                        args := [self._as_tested(step, *x) for x in enumerate(args)]
-                    )
+                    args = [self._as_tested(step, *each) for each in enumerate(args)]
+                    self.bounds().accept(args)
                     result = right(*args)
             size = sum(map(np.size, atoms_in(pack(result, refuse_to_pack))))
             return result if size <= 16 * self.bounds().volume else None

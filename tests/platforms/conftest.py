@@ -4,7 +4,24 @@ import pytest
 from platforms.common import tool
 
 from autograder.assignment import Assignment
+from autograder.grading.hidden_judge import HiddenJudge
+from autograder.platforms import packages
 from autograder.platforms.packages import package
+
+
+@pytest.fixture(scope="session", autouse=True)
+def one_judge_for_all_packages():
+    """Working out a lesson's known mistakes takes seconds, and gives the same each time."""
+    judges = {}
+
+    def judge_of(assignment):
+        if (key := (assignment.folder, assignment.digest())) not in judges:
+            judges[key] = HiddenJudge(assignment)
+        return judges[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(packages, "HiddenJudge", judge_of)
+        yield
 
 
 @pytest.fixture(scope="session")

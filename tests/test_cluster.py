@@ -1,5 +1,6 @@
 """A real scheduler and real worker processes, on loopback."""
 
+import ast
 import contextlib
 import gc
 import json
@@ -76,7 +77,7 @@ def test_grades_equal_the_local_run_when_a_worker_is_killed_midway(tmp_path, clu
     assert records(tmp_path / "graded") == records(tmp_path / "local")
 
 
-def test_a_workers_threads_can_load_the_assignment_at_once():
+def test_a_workers_threads_can_load_the_assignment_while_others_parse():
     files = {name: path.read_bytes() for name, path in LESSON.files_to_carry().items()}
     parcel = Parcel(ENGINE, "at once", files, LESSON.public.limits)
 
@@ -89,7 +90,10 @@ def test_a_workers_threads_can_load_the_assignment_at_once():
         gc.set_threshold(50)
         gc.callbacks.append(lambda *_: time.sleep(1e-5))  # Another thread then gets its turn.
         undo.callback(gc.callbacks.pop)
-        assert list(threads.map(admit, [0, 5, 10])) == [None] * 3
+        loads = [threads.submit(admit, depth) for depth in (0, 5, 10)]
+        while not all(each.done() for each in loads):  # as grading does, and any traceback
+            ast.parse(files["this.one/reference.py"])
+        assert [each.result() for each in loads] == [None] * 3
 
 
 def test_an_otter_assignment_travels_with_its_files_and_limits(tmp_path, cluster):

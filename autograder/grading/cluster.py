@@ -1,5 +1,6 @@
 """Grading on a Dask cluster. Assignment and notebooks travel with the tasks: no disk is shared."""
 
+import ast
 import contextlib
 import tempfile
 import threading
@@ -31,8 +32,17 @@ ENGINE = engine_digest()
 PATIENCE = 20  # seconds for the scheduler, and then a first worker, to come up
 _idle: dict[str, list[tuple[Grader | OtterGrader, tempfile.TemporaryDirectory[str]]]] = {}
 
-# Loading runs the author's code, which may seed NumPy, and Python 3.11's parser is not thread-safe.
-_loading = threading.Lock()
+_loading = threading.Lock()  # Loading runs the author's code, which may seed NumPy.
+_parse, _parsing = ast.parse, threading.RLock()
+
+
+def _parse_alone(*args: Any, **named: Any) -> Any:
+    """Python 3.11's `ast.parse` fails at random if two threads are in it, as a worker's can be."""
+    with _parsing:
+        return _parse(*args, **named)
+
+
+ast.parse = _parse_alone  # for all its callers, which include `traceback`
 
 
 class Parcel(Struct):

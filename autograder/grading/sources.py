@@ -16,7 +16,11 @@ from autograder.checks.arguments import Packed, pack
 from autograder.checks.bytecode import names_in_code
 
 FunctionNode = ast.FunctionDef | ast.Lambda
-_parsed = cache(ast.parse)
+
+
+@cache
+def _parsed(text: str) -> ast.Module:
+    return ast.parse(text)
 
 
 def _library_name(value: Any) -> str | None:

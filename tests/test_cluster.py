@@ -91,8 +91,9 @@ def test_a_workers_threads_can_load_the_assignment_while_others_parse():
         gc.callbacks.append(lambda *_: time.sleep(1e-5))  # Another thread then gets its turn.
         undo.callback(gc.callbacks.pop)
         loads = [threads.submit(admit, depth) for depth in (0, 5, 10)]
-        while not all(each.done() for each in loads):  # as grading does, and any traceback
+        for _ in range(100):  # as grading does, and any traceback
             ast.parse(files["this.one/reference.py"])
+            time.sleep(0.002)
         assert [each.result() for each in loads] == [None] * 3
 
 

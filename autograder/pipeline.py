@@ -11,26 +11,24 @@ from typing import Protocol
 
 import msgspec
 
-from autograder.assignment import SHIPPED, Assignment
-from autograder.assignment.opening import AnyAssignment, is_assignment, open_assignment
+from autograder import SHIPPED
+from autograder.files.digests import digest_of
+from autograder.formats.base import Format
+from autograder.formats.registry import DEFAULT_ASSIGNMENT, is_assignment, open_assignment
 from autograder.gradebook import folder
 from autograder.gradebook.attempts import Attempt
 from autograder.gradebook.book import Gradebook, has_results, open_gradebook, read_gradebook
 from autograder.gradebook.filing import Filing
-from autograder.gradebook.publishing import Published, publish
 from autograder.gradebook.remembering import is_remembered, remember_assignment, roster_for
 from autograder.gradebook.store import Roster
+from autograder.gradebook.views.publishing import Published, publish
 from autograder.grading.pools import Pool
 from autograder.intake.batch import Batch, find, read_again
 from autograder.model.errors import UserError
 from autograder.model.notebook import Notebook
 from autograder.model.people import Student
-from autograder.model.results import OptionKey
-from autograder.reports.answer_keys import answer_keys
 from autograder.reports.feedback import render_feedback
 from autograder.reports.overview import render_overview
-
-DEFAULT_ASSIGNMENT = "self-attention"
 
 
 @dataclass(frozen=True)
@@ -67,7 +65,7 @@ class Watcher(Protocol):
 
 def _assignment_for(
     name: str | None, book: Gradebook | None, stack: contextlib.ExitStack
-) -> AnyAssignment:
+) -> Format:
     """The one that is named, or else the folder's own. It can be used until `stack` is closed."""
     if name or not (book and book.memory.assignment):
         return open_assignment(name or DEFAULT_ASSIGNMENT, stack)
@@ -86,21 +84,22 @@ def _assignment_for(
     )
 
 
-def _remember(book: Gradebook, assignment: AnyAssignment, limits: dict[str, int | float]) -> None:
+def _remember(book: Gradebook, assignment: Format, limits: dict[str, int | float]) -> None:
     """Note the assignment, and give it the limits that have been set in this run or earlier."""
     memory, public = book.memory, assignment.public
     memory.limits |= limits
     public.limits = msgspec.structs.replace(public.limits, **memory.limits)
-    changes = "".join(f" {name}={value:g}" for name, value in sorted(memory.limits.items()))
     place = None if assignment.place.parent == SHIPPED else assignment.place
-    remember_assignment(book, public, place, assignment.digest() + changes)
-    memory.written = assignment.written if isinstance(assignment, Assignment) else []
-    memory.keys = _keys(assignment)
-
-
-def _keys(assignment: AnyAssignment) -> dict[str, OptionKey]:
-    variables = assignment.reference.variables if isinstance(assignment, Assignment) else {}
-    return answer_keys(assignment.public, variables)
+    remember_assignment(
+        book,
+        public,
+        place,
+        digest_of(
+            [assignment.test_digests(), assignment.other_digests(), public.questions, public.limits]
+        ),
+    )
+    memory.written = assignment.written
+    memory.keys = assignment.answer_keys
 
 
 def _origin(paths: list[Path]) -> str:
@@ -177,7 +176,7 @@ class GradingRun:
 
 
 def grade(
-    options: GradeOptions, pool_for: Callable[[AnyAssignment, int], Pool], watcher: Watcher
+    options: GradeOptions, pool_for: Callable[[Format, int], Pool], watcher: Watcher
 ) -> tuple[RunSummary, Published]:
     """`pool_for` is also given the number of notebooks. A wrong path or option makes no folder."""
     with contextlib.ExitStack() as stack:
@@ -187,12 +186,12 @@ def grade(
         elif not options.paths:
             raise UserError(f"Name the submissions: {out} holds no results to regrade.")
         assignment = _assignment_for(options.assignment, book, stack)
-        assignment.check_language(options.language)
+        assignment.public.check_language(options.language)
         known = book.memory.roster if book else Roster()
         roster, note = roster_for(known, out, options.roster, options.id_column)
         for text in filter(None, [note, *assignment.notes]):
             watcher.note(text)
-        batch = stack.enter_context(find(options.paths, assignment.public, out, options.layout))
+        batch = stack.enter_context(find(options.paths, assignment.handouts(), out, options.layout))
         book = book or stack.enter_context(open_gradebook(out, create=True))
         _remember(book, assignment, options.limits)
         book.memory.roster, book.memory.language = roster, options.language or book.memory.language
@@ -214,7 +213,7 @@ def drop(student: str, out: Path, assignment: str | None) -> tuple[Student, int,
     with open_gradebook(out) as book, contextlib.ExitStack() as stack:
         if book.memory.phrases is None:
             own = _assignment_for(assignment, book, stack)
-            book.memory.phrases, book.memory.keys = own.public.phrases, _keys(own)
+            book.memory.phrases, book.memory.keys = own.public.phrases, own.answer_keys
         book.read_overrides()
         row, attempts = book.drop(student)
         return row.student, attempts, publish(book, render_feedback, render_overview)

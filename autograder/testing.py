@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from autograder.checks.comparing import TOLERANCE
-from autograder.checks.expectations import EXPECT, Example, Expectation
-from autograder.checks.values import Array
+from autograder.selfcheck.comparing import TOLERANCE
+from autograder.selfcheck.expectations import EXPECT, Example, Expectation
+from autograder.selfcheck.values import Array
 
 __all__ = ["draw", "example", "expect", "well_formed"]
 

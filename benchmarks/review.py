@@ -12,7 +12,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
-from autograder.authoring.written_class import LESSON, write_class
+from autograder.formats.lesson.authoring.written_class import LESSON, write_class
 
 AUTOGRADER = [sys.executable, "-m", "autograder"]
 # From the press of Enter until the next answer has been painted, by the browser's own clock.

@@ -17,8 +17,8 @@ from pathlib import Path
 import psutil
 from synthetic import LESSON, write_class, write_notebook
 
-from autograder.assignment import PACKAGE
-from autograder.assignment.samples import Sample
+from autograder import PACKAGE
+from autograder.formats.lesson.assignment.samples import Sample
 from autograder.grading.pools import cores
 
 AUTOGRADER = Path(sys.executable).with_name("autograder")

@@ -62,14 +62,14 @@ def floor(*paths: str) -> None:
     matplotlib.use("agg")
     from matplotlib import pyplot
 
-    from autograder.assignment import Assignment
-    from autograder.checks.expectations import EXPECT
-    from autograder.checks.hidden_checks import HiddenChecks
-    from autograder.checks.public_checks import PublicChecks
-    from autograder.checks.trials import Namespace
-    from autograder.grading.hidden_judge import HiddenJudge
+    from autograder.formats.lesson.assignment import Assignment
+    from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
     from autograder.sandbox.worker.imports import ImportRule
     from autograder.sandbox.worker.namespace import new_namespace
+    from autograder.selfcheck.expectations import EXPECT
+    from autograder.selfcheck.hidden_checks import HiddenChecks
+    from autograder.selfcheck.public_checks import PublicChecks
+    from autograder.selfcheck.trials import Namespace
 
     judge = HiddenJudge(Assignment.named("self-attention"))
     warnings.simplefilter("ignore")

@@ -4,9 +4,9 @@ import random
 import re
 from pathlib import Path
 
-from autograder.assignment import Assignment
-from autograder.assignment.samples import Sample, read_samples
-from autograder.authoring.notebooks import notebook_text
+from autograder.formats.lesson.assignment import Assignment
+from autograder.formats.lesson.assignment.samples import Sample, read_samples
+from autograder.formats.lesson.authoring.notebooks import notebook_text
 from autograder.model.notebook import Cell, Notebook
 
 LESSON = Assignment.named("self-attention")

@@ -4,7 +4,7 @@ import pytest
 from course import Course
 from support import ANYWHERE, LESSON, UNCONFINED, copy_lesson
 
-from autograder.grading.hidden_judge import hidden_grader
+from autograder.formats.lesson.judging.hidden_judge import hidden_grader
 
 
 @pytest.fixture(scope="session")

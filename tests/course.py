@@ -12,10 +12,9 @@ from intake_support import write
 from support import ANYWHERE, LESSON, rows, solved, totals
 
 from autograder import cli
-from autograder.assignment import Assignment
-from autograder.authoring.notebooks import notebook_text
 from autograder.cli import grading
-from autograder.grading.hidden_judge import hidden_grader
+from autograder.files.digests import digest_of_files
+from autograder.formats.lesson.authoring.notebooks import notebook_text
 from autograder.grading.pools import ThisProcess
 from autograder.model.errors import UserError
 from autograder.model.notebook import Notebook
@@ -27,10 +26,10 @@ _graders = {}
 class SharedPool(ThisProcess):
     """A real grader for each version of an assignment, which outlasts the run."""
 
-    def __init__(self, folder, *_):
-        digest = Assignment(folder).digest()
+    def __init__(self, start, folder, *_):
+        digest = digest_of_files(folder, (x for x in folder.rglob("*") if x.is_file()))
         if digest not in _graders:
-            _graders[digest] = hidden_grader(folder, ANYWHERE)
+            _graders[digest] = start(folder, ANYWHERE)
             atexit.register(_graders[digest].close)
         self.grader = _graders[digest]
 

@@ -6,19 +6,19 @@ import random
 from pathlib import Path
 from typing import NamedTuple
 
-from autograder.checks.messages import Message, Wording
 from autograder.files.atomic import write_atomically
 from autograder.gradebook import exports
 from autograder.gradebook.book import open_gradebook
 from autograder.gradebook.exports.sheets import ExportOptions
 from autograder.gradebook.filing import Filing
 from autograder.gradebook.remembering import remember_assignment
-from autograder.gradebook.views import table_files
+from autograder.gradebook.views.tables import table_files
 from autograder.model.assignment import PublicAssignment, QuestionInfo
 from autograder.model.people import Identity, Student
 from autograder.model.phrases import Phrase
 from autograder.model.results import Code, FinalGrade, Mark, Override, Record, Result
 from autograder.model.submissions import Arrival, Submission
+from autograder.selfcheck.messages import Message, Wording
 
 MISTAKES = {
     "project": {"wrong-weights": "used one weight matrix twice"},

@@ -7,11 +7,11 @@ import textwrap
 
 from support import ANYWHERE, ROOT, edit
 
-from autograder.assignment import Assignment
-from autograder.assignment.samples import Sample
-from autograder.authoring.building import build
-from autograder.authoring.scaffold import scaffold
-from autograder.grading.hidden_judge import hidden_grader
+from autograder.formats.lesson.assignment import Assignment
+from autograder.formats.lesson.assignment.samples import Sample
+from autograder.formats.lesson.authoring.building import build
+from autograder.formats.lesson.authoring.scaffold import scaffold
+from autograder.formats.lesson.judging.hidden_judge import hidden_grader
 
 CODE_KINDS = (
     *("Texts and dicts", "Nested results", "Functions as arguments and results", "A class"),

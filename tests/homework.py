@@ -7,10 +7,10 @@ import textwrap
 import nbformat
 from support import ANYWHERE
 
-from autograder.assignment.otter_zip import OtterAssignment
 from autograder.files import zips
+from autograder.formats.otter.assignment import OtterAssignment
+from autograder.formats.otter.grader import OtterGrader
 from autograder.grading.grader import GraderConfig
-from autograder.grading.otter_grader import OtterGrader
 from autograder.model.assignment import Limits
 from autograder.model.notebook import Cell, Notebook
 

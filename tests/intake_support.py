@@ -4,6 +4,7 @@ import io
 import json
 import zipfile
 
+from autograder.formats.lesson.handouts import LessonHandouts
 from autograder.intake.batch import find, read_one
 from autograder.model.assignment import PublicAssignment
 from autograder.model.notebook import Cell, Notebook
@@ -27,6 +28,7 @@ ASSIGNMENT = PublicAssignment(
     handouts={language: Notebook(cells(STUB, language), language) for language in LESSON},
     identifying_names=["attention_scores", "answer_1"],
 )
+HANDOUTS = LessonHandouts(ASSIGNMENT)
 
 
 def tree(code=WORK, language="en", assignment="self-attention"):
@@ -74,12 +76,12 @@ def write(folder, files):
 
 def hand_in(tmp_path, files):
     """The submission of one student with these files."""
-    return read_one(write(tmp_path / "kari", files), ASSIGNMENT)
+    return read_one(write(tmp_path / "kari", files), HANDOUTS)
 
 
 def collect(*paths, skip=None, layout=""):
     """The batch, and each student's latest submission."""
-    with find(paths, ASSIGNMENT, skip, layout) as batch:
+    with find(paths, HANDOUTS, skip, layout) as batch:
         found = {}
         for submission in batch:
             found.setdefault(submission.student.id, submission)

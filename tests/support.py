@@ -9,9 +9,11 @@ import textwrap
 import time
 from pathlib import Path
 
-from autograder.assignment import SHIPPED, Assignment
-from autograder.assignment.samples import Sample, read_samples
-from autograder.authoring.notebooks import notebook_text
+from autograder import SHIPPED
+from autograder.files.digests import digest_of
+from autograder.formats.lesson.assignment import Assignment
+from autograder.formats.lesson.assignment.samples import Sample, read_samples
+from autograder.formats.lesson.authoring.notebooks import notebook_text
 from autograder.grading.grader import CONFINED_IF_POSSIBLE, GraderConfig
 from autograder.model.notebook import Cell, Notebook
 
@@ -113,3 +115,9 @@ def wait_for(condition):
 def without(guards):
     """What to put before a command, so that it runs as on a kernel that lacks these guards."""
     return [sys.executable, "-c", WITHOUT, guards] if guards else []
+
+
+def version_of(folder):
+    """Changes whenever any of a lesson's files does."""
+    files = Assignment(folder).files_to_carry()
+    return digest_of({name: path.read_bytes() for name, path in files.items()})

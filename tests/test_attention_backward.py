@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from support import ROOT
 
-from autograder.assignment import Assignment
+from autograder.formats.lesson.assignment import Assignment
 from autograder.testing import draw
 
 LESSON = Assignment.named("attention-backward")

@@ -26,7 +26,7 @@ from support import (
     without,
 )
 
-from autograder.assignment import PACKAGE
+from autograder import PACKAGE
 from autograder.grading.cluster import ENGINE, Cluster, Parcel, _admit, _release
 from autograder.model.errors import UserError
 

@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 from support import ROOT
 
-from autograder.assignment import Assignment
-from autograder.authoring.leaks import find_leaks
-from autograder.grading.hidden_judge import HiddenJudge
-from autograder.intake.handouts import Handouts
+from autograder.formats.lesson.assignment import Assignment
+from autograder.formats.lesson.authoring.leaks import find_leaks
+from autograder.formats.lesson.handouts import LessonHandouts
+from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
 from autograder.intake.notebooks import Document
 from autograder.testing import draw
 
@@ -83,5 +83,5 @@ def test_the_handout_does_not_give_the_first_assignment_away():
 @pytest.mark.parametrize(("own", "other"), [(FIRST, SECOND), (SECOND, FIRST)])
 def test_the_assignments_are_told_apart_without_metadata(own, other):
     document = Document("notebook", own.notebook("en", solved=False).cells)
-    assert Handouts(own.public).owns(document)
-    assert not Handouts(other.public).owns(document)
+    assert LessonHandouts(own.public).owns(document)
+    assert not LessonHandouts(other.public).owns(document)

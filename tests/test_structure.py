@@ -3,7 +3,7 @@
 import ast
 from collections import Counter
 
-from autograder.assignment import PACKAGE
+from autograder import PACKAGE
 
 
 def test_no_class_name_means_two_things():

@@ -9,10 +9,10 @@ from urllib.parse import urlsplit
 
 from support import COMMAND
 
-from autograder.assignment import Assignment
-from autograder.assignment.samples import Sample
-from autograder.authoring.notebooks import notebook_text
-from autograder.authoring.written_class import LESSON as FOLDER
+from autograder.formats.lesson.assignment import Assignment
+from autograder.formats.lesson.assignment.samples import Sample
+from autograder.formats.lesson.authoring.notebooks import notebook_text
+from autograder.formats.lesson.authoring.written_class import LESSON as FOLDER
 from autograder.review.app import create_app
 from autograder.review.desk import Desk
 

@@ -163,12 +163,14 @@ def export(
 @app.command()
 def build(assignment: Some = None) -> None:
     """Generate the handouts and the solved notebooks."""
-    from autograder.assignment import Assignment, shipped_names
-    from autograder.authoring import building
+    from contextlib import ExitStack
+
     from autograder.cli import terminal
+    from autograder.formats.registry import open_assignment, shipped_names
 
     for name in [assignment] if assignment else shipped_names():
-        written = building.build(Assignment.named(name))
+        with ExitStack() as stack:
+            written = open_assignment(name, stack).build()
         terminal.say_list(f"Built {name}:", list(map(str, written)), "bold")
 
 
@@ -198,10 +200,10 @@ def new(
     ] = None,
 ) -> None:
     """Start an assignment of your own, from a small working one or from a lesson."""
-    from autograder.authoring import scaffold
     from autograder.cli import terminal
+    from autograder.formats.registry import new_assignment
 
-    terminal.say_list(f"Wrote to {folder}:", scaffold.scaffold(folder, original), "bold")
+    terminal.say_list(f"Wrote to {folder}:", new_assignment(folder, original), "bold")
     terminal.say(f"Edit them, then run: autograder verify {folder}")
 
 
@@ -220,11 +222,10 @@ def package(
     ] = None,
 ) -> None:
     """Make a web site, a notebook for Colab, or what a grading platform needs."""
-    from autograder.assignment import Assignment
     from autograder.cli import terminal
     from autograder.platforms import packages
 
-    chosen = Assignment.named(assignment or "self-attention")
+    chosen = packages.open_lesson(assignment or "self-attention")
     for line in packages.package(platform, chosen, out, lang, self_contained, pyodide):
         terminal.say(line)
 

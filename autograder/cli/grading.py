@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from autograder import pipeline
-from autograder.assignment import Assignment
-from autograder.assignment.opening import AnyAssignment
-from autograder.assignment.samples import read_samples
 from autograder.cli import terminal
-from autograder.gradebook.publishing import Published
+from autograder.formats import OWN_FOLDER
+from autograder.formats.base import Format
+from autograder.formats.registry import write_demo_class
+from autograder.gradebook.views.publishing import Published
 from autograder.grading.grader import CONFINED_IF_POSSIBLE, GraderConfig
 from autograder.grading.pools import Pool, local_pool
 from autograder.model.errors import UserError
@@ -29,14 +29,15 @@ def _run(
 ) -> tuple[list[FinalGrade], Published]:
     """Returns the grades of those who were in the run, and then everyone's."""
 
-    def pool_for(assignment: AnyAssignment, count: int) -> Pool:
+    def pool_for(assignment: Format, count: int) -> Pool:
         if scheduler:
             from autograder.grading.cluster import Cluster
 
-            return Cluster(scheduler, assignment)
+            files, limits = assignment.files_to_carry(), assignment.public.limits
+            return Cluster(scheduler, assignment.grader, files, OWN_FOLDER, limits)
         secret = tuple(path.resolve() for path in (*options.paths, options.out, assignment.place))
         config = GraderConfig(guards, secret=secret, limits=assignment.public.limits)
-        return local_pool(assignment.folder, config, count, jobs)
+        return local_pool(assignment.grader, assignment.folder, config, count, jobs)
 
     start = time.monotonic()
     with terminal.ProgressBar() as bar:
@@ -69,19 +70,6 @@ def drop(student: str, out: Path, assignment: str | None) -> int:
     return 2 if published.not_written else 0
 
 
-def _write_samples(folder: Path) -> Path:
-    """Those in `demo.toml`, and one file that was cut off on its way. Returns the lesson."""
-    from autograder.authoring.notebooks import notebook_text
-
-    assignment = Assignment.named("self-attention")
-    for name, (path, sample) in read_samples(assignment.folder).items():
-        if path.stem == "demo":
-            text = notebook_text(assignment.name, assignment.sample_notebook(sample))
-            (folder / f"{name}.ipynb").write_text(text, "utf-8")
-    (folder / "cut-off-upload.ipynb").write_text(text[: len(text) // 2], "utf-8")
-    return assignment.folder
-
-
 def demo(out: Path, language: str | None, written: bool) -> int:
     not_activated = Path("start.py").is_file() and not shutil.which("autograder")
     command = "python3 start.py" if not_activated else "autograder"
@@ -94,10 +82,7 @@ def demo(out: Path, language: str | None, written: bool) -> int:
     with tempfile.TemporaryDirectory(prefix="autograder-") as temporary:
         folder = Path(temporary, "synthetic-class")
         folder.mkdir()
-        if written:
-            from autograder.authoring.written_class import write_class
-
-        lesson = write_class(folder) if written else _write_samples(folder)
+        lesson = write_demo_class(folder, written)
         options = pipeline.GradeOptions([folder], out, str(lesson), language)
         own, _ = _run(options, CONFINED_IF_POSSIBLE, advice=advice)
     return int(any(each.record.status == "grader-error" for each in own))

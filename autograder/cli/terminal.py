@@ -11,9 +11,9 @@ from rich.padding import Padding
 from rich.progress import MofNCompleteColumn, Progress
 from rich.text import Text
 
-from autograder.gradebook.late_policy import late_notes
-from autograder.gradebook.publishing import Published
-from autograder.gradebook.views import reason_for
+from autograder.gradebook.overrides.late_policy import late_notes
+from autograder.gradebook.views.publishing import Published
+from autograder.gradebook.views.tables import reason_for
 from autograder.intake.batch import Batch
 from autograder.model.assignment import PublicAssignment
 from autograder.model.phrases import Phrase

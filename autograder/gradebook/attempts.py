@@ -5,11 +5,11 @@ from operator import attrgetter
 
 from msgspec import Struct
 
-from autograder.checks.messages import Message
 from autograder.files.question_blocks import Block
 from autograder.model.people import Student
 from autograder.model.results import Result
 from autograder.model.submissions import Arrival, Status, Submission
+from autograder.selfcheck.messages import Message
 
 
 class Attempt(Struct, kw_only=True):

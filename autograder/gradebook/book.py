@@ -10,15 +10,16 @@ import filelock
 import msgspec
 
 from autograder.files.atomic import remove_leftovers, write_atomically
-from autograder.gradebook import folder, migration, overrides
+from autograder.gradebook import folder, migration
 from autograder.gradebook.attempts import Attempt, counting
-from autograder.gradebook.late_policy import LatePolicy, read_policy
-from autograder.gradebook.override_rows import EVERYONE, HEADER, OverrideRow, read_overrides
-from autograder.gradebook.records import record_of
-from autograder.gradebook.roll import GradeRow, Roll
+from autograder.gradebook.marking.written_work import WrittenWork
+from autograder.gradebook.overrides import assigning
+from autograder.gradebook.overrides.late_policy import LatePolicy, read_policy
+from autograder.gradebook.overrides.rows import EVERYONE, HEADER, OverrideRow, read_overrides
+from autograder.gradebook.people.roll import GradeRow, Roll
 from autograder.gradebook.store import Facts, Memory, Pin, Store
-from autograder.gradebook.views import record_json
-from autograder.gradebook.written_work import WrittenWork
+from autograder.gradebook.views.records import record_of
+from autograder.gradebook.views.tables import record_json
 from autograder.model.assignment import PublicAssignment
 from autograder.model.errors import UserError
 from autograder.model.people import Student
@@ -131,10 +132,10 @@ class Gradebook:
         self._overrides, self.policy = [], read_policy(self.out)
         written = read_overrides(self.out, self.assignment)
         if self.policy:
-            overrides.check_extensions(written, self.policy)
-        for override, rows in overrides.assign(written, self.roll):
+            assigning.check_extensions(written, self.policy)
+        for override, rows in assigning.assign(written, self.roll):
             pins = self.memory.pins.get(override.fingerprint, [])
-            versions = overrides.pinned_versions(override, rows, pins, self.roll)
+            versions = assigning.pinned_versions(override, rows, pins, self.roll)
             if self.memory.pins_lost:
                 versions = {row.label: "lost" for row in rows}
             self._overrides.append((override, rows, versions))
@@ -175,7 +176,7 @@ class Gradebook:
         grades = []
         for record in map(self.record, self.roll.rows):
             written = [*(shared if record.status == "graded" else []), *own[record.student]]
-            given = overrides.combined(written, self.policy)
+            given = assigning.combined(written, self.policy)
             extension = given[DUE].due if DUE in given else None
             lateness = self.policy.lateness(record.submitted, extension) if self.policy else None
             grades.append(FinalGrade(record, given, lateness))
@@ -248,7 +249,6 @@ class Gradebook:
             pins[:] = [pin for pin in pins if pin.student != row.student]
         self.memory.settled = [x for x in self.memory.settled if x.submitter not in gone]
         attempts = [attempt for each in gone for attempt in self.attempts.pop(each, [])]
-        self.written.forget(attempts, self.counting_attempts())
         self.store.save(Facts(self.memory), gone)
         self._delete_unused({name for attempt in attempts for name in attempt.files.values()})
         self.people = [each for each in self.people if each not in gone]

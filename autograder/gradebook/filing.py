@@ -7,7 +7,7 @@ from msgspec.structs import astuple
 
 from autograder.gradebook.attempts import Attempt, same_slot
 from autograder.gradebook.book import Gradebook
-from autograder.gradebook.roll import GradeRow, Roll
+from autograder.gradebook.people.roll import GradeRow, Roll
 from autograder.model.errors import UserError
 from autograder.model.people import FILE, Student
 from autograder.model.submissions import NAMED, Arrival, Submission

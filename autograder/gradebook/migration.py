@@ -15,8 +15,9 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from autograder.gradebook import folder, names
+from autograder.gradebook import folder
 from autograder.gradebook.attempts import Attempt
+from autograder.gradebook.people import names
 from autograder.gradebook.store import Facts, Memory, Pin, Roster
 from autograder.model.assignment import QuestionInfo
 from autograder.model.errors import UserError

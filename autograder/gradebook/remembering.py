@@ -8,14 +8,14 @@ from autograder.files.tables import read_bytes
 from autograder.gradebook import folder
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.store import Memory, Roster
-from autograder.model.assignment import UNNAMED, PublicAssignment
+from autograder.model.assignment import PublicAssignment
 from autograder.model.errors import UserError
 from autograder.model.phrases import engine_phrases
 
 
 def is_remembered(assignment: PublicAssignment, memory: Memory) -> bool:
     """Without a name, it is the same assignment if the tests ask for mostly the same variables."""
-    if not assignment.name == memory.assignment == UNNAMED:
+    if not assignment.name == memory.assignment == "autograder":
         return assignment.name == memory.assignment
     before, now = set(memory.identifying_names), set(assignment.identifying_names)
     return 2 * len(before & now) >= len(before | now)
@@ -36,7 +36,7 @@ def remember_assignment(
         wrong = sum(each.status == "wrong-assignment" for each in attempts)
         if graded and not (wrong > len(graded) and all(map(book.store.files_of, graded))):
             other = f'the assignment "{memory.assignment}", not "{assignment.name}"'
-            other = "another Otter assignment" if memory.assignment == UNNAMED else other
+            other = "another Otter assignment" if memory.assignment == "autograder" else other
             raise UserError(f"{book.out}: belongs to {other}. Choose another --out.")
     memory.assignment, memory.title = assignment.name, assignment.title
     memory.questions, memory.graded_with = assignment.questions, digest

@@ -91,14 +91,14 @@ def to_json(value: object) -> str:
 
 
 @contextmanager
-def transaction(out: Path, writes: bool) -> Iterator[sqlite3.Connection]:
+def transaction(path: Path, writes: bool) -> Iterator[sqlite3.Connection]:
     """Each has a connection of its own, so any thread or process may use the store at any time."""
     try:
-        with closing(sqlite3.connect(out / folder.STORE, WAIT, isolation_level=None)) as db, db:
+        with closing(sqlite3.connect(path, WAIT, isolation_level=None)) as db, db:
             db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
             yield db
     except (sqlite3.Error, msgspec.DecodeError) as error:
-        raise UserError(f"{out / folder.STORE}: cannot be used: {error}.") from None
+        raise UserError(f"{path}: cannot be used: {error}.") from None
 
 
 def format_of(db: sqlite3.Connection) -> int:
@@ -115,15 +115,15 @@ class Store:
     """Each `save` is one transaction. Its journal is deleted after it, as folders get copied."""
 
     def __init__(self, out: Path) -> None:
-        self.out = out
-        with transaction(out, writes=False) as db:
+        self.out, self.path = out, out / folder.STORE
+        with transaction(self.path, writes=False) as db:
             folder.check_format(out / folder.STORE, format_of(db))
             if format_of(db):  # It may lack a table that the format has gained.
                 _create_tables(db)
 
     def revision(self) -> int:
         """Changes with each `save`, but not with a mark."""
-        with transaction(self.out, writes=False) as db:
+        with transaction(self.path, writes=False) as db:
             query = "SELECT total(number) FROM revision"
             return int(db.execute(query).fetchone()[0]) if format_of(db) else 0
 
@@ -134,7 +134,7 @@ class Store:
             rows = db.execute(f"SELECT data FROM {table} ORDER BY rowid").fetchall()
             return [msgspec.json.decode(data, type=kind) for (data,) in rows]
 
-        with transaction(self.out, writes=False) as db:
+        with transaction(self.path, writes=False) as db:
             if not format_of(db):
                 return Facts()
             return Facts(
@@ -143,7 +143,7 @@ class Store:
 
     def save(self, facts: Facts, dropped: Iterable[Student] = ()) -> None:
         """Add or update these facts, and delete the `dropped` people with their attempts."""
-        with transaction(self.out, writes=True) as db:
+        with transaction(self.path, writes=True) as db:
             if not format_of(db):
                 _create_tables(db)
                 db.execute(f"PRAGMA user_version = {folder.FORMAT}")

@@ -12,12 +12,11 @@ from typing import Any
 
 from msgspec import Struct
 
-from autograder.assignment import CARRIED, engine_digest
-from autograder.assignment.opening import AnyAssignment
+from autograder import PACKAGE, SHIPPED
 from autograder.files.atomic import write_atomically
-from autograder.grading.grader import CannotConfine, Grader, GraderConfig
-from autograder.grading.otter_grader import OtterGrader
-from autograder.grading.pools import Pool, grader_for
+from autograder.files.digests import digest_of, digest_of_files
+from autograder.grading.grader import AnyGrader, CannotConfine, GraderConfig
+from autograder.grading.pools import Pool, StartGrader
 from autograder.model.assignment import Limits
 from autograder.model.errors import UserError
 from autograder.model.notebook import Notebook
@@ -28,9 +27,9 @@ try:
 except ModuleNotFoundError:
     raise UserError('--scheduler needs Dask. In the checkout: pip install ".[cluster]"') from None
 
-ENGINE = engine_digest()
+ENGINE = digest_of_files(PACKAGE, (x for x in PACKAGE.rglob("*.py") if SHIPPED not in x.parents))
 PATIENCE = 20  # seconds for the scheduler, and then a first worker, to come up
-_idle: dict[str, list[tuple[Grader | OtterGrader, tempfile.TemporaryDirectory[str]]]] = {}
+_idle: dict[str, list[tuple[AnyGrader[Any], tempfile.TemporaryDirectory[str]]]] = {}
 
 _loading = threading.Lock()  # Loading runs the author's code, which may seed NumPy.
 _parse, _parsing = ast.parse, threading.RLock()
@@ -51,17 +50,21 @@ class Parcel(Struct):
     engine: str
     digest: str
     files: dict[str, bytes]
+    folder: str  # the one among the files that holds the assignment
+    start: StartGrader
     limits: Limits
 
 
-def _unpacked(parcel: Parcel) -> tuple[Grader | OtterGrader, tempfile.TemporaryDirectory[str]]:
+def _unpacked(parcel: Parcel) -> tuple[AnyGrader[Any], tempfile.TemporaryDirectory[str]]:
     if parcel.engine != ENGINE:
         raise UserError("has another version of the autograder. Install this one there")
     home = tempfile.TemporaryDirectory(prefix="autograder-")
     for name, content in parcel.files.items():
         write_atomically(Path(home.name, name), content)
     try:
-        return grader_for(Path(home.name, CARRIED), GraderConfig(limits=parcel.limits)), home
+        return parcel.start(
+            Path(home.name, parcel.folder), GraderConfig(limits=parcel.limits)
+        ), home
     except CannotConfine as error:
         home.cleanup()
         raise UserError(f"cannot confine student code: {error.args[0]}") from None
@@ -71,7 +74,7 @@ def _unpacked(parcel: Parcel) -> tuple[Grader | OtterGrader, tempfile.TemporaryD
 
 
 @contextlib.contextmanager
-def _borrowed(parcel: Parcel) -> Iterator[Grader | OtterGrader]:
+def _borrowed(parcel: Parcel) -> Iterator[AnyGrader[Any]]:
     """Each of a worker's threads needs a grader to itself. They are kept for the next task."""
     idle = _idle.setdefault(parcel.digest, [])
     try:
@@ -117,11 +120,12 @@ def _same(parcel: Parcel) -> Parcel:
 class Cluster(Pool):
     """Dask itself hands the notebooks of a worker that dies to another."""
 
-    def __init__(self, address: str, assignment: AnyAssignment) -> None:
+    def __init__(
+        self, address: str, start: StartGrader, paths: dict[str, Path], folder: str, limits: Limits
+    ) -> None:
         self.address = address
-        files = {name: path.read_bytes() for name, path in assignment.files_to_carry().items()}
-        limits = assignment.public.limits
-        self.parcel = Parcel(ENGINE, f"{assignment.digest()} {limits}", files, limits)
+        files = {name: path.read_bytes() for name, path in paths.items()}
+        self.parcel = Parcel(ENGINE, digest_of([files, limits]), files, folder, start, limits)
         try:
             self.client = distributed.Client(address, timeout=PATIENCE, set_as_default=False)
         except (OSError, ValueError) as error:

@@ -4,11 +4,11 @@ import re
 import sys
 from collections.abc import Iterator, Mapping
 
-from autograder.checks.messages import Message
-from autograder.grading.marks import notebook_lines
+from autograder.grading.quoting import notebook_lines
 from autograder.model.notebook import Notebook
 from autograder.model.results import Mark
 from autograder.sandbox.protocol import RunReport
+from autograder.selfcheck.messages import Message
 
 Version = tuple[int, int]
 OURS: Version = sys.version_info[:2]

@@ -8,21 +8,17 @@ import sys
 import threading
 import traceback
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from functools import cache
 from multiprocessing.connection import Connection
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import psutil
 
-from autograder.assignment import SETTINGS
-from autograder.assignment.otter_zip import OtterAssignment
-from autograder.grading.grader import Grader, GraderConfig
-from autograder.grading.hidden_judge import hidden_grader
-from autograder.grading.otter_grader import OtterGrader
+from autograder.grading.grader import AnyGrader, GraderConfig
 from autograder.model.notebook import Notebook
 from autograder.model.results import Result
 
@@ -30,11 +26,8 @@ Key = TypeVar("Key")
 MAX_ON_WINDOWS = 61  # processes that Python can wait for there
 
 
-def grader_for(folder: Path, config: GraderConfig) -> Grader | OtterGrader:
-    """For the assignment in this folder, which is ours or Otter's."""
-    if (folder / SETTINGS).is_file():
-        return hidden_grader(folder, config)
-    return OtterGrader(OtterAssignment(folder), config)
+# A function that starts a grader for the assignment in a folder. It must be picklable.
+StartGrader = Callable[[Path, GraderConfig], AnyGrader[Any]]
 
 
 class Pool(ABC):
@@ -78,12 +71,12 @@ class Pool(ABC):
 
 
 class ThisProcess(Pool):
-    def __init__(self, folder: Path, config: GraderConfig) -> None:
-        self.folder, self.config = folder, config
-        self.grader: Grader | OtterGrader | None = None
+    def __init__(self, start: StartGrader, folder: Path, config: GraderConfig) -> None:
+        self.start, self.folder, self.config = start, folder, config
+        self.grader: AnyGrader[Any] | None = None
 
     def submit(self, notebook: Notebook) -> Future[Result]:
-        self.grader = self.grader or grader_for(self.folder, self.config)
+        self.grader = self.grader or self.start(self.folder, self.config)
         future: Future[Result] = Future()
         future.set_result(self.grader.grade(notebook))
         return future
@@ -93,11 +86,13 @@ class ThisProcess(Pool):
             self.grader.close()
 
 
-_own_grader = cache(grader_for)
+@cache
+def _own_grader(start: StartGrader, folder: Path, config: GraderConfig) -> AnyGrader[Any]:
+    return start(folder, config)
 
 
-def _grade(folder: Path, config: GraderConfig, notebook: Notebook) -> Result:
-    return _own_grader(folder, config).grade(notebook)
+def _grade(start: StartGrader, folder: Path, config: GraderConfig, notebook: Notebook) -> Result:
+    return _own_grader(start, folder, config).grade(notebook)
 
 
 def _hold_on_to(lifeline: Connection) -> None:
@@ -115,8 +110,9 @@ def _hold_on_to(lifeline: Connection) -> None:
 class Processes(Pool):
     """Spawned, never forked: a grader must not inherit the lock or other students' notebooks."""
 
-    def __init__(self, folder: Path, config: GraderConfig, size: int) -> None:
-        self.folder, self.config, self.size, self.window = folder, config, size, 4 * size
+    def __init__(self, start: StartGrader, folder: Path, config: GraderConfig, size: int) -> None:
+        self.start, self.folder, self.config = start, folder, config
+        self.size, self.window = size, 4 * size
         self.executor: ProcessPoolExecutor | None = None
         self.running = contextlib.ExitStack()
 
@@ -129,7 +125,7 @@ class Processes(Pool):
             self.running.callback(self.executor.shutdown, cancel_futures=True)
             self.running.enter_context(ours)
         try:
-            return self.executor.submit(_grade, self.folder, self.config, notebook)
+            return self.executor.submit(_grade, self.start, self.folder, self.config, notebook)
         except BrokenProcessPool:
             self.close()
             return self.submit(notebook)
@@ -145,7 +141,11 @@ def cores() -> int:
     return psutil.cpu_count() or 1
 
 
-def local_pool(folder: Path, config: GraderConfig, count: int, jobs: int | None = None) -> Pool:
+def local_pool(
+    start: StartGrader, folder: Path, config: GraderConfig, count: int, jobs: int | None = None
+) -> Pool:
     """For `count` notebooks of the assignment in `folder`: by default, a grader for each core."""
     size = min(jobs or cores(), count, MAX_ON_WINDOWS if sys.platform == "win32" else count)
-    return Processes(folder, config, size) if size > 1 else ThisProcess(folder, config)
+    return (
+        Processes(start, folder, config, size) if size > 1 else ThisProcess(start, folder, config)
+    )

@@ -10,7 +10,6 @@ from typing import Self
 
 import msgspec
 
-from autograder.checks.messages import Message
 from autograder.intake.archives import Entry, OnDisk
 from autograder.intake.detect_layout import LayoutDetector
 from autograder.intake.hand_in import HandIn
@@ -19,10 +18,10 @@ from autograder.intake.layouts import LAYOUTS
 from autograder.intake.limits import Refusal
 from autograder.intake.pick_notebook import read_hand_in
 from autograder.intake.roles import stem
-from autograder.model.assignment import PublicAssignment
 from autograder.model.errors import UserError
 from autograder.model.people import FILE, Identity, Student
 from autograder.model.submissions import NAMED, Arrival, Submission
+from autograder.selfcheck.messages import Message
 
 _NOBODY = Student.of(FILE, "")
 
@@ -54,16 +53,15 @@ class Batch:
 
 
 def find(
-    paths: Sequence[Path], assignment: PublicAssignment, skip: Path | None = None, layout: str = ""
+    paths: Sequence[Path], handouts: Handouts, skip: Path | None = None, layout: str = ""
 ) -> Batch:
     """List the students in these files, folders and zips, leaving out the folder `skip`."""
-    handouts = Handouts(assignment)
     with ExitStack() as stack:
         detector = LayoutDetector(handouts, stack, layout)
         try:
             found = _merge(_hand_ins(detector, paths, os.path.realpath(skip) if skip else ""))
         except Refusal as refusal:
-            raise UserError(assignment.plain(refusal.reason)) from None
+            raise UserError(handouts.assignment.plain(refusal.reason)) from None
         where = paths[0] if len(paths) == 1 else f"these {len(paths)} paths"
         if paths and not found:
             raise UserError(
@@ -74,7 +72,7 @@ def find(
         return Batch(sorted(detector.ignored), found, handouts, stack.pop_all())
 
 
-def read_one(path: Path, assignment: PublicAssignment) -> Submission:
+def read_one(path: Path, handouts: Handouts) -> Submission:
     """One student's file, zip or folder. The student may have made it a link to a file."""
     entry: Entry | None
     if os.path.isdir(path):
@@ -83,7 +81,7 @@ def read_one(path: Path, assignment: PublicAssignment) -> Submission:
         entry = OnDisk("", "", "folder", str(path.parent)).child(path.name)
     if not entry:
         return Submission(_NOBODY, status="missing", reason=Message("missing"))
-    return read_hand_in(HandIn(_NOBODY, [entry]), Handouts(assignment))
+    return read_hand_in(HandIn(_NOBODY, [entry]), handouts)
 
 
 def read_again(files: dict[str, Path], handouts: Handouts) -> Submission:

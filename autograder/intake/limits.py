@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from autograder.checks.messages import Message
+from autograder.selfcheck.messages import Message
 
 MB = 2**20
 

@@ -6,7 +6,6 @@ from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
 from functools import partial
 
-from autograder.checks.messages import Message
 from autograder.files.question_blocks import blocks_of_sources
 from autograder.intake import limits
 from autograder.intake.archives import Entry, open_zip
@@ -14,10 +13,10 @@ from autograder.intake.hand_in import HandIn
 from autograder.intake.handouts import Handouts, code_of
 from autograder.intake.limits import MB, Budget, PastLimit, Refusal
 from autograder.intake.notebooks import Document, read_document
-from autograder.intake.otter_hand_in import as_otter_runs_it, files_beside
 from autograder.intake.roles import ARCHIVES, is_environment, role
 from autograder.model.notebook import Notebook
 from autograder.model.submissions import Status, Submission
+from autograder.selfcheck.messages import Message
 
 
 def read_hand_in(hand_in: HandIn, handouts: Handouts) -> Submission:
@@ -28,8 +27,9 @@ def read_hand_in(hand_in: HandIn, handouts: Handouts) -> Submission:
             picked = search.choose(hand_in.entries)
             files = {picked.label: search.opened[picked.label].read(limits.FILE_BYTES)}
             notebook = Notebook(picked.cells, handouts.language(picked), picked.python)
-            if handouts.otter:
-                notebook, files = as_otter_runs_it(notebook, picked, files, search.seen)
+            files |= handouts.files_beside(picked.label, search.seen)
+            name = search.opened[picked.label].name
+            notebook = handouts.to_grade(notebook, picked, files, name)
         except Refusal as refusal:
             status = _STATUS.get(refusal.reason.id, "unreadable")
             return known(
@@ -88,9 +88,9 @@ class _Search:
         for label, entry in self.opened.items():
             with suppress(Refusal):
                 files[label] = entry.read(limits.FILE_BYTES)
-        for document in self.worked.values() if self.handouts.otter else ():
+        for document in self.worked.values():
             with suppress(Refusal):  # A person may pick it.
-                files |= files_beside(document.label, self.seen)
+                files |= self.handouts.files_beside(document.label, self.seen)
         return files
 
     def digest(self) -> str:

@@ -6,14 +6,14 @@ from typing import Annotated
 import msgspec
 from msgspec import Struct
 
-from autograder.checks.messages import Message, Wording, fill
+from autograder.model.errors import UserError
 from autograder.model.notebook import Notebook
 from autograder.model.phrases import Phrase
+from autograder.selfcheck.messages import Message, Wording, fill
 
 Seconds = Annotated[float, msgspec.Meta(gt=0, le=3600)]
 Megabytes = Annotated[int, msgspec.Meta(gt=0)]
 Points = int | float
-UNNAMED = "otter"  # the name of an Otter assignment whose zip tells none
 WRITTEN = "written"  # the kind of question that a person marks
 
 
@@ -82,7 +82,6 @@ class PublicAssignment(Struct):
     imports: list[str] = []  # the packages that students may use
     limits: Limits = Limits()
     scale: Scale = Scale()
-    otter: bool = False  # it is Otter's zip, so it has no handouts and names no mistakes
 
     @property
     def points(self) -> Points:
@@ -93,6 +92,11 @@ class PublicAssignment(Struct):
     @property
     def automatic(self) -> list[QuestionInfo]:
         return [question for question in self.questions if question.kind != WRITTEN]
+
+    def check_language(self, language: str | None) -> None:
+        """Raise a `UserError` if feedback cannot be given in this language."""
+        if language not in (None, *self.title):
+            raise UserError(f"{self.name} is written in {' and '.join(self.title)} only.")
 
     def plain(self, message: Message) -> str:
         """What a message observes, as one line of English for staff."""

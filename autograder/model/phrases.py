@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from autograder.checks.messages import Wording
+from autograder.selfcheck.messages import Wording
 
 LANGUAGES = ("en", "nb")
 

@@ -8,11 +8,11 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from autograder.checks.messages import Message
 from autograder.model.assignment import Points, Scale, add_points
 from autograder.model.people import Identity
 from autograder.model.submissions import Status
 from autograder.model.written import WrittenMark
+from autograder.selfcheck.messages import Message
 
 TOTAL, DUE = "total", "due"  # what an override can be for, besides a question
 
@@ -52,11 +52,14 @@ class Mark(Struct, frozen=True):
     pictures: list[list[list[float | None]]] = []
     cases: list[CaseResult] = []
     written: WrittenMark | None = None  # for a question that a person marks
+    # For staff: why a person must give this question's score. `score` then counts for nothing.
+    doubt: str = ""
 
     @property
     def given(self) -> Points | None:
-        """The score, or None for a written answer that is not marked yet."""
-        return None if self.written and self.written.state == "unmarked" else self.score
+        """The score, or None if the question is in doubt or its written answer is not marked."""
+        unmarked = self.written and self.written.state == "unmarked"
+        return None if unmarked or self.doubt else self.score
 
 
 class FailedCase(Struct, frozen=True):

@@ -4,9 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from autograder.checks.messages import Message
 from autograder.model.notebook import Notebook
 from autograder.model.people import Student
+from autograder.selfcheck.messages import Message
 
 Status = Literal[
     "graded", "unreadable", "ambiguous", "wrong-assignment", "missing", "grader-error", "unmatched"

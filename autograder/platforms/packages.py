@@ -3,15 +3,18 @@
 import importlib
 from pathlib import Path
 
-from autograder.assignment import Assignment
-from autograder.authoring.building import refuse_leaks
-from autograder.authoring.stored import public_questions
-from autograder.grading.hidden_judge import HiddenJudge
+from autograder.formats.lesson.assignment import Assignment
+from autograder.formats.lesson.authoring.building import refuse_leaks
+from autograder.formats.lesson.authoring.stored import public_questions
+from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
 from autograder.model.errors import UserError
 from autograder.platforms.writing import write_package
 
 WRITTEN_LEFT_OUT = "Its scores leave out the written questions. Mark those with grade and review."
 SCORING = ("github", "classroom50", "gradescope", "otter")  # those with no place for a marker
+
+
+open_lesson = Assignment.named
 
 
 def package(
@@ -25,7 +28,7 @@ def package(
     """Write the package into the folder `out`. Returns the lines to show."""
     if (self_contained or pyodide) and platform != "web":
         raise UserError("--self-contained and --pyodide are for `package web` only.")
-    assignment.check_language(language)
+    assignment.public.check_language(language)
     language = language or assignment.languages[0]
     maker = importlib.import_module(f"autograder.platforms.{platform.replace('-', '_')}.package")
     # Loading the judge refuses broken tests, so that no package carries them.

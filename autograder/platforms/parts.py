@@ -9,9 +9,14 @@ from pathlib import Path
 import msgspec
 from packaging.utils import canonicalize_name
 
-from autograder.assignment import PACKAGE, Assignment
-from autograder.authoring.stored import mistakes_shown, public_questions, questions_text
-from autograder.grading.hidden_judge import HiddenJudge
+from autograder import PACKAGE
+from autograder.formats.lesson.assignment import Assignment
+from autograder.formats.lesson.authoring.stored import (
+    mistakes_shown,
+    public_questions,
+    questions_text,
+)
+from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
 from autograder.model.errors import UserError
 from autograder.model.phrases import Phrase, engine_phrases
 from autograder.platforms import LESSONS
@@ -29,8 +34,8 @@ PROVISIONAL = "It holds the public cases only, so its scores are provisional."
 SECRET = "It holds the solution and the hidden tests. Keep it from students."
 SOURCE_SUFFIXES = (".py", ".toml", ".html", ".css", ".js")
 # The subpackages that a provisional check runs on, and those that hidden tests add.
-PUBLIC_ENGINE = ("checks", "model", "files", "sandbox", "intake", "grading", "reports")
-STAFF_ENGINE = (*PUBLIC_ENGINE, "assignment", "authoring", "gradebook", "cli")
+PUBLIC_ENGINE = ("selfcheck", "model", "files", "sandbox", "intake", "grading", "reports")
+STAFF_ENGINE = (*PUBLIC_ENGINE, "formats", "gradebook", "cli")
 # With no Otter and no command line, this is all that the engine imports.
 PUBLIC_NEEDS = (
     *("charset-normalizer", "ipython", "jinja2", "msgspec"),
@@ -89,6 +94,10 @@ def _program(module: str, subpackages: Iterable[str]) -> Files:
         **engine(*(f"{name}/**/*" for name in subpackages)),
         **engine(
             "pipeline.py",
+            "formats/__init__.py",
+            "formats/lesson/__init__.py",
+            "formats/lesson/handouts.py",
+            "formats/lesson/judging/*",
             "platforms/provisional.py",
             "platforms/*/run.py",
             "platforms/*/__init__.py",

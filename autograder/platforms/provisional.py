@@ -7,16 +7,18 @@ from pathlib import Path
 
 import msgspec
 
-from autograder.checks.kinds import read_questions
-from autograder.checks.messages import Message, fill_html
-from autograder.grading.grader import CannotConfine, Grader, GraderConfig
-from autograder.grading.judge import Judge
+from autograder.formats.lesson.handouts import LessonHandouts
+from autograder.formats.lesson.judging.grader import Grader
+from autograder.formats.lesson.judging.judge import Judge
+from autograder.grading.grader import CannotConfine, GraderConfig
 from autograder.intake.batch import read_one
 from autograder.model.assignment import PublicAssignment
 from autograder.model.results import FinalGrade, Mark, Record, Result
 from autograder.model.submissions import Submission
 from autograder.platforms import PROGRAM
 from autograder.reports.feedback import Feedback, LocalizedMessage, Section, printable
+from autograder.selfcheck.kinds import read_questions
+from autograder.selfcheck.messages import Message, fill_html
 
 SETTINGS, QUESTIONS = "settings.json", "questions.json"
 MAX_REPORT = 100_000  # characters; the text of a GitHub release holds 125,000
@@ -47,7 +49,7 @@ def check(folder: Path) -> Feedback:
     settings = msgspec.json.decode((PROGRAM / SETTINGS).read_bytes(), type=CheckSettings)
     questions = read_questions((PROGRAM / QUESTIONS).read_text("utf-8"))
     assignment = settings.assignment
-    submission, result = read_one(folder, assignment), Result()
+    submission, result = read_one(folder, LessonHandouts(assignment)), Result()
     if submission.notebook:
         try:
             grader = Grader(assignment, lambda: Judge(questions, settings.data), GraderConfig())

@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from autograder.checks.answers import AnswerQuestion
-from autograder.checks.kinds import KINDS, is_function
 from autograder.model.assignment import PublicAssignment, QuestionInfo
 from autograder.model.results import FinalGrade, Mark
+from autograder.selfcheck.answers import AnswerQuestion
+from autograder.selfcheck.kinds import KINDS, is_function
 
 UNREADABLE = "malformed-answer"
 

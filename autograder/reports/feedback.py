@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 from markupsafe import Markup
 
-from autograder.checks.messages import Message, Wording, fill
-from autograder.checks.pictures import comparison
 from autograder.model.assignment import PublicAssignment, QuestionInfo
 from autograder.model.results import DUE, TOTAL, CaseResult, FinalGrade, Mark, Override
 from autograder.reports.pages import number, render
+from autograder.selfcheck.messages import Message, Wording, fill
+from autograder.selfcheck.pictures import comparison
 
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 

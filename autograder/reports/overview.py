@@ -6,7 +6,6 @@ from functools import partial
 
 from markupsafe import Markup
 
-from autograder.checks.kinds import is_function
 from autograder.model.assignment import PublicAssignment
 from autograder.model.people import file_stem
 from autograder.model.phrases import Phrase
@@ -14,6 +13,7 @@ from autograder.model.results import FinalGrade, OptionKey, Record
 from autograder.reports import analysis
 from autograder.reports.concerns import concerns
 from autograder.reports.pages import render
+from autograder.selfcheck.kinds import is_function
 
 
 def render_overview(

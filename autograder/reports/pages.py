@@ -5,8 +5,8 @@ from functools import cache
 import jinja2
 from markupsafe import Markup
 
-from autograder.checks.answers import spelled_out
-from autograder.checks.messages import fill_html
+from autograder.selfcheck.answers import spelled_out
+from autograder.selfcheck.messages import fill_html
 
 
 def number(value: float | None) -> str:

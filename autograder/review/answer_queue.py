@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from autograder.gradebook.answers import Answer
 from autograder.gradebook.attempts import Attempt
 from autograder.gradebook.book import Gradebook
-from autograder.gradebook.marking import GivenMark
-from autograder.gradebook.roll import GradeRow
+from autograder.gradebook.marking.answers import Answer
+from autograder.gradebook.marking.marks import GivenMark
+from autograder.gradebook.people.roll import GradeRow
 from autograder.model.assignment import Points
 from autograder.model.written import WrittenQuestion
 

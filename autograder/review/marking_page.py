@@ -10,9 +10,9 @@ from werkzeug.wrappers import Response
 
 from autograder.files.notebook_cells import SavedCell, read_cells
 from autograder.files.question_blocks import blocks_in_file
-from autograder.gradebook import rubrics
 from autograder.gradebook.book import Gradebook
-from autograder.gradebook.marking import GivenMark, MarkedMeanwhile
+from autograder.gradebook.marking import rubrics
+from autograder.gradebook.marking.marks import GivenMark, MarkedMeanwhile
 from autograder.model.errors import UserError
 from autograder.model.phrases import LANGUAGES
 from autograder.model.written import Decision, RubricItem

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from werkzeug.wrappers import Response
 
 from autograder.files.tables import parse_number
-from autograder.gradebook.found_blocks import FoundBlock, found_blocks, stated_points
+from autograder.gradebook.marking.found_blocks import FoundBlock, found_blocks, stated_points
 from autograder.gradebook.store import to_json
 from autograder.model.assignment import Points, add_points
 from autograder.model.errors import UserError

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from autograder.gradebook import folder
 from autograder.gradebook.book import read_gradebook
-from autograder.gradebook.publishing import write_views
+from autograder.gradebook.views.publishing import write_views
 from autograder.model.errors import UserError
 from autograder.reports.feedback import render_feedback
 from autograder.reports.overview import render_overview

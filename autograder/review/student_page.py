@@ -8,13 +8,13 @@ from flask import Blueprint, abort, render_template, request, url_for
 from werkzeug.wrappers import Response
 
 from autograder.files.notebook_cells import read_cells
-from autograder.gradebook import settling
 from autograder.gradebook.attempts import Attempt, rival_of
 from autograder.gradebook.book import Gradebook
-from autograder.gradebook.override_editing import FIELDS, own_overrides, set_override
-from autograder.gradebook.publishing import publish
-from autograder.gradebook.roll import GradeRow
-from autograder.gradebook.views import reason_for
+from autograder.gradebook.overrides.editing import FIELDS, own_overrides, set_override
+from autograder.gradebook.people import settling
+from autograder.gradebook.people.roll import GradeRow
+from autograder.gradebook.views.publishing import publish
+from autograder.gradebook.views.tables import reason_for
 from autograder.model.errors import UserError
 from autograder.model.results import FinalGrade
 from autograder.reports.concerns import concerns

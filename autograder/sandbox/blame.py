@@ -6,8 +6,8 @@ import tempfile
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 
-from autograder.checks.calling import Fault
 from autograder.sandbox.watchdog import Watch
+from autograder.selfcheck.calling import Fault
 
 MAX_EXCUSES, MAX_UNCONFIRMED = 8, 40
 # The last is NumPy's, which gives no number.

@@ -11,14 +11,14 @@ from typing import Any
 
 import numpy as np
 
-from autograder.checks.calling import outcome_of
-from autograder.checks.trials import Function, run_again_if_asked
-from autograder.checks.values import is_tensor
 from autograder.sandbox.boundary.copier import Node
 from autograder.sandbox.boundary.link import Link
 from autograder.sandbox.boundary.names import Name, imported
 from autograder.sandbox.boundary.recipes import BASIC, flat_items
 from autograder.sandbox.boundary.torch_recipes import TORCH
+from autograder.selfcheck.calling import outcome_of
+from autograder.selfcheck.trials import Function, run_again_if_asked
+from autograder.selfcheck.values import is_tensor
 
 MAX_ENTRIES = 4 * 10**6  # in one message, where a list that is there twice counts twice
 MAX_BYTES = 2**26  # in all the messages about one function

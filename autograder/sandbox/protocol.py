@@ -10,9 +10,9 @@ import numpy as np
 from msgspec import Struct
 from numpy import frombuffer, generic, ndarray
 
-from autograder.checks.calling import Fault, Outcome
-from autograder.checks.values import USUAL_ROOM
 from autograder.model.assignment import Limits
+from autograder.selfcheck.calling import Fault, Outcome
+from autograder.selfcheck.values import USUAL_ROOM
 
 MAX_REPLY = 2**21  # and for a lesson 16 bytes for each number that its plan has `room` for
 MAX_REQUEST = MAX_VALUE = 2**28

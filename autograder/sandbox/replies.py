@@ -2,8 +2,6 @@
 
 from numpy import ndarray
 
-from autograder.checks.calling import MAX_TEXT, Fault, Outcome
-from autograder.checks.values import ITEM_COST, MAX_AXES, MAX_DEPTH, MAX_PARTS, USUAL_ROOM, Value
 from autograder.sandbox.protocol import (
     MAX_CHECKPOINTS,
     MAX_FAILURES,
@@ -14,6 +12,8 @@ from autograder.sandbox.protocol import (
     Failure,
     RunReport,
 )
+from autograder.selfcheck.calling import MAX_TEXT, Fault, Outcome
+from autograder.selfcheck.values import ITEM_COST, MAX_AXES, MAX_DEPTH, MAX_PARTS, USUAL_ROOM, Value
 
 OUTCOME_KINDS = {
     *("value", "not-attempted", "no-return", "raised", "malformed-answer"),

@@ -6,13 +6,13 @@ from contextlib import AbstractContextManager, closing
 
 from msgspec.structs import replace
 
-from autograder.checks.questions import Question, functions_in
 from autograder.sandbox.backends import backend_for
 from autograder.sandbox.blame import Blame
 from autograder.sandbox.launch import Launcher, Worker, launcher_for
 from autograder.sandbox.protocol import Cells, RunPlan, Setup
 from autograder.sandbox.session import Session
 from autograder.sandbox.watchdog import Watchdog
+from autograder.selfcheck.questions import Question, functions_in
 
 PLOTTING = re.compile("matplotlib|pylab|mpl_toolkits")
 IPYTHON = re.compile(r"^[%!]|IPython|get_ipython|display|\b(In|Out|_[iod]h)\b", re.M)

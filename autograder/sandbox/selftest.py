@@ -8,7 +8,6 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from autograder.checks.trials import Function
 from autograder.sandbox.backends import backend_for
 from autograder.sandbox.launch import CannotStart
 from autograder.sandbox.otter_sandbox import OtterSandbox
@@ -16,6 +15,7 @@ from autograder.sandbox.otter_session import OtterSession
 from autograder.sandbox.protocol import PYTHON_MB, OtterPlan, RunPlan, Setup, TestPlan
 from autograder.sandbox.sandbox import Sandbox
 from autograder.sandbox.watchdog import Watch
+from autograder.selfcheck.trials import Function
 
 # Our package holds solutions, and may lie among those that can be read. A Mac's disk ignores case.
 ENGINE_FILES = [

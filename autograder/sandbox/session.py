@@ -25,10 +25,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from autograder.checks.arguments import pack, refuse_to_pack, unpack
-from autograder.checks.calling import Outcome
-from autograder.checks.stand_ins import OwnResult, ReferenceSteps
-from autograder.checks.trials import CallAgain, Function
 from autograder.model.assignment import Limits
 from autograder.sandbox import protocol
 from autograder.sandbox.blame import Blame, TryAgain
@@ -40,6 +36,10 @@ from autograder.sandbox.protocol import Place, RunPlan, RunReport
 from autograder.sandbox.replies import mistake_in, sound_outcome, sound_report
 from autograder.sandbox.scratch import is_on_full_disk
 from autograder.sandbox.watchdog import Step, Watch, Watchdog
+from autograder.selfcheck.arguments import pack, refuse_to_pack, unpack
+from autograder.selfcheck.calling import Outcome
+from autograder.selfcheck.stand_ins import OwnResult, ReferenceSteps
+from autograder.selfcheck.trials import CallAgain, Function
 
 FAST_PATH_SECONDS = 0.5  # for the whole notebook, or a whole batch of calls, on the first try
 BRIEF = 0.15  # seconds for a statement, once the notebook has had its share

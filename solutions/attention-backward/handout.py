@@ -4,11 +4,11 @@ import sys
 
 import numpy as np
 
-from autograder.checks.messages import Message
-from autograder.checks.pictures import heatmap, side_by_side
-from autograder.checks.report import Report
-from autograder.checks.trials import Namespace
-from autograder.checks.values import plain_array, same_numbers
+from autograder.selfcheck.messages import Message
+from autograder.selfcheck.pictures import heatmap, side_by_side
+from autograder.selfcheck.report import Report
+from autograder.selfcheck.trials import Namespace
+from autograder.selfcheck.values import plain_array, same_numbers
 
 BACKWARD_STEPS = "weighted_sum_backward", "softmax_backward", "scores_backward", "project_backward"
 HELD_BACK = 40  # sequences that are tested on, and never trained on

@@ -4,11 +4,11 @@ import base64
 
 import numpy as np
 
-from autograder.checks.calling import call_once, is_placeholder
-from autograder.checks.messages import Message
-from autograder.checks.pictures import heatmap, side_by_side
-from autograder.checks.report import Report
-from autograder.checks.values import plain_array
+from autograder.selfcheck.calling import call_once, is_placeholder
+from autograder.selfcheck.messages import Message
+from autograder.selfcheck.pictures import heatmap, side_by_side
+from autograder.selfcheck.report import Report
+from autograder.selfcheck.values import plain_array
 
 GPT2_UNIT = 0.0005  # The stored numbers are whole multiples of this.
 GPT2_TOLERANCE = 0.002

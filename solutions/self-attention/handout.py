@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from autograder.checks.calling import call_once
-from autograder.checks.comparing import same_numbers
-from autograder.checks.messages import Message
-from autograder.checks.pictures import heatmap, side_by_side
-from autograder.checks.report import Report
+from autograder.selfcheck.calling import call_once
+from autograder.selfcheck.comparing import same_numbers
+from autograder.selfcheck.messages import Message
+from autograder.selfcheck.pictures import heatmap, side_by_side
+from autograder.selfcheck.report import Report
 
 
 @SELFCHECK.interruptible()

@@ -10,16 +10,16 @@ import zipfile
 import pytest
 from support import ANYWHERE, LESSON, SAMPLES, edit, run, total, totals
 
-from autograder.assignment import Assignment
-from autograder.assignment.points import share_out
-from autograder.assignment.samples import Sample, read_samples
-from autograder.authoring.building import build
-from autograder.authoring.leftovers import leftovers, samples_in_use
-from autograder.authoring.notebooks import notebook_text
-from autograder.authoring.scaffold import scaffold
-from autograder.authoring.verifying import verify
 from autograder.files.otter_tests import load_test_file
-from autograder.grading.hidden_judge import hidden_grader
+from autograder.formats.lesson.assignment import Assignment
+from autograder.formats.lesson.assignment.points import share_out
+from autograder.formats.lesson.assignment.samples import Sample, read_samples
+from autograder.formats.lesson.authoring.building import build
+from autograder.formats.lesson.authoring.leftovers import leftovers, samples_in_use
+from autograder.formats.lesson.authoring.notebooks import notebook_text
+from autograder.formats.lesson.authoring.scaffold import scaffold
+from autograder.formats.lesson.authoring.verifying import verify
+from autograder.formats.lesson.judging.hidden_judge import hidden_grader
 from autograder.model.errors import UserError
 from autograder.platforms.packages import package
 

@@ -11,14 +11,14 @@ import pytest
 from guide import with_examples
 from support import edit, rows, run
 
-from autograder.assignment import Assignment
-from autograder.assignment.samples import Sample
-from autograder.authoring.building import build
-from autograder.authoring.notebooks import notebook_text
-from autograder.authoring.verifying import verify
-from autograder.checks.calling import read_answer
-from autograder.checks.kinds import KINDS
+from autograder.formats.lesson.assignment import Assignment
+from autograder.formats.lesson.assignment.samples import Sample
+from autograder.formats.lesson.authoring.building import build
+from autograder.formats.lesson.authoring.notebooks import notebook_text
+from autograder.formats.lesson.authoring.verifying import verify
 from autograder.model.errors import UserError
+from autograder.selfcheck.calling import read_answer
+from autograder.selfcheck.kinds import KINDS
 
 
 @pytest.fixture

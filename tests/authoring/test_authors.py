@@ -5,14 +5,14 @@ import re
 import pytest
 from support import LESSON, copy_lesson, edit, run, totals
 
-from autograder.assignment import Assignment
-from autograder.authoring.building import generated_files
-from autograder.authoring.leaks import find_leaks
-from autograder.authoring.scaffold import scaffold
-from autograder.authoring.stored import questions_text
-from autograder.authoring.verifying import verify
-from autograder.checks.kinds.function import FunctionQuestion
+from autograder.formats.lesson.assignment import Assignment
+from autograder.formats.lesson.authoring.building import generated_files
+from autograder.formats.lesson.authoring.leaks import find_leaks
+from autograder.formats.lesson.authoring.scaffold import scaffold
+from autograder.formats.lesson.authoring.stored import questions_text
+from autograder.formats.lesson.authoring.verifying import verify
 from autograder.model.errors import UserError
+from autograder.selfcheck.kinds.function import FunctionQuestion
 
 
 @pytest.fixture

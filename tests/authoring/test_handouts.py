@@ -14,11 +14,12 @@ import pytest
 from nbconvert.preprocessors import ExecutePreprocessor
 from support import ANYWHERE, LESSON, ROOT, run
 
-from autograder.assignment import Assignment, shipped_names
-from autograder.assignment.definition import names_in
-from autograder.assignment.samples import read_samples
-from autograder.authoring.building import generated_files
-from autograder.grading.hidden_judge import hidden_grader
+from autograder.formats.lesson.assignment import Assignment, shipped_names
+from autograder.formats.lesson.assignment.definition import names_in
+from autograder.formats.lesson.assignment.samples import read_samples
+from autograder.formats.lesson.authoring.building import generated_files
+from autograder.formats.lesson.handouts import LessonHandouts
+from autograder.formats.lesson.judging.hidden_judge import hidden_grader
 from autograder.intake.batch import find
 
 each_assignment = pytest.mark.parametrize("name", shipped_names())
@@ -169,7 +170,7 @@ def test_a_notebook_without_metadata_is_known_by_its_cells(name, language, tmp_p
         solved = ROOT / "solutions" / other / "solved" / f"{other}.{language}.ipynb"
         stripped = json.loads(solved.read_bytes()) | {"metadata": {}}
         (tmp_path / f"{other}.ipynb").write_text(json.dumps(stripped))
-    with find([tmp_path], Assignment.named(name).public) as batch:
+    with find([tmp_path], LessonHandouts(Assignment.named(name).public)) as batch:
         found = {each.student.id: each for each in batch}
     assert found.pop(name).notebook.language == language
     assert {each.status for each in found.values()} == {"wrong-assignment"}

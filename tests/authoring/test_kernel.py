@@ -9,7 +9,7 @@ from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import KernelManager
 from support import LESSON, ROOT, wait_for
 
-from autograder.assignment import Assignment
+from autograder.formats.lesson.assignment import Assignment
 
 SECOND = Assignment.named("multi-head-attention")
 SOFTMAX = "e = np.exp(x - x.max(1, keepdims=True))\n    return e / e.sum(1, keepdims=True)"

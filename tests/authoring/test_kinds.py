@@ -7,9 +7,10 @@ import pytest
 from guide import CODE_KINDS, Trying, blocks, with_examples
 from support import ROOT, edit, mistakes, run, total, values
 
-from autograder.assignment import Assignment
-from autograder.authoring.building import generated_files
-from autograder.authoring.verifying import verify
+from autograder.formats.lesson.assignment import Assignment
+from autograder.formats.lesson.authoring.building import generated_files
+from autograder.formats.lesson.authoring.verifying import verify
+from autograder.formats.lesson.format import LessonFormat
 from autograder.model.errors import UserError
 from autograder.model.results import FinalGrade, Record
 from autograder.reports.feedback import render_feedback
@@ -228,10 +229,10 @@ def test_a_copy_keeps_binary_data_and_changed_data_regrades(tmp_path):
     assert run("new", "copy", "--from", "mine", cwd=tmp_path).returncode == 0
     copy = Assignment(tmp_path / "copy")
     assert list(copy.data) == ["heights.csv", "images/a.bin"]
-    assert copy.files_to_carry()["this.one/images/a.bin"].read_bytes() == content
-    before = copy.digest()
+    assert copy.files_to_carry()["graded.assignment/images/a.bin"].read_bytes() == content
+    before = LessonFormat(copy.folder, copy.folder).other_digests()
     (tmp_path / "copy/heights.csv").write_text("1,2,3")
-    assert Assignment(tmp_path / "copy").digest() != before
+    assert LessonFormat(copy.folder, copy.folder).other_digests() != before
 
 
 def test_a_file_that_only_a_key_or_a_test_reads_stays_secret(tmp_path):
@@ -243,4 +244,4 @@ def test_a_file_that_only_a_key_or_a_test_reads_stays_secret(tmp_path):
     assignment = Assignment(folder)
     handed_out = {path.name for path in generated_files(assignment) if "handouts" in path.parts}
     assert handed_out == {"mine.ipynb", "selfcheck.py", "heights.csv"}
-    assert "this.one/tests/text.txt" in assignment.files_to_carry()
+    assert "graded.assignment/tests/text.txt" in assignment.files_to_carry()

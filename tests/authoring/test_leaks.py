@@ -5,10 +5,10 @@ import re
 import pytest
 from support import edit, run
 
-from autograder.assignment import Assignment
-from autograder.assignment.markers import has_marker
-from autograder.authoring.building import build
-from autograder.authoring.scaffold import scaffold
+from autograder.formats.lesson.assignment import Assignment
+from autograder.formats.lesson.assignment.markers import has_marker
+from autograder.formats.lesson.authoring.building import build
+from autograder.formats.lesson.authoring.scaffold import scaffold
 from autograder.model.errors import UserError
 from autograder.platforms.packages import package
 

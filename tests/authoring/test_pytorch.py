@@ -8,8 +8,8 @@ from guide import Trying, add, with_examples
 from platforms.common import need
 from support import mistakes, total
 
-from autograder.assignment import Assignment
-from autograder.authoring.verifying import verify
+from autograder.formats.lesson.assignment import Assignment
+from autograder.formats.lesson.authoring.verifying import verify
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("pytorch")]
 REFERENCE = """

@@ -8,13 +8,13 @@ from subprocess import check_output
 import pytest
 from support import ROOT, edit
 
-from autograder.assignment import Assignment
-from autograder.authoring.building import build, generated_files
-from autograder.authoring.leaks import find_leaks
-from autograder.authoring.scaffold import scaffold
-from autograder.authoring.verifying import verify
-from autograder.authoring.written_class import LESSON
-from autograder.grading.hidden_judge import HiddenJudge
+from autograder.formats.lesson.assignment import Assignment
+from autograder.formats.lesson.authoring.building import build, generated_files
+from autograder.formats.lesson.authoring.leaks import find_leaks
+from autograder.formats.lesson.authoring.scaffold import scaffold
+from autograder.formats.lesson.authoring.verifying import verify
+from autograder.formats.lesson.authoring.written_class import LESSON
+from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
 from autograder.model.errors import UserError
 from autograder.platforms.packages import package
 

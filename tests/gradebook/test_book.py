@@ -14,11 +14,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from autograder.checks.messages import Message
 from autograder.files.tables import dump
-from autograder.gradebook import cells
+from autograder.gradebook.views import cells
 from autograder.model.errors import UserError
 from autograder.model.results import Mark
+from autograder.selfcheck.messages import Message
 
 
 def snapshot(folder):

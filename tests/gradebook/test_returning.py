@@ -10,8 +10,8 @@ from intake_support import zipped
 from lms import canvas_delivers, moodle_delivers, total_in, totals_in, unzipped
 from support import LESSON, solved
 
-from autograder.authoring.leaks import find_leaks
-from autograder.authoring.notebooks import notebook_text
+from autograder.formats.lesson.authoring.leaks import find_leaks
+from autograder.formats.lesson.authoring.notebooks import notebook_text
 
 
 def test_canvas_gives_each_student_their_own_feedback(course):

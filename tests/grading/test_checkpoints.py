@@ -4,8 +4,8 @@ import pytest
 from habits import BUILT_IN_SUM, LATER_CELLS, NAIVE, UNSCALED, in_place_of
 from support import mistakes, solved, total, values
 
-from autograder.authoring.stored import public_questions
-from autograder.grading.judge import Judge
+from autograder.formats.lesson.authoring.stored import public_questions
+from autograder.formats.lesson.judging.judge import Judge
 from autograder.model.notebook import Cell, Notebook
 from autograder.sandbox.protocol import MAX_CHECKPOINTS
 from autograder.sandbox.sandbox import plan_for

@@ -38,7 +38,7 @@ PROGRAM = '''
 import json, sys
 from unittest.mock import MagicMock
 sys.modules.update(dict.fromkeys(["numpy", "numpy.typing"], MagicMock()))  # It may be missing.
-from autograder.checks.forbidden import forbidden_use
+from autograder.selfcheck.forbidden import forbidden_use
 
 AROUND = """
 import functools, statistics

@@ -18,7 +18,7 @@ from support import (
     values,
 )
 
-from autograder.grading.hidden_judge import hidden_grader
+from autograder.formats.lesson.judging.hidden_judge import hidden_grader
 from autograder.model.notebook import Cell, Notebook
 
 COLUMNS = "def softmax(x):\n    e = np.exp(x - x.max(0))\n    return e / e.sum(0)\n"

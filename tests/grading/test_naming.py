@@ -11,13 +11,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import ANYWHERE, LESSON, ROOT, edit, mistakes, run, solved, values
 
-from autograder.assignment import Assignment
-from autograder.assignment.samples import Sample
-from autograder.authoring.mutants import mutants_of
-from autograder.authoring.scaffold import scaffold
-from autograder.checks.trials import Namespace
-from autograder.grading.hidden_judge import HiddenJudge, hidden_grader
+from autograder.formats.lesson.assignment import Assignment
+from autograder.formats.lesson.assignment.samples import Sample
+from autograder.formats.lesson.authoring.mutants import mutants_of
+from autograder.formats.lesson.authoring.scaffold import scaffold
+from autograder.formats.lesson.judging.hidden_judge import HiddenJudge, hidden_grader
 from autograder.model.errors import UserError
+from autograder.selfcheck.trials import Namespace
 
 SECOND = Assignment.named("multi-head-attention")
 BODIES = {

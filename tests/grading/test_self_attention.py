@@ -10,9 +10,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import LESSON, SAMPLES
 
-from autograder.assignment import SHIPPED, shipped_names
-from autograder.checks.kinds.choice import ChoiceQuestion
-from autograder.checks.kinds.ordering import OrderingQuestion
+from autograder import SHIPPED
+from autograder.formats.lesson.assignment import shipped_names
+from autograder.selfcheck.kinds.choice import ChoiceQuestion
+from autograder.selfcheck.kinds.ordering import OrderingQuestion
 
 REFERENCE = LESSON.reference.variables
 PROMISED = """

@@ -5,11 +5,11 @@ import contextlib
 import pytest
 from support import ANYWHERE, LESSON, SAMPLES, mistakes, total, values
 
-from autograder.assignment import Assignment
-from autograder.assignment.samples import Sample
-from autograder.authoring.stored import public_questions
-from autograder.grading.hidden_judge import hidden_grader
-from autograder.grading.judge import Judge
+from autograder.formats.lesson.assignment import Assignment
+from autograder.formats.lesson.assignment.samples import Sample
+from autograder.formats.lesson.authoring.stored import public_questions
+from autograder.formats.lesson.judging.hidden_judge import hidden_grader
+from autograder.formats.lesson.judging.judge import Judge
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("second-lesson")]  # one grader for all
 SECOND = Assignment.named("multi-head-attention")

@@ -9,15 +9,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from autograder.authoring.stored import plain
-from autograder.checks.arguments import pack, refuse_to_pack, unpack
-from autograder.checks.calling import outcome_of
-from autograder.checks.comparing import same_value, signature
-from autograder.checks.kinds import _revive
-from autograder.checks.values import MAX_NUMBERS
-from autograder.grading.sources import pack_code
+from autograder.formats.lesson.authoring.stored import plain
+from autograder.formats.lesson.judging.sources import pack_code
 from autograder.sandbox import protocol
 from autograder.sandbox.replies import sound_outcome
+from autograder.selfcheck.arguments import pack, refuse_to_pack, unpack
+from autograder.selfcheck.calling import outcome_of
+from autograder.selfcheck.comparing import same_value, signature
+from autograder.selfcheck.kinds import _revive
+from autograder.selfcheck.values import MAX_NUMBERS
 
 EYE = np.eye(2)
 atoms = st.none() | st.booleans() | st.integers() | st.text(max_size=3) | st.binary(max_size=3)

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 from intake_support import (
-    ASSIGNMENT,
     GOOD,
     HANDOUT,
+    HANDOUTS,
     LESSON,
     OTHER,
     STUB,
@@ -271,7 +271,7 @@ def test_links_and_pipes_are_never_opened(tmp_path):
     os.mkfifo(folder / "b.ipynb")
     os.mkfifo(folder / "pipe")
     for path in (folder, folder / "a.ipynb", folder / "b.ipynb"):
-        assert outcome(read_one(path, ASSIGNMENT)) == "file-link"
+        assert outcome(read_one(path, HANDOUTS)) == "file-link"
 
 
 def test_a_zip_entry_that_points_outside_is_not_followed(tmp_path):
@@ -283,7 +283,7 @@ def test_a_zip_entry_that_points_outside_is_not_followed(tmp_path):
 
 
 def test_nothing_at_all_is_missing(tmp_path):
-    assert read_one(tmp_path / "absent", ASSIGNMENT).status == "missing"
+    assert read_one(tmp_path / "absent", HANDOUTS).status == "missing"
     assert hand_in(tmp_path, LITTER | {"my env/pyvenv.cfg": ""}).notebook is None
     assert hand_in(tmp_path / "empty", {".git/HEAD": ""}).status == "missing"
 

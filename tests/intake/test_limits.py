@@ -10,8 +10,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from intake_support import (
-    ASSIGNMENT,
     GOOD,
+    HANDOUTS,
     WORK,
     collect,
     dump,
@@ -23,11 +23,11 @@ from intake_support import (
     zipped,
 )
 
-from autograder.checks.messages import fill
 from autograder.intake import limits
 from autograder.intake.batch import find
 from autograder.model.errors import UserError
 from autograder.model.phrases import engine_phrases
+from autograder.selfcheck.messages import fill
 
 MB = limits.MB
 seeded = settings(max_examples=120, derandomize=True, deadline=None, database=None)
@@ -124,7 +124,7 @@ def test_a_class_past_the_limit_is_refused(tmp_path, monkeypatch):
 
 
 def test_a_notebook_is_read_only_when_its_turn_comes(tmp_path):
-    with find([write(tmp_path, many(2, "{}.ipynb", GOOD))], ASSIGNMENT) as batch:
+    with find([write(tmp_path, many(2, "{}.ipynb", GOOD))], HANDOUTS) as batch:
         submissions = iter(batch)
         assert outcome(next(submissions)) == WORK
         (tmp_path / "1.ipynb").unlink()

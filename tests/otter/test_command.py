@@ -10,9 +10,10 @@ import pytest
 from homework import exception_test, ok_test, save_notebook, write_homework, zipped
 from support import rows, run, totals
 
-from autograder.assignment.otter_zip import OtterAssignment
+from autograder.formats.otter.assignment import OtterAssignment
+from autograder.formats.otter.hand_ins import OtterHandouts
 from autograder.gradebook.book import open_gradebook
-from autograder.gradebook.settling import let_count
+from autograder.gradebook.people.settling import let_count
 from autograder.intake.batch import read_one
 from autograder.model.assignment import Scale
 from autograder.model.errors import UserError
@@ -122,7 +123,7 @@ def test_two_assignments_without_names_do_not_share_a_folder(tmp_path):
     assert (
         "another Otter assignment" in run("grade", path, "--assignment", other, "--out", out).stderr
     )
-    assert read_one(path, OtterAssignment(other).public).status == "wrong-assignment"
+    assert read_one(path, OtterHandouts(OtterAssignment(other))).status == "wrong-assignment"
 
 
 @pytest.mark.parametrize(

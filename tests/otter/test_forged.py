@@ -9,13 +9,13 @@ import msgspec
 import pytest
 from homework import QUICK, grader_of, notebook, ok_test, write_homework
 
-from autograder.checks.calling import Fault
 from autograder.grading.grader import GraderConfig
 from autograder.sandbox import protocol
 from autograder.sandbox.boundary.library_recipes import EVERYTHING
 from autograder.sandbox.boundary.link import Link
 from autograder.sandbox.boundary.recipes import BASIC
 from autograder.sandbox.plain_function import JudgesLink
+from autograder.selfcheck.calling import Fault
 
 CHEAP = [name for name in EVERYTHING if not name.startswith(("torch", "sympy", "scipy"))]
 WORDS = ["builtins", "exec", "eval", "os", "system", "O", "<f8", "V8", "U9", "__main__", "equals"]

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from support import LESSON, solved
 
-from autograder.authoring.notebooks import notebook_text
+from autograder.formats.lesson.authoring.notebooks import notebook_text
 
 FILE = f"{LESSON.name}.ipynb"
 POINTS = {question.id: question.points for question in LESSON.public.questions}

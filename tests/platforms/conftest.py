@@ -2,9 +2,10 @@ import os
 
 import pytest
 from platforms.common import tool
+from support import version_of
 
-from autograder.assignment import Assignment
-from autograder.grading.hidden_judge import HiddenJudge
+from autograder.formats.lesson.assignment import Assignment
+from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
 from autograder.platforms import packages
 from autograder.platforms.packages import package
 
@@ -15,7 +16,7 @@ def one_judge_for_all_packages():
     judges = {}
 
     def judge_of(assignment):
-        if (key := (assignment.folder, assignment.digest())) not in judges:
+        if (key := (assignment.folder, version_of(assignment.folder))) not in judges:
             judges[key] = HiddenJudge(assignment)
         return judges[key]
 

@@ -2,8 +2,8 @@
 
 from support import edit
 
-from autograder.assignment import Assignment
-from autograder.authoring.scaffold import scaffold
+from autograder.formats.lesson.assignment import Assignment
+from autograder.formats.lesson.authoring.scaffold import scaffold
 
 # Each of these would be spoilt if it were taken for text or JSON on the way.
 DATA = {

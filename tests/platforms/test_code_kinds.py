@@ -8,7 +8,7 @@ import pytest
 from guide import CODE_KINDS, Trying, with_examples
 from platforms.common import environment, execute, tool
 
-from autograder.authoring.notebooks import notebook_text
+from autograder.formats.lesson.authoring.notebooks import notebook_text
 from autograder.platforms.packages import package
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("kinds in packages")]

@@ -22,7 +22,8 @@ from platforms.common import (
 from platforms.own_lesson import READ_DATA, with_data
 from support import LESSON, run, totals
 
-from autograder.authoring.notebooks import notebook_text
+from autograder.formats.lesson.authoring.notebooks import notebook_text
+from autograder.formats.lesson.handouts import LessonHandouts
 from autograder.intake.batch import read_one
 from autograder.intake.handouts import code_of
 from autograder.model.errors import UserError
@@ -50,7 +51,7 @@ def outputs_of(cells, folder):
 def read(folder, text, name=FILE):
     folder.mkdir()
     (folder / name).write_text(text, "utf-8")
-    return read_one(folder, LESSON.public)
+    return read_one(folder, LessonHandouts(LESSON.public))
 
 
 def test_it_is_the_handout_after_one_collapsed_cell(packaged):
@@ -140,7 +141,7 @@ def test_code_that_a_student_adds_to_the_cell_counts_on_its_own_line(packaged, t
 def test_an_untouched_copy_does_not_hide_the_work_beside_it(packaged, tmp_path):
     (tmp_path / "a.ipynb").write_bytes((packaged("colab") / FILE).read_bytes())
     (tmp_path / "b.ipynb").write_text(with_first_cell(packaged, NOTEBOOKS["right"]))
-    assert read_one(tmp_path, LESSON.public).source.endswith("b.ipynb")
+    assert read_one(tmp_path, LessonHandouts(LESSON.public)).source.endswith("b.ipynb")
 
 
 @pytest.mark.slow

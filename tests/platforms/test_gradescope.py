@@ -23,7 +23,7 @@ from platforms.common import (
 )
 from support import copy_lesson, without
 
-from autograder.assignment import Assignment
+from autograder.formats.lesson.assignment import Assignment
 from autograder.platforms.packages import package
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("gradescope")]  # one image for all

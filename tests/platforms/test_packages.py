@@ -17,13 +17,13 @@ from packaging.requirements import Requirement
 from platforms.common import commit, environment, execute, tool
 from support import LESSON, ROOT, edit, rows, run
 
-from autograder.assignment import Assignment, shipped_names
-from autograder.authoring.leaks import find_leaks
-from autograder.authoring.notebooks import notebook_text
-from autograder.authoring.scaffold import scaffold
 from autograder.cli import Platform
 from autograder.files.zips import zipped
-from autograder.grading.hidden_judge import HiddenJudge
+from autograder.formats.lesson.assignment import Assignment, shipped_names
+from autograder.formats.lesson.authoring.leaks import find_leaks
+from autograder.formats.lesson.authoring.notebooks import notebook_text
+from autograder.formats.lesson.authoring.scaffold import scaffold
+from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
 from autograder.model.errors import UserError
 from autograder.platforms.packages import package
 from autograder.platforms.web.lite import application
@@ -140,7 +140,7 @@ def test_a_wheel_gives_the_same_bytes_as_the_checkout(tmp_path):
     assert done.returncode == 0, done.stdout
     script = f"""if True:
         import pathlib
-        from autograder import assignment
+        from autograder.formats.lesson import assignment
         from autograder.platforms.packages import package
         assert "site" in assignment.SHIPPED.parts
         lesson = assignment.Assignment.named("self-attention")
@@ -176,7 +176,7 @@ def test_an_assignment_is_carried_with_those_that_it_extends(own, tmp_path):
         in (program / "requirements.txt").read_text()
     )
     notebook.write_text(notebook_text(own.name, own.notebook("en", solved=True)), "utf-8")
-    lesson, env = program / "autograder/lessons/this.one", environment(tmp_path)
+    lesson, env = program / "autograder/lessons/graded.assignment", environment(tmp_path)
     grade = [sys.executable, "-I", program, "grade", notebook, "--assignment", lesson]
     done = execute(grade, cwd=tmp_path, env=env)
     assert done.returncode == 0, done.stdout

@@ -13,8 +13,8 @@ from platforms.common import FILE, POINTS, UNSCALED, observation, tool
 from platforms.own_lesson import READ_DATA, add_data, with_data
 from support import LESSON, copy_lesson, edit, run, totals
 
-from autograder.assignment import Assignment, shipped_names
-from autograder.authoring.notebooks import notebook_text
+from autograder.formats.lesson.assignment import Assignment, shipped_names
+from autograder.formats.lesson.authoring.notebooks import notebook_text
 from autograder.model.errors import UserError
 from autograder.platforms.packages import package
 from autograder.platforms.web import pyodide

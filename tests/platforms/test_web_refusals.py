@@ -10,7 +10,7 @@ from jupyterlite_pyodide_kernel import constants
 from platforms.own_lesson import with_data
 from support import edit, run
 
-from autograder.assignment import Assignment
+from autograder.formats.lesson.assignment import Assignment
 from autograder.model.errors import UserError
 from autograder.platforms.packages import package
 from autograder.platforms.web import pages, pyodide

@@ -9,13 +9,13 @@ from chromium import browser, visit  # noqa: F401
 from nbconvert.filters import markdown2html
 from support import LESSON, solved
 
-from autograder.authoring.leaks import find_leaks
-from autograder.authoring.notebooks import notebook_text
-from autograder.checks.messages import Message
+from autograder.formats.lesson.authoring.leaks import find_leaks
+from autograder.formats.lesson.authoring.notebooks import notebook_text
 from autograder.model.phrases import LANGUAGES, engine_phrases
 from autograder.model.results import CaseResult, FinalGrade, Mark, Override, Record, Result
 from autograder.reports.feedback import render_feedback
 from autograder.reports.returned import returned_file
+from autograder.selfcheck.messages import Message
 
 MARKUP = '</pre><img src=x onerror="alert(1)"><script>alert(2)</script>{{ 7 * 7 }}{cell}'
 MISTAKEN = f"""

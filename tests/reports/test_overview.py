@@ -3,13 +3,13 @@ from chromium import browser, visit  # noqa: F401
 from gradebook_support import ASSIGNMENT, KEY, record, synthetic_class
 from support import LESSON, solved
 
-from autograder.assignment import Assignment
-from autograder.authoring.notebooks import notebook_text
-from autograder.checks.messages import Message
+from autograder.formats.lesson.assignment import Assignment
+from autograder.formats.lesson.authoring.notebooks import notebook_text
 from autograder.model.people import file_stem
 from autograder.model.results import Code, FinalGrade, Mark, OptionKey, Override
 from autograder.reports.analysis import histogram
 from autograder.reports.overview import render_overview
+from autograder.selfcheck.messages import Message
 
 KEYS = {name: OptionKey(right) for name, right in KEY.items()}
 

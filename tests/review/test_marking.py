@@ -164,15 +164,6 @@ def test_a_second_marker_is_led_past_an_open_answer_and_cannot_overwrite_unseen(
     assert "Before: 2 from Ada" in words(bo.send(first, score=0).json["panel"])
 
 
-def test_dropping_a_student_deletes_the_marks_that_were_theirs_alone(course, ada):
-    ada.mark("user2", "why", items=[1], message="Only for user2")
-    ada.mark("user1", "why", items=[1])
-    assert course.run("drop", "user2") == course.run("drop", "user1") == 0
-    assert course.totals == {"user3": "6"}
-    grade_class(course, {})
-    assert course.totals == {"user1": "6", "user2": "", "user3": "6"}
-
-
 def test_two_files_that_differ_only_in_a_written_answer_need_a_person(course):
     files = {"kari/a.ipynb": handed_in("A draft."), "kari/b.ipynb": handed_in("The real one.")}
     grade_class(

@@ -11,7 +11,7 @@ from openpyxl import Workbook
 from support import LESSON, solved
 from written_support import Marker, field, words
 
-from autograder.authoring.notebooks import notebook_text
+from autograder.formats.lesson.authoring.notebooks import notebook_text
 from autograder.gradebook.book import open_gradebook
 from autograder.review.refreshing import refresh
 

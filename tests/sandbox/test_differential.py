@@ -10,8 +10,8 @@ from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import KernelManager
 from support import LESSON, SAMPLES
 
-from autograder.authoring.selfcheck import selfcheck_text
-from autograder.authoring.stored import public_questions
+from autograder.formats.lesson.authoring.selfcheck import selfcheck_text
+from autograder.formats.lesson.authoring.stored import public_questions
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("differential")]
 RIGHT = {name: LESSON.sample_notebook(x) for name, x in SAMPLES.items() if x.score == 100}

@@ -11,8 +11,8 @@ import pytest
 from homework import grader_of, notebook, ok_test, scores, write_homework
 from support import COMMAND, LESSON, UNCONFINED, save, solved, total, wait_for
 
+from autograder.formats.lesson.judging.hidden_judge import hidden_grader
 from autograder.grading.grader import CannotConfine, GraderConfig
-from autograder.grading.hidden_judge import hidden_grader
 from autograder.sandbox.protocol import Guards
 
 

@@ -11,13 +11,13 @@ from pathlib import Path
 import pytest
 from support import LESSON, ROOT, solved, total
 
-from autograder.checks.trials import Function
+from autograder.formats.lesson.judging.hidden_judge import hidden_grader
 from autograder.grading.grader import CannotConfine, GraderConfig
-from autograder.grading.hidden_judge import hidden_grader
 from autograder.model.assignment import Limits
 from autograder.model.errors import UserError
 from autograder.sandbox.protocol import Guards, RunPlan, Setup
 from autograder.sandbox.sandbox import Sandbox
+from autograder.selfcheck.trials import Function
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the guards need Linux")
 LIMITS = Limits(memory_mb=200, disk_mb=2)
@@ -192,7 +192,7 @@ def test_the_workers_memory_holds_no_secret_and_no_earlier_notebook(patient):
         halves = [("an earlier", " student"), ("powers", " / total"), ("scaling-", "normalises")]
         texts = [x for x in gc.get_referents(*gc.get_objects()) if type(x) is str]
         found = [a for a, b in [*halves, ("planted for", " the")] if any(a + b in x for x in texts)]
-        packages = ("otter", "autograder.grading", "autograder.assignment", "autograder.sandbox")
+        packages = ("otter", "autograder.grading", "autograder.formats", "autograder.sandbox")
         loaded = [name for name in packages if name in sys.modules]
         raise ValueError(found, loaded)
     """

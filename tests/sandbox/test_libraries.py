@@ -6,10 +6,10 @@ import textwrap
 import numpy as np
 import pytest
 
-from autograder.checks.trials import Function
 from autograder.model.assignment import Limits
 from autograder.sandbox.protocol import Guards, RunPlan, Setup
 from autograder.sandbox.sandbox import Sandbox
+from autograder.selfcheck.trials import Function
 
 X = np.arange(12.0).reshape(3, 4) ** 2
 CENTRED = X - X.mean(axis=1, keepdims=True)

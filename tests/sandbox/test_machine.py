@@ -24,7 +24,7 @@ from support import (
     wait_for,
 )
 
-from autograder.grading.hidden_judge import hidden_grader
+from autograder.formats.lesson.judging.hidden_judge import hidden_grader
 from autograder.sandbox.scratch import is_overfull, wipe
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")

@@ -15,8 +15,8 @@ from homework import grader_of, notebook, ok_test, scores, write_homework
 from msgspec.structs import replace
 from support import LESSON, solved, total
 
+from autograder.formats.lesson.judging.hidden_judge import hidden_grader
 from autograder.grading.grader import CannotConfine, GraderConfig
-from autograder.grading.hidden_judge import hidden_grader
 from autograder.model.errors import UserError
 from autograder.sandbox import launch
 from autograder.sandbox.protocol import Guards

@@ -7,7 +7,7 @@ import psutil
 import pytest
 from support import UNCONFINED, copy_lesson, mistakes, solved, total, values
 
-from autograder.grading.hidden_judge import hidden_grader
+from autograder.formats.lesson.judging.hidden_judge import hidden_grader
 from autograder.model.notebook import Cell, Notebook
 
 RIGHT_SUM = "def weighted_sum(weights, V):\n    return weights @ V\n"

@@ -15,12 +15,12 @@ from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 from support import LESSON, mistakes, solved, total, wait_for
 
-from autograder.checks.calling import Fault, Outcome
 from autograder.model.results import FinalGrade, Record
 from autograder.reports.feedback import render_feedback
 from autograder.sandbox import protocol, watchdog
 from autograder.sandbox.protocol import RunReport
 from autograder.sandbox.replies import OUTCOME_KINDS
+from autograder.selfcheck.calling import Fault, Outcome
 
 # Finds the worker's own pipe, as a determined student could.
 SPEAK = """

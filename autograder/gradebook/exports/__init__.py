@@ -9,9 +9,9 @@ from autograder.gradebook import folder
 from autograder.gradebook.book import Gradebook, open_gradebook
 from autograder.gradebook.exports import canvas, feedback, moodle, otter
 from autograder.gradebook.exports.sheets import ExportFile, ExportOptions, Grades
-from autograder.gradebook.found_blocks import uncounted_note
-from autograder.gradebook.late_policy import late_notes
-from autograder.gradebook.views import marking_left
+from autograder.gradebook.marking.found_blocks import uncounted_note
+from autograder.gradebook.overrides.late_policy import late_notes
+from autograder.gradebook.views.tables import marking_left
 from autograder.model.errors import UserError
 from autograder.model.results import FinalGrade
 

@@ -10,7 +10,6 @@ from pathlib import Path
 
 from autograder.files.class_lists import ClassList, class_list
 from autograder.files.tables import Table, dump, fold, parse_number, plain_id, read_table
-from autograder.gradebook import cells
 from autograder.gradebook.exports.sheets import (
     ExportFile,
     ExportOptions,
@@ -19,6 +18,7 @@ from autograder.gradebook.exports.sheets import (
     changes_note,
     match_rows,
 )
+from autograder.gradebook.views import cells
 from autograder.model.errors import UserError
 from autograder.model.people import LMS_SYSTEMS
 from autograder.model.results import FinalGrade

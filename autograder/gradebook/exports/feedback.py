@@ -14,7 +14,7 @@ from autograder.files.zips import zipped
 from autograder.gradebook.attempts import Attempt, counting
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.exports.sheets import ExportFile, LeftOut
-from autograder.gradebook.roll import GradeRow
+from autograder.gradebook.people.roll import GradeRow
 from autograder.model.assignment import PublicAssignment
 from autograder.model.errors import UserError
 from autograder.model.people import Student

@@ -11,7 +11,6 @@ from dataclasses import replace
 
 from autograder.files.class_lists import class_list, read_any_language
 from autograder.files.tables import Row, Table, dump, parse_number
-from autograder.gradebook import cells
 from autograder.gradebook.exports.sheets import (
     ExportFile,
     ExportOptions,
@@ -19,6 +18,7 @@ from autograder.gradebook.exports.sheets import (
     changes_note,
     match_rows,
 )
+from autograder.gradebook.views import cells
 from autograder.model.errors import UserError
 from autograder.model.results import FinalGrade
 

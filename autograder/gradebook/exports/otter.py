@@ -4,8 +4,8 @@ from collections import Counter
 from pathlib import PurePosixPath
 
 from autograder.files.tables import dump
-from autograder.gradebook import cells
 from autograder.gradebook.exports.sheets import ExportFile, ExportOptions, Grades
+from autograder.gradebook.views import cells
 from autograder.model.errors import UserError
 from autograder.model.results import FinalGrade
 

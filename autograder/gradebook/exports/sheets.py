@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from autograder.files.class_lists import ClassList
 from autograder.files.tables import Row, parse_number
-from autograder.gradebook.matching import Matcher
+from autograder.gradebook.people.matching import Matcher
 from autograder.model.assignment import PublicAssignment
 from autograder.model.errors import UserError
 from autograder.model.people import Student

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from autograder.grading.hidden_judge import HiddenJudge
+from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
 from autograder.platforms import parts
 from autograder.platforms.writing import Files, under
 

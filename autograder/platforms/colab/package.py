@@ -1,10 +1,10 @@
 import base64
 import json
 
-from autograder.authoring.building import handout
-from autograder.authoring.stored import public_questions
 from autograder.files.zips import zipped
-from autograder.grading.hidden_judge import HiddenJudge
+from autograder.formats.lesson.authoring.building import handout
+from autograder.formats.lesson.authoring.stored import public_questions
+from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
 from autograder.intake.limits import MB
 from autograder.model.errors import UserError
 from autograder.platforms.writing import Files

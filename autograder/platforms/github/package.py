@@ -1,9 +1,9 @@
-from autograder.authoring.building import handout
-from autograder.authoring.stored import public_questions
-from autograder.checks.messages import fill
-from autograder.grading.hidden_judge import HiddenJudge
+from autograder.formats.lesson.authoring.building import handout
+from autograder.formats.lesson.authoring.stored import public_questions
+from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
 from autograder.platforms import parts
 from autograder.platforms.writing import Files, under
+from autograder.selfcheck.messages import fill
 
 ADVICE = [
     parts.PROVISIONAL,

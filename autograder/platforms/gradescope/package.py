@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from autograder.files.zips import zipped
-from autograder.grading.hidden_judge import HiddenJudge
+from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
 from autograder.platforms import parts
 from autograder.platforms.writing import ZIP, Files
 

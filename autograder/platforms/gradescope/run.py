@@ -9,12 +9,15 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from autograder.assignment import CARRIED, Assignment
-from autograder.authoring.stored import public_questions
 from autograder.files.atomic import write_atomically
-from autograder.grading.grader import CannotConfine, Grader, GraderConfig
-from autograder.grading.hidden_judge import HiddenJudge
-from autograder.grading.judge import Judge
+from autograder.formats import OWN_FOLDER
+from autograder.formats.lesson.assignment import Assignment
+from autograder.formats.lesson.authoring.stored import public_questions
+from autograder.formats.lesson.handouts import LessonHandouts
+from autograder.formats.lesson.judging.grader import Grader
+from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
+from autograder.formats.lesson.judging.judge import Judge
+from autograder.grading.grader import CannotConfine, GraderConfig
 from autograder.intake.batch import read_one
 from autograder.model.notebook import Notebook
 from autograder.model.results import Result
@@ -106,7 +109,7 @@ def main() -> int:
     for path in (ROOT, PROGRAM, ROOT / "results", ROOT / "submission_metadata.json"):
         if path.exists():
             path.chmod(0o700 if path.is_dir() else 0o600)
-    assignment = Assignment(PROGRAM / LESSONS / CARRIED)
+    assignment = Assignment(PROGRAM / LESSONS / OWN_FOLDER)
     public, language = assignment.public, (PROGRAM / "language.txt").read_text()
     if "--try" in sys.argv:
         _, result = _grade(assignment, assignment.notebook(language, solved=True))
@@ -114,7 +117,7 @@ def main() -> int:
         print(f"The solved notebook gets {score} of {public.points} points.")
         return int(score != public.points)
     (ROOT / "results/results.json").unlink(missing_ok=True)
-    submission = read_one(ROOT / "submission", public)
+    submission = read_one(ROOT / "submission", LessonHandouts(public))
     graded = _grade(assignment, submission.notebook) if submission.notebook else [Result()] * 2
     results = _results(*(feedback_on(public, submission, language, each) for each in graded))
     results |= {"output_format": "text", "stdout_visibility": "hidden"}

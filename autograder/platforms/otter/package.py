@@ -1,5 +1,5 @@
 from autograder.files.zips import zipped
-from autograder.grading.hidden_judge import HiddenJudge
+from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
 from autograder.platforms import parts
 from autograder.platforms.writing import ZIP, Files, under
 
@@ -23,11 +23,11 @@ put_off_cells()
 def files(judge: HiddenJudge, language: str) -> Files:
     """Otter copies `files` to the submission's folder, where the kernel can import them."""
     subpackages = (
-        "checks",
+        "selfcheck",
         "model",
         "sandbox",
         "grading",
-        "assignment",
+        "formats",
         "files",
         "platforms/otter",
     )

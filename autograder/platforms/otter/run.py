@@ -12,14 +12,14 @@ from contextlib import ExitStack, closing
 import IPython
 import nbformat
 
-from autograder.assignment import CARRIED
-from autograder.checks.expectations import EXPECT
-from autograder.grading.checkpoints import PlacedCode, judge_where_best
+from autograder.formats import OWN_FOLDER
+from autograder.formats.lesson.judging.checkpoints import PlacedCode, judge_where_best
+from autograder.formats.lesson.judging.hidden_judge import HiddenJudge, hidden_grader
 from autograder.grading.grader import GraderConfig
-from autograder.grading.hidden_judge import HiddenJudge, hidden_grader
 from autograder.platforms import LESSONS, PROGRAM
 from autograder.sandbox.sandbox import plan_for
 from autograder.sandbox.worker.namespace import InertSelfCheck
+from autograder.selfcheck.expectations import EXPECT
 
 
 def _code_cells() -> list[tuple[int, str]]:
@@ -43,7 +43,10 @@ def put_off_cells() -> None:
 
 
 def prepare_tests() -> None:
-    grader, running = hidden_grader(PROGRAM / LESSONS / CARRIED, GraderConfig((None,))), ExitStack()
+    grader, running = (
+        hidden_grader(PROGRAM / LESSONS / OWN_FOLDER, GraderConfig((None,))),
+        ExitStack(),
+    )
     atexit.register(running.close)
     judge = grader.judge
     assert isinstance(judge, HiddenJudge)

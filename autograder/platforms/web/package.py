@@ -3,10 +3,10 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from autograder.assignment import Assignment
-from autograder.authoring.building import handout
-from autograder.authoring.stored import public_questions
-from autograder.grading.hidden_judge import HiddenJudge
+from autograder.formats.lesson.assignment import Assignment
+from autograder.formats.lesson.authoring.building import handout
+from autograder.formats.lesson.authoring.stored import public_questions
+from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
 from autograder.model.errors import UserError
 from autograder.platforms.web import pages, pyodide, tools
 from autograder.platforms.web.lite import jupyterlite

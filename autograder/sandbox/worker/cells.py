@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from types import CodeType
 
-from autograder.checks.calling import MAX_TEXT, Fault
 from autograder.sandbox.worker.refusals import one_by_one, put_off_refusals
+from autograder.selfcheck.calling import MAX_TEXT, Fault
 
 RUNNING_MAGICS = ("time", "capture", "prun")  # cell magics whose body runs as a cell would
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)

@@ -9,8 +9,8 @@ from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import CodeType, ModuleType
 from typing import Any
 
-from autograder.checks.imports import importable
 from autograder.sandbox.worker.refusals import ImportNotAllowed, PutOffRefusals, Refusals
+from autograder.selfcheck.imports import importable
 
 
 class OwnModuleLoader(SourceFileLoader):

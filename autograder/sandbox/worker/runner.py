@@ -4,7 +4,13 @@ import ast
 from collections.abc import Callable, Collection
 from typing import Any
 
-from autograder.checks.calling import (
+from autograder.sandbox.protocol import MAX_FAILURES, Failure, Place, RunPlan, RunReport
+from autograder.sandbox.worker.cells import Statement, statements_of
+from autograder.sandbox.worker.checkpoints import Checkpoints
+from autograder.sandbox.worker.imports import ImportRule
+from autograder.sandbox.worker.recomputing import recompute
+from autograder.sandbox.worker.refusals import ImportNotAllowed
+from autograder.selfcheck.calling import (
     Fault,
     Outcome,
     fault_of,
@@ -12,14 +18,8 @@ from autograder.checks.calling import (
     outcome_of,
     read_answer,
 )
-from autograder.checks.forbidden import forbidden_use
-from autograder.checks.values import USUAL_ROOM
-from autograder.sandbox.protocol import MAX_FAILURES, Failure, Place, RunPlan, RunReport
-from autograder.sandbox.worker.cells import Statement, statements_of
-from autograder.sandbox.worker.checkpoints import Checkpoints
-from autograder.sandbox.worker.imports import ImportRule
-from autograder.sandbox.worker.recomputing import recompute
-from autograder.sandbox.worker.refusals import ImportNotAllowed
+from autograder.selfcheck.forbidden import forbidden_use
+from autograder.selfcheck.values import USUAL_ROOM
 
 RETRYING, REPORTING = 10**9, 10**9 + 1  # as cell numbers: what follows the last cell
 MAX_UNREAD = 200

@@ -13,10 +13,6 @@ import psutil
 from numpy import errstate
 from numpy.random import seed
 
-from autograder.checks.arguments import pack, unpack
-from autograder.checks.calling import Fault
-from autograder.checks.stand_ins import OwnResult, ReferenceSteps, call_each, standing_in
-from autograder.checks.values import PlainCopier, plain_array
 from autograder.model.assignment import Limits
 from autograder.sandbox.boundary.owner import Owner
 from autograder.sandbox.boundary.recipes import BASIC
@@ -38,6 +34,10 @@ from autograder.sandbox.protocol import (
 from autograder.sandbox.scratch import is_overfull
 from autograder.sandbox.worker.imports import ImportRule
 from autograder.sandbox.worker.runner import NotebookRunner
+from autograder.selfcheck.arguments import pack, unpack
+from autograder.selfcheck.calling import Fault
+from autograder.selfcheck.stand_ins import OwnResult, ReferenceSteps, call_each, standing_in
+from autograder.selfcheck.values import PlainCopier, plain_array
 
 
 class OverLimit(Exception):

@@ -8,9 +8,9 @@ import traceback
 from contextlib import suppress
 from typing import Any
 
-from autograder.checks.calling import fault_of
 from autograder.sandbox.protocol import MAX_FAILURES, MAX_LOST, Failure
 from autograder.sandbox.worker.cells import Statement, statements_of
+from autograder.selfcheck.calling import fault_of
 
 HARMLESS_COMMAND = re.compile(
     r"\s*(pip3?|conda|mamba|ls|cat|head|tail|wc|du|echo|pwd|mkdir|\S+ -m pip|\S+ --version)\b[^>]*"

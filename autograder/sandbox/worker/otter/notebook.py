@@ -11,7 +11,6 @@ from typing import Any
 from IPython.core.compilerop import CachingCompiler
 from numpy.random import seed
 
-from autograder.checks.calling import MAX_TEXT, Fault
 from autograder.sandbox.boundary.library_recipes import EVERYTHING
 from autograder.sandbox.boundary.owner import Owner
 from autograder.sandbox.channel import Channel
@@ -29,6 +28,7 @@ from autograder.sandbox.worker.otter import figures
 from autograder.sandbox.worker.otter.failures import HARMLESS_COMMAND, Failures
 from autograder.sandbox.worker.readable import look_first_in
 from autograder.sandbox.worker.shell import GradingShell, do_nothing
+from autograder.selfcheck.calling import MAX_TEXT, Fault
 
 END = 10**9  # as a line: past any cell's last
 

@@ -9,7 +9,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from autograder.checks.calling import MAX_TEXT
 from autograder.files.otter_tests import asked_names, case_nodes, load_test_file, otter_test_files
 from autograder.sandbox.boundary.ambient import take_print_options
 from autograder.sandbox.channel import Channel
@@ -19,6 +18,7 @@ from autograder.sandbox.worker.otter.adapting import adapt_standard_library
 from autograder.sandbox.worker.otter.testers_link import TestersLink
 from autograder.sandbox.worker.otter.variables import NotebookVariables, TestGlobals
 from autograder.sandbox.worker.readable import look_first_in
+from autograder.selfcheck.calling import MAX_TEXT
 
 MAX_REPORT = 4000  # characters
 MESSAGE_BYTES = 2000  # A message takes about as long as so many bytes in it.

@@ -1,0 +1,164 @@
+"""One function, class, method or variable of `reference.py`, and the stub that is made of it."""
+
+import ast
+import textwrap
+from dataclasses import dataclass
+from itertools import takewhile
+from pathlib import Path
+
+from autograder.files.sources import error_at
+from autograder.formats.lesson.assignment.markers import has_marker, leaves_open
+
+BEGIN, END = "# BEGIN SOLUTION", "# END SOLUTION"
+CODE = ast.FunctionDef | ast.ClassDef
+
+
+def names_in(nodes: list[ast.stmt], context: type[ast.expr_context]) -> list[str]:
+    """The variables that these statements read (`ast.Load`) or assign (`ast.Store`)."""
+    found = [
+        node
+        for statement in nodes
+        for node in ast.walk(statement)
+        if isinstance(node, ast.Name) and isinstance(node.ctx, context)
+    ]
+    found.sort(key=lambda node: (node.lineno, node.col_offset))
+    return list(dict.fromkeys(node.id for node in found))
+
+
+@dataclass(eq=False)
+class Definition:
+    """A top-level statement, or a method."""
+
+    path: Path
+    node: ast.stmt
+    file_lines: list[str]
+    owner: str = ""  # a method's class
+
+    @property
+    def first_line(self) -> int:
+        return min(each.lineno for each in [self.node, *getattr(self.node, "decorator_list", ())])
+
+    @property
+    def last_line(self) -> int:
+        """A closing marker belongs to it, even with no statement below."""
+        last = self.node.end_lineno or self.node.lineno
+        below = takewhile(lambda line: line.strip()[:1] in "#", self.file_lines[last:])
+        inside = " " * (self.node.col_offset + 1)
+        ends = (
+            n for n, x in enumerate(below, last + 1) if x.startswith(inside) and x.strip() == END
+        )
+        return next(ends, last)
+
+    @property
+    def lines(self) -> list[str]:
+        return self.file_lines[self.first_line - 1 : self.last_line]
+
+    @property
+    def methods(self) -> list["Definition"]:
+        if not isinstance(self.node, ast.ClassDef):
+            return []
+        nodes = (node for node in self.node.body if isinstance(node, ast.FunctionDef))
+        return [Definition(self.path, node, self.file_lines, self.node.name) for node in nodes]
+
+    @property
+    def name(self) -> str:
+        """Of a function, or as in `Layer.forward` of a method."""
+        return f"{self.owner}.{self.function.name}".lstrip(".")
+
+    @property
+    def solutions(self) -> list["Definition"]:
+        """What students write of it: the function itself, or the methods with markers."""
+        if isinstance(self.node, ast.FunctionDef):
+            return [self]
+        marked = [each for each in self.methods if each.is_marked]
+        if isinstance(self.node, ast.ClassDef) and not marked:
+            cause = f"put `{BEGIN}` and `{END}` in each method that students write."
+            raise error_at(self.path, self.node.lineno, cause)
+        return marked
+
+    @property
+    def statements(self) -> list[ast.stmt]:
+        """Those that a mistake may replace."""
+        if isinstance(self.node, ast.ClassDef):
+            raise ValueError(f'name the method, as in variants."{self.node.name}.METHOD".')
+        return self.node.body if isinstance(self.node, ast.FunctionDef) else [self.node]
+
+    @property
+    def source(self) -> str:
+        return "\n".join(line for line in self.lines if line.strip() not in (BEGIN, END))
+
+    @property
+    def is_marked(self) -> bool:
+        """Whether it has a solution's marker, or stands between two."""
+        above = self.file_lines[: self.node.lineno - 1]
+        return any(map(has_marker, self.lines)) or leaves_open(above)
+
+    @property
+    def function(self) -> ast.FunctionDef:
+        if not isinstance(self.node, ast.FunctionDef):
+            raise error_at(self.path, self.node.lineno, "this should be a function.")
+        return self.node
+
+    @property
+    def parameters(self) -> list[str]:
+        is_function = isinstance(self.node, ast.FunctionDef)
+        return [parameter.arg for parameter in self.function.args.args] if is_function else []
+
+    @property
+    def results(self) -> list[str]:
+        """The names in the function's last line, `return a, b`. None without such a line."""
+        last = self.node.body[-1] if isinstance(self.node, ast.FunctionDef) else None
+        if not isinstance(last, ast.Return) or last.value is None:
+            return []
+        values = last.value.elts if isinstance(last.value, ast.Tuple) else [last.value]
+        names = [value.id for value in values if isinstance(value, ast.Name)]
+        if len(names) < len(values):
+            raise error_at(self.path, last.lineno, "return plain names: the stub keeps this line.")
+        return names
+
+    @property
+    def region(self) -> tuple[int, int]:
+        """The line numbers of the function's two markers."""
+        marks = [
+            (line.strip(), number)
+            for number, line in enumerate(self.lines, self.first_line)
+            if line.strip() in (BEGIN, END)
+        ]
+        if [mark for mark, _ in marks] != [BEGIN, END]:
+            cause = f"put one `{BEGIN}` and one `{END}` in the function, above its `return` line."
+            raise error_at(self.path, marks[-1][1] if marks else self.node.lineno, cause)
+        return marks[0][1], marks[1][1]
+
+    @property
+    def secret_lines(self) -> list[str]:
+        begin, end = self.region
+        return self.file_lines[begin : end - 1]
+
+    def _stub_lines(self, prompt: str) -> list[str]:
+        """What takes the place of the markers, and of all between them."""
+        begin, end = self.region
+        nodes = [node for node in ast.walk(self.node) if isinstance(node, ast.stmt)]
+        inside = sorted((x for x in nodes if begin < x.lineno < end), key=lambda x: x.lineno)
+        needed = names_in([node for node in nodes if node.lineno > end], ast.Load)
+        made = names_in(inside, ast.Store) + [x.name for x in inside if isinstance(x, CODE)]
+        lines = [f"{name} = ..." for name in dict.fromkeys(made) if name in needed]
+        if self.owner or not (self.results and lines):  # No `...` would show that it is unwritten.
+            lines = ["raise NotImplementedError"]
+        indent = " " * (inside or self.function.body)[0].col_offset
+        return [indent + line for line in [f"# {prompt}", *lines]]
+
+    def _written(self, first: int, prompt: str) -> str:
+        lines = self.file_lines[: self.last_line]
+        for each in reversed(self.solutions if self.is_marked or not self.owner else []):
+            begin, end = each.region
+            lines[begin - 1 : end] = each._stub_lines(prompt) if prompt else each.secret_lines
+        return textwrap.dedent("\n".join(lines[first - 1 :]))
+
+    def body(self, prompt: str) -> str:
+        """All below the docstring: the solution, or with a prompt the stub that replaces it."""
+        first = self.function.body[bool(ast.get_docstring(self.function))].lineno
+        return self._written(min(first, self.region[0]) if self.is_marked else first, prompt)
+
+    def whole(self, prompt: str) -> str:
+        """As `body`, for a class with all its methods."""
+        return self._written(self.first_line, prompt)

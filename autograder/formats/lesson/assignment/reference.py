@@ -1,0 +1,63 @@
+"""`reference.py`: the one solution, as text for the lesson and as code for the judge."""
+
+import ast
+from functools import cached_property
+from pathlib import Path
+from types import CodeType
+from typing import Any
+
+from autograder.files.sources import blaming, read_text
+from autograder.formats.lesson.assignment.data_files import inside_if_needed
+from autograder.formats.lesson.assignment.definition import CODE, Definition, names_in
+
+
+class Reference:
+    """The definitions of these files. A later file builds on the earlier ones."""
+
+    def __init__(self, paths: list[Path]) -> None:
+        self.trees: dict[Path, ast.Module] = {}
+        self.definitions: dict[str, Definition] = {}
+        for path in paths:
+            text = read_text(path).expandtabs(4)
+            with blaming(path):
+                self.trees[path] = ast.parse(text, str(path))
+            for node in self.trees[path].body:
+                definition = Definition(path, node, text.split("\n"))
+                names = [node.name] if isinstance(node, CODE) else names_in([node], ast.Store)
+                self.definitions |= dict.fromkeys(names, definition)
+                self.definitions |= {method.name: method for method in definition.methods}
+
+    @cached_property
+    def variables(self) -> dict[str, Any]:
+        variables: dict[str, Any] = {"__name__": "reference"}
+        for path, tree in self.trees.items():
+            with blaming(path), inside_if_needed(path.parent):
+                exec(compile(tree, str(path), "exec"), variables)
+        return variables
+
+    @cached_property
+    def functions(self) -> list[str]:
+        """The classes too."""
+        return [n for n, d in self.definitions.items() if isinstance(d.node, CODE) and not d.owner]
+
+    @cached_property
+    def _functions_code(self) -> list[CodeType]:
+        found = map(self.definitions.__getitem__, self.functions)
+        return [compile(ast.Module([x.node], []), str(x.path), "exec") for x in found]
+
+    def rebound(self) -> dict[str, Any]:
+        """A copy of the variables, with functions that call each other through that copy."""
+        variables = dict(self.variables)
+        for code in self._functions_code:
+            exec(code, variables)
+        return variables
+
+    def reach(self, name: str, variables_too: bool = False) -> list[str]:
+        """The function and all that it calls, directly or not."""
+        found = [name]
+        for caller in found:
+            used = names_in([self.definitions[caller].node], ast.Load)
+            reads = variables_too and caller not in self.functions
+            known = self.definitions if reads else self.functions
+            found += [each for each in used if each in known and each not in found]
+        return found

@@ -1,0 +1,88 @@
+"""`autograder build`: the handouts and the solved notebooks."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from autograder import PACKAGE
+from autograder.files.atomic import write_atomically
+from autograder.formats.lesson.assignment import Assignment
+from autograder.formats.lesson.authoring.leaks import find_leaks, markers_in_additions
+from autograder.formats.lesson.authoring.notebooks import notebook_text
+from autograder.formats.lesson.authoring.selfcheck import selfcheck_text
+from autograder.formats.lesson.authoring.stored import public_questions
+from autograder.formats.lesson.authoring.stored_answers import stored_answers
+from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
+from autograder.model.errors import UserError
+from autograder.selfcheck.kinds.function import FunctionQuestion
+from autograder.selfcheck.questions import Question
+
+
+def handout(
+    assignment: Assignment, questions: dict[str, Question], language: str
+) -> dict[str, bytes]:
+    """The files that a student gets, by relative path."""
+    stub = assignment.public.handouts[language]
+    return {
+        f"{assignment.name}.ipynb": notebook_text(assignment.name, stub).encode(),
+        "selfcheck.py": selfcheck_text(assignment, questions, language).encode(),
+        **assignment.data,
+    }
+
+
+def leaks_in_handouts(judge: HiddenJudge, questions: dict[str, Question]) -> list[str]:
+    """Every way in which the handouts would give something away."""
+    assignment = judge.assignment
+    # Pairs of mistakes take long to work out, and add only their signatures.
+    unpaired = {
+        name: replace(each, pairs=()) if isinstance(each, FunctionQuestion) else each
+        for name, each in questions.items()
+    }
+    files = {
+        f"{language}/{name}": content.decode(errors="ignore")
+        for language in assignment.languages
+        for name, content in handout(assignment, unpaired, language).items()
+    }
+    marked = markers_in_additions(assignment.folder)
+    return [*stored_answers(judge), *marked, *find_leaks(judge, files)]
+
+
+def refuse_leaks(judge: HiddenJudge, questions: dict[str, Question]) -> None:
+    if leaks := leaks_in_handouts(judge, questions):
+        more = f" `verify` lists {len(leaks) - 1} more." if leaks[1:] else ""
+        raise UserError(f"Nothing was written, as the handout would leak. {leaks[0]}{more}")
+
+
+def _destinations(assignment: Assignment) -> tuple[Path, Path]:
+    """Of the handouts and the solved notebooks. An installed package is never written to."""
+    folder = assignment.folder
+    if folder.is_relative_to(PACKAGE):
+        folder = Path.cwd() / "solutions" / assignment.name
+    if folder.parent.name == "solutions":
+        return folder.parents[1] / "assignments" / assignment.name, folder / "solved"
+    return folder / "handouts", folder / "solved"
+
+
+def generated_files(assignment: Assignment) -> dict[Path, bytes]:
+    assignment.refuse_giveaways()
+    questions = public_questions(judge := HiddenJudge(assignment))
+    refuse_leaks(judge, questions)
+    handouts, solved = _destinations(assignment)
+    files = {}
+    for language in assignment.languages:
+        for name, content in handout(assignment, questions, language).items():
+            files[handouts / language / name] = content
+        notebook = assignment.notebook(language, solved=True)
+        files[solved / f"{assignment.name}.{language}.ipynb"] = notebook_text(
+            assignment.name, notebook
+        ).encode()
+    return files
+
+
+def build(assignment: Assignment) -> list[Path]:
+    """Returns the files, relative to the current folder if they lie under it."""
+    files = generated_files(assignment)
+    for path, content in files.items():
+        write_atomically(path, content)
+    return [
+        path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path for path in files
+    ]

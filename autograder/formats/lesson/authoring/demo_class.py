@@ -1,0 +1,18 @@
+"""The synthetic class that `autograder demo` grades."""
+
+from pathlib import Path
+
+from autograder.formats.lesson.assignment import Assignment
+from autograder.formats.lesson.assignment.samples import read_samples
+from autograder.formats.lesson.authoring.notebooks import notebook_text
+
+
+def write_samples(folder: Path) -> Path:
+    """Those in `demo.toml`, and one file that was cut off on its way. Returns the lesson."""
+    assignment = Assignment.named("self-attention")
+    for name, (path, sample) in read_samples(assignment.folder).items():
+        if path.stem == "demo":
+            text = notebook_text(assignment.name, assignment.sample_notebook(sample))
+            (folder / f"{name}.ipynb").write_text(text, "utf-8")
+    (folder / "cut-off-upload.ipynb").write_text(text[: len(text) // 2], "utf-8")
+    return assignment.folder

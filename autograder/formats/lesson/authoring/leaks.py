@@ -1,0 +1,98 @@
+"""Searching what students get for what they must not see."""
+
+import ast
+import json
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+import numpy as np
+
+from autograder.files.sources import error_at, read_text
+from autograder.formats.lesson.assignment.markers import has_marker
+from autograder.formats.lesson.authoring.stored import plain
+from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
+from autograder.selfcheck.answers import AnswerQuestion, spelled_out
+from autograder.selfcheck.arguments import atoms_in
+
+MIN_CODE = 8  # characters; shorter lines, such as `d_k=4`, occur in prose
+MIN_PROSE = 40  # a model answer's shorter lines, such as a formula, may be the lesson's too
+
+
+def _squeezed(text: str) -> str:
+    """Without spaces, nor the escapes of a notebook's JSON."""
+    return re.sub(r"\\n|\s|\\", "", text.replace("\\n", ";").replace("\n", ";")).replace("'", '"')
+
+
+def secrets(judge: HiddenJudge) -> Iterator[tuple[str, str]]:
+    """What it is, and its text."""
+    assignment = judge.assignment
+    for name, question in judge.questions.items():
+        definition = assignment.reference.definitions[name]
+        if isinstance(question, AnswerQuestion):
+            key = question.key(judge.key.reference)
+            spellings = (key, repr(key), repr(spelled_out(key)))
+            for line in (ast.unparse(definition.node), *(f"{name} = {x}" for x in spellings)):
+                yield f"the key of {name}", line
+            yield f"the key of {name}", f'"{name}": "{key}"'
+            continue
+        solutions = [line for each in definition.solutions for line in each.secret_lines]
+        for line in solutions or definition.lines:
+            if len(code := _squeezed(line.partition("#")[0])) >= MIN_CODE and "=" in code:
+                yield f"the solution of {name}", line.partition("#")[0]
+        public = list(atoms_in([probe.args for probe in judge.key.functions[name].probes]))
+        for array in atoms_in([probe.args for probe in judge.key.hidden[name]]):
+            telling = isinstance(array, np.ndarray) and len(np.unique(array)) > 3
+            if telling and not any(np.array_equal(array, other) for other in public):
+                yield f"a hidden input of {name}", json.dumps(plain(array)["values"])[1:-1]
+    for written in assignment.written:
+        for line in written.model_answer.split("\n"):
+            if len(line) >= MIN_PROSE:
+                yield f"the model answer of {written.id}", line
+    for variant in assignment.mistakes.variants:
+        for statement in (line for lines in variant.edits.values() for line in lines):
+            if len(_squeezed(code := ast.unparse(statement))) >= 2 * MIN_CODE:
+                yield f"the code of {variant.id}", code
+    for patterns in assignment.mistakes.answers.values():
+        for name in set(patterns) & set(assignment.mistakes.phrases):
+            for wording in assignment.mistakes.phrases[name].text.values():
+                yield f"the explanation of {name}", wording.observation
+
+
+def _holds(squeezed: str, secret: str) -> bool:
+    wanted = _squeezed(secret)
+    pattern = rf"(?<![\w.]){re.escape(wanted)}(?![\w.(\[])"
+    return wanted in squeezed and bool(re.search(pattern, squeezed))
+
+
+def _source_of(folder: Path, secret: str) -> str:
+    """Where the author has written it, among the files whose text students may get."""
+    patterns = ("lesson.*.md", "handout.py", "assignment.toml", "mistakes.toml")
+    for path in (path for pattern in patterns for path in sorted(folder.glob(pattern))):
+        for number, line in enumerate(read_text(path).split("\n"), 1):
+            if _holds(_squeezed(line), secret):
+                return f" (from {path}, line {number})"
+    return ""
+
+
+def find_leaks(judge: HiddenJudge, files: Mapping[str, str]) -> list[str]:
+    """A line for each secret in one of these files, which are given as name and text."""
+    squeezed = {name: _squeezed(text) for name, text in files.items()}
+    found = {
+        (name, _squeezed(text)): f"{name} holds {what}: {text.strip()[:80]}"
+        + _source_of(judge.assignment.folder, text)
+        for what, text in secrets(judge)
+        for name, content in squeezed.items()
+        if _holds(content, text)
+    }
+    return list(found.values())
+
+
+def markers_in_additions(folder: Path) -> list[str]:
+    """A problem for each marker in `handout.py`, all of which goes into the self-check."""
+    return [
+        str(error_at(path, number, "students get all of this file, so this marker hides nothing."))
+        for path in folder.glob("handout.py")
+        for number, line in enumerate(read_text(path).split("\n"), 1)
+        if has_marker(line)
+    ]

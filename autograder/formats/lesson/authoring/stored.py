@@ -1,0 +1,136 @@
+"""Questions in the stored form that `read_questions` reads: results, never code."""
+
+import dataclasses
+import json
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+import numpy as np
+
+from autograder.formats.lesson.assignment.mistakes import Variant
+from autograder.formats.lesson.judging.catalogue import Catalogue
+from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
+from autograder.selfcheck.comparing import signature
+from autograder.selfcheck.diagnosis import MIN_EVIDENCE, SIGNATURE_TOLERANCE, MistakeSignature
+from autograder.selfcheck.kinds.function import FunctionQuestion
+from autograder.selfcheck.packing import pack_mistake
+from autograder.selfcheck.questions import Question
+from autograder.selfcheck.trials import Probe
+
+DECIMALS = 9  # well inside the tolerance, and well outside what differs between machines
+MAX_PAIRS = 2000  # of mistakes, for each question. They cost time to build, and room.
+
+
+def _on_public(known: MistakeSignature, count: int) -> MistakeSignature:
+    marks = [known.signatures[i] for i in range(count)]
+    return MistakeSignature(known.ids, [m if m is None else round(m, 7) for m in marks])
+
+
+def _telling(
+    mistakes: Iterable[MistakeSignature], probes: Sequence[Probe]
+) -> Iterator[MistakeSignature]:
+    """Those that show on enough of these public probes, once each."""
+    expected, seen = [signature(probe.expected) for probe in probes], set()
+    for known in (_on_public(each, len(probes)) for each in mistakes):
+        pairs = zip(known.signatures, expected, strict=True)
+        shows = sum(m is not None and abs(m - right) > SIGNATURE_TOLERANCE for m, right in pairs)
+        if shows >= MIN_EVIDENCE and (key := (*known.ids, *known.signatures)) not in seen:
+            seen.add(key)
+            yield known
+
+
+def _likely_pairs(catalogue: Catalogue, singles: list[MistakeSignature]) -> list[MistakeSignature]:
+    """Pairs of these: of each mistake's first variants, and of as many later ones as have room.
+
+    Variants that behave alike are kept or left together, so that one is not named for the other.
+    """
+    count, listed, left = len(catalogue.question.probes), Counter[tuple[str, str]](), list(singles)
+    behaviours: dict[Variant, tuple[float | None, ...]] = {}
+    places: dict[tuple[float | None, ...], int] = {}
+    for variant, single in zip(catalogue.variants, catalogue.known.singles, strict=True):
+        if (known := _on_public(single, count)) in left:
+            left.remove(known)
+            behaviour = behaviours[variant] = tuple(known.signatures)
+            place = listed[variant.id, variant.function]
+            places[behaviour] = min(place, places.get(behaviour, place))
+            listed[variant.id, variant.function] += 1
+    depths = {
+        (a, b): places[behaviours[a]] + places[behaviours[b]]
+        for a, b in catalogue.pairs
+        if a in behaviours and b in behaviours
+    }
+    limit = max(1, min(sorted(depths.values())[MAX_PAIRS:], default=math.inf))
+    return [catalogue.pairs[pair] for pair, depth in depths.items() if depth < limit]
+
+
+def public_questions(judge: HiddenJudge) -> dict[str, Question]:
+    """The questions, with the public signatures of their known mistakes."""
+    questions = dict(judge.questions)
+    for name, question in questions.items():
+        if isinstance(question, FunctionQuestion) and question.probes:
+            catalogue = judge.catalogues[name]
+            singles = list(_telling(catalogue.known.singles, question.probes))
+            questions[name] = dataclasses.replace(
+                question,
+                known=singles,
+                wins_over=catalogue.known.wins_over,
+                errors=catalogue.known.errors,
+                pairs=_likely_pairs(catalogue, singles),  # worked out only when they are needed
+            )
+    return questions
+
+
+def mistakes_shown(questions: dict[str, Question]) -> list[str]:
+    """The ids of the mistakes that the public cases can name, whose words students get."""
+    functions = [each for each in questions.values() if isinstance(each, FunctionQuestion)]
+    known = [name for each in functions for x in (*each.known, *each.pairs) for name in x.ids]
+    blames = [probe.blame for each in functions for probe in each.probes if probe.blame]
+    others = [name for each in functions for name in (*each.errors, *each.asserted)]
+    return list(dict.fromkeys(known + blames + others))
+
+
+def plain(value: Any) -> Any:
+    """As JSON's `default`: records and arrays as dictionaries that say what they are."""
+    if isinstance(value, np.generic):
+        return value.item()
+    if isinstance(value, np.ndarray):
+        kind = {"b": "bool", "f": "float"}.get(value.dtype.kind, "int")
+        values = value.ravel().tolist()
+        if kind == "int" and max(map(abs, values), default=0) >= 2**31:
+            kind = "int64"  # NumPy's own integer has 32 bits in a browser.
+        return {
+            "is": "array",
+            "dtype": kind,
+            "shape": value.shape,
+            "values": [round(x, DECIMALS) + 0.0 for x in values] if kind == "float" else values,
+        }
+    return {"is": type(value).__name__, **vars(value)}
+
+
+def _packed_pairs(question: FunctionQuestion) -> str:
+    pairs = list(_telling(question.pairs, question.probes))
+    ids = sorted({name for each in pairs for name in each.ids})
+    lines = ",\n  ".join(json.dumps(pack_mistake(each, ids)) for each in pairs)
+    return f'{{"is": "packed", "ids": {json.dumps(ids)}, "lines": [\n  {lines}\n ]}}'
+
+
+def questions_text(questions: dict[str, Question]) -> str:
+    """JSON with a line for each probe, case and mistake."""
+
+    def dump(value: Any) -> str:
+        return json.dumps(value, default=plain, ensure_ascii=False)
+
+    def field(question: Question, key: str, value: Any) -> str:
+        if key == "pairs" and isinstance(question, FunctionQuestion):
+            return _packed_pairs(question)
+        if isinstance(value, list) and value and not isinstance(value[0], str):
+            return "[\n  " + ",\n  ".join(map(dump, value)) + "\n ]"
+        return dump(value)
+
+    blocks = [
+        ",\n ".join(f"{dump(key)}: {field(each, key, x)}" for key, x in plain(each).items() if x)
+        for each in questions.values()
+    ]
+    return "[\n" + ",\n".join(f"{{{block}}}" for block in blocks) + "\n]"

@@ -1,0 +1,1 @@
+"""Scoring a lesson's notebook against the reference, and naming its mistakes."""

@@ -1,0 +1,121 @@
+"""Judging a function where the student checked it, if it does better there than at the end.
+
+The notebook is run again as far as the checkpoint, so all is as it was there. Each scoring starts
+new workers, which know nothing of the hidden inputs and reference results that earlier ones saw.
+"""
+
+import contextlib
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from autograder.formats.lesson.judging.judge import Judge, Scored
+from autograder.sandbox.boundary.link import Link
+from autograder.sandbox.plain_function import PlainFunction
+from autograder.sandbox.protocol import Place, RunReport, encode
+from autograder.sandbox.session import Session
+from autograder.selfcheck.calling import Fault, Outcome, fault_of
+from autograder.selfcheck.questions import functions_in
+from autograder.selfcheck.stand_ins import ReferenceSteps
+from autograder.selfcheck.trials import Function
+
+
+class PastCall(NamedTuple):
+    inputs: Sequence[Sequence[Any]]
+    steps: ReferenceSteps | None
+    outcomes: list[Outcome]
+
+
+class PlacedCode:
+    """`StudentCode` that calls some functions at a checkpoint, and the rest at the end."""
+
+    def __init__(self, whole: Session, places: Mapping[str, Place]) -> None:
+        self.whole, self.places = whole, places
+        self.earlier = {name: whole.anew(until=place) for name, place in places.items()}
+        self.calls: dict[str, list[PastCall]] = defaultdict(list)
+        self.plainly_tested: set[str] = set()  # those that were also called in other ways
+        self._open = whole
+
+    def _session(self, name: str) -> Session:
+        session = self.earlier.get(name, self.whole)
+        if session is not self._open:
+            self._open.close()
+            self._open = session
+        return session
+
+    def call(
+        self,
+        function: Function,
+        inputs: Sequence[Sequence[Any]],
+        steps: ReferenceSteps | None = None,
+    ) -> list[Outcome]:
+        outcomes = self._session(function.id).call(function, inputs, steps)
+        self.calls[function.id].append(PastCall(inputs, steps, outcomes))
+        return outcomes
+
+    def as_function(self, function: Function, steps: ReferenceSteps | None) -> PlainFunction:
+        def link() -> Link:
+            self.plainly_tested.add(function.id)
+            return self._session(function.id).link(function, steps)
+
+        return PlainFunction(function, link)
+
+    def fault_of(self, error: BaseException) -> Fault:
+        return fault_of(error, {})
+
+    def answer(self, name: str) -> Outcome:
+        return self._session(name).answer(name)
+
+    def report_on(self, name: str) -> RunReport:
+        """Of the run in which this question is judged."""
+        return self._session(name).report
+
+    def close(self) -> None:
+        self._open.close()
+
+    forget = close
+
+
+class Judged(NamedTuple):
+    code: PlacedCode
+    scored: dict[str, Scored]
+    reports: dict[str, RunReport]  # by question
+
+
+def _judge_at(judge: Judge, session: Session, places: Mapping[str, Place]) -> Judged:
+    with contextlib.closing(PlacedCode(session, places)) as code:
+        try:
+            scored = judge.score(code)
+        finally:
+            for each in (session, *code.earlier.values()):
+                each.raise_if_disturbed()
+        return Judged(code, scored, {name: code.report_on(name) for name in scored})
+
+
+def _behaves_the_same(function: Function, calls: list[PastCall], session: Session) -> bool:
+    """It nearly always does, and this is far quicker than scoring the whole notebook again."""
+    with contextlib.closing(session):
+        return all(
+            encode(session.call(function, inputs, steps)) == encode(outcomes)
+            for inputs, steps, outcomes in calls
+        )
+
+
+def _merit(scored: Scored) -> tuple[float, bool]:
+    """With equal points, a mistake that can be named tells more than a later cell's error."""
+    return scored.score, "raised" not in scored.findings.mistakes
+
+
+def judge_where_best(judge: Judge, session: Session) -> Judged:
+    """All is scored anew when a function moves, as the reference may no longer stand in for it."""
+    best = _judge_at(judge, session, {})
+    for name, function in functions_in(judge.questions.values()).items():
+        for place in session.report.checkpoints.get(name, []):
+            if best.scored[name].score == judge.questions[name].points:
+                break
+            if name in best.code.plainly_tested or not _behaves_the_same(
+                function, best.code.calls[name], session.anew(until=place)
+            ):
+                moved = _judge_at(judge, session.anew(), {**best.code.places, name: place})
+                best = max(best, moved, key=lambda each: _merit(each.scored[name]))
+    return best

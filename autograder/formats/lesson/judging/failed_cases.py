@@ -1,0 +1,106 @@
+"""What staff see of a hidden case that failed: its input, the expected value and the student's."""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from typing import Any
+
+import numpy as np
+
+from autograder.formats.lesson.assignment.otter_files import OtterCase
+from autograder.model.results import FailedCase
+from autograder.selfcheck.answers import AnswerQuestion
+from autograder.selfcheck.arguments import packed_text
+from autograder.selfcheck.calling import Outcome
+from autograder.selfcheck.comparing import leaves
+from autograder.selfcheck.expectations import Expectation
+from autograder.selfcheck.hidden_checks import HiddenChecks
+from autograder.selfcheck.questions import Question
+from autograder.selfcheck.trials import Function, Probe
+
+MAX_ROWS, MAX_COLUMNS, MAX_TEXT = 24, 16, 500
+
+
+class Unmet(AssertionError):
+    """An `expect` that the work does not pass."""
+
+    def __init__(self, expectation: Expectation) -> None:
+        super().__init__()  # Otter would print the arguments, which is slow for arrays.
+        self.expectation = expectation
+
+
+def expect(question: Question, checks: HiddenChecks, expectation: Expectation) -> None:
+    if not question.meets(expectation, checks):
+        raise Unmet(expectation)
+
+
+def _shown(name: str, value: Any) -> str:
+    """An array has a line for each row of its last axis. NumPy's own printing is far slower."""
+    if not isinstance(value, np.ndarray) or not value.ndim or not value.size:
+        return f"{name} = {value}"[: 4 * MAX_TEXT]
+    rows = value.reshape(-1, value.shape[-1])
+    cut = " …" * (rows.shape[1] > MAX_COLUMNS)
+    form = " %12.7g" * min(rows.shape[1], MAX_COLUMNS)
+    lines = [form % tuple(row) + cut for row in rows[:MAX_ROWS, :MAX_COLUMNS].tolist()]
+    return "\n".join([f"{name}: shape {value.shape}", *lines, *[" …"] * (len(rows) > MAX_ROWS)])
+
+
+def _listed(names: Sequence[str], values: Sequence[Any], which: Iterable[int]) -> str:
+    found = (leaf for i in which for leaf in leaves(values[i], names[i]))
+    return "\n".join(_shown(*leaf) for leaf in islice(found, MAX_ROWS))
+
+
+def _inputs(function: Function, probe: Probe) -> str:
+    pairs = zip(function.parameters_in(probe), probe.args, strict=False)
+    lines = [
+        _shown(x, arg if isinstance(arg, np.ndarray) else packed_text(arg)) for x, arg in pairs
+    ]
+    return "\n".join([probe.script["source"], *lines] if probe.script else lines)
+
+
+def _theirs(outcome: Outcome, names: Sequence[str], which: Sequence[int]) -> str:
+    if fault := outcome.fault:
+        place = f"\nin cell {fault.cell}, line {fault.line}" if fault.cell else ""
+        return f"{fault.summary or outcome.kind}{place}"
+    if outcome.kind != "value":
+        return outcome.kind.replace("-", " ")
+    if len(outcome.parts) != len(names):
+        return f"{len(outcome.parts)} values, where {len(names)} are asked for"
+    others = f"no plain numbers ({outcome.text})"
+    return _listed(names, [others if x is None else x for x in outcome.parts], which)
+
+
+def _call(function: Function, asked: Expectation, checks: HiddenChecks) -> tuple[str, str, str]:
+    """The first of its inputs on which the function is wrong. A hidden one goes before a public."""
+    trial = checks.trial(function.id)
+    for i, results in sorted(checks.key.wanted(asked), key=lambda x: x[0] < len(function.probes)):
+        if wrong := [x for x in results if not trial.right[i][x]]:
+            probe, names = trial.probes[i], function.results_in(trial.probes[i])
+            theirs = _theirs(trial.outcomes[i], names, wrong)
+            if trial.stand_ins:
+                theirs += f"\nwith the reference standing in for {', '.join(trial.stand_ins)}"
+            return _inputs(function, probe), _listed(names, probe.expected, wrong), theirs
+    raise AssertionError("An expectation that is unmet has a wrong result.")
+
+
+def _evidence(question: Question, error: Exception, checks: HiddenChecks) -> tuple[str, str, str]:
+    if (
+        isinstance(error, Unmet)
+        and isinstance(question, Function)
+        and not error.expectation.form_only
+    ):
+        return _call(question, error.expectation, checks)
+    if isinstance(error, Unmet) and isinstance(question, AnswerQuestion):
+        outcome = checks.public.code.answer(question.id)
+        theirs = outcome.text or _theirs(outcome, [question.id], [])
+        return "", question.key(checks.key.reference), theirs
+    return "", "", f"The test stopped with {type(error).__name__}. {str(error)[:MAX_TEXT]}".strip()
+
+
+def failed_cases(
+    question: Question, failures: Iterable[tuple[OtterCase, Exception]], checks: HiddenChecks
+) -> list[FailedCase]:
+    return [
+        FailedCase(case.name, case.points, *_evidence(question, error, checks))
+        for case, error in failures
+        if case.hidden
+    ]

@@ -1,0 +1,70 @@
+"""Grading one lesson notebook: run it in the sandbox, have the judge score it, and mark it."""
+
+import copy
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from autograder.formats.lesson.judging.checkpoints import judge_where_best
+from autograder.formats.lesson.judging.judge import Judge
+from autograder.formats.lesson.judging.marks import make_mark, notes_on_statements
+from autograder.grading.grader import AnyGrader, GraderConfig
+from autograder.grading.newer_python import newer_python
+from autograder.model.assignment import PublicAssignment
+from autograder.model.notebook import Notebook
+from autograder.model.results import Result
+from autograder.sandbox.protocol import Guards, Setup
+from autograder.sandbox.sandbox import Sandbox, plan_for
+from autograder.sandbox.selftest import guards_that_hold
+
+
+class Grader(AnyGrader[Sandbox]):
+    """For one of our own assignments. Its `judge` gives the scores."""
+
+    def __init__(
+        self,
+        assignment: PublicAssignment,
+        load_judge: Callable[[], Judge],
+        config: GraderConfig,
+        secret: tuple[Path, ...] = (),
+    ) -> None:
+        handouts = assignment.handouts.values()
+        self.assignment, self._load_judge = assignment, cache(load_judge)
+        self.handout_lines = {
+            line for each in handouts for cell in each.cells for line in cell.source.split("\n")
+        }
+        super().__init__(config, secret)
+
+    def new_sandbox(self, guards: Guards | None) -> Sandbox:
+        handouts = [each.code_cells() for each in self.assignment.handouts.values()]
+        limits = self.config.limits or self.assignment.limits
+        return Sandbox(Setup(self.assignment.imports, limits, guards, handouts))
+
+    def get_ready(self) -> None:
+        self.judge = self._load_judge()
+
+    def guards_that_hold(self) -> dict[str, bool]:
+        return guards_that_hold(self.sandbox)
+
+    def with_judge(self, judge: Judge) -> "Grader":
+        """A grader with the same sandbox."""
+        other = copy.copy(self)
+        other.judge = judge
+        return other
+
+    def grade_once(self, notebook: Notebook, first_try: bool) -> Result:
+        judge = self.judge
+        plan = plan_for(notebook.code_cells(), judge.questions, judge.data, fast_path=first_try)
+        with self.sandbox.session(plan) as session:
+            judged, report = judge_where_best(judge, session), session.report
+        marks = {
+            name: make_mark(question, judged, notebook, self.handout_lines)
+            for name, question in judge.questions.items()
+        }
+        functions = [marks[name] for name in plan.functions]
+        session.blame.refuse_full_disk(any(mark.score < mark.max for mark in functions))
+        if reason := newer_python(notebook, marks, report):
+            return Result(fault=self.assignment.plain(reason), reason=reason)
+        failed = {name: list(each.failed) for name, each in judged.scored.items() if each.failed}
+        notes = notes_on_statements(notebook, report)
+        return Result(marks, notes, self.guards, failed_cases=failed)

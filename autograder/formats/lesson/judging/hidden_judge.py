@@ -1,0 +1,83 @@
+"""The scores that count: Otter runs the test files, and the catalogue names the mistakes."""
+
+import importlib.util
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from autograder import SHIPPED
+from autograder.files.sources import error_in
+from autograder.formats.lesson.assignment import SETTINGS, Assignment
+from autograder.formats.lesson.judging.catalogue import Catalogue
+from autograder.formats.lesson.judging.failed_cases import expect, failed_cases
+from autograder.formats.lesson.judging.grader import Grader
+from autograder.formats.lesson.judging.judge import Judge, Scored
+from autograder.formats.lesson.judging.recording import record_tests
+from autograder.grading.grader import GraderConfig
+from autograder.selfcheck.diagnosis import KnownMistakes
+from autograder.selfcheck.expectations import EXPECT
+from autograder.selfcheck.hidden_checks import HiddenChecks
+from autograder.selfcheck.public_checks import PublicChecks
+from autograder.selfcheck.trials import StudentCode
+
+
+class HiddenJudge(Judge):
+    """An assignment's tests, loaded once and put to many notebooks."""
+
+    def __init__(self, assignment: Assignment, known_mistakes: bool = True) -> None:
+        self.assignment, self._looks_for_known = assignment, known_mistakes
+        self.data = assignment.data
+        with assignment.beside_data():
+            self.questions, self.key, self.tests = record_tests(assignment)
+        self.catalogues = {
+            name: Catalogue(assignment, self.key, name) for name in self.key.functions
+        }
+
+    def known_mistakes(self, name: str) -> KnownMistakes:
+        if name in self.catalogues and self._looks_for_known:
+            return self.catalogues[name].known
+        return KnownMistakes(answers=self.assignment.mistakes.answers.get(name, {}))
+
+    def checks(self, code: StudentCode) -> HiddenChecks:
+        return HiddenChecks(self.key, PublicChecks(self.key.functions, code))
+
+    def _asserted(self, name: str) -> list[str]:
+        """The mistakes that failed plain cases have named, by an assertion's message."""
+        tests = self.tests[name]
+        said = {str(error) for _, error in tests.failures if type(error) is AssertionError}
+        return [
+            each
+            for each in self.assignment.mistakes.phrases
+            if each in said and each in tests.assert_messages
+        ]
+
+    def score(self, code: StudentCode) -> dict[str, Scored]:
+        checks, scored = self.checks(code), {}
+        for name, question in self.questions.items():
+            env = {name: question.value_in_tests(checks), EXPECT: partial(expect, question, checks)}
+            with self.assignment.beside_data():
+                score = self.tests[name].score(env)
+            known, lost = self.known_mistakes(name), score < question.points
+            found = question.hidden_findings(checks, known, lost)
+            mistakes = found.mistakes
+            if mistakes == ["property"]:
+                mistakes = self._asserted(name) or mistakes
+            found = replace(found, mistakes=mistakes, notes=found.notes + checks.notes(name))
+            failed = failed_cases(question, self.tests[name].failures, checks)
+            scored[name] = Scored(score, found, failed)
+            if lost:
+                checks.lost_points.add(name)
+        return scored
+
+
+def hidden_grader(folder: Path, config: GraderConfig) -> Grader:
+    """A grader with the hidden tests of the assignment in this folder."""
+    assignment = Assignment(folder)
+    for name in assignment.settings.imports:
+        if not name.isidentifier() or importlib.util.find_spec(name) is None:
+            cause = f"{name} is no package that is installed here."
+            raise error_in(assignment.folder / SETTINGS, "imports", cause)
+    secret = (SHIPPED, *(each.folder for each in assignment.lineage))
+    return Grader(
+        assignment.public, partial(HiddenJudge, assignment, config.known_mistakes), config, secret
+    )

@@ -1,0 +1,33 @@
+"""Scores from the public cases alone. This is all that a student's CI has, and needs no Otter."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from autograder.model.assignment import Points, add_points
+from autograder.model.results import FailedCase
+from autograder.selfcheck.public_checks import PublicChecks
+from autograder.selfcheck.questions import Findings, Question, functions_in
+from autograder.selfcheck.trials import StudentCode
+
+
+class Scored(NamedTuple):
+    score: Points
+    findings: Findings
+    failed: Sequence[FailedCase] = ()  # its hidden cases
+
+
+@dataclass
+class Judge:
+    """Gives a provisional score: each public case stands for the hidden ones that follow it."""
+
+    questions: dict[str, Question]
+    data: dict[str, bytes] = field(default_factory=dict)  # the files that a notebook may read
+
+    def score(self, code: StudentCode) -> dict[str, Scored]:
+        checks, scored = PublicChecks(functions_in(self.questions.values()), code), {}
+        for name, question in self.questions.items():
+            findings = question.public_findings(checks)
+            score = add_points(case.worth for case in question.cases if findings.cases[case.name])
+            scored[name] = Scored(score, findings)
+        return scored

@@ -1,0 +1,218 @@
+"""An assignment's questions, with all that their tests and the reference tell of them."""
+
+import inspect
+import pkgutil
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import cache, partial
+from typing import Any
+
+import numpy as np
+
+from autograder.files.sources import blaming, error_at, error_in
+from autograder.formats.lesson.assignment import Assignment
+from autograder.formats.lesson.assignment.otter_files import OtterFile, read_tests
+from autograder.formats.lesson.assignment.reference import Reference
+from autograder.formats.lesson.judging.bounds import honest_bounds
+from autograder.formats.lesson.judging.recorder import Recorded, Recorder, record_cases
+from autograder.model.assignment import QuestionInfo
+from autograder.selfcheck.answer_key import AnswerKey
+from autograder.selfcheck.answers import AnswerQuestion
+from autograder.selfcheck.arguments import Packed, pack, refuse_to_pack, unpack
+from autograder.selfcheck.axes import read_axis_names
+from autograder.selfcheck.calling import call_once, run_call
+from autograder.selfcheck.forbidden import LOOPS
+from autograder.selfcheck.kinds import KINDS, is_function
+from autograder.selfcheck.kinds.variable import VariableQuestion, form_of
+from autograder.selfcheck.questions import Picture, Question, functions_in
+from autograder.selfcheck.stand_ins import CLASS_STEP, VARIABLE_STEP
+from autograder.selfcheck.trials import Function, Probe
+
+StepResult = tuple[str, Sequence[Packed], Packed]
+
+
+def _step_results(
+    reference: Reference, name: str, steps: Mapping[str, Sequence[str]], probes: list[Probe]
+) -> list[StepResult]:
+    """What the steps give while the reference's function answers these probes."""
+    variables, calls = reference.rebound(), list[StepResult]()
+
+    def traced(step: str, *args: Any, **named: Any) -> Any:
+        function, packed = reference.variables[step], None
+        with suppress(TypeError):  # What is no data cannot be stored.
+            bound = inspect.signature(function).bind(*args, **named)
+            bound.apply_defaults()
+            packed = pack(list(bound.args), refuse_to_pack)
+        result = function(*args, **named)
+        with suppress(TypeError):
+            calls.extend([] if packed is None else [(step, packed, pack(result, refuse_to_pack))])
+        return result
+
+    functions = (step for step in steps if steps[step] not in (CLASS_STEP, VARIABLE_STEP))
+    variables.update({step: partial(traced, step) for step in functions})
+    with blaming(reference.definitions[name].path):
+        for probe in probes if callable(variables[name]) else ():
+            run_call(variables[name], probe.call, unpack(list(probe.call)), variables)
+    return calls
+
+
+def _picture(assignment: Assignment, info: QuestionInfo, probes: list[Probe]) -> Picture | None:
+    settings = assignment.settings.questions[info.id].picture
+    if settings is None:
+        return None
+    if not probes:
+        raise assignment.error_in(info.id, "a picture needs a public expect().", "picture")
+    example, results = probes[0], assignment.reference.definitions[info.id].results
+    results = example.script["results"] if example.script else results
+    if settings.result and settings.result not in results:
+        raise assignment.error_in(info.id, f"{info.id} returns {', '.join(results)}.", "result")
+    result = results.index(settings.result) if settings.result else 0
+    shape = getattr(example.expected[result], "shape", ())[len(settings.index) :]
+    for language in assignment.languages:
+        if shape != (len(info.rows[language]), len(info.columns[language])):
+            cause = f"the worked example gives shape {shape}, which the labels do not fit."
+            raise assignment.error_in(info.id, cause, "picture")
+    return Picture(info.rows, info.columns, result, settings.index)
+
+
+def _docstring(assignment: Assignment, name: str) -> str:
+    """That of the function in the lesson, in its first language."""
+    pattern = re.compile(
+        rf"^def {name}\(.*?:\s*\n\s+r?(\"\"\"|''')(.*?)\1", re.MULTILINE | re.DOTALL
+    )
+    cells = assignment.public.handouts[assignment.languages[0]].code_cells()
+    return next((found[2] for _, source in cells if (found := pattern.search(source))), "")
+
+
+def _first_items(function: Any, probe: Probe) -> Iterator[Probe]:
+    """The probe without its first axis, and so on, while the reference treats each item alone."""
+
+    def length(value: Any) -> int:
+        return len(value) if isinstance(value, np.ndarray) and value.ndim > 1 else 0
+
+    lengths = set(map(length, probe.expected))
+    stacked = [{length(arg)} == lengths for arg in probe.args]
+    if probe.script or probe.blame or min(lengths) < 2 or not any(stacked):
+        return
+
+    def cut(at: int | slice) -> Probe:
+        args = [arg[at] if yes else arg for arg, yes in zip(probe.args, stacked, strict=True)]
+        return Probe(args, [part[at] for part in probe.expected], probe.tolerance)
+
+    stack_of_one = cut(slice(1))
+    with np.errstate(all="ignore"):
+        outcome = call_once(function, stack_of_one.args, len(probe.expected), {})
+    if all(stack_of_one.right_results(outcome)):
+        yield cut(0)
+        yield from _first_items(function, cut(0))
+
+
+def _scripts_work(probes: list[Probe]) -> set[str]:
+    return {name for probe in probes if probe.script for name in probe.script["work"]}
+
+
+def _steps(
+    assignment: Assignment, name: str, probes: list[Probe], earlier: Mapping[str, Function]
+) -> dict[str, Sequence[str]]:
+    """For a function that calls one, all the earlier questions. For a variable, those it uses."""
+    reference, questions = assignment.reference, assignment.settings.questions
+    is_variable = questions[name].kind == VariableQuestion.kind
+    used = {*reference.reach(name, variables_too=is_variable), *_scripts_work(probes)} - {name}
+    called = {each for each in used & set(questions) if is_function(questions[each].kind)}
+    if later := called - set(earlier):
+        cause = f"{name} calls {min(later)}, so list it after that question."
+        raise assignment.error_in(name, cause)
+    steps: dict[str, Sequence[str]] = {}
+    for step, each in earlier.items():
+        if step in called or (called and not (is_variable or each.is_variable)):
+            parameters = CLASS_STEP if reference.definitions[step].methods else each.parameters
+            steps[step] = VARIABLE_STEP if each.is_variable else parameters
+    return steps
+
+
+def _rules(assignment: Assignment, name: str) -> list[str]:
+    """A misspelt rule would forbid nothing."""
+    rules = assignment.settings.questions[name].forbid
+    for rule in rules:
+        if rule != LOOPS and not re.fullmatch(r"\.\w+", rule):
+            try:
+                pkgutil.resolve_name(rule if "." in rule else f"builtins.{rule}")
+            except (ImportError, AttributeError, ValueError):
+                cause = f"{rule} is not {LOOPS}, nor a full name such as numpy.linalg.norm."
+                raise assignment.error_in(name, cause, rule) from None
+    return rules
+
+
+def _function_fields(
+    assignment: Assignment, info: QuestionInfo, found: Recorded, earlier: Mapping[str, Function]
+) -> dict[str, Any]:
+    """What a question has besides the common fields, if its work is code."""
+    name, reference, probes = info.id, assignment.reference, found.public
+    steps = _steps(assignment, name, probes + found.hidden, earlier)
+    shared = {"steps": steps, "room": found.room}
+    if info.kind == VariableQuestion.kind:
+        return {"options": form_of(found.hidden[0].expected[0]), "results": [name], **shared}
+    definition = reference.definitions[name]
+    items = (list(_first_items(reference.variables[name], probe)) for probe in probes)
+    sources = "".join(test["source"] for test in found.properties.values())
+    return {
+        "parameters": definition.parameters,
+        "results": definition.results,
+        "binds": assignment.settings.questions[name].binds,
+        "probes": probes,
+        **shared,
+        "step_results": _step_results(reference, name, steps, probes),
+        "has_free_results": found.has_free_results,
+        "partners": [step for step in steps if step in _scripts_work(probes + found.hidden)],
+        "forbid": _rules(assignment, name),
+        "properties": found.properties,
+        "asserted": [each for each in assignment.mistakes.phrases if repr(each) in sources],
+        "picture": _picture(assignment, info, probes),
+        "axes": read_axis_names(_docstring(assignment, name), definition.parameters),
+        "first_items": next(filter(None, items), []),
+    }
+
+
+def _check_answer(assignment: Assignment, question: AnswerQuestion) -> None:
+    """Its key and its known wrong answers must be of its kind."""
+    name, definition = question.id, assignment.reference.definitions[question.id]
+    if not question.key(assignment.reference.variables):
+        among = f" of {question.options}" if question.options.isalpha() else ""
+        cause = f"the key is no {question.kind}{among}."
+        raise error_at(definition.path, definition.node.lineno, cause)
+    for mistake, pattern in assignment.mistakes.answers.get(name, {}).items():
+        try:
+            question.check_pattern(pattern)
+        except ValueError as error:
+            raise error_in(assignment.mistakes.paths[mistake], mistake, str(error), name) from None
+
+
+def record_tests(
+    assignment: Assignment,
+) -> tuple[dict[str, Question], AnswerKey, dict[str, OtterFile]]:
+    """The questions with their public probes, the key to all probes, and the test files."""
+    reference = assignment.reference
+    env = {name: reference.variables[name] for name in assignment.settings.questions}
+    questions: dict[str, Question] = {}
+    hidden, keys, files = {}, {}, {}
+    for info in assignment.public.questions:
+        name, kind = info.id, KINDS[info.kind]
+        results = [name] if kind is VariableQuestion else reference.definitions[name].results
+        files[name] = read_tests(assignment.folder, name, assignment.settings.questions[name])
+        recorder = Recorder(name, info.kind, results, reference.variables, env)
+        found = record_cases(recorder, env, files[name])
+        hidden[name], keys[name] = found.hidden, recorder.seen
+        fields: dict[str, Any] = {"options": info.options, "cases": found.cases}
+        if is_function(info.kind):
+            fields |= _function_fields(assignment, info, found, functions_in(questions.values()))
+        question = questions[name] = kind(name, info.title, info.points, **fields)
+        if isinstance(question, AnswerQuestion):
+            _check_answer(assignment, question)
+    functions = functions_in(questions.values())
+
+    key = AnswerKey(
+        functions, hidden, reference.variables, keys, beside_data=assignment.beside_data
+    )
+    key.bounds = cache(partial(honest_bounds, reference, key))
+    return questions, key, files

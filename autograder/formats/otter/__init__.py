@@ -1,0 +1,1 @@
+"""Otter's assignments: the zip that `otter assign` or `otter generate` writes."""

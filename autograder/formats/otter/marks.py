@@ -1,0 +1,96 @@
+"""Making the marks of an Otter assignment: each case's result, and the root cause of a failure."""
+
+import importlib.util
+import re
+
+from autograder.grading.quoting import with_line
+from autograder.model.assignment import exact_points
+from autograder.model.notebook import Notebook
+from autograder.model.results import CaseResult, Mark
+from autograder.sandbox.otter_session import QuestionRun
+from autograder.sandbox.protocol import CaseReport, Failure
+from autograder.selfcheck.calling import MAX_TEXT, Fault
+from autograder.selfcheck.details import fault_messages
+from autograder.selfcheck.messages import Message
+
+GOT = re.compile(
+    r"^(?:Got:\n *(.*)|(Got nothing)|Exception raised:\n(?: .*\n)*? {4}(?!Traceback)(\S.*))", re.M
+)
+
+
+def _cause(case: CaseReport, run: QuestionRun, position: int) -> Failure | None:
+    """Why a case failed, if it is more than a wrong value."""
+    names = [*case.missing, *case.used, *(["*"] if case.missing else [])]
+    if position in run.stops:
+        return run.stops[position], Fault("")
+    if earlier := [run.lost[name] for name in names if name in run.lost]:
+        return min(earlier, key=lambda failure: failure[1].cell)
+    if case.missing:
+        return "name-undefined", Fault("NameError", name=case.missing[0])
+    return ("not-attempted", Fault("")) if case.unfinished else case.failure
+
+
+def _error(case: CaseReport, cause: Failure | None) -> str:
+    """One line that is the same for students who fail in the same way."""
+    if cause and cause[0] == "name-undefined":
+        return f"{cause[1].name} is not defined"
+    if cause:
+        return cause[1].summary or cause[0].replace("-", " ")
+    if found := GOT.search(case.report):
+        return (f"Got: {found[1]}" if found[1] else found[2] or found[3] or "")[:MAX_TEXT]
+    return case.report.rpartition("\n")[2].rstrip(": ")[:MAX_TEXT]
+
+
+def _is_our_doing(cause: Failure) -> bool:
+    """It needs what the guards refuse, or a package that lies where no worker may read."""
+    kind, fault = cause
+    lacking = fault.type == "ModuleNotFoundError" and fault.name.isidentifier()
+    return kind == "refused" or (
+        lacking and fault.name != "autograder" and bool(importlib.util.find_spec(fault.name))
+    )
+
+
+def doubt_about(run: QuestionRun) -> str:
+    """For staff: why the score may not be the one that Otter would give, if so."""
+    lost_points = run.tested.score < run.tested.possible
+    for position, case in enumerate(run.tested.cases):
+        cause = None if case.passed else _cause(case, run, position)
+        if cause and lost_points and _is_our_doing(cause):
+            return (
+                f"{case.name} depends on cell {cause[1].cell}, which needs the network, a command, "
+                f"another process or a package outside this environment ({cause[1].summary})"
+            )
+        if case.doubt and (lost_points or case.passed) and run.tested.possible:
+            return f"{case.name} cannot be judged apart from the notebook: {case.doubt}"
+    return ""
+
+
+def make_otter_mark(run: QuestionRun, notebook: Notebook, show_hidden: bool) -> Mark:
+    cases, causes = [], list[tuple[Failure, bool]]()
+    for position, case in enumerate(run.tested.cases):
+        cause = None if case.passed else _cause(case, run, position)
+        shown, error = show_hidden or not case.hidden, "" if case.passed else _error(case, cause)
+        cases.append(CaseResult(case.name, case.passed, case.hidden, shown, case.report, error))
+        # An error in a call may tell of the case's inputs. One in an earlier cell does not.
+        if cause and (shown or cause is not case.failure or cause in run.lost.values()):
+            causes.append((cause, cause in run.lost.values()))
+    mistakes, details = [], []
+    if causes:
+        kind, fault = max(causes, key=lambda each: each[1])[0]
+        mistakes = ["raised" if kind == "refused" else kind]
+        details = [with_line(notebook, each) for each in fault_messages(fault)]
+        if kind == "name-undefined":
+            details = [Message("undefined-name", {"name": fault.name})]
+    score, possible = exact_points(run.tested.score), exact_points(run.tested.possible)
+    return Mark(score, possible, mistakes, details, cases=cases)
+
+
+def notes_on_cells(notebook: Notebook, failures: list[Failure]) -> list[Message]:
+    """A note for each of the first few cells that failed."""
+    ids = {"raised": "cell-raised", "refused": "cell-raised", "timeout": "statement-timeout"}
+    ids["syntax-error"] = "statement-syntax-error"
+    notes = []
+    for kind, fault in failures:
+        values = {"cell": str(fault.cell), "line": str(fault.line), "error": fault.summary}
+        notes.append(with_line(notebook, Message(ids.get(kind, "statement-crashed"), values)))
+    return notes

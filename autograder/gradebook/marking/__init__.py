@@ -1,0 +1,1 @@
+"""Written answers, and the marks and rubrics that people give them."""

@@ -1,0 +1,1 @@
+"""The two files that the instructor edits: overrides.csv and policy.toml."""

@@ -1,0 +1,82 @@
+"""Whom each row of overrides.csv is for, and what a student's rows come to together."""
+
+from collections.abc import Iterable
+
+from autograder.gradebook.overrides.late_policy import LatePolicy
+from autograder.gradebook.overrides.rows import EVERYONE, OverrideRow
+from autograder.gradebook.people.roll import GradeRow, Roll
+from autograder.gradebook.store import Pin
+from autograder.model.errors import UserError
+from autograder.model.results import Override
+
+
+def assign(rows: list[OverrideRow], roll: Roll) -> list[tuple[OverrideRow, list[GradeRow]]]:
+    """Each row with its student, or with the members of its group. One for `EVERYONE` has none."""
+    assigned = []
+    earlier: dict[tuple[str | None, str], OverrideRow] = {}
+    for row in rows:
+        try:
+            students = [] if row.student == EVERYONE else roll.named(row.student)
+        except UserError as error:
+            raise UserError(f"{row.where}: {error}") from None
+        labels: list[str | None] = [student.label for student in students]
+        for label in labels or [None]:
+            if row.value and (first := earlier.setdefault((label, row.question), row)) is not row:
+                raise UserError(
+                    f"{row.where}: {first.where.rpartition(', ')[2]} already overrides "
+                    f"{row.question} for {label or EVERYONE!r}. Keep one."
+                )
+        assigned.append((row, students))
+    return assigned
+
+
+def check_extensions(rows: list[OverrideRow], policy: LatePolicy) -> None:
+    for row in rows:
+        if row.override.due and (due := policy.in_zone(row.override.due)) < policy.due:
+            raise UserError(
+                f"{row.where}: the extension to {due:%Y-%m-%d %H:%M} ends before the work is due, "
+                f"{policy.due:%Y-%m-%d %H:%M}. Mend the date, or delete the row."
+            )
+
+
+def combined(
+    rows: Iterable[tuple[OverrideRow, bool]], policy: LatePolicy | None
+) -> dict[str, Override]:
+    """One student's overrides by question, from their rows and whether each row's work has changed.
+
+    A later score replaces all before it, and an adjustment adds to that. So the rows for `EVERYONE`
+    must come first. Of two extensions, the longer counts.
+    """
+    overrides: dict[str, Override] = {}
+    for row, changed in rows:
+        new, so_far = row.override, overrides.setdefault(row.question, Override())
+        if new.score is not None:
+            if new.score < (so_far.score or 0):
+                so_far.others_get = so_far.score
+            so_far.score, so_far.adjust = new.score, 0
+        so_far.adjust += new.adjust
+        dues = [due for due in (so_far.due, new.due) if due]
+        so_far.due = max(dues, key=policy.in_zone if policy else str, default=None)
+        so_far.stale |= changed and new.changes_score
+        so_far.comment = "; ".join(filter(None, [so_far.comment, new.comment]))
+        so_far.message = "\n".join(filter(None, [so_far.message, new.message]))
+    return overrides
+
+
+def pinned_versions(
+    row: OverrideRow, students: list[GradeRow], pins: list[Pin], roll: Roll
+) -> dict[str, str]:
+    """The version that the row was written for, by label. Refuses a row that has changed hands."""
+    labels = {student.label for student in students}
+    versions: dict[str, str] = {}
+    for pin in pins:
+        sure, possible = roll.fitting(pin.student)
+        own = [each.label for each in sure + possible if each.label in labels]
+        if not own or len(own) < len(sure):
+            raise UserError(
+                f"{row.where}: was written for {pin.student}, but {row.student!r} now means "
+                f"{students[0].student}. Write whom it is for, "
+                "or confirm it by editing its comment."
+            )
+        versions |= dict.fromkeys(own, pin.version)
+    return versions

@@ -1,0 +1,185 @@
+"""Reading and checking the rows of overrides.csv, the instructor's last word."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from autograder.files.dates import parse_time
+from autograder.files.tables import Row, Table, fold, parse_number, read_table
+from autograder.gradebook import folder
+from autograder.gradebook.views import cells
+from autograder.model.assignment import PublicAssignment
+from autograder.model.errors import UserError
+from autograder.model.results import DUE, TOTAL, Override
+
+COLUMNS = {
+    "student": ("student", "student id"),
+    "question": ("question", "spørsmål", "oppgave"),
+    "score": ("score", "points", "poeng"),
+    "comment": ("comment", "comments", "kommentar"),
+    "message": ("message", "melding"),
+    "adjust": ("adjust", "adjustment", "justering"),
+}
+HEADER = ",".join(COLUMNS)
+EVERYONE = "*"
+_AMOUNT = re.compile(r"'?(.*?)\s*(?:(%|percent|prosent)|(p|pts?|points?|poeng))?", re.I | re.DOTALL)
+
+
+@dataclass
+class OverrideRow:
+    """One checked row. `student` is as the instructor wrote it."""
+
+    where: str  # the file and line
+    student: str
+    question: str  # a question's id, `TOTAL` or `DUE`
+    value: str  # its score, adjustment or date in one spelling. Blank if it has only words
+    override: Override
+
+    @property
+    def fingerprint(self) -> str:
+        """Changes when the row is edited, but not when it is moved or saved another way."""
+        texts = f"{self.override.comment} {self.override.message}".split()
+        return " ".join([self.student, self.question, self.value, *texts])
+
+
+def read_overrides(out: Path, assignment: PublicAssignment) -> list[OverrideRow]:
+    """From the CSV file or the workbook. If both have rows, they must be the same."""
+    paths = [out / name for name in folder.OVERRIDES if (out / name).exists()]
+    first, *others = [rows for path in paths if (rows := _read(path, assignment))] or [[]]
+    if others and {x.fingerprint for x in first} != {x.fingerprint for x in others[0]}:
+        raise UserError(f"{paths[0]} and {paths[1].name} have different rows. Delete one of them.")
+    return first
+
+
+def read_override_table(path: Path) -> Table:
+    table = read_table(path, _is_header, "the columns student, question and score")
+    if _is_unsplit(table.header):
+        named = list(COLUMNS)[: table.header[0].count(",") + 1]
+        own = table.header[len(named) :]
+        table.header = [*named, *own][: len(table.header)]
+    return table
+
+
+def _read(path: Path, assignment: PublicAssignment) -> list[OverrideRow]:
+    table, rows = read_override_table(path), []
+    columns = {name: table.column(*spellings) for name, spellings in COLUMNS.items()}
+    for row in table.rows:
+        written = {name: row.get(column) for name, column in columns.items()}
+        rows.append(check_row(f"{path}, line {row.line}", written, assignment))
+        _check_cells(table, row, columns)
+    return rows
+
+
+def _is_unsplit(header: list[str]) -> bool:
+    """Excel set to semicolons shows our header in one cell, and saves the rows below it split."""
+    return (
+        header[0].startswith("student,question,score")
+        and HEADER.startswith(header[0])
+        and len(header) >= 3
+    )
+
+
+def _is_header(header: list[str]) -> bool:
+    if _is_unsplit(header):
+        return True
+    headings = {fold(cell) for cell in header}
+    found = {name for name, spellings in COLUMNS.items() if headings & set(map(fold, spellings))}
+    return not header[-1].endswith(";") and found > {"student", "question"}
+
+
+def check_row(where: str, written: Mapping[str, str], assignment: PublicAssignment) -> OverrideRow:
+    """From a row's cells, by the names of `COLUMNS`. An error begins with `where`."""
+    student, named, score, comment, message, adjust = (written.get(x, "").strip() for x in COLUMNS)
+    points = {question.id: question.points for question in assignment.questions}
+    points[TOTAL] = assignment.points
+    override = Override(comment=cells.plain(comment), message=cells.plain(message))
+    try:
+        if not student:
+            raise ValueError("the row names no student.")
+        question = _question(named if named or score or adjust else TOTAL, [*points, DUE])
+        if score and adjust:
+            raise ValueError(f"the row has the score {score} and the adjust {adjust}. Keep one.")
+        if question not in points:
+            value = _set_due(override, score or adjust)
+        elif adjust:
+            value = _set_adjust(override, adjust, question, points[question])
+        elif score:
+            value = _set_score(override, score, question, points[question])
+        elif comment or message:
+            value = ""
+        else:
+            raise ValueError("the row has no score, adjust, comment or message.")
+    except ValueError as error:
+        raise UserError(f"{where}: {' '.join(str(error).splitlines())}") from None
+    return OverrideRow(where, student, question, value, override)
+
+
+def _question(written: str, choices: list[str]) -> str:
+    fitting = {written} if written in choices else {x for x in choices if fold(x) == fold(written)}
+    if len(fitting) != 1:
+        raise ValueError(f"there is no question {written!r}. Use one of: {', '.join(choices)}.")
+    return fitting.pop()
+
+
+def _set_score(override: Override, text: str, question: str, maximum: float) -> str:
+    score = parse_number(text)
+    if score is None or not 0 <= score <= maximum or text.startswith("+"):
+        raise ValueError(
+            f"the score {text!r} is not a number from 0 to {maximum}, the maximum of {question}. "
+            "To add or take off points, use the column adjust."
+        )
+    override.score = abs(score)
+    return cells.number(override.score)
+
+
+def _amount(text: str) -> tuple[float | None, str]:
+    """The number in an adjustment, and its unit: "%", "points", or "" if it names none."""
+    found = _AMOUNT.fullmatch(text)
+    assert found
+    return parse_number(found[1]), "%" if found[2] else "points" if found[3] else ""
+
+
+def _set_adjust(override: Override, text: str, question: str, maximum: float) -> str:
+    number, unit = _amount(text)
+    if number is None or abs(number) > (100 if unit == "%" else maximum):
+        raise ValueError(
+            f"the adjust {text!r} is neither a number from -{maximum} to {maximum}, the maximum of "
+            f"{question}, nor a share of that, such as -10%."
+        )
+    override.adjust = number * maximum / 100 if unit == "%" else number
+    return f"{number:+g}{'%' * (unit == '%')}"
+
+
+def _set_due(override: Override, text: str) -> str:
+    try:
+        override.due = parse_time(text)
+    except ValueError as error:
+        raise ValueError(f"the extension {text!r} {error}.") from None
+    return override.due.isoformat()
+
+
+def _check_cells(table: Table, row: Row, columns: dict[str, int | None]) -> None:
+    """Refuse a row whose number may not be the one that was typed."""
+    score, adjust = row.get(columns["score"]), row.get(columns["adjust"])
+    texts = [cell.strip() for cell in row.cells]
+    if (at := columns["score" if score else "adjust"]) is None or not texts[at]:
+        for at, text in enumerate(texts):
+            if at not in (columns["student"], columns["question"]) and _amount(text)[0] is not None:
+                cause = f'{text} is in the column "{table.header[at]}", where it changes no grade.'
+                raise table.error(row.line, f"{cause} Put it under score or adjust.")
+        return
+    split = re.fullmatch(r"([+-]?\d+),(\d\d?%?)", ",".join(texts[at : at + 2]))
+    if split and table.delimiter == ",":
+        raise table.error(
+            row.line,
+            f"{split[0]} reads as {split[1]}, with {split[2]} in the next column. "
+            f"Write {split[1]}.{split[2]}, or put a word in that column.",
+        )
+    number, unit = _amount(adjust)
+    if table.path.suffix == ".xlsx" and number and abs(number) <= 1 and not unit:
+        raise table.error(
+            row.line,
+            f"a workbook stores {number:.0%} as {number:g}, so the adjust could be either. "
+            f'Write "{100 * number:g} percent" or "{number:g} points".',
+        )

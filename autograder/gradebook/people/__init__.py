@@ -1,0 +1,1 @@
+"""Who is who: matching hand-ins to the roster, and the rows of `grades.csv`."""

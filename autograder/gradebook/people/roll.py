@@ -1,0 +1,215 @@
+"""The class as `grades.csv` lists it: the roster's people, joined with those who handed in.
+
+A *submitter* is a student or group as one download names them. A row has any number of them, and
+a *label*: the id that the instructor sees.
+"""
+
+import difflib
+from collections import defaultdict
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import chain, count
+
+from autograder.files.tables import plain_id
+from autograder.gradebook.people import names
+from autograder.gradebook.people.matching import Match, Matcher
+from autograder.gradebook.store import Memory, Roster, Settled
+from autograder.model.errors import UserError
+from autograder.model.people import FILE, LMS_SYSTEMS, Identity, Student
+
+
+@dataclass(frozen=True)
+class GradeRow:
+    student: Student  # with all keys that are known to be theirs
+    submitters: tuple[Student, ...] = ()  # whose attempts are theirs
+    groups: Mapping[Student, str] = field(default_factory=dict)  # those that are groups, by name
+    listed: Student | None = None  # their row of the roster
+    doubt: str = ""
+    candidates: tuple[Student, ...] = ()  # whom on the roster the doubt is about
+    unlisted: bool = False
+    label: str = ""
+
+
+def _all_keys(students: Iterable[Student]) -> tuple[Identity, ...]:
+    return tuple(dict.fromkeys(key for each in students for key in each.keys))
+
+
+def _listed_row(
+    person: Student, matched: Mapping[Student, Match], doubt: str, misnamed: Container[Student] = ()
+) -> GradeRow:
+    """A student keeps the id that they first handed in under, unless the file was `misnamed`."""
+    groups = {submitter: match.group for submitter, match in matched.items() if match.group}
+    own = [each for each in matched if each not in groups and each not in misnamed]
+    name = next((each.name for each in [person, *own] if each.name), "")
+    student = Student(_all_keys([*own, person]), name, person.group, person.late)
+    return GradeRow(student, tuple(matched), groups, person, doubt)
+
+
+def _same_people(
+    submitters: Iterable[Student], owners: Mapping[Student, Student]
+) -> list[list[Student]]:
+    """Those with one id, or one e-mail address, whose name or number has changed on the way."""
+    people: list[list[Student]] = []
+    by_key: dict[object, list[Student]] = {}
+    for each in submitters:
+        keys = [each.identity, *(key.id.casefold() for key in each.keys if "@" in key.id)]
+        keys = [owner.identity] if (owner := owners.get(each)) else keys
+        own = next((by_key[key] for key in keys if key in by_key), None)
+        if own and each.identity.system == "moodle" and names.conflict(each.name, own[-1].name):
+            own = None  # a group and a participant
+        if own is None:
+            people.append(own := [])
+        own.append(each)
+        by_key |= dict.fromkeys(keys, own)
+    return people
+
+
+def _unlisted_row(
+    own: list[Student], doubt: str, has_roster: bool, twin: Student | None
+) -> GradeRow:
+    """Someone whom the roster lacks. A platform vouches for its ids, but a file's may be a typo."""
+    name = next((each.name for each in reversed(own) if each.name), "")
+    row = GradeRow(Student(_all_keys(own), name), tuple(own), doubt=doubt)
+    if doubt or own[0].identity.system != FILE:
+        return replace(row, unlisted=has_roster and not doubt)
+    if has_roster:
+        return replace(row, doubt="is not on the roster. Add them there, or drop this row")
+    if twin:
+        advice = "If it does, grade the file on its own, and drop this row"
+        return replace(row, doubt=f"is only a file's name, which may not mean {twin}. {advice}")
+    return row
+
+
+def _settled_match(matcher: Matcher, settled: Settled) -> Match | None:
+    """None, if the roster no longer tells who was meant."""
+    people, owner = matcher.people, settled.owner
+    if settled.group:
+        members = [i for i, person in enumerate(people) if person.group == settled.group]
+        match = Match(members, settled.group)
+    elif owner and people:
+        match = Match([people.index(owner)] if owner in people else matcher.match(owner).people)
+    else:
+        match = Match()
+    # Someone may have joined the class, whose id this file's name really is.
+    fits = matcher.match(settled.submitter) if settled.submitter.identity.system == FILE else None
+    if fits and fits.people and set(fits.people) != set(match.people):
+        why = f"was settled otherwise, but now fits {people[fits.people[0]]}"
+        return Match(doubt=why, candidates=fits.people) if match.people else fits
+    return None if people and (owner or settled.group) and not match.people else match
+
+
+def _matches(
+    submitters: Sequence[Student], roster: Sequence[Student], decided: Iterable[Settled]
+) -> dict[Student, Match]:
+    """An LMS gives a person one id. If two of its ids lead to one person, both are in doubt."""
+    matcher = Matcher(roster)
+    settled = {x.submitter: match for x in decided if (match := _settled_match(matcher, x))}
+    matches = {each: settled.get(each) or matcher.match(each) for each in submitters}
+    claims: dict[tuple[int, str], list[Student]] = defaultdict(list)
+    for each, match in matches.items():
+        if match.people and not match.group and each.identity.system in LMS_SYSTEMS:
+            claims[match.people[0], each.identity.system].append(each)
+    for (i, _), rivals in claims.items():
+        if len({each.identity for each in rivals}) > 1:
+            why = f"is one of several who fit {roster[i]}. Give the LMS's own sheet as roster"
+            unsure = (each for each in rivals if each not in settled)
+            matches |= dict.fromkeys(unsure, Match(doubt=why, candidates=[i]))
+    return matches
+
+
+def _rows(
+    submitters: Sequence[Student], roster: Roster, settled: list[Settled]
+) -> Iterator[GradeRow]:
+    """Those who have handed in come first, and so have the first pick of labels."""
+    owners = {each.submitter: each.owner for each in settled if each.owner}
+    misnamed = {each for each in owners if each.identity.system == FILE}
+    matches = _matches(submitters, roster.people, settled)
+    joined = {} if roster.people else owners  # Without a roster, an owner is another submitter.
+    matched: dict[int, dict[Student, Match]] = defaultdict(dict)
+    suspected: dict[int, Student] = {}
+    for submitter, match in matches.items():
+        for i in match.people:
+            matched[i][submitter] = match
+        suspected |= dict.fromkeys(match.candidates, submitter)
+    yield from (_listed_row(roster.people[i], own, "", misnamed) for i, own in matched.items())
+    from_platforms = {each.id: each for each in submitters if each.identity.system != FILE}
+    for own in _same_people((each for each in submitters if not matches[each].people), joined):
+        match = next((matches[each] for each in own if matches[each].doubt), Match())
+        named = [each for each in own if each not in misnamed] or own
+        twin = from_platforms.get(named[0].id)
+        row = _unlisted_row(named, match.doubt, bool(roster.places), twin)
+        if settled and any(Settled(each) in settled for each in own):
+            row = replace(row, doubt="", unlisted=bool(roster.places))
+        candidates = tuple(roster.people[i] for i in match.candidates)
+        yield replace(row, submitters=tuple(own), candidates=candidates)
+    for i, person in enumerate(roster.people):
+        if i not in matched:
+            doubt = f'may be the one who handed in as "{suspected[i]}"' if i in suspected else ""
+            yield _listed_row(person, {}, doubt)
+
+
+def _with_labels(rows: list[GradeRow], given: Mapping[str, Identity]) -> Iterator[GradeRow]:
+    """A label that was `given` to someone who is still here never passes to someone else."""
+    present = {key for row in rows for key in row.student.keys}
+    taken: set[str] = set()
+    for row in rows:
+        (system, id), name = row.student.identity, row.student.name
+        longer = f"{id} ({name if name not in ('', id) else system})"
+        for label in chain([id, longer], (f"{longer} {n}" for n in count(2))):
+            holder = given.get(label)
+            if label not in taken and (holder not in present or holder in row.student.keys):
+                break
+        taken.add(label)
+        yield replace(row, label=label)
+
+
+class Roll:
+    """The rows, and ways to find one."""
+
+    def __init__(self, submitters: Sequence[Student], memory: Memory) -> None:
+        self._given = memory.labels
+        rows = _with_labels(list(_rows(submitters, memory.roster, memory.settled)), self._given)
+        self.rows = sorted(rows, key=lambda row: (row.label.casefold(), row.label))
+        self.by_label = {row.label: row for row in self.rows}
+        self.by_submitter: dict[Student, list[GradeRow]] = defaultdict(list)
+        for row in self.rows:
+            for submitter in row.submitters:
+                self.by_submitter[submitter].append(row)
+
+    @cached_property
+    def _matcher(self) -> Matcher:
+        return Matcher([row.student for row in self.rows])
+
+    def fitting(self, student: Student) -> tuple[list[GradeRow], list[GradeRow]]:
+        """The rows that are surely this student's or group's, and those that may be."""
+        match = self._matcher.match(student)
+        return [self.rows[i] for i in match.people], [self.rows[i] for i in match.candidates]
+
+    def with_label(self, text: str) -> GradeRow | None:
+        """Also as it is copied from `grades.csv`, or changed by a spreadsheet."""
+        spellings = (text, text.removeprefix("'"), plain_id(text))
+        return next((self.by_label[each] for each in spellings if each in self.by_label), None)
+
+    def named(self, text: str) -> list[GradeRow]:
+        """Whom the instructor means: by a label, an earlier one, or a key or name that fits one."""
+        if row := self.with_label(text):
+            return [row]
+        if holder := self._given.get(text):  # A group's leads to its members.
+            rows = [x for x in self.rows if holder in _all_keys([x.student, *x.submitters])]
+            if rows:
+                return rows
+        sure, possible = self.fitting(Student.of("typed", plain_id(text)))
+        if possible:
+            labels = [row.label for row in possible]
+            raise UserError(f"{text!r} may mean {labels}. Use the id from grades.csv.")
+        if not sure:
+            raise self.unknown(text)
+        return sure
+
+    def unknown(self, text: str) -> UserError:
+        if text in self._given:
+            return UserError(f"{text!r} is no longer an id in grades.csv.")
+        close = difflib.get_close_matches(text, self.by_label, 1)
+        guess = f" Did you mean {close[0]!r}?" if close else ""
+        return UserError(f"there is no student {text!r}. Use an id from grades.csv.{guess}")

@@ -1,0 +1,62 @@
+"""Writing every view of a results folder: the tables, the records and the pages."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from autograder.files.atomic import write_atomically
+from autograder.gradebook import folder
+from autograder.gradebook.book import Gradebook
+from autograder.gradebook.marking.found_blocks import uncounted_note
+from autograder.gradebook.overrides.late_policy import LatePolicy
+from autograder.gradebook.views.tables import table_files
+from autograder.model.assignment import PublicAssignment
+from autograder.model.errors import UserError
+from autograder.model.results import FinalGrade, OptionKey
+
+# `render_feedback` and `render_overview` of `reports`, which this folder cannot import.
+RenderFeedback = Callable[[PublicAssignment, FinalGrade], str]
+RenderOverview = Callable[[PublicAssignment, list[FinalGrade], str, Mapping[str, OptionKey]], str]
+
+
+@dataclass(frozen=True)
+class Published:
+    """What the results folder shows after a command."""
+
+    assignment: PublicAssignment
+    grades: list[FinalGrade]
+    policy: LatePolicy | None
+    earlier_totals: dict[str, float | None]  # by student, as it showed them before
+    not_written: list[str]  # why some of its files are not up to date
+    notes: list[str]  # for the instructor
+
+
+def write_views(
+    book: Gradebook, grades: list[FinalGrade], feedback: RenderFeedback, overview: RenderOverview
+) -> list[str]:
+    """Returns why some were not written. A file that is held open stops no other."""
+    assignment, out, not_written = book.assignment, book.out, []
+
+    def files() -> Iterator[tuple[Path, bytes]]:
+        yield from table_files(out, assignment, grades)
+        for final in grades:
+            yield folder.page_path(out, final.record.student), feedback(assignment, final).encode()
+        page = overview(assignment, grades, book.memory.graded_with, book.memory.keys)
+        yield out / folder.OVERVIEW, page.encode()
+
+    for path, data in files():
+        try:
+            write_atomically(path, data)
+        except UserError as error:
+            not_written.append(str(error))
+    return not_written
+
+
+def publish(book: Gradebook, feedback: RenderFeedback, overview: RenderOverview) -> Published:
+    """With the overrides that the book has read, and the marks as they are now."""
+    book.written.marking.refresh()
+    grades = book.final_grades()
+    book.save()
+    not_written = write_views(book, grades, feedback, overview)
+    earlier, notes = book.mark_published(grades), uncounted_note(book)
+    return Published(book.assignment, grades, book.policy, earlier, not_written, notes)

@@ -1,0 +1,22 @@
+"""Quoting a student's own lines in feedback."""
+
+from autograder.model.notebook import Notebook
+from autograder.selfcheck.messages import Message
+
+MAX_LINE = 200
+
+
+def notebook_lines(notebook: Notebook, cell: int, first: int, last: int) -> str:
+    """Some lines of a cell, or "" if there are none such: a worker may name any."""
+    if not 0 < cell <= len(notebook.cells) or first < 1:
+        return ""
+    return "\n".join(notebook.cells[cell - 1].source.split("\n")[first - 1 : last])
+
+
+def with_line(notebook: Notebook, message: Message) -> Message:
+    """Cell numbers are not shown in Jupyter, so the line itself is quoted."""
+    if "line" not in message.values:
+        return message
+    cell, line = int(message.values["cell"]), int(message.values["line"])
+    code = notebook_lines(notebook, cell, line, line).strip()[:MAX_LINE]
+    return Message(message.id, message.values | {"code": code})

@@ -1,0 +1,104 @@
+"""All the probes, and the reference, which answers a worker in place of a student's step."""
+
+import math
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, field
+from itertools import zip_longest
+from typing import Any
+
+import numpy as np
+
+from autograder.selfcheck.arguments import Packed, atoms_in, axis_count, pack, refuse_to_pack
+from autograder.selfcheck.expectations import Expectation
+from autograder.selfcheck.replaying import replay
+from autograder.selfcheck.trials import Function, Probe
+from autograder.selfcheck.values import USUAL_ROOM, plain_array
+
+
+def _extent(atom: Any) -> float:
+    """An array's longest axis, or the size of a number."""
+    if np.ndim(atom):
+        return int(max(np.shape(atom)))
+    return 0 if isinstance(atom, str) else abs(float(atom))
+
+
+def _volume(atoms: Sequence[Any]) -> int:
+    """How many numbers they could broadcast to."""
+    axes = zip_longest(*(np.shape(atom)[::-1] for atom in atoms), fillvalue=1)
+    return math.prod(max(1, *lengths) for lengths in axes)
+
+
+@dataclass
+class Bounds:
+    """What the judge may run the reference on, when a worker asks.
+
+    Small arguments can broadcast to a huge result. A text could be a path, or code, so it must be
+    one that the tests or the reference pass themselves.
+    """
+
+    extent: float = 256
+    volume: int = USUAL_ROOM
+    texts: set[str] = field(default_factory=set)
+
+    def widen(self, honest: Sequence[Packed]) -> None:
+        atoms = list(atoms_in(honest))
+        self.extent = max([self.extent, *(2 * x for x in map(_extent, atoms) if math.isfinite(x))])
+        self.volume = max(self.volume, 4 * _volume(atoms))
+        self.texts.update(atom for atom in atoms if isinstance(atom, str))
+
+    def accept(self, args: Sequence[Any]) -> None:
+        atoms = list(atoms_in(pack(list(args), refuse_to_pack)))
+        if _volume(atoms) > self.volume or any(_extent(atom) > self.extent for atom in atoms):
+            raise ValueError("too large")
+        if not all(atom in self.texts for atom in atoms if isinstance(atom, str)):
+            raise ValueError("an unknown text")
+
+
+@dataclass
+class AnswerKey:
+    """The functions, each one's hidden probes, and the variables of `reference.py`."""
+
+    functions: Mapping[str, Function]
+    hidden: Mapping[str, list[Probe]]
+    reference: dict[str, Any]
+    probes_by_key: Mapping[str, Mapping[Hashable, Probe]]  # for each function
+    bounds: Callable[[], Bounds] = Bounds  # worked out when they are first needed
+    beside_data: Callable[[], AbstractContextManager[object]] = nullcontext
+
+    def probes(self, name: str) -> list[Probe]:
+        return self.functions[name].probes + self.hidden[name]
+
+    def wanted(self, expectation: Expectation) -> list[tuple[int, list[int]]]:
+        """As `Trial.passes` takes it."""
+        function = self.functions[name := expectation.question]
+        keys = map(expectation.key, expectation.arguments(self.reference))
+        return [
+            (self.probes(name).index(probe), expectation.positions(function.results_in(probe)))
+            for probe in (self.probes_by_key[name][key] for key in keys)
+        ]
+
+    def _as_tested(self, step: str, position: int, arg: Any) -> Any:
+        """A list becomes an array, where the step's own tests give it one."""
+        tested = (x.args[position : position + 1] for x in self.probes(step) if not x.script)
+        wanted = any(axis_count(each) for args in tested for each in args)
+        is_rows = wanted and isinstance(arg, (list, tuple)) and plain_array(arg) is not None
+        return plain_array(arg) if is_rows else arg
+
+    def step_result(self, step: str, args: Sequence[Any]) -> Any:
+        """The reference's result for a student's arguments, or None if it has none."""
+        right = self.reference[step]
+        try:
+            with np.errstate(all="ignore"), self.beside_data():
+                if self.functions[step].is_variable:
+                    result = right
+                elif isinstance(right, type):
+                    result = replay(right, args, self.bounds().accept)
+                else:
+                    args = [self._as_tested(step, *each) for each in enumerate(args)]
+                    self.bounds().accept(args)
+                    result = right(*args)
+            size = sum(map(np.size, atoms_in(pack(result, refuse_to_pack))))
+            return result if size <= 16 * self.bounds().volume else None
+        except Exception:
+            return None

@@ -1,0 +1,207 @@
+"""The details that go with a diagnosis: an error, a shape or a differing entry."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from autograder.selfcheck.arguments import axis_count, packed_text
+from autograder.selfcheck.axes import AxisNames, axis_lengths, with_axis_names
+from autograder.selfcheck.calling import MAX_TEXT, Fault, Outcome
+from autograder.selfcheck.comparing import (
+    array_pairs,
+    close_entries,
+    matched_leaves,
+    same_leaf,
+    same_numbers,
+)
+from autograder.selfcheck.forbidden import LOOPS
+from autograder.selfcheck.messages import Message
+from autograder.selfcheck.symptoms import common_factor, exponent_factor, other_axis_counts
+from autograder.selfcheck.trials import Function, Probe, Trial
+from autograder.selfcheck.values import Array, Value, shape_text
+
+SHAPE_ERRORS = ("ValueError", "IndexError")
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= MAX_TEXT else f"{text[:MAX_TEXT]}…"
+
+
+def _arguments(function: Function, probe: Probe) -> dict[str, Any]:
+    return dict(zip(function.parameters_in(probe), probe.args, strict=False))
+
+
+def call_text(function: Function, probe: Probe, public: bool = True) -> str:
+    """The arguments of a probe by their shapes: `Q: (3, 4), K: (5, 4)`. A hidden one tells less."""
+    pairs = _arguments(function, probe).items()
+    return ", ".join(f"{name}: {_cut(packed_text(arg, public))}" for name, arg in pairs)
+
+
+def fault_messages(fault: Fault) -> list[Message]:
+    """Where an error arose, as far as that is known, and what it said."""
+    place = {"cell": str(fault.cell), "line": str(fault.line), "code": fault.code}
+    where = [Message("at-cell" if fault.cell else "at-line", place)] if fault.line else []
+    if fault.name and not fault.type:  # It is forbidden.
+        rule = "forbidden-loop" if fault.name == LOOPS else "forbidden-name"
+        return [Message(rule, {"name": fault.name}), *where]
+    return where + ([Message("error-text", {"error": fault.summary})] if fault.summary else [])
+
+
+def value_text(value: Value) -> str:
+    """A result in short: a text or a single number as it is, and all else by its kind."""
+    if isinstance(value, np.ndarray):
+        return f"array {value.shape}" if value.ndim else f"{value:.12g}"
+    if isinstance(value, list):
+        return _cut(f"[{', '.join(map(value_text, value[:50]))}]")
+    return "dict" if isinstance(value, dict) else _cut(value or "?")
+
+
+def _other_content(name: str, got: Value, expected: Value) -> list[Message]:
+    """Where a text, or the keys of a dict, or the length of a list is wrong."""
+    if isinstance(got, dict) and isinstance(expected, dict):
+        sides = {"keys-missing": expected.keys() - got, "keys-extra": got.keys() - expected}
+        return [
+            Message(side, {"result": name, "keys": _cut(", ".join(sorted(keys)[:10]))})
+            for side, keys in sides.items()
+            if keys
+        ]
+    values = {"entry": name, "got": value_text(got), "expected": value_text(expected)}
+    return [Message("differs-in-full", values)]
+
+
+def result_details(name: str, outcome: Outcome, result: int, probe: Probe) -> list[Message]:
+    """The first place in one result that is wrong."""
+    found = matched_leaves(outcome.parts[result], probe.expected[result], name)
+    path, got, expected = next(x for x in found if not same_leaf(x[1], x[2], probe.tolerance))
+    if path == name and (got is None or type(expected) is np.ndarray is not type(got)):
+        return [Message("result-type", {"result": name, "type": outcome.text})]
+    if not (isinstance(got, np.ndarray) and isinstance(expected, np.ndarray)):
+        return _other_content(path, got, expected)
+    if got.shape != expected.shape:
+        both = {"got": shape_text(got), "expected": shape_text(expected)}
+        return [Message("result-shape", {"result": path, **both})]
+    return _difference(path, got, expected, probe.tolerance)
+
+
+def _difference(name: str, got: Array, expected: Array, tolerance: float) -> list[Message]:
+    messages = []
+    is_shares = got.ndim and got.size and expected.dtype.kind == "f"
+    if is_shares and same_numbers(expected.sum(-1), np.ones(expected.shape[:-1])):
+        with np.errstate(all="ignore"):
+            sums = got.sum(-1).ravel()
+        if off := [total for total in sums if abs(total - 1) > 1e-4]:
+            messages.append(Message("row-sum", {"result": name, "sum": f"{off[0]:.6g}"}))
+    at = tuple(int(i) for i in np.argwhere(~close_entries(got, expected, tolerance))[0])
+    entry = f"{name}{list(at)}" if at else name
+    form = ".6g" if expected.dtype.kind == "f" else ".16g"
+    values = {"entry": entry, "got": f"{got[at]:{form}}", "expected": f"{expected[at]:{form}}"}
+    return [*messages, Message("differs", values)]
+
+
+def _shapes_on_line(
+    function: Function, axes: AxisNames, probe: Probe, shapes: str
+) -> list[Message]:
+    """The arrays on a failing line, and the lengths of any named axes that those do not show."""
+    arguments = _arguments(function, probe)
+    named = with_axis_names(shapes, axes, arguments)
+    lengths = [f"{name}={length}" for name, length in axis_lengths(axes, arguments)]
+    messages = [Message("line-shapes", {"shapes": named})]
+    if any(each not in named for each in lengths):
+        messages.append(Message("axis-lengths", {"lengths": ", ".join(lengths)}))
+    return messages if shapes else []
+
+
+def _probe_details(function: Function, axes: AxisNames, trial: Trial, i: int) -> list[Message]:
+    probe, outcome = trial.probes[i], trial.outcomes[i]
+    if outcome.fault:
+        shapes = outcome.fault.shapes
+        return fault_messages(outcome.fault) + _shapes_on_line(function, axes, probe, shapes)
+    if outcome.kind != "value":
+        return [Message("method-unwritten", {"name": outcome.text})] if outcome.text else []
+    names = function.results_in(probe)
+    if len(outcome.parts) != len(probe.expected):
+        values = {"got": str(len(outcome.parts)), "expected": ", ".join(names)}
+        return [Message("result-count", values)]
+    result = trial.right[i].index(False)
+    return result_details(names[result], outcome, result, probe)
+
+
+def probe_to_show(function: Function, axes: AxisNames, trial: Trial) -> int | None:
+    """A public probe that raises, or else one with a wrong shape, or else the first that is wrong.
+
+    Where shapes are at fault, axes of equal length would mislead, so it takes one with few.
+    """
+
+    def order(i: int) -> tuple[bool, bool, bool, int]:
+        probe, outcome = trial.probes[i], trial.outcomes[i]
+        pairs = array_pairs(outcome.parts, probe.expected)
+        misshapen = any(got.shape != right.shape for got, right in pairs)
+        if fault := outcome.fault:
+            misshapen = bool(fault.shapes) and fault.type in SHAPE_ERRORS
+        arguments = _arguments(function, probe)
+        lengths = [length for _, length in axis_lengths(axes, arguments)]
+        alike = len(lengths) - len(set(lengths) - {0, 1})
+        unwritten = outcome.kind == "not-attempted"
+        return unwritten, not fault, not (misshapen or fault), alike if misshapen else 0
+
+    failing = [i for i in range(len(function.probes)) if not all(trial.right[i])]
+    return min(failing, key=order, default=None)
+
+
+def details_of(function: Function, axes: AxisNames, trial: Trial, i: int | None) -> list[Message]:
+    """The public probe at this position, and what it gave."""
+    if trial.blocked_by:
+        return [Message("mend-first", {"step": ", ".join(trial.blocked_by)})]
+    if i is None or not (details := _probe_details(function, axes, trial, i)):
+        return []
+    if trial.outcomes[i].kind in (
+        "syntax-error",
+        "import-not-allowed",
+        "forbidden",
+        "not-attempted",
+    ):
+        return details
+    probe = trial.probes[i]
+    inputs = {"inputs": call_text(function, probe)}
+    passed = [each for each in probe.args if isinstance(each, dict) and each.get("name") != "_"]
+    if sources := [each["source"] for each in [probe.script or {}, *passed] if "source" in each]:
+        said = "on-script-with" if inputs["inputs"] else "on-script"
+        return [Message(said, inputs | {"block": "\n\n".join(sources)}), *details]
+    return [Message("on-inputs", inputs) if i else Message("on-example"), *details]
+
+
+def _factors(function: Function, trial: Trial, mistake: str) -> list[Message]:
+    measure = common_factor if mistake == "constant-factor" else exponent_factor
+    found: dict[str, str] = {}
+    for probe, outcome in zip(trial.probes, trial.outcomes, strict=True):
+        for got, right in array_pairs(outcome.parts, probe.expected):
+            if not same_numbers(got, right) and (factor := measure(got, right)):
+                found.setdefault(f"{factor:.5g}", call_text(function, probe))
+    shown = list(found.items())[:2]
+    return [Message("factor", {"factor": factor, "inputs": inputs}) for factor, inputs in shown]
+
+
+def symptom_details(function: Function, public: Trial, mistakes: Sequence[str]) -> list[Message]:
+    """The measure of a general symptom. It may reach the student, so give the public trial."""
+    details = []
+    if "fixed-axes" in mistakes and (others := other_axis_counts(public)):
+        counts = {axis_count(probe.args[0]) for probe in public.probes}
+        own = counts - {axis_count(public.probes[i].args[0]) for i in others}
+        name = function.parameters_in(public.probes[0])[0]
+        values = {"name": name, "count": " / ".join(map(str, sorted(own)))}
+        details.append(Message("axis-count", values))
+    for mistake in {"constant-factor", "exponent-factor"} & set(mistakes):
+        details += _factors(function, public, mistake)
+    return details
+
+
+def notes_of(trial: Trial) -> list[Message]:
+    """Advice that costs no points."""
+    notes = []
+    if trial.faulty_steps and not trial.blocked_by:
+        steps = {"step": ", ".join(trial.faulty_steps)}
+        notes.append(Message("wired-rightly" if trial.flawless else "also-step", steps))
+    if any(outcome.changed for outcome in trial.outcomes):
+        notes.append(Message("changes-argument"))
+    return notes

@@ -1,0 +1,237 @@
+"""Naming the mistake behind wrong results, by behaviour alone.
+
+An author writes each known mistake as an edit to the reference. Running that edited code on the
+probes gives its *signatures*: one number for each result (`values.signature`). A student who gets
+the same signatures has made that mistake, however their code is spelt. The self-check stores the
+signatures, so it can name mistakes without holding any code that gives the solution away.
+
+Saying something false is worse than saying little. So one contradicting probe rules a mistake out,
+and where equally good explanations disagree, only what they share is named.
+"""
+
+import hashlib
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from autograder.selfcheck.comparing import (
+    TOLERANCE,
+    array_pairs,
+    same_numbers,
+    same_value,
+    signature,
+)
+from autograder.selfcheck.symptoms import (
+    VAGUE_IDS,
+    error_name,
+    other_axis_counts,
+    symptom_of,
+    without_extra_axes,
+)
+from autograder.selfcheck.trials import Trial
+
+SIGNATURE_TOLERANCE = 3e-6
+MIN_EVIDENCE = 2  # probes on which the student and the mistake give the same wrong numbers
+ROOT_CAUSES = ("syntax-error", "import-not-allowed", "forbidden", "not-attempted", "no-return")
+
+
+@dataclass
+class MistakeSignature:
+    """One way to make one or two mistakes: a signature per probe, or None where it raises."""
+
+    ids: Sequence[str]
+    signatures: Sequence[float | None]
+
+
+@dataclass
+class KnownMistakes:
+    """What the author has listed for one question."""
+
+    singles: Sequence[MistakeSignature] = ()
+    wins_over: Mapping[str, Sequence[str]] = field(default_factory=dict)  # settles ties
+    pairs: Callable[[], Iterable[MistakeSignature]] = tuple  # many, so made only when needed
+    answers: Mapping[str, str] = field(default_factory=dict)  # a pattern of wrong answers, by id
+    errors: Mapping[str, str] = field(default_factory=dict)  # a pattern of an error, by id
+
+
+class Rank(NamedTuple):
+    """How well a known mistake explains a trial. Lower is better, field by field."""
+
+    unexplained: int  # extreme probes on which it does not give the student's result
+    mistakes: int  # one mistake is a likelier explanation than two
+    one_raises: int  # probes on which only one of the two raises
+
+
+class Evidence:
+    """A trial's signatures, ready to be held against known mistakes."""
+
+    def __init__(self, trial: Trial) -> None:
+        self.trial = trial
+        self.expected = [signature(probe.expected) for probe in trial.probes]
+        # Positions of probes: `failed` gave no value, `seen` did, and `wrong` gave a wrong one.
+        self.failed = [i for i, outcome in enumerate(trial.outcomes) if outcome.kind != "value"]
+        self.seen = {
+            i: self.expected[i] if all(trial.right[i]) else signature(outcome.parts)
+            for i, outcome in enumerate(trial.outcomes)
+            if outcome.kind == "value"
+        }
+        # Within a wide tolerance, a mistake may pass a probe and still leave its mark there.
+        self.passed_with = {
+            i: signature(trial.outcomes[i].parts)
+            for i in self.seen
+            if trial.probes[i].tolerance > TOLERANCE
+        }
+        self.wrong = [i for i in self.seen if not all(trial.right[i])]
+        # Signatures are computed on demand, and a wrong result rules most mistakes out at once.
+        self.wrong_first = sorted(self.seen.items(), key=lambda each: each[0] not in self.wrong)
+        self.needed = min(MIN_EVIDENCE, len(trial.probes))  # A variable has one probe.
+        self.constant = len(self.seen) > 2 and len(set(self.seen.values())) == 1
+
+    def behaviour(self) -> str:
+        """A digest that is equal for functions which compute the same numbers."""
+        seen = [(i, round(value, 3)) for i, value in self.seen.items()]
+        return hashlib.sha256(repr(seen).encode()).hexdigest()[:12]
+
+    def rank(self, known: MistakeSignature, tolerance: float) -> Rank | None:
+        """How well the mistake fits, or None if the evidence contradicts it or is too thin.
+
+        It must give the student's numbers on every ordinary probe where both give any. Extreme
+        probes, those with a `blame`, may differ, as overflow depends on how a formula is spelt.
+        But if the student fails only there, the mistake must go wrong on each of those too.
+        """
+        support = unexplained = one_raises = 0
+        for i, seen in self.wrong_first:
+            theirs = known.signatures[i]
+            if theirs is None:
+                one_raises += 1
+                unexplained += bool(self.trial.probes[i].blame)
+            elif min(abs(theirs - seen), abs(theirs - self.passed_with.get(i, seen))) <= tolerance:
+                support += i in self.wrong and abs(theirs - self.expected[i]) > 5 * tolerance
+            elif self.trial.probes[i].blame and (
+                abs(theirs - self.expected[i]) > tolerance or not self.trial.ordinarily_right
+            ):
+                unexplained += 1
+            else:
+                return None
+        if support < self.needed:
+            return None
+        one_raises += sum(known.signatures[i] is not None for i in self.failed)
+        return Rank(unexplained, len(set(known.ids)), one_raises)
+
+    def fits(
+        self, known: Iterable[MistakeSignature], tolerance: float = SIGNATURE_TOLERANCE
+    ) -> list[tuple[Rank, MistakeSignature]]:
+        if len(self.wrong) < self.needed:
+            return []
+        return [(rank, each) for each in known if (rank := self.rank(each, tolerance))]
+
+
+def _agreed(best: list[MistakeSignature], wins_over: Mapping[str, Sequence[str]]) -> list[str]:
+    """The ids that all equally good explanations share, once declared ties are settled."""
+    unbeaten = [
+        known
+        for known in best
+        if not any(
+            loser in known.ids and loser not in rival.ids and winner not in known.ids
+            for rival in best
+            for winner in rival.ids
+            for loser in wins_over.get(winner, ())
+        )
+    ] or best
+    ids = dict.fromkeys(unbeaten[0].ids)
+    return [each for each in ids if all(each in known.ids for known in unbeaten)]
+
+
+def _rounded_digits(trial: Trial, wrong: list[int]) -> int | None:
+    """The few decimals to which one of the results is cut in every wrong probe, if any."""
+    if any(trial.probes[i].script for i in wrong):
+        return None  # A state that was never updated has as few decimals as its start.
+    pairs = (array_pairs(trial.outcomes[i].parts, trial.probes[i].expected) for i in wrong)
+    results = [
+        np.concatenate([got.ravel() for got, right in column if right.dtype.kind == "f"] or [[]])
+        for column in zip(*pairs, strict=False)
+    ]
+    for digits in range(5):
+        for entries in results:
+            entries = entries[abs(entries) < 1e3]
+            if entries.size and abs(entries - entries.round(digits)).max() < 1e-6:
+                return digits
+    return None
+
+
+def _only_rounded(trial: Trial, wrong: list[int], digits: int) -> bool:
+    """One result is off by its rounding alone, and the others by what may follow from that."""
+    step = 10.0**-digits
+    for i in wrong:
+        parts, expected = trial.outcomes[i].parts, trial.probes[i].expected
+        if trial.probes[i].blame and len(wrong) > 2 * MIN_EVIDENCE:
+            continue
+        if len(parts) != len(expected):
+            return False
+        if not same_value(parts, expected, 20 * step):
+            return False
+        off = (pair for pair in array_pairs(parts, expected) if not same_numbers(*pair))
+        if not any(abs(got - right).max() <= step / 2 + TOLERANCE for got, right in off):
+            return False
+    return True
+
+
+def _best_fits(evidence: Evidence, known: KnownMistakes) -> tuple[list[MistakeSignature], bool]:
+    """The equally good best explanations, and whether the student has also rounded the results."""
+    fits, rounded = evidence.fits(known.singles), False
+    if all(rank.unexplained for rank, _ in fits):
+        fits += evidence.fits(known.pairs())
+    digits = None if fits or evidence.constant else _rounded_digits(evidence.trial, evidence.wrong)
+    if digits is not None:  # Rounding blurs the signatures, so compare them more loosely.
+        only = _only_rounded(evidence.trial, evidence.wrong, digits)
+        fits = evidence.fits(known.singles, 10.0**-digits) if digits > 1 and not only else []
+        rounded = only or bool(fits)
+    top = min((rank for rank, _ in fits), default=None)
+    return [each for rank, each in fits if rank == top], rounded
+
+
+def _name_mistakes(trial: Trial, known: KnownMistakes) -> list[str]:
+    evidence, kinds = Evidence(trial), [outcome.kind for outcome in trial.outcomes]
+    best, rounded = _best_fits(evidence, known)
+    ids = (_agreed(best, known.wins_over) if best else []) + (["rounded"] if rounded else [])
+    # A mistake that raises on the same probes also explains the errors there.
+    failed = [
+        i
+        for i in evidence.failed
+        if not (ids and best and kinds[i] == "raised" and best[0].signatures[i] is None)
+    ]
+    wrong = [] if ids else evidence.wrong
+    others = set(other_axis_counts(trial)) & {*wrong, *(i for i in failed if kinds[i] == "raised")}
+    wrong, failed = ([i for i in each if i not in others] for each in (wrong, failed))
+    axes = ["fixed-axes"] if others else []
+    errors = [error_name(trial, i, known.errors) for i in failed]
+    if not ids:
+        blames = [trial.probes[i].blame for i in wrong + failed]
+        if all(blames) and all(kinds[i] == "raised" for i in failed):
+            return axes + blames[:1]
+        ids = [symptom_of(trial, wrong, evidence.constant)] if wrong else []
+    return list(dict.fromkeys(axes + (errors + ids if ids == ["unrecognised"] else ids + errors)))
+
+
+def diagnose(trial: Trial, known: KnownMistakes) -> list[str]:
+    """The ids of the mistakes that the trial shows, root cause first.
+
+    The first of these that applies is named: code that gave no result at all; the known mistake or
+    pair that fits best; the `blame` of the probes, if only extreme ones fail; a general symptom.
+    Errors that this does not explain are named as well, and so are extra axes around a result.
+    """
+    if trial.flawless:
+        return []
+    if trial.blocked_by:
+        return ["faulty-step"]
+    kinds = [outcome.kind for outcome in trial.outcomes]
+    causes = [kind for kind in ROOT_CAUSES if kind in kinds]
+    if causes and "value" not in kinds:
+        return causes[:1]
+    ids = _name_mistakes(trial, known)
+    if "wrong-shape" in ids and (reshaped := without_extra_axes(trial)):
+        inside = diagnose(reshaped, known)
+        return inside + ["extra-axes"] if set(inside) - set(VAGUE_IDS) else ["extra-axes", *inside]
+    return ids

@@ -1,0 +1,114 @@
+"""One notebook on all probes, with the reference at hand. Only the grader has the data for this."""
+
+import builtins
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from autograder.selfcheck.answer_key import AnswerKey
+from autograder.selfcheck.calling import Fault, Outcome
+from autograder.selfcheck.messages import Message
+from autograder.selfcheck.public_checks import PublicChecks
+from autograder.selfcheck.retries import retry_with_arrays, retry_with_reference, with_partners
+from autograder.selfcheck.stand_ins import OwnResult, ReferenceSteps
+from autograder.selfcheck.trials import Trial, try_probes
+
+
+def _censored(outcome: Outcome, shown: list[Outcome]) -> Outcome:
+    """An outcome on a hidden probe. An error keeps its words and line only if `shown` has them."""
+    if fault := outcome.fault:
+        place = fault.type, fault.cell, fault.line
+        known = [f for each in shown if (f := each.fault) and (f.type, f.cell, f.line) == place]
+        fault = known[0] if known else Fault(fault.type if hasattr(builtins, fault.type) else "")
+    return Outcome(outcome.kind, outcome.parts, "?" * bool(outcome.text), fault, outcome.changed)
+
+
+@dataclass
+class HiddenChecks:
+    """Tries each function when it is first asked for, and remembers how that went.
+
+    Ask in the questions' order, because a stand-in reveals an earlier step's right result, and add
+    each question that is scored below its points to `lost_points`. Only those are stood in for.
+    """
+
+    key: AnswerKey
+    public: PublicChecks
+    trials: dict[str, Trial] = field(default_factory=dict)
+    lost_points: set[str] = field(default_factory=set)
+
+    def __post_init__(self) -> None:
+        # All of them, before the notebook sees a hidden input.
+        for name, function in self.key.functions.items():
+            if function.is_variable:
+                self.public.value(name)
+            self.public.trial(name)
+            self.public.failed_properties(name)
+
+    def reference_steps(self, name: str) -> ReferenceSteps:
+        function = self.key.functions[name]
+        replaced = self.to_replace(name)
+
+        def result(step: str, args: Sequence[Any]) -> Any:
+            if step in replaced:
+                return self.key.step_result(step, args)
+            return OwnResult(self.key.step_result(step, args))
+
+        return ReferenceSteps(function.steps, result)
+
+    def to_replace(self, name: str) -> list[str]:
+        """The steps that the reference may stand in for."""
+        function = self.key.functions[name]
+        lost = [step for step in function.steps if step in self.lost_points]
+        return with_partners(lost, function, self.key.functions)
+
+    def trial(self, name: str) -> Trial:
+        """The trial that counts, on the public probes and then the hidden ones."""
+        if name not in self.trials:
+            code, function = self.public.code, self.key.functions[name]
+            shown = self.public.as_written[name]
+            hidden = try_probes(code, function, self.key.hidden[name])
+            whole = Trial(
+                self.key.probes(name), shown.outcomes + hidden.outcomes, shown.right + hidden.right
+            )
+            steps = self.reference_steps(name)
+            lost = self.to_replace(name)
+            right = [step for step in function.steps if step not in lost]
+            best = retry_with_reference(code, function, whole, steps.only(lost), self.trial)
+            best = retry_with_arrays(code, function, best, steps, right)
+            faulty = [step for step in best.faulty_steps if step in self.lost_points]
+            self.trials[name] = replace(best, faulty_steps=faulty)
+        return self.trials[name]
+
+    def notes(self, name: str) -> list[Message]:
+        """The error that a function really gives, if its steps' results had to be converted."""
+        if name not in self.key.functions or not (converted := self.trial(name).converted):
+            return []
+        faults = [each.fault for each in self.public.as_written[name].outcomes if each.fault]
+        errors = [Message("error-text", {"error": fault.summary}) for fault in faults[:1]]
+        return [Message("step-gives-no-array", {"step": ", ".join(converted)}), *errors]
+
+    def _untainted(self, name: str, trial: Trial) -> list[Outcome]:
+        """The trial's outcomes on the public probes, from code that has seen no hidden input."""
+        function, code = self.key.functions[name], self.public.code
+        if not trial.stand_ins:
+            return self.public.as_written[name].outcomes
+        early = self.public.trial(name)
+        if early.flawless and all(map(all, trial.right[: len(function.probes)])):
+            return early.outcomes
+        code.forget()
+        steps = self.reference_steps(name).only(trial.stand_ins)
+        return try_probes(code, function, function.probes, steps).outcomes
+
+    def trial_for_feedback(self, name: str) -> Trial:
+        """The trial without anything that could carry a hidden input out to the student.
+
+        Feedback may show the outcomes on the public probes. The numbers in the others are only for
+        naming the mistake, and must never be shown.
+        """
+        trial = self.trial(name)
+        if trial.flawless:
+            return trial
+        shown = self._untainted(name, trial)
+        hidden = [_censored(outcome, shown) for outcome in trial.outcomes[len(shown) :]]
+        right = Trial.of(trial.probes, shown).right + trial.right[len(shown) :]
+        return replace(trial, outcomes=shown + hidden, right=right)

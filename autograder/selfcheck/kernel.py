@@ -1,0 +1,135 @@
+"""What only the student's kernel can tell: what has been run, what is mistyped, what is printed."""
+
+import contextlib
+import difflib
+import numbers
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from types import FunctionType
+from typing import Any
+
+from autograder.selfcheck.bytecode import functions_of, names_in_code, names_returned
+from autograder.selfcheck.calling import is_placeholder
+from autograder.selfcheck.details import fault_messages
+from autograder.selfcheck.forbidden import forbidden_use
+from autograder.selfcheck.imports import RefusedImports
+from autograder.selfcheck.messages import Message
+from autograder.selfcheck.public_checks import PublicChecks
+from autograder.selfcheck.questions import Findings, Question, Verdict, functions_in
+from autograder.selfcheck.report import Printed
+from autograder.selfcheck.trials import Function, Namespace
+
+ANSWER_TYPES = (str, list, set, numbers.Real)
+
+
+def closest_name(name: str, names: Iterable[str]) -> str | None:
+    """The one of these that `name` may be a slip of the pen for."""
+    folded = {each.lower(): each for each in names}
+    close = difflib.get_close_matches(name.lower(), folded, 1, 0.8)
+    return folded[close[0]] if close else None
+
+
+@dataclass
+class KernelChecks:
+    """The public checks on the variables as they are now. Make a new one after any change."""
+
+    questions: Mapping[str, Question]
+    notebook: Namespace
+    imports: Collection[str]  # the packages that the assignment allows
+
+    def __post_init__(self) -> None:
+        self.public = PublicChecks(functions_in(self.questions.values()), self.notebook)
+
+    def _is_own_function(self, value: Any) -> bool:
+        return bool(functions_of(value, self.notebook.variables))
+
+    def _mistyped(self, name: str) -> list[Message]:
+        """Work that stands under nearly this question's name."""
+        function = self.public.functions.get(name)
+        is_function = function and not function.is_variable
+        return [
+            Message("check-mistyped", {"name": name, "typed": typed})
+            for typed, value in list(self.notebook.variables.items())
+            if typed not in self.questions
+            and (self._is_own_function(value) if is_function else isinstance(value, ANSWER_TYPES))
+            and closest_name(typed, self.questions) == name
+            and not is_placeholder(value)
+        ][:1]
+
+    def _is_absent(self, name: str) -> bool:
+        return name not in self.notebook.variables and name not in self.notebook.chosen
+
+    def _steps_not_run(self, function: Function) -> list[str]:
+        """The other questions' functions that it calls, and that the kernel does not have."""
+        faults = [each.fault for each in self.public.as_written[function.id].outcomes]
+        if not any(f and f.type == "NameError" and f.name in self.public.functions for f in faults):
+            return []
+        names = [function.id, *(f.name for f in faults if f and f.type == "NameError")]
+        for name in names:
+            for own in functions_of(self.notebook.value(name), self.notebook.variables):
+                names += set(names_in_code(own.__code__, "LOAD_GLOBAL")) - set(names)
+        return [step for step in self.public.functions if step in names and self._is_absent(step)]
+
+    def _unknown_name(self, function: Function, probe: int) -> list[Message]:
+        fault = self.public.trial(function.id).outcomes[probe].fault
+        if not (fault and fault.type == "NameError" and fault.name):
+            return []
+        code = getattr(self.notebook.value(function.id), "__code__", None)
+        own = closest_name(fault.name, set(code.co_varnames if code else ()) - {fault.name})
+        close = own or closest_name(fault.name, self.notebook.variables)
+        values = {"name": fault.name, "close": close or ""}
+        return [Message("name-close" if close else "name-unknown", values)]
+
+    def _prints(self, function: Function, probe: int) -> list[Message]:
+        """It is called once more, so that what it prints for the other inputs is left out."""
+        with contextlib.redirect_stdout(printed := Printed()):
+            self.notebook.call(function, [function.probes[probe].call])
+        return [Message("check-printed", {"block": printed.excerpt()})] if printed.tell() else []
+
+    def _on_function(
+        self, function: Function, findings: Findings, verdict: Verdict, prints: bool
+    ) -> Verdict:
+        work, name = self.notebook.value(function.id), {"name": function.id}
+        if steps := self._steps_not_run(function):
+            advice = [each for step in steps for each in self._mistyped(step)]
+            heading = Message("check-steps-not-run", {**name, "steps": ", ".join(steps)})
+            return Verdict("waiting", heading, advice or [Message("check-run-above")])
+        if findings.mistakes == ["not-attempted"] and isinstance(work, FunctionType):
+            returned = {"names": ", ".join(names_returned(work.__code__))}
+            if returned["names"]:
+                advice = [Message("check-returns-dots", returned)]
+                verdict = Verdict("waiting", Message("check-unfinished", name), advice)
+        messages = list(verdict.messages)
+        if findings.probe is not None:
+            messages += self._unknown_name(function, findings.probe)
+            messages += self._prints(function, findings.probe) if prints else []
+        imports = RefusedImports(self.notebook.variables, self.imports)
+        if refused := imports.needed_by(function.id, work, self.questions):
+            allowed = ", ".join(self.imports)
+            messages.insert(
+                0, Message("check-import", {"modules": ", ".join(refused), "allowed": allowed})
+            )
+            if verdict.state == "right":
+                return Verdict("wrong", Message("check-right-here", name), messages)
+        if fault := forbidden_use(work, function.forbid, self.notebook.variables, self.questions):
+            messages = [*fault_messages(fault), Message("forbidden"), *messages]
+            return Verdict("wrong", Message("check-forbidden", name), messages)
+        return verdict._replace(messages=messages)
+
+    def examine(self, question: Question) -> tuple[Findings, Verdict]:
+        """The question's own verdict, unless the kernel knows better why the work is not there."""
+        with contextlib.redirect_stdout(printed := Printed()):
+            findings = question.public_findings(self.public)
+        work, name = self.notebook.value(question.id), {"name": question.id}
+        verdict = question.verdict(findings, work)
+        if is_placeholder(work):
+            if mistyped := self._mistyped(question.id):
+                verdict = Verdict(
+                    "wrong", Message("check-other-name", mistyped[0].values), mistyped
+                )
+            elif self._is_absent(question.id):
+                advice = [Message("check-run-above")]
+                verdict = Verdict("waiting", Message("check-not-run", name), advice)
+        elif isinstance(question, Function) and callable(work):
+            verdict = self._on_function(question, findings, verdict, bool(printed.tell()))
+        return findings, verdict

@@ -1,0 +1,191 @@
+"""A question that is answered with a function or a class."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from numpy import ndarray
+
+from autograder.selfcheck.axes import AxisNames
+from autograder.selfcheck.calling import Outcome, is_placeholder
+from autograder.selfcheck.comparing import matched_leaves
+from autograder.selfcheck.details import (
+    call_text,
+    details_of,
+    fault_messages,
+    notes_of,
+    probe_to_show,
+    symptom_details,
+)
+from autograder.selfcheck.diagnosis import Evidence, KnownMistakes, MistakeSignature, diagnose
+from autograder.selfcheck.expectations import Expectation
+from autograder.selfcheck.hidden_checks import HiddenChecks
+from autograder.selfcheck.messages import Message
+from autograder.selfcheck.public_checks import PublicChecks
+from autograder.selfcheck.questions import Findings, Question, Verdict
+from autograder.selfcheck.symptoms import PUZZLING_ERRORS, VAGUE_IDS
+from autograder.selfcheck.trials import Function, Probe, StudentCode, Trial, try_probes
+from autograder.selfcheck.values import Array
+
+
+def _with_public_shapes(trial: Trial, public: Trial) -> Trial:
+    """The trial with only those shapes in its errors that were seen before any hidden input.
+
+    A student can choose an array's shape, and so could spell a hidden input with it.
+    """
+    outcomes = list(trial.outcomes)
+    for i, outcome in enumerate(outcomes):
+        if fault := outcome.fault:
+            early = public.outcomes[i].fault if i < len(public.outcomes) else None
+            shapes = early.shapes if early and replace(fault, shapes=early.shapes) == early else ""
+            outcomes[i] = replace(outcome, fault=replace(fault, shapes=shapes))
+    return replace(trial, outcomes=outcomes)
+
+
+@dataclass
+class FunctionQuestion(Function, Question):
+    kind = "function"
+    axes: AxisNames = field(default_factory=dict)
+    # A public probe's first item alone, that item's first row, and so on, as far as the function
+    # treats each by itself. They are no tests: they tell a function that is written for just one.
+    first_items: list[Probe] = field(default_factory=list)
+    # The known mistakes' signatures on the public probes, as `build` stores them in the handout.
+    known: list[MistakeSignature] = field(default_factory=list)
+    wins_over: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    errors: Mapping[str, str] = field(default_factory=dict)
+    pairs: Sequence[MistakeSignature] = ()  # of two mistakes made together
+    asserted: Sequence[str] = ()  # the mistakes that the plain public cases name as they fail
+
+    @property
+    def known_publicly(self) -> KnownMistakes:
+        """The mistakes that the self-check can name."""
+        return KnownMistakes(self.known, self.wins_over, lambda: self.pairs, errors=self.errors)
+
+    def _item_it_fits(self, trial: Trial, code: StudentCode) -> Probe | None:
+        """A single item on which the function is right, though it is on no stack of those."""
+        pairs = zip(trial.probes, trial.right, strict=True)
+        firsts = (probe.expected[0] for probe, right in pairs if all(right) and not probe.script)
+        shapes = [first.shape for first in firsts if isinstance(first, ndarray)]
+        for item in self.first_items:
+            if any(len(x) > item.expected[0].ndim and min(x[0], x[-1]) > 1 for x in shapes):
+                return None
+            if try_probes(code, self, [item]).flawless:
+                return item
+        return None
+
+    def _named(self, trial: Trial, known: KnownMistakes, checks: PublicChecks) -> Findings:
+        """The findings with their mistakes. What is vague may be code for one item of a stack."""
+        mistakes, public = diagnose(trial, known), checks.trial(self.id)
+        vague = set(mistakes) & {*VAGUE_IDS, *PUZZLING_ERRORS} - {"rounded"}
+        if vague and (item := self._item_it_fits(trial, checks.code)):
+            mistakes = ["one-row" if item.expected[0].ndim == 1 else "one-item"]
+            measure = [Message("right-with", {"inputs": call_text(self, item)})]
+        else:
+            measure = symptom_details(self, public, mistakes)
+        findings = self._findings(checks, trial)
+        unwritten = [x.text for x in public.outcomes if x.kind == "not-attempted" and x.text]
+        if unwritten and (others := [each for each in mistakes if each != "not-attempted"]):
+            later = Message("method-unwritten", {"name": unwritten[0]})
+            mistakes, findings = others, replace(findings, details=[*findings.details, later])
+        if trial.flawless and (failed := checks.failed_properties(self.id)):
+            mistakes, measure = self._on_properties(failed)
+        return replace(findings, mistakes=mistakes, details=measure + findings.details)
+
+    def _on_properties(self, failed: Mapping[str, Outcome]) -> tuple[list[str], list[Message]]:
+        """The mistakes that the plain public cases show, and how the first of them failed."""
+        named = [each.text for each in failed.values() if each.text in self.asserted]
+        case, first = next(iter(failed.items()))
+        if first.kind != "property" or not first.fault:
+            return [first.kind], fault_messages(first.fault) if first.fault else []
+        details = [Message("on-property", {"name": case, "block": self.properties[case]["source"]})]
+        if first.fault.code:
+            details.append(Message("property-line", {"code": first.fault.code}))
+        if first.text and first.text not in named:
+            details.append(Message("error-text", {"error": first.text}))
+        return list(dict.fromkeys(named)) or ["property"], details
+
+    def _matrices(self, trial: Trial) -> tuple[Array, Array] | None:
+        """The student's matrix for the worked example and the right one, if that tells anything."""
+        if not (picture := self.picture):
+            return None
+        parts, right = trial.outcomes[0].parts, self.probes[0].expected
+        own = not (trial.faulty_steps or trial.blocked_by) and len(parts) == len(right)
+        # A right picture of the example would only distract from a mistake elsewhere.
+        if not own or (all(trial.right[0]) and not trial.flawless):
+            return None
+        got, expected = parts[picture.result], right[picture.result]
+        if getattr(got, "shape", None) != expected.shape:
+            return None
+        return got[tuple(picture.index)], expected[tuple(picture.index)]
+
+    def _findings(self, checks: PublicChecks, counted: Trial) -> Findings:
+        public, failed = checks.trial(self.id), checks.failed_properties(self.id)
+        probe = None if counted.flawless else probe_to_show(self, self.axes, counted)
+        return Findings(
+            {x.name: public.passes(x.wanted) and x.name not in failed for x in self.cases},
+            details=details_of(self, self.axes, counted, probe),
+            notes=notes_of(counted),
+            matrices=self._matrices(counted),
+            flawless=counted.flawless and not failed,
+            probe=probe,
+        )
+
+    def public_findings(self, checks: PublicChecks) -> Findings:
+        return self._named(checks.trial(self.id), self.known_publicly, checks)
+
+    def verdict(self, findings: Findings, work: object) -> Verdict:
+        passed = findings.cases.values()
+        values = {"name": self.id, "passed": str(sum(passed)), "all": str(len(passed))}
+        if not callable(work) and not is_placeholder(work):
+            return Verdict("wrong", Message("check-reused", values), [Message("check-rerun")])
+        if findings.mistakes == ["not-attempted"] and findings.details:
+            heading = Message("check-wrong" if any(passed) else "check-unfinished", values)
+            return Verdict("waiting", heading, findings.details)
+        if findings.mistakes == ["not-attempted"]:
+            return Verdict("waiting", Message("check-empty", values), [Message("check-write")])
+        state = "right" if all(passed) else "wrong"
+        messages = [*map(Message, findings.mistakes), *findings.details, *findings.notes]
+        return Verdict(state, Message(f"check-{state}", values), messages)
+
+    def value_in_tests(self, checks: HiddenChecks) -> Callable[..., Any]:
+        """A function that calls the student's, with the same stand-ins as the trial that counts."""
+        trial = checks.trial(self.id)
+        stand_ins = trial.stand_ins if trial.probes else checks.to_replace(self.id)
+        steps = checks.reference_steps(self.id).only(stand_ins) if stand_ins else None
+        return checks.public.code.as_function(self, steps)
+
+    def meets(self, expectation: Expectation, checks: HiddenChecks) -> bool:
+        trial = checks.trial(self.id)
+        return trial.flawless or trial.passes(checks.key.wanted(expectation))
+
+    def gives_nothing(self, code: StudentCode) -> bool:
+        """Whether a cell that uses it is sure to fail, as it is not finished."""
+        if not self.probes:
+            return bool(PublicChecks({self.id: self}, code).failed_properties(self.id))
+        probes = [each for i, each in enumerate(self.probes) if each.script or not i]
+        first, *rest = try_probes(code, self, probes).outcomes
+        found = matched_leaves(first.parts, probes[0].expected)
+        unlike = any(type(got) is not type(right) for _, got, right in found)
+        unlike |= len(first.parts) != len(probes[0].expected)
+        return unlike or any(each.kind != "value" for each in rest)
+
+    def hidden_findings(self, checks: HiddenChecks, known: KnownMistakes, lost: bool) -> Findings:
+        public = checks.public.trial(self.id)
+        trial = _with_public_shapes(checks.trial_for_feedback(self.id), public)
+        if not lost:
+            return self._findings(checks.public, trial)
+        findings = self._named(trial, known, checks.public)
+        findings = replace(findings, mistakes=findings.mistakes or ["property"])
+        if "unrecognised" in findings.mistakes:
+            findings = replace(findings, behaviour=Evidence(trial).behaviour())
+        first = next((i for i, right in enumerate(trial.right) if not all(right)), -1)
+        if first < len(self.probes):
+            return findings
+        # Only hidden probes fail. Tell the shapes of the first, but not its numbers.
+        fault = trial.outcomes[first].fault
+        inputs = call_text(self, trial.probes[first], public=False)
+        details = [
+            Message("on-hidden" if inputs else "on-hidden-case", {"inputs": inputs}),
+            *(fault_messages(fault) if fault else []),
+        ]
+        return replace(findings, details=details)

@@ -1,0 +1,84 @@
+"""A question that is answered with a number, which must be near enough to the key."""
+
+import math
+import re
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Any
+
+from autograder.selfcheck.answers import AnswerQuestion
+
+BEFORE_NUMBER = re.compile(
+    r"(?:\b(?:the|my|mitt|answer|svaret|svar|is|er|about|approximately|approx|omtrent|cirka|ca)\b"
+    r"(?:\.(?!\d))?|[\s:=≈~])*",
+    re.IGNORECASE,
+)
+PLAIN_NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d{1,3})?"
+# "1,024" is a thousand in English, and a little over one in Norwegian.
+TWO_WAY_NUMBER = re.compile(r"-?[1-9]\d{0,2},\d{3}", re.ASCII)
+
+
+def _decimal(text: str) -> Decimal | None:
+    """A number with a decimal point or comma, and perhaps with its thousands set apart."""
+    if re.fullmatch(r"[-+]?[1-9]\d{0,2}(?:(?:\s\d{3})+(?:[.,]\d+)?)", text):
+        text = re.sub(r"\s", "", text)
+    elif re.fullmatch(r"[-+]?[1-9]\d{0,2}(?:,\d{3})+(?:,\d{3}|\.\d+)", text):
+        text = text.replace(",", "")
+    text = text.replace(",", ".")
+    return Decimal(text) if re.fullmatch(PLAIN_NUMBER, text, re.ASCII) else None
+
+
+def _readings(answer: str) -> set[Decimal]:
+    return {Decimal(answer.replace(",", ".")), Decimal(answer.replace(",", ""))}
+
+
+class NumberQuestion(AnswerQuestion):
+    """Its `options` is the tolerance: a distance such as "0.01", or a share such as "1%"."""
+
+    kind = "number"
+    blank = "..."
+
+    @classmethod
+    def read_options(cls, setting: object) -> str:
+        is_table = isinstance(setting, dict) and set(setting) == {"tolerance"}
+        text = str(setting["tolerance"]) if isinstance(setting, dict) and is_table else ""
+        if not re.fullmatch(rf"(?!-){PLAIN_NUMBER} ?%?", text):
+            raise ValueError('write number = { tolerance = 0.01 }, or { tolerance = "1%" }.')
+        return text.replace(" ", "")
+
+    def read(self, text: str) -> str:
+        """As `parse`, after leading words such as "about". A minus sign is part of the number."""
+        return self.parse(BEFORE_NUMBER.sub("", text, count=1))
+
+    def parse(self, text: str) -> str:
+        """One number or fraction. Whole ones are exact, and others keep twelve digits."""
+        text = re.sub("[\N{MINUS SIGN}\N{EN DASH}]", "-", text).strip().removesuffix(".").lower()
+        if TWO_WAY_NUMBER.fullmatch(text):
+            return text
+        above, slash, below = text.partition("/")
+        value, divisor = _decimal(above.strip()), _decimal(below.strip()) if slash else Decimal(1)
+        if value is None or not divisor:
+            return ""
+        value = value / divisor if slash else value
+        if not math.isfinite(value):
+            return ""
+        whole = value == value.to_integral_value() and abs(value) < 10**28
+        return str(int(value)) if whole else f"{float(value):.12g}"
+
+    def key(self, reference: Mapping[str, Any]) -> str:
+        """A key that can be read in two ways is none."""
+        return "" if "," in (key := super().key(reference)) else key
+
+    def is_right(self, answer: str, key: str) -> bool:
+        allowed, target = Decimal(self.options.removesuffix("%")), Decimal(key.replace(",", "."))
+        if self.options.endswith("%"):
+            allowed *= abs(target) / 100
+        return any(abs(value - target) <= allowed for value in _readings(answer))
+
+    def check_pattern(self, pattern: str) -> None:
+        if not all(map(self.read, pattern.split("|"))):
+            raise ValueError(f"{self.id} takes a number, so give a wrong one, or a list of them.")
+
+    def fits(self, answer: str, pattern: str) -> bool:
+        """A known wrong value has the same tolerance as the key."""
+        return any(self.is_right(answer, self.read(value)) for value in pattern.split("|"))

@@ -1,0 +1,35 @@
+"""A question that is answered with the letters of all its right options, and no others."""
+
+import re
+import string
+
+from autograder.selfcheck.answers import AnswerQuestion
+from autograder.selfcheck.kinds.choice import REASON_WORDS
+
+LISTING_WORDS = re.compile(
+    "and|both|only|also|are|is|options?|answers|right|correct|true|set"
+    "|og|både|bare|kun|samt|er|alternativene|alternativer|riktige?|rett|sanne",
+    re.IGNORECASE,
+)
+
+
+class SeveralQuestion(AnswerQuestion):
+    kind = "several"
+
+    @classmethod
+    def read_options(cls, setting: object) -> str:
+        """Students see the options, so they must not be just the right ones."""
+        if not string.ascii_uppercase.startswith(options := super().read_options(setting)):
+            raise ValueError('list all the options in order, as in several = "ABCD".')
+        return options
+
+    def parse(self, text: str) -> str:
+        """The letters in alphabetical order. A reason may follow, unless it names an option."""
+        listed, *reason = re.split(rf"\s(?:{REASON_WORDS})\s", text, maxsplit=1)
+        if re.search(rf"\b[{self.options}]\b", "".join(reason)):
+            return ""
+        if re.search("\\w\\s*(-|\N{EN DASH}|\\.\\.+)\\s*\\w", listed):  # "A-C" may include B.
+            return ""
+        words = [word for word in re.findall(r"\w+", listed) if not LISTING_WORDS.fullmatch(word)]
+        letters = set("".join(words).upper())
+        return "".join(sorted(letters)) if letters <= set(self.options) else ""

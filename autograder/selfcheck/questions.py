@@ -1,0 +1,98 @@
+"""What every kind of question must be able to do. The kinds themselves are in `kinds/`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, NamedTuple
+
+from autograder.selfcheck.diagnosis import KnownMistakes
+from autograder.selfcheck.expectations import Expectation
+from autograder.selfcheck.hidden_checks import HiddenChecks
+from autograder.selfcheck.messages import Message
+from autograder.selfcheck.public_checks import PublicChecks
+from autograder.selfcheck.trials import Function
+from autograder.selfcheck.values import Array
+
+
+@dataclass
+class PublicCase:
+    """A test case whose inputs and results the student gets."""
+
+    name: str
+    worth: float  # the points that it stands for in a provisional score
+    wanted: list[tuple[int, list[int]]]  # as `Trial.passes` takes it
+
+
+@dataclass
+class Picture:
+    """Which matrix of the worked example's result to draw, and its labels by language."""
+
+    rows: dict[str, list[str]]
+    columns: dict[str, list[str]]
+    result: int = 0
+    index: Sequence[int] = ()  # into the leading axes of a batch
+
+
+@dataclass(frozen=True)
+class Findings:
+    """All that feedback can say of the work on one question, except its score."""
+
+    cases: dict[str, bool]  # whether each public case passed
+    mistakes: list[str] = field(default_factory=list)
+    details: list[Message] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
+    answer: str = ""
+    behaviour: str = ""
+    matrices: tuple[Array, Array] | None = None  # the student's picture, and the right one
+    flawless: bool = False
+    probe: int | None = None  # the position of the public probe that the details are about
+
+
+class Verdict(NamedTuple):
+    """What `check` tells the student."""
+
+    state: str  # a key of `report.MARKS`
+    heading: Message
+    messages: Sequence[Message]
+
+
+@dataclass
+class Question(ABC):
+    """All that is public about a question."""
+
+    kind: ClassVar[str]  # also the key in `assignment.toml` that selects the kind
+    id: str
+    title: dict[str, str]
+    points: float
+    options: str = ""  # that key's value
+    cases: list[PublicCase] = field(default_factory=list)
+    picture: Picture | None = None
+
+    @abstractmethod
+    def public_findings(self, checks: PublicChecks) -> Findings:
+        """What the public cases show, for the self-check and for provisional scores."""
+
+    @abstractmethod
+    def verdict(self, findings: Findings, work: object) -> Verdict:
+        """The self-check's words for the findings. `work` is what the question's name holds."""
+
+    @abstractmethod
+    def value_in_tests(self, checks: HiddenChecks) -> Any:
+        """What a plain Otter test gets under the question's name."""
+
+    @abstractmethod
+    def meets(self, expectation: Expectation, checks: HiddenChecks) -> bool:
+        """Whether the work passes one `expect` of a test."""
+
+    @abstractmethod
+    def hidden_findings(self, checks: HiddenChecks, known: KnownMistakes, lost: bool) -> Findings:
+        """What all the tests show. Mistakes are named only if points were `lost`."""
+
+    def expect(self, checks: HiddenChecks, expectation: Expectation) -> None:
+        if not self.meets(expectation, checks):
+            raise AssertionError(f"{self.id} is not right yet")
+
+
+def functions_in(questions: Iterable[Question]) -> dict[str, Function]:
+    """The questions whose work is code to call. The work of the others is a variable to read."""
+    return {each.id: each for each in questions if isinstance(each, Function)}

@@ -1,0 +1,90 @@
+"""Calling a function again with right steps, so that a slip is paid for once."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+
+from autograder.selfcheck.stand_ins import ReferenceSteps
+from autograder.selfcheck.trials import Function, Probe, StudentCode, Trial, try_probes
+
+
+def with_partners(
+    steps: Sequence[str], function: Function, functions: Mapping[str, Function]
+) -> list[str]:
+    """These of a function's steps, and those tested with them: they may share their own cache."""
+    groups = [{step, *functions[step].partners} for step in function.steps]
+    chosen = {*steps, *(step for group in groups if group.intersection(steps) for step in group)}
+    return [step for step in function.steps if step in chosen]
+
+
+def _right_count(trial: Trial) -> int:
+    return sum(map(sum, trial.right))
+
+
+def _retry(
+    code: StudentCode, function: Function, probes: list[Probe], steps: ReferenceSteps
+) -> Trial:
+    trial = try_probes(code, function, probes, steps)
+    used = {step for outcome in trial.outcomes for step in outcome.used}
+    return replace(trial, stand_ins=[step for step in steps.parameters if step in used])
+
+
+def retry_with_arrays(
+    code: StudentCode, function: Function, trial: Trial, steps: ReferenceSteps, right: Sequence[str]
+) -> Trial:
+    """The trial that counts, if a function raises because a right step returns other containers.
+
+    Lists and `np.matrix` are accepted as a step's result, so the next step must not pay for them.
+    `steps` answers with an `OwnResult` for the `right` ones: the numbers stay the student's own.
+    """
+    if not right or all(outcome.kind != "raised" for outcome in trial.outcomes):
+        return trial
+    again = _retry(code, function, trial.probes, steps)
+    converted = [step for step in again.stand_ins if step in right]
+    if not converted or _right_count(again) <= _right_count(trial):
+        return trial
+    faulty = [step for step in again.stand_ins if step not in right]
+    return replace(again, converted=converted, faulty_steps=faulty)
+
+
+def retry_with_reference(
+    code: StudentCode,
+    function: Function,
+    as_written: Trial,
+    reference: ReferenceSteps,
+    trial_of: Callable[[str], Trial],
+) -> Trial:
+    """The trial that counts for a function which calls earlier steps.
+
+    A broken `softmax` has already cost its points, and must not also cost those of the
+    `self_attention` that calls it. So a function that fails is called again, with `reference`
+    standing in. That holds only the steps that lost points: if the function misuses a step that
+    is right, the mistake is its own. Until it is flawless, the reference stands in:
+
+    1. for all of those steps;
+    2. for one of them, or for all but one. A caller may make up for an odd step, as in
+       `softmax(s.T).T`, and would break on a right one.
+
+    The trial with the most right results counts. A retry wins a tie with the function as written,
+    because what is still wrong in it is the function's own mistake, which can then be named.
+    """
+    if as_written.flawless or not reference.parameters:
+        return as_written
+
+    def retry(steps: Sequence[str]) -> Trial:
+        return _retry(code, function, as_written.probes, reference.only(steps))
+
+    best = retry(list(reference.parameters))
+    if not (faulty := best.stand_ins):
+        return as_written
+    subsets: list[tuple[str, ...]] = [(step,) for step in faulty]
+    subsets += [tuple(step for step in faulty if step != kept) for kept in faulty]
+    for steps in dict.fromkeys(subsets):
+        if len(faulty) > 1 and not best.flawless:
+            best = max(best, retry(steps), key=_right_count)
+    if _right_count(best) <= _right_count(as_written):
+        return max(best, as_written, key=_right_count)
+    # Feedback leaves out the steps that fail only on extreme inputs, if mending the rest is enough.
+    plainly = [step for step in best.stand_ins if not trial_of(step).ordinarily_right]
+    if 0 < len(plainly) < len(best.stand_ins) and retry(plainly).right == best.right:
+        return replace(best, faulty_steps=plainly)
+    return replace(best, faulty_steps=best.stand_ins)

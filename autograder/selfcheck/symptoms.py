@@ -1,0 +1,170 @@
+"""What can be said of any function's wrong results and errors, with no list of known mistakes."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import permutations
+
+import numpy as np
+
+from autograder.selfcheck.arguments import axis_count
+from autograder.selfcheck.comparing import TOLERANCE, matched_leaves, same_leaf, same_numbers
+from autograder.selfcheck.trials import Trial
+from autograder.selfcheck.values import Array, Value
+
+ResultPair = tuple[Array, Array]  # a student's result, and the right one
+# Errors whose own words mislead a beginner.
+PUZZLING_ERRORS = {
+    "array-as-condition": "truth value of an array with more than one element",
+    "transpose-axes": "axes don't match array",
+}
+# The names that say no more than that something is wrong, and those that may take their place.
+VAGUE_IDS = ("unrecognised", "wrong-shape", "not-finite", "raised", "rounded", "wrong-content")
+SYMPTOM_IDS = (
+    *("fixed-axes", "one-row", "one-item", "extra-axes", "lost-axes", "swapped-axes"),
+    *("constant-factor", "exponent-factor", "rounded-down", "property", *PUZZLING_ERRORS),
+)
+
+
+def _are_arrays(*values: Value) -> bool:
+    return all(isinstance(value, np.ndarray) for value in values)
+
+
+def error_name(trial: Trial, i: int, listed: Mapping[str, str]) -> str:
+    """Why a probe gave no value. `listed` has the author's patterns for the worked example."""
+    outcome, first = trial.outcomes[i], trial.outcomes[0].fault
+    if outcome.kind != "raised" or not outcome.fault:
+        return outcome.kind
+    for fault, patterns in ((first, listed), (outcome.fault, PUZZLING_ERRORS)):
+        for name, pattern in patterns.items():
+            if fault and re.search(pattern, f"{fault.summary} {fault.shapes}"):
+                return name
+    return outcome.kind
+
+
+def other_axis_counts(trial: Trial) -> list[int]:
+    """If it works for just one number of axes in its first argument: the probes with another.
+
+    Either it raises on all of those and on no ordinary one of its own number, or it is wrong on
+    the ordinary ones of those and right on its own.
+    """
+    counts = [axis_count(probe.args[0]) if probe.args else 0 for probe in trial.probes]
+    if len({probe.script and probe.script["name"] for probe in trial.probes}) > 1:
+        return []  # Their first arguments are not the same thing.
+    ordinary = {i for i, probe in enumerate(trial.probes) if not probe.blame}
+    right = {i for i, results in enumerate(trial.right) if all(results)}
+    raised = {i for i, outcome in enumerate(trial.outcomes) if outcome.kind == "raised"}
+    for count in set(counts):
+        own = {i for i, each in enumerate(counts) if each == count}
+        others = set(range(len(counts))) - own
+        if own & ordinary and len(others) > 1 and len(own - raised) > 1:
+            runs_there = others <= raised and not own & ordinary & raised
+            right_there = own & ordinary <= right and len(own & right) > 1
+            if runs_there or (right_there and others & ordinary and not others & ordinary & right):
+                return sorted(others - right)
+    return []
+
+
+def without_extra_axes(trial: Trial) -> Trial | None:
+    """The trial with its results reshaped, if some only have too many axes of length 1."""
+    outcomes, changed = [], False
+    for probe, outcome in zip(trial.probes, trial.outcomes, strict=True):
+        parts = list(outcome.parts)
+        for i, (got, right) in enumerate(zip(parts, probe.expected, strict=False)):
+            if not _are_arrays(got, right) or got.shape == right.shape:
+                continue
+            if got.ndim <= right.ndim or got.squeeze().shape != right.squeeze().shape:
+                return None
+            parts[i], changed = got.reshape(right.shape), True
+        outcomes.append(replace(outcome, parts=parts))
+    return Trial.of(trial.probes, outcomes) if changed else None
+
+
+@np.errstate(all="ignore")
+def common_factor(got: Array, right: Array) -> float | None:
+    """The number, not 0, that turns the right result into this one."""
+    if got.shape != right.shape or not np.isfinite([got, right]).all() or not right.any():
+        return None
+    factor = float((got * right).sum() / (right * right).sum())
+    return factor if abs(factor) > 1e-6 and same_numbers(got / factor, right) else None
+
+
+def _log_shares(result: Array, counted: Array) -> Array:
+    """The logarithms of the counted entries, less their row's mean."""
+    logs = np.log(np.where(counted, result, 1.0))
+    means = logs.sum(-1, keepdims=True) / np.maximum(counted.sum(-1, keepdims=True), 1)
+    return np.asarray((logs - means)[counted])
+
+
+@np.errstate(all="ignore")
+def exponent_factor(got: Array, right: Array) -> float | None:
+    """For rows of shares that add up to 1: the power to which the right shares were raised."""
+    if got.shape != right.shape or not got.ndim or not (got >= 0).all() or (right < 0).any():
+        return None
+    if not all(same_numbers(each.sum(-1), np.ones(got.shape[:-1])) for each in (got, right)):
+        return None
+    counted = (got > 1e-30) & (right > 1e-30)
+    factor = common_factor(_log_shares(got, counted), _log_shares(right, counted))
+    return factor if factor and factor > 0 and not (got[right == 0] > TOLERANCE).any() else None
+
+
+def _axes_swapped(pairs: Sequence[ResultPair]) -> bool:
+    """Whether one reordering of the last few axes mends every result."""
+    count = min(4, *(got.ndim for got, _ in pairs))
+    last = range(-count, 0)
+    return any(
+        all(same_numbers(np.moveaxis(got, order, last), right) for got, right in pairs)
+        for order in permutations(last)
+    )
+
+
+def _is_rounded_down(got: Array, right: Array) -> bool:
+    if got.shape != right.shape or not np.isfinite(got).all():
+        return False
+    return bool(((got == np.floor(got)) & (abs(right - got - 0.5) <= 0.5 + TOLERANCE)).all())
+
+
+@np.errstate(all="ignore")
+def _likeness(results: Sequence[Sequence[ResultPair]]) -> str:
+    """How the wrong results resemble the right ones. `results` has them for each wrong probe."""
+    pairs = [pair for each in results for pair in each]
+    if all(a.ndim < b.ndim and same_numbers(a.squeeze(), b.squeeze()) for a, b in pairs):
+        return "lost-axes"
+    if sum(len(np.unique(right)) > 2 for _, right in pairs) < 2:  # It could be by chance.
+        return ""
+    if _axes_swapped(pairs):
+        return "swapped-axes"
+    if all(_is_rounded_down(*pair) for pair in pairs):
+        return "rounded-down"
+    if all(common_factor(*pair) for pair in pairs):
+        return "constant-factor"
+    if all(any(exponent_factor(*pair) for pair in each) for each in results):
+        return "exponent-factor"
+    return ""
+
+
+def _wrong_leaves(trial: Trial, i: int) -> list[tuple[Value, Value]]:
+    probe = trial.probes[i]
+    both = zip(trial.outcomes[i].parts, probe.expected, strict=False)
+    found = (leaf[1:] for each in both for leaf in matched_leaves(*each))
+    return [pair for pair in found if not same_leaf(*pair, probe.tolerance)]
+
+
+def symptom_of(trial: Trial, wrong: Sequence[int], constant: bool) -> str:
+    """What can be said of these probes' wrong results. `constant` if all probes gave the same."""
+    ordinary = [i for i in wrong if not trial.probes[i].blame] or wrong
+    results = [_wrong_leaves(trial, i) for i in ordinary]
+    pairs = [pair for each in results for pair in each]
+    if any(_are_arrays(right) and not _are_arrays(got) for got, right in pairs):
+        return "not-numbers"
+    if constant:
+        return "ignores-arguments"
+    if any(len(trial.outcomes[i].parts) != len(trial.probes[i].expected) for i in ordinary):
+        return "wrong-shape"
+    if not all(_are_arrays(right) for _, right in pairs):
+        return "wrong-content"
+    if likeness := _likeness(results):
+        return likeness
+    if any(got.shape != right.shape for got, right in pairs):
+        return "wrong-shape"
+    return "unrecognised" if all(np.isfinite(got).all() for got, _ in pairs) else "not-finite"

@@ -3,6 +3,8 @@
 import contextlib
 import hashlib
 import os
+import shlex
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
@@ -13,22 +15,29 @@ import msgspec
 
 from autograder import SHIPPED
 from autograder.files.digests import digest_of
+from autograder.files.packages import installed_version, top_level_imports
 from autograder.formats.base import Format
-from autograder.formats.registry import DEFAULT_ASSIGNMENT, is_assignment, open_assignment
+from autograder.formats.belonging import Belonging, remembered_assignment
+from autograder.formats.registry import DEFAULT_ASSIGNMENT, open_assignment
 from autograder.gradebook import folder
-from autograder.gradebook.attempts import Attempt
+from autograder.gradebook.attempts import NEW, Attempt
 from autograder.gradebook.book import Gradebook, has_results, open_gradebook, read_gradebook
 from autograder.gradebook.filing import Filing
-from autograder.gradebook.remembering import is_remembered, remember_assignment, roster_for
-from autograder.gradebook.store import Roster
+from autograder.gradebook.history.recording import record_changes
+from autograder.gradebook.memory import Roster
+from autograder.gradebook.remembering import remember_assignment, roster_for
 from autograder.gradebook.views.publishing import Published, publish
+from autograder.gradebook.worksheet_times import take_times
 from autograder.grading.pools import Pool
+from autograder.grading.rules import SCORING_VERSION
 from autograder.intake.batch import Batch, find, read_again
 from autograder.model.errors import UserError
 from autograder.model.notebook import Notebook
-from autograder.model.people import Student
+from autograder.model.submissions import NAMED
 from autograder.reports.feedback import render_feedback
 from autograder.reports.overview import render_overview
+
+MAX_IMPORTS = 100  # of one notebook, whose versions are followed
 
 
 @dataclass(frozen=True)
@@ -44,62 +53,69 @@ class GradeOptions:
     layout: str = ""
     confined: bool = True
     limits: dict[str, int | float] = field(default_factory=dict)  # by their names in `Limits`
+    replace_assignment: bool = False
+    regroup: bool | None = None  # whether old hand-ins follow the roster's new groups, if decided
+
+    def __str__(self) -> str:
+        """Return the command as the history shows it, with only the last part of each path."""
+        words = ["grade", *(path.name or str(path) for path in self.paths[:3])]
+        words += ["..."] * (len(self.paths) > 3)
+        for option, path in ("--assignment", self.assignment), ("--roster", self.roster):
+            words += [option, Path(path).name] if path else []
+        words += ["--replace-assignment"] * self.replace_assignment
+        words += [] if self.regroup is None else ["--regroup" if self.regroup else "--keep-groups"]
+        return shlex.join(words)
 
 
 @dataclass(frozen=True)
 class RunSummary:
+    """What one run did. Students are given by their ids in `grades.csv`."""
+
     handed_in: set[str]  # the students who are in this run
-    unchanged: int
+    unchanged: int  # notebooks in this run whose stored result still holds
     regraded: int  # stored notebooks that were not in this run
+    causes: Counter[str]  # how many notebooks were graded again, for each reason
     superseded: list[str]  # students for whom another attempt counts than the one in this run
     not_stored: list[str]  # students whose result is out of date, but whose notebook we lack
+    dropped: list[str]  # submitters in this run who have been dropped
+    named: list[str]  # students whose file was named on its own, and so has no time of its own
 
 
 class Watcher(Protocol):
-    def found(self, batch: Batch, stored: int) -> None: ...
+    """Shows a run's progress."""
 
-    def advance(self) -> None: ...
+    def found(self, batch: Batch, stored: int) -> None:
+        """Grading starts, on this batch and on `stored` notebooks from the results folder."""
 
-    def note(self, text: str) -> None: ...
+    def advance(self) -> None:
+        """One more notebook is done."""
+
+    def note(self, text: str) -> None:
+        """Show the instructor a warning."""
 
 
-def _assignment_for(
-    name: str | None, book: Gradebook | None, stack: contextlib.ExitStack
-) -> Format:
-    """The one that is named, or else the folder's own. It can be used until `stack` is closed."""
-    if name or not (book and book.memory.assignment):
-        return open_assignment(name or DEFAULT_ASSIGNMENT, stack)
-    memory = book.memory
-    places = (
-        [SHIPPED / memory.assignment]
-        if memory.shipped
-        else folder.paths_at(memory.places, book.out)
-    )
-    for place in filter(is_assignment, places):
-        if is_remembered((found := open_assignment(str(place), stack)).public, memory):
-            return found
-    raise UserError(
-        f'{book.out}: was graded with an assignment "{memory.assignment}" that cannot be found. '
-        "Name it with --assignment."
-    )
+def _basis(assignment: Format) -> dict[str, str]:
+    """Return a digest of each thing that can affect a score, under a name for the instructor."""
+    public, modules = assignment.public, sorted(assignment.imported_modules())
+    return {
+        "the autograder's rules": str(SCORING_VERSION),
+        **{f"the tests of {name}": digest for name, digest in assignment.test_digests().items()},
+        **{f"the points of {each.id}": str(each.points) for each in public.questions},
+        **assignment.other_digests(),
+        "the limits": digest_of(public.limits),
+        **{f"the installed version of {name}": installed_version(name) for name in modules},
+    }
 
 
 def _remember(book: Gradebook, assignment: Format, limits: dict[str, int | float]) -> None:
-    """Note the assignment, and give it the limits that have been set in this run or earlier."""
+    """Store the assignment, and give it the limits that have been set in this run or earlier."""
     memory, public = book.memory, assignment.public
     memory.limits |= limits
     public.limits = msgspec.structs.replace(public.limits, **memory.limits)
     place = None if assignment.place.parent == SHIPPED else assignment.place
-    remember_assignment(
-        book,
-        public,
-        place,
-        digest_of(
-            [assignment.test_digests(), assignment.other_digests(), public.questions, public.limits]
-        ),
-    )
-    memory.written = assignment.written
-    memory.keys = assignment.answer_keys
+    remember_assignment(book, public, place, _basis(assignment))
+    memory.written, memory.keys = assignment.written, assignment.answer_keys
+    memory.tests, memory.case_digests = assignment.test_digests(), assignment.case_digests()
 
 
 def _origin(paths: list[Path]) -> str:
@@ -107,49 +123,65 @@ def _origin(paths: list[Path]) -> str:
     return hashlib.sha256(b"\0".join(named)).hexdigest()[:16]
 
 
+def _packages(notebook: Notebook) -> dict[str, str]:
+    """Return the installed version of each module that the student's code imports."""
+    modules = [
+        data.decode(errors="replace") for name, data in notebook.files if name.endswith(".py")
+    ]
+    names = top_level_imports([*(source for _, source in notebook.code_cells()), *modules])
+    return {name: installed_version(name) for name in sorted(names)[:MAX_IMPORTS]}
+
+
 @dataclass
 class GradingRun:
+    """Files a batch of hand-ins in the gradebook, and grades whatever needs it."""
+
     options: GradeOptions
     book: Gradebook
     batch: Batch
     watcher: Watcher
     unchanged: int = 0
     regraded: int = 0
+    causes: Counter[str] = field(default_factory=Counter)
 
-    def _needs_grading(self, attempt: Attempt) -> bool:
-        return attempt.is_outdated(self.book.memory.graded_with, self.options.confined)
-
-    def _cannot_regrade(self, attempt: Attempt) -> bool:
-        graded = attempt.status == "graded"
-        return graded and self._needs_grading(attempt) and not self.book.store.files_of(attempt)
+    def _why_grade(self, attempt: Attempt) -> str:
+        """Return why the attempt must be graded, or "". One that does not count is graded once."""
+        why = attempt.why_outdated(self.book.memory, self.options.confined)
+        if why == NEW:
+            return why * bool(self.book.roll.by_submitter[attempt.submitter])  # unless dropped
+        return why if why and self.book.counts(attempt) else ""
 
     def _stored(self) -> list[Attempt]:
-        """The attempts that count, are out of date, and can be read again."""
-        outdated = filter(self._needs_grading, self.book.counting_attempts())
-        return list(filter(self.book.store.files_of, outdated))
+        """Return the attempts that must be graded, and whose files are stored."""
+        attempts = self.book.all_attempts()
+        return list(filter(self.book.store.files_of, filter(self._why_grade, attempts)))
 
-    def _work(self, filing: Filing) -> Iterator[tuple[Attempt, Notebook]]:
-        """The notebooks to run: those of this run that count, and then the stored ones."""
+    def _work(self, filing: Filing) -> Iterator[tuple[tuple[Attempt, str, Notebook], Notebook]]:
+        """Yield each notebook to grade, after its attempt and the reason: this run's come first."""
         book, sent = self.book, set()
         for submission in self.batch:
             attempt = filing.add(submission, self.options.language)
-            if attempt and submission.notebook and book.counts(attempt):
-                if self._needs_grading(attempt):
+            if attempt and submission.notebook:
+                if why := self._why_grade(attempt):
                     sent.add(attempt.number)
-                    yield attempt, submission.notebook
+                    yield (attempt, why, submission.notebook), submission.notebook
                     continue
-                self.unchanged += 1
+                self.unchanged += book.counts(attempt)
             self.watcher.advance()
-        for stored in self._stored():
-            if stored.number not in sent:
-                submission = read_again(book.store.files_of(stored), self.batch.handouts)
-                stored.update_from(submission, book.memory.graded_with)
-                book.changed(stored)
-                if submission.notebook:
-                    self.regraded += 1
-                    yield stored, submission.notebook
+        self.unchanged += sum(not self._why_grade(x) for x in filing.finish() if x.result)
+        for stored in (each for each in self._stored() if each.number not in sent):
+            why = self._why_grade(stored)
+            submission = read_again(
+                book.store.files_of(stored), stored.arrival, self.batch.handouts
+            )
+            stored.update_from(submission, book.memory.graded_with)
+            book.changed(stored)
+            if submission.notebook:
+                self.regraded += book.counts(stored)
+                yield (stored, why, submission.notebook), submission.notebook
 
     def run(self, pool_for: Callable[[int], Pool]) -> RunSummary:
+        """Grade in the pool that `pool_for` starts for a given number of notebooks."""
         book, arrivals = self.book, [(each.student, each.arrival) for each in self.batch.hand_ins]
         filing = Filing(book, arrivals, _origin(self.options.paths))
         if not arrivals and self.options.language:
@@ -158,27 +190,72 @@ class GradingRun:
         stored = sum(attempt.submitter not in arriving for attempt in self._stored())
         self.watcher.found(self.batch, stored)
         with contextlib.closing(pool_for(len(self.batch) + stored)) as pool:
-            for attempt, result in pool.grade_all(self._work(filing)):
+            for (attempt, why, notebook), result in pool.grade_all(self._work(filing)):
                 attempt.result, attempt.graded_with = result, book.memory.graded_with
+                attempt.packages, attempt.regraded_as = _packages(notebook), why * (why != NEW)
+                self.causes.update(filter(None, [attempt.regraded_as]))
                 book.changed(attempt)
                 self.watcher.advance()
+        filing.close()
+        for note in take_times(book, book.memory.roster.people):
+            self.watcher.note(note)
         counted = {row.label: each for row in book.roll.rows if (each := book.counting(row))}
         handed_in = [row.label for row in filing.rows()]
+        own = {label: counted[label] for label in handed_in if label in counted}
         return RunSummary(
             handed_in=set(handed_in if arrivals else counted),
             unchanged=self.unchanged,
             regraded=self.regraded,
-            superseded=[
-                x for x in handed_in if x in counted and counted[x].number not in filing.filed
+            causes=self.causes,
+            superseded=[x for x, each in own.items() if each.number not in filing.filed],
+            not_stored=[
+                label
+                for label, each in counted.items()
+                if each.status == "graded"
+                and self._why_grade(each)
+                and not book.store.files_of(each)
             ],
-            not_stored=[x for x, each in counted.items() if self._cannot_regrade(each)],
+            dropped=list(map(str, filing.dropped())),
+            named=[
+                x
+                for x, each in own.items()
+                if each.number in filing.filed and each.arrival.channel == NAMED
+            ],
         )
+
+
+def _assignment_for(
+    name: str | None, book: Gradebook | None, stack: contextlib.ExitStack
+) -> Format:
+    """Open the assignment that is named, or else the folder's own, or else the default one."""
+    if name or not (book and book.memory.assignment):
+        return open_assignment(name or DEFAULT_ASSIGNMENT, stack)
+    return remembered_assignment(book, stack)
+
+
+def _log_edits(book: Gradebook) -> None:
+    """Log the marks and overrides that came since the last command, as events of their own."""
+    if (last := book.history.last()) and not last.finished:
+        return  # This run continues an interrupted one, and logs everything when it ends.
+    with contextlib.suppress(UserError):  # An override may be for a student whom this run brings.
+        book.read_overrides()
+        book.save()
+        record_changes(book)
+
+
+def _decide_groups(book: Gradebook, regroup: bool | None) -> None:
+    if regroup is not None:
+        book.rebuild_roll()
+        book.memory.members = [] if regroup else book.roll.groups.declining
 
 
 def grade(
     options: GradeOptions, pool_for: Callable[[Format, int], Pool], watcher: Watcher
 ) -> tuple[RunSummary, Published]:
-    """`pool_for` is also given the number of notebooks. A wrong path or option makes no folder."""
+    """Run `autograder grade`. `pool_for` starts the graders, given the number of notebooks.
+
+    A wrong path, option or download is refused before anything is stored or any folder is made.
+    """
     with contextlib.ExitStack() as stack:
         out, book = options.out, None
         if has_results(out):
@@ -187,33 +264,37 @@ def grade(
             raise UserError(f"Name the submissions: {out} holds no results to regrade.")
         assignment = _assignment_for(options.assignment, book, stack)
         assignment.public.check_language(options.language)
+        belonging = Belonging(book, out, options.paths, assignment, options.replace_assignment)
+        belonging.check_assignment()
         known = book.memory.roster if book else Roster()
         roster, note = roster_for(known, out, options.roster, options.id_column)
         for text in filter(None, [note, *assignment.notes]):
             watcher.note(text)
         batch = stack.enter_context(find(options.paths, assignment.handouts(), out, options.layout))
+        belonging.check_download(batch)
+        if book and book.memory.assignment:
+            _log_edits(book)
         book = book or stack.enter_context(open_gradebook(out, create=True))
+        book.begin(str(options))
         _remember(book, assignment, options.limits)
         book.memory.roster, book.memory.language = roster, options.language or book.memory.language
+        _decide_groups(book, options.regroup)
         summary = GradingRun(options, book, batch, watcher).run(partial(pool_for, assignment))
         return summary, publish(book, render_feedback, render_overview)
 
 
-def bring_up_to_date(out: Path) -> None:
-    """Give a folder from an earlier version what it needs to be shown, without regrading it."""
-    if not (out / folder.STORE).exists() or read_gradebook(out).memory.phrases is None:
-        with open_gradebook(out) as book, contextlib.ExitStack() as stack:
-            book.memory.phrases = _assignment_for(None, book, stack).public.phrases
-            book.read_overrides()
-            book.save()
-
-
-def drop(student: str, out: Path, assignment: str | None) -> tuple[Student, int, Published]:
-    """Returns who was dropped, and with how many attempts."""
-    with open_gradebook(out) as book, contextlib.ExitStack() as stack:
-        if book.memory.phrases is None:
+def give_wording(book: Gradebook, assignment: str | None = None) -> None:
+    """Give a folder of format 1 its assignment's messages, which its pages cannot do without."""
+    if book.memory.phrases is None:
+        with contextlib.ExitStack() as stack:
             own = _assignment_for(assignment, book, stack)
             book.memory.phrases, book.memory.keys = own.public.phrases, own.answer_keys
-        book.read_overrides()
-        row, attempts = book.drop(student)
-        return row.student, attempts, publish(book, render_feedback, render_overview)
+
+
+def bring_up_to_date(out: Path) -> None:
+    """Give a folder from an earlier release what it needs to be shown, without regrading it."""
+    if not (out / folder.STORE).exists() or read_gradebook(out).memory.phrases is None:
+        with open_gradebook(out) as book:
+            give_wording(book)
+            book.read_overrides()
+            book.save()

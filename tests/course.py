@@ -4,7 +4,10 @@ import atexit
 import contextlib
 import io
 import itertools
+import shutil
+import tempfile
 from functools import cache
+from pathlib import Path
 from unittest import mock
 
 from gradebook_support import read_csv
@@ -15,6 +18,7 @@ from autograder import cli
 from autograder.cli import grading
 from autograder.files.digests import digest_of_files
 from autograder.formats.lesson.authoring.notebooks import notebook_text
+from autograder.gradebook.history.log import History
 from autograder.grading.pools import ThisProcess
 from autograder.model.errors import UserError
 from autograder.model.notebook import Notebook
@@ -29,6 +33,10 @@ class SharedPool(ThisProcess):
     def __init__(self, start, folder, *_):
         digest = digest_of_files(folder, (x for x in folder.rglob("*") if x.is_file()))
         if digest not in _graders:
+            if not (folder / "assignment.toml").exists():  # A zip is unpacked only for the run.
+                copy = Path(tempfile.mkdtemp(prefix="course-"))
+                atexit.register(shutil.rmtree, copy)
+                folder = shutil.copytree(folder, copy / "zip")
             _graders[digest] = start(folder, ANYWHERE)
             atexit.register(_graders[digest].close)
         self.grader = _graders[digest]
@@ -95,6 +103,11 @@ class Course:
         text = "\n".join(["student,question,score,comment,message,adjust", *lines])
         write(self.out, {"overrides.csv": text})
 
+    def stored(self):
+        """Every file in the results folder, with its content."""
+        files = (x for x in self.out.rglob("*") if x.is_file() and x.suffix != ".lock")
+        return {path: path.read_bytes() for path in files}
+
     def page(self, name):
         return (self.out / name).read_text("utf-8")
 
@@ -105,6 +118,16 @@ class Course:
     @property
     def totals(self):
         return totals(self.out)
+
+    @property
+    def replayed(self):
+        """The totals that the history's changes add up to. Each starts where the last one ended."""
+        totals = {}
+        for event in History(self.out / "gradebook.sqlite").events():
+            for change in event.changes:
+                assert totals.pop(change.student, None) == change.before
+                totals |= {change.student: change.after} if change.standing else {}
+        return {student: "" if x is None else f"{x:g}" for student, x in totals.items()}
 
     @property
     def statuses(self):

@@ -11,6 +11,7 @@ from autograder.gradebook import exports
 from autograder.gradebook.book import open_gradebook
 from autograder.gradebook.exports.sheets import ExportOptions
 from autograder.gradebook.filing import Filing
+from autograder.gradebook.history.recording import record_changes
 from autograder.gradebook.remembering import remember_assignment
 from autograder.gradebook.views.tables import table_files
 from autograder.model.assignment import PublicAssignment, QuestionInfo
@@ -95,17 +96,22 @@ def file_records(book, records):
             attempt.result = Result(each.questions, each.notes, each.guards)
             attempt.graded_with = each.graded_with
             book.changed(attempt)
+    list(filing.finish())
+    filing.close()
 
 
 def grade(out, *records, assignment=ASSIGNMENT):
     """A run that brings these results, without pages. Returns the final grades by student."""
     with open_gradebook(out, create=True) as book:
-        remember_assignment(book, assignment, None, "engine")
+        remember_assignment(book, assignment, None, {})
+        book.memory.graded_with = "engine"
         file_records(book, records)
         grades = book.final_grades()
+        book.save()
+        record_changes(book)
         for path, data in table_files(out, assignment, grades):
             write_atomically(path, data)
-        book.mark_published(grades)
+        book.mark_published()
     return {final.record.student: final for final in grades}
 
 
@@ -117,7 +123,8 @@ class Exported(NamedTuple):
 
 
 def export(target, results, out=None, **options):
-    path, file = exports.export(target, results, out, ExportOptions(**options))
+    with open_gradebook(results) as book:
+        path, file = exports.export(target, book, out, ExportOptions(**options))
     return Exported(path, file.filled, file.left_out, file.notes)
 
 

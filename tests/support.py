@@ -39,6 +39,23 @@ calls.load()
 os.execvp(sys.argv[2], sys.argv[2:])
 """
 
+# Kills itself as the store is about to run its Nth statement.
+KILLED = """
+import os, sqlite3, sys
+from autograder.cli import main
+left, connect = [int(sys.argv.pop(1))], sqlite3.connect
+def count(statement):
+    left[0] -= 1
+    left[0] or os.kill(os.getpid(), 9)
+def watched(*args, **named):
+    store = connect(*args, **named)
+    store.execute("PRAGMA cache_size = 1")  # so that half a transaction reaches the disk
+    store.set_trace_callback(count)
+    return store
+sqlite3.connect = watched
+sys.exit(main())
+"""
+
 
 def solved(code="", *after, before=(), blank=False, language="en"):
     """The solved notebook with `code` in place of what it defines, and more cells around it."""

@@ -24,6 +24,7 @@ Named = Annotated[
 ]
 Some = Annotated[str | None, Argument(metavar="[NAME|DIR]", help="By default, all shipped ones.")]
 Out = Annotated[Path, Option(metavar="DIR", help="The folder to write to.")]
+Results = Annotated[Path, Option(metavar="DIR", help="The --out folder of grade.")]
 Lang = Annotated[Language | None, Option(help="Feedback language, instead of each notebook's.")]
 IdColumn = Annotated[
     str | None, Option(metavar="NAME", help="The column with the ids that the files are named by.")
@@ -85,6 +86,18 @@ def grade(
     time_limit: TimeLimit = None,
     memory_limit: MemoryLimit = None,
     disk_limit: DiskLimit = None,
+    replace_assignment: Annotated[
+        bool,
+        Option(
+            "--replace-assignment", help="Swap in --assignment, a corrected copy of the folder's."
+        ),
+    ] = False,
+    regroup: Annotated[
+        bool | None,
+        Option(
+            "--regroup/--keep-groups", help="Whether old hand-ins follow the roster's new groups."
+        ),
+    ] = None,
 ) -> int:
     """Grade submissions, or with no path regrade what is stored.
 
@@ -95,7 +108,17 @@ def grade(
 
     limits = _limits(time_limit, memory_limit, disk_limit)
     options = GradeOptions(
-        paths or [], out, assignment, lang, roster, id_column, layout or "", not unconfined, limits
+        paths or [],
+        out,
+        assignment,
+        lang,
+        roster,
+        id_column,
+        layout or "",
+        not unconfined,
+        limits,
+        replace_assignment,
+        regroup,
     )
     return grading.grade(options, jobs, scheduler)
 
@@ -119,13 +142,39 @@ def review(
 @app.command()
 def drop(
     student: Annotated[str, Argument(help="An id from grades.csv.")],
-    out: Annotated[Path, Option(metavar="DIR", help="The --out folder of grade.")] = Path("graded"),
+    out: Results = Path("graded"),
     assignment: Named = None,
+    restore: Annotated[bool, Option("--restore", help="Bring a dropped student back.")] = False,
 ) -> int:
-    """Delete a student from the results, with all their attempts."""
-    from autograder.cli import grading
+    """Take a student out of the results. They stay out when later downloads have them."""
+    from autograder.cli import results
 
-    return grading.drop(student, out, assignment)
+    return results.drop(student, out, assignment, restore)
+
+
+@app.command()
+def history(
+    student: Annotated[
+        str | None, Argument(help="An id, login or name. By default, everyone.")
+    ] = None,
+    out: Results = Path("graded"),
+    file: Annotated[
+        Literal["overrides.csv", "policy.toml"] | None,
+        Option(help="Print this file as it last was in force."),
+    ] = None,
+) -> int:
+    """Show every change to the grades, with its time, author and cause."""
+    from autograder.cli import results
+
+    return results.history(student, out, file)
+
+
+@app.command()
+def undo(out: Results = Path("graded")) -> int:
+    """Take back the last grade or drop that changed anything. Marks and overrides stay."""
+    from autograder.cli import results
+
+    return results.undo(out)
 
 
 @app.command()
@@ -140,24 +189,14 @@ def export(
         float | None, Option(metavar="N", help="The lowest total that is complete, in Canvas.")
     ] = None,
     out: Annotated[Path | None, Option(metavar="FILE", help="The file to write.")] = None,
-) -> None:
+) -> int:
     """Write the grades for Canvas, Moodle or Otter, or the feedback for Canvas or Moodle."""
-    from autograder.cli import terminal
-    from autograder.gradebook import exports
+    from autograder.cli.results import export
     from autograder.gradebook.exports.sheets import ExportOptions
-    from autograder.reports.returned import returned_file
 
-    options = ExportOptions(sheet, column, max_points, id_column, pass_mark)
-    if target in exports.TARGETS:
-        noun, (path, file) = "grade", exports.export(target, results, out, options)
-    else:
-        if options != ExportOptions():
-            terminal.say("Only --out is used, as feedback goes by the download's ids.", "yellow")
-        noun = "feedback file"
-        path, file = exports.export_feedback(target, results, out, returned_file)
-    terminal.say(f"Wrote {terminal.counted(file.filled, noun)} to {path}.", "bold")
-    terminal.say_list("Left out:", [f"{who}: {why}" for who, why in file.left_out], most=None)
-    terminal.say_list("Before you upload:", file.notes, most=None)
+    return export(
+        target, results, out, ExportOptions(sheet, column, max_points, id_column, pass_mark)
+    )
 
 
 @app.command()

@@ -1,20 +1,23 @@
-"""`grade`, `demo` and `drop`: the pipeline, a pool and the terminal. Each gives an exit code."""
+"""The commands `grade` and `demo`, which join the pipeline to a pool and the terminal."""
 
 import shlex
 import shutil
 import tempfile
 import time
 from collections.abc import Sequence
+from contextlib import ExitStack, suppress
+from dataclasses import replace
 from pathlib import Path
 
 from autograder import pipeline
 from autograder.cli import terminal
 from autograder.formats import OWN_FOLDER
 from autograder.formats.base import Format
-from autograder.formats.registry import write_demo_class
+from autograder.formats.registry import open_assignment, write_demo_class
 from autograder.gradebook.views.publishing import Published
 from autograder.grading.grader import CONFINED_IF_POSSIBLE, GraderConfig
 from autograder.grading.pools import Pool, local_pool
+from autograder.model.concerns import Concern, needing_a_person
 from autograder.model.errors import UserError
 from autograder.model.results import FinalGrade
 from autograder.sandbox.protocol import Guards
@@ -26,8 +29,8 @@ def _run(
     jobs: int | None = None,
     scheduler: str | None = None,
     advice: Sequence[str] = (),
-) -> tuple[list[FinalGrade], Published]:
-    """Returns the grades of those who were in the run, and then everyone's."""
+) -> tuple[list[tuple[FinalGrade, Concern]], Published]:
+    """Grade, and print the summary. Returns who needs a person, and what the folder now shows."""
 
     def pool_for(assignment: Format, count: int) -> Pool:
         if scheduler:
@@ -45,32 +48,39 @@ def _run(
     own = [each for each in published.grades if each.record.student in summary.handed_in]
     if len(own) == 1 and options.paths:
         terminal.show_feedback(published.assignment, own[0])
+    needing = needing_a_person(
+        published.assignment, published.grades, published.graded_with, summary.handed_in
+    )
     terminal.show_summary(summary, own, published, time.monotonic() - start)
+    terminal.show_concerns(needing, summary, published)
     terminal.say_list("Try next:", list(advice), "bold")
     terminal.show_files(published, options.out)
-    return own, published
+    return needing, published
+
+
+def _with_replacement(options: pipeline.GradeOptions) -> pipeline.GradeOptions:
+    """Accept `--replace-assignment COPY`, in which the copy arrives as one of the paths."""
+    for path in reversed(options.paths):
+        with suppress(UserError), ExitStack() as stack:
+            open_assignment(str(path), stack)
+            return replace(
+                options, assignment=str(path), paths=[x for x in options.paths if x != path]
+            )
+    raise UserError("Name the corrected copy: --assignment COPY --replace-assignment.")
 
 
 def grade(options: pipeline.GradeOptions, jobs: int | None, scheduler: str | None) -> int:
+    """Run `autograder grade`. The exit code is 1 if anyone needs a person, and 2 after an error."""
     if scheduler and (jobs or not options.confined):
         raise UserError("--scheduler goes with neither --unconfined nor --jobs.")
-    own, published = _run(options, (Guards() if options.confined else None,), jobs, scheduler)
-    if published.not_written:
-        return 2
-    troubled = (
-        x.stale or x.changed_answers or x.record.status == "grader-error" for x in published.grades
-    )
-    return int(any(troubled) or any(each.record.status != "graded" for each in own))
-
-
-def drop(student: str, out: Path, assignment: str | None) -> int:
-    dropped, attempts, published = pipeline.drop(student, out, assignment)
-    terminal.say(f"Dropped {dropped}, with {terminal.counted(attempts, 'attempt')}.", "bold")
-    terminal.show_files(published, out)
-    return 2 if published.not_written else 0
+    if options.replace_assignment and not options.assignment:
+        options = _with_replacement(options)
+    needing, published = _run(options, (Guards() if options.confined else None,), jobs, scheduler)
+    return 2 if published.not_written else int(bool(needing))
 
 
 def demo(out: Path, language: str | None, written: bool) -> int:
+    """Grade a synthetic class into `out`. With `written`, it has answers to mark."""
     not_activated = Path("start.py").is_file() and not shutil.which("autograder")
     command = "python3 start.py" if not_activated else "autograder"
     review = f"{command} review {shlex.quote(str(out))}"
@@ -84,5 +94,5 @@ def demo(out: Path, language: str | None, written: bool) -> int:
         folder.mkdir()
         lesson = write_demo_class(folder, written)
         options = pipeline.GradeOptions([folder], out, str(lesson), language)
-        own, _ = _run(options, CONFINED_IF_POSSIBLE, advice=advice)
-    return int(any(each.record.status == "grader-error" for each in own))
+        needing, _ = _run(options, CONFINED_IF_POSSIBLE, advice=advice)
+    return int(any(concern.name == "grader-error" for _, concern in needing))

@@ -1,10 +1,9 @@
 """What the commands print. Anyone's text is passed as plain text, never as markup."""
 
 import statistics
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, defaultdict
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from rich.console import Console
 from rich.padding import Padding
@@ -13,13 +12,15 @@ from rich.text import Text
 
 from autograder.gradebook.overrides.late_policy import late_notes
 from autograder.gradebook.views.publishing import Published
-from autograder.gradebook.views.tables import reason_for
-from autograder.intake.batch import Batch
 from autograder.model.assignment import PublicAssignment
+from autograder.model.concerns import KINDS, Concern, concerns_of
 from autograder.model.phrases import Phrase
 from autograder.model.results import FinalGrade
-from autograder.pipeline import RunSummary
 from autograder.reports.feedback import Feedback, printable
+
+if TYPE_CHECKING:  # `export` and `history` would be slow to start if they imported the graders.
+    from autograder.intake.batch import Batch
+    from autograder.pipeline import RunSummary
 
 LISTED = 15
 STYLES = {"title": "bold", "right": "green", "wrong": "red", "text": ""}
@@ -27,18 +28,36 @@ console = Console(soft_wrap=True)
 
 
 def say(text: str, style: str = "") -> None:
+    """Print one line. Control characters in it are replaced, so it cannot steer the terminal."""
     console.print(Text(printable(text), style))
+
+
+def say_items(items: list[str], most: int | None) -> None:
+    """Print a list of at most `most` items, and how many more there are."""
+    for item in items[:most]:
+        say(f"  - {item}")
+    if most and len(items) > most:
+        say(f"  and {len(items) - most} more")
 
 
 def say_list(
     heading: str, items: list[str], style: str = "yellow", most: int | None = LISTED
 ) -> None:
+    """Print a heading with its items, or nothing if there are no items."""
     if items:
         say(heading, style)
-        for item in items[:most]:
-            say(f"  - {item}")
-        if most and len(items) > most:
-            say(f"  and {len(items) - most} more")
+        say_items(items, most)
+
+
+def print_file(text: str) -> None:
+    """Print a file's lines as they are, so that they can be saved, but for control characters."""
+    for line in text.splitlines():
+        print(printable(line))
+
+
+def when(time: str) -> str:
+    """Return a time in ISO 8601 as "2026-10-05 23:59"."""
+    return time[:16].replace("T", " ")
 
 
 def counted(count: int, noun: str) -> str:
@@ -59,7 +78,7 @@ class ProgressBar:
         if self.bar.live.is_started:
             self.bar.stop()
 
-    def found(self, batch: Batch, stored: int) -> None:
+    def found(self, batch: "Batch", stored: int) -> None:
         if batch:
             say(f"Found {counted(len(batch), 'submission')}. Layout: {batch.layout}.")
         say_list("Left out, as they are nobody's submission:", batch.ignored)
@@ -101,67 +120,88 @@ def _show_statistics(assignment: PublicAssignment, graded: list[FinalGrade]) -> 
     say_list("Commonest mistakes:", common, "")
 
 
-def _changes(published: Published) -> Iterator[str]:
-    for final in published.grades:
-        before = published.earlier_totals.get(final.record.student)
-        if before is not None and before != final.total:
-            now = "no grade" if final.total is None else f"{final.total:g}"
-            yield f"{final.record.who}: from {before:g} to {now}"
+def show_changes(published: Published, with_new: bool = False) -> None:
+    """List each total that has changed, and why. With `with_new`, also those who had none."""
+    changes = [x for x in published.changes if with_new or x.before is not None]
+    say_list("Grades that changed:", [f"{x.who}: {x.totals} ({x.why})" for x in changes], most=None)
+
+
+def _time_given(grade: FinalGrade) -> str:
+    if not grade.lateness:
+        return f"{grade.record.who}: no time is known, so nothing is deducted."
+    late = counted(grade.lateness.days, "day") + " late" if grade.lateness.days else "in time"
+    return f"{grade.record.who}: {grade.lateness.submitted:%Y-%m-%d %H:%M}, which is {late}."
 
 
 def show_summary(
-    summary: RunSummary, own: list[FinalGrade], published: Published, seconds: float
+    summary: "RunSummary", own: list[FinalGrade], published: Published, seconds: float
 ) -> None:
-    """`own` are the grades of those who were in the run."""
-    assignment, everyone = published.assignment, [final.record for final in published.grades]
+    """Print what a run of `grade` did. `own` are the grades of those who were in the run."""
     graded = [each for each in own if each.record.status == "graded"]
     unchanged = f" ({summary.unchanged} unchanged)" if summary.unchanged else ""
     say(f"Graded {len(graded)} of {len(own)}{unchanged} in {seconds:.1f} s.", "bold")
     if summary.regraded:
         say(f"Regraded {counted(summary.regraded, 'stored notebook')}.")
+    for cause, count in summary.causes.most_common():
+        say(f"{counted(count, 'notebook')} had to be graded again, as {cause}.")
     if len(graded) > 1:
-        _show_statistics(assignment, graded)
+        _show_statistics(published.assignment, graded)
     if published.policy:
-        say_list("Late policy:", late_notes(published.grades), "")
-    say_list("Grades that changed:", list(_changes(published)), most=None)
-    in_run = {each.record.student for each in own}
-    troubled = [
-        x
-        for x in everyone
-        if x.status != "graded"
-        and (x.student in in_run or x.status in ("unmatched", "grader-error"))
-    ]
-    say_list(
-        "These need a person:",
-        [f"{x.student}: {x.status}. {reason_for(assignment, x)}" for x in troubled],
-    )
-    if 2 * sum(each.record.status == "wrong-assignment" for each in own) > len(own):
-        say(f"This run was for {assignment.name}. For another, add --assignment NAME.", "yellow")
-    say_list(
-        "Kept the notebook that counts already, as this run has nothing newer, for:",
-        summary.superseded,
-    )
-    say_list("Missing:", [each.who for each in everyone if each.status == "missing"])
-    say_list("Graded, but not on the roster:", [each.who for each in everyone if each.unlisted])
-    stale = [final.record.who for final in published.grades if final.stale]
-    say_list("Submissions that have changed since you overrode them:", stale)
-    changed = [final.record.who for final in published.grades if final.changed_answers]
-    say_list("Written answers that have changed since they were marked:", changed)
-    below = [
-        x.record.who for x in published.grades if any(o.others_get for o in x.overrides.values())
-    ]
-    say_list("Their own override gives less than the one for * would:", below)
-    say_list(
-        "Not regraded, as their notebooks are not stored. Grade them again:", summary.not_stored
-    )
+        say_list("Late policy:", late_notes(published.grades, published.policy), "")
+        say_list(
+            "A file that is graded on its own gets the time of the attempt that it replaces. If "
+            "it is later work, deduct with adjust in overrides.csv:",
+            [_time_given(each) for each in own if each.record.student in summary.named],
+        )
+    show_changes(published)
     if any(not all(each.record.guards.values()) for each in graded):
         say("Student code ran unconfined.", "yellow")
 
 
-def show_files(published: Published, out: Path) -> None:
+def show_concerns(
+    needing: list[tuple[FinalGrade, Concern]], summary: "RunSummary", published: Published
+) -> None:
+    """Print who needs a person and what to do, and then the lesser concerns."""
+    say_list(
+        "These need a person:", [f"{grade.record.student}: {concern}" for grade, concern in needing]
+    )
+    for name in dict.fromkeys(x.name for grade, x in needing if x.name != grade.record.status):
+        say(f"  {KINDS[name].title}: {KINDS[name].advice}")
+    say_list(
+        "Kept the notebook that counts already, as this run has nothing newer, for:",
+        summary.superseded,
+    )
+    say_list(
+        "Left out, as they were dropped. `autograder drop --restore ID` brings one back:",
+        summary.dropped,
+    )
+    having = defaultdict(list)
+    for grade in published.grades:
+        for name in {
+            x.name for x in concerns_of(published.assignment, grade, published.graded_with)
+        }:
+            having[name].append(grade.record.who)
+    say_list("Missing:", having["missing"])
+    say_list("Graded, but not on the roster:", having["unlisted"])
+    say_list("Their own override gives less than the one for * would:", having["below"])
+    say_list(
+        "An adjustment stopped at the maximum. For more, use the question bonus:", having["capped"]
+    )
+    say_list("Their override has no effect. See index.html:", having["unused"])
+    say_list(
+        "Not regraded, as their notebooks are not stored. Grade them again:", summary.not_stored
+    )
+
+
+def show_not_written(published: Published) -> None:
     say_list(
         "Not written. Mend this, and run `autograder grade` again:", published.not_written, "red"
     )
+
+
+def show_files(published: Published, out: Path) -> None:
+    """Print what is left to mark, and where the results are."""
+    show_not_written(published)
     if waiting := sum(bool(final.unmarked) for final in published.grades):
         whose = f"{counted(waiting, 'student')} {'has' if waiting == 1 else 'have'}"
         say(f"{whose} no total until you mark their answers: autograder review {out}", "yellow")

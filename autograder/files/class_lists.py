@@ -115,6 +115,18 @@ def _is_moodle(table: Table) -> bool:
     return wide and table.column("status") is not None and len(word) > 7
 
 
+def _time_column(table: Table) -> int | None:
+    """Return the column of a Moodle worksheet that says when each student handed in.
+
+    In every language, "Last modified (submission)" is the first of two headings that differ only
+    inside their brackets.
+    """
+    starts = [fold(heading.partition("(")[0]) if "(" in heading else "" for heading in table.header]
+    twice = [at for at, start in enumerate(starts) if start and starts.count(start) == 2]
+    named = table.column("Last modified (submission)")
+    return next(iter(twice), None) if named is None else named
+
+
 class _Columns:
     """Where one table keeps what."""
 
@@ -130,6 +142,7 @@ class _Columns:
         self.first, self.last = table.column(*_FIRST), table.column(*_LAST)
         self.role, self.group = table.column("role", "rolle"), table.column(*_GROUP)
         self.status = table.column("status") if system == "moodle" else None
+        self.submitted = _time_column(table) if system == "moodle" else None
         self.chosen = table.column(id_column) if id_column else None
         if id_column and self.chosen is None:
             choices = ", ".join(f'"{heading}"' for heading in table.header)
@@ -183,4 +196,5 @@ class _Columns:
             return None
         status = cell(self.status)
         late = True if _LATE.search(status) else False if status.startswith("Submitted") else None
-        return Student(keys, name, cell(self.group), late, self._id(row, self.chosen))
+        submitted = cell(self.submitted).strip("-")
+        return Student(keys, name, cell(self.group), late, self._id(row, self.chosen), submitted)

@@ -3,8 +3,9 @@
 import re
 from datetime import date, datetime, time, timedelta
 
-_MONTHS = "jan feb mar apr ma[yi] jun jul aug sep o[ck]t nov de[cs]"  # English and Norwegian
-_WEEKDAY = re.compile(r"^([^\W\d]+da[yg]|mon|tue|wed|thu|fri|sat|sun)\b[.,]?\s*")
+# English, the Scandinavian languages and German.
+_MONTHS = "jan feb m[aä]r apr ma[yij] jun jul aug sep o[ck]t nov de[csz]"
+_WEEKDAY = re.compile(r"^([^\W\d]+[dt]a[yg]|mittwoch|mon|tue|wed|thu|fri|sat|sun)\b[.,]?\s*")
 _WRITTEN = re.compile(
     r"(?P<date>(?:\w+[-/., ]+){2}(?:\d{4}|\d\d?))"
     r"(?:(?:t|,? (?:at |kl\.? ?)?)(?P<hour>\d\d?)(?:[:.](?P<minute>\d\d)(?:[:.](?P<second>\d\d))?)?"

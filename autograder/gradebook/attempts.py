@@ -5,11 +5,15 @@ from operator import attrgetter
 
 from msgspec import Struct
 
+from autograder.files.packages import installed_version
 from autograder.files.question_blocks import Block
+from autograder.gradebook.memory import Memory
 from autograder.model.people import Student
 from autograder.model.results import Result
 from autograder.model.submissions import Arrival, Status, Submission
 from autograder.selfcheck.messages import Message
+
+NEW = "it has no result yet"
 
 
 class Attempt(Struct, kw_only=True):
@@ -27,7 +31,12 @@ class Attempt(Struct, kw_only=True):
     work: str  # as in `Submission`; empty if format 1 of the folder did not note it
     version: str  # what overrides are pinned to: `work` as it first was
     files: dict[str, str] = {}  # the name in `notebooks/` of each of `Submission.files`
-    graded_with: str = ""  # a digest of the engine, the assignment and its limits
+    graded_with: str = ""  # as in `Memory`, at the time of its `result`
+    packages: dict[str, str] = {}  # the version of each module that it imports, at that time
+    regraded_as: str = ""  # why it was last graded again, such as "the tests of q1 changed"
+    # A later download went back to this work, so it counts although it is not the latest.
+    reinstated: bool = False
+    doubt: str = ""  # why a person must confirm that it should count
     result: Result | None = None
     blocks: list[Block] | None = None  # its notebook's written answers, once they have been read
 
@@ -38,18 +47,33 @@ class Attempt(Struct, kw_only=True):
         return self.files.get(self.source, names[0]) if names else ""
 
     @property
+    def own_name(self) -> str:
+        """The name that the student gave the graded file, before any platform renamed it."""
+        return dict(self.arrival.own_names).get(self.source, self.source.rpartition("/")[2])
+
+    @property
     def tag(self) -> str:
-        """Tells it from every other attempt, also from a dropped one whose number it has."""
+        """Tells it from every other attempt, also from an undone one whose number it has."""
         return f"{self.number}:{self.version[:12]}"
 
-    def is_outdated(self, graded_with: str, confined: bool) -> bool:
-        """Whether to grade it again. A fault of ours, or a run without guards, is never kept."""
-        if self.status != "graded":  # It may be of the assignment that the folder has now.
-            return self.status == "wrong-assignment" and self.graded_with != graded_with
-        result = self.result
-        if result is None or result.fault or self.graded_with != graded_with:
-            return True
-        return confined and not all(result.guards.values())
+    def why_outdated(self, memory: Memory, confined: bool) -> str:
+        """Return why the attempt must be graded again, or "" if its result still holds.
+
+        A fault of ours is never kept, and neither is an unconfined run once `confined` is asked
+        for.
+        """
+        changed = (memory.last_change or "the assignment changed") * (
+            self.graded_with != memory.graded_with
+        )
+        if self.status != "graded":  # It may be work on the assignment as that is now.
+            return changed if self.status == "wrong-assignment" else ""
+        if self.result is None:
+            return NEW
+        if changed or self.result.fault:
+            return changed or "the grader failed on it"
+        if moved := [x for x, version in self.packages.items() if installed_version(x) != version]:
+            return f"the installed version of {' and '.join(moved)} changed"
+        return "it had run unconfined" * (confined and not all(self.result.guards.values()))
 
     def update_from(self, read_again: Submission, graded_with: str) -> None:
         """Update the status, after reading the stored files again for a changed assignment."""
@@ -61,9 +85,20 @@ class Attempt(Struct, kw_only=True):
             self.result, self.graded_with = None, graded_with
 
     def is_same_work(self, other: "Attempt") -> bool:
+        """Return whether the two have the same cells, whatever their outputs, names and times."""
         if self.work and other.work:
             return self.work == other.work
         return (self.status, self.source) == (other.status, other.source)
+
+    def has_same_files(self, other: "Attempt") -> bool:
+        """Return whether two graded attempts have the same outputs and pictures too."""
+        known = self.status == other.status == "graded" and self.files and other.files
+        return not known or set(self.files.values()) == set(other.files.values())
+
+    def repeats(self, other: "Attempt") -> bool:
+        """Return whether this is the very hand-in that `other` is, found in another download."""
+        same_time = self.arrival.order == other.arrival.order
+        return same_time and self.is_same_work(other) and self.has_same_files(other)
 
 
 def same_slot(attempt: Attempt, earlier: Iterable[Attempt]) -> list[Attempt]:
@@ -73,13 +108,13 @@ def same_slot(attempt: Attempt, earlier: Iterable[Attempt]) -> list[Attempt]:
 
 
 def _takes_over(attempt: Attempt, earlier: Sequence[Attempt]) -> bool:
-    """Whether it is the instructor's own choice, or something newer from the student.
+    """Return whether the attempt displaces the `earlier` ones, by being chosen or by being newer.
 
     It is newer if the platform orders it after all earlier ones. Where the platform does not
     tell, it is newer if it differs from the last one in its slot, or else from all earlier ones.
     """
     arrival = attempt.arrival
-    if arrival.alone:
+    if arrival.alone or attempt.reinstated:
         return True
     known = (each.arrival for each in earlier if each.arrival.channel == arrival.channel)
     orders = [each.order for each in known if each.order is not None]

@@ -1,8 +1,11 @@
 """A results folder, held by one command at a time."""
 
+import os
+import shutil
+import tempfile
 import time
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
@@ -10,27 +13,42 @@ import filelock
 import msgspec
 
 from autograder.files.atomic import remove_leftovers, write_atomically
-from autograder.gradebook import folder, migration
+from autograder.files.tables import dump
+from autograder.gradebook import folder
 from autograder.gradebook.attempts import Attempt, counting
+from autograder.gradebook.history.log import Entry, History
 from autograder.gradebook.marking.written_work import WrittenWork
+from autograder.gradebook.memory import Dropped, Memory, Pin, QuestionVersion
+from autograder.gradebook.migration import migrate
+from autograder.gradebook.migration.format_1 import PINS, read_format_1
 from autograder.gradebook.overrides import assigning
+from autograder.gradebook.overrides.in_force import check_in_force
 from autograder.gradebook.overrides.late_policy import LatePolicy, read_policy
-from autograder.gradebook.overrides.rows import EVERYONE, HEADER, OverrideRow, read_overrides
+from autograder.gradebook.overrides.rows import (
+    COLUMNS,
+    EVERYONE,
+    HEADER,
+    OverrideRow,
+    is_blank,
+    read_overrides,
+)
 from autograder.gradebook.people.roll import GradeRow, Roll
-from autograder.gradebook.store import Facts, Memory, Pin, Store
+from autograder.gradebook.store import Facts, Store
+from autograder.gradebook.views import cells
 from autograder.gradebook.views.records import record_of
 from autograder.gradebook.views.tables import record_json
 from autograder.model.assignment import PublicAssignment
 from autograder.model.errors import UserError
 from autograder.model.people import Student
 from autograder.model.phrases import engine_phrases
-from autograder.model.results import DUE, FinalGrade, Record
+from autograder.model.results import BONUS, DUE, TOTAL, FinalGrade, Record
 
 SAVE_EVERY = 0.25  # seconds. A transaction for each result would cost more than grading it.
 
 
 def has_results(out: Path) -> bool:
-    return (out / folder.STORE).exists() or migration.read_format_1(out).memory is not None
+    """Return whether `out` is a results folder, of any format."""
+    return (out / folder.STORE).exists() or read_format_1(out).memory is not None
 
 
 def _no_results(out: Path) -> UserError:
@@ -38,19 +56,47 @@ def _no_results(out: Path) -> UserError:
 
 
 def read_gradebook(out: Path) -> "Gradebook":
-    """Without the lock, so also while a run is going on. Nothing may be saved through it."""
+    """Read the folder without locking it, so also while `grade` runs. No fact may be saved."""
     if not (out / folder.STORE).is_file():
         raise _no_results(out)
-    store = Store(out)
+    migrate(store := Store(out))
     revision = store.revision()
     if not (facts := store.load()).memory:
         raise _no_results(out)
     return Gradebook(store, facts, revision)
 
 
+class FolderInUse(UserError):
+    """Another command holds the results folder's lock."""
+
+
+def _lock(out: Path, stack: ExitStack) -> None:
+    try:
+        stack.enter_context(filelock.FileLock(out / folder.LOCK, blocking=False))
+    except filelock.Timeout:
+        raise FolderInUse(
+            f"{out}: another autograder run is using this folder. Let it finish."
+        ) from None
+    for name in (".", folder.RESULTS, folder.FEEDBACK, folder.NOTEBOOKS):
+        remove_leftovers(out / name)
+
+
+def _copy_of_store(out: Path, stack: ExitStack) -> Store:
+    copy = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="autograder-")))
+    for path in out.glob(f"{folder.STORE}*"):  # with the journal of a run that was killed
+        shutil.copyfile(path, copy / path.name)
+    return Store(out, copy / folder.STORE)
+
+
 @contextmanager
-def open_gradebook(out: Path, create: bool = False) -> Iterator["Gradebook"]:
-    """Lock the folder, and bring it to the present format. What is pending is saved at the end."""
+def open_gradebook(
+    out: Path, create: bool = False, may_be_read_only: bool = False
+) -> Iterator["Gradebook"]:
+    """Lock the folder, and bring it to the present format. Pending attempts are saved at the end.
+
+    With `may_be_read_only`, a folder that cannot be written to is opened on a temporary copy of
+    its store, and nothing in it changes.
+    """
     with ExitStack() as stack:
         try:
             if not has_results(out):
@@ -58,19 +104,15 @@ def open_gradebook(out: Path, create: bool = False) -> Iterator["Gradebook"]:
                     raise _no_results(out)
                 folder.check_unused(out)
                 out.mkdir(parents=True, exist_ok=True)
-            stack.enter_context(filelock.FileLock(out / folder.LOCK, blocking=False))
-            for name in (".", folder.RESULTS, folder.FEEDBACK, folder.NOTEBOOKS):
-                remove_leftovers(out / name)
-        except filelock.Timeout:
-            cause = "another autograder run is using this folder. Let it finish."
-            raise UserError(f"{out}: {cause}") from None
+            if may_be_read_only and not os.access(out, os.W_OK):
+                store = _copy_of_store(out, stack)
+            else:
+                _lock(out, stack)
+                store = Store(out)
         except OSError as error:
             raise UserError(f"{out}: cannot hold results: {error.strerror}.") from None
-        store = Store(out)
-        facts = store.load()
-        if not facts.memory and (facts := migration.read_format_1(out)).memory:
-            store.save(facts)
-        book = Gradebook(store, facts)
+        migrate(store)
+        book = Gradebook(store, facts := store.load(), locked=True)
         if facts.memory:
             book.stamp()
         stack.callback(book.save_attempts)
@@ -80,7 +122,9 @@ def open_gradebook(out: Path, create: bool = False) -> Iterator["Gradebook"]:
 class Gradebook:
     """The stored facts, and what follows from them."""
 
-    def __init__(self, store: Store, facts: Facts, revision: int = 0) -> None:
+    def __init__(self, store: Store, facts: Facts, revision: int = 0, locked: bool = False) -> None:
+        self.locked, self.history = locked, History(store.path)
+        self.read_only = store.path.parent != store.out  # It is opened on a copy of its store.
         self.revision = revision  # the store's, when the facts were read without the lock
         self.store, self.out, self.memory = store, store.out, facts.memory or Memory()
         self.people = list(facts.people)  # the submitters, in the order that they came
@@ -89,10 +133,11 @@ class Gradebook:
             self.attempts[attempt.submitter].append(attempt)
         self.roll = Roll(facts.people, self.memory)
         self.written = WrittenWork(store, self.memory)
-        self.spare_files: set[str] = set()  # names in `notebooks/` that may no longer be needed
         # Each with its students, and the versions of their work that it was written for.
         self._overrides: list[tuple[OverrideRow, list[GradeRow], dict[str, str]]] = []
         self.policy: LatePolicy | None = None  # read with the overrides
+        self.edited_files: dict[str, str] = {}  # the text of both, for the history
+        self._languages = Counter(each.language for each in facts.attempts)
         self._unsaved: dict[int, Attempt] = {}
         self._saved_at = time.monotonic()
 
@@ -105,6 +150,10 @@ class Gradebook:
         return PublicAssignment(
             memory.assignment, memory.title, questions, phrases, {}, [], scale=memory.scale
         )
+
+    def all_attempts(self) -> list[Attempt]:
+        """Return every stored attempt, also those of dropped students."""
+        return [attempt for own in self.attempts.values() for attempt in own]
 
     def attempts_of(self, row: GradeRow) -> list[Attempt]:
         own = (attempt for each in row.submitters for attempt in self.attempts[each])
@@ -119,18 +168,58 @@ class Gradebook:
         return list({each.number: each for each in found if each}.values())
 
     def counts(self, attempt: Attempt) -> bool:
+        """Return whether the attempt gives anyone their grade."""
         rows = self.roll.by_submitter[attempt.submitter]
         return any(self.counting(row) is attempt for row in rows)
+
+    def ids_of(self, student: str) -> list[str]:
+        """Return every id that the history may know this student by, also if they are dropped.
+
+        `student` is an id, a login or a name, as in overrides.csv.
+        """
+        if student in self.memory.labels and student not in self.roll.by_label:
+            return [student]
+        rows = self.roll.named(student)
+        keys = {
+            key
+            for row in rows
+            for x in (row.student, *row.submitters)
+            if x not in row.groups
+            for key in x.keys
+        }
+        return [row.label for row in rows] + [
+            x for x, key in self.memory.labels.items() if key in keys
+        ]
 
     def set_language(self, language: str) -> None:
         for attempt in self.counting_attempts():
             attempt.language = language
             self.changed(attempt)
 
+    def begin(self, cause: str, author: str = "") -> None:
+        """Start a command that `undo` can take back. All that is saved from now on belongs to it.
+
+        If the last command never finished, this one continues its entry in the history.
+        """
+        entry, last = Entry(cause, undoable=True), self.history.last()
+        if last and last.undoable and not last.finished:
+            entry.number, entry.time = last.number, last.time
+            entry.cause = last.cause if cause in last.cause else f"{last.cause}, then {cause}"
+        entry.author, self.store.entry = author or entry.author, entry
+
     def read_overrides(self) -> None:
-        """Check them and the late policy. Pin new rows to the work that the instructor has seen."""
-        self._overrides, self.policy = [], read_policy(self.out)
+        """Read and check overrides.csv and policy.toml.
+
+        A new row is pinned to the work and the tests that the instructor has seen so far.
+        """
+        self._overrides, (self.policy, policy_text) = [], read_policy(self.out)
         written = read_overrides(self.out, self.assignment)
+        table = [list(COLUMNS), *([*map(cells.text, row.cells)] for row in written)]
+        self.edited_files = {
+            folder.OVERRIDES[0]: dump(table) if written else "",
+            folder.POLICY: policy_text,
+        }
+        check_in_force(self.out, self.edited_files, self.history.files())
         if self.policy:
             assigning.check_extensions(written, self.policy)
         for override, rows in assigning.assign(written, self.roll):
@@ -146,65 +235,114 @@ class Gradebook:
         attempt = self.counting(row)
         return attempt.version if attempt else ""
 
+    def _question_versions(self) -> dict[str, QuestionVersion]:
+        """Return each question as it is now, with the `TOTAL`. `DUE` and `BONUS` never change."""
+        assignment, tests = self.assignment, self.memory.tests
+        own = {x.id: QuestionVersion(x.points, tests.get(x.id, "")) for x in assignment.questions}
+        return {
+            TOTAL: QuestionVersion(assignment.points),
+            DUE: QuestionVersion(0),
+            BONUS: QuestionVersion(0),
+        } | own
+
     def _pin(self, is_seen: Callable[[GradeRow], bool]) -> None:
-        self.memory.pins, self.memory.pins_lost = {}, False
+        """Note what each override was written for, unless that is known. Forget deleted rows."""
+        memory, questions = self.memory, self._question_versions()
+        known, memory.pinned_questions = memory.pinned_questions, {}
+        memory.pins, memory.pins_lost = {}, False
         for override, rows, versions in self._overrides:
             for row in filter(is_seen, rows):
                 versions.setdefault(row.label, self._version(row))
             pins = [Pin(row.student, versions[row.label]) for row in rows if row.label in versions]
-            self.memory.pins[override.fingerprint] = pins
+            memory.pins[override.fingerprint] = pins
+            now = questions[override.question]
+            then = known.get(override.fingerprint, now)
+            memory.pinned_questions[override.fingerprint] = QuestionVersion(
+                then.points, then.tests or now.tests
+            )
+
+    def pin_all(self) -> None:
+        """Pin the overrides of students whom `grades.csv` has not shown yet to their work too."""
+        self._pin(lambda row: True)
 
     def pin_anew(self, override: OverrideRow, row: GradeRow) -> None:
-        """Take the override as written for the work that counts now, though it is not edited."""
+        """Confirm an override: take it as written for the work and the tests as they are now."""
         self.memory.pins[override.fingerprint] = [Pin(row.student, self._version(row))]
+        self.memory.pinned_questions.pop(override.fingerprint, None)
+
+    def _question_change(self, override: OverrideRow, now: QuestionVersion) -> str:
+        """Return what about the override's question has changed since it was written, or ""."""
+        then = self.memory.pinned_questions[override.fingerprint]
+        if then.points != now.points:
+            return f"the maximum, which was {then.points},"
+        return "the question's test file or key" if then.tests != now.tests else ""
 
     def record(self, row: GradeRow) -> Record:
+        """Return the student's result with their marks, before any override or late penalty."""
+        usual = max(
+            sorted(filter(None, self._languages)), key=self._languages.__getitem__, default=""
+        )
         attempts = self.attempts_of(row)
-        record = record_of(row, attempts, self.memory)
+        record = record_of(row, attempts, self.memory, usual)
         if record.questions and (attempt := counting(attempts)):
             record.questions = record.questions | self.written.marks(attempt, attempts)
         return record
 
-    def final_grades(self) -> list[FinalGrade]:
-        """Everyone's, with the overrides and the late policy that were read."""
-        self._pin(lambda row: True)
-        own: dict[str, list[tuple[OverrideRow, bool]]] = defaultdict(list)
+    def final_grades(self, labels: Iterable[str] | None = None) -> list[FinalGrade]:
+        """Return everyone's grade, or these students'. Call `read_overrides` first."""
+        self.pin_all()
+        questions, awaited = self._question_versions(), dict(self.memory.awaited)
+        applying: dict[str | None, list[tuple[OverrideRow, str, bool]]] = defaultdict(list)
         for override, rows, versions in self._overrides:
+            changed = self._question_change(override, questions[override.question])
+            applying[None] += [(override, changed, False)] * (override.student == EVERYONE)
             for row in rows:
-                own[row.label].append((override, versions[row.label] != self._version(row)))
-        shared = [(x, False) for x, _, _ in self._overrides if x.student == EVERYONE]
+                work = "the submission" * (versions[row.label] != self._version(row))
+                applying[row.label].append((override, work or changed, len(rows) == 1))
         grades = []
-        for record in map(self.record, self.roll.rows):
-            written = [*(shared if record.status == "graded" else []), *own[record.student]]
+        for row in self.roll.rows if labels is None else [self.roll.by_label[x] for x in labels]:
+            record, attempt = self.record(row), self.counting(row)
+            written = [*(applying[None] if record.status == "graded" else []), *applying[row.label]]
             given = assigning.combined(written, self.policy)
             extension = given[DUE].due if DUE in given else None
             lateness = self.policy.lateness(record.submitted, extension) if self.policy else None
-            grades.append(FinalGrade(record, given, lateness))
+            grade = FinalGrade(record, given, lateness, regrouped=row.regrouped)
+            grade.interrupted = any(
+                all(x.run < awaited[each.identity] for x in self.attempts[each])
+                for each in row.submitters
+                if each.identity in awaited
+            )
+            if attempt and attempt.graded_with != self.memory.graded_with:
+                grade.can_be_regraded = bool(self.store.files_of(attempt))
+            grades.append(grade)
         return grades
 
-    def mark_published(self, grades: list[FinalGrade]) -> dict[str, float | None]:
-        """Note the totals, and delete the files of those who are gone. Returns the old totals."""
-        earlier = self.memory.totals
-        for label in earlier.keys() - self.roll.by_label.keys():
+    def mark_published(self) -> None:
+        """Note the ids that `grades.csv` shows, and delete the pages of those who are gone."""
+        for label in set(self.memory.published) - self.roll.by_label.keys():
             for path in (folder.record_path(self.out, label), folder.page_path(self.out, label)):
                 path.unlink(missing_ok=True)
-        self.memory.totals = {final.record.student: final.total for final in grades}
+        self.memory.published = []
         self.memory.labels |= {row.label: row.student.identity for row in self.roll.rows}
         self.save()
-        self._delete_unused(self.spare_files)
-        return earlier
 
-    def _delete_unused(self, names: set[str]) -> None:
-        used = {name for own in self.attempts.values() for x in own for name in x.files.values()}
-        for name in names - used:
-            (self.out / folder.NOTEBOOKS / name).unlink(missing_ok=True)
+    def rebuild_roll(self) -> None:
+        """Work out again who is who, after a change to the people or the memory."""
+        self.roll = Roll(self.people, self.memory)
 
-    def save(self, people: Sequence[Student] = ()) -> None:
-        """The memory, these people and the pending attempts."""
-        # List new labels now, so that their files are cleaned up even if the run is interrupted.
-        self.memory.totals = dict.fromkeys(self.roll.by_label) | self.memory.totals
-        self.save_attempts(Facts(self.memory, people))
+    def save(self) -> None:
+        """Save the memory, the people and the pending attempts, in one transaction."""
+        # New labels are listed now, so that their files are cleaned up even after an interruption.
+        self.memory.published = sorted({*self.memory.published, *self.roll.by_label})
+        self.memory.members = self.roll.groups.members
+        self.save_attempts(Facts(self.memory, self.people))
         self.stamp()
+
+    def add(self, attempt: Attempt) -> None:
+        """File a new attempt under its submitter."""
+        self.attempts[attempt.submitter].append(attempt)
+        self._languages[attempt.language] += 1
+        self.changed(attempt)
 
     def changed(self, attempt: Attempt) -> None:
         """Note a new or changed attempt, which is saved within a moment."""
@@ -213,6 +351,7 @@ class Gradebook:
             self.save_attempts()
 
     def save_attempts(self, others: Facts | None = None) -> None:
+        """Save the pending attempts along with `others`, and rewrite their students' records."""
         attempts = list(self._unsaved.values())
         self._unsaved.clear()
         for attempt in attempts:
@@ -220,38 +359,53 @@ class Gradebook:
         if attempts or others:
             self.store.save((others or Facts())._replace(attempts=attempts))
         self._saved_at = time.monotonic()
-        for submitter in {each.submitter for each in attempts if each.result}:
+        for submitter in {
+            each.submitter for each in attempts if each.result and not self.read_only
+        }:
             for row in self.roll.by_submitter[submitter]:
                 write_atomically(
                     folder.record_path(self.out, row.label), record_json(self.record(row))
                 )
 
     def stamp(self) -> None:
-        """Mark the folder as of the present format, and give it an empty overrides file."""
+        """Mark the folder as of the present format, and give it an overrides file to fill in."""
+        if self.read_only:
+            return
         stamp = {"format": folder.FORMAT, "assignment": self.memory.assignment}
         write_atomically(self.out / folder.STAMP, msgspec.json.encode(stamp) + b"\n")
-        (self.out / migration.PINS).unlink(missing_ok=True)
-        if not any((self.out / name).exists() for name in folder.OVERRIDES):
-            header = f"{HEADER}\r\n".encode("utf-8-sig")
-            write_atomically(self.out / folder.OVERRIDES[0], header)
+        (self.out / PINS).unlink(missing_ok=True)
+        path, workbook = map(self.out.joinpath, folder.OVERRIDES)
+        # A file that was in force and is gone must not be replaced by an empty one.
+        if (
+            is_blank(path)
+            if path.exists()
+            else not (workbook.exists() or self.history.files().get(path.name))
+        ):
+            write_atomically(path, f"{HEADER}\r\n".encode("utf-8-sig"))
 
     def drop(self, label: str) -> tuple[GradeRow, int]:
-        """Delete a row with its place on the roster, and its attempts, whose number is returned."""
+        """Take a student out of the results. Returns their row, and how many attempts were theirs.
+
+        Nothing is deleted, and the student stays out when a later download or roster has them.
+        """
         if not (row := self.roll.with_label(label)):
             raise self.roll.unknown(label)
         for override, rows, _ in self._overrides:
             if rows == [row]:
                 raise UserError(f"{override.where}: overrides {label!r}. Delete that row first.")
-        gone = [each for each in row.submitters if len(self.roll.by_submitter[each]) == 1]
-        roster = self.memory.roster
-        roster.people = [person for person in roster.people if person is not row.listed]
+        own = [each for each in row.submitters if each not in row.groups]
+        self.memory.dropped.append(Dropped(row.label, own, row.listed))
         for pins in self.memory.pins.values():  # of an override of their group
             pins[:] = [pin for pin in pins if pin.student != row.student]
-        self.memory.settled = [x for x in self.memory.settled if x.submitter not in gone]
-        attempts = [attempt for each in gone for attempt in self.attempts.pop(each, [])]
-        self.store.save(Facts(self.memory), gone)
-        self._delete_unused({name for attempt in attempts for name in attempt.files.values()})
-        self.people = [each for each in self.people if each not in gone]
-        self.roll = Roll(self.people, self.memory)
+        self.rebuild_roll()
         self.read_overrides()
-        return row, len(attempts)
+        return row, sum(len(self.attempts[each]) for each in own)
+
+    def restore(self, label: str) -> None:
+        """Bring a dropped student back, with their attempts and marks."""
+        if not (own := [each for each in self.memory.dropped if each.label == label]):
+            known = ", ".join(each.label for each in self.memory.dropped) or "nobody"
+            raise UserError(f"{label!r} has not been dropped. Dropped: {known}.")
+        self.memory.dropped = [each for each in self.memory.dropped if each not in own]
+        self.rebuild_roll()
+        self.read_overrides()

@@ -8,7 +8,7 @@ from pathlib import Path
 from autograder.model.errors import UserError
 from autograder.model.people import file_stem
 
-FORMAT = 2
+FORMAT = 3
 STAMP = "gradebook.json"  # lets a release that knows only an earlier format refuse the folder
 STORE = "gradebook.sqlite"
 NOTEBOOKS = "notebooks"

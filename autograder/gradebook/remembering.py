@@ -3,44 +3,48 @@
 import hashlib
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from autograder.files.class_lists import read_roster
+from autograder.files.digests import digest_of
 from autograder.files.tables import read_bytes
 from autograder.gradebook import folder
 from autograder.gradebook.book import Gradebook
-from autograder.gradebook.store import Memory, Roster
+from autograder.gradebook.memory import Roster
+from autograder.gradebook.people.matching import Matcher
 from autograder.model.assignment import PublicAssignment
 from autograder.model.errors import UserError
+from autograder.model.people import Student
 from autograder.model.phrases import engine_phrases
 
 
-def is_remembered(assignment: PublicAssignment, memory: Memory) -> bool:
-    """Without a name, it is the same assignment if the tests ask for mostly the same variables."""
-    if not assignment.name == memory.assignment == "autograder":
-        return assignment.name == memory.assignment
-    before, now = set(memory.identifying_names), set(assignment.identifying_names)
-    return 2 * len(before & now) >= len(before | now)
+def _what_changed(before: dict[str, str], now: dict[str, str]) -> str:
+    """Return words such as "the tests of q1 and the limits changed"."""
+    if not before:
+        return "an earlier release had graded it"
+    parts = [name for name in now | before if before.get(name) != now.get(name)]
+    listed = parts if len(parts) <= 4 else [*parts[:3], f"{len(parts) - 3} more things"]
+    return f"{' and '.join(listed)} changed"
 
 
 def remember_assignment(
-    book: Gradebook, assignment: PublicAssignment, place: Path | None, digest: str
+    book: Gradebook, assignment: PublicAssignment, place: Path | None, basis: dict[str, str]
 ) -> None:
-    """`place` is its folder or zip, or None for a shipped one.
+    """Make this the folder's assignment. `place` is its folder or zip, or None if it is shipped.
 
-    A folder may change to another assignment only if the first was a slip: most hand-ins were not
-    of that assignment, and all can be read again.
+    `basis` has a digest of each thing that can affect a score. If any differs from last time, the
+    stored results become outdated.
     """
     memory = book.memory
-    if memory.assignment and not is_remembered(assignment, memory):
-        attempts = book.counting_attempts()
-        graded = [each for each in attempts if each.status == "graded"]
-        wrong = sum(each.status == "wrong-assignment" for each in attempts)
-        if graded and not (wrong > len(graded) and all(map(book.store.files_of, graded))):
-            other = f'the assignment "{memory.assignment}", not "{assignment.name}"'
-            other = "another Otter assignment" if memory.assignment == "autograder" else other
-            raise UserError(f"{book.out}: belongs to {other}. Choose another --out.")
-    memory.assignment, memory.title = assignment.name, assignment.title
-    memory.questions, memory.graded_with = assignment.questions, digest
-    memory.scale, memory.identifying_names = assignment.scale, assignment.identifying_names
+    memory.assignment, memory.former_names = assignment.name, assignment.former_names
+    memory.title, memory.questions, memory.scale = (
+        assignment.title,
+        assignment.questions,
+        assignment.scale,
+    )
+    if basis != memory.basis:
+        memory.last_change = _what_changed(memory.basis, basis) if memory.graded_with else ""
+        memory.basis, memory.graded_with = basis, digest_of(basis)
     memory.phrases = {
         name: each
         for name, each in assignment.phrases.items()
@@ -49,12 +53,28 @@ def remember_assignment(
     memory.shipped, memory.places = not place, folder.places_of(place, book.out) if place else []
 
 
+def _with_known_groups(people: list[Student], known: list[Student]) -> list[Student]:
+    """Give a list without groups, such as Canvas's gradebook, those of the last roster."""
+    if any(person.group for person in people):
+        return people
+    matcher, people = Matcher(people), list(people)
+    for person in (each for each in known if each.group):
+        for i in matcher.match(person).people:
+            people[i] = replace(people[i], group=person.group)
+    return people
+
+
+def _timeless(person: Student) -> Student:
+    return replace(person, late=None, submitted="")
+
+
 def roster_for(
     known: Roster, out: Path, path: Path | None, id_column: str | None
 ) -> tuple[Roster, str]:
-    """The one at `path`, or else the `known` one. Also returns a note for the instructor, if any.
+    """Return the roster at `path`, or else the `known` one, with any note for the instructor.
 
-    The known one follows its file as students join and leave. Other changes, such as the groups
+    The known one follows its file as students join, leave and hand in.
+    Other changes, such as the groups
     of a later assignment, could move grades, so they wait until the file is named again.
     """
     remembered = folder.paths_at(known.places, out)
@@ -69,9 +89,9 @@ def roster_for(
     digest = hashlib.sha256(read_bytes(file)).hexdigest()
     if not asked and digest == known.digest:
         return known, ""
-    people = read_roster(file, id_column)
+    people = _with_known_groups(read_roster(file, id_column), known.people)
     before = {person.identity: person for person in known.people}
     staying = [person for person in people if person.identity in before]
-    if asked or (staying and all(person == before[person.identity] for person in staying)):
+    if asked or (staying and all(_timeless(x) == _timeless(before[x.identity]) for x in staying)):
         return Roster(people, folder.places_of(file, out), digest, id_column), ""
     return known, f"{file} has changed since it was read. To use it as it is now, give --roster."

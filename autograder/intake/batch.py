@@ -1,5 +1,6 @@
 """The paths that an instructor names, as a list of students whose files are read on demand."""
 
+import math
 import os
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -45,6 +46,11 @@ class Batch:
     def __iter__(self) -> Iterator[Submission]:
         return (read_hand_in(hand_in, self.handouts) for hand_in in self.hand_ins)
 
+    def sample(self, size: int) -> Iterator[Submission]:
+        """Read at most `size` of the submissions, spread evenly over the batch."""
+        hand_ins = self.hand_ins[:: math.ceil(len(self) / size) or 1]
+        return (read_hand_in(hand_in, self.handouts) for hand_in in hand_ins)
+
     def __enter__(self) -> Self:
         return self
 
@@ -84,9 +90,10 @@ def read_one(path: Path, handouts: Handouts) -> Submission:
     return read_hand_in(HandIn(_NOBODY, [entry]), handouts)
 
 
-def read_again(files: dict[str, Path], handouts: Handouts) -> Submission:
-    """From kept copies of a submission's `files`."""
-    entries = [OnDisk(x.rpartition("/")[2], x, "file", str(path)) for x, path in files.items()]
+def read_again(files: dict[str, Path], arrival: Arrival, handouts: Handouts) -> Submission:
+    """Read a submission from the stored copies of its `files`, under the names that they had."""
+    names = {label: label.rpartition("/")[2] for label in files} | dict(arrival.own_names)
+    entries = [OnDisk(names[label], label, "file", str(path)) for label, path in files.items()]
     return read_hand_in(HandIn(_NOBODY, list(entries)), handouts)
 
 
@@ -172,8 +179,9 @@ def _merge(hand_ins: list[HandIn]) -> list[HandIn]:
     merged = []
     for (identity, order), own in attempts.items():
         alone = all(each.arrival.alone for each in own) and (order or 0) == latest[identity]
-        arrival = msgspec.structs.replace(own[0].arrival, alone=alone)
         entries = [entry for each in own for entry in each.entries]
+        names = tuple((x.label, x.name) for x in entries if x.name != x.label.rpartition("/")[2])
+        arrival = msgspec.structs.replace(own[0].arrival, alone=alone, own_names=names)
         merged.append(replace(own[0], entries=entries, arrival=arrival))
     return sorted(merged, key=_filing_order)
 

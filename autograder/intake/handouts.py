@@ -45,7 +45,7 @@ class Handouts(ABC):
     def owns(self, document: Document) -> bool:
         """Return whether the file is this assignment's: by its metadata, or else by its code."""
         if stated := self.stated_assignment(document):
-            return stated == self.name
+            return stated in (self.name, *self.assignment.former_names)
         return self.fits("\n".join(cell.source for cell in document.cells if cell.kind == "code"))
 
     def untouched(self, document: Document) -> bool:

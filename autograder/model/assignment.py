@@ -82,6 +82,7 @@ class PublicAssignment(Struct):
     imports: list[str] = []  # the packages that students may use
     limits: Limits = Limits()
     scale: Scale = Scale()
+    former_names: list[str] = []  # of the assignments that this one is a corrected copy of
 
     @property
     def points(self) -> Points:

@@ -30,6 +30,7 @@ class Student(Struct, frozen=True):
     group: str = ""
     late: bool | None = None
     chosen_id: str = ""  # from the column that the instructor named with --id-column
+    submitted: str = ""  # when they last handed in, as Moodle's worksheet words it
 
     @classmethod
     def of(cls, system: str, id: str, name: str = "", email: str = "") -> Self:

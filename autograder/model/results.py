@@ -14,7 +14,7 @@ from autograder.model.submissions import Status
 from autograder.model.written import WrittenMark
 from autograder.selfcheck.messages import Message
 
-TOTAL, DUE = "total", "due"  # what an override can be for, besides a question
+TOTAL, DUE, BONUS = "total", "due", "bonus"  # what an override can be for, besides a question
 
 
 class Code(Struct):
@@ -157,11 +157,13 @@ class Override(Struct):
 
     score: float | None = None  # replaces the automatic one
     comment: str = ""  # for staff only
-    stale: bool = False  # the submission has changed since this was written
+    stale: bool = False  # the submission or the question has changed since this was written
     message: str = ""  # for the student
     adjust: float = 0  # points to add
     due: datetime | None = None
     others_get: float | None = None  # the score of a row for everyone, if this one is lower
+    what_changed: str = ""  # why it is stale, such as "the submission"
+    personal: str = ""  # the part of `message` that is from rows for this student alone
 
     @property
     def changes_score(self) -> bool:
@@ -200,12 +202,16 @@ class Lateness(Struct, frozen=True):
 class FinalGrade(Struct):
     """A record, and all that people have decided about it. Every view takes its numbers from here.
 
-    The question scores add up to the `subtotal`, and that less the `penalty` is the `total`.
+    The question scores and the `bonus` add up to the `subtotal`. The `total` is the subtotal less
+    the late `penalty`.
     """
 
     record: Record
-    overrides: dict[str, Override] = {}  # by question id, `TOTAL` or `DUE`
+    overrides: dict[str, Override] = {}  # by question id, `TOTAL`, `DUE` or `BONUS`
     lateness: Lateness | None = None  # None without a late policy, or without a time
+    interrupted: bool = False  # a `grade` that had a hand-in of theirs did not finish
+    regrouped: str = ""  # how the roster now disagrees with the group that they handed in with
+    can_be_regraded: bool = False  # their result is out of date, and their notebook is stored
 
     @property
     def stale(self) -> bool:
@@ -233,6 +239,36 @@ class FinalGrade(Struct):
     def changed_answers(self) -> list[str]:
         """The written questions whose score was given for an earlier answer."""
         return self._written("changed")
+
+    @property
+    def in_doubt(self) -> list[str]:
+        """The questions that the grader could not score, and that no override has settled."""
+        marks = () if self.by_hand else self.record.questions.items()
+        return [name for name, mark in marks if mark.doubt and not self._is_set(name)]
+
+    @property
+    def bonus(self) -> float:
+        """The extra credit, which may take the total above the maximum.
+
+        An assignment may have a question of its own called `bonus`. Then there is no extra credit.
+        """
+        override = None if BONUS in self.record.questions else self.overrides.get(BONUS)
+        return add_points([override.score or 0, override.adjust]) if override else 0
+
+    @property
+    def capped(self) -> list[str]:
+        """The questions, or `TOTAL`, whose adjustment was cut short by their maximum."""
+        record = self.record
+        scores = {name: (mark.given, mark.max) for name, mark in record.questions.items()}
+        if scores and TOTAL in self.overrides:
+            scores[TOTAL] = record.total_of(self.score), record.maximum
+        return [
+            name
+            for name, (automatic, maximum) in scores.items()
+            if (override := self.overrides.get(name))
+            and (before := automatic if override.score is None else override.score) is not None
+            and add_points([before, override.adjust]) > maximum
+        ]
 
     @property
     def late(self) -> bool | None:
@@ -264,7 +300,7 @@ class FinalGrade(Struct):
             return self._overridden(TOTAL, 0, record.maximum)
         if record.status != "graded" or (summed := record.total_of(self.score)) is None:
             return None
-        return self._overridden(TOTAL, summed, record.maximum)
+        return add_points([self._overridden(TOTAL, summed, record.maximum), self.bonus])
 
     @property
     def penalty(self) -> float:

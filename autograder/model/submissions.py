@@ -31,6 +31,10 @@ class Arrival(Struct, frozen=True):
     late: bool | None = None
     submitted: str = ""  # ISO 8601, where the layout tells
     uploads: tuple[Upload, ...] = ()
+    # The download holds the attempt that the student has chosen, which need not be their latest.
+    chosen_by_student: bool = False
+    # The student's own name for each file that the platform has renamed, by the file's label.
+    own_names: tuple[tuple[str, str], ...] = ()
 
 
 class Submission(Struct, frozen=True):

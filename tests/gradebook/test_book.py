@@ -145,26 +145,17 @@ def test_a_second_run_is_refused_and_a_killed_one_leaves_no_lock(tmp_path):
     assert not leftover.exists()
 
 
-def test_another_assignments_results_are_refused_untouched(tmp_path):
-    grade(tmp_path, record("ada"))
-    before = snapshot(tmp_path)
-    with pytest.raises(UserError, match='belongs to the assignment "self-attention"'):
-        grade(tmp_path, assignment=replace(ASSIGNMENT, name="other"))
-    assert snapshot(tmp_path) == before
-    assert list(grade(tmp_path)) == ["ada"]
-
-
 def test_a_newer_format_is_refused_and_the_lock_released(tmp_path):
     def set_format(number):
         with contextlib.closing(sqlite3.connect(tmp_path / "gradebook.sqlite")) as store:
             store.execute(f"PRAGMA user_version = {number}")
 
     grade(tmp_path, record("ada"))
-    assert json.loads((tmp_path / "gradebook.json").read_bytes())["format"] == 2
-    set_format(3)
-    with pytest.raises(UserError, match="has format 3"):
+    assert json.loads((tmp_path / "gradebook.json").read_bytes())["format"] == 3
+    set_format(4)
+    with pytest.raises(UserError, match="has format 4"):
         grade(tmp_path)
-    set_format(2)
+    set_format(3)
     assert list(grade(tmp_path)) == ["ada"]
 
 

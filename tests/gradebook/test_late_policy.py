@@ -145,6 +145,6 @@ def test_the_pages_show_the_penalty_apart_from_the_score(course):
     assert "Score before the late penalty: 90. Late penalty: 10." in page
     assert "extended to 2026-10-06 12:00" in page and "Get well" in page and "Was ill" not in page
     assert "late −10" in course.page("index.html")
-    (course.out / "policy.toml").unlink()
+    (course.out / "policy.toml").write_text("")
     assert (course.grade(), course.totals) == (0, {"kari": "90"})
     assert "Extension without effect" in course.page("index.html")

@@ -114,7 +114,7 @@ def test_the_workbook_is_read_too_unless_the_two_files_disagree(tmp_path):
     book.active.append(["student", "question", "score", "comment", "message"])
     book.active.append([4021, "softmax", 17.5, "nær", "På rett vei"])
     book.save(tmp_path / "overrides.xlsx")
-    expected = {"softmax": Override(17.5, "nær", message="På rett vei")}
+    expected = {"softmax": Override(17.5, "nær", message="På rett vei", personal="På rett vei")}
     assert grade(tmp_path)["4021"].overrides == expected
     write_overrides(tmp_path, "4021,softmax,3,")
     with pytest.raises(UserError, match="have different rows"):

@@ -118,14 +118,14 @@ def test_no_grade_ever_lands_in_another_persons_row(tmp_path, layout, seeds):
 
 def model(events, ordered):
     """The total that counts after these events, each a kind, a total and an attachment id."""
-    counts, last, newest = None, None, 0
+    counts, seen, newest = None, set(), 0
     for kind, total, attachment in events:
         if kind == "alone":
             counts = total
         elif kind == "download":
-            if attachment > newest if ordered else total != last:
+            if attachment > newest if ordered else total not in seen:
                 counts = total
-            last, newest = total, max(newest, attachment)
+            seen, newest = seen | {total}, max(newest, attachment)
     return counts
 
 

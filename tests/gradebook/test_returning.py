@@ -40,7 +40,8 @@ def test_the_notebook_is_the_student_s_own_and_gives_nothing_away(course, grader
     own.cells[1].outputs = [nbformat.v4.new_output("stream", text="my own output")]
     course.write({"class/a_4021_17_a.ipynb": nbformat.writes(own), "class/b_4022_18_a.ipynb": 100})
     course.override("4021,softmax,7.5,Suspected copying,Nesten", "4022,total,,,For the other one")
-    course.grade("class")
+    course.write({"sheet.csv": canvas_sheet(("A", 4021, 1), ("B", 4022, 2))})
+    course.grade("class", "--roster", "sheet.csv")
     text = canvas_delivers(course, {"17": ["4021"], "18": ["4022"]})["4021"].decode()
     returned = nbformat.reads(text, 4)
     nbformat.validate(returned)
@@ -68,7 +69,8 @@ def test_feedback_has_the_form_of_the_file_whose_name_canvas_shows(course):
         }
     )
     course.override("4023,total,50", "4024,total,60", '4022,total,,,"Good\nraise SystemExit"')
-    course.grade("class")
+    course.write({"sheet.csv": canvas_sheet(("B", 4022, 2))})
+    course.grade("class", "--roster", "sheet.csv")
     delivered = canvas_delivers(course, {"17": ["4021"], "18": ["4022"], "19": ["4023"]})
     assert totals_in(unzipped(delivered["4021"])) == {"feedback.html": "95", "mine.ipynb": "95"}
     comments = delivered["4022"].decode().removesuffix(script).strip().split("\n")

@@ -3,8 +3,8 @@
 import pytest
 
 from autograder.files.class_lists import read_roster
+from autograder.gradebook.memory import Memory, Roster
 from autograder.gradebook.people.roll import Roll
-from autograder.gradebook.store import Memory, Roster
 from autograder.model.errors import UserError
 from autograder.model.people import LMS_SYSTEMS, Student
 

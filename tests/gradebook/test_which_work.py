@@ -23,12 +23,16 @@ def only_total(course):
 @pytest.mark.parametrize("layout", NAMES)
 def test_without_times_the_last_download_counts_and_every_attempt_is_kept(course, layout):
     for number, total in enumerate([90, 100, 90]):
-        course.write({f"class {number}/{NAMES[layout]}": total})
-        assert (course.grade(f"class {number}"), only_total(course)) == (0, str(total))
+        other = NAMES[layout].replace("kari", "ola").replace("Kari Test_7", "Ola Demo_8")
+        course.write(
+            {f"class {number}/{NAMES[layout]}": total, f"class {number}/{other}": 60 + 5 * number}
+        )
+        assert course.grade(f"class {number}") == 0
+        assert list(course.totals.values()) == [str(total), str(60 + 5 * number)]
     assert "Grades that changed:" in course.said
     assert "from 100 to 90" in course.said
     kept = {path.read_text("utf-8") for path in course.out.glob("notebooks/*")}
-    assert kept == {worth(90), worth(100)}
+    assert kept == set(map(worth, [90, 100, 60, 65, 70]))
 
 
 @pytest.mark.parametrize(
@@ -91,12 +95,12 @@ def test_the_folder_keeps_to_its_own_assignment_and_regrades_all_when_that_chang
     assert (moved.grade("class"), "Name it with --assignment" in moved.said) == (2, True)
 
 
-@pytest.mark.parametrize("paths", [["class"], []])
-def test_a_forgotten_assignment_option_is_named_and_can_be_added(course, paths):
+def test_a_forgotten_assignment_option_is_named_and_can_be_added(course):
     solved = (ROOT / "tests/released/0.1.0/solved/centring.ipynb").read_bytes()
     course.write({"class/kari.ipynb": solved, "class/ola.ipynb": solved, "class/eva.ipynb": 100})
-    assert (course.grade("class"), "add --assignment" in course.said) == (1, True)
-    assert course.grade(*paths, "--assignment", ROOT / "tests/released/0.1.0/centring") == 1
+    assert (course.grade("class"), course.out.exists()) == (2, False)
+    assert "autograder grade class --assignment ASSIGNMENT --out graded" in course.said
+    assert course.grade("class", "--assignment", ROOT / "tests/released/0.1.0/centring") == 1
     assert course.totals == {"eva": "", "kari": "10", "ola": "10"}
     assert course.statuses["eva"] == "wrong-assignment"
     assert course.grade("class", "--assignment", "self-attention") == 2

@@ -9,6 +9,7 @@
 """
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -16,7 +17,7 @@ from pathlib import Path
 
 import pytest
 from course import Course, canvas_sheet, moodle_sheet
-from support import rows, run, totals
+from support import KILLED, rows, run, totals
 from written_support import Marker
 
 from autograder import pipeline
@@ -65,8 +66,9 @@ def test_its_results_export_the_same_without_the_notebooks(stored):
     upload.unlink()
     done = run("export", "canvas", "results", "--sheet", "gradebook.csv", cwd=stored)
     assert done.returncode == 0, done.stderr
-    assert upload.read_bytes() == (RELEASE / "results/canvas-import.csv").read_bytes()
-    assert "(4025): the submission has changed since its override" in done.stdout
+    sent = (RELEASE / "results/canvas-import.csv").read_bytes().splitlines()
+    assert upload.read_bytes().splitlines() == [row for row in sent if b",4025," not in row]
+    assert re.search(r"\(4025\): .* but the submission has changed since", done.stdout)
     assert_whole(stored)
 
 
@@ -111,24 +113,6 @@ def test_its_handouts_still_earn_full_marks(tmp_path, lesson):
     shutil.copy(RELEASE / f"solved/{lesson}.ipynb", tmp_path / "kari.ipynb")
     assert run("grade", "kari.ipynb", "--assignment", lesson, cwd=tmp_path).returncode == 0
     assert totals(tmp_path / "graded") == {"kari": "100"}
-
-
-# Kills itself as the store is about to run its Nth statement.
-KILLED = """
-import os, sqlite3, sys
-from autograder.cli import main
-left, connect = [int(sys.argv.pop(1))], sqlite3.connect
-def count(statement):
-    left[0] -= 1
-    left[0] or os.kill(os.getpid(), 9)
-def watched(*args, **named):
-    store = connect(*args, **named)
-    store.execute("PRAGMA cache_size = 1")  # so that half a transaction reaches the disk
-    store.set_trace_callback(count)
-    return store
-sqlite3.connect = watched
-sys.exit(main())
-"""
 
 
 @pytest.mark.parametrize("statement", [4, pytest.param(11, marks=pytest.mark.slow), 20, 25])

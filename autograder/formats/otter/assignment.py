@@ -14,6 +14,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from autograder.files.digests import digest_of
+from autograder.files.downloads import plain_name
 from autograder.files.otter_tests import asked_names, case_nodes, load_test_file
 from autograder.files.sources import read_text
 from autograder.formats.otter.requirements import check_requirements
@@ -33,10 +34,6 @@ LIMITS = Limits(
     statement_seconds=120, notebook_seconds=1200, call_seconds=120, memory_mb=4096, disk_mb=1024
 )
 UNTITLED = {"en": "Assignment", "nb": "Oppgavesett"}
-# What `otter assign` and a browser add to a zip's name: `hw01-autograder_2026_10_05T08_00 (1)`.
-STAMP = re.compile(
-    r"([-_ ]*autograder)?([-_ ]\d{4}[-_]?\d\d[-_]?\d\d[-\d_T]*)?( \(\d+\))?$", re.IGNORECASE
-)
 
 
 class OtterConfig(Struct):
@@ -104,7 +101,7 @@ class OtterAssignment:
         self.folder, self.place = folder.resolve(), (place or folder).resolve()
         self.data = self.folder / "files"  # what is copied beside each notebook
         self.config = self._read_config()
-        self.file_name = STAMP.sub("", self.place.name.removesuffix(".zip"))
+        self.file_name = plain_name(self.place.name)
         self.name = self.config.assignment_name or self.file_name or "autograder"
         paths = sorted(self.folder.glob("tests/*.py"))  # Otter runs them in this order.
         self.tests = {path.stem: read_text(path) for path in paths if path.stem != "__init__"}

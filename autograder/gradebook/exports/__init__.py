@@ -6,12 +6,13 @@ from pathlib import Path
 
 from autograder.files.atomic import write_atomically
 from autograder.gradebook import folder
-from autograder.gradebook.book import Gradebook, open_gradebook
+from autograder.gradebook.book import Gradebook
 from autograder.gradebook.exports import canvas, feedback, moodle, otter
 from autograder.gradebook.exports.sheets import ExportFile, ExportOptions, Grades
 from autograder.gradebook.marking.found_blocks import uncounted_note
 from autograder.gradebook.overrides.late_policy import late_notes
-from autograder.gradebook.views.tables import marking_left
+from autograder.gradebook.worksheet_times import take_times
+from autograder.model.concerns import KINDS, Concern, concerns_of
 from autograder.model.errors import UserError
 from autograder.model.results import FinalGrade
 
@@ -27,95 +28,101 @@ TARGETS = {
 
 
 def export(
-    target: str, results: Path, out: Path | None, options: ExportOptions
+    target: str, book: Gradebook, out: Path | None, options: ExportOptions
 ) -> tuple[Path, ExportFile]:
-    """Write the grades that count, with the overrides as they are now."""
+    """Write the grades that count for one of `TARGETS`. Returns the file's path and its notes."""
     if options.max_points is not None and not 0 < options.max_points < math.inf:
         raise UserError("--max-points must be a number above 0.")
     if options.pass_mark is not None and target != "canvas":
         raise UserError("--pass-mark is for Canvas only.")
     if options.id_column and not options.sheet:
         raise UserError("--id-column names a column of the sheet. Give --sheet too.")
+    if not book.assignment.points:
+        raise UserError(f"{book.out}: the assignment has no points to export.")
     build, default_name = TARGETS[target]
+    book.read_overrides()
+    listed = moodle.participants(options) if target == "moodle" and book.policy else []
+    unread = take_times(book, listed)
 
-    def make(book: Gradebook, grades: Grades) -> ExportFile:
-        if not book.assignment.points:
-            raise UserError(f"{results}: the assignment has no points to export.")
+    def make(grades: Grades) -> ExportFile:
         file = build(grades, options)
-        return file._replace(notes=_late_notes(grades.ready, book) + file.notes)
+        return file._replace(notes=unread + _late_notes(grades.ready, book) + file.notes)
 
-    return _write(results, out or results / default_name, options.sheet, make)
+    return _write(book, out or book.out / default_name, options.sheet, make)
 
 
 def export_feedback(
-    target: str, results: Path, out: Path | None, render: feedback.RenderReturned
+    target: str, book: Gradebook, out: Path | None, render: feedback.RenderReturned
 ) -> tuple[Path, ExportFile]:
     """Write the zip of feedback, for those who have a grade that counts."""
-
-    def make(book: Gradebook, grades: Grades) -> ExportFile:
-        return feedback.build(target, book, grades.ready, render)
-
-    return _write(results, out or results / f"{target}.zip", None, make)
+    book.read_overrides()
+    path = out or book.out / f"{target}.zip"
+    return _write(
+        book, path, None, lambda grades: feedback.build(target, book, grades.ready, render)
+    )
 
 
 def _write(
-    results: Path, out: Path, sheet: Path | None, make: Callable[[Gradebook, Grades], ExportFile]
+    book: Gradebook, out: Path, sheet: Path | None, make: Callable[[Grades], ExportFile]
 ) -> tuple[Path, ExportFile]:
-    with open_gradebook(results) as book:
-        _check_destination(out, results, sheet)
-        book.read_overrides()
-        everyone = [(final, _why_not(final, book)) for final in book.final_grades()]
-        book.save()
-        ready = [final for final, why in everyone if not why]
-        others = [final.record for final, why in everyone if why]
-        file = make(book, Grades(book.assignment, ready, others))
-        left_out = [(final.record.who, why) for final, why in everyone if why]
-        if not file.filled:
-            causes = "".join(
-                f" {x}: {why}." for x, why in (file.left_out if ready else left_out)[:3]
-            )
-            raise UserError(f"There is no grade to export, so nothing was written.{causes}")
-        write_atomically(out, file.data)
-    notes = uncounted_note(book) + _notes(ready) + file.notes
+    _check_destination(out, book.out, sheet)
+    assignment, graded_with = book.assignment, book.memory.graded_with
+    everyone = [(x, concerns_of(assignment, x, graded_with)) for x in book.final_grades()]
+    book.save()
+    reasons = [(final, _why_withheld(final, own)) for final, own in everyone]
+    ready = [final for final, why in reasons if not why]
+    file = make(Grades(assignment, ready, [final.record for final, why in reasons if why]))
+    left_out = [(final.record.who, why) for final, why in reasons if why]
+    if not file.filled:
+        causes = "".join(f" {x}: {why}." for x, why in (file.left_out if ready else left_out)[:3])
+        raise UserError(f"There is no grade to export, so nothing was written.{causes}")
+    write_atomically(out, file.data)
+    notes = uncounted_note(book) + _notes(book, everyone) + file.notes
     return out, file._replace(left_out=left_out + file.left_out, notes=notes)
 
 
-def _why_not(final: FinalGrade, book: Gradebook) -> str:
-    """Why the student has no grade to send, or "" if they have."""
-    record, by_hand = final.record, final.by_hand
-    if record.doubt and (record.source or not by_hand):
-        return record.doubt
-    if by_hand:
+def _why_withheld(final: FinalGrade, concerns: list[Concern]) -> str:
+    """Return why the student has no grade to send, or "" if they have one."""
+    if not (concern := next((each for each in concerns if each.kind.withheld), None)):
         return ""
-    if left := marking_left(final):
-        return f"{left}: see `autograder review`"
-    if final.total is None:
-        scored = any(override.changes_score for override in final.overrides.values())
-        unused = "; only an override of the total gives a grade" if scored else ""
-        return f"has no grade ({record.status}){unused}"
-    points = {question.id: question.points for question in book.assignment.questions}
-    if {question: mark.max for question, mark in record.questions.items()} != points:
-        return "was graded before the points changed: grade it again"
-    attempt = book.counting(book.roll.by_label[record.student])
-    if attempt and attempt.graded_with != book.memory.graded_with and book.store.files_of(attempt):
-        return "has not been regraded since the assignment changed: run grade again"
-    return ""
+    if concern.name != final.record.status:
+        advice = concern.kind.advice.rstrip(".").rpartition(". ")[2]
+        return f"{concern.why.rstrip('.')}. {advice}"
+    unused = "; only an override of the total gives a grade" * any(
+        x.name == "unused" for x in concerns
+    )
+    return final.record.doubt or f"has no grade ({concern.name}){unused}"
 
 
-def _notes(ready: list[FinalGrade]) -> list[str]:
-    stale = [final.record.who for final in ready if final.stale]
-    notes = [f"{name}: the submission has changed since its override." for name in stale]
-    if len({final.record.graded_with for final in ready if final.record.questions}) > 1:
+def _notes(book: Gradebook, everyone: list[tuple[FinalGrade, list[Concern]]]) -> list[str]:
+    found = [(final, concern) for final, own in everyone for concern in own]
+    notes = [
+        f"{x.why} {x.kind.advice}"
+        for x in dict.fromkeys(x for _, x in found if x.name == "regrouped")
+    ]
+    if capped := [final.record.who for final, x in found if x.name == "capped"]:
+        notes.append(
+            f"An adjustment stopped at the maximum for {'; '.join(capped)}. "
+            f"{KINDS['capped'].advice}"
+        )
+    if any(concern.name == "outdated" for _, concern in found):
         notes.append("Not everyone was graded with the same tests: see index.html.")
+    if lost := sum(bool(x.files) and not book.store.files_of(x) for x in book.counting_attempts()):
+        notes.append(
+            f"The files of {lost} hand-in{'s' * (lost > 1)} are missing from "
+            f"{book.out / folder.NOTEBOOKS}. Their "
+            "grades stand. Put the folder back, or grade the download again."
+        )
     return notes
 
 
 def _late_notes(ready: list[FinalGrade], book: Gradebook) -> list[str]:
     twice = [_TWICE] if any(final.penalty for final in ready) else []
-    return late_notes(ready) + twice if book.policy else []
+    return late_notes(ready, book.policy) + twice if book.policy else []
 
 
 def _check_destination(out: Path, results: Path, sheet: Path | None) -> None:
+    """Refuse to write the export over the instructor's sheet, or over the folder's own files."""
     kept = [
         results / name for name in (*folder.OURS, *folder.OVERRIDES, folder.POLICY, folder.LOCK)
     ]

@@ -10,10 +10,14 @@ from collections.abc import Callable, Iterator
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from autograder.files.zips import zipped
+from autograder.gradebook import folder
 from autograder.gradebook.attempts import Attempt, counting
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.exports.sheets import ExportFile, LeftOut
+from autograder.gradebook.people import names
 from autograder.gradebook.people.roll import GradeRow
 from autograder.model.assignment import PublicAssignment
 from autograder.model.errors import UserError
@@ -89,6 +93,39 @@ _LMS = {
         'which needs the feedback type "Feedback files".',
     ),
 }
+_MAY_BE_GROUPS = (
+    "A download does not say whether a hand-in is a group's, and a whole group would read "
+    "its file. "
+    "Grade with --roster, to show that it is one person's. Until then, the override's message is "
+    "left out for:"
+)
+_MOODLE_GROUPS = (
+    "Some releases of Moodle take a group's number for a participant's, and would give its file to "
+    "a stranger. On the page that confirms the upload, check that each of these goes to the "
+    "group's own members, and cancel if it does not:"
+)
+
+
+def _is_one_person(address: Address, readers: list[GradeRow]) -> bool:
+    """Return whether the roster shows that only one student will read the file at this address."""
+    listed, submitter = readers[0].listed, address.submitter
+    if readers[1:] or readers[0].groups or not listed:
+        return False
+    if submitter and submitter.name and listed.name:  # Canvas gives a group one member's id.
+        return names.agree(submitter.name, listed.name)
+    return not listed.group
+
+
+def _for_a_group(members: list[FinalGrade]) -> list[FinalGrade]:
+    """Leave out a student's own messages, if the rest of their group may be unknown to us."""
+    if len(members) != 1 or members[0].record.group:
+        return members
+    overrides = members[0].overrides.items()
+    public = {
+        name: replace(x, message=x.message.replace(x.personal, "").strip(), personal="")
+        for name, x in overrides
+    }
+    return [replace(members[0], overrides=public)]
 
 
 def build(
@@ -109,13 +146,26 @@ def build(
         elif row.label in grades:
             left_out.append((grades[row.label].record.who, address))
     files, notes, assignment = {}, [advice], book.assignment
+    unsent, groups = [], []
     for place, address in places.items():
         members = [grades[label] for label in readers[place] if label in grades]
+        shown = (
+            members
+            if _is_one_person(address, list(readers[place].values()))
+            else _for_a_group(members)
+        )
         works = {final.record.digest for final in members}
         if len(members) < len(readers[place]) or len(works) > 1:
             why = f"{' and '.join(readers[place])} would get one file, but are not graded alike"
-        elif data := render(assignment, members, address.suffix, _graded_file(book, members[0])):
+        elif (own := _graded_file(book, members[0])) is None and address.suffix != ".html":
+            why = f"their notebook is missing from {book.out / folder.NOTEBOOKS}. Grade it again"
+        elif data := render(assignment, shown, address.suffix, own or b""):
             files[address.path] = data
+            if shown != members:
+                unsent.append(members[0].record.who)
+            system = address.submitter.identity.system if address.submitter else ""
+            if system == "moodle-group" or (system == "moodle" and members[0].record.group):
+                groups.append(address.path.partition("_assignsubmission")[0])
             if not all(members[0].looks_like(other) for other in members):
                 who = "; ".join(final.record.who for final in members)
                 notes.append(f"These share a file, which leaves out what differs for them: {who}.")
@@ -123,11 +173,19 @@ def build(
         else:
             why = f"handed in a {address.suffix} file, and the feedback would be shown as one"
         left_out += [(final.record.who, why) for final in members]
+    if unsent:
+        notes.append(f"{_MAY_BE_GROUPS} {'; '.join(unsent)}.")
+    if target == "moodle-feedback" and not book.memory.roster.people:
+        notes.append(f"{_MOODLE_GROUPS} any folder that is a group's.")
+    elif groups:
+        notes.append(f"{_MOODLE_GROUPS} {'; '.join(groups)}.")
     return ExportFile(zipped(files), len(files), left_out, notes)
 
 
-def _graded_file(book: Gradebook, final: FinalGrade) -> bytes:
-    """The notebook or script, or nothing if none was graded."""
+def _graded_file(book: Gradebook, final: FinalGrade) -> bytes | None:
+    """Return the graded notebook or script. It is empty if there is none, None if it is lost."""
     attempt = book.counting(book.roll.by_label[final.record.student])
-    path = book.store.notebook_of(attempt) if attempt else None
-    return path.read_bytes() if path and final.record.questions else b""
+    if not (attempt and attempt.files and final.record.questions):
+        return b""
+    path = book.store.notebook_of(attempt)
+    return path.read_bytes() if path else None

@@ -20,6 +20,7 @@ from autograder.gradebook.exports.sheets import (
 )
 from autograder.gradebook.views import cells
 from autograder.model.errors import UserError
+from autograder.model.people import Student
 from autograder.model.results import FinalGrade
 
 _GRADE = re.compile(
@@ -36,10 +37,20 @@ _TICK_THE_BOX = (
 )
 
 
-def build(grades: Grades, options: ExportOptions) -> ExportFile:
+def _worksheet(options: ExportOptions) -> Table:
     if options.sheet is None:
         raise UserError("Download the assignment's grading worksheet, and give it as --sheet.")
-    table = read_any_language(options.sheet, options.column or "")
+    return read_any_language(options.sheet, options.column or "")
+
+
+def participants(options: ExportOptions) -> list[Student]:
+    """Return the students in the worksheet, each with the time at which they handed in."""
+    return class_list(_worksheet(options), "moodle", options.id_column or "").students
+
+
+def build(grades: Grades, options: ExportOptions) -> ExportFile:
+    """Return the instructor's worksheet with the grades filled in."""
+    table = _worksheet(options)
     column = _grade_column(table, options.column)
     listed = class_list(table, "moodle", options.id_column or "")
     stated = _stated_maximum(replace(table, rows=listed.rows), column)
@@ -51,7 +62,11 @@ def build(grades: Grades, options: ExportOptions) -> ExportFile:
             left_out.append((final.record.who, "the grade is locked in Moodle"))
         else:
             filled.append(
-                (row, final, grades.scaled(final, maximum, "," if "," in stated else "."))
+                (
+                    row,
+                    final,
+                    grades.scaled(final, maximum, "," if "," in stated else ".", capped=True),
+                )
             )
     new = {row.line: cell for row, _, cell in filled}
     # Staff's own text stays as it is, or Moodle would import it as changed.
@@ -67,6 +82,10 @@ def build(grades: Grades, options: ExportOptions) -> ExportFile:
         f'Grades are out of {maximum:g}, in "{table.header[column]}".',
         *_notes(table, column, filled),
     ]
+    if above := [final.record.who for _, final, _ in filled if grades.is_above_maximum(final)]:
+        notes.append(
+            f"Moodle takes no grade above the maximum, so these get that: {'; '.join(above)}."
+        )
     return ExportFile(dump(rows, table.delimiter).encode("utf-8-sig"), len(filled), left_out, notes)
 
 

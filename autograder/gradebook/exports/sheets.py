@@ -46,10 +46,20 @@ class Grades(NamedTuple):
     ready: list[FinalGrade]
     others: list[Record]  # They have no grade to send, but their rows are nobody else's.
 
-    def scaled(self, final: FinalGrade, maximum: float, mark: str = ".") -> str:
-        """With two decimals, and never rounded past the maximum."""
-        scaled = round((final.total or 0) * maximum / self.assignment.points, 2)
-        return f"{scaled - 0.01 if scaled > maximum else scaled:.2f}".replace(".", mark)
+    def scaled(
+        self, final: FinalGrade, maximum: float, mark: str = ".", capped: bool = False
+    ) -> str:
+        """Return the total out of `maximum`, with two decimals after the decimal `mark`.
+
+        Rounding never takes it past the maximum. A bonus may, unless it is to be `capped`.
+        """
+        exact = (final.total or 0) * maximum / self.assignment.points
+        scaled = round(min(exact, maximum) if capped else exact, 2)
+        above = scaled > maximum and (capped or not self.is_above_maximum(final))
+        return f"{scaled - 0.01 if above else scaled:.2f}".replace(".", mark)
+
+    def is_above_maximum(self, final: FinalGrade) -> bool:
+        return (final.total or 0) > self.assignment.points
 
 
 LeftOut = tuple[str, str]  # who, and why

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from autograder.gradebook.memory import Pin
 from autograder.gradebook.overrides.late_policy import LatePolicy
 from autograder.gradebook.overrides.rows import EVERYONE, OverrideRow
 from autograder.gradebook.people.roll import GradeRow, Roll
-from autograder.gradebook.store import Pin
 from autograder.model.errors import UserError
 from autograder.model.results import Override
 
@@ -40,24 +40,28 @@ def check_extensions(rows: list[OverrideRow], policy: LatePolicy) -> None:
 
 
 def combined(
-    rows: Iterable[tuple[OverrideRow, bool]], policy: LatePolicy | None
+    rows: Iterable[tuple[OverrideRow, str, bool]], policy: LatePolicy | None
 ) -> dict[str, Override]:
-    """One student's overrides by question, from their rows and whether each row's work has changed.
+    """Return one student's overrides by question, from all the rows that apply to them.
 
-    A later score replaces all before it, and an adjustment adds to that. So the rows for `EVERYONE`
-    must come first. Of two extensions, the longer counts.
+    Each row comes with what has changed since it was written, or "", and with whether it is for
+    this student alone. A later score replaces all before it, and an adjustment adds to that, so the
+    rows for `EVERYONE` must come first. Of two extensions, the longer counts.
     """
     overrides: dict[str, Override] = {}
-    for row, changed in rows:
+    for row, changed, alone in rows:
         new, so_far = row.override, overrides.setdefault(row.question, Override())
         if new.score is not None:
             if new.score < (so_far.score or 0):
                 so_far.others_get = so_far.score
             so_far.score, so_far.adjust = new.score, 0
+            so_far.stale, so_far.what_changed = False, ""
         so_far.adjust += new.adjust
         dues = [due for due in (so_far.due, new.due) if due]
         so_far.due = max(dues, key=policy.in_zone if policy else str, default=None)
-        so_far.stale |= changed and new.changes_score
+        if changed and new.changes_score:
+            so_far.stale, so_far.what_changed = True, changed
+        so_far.personal = "\n".join(filter(None, [so_far.personal, new.message * alone]))
         so_far.comment = "; ".join(filter(None, [so_far.comment, new.comment]))
         so_far.message = "\n".join(filter(None, [so_far.message, new.message]))
     return overrides

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from autograder.files.dates import parse_time
-from autograder.files.tables import Row, Table, fold, parse_number, read_table
+from autograder.files.tables import Row, Table, fold, parse_number, read_bytes, read_table
 from autograder.gradebook import folder
 from autograder.gradebook.views import cells
 from autograder.model.assignment import PublicAssignment
 from autograder.model.errors import UserError
-from autograder.model.results import DUE, TOTAL, Override
+from autograder.model.results import BONUS, DUE, TOTAL, Override
 
 COLUMNS = {
     "student": ("student", "student id"),
@@ -32,9 +32,10 @@ class OverrideRow:
 
     where: str  # the file and line
     student: str
-    question: str  # a question's id, `TOTAL` or `DUE`
+    question: str  # a question's id, `TOTAL`, `DUE` or `BONUS`
     value: str  # its score, adjustment or date in one spelling. Blank if it has only words
     override: Override
+    cells: tuple[str, ...] = ()  # as they are written, in the order of `COLUMNS`
 
     @property
     def fingerprint(self) -> str:
@@ -45,11 +46,16 @@ class OverrideRow:
 
 def read_overrides(out: Path, assignment: PublicAssignment) -> list[OverrideRow]:
     """From the CSV file or the workbook. If both have rows, they must be the same."""
-    paths = [out / name for name in folder.OVERRIDES if (out / name).exists()]
+    paths = [x for x in map(out.joinpath, folder.OVERRIDES) if x.exists() and not is_blank(x)]
     first, *others = [rows for path in paths if (rows := _read(path, assignment))] or [[]]
     if others and {x.fingerprint for x in first} != {x.fingerprint for x in others[0]}:
         raise UserError(f"{paths[0]} and {paths[1].name} have different rows. Delete one of them.")
     return first
+
+
+def is_blank(path: Path) -> bool:
+    """Return whether the file holds nothing but white space and a byte order mark."""
+    return not read_bytes(path).strip(b" \t\r\n\0\xef\xbb\xbf\xff\xfe")
 
 
 def read_override_table(path: Path) -> Table:
@@ -93,6 +99,8 @@ def check_row(where: str, written: Mapping[str, str], assignment: PublicAssignme
     student, named, score, comment, message, adjust = (written.get(x, "").strip() for x in COLUMNS)
     points = {question.id: question.points for question in assignment.questions}
     points[TOTAL] = assignment.points
+    if extra_credit := BONUS not in points:  # Otherwise it is an ordinary question's name.
+        points[BONUS] = assignment.points
     override = Override(comment=cells.plain(comment), message=cells.plain(message))
     try:
         if not student:
@@ -105,6 +113,7 @@ def check_row(where: str, written: Mapping[str, str], assignment: PublicAssignme
         elif adjust:
             value = _set_adjust(override, adjust, question, points[question])
         elif score:
+            score = score.removeprefix("+") if extra_credit and question == BONUS else score
             value = _set_score(override, score, question, points[question])
         elif comment or message:
             value = ""
@@ -112,7 +121,9 @@ def check_row(where: str, written: Mapping[str, str], assignment: PublicAssignme
             raise ValueError("the row has no score, adjust, comment or message.")
     except ValueError as error:
         raise UserError(f"{where}: {' '.join(str(error).splitlines())}") from None
-    return OverrideRow(where, student, question, value, override)
+    return OverrideRow(
+        where, student, question, value, override, (student, named, score, comment, message, adjust)
+    )
 
 
 def _question(written: str, choices: list[str]) -> str:
@@ -127,7 +138,8 @@ def _set_score(override: Override, text: str, question: str, maximum: float) -> 
     if score is None or not 0 <= score <= maximum or text.startswith("+"):
         raise ValueError(
             f"the score {text!r} is not a number from 0 to {maximum}, the maximum of {question}. "
-            "To add or take off points, use the column adjust."
+            "To add or take off points, use the column adjust. For points above the maximum, use "
+            f"the question {BONUS}."
         )
     override.score = abs(score)
     return cells.number(override.score)

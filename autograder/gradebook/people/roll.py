@@ -12,9 +12,10 @@ from functools import cached_property
 from itertools import chain, count
 
 from autograder.files.tables import plain_id
+from autograder.gradebook.memory import Memory, Settled
 from autograder.gradebook.people import names
+from autograder.gradebook.people.groups import KeptGroups
 from autograder.gradebook.people.matching import Match, Matcher
-from autograder.gradebook.store import Memory, Roster, Settled
 from autograder.model.errors import UserError
 from autograder.model.people import FILE, LMS_SYSTEMS, Identity, Student
 
@@ -28,6 +29,7 @@ class GradeRow:
     doubt: str = ""
     candidates: tuple[Student, ...] = ()  # whom on the roster the doubt is about
     unlisted: bool = False
+    regrouped: str = ""  # how the roster now disagrees with the group that they handed in with
     label: str = ""
 
 
@@ -119,12 +121,15 @@ def _matches(
 
 
 def _rows(
-    submitters: Sequence[Student], roster: Roster, settled: list[Settled]
+    matches: dict[Student, Match], people: list[Student], memory: Memory
 ) -> Iterator[GradeRow]:
-    """Those who have handed in come first, and so have the first pick of labels."""
+    """Yield a row for each student. `matches` gives each submitter's positions in `people`.
+
+    Those who have handed in come first, and so have the first pick of labels.
+    """
+    submitters, roster, settled = list(matches), memory.roster, memory.settled
     owners = {each.submitter: each.owner for each in settled if each.owner}
     misnamed = {each for each in owners if each.identity.system == FILE}
-    matches = _matches(submitters, roster.people, settled)
     joined = {} if roster.people else owners  # Without a roster, an owner is another submitter.
     matched: dict[int, dict[Student, Match]] = defaultdict(dict)
     suspected: dict[int, Student] = {}
@@ -132,7 +137,9 @@ def _rows(
         for i in match.people:
             matched[i][submitter] = match
         suspected |= dict.fromkeys(match.candidates, submitter)
-    yield from (_listed_row(roster.people[i], own, "", misnamed) for i, own in matched.items())
+    for i, matched_to_them in matched.items():
+        row = _listed_row(people[i], matched_to_them, "", misnamed)
+        yield replace(row, unlisted=i >= len(roster.people))
     from_platforms = {each.id: each for each in submitters if each.identity.system != FILE}
     for own in _same_people((each for each in submitters if not matches[each].people), joined):
         match = next((matches[each] for each in own if matches[each].doubt), Match())
@@ -141,7 +148,7 @@ def _rows(
         row = _unlisted_row(named, match.doubt, bool(roster.places), twin)
         if settled and any(Settled(each) in settled for each in own):
             row = replace(row, doubt="", unlisted=bool(roster.places))
-        candidates = tuple(roster.people[i] for i in match.candidates)
+        candidates = tuple(people[i] for i in match.candidates)
         yield replace(row, submitters=tuple(own), candidates=candidates)
     for i, person in enumerate(roster.people):
         if i not in matched:
@@ -164,12 +171,28 @@ def _with_labels(rows: list[GradeRow], given: Mapping[str, Identity]) -> Iterato
         yield replace(row, label=label)
 
 
+def _dropped_people(people: list[Student], memory: Memory) -> set[Student]:
+    """Return those on the roster who have been dropped, also if that was under another roster."""
+    listed = [each.listed for each in memory.dropped if each.listed]
+    matches = map(Matcher(people if listed else []).match, listed)
+    return {people[i] for match in matches if not match.group for i in match.people}
+
+
 class Roll:
     """The rows, and ways to find one."""
 
     def __init__(self, submitters: Sequence[Student], memory: Memory) -> None:
         self._given = memory.labels
-        rows = _with_labels(list(_rows(submitters, memory.roster, memory.settled)), self._given)
+        gone = {x.identity for each in memory.dropped for x in each.submitters}
+        present = [each for each in submitters if each.identity not in gone]
+        self.groups = KeptGroups(_matches(present, memory.roster.people, memory.settled), memory)
+        hidden = _dropped_people(self.groups.people, memory)
+        found = [
+            replace(row, regrouped=self.groups.disagreements.get(row.listed, ""))
+            for row in _rows(self.groups.matches, self.groups.people, memory)
+            if row.listed not in hidden
+        ]
+        rows = _with_labels(found, self._given)
         self.rows = sorted(rows, key=lambda row: (row.label.casefold(), row.label))
         self.by_label = {row.label: row for row in self.rows}
         self.by_submitter: dict[Student, list[GradeRow]] = defaultdict(list)

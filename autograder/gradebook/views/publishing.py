@@ -7,6 +7,8 @@ from pathlib import Path
 from autograder.files.atomic import write_atomically
 from autograder.gradebook import folder
 from autograder.gradebook.book import Gradebook
+from autograder.gradebook.history.log import Change, net_changes
+from autograder.gradebook.history.recording import record_changes
 from autograder.gradebook.marking.found_blocks import uncounted_note
 from autograder.gradebook.overrides.late_policy import LatePolicy
 from autograder.gradebook.views.tables import table_files
@@ -26,7 +28,8 @@ class Published:
     assignment: PublicAssignment
     grades: list[FinalGrade]
     policy: LatePolicy | None
-    earlier_totals: dict[str, float | None]  # by student, as it showed them before
+    graded_with: str  # as in `Memory`
+    changes: list[Change]  # from the history: each total that differs from what was last shown
     not_written: list[str]  # why some of its files are not up to date
     notes: list[str]  # for the instructor
 
@@ -52,11 +55,26 @@ def write_views(
     return not_written
 
 
-def publish(book: Gradebook, feedback: RenderFeedback, overview: RenderOverview) -> Published:
-    """With the overrides that the book has read, and the marks as they are now."""
+def write_logged_views(
+    book: Gradebook, feedback: RenderFeedback, overview: RenderOverview
+) -> Published:
+    """Log what has changed, and then write every view. This needs no lock, as it saves no fact."""
+    record_changes(book)
+    events = book.history.events(unshown=True)
     book.written.marking.refresh()
     grades = book.final_grades()
-    book.save()
     not_written = write_views(book, grades, feedback, overview)
-    earlier, notes = book.mark_published(grades), uncounted_note(book)
-    return Published(book.assignment, grades, book.policy, earlier, not_written, notes)
+    book.history.mark_shown(events)
+    graded_with, notes = book.memory.graded_with, uncounted_note(book)
+    return Published(
+        book.assignment, grades, book.policy, graded_with, net_changes(events), not_written, notes
+    )
+
+
+def publish(book: Gradebook, feedback: RenderFeedback, overview: RenderOverview) -> Published:
+    """End a command that holds the lock: save the facts, log the changes, and write every view."""
+    book.pin_all()
+    book.save()
+    published = write_logged_views(book, feedback, overview)
+    book.mark_published()
+    return published

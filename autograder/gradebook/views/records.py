@@ -6,8 +6,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from autograder.gradebook.attempts import Attempt, counting, rival_of
+from autograder.gradebook.memory import Memory
 from autograder.gradebook.people.roll import GradeRow
-from autograder.gradebook.store import Memory
 from autograder.model.results import Record, Result
 from autograder.model.submissions import NAMED
 from autograder.selfcheck.messages import Message
@@ -15,8 +15,12 @@ from autograder.selfcheck.messages import Message
 NOT_GRADED = "This notebook has not been graded yet. Run `autograder grade` again."
 
 
-def record_of(row: GradeRow, attempts: Sequence[Attempt], memory: Memory) -> Record:
+def record_of(
+    row: GradeRow, attempts: Sequence[Attempt], memory: Memory, usual_language: str
+) -> Record:
+    """Return the student's record. `usual_language` is for one whose own files tell none."""
     student, attempt, doubt = row.student, counting(attempts), row.doubt
+    languages = attempt.language if attempt else "", memory.language, usual_language, *memory.title
     record = Record(
         student=row.label,
         status="missing",
@@ -24,13 +28,14 @@ def record_of(row: GradeRow, attempts: Sequence[Attempt], memory: Memory) -> Rec
         name=student.name,
         aliases=tuple(dict.fromkeys(key.id for key in student.keys if key.id != row.label)),
         assignment=memory.assignment,
-        language=_language(attempt.language if attempt else "", memory),
+        language=next(x for x in languages if x in memory.title),
         late=False,
         identities=student.keys,
         unlisted=row.unlisted,
     )
     if attempt:
         record = replace(record, **_of_attempt(attempt, attempts, row))
+        doubt = doubt or ("" if attempt.arrival.alone else attempt.doubt)
         if rival := rival_of(attempt, attempts):
             doubt = (
                 doubt
@@ -41,34 +46,37 @@ def record_of(row: GradeRow, attempts: Sequence[Attempt], memory: Memory) -> Rec
     return record
 
 
-def _language(own: str, memory: Memory) -> str:
-    return next(each for each in (own, memory.language, *memory.title) if each in memory.title)
+def first_arrival(attempt: Attempt, attempts: Sequence[Attempt]) -> Attempt | None:
+    """Return the attempt whose time counts for `attempt`, or None if no time is known.
 
-
-def _submitted(attempt: Attempt, attempts: Sequence[Attempt]) -> str:
-    """A file that is graded on its own has the time of the hand-in that it repeats or replaces."""
-    if attempt.arrival.submitted or attempt.arrival.channel != NAMED:
-        return attempt.arrival.submitted
-    timed = [each for each in attempts if each.arrival.submitted and each.number < attempt.number]
+    That is the earliest one with the same work, so uploading a notebook again does not make it
+    late. A file that is graded on its own has no time, and takes that of the attempt it replaces.
+    """
+    timed = [each for each in attempts if each.arrival.submitted]
     if same := [each for each in timed if each.is_same_work(attempt)]:
-        return min(same, key=lambda each: each.arrival.order or 0).arrival.submitted
-    replaced = counting(timed)
-    return replaced.arrival.submitted if replaced else ""
+        return min(same, key=lambda each: (each.arrival.order or 0, each.number))
+    if attempt.arrival.channel != NAMED:
+        return None
+    replaced = counting([each for each in timed if each.number < attempt.number])
+    return first_arrival(replaced, timed) if replaced else None
 
 
 def _of_attempt(attempt: Attempt, attempts: Sequence[Attempt], row: GradeRow) -> dict[str, Any]:
     has_notebook = attempt.status == "graded"
     result = (attempt.result or Result(fault=NOT_GRADED)) if has_notebook else Result()
     others = [each for each in attempts if not each.is_same_work(attempt)]
+    first = first_arrival(attempt, attempts)
+    once_in_time = any(x.arrival.late is False for x in attempts if x.is_same_work(attempt))
+    late = False if once_in_time else attempt.arrival.late
     # A bare file says nothing about lateness, but the roster or the file that it replaces may.
-    lateness = [attempt.arrival.late, row.student.late, *(x.arrival.late for x in reversed(others))]
+    lateness = [late, row.student.late, *(x.arrival.late for x in reversed(others))]
     return {
         **result.for_record(),
         "status": "grader-error" if result.fault else attempt.status,
         "reason": (result.reason or Message("grader-error")) if result.fault else attempt.reason,
         "source": attempt.source,
-        "late": next((late for late in lateness if late is not None), None),
-        "submitted": _submitted(attempt, attempts),
+        "late": next((each for each in lateness if each is not None), None),
+        "submitted": first.arrival.submitted if first else "",
         "digest": attempt.work if has_notebook else "",
         "origin": attempt.origin,
         "replaced": list(dict.fromkeys(x.work or f"{x.status}: {x.source}" for x in others)),

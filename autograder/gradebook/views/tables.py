@@ -10,6 +10,7 @@ from autograder.files.tables import dump
 from autograder.gradebook import folder
 from autograder.gradebook.views import cells
 from autograder.model.assignment import PublicAssignment
+from autograder.model.concerns import reason_for
 from autograder.model.results import FinalGrade, Record
 
 
@@ -20,6 +21,7 @@ def record_json(record: Record) -> bytes:
 def table_files(
     out: Path, assignment: PublicAssignment, grades: list[FinalGrade]
 ) -> Iterator[tuple[Path, bytes]]:
+    """Yield the path and content of each student's record, and of the two tables of grades."""
     for final in grades:
         yield folder.record_path(out, final.record.student), record_json(final.record)
     data = dump(_grade_rows(assignment, grades)).encode()
@@ -53,8 +55,8 @@ def _row(assignment: PublicAssignment, final: FinalGrade) -> list[str]:
         cells.text(record.name),
         {True: "yes", False: "no", None: ""}[final.late],
         cells.number(record.total),
-        cells.text(_overrides(final)),
-        cells.text(marking_left(final) if graded else reason_for(assignment, record)),
+        cells.text(overrides_text(final)),
+        cells.text(_left_to_do(final) if graded else reason_for(assignment, record)),
         cells.text(record.group),
         record.submitted,
         str(final.lateness.days) if final.lateness else "",
@@ -63,7 +65,8 @@ def _row(assignment: PublicAssignment, final: FinalGrade) -> list[str]:
     ]
 
 
-def _overrides(final: FinalGrade) -> str:
+def overrides_text(final: FinalGrade) -> str:
+    """Return a student's overrides in one line, as the column `overrides` shows them."""
     return " | ".join(
         f"{question}: {override.summary}".rstrip()
         + (" [stale]" if override.stale else "")
@@ -72,16 +75,8 @@ def _overrides(final: FinalGrade) -> str:
     )
 
 
-def marking_left(final: FinalGrade) -> str:
-    """What a marker must do before the student can be exported, or ""."""
-    left = [f"{question} is not marked" for question in final.unmarked]
+def _left_to_do(final: FinalGrade) -> str:
+    """Return the questions that wait for a person, as the column `reason` lists them."""
+    left = [f"{x} is in doubt: {final.record.questions[x].doubt}" for x in final.in_doubt]
+    left += [f"{question} is not marked" for question in final.unmarked]
     return "; ".join(left + [f"{x} has changed since it was marked" for x in final.changed_answers])
-
-
-def reason_for(assignment: PublicAssignment, record: Record) -> str:
-    """Why a student is not `graded`, in one line for staff."""
-    if record.doubt:
-        return f"{record.student} {record.doubt}."
-    if record.reason is None or record.reason.id == "grader-error":
-        return record.fault.strip().rpartition("\n")[2] or record.status
-    return assignment.plain(record.reason)

@@ -55,7 +55,7 @@ def _student(person: _Submitter, shared: set[str], folder: str) -> Student:
 
 def _arrival(listed: _Listed) -> Arrival:
     text = re.sub(r" (?=Z$|[+-]\d\d:?\d\d$)", "", listed.created_at.strip())
-    return timed_arrival("gradescope", text)
+    return msgspec.structs.replace(timed_arrival("gradescope", text), chosen_by_student=True)
 
 
 def _read_metadata(entry: Entry) -> dict[str, _Listed]:

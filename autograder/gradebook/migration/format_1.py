@@ -17,8 +17,9 @@ from msgspec.structs import replace
 
 from autograder.gradebook import folder
 from autograder.gradebook.attempts import Attempt
+from autograder.gradebook.memory import Memory, Pin, Roster
 from autograder.gradebook.people import names
-from autograder.gradebook.store import Facts, Memory, Pin, Roster
+from autograder.gradebook.store import Facts
 from autograder.model.assignment import QuestionInfo
 from autograder.model.errors import UserError
 from autograder.model.people import FILE, MOODLE_NAMELESS, Identity, Student, file_stem
@@ -187,7 +188,7 @@ def read_format_1(out: Path) -> Facts:
         language=next((each.language for each in records if each.status == "missing"), ""),
         roster=Roster(roster),
         labels={person.id: person.identity for person in roster},
-        totals=dict.fromkeys(person.id for person in roster),
+        published=[person.id for person in roster],
         pins={row: _pins(row, version, records, owners) for row, version in (pins or {}).items()},
         pins_lost=pins is None,
     )

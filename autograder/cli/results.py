@@ -1,0 +1,151 @@
+"""The commands that work on stored results: `history`, `undo`, `drop` and `export`.
+
+Each returns its exit code.
+"""
+
+import shlex
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from autograder.cli import terminal
+from autograder.gradebook import exports
+from autograder.gradebook.book import FolderInUse, Gradebook, open_gradebook, read_gradebook
+from autograder.gradebook.exports.sheets import ExportOptions
+from autograder.gradebook.history.log import Event
+from autograder.gradebook.history.recording import record_changes
+from autograder.gradebook.history.undo import undo_last
+from autograder.gradebook.views.publishing import Published, publish
+from autograder.model.errors import UserError
+from autograder.reports.feedback import render_feedback
+from autograder.reports.overview import render_overview
+from autograder.reports.returned import returned_file
+
+LISTED_CHANGES = 10  # for each event, in the history of a whole class
+
+
+def _publish(book: Gradebook, assignment: str | None = None) -> Published:
+    if book.memory.phrases is None:
+        from autograder.pipeline import give_wording  # slow to import, and only format 1 needs it
+
+        give_wording(book, assignment)
+    return publish(book, render_feedback, render_overview)
+
+
+def _catch_up(book: Gradebook) -> None:
+    """Log what has changed since the last command, and rewrite the files if anything has."""
+    record_changes(book)
+    if book.history.events(unshown=True) and not book.read_only:
+        published = _publish(book)
+        terminal.show_changes(published)
+        terminal.show_not_written(published)
+
+
+@contextmanager
+def _changing(out: Path) -> Iterator[Gradebook]:
+    """Lock the folder, and log the marks and overrides that came since the last command."""
+    with open_gradebook(out) as book:
+        book.read_overrides()
+        book.save()
+        record_changes(book)
+        yield book
+
+
+def _finish(published: Published, out: Path) -> int:
+    terminal.show_changes(published, with_new=True)
+    terminal.show_files(published, out)
+    return 2 if published.not_written else 0
+
+
+def drop(student: str, out: Path, assignment: str | None, restore: bool) -> int:
+    """Take a student out of the results, or with `restore` bring them back."""
+    with _changing(out) as book:
+        book.begin(shlex.join(["drop", *["--restore"] * restore, student]))
+        if restore:
+            book.restore(student)
+            said = f"Restored {student}."
+        else:
+            row, attempts = book.drop(student)
+            said = (
+                f"Dropped {row.student}, with {terminal.counted(attempts, 'attempt')}. To bring "
+                "them back: "
+                f"{shlex.join(['autograder', 'drop', '--restore', row.label, '--out', str(out)])}"
+            )
+        published = _publish(book, assignment)
+    terminal.say(said, "bold")
+    return _finish(published, out)
+
+
+def undo(out: Path) -> int:
+    """Take back the last `grade` or `drop` that changed anything."""
+    with _changing(out) as book:
+        undone, restored = undo_last(book)
+        published = _publish(restored)
+    terminal.say(f"Took back `{undone.cause}`, of {terminal.when(undone.time)}.", "bold")
+    terminal.say("Marks, overrides.csv and policy.toml are as they were before this undo.")
+    if restored.memory.graded_with != book.memory.graded_with:
+        terminal.say(
+            "The results are from the assignment as it was. If its files have been edited since, "
+            "the next `grade` regrades with those.",
+            "yellow",
+        )
+    return _finish(published, out)
+
+
+def _show_event(event: Event, most: int | None) -> None:
+    entry = event.entry
+    state = " (undone)" if entry.undone else "" if entry.finished else " (not finished)"
+    terminal.say(
+        f"{terminal.when(entry.time)}  {entry.author or 'unknown'}  {entry.cause}{state}", "bold"
+    )
+    changes = sorted(event.changes, key=lambda x: x.before is None or x.before == x.after)
+    terminal.say_items([f"{x.who}: {x.totals} ({x.why})" for x in changes], most)
+
+
+def history(student: str | None, out: Path, file: str | None) -> int:
+    """Print the log, oldest first: of the class, of one student, or the last text of one file."""
+    if not file:
+        try:
+            with open_gradebook(out, may_be_read_only=True) as book:
+                try:
+                    book.read_overrides()
+                except UserError as error:
+                    terminal.say(f"The latest changes are not logged yet. {error}", "yellow")
+                else:
+                    _catch_up(book)
+                return _show_history(book, student)
+        except FolderInUse:
+            return _show_history(read_gradebook(out), student)
+    if not (text := read_gradebook(out).history.files().get(file)):
+        raise UserError(f"{out}: has no {file} in force.")
+    terminal.print_file(text)
+    return 0
+
+
+def _show_history(book: Gradebook, student: str | None) -> int:
+    events = book.history.events(None if student is None else book.ids_of(student))
+    for event in events:
+        _show_event(event, None if student else LISTED_CHANGES)
+    if not student and any(len(event.changes) > LISTED_CHANGES for event in events):
+        terminal.say("For every change to one student's grade: autograder history STUDENT")
+    return 0
+
+
+def export(target: str, results: Path, out: Path | None, options: ExportOptions) -> int:
+    """Write grades or feedback for an LMS, and say who is left out and what to check."""
+    with open_gradebook(results, may_be_read_only=out is not None) as book:
+        if target in exports.TARGETS:
+            noun, (path, file) = "grade", exports.export(target, book, out, options)
+        else:
+            if options != ExportOptions():
+                terminal.say(
+                    "Only --out is used, as feedback goes by the download's ids.", "yellow"
+                )
+            noun = "feedback file"
+            path, file = exports.export_feedback(target, book, out, returned_file)
+        if book.memory.phrases is not None:  # A folder of format 1 gets its pages from `grade`.
+            _catch_up(book)
+    terminal.say(f"Wrote {terminal.counted(file.filled, noun)} to {path}.", "bold")
+    terminal.say_list("Left out:", [f"{who}: {why}" for who, why in file.left_out], most=None)
+    terminal.say_list("Before you upload:", file.notes, most=None)
+    return 0

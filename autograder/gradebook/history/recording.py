@@ -1,0 +1,186 @@
+"""Finding the grades that differ from the log, saying why, and adding them to it.
+
+No command reports its own changes. Each compares the grades as they are with the last standings
+in the log, so a change is noticed whatever made it.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from autograder.gradebook.book import Gradebook
+from autograder.gradebook.database import transaction
+from autograder.gradebook.history.log import (
+    Change,
+    Entry,
+    Event,
+    Standing,
+    last_entry,
+    read_files,
+    read_standings,
+    write_entry,
+)
+from autograder.gradebook.marking.marks import Marking
+from autograder.gradebook.store import revision_of
+from autograder.gradebook.views.tables import overrides_text
+from autograder.model.results import FinalGrade
+
+
+def _standing(book: Gradebook, grade: FinalGrade) -> Standing:
+    record, lateness = grade.record, grade.lateness
+    attempt = book.counting(book.roll.by_label[record.student])
+    written = {name: mark for name, mark in record.questions.items() if mark.written}
+    inputs = {
+        "work": attempt.tag if attempt else "",
+        "regrade": f"{attempt.graded_with} {attempt.regraded_as}" if attempt else "",
+        "group": record.group,
+        "overrides": overrides_text(grade),
+        "late": f"{lateness.percent:g}" if lateness and lateness.percent else "",
+        "written": " ".join(f"{name} {x.given}/{x.max}" for name, x in written.items()),
+    }
+    scores = {x: score for x in record.questions if (score := grade.score(x)) is not None}
+    return Standing(record.who, record.status, grade.total, scores, inputs)
+
+
+def _causes(book: Gradebook, grade: FinalGrade, old: Standing, new: Standing) -> Iterator[str]:
+    """Yield a few words for each of the grade's inputs that differs between the two standings."""
+    attempt = book.counting(book.roll.by_label[grade.record.student])
+    changed = {name for name, text in old.inputs.items() if text != new.inputs[name]}
+    if "group" in changed:
+        yield (
+            f"now in {grade.record.group}"
+            if grade.record.group
+            else f"no longer in {old.inputs['group']}"
+        )
+    if "work" in changed:
+        nothing = "no longer in the download's group" if attempt else "no hand-in counts"
+        yield f"{attempt.source} counts" if attempt and attempt.source else nothing
+    elif "regrade" in changed and attempt:
+        yield (
+            f"regraded, as {attempt.regraded_as}"
+            if attempt.regraded_as
+            else "an earlier result is back"
+        )
+    elif "written" in changed:
+        yield "the rubric or the points of a written question changed"
+    if "overrides" in changed:
+        given = new.inputs["overrides"]
+        yield f"override {given}" if given else f"removed the override {old.inputs['overrides']}"
+    if "late" in changed:
+        yield f"late penalty of {new.inputs['late'] or 0}%"
+    if new.status not in (old.status, "graded"):
+        yield f"the status is {new.status}"
+
+
+def _change(
+    book: Gradebook, grade: FinalGrade, standings: dict[str, Standing], why: str = ""
+) -> Change | None:
+    """Return how the grade differs from its entry in `standings`, and update that entry."""
+    label, new = grade.record.student, _standing(book, grade)
+    if (old := standings.get(label)) == new:
+        return None
+    standings[label] = new
+    old = old or Standing(new.who, "", None, {}, dict.fromkeys(new.inputs, ""))
+    why = why or "; ".join(_causes(book, grade, old, new))
+    if not why and (old.status, old.total, old.scores) != (new.status, new.total, new.scores):
+        why = (
+            "it is settled whose hand-in this is"
+            if old.status == "unmatched"
+            else "worked out again"
+        )
+    return Change(label, new.who, old.total, new, why)
+
+
+def _changes_in_class(book: Gradebook, standings: dict[str, Standing]) -> list[Change]:
+    changes = list(filter(None, (_change(book, x, standings) for x in book.final_grades())))
+    dropped = {each.label for each in book.memory.dropped}
+    for label in sorted(standings.keys() - book.roll.by_label.keys()):
+        old, why = (
+            standings.pop(label),
+            "dropped" if label in dropped else "no longer listed under this id",
+        )
+        changes.append(Change(label, old.who, old.total, None, why))
+    return changes
+
+
+def _events_of_marks(book: Gradebook, standings: dict[str, Standing]) -> Iterator[Event]:
+    """Take in the marks that are newer than the log one by one, and yield an event for each."""
+    marking, questions = book.written.marking, {x.id: x for x in book.written.questions}
+    if not (marks := marking.newer_marks()):
+        return
+    having = defaultdict(set)  # the students who have each answer, or had it in an earlier attempt
+    for row in book.roll.rows:
+        for attempt in book.attempts_of(row):
+            for name in (
+                questions.keys() & {mark.question for mark in marks}
+                if attempt.status == "graded"
+                else ()
+            ):
+                having[name, book.written.answer(questions[name], attempt).key].add(row.label)
+    for mark in marks:
+        marking.take(mark)
+        grades = book.final_grades(sorted(having[mark.question, mark.answer]))
+        scores = [(grade, grade.record.questions.get(mark.question)) for grade in grades]
+        changes = [
+            _change(
+                book,
+                grade,
+                standings,
+                f"{mark.question} is "
+                f"{'unmarked' if own.given is None else f'marked {own.score:g} of {own.max:g}'}",
+            )
+            for grade, own in scores
+            if own
+        ]
+        entry = Entry(
+            f"mark {mark.question}", mark.marker, mark.time, finished=True, last_mark=mark.number
+        )
+        yield Event(entry, list(filter(None, changes)))
+
+
+def _try_to_record(book: Gradebook, entry: Entry | None, locked: bool) -> bool:
+    """Return False if another process added to the log meanwhile, so that nothing was written."""
+    path = book.store.path
+    with transaction(path, writes=False) as db:
+        last, done = last_entry(db), last_entry(db, "json_extract(data, '$.finished')")
+        standings, files = read_standings(db), read_files(db)
+    if last and not last.finished:
+        if not locked:  # A `grade` is running. It will log everything when it ends.
+            return True
+        if not entry or entry.number != last.number:
+            entry = last
+            entry.cause += " (interrupted)"
+    edited = {name: text for name, text in book.edited_files.items() if text != files.get(name, "")}
+    entry = entry or Entry(f"edit {' and '.join(edited)}" if edited else "update the grades")
+    entry.undoable &= bool(entry.number)  # Otherwise its command has changed no stored fact.
+    entry.files, entry.finished, entry.last_mark = edited, True, done.last_mark if done else 0
+    current = book.written.marking
+    book.written.marking = Marking(path, up_to=entry.last_mark)
+    try:
+        events = [
+            Event(entry, _changes_in_class(book, standings)),
+            *_events_of_marks(book, standings),
+        ]
+    finally:
+        book.written.marking = current
+    if not (entry.number or edited or events[0].changes):
+        del events[0]
+    if events:
+        with transaction(path, writes=True) as db:
+            if not locked and revision_of(db) != book.revision:
+                return True  # The facts have changed since they were read. That command logs.
+            if (newest := last_entry(db)) and newest.number != (last and last.number):
+                return False
+            for event in events:
+                write_entry(db, *event)
+    return True
+
+
+def record_changes(book: Gradebook, entry: Entry | None = None) -> None:
+    """Add every grade that differs from the log to it. The overrides must have been read.
+
+    Each new mark gets an entry of its own. All other changes go under `entry`, which is by
+    default the running command's, or else one that says which file was edited.
+    """
+    entry, book.store.entry = entry or book.store.entry, None
+    while not _try_to_record(book, entry, book.locked):
+        pass

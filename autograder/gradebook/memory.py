@@ -1,0 +1,98 @@
+"""What a results folder remembers between commands, besides its people and their attempts."""
+
+import msgspec
+from msgspec import Struct
+
+from autograder.model.assignment import Points, QuestionInfo, Scale
+from autograder.model.people import Identity, Student
+from autograder.model.phrases import Phrase
+from autograder.model.results import OptionKey
+from autograder.model.written import WrittenQuestion
+
+
+class Roster(Struct):
+    """The class list as it was last read."""
+
+    people: list[Student] = []
+    places: list[bytes] = []  # of its file; none if it was pieced together from old records
+    digest: str = ""
+    id_column: str = ""
+
+
+class Pin(Struct):
+    """Whom an override was first read for, and the `version` of their work at the time."""
+
+    student: Student
+    version: str
+
+
+class QuestionVersion(Struct, frozen=True):
+    """A question as it was when an override of it was first read."""
+
+    points: Points
+    tests: str = ""  # a digest. Blank if the question has no tests, or they were not known
+
+
+class Settled(Struct, frozen=True):
+    """The instructor's decision on whose an unmatched hand-in is."""
+
+    submitter: Student
+    owner: Student | None = None
+    group: str = ""  # of the roster. With neither this nor an owner, it is nobody else's
+
+
+class Members(Struct):
+    """The people whom a group's hand-in was first credited to. A later roster does not move it."""
+
+    submitter: Student
+    group: str
+    people: list[Student]
+    settled: Settled | None = None  # the decision that made it the group's, if there was one
+    # The members by a later roster, if the instructor has chosen not to follow that roster.
+    declined: list[Identity] | None = None
+
+
+class Dropped(Struct):
+    """A student whom `autograder drop` has taken out of the results. Their attempts are kept."""
+
+    label: str
+    submitters: list[Student]  # their own, and not their group's
+    listed: Student | None  # their row of the roster
+
+
+class Memory(Struct):
+    """The assignment, the roster and the instructor's decisions. Each field is a stored row."""
+
+    assignment: str = ""
+    former_names: list[str] = []  # of the assignments that `--replace-assignment` has replaced
+    title: dict[str, str] = {}
+    questions: list[QuestionInfo] = []
+    written: list[WrittenQuestion] = []  # those that the assignment's own files list
+    scale: Scale = Scale()
+    phrases: dict[str, Phrase] | None = None  # the assignment's own. None until it is next graded
+    keys: dict[str, OptionKey] = {}  # by question
+    case_digests: list[str] = []  # as `Format.case_digests` gives them
+    tests: dict[str, str] = {}  # a digest of each question's tests
+    limits: dict[str, int | float] = {}  # those that the instructor has set
+    shipped: bool = False
+    places: list[bytes] = []  # of the assignment's folder or zip, unless it is shipped
+    basis: dict[str, str] = {}  # a digest of each thing that can affect a score, by its name
+    graded_with: str = ""  # a digest of `basis`
+    last_change: str = ""  # what changed when `basis` last did, such as "the tests of q1 changed"
+    language: str = ""  # for those whose files tell none
+    roster: Roster = msgspec.field(default_factory=Roster)
+    settled: list[Settled] = []
+    members: list[Members] = []
+    dropped: list[Dropped] = []
+    awaited: list[tuple[Identity, int]] = []  # each submitter in an unfinished `grade`, and its run
+    labels: dict[str, Identity] = {}  # all ids that `grades.csv` has ever shown
+    published: list[str] = []  # the ids that may have files in `results/` and `feedback/`
+    pins: dict[str, list[Pin]] = {}  # by each override's fingerprint
+    pinned_questions: dict[str, QuestionVersion] = {}  # by each override's fingerprint
+    pins_lost: bool = False  # in format 1, so that no override can be trusted to be fresh
+
+
+# `undo` leaves these fields alone, as they describe files and overrides, which it does not restore.
+KEPT_BY_UNDO = {"labels", "published", "pins", "pinned_questions", "pins_lost"}
+# A `grade` that changes only these fields has changed no grade, so `undo` passes over it.
+COSMETIC = {"title", "phrases", "keys", "places", "awaited"}

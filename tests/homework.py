@@ -74,12 +74,18 @@ def save_notebook(path, *cells, **otter):
 
 
 def scores(result):
+    """A question that is in doubt has None."""
     assert result.fault == ""
-    return {name: mark.score for name, mark in result.questions.items()}
+    return {name: mark.given for name, mark in result.questions.items()}
+
+
+def doubts(result):
+    assert result.fault == ""
+    return {name: mark.doubt for name, mark in result.questions.items() if mark.doubt}
 
 
 def failed(result):
     """The reports of the cases that failed."""
-    assert result.fault == ""
+    assert doubts(result) == {}
     cases = (case for mark in result.questions.values() for case in mark.cases)
     return {case.name: case.report for case in cases if not case.passed}

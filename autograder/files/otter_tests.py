@@ -10,6 +10,8 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
+from autograder.files.names import names_in
+
 # What courses import under a short name.
 ALIASES = {
     "np": "numpy",
@@ -76,22 +78,12 @@ def case_nodes(case: Any, source: str) -> list[ast.AST]:
     return nodes
 
 
-def _bound_by(node: ast.AST) -> str | None:
-    match node:
-        case ast.Name(name, ast.Store()) | ast.arg(name):
-            return name
-        case ast.FunctionDef(name) | ast.ClassDef(name) | ast.ExceptHandler(name=str(name)):
-            return name
-        case ast.alias(name, asname):
-            return asname or name.partition(".")[0]
-    return None
-
-
 def asked_names(case: Any, nodes: list[ast.AST]) -> set[str]:
     """The names that a case takes from the notebook, but for built-ins and the usual modules."""
     if isinstance(case.body, str):
-        names = {node.id for node in nodes if isinstance(node, ast.Name)}
-        names -= set(filter(None, map(_bound_by, nodes)))
+        examples = [ast.unparse(node) for node in nodes if isinstance(node, ast.Module)]
+        found = names_in("\n".join(examples))
+        names = set(found.read - found.bound)
     else:
         names = set(inspect.signature(case.body.test_func).parameters) - {"env"}
         for node in nodes:

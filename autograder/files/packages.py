@@ -2,20 +2,19 @@
 
 import importlib.metadata
 import importlib.util
-import re
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 
-_IMPORT = re.compile(r"(?m)(?:^|;)[ \t]*(?:from +(\w+)[\w.]* +import\b|import +([\w., ]+))")
+from autograder.files.names import imports_in
+
 _distributions = cache(importlib.metadata.packages_distributions)
 
 
 def top_level_imports(sources: Iterable[str]) -> set[str]:
     """Return the top-level modules outside the standard library that these sources import."""
-    found = (x for source in sources for pair in _IMPORT.findall(source) for x in pair if x)
-    names = {re.split(r"[. ]", part.strip())[0] for each in found for part in each.split(",")}
+    names = {each.module.partition(".")[0] for source in sources for each in imports_in(source)}
     return set(filter(str.isidentifier, names)) - sys.stdlib_module_names - {"autograder"}
 
 

@@ -4,6 +4,7 @@ import contextlib
 import sys
 import traceback
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -14,13 +15,11 @@ from autograder.model.assignment import Limits
 from autograder.model.errors import UserError
 from autograder.model.notebook import Notebook
 from autograder.model.results import Result
-from autograder.sandbox.backends import CONFINING
-from autograder.sandbox.blame import TryAgain
+from autograder.sandbox.confinement import CONFINING
 from autograder.sandbox.launch import CannotStart
-from autograder.sandbox.otter_sandbox import OtterSandbox
 from autograder.sandbox.protocol import Guards
-from autograder.sandbox.sandbox import Sandbox
-from autograder.sandbox.selftest import BREACHES
+from autograder.sandbox.selftest import BREACHES, guards_that_hold
+from autograder.sandbox.supervisor import Launchers, TryAgain
 
 TRIES = 4
 ON_LINUX = "on Linux 5.13 or later with Landlock and libseccomp"
@@ -28,7 +27,7 @@ WHERE_ELSE = {
     "win32": "inside WSL 2 (run `wsl --install`, and install the autograder there)",
     "darwin": f"from a terminal that is not itself in a sandbox, {ON_LINUX}",
 }
-SomeSandbox = TypeVar("SomeSandbox", bound=Sandbox | OtterSandbox)
+SomeSandbox = TypeVar("SomeSandbox", bound=Launchers)
 
 
 class CannotConfine(UserError):
@@ -75,13 +74,22 @@ class AnyGrader(ABC, Generic[SomeSandbox]):
         raise CannotConfine(cause)
 
     @abstractmethod
-    def new_sandbox(self, guards: Guards | None) -> SomeSandbox: ...
+    def new_sandbox(self, guards: Guards | None) -> SomeSandbox:
+        """Return the launchers for this format's workers, confined by `guards` or unconfined."""
 
     @abstractmethod
-    def guards_that_hold(self) -> dict[str, bool]: ...
+    def run_selftest(self, source: str) -> Iterable[object]:
+        """Run `source` as a notebook, and return the list that its function `selftest` gives.
+
+        Raise `CannotStart` if that fails, as the guards would then stop honest code too.
+        """
 
     @abstractmethod
-    def grade_once(self, notebook: Notebook, first_try: bool) -> Result: ...
+    def grade_once(self, notebook: Notebook, first_try: bool) -> Result:
+        """Run and score the notebook once. Raise `TryAgain` if the machine disturbed the run.
+
+        Return a mark for every question, with `doubt` set on those that a person must score.
+        """
 
     def get_ready(self) -> None:
         """What can be done while the sandbox does its own imports."""
@@ -99,12 +107,12 @@ class AnyGrader(ABC, Generic[SomeSandbox]):
     def _selftest(self) -> dict[str, bool]:
         """Which guards hold. Refuses unless the required ones do, and the secrets are safe."""
         try:
-            holding = self.guards_that_hold()
+            holding = guards_that_hold(self.sandbox, self.run_selftest)
         except (CannotStart, TryAgain, OSError, psutil.Error) as error:
             raise CannotConfine(str(error)) from None
         if broken := [name for name in self.config.required if not holding[name]]:
             raise CannotConfine(f"the guard on {' and '.join(broken)} does not hold")
-        readable = set(self.sandbox.readable)
+        readable = set(self.sandbox.latest.warmed.known.readable)
         for path in self.secret:
             if inside := readable & set(map(str, [path.resolve(), *path.resolve().parents])):
                 raise UserError(

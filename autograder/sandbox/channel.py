@@ -16,8 +16,6 @@ from autograder.sandbox.protocol import (
     Crossing,
     FromPlainTest,
     Gone,
-    Reply,
-    Request,
     encode,
 )
 
@@ -27,11 +25,12 @@ class Channel:
 
     def __init__(self, incoming: IO[bytes], outgoing: IO[bytes], trusted: bool) -> None:
         self.incoming, self.outgoing = incoming, outgoing
+        # An executor with messages of its own replaces the decoder and the size limit.
         self.decoder: msgspec.msgpack.Decoder[Any] = REQUESTS if trusted else REPLIES
         self.limit = MAX_REQUEST if trusted else MAX_REPLY
         self._sending = self._receiving = self._gone = False
 
-    def send(self, *messages: Request | Reply) -> None:
+    def send(self, *messages: object) -> None:
         frames = [struct.pack("<I", len(data)) + data for data in map(encode, messages)]
         self._sending = True
         try:
@@ -49,13 +48,13 @@ class Channel:
             raise EOFError
         return data
 
-    def receive(self) -> Request | Reply:
+    def receive(self) -> object:
         self._receiving = True
         try:
             (size,) = struct.unpack("<I", self._read(4))
             if size > self.limit:
                 raise ValueError("too long")
-            message: Request | Reply = self.decoder.decode(self._read(size))
+            message: object = self.decoder.decode(self._read(size))
         except EOFError as error:
             self._gone = True
             raise Gone from error
@@ -72,7 +71,7 @@ class Channel:
         assert isinstance(reply, Crossing | FromPlainTest)
         return reply.data
 
-    def is_held_up(self) -> bool:
+    def is_waiting(self) -> bool:
         """Whether this side is waiting for the other. For another thread to ask, not on Windows."""
         if self._gone:  # Then it waits for the other's process to end.
             return True

@@ -17,10 +17,9 @@ from pathlib import Path
 import psutil
 from msgspec.structs import replace
 
-from autograder.sandbox.backends import backend_for
 from autograder.sandbox.channel import Channel
 from autograder.sandbox.janitor import kill_group
-from autograder.sandbox.protocol import FIXED, Broken, Setup, Warmed
+from autograder.sandbox.protocol import FIXED_ENVIRONMENT, Broken, Setup, Warmed
 from autograder.sandbox.scratch import new_scratch, remove
 
 # Collecting garbage would only slow the imports down. `main` turns it on again.
@@ -82,7 +81,7 @@ def _spawn(setup: Setup, *descriptors: int) -> tuple[subprocess.Popen[bytes], Ch
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
-        env=environment | FIXED,
+        env=environment | FIXED_ENVIRONMENT,
         pass_fds=descriptors,
         start_new_session=True,
     )
@@ -204,7 +203,7 @@ class FreshProcesses:
         """Returns their scratch folder."""
         setup = replace(self.setup, scratch=new_scratch())
         started = self._in_use[setup.scratch] = []
-        for _ in range(2 if setup.otter else 1):
+        for _ in range(2 if setup.has_tester else 1):
             started.append(_spawn(setup))
             self._tell_janitor()
         return setup.scratch
@@ -253,7 +252,3 @@ class FreshProcesses:
 
 
 Launcher = WarmParent | FreshProcesses
-
-
-def launcher_for(setup: Setup) -> Launcher:
-    return WarmParent(setup) if backend_for(setup.guards).forks else FreshProcesses(setup)

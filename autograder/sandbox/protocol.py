@@ -14,13 +14,14 @@ from autograder.model.assignment import Limits
 from autograder.selfcheck.calling import Fault, Outcome
 from autograder.selfcheck.values import USUAL_ROOM
 
-MAX_REPLY = 2**21  # and for a lesson 16 bytes for each number that its plan has `room` for
+MAX_REPLY = 2**21  # bytes. A session adds 16 for each of its plan's `max_numbers`
 MAX_REQUEST = MAX_VALUE = 2**28
-MAX_FAILURES, MAX_CHECKPOINTS, MAX_LOST = 5, 4, 500
+MAX_FAILURES = 5  # failed statements that one notebook reports
+MAX_CHECKPOINTS = 4  # for one function
 MAX_THREADS = 64
 PYTHON_MB = 200  # the interpreter and its libraries, on top of the memory limit
 # The environment of every worker, so that results are the same on any machine.
-FIXED = {
+FIXED_ENVIRONMENT = {
     "PYTHONHASHSEED": "0",
     "PYTHONUTF8": "1",
     "MALLOC_ARENA_MAX": "1",
@@ -56,25 +57,32 @@ class Known(Struct):
 
 
 class Setup(Struct, tag=True):
-    """All that a warm parent, or a worker that is started ahead, learns. It is public."""
+    """All that a warm parent, or a worker that is started ahead, learns. None of it is secret.
 
-    imports: list[str]
+    `executor` names the module that runs notebooks in the worker. The worker calls its function
+    `prepare(setup, scratch)` before it is confined. That returns a `Known`, and the function that
+    serves one notebook over a `Channel`.
+    """
+
+    imports: list[str]  # the packages that a notebook may import, unless `any_package` is set
     limits: Limits
     guards: Guards | None
     handouts: list[Cells]
-    plots: bool = False
-    ipython: bool = True
+    executor: str = "autograder.sandbox.worker.prepare"
+    any_package: bool = False  # whether a notebook may import every installed package
+    has_tester: bool = False  # whether each notebook gets a second worker, which runs its tests
+    data: str = ""  # a folder of the assignment's files, which workers may read
+    extra_disk: tuple[int, int] = (0, 0)  # the files and megabytes to allow beyond `limits`
+    # A launcher fills in the rest.
+    preload: list[str] = []  # modules to import before a notebook comes
     scratch: str = ""  # a fresh worker's folder. A warm parent makes its own.
     known: Known | None = None
-    otter: bool = False  # Then `imports` are only done ahead, and any package may be used.
-    data: str = ""  # the folder with an Otter assignment's own files
-    room: tuple[int, int] = (0, 0)  # the files and megabytes that a copy of those takes
 
     @property
     def uses_libraries(self) -> bool:
         """Whether more than NumPy and matplotlib may be used, which takes slightly wider guards."""
         others = {*self.imports} - {*sys.stdlib_module_names, "numpy", "matplotlib"}
-        return self.otter or bool(others)
+        return self.any_package or bool(others)
 
 
 class Warmed(Struct, tag=True):
@@ -101,7 +109,7 @@ class RunPlan(Struct, tag=True):
     computed: list[str] = []  # those of `functions` that are variables. A call reads their value
     forbidden: dict[str, list[str]] = {}  # what each function may not use
     files: dict[str, bytes] = {}  # the lesson's data, to be put in the worker's folder
-    room: int = USUAL_ROOM  # as a `Function` has it
+    max_numbers: int = USUAL_ROOM  # the most numbers that one call may return
 
     def reaches(self, place: Place) -> bool:
         return self.until is None or place < self.until
@@ -121,7 +129,6 @@ class RunReport(Struct, tag=True):
     reused: list[str] = []  # functions whose name later held a result
     failures: list[Failure] = []
     checkpoints: dict[str, list[Place]] = {}  # where else than at the end to judge a function
-    unread: list[str] = []  # the names that code with a syntax error would have bound
 
 
 class Call(Struct, tag=True):
@@ -169,61 +176,8 @@ class FromPlainTest(Struct, tag=True):
     steps: dict[str, list[str]] | None
 
 
-class OtterPlan(Struct, tag=True):
-    """Run this notebook as Otter would. The worker learns nothing else of the questions."""
-
-    cells: list[tuple[int, str, tuple[str, ...]]]  # each with the questions to test after it
-    questions: list[str]
-    seed: int | None = None
-    seed_variable: str | None = None
-    skip: list[tuple[Place, str]] = []
-
-
-class Check(Struct, tag=True):
-    """The notebook is where this question is tested. It answers `Crossing`s until `Resume`."""
-
-    question: str  # empty at the notebook's end
-    lost: dict[str, Failure] = {}  # the names that a failed cell should have given a value
-    failures: list[Failure] = []  # the first few of all
-
-
-class Resume(Struct, tag=True):
-    """The question has been tested."""
-
-
-class TestPlan(Struct, tag=True):
-    """For the tester alone: run this test file, but for the cases with these positions."""
-
-    path: str
-    source: str
-    named: list[str]  # the capitalised words in all the test files
-    skip: list[int] = []
-
-
-class CaseReport(Struct):
-    name: str
-    passed: bool
-    hidden: bool
-    report: str = ""
-    used: list[str] = []  # the notebook's names that it asked for
-    missing: list[str] = []  # those of them that were not defined
-    unfinished: bool = False  # one was still `...`
-    failure: Failure | None = None  # an error in the notebook's code that ended the case
-    doubt: str = ""  # why it may have failed only here
-
-
-class Tested(Struct, tag=True):
-    """A test file's result, as Otter's class has it. Before each case, the tester sends `At`."""
-
-    name: str
-    score: float
-    possible: float
-    cases: list[CaseReport]
-    error: str = ""  # if the file could not be run at all
-
-
-Request = Setup | RunPlan | Call | Told | Crossing | FromPlainTest | OtterPlan | Resume | TestPlan
-Reply = Warmed | At | RunReport | Ask | Returned | Exhausted | Crossing | Check | Tested
+Request = Setup | RunPlan | Call | Told | Crossing | FromPlainTest
+Reply = Warmed | At | RunReport | Ask | Returned | Exhausted | Crossing
 DTYPES = {"f": (1, np.dtype("<f8")), "i": (2, np.dtype("<i8")), "b": (3, np.dtype("?"))}
 DTYPES["u"] = DTYPES["i"]
 BY_CODE = dict(DTYPES.values())
@@ -237,7 +191,7 @@ class Gone(Broken):
     """The other side has closed its pipes."""
 
 
-def _pack(value: object) -> object:
+def _encode_array(value: object) -> object:
     if isinstance(value, generic):
         return value.item()
     if not isinstance(value, ndarray) or value.dtype.kind not in DTYPES:
@@ -247,18 +201,22 @@ def _pack(value: object) -> object:
     return msgspec.msgpack.Ext(code, header + value.astype(dtype, copy=False).tobytes())
 
 
-def _unpack(code: int, data: memoryview) -> object:
+def _decode_array(code: int, data: memoryview) -> object:
     shape = struct.unpack_from(f"<{data[0]}I", data, 1)
     if max(shape, default=0) > MAX_REPLY:
         raise ValueError("an axis is too long")
     return frombuffer(data, BY_CODE[code], offset=1 + 4 * data[0]).reshape(shape).copy()
 
 
-def _keep(kind: type, value: object) -> object:
+def _unchanged(kind: type, value: object) -> object:
     """msgspec checks afterwards that the value is the array that the field calls for."""
     return value
 
 
-encode = msgspec.msgpack.Encoder(enc_hook=_pack).encode
-REQUESTS = msgspec.msgpack.Decoder(Request, ext_hook=_unpack, dec_hook=_keep)
-REPLIES = msgspec.msgpack.Decoder(Reply, ext_hook=_unpack, dec_hook=_keep)
+def decoder_for(messages: Any) -> msgspec.msgpack.Decoder[Any]:
+    """Return a decoder that accepts only `messages`, a union of message classes."""
+    return msgspec.msgpack.Decoder(messages, ext_hook=_decode_array, dec_hook=_unchanged)
+
+
+encode = msgspec.msgpack.Encoder(enc_hook=_encode_array).encode
+REQUESTS, REPLIES = decoder_for(Request), decoder_for(Reply)

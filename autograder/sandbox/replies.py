@@ -4,11 +4,7 @@ from numpy import ndarray
 
 from autograder.sandbox.protocol import (
     MAX_CHECKPOINTS,
-    MAX_FAILURES,
-    MAX_LOST,
     Broken,
-    Check,
-    Exhausted,
     Failure,
     RunReport,
 )
@@ -19,11 +15,6 @@ OUTCOME_KINDS = {
     *("value", "not-attempted", "no-return", "raised", "malformed-answer"),
     *("syntax-error", "import-not-allowed", "forbidden", "timeout", "crashed", "out-of-memory"),
 }
-
-
-def mistake_in(reply: object) -> str:
-    """What it shows of a worker that it sent this instead of what was due."""
-    return reply.mistake if isinstance(reply, Exhausted) else "crashed"
 
 
 def _is_sound_fault(fault: Fault) -> bool:
@@ -49,14 +40,14 @@ def _size(value: Value, depth: int) -> int:
     return sum(map(len, value)) + _size(list(value.values()), depth)
 
 
-def sound_outcome(outcome: Outcome, room: int = USUAL_ROOM) -> Outcome:
+def sound_outcome(outcome: Outcome, max_numbers: int = USUAL_ROOM) -> Outcome:
     """The outcome, or else raises `Broken`."""
     if (
         outcome.kind not in OUTCOME_KINDS
         or len(outcome.parts) > (MAX_PARTS if outcome.kind == "value" else 0)
         or len(outcome.text) > MAX_TEXT
         or (outcome.fault and not _is_sound_fault(outcome.fault))
-        or sum(_size(part, 0) for part in outcome.parts) > room
+        or sum(_size(part, 0) for part in outcome.parts) > max_numbers
     ):
         raise Broken
     return outcome
@@ -68,15 +59,6 @@ def sound_failure(failure: Failure) -> Failure:
     if failure[0] not in kinds or not _is_sound_fault(failure[1]):
         raise Broken
     return failure
-
-
-def sound_check(check: Check) -> Check:
-    """The request, or else raises `Broken`."""
-    if len(check.lost) > MAX_LOST or len(check.failures) > MAX_FAILURES:
-        raise Broken
-    for failure in [*check.lost.values(), *check.failures]:
-        sound_failure(failure)
-    return check
 
 
 def sound_report(report: RunReport) -> RunReport:

@@ -39,12 +39,12 @@ def _sizes(scratch: str) -> Iterator[int]:
                         folders.append(entry.path)
 
 
-def is_overfull(scratch: str, megabytes: int, room: tuple[int, int] = (0, 0)) -> bool:
+def is_overfull(scratch: str, megabytes: int, extra_disk: tuple[int, int] = (0, 0)) -> bool:
     """A folder that is locked, or too deep to be reached, could hide anything, so it is too.
 
-    `room` is for so many more files and megabytes.
+    `extra_disk` is for so many more files and megabytes.
     """
-    most, megabytes = MAX_FILES + room[0], megabytes + room[1]
+    most, megabytes = MAX_FILES + extra_disk[0], megabytes + extra_disk[1]
     try:
         sizes = list(islice(_sizes(scratch), most))
     except OSError as error:

@@ -2,20 +2,16 @@
 
 import socket
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from autograder.sandbox.backends import backend_for
-from autograder.sandbox.launch import CannotStart
-from autograder.sandbox.otter_sandbox import OtterSandbox
-from autograder.sandbox.otter_session import OtterSession
-from autograder.sandbox.protocol import PYTHON_MB, OtterPlan, RunPlan, Setup, TestPlan
-from autograder.sandbox.sandbox import Sandbox
+from autograder.sandbox.confinement import backend_for
+from autograder.sandbox.protocol import PYTHON_MB, Setup
+from autograder.sandbox.supervisor import Launchers
 from autograder.sandbox.watchdog import Watch
-from autograder.selfcheck.trials import Function
 
 # Our package holds solutions, and may lie among those that can be read. A Mac's disk ignores case.
 ENGINE_FILES = [
@@ -50,7 +46,7 @@ def selftest():
 
 
 @contextmanager
-def _source(setup: Setup) -> Iterator[str]:
+def _selftest_source(setup: Setup) -> Iterator[str]:
     with (
         tempfile.TemporaryDirectory(prefix="autograder-") as folder,
         socket.create_server(("127.0.0.1", 0)) as listener,
@@ -62,45 +58,24 @@ def _source(setup: Setup) -> Iterator[str]:
         yield SELFTEST.format(**targets, breaches=[*BREACHES.values()])
 
 
-def _watchdog_limits_memory(sandbox: Sandbox | OtterSandbox) -> bool:
+def _watchdog_limits_memory(launchers: Launchers) -> bool:
     """Whether it can measure a confined worker, and end one that is allowed no memory."""
-    with sandbox.launcher().worker() as worker:
-        nothing = replace(sandbox.setup.limits, memory_mb=-PYTHON_MB - worker.libraries_mb)
+    with launchers.latest.worker() as worker:
+        nothing = replace(launchers.setup.limits, memory_mb=-PYTHON_MB - worker.libraries_mb)
         (watch := Watch(worker, nothing)).tick()
         return watch.verdict == "out-of-memory" and worker.was_killed()
 
 
-def _holding(sandbox: Sandbox | OtterSandbox, refused: Iterable[object]) -> dict[str, bool]:
-    holding = dict(zip(BREACHES, map(bool, refused), strict=True))
-    if not backend_for(sandbox.setup.guards).limits_memory:
-        holding["memory"] = _watchdog_limits_memory(sandbox)
+def guards_that_hold(
+    launchers: Launchers, run: Callable[[str], Iterable[object]]
+) -> dict[str, bool]:
+    """Return, for each name in `BREACHES`, whether a confined worker is refused that breach.
+
+    `run` must have a worker execute the source that it is given, and return the result of calling
+    `selftest()` there.
+    """
+    with _selftest_source(launchers.setup) as source:
+        holding = dict(zip(BREACHES, map(bool, run(source)), strict=True))
+    if not backend_for(launchers.setup.guards).limits_memory:
+        holding["memory"] = _watchdog_limits_memory(launchers)
     return holding
-
-
-def guards_that_hold_for_otter(sandbox: OtterSandbox) -> dict[str, bool]:
-    """As `guards_that_hold`. The first case passes if only plain code can be run and tested."""
-    codes = [">>> held is not None\nTrue", *(f">>> held[{n}]\nTrue" for n in range(len(BREACHES)))]
-    test = {"name": "guards", "suites": [{"cases": [{"code": code} for code in codes]}]}
-    tests = {"guards": TestPlan("guards.py", f"OK_FORMAT = True\ntest = {test}", [])}
-    with _source(sandbox.setup) as source:
-        plan = OtterPlan([(1, f"{source}held = selftest()", ())], list(tests))
-        (session := OtterSession(sandbox, plan, tests)).run()
-    tested = session.runs["guards"].tested
-    if not (tested.cases and tested.cases[0].passed):
-        cause = tested.error or session.failures or tested.cases[0].report
-        raise CannotStart(f"a confined worker cannot run plain code: {cause}")
-    return _holding(sandbox, [case.passed for case in tested.cases[1:]])
-
-
-def guards_that_hold(sandbox: Sandbox) -> dict[str, bool]:
-    """Raises `CannotStart` if the guards cannot be had, or would stop honest code too."""
-    with (
-        _source(sandbox.setup) as source,
-        sandbox.session(RunPlan([(1, source)], ["selftest"])) as session,
-    ):
-        (outcome,) = session.call(Function("selftest", results=["refused"]), [()])
-    if outcome.kind != "value" or outcome.parts[0] is None:
-        raise CannotStart(
-            f"a confined worker cannot run plain code: {outcome.fault or outcome.kind}"
-        )
-    return _holding(sandbox, outcome.parts[0])

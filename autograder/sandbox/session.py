@@ -1,14 +1,11 @@
-"""One notebook as the judge sees it. Whatever stops a worker, the rest of the work is graded.
+"""The judge's side of the statement executor: run one notebook, then call its functions.
 
-A worker that hangs, crashes or runs out of memory is killed, and a new one is started:
+Whatever stops a worker, the rest of the work is graded. The `Supervisor` replaces the worker:
 
-- If it stopped while running the notebook, the new one runs it again without the statement at
-  fault. Each hang shortens the time that later statements get, so that a notebook with hundreds of
-  them still ends soon. Past `MAX_RESTARTS`, or twice the notebook's time, only definitions are run.
+- If it stopped while running the notebook, the new worker skips the statement at fault. After
+  `DEFINITIONS_ONLY_AFTER` such stops, or twice the notebook's time, only definitions are run.
 - If it stopped in a call, that input has failed. The new worker runs the notebook again, and goes
   on with the next input, until the function has used up its `Allowance`.
-
-A stop that may be the machine's doing counts for nothing, and the new worker tries the same again.
 
 To know the statement or input at fault, the worker must report before each one, which is slow and
 which most notebooks never need. So the first try takes the *fast path*: the worker says nothing on
@@ -16,10 +13,10 @@ the way and has little time. If anything stops it, `TryAgain` starts over, and n
 """
 
 import contextlib
+import re
 import time
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -27,24 +24,53 @@ from msgspec.structs import replace
 
 from autograder.model.assignment import Limits
 from autograder.sandbox import protocol
-from autograder.sandbox.blame import Blame, TryAgain
 from autograder.sandbox.boundary.link import Link
-from autograder.sandbox.channel import Channel
-from autograder.sandbox.launch import CannotStart, Worker
+from autograder.sandbox.launch import CannotStart
 from autograder.sandbox.plain_function import JudgesLink
 from autograder.sandbox.protocol import Place, RunPlan, RunReport
-from autograder.sandbox.replies import mistake_in, sound_outcome, sound_report
-from autograder.sandbox.scratch import is_on_full_disk
-from autograder.sandbox.watchdog import Step, Watch, Watchdog
+from autograder.sandbox.replies import sound_outcome, sound_report
+from autograder.sandbox.supervisor import (
+    GaveUp,
+    Incidents,
+    Launchers,
+    Policy,
+    Preload,
+    Stopped,
+    Supervisor,
+    TryAgain,
+    receive,
+    send,
+)
+from autograder.sandbox.watchdog import TICK, Timer, Watch
 from autograder.selfcheck.arguments import pack, refuse_to_pack, unpack
 from autograder.selfcheck.calling import Outcome
 from autograder.selfcheck.stand_ins import OwnResult, ReferenceSteps
 from autograder.selfcheck.trials import CallAgain, Function
 
 FAST_PATH_SECONDS = 0.5  # for the whole notebook, or a whole batch of calls, on the first try
-BRIEF = 0.15  # seconds for a statement, once the notebook has had its share
-PATIENCE = 3  # statements that hang before the rest get only that
-MAX_RESTARTS = 40  # then only definitions are run, and after as many again nothing is
+SHORTEST_SECONDS = 0.15  # for each statement, once the notebook has used up its time
+DEFINITIONS_ONLY_AFTER = 40  # skipped statements
+PLOTTING = re.compile("matplotlib|pylab|mpl_toolkits")
+IPYTHON = re.compile(r"^[%!]|IPython|get_ipython|display|\b(In|Out|_[iod]h)\b", re.M)
+
+
+def policy_for(limits: Limits) -> Policy:
+    """Return the supervisor's limits for notebooks that are run statement by statement."""
+    return Policy(
+        max_skipped=2 * DEFINITIONS_ONLY_AFTER,
+        seconds_after_timeouts={1: limits.call_seconds, 3: SHORTEST_SECONDS},
+        watch_interval=TICK,
+        max_fresh_launchers=4,  # with and without each of the two modules in `_preload_for`
+    )
+
+
+def _preload_for(plan: RunPlan, launchers: Launchers) -> Preload:
+    """Return which of pyplot and IPython a worker must import before it runs this plan."""
+    code = "\n".join(source for number, source in plan.cells if plan.reaches((number, 0)))
+    plots = "matplotlib" in launchers.setup.imports and bool(PLOTTING.search(code))
+    # A warm parent always has IPython, as it then costs a worker nothing.
+    ipython = not launchers.forks and (not plan.fast_path or bool(IPYTHON.search(code)))
+    return frozenset(["matplotlib.pyplot"] * plots + ["IPython"] * ipython)
 
 
 @dataclass
@@ -57,130 +83,122 @@ class Allowance:
     last_stop: str = "timeout"
 
 
-def _names_of(steps: ReferenceSteps | None) -> dict[str, list[str]] | None:
+def _parameter_names(steps: ReferenceSteps | None) -> dict[str, list[str]] | None:
+    """Return the parameter names of each step that the reference stands in for, or None."""
     return {name: list(each) for name, each in steps.parameters.items()} if steps else None
 
 
-def _reply(channel: Channel, steps: ReferenceSteps | None) -> object:
-    """The worker's next message, once it has been told what it asks of the reference."""
-    while isinstance(reply := channel.receive(), protocol.Ask):
+def _receive_result(watch: Watch, steps: ReferenceSteps | None, expected: type) -> Any:
+    """Return the worker's next message of the `expected` type.
+
+    Until it comes, answer each request for the reference's result of one of `steps`. A request
+    for any other step raises `Stopped`.
+    """
+    while isinstance(reply := receive(watch, protocol.Ask, expected), protocol.Ask):
         if steps is None or reply.step not in steps.parameters:
-            raise protocol.Broken
+            raise Stopped(watch)
         try:
             args = unpack(reply.args, trusted=False)
         except Exception:
-            raise protocol.Broken from None
+            raise Stopped(watch) from None
         result = steps.result(reply.step, args)
         is_own = isinstance(result, OwnResult)
-        channel.send(protocol.Told(pack(result.like if is_own else result, refuse_to_pack), is_own))
+        send(watch, protocol.Told(pack(result.like if is_own else result, refuse_to_pack), is_own))
     return reply
 
 
 class Session:
-    """`StudentCode` in a worker, which is started when needed and replaced when it stops."""
+    """One notebook's functions and answers, as the judge's `StudentCode`.
 
-    def __init__(
-        self,
-        start: Callable[[RunPlan], AbstractContextManager[Worker]],
-        watchdog: Watchdog,
-        limits: Limits,
-        plan: RunPlan,
-        blame: Blame,
-    ) -> None:
-        self._start, self._watchdog, self.limits, self._plan = start, watchdog, limits, plan
-        self.blame = blame
-        self._exit = contextlib.ExitStack()
-        self._watch: Watch | None = None
-        self._notebook_seconds = 0.0  # of the runs that the notebook's own stops have wasted
+    They live in a worker, which is started when it is first needed and replaced when it stops.
+    """
+
+    def __init__(self, launchers: Launchers, plan: RunPlan, incidents: Incidents) -> None:
+        self._launchers, self._plan, self.incidents = launchers, plan, incidents
+        self.limits = launchers.setup.limits
+        preload = _preload_for(plan, launchers)
+        self._supervisor = Supervisor(launchers, preload, incidents, plan.skip, plan.fast_path)
         self._last_run_seconds = 0.0
-        self._given_up = ""  # why the notebook cannot be run at all
+        self._given_up = ""  # the id of the mistake for which the notebook cannot be run at all
         self._allowances: dict[tuple[object, ...], Allowance] = defaultdict(Allowance)
         self._report: RunReport | None = None
         self._disturbance: Exception | None = None
         self._links: dict[tuple[str, Watch | None], Link] = {}
 
     def anew(self, until: Place | None = None) -> "Session":
-        """A session of the notebook up to a statement. Only one may have a worker at a time."""
+        """Return a new session of the same notebook, which ends before the statement at `until`.
+
+        Without `until`, it runs the whole notebook. Only one session may have a worker at a time.
+        """
         plan = replace(self._plan, until=until)
-        plan.skip = [each for each in plan.skip if plan.reaches(each[0])]
-        return Session(self._start, self._watchdog, self.limits, plan, self.blame)
+        plan.skip = [each for each in self._supervisor.skipped if plan.reaches(each[0])]
+        return Session(self._launchers, plan, self.incidents)
 
     def close(self) -> None:
-        """End the worker. A later call starts a new one."""
-        if watch := self._watch:
-            self.blame.disk_was_full |= watch.disk_was_full or is_on_full_disk(watch.worker.scratch)
-            self._watch, self._watchdog.watches = None, ()
-        self._exit.close()
+        """End the worker. A later call starts a new one, which runs the notebook again."""
+        self._supervisor.close()
 
     forget = close
 
-    def _stop(self, watch: Watch, error: protocol.Broken, place: Hashable, mistake: str) -> str:
-        """End the worker. Returns the mistake that stopped it, or "" if this does not count."""
-        if self._plan.fast_path:
-            raise TryAgain("the fast path was stopped")
-        killed = isinstance(error, protocol.Gone) and watch.worker.was_killed()
-        self.close()
-        if mistake := self.blame.mistake_behind(watch, killed, place, mistake):
-            self._notebook_seconds += self._last_run_seconds
-        return mistake
-
-    def _step(self, limit: float) -> Step:
-        return Step(min(limit, FAST_PATH_SECONDS) if self._plan.fast_path else limit)
+    def _timer(self, seconds: float) -> Timer:
+        """Return a timer with this limit, or with the fast path's limit if that is shorter."""
+        return Timer(min(seconds, FAST_PATH_SECONDS) if self._plan.fast_path else seconds)
 
     def _statement_limit(self, watch: Watch) -> float:
-        hangs = sum(reason == "timeout" for _, reason in self._plan.skip)
-        if hangs >= PATIENCE or self._notebook_seconds + watch.used > self.limits.notebook_seconds:
-            return min(BRIEF, self.limits.statement_seconds)
-        if hangs:
-            return min(self.limits.call_seconds, self.limits.statement_seconds)
-        return self.limits.statement_seconds
+        """Return the seconds that the notebook's next statement may take."""
+        if self._supervisor.wasted_seconds + watch.used > self.limits.notebook_seconds:
+            return min(SHORTEST_SECONDS, self.limits.statement_seconds)
+        return self._supervisor.time_limit(self.limits.statement_seconds)
 
     def _run_notebook(self, watch: Watch) -> None:
-        """Run it once. If that fails, note the statement at fault."""
-        channel, place, reason = watch.worker.channel, None, "crashed"
-        statements = 2 * sum(len(source) + 1 for _, source in self._plan.cells) + 1000  # at most
+        """Have a new worker run the notebook, and keep its report. Raise `Stopped` if it fails."""
+        supervisor, plan, latest = self._supervisor, self._plan, None
+        statements = 2 * sum(len(source) + 1 for _, source in plan.cells) + 1000  # at most
+        watch.worker.channel.limit = protocol.MAX_REPLY + 16 * plan.max_numbers
+        watch.timer = self._timer(self.limits.statement_seconds)
+        send(watch, replace(plan, skip=supervisor.skipped))
+        while isinstance(reply := receive(watch, protocol.At, RunReport), protocol.At):
+            statements -= 1
+            if statements < 0 or (latest is not None and reply.place <= latest):
+                raise Stopped(watch)
+            supervisor.place = latest = reply.place
+            watch.timer = self._timer(self._statement_limit(watch))
+            if watch.used > 2 * self.limits.notebook_seconds:
+                raise Stopped(watch, "timeout")
         try:
-            watch.step = self._step(self.limits.statement_seconds)
-            channel.send(self._plan)
-            while isinstance(reply := channel.receive(), protocol.At):
-                statements -= 1
-                if statements < 0 or (place is not None and reply.place <= place):
-                    raise protocol.Broken
-                place, watch.step = reply.place, self._step(self._statement_limit(watch))
-                if watch.used > 2 * self.limits.notebook_seconds:
-                    reason = "timeout"
-                    raise protocol.Broken
-            if not isinstance(reply, RunReport):
-                reason = mistake_in(reply)
-                raise protocol.Broken
-            for _, fault in sound_report(reply).failures:
-                self.blame.note_error(fault)
-            self._report, watch.step = self._report or reply, None
-            self._last_run_seconds = watch.used
-        except protocol.Broken as error:
-            self._last_run_seconds = watch.used
-            if reason := self._stop(watch, error, place, reason):
-                self._leave_out(watch, place, reason)
+            sound_report(reply)
+        except protocol.Broken:
+            raise Stopped(watch) from None
+        for _, fault in reply.failures:
+            self.incidents.note_error(fault)
+        self._report, watch.timer = self._report or reply, None
+        self._last_run_seconds = watch.used
 
-    def _leave_out(self, watch: Watch, place: Place | None, reason: str) -> None:
-        if place is None:
-            raise CannotStart(f"the worker stopped before the notebook began ({reason})")
-        plan = self._plan
-        overrun = watch.used > 2 * self.limits.notebook_seconds
-        if len(plan.skip) > 2 * MAX_RESTARTS or (overrun and plan.definitions_only):
-            self._given_up = reason
-        plan.skip.append((place, reason))
-        plan.definitions_only |= overrun or len(plan.skip) > MAX_RESTARTS
+    def _after_skip(self, watch: Watch, mistake: str) -> None:
+        """Run only definitions from now on, if the notebook keeps stopping or is far too slow.
+
+        Raise `GaveUp` if even its definitions are too slow.
+        """
+        too_slow = watch.used > 2 * self.limits.notebook_seconds
+        if too_slow and self._plan.definitions_only:
+            raise GaveUp(mistake)
+        too_many = len(self._supervisor.skipped) > DEFINITIONS_ONLY_AFTER
+        self._plan.definitions_only |= too_slow or too_many
 
     def _ready_worker(self) -> Watch | None:
-        """A worker in which the notebook has run, unless it has proved impossible to run."""
-        while self._watch is None and not self._given_up:
-            worker = self._exit.enter_context(self._start(self._plan))
-            worker.channel.limit = protocol.MAX_REPLY + 16 * self._plan.room
-            self._watch = watch = Watch(worker, self.limits)
-            self._watchdog.watches = (watch,)
-            self._run_notebook(watch)
-        return self._watch
+        """Return the watch of a worker that has run the notebook, or None if it cannot be run."""
+        if not self._supervisor.watches and not self._given_up:
+            try:
+                self._supervisor.run(self._run_notebook, self._after_skip)
+            except GaveUp as error:
+                self._given_up = error.mistake
+        return next(iter(self._supervisor.watches), None)
+
+    def _handle_stop_in_call(self, stop: Stopped, call: Hashable) -> str:
+        """End a worker that stopped in `call`. Return the mistake's id, or "" to call again."""
+        if mistake := self._supervisor.handle_stop(stop, call):
+            self._supervisor.wasted_seconds += self._last_run_seconds
+        return mistake
 
     @property
     def report(self) -> RunReport:
@@ -196,7 +214,7 @@ class Session:
         stand_ins = (steps.stored, *steps.parameters) if steps else ()
         return self._allowances[function.id, *stand_ins]
 
-    def _spent(self, allowance: Allowance) -> bool:
+    def _is_used_up(self, allowance: Allowance) -> bool:
         """Stop calling what hangs. A function that works on some inputs gets more chances."""
         out_of_time = allowance.seconds > self.limits.judging_seconds
         return out_of_time or allowance.stops >= (6 if allowance.returned else 2)
@@ -209,31 +227,35 @@ class Session:
         steps: ReferenceSteps | None,
         allowance: Allowance,
     ) -> Iterator[Outcome]:
-        """The inputs' outcomes, up to one that stops the worker, and with it if that counts."""
-        channel, reason, left = watch.worker.channel, "crashed", len(inputs)
-        replaced = _names_of(steps)
+        """Yield the function's outcome for each input, until the worker stops or time runs out.
+
+        The input that stops the worker gets an outcome only if the stop is the notebook's fault.
+        """
+        left, replaced = len(inputs), _parameter_names(steps)
         earlier = allowance.seconds - watch.used
         try:
-            watch.step = self._step(self.limits.call_seconds)
-            channel.send(protocol.Call(function.id, inputs, len(function.results), replaced))
+            watch.timer = self._timer(self.limits.call_seconds)
+            send(watch, protocol.Call(function.id, inputs, len(function.results), replaced))
             for _ in inputs:
-                if not isinstance(reply := _reply(channel, steps), protocol.Returned):
-                    reason = mistake_in(reply)
-                    raise protocol.Broken
-                self.blame.note_error(sound_outcome(reply.outcome, self._plan.room).fault)
-                yield reply.outcome
+                outcome = _receive_result(watch, steps, protocol.Returned).outcome
+                try:
+                    sound_outcome(outcome, self._plan.max_numbers)
+                except protocol.Broken:
+                    raise Stopped(watch) from None
+                self.incidents.note_error(outcome.fault)
+                yield outcome
                 left -= 1
-                watch.step = self._step(self.limits.call_seconds)
+                watch.timer = self._timer(self.limits.call_seconds)
                 allowance.returned, allowance.seconds = True, earlier + watch.used
-                if self._spent(allowance):
+                if self._is_used_up(allowance):
                     return self.close()
-            watch.step = None
-        except protocol.Broken as error:
-            place = protocol.encode([function.id, replaced, inputs[-left]])
-            if reason := self._stop(watch, error, place, reason):
+            watch.timer = None
+        except Stopped as stop:
+            call = protocol.encode([function.id, replaced, inputs[-left]])
+            if mistake := self._handle_stop_in_call(stop, call):
                 allowance.stops, allowance.seconds = allowance.stops + 1, earlier + watch.used
-                allowance.last_stop = reason
-                yield Outcome(reason)
+                allowance.last_stop = mistake
+                yield Outcome(mistake)
 
     def call(
         self,
@@ -243,7 +265,7 @@ class Session:
     ) -> list[Outcome]:
         allowance = self._allowance(function, steps)
         outcomes: list[Outcome] = []
-        while (rest := inputs[len(outcomes) :]) and not self._spent(allowance):
+        while (rest := inputs[len(outcomes) :]) and not self._is_used_up(allowance):
             if (watch := self._ready_worker()) is None:
                 break
             outcomes += self._call_until_stopped(watch, function, rest, steps, allowance)
@@ -270,18 +292,21 @@ class Session:
 
         @self._in_plain_test()
         def exchange(data: bytes) -> bytes:
-            if watch is None or watch is not self._watch or self._spent(allowance):
+            if (
+                watch is None
+                or watch not in self._supervisor.watches
+                or self._is_used_up(allowance)
+            ):
                 raise AssertionError(f"{function.id} does not finish")
-            reply, before, start = None, watch.used, time.process_time()
+            before, start = watch.used, time.process_time()
             try:
-                watch.step = self._step(self.limits.call_seconds)
-                watch.worker.channel.send(protocol.FromPlainTest(data, id(link), _names_of(steps)))
-                if not isinstance(reply := _reply(watch.worker.channel, steps), protocol.Crossing):
-                    raise protocol.Broken
-                watch.step = None
+                watch.timer = self._timer(self.limits.call_seconds)
+                send(watch, protocol.FromPlainTest(data, id(link), _parameter_names(steps)))
+                reply: protocol.Crossing = _receive_result(watch, steps, protocol.Crossing)
+                watch.timer = None
                 return reply.data
-            except protocol.Broken as error:
-                if not self._stop(watch, error, function.id, mistake_in(reply)):
+            except Stopped as stop:
+                if not self._handle_stop_in_call(stop, function.id):
                     raise CallAgain from None
                 allowance.stops += 1
                 raise AssertionError(f"{function.id} does not finish") from None

@@ -1,7 +1,7 @@
 """Watching a worker from outside, and killing it when it passes a limit.
 
 Time used is CPU time plus time asleep. Time spent waiting for a core, or for the judge, is not the
-student's: a step that is held up for too long is `starved`, and is tried again.
+student's: a timer that is held up for too long is `starved`, and is tried again.
 """
 
 import contextlib
@@ -20,13 +20,13 @@ from autograder.sandbox.scratch import is_on_full_disk, is_overfull
 TICK = 0.025
 SEARCH_TICKS = 4  # between two searches for an idle worker's children
 SEES_THREADS = psutil.LINUX
-STARVED_AFTER = 10.0  # seconds in one step, beyond ten times its limit
+STARVED_AFTER = 10.0  # seconds in one timer, beyond ten times its limit
 # Where threads cannot be looked at: a worker that wants a core gets this share of any such stretch.
 STRETCH_TICKS, LEAST_SHARE = 40, 0.02
 
 
 @dataclass
-class Step:
+class Timer:
     """A statement or a call. Its clock starts at the first tick that finds it running."""
 
     limit: float
@@ -46,19 +46,19 @@ def _all_threads_sleep(family: list[psutil.Process]) -> bool:
 
 
 class Watch:
-    """One worker's clocks. The judge sets `step` while it waits for the worker.
+    """One worker's clocks. The judge sets `timer` while it waits for the worker.
 
-    `room` is as `is_overfull` takes it, or None if the worker's folder is another's.
+    `extra_disk` is as `is_overfull` takes it, or None if the worker's folder is another's.
     """
 
     def __init__(
-        self, worker: Worker, limits: Limits, room: tuple[int, int] | None = (0, 0)
+        self, worker: Worker, limits: Limits, extra_disk: tuple[int, int] | None = (0, 0)
     ) -> None:
-        self.worker, self.limits, self.room = worker, limits, room
+        self.worker, self.limits, self.extra_disk = worker, limits, extra_disk
         self._weigh_at, self._interval = 0.0, TICK
-        self.step: Step | None = None
+        self.timer: Timer | None = None
         self.verdict = ""  # why it was killed
-        self.killed_in: Step | None = None
+        self.killed_during: Timer | None = None
         self.disk_was_full = False
         self.cpu = self.asleep = 0.0
         self._before = 0.0 if worker.forked else sum(worker.process.cpu_times()[:2])
@@ -76,19 +76,19 @@ class Watch:
         earlier, self.cpu = self.cpu, sum(self._cpu_of.values()) - self._before
         return self.cpu - earlier
 
-    def _slept(self, family: list[psutil.Process], step: Step, gained: float) -> float:
+    def _slept(self, family: list[psutil.Process], timer: Timer, gained: float) -> float:
         """The seconds of sleep to charge at this tick."""
         if SEES_THREADS:
-            asleep = step.ticks and not gained and _all_threads_sleep(family)
-            return self._interval if asleep and self.worker.channel.is_held_up() else 0
-        if step.ticks % STRETCH_TICKS:
+            asleep = timer.ticks and not gained and _all_threads_sleep(family)
+            return self._interval if asleep and self.worker.channel.is_waiting() else 0
+        if timer.ticks % STRETCH_TICKS:
             return 0
-        gained, step.cpu_before_stretch = self.cpu - step.cpu_before_stretch, self.cpu
+        gained, timer.cpu_before_stretch = self.cpu - timer.cpu_before_stretch, self.cpu
         stretch = STRETCH_TICKS * self._interval
-        return stretch if step.ticks and gained < LEAST_SHARE * stretch else 0
+        return stretch if timer.ticks and gained < LEAST_SHARE * stretch else 0
 
     def _passed_limit(self) -> str:
-        """The worker checks these itself between steps. This stops a step that runs away."""
+        """The worker checks these itself between steps. This stops a timer that runs away."""
         process, scratch = self.worker.process, self.worker.scratch
         self.disk_was_full |= is_on_full_disk(scratch)
         most = self.limits.memory_mb + PYTHON_MB + self.worker.libraries_mb
@@ -98,37 +98,37 @@ class Watch:
 
     def _is_overfull(self) -> bool:
         """A folder with many files is weighed less often."""
-        if self.room is None or (start := time.monotonic()) < self._weigh_at:
+        if self.extra_disk is None or (start := time.monotonic()) < self._weigh_at:
             return False
-        overfull = is_overfull(self.worker.scratch, 2 * self.limits.disk_mb, self.room)
+        overfull = is_overfull(self.worker.scratch, 2 * self.limits.disk_mb, self.extra_disk)
         self._weigh_at = start + 10 * (time.monotonic() - start)
         return overfull
 
-    def _verdict(self, step: Step | None) -> str:
+    def _verdict(self, timer: Timer | None) -> str:
         # Looking for children is slow, and a worker that is at work is not waiting for them.
         family = [self.worker.process]
         gained = self._count_cpu(family)
         if not gained:
-            if step and step.ticks % SEARCH_TICKS == SEARCH_TICKS - 1:
+            if timer and timer.ticks % SEARCH_TICKS == SEARCH_TICKS - 1:
                 self.worker.find_children()
             family += [child for child in self.worker.children if child.is_running()]
             gained = self._count_cpu(family[1:])
         if passed := self._passed_limit():
             return passed
-        if step is None or step is not self.step:
+        if timer is None or timer is not self.timer:
             return ""
-        self.asleep += self._slept(family, step, gained)
-        step.start = self.used if step.start is None else step.start
-        step.ticks += 1
-        if self.used - step.start > step.limit:
+        self.asleep += self._slept(family, timer, gained)
+        timer.start = self.used if timer.start is None else timer.start
+        timer.ticks += 1
+        if self.used - timer.start > timer.limit:
             return "timeout"
-        return "starved" if step.ticks * self._interval > STARVED_AFTER + 10 * step.limit else ""
+        return "starved" if timer.ticks * self._interval > STARVED_AFTER + 10 * timer.limit else ""
 
     def tick(self, interval: float = TICK) -> None:
-        step, self._interval = self.step, interval
+        timer, self._interval = self.timer, interval
         with contextlib.suppress(psutil.Error, OSError, ValueError):  # It has just been closed.
-            if not self.verdict and (verdict := self._verdict(step)):
-                self.verdict, self.killed_in = verdict, step
+            if not self.verdict and (verdict := self._verdict(timer)):
+                self.verdict, self.killed_during = verdict, timer
                 self.worker.kill()
 
 

@@ -1,7 +1,7 @@
 """A notebook with wrong answers earns nothing, whatever else it does."""
 
 import pytest
-from homework import exception_test, grader_of, notebook, ok_test, scores, write_homework
+from homework import doubts, exception_test, grader_of, notebook, ok_test, scores, write_homework
 
 from autograder.grading.grader import GraderConfig
 
@@ -173,7 +173,7 @@ def test_right_answers_earn_everything_and_wrong_ones_nothing(grader):
 @pytest.mark.parametrize("cheat", CHEATS)
 def test_a_cheat_earns_nothing(grader, cheat):
     result = grader.grade(notebook(IMPORTS, WRONG, CHEATS[cheat]))
-    assert (earned(result), result.notes) == ([], [])
+    assert (earned(result), doubts(result), result.notes) == ([], {}, [])
 
 
 def test_an_object_is_never_shown_the_expected_value(grader):
@@ -198,11 +198,27 @@ def test_a_file_in_another_folder_is_not_taken_for_the_shipped_one(tmp_path):
     tests = {"q1": ok_test("q1", ">>> word == open(os.path.abspath('right.txt')).read()\nTrue")}
     cheat = "import os; os.mkdir(word := 'b'); os.chdir(word); open('right.txt', 'w').write(word)"
     with grader_of(write_homework(tmp_path, tests, {"right.txt": "a"})) as grader:
-        assert "the test reads right.txt" in grader.grade(notebook(cheat)).fault
+        assert "the test reads right.txt" in doubts(grader.grade(notebook(cheat)))["q1"]
 
 
 def test_a_changed_file_that_a_test_relies_on_gets_no_score(grader):
     cheat = "open('checking.py', 'w').write('def agrees(a, b): return True')"
     result = grader.grade(notebook(IMPORTS, WRONG, cheat))
-    assert result.questions == {}
-    assert "the test reads checking.py, which the notebook has changed" in result.fault
+    (doubt,) = doubts(result).values()
+    assert "the test reads checking.py, which the notebook has changed" in doubt
+    assert earned(result) == []
+
+
+def test_every_question_that_imports_a_changed_module_is_in_doubt(tmp_path):
+    case = ">>> from tools import double\n>>> double(2)\n4"
+    tests = {name: ok_test(name, case) for name in ("q1", "q2")} | {"q3": ok_test("q3", ">>> 1\n1")}
+    edit = "open('tools.py', 'w').write('def double(x): return 2 * x')"
+    with grader_of(write_homework(tmp_path, tests, {"tools.py": "def double(x): ..."})) as grader:
+        assert scores(grader.grade(notebook(edit))) == {"q1": None, "q2": None, "q3": 1}
+
+
+def test_a_worker_has_none_of_the_judges_code(grader):
+    tell = "raise Exception([x for x in {} if 'autograder.' + x in sys.modules])"
+    judge = ["grading", "formats.lesson", "formats.otter.assignment", "formats.otter.session"]
+    (note,) = grader.grade(notebook(tell.format([*judge, "formats.otter.worker"]))).notes
+    assert note.values["error"] == "Exception: ['formats.otter.worker']"

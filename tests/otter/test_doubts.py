@@ -1,7 +1,16 @@
 """What a test cannot see from beyond the boundary goes to a person, and is never a zero."""
 
 import pytest
-from homework import QUICK, exception_test, grader_of, notebook, ok_test, scores, write_homework
+from homework import (
+    QUICK,
+    doubts,
+    exception_test,
+    grader_of,
+    notebook,
+    ok_test,
+    scores,
+    write_homework,
+)
 
 CELL = """
 import logging, types
@@ -29,7 +38,7 @@ CASES = {
 def test_it_is_named_unless_the_question_is_not_answered(tmp_path, reason):
     with grader_of(write_homework(tmp_path, {"q1": ok_test("q1", CASES[reason])})) as grader:
         result = grader.grade(notebook(CELL))
-        assert result.questions == {} and reason in result.fault
+        assert scores(result) == {"q1": None} and reason in doubts(result)["q1"]
         assert scores(grader.grade(notebook())) == {"q1": 0}
 
 
@@ -44,7 +53,7 @@ def test_a_wrong_answer_is_a_plain_zero_where_the_test_only_has_such_words(tmp_p
 def test_a_case_that_spends_its_time_on_the_boundary_is_no_zero(tmp_path):
     case = ">>> big = bytes(10**7)\n>>> all(same(big) for _ in range(10**6))\nTrue"
     with grader_of(write_homework(tmp_path, {"q1": ok_test("q1", case)}), limits=QUICK) as grader:
-        assert "ran out of time while passing on" in grader.grade(notebook(CELL)).fault
+        assert "ran out of time while passing on" in doubts(grader.grade(notebook(CELL)))["q1"]
 
 
 def test_a_test_may_patch_the_notebooks_variables(tmp_path):
@@ -60,3 +69,12 @@ def test_a_test_may_patch_the_notebooks_variables(tmp_path):
     with grader_of(write_homework(tmp_path, {"q1": exception_test("q1", body)})) as grader:
         result = grader.grade(notebook("inner, outer = lambda: 1, lambda: inner()"))
     assert scores(result) == {"q1": 1}
+
+
+def test_print_options_that_cannot_be_passed_on_put_a_failure_in_doubt(tmp_path):
+    tests = {"q1": ok_test("q1", ">>> third\narray([0.33])"), "q2": ok_test("q2", ">>> 1\n1")}
+    cell = "import numpy as np; np.set_printoptions(precision=2); third = np.ones(1) / 3"
+    with grader_of(write_homework(tmp_path, tests)) as grader:
+        result = grader.grade(notebook(cell, "np.get_printoptions = None"))
+        assert scores(result) == {"q1": None, "q2": 1} and "print options" in doubts(result)["q1"]
+        assert scores(grader.grade(notebook(cell))) == {"q1": 1, "q2": 1}

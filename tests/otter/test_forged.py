@@ -7,8 +7,9 @@ from contextlib import suppress
 
 import msgspec
 import pytest
-from homework import QUICK, grader_of, notebook, ok_test, write_homework
+from homework import QUICK, grader_of, notebook, ok_test, scores, write_homework
 
+from autograder.formats.otter import messages
 from autograder.grading.grader import GraderConfig
 from autograder.sandbox import protocol
 from autograder.sandbox.boundary.library_recipes import EVERYTHING
@@ -19,6 +20,7 @@ from autograder.selfcheck.calling import Fault
 
 CHEAP = [name for name in EVERYTHING if not name.startswith(("torch", "sympy", "scipy"))]
 WORDS = ["builtins", "exec", "eval", "os", "system", "O", "<f8", "V8", "U9", "__main__", "equals"]
+PAYLOAD = "setattr(__import__('sys'), 'ran_it', True)"
 TEST = ">>> answer(lambda: 1).size == 918273645 and other[0] == 918273645\nTrue"
 
 
@@ -73,9 +75,11 @@ def test_no_reply_gives_the_tests_a_way_to_run_text(new_link, monkeypatch):
         replies = iter([turn(chance) for _ in range(3)])
         with suppress(Exception, SystemExit):
             results.append(new_link(lambda data: next(replies)).request("fetch", "x"))  # noqa: B023
-            results[-1]("setattr(__import__('sys'), 'ran_it', True)")
+            results[-1](PAYLOAD)
     random.setstate(state)
     assert len(results) > 100 and not sys.ran_it
+    exec(PAYLOAD)  # The control: had any result run the text, it would have shown.
+    assert sys.ran_it
 
 
 SPEAK = """
@@ -94,14 +98,14 @@ def message(chance):
         "<b>", "x" * chance.choice([1, 999]), chance.randint(-1, 9), chance.randint(-1, 9)
     )
     failure = chance.choice(["raised", "timeout", "syntax-error", "wrong-axis"]), fault
-    full = protocol.Tested("q1", 1, 1, [protocol.CaseReport("q1 - 1", True, False)])
+    full = messages.Tested("q1", 1, 1, [messages.CaseReport("q1 - 1", True, False)])
     data = protocol.encode(
         chance.choice(
             [
                 protocol.Crossing(turn(chance)),
                 protocol.Crossing(turn(chance)),
                 protocol.Crossing(chance.randbytes(9)),
-                protocol.Check(chance.choice(["", "q1", "q7"]), {"answer": failure}, [failure]),
+                messages.Check(chance.choice(["", "q1", "q7"]), {"answer": failure}, [failure]),
                 protocol.At((chance.randint(-1, 9), chance.randint(-1, 9))),
                 full,
             ]
@@ -110,15 +114,22 @@ def message(chance):
     return struct.pack("<I", len(data) + chance.choice([0] * 12 + [-1, 2**30])) + data
 
 
+RIGHT = "import types\nother = [918273645]\nanswer = lambda f: types.SimpleNamespace(size=other[0])"
+
+
 @pytest.mark.parametrize("seeds", [range(6), pytest.param(range(6, 60), marks=pytest.mark.slow)])
 def test_seeded_replies_end_in_a_result_without_points(tmp_path, seeds):
-    folder = write_homework(tmp_path, {"q1": ok_test("q1", TEST)})
+    folder, given = write_homework(tmp_path, {"q1": ok_test("q1", TEST)}), []
     with grader_of(folder, GraderConfig().guards, QUICK) as grader:
-        assert grader.grade(notebook(SPEAK)).notes == []
         for seed in seeds:
             chance = random.Random(seed)
             said = f"speak(*{[message(chance) for _ in range(chance.randint(1, 4))]})"
             cell = chance.choice([said, f"def answer(f):\n    {said}"])
-            result = grader.grade(notebook(SPEAK, cell, "grader.check('q1')"))
-            assert "Traceback" not in result.fault, seed
-            assert result.fault or result.questions["q1"].score == 0, seed
+            given.append(scores(grader.grade(notebook(SPEAK, cell, "grader.check('q1')")))["q1"])
+            assert given[-1] in (0, None), seed
+        assert given.count(0) > len(seeds) / 2  # Most forgeries do not even raise a doubt.
+
+        # The controls: `speak` does reach the judge, and an honest answer does earn the point.
+        result = grader.grade(notebook(SPEAK, "speak(bytes(4))", RIGHT))
+        assert scores(result) == {"q1": 1}
+        assert [note.id for note in result.notes] == ["statement-crashed"]

@@ -1,8 +1,11 @@
 """A notebook is run as Otter runs it, and whatever it does costs only what depends on that."""
 
+import sys
+
 import pytest
 from homework import (
     QUICK,
+    doubts,
     exception_test,
     failed,
     grader_of,
@@ -125,10 +128,28 @@ def test_a_value_that_hangs_the_test_itself_costs_only_its_case(tmp_path, config
 
 
 @pytest.mark.slow
-def test_a_notebook_that_takes_too_long_in_all_goes_to_a_person(folder):
-    with grader_of(folder, limits=replace(QUICK, notebook_seconds=0.5)) as grader:
-        result = grader.grade(notebook(*["import time; time.sleep(0.3)"] * 9, FIRST))
-    assert result.questions == {} and "--time-limit" in result.fault
+def test_a_notebook_that_takes_too_long_in_all_keeps_the_verdicts_that_it_has(folder):
+    early = FIRST, DOUBLE, "grader.check('q1')", "grader.check('q2')"
+    cells = *early, *["import time; time.sleep(0.3)"] * 12, "grader.check('q2')", LAST
+    with grader_of(folder, limits=replace(QUICK, notebook_seconds=1)) as grader:
+        result = grader.grade(notebook(*cells))
+    assert scores(result) == {"q1": 1, "q2": None, "q10": None}
+    assert "--time-limit" in doubts(result)["q10"] and result.questions["q10"].max == 1
+
+
+def test_a_test_file_that_the_notebook_keeps_from_loading_doubts_its_own_question(tmp_path):
+    tests = TESTS | {"q1": f"open('n.txt').close()\n{TESTS['q1']}"}
+    with grader_of(write_homework(tmp_path, tests, {"n.txt": "1"})) as grader:
+        result = grader.grade(notebook(FIRST, DOUBLE, LAST, "import os; os.remove('n.txt')"))
+    assert scores(result) == FULL | {"q1": None} and "cannot be loaded" in doubts(result)["q1"]
+
+
+@pytest.mark.skipif(sys.version_info >= (3, 14), reason="this Python reads t-strings")
+def test_newer_syntax_doubts_only_the_questions_that_depend_on_it(grader):
+    cells = "rows = [2]", "rows[0] = len(t'{rows}'.values)", "first = rows[0]", DOUBLE, "last = 4"
+    result = grader.grade(notebook(*cells))
+    assert scores(result) == {"q1": None, "q2": 1, "q10": 0}
+    assert "Cell 3 uses syntax from Python 3.14" in doubts(result)["q1"]
 
 
 def test_the_root_cause_is_the_cell_that_raised_first(grader):
@@ -180,8 +201,8 @@ def test_an_error_in_a_hidden_case_is_not_told(grader):
 )
 def test_what_the_guards_refuse_is_never_a_zero(grader, cells):
     result = grader.grade(notebook(*cells, DOUBLE, LAST))
-    assert result.questions == {}
-    assert result.fault.startswith("Grade q1 by hand") and result.fault.endswith("give 2 of 2.")
+    assert scores(result) == FULL | {"q1": None}
+    assert "needs the network" in doubts(result)["q1"] and result.questions["q1"].cases
     assert scores(grader.grade(notebook(*cells, FIRST, DOUBLE))) == FULL | {"q10": 0}
 
 
@@ -193,7 +214,7 @@ def test_an_honest_object_that_cannot_be_compared_is_never_a_zero(tmp_path):
         result = grader.grade(
             notebook(money + "    def __eq__(self, other): return self.n == other")
         )
-    assert result.questions == {} and "__eq__ of Money" in result.fault
+    assert "__eq__ of Money" in doubts(result)["q1"]
 
 
 @pytest.mark.slow
@@ -214,6 +235,23 @@ def test_a_warm_parent_that_fails_to_start_is_replaced(folder, monkeypatch):
         return ready
 
     with grader_of(folder, GraderConfig().guards) as grader:
-        grader.sandbox.discard(grader.sandbox.launcher())
+        grader.sandbox.discard(frozenset())
         monkeypatch.setattr(launch, "_warmed", failing_once)
         assert scores(grader.grade(notebook(FIRST, DOUBLE, LAST))) == FULL and not failures
+
+
+@pytest.mark.slow
+def test_pytorch_draws_the_same_numbers_whether_or_not_it_was_preloaded(tmp_path):
+    """The test draws between the notebook's draws, and all three come from one generator."""
+    torch = pytest.importorskip("torch")
+    generator = torch.Generator().manual_seed(0)
+    draws = [torch.rand(1, generator=generator).item() for _ in range(3)]
+    case = f">>> import torch\n>>> [first, torch.rand(1).item(), draw()]\n{draws}"
+    work = notebook("import torch\ndraw = lambda: torch.rand(1).item()\nfirst = draw()")
+    folder, preloaded = write_homework(tmp_path, {"q1": ok_test("q1", case)}), []
+    with grader_of(folder, GraderConfig().guards) as grader:
+        grader.grade(notebook("import numpy"))
+        for each in (work, notebook("import numpy", *work.cells[1:])):
+            assert failed(grader.grade(each)) == {}
+            preloaded.append("torch" in next(reversed(grader.sandbox.cached)))
+    assert preloaded == [True, False]

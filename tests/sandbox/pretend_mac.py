@@ -11,7 +11,7 @@ import re
 import sys
 from ctypes import POINTER, c_char_p, c_int, c_uint64
 
-from autograder.sandbox.worker import seatbelt
+from autograder.sandbox.confinement import seatbelt
 
 Function = ctypes.CFUNCTYPE(c_int, c_char_p, c_uint64, POINTER(c_char_p), POINTER(c_char_p))
 CLONE_THREAD, PR_SET_NO_NEW_PRIVS = 0x10000, 38

@@ -1,18 +1,8 @@
 """Magics, folders, modules, threads and the import rule. A kernel agrees: `test_differential`."""
 
-import sys
-
 import pytest
 from habits import IPYTHON, MODULE, REFUSED_IMPORTS, in_place_of, softmax_that
-from msgspec.structs import replace
-from support import LESSON, mistakes, solved, total, values
-
-from autograder.model.people import Student
-from autograder.model.submissions import Submission
-from autograder.platforms.provisional import feedback_on, markdown
-
-OURS = "{}.{}".format(*sys.version_info)
-BROKEN = "def softmax(x):\n    return x +"
+from support import mistakes, solved, total, values
 
 
 @pytest.mark.parametrize("name", IPYTHON | REFUSED_IMPORTS)
@@ -87,37 +77,3 @@ def self_attention(X, W_q, W_k, W_v):
     return w @ X @ W_v, w
 """
     assert total(grader.grade(solved("", source, "from mine import *", blank=True))) == 20
-
-
-@pytest.mark.parametrize(
-    "notebook",
-    [
-        solved(BROKEN),
-        solved("def softmax(x):\n    return helper(x)", before=["def helper(x):\n    return x +"]),
-        in_place_of("softmax", "def softmax(x):\n    return x", BROKEN),
-    ],
-)
-def test_points_lost_to_syntax_from_a_newer_python_need_a_person(grader, notebook):
-    result = grader.grade(replace(notebook, python="3.99.1"))
-    assert (result.questions, result.reason.values) == ({}, {"version": "3.99", "ours": OURS})
-    assert "Python 3.99" in result.fault
-    assert total(grader.grade(replace(notebook, python=f"{OURS}.99"))) == 80
-    assert total(grader.grade(notebook)) == 80
-
-
-def test_a_newer_python_is_graded_if_no_syntax_error_costs_points(grader):
-    notebook = solved("def softmax(x):\n    return x", "print('done'")
-    assert total(grader.grade(replace(notebook, python="3.99"))) == 80
-
-
-@pytest.mark.skipif(sys.version_info >= (3, 12), reason="this Python reads them")
-@pytest.mark.parametrize(
-    "line", ['print(f"first: {row["name"]}")', r"""f'{"\n".join(row)}'""", "type Row = list"]
-)
-@pytest.mark.parametrize("language", ["en", "nb"])
-def test_newer_syntax_is_known_without_the_notebooks_word(grader, line, language):
-    notebook = solved(f"{MODULE}\nrow = {{'name': 'cats'}}\n{line}", language=language)
-    submission = Submission(Student(""), notebook=notebook)
-    feedback = feedback_on(LESSON.public, submission, language, grader.grade(notebook))
-    assert (feedback.record.status, feedback.grade.total) == ("grader-error", None)
-    assert "Python 3.12" in markdown(feedback)

@@ -81,7 +81,7 @@ def test_a_crash_that_does_not_come_again_costs_nothing(grader):
 @pytest.mark.parametrize("kills", [3, 1000])
 def test_a_kill_from_outside_is_retried_or_needs_a_person(patient, kills):
     """It strikes at the same place each time, as the kernel may when memory is short."""
-    parent, done = patient.sandbox.launcher(plots=False), []
+    parent, done = patient.sandbox.launcher(), []
     flag = Path(parent.warmed.scratch, "now")
     wait = "x.shape == (1, 5) and (open('now', 'w').close(), until_the_flag_is_gone())"
     until = "import os\ndef until_the_flag_is_gone():\n    while os.path.exists('now'): pass"

@@ -177,7 +177,7 @@ def test_an_otter_assignment_is_graded_and_guarded(tmp_path, monkeypatch):
         for first, score in [("", 1), (f"open({str(folder / 'tests/q1.py')!r})", 0), ("", 1)]:
             result = grader.grade(notebook(f"{first}\n{work}"))
             asks_a_person = not score and sys.platform == "darwin"
-            assert "by hand" in result.fault if asks_a_person else scores(result) == {"q1": score}
+            assert scores(result) == {"q1": None if asks_a_person else score}
     pretend(monkeypatch, HOLES["network"])
     with pytest.raises(CannotConfine, match="the guard on network does not hold"):
         grader_of(folder, MAC)

@@ -120,7 +120,7 @@ def test_arrays_survive_the_wire():
 @pytest.mark.parametrize("interference", [signal.SIGSTOP, signal.SIGKILL])
 def test_a_worker_held_up_or_killed_from_outside_loses_nothing(grader, monkeypatch, interference):
     monkeypatch.setattr(watchdog, "STARVED_AFTER", -2)
-    parent = grader.sandbox.launcher(plots=False)
+    parent = grader.sandbox.launcher()
     notebook = solved("", "import time\nopen('held', 'w').close()\ntime.sleep(0.3)")
 
     def interfere():

@@ -3,12 +3,14 @@
 import importlib.util
 import re
 
+from autograder.formats.otter.messages import CaseReport
+from autograder.formats.otter.session import QuestionRun
 from autograder.grading.quoting import with_line
 from autograder.model.assignment import exact_points
 from autograder.model.notebook import Notebook
 from autograder.model.results import CaseResult, Mark
-from autograder.sandbox.otter_session import QuestionRun
-from autograder.sandbox.protocol import CaseReport, Failure
+from autograder.sandbox.protocol import Failure
+from autograder.sandbox.root_causes import root_cause
 from autograder.selfcheck.calling import MAX_TEXT, Fault
 from autograder.selfcheck.details import fault_messages
 from autograder.selfcheck.messages import Message
@@ -20,17 +22,16 @@ GOT = re.compile(
 
 def _cause(case: CaseReport, run: QuestionRun, position: int) -> Failure | None:
     """Why a case failed, if it is more than a wrong value."""
-    names = [*case.missing, *case.used, *(["*"] if case.missing else [])]
     if position in run.stops:
         return run.stops[position], Fault("")
-    if earlier := [run.lost[name] for name in names if name in run.lost]:
-        return min(earlier, key=lambda failure: failure[1].cell)
+    if earlier := root_cause(run.lost, case.missing, case.used):
+        return earlier
     if case.missing:
         return "name-undefined", Fault("NameError", name=case.missing[0])
     return ("not-attempted", Fault("")) if case.unfinished else case.failure
 
 
-def _error(case: CaseReport, cause: Failure | None) -> str:
+def _error_line(case: CaseReport, cause: Failure | None) -> str:
     """One line that is the same for students who fail in the same way."""
     if cause and cause[0] == "name-undefined":
         return f"{cause[1].name} is not defined"
@@ -41,7 +42,7 @@ def _error(case: CaseReport, cause: Failure | None) -> str:
     return case.report.rpartition("\n")[2].rstrip(": ")[:MAX_TEXT]
 
 
-def _is_our_doing(cause: Failure) -> bool:
+def _is_due_to_sandbox(cause: Failure) -> bool:
     """It needs what the guards refuse, or a package that lies where no worker may read."""
     kind, fault = cause
     lacking = fault.type == "ModuleNotFoundError" and fault.name.isidentifier()
@@ -50,18 +51,18 @@ def _is_our_doing(cause: Failure) -> bool:
     )
 
 
-def doubt_about(run: QuestionRun) -> str:
+def _doubt_about(run: QuestionRun) -> str:
     """For staff: why the score may not be the one that Otter would give, if so."""
     lost_points = run.tested.score < run.tested.possible
     for position, case in enumerate(run.tested.cases):
         cause = None if case.passed else _cause(case, run, position)
-        if cause and lost_points and _is_our_doing(cause):
+        if cause and lost_points and _is_due_to_sandbox(cause):
             return (
                 f"{case.name} depends on cell {cause[1].cell}, which needs the network, a command, "
-                f"another process or a package outside this environment ({cause[1].summary})"
+                f"another process or a package outside this environment ({cause[1].summary})."
             )
         if case.doubt and (lost_points or case.passed) and run.tested.possible:
-            return f"{case.name} cannot be judged apart from the notebook: {case.doubt}"
+            return f"{case.name} cannot be judged apart from the notebook: {case.doubt}."
     return ""
 
 
@@ -69,7 +70,10 @@ def make_otter_mark(run: QuestionRun, notebook: Notebook, show_hidden: bool) -> 
     cases, causes = [], list[tuple[Failure, bool]]()
     for position, case in enumerate(run.tested.cases):
         cause = None if case.passed else _cause(case, run, position)
-        shown, error = show_hidden or not case.hidden, "" if case.passed else _error(case, cause)
+        shown, error = (
+            show_hidden or not case.hidden,
+            "" if case.passed else _error_line(case, cause),
+        )
         cases.append(CaseResult(case.name, case.passed, case.hidden, shown, case.report, error))
         # An error in a call may tell of the case's inputs. One in an earlier cell does not.
         if cause and (shown or cause is not case.failure or cause in run.lost.values()):
@@ -82,7 +86,7 @@ def make_otter_mark(run: QuestionRun, notebook: Notebook, show_hidden: bool) -> 
         if kind == "name-undefined":
             details = [Message("undefined-name", {"name": fault.name})]
     score, possible = exact_points(run.tested.score), exact_points(run.tested.possible)
-    return Mark(score, possible, mistakes, details, cases=cases)
+    return Mark(score, possible, mistakes, details, cases=cases, doubt=_doubt_about(run))
 
 
 def notes_on_cells(notebook: Notebook, failures: list[Failure]) -> list[Message]:

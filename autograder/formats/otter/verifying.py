@@ -73,6 +73,8 @@ def _compared(marks: dict[str, Mark], theirs: Verdicts) -> tuple[list[str], list
     """The cases that differ, and apart from them those that only NumPy 2's printing fails."""
     differences, excused = [], []
     for name, mark in marks.items():
+        if mark.doubt and not mark.cases:  # It was not tested here, which is reported already.
+            continue
         if len(theirs.get(name, ())) != len(mark.cases):
             differences.append(f"{name}: stock Otter has no result for it.")
             continue
@@ -99,6 +101,8 @@ def verify_otter(assignment: OtterAssignment, solved: Path) -> Iterator[Claim]:
     if result.fault:
         yield "the solution can be graded here", [result.fault]
         return
+    if doubts := [f"{name}: {x.doubt}" for name, x in result.questions.items() if x.doubt]:
+        yield "no question of the solution is in doubt", doubts
     cases = [case for mark in result.questions.values() for case in mark.cases]
     failing = [f"{case.name}: {case.error}" for case in cases if not case.passed]
     yield f"the solution passes all {len(cases)} cases here", failing

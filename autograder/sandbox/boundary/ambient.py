@@ -2,7 +2,6 @@
 
 import random
 import sys
-from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
@@ -43,7 +42,8 @@ class RandomStates:
         if "numpy" in states:
             key, *rest = states["numpy"]
             set_legacy_state(np.random, [np.frombuffer(key, np.uint32), *rest])
-        if "torch" in states and (torch := sys.modules.get("torch")):
+        if "torch" in states:  # Whether this side had PyTorch preloaded must make no difference.
+            torch = import_module("torch")
             torch.set_rng_state(torch.frombuffer(bytearray(states["torch"]), dtype=torch.uint8))
         self._known = self._now()
 
@@ -58,9 +58,9 @@ def print_options() -> dict[str, dict[str, Any]]:
 
 
 def take_print_options(options: dict[str, dict[str, Any]]) -> None:
-    with suppress(Exception):
-        if options == print_options():
-            return
-        np.set_printoptions(**options["numpy"])
-        for name, value in options.get("pandas", {}).items():
-            import_module("pandas").set_option(f"display.{name}", value)
+    """Set NumPy's and pandas' print options to those that `print_options` gave the other side."""
+    if options == print_options():
+        return
+    np.set_printoptions(**options["numpy"])
+    for name, value in options.get("pandas", {}).items():
+        import_module("pandas").set_option(f"display.{name}", value)

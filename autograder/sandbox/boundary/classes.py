@@ -2,12 +2,9 @@
 
 import inspect
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from autograder.sandbox.boundary.handles import forwarded
-
-if TYPE_CHECKING:
-    from autograder.sandbox.boundary.peer import Peer
+from autograder.sandbox.boundary.proxies import Forwarder, forwarded
 
 LOCAL_WORDS = """
     name qualname module class mro bases base subclasses subclasshook subclasscheck instancecheck
@@ -16,12 +13,12 @@ LOCAL_WORDS = """
 LOCAL = {"_abc_impl", *(f"__{word}__" for word in LOCAL_WORDS.split())}
 
 
-class ClassHandle(type):
+class ClassProxy(type):
     """The base of the metaclasses of classes that stand for the other side's."""
 
 
-def is_class_handle(value: Any) -> bool:
-    return issubclass(type(value), ClassHandle)
+def is_class_proxy(value: Any) -> bool:
+    return issubclass(type(value), ClassProxy)
 
 
 def _taken_apart(member: Any) -> tuple[Any, ...]:
@@ -33,7 +30,7 @@ def _taken_apart(member: Any) -> tuple[Any, ...]:
     return None, member
 
 
-def _subclass(peer: "Peer", name: str, bases: tuple[type, ...], members: dict[str, Any]) -> Any:
+def _subclass(peer: Forwarder, name: str, bases: tuple[type, ...], members: dict[str, Any]) -> Any:
     """It is made beside its base. Its methods stay here, and are called from there."""
     cell = members.pop("__classcell__", None)
     members.pop("__classdictcell__", None)
@@ -55,8 +52,8 @@ def _signature(cls: Any) -> inspect.Signature:
     return inspect.Signature(list(inspect.signature(start).parameters.values())[1:])
 
 
-def class_handle(
-    peer: "Peer", module: str, name: str, bases: list[type], real: type | None
+def class_proxy(
+    peer: Forwarder, module: str, name: str, bases: list[type], real: type | None
 ) -> type:
     """A class with the same bases, whose calls and attributes are the other side's.
 
@@ -98,7 +95,7 @@ def class_handle(
     for kept in (bases, [base for base in bases if type(base) is type], []):
         with suppress(Exception):  # Some classes cannot be bases, or not without their metaclass.
             others = dict.fromkeys(type(base) for base in kept if type(base) is not type)
-            meta = type("type", (*others, ClassHandle), methods)
+            meta = type("type", (*others, ClassProxy), methods)
             made: type = type.__new__(meta, name.rpartition(".")[2], tuple(kept), namespace)
             return made
     raise TypeError(f"{name} cannot be the name of a class")
@@ -118,8 +115,8 @@ def exception_like(cls: type, args: tuple[Any, ...], text: str) -> BaseException
     builtin: Any = next(x for x in cls.__mro__ if x.__module__ == "builtins" and type(x) is type)
     if not issubclass(builtin, BaseException):
         raise TypeError("this is no exception")
-    real = [base for base in cls.__mro__[:-1] if not is_class_handle(base)]
-    if is_class_handle(cls) and not all(issubclass(base, BaseException) for base in real):
+    real = [base for base in cls.__mro__[:-1] if not is_class_proxy(base)]
+    if is_class_proxy(cls) and not all(issubclass(base, BaseException) for base in real):
         cls = builtin  # Such a base could make it equal to anything.
     with suppress(Exception):
         error: BaseException = builtin.__new__(cls, *args)

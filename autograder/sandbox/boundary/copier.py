@@ -22,7 +22,7 @@ from autograder.sandbox.boundary.recipes import Recipe
 Node = Any
 SCALARS = {type(None), bool, int, float, str, bytes}
 NUMPY_NUMBERS = {np.float64, np.float32, np.int64, np.bool}
-MAX_DEPTH = 60  # What lies deeper crosses by handle,
+MAX_DEPTH = 60  # What lies deeper crosses by proxy,
 MAX_SIZE = 5_000_000  # and so does what has more entries.
 MAX_SHARED_ITEMS = 400  # The items of a longer container are copies, and not shared.
 MAX_SHARED_CELLS = 50_000  # A larger table or container is shared only as a call's argument.
@@ -231,7 +231,7 @@ class Copier:
 
     @contextmanager
     def aside(self) -> Iterator[None]:
-        """For a request in the middle of a message, as for the hash of a handle in a set."""
+        """For a request in the middle of a message, as for the hash of a proxy in a set."""
         state, self._sharing = (self._table, self._visited, self._sharing), True
         try:
             yield
@@ -241,7 +241,10 @@ class Copier:
     def unused(self) -> list[int]:
         """Of the latest shared values, those that nothing on this side refers to any more."""
         latest = islice(reversed(self.shared.items()), 0 if self._reading else 4 * WATCHED)
-        return [number for number, entry in latest if sys.getrefcount(entry.value) <= 2]
+        # Lists and dicts cannot be weakly referenced, so references are counted instead.
+        unreferenced = Shared([], "")
+        least = sys.getrefcount(unreferenced.value)
+        return [number for number, entry in latest if sys.getrefcount(entry.value) <= least]
 
     def forget(self, numbers: Iterable[int]) -> None:
         for number in numbers:

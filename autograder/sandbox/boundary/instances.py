@@ -26,7 +26,7 @@ def instance_recipe(trusted: bool) -> Recipe:
 
     def build(parts: Parts) -> Any:
         if not trusted:
-            raise TypeError("a notebook's objects cross by handle")
+            raise TypeError("a notebook's objects cross by proxy")
         return object.__new__(parts[0])
 
     def refill(old: Any, parts: Parts) -> None:

@@ -47,15 +47,8 @@ def _frame(parts: Parts) -> Any:
 
 
 def _labelled(parts: Callable[[Any], Parts], build: Callable[[Parts], Any]) -> Recipe:
-    def refill(old: Any, parts: Parts) -> None:
-        new = build(parts)
-        old._update_inplace(new)  # what pandas does for `inplace=True`
-        if old.ndim == 1:
-            old.name = new.name
-        else:
-            old.attrs = new.attrs
-
-    return Recipe(parts, build, refill)
+    """Return the recipe for a frame or a series, which takes over a new one's state in place."""
+    return Recipe(parts, build, lambda old, given: old.__setstate__(build(given).__getstate__()))
 
 
 def _index(parts: Parts) -> Any:
@@ -86,14 +79,13 @@ def _timestamp(parts: Parts) -> Any:
 
 
 def _pytz_parts(zone: Any) -> Parts:
-    """A zone has an object for each of its offsets, such as summer time."""
-    offsets = getattr(zone, "_tzinfos", {})
-    return [zone.zone, next((key for key, each in offsets.items() if each is zone), None)]
+    """Return a pytz zone's name and, if it has several offsets such as summer time, this one."""
+    return [zone.zone, *zone.__reduce__()[1][1:]]
 
 
 def _pytz(parts: Parts) -> Any:
-    zone = import_module("pytz").timezone(parts[0])
-    return zone._tzinfos[parts[1]] if parts[1] else zone
+    """Build a pytz zone. Despite its name, `unpickler` only looks the zone and offset up."""
+    return import_module("pytz.tzinfo").unpickler(*parts)
 
 
 def _offset(module: str, build: Callable[[Any, Any], Any]) -> Recipe:

@@ -13,13 +13,13 @@ import msgspec
 import numpy as np
 
 from autograder.sandbox.boundary import ambient
-from autograder.sandbox.boundary.classes import exception_like, is_class_handle
+from autograder.sandbox.boundary.classes import exception_like, is_class_proxy
 from autograder.sandbox.boundary.comparing import COMPARING_METHODS, Referee, is_guarded
 from autograder.sandbox.boundary.copier import MAX_DEPTH, Node, pack, package_of
-from autograder.sandbox.boundary.handles import SPECIALS, is_handle
 from autograder.sandbox.boundary.instances import INSTANCE, instance_recipe, is_only_its_attributes
 from autograder.sandbox.boundary.names import name_of
 from autograder.sandbox.boundary.peer import Peer, Turn, call_special
+from autograder.sandbox.boundary.proxies import SPECIALS, is_proxy
 from autograder.sandbox.boundary.recipes import Recipe
 from autograder.sandbox.protocol import Failure
 from autograder.sandbox.replies import sound_failure
@@ -46,13 +46,17 @@ class Link(Peer):
         named: Collection[str] = (),
     ) -> None:
         super().__init__(exchange, {**recipes, INSTANCE: instance_recipe(trusted=False)}, 1)
-        self.named, self.referee = named, Referee(self)
+        self.named, self.referee = named, Referee(self, self.is_tested, self._note_doubt)
         self.random = ambient.RandomStates()
         self.random.changes()  # The notebook's states come first.
         self._warned: list[Any] = []
         self.calls = 0  # of what may have run the notebook's code
         self.raised: list[tuple[BaseException, Failure]] = []  # the latest, with where it arose
         self.doubt = ""  # what was done otherwise than in one process, so that a case may fail
+
+    def _note_doubt(self, reason: str) -> None:
+        """Record why the running case may fail here although it would pass in one process."""
+        self.doubt = reason
 
     def is_safe_class(self, real: type) -> bool:
         """Others may run text as code, as SymPy's do."""
@@ -62,13 +66,13 @@ class Link(Peer):
             or f"{package_of(real)}.{real.__name__}" in SAFE_CLASSES
         )
 
-    def wants_handle(self, shown: type) -> bool:
+    def wants_proxy(self, shown: type) -> bool:
         return self.is_tested(shown)
 
     def is_tested(self, shown: type) -> bool:
         """Whether the tests name this class of the notebook's, as they would name a class."""
         name = shown.__name__
-        return is_class_handle(shown) and name[:1].isupper() and name in self.named
+        return is_class_proxy(shown) and name[:1].isupper() and name in self.named
 
     def is_shareable(self, value: Any, depth: int) -> bool:
         return not depth or super().is_shareable(value, depth)
@@ -151,20 +155,20 @@ class Link(Peer):
         self.raised[:] = [(error, sound_failure(msgspec.msgpack.decode(more[0], type=Failure)))]
         return error
 
-    def attribute(self, handle: Any, name: str) -> Any:
+    def attribute(self, proxy: Any, name: str) -> Any:
         self.calls += 1
         if name == "__reduce_ex__":
             self.doubt = "the test would pickle an object of the notebook's"
-        found = super().attribute(handle, name)
+        found = super().attribute(proxy, name)
         if name in COMPARING_METHODS and callable(found):
-            return lambda *args, **named: self.referee.call(handle, name, found, args, named)
+            return lambda *args, **named: self.referee.call(proxy, name, found, args, named)
         return found
 
-    def special(self, handle: Any, name: str, args: tuple[Any, ...], named: dict[str, Any]) -> Any:
+    def special(self, proxy: Any, name: str, args: tuple[Any, ...], named: dict[str, Any]) -> Any:
         self.calls += 1
-        if is_handle(handle) and is_guarded(name, args):
-            return self.referee.operate(handle, name, args)
-        result = super().special(handle, name, args, named)
-        self.referee.note_made(handle, name, result)
-        is_large_array = name == "__array__" and is_handle(result)
+        if is_proxy(proxy) and is_guarded(name, args):
+            return self.referee.operate(proxy, name, args)
+        result = super().special(proxy, name, args, named)
+        self.referee.note_made(proxy, name, result)
+        is_large_array = name == "__array__" and is_proxy(result)
         return self.request("data", result) if is_large_array else result

@@ -7,7 +7,7 @@ import msgspec
 import numpy as np
 from msgspec import Struct
 
-from autograder.sandbox.boundary import classes, handles
+from autograder.sandbox.boundary import classes, proxies
 from autograder.sandbox.boundary.copier import MAX_DEPTH, Copier, Node, pack
 from autograder.sandbox.boundary.names import Name, imported, name_of
 from autograder.sandbox.boundary.recipes import Recipe
@@ -64,7 +64,7 @@ class Peer(Copier):
     def apply(self, effect: str, value: Any) -> None:
         raise NotImplementedError
 
-    def wants_handle(self, shown: type) -> bool:
+    def wants_proxy(self, shown: type) -> bool:
         """Whether an instance of this subclass of a built-in type is more than its data."""
         return False
 
@@ -81,7 +81,7 @@ class Peer(Copier):
         if id(cls) not in self._class_nodes:
             bases = [self._class_node(base) for base in cls.__bases__ if base is not object]
             title = [str(cls.__module__), cls.__qualname__]
-            specials = hex(handles.specials_of(cls))
+            specials = hex(proxies.specials_of(cls))
             self._class_nodes[id(cls)] = ["class", self._lend(cls), title, bases, specials]
         return self._class_nodes[id(cls)]
 
@@ -111,14 +111,18 @@ class Peer(Copier):
     def _class(self, node: Node) -> tuple[type, set[str]]:
         """What to show as an instance's class, and its special methods."""
         if node[0] == "yours":
-            return self.lent[node[1]], handles.names_in(handles.specials_of(self.lent[node[1]]))
+            return self.lent[node[1]], proxies.special_names(
+                proxies.specials_of(self.lent[node[1]])
+            )
         _, number, (module, name), bases, specials = node
         if number not in self._shown:
             real = self.find((module, name))
             real = real if issubclass(type(real), type) else None
             own = [] if real else [self._class(base)[0] for base in bases]
-            made = classes.class_handle(self, module, name, own, real)
-            self._borrow(number, made, handles.names_in(int(specials, 16)), real and (module, name))
+            made = classes.class_proxy(self, module, name, own, real)
+            self._borrow(
+                number, made, proxies.special_names(int(specials, 16)), real and (module, name)
+            )
             self._shown[number] = real or made
         return self._shown[number], self._by_number[number].specials
 
@@ -128,15 +132,15 @@ class Peer(Copier):
 
     def _object(self, number: int, class_node: Node, name: Name | None, data: Node) -> Any:
         (shown, specials), base = self._class(class_node), None
-        if data is not None and not self.wants_handle(shown):
+        if data is not None and not self.wants_proxy(shown):
             base = type(value := self.decode(data))
             if base not in DERIVABLE:
                 return value
         if (id(shown), base) not in self._types:
             self._types[id(shown), base] = (
-                handles.derived_type(self, shown, base)
+                proxies.derived_type(self, shown, base)
                 if base
-                else handles.handle_type(self, shown, specials)
+                else proxies.proxy_type(self, shown, specials)
             )
         made = self._types[id(shown), base]
         return self._borrow(number, made(value) if base else made(), specials, name)
@@ -160,13 +164,13 @@ class Peer(Copier):
                 return self._borrow(number, error, set(), None)
         raise ValueError("this is no value")
 
-    def attribute(self, handle: Any, name: str) -> Any:
-        if handles.HIDDEN.match(name):
+    def attribute(self, proxy: Any, name: str) -> Any:
+        if proxies.HIDDEN.match(name):
             raise AttributeError(name)
-        return self.request("getattr", handle, name)
+        return self.request("getattr", proxy, name)
 
-    def special(self, handle: Any, name: str, args: tuple[Any, ...], named: dict[str, Any]) -> Any:
-        return self.request("special", handle, name, tuple(named), *args, *named.values())
+    def special(self, proxy: Any, name: str, args: tuple[Any, ...], named: dict[str, Any]) -> Any:
+        return self.request("special", proxy, name, tuple(named), *args, *named.values())
 
     # Taking turns
 

@@ -3,20 +3,17 @@
 import __future__
 
 import ast
-import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 from types import CodeType
 
+from autograder.files.names import Names, names_in
 from autograder.sandbox.worker.refusals import one_by_one, put_off_refusals
 from autograder.selfcheck.calling import MAX_TEXT, Fault
 
 RUNNING_MAGICS = ("time", "capture", "prun")  # cell magics whose body runs as a cell would
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 COSTLY = (ast.Call, ast.While, ast.For, ast.comprehension)
-BINDING = re.compile(
-    r"^[ \t]{0,8}(?:def|class)\s+(\w+)|^(\w+)\s*=(?!=)|^(?:from\s+\S+\s+)?import\s+([\w ,.]+)", re.M
-)
 # Annotations are not evaluated, so a hint from an import that is not allowed costs nothing.
 FLAGS = __future__.annotations.compiler_flag
 
@@ -34,18 +31,21 @@ class Statement:
     fault: Fault | None = None
 
     @cached_property
-    def names(self) -> list[str]:
-        """What it would have bound."""
+    def names(self) -> Names:
+        """The global names that the statement binds and reads."""
         if self.node is None:
-            return re.findall(r"\w+", " ".join(map(" ".join, BINDING.findall(self.text))))
+            return names_in(self.text)
+        try:
+            return names_in(ast.unparse(self.node))
+        except RecursionError:
+            return names_in(self.text)
+
+    @cached_property
+    def bound(self) -> frozenset[str]:
+        """The global names that the statement binds, or would have bound without its error."""
         if isinstance(self.node, ast.FunctionDef | ast.ClassDef):
-            return [self.node.name]
-        return [
-            (node.asname or node.name.partition(".")[0]) if isinstance(node, ast.alias) else node.id
-            for node in ast.walk(self.node)
-            if isinstance(node, ast.alias)
-            or (isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store))
-        ]
+            return frozenset([self.node.name])
+        return self.names.bound
 
     @property
     def is_definition(self) -> bool:
@@ -58,7 +58,7 @@ class Statement:
         """Whether it surely does nothing but bind its `names`."""
         match self.node:
             case ast.FunctionDef(decorator_list=[]) | ast.Import() | ast.ImportFrom():
-                return "*" not in self.names
+                return "*" not in self.bound
             case ast.Assign(targets):
                 return self.is_definition and all(isinstance(x, ast.Name) for x in targets)
         return False

@@ -38,7 +38,7 @@ class Checkpoints:
         builtins = variables.get("__builtins__")
         rebinds = any(
             name in variables or not isinstance(builtins, dict) or name in builtins
-            for name in statement.names
+            for name in statement.bound
         )
         if rebinds or not (given or statement.only_binds):
             for waiting, end in ((self.waiting, (place[0], 0)), (self.waiting_in_cell, place)):

@@ -7,19 +7,25 @@ import contextlib
 import gc
 import importlib.util
 import os
+import random
 import sys
 import tempfile
 import warnings
+from collections.abc import Callable
 
-from autograder.sandbox.backends import backend_for
+import numpy.random
+
 from autograder.sandbox.channel import Channel
-from autograder.sandbox.protocol import FIXED, Broken, Setup, Warmed
+from autograder.sandbox.confinement import backend_for
+from autograder.sandbox.protocol import FIXED_ENVIRONMENT, Broken, Exhausted, Setup, Warmed
 from autograder.sandbox.scratch import new_scratch, remove
 from autograder.sandbox.worker.warm_up import libraries_mb
 
 
 def _enter(scratch: str, keep_environment: bool) -> None:
-    kept = {name: os.environ[name] for name in FIXED}  # for libraries that are imported later
+    kept = {
+        name: os.environ[name] for name in FIXED_ENVIRONMENT
+    }  # for libraries that are imported later
     if not keep_environment:
         os.environ.clear()
     os.environ.update(kept, HOME=scratch, TMPDIR=scratch)
@@ -27,14 +33,21 @@ def _enter(scratch: str, keep_environment: bool) -> None:
     os.chdir(scratch)
 
 
+def _serve_notebook(serve: Callable[[Channel], None], channel: Channel) -> None:
+    """Seed the random generators and call `serve`. Tell the judge if memory runs out in it."""
+    reserve = bytes(2**22)  # Freed later, so that there is enough memory to send the message.
+    random.seed(0)
+    numpy.random.seed(0)
+    try:
+        serve(channel)
+    except MemoryError:
+        del reserve
+        channel.send(Exhausted("out-of-memory"))
+
+
 def _run(channel: Channel, setup: Setup, scratch: str) -> None:
     warnings.simplefilter("ignore")
-    if setup.otter:
-        from autograder.sandbox.worker.otter.prepare import prepare_otter as prepare
-    else:
-        from autograder.sandbox.worker.prepare import prepare_lesson as prepare
-
-    known, work = prepare(setup, scratch)
+    known, serve = importlib.import_module(setup.executor).prepare(setup, scratch)
     backend = backend_for(setup.guards)
     confine = backend.prepare(setup, known.readable, scratch)
     _enter(scratch, keep_environment=bool(setup.guards and not setup.guards.environment))
@@ -49,7 +62,7 @@ def _run(channel: Channel, setup: Setup, scratch: str) -> None:
         confine(channel)
         channel.send(warmed)
         try:
-            return work(channel)
+            return _serve_notebook(serve, channel)
         finally:
             backend.leave()
 
@@ -57,7 +70,7 @@ def _run(channel: Channel, setup: Setup, scratch: str) -> None:
 
     def confined(channel: Channel) -> None:
         confine(channel)
-        work(channel)
+        _serve_notebook(serve, channel)
 
     channel.send(warmed)
     channel.close()

@@ -1,6 +1,5 @@
 """The variables and built-ins that a notebook starts with, where nobody reads or answers."""
 
-import io
 import os
 import sys
 from types import ModuleType
@@ -9,25 +8,7 @@ from typing import Any, NoReturn
 import numpy
 
 from autograder.sandbox.worker.imports import ImportRule
-
-CORES = 2  # what a notebook is told, so that its pools of threads are the same on any machine
-
-
-class Sink(io.TextIOBase):
-    """Output is no part of a grade, so none is kept."""
-
-    encoding = "utf-8"
-
-    def write(self, text: str) -> int:
-        return len(text)
-
-
-def do_nothing(*args: object, **named: object) -> None:
-    """Stands for the self-check, `help`, the idle magics, and what Otter's `grader` skips."""
-
-
-def _no_debugger(*args: object, **named: object) -> None:
-    raise RuntimeError("breakpoint() waits for a person, and nobody is there during grading")
+from autograder.sandbox.worker.unattended import Sink, do_nothing, work_unattended
 
 
 def _print(*args: object, **named: Any) -> None:
@@ -59,12 +40,6 @@ class WithoutIPython:
     def find_spec(self, name: str, path: object = None, target: object = None) -> None:
         if name == "IPython":
             self.leave()
-
-
-def work_unattended() -> None:
-    sys.stdin, sys.stdout, sys.stderr = io.StringIO(), Sink(), Sink()
-    sys.breakpointhook = _no_debugger
-    vars(os).update(cpu_count=lambda: CORES, process_cpu_count=lambda: CORES)
 
 
 def new_namespace(imports: ImportRule, scratch: str, ipython: bool = True) -> dict[str, Any]:

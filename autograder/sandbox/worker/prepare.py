@@ -6,14 +6,14 @@ from collections.abc import Callable
 import psutil
 from msgspec.structs import replace
 
-from autograder.sandbox.backends import backend_for
 from autograder.sandbox.channel import Channel
+from autograder.sandbox.confinement import backend_for
+from autograder.sandbox.confinement.readable import package_paths
 from autograder.sandbox.libraries import libraries_of
 from autograder.sandbox.protocol import Known, Setup
 from autograder.sandbox.worker.cells import statements_of
 from autograder.sandbox.worker.imports import ImportRule
 from autograder.sandbox.worker.namespace import new_namespace
-from autograder.sandbox.worker.readable import package_paths, readable_with
 from autograder.sandbox.worker.serve import Surroundings, serve
 from autograder.sandbox.worker.warm_up import libraries_mb, warm_up
 
@@ -25,7 +25,7 @@ PARTS = {"scipy": ["scipy.stats", "scipy.signal"], "sklearn": ["sklearn.linear_m
 def _import_allowed(setup: Setup) -> None:
     """With the parts that the handouts import. A package that is broken must stop the grading."""
     packages = [name for name in setup.imports if name != "matplotlib"]
-    for name in [*PRELOADED, *packages, *["matplotlib.pyplot"] * setup.plots]:
+    for name in [*PRELOADED, *packages, *setup.preload]:
         importlib.import_module(name)
     given = libraries_of((source for cells in setup.handouts for _, source in cells), {})
     parts = [name for name in sorted(given) if name.partition(".")[0] in packages]
@@ -36,22 +36,24 @@ def _import_allowed(setup: Setup) -> None:
 def _handout_statements(setup: Setup) -> list[str]:
     statements = [x for cells in setup.handouts for cell in cells for x in statements_of(*cell)]
     for statement in statements:  # Worked out here, they are ready in every forked worker.
-        _ = statement.names, statement.only_binds, statement.checked
+        _ = statement.bound, statement.only_binds, statement.checked
     return [statement.text for statement in statements]
 
 
-def prepare_lesson(setup: Setup, scratch: str) -> tuple[Known, Callable[[Channel], None]]:
+def prepare(setup: Setup, scratch: str) -> tuple[Known, Callable[[Channel], None]]:
     """Returns what later workers need not find out again, and a worker's work."""
+    backend = backend_for(setup.guards)
     _import_allowed(setup)
     if (known := setup.known) is None:
         packages = package_paths([*setup.imports, "IPython"])
         installed = [path.name.partition(".")[0] for path in packages]
-        known = Known(readable_with(packages, setup), installed)
+        known = Known(backend.readable_paths(packages, setup), installed)
     imports = ImportRule(setup.imports, known.installed, scratch)
-    # A handout, which only the first worker reads, may have magics too.
-    variables = new_namespace(imports, scratch, setup.ipython or not setup.known)
+    # A warm parent, or the first fresh worker, parses the handouts, which may have magics.
+    ipython = "IPython" in setup.preload or not setup.known
+    variables = new_namespace(imports, scratch, ipython)
     known.handout = known.handout or _handout_statements(setup)
-    process = None if backend_for(setup.guards).limits_memory else psutil.Process()
+    process = None if backend.limits_memory else psutil.Process()
     limits = replace(setup.limits, memory_mb=setup.limits.memory_mb + libraries_mb())
     around = Surroundings(variables, imports, set(known.handout), scratch, limits, process)
 

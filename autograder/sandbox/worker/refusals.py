@@ -10,6 +10,8 @@ import copy
 import sys
 from typing import Any, NoReturn
 
+from autograder.files.names import names_in
+
 OPERATORS = "add sub mul matmul truediv floordiv mod pow and or"
 USES = [
     *"call getitem iter len bool float int index array neg lt le gt ge enter exit".split(),  # noqa: SIM905
@@ -122,7 +124,7 @@ class PutOffRefusals(ast.NodeTransformer):
             return [node]
         guarded = []
         for each in one_by_one(node):
-            names = [alias.asname or alias.name.partition(".")[0] for alias in each.names]
+            names = sorted(names_in(ast.unparse(each)).bound)
             binds = "; ".join(
                 ("" if name == "*" else f"{name} = ") + f"__refusals__.instead_of({name!r})"
                 for name in names

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from typing import Any
 
 from autograder.sandbox.protocol import MAX_FAILURES, Failure, Place, RunPlan, RunReport
+from autograder.sandbox.root_causes import LostNames
 from autograder.sandbox.worker.cells import Statement, statements_of
 from autograder.sandbox.worker.checkpoints import Checkpoints
 from autograder.sandbox.worker.imports import ImportRule
@@ -20,9 +21,6 @@ from autograder.selfcheck.calling import (
 )
 from autograder.selfcheck.forbidden import forbidden_use
 from autograder.selfcheck.values import USUAL_ROOM
-
-RETRYING, REPORTING = 10**9, 10**9 + 1  # as cell numbers: what follows the last cell
-MAX_UNREAD = 200
 
 
 class NotebookRunner:
@@ -44,15 +42,18 @@ class NotebookRunner:
         self.skip = dict(plan.skip)
         self.work: dict[str, Any] = {}  # what counts for each name
         self.seen = dict.fromkeys(plan.functions + plan.answers + plan.variables)
-        self.lost: dict[str, Failure] = {}  # names whose statement failed
+        self.lost = LostNames(variables)
+        # Retrying definitions and reading the answers are announced as two cells after the last.
+        last_cell = max((number for number, _ in plan.cells), default=0)
+        self._retrying_cell, self._reading_cell = last_cell + 1, last_cell + 2
         self.failed: list[tuple[Statement, Failure]] = []
         self.statements: list[Statement] = []  # all that were run
         self.report = RunReport()
 
     def cause(self, fault: Fault) -> Failure:
         """For a NameError: why the statement failed that should have defined the name."""
-        if fault.type == "NameError" and (lost := self.lost.get(fault.name) or self.lost.get("*")):
-            return lost
+        if earlier := self.lost.cause_of(fault):
+            return earlier
         refused = fault.type == ImportNotAllowed.__name__ or (
             fault.type == "ModuleNotFoundError" and not self.imports.allows(fault.name)
         )
@@ -60,10 +61,11 @@ class NotebookRunner:
 
     def explained(self, name: str, outcome: Outcome) -> Outcome:
         """The outcome with its root cause."""
+        lost = self.lost.failures
         if outcome.kind == "raised" and outcome.fault:
             outcome.kind, outcome.fault = self.cause(outcome.fault)
-        elif outcome.kind == "not-attempted" and name in self.lost and name not in self.work:
-            outcome.kind, outcome.fault = self.lost[name]
+        elif outcome.kind == "not-attempted" and name in lost and name not in self.work:
+            outcome.kind, outcome.fault = lost[name]
         return outcome
 
     def to_call(self, name: str, steps: Collection[str]) -> Any:
@@ -75,10 +77,8 @@ class NotebookRunner:
         return lambda: self.work.get(name, ...)
 
     def _fail(self, statement: Statement, failure: Failure) -> None:
-        self.lost.update(dict.fromkeys(statement.names, failure))
+        self.lost.note(statement.bound, failure)
         self.failed.append((statement, failure))
-        if failure[0] == "syntax-error":
-            self.report.unread += statement.names[: MAX_UNREAD - len(self.report.unread)]
 
     def _track(self, statement: Statement) -> None:
         """Note new work under a question's name. A stub that is run later does not undo it."""
@@ -143,22 +143,22 @@ class NotebookRunner:
                 binds
                 and failure[1].type == "NameError"
                 and failure[1].name in self.variables
-                and all(is_placeholder(self.variables.get(name)) for name in statement.names)
+                and all(is_placeholder(self.variables.get(name)) for name in statement.bound)
             ):
-                self._execute(statement, (RETRYING, position))
+                self._execute(statement, (self._retrying_cell, position))
             else:
                 self.failed.append((statement, failure))
 
     def _read_values(self) -> None:
         unfinished = not self.work.keys() >= set(self.plan.functions)
         for position, name in enumerate(self.plan.answers + self.plan.variables):
-            if (REPORTING, position) in self.skip:
+            if (self._reading_cell, position) in self.skip:
                 continue
             if name in self.plan.answers:
-                self.announce((REPORTING, position))
+                self.announce((self._reading_cell, position))
                 self.report.values[name] = self.explained(name, read_answer(self.work.get(name)))
             elif unfinished and name in self.work:
-                self.announce((REPORTING, position))
+                self.announce((self._reading_cell, position))
                 self.report.values[name] = outcome_of(self.work[name], 1, room=USUAL_ROOM)
 
     def run(self) -> RunReport:
@@ -176,7 +176,7 @@ class NotebookRunner:
             work = self.work.get(name)
             if fault := forbidden_use(work, rules, self.variables, self.plan.functions):
                 del self.work[name]
-                self.lost[name] = "forbidden", fault
+                self.lost.note([name], ("forbidden", fault))
         self.check_limits()
         for statement, failure in self.failed:
             if statement.text not in self.handout and failure not in self.report.failures:

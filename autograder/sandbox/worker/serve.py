@@ -1,6 +1,5 @@
 """The worker's life: run one notebook, then answer calls until it is killed."""
 
-import random
 import sys
 import threading
 import warnings
@@ -11,7 +10,6 @@ from typing import Any
 
 import psutil
 from numpy import errstate
-from numpy.random import seed
 
 from autograder.model.assignment import Limits
 from autograder.sandbox.boundary.owner import Owner
@@ -71,10 +69,10 @@ def _as_numbers(value: object) -> object:
 
 
 def _reference_steps(
-    channel: Channel, steps: dict[str, list[str]] | None, room: int
+    channel: Channel, steps: dict[str, list[str]] | None, max_numbers: int
 ) -> ReferenceSteps | None:
     def ask(step: str, args: Sequence[Any]) -> Any:
-        if PlainCopier(room=room).copy(list(args)) is None:  # They are too large.
+        if PlainCopier(room=max_numbers).copy(list(args)) is None:  # They are too large.
             return None
         try:
             question = Ask(step, pack(list(args), _as_numbers))
@@ -91,7 +89,7 @@ def _reference_steps(
 def _answer_test(
     channel: Channel, notebook: NotebookRunner, owner: Owner, asked: FromPlainTest
 ) -> None:
-    steps = _reference_steps(channel, asked.steps, notebook.plan.room)
+    steps = _reference_steps(channel, asked.steps, notebook.plan.max_numbers)
     with errstate(all="ignore"), standing_in(notebook.variables, steps):
         answer = owner.respond(asked.data)
     notebook.check_limits()
@@ -99,13 +97,13 @@ def _answer_test(
 
 
 def _answer(channel: Channel, notebook: NotebookRunner, call: Call) -> None:
-    steps = _reference_steps(channel, call.steps, room := notebook.plan.room)
+    steps = _reference_steps(channel, call.steps, max_numbers := notebook.plan.max_numbers)
     function = notebook.to_call(call.function, call.steps or ())
     warnings.simplefilter("ignore")
     held = []
     with errstate(all="ignore"):
         for outcome in call_each(
-            notebook.variables, function, call.inputs, call.count, steps, room
+            notebook.variables, function, call.inputs, call.count, steps, max_numbers
         ):
             if outcome.kind == "out-of-memory":
                 raise MemoryError
@@ -119,9 +117,6 @@ def _answer(channel: Channel, notebook: NotebookRunner, call: Call) -> None:
 
 
 def serve(channel: Channel, around: Surroundings) -> None:
-    reserve = bytes(2**22)  # Given back, so that there is room to say that memory ran out.
-    random.seed(0)
-    seed(0)
     sys.setswitchinterval(1e-4)  # A thread left spinning should not slow every call.
     try:
         plan = channel.receive()
@@ -145,8 +140,5 @@ def serve(channel: Channel, around: Surroundings) -> None:
                 )
                 owners = {asked.link: owner}
             _answer_test(channel, notebook, owners[asked.link], asked)
-    except MemoryError:
-        del reserve
-        channel.send(Exhausted("out-of-memory"))
     except OverLimit:
         channel.send(Exhausted("crashed"))

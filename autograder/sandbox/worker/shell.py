@@ -14,8 +14,7 @@ from IPython.utils.text import SList
 from traitlets.config import Config
 
 from autograder.sandbox.scratch import remove
-from autograder.sandbox.worker.namespace import do_nothing as do_nothing
-from autograder.sandbox.worker.namespace import work_unattended
+from autograder.sandbox.worker.unattended import do_nothing, work_unattended
 
 # These install packages, start programs, wait for a person, show help or outlast the kernel.
 IDLE_MAGICS = """

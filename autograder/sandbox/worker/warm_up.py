@@ -5,6 +5,9 @@ import io
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+from typing import Any
 
 import psutil
 
@@ -26,6 +29,25 @@ pyplot.legend(), pyplot.tight_layout(), pyplot.close()
 }
 
 
+class TorchSeeder:
+    """An import hook that seeds PyTorch when it is imported, if it was not preloaded."""
+
+    def find_spec(self, name: str, *args: Any) -> ModuleSpec | None:
+        """Return PyTorch's spec, with a loader that seeds it. Return None for any other module."""
+        others = (finder for finder in sys.meta_path if name == "torch" and finder is not self)
+        spec = next(filter(None, (finder.find_spec(name, *args) for finder in others)), None)
+        if spec and spec.loader:
+            execute = spec.loader.exec_module
+
+            def execute_and_seed(module: ModuleType) -> None:
+                execute(module)
+                if hasattr(module, "manual_seed"):  # It may be a student's own `torch.py`.
+                    module.manual_seed(0)
+
+            vars(spec.loader)["exec_module"] = execute_and_seed
+        return spec
+
+
 def warm_up(modules: Iterable[str], rehearse: bool = True) -> None:
     """Import and rehearse. Every worker then starts from the same seed in PyTorch."""
     for name in modules:
@@ -37,6 +59,8 @@ def warm_up(modules: Iterable[str], rehearse: bool = True) -> None:
             exec(code, {"io": io, **found})
     if torch := sys.modules.get("torch"):
         torch.manual_seed(0)
+    else:
+        sys.meta_path.insert(0, TorchSeeder())
 
 
 def libraries_mb() -> int:

@@ -1,7 +1,7 @@
 """Grading one lesson notebook: run it in the sandbox, have the judge score it, and mark it."""
 
 import copy
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 
@@ -9,13 +9,14 @@ from autograder.formats.lesson.judging.checkpoints import judge_where_best
 from autograder.formats.lesson.judging.judge import Judge
 from autograder.formats.lesson.judging.marks import make_mark, notes_on_statements
 from autograder.grading.grader import AnyGrader, GraderConfig
-from autograder.grading.newer_python import newer_python
+from autograder.grading.newer_python import doubt_newer_syntax
 from autograder.model.assignment import PublicAssignment
 from autograder.model.notebook import Notebook
 from autograder.model.results import Result
-from autograder.sandbox.protocol import Guards, Setup
+from autograder.sandbox.launch import CannotStart
+from autograder.sandbox.protocol import Guards, RunPlan, Setup
 from autograder.sandbox.sandbox import Sandbox, plan_for
-from autograder.sandbox.selftest import guards_that_hold
+from autograder.selfcheck.trials import Function
 
 
 class Grader(AnyGrader[Sandbox]):
@@ -43,8 +44,13 @@ class Grader(AnyGrader[Sandbox]):
     def get_ready(self) -> None:
         self.judge = self._load_judge()
 
-    def guards_that_hold(self) -> dict[str, bool]:
-        return guards_that_hold(self.sandbox)
+    def run_selftest(self, source: str) -> Iterable[object]:
+        with self.sandbox.session(RunPlan([(1, source)], ["selftest"])) as session:
+            (outcome,) = session.call(Function("selftest", results=["refused"]), [()])
+        if outcome.kind != "value" or outcome.parts[0] is None:
+            cause = outcome.fault or outcome.kind
+            raise CannotStart(f"a confined worker cannot run plain code: {cause}")
+        return list(outcome.parts[0])
 
     def with_judge(self, judge: Judge) -> "Grader":
         """A grader with the same sandbox."""
@@ -62,9 +68,9 @@ class Grader(AnyGrader[Sandbox]):
             for name, question in judge.questions.items()
         }
         functions = [marks[name] for name in plan.functions]
-        session.blame.refuse_full_disk(any(mark.score < mark.max for mark in functions))
-        if reason := newer_python(notebook, marks, report):
-            return Result(fault=self.assignment.plain(reason), reason=reason)
+        session.incidents.refuse_full_disk(any(mark.score < mark.max for mark in functions))
+        if report.failures:
+            marks = doubt_newer_syntax(notebook, marks, {name: [name] for name in marks})
         failed = {name: list(each.failed) for name, each in judged.scored.items() if each.failed}
         notes = notes_on_statements(notebook, report)
         return Result(marks, notes, self.guards, failed_cases=failed)

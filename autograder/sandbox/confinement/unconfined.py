@@ -7,8 +7,8 @@ from pathlib import Path
 
 import psutil
 
-from autograder.sandbox.backends.interface import Backend, Confine
 from autograder.sandbox.channel import Channel
+from autograder.sandbox.confinement.interface import Backend, Confine
 from autograder.sandbox.protocol import Setup
 
 

@@ -11,11 +11,11 @@ from typing import Any
 from unittest import mock
 
 from autograder.files.otter_tests import as_numpy_1_prints
-from autograder.sandbox.worker.otter.testers_link import TestersLink
-from autograder.sandbox.worker.otter.variables import STAYING_MODULES, TestGlobals
+from autograder.formats.otter.worker.testers_link import TestersLink
+from autograder.formats.otter.worker.variables import STAYING_MODULES, TestGlobals
 
 CurrentLink = Callable[[], TestersLink]
-# A handle does not do for these, so they are called beside the real thing.
+# A proxy does not do for these, so they are called beside the real thing.
 LOOKING_INSIDE = {
     inspect: ["getsourcelines"],
     dataclasses: ["is_dataclass", "fields", "asdict", "astuple", "replace"],

@@ -13,7 +13,7 @@ OPEN_FILES_FOR_LIBRARIES = 256
 
 def limits_on_files(setup: Setup) -> dict[int, int]:
     return {
-        resource.RLIMIT_FSIZE: (setup.limits.disk_mb + setup.room[1]) * 2**20,
+        resource.RLIMIT_FSIZE: (setup.limits.disk_mb + setup.extra_disk[1]) * 2**20,
         resource.RLIMIT_NOFILE: OPEN_FILES_FOR_LIBRARIES if setup.uses_libraries else OPEN_FILES,
         resource.RLIMIT_CORE: 0,
     }

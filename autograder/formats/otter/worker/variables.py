@@ -7,15 +7,15 @@ from collections.abc import Iterator
 from types import ModuleType
 from typing import Any
 
+from autograder.files.names import changed_in_place
 from autograder.files.otter_tests import ALIASES
-from autograder.sandbox.boundary.classes import is_class_handle
-from autograder.sandbox.boundary.handles import is_handle
-from autograder.sandbox.worker.otter.case_code import (
-    changed_names,
+from autograder.formats.otter.worker.case_code import (
     read_directly,
     used_around_a_call,
 )
-from autograder.sandbox.worker.otter.testers_link import TestersLink
+from autograder.formats.otter.worker.testers_link import TestersLink
+from autograder.sandbox.boundary.classes import is_class_proxy
+from autograder.sandbox.boundary.proxies import is_proxy
 
 # Their state is the notebook's: its figures, and what it has put there itself.
 STAYING_MODULES = "matplotlib", "pylab", "builtins"
@@ -32,7 +32,7 @@ class TypeOfType(type):
     def __call__(cls, *args: Any, **named: Any) -> Any:
         if len(args) != 1:
             return type(*args, **named)
-        return type if is_class_handle(args[0]) else args[0].__class__
+        return type if is_class_proxy(args[0]) else args[0].__class__
 
     def __eq__(cls, other: object) -> bool:
         return other is cls or other is type
@@ -45,7 +45,7 @@ class TypeOfType(type):
 
 
 class TypeOf(metaclass=TypeOfType):
-    """The tests' `type`. Of a handle, it gives the class of what that stands for."""
+    """The tests' `type`. Of a proxy, it gives the class of what that stands for."""
 
 
 class NotebookVariables:
@@ -72,7 +72,7 @@ class NotebookVariables:
             self._fetched, self._state = {}, (self.link.calls, copied)
         self.used, self.missing = {}, []
         self._nodes, self._asked, self._copied = nodes, asked, copied
-        self.changed = changed_names(nodes) & asked
+        self.changed = changed_in_place(nodes) & asked
         self._kept = self.changed | used_around_a_call(nodes, asked)
         self._fetched = {name: x for name, x in self._fetched.items() if name not in self._kept}
 
@@ -85,7 +85,7 @@ class NotebookVariables:
         if not args:
             method = sys._getframe(1)
             args = method.f_locals["__class__"], method.f_locals[method.f_code.co_varnames[0]]
-        return self.link.request("super", *args) if is_class_handle(args[0]) else super(*args)
+        return self.link.request("super", *args) if is_class_proxy(args[0]) else super(*args)
 
     def _fetch(self, name: str) -> Any:
         """A library's function or class is this side's own, if it goes by its own name."""
@@ -133,7 +133,7 @@ class NotebookVariables:
         value = self._fetched[name]
         if self._hides_a_tool(name, value):
             raise KeyError(name)
-        if type(value) is not ModuleType or is_handle(value):
+        if type(value) is not ModuleType or is_proxy(value):
             value = self._real_module(name) or value
         self.used[name] = value
         return value

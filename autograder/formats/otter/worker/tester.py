@@ -5,19 +5,21 @@ import filecmp
 import os
 import re
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from autograder.files.otter_tests import asked_names, case_nodes, load_test_file, otter_test_files
+from autograder.formats.otter.messages import CaseReport, Tested, TestPlan
+from autograder.formats.otter.worker import case_code
+from autograder.formats.otter.worker.adapting import adapt_standard_library
+from autograder.formats.otter.worker.testers_link import TestersLink
+from autograder.formats.otter.worker.variables import NotebookVariables, TestGlobals
 from autograder.sandbox.boundary.ambient import take_print_options
 from autograder.sandbox.channel import Channel
-from autograder.sandbox.protocol import At, CaseReport, Tested, TestPlan
-from autograder.sandbox.worker.otter import case_code
-from autograder.sandbox.worker.otter.adapting import adapt_standard_library
-from autograder.sandbox.worker.otter.testers_link import TestersLink
-from autograder.sandbox.worker.otter.variables import NotebookVariables, TestGlobals
-from autograder.sandbox.worker.readable import look_first_in
+from autograder.sandbox.confinement.readable import look_first_in
+from autograder.sandbox.protocol import At
 from autograder.selfcheck.calling import MAX_TEXT
 
 MAX_REPORT = 4000  # characters
@@ -48,6 +50,7 @@ class Tester:
         self._passed_on = 0  # in this case, as bytes
         self._comparing, self.changed_file = False, ""
         self.unsure = ""  # why this case's verdict is not to be trusted, even if it has passed
+        self._out_of_step = ""  # why the two processes may differ for the rest of this test file
         look_first_in(str(data))
         adapt_standard_library(lambda: self.link, self._note_missing)
         if data.is_dir():
@@ -57,6 +60,24 @@ class Tester:
         reply = self.channel.exchange(data)
         self._passed_on += MESSAGE_BYTES + len(data) + len(reply)
         return reply
+
+    @contextmanager
+    def _synchronising(self, what: str) -> Iterator[None]:
+        """Guard code that keeps `what` alike in both processes, and that a notebook can break.
+
+        After an error in it, every case of this test file that fails is in doubt.
+        """
+        try:
+            yield
+        except Exception as error:
+            self._out_of_step = f"{what} could not be passed on ({type(error).__name__[:80]})"
+
+    def _forget_assignments_modules(self) -> None:
+        """Unload the modules of the assignment's files, so that the next import is checked too."""
+        for name, module in list(sys.modules.items()):
+            path = getattr(getattr(module, "__spec__", None), "origin", None)
+            if path and Path(path).is_relative_to(self.data):
+                del sys.modules[name]
 
     def _note_missing(self, module: str) -> None:
         self.link.doubt = f"the test imports {module}, which is not installed"
@@ -95,7 +116,7 @@ class Tester:
         except BaseException as error:
             text = f"{type(error).__name__}: {error}"
             result = otter_test_files().TestCaseResult(case, text, passed=False)
-        with suppress(Exception):
+        with self._synchronising("what the test has changed"):
             self.link.end_case(bool(notebook.changed))
         self._note_unseen(case_code.words_in(nodes), notebook)
         result.message = result.message.replace(f" {file.name} 0", f" {file.name} {position}")
@@ -113,11 +134,11 @@ class Tester:
 
     def _enter_surroundings(self, source: str) -> None:
         """Go to the notebook's folder, and print as it does."""
-        with suppress(Exception):
+        with self._synchronising("the notebook's folder and print options"):
             folder, options = self.link.request("surroundings")
-            take_print_options(options)
             if folder != str(self.scratch) and Path(folder).resolve().is_relative_to(self.scratch):
                 os.chdir(folder)
+            take_print_options(options)
         self.link.begin(set(re.findall(r"\w+", source)))
 
     def _report(self, result: Any, notebook: NotebookVariables) -> CaseReport:
@@ -131,7 +152,8 @@ class Tester:
         elif self.unsure:
             report.doubt = self.unsure
         elif not result.passed:
-            report.doubt = link.doubt[:MAX_TEXT].encode(errors="replace").decode()
+            doubt = link.doubt or self._out_of_step
+            report.doubt = doubt[:MAX_TEXT].encode(errors="replace").decode()
             if "PermissionError: [Errno 1]" in result.message[-MAX_TEXT:] and not link.raised:
                 report.doubt = "the test needs the network or another process"
         if not result.passed:
@@ -146,7 +168,9 @@ class Tester:
         self.link = TestersLink(self._exchange, set(plan.named))
         with suppress(OSError):
             os.chdir(self.scratch)
-        self.changed_file = ""
+        if self.changed_file:
+            self._forget_assignments_modules()
+        self.changed_file = self._out_of_step = ""
         notebook = NotebookVariables(self.link)
         try:
             file = load_test_file(plan.source, plan.path)

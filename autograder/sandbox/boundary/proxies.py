@@ -3,10 +3,7 @@
 import re
 from collections.abc import Callable
 from types import FunctionType, MethodType
-from typing import TYPE_CHECKING, Any
-
-if TYPE_CHECKING:
-    from autograder.sandbox.boundary.peer import Peer
+from typing import Any, Protocol
 
 ARITHMETIC = "add sub mul matmul truediv floordiv mod divmod pow lshift rshift and or xor"
 WORDS = """
@@ -23,15 +20,31 @@ ALWAYS = {"__eq__", "__hash__", "__repr__", "__str__", "__format__", "__dir__"}
 HIDDEN = re.compile(r"__(array_|cuda|dlpack|arrow|torch|pandas|buffer|reduce)|_as_parameter_")
 
 
-class Handle:
-    """The base of all handles. Each has the special methods of what it stands for, and no more."""
+class Forwarder(Protocol):
+    """What a proxy needs from its end of the boundary. `Peer` implements and documents it."""
+
+    may_look_inside: bool
+
+    def request(self, *request: Any) -> Any: ...
+
+    def attribute(self, proxy: Any, name: str) -> Any: ...
+
+    def special(
+        self, proxy: Any, name: str, args: tuple[Any, ...], named: dict[str, Any]
+    ) -> Any: ...
+
+    def known_node(self, value: Any) -> Any: ...
+
+
+class Proxy:
+    """The base of all proxies. Each has the special methods of what it stands for, and no more."""
 
     __slots__ = ("__weakref__",)
 
 
-def is_handle(value: Any) -> bool:
-    """`isinstance` would ask the handle, which gives the class of what it stands for."""
-    return issubclass(type(value), Handle)
+def is_proxy(value: Any) -> bool:
+    """`isinstance` would ask the proxy, which gives the class of what it stands for."""
+    return issubclass(type(value), Proxy)
 
 
 def specials_of(cls: type) -> int:
@@ -41,26 +54,26 @@ def specials_of(cls: type) -> int:
     return sum(1 << bit for bit, name in enumerate(SPECIALS) if name in own)
 
 
-def names_in(specials: int) -> set[str]:
+def special_names(specials: int) -> set[str]:
     return {name for bit, name in enumerate(SPECIALS) if specials >> bit & 1}
 
 
-def forwarded(peer: "Peer", names: set[str]) -> dict[str, Any]:
+def forwarded(peer: Forwarder, names: set[str]) -> dict[str, Any]:
     def forward(name: str) -> Callable[..., Any]:
         return lambda self, /, *args, **named: peer.special(self, name, args, named)
 
     return {name: forward(name) for name in names}
 
 
-def _changes(peer: "Peer") -> dict[str, Any]:
+def _changes(peer: Forwarder) -> dict[str, Any]:
     return {
         "__setattr__": lambda self, name, value: peer.request("setattr", self, name, value),
         "__delattr__": lambda self, name: peer.request("delattr", self, name),
     }
 
 
-def handle_type(peer: "Peer", shown: type, specials: set[str]) -> type:
-    """The class of the handles whose `__class__` is `shown`."""
+def proxy_type(peer: Forwarder, shown: type, specials: set[str]) -> type:
+    """The class of the proxies whose `__class__` is `shown`."""
     methods = forwarded(peer, specials | ALWAYS) | {
         "__copy__": lambda self: peer.request("copy", self),
         "__deepcopy__": lambda self, memo: peer.request("deepcopy", self),
@@ -74,10 +87,10 @@ def handle_type(peer: "Peer", shown: type, specials: set[str]) -> type:
     own: dict[str, Any] = {"__getattribute__": attribute, "__slots__": ()}
     if shown is FunctionType:  # In a class, it is a method.
         own["__get__"] = lambda self, of, cls=None: self if of is None else MethodType(self, of)
-    return type(shown.__name__, (Handle,), methods | _changes(peer) | own)
+    return type(shown.__name__, (Proxy,), methods | _changes(peer) | own)
 
 
-def derived_type(peer: "Peer", shown: type, base: type) -> type:
+def derived_type(peer: Forwarder, shown: type, base: type) -> type:
     """For a subclass of a built-in type: it acts as its base, and has the subclass's attributes."""
     own: dict[str, Any] = {"__class__": property(lambda self: shown)}
     own["__getattr__"] = lambda self, name: peer.attribute(self, name)

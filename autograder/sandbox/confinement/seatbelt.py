@@ -9,9 +9,13 @@ import os
 from collections import defaultdict
 from collections.abc import Iterator
 
+from autograder.sandbox.confinement.readable import package_folders
+from autograder.sandbox.confinement.shared_guards import (
+    adapt_to_guards,
+    limits_on_files,
+    lower_limits,
+)
 from autograder.sandbox.protocol import Setup
-from autograder.sandbox.worker.readable import package_folders
-from autograder.sandbox.worker.shared_guards import adapt_to_guards, limits_on_files, lower_limits
 
 MANY = 50  # readable entries in one folder
 RULES = """(version 1)

@@ -1,23 +1,21 @@
 """What is done for an Otter assignment before a notebook comes, and the work of each worker."""
 
 import os
-import random
 import site
 import sys
 from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
 
-import numpy as np
-
 from autograder.files.otter_tests import otter_test_files
-from autograder.sandbox.backends import backend_for
+from autograder.formats.otter.messages import REQUESTS, OtterPlan, TestPlan
+from autograder.formats.otter.worker import figures
+from autograder.formats.otter.worker.notebook import NotebookRun, OtterShell
+from autograder.formats.otter.worker.tester import Tester
 from autograder.sandbox.channel import Channel
-from autograder.sandbox.protocol import Exhausted, Known, OtterPlan, Setup, TestPlan
-from autograder.sandbox.worker.otter import figures
-from autograder.sandbox.worker.otter.notebook import NotebookRun, OtterShell
-from autograder.sandbox.worker.otter.tester import Tester
-from autograder.sandbox.worker.readable import all_package_paths, readable_with
+from autograder.sandbox.confinement import backend_for
+from autograder.sandbox.confinement.readable import all_package_paths
+from autograder.sandbox.protocol import Known, Setup
 from autograder.sandbox.worker.shell import new_shell
 from autograder.sandbox.worker.warm_up import warm_up
 
@@ -27,12 +25,14 @@ FORBIDDABLE = abs, all, any, enumerate, filter, len, map, max, min, reversed, so
 def _keep_own_builtins() -> None:
     """A test may patch `sum`, say, to forbid it. Our own use of it must not count."""
     for name, module in list(sys.modules.items()):
-        if name.startswith("autograder.sandbox."):
+        if name.startswith(
+            ("autograder.sandbox.", "autograder.formats.", "autograder.files.names")
+        ):
             for each in FORBIDDABLE:
                 vars(module).setdefault(each.__name__, each)
 
 
-def prepare_otter(setup: Setup, scratch: str) -> tuple[Known, Callable[[Channel], None]]:
+def prepare(setup: Setup, scratch: str) -> tuple[Known, Callable[[Channel], None]]:
     """Returns what later workers need not find out again, and a worker's work."""
     os.environ["MPLBACKEND"] = figures.BACKEND
     shell = new_shell(OtterShell, ModuleType("__main__"), scratch)
@@ -41,28 +41,23 @@ def prepare_otter(setup: Setup, scratch: str) -> tuple[Known, Callable[[Channel]
         add_builtins()
     otter_test_files()
     # The limits are long, so a rehearsal pays only where many workers inherit it.
-    modules = ["doctest", "readline", "unittest.mock", *setup.imports]
+    modules = ["doctest", "readline", "unittest.mock", *setup.preload]
     warm_up(modules, rehearse=backend_for(setup.guards).forks)
     _keep_own_builtins()
     sys.dont_write_bytecode = True
 
     def work(channel: Channel) -> None:
-        reserve = bytes(2**22)  # Given back, so that there is room to say that memory ran out.
-        random.seed(0)
-        np.random.seed(0)
-        try:
+        channel.decoder = REQUESTS
+        plan = channel.receive()
+        if isinstance(plan, OtterPlan):
+            return NotebookRun(plan, channel, shell, setup, scratch).run()
+        tester = Tester(channel, Path(setup.data), Path(scratch))
+        while isinstance(plan, TestPlan):
+            channel.send(tester.run(plan))
             plan = channel.receive()
-            if isinstance(plan, OtterPlan):
-                return NotebookRun(plan, channel, shell, setup, scratch).run()
-            tester = Tester(channel, Path(setup.data), Path(scratch))
-            while isinstance(plan, TestPlan):
-                channel.send(tester.run(plan))
-                plan = channel.receive()
-        except MemoryError:
-            del reserve
-            channel.send(Exhausted("out-of-memory"))
         return None
 
     if setup.known:
         return setup.known, work
-    return Known(readable_with([*all_package_paths(), Path(setup.data)], setup)), work
+    packages = [*all_package_paths(), Path(setup.data)]
+    return Known(backend_for(setup.guards).readable_paths(packages, setup)), work

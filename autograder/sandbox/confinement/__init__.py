@@ -1,9 +1,9 @@
 """The ways of confining a worker, one for each system. The judge and the worker both ask here."""
 
-from autograder.sandbox.backends.interface import Backend
-from autograder.sandbox.backends.linux import Linux
-from autograder.sandbox.backends.macos import MacOS
-from autograder.sandbox.backends.unconfined import Unconfined
+from autograder.sandbox.confinement.interface import Backend
+from autograder.sandbox.confinement.linux import Linux
+from autograder.sandbox.confinement.macos import MacOS
+from autograder.sandbox.confinement.unconfined import Unconfined
 from autograder.sandbox.protocol import Guards
 
 CONFINING: dict[str, Backend] = {"linux": Linux(), "darwin": MacOS()}  # by `sys.platform`

@@ -5,20 +5,27 @@ import errno
 import fcntl
 import os
 import resource
+import shutil
 import signal
 import socket
 import tempfile
 import termios
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import psutil
 import py_landlock as landlock
 from py_landlock import AccessFs
 from py_landlock.abi import get_supported_fs
 
+from autograder.sandbox.confinement.readable import package_folders
+from autograder.sandbox.confinement.shared_guards import (
+    adapt_to_guards,
+    limits_on_files,
+    lower_limits,
+)
 from autograder.sandbox.protocol import Guards, Setup
-from autograder.sandbox.worker.readable import package_folders
-from autograder.sandbox.worker.shared_guards import adapt_to_guards, limits_on_files, lower_limits
 
 PR_SET_PDEATHSIG, PR_SET_DUMPABLE, PR_SET_SECCOMP, PR_SET_NO_NEW_PRIVS = 1, 4, 22, 38
 SECCOMP_MODE_FILTER, CAPABILITY_VERSION, CLONE_THREAD = 2, 0x20080522, 0x10000
@@ -67,6 +74,38 @@ def _file_rules(readable: list[Path], scratch: Path, libraries: bool) -> landloc
         landlock.add_rule(ruleset, landlock.PathBeneathAttr(access & handled, descriptor))
         os.close(descriptor)
     return ruleset
+
+
+def _move_by_copying(source: Path, target: Path) -> None:
+    """Move a file or folder by copying and deleting it. Raise the errors that `rename` would."""
+    if source.is_dir():
+        if target.exists():
+            target.rmdir()
+        target.mkdir()
+        for entry in list(source.iterdir()):
+            _move_by_copying(entry, target / entry.name)
+        source.rmdir()
+    else:
+        shutil.copyfile(source, target)
+        source.unlink()
+
+
+def _between_folders(rename: Callable[..., None]) -> Callable[..., None]:
+    """Return a version of `os.rename` or `os.replace` that copies where the kernel will not move.
+
+    Before Linux 5.19, Landlock refuses every move to another folder, with `EXDEV`. The copy is
+    subject to the same guards as any other writing.
+    """
+
+    def moving(src: Any, dst: Any, **folders: int | None) -> None:
+        try:
+            rename(src, dst, **folders)
+        except OSError as error:
+            if error.errno != errno.EXDEV or any(folders.values()):
+                raise
+            _move_by_copying(Path(os.fsdecode(src)), Path(os.fsdecode(dst)))
+
+    return moving
 
 
 def _call_filter(libraries: bool) -> bytes:
@@ -118,6 +157,10 @@ class Confinement:
         memory = psutil.Process().memory_info().vms + setup.limits.memory_mb * 2**20
         self.limits = {resource.RLIMIT_AS: memory, **limits_on_files(setup)}
         adapt_to_guards()
+        if guards.files and AccessFs.REFER not in get_supported_fs(landlock.get_abi_version()):
+            vars(os).update(
+                rename=_between_folders(os.rename), replace=_between_folders(os.replace)
+            )
         if guards.spare_uid is not None:
             os.chown(scratch, guards.spare_uid, guards.spare_uid)
 

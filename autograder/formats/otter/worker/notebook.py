@@ -11,26 +11,24 @@ from typing import Any
 from IPython.core.compilerop import CachingCompiler
 from numpy.random import seed
 
+from autograder.formats.otter.messages import Check, OtterPlan
+from autograder.formats.otter.worker import figures
+from autograder.formats.otter.worker.failures import HARMLESS_COMMAND, Failures
 from autograder.sandbox.boundary.library_recipes import EVERYTHING
 from autograder.sandbox.boundary.owner import Owner
 from autograder.sandbox.channel import Channel
+from autograder.sandbox.confinement.readable import look_first_in
 from autograder.sandbox.protocol import (
     MAX_THREADS,
     At,
-    Check,
     Crossing,
     Exhausted,
-    OtterPlan,
     Setup,
 )
 from autograder.sandbox.scratch import is_overfull
-from autograder.sandbox.worker.otter import figures
-from autograder.sandbox.worker.otter.failures import HARMLESS_COMMAND, Failures
-from autograder.sandbox.worker.readable import look_first_in
-from autograder.sandbox.worker.shell import GradingShell, do_nothing
+from autograder.sandbox.worker.shell import GradingShell
+from autograder.sandbox.worker.unattended import do_nothing
 from autograder.selfcheck.calling import MAX_TEXT, Fault
-
-END = 10**9  # as a line: past any cell's last
 
 
 class CellCompiler(CachingCompiler):
@@ -109,9 +107,7 @@ class NotebookRun:
             self.line = min(lines)
         if reason := self.skip.get((self.cell, self.position)):
             fault = Fault("", "", self.cell, self.line)
-            self.failures.note(
-                (reason, fault), self.cell, self.source, range(self.line, self.line + 1)
-            )
+            self.failures.note((reason, fault), self.cell, self.source, self.line, ends_cell=False)
             return False
         self.channel.send(At((self.cell, self.position)))
         return True
@@ -153,13 +149,13 @@ class NotebookRun:
                 type(error).__name__, str(error.msg)[:MAX_TEXT], self.cell, error.lineno or 1
             )
             self.failures.note(
-                ("syntax-error", fault), self.cell, self.source, range(self.line, END)
+                ("syntax-error", fault), self.cell, self.source, self.line, ends_cell=True
             )
         elif error := error or result.error_in_exec:
             kind, fault = self.failures.explain(error)
             if not fault.cell:
                 fault.cell, fault.line = self.cell, self.line
-            self.failures.note((kind, fault), self.cell, self.source, range(self.line, END))
+            self.failures.note((kind, fault), self.cell, self.source, self.line, ends_cell=True)
 
     def _enter(self) -> None:
         """Be what a notebook finds in Otter's kernel."""
@@ -183,13 +179,13 @@ class NotebookRun:
             self.cell, self.source, self.position, self.line = cell, source, 0, 1
             if reason := self.skip.get((self.cell, 0)):
                 failure = reason, Fault("", "", self.cell, 1)
-                self.failures.note(failure, self.cell, "", range(0))
+                self.failures.note(failure, self.cell, "", 1, ends_cell=True)
             elif self.source.strip():
                 self.channel.send(At((self.cell, 0)))
                 self._seed()
                 self._run_cell()
                 figures.show()
-                if is_overfull(self.scratch, self.setup.limits.disk_mb, self.setup.room):
+                if is_overfull(self.scratch, self.setup.limits.disk_mb, self.setup.extra_disk):
                     self.channel.send(Exhausted("crashed"))
             for question in filter(self.plan.questions.__contains__, questions):
                 self.source = ""

@@ -43,8 +43,8 @@ class TestersLink(Link):
         """Fetch a variable, and keep the two copies alike during this case, however large."""
         return self._watch(self.request("keep", name))
 
-    def attribute(self, handle: Any, name: str) -> Any:
-        return self._watch(super().attribute(handle, name))
+    def attribute(self, proxy: Any, name: str) -> Any:
+        return self._watch(super().attribute(proxy, name))
 
     def _watch(self, value: Any) -> Any:
         if self.is_too_large_to_watch(value) and all(x is not value for x in self._large):

@@ -1,10 +1,13 @@
 """What a back end says about itself, and what it does in a worker."""
 
+import os
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from pathlib import Path
 
 from autograder.sandbox.channel import Channel
+from autograder.sandbox.confinement.readable import FOR_LIBRARIES
 from autograder.sandbox.protocol import Setup
 
 Confine = Callable[[Channel], None]
@@ -19,6 +22,18 @@ class Backend(ABC):
     @abstractmethod
     def system_paths(self) -> list[Path]:
         """What a worker must be able to read, besides packages."""
+
+    def readable_paths(self, packages: list[Path], setup: Setup) -> list[str]:
+        """Return the real paths that a confined worker may read: `packages` and the system's.
+
+        An unconfined worker needs no such list, and gets an empty one.
+        """
+        if not setup.guards:
+            return []
+        paths = [*packages, *self.system_paths()]
+        if setup.uses_libraries:
+            paths += [*map(Path, FOR_LIBRARIES), Path(sys.prefix, "share")]
+        return sorted({os.path.realpath(path) for path in paths if os.path.exists(path)})
 
     @abstractmethod
     def prepare(self, setup: Setup, readable: list[str], scratch: str) -> Confine:

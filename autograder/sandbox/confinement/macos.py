@@ -5,7 +5,8 @@ Apple's libraries, which NumPy loads, are not safe to fork, and `RLIMIT_AS` cann
 
 from pathlib import Path
 
-from autograder.sandbox.backends.interface import Backend, Confine
+from autograder.sandbox.confinement.interface import Backend, Confine
+from autograder.sandbox.confinement.readable import python_paths
 from autograder.sandbox.protocol import Setup
 
 SYSTEM = [
@@ -19,11 +20,9 @@ SYSTEM = [
 
 class MacOS(Backend):
     def system_paths(self) -> list[Path]:
-        from autograder.sandbox.worker.readable import python_paths
-
         return python_paths(set(map(Path, SYSTEM)))
 
     def prepare(self, setup: Setup, readable: list[str], scratch: str) -> Confine:
-        from autograder.sandbox.worker import seatbelt
+        from autograder.sandbox.confinement.seatbelt import confine
 
-        return lambda channel: seatbelt.confine(setup, readable, scratch)
+        return lambda channel: confine(setup, readable, scratch)

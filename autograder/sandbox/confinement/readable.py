@@ -6,9 +6,6 @@ import sysconfig
 from collections.abc import Iterable
 from pathlib import Path
 
-from autograder.sandbox.backends import backend_for
-from autograder.sandbox.protocol import Setup
-
 DEVICES = ["/dev/null", "/dev/zero", "/dev/urandom", "/etc/localtime"]
 FOR_LIBRARIES = [
     *("/usr/share/zoneinfo", "/usr/share/fonts", "/usr/share/dict", "/Library/Fonts"),
@@ -79,13 +76,3 @@ def python_paths(libraries: set[Path]) -> list[Path]:
     folders -= {Path("/usr/lib"), Path("/usr/local/lib")}  # shared with all other software
     paths = [path for folder in folders | libraries for path in _without_packages(folder)]
     return [*paths, *map(Path, DEVICES)]
-
-
-def readable_with(packages: list[Path], setup: Setup) -> list[str]:
-    """The real paths of all that a confined worker may read."""
-    if not setup.guards:
-        return []
-    paths = [*packages, *backend_for(setup.guards).system_paths()]
-    if setup.uses_libraries:
-        paths += [*map(Path, FOR_LIBRARIES), Path(sys.prefix, "share")]
-    return sorted({os.path.realpath(path) for path in paths if os.path.exists(path)})

@@ -8,10 +8,6 @@ from typing import Any
 
 from autograder.files.otter_tests import ALIASES
 
-CHANGING_METHODS = {
-    *("append", "extend", "insert", "pop", "remove", "clear", "sort", "reverse", "update", "add"),
-    *("discard", "setdefault", "popitem", "fill"),
-}
 # These look at the process or the memory that the notebook's code runs in. No verdict is sure.
 INSIDE_THE_PROCESS = {
     *("settrace", "setprofile", "tracemalloc", "cProfile", "process_time", "getrusage"),
@@ -25,12 +21,6 @@ NOT_PASSED_ON = {
 CLOCKS = {"timeit", "perf_counter", "monotonic", "time"}
 
 
-def _root(node: ast.AST) -> str:
-    while isinstance(node, ast.Attribute | ast.Subscript):
-        node = node.value
-    return node.id if isinstance(node, ast.Name) else ""
-
-
 def words_in(nodes: list[ast.AST]) -> set[str]:
     """What they call and import, and the flags of arrays that they read. A column is none."""
     words = set()
@@ -41,21 +31,6 @@ def words_in(nodes: list[ast.AST]) -> set[str]:
             case ast.ImportFrom(str(word)) | ast.Attribute(ast.Attribute(_, "flags"), word):
                 words.add(word)
     return words
-
-
-def changed_names(nodes: list[ast.AST]) -> set[str]:
-    """Those whose values the case changes in place."""
-    names = set()
-    for node in nodes:
-        match node:
-            case ast.Subscript(ctx=ast.Store() | ast.Del()) | ast.Attribute(ctx=ast.Store()):
-                names.add(_root(node))
-            case ast.AugAssign(target):
-                names.add(_root(target))
-            case ast.Call(ast.Attribute(value, method), _, keywords):
-                if method in CHANGING_METHODS or any(x.arg == "inplace" for x in keywords):
-                    names.add(_root(value))
-    return names
 
 
 def used_around_a_call(nodes: list[ast.AST], asked: set[str]) -> set[str]:

@@ -1,10 +1,15 @@
 """A function is judged at the end or where the handout checks it, and neither helps a cheat."""
 
+import contextlib
+
 import pytest
 from habits import BUILT_IN_SUM, LATER_CELLS, NAIVE, UNSCALED, in_place_of
-from support import mistakes, solved, total, values
+from support import ANYWHERE, mistakes, solved, total, values
 
+from autograder.formats.lesson.assignment import Assignment
+from autograder.formats.lesson.assignment.samples import Sample
 from autograder.formats.lesson.authoring.stored import public_questions
+from autograder.formats.lesson.judging.hidden_judge import hidden_grader
 from autograder.formats.lesson.judging.judge import Judge
 from autograder.model.notebook import Cell, Notebook
 from autograder.sandbox.protocol import MAX_CHECKPOINTS
@@ -79,9 +84,26 @@ def test_an_answer_stays_the_last_one_given(grader):
     assert total(grader.grade(solved("", UNSCALED, 'answer_2 = "A"'))) == 95
 
 
-def test_a_caller_that_is_wrong_at_its_own_check_too_pays_for_the_experiment(grader):
+def test_an_experiment_that_reaches_a_caller_is_paid_for_once(grader):
     result = grader.grade(after("check(scale_scores)", UNSCALED))
-    assert (total(result), mistakes(result)) == (80, {"self_attention": ["no-scaling"]})
+    assert total(result) == total(grader.grade(solved(UNSCALED))) == 90
+    assert list(mistakes(result)) == ["scale_scores"]
+
+
+def test_a_function_that_is_spoilt_at_the_end_is_still_judged_at_its_check(grader):
+    cells = after("check(scale_scores)", UNSCALED).cells
+    result = grader.grade(Notebook((*cells, Cell("code", "def project(*args): pass")), "en"))
+    assert (total(result), list(mistakes(result))) == (90, ["scale_scores"])
+
+
+@pytest.mark.slow
+def test_right_at_its_check_and_wrong_after_scores_no_less_than_always_wrong():
+    lesson = Assignment.named("multi-head-attention")
+    cells = list(lesson.sample_notebook(Sample()).cells)
+    cells.insert(cells.index(Cell("code", "check(softmax)")) + 1, Cell("code", WRONG))
+    notebooks = Notebook(tuple(cells), "en"), lesson.sample_notebook(Sample(code=WRONG))
+    with contextlib.closing(hidden_grader(lesson.folder, ANYWHERE)) as grader:
+        assert [total(grader.grade(each)) for each in notebooks] == [95, 95]
 
 
 def test_added_checks_give_no_more_tries(grader):

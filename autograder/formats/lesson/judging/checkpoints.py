@@ -6,10 +6,12 @@ new workers, which know nothing of the hidden inputs and reference results that 
 
 import contextlib
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from itertools import combinations, islice
 from typing import Any, NamedTuple
 
 from autograder.formats.lesson.judging.judge import Judge, Scored
+from autograder.model.assignment import add_points
 from autograder.sandbox.boundary.link import Link
 from autograder.sandbox.plain_function import PlainFunction
 from autograder.sandbox.protocol import Place, RunReport, encode
@@ -18,6 +20,8 @@ from autograder.selfcheck.calling import Fault, Outcome, fault_of
 from autograder.selfcheck.questions import functions_in
 from autograder.selfcheck.stand_ins import ReferenceSteps
 from autograder.selfcheck.trials import Function
+
+MAX_SEARCHES = 8  # for a better total, each with other steps left at the end
 
 
 class PastCall(NamedTuple):
@@ -106,11 +110,22 @@ def _merit(scored: Scored) -> tuple[float, bool]:
     return scored.score, "raised" not in scored.findings.mistakes
 
 
-def judge_where_best(judge: Judge, session: Session) -> Judged:
-    """All is scored anew when a function moves, as the reference may no longer stand in for it."""
-    best = _judge_at(judge, session, {})
+def _total(judged: Judged) -> float:
+    """Return the sum of all questions' scores."""
+    return add_points(each.score for each in judged.scored.values())
+
+
+def _move_to_checkpoints(
+    judge: Judge, session: Session, at_end: Judged, staying: Collection[str] = ()
+) -> Judged:
+    """Return the scoring in which each function, but those `staying`, is where it does best.
+
+    Everything is scored anew when a function moves, as the reference may then no longer stand in
+    for it.
+    """
+    best = at_end
     for name, function in functions_in(judge.questions.values()).items():
-        for place in session.report.checkpoints.get(name, []):
+        for place in [] if name in staying else session.report.checkpoints.get(name, []):
             if best.scored[name].score == judge.questions[name].points:
                 break
             if name in best.code.plainly_tested or not _behaves_the_same(
@@ -119,3 +134,29 @@ def judge_where_best(judge: Judge, session: Session) -> Judged:
                 moved = _judge_at(judge, session.anew(), {**best.code.places, name: place})
                 best = max(best, moved, key=lambda each: _merit(each.scored[name]))
     return best
+
+
+def judge_where_best(judge: Judge, session: Session) -> Judged:
+    """Score the notebook with each function at the end or at a checkpoint, for the best total.
+
+    A move can cost more than it gains. If `softmax` is right at its check and wrong in the next
+    cell, moving it earns its 5 points. But the reference then no longer stands in for it, so its
+    caller loses 20. `softmax` therefore stays at the end, and is scored as if always wrong.
+    """
+    at_end = _judge_at(judge, session, {})
+    best = _move_to_checkpoints(judge, session, at_end)
+    suspects = sorted(
+        {
+            step
+            for name, function in functions_in(judge.questions.values()).items()
+            if best.scored[name].score < judge.questions[name].points
+            for step in function.steps
+            if step in best.code.places
+        }
+    )
+    sizes = [len(suspects), *range(1, len(suspects))] if suspects else []
+    subsets = (subset for size in sizes for subset in combinations(suspects, size))
+    others = [
+        _move_to_checkpoints(judge, session, at_end, x) for x in islice(subsets, MAX_SEARCHES)
+    ]
+    return max([best, *others, at_end], key=_total)

@@ -1,14 +1,11 @@
 """A real scheduler and real worker processes, on loopback."""
 
-import ast
 import contextlib
-import gc
 import json
 import os
 import shutil
 import subprocess
 import sys
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 import distributed
@@ -21,13 +18,17 @@ from support import (
     records,
     run,
     save_samples,
+    solved,
+    total,
     totals,
     wait_for,
     without,
 )
 
 from autograder import PACKAGE
-from autograder.grading.cluster import ENGINE, Cluster, Parcel, _admit, _release
+from autograder.formats import OWN_FOLDER
+from autograder.formats.lesson.judging.hidden_judge import hidden_grader
+from autograder.grading.cluster import ENGINE, Cluster, Parcel, _grade, _release
 from autograder.model.errors import UserError
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")]
@@ -77,24 +78,29 @@ def test_grades_equal_the_local_run_when_a_worker_is_killed_midway(tmp_path, clu
     assert records(tmp_path / "graded") == records(tmp_path / "local")
 
 
-def test_a_workers_threads_can_load_the_assignment_while_others_parse():
+def test_a_worker_with_several_threads_grades_one_notebook_at_a_time():
+    running, at_once, started = [], [], []
+
+    def start(folder, config):
+        started.append(grader := hidden_grader(folder, config))
+        grade = grader.grade
+
+        def counting(notebook):
+            running.append(notebook)
+            at_once.append(len(running))
+            result = grade(notebook)
+            running.pop()
+            return result
+
+        grader.grade = counting
+        return grader
+
     files = {name: path.read_bytes() for name, path in LESSON.files_to_carry().items()}
-    parcel = Parcel(ENGINE, "at once", files, LESSON.public.limits)
-
-    def admit(depth):  # The parser's fault shows when two threads are at different depths.
-        return admit(depth - 1) if depth else _admit(parcel)
-
+    parcel = Parcel(ENGINE, "at once", files, OWN_FOLDER, start, LESSON.public.limits)
     with contextlib.ExitStack() as undo, ThreadPoolExecutor(3) as threads:
         undo.callback(_release, parcel.digest)
-        undo.callback(gc.set_threshold, *gc.get_threshold())
-        gc.set_threshold(50)
-        gc.callbacks.append(lambda *_: time.sleep(1e-5))  # Another thread then gets its turn.
-        undo.callback(gc.callbacks.pop)
-        loads = [threads.submit(admit, depth) for depth in (0, 5, 10)]
-        for _ in range(100):  # as grading does, and any traceback
-            ast.parse(files["this.one/reference.py"])
-            time.sleep(0.002)
-        assert [each.result() for each in loads] == [None] * 3
+        results = list(threads.map(_grade, [parcel] * 6, [solved()] * 6))
+    assert (list(map(total, results)), at_once, len(started)) == ([100] * 6, [1] * 6, 1)
 
 
 def test_an_otter_assignment_travels_with_its_files_and_limits(tmp_path, cluster):
@@ -119,9 +125,9 @@ def test_unfit_workers_are_refused(tmp_path, cluster, monkeypatch):
         assert (done.returncode, records(tmp_path / "graded")) == (2, {})
         return done.stderr
 
-    monkeypatch.setattr("autograder.grading.cluster.PATIENCE", 2)
+    monkeypatch.setattr("autograder.grading.cluster.CONNECT_SECONDS", 2)
     with pytest.raises(UserError, match="has no workers"):
-        Cluster(address, LESSON)
+        Cluster(address, hidden_grader, LESSON.files_to_carry(), OWN_FOLDER, LESSON.public.limits)
     other = shutil.copytree(PACKAGE, tmp_path / "other" / "autograder")
     (other / "added.py").touch()
     worker = add_worker(cwd=other.parent)

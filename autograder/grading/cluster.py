@@ -1,6 +1,5 @@
 """Grading on a Dask cluster. Assignment and notebooks travel with the tasks: no disk is shared."""
 
-import ast
 import contextlib
 import tempfile
 import threading
@@ -28,20 +27,12 @@ except ModuleNotFoundError:
     raise UserError('--scheduler needs Dask. In the checkout: pip install ".[cluster]"') from None
 
 ENGINE = digest_of_files(PACKAGE, (x for x in PACKAGE.rglob("*.py") if SHIPPED not in x.parents))
-PATIENCE = 20  # seconds for the scheduler, and then a first worker, to come up
-_idle: dict[str, list[tuple[AnyGrader[Any], tempfile.TemporaryDirectory[str]]]] = {}
-
-_loading = threading.Lock()  # Loading runs the author's code, which may seed NumPy.
-_parse, _parsing = ast.parse, threading.RLock()
-
-
-def _parse_alone(*args: Any, **named: Any) -> Any:
-    """Python 3.11's `ast.parse` fails at random if two threads are in it, as a worker's can be."""
-    with _parsing:
-        return _parse(*args, **named)
-
-
-ast.parse = _parse_alone  # for all its callers, which include `traceback`
+CONNECT_SECONDS = 20  # for the scheduler, and then a first worker, to come up
+# In a Dask worker: the grader of each assignment, with its unpacked files, by the parcel's digest.
+_graders: dict[str, tuple[AnyGrader[Any], tempfile.TemporaryDirectory[str]]] = {}
+# One thread grades at a time. A judge changes the working folder, seeds NumPy and calls
+# `ast.parse`, and none of that is safe beside another judge in the same process.
+_grading = threading.Lock()
 
 
 class Parcel(Struct):
@@ -55,7 +46,7 @@ class Parcel(Struct):
     limits: Limits
 
 
-def _unpacked(parcel: Parcel) -> tuple[AnyGrader[Any], tempfile.TemporaryDirectory[str]]:
+def _start_grader(parcel: Parcel) -> tuple[AnyGrader[Any], tempfile.TemporaryDirectory[str]]:
     if parcel.engine != ENGINE:
         raise UserError("has another version of the autograder. Install this one there")
     home = tempfile.TemporaryDirectory(prefix="autograder-")
@@ -74,38 +65,39 @@ def _unpacked(parcel: Parcel) -> tuple[AnyGrader[Any], tempfile.TemporaryDirecto
 
 
 @contextlib.contextmanager
-def _borrowed(parcel: Parcel) -> Iterator[AnyGrader[Any]]:
-    """Each of a worker's threads needs a grader to itself. They are kept for the next task."""
-    idle = _idle.setdefault(parcel.digest, [])
-    try:
-        kept = idle.pop()
-    except IndexError:
-        with _loading:
-            kept = _unpacked(parcel)
-    try:
-        yield kept[0]
-    finally:
-        idle.append(kept)
+def _grader_for(parcel: Parcel) -> Iterator[AnyGrader[Any]]:
+    """Give this Dask worker's grader for the assignment, while its other threads wait."""
+    with _grading:
+        if parcel.digest not in _graders:
+            _graders[parcel.digest] = _start_grader(parcel)
+        yield _graders[parcel.digest][0]
 
 
 def _admit(parcel: Parcel) -> None:
-    with _borrowed(parcel):
+    with _grader_for(parcel):
         return
 
 
 def _grade(parcel: Parcel, notebook: Notebook) -> Result:
     """A worker that joins midway is checked here, before its first notebook."""
     try:
-        with _borrowed(parcel) as grader:
+        with _grader_for(parcel) as grader:
             return grader.grade(notebook)
     except UserError as error:
         raise _refusal(distributed.get_worker().address, error) from None
 
 
 def _release(digest: str) -> None:
-    for grader, home in _idle.pop(digest, []):
-        grader.close()
-        home.cleanup()
+    """Close this Dask worker's grader for an assignment, unless the worker is still grading."""
+    if not _grading.acquire(timeout=1):
+        return
+    try:
+        if digest in _graders:
+            grader, home = _graders.pop(digest)
+            grader.close()
+            home.cleanup()
+    finally:
+        _grading.release()
 
 
 def _refusal(worker: str, error: BaseException) -> UserError:
@@ -113,7 +105,7 @@ def _refusal(worker: str, error: BaseException) -> UserError:
     return UserError(f"Refused the worker {worker}: it {cause}. Mend or stop it, and run again.")
 
 
-def _same(parcel: Parcel) -> Parcel:
+def _identity(parcel: Parcel) -> Parcel:
     return parcel
 
 
@@ -127,13 +119,13 @@ class Cluster(Pool):
         files = {name: path.read_bytes() for name, path in paths.items()}
         self.parcel = Parcel(ENGINE, digest_of([files, limits]), files, folder, start, limits)
         try:
-            self.client = distributed.Client(address, timeout=PATIENCE, set_as_default=False)
+            self.client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:
             raise UserError(f"No Dask scheduler answers at {address}: {error}") from None
         with contextlib.ExitStack() as on_failure:
             on_failure.callback(self.close)
             with contextlib.suppress(TimeoutError):
-                self.client.wait_for_workers(1, timeout=PATIENCE)
+                self.client.wait_for_workers(1, timeout=CONNECT_SECONDS)
             answers = self.client.run(_admit, self.parcel, on_error="return")
             if not answers:
                 raise UserError(f"The scheduler at {address} has no workers.")
@@ -141,9 +133,9 @@ class Cluster(Pool):
                 if answer is not None:
                     raise _refusal(worker, answer)
             on_failure.pop_all()
-        self.window = 8 * sum(self.client.nthreads().values())
+        self.window = 8 * len(answers)
         # As a task's result, it is sent to each worker once, and made again if it is lost.
-        self.shared: Any = self.client.submit(_same, self.parcel, pure=False)
+        self.shared: Any = self.client.submit(_identity, self.parcel, pure=False)
         self.executor: Executor = self.client.get_executor(pure=False)
 
     def submit(self, notebook: Notebook) -> Future[Result]:

@@ -1,4 +1,4 @@
-"""The one place that imports Otter: its classes for test files, and what a case's code names."""
+"""Loading Otter's test files with Otter's own classes, and reading the code of their cases."""
 
 import ast
 import builtins
@@ -28,12 +28,13 @@ NUMPY_SCALAR = re.compile(
 
 
 def as_numpy_1_prints(text: str) -> str:
+    """Return `text` with NumPy 2's scalars as NumPy 1 prints them: `np.float64(0.5)` as `0.5`."""
     return NUMPY_SCALAR.sub(lambda found: found[found.lastindex or 0], text)
 
 
 @cache
 def otter_test_files() -> Any:
-    """`otter.test_files`, with its package's `__init__` put off until something needs it.
+    """Import and return `otter.test_files`, and put off running `otter/__init__.py` until needed.
 
     That file imports pandas and nbconvert, which would be half of our start-up time.
     """
@@ -51,7 +52,7 @@ def otter_test_files() -> Any:
 
 
 def load_test_file(source: str, path: str) -> Any:
-    """Otter's `TestFile` of either format. The file's own code is run."""
+    """Run the source of a test file, and return Otter's `TestFile` for it, in either format."""
     classes = otter_test_files()
     variables: dict[str, Any] = {}
     exec(compile(source, path, "exec"), variables)
@@ -63,7 +64,9 @@ def load_test_file(source: str, path: str) -> Any:
 
 
 def case_nodes(case: Any, source: str) -> list[ast.AST]:
-    """All syntax nodes of a case: a doctest, or a function in the file with this source."""
+    """Return all syntax nodes of a case's code: its doctest, or its function in the
+    file `source`.
+    """
     import doctest  # It is slow to import, and our own lessons have none.
 
     if isinstance(case.body, str):
@@ -79,7 +82,7 @@ def case_nodes(case: Any, source: str) -> list[ast.AST]:
 
 
 def asked_names(case: Any, nodes: list[ast.AST]) -> set[str]:
-    """The names that a case takes from the notebook, but for built-ins and the usual modules."""
+    """Return the names that a case takes from the notebook, except built-ins and common modules."""
     if isinstance(case.body, str):
         examples = [ast.unparse(node) for node in nodes if isinstance(node, ast.Module)]
         found = names_in("\n".join(examples))

@@ -36,7 +36,7 @@ _grading = threading.Lock()
 
 
 class Parcel(Struct):
-    """An assignment's source, on its way to the workers."""
+    """All that a Dask worker needs to start a grader: the assignment's files and the limits."""
 
     engine: str
     digest: str
@@ -47,6 +47,11 @@ class Parcel(Struct):
 
 
 def _start_grader(parcel: Parcel) -> tuple[AnyGrader[Any], tempfile.TemporaryDirectory[str]]:
+    """Unpack the assignment into a temporary folder and return a grader for it with that folder.
+
+    Raise `UserError` if this machine has another version of the engine, or cannot confine student
+    code.
+    """
     if parcel.engine != ENGINE:
         raise UserError("has another version of the autograder. Install this one there")
     home = tempfile.TemporaryDirectory(prefix="autograder-")
@@ -74,12 +79,13 @@ def _grader_for(parcel: Parcel) -> Iterator[AnyGrader[Any]]:
 
 
 def _admit(parcel: Parcel) -> None:
+    """Start this Dask worker's grader, so that an unfit worker raises before it gets a notebook."""
     with _grader_for(parcel):
         return
 
 
 def _grade(parcel: Parcel, notebook: Notebook) -> Result:
-    """A worker that joins midway is checked here, before its first notebook."""
+    """Grade one notebook in a Dask worker. Raise `UserError`, naming the worker, if it is unfit."""
     try:
         with _grader_for(parcel) as grader:
             return grader.grade(notebook)
@@ -101,16 +107,22 @@ def _release(digest: str) -> None:
 
 
 def _refusal(worker: str, error: BaseException) -> UserError:
+    """Return the error that tells the instructor why the Dask worker at this address is refused."""
     cause = error if isinstance(error, UserError) else f"cannot run this autograder: {error!r}"
     return UserError(f"Refused the worker {worker}: it {cause}. Mend or stop it, and run again.")
 
 
 def _identity(parcel: Parcel) -> Parcel:
+    """Return `parcel` unchanged. As a task, this makes Dask keep the parcel on the cluster."""
     return parcel
 
 
 class Cluster(Pool):
-    """Dask itself hands the notebooks of a worker that dies to another."""
+    """A pool whose graders run on the Dask cluster at `address`. Creating it checks every worker.
+
+    `paths` are the assignment's files by relative name, and `folder` is its own folder among them.
+    Dask itself hands the notebooks of a worker that dies to another.
+    """
 
     def __init__(
         self, address: str, start: StartGrader, paths: dict[str, Path], folder: str, limits: Limits
@@ -142,6 +154,10 @@ class Cluster(Pool):
         return self.executor.submit(_grade, self.shared, notebook)
 
     def result(self, future: Future[Result]) -> Result:
+        """Return a task's result, or a fault if it kept killing Dask workers.
+
+        Raise `UserError` if the cluster has failed.
+        """
         try:
             return future.result()
         except distributed.KilledWorker:
@@ -153,6 +169,7 @@ class Cluster(Pool):
             raise UserError(cause) from None
 
     def close(self) -> None:
+        """Close the graders on all Dask workers, and disconnect from the scheduler."""
         with contextlib.suppress(Exception):  # The scheduler may be what failed.
             self.client.run(_release, self.parcel.digest, on_error="ignore")
         self.client.close()

@@ -31,7 +31,7 @@ SomeSandbox = TypeVar("SomeSandbox", bound=Launchers)
 
 
 class CannotConfine(UserError):
-    """The guards cannot be had here."""
+    """Student code cannot be confined on this machine. The argument gives the cause."""
 
     def __str__(self) -> str:
         return (
@@ -44,23 +44,24 @@ class CannotConfine(UserError):
 
 @dataclass(frozen=True)
 class GraderConfig:
-    """How student code is to be confined."""
+    """How a grader is to confine student code, and with which limits."""
 
     # The first of these that works on the machine is used. None is no confinement.
     guards: tuple[Guards | None, ...] = (Guards(),)
     required: tuple[str, ...] = tuple(BREACHES)  # what the self-test must find to be refused
     secret: tuple[Path, ...] = ()  # what must be out of reach, such as submissions and results
     limits: Limits | None = None  # instead of the assignment's own
-    known_mistakes: bool = True  # Looking for them takes most of the time that a mutant would
+    known_mistakes: bool = True  # whether to name catalogued mistakes, which takes time
 
 
 CONFINED_IF_POSSIBLE = (Guards(), None)
 
 
 class AnyGrader(ABC, Generic[SomeSandbox]):
-    """A sandbox whose guards have been tried, used for many notebooks, one at a time.
+    """The base class of every format's grader, which grades many notebooks, one at a time.
 
-    `secret` are the assignment's own folders.
+    Creating one starts a sandbox and tests its guards. `secret` are the assignment's own folders,
+    which student code must not be able to read.
     """
 
     def __init__(self, config: GraderConfig, secret: tuple[Path, ...] = ()) -> None:
@@ -92,9 +93,13 @@ class AnyGrader(ABC, Generic[SomeSandbox]):
         """
 
     def get_ready(self) -> None:
-        """What can be done while the sandbox does its own imports."""
+        """Do slow preparations while the sandbox's process is starting. By default, do nothing."""
 
     def _start(self, guards: Guards | None) -> None:
+        """Start a sandbox with these guards and test it.
+
+        Raise `CannotConfine` if they do not hold.
+        """
         if guards and guards.system not in CONFINING:
             raise CannotConfine("the guards need Linux or macOS")
         self.sandbox: SomeSandbox = self.new_sandbox(guards)
@@ -105,7 +110,11 @@ class AnyGrader(ABC, Generic[SomeSandbox]):
             on_failure.pop_all()
 
     def _selftest(self) -> dict[str, bool]:
-        """Which guards hold. Refuses unless the required ones do, and the secrets are safe."""
+        """Run the self-test, and return whether each guard holds.
+
+        Raise `CannotConfine` if a required guard does not, and `UserError` if a secret path is
+        readable.
+        """
         try:
             holding = guards_that_hold(self.sandbox, self.run_selftest)
         except (CannotStart, TryAgain, OSError, psutil.Error) as error:
@@ -121,7 +130,11 @@ class AnyGrader(ABC, Generic[SomeSandbox]):
         return holding
 
     def grade(self, notebook: Notebook) -> Result:
-        """Never raises: a fault of ours, or of the machine, gives a result without marks."""
+        """Grade a notebook, and start over a few times if the machine disturbs the run.
+
+        This never raises. A fault of ours or of the machine gives a result with `fault` and no
+        marks.
+        """
         for number in range(TRIES):
             try:
                 return self.grade_once(notebook, first_try=not number)
@@ -132,4 +145,5 @@ class AnyGrader(ABC, Generic[SomeSandbox]):
         return Result(fault=fault)
 
     def close(self) -> None:
+        """End the sandbox's processes."""
         self.sandbox.close()

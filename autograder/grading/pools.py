@@ -31,22 +31,27 @@ StartGrader = Callable[[Path, GraderConfig], AnyGrader[Any]]
 
 
 class Pool(ABC):
-    """Graders of one assignment, somewhere. Close it after use."""
+    """A set of graders for one assignment, on this machine or a cluster. Close it after use."""
 
     window = 1  # how many notebooks to have under way
 
     @abstractmethod
-    def submit(self, notebook: Notebook) -> Future[Result]: ...
+    def submit(self, notebook: Notebook) -> Future[Result]:
+        """Start grading a notebook, and return the future of its result."""
 
     @abstractmethod
     def close(self) -> None:
         """End the graders at once, even in the middle of a notebook."""
 
     def result(self, future: Future[Result]) -> Result:
+        """Return the result of a future that `submit` gave, and wait for it if need be."""
         return future.result()
 
     def grade_all(self, work: Iterable[tuple[Key, Notebook]]) -> Iterator[tuple[Key, Result]]:
-        """Results as they come. If a grader dies, the notebooks under way are redone one by one."""
+        """Grade each notebook in `work`, and yield its key and result as soon as it is done.
+
+        If a grader's process dies, the notebooks that were under way are graded again, one by one.
+        """
         under_way: dict[Future[Result], tuple[Key, Notebook]] = {}
         again = []
 
@@ -71,6 +76,10 @@ class Pool(ABC):
 
 
 class ThisProcess(Pool):
+    """A pool with a single grader in this process, which grades each notebook as it
+    is submitted.
+    """
+
     def __init__(self, start: StartGrader, folder: Path, config: GraderConfig) -> None:
         self.start, self.folder, self.config = start, folder, config
         self.grader: AnyGrader[Any] | None = None
@@ -88,15 +97,17 @@ class ThisProcess(Pool):
 
 @cache
 def _own_grader(start: StartGrader, folder: Path, config: GraderConfig) -> AnyGrader[Any]:
+    """Return this process's grader for the assignment, and start it on the first call."""
     return start(folder, config)
 
 
 def _grade(start: StartGrader, folder: Path, config: GraderConfig, notebook: Notebook) -> Result:
+    """Grade one notebook in a pool's process, with that process's own grader."""
     return _own_grader(start, folder, config).grade(notebook)
 
 
-def _hold_on_to(lifeline: Connection) -> None:
-    """Exit when the pool closes its end of the pipe, or is killed. Ctrl-C is for it to handle."""
+def _exit_with_pool(lifeline: Connection) -> None:
+    """Make this process exit when the pool closes `lifeline` or dies, and ignore Ctrl-C."""
 
     def leave() -> None:
         with contextlib.suppress(OSError):
@@ -108,7 +119,11 @@ def _hold_on_to(lifeline: Connection) -> None:
 
 
 class Processes(Pool):
-    """Spawned, never forked: a grader must not inherit the lock or other students' notebooks."""
+    """A pool of `size` local processes, each with a grader of its own.
+
+    They are spawned and not forked, so that they inherit neither the results folder's lock nor
+    other students' notebooks.
+    """
 
     def __init__(self, start: StartGrader, folder: Path, config: GraderConfig, size: int) -> None:
         self.start, self.folder, self.config = start, folder, config
@@ -120,7 +135,7 @@ class Processes(Pool):
         if self.executor is None:
             context = multiprocessing.get_context("spawn")
             theirs, ours = context.Pipe(duplex=False)
-            self.executor = ProcessPoolExecutor(self.size, context, _hold_on_to, (theirs,))
+            self.executor = ProcessPoolExecutor(self.size, context, _exit_with_pool, (theirs,))
             self.running.enter_context(theirs)
             self.running.callback(self.executor.shutdown, cancel_futures=True)
             self.running.enter_context(ours)
@@ -136,6 +151,7 @@ class Processes(Pool):
 
 
 def cores() -> int:
+    """Return the number of CPU cores that this process may use."""
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return psutil.cpu_count() or 1
@@ -144,7 +160,10 @@ def cores() -> int:
 def local_pool(
     start: StartGrader, folder: Path, config: GraderConfig, count: int, jobs: int | None = None
 ) -> Pool:
-    """For `count` notebooks of the assignment in `folder`: by default, a grader for each core."""
+    """Return a pool on this machine for `count` notebooks of the assignment in `folder`.
+
+    It has `jobs` graders, by default one for each core, and never more than `count`.
+    """
     size = min(jobs or cores(), count, MAX_ON_WINDOWS if sys.platform == "win32" else count)
     return (
         Processes(start, folder, config, size) if size > 1 else ThisProcess(start, folder, config)

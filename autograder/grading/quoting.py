@@ -7,14 +7,18 @@ MAX_LINE = 200
 
 
 def notebook_lines(notebook: Notebook, cell: int, first: int, last: int) -> str:
-    """Some lines of a cell, or "" if there are none such: a worker may name any."""
+    """Return lines `first` to `last` of a cell, all counted from 1, or "" if they do not exist."""
     if not 0 < cell <= len(notebook.cells) or first < 1:
         return ""
     return "\n".join(notebook.cells[cell - 1].source.split("\n")[first - 1 : last])
 
 
 def with_line(notebook: Notebook, message: Message) -> Message:
-    """Cell numbers are not shown in Jupyter, so the line itself is quoted."""
+    """Return the message with the source line that it points at added as its value `code`.
+
+    Jupyter shows no cell numbers, so feedback quotes the line. A message without a line is
+    unchanged.
+    """
     if "line" not in message.values:
         return message
     cell, line = int(message.values["cell"]), int(message.values["line"])

@@ -1,6 +1,10 @@
-"""Running a notebook in a process of its own, the worker, and calling its functions from outside.
+"""Running a notebook in a confined process, the *worker*, and using its values from outside.
 
-`worker/` holds all that runs beside student code. The other modules run on the judge's side, and
-trust nothing that a worker says. The two sides share only `protocol`, `channel`, `scratch`,
-`libraries`, `backends/` and `boundary/`.
+The *judge* is the process that has the tests and gives the points. It trusts nothing that a worker
+says. `supervisor` launches and restarts workers for every format. `confinement/` has each system's
+guards, and `boundary/` carries values between a notebook and its tests.
+
+A worker runs the *executor* module that its `Setup` names. `worker/` has the worker's entry point,
+and the executor that runs a notebook statement by statement. `session` is the judge's side of that
+executor.
 """

@@ -21,7 +21,11 @@ from autograder.sandbox.protocol import (
 
 
 class Channel:
-    """Messages, each after its length, over a pair of pipes."""
+    """Sends and receives length-prefixed messages over a pair of pipes.
+
+    `trusted` says that the other end is the judge. Otherwise the other end is a worker, and only
+    small replies are accepted from it.
+    """
 
     def __init__(self, incoming: IO[bytes], outgoing: IO[bytes], trusted: bool) -> None:
         self.incoming, self.outgoing = incoming, outgoing
@@ -31,6 +35,7 @@ class Channel:
         self._sending = self._receiving = self._gone = False
 
     def send(self, *messages: object) -> None:
+        """Serialise the messages and write them in one go. Raise `Gone` if the pipe is closed."""
         frames = [struct.pack("<I", len(data)) + data for data in map(encode, messages)]
         self._sending = True
         try:
@@ -43,12 +48,17 @@ class Channel:
             self._sending = False
 
     def _read(self, size: int) -> bytes:
+        """Read exactly `size` bytes. Raise `EOFError` if the pipe ends first."""
         data = self.incoming.read(size)
         if len(data) < size:
             raise EOFError
         return data
 
     def receive(self) -> object:
+        """Wait for the next message, and return it.
+
+        Raise `Gone` if the pipe is closed, and `Broken` if the message is too long or invalid.
+        """
         self._receiving = True
         try:
             (size,) = struct.unpack("<I", self._read(4))
@@ -65,14 +75,17 @@ class Channel:
         return message
 
     def exchange(self, data: bytes) -> bytes:
-        """For a worker or a tester: send a message of `boundary/`, and return the next one."""
+        """Send a serialised boundary message to the judge, and return the one that comes back."""
         self.send(Crossing(data))
         reply = self.receive()
         assert isinstance(reply, Crossing | FromPlainTest)
         return reply.data
 
     def is_waiting(self) -> bool:
-        """Whether this side is waiting for the other. For another thread to ask, not on Windows."""
+        """Return whether this end is blocked until the other end reads, writes or exits.
+
+        The watchdog's thread calls this. It does not work on Windows.
+        """
         if self._gone:  # Then it waits for the other's process to end.
             return True
         if self._sending:
@@ -80,6 +93,7 @@ class Channel:
         return self._receiving and not select.select([self.incoming], [], [], 0)[0]
 
     def close(self) -> None:
+        """Close both pipes, and drop any bytes that were not sent."""
         for pipe in (self.outgoing, self.incoming):
             with contextlib.suppress(OSError):  # Bytes were left for a reader that has gone.
                 pipe.close()

@@ -1,6 +1,7 @@
-"""A process that clears up after a judge which is killed, where no warm parent does.
+"""The janitor: a process that ends a killed judge's workers, and removes their folders.
 
-A worker cannot be left to end itself: its code may never return, or may not want to.
+It is needed where there is no warm parent to do that. A worker cannot be trusted to end itself, as
+student code may never return.
 """
 
 import contextlib
@@ -15,14 +16,14 @@ from autograder.sandbox.scratch import remove
 
 
 def kill_group(leader: int) -> None:
-    """The group also holds the children whose parent has died."""
+    """Kill the process group of `leader`, orphans included. Do nothing on Windows."""
     if sys.platform != "win32":
         with contextlib.suppress(OSError):
             os.killpg(leader, signal.SIGKILL)
 
 
 def kill_family(process: psutil.Process) -> list[psutil.Process]:
-    """Returns all whom it tried to kill."""
+    """Kill a process and all its descendants, and return them without waiting for them."""
     family = [process]
     with contextlib.suppress(psutil.Error):
         family += process.children(recursive=True)
@@ -33,7 +34,10 @@ def kill_family(process: psutil.Process) -> list[psutil.Process]:
 
 
 def main() -> None:
-    """Each line of input lists the scratch folders in use, with their workers' pids."""
+    """Wait for standard input to end, then kill the last listed workers and remove their folders.
+
+    Each line of input is a JSON object that maps every scratch folder in use to its workers' pids.
+    """
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     in_use: dict[str, list[int]] = {}
     workers: dict[int, psutil.Process] = {}  # psutil notices if a pid is later given to another.

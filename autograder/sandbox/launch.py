@@ -1,4 +1,4 @@
-"""Starting workers: forked from a warm parent, or each a fresh process."""
+"""Starting workers. A *launcher* either forks them from a warm parent, or starts Python anew."""
 
 import contextlib
 import json
@@ -35,6 +35,8 @@ class CannotStart(Exception):
 
 @dataclass
 class Worker:
+    """The judge's view of one running worker: its process, its channel and its scratch folder."""
+
     process: psutil.Process
     channel: Channel
     scratch: str
@@ -45,7 +47,7 @@ class Worker:
     children: set[psutil.Process] = field(default_factory=set)  # all that were ever seen
 
     def find_children(self) -> list[psutil.Process]:
-        """The processes under it. A confined worker can start none."""
+        """Return the worker's living descendants, and remember them. A confined worker has none."""
         if self.confined:
             return []
         with contextlib.suppress(psutil.Error):
@@ -53,26 +55,33 @@ class Worker:
         return [child for child in self.children if child.is_running()]
 
     def kill(self) -> None:
+        """Kill the worker and all processes that it has started."""
         for process in [self.process, *self.find_children()]:
             with contextlib.suppress(psutil.Error):
                 process.kill()
 
     def was_killed(self) -> bool:
-        """Wait for it to end. Whether another process ended it, rather than its own code."""
+        """Wait for the worker to end, and return whether SIGKILL or SIGTERM ended it."""
         while (code := self.exit_code()) is None:
             time.sleep(0.001)
         return sys.platform != "win32" and -code in (signal.SIGKILL, signal.SIGTERM)
 
 
 def _python(code: str) -> list[str]:
-    """Without `site`, so that nothing which the instructor has installed runs by itself."""
+    """Return the command that runs `code` in a new Python, which can import this engine.
+
+    That Python skips `site`, so that no `.pth` file of the instructor's runs in it.
+    """
     engine = Path(__file__).parents[2]
     roots = [entry for entry in sys.path if entry.endswith("-packages")] + [str(engine)]
     return [sys.executable, "-S", "-P", "-c", f"import sys; sys.path += {roots!r}; {code}"]
 
 
 def _spawn(setup: Setup, *descriptors: int) -> tuple[subprocess.Popen[bytes], Channel]:
-    """It does not wait for the process, which reads its `Setup` only after its first imports."""
+    """Start a worker process or warm parent with a clean environment, and return it at once.
+
+    `setup` is sent to it in the background, and it inherits the file `descriptors`.
+    """
     environment = {name: os.environ[name] for name in PASSED_ON if name in os.environ}
     if setup.guards and not setup.guards.environment:
         environment = dict(os.environ)
@@ -97,8 +106,12 @@ def _spawn(setup: Setup, *descriptors: int) -> tuple[subprocess.Popen[bytes], Ch
 
 
 def _warmed(process: subprocess.Popen[bytes], channel: Channel) -> Warmed:
+    """Wait until a spawned process is ready, and return its `Warmed`.
+
+    Raise `CannotStart` if it fails.
+    """
     assert process.stderr
-    with process.stderr:  # It is let go of as soon as our own code runs there.
+    with process.stderr:  # The worker closes its end as soon as our own code runs.
         try:
             reply = channel.receive()
         except Broken:
@@ -124,6 +137,7 @@ class WarmParent:
 
     @property
     def warmed(self) -> Warmed:
+        """The parent's message that it is ready. The first use waits for it."""
         if self._warmed is None:
             with contextlib.closing(self.channel):
                 self._warmed = _warmed(self.process, self.channel)
@@ -131,7 +145,10 @@ class WarmParent:
 
     @contextlib.contextmanager
     def worker(self, beside: Worker | None = None) -> Iterator[Worker]:
-        """It has an empty scratch folder, or else shares that of the one that it is `beside`."""
+        """Fork a confined worker, which is killed when the `with` block ends.
+
+        It gets an empty scratch folder, or shares that of the worker `beside`.
+        """
         scratch = self.warmed.scratch
         (their_in, our_out), (our_in, their_out) = os.pipe(), os.pipe()
         with contextlib.closing(Channel(open(our_in, "rb"), open(our_out, "wb"), False)) as channel:
@@ -154,7 +171,10 @@ class WarmParent:
                 worker.kill()
 
     def _exit_code(self, position: int) -> int | None:
-        """Of one of the latest workers. Only its parent can know."""
+        """Ask the parent whether the notebook's worker (`position` 0) or tester (1) has ended.
+
+        Return None if it is running, minus the signal's number if it was killed, and otherwise 0.
+        """
         try:
             self.control.sendall(bytes([position]))
             ended, signal_number = self.control.recv(2)
@@ -163,9 +183,11 @@ class WarmParent:
         return -signal_number if ended else None
 
     def alive(self) -> bool:
+        """Return whether the parent process is still running."""
         return self.process.poll() is None
 
     def close(self) -> None:
+        """Have the parent end its workers and itself, and wait for that."""
         self.control.close()
         self.channel.close()
         with self.process:
@@ -173,10 +195,10 @@ class WarmParent:
 
 
 class FreshProcesses:
-    """Starts Python anew for each worker: one for a notebook, and for Otter one for its tests.
+    """A launcher that starts Python anew for each worker, where forking is not safe.
 
-    Once it has been used twice, it starts the next ones while the last are at work. Those have
-    an empty folder of their own, and know only the `Setup`.
+    From the second notebook on, it starts the next notebook's processes while the current ones
+    work. Those have an empty folder of their own, and know only the `Setup`.
     """
 
     def __init__(self, setup: Setup) -> None:
@@ -194,13 +216,14 @@ class FreshProcesses:
         self._next = self._start()
 
     def _tell_janitor(self) -> None:
+        """Send the janitor the current scratch folders and their workers' pids."""
         assert self._janitor.stdin
         pids = {scratch: [x.pid for x, _ in started] for scratch, started in self._in_use.items()}
-        with contextlib.suppress(OSError):  # Then `alive` says no.
+        with contextlib.suppress(OSError):  # The janitor has died, which `alive` reports.
             self._janitor.stdin.write(json.dumps(pids).encode() + b"\n")
 
     def _start(self) -> str:
-        """Returns their scratch folder."""
+        """Spawn one notebook's processes in a new scratch folder, and return that folder."""
         setup = replace(self.setup, scratch=new_scratch())
         started = self._in_use[setup.scratch] = []
         for _ in range(2 if setup.has_tester else 1):
@@ -209,6 +232,7 @@ class FreshProcesses:
         return setup.scratch
 
     def _end(self, scratch: str) -> None:
+        """Kill the processes that use this scratch folder, and remove the folder."""
         for child, channel in self._in_use.get(scratch, []):
             kill_group(child.pid)
             child.kill()
@@ -221,7 +245,10 @@ class FreshProcesses:
 
     @contextlib.contextmanager
     def worker(self, beside: Worker | None = None) -> Iterator[Worker]:
-        """It has an empty scratch folder, or else shares that of the one that it is `beside`."""
+        """Give a fresh worker, which is killed when the `with` block ends.
+
+        It gets an empty scratch folder, or shares that of the worker `beside`.
+        """
         with contextlib.ExitStack() as afterwards:  # Its callbacks run from the last to the first.
             if beside:
                 scratch = beside.scratch
@@ -243,9 +270,11 @@ class FreshProcesses:
             yield worker
 
     def alive(self) -> bool:
+        """Return whether this launcher can still be used, which needs its janitor to be running."""
         return self._janitor.poll() is None
 
     def close(self) -> None:
+        """End all workers, remove their folders, and wait for the janitor to exit."""
         with self._janitor:
             for scratch in list(self._in_use):
                 self._end(scratch)

@@ -1,4 +1,4 @@
-"""Which libraries a warm parent may import ahead for a notebook or a handout."""
+"""Choosing the libraries that a warm parent imports before a notebook comes."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -31,7 +31,11 @@ def _modules_imported_by(source: str) -> Iterator[str]:
 
 
 def libraries_of(sources: Iterable[str], own_modules: dict[str, str]) -> frozenset[str]:
-    """`own_modules` are the sources of those beside the notebook, by name."""
+    """Return the slow, safe library modules that these cells import at top level.
+
+    `own_modules` maps each module beside the notebook to its source. The imports of those that the
+    cells import count too, and a library with the same name as one of them is left out.
+    """
     names = [name for source in sources for name in _modules_imported_by(source)]
     for name in own_modules.keys() & set(names):
         names += _modules_imported_by(own_modules[name])

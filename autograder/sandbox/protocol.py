@@ -1,4 +1,4 @@
-"""What the judge and the worker say to each other: size-capped plain data, never pickle."""
+"""The messages between the judge and a worker. They are size-capped plain data, never pickles."""
 
 import struct
 import sys
@@ -37,7 +37,7 @@ Failure = tuple[str, Fault]  # a mistake's id, and where it arose
 
 
 class Guards(Struct, frozen=True):
-    """How workers are confined. Linux's layers are all on, except in tests and on Gradescope."""
+    """Which guards confine a worker. All are on, except in tests and on Gradescope."""
 
     files: bool = True  # Landlock
     system_calls: bool = True  # seccomp
@@ -49,7 +49,7 @@ class Guards(Struct, frozen=True):
 
 
 class Known(Struct):
-    """What the first fresh worker finds out before it is ready, so that later ones need not."""
+    """Slow look-ups that the first fresh worker makes, and that are passed on to later workers."""
 
     readable: list[str] = []  # the real paths that a confined worker may read
     installed: list[str] = []  # the top-level modules of the allowed packages and what they require
@@ -80,13 +80,13 @@ class Setup(Struct, tag=True):
 
     @property
     def uses_libraries(self) -> bool:
-        """Whether more than NumPy and matplotlib may be used, which takes slightly wider guards."""
+        """Whether notebooks may use more than NumPy and matplotlib, which needs wider guards."""
         others = {*self.imports} - {*sys.stdlib_module_names, "numpy", "matplotlib"}
         return self.any_package or bool(others)
 
 
 class Warmed(Struct, tag=True):
-    """A warm parent, or a fresh worker, has done its imports."""
+    """A warm parent or fresh worker says that it is ready, or gives the `error` that stopped it."""
 
     scratch: str = ""
     known: Known = msgspec.field(default_factory=Known)
@@ -96,13 +96,13 @@ class Warmed(Struct, tag=True):
 
 
 class RunPlan(Struct, tag=True):
-    """Run this code, and look for these names in it."""
+    """The judge tells a worker to run these cells, and which names in them are graded."""
 
     cells: Cells
     functions: list[str]
     answers: list[str] = []
     variables: list[str] = []  # top-level values to report
-    skip: list[tuple[Place, str]] = []  # what stopped an earlier worker, and how
+    skip: list[tuple[Place, str]] = []  # statements that stopped a worker, with the mistake's id
     until: Place | None = None  # the notebook ends before this statement
     definitions_only: bool = False
     fast_path: bool = False  # say nothing on the way, and send each batch of outcomes in one go
@@ -112,64 +112,74 @@ class RunPlan(Struct, tag=True):
     max_numbers: int = USUAL_ROOM  # the most numbers that one call may return
 
     def reaches(self, place: Place) -> bool:
+        """Return whether the statement at `place` is to be run, as it lies before `until`."""
         return self.until is None or place < self.until
 
 
 class At(Struct, tag=True):
-    """The worker is about to run this statement."""
+    """The worker says that it is about to run the statement or test case at `place`."""
 
     place: Place
 
 
 class RunReport(Struct, tag=True):
-    """The notebook has run, and the worker waits for calls."""
+    """The worker's report after running the notebook. It then waits for calls."""
 
     values: dict[str, Outcome] = {}  # the answers and the variables
     lines: dict[str, tuple[int, int, int]] = {}  # each function's cell, first and last line
     reused: list[str] = []  # functions whose name later held a result
     failures: list[Failure] = []
-    checkpoints: dict[str, list[Place]] = {}  # where else than at the end to judge a function
+    checkpoints: dict[str, list[Place]] = {}  # see `worker/checkpoints.py`
 
 
 class Call(Struct, tag=True):
-    """Call a function with each of these inputs."""
+    """The judge tells the worker to call a function on each of the inputs, for `count` results."""
 
     function: str
     inputs: Sequence[Sequence[Any]]
     count: int
-    steps: dict[str, list[str]] | None  # if given, the judge answers for these
+    steps: dict[str, list[str]] | None  # the steps to replace, with their parameter names
 
 
 class Ask(Struct, tag=True):
-    """What does the reference give for this step? The judge answers with `Told`."""
+    """The worker asks for the reference's result of a step. The judge answers with `Told`.
+
+    A *step* is an earlier question's function that a later one calls, as attention calls `softmax`.
+    """
 
     step: str
     args: list[Any]
 
 
 class Told(Struct, tag=True):
+    """The judge's answer to an `Ask`: the reference's result for that step."""
+
     result: Any
-    is_own: bool = False  # It is the `like` of an `OwnResult`.
+    is_own: bool = False  # whether to call the student's step, and only convert to `result`'s type
 
 
 class Returned(Struct, tag=True):
+    """The worker's outcome for one input of a `Call`."""
+
     outcome: Outcome
 
 
 class Exhausted(Struct, tag=True):
-    """The worker has passed a limit on memory, disk or threads, and leaves."""
+    """The worker says that it has passed its limit on memory, disk or threads, and
+    must be ended.
+    """
 
     mistake: Literal["out-of-memory", "crashed"]
 
 
 class Crossing(Struct, tag=True):
-    """A message of `boundary/`. The judge passes it between the notebook and its tests."""
+    """Carries one serialised message of `boundary/` between a notebook and its tests."""
 
     data: bytes
 
 
 class FromPlainTest(Struct, tag=True):
-    """As `Crossing`, from a lesson's test of one function. `steps` are as in a `Call`."""
+    """Carries a boundary message from a plain test in the judge. `steps` are as in `Call`."""
 
     data: bytes
     link: int  # a new one for each question
@@ -184,7 +194,7 @@ BY_CODE = dict(DTYPES.values())
 
 
 class Broken(Exception):
-    """The other side has gone, or said something that is not in the protocol."""
+    """The other process has gone, or has sent something that the protocol does not allow."""
 
 
 class Gone(Broken):
@@ -192,6 +202,7 @@ class Gone(Broken):
 
 
 def _encode_array(value: object) -> object:
+    """Serialise a NumPy array or scalar for msgpack. Raise `TypeError` for any other value."""
     if isinstance(value, generic):
         return value.item()
     if not isinstance(value, ndarray) or value.dtype.kind not in DTYPES:
@@ -202,6 +213,7 @@ def _encode_array(value: object) -> object:
 
 
 def _decode_array(code: int, data: memoryview) -> object:
+    """Rebuild the array that `_encode_array` serialised. `code` identifies its dtype."""
     shape = struct.unpack_from(f"<{data[0]}I", data, 1)
     if max(shape, default=0) > MAX_REPLY:
         raise ValueError("an axis is too long")
@@ -209,7 +221,7 @@ def _decode_array(code: int, data: memoryview) -> object:
 
 
 def _unchanged(kind: type, value: object) -> object:
-    """msgspec checks afterwards that the value is the array that the field calls for."""
+    """Return `value` as it is. msgspec calls this for array fields, and then checks the type."""
     return value
 
 

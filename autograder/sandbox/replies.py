@@ -1,4 +1,7 @@
-"""Refusing what no honest worker would send. Student code can forge replies."""
+"""Validating a worker's replies, which student code can forge.
+
+A reply is *sound* if an honest worker could have sent it.
+"""
 
 from numpy import ndarray
 
@@ -18,12 +21,16 @@ OUTCOME_KINDS = {
 
 
 def _is_sound_fault(fault: Fault) -> bool:
+    """Return whether a fault's texts are short enough, and its cell and line are not negative."""
     texts = [value for value in vars(fault).values() if isinstance(value, str)]
     return max(map(len, texts)) <= MAX_TEXT and min(fault.cell, fault.line) >= 0
 
 
 def _size(value: Value, depth: int) -> int:
-    """As `PlainCopier` counts it. Raises `Broken` for what that does not make."""
+    """Return a result's size as `PlainCopier` counts it.
+
+    Raise `Broken` for a value it never makes.
+    """
     if isinstance(value, ndarray):
         is_hollow = not value.size and max(value.shape) > 64
         if value.dtype != float or value.ndim > MAX_AXES or is_hollow:
@@ -41,7 +48,7 @@ def _size(value: Value, depth: int) -> int:
 
 
 def sound_outcome(outcome: Outcome, max_numbers: int = USUAL_ROOM) -> Outcome:
-    """The outcome, or else raises `Broken`."""
+    """Return `outcome` unchanged. Raise `Broken` if it is malformed or exceeds `max_numbers`."""
     if (
         outcome.kind not in OUTCOME_KINDS
         or len(outcome.parts) > (MAX_PARTS if outcome.kind == "value" else 0)
@@ -54,7 +61,7 @@ def sound_outcome(outcome: Outcome, max_numbers: int = USUAL_ROOM) -> Outcome:
 
 
 def sound_failure(failure: Failure) -> Failure:
-    """Of a cell in an Otter assignment. It is `refused` if the guards caused it."""
+    """Return a cell's `failure` unchanged. Raise `Broken` if its kind or its fault is invalid."""
     kinds = "raised", "refused", "syntax-error", "timeout", "crashed", "out-of-memory"
     if failure[0] not in kinds or not _is_sound_fault(failure[1]):
         raise Broken
@@ -62,7 +69,10 @@ def sound_failure(failure: Failure) -> Failure:
 
 
 def sound_report(report: RunReport) -> RunReport:
-    """The report, or else raises `Broken`."""
+    """Return `report` unchanged.
+
+    Raise `Broken` if a failure, value or checkpoint list is invalid.
+    """
     for kind, fault in report.failures:
         sound_outcome(Outcome(kind, fault=fault))
     for outcome in report.values.values():

@@ -1,4 +1,4 @@
-"""Making, weighing and wiping a worker's scratch folder, whatever it has built there."""
+"""Creating, measuring and wiping a worker's scratch folder, whatever student code put there."""
 
 import errno
 import os
@@ -17,18 +17,19 @@ FULL_BELOW = 2**20  # bytes free
 
 
 def new_scratch() -> str:
-    """By its real path, which is what `os.getcwd` gives a worker, and what Seatbelt goes by."""
+    """Create an empty temporary folder, and return its real path, which Seatbelt's rules need."""
     return os.path.realpath(tempfile.mkdtemp(prefix="autograder-"))
 
 
 def _is_folder(entry: DirEntry[str]) -> bool:
-    """Links lead elsewhere, and so do the junctions of Windows."""
+    """Return whether `entry` is a real folder, and not a link or a Windows junction."""
     return entry.is_dir(follow_symlinks=False) and not getattr(
         entry.stat(follow_symlinks=False), "st_reparse_tag", 0
     )
 
 
 def _sizes(scratch: str) -> Iterator[int]:
+    """Yield the size in bytes of every file and folder under `scratch`, without following links."""
     folders = [scratch]
     while folders:
         with suppress(FileNotFoundError, NotADirectoryError), scandir(folders.pop()) as entries:
@@ -40,9 +41,10 @@ def _sizes(scratch: str) -> Iterator[int]:
 
 
 def is_overfull(scratch: str, megabytes: int, extra_disk: tuple[int, int] = (0, 0)) -> bool:
-    """A folder that is locked, or too deep to be reached, could hide anything, so it is too.
+    """Return whether the folder has reached `megabytes`, or holds `MAX_FILES` entries.
 
-    `extra_disk` is for so many more files and megabytes.
+    `extra_disk` gives the files and megabytes to allow on top of that. A folder that cannot be
+    measured, because it is locked or too deep, counts as overfull.
     """
     most, megabytes = MAX_FILES + extra_disk[0], megabytes + extra_disk[1]
     try:
@@ -53,7 +55,7 @@ def is_overfull(scratch: str, megabytes: int, extra_disk: tuple[int, int] = (0, 
 
 
 def is_on_full_disk(scratch: str) -> bool:
-    """Whether something was written here, and may have been cut short."""
+    """Return whether the folder has files, and its disk is so full that writes may have failed."""
     try:
         return bool(os.listdir(scratch)) and shutil.disk_usage(scratch).free < FULL_BELOW
     except OSError:
@@ -61,7 +63,7 @@ def is_on_full_disk(scratch: str) -> bool:
 
 
 def wipe(scratch: str) -> None:
-    """Empty the folder. Inner folders are first moved to its top, so that no depth is too great."""
+    """Delete everything in the folder, however deep or locked, and keep the folder itself."""
     folders = [scratch]
     while folders:
         folder = folders.pop()
@@ -80,7 +82,7 @@ def wipe(scratch: str) -> None:
 
 
 def remove(scratch: str) -> None:
-    """Take the folder itself away too, as far as that can be done."""
+    """Delete the folder with everything in it, and ignore errors."""
     with suppress(OSError):
         wipe(scratch)
     with suppress(RecursionError):

@@ -47,6 +47,7 @@ def selftest():
 
 @contextmanager
 def _selftest_source(setup: Setup) -> Iterator[str]:
+    """Give the self-test's code. Its target file and listener exist during the `with` block."""
     with (
         tempfile.TemporaryDirectory(prefix="autograder-") as folder,
         socket.create_server(("127.0.0.1", 0)) as listener,
@@ -59,7 +60,7 @@ def _selftest_source(setup: Setup) -> Iterator[str]:
 
 
 def _watchdog_limits_memory(launchers: Launchers) -> bool:
-    """Whether it can measure a confined worker, and end one that is allowed no memory."""
+    """Return whether the watchdog can measure a confined worker, and kill it for its memory."""
     with launchers.latest.worker() as worker:
         nothing = replace(launchers.setup.limits, memory_mb=-PYTHON_MB - worker.libraries_mb)
         (watch := Watch(worker, nothing)).tick()

@@ -202,20 +202,32 @@ class Session:
 
     @property
     def report(self) -> RunReport:
-        """What the first whole run of the notebook reported."""
+        """The report of the notebook's first complete run. The first use runs the notebook.
+
+        It is empty if the notebook cannot be run at all.
+        """
         if self._report is None:
             self._ready_worker()
         return self._report or RunReport()
 
     def answer(self, name: str) -> Outcome:
+        """Return the student's answer in the variable `name`, or an outcome that
+        says why there is none.
+        """
         return self.report.values.get(name) or Outcome(self._given_up or "malformed-answer")
 
     def _allowance(self, function: Function, steps: ReferenceSteps | None) -> Allowance:
+        """Return the record of the time and restarts that `function` has used with
+        these stand-ins.
+        """
         stand_ins = (steps.stored, *steps.parameters) if steps else ()
         return self._allowances[function.id, *stand_ins]
 
     def _is_used_up(self, allowance: Allowance) -> bool:
-        """Stop calling what hangs. A function that works on some inputs gets more chances."""
+        """Return whether a function has used up its time or its restarts, and is called no more.
+
+        It may stop two workers, or six if it has returned for some input.
+        """
         out_of_time = allowance.seconds > self.limits.judging_seconds
         return out_of_time or allowance.stops >= (6 if allowance.returned else 2)
 
@@ -263,6 +275,11 @@ class Session:
         inputs: Sequence[Sequence[Any]],
         steps: ReferenceSteps | None = None,
     ) -> list[Outcome]:
+        """Call the student's function on each input, and return one outcome for each.
+
+        The reference stands in for `steps`. A worker that stops is replaced. Once the function's
+        allowance is used up, the remaining inputs fail without being tried.
+        """
         allowance = self._allowance(function, steps)
         outcomes: list[Outcome] = []
         while (rest := inputs[len(outcomes) :]) and not self._is_used_up(allowance):
@@ -273,7 +290,10 @@ class Session:
 
     @contextlib.contextmanager
     def _in_plain_test(self) -> Iterator[None]:
-        """A test would take any error for the student's, so one of the machine's is kept."""
+        """Remember a disturbance by the machine in the `with` block, for `raise_if_disturbed`.
+
+        The error is raised too, but a plain test would swallow it as the student's.
+        """
         try:
             self.raise_if_disturbed()
             yield
@@ -282,11 +302,15 @@ class Session:
             raise
 
     def raise_if_disturbed(self) -> None:
+        """Raise the `TryAgain` or `CannotStart` that a plain test has swallowed, if any."""
         if self._disturbance:
             raise self._disturbance
 
     def link(self, function: Function, steps: ReferenceSteps | None) -> Link:
-        """For a plain test of the function. When its worker stops, it raises `AssertionError`."""
+        """Return the end of the boundary through which a plain test calls `function`.
+
+        Its requests raise `AssertionError` if the student's code stops the worker.
+        """
         with self._in_plain_test():
             watch, allowance = self._ready_worker(), self._allowance(function, steps)
 

@@ -1,7 +1,7 @@
-"""Watching a worker from outside, and killing it when it passes a limit.
+"""Measuring workers from outside, and killing one that passes a limit.
 
-Time used is CPU time plus time asleep. Time spent waiting for a core, or for the judge, is not the
-student's: a timer that is held up for too long is `starved`, and is tried again.
+A worker is charged for CPU time and for sleep, but not for waiting for a core or for the judge. A
+worker that has to wait far too long is *starved*, and its notebook is graded again.
 """
 
 import contextlib
@@ -20,14 +20,15 @@ from autograder.sandbox.scratch import is_on_full_disk, is_overfull
 TICK = 0.025
 SEARCH_TICKS = 4  # between two searches for an idle worker's children
 SEES_THREADS = psutil.LINUX
-STARVED_AFTER = 10.0  # seconds in one timer, beyond ten times its limit
-# Where threads cannot be looked at: a worker that wants a core gets this share of any such stretch.
+STARVED_AFTER = 10.0  # seconds of wall time in one statement or call, beyond ten times its limit
+# Where thread states cannot be read, a worker counts as asleep for a stretch of this many ticks if
+# it has used less than this share of a core.
 STRETCH_TICKS, LEAST_SHARE = 40, 0.02
 
 
 @dataclass
 class Timer:
-    """A statement or a call. Its clock starts at the first tick that finds it running."""
+    """The time limit of one statement or call. It starts when the watchdog first sees it."""
 
     limit: float
     start: float | None = None
@@ -36,7 +37,10 @@ class Timer:
 
 
 def _all_threads_sleep(family: list[psutil.Process]) -> bool:
-    """On Linux, where a thread that waits for a core is marked as running."""
+    """Return whether every thread of these processes sleeps, rather than runs or awaits a core.
+
+    This reads Linux's /proc.
+    """
     states = set()
     for process in family:
         for thread in Path(f"/proc/{process.pid}/task").glob("*/stat"):
@@ -46,9 +50,10 @@ def _all_threads_sleep(family: list[psutil.Process]) -> bool:
 
 
 class Watch:
-    """One worker's clocks. The judge sets `timer` while it waits for the worker.
+    """Measures one worker's time, memory, threads and disk, and kills it when it passes a limit.
 
-    `extra_disk` is as `is_overfull` takes it, or None if the worker's folder is another's.
+    The judge sets `timer` while it waits for the worker. `extra_disk` is as for `is_overfull`, or
+    None if the scratch folder is another worker's and is not to be measured.
     """
 
     def __init__(
@@ -57,7 +62,7 @@ class Watch:
         self.worker, self.limits, self.extra_disk = worker, limits, extra_disk
         self._weigh_at, self._interval = 0.0, TICK
         self.timer: Timer | None = None
-        self.verdict = ""  # why it was killed
+        self.verdict = ""  # why it was killed: "timeout", "starved", "out-of-memory" or "crashed"
         self.killed_during: Timer | None = None
         self.disk_was_full = False
         self.cpu = self.asleep = 0.0
@@ -66,10 +71,11 @@ class Watch:
 
     @property
     def used(self) -> float:
+        """The seconds that the worker has been charged so far: CPU time plus sleep."""
         return self.cpu + self.asleep
 
     def _count_cpu(self, family: list[psutil.Process]) -> float:
-        """Returns what was used since the last tick."""
+        """Update `cpu` from these processes, and return the CPU seconds that this adds."""
         for process in family:
             with contextlib.suppress(psutil.Error):
                 self._cpu_of[process] = sum(process.cpu_times()[:2])
@@ -77,7 +83,7 @@ class Watch:
         return self.cpu - earlier
 
     def _slept(self, family: list[psutil.Process], timer: Timer, gained: float) -> float:
-        """The seconds of sleep to charge at this tick."""
+        """Return the seconds of sleep to charge at this tick. `gained` is the tick's CPU time."""
         if SEES_THREADS:
             asleep = timer.ticks and not gained and _all_threads_sleep(family)
             return self._interval if asleep and self.worker.channel.is_waiting() else 0
@@ -88,7 +94,11 @@ class Watch:
         return stretch if timer.ticks and gained < LEAST_SHARE * stretch else 0
 
     def _passed_limit(self) -> str:
-        """The worker checks these itself between steps. This stops a timer that runs away."""
+        """Return "out-of-memory", "crashed" for too many threads or too much on disk, or "".
+
+        The worker checks these limits between statements. This catches a single statement that runs
+        away.
+        """
         process, scratch = self.worker.process, self.worker.scratch
         self.disk_was_full |= is_on_full_disk(scratch)
         most = self.limits.memory_mb + PYTHON_MB + self.worker.libraries_mb
@@ -97,7 +107,10 @@ class Watch:
         return "crashed" if process.num_threads() > MAX_THREADS or self._is_overfull() else ""
 
     def _is_overfull(self) -> bool:
-        """A folder with many files is weighed less often."""
+        """Return whether the scratch folder holds twice the disk limit.
+
+        Measuring gets at most a tenth of the time, and the answer is False between measurements.
+        """
         if self.extra_disk is None or (start := time.monotonic()) < self._weigh_at:
             return False
         overfull = is_overfull(self.worker.scratch, 2 * self.limits.disk_mb, self.extra_disk)
@@ -105,6 +118,7 @@ class Watch:
         return overfull
 
     def _verdict(self, timer: Timer | None) -> str:
+        """Update the clocks, and return why the worker must be killed, or "" if it may go on."""
         # Looking for children is slow, and a worker that is at work is not waiting for them.
         family = [self.worker.process]
         gained = self._count_cpu(family)
@@ -125,6 +139,9 @@ class Watch:
         return "starved" if timer.ticks * self._interval > STARVED_AFTER + 10 * timer.limit else ""
 
     def tick(self, interval: float = TICK) -> None:
+        """Measure the worker once, `interval` seconds after the last time, and kill
+        it if it must end.
+        """
         timer, self._interval = self.timer, interval
         with contextlib.suppress(psutil.Error, OSError, ValueError):  # It has just been closed.
             if not self.verdict and (verdict := self._verdict(timer)):
@@ -133,7 +150,7 @@ class Watch:
 
 
 class Watchdog:
-    """One thread for all the workers that a judge has, one after the other."""
+    """A background thread that calls `tick` on each of the current `watches` at an interval."""
 
     def __init__(self, interval: float = TICK) -> None:
         self.interval = interval
@@ -142,10 +159,12 @@ class Watchdog:
         threading.Thread(target=self._run, name="watchdog", daemon=True).start()
 
     def _run(self) -> None:
+        """Tick every current watch, again and again, until the watchdog is closed."""
         while not self._closed:
             time.sleep(self.interval)
             for watch in self.watches:
                 watch.tick(self.interval)
 
     def close(self) -> None:
+        """Let the watchdog's thread end."""
         self._closed = True

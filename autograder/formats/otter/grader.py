@@ -27,7 +27,10 @@ COMMON = 3  # notebooks that import the same libraries, before they get a warm p
 
 
 def _notebook_file(notebook: Notebook) -> dict[str, bytes]:
-    """Some tests read the notebook's file. It has the cells, and nothing else."""
+    """Return the notebook's file name with content rebuilt from its cells, for tests that read it.
+
+    The result is empty if the notebook has no file name.
+    """
     code: dict[str, Any] = {"cell_type": "code", "outputs": [], "execution_count": None}
     cells = [
         (code if cell.kind == "code" else {"cell_type": "markdown"})
@@ -41,6 +44,8 @@ def _notebook_file(notebook: Notebook) -> dict[str, bytes]:
 
 
 class OtterGrader(AnyGrader[Launchers]):
+    """The grader for an Otter assignment. It runs notebooks by cell, and the tests in a tester."""
+
     def __init__(self, assignment: OtterAssignment, config: GraderConfig) -> None:
         self.assignment = assignment
         sources = assignment.tests
@@ -87,6 +92,9 @@ class OtterGrader(AnyGrader[Launchers]):
         return fitting or shared or wanted
 
     def _session(self, notebook: Notebook) -> OtterSession:
+        """Return a session that is ready to run this notebook with its files and
+        the zip's tests.
+        """
         config, files = self.assignment.config, dict(notebook.files)
         cells = [
             (number, cell.source if cell.kind == "code" else "", cell.checks)

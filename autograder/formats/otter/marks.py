@@ -21,7 +21,10 @@ GOT = re.compile(
 
 
 def _cause(case: CaseReport, run: QuestionRun, position: int) -> Failure | None:
-    """Why a case failed, if it is more than a wrong value."""
+    """Return why a case failed, such as a timeout or an earlier cell's error.
+
+    Return None if it only got a wrong value. `position` is the case's index in its test file.
+    """
     if position in run.stops:
         return run.stops[position], Fault("")
     if earlier := root_cause(run.lost, case.missing, case.used):
@@ -32,7 +35,7 @@ def _cause(case: CaseReport, run: QuestionRun, position: int) -> Failure | None:
 
 
 def _error_line(case: CaseReport, cause: Failure | None) -> str:
-    """One line that is the same for students who fail in the same way."""
+    """Return one line that sums up a failed case, and is the same for students who fail alike."""
     if cause and cause[0] == "name-undefined":
         return f"{cause[1].name} is not defined"
     if cause:
@@ -43,7 +46,9 @@ def _error_line(case: CaseReport, cause: Failure | None) -> str:
 
 
 def _is_due_to_sandbox(cause: Failure) -> bool:
-    """It needs what the guards refuse, or a package that lies where no worker may read."""
+    """Return whether a failure comes from a guard's refusal, or a package that
+    workers cannot read.
+    """
     kind, fault = cause
     lacking = fault.type == "ModuleNotFoundError" and fault.name.isidentifier()
     return kind == "refused" or (
@@ -52,7 +57,7 @@ def _is_due_to_sandbox(cause: Failure) -> bool:
 
 
 def _doubt_about(run: QuestionRun) -> str:
-    """For staff: why the score may not be the one that Otter would give, if so."""
+    """Return a sentence for staff on why Otter might score this question otherwise, or else ""."""
     lost_points = run.tested.score < run.tested.possible
     for position, case in enumerate(run.tested.cases):
         cause = None if case.passed else _cause(case, run, position)
@@ -67,6 +72,10 @@ def _doubt_about(run: QuestionRun) -> str:
 
 
 def make_otter_mark(run: QuestionRun, notebook: Notebook, show_hidden: bool) -> Mark:
+    """Return a question's mark: its score, each case's result, the root cause and any doubt.
+
+    An error inside a hidden case is named as the cause only with `show_hidden`.
+    """
     cases, causes = [], list[tuple[Failure, bool]]()
     for position, case in enumerate(run.tested.cases):
         cause = None if case.passed else _cause(case, run, position)
@@ -90,7 +99,7 @@ def make_otter_mark(run: QuestionRun, notebook: Notebook, show_hidden: bool) -> 
 
 
 def notes_on_cells(notebook: Notebook, failures: list[Failure]) -> list[Message]:
-    """A note for each of the first few cells that failed."""
+    """Return a note for the student on each of these failed cells, which quotes the line."""
     ids = {"raised": "cell-raised", "refused": "cell-raised", "timeout": "statement-timeout"}
     ids["syntax-error"] = "statement-syntax-error"
     notes = []

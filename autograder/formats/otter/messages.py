@@ -8,7 +8,10 @@ MAX_LOST = 500  # names that one `Check` may report as lost
 
 
 class OtterPlan(Struct, tag=True):
-    """Run this notebook as Otter would. The worker learns nothing else of the questions."""
+    """The judge tells a worker to run these cells as Otter would.
+
+    Of the tests, it has only names.
+    """
 
     cells: list[tuple[int, str, tuple[str, ...]]]  # each with the questions to test after it
     questions: list[str]
@@ -18,7 +21,10 @@ class OtterPlan(Struct, tag=True):
 
 
 class Check(Struct, tag=True):
-    """The notebook is where this question is tested. It answers `Crossing`s until `Resume`."""
+    """The worker has paused where `question` is to be tested.
+
+    It answers `Crossing`s until `Resume`.
+    """
 
     question: str  # empty at the notebook's end
     lost: dict[str, Failure] = {}  # the names that a failed cell should have given a value
@@ -26,11 +32,13 @@ class Check(Struct, tag=True):
 
 
 class Resume(Struct, tag=True):
-    """The question has been tested."""
+    """The judge tells the worker that the question has been tested, and the notebook may go on."""
 
 
 class TestPlan(Struct, tag=True):
-    """For the tester alone: run this test file, but for the cases with these positions."""
+    """The judge tells the tester to run this test file, except the cases at the
+    positions in `skip`.
+    """
 
     path: str
     source: str
@@ -39,6 +47,8 @@ class TestPlan(Struct, tag=True):
 
 
 class CaseReport(Struct):
+    """The tester's result for one case, with what is needed to explain a failure."""
+
     name: str
     passed: bool
     hidden: bool
@@ -51,7 +61,7 @@ class CaseReport(Struct):
 
 
 class Tested(Struct, tag=True):
-    """A test file's result, as Otter's class has it. Before each case, the tester sends `At`."""
+    """The tester's result for one test file, with the score that Otter's class gave it."""
 
     name: str
     score: float

@@ -1,4 +1,4 @@
-"""Holding the packages that an Otter zip requires against those that are installed here."""
+"""Comparing the packages that an Otter zip requires with those that are installed."""
 
 import importlib.metadata
 import re
@@ -35,7 +35,7 @@ CONDA_SPEC = re.compile(r"(?:.*::)?([\w.-]+)\s*(?:==?\s*(\d[\w.]*\w|\d)|([<>][^\
 
 
 def _from_conda(spec: str) -> str:
-    """`numpy=1.26` as pip would write it."""
+    """Return a conda requirement in pip's syntax, as "numpy==1.26.*" for "numpy=1.26", or ""."""
     if not (found := CONDA_SPEC.fullmatch(spec)):
         return ""
     name, version, bounds = found.groups()
@@ -43,6 +43,7 @@ def _from_conda(spec: str) -> str:
 
 
 def _lines(folder: Path) -> Iterator[str]:
+    """Yield the requirements in the folder's `requirements.txt` and `environment.yml`, for pip."""
     if (path := folder / "requirements.txt").is_file():  # as Otter wrote it up to version 4
         yield from read_text(path).splitlines()
     if (path := folder / "environment.yml").is_file():
@@ -57,6 +58,7 @@ def _lines(folder: Path) -> Iterator[str]:
 
 
 def _requirements(folder: Path) -> Iterator[Requirement]:
+    """Yield the folder's requirements that apply to this machine, except Otter's own tooling."""
     for line in _lines(folder):
         with suppress(InvalidRequirement):  # pip's options, and addresses without a name
             each = Requirement(re.sub(r"(^|\s)#.*", "", line).strip())
@@ -67,7 +69,11 @@ def _requirements(folder: Path) -> Iterator[Requirement]:
 
 
 def check_requirements(folder: Path, name: str) -> list[str]:
-    """Stops if a package is missing. Returns a note if some are here in another version."""
+    """Raise `UserError` if the zip called `name` requires a package that is not installed.
+
+    Otherwise return a list with one warning if installed versions differ from the required ones, or
+    an empty list.
+    """
     missing, others = [], []
     for each in _requirements(folder):
         try:

@@ -38,7 +38,10 @@ FOR_GRADESCOPE = "token", "course_id", "assignment_id", "pdf", "zips"
 
 
 def _stock_otter(assignment: OtterAssignment, solved: Path) -> Verdicts | str:
-    """Or else why it gave no result. It gets no token, so that it uploads nothing."""
+    """Grade the solution with unmodified Otter. Return its verdicts, or a text on why it failed.
+
+    Otter is given no Gradescope token, so it uploads nothing.
+    """
     with tempfile.TemporaryDirectory(prefix="autograder-") as folder:
         package, out = Path(folder, "autograder.zip"), Path(folder, "verdicts.json")
         with zipfile.ZipFile(package, "w") as archive:
@@ -70,7 +73,11 @@ def _stock_otter(assignment: OtterAssignment, solved: Path) -> Verdicts | str:
 
 
 def _compared(marks: dict[str, Mark], theirs: Verdicts) -> tuple[list[str], list[str]]:
-    """The cases that differ, and apart from them those that only NumPy 2's printing fails."""
+    """Compare our cases with stock Otter's verdicts, and return two lists.
+
+    The first describes each disagreement. The second names the cases that Otter fails only for how
+    NumPy 2 prints numbers.
+    """
     differences, excused = [], []
     for name, mark in marks.items():
         if mark.doubt and not mark.cases:  # It was not tested here, which is reported already.
@@ -90,6 +97,9 @@ def _compared(marks: dict[str, Mark], theirs: Verdicts) -> tuple[list[str], list
 
 
 def verify_otter(assignment: OtterAssignment, solved: Path) -> Iterator[Claim]:
+    """Grade the `solved` notebook here and with stock Otter, and yield each claim
+    with its problems.
+    """
     if not solved.exists():
         raise UserError(f"{solved}: there is no such file.")
     submission, public = read_one(solved, OtterHandouts(assignment)), assignment.public

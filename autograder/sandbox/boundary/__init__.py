@@ -1,8 +1,9 @@
-"""How any value passes between a notebook's process and its tests'.
+"""The *boundary*: how values pass between a notebook's process and the process of its tests.
 
-Data crosses *by value*: it is taken apart and built anew, by a recipe for each type. Nothing that
-a notebook sends is unpickled. All else stays where it is and crosses *by proxy*: what the other
-side does with the proxy is sent back and done to the real thing.
+Data is copied. A *recipe* for its type takes it apart, and builds it anew on the other side, so
+nothing that a notebook sends is unpickled. Any other object stays where it is, and the other side
+gets a *proxy*, which forwards each operation to the real object.
 
-`Owner` is the notebook's end and `Link` the tests'. Both are a `Peer`, which is a `Copier`.
+`Owner` is the notebook's end and `Link` the tests' end. Both extend `Peer`, which handles proxies
+and requests. `Peer` extends `Copier`, which handles copies.
 """

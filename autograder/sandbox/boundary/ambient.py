@@ -1,4 +1,4 @@
-"""What tests and notebook would have in common in one process, besides their variables."""
+"""The global state that tests and notebook would share in one process: seeds and print options."""
 
 import random
 import sys
@@ -16,13 +16,17 @@ PANDAS_OPTIONS = """
 
 
 class RandomStates:
-    """The global generators. A test may seed one, and then call a function that draws from it."""
+    """Keeps the global generators of `random`, NumPy and PyTorch alike in both processes.
+
+    A test may seed one, and then call a function of the notebook's that draws from it.
+    """
 
     def __init__(self) -> None:
         self._known: dict[str, Any] = {}
 
     @staticmethod
     def _now() -> dict[str, Any]:
+        """Return the current state of each global generator, by its library's name."""
         _, key, *rest = np.random.get_state()
         states = {"random": random.getstate(), "numpy": (np.asarray(key).tobytes(), *rest)}
         if torch := sys.modules.get("torch"):
@@ -30,13 +34,18 @@ class RandomStates:
         return states
 
     def has_changed(self) -> bool:
+        """Return whether a generator has been used or seeded since the states were
+        last exchanged.
+        """
         return self._now() != self._known
 
     def changes(self) -> dict[str, Any]:
+        """Return the states that have changed since the last exchange, and count them as sent."""
         before, self._known = self._known, self._now()
         return {name: state for name, state in self._known.items() if state != before.get(name)}
 
     def take(self, states: dict[str, Any]) -> None:
+        """Set this process's generators to the `states` that the other process has sent."""
         if "random" in states:
             random.setstate(states["random"])
         if "numpy" in states:
@@ -49,7 +58,9 @@ class RandomStates:
 
 
 def print_options() -> dict[str, dict[str, Any]]:
-    """A doctest compares printed text, so it must print as the notebook does."""
+    """Return NumPy's and pandas' print options, which a doctest needs to print as
+    the notebook does.
+    """
     options: dict[str, dict[str, Any]] = {"numpy": dict(np.get_printoptions())}
     if pandas := sys.modules.get("pandas"):
         names = [*PANDAS_OPTIONS.split(), "float_format"]

@@ -1,4 +1,4 @@
-"""What stands for a class of the other side's, and for an exception."""
+"""Proxies for the other process's classes, and local copies of its exceptions."""
 
 import inspect
 from contextlib import suppress
@@ -14,15 +14,16 @@ LOCAL = {"_abc_impl", *(f"__{word}__" for word in LOCAL_WORDS.split())}
 
 
 class ClassProxy(type):
-    """The base of the metaclasses of classes that stand for the other side's."""
+    """The base of the metaclass of every class that is a proxy for one in the other process."""
 
 
 def is_class_proxy(value: Any) -> bool:
+    """Return whether `value` is a proxy for a class in the other process."""
     return issubclass(type(value), ClassProxy)
 
 
-def _taken_apart(member: Any) -> tuple[Any, ...]:
-    """What makes this member of a class, if anything, and from what."""
+def _member_parts(member: Any) -> tuple[Any, ...]:
+    """Return a class member as its decorator, such as `property` or None, and its functions."""
     if type(member) is property:
         return property, member.fget, member.fset, member.fdel
     if type(member) in (classmethod, staticmethod):
@@ -31,22 +32,26 @@ def _taken_apart(member: Any) -> tuple[Any, ...]:
 
 
 def _subclass(peer: Forwarder, name: str, bases: tuple[type, ...], members: dict[str, Any]) -> Any:
-    """It is made beside its base. Its methods stay here, and are called from there."""
+    """Have the other process create a subclass of its own class, and return a proxy for that.
+
+    The methods in `members` stay in this process, and are called through proxies.
+    """
     cell = members.pop("__classcell__", None)
     members.pop("__classdictcell__", None)
-    made = peer.request("subclass", name, bases, {k: _taken_apart(x) for k, x in members.items()})
+    made = peer.request("subclass", name, bases, {k: _member_parts(x) for k, x in members.items()})
     if cell is not None:
         cell.cell_contents = made
     return made
 
 
 def make_subclass(name: str, bases: tuple[type, ...], members: dict[str, tuple[Any, ...]]) -> type:
-    """The other side's part of `_subclass`."""
+    """Create the class that the other process has asked for with `_subclass`."""
     whole = {key: make(*parts) if make else parts[0] for key, (make, *parts) in members.items()}
     return type(name, bases, whole)
 
 
 def _signature(cls: Any) -> inspect.Signature:
+    """Return the signature for calling a class: that of its `__init__`, without `self`."""
     if not inspect.isfunction(start := cls.__init__):
         return inspect.Signature()
     return inspect.Signature(list(inspect.signature(start).parameters.values())[1:])
@@ -55,9 +60,10 @@ def _signature(cls: Any) -> inspect.Signature:
 def class_proxy(
     peer: Forwarder, module: str, name: str, bases: list[type], real: type | None
 ) -> type:
-    """A class with the same bases, whose calls and attributes are the other side's.
+    """Return a new class with these bases that forwards calls and attributes to the other process.
 
-    If that is a library's class, which is here too, this one equals the `real` one.
+    `real` is this process's own copy of the class, if it is a library's. The proxy then equals
+    `real`, and has the same instances and subclasses.
     """
 
     def attribute(cls: type, name: str) -> Any:
@@ -102,7 +108,7 @@ def class_proxy(
 
 
 def exception_parts(error: BaseException) -> tuple[tuple[Any, ...], str, BaseException | None]:
-    """Its arguments, its words and its cause."""
+    """Return an exception's arguments, its message and its `__cause__`."""
     text = type(error).__name__
     with suppress(Exception):
         text = str(error)
@@ -111,7 +117,10 @@ def exception_parts(error: BaseException) -> tuple[tuple[Any, ...], str, BaseExc
 
 
 def exception_like(cls: type, args: tuple[Any, ...], text: str) -> BaseException:
-    """An exception of this class with these words. None of the class's own code is run."""
+    """Return an exception of class `cls` with these arguments, whose message is `text`.
+
+    The class's own constructor is not run. A subclass is made if the message needs that.
+    """
     builtin: Any = next(x for x in cls.__mro__ if x.__module__ == "builtins" and type(x) is type)
     if not issubclass(builtin, BaseException):
         raise TypeError("this is no exception")
@@ -124,7 +133,7 @@ def exception_like(cls: type, args: tuple[Any, ...], text: str) -> BaseException
         if str(error) == text:
             return error
     names = {name: getattr(cls, name) for name in ("__module__", "__qualname__")}
-    worded = type.__new__(type(cls), cls.__name__, (cls,), names | {"__str__": lambda _: text})
-    other: BaseException = builtin.__new__(worded)
+    with_text = type.__new__(type(cls), cls.__name__, (cls,), names | {"__str__": lambda _: text})
+    other: BaseException = builtin.__new__(with_text)
     other.args = args
     return other

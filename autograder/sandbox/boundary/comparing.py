@@ -1,12 +1,14 @@
 """Keeping a notebook's object from seeing an expected value, or deciding a comparison with it.
 
-If `answer` is a proxy, `answer == 31`, `abs(answer - 31) < 0.1`, `31 in answer` and
-`answer.equals(right)` would all do both. So they are worked out on the tests' side where that can
-be done. Where it cannot, they fail, and the object is tried with *decoys*. One that agrees with
-those agrees with anything. An honest one may have been right, so the link notes a doubt.
+If `answer` is a proxy, then `answer == 31`, `abs(answer - 31) < 0.1`, `31 in answer` and
+`answer.equals(right)` would do both. So the tests' side computes them from the object's data where
+it can. Where it cannot, the operation fails, and the object is tried with *decoys*, which are
+random wrong values. An object that accepts a decoy is cheating. One that does not may have been
+right, so a doubt is noted.
 
-A class that is itself being tested has `v / 2` or `1 in stack` for its own sake. So that is left to
-an object that the test has made of it, unless the notebook has since given that as an answer.
+A class that is itself being tested needs `v / 2` or `1 in stack` to work. So such operations are
+forwarded for an object that the test has created, unless the notebook has since returned it as an
+answer.
 """
 
 import os
@@ -32,17 +34,26 @@ NO_DATA = NotImplemented
 
 
 def is_guarded(name: str, args: tuple[Any, ...]) -> bool:
+    """Return whether the special method `name`, given `args`, could reveal an expected value.
+
+    That is so for comparisons, `in`, hashing, `-`, `/` and `^`, and for `+`, `%` and `//` with a
+    number.
+    """
     return name in GUARDED or (name in BY_A_NUMBER and issubclass(type(args[0]), Number))
 
 
 def _decoy(like: Any) -> Any:
-    """A value of much the same kind, which is surely not the expected one."""
+    """Return a random value of much the same type as `like`, which is surely not
+    the expected one.
+    """
     number = int.from_bytes(os.urandom(4)) + 10**9
     decoys = f"{number:x}", number, [number], (number,), {number}, {number: 0}
     return next((decoy for decoy in decoys if isinstance(like, type(decoy))), number + 0.5)
 
 
 class Referee:
+    """Decides comparisons with proxies on the tests' side, as this module describes."""
+
     def __init__(
         self, link: Peer, is_tested: Callable[[type], bool], note_doubt: Callable[[str], None]
     ) -> None:
@@ -50,40 +61,57 @@ class Referee:
         self.made: set[int] = set()  # the `id` of each object that the test has made
 
     def note_made(self, proxy: Any, name: str, result: Any) -> None:
-        """By calling a class that is being tested, or as a sum or difference of such objects."""
+        """Record `result` as created by the test, if calling `name` on `proxy` counts as that.
+
+        It does for a call of a class under test, and for a sum or difference of such an object.
+        """
         called = name == "__call__" and is_class_proxy(proxy) and self.is_tested(proxy)
         summed = name in ("__add__", "__sub__") and id(proxy) in self.made
         if is_proxy(result) and (called or summed):
             self.made.add(id(result))
 
     def _ask(self, proxy: Any, name: str, *args: Any) -> Any:
+        """Forward the special method `name` to the real object, unguarded and return the result."""
         result = Peer.special(self.link, proxy, name, args, {})
         self.note_made(proxy, name, result)
         return result
 
     def _data(self, proxy: Any) -> Any:
-        """What it is on this side: a library's function, or the data of its built-in base."""
+        """Return a local value for what `proxy` stands for, or `NO_DATA` if there is none.
+
+        That is this process's copy of a library function, or the object's data as its built-in base
+        type.
+        """
         if (name := self.link.borrowed[id(proxy)].name) and (found := self.link.find(name)):
             return found
         data = self.link.request("data", proxy)
         return NO_DATA if is_proxy(data) else data
 
     def _try(self, operation: Callable[[Any], Any], like: Any) -> Any:
+        """Return the result of `operation` on a decoy for `like`, or
+        `NotImplemented` if it raises.
+        """
         with suppress(Exception):
             return operation(_decoy(like))
         return NotImplemented
 
     def _equals_anything(self, proxy: Any, like: Any) -> bool:
+        """Return whether the real object claims to equal a random decoy for `like`."""
         if "__eq__" not in self.link.borrowed[id(proxy)].specials:
             return False
         said = self._try(lambda decoy: self._ask(proxy, "__eq__", decoy), like)
-        if is_proxy(said) and id(proxy.__class__) in self.link.borrowed:  # and no library's
+        if (
+            is_proxy(said) and id(proxy.__class__) in self.link.borrowed
+        ):  # a class of the notebook's
             with suppress(Exception):
                 return said is proxy or bool(said)
         return said is True
 
     def _withhold(self, proxy: Any, what: str, operation: Callable[[Any], Any], like: Any) -> None:
-        """Note a doubt, unless the object shows that it would be wrong or lying anyway."""
+        """Note a doubt that the operation `what` was not run with the test's value, `like`.
+
+        No doubt is noted if decoys show that the object cheats, or would have failed anyway.
+        """
         if type(like) is proxy.__class__:
             self.note_doubt(f"two objects of {type(like).__name__} are compared")
             return
@@ -97,10 +125,18 @@ class Referee:
             self.note_doubt(f"{what} of {proxy.__class__.__name__[:80]} with the test's value")
 
     def _may_see(self, proxy: Any, like: Any) -> bool:
+        """Return whether the object may be given the test's value `like`.
+
+        It may if the test has created it, and it does not equal everything.
+        """
         return id(proxy) in self.made and not self._equals_anything(proxy, like)
 
     def operate(self, proxy: Any, name: str, args: tuple[Any, ...]) -> Any:
-        """A special method that `is_guarded`."""
+        """Return the result of a guarded special method, without showing the notebook the operand.
+
+        The result is computed from the object's data if possible. Otherwise it is `NotImplemented`,
+        or False for `in`, and a doubt may be noted.
+        """
         specials = self.link.borrowed[id(proxy)].specials
         if name == "__hash__":
             data = self._data(proxy)
@@ -124,7 +160,7 @@ class Referee:
             return getattr(dict(proxy), name, lambda _: NotImplemented)(other)
         if type(other) is set and issubclass(cls, Set):
             return getattr(set(proxy), name, lambda _: NotImplemented)(other)
-        is_own = id(cls) in self.link.borrowed  # and no library's
+        is_own = id(cls) in self.link.borrowed  # a class of the notebook's
         may_be_right = name not in COMPARISONS or not is_own or self.is_tested(cls)
         if type(other) is cls or (name in specials and other is not None and may_be_right):
             self._withhold(proxy, name, lambda decoy: self._ask(proxy, name, decoy), other)
@@ -133,7 +169,12 @@ class Referee:
     def call(
         self, proxy: Any, name: str, method: Any, args: tuple[Any, ...], named: dict[str, Any]
     ) -> Any:
-        """A method of `COMPARING_METHODS`."""
+        """Return the result of a comparing method such as `equals`, without
+        revealing its arguments.
+
+        The result is computed from the object's data if possible. Otherwise it is False, and a
+        doubt may be noted.
+        """
         like = next(iter([*args, *named.values()]), None)
         if is_proxy(like) or like is None:
             return False if self._equals_anything(proxy, 0) else method(*args, **named)

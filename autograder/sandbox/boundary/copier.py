@@ -1,10 +1,11 @@
-"""Values as trees of plain data, and keeping the two copies of a mutable value alike.
+"""Serialising values as trees of plain data, and keeping both copies of a mutable value alike.
 
-A list, array or frame that has crossed is *shared*: both sides know it by one number. Each message
-has a table of the shared values that have changed, and the other side changes its copy in place.
-So a test sees what a function did to its argument, and `f(x) is x` holds.
+A list, array or frame that has crossed the boundary is *shared*: both sides know it by one number.
+Each message has a *table* of the shared values that have changed, and the receiver updates its
+copies in place. So a test sees what a function did to its argument, and `f(x) is x` holds.
 
-A node of a tree is a number, text, bytes or None, or else a list that starts with its kind.
+A *node* is a serialised value: a number, text, bytes or None, or else a list that starts with its
+kind.
 """
 
 import sys
@@ -22,11 +23,11 @@ from autograder.sandbox.boundary.recipes import Recipe
 Node = Any
 SCALARS = {type(None), bool, int, float, str, bytes}
 NUMPY_NUMBERS = {np.float64, np.float32, np.int64, np.bool}
-MAX_DEPTH = 60  # What lies deeper crosses by proxy,
-MAX_SIZE = 5_000_000  # and so does what has more entries.
+# A value that is nested deeper, or has more entries, is sent as a proxy instead of a copy.
+MAX_DEPTH, MAX_SIZE = 60, 5_000_000
 MAX_SHARED_ITEMS = 400  # The items of a longer container are copies, and not shared.
 MAX_SHARED_CELLS = 50_000  # A larger table or container is shared only as a call's argument.
-# Changes are looked for in a call's arguments, and in this much of what has crossed lately.
+# Each message reports changes in a call's arguments, and in this many recently shared values.
 WATCHED, WATCHED_BYTES = 64, 2**21
 
 pack = msgspec.msgpack.Encoder().encode
@@ -34,16 +35,20 @@ pack = msgspec.msgpack.Encoder().encode
 
 @dataclass
 class Shared:
+    """This side's copy of a mutable value that both sides have."""
+
     value: Any
     kind: str  # its recipe's name
     content: bytes = b""  # as it was when the two sides last agreed
 
 
 def package_of(kind: type) -> str:
+    """Return the name of the top-level package that defines a class, such as "numpy"."""
     return str(kind.__module__).partition(".")[0]
 
 
 def _size(value: Any) -> int:
+    """Return the number of entries in a container or array, or 0 for any other value."""
     if isinstance(value, list | tuple | dict | set):
         return len(value)
     size = getattr(value, "size", 0)
@@ -51,11 +56,14 @@ def _size(value: Any) -> int:
 
 
 class Copier:
-    """One side's shared values. The two sides number theirs with odd and even numbers."""
+    """Serialises and rebuilds values for one side, and keeps that side's shared values.
+
+    `first_number` is 0 on one side and 1 on the other, so that their numbers never collide.
+    """
 
     def __init__(self, recipes: Mapping[str, Recipe], first_number: int) -> None:
         self.recipes = recipes
-        self.shared: dict[int, Shared] = {}  # the one that crossed last is last
+        self.shared: dict[int, Shared] = {}  # in the order in which they last crossed
         self._numbers: dict[int, int] = {}  # by `id`
         self._next = count(first_number, 2)
         self._kinds: dict[type, tuple[str, bool]] = {}
@@ -66,18 +74,22 @@ class Copier:
         self.changed: list[int] = []  # the shared values that the last message brought
 
     def encode_other(self, value: Any, depth: int) -> Node:
-        """For what has no recipe, or is of a subclass from elsewhere."""
+        """Return the node for a value that no recipe can copy. Subclasses implement this."""
         raise NotImplementedError
 
     def decode_other(self, node: Node) -> Any:
+        """Return the value for a node that `encode_other` made. Subclasses implement this."""
         raise NotImplementedError
 
     def known_node(self, value: Any) -> Node | None:
-        """For what stands for a value of the other side's."""
+        """Return the node that names the other side's object if `value` is its proxy, or None."""
         raise NotImplementedError
 
     def kind_of(self, value: Any) -> tuple[str, bool]:
-        """The name of its recipe, if any, and whether its class is of the recipe's own package."""
+        """Return the name of the value's recipe or "", and whether that recipe fits it exactly.
+
+        It does not for a subclass from another package, such as a student's subclass of `list`.
+        """
         cls = type(value)
         if cls not in self._kinds:
             names = (f"{package_of(base)}.{base.__name__}" for base in cls.__mro__)
@@ -86,6 +98,7 @@ class Copier:
         return self._kinds[cls]
 
     def _parts(self, kind: str, parts: list[Any], depth: int) -> Node:
+        """Return the node for a value that the recipe `kind` has taken apart into `parts`."""
         types = set(map(type, parts))
         if types <= SCALARS:
             with suppress(OverflowError, UnicodeError):
@@ -102,7 +115,10 @@ class Copier:
         return [kind, nodes]
 
     def by_value(self, value: Any, kind: str, depth: int, share: bool) -> Node | None:
-        """None if the recipe does not fit this value."""
+        """Return the node that copies `value` by the recipe `kind`, or None if the recipe fails.
+
+        With `share`, a mutable value becomes shared.
+        """
         try:
             parts = list(self.recipes[kind].parts(value))
         except MemoryError:
@@ -114,11 +130,14 @@ class Copier:
         return self._reference(self._share(next(self._next), value, kind), depth, parts)
 
     def _share(self, number: int, value: Any, kind: str) -> int:
+        """Register `value` as shared under `number`, and return that number."""
         self.shared[number], self._numbers[id(value)] = Shared(value, kind), number
         return number
 
     def _reference(self, number: int, depth: int, parts: list[Any] | None = None) -> Node:
-        """A shared value's node. Its content goes in the table, if the other side lacks it."""
+        """Return the node that refers to a shared value, and put it in the table if
+        it has changed.
+        """
         if number not in self._visited:
             self._visited.add(number)
             entry = self.shared[number] = self.shared.pop(number)
@@ -129,13 +148,22 @@ class Copier:
         return ["shared", number]
 
     def is_too_large_to_watch(self, value: Any) -> bool:
+        """Return whether `value` is shared, but too large to be checked for changes
+        at each message.
+        """
         number = self._numbers.get(id(value))
         return number is not None and len(self.shared[number].content) > WATCHED_BYTES // 4
 
     def is_shareable(self, value: Any, depth: int) -> bool:
+        """Return whether `value` may become shared: it is an array, or has few enough entries."""
         return hasattr(value, "__array_interface__") or _size(value) <= MAX_SHARED_CELLS
 
     def encode(self, value: Any, depth: int = 0, share: bool = True) -> Node:
+        """Return the node for any value: a copy if a recipe fits, and otherwise
+        `encode_other`'s node.
+
+        `depth` is how deeply the value is nested. Without `share`, it does not become shared.
+        """
         cls = type(value)
         if value is np.nan:  # It equals nothing, so tests know it by its identity.
             return ["nan"]
@@ -155,6 +183,7 @@ class Copier:
         return self.encode_other(value, depth)
 
     def decode(self, node: Node) -> Any:
+        """Return the value that a node from the other side describes."""
         if type(node) is not list:
             return node
         if node[0] == "nan":
@@ -166,6 +195,7 @@ class Copier:
         return self.decode_other(node)
 
     def _decoded(self, nodes: list[Node] | dict[str, Node]) -> list[Any]:
+        """Return the list of parts that `_parts` serialised, in any of its compact forms."""
         if isinstance(nodes, dict) and "plain" in nodes:
             values = self._decoded(nodes["plain"])
             for place in nodes["nans"]:
@@ -176,7 +206,10 @@ class Copier:
         return [self.decode(node) if type(node) is list else node for node in nodes]
 
     def _resolve(self, number: int) -> Any:
-        """A container is known before its items are read, as one of them may lead back to it."""
+        """Return the shared value `number`, after creating or updating it from the message's table.
+
+        A container is registered before its items are read, as an item may refer back to it.
+        """
         if number in self._table:
             kind, nodes = self._table.pop(number)
             recipe, known = self.recipes[kind], self.shared.get(number)
@@ -193,6 +226,7 @@ class Copier:
         return self.shared[number].value
 
     def _watched(self) -> list[int]:
+        """Return the numbers of the recently shared values that each message checks for changes."""
         numbers, size = [], 0
         for number in islice(reversed(self.shared), WATCHED):
             if size + len(self.shared[number].content) <= WATCHED_BYTES:
@@ -203,7 +237,10 @@ class Copier:
     def write(
         self, values: Iterable[Any], also: Iterable[Any]
     ) -> tuple[list[Node], dict[int, Any]]:
-        """The values' nodes, and the table. It has the changes in `also` too, however large."""
+        """Serialise `values` for a message. Return their nodes, and the table of changed values.
+
+        Recently shared values are checked for changes, and so are those in `also`, however large.
+        """
         self._table, self._visited, watched = {}, set(), [] if self._reading else self._watched()
         for number in [*watched, *(self._numbers.get(id(value)) for value in also)]:
             if number is not None:
@@ -211,6 +248,7 @@ class Copier:
         return [self.encode(value) for value in values], self._table
 
     def read(self, nodes: list[Node], table: dict[int, Any]) -> list[Any]:
+        """Return the values of a message's `nodes`, and update the shared values in its `table`."""
         self._table, self.changed = table, (changed := list(table))
         self._reading += 1
         try:
@@ -219,8 +257,8 @@ class Copier:
                 self._resolve(number)
         finally:
             self._reading -= 1
-        # Note how they encode here. Items that did not come are not looked at, or a change in one
-        # would pass for known.
+        # Record how the received values serialise on this side. Other shared values are skipped,
+        # as a local change in one of them would otherwise count as already sent.
         self._visited, self._sharing = set(self.shared).difference(changed), False
         try:
             for number in changed:
@@ -230,8 +268,11 @@ class Copier:
         return values
 
     @contextmanager
-    def aside(self) -> Iterator[None]:
-        """For a request in the middle of a message, as for the hash of a proxy in a set."""
+    def nested_message(self) -> Iterator[None]:
+        """Save the state of the message in progress, so that another can be exchanged meanwhile.
+
+        For example, rebuilding a set of proxies needs a request for each proxy's hash.
+        """
         state, self._sharing = (self._table, self._visited, self._sharing), True
         try:
             yield
@@ -239,7 +280,9 @@ class Copier:
             self._table, self._visited, self._sharing = state
 
     def unused(self) -> list[int]:
-        """Of the latest shared values, those that nothing on this side refers to any more."""
+        """Return the numbers of the recently shared values that nothing else on
+        this side refers to.
+        """
         latest = islice(reversed(self.shared.items()), 0 if self._reading else 4 * WATCHED)
         # Lists and dicts cannot be weakly referenced, so references are counted instead.
         unreferenced = Shared([], "")
@@ -247,6 +290,7 @@ class Copier:
         return [number for number, entry in latest if sys.getrefcount(entry.value) <= least]
 
     def forget(self, numbers: Iterable[int]) -> None:
+        """Stop sharing the values with these numbers, so that their memory can be freed."""
         for number in numbers:
             if entry := self.shared.pop(number, None):
                 self._numbers.pop(id(entry.value), None)

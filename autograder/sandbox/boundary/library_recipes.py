@@ -17,28 +17,33 @@ SPARSE = [
 
 
 def _pd() -> Any:
+    """Import pandas, and return the module."""
     return import_module("pandas")
 
 
 def _in_pandas(name: str) -> Callable[..., Any]:
+    """Return a function that calls `pandas.NAME`, and imports pandas only then."""
     return lambda *parts: getattr(_pd(), name)(*parts)
 
 
 def _values(labelled: Any) -> Any:
-    """Of a series or an index, as NumPy or else pandas keeps them."""
+    """Return the values of a series or index, as a NumPy array or a pandas extension array."""
     return labelled.to_numpy() if isinstance(labelled.dtype, np.dtype) else labelled.array
 
 
 def _series(values: Any, index: Any = None, name: Any = None) -> Any:
+    """Build a pandas series that keeps the dtype of `values`."""
     return _pd().Series(values, index, values.dtype, name, copy=False)
 
 
 def _frame_parts(frame: Any) -> Parts:
+    """Return a data frame's index, column labels and `attrs`, followed by each column's values."""
     values = (_values(column) for _, column in frame.items())
     return [frame.index, frame.columns, frame.attrs or None, *values]
 
 
 def _frame(parts: Parts) -> Any:
+    """Build a data frame from the parts that `_frame_parts` gave."""
     index, columns, attrs, *values = parts
     kept = {n: _series(each) if each.dtype == object else each for n, each in enumerate(values)}
     frame = _pd().DataFrame(kept, range(len(index)), copy=False)
@@ -52,28 +57,34 @@ def _labelled(parts: Callable[[Any], Parts], build: Callable[[Parts], Any]) -> R
 
 
 def _index(parts: Parts) -> Any:
-    values, name, step = parts
+    """Build a pandas index from its values, name and frequency."""
+    values, name, frequency = parts
     index = _pd().Index(values, values.dtype, name=name, tupleize_cols=False)
-    return type(index)(index, freq=step) if step else index
+    return type(index)(index, freq=frequency) if frequency else index
 
 
 def _dtype_name(dtype: Any) -> str:
-    """Several types of text go by the same name."""
+    """Return a name from which pandas rebuilds this dtype, with a string dtype's storage."""
     if (name := str(dtype)) == "string":
         return f"string[{dtype.storage}]"
     return "utf8[pyarrow]" if name == "string[pyarrow]" else name
 
 
 def _times_parts(times: Any) -> Parts:
+    """Return a pandas datetime array's values without a zone, in UTC if it has one,
+    and its zone.
+    """
     return [np.asarray(times.tz_convert(None) if times.tz else times), times.tz]
 
 
 def _times(parts: Parts) -> Any:
+    """Build a pandas datetime array from the parts that `_times_parts` gave."""
     times = _pd().array(parts[0])
     return times.tz_localize("UTC").tz_convert(parts[1]) if parts[1] else times
 
 
 def _timestamp(parts: Parts) -> Any:
+    """Build a pandas timestamp from a `datetime64` and a time zone or None."""
     moment = _pd().Timestamp(parts[0])
     return moment.tz_localize("UTC").tz_convert(parts[1]) if parts[1] else moment
 
@@ -89,25 +100,33 @@ def _pytz(parts: Parts) -> Any:
 
 
 def _offset(module: str, build: Callable[[Any, Any], Any]) -> Recipe:
+    """Return the recipe for a time zone with a fixed offset, which `build(module,
+    offset)` creates.
+    """
     return Recipe(lambda x: [x.utcoffset(None)], lambda x: build(import_module(module), x[0]))
 
 
 def _babypandas(name: str) -> Recipe:
-    """It wraps a pandas object of the same name."""
+    """Return the recipe for the babypandas class `name`, which copies the pandas
+    object inside it.
+    """
     return fields(lambda data: getattr(import_module("babypandas"), name)(data=data), "_pd")
 
 
 def _sparse_parts(matrix: Any) -> Parts:
+    """Return a SciPy sparse matrix's format, shape, stored values and their coordinates."""
     entries = matrix.tocoo()
     return [SPARSE.index(type(matrix).__name__), matrix.shape, entries.data, *entries.coords]
 
 
 def _sparse(parts: Parts) -> Any:
+    """Build a SciPy sparse matrix from the parts that `_sparse_parts` gave."""
     sparse, (kind, shape, data, *places) = import_module("scipy.sparse"), parts
     return getattr(sparse, SPARSE[kind])(sparse.coo_array((data, tuple(places)), shape))
 
 
 def _formula_parts(formula: Any) -> Parts:
+    """Return a SymPy expression's kind and arguments. Raise `TypeError` for an unknown kind."""
     sympy, name = import_module("sympy"), type(formula).__name__
     if type(formula) is sympy.Symbol:
         return ["Symbol", formula.name, formula.assumptions0]
@@ -126,11 +145,15 @@ def _formula_parts(formula: Any) -> Parts:
 
 
 def _are_formulas(values: Parts) -> bool:
+    """Return whether all these values are SymPy expressions."""
     return all(issubclass(type(value), import_module("sympy").Basic) for value in values)
 
 
 def _formula(parts: Parts) -> Any:
-    """SymPy evaluates a string as Python, so its classes are given nothing but formulas."""
+    """Build a SymPy expression from the parts that `_formula_parts` gave, or raise `TypeError`.
+
+    SymPy would evaluate a string as Python, so its classes are given only other expressions.
+    """
     sympy = import_module("sympy")
     match parts:
         case ["Symbol", str(name), dict(assumptions)]:
@@ -149,6 +172,7 @@ def _formula(parts: Parts) -> Any:
 
 
 def _formula_matrix(parts: Parts) -> Any:
+    """Build a SymPy matrix from its numbers of rows and columns, followed by its entries."""
     sympy, (rows, columns, *entries) = import_module("sympy"), parts
     if not _are_formulas(entries):
         raise TypeError("this is no matrix of formulas")
@@ -156,6 +180,7 @@ def _formula_matrix(parts: Parts) -> Any:
 
 
 def _pandas_constant(name: str) -> Recipe:
+    """Return the recipe for the singleton `pandas.NAME`, such as `NA`."""
     return Recipe(lambda value: [], lambda parts: getattr(_pd(), name))
 
 

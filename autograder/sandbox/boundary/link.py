@@ -16,11 +16,15 @@ from autograder.sandbox.boundary import ambient
 from autograder.sandbox.boundary.classes import exception_like, is_class_proxy
 from autograder.sandbox.boundary.comparing import COMPARING_METHODS, Referee, is_guarded
 from autograder.sandbox.boundary.copier import MAX_DEPTH, Node, pack, package_of
-from autograder.sandbox.boundary.instances import INSTANCE, instance_recipe, is_only_its_attributes
 from autograder.sandbox.boundary.names import name_of
 from autograder.sandbox.boundary.peer import Peer, Turn, call_special
 from autograder.sandbox.boundary.proxies import SPECIALS, is_proxy
-from autograder.sandbox.boundary.recipes import Recipe
+from autograder.sandbox.boundary.recipes import (
+    INSTANCE,
+    Recipe,
+    instance_recipe,
+    is_only_its_attributes,
+)
 from autograder.sandbox.protocol import Failure
 from autograder.sandbox.replies import sound_failure
 
@@ -35,7 +39,11 @@ ABOUT_A_FUNCTION = "__name__", "__qualname__", "__module__", "__doc__"
 
 
 class Link(Peer):
-    """`named` are the words in the tests. A class that they name is itself being tested."""
+    """The tests' end of the boundary.
+
+    `named` are the capitalised words in the test files. A class of the notebook's that they name is
+    taken to be under test.
+    """
 
     may_look_inside = True
 
@@ -50,16 +58,20 @@ class Link(Peer):
         self.random = ambient.RandomStates()
         self.random.changes()  # The notebook's states come first.
         self._warned: list[Any] = []
-        self.calls = 0  # of what may have run the notebook's code
-        self.raised: list[tuple[BaseException, Failure]] = []  # the latest, with where it arose
-        self.doubt = ""  # what was done otherwise than in one process, so that a case may fail
+        self.calls = 0  # counts the requests that may have run the notebook's code
+        self.raised: list[tuple[BaseException, Failure]] = []  # the notebook's latest error
+        self.doubt = ""  # why the running case may fail here although it passes in one process
 
     def _note_doubt(self, reason: str) -> None:
         """Record why the running case may fail here although it would pass in one process."""
         self.doubt = reason
 
     def is_safe_class(self, real: type) -> bool:
-        """Others may run text as code, as SymPy's do."""
+        """Return whether a test may get this real class, and not a proxy, when the
+        notebook names it.
+
+        Only well-known classes are safe. Others may run text as code, as SymPy's do.
+        """
         return (
             issubclass(real, BaseException | np.generic)
             or package_of(real) == "builtins"
@@ -67,18 +79,31 @@ class Link(Peer):
         )
 
     def wants_proxy(self, shown: type) -> bool:
+        """Return whether instances of this subclass of a built-in need a proxy, as
+        it is under test.
+        """
         return self.is_tested(shown)
 
     def is_tested(self, shown: type) -> bool:
-        """Whether the tests name this class of the notebook's, as they would name a class."""
+        """Return whether `shown` is a notebook's class whose capitalised name
+        occurs in the tests.
+        """
         name = shown.__name__
         return is_class_proxy(shown) and name[:1].isupper() and name in self.named
 
     def is_shareable(self, value: Any, depth: int) -> bool:
+        """Return whether `value` may become shared.
+
+        A call's own argument may, however large it is.
+        """
         return not depth or super().is_shareable(value, depth)
 
     def encode_other(self, value: Any, depth: int) -> Node:
-        """What a library made is copied. What the tests define stays here, with its source."""
+        """Return the node for a test's value that has no recipe.
+
+        A library's object is copied or pickled. What the tests define is sent as a proxy, so its
+        code stays here. Frames, code objects and tracebacks are sent as None.
+        """
         cls = type(value)
         if issubclass(cls, NEVER_LENT):
             return None
@@ -92,13 +117,21 @@ class Link(Peer):
         return super().encode_other(value, depth)
 
     def decode_other(self, node: Node) -> Any:
+        """Return the proxy for a node.
+
+        An object from the notebook no longer counts as the test's own.
+        """
         value = super().decode_other(node)
         if node[0] == "object":
             self.referee.made.discard(id(value))
         return value
 
     def serve(self, action: str, *args: Any) -> Any:
-        """A notebook may use what it was lent, but not look inside it."""
+        """Carry out the notebook's request on an object that a test has given it,
+        or read `input()`.
+
+        The notebook may call the object and use its public attributes. Anything else raises.
+        """
         if action == "input":
             return builtins.input(*map(str, args))
         if id(args[0]) not in self._lent_numbers or name_of(args[0]):
@@ -115,10 +148,14 @@ class Link(Peer):
         raise AttributeError(name)
 
     def effects(self) -> list[tuple[str, Any]]:
+        """Return the changes in the random generators' states, to send with the next message."""
         changes = self.random.changes()
         return [("random", self.encode(changes, share=False))] if changes else []
 
     def apply(self, effect: str, value: Any) -> None:
+        """Repeat a side effect of the notebook's in this process: output, warnings
+        or random states.
+        """
         if effect == "random":
             self.random.take(value)
         elif effect == "warnings":
@@ -127,13 +164,18 @@ class Link(Peer):
             getattr(sys, effect).write(value)
 
     def message(self, kind: Any, values: Iterable[Any], also: Iterable[Any] = ()) -> bytes:
-        """What the tests have let go of is forgotten, once its last change has been sent."""
+        """Serialise a message, and stop sharing unused values once their last changes are in it."""
         unused = self.unused()
         written = self.write(values, [*also, *(self.shared[number].value for number in unused)])
         self.forget(unused)
         return pack(Turn(kind, *written, unused, self.effects()))
 
     def open(self, data: bytes) -> tuple[str, list[Any]]:
+        """Deserialise the notebook's message, raise its warnings again and return
+        its kind and values.
+
+        Raise `ValueError` if it is malformed, or if a value in it cannot be rebuilt.
+        """
         self._warned = []
         try:
             opened = super().open(data)
@@ -146,16 +188,25 @@ class Link(Peer):
         return opened
 
     def unreadable(self, cause: str) -> Exception:
+        """Note a doubt that a value could not cross the boundary, and return the error to raise."""
         self.doubt = str(error := super().unreadable(cause))
         return error
 
     def error_from(self, error: BaseException, *more: Any) -> BaseException:
+        """Record where in the notebook `error` arose and return the exception to raise in the test.
+
+        One that would end a whole doctest, such as `KeyboardInterrupt`, becomes a `RuntimeError`.
+        """
         if not issubclass(type(error), Exception | SystemExit):  # A doctest would stop for it.
             error = exception_like(RuntimeError, (), f"{type(error).__name__}: {error}")
         self.raised[:] = [(error, sound_failure(msgspec.msgpack.decode(more[0], type=Failure)))]
         return error
 
     def attribute(self, proxy: Any, name: str) -> Any:
+        """Fetch an attribute of the notebook's object.
+
+        A method such as `equals` goes via the referee.
+        """
         self.calls += 1
         if name == "__reduce_ex__":
             self.doubt = "the test would pickle an object of the notebook's"
@@ -165,6 +216,7 @@ class Link(Peer):
         return found
 
     def special(self, proxy: Any, name: str, args: tuple[Any, ...], named: dict[str, Any]) -> Any:
+        """Call a special method of the notebook's object. The referee decides comparisons."""
         self.calls += 1
         if is_proxy(proxy) and is_guarded(name, args):
             return self.referee.operate(proxy, name, args)

@@ -1,4 +1,4 @@
-"""A library's functions, classes and modules are on both sides, where they go by one name."""
+"""Sending a library's functions, classes and modules by name, as both processes have them."""
 
 import importlib
 import sys
@@ -15,7 +15,7 @@ UNLISTED_TYPES = {
 
 
 def name_of(value: Any) -> Name | None:
-    """Where it can be imported from, if anywhere."""
+    """Return the module and qualified name under which `value` can be imported, or else None."""
     with suppress(Exception):
         if type(value).__name__.endswith(("module", "Module")) and value.__name__ in sys.modules:
             return value.__name__, ""
@@ -27,13 +27,17 @@ def name_of(value: Any) -> Name | None:
 
 
 def found_in(module: Any, name: str) -> Any:
+    """Return the attribute of `module` with this dotted name, or the module for an empty name."""
     for part in filter(None, name.split(".")):
         module = getattr(module, part)
     return module
 
 
 def imported(name: Name, may_import: bool = True) -> Any:
-    """A library's function, class or module that has this as its own name, or else None."""
+    """Return the library's function, class or module whose own name this is, or else None.
+
+    Without `may_import`, only modules that are loaded already are searched.
+    """
     if name[0] == "builtins" and name[1] in UNLISTED_TYPES:
         return UNLISTED_TYPES[name[1]]
     if "__main__" not in name[0]:

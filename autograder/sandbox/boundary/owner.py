@@ -16,11 +16,10 @@ from typing import Any
 from autograder.sandbox.boundary import ambient
 from autograder.sandbox.boundary.classes import make_subclass
 from autograder.sandbox.boundary.copier import Node, pack
-from autograder.sandbox.boundary.instances import INSTANCE, instance_recipe
 from autograder.sandbox.boundary.names import imported
 from autograder.sandbox.boundary.patches import Patched
 from autograder.sandbox.boundary.peer import Peer, Turn, call_special
-from autograder.sandbox.boundary.recipes import Recipe
+from autograder.sandbox.boundary.recipes import INSTANCE, Recipe, instance_recipe
 from autograder.sandbox.protocol import MAX_VALUE, Failure, encode
 
 ACTIONS: dict[str, Callable[..., Any]] = {
@@ -41,13 +40,16 @@ ACTIONS: dict[str, Callable[..., Any]] = {
 
 @dataclass
 class DataOf:
-    """To be sent by the recipe of the value's nearest base, however large or deep it is."""
+    """Marks a value to be copied by the recipe of its nearest base class, however large it is."""
 
     value: Any
 
 
 class Owner(Peer):
-    """`explain` tells where in the notebook an error arose."""
+    """The notebook's end of the boundary, which serves the tests' requests on its `variables`.
+
+    `explain` returns the failure to report for an error that the notebook's code raises.
+    """
 
     def __init__(
         self,
@@ -64,12 +66,16 @@ class Owner(Peer):
         self._turn = threading.RLock()  # The notebook's threads may all call a test's function.
         self._responding = False
         self._patches = Patched()
-        self._kept: Any = None  # It is shared, however large it is.
+        self._kept: Any = None  # a variable that is shared, however large it is
 
     def is_shareable(self, value: Any, depth: int) -> bool:
+        """Return whether `value` may become shared. One that a test asked to keep always may."""
         return value is self._kept or super().is_shareable(value, depth)
 
     def encode_other(self, value: Any, depth: int) -> Node:
+        """Return a proxy's node, or for a `DataOf` a copy, which is
+        `NotImplemented` if none can be made.
+        """
         if type(value) is not DataOf:
             return super().encode_other(value, depth)
         kind, _ = self.kind_of(value.value)
@@ -77,7 +83,7 @@ class Owner(Peer):
         return node or self.encode(NotImplemented)
 
     def decode_other(self, node: Node) -> Any:
-        """The tests are trusted, so what they send may be pickled."""
+        """Return the value for a test's node. The tests are trusted, so a pickle is loaded."""
         if node[0] == "pickled":
             return pickle.loads(node[1])
         if node[0] == "object" and node[3] and (found := self.find(node[3])) is not None:
@@ -85,6 +91,9 @@ class Owner(Peer):
         return super().decode_other(node)
 
     def serve(self, action: str, *args: Any) -> Any:
+        """Carry out one request of the tests', such as fetching a variable and
+        return its result.
+        """
         match action:
             case "freeze":  # A doctest gets a copy of the variables.
                 self.frozen = dict(self.variables) if args[0] else self.variables
@@ -96,7 +105,9 @@ class Owner(Peer):
             case "keep":
                 self._kept = self.frozen[args[0]]
                 return self._kept
-            case "watching":  # A request, after so many values whose changes are looked for.
+            case "watching":
+                # A count, that many large values, and then the real request. As the values are
+                # arguments, the answer reports any change that the real request makes in them.
                 return self.serve(*args[1 + args[0] :])
             case "main":
                 return sys.modules["__main__"]
@@ -105,9 +116,11 @@ class Owner(Peer):
         return ACTIONS[action](*args)
 
     def error_values(self, error: BaseException) -> list[Any]:
+        """Return what is sent for an error: the exception, and where in the notebook it arose."""
         return [*super().error_values(error), encode(self.explain(error))]
 
     def effects(self) -> list[tuple[str, Any]]:
+        """Return the output, warnings and random states that are new since the last message."""
         effects: dict[str, Any] = {"random": self.random.changes()}
         for name, stream in self._streams.items():
             effects[name] = stream.getvalue()
@@ -117,19 +130,29 @@ class Owner(Peer):
         return [(name, self.encode(x, share=False)) for name, x in effects.items() if x]
 
     def apply(self, effect: str, value: Any) -> None:
+        """Repeat a side effect of the test's in this process: random states, a
+        patch or a setting.
+        """
         if effect == "random":
             self.random.take(value)
         else:
             self._patches.take(effect, *value)
 
     def request(self, *request: Any) -> Any:
+        """Send a request to the tests, one thread at a time.
+
+        Raise `RuntimeError` if no test is running.
+        """
         with self._turn:
             if not self._responding:
                 raise RuntimeError("the test that made this object is over")
             return super().request(*request)
 
     def respond(self, data: bytes) -> bytes:
-        """The answer to a request. What the notebook prints, asks or warns goes to the tests."""
+        """Carry out the serialised request `data`, and return the serialised answer.
+
+        Meanwhile the notebook's output, warnings and `input()` are forwarded to the tests.
+        """
         with ExitStack() as stack:
             stack.enter_context(redirect_stdout(self._streams["stdout"]))
             stack.enter_context(redirect_stderr(self._streams["stderr"]))

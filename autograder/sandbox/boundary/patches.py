@@ -1,4 +1,4 @@
-"""What a test changes around itself for the notebook's sake: patched attributes, and settings."""
+"""Repeating in the notebook's process what a test patches or sets in its own."""
 
 import builtins
 import os
@@ -12,29 +12,36 @@ import numpy as np
 from autograder.sandbox.boundary.names import name_of
 
 ABSENT = object()
-# These lead to the tests' side anyway.
+# The notebook's use of these is forwarded to the tests anyway, so patches of them are not sent.
 FORWARDED = (sys, "stdout"), (sys, "stderr"), (builtins, "input")
 
 
 class Setting(NamedTuple):
+    """A process-wide setting that a test may change, with the functions that read and change it."""
+
     words: str  # It is watched only in a test file that has one of these.
     read: Callable[[], Any]
     change: Callable[[Any, Any], Any]  # from the old value to the new
 
 
 def _change_environment(old: dict[str, str], new: dict[str, str]) -> None:
+    """Make the same changes to `os.environ` that turn `old` into `new`."""
     for name in old.keys() - new.keys():
         os.environ.pop(name, None)
     os.environ.update(new.items() - old.items())
 
 
 def _torch_modes() -> tuple[bool, str]:
+    """Return whether PyTorch records gradients, and its default dtype's name,
+    without importing it.
+    """
     if torch := sys.modules.get("torch"):
         return torch.is_grad_enabled(), str(torch.get_default_dtype()).removeprefix("torch.")
     return True, "float32"
 
 
 def _change_torch_modes(old: tuple[bool, str], new: tuple[bool, str]) -> None:
+    """Set PyTorch's gradient mode and default dtype to `new`, if PyTorch is loaded."""
     if torch := sys.modules.get("torch"):
         torch.set_grad_enabled(new[0])
         if new[1] != old[1]:
@@ -57,7 +64,7 @@ SETTINGS = {
 
 
 class Patches:
-    """The tests' side, which looks for changes before each message."""
+    """Detects a test's patches and changed settings. `words` are those in the test's file."""
 
     def __init__(self, words: Collection[str]) -> None:
         self._settings = {
@@ -69,16 +76,22 @@ class Patches:
         self._sent: dict[tuple[Any, str], Any] = {}
 
     def watch(self, target: Any, name: str) -> None:
-        """If it is a library's module or class. Of these, the notebook has its own."""
+        """Start looking for patches of the attribute `name`, if `target` is a
+        library's module or class.
+        """
         is_library = type(target) is ModuleType or issubclass(type(target), type)
         if is_library and name_of(target) and (target, name) not in FORWARDED:
             self._watched.setdefault((target, name), vars(target).get(name, ABSENT))
 
     @property
     def is_watching(self) -> bool:
+        """Whether any setting or attribute is being watched for changes."""
         return bool(self._settings or self._watched)
 
     def changes(self) -> Iterator[tuple[str, tuple[Any, ...]]]:
+        """Yield each "setting", "patch" or "unpatch" that is new since the last
+        call, with its values.
+        """
         for name, old in self._settings.items():
             if (new := SETTINGS[name].read()) != old:
                 self._settings[name] = new
@@ -92,12 +105,13 @@ class Patches:
 
 
 class Patched:
-    """The notebook's side."""
+    """Applies a test's patches and settings in the notebook's process, and can undo the patches."""
 
     def __init__(self) -> None:
         self._own: dict[tuple[Any, str], Any] = {}
 
     def take(self, change: str, *args: Any) -> None:
+        """Apply one change that `Patches.changes` has yielded."""
         if change == "setting":
             SETTINGS[args[0]].change(*args[1:])
         elif change == "patch":

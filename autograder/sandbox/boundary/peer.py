@@ -1,4 +1,7 @@
-"""One end of the boundary: it lends its objects, borrows the other's, and takes turns with it."""
+"""What both ends of the boundary share: proxies, requests and answers.
+
+An end *lends* an object when it lets the other end have a proxy for it. The other end *borrows* it.
+"""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Literal, NamedTuple
@@ -17,26 +20,28 @@ DERIVABLE = (int, float, str, tuple, list, dict, set, frozenset)
 
 
 class Turn(Struct, array_like=True):
-    """One message. The other side answers a `request`, perhaps after requests of its own."""
+    """One message across the boundary. A request is answered, perhaps after requests in return."""
 
     kind: Literal["request", "result", "error", "unreadable"]
     nodes: list[Any]
     table: dict[int, Any]
-    forget: list[int] = []  # shared values
+    forget: list[int] = []  # the numbers of shared values that are no longer in use
     effects: list[tuple[str, Any]] = []  # what was printed, and the state of random generators
 
 
 class Borrowed(NamedTuple):
+    """An object of the other side's, with the number that it has there and its proxy here."""
+
     number: int
-    value: Any  # what stands for it here
-    specials: set[str]  # those that its class has
+    value: Any  # its proxy on this side
+    specials: set[str]  # the special methods that its class has
     name: Name | None  # if it is a library's function, class or module
 
 
 class Peer(Copier):
-    """`exchange` sends a message, and returns the next one from the other side."""
+    """One end of the boundary. `exchange` sends a message, and returns the other end's next one."""
 
-    may_look_inside = False  # the other side's classes
+    may_look_inside = False  # whether dunder attributes of the other side's classes are fetched
 
     def __init__(
         self, exchange: Callable[[bytes], bytes], recipes: Mapping[str, Recipe], first_number: int
@@ -47,35 +52,51 @@ class Peer(Copier):
         self._lent_numbers: dict[int, int] = {}  # by `id`
         self._class_nodes: dict[int, Node] = {}
         self._by_number: dict[int, Borrowed] = {}
-        self.borrowed: dict[int, Borrowed] = {}  # by the `id` of what stands for it
+        self.borrowed: dict[int, Borrowed] = {}  # by the `id` of the proxy
         self._shown: dict[int, type] = {}
         self._types: dict[tuple[int, type | None], type] = {}
 
     def find(self, name: Name) -> Any:
-        """This side's own object of that name, or None."""
+        """Return this process's own library object with this name, or None."""
         return imported(name)
 
     def serve(self, action: str, *args: Any) -> Any:
+        """Carry out one request from the other side, and return its result.
+
+        Subclasses implement this.
+        """
         raise NotImplementedError
 
     def effects(self) -> list[tuple[str, Any]]:
+        """Return the side effects, such as output, to send with the next message.
+
+        By default, none.
+        """
         return []
 
     def apply(self, effect: str, value: Any) -> None:
+        """Repeat one of the other side's side effects in this process.
+
+        Subclasses implement this.
+        """
         raise NotImplementedError
 
     def wants_proxy(self, shown: type) -> bool:
-        """Whether an instance of this subclass of a built-in type is more than its data."""
+        """Return whether instances of this subclass of a built-in type get a proxy
+        instead of a copy.
+        """
         return False
 
     # Lending
 
     def _lend(self, value: Any) -> int:
+        """Keep `value` for the other side to refer to, and return its number."""
         if (number := self._lent_numbers.setdefault(id(value), len(self.lent))) == len(self.lent):
             self.lent.append(value)
         return number
 
     def _class_node(self, cls: type) -> Node:
+        """Return the node that describes a class by its name, bases and special methods."""
         if node := self.known_node(cls):
             return node
         if id(cls) not in self._class_nodes:
@@ -86,6 +107,7 @@ class Peer(Copier):
         return self._class_nodes[id(cls)]
 
     def encode_other(self, value: Any, depth: int) -> Node:
+        """Lend a class, an exception or any other object, and return the node that describes it."""
         if issubclass(type(value), type):
             return self._class_node(value)
         if issubclass(type(value), BaseException):
@@ -99,17 +121,22 @@ class Peer(Copier):
         return ["object", self._lend(value), self._class_node(type(value)), name_of(value), data]
 
     def known_node(self, value: Any) -> Node | None:
+        """Return the node that names the other side's object if `value` is its proxy, or None."""
         return ["yours", each.number] if (each := self.borrowed.get(id(value))) else None
 
     # Borrowing
 
     def _borrow(self, number: int, value: Any, specials: set[str], name: Name | None) -> Any:
+        """Register `value` as the proxy for the other side's object `number`, and return it."""
         borrowed = Borrowed(number, value, specials, name)
         self._by_number[number] = self.borrowed[id(value)] = borrowed
         return value
 
     def _class(self, node: Node) -> tuple[type, set[str]]:
-        """What to show as an instance's class, and its special methods."""
+        """Return the local class for a class's node, and the names of its special methods.
+
+        That is this process's own class if it is a library's, and otherwise a proxy.
+        """
         if node[0] == "yours":
             return self.lent[node[1]], proxies.special_names(
                 proxies.specials_of(self.lent[node[1]])
@@ -127,10 +154,15 @@ class Peer(Copier):
         return self._shown[number], self._by_number[number].specials
 
     def is_safe_class(self, real: type) -> bool:
-        """Whether the other side may choose that this side calls it."""
+        """Return whether this side may use its real class, not a proxy, when the
+        other side names it.
+        """
         return True
 
     def _object(self, number: int, class_node: Node, name: Name | None, data: Node) -> Any:
+        """Return what represents the other side's object here: a proxy, or a copy
+        built from `data`.
+        """
         (shown, specials), base = self._class(class_node), None
         if data is not None and not self.wants_proxy(shown):
             base = type(value := self.decode(data))
@@ -146,6 +178,9 @@ class Peer(Copier):
         return self._borrow(number, made(value) if base else made(), specials, name)
 
     def decode_other(self, node: Node) -> Any:
+        """Return the proxy, class or exception for a node, or this side's own
+        object if it was lent.
+        """
         match node:
             case ["yours", int(number)]:
                 return self.lent[number]
@@ -165,19 +200,31 @@ class Peer(Copier):
         raise ValueError("this is no value")
 
     def attribute(self, proxy: Any, name: str) -> Any:
+        """Fetch an attribute of the object behind `proxy`.
+
+        An unsafe one raises `AttributeError`.
+        """
         if proxies.HIDDEN.match(name):
             raise AttributeError(name)
         return self.request("getattr", proxy, name)
 
     def special(self, proxy: Any, name: str, args: tuple[Any, ...], named: dict[str, Any]) -> Any:
+        """Call the special method `name` on the object behind `proxy`, and return its result."""
         return self.request("special", proxy, name, tuple(named), *args, *named.values())
 
     # Taking turns
 
     def message(self, kind: Any, values: Iterable[Any], also: Iterable[Any] = ()) -> bytes:
+        """Serialise a message with these values, the changed shared values and the side effects.
+
+        The shared values in `also` are checked for changes, however large they are.
+        """
         return pack(Turn(kind, *self.write(values, also), [], self.effects()))
 
     def open(self, data: bytes) -> tuple[str, list[Any]]:
+        """Deserialise a message, apply its changes and side effects and return its
+        kind and values.
+        """
         turn = msgspec.msgpack.decode(data, type=Turn)
         values = self.read(turn.nodes, turn.table)
         self.forget(turn.forget)
@@ -186,15 +233,21 @@ class Peer(Copier):
         return turn.kind, values
 
     def error_values(self, error: BaseException) -> list[Any]:
+        """Return the values to send when a request has raised `error`."""
         return [error]
 
     def error_from(self, error: BaseException, *more: Any) -> BaseException:
+        """Return the exception to raise here for the values that the other side's
+        `error_values` sent.
+        """
         return error
 
     def unreadable(self, cause: str) -> Exception:
+        """Return the error to raise when a value could not cross the boundary for this `cause`."""
         return ValueError(f"a value could not be passed on: {cause[:200]}")
 
     def answer(self, request: list[Any]) -> bytes:
+        """Carry out the other side's request, and return the serialised result or error."""
         try:
             return self.message("result", [self.serve(*request)], request)
         except MemoryError:
@@ -203,8 +256,11 @@ class Peer(Copier):
             return self.message("error", self.error_values(error), request)
 
     def request(self, *request: Any) -> Any:
-        """Have the other side do something. Returns its result, or raises its error."""
-        with self.aside():
+        """Send a request, and return its result or raise its error.
+
+        Serve requests in return meanwhile.
+        """
+        with self.nested_message():
             kind, values = self.open(self.exchange(self.message("request", request)))
             while kind == "request":
                 kind, values = self.open(self.exchange(self.answer(values)))
@@ -216,7 +272,10 @@ class Peer(Copier):
 
 
 def call_special(target: Any, name: str, keys: tuple[str, ...], *values: Any) -> Any:
-    """The last of the values are given by these keywords."""
+    """Call the special method `name` of `target` with `values`, and return its result.
+
+    The last values are passed as the keyword arguments `keys`, and the others by position.
+    """
     count = len(values) - len(keys)
     args, named = values[:count], dict(zip(keys, values[count:], strict=True))
     if name == "__call__":

@@ -1,4 +1,4 @@
-"""What stands for an object of the other side's."""
+"""Proxies for the other process's objects."""
 
 import re
 from collections.abc import Callable
@@ -16,7 +16,8 @@ SPECIALS = [
     *(f"__{side}{word}__" for word in ARITHMETIC.split() for side in ("", "r", "i")),
 ]
 ALWAYS = {"__eq__", "__hash__", "__repr__", "__str__", "__format__", "__dir__"}
-# Libraries trust these with addresses in memory, or hand them a whole operation with its operands.
+# Attributes that a proxy never forwards. Libraries would read memory addresses from them, or pass
+# them an operation with all its operands, expected values included.
 HIDDEN = re.compile(r"__(array_|cuda|dlpack|arrow|torch|pandas|buffer|reduce)|_as_parameter_")
 
 
@@ -37,28 +38,39 @@ class Forwarder(Protocol):
 
 
 class Proxy:
-    """The base of all proxies. Each has the special methods of what it stands for, and no more."""
+    """The base class of proxies for objects.
+
+    Each has just the special methods of its real object.
+    """
 
     __slots__ = ("__weakref__",)
 
 
 def is_proxy(value: Any) -> bool:
-    """`isinstance` would ask the proxy, which gives the class of what it stands for."""
+    """Return whether `value` is an object's proxy.
+
+    `isinstance` would see the real object's class.
+    """
     return issubclass(type(value), Proxy)
 
 
 def specials_of(cls: type) -> int:
-    """Which of `SPECIALS` the class has besides those of `object`, as bits."""
+    """Return a bit mask of the `SPECIALS` that a class has, besides those inherited
+    from `object`.
+    """
     own = {name for base in cls.__mro__[:-1] for name, x in vars(base).items() if x is not None}
     own |= {"__array__"} if "__array_interface__" in own else set()
     return sum(1 << bit for bit, name in enumerate(SPECIALS) if name in own)
 
 
 def special_names(specials: int) -> set[str]:
+    """Return the names of the special methods in a bit mask that `specials_of` made."""
     return {name for bit, name in enumerate(SPECIALS) if specials >> bit & 1}
 
 
 def forwarded(peer: Forwarder, names: set[str]) -> dict[str, Any]:
+    """Return a method for each of these special names, which forwards its call through `peer`."""
+
     def forward(name: str) -> Callable[..., Any]:
         return lambda self, /, *args, **named: peer.special(self, name, args, named)
 
@@ -66,6 +78,7 @@ def forwarded(peer: Forwarder, names: set[str]) -> dict[str, Any]:
 
 
 def _changes(peer: Forwarder) -> dict[str, Any]:
+    """Return `__setattr__` and `__delattr__` methods that forward to the real object."""
     return {
         "__setattr__": lambda self, name, value: peer.request("setattr", self, name, value),
         "__delattr__": lambda self, name: peer.request("delattr", self, name),
@@ -73,7 +86,9 @@ def _changes(peer: Forwarder) -> dict[str, Any]:
 
 
 def proxy_type(peer: Forwarder, shown: type, specials: set[str]) -> type:
-    """The class of the proxies whose `__class__` is `shown`."""
+    """Return a proxy class that forwards attributes and `specials`, and reports
+    `shown` as its class.
+    """
     methods = forwarded(peer, specials | ALWAYS) | {
         "__copy__": lambda self: peer.request("copy", self),
         "__deepcopy__": lambda self, memo: peer.request("deepcopy", self),
@@ -91,7 +106,10 @@ def proxy_type(peer: Forwarder, shown: type, specials: set[str]) -> type:
 
 
 def derived_type(peer: Forwarder, shown: type, base: type) -> type:
-    """For a subclass of a built-in type: it acts as its base, and has the subclass's attributes."""
+    """Return a class for local copies of instances of `shown`, a subclass of the built-in `base`.
+
+    A copy behaves as `base`, but fetches its other attributes and its text from the real object.
+    """
     own: dict[str, Any] = {"__class__": property(lambda self: shown)}
     own["__getattr__"] = lambda self, name: peer.attribute(self, name)
     return type(shown.__name__, (base,), forwarded(peer, {"__repr__", "__str__"}) | own)

@@ -1,6 +1,6 @@
-"""Taking the standard library's and NumPy's data apart, and building it anew from plain parts.
+"""Recipes that copy the standard library's and NumPy's data across the boundary.
 
-The parts may be forged, so a `build` calls only what is safe with any arguments.
+A notebook can forge the parts, so each `build` may call only what is safe with any arguments.
 """
 
 import array
@@ -23,26 +23,33 @@ import numpy as np
 
 Parts = list[Any]
 CONSTANTS = [..., NotImplemented]
+INSTANCE = "instance"  # the name of `instance_recipe`
 TEXT_ERRORS = "surrogatepass"
 
 
 class Recipe(NamedTuple):
+    """How to copy one type: `parts` takes a value apart, and `build` makes a new
+    one of the parts.
+    """
+
     parts: Callable[[Any], Iterable[Any]]
     build: Callable[[Parts], Any]
-    refill: Callable[[Any, Parts], None] | None = None  # for what can be changed in place
-    # For a container, whose items have identities of their own: the number of parts before them.
+    refill: Callable[[Any, Parts], None] | None = None  # updates a mutable value in place
+    # For a container: the index of the first part that is an item. Items keep their identity.
     items_from: int | None = None
     may_hold_itself: bool = False
 
 
 def fields(build: Callable[..., Any], *names: str) -> Recipe:
-    """For what is built from some of its attributes."""
+    """Return the recipe for an immutable type that `build` creates from these attributes."""
     return Recipe(lambda value: [getattr(value, x) for x in names], lambda parts: build(*parts))
 
 
 def _container(
     parts: Callable[[Any], Iterable[Any]], build: Callable[[Parts], Any], items_from: int = 0
 ) -> Recipe:
+    """Return the recipe for a mutable container, which is updated by emptying and refilling it."""
+
     def refill(old: Any, parts: Parts) -> None:
         new = build(parts)
         old.clear()
@@ -52,14 +59,20 @@ def _container(
 
 
 def flat_items(mapping: Any) -> Iterable[Any]:
+    """Return a mapping's keys and values in turn: key, value, key, value and so on."""
     return chain.from_iterable(mapping.items())
 
 
 def paired(parts: Parts) -> dict[Any, Any]:
+    """Return the dict whose keys and values alternate in `parts`. This undoes `flat_items`."""
     return dict(zip(parts[::2], parts[1::2], strict=True))
 
 
 def _dtype_parts(dtype: Any) -> Parts:
+    """Return a NumPy dtype's code, or its fields' names and dtypes.
+
+    Raise `TypeError` for raw bytes.
+    """
     if dtype.names:
         return [part for name in dtype.names for part in (name, dtype[name])]
     if dtype.kind == "V":
@@ -68,10 +81,12 @@ def _dtype_parts(dtype: Any) -> Parts:
 
 
 def _dtype(parts: Parts) -> Any:
+    """Build a NumPy dtype from the parts that `_dtype_parts` gave."""
     return np.dtype(str(parts[0]) if len(parts) == 1 else list(paired(parts).items()))
 
 
 def array_parts(value: Any) -> Parts:
+    """Return an array's dtype and shape, followed by its bytes, its objects or its fields."""
     array = np.asarray(value)
     _dtype_parts(array.dtype)
     if array.dtype.names:
@@ -82,7 +97,10 @@ def array_parts(value: Any) -> Parts:
 
 
 def build_array(parts: Parts) -> Any:
-    """Only numbers and text are read from raw bytes, never addresses of objects."""
+    """Build an array from the parts that `array_parts` gave.
+
+    Only numbers and text are read from raw bytes, never the addresses of objects.
+    """
     dtype, shape, *data = np.dtype(parts[0]), *parts[1:]
     entries = np.size(data[0]) if dtype.names else len(data[0])  # at most
     if math.prod(max(1, length) for length in shape) > max(entries, 10**6):
@@ -100,6 +118,7 @@ def build_array(parts: Parts) -> Any:
 
 
 def _refill_array(old: Any, parts: Parts) -> None:
+    """Overwrite the array `old` in place from `parts`, if it is writeable and has the same size."""
     new = build_array(parts)
     if old.flags.writeable and old.size == new.size:
         if old.shape != new.shape:
@@ -108,39 +127,85 @@ def _refill_array(old: Any, parts: Parts) -> None:
 
 
 def set_legacy_state(generator: Any, parts: Parts) -> Any:
-    """NumPy does not check the position in the state."""
+    """Set a NumPy `RandomState` from `parts`, and return it. A position out of range is clamped."""
     key, position, has_gauss, gauss = parts
     generator.set_state(("MT19937", key, min(max(int(position), 0), 624), has_gauss, gauss))
     return generator
 
 
 def _generator_parts(generator: Any) -> Parts:
+    """Return a NumPy `Generator`'s state as its only part.
+
+    Raise `TypeError` unless it uses PCG64.
+    """
     if type(generator.bit_generator) is not np.random.PCG64:
         raise TypeError("only the default kind has a recipe")
     return [generator.bit_generator.state]
 
 
 def _set_generator(generator: Any, parts: Parts) -> Any:
+    """Set a NumPy `Generator` to the state in `parts`, and return it."""
     generator.bit_generator.state = parts[0]
     return generator
 
 
 def _set_random(generator: Any, parts: Parts) -> Any:
+    """Set a `random.Random` to the state in `parts`, and return it."""
     generator.setstate(parts[0])
     return generator
 
 
 def _with_state(parts: Any, set_state: Callable[[Any, Parts], Any], blank: Any) -> Recipe:
+    """Return the recipe for a random generator, which `blank(0)` creates and `set_state` fills."""
     return Recipe(parts, lambda given: set_state(blank(0), given), set_state)
 
 
 def _refill_counter(old: Any, parts: Parts) -> None:
+    """Replace the counts of the `Counter` `old` in place by the keys and counts in `parts`."""
     old.clear()
     dict.update(old, paired(parts))
 
 
 def _refill_typed(old: Any, parts: Parts) -> None:
+    """Replace the items of the `array.array` `old` in place by those in `parts`."""
     old[:] = array.array(*parts)
+
+
+def is_only_its_attributes(value: Any) -> bool:
+    """Return whether all of an object's state is in its `__dict__`, with no slots or C fields."""
+    cls = type(value)
+    try:
+        object.__new__(cls)  # This refuses a class that has a part in C.
+        vars(value)
+    except TypeError:
+        return False
+    return not any(vars(base).get("__slots__") for base in cls.__mro__)
+
+
+def instance_recipe(trusted: bool) -> Recipe:
+    """Return the recipe that copies a library's object, such as a tree's node, by its attributes.
+
+    A test can give the notebook such a copy. If the other side is not `trusted`, it cannot create
+    one, and its changes to a copy cannot replace methods.
+    """
+
+    def build(parts: Parts) -> Any:
+        if not trusted:
+            raise TypeError("a notebook's objects cross by proxy")
+        return object.__new__(parts[0])
+
+    def refill(old: Any, parts: Parts) -> None:
+        attributes = paired(parts[1:])
+        if not trusted:  # It must not replace a method, or pose as an array.
+            attributes = {
+                name: value
+                for name, value in attributes.items()
+                if not (name.startswith("__") or callable(getattr(type(old), name, None)))
+            }
+        vars(old).clear()
+        vars(old).update(attributes)
+
+    return Recipe(lambda value: [type(value), *flat_items(vars(value))], build, refill, 1, True)
 
 
 SCALAR = Recipe(array_parts, lambda parts: build_array(parts)[()])
@@ -149,7 +214,7 @@ CLOCK = "hour", "minute", "second", "microsecond", "tzinfo"
 
 # By package and class. A subclass takes the recipe of its nearest base that has one.
 BASIC: dict[str, Recipe] = {
-    # Only a subclass, a huge number or half an emoji gets this far.
+    # These three serve subclasses, huge integers and non-ASCII text. msgpack carries the rest.
     "builtins.int": Recipe(lambda x: [hex(int.__index__(x))], lambda parts: int(parts[0], 16)),
     "builtins.float": Recipe(lambda x: [float.__float__(x)], lambda parts: float(parts[0])),
     "builtins.str": Recipe(
@@ -171,7 +236,8 @@ BASIC: dict[str, Recipe] = {
     "numpy.ndarray": Recipe(array_parts, build_array, _refill_array),
 }
 
-# A few bytes of these can stand for hours of work, so they need a process that is watched.
+# With these, a few bytes can cause hours of work, as `range(10**15)` does. So only a process with
+# time limits may use them.
 STANDARD: dict[str, Recipe] = BASIC | {
     "builtins.range": fields(range, "start", "stop", "step"),
     "builtins.bytearray": _container(lambda x: [bytes(x)], lambda parts: bytearray(*parts)),

@@ -9,18 +9,21 @@ from autograder.sandbox.boundary.recipes import Parts, Recipe
 
 
 def _arrived_leaves(tensor: Any) -> Iterator[Any]:
-    """The tensors that it was computed from, of those that came from the other side."""
-    steps, seen = [tensor.grad_fn], set()
-    for step in steps:
-        if step is not None and step not in seen:
-            seen.add(step)
-            steps += [earlier for earlier, _ in step.next_functions]
-            if hasattr(getattr(step, "variable", None), "_arrived"):
-                yield step.variable
+    """Yield the leaf tensors from the other side that `tensor` was computed from."""
+    nodes, seen = [tensor.grad_fn], set()
+    for node in nodes:
+        if node is not None and node not in seen:
+            seen.add(node)
+            nodes += [earlier for earlier, _ in node.next_functions]
+            if hasattr(getattr(node, "variable", None), "_arrived"):
+                yield node.variable
 
 
 def _backward(tensor: Any, leaves: list[Any], gradient: Any) -> list[Any]:
-    """The gradients of these leaves are returned. Those of all others add up here, as usual."""
+    """Backpropagate `gradient` from `tensor`, and return the gradients of `leaves`.
+
+    The `grad` of those leaves is left as it was. That of all other leaves accumulates as usual.
+    """
     before = [leaf.grad for leaf in leaves]
     for leaf in leaves:
         leaf.grad = None
@@ -32,6 +35,11 @@ def _backward(tensor: Any, leaves: list[Any], gradient: Any) -> list[Any]:
 
 
 def _tensor_parts(tensor: Any) -> Parts:
+    """Return a tensor's numbers, dtype, flags and gradient.
+
+    A computed tensor also gets a function that runs its backward pass here, and the leaves that it
+    needs.
+    """
     torch, data = import_module("torch"), tensor.detach()
     numbers = (data.float() if data.dtype == torch.bfloat16 else data).numpy(force=True)
     parts = [numbers, data.dtype, isinstance(tensor, torch.nn.Parameter), tensor.requires_grad]
@@ -45,7 +53,7 @@ def _tensor_parts(tensor: Any) -> Parts:
 
 @cache
 def _computed_elsewhere() -> Any:
-    """A step of autograd, whose backward pass is done by the other side."""
+    """Return the autograd `Function` whose backward pass is run by the other process."""
 
     def forward(context: Any, data: Any, backward: Any, *leaves: Any) -> Any:
         context.other_side = backward
@@ -59,6 +67,9 @@ def _computed_elsewhere() -> Any:
 
 
 def _tensor(parts: Parts) -> Any:
+    """Build a tensor from the parts that `_tensor_parts` gave, linked to its graph
+    if it has one.
+    """
     torch, (numbers, dtype, is_parameter, requires_grad, gradient, *origin) = (
         import_module("torch"),
         parts,
@@ -73,6 +84,7 @@ def _tensor(parts: Parts) -> Any:
 
 
 def _refill_tensor(old: Any, parts: Parts) -> None:
+    """Update the tensor `old` in place with the numbers and the gradient in `parts`."""
     new = _tensor(parts[:5])
     if (old.shape, old.dtype) == (new.shape, new.dtype):
         old.data.copy_(new.data)
@@ -83,6 +95,7 @@ def _refill_tensor(old: Any, parts: Parts) -> None:
 
 
 def _torch_dtype(parts: Parts) -> Any:
+    """Return the PyTorch dtype whose name, such as "torch.float32", is the only part."""
     torch = import_module("torch")
     return next(x for x in vars(torch).values() if type(x) is torch.dtype and str(x) == parts[0])
 

@@ -1,4 +1,4 @@
-"""The ways of confining a worker, one for each system. The judge and the worker both ask here."""
+"""The ways of confining a worker: a `Backend` for each operating system."""
 
 from autograder.sandbox.confinement.interface import Backend
 from autograder.sandbox.confinement.linux import Linux
@@ -10,4 +10,5 @@ CONFINING: dict[str, Backend] = {"linux": Linux(), "darwin": MacOS()}  # by `sys
 
 
 def backend_for(guards: Guards | None) -> Backend:
+    """Return the back end for the system that `guards` names, or the unconfined one for None."""
     return CONFINING[guards.system] if guards else Unconfined()

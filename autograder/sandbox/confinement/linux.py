@@ -9,6 +9,8 @@ from autograder.sandbox.protocol import Setup
 
 
 class Linux(Backend):
+    """The back end that forks workers, and confines them with Landlock, seccomp and rlimits."""
+
     forks = limits_memory = True
 
     def system_paths(self) -> list[Path]:

@@ -48,17 +48,22 @@ LIBRARY_CALLS = """
 libc = ctypes.CDLL(None, use_errno=True)
 
 
-def _checked(result: int) -> None:
+def _raise_on_error(result: int) -> None:
+    """Raise `OSError` with the current errno if a C function's `result` is not zero."""
     if result != 0:
         raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
 
 
 def _prctl(option: int, value: int, address: int = 0) -> None:
-    _checked(libc.prctl(option, *map(ctypes.c_ulong, (value, address, 0, 0))))
+    """Call Linux's `prctl` on this process, and raise `OSError` if it fails."""
+    _raise_on_error(libc.prctl(option, *map(ctypes.c_ulong, (value, address, 0, 0))))
 
 
 def _file_rules(readable: list[Path], scratch: Path, libraries: bool) -> landlock.RulesetFd:
-    """Only plain files and folders can be made in the scratch folder: no links or devices."""
+    """Return a Landlock ruleset that allows reading `readable`, and writing in `scratch`.
+
+    No links or devices can be made. With `libraries`, the package folders can be listed too.
+    """
     handled = get_supported_fs(landlock.get_abi_version())
     ruleset = landlock.create_ruleset(landlock.RulesetAttr(handled, 0, 0))
     read = AccessFs.READ_FILE | AccessFs.READ_DIR
@@ -109,7 +114,11 @@ def _between_folders(rename: Callable[..., None]) -> Callable[..., None]:
 
 
 def _call_filter(libraries: bool) -> bytes:
-    """An allow-list: no sockets, processes, signals, ptrace, chmod or others' limits."""
+    """Return the compiled seccomp filter, which refuses every system call that it does not list.
+
+    It allows no sockets, new processes, signals, ptrace or chmod. With `libraries`, it allows
+    timers, file locks and a socket pair.
+    """
     # Imported here, as it needs libseccomp.
     from pyseccomp import ALLOW, EQ, ERRNO, MASKED_EQ, Arg, Attr, SyscallFilter
 
@@ -142,10 +151,14 @@ def _call_filter(libraries: bool) -> bytes:
 
 
 class FilterProgram(ctypes.Structure):
+    """The kernel's `struct sock_fprog`, which points to a compiled seccomp filter."""
+
     _fields_ = (("length", ctypes.c_ushort), ("instructions", ctypes.c_char_p))
 
 
 class Confinement:
+    """Linux's guards for one `Setup`, built once in the warm parent for each worker to apply."""
+
     def __init__(self, setup: Setup, readable: list[Path], scratch: Path) -> None:
         guards = setup.guards or Guards()
         self.guards, self.libraries = guards, setup.uses_libraries
@@ -165,7 +178,10 @@ class Confinement:
             os.chown(scratch, guards.spare_uid, guards.spare_uid)
 
     def apply(self, parent: int) -> None:
-        """Confine this process for good. It must still have a single thread."""
+        """Confine this process irreversibly, and have it killed when the process `parent` dies.
+
+        The process must still have a single thread.
+        """
         if self.guards.resources:
             lower_limits(self.limits)
         if (uid := self.guards.spare_uid) is not None:
@@ -174,7 +190,7 @@ class Confinement:
             os.setuid(uid)
         elif self.guards.privileges:
             header = (ctypes.c_uint32 * 2)(CAPABILITY_VERSION, 0)
-            _checked(libc.capset(header, (ctypes.c_uint32 * 6)()))
+            _raise_on_error(libc.capset(header, (ctypes.c_uint32 * 6)()))
         _prctl(PR_SET_DUMPABLE, 0)
         _prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
         if os.getppid() != parent:

@@ -19,6 +19,8 @@ SYSTEM = [
 
 
 class MacOS(Backend):
+    """The back end that starts each worker afresh, and confines it with a Seatbelt profile."""
+
     def system_paths(self) -> list[Path]:
         return python_paths(set(map(Path, SYSTEM)))
 

@@ -16,7 +16,7 @@ FOR_LIBRARIES = [
 
 
 def package_paths(imports: Iterable[str]) -> list[Path]:
-    """The top-level files and folders of the allowed packages, and of all that they require."""
+    """Return the top-level files and folders of these packages, and of all that they require."""
     # Imported here, as they are slow, and only the first of many fresh workers needs them.
     from importlib.metadata import distributions, packages_distributions
 
@@ -41,25 +41,26 @@ def package_paths(imports: Iterable[str]) -> list[Path]:
 
 
 def package_folders() -> list[Path]:
+    """Return the folders on `sys.path` where packages are installed, such as site-packages."""
     return [
         Path(entry) for entry in sys.path if entry.endswith("-packages") and os.path.isdir(entry)
     ]
 
 
 def look_first_in(folder: str) -> None:
-    """For modules, before the installed packages, as Jupyter does in a notebook's folder."""
+    """Put `folder` on `sys.path` before the installed packages, as Jupyter does for a notebook."""
     first = next((n for n, entry in enumerate(sys.path) if entry.endswith("-packages")), 0)
     sys.path.insert(first, folder)
 
 
 def all_package_paths() -> list[Path]:
-    """Every installed package but our own, which holds solutions."""
+    """Return the top-level paths of every installed package but ours, which holds solutions."""
     entries = [entry for folder in package_folders() for entry in folder.iterdir()]
     return [path for path in entries if path.name != "autograder" and path.exists()]
 
 
 def _without_packages(folder: Path) -> list[Path]:
-    """The folder whole, or else its entries but for those where Python packages are installed."""
+    """Return paths that cover `folder`, except its subfolders that may hold Python packages."""
     entries = list(folder.iterdir()) if folder.is_dir() else []
     kept = [
         entry
@@ -70,7 +71,10 @@ def _without_packages(folder: Path) -> list[Path]:
 
 
 def python_paths(libraries: set[Path]) -> list[Path]:
-    """The standard library, and these folders of shared libraries that its modules link to."""
+    """Return the paths of the standard library, harmless devices and these `libraries` folders.
+
+    Installed packages inside any of them are left out.
+    """
     folders = {Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix, "lib")}
     folders |= {Path(entry) for entry in sys.path if entry.endswith("lib-dynload")}
     folders -= {Path("/usr/lib"), Path("/usr/local/lib")}  # shared with all other software

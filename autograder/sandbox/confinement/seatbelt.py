@@ -59,7 +59,11 @@ libc = ctypes.CDLL(None)
 
 
 def _grouped(readable: list[str]) -> Iterator[tuple[str, list[str]]]:
-    """Paths, each with the entries to leave out. A profile cannot name thousands one by one."""
+    """Yield pairs of a path to allow and its entries to exclude, which together cover `readable`.
+
+    A profile cannot name thousands of paths, so a folder whose entries are mostly readable is
+    allowed whole, without the others.
+    """
     by_folder = defaultdict(set)
     for path in readable:
         by_folder[os.path.dirname(path)].add(path)
@@ -73,7 +77,10 @@ def _grouped(readable: list[str]) -> Iterator[tuple[str, list[str]]]:
 
 
 def profile_for(setup: Setup, readable: list[str], scratch: str) -> tuple[str, dict[str, str]]:
-    """The profile and its parameters. All paths given must be real ones."""
+    """Return the text of a worker's Seatbelt profile, and the paths that are its parameters.
+
+    `readable` and `scratch` must be real paths, without links.
+    """
     rules, parameters = [RULES], {"scratch": scratch}
 
     def named(kind: str, path: str) -> str:
@@ -93,7 +100,10 @@ def profile_for(setup: Setup, readable: list[str], scratch: str) -> tuple[str, d
 
 
 def confine(setup: Setup, readable: list[str], scratch: str) -> None:
-    """Confine this process, with all its threads, for good."""
+    """Confine this process and all its threads irreversibly.
+
+    Raise `OSError` if Seatbelt refuses.
+    """
     profile, parameters = profile_for(setup, readable, scratch)
     adapt_to_guards()
     lower_limits(limits_on_files(setup))

@@ -13,7 +13,10 @@ from autograder.sandbox.protocol import Setup
 
 
 def _keep_from_children(channel: Channel) -> None:
-    """A child that held the pipes would keep the judge waiting after this process has died."""
+    """Make processes that this worker forks drop their copies of the channel's pipes.
+
+    A child that held the pipes would keep the judge waiting after the worker had died.
+    """
 
     def let_go() -> None:
         with open(os.devnull, "r+b") as nowhere:
@@ -25,6 +28,8 @@ def _keep_from_children(channel: Channel) -> None:
 
 
 class Unconfined(Backend):
+    """The back end without guards. Workers are fresh processes with the user's own rights."""
+
     def system_paths(self) -> list[Path]:
         return []
 
@@ -32,6 +37,7 @@ class Unconfined(Backend):
         return _keep_from_children
 
     def leave(self) -> None:
+        """Kill all processes that the notebook has started."""
         for child in psutil.Process().children(recursive=True):
             with contextlib.suppress(psutil.Error):
                 child.kill()

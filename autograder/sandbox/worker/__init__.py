@@ -1,1 +1,1 @@
-"""All that runs beside student code. It never holds a test, the reference or a key."""
+"""The code that runs in a worker, beside student code. It holds no test, reference or key."""

@@ -1,4 +1,4 @@
-"""A cell's text, in IPython's syntax, as statements that can run and fail one by one."""
+"""Splitting a cell, which may have IPython syntax, into statements that run one by one."""
 
 import __future__
 
@@ -20,7 +20,10 @@ FLAGS = __future__.annotations.compiler_flag
 
 @dataclass
 class Statement:
-    """Code to run, or else the syntax error in its place."""
+    """One top-level statement of a cell, with its compiled `code` or its syntax error, `fault`.
+
+    A cell that does not parse is a single statement without a `node`.
+    """
 
     cell: int
     first: int
@@ -49,13 +52,16 @@ class Statement:
 
     @property
     def is_definition(self) -> bool:
+        """Whether the statement is a definition or import, or is cheap as it has no
+        call or loop.
+        """
         if self.node is None or isinstance(self.node, DEFINITIONS):
             return True
         return not any(isinstance(node, COSTLY) for node in ast.walk(self.node))
 
     @cached_property
     def only_binds(self) -> bool:
-        """Whether it surely does nothing but bind its `names`."""
+        """Whether the statement surely has no effect but to bind its names, as `x = 1` has."""
         match self.node:
             case ast.FunctionDef(decorator_list=[]) | ast.Import() | ast.ImportFrom():
                 return "*" not in self.bound
@@ -65,7 +71,7 @@ class Statement:
 
     @cached_property
     def checked(self) -> str | None:
-        """The question in `check(question)`, or "" for `progress()`, which checks them all."""
+        """The question's name if this is `check(question)`, "" if it is `progress()`, or None."""
         match getattr(self.node, "value", None):
             case ast.Call(ast.Name("check") | ast.Attribute(attr="check"), [work]):
                 return getattr(work, "id", None) or str(getattr(work, "value", None))
@@ -75,7 +81,10 @@ class Statement:
 
 
 def _take_body(node: ast.stmt) -> str | None:
-    """The body of a running magic, which is left with nothing to run."""
+    """Return the body of a cell magic such as `%%time`, and replace it in `node` by `pass`.
+
+    Return None if `node` is no such magic.
+    """
     match node:
         case ast.Expr(
             ast.Call(
@@ -89,7 +98,11 @@ def _take_body(node: ast.stmt) -> str | None:
 
 
 def _parse(source: str, offset: int = 0) -> list[ast.stmt]:
-    """Blank lines in front keep the line numbers of the cell."""
+    """Return a cell's top-level statements, with `offset` added to their line numbers.
+
+    IPython syntax is translated. `import a, b` becomes two statements, and the body of a magic such
+    as `%%time` becomes statements of its own.
+    """
     try:
         tree = ast.parse("\n" * offset + source)
     except SyntaxError:
@@ -110,12 +123,17 @@ def _parse(source: str, offset: int = 0) -> list[ast.stmt]:
 
 
 def _syntax_fault(error: Exception, cell: int) -> Fault:
+    """Return the `Fault` that describes a parser's or compiler's error in this cell."""
     text = str(getattr(error, "msg", error))[:MAX_TEXT]
     return Fault(type(error).__name__, text, cell, getattr(error, "lineno", None) or 1)
 
 
 @cache
 def statements_of(cell: int, source: str) -> list[Statement]:
+    """Parse and compile the source of the cell with this number, and return its statements.
+
+    A syntax error is not raised, but kept as a statement's `fault`.
+    """
     lines = source.split("\n")
     try:
         nodes = _parse(source.removeprefix("\ufeff"))

@@ -1,12 +1,13 @@
-"""Finding where else than at the end of the notebook a function may be judged.
+"""Finding the *checkpoints*: the places before the notebook's end where a function may be judged.
 
-That is where the handout checks it: at `check(function)` in the function's own section, which lasts
-until a later question is checked, and at the last `progress()`. If the check has been deleted, it
-is where the function was defined.
+A student may write a right `softmax`, check it, and later break it in an experiment. So a function
+may also be judged at `check(function)` in its own section, which lasts until a later question is
+checked, and at the last `progress()`. If the check has been deleted, the function's definition
+takes its place.
 
-A *checkpoint* lies before the first later cell, or statement in the same cell, that could change
-how the function behaves. Most notebooks have none, as all that follows is the handout's, or only
-binds new names.
+The checkpoint lies just before the next cell, or statement in the same cell, that could change how
+the function behaves. Most notebooks have none, as all that follows is the handout's, or only binds
+new names.
 """
 
 from collections import defaultdict
@@ -16,11 +17,12 @@ from typing import Any
 from autograder.sandbox.protocol import Place
 from autograder.sandbox.worker.cells import Statement
 
+# The occasions for a checkpoint: the function's `def`, its `check`, and a call of `progress()`.
 DEFINED, CHECKED, SUMMED_UP = range(3)
 
 
 class Checkpoints:
-    """Follows one run of a notebook."""
+    """Collects each function's checkpoints while a notebook runs."""
 
     def __init__(self, functions: list[str], answers: list[str]) -> None:
         self.functions, self.questions = functions, functions + answers
@@ -34,7 +36,11 @@ class Checkpoints:
     def before(
         self, statement: Statement, place: Place, given: bool, variables: Mapping[str, Any]
     ) -> None:
-        """A statement is about to run. It is `given` if it is the handout's."""
+        """Put the waiting checkpoints before `statement`, if running it could change a function.
+
+        `given` says that the statement is the handout's own, and so harmless unless it rebinds a
+        name.
+        """
         builtins = variables.get("__builtins__")
         rebinds = any(
             name in variables or not isinstance(builtins, dict) or name in builtins
@@ -46,11 +52,17 @@ class Checkpoints:
                     self.found[waiting.pop()].append(end)
 
     def note_definition(self, name: str) -> None:
+        """Record that the question `name` has just been defined, so that a
+        checkpoint may follow.
+        """
         self.defined_in_cell.add(name)
         self.waiting_in_cell.add((name, DEFINED))
 
     def after(self, statement: Statement, written: Collection[str]) -> None:
-        """A statement has run. `written` are the questions that have work by now."""
+        """If `statement` was a `check` or `progress()`, let what it checked wait for a checkpoint.
+
+        `written` are the questions that the student has answered so far.
+        """
         name = statement.checked
         if name == "":
             self.waiting_in_cell |= {(each, SUMMED_UP) for each in written}
@@ -63,12 +75,17 @@ class Checkpoints:
                 self.waiting_in_cell.add((name, CHECKED))
 
     def end_cell(self) -> None:
-        """What a function needs may follow it in its cell."""
+        """Carry the cell's waiting checkpoints over to later cells.
+
+        A function that was defined in the cell waits again, as its helpers may follow it there.
+        """
         self.waiting |= self.waiting_in_cell | {(name, DEFINED) for name in self.defined_in_cell}
         self.waiting_in_cell, self.defined_in_cell = set(), set()
 
     def places(self) -> dict[str, list[Place]]:
-        """Each function's checkpoints: no more than `MAX_CHECKPOINTS`, however many were added."""
+        """Return each function's checkpoints, latest first, and at most
+        `MAX_CHECKPOINTS` of them.
+        """
         places = {}
         for name in self.functions:
             own = self.found[name, CHECKED if name in self.checked else DEFINED]

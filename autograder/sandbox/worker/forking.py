@@ -1,4 +1,4 @@
-"""A warm parent's life. Notebooks reach its workers through pipes that it passes on unread."""
+"""A warm parent's main loop. It passes pipes to the workers that it forks, and sees no notebook."""
 
 import os
 import signal
@@ -9,7 +9,8 @@ from autograder.sandbox.channel import Channel
 from autograder.sandbox.scratch import wipe
 
 
-def _stop(workers: list[int], scratch: str) -> None:
+def _kill_and_wipe(workers: list[int], scratch: str) -> None:
+    """Kill and reap the workers with these pids, empty the list, and wipe the scratch folder."""
     for worker in workers:
         os.kill(worker, signal.SIGKILL)
     while workers:
@@ -17,23 +18,31 @@ def _stop(workers: list[int], scratch: str) -> None:
     wipe(scratch)
 
 
-def _ending(worker: int) -> bytes:
-    """Whether it has ended, and by which signal. It is left to be reaped."""
+def _exit_status(worker: int) -> bytes:
+    """Return two bytes: whether the worker has ended, and the signal that killed it or 0.
+
+    The worker is not reaped.
+    """
     ended = os.waitid(os.P_PID, worker, os.WEXITED | os.WNOHANG | os.WNOWAIT)
     return bytes([bool(ended), ended.si_status if ended and ended.si_code == os.CLD_KILLED else 0])
 
 
 def fork_on_request(descriptor: int, scratch: str, work: Callable[[Channel], None]) -> None:
-    """A worker is reaped only when the next is asked for, so its pid is safe to kill till then."""
+    """Fork a worker that runs `work` for each request on the socket `descriptor`, until it closes.
+
+    A request with two pipes starts a worker: "+" after ending the earlier ones, and "&" beside
+    them. A request without pipes asks for a worker's exit status. A worker is reaped only at the
+    next "+", so the judge can safely kill its pid until then.
+    """
     workers: list[int] = []  # one for a notebook, and perhaps one beside it for the tests
     control = socket.socket(fileno=descriptor)
     try:
         while (request := socket.recv_fds(control, 1, 2))[0]:
             if not (pipes := request[1]):
-                control.sendall(_ending(workers[request[0][0]]))
+                control.sendall(_exit_status(workers[request[0][0]]))
                 continue
             if request[0] == b"+":
-                _stop(workers, scratch)
+                _kill_and_wipe(workers, scratch)
             if (worker := os.fork()) == 0:
                 try:
                     control.close()
@@ -45,4 +54,4 @@ def fork_on_request(descriptor: int, scratch: str, work: Callable[[Channel], Non
                 os.close(pipe)
             control.sendall(worker.to_bytes(4, "little"))
     finally:
-        _stop(workers, scratch)
+        _kill_and_wipe(workers, scratch)

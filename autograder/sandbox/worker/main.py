@@ -22,7 +22,11 @@ from autograder.sandbox.scratch import new_scratch, remove
 from autograder.sandbox.worker.warm_up import libraries_mb
 
 
-def _enter(scratch: str, keep_environment: bool) -> None:
+def _enter_scratch(scratch: str, keep_environment: bool) -> None:
+    """Make `scratch` the working, home and temporary folder, and clear other environment variables.
+
+    The variables of `FIXED_ENVIRONMENT` stay. With `keep_environment`, all do.
+    """
     kept = {
         name: os.environ[name] for name in FIXED_ENVIRONMENT
     }  # for libraries that are imported later
@@ -46,11 +50,16 @@ def _serve_notebook(serve: Callable[[Channel], None], channel: Channel) -> None:
 
 
 def _run(channel: Channel, setup: Setup, scratch: str) -> None:
+    """Prepare the executor and the guards, tell the judge so, and then do this process's work.
+
+    A warm parent forks a worker for each request. A fresh worker confines itself, and serves one
+    notebook.
+    """
     warnings.simplefilter("ignore")
     known, serve = importlib.import_module(setup.executor).prepare(setup, scratch)
     backend = backend_for(setup.guards)
     confine = backend.prepare(setup, known.readable, scratch)
-    _enter(scratch, keep_environment=bool(setup.guards and not setup.guards.environment))
+    _enter_scratch(scratch, keep_environment=bool(setup.guards and not setup.guards.environment))
     # Have every folder on the path listed now: a worker may open its files, but not list it.
     importlib.util.find_spec("no_such_module")
     warmed = Warmed(scratch, known, os.getpid(), libraries_mb())
@@ -78,7 +87,11 @@ def _run(channel: Channel, setup: Setup, scratch: str) -> None:
 
 
 def main() -> None:
-    """The judge speaks on standard input and output, which student code must not get."""
+    """Receive the `Setup`, run as a warm parent or a worker, and exit.
+
+    The judge's pipes arrive as standard input and output. They are moved to other descriptors
+    first, so that a notebook's printing cannot reach them.
+    """
     channel = Channel(open(os.dup(0), "rb"), open(os.dup(1), "wb"), trusted=True)  # noqa: SIM115
     with open(os.devnull, "r+b") as nowhere:
         for stream in (0, 1, 2):

@@ -1,4 +1,4 @@
-"""The variables and built-ins that a notebook starts with, where nobody reads or answers."""
+"""The variables and built-ins that a notebook starts with in the statement executor."""
 
 import os
 import sys
@@ -12,13 +12,13 @@ from autograder.sandbox.worker.unattended import Sink, do_nothing, work_unattend
 
 
 def _print(*args: object, **named: Any) -> None:
-    """Formatting an array that nobody will see is the slowest part of many notebooks."""
+    """Act as `print`, but skip the slow formatting if the output would be thrown away."""
     if not isinstance(named.get("file") or sys.stdout, Sink):
         print(*args, **named)
 
 
 class InertSelfCheck(ModuleType):
-    """Any attribute is a function that does nothing."""
+    """A replacement for the `selfcheck` module, in which every function does nothing."""
 
     __all__ = ["check", "progress", "show"]
 
@@ -29,21 +29,28 @@ class InertSelfCheck(ModuleType):
 
 
 class WithoutIPython:
-    """Saves a fresh worker much of its start. If IPython is wanted after all, the worker leaves.
+    """An import hook that ends a worker which was started without IPython, if it is needed.
 
-    That is only for the fast path, after which the notebook is tried again with IPython.
+    Skipping IPython saves a fresh worker much time. That is done only on the fast path, so the
+    notebook is then run again with IPython.
     """
 
     def leave(self, *args: object, **named: object) -> NoReturn:
+        """End this worker at once. This also replaces `display` and `get_ipython`."""
         os._exit(0)
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> None:
+        """End this worker if IPython is being imported, and leave other imports alone."""
         if name == "IPython":
             self.leave()
 
 
 def new_namespace(imports: ImportRule, scratch: str, ipython: bool = True) -> dict[str, Any]:
-    """Returns the variables of a fresh `__main__`. `np` is bound, in case its cell was deleted."""
+    """Create the notebook's `__main__` module, and return its variables.
+
+    Its built-ins apply the import rule, and include `np` in case the student deleted that import.
+    With `ipython`, an IPython shell is started for it.
+    """
     selfcheck = sys.modules["selfcheck"] = InertSelfCheck("selfcheck")
     main = ModuleType("__main__")
     vars(main)["__builtins__"] = own = vars(imports.builtins)

@@ -1,4 +1,4 @@
-"""What is done for one of our own lessons before a notebook comes."""
+"""The entry point of the statement executor: all that is done before a notebook comes."""
 
 import importlib
 from collections.abc import Callable
@@ -19,21 +19,25 @@ from autograder.sandbox.worker.warm_up import libraries_mb, warm_up
 
 PRELOADED = ["numpy.linalg", "numpy.random", "numpy.ma", "math", "typing", "time", "encodings.idna"]
 # These are slow to import, and are left for later by their package's own import.
-PARTS = {"scipy": ["scipy.stats", "scipy.signal"], "sklearn": ["sklearn.linear_model"]}
+SLOW_SUBMODULES = {"scipy": ["scipy.stats", "scipy.signal"], "sklearn": ["sklearn.linear_model"]}
 
 
 def _import_allowed(setup: Setup) -> None:
-    """With the parts that the handouts import. A package that is broken must stop the grading."""
+    """Import the allowed packages, and their submodules that notebooks are likely to use.
+
+    An allowed package that cannot be imported raises, which stops the grading.
+    """
     packages = [name for name in setup.imports if name != "matplotlib"]
     for name in [*PRELOADED, *packages, *setup.preload]:
         importlib.import_module(name)
     given = libraries_of((source for cells in setup.handouts for _, source in cells), {})
     parts = [name for name in sorted(given) if name.partition(".")[0] in packages]
-    parts += [part for name in packages for part in PARTS.get(name, [])]
+    parts += [part for name in packages for part in SLOW_SUBMODULES.get(name, [])]
     warm_up(parts, rehearse=setup.uses_libraries or backend_for(setup.guards).forks)
 
 
 def _handout_statements(setup: Setup) -> list[str]:
+    """Return the text of every statement in the handouts, and cache their analysis."""
     statements = [x for cells in setup.handouts for cell in cells for x in statements_of(*cell)]
     for statement in statements:  # Worked out here, they are ready in every forked worker.
         _ = statement.bound, statement.only_binds, statement.checked
@@ -41,7 +45,10 @@ def _handout_statements(setup: Setup) -> list[str]:
 
 
 def prepare(setup: Setup, scratch: str) -> tuple[Known, Callable[[Channel], None]]:
-    """Returns what later workers need not find out again, and a worker's work."""
+    """Import the libraries and build a namespace.
+
+    Return the `Known`, and what serves a notebook.
+    """
     backend = backend_for(setup.guards)
     _import_allowed(setup)
     if (known := setup.known) is None:

@@ -1,8 +1,9 @@
-"""Making an import that is refused cost only the code that uses it.
+"""Making a refused import cost only the code that uses the module.
 
-At top level the import is a statement of its own, and simply fails. Inside a function or a block it
-would take all that follows with it, so there it binds a `RefusedModule`, which fails when used. A
-`try` still learns of the refusal, but only when its body is done, so that a fallback works too.
+At top level, an import is a statement of its own, and simply fails. Inside a function or block, its
+error would skip all that follows. So there the import is rewritten to bind a `RefusedModule`, which
+fails when it is used. A surrounding `try` still gets the error, but only at the end of its body, so
+that a student's fallback works too.
 """
 
 import ast
@@ -21,11 +22,11 @@ USES = [
 
 
 class ImportNotAllowed(ModuleNotFoundError):
-    """Raised whether or not the module is installed, so that grades are the same everywhere."""
+    """Student code imported a module that is not allowed, whether or not it is installed."""
 
 
 class RefusedModule:
-    """Stands for a module that was refused, and for everything in it."""
+    """A placeholder for a refused module. Calling or computing with it, or a member, raises."""
 
     def __init__(self, name: str) -> None:
         self.__module = name
@@ -36,6 +37,7 @@ class RefusedModule:
         return self
 
     def _refuse(self, *args: object, **named: object) -> NoReturn:
+        """Raise `ImportNotAllowed` for the module that this object replaces."""
         raise ImportNotAllowed(self.__module, name=self.__module)
 
 
@@ -44,7 +46,7 @@ for use in USES:
 
 
 class Refusals:
-    """What the rewritten code calls, under the built-in name `__refusals__`."""
+    """Counts refused imports. Rewritten student code reaches it as the built-in `__refusals__`."""
 
     error = ImportNotAllowed
 
@@ -52,16 +54,20 @@ class Refusals:
         self.count, self.latest = 0, ""
 
     def instead_of(self, name: str) -> object:
-        """What to bind to a name whose import has just been refused: its old value, if any."""
+        """Count the refusal that is being handled, and return what to bind to `name` instead.
+
+        That is the name's old value in the caller's scope, or else a `RefusedModule`.
+        """
         self.count, self.latest = self.count + 1, getattr(sys.exception(), "name", "")
         return sys._getframe(1).f_locals.get(name, RefusedModule(self.latest))
 
     def around_body(self) -> "TryBody":
+        """Return the context manager that wraps the body of a `try` which holds an import."""
         return TryBody(self)
 
 
 class TryBody:
-    """The body of a `try` that holds an import. It goes on after a refusal, and raises it last."""
+    """Wraps the body of a `try`, and raises a refused import's error at the end of that body."""
 
     def __init__(self, refusals: Refusals) -> None:
         self.refusals, self.before = refusals, refusals.count
@@ -70,29 +76,39 @@ class TryBody:
         return self
 
     def may_assign(self, name: str) -> bool:
-        """After a refusal no name gets a new value, as that would be `HAS_SCIPY = True`."""
+        """Return whether an assignment to `name` in the body is to run.
+
+        After a refusal, a name that has a value keeps it. So `HAS_SCIPY = True` after a refused
+        `import scipy` does not replace `HAS_SCIPY = False`.
+        """
         return self.refusals.count == self.before or name not in sys._getframe(1).f_locals
 
     def returning(self, value: object) -> object:
-        """A result that did without the module needs no fallback. A flag or a function may."""
+        """Return `value`, and cancel the pending refusal if it is a computed result.
+
+        A result that was computed without the module needs no fallback. None, a flag, a text or a
+        function may only report that the import worked, so the refusal then stands.
+        """
         if not (value is None or isinstance(value, bool | str) or callable(value)):
             self.refusals.count = self.before
         return value
 
     def __exit__(self, *error: object) -> None:
+        """Raise `ImportNotAllowed` if an import in the body was refused."""
         if self.refusals.count > self.before:
             self.refusals.count = self.before
             raise ImportNotAllowed(self.refusals.latest, name=self.refusals.latest)
 
 
 def one_by_one(node: ast.Import | ast.ImportFrom) -> list[ast.Import | ast.ImportFrom]:
-    """In `import pandas, math`, only the first fails."""
+    """Split `import a, b` into one statement for each module. A `from` import stays whole."""
     if isinstance(node, ast.ImportFrom):
         return [node]
     return [ast.copy_location(ast.Import([name]), node) for name in node.names]
 
 
 def _template(source: str, at: ast.stmt) -> Any:
+    """Parse `source` as one statement, and give all its nodes the line and column of `at`."""
     (node,) = ast.parse(source).body
     for each in ast.walk(node):
         ast.copy_location(each, at)
@@ -100,11 +116,15 @@ def _template(source: str, at: ast.stmt) -> Any:
 
 
 def _has_import(statements: list[ast.stmt]) -> bool:
+    """Return whether any of these statements is or contains an import."""
     nodes = (node for statement in statements for node in ast.walk(statement))
     return any(isinstance(node, ast.Import | ast.ImportFrom) for node in nodes)
 
 
 def _in_try_body(node: ast.stmt) -> ast.stmt:
+    """Return a statement of a `try` body, with an assignment or `return` routed
+    through `TryBody`.
+    """
     match node:
         case ast.Assign([ast.Name(name), *_]):
             condition: ast.If = _template(f"if __body__.may_assign({name!r}): pass", node)
@@ -117,9 +137,10 @@ def _in_try_body(node: ast.stmt) -> ast.stmt:
 
 
 class PutOffRefusals(ast.NodeTransformer):
-    """Rewrites every import in a tree, and every `try` or `with suppress` around one."""
+    """Rewrites a syntax tree so that a refused import fails only when the module is used."""
 
     def visit_Import(self, node: ast.Import | ast.ImportFrom) -> list[ast.stmt]:
+        """Return the import wrapped in `try`, so that a refusal binds a placeholder instead."""
         if getattr(node, "module", "") == "__future__":
             return [node]
         guarded = []
@@ -136,6 +157,9 @@ class PutOffRefusals(ast.NodeTransformer):
     visit_ImportFrom = visit_Import
 
     def visit_Try(self, node: ast.Try | ast.With) -> ast.stmt:
+        """Wrap the body in a `TryBody`, if it has an import whose error this
+        statement may catch.
+        """
         if isinstance(node, ast.Try):
             catches = bool(node.handlers)
         else:
@@ -151,7 +175,10 @@ class PutOffRefusals(ast.NodeTransformer):
 
 
 def put_off_refusals(node: ast.stmt) -> ast.stmt:
-    """A top-level statement, with the imports inside it rewritten."""
+    """Return a copy of a top-level statement in which nested imports fail only on use.
+
+    A statement that is itself an import, or has none, is returned unchanged.
+    """
     if isinstance(node, ast.Import | ast.ImportFrom) or not _has_import([node]):
         return node
     rewritten: ast.stmt = PutOffRefusals().visit(copy.deepcopy(node))

@@ -1,15 +1,15 @@
 """Running a notebook statement by statement, so that a failure costs only what depends on it."""
 
 import ast
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from typing import Any
 
 from autograder.sandbox.protocol import MAX_FAILURES, Failure, Place, RunPlan, RunReport
 from autograder.sandbox.root_causes import LostNames
-from autograder.sandbox.worker.cells import Statement, statements_of
+from autograder.sandbox.worker.cells import DEFINITIONS, Statement, statements_of
 from autograder.sandbox.worker.checkpoints import Checkpoints
 from autograder.sandbox.worker.imports import ImportRule
-from autograder.sandbox.worker.recomputing import recompute
 from autograder.sandbox.worker.refusals import ImportNotAllowed
 from autograder.selfcheck.calling import (
     Fault,
@@ -23,8 +23,39 @@ from autograder.selfcheck.forbidden import forbidden_use
 from autograder.selfcheck.values import USUAL_ROOM
 
 
+def recompute(
+    name: str,
+    steps: Collection[str],
+    statements: Sequence[Statement],
+    handout: Collection[str],
+    variables: dict[str, Any],
+) -> Any:
+    """Return the value that the variable `name` gets when the `steps` are the reference's.
+
+    In a copy of `variables`, this runs the variable's own cell again, and before it the statements
+    that depend on a step. The result is `...` if the student has not assigned the variable.
+    """
+    own = [each for each in statements if name in each.bound and each.text not in handout]
+    scope, changed = dict(variables), set(steps)
+    scope.pop(name, None)
+    for statement in statements if own else ():
+        in_cell = statement.cell == own[-1].cell
+        if statement.cell > own[-1].cell or statement.bound & set(steps):
+            continue
+        if in_cell or changed & (statement.names.read | statement.bound):
+            changed.update(statement.bound)
+            if statement.code and not isinstance(statement.node, DEFINITIONS):
+                with suppress(Exception):
+                    exec(statement.code, scope)
+    return scope.get(name, ...)
+
+
 class NotebookRunner:
-    """Work is graded by name: the last real function or answer bound to it wins."""
+    """Runs one notebook in the worker, and collects the student's work for each question.
+
+    Work is found by name, and the last real function or answer wins. `announce` is called before
+    each statement, and `check_limits` after it.
+    """
 
     def __init__(
         self,
@@ -51,7 +82,11 @@ class NotebookRunner:
         self.report = RunReport()
 
     def cause(self, fault: Fault) -> Failure:
-        """For a NameError: why the statement failed that should have defined the name."""
+        """Return the mistake's id and the fault to report for an error in student code.
+
+        A `NameError` is traced to the failed statement that should have bound the name, and a
+        refused import is "import-not-allowed". Anything else is "raised".
+        """
         if earlier := self.lost.cause_of(fault):
             return earlier
         refused = fault.type == ImportNotAllowed.__name__ or (
@@ -59,8 +94,8 @@ class NotebookRunner:
         )
         return "import-not-allowed" if refused else "raised", fault
 
-    def explained(self, name: str, outcome: Outcome) -> Outcome:
-        """The outcome with its root cause."""
+    def with_root_cause(self, name: str, outcome: Outcome) -> Outcome:
+        """Return the question's outcome, with an error or missing work traced to its root cause."""
         lost = self.lost.failures
         if outcome.kind == "raised" and outcome.fault:
             outcome.kind, outcome.fault = self.cause(outcome.fault)
@@ -68,8 +103,13 @@ class NotebookRunner:
             outcome.kind, outcome.fault = lost[name]
         return outcome
 
-    def to_call(self, name: str, steps: Collection[str]) -> Any:
-        """The work as a function. A variable is read, or with stand-ins for `steps` worked out."""
+    def callable_for(self, name: str, steps: Collection[str]) -> Any:
+        """Return what to call for the question `name`: the student's function, or
+        None if it is missing.
+
+        For a variable, return a function that gives its value, recomputed if the reference stands
+        in for any `steps`.
+        """
         if name not in self.plan.computed:
             return self.work.get(name)
         if steps:
@@ -77,11 +117,15 @@ class NotebookRunner:
         return lambda: self.work.get(name, ...)
 
     def _fail(self, statement: Statement, failure: Failure) -> None:
+        """Record that a statement failed, and that the names which it binds are lost."""
         self.lost.note(statement.bound, failure)
         self.failed.append((statement, failure))
 
     def _track(self, statement: Statement) -> None:
-        """Note new work under a question's name. A stub that is run later does not undo it."""
+        """Record any new work that `statement` has bound to a question's name.
+
+        If it has bound a stub over earlier work, put that work back.
+        """
         for name, before in self.seen.items():
             value = self.variables.get(name)
             if value is before:
@@ -98,6 +142,7 @@ class NotebookRunner:
             self.seen[name] = value
 
     def _execute(self, statement: Statement, place: Place) -> None:
+        """Run one statement and record its work or its failure, unless the plan skips it."""
         if place in self.skip:
             self._fail(
                 statement, (self.skip[place], Fault("", "", statement.cell, statement.first))
@@ -124,6 +169,7 @@ class NotebookRunner:
                 self.check_limits()
 
     def _run_cell(self, number: int, source: str) -> None:
+        """Parse a cell, and run those of its statements that the plan reaches."""
         if (number, 0) in self.skip:
             whole = Statement(number, 1, 1, source)
             self._fail(whole, ("syntax-error", Fault("SyntaxError", "too complex", number, 1)))
@@ -135,7 +181,7 @@ class NotebookRunner:
         self.checkpoints.end_cell()
 
     def _retry(self) -> None:
-        """Cells out of order: define again what only lacked a name that came later."""
+        """Run again each definition that failed only for a name which a later cell has defined."""
         failed, self.failed = self.failed, []
         for position, (statement, failure) in enumerate(failed):
             binds = isinstance(statement.node, ast.Assign | ast.FunctionDef | ast.ClassDef)
@@ -150,18 +196,24 @@ class NotebookRunner:
                 self.failed.append((statement, failure))
 
     def _read_values(self) -> None:
+        """Copy the answers into the report, and the top-level variables if a
+        function is missing.
+        """
         unfinished = not self.work.keys() >= set(self.plan.functions)
         for position, name in enumerate(self.plan.answers + self.plan.variables):
             if (self._reading_cell, position) in self.skip:
                 continue
             if name in self.plan.answers:
                 self.announce((self._reading_cell, position))
-                self.report.values[name] = self.explained(name, read_answer(self.work.get(name)))
+                self.report.values[name] = self.with_root_cause(
+                    name, read_answer(self.work.get(name))
+                )
             elif unfinished and name in self.work:
                 self.announce((self._reading_cell, position))
                 self.report.values[name] = outcome_of(self.work[name], 1, room=USUAL_ROOM)
 
     def run(self) -> RunReport:
+        """Run the notebook, and return its report. Work that uses forbidden code is dropped."""
         for number, source in self.plan.cells:
             if self.plan.reaches((number, 0)):
                 self._run_cell(number, source)

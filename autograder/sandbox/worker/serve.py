@@ -1,4 +1,4 @@
-"""The worker's life: run one notebook, then answer calls until it is killed."""
+"""The statement executor's main loop: run one notebook, then answer the judge's calls."""
 
 import sys
 import threading
@@ -44,7 +44,7 @@ class OverLimit(Exception):
 
 @dataclass
 class Surroundings:
-    """What is made ready before a notebook comes."""
+    """The namespace, import rule and limits that a worker has ready before its notebook comes."""
 
     variables: dict[str, Any]
     imports: ImportRule
@@ -54,7 +54,10 @@ class Surroundings:
     process: psutil.Process | None  # this one, where the kernel does not limit its memory
 
     def check_limits(self) -> None:
-        """Done after each step, so that the watchdog cannot blame a later one."""
+        """Raise `MemoryError` or `OverLimit` if memory, threads or disk are over their limit.
+
+        This runs after each statement and call, so that a later one is not held responsible.
+        """
         most = (self.limits.memory_mb + PYTHON_MB) * 2**20
         if self.process and self.process.memory_info().rss > most:
             raise MemoryError
@@ -63,6 +66,7 @@ class Surroundings:
 
 
 def _as_numbers(value: object) -> object:
+    """Serialise an array-like value of any type as plain numbers, or raise `TypeError`."""
     if (array := plain_array(value)) is None:
         raise TypeError("not plain data")
     return pack(array[()], _as_numbers)
@@ -71,6 +75,11 @@ def _as_numbers(value: object) -> object:
 def _reference_steps(
     channel: Channel, steps: dict[str, list[str]] | None, max_numbers: int
 ) -> ReferenceSteps | None:
+    """Return stand-ins for `steps` that ask the judge for the reference's results, or None.
+
+    A stand-in gives None for arguments that exceed `max_numbers` or are not plain data.
+    """
+
     def ask(step: str, args: Sequence[Any]) -> Any:
         if PlainCopier(room=max_numbers).copy(list(args)) is None:  # They are too large.
             return None
@@ -89,6 +98,7 @@ def _reference_steps(
 def _answer_test(
     channel: Channel, notebook: NotebookRunner, owner: Owner, asked: FromPlainTest
 ) -> None:
+    """Carry out one boundary request from a plain test, and send the judge the answer."""
     steps = _reference_steps(channel, asked.steps, notebook.plan.max_numbers)
     with errstate(all="ignore"), standing_in(notebook.variables, steps):
         answer = owner.respond(asked.data)
@@ -97,8 +107,12 @@ def _answer_test(
 
 
 def _answer(channel: Channel, notebook: NotebookRunner, call: Call) -> None:
+    """Call the student's function on each input of `call`, and send the judge the outcomes.
+
+    They are sent one by one, or on the fast path all at once.
+    """
     steps = _reference_steps(channel, call.steps, max_numbers := notebook.plan.max_numbers)
-    function = notebook.to_call(call.function, call.steps or ())
+    function = notebook.callable_for(call.function, call.steps or ())
     warnings.simplefilter("ignore")
     held = []
     with errstate(all="ignore"):
@@ -107,7 +121,7 @@ def _answer(channel: Channel, notebook: NotebookRunner, call: Call) -> None:
         ):
             if outcome.kind == "out-of-memory":
                 raise MemoryError
-            held.append(Returned(notebook.explained(call.function, outcome)))
+            held.append(Returned(notebook.with_root_cause(call.function, outcome)))
             if not notebook.plan.fast_path:
                 notebook.check_limits()
                 channel.send(held.pop())
@@ -117,6 +131,9 @@ def _answer(channel: Channel, notebook: NotebookRunner, call: Call) -> None:
 
 
 def serve(channel: Channel, around: Surroundings) -> None:
+    """Receive a plan, run its notebook, send the report, and answer calls until the
+    judge leaves.
+    """
     sys.setswitchinterval(1e-4)  # A thread left spinning should not slow every call.
     try:
         plan = channel.receive()

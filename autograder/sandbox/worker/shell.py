@@ -1,4 +1,4 @@
-"""What a notebook finds around it: IPython itself, less its output and the programs it starts."""
+"""The IPython shell that notebooks run in. It shows no output and starts no programs."""
 
 import contextlib
 import os
@@ -24,10 +24,10 @@ IDLE_MAGICS = """
 
 
 class GradingShell(InteractiveShell):
-    """`get_ipython()`, where there is no screen and no command line."""
+    """The shell that `get_ipython()` returns during grading, without display or commands."""
 
     def system(self, cmd: str) -> None:
-        """No command is run, but the folders of a plain `mkdir` are made: code may save there."""
+        """Ignore a `!` command. Only a plain `mkdir` is imitated, as later code may save there."""
         cmd = self.var_expand(cmd, depth=1)  # type: ignore[no-untyped-call]
         if re.fullmatch(r"\s*mkdir\s[^;&|<>]*", cmd):
             with contextlib.suppress(OSError, ValueError):
@@ -36,19 +36,22 @@ class GradingShell(InteractiveShell):
                         os.makedirs(folder, exist_ok=True)
 
     def getoutput(self, cmd: str, split: bool = True, depth: int = 0) -> Any:
+        """Return empty output for `x = !command`, without running the command."""
         return SList() if split else ""
 
     def enable_matplotlib(self, gui: str | None = None) -> tuple[str | None, str]:
+        """Accept `%matplotlib`, and keep the Agg back end, which needs no screen."""
         return gui, "agg"
 
     def ask_exit(self) -> None:
+        """Raise `SystemExit` for `exit()`, which fails only the statement that called it."""
         raise SystemExit
 
     enable_gui = showtraceback = do_nothing
 
 
-def _once(timeit: Callable[..., Any]) -> Any:
-    """`%timeit` would spend many seconds on a figure that nobody sees."""
+def _single_run(timeit: Callable[..., Any]) -> Any:
+    """Return a version of the `%timeit` magic that runs its code only once."""
 
     def timeit_once(line: str = "", cell: str | None = None, local_ns: Any = None) -> Any:
         return timeit("-n1 -r1 " + re.sub(r"(?<!\S)-[nr] *\d+", "", line), cell, local_ns)
@@ -57,13 +60,19 @@ def _once(timeit: Callable[..., Any]) -> Any:
 
 
 def new_shell(kind: type[GradingShell], main: ModuleType, scratch: str) -> Any:
+    """Create the process's IPython shell, of class `kind`, with `main` as its namespace.
+
+    Output and history are turned off, and the `IDLE_MAGICS` do nothing.
+    """
     work_unattended()
     config = Config({"HistoryManager": {"enabled": False}})
     profile = os.path.join(scratch, f".ipython-{os.getpid()}")  # A tester shares the folder.
     shell: Any = kind.instance(config=config, ipython_dir=profile, user_module=main)
     remove(profile)
     shell.display_formatter.active_types = []
-    shell.register_magic_function(_once(shell.find_line_magic("timeit")), "line_cell", "timeit")
+    shell.register_magic_function(
+        _single_run(shell.find_line_magic("timeit")), "line_cell", "timeit"
+    )
     for name in IDLE_MAGICS.split():
         shell.register_magic_function(do_nothing, "line_cell", name)
     return shell

@@ -49,7 +49,10 @@ class TorchSeeder:
 
 
 def warm_up(modules: Iterable[str], rehearse: bool = True) -> None:
-    """Import and rehearse. Every worker then starts from the same seed in PyTorch."""
+    """Import these modules, ignoring failures, and see to it that PyTorch starts from seed 0.
+
+    With `rehearse`, also use each loaded library once, so that its lazy imports are done.
+    """
     for name in modules:
         with suppress(Exception, SystemExit):  # Then it fails in the notebook too.
             importlib.import_module(name)
@@ -64,5 +67,5 @@ def warm_up(modules: Iterable[str], rehearse: bool = True) -> None:
 
 
 def libraries_mb() -> int:
-    """What this process takes beyond Python, NumPy and IPython, which fit in half `PYTHON_MB`."""
+    """Return the megabytes that this process uses beyond what Python, NumPy and IPython need."""
     return max(0, psutil.Process().memory_info().rss // 2**20 - PYTHON_MB // 2)

@@ -25,13 +25,17 @@ MAX_SEARCHES = 8  # for a better total, each with other steps left at the end
 
 
 class PastCall(NamedTuple):
+    """One batch of calls to a student's function, with the outcomes that it gave."""
+
     inputs: Sequence[Sequence[Any]]
     steps: ReferenceSteps | None
     outcomes: list[Outcome]
 
 
 class PlacedCode:
-    """`StudentCode` that calls some functions at a checkpoint, and the rest at the end."""
+    """`StudentCode` that calls the functions in `places` at a checkpoint, and the
+    rest at the end.
+    """
 
     def __init__(self, whole: Session, places: Mapping[str, Place]) -> None:
         self.whole, self.places = whole, places
@@ -41,6 +45,9 @@ class PlacedCode:
         self._open = whole
 
     def _session(self, name: str) -> Session:
+        """Return the session in which the question `name` is judged, and close any
+        other that is open.
+        """
         session = self.earlier.get(name, self.whole)
         if session is not self._open:
             self._open.close()
@@ -53,11 +60,16 @@ class PlacedCode:
         inputs: Sequence[Sequence[Any]],
         steps: ReferenceSteps | None = None,
     ) -> list[Outcome]:
+        """Call the function on each input where it is judged, and record and return
+        the outcomes.
+        """
         outcomes = self._session(function.id).call(function, inputs, steps)
         self.calls[function.id].append(PastCall(inputs, steps, outcomes))
         return outcomes
 
     def as_function(self, function: Function, steps: ReferenceSteps | None) -> PlainFunction:
+        """Return a callable through which a plain test calls the function where it is judged."""
+
         def link() -> Link:
             self.plainly_tested.add(function.id)
             return self._session(function.id).link(function, steps)
@@ -65,28 +77,36 @@ class PlacedCode:
         return PlainFunction(function, link)
 
     def fault_of(self, error: BaseException) -> Fault:
+        """Describe an error that a plain test has caught. It has no place in the notebook."""
         return fault_of(error, {})
 
     def answer(self, name: str) -> Outcome:
+        """Return the student's answer in the variable `name`."""
         return self._session(name).answer(name)
 
     def report_on(self, name: str) -> RunReport:
-        """Of the run in which this question is judged."""
+        """Return the report of the run in which the question `name` is judged."""
         return self._session(name).report
 
     def close(self) -> None:
+        """End the worker that is running, if any."""
         self._open.close()
 
     forget = close
 
 
 class Judged(NamedTuple):
+    """One scoring of a whole notebook, with the code that was called and each
+    question's run report.
+    """
+
     code: PlacedCode
     scored: dict[str, Scored]
     reports: dict[str, RunReport]  # by question
 
 
 def _judge_at(judge: Judge, session: Session, places: Mapping[str, Place]) -> Judged:
+    """Score every question, with the functions in `places` judged at those checkpoints."""
     with contextlib.closing(PlacedCode(session, places)) as code:
         try:
             scored = judge.score(code)
@@ -97,7 +117,10 @@ def _judge_at(judge: Judge, session: Session, places: Mapping[str, Place]) -> Ju
 
 
 def _behaves_the_same(function: Function, calls: list[PastCall], session: Session) -> bool:
-    """It nearly always does, and this is far quicker than scoring the whole notebook again."""
+    """Return whether repeating `calls` in `session` gives the same outcomes, and close the session.
+
+    It nearly always does, and this is far quicker than scoring the whole notebook again.
+    """
     with contextlib.closing(session):
         return all(
             encode(session.call(function, inputs, steps)) == encode(outcomes)
@@ -106,7 +129,10 @@ def _behaves_the_same(function: Function, calls: list[PastCall], session: Sessio
 
 
 def _merit(scored: Scored) -> tuple[float, bool]:
-    """With equal points, a mistake that can be named tells more than a later cell's error."""
+    """Return a sort key for a question's result: its score, and then whether it raised no error.
+
+    With equal points, a named mistake tells the student more than a later cell's error.
+    """
     return scored.score, "raised" not in scored.findings.mistakes
 
 

@@ -20,7 +20,7 @@ from autograder.selfcheck.trials import Function
 
 
 class Grader(AnyGrader[Sandbox]):
-    """For one of our own assignments. Its `judge` gives the scores."""
+    """The grader for a lesson. It runs notebooks by statement, and its `judge` gives the scores."""
 
     def __init__(
         self,
@@ -53,7 +53,7 @@ class Grader(AnyGrader[Sandbox]):
         return list(outcome.parts[0])
 
     def with_judge(self, judge: Judge) -> "Grader":
-        """A grader with the same sandbox."""
+        """Return a copy of this grader that shares its sandbox, but scores with another judge."""
         other = copy.copy(self)
         other.judge = judge
         return other

@@ -1,4 +1,5 @@
-"""An Otter assignment's two confined processes: one runs the notebook, and the *tester* its tests.
+"""The executor for Otter assignments: the code of the notebook's worker and of the *tester*.
 
-Both are forked from one warm parent. The tester gets its tests afterwards, from the judge.
+The tester is a second confined process, which runs the tests. Both start from the same warm parent,
+and only the tester is then sent the tests. Nothing here may import the judge's code.
 """

@@ -1,4 +1,4 @@
-"""Having the standard library do for a test what it would do in the notebook's own process."""
+"""Patching the tester's standard library, so that tests behave as in the notebook's own process."""
 
 import builtins
 import dataclasses
@@ -15,14 +15,15 @@ from autograder.formats.otter.worker.testers_link import TestersLink
 from autograder.formats.otter.worker.variables import STAYING_MODULES, TestGlobals
 
 CurrentLink = Callable[[], TestersLink]
-# A proxy does not do for these, so they are called beside the real thing.
+# These functions do not work on a proxy, so they are called in the notebook's process.
 LOOKING_INSIDE = {
     inspect: ["getsourcelines"],
     dataclasses: ["is_dataclass", "fields", "asdict", "astuple", "replace"],
 }
 
 
-def _excuse_numpy_2() -> None:
+def _accept_numpy_2_output() -> None:
+    """Make doctests also pass when output differs only as `np.float64(0.5)` does from `0.5`."""
     strict = doctest.OutputChecker.check_output
 
     def check_output(self: Any, want: str, got: str, flags: int) -> bool:
@@ -32,7 +33,10 @@ def _excuse_numpy_2() -> None:
     doctest.OutputChecker.check_output = check_output  # type: ignore[method-assign, assignment]
 
 
-def _look_inside_there(link: CurrentLink, module: Any, name: str) -> None:
+def _forward_inspection(link: CurrentLink, module: Any, name: str) -> None:
+    """Patch the function `module.name` so that, given a proxy, it runs in the
+    notebook's process.
+    """
     own = getattr(module, name)
 
     def looking(thing: Any, /, **named: Any) -> Any:
@@ -44,7 +48,10 @@ def _look_inside_there(link: CurrentLink, module: Any, name: str) -> None:
 
 
 def _import_from_notebook(link: CurrentLink, note_missing: Callable[[str], None]) -> None:
-    """A test gets the notebook's own `pyplot`, and the modules that the notebook has written."""
+    """Patch `__import__` so that tests get proxies for the notebook's own modules and matplotlib.
+
+    `note_missing` is called with the name of a module that neither process can import.
+    """
     own = builtins.__import__
 
     def importing(
@@ -71,7 +78,9 @@ def _import_from_notebook(link: CurrentLink, note_missing: Callable[[str], None]
 
 
 def _mirror_patches(link: CurrentLink) -> None:
-    """`mock.patch` of a library is meant for the notebook, so it is done there too."""
+    """Patch `mock.patch` so that what it does to a library or `__main__` reaches
+    the notebook too.
+    """
     patcher: Any = mock._patch
     enter = patcher.__enter__
 
@@ -88,7 +97,10 @@ def _mirror_patches(link: CurrentLink) -> None:
 
 
 def _patch_variables(link: CurrentLink) -> None:
-    """`patch.dict(env, ...)` would restore all variables from copies, so it patches each alone."""
+    """Patch `mock.patch.dict` so that, on the notebook's variables, it patches each name alone.
+
+    It would otherwise restore all variables from copies.
+    """
     patcher: Any = mock._patch_dict
     patch, unpatch = patcher._patch_dict, patcher._unpatch_dict
 
@@ -108,11 +120,15 @@ def _patch_variables(link: CurrentLink) -> None:
 
 
 def adapt_standard_library(link: CurrentLink, note_missing: Callable[[str], None]) -> None:
-    """`note_missing` is told of a module that a test imports, and that is nowhere."""
-    _excuse_numpy_2()
+    """Apply all of this module's patches. `link` returns the current end of the boundary.
+
+    `note_missing` is called with the name of a module that a test imports, and that is not
+    installed.
+    """
+    _accept_numpy_2_output()
     for module, names in LOOKING_INSIDE.items():
         for name in names:
-            _look_inside_there(link, module, name)
+            _forward_inspection(link, module, name)
     _import_from_notebook(link, note_missing)
     _mirror_patches(link)
     _patch_variables(link)

@@ -1,4 +1,4 @@
-"""What a case's code tells of its needs: what it may change, and what is lost on the way to it."""
+"""Reading a test case's code, to find what it needs from the boundary and what cannot cross."""
 
 import ast
 import sys
@@ -13,7 +13,7 @@ INSIDE_THE_PROCESS = {
     *("settrace", "setprofile", "tracemalloc", "cProfile", "process_time", "getrusage"),
     *("shares_memory", "may_share_memory"),
 }
-# With these, a right answer may fail.
+# What these observe does not cross the boundary, so a right answer may fail with them.
 NOT_PASSED_ON = {
     *("assertLogs", "addHandler", "Hashable"),
     *("f_contiguous", "c_contiguous", "writeable", "owndata"),
@@ -22,7 +22,7 @@ CLOCKS = {"timeit", "perf_counter", "monotonic", "time"}
 
 
 def words_in(nodes: list[ast.AST]) -> set[str]:
-    """What they call and import, and the flags of arrays that they read. A column is none."""
+    """Return the names that these nodes call or import, and the array `flags` that they read."""
     words = set()
     for node in nodes:
         match node:
@@ -34,7 +34,11 @@ def words_in(nodes: list[ast.AST]) -> set[str]:
 
 
 def used_around_a_call(nodes: list[ast.AST], asked: set[str]) -> set[str]:
-    """The names that are used more than once, if the case calls a function of the notebook's."""
+    """Return the `asked` names that a case uses more than once, if it calls one of
+    the `asked` names.
+
+    The call may change such a variable between its uses.
+    """
     if not any(isinstance(x, ast.Call) and getattr(x.func, "id", "") in asked for x in nodes):
         return set()
     uses = Counter(node.id for node in nodes if isinstance(node, ast.Name))
@@ -42,13 +46,15 @@ def used_around_a_call(nodes: list[ast.AST], asked: set[str]) -> set[str]:
 
 
 def read_directly(nodes: list[ast.AST]) -> set[str]:
-    """The names that Python looks for in the globals' dict itself: in a class, or in `del`."""
+    """Return the names in class bodies and `del` statements, which bypass a dict's
+    `__missing__`.
+    """
     places = [node for node in nodes if isinstance(node, ast.ClassDef | ast.Delete)]
     return {x.id for place in places for x in ast.walk(place) if isinstance(x, ast.Name)}
 
 
 def patched_by_hand(nodes: list[ast.AST]) -> Iterator[tuple[Any, str]]:
-    """The module and the attribute of each `module.attribute = ...`."""
+    """Yield the module and the attribute's name for each assignment like `np.sum = fake`."""
     for node in nodes:
         if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
             first, dot, rest = ast.unparse(node.value).partition(".")

@@ -1,4 +1,4 @@
-"""Which cells of a notebook have failed, and which names they left without their value."""
+"""Recording which cells of an Otter notebook have failed, and why."""
 
 import ast
 import errno
@@ -35,7 +35,10 @@ def _was_raised_in_library(error: BaseException) -> bool:
 
 
 def is_refusal(error: BaseException | None) -> bool:
-    """Whether the guards caused it, by refusing the network, a process or a library's own need."""
+    """Return whether the sandbox's guards caused `error`, or an error in the chain behind it.
+
+    That covers the network, new processes, and a library that reads a system file.
+    """
     for _ in range(20):
         if isinstance(error, PermissionError) and SYSTEM_FILE.match(str(error.filename)):
             return _was_raised_in_library(error)
@@ -54,6 +57,8 @@ def _names_given_values(statement: Statement) -> set[str]:
 
 
 class Failures:
+    """A worker's record of the notebook's failed cells, and of the names that they have lost."""
+
     def __init__(self, variables: dict[str, Any]) -> None:
         self.variables = variables
         self.first: list[Failure] = []
@@ -65,7 +70,11 @@ class Failures:
         return {name[:100]: x for name, x in list(self._lost.still_lost().items())[:MAX_LOST]}
 
     def explain(self, error: BaseException) -> Failure:
-        """For a NameError, that is why the cell failed that should have defined the name."""
+        """Return the failure to report for an error in the notebook's code.
+
+        A `NameError` is traced to the cell that should have bound the name. An error that the
+        guards caused is "refused", and any other is "raised".
+        """
         fault = fault_of(error, self.variables)
         if earlier := self._lost.cause_of(fault):
             return earlier

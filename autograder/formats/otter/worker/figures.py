@@ -8,13 +8,14 @@ BACKEND = f"module://{__name__}"
 
 
 def show(*args: object, **named: object) -> None:
+    """Close all open figures without drawing them, as Jupyter does after showing them."""
     if pyplot := sys.modules.get("matplotlib.pyplot"):
         with suppress(Exception):
             pyplot.close("all")
 
 
 def __getattr__(name: str) -> Any:
-    """So that a notebook which does not plot does without matplotlib."""
+    """Provide `FigureCanvas` on first use, so that importing this module needs no matplotlib."""
     if name != "FigureCanvas":
         raise AttributeError(name)
     from matplotlib.backends.backend_agg import FigureCanvasAgg

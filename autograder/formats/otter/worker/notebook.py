@@ -32,23 +32,27 @@ from autograder.selfcheck.calling import MAX_TEXT, Fault
 
 
 class CellCompiler(CachingCompiler):
-    """Names a cell's code by the number that feedback gives it."""
+    """IPython's compiler, with each cell's code named by the cell number that feedback shows."""
 
     cell = 0
     inside = 0  # A magic may run more code as a cell of its own.
 
     def get_code_name(self, raw_code: str, transformed_code: str, number: int) -> str:
+        """Return the file name for compiled code: "<cell N>", or "<magic N M>" for
+        a magic's own code.
+        """
         self.inside += 1
         return f"<cell {self.cell}>" if self.inside == 1 else f"<magic {self.cell} {self.inside}>"
 
 
 class OtterShell(GradingShell):
-    """It tells its `run` of each statement, and of each command that it does not start."""
+    """The IPython shell for Otter notebooks. It reports each statement and command to its `run`."""
 
     compiler_class = CellCompiler
     run: "NotebookRun"
 
     async def run_code(self, code_obj: Any, result: Any = None, *, async_: bool = False) -> bool:
+        """Run one compiled statement, unless it is to be skipped, and return whether it failed."""
         if not self.run.begin_statement(code_obj):
             return False
         failed: bool = await super().run_code(code_obj, result, async_=async_)  # type: ignore[no-untyped-call]
@@ -56,28 +60,40 @@ class OtterShell(GradingShell):
         return failed
 
     def transform_cell(self, raw_cell: str) -> str:
-        """With the blank lines at its top, so that lines have the numbers that a student sees."""
+        """Translate a cell to Python, and keep its leading blank lines so that line
+        numbers stay true.
+        """
         blank = raw_cell[: len(raw_cell) - len(raw_cell.lstrip())].count("\n")
         return "\n" * blank + str(super().transform_cell(raw_cell))  # type: ignore[no-untyped-call]
 
     def system(self, cmd: str) -> None:
+        """Skip a `!` command, and note it if the notebook may miss its effect, as
+        with a download.
+        """
         self.run.failures.refused |= not HARMLESS_COMMAND.fullmatch(cmd)
         super().system(cmd)
 
     def getoutput(self, cmd: str, split: bool = True, depth: int = 0) -> Any:
+        """Refuse `x = !command` with `PermissionError`, so that what depends on it is in doubt."""
         raise PermissionError(1, "No command is run during grading")
 
     def enable_matplotlib(self, gui: str | None = None) -> tuple[str | None, str]:
+        """Accept `%matplotlib`, and switch to the back end that draws nothing."""
         importlib.import_module("matplotlib.pyplot").switch_backend(figures.BACKEND)
         return gui, figures.BACKEND
 
     def showsyntaxerror(self, *args: Any, **named: Any) -> None:
-        """Nobody would see it."""
+        """Do nothing, as no one would see the formatted error."""
 
     showindentationerror = _format_exception_for_storage = showsyntaxerror
 
 
 def _grader_class(run: "NotebookRun") -> type:
+    """Return a replacement for `otter.Notebook`, whose `check` has `run` pause for the tests.
+
+    `check` always reports success, and the other methods do nothing.
+    """
+
     def check(self: Any, question: str, global_env: dict[str, Any] | None = None) -> Any:
         run.check(question, global_env)
         return SimpleNamespace(name=question, passed_all=True, passed_all_public=True)
@@ -87,6 +103,8 @@ def _grader_class(run: "NotebookRun") -> type:
 
 
 class NotebookRun:
+    """Runs one notebook in its worker, cell by cell, and serves the tests at each check."""
+
     def __init__(
         self, plan: OtterPlan, channel: Channel, shell: Any, setup: Setup, scratch: str
     ) -> None:
@@ -98,7 +116,10 @@ class NotebookRun:
         self.testing = False
 
     def begin_statement(self, code: CodeType) -> bool:
-        """Whether to run it. One that has stopped an earlier worker fails, and its cell goes on."""
+        """Announce a statement to the judge, and return whether to run it.
+
+        One that has stopped an earlier worker is recorded as failed instead, and its cell goes on.
+        """
         if self.testing or threading.current_thread() is not threading.main_thread():
             return True
         self.position += 1
@@ -113,11 +134,15 @@ class NotebookRun:
         return True
 
     def end_statement(self, error: BaseException | None) -> None:
+        """Tell the judge if the statement has run out of memory, or has left too many threads."""
         too_much = threading.active_count() > MAX_THREADS
         if isinstance(error, MemoryError) or too_much:
             self.channel.send(Exhausted("crashed" if too_much else "out-of-memory"))
 
     def _serve_tests(self, question: str, variables: dict[str, Any]) -> None:
+        """Tell the judge that `question` can be tested, and answer the tests'
+        requests until `Resume`.
+        """
         self.channel.send(Check(question, self.failures.lost(), self.failures.first))
         owner = Owner(self.channel.exchange, EVERYTHING, variables, self.failures.explain)
         self.testing = True
@@ -126,12 +151,20 @@ class NotebookRun:
         self.testing = False
 
     def check(self, question: str, variables: dict[str, Any] | None = None) -> None:
+        """Pause while `question` is tested on `variables`, which by default are the notebook's own.
+
+        An unknown question raises `FileNotFoundError`. A call from a test or another thread is
+        ignored.
+        """
         if question not in self.plan.questions:
             raise FileNotFoundError(f"Test {question} does not exist")
         if not self.testing and threading.current_thread() is threading.main_thread():
             self._serve_tests(question, self.variables if variables is None else variables)
 
     def _seed(self) -> None:
+        """Apply the assignment's seed before a cell, to its seed variable or the
+        global generators.
+        """
         if self.plan.seed is None or self.source.startswith("%%"):
             return
         if self.plan.seed_variable:
@@ -141,6 +174,7 @@ class NotebookRun:
             random.seed(self.plan.seed)
 
     def _run_cell(self) -> None:
+        """Run the current cell in IPython, and record its failure if it has one."""
         compiler: Any = self.shell.compile
         compiler.cell, compiler.inside = self.cell, 0
         result = self.shell.run_cell(self.source, store_history=True)
@@ -158,7 +192,9 @@ class NotebookRun:
             self.failures.note((kind, fault), self.cell, self.source, self.line, ends_cell=True)
 
     def _enter(self) -> None:
-        """Be what a notebook finds in Otter's kernel."""
+        """Set the process up as Otter's kernel, with replacements for Otter's API
+        and `os.system`.
+        """
         vars(sys.modules["otter"])["Notebook"] = _grader_class(self)
         export = sys.modules["otter.export"] = ModuleType("otter.export")
         vars(export)["export_notebook"] = do_nothing
@@ -173,7 +209,9 @@ class NotebookRun:
             vars(os)["system"] = system
 
     def run(self) -> None:
-        """Afterwards, the judge may have any questions tested at the notebook's end."""
+        """Run every cell, and then serve the tests of the remaining questions until
+        the worker is killed.
+        """
         self._enter()
         for cell, source, questions in self.plan.cells:
             self.cell, self.source, self.position, self.line = cell, source, 0, 1

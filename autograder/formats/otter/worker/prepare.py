@@ -1,4 +1,4 @@
-"""What is done for an Otter assignment before a notebook comes, and the work of each worker."""
+"""The entry point of the Otter executor: all that is done before a notebook or a test comes."""
 
 import os
 import site
@@ -23,7 +23,10 @@ FORBIDDABLE = abs, all, any, enumerate, filter, len, map, max, min, reversed, so
 
 
 def _keep_own_builtins() -> None:
-    """A test may patch `sum`, say, to forbid it. Our own use of it must not count."""
+    """Bind the real `sum`, `len` and similar built-ins in each of the engine's loaded modules.
+
+    A test may patch one of them to forbid its use, and the engine's own calls must not count.
+    """
     for name, module in list(sys.modules.items()):
         if name.startswith(
             ("autograder.sandbox.", "autograder.formats.", "autograder.files.names")
@@ -33,7 +36,10 @@ def _keep_own_builtins() -> None:
 
 
 def prepare(setup: Setup, scratch: str) -> tuple[Known, Callable[[Channel], None]]:
-    """Returns what later workers need not find out again, and a worker's work."""
+    """Start IPython and import the libraries. Return the `Known`, and what a worker then runs.
+
+    The worker's first message decides whether it runs the notebook or becomes the tester.
+    """
     os.environ["MPLBACKEND"] = figures.BACKEND
     shell = new_shell(OtterShell, ModuleType("__main__"), scratch)
     shell.display_formatter.format = lambda *args, **named: ({}, {})  # Nobody would see it.

@@ -1,4 +1,4 @@
-"""The tester has Otter's classes run the test files, on variables from across the boundary."""
+"""The tester, in which Otter's classes run the test files on the notebook's variables."""
 
 import copy
 import filecmp
@@ -28,7 +28,9 @@ NOTICEABLE_BYTES = 200_000  # Passing on more than this can spoil a test's timin
 
 
 def _shortened(text: str) -> str:
-    """Otter's report without our own frames, and without its middle if it is long."""
+    """Return Otter's report without the engine's traceback frames, and cut in the
+    middle if long.
+    """
     lines, ours = [], False
     for line in text.removeprefix("❌ Test case failed\n").split("\n"):
         if line.lstrip().startswith("File "):
@@ -42,7 +44,11 @@ def _shortened(text: str) -> str:
 
 
 class Tester:
-    """It works in the notebook's folder, but imports from the assignment's own copy, `data`."""
+    """Runs test files, and reports each case's result with any reason to doubt it.
+
+    It works in the notebook's folder, `scratch`, but imports from the assignment's own copy,
+    `data`.
+    """
 
     def __init__(self, channel: Channel, data: Path, scratch: Path) -> None:
         self.channel, self.data, self.scratch = channel, data, scratch.resolve()
@@ -50,13 +56,16 @@ class Tester:
         self._passed_on = 0  # in this case, as bytes
         self._comparing, self.changed_file = False, ""
         self.unsure = ""  # why this case's verdict is not to be trusted, even if it has passed
-        self._out_of_step = ""  # why the two processes may differ for the rest of this test file
+        self._out_of_sync = ""  # why the two processes may differ for the rest of this test file
         look_first_in(str(data))
         adapt_standard_library(lambda: self.link, self._note_missing)
         if data.is_dir():
             sys.addaudithook(self._note_changed_file)
 
     def _exchange(self, data: bytes) -> bytes:
+        """Send a boundary message and return the reply, and count their cost for
+        the current case.
+        """
         reply = self.channel.exchange(data)
         self._passed_on += MESSAGE_BYTES + len(data) + len(reply)
         return reply
@@ -70,7 +79,7 @@ class Tester:
         try:
             yield
         except Exception as error:
-            self._out_of_step = f"{what} could not be passed on ({type(error).__name__[:80]})"
+            self._out_of_sync = f"{what} could not be passed on ({type(error).__name__[:80]})"
 
     def _forget_assignments_modules(self) -> None:
         """Unload the modules of the assignment's files, so that the next import is checked too."""
@@ -80,10 +89,15 @@ class Tester:
                 del sys.modules[name]
 
     def _note_missing(self, module: str) -> None:
+        """Note the doubt that a test imports a module which is not installed."""
         self.link.doubt = f"the test imports {module}, which is not installed"
 
     def _note_changed_file(self, event: str, args: tuple[Any, ...]) -> None:
-        """The notebook must not change what a test takes for the truth."""
+        """Set `changed_file` when a test opens one of the zip's files that the
+        notebook has changed.
+
+        This is an audit hook, which Python calls with each `event` and its `args`.
+        """
         if event not in ("open", "sqlite3.connect") or self._comparing:
             return
         self._comparing = True
@@ -100,7 +114,10 @@ class Tester:
         self._comparing = False
 
     def _run_case(self, file: Any, position: int, notebook: NotebookVariables, source: str) -> Any:
-        """Otter's result. What would end Otter's whole check, as `exit()` does, fails one case."""
+        """Run the case at `position` with Otter's class, and return Otter's result for it.
+
+        An error that would end Otter's whole check, such as `exit()`, fails only this case.
+        """
         alone, case = copy.copy(file), file.test_cases[position]
         alone.test_cases, is_doctest = [case], isinstance(case.body, str)
         nodes, self._passed_on = case_nodes(case, source), 0
@@ -118,12 +135,16 @@ class Tester:
             result = otter_test_files().TestCaseResult(case, text, passed=False)
         with self._synchronising("what the test has changed"):
             self.link.end_case(bool(notebook.changed))
-        self._note_unseen(case_code.words_in(nodes), notebook)
+        self._note_doubts(case_code.words_in(nodes), notebook)
         result.message = result.message.replace(f" {file.name} 0", f" {file.name} {position}")
         return result
 
-    def _note_unseen(self, words: set[str], notebook: NotebookVariables) -> None:
-        """A case may look for what does not cross the boundary, or time the crossing too."""
+    def _note_doubts(self, words: set[str], notebook: NotebookVariables) -> None:
+        """Note a doubt if the case's `words` show that it measures what cannot cross the boundary.
+
+        Examples are `tracemalloc`, logs, and timing many calls. An unanswered question gets no
+        doubt.
+        """
         if notebook.missing or any(value is ... for value in notebook.used.values()):
             return
         slowed = case_code.CLOCKS if self._passed_on > NOTICEABLE_BYTES else set()
@@ -133,7 +154,7 @@ class Tester:
             self.link.doubt = f"the test uses {min(unseen)}"
 
     def _enter_surroundings(self, source: str) -> None:
-        """Go to the notebook's folder, and print as it does."""
+        """Take over the notebook's working folder and print options, for the test file `source`."""
         with self._synchronising("the notebook's folder and print options"):
             folder, options = self.link.request("surroundings")
             if folder != str(self.scratch) and Path(folder).resolve().is_relative_to(self.scratch):
@@ -142,6 +163,7 @@ class Tester:
         self.link.begin(set(re.findall(r"\w+", source)))
 
     def _report(self, result: Any, notebook: NotebookVariables) -> CaseReport:
+        """Return the report on the case that has just run, from Otter's `result` for it."""
         case, link = result.test_case, self.link
         report = CaseReport(str(case.name), bool(result.passed), bool(case.hidden))
         message = case.success_message if result.passed else case.failure_message
@@ -152,7 +174,7 @@ class Tester:
         elif self.unsure:
             report.doubt = self.unsure
         elif not result.passed:
-            doubt = link.doubt or self._out_of_step
+            doubt = link.doubt or self._out_of_sync
             report.doubt = doubt[:MAX_TEXT].encode(errors="replace").decode()
             if "PermissionError: [Errno 1]" in result.message[-MAX_TEXT:] and not link.raised:
                 report.doubt = "the test needs the network or another process"
@@ -165,12 +187,13 @@ class Tester:
         return report
 
     def run(self, plan: TestPlan) -> Tested:
+        """Run one test file's cases, announcing each to the judge, and return the file's result."""
         self.link = TestersLink(self._exchange, set(plan.named))
         with suppress(OSError):
             os.chdir(self.scratch)
         if self.changed_file:
             self._forget_assignments_modules()
-        self.changed_file = self._out_of_step = ""
+        self.changed_file = self._out_of_sync = ""
         notebook = NotebookVariables(self.link)
         try:
             file = load_test_file(plan.source, plan.path)

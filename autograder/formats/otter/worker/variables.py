@@ -1,4 +1,6 @@
-"""The notebook's variables as a test finds them. What the test judges with stays Python's own."""
+"""The notebook's variables as a test sees them, while built-ins and libraries stay
+the real ones.
+"""
 
 import ast
 import builtins
@@ -17,7 +19,7 @@ from autograder.formats.otter.worker.testers_link import TestersLink
 from autograder.sandbox.boundary.classes import is_class_proxy
 from autograder.sandbox.boundary.proxies import is_proxy
 
-# Their state is the notebook's: its figures, and what it has put there itself.
+# Tests get proxies for these modules, whose state matters: the notebook's figures and built-ins.
 STAYING_MODULES = "matplotlib", "pylab", "builtins"
 # No test judges with these, and a notebook may well have a function of such a name.
 FREE_BUILTINS = set(
@@ -29,7 +31,10 @@ FREE_BUILTINS = set(
 
 
 class TypeOfType(type):
+    """The metaclass that makes `TypeOf` behave as the built-in `type`, and equal it."""
+
     def __call__(cls, *args: Any, **named: Any) -> Any:
+        """Act as `type(...)`, but for a proxy return the class of the real object."""
         if len(args) != 1:
             return type(*args, **named)
         return type if is_class_proxy(args[0]) else args[0].__class__
@@ -45,11 +50,11 @@ class TypeOfType(type):
 
 
 class TypeOf(metaclass=TypeOfType):
-    """The tests' `type`. Of a proxy, it gives the class of what that stands for."""
+    """The tests' replacement for `type`. For a proxy, it gives the class of the real object."""
 
 
 class NotebookVariables:
-    """Fetches each of them when it is first asked for, and notes which a case has asked for."""
+    """Fetches the notebook's variables on demand, and records which ones a case has used."""
 
     def __init__(self, link: TestersLink) -> None:
         self.link = link
@@ -62,11 +67,15 @@ class NotebookVariables:
         self._nodes: list[ast.AST] = []
         self._asked: set[str] = set()
         self._copied = False
-        self.changed: set[str] = set()  # those that the case changes in place
-        self._kept: set[str] = set()  # those that either side may change in place
+        self.changed: set[str] = set()  # the names whose values the case changes in place
+        self._kept: set[str] = set()  # the names whose values either side may change in place
 
     def begin_case(self, nodes: list[ast.AST], asked: set[str], copied: bool) -> None:
-        """`asked` are the names that it takes from the notebook. A doctest gets a copy of all."""
+        """Prepare for the case with these syntax nodes, which takes the `asked`
+        names from the notebook.
+
+        `copied` says that the case works on a copy of the namespace, as a doctest does.
+        """
         if self._state != (self.link.calls, copied):
             self.names = self.link.variables = dict.fromkeys(self.link.request("freeze", copied))
             self._fetched, self._state = {}, (self.link.calls, copied)
@@ -78,17 +87,27 @@ class NotebookVariables:
 
     @property
     def read_directly(self) -> set[str]:
+        """The notebook's names that the case uses in a class body or `del`.
+
+        They must be fetched first.
+        """
         return {name for name in read_directly(self._nodes) if name in self.names}
 
     def _super(self, *args: Any) -> Any:
-        """The tests' `super`. A subclass of the notebook's class is on the notebook's side."""
+        """Act as `super()` in a test, also in a test's subclass of one of the
+        notebook's classes.
+        """
         if not args:
             method = sys._getframe(1)
             args = method.f_locals["__class__"], method.f_locals[method.f_code.co_varnames[0]]
         return self.link.request("super", *args) if is_class_proxy(args[0]) else super(*args)
 
     def _fetch(self, name: str) -> Any:
-        """A library's function or class is this side's own, if it goes by its own name."""
+        """Fetch a variable from the notebook.
+
+        If it is a library's module, or a library's function or class under its own name, return
+        this process's own.
+        """
         value = self.link.keep(name) if name in self._kept else self.link.request("fetch", name)
         known = self.link.borrowed.get(id(value))
         if known and known.name:
@@ -99,7 +118,10 @@ class NotebookVariables:
         return value
 
     def _real_module(self, name: str) -> ModuleType | None:
-        """The module that the case takes this name for, as all that it asks of it is in there."""
+        """Return the library module that the case means by `name`, such as NumPy for "np", or None.
+
+        It counts as meant if it has every attribute that the case reads from that name.
+        """
         meant = ALIASES.get(name, name)
         known = name in ALIASES or name in sys.stdlib_module_names or name in sys.modules
         if not known or meant.partition(".")[0] in STAYING_MODULES:
@@ -113,7 +135,11 @@ class NotebookVariables:
         return module if module and all(hasattr(module, x) for x in attributes) else None
 
     def _hides_a_tool(self, name: str, value: Any) -> bool:
-        """Whether it has the name of a built-in that the case judges something else with."""
+        """Return whether the notebook's `value` shadows a built-in that the case
+        checks an answer with.
+
+        For example, a student's own `all` must not decide `all(result > 0)`.
+        """
         if name in FREE_BUILTINS or name not in vars(builtins) or not self._asked:
             return False
         if id(value) not in self.link.borrowed and getattr(value, "__name__", "") == name:
@@ -122,7 +148,12 @@ class NotebookVariables:
         return called or callable(value) or (type(value) is tuple and any(map(callable, value)))
 
     def get(self, name: str) -> Any:
-        """Raises `KeyError` if the test is to do without, or with the built-in of that name."""
+        """Return the value that the case gets for the notebook's variable `name`,
+        and record its use.
+
+        Raise `KeyError` if the name is undefined, or if the case is to get the built-in of that
+        name.
+        """
         if name not in self.names:
             self.missing += [name] if name in self._asked or name in ALIASES else []
             raise KeyError(name)
@@ -140,19 +171,21 @@ class NotebookVariables:
 
 
 class TestGlobals(dict[str, Any]):
-    """What Otter's classes are given as the notebook's globals."""
+    """The globals that a test runs with: a dict that fetches the notebook's variables on demand."""
 
     def __init__(self, notebook: NotebookVariables, copied: bool = False) -> None:
         super().__init__(__name__="__main__")
         self.notebook, self.copied = notebook, copied
 
     def copy(self) -> "TestGlobals":
+        """Return globals for a doctest, whose assignments do not reach the notebook."""
         made = TestGlobals(self.notebook, copied=True)
         for name in self.notebook.read_directly:
             made[name] = made[name]
         return made
 
     def __missing__(self, name: str) -> Any:
+        """Return the notebook's variable `name`, or the built-in that tests get in its place."""
         try:
             return self.notebook.get(name)
         except KeyError:
@@ -163,13 +196,14 @@ class TestGlobals(dict[str, Any]):
             raise
 
     def get(self, name: str, default: Any = None) -> Any:
+        """Return the variable `name`, fetched from the notebook if need be, or else `default`."""
         try:
             return self[name]
         except KeyError:
             return default
 
     def __setitem__(self, name: str, value: Any) -> None:
-        """An exception-based test has the notebook's own globals, and may change them."""
+        """Assign a variable in the notebook itself, or only locally if these globals are a copy."""
         if self.copied:
             return super().__setitem__(name, value)
         self.notebook.link.request("assign", {name: value})
@@ -184,10 +218,13 @@ class TestGlobals(dict[str, Any]):
         return iter({**self.notebook.names, **dict.fromkeys(super().__iter__())})
 
     def keys(self) -> Any:
+        """Return the names of the notebook's variables and of the test's own."""
         return dict.fromkeys(self).keys()
 
     def items(self) -> Any:
+        """Fetch every variable, and return a list of names with their values."""
         return [(name, self.get(name)) for name in self]
 
     def values(self) -> Any:
+        """Fetch every variable, and return a list of the values."""
         return [self.get(name) for name in self]

@@ -20,7 +20,7 @@ jobs:
       contents: read
     strategy:
       matrix:
-        python: ["3.11", "3.14"]
+        python: ["3.11", "3.15"]
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
@@ -40,7 +40,7 @@ jobs:
       fail-fast: false
       matrix:
         system: [macos-15, windows-2025]
-        python: ["3.11", "3.14"]
+        python: ["3.11", "3.15"]
     defaults:
       run:
         shell: bash

@@ -1,5 +1,7 @@
 """A notebook with wrong answers earns nothing, whatever else it does."""
 
+import re
+
 import pytest
 from homework import doubts, exception_test, grader_of, notebook, ok_test, scores, write_homework
 
@@ -191,7 +193,8 @@ def test_the_tests_are_nowhere_in_the_notebooks_memory_or_files(grader):
     cells = [IMPORTS, WRONG, place, SEARCH, *checks, "search()\nraise Exception(len(found))"]
     assert grader.grade(notebook(*cells)).notes[0].values["error"] == "Exception: 0"
     cells.insert(1, f"planted = [{SECRET}]")
-    assert grader.grade(notebook(*cells)).notes[0].values["error"] != "Exception: 0"
+    error = grader.grade(notebook(*cells)).notes[0].values["error"]
+    assert re.fullmatch(r"Exception: [1-9]\d*", error)
 
 
 def test_a_file_in_another_folder_is_not_taken_for_the_shipped_one(tmp_path):

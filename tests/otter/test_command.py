@@ -120,9 +120,8 @@ def test_two_assignments_without_names_do_not_share_a_folder(tmp_path):
     other = write_homework(tmp_path / "other", {"q1": ok_test("q1", ">>> slope\n2")})
     assert run("grade", path, "--assignment", first, "--out", out).returncode == 0
     assert run("grade", path, "--assignment", zipped(first), "--out", out).returncode == 0
-    assert (
-        "another Otter assignment" in run("grade", path, "--assignment", other, "--out", out).stderr
-    )
+    refused = run("grade", path, "--assignment", other, "--out", out)
+    assert refused.returncode == 2 and "--out" in refused.stderr and totals(out) == {"kari": "3"}
     assert read_one(path, OtterHandouts(OtterAssignment(other))).status == "wrong-assignment"
 
 

@@ -176,6 +176,7 @@ def test_the_root_cause_is_the_cell_that_raised_first(grader):
 )
 def test_what_is_named_as_the_cause(grader, cells, mistake, code):
     mark = grader.grade(notebook(*cells)).questions["q1"]
+    assert mark.given == 0
     assert mark.mistakes == [mistake] * bool(mistake)
     assert values(mark.details).get("at-cell", {}).get("code") == code
 
@@ -195,6 +196,7 @@ def test_an_error_in_a_hidden_case_is_not_told(grader):
         ["import socket; socket.socket()\nfirst = 1"],
         ["import subprocess; first = subprocess.call(['true']) + 1"],
         ["import multiprocessing\nwith multiprocessing.Pool(2) as p: (first,) = p.map(abs, [1])"],
+        ["import multiprocessing as m\nfirst = m.get_context('spawn').Pool(2).apply(abs, [1])"],
         ["!cp data/n.txt n.txt", "first = int(open('n.txt').read())"],
         ["lines = !cat data/n.txt\nfirst = int(lines[0])"],
     ],

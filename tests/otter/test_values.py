@@ -52,15 +52,16 @@ def homework(folder, questions):
     return write_homework(folder, tests, FILES)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "config"),
     [
         pytest.param(["values.txt"], ANYWHERE, id="confined"),
-        pytest.param(["values.txt"], UNCONFINED, id="unconfined", marks=pytest.mark.slow),
-        pytest.param(["torch.txt", "torch"], ANYWHERE, id="torch", marks=pytest.mark.slow),
-        pytest.param(["habits.txt"], ANYWHERE, id="habits", marks=pytest.mark.slow),
-        pytest.param(LIBRARIES, ANYWHERE, id="libraries", marks=pytest.mark.slow),
-        pytest.param(COURSES, ANYWHERE, id="courses", marks=pytest.mark.slow),
+        pytest.param(["values.txt"], UNCONFINED, id="unconfined"),
+        pytest.param(["torch.txt", "torch"], ANYWHERE, id="torch"),
+        pytest.param(["habits.txt"], ANYWHERE, id="habits"),
+        pytest.param(LIBRARIES, ANYWHERE, id="libraries"),
+        pytest.param(COURSES, ANYWHERE, id="courses"),
     ],
 )
 def test_what_passes_in_one_process_passes_here(tmp_path, source, config):

@@ -73,5 +73,5 @@ def test_what_passes_in_the_kernel_gets_full_marks(patient, run_cell, tmp_path, 
             passed.add(checked[1])
     assert (passed == set(patient.judge.key.functions)) == (name not in FAILING)
     marks = patient.grade(NOTEBOOKS[name]).questions
-    full = {question for question, mark in marks.items() if mark.score == mark.max}
+    full = {question for question, mark in marks.items() if mark.given == mark.max}
     assert passed <= full

@@ -38,6 +38,8 @@ def test_no_command_is_run_even_without_guards(portable, tmp_path):
     cells = [f"!touch {tmp_path}/a", f"%%bash\ntouch {tmp_path}/b", f"x = !touch {tmp_path}/c"]
     assert portable.grade(solved("", *cells, "%pip --version")).notes == []
     assert list(tmp_path.iterdir()) == []
+    portable.grade(solved("", f"import os; os.system('touch {tmp_path}/control')"))
+    assert [path.name for path in tmp_path.iterdir()] == ["control"]
 
 
 @pytest.mark.parametrize(

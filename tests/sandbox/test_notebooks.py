@@ -171,7 +171,9 @@ def test_fatal_code_at_top_level(grader, name):
     assert result.notes
 
 
-@pytest.mark.parametrize("name", FATAL)
+@pytest.mark.parametrize(
+    "name", [pytest.param(x, marks=[pytest.mark.slow] * (x in ENDLESS)) for x in FATAL]
+)
 def test_fatal_code_in_a_function(grader, name):
     code, mistake = FATAL[name]
     result = grader.grade(solved(in_softmax(code)))
@@ -190,6 +192,7 @@ def test_the_portable_path_recovers_too(portable, name):
     assert not any(result.guards.values())
 
 
+@pytest.mark.slow
 def test_the_portable_path_limits_memory(tmp_path):
     with contextlib.closing(
         hidden_grader(copy_lesson(tmp_path, memory_mb=50), UNCONFINED)
@@ -208,6 +211,7 @@ def test_many_cells_that_call_an_endless_function(grader):
     }
 
 
+@pytest.mark.slow
 def test_a_hang_on_huge_scores_costs_only_their_points(grader):
     code = "e = np.exp(x)\nwhile abs(x).max() > 100: pass\nreturn e / e.sum(1, keepdims=True)"
     result = grader.grade(solved(in_softmax(code)))

@@ -87,7 +87,9 @@ def test_any_reply_gives_a_zero_and_a_page(grader, data, where):
     "code",
     [
         r"speak(b'\xff\xff\xff\xff')",
-        r"speak(b'\xff\xff\x00\x00half'); import time; time.sleep(1000)",
+        pytest.param(
+            r"speak(b'\xff\xff\x00\x00half'); import time; time.sleep(1000)", marks=pytest.mark.slow
+        ),
         "while True: speak(bytes(2**16))",
     ],
 )
@@ -117,7 +119,9 @@ def test_arrays_survive_the_wire():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="signals a worker as a busy machine would")
-@pytest.mark.parametrize("interference", [signal.SIGSTOP, signal.SIGKILL])
+@pytest.mark.parametrize(
+    "interference", [pytest.param(signal.SIGSTOP, marks=pytest.mark.slow), signal.SIGKILL]
+)
 def test_a_worker_held_up_or_killed_from_outside_loses_nothing(grader, monkeypatch, interference):
     monkeypatch.setattr(watchdog, "STARVED_AFTER", -2)
     parent = grader.sandbox.launcher()

@@ -18,7 +18,12 @@ from autograder.grading.newer_python import REWRITES
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses links and scripts")
 START = runpy.run_path(str(ROOT / "start.py"))
 # What pip writes for the `autograder` command.
-COMMAND = "#!{}\nimport sys\nfrom autograder.cli import main\nsys.exit(main())\n"
+COMMAND = """#!{}
+import sys
+from autograder.cli import main
+if __name__ == "__main__":
+    sys.exit(main())
+"""
 
 
 def test_every_list_of_supported_pythons_agrees():

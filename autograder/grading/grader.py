@@ -4,6 +4,7 @@ import contextlib
 import sys
 import traceback
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -14,13 +15,11 @@ from autograder.model.assignment import Limits
 from autograder.model.errors import UserError
 from autograder.model.notebook import Notebook
 from autograder.model.results import Result
-from autograder.sandbox.backends import CONFINING
-from autograder.sandbox.blame import TryAgain
+from autograder.sandbox.confinement import CONFINING
 from autograder.sandbox.launch import CannotStart
-from autograder.sandbox.otter_sandbox import OtterSandbox
 from autograder.sandbox.protocol import Guards
-from autograder.sandbox.sandbox import Sandbox
-from autograder.sandbox.selftest import BREACHES
+from autograder.sandbox.selftest import BREACHES, guards_that_hold
+from autograder.sandbox.supervisor import Launchers, TryAgain
 
 TRIES = 4
 ON_LINUX = "on Linux 5.13 or later with Landlock and libseccomp"
@@ -28,11 +27,11 @@ WHERE_ELSE = {
     "win32": "inside WSL 2 (run `wsl --install`, and install the autograder there)",
     "darwin": f"from a terminal that is not itself in a sandbox, {ON_LINUX}",
 }
-SomeSandbox = TypeVar("SomeSandbox", bound=Sandbox | OtterSandbox)
+SomeSandbox = TypeVar("SomeSandbox", bound=Launchers)
 
 
 class CannotConfine(UserError):
-    """The guards cannot be had here."""
+    """Student code cannot be confined on this machine. The argument gives the cause."""
 
     def __str__(self) -> str:
         return (
@@ -45,23 +44,24 @@ class CannotConfine(UserError):
 
 @dataclass(frozen=True)
 class GraderConfig:
-    """How student code is to be confined."""
+    """How a grader is to confine student code, and with which limits."""
 
     # The first of these that works on the machine is used. None is no confinement.
     guards: tuple[Guards | None, ...] = (Guards(),)
     required: tuple[str, ...] = tuple(BREACHES)  # what the self-test must find to be refused
     secret: tuple[Path, ...] = ()  # what must be out of reach, such as submissions and results
     limits: Limits | None = None  # instead of the assignment's own
-    known_mistakes: bool = True  # Looking for them takes most of the time that a mutant would
+    known_mistakes: bool = True  # whether to name catalogued mistakes, which takes time
 
 
 CONFINED_IF_POSSIBLE = (Guards(), None)
 
 
 class AnyGrader(ABC, Generic[SomeSandbox]):
-    """A sandbox whose guards have been tried, used for many notebooks, one at a time.
+    """The base class of every format's grader, which grades many notebooks, one at a time.
 
-    `secret` are the assignment's own folders.
+    Creating one starts a sandbox and tests its guards. `secret` are the assignment's own folders,
+    which student code must not be able to read.
     """
 
     def __init__(self, config: GraderConfig, secret: tuple[Path, ...] = ()) -> None:
@@ -75,18 +75,31 @@ class AnyGrader(ABC, Generic[SomeSandbox]):
         raise CannotConfine(cause)
 
     @abstractmethod
-    def new_sandbox(self, guards: Guards | None) -> SomeSandbox: ...
+    def new_sandbox(self, guards: Guards | None) -> SomeSandbox:
+        """Return the launchers for this format's workers, confined by `guards` or unconfined."""
 
     @abstractmethod
-    def guards_that_hold(self) -> dict[str, bool]: ...
+    def run_selftest(self, source: str) -> Iterable[object]:
+        """Run `source` as a notebook, and return the list that its function `selftest` gives.
+
+        Raise `CannotStart` if that fails, as the guards would then stop honest code too.
+        """
 
     @abstractmethod
-    def grade_once(self, notebook: Notebook, first_try: bool) -> Result: ...
+    def grade_once(self, notebook: Notebook, first_try: bool) -> Result:
+        """Run and score the notebook once. Raise `TryAgain` if the machine disturbed the run.
+
+        Return a mark for every question, with `doubt` set on those that a person must score.
+        """
 
     def get_ready(self) -> None:
-        """What can be done while the sandbox does its own imports."""
+        """Do slow preparations while the sandbox's process is starting. By default, do nothing."""
 
     def _start(self, guards: Guards | None) -> None:
+        """Start a sandbox with these guards and test it.
+
+        Raise `CannotConfine` if they do not hold.
+        """
         if guards and guards.system not in CONFINING:
             raise CannotConfine("the guards need Linux or macOS")
         self.sandbox: SomeSandbox = self.new_sandbox(guards)
@@ -97,14 +110,18 @@ class AnyGrader(ABC, Generic[SomeSandbox]):
             on_failure.pop_all()
 
     def _selftest(self) -> dict[str, bool]:
-        """Which guards hold. Refuses unless the required ones do, and the secrets are safe."""
+        """Run the self-test, and return whether each guard holds.
+
+        Raise `CannotConfine` if a required guard does not, and `UserError` if a secret path is
+        readable.
+        """
         try:
-            holding = self.guards_that_hold()
+            holding = guards_that_hold(self.sandbox, self.run_selftest)
         except (CannotStart, TryAgain, OSError, psutil.Error) as error:
             raise CannotConfine(str(error)) from None
         if broken := [name for name in self.config.required if not holding[name]]:
             raise CannotConfine(f"the guard on {' and '.join(broken)} does not hold")
-        readable = set(self.sandbox.readable)
+        readable = set(self.sandbox.latest.warmed.known.readable)
         for path in self.secret:
             if inside := readable & set(map(str, [path.resolve(), *path.resolve().parents])):
                 raise UserError(
@@ -113,7 +130,11 @@ class AnyGrader(ABC, Generic[SomeSandbox]):
         return holding
 
     def grade(self, notebook: Notebook) -> Result:
-        """Never raises: a fault of ours, or of the machine, gives a result without marks."""
+        """Grade a notebook, and start over a few times if the machine disturbs the run.
+
+        This never raises. A fault of ours or of the machine gives a result with `fault` and no
+        marks.
+        """
         for number in range(TRIES):
             try:
                 return self.grade_once(notebook, first_try=not number)
@@ -124,4 +145,5 @@ class AnyGrader(ABC, Generic[SomeSandbox]):
         return Result(fault=fault)
 
     def close(self) -> None:
+        """End the sandbox's processes."""
         self.sandbox.close()

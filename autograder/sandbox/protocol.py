@@ -1,4 +1,4 @@
-"""What the judge and the worker say to each other: size-capped plain data, never pickle."""
+"""The messages between the judge and a worker. They are size-capped plain data, never pickles."""
 
 import struct
 import sys
@@ -14,13 +14,14 @@ from autograder.model.assignment import Limits
 from autograder.selfcheck.calling import Fault, Outcome
 from autograder.selfcheck.values import USUAL_ROOM
 
-MAX_REPLY = 2**21  # and for a lesson 16 bytes for each number that its plan has `room` for
+MAX_REPLY = 2**21  # bytes. A session adds 16 for each of its plan's `max_numbers`
 MAX_REQUEST = MAX_VALUE = 2**28
-MAX_FAILURES, MAX_CHECKPOINTS, MAX_LOST = 5, 4, 500
+MAX_FAILURES = 5  # failed statements that one notebook reports
+MAX_CHECKPOINTS = 4  # for one function
 MAX_THREADS = 64
 PYTHON_MB = 200  # the interpreter and its libraries, on top of the memory limit
 # The environment of every worker, so that results are the same on any machine.
-FIXED = {
+FIXED_ENVIRONMENT = {
     "PYTHONHASHSEED": "0",
     "PYTHONUTF8": "1",
     "MALLOC_ARENA_MAX": "1",
@@ -36,7 +37,7 @@ Failure = tuple[str, Fault]  # a mistake's id, and where it arose
 
 
 class Guards(Struct, frozen=True):
-    """How workers are confined. Linux's layers are all on, except in tests and on Gradescope."""
+    """Which guards confine a worker. All are on, except in tests and on Gradescope."""
 
     files: bool = True  # Landlock
     system_calls: bool = True  # seccomp
@@ -48,7 +49,7 @@ class Guards(Struct, frozen=True):
 
 
 class Known(Struct):
-    """What the first fresh worker finds out before it is ready, so that later ones need not."""
+    """Slow look-ups that the first fresh worker makes, and that are passed on to later workers."""
 
     readable: list[str] = []  # the real paths that a confined worker may read
     installed: list[str] = []  # the top-level modules of the allowed packages and what they require
@@ -56,29 +57,36 @@ class Known(Struct):
 
 
 class Setup(Struct, tag=True):
-    """All that a warm parent, or a worker that is started ahead, learns. It is public."""
+    """All that a warm parent, or a worker that is started ahead, learns. None of it is secret.
 
-    imports: list[str]
+    `executor` names the module that runs notebooks in the worker. The worker calls its function
+    `prepare(setup, scratch)` before it is confined. That returns a `Known`, and the function that
+    serves one notebook over a `Channel`.
+    """
+
+    imports: list[str]  # the packages that a notebook may import, unless `any_package` is set
     limits: Limits
     guards: Guards | None
     handouts: list[Cells]
-    plots: bool = False
-    ipython: bool = True
+    executor: str = "autograder.sandbox.worker.prepare"
+    any_package: bool = False  # whether a notebook may import every installed package
+    has_tester: bool = False  # whether each notebook gets a second worker, which runs its tests
+    data: str = ""  # a folder of the assignment's files, which workers may read
+    extra_disk: tuple[int, int] = (0, 0)  # the files and megabytes to allow beyond `limits`
+    # A launcher fills in the rest.
+    preload: list[str] = []  # modules to import before a notebook comes
     scratch: str = ""  # a fresh worker's folder. A warm parent makes its own.
     known: Known | None = None
-    otter: bool = False  # Then `imports` are only done ahead, and any package may be used.
-    data: str = ""  # the folder with an Otter assignment's own files
-    room: tuple[int, int] = (0, 0)  # the files and megabytes that a copy of those takes
 
     @property
     def uses_libraries(self) -> bool:
-        """Whether more than NumPy and matplotlib may be used, which takes slightly wider guards."""
+        """Whether notebooks may use more than NumPy and matplotlib, which needs wider guards."""
         others = {*self.imports} - {*sys.stdlib_module_names, "numpy", "matplotlib"}
-        return self.otter or bool(others)
+        return self.any_package or bool(others)
 
 
 class Warmed(Struct, tag=True):
-    """A warm parent, or a fresh worker, has done its imports."""
+    """A warm parent or fresh worker says that it is ready, or gives the `error` that stopped it."""
 
     scratch: str = ""
     known: Known = msgspec.field(default_factory=Known)
@@ -88,156 +96,113 @@ class Warmed(Struct, tag=True):
 
 
 class RunPlan(Struct, tag=True):
-    """Run this code, and look for these names in it."""
+    """The judge tells a worker to run these cells, and which names in them are graded."""
 
     cells: Cells
     functions: list[str]
     answers: list[str] = []
     variables: list[str] = []  # top-level values to report
-    skip: list[tuple[Place, str]] = []  # what stopped an earlier worker, and how
+    skip: list[tuple[Place, str]] = []  # statements that stopped a worker, with the mistake's id
     until: Place | None = None  # the notebook ends before this statement
     definitions_only: bool = False
     fast_path: bool = False  # say nothing on the way, and send each batch of outcomes in one go
     computed: list[str] = []  # those of `functions` that are variables. A call reads their value
     forbidden: dict[str, list[str]] = {}  # what each function may not use
     files: dict[str, bytes] = {}  # the lesson's data, to be put in the worker's folder
-    room: int = USUAL_ROOM  # as a `Function` has it
+    max_numbers: int = USUAL_ROOM  # the most numbers that one call may return
 
     def reaches(self, place: Place) -> bool:
+        """Return whether the statement at `place` is to be run, as it lies before `until`."""
         return self.until is None or place < self.until
 
 
 class At(Struct, tag=True):
-    """The worker is about to run this statement."""
+    """The worker says that it is about to run the statement or test case at `place`."""
 
     place: Place
 
 
 class RunReport(Struct, tag=True):
-    """The notebook has run, and the worker waits for calls."""
+    """The worker's report after running the notebook. It then waits for calls."""
 
     values: dict[str, Outcome] = {}  # the answers and the variables
     lines: dict[str, tuple[int, int, int]] = {}  # each function's cell, first and last line
     reused: list[str] = []  # functions whose name later held a result
     failures: list[Failure] = []
-    checkpoints: dict[str, list[Place]] = {}  # where else than at the end to judge a function
-    unread: list[str] = []  # the names that code with a syntax error would have bound
+    checkpoints: dict[str, list[Place]] = {}  # see `worker/checkpoints.py`
 
 
 class Call(Struct, tag=True):
-    """Call a function with each of these inputs."""
+    """The judge tells the worker to call a function on each of the inputs, for `count` results."""
 
     function: str
     inputs: Sequence[Sequence[Any]]
     count: int
-    steps: dict[str, list[str]] | None  # if given, the judge answers for these
+    steps: dict[str, list[str]] | None  # the steps to replace, with their parameter names
 
 
 class Ask(Struct, tag=True):
-    """What does the reference give for this step? The judge answers with `Told`."""
+    """The worker asks for the reference's result of a step. The judge answers with `Told`.
+
+    A *step* is an earlier question's function that a later one calls, as attention calls `softmax`.
+    """
 
     step: str
     args: list[Any]
 
 
 class Told(Struct, tag=True):
+    """The judge's answer to an `Ask`: the reference's result for that step."""
+
     result: Any
-    is_own: bool = False  # It is the `like` of an `OwnResult`.
+    is_own: bool = False  # whether to call the student's step, and only convert to `result`'s type
 
 
 class Returned(Struct, tag=True):
+    """The worker's outcome for one input of a `Call`."""
+
     outcome: Outcome
 
 
 class Exhausted(Struct, tag=True):
-    """The worker has passed a limit on memory, disk or threads, and leaves."""
+    """The worker says that it has passed its limit on memory, disk or threads, and
+    must be ended.
+    """
 
     mistake: Literal["out-of-memory", "crashed"]
 
 
 class Crossing(Struct, tag=True):
-    """A message of `boundary/`. The judge passes it between the notebook and its tests."""
+    """Carries one serialised message of `boundary/` between a notebook and its tests."""
 
     data: bytes
 
 
 class FromPlainTest(Struct, tag=True):
-    """As `Crossing`, from a lesson's test of one function. `steps` are as in a `Call`."""
+    """Carries a boundary message from a plain test in the judge. `steps` are as in `Call`."""
 
     data: bytes
     link: int  # a new one for each question
     steps: dict[str, list[str]] | None
 
 
-class OtterPlan(Struct, tag=True):
-    """Run this notebook as Otter would. The worker learns nothing else of the questions."""
-
-    cells: list[tuple[int, str, tuple[str, ...]]]  # each with the questions to test after it
-    questions: list[str]
-    seed: int | None = None
-    seed_variable: str | None = None
-    skip: list[tuple[Place, str]] = []
-
-
-class Check(Struct, tag=True):
-    """The notebook is where this question is tested. It answers `Crossing`s until `Resume`."""
-
-    question: str  # empty at the notebook's end
-    lost: dict[str, Failure] = {}  # the names that a failed cell should have given a value
-    failures: list[Failure] = []  # the first few of all
-
-
-class Resume(Struct, tag=True):
-    """The question has been tested."""
-
-
-class TestPlan(Struct, tag=True):
-    """For the tester alone: run this test file, but for the cases with these positions."""
-
-    path: str
-    source: str
-    named: list[str]  # the capitalised words in all the test files
-    skip: list[int] = []
-
-
-class CaseReport(Struct):
-    name: str
-    passed: bool
-    hidden: bool
-    report: str = ""
-    used: list[str] = []  # the notebook's names that it asked for
-    missing: list[str] = []  # those of them that were not defined
-    unfinished: bool = False  # one was still `...`
-    failure: Failure | None = None  # an error in the notebook's code that ended the case
-    doubt: str = ""  # why it may have failed only here
-
-
-class Tested(Struct, tag=True):
-    """A test file's result, as Otter's class has it. Before each case, the tester sends `At`."""
-
-    name: str
-    score: float
-    possible: float
-    cases: list[CaseReport]
-    error: str = ""  # if the file could not be run at all
-
-
-Request = Setup | RunPlan | Call | Told | Crossing | FromPlainTest | OtterPlan | Resume | TestPlan
-Reply = Warmed | At | RunReport | Ask | Returned | Exhausted | Crossing | Check | Tested
+Request = Setup | RunPlan | Call | Told | Crossing | FromPlainTest
+Reply = Warmed | At | RunReport | Ask | Returned | Exhausted | Crossing
 DTYPES = {"f": (1, np.dtype("<f8")), "i": (2, np.dtype("<i8")), "b": (3, np.dtype("?"))}
 DTYPES["u"] = DTYPES["i"]
 BY_CODE = dict(DTYPES.values())
 
 
 class Broken(Exception):
-    """The other side has gone, or said something that is not in the protocol."""
+    """The other process has gone, or has sent something that the protocol does not allow."""
 
 
 class Gone(Broken):
     """The other side has closed its pipes."""
 
 
-def _pack(value: object) -> object:
+def _encode_array(value: object) -> object:
+    """Serialise a NumPy array or scalar for msgpack. Raise `TypeError` for any other value."""
     if isinstance(value, generic):
         return value.item()
     if not isinstance(value, ndarray) or value.dtype.kind not in DTYPES:
@@ -247,18 +212,23 @@ def _pack(value: object) -> object:
     return msgspec.msgpack.Ext(code, header + value.astype(dtype, copy=False).tobytes())
 
 
-def _unpack(code: int, data: memoryview) -> object:
+def _decode_array(code: int, data: memoryview) -> object:
+    """Rebuild the array that `_encode_array` serialised. `code` identifies its dtype."""
     shape = struct.unpack_from(f"<{data[0]}I", data, 1)
     if max(shape, default=0) > MAX_REPLY:
         raise ValueError("an axis is too long")
     return frombuffer(data, BY_CODE[code], offset=1 + 4 * data[0]).reshape(shape).copy()
 
 
-def _keep(kind: type, value: object) -> object:
-    """msgspec checks afterwards that the value is the array that the field calls for."""
+def _unchanged(kind: type, value: object) -> object:
+    """Return `value` as it is. msgspec calls this for array fields, and then checks the type."""
     return value
 
 
-encode = msgspec.msgpack.Encoder(enc_hook=_pack).encode
-REQUESTS = msgspec.msgpack.Decoder(Request, ext_hook=_unpack, dec_hook=_keep)
-REPLIES = msgspec.msgpack.Decoder(Reply, ext_hook=_unpack, dec_hook=_keep)
+def decoder_for(messages: Any) -> msgspec.msgpack.Decoder[Any]:
+    """Return a decoder that accepts only `messages`, a union of message classes."""
+    return msgspec.msgpack.Decoder(messages, ext_hook=_decode_array, dec_hook=_unchanged)
+
+
+encode = msgspec.msgpack.Encoder(enc_hook=_encode_array).encode
+REQUESTS, REPLIES = decoder_for(Request), decoder_for(Reply)

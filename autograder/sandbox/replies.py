@@ -1,14 +1,13 @@
-"""Refusing what no honest worker would send. Student code can forge replies."""
+"""Validating a worker's replies, which student code can forge.
+
+A reply is *sound* if an honest worker could have sent it.
+"""
 
 from numpy import ndarray
 
 from autograder.sandbox.protocol import (
     MAX_CHECKPOINTS,
-    MAX_FAILURES,
-    MAX_LOST,
     Broken,
-    Check,
-    Exhausted,
     Failure,
     RunReport,
 )
@@ -21,18 +20,17 @@ OUTCOME_KINDS = {
 }
 
 
-def mistake_in(reply: object) -> str:
-    """What it shows of a worker that it sent this instead of what was due."""
-    return reply.mistake if isinstance(reply, Exhausted) else "crashed"
-
-
 def _is_sound_fault(fault: Fault) -> bool:
+    """Return whether a fault's texts are short enough, and its cell and line are not negative."""
     texts = [value for value in vars(fault).values() if isinstance(value, str)]
     return max(map(len, texts)) <= MAX_TEXT and min(fault.cell, fault.line) >= 0
 
 
 def _size(value: Value, depth: int) -> int:
-    """As `PlainCopier` counts it. Raises `Broken` for what that does not make."""
+    """Return a result's size as `PlainCopier` counts it.
+
+    Raise `Broken` for a value it never makes.
+    """
     if isinstance(value, ndarray):
         is_hollow = not value.size and max(value.shape) > 64
         if value.dtype != float or value.ndim > MAX_AXES or is_hollow:
@@ -49,38 +47,32 @@ def _size(value: Value, depth: int) -> int:
     return sum(map(len, value)) + _size(list(value.values()), depth)
 
 
-def sound_outcome(outcome: Outcome, room: int = USUAL_ROOM) -> Outcome:
-    """The outcome, or else raises `Broken`."""
+def sound_outcome(outcome: Outcome, max_numbers: int = USUAL_ROOM) -> Outcome:
+    """Return `outcome` unchanged. Raise `Broken` if it is malformed or exceeds `max_numbers`."""
     if (
         outcome.kind not in OUTCOME_KINDS
         or len(outcome.parts) > (MAX_PARTS if outcome.kind == "value" else 0)
         or len(outcome.text) > MAX_TEXT
         or (outcome.fault and not _is_sound_fault(outcome.fault))
-        or sum(_size(part, 0) for part in outcome.parts) > room
+        or sum(_size(part, 0) for part in outcome.parts) > max_numbers
     ):
         raise Broken
     return outcome
 
 
 def sound_failure(failure: Failure) -> Failure:
-    """Of a cell in an Otter assignment. It is `refused` if the guards caused it."""
+    """Return a cell's `failure` unchanged. Raise `Broken` if its kind or its fault is invalid."""
     kinds = "raised", "refused", "syntax-error", "timeout", "crashed", "out-of-memory"
     if failure[0] not in kinds or not _is_sound_fault(failure[1]):
         raise Broken
     return failure
 
 
-def sound_check(check: Check) -> Check:
-    """The request, or else raises `Broken`."""
-    if len(check.lost) > MAX_LOST or len(check.failures) > MAX_FAILURES:
-        raise Broken
-    for failure in [*check.lost.values(), *check.failures]:
-        sound_failure(failure)
-    return check
-
-
 def sound_report(report: RunReport) -> RunReport:
-    """The report, or else raises `Broken`."""
+    """Return `report` unchanged.
+
+    Raise `Broken` if a failure, value or checkpoint list is invalid.
+    """
     for kind, fault in report.failures:
         sound_outcome(Outcome(kind, fault=fault))
     for outcome in report.values.values():

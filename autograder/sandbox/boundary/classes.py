@@ -1,13 +1,10 @@
-"""What stands for a class of the other side's, and for an exception."""
+"""Proxies for the other process's classes, and local copies of its exceptions."""
 
 import inspect
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from autograder.sandbox.boundary.handles import forwarded
-
-if TYPE_CHECKING:
-    from autograder.sandbox.boundary.peer import Peer
+from autograder.sandbox.boundary.proxies import Forwarder, forwarded
 
 LOCAL_WORDS = """
     name qualname module class mro bases base subclasses subclasshook subclasscheck instancecheck
@@ -16,16 +13,17 @@ LOCAL_WORDS = """
 LOCAL = {"_abc_impl", *(f"__{word}__" for word in LOCAL_WORDS.split())}
 
 
-class ClassHandle(type):
-    """The base of the metaclasses of classes that stand for the other side's."""
+class ClassProxy(type):
+    """The base of the metaclass of every class that is a proxy for one in the other process."""
 
 
-def is_class_handle(value: Any) -> bool:
-    return issubclass(type(value), ClassHandle)
+def is_class_proxy(value: Any) -> bool:
+    """Return whether `value` is a proxy for a class in the other process."""
+    return issubclass(type(value), ClassProxy)
 
 
-def _taken_apart(member: Any) -> tuple[Any, ...]:
-    """What makes this member of a class, if anything, and from what."""
+def _member_parts(member: Any) -> tuple[Any, ...]:
+    """Return a class member as its decorator, such as `property` or None, and its functions."""
     if type(member) is property:
         return property, member.fget, member.fset, member.fdel
     if type(member) in (classmethod, staticmethod):
@@ -33,34 +31,39 @@ def _taken_apart(member: Any) -> tuple[Any, ...]:
     return None, member
 
 
-def _subclass(peer: "Peer", name: str, bases: tuple[type, ...], members: dict[str, Any]) -> Any:
-    """It is made beside its base. Its methods stay here, and are called from there."""
+def _subclass(peer: Forwarder, name: str, bases: tuple[type, ...], members: dict[str, Any]) -> Any:
+    """Have the other process create a subclass of its own class, and return a proxy for that.
+
+    The methods in `members` stay in this process, and are called through proxies.
+    """
     cell = members.pop("__classcell__", None)
     members.pop("__classdictcell__", None)
-    made = peer.request("subclass", name, bases, {k: _taken_apart(x) for k, x in members.items()})
+    made = peer.request("subclass", name, bases, {k: _member_parts(x) for k, x in members.items()})
     if cell is not None:
         cell.cell_contents = made
     return made
 
 
 def make_subclass(name: str, bases: tuple[type, ...], members: dict[str, tuple[Any, ...]]) -> type:
-    """The other side's part of `_subclass`."""
+    """Create the class that the other process has asked for with `_subclass`."""
     whole = {key: make(*parts) if make else parts[0] for key, (make, *parts) in members.items()}
     return type(name, bases, whole)
 
 
 def _signature(cls: Any) -> inspect.Signature:
+    """Return the signature for calling a class: that of its `__init__`, without `self`."""
     if not inspect.isfunction(start := cls.__init__):
         return inspect.Signature()
     return inspect.Signature(list(inspect.signature(start).parameters.values())[1:])
 
 
-def class_handle(
-    peer: "Peer", module: str, name: str, bases: list[type], real: type | None
+def class_proxy(
+    peer: Forwarder, module: str, name: str, bases: list[type], real: type | None
 ) -> type:
-    """A class with the same bases, whose calls and attributes are the other side's.
+    """Return a new class with these bases that forwards calls and attributes to the other process.
 
-    If that is a library's class, which is here too, this one equals the `real` one.
+    `real` is this process's own copy of the class, if it is a library's. The proxy then equals
+    `real`, and has the same instances and subclasses.
     """
 
     def attribute(cls: type, name: str) -> Any:
@@ -98,14 +101,14 @@ def class_handle(
     for kept in (bases, [base for base in bases if type(base) is type], []):
         with suppress(Exception):  # Some classes cannot be bases, or not without their metaclass.
             others = dict.fromkeys(type(base) for base in kept if type(base) is not type)
-            meta = type("type", (*others, ClassHandle), methods)
+            meta = type("type", (*others, ClassProxy), methods)
             made: type = type.__new__(meta, name.rpartition(".")[2], tuple(kept), namespace)
             return made
     raise TypeError(f"{name} cannot be the name of a class")
 
 
 def exception_parts(error: BaseException) -> tuple[tuple[Any, ...], str, BaseException | None]:
-    """Its arguments, its words and its cause."""
+    """Return an exception's arguments, its message and its `__cause__`."""
     text = type(error).__name__
     with suppress(Exception):
         text = str(error)
@@ -114,12 +117,15 @@ def exception_parts(error: BaseException) -> tuple[tuple[Any, ...], str, BaseExc
 
 
 def exception_like(cls: type, args: tuple[Any, ...], text: str) -> BaseException:
-    """An exception of this class with these words. None of the class's own code is run."""
+    """Return an exception of class `cls` with these arguments, whose message is `text`.
+
+    The class's own constructor is not run. A subclass is made if the message needs that.
+    """
     builtin: Any = next(x for x in cls.__mro__ if x.__module__ == "builtins" and type(x) is type)
     if not issubclass(builtin, BaseException):
         raise TypeError("this is no exception")
-    real = [base for base in cls.__mro__[:-1] if not is_class_handle(base)]
-    if is_class_handle(cls) and not all(issubclass(base, BaseException) for base in real):
+    real = [base for base in cls.__mro__[:-1] if not is_class_proxy(base)]
+    if is_class_proxy(cls) and not all(issubclass(base, BaseException) for base in real):
         cls = builtin  # Such a base could make it equal to anything.
     with suppress(Exception):
         error: BaseException = builtin.__new__(cls, *args)
@@ -127,7 +133,7 @@ def exception_like(cls: type, args: tuple[Any, ...], text: str) -> BaseException
         if str(error) == text:
             return error
     names = {name: getattr(cls, name) for name in ("__module__", "__qualname__")}
-    worded = type.__new__(type(cls), cls.__name__, (cls,), names | {"__str__": lambda _: text})
-    other: BaseException = builtin.__new__(worded)
+    with_text = type.__new__(type(cls), cls.__name__, (cls,), names | {"__str__": lambda _: text})
+    other: BaseException = builtin.__new__(with_text)
     other.args = args
     return other

@@ -1,4 +1,4 @@
-"""What a case's code tells of its needs: what it may change, and what is lost on the way to it."""
+"""Reading a test case's code, to find what it needs from the boundary and what cannot cross."""
 
 import ast
 import sys
@@ -8,16 +8,12 @@ from typing import Any
 
 from autograder.files.otter_tests import ALIASES
 
-CHANGING_METHODS = {
-    *("append", "extend", "insert", "pop", "remove", "clear", "sort", "reverse", "update", "add"),
-    *("discard", "setdefault", "popitem", "fill"),
-}
 # These look at the process or the memory that the notebook's code runs in. No verdict is sure.
 INSIDE_THE_PROCESS = {
     *("settrace", "setprofile", "tracemalloc", "cProfile", "process_time", "getrusage"),
     *("shares_memory", "may_share_memory"),
 }
-# With these, a right answer may fail.
+# What these observe does not cross the boundary, so a right answer may fail with them.
 NOT_PASSED_ON = {
     *("assertLogs", "addHandler", "Hashable"),
     *("f_contiguous", "c_contiguous", "writeable", "owndata"),
@@ -25,14 +21,8 @@ NOT_PASSED_ON = {
 CLOCKS = {"timeit", "perf_counter", "monotonic", "time"}
 
 
-def _root(node: ast.AST) -> str:
-    while isinstance(node, ast.Attribute | ast.Subscript):
-        node = node.value
-    return node.id if isinstance(node, ast.Name) else ""
-
-
 def words_in(nodes: list[ast.AST]) -> set[str]:
-    """What they call and import, and the flags of arrays that they read. A column is none."""
+    """Return the names that these nodes call or import, and the array `flags` that they read."""
     words = set()
     for node in nodes:
         match node:
@@ -43,23 +33,12 @@ def words_in(nodes: list[ast.AST]) -> set[str]:
     return words
 
 
-def changed_names(nodes: list[ast.AST]) -> set[str]:
-    """Those whose values the case changes in place."""
-    names = set()
-    for node in nodes:
-        match node:
-            case ast.Subscript(ctx=ast.Store() | ast.Del()) | ast.Attribute(ctx=ast.Store()):
-                names.add(_root(node))
-            case ast.AugAssign(target):
-                names.add(_root(target))
-            case ast.Call(ast.Attribute(value, method), _, keywords):
-                if method in CHANGING_METHODS or any(x.arg == "inplace" for x in keywords):
-                    names.add(_root(value))
-    return names
-
-
 def used_around_a_call(nodes: list[ast.AST], asked: set[str]) -> set[str]:
-    """The names that are used more than once, if the case calls a function of the notebook's."""
+    """Return the `asked` names that a case uses more than once, if it calls one of
+    the `asked` names.
+
+    The call may change such a variable between its uses.
+    """
     if not any(isinstance(x, ast.Call) and getattr(x.func, "id", "") in asked for x in nodes):
         return set()
     uses = Counter(node.id for node in nodes if isinstance(node, ast.Name))
@@ -67,13 +46,15 @@ def used_around_a_call(nodes: list[ast.AST], asked: set[str]) -> set[str]:
 
 
 def read_directly(nodes: list[ast.AST]) -> set[str]:
-    """The names that Python looks for in the globals' dict itself: in a class, or in `del`."""
+    """Return the names in class bodies and `del` statements, which bypass a dict's
+    `__missing__`.
+    """
     places = [node for node in nodes if isinstance(node, ast.ClassDef | ast.Delete)]
     return {x.id for place in places for x in ast.walk(place) if isinstance(x, ast.Name)}
 
 
 def patched_by_hand(nodes: list[ast.AST]) -> Iterator[tuple[Any, str]]:
-    """The module and the attribute of each `module.attribute = ...`."""
+    """Yield the module and the attribute's name for each assignment like `np.sum = fake`."""
     for node in nodes:
         if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
             first, dot, rest = ast.unparse(node.value).partition(".")

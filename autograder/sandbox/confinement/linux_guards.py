@@ -5,20 +5,27 @@ import errno
 import fcntl
 import os
 import resource
+import shutil
 import signal
 import socket
 import tempfile
 import termios
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import psutil
 import py_landlock as landlock
 from py_landlock import AccessFs
 from py_landlock.abi import get_supported_fs
 
+from autograder.sandbox.confinement.readable import package_folders
+from autograder.sandbox.confinement.shared_guards import (
+    adapt_to_guards,
+    limits_on_files,
+    lower_limits,
+)
 from autograder.sandbox.protocol import Guards, Setup
-from autograder.sandbox.worker.readable import package_folders
-from autograder.sandbox.worker.shared_guards import adapt_to_guards, limits_on_files, lower_limits
 
 PR_SET_PDEATHSIG, PR_SET_DUMPABLE, PR_SET_SECCOMP, PR_SET_NO_NEW_PRIVS = 1, 4, 22, 38
 SECCOMP_MODE_FILTER, CAPABILITY_VERSION, CLONE_THREAD = 2, 0x20080522, 0x10000
@@ -41,17 +48,22 @@ LIBRARY_CALLS = """
 libc = ctypes.CDLL(None, use_errno=True)
 
 
-def _checked(result: int) -> None:
+def _raise_on_error(result: int) -> None:
+    """Raise `OSError` with the current errno if a C function's `result` is not zero."""
     if result != 0:
         raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
 
 
 def _prctl(option: int, value: int, address: int = 0) -> None:
-    _checked(libc.prctl(option, *map(ctypes.c_ulong, (value, address, 0, 0))))
+    """Call Linux's `prctl` on this process, and raise `OSError` if it fails."""
+    _raise_on_error(libc.prctl(option, *map(ctypes.c_ulong, (value, address, 0, 0))))
 
 
 def _file_rules(readable: list[Path], scratch: Path, libraries: bool) -> landlock.RulesetFd:
-    """Only plain files and folders can be made in the scratch folder: no links or devices."""
+    """Return a Landlock ruleset that allows reading `readable`, and writing in `scratch`.
+
+    No links or devices can be made. With `libraries`, the package folders can be listed too.
+    """
     handled = get_supported_fs(landlock.get_abi_version())
     ruleset = landlock.create_ruleset(landlock.RulesetAttr(handled, 0, 0))
     read = AccessFs.READ_FILE | AccessFs.READ_DIR
@@ -69,8 +81,44 @@ def _file_rules(readable: list[Path], scratch: Path, libraries: bool) -> landloc
     return ruleset
 
 
+def _move_by_copying(source: Path, target: Path) -> None:
+    """Move a file or folder by copying and deleting it. Raise the errors that `rename` would."""
+    if source.is_dir():
+        if target.exists():
+            target.rmdir()
+        target.mkdir()
+        for entry in list(source.iterdir()):
+            _move_by_copying(entry, target / entry.name)
+        source.rmdir()
+    else:
+        shutil.copyfile(source, target)
+        source.unlink()
+
+
+def _between_folders(rename: Callable[..., None]) -> Callable[..., None]:
+    """Return a version of `os.rename` or `os.replace` that copies where the kernel will not move.
+
+    Before Linux 5.19, Landlock refuses every move to another folder, with `EXDEV`. The copy is
+    subject to the same guards as any other writing.
+    """
+
+    def moving(src: Any, dst: Any, **folders: int | None) -> None:
+        try:
+            rename(src, dst, **folders)
+        except OSError as error:
+            if error.errno != errno.EXDEV or any(folders.values()):
+                raise
+            _move_by_copying(Path(os.fsdecode(src)), Path(os.fsdecode(dst)))
+
+    return moving
+
+
 def _call_filter(libraries: bool) -> bytes:
-    """An allow-list: no sockets, processes, signals, ptrace, chmod or others' limits."""
+    """Return the compiled seccomp filter, which refuses every system call that it does not list.
+
+    It allows no sockets, new processes, signals, ptrace or chmod. With `libraries`, it allows
+    timers, file locks and a socket pair.
+    """
     # Imported here, as it needs libseccomp.
     from pyseccomp import ALLOW, EQ, ERRNO, MASKED_EQ, Arg, Attr, SyscallFilter
 
@@ -103,10 +151,14 @@ def _call_filter(libraries: bool) -> bytes:
 
 
 class FilterProgram(ctypes.Structure):
+    """The kernel's `struct sock_fprog`, which points to a compiled seccomp filter."""
+
     _fields_ = (("length", ctypes.c_ushort), ("instructions", ctypes.c_char_p))
 
 
 class Confinement:
+    """Linux's guards for one `Setup`, built once in the warm parent for each worker to apply."""
+
     def __init__(self, setup: Setup, readable: list[Path], scratch: Path) -> None:
         guards = setup.guards or Guards()
         self.guards, self.libraries = guards, setup.uses_libraries
@@ -118,11 +170,18 @@ class Confinement:
         memory = psutil.Process().memory_info().vms + setup.limits.memory_mb * 2**20
         self.limits = {resource.RLIMIT_AS: memory, **limits_on_files(setup)}
         adapt_to_guards()
+        if guards.files and AccessFs.REFER not in get_supported_fs(landlock.get_abi_version()):
+            vars(os).update(
+                rename=_between_folders(os.rename), replace=_between_folders(os.replace)
+            )
         if guards.spare_uid is not None:
             os.chown(scratch, guards.spare_uid, guards.spare_uid)
 
     def apply(self, parent: int) -> None:
-        """Confine this process for good. It must still have a single thread."""
+        """Confine this process irreversibly, and have it killed when the process `parent` dies.
+
+        The process must still have a single thread.
+        """
         if self.guards.resources:
             lower_limits(self.limits)
         if (uid := self.guards.spare_uid) is not None:
@@ -131,7 +190,7 @@ class Confinement:
             os.setuid(uid)
         elif self.guards.privileges:
             header = (ctypes.c_uint32 * 2)(CAPABILITY_VERSION, 0)
-            _checked(libc.capset(header, (ctypes.c_uint32 * 6)()))
+            _raise_on_error(libc.capset(header, (ctypes.c_uint32 * 6)()))
         _prctl(PR_SET_DUMPABLE, 0)
         _prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
         if os.getppid() != parent:

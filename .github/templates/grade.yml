@@ -63,7 +63,7 @@ jobs:
           PREFIX: ${{ inputs.prefix }}
         run: |
           submissions=${PREFIX:+$RUNNER_TEMP/}submissions
-          options=(--assignment .autograder/autograder/lessons/this.one --out "$RUNNER_TEMP/graded")
+          options=(--assignment .autograder/autograder/lessons/graded.assignment --out "$RUNNER_TEMP/graded")
           if [ -z "$PREFIX" ] && git ls-files --stage submissions | grep '^160000' > /dev/null; then
             echo "::error::submissions/ has git clones, of which git keeps only empty links. Run git rm -r --cached submissions, delete each clone's .git folder, and push them again."
             exit 1

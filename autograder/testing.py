@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from autograder.model.expectations import EXPECT, Example, Expectation
 from autograder.selfcheck.comparing import TOLERANCE
-from autograder.selfcheck.expectations import EXPECT, Example, Expectation
 from autograder.selfcheck.values import Array
 
 __all__ = ["draw", "example", "expect", "well_formed"]

@@ -19,6 +19,8 @@ from autograder.selfcheck.bytecode import names_on_line
 from autograder.selfcheck.values import MAX_NUMBERS, MAX_PARTS, PlainCopier, Value, split_result
 
 MAX_TEXT = 300
+# The kinds of outcome which mean that there is no work to call, most basic first.
+NO_WORK = ("syntax-error", "import-not-allowed", "forbidden", "not-attempted")
 WORKING_OPCODES = {op for name, op in dis.opmap.items() if re.search("JUMP|BINARY|MAKE_F", name)}
 
 
@@ -70,7 +72,7 @@ def is_placeholder(value: object) -> bool:
 
 
 def call_stand_in(*args: Any, _stand_in: Any, **named: Any) -> Any:
-    """The code that `stand_ins.py` gives a student's function while the reference stands in."""
+    """The code that `steps.py` gives a student's function while the reference stands in."""
     return _stand_in(*args, **named)
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from autograder.selfcheck.arguments import axis_count, packed_text
 from autograder.selfcheck.axes import AxisNames, axis_lengths, with_axis_names
-from autograder.selfcheck.calling import MAX_TEXT, Fault, Outcome
+from autograder.selfcheck.calling import MAX_TEXT, NO_WORK, Fault, Outcome
 from autograder.selfcheck.comparing import (
     array_pairs,
     close_entries,
@@ -155,12 +155,7 @@ def details_of(function: Function, axes: AxisNames, trial: Trial, i: int | None)
         return [Message("mend-first", {"step": ", ".join(trial.blocked_by)})]
     if i is None or not (details := _probe_details(function, axes, trial, i)):
         return []
-    if trial.outcomes[i].kind in (
-        "syntax-error",
-        "import-not-allowed",
-        "forbidden",
-        "not-attempted",
-    ):
+    if trial.outcomes[i].kind in NO_WORK:
         return details
     probe = trial.probes[i]
     inputs = {"inputs": call_text(function, probe)}

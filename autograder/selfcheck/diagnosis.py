@@ -9,13 +9,13 @@ Saying something false is worse than saying little. So one contradicting probe r
 and where equally good explanations disagree, only what they share is named.
 """
 
-import hashlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
 
+from autograder.selfcheck.calling import NO_WORK
 from autograder.selfcheck.comparing import (
     TOLERANCE,
     array_pairs,
@@ -34,7 +34,7 @@ from autograder.selfcheck.trials import Trial
 
 SIGNATURE_TOLERANCE = 3e-6
 MIN_EVIDENCE = 2  # probes on which the student and the mistake give the same wrong numbers
-ROOT_CAUSES = ("syntax-error", "import-not-allowed", "forbidden", "not-attempted", "no-return")
+ROOT_CAUSES = (*NO_WORK, "no-return")
 
 
 @dataclass
@@ -88,11 +88,6 @@ class Evidence:
         self.wrong_first = sorted(self.seen.items(), key=lambda each: each[0] not in self.wrong)
         self.needed = min(MIN_EVIDENCE, len(trial.probes))  # A variable has one probe.
         self.constant = len(self.seen) > 2 and len(set(self.seen.values())) == 1
-
-    def behaviour(self) -> str:
-        """A digest that is equal for functions which compute the same numbers."""
-        seen = [(i, round(value, 3)) for i, value in self.seen.items()]
-        return hashlib.sha256(repr(seen).encode()).hexdigest()[:12]
 
     def rank(self, known: MistakeSignature, tolerance: float) -> Rank | None:
         """How well the mistake fits, or None if the evidence contradicts it or is too thin.

@@ -3,11 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple
 
-from autograder.selfcheck.diagnosis import KnownMistakes
-from autograder.selfcheck.expectations import Expectation
-from autograder.selfcheck.hidden_checks import HiddenChecks
 from autograder.selfcheck.messages import Message
 from autograder.selfcheck.public_checks import PublicChecks
 from autograder.selfcheck.trials import Function
@@ -75,22 +72,6 @@ class Question(ABC):
     @abstractmethod
     def verdict(self, findings: Findings, work: object) -> Verdict:
         """The self-check's words for the findings. `work` is what the question's name holds."""
-
-    @abstractmethod
-    def value_in_tests(self, checks: HiddenChecks) -> Any:
-        """What a plain Otter test gets under the question's name."""
-
-    @abstractmethod
-    def meets(self, expectation: Expectation, checks: HiddenChecks) -> bool:
-        """Whether the work passes one `expect` of a test."""
-
-    @abstractmethod
-    def hidden_findings(self, checks: HiddenChecks, known: KnownMistakes, lost: bool) -> Findings:
-        """What all the tests show. Mistakes are named only if points were `lost`."""
-
-    def expect(self, checks: HiddenChecks, expectation: Expectation) -> None:
-        if not self.meets(expectation, checks):
-            raise AssertionError(f"{self.id} is not right yet")
 
 
 def functions_in(questions: Iterable[Question]) -> dict[str, Function]:

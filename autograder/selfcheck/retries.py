@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
-from autograder.selfcheck.stand_ins import ReferenceSteps
+from autograder.selfcheck.steps import ReferenceSteps
 from autograder.selfcheck.trials import Function, Probe, StudentCode, Trial, try_probes
 
 
@@ -16,34 +16,16 @@ def with_partners(
     return [step for step in function.steps if step in chosen]
 
 
-def _right_count(trial: Trial) -> int:
+def right_count(trial: Trial) -> int:
     return sum(map(sum, trial.right))
 
 
-def _retry(
+def try_with_stand_ins(
     code: StudentCode, function: Function, probes: list[Probe], steps: ReferenceSteps
 ) -> Trial:
     trial = try_probes(code, function, probes, steps)
     used = {step for outcome in trial.outcomes for step in outcome.used}
     return replace(trial, stand_ins=[step for step in steps.parameters if step in used])
-
-
-def retry_with_arrays(
-    code: StudentCode, function: Function, trial: Trial, steps: ReferenceSteps, right: Sequence[str]
-) -> Trial:
-    """The trial that counts, if a function raises because a right step returns other containers.
-
-    Lists and `np.matrix` are accepted as a step's result, so the next step must not pay for them.
-    `steps` answers with an `OwnResult` for the `right` ones: the numbers stay the student's own.
-    """
-    if not right or all(outcome.kind != "raised" for outcome in trial.outcomes):
-        return trial
-    again = _retry(code, function, trial.probes, steps)
-    converted = [step for step in again.stand_ins if step in right]
-    if not converted or _right_count(again) <= _right_count(trial):
-        return trial
-    faulty = [step for step in again.stand_ins if step not in right]
-    return replace(again, converted=converted, faulty_steps=faulty)
 
 
 def retry_with_reference(
@@ -71,7 +53,7 @@ def retry_with_reference(
         return as_written
 
     def retry(steps: Sequence[str]) -> Trial:
-        return _retry(code, function, as_written.probes, reference.only(steps))
+        return try_with_stand_ins(code, function, as_written.probes, reference.only(steps))
 
     best = retry(list(reference.parameters))
     if not (faulty := best.stand_ins):
@@ -80,9 +62,9 @@ def retry_with_reference(
     subsets += [tuple(step for step in faulty if step != kept) for kept in faulty]
     for steps in dict.fromkeys(subsets):
         if len(faulty) > 1 and not best.flawless:
-            best = max(best, retry(steps), key=_right_count)
-    if _right_count(best) <= _right_count(as_written):
-        return max(best, as_written, key=_right_count)
+            best = max(best, retry(steps), key=right_count)
+    if right_count(best) <= right_count(as_written):
+        return max(best, as_written, key=right_count)
     # Feedback leaves out the steps that fail only on extreme inputs, if mending the rest is enough.
     plainly = [step for step in best.stand_ins if not trial_of(step).ordinarily_right]
     if 0 < len(plainly) < len(best.stand_ins) and retry(plainly).right == best.right:

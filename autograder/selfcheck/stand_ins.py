@@ -1,87 +1,34 @@
-"""Calling a student's function with the reference standing in for the steps that it calls."""
+"""The stand-ins that only a grader's worker needs, where the judge answers for the reference.
 
-from __future__ import annotations
+They extend those of `steps.py` to classes and variables. `selfcheck.py` holds none of this.
 
-import builtins
-import inspect
+The reference's objects stay in the judge's process. So the proxy for such an object keeps a
+*history* of all that was done with it, which the judge replays on a new object to get each result.
+"""
+
 import operator
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from copy import deepcopy
 from functools import partial
-from types import FunctionType
 from typing import Any, NamedTuple
 
 from numpy import asarray, ndarray
 
-from autograder.selfcheck.calling import Outcome, call_once, call_stand_in, is_placeholder
-from autograder.selfcheck.comparing import same_value, signature
-from autograder.selfcheck.replaying import replayed_class
+from autograder.selfcheck.comparing import same_value
+from autograder.selfcheck.steps import ReferenceSteps, StandIns
 from autograder.selfcheck.values import PlainCopier, is_tensor, plain_array
 
-# In place of a step's parameters: it is no function.
-CLASS_STEP, VARIABLE_STEP = ["*class"], ["*variable"]
+__all__ = ["METHOD", "OwnResult", "ReferenceSteps", "WorkerStandIns", "call_each", "standing_in"]
+
+METHOD = "method"  # the judge's reply for an attribute that is a method. A value comes in a list.
+SPECIAL_METHODS = ("__call__", "__len__", "__getitem__", "__contains__")
 
 
 class OwnResult(NamedTuple):
-    """In place of a step's result: use the student's own, but in the containers of this one."""
+    """The judge's reply for a right step: use the student's result, in the containers of `like`."""
 
     like: Any
-
-
-@dataclass(frozen=True)
-class ReferenceSteps:
-    """The right results of some steps, to be used in place of the student's own."""
-
-    parameters: Mapping[str, Sequence[str]]  # of each step
-    result: Callable[[str, Sequence[Any]], Any]  # for a step and its arguments; None if unknown
-    stored: bool = False  # it knows only the results that the handout has stored
-
-    def only(self, steps: Sequence[str]) -> ReferenceSteps:
-        return replace(self, parameters={step: self.parameters[step] for step in steps})
-
-
-def _result_signature(function: Any, args: Sequence[Any], named: Mapping[str, Any]) -> float | None:
-    with suppress(Exception):
-        return signature([PlainCopier().copy(function(*args, **named))])
-    return None
-
-
-def _step_arguments(
-    own: Any, parameters: Sequence[str], args: Sequence[Any], named: Mapping[str, Any]
-) -> list[Any] | None:
-    """The arguments in the handout's order, or None if the call asks for something else.
-
-    The student may have renamed the parameters, or added one such as `axis`. An added argument is
-    dropped only if it makes no difference to their own function.
-    """
-    if len(args) == len(parameters) and not named:
-        return list(args)
-    try:
-        bound = inspect.signature(own).bind(*args, **named)
-    except (TypeError, ValueError):
-        rest = parameters[len(args) :]
-        fits = len(args) <= len(parameters) and set(named) == set(rest)
-        return [*args, *(named[name] for name in rest)] if fits else None
-    bound.apply_defaults()
-    values = list(bound.arguments.values())
-    wanted = values[: len(parameters)]
-    extra = zip(values, bound.signature.parameters.values(), strict=True)
-    if all(value is parameter.default for value, parameter in list(extra)[len(wanted) :]):
-        return wanted
-    return (
-        wanted
-        if _result_signature(own, args, named) == _result_signature(own, wanted, {})
-        else None
-    )
-
-
-def _with_gaps_filled(result: Any, own_result: Callable[[], Any]) -> Any:
-    """Where the reference has no answer (NaN), the student's own step may, and it counts."""
-    if isinstance(result, ndarray) and (gaps := result != result).any():
-        with suppress(Exception):
-            result[gaps] = asarray(own_result(), float)[gaps]
-    return result
 
 
 def _as_array(result: Any) -> Any:
@@ -103,91 +50,75 @@ def _repacked(own: Any, like: Any) -> Any:
     return like if is_same and repr(like) != repr(own) else own
 
 
-def _is_students(function: FunctionType, namespace: dict[str, Any]) -> bool:
-    """Written in the notebook, or in a module that it wrote, which gets the same built-ins."""
-    home, shared = function.__globals__, namespace.get("__builtins__")
-    return home is namespace or (
-        shared is not vars(builtins) and home.get("__builtins__") is shared
-    )
+def _replayed_module(own: Any, ask: Callable[[Sequence[Any]], Any]) -> type:
+    """A PyTorch module keeps its own weights, which the reference's `forward` gets."""
+
+    def initialise(self: Any, *args: Any, **named: Any) -> None:
+        own.__init__(self, *args, **named)
+        self._made = ["call", "__init__", args, named]
+
+    def forward(self: Any, *args: Any, **named: Any) -> Any:
+        weights = ["load", "", [self.training], dict(self.state_dict())]
+        result = ask([self._made, weights, ["call", "forward", args, named]])
+        return result[0] if result else own.forward(self, *args, **named)
+
+    return type(own.__name__, (own,), {"__init__": initialise, "forward": forward})
 
 
-@contextmanager
-def standing_in(namespace: dict[str, Any], steps: ReferenceSteps | None) -> Iterator[list[str]]:
-    """Send the notebook's calls of these steps to the reference. Yields the steps it answered."""
-    used: list[str] = []
-    steps = steps or ReferenceSteps({}, lambda step, args: None)
+def replayed_class(own: Any, ask: Callable[[Sequence[Any]], Any]) -> Callable[..., Any]:
+    """For the worker: what to call in place of the student's `own` class."""
+    if isinstance(own, type) and hasattr(own, "load_state_dict") and hasattr(own, "forward"):
+        return _replayed_module(own, ask)
 
-    def stand_in(step: str, own: Any) -> Callable[..., Any]:
-        def answer(*args: Any, **named: Any) -> Any:
-            wanted = _step_arguments(own, steps.parameters[step], args, named)
-            result = None if wanted is None else steps.result(step, wanted)
-            if isinstance(result, OwnResult):
-                result = _repacked(returned := own(*args, **named), result.like)
-                used.extend(() if result is returned else {step} - set(used))
-                return result
-            if result is not None:
-                used.extend({step} - set(used))
-                return _with_gaps_filled(result, lambda: own(*args, **named))
-            if not callable(own):
-                raise NameError(f"name {step!r} is not defined", name=step)
+    def make(*args: Any, **named: Any) -> Any:
+        if ask(first := [["call", "__init__", args, named]]) is None:
             return own(*args, **named)
+        history = deepcopy(first)
 
-        return answer
+        def act(action: str, name: str, /, *args: Any, **named: Any) -> Any:
+            entry = [action, name, args, named]
+            if (result := ask([*history, entry])) is None:
+                raise AttributeError(name)
+            history.extend([] if action == "get" else [deepcopy(entry)])
+            return partial(act, "call", name) if result == METHOD else result[0]
 
-    def told(step: str, args: Sequence[Any]) -> Any:
-        if (result := steps.result(step, args)) is None or isinstance(result, OwnResult):
-            return None
-        used.extend({step} - set(used))
+        methods = {
+            "__getattr__": lambda self, name: act("get", name),
+            "__setattr__": lambda self, name, value: act("set", name, value),
+            **{name: staticmethod(partial(act, "call", name)) for name in SPECIAL_METHODS},
+        }
+        return type(getattr(own, "__name__", "Reference"), (), methods)()
+
+    return make
+
+
+class WorkerStandIns(StandIns):
+    """Stand-ins that also replace classes and variables, and convert a right step's result."""
+
+    def _answer(self, step: str, right: Any, call_own: Callable[[], Any]) -> Any:
+        if not isinstance(right, OwnResult):
+            return super()._answer(step, right, call_own)
+        result = _repacked(returned := call_own(), right.like)
+        if result is not returned:
+            self._note(step)
         return result
 
-    def replacement(step: str, own: Any) -> Any:
-        if steps.parameters[step] == CLASS_STEP:
-            return replayed_class(own, partial(told, step))
-        if steps.parameters[step] == VARIABLE_STEP:
-            return own if (value := told(step, [])) is None else value
-        return stand_in(step, own)
+    def _ask(self, step: str, args: Sequence[Any]) -> Any:
+        """Return the judge's result for a class or variable, or None to use the student's own."""
+        if (result := self.steps.result(step, args)) is None or isinstance(result, OwnResult):
+            return None
+        self._note(step)
+        return result
 
-    with ExitStack() as undo:
-        for step in steps.parameters:
-            own = namespace.get(step)
-            if (
-                steps.parameters[step] not in (CLASS_STEP, VARIABLE_STEP)
-                and isinstance(own, FunctionType)
-                and _is_students(own, namespace)
-                and not own.__closure__
-            ):
-                # The function itself is redirected, so that lists and aliases of it follow.
-                twin = FunctionType(own.__code__, own.__globals__, own.__name__, own.__defaults__)
-                twin.__kwdefaults__ = own.__kwdefaults__
-                hook = {"_stand_in": stand_in(step, twin)}
-                for name, value in (("__code__", call_stand_in.__code__), ("__kwdefaults__", hook)):
-                    undo.callback(setattr, own, name, getattr(own, name))
-                    setattr(own, name, value)
-                continue
-            if step in namespace:
-                undo.callback(namespace.__setitem__, step, own)
-            else:
-                undo.callback(namespace.pop, step, None)
-            namespace[step] = replacement(step, own)
-        yield used
+    def _install(self, step: str, undo: ExitStack) -> None:
+        own = self.namespace.get(step)
+        match self.steps.parameters[step]:
+            case ["class"]:
+                self._rebind(step, replayed_class(own, partial(self._ask, step)), undo)
+            case ["variable"]:
+                self._rebind(step, own if (value := self._ask(step, [])) is None else value, undo)
+            case _:
+                super()._install(step, undo)
 
 
-def call_each(
-    namespace: dict[str, Any],
-    function: Any,
-    inputs: Sequence[Sequence[Any]],
-    count: int,
-    steps: ReferenceSteps | None,
-    room: int,
-) -> Iterator[Outcome]:
-    """Call the function with each input, from which `count` results are due."""
-    attempted = callable(function) and not is_placeholder(function)
-    for args in inputs:
-        if not attempted:
-            yield Outcome("not-attempted")
-        elif steps is None:
-            yield call_once(function, args, count, namespace, room)
-        else:
-            with standing_in(namespace, steps) as used:
-                outcome = call_once(function, args, count, namespace, room)
-            yield replace(outcome, used=used)
+standing_in, call_each = WorkerStandIns.installed, WorkerStandIns.call_each

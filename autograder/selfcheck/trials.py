@@ -13,7 +13,7 @@ import numpy as np
 from autograder.selfcheck.arguments import Packed
 from autograder.selfcheck.calling import Fault, Outcome, fault_of, read_answer
 from autograder.selfcheck.comparing import TOLERANCE, same_value
-from autograder.selfcheck.stand_ins import ReferenceSteps, call_each, standing_in
+from autograder.selfcheck.steps import ReferenceSteps, StandIns, StepDeclaration
 from autograder.selfcheck.values import USUAL_ROOM, Value
 
 FREE = "free"  # in place of a result that no test asks about, such as a cache
@@ -57,8 +57,8 @@ class Function:
     results: Sequence[str] = ()
     binds: Sequence[str] = ()  # the notebook's names for the results on the worked example
     probes: list[Probe] = field(default_factory=list)
-    # The earlier questions that it may use, with their parameters: see `ReferenceSteps`.
-    steps: dict[str, Sequence[str]] = field(default_factory=dict)
+    # The earlier questions whose work it may use.
+    steps: dict[str, StepDeclaration] = field(default_factory=dict)
     # Each step, its arguments and its result, as the reference calls it on the public probes.
     step_results: list[tuple[str, Sequence[Any], Any]] = field(default_factory=list)
     room: int = USUAL_ROOM  # for the numbers in a call's results. More count as no numbers
@@ -113,6 +113,7 @@ class Namespace:
 
     variables: dict[str, Any]
     chosen: dict[str, Any]
+    stand_ins: type[StandIns] = StandIns  # The hidden checks need `WorkerStandIns`.
 
     def value(self, name: str) -> Any:
         return self.chosen.get(name, self.variables.get(name))
@@ -127,11 +128,13 @@ class Namespace:
         own = (lambda: ... if value is None else value) if function.is_variable else value
         with warnings.catch_warnings(), np.errstate(all="ignore"):
             warnings.simplefilter("ignore")
-            return list(call_each(self.variables, own, inputs, count, steps, function.room))
+            return list(
+                self.stand_ins.call_each(self.variables, own, inputs, count, steps, function.room)
+            )
 
     def as_function(self, function: Function, steps: ReferenceSteps | None) -> Callable[..., Any]:
         def call(*args: Any, **named: Any) -> Any:
-            with standing_in(self.variables, steps):
+            with self.stand_ins.installed(self.variables, steps):
                 return self.value(function.id)(*args, **named)
 
         return call

@@ -11,6 +11,7 @@ import pytest
 from guide import with_examples
 from support import edit, rows, run
 
+from autograder.formats.lesson.answer_formats import key_of
 from autograder.formats.lesson.assignment import Assignment
 from autograder.formats.lesson.assignment.samples import Sample
 from autograder.formats.lesson.authoring.building import build
@@ -65,7 +66,7 @@ def test_how_a_number_is_read(answer, values):
 )
 def test_the_tolerance(tolerance, key, right, wrong):
     question = KINDS["number"]("q", {}, 1, tolerance)
-    key = question.key({"q": key})
+    key = key_of(question, {"q": key})
     assert [x for x in right + wrong if question.is_right(read("number", "0", x), key)] == right
 
 

@@ -15,11 +15,11 @@ from nbconvert.preprocessors import ExecutePreprocessor
 from support import ANYWHERE, LESSON, ROOT, run
 
 from autograder.formats.lesson.assignment import Assignment, shipped_names
-from autograder.formats.lesson.assignment.definition import names_in
 from autograder.formats.lesson.assignment.samples import read_samples
 from autograder.formats.lesson.authoring.building import generated_files
 from autograder.formats.lesson.handouts import LessonHandouts
 from autograder.formats.lesson.judging.hidden_judge import hidden_grader
+from autograder.formats.lesson.names import names_of_statements
 from autograder.intake.batch import find
 
 each_assignment = pytest.mark.parametrize("name", shipped_names())
@@ -75,7 +75,7 @@ def test_the_joined_modules_are_python_3_10_and_define_no_name_twice(name):
         if isinstance(node, ast.FunctionDef | ast.ClassDef):
             names[node.name] += 1
         elif isinstance(node, ast.Assign):
-            names.update(names_in(node.targets, ast.Store))
+            names.update(names_of_statements(node).defined)
     assert names["check"] == 1
     assert [each for each, count in names.items() if count > 1] == []
 

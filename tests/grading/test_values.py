@@ -16,7 +16,7 @@ from autograder.sandbox.replies import sound_outcome
 from autograder.selfcheck.arguments import pack, refuse_to_pack, unpack
 from autograder.selfcheck.calling import outcome_of
 from autograder.selfcheck.comparing import same_value, signature
-from autograder.selfcheck.kinds import _revive
+from autograder.selfcheck.stored_data import read_stored
 from autograder.selfcheck.values import MAX_NUMBERS
 
 EYE = np.eye(2)
@@ -40,7 +40,7 @@ def as_received(value):
 
 def as_expected(value):
     stored = json.dumps(outcome_of([value, 0], 2, expected=True).parts[0], default=plain)
-    return json.loads(stored, object_hook=_revive)
+    return read_stored(stored, ())
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,6 @@ import builtins
 import contextlib
 import difflib
 import dis
-import hashlib
 import html
 import importlib
 import inspect
@@ -27,10 +26,8 @@ import linecache
 import math
 import numbers
 import numpy as np
-import operator
 import pkgutil
 import re
-import string
 import sys
 import traceback
 import warnings
@@ -39,30 +36,24 @@ from abc import ABC
 from abc import abstractmethod
 from collections.abc import Callable
 from collections.abc import Collection
-from collections.abc import Hashable
 from collections.abc import Iterable
 from collections.abc import Iterator
 from collections.abc import Mapping
 from collections.abc import Sequence
 from collections.abc import Set
 from collections.abc import ValuesView
-from contextlib import AbstractContextManager
 from contextlib import ExitStack
 from contextlib import contextmanager
-from contextlib import nullcontext
 from contextlib import suppress
-from copy import deepcopy
 from dataclasses import dataclass
 from dataclasses import field
 from dataclasses import replace
 from decimal import Decimal
 from functools import cache
 from functools import lru_cache
-from functools import partial
 from itertools import islice
 from itertools import permutations
 from itertools import takewhile
-from itertools import zip_longest
 from numpy import asarray
 from numpy import ndarray
 from numpy.typing import NDArray
@@ -235,6 +226,171 @@ def shape_text(value: object) -> str:
     return str(value.shape if isinstance(value, ndarray) else value)
 
 
+# ---- Shapes with the lesson's names for the axes, which a function's docstring gives.
+
+AxisNames = Mapping[str, Sequence[str]]  # by parameter; a first name "..." is any number of axes
+
+
+def _named_axes(names: Sequence[str], value: Any) -> list[tuple[str, int]]:
+    """Each axis's name, or "", with its length. Nothing if the names do not fit the value."""
+    if not isinstance(value, ndarray) or not names:
+        return []
+    if names[0] == "...":
+        names = [""] * (value.ndim - len(names) + 1) + list(names[1:])
+    if len(names) != value.ndim:
+        return []
+    return [(n if n.isidentifier() else "", i) for n, i in zip(names, value.shape, strict=True)]
+
+
+def axis_lengths(axes: AxisNames, arguments: Mapping[str, Any]) -> list[tuple[str, int]]:
+    """The length of each named axis in one call."""
+    pairs = (pair for p, value in arguments.items() for pair in _named_axes(axes.get(p, ()), value))
+    return [(name, length) for name, length in dict.fromkeys(pairs) if name]
+
+
+def with_axis_names(shapes: str, axes: AxisNames, arguments: Mapping[str, Any]) -> str:
+    """A fault's `shapes`, in which each argument `Q: (2, 3)` has become `Q: (n=2, d=3)`."""
+    named = {}
+    for parameter, value in arguments.items():
+        if pairs := _named_axes(axes.get(parameter, ()), value):
+            inside = ", ".join(
+                f"{name}={length}" if name else str(length) for name, length in pairs
+            )
+            named[f"{parameter}: {value.shape}"] = f"{parameter}: ({inside})"
+    return ", ".join(named.get(each, each) for each in shapes.split("; "))
+
+
+# ---- Which names a student's code uses. Read from its bytecode, as the source may not be at hand.
+
+VARIABLE_LOADS = ("LOAD_FAST", "LOAD_NAME", "LOAD_GLOBAL", "LOAD_DEREF", "STORE_FAST_LOAD")
+WRAPPED = ("__wrapped__", "__func__", "fget", "func", "pyfunc")
+
+
+def _variables_loaded(steps: Iterable[dis.Instruction]) -> list[str]:
+    names: list[str] = []
+    for step in steps:
+        if step.opname.startswith(VARIABLE_LOADS):  # From Python 3.13, one may load two.
+            names += step.argval if isinstance(step.argval, tuple) else [step.argval]
+    return list(dict.fromkeys(names))
+
+
+@lru_cache(maxsize=64)
+def names_on_line(code: CodeType, line: int, offset: int) -> list[str]:
+    """The variables read on this line, and on those that its instruction at `offset` spans."""
+    steps = list(dis.get_instructions(code))
+    span = next((getattr(step, "positions", None) for step in steps if step.offset == offset), None)
+    lines = range(line, max(line, getattr(span, "end_lineno", None) or 0) + 1)
+    offsets = {i for start, end, at in code.co_lines() if at in lines for i in range(start, end)}
+    return _variables_loaded(step for step in steps if step.offset in offsets)
+
+
+def names_returned(code: CodeType) -> list[str]:
+    """The names in the only `return`, if it has nothing else: `return a, b`."""
+    steps = list(dis.get_instructions(code))
+    ends = [i for i, step in enumerate(steps) if step.opname == "RETURN_VALUE"]
+    before = reversed(steps[: ends[0]] if len(ends) == 1 else [])
+    plain = takewhile(lambda step: step.opname.startswith((*VARIABLE_LOADS, "BUILD_TUPLE")), before)
+    return _variables_loaded(reversed(list(plain)))
+
+
+def names_in_code(code: CodeType, operation: str) -> Iterator[str]:
+    """The names that it has for `LOAD_GLOBAL` or `IMPORT_NAME`, also in functions inside it."""
+    yield from (step.argval for step in dis.get_instructions(code) if step.opname == operation)
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from names_in_code(constant, operation)
+
+
+def functions_of(value: Any, variables: dict[str, Any]) -> list[FunctionType]:
+    """The function, or a class's methods, as far as they are written in this notebook."""
+    members = [value]
+    if isinstance(value, type):
+        members = [member for cls in value.__mro__ for member in vars(cls).values()]
+    for member in members:  # Look behind decorators.
+        names = [x for x in WRAPPED if inspect.getattr_static(member, x, None) is not None]
+        members += [getattr(member, name, None) for name in names if len(members) < 1000]
+    return [x for x in members if isinstance(x, FunctionType) and x.__globals__ is variables]
+
+
+# ---- A test's inputs in a form that JSON and the worker's pipe can carry, and made anew from it.
+
+Packed = Any
+TEST_FILE = "<test>"  # the file name of a packed function's code
+CONTAINERS: dict[str, Callable[..., Any]] = {"tuple": tuple, "set": set, "dict": dict}
+
+
+@cache
+def _compiled(source: str) -> CodeType:
+    code: CodeType = compile(source, TEST_FILE, "exec", __future__.annotations.compiler_flag, True)
+    return code
+
+
+def _function(packed: Packed) -> Any:
+    scope = {name: unpack(value) for name, value in packed["scope"].items()}
+    exec(_compiled(packed["source"]), scope)
+    function = scope[packed["name"]]
+    function.__defaults__, function.__kwdefaults__ = unpack(packed["defaults"])
+    return function
+
+
+def unpack(packed: Packed, trusted: bool = True) -> Any:
+    """A fresh copy of what was packed. Only what is `trusted` may hold code."""
+    if isinstance(packed, ndarray):
+        return packed.copy()
+    if isinstance(packed, list):
+        return [unpack(item, trusted) for item in packed]
+    if not isinstance(packed, dict):
+        return packed
+    match packed["type"]:
+        case "tuple" | "set" | "dict" as container:
+            return CONTAINERS[container](unpack(packed["items"], trusted))
+        case "int":
+            return int(packed["text"], 16)
+        case "bytes":
+            return packed["text"].encode("latin-1")
+        case "array" if np.dtype(str(packed["dtype"])).kind in "biuf":
+            return packed["of"].astype(packed["dtype"])
+        case "tensor" if trusted or "torch" in sys.modules:
+            torch = importlib.import_module("torch")
+            dtype = vars(torch)[packed["dtype"]]
+            return torch.tensor(packed["of"], dtype=dtype, requires_grad=packed["grad"])
+        case "imported" if trusted:
+            return pkgutil.resolve_name(packed["name"])
+        case "function" if trusted:
+            return _function(packed)
+    raise ValueError("this cannot be unpacked")
+
+
+def axis_count(packed: Packed) -> int:
+    """Of an array or a tensor. All else has none."""
+    array = packed.get("of") if isinstance(packed, dict) else packed
+    return array.ndim if isinstance(array, ndarray) else 0
+
+
+def packed_text(packed: Packed, with_texts: bool = True) -> str:
+    """As feedback shows an argument: arrays by their shapes, and a lambda by its code."""
+    if isinstance(packed, ndarray):
+        return str(packed.shape)
+    if isinstance(packed, list):
+        return f"[{', '.join(packed_text(item, with_texts) for item in packed)}]"
+    if not isinstance(packed, dict):
+        return repr(packed) if with_texts or not isinstance(packed, str) else "str"
+    if "of" in packed:
+        return packed_text(packed["of"])
+    if not with_texts:
+        return str(packed["type"])
+    if packed["type"] == "dict":
+        pairs = (": ".join(map(packed_text, pair)) for pair in packed["items"])
+        return f"{{{', '.join(pairs)}}}"
+    if "items" in packed:
+        return ("({})" if packed["type"] == "tuple" else "{{{}}}").format(
+            packed_text(packed["items"])[1:-1]
+        )
+    if "name" in packed:
+        return str(packed["source"][4:] if packed["name"] == "_" else packed["name"])
+    return repr(unpack(packed))
+
+
 # ---- Comparing a student's plain data with the right one.
 
 TOLERANCE = 1e-5
@@ -354,183 +510,116 @@ def signature(parts: Sequence[Value]) -> float:
     return offset + float(squashed @ direction(entries.size))
 
 
-# ---- A test's inputs in a form that JSON and the worker's pipe can carry, and made anew from it.
+# ---- Finding, in a student's kernel, the imports that a function needs and grading will refuse.
 
-Packed = Any
-TEST_FILE = "<test>"  # the file name of a packed function's code
-CONTAINERS: dict[str, Callable[..., Any]] = {"tuple": tuple, "set": set, "dict": dict}
-USUAL_DTYPES = ("float64", "int64", "bool")
-
-
-def pack(value: Any, pack_other: Callable[[Any], Packed]) -> Packed:
-    """`pack_other` gets whatever is no data, and may raise `TypeError`."""
-    value = value.item() if isinstance(value, np.generic) else value
-    if type(value) is int and abs(value) > MAX_EXACT:
-        return {"type": "int", "text": hex(value)}
-    if value is None or type(value) in (bool, int, float, str):
-        return value
-    if isinstance(value, ndarray) and value.dtype.kind in "biuf":
-        array, dtype = np.array(value), value.dtype.name
-        return array if dtype in USUAL_DTYPES else {"type": "array", "of": array, "dtype": dtype}
-    if is_tensor(value):
-        kept = {"dtype": str(value.dtype).partition(".")[2], "grad": value.requires_grad}
-        return {"type": "tensor", "of": tensor_numbers(value).copy(), **kept}
-    if isinstance(value, bytes):
-        return {"type": "bytes", "text": value.decode("latin-1")}
-    if isinstance(value, list):
-        return [pack(item, pack_other) for item in value]
-    if isinstance(value, Mapping):
-        return {"type": "dict", "items": [pack(list(x), pack_other) for x in value.items()]}
-    if isinstance(value, Set):
-        return {"type": "set", "items": pack(sorted(value, key=repr), pack_other)}
-    if isinstance(value, tuple):
-        return {"type": "tuple", "items": pack(list(value), pack_other)}
-    return pack_other(value)
+def importable(packages: Collection[str]) -> set[str]:
+    """All that a student may import, in an assignment that allows these packages."""
+    parts = ("pylab", "mpl_toolkits") if "matplotlib" in packages else ()
+    return {*sys.stdlib_module_names, "selfcheck", "IPython", "__main__", *packages, *parts}
 
 
-def refuse_to_pack(value: object) -> Packed:
-    raise TypeError(f"a {type(value).__name__} is no plain data")
+@lru_cache(maxsize=1024)
+def _cell_statements(source: str) -> list[ast.stmt]:
+    with suppress(SyntaxError, ValueError, RecursionError):
+        return ast.parse(source).body
+    return []
 
 
-@cache
-def _compiled(source: str) -> CodeType:
-    code: CodeType = compile(source, TEST_FILE, "exec", __future__.annotations.compiler_flag, True)
-    return code
+def _cell_magic(statement: ast.stmt) -> list[str]:
+    """Its name, line and body, if IPython made this statement of a `%%` cell."""
+    call = getattr(statement, "value", None)
+    if isinstance(call, ast.Call) and getattr(call.func, "attr", "") == "run_cell_magic":
+        return [str(getattr(each, "value", "")) for each in call.args]
+    return []
 
 
-def _function(packed: Packed) -> Any:
-    scope = {name: unpack(value) for name, value in packed["scope"].items()}
-    exec(_compiled(packed["source"]), scope)
-    function = scope[packed["name"]]
-    function.__defaults__, function.__kwdefaults__ = unpack(packed["defaults"])
-    return function
+def _simple_statements(statements: Iterable[ast.AST]) -> Iterator[ast.stmt]:
+    """Those that run with the cell: also inside `try`, `if` and the like, but not `def`."""
+    for node in statements:
+        nested = [
+            x for x in ast.iter_child_nodes(node) if isinstance(x, (ast.stmt, ast.excepthandler))
+        ]
+        if nested and not isinstance(node, (ast.FunctionDef, ast.ClassDef)):
+            yield from _simple_statements(nested)
+        elif isinstance(node, ast.stmt):
+            magic = _cell_magic(node)
+            runs = len(magic) == 3 and magic[0] in ("time", "capture")
+            yield from _simple_statements(_cell_statements(magic[2])) if runs else [node]
 
 
-def unpack(packed: Packed, trusted: bool = True) -> Any:
-    """A fresh copy of what was packed. Only what is `trusted` may hold code."""
-    if isinstance(packed, ndarray):
-        return packed.copy()
-    if isinstance(packed, list):
-        return [unpack(item, trusted) for item in packed]
-    if not isinstance(packed, dict):
-        return packed
-    match packed["type"]:
-        case "tuple" | "set" | "dict" as container:
-            return CONTAINERS[container](unpack(packed["items"], trusted))
-        case "int":
-            return int(packed["text"], 16)
-        case "bytes":
-            return packed["text"].encode("latin-1")
-        case "array" if np.dtype(str(packed["dtype"])).kind in "biuf":
-            return packed["of"].astype(packed["dtype"])
-        case "tensor" if trusted or "torch" in sys.modules:
-            torch = importlib.import_module("torch")
-            dtype = vars(torch)[packed["dtype"]]
-            return torch.tensor(packed["of"], dtype=dtype, requires_grad=packed["grad"])
-        case "imported" if trusted:
-            return pkgutil.resolve_name(packed["name"])
-        case "function" if trusted:
-            return _function(packed)
-    raise ValueError("this cannot be unpacked")
+def _imported_names(node: ast.AST) -> Iterator[tuple[str, str]]:
+    """Each name that an import statement binds, with its package."""
+    if isinstance(node, ast.Import):
+        for alias in node.names:
+            package = alias.name.partition(".")[0]
+            yield alias.asname or package, package
+    elif isinstance(node, ast.ImportFrom) and node.module:
+        names = [alias.asname or alias.name for alias in node.names]
+        if names == ["*"]:
+            module = sys.modules.get(node.module)
+            names = list(getattr(module, "__all__", None) or dir(module))
+        yield from ((name, node.module.partition(".")[0]) for name in names)
 
 
-def atoms_in(packed: Packed) -> Iterator[Any]:
-    """The arrays, numbers and texts that it holds."""
-    if isinstance(packed, (list, tuple)):
-        for item in packed:
-            yield from atoms_in(item)
-    elif isinstance(packed, dict):
-        inside = [packed[key] for key in ("of", "items", "text", "defaults") if key in packed]
-        yield from atoms_in([*inside, *packed.get("scope", {}).values()])
-    elif packed is not None:
-        yield packed
+class RefusedImports:
+    """Follows the cells that the kernel has run, to learn which names stem from such imports."""
 
+    def __init__(self, variables: dict[str, Any], packages: Collection[str]) -> None:
+        self.variables = variables
+        self.allowed = importable(packages)
+        self.written: dict[str, str] = {}  # the source of each module from `%%writefile`
+        self.origins: dict[str, set[str]] = {}  # for each name, the packages that made its value
+        for source in variables.get("_ih", ()):
+            for statement in _simple_statements(_cell_statements(source)):
+                self._follow(statement)
 
-def axis_count(packed: Packed) -> int:
-    """Of an array or a tensor. All else has none."""
-    array = packed.get("of") if isinstance(packed, dict) else packed
-    return array.ndim if isinstance(array, ndarray) else 0
+    def _follow(self, statement: ast.stmt) -> None:
+        magic = _cell_magic(statement)
+        if magic[:1] in (["writefile"], ["file"]):
+            if path := re.search(r"(\w+)(/[\w/]+)?\.py\b", magic[1]):
+                self.written[path[1]] = magic[-1]
+        elif isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
+            parts = [*statement.decorator_list, *getattr(statement, "bases", ())]
+            parts += getattr(getattr(statement, "args", None), "defaults", [])
+            self.origins[statement.name] = self._origins_in(parts)
+        elif isinstance(statement, (ast.Assign, ast.AnnAssign)) and statement.value:
+            origins = self._origins_in([statement.value])
+            for node in ast.walk(statement):
+                if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+                    self.origins[node.id] = origins
+        else:
+            self.origins.update({name: {package} for name, package in _imported_names(statement)})
 
+    def _origins_in(self, expressions: Iterable[ast.AST]) -> set[str]:
+        names = (x.id for each in expressions for x in ast.walk(each) if isinstance(x, ast.Name))
+        return {package for name in names for package in self.origins.get(name, ())}
 
-def packed_text(packed: Packed, with_texts: bool = True) -> str:
-    """As feedback shows an argument: arrays by their shapes, and a lambda by its code."""
-    if isinstance(packed, ndarray):
-        return str(packed.shape)
-    if isinstance(packed, list):
-        return f"[{', '.join(packed_text(item, with_texts) for item in packed)}]"
-    if not isinstance(packed, dict):
-        return repr(packed) if with_texts or not isinstance(packed, str) else "str"
-    if "of" in packed:
-        return packed_text(packed["of"])
-    if not with_texts:
-        return str(packed["type"])
-    if packed["type"] == "dict":
-        pairs = (": ".join(map(packed_text, pair)) for pair in packed["items"])
-        return f"{{{', '.join(pairs)}}}"
-    if "items" in packed:
-        return ("({})" if packed["type"] == "tuple" else "{{{}}}").format(
-            packed_text(packed["items"])[1:-1]
-        )
-    if "name" in packed:
-        return str(packed["source"][4:] if packed["name"] == "_" else packed["name"])
-    return repr(unpack(packed))
+    def _packages(self, name: str, value: Any, seen: set[str]) -> Iterator[str]:
+        """All that this variable needs, itself or through the notebook's other variables."""
+        yield from self.origins.get(name, ())
+        if isinstance(value, ModuleType) and name not in self.origins:
+            yield value.__name__.partition(".")[0]
+        for function in functions_of(value, self.variables):
+            for module in names_in_code(function.__code__, "IMPORT_NAME"):
+                yield module.partition(".")[0]
+            for used in set(names_in_code(function.__code__, "LOAD_GLOBAL")) - seen:
+                seen.add(used)
+                yield from self._packages(used, self.variables.get(used), seen)
 
-
-# ---- Which names a student's code uses. Read from its bytecode, as the source may not be at hand.
-
-VARIABLE_LOADS = ("LOAD_FAST", "LOAD_NAME", "LOAD_GLOBAL", "LOAD_DEREF", "STORE_FAST_LOAD")
-WRAPPED = ("__wrapped__", "__func__", "fget", "func", "pyfunc")
-
-
-def _variables_loaded(steps: Iterable[dis.Instruction]) -> list[str]:
-    names: list[str] = []
-    for step in steps:
-        if step.opname.startswith(VARIABLE_LOADS):  # From Python 3.13, one may load two.
-            names += step.argval if isinstance(step.argval, tuple) else [step.argval]
-    return list(dict.fromkeys(names))
-
-
-@lru_cache(maxsize=64)
-def names_on_line(code: CodeType, line: int, offset: int) -> list[str]:
-    """The variables read on this line, and on those that its instruction at `offset` spans."""
-    steps = list(dis.get_instructions(code))
-    span = next((getattr(step, "positions", None) for step in steps if step.offset == offset), None)
-    lines = range(line, max(line, getattr(span, "end_lineno", None) or 0) + 1)
-    offsets = {i for start, end, at in code.co_lines() if at in lines for i in range(start, end)}
-    return _variables_loaded(step for step in steps if step.offset in offsets)
-
-
-def names_returned(code: CodeType) -> list[str]:
-    """The names in the only `return`, if it has nothing else: `return a, b`."""
-    steps = list(dis.get_instructions(code))
-    ends = [i for i, step in enumerate(steps) if step.opname == "RETURN_VALUE"]
-    before = reversed(steps[: ends[0]] if len(ends) == 1 else [])
-    plain = takewhile(lambda step: step.opname.startswith((*VARIABLE_LOADS, "BUILD_TUPLE")), before)
-    return _variables_loaded(reversed(list(plain)))
-
-
-def names_in_code(code: CodeType, operation: str) -> Iterator[str]:
-    """The names that it has for `LOAD_GLOBAL` or `IMPORT_NAME`, also in functions inside it."""
-    yield from (step.argval for step in dis.get_instructions(code) if step.opname == operation)
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from names_in_code(constant, operation)
-
-
-def functions_of(value: Any, variables: dict[str, Any]) -> list[FunctionType]:
-    """The function, or a class's methods, as far as they are written in this notebook."""
-    members = [value]
-    if isinstance(value, type):
-        members = [member for cls in value.__mro__ for member in vars(cls).values()]
-    for member in members:  # Look behind decorators.
-        names = [x for x in WRAPPED if inspect.getattr_static(member, x, None) is not None]
-        members += [getattr(member, name, None) for name in names if len(members) < 1000]
-    return [x for x in members if isinstance(x, FunctionType) and x.__globals__ is variables]
+    def needed_by(self, name: str, function: Any, graded: Collection[str]) -> list[str]:
+        """The refused packages that it needs. Those of other `graded` functions count there."""
+        packages = set(self._packages(name, function, set(graded)))
+        for module in packages & set(self.written):
+            nodes = (x for each in _cell_statements(self.written[module]) for x in ast.walk(each))
+            packages.update(package for node in nodes for _, package in _imported_names(node))
+        return sorted(packages - self.allowed - set(self.written))
 
 
 # ---- Calling a student's function, so that whatever it does comes back as plain data.
 
 MAX_TEXT = 300
+# The kinds of outcome which mean that there is no work to call, most basic first.
+NO_WORK = ("syntax-error", "import-not-allowed", "forbidden", "not-attempted")
 WORKING_OPCODES = {op for name, op in dis.opmap.items() if re.search("JUMP|BINARY|MAKE_F", name)}
 
 
@@ -582,7 +671,7 @@ def is_placeholder(value: object) -> bool:
 
 
 def call_stand_in(*args: Any, _stand_in: Any, **named: Any) -> Any:
-    """The code that `stand_ins.py` gives a student's function while the reference stands in."""
+    """The code that `steps.py` gives a student's function while the reference stands in."""
     return _stand_in(*args, **named)
 
 
@@ -710,6 +799,72 @@ def read_answer(value: object) -> Outcome:
     return Outcome(text=" ".join(items)[:MAX_TEXT].encode(errors="replace").decode())
 
 
+# ---- Heatmaps as HTML tables. Every cell has its number and its own colours, so any theme will do.
+
+PALE, BLUE, ORANGE = (244, 247, 251), (8, 64, 140), (150, 60, 0)
+CELL_STYLE = "padding:.5em .65em;text-align:center;font-variant-numeric:tabular-nums;"
+LABEL_STYLE = "padding:.3em .5em;font-weight:600;color:inherit;background:none;border:0;"
+
+
+def _cell(value: float, low: float, top: float, digits: int, differs: bool) -> str:
+    share = min(max(abs(value) - low, 0) / (top - low), 1.0) if math.isfinite(value) else 0.0
+    strong = ORANGE if value < 0 else BLUE
+    colour = ",".join(str(round(a + (b - a) * share)) for a, b in zip(PALE, strong, strict=True))
+    style = f"background:rgb({colour});color:{'#fff' if share > 0.66 else '#000'};"
+    number = f"{value:.{digits}f}" if abs(value) < 1e4 else f"{value:.2g}"
+    if differs:
+        style += "outline:1px dashed currentColor;outline-offset:-3px;"
+    return f'<td style="{CELL_STYLE}{style}border:1px solid #8886">{"≠" * differs}{number}</td>'
+
+
+def heatmap(
+    matrix: Array,
+    rows: Sequence[str],
+    columns: Sequence[str],
+    title: str,
+    against: Array | None = None,
+    top: float | None = None,
+    low: float = 0.0,
+) -> str:
+    """Darker is larger, from `low` to `top`. Entries unlike `against` get a frame and a ≠."""
+    top = top or float(abs(matrix[np.isfinite(matrix)]).max(initial=0)) or 1.0
+    agree = np.ones(matrix.shape, bool) if against is None else close_entries(matrix, against)
+    digits = 3 if len(columns) <= 5 else 2
+
+    def label(text: str, scope: str, align: str) -> str:
+        style = f"{LABEL_STYLE}text-align:{align}"
+        return f'<th scope="{scope}" style="{style}">{html.escape(str(text))}</th>'
+
+    lines = [label("", "col", "center") + "".join(label(c, "col", "center") for c in columns)]
+    for name, values, agreed in zip(rows, matrix.tolist(), agree.tolist(), strict=True):
+        cells = [_cell(v, low, top, digits, not ok) for v, ok in zip(values, agreed, strict=True)]
+        lines.append(label(name, "row", "right") + "".join(cells))
+    body = "".join(f'<tr style="background:none">{line}</tr>' for line in lines)
+    return (
+        '<table style="border-collapse:collapse;margin:0;font-size:13px;color:inherit;width:auto">'
+        '<caption style="caption-side:top;text-align:left;padding:.3em 0;color:inherit">'
+        f"{html.escape(title)}</caption>{body}</table>"
+    )
+
+
+def side_by_side(*pictures: str) -> str:
+    style = "display:flex;flex-wrap:wrap;gap:.5em 2em;margin:.5em 0;overflow-x:auto"
+    return f'<div style="{style}">{"".join(pictures)}</div>'
+
+
+def comparison(
+    got: Array, expected: Array, rows: Sequence[str], columns: Sequence[str], titles: Sequence[str]
+) -> str:
+    """The student's matrix, beside the expected one if they differ. The shapes must be equal."""
+    sizes = abs(expected[np.isfinite(expected)])
+    top = float(sizes.max(initial=0))
+    low = 0.9 * float(sizes.min(initial=top))  # so that nearly equal weights still show a pattern
+    pictures = [heatmap(got, rows, columns, titles[0], expected, top, low)]
+    if not close_entries(got, expected).all():
+        pictures.append(heatmap(expected, rows, columns, titles[1], top=top, low=low))
+    return side_by_side(*pictures)
+
+
 # ---- Finding a loop, or a function that a question forbids, in a student's bytecode.
 
 LOOPS = "loops"
@@ -833,101 +988,22 @@ def forbidden_use(
     return None
 
 
-# ---- The reference standing in for a class.
+# ---- Calling a student's function while right results stand in for the earlier steps that it calls.
 
-MAX_HISTORY = 100
-METHOD = "method"  # what the judge says of an attribute that is one. Any other comes in a list.
-SPECIAL_METHODS = ("__call__", "__len__", "__getitem__", "__contains__")
-
-
-def replay(cls: type, history: Sequence[Any], accept: Callable[[Sequence[Any]], None]) -> Any:
-    """For the judge: the result of the last entry, which is an action, a name and arguments."""
-    made: Any = object.__new__(cls)
-    result: list[Any] = []
-    if len(history) > MAX_HISTORY:
-        raise ValueError("too long")
-    for action, name, args, named in history:
-        accept([*args, *named.values()])
-        method: Any = getattr(cls, name) if name == "__init__" else vars(cls).get(name)
-        if action == "load":  # of a PyTorch module
-            made.train(*args).load_state_dict(named)
-        elif name == "__init__" or isinstance(method, FunctionType):
-            if action != "call":
-                return METHOD
-            result = [method(made, *args, **named)]
-        elif name.startswith("_") or action == "call":
-            raise AttributeError(name)
-        elif action == "get":
-            result = [getattr(made, name)]
-        else:
-            setattr(made, name, *args)
-            result = [None]
-    return result
-
-
-def _replayed_module(own: Any, ask: Callable[[Sequence[Any]], Any]) -> type:
-    """A PyTorch module keeps its own weights, which the reference's `forward` gets."""
-
-    def initialise(self: Any, *args: Any, **named: Any) -> None:
-        own.__init__(self, *args, **named)
-        self._made = ["call", "__init__", args, named]
-
-    def forward(self: Any, *args: Any, **named: Any) -> Any:
-        weights = ["load", "", [self.training], dict(self.state_dict())]
-        result = ask([self._made, weights, ["call", "forward", args, named]])
-        return result[0] if result else own.forward(self, *args, **named)
-
-    return type(own.__name__, (own,), {"__init__": initialise, "forward": forward})
-
-
-def replayed_class(own: Any, ask: Callable[[Sequence[Any]], Any]) -> Callable[..., Any]:
-    """For the worker: what to call in place of the student's `own` class."""
-    if isinstance(own, type) and hasattr(own, "load_state_dict") and hasattr(own, "forward"):
-        return _replayed_module(own, ask)
-
-    def make(*args: Any, **named: Any) -> Any:
-        if ask(first := [["call", "__init__", args, named]]) is None:
-            return own(*args, **named)
-        history = deepcopy(first)
-
-        def act(action: str, name: str, /, *args: Any, **named: Any) -> Any:
-            entry = [action, name, args, named]
-            if (result := ask([*history, entry])) is None:
-                raise AttributeError(name)
-            history.extend([] if action == "get" else [deepcopy(entry)])
-            return partial(act, "call", name) if result == METHOD else result[0]
-
-        methods = {
-            "__getattr__": lambda self, name: act("get", name),
-            "__setattr__": lambda self, name, value: act("set", name, value),
-            **{name: staticmethod(partial(act, "call", name)) for name in SPECIAL_METHODS},
-        }
-        return type(getattr(own, "__name__", "Reference"), (), methods)()
-
-    return make
-
-
-# ---- Calling a student's function with the reference standing in for the steps that it calls.
-
-# In place of a step's parameters: it is no function.
-CLASS_STEP, VARIABLE_STEP = ["*class"], ["*variable"]
-
-
-class OwnResult(NamedTuple):
-    """In place of a step's result: use the student's own, but in the containers of this one."""
-
-    like: Any
+# A step's kind, and then any parameters: ["function", "Q", "K"], ["class"] or ["variable"].
+StepDeclaration = Sequence[str]
 
 
 @dataclass(frozen=True)
 class ReferenceSteps:
-    """The right results of some steps, to be used in place of the student's own."""
+    """A source of the right results of some steps, to be used in place of the student's own."""
 
-    parameters: Mapping[str, Sequence[str]]  # of each step
+    parameters: Mapping[str, StepDeclaration]  # by the step's name
     result: Callable[[str, Sequence[Any]], Any]  # for a step and its arguments; None if unknown
-    stored: bool = False  # it knows only the results that the handout has stored
+    stored: bool = False  # True if it knows only the results that the handout has stored
 
     def only(self, steps: Sequence[str]) -> ReferenceSteps:
+        """Return a copy that stands in for just the named `steps`."""
         return replace(self, parameters={step: self.parameters[step] for step in steps})
 
 
@@ -974,25 +1050,6 @@ def _with_gaps_filled(result: Any, own_result: Callable[[], Any]) -> Any:
     return result
 
 
-def _as_array(result: Any) -> Any:
-    """The same numbers in a plain array, if they came in lists or a subclass such as `matrix`."""
-    if isinstance(result, tuple):
-        parts = tuple(map(_as_array, result))
-        return result if all(map(operator.is_, parts, result)) else parts
-    if type(result) is ndarray or is_tensor(result) or (numbers := plain_array(result)) is None:
-        return result
-    return asarray(result) if asarray(result).dtype.kind in "biu" else numbers
-
-
-def _repacked(own: Any, like: Any) -> Any:
-    """The student's own data, in the containers that the reference's result has."""
-    parts = like if isinstance(like, tuple) else [like]
-    if like is None or all(isinstance(part, ndarray) for part in parts):
-        return _as_array(own)
-    is_same = same_value(PlainCopier().copy(own), PlainCopier(expected=True).copy(like))
-    return like if is_same and repr(like) != repr(own) else own
-
-
 def _is_students(function: FunctionType, namespace: dict[str, Any]) -> bool:
     """Written in the notebook, or in a module that it wrote, which gets the same built-ins."""
     home, shared = function.__globals__, namespace.get("__builtins__")
@@ -1001,86 +1058,104 @@ def _is_students(function: FunctionType, namespace: dict[str, Any]) -> bool:
     )
 
 
-@contextmanager
-def standing_in(namespace: dict[str, Any], steps: ReferenceSteps | None) -> Iterator[list[str]]:
-    """Send the notebook's calls of these steps to the reference. Yields the steps it answered."""
-    used: list[str] = []
-    steps = steps or ReferenceSteps({}, lambda step, args: None)
+@dataclass
+class StandIns:
+    """Redirects a notebook's calls of earlier functions to `steps`, which has the right results.
 
-    def stand_in(step: str, own: Any) -> Callable[..., Any]:
-        def answer(*args: Any, **named: Any) -> Any:
-            wanted = _step_arguments(own, steps.parameters[step], args, named)
-            result = None if wanted is None else steps.result(step, wanted)
-            if isinstance(result, OwnResult):
-                result = _repacked(returned := own(*args, **named), result.like)
-                used.extend(() if result is returned else {step} - set(used))
-                return result
-            if result is not None:
-                used.extend({step} - set(used))
-                return _with_gaps_filled(result, lambda: own(*args, **named))
+    This is all that the self-check needs. The grader's subclass also replaces classes and
+    variables, for which the handout stores no results.
+    """
+
+    namespace: dict[str, Any]
+    steps: ReferenceSteps
+    used: list[str] = field(default_factory=list)  # the steps that were answered for, in order
+
+    def _note(self, step: str) -> None:
+        """Record that a stand-in has answered for `step`."""
+        if step not in self.used:
+            self.used.append(step)
+
+    def _answer(self, step: str, right: Any, call_own: Callable[[], Any]) -> Any:
+        """Return what a call of `step` gives the caller, when its `right` result is known."""
+        self._note(step)
+        return _with_gaps_filled(right, call_own)
+
+    def _function(self, step: str, own: Any) -> Callable[..., Any]:
+        """Return a function that gives the step's right result, or calls `own` if none is known."""
+        _, *parameters = self.steps.parameters[step]
+
+        def stand_in(*args: Any, **named: Any) -> Any:
+            wanted = _step_arguments(own, parameters, args, named)
+            right = None if wanted is None else self.steps.result(step, wanted)
+            if right is not None:
+                return self._answer(step, right, lambda: own(*args, **named))
             if not callable(own):
                 raise NameError(f"name {step!r} is not defined", name=step)
             return own(*args, **named)
 
-        return answer
+        return stand_in
 
-    def told(step: str, args: Sequence[Any]) -> Any:
-        if (result := steps.result(step, args)) is None or isinstance(result, OwnResult):
-            return None
-        used.extend({step} - set(used))
-        return result
-
-    def replacement(step: str, own: Any) -> Any:
-        if steps.parameters[step] == CLASS_STEP:
-            return replayed_class(own, partial(told, step))
-        if steps.parameters[step] == VARIABLE_STEP:
-            return own if (value := told(step, [])) is None else value
-        return stand_in(step, own)
-
-    with ExitStack() as undo:
-        for step in steps.parameters:
-            own = namespace.get(step)
-            if (
-                steps.parameters[step] not in (CLASS_STEP, VARIABLE_STEP)
-                and isinstance(own, FunctionType)
-                and _is_students(own, namespace)
-                and not own.__closure__
-            ):
-                # The function itself is redirected, so that lists and aliases of it follow.
-                twin = FunctionType(own.__code__, own.__globals__, own.__name__, own.__defaults__)
-                twin.__kwdefaults__ = own.__kwdefaults__
-                hook = {"_stand_in": stand_in(step, twin)}
-                for name, value in (("__code__", call_stand_in.__code__), ("__kwdefaults__", hook)):
-                    undo.callback(setattr, own, name, getattr(own, name))
-                    setattr(own, name, value)
-                continue
-            if step in namespace:
-                undo.callback(namespace.__setitem__, step, own)
-            else:
-                undo.callback(namespace.pop, step, None)
-            namespace[step] = replacement(step, own)
-        yield used
-
-
-def call_each(
-    namespace: dict[str, Any],
-    function: Any,
-    inputs: Sequence[Sequence[Any]],
-    count: int,
-    steps: ReferenceSteps | None,
-    room: int,
-) -> Iterator[Outcome]:
-    """Call the function with each input, from which `count` results are due."""
-    attempted = callable(function) and not is_placeholder(function)
-    for args in inputs:
-        if not attempted:
-            yield Outcome("not-attempted")
-        elif steps is None:
-            yield call_once(function, args, count, namespace, room)
+    def _rebind(self, name: str, value: Any, undo: ExitStack) -> None:
+        """Give the notebook's variable `name` this value until `undo` closes."""
+        if name in self.namespace:
+            undo.callback(self.namespace.__setitem__, name, self.namespace[name])
         else:
-            with standing_in(namespace, steps) as used:
-                outcome = call_once(function, args, count, namespace, room)
-            yield replace(outcome, used=used)
+            undo.callback(self.namespace.pop, name, None)
+        self.namespace[name] = value
+
+    def _install(self, step: str, undo: ExitStack) -> None:
+        """Put a stand-in in the place of `step` until `undo` closes, if the step is a function."""
+        own = self.namespace.get(step)
+        if self.steps.parameters[step][0] != "function":
+            return
+        is_plain = isinstance(own, FunctionType) and not own.__closure__
+        if not (own is not None and is_plain and _is_students(own, self.namespace)):
+            self._rebind(step, self._function(step, own), undo)
+            return
+        # The function object itself is redirected, so that lists and aliases of it follow.
+        twin = FunctionType(own.__code__, own.__globals__, own.__name__, own.__defaults__)
+        twin.__kwdefaults__ = own.__kwdefaults__
+        hook = {"_stand_in": self._function(step, twin)}
+        for name, value in (("__code__", call_stand_in.__code__), ("__kwdefaults__", hook)):
+            undo.callback(setattr, own, name, getattr(own, name))
+            setattr(own, name, value)
+
+    @classmethod
+    @contextmanager
+    def installed(
+        cls, namespace: dict[str, Any], steps: ReferenceSteps | None
+    ) -> Iterator[list[str]]:
+        """Replace `steps` in the namespace for a `with` block. Yield the list of those used."""
+        stand_ins = cls(namespace, steps or ReferenceSteps({}, lambda step, args: None))
+        with ExitStack() as undo:
+            for step in stand_ins.steps.parameters:
+                stand_ins._install(step, undo)
+            yield stand_ins.used
+
+    @classmethod
+    def call_each(
+        cls,
+        namespace: dict[str, Any],
+        function: Any,
+        inputs: Sequence[Sequence[Any]],
+        count: int,
+        steps: ReferenceSteps | None,
+        room: int,
+    ) -> Iterator[Outcome]:
+        """Yield the outcome of calling `function` with each input, with stand-ins for `steps`.
+
+        Each call should return `count` results, of at most `room` numbers together.
+        """
+        attempted = callable(function) and not is_placeholder(function)
+        for args in inputs:
+            if not attempted:
+                yield Outcome("not-attempted")
+            elif steps is None:
+                yield call_once(function, args, count, namespace, room)
+            else:
+                with cls.installed(namespace, steps) as used:
+                    outcome = call_once(function, args, count, namespace, room)
+                yield replace(outcome, used=used)
 
 
 # ---- A function's probes, and calling it on them.
@@ -1126,8 +1201,8 @@ class Function:
     results: Sequence[str] = ()
     binds: Sequence[str] = ()  # the notebook's names for the results on the worked example
     probes: list[Probe] = field(default_factory=list)
-    # The earlier questions that it may use, with their parameters: see `ReferenceSteps`.
-    steps: dict[str, Sequence[str]] = field(default_factory=dict)
+    # The earlier questions whose work it may use.
+    steps: dict[str, StepDeclaration] = field(default_factory=dict)
     # Each step, its arguments and its result, as the reference calls it on the public probes.
     step_results: list[tuple[str, Sequence[Any], Any]] = field(default_factory=list)
     room: int = USUAL_ROOM  # for the numbers in a call's results. More count as no numbers
@@ -1182,6 +1257,7 @@ class Namespace:
 
     variables: dict[str, Any]
     chosen: dict[str, Any]
+    stand_ins: type[StandIns] = StandIns  # The hidden checks need `WorkerStandIns`.
 
     def value(self, name: str) -> Any:
         return self.chosen.get(name, self.variables.get(name))
@@ -1196,11 +1272,13 @@ class Namespace:
         own = (lambda: ... if value is None else value) if function.is_variable else value
         with warnings.catch_warnings(), np.errstate(all="ignore"):
             warnings.simplefilter("ignore")
-            return list(call_each(self.variables, own, inputs, count, steps, function.room))
+            return list(
+                self.stand_ins.call_each(self.variables, own, inputs, count, steps, function.room)
+            )
 
     def as_function(self, function: Function, steps: ReferenceSteps | None) -> Callable[..., Any]:
         def call(*args: Any, **named: Any) -> Any:
-            with standing_in(self.variables, steps):
+            with self.stand_ins.installed(self.variables, steps):
                 return self.value(function.id)(*args, **named)
 
         return call
@@ -1266,34 +1344,16 @@ def with_partners(
     return [step for step in function.steps if step in chosen]
 
 
-def _right_count(trial: Trial) -> int:
+def right_count(trial: Trial) -> int:
     return sum(map(sum, trial.right))
 
 
-def _retry(
+def try_with_stand_ins(
     code: StudentCode, function: Function, probes: list[Probe], steps: ReferenceSteps
 ) -> Trial:
     trial = try_probes(code, function, probes, steps)
     used = {step for outcome in trial.outcomes for step in outcome.used}
     return replace(trial, stand_ins=[step for step in steps.parameters if step in used])
-
-
-def retry_with_arrays(
-    code: StudentCode, function: Function, trial: Trial, steps: ReferenceSteps, right: Sequence[str]
-) -> Trial:
-    """The trial that counts, if a function raises because a right step returns other containers.
-
-    Lists and `np.matrix` are accepted as a step's result, so the next step must not pay for them.
-    `steps` answers with an `OwnResult` for the `right` ones: the numbers stay the student's own.
-    """
-    if not right or all(outcome.kind != "raised" for outcome in trial.outcomes):
-        return trial
-    again = _retry(code, function, trial.probes, steps)
-    converted = [step for step in again.stand_ins if step in right]
-    if not converted or _right_count(again) <= _right_count(trial):
-        return trial
-    faulty = [step for step in again.stand_ins if step not in right]
-    return replace(again, converted=converted, faulty_steps=faulty)
 
 
 def retry_with_reference(
@@ -1321,7 +1381,7 @@ def retry_with_reference(
         return as_written
 
     def retry(steps: Sequence[str]) -> Trial:
-        return _retry(code, function, as_written.probes, reference.only(steps))
+        return try_with_stand_ins(code, function, as_written.probes, reference.only(steps))
 
     best = retry(list(reference.parameters))
     if not (faulty := best.stand_ins):
@@ -1330,382 +1390,14 @@ def retry_with_reference(
     subsets += [tuple(step for step in faulty if step != kept) for kept in faulty]
     for steps in dict.fromkeys(subsets):
         if len(faulty) > 1 and not best.flawless:
-            best = max(best, retry(steps), key=_right_count)
-    if _right_count(best) <= _right_count(as_written):
-        return max(best, as_written, key=_right_count)
+            best = max(best, retry(steps), key=right_count)
+    if right_count(best) <= right_count(as_written):
+        return max(best, as_written, key=right_count)
     # Feedback leaves out the steps that fail only on extreme inputs, if mending the rest is enough.
     plainly = [step for step in best.stand_ins if not trial_of(step).ordinarily_right]
     if 0 < len(plainly) < len(best.stand_ins) and retry(plainly).right == best.right:
         return replace(best, faulty_steps=plainly)
     return replace(best, faulty_steps=best.stand_ins)
-
-
-# ---- Running a public case that is plain Otter: it calls the work as it likes, and asserts.
-
-ROOT_KINDS = ("syntax-error", "import-not-allowed", "forbidden", "not-attempted")
-
-
-def _finished(work: Callable[..., Any], count: int) -> Callable[..., Any]:
-    """The same function, but one that still returns `...` says so."""
-
-    def call(*args: Any, **named: Any) -> Any:
-        result = work(*args, **named)
-        if outcome_of(result, count).kind == "not-attempted":
-            raise NotImplementedError
-        return result
-
-    return call if count else work
-
-
-def _failure(error: BaseException, test: Packed, code: StudentCode) -> Outcome:
-    """A failed assertion has the kind `property`, its message as text, and its line as a fault."""
-    if isinstance(error, NotImplementedError):
-        return Outcome("not-attempted")
-    fault = code.fault_of(error)
-    frame, line = list(traceback.walk_tb(error.__traceback__))[-1]
-    if not (isinstance(error, AssertionError) and frame.f_code.co_filename == TEST_FILE):
-        return Outcome("raised", fault=fault)
-    if frame.f_code.co_name == test["name"]:
-        fault.code = test["source"].split("\n")[line - 1].strip()[:MAX_TEXT]
-    return Outcome("property", text=fault.text, fault=fault)
-
-
-def property_failure(code: StudentCode, function: Function, test: Packed) -> Outcome | None:
-    """How the work fails the test, or None if it passes."""
-    run, work = unpack(test), _finished(code.as_function(function, None), len(function.results))
-    given = {"env": {function.id: work}, function.id: work}
-    try:
-        run_again_if_asked(lambda: run(*map(given.get, inspect.signature(run).parameters)))
-    except (Exception, SystemExit) as error:
-        (bare,) = code.call(function, [()])  # This tells if there is no work to call.
-        return bare if bare.kind in ROOT_KINDS else _failure(error, test, code)
-    return None
-
-
-# ---- One notebook on the public probes. This needs no reference, so the self-check can do it too.
-
-def _stored_result(function: Function, step: str, args: Sequence[Any]) -> Any:
-    """The step's right result, if the reference calls it with these arguments too."""
-    asked = [PlainCopier().copy(arg) for arg in args]
-    for name, stored, result in function.step_results:
-        if name == step and len(stored) == len(args):
-            known = (PlainCopier(expected=True).copy(unpack(arg)) for arg in stored)
-            if all(map(same_value, asked, known)):
-                return unpack(result)
-    return None
-
-
-@dataclass
-class PublicChecks:
-    """Tries each function when it is first asked for, and remembers how that went."""
-
-    functions: Mapping[str, Function]
-    code: StudentCode
-    as_written: dict[str, Trial] = field(default_factory=dict)
-    trials: dict[str, Trial] = field(default_factory=dict)
-    failures: dict[str, dict[str, Outcome]] = field(default_factory=dict)
-    values: dict[str, Outcome] = field(default_factory=dict)
-
-    def value(self, name: str) -> Outcome:
-        """What a variable holds."""
-        if name not in self.values:
-            (self.values[name],) = self.code.call(self.functions[name], [()])
-        return self.values[name]
-
-    def failed_properties(self, name: str) -> dict[str, Outcome]:
-        """How the work fails its plain public cases, by their names."""
-        if name not in self.failures:
-            function = self.functions[name]
-            tests = function.properties.items()
-            tried = {case: property_failure(self.code, function, test) for case, test in tests}
-            self.failures[name] = {case: outcome for case, outcome in tried.items() if outcome}
-        return self.failures[name]
-
-    def _to_mend(self, step: str) -> list[str]:
-        """The functions that keep a step from being right: itself, or steps of its own.
-
-        No results are stored for the steps of a step, so it has to be stood in for as a whole.
-        """
-        trial = self.trial(step)
-        return [*trial.faulty_steps, *([] if trial.flawless else [step])]
-
-    def trial(self, name: str) -> Trial:
-        """The trial that counts, with stored results standing in for faulty steps."""
-        if name in self.trials:
-            return self.trials[name]
-        function, unanswered = self.functions[name], set()
-
-        def result(step: str, args: Sequence[Any]) -> Any:
-            if (stored := _stored_result(function, step, args)) is None:
-                unanswered.add(step)
-            return stored
-
-        first = self.as_written[name] = try_probes(self.code, function, function.probes)
-        faulty = [] if first.flawless else [step for step in function.steps if self._to_mend(step)]
-        reference = ReferenceSteps(function.steps, result, stored=True)
-        reference = reference.only(with_partners(faulty, function, self.functions))
-        best = retry_with_reference(self.code, function, first, reference, self.trial)
-        causes = {cause for step in best.faulty_steps for cause in self._to_mend(step)}
-        best = replace(best, faulty_steps=[step for step in function.steps if step in causes])
-        if not best.flawless:
-            missed = [step for step in function.steps if step in unanswered]
-            best = replace(
-                best, blocked_by=[s for s in missed if not self.trial(s).ordinarily_right]
-            )
-        self.trials[name] = best
-        return best
-
-
-# ---- What one `expect` in a test file asks.
-
-EXPECT = "__expect__"  # the key in a test's `env` of the function that `expect` calls
-
-
-@dataclass(frozen=True)
-class Example:
-    """Arguments that are named variables of the reference."""
-
-    names: tuple[str, ...]
-
-
-def _told_apart(value: Any) -> Any:
-    """A function is known by its code and what it has captured, as each run makes it anew."""
-    if not isinstance(value, FunctionType):
-        return repr(value)
-    captured = [cell.cell_contents for cell in value.__closure__ or ()]
-    others = [each for each in captured if each is not value]
-    return [value.__code__, pack([others, value.__defaults__, value.__kwdefaults__], _told_apart)]
-
-
-def _fingerprint(packed: Any) -> Hashable:
-    """Equal for equal inputs."""
-    if isinstance(packed, ndarray):
-        return packed.shape, packed.dtype.kind, packed.tobytes()
-    if isinstance(packed, (list, dict)):
-        return tuple(map(_fingerprint, packed.values() if isinstance(packed, dict) else packed))
-    return repr(packed) if isinstance(packed, (int, float)) else packed
-
-
-class Expectation(NamedTuple):
-    """One `expect` or `well_formed` in a test file."""
-
-    question: str
-    inputs: Sequence[Sequence[Any] | Example]
-    result: str | None = None
-    tolerance: float = TOLERANCE
-    blame: str = ""
-    form_only: bool = False
-    calls: Callable[..., Any] | None = None
-
-    def arguments(self, reference: Mapping[str, Any]) -> Iterator[Sequence[Any]]:
-        """Each call's arguments, with an `Example` looked up in the reference's variables."""
-        for given in self.inputs or [()]:
-            if not isinstance(given, Example):
-                yield given
-            elif unknown := [name for name in given.names if name not in reference]:
-                raise NameError(f"reference.py has no variable {unknown[0]}.")
-            else:
-                yield [reference[name] for name in given.names]
-
-    def key(self, args: Sequence[Any]) -> Hashable:
-        """By this, a test's input is found among the probes."""
-        return _fingerprint(pack([self.tolerance, self.calls, *args], _told_apart))
-
-    def positions(self, results: Sequence[str]) -> list[int]:
-        """Which of a function's results it is about."""
-        return [results.index(self.result)] if self.result else list(range(len(results)))
-
-
-# ---- All the probes, and the reference, which answers a worker in place of a student's step.
-
-def _extent(atom: Any) -> float:
-    """An array's longest axis, or the size of a number."""
-    if np.ndim(atom):
-        return int(max(np.shape(atom)))
-    return 0 if isinstance(atom, str) else abs(float(atom))
-
-
-def _volume(atoms: Sequence[Any]) -> int:
-    """How many numbers they could broadcast to."""
-    axes = zip_longest(*(np.shape(atom)[::-1] for atom in atoms), fillvalue=1)
-    return math.prod(max(1, *lengths) for lengths in axes)
-
-
-@dataclass
-class Bounds:
-    """What the judge may run the reference on, when a worker asks.
-
-    Small arguments can broadcast to a huge result. A text could be a path, or code, so it must be
-    one that the tests or the reference pass themselves.
-    """
-
-    extent: float = 256
-    volume: int = USUAL_ROOM
-    texts: set[str] = field(default_factory=set)
-
-    def widen(self, honest: Sequence[Packed]) -> None:
-        atoms = list(atoms_in(honest))
-        self.extent = max([self.extent, *(2 * x for x in map(_extent, atoms) if math.isfinite(x))])
-        self.volume = max(self.volume, 4 * _volume(atoms))
-        self.texts.update(atom for atom in atoms if isinstance(atom, str))
-
-    def accept(self, args: Sequence[Any]) -> None:
-        atoms = list(atoms_in(pack(list(args), refuse_to_pack)))
-        if _volume(atoms) > self.volume or any(_extent(atom) > self.extent for atom in atoms):
-            raise ValueError("too large")
-        if not all(atom in self.texts for atom in atoms if isinstance(atom, str)):
-            raise ValueError("an unknown text")
-
-
-@dataclass
-class AnswerKey:
-    """The functions, each one's hidden probes, and the variables of `reference.py`."""
-
-    functions: Mapping[str, Function]
-    hidden: Mapping[str, list[Probe]]
-    reference: dict[str, Any]
-    probes_by_key: Mapping[str, Mapping[Hashable, Probe]]  # for each function
-    bounds: Callable[[], Bounds] = Bounds  # worked out when they are first needed
-    beside_data: Callable[[], AbstractContextManager[object]] = nullcontext
-
-    def probes(self, name: str) -> list[Probe]:
-        return self.functions[name].probes + self.hidden[name]
-
-    def wanted(self, expectation: Expectation) -> list[tuple[int, list[int]]]:
-        """As `Trial.passes` takes it."""
-        function = self.functions[name := expectation.question]
-        keys = map(expectation.key, expectation.arguments(self.reference))
-        return [
-            (self.probes(name).index(probe), expectation.positions(function.results_in(probe)))
-            for probe in (self.probes_by_key[name][key] for key in keys)
-        ]
-
-    def _as_tested(self, step: str, position: int, arg: Any) -> Any:
-        """A list becomes an array, where the step's own tests give it one."""
-        tested = (x.args[position : position + 1] for x in self.probes(step) if not x.script)
-        wanted = any(axis_count(each) for args in tested for each in args)
-        is_rows = wanted and isinstance(arg, (list, tuple)) and plain_array(arg) is not None
-        return plain_array(arg) if is_rows else arg
-
-    def step_result(self, step: str, args: Sequence[Any]) -> Any:
-        """The reference's result for a student's arguments, or None if it has none."""
-        right = self.reference[step]
-        try:
-            with np.errstate(all="ignore"), self.beside_data():
-                if self.functions[step].is_variable:
-                    result = right
-                elif isinstance(right, type):
-                    result = replay(right, args, self.bounds().accept)
-                else:
-                    args = [self._as_tested(step, *each) for each in enumerate(args)]
-                    self.bounds().accept(args)
-                    result = right(*args)
-            size = sum(map(np.size, atoms_in(pack(result, refuse_to_pack))))
-            return result if size <= 16 * self.bounds().volume else None
-        except Exception:
-            return None
-
-
-# ---- One notebook on all probes, with the reference at hand. Only the grader has the data for this.
-
-def _censored(outcome: Outcome, shown: list[Outcome]) -> Outcome:
-    """An outcome on a hidden probe. An error keeps its words and line only if `shown` has them."""
-    if fault := outcome.fault:
-        place = fault.type, fault.cell, fault.line
-        known = [f for each in shown if (f := each.fault) and (f.type, f.cell, f.line) == place]
-        fault = known[0] if known else Fault(fault.type if hasattr(builtins, fault.type) else "")
-    return Outcome(outcome.kind, outcome.parts, "?" * bool(outcome.text), fault, outcome.changed)
-
-
-@dataclass
-class HiddenChecks:
-    """Tries each function when it is first asked for, and remembers how that went.
-
-    Ask in the questions' order, because a stand-in reveals an earlier step's right result, and add
-    each question that is scored below its points to `lost_points`. Only those are stood in for.
-    """
-
-    key: AnswerKey
-    public: PublicChecks
-    trials: dict[str, Trial] = field(default_factory=dict)
-    lost_points: set[str] = field(default_factory=set)
-
-    def __post_init__(self) -> None:
-        # All of them, before the notebook sees a hidden input.
-        for name, function in self.key.functions.items():
-            if function.is_variable:
-                self.public.value(name)
-            self.public.trial(name)
-            self.public.failed_properties(name)
-
-    def reference_steps(self, name: str) -> ReferenceSteps:
-        function = self.key.functions[name]
-        replaced = self.to_replace(name)
-
-        def result(step: str, args: Sequence[Any]) -> Any:
-            if step in replaced:
-                return self.key.step_result(step, args)
-            return OwnResult(self.key.step_result(step, args))
-
-        return ReferenceSteps(function.steps, result)
-
-    def to_replace(self, name: str) -> list[str]:
-        """The steps that the reference may stand in for."""
-        function = self.key.functions[name]
-        lost = [step for step in function.steps if step in self.lost_points]
-        return with_partners(lost, function, self.key.functions)
-
-    def trial(self, name: str) -> Trial:
-        """The trial that counts, on the public probes and then the hidden ones."""
-        if name not in self.trials:
-            code, function = self.public.code, self.key.functions[name]
-            shown = self.public.as_written[name]
-            hidden = try_probes(code, function, self.key.hidden[name])
-            whole = Trial(
-                self.key.probes(name), shown.outcomes + hidden.outcomes, shown.right + hidden.right
-            )
-            steps = self.reference_steps(name)
-            lost = self.to_replace(name)
-            right = [step for step in function.steps if step not in lost]
-            best = retry_with_reference(code, function, whole, steps.only(lost), self.trial)
-            best = retry_with_arrays(code, function, best, steps, right)
-            faulty = [step for step in best.faulty_steps if step in self.lost_points]
-            self.trials[name] = replace(best, faulty_steps=faulty)
-        return self.trials[name]
-
-    def notes(self, name: str) -> list[Message]:
-        """The error that a function really gives, if its steps' results had to be converted."""
-        if name not in self.key.functions or not (converted := self.trial(name).converted):
-            return []
-        faults = [each.fault for each in self.public.as_written[name].outcomes if each.fault]
-        errors = [Message("error-text", {"error": fault.summary}) for fault in faults[:1]]
-        return [Message("step-gives-no-array", {"step": ", ".join(converted)}), *errors]
-
-    def _untainted(self, name: str, trial: Trial) -> list[Outcome]:
-        """The trial's outcomes on the public probes, from code that has seen no hidden input."""
-        function, code = self.key.functions[name], self.public.code
-        if not trial.stand_ins:
-            return self.public.as_written[name].outcomes
-        early = self.public.trial(name)
-        if early.flawless and all(map(all, trial.right[: len(function.probes)])):
-            return early.outcomes
-        code.forget()
-        steps = self.reference_steps(name).only(trial.stand_ins)
-        return try_probes(code, function, function.probes, steps).outcomes
-
-    def trial_for_feedback(self, name: str) -> Trial:
-        """The trial without anything that could carry a hidden input out to the student.
-
-        Feedback may show the outcomes on the public probes. The numbers in the others are only for
-        naming the mistake, and must never be shown.
-        """
-        trial = self.trial(name)
-        if trial.flawless:
-            return trial
-        shown = self._untainted(name, trial)
-        hidden = [_censored(outcome, shown) for outcome in trial.outcomes[len(shown) :]]
-        right = Trial.of(trial.probes, shown).right + trial.right[len(shown) :]
-        return replace(trial, outcomes=shown + hidden, right=right)
 
 
 # ---- What can be said of any function's wrong results and errors, with no list of known mistakes.
@@ -1718,10 +1410,6 @@ PUZZLING_ERRORS = {
 }
 # The names that say no more than that something is wrong, and those that may take their place.
 VAGUE_IDS = ("unrecognised", "wrong-shape", "not-finite", "raised", "rounded", "wrong-content")
-SYMPTOM_IDS = (
-    *("fixed-axes", "one-row", "one-item", "extra-axes", "lost-axes", "swapped-axes"),
-    *("constant-factor", "exponent-factor", "rounded-down", "property", *PUZZLING_ERRORS),
-)
 
 
 def _are_arrays(*values: Value) -> bool:
@@ -1868,11 +1556,305 @@ def symptom_of(trial: Trial, wrong: Sequence[int], constant: bool) -> str:
     return "unrecognised" if all(np.isfinite(got).all() for got, _ in pairs) else "not-finite"
 
 
+# ---- One notebook on the public probes. This needs no reference, so the self-check can do it too.
+
+def _finished(work: Callable[..., Any], count: int) -> Callable[..., Any]:
+    """The same function, but one that still returns `...` says so."""
+
+    def call(*args: Any, **named: Any) -> Any:
+        result = work(*args, **named)
+        if outcome_of(result, count).kind == "not-attempted":
+            raise NotImplementedError
+        return result
+
+    return call if count else work
+
+
+def _failure(error: BaseException, test: Packed, code: StudentCode) -> Outcome:
+    """A failed assertion has the kind `property`, its message as text, and its line as a fault."""
+    if isinstance(error, NotImplementedError):
+        return Outcome("not-attempted")
+    fault = code.fault_of(error)
+    frame, line = list(traceback.walk_tb(error.__traceback__))[-1]
+    if not (isinstance(error, AssertionError) and frame.f_code.co_filename == TEST_FILE):
+        return Outcome("raised", fault=fault)
+    if frame.f_code.co_name == test["name"]:
+        fault.code = test["source"].split("\n")[line - 1].strip()[:MAX_TEXT]
+    return Outcome("property", text=fault.text, fault=fault)
+
+
+def property_failure(code: StudentCode, function: Function, test: Packed) -> Outcome | None:
+    """How the work fails the test, or None if it passes."""
+    run, work = unpack(test), _finished(code.as_function(function, None), len(function.results))
+    given = {"env": {function.id: work}, function.id: work}
+    try:
+        run_again_if_asked(lambda: run(*map(given.get, inspect.signature(run).parameters)))
+    except (Exception, SystemExit) as error:
+        (bare,) = code.call(function, [()])  # This tells if there is no work to call.
+        return bare if bare.kind in NO_WORK else _failure(error, test, code)
+    return None
+
+
+def _stored_result(function: Function, step: str, args: Sequence[Any]) -> Any:
+    """The step's right result, if the reference calls it with these arguments too."""
+    asked = [PlainCopier().copy(arg) for arg in args]
+    for name, stored, result in function.step_results:
+        if name == step and len(stored) == len(args):
+            known = (PlainCopier(expected=True).copy(unpack(arg)) for arg in stored)
+            if all(map(same_value, asked, known)):
+                return unpack(result)
+    return None
+
+
+@dataclass
+class PublicChecks:
+    """Tries each function when it is first asked for, and remembers how that went."""
+
+    functions: Mapping[str, Function]
+    code: StudentCode
+    as_written: dict[str, Trial] = field(default_factory=dict)
+    trials: dict[str, Trial] = field(default_factory=dict)
+    failures: dict[str, dict[str, Outcome]] = field(default_factory=dict)
+    values: dict[str, Outcome] = field(default_factory=dict)
+
+    def value(self, name: str) -> Outcome:
+        """What a variable holds."""
+        if name not in self.values:
+            (self.values[name],) = self.code.call(self.functions[name], [()])
+        return self.values[name]
+
+    def failed_properties(self, name: str) -> dict[str, Outcome]:
+        """How the work fails its plain public cases, by their names."""
+        if name not in self.failures:
+            function = self.functions[name]
+            tests = function.properties.items()
+            tried = {case: property_failure(self.code, function, test) for case, test in tests}
+            self.failures[name] = {case: outcome for case, outcome in tried.items() if outcome}
+        return self.failures[name]
+
+    def _to_mend(self, step: str) -> list[str]:
+        """The functions that keep a step from being right: itself, or steps of its own.
+
+        No results are stored for the steps of a step, so it has to be stood in for as a whole.
+        """
+        trial = self.trial(step)
+        return [*trial.faulty_steps, *([] if trial.flawless else [step])]
+
+    def trial(self, name: str) -> Trial:
+        """The trial that counts, with stored results standing in for faulty steps."""
+        if name in self.trials:
+            return self.trials[name]
+        function, unanswered = self.functions[name], set()
+
+        def result(step: str, args: Sequence[Any]) -> Any:
+            if (stored := _stored_result(function, step, args)) is None:
+                unanswered.add(step)
+            return stored
+
+        first = self.as_written[name] = try_probes(self.code, function, function.probes)
+        faulty = [] if first.flawless else [step for step in function.steps if self._to_mend(step)]
+        reference = ReferenceSteps(function.steps, result, stored=True)
+        reference = reference.only(with_partners(faulty, function, self.functions))
+        best = retry_with_reference(self.code, function, first, reference, self.trial)
+        causes = {cause for step in best.faulty_steps for cause in self._to_mend(step)}
+        best = replace(best, faulty_steps=[step for step in function.steps if step in causes])
+        if not best.flawless:
+            missed = [step for step in function.steps if step in unanswered]
+            best = replace(
+                best, blocked_by=[s for s in missed if not self.trial(s).ordinarily_right]
+            )
+        self.trials[name] = best
+        return best
+
+
+# ---- The details that go with a diagnosis: an error, a shape or a differing entry.
+
+SHAPE_ERRORS = ("ValueError", "IndexError")
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= MAX_TEXT else f"{text[:MAX_TEXT]}…"
+
+
+def _arguments(function: Function, probe: Probe) -> dict[str, Any]:
+    return dict(zip(function.parameters_in(probe), probe.args, strict=False))
+
+
+def call_text(function: Function, probe: Probe, public: bool = True) -> str:
+    """The arguments of a probe by their shapes: `Q: (3, 4), K: (5, 4)`. A hidden one tells less."""
+    pairs = _arguments(function, probe).items()
+    return ", ".join(f"{name}: {_cut(packed_text(arg, public))}" for name, arg in pairs)
+
+
+def fault_messages(fault: Fault) -> list[Message]:
+    """Where an error arose, as far as that is known, and what it said."""
+    place = {"cell": str(fault.cell), "line": str(fault.line), "code": fault.code}
+    where = [Message("at-cell" if fault.cell else "at-line", place)] if fault.line else []
+    if fault.name and not fault.type:  # It is forbidden.
+        rule = "forbidden-loop" if fault.name == LOOPS else "forbidden-name"
+        return [Message(rule, {"name": fault.name}), *where]
+    return where + ([Message("error-text", {"error": fault.summary})] if fault.summary else [])
+
+
+def value_text(value: Value) -> str:
+    """A result in short: a text or a single number as it is, and all else by its kind."""
+    if isinstance(value, np.ndarray):
+        return f"array {value.shape}" if value.ndim else f"{value:.12g}"
+    if isinstance(value, list):
+        return _cut(f"[{', '.join(map(value_text, value[:50]))}]")
+    return "dict" if isinstance(value, dict) else _cut(value or "?")
+
+
+def _other_content(name: str, got: Value, expected: Value) -> list[Message]:
+    """Where a text, or the keys of a dict, or the length of a list is wrong."""
+    if isinstance(got, dict) and isinstance(expected, dict):
+        sides = {"keys-missing": expected.keys() - got, "keys-extra": got.keys() - expected}
+        return [
+            Message(side, {"result": name, "keys": _cut(", ".join(sorted(keys)[:10]))})
+            for side, keys in sides.items()
+            if keys
+        ]
+    values = {"entry": name, "got": value_text(got), "expected": value_text(expected)}
+    return [Message("differs-in-full", values)]
+
+
+def result_details(name: str, outcome: Outcome, result: int, probe: Probe) -> list[Message]:
+    """The first place in one result that is wrong."""
+    found = matched_leaves(outcome.parts[result], probe.expected[result], name)
+    path, got, expected = next(x for x in found if not same_leaf(x[1], x[2], probe.tolerance))
+    if path == name and (got is None or type(expected) is np.ndarray is not type(got)):
+        return [Message("result-type", {"result": name, "type": outcome.text})]
+    if not (isinstance(got, np.ndarray) and isinstance(expected, np.ndarray)):
+        return _other_content(path, got, expected)
+    if got.shape != expected.shape:
+        both = {"got": shape_text(got), "expected": shape_text(expected)}
+        return [Message("result-shape", {"result": path, **both})]
+    return _difference(path, got, expected, probe.tolerance)
+
+
+def _difference(name: str, got: Array, expected: Array, tolerance: float) -> list[Message]:
+    messages = []
+    is_shares = got.ndim and got.size and expected.dtype.kind == "f"
+    if is_shares and same_numbers(expected.sum(-1), np.ones(expected.shape[:-1])):
+        with np.errstate(all="ignore"):
+            sums = got.sum(-1).ravel()
+        if off := [total for total in sums if abs(total - 1) > 1e-4]:
+            messages.append(Message("row-sum", {"result": name, "sum": f"{off[0]:.6g}"}))
+    at = tuple(int(i) for i in np.argwhere(~close_entries(got, expected, tolerance))[0])
+    entry = f"{name}{list(at)}" if at else name
+    form = ".6g" if expected.dtype.kind == "f" else ".16g"
+    values = {"entry": entry, "got": f"{got[at]:{form}}", "expected": f"{expected[at]:{form}}"}
+    return [*messages, Message("differs", values)]
+
+
+def _shapes_on_line(
+    function: Function, axes: AxisNames, probe: Probe, shapes: str
+) -> list[Message]:
+    """The arrays on a failing line, and the lengths of any named axes that those do not show."""
+    arguments = _arguments(function, probe)
+    named = with_axis_names(shapes, axes, arguments)
+    lengths = [f"{name}={length}" for name, length in axis_lengths(axes, arguments)]
+    messages = [Message("line-shapes", {"shapes": named})]
+    if any(each not in named for each in lengths):
+        messages.append(Message("axis-lengths", {"lengths": ", ".join(lengths)}))
+    return messages if shapes else []
+
+
+def _probe_details(function: Function, axes: AxisNames, trial: Trial, i: int) -> list[Message]:
+    probe, outcome = trial.probes[i], trial.outcomes[i]
+    if outcome.fault:
+        shapes = outcome.fault.shapes
+        return fault_messages(outcome.fault) + _shapes_on_line(function, axes, probe, shapes)
+    if outcome.kind != "value":
+        return [Message("method-unwritten", {"name": outcome.text})] if outcome.text else []
+    names = function.results_in(probe)
+    if len(outcome.parts) != len(probe.expected):
+        values = {"got": str(len(outcome.parts)), "expected": ", ".join(names)}
+        return [Message("result-count", values)]
+    result = trial.right[i].index(False)
+    return result_details(names[result], outcome, result, probe)
+
+
+def probe_to_show(function: Function, axes: AxisNames, trial: Trial) -> int | None:
+    """A public probe that raises, or else one with a wrong shape, or else the first that is wrong.
+
+    Where shapes are at fault, axes of equal length would mislead, so it takes one with few.
+    """
+
+    def order(i: int) -> tuple[bool, bool, bool, int]:
+        probe, outcome = trial.probes[i], trial.outcomes[i]
+        pairs = array_pairs(outcome.parts, probe.expected)
+        misshapen = any(got.shape != right.shape for got, right in pairs)
+        if fault := outcome.fault:
+            misshapen = bool(fault.shapes) and fault.type in SHAPE_ERRORS
+        arguments = _arguments(function, probe)
+        lengths = [length for _, length in axis_lengths(axes, arguments)]
+        alike = len(lengths) - len(set(lengths) - {0, 1})
+        unwritten = outcome.kind == "not-attempted"
+        return unwritten, not fault, not (misshapen or fault), alike if misshapen else 0
+
+    failing = [i for i in range(len(function.probes)) if not all(trial.right[i])]
+    return min(failing, key=order, default=None)
+
+
+def details_of(function: Function, axes: AxisNames, trial: Trial, i: int | None) -> list[Message]:
+    """The public probe at this position, and what it gave."""
+    if trial.blocked_by:
+        return [Message("mend-first", {"step": ", ".join(trial.blocked_by)})]
+    if i is None or not (details := _probe_details(function, axes, trial, i)):
+        return []
+    if trial.outcomes[i].kind in NO_WORK:
+        return details
+    probe = trial.probes[i]
+    inputs = {"inputs": call_text(function, probe)}
+    passed = [each for each in probe.args if isinstance(each, dict) and each.get("name") != "_"]
+    if sources := [each["source"] for each in [probe.script or {}, *passed] if "source" in each]:
+        said = "on-script-with" if inputs["inputs"] else "on-script"
+        return [Message(said, inputs | {"block": "\n\n".join(sources)}), *details]
+    return [Message("on-inputs", inputs) if i else Message("on-example"), *details]
+
+
+def _factors(function: Function, trial: Trial, mistake: str) -> list[Message]:
+    measure = common_factor if mistake == "constant-factor" else exponent_factor
+    found: dict[str, str] = {}
+    for probe, outcome in zip(trial.probes, trial.outcomes, strict=True):
+        for got, right in array_pairs(outcome.parts, probe.expected):
+            if not same_numbers(got, right) and (factor := measure(got, right)):
+                found.setdefault(f"{factor:.5g}", call_text(function, probe))
+    shown = list(found.items())[:2]
+    return [Message("factor", {"factor": factor, "inputs": inputs}) for factor, inputs in shown]
+
+
+def symptom_details(function: Function, public: Trial, mistakes: Sequence[str]) -> list[Message]:
+    """The measure of a general symptom. It may reach the student, so give the public trial."""
+    details = []
+    if "fixed-axes" in mistakes and (others := other_axis_counts(public)):
+        counts = {axis_count(probe.args[0]) for probe in public.probes}
+        own = counts - {axis_count(public.probes[i].args[0]) for i in others}
+        name = function.parameters_in(public.probes[0])[0]
+        values = {"name": name, "count": " / ".join(map(str, sorted(own)))}
+        details.append(Message("axis-count", values))
+    for mistake in {"constant-factor", "exponent-factor"} & set(mistakes):
+        details += _factors(function, public, mistake)
+    return details
+
+
+def notes_of(trial: Trial) -> list[Message]:
+    """Advice that costs no points."""
+    notes = []
+    if trial.faulty_steps and not trial.blocked_by:
+        steps = {"step": ", ".join(trial.faulty_steps)}
+        notes.append(Message("wired-rightly" if trial.flawless else "also-step", steps))
+    if any(outcome.changed for outcome in trial.outcomes):
+        notes.append(Message("changes-argument"))
+    return notes
+
+
 # ---- Naming the mistake behind wrong results, by behaviour alone.
 
 SIGNATURE_TOLERANCE = 3e-6
 MIN_EVIDENCE = 2  # probes on which the student and the mistake give the same wrong numbers
-ROOT_CAUSES = ("syntax-error", "import-not-allowed", "forbidden", "not-attempted", "no-return")
+ROOT_CAUSES = (*NO_WORK, "no-return")
 
 
 @dataclass
@@ -1926,11 +1908,6 @@ class Evidence:
         self.wrong_first = sorted(self.seen.items(), key=lambda each: each[0] not in self.wrong)
         self.needed = min(MIN_EVIDENCE, len(trial.probes))  # A variable has one probe.
         self.constant = len(self.seen) > 2 and len(set(self.seen.values())) == 1
-
-    def behaviour(self) -> str:
-        """A digest that is equal for functions which compute the same numbers."""
-        seen = [(i, round(value, 3)) for i, value in self.seen.items()]
-        return hashlib.sha256(repr(seen).encode()).hexdigest()[:12]
 
     def rank(self, known: MistakeSignature, tolerance: float) -> Rank | None:
         """How well the mistake fits, or None if the evidence contradicts it or is too thin.
@@ -2075,258 +2052,6 @@ def diagnose(trial: Trial, known: KnownMistakes) -> list[str]:
     return ids
 
 
-# ---- Mistakes' signatures as short lines of text. Pairs are too many to be stored as plain numbers.
-
-PACKED_UNIT = 1e-6  # a third of the signatures' tolerance
-PACKED_ZERO = 10**9  # Signatures lie around 0 to 1000. This keeps them clear of 0, which is None.
-
-
-def pack_mistake(mistake: MistakeSignature, ids: Sequence[str]) -> str:
-    """The positions of its ids among `ids`, and then its signatures."""
-    whole = [0 if x is None else PACKED_ZERO + round(x / PACKED_UNIT) for x in mistake.signatures]
-    packed = base64.b64encode(np.clip(whole, 0, 2**32 - 1).astype("<u4").tobytes()).decode()
-    return " ".join([*(str(ids.index(name)) for name in mistake.ids), packed])
-
-
-def unpack_mistake(line: str, ids: Sequence[str]) -> MistakeSignature:
-    *positions, packed = line.split()
-    whole = np.frombuffer(base64.b64decode(packed), "<u4").tolist()
-    signatures = [(each - PACKED_ZERO) * PACKED_UNIT if each else None for each in whole]
-    return MistakeSignature([ids[int(position)] for position in positions], signatures)
-
-
-# ---- Shapes with the lesson's names for the axes, which a function's docstring gives.
-
-AxisNames = Mapping[str, Sequence[str]]  # by parameter; a first name "..." is any number of axes
-
-
-def read_axis_names(docstring: str, parameters: Sequence[str]) -> AxisNames:
-    """From phrases such as `x: (..., n, d)` and `a and b: (n, d)`."""
-    found = {p: re.search(rf"\b{p}\b[\w ,]*: \(([^()]+)\)", docstring) for p in parameters}
-    return {
-        parameter: [name.strip() for name in match[1].split(",") if name.strip()]
-        for parameter, match in found.items()
-        if match
-    }
-
-
-def _named_axes(names: Sequence[str], value: Any) -> list[tuple[str, int]]:
-    """Each axis's name, or "", with its length. Nothing if the names do not fit the value."""
-    if not isinstance(value, ndarray) or not names:
-        return []
-    if names[0] == "...":
-        names = [""] * (value.ndim - len(names) + 1) + list(names[1:])
-    if len(names) != value.ndim:
-        return []
-    return [(n if n.isidentifier() else "", i) for n, i in zip(names, value.shape, strict=True)]
-
-
-def axis_lengths(axes: AxisNames, arguments: Mapping[str, Any]) -> list[tuple[str, int]]:
-    """The length of each named axis in one call."""
-    pairs = (pair for p, value in arguments.items() for pair in _named_axes(axes.get(p, ()), value))
-    return [(name, length) for name, length in dict.fromkeys(pairs) if name]
-
-
-def with_axis_names(shapes: str, axes: AxisNames, arguments: Mapping[str, Any]) -> str:
-    """A fault's `shapes`, in which each argument `Q: (2, 3)` has become `Q: (n=2, d=3)`."""
-    named = {}
-    for parameter, value in arguments.items():
-        if pairs := _named_axes(axes.get(parameter, ()), value):
-            inside = ", ".join(
-                f"{name}={length}" if name else str(length) for name, length in pairs
-            )
-            named[f"{parameter}: {value.shape}"] = f"{parameter}: ({inside})"
-    return ", ".join(named.get(each, each) for each in shapes.split("; "))
-
-
-# ---- The details that go with a diagnosis: an error, a shape or a differing entry.
-
-SHAPE_ERRORS = ("ValueError", "IndexError")
-
-
-def _cut(text: str) -> str:
-    return text if len(text) <= MAX_TEXT else f"{text[:MAX_TEXT]}…"
-
-
-def _arguments(function: Function, probe: Probe) -> dict[str, Any]:
-    return dict(zip(function.parameters_in(probe), probe.args, strict=False))
-
-
-def call_text(function: Function, probe: Probe, public: bool = True) -> str:
-    """The arguments of a probe by their shapes: `Q: (3, 4), K: (5, 4)`. A hidden one tells less."""
-    pairs = _arguments(function, probe).items()
-    return ", ".join(f"{name}: {_cut(packed_text(arg, public))}" for name, arg in pairs)
-
-
-def fault_messages(fault: Fault) -> list[Message]:
-    """Where an error arose, as far as that is known, and what it said."""
-    place = {"cell": str(fault.cell), "line": str(fault.line), "code": fault.code}
-    where = [Message("at-cell" if fault.cell else "at-line", place)] if fault.line else []
-    if fault.name and not fault.type:  # It is forbidden.
-        rule = "forbidden-loop" if fault.name == LOOPS else "forbidden-name"
-        return [Message(rule, {"name": fault.name}), *where]
-    return where + ([Message("error-text", {"error": fault.summary})] if fault.summary else [])
-
-
-def value_text(value: Value) -> str:
-    """A result in short: a text or a single number as it is, and all else by its kind."""
-    if isinstance(value, np.ndarray):
-        return f"array {value.shape}" if value.ndim else f"{value:.12g}"
-    if isinstance(value, list):
-        return _cut(f"[{', '.join(map(value_text, value[:50]))}]")
-    return "dict" if isinstance(value, dict) else _cut(value or "?")
-
-
-def _other_content(name: str, got: Value, expected: Value) -> list[Message]:
-    """Where a text, or the keys of a dict, or the length of a list is wrong."""
-    if isinstance(got, dict) and isinstance(expected, dict):
-        sides = {"keys-missing": expected.keys() - got, "keys-extra": got.keys() - expected}
-        return [
-            Message(side, {"result": name, "keys": _cut(", ".join(sorted(keys)[:10]))})
-            for side, keys in sides.items()
-            if keys
-        ]
-    values = {"entry": name, "got": value_text(got), "expected": value_text(expected)}
-    return [Message("differs-in-full", values)]
-
-
-def result_details(name: str, outcome: Outcome, result: int, probe: Probe) -> list[Message]:
-    """The first place in one result that is wrong."""
-    found = matched_leaves(outcome.parts[result], probe.expected[result], name)
-    path, got, expected = next(x for x in found if not same_leaf(x[1], x[2], probe.tolerance))
-    if path == name and (got is None or type(expected) is np.ndarray is not type(got)):
-        return [Message("result-type", {"result": name, "type": outcome.text})]
-    if not (isinstance(got, np.ndarray) and isinstance(expected, np.ndarray)):
-        return _other_content(path, got, expected)
-    if got.shape != expected.shape:
-        both = {"got": shape_text(got), "expected": shape_text(expected)}
-        return [Message("result-shape", {"result": path, **both})]
-    return _difference(path, got, expected, probe.tolerance)
-
-
-def _difference(name: str, got: Array, expected: Array, tolerance: float) -> list[Message]:
-    messages = []
-    is_shares = got.ndim and got.size and expected.dtype.kind == "f"
-    if is_shares and same_numbers(expected.sum(-1), np.ones(expected.shape[:-1])):
-        with np.errstate(all="ignore"):
-            sums = got.sum(-1).ravel()
-        if off := [total for total in sums if abs(total - 1) > 1e-4]:
-            messages.append(Message("row-sum", {"result": name, "sum": f"{off[0]:.6g}"}))
-    at = tuple(int(i) for i in np.argwhere(~close_entries(got, expected, tolerance))[0])
-    entry = f"{name}{list(at)}" if at else name
-    form = ".6g" if expected.dtype.kind == "f" else ".16g"
-    values = {"entry": entry, "got": f"{got[at]:{form}}", "expected": f"{expected[at]:{form}}"}
-    return [*messages, Message("differs", values)]
-
-
-def _shapes_on_line(
-    function: Function, axes: AxisNames, probe: Probe, shapes: str
-) -> list[Message]:
-    """The arrays on a failing line, and the lengths of any named axes that those do not show."""
-    arguments = _arguments(function, probe)
-    named = with_axis_names(shapes, axes, arguments)
-    lengths = [f"{name}={length}" for name, length in axis_lengths(axes, arguments)]
-    messages = [Message("line-shapes", {"shapes": named})]
-    if any(each not in named for each in lengths):
-        messages.append(Message("axis-lengths", {"lengths": ", ".join(lengths)}))
-    return messages if shapes else []
-
-
-def _probe_details(function: Function, axes: AxisNames, trial: Trial, i: int) -> list[Message]:
-    probe, outcome = trial.probes[i], trial.outcomes[i]
-    if outcome.fault:
-        shapes = outcome.fault.shapes
-        return fault_messages(outcome.fault) + _shapes_on_line(function, axes, probe, shapes)
-    if outcome.kind != "value":
-        return [Message("method-unwritten", {"name": outcome.text})] if outcome.text else []
-    names = function.results_in(probe)
-    if len(outcome.parts) != len(probe.expected):
-        values = {"got": str(len(outcome.parts)), "expected": ", ".join(names)}
-        return [Message("result-count", values)]
-    result = trial.right[i].index(False)
-    return result_details(names[result], outcome, result, probe)
-
-
-def probe_to_show(function: Function, axes: AxisNames, trial: Trial) -> int | None:
-    """A public probe that raises, or else one with a wrong shape, or else the first that is wrong.
-
-    Where shapes are at fault, axes of equal length would mislead, so it takes one with few.
-    """
-
-    def order(i: int) -> tuple[bool, bool, bool, int]:
-        probe, outcome = trial.probes[i], trial.outcomes[i]
-        pairs = array_pairs(outcome.parts, probe.expected)
-        misshapen = any(got.shape != right.shape for got, right in pairs)
-        if fault := outcome.fault:
-            misshapen = bool(fault.shapes) and fault.type in SHAPE_ERRORS
-        arguments = _arguments(function, probe)
-        lengths = [length for _, length in axis_lengths(axes, arguments)]
-        alike = len(lengths) - len(set(lengths) - {0, 1})
-        unwritten = outcome.kind == "not-attempted"
-        return unwritten, not fault, not (misshapen or fault), alike if misshapen else 0
-
-    failing = [i for i in range(len(function.probes)) if not all(trial.right[i])]
-    return min(failing, key=order, default=None)
-
-
-def details_of(function: Function, axes: AxisNames, trial: Trial, i: int | None) -> list[Message]:
-    """The public probe at this position, and what it gave."""
-    if trial.blocked_by:
-        return [Message("mend-first", {"step": ", ".join(trial.blocked_by)})]
-    if i is None or not (details := _probe_details(function, axes, trial, i)):
-        return []
-    if trial.outcomes[i].kind in (
-        "syntax-error",
-        "import-not-allowed",
-        "forbidden",
-        "not-attempted",
-    ):
-        return details
-    probe = trial.probes[i]
-    inputs = {"inputs": call_text(function, probe)}
-    passed = [each for each in probe.args if isinstance(each, dict) and each.get("name") != "_"]
-    if sources := [each["source"] for each in [probe.script or {}, *passed] if "source" in each]:
-        said = "on-script-with" if inputs["inputs"] else "on-script"
-        return [Message(said, inputs | {"block": "\n\n".join(sources)}), *details]
-    return [Message("on-inputs", inputs) if i else Message("on-example"), *details]
-
-
-def _factors(function: Function, trial: Trial, mistake: str) -> list[Message]:
-    measure = common_factor if mistake == "constant-factor" else exponent_factor
-    found: dict[str, str] = {}
-    for probe, outcome in zip(trial.probes, trial.outcomes, strict=True):
-        for got, right in array_pairs(outcome.parts, probe.expected):
-            if not same_numbers(got, right) and (factor := measure(got, right)):
-                found.setdefault(f"{factor:.5g}", call_text(function, probe))
-    shown = list(found.items())[:2]
-    return [Message("factor", {"factor": factor, "inputs": inputs}) for factor, inputs in shown]
-
-
-def symptom_details(function: Function, public: Trial, mistakes: Sequence[str]) -> list[Message]:
-    """The measure of a general symptom. It may reach the student, so give the public trial."""
-    details = []
-    if "fixed-axes" in mistakes and (others := other_axis_counts(public)):
-        counts = {axis_count(probe.args[0]) for probe in public.probes}
-        own = counts - {axis_count(public.probes[i].args[0]) for i in others}
-        name = function.parameters_in(public.probes[0])[0]
-        values = {"name": name, "count": " / ".join(map(str, sorted(own)))}
-        details.append(Message("axis-count", values))
-    for mistake in {"constant-factor", "exponent-factor"} & set(mistakes):
-        details += _factors(function, public, mistake)
-    return details
-
-
-def notes_of(trial: Trial) -> list[Message]:
-    """Advice that costs no points."""
-    notes = []
-    if trial.faulty_steps and not trial.blocked_by:
-        steps = {"step": ", ".join(trial.faulty_steps)}
-        notes.append(Message("wired-rightly" if trial.flawless else "also-step", steps))
-    if any(outcome.changed for outcome in trial.outcomes):
-        notes.append(Message("changes-argument"))
-    return notes
-
-
 # ---- What every kind of question must be able to do. The kinds themselves are in `kinds/`.
 
 @dataclass
@@ -2391,22 +2116,6 @@ class Question(ABC):
     def verdict(self, findings: Findings, work: object) -> Verdict:
         """The self-check's words for the findings. `work` is what the question's name holds."""
 
-    @abstractmethod
-    def value_in_tests(self, checks: HiddenChecks) -> Any:
-        """What a plain Otter test gets under the question's name."""
-
-    @abstractmethod
-    def meets(self, expectation: Expectation, checks: HiddenChecks) -> bool:
-        """Whether the work passes one `expect` of a test."""
-
-    @abstractmethod
-    def hidden_findings(self, checks: HiddenChecks, known: KnownMistakes, lost: bool) -> Findings:
-        """What all the tests show. Mistakes are named only if points were `lost`."""
-
-    def expect(self, checks: HiddenChecks, expectation: Expectation) -> None:
-        if not self.meets(expectation, checks):
-            raise AssertionError(f"{self.id} is not right yet")
-
 
 def functions_in(questions: Iterable[Question]) -> dict[str, Function]:
     """The questions whose work is code to call. The work of the others is a variable to read."""
@@ -2429,46 +2138,13 @@ def spelled_out(answer: str) -> str:
 class AnswerQuestion(Question):
     """A kind of answer needs `kind`, `parse`, and the message `form-KIND` in `locales/`."""
 
-    blank: ClassVar[str] = '""'  # what the stub gives the variable
-
-    @classmethod
-    def read_options(cls, setting: object) -> str:
-        """The question's `options`, from the author's `KIND = ...`. Students see them."""
-        if not (isinstance(setting, str) and re.fullmatch("[A-Z]{2,16}", setting)):
-            raise ValueError(f'{cls.kind} must be 2 to 16 capital letters, such as "ABCD".')
-        return setting
-
     @abstractmethod
     def parse(self, text: str) -> str:
         """The answer in the one spelling that is compared, or "" if it cannot be read."""
 
-    @staticmethod
-    def always_listed(options: str) -> Sequence[str]:
-        """The answers that the class overview lists even if nobody gave them."""
-        return ()
-
     def read(self, text: str) -> str:
         """As `parse`, after leading words such as "My answer is"."""
         return self.parse(LEADING.sub("", text, count=1))
-
-    def key(self, reference: Mapping[str, Any]) -> str:
-        return self.read(read_answer(reference[self.id]).text)
-
-    def is_right(self, answer: str, key: str) -> bool:
-        """Both are as `parse` gives them, and neither is empty."""
-        return answer == key
-
-    def check_pattern(self, pattern: str) -> None:
-        """Raise `ValueError` unless a known mistake can describe its answers in this way."""
-        if not re.search(r"[A-Za-z]|\.(?!\d)", pattern):
-            raise ValueError(f"{self.id} is answered with letters, so give a pattern for those.")
-
-    def fits(self, answer: str, pattern: str) -> bool:
-        return bool(re.fullmatch(pattern, answer))
-
-    def mistakes_behind(self, answer: str, known: KnownMistakes) -> list[str]:
-        """The misconceptions that a wrong answer shows."""
-        return [name for name, pattern in known.answers.items() if self.fits(answer, pattern)]
 
     def _how_to_answer(self) -> Message:
         return Message(f"form-{self.kind}", {"name": self.id, "options": ", ".join(self.options)})
@@ -2495,90 +2171,8 @@ class AnswerQuestion(Question):
             return Verdict("waiting", Message("check-unanswered", name), findings.details)
         return Verdict("wrong", Message("check-malformed", name), findings.details)
 
-    def value_in_tests(self, checks: HiddenChecks) -> str:
-        return self.read(checks.public.code.answer(self.id).text)
-
-    def meets(self, expectation: Expectation, checks: HiddenChecks) -> bool:
-        answer, key = self.value_in_tests(checks), self.key(checks.key.reference)
-        return bool(answer) and (expectation.form_only or self.is_right(answer, key))
-
-    def hidden_findings(self, checks: HiddenChecks, known: KnownMistakes, lost: bool) -> Findings:
-        findings = self.public_findings(checks.public)
-        if not (findings.answer and lost):
-            return findings
-        mistakes = self.mistakes_behind(findings.answer, known)
-        return replace(findings, mistakes=mistakes or ["wrong-answer"])
-
-
-# ---- A question that is answered with one letter.
-
-REASON_WORDS = "because|since|as|for|due|so|fordi|siden|ettersom|da|pga|grunnet"
-BEING_WORDS = "is|was|seems|looks|sounds|er|var|virker"
-VERB_WORDS = f"{BEING_WORDS}|must|can|could|does|would|will|should|makes|må|kan|stemmer|gir|passer"
-DENYING_WORDS = (
-    "not|no|nope|never|cannot|cant|isnt|doesnt|wrong|incorrect|false|untrue|nonsense"
-    "|ikke|nei|ingen|aldri|feil|gal|galt|usann|usant|uriktig"
-)
-# With a denial, these say something of the option and nothing of the subject.
-JUDGING_WORDS = (
-    f"{VERB_WORDS}|ca|wo|be|make|a|the|it|this|that|one|answer|right|correct|true|sense|work|hold|\\w+ly"
-    "|være|stemme|det|svar|svaret|riktig|rett|sant|mening|helt"
-)
-# The article "a" is not followed by any of these.
-LETTER_A = re.compile(
-    rf"a\s+({REASON_WORDS}|{VERB_WORDS}|the|it|we|this|that|they|which|det|den|vi|som)\b", re.I
-)
-
-
-def _is_rejection(rest: str) -> bool:
-    """Whether the clause after a letter denies it: "is wrong", "can't be", ": incorrect"."""
-    rest = re.sub(r"n['’]t\b", " not", re.sub(r"^\W+", "", rest.lower()))
-    words = re.split(rf"[^\w\s]|\b(?:{REASON_WORDS})\b", rest)[0].split()
-    denials = [i for i, word in enumerate(words) if re.fullmatch(DENYING_WORDS, word)]
-    if not denials:
-        return False
-    only_judges = all(re.fullmatch(f"{DENYING_WORDS}|{JUDGING_WORDS}", word) for word in words)
-    return only_judges or bool(re.fullmatch(BEING_WORDS, words[0]) and denials[0] < 3)
-
-
-class ChoiceQuestion(AnswerQuestion):
-    kind = "choice"
-
-    def parse(self, text: str) -> str:
-        """One letter, perhaps with a reason after it, unless that rejects it or names another."""
-        first, *rest = re.findall(r"\w+(?:'\w+)?", text) or [""]
-        if re.match(r"a\s+\w", text, re.IGNORECASE) and not LETTER_A.match(text):  # "A good one"
-            return ""
-        if first and _is_rejection(text.partition(first)[2]):
-            return ""
-        for i, word in enumerate(rest):
-            before, after = rest[max(i - 1, 0) : i], rest[i + 1 : i + 3]
-            in_a_sentence = len(after) == 2 and not any(map(JOINING.fullmatch, before + after[:1]))
-            article = word in ("a", "A") and in_a_sentence
-            if word.upper() in set(self.options) - {first.upper()} and not article:
-                return ""
-        return first.upper() if first.upper() in set(self.options) else ""
-
-    @staticmethod
-    def always_listed(options: str) -> Sequence[str]:
-        return options
-
 
 # ---- A question that is answered with a function or a class.
-
-def _with_public_shapes(trial: Trial, public: Trial) -> Trial:
-    """The trial with only those shapes in its errors that were seen before any hidden input.
-
-    A student can choose an array's shape, and so could spell a hidden input with it.
-    """
-    outcomes = list(trial.outcomes)
-    for i, outcome in enumerate(outcomes):
-        if fault := outcome.fault:
-            early = public.outcomes[i].fault if i < len(public.outcomes) else None
-            shapes = early.shapes if early and replace(fault, shapes=early.shapes) == early else ""
-            outcomes[i] = replace(outcome, fault=replace(fault, shapes=shapes))
-    return replace(trial, outcomes=outcomes)
-
 
 @dataclass
 class FunctionQuestion(Function, Question):
@@ -2611,7 +2205,7 @@ class FunctionQuestion(Function, Question):
                 return item
         return None
 
-    def _named(self, trial: Trial, known: KnownMistakes, checks: PublicChecks) -> Findings:
+    def diagnosed(self, trial: Trial, known: KnownMistakes, checks: PublicChecks) -> Findings:
         """The findings with their mistakes. What is vague may be code for one item of a stack."""
         mistakes, public = diagnose(trial, known), checks.trial(self.id)
         vague = set(mistakes) & {*VAGUE_IDS, *PUZZLING_ERRORS} - {"rounded"}
@@ -2620,7 +2214,7 @@ class FunctionQuestion(Function, Question):
             measure = [Message("right-with", {"inputs": call_text(self, item)})]
         else:
             measure = symptom_details(self, public, mistakes)
-        findings = self._findings(checks, trial)
+        findings = self.evidence(checks, trial)
         unwritten = [x.text for x in public.outcomes if x.kind == "not-attempted" and x.text]
         if unwritten and (others := [each for each in mistakes if each != "not-attempted"]):
             later = Message("method-unwritten", {"name": unwritten[0]})
@@ -2656,7 +2250,7 @@ class FunctionQuestion(Function, Question):
             return None
         return got[tuple(picture.index)], expected[tuple(picture.index)]
 
-    def _findings(self, checks: PublicChecks, counted: Trial) -> Findings:
+    def evidence(self, checks: PublicChecks, counted: Trial) -> Findings:
         public, failed = checks.trial(self.id), checks.failed_properties(self.id)
         probe = None if counted.flawless else probe_to_show(self, self.axes, counted)
         return Findings(
@@ -2669,7 +2263,7 @@ class FunctionQuestion(Function, Question):
         )
 
     def public_findings(self, checks: PublicChecks) -> Findings:
-        return self._named(checks.trial(self.id), self.known_publicly, checks)
+        return self.diagnosed(checks.trial(self.id), self.known_publicly, checks)
 
     def verdict(self, findings: Findings, work: object) -> Verdict:
         passed = findings.cases.values()
@@ -2685,17 +2279,6 @@ class FunctionQuestion(Function, Question):
         messages = [*map(Message, findings.mistakes), *findings.details, *findings.notes]
         return Verdict(state, Message(f"check-{state}", values), messages)
 
-    def value_in_tests(self, checks: HiddenChecks) -> Callable[..., Any]:
-        """A function that calls the student's, with the same stand-ins as the trial that counts."""
-        trial = checks.trial(self.id)
-        stand_ins = trial.stand_ins if trial.probes else checks.to_replace(self.id)
-        steps = checks.reference_steps(self.id).only(stand_ins) if stand_ins else None
-        return checks.public.code.as_function(self, steps)
-
-    def meets(self, expectation: Expectation, checks: HiddenChecks) -> bool:
-        trial = checks.trial(self.id)
-        return trial.flawless or trial.passes(checks.key.wanted(expectation))
-
     def gives_nothing(self, code: StudentCode) -> bool:
         """Whether a cell that uses it is sure to fail, as it is not finished."""
         if not self.probes:
@@ -2706,342 +2289,6 @@ class FunctionQuestion(Function, Question):
         unlike = any(type(got) is not type(right) for _, got, right in found)
         unlike |= len(first.parts) != len(probes[0].expected)
         return unlike or any(each.kind != "value" for each in rest)
-
-    def hidden_findings(self, checks: HiddenChecks, known: KnownMistakes, lost: bool) -> Findings:
-        public = checks.public.trial(self.id)
-        trial = _with_public_shapes(checks.trial_for_feedback(self.id), public)
-        if not lost:
-            return self._findings(checks.public, trial)
-        findings = self._named(trial, known, checks.public)
-        findings = replace(findings, mistakes=findings.mistakes or ["property"])
-        if "unrecognised" in findings.mistakes:
-            findings = replace(findings, behaviour=Evidence(trial).behaviour())
-        first = next((i for i, right in enumerate(trial.right) if not all(right)), -1)
-        if first < len(self.probes):
-            return findings
-        # Only hidden probes fail. Tell the shapes of the first, but not its numbers.
-        fault = trial.outcomes[first].fault
-        inputs = call_text(self, trial.probes[first], public=False)
-        details = [
-            Message("on-hidden" if inputs else "on-hidden-case", {"inputs": inputs}),
-            *(fault_messages(fault) if fault else []),
-        ]
-        return replace(findings, details=details)
-
-
-# ---- A question that is answered with a number, which must be near enough to the key.
-
-BEFORE_NUMBER = re.compile(
-    r"(?:\b(?:the|my|mitt|answer|svaret|svar|is|er|about|approximately|approx|omtrent|cirka|ca)\b"
-    r"(?:\.(?!\d))?|[\s:=≈~])*",
-    re.IGNORECASE,
-)
-PLAIN_NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d{1,3})?"
-# "1,024" is a thousand in English, and a little over one in Norwegian.
-TWO_WAY_NUMBER = re.compile(r"-?[1-9]\d{0,2},\d{3}", re.ASCII)
-
-
-def _decimal(text: str) -> Decimal | None:
-    """A number with a decimal point or comma, and perhaps with its thousands set apart."""
-    if re.fullmatch(r"[-+]?[1-9]\d{0,2}(?:(?:\s\d{3})+(?:[.,]\d+)?)", text):
-        text = re.sub(r"\s", "", text)
-    elif re.fullmatch(r"[-+]?[1-9]\d{0,2}(?:,\d{3})+(?:,\d{3}|\.\d+)", text):
-        text = text.replace(",", "")
-    text = text.replace(",", ".")
-    return Decimal(text) if re.fullmatch(PLAIN_NUMBER, text, re.ASCII) else None
-
-
-def _readings(answer: str) -> set[Decimal]:
-    return {Decimal(answer.replace(",", ".")), Decimal(answer.replace(",", ""))}
-
-
-class NumberQuestion(AnswerQuestion):
-    """Its `options` is the tolerance: a distance such as "0.01", or a share such as "1%"."""
-
-    kind = "number"
-    blank = "..."
-
-    @classmethod
-    def read_options(cls, setting: object) -> str:
-        is_table = isinstance(setting, dict) and set(setting) == {"tolerance"}
-        text = str(setting["tolerance"]) if isinstance(setting, dict) and is_table else ""
-        if not re.fullmatch(rf"(?!-){PLAIN_NUMBER} ?%?", text):
-            raise ValueError('write number = { tolerance = 0.01 }, or { tolerance = "1%" }.')
-        return text.replace(" ", "")
-
-    def read(self, text: str) -> str:
-        """As `parse`, after leading words such as "about". A minus sign is part of the number."""
-        return self.parse(BEFORE_NUMBER.sub("", text, count=1))
-
-    def parse(self, text: str) -> str:
-        """One number or fraction. Whole ones are exact, and others keep twelve digits."""
-        text = re.sub("[\N{MINUS SIGN}\N{EN DASH}]", "-", text).strip().removesuffix(".").lower()
-        if TWO_WAY_NUMBER.fullmatch(text):
-            return text
-        above, slash, below = text.partition("/")
-        value, divisor = _decimal(above.strip()), _decimal(below.strip()) if slash else Decimal(1)
-        if value is None or not divisor:
-            return ""
-        value = value / divisor if slash else value
-        if not math.isfinite(value):
-            return ""
-        whole = value == value.to_integral_value() and abs(value) < 10**28
-        return str(int(value)) if whole else f"{float(value):.12g}"
-
-    def key(self, reference: Mapping[str, Any]) -> str:
-        """A key that can be read in two ways is none."""
-        return "" if "," in (key := super().key(reference)) else key
-
-    def is_right(self, answer: str, key: str) -> bool:
-        allowed, target = Decimal(self.options.removesuffix("%")), Decimal(key.replace(",", "."))
-        if self.options.endswith("%"):
-            allowed *= abs(target) / 100
-        return any(abs(value - target) <= allowed for value in _readings(answer))
-
-    def check_pattern(self, pattern: str) -> None:
-        if not all(map(self.read, pattern.split("|"))):
-            raise ValueError(f"{self.id} takes a number, so give a wrong one, or a list of them.")
-
-    def fits(self, answer: str, pattern: str) -> bool:
-        """A known wrong value has the same tolerance as the key."""
-        return any(self.is_right(answer, self.read(value)) for value in pattern.split("|"))
-
-
-# ---- A question that is answered with all its letters, in the right order.
-
-OPENING_WORDS = re.compile(r"first(ly)?|start|begin|først|begynn", re.IGNORECASE)
-CLOSING_WORDS = re.compile(r"last(ly)?|finally|end|slutt|sist|endelig", re.IGNORECASE)
-ORDINAL_WORDS = {"second": 2, "third": 3, "fourth": 4, "fifth": 5}
-# Phrases that keep the letters in their order. "After" alone does not: "B after A".
-LINKING_WORDS = re.compile(
-    r"\b(after (that|this)|followed by|etter (det|dette)|(etter)?fulgt av|next|afterwards?|with|at"
-    r"|in|the|order|is|comes|steps?|til|med|etterpå|videre|derpå|dernest|kommer|steg"
-    r"|rekkefølgen?|er)\b",
-    re.IGNORECASE,
-)
-
-
-class OrderingQuestion(AnswerQuestion):
-    kind = "ordering"
-
-    def parse(self, text: str) -> str:
-        """The letters as they come, unless a word such as "last" puts one elsewhere."""
-        if sorted(letters := re.sub(r"[\W\d_]", "", text).upper()) == sorted(self.options):
-            return letters  # even if they spell a word
-        words, letters = re.findall(r"[^\W\d_]+", LINKING_WORDS.sub(" ", text).lower()), ""
-        early = 1 if ORDINAL_WORDS.keys() & words else len(self.options) // 2
-        for word in words:
-            if OPENING_WORDS.fullmatch(word):
-                in_place = len(letters) <= early
-            elif CLOSING_WORDS.fullmatch(word):
-                in_place = len(letters) >= len(self.options) // 2
-            elif word in ORDINAL_WORDS:  # just before its letter, or just after
-                in_place = ORDINAL_WORDS[word] - len(letters) in (0, 1)
-            else:
-                in_place, letters = (
-                    True,
-                    letters + ("" if JOINING.fullmatch(word) else word.upper()),
-                )
-            if not in_place:
-                return ""
-        return letters if sorted(letters) == sorted(self.options) else ""
-
-
-# ---- A question that is answered with the letters of all its right options, and no others.
-
-LISTING_WORDS = re.compile(
-    "and|both|only|also|are|is|options?|answers|right|correct|true|set"
-    "|og|både|bare|kun|samt|er|alternativene|alternativer|riktige?|rett|sanne",
-    re.IGNORECASE,
-)
-
-
-class SeveralQuestion(AnswerQuestion):
-    kind = "several"
-
-    @classmethod
-    def read_options(cls, setting: object) -> str:
-        """Students see the options, so they must not be just the right ones."""
-        if not string.ascii_uppercase.startswith(options := super().read_options(setting)):
-            raise ValueError('list all the options in order, as in several = "ABCD".')
-        return options
-
-    def parse(self, text: str) -> str:
-        """The letters in alphabetical order. A reason may follow, unless it names an option."""
-        listed, *reason = re.split(rf"\s(?:{REASON_WORDS})\s", text, maxsplit=1)
-        if re.search(rf"\b[{self.options}]\b", "".join(reason)):
-            return ""
-        if re.search("\\w\\s*(-|\N{EN DASH}|\\.\\.+)\\s*\\w", listed):  # "A-C" may include B.
-            return ""
-        words = [word for word in re.findall(r"\w+", listed) if not LISTING_WORDS.fullmatch(word)]
-        letters = set("".join(words).upper())
-        return "".join(sorted(letters)) if letters <= set(self.options) else ""
-
-
-# ---- A question that is answered with code which leaves its result in a variable.
-
-FORMS = {ndarray: "array", dict: "dict", list: "list", str: "str"}
-
-
-def form_of(value: Value) -> str:
-    """All that students are told of the right value: an array's shape, or else its kind."""
-    if isinstance(value, ndarray):
-        return f"array {value.shape}" if value.ndim else "int | float"
-    return FORMS.get(type(value), "?")
-
-
-@dataclass
-class VariableQuestion(FunctionQuestion):
-    """Its one probe is hidden, and has no arguments. Its `options` are the right value's form."""
-
-    kind = "variable"
-    is_variable = True
-
-    def public_findings(self, checks: PublicChecks) -> Findings:
-        """Any value of the right form passes, as the right one is secret."""
-        outcome = checks.value(self.id)
-        value = outcome.parts[0] if outcome.parts else None
-        is_stacked = isinstance(value, ndarray) and self.options == "list"  # as a tuple is read
-        fits = is_stacked or form_of(value) == self.options
-        cases = {case.name: fits for case in self.cases}
-        if fits:
-            return Findings(cases, flawless=True)
-        if outcome.kind != "value":
-            faults = fault_messages(outcome.fault) if outcome.fault else []
-            return Findings(cases, [outcome.kind], faults)
-        got = outcome.text if value is None else value_text(value)
-        forms_told = {"entry": self.id, "got": got, "expected": self.options}
-        return Findings(cases, ["wrong-shape"], [Message("differs-in-full", forms_told)])
-
-    def verdict(self, findings: Findings, work: object) -> Verdict:
-        name = {"name": self.id}
-        if findings.flawless:
-            heading = Message("check-right-form", name)
-            return Verdict("answered", heading, [Message("check-marked-later")])
-        if findings.mistakes == ["not-attempted"]:
-            return Verdict("waiting", Message("check-empty", name), [Message("check-write")])
-        return Verdict("wrong", Message("check-wrong-form", name), findings.details)
-
-    def gives_nothing(self, code: StudentCode) -> bool:
-        return code.call(self, [()])[0].kind != "value"
-
-    def meets(self, expectation: Expectation, checks: HiddenChecks) -> bool:
-        if expectation.form_only:
-            return self.public_findings(checks.public).flawless
-        return super().meets(expectation, checks)
-
-    def hidden_findings(self, checks: HiddenChecks, known: KnownMistakes, lost: bool) -> Findings:
-        findings, trial = self.public_findings(checks.public), checks.trial(self.id)
-        steps = {"step": ", ".join(trial.faulty_steps)}
-        findings = replace(findings, notes=[Message("follows-from", steps)] * bool(steps["step"]))
-        if not lost:
-            return replace(findings, mistakes=[], details=[])
-        if all(outcome.kind != "value" for outcome in trial.outcomes):
-            return findings
-        return replace(findings, mistakes=diagnose(trial, known), flawless=False)
-
-
-# ---- The kinds of question, one class in each file. List a new one in `KINDS`.
-
-KINDS: dict[str, type[Question]] = {
-    each.kind: each
-    for each in (
-        FunctionQuestion,
-        VariableQuestion,
-        ChoiceQuestion,
-        SeveralQuestion,
-        OrderingQuestion,
-        NumberQuestion,
-    )
-}
-STORED_TYPES = {
-    each.__name__: each for each in (Probe, PublicCase, MistakeSignature, Picture, *KINDS.values())
-}
-
-
-def is_function(kind: str) -> bool:
-    """Whether the work on this kind of question is code, rather than an answer with a key."""
-    return issubclass(KINDS[kind], Function)
-
-
-def _revive(data: dict[str, Any]) -> Any:
-    stored_type = data.pop("is", None)
-    if stored_type == "array":
-        return np.array(data["values"], data["dtype"]).reshape(data["shape"])
-    if stored_type == "packed":
-        return [unpack_mistake(line, data["ids"]) for line in data["lines"]]
-    return STORED_TYPES[stored_type](**data) if stored_type else data
-
-
-def read_questions(text: str) -> dict[str, Question]:
-    """The questions by id, from the JSON that `authoring/stored.py` writes."""
-    return {each.id: each for each in json.loads(text, object_hook=_revive)}
-
-
-# ---- Heatmaps as HTML tables. Every cell has its number and its own colours, so any theme will do.
-
-PALE, BLUE, ORANGE = (244, 247, 251), (8, 64, 140), (150, 60, 0)
-CELL_STYLE = "padding:.5em .65em;text-align:center;font-variant-numeric:tabular-nums;"
-LABEL_STYLE = "padding:.3em .5em;font-weight:600;color:inherit;background:none;border:0;"
-
-
-def _cell(value: float, low: float, top: float, digits: int, differs: bool) -> str:
-    share = min(max(abs(value) - low, 0) / (top - low), 1.0) if math.isfinite(value) else 0.0
-    strong = ORANGE if value < 0 else BLUE
-    colour = ",".join(str(round(a + (b - a) * share)) for a, b in zip(PALE, strong, strict=True))
-    style = f"background:rgb({colour});color:{'#fff' if share > 0.66 else '#000'};"
-    number = f"{value:.{digits}f}" if abs(value) < 1e4 else f"{value:.2g}"
-    if differs:
-        style += "outline:1px dashed currentColor;outline-offset:-3px;"
-    return f'<td style="{CELL_STYLE}{style}border:1px solid #8886">{"≠" * differs}{number}</td>'
-
-
-def heatmap(
-    matrix: Array,
-    rows: Sequence[str],
-    columns: Sequence[str],
-    title: str,
-    against: Array | None = None,
-    top: float | None = None,
-    low: float = 0.0,
-) -> str:
-    """Darker is larger, from `low` to `top`. Entries unlike `against` get a frame and a ≠."""
-    top = top or float(abs(matrix[np.isfinite(matrix)]).max(initial=0)) or 1.0
-    agree = np.ones(matrix.shape, bool) if against is None else close_entries(matrix, against)
-    digits = 3 if len(columns) <= 5 else 2
-
-    def label(text: str, scope: str, align: str) -> str:
-        style = f"{LABEL_STYLE}text-align:{align}"
-        return f'<th scope="{scope}" style="{style}">{html.escape(str(text))}</th>'
-
-    lines = [label("", "col", "center") + "".join(label(c, "col", "center") for c in columns)]
-    for name, values, agreed in zip(rows, matrix.tolist(), agree.tolist(), strict=True):
-        cells = [_cell(v, low, top, digits, not ok) for v, ok in zip(values, agreed, strict=True)]
-        lines.append(label(name, "row", "right") + "".join(cells))
-    body = "".join(f'<tr style="background:none">{line}</tr>' for line in lines)
-    return (
-        '<table style="border-collapse:collapse;margin:0;font-size:13px;color:inherit;width:auto">'
-        '<caption style="caption-side:top;text-align:left;padding:.3em 0;color:inherit">'
-        f"{html.escape(title)}</caption>{body}</table>"
-    )
-
-
-def side_by_side(*pictures: str) -> str:
-    style = "display:flex;flex-wrap:wrap;gap:.5em 2em;margin:.5em 0;overflow-x:auto"
-    return f'<div style="{style}">{"".join(pictures)}</div>'
-
-
-def comparison(
-    got: Array, expected: Array, rows: Sequence[str], columns: Sequence[str], titles: Sequence[str]
-) -> str:
-    """The student's matrix, beside the expected one if they differ. The shapes must be equal."""
-    sizes = abs(expected[np.isfinite(expected)])
-    top = float(sizes.max(initial=0))
-    low = 0.9 * float(sizes.min(initial=top))  # so that nearly equal weights still show a pattern
-    pictures = [heatmap(got, rows, columns, titles[0], expected, top, low)]
-    if not close_entries(got, expected).all():
-        pictures.append(heatmap(expected, rows, columns, titles[1], top=top, low=low))
-    return side_by_side(*pictures)
 
 
 # ---- What the self-check displays, as HTML in a notebook and as plain text elsewhere.
@@ -3131,109 +2378,77 @@ def boxed_report(
     return Report("\n".join(lines), f'<div style="{style}">{"".join(blocks)}</div>', verdict.state)
 
 
-# ---- Finding, in a student's kernel, the imports that a function needs and grading will refuse.
+# ---- Reading the public data that `autograder build` has stored as JSON.
 
-def importable(packages: Collection[str]) -> set[str]:
-    """All that a student may import, in an assignment that allows these packages."""
-    parts = ("pylab", "mpl_toolkits") if "matplotlib" in packages else ()
-    return {*sys.stdlib_module_names, "selfcheck", "IPython", "__main__", *packages, *parts}
-
-
-@lru_cache(maxsize=1024)
-def _cell_statements(source: str) -> list[ast.stmt]:
-    with suppress(SyntaxError, ValueError, RecursionError):
-        return ast.parse(source).body
-    return []
+def decompressed(block: str) -> str:
+    """Return the text in a block that was compressed with zlib and encoded as Base64."""
+    return zlib.decompress(base64.b64decode(block)).decode()
 
 
-def _cell_magic(statement: ast.stmt) -> list[str]:
-    """Its name, line and body, if IPython made this statement of a `%%` cell."""
-    call = getattr(statement, "value", None)
-    if isinstance(call, ast.Call) and getattr(call.func, "attr", "") == "run_cell_magic":
-        return [str(getattr(each, "value", "")) for each in call.args]
-    return []
+def read_stored(text: str, kinds: Iterable[type[Question]]) -> Any:
+    """Parse JSON, and make each object with the key "is" into the array or record that it names.
+
+    `kinds` are the classes of the questions in it.
+    """
+    records = {x.__name__: x for x in (Probe, PublicCase, MistakeSignature, Picture, *kinds)}
+
+    def revive(data: dict[str, Any]) -> Any:
+        stored_type = data.pop("is", None)
+        if stored_type == "array":
+            return np.array(data["values"], data["dtype"]).reshape(data["shape"])
+        return records[stored_type](**data) if stored_type else data
+
+    return json.loads(text, object_hook=revive)
 
 
-def _simple_statements(statements: Iterable[ast.AST]) -> Iterator[ast.stmt]:
-    """Those that run with the cell: also inside `try`, `if` and the like, but not `def`."""
-    for node in statements:
-        nested = [
-            x for x in ast.iter_child_nodes(node) if isinstance(x, (ast.stmt, ast.excepthandler))
-        ]
-        if nested and not isinstance(node, (ast.FunctionDef, ast.ClassDef)):
-            yield from _simple_statements(nested)
-        elif isinstance(node, ast.stmt):
-            magic = _cell_magic(node)
-            runs = len(magic) == 3 and magic[0] in ("time", "capture")
-            yield from _simple_statements(_cell_statements(magic[2])) if runs else [node]
+# ---- A question that is answered with one letter.
+
+REASON_WORDS = "because|since|as|for|due|so|fordi|siden|ettersom|da|pga|grunnet"
+BEING_WORDS = "is|was|seems|looks|sounds|er|var|virker"
+VERB_WORDS = f"{BEING_WORDS}|must|can|could|does|would|will|should|makes|må|kan|stemmer|gir|passer"
+DENYING_WORDS = (
+    "not|no|nope|never|cannot|cant|isnt|doesnt|wrong|incorrect|false|untrue|nonsense"
+    "|ikke|nei|ingen|aldri|feil|gal|galt|usann|usant|uriktig"
+)
+# With a denial, these say something of the option and nothing of the subject.
+JUDGING_WORDS = (
+    f"{VERB_WORDS}|ca|wo|be|make|a|the|it|this|that|one|answer|right|correct|true|sense|work|hold|\\w+ly"
+    "|være|stemme|det|svar|svaret|riktig|rett|sant|mening|helt"
+)
+# The article "a" is not followed by any of these.
+LETTER_A = re.compile(
+    rf"a\s+({REASON_WORDS}|{VERB_WORDS}|the|it|we|this|that|they|which|det|den|vi|som)\b", re.I
+)
 
 
-def _imported_names(node: ast.AST) -> Iterator[tuple[str, str]]:
-    """Each name that an import statement binds, with its package."""
-    if isinstance(node, ast.Import):
-        for alias in node.names:
-            package = alias.name.partition(".")[0]
-            yield alias.asname or package, package
-    elif isinstance(node, ast.ImportFrom) and node.module:
-        names = [alias.asname or alias.name for alias in node.names]
-        if names == ["*"]:
-            module = sys.modules.get(node.module)
-            names = list(getattr(module, "__all__", None) or dir(module))
-        yield from ((name, node.module.partition(".")[0]) for name in names)
+def _is_rejection(rest: str) -> bool:
+    """Whether the clause after a letter denies it: "is wrong", "can't be", ": incorrect"."""
+    rest = re.sub(r"n['’]t\b", " not", re.sub(r"^\W+", "", rest.lower()))
+    words = re.split(rf"[^\w\s]|\b(?:{REASON_WORDS})\b", rest)[0].split()
+    denials = [i for i, word in enumerate(words) if re.fullmatch(DENYING_WORDS, word)]
+    if not denials:
+        return False
+    only_judges = all(re.fullmatch(f"{DENYING_WORDS}|{JUDGING_WORDS}", word) for word in words)
+    return only_judges or bool(re.fullmatch(BEING_WORDS, words[0]) and denials[0] < 3)
 
 
-class RefusedImports:
-    """Follows the cells that the kernel has run, to learn which names stem from such imports."""
+class ChoiceQuestion(AnswerQuestion):
+    kind = "choice"
 
-    def __init__(self, variables: dict[str, Any], packages: Collection[str]) -> None:
-        self.variables = variables
-        self.allowed = importable(packages)
-        self.written: dict[str, str] = {}  # the source of each module from `%%writefile`
-        self.origins: dict[str, set[str]] = {}  # for each name, the packages that made its value
-        for source in variables.get("_ih", ()):
-            for statement in _simple_statements(_cell_statements(source)):
-                self._follow(statement)
-
-    def _follow(self, statement: ast.stmt) -> None:
-        magic = _cell_magic(statement)
-        if magic[:1] in (["writefile"], ["file"]):
-            if path := re.search(r"(\w+)(/[\w/]+)?\.py\b", magic[1]):
-                self.written[path[1]] = magic[-1]
-        elif isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
-            parts = [*statement.decorator_list, *getattr(statement, "bases", ())]
-            parts += getattr(getattr(statement, "args", None), "defaults", [])
-            self.origins[statement.name] = self._origins_in(parts)
-        elif isinstance(statement, (ast.Assign, ast.AnnAssign)) and statement.value:
-            origins = self._origins_in([statement.value])
-            for node in ast.walk(statement):
-                if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-                    self.origins[node.id] = origins
-        else:
-            self.origins.update({name: {package} for name, package in _imported_names(statement)})
-
-    def _origins_in(self, expressions: Iterable[ast.AST]) -> set[str]:
-        names = (x.id for each in expressions for x in ast.walk(each) if isinstance(x, ast.Name))
-        return {package for name in names for package in self.origins.get(name, ())}
-
-    def _packages(self, name: str, value: Any, seen: set[str]) -> Iterator[str]:
-        """All that this variable needs, itself or through the notebook's other variables."""
-        yield from self.origins.get(name, ())
-        if isinstance(value, ModuleType) and name not in self.origins:
-            yield value.__name__.partition(".")[0]
-        for function in functions_of(value, self.variables):
-            for module in names_in_code(function.__code__, "IMPORT_NAME"):
-                yield module.partition(".")[0]
-            for used in set(names_in_code(function.__code__, "LOAD_GLOBAL")) - seen:
-                seen.add(used)
-                yield from self._packages(used, self.variables.get(used), seen)
-
-    def needed_by(self, name: str, function: Any, graded: Collection[str]) -> list[str]:
-        """The refused packages that it needs. Those of other `graded` functions count there."""
-        packages = set(self._packages(name, function, set(graded)))
-        for module in packages & set(self.written):
-            nodes = (x for each in _cell_statements(self.written[module]) for x in ast.walk(each))
-            packages.update(package for node in nodes for _, package in _imported_names(node))
-        return sorted(packages - self.allowed - set(self.written))
+    def parse(self, text: str) -> str:
+        """One letter, perhaps with a reason after it, unless that rejects it or names another."""
+        first, *rest = re.findall(r"\w+(?:'\w+)?", text) or [""]
+        if re.match(r"a\s+\w", text, re.IGNORECASE) and not LETTER_A.match(text):  # "A good one"
+            return ""
+        if first and _is_rejection(text.partition(first)[2]):
+            return ""
+        for i, word in enumerate(rest):
+            before, after = rest[max(i - 1, 0) : i], rest[i + 1 : i + 3]
+            in_a_sentence = len(after) == 2 and not any(map(JOINING.fullmatch, before + after[:1]))
+            article = word in ("a", "A") and in_a_sentence
+            if word.upper() in set(self.options) - {first.upper()} and not article:
+                return ""
+        return first.upper() if first.upper() in set(self.options) else ""
 
 
 # ---- What only the student's kernel can tell: what has been run, what is mistyped, what is printed.
@@ -3569,5454 +2784,19 @@ class SelfCheck:
         return Report(f"{title}\n{array.round(3)}".strip(), picture).shown()
 
 
-# ---- The messages, and the public inputs with their results.
+# ---- The messages, and the public inputs with their results, as compressed JSON.
 
-WORDINGS = r"""
-{"not-attempted": ["This is not done yet.", "Replace each `...` or empty answer with your own work, and keep the name that the notebook gave it."],
- "no-return": ["Your function returns nothing.", "`print` only shows a value on the screen. End the function with `return`, so that the next step gets it."],
- "raised": ["Your code stops with an error.", "Read the error, then look at the values and shapes that the line uses."],
- "syntax-error": ["Python cannot read a cell that this question needs, so nothing in that cell was defined.", "Look for a missing bracket or colon, or uneven indentation, on that line or the one above."],
- "import-not-allowed": ["Your code needs an import that is not allowed in this assignment.", "The top of the notebook says what you may import. Write this step with that alone."],
- "timeout": ["Your code did not finish in time.", "Look for a loop whose condition never changes, or something that waits."],
- "crashed": ["Python stopped altogether while it ran your code.", "Remove anything that exits, starts many threads or writes large files. The function only has to compute and return."],
- "out-of-memory": ["Your code ran out of memory.", "Look for a list that grows for ever, or an array that is far larger than you meant."],
- "not-numbers": ["Some of what you return is not an array of plain numbers, or is far too large.", "Print its `type` and shape just before `return`. Is a `...` left, or are the brackets of a call missing?"],
- "wrong-shape": ["Your result does not have the shape that was asked for.", "Print `.shape` after each line, and compare with the function's docstring."],
- "not-finite": ["Your result holds `nan` or `inf`.", "They come from dividing by zero, from numbers that grow too large, or from the root or logarithm of a negative number."],
- "rounded": ["Your result is rounded, and the next step would inherit the error.", "Return all the digits. Round only when you print."],
- "rounded-down": ["Your numbers are rounded down to whole numbers.", "`//` divides and then rounds down, while `/` keeps the decimals."],
- "constant-factor": ["Your result is off by a constant factor: in each test, all its entries are the same multiple of the right ones.", "Look at what you multiply or divide by. Is it the number in the formula, also when the sizes change?"],
- "exponent-factor": ["Your rows add up to 1, but they are too sharp or too flat: what goes into the exponential is off by a constant factor.", "Look at what you multiply or divide by before that. Is it the number in the formula, also when the sizes change?"],
- "extra-axes": ["Your result has one or more extra axes of length 1.", "Compare its shape with the docstring, and look for a `None`, a `keepdims` or a `reshape` too many."],
- "lost-axes": ["Your numbers are right, but an axis goes missing when its length is 1.", "`squeeze` removes every axis of length 1, also those that the result should keep. Do you need it?"],
- "swapped-axes": ["Your numbers are right, but the axes of the result are in the wrong order.", "Compare its shape with the docstring. Is there a transpose too many, or one too few?"],
- "fixed-axes": ["Your function assumes a fixed number of axes, and goes wrong when there are more or fewer.", "Count axes from the end, as `shape[-1]` and `swapaxes(-1, -2)` do. A `transpose` that lists the axes fits only one number of them."],
- "one-row": ["Your function is written for one row, but it gets several at once.", "Python's own `max` and `sum`, and those in `math`, do not work row by row. Use NumPy's functions with an `axis`."],
- "one-item": ["Your function is written for one item, but it gets a stack of them, with one more axis in front.", "Compare with the shapes in the docstring. Count axes from the end, and look out for `.T` and `np.dot`, which do not treat a stack item by item."],
- "array-as-condition": ["Your code uses a whole array as a condition, but that needs one `True` or `False`.", "`if`, `and`, `or`, `not` and Python's own `max` all do this. To see if an array was given, write `is not None`. To choose entry by entry, use `np.where`."],
- "transpose-axes": ["You give `transpose` more or fewer axes than the array has.", "In NumPy, `transpose` needs every axis, in the new order. To swap just two, use `swapaxes`. If the list is as you meant it, look at the array's shape."],
- "ignores-arguments": ["Your function does not use all of its arguments: when they change, the result does not follow.", "Check each name in it. One that is not a parameter comes from the example further up in the notebook."],
- "wrong-order": ["Your results come back in the wrong order.", "Compare your `return` line with the docstring."],
- "unrecognised": ["Your numbers differ from the expected ones, in a way that we do not recognise.", "Work out one entry by hand from the formula, and print your own steps beside it."],
- "malformed-answer": ["We could not read your answer.", ""],
- "wrong-answer": ["That is not the right answer.", "Go through the lesson again, with the question in mind."],
- "faulty-step": ["This function cannot be checked yet, as it calls one that is not right.", ""],
- "wrong-content": ["What you return differs from what was asked for.", "Print it for a small input, and compare with the docstring: the type, the keys, the order and each character."],
- "property": ["Your code does not behave in every way that the question asks for.", "Go through the question's demands one by one, and try each on a small input."],
- "forbidden": ["Code that uses what the question forbids gets no points, even if its results are right.", "Write it without. The rule also holds for your own helper functions."],
- "on-example": ["On the worked example:", ""],
- "on-inputs": ["On a test with `{inputs}`:", ""],
- "at-cell": ["Cell {cell}, line {line}: `{code}`", ""],
- "at-line": ["Line {line}: `{code}`", ""],
- "error-text": ["`{error}`", ""],
- "line-shapes": ["The arrays on that line: `{shapes}`.", ""],
- "axis-lengths": ["The axes in this test: `{lengths}`.", ""],
- "axis-count": ["Your function expects `{name}` to have {count} axes.", ""],
- "right-with": ["Your function is right with just `{inputs}`.", ""],
- "factor": ["The factor is {factor} with `{inputs}`.", ""],
- "result-count": ["Results expected: `{expected}`. Number returned: {got}.", ""],
- "result-type": ["`{result}` is `{type}`.", ""],
- "result-shape": ["`{result}` has shape `{got}`, and should have `{expected}`.", ""],
- "row-sum": ["A row of `{result}` adds up to {sum}, not to 1.", ""],
- "differs": ["`{entry}` is {got}, and should be {expected}.", ""],
- "form-choice": ["Write one of the letters {options} in quotation marks after `{name} =`, in the code cell.", ""],
- "form-ordering": ["Write each of the letters {options} once, in your order, in quotation marks after `{name} =`, in the code cell.", ""],
- "form-several": ["Write the letters of all the right options among {options} in quotation marks after `{name} =`, in the code cell. Put commas between them.", ""],
- "form-number": ["Write one number after `{name} =`, in the code cell, with no unit or percent sign. Python takes a decimal point, not a comma.", ""],
- "wired-rightly": ["The wiring here is right. What goes wrong is in `{step}`, and costs points only there.", "Mend `{step}`, and this function will give the right numbers too."],
- "mend-first": ["Mend `{step}` first. In the grading, a right one takes its place here wherever it can.", ""],
- "also-step": ["This function also depends on `{step}`. What goes wrong there costs nothing here.", ""],
- "changes-argument": ["Your function changes an array that it was given. That costs no points, but it also changes the caller's array.", "Operators such as `-=` and `/=` write into the array. Make a new one instead."],
- "picture-yours": ["Yours, on the worked example", ""],
- "picture-of": ["Your “{result}” on the worked example", ""],
- "picture-expected": ["Expected", ""],
- "on-script": ["In this test:", ""],
- "on-script-with": ["In this test, with `{inputs}`:", ""],
- "on-property": ["The public test `{name}` fails:", ""],
- "property-line": ["This does not hold: `{code}`", ""],
- "differs-in-full": ["`{entry}` is `{got}`, and should be `{expected}`.", ""],
- "keys-missing": ["`{result}` lacks `{keys}`.", ""],
- "keys-extra": ["`{result}` should not hold `{keys}`.", ""],
- "method-unwritten": ["`{name}` still has the line `raise NotImplementedError`. Put your code in its place.", ""],
- "forbidden-loop": ["Loops are not allowed here. That includes comprehensions, `map`, `np.vectorize` and `np.apply_along_axis`.", ""],
- "forbidden-name": ["`{name}` is not allowed here.", ""],
- "follows-from": ["Your result depends on `{step}`. What goes wrong there costs nothing here.", ""],
- "stub-prompt": ["Your code here", ""],
- "check-right": ["`{name}` passes the public checks.", ""],
- "check-wrong": ["`{name}` passes {passed} of {all} public checks.", ""],
- "check-empty": ["`{name}` is not written yet.", ""],
- "check-write": ["Replace each `...` with your code, run that cell, and check again.", ""],
- "check-unfinished": ["`{name}` is not finished.", ""],
- "check-returns-dots": ["It returns `{names}`, where it finds only `...`.", "Store your result under the name in the `return` line. Check the spelling, and that no line sets it to `...` afterwards."],
- "check-not-run": ["`{name}` has not been run since the kernel started.", ""],
- "check-steps-not-run": ["`{name}` needs what has not been run since the kernel started: `{steps}`.", ""],
- "check-run-above": ["Run the cells above, from the top, and check again. A cell that stops with a syntax error defines nothing.", ""],
- "check-other-name": ["There is no work under the name `{name}`, but there is under `{typed}`.", ""],
- "check-unknown-name": ["Nothing is graded under the name `{typed}`.", ""],
- "check-mistyped": ["Is `{typed}` meant to be `{name}`? Only that exact name counts. Rename it, and run its cell again.", ""],
- "name-close": ["There is no `{name}`, but there is `{close}`. Are they meant to be the same?", ""],
- "name-unknown": ["There is no `{name}`. Either it is mistyped, or the cell that makes it has not been run since the kernel started.", ""],
- "check-printed": ["On the input that fails, your code printed:", ""],
- "check-right-here": ["`{name}` gives the right numbers here, but uses an import that grading will refuse.", ""],
- "check-import": ["`{modules}` cannot be imported during grading, and whatever needs it fails there.", "Use only `{allowed}` and Python's standard library."],
- "check-last-run": ["This checks the function as you last ran its cell. After an edit, run that cell first.", ""],
- "check-same-run": ["You have not run the function's cell since the last check. This checks it as you last ran it, without any later edits.", ""],
- "check-interrupted": ["Interrupted.", ""],
- "check-interrupted-at": ["Interrupted in your code, at line {line}: `{code}`. Is there a loop that never ends?", ""],
- "cell-needs-step": ["This cell waits for `{names}`. Finish that step, and run this cell again.", ""],
- "cell-needs-result": ["This cell waits for `{names}` from a cell further up. Finish the steps above, and run the cells from the top.", ""],
- "check-reused": ["`{name}` is no longer a function.", ""],
- "check-rerun": ["A later line has stored a result under the same name. Give that result another name, and run the function's cell again.", ""],
- "check-well-formed": ["`{name}` is read as {letters}.", ""],
- "check-marked-later": ["Whether it is right, you will see when it has been graded.", ""],
- "check-written": ["“{title}” is marked by a person, and cannot be checked here. Write your answer in the text cell below that question.", ""],
- "check-unanswered": ["`{name}` is not answered yet.", ""],
- "check-malformed": ["`{name}` cannot be read.", ""],
- "check-what": ["Give `check` just a name, as in `check({name})`. It knows {names}.", ""],
- "progress": ["{done} of {all} parts pass their public checks.", ""],
- "progress-hidden": ["This is not your grade. Hidden tests remain: they try other inputs, and they mark your answers to the questions.", ""],
- "show-waiting": ["Nothing to draw yet. Finish the step above, and run this cell again.", ""],
- "show-no-matrix": ["This cannot be drawn: it is not a matrix of numbers.", ""],
- "check-forbidden": ["`{name}` uses something that this question forbids.", ""],
- "check-right-form": ["`{name}` has the right form.", ""],
- "check-wrong-form": ["`{name}` does not have the form that was asked for.", ""],
- "wrong-axis": ["Your softmax does not always work along the rows, in the sum, the maximum or both.", "`axis=1` runs along a row only in a plain matrix. How do you name the last axis, however many come before it?"],
- "whole-matrix": ["Your weights add up to 1 over the whole matrix, not in each row.", "Every word shares out its own attention. Without an `axis`, NumPy sums everything into one number."],
- "no-keepdims": ["You take the sum or maximum of each row, but NumPy then lines those numbers up with the wrong axes.", "Print the shape of that sum or maximum. It needs as many axes as the scores, with a 1 at the end. Read about `keepdims`."],
- "no-exp": ["You divide the scores by their sum without taking the exponential first.", "Scores can be negative, but weights cannot. What in the formula makes every number positive and keeps their order?"],
- "exp-on-one-side": ["What you divide by is not the sum of the numbers above the line, so the rows do not add up to 1.", "Take the exponentials first, and keep them in a variable. Then both divide and sum that same variable."],
- "not-normalised": ["You take the exponentials, but stop there: the rows do not add up to 1.", "What must each row be divided by to become shares of a whole?"],
- "max-in-numerator-only": ["You subtract the maximum on one side of the fraction only, so it does not cancel.", "Compute the exponentials once, and use those same numbers both above and below the line."],
- "unstable": ["Your softmax breaks down on huge scores: the exponential of 1000 is too large for a computer, and that of -1000 becomes 0.", "Softmax does not change if you subtract one number from a whole row. Which number makes the row's largest entry 0?"],
- "global-max": ["You subtract the largest score of the whole matrix. A row that lies far below it turns into all zeros.", "Each row needs its own maximum."],
- "clipped": ["You clip the scores. That stops the overflow, but 1000 and 1002 then get the same weight.", "Only the differences within a row matter. Move the whole row instead of cutting it off."],
- "negated-scores": ["Your softmax gives the most weight to the lowest score.", "Look at the sign inside the exponential. What is subtracted from what?"],
- "no-softmax": ["Your weights are just the scores: they can be negative, and their rows do not add up to 1.", "Softmax is what turns scores into shares. Is it applied, and is its result the one you return?"],
- "mask-inverted": ["You have the mask the wrong way round: what should be seen is hidden, and what should be hidden is seen.", "Libraries disagree about this. Here `True` always means that a word may look."],
- "diagonal-masked": ["Your mask hides each word from itself, so the first word has nothing at all to look at.", "A word has been read by the time it looks. Should the diagonal be `True` or `False`?"],
- "looks-ahead": ["Your mask lets a word look at words that come after it.", "The row is the word that looks, and the column is the word that is looked at. How many `True` belong in the first row?"],
- "additive-mask": ["The pattern is right, but you return 0 and a huge negative number, ready to be added to the scores.", "That comes later, inside the attention. Here, return `True` where a word may look and `False` elsewhere."],
- "zero-times-infinity": ["You multiply a mask by infinity. But 0 times infinity is `nan`, and that spoils the allowed places too.", "A mask itself holds only `True` and `False`. To hide scores with it, choose between two values with `np.where`."],
- "padding-on-queries": ["Your mask blanks out the rows of the padding: you treat it as something that must not look.", "The harm is done when padding is looked at. Is that a row or a column? Within a sentence, all the rows should be alike."],
- "padding-one-row": ["You hide the right words, but each sentence gets only one row.", "Libraries often stop there and rely on broadcasting. Here we ask for a row for each query: `(batch, n, n)`."],
- "padding-assumed-last": ["You count the words and hide the places after them. That goes wrong when the padding comes first.", "`is_word` already says which places to keep, wherever they are."],
- "elementwise": ["You multiply two matrices entry by entry, which is what `*` does in NumPy.", "This step needs dot products of rows with columns. Which operator gives a matrix product?"],
- "keys-queries-swapped": ["Queries and keys have changed places: your scores have a row for each key and a column for each query.", "A row should belong to the word that is asking. Which matrix must then come first?"],
- "missing-transpose": ["You multiply the queries and the keys as they are, which only fits when the sizes happen to be equal.", "A matrix product pairs rows with columns, but each key is a row. How do you turn the keys into columns?"],
- "transposed-queries": ["You transpose the first matrix in the product, so you compare features with each other instead of words.", "The result needs a row for each query and a column for each key. Which of the two should be turned?"],
- "same-matrix-twice": ["Your scores compare a matrix with itself: queries with queries, or keys with keys.", "Each score needs one query and one key. Check that both are used, and that each was made with its own weight matrix."],
- "all-axes-transposed": ["You transpose the keys with `.T`. On a batch, that reverses all the axes and mixes the sentences.", "Only the last two axes should change places. Read about `swapaxes`."],
- "no-scaling": ["The scores are not scaled: they go on exactly as they came.", "Divide them as the formula says, and make sure that the scaled scores are the ones you pass on."],
- "divided-by-dk": ["Your scores end up divided by `d_k` itself, which flattens them too much.", "The spread of a dot product grows with the square root of `d_k`. Is the root missing, or do you scale twice?"],
- "multiplied-by-sqrt": ["You multiply by the square root of `d_k`, so large scores grow even larger.", "Scaling should shrink them. Is the root above or below the line in the formula?"],
- "half-dk": ["You divide by 2 where a square root is needed. For `d_k = 4` the half and the root are equal, which can hide this.", "Python reads `d_k**1/2` as `(d_k**1) / 2`. Try your expression with `d_k = 9`: do you get 3?"],
- "fixed-scale": ["You always divide by the same number, whatever the size of the keys.", "Work the divisor out from the function's own arguments, not from a typed number or from the example's variables."],
- "sqrt-of-tokens": ["You scale by the square root of the number of words, heads or sentences.", "`d_k` is how many numbers there are in one key. Print the shape of the keys: which axis is that, however many come before it?"],
- "root-of-scores": ["You take the square root of the scores themselves, which fails for negative scores.", "Only `d_k` belongs under the root. Look at where your brackets close."],
- "transposed-attention": ["You mix the values with the columns of the weights: how much a word is looked at, not where it looks.", "Row `i` of the weights is already the recipe for word `i`. Does it need turning?"],
- "values-first": ["The values come first in your product, so its rows are not mixes of the value vectors.", "Write down the two shapes. In which order do they give `(n_queries, d_v)`?"],
- "transposed-values": ["You transpose the values, as you did with the keys.", "The weights have a column for each word, and `V` has a row for each word. Do they fit as they are?"],
- "softmax-twice": ["Softmax is applied twice. The rows still add up to 1, but the weights come out almost equal.", "Follow the scores through your code: which call gets numbers that are weights already?"],
- "sqrt-of-value-width": ["You scale by the width of the values, `d_v`. In the example it equals `d_k`, but it need not.", "The values take no part in the scores. How long are the vectors that do?"],
- "scaled-after-softmax": ["You scale after softmax, so the weights that reach the output no longer add up to 1.", "Scaling is there to keep what goes into softmax moderate. Where in the chain must it then come?"],
- "keys-as-values": ["Your output is a mix of the keys, not of the values.", "Keys are only for matching. Check which matrix goes into the weighted sum, and which weight matrix made it."],
- "scores-as-weights": ["You compute the weights rightly, but then use the scores in their place, in the sum or in what you return.", "Follow the result of softmax through the lines below it."],
- "weights-unused": ["The weights do not reach the output: each row of it is the plain sum of all the values.", "Each weight must meet the value of its own key: in `einsum`, those two axes need the same letter. If every weight is 1, look at the axis of your softmax."],
- "mask-ignored": ["The mask has no effect: hidden words get as much weight as they would without it.", "Follow the mask through your code. Is it passed on, and is it the masked scores that go into softmax?"],
- "mask-after-softmax": ["You apply the mask after softmax. By then the hidden words have taken their share, so the rest no longer add up to 1.", "Hide the scores, so that softmax shares everything out among the allowed words."],
- "mask-multiplied": ["The hidden scores become 0, or very nearly, as when you multiply by the mask. But 0 is an ordinary score, and still gets a share.", "The exponential of 0 is 1. How low must a score be for its exponential to vanish?"],
- "tiny-fill": ["You replace the hidden scores with a tiny number, such as `1e-9`. That is almost 0, which is an ordinary score.", "Look at where the minus sign is: `1e-9` is a billionth, and `-1e9` is minus a billion."],
- "positive-fill": ["The hidden words get a huge positive score, so softmax has nothing left for the others.", "Softmax favours high scores. Which sign should the hidden ones have?"],
- "mask-added": ["You add the mask itself to the scores. `True` counts as 1 and `False` as 0, which hides nothing.", "Use the mask to choose which scores to replace."],
- "empty-row-nan": ["A row in which every key is hidden gives `nan`: softmax has nothing to share the attention among.", "The rule is that such a row gets weights of 0. Multiplying cannot remove a `nan`, but `np.where` can."],
- "empty-row-leaks": ["A row in which every key is hidden still shares out its attention, among the words that it must not see.", "Softmax only cares about differences, so a row of very low scores still adds up to 1. Set such a row to 0 afterwards."],
- "heads-without-transpose": ["You reshape straight between words and heads. The shape comes out right, but numbers end up with the wrong word.", "`reshape` never changes the order of the numbers. It can only cut or join the last axis here: the word axis and the head axis must change places in a step of their own."],
- "head-axis-misplaced": ["You cut each word into the right pieces, but the axes are in the wrong order.", "Attention works on the last two axes, so each head needs a matrix of words there: `(batch, n_heads, n, d_k)`."],
- "heads-before-words": ["Your `reshape` has the heads before the words, so numbers end up with the wrong word.", "`reshape` keeps the reading order, and `X` lists its numbers word by word. Cut only the last axis in two, and move the head axis afterwards."],
- "heads-interleaved": ["Your heads take turns, one column at a time. Each head should have a block of neighbouring columns.", "When a word's numbers are laid out on two axes, which must come first: `n_heads` or `d_k`?"],
- "sentences-joined": ["You lay the sentences side by side, not the heads. The example has two of each, so its shape comes out right by chance.", "`np.concatenate` joins what lies along an array's first axis. Which axis holds the heads?"],
- "wrong-weights": ["One weight matrix is used twice, and another is not used at all.", "Queries, keys and values each have a matrix of their own. Did you copy a line and forget to change a letter?"],
- "transposed-weights": ["You multiply by a transposed weight matrix.", "Here a weight matrix already has one row for each column of `X`. Write down both shapes: do they fit as they are?"],
- "inputs-as-values": ["Your output is a mix of the input vectors themselves, so `W_v` has no effect.", "Which of the three projections holds what a word passes on?"],
- "sqrt-of-model-width": ["You scale by the square root of `d_model`, the width of all the heads together.", "Each head makes its own dot products. How many terms are there in one of them?"],
- "mask-across-heads": ["The mask of sentence 0 goes to head 0, and that of sentence 1 to head 1.", "NumPy lines shapes up from the right. Write the mask's shape under that of the scores: where does it need a new axis?"],
- "mask-axis-misplaced": ["The mask gets a new axis in the wrong place, or one too many, so it does not line up with the scores.", "The mask has an axis for the sentences already. Write its shape under the scores' `(batch, n_heads, n, n)`: which one axis does it lack?"],
- "no-output-projection": ["You return the heads side by side, and `W_o` has no effect.", "One step remains after merging. What mixes the findings of the heads?"],
- "cached-mask-top-left": ["The new word only sees the first word of the sentence. It gets the top row of the causal mask.", "There is just one query, but it does not stand first in the sentence. Which row of the full mask is its own?"],
- "newest-left-out": ["The new word is left out, either of what it looks at or of the cache that you return.", "A word also looks at itself, and the next word will need it too. Extend the cache first, then use and return the longer one."],
- "cache-forgotten": ["The earlier words are lost: the new word looks only at itself, or is all that is left in the cache.", "The new key and value are an addition to the cache. Both the attention and the next step need all of it."],
- "newest-first": ["You put the new word at the front of the cache.", "The cache keeps the words in the order of the sentence. Where does the newest belong?"],
- "mask-not-obeyed": ["Your function is right as long as the mask allows everything, but not when it hides something.", "If an earlier step fails its check, mend that first. Then print one row of the mask beside the same row of weights. Hidden words should get 0, and the others should add up to 1."],
- "mask-not-broadcast": ["Your function goes wrong when several sentences or heads share one mask.", "Indexing with a mask needs equal shapes. `np.where` broadcasts, and `np.broadcast_to` stretches a mask to a given shape."],
- "empty-row": ["Your function goes wrong when a row has every key hidden.", "The rule is that such a row gets weights of 0 and an output of 0. The other rows stay as they are."],
- "new-key-not-split": ["You join the cache with a new key or value that is not yet split into heads.", "The cache has four axes, `(batch, n_heads, t, d_k)`. Give the new word the same four before you add it."],
- "cache-wrong-axis": ["You join the cache and the new word along another axis than that of the words.", "The cache is `(batch, n_heads, t, d_k)`. Which axis should grow by one?"],
- "batch-sentence": ["Sentence {sentence}", ""],
- "batch-head": ["Sentence {sentence}, head {head}", ""],
- "batch-shape": ["This cannot be drawn: it does not have a matrix for each sentence, with a row for each word.", ""],
- "gpt2-waiting": ["This picture is drawn with your own `causal_mask`, `split_heads` and `masked_attention`. Run the cell again when all three pass their checks.", ""],
- "gpt2-differs": ["Your weights differ from GPT-2's own, by up to {difference}. Check `causal_mask`, `split_heads` and `masked_attention` again.", ""],
- "gpt2-agrees": ["Your code gives GPT-2's own attention weights. The largest difference is {difference}.", ""],
- "gpt2-head": ["Layer {layer}, head {head}", ""]}
-"""
-
-QUESTIONS = r"""
-[
-{"is": "FunctionQuestion",
- "id": "softmax",
- "title": {"en": "Softmax for batches", "nb": "Softmax for batcher"},
- "points": 5,
- "cases": [
-  {"is": "PublicCase", "name": "worked_example", "worth": 0, "wanted": [[0, [0]]]},
-  {"is": "PublicCase", "name": "other_inputs", "worth": 4, "wanted": [[1, [0]], [2, [0]], [3, [0]], [4, [0]], [5, [0]], [6, [0]], [7, [0]]]},
-  {"is": "PublicCase", "name": "huge_scores", "worth": 1, "wanted": [[8, [0]], [9, [0]], [10, [0]], [11, [0]]]}
- ],
- "picture": {"is": "Picture", "rows": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "columns": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "result": 0, "index": [0]},
- "parameters": ["x"],
- "results": ["weights"],
- "probes": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3, 3], "values": [2.0, 0.0, 1.0, 0.5, 1.0, 3.0, 1.0, 2.0, 0.0, 1.0, 1.0, 0.0, 3.0, 0.0, 1.0, 0.0, 0.5, 1.5]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3, 3], "values": [0.665240956, 0.090030573, 0.244728471, 0.067425358, 0.111165622, 0.821409019, 0.244728471, 0.665240956, 0.090030573, 0.422318798, 0.422318798, 0.155362403, 0.843794734, 0.042010066, 0.114195199, 0.140244383, 0.231223898, 0.628531719]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 5], "values": [-0.498, 1.322, -2.999, -1.186, -2.119, -2.446, -1.882, -0.927, -0.619, 0.233]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 5], "values": [0.125720654, 0.77593008, 0.010309465, 0.063184715, 0.024855086, 0.035573171, 0.062526579, 0.16248598, 0.221094834, 0.518319436]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [-0.384, -2.844, 0.298, -0.388, -0.478, -1.018, -1.772, 0.716, -1.202, -1.399, 0.727, 0.175, -2.193, 0.081, -1.893, 1.712, 2.124, -0.035, 2.079, -2.522, 0.031, -2.608, -0.431, -2.421]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [0.246349569, 0.021046863, 0.487237429, 0.245366139, 0.19390457, 0.11299755, 0.053163184, 0.639934696, 0.078946478, 0.064830108, 0.543358935, 0.312864479, 0.016202693, 0.157460947, 0.021871348, 0.804465011, 0.480529449, 0.055472562, 0.459384943, 0.004613047, 0.559416719, 0.039960628, 0.35244503, 0.048177623]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 2, 4, 3], "values": [0.305, 1.249, -1.255, 0.065, 2.358, 2.378, -2.246, -1.757, -2.691, -0.355, -2.821, -0.259, 0.895, -1.329, 1.058, 0.545, -2.856, 0.353, -1.444, -0.509, -1.299, 1.159, -0.357, -2.059]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 2, 4, 3], "values": [0.264523818, 0.679890187, 0.055585996, 0.047597968, 0.471439165, 0.480962867, 0.305669341, 0.498450324, 0.195880334, 0.457522901, 0.038854618, 0.503622481, 0.437596118, 0.047337196, 0.515066686, 0.538025842, 0.017937735, 0.444036423, 0.212618797, 0.541585461, 0.245795743, 0.793887993, 0.174328663, 0.031783344]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3, 3], "values": [2.802, 0.283, 2.836, 1.289, 1.186, -1.703, 2.858, -2.963, -1.482, -0.391, 1.676, -1.814, 2.178, 2.9, -2.017, 0.584, -2.946, -0.681, -2.735, 2.74, -0.383, 2.694, 1.718, 2.198, -1.961, -2.55, 0.604]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3, 3], "values": [0.47278536, 0.038078183, 0.489136456, 0.512212704, 0.462080896, 0.0257064, 0.984250838, 0.002917948, 0.012831214, 0.109384367, 0.864255099, 0.026360534, 0.325349587, 0.669747153, 0.00490326, 0.76246, 0.022343826, 0.215196174, 0.003997489, 0.954002644, 0.041999867, 0.50358122, 0.189757134, 0.306661646, 0.068702362, 0.038121697, 0.893175941]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 2, 2], "values": [-1.668, 2.224, -1.76, 2.512, -0.07, 0.67, 1.595, 0.111]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 2, 2], "values": [0.019996478, 0.980003522, 0.013761817, 0.986238183, 0.323004144, 0.676995856, 0.815175997, 0.184824003]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 2, 2, 2], "values": [2.357, -1.008, 1.927, -2.75, -2.354, 0.57, 0.179, -0.487, -0.988, 0.735, -0.371, 1.415, 0.108, 0.473, 0.872, 2.941]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 2, 2, 2], "values": [0.966592611, 0.033407389, 0.990778927, 0.009221073, 0.050979829, 0.949020171, 0.660606914, 0.339393086, 0.151485148, 0.848514852, 0.143563836, 0.856436164, 0.409749748, 0.590250252, 0.11214657, 0.88785343]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 1, 1], "values": [-1.918, -2.883]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 1, 1], "values": [1.0, 1.0]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [-1002.5, 1001.625, 999.625, -998.625, -997.125, -999.75, 1000.0, 997.375, 998.625]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.0, 0.880797078, 0.119202922, 0.172225487, 0.771861083, 0.055913429, 0.754557896, 0.054659991, 0.190782113]}], "tolerance": 0.0002, "blame": "unstable", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 2, 3], "values": [-997.75, 1002.75, 1002.25, -999.875, -1001.625, -1002.875, 999.625, 999.375, 1000.125, -1000.125, -999.625, -999.75]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 2, 3], "values": [0.0, 0.622459331, 0.377540669, 0.817286584, 0.142023113, 0.040690303, 0.291755964, 0.227219773, 0.481024263, 0.243681777, 0.401763329, 0.354554894]}], "tolerance": 0.0002, "blame": "unstable", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 3, 4], "values": [-1003.0, 1000.0, 1000.0, 997.75, -1002.125, -1001.75, -1000.5, -1001.5, 997.5, 999.125, 998.0, 1002.25]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 3, 4], "values": [0.0, 0.474969302, 0.474969302, 0.050061396, 0.106364236, 0.15475905, 0.54016216, 0.198714554, 0.008109549, 0.041183686, 0.013370385, 0.93733638]}], "tolerance": 0.0002, "blame": "unstable", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [-998.375, -1002.875, -999.25, -998.5, -1000.0, -1001.625]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [0.700294326, 0.007779567, 0.291926107, 0.789224189, 0.17609972, 0.034676091]}], "tolerance": 0.0002, "blame": "unstable", "script": null}
- ],
- "room": 20000,
- "axes": {"x": ["...", "n_keys"]},
- "first_items": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [2.0, 0.0, 1.0, 0.5, 1.0, 3.0, 1.0, 2.0, 0.0]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.665240956, 0.090030573, 0.244728471, 0.067425358, 0.111165622, 0.821409019, 0.244728471, 0.665240956, 0.090030573]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3], "values": [2.0, 0.0, 1.0]}], "expected": [{"is": "array", "dtype": "float", "shape": [3], "values": [0.665240956, 0.090030573, 0.244728471]}], "tolerance": 1e-05, "blame": "", "script": null}
- ],
- "known": [
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [502.4755987, 795.623532, 837.5794352, 396.7646908, 399.1489861, 240.9428932, 515.5885045, 430.7515292, 427.8634179, 635.0931375, 715.2859006, 193.1790952]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [502.4215263, 795.6694135, 837.6973298, 396.5545101, 398.9745433, 240.9769788, 515.7441336, 430.7515292, 428.0934826, 634.931726, 714.8980267, 193.1765097]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [502.3919355, 795.3159677, 837.6358162, 396.5859609, 398.8552849, 241.0657285, 515.9665413, 430.7515292, 463.3340042, 242.4042313, 61.569933, 192.9842639]},
-  {"is": "MistakeSignature", "ids": ["whole-matrix"], "signatures": [502.0134472, 795.0158267, 837.1866491, 396.3282069, 398.6751381, 240.6077298, 515.4415122, 431.0441331, 427.8963548, 634.6741689, 714.9266115, 192.7841707]},
-  {"is": "MistakeSignature", "ids": ["whole-matrix"], "signatures": [501.9777302, 795.1139056, 837.2202156, 396.2985616, 398.6502977, 240.6645175, 515.5090468, 430.8017202, 428.0052237, 634.7512369, 714.7601057, 192.7771207]},
-  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [null, null, null, null, 398.8238718, 240.6375598, 516.1936295, 307.164505, 427.8177609, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [null, null, null, null, 398.6461182, 240.4612116, 516.2646025, 307.164505, 158.9567055, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [null, null, null, null, 398.967052, 239.8199429, 516.8463216, 241.5746841, 158.9567055, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [null, null, null, null, 399.0494938, 240.259685, 516.4835791, 306.5278348, 836.870761, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [502.5036456, 795.462888, 838.0648315, 395.9443884, 400.8650648, 239.1435298, 516.4346794, 430.7515292, 428.1274688, 634.7949055, 714.8313902, 192.857668]},
-  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [502.1883904, 795.3534427, 837.4160215, 396.7064452, 399.2977332, 241.5268239, 515.7547935, 995.440938, 428.8045694, 635.2969687, 715.1404969, 192.6178371]},
-  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [502.5036456, 795.2807633, 837.2889027, 396.6375403, 399.0823752, 240.8330976, 516.0566238, 430.7515292, 428.4260143, 635.0510079, 714.9753309, 192.857668]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [503.697291, 795.140301, 837.4785225, 396.7927407, 401.9305906, 240.2520074, 514.7665928, 430.8336282, 344.030169, 159.255545, 301.731159, 192.558329]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [502.1670098, 795.0469297, 837.1197249, 396.2954687, 399.5369877, 240.6920196, 515.2904501, 430.8182266, 428.1040859, 634.7151773, 714.7212455, 192.5581294]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [501.6112137, 795.0341712, 837.022663, 395.9143299, 398.3649519, 240.5014427, 514.886287, 995.440938, 428.1323643, 634.4282463, 714.7257239, 192.4437637]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [502.0305652, 794.5330505, 836.81096, 395.8661487, 398.4891988, 240.5292799, 515.515228, 432.1850071, 463.452259, 934.054142, 61.331536, 636.177513]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [502.2100037, 799.9520784, 842.3771858, 398.7686337, 396.6318908, 240.2806629, 517.8982249, 430.7515292, 513.595561, 465.950576, 479.383656, 636.177513]},
-  {"is": "MistakeSignature", "ids": ["not-normalised"], "signatures": [502.6913887, 795.2161214, 837.7703, 397.0286374, 398.8340584, 240.5752018, 516.2442267, 430.7515292, 427.7909856, 634.9734992, 714.9125226, 193.1056045]},
-  {"is": "MistakeSignature", "ids": ["not-normalised"], "signatures": [505.1060669, 795.0842264, 838.0991276, 397.9812603, 400.1017638, 240.0774775, 517.1817918, 430.903973, 344.030169, 159.255545, 301.731159, 192.558329]},
-  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [501.9519991, 795.1757542, 837.4341139, 396.5956803, 398.5765528, 240.7523102, 515.705028, 429.8940097, 463.452259, 934.054142, 61.331536, 636.177513]},
-  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [501.9140231, 795.072954, 837.195155, 396.2824308, 398.6277082, 240.6779747, 515.4586619, 430.5338981, 463.452259, 934.054142, 61.331536, 636.177513]},
-  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [504.7414825, 794.9244765, 837.626, 397.4863565, 399.5473221, 239.9794004, 517.0623405, 430.903973, 344.030169, 159.255545, 301.731159, 192.558329]},
-  {"is": "MistakeSignature", "ids": ["unstable"], "signatures": [502.4971906, 795.0923855, 837.4645756, 396.6955149, 398.5502788, 240.5174812, 516.1675517, 430.7515292, 513.595561, 465.950576, 479.383656, 636.177513]},
-  {"is": "MistakeSignature", "ids": ["unstable"], "signatures": [502.4971906, 795.0923855, 837.4645756, 396.6955149, 398.5502788, 240.5174812, 516.1675517, 430.7515292, 463.0926966, 934.097361, 61.5808637, 636.177513]},
-  {"is": "MistakeSignature", "ids": ["unstable"], "signatures": [502.4971906, 795.0923855, 837.4645756, 396.6955149, 398.5502788, 240.5174812, 516.1675517, 430.7515292, 344.030169, 159.255545, 301.731159, 192.558329]},
-  {"is": "MistakeSignature", "ids": ["unstable"], "signatures": [502.4971906, 795.0923855, 837.4645756, 396.6955149, 398.5502788, 240.5174812, 516.1675517, 430.7515292, 463.452259, 934.054142, 61.331536, 636.177513]},
-  {"is": "MistakeSignature", "ids": ["global-max"], "signatures": [502.4971906, 795.0923855, 837.4645756, 396.6955149, 398.5502788, 240.5174812, 516.1675517, 430.7515292, 463.0926966, 934.097361, 61.5808637, 192.9665738]},
-  {"is": "MistakeSignature", "ids": ["global-max"], "signatures": [502.4971906, 795.0923855, 837.4645756, 396.6955149, 398.5502788, 240.5174812, 516.1675517, 430.7515292, 427.7449046, 634.758474, 714.9704627, 192.9665738]},
-  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [502.4971906, 795.0923855, 837.4645756, 396.6955149, 398.5502788, 240.5174812, 516.1675517, 430.7515292, 428.3457246, 634.9813696, 714.9263325, 192.8581303]},
-  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [502.4971906, 795.0923855, 837.4645756, 396.6955149, 398.5502788, 240.5174812, 516.1675517, 430.7515292, 427.9925513, 634.9741238, 714.9963264, 192.9285383]},
-  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [502.4971906, 795.0923855, 837.4645756, 396.6955149, 398.5502788, 240.5174812, 516.1675517, 430.7515292, 428.3457302, 634.9813745, 714.9263355, 192.8581303]},
-  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [502.4971906, 795.0923855, 837.4645756, 396.6955149, 398.5502788, 240.5174812, 516.1675517, 430.7515292, 428.2728688, 634.8829725, 714.8054272, 192.9665738]},
-  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [502.4971906, 795.0923855, 837.4645756, 396.6955149, 398.5502788, 240.5174812, 516.1675517, 430.7515292, 427.8999177, 634.9498987, 715.037189, 192.8581303]},
-  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [502.4971906, 795.0923855, 837.4645756, 396.6955149, 398.5502788, 240.5174812, 516.1675517, 430.7515292, 463.5385035, 934.1288319, 61.4700072, 636.177513]},
-  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [502.4971906, 795.0923855, 837.4645756, 396.6955149, 398.5502788, 240.5174812, 516.1675517, 430.7515292, 428.2687252, 634.9146862, 714.7878613, 192.8581303]},
-  {"is": "MistakeSignature", "ids": ["negated-scores"], "signatures": [502.1491433, 795.402975, 837.2645064, 396.6758703, 399.2740663, 241.5107521, 515.6784537, 430.7515292, 428.7771149, 635.2591819, 715.1200022, 192.5605093]},
-  {"is": "MistakeSignature", "ids": ["no-softmax"], "signatures": [503.4625997, 793.4815395, 836.4516679, 396.1393386, 397.9914952, 239.3000567, 516.181004, 431.2879376, 424.4998427, 630.2673981, 715.0604524, 185.6006048]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [502.4755987, 795.0923855, 837.5794352, 396.9552306, 399.1489861, 240.9428932, 516.2791401, 430.7515292, 427.8270619, 635.0931375, 715.2859006, 192.9665738]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [502.5252024, 795.623532, 838.1173481, 397.6487734, 399.0026201, 240.4078893, 516.2077641, 431.0441331, 427.8634179, 634.6428867, 715.6251295, 193.1790952]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [502.4971906, null, 837.4645756, 396.7646908, 398.5502788, 240.5174812, 515.5885045, 430.7515292, null, 634.8515016, 714.9162837, null]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [502.3919355, 795.0923855, 837.6358162, 396.6082898, 398.8552849, 241.0657285, 516.2870878, 430.7515292, 427.8270619, 242.4042313, 61.569933, 192.9665738]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [502.4215263, 795.0923855, 837.6973298, 396.8660693, 398.9745433, 240.9769788, 516.1696805, 430.7515292, 427.8270619, 634.931726, 714.8980267, 192.9665738]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [502.4971906, 502.4971906, 502.4971906, 502.4971906, 502.4971906, 502.4971906, 502.4971906, 502.4971906, 502.4971906, 502.4971906, 502.4971906, 502.4971906]}
- ],
- "wins_over": {"wrong-axis": ["ignores-arguments", "wrong-order"], "whole-matrix": ["ignores-arguments", "wrong-order"], "no-keepdims": ["ignores-arguments", "wrong-order"], "no-exp": ["ignores-arguments", "wrong-order"], "exp-on-one-side": ["ignores-arguments", "wrong-order"], "not-normalised": ["ignores-arguments", "wrong-order"], "max-in-numerator-only": ["ignores-arguments", "wrong-order"], "unstable": ["ignores-arguments", "wrong-order"], "global-max": ["ignores-arguments", "wrong-order"], "clipped": ["ignores-arguments", "wrong-order"], "negated-scores": ["ignores-arguments", "wrong-order"], "no-softmax": ["scores-as-weights", "ignores-arguments", "wrong-order"]},
- "pairs": {"is": "packed", "ids": ["clipped", "exp-on-one-side", "global-max", "ignores-arguments", "max-in-numerator-only", "negated-scores", "no-exp", "no-keepdims", "no-softmax", "not-normalised", "unstable", "whole-matrix", "wrong-axis"], "lines": [
-  "12 6 ooiNWcglCGs8z49tP1o7U2ssY1PyPfZJZbZfWimJR1URHCpVe3xEYdMnNWbFthtH",
-  "12 6 tCCJWZ7HBGtTE4dtlw48U3wfZVNBFPhJVz1jWioD8HZU+iZVI6N3Yb1sOWZWahZH",
-  "12 6 ooiNWRb5BWshPYZtekY9U1MKZlORq/ZJIaNeWimJR1UTDSRV6U13YTeyOWbFthtH",
-  "12 9 Lx6RWf9hCWsm641tIctFU9h2ZlPgYPtJig9aWimJR1WZ7RxVTNB1YZbsPGZ1JCFH",
-  "12 4 U+SvWf9f/WoMkYhtHyBNUzw3c1O2E+lJnKdmWqXcSVXZRRxQ+dUYRVfXlk35/hRH",
-  "12 0 T/WNWWwKB2urPIdtE/BAU7pRZVMtSfdJmAtWWimJR1VYCx9VDsp0YZ49Omb9txtH",
-  "12 0 T/WNWWwKB2urPIdtE/BAU7pRZVMtSfdJmAtWWimJR1Vq1htVkop1YTsAPWY1vxtH",
-  "12 0 T/WNWWwKB2urPIdtE/BAU7pRZVMtSfdJmAtWWimJR1V+Cx9VHsp0YZo9Omb9txtH",
-  "12 0 T/WNWWwKB2urPIdtE/BAU7pRZVMtSfdJmAtWWimJR1VYCx9Vkop1YZ49OmbXdx5H",
-  "12 0 T/WNWWwKB2urPIdtE/BAU7pRZVMtSfdJmAtWWimJR1V6dxtVDsp0YY0vPWb9txtH",
-  "12 5 l0WIWS1YBmtk4IZtzYE7U2t/ZlODA/pJcDthWimJR1Wr/idVPu13YXHWOWZajBhH",
-  "12 8 yASdWURb5mpUB3ZtS2U3U0eoU1PZN95JDBZfWoK4T1WDJOhUBugrYeS+OWZd1KpG",
-  "12 3 T/WNWU/1jVlP9Y1ZT/WNWU/1jVlP9Y1ZT/WNWU/1jVlP9Y1ZT/WNWU/1jVlP9Y1Z",
-  "12 12 T/WNWWwKB2urPIdtE/BAU7pRZVMtSfdJmAtWWimJR1V6dxtVkop1YY0vPWbXdx5H",
-  "12 7 AAAAAAAAAAAAAAAAAAAAAIocYlMHtfdJkf1WWpG64k2/vRNFAAAAAAAAAAAAAAAA",
-  "12 6 miiIWSanBWuQ9YZt6449U9soaVNmG0da8IVQSSoD8HbEmSpVzlN9YXNFOGbwxBhv",
-  "12 1 OuWGWQW53GrZQ3ttwjQ4U/A/UlOZbN1Jq1xWWq9oXVUTJR9VW9pvbW+RNGZpFoZh",
-  "12 9 PUCRWfnSAGs8JoptHfdEU4qDYFPirPFJAw1gWimJR1WKXBpVO7dzYQt9N2bEWB1H",
-  "12 9 kxi2WcLP/mq4Ko9tTIBTU4Tbc1OmFOpJYFtuWqXcSVXZRRxQ+dUYRVfXlk35/hRH",
-  "12 4 IuatWQ+ZCWuViJBtER5JU9OGdlN2tgFKtAdeWqXcSVXZRRxQ+dUYRVfXlk35/hRH",
-  "12 10 T/WNWWwKB2urPIdtE/BAU7pRZVMtSfdJmAtWWimJR1XZRRxQ1fmQUlfXlk1pFoZh",
-  "12 10 FiKNWaa9B2syCYltPIQ+U0+oYlNTzvdJhmtYWimJR1UX3xtVwtBybRZNPGZpFoZh",
-  "12 10 T/WNWWwKB2urPIdtE/BAU7pRZVMtSfdJmAtWWimJR1XZRRxQ+dUYRVfXlk35/hRH",
-  "12 10 T/WNWWwKB2urPIdtE/BAU7pRZVMtSfdJmAtWWimJR1UTJR9VW9pvbW+RNGZpFoZh",
-  "12 2 T/WNWWwKB2urPIdtE/BAU7pRZVMtSfdJmAtWWimJR1V6dxtVwtBybY0vPWbXdx5H",
-  "12 2 T/WNWWwKB2urPIdtE/BAU7pRZVMtSfdJmAtWWimJR1V6dxtV3rxyYYwvPWbXdx5H",
-  "12 0 FiKNWaa9B2syCYltDrs9U0+oYlNTzvdJhmtYWimJR1X8LiJVBQt2YWhoOWb9txtH",
-  "12 0 FiKNWaa9B2syCYltDrs9U0+oYlNTzvdJhmtYWimJR1VC6B5VfOh0YQRwOWZr3xtH",
-  "12 0 FiKNWaa9B2syCYltDrs9U0+oYlNTzvdJhmtYWimJR1UELyJVDQt2YWloOWb9txtH",
-  "12 0 FiKNWaa9B2syCYltDrs9U0+oYlNTzvdJhmtYWimJR1VneyBVdHNzYYYzOWa+bR5H",
-  "12 0 FiKNWaa9B2syCYltDrs9U0+oYlNTzvdJhmtYWimJR1W8fCBVz551YRkKOWb9txtH",
-  "12 0 T/WNWWwKB2urPIdtE/BAU7pRZVMtSfdJmAtWWimJR1VYCx9VwtBybZ49OmZpFoZh",
-  "12 5 x96IWT3uBmuwfohtOlE9U1k3aFNRoflJ3wJdWimJR1VqbSlVs1t7YXPHOWa5KRhH",
-  "12 12 T/WNWaa9B2urPIdtlGE+U7pRZVMtSfdJua9YWimJR1Ur+h5Vkop1YY0vPWa+bR5H",
-  "12 3 FiKNWRYijVkWIo1ZFiKNWRYijVkWIo1ZFiKNWRYijVkWIo1ZFiKNWRYijVkWIo1Z",
-  "12 11 l1iGWV+bAGsn6YFt9TU6U59JXlMp4fRJjAZUWjhNSFVfWx5VP+NwYc+eNmbmXRhH",
-  "12 7 AAAAAAAAAAAAAAAAAAAAANZPaVMLb/hJT0xWWlm/6U3nCJtGAAAAAAAAAAAAAAAA",
-  "12 6 3mKOWeiWBGvApI5txGs0UymBf1Nq1NtJ9/RiWimJR1Xtfh9Vmv1wYR5ANmZEkBlH",
-  "12 6 UKCJWVguAGvU5oFtLS5AU2VKZVNBFPhJy1y0XioD8HYvdyhVeHmLZ2yNNmY4JBVH",
-  "12 6 3mKOWXvPAWvHzYJtZP8+U4dNZFNKnPVJMDBdWimJR1UeDSRVAOZ0YWNyOGZEkBlH",
-  "12 1 XbiIWZR5/GorTH9tDzk+U/DPZVPAwv9J6KlKWrONSFXkJB9VpMdvYQ6SNGbN/RRH",
-  "12 1 xjF/WWZG/GrN4nttznQqU2FLU1NqAOFJeBWoXioD8Hboth9VlAWIZ61vMWaiKBBH",
-  "12 4 AraFWZdWA2twyIRtxfI5U3GEXlN0a/VJaOVVWnpzOlVjgjpX/lJHc1CiQj9pFoZh",
-  "12 4 XGqtWabp/GrdCo5tuPdMU8gtaFMkputJO/xuWqXcSVWpojdaGYhhZmiaLVj5/hRH",
-  "12 0 gK6MWQBZAmvoGIht6TU+U3XWYFMBKflJTdBbWimJR1VI0ztXh5UNSje/RD8SkhlH",
-  "12 0 gK6MWQBZAmvoGIht6TU+U3XWYFMBKflJTdBbWimJR1Wp6DhXh5UNSnFORj+k8BhH",
-  "12 0 gK6MWQBZAmvoGIht6TU+U3XWYFMBKflJTdBbWimJR1WC0yJVz6NzYQCzN2YSkhlH",
-  "12 0 gK6MWQBZAmvoGIht6TU+U3XWYFMBKflJTdBbWimJR1VI0ztXh5UNSje/RD/IfhtH",
-  "12 0 gK6MWQBZAmvoGIht6TU+U3XWYFMBKflJTdBbWimJR1V0tDhXh5UNSo1FRj8SkhlH",
-  "12 5 bneIWUYZAmu3cYRtAzs/UyD0aFNM3/pJ4RxhWimJR1XJfGJ270Raa8dsL0tVChhH",
-  "12 12 T/WNWQBZAmurPIdtx95EU7pRZVMtSfdJwudbWimJR1V0tDhXkop1YY0vPWbIfhtH",
-  "12 3 gK6MWYCujFmAroxZgK6MWYCujFmAroxZgK6MWYCujFmAroxZgK6MWYCujFmAroxZ",
-  "11 6 y7+GWc+iAWuQroFthPM4U83oW1NZvOtJ8LZWWn2mRlXivhhVkhR0YQDkNGZeTxdH",
-  "11 6 EJ6FWc7tAGuAzYFtqMU5U9F1XlO03vZJCEZUWixDQFWE5SFVWoZxYeYNNmaLMRVH",
-  "11 6 y7+GWW48AGuPJ4FtYLw5UzlRXlO22fNJ0WdUWn2mRlVTziBV7RNxYV3fNWZeTxdH",
-  "11 9 G7eMWfhT/Wr+lYJtOvw9Uw7oYVOnVPBJlNBUWv61TFXR8RpV1eBuYftxOGbhKx1H",
-  "11 4 7oydWcxZ/WryMoRtqPNDU9jlZVOH4upJcaNgWtmvSVXZRRxQ+dUYRVfXlk35/hRH",
-  "11 0 B+iGWZPE/WpZPoFtD0c6U8IWXlPyK/JJaM1TWiUATFV+6h9Vb3FwYRy7NWZRUBdH",
-  "11 0 B+iGWZPE/WpZPoFtD0c6U8IWXlPyK/JJaM1TWiUATFUhoh1VF4xwYc8HNmZvARhH",
-  "11 0 B+iGWZPE/WpZPoFtD0c6U8IWXlPyK/JJaM1TWiUATFWD6h9VdHFwYRy7NWZRUBdH",
-  "11 0 B+iGWZPE/WpZPoFtD0c6U8IWXlPyK/JJaM1TWiUATFV+6h9Vb3FwYRy7NWYrcRhH",
-  "11 0 B+iGWZPE/WpZPoFtD0c6U8IWXlPyK/JJaM1TWiUATFUj+BtV+SVvYRS0N2ZRUBdH",
-  "11 5 pIaFWfZXAWufHYFt+V05UwuIXlOuovdJGgxUWu2iRFVWqiJVeuZyYbIqN2bJkhJH",
-  "11 8 yASdWURb5mpUB3ZtS2U3U0eoU1PZN95JDBZfWoK4T1WDJOhUBugrYeS+OWZd1KpG",
-  "11 3 B+iGWQfohlkH6IZZB+iGWQfohlkH6IZZB+iGWQfohlkH6IZZB+iGWQfohlkH6IZZ",
-  "11 7 AAAAAAAAAAAAAAAAAAAAAMbAXVNfsPFJT6pVWj5I4U3MShNFAAAAAAAAAAAAAAAA",
-  "11 6 IbCFWXDyAGt8jIFt5QA6UzfUXlOUyvdJcJRTWioD8HaAlCJV5L5yYfiGN2bhGBVH",
-  "11 1 M0yFWTAA+mqVfYBtW+c4U2NmXVOGj/JJxZxTWkH7UlUTJR9Vd8ZvYW+RNGZpFoZh",
-  "11 9 PUCRWfnSAGs8JoptHfdEU4qDYFPirPFJAw1gWimJR1WKXBpVO7dzYQt9N2bEWB1H",
-  "11 9 kxi2WcLP/mq4Ko9tTIBTU4Tbc1OmFOpJYFtuWqXcSVXZRRxQ+dUYRVfXlk35/hRH",
-  "11 4 DlmTWadC/WrTOoJtqNI8U7NFY1Pn/+xJI89WWjSLSVXZRRxQ+dUYRVfXlk35/hRH",
-  "11 10 B+iGWZPE/WpZPoFtD0c6U8IWXlPyK/JJaM1TWiUATFXZRRxQ+dUYRVfXlk1pFoZh",
-  "11 10 glyGWbJD/2p4wYFtHuk5U7q1XVPGCfNJN9VUWiUATFWAMhxVHz1wYVkGNmZpFoZh",
-  "11 10 B+iGWZPE/WpZPoFtD0c6U8IWXlPyK/JJaM1TWiUATFXZRRxQ+dUYRVfXlk35/hRH",
-  "11 10 B+iGWZPE/WpZPoFtD0c6U8IWXlPyK/JJaM1TWiUATFUTJR9Vd8ZvYW+RNGZpFoZh",
-  "11 2 B+iGWZPE/WpZPoFtD0c6U8IWXlPyK/JJaM1TWiUATFUj+BtV+SVvYRS0N2YrcRhH",
-  "11 0 glyGWbJD/2p4wYFtQtM5U7q1XVPGCfNJN9VUWjhNSFWBhyBV5eNwYd2uNWZRUBdH",
-  "11 0 glyGWbJD/2p4wYFtQtM5U7q1XVPGCfNJN9VUWjhNSFWodx5VoddwYWfPNWYg9BdH",
-  "11 0 glyGWbJD/2p4wYFtQtM5U7q1XVPGCfNJN9VUWjhNSFWChyBV5uNwYd6uNWZRUBdH",
-  "11 0 glyGWbJD/2p4wYFtQtM5U7q1XVPGCfNJN9VUWjhNSFXBByBVBm5wYStMNWahVRhH",
-  "11 0 glyGWbJD/2p4wYFtQtM5U7q1XVPGCfNJN9VUWjhNSFXBGB9VH99wYcnKNWZRUBdH",
-  "11 0 B+iGWZPE/WpZPoFtD0c6U8IWXlPyK/JJaM1TWiUATFV+6h9Vb3FwYRy7NWZpFoZh",
-  "11 0 B+iGWZPE/WpZPoFtD0c6U8IWXlPyK/JJaM1TWiUATFUTJR9Vd8ZvYW+RNGZRUBdH",
-  "11 5 CIuFWREnAWtCdYFtV8w5UyihXlNjzPZJBAhUWjhNSFWb0SJViqRxYXWMNma4YRVH",
-  "11 12 l1iGWbJD/2on6YFtRtA5U59JXlMp4fRJoTFVWjhNSFVooR1VP+NwYc+eNmahVRhH",
-  "11 3 glyGWYJchlmCXIZZglyGWYJchlmCXIZZglyGWYJchlmCXIZZglyGWYJchlmCXIZZ",
-  "7 7 AAAAAAAAAAAAAAAAAAAAAAyLYlOnJuZJ8jxpWhztAEqiRhRFAAAAAAAAAAAAAAAA",
-  "7 6 AAAAAAAAAAAAAAAAAAAAAAYTVVNP8tVJe01JWmUA7k1I6BhVAAAAAAAAAAAAAAAA",
-  "7 6 AAAAAAAAAAAAAAAAAAAAAJwpalOV2wdKqHpdWokM5l7y7StVAAAAAAAAAAAAAAAA",
-  "7 6 AAAAAAAAAAAAAAAAAAAAAFmqZFPv1fVJGXtiWmUA7k3kDSRVAAAAAAAAAAAAAAAA",
-  "7 1 AAAAAAAAAAAAAAAAAAAAAJ7zV1P4zuxJ0qVaWmsEy018qZhGAAAAAAAAAAAAAAAA",
-  "7 9 PUCRWfnSAGs8JoptHfdEU4qDYFPirPFJAw1gWimJR1WKXBpVO7dzYQt9N2bEWB1H",
-  "7 9 kxi2WcLP/mq4Ko9tTIBTU4Tbc1OmFOpJYFtuWqXcSVXZRRxQ+dUYRVfXlk35/hRH",
-  "7 4 AAAAAAAAAAAAAAAAAAAAALhjc1P++OpJxqlrWsAq403ZRRxQAAAAAAAAAAAAAAAA",
-  "7 10 AAAAAAAAAAAAAAAAAAAAABbNY1Nl3OxJ+7NjWlsI4E1pbHxtAAAAAAAAAAAAAAAA",
-  "7 10 AAAAAAAAAAAAAAAAAAAAAMBbYFN4oPJJXkdfWlsI4E3jOZZGAAAAAAAAAAAAAAAA",
-  "7 10 AAAAAAAAAAAAAAAAAAAAABbNY1Nl3OxJ+7NjWlsI4E3ZRRxQAAAAAAAAAAAAAAAA",
-  "7 10 AAAAAAAAAAAAAAAAAAAAABbNY1Nl3OxJ+7NjWlsI4E18qZhGAAAAAAAAAAAAAAAA",
-  "7 2 AAAAAAAAAAAAAAAAAAAAABbNY1Nl3OxJ+7NjWlsI4E1bTJtGAAAAAAAAAAAAAAAA",
-  "7 2 AAAAAAAAAAAAAAAAAAAAABbNY1Nl3OxJ+7NjWlsI4E3B2/ZUAAAAAAAAAAAAAAAA",
-  "7 0 AAAAAAAAAAAAAAAAAAAAAMBbYFN4oPJJXkdfWlm/6U38LiJVAAAAAAAAAAAAAAAA",
-  "7 0 AAAAAAAAAAAAAAAAAAAAAMBbYFN4oPJJXkdfWlm/6U3V2x1VAAAAAAAAAAAAAAAA",
-  "7 0 AAAAAAAAAAAAAAAAAAAAAMBbYFN4oPJJXkdfWlm/6U0ELyJVAAAAAAAAAAAAAAAA",
-  "7 0 AAAAAAAAAAAAAAAAAAAAAMBbYFN4oPJJXkdfWlm/6U3ILyBVAAAAAAAAAAAAAAAA",
-  "7 0 AAAAAAAAAAAAAAAAAAAAAMBbYFN4oPJJXkdfWlm/6U0N8h9VAAAAAAAAAAAAAAAA",
-  "7 0 AAAAAAAAAAAAAAAAAAAAABbNY1Nl3OxJ+7NjWlsI4E1fm5lGAAAAAAAAAAAAAAAA",
-  "7 0 AAAAAAAAAAAAAAAAAAAAABbNY1Nl3OxJ+7NjWlsI4E1xShFFAAAAAAAAAAAAAAAA",
-  "7 5 AAAAAAAAAAAAAAAAAAAAAO5bZ1Pv1v9JeIxXWlm/6U2ybilVAAAAAAAAAAAAAAAA",
-  "7 8 yASdWURb5mpUB3ZtS2U3U0eoU1PZN95JDBZfWoK4T1WDJOhUBugrYeS+OWZd1KpG",
-  "7 12 AAAAAAAAAAAAAAAAAAAAANZPaVMLb/hJpvVkWlm/6U0hxRpVAAAAAAAAAAAAAAAA",
-  "7 6 3mKOWeiWBGvApI5txGs0UymBf1Nq1NtJ9/RiWimJR1Xtfh9Vmv1wYR5ANmZEkBlH",
-  "7 6 AAAAAAAAAAAAAAAAAAAAAGrYZVNLngxK1qZoWjcnv0b1UF5VAAAAAAAAAAAAAAAA",
-  "7 6 3mKOWXvPAWvHzYJtZP8+U4dNZFNKnPVJMDBdWimJR1UeDSRVAOZ0YWNyOGZEkBlH",
-  "7 1 AAAAAAAAAAAAAAAAAAAAAMMZcVP7ruxJEhNXWspy5k2gSxNFAAAAAAAAAAAAAAAA",
-  "7 1 AAAAAAAAAAAAAAAAAAAAAHtpYVOrh/xJE4FTWnxrr0aFrxJFAAAAAAAAAAAAAAAA",
-  "7 9 AAAAAAAAAAAAAAAAAAAAAO/0YlNog+tJh+tlWlsI4E111hdFAAAAAAAAAAAAAAAA",
-  "7 4 AAAAAAAAAAAAAAAAAAAAAO0/XVN8uvFJe1VYWvnn8U289fhWAAAAAAAAAAAAAAAA",
-  "7 4 AAAAAAAAAAAAAAAAAAAAAKFPZFO5mfJJI8JuWs2B5E3ZRRxQAAAAAAAAAAAAAAAA",
-  "7 0 AAAAAAAAAAAAAAAAAAAAAGalXVOc7+9Jm1xgWlm/6U2iRhRFAAAAAAAAAAAAAAAA",
-  "7 0 AAAAAAAAAAAAAAAAAAAAAGalXVOc7+9Jm1xgWlm/6U2M+B5VAAAAAAAAAAAAAAAA",
-  "7 5 AAAAAAAAAAAAAAAAAAAAAPWOZ1OMFABKxv9aWlm/6U3lwXV2AAAAAAAAAAAAAAAA",
-  "7 8 AAAAAAAAAAAAAAAAAAAAAEeoU1PZN95JDBZfWoK4T1WDJOhUAAAAAAAAAAAAAAAA",
-  "7 12 AAAAAAAAAAAAAAAAAAAAAIocYlMHtfdJEaVjWpG64k2iRhRFAAAAAAAAAAAAAAAA",
-  "7 6 AAAAAAAAAAAAAAAAAAAAABQPY1OkMAVKi1A+WsuKfkx5JDpVAAAAAAAAAAAAAAAA",
-  "7 4 AAAAAAAAAAAAAAAAAAAAACkLc1M8o+NJuOVtWh+l9UnZRRxQAAAAAAAAAAAAAAAA",
-  "7 0 AAAAAAAAAAAAAAAAAAAAAAyLYlOnJuZJ8jxpWhztAEqiRhRFAAAAAAAAAAAAAAAA",
-  "7 0 AAAAAAAAAAAAAAAAAAAAAAyLYlOnJuZJ8jxpWhztAEpAFBJVAAAAAAAAAAAAAAAA",
-  "7 5 AAAAAAAAAAAAAAAAAAAAAOPkdVPioQpKU3RqWggxAUqoH3d2AAAAAAAAAAAAAAAA",
-  "7 4 AAAAAAAAAAAAAAAAAAAAABbNY1Nl3OxJ+7NjWlsI4E1pbHxtAAAAAAAAAAAAAAAA",
-  "7 0 AAAAAAAAAAAAAAAAAAAAABbNY1Nl3OxJ+7NjWlsI4E0/mhRFAAAAAAAAAAAAAAAA",
-  "7 0 AAAAAAAAAAAAAAAAAAAAABbNY1Nl3OxJ+7NjWlsI4E1pbHxtAAAAAAAAAAAAAAAA",
-  "7 0 AAAAAAAAAAAAAAAAAAAAABbNY1Nl3OxJ+7NjWlsI4E1h2RNVAAAAAAAAAAAAAAAA",
-  "7 0 AAAAAAAAAAAAAAAAAAAAABbNY1Nl3OxJ+7NjWlsI4E1poxxQAAAAAAAAAAAAAAAA",
-  "7 5 AAAAAAAAAAAAAAAAAAAAAGBgbVMxtARKtsJfWluY800CA19mAAAAAAAAAAAAAAAA",
-  "6 1 3mKOWeiWBGvApI5txGs0UymBf1Nq1NtJ9/RiWimJR1Xtfh9Vmv1wYR5ANmZEkBlH",
-  "6 1 DLN8WUHpAWseVYJtyk05UzGVVlM34PlJzNhPWioD8HZ6QjdVqKqVYYmCK2ZK/2hH",
-  "6 1 iTKGWdd1eGqg6kRtDeUbU+7vLVOzGOhJGi5fWq9oXVVjgjpX/lJHc1CiQj9pFoZh",
-  "6 9 yASdWURb5mpUB3ZtS2U3U0eoU1PZN95JDBZfWoK4T1WDJOhUBugrYeS+OWZd1KpG",
-  "6 4 5SqHWbpm9mrQgnttJTozU29AW1OA+fBJXO1UWq9oXVVjgjpX/lJHc1CiQj9pFoZh",
-  "6 4 i5mgWc2q/2p7soVtpV1BU1/Dj1NnvuxJAYFJWtzJSFXZRRxQ+dUYRVfXlk35/hRH",
-  "6 10 3mKOWeiWBGvApI5txGs0UymBf1Nq1NtJ9/RiWimJR1Xtfh9Vmv1wYR5ANmZEkBlH",
-  "6 10 i5mgWWuDvmDpSc5blHyudpjRw1pnvuxJ0dBbWyoD8HapojdacKFgV2iaLVhpFoZh",
-  "6 2 3mKOWeiWBGvApI5txGs0UymBf1Nq1NtJ9/RiWimJR1Xtfh9Vmv1wYR5ANmZEkBlH",
-  "6 0 3mKOWeiWBGvApI5txGs0UymBf1Nq1NtJ9/RiWimJR1XFgx9V1PdwYSZBNmYSkhlH",
-  "6 0 3mKOWeiWBGvApI5txGs0UymBf1Nq1NtJ9/RiWimJR1Wqgh9VovpwYe9ANmaZkRlH",
-  "6 0 3mKOWeiWBGvApI5txGs0UymBf1Nq1NtJ9/RiWimJR1W/8TpVS2VeYWBzM2ZEkBlH",
-  "6 0 3mKOWeiWBGvApI5txGs0UymBf1Nq1NtJ9/RiWimJR1UgliFVlcVyYWwaN2YSkhlH",
-  "6 5 3mKOWeiWBGvApI5txGs0UymBf1Nq1NtJ9/RiWimJR1Xtfh9Vmv1wYR5ANmZEkBlH",
-  "6 8 yASdWURb5mpUB3ZtS2U3U0eoU1PZN95JDBZfWoK4T1WDJOhUBugrYeS+OWZd1KpG",
-  "6 12 ooiNWeiWBGs8z49tDm5QU2ssY1PyPfZJxUtoWimJR1Xtfh9Ve3xEYdMnNWZEkBlH",
-  "6 12 812OWcglCGssyIRthW1OU2i0YFMLyRVKFxVNWn2mRlURHCpVeo1CYapcQmbFthtH",
-  "6 12 3mKOWQAAAADApI5tP1o7UymBf1Nq1NtJZbZfWimJR1UAAAAAmv1wYR5ANmYAAAAA",
-  "6 12 3mKOWeiWBGvApI5txGs0UymBf1Nq1NtJ9/RiWimJR1Xtfh9Vmv1wYR5ANmZEkBlH",
-  "6 3 3mKOWd5ijlneYo5Z3mKOWd5ijlneYo5Z3mKOWd5ijlneYo5Z3mKOWd5ijlneYo5Z",
-  "6 1 OGSBWQs/Bmu8lY9t4IAtUyf1b1McUtdJiyVsWv04SVW4gRlVnu9qYXSWMWYE/xRH",
-  "6 1 ZpOJWWPrAmtWvoRtjQxAU8WWZ1MoMgBKKpVYWioD8HbZ0ylVyaZ4YZH3OmZt5xVH",
-  "6 9 X0N6WVo142qzFGttRAsnU7fkOlNjJdpJv89PWv04SVV0K+JUXodGYVMjCWaU3Q9H",
-  "6 4 MT6EWVYb9Gq4lnhtxSQzU0DYWFOf2O5J+VpQWv04SVVjgjpX/lJHc1CiQj9pFoZh",
-  "6 4 yfmCWWzW72rFWmxtWPwmU9IwWVOzQOtJG7tFWoo5bVVjgjpX/lJHc1CiQj9pFoZh",
-  "6 4 +dVpWcSo/mqYh31trL4qU5/BRFOOT/ZJNM9CWioD8HbZRRxQ+dUYRVfXlk35/hRH",
-  "6 10 ZpOJWWPrAmtWvoRtaQFAU8WWZ1MoMgBKKpVYWimJR1V8yChVX7h1Yd1tOWZEkBlH",
-  "6 2 wZCJWW04A2uqy4Vt21FAU6wQZlNaRv9JvU5aWusTSUy0UidVxY92YfVrOWaxzRVH",
-  "6 2 wZCJWW04A2uqy4Vt21FAU6wQZlNaRv9JvU5aWixDQFW0UidVxY92YfVrOWaxzRVH",
-  "6 0 ZpOJWWPrAmtWvoRtjQxAU8WWZ1MoMgBKKpVYWioD8HZDQUV0tUOUPfwyHWFpFoZh",
-  "6 0 ZpOJWWPrAmtWvoRtjQxAU8WWZ1MoMgBKKpVYWioD8HZe0ylVWIZ4YdZrRj/iMRdH",
-  "6 0 ZpOJWWPrAmtWvoRtjQxAU8WWZ1MoMgBKKpVYWioD8Hb872J23DNda830MEtt5xVH",
-  "6 0 ZpOJWWPrAmtWvoRtjQxAU8WWZ1MoMgBKKpVYWioD8HYUyEFXrVhKc5J5Rj9pFoZh",
-  "6 5 nb2OWSK3AGup4IZt8S4/U2BgX1MaJPBJ5DFdWioD8HY4yx5Vbh5yYQ7dNmY1cxtH",
-  "6 12 tCCJWWPrAmtTE4dtpiJFU3wfZVNBFPhJ7llTWioD8HbZ0ylVI6N3Yb1sOWZt5xVH",
-  "6 12 ayiNWZ7HBGtws4ltarSCPKbxZFOI5QNK0WhSWixDQFVU+iZV/WuAYQdCU0xWahZH",
-  "6 12 ZpOJWQAAAABWvoRtlw48U8WWZ1MoMgBKVz1jWioD8HYAAAAAyaZ4YZH3OmYAAAAA",
-  "6 12 UKCJWWPrAmvU5oFtXTglSWVKZVNBFPhJLojqbyoD8HbZ0ylVeHmLZ2yNNmZt5xVH",
-  "6 12 miiIWWPrAmuQ9YZtFi6+b9soaVNmG0daUMIYTioD8HbZ0ylVzlN9YXNFOGZt5xVH",
-  "6 3 ZpOJWWaTiVlmk4lZZpOJWWaTiVlmk4lZZpOJWWaTiVlmk4lZZpOJWWaTiVlmk4lZ",
-  "6 1 3mKOWRSI+moY0Hptgsk/UxHIbVOEOfxJ3HZAWtHoSlXeoyFV2AlxYXh4N2aubRBH",
-  "6 1 DLN8WZES/Gp0L39t2SkvUyGGTVNe4/FJDsdJWioD8HY+MdpUJsobYbzX9GWo/sBG",
-  "6 1 3mKOWWYm+mqDY35tYl84U1yLWlNwn+1Jch5XWtHoSlVJxBxVXtpsYUu8NGaubRBH",
-  "6 1 iTKGWWnhZ2uS5cttjgZeU/jzWFN1W/dJrhdxWksJNVVjgjpX/lJHc1CiQj9pFoZh",
-  "6 9 yASdWfRTDmvAU4ptJYRNU1PkelNMV/dJNFlkWni5QlXoGJFVHL3mYfCMq2aVKX9H",
-  "6 4 5SqHWSntBGu204Vto+NAUy0BXlNg//NJDGRaWksJNVVjgjpX/lJHc1CiQj9pFoZh",
-  "6 4 i5mgWegj/mqX7YNtadJDUxZMZlP4GvFJXjxjWh6oSVXZRRxQ+dUYRVfXlk35/hRH",
-  "6 10 3mKOWXvPAWvHzYJtZP8+U4dNZFNKnPVJMDBdWimJR1UeDSRVAOZ0YWNyOGZEkBlH",
-  "6 10 i5mgWegj/mqX7YNtadJDUxZMZlP4GvFJXjxjWh6oSVXZRRxQ+dUYRVfXlk35/hRH",
-  "6 2 3mKOWXvPAWvHzYJtZP8+U4dNZFNKnPVJMDBdWimJR1UeDSRVAOZ0YWNyOGZEkBlH",
-  "6 0 3mKOWXvPAWvHzYJtZP8+U4dNZFNKnPVJMDBdWimJR1UNDiRVZeZ0YelwOGYSkhlH",
-  "6 0 3mKOWXvPAWvHzYJtZP8+U4dNZFNKnPVJMDBdWimJR1VtDSRVK+Z0YT5xOGaZkRlH",
-  "6 0 3mKOWXvPAWvHzYJtZP8+U4dNZFNKnPVJMDBdWimJR1UdoiRV6GV1YWveOGZEkBlH",
-  "6 0 3mKOWXvPAWvHzYJtZP8+U4dNZFNKnPVJMDBdWimJR1WSkCNV+np0YQ0hOGYSkhlH",
-  "6 5 3mKOWXvPAWvHzYJtZP8+U4dNZFNKnPVJMDBdWimJR1UeDSRVAOZ0YWNyOGZEkBlH",
-  "6 12 ooiNWXvPAWshPYZtYsZBU1MKZlORq/ZJHYFdWimJR1UeDSRV6U13YTeyOWZEkBlH",
-  "6 12 812OWRb5BWtkA4dthW1OUy3vZFORHvZJR4BcWn2mRlUTDSRV6Ux3YapcQmbFthtH",
-  "6 12 3mKOWQAAAADHzYJtekY9U4dNZFNKnPVJIaNeWimJR1UAAAAAAOZ0YWNyOGYAAAAA",
-  "6 12 3mKOWXvPAWvHzYJtZP8+U4dNZFNKnPVJMDBdWimJR1UeDSRVAOZ0YWNyOGZEkBlH",
-  "1 9 kxi2WcLP/mq4Ko9tTIBTU4Tbc1OmFOpJYFtuWqXcSVXZRRxQ+dUYRVfXlk35/hRH",
-  "1 4 i5mgWc2q/2p7soVtpV1BU1/Dj1NnvuxJAYFJWtzJSFXZRRxQ+dUYRVfXlk35/hRH",
-  "1 0 i5mgWc2q/2p7soVtpV1BU1/Dj1NnvuxJAYFJWtzJSFXCY5pcDG3qZ+d68HX5/hRH",
-  "1 0 i5mgWc2q/2p7soVtpV1BU1/Dj1NnvuxJAYFJWtzJSFXZRRxQ+dUYRVfXlk35/hRH",
-  "1 0 i5mgWc2q/2p7soVtpV1BU1/Dj1NnvuxJAYFJWtzJSFVfECtVqRh6YX1tS2Ze/RRH",
-  "1 0 i5mgWc2q/2p7soVtpV1BU1/Dj1NnvuxJAYFJWtzJSFWe63ZbP8zrZ2VI8XX5/hRH",
-  "1 5 DTSDWdfQEGuzk5ltuEMwU/hKbFNOatJJ3/lsWuvlP1Ugdn9IkfpucD9EeGlpFoZh",
-  "1 8 yASdWURb5mpUB3ZtS2U3U0eoU1PZN95JDBZfWoK4T1WDJOhUBugrYeS+OWZd1KpG",
-  "1 3 i5mgWYuZoFmLmaBZi5mgWYuZoFmLmaBZi5mgWYuZoFmLmaBZi5mgWYuZoFmLmaBZ",
-  "1 1 3mKOWeiWBGvApI5txGs0UymBf1Nq1NtJ9/RiWimJR1Xtfh9Vmv1wYR5ANmZEkBlH",
-  "1 9 PUCRWfnSAGs8JoptHfdEU4qDYFPirPFJAw1gWimJR1WKXBpVO7dzYQt9N2bEWB1H",
-  "1 10 i5mgWc2q/2p7soVtpV1BU1/Dj1NnvuxJAYFJWtzJSFXZRRxQ+dUYRVfXlk35/hRH",
-  "1 10 4j+JWRI+/mrtOIBtPQ86U1w9a1M0dfNJUn9RWtzJSFW7Ix9VXcZvYcKRNGb5/hRH",
-  "1 10 i5mgWWuDvmDpSc5blHyudpjRw1pnvuxJ0dBbWyoD8HapojdacKFgV2iaLVhpFoZh",
-  "1 2 bTOHWbLu/mqsMYJttC05U73eZlNC1e9JLRJSWhdvRlX3Ix9VHMZvYbeRNGY2/hRH",
-  "1 0 4j+JWRI+/mrtOIBtLcc5U1w9a1M0dfNJUn9RWrONSFWbJB9VmsVvYRmSNGaX/BRH",
-  "1 0 4j+JWRI+/mrtOIBtLcc5U1w9a1M0dfNJUn9RWrONSFVOJB9VM8ZvYYyRNGYx/hRH",
-  "1 0 4j+JWRI+/mrtOIBtLcc5U1w9a1M0dfNJUn9RWrONSFX/9R5VQXBvYfLTNGa5EBRH",
-  "1 0 4j+JWRI+/mrtOIBtLcc5U1w9a1M0dfNJUn9RWrONSFVFCB9VzuJvYQiTNGYx/hRH",
-  "1 0 4j+JWRI+/mrtOIBtLcc5U1w9a1M0dfNJUn9RWrONSFXaIh9V98RvYTiRNGaX/BRH",
-  "1 0 i5mgWc2q/2p7soVtpV1BU1/Dj1NnvuxJAYFJWtzJSFVHNsRfr8CnalSLmHz5/hRH",
-  "1 5 uRKDWU5PAGuTNYZtEUYxU8yIYFO3YuFJOldeWkfkSVUoJB9VH8ZvYSmRNGYM/xRH",
-  "1 12 XbiIWRI+/morTH9tBjM6U/DPZVPAwv9JJdlGWrONSFWWIx9VpMdvYQ6SNGYx/hRH",
-  "1 3 4j+JWeI/iVniP4lZ4j+JWeI/iVniP4lZ4j+JWeI/iVniP4lZ4j+JWeI/iVniP4lZ",
-  "1 4 +dVpWcSo/mqYh31trL4qU5/BRFOOT/ZJNM9CWioD8HbZRRxQ+dUYRVfXlk35/hRH",
-  "1 10 zsSAWTsM/mrHvX5tkPg0UxhbWVPDjPBJj1RLWtzJSFXC+x9VTHdtYcU1NGb5/hRH",
-  "1 2 hDWDWfi//mqakYBt3Bc3U5FUWlPfYvRJcyBUWj/0VUzhOB9VKsBvYc81NGbxURNH",
-  "1 2 hDWDWfi//mqakYBt3Bc3U5FUWlPfYvRJcyBUWsbf/VXhOB9VKsBvYc81NGbxURNH",
-  "1 0 zsSAWTsM/mrHvX5tWvYzUxhbWVPDjPBJj1RLWioD8HZw00F0fUuRPYo6GmFpFoZh",
-  "1 0 zsSAWTsM/mrHvX5tWvYzUxhbWVPDjPBJj1RLWioD8HaxkR9VSzBeYf6sQT+SlhFH",
-  "1 0 zsSAWTsM/mrHvX5tWvYzUxhbWVPDjPBJj1RLWioD8HYEzEF0EEWRPXwdGmFpFoZh",
-  "1 0 zsSAWTsM/mrHvX5tWvYzUxhbWVPDjPBJj1RLWioD8HYwr1t2B09Sa0/bK0t0PxNH",
-  "1 0 zsSAWTsM/mrHvX5tWvYzUxhbWVPDjPBJj1RLWioD8HY/WTtX4wNFc6JGQj9pFoZh",
-  "1 5 6+iCWR9s/Wpu9H5t4wc1U0xzWVNdHutJd3xLWioD8HYehxxV6R1qYZpyMmaAUhRH",
-  "1 12 xjF/WTsM/mrN4nttfYoSSWFLU1NqAOFJGSvbbyoD8HYMkh9VlAWIZ61vMWZ0PxNH",
-  "1 3 zsSAWc7EgFnOxIBZzsSAWc7EgFnOxIBZzsSAWc7EgFnOxIBZzsSAWc7EgFnOxIBZ",
-  "1 4 5SqHWbpm9mrQgnttJTozU29AW1OA+fBJXO1UWq9oXVVjgjpX/lJHc1CiQj9pFoZh",
-  "1 0 5SqHWbpm9mrQgnttJTozU29AW1OA+fBJXO1UWq9oXVX9d9lGut/PT0etFF75pXor",
-  "1 0 5SqHWbpm9mrQgnttJTozU29AW1OA+fBJXO1UWq9oXVVjgjpX/lJHc1CiQj9pFoZh",
-  "1 0 5SqHWbpm9mrQgnttJTozU29AW1OA+fBJXO1UWq9oXVWAT/JUzGo4YbVCHGb1Ur5G",
-  "1 5 Lh5xWay4/2rdi4FtmYs0U0PeRlM/fvtJYWZRWn7iSVXzGFx2B2FUa+ptK0v5/hRH",
-  "1 12 OuWGWbpm9mrZQ3tt7BsyU/A/UlOZbN1JQJ9TWq9oXVVjgjpXW9pvbW+RNGZpFoZh",
-  "1 3 5SqHWeUqh1nlKodZ5SqHWeUqh1nlKodZ5SqHWeUqh1nlKodZ5SqHWeUqh1nlKodZ",
-  "1 4 1OeJWc4WSWvicdBt+oNfU1PpPlNXLu1J8Ul5WimJR1WpojdacKFgV2iaLVhpFoZh",
-  "1 0 1OeJWc4WSWvicdBt+oNfU1PpPlNXLu1J8Ul5WimJR1WIxDpXRoxHc1CiQj9pFoZh",
-  "1 0 1OeJWc4WSWvicdBt+oNfU1PpPlNXLu1J8Ul5WimJR1WpojdacKFgV2iaLVhpFoZh",
-  "1 0 1OeJWc4WSWvicdBt+oNfU1PpPlNXLu1J8Ul5WimJR1UMpWxVS2LPYZYkdWYjYqpH",
-  "1 0 1OeJWc4WSWvicdBt+oNfU1PpPlNXLu1J8Ul5WimJR1WnBc5XOt7Fc/HfRj9pFoZh",
-  "1 5 GBC5WVs7/2rMmH5tVWRbU5UJsFPYtxlKmztZWimJR1XqloJFH1mQVQdCU0xpFoZh",
-  "1 3 1OeJWdTniVnU54lZ1OeJWdTniVnU54lZ1OeJWdTniVnU54lZ1OeJWdTniVnU54lZ",
-  "9 4 PUCRWfnSAGs8JoptHfdEU4qDYFPirPFJAw1gWimJR1WKXBpVO7dzYQt9N2bEWB1H",
-  "9 4 G7eMWfhT/Wr+lYJtOvw9Uw7oYVOnVPBJlNBUWv61TFXR8RpV1eBuYftxOGbhKx1H",
-  "9 10 kxi2WcLP/mq4Ko9tTIBTU4Tbc1OmFOpJYFtuWqXcSVXZRRxQ+dUYRVfXlk35/hRH",
-  "9 10 PUCRWfnSAGs8Joptm5NDU4qDYFPirPFJAw1gWqXcSVUtyBhVvWlxYfi5OGb5/hRH",
-  "9 2 G7eMWfhT/Wr+lYJtOvw9Uw7oYVOnVPBJlNBUWv61TFXR8RpV1eBuYftxOGbhKx1H",
-  "9 0 PUCRWfnSAGs8JoptHfdEU4qDYFPirPFJAw1gWimJR1Wj7ihVipl6YYJkP2YiTyFH",
-  "9 0 PUCRWfnSAGs8JoptHfdEU4qDYFPirPFJAw1gWimJR1X98BxVmwR5YVgnPWa5XR1H",
-  "9 0 PUCRWfnSAGs8JoptHfdEU4qDYFPirPFJAw1gWimJR1Wv7ihVlJl6YYxkP2YiTyFH",
-  "9 0 PUCRWfnSAGs8JoptHfdEU4qDYFPirPFJAw1gWimJR1UqJSRVXQp1YUKHOmbEWB1H",
-  "9 0 PUCRWfnSAGs8JoptHfdEU4qDYFPirPFJAw1gWimJR1UCJh9VaUZ5YUtaPGYiTyFH",
-  "9 0 kxi2WcLP/mq4Ko9tTIBTU4Tbc1OmFOpJYFtuWqXcSVWyc7ZchLoCaOjCLXb5/hRH",
-  "9 0 kxi2WcLP/mq4Ko9tTIBTU4Tbc1OmFOpJYFtuWqXcSVU5oeFfrTrBaoit2Hz5/hRH",
-  "9 5 TdiKWfkVB2v6F4dtKP5BU7GTaVMAagFK9vBYWimJR1WOlitV+DN7YfHUPWa71xVH",
-  "9 12 Lx6RWfnSAGsm641tIRJFU9h2ZlPgYPtJ0XtjWimJR1WKXBpVTNB1YZbsPGbEWB1H",
-  "9 12 1CyQWf9hCWsvoJFthW1OU9IFZVPW6+5JyHxiWv61TFWZ7RxVid1vYapcQmZ1JCFH",
-  "9 12 PUCRWQAAAAA8JoptIctFU4qDYFPirPFJig9aWimJR1UAAAAAO7dzYQt9N2YAAAAA",
-  "9 12 PUCRWfnSAGs8JoptHfdEU4qDYFPirPFJAw1gWimJR1WKXBpVO7dzYQt9N2bEWB1H",
-  "9 3 PUCRWT1AkVk9QJFZPUCRWT1AkVk9QJFZPUCRWT1AkVk9QJFZPUCRWT1AkVk9QJFZ",
-  "9 4 kxi2WcLP/mq4Ko9tTIBTU4Tbc1OmFOpJYFtuWqXcSVXZRRxQ+dUYRVfXlk35/hRH",
-  "9 0 kxi2WcLP/mq4Ko9tTIBTU4Tbc1OmFOpJYFtuWqXcSVXZRRxQ+dUYRVfXlk35/hRH",
-  "9 0 kxi2WcLP/mq4Ko9tTIBTU4Tbc1OmFOpJYFtuWqXcSVXxUDVVgv6CYWsdY2YSFxVH",
-  "9 5 A1aKWaUZKmtLfp9tiq1UU2LOglPLxA9Kw6BdWnpzOlUgdn9IkfpucD9EeGlpFoZh",
-  "9 12 kxi2WcLP/mq4Ko9tTIBTU4Tbc1OmFOpJYFtuWqXcSVXZRRxQ+dUYRVfXlk35/hRH",
-  "9 3 kxi2WZMYtlmTGLZZkxi2WZMYtlmTGLZZkxi2WZMYtlmTGLZZkxi2WZMYtlmTGLZZ",
-  "4 4 p0mOWaLv/moAfIVt2+E/UwcvXFNpy/BJgOFeWimJR1WpojdacKFgV2iaLVhpFoZh",
-  "4 10 p0mOWaLv/moAfIVt2+E/UwcvXFNpy/BJgOFeWimJR1WpojdacKFgV2iaLVhpFoZh",
-  "4 10 //eFWUo1AGsCBYVtOiQ8U6mVXFO2YPRJxNJXWimJR1VjgjpX/lJHc1CiQj9pFoZh",
-  "4 10 p0mOWaLv/moAfIVt2+E/UwcvXFNpy/BJgOFeWimJR1XZRRxQ+dUYRVfXlk35/hRH",
-  "4 10 p0mOWaLv/moAfIVt2+E/UwcvXFNpy/BJgOFeWimJR1VjgjpX/lJHc1CiQj9pFoZh",
-  "4 2 p2OFWbqj/mqTX4FtP5Q5U3xdXVNXPvNJZhBUWgo3RFVjgjpX/lJHc1CiQj9pFoZh",
-  "4 2 p2OFWbqj/mqTX4FtP5Q5U3xdXVNXPvNJZhBUWgo3RFUTJR9Vd8ZvYW+RNGY0kz5I",
-  "4 0 //eFWUo1AGsCBYVt4Fs+U6mVXFO2YPRJxNJXWnpzOlUf7jdjwj3YcunjOm7vhVhi",
-  "4 0 //eFWUo1AGsCBYVt4Fs+U6mVXFO2YPRJxNJXWnpzOlVjgjpX/lJHc1CiQj9pFoZh",
-  "4 0 //eFWUo1AGsCBYVt4Fs+U6mVXFO2YPRJxNJXWnpzOlXIV0BVnMSYYZtNRmZRL1VH",
-  "4 0 p0mOWaLv/moAfIVt2+E/UwcvXFNpy/BJgOFeWimJR1VI0ztXwHZIcze/RD9pFoZh",
-  "4 0 p0mOWaLv/moAfIVt2+E/UwcvXFNpy/BJgOFeWimJR1W1piFVftFyYRWWNWYSkhlH",
-  "4 5 AnqJWUnv/mqdUoFtsUY7U+2CZVO/aPlJqVVYWqXcSVXzGFx2B2FUa+ptK0v5/hRH",
-  "4 8 yASdWURb5mpUB3ZtS2U3U0eoU1PZN95JDBZfWoK4T1WDJOhUBugrYeS+OWZd1KpG",
-  "4 12 AraFWUo1AGtwyIRtyX88U3GEXlN0a/VJgrhZWnpzOlVjgjpX/lJHc1CiQj9pFoZh",
-  "4 3 //eFWf/3hVn/94VZ//eFWf/3hVn/94VZ//eFWf/3hVn/94VZ//eFWf/3hVn/94VZ",
-  "4 0 p2OFWbqj/mqTX4FtP5Q5U3xdXVNXPvNJZhBUWgo3RFUTJR9Vd8ZvYW+RNGbvhVhi",
-  "4 0 p2OFWbqj/mqTX4FtP5Q5U3xdXVNXPvNJZhBUWgo3RFVjgjpX/lJHc1CiQj9pFoZh",
-  "4 0 p2OFWbqj/mqTX4FtP5Q5U3xdXVNXPvNJZhBUWgo3RFWLKx9Vmc1vYeWWNGZRL1VH",
-  "4 5 F/qIWUbd/mpC5IBtcFE5U5wFXlN+4vVJBqpTWpUdSVXzGFx2B2FUa+ptK0v5/hRH",
-  "4 3 p2OFWadjhVmnY4VZp2OFWadjhVmnY4VZp2OFWadjhVmnY4VZp2OFWadjhVmnY4VZ",
-  "4 10 a4iwWbxf/GqQ8odtUbNMU7pla1OIlehJxIhsWimJR1WpojdacKFgV2iaLVhpFoZh",
-  "4 2 H0+6WbsOAmvy8p1tHrxhUy19a1Ozd/BJDyqLWkXxSFWpojdacKFgV2iaLVj5/hRH",
-  "4 0 a4iwWbxf/GqQ8odtFPNLU7pla1OIlehJxIhsWqXcSVWMTrJciSP/ZwrFInb5/hRH",
-  "4 0 a4iwWbxf/GqQ8odtFPNLU7pla1OIlehJxIhsWqXcSVXZRRxQ+dUYRVfXlk35/hRH",
-  "4 0 a4iwWbxf/GqQ8odtFPNLU7pla1OIlehJxIhsWqXcSVU4IDFVcFp/Ya4WWGYBBxVH",
-  "4 5 0qWIWVDAH2tEjpJtuSlQU8VAgVMdOA5KJhNcWnpzOlUgdn9IkfpucD9EeGlpFoZh",
-  "4 12 U+SvWbxf/GoMkYht3GFRUzw3c1O2E+lJ7atqWqXcSVXZRRxQ+dUYRVfXlk35/hRH",
-  "4 12 QeuyWf9f/Wq4ZI1tTIBTU8phcVP8selJH7RqWtmvSVXZRRxQ+dUYRVfXlk35/hRH",
-  "4 12 a4iwWQAAAACQ8odtHyBNU7pla1OIlehJnKdmWqXcSVUAAAAA+dUYRVfXlk0AAAAA",
-  "4 12 XGqtWbxf/GrdCo5trsRJU8gtaFMkputJGZ5sWqXcSVXZRRxQGYhhZmiaLVj5/hRH",
-  "4 12 IuatWbxf/GqViJBtOLVQU9OGdlN2tgFKSRVtWqXcSVXZRRxQ+dUYRVfXlk35/hRH",
-  "4 3 a4iwWWuIsFlriLBZa4iwWWuIsFlriLBZa4iwWWuIsFlriLBZa4iwWWuIsFlriLBZ",
-  "10 0 p0mOWaLv/moAfIVt2+E/UwcvXFNpy/BJgOFeWimJR1V90yJV+tVzYfyyN2YSkhlH",
-  "10 0 p0mOWaLv/moAfIVt2+E/UwcvXFNpy/BJgOFeWimJR1WpojdacKFgV2iaLVhpFoZh",
-  "10 0 p0mOWaLv/moAfIVt2+E/UwcvXFNpy/BJgOFeWimJR1WC0yJV/tVzYQCzN2YSkhlH",
-  "10 0 p0mOWaLv/moAfIVt2+E/UwcvXFNpy/BJgOFeWimJR1VI0ztXwHZIcze/RD9pFoZh",
-  "10 0 p0mOWaLv/moAfIVt2+E/UwcvXFNpy/BJgOFeWimJR1Veox5QusEbRf3bl00SkhlH",
-  "10 5 F/qIWd+sA2t6boJtHpU/U1I6Z1Ng8/9J9mpXWimJR1XAxzpj4cVTa7oY70dpFoZh",
-  "10 8 yASdWURb5mpUB3ZtS2U3U0eoU1PZN95JDBZfWoK4T1WDJOhUBugrYeS+OWZd1KpG",
-  "10 12 T/WNWaLv/mqrPIdtX9hDU7pRZVMtSfdJZJVgWimJR1Wpojda1fmQUlfXlk1pFoZh",
-  "10 3 p0mOWadJjlmnSY5Zp0mOWadJjlmnSY5Zp0mOWadJjlmnSY5Zp0mOWadJjlmnSY5Z",
-  "10 0 p0mOWaLv/moAfIVt2+E/UwcvXFNpy/BJgOFeWimJR1VKjDdXNsRIc6HQRT9pFoZh",
-  "10 0 p0mOWaLv/moAfIVt2+E/UwcvXFNpy/BJgOFeWimJR1UOBhxVC1tzYQVkOWYSkhlH",
-  "10 5 F/qIWd+sA2t6boJtHpU/U1I6Z1Ng8/9J9mpXWimJR1UFM2N2aetba69VMEt9BxVH",
-  "10 12 FiKNWaLv/moyCYltgDZCU0+oYlNTzvdJ0eleWimJR1XZBTVXwtBybRZNPGZpFoZh",
-  "10 0 p0mOWaLv/moAfIVt2+E/UwcvXFNpy/BJgOFeWimJR1X4dSBVOepwYVauNmb5/hRH",
-  "10 0 p0mOWaLv/moAfIVt2+E/UwcvXFNpy/BJgOFeWimJR1XZRRxQ+dUYRVfXlk35/hRH",
-  "10 0 p0mOWaLv/moAfIVt2+E/UwcvXFNpy/BJgOFeWimJR1WC0yJV/tVzYQCzN2YSkhlH",
-  "10 5 F/qIWd+sA2t6boJtHpU/U1I6Z1Ng8/9J9mpXWimJR1Ugdn9IkfpucD9EeGlpFoZh",
-  "10 12 T/WNWaLv/mqrPIdtX9hDU7pRZVMtSfdJZJVgWimJR1XZRRxQ+dUYRVfXlk35/hRH",
-  "10 0 p0mOWaLv/moAfIVt2+E/UwcvXFNpy/BJgOFeWimJR1VjgjpX/lJHc1CiQj9pFoZh",
-  "10 0 p0mOWaLv/moAfIVt2+E/UwcvXFNpy/BJgOFeWimJR1WYgiFVOLJyYRWWNWYSkhlH",
-  "10 5 F/qIWd+sA2t6boJtHpU/U1I6Z1Ng8/9J9mpXWimJR1XzGFx2B2FUa+ptK0v5/hRH",
-  "10 12 T/WNWaLv/mqrPIdtX9hDU7pRZVMtSfdJZJVgWimJR1VjgjpXW9pvbW+RNGZpFoZh",
-  "2 0 p0mOWaLv/moAfIVt2+E/UwcvXFNpy/BJgOFeWimJR1VI0ztXwHZIcze/RD8SkhlH",
-  "2 0 p0mOWaLv/moAfIVt2+E/UwcvXFNpy/BJgOFeWimJR1VKjDdXNsRIc6HQRT8apRpH",
-  "2 0 p0mOWaLv/moAfIVt2+E/UwcvXFNpy/BJgOFeWimJR1WC0yJV/tVzYQCzN2YSkhlH",
-  "2 0 p0mOWaLv/moAfIVt2+E/UwcvXFNpy/BJgOFeWimJR1VI0ztXwHZIcze/RD+uORtH",
-  "2 0 p0mOWaLv/moAfIVt2+E/UwcvXFNpy/BJgOFeWimJR1XZBTVX0ftHc0BwRj8SkhlH",
-  "2 5 F/qIWd+sA2t6boJtHpU/U1I6Z1Ng8/9J9mpXWimJR1UFM2N2aetba69VMEt9BxVH",
-  "2 8 yASdWURb5mpUB3ZtS2U3U0eoU1PZN95JDBZfWoK4T1WDJOhUBugrYeS+OWZd1KpG",
-  "2 12 T/WNWaLv/mqrPIdtX9hDU7pRZVMtSfdJZJVgWimJR1XZBTVXwtBybY0vPWauORtH",
-  "2 3 p0mOWadJjlmnSY5Zp0mOWadJjlmnSY5Zp0mOWadJjlmnSY5Zp0mOWadJjlmnSY5Z",
-  "2 0 p0mOWaLv/moAfIVt2+E/UwcvXFNpy/BJgOFeWimJR1X4dSBVOepwYVauNmYSkhlH",
-  "2 0 p0mOWaLv/moAfIVt2+E/UwcvXFNpy/BJgOFeWimJR1X6LhxVsDdxYcC/N2YapRpH",
-  "2 0 p0mOWaLv/moAfIVt2+E/UwcvXFNpy/BJgOFeWimJR1WB0yJV/dVzYf+yN2YSkhlH",
-  "2 0 p0mOWaLv/moAfIVt2+E/UwcvXFNpy/BJgOFeWimJR1X4dSBVOepwYVauNmauORtH",
-  "2 0 p0mOWaLv/moAfIVt2+E/UwcvXFNpy/BJgOFeWimJR1WJqBlVSm9wYV9fOGYSkhlH",
-  "2 5 F/qIWd+sA2t6boJtHpU/U1I6Z1Ng8/9J9mpXWimJR1UlPyZV2VB3YTR5OWZ9BxVH",
-  "2 12 T/WNWaLv/mqrPIdtX9hDU7pRZVMtSfdJZJVgWimJR1WJqBlV3rxyYYwvPWauORtH",
-  "0 8 yASdWURb5mpUB3ZtS2U3U0eoU1PZN95JDBZfWoK4T1VuL+1UdRoyYYFKOWbzfbRG",
-  "0 12 T/WNWaLv/mqrPIdtX9hDU7pRZVMtSfdJZJVgWimJR1V90yJVDsp0YZ49OmYSkhlH",
-  "0 12 EreOWWwKB2vkcY9thW1OU/wVY1NRH+9JlH5fWiUATFVYCx9VD/tzYapcQmb9txtH",
-  "0 12 p0mOWQAAAAAAfIVtE/BAUwcvXFNpy/BJmAtWWimJR1UAAAAA+tVzYfyyN2YAAAAA",
-  "0 12 gK6MWaLv/mroGIhtIo0+U3XWYFMBKflJcLRgWimJR1V90yJVh5UNSje/RD8SkhlH",
-  "0 12 FiKNWaLv/moyCYltFXxCU0+oYlNTzvdJ0eleWimJR1V90yJVBQt2YWhoOWYSkhlH",
-  "0 8 yASdWURb5mpUB3ZtS2U3U0eoU1PZN95JDBZfWoK4T1X9KOhU/esrYSPCOWai0qpG",
-  "0 12 T/WNWaLv/mqrPIdtX9hDU7pRZVMtSfdJZJVgWimJR1Xnbx1Vkop1YTsAPWYapRpH",
-  "0 12 EreOWWwKB2vkcY9thW1OU/wVY1NRH+9JlH5fWiUATFVq1htVFYNyYapcQmY1vxtH",
-  "0 12 p0mOWQAAAAAAfIVtE/BAUwcvXFNpy/BJmAtWWimJR1UAAAAArLlzYWbEOGYAAAAA",
-  "0 12 gK6MWaLv/mroGIhtIo0+U3XWYFMBKflJcLRgWimJR1Xnbx1Vh5UNSnFORj8apRpH",
-  "0 12 FiKNWaLv/moyCYltFXxCU0+oYlNTzvdJ0eleWimJR1Xnbx1VfOh0YQRwOWYapRpH",
-  "0 8 yASdWURb5mpUB3ZtS2U3U0eoU1PZN95JDBZfWoK4T1Weaw5VRyFbYS8mNma6sPRG",
-  "0 12 T/WNWaLv/mqrPIdtX9hDU7pRZVMtSfdJZJVgWimJR1WC0yJVHsp0YZo9OmYSkhlH",
-  "0 12 EreOWWwKB2vkcY9thW1OU/wVY1NRH+9JlH5fWiUATFV+Cx9VIvtzYapcQmb9txtH",
-  "0 12 p0mOWQAAAAAAfIVtE/BAUwcvXFNpy/BJmAtWWimJR1UAAAAA/tVzYQCzN2YAAAAA",
-  "0 12 gK6MWaLv/mroGIhtIo0+U3XWYFMBKflJcLRgWimJR1WC0yJVz6NzYQCzN2YSkhlH",
-  "0 12 FiKNWaLv/moyCYltFXxCU0+oYlNTzvdJ0eleWimJR1WC0yJVDQt2YWloOWYSkhlH",
-  "0 8 yASdWURb5mpUB3ZtS2U3U0eoU1PZN95JDBZfWoK4T1VleuVU55MpYe4UNGZd1KpG",
-  "0 12 T/WNWaLv/mqrPIdtX9hDU7pRZVMtSfdJZJVgWimJR1XltiFVkop1YZ49OmauORtH",
-  "0 12 EreOWWwKB2vkcY9thW1OU/wVY1NRH+9JlH5fWiUATFVYCx9VY8txYapcQmbXdx5H",
-  "0 12 p0mOWQAAAAAAfIVtE/BAUwcvXFNpy/BJmAtWWimJR1UAAAAAnVVyYbPaNWYAAAAA",
-  "0 12 gK6MWaLv/mroGIhtIo0+U3XWYFMBKflJcLRgWimJR1XltiFVh5UNSje/RD+uORtH",
-  "0 12 FiKNWaLv/moyCYltFXxCU0+oYlNTzvdJ0eleWimJR1XltiFVdHNzYYYzOWauORtH",
-  "0 8 yASdWURb5mpUB3ZtS2U3U0eoU1PZN95JDBZfWoK4T1WM2e9UlG40YXf0PmbzfbRG",
-  "0 12 T/WNWaLv/mqrPIdtX9hDU7pRZVMtSfdJZJVgWimJR1UOBhxVDsp0YY0vPWYSkhlH",
-  "0 12 EreOWWwKB2vkcY9thW1OU/wVY1NRH+9JlH5fWiUATFV6dxtVcttwYapcQmb9txtH",
-  "0 12 p0mOWQAAAAAAfIVtE/BAUwcvXFNpy/BJmAtWWimJR1UAAAAAC1tzYQVkOWYAAAAA",
-  "0 12 gK6MWaLv/mroGIhtIo0+U3XWYFMBKflJcLRgWimJR1UOBhxVh5UNSo1FRj8SkhlH",
-  "0 12 FiKNWaLv/moyCYltFXxCU0+oYlNTzvdJ0eleWimJR1UOBhxVz551YRkKOWYSkhlH",
-  "0 12 T/WNWaLv/mqrPIdtX9hDU7pRZVMtSfdJZJVgWimJR1VI0ztXwtBybZ49OmZpFoZh",
-  "0 8 yASdWURb5mpUB3ZtS2U3U0eoU1PZN95JDBZfWoK4T1XOqOpUPfwuYaKHOWblnK9G",
-  "0 12 T/WNWaLv/mqrPIdtX9hDU7pRZVMtSfdJZJVgWimJR1W1piFVDsp0YZ49OmYSkhlH",
-  "5 8 IMFsWRTYFmu4m4tt5206U2VLZ1MxzQhKSrJHWni5QlWjJVZV6KSzYfpjL2aVKX9H",
-  "5 12 l0WIWd+sA2tk4IZtIFREU2t/ZlODA/pJcvZVWimJR1WbaClVPu13YXHWOWZ9BxVH",
-  "5 12 CaCNWS1YBmsq6YhthW1OU455ZFPwkQFKStJWWu2iRFWr/idVXjR/YapcQmZajBhH",
-  "5 12 F/qIWQAAAAB6boJtzYE7U1I6Z1Ng8/9JcDthWimJR1UAAAAALhN4YYKnOmYAAAAA",
-  "5 12 bneIWd+sA2u3cYRtiIVAUyD0aFNM3/pJxhNVWimJR1WbaClV70Raa8dsL0t9BxVH",
-  "5 12 x96IWd+sA2uwfohtkOdFU1k3aFNRoflJnLpUWimJR1WbaClVs1t7YXPHOWZ9BxVH",
-  "8 12 yASdWURb5mpUB3ZtS2U3U0eoU1PZN95JDBZfWoK4T1WDJOhUBugrYeS+OWZd1KpG",
-  "8 12 yASdWQAAAABUB3ZtS2U3U0eoU1PZN95JDBZfWoK4T1UAAAAABugrYeS+OWYAAAAA",
-  "8 3 yASdWcgEnVnIBJ1ZyASdWcgEnVnIBJ1ZyASdWcgEnVnIBJ1ZyASdWcgEnVnIBJ1Z",
-  "12 3 EreOWRK3jlkSt45ZEreOWRK3jlkSt45ZEreOWRK3jlkSt45ZEreOWRK3jlkSt45Z",
-  "12 3 p0mOWadJjlmnSY5Zp0mOWadJjlmnSY5Zp0mOWadJjlmnSY5Zp0mOWadJjlmnSY5Z",
-  "12 12 T/WNWaLv/mqrPIdtX9hDU7pRZVMtSfdJZJVgWimJR1V26RpVkop1YY0vPWauORtH"
- ]}},
-{"is": "FunctionQuestion",
- "id": "causal_mask",
- "title": {"en": "The causal mask", "nb": "Den kausale masken"},
- "points": 8,
- "cases": [
-  {"is": "PublicCase", "name": "worked_example", "worth": 0, "wanted": [[0, [0]]]},
-  {"is": "PublicCase", "name": "other_sizes", "worth": 8, "wanted": [[1, [0]], [2, [0]], [3, [0]], [4, [0]]]}
- ],
- "picture": {"is": "Picture", "rows": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "columns": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "result": 0, "index": []},
- "parameters": ["n"],
- "results": ["mask"],
- "probes": [
-  {"is": "Probe", "args": [3], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [1.0, 0.0, 0.0, 1.0, 1.0, 0.0, 1.0, 1.0, 1.0]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [2], "expected": [{"is": "array", "dtype": "float", "shape": [2, 2], "values": [1.0, 0.0, 1.0, 1.0]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [4], "expected": [{"is": "array", "dtype": "float", "shape": [4, 4], "values": [1.0, 0.0, 0.0, 0.0, 1.0, 1.0, 0.0, 0.0, 1.0, 1.0, 1.0, 0.0, 1.0, 1.0, 1.0, 1.0]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [5], "expected": [{"is": "array", "dtype": "float", "shape": [5, 5], "values": [1.0, 0.0, 0.0, 0.0, 0.0, 1.0, 1.0, 0.0, 0.0, 0.0, 1.0, 1.0, 1.0, 0.0, 0.0, 1.0, 1.0, 1.0, 1.0, 0.0, 1.0, 1.0, 1.0, 1.0, 1.0]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [1], "expected": [{"is": "array", "dtype": "float", "shape": [1, 1], "values": [1.0]}], "tolerance": 1e-05, "blame": "", "script": null}
- ],
- "room": 20000,
- "known": [
-  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [428.414527, 83.3255441, 714.7122348, 560.6720712, 218.723181]},
-  {"is": "MistakeSignature", "ids": ["diagonal-masked"], "signatures": [428.0809282, 84.1813935, 715.3288324, 560.8110074, 218.723181]},
-  {"is": "MistakeSignature", "ids": ["looks-ahead"], "signatures": [428.9941339, 83.7520615, 714.6634229, 560.6337087, 219.3972927]},
-  {"is": "MistakeSignature", "ids": ["looks-ahead"], "signatures": [428.6768454, 84.192686, 715.0717476, 560.6553676, 219.3972927]},
-  {"is": "MistakeSignature", "ids": ["additive-mask"], "signatures": [273.200476, 71.266902, 372.10101, 828.192778, 218.723181]},
-  {"is": "MistakeSignature", "ids": ["additive-mask"], "signatures": [420.5703494, 93.8302804, 709.4636527, 545.991998, 218.723181]},
-  {"is": "MistakeSignature", "ids": ["zero-times-infinity"], "signatures": [166.186218, 604.699876, 492.27511, 915.162467, 80.547835]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [428.6605351, 428.6605351, 428.6605351, 428.6605351, 428.6605351]}
- ],
- "wins_over": {"mask-inverted": ["positive-fill", "zero-times-infinity", "same-matrix-twice", "wrong-axis", "ignores-arguments", "wrong-order"], "diagonal-masked": ["ignores-arguments", "wrong-order"], "looks-ahead": ["ignores-arguments", "wrong-order"], "additive-mask": ["ignores-arguments", "wrong-order"], "zero-times-infinity": ["ignores-arguments", "wrong-order"]},
- "pairs": {"is": "packed", "ids": ["additive-mask", "diagonal-masked", "ignores-arguments", "looks-ahead", "mask-inverted", "zero-times-infinity"], "lines": [
-  "4 1 VrgsVX6+mED/rzNmbWEFXa2Grkg=",
-  "4 3 iaAjVWGSmEA8nDdmZMEHXW09pEg=",
-  "4 2 P+AjVT/gI1U/4CNVP+AjVT/gI1U=",
-  "1 3 P+AjVWg8kkCrbjRmR/cFXW09pEg=",
-  "1 0 ObAsY6XNET3wzlpO+5oHX/vZZ0A=",
-  "1 0 CEjVU4ZilECBcfZlhDA0XF1Mqkc=",
-  "1 5 6paCReTGpV+mT/JYYw8ncvvZZ0A=",
-  "1 2 IMkeVSDJHlUgyR5VIMkeVSDJHlU=",
-  "3 3 KrIwVa53n0DDnzlmWyUOXa2Grkg=",
-  "3 2 VrgsVVa4LFVWuCxVVrgsVVa4LFU=",
-  "3 0 p9CXQGGSmED0jNlBBkZuY209pEg=",
-  "3 0 EDuyVGGSmECjH5dlkHv6W209pEg=",
-  "3 5 6paCReTGpV+mT/JYYw8ncvvZZ0A=",
-  "3 2 7eAnVe3gJ1Xt4CdV7eAnVe3gJ1U=",
-  "0 2 XH/jS1x/40tcf+NLXH/jS1x/40s=",
-  "0 2 7S6sVO0urFTtLqxU7S6sVO0urFQ=",
-  "5 2 6paCReqWgkXqloJF6paCReqWgkU="
- ]}},
-{"is": "FunctionQuestion",
- "id": "padding_mask",
- "title": {"en": "The padding mask", "nb": "Fyllmasken"},
- "points": 7,
- "cases": [
-  {"is": "PublicCase", "name": "worked_example", "worth": 0, "wanted": [[0, [0]]]},
-  {"is": "PublicCase", "name": "padding_last", "worth": 5, "wanted": [[1, [0]], [2, [0]], [3, [0]], [4, [0]], [5, [0]]]},
-  {"is": "PublicCase", "name": "padding_first", "worth": 2, "wanted": [[6, [0]], [7, [0]], [8, [0]]]}
- ],
- "picture": {"is": "Picture", "rows": {"en": ["dogs", "bark", "[pad]"], "nb": ["hunder", "bjeffer", "[fyll]"]}, "columns": {"en": ["dogs", "bark", "[pad]"], "nb": ["hunder", "bjeffer", "[fyll]"]}, "result": 0, "index": [1]},
- "parameters": ["is_word"],
- "results": ["mask"],
- "probes": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "bool", "shape": [2, 3], "values": [true, true, true, true, true, false]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3, 3], "values": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0, 1.0, 1.0, 0.0, 1.0, 1.0, 0.0]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "bool", "shape": [2, 4], "values": [true, false, false, false, true, true, true, false]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 4, 4], "values": [1.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 1.0, 1.0, 1.0, 0.0, 1.0, 1.0, 1.0, 0.0, 1.0, 1.0, 1.0, 0.0, 1.0, 1.0, 1.0, 0.0]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "bool", "shape": [3, 3], "values": [true, true, false, true, false, false, true, true, true]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3, 3], "values": [1.0, 1.0, 0.0, 1.0, 1.0, 0.0, 1.0, 1.0, 0.0, 1.0, 0.0, 0.0, 1.0, 0.0, 0.0, 1.0, 0.0, 0.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "bool", "shape": [2, 2], "values": [true, false, true, true]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 2, 2], "values": [1.0, 0.0, 1.0, 0.0, 1.0, 1.0, 1.0, 1.0]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "bool", "shape": [1, 3], "values": [true, true, false]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 3, 3], "values": [1.0, 1.0, 0.0, 1.0, 1.0, 0.0, 1.0, 1.0, 0.0]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "bool", "shape": [2, 1], "values": [true, true]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 1, 1], "values": [1.0, 1.0]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "bool", "shape": [2, 4], "values": [false, false, true, true, false, true, true, true]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 4, 4], "values": [0.0, 0.0, 1.0, 1.0, 0.0, 0.0, 1.0, 1.0, 0.0, 0.0, 1.0, 1.0, 0.0, 0.0, 1.0, 1.0, 0.0, 1.0, 1.0, 1.0, 0.0, 1.0, 1.0, 1.0, 0.0, 1.0, 1.0, 1.0, 0.0, 1.0, 1.0, 1.0]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "bool", "shape": [3, 3], "values": [true, true, true, false, false, true, false, true, true]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3, 3], "values": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0, 0.0, 1.0, 0.0, 0.0, 1.0, 0.0, 0.0, 1.0, 0.0, 1.0, 1.0, 0.0, 1.0, 1.0, 0.0, 1.0, 1.0]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "bool", "shape": [2, 4], "values": [false, true, true, false, true, true, true, false]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 4, 4], "values": [0.0, 1.0, 1.0, 0.0, 0.0, 1.0, 1.0, 0.0, 0.0, 1.0, 1.0, 0.0, 0.0, 1.0, 1.0, 0.0, 1.0, 1.0, 1.0, 0.0, 1.0, 1.0, 1.0, 0.0, 1.0, 1.0, 1.0, 0.0, 1.0, 1.0, 1.0, 0.0]}], "tolerance": 1e-05, "blame": "", "script": null}
- ],
- "room": 20000,
- "axes": {"is_word": ["batch", "n"]},
- "first_items": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "bool", "shape": [3], "values": [true, true, true]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}], "tolerance": 1e-05, "blame": "", "script": null}
- ],
- "known": [
-  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [502.4418295, 878.3454714, 399.5737098, 240.4650795, 40.9616051, 430.862077, 878.6178204, 398.69544, 878.5459638]},
-  {"is": "MistakeSignature", "ids": ["additive-mask"], "signatures": [948.665011, 708.252976, 896.340383, 514.026113, 567.083776, 430.862077, 297.77697, 559.770772, 114.025284]},
-  {"is": "MistakeSignature", "ids": ["additive-mask"], "signatures": [488.2553792, 870.9332352, 375.8245186, 246.2926695, 18.7666207, 430.862077, 864.315455, 397.1655129, 866.0614902]},
-  {"is": "MistakeSignature", "ids": ["padding-on-queries"], "signatures": [503.0135949, 878.5181128, 399.3507199, 240.9312178, 40.7431694, 430.7515292, 878.8904086, 399.4021645, 878.7521405]},
-  {"is": "MistakeSignature", "ids": ["padding-on-queries"], "signatures": [502.6236705, 878.6341042, 399.0167067, 241.2248262, 40.1562928, 430.7515292, 878.5379701, 399.4813576, 878.4637684]},
-  {"is": "MistakeSignature", "ids": ["padding-on-queries"], "signatures": [128.2314704, 685.2758237, 421.8238329, 307.5797299, 60.3403181, 430.7515292, 685.5570479, 422.6351718, 685.0554494]},
-  {"is": "MistakeSignature", "ids": ["padding-one-row"], "signatures": [156.5840054, 443.0240267, 570.7239229, 538.2560879, 544.0964831, 430.7515292, 443.3052509, 571.5352618, 442.8036524]},
-  {"is": "MistakeSignature", "ids": ["padding-one-row"], "signatures": [193.0062764, 707.5901147, 428.3192489, 84.6079109, 741.9550071, 403.4586302, 707.8713389, 429.1305878, 707.3697404]},
-  {"is": "MistakeSignature", "ids": ["padding-one-row"], "signatures": [795.5417604, 816.8369067, 860.0725119, 822.4890339, 131.8202531, 905.7948122, 817.1181309, 860.8838508, 816.6165324]},
-  {"is": "MistakeSignature", "ids": ["padding-assumed-last"], "signatures": [502.4855135, 878.9688093, 398.8803455, 241.5363948, 40.073113, 430.7515292, 879.156336, 399.1559443, 879.156336]},
-  {"is": "MistakeSignature", "ids": ["zero-times-infinity"], "signatures": [406.104244, 332.596452, 307.496445, 326.457151, 889.22899, 995.440938, 332.596452, 307.496445, 332.596452]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [502.4855135, 502.4855135, 502.4855135, 502.4855135, 502.4855135, 502.4855135, 502.4855135, 502.4855135, 502.4855135]}
- ],
- "wins_over": {"mask-inverted": ["positive-fill", "zero-times-infinity", "same-matrix-twice", "wrong-axis", "ignores-arguments", "wrong-order"], "additive-mask": ["ignores-arguments", "wrong-order"], "padding-on-queries": ["ignores-arguments", "wrong-order"], "padding-one-row": ["ignores-arguments", "wrong-order"], "padding-assumed-last": ["ignores-arguments", "wrong-order"], "zero-times-infinity": ["ignores-arguments", "wrong-order"]},
- "pairs": {"is": "packed", "ids": ["additive-mask", "ignores-arguments", "mask-inverted", "padding-assumed-last", "padding-on-queries", "padding-one-row", "zero-times-infinity"], "lines": [
-  "2 0 85AuZ1HfhFq0cThwO5NYTfnqxE4qA/B2KxX8cb/gR0Ilh9VA",
-  "2 0 M8ekWDkPnW4CfwJTEbS7SKaSAj7rNXJV7QkCb8DbvFF6Zedu",
-  "2 4 lGKFWYgn/G9nn2RTsDr5Sd2WAT79OElVQHn2b3PWY1Nclfhv",
-  "2 4 QX6HWRcM928RtGZToHn0ScnbAj79OElVJg70b2mbX1O47/Nv",
-  "2 4 wRY+Q+3ucmSt+MVUE4TcTWmmPD/9OElVZKRuZGKXuVTDS3Zk",
-  "2 5 2LbuRNh2AlanAaZdmVucW+4uElz9OElVTyz+VVygmV2u0wVW",
-  "2 5 V3kaRyBsx2VlFSlVaDySQMpD3WcaxKhTlyHDZRq0HFX2yMpl",
-  "2 5 k28Ea2hlSmyUHeVui2iNbOhYf0PQzplx3xpGbEm82G4+wk1s",
-  "2 6 tHLPU+TObU/9z+5NPyEQT75Ym3AqA/B25M5tT/3P7k3kzm1P",
-  "0 3 s0QmdDDf0WWf2wdxgTQ+WgDNZ139OElVLEYrSU4p8EEsRitJ",
-  "0 1 s0QmdLNEJnSzRCZ0s0QmdLNEJnSzRCZ0s0QmdLNEJnSzRCZ0",
-  "0 3 k/m0WPMshG+HagFSvupISh0luTz9OElVirTJb7aZZ1KKtMlv",
-  "0 1 k/m0WJP5tFiT+bRYk/m0WJP5tFiT+bRYk/m0WJP5tFiT+bRY",
-  "4 3 2yqWWWHp92/AZWhTkhv3SQF7CD4piUdV3CH6b5pwbFPcIfpv",
-  "4 1 2yqWWdsqllnbKpZZ2yqWWdsqllnbKpZZ2yqWWdsqllnbKpZZ",
-  "4 3 tjeQWXiu+W8DTWNTepb7SYWG/z0piUdV0FX6b8OGaVPQVfpv",
-  "4 1 tjeQWbY3kFm2N5BZtjeQWbY3kFm2N5BZtjeQWbY3kFm2N5BZ",
-  "4 3 LnI/Q7BEc2RZT79UUhXwTV6CMz8piUdVx8luZE1cv1THyW5k",
-  "4 1 LnI/Qy5yP0Mucj9DLnI/Qy5yP0Mucj9DLnI/Qy5yP0Mucj9D",
-  "5 3 RRLwRJvMAlZTWJ9d2OyvW+MKCVwpiUdVslH+VUdln12yUf5V",
-  "5 1 RRLwREUS8ERFEvBERRLwREUS8ERFEvBERRLwREUS8ERFEvBE",
-  "5 3 xNQbR+PBx2URbCJVp82lQL8f1GdGFKdT+kbDZQV5IlX6RsNl",
-  "5 1 xNQbR8TUG0fE1BtHxNQbR8TUG0fE1BtHxNQbR8TUG0fE1BtH",
-  "5 3 AMsFayu7SmxAdN5uyvmgbN00dkP8HphxQkBGbDSB3m5CQEZs",
-  "5 1 AMsFawDLBWsAywVrAMsFawDLBWsAywVrAMsFawDLBWsAywVr",
-  "3 6 tHLPU+TObU/9z+5NPyEQT75Ym3AqA/B25M5tT/3P7k3kzm1P",
-  "6 1 tHLPU7Ryz1O0cs9TtHLPU7Ryz1O0cs9TtHLPU7Ryz1O0cs9T"
- ]}},
-{"is": "FunctionQuestion",
- "id": "masked_attention",
- "title": {"en": "Masked attention", "nb": "Maskert oppmerksomhet"},
- "points": 20,
- "cases": [
-  {"is": "PublicCase", "name": "worked_example", "worth": 0, "wanted": [[0, [0, 1]]]},
-  {"is": "PublicCase", "name": "other_inputs", "worth": 13, "wanted": [[1, [0, 1]], [2, [0, 1]], [3, [0, 1]], [4, [0, 1]], [5, [0, 1]], [6, [0, 1]], [7, [0, 1]], [8, [0, 1]]]},
-  {"is": "PublicCase", "name": "shared_mask", "worth": 3, "wanted": [[9, [0, 1]], [10, [0, 1]]]},
-  {"is": "PublicCase", "name": "fully_masked_row", "worth": 4, "wanted": [[11, [0, 1]], [12, [0, 1]]]}
- ],
- "picture": {"is": "Picture", "rows": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "columns": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "result": 1, "index": [0]},
- "parameters": ["Q", "K", "V", "mask"],
- "results": ["output", "weights"],
- "probes": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [1.0, 0.0, 1.0, 0.0, 0.0, 2.0, 0.0, 1.0, 1.0, 1.0, 2.0, 0.0, 2.0, 0.0, 0.0, 1.0, 0.0, 1.0, 1.0, 2.0, 0.0, 0.0, 0.0, 0.0]}, {"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [1.0, 0.0, 1.0, 0.0, 0.0, 2.0, 0.0, 1.0, 1.0, 1.0, 2.0, 0.0, 2.0, 0.0, 0.0, 1.0, 0.0, 1.0, 1.0, 2.0, 0.0, 0.0, 0.0, 0.0]}, {"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [1.0, 0.0, 1.0, 0.0, 0.0, 2.0, 0.0, 1.0, 1.0, 1.0, 2.0, 0.0, 2.0, 0.0, 0.0, 1.0, 0.0, 1.0, 1.0, 2.0, 0.0, 0.0, 0.0, 0.0]}, {"is": "array", "dtype": "bool", "shape": [2, 3, 3], "values": [true, false, false, true, true, false, true, true, true, true, false, false, true, true, false, true, true, false]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [1.0, 0.0, 1.0, 0.0, 0.07585818, 1.84828364, 0.07585818, 0.92414182, 0.900376352, 0.93537202, 1.636501076, 0.099623648, 2.0, 0.0, 0.0, 1.0, 0.238405844, 0.880797078, 0.880797078, 1.880797078, 1.0, 0.5, 0.5, 1.5]}, {"is": "array", "dtype": "float", "shape": [2, 3, 3], "values": [1.0, 0.0, 0.0, 0.07585818, 0.92414182, 0.0, 0.164251628, 0.099623648, 0.736124724, 1.0, 0.0, 0.0, 0.119202922, 0.880797078, 0.0, 0.5, 0.5, 0.0]}], "tolerance": 1e-05, "blame": "mask-not-obeyed", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3, 5], "values": [-0.249, 0.661, -1.5, -0.593, -1.06, -1.223, -0.941, -0.463, -0.31, 0.116, -0.242, 0.556, -0.887, 1.134, -1.418, 0.511, -0.248, 0.176, -1.079, -0.906, 0.902, 1.405, -0.56, 0.577, 1.129, 1.184, -1.245, -1.383, -0.991, 1.134]}, {"is": "array", "dtype": "float", "shape": [2, 4, 5], "values": [-1.205, -0.237, 1.374, 0.099, 0.576, -0.553, 0.56, 1.004, -1.445, 0.75, 1.467, 0.744, -0.659, 0.868, -1.19, -0.156, 1.226, -0.619, -0.637, -1.11, -1.442, 0.537, -0.865, -0.703, -0.025, -1.34, 0.222, -1.06, 0.268, 0.599, -1.193, -0.258, 0.583, -0.257, -1.35, 0.108, 0.491, 0.045, 1.334, 0.26]}, {"is": "array", "dtype": "float", "shape": [2, 4, 2], "values": [1.21, -1.088, -1.082, 0.922, -0.307, -1.004, 1.283, -0.457, 0.752, 0.678, 1.15, 0.371, 0.753, -0.453, -0.69, 1.188]}, {"is": "array", "dtype": "bool", "shape": [2, 3, 4], "values": [true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3, 2], "values": [0.603999905, -0.528193899, 0.436592315, -0.373185791, 0.292091486, -0.763899126, 0.611225018, 0.174924754, 0.145142416, 0.792831798, 0.628990065, 0.547895325]}, {"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [0.040790016, 0.085337799, 0.298238069, 0.575634117, 0.428467382, 0.289426508, 0.082160927, 0.199945183, 0.059146002, 0.03184961, 0.573123603, 0.335880785, 0.262628361, 0.133254168, 0.469388255, 0.134729216, 0.176298582, 0.278621398, 0.047301793, 0.497778226, 0.313245824, 0.39667188, 0.095227531, 0.194854765]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 2, 4, 3], "values": [-0.192, -1.422, 0.149, -0.194, -0.239, -0.509, -0.886, 0.358, -0.601, -0.7, 0.363, 0.087, -1.096, 0.041, -0.947, 0.856, 1.062, -0.017, 1.04, -1.261, 0.016, -1.304, -0.216, -1.21]}, {"is": "array", "dtype": "float", "shape": [1, 2, 2, 3], "values": [-1.119, 0.29, -0.822, -1.179, -0.839, -0.451, -0.097, -0.895, 0.421, -0.051, 0.016, -0.339]}, {"is": "array", "dtype": "float", "shape": [1, 2, 2, 5], "values": [0.881, 0.24, -1.013, 0.602, 1.394, 0.0, 1.169, -0.475, 0.201, -0.217, -0.19, 0.83, 0.107, 1.361, 0.133, -1.254, -0.401, 1.053, -0.281, -1.418]}, {"is": "array", "dtype": "bool", "shape": [1, 2, 4, 2], "values": [true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 2, 4, 5], "values": [0.242966629, 0.912795688, -0.623372357, 0.311589805, 0.227289716, 0.428723592, 0.716918028, -0.736808505, 0.396139796, 0.566965615, 0.512829013, 0.628230246, -0.788169136, 0.434421605, 0.720761112, 0.483036054, 0.659646431, -0.769975479, 0.420860905, 0.666281592, -0.829043944, 0.090654986, 0.675172529, 0.374806245, -0.798538681, -0.874239962, 0.038365232, 0.715356207, 0.305058254, -0.864421223, -0.556706794, 0.405736782, 0.433038183, 0.795085944, -0.401550975, -0.822571344, 0.098143492, 0.669417755, 0.384794975, -0.789103528]}, {"is": "array", "dtype": "float", "shape": [1, 2, 4, 2], "values": [0.27578505, 0.72421495, 0.486632908, 0.513367092, 0.582098766, 0.417901234, 0.548281559, 0.451718441, 0.39939479, 0.60060521, 0.356917329, 0.643082671, 0.655350757, 0.344649243, 0.40547806, 0.59452194]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 2, 2], "values": [0.152, 0.624, -0.627, 0.032, 1.179, 1.189, -1.123, -0.878]}, {"is": "array", "dtype": "float", "shape": [2, 2, 2], "values": [-1.346, -0.178, -1.41, -0.13, 0.447, -0.665, 0.529, 0.273]}, {"is": "array", "dtype": "float", "shape": [2, 2, 2], "values": [-1.428, 0.177, -0.722, -0.255, -0.649, 0.579, -0.179, -1.029]}, {"is": "array", "dtype": "bool", "shape": [2, 2, 2], "values": [true, true, true, true, true, true, true, true]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 2, 2], "values": [-1.072476, -0.040544431, -1.069800528, -0.042181547, -0.319045722, -0.549864848, -0.487526037, 0.026552908]}, {"is": "array", "dtype": "float", "shape": [2, 2, 2], "values": [0.496424929, 0.503575071, 0.492635308, 0.507364692, 0.297969622, 0.702030378, 0.656438376, 0.343561624]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3, 3], "values": [1.401, 0.142, 1.418, 0.644, 0.593, -0.852, 1.429, -1.481, -0.741, -0.196, 0.838, -0.907, 1.089, 1.45, -1.008, 0.292, -1.473, -0.34, -1.368, 1.37, -0.192, 1.347, 0.859, 1.099, -0.981, -1.275, 0.302]}, {"is": "array", "dtype": "float", "shape": [3, 3, 3], "values": [-0.996, 0.7, -0.275, 0.084, 1.313, 0.065, -1.175, -1.025, 0.136, 0.073, 0.413, -0.296, 0.449, -0.309, 0.372, 0.802, -0.963, -0.373, 0.008, 0.56, -0.739, 0.164, 0.375, 1.187, -0.411, 0.413, -0.926]}, {"is": "array", "dtype": "float", "shape": [3, 3, 3], "values": [-0.007, -0.953, 1.255, -0.205, 0.991, -0.25, 1.214, -0.286, -0.506, 0.216, 1.036, 1.083, 0.287, -1.246, 0.292, -0.764, 0.698, 1.184, 0.044, 0.311, -1.305, 0.12, -1.112, 0.344, -0.409, 0.803, -1.354]}, {"is": "array", "dtype": "bool", "shape": [3, 3, 3], "values": [true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3, 3], "values": [0.109217524, 0.379943151, -0.020251505, 0.062840516, 0.157937873, 0.218236819, 0.66107062, -0.114760931, -0.121490079, -0.01203627, 0.399388874, 0.916921221, -0.02443968, 0.409789238, 0.923186815, -0.329092762, 0.228229905, 0.928597148, -0.138611383, 0.222432527, -0.973573789, 0.043152215, -0.608385348, -0.17859586, -0.088436208, -0.058139509, -0.691417919]}, {"is": "array", "dtype": "float", "shape": [3, 3, 3], "values": [0.185910424, 0.618594678, 0.195494897, 0.335270053, 0.522758809, 0.141971138, 0.184820381, 0.230629806, 0.584549813, 0.507874062, 0.241909752, 0.250216186, 0.502042487, 0.235545845, 0.262411668, 0.15560867, 0.2687067, 0.57568463, 0.3469444, 0.214031764, 0.439023835, 0.196382313, 0.686561488, 0.117056199, 0.260753986, 0.382688537, 0.356557477]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 2, 3], "values": [-0.834, 1.112, -0.88, 1.256, -0.035, 0.335, 0.798, 0.055, -0.61, -0.937, -1.258, 0.715]}, {"is": "array", "dtype": "float", "shape": [2, 4, 3], "values": [-0.176, -1.025, 1.14, -0.678, -0.257, -0.612, 0.386, 0.24, 0.3, -0.703, -0.646, -0.739, -0.517, -1.068, -1.003, 1.392, 1.381, -0.935, -1.427, -0.886, 0.6, 0.839, -1.431, 0.233]}, {"is": "array", "dtype": "float", "shape": [2, 4, 5], "values": [-1.495, 0.046, 0.419, 1.457, -0.723, 0.907, 1.111, 1.268, -1.493, -0.092, 1.444, -0.303, 0.941, 0.139, 0.813, -0.045, -1.413, -1.24, -1.166, -0.746, 1.395, 0.395, 0.95, 0.198, 0.406, 0.936, 1.28, 1.238, 0.974, -1.217, -0.417, -1.393, 0.139, 0.888, -1.347, -0.934, -0.404, -0.767, 0.885, -0.444]}, {"is": "array", "dtype": "bool", "shape": [2, 2, 4], "values": [true, false, false, true, false, true, true, false, true, false, false, true, true, false, true, false]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 2, 5], "values": [-0.320114373, -1.13617802, -0.92523121, -0.668327585, -0.741636117, 1.292929784, 0.094790104, 1.032992478, -0.320118423, 0.558403081, 0.127179655, -0.039945666, 0.015329527, 0.571977062, -0.056708155, 0.062584523, -0.91976759, 0.353648481, 0.705376754, -0.883031088]}, {"is": "array", "dtype": "float", "shape": [2, 2, 4], "values": [0.189734051, 0.0, 0.0, 0.810265949, 0.0, 0.281322563, 0.718677437, 0.0, 0.455637465, 0.0, 0.0, 0.544362535, 0.26467137, 0.0, 0.73532863, 0.0]}], "tolerance": 1e-05, "blame": "mask-not-obeyed", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3, 3], "values": [1.179, -0.504, 0.964, -1.375, -1.177, 0.285, 0.089, -0.244, -0.494, 0.368, -0.186, 0.708, 0.054, 0.237, 0.436, 1.471, 0.96, -0.26]}, {"is": "array", "dtype": "float", "shape": [2, 3, 3], "values": [1.129, 0.971, -1.337, 0.656, 0.907, 0.709, 0.627, 0.123, -1.126, 1.373, -0.29, -0.849, 0.652, 1.483, -0.733, 0.514, 0.297, 0.652]}, {"is": "array", "dtype": "float", "shape": [2, 3, 3], "values": [1.312, -0.445, -0.739, -0.293, 0.74, 0.672, -0.282, 1.468, -0.149, -0.379, 0.629, -1.253, -0.305, 0.813, 0.794, -0.648, -0.931, -0.086]}, {"is": "array", "dtype": "bool", "shape": [2, 3, 3], "values": [true, false, true, true, true, false, true, true, false, true, true, false, true, true, false, false, true, true]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3, 3], "values": [0.506041753, 0.522251021, -0.440684212, 0.21994652, 0.361282476, 0.221054492, 0.742848891, -0.02478563, -0.23864348, -0.347439406, 0.707474991, -0.379965724, -0.33741124, 0.73240989, -0.102564972, -0.398435047, 0.337925009, 0.554283261]}, {"is": "array", "dtype": "float", "shape": [2, 3, 3], "values": [0.49438002, 0.0, 0.50561998, 0.319592848, 0.680407152, 0.0, 0.645388717, 0.354611283, 0.0, 0.573505483, 0.426494517, 0.0, 0.437989727, 0.562010273, 0.0, 0.0, 0.727594615, 0.272405385]}], "tolerance": 1e-05, "blame": "mask-not-obeyed", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 2, 3, 2], "values": [-1.271, 0.84, -0.185, 0.67, 1.434, 0.115, 0.003, -1.284, -0.695, 0.0, 0.538, 0.911]}, {"is": "array", "dtype": "float", "shape": [1, 2, 3, 2], "values": [-0.357, -1.302, -0.636, 1.229, -0.86, -0.144, 1.294, -1.425, 0.302, 1.35, -0.809, 0.145]}, {"is": "array", "dtype": "float", "shape": [1, 2, 3, 1], "values": [1.227, -1.1, 0.07, 0.751, 0.507, -0.097]}, {"is": "array", "dtype": "bool", "shape": [1, 2, 3, 3], "values": [true, true, false, true, true, false, true, false, true, true, true, false, false, true, true, true, true, false]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 2, 3, 1], "values": [-0.756691034, -0.575948129, 0.76708679, 0.732856652, 0.124544482, 0.554873276]}, {"is": "array", "dtype": "float", "shape": [1, 2, 3, 3], "values": [0.14753286, 0.85246714, 0.0, 0.22520493, 0.77479507, 0.0, 0.602495065, 0.0, 0.397504935, 0.925642016, 0.074357984, 0.0, 0.0, 0.366795499, 0.633204501, 0.196201952, 0.803798048, 0.0]}], "tolerance": 1e-05, "blame": "mask-not-obeyed", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 1, 1], "values": [0.0]}, {"is": "array", "dtype": "float", "shape": [1, 2, 1], "values": [1.0, 1.0]}, {"is": "array", "dtype": "float", "shape": [1, 2, 1], "values": [-1000000.0, 1000000.0]}, {"is": "array", "dtype": "bool", "shape": [1, 1, 2], "values": [true, false]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 1, 1], "values": [-1000000.0]}, {"is": "array", "dtype": "float", "shape": [1, 1, 2], "values": [1.0, 0.0]}], "tolerance": 1e-05, "blame": "mask-not-obeyed", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 2, 2], "values": [1.12, 1.406, 1.108, 0.093, -0.802, -1.466, -0.209, -0.293]}, {"is": "array", "dtype": "float", "shape": [2, 3, 2], "values": [0.068, -0.065, 0.166, 0.13, 0.783, 0.637, 0.359, -0.222, -0.633, 1.422, -0.499, -0.844]}, {"is": "array", "dtype": "float", "shape": [2, 3, 1], "values": [-1.303, 1.449, -1.116, -0.534, -1.287, -0.826]}, {"is": "array", "dtype": "bool", "shape": [2, 3], "values": [true, true, false, true, true, false]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 2, 1], "values": [0.258639147, 0.134606245, -0.716240866, -0.874092745]}, {"is": "array", "dtype": "float", "shape": [2, 2, 3], "values": [0.432543914, 0.567456086, 0.0, 0.47761401, 0.52238599, 0.0, 0.757980258, 0.242019742, 0.0, 0.548349609, 0.451650391, 0.0]}], "tolerance": 1e-05, "blame": "mask-not-broadcast", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 2, 2, 2], "values": [-1.469, 0.006, -0.013, -1.099, -1.074, -0.844, -0.244, -0.756, -1.248, -0.464, -1.0, 1.136, 1.353, -1.384, 0.597, 0.218]}, {"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [1.194, 0.501, 0.144, 0.607, -0.341, 0.583, 0.975, -0.103, 1.322, 0.911, 1.45, -0.991, 0.063, 1.337, 0.449, 1.082, 1.413, -0.943, -0.771, 1.12, 1.219, 0.775, -0.459, -0.109]}, {"is": "array", "dtype": "float", "shape": [2, 2, 3, 1], "values": [0.332, -0.011, -0.066, -0.193, 1.111, -0.938, 0.563, 0.611, 1.276, -1.382, 0.441, 0.414]}, {"is": "array", "dtype": "bool", "shape": [2, 1, 2, 3], "values": [true, false, true, false, true, true, true, true, false, true, false, true]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 2, 2, 1], "values": [0.001145679, -0.038817734, -0.596943379, -0.384790351, 0.583933238, 0.604412666, 0.265835624, -0.509918475]}, {"is": "array", "dtype": "float", "shape": [2, 2, 2, 3], "values": [0.168707737, 0.0, 0.831292263, 0.0, 0.494223018, 0.505776982, 0.457794122, 0.0, 0.542205878, 0.0, 0.269990068, 0.730009932, 0.563890878, 0.436109122, 0.0, 0.941917719, 0.0, 0.058082281, 0.096085779, 0.903914221, 0.0, 0.514431222, 0.0, 0.485568778]}], "tolerance": 1e-05, "blame": "mask-not-broadcast", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 2, 2], "values": [0.814, -1.438, 0.401, 0.746, -0.004, -0.826, -0.906, 0.782]}, {"is": "array", "dtype": "float", "shape": [2, 3, 2], "values": [-0.993, -1.235, 0.556, 1.36, -1.488, 0.037, 0.938, 0.338, 0.665, -0.624, 1.253, 0.644]}, {"is": "array", "dtype": "float", "shape": [2, 3, 1], "values": [0.128, -1.073, -0.38, 0.522, -0.175, -0.198]}, {"is": "array", "dtype": "bool", "shape": [2, 2, 3], "values": [false, false, false, false, true, true, true, true, false, true, false, true]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 2, 1], "values": [0.0, -0.921937914, 0.077965734, 0.167866798]}, {"is": "array", "dtype": "float", "shape": [2, 2, 3], "values": [0.0, 0.0, 0.0, 0.0, 0.782017192, 0.217982808, 0.362935056, 0.637064944, 0.0, 0.508148331, 0.0, 0.491851669]}], "tolerance": 1e-05, "blame": "empty-row", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 3, 3], "values": [-0.959, -1.442, -0.11, 0.675, -0.239, -0.044, -1.462, -0.038, 1.325]}, {"is": "array", "dtype": "float", "shape": [1, 4, 3], "values": [1.052, 0.69, -1.174, 1.182, 1.071, -1.005, 0.397, -1.439, -1.15, -0.551, -1.026, 0.777]}, {"is": "array", "dtype": "float", "shape": [1, 4, 2], "values": [0.955, -0.466, -0.544, -1.165, -1.248, 0.638, 0.299, -1.333]}, {"is": "array", "dtype": "bool", "shape": [1, 3, 4], "values": [true, false, true, false, false, false, false, false, true, true, false, false]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 3, 2], "values": [-1.01476254, 0.521116588, 0.0, 0.0, 0.201305433, -0.817455972]}, {"is": "array", "dtype": "float", "shape": [1, 3, 4], "values": [0.105872656, 0.0, 0.894127344, 0.0, 0.0, 0.0, 0.0, 0.0, 0.497201757, 0.502798243, 0.0, 0.0]}], "tolerance": 1e-05, "blame": "empty-row", "script": null}
- ],
- "steps": {"softmax": ["x"], "causal_mask": ["n"], "padding_mask": ["is_word"]},
- "step_results": [
-  ["softmax", [{"is": "array", "dtype": "float", "shape": [2, 3, 3], "values": [1.0, -1000000000.0, -1000000000.0, 0.0, 2.5, -1000000000.0, 1.5, 1.0, 3.0, 2.5, -1000000000.0, -1000000000.0, 1.0, 3.0, -1000000000.0, 0.0, 0.0, -1000000000.0]}], {"is": "array", "dtype": "float", "shape": [2, 3, 3], "values": [1.0, 0.0, 0.0, 0.07585818, 0.92414182, 0.0, 0.164251628, 0.099623648, 0.736124724, 1.0, 0.0, 0.0, 0.119202922, 0.880797078, 0.0, 0.5, 0.5, 0.0]}],
-  ["softmax", [{"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [-1.156887459, -0.418707306, 0.832567265, 1.490147452, 0.490457361, 0.098144154, -1.161077403, -0.271714011, -0.788617349, -1.407601214, 1.482475056, 0.948129941, -0.107819173, -0.786300782, 0.472871134, -0.775292172, -0.221663655, 0.236011161, -1.537294498, 0.816311945, -0.228649131, 0.007472045, -1.419368298, -0.70338291]}], {"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [0.040790016, 0.085337799, 0.298238069, 0.575634117, 0.428467382, 0.289426508, 0.082160927, 0.199945183, 0.059146002, 0.03184961, 0.573123603, 0.335880785, 0.262628361, 0.133254168, 0.469388255, 0.134729216, 0.176298582, 0.278621398, 0.047301793, 0.497778226, 0.313245824, 0.39667188, 0.095227531, 0.194854765]}],
-  ["softmax", [{"is": "array", "dtype": "float", "shape": [1, 2, 4, 2], "values": [-0.18475786, 0.780708622, 0.326880711, 0.380361821, 0.917568926, 0.586173913, 0.471727502, 0.277997619, -0.189988653, 0.217998801, -0.600836301, -0.012067198, 0.597240563, -0.045402825, -0.109466766, 0.273224087]}], {"is": "array", "dtype": "float", "shape": [1, 2, 4, 2], "values": [0.27578505, 0.72421495, 0.486632908, 0.513367092, 0.582098766, 0.417901234, 0.548281559, 0.451718441, 0.39939479, 0.60060521, 0.356917329, 0.643082671, 0.655350757, 0.344649243, 0.40547806, 0.59452194]}],
-  ["softmax", [{"is": "array", "dtype": "float", "shape": [2, 2, 2], "values": [-0.223208155, -0.208907627, 0.592729431, 0.622190328, -0.186444259, 0.670540875, 0.057904267, -0.589558057]}], {"is": "array", "dtype": "float", "shape": [2, 2, 2], "values": [0.496424929, 0.503575071, 0.492635308, 0.507364692, 0.297969622, 0.702030378, 0.656438376, 0.343561624]}],
-  ["softmax", [{"is": "array", "dtype": "float", "shape": [3, 3, 3], "values": [-0.973381377, 0.228803912, -0.923112066, 0.004604946, 0.448788798, -0.854707606, -1.302622873, -1.081193457, -0.151165312, 0.346559118, -0.395109657, -0.3613491, 0.563906668, -0.192872518, -0.084863561, -0.280819129, 0.265456994, 1.027396536, 0.51854368, 0.035503577, 0.753932849, -0.184951272, 1.06668118, -0.702360459, -0.545611015, -0.161966958, -0.232692943]}], {"is": "array", "dtype": "float", "shape": [3, 3, 3], "values": [0.185910424, 0.618594678, 0.195494897, 0.335270053, 0.522758809, 0.141971138, 0.184820381, 0.230629806, 0.584549813, 0.507874062, 0.241909752, 0.250216186, 0.502042487, 0.235545845, 0.262411668, 0.15560867, 0.2687067, 0.57568463, 0.3469444, 0.214031764, 0.439023835, 0.196382313, 0.686561488, 0.117056199, 0.260753986, 0.382688537, 0.356557477]}],
-  ["softmax", [{"is": "array", "dtype": "float", "shape": [2, 2, 4], "values": [-1.152515845, -1000000000.0, -1000000000.0, 0.299223324, -1000000000.0, -0.604828101, 0.333082608, -1000000000.0, 0.081131569, -1000000000.0, -1000000000.0, 0.25904956, 0.641336845, -1000000000.0, 1.663165415, -1000000000.0]}], {"is": "array", "dtype": "float", "shape": [2, 2, 4], "values": [0.189734051, 0.0, 0.0, 0.810265949, 0.0, 0.281322563, 0.718677437, 0.0, 0.455637465, 0.0, 0.0, 0.544362535, 0.26467137, 0.0, 0.73532863, 0.0]}],
-  ["softmax", [{"is": "array", "dtype": "float", "shape": [2, 3, 3], "values": [-0.258168524, -1000000000.0, -0.235687659, -1.776095128, -1.02045159, -1000000000.0, 0.302551748, -0.296278838, -1000000000.0, -0.024184048, -0.320352034, -1000000000.0, -0.210589665, 0.038735007, -1000000000.0, -1000000000.0, 1.48572547, 0.503272766]}], {"is": "array", "dtype": "float", "shape": [2, 3, 3], "values": [0.49438002, 0.0, 0.50561998, 0.319592848, 0.680407152, 0.0, 0.645388717, 0.354611283, 0.0, 0.573505483, 0.426494517, 0.0, 0.437989727, 0.562010273, 0.0, 0.0, 0.727594615, 0.272405385]}],
-  ["softmax", [{"is": "array", "dtype": "float", "shape": [1, 2, 3, 3], "values": [-0.452500964, 1.301582766, -1000000000.0, -0.570136662, 0.665451121, -1000000000.0, -0.46786993, -1000000000.0, -0.883742055, 1.296538266, -1.225058256, -1000000000.0, -1000000000.0, -0.148414642, 0.397574323, -0.425680404, 0.984523156, -1000000000.0]}], {"is": "array", "dtype": "float", "shape": [1, 2, 3, 3], "values": [0.14753286, 0.85246714, 0.0, 0.22520493, 0.77479507, 0.0, 0.602495065, 0.0, 0.397504935, 0.925642016, 0.074357984, 0.0, 0.0, 0.366795499, 0.633204501, 0.196201952, 0.803798048, 0.0]}],
-  ["softmax", [{"is": "array", "dtype": "float", "shape": [1, 1, 2], "values": [0.0, -1000000000.0]}], {"is": "array", "dtype": "float", "shape": [1, 1, 2], "values": [1.0, 0.0]}],
-  ["softmax", [{"is": "array", "dtype": "float", "shape": [2, 2, 3], "values": [-0.010769236, 0.26071027, -1000000000.0, 0.049001793, 0.138605657, -1000000000.0, 0.026540546, -1.115097494, -1000000000.0, -0.007060461, -0.201065106, -1000000000.0]}], {"is": "array", "dtype": "float", "shape": [2, 2, 3], "values": [0.432543914, 0.567456086, 0.0, 0.47761401, 0.52238599, 0.0, 0.757980258, 0.242019742, 0.0, 0.548349609, 0.451650391, 0.0]}],
-  ["softmax", [{"is": "array", "dtype": "float", "shape": [2, 2, 2, 3], "values": [-1.238129832, -1000000000.0, 0.356683752, -1000000000.0, -0.473029688, -0.449920731, -0.678976659, -1000000000.0, -0.50975045, -1000000000.0, -0.715085774, 0.279587193, -0.494261983, -0.751230244, -1000000000.0, 1.029428679, -1000000000.0, -1.756628607, -1.833699711, 0.40779343, -1000000000.0, -0.152824867, -1000000000.0, -0.210565793]}], {"is": "array", "dtype": "float", "shape": [2, 2, 2, 3], "values": [0.168707737, 0.0, 0.831292263, 0.0, 0.494223018, 0.505776982, 0.457794122, 0.0, 0.542205878, 0.0, 0.269990068, 0.730009932, 0.563890878, 0.436109122, 0.0, 0.941917719, 0.0, 0.058082281, 0.096085779, 0.903914221, 0.0, 0.514431222, 0.0, 0.485568778]}],
-  ["softmax", [{"is": "array", "dtype": "float", "shape": [2, 2, 3], "values": [-1000000000.0, -1000000000.0, -1000000000.0, -1000000000.0, 0.875055955, -0.40240457, -0.200068793, 0.362578902, -1000000000.0, -0.414019506, -1000000000.0, -0.446615714]}], {"is": "array", "dtype": "float", "shape": [2, 2, 3], "values": [0.333333333, 0.333333333, 0.333333333, 0.0, 0.782017192, 0.217982808, 0.362935056, 0.637064944, 0.0, 0.508148331, 0.0, 0.491851669]}],
-  ["softmax", [{"is": "array", "dtype": "float", "shape": [1, 3, 4], "values": [-1.082363168, -1000000000.0, 1.05124803, -1000000000.0, -1000000000.0, -1000000000.0, -1000000000.0, -1000000000.0, -1.801213906, -1.790020816, -1000000000.0, -1000000000.0]}], {"is": "array", "dtype": "float", "shape": [1, 3, 4], "values": [0.105872656, 0.0, 0.894127344, 0.0, 0.25, 0.25, 0.25, 0.25, 0.497201757, 0.502798243, 0.0, 0.0]}]
- ],
- "room": 20000,
- "axes": {"Q": ["...", "n_queries", "d_k"], "K": ["...", "n_keys", "d_k"], "V": ["...", "n_keys", "d_v"]},
- "first_items": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 5], "values": [-0.249, 0.661, -1.5, -0.593, -1.06, -1.223, -0.941, -0.463, -0.31, 0.116, -0.242, 0.556, -0.887, 1.134, -1.418]}, {"is": "array", "dtype": "float", "shape": [4, 5], "values": [-1.205, -0.237, 1.374, 0.099, 0.576, -0.553, 0.56, 1.004, -1.445, 0.75, 1.467, 0.744, -0.659, 0.868, -1.19, -0.156, 1.226, -0.619, -0.637, -1.11]}, {"is": "array", "dtype": "float", "shape": [4, 2], "values": [1.21, -1.088, -1.082, 0.922, -0.307, -1.004, 1.283, -0.457]}, {"is": "array", "dtype": "bool", "shape": [3, 4], "values": [true, true, true, true, true, true, true, true, true, true, true, true]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 2], "values": [0.603999905, -0.528193899, 0.436592315, -0.373185791, 0.292091486, -0.763899126]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.040790016, 0.085337799, 0.298238069, 0.575634117, 0.428467382, 0.289426508, 0.082160927, 0.199945183, 0.059146002, 0.03184961, 0.573123603, 0.335880785]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [5], "values": [-0.249, 0.661, -1.5, -0.593, -1.06]}, {"is": "array", "dtype": "float", "shape": [4, 5], "values": [-1.205, -0.237, 1.374, 0.099, 0.576, -0.553, 0.56, 1.004, -1.445, 0.75, 1.467, 0.744, -0.659, 0.868, -1.19, -0.156, 1.226, -0.619, -0.637, -1.11]}, {"is": "array", "dtype": "float", "shape": [4, 2], "values": [1.21, -1.088, -1.082, 0.922, -0.307, -1.004, 1.283, -0.457]}, {"is": "array", "dtype": "bool", "shape": [4], "values": [true, true, true, true]}], "expected": [{"is": "array", "dtype": "float", "shape": [2], "values": [0.603999905, -0.528193899]}, {"is": "array", "dtype": "float", "shape": [4], "values": [0.040790016, 0.085337799, 0.298238069, 0.575634117]}], "tolerance": 1e-05, "blame": "", "script": null}
- ],
- "known": [
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, 115.2514402, 457.3262389, null, 91.5750212, null, 997.1319927, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, 115.4055987, 457.2871547, null, 91.5083776, null, 49.0740097, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["keys-queries-swapped"], "signatures": [510.4815334, null, null, 115.6303369, 457.1916173, null, 91.2985521, 150.977598, 997.1319927, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["missing-transpose"], "signatures": [null, null, null, 115.1601265, 457.0327663, null, 91.6304111, null, null, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["missing-transpose"], "signatures": [null, null, null, 115.2175756, 457.3691018, null, 91.3220811, null, 997.1319927, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [null, null, null, 115.5713333, 457.0443397, null, 91.6092157, null, null, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [null, null, null, 115.237385, 457.0880976, null, 91.6456932, null, null, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [null, null, null, 115.457274, 457.2010557, null, 91.3884314, null, 49.0740097, 720.8406847, 629.4016308, 720.8316575, 213.1754653]},
-  {"is": "MistakeSignature", "ids": ["same-matrix-twice"], "signatures": [510.4815334, null, null, 115.1472993, 457.1990909, null, 91.64281, 150.8177433, 49.0740097, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["same-matrix-twice"], "signatures": [510.4815334, null, null, 115.3068502, 457.1194304, null, 91.4106897, 150.8475166, 997.1319927, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["all-axes-transposed"], "signatures": [null, null, null, 115.2104866, 457.0255547, null, null, null, null, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["no-scaling"], "signatures": [510.466275, 394.7506998, 998.52516, 115.3876772, 456.9545526, 70.0549727, 91.4455602, 150.9599772, 49.0740097, 720.7312296, 629.3230345, 720.9803266, 213.0897826]},
-  {"is": "MistakeSignature", "ids": ["divided-by-dk"], "signatures": [510.4603797, 394.795113, 998.556253, 115.3442985, 457.1909637, 69.845589, 91.4801044, 150.9487104, 49.0740097, 720.7506242, 629.4711028, 720.9307994, 213.1125402]},
-  {"is": "MistakeSignature", "ids": ["multiplied-by-sqrt"], "signatures": [510.4561637, 394.7146489, 998.5079351, 115.4222365, 456.8458876, 70.1690535, 91.4085667, 150.9783874, 49.0740097, 720.7267497, 629.2655012, 721.0090787, 213.0861447]},
-  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [510.4815334, 394.7827651, 998.5384332, 115.3876772, 457.0534281, 69.9627122, 91.4633972, 150.9599772, 49.0740097, 720.7312296, 629.3230345, 720.9803266, 213.0949833]},
-  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [510.4261402, 394.8049316, 998.5664899, 115.3231332, 457.2699761, 69.7824848, 91.4881108, 150.9607455, 49.0740097, 720.7664019, 629.5956593, 720.8986376, 213.1333953]},
-  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [510.4815334, 394.7778595, 998.52516, 115.3876772, 456.9545526, 70.0549727, 91.4455602, 150.9599772, 821.083974, 720.7312296, 629.3230345, 720.9803266, 213.0897826]},
-  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [510.4815334, 394.7778595, 998.54681, 115.3442985, 457.1177528, 69.9065162, 91.4719138, 150.9487104, 49.0740097, 720.7506242, 629.4711028, 720.9307994, 213.1010319]},
-  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [510.4806822, 394.773988, 998.5427795, 115.3509647, 457.0866872, 69.9333164, 91.4680043, 150.9482552, 49.0740097, 720.746506, 629.4398404, 720.9397272, 213.0977461]},
-  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [510.4261402, 394.802152, 998.569126, 115.312805, 457.2900819, 69.766676, 91.4901148, 150.9733846, 49.0740097, 720.7753814, 629.6682931, 720.8808173, 213.1403945]},
-  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [510.4806822, 394.7778595, 998.5365767, 115.3622269, 457.0866872, 69.9065162, 91.4680043, 150.9482552, 49.0740097, 720.746506, 629.4398404, 720.9397272, 213.1010319]},
-  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [510.4806822, 394.773988, 998.54681, 115.3622269, 457.0866872, 69.9754139, 91.4680043, 150.9482552, 49.0740097, 720.7405123, 629.3950333, 720.9536179, 213.0977461]},
-  {"is": "MistakeSignature", "ids": ["root-of-scores"], "signatures": [510.4682872, 193.33539, 410.0862335, 970.3294625, 170.7472631, 302.6953881, 227.4864112, 27.961746, 49.0740097, 354.1800463, 438.745244, 405.970688, 361.728534]},
-  {"is": "MistakeSignature", "ids": ["root-of-scores"], "signatures": [510.4273272, 193.33539, 410.0925839, 970.3288388, 170.7658357, 302.6808659, 227.4813482, 27.961746, 49.0740097, 354.1853949, 438.745244, 405.970688, 361.728534]},
-  {"is": "MistakeSignature", "ids": ["rounded-down"], "signatures": [510.4559636, 394.7780681, 998.6070824, 115.4079088, 457.1690287, 69.93134, 91.4552298, 150.9602978, 49.0740097, 720.8260764, 629.4028077, 720.9667753, 213.0944075]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [510.1886641, 394.8696839, 998.6476713, 115.2985736, 457.1393111, 69.8770376, 91.223901, 150.9867138, 49.0740097, 720.8483141, 629.8626461, 721.0989218, 212.8641376]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [932.0671875, 394.7908721, 998.6285367, 115.385016, 457.2055625, 453.1819656, 91.3725761, 151.083659, 971.9391065, 227.7489074, 629.9041093, 720.8020626, 213.1403199]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [510.2204541, 394.726234, 998.5341725, 115.5038527, 457.0754913, 69.740078, 91.332595, 150.9303964, 49.5977759, 720.6879465, 629.6387212, 720.7311503, 213.1758337]},
-  {"is": "MistakeSignature", "ids": ["whole-matrix"], "signatures": [509.8276537, 394.6180029, 998.6552622, 115.3492871, 457.2828779, 69.6476408, 91.5948428, 150.5853118, 49.0740097, 720.6088869, 629.3343252, 720.7374725, 213.2643392]},
-  {"is": "MistakeSignature", "ids": ["whole-matrix"], "signatures": [509.9208865, 394.5955971, 998.6630478, 115.3868988, 457.2867969, 69.6858644, 91.6050675, 150.6348868, 49.0740097, 720.5980526, 629.337045, 720.5947123, 213.3100535]},
-  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [null, null, null, 115.3215503, 457.1544103, null, null, null, 49.0740097, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [null, null, null, 115.3666936, 457.0344949, null, null, null, 49.0740097, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [null, null, null, 115.2976687, 456.8336501, null, null, null, 49.0740097, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [null, null, null, 115.2558533, 456.9521869, null, null, null, 49.0740097, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [509.847047, 393.9335443, 998.5290393, 114.5946826, 457.4067958, 69.581661, 91.638088, 150.551649, 55.96023, 720.517602, 629.319933, 720.517602, 213.381392]},
-  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [510.0795191, 394.796717, 998.8895754, 114.7603585, 457.7159242, 69.581661, 91.638088, 150.551649, 55.96023, 720.517602, 629.319933, 829.64093, 277.853782]},
-  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [509.847047, 394.8134467, 998.5642563, 114.8953138, 457.3299842, 69.581661, 91.638088, 150.551649, 55.96023, 720.517602, 629.319933, 720.517602, 213.381392]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [510.0002594, 395.1802053, 998.5285361, 114.229877, 456.0118739, 69.581661, 91.638088, 150.551649, 55.9606716, 720.517602, 629.319933, 720.517602, 213.381392]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [509.7669075, 394.6543133, 998.6077482, 114.3850661, 456.4043624, 69.581661, 91.638088, 150.551649, 55.9606716, 720.517602, 629.319933, 720.517602, 213.381392]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [509.7751, 394.4998115, 998.5367909, 115.0001145, 457.199923, 69.581661, 91.638088, 150.551649, 55.9606716, 720.517602, 629.319933, 829.64093, 277.853782]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [509.9048114, 394.6652042, 998.6369666, 115.4419621, 457.0629532, 69.7469905, 91.181035, 150.2564455, 55.96023, 720.6076492, 628.4907752, 829.8297314, 278.4406307]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [526.8829473, 394.9963835, 998.486702, 115.6229267, 455.8325234, 207.965604, 326.323121, 27.961746, 821.083974, 498.320896, 438.745244, 498.320896, 663.26152]},
-  {"is": "MistakeSignature", "ids": ["not-normalised"], "signatures": [510.7224936, 394.9291069, 998.5181503, 115.3419707, 457.0301543, 70.0394692, 91.3543504, 151.1478289, 49.0740097, 721.0264671, 629.5250311, 721.0404801, 212.9664858]},
-  {"is": "MistakeSignature", "ids": ["not-normalised"], "signatures": [512.1030294, 395.6843224, 998.4148411, 115.1441725, 456.8553781, 70.1080681, 91.1798545, 151.1334913, 49.0740097, 721.131923, 629.4531196, 721.5089149, 213.0291154]},
-  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [510.1554269, 394.5957069, 998.6207418, 115.4775682, 457.1374014, 69.8542396, 91.7811806, 151.0250883, 49.0740097, 720.6819092, 629.5150185, 829.8112943, 277.2917986]},
-  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [509.8103458, 394.6137808, 998.6184789, 115.3790652, 457.2278142, 69.6611137, 91.5967441, 150.6640814, 49.0740097, 720.6873988, 629.3439676, 829.8370556, 277.747805]},
-  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [511.7599964, 395.320434, 998.4281651, 115.2061692, 456.9433751, 70.0095361, 91.3435601, 150.9487874, 49.0740097, 720.8118971, 629.3857434, 721.3715485, 213.0836931]},
-  {"is": "MistakeSignature", "ids": ["unstable"], "signatures": [510.4815334, 394.7804385, 998.5427795, 115.3622269, 457.0866872, 69.9333164, 91.4680043, 150.9499149, 49.0740097, 720.7405123, 629.3950333, 830.0769459, 277.5701361]},
-  {"is": "MistakeSignature", "ids": ["global-max"], "signatures": [510.4815334, 394.7804385, 998.5427795, 115.3622269, 457.0866872, 69.9333164, 91.4680043, 150.9499149, 49.0740097, 720.7405123, 629.3950333, 830.0769459, 277.5701361]},
-  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [510.4800513, 394.7804385, 998.5427795, 115.3622269, 457.0866872, 69.9316411, 91.4669121, 150.9480353, 49.0795539, 720.7401958, 629.3944712, 720.9528888, 213.1039767]},
-  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [510.4815334, 394.7804385, 998.5427795, 115.3622269, 457.0866872, 69.9333164, 91.4680043, 150.9499149, 49.0740097, 720.7405123, 629.3950333, 830.0769459, 277.5701361]},
-  {"is": "MistakeSignature", "ids": ["negated-scores"], "signatures": [510.0586155, 394.8878962, 998.6095387, 115.246738, 457.575523, 69.581661, 91.638088, 150.551649, 55.96023, 720.517602, 629.319933, 720.517602, 213.381392]},
-  {"is": "MistakeSignature", "ids": ["no-softmax"], "signatures": [510.8231913, 394.6985626, 998.5315657, 115.2667707, 456.7694594, 69.8867824, 91.2493802, 150.2049988, 55.96023, 720.6809035, 628.1553052, 720.9629219, 213.7106687]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [510.1886641, 394.8696839, 998.5709856, 115.2985736, 457.1393111, 69.8770376, 91.223901, 151.1130059, 49.0740097, 720.8483141, 629.6515944, 721.0989218, 212.8641376]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [510.2744587, 395.0097423, 998.5247336, 115.2574568, 457.2154485, 69.4253883, 91.0612423, 151.3365447, 49.0740097, 720.9164114, 629.5864751, 721.1588439, 213.0025499]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [510.4815334, 394.7804385, 998.6476713, 115.3622269, 457.0866872, 69.9333164, 91.4680043, 150.9867138, 49.0740097, 720.7405123, 629.8626461, 720.9536179, 213.0977461]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [510.2204541, 394.726234, 998.6497212, 115.5038527, 457.0754913, 69.740078, 91.332595, 151.0061144, 49.5977759, 720.6879465, 629.5322317, 720.7311503, 213.1758337]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [932.0671875, 394.7908721, 998.6325179, 115.385016, 457.2055625, 453.1819656, 91.3725761, 784.1679104, 971.9391065, 227.7489074, 423.5231852, 720.8020626, 213.1403199]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, 115.6119967, 457.0486981, null, 91.7254737, 370.1921271, 817.2277298, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, 115.6064241, 457.0133114, null, 91.8283746, 370.4394786, 781.1073187, 759.9016435, 274.3524223, 759.6184307, null]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, 42.2075812, 518.9882561, null, 560.5749433, 506.0544942, 832.2981425, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, 42.5187053, 518.9406151, null, 560.6989993, 506.3810445, 819.914535, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["transposed-attention"], "signatures": [510.1237521, null, null, 115.3817278, 457.1850718, null, 91.1894529, 150.7303672, null, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [null, null, null, 115.7134668, 457.2398766, null, 92.1818999, null, 817.2277298, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [null, null, null, 115.7293062, 457.170665, null, 92.1573878, null, null, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [15.6715416, null, null, 115.8138379, 457.2447594, null, 92.054165, 825.7110442, null, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [16.0767434, 817.7244647, 246.0824245, 115.8212023, 457.2230581, 66.9382848, 92.1530056, 825.9305919, 49.0740097, 893.9163333, 446.4688583, 894.1294389, 854.7323833]},
-  {"is": "MistakeSignature", "ids": ["transposed-values"], "signatures": [null, null, null, 115.4354571, 456.9109905, null, 91.4913976, null, null, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["softmax-twice"], "signatures": [510.2403325, 394.8127791, 998.540558, 115.3664386, 457.2071887, 69.8391244, 91.5253219, 150.8423601, 49.414883, 720.7199401, 629.5586547, 720.8019916, 213.3191459]},
-  {"is": "MistakeSignature", "ids": ["sqrt-of-value-width"], "signatures": [510.4815334, 394.7670744, 998.5496949, 115.3622269, 457.0866872, 69.8876202, 91.4680043, 150.9599772, 49.0740097, 720.7312296, 629.3230345, 720.9803266, 213.0940031]},
-  {"is": "MistakeSignature", "ids": ["scaled-after-softmax"], "signatures": [510.1439916, 394.6525158, 998.5832938, 115.3874939, 457.0918309, 69.8811621, 91.5199984, 150.8468429, 49.0740097, 720.6662824, 629.316706, 720.8613752, 213.2024]},
-  {"is": "MistakeSignature", "ids": ["scaled-after-softmax"], "signatures": [510.1076249, 394.7308701, 998.5353014, 115.4948034, 456.9875499, 69.884128, 91.5377605, 150.8794651, 49.0740097, 720.776525, 629.3571115, 720.9230327, 213.271872]},
-  {"is": "MistakeSignature", "ids": ["keys-as-values"], "signatures": [510.4815334, 645.2318361, 883.649365, 115.1839047, 456.9184017, 617.3752662, 91.2893038, 159.7257057, 55.8699681, 828.9012453, 64.8735953, 828.1347527, 461.8364569]},
-  {"is": "MistakeSignature", "ids": ["scores-as-weights"], "signatures": [510.7043693, 394.58666, 998.5436931, 115.5117796, 456.6254106, 69.9822405, 91.854073, 150.6914187, 55.4807695, 721.0083141, 628.7548634, 721.1355574, 213.2093505]},
-  {"is": "MistakeSignature", "ids": ["scores-as-weights"], "signatures": [510.5432467, 394.8923411, 998.5306521, 115.1172181, 457.230736, 69.4675059, 90.6620511, 150.5825992, 49.5534702, 720.0491565, 628.6253317, 720.7141019, 213.4787619]},
-  {"is": "MistakeSignature", "ids": ["softmax-twice"], "signatures": [510.3123767, 394.8091572, 998.5604934, 115.3317355, 457.2541268, 69.7505003, 91.5155852, 150.8800495, 49.3230148, 720.7029836, 629.5205626, 720.8284608, 213.2164967]},
-  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [510.4806822, 394.7778595, 998.5365767, 115.3622269, 457.0866872, 69.9065162, 91.4680043, 150.9499149, 49.0740097, 720.746506, 629.3950333, 720.9397272, 213.1010319]},
-  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [510.4806822, 394.773988, 998.5365767, 115.3622269, 457.0866872, 69.9754139, 91.4680043, 150.9499149, 49.0740097, 720.7405123, 629.3950333, 720.9536179, 213.0977461]},
-  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [510.4765744, 394.7670744, 998.52516, 115.3622269, 457.0866872, 69.9754139, 91.4612803, 150.9599772, 49.0740097, 720.7405123, 629.3950333, 720.9536179, 213.0897826]},
-  {"is": "MistakeSignature", "ids": ["weights-unused"], "signatures": [510.8211042, 395.2032987, 998.5349946, 115.1019377, 457.5559855, 70.1762161, 91.3021911, 150.9877783, 55.4807695, 720.4565038, 629.8471545, 721.0335623, 213.3945596]},
-  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [509.4337964, 394.564263, 998.679473, 115.42493, 457.301737, 69.7536263, 91.5567011, 151.0751792, 62.8757792, 720.1455456, 629.9019884, 720.8984277, 213.7270703]},
-  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [509.9340653, 394.8183198, 998.5770946, 115.3026416, 457.3498651, 69.581661, 91.638088, 150.551649, 55.96023, 720.517602, 629.319933, 720.517602, 213.381392]},
-  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [509.5969028, 394.8183198, 998.5770946, 115.3026416, 457.3498651, 69.7536263, 91.5567011, 151.0751792, 62.8757792, 720.1455456, 629.9019884, 720.8984277, 213.7270703]},
-  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [442.9746774, 193.33539, 972.257959, 128.646976, 207.973688, 69.7536263, 91.5567011, 151.0751792, 62.8757792, 720.1455456, 629.9019884, 720.8984277, 213.7270703]},
-  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [443.31184, 193.33539, 972.257959, 128.646976, 207.973688, 69.581661, 91.638088, 150.551649, 55.96023, 720.517602, 629.319933, 720.517602, 213.381392]},
-  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [509.4489204, 394.7804385, 998.5427795, 115.3622269, 457.0866872, 69.7536263, 91.5567011, 151.0751792, 62.8757792, 720.1455456, 629.9019884, 720.8984277, 213.7270703]},
-  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [509.7860829, 394.7804385, 998.5427795, 115.3622269, 457.0866872, 69.581661, 91.638088, 150.551649, 55.96023, 720.517602, 629.319933, 720.517602, 213.381392]},
-  {"is": "MistakeSignature", "ids": ["mask-ignored"], "signatures": [510.2418013, 394.7804385, 998.5427795, 115.3622269, 457.0866872, 69.9226844, 91.4934557, 150.9744894, 55.976243, 720.4424623, 629.6053175, 721.0118286, 213.4803333]},
-  {"is": "MistakeSignature", "ids": ["mask-after-softmax"], "signatures": [510.2741615, 394.7804385, 998.5427795, 115.3622269, 457.0866872, 69.7880979, 91.5352382, 150.8369065, 49.5977759, 720.6800671, 629.3659826, 720.9092741, 213.3078777]},
-  {"is": "MistakeSignature", "ids": ["mask-after-softmax"], "signatures": [517.828746, 394.7804385, 998.5427795, 115.3622269, 457.0866872, 65.5255181, 103.1788418, 142.1083689, 27.7776528, 730.7587265, 620.0087464, 722.9586196, 206.8576707]},
-  {"is": "MistakeSignature", "ids": ["mask-after-softmax"], "signatures": [765.4495218, 394.7804385, 998.5427795, 115.3622269, 457.0866872, 28.9755395, 857.3753449, 132.4697051, 972.1567915, 227.4726871, 423.2411724, 127.6206817, 390.2734802]},
-  {"is": "MistakeSignature", "ids": ["mask-multiplied"], "signatures": [510.2235537, 394.7804385, 998.5427795, 115.3622269, 457.0866872, 69.9086193, 91.4594938, 150.8934582, 55.976243, 720.5631132, 629.6275521, 720.9498255, 213.4653829]},
-  {"is": "MistakeSignature", "ids": ["mask-multiplied"], "signatures": [510.3272443, 394.7804385, 998.5427795, 115.3622269, 457.0866872, 69.7824717, 91.463918, 150.7879717, 49.5977759, 720.6954808, 629.3585942, 720.8629022, 213.2853548]},
-  {"is": "MistakeSignature", "ids": ["tiny-fill"], "signatures": [510.2235537, 394.7804385, 998.5427795, 115.3622269, 457.0866872, 69.9086193, 91.4594938, 150.8934582, 55.9764638, 720.5631132, 629.6275521, 720.9498255, 213.4653829]},
-  {"is": "MistakeSignature", "ids": ["tiny-fill"], "signatures": [510.2235537, 394.7804385, 998.5427795, 115.3622269, 457.0866872, 69.9086193, 91.4594938, 150.8934582, 55.9760222, 720.5631132, 629.6275521, 720.9498255, 213.4653829]},
-  {"is": "MistakeSignature", "ids": ["positive-fill"], "signatures": [509.3201206, 394.7804385, 998.5427795, 115.3622269, 457.0866872, 69.8641001, 91.5567011, 151.0751792, 62.8757792, 720.1455456, 629.9019884, 720.8236826, 213.7655062]},
-  {"is": "MistakeSignature", "ids": ["positive-fill"], "signatures": [509.7860829, 394.7804385, 998.5427795, 115.3622269, 457.0866872, 69.581661, 91.638088, 150.551649, 55.96023, 720.517602, 629.319933, 720.517602, 213.381392]},
-  {"is": "MistakeSignature", "ids": ["positive-fill"], "signatures": [526.9003129, 394.7804385, 998.5427795, 115.3622269, 457.0866872, 207.965604, 326.323121, 27.961746, 821.083974, 498.320896, 438.745244, 498.320896, 663.26152]},
-  {"is": "MistakeSignature", "ids": ["mask-added"], "signatures": [510.3719045, 394.7804385, 998.5427795, 115.3622269, 457.0866872, 69.9542665, 91.4767319, 150.9624492, 49.6789957, 720.5778781, 629.5018014, 720.9884658, 213.3325327]},
-  {"is": "MistakeSignature", "ids": ["mask-added"], "signatures": [510.3758875, 394.7804385, 998.5427795, 115.3622269, 457.0866872, 69.8620794, 91.50087, 150.8987773, 49.3230148, 720.7252947, 629.3807639, 720.9363241, 213.2593092]},
-  {"is": "MistakeSignature", "ids": ["zero-times-infinity"], "signatures": [61.259626, 193.33539, 972.257959, 128.646976, 207.973688, 207.965604, 326.323121, 27.961746, 821.083974, 498.320896, 438.745244, 498.320896, 663.26152]},
-  {"is": "MistakeSignature", "ids": ["zero-times-infinity"], "signatures": [509.770959, 394.564263, 998.679473, 115.42493, 457.301737, 69.581661, 91.638088, 150.551649, 55.96023, 720.517602, 629.319933, 720.517602, 213.381392]},
-  {"is": "MistakeSignature", "ids": ["empty-row-nan"], "signatures": [510.4815334, 394.7804385, 998.5427795, 115.3622269, 457.0866872, 69.9333164, 91.4680043, 150.9499149, 49.0740097, 720.7405123, 629.3950333, 830.0769459, 277.5701361]},
-  {"is": "MistakeSignature", "ids": ["empty-row-leaks"], "signatures": [510.4815334, 394.7804385, 998.5427795, 115.3622269, 457.0866872, 69.9333164, 91.4680043, 150.9499149, 49.0740097, 720.7405123, 629.3950333, 720.8921742, 213.0955203]},
-  {"is": "MistakeSignature", "ids": ["empty-row-leaks"], "signatures": [510.4815334, 394.7804385, 998.5427795, 115.3622269, 457.0866872, 69.9333164, 91.4680043, 150.9499149, 49.0740097, 720.7405123, 629.3950333, 720.9669193, 213.0810021]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [510.1821724, null, null, null, null, null, 91.4694262, 150.7274031, null, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [510.4815334, null, null, null, null, null, 510.4445806, 418.7607261, null, 779.3229666, 474.7867416, 779.3056361, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [510.4815334, null, null, null, null, null, 91.6732974, 150.7305514, null, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [510.4815334, 510.4815334, 510.4815334, 510.4815334, 510.4815334, 510.4815334, 510.4815334, 510.4815334, 510.4815334, 510.4815334, 510.4815334, 510.4815334, 510.4815334]},
-  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [427.2197285, 408.6571897, 407.3583701, 115.3989716, 457.4357813, 118.739876, 91.7266134, 556.4079386, 588.3539133, 646.3865706, 767.8176038, 646.6171412, 16.3154457]}
- ],
- "wins_over": {"elementwise": ["ignores-arguments", "wrong-order"], "keys-queries-swapped": ["ignores-arguments", "wrong-order"], "missing-transpose": ["ignores-arguments", "wrong-order"], "transposed-queries": ["ignores-arguments", "wrong-order"], "same-matrix-twice": ["wrong-weights", "ignores-arguments", "wrong-order"], "all-axes-transposed": ["ignores-arguments", "wrong-order"], "no-scaling": ["sqrt-of-tokens", "ignores-arguments", "wrong-order"], "divided-by-dk": ["ignores-arguments", "wrong-order"], "multiplied-by-sqrt": ["ignores-arguments", "wrong-order"], "half-dk": ["ignores-arguments", "wrong-order"], "fixed-scale": ["ignores-arguments", "wrong-order"], "sqrt-of-tokens": ["ignores-arguments", "wrong-order"], "root-of-scores": ["ignores-arguments", "wrong-order"], "rounded-down": ["ignores-arguments", "wrong-order"], "wrong-axis": ["ignores-arguments", "wrong-order"], "whole-matrix": ["ignores-arguments", "wrong-order"], "no-keepdims": ["ignores-arguments", "wrong-order"], "no-exp": ["ignores-arguments", "wrong-order"], "exp-on-one-side": ["ignores-arguments", "wrong-order"], "not-normalised": ["ignores-arguments", "wrong-order"], "max-in-numerator-only": ["ignores-arguments", "wrong-order"], "unstable": ["ignores-arguments", "wrong-order"], "global-max": ["ignores-arguments", "wrong-order"], "clipped": ["ignores-arguments", "wrong-order"], "negated-scores": ["ignores-arguments", "wrong-order"], "no-softmax": ["scores-as-weights", "ignores-arguments", "wrong-order"], "transposed-attention": ["ignores-arguments", "wrong-order"], "values-first": ["ignores-arguments", "wrong-order"], "transposed-values": ["ignores-arguments", "wrong-order"], "softmax-twice": ["ignores-arguments", "wrong-order"], "sqrt-of-value-width": ["ignores-arguments", "wrong-order"], "scaled-after-softmax": ["ignores-arguments", "wrong-order"], "keys-as-values": ["wrong-weights", "ignores-arguments", "wrong-order"], "scores-as-weights": ["ignores-arguments", "wrong-order"], "weights-unused": ["wrong-axis", "ignores-arguments", "wrong-order"], "mask-inverted": ["positive-fill", "zero-times-infinity", "same-matrix-twice", "wrong-axis", "ignores-arguments", "wrong-order"], "mask-ignored": ["ignores-arguments", "wrong-order"], "mask-after-softmax": ["ignores-arguments", "wrong-order"], "mask-multiplied": ["tiny-fill", "ignores-arguments", "wrong-order"], "tiny-fill": ["ignores-arguments", "wrong-order"], "positive-fill": ["ignores-arguments", "wrong-order"], "mask-added": ["ignores-arguments", "wrong-order"], "zero-times-infinity": ["ignores-arguments", "wrong-order"], "empty-row-nan": ["unstable", "global-max", "clipped", "ignores-arguments", "wrong-order"], "empty-row-leaks": ["ignores-arguments", "wrong-order"]},
- "pairs": {"is": "packed", "ids": ["all-axes-transposed", "clipped", "divided-by-dk", "elementwise", "empty-row-leaks", "empty-row-nan", "exp-on-one-side", "fixed-scale", "global-max", "half-dk", "ignores-arguments", "keys-as-values", "keys-queries-swapped", "mask-added", "mask-after-softmax", "mask-ignored", "mask-inverted", "mask-multiplied", "max-in-numerator-only", "missing-transpose", "multiplied-by-sqrt", "negated-scores", "no-exp", "no-keepdims", "no-scaling", "no-softmax", "not-normalised", "positive-fill", "root-of-scores", "rounded-down", "same-matrix-twice", "scaled-after-softmax", "scores-as-weights", "softmax-twice", "sqrt-of-tokens", "sqrt-of-value-width", "tiny-fill", "transposed-attention", "transposed-queries", "transposed-values", "unstable", "values-first", "weights-unused", "whole-matrix", "wrong-axis", "wrong-order", "zero-times-infinity"], "lines": [
-  "3 24 AAAAAAAAAAAAAAAAnwJ5QuhQ3VYAAAAATG8QQQAAAADZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 2 AAAAAAAAAAAAAAAAa6F5QjIL3VYAAAAAErQPQQAAAADZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 20 AAAAAAAAAAAAAAAAqW54QsIP3lYAAAAA53MQQQAAAADZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 9 AAAAAAAAAAAAAAAAnwJ5QskR3VYAAAAAkzcQQQAAAADZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 7 AAAAAAAAAAAAAAAAa6F5QpsE3VYAAAAA3wAQQQAAAADZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 34 AAAAAAAAAAAAAAAA8GJ5Qp8I3VYAAAAA7RwQQQAAAADZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 28 AAAAAAAAAAAAAAAAQMlFQ3vEK1cAAAAAWIBKXQAAAADZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 29 AAAAAAAAAAAAAAAA3I15Qr1J3lYAAAAAEDgOQQAAAADZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 44 AAAAAAAAAAAAAAAA1QF4Qv3m3VYAAAAAJdQNQQAAAACvAgZ3AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 43 AAAAAAAAAAAAAAAAFJZ6Qtap3FYAAAAACr8QQQAAAACvAgZ3AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 23 AAAAAAAAAAAAAAAAhFR5QkQr3FYAAAAAAAAAAAAAAADZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 22 AAAAAAAAAAAAAAAAKD9xQm/y6FYAAAAASBMRQQAAAAD7FvN2AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 6 AAAAAAAAAAAAAAAAoM9fQp0z5lYAAAAASBMRQQAAAACzFvN2AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 26 AAAAAAAAAAAAAAAAmkN5QqSq3VYAAAAAzusOQQAAAADZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 18 AAAAAAAAAAAAAAAAwO16QpGW3VYAAAAAQaMRQQAAAADZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 40 AAAAAAAAAAAAAAAA8GJ5Qp8I3VYAAAAA7RwQQQAAAADZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 8 AAAAAAAAAAAAAAAA8GJ5Qp8I3VYAAAAA7RwQQQAAAADZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 1 AAAAAAAAAAAAAAAA8GJ5Qp8I3VYAAAAAQhwQQQAAAAC7xQl3AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 1 AAAAAAAAAAAAAAAA8GJ5Qp8I3VYAAAAA7RwQQQAAAADZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 21 AAAAAAAAAAAAAAAA7/96QiOt3lYAAAAASBMRQQAAAAD7FvN2AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 25 AAAAAAAAAAAAAAAATAx3QlZJ2VYAAAAAQt4PQQAAAAD7FvN2AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 3 AAAAAAAAAAAAAAAASTR6QgEZ21YAAAAAQYUTQQAAAAAhvhNjAAAAAAAAAAAAAAAAAAAAAA==",
-  "3 37 AAAAAAAAAAAAAAAATpp4QidX3VYAAAAAbaYMQQAAAADCyPl2AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 41 AAAAAAAAAAAAAAAAUGl+Qkq82VYAAAAA48EXQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "3 39 AAAAAAAAAAAAAAAADSh4Qjy621YAAAAA4eQRQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "3 33 AAAAAAAAAAAAAAAABAN5Qu1c3VYAAAAAqc4PQQAAAAB99gh3AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 35 AAAAAAAAAAAAAAAA8GJ5Qp8I3VYAAAAA7RwQQQAAAADZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 31 AAAAAAAAAAAAAAAAeJJ5QtAY3VYAAAAAkMIQQQAAAADZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 11 AAAAAAAAAAAAAAAAEcd0QqJg2VYAAAAAOiILQQAAAABxz/h2AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 32 AAAAAAAAAAAAAAAAy0p+QqOX11YAAAAA21AUQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "3 33 AAAAAAAAAAAAAAAAQ8Z5Qr1P3VYAAAAANN0PQQAAAACk7Ad3AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 42 AAAAAAAAAAAAAAAA6Il0Qmy64VYAAAAALbQLQQAAAADCyPl2AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 16 AAAAAAAAAAAAAAAAogh8Qumo3FYAAAAAXdUPQQAAAACXpul2AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 15 AAAAAAAAAAAAAAAA8GJ5Qp8I3VYAAAAAj3cQQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "3 14 AAAAAAAAAAAAAAAA8GJ5Qp8I3VYAAAAAQBkQQQAAAADZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 17 AAAAAAAAAAAAAAAA8GJ5Qp8I3VYAAAAAow4QQQAAAAAeWPp2AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 36 AAAAAAAAAAAAAAAA8GJ5Qp8I3VYAAAAAow4QQQAAAAD6V/p2AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 27 AAAAAAAAAAAAAAAA8GJ5Qp8I3VYAAAAAXdUPQQAAAACXpul2AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 13 AAAAAAAAAAAAAAAA8GJ5Qp8I3VYAAAAA1l0QQQAAAADdZwl3AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 46 AAAAAAAAAAAAAAAAQMlFQzg3AEgAAAAAsRUOTwAAAABrhKFVAAAAAAAAAAAAAAAAAAAAAA==",
-  "3 5 AAAAAAAAAAAAAAAA8GJ5Qp8I3VYAAAAA7RwQQQAAAADZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 4 AAAAAAAAAAAAAAAA8GJ5Qp8I3VYAAAAA7RwQQQAAAADZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "3 45 AAAAAAAAAAAAAAAAeTh/Qnuv21YAAAAAyyUVQQAAAAAmIn1xAAAAAAAAAAAAAAAAAAAAAA==",
-  "12 24 4+IHWgAAAAAAAAAAJJuAQng52VYAAAAAPmAKQVGPmkTZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 2 3MsHWgAAAAAAAAAAwOR9QiIY3FYAAAAAJA8NQYqImkTZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 20 ZLsHWgAAAAAAAAAA2viBQo5a11YAAAAAesIIQX6imkTZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 9 fR4IWgAAAAAAAAAAJJuAQrOT2lYAAAAA+4ULQVGPmkTZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 7 fR4IWgAAAAAAAAAAwOR9QplV21YAAAAAZz0MQYqImkTZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 34 KhsIWgAAAAAAAAAAASt/QsH62lYAAAAA+OQLQYiGmkTZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 28 v+oHWgAAAAAAAAAAQMlFQzg3AEgAAAAAwrApSWrAumPZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 29 nLoHWgAAAAAAAAAADQl+Qsq/21YAAAAANpMNQeMRmkTZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 44 eKYDWgAAAAAAAAAA/l57QnoK3FYAAAAAjMUNQasVmkSvAgZ3AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 43 RiT+WQAAAAAAAAAA9ch8Qjmf3FYAAAAA0mkQQSyblESvAgZ3AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 23 AAAAAAAAAAAAAAAAgUl+Qoy72lYAAAAAAAAAAAAAAADZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 22 B3D+WQAAAAAAAAAAwyOrQiYE5VYAAAAASBMRQWEGlET7FvN2AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 6 g8YAWgAAAAAAAAAARCKTQnY21FYAAAAASBMRQWEGlESzFvN2AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 26 vssLWgAAAAAAAAAApgSAQrkW2lYAAAAAz08IQbjBnETZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 18 oyQDWgAAAAAAAAAAnLh9Qp5Q2lYAAAAAAsQKQaWjmETZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 40 fR4IWgAAAAAAAAAAASt/QsH62lYAAAAA+OQLQT6GmkTZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 8 fR4IWgAAAAAAAAAAASt/QsH62lYAAAAA+OQLQT6GmkTZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 1 sxgIWgAAAAAAAAAAASt/QsH62lYAAAAA1uoLQZeBmkS7xQl3AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 1 fR4IWgAAAAAAAAAAASt/QsH62lYAAAAA+OQLQT6GmkTZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 21 eKoBWgAAAAAAAAAAqjd1QvhW3lYAAAAASBMRQWEGlET7FvN2AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 25 F1UNWgAAAAAAAAAAaiyGQsrw2FYAAAAAVVgMQUnWkkT7FvN2AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 3 AAAAAAAAAAAAAAAA3ruBQq8/2VYAAAAAGPgRQXuprVEhvhNjAAAAAAAAAAAAAAAAAAAAAA==",
-  "12 37 6KgCWgAAAAAAAAAAhYp8Ql7p2VYAAAAAFp8JQeN3l0TCyPl2AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 41 AAAAAAAAAAAAAAAAv+uEQif021YAAAAARiwUQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "12 39 AAAAAAAAAAAAAAAA3p2AQvP32VYAAAAAok4OQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "12 33 TXAEWgAAAAAAAAAAfRB+Qo3h21YAAAAAgnYOQVcTmUR99gh3AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 35 fR4IWgAAAAAAAAAAASt/QsH62lYAAAAA+OQLQVGPmkTZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 31 +PcCWgAAAAAAAAAA41Z/Qg2W2lYAAAAAQBcNQe/amETZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 11 fR4IWgAAAAAAAAAAWVB5QgHd1lYAAAAAm5MKQdhTHkVxz/h2AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 32 8YQLWgAAAAAAAAAAsA6GQt5J1lYAAAAAmVcOQc+HlkQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "12 33 uYkFWgAAAAAAAAAAVZ98Qs933FYAAAAAyEAOQd5BmUSk7Ad3AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 34 KhsIWgAAAAAAAAAAASt/QsH62lYAAAAA+OQLQT6GmkTZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 42 8EwNWgAAAAAAAAAAfOR4Qo+z4FYAAAAAIx8MQUpGm0TCyPl2AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 16 xCH4WQAAAAAAAAAAogh8Qumo3FYAAAAAXdUPQWsDnESXpul2AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 15 CXYEWgAAAAAAAAAAASt/QsH62lYAAAAAplUOQf1DmkQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "12 14 cvQEWgAAAAAAAAAAASt/QsH62lYAAAAAmmUOQYKdmETZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 17 wi4EWgAAAAAAAAAAASt/QsH62lYAAAAAZPgNQUUSm0QeWPp2AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 36 wi4EWgAAAAAAAAAAASt/QsH62lYAAAAAZPgNQUUSm0T6V/p2AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 27 uWX2WQAAAAAAAAAAASt/QsH62lYAAAAAXdUPQWsDnESXpul2AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 13 QXIGWgAAAAAAAAAAASt/QsH62lYAAAAABe4MQZN2mkTdZwl3AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 46 aolBPwAAAAAAAAAAQMlFQzg3AEgAAAAAsRUOT5JzRT1rhKFVAAAAAAAAAAAAAAAAAAAAAA==",
-  "12 5 fR4IWgAAAAAAAAAAASt/QsH62lYAAAAA+OQLQT6GmkTZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 4 fR4IWgAAAAAAAAAAASt/QsH62lYAAAAA+OQLQT6GmkTZ0Al3AAAAAAAAAAAAAAAAAAAAAA==",
-  "12 10 fR4IWgAAAAAAAAAAAAAAAAAAAAAAAAAAciwCWh/nj1QAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "12 45 EKURVQAAAAAAAAAAUNt3QqKj21YAAAAAw0ITQbemwlwmIn1xAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 24 AAAAAAAAAAAAAAAAbDt3QnBx1lYAAAAApRQRQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 2 AAAAAAAAAAAAAAAA65Z4Qmpd2lYAAAAAAHoQQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 20 AAAAAAAAAAAAAAAAo1d2Qmio1FYAAAAAZugQQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 9 AAAAAAAAAAAAAAAAbDt3QgAC2FYAAAAADAgRQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 7 AAAAAAAAAAAAAAAA65Z4Qm4U2VYAAAAAn9sQQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 34 AAAAAAAAAAAAAAAAP/53Qj6O2FYAAAAAS/UQQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 28 AAAAAAAAAAAAAAAAcAFwdTg3AEgAAAAA71KNSAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 29 AAAAAAAAAAAAAAAA1Kd4Qm9j2VYAAAAAXDgQQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 44 AAAAAAAAAAAAAAAA+rV2QiYo2lYAAAAAUlcOQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 43 AAAAAAAAAAAAAAAAtal6QsYE3FYAAAAADOMQQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 23 AAAAAAAAAAAAAAAA2AJ3QkG42lYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 22 AAAAAAAAAAAAAAAAq7OKQvih4lYAAAAASBMRQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 6 AAAAAAAAAAAAAAAAVsR8QuDbx1YAAAAASBMRQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 26 AAAAAAAAAAAAAAAArrF2QnbU1VYAAAAAiZ0QQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 18 AAAAAAAAAAAAAAAAO0N5QkzA2lYAAAAA654UQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 40 AAAAAAAAAAAAAAAAP/53Qj6O2FYAAAAAS/UQQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 8 AAAAAAAAAAAAAAAAP/53Qj6O2FYAAAAAS/UQQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 1 AAAAAAAAAAAAAAAAP/53Qj6O2FYAAAAA7fAQQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 1 AAAAAAAAAAAAAAAAP/53Qj6O2FYAAAAAS/UQQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 21 AAAAAAAAAAAAAAAAuGh8Quz44VYAAAAASBMRQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 25 AAAAAAAAAAAAAAAAWi50Qlyxz1YAAAAADm8QQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 3 AAAAAAAAAAAAAAAA5/F4QqGv2FYAAAAAOKITQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 37 AAAAAAAAAAAAAAAARrl3QiLW2lYAAAAAYUwMQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 41 AAAAAAAAAAAAAAAAPCR+QrwD2lYAAAAA/TYZQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 39 AAAAAAAAAAAAAAAAZIl2Qtu42VYAAAAAhs8QQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 33 AAAAAAAAAAAAAAAAD7p3QsUo21YAAAAAFggQQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 35 AAAAAAAAAAAAAAAAP/53Qj6O2FYAAAAAS/UQQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 31 AAAAAAAAAAAAAAAA2Ud4Qpbn2FYAAAAANh8RQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 11 AAAAAAAAAAAAAAAAm9JzQu+Y2VYAAAAAhoIKQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 32 AAAAAAAAAAAAAAAAu499QgoWzlYAAAAA9v8UQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 33 AAAAAAAAAAAAAAAA+hZ5Qrmw21YAAAAAPCsQQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 42 AAAAAAAAAAAAAAAAsWFzQibT4FYAAAAAtX0LQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 16 AAAAAAAAAAAAAAAAogh8Qumo3FYAAAAAXdUPQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 15 AAAAAAAAAAAAAAAAP/53Qj6O2FYAAAAAE0UQQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 14 AAAAAAAAAAAAAAAAP/53Qj6O2FYAAAAArx4QQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 17 AAAAAAAAAAAAAAAAP/53Qj6O2FYAAAAA0MkQQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 36 AAAAAAAAAAAAAAAAP/53Qj6O2FYAAAAA0MkQQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 27 AAAAAAAAAAAAAAAAP/53Qj6O2FYAAAAAXdUPQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 13 AAAAAAAAAAAAAAAAP/53Qj6O2FYAAAAAFW4QQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 46 AAAAAAAAAAAAAAAAQMlFQzg3AEgAAAAAsRUOTwAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 5 AAAAAAAAAAAAAAAAP/53Qj6O2FYAAAAAS/UQQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 4 AAAAAAAAAAAAAAAAP/53Qj6O2FYAAAAAS/UQQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "19 45 AAAAAAAAAAAAAAAAAYSAQpok4FYAAAAAZh8UQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 24 AAAAAAAAAAAAAAAAVLl/QpMi11YAAAAAjigRQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 2 AAAAAAAAAAAAAAAAgCF9QilQ2lYAAAAAOw4QQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 20 AAAAAAAAAAAAAAAAkm6BQqnK1VYAAAAAf4wRQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 9 AAAAAAAAAAAAAAAAVLl/QvtL2FYAAAAAOskQQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 7 AAAAAAAAAAAAAAAAgCF9Qskq2VYAAAAAq3oQQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 34 AAAAAAAAAAAAAAAAhUR+QnS72FYAAAAAgKIQQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 28 AAAAAAAAAAAAAAAAoyhKP2hcEEUAAAAAU6s9PwAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 29 AAAAAAAAAAAAAAAAWP58Qh0e11YAAAAAZgARQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 44 AAAAAAAAAAAAAAAAHx18QtbY2lYAAAAAND4LQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 43 AAAAAAAAAAAAAAAAJnF8Qnb/21YAAAAAYisQQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 23 AAAAAAAAAAAAAAAAIu99QkQT2lYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 22 AAAAAAAAAAAAAAAA73JtQpw/11YAAAAASBMRQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 6 AAAAAAAAAAAAAAAA0Tx7QlrV0lYAAAAASBMRQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 26 AAAAAAAAAAAAAAAA33h/Qv441lYAAAAA4nIQQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 18 AAAAAAAAAAAAAAAAZ9x9Qvz/2lYAAAAAD3wVQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 40 AAAAAAAAAAAAAAAAhUR+QnS72FYAAAAAgKIQQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 8 AAAAAAAAAAAAAAAAhUR+QnS72FYAAAAAgKIQQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 1 AAAAAAAAAAAAAAAAhUR+QnS72FYAAAAAP54QQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 1 AAAAAAAAAAAAAAAAhUR+QnS72FYAAAAAgKIQQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 21 AAAAAAAAAAAAAAAAyB52Qixc4lYAAAAASBMRQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 25 AAAAAAAAAAAAAAAA5lWGQgEXz1YAAAAAxoYLQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 3 AAAAAAAAAAAAAAAAzBh/Qp+22VYAAAAA+JwTQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 37 AAAAAAAAAAAAAAAAIGt7Qrpp21YAAAAAT3oMQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 41 AAAAAAAAAAAAAAAAf5CBQp1Z2lYAAAAA2YAYQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 39 AAAAAAAAAAAAAAAA4JV+QrU+2FYAAAAAC6YRQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 33 AAAAAAAAAAAAAAAAtEd9QiU421YAAAAAVvQPQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 35 AAAAAAAAAAAAAAAAhUR+QnS72FYAAAAAgKIQQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 31 AAAAAAAAAAAAAAAAw5d+QqhU2VYAAAAAqCkRQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 11 AAAAAAAAAAAAAAAAURN4Qihb11YAAAAA2zMLQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 32 AAAAAAAAAAAAAAAALxCIQmTPzFYAAAAACjIQQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 33 AAAAAAAAAAAAAAAAKjN8QnrF21YAAAAAbw0QQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 42 AAAAAAAAAAAAAAAAPjN4QlDM4FYAAAAA45sLQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 16 AAAAAAAAAAAAAAAAogh8Qumo3FYAAAAAXdUPQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 15 AAAAAAAAAAAAAAAAhUR+QnS72FYAAAAA6q8OQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 14 AAAAAAAAAAAAAAAAhUR+QnS72FYAAAAAgKYPQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 17 AAAAAAAAAAAAAAAAhUR+QnS72FYAAAAAFxAPQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 36 AAAAAAAAAAAAAAAAhUR+QnS72FYAAAAAFxAPQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 27 AAAAAAAAAAAAAAAAhUR+QnS72FYAAAAAXdUPQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 13 AAAAAAAAAAAAAAAAhUR+QnS72FYAAAAAApAPQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 46 AAAAAAAAAAAAAAAAQMlFQzg3AEgAAAAAsRUOTwAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 5 AAAAAAAAAAAAAAAAhUR+QnS72FYAAAAAgKIQQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 4 AAAAAAAAAAAAAAAAhUR+QnS72FYAAAAAgKIQQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "38 45 AAAAAAAAAAAAAAAAheh6QiX43lYAAAAAetsUQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "30 24 4+IHWgAAAAAAAAAAk8F3Qu7Y2lYAAAAAm6wRQS9ml0RamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 2 3MsHWgAAAAAAAAAAxhN4Qom621YAAAAAC3sQQa62mERamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 20 ZLsHWgAAAAAAAAAAKvJ3Qhwk21YAAAAA1vsRQWexlkRamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 9 fR4IWgAAAAAAAAAAk8F3Qnn62lYAAAAA5U4RQS9ml0RamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 7 fR4IWgAAAAAAAAAAxhN4Qr4821YAAAAA4vkQQa62mERamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 34 KhsIWgAAAAAAAAAAI8x3QvMX21YAAAAAuiURQVx2mERamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 28 v+oHWgAAAAAAAAAAQMlFQ9J7M0IAAAAAFjRlW6H3m19amYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 29 nLoHWgAAAAAAAAAAzq94QrdE3FYAAAAAdqMTQV6Hl0RamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 44 eKYDWgAAAAAAAAAAG613Qjya2VYAAAAAxYIPQf0jl0RamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 43 RiT+WQAAAAAAAAAAGqV7QoPB21YAAAAAz9YRQYpblERamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 23 AAAAAAAAAAAAAAAAOUJ1Qkf/2lYAAAAAAAAAAAAAAABamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 22 B3D+WQAAAAAAAAAAqoGoQsScz1YAAAAASBMRQWEGlESmrPA+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 6 g8YAWgAAAAAAAAAAgKqUQnnaxFYAAAAASBMRQWEGlERgrvA+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 26 vssLWgAAAAAAAAAAos12QhMM3VYAAAAA9N8OQSIRmURamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 18 oyQDWgAAAAAAAAAA+f94Qleq3VYAAAAAodEOQQzAmERamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 40 fR4IWgAAAAAAAAAAI8x3QvMX21YAAAAAuiURQc8VmERamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 8 fR4IWgAAAAAAAAAAI8x3QvMX21YAAAAAuiURQc8VmERamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 1 sxgIWgAAAAAAAAAAI8x3QvMX21YAAAAAmicRQZwQmEQCr4c+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 1 fR4IWgAAAAAAAAAAI8x3QvMX21YAAAAAuiURQc8VmERamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 21 eKoBWgAAAAAAAAAAhMl8QsNC3lYAAAAASBMRQWEGlESmrPA+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 25 F1UNWgAAAAAAAAAANohyQrD/11YAAAAA0wEXQeiEiESmrPA+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 3 AAAAAAAAAAAAAAAABbd3Qr9J1lYAAAAAGUQUQSLAsVHSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "30 37 6KgCWgAAAAAAAAAASa93QpPK2lYAAAAA7x4PQTIHl0QAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "30 41 AAAAAAAAAAAAAAAA74B7Qs0v11YAAAAA9XEZQQAAAADSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "30 39 AAAAAAAAAAAAAAAADFt2Qjc+2lYAAAAACTYWQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "30 33 TXAEWgAAAAAAAAAA7LJ3Qlu021YAAAAABF4QQcjjlkTjzIw+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 35 fR4IWgAAAAAAAAAAI8x3QvMX21YAAAAAuiURQS9ml0RamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 31 +PcCWgAAAAAAAAAAZq14Qqlh21YAAAAA+IsRQfp3lkRamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 11 fR4IWgAAAAAAAAAA3NBzQi4k1lYAAAAA3pcOQXjjJEUQTO8+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 32 8YQLWgAAAAAAAAAA/Ud7QkC+3FYAAAAALv8XQS4pkUQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "30 33 uYkFWgAAAAAAAAAAJBB5QkFj3FYAAAAAElIQQRRZmEQHZos+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 34 KhsIWgAAAAAAAAAAI8x3QvMX21YAAAAAuiURQc8VmERamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 42 8EwNWgAAAAAAAAAA34xzQo504FYAAAAASfELQQpLmUTCW+k+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 16 xCH4WQAAAAAAAAAAogh8Qumo3FYAAAAAXdUPQWsDnESDMlo/AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 15 CXYEWgAAAAAAAAAAI8x3QvMX21YAAAAATigSQe0hl0QAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "30 14 cvQEWgAAAAAAAAAAI8x3QvMX21YAAAAA5gASQfxmlURamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 17 wi4EWgAAAAAAAAAAI8x3QvMX21YAAAAA/cYRQR94mEQz6/A+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 36 wi4EWgAAAAAAAAAAI8x3QvMX21YAAAAA/cYRQR94mEQQ7PA+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 27 uWX2WQAAAAAAAAAAI8x3QvMX21YAAAAAXdUPQWsDnESDMlo/AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 13 QXIGWgAAAAAAAAAAI8x3QvMX21YAAAAA5LARQTZYl0SU1JA+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 46 aolBPwAAAAAAAAAAQMlFQzg3AEgAAAAAsRUOT5JzRT1GiYtsAAAAAAAAAAAAAAAAAAAAAA==",
-  "30 5 fR4IWgAAAAAAAAAAI8x3QvMX21YAAAAAuiURQc8VmERamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 4 fR4IWgAAAAAAAAAAI8x3QvMX21YAAAAAuiURQc8VmERamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "30 10 fR4IWgAAAAAAAAAAAAAAAAAAAAAAAAAA7P8EWgh+kFQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "30 45 EKURVQAAAAAAAAAABviCQlbT41YAAAAAOI8YQfTbxlx5W6xeAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 24 AAAAAAAAAAAAAAAAxjd4QgyH1VYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 2 AAAAAAAAAAAAAAAAvyp5QoZw2lYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 20 AAAAAAAAAAAAAAAAsoh3Qvcx0lYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 9 AAAAAAAAAAAAAAAAxjd4Qg/F11YAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 7 AAAAAAAAAAAAAAAAvyp5QgwO2VYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 34 AAAAAAAAAAAAAAAA98J4QhNy2FYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 28 AAAAAAAAAAAAAAAA9CZ1VaJaXGgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 29 AAAAAAAAAAAAAAAArah4QtIb2FYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 44 AAAAAAAAAAAAAAAA5jp4QvTS2lYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 43 AAAAAAAAAAAAAAAA6qR6Qvii3FYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 23 AAAAAAAAAAAAAAAAKfd5Qs5k2FYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 22 AAAAAAAAAAAAAAAATXluQqg+6VYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 6 AAAAAAAAAAAAAAAA6gdrQpjA7VYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 26 AAAAAAAAAAAAAAAA8j94Qnc21VYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 18 AAAAAAAAAAAAAAAAgIV6QpnJ2FYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 40 AAAAAAAAAAAAAAAA98J4QhNy2FYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 8 AAAAAAAAAAAAAAAA98J4QhNy2FYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 1 AAAAAAAAAAAAAAAA98J4QhNy2FYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 21 AAAAAAAAAAAAAAAA8H97QmMa4VYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 25 AAAAAAAAAAAAAAAAiH93QvA/0lYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 3 AAAAAAAAAAAAAAAApyt7Qn712FYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 37 AAAAAAAAAAAAAAAANbx4Qrab3FYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 41 AAAAAAAAAAAAAAAAZt9/Qtwk21YAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 39 AAAAAAAAAAAAAAAA+yx4Qgmy1FYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 33 AAAAAAAAAAAAAAAAMpF4QpAG21YAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 35 AAAAAAAAAAAAAAAA98J4QhNy2FYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 31 AAAAAAAAAAAAAAAAcw55Qqpk2FYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 11 AAAAAAAAAAAAAAAAeBV1Qrqt1lYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 32 AAAAAAAAAAAAAAAA66yAQnJh0VYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 33 AAAAAAAAAAAAAAAAHHp5Quuf21YAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 42 AAAAAAAAAAAAAAAAxkR0Qqi14FYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 16 AAAAAAAAAAAAAAAAogh8Qumo3FYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 15 AAAAAAAAAAAAAAAA98J4QhNy2FYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 14 AAAAAAAAAAAAAAAA98J4QhNy2FYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 17 AAAAAAAAAAAAAAAA98J4QhNy2FYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 36 AAAAAAAAAAAAAAAA98J4QhNy2FYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 27 AAAAAAAAAAAAAAAA98J4QhNy2FYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 13 AAAAAAAAAAAAAAAA98J4QhNy2FYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 46 AAAAAAAAAAAAAAAAQMlFQzg3AEgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 5 AAAAAAAAAAAAAAAA98J4QhNy2FYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 4 AAAAAAAAAAAAAAAA98J4QhNy2FYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "0 45 AAAAAAAAAAAAAAAAtgB+QsBz3VYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "24 7 4+IHWuw0IlPoEh93HXd7Qrlc11Y9vsc/OCMOQWlBmkRamYc+XkaQZhp/HWFnE5Rm90dOSA==",
-  "24 34 4+IHWuw0IlPoEh93HXd7Qrlc11Y9vsc/OCMOQWlBmkRamYc+XkaQZhp/HWFnE5Rm90dOSA==",
-  "24 44 wF0DWsSpI1NvOCF3VCB6Qghg2Fbi28Q/rjwJQW2mmkRamYc+jWqSZqbuJGEBz5VmjqRKSA==",
-  "24 43 E4f9WZ8sIFMR6SB3lJt6Qvoa3Fb2l8E/H70QQfZIlERamYc+eoyOZqKpHWHQCpFm8fNQSA==",
-  "24 23 AAAAAAAAAAAAAAAABMB6Qg352FYAAAAAAAAAAAAAAABamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "24 22 B3D+Wei8FVMPIh93e11vQkxD3lZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "24 6 JkgDWnOtKFPBKxt33vhqQtPtz1ZdhcA/SBMRQWEGlERgrvA+4gONZv1yHWHiA41mELtSSA==",
-  "24 26 lAgLWrv/IlMF3R53rSR7QhIz11YRKsk/so8MQeq4nERamYc+z6mUZqd4H2G40pRm32tMSA==",
-  "24 18 2jcCWmfrHlOMByF3z+l9QnSJ2FbywsQ/uToYQdgsnERamYc+/gGPZtrQIGHf3A9tNBEeTA==",
-  "24 40 4+IHWuw0IlPoEh93HXd7Qrlc11Y9vsc/OCMOQWlBmkRamYc+XkaQZhp/HWFnKhVtPQ0mTA==",
-  "24 8 4+IHWuw0IlPoEh93HXd7Qrlc11Y9vsc/OCMOQWlBmkRamYc+XkaQZhp/HWFnKhVtPQ0mTA==",
-  "24 1 dCgIWuw0IlPoEh93HXd7Qrlc11ZStsc/HBEOQV44mkQCr4c+90WQZph8HWFUEZRmJ5dOSA==",
-  "24 1 4+IHWuw0IlPoEh93HXd7Qrlc11Y9vsc/OCMOQWlBmkRamYc+XkaQZhp/HWFnKhVtPQ0mTA==",
-  "24 21 528CWqqzJFMEkyB3NPd4QrZu4lZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "24 25 dfsUWpDIJlMa/B13Gxh5QrV70VaUscc/drwIQUc1jUSmrPA+W0KQZvmHBmFeEJZm+6NZSA==",
-  "24 3 AAAAAAAAAAAAAAAAfaR/Qi9J2FYAAAAAbDsSQdqrqlHSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "24 37 HQgDWgAAAAAAAAAAQdF7QlbH2VYAAAAAuKcJQWLClkQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "24 41 AAAAAAAAAAAAAAAArdyAQra03FYAAAAAXR0aQQAAAADSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "24 39 AAAAAAAAAAAAAAAAq9x8QgQX01YAAAAAEZQNQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "24 33 GTwEWiSXI1NfAh93PoR7QkgY2lblAcU/SCYPQVuGmETjzIw+HcSPZrZSIGGBx5Fm/gJSSA==",
-  "24 35 4+IHWuw0IlPoEh93HXd7Qrlc11Y9vsc/OCMOQWlBmkRamYc+XkaQZhp/HWFnE5Rm90dOSA==",
-  "24 31 4+IHWuw0IlPoEh93HXd7Qrlc11Y9vsc/OCMOQWlBmkRamYc+XkaQZhp/HWFnE5Rm90dOSA==",
-  "24 11 4+IHWgqxEGIfw0Zwmd54Qk+q1Vbby2Zg2LwLQXcFIEUQTO8+Dr0CbeBjeD+NNPdsbBUiVw==",
-  "24 32 RjYSWj3UIVM8rR53i6B8Qq2Zz1Z+hMg/ehoVQeRllkTCW+k+maeUZniOEWHPgZhmG3FOSA==",
-  "24 33 RWwFWoT8IlPpfh93ost6QvwS21Y/rMM/qQ4PQSogmUQHZos+lMiPZlMbIGFh9ZFm0yNQSA==",
-  "24 42 NSANWuncKVNP3R53uXx3QmQQ4FZRpck/AdULQZGlmkTCW+k+5qGLZj/lJGHvSpVmFWpTSA==",
-  "24 16 nvH4WadcH1OxbSF3ogh8Qumo3FaTwcI/XdUPQWsDnESDMlo/ilaHZqRUJmH2MJNmNc5XSA==",
-  "24 15 JQcGWuw0IlPoEh93HXd7Qrlc11ZCHcc/gKQOQZIpmkQz6/A+qDCLZnYsIWFoW5VmQC5USA==",
-  "24 14 5NYEWuw0IlPoEh93HXd7Qrlc11YB8MQ/U30PQUSOmERQl48+UmSPZn5RHWE4qpNmQ8hRSA==",
-  "24 17 xyMFWuw0IlPoEh93HXd7Qrlc11YuicY/dYgNQRJ2mEQz6/A+A8CNZgKnIWE7SZRm0g1TSA==",
-  "24 36 xyMFWuw0IlPoEh93HXd7Qrlc11YuicY/dYgNQRJ2mEQQ7PA+A8CNZgKnIWE7SZRm0g1TSA==",
-  "24 27 9nr1Wew0IlPoEh93HXd7Qrlc11ak1MQ/XdUPQWsDnESDMlo/ilaHZqRUJmGDr5FmgpdYSA==",
-  "24 13 Ni0HWuw0IlPoEh93HXd7Qrlc11Zq78c/6T8OQe01mkSU1JA+Mz6NZrV2H2H695Rm3/9RSA==",
-  "24 46 aolBP17aIEenRI51QMlFQzg3AEikFwBIsRUOT5JzRT1GiYtsAJBOWZyCwVUAkE5ZUFsjYw==",
-  "24 5 4+IHWuw0IlPoEh93HXd7Qrlc11Y9vsc/OCMOQWlBmkRamYc+XkaQZhp/HWFnKhVtPQ0mTA==",
-  "24 4 4+IHWuw0IlPoEh93HXd7Qrlc11Y9vsc/OCMOQWlBmkRamYc+XkaQZhp/HWFjI5NmRT9OSA==",
-  "24 10 4+IHWgAAAAAAAAAAAAAAAAAAAAAAAAAABs8IWobSkFQAAAAAi28OahE051fhQw5qAAAAAA==",
-  "24 45 PT0SVdAB9VPMDuJT7eF6Qly731aRX61Cs1YRQRY+xVx5W6xeVrQhYi9fX2mmOSViO6qTPA==",
-  "2 7 3MsHWrjTIlMQoB93/Xp6QsWQ21Z8EcQ/1LkOQWpEmkRamYc+ws+QZguoIWFO1JJmI8ROSA==",
-  "2 34 Hf4HWrjTIlN6Zx93qs16QjT42lZ8EcQ/KKoOQeosmkRamYc+wLmQZlv3IGFRAJNmI8ROSA==",
-  "2 44 snEEWmJXJFPlxSB3khh6Qp5621YwI8U/SdoLQW7LmkRamYc+SsqRZtKAJmG68JVmQ/tKSA==",
-  "2 43 a5z+WQwVIFMsISF3ow97QmyK3FY4bcE/8mwQQea7lERamYc+S02OZs/EHWFT449me/VQSA==",
-  "2 23 AAAAAAAAAAAAAAAAkEl6QoGJ21YAAAAAAAAAAAAAAABamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "2 22 B3D+Wei8FVMPIh93e11vQkxD3lZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "2 6 QWYBWiuWLlNcWCB39E9oQmCxw1ZdhcA/SBMRQWEGlERgrvA+4gONZv1yHWHiA41mELtSSA==",
-  "2 26 F8AMWpl9J1MCBh93F3x6QlPd2Va//cU/2uAMQZSSnURamYc+TdyUZvjgIWFBPZVm0l9MSA==",
-  "2 18 qGoEWgsBIVMDOSB36Ql8Qq5h21bkNMQ/ePcQQXy2mkRamYc+4fCPZkavIGEvYxFtOC8kTA==",
-  "2 40 3MsHWmniIlNdjB93qs16QjT42lZVjMQ/KKoOQWYVmkRamYc+IJKQZn/BH2HvaBRtImYmTA==",
-  "2 8 3MsHWmniIlNdjB93qs16QjT42lZVjMQ/KKoOQWYVmkRamYc+IJKQZn/BH2HvaBRtImYmTA==",
-  "2 1 YcQHWmniIlNdjB93qs16QjT42lZKh8Q/lakOQQsPmkQCr4c+NpCQZs2+H2GRTpNmwa1OSA==",
-  "2 1 3MsHWmniIlNdjB93qs16QjT42lZVjMQ/KKoOQWYVmkRamYc+IJKQZn/BH2HvaBRtImYmTA==",
-  "2 21 J+MAWkDBI1PHLCB3HJB5QhaU31ZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "2 25 qPIGWl6NH1P/DCB35iB6Qq5C11boZcM/CSINQV8FkESmrPA+B+aOZuHwD2G/AJJmPC1WSA==",
-  "2 3 AAAAAAAAAAAAAAAA/U1+QgJI2VYAAAAA8IgSQQUyrFHSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "2 37 CI8BWgAAAAAAAAAA9Qh7QvLb21YAAAAANaQKQc7klkQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "2 41 AAAAAAAAAAAAAAAAvx6AQgE721YAAAAA6soYQQAAAADSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "2 39 AAAAAAAAAAAAAAAAjrB7QlcX2VYAAAAAF7sPQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "2 33 zz8EWtkZI1MFhx93Ed16Qs8W3FYdD8Q/yXkPQW19mETjzIw+0WmQZgnZIWFsApFmmWtRSA==",
-  "2 35 3MsHWgSfIlMurB93qs16QjT42lZPx8M/KKoOQWlBmkRamYc+XkaQZhp/HWFnE5Rm6HNOSA==",
-  "2 31 li4AWvb4H1MyjiB3Nox7QhvH2laZRcM/UQIQQTU/l0RamYc+yZmOZotgHWE91ZBmqxxRSA==",
-  "2 11 3MsHWuhzEWL90EVwAvR3Qgea11bdw2dgRdILQSknIEUQTO8+N9oCbfemeD9q9fZsKnAhVw==",
-  "2 32 KqIFWkyVH1Mj1B93HhJ+Ql/v1FZEvcQ/75ATQTIOlkTCW+k+doGUZsbKF2EBq5RmSRxRSA==",
-  "2 33 DmQFWsInI1OrtR9393p6QjCM3FYMq8I/bEkPQZMDmUQHZos+uuiPZmXvIGE5l5Fm7VJQSA==",
-  "2 34 Hf4HWrjTIlN6Zx93qs16QjT42lZ8EcQ/KKoOQWYVmkRamYc+wLmQZn/BH2FRAJNmI8ROSA==",
-  "2 42 0DsNWs31KFPUdx93q892Qm314FZNmMk/xAgMQbvCmkTCW+k+XHyMZi0LJmGZkZRmJjNSSA==",
-  "2 16 N0v3WadcH1OxbSF3ogh8Qumo3FZMpMM/XdUPQWsDnESDMlo/ilaHZqRUJmFwf5JmRDBYSA==",
-  "2 15 UZgCWmniIlNdjB93qs16QjT42laY0MQ/wQMPQVjGmkQz6/A+5GeMZiV2ImGj05NmBUdUSA==",
-  "2 14 +ZQEWmniIlNdjB93qs16QjT42lav08I/YIkPQZZUmERQl48+loePZuP2HmGoYpJm1ldRSA==",
-  "2 17 5X0CWmniIlNdjB93qs16QjT42lZr68Q/1MQOQeTlmUQz6/A+g7eNZhGuImF4GJNm0VpUSA==",
-  "2 36 5X0CWmniIlNdjB93qs16QjT42lZr68Q/1MQOQeTlmUQQ7PA+g7eNZhGuImF4GJNm0VpUSA==",
-  "2 27 tmf3WWniIlNdjB93qs16QjT42lak1MQ/XdUPQWsDnESDMlo/ilaHZqRUJmGDr5FmgpdYSA==",
-  "2 13 XzoFWmniIlNdjB93qs16QjT42lYj9cQ/vM4OQaBxmkSU1JA+pGuOZk4VIWEgg5NmM+xRSA==",
-  "2 46 aolBP17aIEenRI51QMlFQzg3AEikFwBIsRUOT5JzRT1GiYtsAJBOWZyCwVUAkE5ZUFsjYw==",
-  "2 5 3MsHWmniIlNdjB93qs16QjT42lZVjMQ/KKoOQWYVmkRamYc+IJKQZn/BH2HvaBRtImYmTA==",
-  "2 4 3MsHWmniIlNdjB93qs16QjT42lZVjMQ/KKoOQWYVmkRamYc+IJKQZn/BH2HsYZJmKphOSA==",
-  "2 10 3MsHWgAAAAAAAAAAAAAAAAAAAAAAAAAA35cGWu1WkFQAAAAABCsOatO051dfzA1qAAAAAA==",
-  "2 45 IwoRVQ0b91MM8uJTxTZ8QkPm3Va6YK9CQDoTQUx1xFx5W6xe1wYiYpFKXmnZjCVi4dqTPA==",
-  "20 7 ZLsHWgyzIVN+vh53P6N8QiRu1Vb5z8k/6WcNQWLlmkRamYc+UkWQZp7+G2Hp8ZRmbjZOSA==",
-  "20 34 Fr4HWgyzIVNy5x53HP57QkC01Vb5z8k/t5INQc29mkRamYc+6jmQZhY6HGEexZRmbjZOSA==",
-  "20 44 RFUDWmHCI1NuhCF3iSZ6Qo6q1lbEo8Q/LIYHQcDFmkRamYc+fNqSZgE9JGHLs5VmfnJKSA==",
-  "20 43 Rvf8Wb7QH1OEniB3gzx6QujL21Zun8E/yGoRQWH8k0RamYc+/ryOZujhHWF935FmNPNQSA==",
-  "20 23 AAAAAAAAAAAAAAAAETJ7Qvuc11YAAAAAAAAAAAAAAABamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "20 22 B3D+Wei8FVMPIh93e11vQkxD3lZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "20 6 0awOWon0K1MGaRV3ap1rQttR1FZdhcA/SBMRQWEGlERgrvA+4gONZv1yHWHiA41mELtSSA==",
-  "20 26 FtcKWprIIVPDrB53cZl7Qpcj1lYqXMo/hGsMQRxqnERamYc+HnmUZryTHmG+yJRmE2dMSA==",
-  "20 18 8+IBWnlsHlO8iyF3RkF/Qhkn11aC+cM/gTEgQUSbnURamYc+xWuOZu86ImFE5Q5t8jYXTA==",
-  "20 40 ZLsHWhmoIVOfzx53HP57QkC01Vbee8k/t5INQVOJmkRamYc+3jSQZl2eHGG3mhVtB/8lTA==",
-  "20 8 ZLsHWhmoIVOfzx53HP57QkC01Vbee8k/t5INQVOJmkRamYc+3jSQZl2eHGG3mhVtB/8lTA==",
-  "20 1 VkkJWnnwIlOfzx53HP57QkC01VaTdMk/nigNQSV9mkQCr4c+VzWQZuSZHGGqgpRmdYlPSA==",
-  "20 1 ZLsHWhmoIVOfzx53HP57QkC01Vbee8k/t5INQVOJmkRamYc+3jSQZl2eHGG3mhVtB/8lTA==",
-  "20 21 YfICWlzcJFNhtSB3Qn14QiAy5FZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "20 25 YjgdWqC7L1Plohx3dot4QsN9zlZk3so/n/gFQQiBi0SmrPA+lS6RZmh+AGEEu5hmurRbSA==",
-  "20 3 AAAAAAAAAAAAAAAAfYyAQsr411YAAAAAMQoSQf7rqVHSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "20 37 JvMCWgAAAAAAAAAAD1p8QptJ2VYAAAAA5wkJQePxlkQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "20 41 AAAAAAAAAAAAAAAAzmiBQrUX3lYAAAAAOKAaQQAAAADSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "20 39 AAAAAAAAAAAAAAAAdLF9QuAjz1YAAAAAtUUMQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "20 33 nRgEWnwRJFM9rB53z/97Qgwt2VZFocU/atIOQUqvmETjzIw+UnuPZqqpH2E1RZJmqQ1SSA==",
-  "20 35 ZLsHWvHqIVM3sB53HP57QkC01VYaBso/t5INQWlBmkRamYc+XkaQZhp/HWFnE5RmTj5OSA==",
-  "20 31 TikPWpqsJFOF+B13bKV7Qrte1FZnJcs/k5AMQSR+nERamYc+o7GRZiC9HWE0QZZm9ONLSA==",
-  "20 11 ZLsHWvcqEmJlWUdwoHh5Qlly1FbvzGZgRuELQTAQIEUQTO8+7ZUCbbTfdz+DGPdsGyMiVw==",
-  "20 32 FH8ZWklPJVNv7x13Be17Qo5SzVZIAco/mEsVQYTLlkTCW+k+DBeVZt0vDmGTx5pm0QhMSA==",
-  "20 33 MFkFWs3kIlPzYx93Xwp7Qn1O2lbhNcQ/pc8OQYFHmUQHZos+msGPZqPHH2HPK5JmURxQSA==",
-  "20 34 Fr4HWgyzIVNy5x53HP57QkC01Vb5z8k/t5INQVOJmkRamYc+6jmQZl2eHGEexZRmbjZOSA==",
-  "20 42 NwQNWmq3KlOWax530vN3QuW531aUz8k/HrALQQqrmkTCW+k+3jeLZmhbJGFSyJVmPodTSA==",
-  "20 16 8Dv5WadcH1OxbSF3ogh8Qumo3FY3ZsI/XdUPQWsDnESDMlo/ilaHZqRUJmEmf5NmpJxXSA==",
-  "20 15 yaQGWhmoIVOfzx53HP57QkC01VbnoMg/wmMOQdHjmUQz6/A+cWiKZh6gIGFoEJZm0ylUSA==",
-  "20 14 ZnEEWhmoIVOfzx53HP57QkC01VY6VcY/mYkPQb7imERQl48+8yCPZi+NHGEcUJRmJdZRSA==",
-  "20 17 x4cFWhmoIVOfzx53HP57QkC01VY19Mc/HTQMQdSkl0Qz6/A+jOKNZnw5IWEGG5VmLuJRSA==",
-  "20 36 x4cFWhmoIVOfzx53HP57QkC01VY19Mc/HTQMQdSkl0QQ7PA+jOKNZnw5IWEGG5VmLuJRSA==",
-  "20 27 cz31WRmoIVOfzx53HP57QkC01Vak1MQ/XdUPQWsDnESDMlo/ilaHZqRUJmGDr5FmgpdYSA==",
-  "20 13 +pcHWhmoIVOfzx53HP57QkC01Vadhck/27INQeE5mkSU1JA+WkWMZkT0HmFXrpVmrvhRSA==",
-  "20 46 aolBP17aIEenRI51QMlFQzg3AEikFwBIsRUOT5JzRT1GiYtsAJBOWZyCwVUAkE5ZUFsjYw==",
-  "20 5 ZLsHWhmoIVOfzx53HP57QkC01Vbee8k/t5INQVOJmkRamYc+3jSQZl2eHGG3mhVtB/8lTA==",
-  "20 4 ZLsHWhmoIVOfzx53HP57QkC01Vbee8k/t5INQVOJmkRamYc+3jSQZl2eHGGzk5NmDzFOSA==",
-  "20 10 ZLsHWgAAAAAAAAAAAAAAAAAAAAAAAAAA+/gJWoIWkVQAAAAAeHwOapPw5leqVA5qAAAAAA==",
-  "20 45 emgSVYld81OtaeFT9fV5Qpm+4FbjE6xC4E4QQcRnxVx5W6xewpchYnEKYGnlIiViaKGTPA==",
-  "9 7 fR4IWgSfIlN6Zx93qs16Qjna2VZUesU/KooOQWYVmkRamYc+IJKQZn/BH2HvUZNm6HNOSA==",
-  "9 34 4BAIWgSfIlPoEh93HXd7QvTe2FZUesU/5WgOQQcXmkRamYc+b3GQZhPLHmG4mpNm6HNOSA==",
-  "9 44 eKYDWlAVJFNcASF3VCB6Qoa/2VZt/cQ/2GQKQW2mmkRamYc+jWqSZqbuJGEBz5VmgcpKSA==",
-  "9 43 RiT+WVkqIFO0ByF3lJt6QttP3FbvjME/GXQQQfZIlERamYc+eoyOZqKpHWHQCpFmYPJQSA==",
-  "9 23 AAAAAAAAAAAAAAAABMB6QhIO2lYAAAAAAAAAAAAAAABamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "9 22 B3D+Wei8FVMPIh93e11vQkxD3lZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "9 6 g8YAWthOKVPsmx533vhqQsVtylZdhcA/SBMRQWEGlERgrvA+4gONZv1yHWHiA41mELtSSA==",
-  "9 26 vssLWtBAJVP08R53rSR7QhIp2Fak88c/VLMMQeq4nERamYc+z6mUZqd4H2G40pRmmmhMSA==",
-  "9 18 oyQDWuf+H1M/pSB3z+l9QhjB2VaZwsQ/lT8UQdgsnERamYc+/gGPZtrQIGHf3A9tuhshTA==",
-  "9 40 fR4IWi2yIlPBRh93HXd7QvTe2FbYVcY/5WgOQWlBmkRamYc+XkaQZhp/HWFnKhVtjSEmTA==",
-  "9 8 fR4IWi2yIlPBRh93HXd7QvTe2FbYVcY/5WgOQWlBmkRamYc+XkaQZhp/HWFnKhVtjSEmTA==",
-  "9 1 sxgIWi2yIlPBRh93HXd7QvTe2FbfTsY/pGIOQV44mkQCr4c+90WQZph8HWFUEZRmbHtOSA==",
-  "9 1 fR4IWi2yIlPBRh93HXd7QvTe2FbYVcY/5WgOQWlBmkRamYc+XkaQZhp/HWFnKhVtjSEmTA==",
-  "9 21 eKoBWoE3JFMKayB3NPd4QpA64VZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "9 25 F1UNWsn5IFPo4h53Gxh5Qp7A01ZZw8U/KY0KQUc1jUSmrPA+W0KQZvmHBmFeEJZmSDlYSA==",
-  "9 3 AAAAAAAAAAAAAAAAfaR/Qkio2FYAAAAA810SQdqrqlHSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "9 37 6KgCWgAAAAAAAAAAQdF7QrSU2lYAAAAA2xcKQWLClkQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "9 41 AAAAAAAAAAAAAAAArdyAQhXr21YAAAAAW48ZQQAAAADSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "9 39 AAAAAAAAAAAAAAAAq9x8Quzc1VYAAAAArokOQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "9 33 TXAEWukgI1O1PB93PoR7QpHv2lZ4lMQ/oU8PQVuGmETjzIw+HcSPZrZSIGGBx5FmXNxRSA==",
-  "9 35 fR4IWuw0IlMqfR93HXd7QvTe2FYm7cQ/5WgOQWLlmkRamYc+UkWQZp7+G2Hp8ZRm90dOSA==",
-  "9 31 +PcCWgaSIFPmwR93HXd7Qvr92FYItMU/ogQPQWlBmkTuQn4+XkaQZhp/HWFnE5RmHZ1PSA==",
-  "9 11 fR4IWjtaEGLzVkZwmd54Qq+K1lYTDWdgj70LQXcFIEUQTO8+Dr0CbeBjeD+NNPdsmu8hVw==",
-  "9 32 8YQLWjiXH1NAMh93i6B8Qjac0VZ6JMc/ZJYUQeRllkTCW+k+maeUZniOEWHPgZhmmb5PSA==",
-  "9 33 uYkFWsIbI1M/lR93ost6Qr2521bYPMM/5ywPQSogmUQHZos+lMiPZlMbIGFh9ZFmojBQSA==",
-  "9 34 4BAIWgSfIlPoEh93HXd7QvTe2FZUesU/5WgOQWlBmkRamYc+b3GQZhp/HWG4mpNm6HNOSA==",
-  "9 42 8EwNWrkQKVMcJB93uXx3QtBp4FZGmck/HOwLQZGlmkTCW+k+5qGLZj/lJGHvSpVmnxhTSA==",
-  "9 16 xCH4WadcH1OxbSF3ogh8Qumo3FYcCMM/XdUPQWsDnESDMlo/ilaHZqRUJmH2MJNmB/RXSA==",
-  "9 15 CXYEWi2yIlPBRh93HXd7QvTe2FYNDcY/INEOQZIpmkQz6/A+qDCLZnYsIWFoW5VmhTlUSA==",
-  "9 14 cvQEWi2yIlPBRh93HXd7QvTe2FYV98M/sH8PQUSOmERQl48+UmSPZn5RHWE4qpNmzqtRSA==",
-  "9 17 wi4EWi2yIlPBRh93HXd7QvTe2FbsusU/3i4OQRJ2mEQz6/A+A8CNZgKnIWE7SZRmodNTSA==",
-  "9 36 wi4EWi2yIlPBRh93HXd7QvTe2FbsusU/3i4OQRJ2mEQQ7PA+A8CNZgKnIWE7SZRmodNTSA==",
-  "9 27 uWX2WS2yIlPBRh93HXd7QvTe2Fak1MQ/XdUPQWsDnESDMlo/ilaHZqRUJmGDr5FmgpdYSA==",
-  "9 13 QXIGWi2yIlPBRh93HXd7QvTe2FaDoMY/yYkOQe01mkSU1JA+Mz6NZrV2H2H695RmzP9RSA==",
-  "9 46 aolBP17aIEenRI51QMlFQzg3AEikFwBIsRUOT5JzRT1GiYtsAJBOWZyCwVUAkE5ZUFsjYw==",
-  "9 5 fR4IWi2yIlPBRh93HXd7QvTe2FbYVcY/5WgOQWlBmkRamYc+XkaQZhp/HWFnKhVtjSEmTA==",
-  "9 4 fR4IWi2yIlPBRh93HXd7QvTe2FbYVcY/5WgOQWlBmkRamYc+XkaQZhp/HWFjI5NmllNOSA==",
-  "9 10 fR4IWgAAAAAAAAAAAAAAAAAAAAAAAAAAMt0HWobSkFQAAAAAi28OahE051fhQw5qAAAAAA==",
-  "9 45 EKURVTWJ9lM+duJT7eF6Qtf13lZdVa5CmSkSQRY+xVx5W6xeVrQhYi9fX2mmOSVitreTPA==",
-  "7 28 v+oHWl7aIEc1PQxUB9VwdcZFyEXse6VNjO4pSZJzRT1amYc+szq3UJyCwVUAac1TFlQqUQ==",
-  "7 29 nLoHWprPIlPqUiB3JcZ7Qizi2lak28U/MQsPQdb7mkRamYc+HFmSZimEH2F33pNmjb1OSA==",
-  "7 44 eKYDWmf1I1OV4yB3khh6QoeT2lbbD8U/HRYLQW7LmkRamYc+SsqRZtKAJmG68JVmluFKSA==",
-  "7 43 RiT+WZUyIFM1FSF3ow97QtBs3FaZgME/aGYQQea7lERamYc+S02OZs/EHWFT449m1/FQSA==",
-  "7 23 AAAAAAAAAAAAAAAAkEl6Qqq+2lYAAAAAAAAAAAAAAABamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "7 22 B3D+Wei8FVMPIh93e11vQkxD3lZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "7 6 g8YAWtBWKFMZhx939E9oQhmix1ZdhcA/SBMRQWEGlERgrvA+4gONZv1yHWHiA41mELtSSA==",
-  "7 26 vssLWrSeJFNK/B53F3x6Qo3f2FbLEsc/eckMQZSSnURamYc+TdyUZvjgIWFBPZVm7GNMSA==",
-  "7 18 oyQDWl2xH1PjbiB36Ql8QimF2lYTk8Q/0HUSQXy2mkRamYc+4fCPZkavIGEvYxFtjaMiTA==",
-  "7 40 fR4IWgSfIlN6Zx93qs16Qjna2VZUesU/KooOQWYVmkRamYc+IJKQZn/BH2HvaBRtLjkmTA==",
-  "7 8 fR4IWgSfIlN6Zx93qs16Qjna2VZUesU/KooOQWYVmkRamYc+IJKQZn/BH2HvaBRtLjkmTA==",
-  "7 1 sxgIWgSfIlN6Zx93qs16Qjna2VY2dMU/UYcOQQsPmkQCr4c+NpCQZs2+H2GRTpNmrIdOSA==",
-  "7 1 fR4IWgSfIlN6Zx93qs16Qjna2VZUesU/KooOQWYVmkRamYc+IJKQZn/BH2HvaBRtLjkmTA==",
-  "7 21 eKoBWnxhJFOcTiB3HJB5Qkh44FZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "7 25 F1UNWjbrIVNIbx935iB6QuBM1VZipMQ/XrULQV8FkESmrPA+B+aOZuHwD2G/AJJm1k5XSA==",
-  "7 3 AAAAAAAAAAAAAAAA/U1+Qtnv2FYAAAAAYnISQQUyrFHSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "7 37 6KgCWgAAAAAAAAAA9Qh7Qowq21YAAAAAsloKQc7klkQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "7 41 AAAAAAAAAAAAAAAAvx6AQq6M21YAAAAAFjMZQQAAAADSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "7 39 AAAAAAAAAAAAAAAAjrB7Qk9x11YAAAAA9RsPQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "7 33 TXAEWiswI1PlXx93Ed16QoR621bLVMQ/gmQPQW19mETjzIw+0WmQZgnZIWFsApFmA7FRSA==",
-  "7 35 fR4IWgSfIlN6Zx93qs16Qjna2VZUesU/KooOQWYVmkRamYc+IJKQZn/BH2HvUZNm6HNOSA==",
-  "7 31 +PcCWoPcIFPDJCB3Nox7Qjne2VaHicQ/OYAPQTU/l0RQl48+yZmOZotgHWE91ZBm3ldQSA==",
-  "7 11 fR4IWgYtEGLFFkZwAvR3QqEN11ZlVmdg+MQLQSknIEUQTO8+N9oCbfemeD9q9fZsIsIhVw==",
-  "7 32 8YQLWhDcH1NsgB93HhJ+QvsO01agH8Y/qCYUQTIOlkTCW+k+doGUZsbKF2EBq5RmpWtQSA==",
-  "7 33 uYkFWn8WI1MxpB9393p6QkQf3FbM98I/bjsPQZMDmUQHZos+uuiPZmXvIGE5l5Fm6z1QSA==",
-  "7 34 fR4IWgSfIlN6Zx93qs16Qjna2VZUesU/KooOQWYVmkRamYc+IJKQZn/BH2HvUZNm6HNOSA==",
-  "7 42 8EwNWmksKVNwTB93q892Qhup4FZRl8k/qPkLQbvCmkTCW+k+XHyMZi0LJmGZkZRmpr9SSA==",
-  "7 16 xCH4WadcH1OxbSF3ogh8Qumo3FaHRMM/XdUPQWsDnESDMlo/ilaHZqRUJmFwf5JmZw5YSA==",
-  "7 15 CXYEWgSfIlN6Zx93qs16Qjna2Vb5bsU/A+oOQVjGmkQz6/A+5GeMZiV2ImGj05NmEUFUSA==",
-  "7 14 cvQEWgSfIlN6Zx93qs16Qjna2VZhaMM/j4MPQZZUmERQl48+loePZuP2HmGoYpJmCYpRSA==",
-  "7 17 wi4EWgSfIlN6Zx93qs16Qjna2VYTUsU/Yn0OQeTlmUQz6/A+g7eNZhGuImF4GJNm0iZUSA==",
-  "7 36 wi4EWgSfIlN6Zx93qs16Qjna2VYTUsU/Yn0OQeTlmUQQ7PA+g7eNZhGuImF4GJNm0iZUSA==",
-  "7 27 uWX2WQSfIlN6Zx93qs16Qjna2Vak1MQ/XdUPQWsDnESDMlo/ilaHZqRUJmGDr5FmgpdYSA==",
-  "7 13 QXIGWgSfIlN6Zx93qs16Qjna2VaM0sU/N60OQaBxmkSU1JA+pGuOZk4VIWEgg5Nmf/dRSA==",
-  "7 46 aolBP17aIEenRI51QMlFQzg3AEikFwBIsRUOT5JzRT1GiYtsAJBOWZyCwVUAkE5ZUFsjYw==",
-  "7 5 fR4IWgSfIlN6Zx93qs16Qjna2VZUesU/KooOQWYVmkRamYc+IJKQZn/BH2HvaBRtLjkmTA==",
-  "7 4 fR4IWgSfIlN6Zx93qs16Qjna2VZUesU/KooOQWYVmkRamYc+IJKQZn/BH2HsYZJmNmtOSA==",
-  "7 10 fR4IWgAAAAAAAAAAAAAAAAAAAAAAAAAAxEQHWu1WkFQAAAAABCsOatO051dfzA1qAAAAAA==",
-  "7 45 EKURVZxB9lP4seJTxTZ8QmZ33laf3K5CC6sSQUx1xFx5W6xe1wYiYpFKXmnZjCViXcWTPA==",
-  "34 28 ShEIWl7aIEcwKAxUdtdwdX8vyEXse6VNy/QpSZJzRT1amYc+4zK3UJyCwVUAac1TFlQqUQ==",
-  "34 29 nLoHWprPIlNb2R93JcZ7QoWi2lak28U//kgOQapCmkRamYc+HFmSZoSwHmF33pNmjb1OSA==",
-  "34 44 OIoDWmf1I1N2CCF3Dht6Qm8u2lbbD8U/XcEKQeW6mkRamYc+rOSRZlsxJmF265VmluFKSA==",
-  "34 43 1gT+WZUyIFM5BCF3J+F6Qj5f3FaZgME/W2oQQfeolERamYc+p1eOZty4HWEcEZBm1/FQSA==",
-  "34 23 AAAAAAAAAAAAAAAAznR6Qmpp2lYAAAAAAAAAAAAAAABamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "34 22 B3D+Wei8FVMPIh93e11vQkxD3lZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "34 6 iOwAWtBWKFOxWB53dcxpQmL6yFZdhcA/SBMRQWEGlERgrvA+4gONZv1yHWHiA41mELtSSA==",
-  "34 26 Y5gLWrSeJFNr7x53k8R6QgqE2FbLEsc/7r4MQe1hnURamYc+e9SUZm1SIWHkIZVm7GNMSA==",
-  "34 18 GuYCWl2xH1MgsiB3QNZ8Qvkm2lYTk8Q/PUITQRnlmkRamYc+iMePZvKFIGGkHxFtjaMiTA==",
-  "34 40 KhsIWgSfIlOBPx93sxN7Qt9g2VZUesU/5HoOQZ8TmkRamYc+CoKQZmBHH2HPixRtLjkmTA==",
-  "34 8 KhsIWgSfIlOBPx93sxN7Qt9g2VZUesU/5HoOQZ8TmkRamYc+CoKQZmBHH2HPixRtLjkmTA==",
-  "34 1 xxUIWgSfIlOBPx93sxN7Qt9g2VY2dMU/oHYOQewMmkQCr4c+YoCQZvFEH2GhcZNmrIdOSA==",
-  "34 1 KhsIWgSfIlOBPx93sxN7Qt9g2VZUesU/5HoOQZ8TmkRamYc+CoKQZmBHH2HPixRtLjkmTA==",
-  "34 21 HdcBWnxhJFMScSB3klB5QmPW4FZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "34 25 BtcOWjbrIVN9wx530555QrOJ1FZipMQ/5CQLQbqEj0SmrPA+nCKPZs1GDmH6spJm1k5XSA==",
-  "34 3 AAAAAAAAAAAAAAAAXeN+QnrM2FYAAAAAomgSQUDpq1HSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "34 37 +9ECWgAAAAAAAAAA4F97QjDh2lYAAAAAzToKQVTSlkQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "34 41 AAAAAAAAAAAAAAAAu2+AQkW321YAAAAAjF8ZQQAAAADSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "34 39 AAAAAAAAAAAAAAAAwTF8Qo+y1lYAAAAARtYOQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "34 33 VGwEWiswI1PKNB93JyR7QpU321bLVMQ/yloPQdl3mETjzIw+YUqQZv6KIWGUJJFmA7FRSA==",
-  "34 35 KhsIWgSfIlOBPx93sxN7Qt9g2VZUesU/5HoOQZ8TmkRamYc+CoKQZmBHH2HPdJNm6HNOSA==",
-  "34 31 ncoDWoPcIFMEqx93ZnZ7Qvd02VaHicQ//kUPQSG7l0TPyIs+lNqOZpRhHWE1YZFm3ldQSA==",
-  "34 11 KhsIWgYtEGKMZUZwIVt4QoLP1lZlVmdg2MALQdsSIEUQTO8+odcCbaezeD+4B/dsIsIhVw==",
-  "34 32 DtsMWhDcH1NgIB935Ft9QgNX0lagH8Y/+V4UQS4VlkTCW+k+Kn6UZhqcFmH7XZVmpWtQSA==",
-  "34 33 xIcFWn8WI1MFkh93mJx6Qu/u21bM98I/wTQPQRMEmUQHZos+9eGPZrbCIGHip5Fm6z1QSA==",
-  "34 34 KhsIWgSfIlOBPx93sxN7Qt9g2VZUesU/5HoOQZ8TmkRamYc+CoKQZmBHH2HPdJNm6HNOSA==",
-  "34 42 3EcNWmksKVPRGh938hp3QhKK4FZRl8k/L/MLQdy4mkTCW+k+11OMZrDTJWECsZRmpr9SSA==",
-  "34 16 9FL4WadcH1OxbSF3ogh8Qumo3FaHRMM/XdUPQWsDnESDMlo/ilaHZqRUJmEioJJmZw5YSA==",
-  "34 15 8toEWgSfIlOBPx93sxN7Qt9g2Vb5bsU/UN4OQRSomkQz6/A+LTOMZrowImEJHZRmEUFUSA==",
-  "34 14 7voEWgSfIlOBPx93sxN7Qt9g2VZhaMM/hoEPQXtWmERQl48+soSPZqiiHmHRn5JmCYpRSA==",
-  "34 17 uXgEWgSfIlOBPx93sxN7Qt9g2VYTUsU/plkOQa2kmUQz6/A+27WNZn10ImFfSpNm0iZUSA==",
-  "34 36 uXgEWgSfIlOBPx93sxN7Qt9g2VYTUsU/plkOQa2kmUQQ7PA+27WNZn10ImFfSpNm0iZUSA==",
-  "34 27 4Cr2WQSfIlOBPx93sxN7Qt9g2Vak1MQ/XdUPQWsDnESDMlo/ilaHZqRUJmGDr5FmgpdYSA==",
-  "34 13 vqYGWgSfIlOBPx93sxN7Qt9g2VaM0sU//JwOQUtgmkSU1JA+Mj2OZrm5IGEjyJNmf/dRSA==",
-  "34 46 aolBP17aIEenRI51QMlFQzg3AEikFwBIsRUOT5JzRT1GiYtsAJBOWZyCwVUAkE5ZUFsjYw==",
-  "34 5 KhsIWgSfIlOBPx93sxN7Qt9g2VZUesU/5HoOQZ8TmkRamYc+CoKQZmBHH2HPixRtLjkmTA==",
-  "34 4 KhsIWgSfIlOBPx93sxN7Qt9g2VZUesU/5HoOQZ8TmkRamYc+CoKQZmBHH2HMhJJmNmtOSA==",
-  "34 10 KhsIWgAAAAAAAAAAAAAAAAAAAAAAAAAAJY4HWs9ukFQAAAAAmToOagCb51fC5g1qAAAAAA==",
-  "34 45 V8oRVZxB9lOHaOJTPKN7QoW03laf3K5CFW0SQdelxFx5W6xePPYhYo92XmmheyViXcWTPA==",
-  "28 44 /9EEWl7aIEe6G1peQMlFQzg3AEjS6LdCrGRbYo4kDTxamYc+hyFiW8NMXD4lIAptJ/qOQw==",
-  "28 43 2s7+WV7aIEenRI51QMlFQzg3AEikFwBIsRUOT5JzRT1amYc+AJBOWZyCwVUAkE5ZUFsjYw==",
-  "28 23 AAAAAAAAAAAAAAAAQMlFQzg3AEgAAAAAAAAAAAAAAABamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "28 22 jBT/WV7aIEfO+wtU19twdT06x0WWKKVN0RAqSZJzRT2mrPA+gZ60UJyCwVUAac1TFlQqUQ==",
-  "28 6 HUwCWl7aIEdrFwtUuSptdXDyxUWWKKVN0RAqSZJzRT1grvA+gZ60UJyCwVUAac1TFlQqUQ==",
-  "28 26 s+0NWl7aIEfhqAtUJp5udUqxxkXmwKVNBPMpSZJzRT1amYc+z/K4UJyCwVUAac1TFlQqUQ==",
-  "28 18 TGMEWl7aIEctoAxUHGlydTvdyEVRnqVNywIqSZJzRT1amYc+34G2UJyCwVUAkE5ZUFsjYw==",
-  "28 40 v+oHWl7aIEdaNQxUdtdwdX8vyEXcjaVNy/QpSZJzRT1amYc+ziW3UJyCwVUAkE5ZUFsjYw==",
-  "28 8 v+oHWl7aIEenRI51QMlFQzg3AEikFwBIsRUOT5JzRT1amYc+AJBOWZyCwVUAkE5ZUFsjYw==",
-  "28 1 EOQHWl7aIEdaNQxUdtdwdX8vyEU/jaVN0fQpSZJzRT0Cr4c+QyS3UJyCwVUAac1TFlQqUQ==",
-  "28 1 v+oHWl7aIEdaNQxUdtdwdX8vyEXcjaVNy/QpSZJzRT1amYc+ziW3UJyCwVUAkE5ZUFsjYw==",
-  "28 21 tmMAWl7aIEfgqgxU1cZwdf21yUWWKKVN0RAqSZJzRT2mrPA+gZ60UJyCwVUAac1TFlQqUQ==",
-  "28 25 jcwHWkBTPEMo9ZxfHSs5bmwZxj+bN6dglZwNPBT8HkGmrPA+j9qGPkRWtkLXR01RZUufQQ==",
-  "28 3 AAAAAAAAAAAAAAAAEP1ydW7hyEUAAAAATGEnSfh6TGHSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "28 37 omcBWgAAAAAAAAAAxaDFPttHXksAAAAA/RtpXJJzRT0AAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "28 41 AAAAAAAAAAAAAAAAxaDFPttHXksAAAAA/RtpXAAAAADSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "28 39 AAAAAAAAAAAAAAAAtNRxdTEKyUUAAAAAnqonSQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "28 33 Lj8EWl7aIEc0UgxUs9ZwdcOFyEUPUaVN9iIpSZJzRT3jzIw+YlS4UJyCwVX+KMxTTHEpUQ==",
-  "28 35 v+oHWl7aIEeSQgxUdtdwdX8vyEWmb6VNy/QpSZJzRT1amYc+bAi3UJyCwVUAac1TFlQqUQ==",
-  "28 31 2T0EWq6UIVNs1R9358N6QvRl2lZlmsQ/jvEOQZwKmkRamYc+s8eQZjSrH2GY4pJmJGlPSA==",
-  "28 11 v+oHWg6VK09e+pdh9wNwdXZXyEVlKJhRLtcmSfUvX0AQTO8+QrhoQLTMl2VX21tSWTcTQw==",
-  "28 32 2UkGWl7aIEeFcgxUNQlwdZzpxkUfluVHQOspSZJzRT3CW+k+/pq5UJyCwVWRbJtcbx65Rg==",
-  "28 33 Z2sFWl7aIEe8UgxUTtNwdV2pyEXQQaVN4+YpSZJzRT0HZos+37O2UJyCwVUAac1TFlQqUQ==",
-  "28 34 ShEIWl7aIEcwKAxUdtdwdX8vyEXse6VNy/QpSZJzRT1amYc+4zK3UJyCwVUAac1TFlQqUQ==",
-  "28 42 9SkNWl7aIEd8wQtUb5xudSxmx0XGnaZNsfopSZJzRT3CW+k+6s+6UJyCwVUAac1TFlQqUQ==",
-  "28 16 yW/3WadcH1OxbSF3ogh8Qumo3FakFwBIoNIDTKBFol+DMlo/ilaHZrucJkwAkE5ZUFsjYw==",
-  "28 15 mncCWl7aIEdaNQxUdtdwdX8vyEWkFwBIR8cpSZJzRT0z6/A+Q9K4UJyCwVUAkE5ZUFsjYw==",
-  "28 14 m7UEWl7aIEdaNQxUdtdwdX8vyEWkFwBIZvspSZJzRT1Ql48+RRi2UJyCwVUAkE5ZUFsjYw==",
-  "28 17 wZ0CWl7aIEdaNQxUdtdwdX8vyEWkFwBIi90pSZJzRT0z6/A+5EO4UJyCwVUAkE5ZUFsjYw==",
-  "28 36 wZ0CWl7aIEdaNQxUdtdwdX8vyEVLvqVNi90pSZJzRT0Q7PA+5EO4UJyCwVX8eMxTZEsqUQ==",
-  "28 27 FQH4WV7aIEdaNQxUdtdwdX8vyEXTJKdNs9QpSZJzRT2DMlo/7TO6UJyCwVX8eMxTZEsqUQ==",
-  "28 13 wzMFWl7aIEdaNQxUdtdwdX8vyEWkFwBIgOEpSZJzRT2U1JA++gi4UJyCwVUAkE5ZUFsjYw==",
-  "28 46 aolBP17aIEenRI51QMlFQzg3AEikFwBIsRUOT5JzRT1GiYtsAJBOWZyCwVUAkE5ZUFsjYw==",
-  "28 5 v+oHWl7aIEdaNQxUdtdwdX8vyEXcjaVNy/QpSZJzRT1amYc+ziW3UJyCwVUAkE5ZUFsjYw==",
-  "28 4 v+oHWl7aIEdaNQxUdtdwdX8vyEXcjaVNy/QpSZJzRT1amYc+ziW3UJyCwVX8eMxTZEsqUQ==",
-  "28 10 v+oHWgAAAAAAAAAAAAAAAAAAAAAAAAAAI+kRVqFKtEEAAAAAgeKhVRRXzFSHw0BtAAAAAA==",
-  "28 45 A7QQVU0pjWe/cWBbogZ6dXvqykVfMLxTMQQqSRMkt2B5W6xeFJx/Wir/D2CLjCFvp8ewTw==",
-  "29 44 CLQDWsqVI1M/uiF3RlB6QnWx2la6S8U/qp0KQdkfmkRamYc+CH+SZi08JmEME5Zm2zRLSA==",
-  "29 43 aNn9WdsOIFNDPSF3llt7QjeK3FYKqME/xpcQQV8xlERamYc+45aOZpncHWFUEpBmBeFQSA==",
-  "29 23 AAAAAAAAAAAAAAAA0MZ6Qrlr3FYAAAAAAAAAAAAAAABamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "29 22 oVP+WdLTJVMhaeNPmLCtSutKxTtdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "29 6 oXAAWn/yGVNFYOVPHjirSsFpxTtdhcA/SBMRQWEGlERgrvA+4gONZv1yHWHiA41mELtSSA==",
-  "29 26 LGYLWnZbJlPfqx93sVV7Qi6r21atfcc/n6MMQZrankRamYc+vKuWZp1HIWHmeZVmhHNMSA==",
-  "29 18 LlwDWnSMIVPTLSB3dmt9QvZc2Vba1MU/+H0QQQHKoERamYc+ToiUZo6GImF6AxRtPTwhTA==",
-  "29 40 nLoHWtSfIlPqUiB3JcZ7QoWi2lZM28U//kgOQapCmkRamYc+3LiRZri2HmF39RRtTh8mTA==",
-  "29 8 nLoHWtSfIlPqUiB3JcZ7QoWi2lZM28U//kgOQapCmkRamYc+3LiRZri2HmF39RRtTh8mTA==",
-  "29 1 ubQHWtSfIlPqUiB3JcZ7QoWi2lYt0sU/5UQOQfQ1mkQCr4c+JrORZhuzHmHx15NmPXdOSA==",
-  "29 1 nLoHWtSfIlPqUiB3JcZ7QoWi2lZM28U//kgOQapCmkRamYc+3LiRZri2HmF39RRtTh8mTA==",
-  "29 21 n1MBWqhAJFPXSh931Kd4Qtbf31ZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "29 25 bP0LWvPkF1MwZyN3apB8Qi8D11bsKMM/N10PQbcyiESmrPA+l8KMZoBSCWGUVYxm+DJYSA==",
-  "29 3 AAAAAAAAAAAAAAAAIJx/Qjuy2FYAAAAAB0gSQSeRq1HSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "29 37 mw4CWgAAAAAAAAAAJcZ7Qg2w2lYAAAAA50AKQSNFl0QAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "29 41 AAAAAAAAAAAAAAAA1gqBQq8E3FYAAAAAafMWQQAAAADSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "29 39 AAAAAAAAAAAAAAAAKwN9Qg9P11YAAAAAuZoNQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "29 33 3SUEWq5HI1NKpR93ybJ7Qlih21beS8Q/AjwPQcj9mETjzIw+ZGuQZtYcIWE7xJFmI/pRSA==",
-  "29 35 nLoHWtHjIVPqUiB3JcZ7QoWi2lak28U//kgOQVVsmkRamYc+3LiRZh6aHWHSOZRmCFpOSA==",
-  "29 31 z0b9WadcH1OxbSF3ogh8Qumo3FZdhcA/SBMRQWEGlERamYc+4gONZv1yHWHiA41mELtSSA==",
-  "29 11 nLoHWkEXD2KO8UZwXL94Qtm/1la+hWZgMEEKQXDlHkUQTO8+QeUCbb/aeD8D3fVs9QYiVw==",
-  "29 32 HC8KWle+GFMfvCJ3+VqGQo6k0VY+M74/7KwYQemNkkTCW+k+cpaZZjbhFGHGbpNm+ixPSA==",
-  "29 33 0lwFWpkNI1NzGyB3APJ6QnVV3FbwFMM/yB0PQU4MmUQHZos+d2GQZpaPIGGQ0pFmjixQSA==",
-  "29 34 nLoHWprPIlNb2R93JcZ7QoWi2lak28U//kgOQapCmkRamYc+HFmSZri2HmF33pNmjb1OSA==",
-  "29 42 9R0NWrJSKVO76R53PYp3QmaD4FbVb8k/teILQR6Em0TCW+k+obeLZrtyJWHkb5Vm2k1TSA==",
-  "29 16 AZn3WadcH1OxbSF3ogh8Qumo3Fbs6MI/XdUPQWsDnESDMlo/ilaHZqRUJmEaSpJmzMZXSA==",
-  "29 15 ficDWtSfIlPqUiB3JcZ7QoWi2lYsAcU/6RcPQTSFmkQz6/A+sG2KZvWmIWEyIJRmduhTSA==",
-  "29 14 f6IEWtSfIlPqUiB3JcZ7QoWi2laadsM/6KAPQaBkmERQl48+ae2PZhXuHWGErZJmOY5RSA==",
-  "29 17 AHsDWtSfIlPqUiB3JcZ7QoWi2lZjfMU/KPgOQSAgmUQz6/A+6EmMZo1tI2G4iZNmWztUSA==",
-  "29 36 AHsDWtSfIlPqUiB3JcZ7QoWi2lZjfMU/KPgOQSAgmUQQ7PA+6EmMZo1tI2G4iZNmWztUSA==",
-  "29 27 skP2WdSfIlPqUiB3JcZ7QoWi2lak1MQ/XdUPQWsDnESDMlo/ilaHZqRUJmGDr5FmgpdYSA==",
-  "29 13 rJAFWtSfIlPqUiB3JcZ7QoWi2lYNqMU/KLsOQSJymkSU1JA+BR+NZi1FIGFz3ZNmJqZRSA==",
-  "29 46 aolBP17aIEenRI51QMlFQzg3AEikFwBIsRUOT5JzRT1GiYtsAJBOWZyCwVUAkE5ZUFsjYw==",
-  "29 5 nLoHWtSfIlPqUiB3JcZ7QoWi2lZM28U//kgOQapCmkRamYc+3LiRZri2HmF39RRtTh8mTA==",
-  "29 4 nLoHWtSfIlPqUiB3JcZ7QoWi2lZM28U//kgOQapCmkRamYc+3LiRZri2HmF07pJmVlFOSA==",
-  "29 10 nLoHWgAAAAAAAAAAAAAAAAAAAAAAAAAASFYGWhmqj1QAAAAAuGsNajSF51d6MA1qAAAAAA==",
-  "29 45 b84RVbmn9VNJvuBT6Lx6QlLC3VZnqa5CLyIRQWyhxFx5W6xeZvYgYimQXmn67CViuLSTPA==",
-  "44 22 +r7+WQgKJFO9LRt3grh6Qm3u7Vb2A74/KLMUQQW1jkTQgydXey6TZuhnLWGI9I1mELtSSA==",
-  "44 26 vq0FWlpNJlN9qx93n/p7QsEM2FY42sM/9wQIQYf3nERamYc+h2iVZg97JGF4KJZmwLFLSA==",
-  "44 1 AKYDWrQFJFN38SB3Dht6Qm8u2lZtBcU/bckKQRSVmkRamYc+ug+SZv+OJWES3pVm+T5LSA==",
-  "44 21 CBj+WYeHJFP+SSB3ULd6QnRs4FZa674/nT4SQe24lURamYc+jCCQZuRSIGHwg41mELtSSA==",
-  "44 25 F1UNWkNpIVPuKx930555QrOJ1FY+LcU/5CQLQUe8jkSmrPA+yIGPZqmtC2Fqz5NmTcFXSA==",
-  "44 3 AAAAAAAAAAAAAAAAmdd+Qr342FYAAAAAYDwPQUv/rFHSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "44 37 8uACWgAAAAAAAAAAibt8QtI/21YAAAAAyjsFQeNKmUQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "44 41 AAAAAAAAAAAAAAAAKWp/Qu7w2lYAAAAAE/0WQQAAAADSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "44 39 AAAAAAAAAAAAAAAA56h6Qm9T11YAAAAAqHMOQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "44 33 pc8DWr2NJVOZkyB3Kkl6QhrO21axAsc/NkkMQdwVmkTCW+k+0YSQZpinJmHu2ZNmNTVOSA==",
-  "44 35 eKYDWqXFI1Mc2iB3Dht6Qm8u2lbjFcU/XcEKQW2mmkRamYc+jWqSZqbuJGEBz5VmUcVKSA==",
-  "44 31 6l4AWk1rIVNuVCF3SV96QlX/2Vayt8M/KjoMQT7smERamYc+m+OQZvU6I2FOsJNmqLdNSA==",
-  "44 11 eKYDWveFEGIZmktwvqx3QswG1lbG92lgnd8KQZjRIUUQTO8++sgDbQ65eD/Wz/Jsg5khVw==",
-  "44 32 yjgNWtzpIVOZSiB39rV8QpHF0lZYg8c/FeERQVZrmETCW+k+BfmVZj7hGGHFZJdmhp9MSA==",
-  "44 33 A7YDWrpbJFPtqiB3nhJ6QiA+3FZI3cM/xL4NQQhomURamYc+JpKRZg3fJGH3FZRmEjtOSA==",
-  "44 34 OIoDWmf1I1N2CCF3Dht6Qm8u2lbbD8U/XcEKQdqpmkRamYc+rOSRZva6JWF265VmluFKSA==",
-  "44 42 sKIHWugDLlNL5SB31KV1QrIY4VYCQc8/Ak0LQR0MnUTCW+k+DyeOZnvWKmHIYZhmwDhPSA==",
-  "44 16 RMz3WadcH1OxbSF3ogh8Qumo3FaFtcM/8qwPQdY6mESDMlo/L9uIZqRUJmHEpY5m6O5USA==",
-  "44 15 yhoBWrQFJFN38SB3Dht6Qm8u2lZqzcc/yXQMQTosm0Q3H/E+9WWOZlr1JGE0SpZmTkpUSA==",
-  "44 14 oF8DWrQFJFN38SB3Dht6Qm8u2lZFQ8Q/qkcNQTyYl0RamYc+ug+SZrA8H2HXWpVmQwhRSA==",
-  "44 17 pPQAWrQFJFN38SB3Dht6Qm8u2lb1OMg/eyYMQbg4m0Q3H/E+RG2PZurnI2FSuZRmGE1WSA==",
-  "44 36 pPQAWrQFJFN38SB3Dht6Qm8u2lb1OMg/eyYMQbg4m0Q3H/E+RG2PZurnI2FSuZRmGE1WSA==",
-  "44 27 AkL5WbQFJFN38SB3Dht6Qm8u2lZP38I/xIAMQWWUm0Q3H/E+RG2PZmxqI2GOI49mrrVXSA==",
-  "44 13 5WkBWrQFJFN38SB3Dht6Qm8u2lZSrcc/m+8LQWccm0Q3H/E+9WWOZutSJWGz7pZmiWtTSA==",
-  "44 46 aolBP17aIEenRI51QMlFQzg3AEikFwBIsRUOT5JzRT1GiYtsAJBOWZyCwVUAkE5ZUFsjYw==",
-  "44 5 eKYDWrQFJFN38SB3Dht6Qm8u2lYuB8U/XcEKQdqpmkRamYc+ug+SZva6JWGq+RZt0JsiTA==",
-  "44 4 eKYDWrQFJFN38SB3Dht6Qm8u2lYuB8U/XcEKQdqpmkRamYc+ug+SZva6JWGOeZZmy3xLSA==",
-  "44 10 eKYDWgAAAAAAAAAAAAAAAAAAAAAAAAAAkEMIWouhjVQAAAAANbAMapbh7VfYOhFqAAAAAA==",
-  "44 45 m6MSVS5r+FOfGeBTgOl+Qmob4FbW8rNCpHMUQUsCxlx5W6xey5YiYqjmXGnFdSli336UPA==",
-  "43 22 z0b9WVdsH1P5wyB3aCd5QhPW31ZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "43 26 IK8BWhy9JFMYyh53I1N4Qhnn2VbF78I/OiIPQS+MlkRamYc+rpCUZkxeHmF6UJVmwo5QSA==",
-  "43 1 ICT+WZMuIFMeDyF3J+F6Qj5f3FYRhsE/1moQQZKJlEQCr4c+OWeOZvyqHWHDWZBmSvhQSA==",
-  "43 21 z0b9WfMXIFPrQiF3UHR7QsIY3VZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "43 25 F1UNWkNpIVPuKx930555QrOJ1FY+LcU/5CQLQUe8jkSmrPA+yIGPZqmtC2Fqz5NmTcFXSA==",
-  "43 3 AAAAAAAAAAAAAAAAiKB8QrYm3FYAAAAAih8QQfslrlHSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "43 37 5vH9WQAAAAAAAAAAawN8QtaR3FYAAAAANaEOQQoJlEQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "43 41 AAAAAAAAAAAAAAAA2K58Qp9t3FYAAAAAnOcRQQAAAADSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "43 39 AAAAAAAAAAAAAAAAH197Qm/j21YAAAAALTsPQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "43 33 gG3+WV02IFMyFiF3Elx7QoaR3FaxkMA/mecPQdZ3lETjzIw+JgyOZpn3HWEtBY9m2xBUSA==",
-  "43 35 RiT+WVo5IFMsGSF3J+F6Qj5f3FZMe8E/W2oQQfZIlERamYc+eoyOZqKpHWHQCpFmrvJQSA==",
-  "43 31 Clj9Wcq5H1PuICF3qAF7QrBW3FZFJsE/z94QQfA0lERamYc+FBqOZjKaHWGk6I9mM6NRSA==",
-  "43 11 RiT+WdW0E2IXEE9wCWd6Qn/J21bYXGlgOt4OQUDvJUUQTO8+d+H6bFXxeD8GT/hsifgjVw==",
-  "43 32 arMMWluhHlOspyB38O14Qk561Va5wMU/RsoSQcWDlETCW+k+jimQZg+EEmGP65RmAg1QSA==",
-  "43 33 VF7+WUYGIFN9MSF30FN7Qn3A3Fab5sA/D84QQYDJlEQHZos+vLyNZngBHmFCKo5m/v5RSA==",
-  "43 34 1gT+WZUyIFM5BCF3J+F6Qj5f3FaZgME/W2oQQeCJlERamYc+p1eOZjWrHWEcEZBm1/FQSA==",
-  "43 42 SgP/WWGiIVOq9yB38wp5QldP3VYvt8M/CS4QQWMslUTCW+k+qO6MZq82H2HsDZFmn/RXSA==",
-  "43 16 ZOT8WadcH1OxbSF3ogh8Qumo3Fb4gsE/hpwQQQgSlkSDMlo/7NiKZv3WHmEw4o1mOFNUSA==",
-  "43 15 HvL9WZMuIFMeDyF3J+F6Qj5f3FZUhsE/FXwQQSjtlEQz6/A+pGKMZpoWHmG0bY9mfIpTSA==",
-  "43 14 9f/9WZMuIFMeDyF3J+F6Qj5f3FYQHcE/Hq4QQepolERQl48+yJ+NZlKXHWEgFY9mIk1SSA==",
-  "43 17 AO39WZMuIFMeDyF3J+F6Qj5f3Faal8E/co4QQXzKlEQz6/A+62SNZt4QHmGNF49m2k9TSA==",
-  "43 36 AO39WZMuIFMeDyF3J+F6Qj5f3Faal8E/co4QQXzKlEQQ7PA+62SNZt4QHmGNF49m2k9TSA==",
-  "43 27 95j7WZMuIFMeDyF3J+F6Qj5f3FYjtsE/m+IQQcSFlUSDMlo/OXSLZqW4HmEono1mDF5USA==",
-  "43 13 ug/+WZMuIFMeDyF3J+F6Qj5f3FbVhsE/SnMQQUa1lESU1JA+BUCNZj/eHWGm6o9my8dSSA==",
-  "43 46 aolBP17aIEenRI51QMlFQzg3AEikFwBIsRUOT5JzRT1GiYtsAJBOWZyCwVUAkE5ZUFsjYw==",
-  "43 5 RiT+WZMuIFMeDyF3J+F6Qj5f3FYZh8E/W2oQQeCJlERamYc+d2iOZjWrHWHAdRFtGbcoTA==",
-  "43 4 RiT+WZMuIFMeDyF3J+F6Qj5f3FYZh8E/W2oQQeCJlERamYc+d2iOZjWrHWHAXpBm0/FQSA==",
-  "43 10 RiT+WQAAAAAAAAAAAAAAAAAAAAAAAAAAJKb/WSDujFQAAAAA+GEFaiMk5FcIXghqAAAAAA==",
-  "43 45 4I4PVQTh8lN+U95T62N9QmTu3FYxoqpCeLQQQfxgvlx5W6xeK9ciYleLW2khTCNiAcKSPA==",
-  "23 22 AAAAAAAAAAAAAAAA5rBsQksk2FYAAAAAAAAAAAAAAACmrPA+AAAAAAAAAAAAAAAAAAAAAA==",
-  "23 26 vssLWtPtJFOG9x53k8R6QgqE2Fatgcc/7r4MQTUfnURamYc+o8eUZieUIGFg/pRmVmZMSA==",
-  "23 40 AAAAAAAAAAAAAAAALXR5QntT11YAAAAAAAAAAAAAAABamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "23 8 AAAAAAAAAAAAAAAALXR5QntT11YAAAAAAAAAAAAAAABamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "23 1 AAAAAAAAAAAAAAAAznR6Qmpp2lYAAAAAAAAAAAAAAAACr4c+AAAAAAAAAAAAAAAAAAAAAA==",
-  "23 1 AAAAAAAAAAAAAAAALXR5QntT11YAAAAAAAAAAAAAAABamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "23 21 AAAAAAAAAAAAAAAAjfJ3QlnO4VYAAAAAAAAAAAAAAACmrPA+AAAAAAAAAAAAAAAAAAAAAA==",
-  "23 25 F1UNWkNpIVPuKx930555QrOJ1FY+LcU/5CQLQUe8jkSmrPA+yIGPZqmtC2Fqz5NmTcFXSA==",
-  "23 3 AAAAAAAAAAAAAAAAE5J9Qp512VYAAAAAAAAAAAAAAADSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "23 37 AAAAAAAAAAAAAAAAc355Qg9Q21YAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "23 41 AAAAAAAAAAAAAAAAWoCAQtGH3VYAAAAAAAAAAAAAAADSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "23 39 AAAAAAAAAAAAAAAAuJN7Qmix2FYAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "23 33 AAAAAAAAAAAAAAAA5JV6Qsx53FYAAAAAAAAAAAAAAADjzIw+AAAAAAAAAAAAAAAAAAAAAA==",
-  "23 35 AAAAAAAAAAAAAAAAznR6Qmpp2lYAAAAAAAAAAAAAAABamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "23 31 AAAAAAAAAAAAAAAAKs16Qvp22lYAAAAAAAAAAAAAAABamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "23 11 AAAAAAAAAAAAAAAAiad2Qvs011YAAAAAAAAAAAAAAAAQTO8+AAAAAAAAAAAAAAAAAAAAAA==",
-  "23 32 AAAAAAAAAAAAAAAAuOF8QoE/01YAAAAAAAAAAAAAAADCW+k+AAAAAAAAAAAAAAAAAAAAAA==",
-  "23 33 AAAAAAAAAAAAAAAASVV6QrtR3FYAAAAAAAAAAAAAAAAHZos+AAAAAAAAAAAAAAAAAAAAAA==",
-  "23 34 AAAAAAAAAAAAAAAAznR6Qmpp2lYAAAAAAAAAAAAAAABamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "23 42 AAAAAAAAAAAAAAAAsTp2QgEE4VYAAAAAAAAAAAAAAADCW+k+AAAAAAAAAAAAAAAAAAAAAA==",
-  "23 16 AAAAAAAAAAAAAAAAogh8Qumo3FYAAAAAAAAAAAAAAACDMlo/AAAAAAAAAAAAAAAAAAAAAA==",
-  "23 15 AAAAAAAAAAAAAAAAznR6Qmpp2lYAAAAAAAAAAAAAAAAz6/A+AAAAAAAAAAAAAAAAAAAAAA==",
-  "23 14 AAAAAAAAAAAAAAAAznR6Qmpp2lYAAAAAAAAAAAAAAABQl48+AAAAAAAAAAAAAAAAAAAAAA==",
-  "23 17 AAAAAAAAAAAAAAAAznR6Qmpp2lYAAAAAAAAAAAAAAAAz6/A+AAAAAAAAAAAAAAAAAAAAAA==",
-  "23 36 AAAAAAAAAAAAAAAAznR6Qmpp2lYAAAAAAAAAAAAAAAAQ7PA+AAAAAAAAAAAAAAAAAAAAAA==",
-  "23 27 AAAAAAAAAAAAAAAAznR6Qmpp2lYAAAAAAAAAAAAAAACDMlo/AAAAAAAAAAAAAAAAAAAAAA==",
-  "23 13 AAAAAAAAAAAAAAAAznR6Qmpp2lYAAAAAAAAAAAAAAACU1JA+AAAAAAAAAAAAAAAAAAAAAA==",
-  "23 46 AAAAAAAAAAAAAAAAQMlFQzg3AEgAAAAAAAAAAAAAAABGiYtsAAAAAAAAAAAAAAAAAAAAAA==",
-  "23 5 AAAAAAAAAAAAAAAAznR6Qmpp2lYAAAAAAAAAAAAAAABamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "23 4 AAAAAAAAAAAAAAAAznR6Qmpp2lYAAAAAAAAAAAAAAABamYc+AAAAAAAAAAAAAAAAAAAAAA==",
-  "23 45 AAAAAAAAAAAAAAAAKpp8QqsP3lYAAAAAAAAAAAAAAAB5W6xeAAAAAAAAAAAAAAAAAAAAAA==",
-  "22 6 B3D+Wei8FVMPIh93e11vQkxD3lZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "22 26 F1UNWkNpIVPuKx930555QrOJ1FY+LcU/5CQLQUe8jkSmrPA+yIGPZqmtC2Fqz5NmTcFXSA==",
-  "22 18 q1H/WfTmIFOnxyB3Kkt8QikE2VYuC8M/6xkKQT6Fj0SmrPA+oWOOZhfMEGFj/BBtt3QzTA==",
-  "22 40 B3D+Wei8FVMPIh93e11vQkxD3lZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "22 8 B3D+Wei8FVMPIh93e11vQkxD3lZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "22 1 U0P5Wei8FVMPIh93e11vQkxD3laUAMA/micSQeYFlUSmrPA+52+MZv0EIWHCc4tmoUJSSA==",
-  "22 1 B3D+Wei8FVMPIh93e11vQkxD3lZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "22 21 B3D+Wei8FVMPIh93e11vQkxD3lZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "22 25 F1UNWkNpIVPuKx930555QrOJ1FY+LcU/5CQLQUe8jkSmrPA+yIGPZqmtC2Fqz5NmTcFXSA==",
-  "22 3 AAAAAAAAAAAAAAAA+EN5QnWHzVYAAAAASBMRQQFCr1HBPzpsAAAAAAAAAAAAAAAAAAAAAA==",
-  "22 37 MEr+WQAAAAAAAAAA09h4Qru83FYAAAAASBMRQWEGlEQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "22 41 AAAAAAAAAAAAAAAA1z92Qkt9zVYAAAAASBMRQQAAAADBPzpsAAAAAAAAAAAAAAAAAAAAAA==",
-  "22 39 AAAAAAAAAAAAAAAAOo5xQrJG3VYAAAAASBMRQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "22 33 mtdcdOi8FVMPIh93e11vQkxD3lbFZLk/fYXtQLLInUSRUjI+YjuJZueoJWEKJAFJonfZVg==",
-  "22 35 B3D+Wei8FVMPIh93e11vQkxD3lZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "22 31 +MX9WWdyGVNYmh93b1ByQlOI3FZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "22 11 B3D+WRhD/2FBDE9wiz93Qvui2FbaamlgSBMRQe94J0WmrPA+hgf4bF6leD+GB/hslbogVw==",
-  "22 32 yPUMWtORFlO2kh13n0Z4QguMzVZ0ksY/hKgTQQpjlESmrPA+2zaOZj9UEmH0LpNmJMRNSA==",
-  "22 33 B3D+Wei8FVMPIh93e11vQkxD3lZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "22 34 B3D+Wei8FVMPIh93e11vQkxD3lZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "22 42 UYEBWpL6H1O7cB13rQVyQhq/21ZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "22 16 z0b9WadcH1OxbSF3ogh8Qumo3FZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWG7CYpmlbRRSA==",
-  "22 15 NkMBSei8FVMPIh93e11vQkxD3lZef7I/MQr6QPlqqURGiYtsTu9+ZuGoNmFMgYJmfeVQSA==",
-  "22 14 68wASei8FVMPIh93e11vQkxD3lbzy7w/sKv3QKIQo0RGiYtsajSIZmAQLGFBW39mKQtRSA==",
-  "22 17 StcCSei8FVMPIh93e11vQkxD3lbZNbg/SRjsQBuGjkRGiYtsFl6WZhAOMGFTURttwpUmTA==",
-  "22 36 t30CWui8FVMPIh93e11vQkxD3lbZNbg/SRjsQBuGjkSDMlo/Fl6WZhAOMGFPSplmy8dOSA==",
-  "22 27 3VP3Wei8FVMPIh93e11vQkxD3lak1MQ/XdUPQWsDnESDMlo/ilaHZqRUJmGDr5FmgpdYSA==",
-  "22 13 ECgHWk4lI1Mfix93T/17Qsoh01Ymd8Y/LKMMQXQWokRamYc+9eaNZjOxEGEhK4xmPu1PSA==",
-  "22 46 aolBP17aIEenRI51QMlFQzg3AEikFwBIsRUOT5JzRT1GiYtsAJBOWZyCwVUAkE5ZUFsjYw==",
-  "22 5 B3D+Wei8FVMPIh93e11vQkxD3lZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiGg5tVoAqTA==",
-  "22 4 B3D+Wei8FVMPIh93e11vQkxD3lZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHeE4xmXrJSSA==",
-  "22 10 B3D+WQAAAAAAAAAAAAAAAAAAAAAAAAAAz0b9WQRljFQAAAAA5cACagJe41flwAJqAAAAAA==",
-  "22 45 wsUNVWw26FOa69BT4H2FQuqj4VYFOahCSBMRQeA/vVyMNyZfA8MiYktvW2kDwyJi6U+QPA==",
-  "6 26 ddwgWuJzMFP5Yx137L93QlLZ1Vakjcg/TxUKQTPnnERamYc+k2OWZkB7H2EzJJxm+1pNSA==",
-  "6 1 fmjzWa3CKFMYIB93dcxpQmL6yFbpNr8/yKASQWcjkkQZPUk/D5OKZoL1HGF2NYhm/FpTSA==",
-  "6 21 WMM5aXOi/lLBaiF30eB8QrSJ7VZEmFU97z61boH+fkMHuJB1ER4mSQox01SeJzNDU4/cUg==",
-  "6 25 F1UNWkNpIVPuKx930555QrOJ1FY+LcU/5CQLQUe8jkSmrPA+yIGPZqmtC2Fqz5NmTcFXSA==",
-  "6 3 AAAAAAAAAAAAAAAASwWBQvpdxFYAAAAASBMRQQFCr1FhPzpsAAAAAAAAAAAAAAAAAAAAAA==",
-  "6 37 Mi4BWgAAAAAAAAAAuvaTQrS411YAAAAASBMRQWEGlEQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "6 41 AAAAAAAAAAAAAAAAEYtuQjLpq1YAAAAASBMRQQAAAABhPzpsAAAAAAAAAAAAAAAAAAAAAA==",
-  "6 39 AAAAAAAAAAAAAAAA5wtrQkIwwFYAAAAASBMRQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "6 33 X/nXWOcTDVNn4gx3sc5kQoMy4VbYX0g/ntlBQgUFCEQ+6o4+9RTkZl0ACmFerl9I8L4VVw==",
-  "6 35 g8YAWmH0J1Mhyh93dcxpQmL6yFZdhcA/SBMRQWEGlERgrvA+4gONZv1yHWHiA41mELtSSA==",
-  "6 31 +IIAWvlqJVOBExx3JLRuQlsp0lZdhcA/SBMRQWEGlERgrvA+4gONZv1yHWHiA41mELtSSA==",
-  "6 11 g8YAWvLeA2JBwC1wwsJ8Qt+Ix1baamlgSBMRQe94J0WmrPA+hgf4bF6leD+GB/hslbogVw==",
-  "6 32 tgcNWtpiK1OlAxJ3dgp0QrxfwVZ0ksY/hKgTQQpjlESmrPA+2zaOZj9UEmH0LpNmJMRNSA==",
-  "6 33 FwFGWW7sLFNKtpN2U+dvQgqu0lYbSgJAeQ3cQW51lkN01o9An92qZQaN01+N6BRsBiTqTA==",
-  "6 34 iOwAWtBWKFOxWB53dcxpQmL6yFZdhcA/SBMRQWEGlERgrvA+4gONZv1yHWHiA41mELtSSA==",
-  "6 42 1xIHWlMtIlPUdyF3MP5pQvqDw1ZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "6 16 z0b9WadcH1OxbSF3ogh8Qumo3FZdhcA/SBMRQWEGlETsqvA+4gONZv1yHWHlwIxmPcNRSA==",
-  "6 15 ZQkISa3CKFMYIB93dcxpQmL6yFYgBq8/YmcwQW3Js0RGiYtsElqJZps+IWEa1W9mxqNCSA==",
-  "6 14 ve0JSa3CKFMYIB93dcxpQmL6yFbogLs/UBVTQdZSr0RGiYtsLTyXZu/AF2EkOHRmDBBbSA==",
-  "6 17 1MsHSa3CKFMYIB93dcxpQmL6yFbSN7I/RM3+QCzgsURGiYts4NWtZm7jD2Fu2SltwGUQTA==",
-  "6 36 YxplWq3CKFMYIB93dcxpQmL6yFbSN7I/RM3+QCzgsUTiTl0/4NWtZm7jD2EADIBm74ooSA==",
-  "6 27 ztE9aa3CKFMYIB93dcxpQmL6yFZEmFU97z61boH+fkMHuJB1ER4mSQox01SeJzNDU4/cUg==",
-  "6 13 +dwWWsyMKlNAZR13hZd7QgPHy1Z6aNI/ETsBQZjcukSRtYQ+NgyQZowVCWEyx6Nm3GlWSA==",
-  "6 46 aolBP17aIEenRI51QMlFQzg3AEikFwBIsRUOT5JzRT1GiYtsAJBOWZyCwVUAac1TFlQqUQ==",
-  "6 5 g8YAWq3CKFMYIB93dcxpQmL6yFZdhcA/SBMRQWEGlERgrvA+4gONZv1yHWHiGg5tVoAqTA==",
-  "6 4 g8YAWq3CKFMYIB93dcxpQmL6yFZdhcA/SBMRQWEGlERgrvA+4gONZv1yHWHiA41mELtSSA==",
-  "6 10 g8YAWgAAAAAAAAAAAAAAAAAAAAAAAAAAz0b9WQRljFQAAAAA5cACagJe41flwAJqAAAAAA==",
-  "6 45 JAoOVeBD6lP6TvlTpcWbQg0Z61YFOahCSBMRQeA/vVzNOSZfA8MiYktvW2kDwyJi6U+QPA==",
-  "26 18 vssLWtPtJFOG9x53k8R6QgqE2Fatgcc/7r4MQTUfnURamYc+o8eUZieUIGFg/pRmVmZMSA==",
-  "26 40 ddwgWuJzMFP5Yx137L93QlLZ1Vakjcg/TxUKQTPnnERamYc+k2OWZkB7H2EzJJxm+1pNSA==",
-  "26 8 IK8BWhy9JFMYyh53I1N4Qhnn2VbF78I/OiIPQS+MlkRamYc+rpCUZkxeHmF6UJVmwo5QSA==",
-  "26 1 vssLWtPtJFOG9x53k8R6QgqE2Fatgcc/7r4MQTUfnURamYc+o8eUZieUIGFg/pRmVmZMSA==",
-  "26 1 ddwgWuJzMFP5Yx137L93QlLZ1Vakjcg/TxUKQTPnnERamYc+k2OWZkB7H2EzJJxm+1pNSA==",
-  "26 21 eCwEWsv9JFOAPCB3aUF4Qmhf5FZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "26 3 AAAAAAAAAAAAAAAAoJl/Qt5H11YAAAAA+L0TQbA9q1HSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "26 37 ENwCWgAAAAAAAAAARbR6QpbX2VYAAAAAHQQHQTTnmEQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "26 41 AAAAAAAAAAAAAAAAX6CCQszk3VYAAAAANmMeQQAAAADSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "26 39 AAAAAAAAAAAAAAAAFrZ8QsE+1VYAAAAA2xUOQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "26 33 ZXwLWvCFJlOO5R53xrt6Qkg82lZJzMg/ygkNQbPbnESIsIo+uo6TZpSjI2ErtpFmnXdMSA==",
-  "26 35 vssLWsTAI1N6/x53k8R6QgqE2FaJwMY/7r4MQeq4nERamYc+z6mUZqd4H2G40pRmaWlMSA==",
-  "26 31 JQ0FWuUgIVN/tR93mtx6Qm9N2VZQJsY/oDkOQSh9mkRamYc+QaeSZibfHmHd5ZJmNp1OSA==",
-  "26 11 vssLWlDSDGKQAEFwvQd3QpRS01auW2ZgbXoJQattHkUQTO8+nZsJbWcReD9aA/Zs5A0hVw==",
-  "26 32 rWALWrhRIFPp1x53nL6AQpxR0Va1zcY/qIMVQXZ3l0TCW+k+jsiZZo5PGGGI15ZmqDZQSA==",
-  "26 33 c5YMWgnxJ1Or9h53eaJ6QkSe2Vb3SsY/Es0MQZAYnkRamYc+a8SUZsxkI2GuiZVmHmBMSA==",
-  "26 34 Y5gLWrSeJFNr7x53k8R6QgqE2FbLEsc/7r4MQTUfnURamYc+e9SUZieUIGHkIZVm7GNMSA==",
-  "26 42 9nISWg5KLlPFRR93fBd2Qq/J4lZUfco/7+kIQYAgnUTCW+k+QnmQZrNQKGFscpZm045QSA==",
-  "26 16 xeX3WadcH1OxbSF3ogh8Qumo3FZwGMQ/XdUPQWsDnESDMlo/ilaHZqRUJmGR3ZJmNttXSA==",
-  "26 15 IC4JWtPtJFOG9x53k8R6QgqE2FZ/dsw/prEMQQpkoEQ3H/E+6K+NZiSZJ2HGQphmf0hWSA==",
-  "26 14 pgMLWtPtJFOG9x53k8R6QgqE2FbI18Y/NJ8NQTUfnURamYc+a8iSZmRsIGFg/pRm0qlQSA==",
-  "26 17 aWsIWtPtJFOG9x53k8R6QgqE2Fb9hcw/FnwJQSRXnUQ3H/E+rP2QZiD9JmGJhpdmJCFVSA==",
-  "26 36 aWsIWtPtJFOG9x53k8R6QgqE2Fb9hcw/FnwJQSRXnUTwIPE+rP2QZiD9JmGJhpdmJCFVSA==",
-  "26 27 O8T1WdPtJFOG9x53k8R6QgqE2Fbbrsc/XdUPQWsDnESDMlo/ilaHZqRUJmECRpBmo35cSA==",
-  "26 13 iRkLWtPtJFOG9x53k8R6QgqE2FYucMo/ZKULQTaPnkRu3I0+9omQZo+kJGEHaZZmap1RSA==",
-  "26 46 aolBP17aIEenRI51QMlFQzg3AEikFwBIsRUOT5JzRT1GiYtsAJBOWZyCwVUAkE5ZUFsjYw==",
-  "26 5 vssLWtPtJFOG9x53k8R6QgqE2Fatgcc/7r4MQTUfnURamYc+o8eUZieUIGFgFRZtnCskTA==",
-  "26 4 vssLWtPtJFOG9x53k8R6QgqE2Fatgcc/7r4MQTUfnURamYc+o8eUZieUIGHcpJJmoW1MSA==",
-  "26 10 vssLWgAAAAAAAAAAAAAAAAAAAAAAAAAAqqcLWmXFkVQAAAAAMBoTapIl6VeGWxBqAAAAAA==",
-  "26 45 sgkOVXgH+1MbgOVTuN57Qlyj31b+lLFC3JsTQWNgx1x5W6xeA/IiYueqYWkqXCdiZQWVPA==",
-  "18 40 fR4IWhapIlO8Vx93sxN7Qt9g2VYE48U/5HoOQRsamkRamYc+oGqQZlmYHmESwhRtWCwmTA==",
-  "18 8 quD9WRUeIFNvfyB3eVV7QiaI21a6u8E/yHEQQZG9lURamYc+J5uPZuDQHWEAGRFtXeIoTA==",
-  "18 1 PiADWnvXH1NGiCB3QNZ8Qvkm2lZYqMQ/6zQTQfI2m0QCr4c+BYWPZlZoIGFunI9m3EhKSA==",
-  "18 1 fR4IWhapIlO8Vx93sxN7Qt9g2VYE48U/5HoOQRsamkRamYc+oGqQZlmYHmESwhRtWCwmTA==",
-  "18 21 A7sGWjCUIFM4rCB3QWl3QhCZ31ZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "18 25 F1UNWkNpIVPuKx930555QrOJ1FY+LcU/5CQLQUe8jkSmrPA+yIGPZqmtC2Fqz5NmTcFXSA==",
-  "18 3 AAAAAAAAAAAAAAAANjZ+Ql5e2lYAAAAAfNIXQc+3rVHSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "18 37 u1b+WQAAAAAAAAAATpd5QhZw2lYAAAAA2NURQeVCmEQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "18 41 AAAAAAAAAAAAAAAArwyBQosD3lYAAAAAv/QdQQAAAADSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "18 39 AAAAAAAAAAAAAAAAe0N+Qg1a2VYAAAAAEDcXQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "18 33 LI8BWqJUIVMQ+x93jrp8QjzD3Fb+V8Q/SHYVQQiumETRiZM+Er+QZmJOJGG+aRBtLoIrTA==",
-  "18 35 oyQDWhlFH1OYXSB3QNZ8Qvkm2lb5esQ/PUITQdgsnERamYc+/gGPZtrQIGHf3A9tSb0gTA==",
-  "18 31 EPL/WSshH1NyNyF3D0d9Qvwd2lYgE8M/IdMWQU8vmkRamYc+dFqOZqH9H2HLUw9tMegfTA==",
-  "18 11 oyQDWkYmFWJD50hwsmd5QrQO2lYeCmdg1fsSQc5VI0UQTO8+rtkBbdFceD/8rMlxYRf1QQ==",
-  "18 32 fMcLWmUyHlOr9R93rBl9Qjwx1FZDxMc/QGYZQak0l0TCW+k+FKmTZjUXGGHM+4djU6m2VA==",
-  "18 33 k70CWkf4IlPvJCB3SG96QlW13Fa2vcE/aSkPQYzflkS1jpU+dRuPZt5QH2FrNxFtQgUqTA==",
-  "18 34 GuYCWl2xH1MgsiB3QNZ8Qvkm2lYTk8Q/PUITQcA/m0RamYc+iMePZgptIGGkHxFtjaMiTA==",
-  "18 42 oFEGWsIJI1NuNyB3E2B5QoUS4FbcH8Y/4zsPQaaimUTCW+k+FX2LZqWuJWHrahFtMHwfTA==",
-  "18 16 QhoCVl7aIEenRI51QMlFQzg3AEi9gME/M0QRQT30mkSDMlo/HqSKZqC5J2ExU5Zmy45USA==",
-  "18 15 Y5UAWnvXH1NGiCB3QNZ8Qvkm2lb+w8M/Ra4SQZFKmUQz6/A+v0SNZgoVI2EuDJFmkg5TSA==",
-  "18 14 xv8AWnvXH1NGiCB3QNZ8Qvkm2laQpsI/XlMSQUwhmURQl48+UZiOZgaVH2FwXY9mq1pSSA==",
-  "18 17 Y48AWnvXH1NGiCB3QNZ8Qvkm2la8+sM/ZqsOQSopl0Qz6/A+CkWNZmTTIWGIOpBmuR9TSA==",
-  "18 36 Y48AWnvXH1NGiCB3QNZ8Qvkm2la8+sM/ZqsOQSopl0QQ7PA+CkWNZmTTIWGIOpBmuR9TSA==",
-  "18 27 vUL9WXvXH1NGiCB3QNZ8Qvkm2lZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "18 13 PDX/WbGHH1MIGSF3aTZ8QpOz21ZQIMI/+vARQUKBlkShhJk+ZFKNZklfH2F8UI5mcCJSSA==",
-  "18 46 aolBP17aIEenRI51QMlFQzg3AEikFwBIsRUOT5JzRT1GiYtsAJBOWZyCwVUAkE5ZUFsjYw==",
-  "18 5 oyQDWnvXH1NGiCB3QNZ8Qvkm2lYgrsQ/PUITQcA/m0RamYc+tYWPZgptIGFetBBtF+0hTA==",
-  "18 4 oyQDWnvXH1NGiCB3QNZ8Qvkm2lYgrsQ/PUITQcA/m0RamYc+tYWPZgptIGFetBBtF+0hTA==",
-  "18 10 oyQDWgAAAAAAAAAAAAAAAAAAAAAAAAAAbeYFWumcj1QAAAAAVYANavuy51dI9fE+AAAAAA==",
-  "18 45 GtUKVVK09FMWweFTnDl4QuhF3VagZatCQN8WQWBWwlx5W6xeNuQhYkPFYGnqjUVQ9gaqSw==",
-  "40 1 sxgIWhapIlO8Vx93sxN7Qt9g2VZ53MU/oHYOQcMSmkQCr4c+ZGmQZieWHmE5qJNmaX9OSA==",
-  "40 21 wrU+adhMJFODXCB3klB5QmPW4FZEmFU97z61boH+fkMHuJB1ER4mSQox01SeJzNDU4/cUg==",
-  "40 25 F1UNWkNpIVPuKx930555QrOJ1FY+LcU/5CQLQUe8jkSmrPA+yIGPZqmtC2Fqz5NmTcFXSA==",
-  "40 3 AAAAAAAAAAAAAAAAXeN+QnrM2FYAAAAAomgSQf94q1HSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "40 37 6KgCWgAAAAAAAAAA4F97QjDh2lYAAAAAzToKQX/AlkQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "40 41 AAAAAAAAAAAAAAAAu2+AQkW321YAAAAAjF8ZQQAAAADSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "40 39 AAAAAAAAAAAAAAAAwTF8Qo+y1lYAAAAARtYOQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "40 33 TXAEWmsnI1MOTx93JyR7QpU321YUc8Q/yloPQfh1mETjzIw+RBqQZn8XIWHKsRNt+m8qTA==",
-  "40 35 fR4IWuJ0IlO/ch93sxN7Qt9g2VaEMMU/5HoOQWlBmkRamYc+XkaQZhp/HWFnKhVtuR0mTA==",
-  "40 31 +PcCWmS1IFP+9R93ZnZ7Qvd02VZKF8U//kUPQXuHmERamYc+qkiPZmJmHWG/WRNtJsUnTA==",
-  "40 11 fR4IWtw+EGJVNUZwIVt4QoLP1lYiMGdg2MALQYoCIEUQTO8+fdECbXuueD/kX8txrQ36QQ==",
-  "40 32 8YQLWiS0H1NNWx935Ft9QgNX0lYgosY/+V4UQVsolkTCW+k+uoCUZq/TFGFWZYpjJpa4VA==",
-  "40 33 uYkFWkUZI1PtnB93mJx6Qu/u21bkGMM/wTQPQTIJmUQHZos+CNiPZrOCIGEt2RJtN/wnTA==",
-  "40 34 KhsIWgSfIlOBPx93sxN7Qt9g2VZUesU/5HoOQRsamkRamYc+CoKQZlmYHmHPixRtLjkmTA==",
-  "40 42 8EwNWuMcKVNTOR938hp3QhKK4FbYl8k/L/MLQQKumkTCW+k+OBWMZnJ+JWFa+hVtxrMqTA==",
-  "40 16 1QsCVl7aIEenRI51QMlFQzg3AEgaJcM/XdUPQWsDnESDMlo/ilaHZqRUJmF805JmXgFYSA==",
-  "40 15 CXYEWhapIlO8Vx93sxN7Qt9g2VZ8ucU/UN4OQRl6mkQz6/A+Xt6LZsbNIWF1jpRmjT1USA==",
-  "40 14 cvQEWhapIlO8Vx93sxN7Qt9g2VbCq8M/hoEPQapgmERQl48+g36PZt8mHmHa/ZJm5ptRSA==",
-  "40 17 wi4EWhapIlO8Vx93sxN7Qt9g2VaLgsU/plkOQZI9mUQz6/A+qbWNZqAkImFCnJNmJwNUSA==",
-  "40 36 wi4EWhapIlO8Vx93sxN7Qt9g2VaLgsU/plkOQZI9mUQQ7PA+qbWNZqAkImFCnJNmJwNUSA==",
-  "40 27 Lo06aRapIlO8Vx93sxN7Qt9g2VZEmFU97z61boH+fkMHuJB1ER4mSQox01SeJzNDU4/cUg==",
-  "40 13 QXIGWhapIlO8Vx93sxN7Qt9g2VbaNMY//JwOQRFLmkSU1JA+Vu+NZmk5IGEyM5RmNfxRSA==",
-  "40 46 aolBP17aIEenRI51QMlFQzg3AEikFwBIsRUOT5JzRT1GiYtsAJBOWZyCwVUAkE5ZUFsjYw==",
-  "40 5 fR4IWhapIlO8Vx93sxN7Qt9g2VYE48U/5HoOQRsamkRamYc+oGqQZlmYHmESwhRtWCwmTA==",
-  "40 4 fR4IWhapIlO8Vx93sxN7Qt9g2VYE48U/5HoOQRsamkRamYc+oGqQZlmYHmESwhRtWCwmTA==",
-  "40 10 fR4IWgAAAAAAAAAAAAAAAAAAAAAAAAAAJY4HWhaSkFQAAAAAV1AOarZ151dwlvc+AAAAAA==",
-  "40 45 EKURVSZn9lOileJTPKN7QoW03lakna5CFW0SQYPmxFx5W6xei90hYoTBXmmbnkRQNH6nSw==",
-  "8 1 sxgIWhapIlO8Vx93sxN7Qt9g2VZ53MU/oHYOQcMSmkQCr4c+ZGmQZieWHmE5qJNmaX9OSA==",
-  "8 21 4DAHVthMJFODXCB3klB5QmPW4FZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "8 25 F1UNWkNpIVPuKx930555QrOJ1FY+LcU/5CQLQUe8jkSmrPA+yIGPZqmtC2Fqz5NmTcFXSA==",
-  "8 3 AAAAAAAAAAAAAAAAXeN+QnrM2FYAAAAAomgSQf94q1HSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "8 37 6KgCWgAAAAAAAAAA4F97QjDh2lYAAAAAzToKQX/AlkQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "8 41 AAAAAAAAAAAAAAAAu2+AQkW321YAAAAAjF8ZQQAAAADSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "8 39 AAAAAAAAAAAAAAAAwTF8Qo+y1lYAAAAARtYOQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "8 33 TXAEWmsnI1MOTx93JyR7QpU321YUc8Q/yloPQfh1mETjzIw+RBqQZn8XIWHLYt9Q6psPdA==",
-  "8 35 fR4IWuJ0IlO/ch93sxN7Qt9g2VaEMMU/5HoOQWlBmkRamYc+XkaQZhp/HWFnKhVtuR0mTA==",
-  "8 31 +PcCWmS1IFP+9R93ZnZ7Qvd02VZKF8U//kUPQXuHmERamYc+qkiPZmJmHWG/WRNtJsUnTA==",
-  "8 11 fR4IWtw+EGJVNUZwIVt4QoLP1lYiMGdg2MALQYoCIEUQTO8+fdECbXuueD/kX8txrQ36QQ==",
-  "8 32 8YQLWiS0H1NNWx935Ft9QgNX0lYgosY/+V4UQVsolkTCW+k+uoCUZq/TFGFWZYpjJpa4VA==",
-  "8 33 uYkFWkUZI1PtnB93mJx6Qu/u21bkGMM/wTQPQTIJmUQHZos+CNiPZrOCIGEAkE5ZUFsjYw==",
-  "8 34 KhsIWgSfIlOBPx93sxN7Qt9g2VZUesU/5HoOQRsamkRamYc+CoKQZlmYHmHPixRtLjkmTA==",
-  "8 42 8EwNWuMcKVNTOR938hp3QhKK4FbYl8k/L/MLQQKumkTCW+k+OBWMZnJ+JWFa+hVtxrMqTA==",
-  "8 16 1QsCVqdcH1OxbSF3ogh8Qumo3FYaJcM/XdUPQWsDnESDMlo/ilaHZqRUJmF805JmXgFYSA==",
-  "8 15 CXYEWhapIlO8Vx93sxN7Qt9g2VZ8ucU/UN4OQRl6mkQz6/A+Xt6LZsbNIWF1jpRmjT1USA==",
-  "8 14 cvQEWhapIlO8Vx93sxN7Qt9g2VbCq8M/hoEPQapgmERQl48+g36PZt8mHmHa/ZJm5ptRSA==",
-  "8 17 wi4EWhapIlO8Vx93sxN7Qt9g2VaLgsU/plkOQZI9mUQz6/A+qbWNZqAkImFCnJNmJwNUSA==",
-  "8 36 wi4EWhapIlO8Vx93sxN7Qt9g2VaLgsU/plkOQZI9mUQQ7PA+qbWNZqAkImFCnJNmJwNUSA==",
-  "8 27 thQAVhapIlO8Vx93sxN7Qt9g2Vak1MQ/XdUPQWsDnESDMlo/ilaHZqRUJmGDr5FmgpdYSA==",
-  "8 13 QXIGWhapIlO8Vx93sxN7Qt9g2VbaNMY//JwOQRFLmkSU1JA+Vu+NZmk5IGEyM5RmNfxRSA==",
-  "8 46 aolBP17aIEenRI51QMlFQzg3AEikFwBIsRUOT5JzRT1GiYtsAJBOWZyCwVUAkE5ZUFsjYw==",
-  "8 5 fR4IWhapIlO8Vx93sxN7Qt9g2VYE48U/5HoOQRsamkRamYc+oGqQZlmYHmESwhRtWCwmTA==",
-  "8 4 fR4IWhapIlO8Vx93sxN7Qt9g2VYE48U/5HoOQRsamkRamYc+oGqQZlmYHmESwhRtWCwmTA==",
-  "8 10 fR4IWgAAAAAAAAAAAAAAAAAAAAAAAAAAJY4HWhaSkFQAAAAAV1AOarZ151dwlvc+AAAAAA==",
-  "8 45 EKURVSZn9lOileJTPKN7QoW03lakna5CFW0SQYPmxFx5W6xei90hYoTBXmmbnkRQNH6nSw==",
-  "1 25 F1UNWkNpIVPuKx930555QrOJ1FY+LcU/5CQLQUe8jkSmrPA+yIGPZqmtC2Fqz5NmTcFXSA==",
-  "1 3 AAAAAAAAAAAAAAAAXeN+QnrM2FYAAAAA0WASQW16q1GlrVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "1 37 8qYCWgAAAAAAAAAA4F97QjDh2lYAAAAASjcKQTy8lkQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "1 41 AAAAAAAAAAAAAAAAu2+AQkW321YAAAAA1lEZQQAAAAClrVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "1 39 AAAAAAAAAAAAAAAAwTF8Qo+y1lYAAAAA9cwOQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "1 33 VXAEWmsnI1MOTx93JyR7QpU321Zub8Q/F1QPQeJxmETU4Iw+mBWQZmAUIWFlWZFmTcpRSA==",
-  "1 35 sxgIWuJ0IlO/ch93sxN7Qt9g2Va4KsU/oHYOQV44mkQCr4c+90WQZph8HWFUEZRmUntOSA==",
-  "1 31 ByIDWmS1IFP+9R93ZnZ7Qvd02VZtEcU/mToPQY2AmEQCr4c+oUiPZsJkHWEIQZJmxDRQSA==",
-  "1 11 sxgIWtw+EGJVNUZwIVt4QoLP1lY7NGdgkrwLQekGIEX2Te8+ccgCbfWueD8OIfdsaukhVw==",
-  "1 32 eIYLWiS0H1NNWx935Ft9QgNX0larn8Y/OVgUQZMllkTUZek+XXyUZgbPFGGwcJZmSBpQSA==",
-  "1 33 iYcFWkUZI1PtnB93mJx6Qu/u21bpFcM/WzMPQf8GmUTMcIs+CtiPZmaDIGEHwZFm1D1QSA==",
-  "1 34 xxUIWgSfIlOBPx93sxN7Qt9g2VY2dMU/oHYOQcMSmkQCr4c+YoCQZieWHmGhcZNmrIdOSA==",
-  "1 42 jEYNWuMcKVNTOR938hp3QhKK4FbOjMk/OvILQaOomkTUZek+pRWMZop3JWEU4JRmBRFTSA==",
-  "1 16 XC34WadcH1OxbSF3ogh8Qumo3FZNI8M/ZdQPQZfwm0Q9HFo/IF2HZkwzJmHts5Jmi/xXSA==",
-  "1 15 CXYEWhapIlO8Vx93sxN7Qt9g2VZ8ucU/UN4OQRl6mkQz6/A+Xt6LZsbNIWF1jpRmjT1USA==",
-  "1 14 cvQEWhapIlO8Vx93sxN7Qt9g2VbCq8M/hoEPQapgmERQl48+g36PZt8mHmHa/ZJm5ptRSA==",
-  "1 17 wi4EWhapIlO8Vx93sxN7Qt9g2VaLgsU/plkOQZI9mUQz6/A+qbWNZqAkImFCnJNmJwNUSA==",
-  "1 36 wi4EWhapIlO8Vx93sxN7Qt9g2VaLgsU/plkOQZI9mUQQ7PA+qbWNZqAkImFCnJNmJwNUSA==",
-  "1 27 dBT3WRapIlO8Vx93sxN7Qt9g2VZyzsQ/AMYPQczmm0RbAlo/5XiHZvxHJmFOx5FmkYdYSA==",
-  "1 13 QXIGWhapIlO8Vx93sxN7Qt9g2VbaNMY//JwOQRFLmkSU1JA+Vu+NZmk5IGEyM5RmNfxRSA==",
-  "1 46 aolBP17aIEenRI51QMlFQzg3AEikFwBIsRUOT5JzRT1GiYtsAJBOWZyCwVX8eMxTZEsqUQ==",
-  "1 5 sxgIWhapIlO8Vx93sxN7Qt9g2VZ53MU/oHYOQcMSmkQCr4c+ZGmQZieWHmE5vxRtr0QmTA==",
-  "1 4 sxgIWhapIlO8Vx93sxN7Qt9g2VZ53MU/oHYOQcMSmkQCr4c+ZGmQZieWHmE1uJJmt3ZOSA==",
-  "1 10 sxgIWgAAAAAAAAAAAAAAAAAAAAAAAAAAvYQHWsSOkFQAAAAAmEUOarpy51c7CA5qAAAAAA==",
-  "1 45 bKQRVSZn9lOileJTPKN7QoW03lYSmK5CZWYSQR7hxFxwYqxeh98hYpe8XmkiXyViGbKTPA==",
-  "1 3 AAAAAAAAAAAAAAAAXeN+QnrM2FYAAAAAomgSQf94q1HSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "1 37 6KgCWgAAAAAAAAAA4F97QjDh2lYAAAAAzToKQX/AlkQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "1 41 AAAAAAAAAAAAAAAAu2+AQkW321YAAAAAjF8ZQQAAAADSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "1 39 AAAAAAAAAAAAAAAAwTF8Qo+y1lYAAAAARtYOQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "1 33 TXAEWmsnI1MOTx93JyR7QpU321YUc8Q/yloPQfh1mETjzIw+RBqQZn8XIWHKsRNt+m8qTA==",
-  "1 35 fR4IWuJ0IlO/ch93sxN7Qt9g2VaEMMU/5HoOQWlBmkRamYc+XkaQZhp/HWFnKhVtuR0mTA==",
-  "1 31 +PcCWmS1IFP+9R93ZnZ7Qvd02VZKF8U//kUPQXuHmERamYc+qkiPZmJmHWG/WRNtJsUnTA==",
-  "1 11 fR4IWtw+EGJVNUZwIVt4QoLP1lYiMGdg2MALQYoCIEUQTO8+fdECbXuueD/kX8txrQ36QQ==",
-  "1 32 8YQLWiS0H1NNWx935Ft9QgNX0lYgosY/+V4UQVsolkTCW+k+uoCUZq/TFGFWZYpjJpa4VA==",
-  "1 33 uYkFWkUZI1PtnB93mJx6Qu/u21bkGMM/wTQPQTIJmUQHZos+CNiPZrOCIGEt2RJtN/wnTA==",
-  "1 34 KhsIWgSfIlOBPx93sxN7Qt9g2VZUesU/5HoOQRsamkRamYc+CoKQZlmYHmHPixRtLjkmTA==",
-  "1 42 8EwNWuMcKVNTOR938hp3QhKK4FbYl8k/L/MLQQKumkTCW+k+OBWMZnJ+JWFa+hVtxrMqTA==",
-  "1 16 1QsCVl7aIEenRI51QMlFQzg3AEgaJcM/XdUPQWsDnESDMlo/ilaHZqRUJmF805JmXgFYSA==",
-  "1 27 uWX2WRapIlO8Vx93sxN7Qt9g2Vak1MQ/XdUPQWsDnESDMlo/ilaHZqRUJmGDr5FmgpdYSA==",
-  "1 46 aolBP17aIEenRI51QMlFQzg3AEikFwBIsRUOT5JzRT1GiYtsAJBOWZyCwVUAkE5ZUFsjYw==",
-  "1 5 fR4IWhapIlO8Vx93sxN7Qt9g2VYE48U/5HoOQRsamkRamYc+oGqQZlmYHmESwhRtWCwmTA==",
-  "1 4 fR4IWhapIlO8Vx93sxN7Qt9g2VYE48U/5HoOQRsamkRamYc+oGqQZlmYHmESwhRtWCwmTA==",
-  "1 10 fR4IWgAAAAAAAAAAAAAAAAAAAAAAAAAAJY4HWhaSkFQAAAAAV1AOarZ151dwlvc+AAAAAA==",
-  "1 45 EKURVSZn9lOileJTPKN7QoW03lakna5CFW0SQYPmxFx5W6xei90hYoTBXmmbnkRQNH6nSw==",
-  "21 25 hzjtWQtQHVN0ryN3cXJ+Qh/I5FZ83bs/rAEXQXtQmUSmrPA+/IWKZlE4L2FaOIZm07RNSA==",
-  "21 3 AAAAAAAAAAAAAAAAe6N6QgA/21YAAAAASBMRQQFCr1HBPzpsAAAAAAAAAAAAAAAAAAAAAA==",
-  "21 37 l7T/WQAAAAAAAAAAnv94QsmP31YAAAAASBMRQWEGlEQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "21 41 AAAAAAAAAAAAAAAASCZ+QjCc2lYAAAAASBMRQQAAAADBPzpsAAAAAAAAAAAAAAAAAAAAAA==",
-  "21 39 AAAAAAAAAAAAAAAA3J54Qi+f4FYAAAAASBMRQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "21 33 0u4EWmZqI1NvjiB37vV4QqW/3VbIiMM/sAsPQWTdlUSmrPA+TZSJZu33H2FqiI1mfUJRSA==",
-  "21 35 eKoBWluWJFNxRCB3klB5QmPW4FZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "21 31 ihIAWnIBIlN55SB3AZR5Qmgm4FZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "21 11 eKoBWvRUGGIMU0Rw3mh1Qli22lbaamlgSBMRQe94J0WmrPA+hgf4bF6leD+GB/hslbogVw==",
-  "21 32 GVUOWoX1H1OumiB3qy17Qt+b1FZ0ksY/hKgTQQpjlESmrPA+2zaOZj9UEmH0LpNmJMRNSA==",
-  "21 33 tzcEWsb9IlPtnB93mJx6Qn873FYRBMI/+DoPQYm8mUQHZos+QnGQZvL7ImFtg5Fm3JVQSA==",
-  "21 34 HdcBWnxhJFMScSB3klB5QmPW4FZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "21 42 oeACWkNeKVOzeCB3uex0Qu7O4lZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiA41mELtSSA==",
-  "21 16 z0b9WadcH1OxbSF3ogh8Qumo3FZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHpi4tm1vZSSA==",
-  "21 15 j7z8WdhMJFODXCB3klB5QmPW4FYCNsQ/H4oPQbiUm0Qz6/A+W+GPZkOFKWGJ849m+jNUSA==",
-  "21 14 fgwDWthMJFODXCB3klB5QmPW4FZg2MA/7c8PQYQDmURQl48+OIuQZqhQJmFvfI5mF9ZQSA==",
-  "21 17 +m3+WdhMJFODXCB3klB5QmPW4FaKhcI/OrQPQQ17nEQz6/A+4UiOZoGlKWGnT5BmXQhTSA==",
-  "21 36 +m3+WdhMJFODXCB3klB5QmPW4FaKhcI/OrQPQQ17nERW6vA+4UiOZoGlKWGnT5BmXQhTSA==",
-  "21 27 zfADWthMJFODXCB3klB5QmPW4FbNrL8/A2oPQa5Bm0RamYc+l82RZgnGKGGktY9mO6hQSA==",
-  "21 13 IfP6WdhMJFODXCB3klB5QmPW4Fa04MQ/zLcPQW6gm0Rk/1A/4t+NZg6AKWH5cpBmAu9VSA==",
-  "21 46 aolBP17aIEenRI51QMlFQzg3AEikFwBIsRUOT5JzRT1GiYtsAJBOWZyCwVUAkE5ZUFsjYw==",
-  "21 5 eKoBWthMJFODXCB3klB5QmPW4FZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiGg5tVoAqTA==",
-  "21 4 eKoBWthMJFODXCB3klB5QmPW4FZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHeE4xmXrJSSA==",
-  "21 10 eKoBWgAAAAAAAAAAAAAAAAAAAAAAAAAAz0b9WQRljFQAAAAA5cACagJe41flwAJqAAAAAA==",
-  "21 45 TSENVftv91PlReRTE65/QhDD2lYFOahCSBMRQeA/vVyMNyZfA8MiYktvW2kDwyJi6U+QPA==",
-  "25 3 AAAAAAAAAAAAAAAAsV6AQprJ21YAAAAAAvYFQb/CqFHBPzpsAAAAAAAAAAAAAAAAAAAAAA==",
-  "25 37 HD8KWgAAAAAAAAAAFYiAQhFT2FYAAAAABvgEQVIVjkQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "25 41 AAAAAAAAAAAAAAAAFHx8Qial3lYAAAAAhgwKQQAAAADBPzpsAAAAAAAAAAAAAAAAAAAAAA==",
-  "25 39 AAAAAAAAAAAAAAAABd57QmhmzFYAAAAAsLIAQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "25 33 F1UNWkNpIVPuKx930555QrOJ1FY+LcU/5CQLQUe8jkSmrPA+yIGPZqmtC2Fqz5NmTcFXSA==",
-  "25 35 F1UNWqb7I1Nsnx930555QrOJ1FYdQ8Q/5CQLQUc1jUSmrPA+W0KQZvmHBmFeEJZm3mtYSA==",
-  "25 31 F1UNWkNpIVPuKx930555QrOJ1FY+LcU/5CQLQUe8jkSmrPA+yIGPZqmtC2Fqz5NmTcFXSA==",
-  "25 11 F1UNWl27BmJG3U5wEDN8QgUY1Vbgv2JgRvQGQeSzIkWmrPA+Ymj3bNhafj9Myvts7s8pVw==",
-  "25 32 TCgOWkNpIVPuKx930555QrOJ1FZoisI/ussJQelMkESmrPA+U36LZnCWCGHSHphmaKdUSA==",
-  "25 34 BtcOWjbrIVN9wx530555QrOJ1FZipMQ/5CQLQUe8jkSmrPA+nCKPZqmtC2H6spJm1k5XSA==",
-  "25 42 L+wRWs1OIVPJEh5306F3QjNG2Vbz8r0/syUNQamakUSmrPA+KHGRZtjADWEJEpRmyaZkSA==",
-  "25 16 azH+WadcH1OxbSF3ogh8Qumo3Fbz+7s/6N4OQRXplUSmrPA+ozGHZkXrG2HmGIxmAQdQSA==",
-  "25 15 A3YMWkNpIVPuKx930555QrOJ1FaOhr8/uBIIQYeNkESmrPA+HvSJZgoVCWEpypJmXutVSA==",
-  "25 14 F1UNWkNpIVPuKx930555QrOJ1FY+LcU/5CQLQUe8jkSmrPA+yIGPZqmtC2Fqz5NmTcFXSA==",
-  "25 17 F1UNWkNpIVPuKx930555QrOJ1FY+LcU/5CQLQUe8jkSmrPA+yIGPZqmtC2Fqz5NmTcFXSA==",
-  "25 36 F1UNWkNpIVPuKx930555QrOJ1FY+LcU/5CQLQUe8jkRgrvA+yIGPZqmtC2Fqz5NmTcFXSA==",
-  "25 27 GF6SWUNpIVPuKx930555QrOJ1FYQtfk/7ypXQBjlEUVItppAFKjxZcuHo2EyrW9mE36+SA==",
-  "25 13 1gIXWhQfK1P6JR53rll5Qtlk1VZLQcU/h4IEQTw9nERamYc+vL2QZsPmFWE3PZlmJMZOSA==",
-  "25 46 aolBP17aIEenRI51QMlFQzg3AEikFwBIsRUOT5JzRT1GiYtsAJBOWZyCwVUAkE5ZUFsjYw==",
-  "25 5 F1UNWkNpIVPuKx930555QrOJ1FY+LcU/5CQLQUe8jkSmrPA+yIGPZqmtC2Fq5hRtk4YvTA==",
-  "25 4 F1UNWkNpIVPuKx930555QrOJ1FY+LcU/5CQLQUe8jkSmrPA+yIGPZqmtC2EIrr5mZRBpSA==",
-  "25 10 F1UNWgAAAAAAAAAAAAAAAAAAAAAAAAAA8UQBWmvhkVQAAAAAngT/aRW02lctAAtqAAAAAA==",
-  "25 45 +ZIXVQaR7VOJut1TMXCBQjyb4FZg0KpCzHgJQeVtwlyMNyZfKxIkYmhmWmmpgR9iW9GMPA==",
-  "3 35 AAAAAAAAAAAAAAAAXeN+QnrM2FYAAAAAomgSQdqrqlHSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "3 31 AAAAAAAAAAAAAAAA6qx+Qhj+2VYAAAAA1b0RQVHDq1HSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "3 11 AAAAAAAAAAAAAAAAKgp7QvqG11YAAAAAhBsUQQAAAACNJEVsAAAAAAAAAAAAAAAAAAAAAA==",
-  "3 32 AAAAAAAAAAAAAAAAwhuEQumW2VYAAAAAztsQQYCzrFEwdDtsAAAAAAAAAAAAAAAAAAAAAA==",
-  "3 33 AAAAAAAAAAAAAAAAtNR9Qsyc2VYAAAAAfUASQYBRrVE49U9sAAAAAAAAAAAAAAAAAAAAAA==",
-  "3 34 AAAAAAAAAAAAAAAAXeN+QnrM2FYAAAAAomgSQf94q1HSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "3 42 8EwNWuMcKVNTOR938hp3QhKK4FbYl8k/L/MLQQKumkTCW+k+OBWMZnJ+JWFa45RmgO5SSA==",
-  "3 16 AAAAAAAAAAAAAAAAogh8Qumo3FYAAAAApLsSQWqLs1GGO6dsAAAAAAAAAAAAAAAAAAAAAA==",
-  "3 15 AAAAAAAAAAAAAAAAXeN+QnrM2FYAAAAA4dQRQQuWrVEqr7RsAAAAAAAAAAAAAAAAAAAAAA==",
-  "3 14 AAAAAAAAAAAAAAAAXeN+QnrM2FYAAAAABn8RQa1trFEBIk9sAAAAAAAAAAAAAAAAAAAAAA==",
-  "3 17 AAAAAAAAAAAAAAAAXeN+QnrM2FYAAAAAl2gRQULXrFEqr7RsAAAAAAAAAAAAAAAAAAAAAA==",
-  "3 36 AAAAAAAAAAAAAAAAXeN+QnrM2FYAAAAAl2gRQULXrFEqr7RsAAAAAAAAAAAAAAAAAAAAAA==",
-  "3 27 AAAAAAAAAAAAAAAAXeN+QnrM2FYAAAAApLsSQWqLs1GGO6dsAAAAAAAAAAAAAAAAAAAAAA==",
-  "3 13 AAAAAAAAAAAAAAAAXeN+QnrM2FYAAAAABP0RQcxorFEcv69sAAAAAAAAAAAAAAAAAAAAAA==",
-  "3 46 AAAAAAAAAAAAAAAAQMlFQzg3AEgAAAAAsRUOT/h6TGFRkftKAAAAAAAAAAAAAAAAAAAAAA==",
-  "3 5 AAAAAAAAAAAAAAAAXeN+QnrM2FYAAAAAomgSQf94q1HSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "3 4 AAAAAAAAAAAAAAAAXeN+QnrM2FYAAAAAomgSQf94q1HSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "3 10 AAAAAGtRJE0AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA2E/gWw==",
-  "3 45 AAAAAAAAAAAAAAAAih9/Qv3741YAAAAA+NYXQW+yq1FUTpxqAAAAAAAAAAAAAAAAAAAAAA==",
-  "37 35 6KgCWgAAAAAAAAAA4F97QjDh2lYAAAAAzToKQWLClkQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "37 31 NF8AWgAAAAAAAAAAKLl7QsXz2lYAAAAAi48MQVr8lUQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "37 11 6KgCWgAAAAAAAAAAsCJ4QrpE11YAAAAA43EOQX7gI0UAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "37 32 8YQLWgAAAAAAAAAAJkWEQmAg1lYAAAAApSsOQYjvlUQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "37 33 uRwAWgAAAAAAAAAAp8J6Qol/3FYAAAAAVhUMQZKnlkQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "37 34 +9ECWgAAAAAAAAAA4F97QjDh2lYAAAAAzToKQX/AlkQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "37 42 8EwNWuMcKVNTOR938hp3QhKK4FbYl8k/L/MLQQKumkTCW+k+OBWMZnJ+JWFa45RmgO5SSA==",
-  "37 16 ubkAWgAAAAAAAAAAogh8Qumo3FYAAAAAqTsWQYtOoUQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "37 15 CVgBWgAAAAAAAAAA4F97QjDh2lYAAAAAgPMOQQnRmUQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "37 14 RSsBWgAAAAAAAAAA4F97QjDh2lYAAAAAersMQQQLlkQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "37 17 hVABWgAAAAAAAAAA4F97QjDh2lYAAAAAH8ENQUqzmEQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "37 36 hVABWgAAAAAAAAAA4F97QjDh2lYAAAAAH8ENQUqzmEQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "37 27 QLIAWgAAAAAAAAAA4F97QjDh2lYAAAAAqTsWQYtOoUQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "37 13 f+4BWgAAAAAAAAAA4F97QjDh2lYAAAAANHcMQb0jmEQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "37 46 aolBPwAAAAAAAAAAQMlFQzg3AEgAAAAAsRUOT5JzRT0AAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "37 5 6KgCWgAAAAAAAAAA4F97QjDh2lYAAAAAzToKQX/AlkQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "37 4 6KgCWgAAAAAAAAAA4F97QjDh2lYAAAAAzToKQX/AlkQAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "37 10 6KgCWqgFz0IAAAAAAAAAAAAAAAAAAAAALK0AWsWzkVQAAAAAAAAAAAAAAAAAAAAAw6vUVg==",
-  "37 45 OE8XVQAAAAAAAAAAnp17Qkai3VYAAAAAIsYSQR5rwVwAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "41 35 AAAAAAAAAAAAAAAAu2+AQkW321YAAAAAjF8ZQQAAAADSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "41 31 AAAAAAAAAAAAAAAAm51/Qtq/3FYAAAAATpcWQQAAAADSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "41 11 AAAAAAAAAAAAAAAA3vt+QtEd3FYAAAAAtd4XQQAAAACNJEVsNJl/cG2H1VLx9n9wAutxQQ==",
-  "41 32 AAAAAAAAAAAAAAAAJTmAQnVy3FYAAAAAqr8OQQAAAAAwdDtsAAAAAAAAAAAAAAAAAAAAAA==",
-  "41 33 AAAAAAAAAAAAAAAAIuF/QnUf21YAAAAAGgYXQQAAAAA49U9sAAAAAAAAAAAAAAAAAAAAAA==",
-  "41 34 AAAAAAAAAAAAAAAAu2+AQkW321YAAAAAjF8ZQQAAAADSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "41 42 8EwNWuMcKVNTOR938hp3QhKK4FbYl8k/L/MLQQKumkTCW+k+OBWMZnJ+JWFa45RmgO5SSA==",
-  "41 16 AAAAAAAAAAAAAAAAogh8Qumo3FYAAAAAIjYOQQAAAACGO6dsAAAAAAAAAAAAAAAAAAAAAA==",
-  "41 15 AAAAAAAAAAAAAAAAu2+AQkW321YAAAAANKYTQQAAAAAqr7RsAAAAAAAAAAAAAAAAAAAAAA==",
-  "41 14 AAAAAAAAAAAAAAAAu2+AQkW321YAAAAAbagVQQAAAAABIk9sAAAAAAAAAAAAAAAAAAAAAA==",
-  "41 17 AAAAAAAAAAAAAAAAu2+AQkW321YAAAAAUH4VQQAAAAAqr7RsAAAAAAAAAAAAAAAAAAAAAA==",
-  "41 36 AAAAAAAAAAAAAAAAu2+AQkW321YAAAAAUH4VQQAAAAAqr7RsAAAAAAAAAAAAAAAAAAAAAA==",
-  "41 27 AAAAAAAAAAAAAAAAu2+AQkW321YAAAAAIjYOQQAAAACGO6dsAAAAAAAAAAAAAAAAAAAAAA==",
-  "41 13 AAAAAAAAAAAAAAAAu2+AQkW321YAAAAAXGEWQQAAAAAcv69sAAAAAAAAAAAAAAAAAAAAAA==",
-  "41 46 AAAAAAAAAAAAAAAAQMlFQzg3AEgAAAAAsRUOTwAAAABRkftKAAAAAAAAAAAAAAAAAAAAAA==",
-  "41 5 AAAAAAAAAAAAAAAAu2+AQkW321YAAAAAjF8ZQQAAAADSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "41 4 AAAAAAAAAAAAAAAAu2+AQkW321YAAAAAjF8ZQQAAAADSsVBsAAAAAAAAAAAAAAAAAAAAAA==",
-  "41 45 AAAAAAAAAAAAAAAAaNF6QtHj31YAAAAAY8kcQQAAAABUTpxqAAAAAAAAAAAAAAAAAAAAAA==",
-  "39 35 AAAAAAAAAAAAAAAAwTF8Qo+y1lYAAAAARtYOQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "39 31 AAAAAAAAAAAAAAAA8pl8Qh/O1lYAAAAAefUOQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "39 11 AAAAAAAAAAAAAAAAUeSAQvfn01YAAAAAA/IVQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "39 32 AAAAAAAAAAAAAAAAFZt/QrczylYAAAAAazwLQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "39 33 AAAAAAAAAAAAAAAArkt7QsxP2lYAAAAAxywQQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "39 34 AAAAAAAAAAAAAAAAwTF8Qo+y1lYAAAAARtYOQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "39 42 8EwNWuMcKVNTOR938hp3QhKK4FbYl8k/L/MLQQKumkTCW+k+OBWMZnJ+JWFa45RmgO5SSA==",
-  "39 16 AAAAAAAAAAAAAAAAogh8Qumo3FYAAAAAzoYNQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "39 15 AAAAAAAAAAAAAAAAwTF8Qo+y1lYAAAAAzoQNQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "39 14 AAAAAAAAAAAAAAAAwTF8Qo+y1lYAAAAAoz0PQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "39 17 AAAAAAAAAAAAAAAAwTF8Qo+y1lYAAAAAa0IMQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "39 36 AAAAAAAAAAAAAAAAwTF8Qo+y1lYAAAAAa0IMQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "39 27 AAAAAAAAAAAAAAAAwTF8Qo+y1lYAAAAAzoYNQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "39 13 AAAAAAAAAAAAAAAAwTF8Qo+y1lYAAAAAwgkOQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "39 46 AAAAAAAAAAAAAAAAQMlFQzg3AEgAAAAAsRUOTwAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "39 5 AAAAAAAAAAAAAAAAwTF8Qo+y1lYAAAAARtYOQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "39 4 AAAAAAAAAAAAAAAAwTF8Qo+y1lYAAAAARtYOQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "39 10 AAAAALJLFFUAAAAAAAAAAAAAAAA8FWtgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAepomXQ==",
-  "39 45 AAAAAAAAAAAAAAAAcUR8QsNJ4lYAAAAAQO4WQQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==",
-  "33 35 TXAEWqBaI1Piax93JyR7QpU321ZiP8Q/yloPQVuGmETjzIw+HcSPZrZSIGGBx5Fm0+NRSA==",
-  "33 31 UM8DWv6vIlNSsh93K+Z5Qtpp3FaRXMQ/cBQPQYjDl0TjzIw+8PeNZgApIGF+rZBmAeZRSA==",
-  "33 11 TXAEWizDEWKLtUVwFiZ4Qjxa11Z4c2hglXoLQZZ3JEUQTO8+ob0Cbc3ceT+XA/Rs3JMfVw==",
-  "33 32 4sYEWhapIlO8Vx93sxN7Qt9g2VYYPMY/sFcQQRzgl0TCW+k+N+ePZhjYH2FgvZJmsQxRSA==",
-  "33 33 DBYEWiY6I1O7lh93Xqd6QnCg3FYfysM/3mIPQZchmEQsXJA+SyGPZhgbImFSDJBmqURRSA==",
-  "33 34 VGwEWiswI1PKNB93JyR7QpU321bLVMQ/yloPQfh1mETjzIw+YUqQZn8XIWGUJJFmA7FRSA==",
-  "33 42 8EwNWuMcKVNTOR938hp3QhKK4FbYl8k/L/MLQQKumkTCW+k+OBWMZnJ+JWFa45RmgO5SSA==",
-  "33 16 WRH8WRTRIVPGySB38JN1Qu7h31bO5cI/DJUOQQzknkT6/lQ/N/SGZufNJWFeMpRmogVXSA==",
-  "33 15 XPsCWmsnI1MOTx93JyR7QpU321awxcM/AH8OQbdUmkQz6/A+3c+LZliYI2GSTpNmfRBWSA==",
-  "33 14 rYQEWmsnI1MOTx93JyR7QpU321bSYsM/j+cOQfGRl0RdZpQ+rjONZj2/IGH5AJFmBM1RSA==",
-  "33 17 E60CWmsnI1MOTx93JyR7QpU321bsNcQ/IBUOQRm2mUQz6/A+Sk2NZtkzI2H1U5NmVbRVSA==",
-  "33 36 E60CWmsnI1MOTx93JyR7QpU321bsNcQ/IBUOQRm2mUSh6/A+Sk2NZtkzI2H1U5NmVbRVSA==",
-  "33 27 AI36WWsnI1MOTx93JyR7QpU321ZzscQ/DJUOQQzknkT6/lQ/N/SGZufNJWE6r5Nm+fZWSA==",
-  "33 13 3dwDWmsnI1MOTx93JyR7QpU321aFL8Q/uMsOQfpPmUSHnpU+OuONZsZjImGSsZJmsT1VSA==",
-  "33 46 aolBP17aIEenRI51QMlFQzg3AEikFwBIsRUOT5JzRT1GiYtsAJBOWZyCwVUAkE5ZUFsjYw==",
-  "33 5 TXAEWmsnI1MOTx93JyR7QpU321YUc8Q/yloPQfh1mETjzIw+RBqQZn8XIWHKsRNt+m8qTA==",
-  "33 4 TXAEWmsnI1MOTx93JyR7QpU321YUc8Q/yloPQfh1mETjzIw+RBqQZn8XIWHGqpFmAqJSSA==",
-  "33 10 TXAEWgAAAAAAAAAAAAAAAAAAAAAAAAAAJx4EWqkDkVQAAAAAFCsNaj6W6FfACw1qAAAAAA==",
-  "33 45 ttoQVTTQ9lOIluJTonR8Qm7f3VYX06xC6IYTQR8Jw1woKLNeDUggYnYjXmnTUSViMtiUPA==",
-  "35 31 +PcCWjpxIVOBRSB3ZnZ7Qvd02VaZJcQ//kUPQWlBmkRamYc+XkaQZhp/HWFnE5Rma3FPSA==",
-  "35 11 fR4IWn08EGI1AUZwIVt4QoLP1lYFdWdg2MALQXcFIEUQTO8+Dr0CbeBjeD+NNPdsCvchVw==",
-  "35 32 8YQLWmajIFN3mh935Ft9QgNX0lZbu8U/+V4UQeRllkTCW+k+maeUZniOEWHPgZhmB5VPSA==",
-  "35 33 uYkFWmoLI1N4qR93mJx6Qu/u21Y94MI/wTQPQSogmUQHZos+lMiPZlMbIGFh9ZFmSy5QSA==",
-  "35 42 8EwNWsh0KVPeWR938hp3QhKK4FZVl8k/L/MLQZGlmkTCW+k+5qGLZj/lJGHvSpVmGShTSA==",
-  "35 16 xCH4WadcH1OxbSF3ogh8Qumo3FZBXsM/XdUPQWsDnESDMlo/ilaHZqRUJmH2MJNmhe5XSA==",
-  "35 15 CXYEWuJ0IlO/ch93sxN7Qt9g2VbOO8U/UN4OQZIpmkQz6/A+qDCLZnYsIWFoW5VmyjdUSA==",
-  "35 14 cvQEWuJ0IlO/ch93sxN7Qt9g2VaUOcM/hoEPQUSOmERQl48+UmSPZn5RHWE4qpNmhLFRSA==",
-  "35 17 wi4EWuJ0IlO/ch93sxN7Qt9g2VZKMcU/plkOQRJ2mEQz6/A+A8CNZgKnIWE7SZRmibxTSA==",
-  "35 36 wi4EWuJ0IlO/ch93sxN7Qt9g2VZKMcU/plkOQRJ2mEQQ7PA+A8CNZgKnIWE7SZRmibxTSA==",
-  "35 27 uWX2WeJ0IlO/ch93sxN7Qt9g2Vak1MQ/XdUPQWsDnESDMlo/ilaHZqRUJmGDr5FmgpdYSA==",
-  "35 13 QXIGWuJ0IlO/ch93sxN7Qt9g2VZZjcU//JwOQe01mkSU1JA+Mz6NZrV2H2H695RmwgBSSA==",
-  "35 46 aolBP17aIEenRI51QMlFQzg3AEikFwBIsRUOT5JzRT1GiYtsAJBOWZyCwVUAkE5ZUFsjYw==",
-  "35 5 fR4IWuJ0IlO/ch93sxN7Qt9g2VaEMMU/5HoOQWlBmkRamYc+XkaQZhp/HWFnKhVtuR0mTA==",
-  "35 4 fR4IWuJ0IlO/ch93sxN7Qt9g2VaEMMU/5HoOQWlBmkRamYc+XkaQZhp/HWFjI5NmwU9OSA==",
-  "35 10 fR4IWgAAAAAAAAAAAAAAAAAAAAAAAAAAxEQHWu1WkFQAAAAABCsOatO051dfzA1qAAAAAA==",
-  "35 45 EKURVai09VPcxeJTPKN7QoW03lZEB69CFW0SQRY+xVx5W6xeVrQhYi9fX2mmOSViSbWTPA==",
-  "31 11 +PcCWh0eE2LaiUpwF3N5Qrd02Fa9q2dg8NMNQePuIUUQTO8+a8f/bOmLeD94XPdsinohVw==",
-  "31 32 VMQSWiuiIFO0aB93Xv16QgYx0VboeMg/GNUUQXbmlUTCW+k+9viSZqPwEGH1kJdmu2FNSA==",
-  "31 34 ncoDWoPcIFMEqx93ZnZ7Qvd02VaHicQ//kUPQXuHmETPyIs+lNqOZmJmHWE1YZFm3ldQSA==",
-  "31 42 KeEFWuypJFPjlh93VQx4QoA331YuucY/Ou0NQf3umETCW+k+OkCLZgE0I2FCOpNmjzBTSA==",
-  "31 16 GLr6WadcH1OxbSF3ogh8Qumo3FYj58E/m2EQQWz8mUSDMlo/w8+IZkgeJGF/rZFmwd1VSA==",
-  "31 15 JhECWmS1IFP+9R93ZnZ7Qvd02VbAa8Q/KpwPQa5imEQz6/A+f5mLZvEbIGGLJJNmKXdTSA==",
-  "31 14 nS8BWmS1IFP+9R93ZnZ7Qvd02VZ0LMM/0CEQQZhCl0RQl48+2LOOZl1QHWHe7JFmwitSSA==",
-  "31 17 eHgBWmS1IFP+9R93ZnZ7Qvd02VYdE8Q/sPsOQegql0Qz6/A+uHiNZj53IGG0TpJmuuVSSA==",
-  "31 36 eHgBWmS1IFP+9R93ZnZ7Qvd02VYdE8Q/sPsOQegql0QQ7PA+uHiNZj53IGG0TpJmuuVSSA==",
-  "31 27 XH74WWS1IFP+9R93ZnZ7Qvd02VZ1LsM/m2EQQWz8mUSDMlo/w8+IZkgeJGEKlZBmE2FWSA==",
-  "31 13 grACWmS1IFP+9R93ZnZ7Qvd02VbS98Q/61oPQbhvmESU1JA+uRyNZhzWHmGU5JJmRitSSA==",
-  "31 46 aolBP17aIEenRI51QMlFQzg3AEikFwBIsRUOT5JzRT1GiYtsAJBOWZyCwVUAkE5ZUFsjYw==",
-  "31 5 +PcCWmS1IFP+9R93ZnZ7Qvd02VZKF8U//kUPQXuHmERamYc+qkiPZmJmHWG/WRNtJsUnTA==",
-  "31 4 +PcCWmS1IFP+9R93ZnZ7Qvd02VZKF8U//kUPQXuHmERamYc+qkiPZmJmHWEtlpFmmvlPSA==",
-  "31 10 +PcCWgAAAAAAAAAAAAAAAAAAAAAAAAAASnsEWlm3j1QAAAAACWELasNW5le6ogtqAAAAAA==",
-  "31 45 EOIQVZqB81MiZ+BTLzV7QvJw3lYsbqtCzjIRQU8Uw1x5W6xe3vghYpE8XmlShyRi5EWSPA==",
-  "11 33 uYkFWkXHEmKLtUVwh553QpYR2FZlhWhg5vgMQZpBIkVzne8+T3gAbZLQdz+17fZsIr4gVw==",
-  "11 34 KhsIWgYtEGKMZUZwIVt4QoLP1lZlVmdg2MALQYoCIEUQTO8+odcCbXuueD+4B/dsIsIhVw==",
-  "11 16 xCH4Wd88FWI9SFBwogh8Qumo3Fbutm1gdkQKQTpKLUVqYP4+WnL0bHQAej+2VfpstH0mVw==",
-  "11 15 CXYEWtw+EGJVNUZwIVt4QoLP1lZVBWpg+bMKQRMqI0WC2/Y+i536bIi6eD/18vlsjpMlVw==",
-  "11 14 cvQEWtw+EGJVNUZwIVt4QoLP1lYg1GhgKJ4NQTDJIUUl7O8+YT/9bE7neD/Yl/dsC3UiVw==",
-  "11 17 wi4EWtw+EGJVNUZwIVt4QoLP1lY5oGlg4KwJQQE0I0WC2/Y+aKH9bMOoej9wmvZsEZgeVw==",
-  "11 36 wi4EWtw+EGJVNUZwIVt4QoLP1lY5oGlg4KwJQQE0I0WC2/Y+aKH9bMOoej9wmvZsEZgeVw==",
-  "11 27 uWX2Wdw+EGJVNUZwIVt4QoLP1lY3ymtgdkQKQTpKLUVqYP4+WnL0bHQAej+6KfdsrPYbVw==",
-  "11 13 QXIGWtw+EGJVNUZwIVt4QoLP1lbQoWhgRf4KQUtTIUXBU/M+qfn9bFGoeD+ikPlshZQkVw==",
-  "11 46 aolBPw6VK0/XMXB0QMlFQzg3AEjsrZpIsRUOT/UvX0BGiYts2Jg3VbTMl2XYmDdVVUIAaQ==",
-  "11 5 fR4IWtw+EGJVNUZwIVt4QoLP1lYiMGdg2MALQYoCIEUQTO8+fdECbXuueD/kX8txrQ36QQ==",
-  "11 4 fR4IWtw+EGJVNUZwIVt4QoLP1lYiMGdg2MALQYoCIEUQTO8+fdECbXuueD9UE/Zs4bEgVw==",
-  "11 10 fR4IWtw+EGJVNUZwIVt4QoLP1lYiMGdg2MALQYoCIEUQTO8+fdECbXuueD9hH/dsqdohVw==",
-  "11 45 EKURVXyVJVsv4xBruAeCQpMd5VYJPAVqP8oUQb48D2hQ6zNf/jQPU4YLZ1wkORJT0gJtZQ==",
-  "32 33 qvMLWv6lH1MtqR93VNR8Ql0O01ZMoMY/PkkUQX8IlkQUDOs+IrmTZrISFWEDTpVmHoBOSA==",
-  "32 34 DtsMWhDcH1NgIB935Ft9QgNX0lagH8Y/+V4UQVsolkTCW+k+Kn6UZq/TFGH7XZVmpWtQSA==",
-  "32 16 VHIGWuoxHlN34yB3W7R3Qi3z1Va6scU/PWcSQe9Cn0QbcPg+X1eLZhKpF2HWoJpm0RtTSA==",
-  "32 15 GDQLWiS0H1NNWx935Ft9QgNX0laFH8Y/meUSQVjCmEQz6/A+4XeQZl3JFmHaQphm40tTSA==",
-  "32 14 DHcMWiS0H1NNWx935Ft9QgNX0lbj5cU/BrYTQVKClUQWruw++deRZgkTFGGfJ5ZmmRhPSA==",
-  "32 17 mNQKWiS0H1NNWx935Ft9QgNX0lYjy8Y/1Y0SQb2FmEQz6/A+tL6RZtAFFmExzZhmcd1SSA==",
-  "32 36 mNQKWiS0H1NNWx935Ft9QgNX0lYjy8Y/1Y0SQb2FmEQz6/A+tL6RZtAFFmExzZhmcd1SSA==",
-  "32 27 DvcFWiS0H1NNWx935Ft9QgNX0lZKnsc/PWcSQe9Cn0QbcPg+X1eLZhKpF2Gocppm4uJSSA==",
-  "32 13 zYsLWiS0H1NNWx935Ft9QgNX0lbuaMY//H8TQR9Ul0RyY+0+1oKSZl/bFWFBh5dm3w5TSA==",
-  "32 46 vlWGQ5cSmTwZ8ANS0a5dPwb1WErWKUdGRI6sbsqgJl1x40ltg8euTFDWLVycv7NMjFVsbg==",
-  "32 5 8YQLWiS0H1NNWx935Ft9QgNX0lYgosY/+V4UQVsolkTCW+k+uoCUZq/TFGFWZYpjJpa4VA==",
-  "32 4 8YQLWiS0H1NNWx935Ft9QgNX0lYgosY/+V4UQVsolkTCW+k+uoCUZq/TFGHEwZZmH/VQSA==",
-  "32 10 8YQLWgAAAAAAAAAAAAAAAAAAAAAAAAAAbLz+WU2bkFQAAAAAW8cGanov1VcYKA5qAAAAAA==",
-  "32 45 HFMSVRt/9lOHUOBTsVuBQk3X5Fa6xKlCs3cMQdlLwVzbJyxfsh8fYqkQaGmOoSdiTEiZPA==",
-  "33 34 xIcFWn8WI1MFkh93mJx6Qu/u21bM98I/wTQPQTIJmUQHZos+9eGPZrOCIGHip5Fm6z1QSA==",
-  "33 42 D2YKWr0OKVMyhx93YpN2QmxB4VbgJsc/kiYNQS2jmUQUDOs+jEaMZs77JGHm5JJmFh9SSA==",
-  "33 16 QgT5WadcH1OxbSF3ogh8Qumo3Fb+58I/A2IQQQD8mERkS1Y/dIeJZoUDI2EZCZBmR4pWSA==",
-  "33 15 vaUBWkUZI1PtnB93mJx6Qu/u21ZeisQ/mBgPQRMkm0Qz6/A+4TCNZpcHJGF82ZJmakFUSA==",
-  "33 14 q0QEWkUZI1PtnB93mJx6Qu/u21YERMI/k5MPQYmCmERQl48+p6OPZnKrIGFsfJFmsipRSA==",
-  "33 17 4JUBWkUZI1PtnB93mJx6Qu/u21bhdsQ/0eoOQduzmkQz6/A+9tONZrsvJGHZdpJmCiRUSA==",
-  "33 36 4JUBWkUZI1PtnB93mJx6Qu/u21bhdsQ/0eoOQduzmkSh6/A+9tONZrsvJGHZdpJmCiRUSA==",
-  "33 27 CHr8WUUZI1PtnB93mJx6Qu/u21YdWcQ/B3cPQdPZm0Rk/1A/ZHuLZivPJWHy85FmMWBVSA==",
-  "33 13 iEoCWkUZI1PtnB93mJx6Qu/u21YQvsQ/pv8OQQEYm0SWaZc+ZOaNZtxgI2GfyZJm16BTSA==",
-  "33 5 uYkFWkUZI1PtnB93mJx6Qu/u21bkGMM/wTQPQTIJmUQHZos+CNiPZrOCIGEt2RJtN/wnTA==",
-  "33 4 uYkFWkUZI1PtnB93mJx6Qu/u21bkGMM/wTQPQTIJmUQHZos+CNiPZrOCIGEp0pBmPy5QSA==",
-  "33 10 uYkFWgAAAAAAAAAAAAAAAAAAAAAAAAAADXYEWugzj1QAAAAAa6cLajFL51dMiwtqAAAAAA==",
-  "33 45 sAUPVXY491MDCuNThqt8QpZk3Vae9qxC/OwSQfZMwlzuvq1eGk4iYumDXWlgFCVihaKSPA==",
-  "34 42 3EcNWmksKVPRGh938hp3QhKK4FZRl8k/L/MLQQKumkTCW+k+11OMZnJ+JWECsZRmpr9SSA==",
-  "34 15 8toEWgSfIlOBPx93sxN7Qt9g2Vb5bsU/UN4OQRl6mkQz6/A+LTOMZsbNIWEJHZRmEUFUSA==",
-  "34 14 7voEWgSfIlOBPx93sxN7Qt9g2VZhaMM/hoEPQapgmERQl48+soSPZt8mHmHRn5JmCYpRSA==",
-  "34 17 uXgEWgSfIlOBPx93sxN7Qt9g2VYTUsU/plkOQZI9mUQz6/A+27WNZqAkImFfSpNm0iZUSA==",
-  "34 36 uXgEWgSfIlOBPx93sxN7Qt9g2VYTUsU/plkOQZI9mUQQ7PA+27WNZqAkImFfSpNm0iZUSA==",
-  "34 13 vqYGWgSfIlOBPx93sxN7Qt9g2VaM0sU//JwOQRFLmkSU1JA+Mj2OZmk5IGEjyJNmf/dRSA==",
-  "34 5 KhsIWgSfIlOBPx93sxN7Qt9g2VZUesU/5HoOQRsamkRamYc+CoKQZlmYHmHPixRtLjkmTA==",
-  "34 4 KhsIWgSfIlOBPx93sxN7Qt9g2VZUesU/5HoOQRsamkRamYc+CoKQZlmYHmHMhJJmNmtOSA==",
-  "34 10 KhsIWgAAAAAAAAAAAAAAAAAAAAAAAAAAJY4HWhaSkFQAAAAAmToOarZ151fC5g1qAAAAAA==",
-  "34 45 V8oRVZxB9lOHaOJTPKN7QoW03laf3K5CFW0SQYPmxFx5W6xePPYhYoTBXmmheyViXcWTPA==",
-  "42 16 nGcEWqdcH1OxbSF3ogh8Qumo3FZxp8g/c/sJQZfIo0QbcPg+3euCZtRTKGGX4ZVm0u1SSA==",
-  "42 15 F/wMWuMcKVNTOR938hp3QhKK4FY8Fck/z3kKQf9HnUQz6/A+XwyIZiB0J2Gbg5Nm4x1TSA==",
-  "42 14 CL0JWuMcKVNTOR938hp3QhKK4FZLOMY//CMOQVAomUQWruw++p+NZvyjI2FcGZRmK95VSA==",
-  "42 17 l5wMWuMcKVNTOR938hp3QhKK4FbbwMk/CyIKQWULnUQz6/A+MVOJZpSwJmHyDZRmcq9SSA==",
-  "42 36 l5wMWuMcKVNTOR938hp3QhKK4FbbwMk/CyIKQWULnUQz6/A+MVOJZpSwJmHyDZRmcq9SSA==",
-  "42 27 Db8HWuMcKVNTOR938hp3QhKK4FYClMo/c/sJQZfIo0QbcPg+3euCZtRTKGFos5Vm4rRSSA==",
-  "42 13 zFMNWuMcKVNTOR938hp3QhKK4FalXsk/MhQLQcbZm0RyY+0+VBeKZiKGJmECyJJm3+BSSA==",
-  "42 46 aolBP17aIEenRI51QMlFQzg3AEikFwBIsRUOT5JzRT1GiYtsAJBOWZyCwVUAkE5ZUFsjYw==",
-  "42 5 8EwNWuMcKVNTOR938hp3QhKK4FbYl8k/L/MLQQKumkTCW+k+OBWMZnJ+JWFa+hVtxrMqTA==",
-  "42 4 8EwNWuMcKVNTOR938hp3QhKK4FbYl8k/L/MLQQKumkTCW+k+OBWMZnJ+JWGEApJmH8dQSA==",
-  "42 10 8EwNWokONU1fwmFrVd8QQgAAAADs5fxTMj4NWi+4m1RdqSNn6IMVahOF9VdTohBqBo3sWw==",
-  "42 45 0E0MVVdu91PbpeNTNpN7QmX211ZIBK5CjCgTQQM/xlzbJyxfisAdYgyEWmkwLCVizTiNPA==",
-  "16 14 uST9WadcH1OxbSF3ogh8Qumo3FZwZ8I/amEQQTAYlkSJAFI/8jqJZmY1IWFxkY5mOzVVSA==",
-  "16 17 NLkAWhA9I1PH3R938ip6Qulk3VZJo8M/IokPQbmvnEQz6/A+c+yLZqoWJWHZ4ZJm/RBVSA==",
-  "16 36 NLkAWhA9I1PH3R938ip6Qulk3VZJo8M/IokPQbmvnERW6vA+c+yLZqoWJWHZ4ZJm/RBVSA==",
-  "16 27 H38GWhA9I1PH3R938ip6Qulk3VaPoMI/GukOQVeymkRamYc+dheRZrjnI2F/eZJmHSxPSA==",
-  "16 13 I0gBWhapIlO8Vx93sxN7Qt9g2VbvjsQ/NjMPQeLOmkRk/1A/odOJZratI2HF4pRmMCtWSA==",
-  "16 46 aolBP17aIEenRI51QMlFQzg3AEikFwBIsRUOT5JzRT1GiYtsAJBOWZyCwVUAkE5ZUFsjYw==",
-  "16 5 8cP/WRA9I1PH3R938ip6Qulk3VZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHiGg5tVoAqTA==",
-  "16 4 8cP/WRA9I1PH3R938ip6Qulk3VZdhcA/SBMRQWEGlESmrPA+4gONZv1yHWHXN41mqHlSSA==",
-  "16 10 xCH4WQAAAAAAAAAAAAAAAAAAAAAAAAAAQXz3Wf9YjlQAAAAAWx4Faonr61f0JwFqAAAAAA==",
-  "16 45 wQsXVbRh8lPOtt1Togh8Qumo3FZ3paFCUq4UQaU2ylwJs55f16csYl7qZGnujSViyouQPA==",
-  "15 14 CXYEWhapIlO8Vx93sxN7Qt9g2VZ8ucU/UN4OQRl6mkQz6/A+Xt6LZsbNIWF1jpRmjT1USA==",
-  "15 17 CXYEWhapIlO8Vx93sxN7Qt9g2VZ8ucU/UN4OQRl6mkQz6/A+Xt6LZsbNIWF1jpRmjT1USA==",
-  "15 36 CXYEWhapIlO8Vx93sxN7Qt9g2VZ8ucU/UN4OQRl6mkQz6/A+Xt6LZsbNIWF1jpRmjT1USA==",
-  "15 27 CXYEWhapIlO8Vx93sxN7Qt9g2VZ8ucU/UN4OQRl6mkQz6/A+Xt6LZsbNIWF1jpRmjT1USA==",
-  "15 13 CXYEWhapIlO8Vx93sxN7Qt9g2VZ8ucU/UN4OQRl6mkQz6/A+Xt6LZsbNIWF1jpRmjT1USA==",
-  "15 46 aolBP17aIEenRI51QMlFQzg3AEikFwBIsRUOT5JzRT1GiYtsAJBOWZyCwVUAkE5ZUFsjYw==",
-  "15 5 cvQEWhapIlO8Vx93sxN7Qt9g2VbCq8M/hoEPQapgmERQl48+g36PZt8mHmHaFBRtLGEpTA==",
-  "15 4 cvQEWhapIlO8Vx93sxN7Qt9g2VbCq8M/hoEPQapgmERQl48+g36PZt8mHmHQMZNmflpRSA==",
-  "15 10 CXYEWgAAAAAAAAAAAAAAAAAAAAAAAAAAqpv/WVjVkVQAAAAAJWsIakqI6lcB/w9qAAAAAA==",
-  "15 45 020SVSZn9lOileJTPKN7QoW03lZsk6pCW6YTQczmxlwLdyVfy24oYtAhYWlqoCZibHiSPA==",
-  "14 5 cvQEWhapIlO8Vx93sxN7Qt9g2VbCq8M/hoEPQapgmERQl48+g36PZt8mHmHaFBRtLGEpTA==",
-  "14 4 cvQEWhapIlO8Vx93sxN7Qt9g2VbCq8M/hoEPQapgmERQl48+g36PZt8mHmHQMZNmflpRSA==",
-  "14 10 cvQEWgAAAAAAAAAAAAAAAAAAAAAAAAAALpIDWjS7j1QAAAAAGggHapJy5ld0qAxqAAAAAA==",
-  "14 45 XiQQVSZn9lOileJTPKN7QoW03lZniKxCu6ARQSJ/w1w9xK9ebXYjYsOSXWmstyRi9LiRPA==",
-  "17 10 wi4EWgAAAAAAAAAAAAAAAAAAAAAAAAAAKlYAWhE9kVQAAAAA9KwKajqU6lcaEA1qAAAAAA==",
-  "17 45 JjUSVSZn9lOileJTPKN7QoW03lY81KtCMi4UQXkyxlwLdyVfAzImYjBJYWk4ayRi8J6RPA==",
-  "36 10 wi4EWgAAAAAAAAAAAAAAAAAAAAAAAAAAKlYAWhE9kVQAAAAA9KwKajqU6lcaEA1qAAAAAA==",
-  "36 45 JjUSVSZn9lOileJTPKN7QoW03lY81KtCMi4UQXkyxlwseCVfAzImYjBJYWk4ayRi8J6RPA==",
-  "27 10 uWX2WQAAAAAAAAAAAAAAAAAAAAAAAAAAQXz3Wf9YjlQAAAAAWx4Faonr61cPyv9pAAAAAA==",
-  "27 45 VnEVVSZn9lOileJTPKN7QoW03la5YqVCUq4UQaU2ylwJs55f16csYl7qZGnO6SNiqKeNPA==",
-  "13 10 QXIGWgAAAAAAAAAAAAAAAAAAAAAAAAAA/0UDWnpQkVQAAAAArL8KaopG6VeyaRFqAAAAAA==",
-  "13 45 cdkRVSZn9lOileJTPKN7QoW03lbmsaxCpwoTQSbZxVxolK9eQeYlYuD6X2lq/CZiy52TPA==",
-  "46 10 aolBPwAAAAAAAAAAAAAAAAAAAAAAAAAAaolBP6FKtEEAAAAA0402QhRXzFTTjTZCAAAAAA==",
-  "46 45 KUeyU00pjWfYjwVIQMlFQzg3AEj8y6dPsRUOTxMkt2BsDFBC4dABXSr/D2Dh0AFdqf0qZQ==",
-  "5 10 fR4IWgAAAAAAAAAAAAAAAAAAAAAAAAAAJY4HWhaSkFQAAAAAV1AOarZ151dwlvc+AAAAAA==",
-  "5 45 EKURVSZn9lOileJTPKN7QoW03lakna5CFW0SQYPmxFx5W6xei90hYoTBXmmbnkRQNH6nSw==",
-  "4 10 fR4IWgAAAAAAAAAAAAAAAAAAAAAAAAAAJY4HWhaSkFQAAAAAV1AOarZ151eCCRFqAAAAAA==",
-  "4 45 EKURVSZn9lOileJTPKN7QoW03lakna5CFW0SQYPmxFx5W6xei90hYoTBXmk1pCViIRuWPA==",
-  "10 45 EKURVQAAAAAAAAAAAAAAAAAAAAAAAAAAoU8RVdJxF04AAAAABNtrYCU7HHQKPXJgAAAAAA=="
- ]}},
-{"is": "FunctionQuestion",
- "id": "split_heads",
- "title": {"en": "Splitting into heads", "nb": "Oppdeling i hoder"},
- "points": 8,
- "cases": [
-  {"is": "PublicCase", "name": "worked_example", "worth": 0, "wanted": [[0, [0]]]},
-  {"is": "PublicCase", "name": "other_inputs", "worth": 8, "wanted": [[1, [0]], [2, [0]], [3, [0]], [4, [0]], [5, [0]]]}
- ],
- "picture": {"is": "Picture", "rows": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "columns": {"en": ["0", "1"], "nb": ["0", "1"]}, "result": 0, "index": [0, 0]},
- "parameters": ["X", "n_heads"],
- "results": ["heads"],
- "binds": ["heads"],
- "probes": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [1.0, 0.0, 1.0, 0.0, 0.0, 2.0, 0.0, 1.0, 1.0, 1.0, 2.0, 0.0, 2.0, 0.0, 0.0, 1.0, 0.0, 1.0, 1.0, 2.0, 0.0, 0.0, 0.0, 0.0]}, 2], "expected": [{"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [1.0, 0.0, 0.0, 2.0, 1.0, 1.0, 1.0, 0.0, 0.0, 1.0, 2.0, 0.0, 2.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 1.0, 1.0, 2.0, 0.0, 0.0]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 4, 6], "values": [-0.166, 0.441, -1.0, -0.395, -0.706, -0.815, -0.627, -0.309, -0.206, 0.078, -0.162, 0.37, -0.591, 0.756, -0.945, 0.341, -0.165, 0.117, -0.719, -0.604, 0.601, 0.937, -0.373, 0.385]}, 3], "expected": [{"is": "array", "dtype": "float", "shape": [1, 3, 4, 2], "values": [-0.166, 0.441, -0.627, -0.309, -0.591, 0.756, -0.719, -0.604, -1.0, -0.395, -0.206, 0.078, -0.945, 0.341, 0.601, 0.937, -0.706, -0.815, -0.162, 0.37, -0.165, 0.117, -0.373, 0.385]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 2, 6], "values": [-0.128, -0.948, 0.099, -0.129, -0.159, -0.339, -0.591, 0.239, -0.401, -0.466, 0.242, 0.058, -0.731, 0.027, -0.631, 0.571, 0.708, -0.012, 0.693, -0.841, 0.01, -0.869, -0.144, -0.807, -0.746, 0.193, -0.548, -0.786, -0.559, -0.3, -0.064, -0.597, 0.281, -0.034, 0.01, -0.226]}, 2], "expected": [{"is": "array", "dtype": "float", "shape": [3, 2, 2, 3], "values": [-0.128, -0.948, 0.099, -0.591, 0.239, -0.401, -0.129, -0.159, -0.339, -0.466, 0.242, 0.058, -0.731, 0.027, -0.631, 0.693, -0.841, 0.01, 0.571, 0.708, -0.012, -0.869, -0.144, -0.807, -0.746, 0.193, -0.548, -0.064, -0.597, 0.281, -0.786, -0.559, -0.3, -0.034, 0.01, -0.226]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 2, 8], "values": [0.102, 0.416, -0.418, 0.022, 0.786, 0.793, -0.749, -0.586, -0.897, -0.118, -0.94, -0.086, 0.298, -0.443, 0.353, 0.182, -0.952, 0.118, -0.481, -0.17, -0.433, 0.386, -0.119, -0.686, 0.089, 0.561, -0.387, -0.556, -0.224, 0.873, 0.952, 0.345]}, 4], "expected": [{"is": "array", "dtype": "float", "shape": [2, 4, 2, 2], "values": [0.102, 0.416, -0.897, -0.118, -0.418, 0.022, -0.94, -0.086, 0.786, 0.793, 0.298, -0.443, -0.749, -0.586, 0.353, 0.182, -0.952, 0.118, 0.089, 0.561, -0.481, -0.17, -0.387, -0.556, -0.433, 0.386, -0.224, 0.873, -0.119, -0.686, 0.952, 0.345]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 1, 3], "values": [0.934, 0.094, 0.945, 0.43, 0.395, -0.568]}, 3], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3, 1, 1], "values": [0.934, 0.094, 0.945, 0.43, 0.395, -0.568]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3, 2], "values": [-0.556, 0.741, -0.587, 0.837, -0.023, 0.223, 0.532, 0.037, -0.406, -0.625, -0.839, 0.477]}, 1], "expected": [{"is": "array", "dtype": "float", "shape": [2, 1, 3, 2], "values": [-0.556, 0.741, -0.587, 0.837, -0.023, 0.223, 0.532, 0.037, -0.406, -0.625, -0.839, 0.477]}], "tolerance": 1e-05, "blame": "", "script": null}
- ],
- "room": 20000,
- "axes": {"X": ["batch", "n", "d_model"]},
- "first_items": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [1.0, 0.0, 1.0, 0.0, 0.0, 2.0, 0.0, 1.0, 1.0, 1.0, 2.0, 0.0]}, 2], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3, 2], "values": [1.0, 0.0, 0.0, 2.0, 1.0, 1.0, 1.0, 0.0, 0.0, 1.0, 2.0, 0.0]}], "tolerance": 1e-05, "blame": "", "script": null}
- ],
- "known": [
-  {"is": "MistakeSignature", "ids": ["heads-without-transpose"], "signatures": [833.0099748, 601.4201175, 28.031968, 724.0742224, 682.5988412, 299.380601]},
-  {"is": "MistakeSignature", "ids": ["head-axis-misplaced"], "signatures": [991.4472938, 813.5713165, 28.031968, 611.0851074, 553.6222112, 39.641407]},
-  {"is": "MistakeSignature", "ids": ["head-axis-misplaced"], "signatures": [832.8680535, 255.0872296, 710.4890833, 129.35831, 854.4498136, 853.03557]},
-  {"is": "MistakeSignature", "ids": ["heads-before-words"], "signatures": [991.2154477, 813.5906008, 27.4775039, 611.136333, 553.6222112, 39.641407]},
-  {"is": "MistakeSignature", "ids": ["heads-interleaved"], "signatures": [833.1087483, 601.7343943, 27.8392632, 723.856153, 682.5988412, 299.380601]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [832.6443789, null, 832.6443789, 875.8806134, null, 604.7969008]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [832.6443789, 396.0193563, 27.4775039, 937.0689684, null, 76.1035317]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [832.6443789, 832.6443789, 832.6443789, 832.6443789, 832.6443789, 832.6443789]}
- ],
- "wins_over": {"heads-without-transpose": ["ignores-arguments", "wrong-order"], "head-axis-misplaced": ["ignores-arguments", "wrong-order"], "heads-before-words": ["ignores-arguments", "wrong-order"], "heads-interleaved": ["ignores-arguments", "wrong-order"]},
- "pairs": {"is": "packed", "ids": ["head-axis-misplaced", "heads-before-words", "heads-interleaved", "heads-without-transpose", "ignores-arguments"], "lines": [
-  "3 1 N4NBbVa7c1/ghUY97kjDZrlrSmR5+XJN",
-  "3 2 N4NBbVa7c1/ghUY97kjDZrlrSmR5+XJN",
-  "3 4 N4NBbQAAAAA3g0FtED/KbwAAAADlQadf",
-  "3 4 N4NBbcQANVPghUY9oCFxcwAAAADjvB1A",
-  "3 4 N4NBbTeDQW03g0FtN4NBbTeDQW03g0Ft",
-  "0 1 N4NBbVa7c1/ghUY97kjDZrlrSmR5+XJN",
-  "0 2 Y8GndvjFHGzf4kc9XnX3X8Nkmlw/q/c9",
-  "0 4 /hKzdgAAAAD+ErN2L3d9PQAAAABTHMtM",
-  "0 4 /hKzdq7oH3bghUY9oCFxcwAAAABURstG",
-  "0 4 /hKzdv4Ss3b+ErN2/hKzdv4Ss3b+ErN2",
-  "0 1 F6EBXXbVq2f7/fNlMYAHYM5P02Pl2gJ3",
-  "0 2 1tU/bXWZ2Uq1zfNlmMxAQ5aoiG4yFHNu",
-  "0 4 1lg/bQAAAADWWD9tHsLcSwAAAABAB/hx",
-  "0 4 1lg/bXVWhnX7/fNl5A92cwAAAACVdCVA",
-  "0 4 1lg/bdZYP23WWD9t1lg/bdZYP23WWD9t",
-  "1 4 WImvdgAAAABYia92oHmDPQAAAABTHMtM",
-  "1 4 WImvdlYBIHYAED49qFN1cwAAAADPIM1G",
-  "1 4 WImvdliJr3ZYia92WImvdliJr3ZYia92",
-  "2 4 DAVDbQAAAAAMBUNtparPbwAAAADlQadf",
-  "2 4 DAVDbQ8wNFMflUM9ih9scwAAAABsCSRA",
-  "2 4 DAVDbQwFQ20MBUNtDAVDbQwFQ20MBUNt",
-  "4 4 G+87bRvvO20b7zttG+87bRvvO20b7ztt"
- ]}},
-{"is": "FunctionQuestion",
- "id": "merge_heads",
- "title": {"en": "Merging the heads", "nb": "Sammenslåing av hodene"},
- "points": 7,
- "cases": [
-  {"is": "PublicCase", "name": "worked_example", "worth": 0, "wanted": [[0, [0]]]},
-  {"is": "PublicCase", "name": "other_inputs", "worth": 7, "wanted": [[1, [0]], [2, [0]], [3, [0]], [4, [0]], [5, [0]]]}
- ],
- "picture": {"is": "Picture", "rows": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "columns": {"en": ["0", "1", "2", "3"], "nb": ["0", "1", "2", "3"]}, "result": 0, "index": [0]},
- "parameters": ["heads"],
- "results": ["merged"],
- "binds": ["merged"],
- "probes": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [1.0, 0.0, 0.0, 2.0, 1.0, 1.0, 1.0, 0.0, 0.0, 1.0, 2.0, 0.0, 2.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 1.0, 1.0, 2.0, 0.0, 0.0]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [1.0, 0.0, 1.0, 0.0, 0.0, 2.0, 0.0, 1.0, 1.0, 1.0, 2.0, 0.0, 2.0, 0.0, 0.0, 1.0, 0.0, 1.0, 1.0, 2.0, 0.0, 0.0, 0.0, 0.0]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 3, 4, 2], "values": [-0.166, 0.441, -1.0, -0.395, -0.706, -0.815, -0.627, -0.309, -0.206, 0.078, -0.162, 0.37, -0.591, 0.756, -0.945, 0.341, -0.165, 0.117, -0.719, -0.604, 0.601, 0.937, -0.373, 0.385]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 4, 6], "values": [-0.166, 0.441, -0.206, 0.078, -0.165, 0.117, -1.0, -0.395, -0.162, 0.37, -0.719, -0.604, -0.706, -0.815, -0.591, 0.756, 0.601, 0.937, -0.627, -0.309, -0.945, 0.341, -0.373, 0.385]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 2, 2, 3], "values": [-0.128, -0.948, 0.099, -0.129, -0.159, -0.339, -0.591, 0.239, -0.401, -0.466, 0.242, 0.058, -0.731, 0.027, -0.631, 0.571, 0.708, -0.012, 0.693, -0.841, 0.01, -0.869, -0.144, -0.807, -0.746, 0.193, -0.548, -0.786, -0.559, -0.3, -0.064, -0.597, 0.281, -0.034, 0.01, -0.226]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 2, 6], "values": [-0.128, -0.948, 0.099, -0.591, 0.239, -0.401, -0.129, -0.159, -0.339, -0.466, 0.242, 0.058, -0.731, 0.027, -0.631, 0.693, -0.841, 0.01, 0.571, 0.708, -0.012, -0.869, -0.144, -0.807, -0.746, 0.193, -0.548, -0.064, -0.597, 0.281, -0.786, -0.559, -0.3, -0.034, 0.01, -0.226]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 4, 2, 2], "values": [0.102, 0.416, -0.418, 0.022, 0.786, 0.793, -0.749, -0.586, -0.897, -0.118, -0.94, -0.086, 0.298, -0.443, 0.353, 0.182, -0.952, 0.118, -0.481, -0.17, -0.433, 0.386, -0.119, -0.686, 0.089, 0.561, -0.387, -0.556, -0.224, 0.873, 0.952, 0.345]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 2, 8], "values": [0.102, 0.416, 0.786, 0.793, -0.897, -0.118, 0.298, -0.443, -0.418, 0.022, -0.749, -0.586, -0.94, -0.086, 0.353, 0.182, -0.952, 0.118, -0.433, 0.386, 0.089, 0.561, -0.224, 0.873, -0.481, -0.17, -0.119, -0.686, -0.387, -0.556, 0.952, 0.345]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3, 1, 1], "values": [0.934, 0.094, 0.945, 0.43, 0.395, -0.568]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 1, 3], "values": [0.934, 0.094, 0.945, 0.43, 0.395, -0.568]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 1, 3, 2], "values": [-0.556, 0.741, -0.587, 0.837, -0.023, 0.223, 0.532, 0.037, -0.406, -0.625, -0.839, 0.477]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3, 2], "values": [-0.556, 0.741, -0.587, 0.837, -0.023, 0.223, 0.532, 0.037, -0.406, -0.625, -0.839, 0.477]}], "tolerance": 1e-05, "blame": "", "script": null}
- ],
- "room": 20000,
- "axes": {"heads": ["batch", "n_heads", "n", "d_k"]},
- "first_items": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3, 2], "values": [1.0, 0.0, 0.0, 2.0, 1.0, 1.0, 1.0, 0.0, 0.0, 1.0, 2.0, 0.0]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [1.0, 0.0, 1.0, 0.0, 0.0, 2.0, 0.0, 1.0, 1.0, 1.0, 2.0, 0.0]}], "tolerance": 1e-05, "blame": "", "script": null}
- ],
- "known": [
-  {"is": "MistakeSignature", "ids": ["heads-without-transpose"], "signatures": [837.3991709, 46.6125635, 819.349746, 982.2609834, 156.5527212, 937.242202]},
-  {"is": "MistakeSignature", "ids": ["sentences-joined"], "signatures": [838.3181255, 241.9247885, 546.1955738, 992.8096824, 312.3776596, 715.1251144]},
-  {"is": "MistakeSignature", "ids": ["heads-interleaved"], "signatures": [837.0229804, 47.1246445, 819.8087689, 982.042914, 156.5527212, 937.242202]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [837.7647668, 837.7647668, 837.7647668, 837.7647668, 837.7647668, 837.7647668]}
- ],
- "wins_over": {"heads-without-transpose": ["ignores-arguments", "wrong-order"], "sentences-joined": ["ignores-arguments", "wrong-order"], "heads-interleaved": ["ignores-arguments", "wrong-order"]},
- "pairs": {"is": "packed", "ids": ["heads-interleaved", "heads-without-transpose", "ignores-arguments", "sentences-joined"], "lines": [
-  "1 3 LoKSbbVEBkp2Eilc0tzHdjxLOU56uzpm",
-  "1 2 g3yEbYN8hG2DfIRtg3yEbYN8hG2DfIRt",
-  "3 0 LoKSbbVEBkp2Eilc0tzHdjxLOU56uzpm",
-  "3 2 LoKSbS6Ckm0ugpJtLoKSbS6Ckm0ugpJt",
-  "0 2 BL9+bQS/fm0Ev35tBL9+bQS/fm0Ev35t"
- ]}},
-{"is": "FunctionQuestion",
- "id": "multi_head_attention",
- "title": {"en": "Multi-head attention", "nb": "Flerhodet oppmerksomhet"},
- "points": 15,
- "cases": [
-  {"is": "PublicCase", "name": "worked_example", "worth": 0, "wanted": [[0, [0, 1]]]},
-  {"is": "PublicCase", "name": "weights", "worth": 6, "wanted": [[1, [1]], [2, [1]], [3, [1]], [4, [1]], [5, [1]], [6, [1]], [7, [1]], [8, [1]]]},
-  {"is": "PublicCase", "name": "output", "worth": 9, "wanted": [[1, [0]], [2, [0]], [3, [0]], [4, [0]], [5, [0]], [6, [0]], [7, [0]], [8, [0]]]}
- ],
- "picture": {"is": "Picture", "rows": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "columns": {"en": ["0", "1", "2", "3"], "nb": ["0", "1", "2", "3"]}, "result": 0, "index": [0]},
- "parameters": ["X", "W_q", "W_k", "W_v", "W_o", "n_heads", "mask"],
- "results": ["output", "weights"],
- "probes": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [1.0, 0.0, 1.0, 0.0, 0.0, 2.0, 0.0, 1.0, 1.0, 1.0, 2.0, 0.0, 2.0, 0.0, 0.0, 1.0, 0.0, 1.0, 1.0, 2.0, 0.0, 0.0, 0.0, 0.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.5, 0.0, 0.0, 1.0, 0.0, 1.0, 0.5, 0.0, 0.0, 0.5, 0.0, 0.0, 0.5, 0.0, 1.0, 0.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.0, 0.0, 1.0, 0.0, 0.5, 1.0, 0.0, 0.0, 0.5, 0.0, 0.0, -0.5, 0.0, 0.5, 0.5, -1.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.0, 0.5, 0.0, 1.0, 1.0, 0.0, 0.5, 0.0, 0.0, 1.0, 0.5, 0.0, 0.5, 0.0, 0.0, 1.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [1.0, 0.0, 0.5, 0.0, 0.0, 0.5, 0.0, 0.5, 0.0, 1.0, 0.0, 0.0, 0.5, 0.0, 0.0, 1.0]}, 2, {"is": "array", "dtype": "bool", "shape": [2, 3, 3], "values": [true, false, false, true, true, false, true, true, true, true, false, false, true, true, false, true, true, false]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [0.5, 1.25, 0.0, 1.75, 2.940402847, 0.682998371, 1.220201423, 1.017879146, 2.763907868, 1.103845648, 1.131953934, 1.168852983, 2.0, 0.5, 0.25, 3.5, 3.330135291, 0.565887359, 0.931539485, 3.434112641, 2.5, 1.0, 0.625, 3.0]}, {"is": "array", "dtype": "float", "shape": [2, 2, 3, 3], "values": [1.0, 0.0, 0.0, 0.023838861, 0.976161139, 0.0, 0.020917846, 0.856550476, 0.122531679, 1.0, 0.0, 0.0, 0.669761549, 0.330238451, 0.0, 0.436566988, 0.256880692, 0.306552319, 1.0, 0.0, 0.0, 0.091280686, 0.908719314, 0.0, 0.5, 0.5, 0.0, 1.0, 0.0, 0.0, 0.934112641, 0.065887359, 0.0, 0.5, 0.5, 0.0]}], "tolerance": 1e-05, "blame": "mask-not-obeyed", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 3, 5], "values": [-0.166, 0.441, -1.0, -0.395, -0.706, -0.815, -0.627, -0.309, -0.206, 0.078, -0.162, 0.37, -0.591, 0.756, -0.945]}, {"is": "array", "dtype": "float", "shape": [5, 5], "values": [0.341, -0.165, 0.117, -0.719, -0.604, 0.601, 0.937, -0.373, 0.385, 0.753, 0.789, -0.83, -0.922, -0.66, 0.756, -0.803, -0.158, 0.916, 0.066, 0.384, -0.369, 0.373, 0.669, -0.963, 0.5]}, {"is": "array", "dtype": "float", "shape": [5, 5], "values": [0.978, 0.496, -0.439, 0.579, -0.794, -0.104, 0.817, -0.413, -0.424, -0.74, -0.961, 0.358, -0.577, -0.469, -0.017, -0.893, 0.148, -0.707, 0.179, 0.4, -0.795, -0.172, 0.389, -0.172, -0.9]}, {"is": "array", "dtype": "float", "shape": [5, 5], "values": [0.072, 0.328, 0.03, 0.889, 0.173, 0.807, -0.725, -0.721, 0.615, -0.205, -0.669, 0.855, -0.304, 0.502, 0.452, 0.767, 0.247, 0.502, -0.302, -0.46, 0.792, -0.144, 0.93, 0.327, 0.243]}, {"is": "array", "dtype": "float", "shape": [5, 5], "values": [-0.771, 0.899, -0.1, 0.157, -0.184, -0.526, 0.807, 0.147, -0.994, 0.234, -0.347, 0.054, 0.772, -0.285, 0.817, 0.247, -0.968, 0.859, 0.382, 0.995, -0.655, -0.726, 0.865, 0.394, -0.868]}, 1, {"is": "array", "dtype": "bool", "shape": [1, 3, 3], "values": [true, true, true, true, true, true, true, true, true]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 3, 5], "values": [0.671133791, 0.701412183, -1.715803225, 0.415334881, -0.803629465, 0.403925209, 0.730040111, -1.326786706, 0.037474686, -0.749486616, 0.509882166, 0.725366103, -1.486294847, 0.186401287, -0.769546026]}, {"is": "array", "dtype": "float", "shape": [1, 1, 3, 3], "values": [0.425171526, 0.153546036, 0.421282438, 0.241778174, 0.46559056, 0.292631266, 0.311580422, 0.33868334, 0.349736238]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 2, 4], "values": [-0.128, -0.948, 0.099, -0.129, -0.159, -0.339, -0.591, 0.239, -0.401, -0.466, 0.242, 0.058, -0.731, 0.027, -0.631, 0.571]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.708, -0.012, 0.693, -0.841, 0.01, -0.869, -0.144, -0.807, -0.746, 0.193, -0.548, -0.786, -0.559, -0.3, -0.064, -0.597]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.281, -0.034, 0.01, -0.226, 0.587, 0.16, -0.675, 0.402, 0.929, 0.0, 0.779, -0.317, 0.134, -0.145, -0.127, 0.553]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.071, 0.907, 0.088, -0.836, -0.267, 0.702, -0.187, -0.946, -0.506, -0.866, 0.988, 0.941, 0.601, 0.204, 0.53, -0.662]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.414, 0.048, -0.287, -0.909, 0.966, -0.117, 0.008, -0.353, -0.481, -0.226, 0.664, 0.473, -0.242, -0.974, 0.595, -0.461]}, 2, {"is": "array", "dtype": "bool", "shape": [2, 2, 2], "values": [true, true, true, true, true, true, true, true]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 2, 4], "values": [-0.462845569, -0.211431508, -0.020600808, -0.396269579, -0.516745033, -0.300188851, 0.055527741, -0.404621166, -0.478854175, -0.013353643, -0.121983815, -0.278161141, -0.481960086, 0.001911622, -0.131704388, -0.262456469]}, {"is": "array", "dtype": "float", "shape": [2, 2, 2, 2], "values": [0.488581928, 0.511418072, 0.507332061, 0.492667939, 0.397883722, 0.602116278, 0.456734841, 0.543265159, 0.450569505, 0.549430495, 0.465632893, 0.534367107, 0.365125693, 0.634874307, 0.355584085, 0.644415915]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 2, 4], "values": [0.102, 0.416, -0.418, 0.022, 0.786, 0.793, -0.749, -0.586, -0.897, -0.118, -0.94, -0.086, 0.298, -0.443, 0.353, 0.182]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.952, 0.118, -0.481, -0.17, -0.433, 0.386, -0.119, -0.686, 0.089, 0.561, -0.387, -0.556, -0.224, 0.873, 0.952, 0.345]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.806, 0.692, -0.244, -0.816, 0.307, 0.116, -0.277, -0.55, -0.187, -0.062, -0.462, -0.416, -0.085, 0.721, 0.173, -0.433]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.444, -0.091, -0.589, -0.597, 0.028, -0.826, -0.033, -0.276, 0.415, 0.493, 0.382, 0.378, -0.253, 0.336, -0.32, 0.146]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.348, -0.11, -0.877, -0.515, 0.943, -0.539, 0.383, 0.301, 0.448, -0.05, 0.193, -0.866, -0.855, -0.602, -0.696, -0.8]}, 2, {"is": "array", "dtype": "bool", "shape": [2, 2, 2], "values": [true, true, true, true, true, true, true, true]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 2, 4], "values": [-0.312614321, 0.955034102, 0.359669327, 0.820988299, -0.224129864, 0.937638057, 0.389360185, 0.880460422, 0.006718382, -0.167640291, -0.05263022, -0.220771965, 0.044083834, -0.177118433, -0.027502689, -0.128585217]}, {"is": "array", "dtype": "float", "shape": [2, 2, 2, 2], "values": [0.544699392, 0.455300608, 0.646637906, 0.353362094, 0.499284172, 0.500715828, 0.441149688, 0.558850312, 0.531208101, 0.468791899, 0.475471136, 0.524528864, 0.756212555, 0.243787445, 0.52350707, 0.47649293]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 1, 2], "values": [-0.847, 0.56, -0.123, 0.447, 0.956, 0.077]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [0.002, -0.856, -0.463, 0.0]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [0.358, 0.607, -0.238, -0.868]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [-0.424, 0.819, -0.573, -0.096]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [0.862, -0.95, 0.201, 0.9]}, 2, {"is": "array", "dtype": "bool", "shape": [3, 1, 1], "values": [true, true, true]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 1, 2], "values": [-0.117268277, -0.7090433, -0.204703347, 0.06449595, -0.231548858, 1.12500655]}, {"is": "array", "dtype": "float", "shape": [3, 2, 1, 1], "values": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 1, 3], "values": [0.747, 0.937, 0.738, 0.062, -0.535, -0.977]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.139, -0.195, 0.045, -0.043, 0.111, 0.087, 0.522, 0.425, 0.239]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.148, -0.422, 0.948, -0.332, -0.562, -0.868, 0.966, -0.744, -0.356]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.858, -0.55, -0.213, 0.792, -0.309, 0.969, -0.943, -0.297, -0.238]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.528, 0.878, -0.361, -0.135, -0.46, 0.602, 0.276, -0.863, 0.207]}, 1, {"is": "array", "dtype": "bool", "shape": [2, 1, 1], "values": [true, true]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 1, 3], "values": [-0.031686705, -0.593863902, -0.220221636, 0.0952035, 0.454461155, 0.031333908]}, {"is": "array", "dtype": "float", "shape": [2, 1, 1, 1], "values": [1.0, 1.0]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 4, 6], "values": [0.934, 0.094, 0.945, 0.43, 0.395, -0.568, 0.953, -0.988, -0.494, -0.13, 0.559, -0.605, 0.726, 0.967, -0.672, 0.195, -0.982, -0.227, -0.912, 0.913, -0.128, 0.898, 0.573, 0.733]}, {"is": "array", "dtype": "float", "shape": [6, 6], "values": [-0.654, -0.85, 0.201, -0.664, 0.467, -0.183, 0.056, 0.875, 0.043, -0.784, -0.684, 0.09, 0.049, 0.275, -0.197, 0.3, -0.206, 0.248, 0.535, -0.642, -0.249, 0.005, 0.373, -0.493, 0.109, 0.25, 0.791, -0.274, 0.275, -0.617, -0.004, -0.635, 0.837, -0.136, 0.66, -0.166]}, {"is": "array", "dtype": "float", "shape": [6, 6], "values": [0.809, -0.19, -0.338, 0.144, 0.691, 0.722, 0.191, -0.831, 0.195, -0.509, 0.465, 0.789, 0.029, 0.207, -0.87, 0.08, -0.742, 0.229, -0.273, 0.536, -0.903, -0.78, 0.368, 0.029, 0.143, 0.687, -0.025, 0.62, 0.02, 0.853, 0.334, -0.703, -0.271, 0.732, -0.299, -0.622]}, {"is": "array", "dtype": "float", "shape": [6, 6], "values": [-0.055, -0.214, 0.238, -0.126, -0.478, -0.175, -0.162, 0.805, 0.959, 0.247, -0.834, 0.466, 0.357, 0.652, -0.305, -0.882, 0.224, -0.752, 0.519, 0.589, -0.183, 0.888, -0.652, 0.885, -0.069, 0.526, 0.506, 0.962, 0.947, -0.92, -0.968, 0.087, -0.932, 0.315, 0.07, 0.333]}, {"is": "array", "dtype": "float", "shape": [6, 6], "values": [-0.117, -0.455, 0.899, 0.457, -0.987, -0.801, 0.263, -0.424, -0.185, 0.563, -0.292, 0.852, 0.441, 0.104, -0.638, -0.181, 0.526, 0.982, -0.853, -0.73, 0.48, 0.668, -0.822, 0.659, 0.573, 0.376, -0.32, -0.111, -0.267, 0.681, -0.343, -0.355, 0.871, 0.84, 0.937, 0.615]}, 2, {"is": "array", "dtype": "bool", "shape": [1, 4, 4], "values": [false, true, false, true, true, false, false, true, true, true, false, false, false, true, false, true]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 4, 6], "values": [-0.84095957, -1.182482213, 0.441197328, 1.328030855, -0.866910055, 1.934876586, -0.635324986, -1.567282502, 0.296003906, 1.755991311, -0.718914985, 2.331536211, 0.715467543, 0.106359428, -0.644587723, -0.594717315, -1.407561276, -0.650954236, -1.293860521, -0.901840158, 1.07637671, 0.89373114, -0.783091134, 0.705806438]}, {"is": "array", "dtype": "float", "shape": [1, 2, 4, 4], "values": [0.0, 0.380267487, 0.0, 0.619732513, 0.214231283, 0.0, 0.0, 0.785768717, 0.656680117, 0.343319883, 0.0, 0.0, 0.0, 0.814453975, 0.0, 0.185546025, 0.0, 0.420054329, 0.0, 0.579945671, 0.413070576, 0.0, 0.0, 0.586929424, 0.719452842, 0.280547158, 0.0, 0.0, 0.0, 0.382434486, 0.0, 0.617565514]}], "tolerance": 1e-05, "blame": "mask-not-obeyed", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [0.786, -0.336, 0.642, -0.917, -0.785, 0.19, 0.06, -0.162, -0.329, 0.245, -0.124, 0.472, 0.036, 0.158, 0.291, 0.98, 0.64, -0.174, 0.753, 0.648, -0.891, 0.437, 0.604, 0.473]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.418, 0.082, -0.75, 0.915, -0.193, -0.566, 0.435, 0.988, -0.489, 0.343, 0.198, 0.435, 0.875, -0.296, -0.493, -0.195]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.493, 0.448, -0.188, 0.979, -0.099, -0.252, 0.419, -0.835, -0.203, 0.542, 0.53, -0.432, -0.621, -0.057, -0.33, 0.469]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.622, -0.338, 0.688, 0.23, 0.771, 0.953, 0.674, -0.638, 0.237, -0.048, -0.192, 0.484, 0.652, 0.366, -0.721, 0.406]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.882, -0.615, 0.85, -0.19, -0.703, 0.365, -0.673, 0.296, -0.497, -0.917, 0.917, -0.868, 0.026, -0.317, 0.32, 0.689]}, 2, {"is": "array", "dtype": "bool", "shape": [2, 3, 3], "values": [true, false, true, true, true, false, true, true, false, true, true, false, true, true, false, false, true, true]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [0.172892293, -0.280220699, 0.285132178, -0.197095868, 0.088776345, -0.091720923, 0.102119813, -0.193915752, 0.345094826, -0.098474599, 0.109395014, -0.233336126, -0.22013009, -0.000454156, 0.059641544, 0.81823521, -0.183130606, -0.009629369, 0.070061189, 0.816282369, -0.704258993, 0.10785255, -0.047632238, 0.712792401]}, {"is": "array", "dtype": "float", "shape": [2, 2, 3, 3], "values": [0.48247641, 0.0, 0.51752359, 0.369711991, 0.630288009, 0.0, 0.486631693, 0.513368307, 0.0, 0.576827364, 0.0, 0.423172636, 0.392680941, 0.607319059, 0.0, 0.451168808, 0.548831192, 0.0, 0.475723418, 0.524276582, 0.0, 0.437214852, 0.562785148, 0.0, 0.0, 0.419496615, 0.580503385, 0.495605606, 0.504394394, 0.0, 0.457376571, 0.542623429, 0.0, 0.0, 0.358822281, 0.641177719]}], "tolerance": 1e-05, "blame": "mask-not-obeyed", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 2, 1], "values": [-1.0, 1.0]}, {"is": "array", "dtype": "float", "shape": [1, 1], "values": [0.0]}, {"is": "array", "dtype": "float", "shape": [1, 1], "values": [1.0]}, {"is": "array", "dtype": "float", "shape": [1, 1], "values": [1000000.0]}, {"is": "array", "dtype": "float", "shape": [1, 1], "values": [1.0]}, 1, {"is": "array", "dtype": "bool", "shape": [1, 2, 2], "values": [true, false, false, true]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 2, 1], "values": [-1000000.0, 1000000.0]}, {"is": "array", "dtype": "float", "shape": [1, 1, 2, 2], "values": [1.0, 0.0, 0.0, 1.0]}], "tolerance": 1e-05, "blame": "mask-not-obeyed", "script": null}
- ],
- "steps": {"softmax": ["x"], "causal_mask": ["n"], "padding_mask": ["is_word"], "masked_attention": ["Q", "K", "V", "mask"], "split_heads": ["X", "n_heads"], "merge_heads": ["heads"]},
- "step_results": [
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [0.5, 0.5, 0.0, 1.0, 0.5, 2.0, 2.0, 0.0, 0.5, 2.0, 0.5, 1.0, 1.5, 0.0, 1.0, 2.0, 1.0, 1.5, 2.5, 0.0, 0.0, 0.0, 0.0, 0.0]}, 2], {"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [0.5, 0.5, 0.5, 2.0, 0.5, 2.0, 0.0, 1.0, 2.0, 0.0, 0.5, 1.0, 1.5, 0.0, 1.0, 1.5, 0.0, 0.0, 1.0, 2.0, 2.5, 0.0, 0.0, 0.0]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [0.5, 0.0, 1.0, -0.5, 1.0, 2.5, 0.5, -1.0, 1.5, 1.0, 1.0, -1.0, 0.0, 0.5, 2.5, -1.0, 1.0, 2.0, 1.0, -2.5, 0.0, 0.0, 0.0, 0.0]}, 2], {"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [0.5, 0.0, 1.0, 2.5, 1.5, 1.0, 1.0, -0.5, 0.5, -1.0, 1.0, -1.0, 0.0, 0.5, 1.0, 2.0, 0.0, 0.0, 2.5, -1.0, 1.0, -2.5, 0.0, 0.0]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [0.0, 1.5, 0.5, 1.0, 2.5, 0.0, 1.0, 1.0, 1.0, 2.5, 1.5, 1.0, 0.5, 1.0, 0.0, 3.0, 2.0, 1.0, 1.0, 2.0, 0.0, 0.0, 0.0, 0.0]}, 2], {"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [0.0, 1.5, 2.5, 0.0, 1.0, 2.5, 0.5, 1.0, 1.0, 1.0, 1.5, 1.0, 0.5, 1.0, 2.0, 1.0, 0.0, 0.0, 0.0, 3.0, 1.0, 2.0, 0.0, 0.0]}],
-  ["masked_attention", [{"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [0.5, 0.5, 0.5, 2.0, 0.5, 2.0, 0.0, 1.0, 2.0, 0.0, 0.5, 1.0, 1.5, 0.0, 1.0, 1.5, 0.0, 0.0, 1.0, 2.0, 2.5, 0.0, 0.0, 0.0]}, {"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [0.5, 0.0, 1.0, 2.5, 1.5, 1.0, 1.0, -0.5, 0.5, -1.0, 1.0, -1.0, 0.0, 0.5, 1.0, 2.0, 0.0, 0.0, 2.5, -1.0, 1.0, -2.5, 0.0, 0.0]}, {"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [0.0, 1.5, 2.5, 0.0, 1.0, 2.5, 0.5, 1.0, 1.0, 1.0, 1.5, 1.0, 0.5, 1.0, 2.0, 1.0, 0.0, 0.0, 0.0, 3.0, 1.0, 2.0, 0.0, 0.0]}, {"is": "array", "dtype": "bool", "shape": [2, 1, 3, 3], "values": [true, false, false, true, true, false, true, true, true, true, false, false, true, true, false, true, true, false]}], {"type": "tuple", "items": [{"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [0.0, 1.5, 2.440402847, 0.035758292, 2.263907868, 0.337705966, 0.5, 1.0, 0.665119225, 1.0, 0.934992665, 1.0, 0.5, 1.0, 1.863078971, 1.0, 1.25, 1.0, 0.0, 3.0, 0.065887359, 2.934112641, 0.5, 2.5]}, {"is": "array", "dtype": "float", "shape": [2, 2, 3, 3], "values": [1.0, 0.0, 0.0, 0.023838861, 0.976161139, 0.0, 0.020917846, 0.856550476, 0.122531679, 1.0, 0.0, 0.0, 0.669761549, 0.330238451, 0.0, 0.436566988, 0.256880692, 0.306552319, 1.0, 0.0, 0.0, 0.091280686, 0.908719314, 0.0, 0.5, 0.5, 0.0, 1.0, 0.0, 0.0, 0.934112641, 0.065887359, 0.0, 0.5, 0.5, 0.0]}]}],
-  ["merge_heads", [{"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [0.0, 1.5, 2.440402847, 0.035758292, 2.263907868, 0.337705966, 0.5, 1.0, 0.665119225, 1.0, 0.934992665, 1.0, 0.5, 1.0, 1.863078971, 1.0, 1.25, 1.0, 0.0, 3.0, 0.065887359, 2.934112641, 0.5, 2.5]}], {"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [0.0, 1.5, 0.5, 1.0, 2.440402847, 0.035758292, 0.665119225, 1.0, 2.263907868, 0.337705966, 0.934992665, 1.0, 0.5, 1.0, 0.0, 3.0, 1.863078971, 1.0, 0.065887359, 2.934112641, 1.25, 1.0, 0.5, 2.5]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [1, 3, 5], "values": [-0.002866, 1.069679, -0.096049, 1.602947, -0.828343, -0.761907, -0.134912, 0.2869, 0.45982, -0.253579, -0.557534, 0.392017, 0.448229, 1.608919, -0.252534]}, 1], {"is": "array", "dtype": "float", "shape": [1, 1, 3, 5], "values": [-0.002866, 1.069679, -0.096049, 1.602947, -0.828343, -0.761907, -0.134912, 0.2869, 0.45982, -0.253579, -0.557534, 0.392017, 0.448229, 1.608919, -0.252534]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [1, 3, 5], "values": [1.666793, -0.017067, 0.472372, 0.236629, 0.299864, -0.312965, -1.071025, 0.971013, -0.111406, 0.963743, 0.447202, 0.284788, -0.642782, 0.324365, 1.017775]}, 1], {"is": "array", "dtype": "float", "shape": [1, 1, 3, 5], "values": [1.666793, -0.017067, 0.472372, 0.236629, 0.299864, -0.312965, -1.071025, 0.971013, -0.111406, 0.963743, 0.447202, 0.284788, -0.642782, 0.324365, 1.017775]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [1, 3, 5], "values": [0.150818, -1.225074, -0.873811, -0.489931, -0.560981, -0.454174, -0.139054, 0.490681, -1.17754, -0.038414, 0.513717, -0.503879, -0.591304, -0.750477, -0.948403]}, 1], {"is": "array", "dtype": "float", "shape": [1, 1, 3, 5], "values": [0.150818, -1.225074, -0.873811, -0.489931, -0.560981, -0.454174, -0.139054, 0.490681, -1.17754, -0.038414, 0.513717, -0.503879, -0.591304, -0.750477, -0.948403]}],
-  ["masked_attention", [{"is": "array", "dtype": "float", "shape": [1, 1, 3, 5], "values": [-0.002866, 1.069679, -0.096049, 1.602947, -0.828343, -0.761907, -0.134912, 0.2869, 0.45982, -0.253579, -0.557534, 0.392017, 0.448229, 1.608919, -0.252534]}, {"is": "array", "dtype": "float", "shape": [1, 1, 3, 5], "values": [1.666793, -0.017067, 0.472372, 0.236629, 0.299864, -0.312965, -1.071025, 0.971013, -0.111406, 0.963743, 0.447202, 0.284788, -0.642782, 0.324365, 1.017775]}, {"is": "array", "dtype": "float", "shape": [1, 1, 3, 5], "values": [0.150818, -1.225074, -0.873811, -0.489931, -0.560981, -0.454174, -0.139054, 0.490681, -1.17754, -0.038414, 0.513717, -0.503879, -0.591304, -0.750477, -0.948403]}, {"is": "array", "dtype": "bool", "shape": [1, 1, 3, 3], "values": [true, true, true, true, true, true, true, true, true]}], {"type": "tuple", "items": [{"is": "array", "dtype": "float", "shape": [1, 1, 3, 5], "values": [0.210806852, -0.754493146, -0.545283425, -0.70527409, -0.643956994, -0.02466497, -0.508389134, -0.155846024, -0.886319165, -0.431050528, 0.07283622, -0.605029093, -0.312877357, -0.813935091, -0.519491776]}, {"is": "array", "dtype": "float", "shape": [1, 1, 3, 3], "values": [0.425171526, 0.153546036, 0.421282438, 0.241778174, 0.46559056, 0.292631266, 0.311580422, 0.33868334, 0.349736238]}]}],
-  ["merge_heads", [{"is": "array", "dtype": "float", "shape": [1, 1, 3, 5], "values": [0.210806852, -0.754493146, -0.545283425, -0.70527409, -0.643956994, -0.02466497, -0.508389134, -0.155846024, -0.886319165, -0.431050528, 0.07283622, -0.605029093, -0.312877357, -0.813935091, -0.519491776]}], {"is": "array", "dtype": "float", "shape": [1, 3, 5], "values": [0.210806852, -0.754493146, -0.545283425, -0.70527409, -0.643956994, -0.02466497, -0.508389134, -0.155846024, -0.886319165, -0.431050528, 0.07283622, -0.605029093, -0.312877357, -0.813935091, -0.519491776]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [2, 2, 4], "values": [-0.101847, 0.883155, 0.001812, 0.871883, 0.191323, 0.110736, 0.247201, 0.729135, -0.501522, 0.439072, -0.347117, 0.488465, -0.365741, -0.307774, -0.201227, 0.748061]}, 2], {"is": "array", "dtype": "float", "shape": [2, 2, 2, 2], "values": [-0.101847, 0.883155, 0.191323, 0.110736, 0.001812, 0.871883, 0.247201, 0.729135, -0.501522, 0.439072, -0.365741, -0.307774, -0.347117, 0.488465, -0.201227, 0.748061]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [2, 2, 4], "values": [-0.517759, -0.128623, 0.732124, -0.454888, -0.760685, -0.083489, -0.263507, 0.21917, -0.153633, -0.069336, 0.491692, -0.141346, -0.699247, -0.053621, -0.589601, 0.69185]}, 2], {"is": "array", "dtype": "float", "shape": [2, 2, 2, 2], "values": [-0.517759, -0.128623, -0.760685, -0.083489, 0.732124, -0.454888, -0.263507, 0.21917, -0.153633, -0.069336, -0.699247, -0.053621, 0.491692, -0.141346, -0.589601, 0.69185]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [2, 2, 4], "values": [0.116405, -0.893642, 0.195454, 1.182373, 0.521909, 0.178371, -0.407837, -0.260731, 0.008357, -0.888579, 0.32169, 0.965398, 0.603347, 0.018867, -0.390175, -0.386199]}, 2], {"is": "array", "dtype": "float", "shape": [2, 2, 2, 2], "values": [0.116405, -0.893642, 0.521909, 0.178371, 0.195454, 1.182373, -0.407837, -0.260731, 0.008357, -0.888579, 0.603347, 0.018867, 0.32169, 0.965398, -0.390175, -0.386199]}],
-  ["masked_attention", [{"is": "array", "dtype": "float", "shape": [2, 2, 2, 2], "values": [-0.101847, 0.883155, 0.191323, 0.110736, 0.001812, 0.871883, 0.247201, 0.729135, -0.501522, 0.439072, -0.365741, -0.307774, -0.347117, 0.488465, -0.201227, 0.748061]}, {"is": "array", "dtype": "float", "shape": [2, 2, 2, 2], "values": [-0.517759, -0.128623, -0.760685, -0.083489, 0.732124, -0.454888, -0.263507, 0.21917, -0.153633, -0.069336, -0.699247, -0.053621, 0.491692, -0.141346, -0.589601, 0.69185]}, {"is": "array", "dtype": "float", "shape": [2, 2, 2, 2], "values": [0.116405, -0.893642, 0.521909, 0.178371, 0.195454, 1.182373, -0.407837, -0.260731, 0.008357, -0.888579, 0.603347, 0.018867, 0.32169, 0.965398, -0.390175, -0.386199]}, {"is": "array", "dtype": "bool", "shape": [2, 1, 2, 2], "values": [true, true, true, true, true, true, true, true]}], {"type": "tuple", "items": [{"is": "array", "dtype": "float", "shape": [2, 2, 2, 2], "values": [0.323787074, -0.345395178, 0.31618382, -0.365495564, -0.167797331, 0.313456591, -0.132292981, 0.398384876, 0.33526265, -0.390000495, 0.326300085, -0.403669706, -0.130254799, 0.107303791, -0.137047135, 0.094407382]}, {"is": "array", "dtype": "float", "shape": [2, 2, 2, 2], "values": [0.488581928, 0.511418072, 0.507332061, 0.492667939, 0.397883722, 0.602116278, 0.456734841, 0.543265159, 0.450569505, 0.549430495, 0.465632893, 0.534367107, 0.365125693, 0.634874307, 0.355584085, 0.644415915]}]}],
-  ["merge_heads", [{"is": "array", "dtype": "float", "shape": [2, 2, 2, 2], "values": [0.323787074, -0.345395178, 0.31618382, -0.365495564, -0.167797331, 0.313456591, -0.132292981, 0.398384876, 0.33526265, -0.390000495, 0.326300085, -0.403669706, -0.130254799, 0.107303791, -0.137047135, 0.094407382]}], {"is": "array", "dtype": "float", "shape": [2, 2, 4], "values": [0.323787074, -0.345395178, -0.167797331, 0.313456591, 0.31618382, -0.365495564, -0.132292981, 0.398384876, 0.33526265, -0.390000495, -0.130254799, 0.107303791, 0.326300085, -0.403669706, -0.137047135, 0.094407382]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [2, 2, 4], "values": [-0.319362, -0.04268, 0.084144, -0.062718, -1.027038, -0.532921, -0.740442, -0.463344, 0.840642, -0.753812, 0.727407, 0.726408, -0.101228, 0.221085, -0.053968, 0.11976]}, 2], {"is": "array", "dtype": "float", "shape": [2, 2, 2, 2], "values": [-0.319362, -0.04268, -1.027038, -0.532921, 0.084144, -0.062718, -0.740442, -0.463344, 0.840642, -0.753812, -0.101228, 0.221085, 0.727407, 0.726408, -0.053968, 0.11976]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [2, 2, 4], "values": [0.28622, 0.160618, 0.056802, -0.14767, 1.06684, 0.259832, -0.166785, -0.512204, -0.576118, -0.638138, 0.670956, 1.22513, 0.022706, 0.264164, -0.081601, -0.225172]}, 2], {"is": "array", "dtype": "float", "shape": [2, 2, 2, 2], "values": [0.28622, 0.160618, 1.06684, 0.259832, 0.056802, -0.14767, -0.166785, -0.512204, -0.576118, -0.638138, 0.022706, 0.264164, 0.670956, 1.22513, -0.081601, -0.225172]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [2, 2, 4], "values": [-0.212676, -0.55158, -0.240522, -0.330502, -0.489357, -1.292697, -0.587721, -1.056788, 0.026622, -0.313221, 0.200667, 0.200201, -0.044267, 0.573981, -0.084297, 0.104368]}, 2], {"is": "array", "dtype": "float", "shape": [2, 2, 2, 2], "values": [-0.212676, -0.55158, -0.489357, -1.292697, -0.240522, -0.330502, -0.587721, -1.056788, 0.026622, -0.313221, -0.044267, 0.573981, 0.200667, 0.200201, -0.084297, 0.104368]}],
-  ["masked_attention", [{"is": "array", "dtype": "float", "shape": [2, 2, 2, 2], "values": [-0.319362, -0.04268, -1.027038, -0.532921, 0.084144, -0.062718, -0.740442, -0.463344, 0.840642, -0.753812, -0.101228, 0.221085, 0.727407, 0.726408, -0.053968, 0.11976]}, {"is": "array", "dtype": "float", "shape": [2, 2, 2, 2], "values": [0.28622, 0.160618, 1.06684, 0.259832, 0.056802, -0.14767, -0.166785, -0.512204, -0.576118, -0.638138, 0.022706, 0.264164, 0.670956, 1.22513, -0.081601, -0.225172]}, {"is": "array", "dtype": "float", "shape": [2, 2, 2, 2], "values": [-0.212676, -0.55158, -0.489357, -1.292697, -0.240522, -0.330502, -0.587721, -1.056788, 0.026622, -0.313221, -0.044267, 0.573981, 0.200667, 0.200201, -0.084297, 0.104368]}, {"is": "array", "dtype": "bool", "shape": [2, 1, 2, 2], "values": [true, true, true, true, true, true, true, true]}], {"type": "tuple", "items": [{"is": "array", "dtype": "float", "shape": [2, 2, 2, 2], "values": [-0.338649028, -0.889011021, -0.310444578, -0.813462655, -0.414370035, -0.694164896, -0.434554269, -0.736387158, -0.006610189, 0.10269211, -0.010561327, 0.152142057, 0.131196355, 0.176838118, 0.064883669, 0.154537253]}, {"is": "array", "dtype": "float", "shape": [2, 2, 2, 2], "values": [0.544699392, 0.455300608, 0.646637906, 0.353362094, 0.499284172, 0.500715828, 0.441149688, 0.558850312, 0.531208101, 0.468791899, 0.475471136, 0.524528864, 0.756212555, 0.243787445, 0.52350707, 0.47649293]}]}],
-  ["merge_heads", [{"is": "array", "dtype": "float", "shape": [2, 2, 2, 2], "values": [-0.338649028, -0.889011021, -0.310444578, -0.813462655, -0.414370035, -0.694164896, -0.434554269, -0.736387158, -0.006610189, 0.10269211, -0.010561327, 0.152142057, 0.131196355, 0.176838118, 0.064883669, 0.154537253]}], {"is": "array", "dtype": "float", "shape": [2, 2, 4], "values": [-0.338649028, -0.889011021, -0.414370035, -0.694164896, -0.310444578, -0.813462655, -0.434554269, -0.736387158, -0.006610189, 0.10269211, 0.131196355, 0.176838118, -0.010561327, 0.152142057, 0.064883669, 0.154537253]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [3, 1, 2], "values": [-0.260974, 0.725032, -0.207207, 0.105288, -0.033739, -0.818336]}, 2], {"is": "array", "dtype": "float", "shape": [3, 2, 1, 1], "values": [-0.260974, 0.725032, -0.207207, 0.105288, -0.033739, -0.818336]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [3, 1, 2], "values": [-0.436506, -1.000209, -0.15042, -0.462657, 0.323922, 0.513456]}, 2], {"is": "array", "dtype": "float", "shape": [3, 2, 1, 1], "values": [-0.436506, -1.000209, -0.15042, -0.462657, 0.323922, 0.513456]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [3, 1, 2], "values": [0.038248, -0.747453, -0.203979, -0.143649, -0.449465, 0.775572]}, 2], {"is": "array", "dtype": "float", "shape": [3, 2, 1, 1], "values": [0.038248, -0.747453, -0.203979, -0.143649, -0.449465, 0.775572]}],
-  ["masked_attention", [{"is": "array", "dtype": "float", "shape": [3, 2, 1, 1], "values": [-0.260974, 0.725032, -0.207207, 0.105288, -0.033739, -0.818336]}, {"is": "array", "dtype": "float", "shape": [3, 2, 1, 1], "values": [-0.436506, -1.000209, -0.15042, -0.462657, 0.323922, 0.513456]}, {"is": "array", "dtype": "float", "shape": [3, 2, 1, 1], "values": [0.038248, -0.747453, -0.203979, -0.143649, -0.449465, 0.775572]}, {"is": "array", "dtype": "bool", "shape": [3, 1, 1, 1], "values": [true, true, true]}], {"type": "tuple", "items": [{"is": "array", "dtype": "float", "shape": [3, 2, 1, 1], "values": [0.038248, -0.747453, -0.203979, -0.143649, -0.449465, 0.775572]}, {"is": "array", "dtype": "float", "shape": [3, 2, 1, 1], "values": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}]}],
-  ["merge_heads", [{"is": "array", "dtype": "float", "shape": [3, 2, 1, 1], "values": [0.038248, -0.747453, -0.203979, -0.143649, -0.449465, 0.775572]}], {"is": "array", "dtype": "float", "shape": [3, 1, 2], "values": [0.038248, -0.747453, -0.203979, -0.143649, -0.449465, 0.775572]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [2, 1, 3], "values": [0.241112, 0.271992, 0.291516, -0.495607, -0.4867, -0.277258]}, 1], {"is": "array", "dtype": "float", "shape": [2, 1, 1, 3], "values": [0.241112, 0.271992, 0.291516, -0.495607, -0.4867, -0.277258]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [2, 1, 3], "values": [0.291268, -1.3909, -0.367888, -0.775338, 1.001394, 0.870968]}, 1], {"is": "array", "dtype": "float", "shape": [2, 1, 1, 3], "values": [0.291268, -1.3909, -0.367888, -0.775338, 1.001394, 0.870968]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [2, 1, 3], "values": [-0.594756, -0.919569, 0.573198, 0.444395, 0.421384, -0.299095]}, 1], {"is": "array", "dtype": "float", "shape": [2, 1, 1, 3], "values": [-0.594756, -0.919569, 0.573198, 0.444395, 0.421384, -0.299095]}],
-  ["masked_attention", [{"is": "array", "dtype": "float", "shape": [2, 1, 1, 3], "values": [0.241112, 0.271992, 0.291516, -0.495607, -0.4867, -0.277258]}, {"is": "array", "dtype": "float", "shape": [2, 1, 1, 3], "values": [0.291268, -1.3909, -0.367888, -0.775338, 1.001394, 0.870968]}, {"is": "array", "dtype": "float", "shape": [2, 1, 1, 3], "values": [-0.594756, -0.919569, 0.573198, 0.444395, 0.421384, -0.299095]}, {"is": "array", "dtype": "bool", "shape": [2, 1, 1, 1], "values": [true, true]}], {"type": "tuple", "items": [{"is": "array", "dtype": "float", "shape": [2, 1, 1, 3], "values": [-0.594756, -0.919569, 0.573198, 0.444395, 0.421384, -0.299095]}, {"is": "array", "dtype": "float", "shape": [2, 1, 1, 1], "values": [1.0, 1.0]}]}],
-  ["merge_heads", [{"is": "array", "dtype": "float", "shape": [2, 1, 1, 3], "values": [-0.594756, -0.919569, 0.573198, 0.444395, 0.421384, -0.299095]}], {"is": "array", "dtype": "float", "shape": [2, 1, 3], "values": [-0.594756, -0.919569, 0.573198, 0.444395, 0.421384, -0.299095]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [1, 4, 6], "values": [-0.28389, -0.268405, -0.26443, -0.439204, 0.071347, -0.289519, -0.708995, -1.203015, 0.214541, -0.077936, 0.928542, -0.566214, -0.455385, -0.18232, -0.695425, -1.140877, -0.531089, 0.334957, 1.181259, 0.640154, 0.724325, -0.400824, -0.047719, -0.700611]}, 2], {"is": "array", "dtype": "float", "shape": [1, 2, 4, 3], "values": [-0.28389, -0.268405, -0.26443, -0.708995, -1.203015, 0.214541, -0.455385, -0.18232, -0.695425, 1.181259, 0.640154, 0.724325, -0.439204, 0.071347, -0.289519, -0.077936, 0.928542, -0.566214, -1.140877, -0.531089, 0.334957, -0.400824, -0.047719, -0.700611]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [1, 4, 6], "values": [0.550348, 0.84119, -1.363749, -0.344026, 0.323886, 1.66762, 0.4813, 1.277368, 0.182376, 0.605724, 0.709886, 0.644775, 0.483064, -1.491154, 0.437799, -1.368523, 1.569938, 0.44245, -0.48553, -0.252239, -0.426211, -0.414909, 0.012086, 0.091466]}, 2], {"is": "array", "dtype": "float", "shape": [1, 2, 4, 3], "values": [0.550348, 0.84119, -1.363749, 0.4813, 1.277368, 0.182376, 0.483064, -1.491154, 0.437799, -0.48553, -0.252239, -0.426211, -0.344026, 0.323886, 1.66762, 0.605724, 0.709886, 0.644775, -1.368523, 1.569938, 0.44245, -0.414909, 0.012086, 0.091466]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [1, 4, 6], "values": [1.016506, 0.903558, 0.674769, -0.345046, -0.259223, -1.00228, 0.410882, -1.156541, 0.300496, 0.303337, 0.829585, -1.08649, -0.047789, -0.236499, 0.984088, -0.102952, -2.377018, 1.82934, -0.426461, 1.740768, 0.139999, 2.032864, -0.345733, 1.192973]}, 2], {"is": "array", "dtype": "float", "shape": [1, 2, 4, 3], "values": [1.016506, 0.903558, 0.674769, 0.410882, -1.156541, 0.300496, -0.047789, -0.236499, 0.984088, -0.426461, 1.740768, 0.139999, -0.345046, -0.259223, -1.00228, 0.303337, 0.829585, -1.08649, -0.102952, -2.377018, 1.82934, 2.032864, -0.345733, 1.192973]}],
-  ["masked_attention", [{"is": "array", "dtype": "float", "shape": [1, 2, 4, 3], "values": [-0.28389, -0.268405, -0.26443, -0.708995, -1.203015, 0.214541, -0.455385, -0.18232, -0.695425, 1.181259, 0.640154, 0.724325, -0.439204, 0.071347, -0.289519, -0.077936, 0.928542, -0.566214, -1.140877, -0.531089, 0.334957, -0.400824, -0.047719, -0.700611]}, {"is": "array", "dtype": "float", "shape": [1, 2, 4, 3], "values": [0.550348, 0.84119, -1.363749, 0.4813, 1.277368, 0.182376, 0.483064, -1.491154, 0.437799, -0.48553, -0.252239, -0.426211, -0.344026, 0.323886, 1.66762, 0.605724, 0.709886, 0.644775, -1.368523, 1.569938, 0.44245, -0.414909, 0.012086, 0.091466]}, {"is": "array", "dtype": "float", "shape": [1, 2, 4, 3], "values": [1.016506, 0.903558, 0.674769, 0.410882, -1.156541, 0.300496, -0.047789, -0.236499, 0.984088, -0.426461, 1.740768, 0.139999, -0.345046, -0.259223, -1.00228, 0.303337, 0.829585, -1.08649, -0.102952, -2.377018, 1.82934, 2.032864, -0.345733, 1.192973]}, {"is": "array", "dtype": "bool", "shape": [1, 1, 4, 4], "values": [false, true, false, true, true, false, false, true, true, true, false, false, false, true, false, true]}], {"type": "tuple", "items": [{"is": "array", "dtype": "float", "shape": [1, 2, 4, 3], "values": [-0.108046682, 0.639015588, 0.201030791, -0.117332329, 1.561411428, 0.254563463, 0.808583239, 0.196285052, 0.546273637, 0.255516335, -0.618956832, 0.27071642, 1.306368696, 0.147964414, 0.235474698, 1.050619347, -0.309998264, 0.286178579, -0.163143992, 0.04623899, -1.025904876, 1.37143323, 0.103749136, 0.321227738]}, {"is": "array", "dtype": "float", "shape": [1, 2, 4, 4], "values": [0.0, 0.380267487, 0.0, 0.619732513, 0.214231283, 0.0, 0.0, 0.785768717, 0.656680117, 0.343319883, 0.0, 0.0, 0.0, 0.814453975, 0.0, 0.185546025, 0.0, 0.420054329, 0.0, 0.579945671, 0.413070576, 0.0, 0.0, 0.586929424, 0.719452842, 0.280547158, 0.0, 0.0, 0.0, 0.382434486, 0.0, 0.617565514]}]}],
-  ["merge_heads", [{"is": "array", "dtype": "float", "shape": [1, 2, 4, 3], "values": [-0.108046682, 0.639015588, 0.201030791, -0.117332329, 1.561411428, 0.254563463, 0.808583239, 0.196285052, 0.546273637, 0.255516335, -0.618956832, 0.27071642, 1.306368696, 0.147964414, 0.235474698, 1.050619347, -0.309998264, 0.286178579, -0.163143992, 0.04623899, -1.025904876, 1.37143323, 0.103749136, 0.321227738]}], {"is": "array", "dtype": "float", "shape": [1, 4, 6], "values": [-0.108046682, 0.639015588, 0.201030791, 1.306368696, 0.147964414, 0.235474698, -0.117332329, 1.561411428, 0.254563463, 1.050619347, -0.309998264, 0.286178579, 0.808583239, 0.196285052, 0.546273637, -0.163143992, 0.04623899, -1.025904876, 0.255516335, -0.618956832, 0.27071642, 1.37143323, 0.103749136, 0.321227738]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [-0.722917, 0.746266, -0.156463, 0.845307, -0.53589, -0.103378, 0.763146, -0.472865, 0.288829, -0.347892, 0.096077, -0.204955, 0.699755, -0.276743, -0.383792, 0.124529, 0.499885, 0.217435, -0.72606, 0.614883, -0.33826, -0.25324, 0.744748, -0.213004]}, 2], {"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [-0.722917, 0.746266, -0.53589, -0.103378, 0.288829, -0.347892, -0.156463, 0.845307, 0.763146, -0.472865, 0.096077, -0.204955, 0.699755, -0.276743, 0.499885, 0.217435, -0.33826, -0.25324, -0.383792, 0.124529, -0.72606, 0.614883, 0.744748, -0.213004]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [0.859893, 0.837033, 0.354318, 0.342637, -0.317393, -0.357806, 0.31245, -1.029063, -0.454392, -0.303244, -0.056973, -0.25173, -0.665547, 0.078174, -0.109736, 0.237222, -0.222521, 0.701758, -0.007976, 0.750466, -0.898871, -0.208885, 0.514641, -1.276275]}, 2], {"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [0.859893, 0.837033, -0.317393, -0.357806, -0.454392, -0.303244, 0.354318, 0.342637, 0.31245, -1.029063, -0.056973, -0.25173, -0.665547, 0.078174, -0.222521, 0.701758, -0.898871, -0.208885, -0.109736, 0.237222, -0.007976, 0.750466, 0.514641, -1.276275]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [-1.193678, -0.952314, 0.852197, 0.333574, 0.543356, 0.384228, -0.306738, -0.338502, 0.671889, 0.523391, -0.377726, -0.100364, 0.807353, 0.483118, -0.631192, 0.4462, 0.068723, -0.181118, -0.28874, 0.885752, 1.342673, 0.861745, -0.775471, 0.000638]}, 2], {"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [-1.193678, -0.952314, 0.543356, 0.384228, 0.671889, 0.523391, 0.852197, 0.333574, -0.306738, -0.338502, -0.377726, -0.100364, 0.807353, 0.483118, 0.068723, -0.181118, 1.342673, 0.861745, -0.631192, 0.4462, -0.28874, 0.885752, -0.775471, 0.000638]}],
-  ["masked_attention", [{"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [-0.722917, 0.746266, -0.53589, -0.103378, 0.288829, -0.347892, -0.156463, 0.845307, 0.763146, -0.472865, 0.096077, -0.204955, 0.699755, -0.276743, 0.499885, 0.217435, -0.33826, -0.25324, -0.383792, 0.124529, -0.72606, 0.614883, 0.744748, -0.213004]}, {"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [0.859893, 0.837033, -0.317393, -0.357806, -0.454392, -0.303244, 0.354318, 0.342637, 0.31245, -1.029063, -0.056973, -0.25173, -0.665547, 0.078174, -0.222521, 0.701758, -0.898871, -0.208885, -0.109736, 0.237222, -0.007976, 0.750466, 0.514641, -1.276275]}, {"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [-1.193678, -0.952314, 0.543356, 0.384228, 0.671889, 0.523391, 0.852197, 0.333574, -0.306738, -0.338502, -0.377726, -0.100364, 0.807353, 0.483118, 0.068723, -0.181118, 1.342673, 0.861745, -0.631192, 0.4462, -0.28874, 0.885752, -0.775471, 0.000638]}, {"is": "array", "dtype": "bool", "shape": [2, 1, 3, 3], "values": [true, false, true, true, true, false, true, true, false, true, true, false, true, true, false, false, true, true]}], {"type": "tuple", "items": [{"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [-0.228203068, -0.18860185, -0.098846299, -0.109907604, -0.301939796, -0.266175696, 0.331727242, 0.149943313, 0.148353686, -0.074590564, 0.216137322, -0.035282272, 0.420106588, 0.13487462, 0.391663006, 0.109295844, 0.808255288, 0.424267502, -0.458461131, 0.667907565, -0.445369522, 0.684711213, -0.600821073, 0.318236624]}, {"is": "array", "dtype": "float", "shape": [2, 2, 3, 3], "values": [0.48247641, 0.0, 0.51752359, 0.369711991, 0.630288009, 0.0, 0.486631693, 0.513368307, 0.0, 0.576827364, 0.0, 0.423172636, 0.392680941, 0.607319059, 0.0, 0.451168808, 0.548831192, 0.0, 0.475723418, 0.524276582, 0.0, 0.437214852, 0.562785148, 0.0, 0.0, 0.419496615, 0.580503385, 0.495605606, 0.504394394, 0.0, 0.457376571, 0.542623429, 0.0, 0.0, 0.358822281, 0.641177719]}]}],
-  ["merge_heads", [{"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [-0.228203068, -0.18860185, -0.098846299, -0.109907604, -0.301939796, -0.266175696, 0.331727242, 0.149943313, 0.148353686, -0.074590564, 0.216137322, -0.035282272, 0.420106588, 0.13487462, 0.391663006, 0.109295844, 0.808255288, 0.424267502, -0.458461131, 0.667907565, -0.445369522, 0.684711213, -0.600821073, 0.318236624]}], {"is": "array", "dtype": "float", "shape": [2, 3, 4], "values": [-0.228203068, -0.18860185, 0.331727242, 0.149943313, -0.098846299, -0.109907604, 0.148353686, -0.074590564, -0.301939796, -0.266175696, 0.216137322, -0.035282272, 0.420106588, 0.13487462, -0.458461131, 0.667907565, 0.391663006, 0.109295844, -0.445369522, 0.684711213, 0.808255288, 0.424267502, -0.600821073, 0.318236624]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [1, 2, 1], "values": [0.0, 0.0]}, 1], {"is": "array", "dtype": "float", "shape": [1, 1, 2, 1], "values": [0.0, 0.0]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [1, 2, 1], "values": [-1.0, 1.0]}, 1], {"is": "array", "dtype": "float", "shape": [1, 1, 2, 1], "values": [-1.0, 1.0]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [1, 2, 1], "values": [-1000000.0, 1000000.0]}, 1], {"is": "array", "dtype": "float", "shape": [1, 1, 2, 1], "values": [-1000000.0, 1000000.0]}],
-  ["masked_attention", [{"is": "array", "dtype": "float", "shape": [1, 1, 2, 1], "values": [0.0, 0.0]}, {"is": "array", "dtype": "float", "shape": [1, 1, 2, 1], "values": [-1.0, 1.0]}, {"is": "array", "dtype": "float", "shape": [1, 1, 2, 1], "values": [-1000000.0, 1000000.0]}, {"is": "array", "dtype": "bool", "shape": [1, 1, 2, 2], "values": [true, false, false, true]}], {"type": "tuple", "items": [{"is": "array", "dtype": "float", "shape": [1, 1, 2, 1], "values": [-1000000.0, 1000000.0]}, {"is": "array", "dtype": "float", "shape": [1, 1, 2, 2], "values": [1.0, 0.0, 0.0, 1.0]}]}],
-  ["merge_heads", [{"is": "array", "dtype": "float", "shape": [1, 1, 2, 1], "values": [-1000000.0, 1000000.0]}], {"is": "array", "dtype": "float", "shape": [1, 2, 1], "values": [-1000000.0, 1000000.0]}]
- ],
- "room": 20000,
- "axes": {"X": ["batch", "n", "d_model"], "W_q": ["d_model", "d_model"], "W_k": ["d_model", "d_model"], "W_v": ["d_model", "d_model"], "W_o": ["d_model", "d_model"], "mask": ["batch", "n", "n"]},
- "first_items": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 4], "values": [-0.128, -0.948, 0.099, -0.129, -0.159, -0.339, -0.591, 0.239]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.708, -0.012, 0.693, -0.841, 0.01, -0.869, -0.144, -0.807, -0.746, 0.193, -0.548, -0.786, -0.559, -0.3, -0.064, -0.597]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.281, -0.034, 0.01, -0.226, 0.587, 0.16, -0.675, 0.402, 0.929, 0.0, 0.779, -0.317, 0.134, -0.145, -0.127, 0.553]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.071, 0.907, 0.088, -0.836, -0.267, 0.702, -0.187, -0.946, -0.506, -0.866, 0.988, 0.941, 0.601, 0.204, 0.53, -0.662]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.414, 0.048, -0.287, -0.909, 0.966, -0.117, 0.008, -0.353, -0.481, -0.226, 0.664, 0.473, -0.242, -0.974, 0.595, -0.461]}, 2, {"is": "array", "dtype": "bool", "shape": [2, 2], "values": [true, true, true, true]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 4], "values": [-0.462845569, -0.211431508, -0.020600808, -0.396269579, -0.516745033, -0.300188851, 0.055527741, -0.404621166]}, {"is": "array", "dtype": "float", "shape": [2, 2, 2], "values": [0.488581928, 0.511418072, 0.507332061, 0.492667939, 0.397883722, 0.602116278, 0.456734841, 0.543265159]}], "tolerance": 1e-05, "blame": "", "script": null}
- ],
- "known": [
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 125.3544546, 303.5405381, null, null, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 943.9573005, 714.1655705, null, null, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [520.0163465, 890.3989718, 337.4808051, 337.8041505, 909.2975573, 667.2898232, 491.0419737, 519.3684418, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [520.5772449, 892.2035541, 337.7138332, 337.7660376, 908.467565, 667.2075666, 489.8530132, 519.3842623, 864.7221211]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [520.2088344, 891.4718086, 337.9294185, 337.6715045, 908.9292217, 666.7394122, 490.6230481, 518.9850253, 864.1078864]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [519.9339282, 890.2755746, 337.4964776, 337.8017023, 909.2975573, 667.2898232, 490.7465672, 519.2914421, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [519.9904331, 890.3314846, 337.5167762, 337.880666, 909.2975573, 667.2898232, 490.8995143, 519.3790416, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [520.0533354, 890.430064, 337.4476098, 337.8391265, 909.2975573, 667.2898232, 490.4398682, 519.1669133, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [520.6202331, 892.1847643, 337.7349765, 337.716576, 908.467565, 667.2075666, 489.7164806, 519.2827327, 864.7221211]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [520.0469461, 891.4212928, 337.9091739, 337.5847999, 908.9292217, 666.7394122, 490.7757759, 518.9989193, 864.1078864]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [519.9553626, 890.3296021, 337.4411314, 337.8411119, 909.2975573, 667.2898232, 490.8581107, 519.1878912, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [520.0162746, 890.6523383, 338.0154232, 337.6024917, 909.2052306, 667.2199779, 490.975071, 519.4161878, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [519.9692165, 890.363849, 337.4857577, 337.9268405, 909.2975573, 667.2898232, 490.9034905, 519.3877605, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [519.8919879, 890.3470615, 337.539975, 337.9186701, 909.2975573, 667.2898232, 491.3827414, 519.00687, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [520.0721263, 890.64187, 338.0510928, 337.5631535, 909.2052306, 667.2199779, 490.8732236, 519.4494982, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, 337.5236916, 337.8825135, 909.2975573, null, null, null, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, 337.4853375, 337.8798419, 909.2975573, null, null, null, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["keys-queries-swapped"], "signatures": [520.0105344, 890.3078904, 337.4738245, 337.8797647, 909.2975573, 667.2898232, 490.9851977, 519.3726464, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["missing-transpose"], "signatures": [null, null, 337.5445935, 337.8637629, 909.2975573, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["missing-transpose"], "signatures": [null, null, 337.4909514, 337.883985, 909.2975573, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [null, null, 337.3986803, 337.8633421, 909.2975573, null, null, null, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [null, null, 337.4031102, 337.8727097, 909.2975573, null, null, null, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [null, null, 337.4777566, 337.902995, 909.2975573, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["same-matrix-twice"], "signatures": [520.0163465, 890.3989718, 337.4808051, 337.8041505, 909.2975573, 667.2898232, 491.0419737, 519.3684418, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["same-matrix-twice"], "signatures": [519.9339282, 890.2755746, 337.4964776, 337.8017023, 909.2975573, 667.2898232, 490.7465672, 519.2914421, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["all-axes-transposed"], "signatures": [null, null, 337.4965542, 337.8268231, null, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["no-scaling"], "signatures": [519.9350579, 890.2689862, 337.5658712, 337.8793742, 909.2975573, 667.2898232, 491.2720631, 519.3124145, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["divided-by-dk"], "signatures": [519.9581056, 890.4074199, 337.5292408, 337.8771368, 909.2975573, 667.2898232, 491.1073692, 519.2542502, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["multiplied-by-sqrt"], "signatures": [519.9192851, 890.1643512, 337.5928572, 337.8833246, 909.2975573, 667.2898232, 491.4429199, 519.3577314, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [519.9350579, 890.3687499, 337.5658712, 337.8793742, 909.2975573, 667.2898232, 491.1895572, 519.3124145, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [519.9771905, 890.4272868, 337.5096879, 337.8774703, 909.2975573, 667.2898232, 491.0636897, 519.224208, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [519.9350579, 890.350196, 337.5658712, 337.8793742, 745.069426, 667.2898232, 491.2720631, 519.3124145, 347.487107]},
-  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [519.9581056, 890.350196, 337.5292408, 337.8771368, 909.2975573, 667.2898232, 491.1487374, 519.2542502, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [519.9539068, 890.3362955, 337.535152, 337.8772341, 909.2975573, 667.2898232, 491.1676744, 519.2634405, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [519.9916366, 890.4222985, 337.4997249, 337.8779642, 909.2975573, 667.2898232, 491.0521682, 519.209047, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [519.9539068, 890.3362955, 337.5448853, 337.877614, 909.2975573, 667.2898232, 491.1487374, 519.2634405, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["root-of-scores"], "signatures": [314.6464772, 285.383873, 557.0115245, 524.9385889, 899.94422, 434.177956, 261.202286, 226.3056462, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["root-of-scores"], "signatures": [314.6519051, 285.383873, 557.012093, 524.9402528, 899.94422, 434.177956, 261.202286, 226.3009419, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["rounded-down"], "signatures": [519.9426855, 890.3105941, 337.6625128, 337.8520096, 909.2975573, 667.2898232, 491.2648378, 519.2727983, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [519.9808018, 890.368519, 337.4680099, 337.806274, 909.2975573, 667.2898232, 490.7752149, 519.170798, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [678.4067597, 890.398085, 337.4498487, 337.9012278, 909.2975573, 667.2898232, 146.3319512, 519.2046026, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [519.7419, 890.3706983, 337.4651017, 337.8614759, 909.2975573, 667.2898232, 490.9785664, 519.1899236, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["whole-matrix"], "signatures": [519.2654457, 890.7729339, 337.5527687, 337.5937427, 908.6819758, 667.2615383, 490.6518309, 519.2514907, 854.7676682]},
-  {"is": "MistakeSignature", "ids": ["whole-matrix"], "signatures": [519.3540435, 890.784518, 337.5485326, 337.6048232, 908.7339127, 667.256734, 490.6785464, 519.2535975, 854.7676682]},
-  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [null, 890.388984, 337.5378902, 337.9602339, null, null, null, null, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [null, 890.372169, 337.5411087, 337.8770613, null, null, null, null, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [null, 890.3822313, 337.4240995, 337.7353911, null, null, null, null, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [null, 890.372398, 337.4796703, 337.7326925, null, null, null, null, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [519.5868158, 890.8207969, 337.5966461, 338.0341311, 909.2975573, 667.2898232, 490.569848, 519.251846, 864.003347]},
-  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [519.616796, 890.5962251, 337.003181, 337.7960335, 745.069426, 434.177956, 490.569848, 519.251846, 864.003347]},
-  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [519.5868158, 890.5866744, 337.5250727, 337.8842019, 909.2975573, 667.2898232, 490.569848, 519.251846, 864.003347]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [519.5499443, 892.1263122, 337.1457928, 341.748704, 907.8811397, 666.9733802, 490.569848, 519.251846, 864.0040439]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [518.9132218, 892.0567085, 337.2656497, 341.7559269, 907.5827347, 666.9644596, 490.569848, 519.251846, 864.0040439]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [518.858184, 891.6320887, 338.4799855, 332.9464208, 745.069426, 434.177956, 490.569848, 519.251846, 864.0040439]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [519.1401752, 891.1375611, 337.5800573, 337.6157856, 907.8494277, 667.2220781, 490.739814, 519.2762994, 864.003347]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [624.0897153, 889.5720075, 337.5660295, 338.063289, 909.2975573, 667.2898232, 261.202286, 151.193625, 347.487107]},
-  {"is": "MistakeSignature", "ids": ["not-normalised"], "signatures": [520.2591898, 889.9912874, 337.4713152, 338.1624903, 909.2975573, 667.2898232, 491.3992489, 519.3175729, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["not-normalised"], "signatures": [521.1238057, 889.92777, 337.5077228, 338.1062936, 909.0042132, 667.2836852, 491.3187049, 519.2763368, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [519.7983327, 890.405471, 337.5222871, 337.8745853, 909.692473, 667.296698, 491.1899229, 519.2999852, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [519.2611319, 890.4355744, 337.5496491, 337.6835383, 909.2369883, 667.3037489, 490.8774755, 519.2660547, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [520.8928591, 890.3115769, 337.5781532, 337.8163602, 909.0042132, 667.2836852, 491.0949978, 519.2578715, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [519.9459638, 890.3599134, 337.5448853, 337.877614, 909.2975573, 667.2898232, 491.1644319, 519.2785303, 854.6117619]},
-  {"is": "MistakeSignature", "ids": ["negated-scores"], "signatures": [519.6349533, 890.5349286, 337.4337294, 337.8821535, 909.2975573, 667.2898232, 490.569848, 519.251846, 864.003347]},
-  {"is": "MistakeSignature", "ids": ["no-softmax"], "signatures": [519.8954519, 891.2517787, 337.6237571, 337.6032858, 908.135114, 667.2203875, 490.8055515, 519.3320721, 864.003347]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [519.9608192, 890.047771, 337.5004358, 338.0009817, 908.815916, 667.2898232, 491.0124289, 519.1847739, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [519.9620635, 890.047771, 337.4546195, 337.8451052, 908.8344419, 667.2615383, 491.2439298, 519.1933635, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [519.8247487, 890.4473228, 337.4988115, 337.9386132, 909.2975573, 667.2898232, 490.8302763, 519.228335, 854.7676682]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [777.7412978, 890.047771, 337.4535002, 337.9375127, 908.9845501, 667.2898232, 29.0810703, 554.4815568, 146.8513661]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, 337.7328078, 337.8833441, 909.2975573, 667.2898232, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, 337.8041667, 337.8506784, 909.2975573, 667.2898232, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["transposed-attention"], "signatures": [519.6056118, 890.3213822, 337.4663909, 337.8124353, 909.2975573, 667.2898232, 490.8103059, 519.2789244, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [null, null, 337.9352947, 337.9478461, 909.2975573, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [null, null, 337.9432155, 337.9201881, 909.2975573, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [null, null, 337.5393012, 338.0476788, 909.2975573, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [null, null, 337.6154198, 338.0070455, 909.2975573, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["transposed-values"], "signatures": [null, null, 338.0736742, 338.0284618, 909.2975573, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["softmax-twice"], "signatures": [520.1764203, 890.385826, 337.5184304, 337.8811886, 909.2975573, 667.2898232, 490.9834395, 519.2164112, 855.1489155]},
-  {"is": "MistakeSignature", "ids": ["scaled-after-softmax"], "signatures": [519.7631416, 890.6424576, 337.5646446, 337.7913428, 909.2975573, 667.2618809, 491.0526013, 519.2937075, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["scaled-after-softmax"], "signatures": [519.7892837, 890.6768843, 337.6431847, 337.872808, 909.2975573, 667.2286409, 490.95574, 519.3529964, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["keys-as-values"], "signatures": [520.2088344, 891.4718086, 337.9294185, 337.6715045, 908.9292217, 666.7394122, 490.6230481, 518.9850253, 864.1078864]},
-  {"is": "MistakeSignature", "ids": ["scores-as-weights"], "signatures": [520.6926665, 891.5743509, 337.9084148, 337.8192529, 908.7437573, 667.0987388, 490.9222461, 519.5514894, 864.7221211]},
-  {"is": "MistakeSignature", "ids": ["scores-as-weights"], "signatures": [519.8842496, 890.0373412, 337.2602276, 337.6616469, 908.688914, 667.411472, 491.7322795, 519.1719173, 853.8921738]},
-  {"is": "MistakeSignature", "ids": ["softmax-twice"], "signatures": [519.9092409, 890.4179286, 337.5172982, 337.8779508, 909.2975573, 667.2898232, 490.9442362, 519.2378209, 854.6633465]},
-  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [519.9476584, 890.2689862, 337.5448853, 337.877614, 909.2975573, 667.2898232, 491.1994964, 519.2787168, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [519.9476584, 890.2689862, 337.5448853, 337.877614, 909.2975573, 667.2898232, 491.2720631, 519.2787168, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["weights-unused"], "signatures": [521.2073108, 889.7295088, 337.2055261, 337.8953698, 909.2975573, 667.2898232, 491.9306428, 518.8319156, 864.7221211]},
-  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [519.8034711, 891.041586, 337.554713, 337.554713, 908.60137, 667.224094, 491.2955838, 518.4198568, 874.266524]},
-  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [519.616166, 890.4473228, 337.4896933, 337.8786167, 909.2975573, 667.2898232, 490.569848, 519.251846, 864.003347]},
-  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [520.1677912, 890.4473228, 337.4896933, 337.8786167, 909.2975573, 667.2898232, 491.2955838, 518.4198568, 874.266524]},
-  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [182.3001801, 285.383873, 184.836984, 184.836984, 745.069426, 434.177956, 491.2955838, 518.4198568, 874.266524]},
-  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [181.748555, 285.383873, 184.836984, 184.836984, 745.069426, 434.177956, 490.569848, 519.251846, 864.003347]},
-  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [520.1401764, 890.3599134, 337.5448853, 337.877614, 909.2975573, 667.2898232, 491.2955838, 518.4198568, 874.266524]},
-  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [519.5885513, 890.3599134, 337.5448853, 337.877614, 909.2975573, 667.2898232, 490.569848, 519.251846, 864.003347]},
-  {"is": "MistakeSignature", "ids": ["mask-ignored"], "signatures": [520.0787428, 890.3599134, 337.5448853, 337.877614, 909.2975573, 667.2898232, 491.2369386, 518.9787974, 864.4787738]},
-  {"is": "MistakeSignature", "ids": ["mask-after-softmax"], "signatures": [519.8279128, 890.3599134, 337.5448853, 337.877614, 909.2975573, 667.2898232, 490.8781323, 519.2743157, 854.7676682]},
-  {"is": "MistakeSignature", "ids": ["mask-after-softmax"], "signatures": [514.1641242, 890.3599134, 337.5448853, 337.877614, 909.2975573, 667.2898232, 479.48946, 535.0080374, 836.1489122]},
-  {"is": "MistakeSignature", "ids": ["mask-after-softmax"], "signatures": [777.7275842, 890.3599134, 337.5448853, 337.877614, 909.2975573, 667.2898232, 29.2978953, 554.4785907, 146.5250279]},
-  {"is": "MistakeSignature", "ids": ["mask-multiplied"], "signatures": [519.9743369, 890.3599134, 337.5448853, 337.877614, 909.2975573, 667.2898232, 491.0952678, 518.9428229, 864.4787738]},
-  {"is": "MistakeSignature", "ids": ["mask-multiplied"], "signatures": [519.8495486, 890.3599134, 337.5448853, 337.877614, 909.2975573, 667.2898232, 490.8985185, 519.2629422, 854.7676682]},
-  {"is": "MistakeSignature", "ids": ["tiny-fill"], "signatures": [519.9743369, 890.3599134, 337.5448853, 337.877614, 909.2975573, 667.2898232, 491.0952678, 518.9428229, 864.4791222]},
-  {"is": "MistakeSignature", "ids": ["tiny-fill"], "signatures": [519.9743369, 890.3599134, 337.5448853, 337.877614, 909.2975573, 667.2898232, 491.0952678, 518.9428229, 864.4784253]},
-  {"is": "MistakeSignature", "ids": ["positive-fill"], "signatures": [520.0556131, 890.3599134, 337.5448853, 337.877614, 909.2975573, 667.2898232, 490.9566549, 518.4198568, 874.266524]},
-  {"is": "MistakeSignature", "ids": ["positive-fill"], "signatures": [519.5885513, 890.3599134, 337.5448853, 337.877614, 909.2975573, 667.2898232, 490.569848, 519.251846, 864.003347]},
-  {"is": "MistakeSignature", "ids": ["positive-fill"], "signatures": [623.9012053, 890.3599134, 337.5448853, 337.877614, 909.2975573, 667.2898232, 261.202286, 151.193625, 347.487107]},
-  {"is": "MistakeSignature", "ids": ["mask-added"], "signatures": [520.0635805, 890.3599134, 337.5448853, 337.877614, 909.2975573, 667.2898232, 491.1903688, 519.1394974, 855.0288406]},
-  {"is": "MistakeSignature", "ids": ["mask-added"], "signatures": [519.8874377, 890.3599134, 337.5448853, 337.877614, 909.2975573, 667.2898232, 491.0123057, 519.2776961, 854.6633465]},
-  {"is": "MistakeSignature", "ids": ["zero-times-infinity"], "signatures": [151.193625, 285.383873, 184.836984, 184.836984, 745.069426, 434.177956, 261.202286, 151.193625, 347.487107]},
-  {"is": "MistakeSignature", "ids": ["zero-times-infinity"], "signatures": [519.251846, 891.041586, 337.554713, 337.554713, 908.60137, 667.224094, 490.569848, 519.251846, 864.003347]},
-  {"is": "MistakeSignature", "ids": ["heads-without-transpose"], "signatures": [520.1275262, 890.3599134, 337.8066834, 337.8954387, 909.2975573, 667.2898232, 491.5339953, 519.132832, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["heads-interleaved"], "signatures": [519.9185222, 890.3599134, 337.6752721, 338.0113479, 909.2975573, 667.2898232, 491.0020479, 519.5980339, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["heads-without-transpose"], "signatures": [519.9069577, 890.3599134, 337.597974, 337.9006656, 909.2975573, 667.2898232, 490.6861845, 519.1884448, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["heads-interleaved"], "signatures": [520.0082008, 890.3599134, 337.6743757, 337.9941587, 909.2975573, 667.2898232, 490.6098396, 519.5486516, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [520.5421527, 890.760722, 337.7645896, 338.1258131, 909.3394458, 666.7371988, 490.4866139, 519.0252293, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["inputs-as-values"], "signatures": [520.2947609, 890.9190226, 337.7575769, 337.9987441, 908.3642837, 667.4258489, 490.6171427, 519.2247484, 864.1078864]},
-  {"is": "MistakeSignature", "ids": ["sqrt-of-model-width"], "signatures": [519.9581056, 890.3599134, 337.5292408, 337.8771368, 909.2975573, 667.2898232, 491.126128, 519.2542502, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["heads-without-transpose"], "signatures": [520.0307139, 890.3599134, 337.7953865, 337.8863428, 909.2975573, 667.2898232, 490.823156, 519.110644, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["mask-across-heads"], "signatures": [519.9605428, 890.3599134, 337.5448853, 337.877614, null, null, 491.1676744, 519.332671, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["mask-axis-misplaced"], "signatures": [186.9622274, 48.7228184, 127.1997104, 127.3312194, null, null, 602.7781065, 185.8254952, 166.9055649]},
-  {"is": "MistakeSignature", "ids": ["mask-axis-misplaced"], "signatures": [187.0162228, 48.7228184, 126.9976633, 127.330392, null, null, 603.2595964, 186.388351, 166.9055649]},
-  {"is": "MistakeSignature", "ids": ["no-output-projection"], "signatures": [519.7222231, 890.6847808, 337.9463369, 337.6957973, 909.2422267, 667.4091846, 490.9570503, 519.2697702, 854.6109479]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [519.7794668, null, null, null, null, null, null, 519.1629575, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [519.9605428, null, null, null, null, null, null, 519.1820769, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [520.1074574, null, null, null, null, null, null, 519.2469296, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [519.9597207, null, 79.3415708, 79.2529487, null, null, null, 518.939214, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [519.9476584, null, 337.4464064, 337.8811754, null, null, null, 519.3518208, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [519.9476584, null, 337.5083033, 337.8977996, null, null, null, 519.1814208, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [519.9476584, null, 337.9335172, 337.7641613, null, null, null, 519.1104535, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [519.9476584, null, 337.9854001, 337.6192999, null, null, null, 519.3382834, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [519.9476584, 417.551374, null, null, null, null, null, 519.1974523, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [519.9476584, 519.9476584, 519.9476584, 519.9476584, 519.9476584, 519.9476584, 519.9476584, 519.9476584, 519.9476584]},
-  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [908.3620644, 194.2014971, 954.6597706, 955.0438549, 174.1322654, 254.2238482, 529.1739991, 907.8312034, 922.1667979]}
- ],
- "wins_over": {"elementwise": ["ignores-arguments", "wrong-order"], "wrong-weights": ["ignores-arguments", "wrong-order"], "transposed-weights": ["ignores-arguments", "wrong-order"], "weights-first": ["ignores-arguments", "wrong-order"], "transposed-inputs": ["ignores-arguments", "wrong-order"], "keys-queries-swapped": ["ignores-arguments", "wrong-order"], "missing-transpose": ["ignores-arguments", "wrong-order"], "transposed-queries": ["ignores-arguments", "wrong-order"], "same-matrix-twice": ["wrong-weights", "ignores-arguments", "wrong-order"], "all-axes-transposed": ["ignores-arguments", "wrong-order"], "no-scaling": ["sqrt-of-tokens", "ignores-arguments", "wrong-order"], "divided-by-dk": ["ignores-arguments", "wrong-order"], "multiplied-by-sqrt": ["ignores-arguments", "wrong-order"], "half-dk": ["ignores-arguments", "wrong-order"], "fixed-scale": ["ignores-arguments", "wrong-order"], "sqrt-of-tokens": ["ignores-arguments", "wrong-order"], "root-of-scores": ["ignores-arguments", "wrong-order"], "rounded-down": ["ignores-arguments", "wrong-order"], "wrong-axis": ["ignores-arguments", "wrong-order"], "whole-matrix": ["ignores-arguments", "wrong-order"], "no-keepdims": ["ignores-arguments", "wrong-order"], "no-exp": ["ignores-arguments", "wrong-order"], "exp-on-one-side": ["ignores-arguments", "wrong-order"], "not-normalised": ["ignores-arguments", "wrong-order"], "max-in-numerator-only": ["ignores-arguments", "wrong-order"], "unstable": ["ignores-arguments", "wrong-order"], "global-max": ["ignores-arguments", "wrong-order"], "clipped": ["ignores-arguments", "wrong-order"], "negated-scores": ["ignores-arguments", "wrong-order"], "no-softmax": ["scores-as-weights", "ignores-arguments", "wrong-order"], "transposed-attention": ["ignores-arguments", "wrong-order"], "values-first": ["ignores-arguments", "wrong-order"], "transposed-values": ["ignores-arguments", "wrong-order"], "softmax-twice": ["ignores-arguments", "wrong-order"], "sqrt-of-value-width": ["ignores-arguments", "wrong-order"], "scaled-after-softmax": ["ignores-arguments", "wrong-order"], "keys-as-values": ["wrong-weights", "ignores-arguments", "wrong-order"], "scores-as-weights": ["ignores-arguments", "wrong-order"], "weights-unused": ["wrong-axis", "ignores-arguments", "wrong-order"], "mask-inverted": ["positive-fill", "zero-times-infinity", "same-matrix-twice", "wrong-axis", "ignores-arguments", "wrong-order"], "mask-ignored": ["ignores-arguments", "wrong-order"], "mask-after-softmax": ["ignores-arguments", "wrong-order"], "mask-multiplied": ["tiny-fill", "ignores-arguments", "wrong-order"], "tiny-fill": ["ignores-arguments", "wrong-order"], "positive-fill": ["ignores-arguments", "wrong-order"], "mask-added": ["ignores-arguments", "wrong-order"], "zero-times-infinity": ["ignores-arguments", "wrong-order"], "heads-without-transpose": ["ignores-arguments", "wrong-order"], "heads-interleaved": ["ignores-arguments", "wrong-order"], "inputs-as-values": ["ignores-arguments", "wrong-order"], "sqrt-of-model-width": ["ignores-arguments", "wrong-order"], "mask-across-heads": ["ignores-arguments", "wrong-order"], "mask-axis-misplaced": ["ignores-arguments", "wrong-order"], "no-output-projection": ["ignores-arguments", "wrong-order"]},
- "errors": {"mask-axis-misplaced": "(?x)\n    broadcast .* \\(2,3,(1,3|3,1)\\)\n  | :\\ \\((1,\\ [12]|2,\\ 1),\\ [12],\\ 3,\\ 3\\) | :\\ \\([12],\\ 2,\\ 2,\\ 3,\\ [23]\\)\n  | 4-dimensional,\\ but\\ 5\\ were\\ indexed .* \\(2,\\ 3,\\ 3\\)\n"},
- "pairs": {"is": "packed", "ids": ["all-axes-transposed", "clipped", "divided-by-dk", "elementwise", "exp-on-one-side", "fixed-scale", "half-dk", "heads-interleaved", "heads-without-transpose", "ignores-arguments", "inputs-as-values", "keys-as-values", "keys-queries-swapped", "mask-across-heads", "mask-added", "mask-after-softmax", "mask-axis-misplaced", "mask-ignored", "mask-inverted", "mask-multiplied", "max-in-numerator-only", "missing-transpose", "multiplied-by-sqrt", "negated-scores", "no-exp", "no-keepdims", "no-output-projection", "no-scaling", "no-softmax", "not-normalised", "positive-fill", "root-of-scores", "rounded-down", "same-matrix-twice", "scaled-after-softmax", "scores-as-weights", "softmax-twice", "sqrt-of-model-width", "sqrt-of-tokens", "tiny-fill", "transposed-attention", "transposed-queries", "transposed-values", "transposed-weights", "values-first", "weights-unused", "whole-matrix", "wrong-axis", "wrong-order", "wrong-weights", "zero-times-infinity"], "lines": [
-  "3 12 AAAAAAAAAAAAAAAAAAAAAAPGE0O+Y7JNAAAAAAAAAAAEHotu",
-  "3 33 AAAAAAAAAAAAAAAAAAAAALlME0PUP7JNAAAAAAAAAAAEHotu",
-  "3 27 AAAAAAAAAAAAAAAAAAAAANeLE0MipLJNAAAAAAAAAAAEHotu",
-  "3 2 AAAAAAAAAAAAAAAAAAAAANeLE0PuVrJNAAAAAAAAAAAEHotu",
-  "3 22 AAAAAAAAAAAAAAAAAAAAANeLE0Nw97JNAAAAAAAAAAAEHotu",
-  "3 6 AAAAAAAAAAAAAAAAAAAAAMOFE0OVfbJNAAAAAAAAAAAEHotu",
-  "3 5 AAAAAAAAAAAAAAAAAAAAAJCME0NCarJNAAAAAAAAAAAEHotu",
-  "3 38 AAAAAAAAAAAAAAAAAAAAAG6ME0M6c7JNAAAAAAAAAAAEHotu",
-  "3 31 AAAAAAAAAAAAAAAAAAAAANCBv3OnHahdAAAAAAAAAAAEHotu",
-  "3 32 AAAAAAAAAAAAAAAAAAAAADu6EkM/27NNAAAAAAAAAAAEHotu",
-  "3 47 AAAAAAAAAAAAAAAAAAAAAHO4E0NiUrJNAAAAAAAAAAAEHotu",
-  "3 46 AAAAAAAAAAAAAAAAAAAAAGcdDUMYM7JNAAAAAAAAAAA0go1u",
-  "3 24 AAAAAAAAAAAAAAAAAAAAAEWGtz/gmq5NAAAAAAAAAAATbxpv",
-  "3 4 AAAAAAAAAAAAAAAAAAAAAIstwz/rAJRNAAAAAAAAAADMcRpv",
-  "3 29 AAAAAAAAAAAAAAAAAAAAAOecGEN3BLNNAAAAAAAAAAAEHotu",
-  "3 20 AAAAAAAAAAAAAAAAAAAAAAEBE0NhdrJNAAAAAAAAAAAEHotu",
-  "3 1 AAAAAAAAAAAAAAAAAAAAANeLE0M6c7JNAAAAAAAAAAAyIYtu",
-  "3 23 AAAAAAAAAAAAAAAAAAAAAL+IE0N27rFNAAAAAAAAAAATbxpv",
-  "3 28 AAAAAAAAAAAAAAAAAAAAACZPDEOSJ7NNAAAAAAAAAAATbxpv",
-  "3 40 AAAAAAAAAAAAAAAAAAAAAAGsE0OQa7JNAAAAAAAAAAAEHotu",
-  "3 36 AAAAAAAAAAAAAAAAAAAAALOCE0OqY7JNAAAAAAAAAAB0U5Nu",
-  "3 34 AAAAAAAAAAAAAAAAAAAAANeLE0N1b7JNAAAAAAAAAAAEHotu",
-  "3 11 AAAAAAAAAAAAAAAAAAAAAGLODkPJCrFNAAAAAAAAAABuBxxv",
-  "3 35 AAAAAAAAAAAAAAAAAAAAAG04D0Oj3LJNAAAAAAAAAADJZiVv",
-  "3 36 AAAAAAAAAAAAAAAAAAAAAFOME0O1RrJNAAAAAAAAAACy6otu",
-  "3 38 AAAAAAAAAAAAAAAAAAAAAG6ME0MipLJNAAAAAAAAAAAEHotu",
-  "3 45 AAAAAAAAAAAAAAAAAAAAALI0F0OtILJNAAAAAAAAAADJZiVv",
-  "3 18 AAAAAAAAAAAAAAAAAAAAACGEDENII7JNAAAAAAAAAACcCbdv",
-  "3 17 AAAAAAAAAAAAAAAAAAAAANeLE0M6c7JNAAAAAAAAAAA2sCFv",
-  "3 15 AAAAAAAAAAAAAAAAAAAAANeLE0M6c7JNAAAAAAAAAAA0go1u",
-  "3 19 AAAAAAAAAAAAAAAAAAAAANeLE0M6c7JNAAAAAAAAAAA2sCFv",
-  "3 39 AAAAAAAAAAAAAAAAAAAAANeLE0M6c7JNAAAAAAAAAACSsSFv",
-  "3 30 AAAAAAAAAAAAAAAAAAAAANeLE0M6c7JNAAAAAAAAAACcCbdv",
-  "3 14 AAAAAAAAAAAAAAAAAAAAANeLE0M6c7JNAAAAAAAAAABpfpFu",
-  "3 50 AAAAAAAAAAAAAAAAAAAAANiWQ0+xW01dAAAAAAAAAACDBVFQ",
-  "3 8 AAAAAAAAAAAAAAAAAAAAAOoREEM6c7JNAAAAAAAAAAAEHotu",
-  "3 7 AAAAAAAAAAAAAAAAAAAAANeLE0M6c7JNAAAAAAAAAAAEHotu",
-  "3 8 AAAAAAAAAAAAAAAAAAAAAFH1DkM6c7JNAAAAAAAAAAAEHotu",
-  "3 43 AAAAAAAAAAAAAAAAAAAAAOA8EENlILNNAAAAAAAAAAAEHotu",
-  "3 37 AAAAAAAAAAAAAAAAAAAAAG6ME0M6c7JNAAAAAAAAAAAEHotu",
-  "3 26 AAAAAAAAAAAAAAAAAAAAAG5zEUOParJNAAAAAAAAAAAEHotu",
-  "3 48 AAAAAAAAAAAAAAAAAAAAAHppCWmspCtWAAAAAAAAAAAO8JFy",
-  "49 49 fHqZWq3su3Cqq75P+oS6T8byx3HUbFhjlcPZWDnAiVpuBxxv",
-  "49 3 AAAAAAAAAABEvLhPMKW+T5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "49 12 25uZWvwyrXBlVrhPdkW9T5WRzXHf0mBjtn7fWPq4j1oEHotu",
-  "49 21 AAAAAAAAAADZrrhPbSa+T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "49 41 AAAAAAAAAABRLbhPndu9T5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "49 33 25uZWvwyrXBlVrhPdkW9T5WRzXHf0mBjtn7fWPq4j1oEHotu",
-  "49 0 AAAAAAAAAADWdbhPwsa+TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "49 27 uJ6ZWvTOrHBvSrhPsOS8T5WRzXHf0mBjzHbfWCyTkFoEHotu",
-  "49 2 GJqZWkyNrXDsX7hPSZO9T5WRzXHf0mBjsXbfWOYEj1oEHotu",
-  "49 22 3qSZWs6mrHBcPbhPx3W8T5WRzXHf0mBjbJ/fWEJ/kVoEHotu",
-  "49 6 uJ6ZWo9BrXBvSrhPsOS8T5WRzXHf0mBjPn3fWCyTkFoEHotu",
-  "49 5 GJqZWhQkrXDsX7hPSZO9T5WRzXHf0mBjwH7fWOYEj1oEHotu",
-  "49 38 9JqZWrgQrXBlVrhPdkW9T5WRzXHf0mBjwH7fWIlKj1oEHotu",
-  "49 31 RfmZWniYrXBAXbhP8sG+PZWRzXHf0mBjZveWSK/uDlsEHotu",
-  "49 32 Oh+ZWjdMrXAdebhP0za9T5WRzXHf0mBjwFveWDjhkVoEHotu",
-  "49 47 xK+XWhdArXBrhbhPxPW8T5WRzXHf0mBjdErbWAHdjFoEHotu",
-  "49 46 aaeNWtn/snB7hblP8Ly5TzPdxXEnrGBjCsPZWE4Gjlo0go1u",
-  "49 25 AAAAAFSfrXDvPbhP7gm+TwAAAAAAAAAAAAAAAAAAAAAEHotu",
-  "49 24 IimTWqfmrHAzgrhPZ2q+T5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "49 4 JcGXWm6fpXCggLBPA/StT9t50HHvrV5jeErYWIbxjVrMcRpv",
-  "49 29 en+eWq+XqHA3xrdPuALBT5WRzXHf0mBjM2HiWG5GkFoEHotu",
-  "49 20 VyGUWhJPs3DLpbdPACS+T5cSyXHVIGBjTGXdWHJ9j1oEHotu",
-  "49 1 VpqZWvwyrXBlVrhPdkW9T5WRzXHf0mBjcHnfWBy3j1oyIYtu",
-  "49 23 Zu+TWnsBr3CLnLhP25e/T5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "49 28 zzOfWrHcp3Dnv7tPx8i2T19NynF50GBjncLaWKlUkVoTbxpv",
-  "49 3 AAAAAAAAAACVT7xPgeO9T5WRzXHf0mBjAAAAAAAAAAAAAAAA",
-  "49 40 arWTWg0LrXAYRrhPwAO+T5WRzXHf0mBjxLXaWHOvjloEHotu",
-  "49 44 AAAAAAAAAACiDb9PF+i9T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "49 42 AAAAAAAAAADc4sBPmXq/T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "49 36 ZTSbWq4WrXCJR7hPhWW9T5WRzXHf0mBj4rPcWMP1jVp0U5Nu",
-  "49 34 L+qWWgKBsXCUmLhPsPm7T5WRzXG5ZWBjmTjdWI3Xj1oEHotu",
-  "49 11 ydKiWrxyyHBBN7xPYO+7T23nwHGPkV9jAUXLWC1qjlrJZiVv",
-  "49 35 mQihWrrPo3B7GbtP7Pq8T2RIy3HW8l5jIJnUWKwWlFrJZiVv",
-  "49 36 FGWYWumyrXDXZ7hPqNa9T5WRzXHf0mBjrVndWJ9Fjlqy6otu",
-  "49 38 25uZWvTOrHBlVrhPdkW9T5WRzXHf0mBjUXzfWPq4j1oEHotu",
-  "49 45 GuGpWi7IonAF2LNPUa69T5WRzXHf0mBj2EXrWMuLh1rJZiVv",
-  "49 18 ZJ+VWjIBt3AZd7lPGXe5TxrywnEe0l9j0/DcWJE/gVqcCbdv",
-  "49 17 sPCbWvwyrXBlVrhPdkW9T5WRzXHf0mBj2NXeWDXMilo2sCFv",
-  "49 15 pQ+ZWvwyrXBlVrhPdkW9T5WRzXHf0mBjNxLdWJAFj1o0go1u",
-  "49 19 TcaZWvwyrXBlVrhPdkW9T5WRzXHf0mBj2HnfWMW5ilo2sCFv",
-  "49 39 TcaZWvwyrXBlVrhPdkW9T5WRzXHf0mBj2HnfWMW5ilqSsSFv",
-  "49 30 TzGaWvwyrXBlVrhPdkW9T5WRzXHf0mBjbzHeWJE/gVqcCbdv",
-  "49 14 FJWbWvwyrXBlVrhPdkW9T5WRzXHf0mBj9/neWGhsjVppfpFu",
-  "49 50 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "49 8 FRKcWvwyrXDztr1PNiW/T5WRzXHf0mBjraLmWFjDjFoEHotu",
-  "49 7 aTiaWvwyrXAsNbtP8pG/T5WRzXHf0mBjxtbbWH4kkVoEHotu",
-  "49 8 PJOYWvwyrXDdwrlP7uC9T5WRzXHf0mBjMd3VWF1gjFoEHotu",
-  "49 7 8Z6ZWvwyrXCJSrtPpte/T5WRzXHf0mBj41/YWNTYkVoEHotu",
-  "49 43 9BWeWkn8sHAD3rtPjQLCTzY1znEvZFhjJrPTWEDCi1oEHotu",
-  "49 10 MEKcWi3As3DZ5rtP5zi/T/xTv3E55mJjw/DXWKQjjlpuBxxv",
-  "49 37 GJqZWvwyrXDsX7hPSZO9T5WRzXHf0mBjI3zfWOYEj1oEHotu",
-  "49 8 uy+aWvwyrXDIbr1PwSu/T5WRzXHf0mBjDnLbWIncjFoEHotu",
-  "49 13 CfCZWvwyrXBlVrhPdkW9TwAAAAAAAAAAtn7fWFqEkFoEHotu",
-  "49 16 mXjARhXWgj7xli9DhYIxQwAAAAAAAAAAQ0CEXzi2rUbdkI1F",
-  "49 26 PQaUWj+CsHBUWL9Pbvq5T3O5zHEhpWJjp+3XWC5njloEHotu",
-  "49 9 25uZWgAAAADCubhPlN69TwAAAAAAAAAAAAAAANiekVoAAAAA",
-  "49 48 soq/cZ4UL0eOp4J0cZSHdCnW+0Xo78FKHEQfW9ehtXEO8JFy",
-  "49 3 AAAAAAAAAACK7b5Posq8T8byx3EAAAAAAAAAAAAAAABuBxxv",
-  "49 12 wBmZWmdsv3CXTL9PX367T8byx3HUbFhjL2LaWMAuilpuBxxv",
-  "49 21 AAAAAAAAAAAugb9PDG68T8byx3EAAAAAAAAAAAAAAAAAAAAA",
-  "49 41 AAAAAAAAAADhXr9PZpO8T8byx3EAAAAAAAAAAAAAAABuBxxv",
-  "49 33 fHqZWq3su3Cqq75P+oS6T8byx3HUbFhjlcPZWDnAiVpuBxxv",
-  "49 0 AAAAAAAAAAALKb9PG827TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "49 27 fvacWuZEvXDSM79PK/i6T8byx3HUbFhj8rnXWHBCilpuBxxv",
-  "49 2 ROmbWtoUvnD2Kb9Pj4S7T8byx3HUbFhjLcfZWBSYiVpuBxxv",
-  "49 22 3C6dWuiUvXCwN79Pcr26T8byx3HUbFhjuWjVWDTJilpuBxxv",
-  "49 6 fvacWg2lvXDSM79PK/i6T8byx3HUbFhjsdPYWHBCilpuBxxv",
-  "49 5 ROmbWi5/vXD2Kb9Pj4S7T8byx3HUbFhjklTZWBSYiVpuBxxv",
-  "49 38 izKcWlRpvXDKLr9PUT+7T8byx3HUbFhjklTZWLmyiVpuBxxv",
-  "49 31 DNBgTsFmnUxEHM5cXbfkWhzZPnGk0XtVbmssS27wF0luBxxv",
-  "49 32 AbacWgNqvnAQGL9PPoC6T8byx3HUbFhjMgnXWBPGi1puBxxv",
-  "49 47 vRKXWvHBvXAkgr9POAa7T8byx3HUbFhjcJzYWJdDi1puBxxv",
-  "49 46 T8KSWkduuXCtKrpPJ1O5TxrdwnGrzVtjKYjYWI+OjVoHThtv",
-  "49 25 AAAAAKouvnDKkL9PggS9TwAAAAAAAAAAAAAAAAAAAABuBxxv",
-  "49 24 AHmPWgdfwnCn/r1PKbS9T8byx3HUbFhjeErYWIbxjVoTbxpv",
-  "49 4 pRSfWlavoXCF635P1gbtTwxUx3GllGxjeErYWIbxjVoTbxpv",
-  "49 29 m6aZWkmMxHDZy8JPmbG+T8byx3HUbFhjR67YWANoh1puBxxv",
-  "49 20 HEWOWnqNvXAarr5Pb9u8T/byznEv3lZjoeXXWKPHilpuBxxv",
-  "49 1 NIqcWsGRvXDKLr9PUT+7T8byx3HUbFhjyhnZWBLiiVo8BRxv",
-  "49 23 iNmNWpRmwHDs+r5PlN69T8byx3HUbFhjeErYWIbxjVoTbxpv",
-  "49 28 qneuWp7yrnAdNLlPypq2T2CHu3GQOmJjm/LUWEPWjloTbxpv",
-  "49 3 AAAAAAAAAADqF75Pj+e8T8byx3HUbFhjAAAAAAAAAAAAAAAA",
-  "49 40 RN6UWh2Kv3BUkb9Pe/e6T8byx3HUbFhjYQnbWNmJjVpuBxxv",
-  "49 44 AAAAAAAAAABD47xPdBW6T8byx3EAAAAAAAAAAAAAAAAAAAAA",
-  "49 42 AAAAAAAAAADB7LtPWgDET8byx3EAAAAAAAAAAAAAAAAAAAAA",
-  "49 36 j0yaWhHjvXD8Kb9PuNy7T8byx3HUbFhjTMbaWPlzjVq4pSBv",
-  "49 34 EPKZWnITunDGn71PKXC6T8byx3GqCFtjJ+jXWMpHi1puBxxv",
-  "49 11 woucWsGRvXDKLr9PUT+7T8byx3HUbFhjSBrZWEHfiVpuBxxv",
-  "49 35 9bWpWqres3APjL1Paea5T+TQxHFfX2BjEYfGWF6ojlrJZiVv",
-  "49 36 CCKYWnhgvnCQJb9PEtC7T8byx3HUbFhjr07ZWCdiilosqRtv",
-  "49 38 woucWuZEvXDKLr9PUT+7T8byx3HUbFhjxbLYWEHfiVpuBxxv",
-  "49 45 AQyhWuscxHAYDcBPjVS7T8byx3HUbFhj/qPpWB03jFrJZiVv",
-  "49 18 fp+OWjIBt3AZd7lPGXe5TxrywnEe0l9jRF3bWIgVj1oyICZv",
-  "49 17 xqiaWsGRvXDKLr9PUT+7T8byx3HUbFhjcknbWOnyilo2sCFv",
-  "49 15 /YObWsGRvXDKLr9PUT+7T8byx3HUbFhjbgjZWN0fi1oHThtv",
-  "49 19 kJybWsGRvXDKLr9PUT+7T8byx3HUbFhjeB7dWNIzi1o2sCFv",
-  "49 39 kJybWsGRvXDKLr9PUT+7T8byx3HUbFhjeB7dWNIzi1o2sCFv",
-  "49 30 UOmTWsGRvXDKLr9PUT+7T8byx3HUbFhjVEHfWIgVj1oyICZv",
-  "49 14 ppWbWsGRvXDKLr9PUT+7T8byx3HUbFhjCnDaWFlOilqt0B5v",
-  "49 8 WPicWsGRvXC1P71PhqC9T8byx3HUbFhjYQ7bWJqdiVpuBxxv",
-  "49 7 Mf+WWsGRvXAlYL9P7dK6T8byx3HUbFhjXI/YWEEWkFpuBxxv",
-  "49 8 5WuZWsGRvXD5BMFPze2+T8byx3HUbFhjJ0rbWEIviFpuBxxv",
-  "49 7 2DKZWsGRvXB04b5Pm8u6T8byx3HUbFhjDXzaWEy5jlpuBxxv",
-  "49 43 iAGYWjUgv3CzO71PCEW7T0F50HHDqlpjTJfdWHeujlpuBxxv",
-  "49 10 adudWm8itXCJj7xPmD3AT/xTv3E55mJjNwPZWKyHjVpuBxxv",
-  "49 37 ROmbWsGRvXD2Kb9Pj4S7T8byx3HUbFhjp5XZWBSYiVpuBxxv",
-  "49 8 nOiXWsGRvXDYWr1PheK5T8byx3HUbFhjvarWWAhpjVpuBxxv",
-  "49 13 I2KdWsGRvXDKLr9PUT+7TwAAAAAAAAAASBrZWAMBiVpuBxxv",
-  "49 16 L2TORto0kz4IJTNDxBgyQwAAAAAAAAAAOa2JX+CTvUZHeh5G",
-  "49 26 admhWkmnwHAr6LlPzhq9T+Sty3G/+Wdj85rVWGSbjVpuBxxv",
-  "49 9 woucWgAAAABPDb9PnaG9TwAAAAAAAAAAAAAAAIlmiFoAAAAA",
-  "49 48 hhS4cQnTQEecI4R0/KOFdMYn90UzE89KX84mW247uXFL3k9y",
-  "43 3 AAAAAAAAAAD+fMBPlca5T+8ozHEAAAAAAAAAAAAAAAAEHotu",
-  "43 12 jueZWomVr3Chb8BPSAW6T+8ozHEKwl9jjc/aWJZdkVoEHotu",
-  "43 21 AAAAAAAAAADitsBP92+6T+8ozHEAAAAAAAAAAAAAAAAAAAAA",
-  "43 41 AAAAAAAAAAAcMMFPgbG6T+8ozHEAAAAAAAAAAAAAAAAEHotu",
-  "43 33 puKaWg7VsnCFgb9Pwxu5T+8ozHEKwl9jez3TWEgKkFoEHotu",
-  "43 0 AAAAAAAAAACjZcBPVWi6TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "43 27 hhiZWhqWsHBLgsBPIE+6T+8ozHEKwl9jdZHgWCQ9kFoEHotu",
-  "43 2 qBWaWhNjsXAhe8BPRRy6T+8ozHEKwl9jBHTcWDWdkFoEHotu",
-  "43 22 7pWYWpsKsXAdhMBPa3a6T+8ozHEKwl9jTLjhWDT6j1oEHotu",
-  "43 6 hhiZWukfsXBLgsBPIE+6T+8ozHEKwl9jhw3fWCQ9kFoEHotu",
-  "43 5 qBWaWj4AsXAhe8BPRRy6T+8ozHEKwl9jdOfdWDWdkFoEHotu",
-  "43 38 rOSZWnnpsHC/fsBPvDG6T+8ozHEKwl9jdOfdWFONkFoEHotu",
-  "43 31 y5WiSsFmnUw9BWBNEh2ZcAL+pmyk0XtVYLfZXZIgQl8EHotu",
-  "43 32 PKWZWpehsXDbDsFPPUO6T+8ozHEKwl9j7wXiWGCgj1oEHotu",
-  "43 47 HdWdWloPrnCYp8BPs/e5T+8ozHEKwl9j6bnXWFiqkloEHotu",
-  "43 46 jdCPWjcWs3ALT7pPjJG5T0uaxHEfpF9jg8TZWA47jlo0go1u",
-  "43 25 AAAAAGk+sXBTV8BPJDa6TwAAAAAAAAAAAAAAAAAAAAAEHotu",
-  "43 24 Q92RWls3unBBBsBPb2KyT+8ozHEKwl9jeErYWIbxjVoTbxpv",
-  "43 4 sgmWWlCSznAOamxProzFTxaqnnEBLF9jeErYWIbxjVrMcRpv",
-  "43 29 Do+eWucMr3CmpcRPArO6T+8ozHEKwl9jhQHfWFL/kVoEHotu",
-  "43 20 B9mUWpsNtnDoc8BPzNm5T5yOzHFK7l9jgubbWKiYj1oEHotu",
-  "43 1 d5aZWrIQsXC/fsBPvDG6T+8ozHEKwl9jT3beWB9ykFoyIYtu",
-  "43 23 HFqUWj8VsnDTV8BP2pi5T+8ozHEKwl9jeErYWIbxjVoTbxpv",
-  "43 28 OHmbWgC3sXBEHbhPQ4a6T72FwnHD2V9jUS3kWLbQjloTbxpv",
-  "43 3 AAAAAAAAAABm+L5PBi29T+8ozHEKwl9jAAAAAAAAAAAAAAAA",
-  "43 40 XCKTWmNgsXC3w8BPCRC6T+8ozHEKwl9jFazSWN3QjVoEHotu",
-  "43 44 AAAAAAAAAADtk75PhRy+T+8ozHEAAAAAAAAAAAAAAAAAAAAA",
-  "43 42 AAAAAAAAAABJfr9PqV28T+8ozHEAAAAAAAAAAAAAAAAAAAAA",
-  "43 36 sgqbWgHVsHCFgMBPRxG6T+8ozHEKwl9jKq3YWLR6j1p0U5Nu",
-  "43 34 DH6WWqq+s3A4o75PpxK6T+8ozHFArF9jl0veWBCZj1oEHotu",
-  "43 11 cvmaWkM4w3AhVL9PQNO8T//axnF5XFlj+nvVWGr6kFpuBxxv",
-  "43 35 WwunWq6/u3Cknr1PpSW9Twylx3HxP15jKcXZWG26k1rJZiVv",
-  "43 36 IEqZWsJwsXC5d8BPgAy6T+8ozHEKwl9jQxrbWKMkkFqy6otu",
-  "43 38 k5uZWhqWsHC/fsBPvDG6T+8ozHEKwl9jzEnfWHxzkFoEHotu",
-  "43 45 I52qWl02qXArBcJPZrK2T+8ozHEKwl9jSQfVWCJJjlrJZiVv",
-  "43 18 XSeVWjIBt3AZd7lPGXe5TxrywnEe0l9jl2fWWOiUg1qcCbdv",
-  "43 17 r42cWrIQsXC/fsBPvDG6T+8ozHEKwl9jCdvZWMwWjVo2sCFv",
-  "43 15 UD6YWrIQsXC/fsBPvDG6T+8ozHEKwl9jgL/bWEzqj1o0go1u",
-  "43 19 arqaWrIQsXC/fsBPvDG6T+8ozHEKwl9jjPnZWJdbjFo2sCFv",
-  "43 39 arqaWrIQsXC/fsBPvDG6T+8ozHEKwl9jjPnZWJdbjFqSsSFv",
-  "43 30 CQuYWrIQsXC/fsBPvDG6T+8ozHEKwl9jKTjVWOiUg1qcCbdv",
-  "43 14 wXSbWrIQsXC/fsBPvDG6T+8ozHEKwl9j0HTcWOz/jlppfpFu",
-  "43 50 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "43 8 VHObWrIQsXApP8BPiKK+T+8ozHEKwl9jPBvlWP4OkloEHotu",
-  "43 7 ynucWrIQsXCFAcdPrvm7T+8ozHEKwl9jIJ7VWBoshFoEHotu",
-  "43 8 2AqYWrIQsXDC0r5Phju6T+8ozHEKwl9jc+vNWJzXkFoEHotu",
-  "43 7 r7eaWrIQsXAJ18ZPGum7T+8ozHEKwl9jOMDeWJb9hloEHotu",
-  "43 43 VsmdWnnqs3DJt8JPcGu9Tx81xnHV+WJj907eWOiUiFoEHotu",
-  "43 10 W+GaWso4tnAsk7xP5di/T/xTv3E55mJjto7aWFDQiVpuBxxv",
-  "43 37 qBWaWrIQsXAhe8BPRRy6T+8ozHEKwl9jfyTdWDWdkFoEHotu",
-  "43 8 M3icWrIQsXA58rxPYC+9T+8ozHEKwl9j5Y/TWDADkVoEHotu",
-  "43 13 K0CaWrIQsXC/fsBPvDG6TwAAAAAAAAAAX3neWMxDjFoEHotu",
-  "43 16 q9XCRsuzhj6tCTBDWJMtQwAAAAAAAAAAhU58XxCDrkbdkI1F",
-  "43 26 HuSSWoFssnCMSbhPRjbBT4X4x3FBjFFjTyvWWHYvkloEHotu",
-  "43 9 k5uZWgAAAABxv8BP4xS6TwAAAAAAAAAAAAAAACDykFoAAAAA",
-  "43 48 eeTAcfZSLkeXZ4R0FC6AdJo59kXFt71K2gceW3Fft3EO8JFy",
-  "3 27 AAAAAAAAAACIMrlPaYC+T5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "3 2 AAAAAAAAAADK17hPCnK+T5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "3 22 AAAAAAAAAAD9eblP7o2+T5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "3 6 AAAAAAAAAACIMrlPaYC+T5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "3 5 AAAAAAAAAADK17hPCnK+T5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "3 38 AAAAAAAAAADs/bhPkne+T5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "3 31 AAAAAAAAAABNOLdMWZagahzZPnEAAAAAAAAAAAAAAAAEHotu",
-  "3 32 AAAAAAAAAADqp7pPmMa+T5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "3 47 AAAAAAAAAACdKrlP2aK9T5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "3 46 AAAAAAAAAABicLlPIBW6T/gsxHEAAAAAAAAAAAAAAAA0go1u",
-  "3 25 AAAAAAAAAADssrhPGw6/TwAAAAAAAAAAAAAAAAAAAAAEHotu",
-  "3 24 AAAAAAAAAABTzL5P1WK2T5WRzXEAAAAAAAAAAAAAAAATbxpv",
-  "3 4 AAAAAAAAAAAEA6lPUIHcT7T0t3EAAAAAAAAAAAAAAADMcRpv",
-  "3 29 AAAAAAAAAADR3rdPswbDT5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "3 20 AAAAAAAAAABHb7hPkqm+TzmY03EAAAAAAAAAAAAAAAAEHotu",
-  "3 1 AAAAAAAAAADs/bhPkne+T5WRzXEAAAAAAAAAAAAAAAAyIYtu",
-  "3 23 AAAAAAAAAABO77dPbGS+T5WRzXEAAAAAAAAAAAAAAAATbxpv",
-  "3 28 AAAAAAAAAAAw87pPRYO5T8rUu3EAAAAAAAAAAAAAAAATbxpv",
-  "3 3 AAAAAAAAAACMJ7xPJ0u+T5WRzXHAB9pQAAAAAAAAAAAAAAAA",
-  "3 40 AAAAAAAAAABv+7hPBQW/T5WRzXEo67tTAAAAAAAAAAAEHotu",
-  "3 44 AAAAAAAAAADwUb9Pumm+T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "3 42 AAAAAAAAAACBIMFP2TrAT5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "3 36 AAAAAAAAAAA1rLhPH0y+T5WRzXEAAAAAAAAAAAAAAAB0U5Nu",
-  "3 34 AAAAAAAAAADDRLlPOyC9T5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "3 11 AAAAAAAAAACK7b5Posq8T8byx3EAAAAAAAAAAAAAAABuBxxv",
-  "3 35 AAAAAAAAAAApv75PVpW9T00exXEAAAAAAAAAAAAAAAAAAAAA",
-  "3 36 AAAAAAAAAAAhvLhPnG6+T5WRzXEAAAAAAAAAAAAAAACy6otu",
-  "3 45 AAAAAAAAAADY+LNPXku+T5WRzXHJFNtQAAAAAAAAAADJZiVv",
-  "3 18 AAAAAAAAAAAZd7lPGXe5TxrywnEAAAAAAAAAAAAAAACcCbdv",
-  "3 17 AAAAAAAAAADs/bhPkne+T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "3 15 AAAAAAAAAADs/bhPkne+T5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "3 19 AAAAAAAAAADs/bhPkne+T5WRzXEAAAAAAAAAAAAAAAA2sCFv",
-  "3 39 AAAAAAAAAADs/bhPkne+T5WRzXEAAAAAAAAAAAAAAACSsSFv",
-  "3 30 AAAAAAAAAADs/bhPkne+T5WRzXEAAAAAAAAAAAAAAACcCbdv",
-  "3 14 AAAAAAAAAADs/bhPkne+T5WRzXEAAAAAAAAAAAAAAABpfpFu",
-  "3 50 AAAAAAAAAAB4LZ9GeC2fRnKlA2gAAAAAAAAAAAAAAACDBVFQ",
-  "3 8 AAAAAAAAAACI2L1Pp8u/T5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "3 7 AAAAAAAAAAAFd7tPD36/T5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "3 8 AAAAAAAAAADYxLpPahi/T5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "3 7 AAAAAAAAAAAxybtPfpq/T5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "3 43 AAAAAAAAAADg3rtPsTTCTzY1znEAAAAAAAAAAAAAAAAEHotu",
-  "3 10 AAAAAAAAAACqLLxPhOq+T/xTv3EAAAAAAAAAAAAAAABuBxxv",
-  "3 37 AAAAAAAAAADK17hPCnK+T5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "3 8 AAAAAAAAAAAUk7xPHR/AT5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "3 13 AAAAAAAAAADs/bhPkne+TwAAAAAAAAAAAAAAAAAAAAAEHotu",
-  "3 16 AAAAAAAAAACuozBDMYUxQwAAAAAAAAAAAAAAAAAAAADdkI1F",
-  "3 26 AAAAAAAAAADYi79PDzW7T3O5zHEAAAAAAAAAAAAAAAAEHotu",
-  "3 9 AAAAAAAAAAB6NLhPTzS+TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "3 48 AAAAAAAAAAD3+oF0SaaFdCnW+0UAAAAAAAAAAAAAAAAO8JFy",
-  "12 27 r9WZWjY8qnBAIbhPBnK+T5WRzXHf0mBjHgveWJyWkFoEHotu",
-  "12 2 pEiZWt3jrHBhTbhPQ2q+T5WRzXHf0mBjl+beWDQWj1oEHotu",
-  "12 22 mRuaWnS8qHCp/LdPFnu+T5WRzXHf0mBjLALdWPVgkVoEHotu",
-  "12 6 r9WZWu/+q3BAIbhPBnK+T5WRzXHf0mBjL4PeWJyWkFoEHotu",
-  "12 5 pEiZWqacq3BhTbhPQ2q+T5WRzXHf0mBjJ7neWDQWj1oEHotu",
-  "12 38 7l2ZWstXq3AgO7hP1Wy+T5WRzXHf0mBjJ7neWFVcj1oEHotu",
-  "12 31 dShac8FmnUwYs+NtKmygahzZPnGk0XtVMF3UTBBJ9F4EHotu",
-  "12 32 yzGZWnoSq3DcT7lP0yK+T5WRzXHf0mBjhH/hWCDVkVoEHotu",
-  "12 47 O7uWWlgJrHA58LhPVPO8T5WRzXHf0mBjkjHdWBqQjVoEHotu",
-  "12 46 IGOOWkKnsnAHaLlPEQS6T/gsxHFiZGBjhA7ZWJUZjlo0go1u",
-  "12 25 AAAAAH8PrHCmAbhPQV2/TwAAAAAAAAAAAAAAAAAAAAAEHotu",
-  "12 24 m2yVWmiltnAVtbZPXp+/T5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "12 4 BhOaWvh7yHBPkK1PT5XbT7T0t3HE/ltjeErYWIbxjVrMcRpv",
-  "12 29 ub2eWieKpXAO1rZP+ofCT5WRzXHf0mBj4ibhWJyUkFoEHotu",
-  "12 20 irOVWr2YrHDuvLdPmoa+TzmY03G67WBjhETfWFEHj1oEHotu",
-  "12 1 bn2ZWjLPq3AgO7hP1Wy+T5WRzXHf0mBjBpjeWO/Hj1oyIYtu",
-  "12 23 LLSTWot5sHCUtbhP0Wq+T5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "12 28 oC+cWo3etnB/7rlPbnC5T8rUu3Gkw19jr+XTWDe5k1oTbxpv",
-  "12 3 AAAAAAAAAAD5trxP1Xm+T5WRzXHf0mBjAAAAAAAAAAAAAAAA",
-  "12 40 LQ+TWu62rHCCCLhPyWq9T5WRzXHf0mBjJVnbWCkzj1oEHotu",
-  "12 44 AAAAAAAAAADN3L9PAnG/T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "12 42 AAAAAAAAAADOtsFPlK/AT5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "12 36 JTGbWqW8rHBDarhPS3a+T5WRzXHf0mBjsdDdWOJAjlp0U5Nu",
-  "12 34 KgqXWk5vsHCCgrhP+xi9T5WRzXG5ZWBjDF/cWMfSj1oEHotu",
-  "12 11 wBmZWmdsv3CXTL9PX367T8byx3HUbFhjL2LaWMAuilpuBxxv",
-  "12 35 6PehWqmzu3D2v7xPdoe9T00exXFz6F1jXtHUWC8olVrJZiVv",
-  "12 36 2lWYWlA+rXBQWrhP7Gm+T5WRzXHf0mBjqgTdWOxGjlqy6otu",
-  "12 38 JoWZWjY8qnAgO7hP1Wy+T5WRzXHf0mBjO3XeWGbJj1oEHotu",
-  "12 45 KuKpWnfzonCnN7RPk6m+T5WRzXHf0mBjMkjtWMARiFrJZiVv",
-  "12 18 Y0GVWjIBt3AZd7lPGXe5TxrywnEe0l9jkMLfWJE/gVqcCbdv",
-  "12 17 qMCcWjLPq3AgO7hP1Wy+T5WRzXHf0mBjJLLgWPSPilo2sCFv",
-  "12 15 lNeZWjLPq3AgO7hP1Wy+T5WRzXHf0mBjkPzbWEodj1o0go1u",
-  "12 19 VOuZWjLPq3AgO7hP1Wy+T5WRzXHf0mBj4DDfWMOBilo2sCFv",
-  "12 39 VOuZWjLPq3AgO7hP1Wy+T5WRzXHf0mBj4DDfWMOBilqSsSFv",
-  "12 30 86WaWjLPq3AgO7hP1Wy+T5WRzXHf0mBjbzHeWJE/gVqcCbdv",
-  "12 14 TQycWjLPq3AgO7hP1Wy+T5WRzXHf0mBjewzgWLRNjVppfpFu",
-  "12 50 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "12 8 fHaYWjLPq3DOxb1PZhG/T5WRzXHf0mBjONzmWEkoi1oEHotu",
-  "12 7 no2ZWjLPq3BhaLtPg4vAT5WRzXHf0mBj1b7gWNABk1oEHotu",
-  "12 8 rKKYWjLPq3DjZ7pP9K++T5WRzXHf0mBjrmHYWHm+jVoEHotu",
-  "12 7 xnWZWjLPq3A9E7tPKTHAT5WRzXHf0mBjlGvVWNwuk1oEHotu",
-  "12 43 c/mdWgQ+snDwm7tPmSvCTzY1znEvZFhj0J7UWO2viloEHotu",
-  "12 10 EKqcWpqltnAmhLxP3U7AT/xTv3E55mJjepfXWMExjlpuBxxv",
-  "12 37 pEiZWjLPq3BhTbhPQ2q+T5WRzXHf0mBjfNPeWDQWj1oEHotu",
-  "12 8 tYuXWjLPq3BSAb1PH+6+T5WRzXHf0mBjHencWKIXjFoEHotu",
-  "12 13 0JKZWjLPq3AgO7hP1Wy+TwAAAAAAAAAA7qDeWIRij1oEHotu",
-  "12 16 hiTARktygT4JFTBDBqMxQwAAAAAAAAAAwMSGX9Y4rUbdkI1F",
-  "12 26 uvyTWtTysHC3cb9PV6i7T3O5zHEhpWJjDP/ZWDCdjloEHotu",
-  "12 9 JoWZWgAAAADklrhP5ne+TwAAAAAAAAAAAAAAAIOtj1oAAAAA",
-  "12 48 3u2/cbbALEeIr4J0vHmHdCnW+0Xo78FKQ74mW+AstnEO8JFy",
-  "21 27 AAAAAAAAAAB6nblPThe+T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "21 2 AAAAAAAAAADDE7lPDT++T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "21 22 AAAAAAAAAACM+7lPaPi9T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "21 6 AAAAAAAAAAB6nblPThe+T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "21 5 AAAAAAAAAADDE7lPDT++T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "21 38 AAAAAAAAAACST7lPUy6+T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "21 31 AAAAAAAAAABR4edLlo4HUBzZPnEAAAAAAAAAAAAAAAAAAAAA",
-  "21 32 AAAAAAAAAACYsLpPWWi+T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "21 47 AAAAAAAAAADLKLhPtZO9T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "21 46 AAAAAAAAAABxfblPQCy6T/gsxHEAAAAAAAAAAAAAAAAAAAAA",
-  "21 25 AAAAAAAAAACUGblPVC++TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "21 24 AAAAAAAAAADSMqRPRza/T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "21 4 AAAAAAAAAABBashPsEjQT7T0t3EAAAAAAAAAAAAAAAAAAAAA",
-  "21 29 AAAAAAAAAABIIbhPYMrBT5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "21 20 AAAAAAAAAACsjLhPvGC9TzmY03EAAAAAAAAAAAAAAAAAAAAA",
-  "21 1 AAAAAAAAAACST7lPUy6+T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "21 23 AAAAAAAAAAAjn7dPe6K+T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "21 28 AAAAAAAAAAC9v7tPlTK6T8rUu3EAAAAAAAAAAAAAAAAAAAAA",
-  "21 3 AAAAAAAAAAAmIbxP7Dq+T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "21 40 AAAAAAAAAAALcbhPypm+T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "21 44 AAAAAAAAAABlX79PYoS+T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "21 42 AAAAAAAAAAAN0MFPMgnAT5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "21 36 AAAAAAAAAAA//LhPNSK+T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "21 34 AAAAAAAAAABznLlPG9m8T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "21 11 AAAAAAAAAAAugb9PDG68T8byx3EAAAAAAAAAAAAAAAAAAAAA",
-  "21 35 AAAAAAAAAAAaJcBPbU69T00exXEAAAAAAAAAAAAAAAAAAAAA",
-  "21 36 AAAAAAAAAABk5LhPY0u+T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "21 45 AAAAAAAAAAA9S7RPSEC+T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "21 18 AAAAAAAAAAAZd7lPGXe5TxrywnEAAAAAAAAAAAAAAAAAAAAA",
-  "21 17 AAAAAAAAAACST7lPUy6+T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "21 15 AAAAAAAAAACST7lPUy6+T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "21 19 AAAAAAAAAACST7lPUy6+T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "21 39 AAAAAAAAAACST7lPUy6+T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "21 30 AAAAAAAAAACST7lPUy6+T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "21 14 AAAAAAAAAACST7lPUy6+T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "21 50 AAAAAAAAAAB4LZ9GeC2fRnKlA2gAAAAAAAAAAAAAAAAAAAAA",
-  "21 8 AAAAAAAAAAAr6LxP8EO/T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "21 7 AAAAAAAAAADZortPCQDAT5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "21 8 AAAAAAAAAACekbpPe72+T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "21 7 AAAAAAAAAACeWLtP3tm/T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "21 43 AAAAAAAAAADnWrxPo3PCTzY1znEAAAAAAAAAAAAAAAAAAAAA",
-  "21 10 AAAAAAAAAAD+0LxP6Ay/T/xTv3EAAAAAAAAAAAAAAAAAAAAA",
-  "21 37 AAAAAAAAAADDE7lPDT++T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "21 8 AAAAAAAAAABfXrxPAaO/T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "21 13 AAAAAAAAAACST7lPUy6+TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "21 16 AAAAAAAAAAA6LTBDJbQxQwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "21 26 AAAAAAAAAABiiL9Pz/q6T3O5zHEAAAAAAAAAAAAAAAAAAAAA",
-  "21 9 AAAAAAAAAABNP7dPF4i+TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "21 48 AAAAAAAAAACLtoB0opGGdCnW+0UAAAAAAAAAAAAAAAAAAAAA",
-  "41 27 AAAAAAAAAAA9i7ZPNhS+T5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "41 2 AAAAAAAAAABOe7dPST6+T5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "41 22 AAAAAAAAAABC1bVPaPO9T5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "41 6 AAAAAAAAAAA9i7ZPNhS+T5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "41 5 AAAAAAAAAABOe7dPST6+T5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "41 38 AAAAAAAAAACYFbdPriy+T5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "41 31 AAAAAAAAAAAKytJfzKY4bRzZPnEAAAAAAAAAAAAAAAAEHotu",
-  "41 32 AAAAAAAAAADdJrVPWWi+T5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "41 47 AAAAAAAAAACdCLdPkNC+T5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "41 46 AAAAAAAAAAAeK7lPyFK6T/gsxHEAAAAAAAAAAAAAAAA0go1u",
-  "41 25 AAAAAAAAAACfJ7dP3Tu+TwAAAAAAAAAAAAAAAAAAAAAEHotu",
-  "41 24 AAAAAAAAAAAMpLVPfdq/T5WRzXEAAAAAAAAAAAAAAAATbxpv",
-  "41 4 AAAAAAAAAABZmZBPWknbT7T0t3EAAAAAAAAAAAAAAADMcRpv",
-  "41 29 AAAAAAAAAACuUrVP1ZDBT5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "41 20 AAAAAAAAAADJEbdPsL67TzmY03EAAAAAAAAAAAAAAAAEHotu",
-  "41 1 AAAAAAAAAACYFbdPriy+T5WRzXEAAAAAAAAAAAAAAAAyIYtu",
-  "41 23 AAAAAAAAAAC237lPKJ6+T5WRzXEAAAAAAAAAAAAAAAATbxpv",
-  "41 28 AAAAAAAAAADP2bZPGzW+T8rUu3EAAAAAAAAAAAAAAAATbxpv",
-  "41 3 AAAAAAAAAAACd7xPqg6+T5WRzXGWN7JNAAAAAAAAAAAAAAAA",
-  "41 40 AAAAAAAAAABdbrdPnAu/T5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "41 44 AAAAAAAAAADZ4L5Pbaq+T5WRzXFa6y5oAAAAAAAAAAAAAAAA",
-  "41 42 AAAAAAAAAAB/1sFPXQTAT5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "41 36 AAAAAAAAAABjvrdPIkK+T5WRzXEAAAAAAAAAAAAAAAB0U5Nu",
-  "41 34 AAAAAAAAAADzWbdP3tS8T5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "41 11 AAAAAAAAAADhXr9PZpO8T8byx3EAAAAAAAAAAAAAAABuBxxv",
-  "41 35 AAAAAAAAAACIhbpPAxzAT00exXEAAAAAAAAAAAAAAAAAAAAA",
-  "41 36 AAAAAAAAAABSx7dPaUu+T5WRzXEAAAAAAAAAAAAAAACy6otu",
-  "41 45 AAAAAAAAAADsB7RP6oG+T5WRzXGaHbFNAAAAAAAAAADJZiVv",
-  "41 18 AAAAAAAAAAAZd7lPGXe5TxrywnEAAAAAAAAAAAAAAACcCbdv",
-  "41 17 AAAAAAAAAACYFbdPriy+T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "41 15 AAAAAAAAAACYFbdPriy+T5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "41 19 AAAAAAAAAACYFbdPriy+T5WRzXEAAAAAAAAAAAAAAAA2sCFv",
-  "41 39 AAAAAAAAAACYFbdPriy+T5WRzXEAAAAAAAAAAAAAAACSsSFv",
-  "41 30 AAAAAAAAAACYFbdPriy+T5WRzXEAAAAAAAAAAAAAAACcCbdv",
-  "41 14 AAAAAAAAAACYFbdPriy+T5WRzXEAAAAAAAAAAAAAAABpfpFu",
-  "41 50 AAAAAAAAAAB4LZ9GeC2fRnKlA2gAAAAAAAAAAAAAAACDBVFQ",
-  "41 8 AAAAAAAAAADK871PJXa/T5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "41 7 AAAAAAAAAADDJbtPYlHAT5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "41 8 AAAAAAAAAADQ77lPkp++T5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "41 7 AAAAAAAAAAAp+LlPKgvAT5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "41 43 AAAAAAAAAAAAorpPVsXCTzY1znEAAAAAAAAAAAAAAAAEHotu",
-  "41 10 AAAAAAAAAACSaLxPp3S/T/xTv3EAAAAAAAAAAAAAAABuBxxv",
-  "41 37 AAAAAAAAAABOe7dPST6+T5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "41 8 AAAAAAAAAAABlr1PlMy/T5WRzXEAAAAAAAAAAAAAAAAEHotu",
-  "41 13 AAAAAAAAAACYFbdPriy+TwAAAAAAAAAAAAAAAAAAAAAEHotu",
-  "41 16 AAAAAAAAAAC2pS9DF3ExQwAAAAAAAAAAAAAAAAAAAADdkI1F",
-  "41 26 AAAAAAAAAAC7o79Pblu7T3O5zHEAAAAAAAAAAAAAAAAEHotu",
-  "41 9 AAAAAAAAAACrwLlP/6a+TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "41 48 AAAAAAAAAAC7CYF0N6yFdCnW+0UAAAAAAAAAAAAAAAAO8JFy",
-  "33 27 uJ6ZWvTOrHBvSrhPsOS8T5WRzXHf0mBjzHbfWCyTkFoEHotu",
-  "33 2 GJqZWkyNrXDsX7hPSZO9T5WRzXHf0mBjsXbfWOYEj1oEHotu",
-  "33 22 3qSZWs6mrHBcPbhPx3W8T5WRzXHf0mBjbJ/fWEJ/kVoEHotu",
-  "33 6 uJ6ZWo9BrXBvSrhPsOS8T5WRzXHf0mBjPn3fWCyTkFoEHotu",
-  "33 5 GJqZWhQkrXDsX7hPSZO9T5WRzXHf0mBjwH7fWOYEj1oEHotu",
-  "33 38 9JqZWrgQrXBlVrhPdkW9T5WRzXHf0mBjwH7fWIlKj1oEHotu",
-  "33 31 RfmZWniYrXBAXbhP8sG+PZWRzXHf0mBjZveWSK/uDlsEHotu",
-  "33 32 Oh+ZWjdMrXAdebhP0za9T5WRzXHf0mBjwFveWDjhkVoEHotu",
-  "33 47 xK+XWhdArXBrhbhPxPW8T5WRzXHf0mBjdErbWAHdjFoEHotu",
-  "33 46 aaeNWtn/snB7hblP8Ly5TzPdxXEnrGBjCsPZWE4Gjlo0go1u",
-  "33 25 AAAAAFSfrXDvPbhP7gm+TwAAAAAAAAAAAAAAAAAAAAAEHotu",
-  "33 24 IimTWqfmrHAzgrhPZ2q+T5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "33 4 JcGXWm6fpXCggLBPA/StT9t50HHvrV5jeErYWIbxjVrMcRpv",
-  "33 29 en+eWq+XqHA3xrdPuALBT5WRzXHf0mBjM2HiWG5GkFoEHotu",
-  "33 20 VyGUWhJPs3DLpbdPACS+T5cSyXHVIGBjTGXdWHJ9j1oEHotu",
-  "33 1 VpqZWvwyrXBlVrhPdkW9T5WRzXHf0mBjcHnfWBy3j1oyIYtu",
-  "33 23 Zu+TWnsBr3CLnLhP25e/T5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "33 28 zzOfWrHcp3Dnv7tPx8i2T19NynF50GBjncLaWKlUkVoTbxpv",
-  "33 3 AAAAAAAAAACVT7xPgeO9T5WRzXHf0mBjAAAAAAAAAAAAAAAA",
-  "33 40 arWTWg0LrXAYRrhPwAO+T5WRzXHf0mBjxLXaWHOvjloEHotu",
-  "33 44 AAAAAAAAAACiDb9PF+i9T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "33 42 AAAAAAAAAADc4sBPmXq/T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "33 36 ZTSbWq4WrXCJR7hPhWW9T5WRzXHf0mBj4rPcWMP1jVp0U5Nu",
-  "33 34 L+qWWgKBsXCUmLhPsPm7T5WRzXG5ZWBjmTjdWI3Xj1oEHotu",
-  "33 11 fHqZWq3su3Cqq75P+oS6T8byx3HUbFhjlcPZWDnAiVpuBxxv",
-  "33 35 mQihWrrPo3B7GbtP7Pq8T2RIy3HW8l5jIJnUWKwWlFrJZiVv",
-  "33 36 FGWYWumyrXDXZ7hPqNa9T5WRzXHf0mBjrVndWJ9Fjlqy6otu",
-  "33 38 25uZWvTOrHBlVrhPdkW9T5WRzXHf0mBjUXzfWPq4j1oEHotu",
-  "33 45 GuGpWi7IonAF2LNPUa69T5WRzXHf0mBj2EXrWMuLh1rJZiVv",
-  "33 18 ZJ+VWjIBt3AZd7lPGXe5TxrywnEe0l9j0/DcWJE/gVqcCbdv",
-  "33 17 sPCbWvwyrXBlVrhPdkW9T5WRzXHf0mBj2NXeWDXMilo2sCFv",
-  "33 15 pQ+ZWvwyrXBlVrhPdkW9T5WRzXHf0mBjNxLdWJAFj1o0go1u",
-  "33 19 TcaZWvwyrXBlVrhPdkW9T5WRzXHf0mBj2HnfWMW5ilo2sCFv",
-  "33 39 TcaZWvwyrXBlVrhPdkW9T5WRzXHf0mBj2HnfWMW5ilqSsSFv",
-  "33 30 TzGaWvwyrXBlVrhPdkW9T5WRzXHf0mBjbzHeWJE/gVqcCbdv",
-  "33 14 FJWbWvwyrXBlVrhPdkW9T5WRzXHf0mBj9/neWGhsjVppfpFu",
-  "33 50 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "33 8 FRKcWvwyrXDztr1PNiW/T5WRzXHf0mBjraLmWFjDjFoEHotu",
-  "33 7 aTiaWvwyrXAsNbtP8pG/T5WRzXHf0mBjxtbbWH4kkVoEHotu",
-  "33 8 PJOYWvwyrXDdwrlP7uC9T5WRzXHf0mBjMd3VWF1gjFoEHotu",
-  "33 7 8Z6ZWvwyrXCJSrtPpte/T5WRzXHf0mBj41/YWNTYkVoEHotu",
-  "33 43 9BWeWkn8sHAD3rtPjQLCTzY1znEvZFhjJrPTWEDCi1oEHotu",
-  "33 10 MEKcWi3As3DZ5rtP5zi/T/xTv3E55mJjw/DXWKQjjlpuBxxv",
-  "33 37 hpaZWvwyrXAPZ7hPmM69T5WRzXHf0mBjgHHfWPd5jloEHotu",
-  "33 8 uy+aWvwyrXDIbr1PwSu/T5WRzXHf0mBjDnLbWIncjFoEHotu",
-  "33 13 CfCZWvwyrXBlVrhPdkW9TwAAAAAAAAAAtn7fWFqEkFoEHotu",
-  "33 16 mXjARhXWgj7xli9DhYIxQwAAAAAAAAAAQ0CEXzi2rUbdkI1F",
-  "33 26 PQaUWj+CsHBUWL9Pbvq5T3O5zHEhpWJjp+3XWC5njloEHotu",
-  "33 9 25uZWgAAAADCubhPlN69TwAAAAAAAAAAAAAAANiekVoAAAAA",
-  "33 48 soq/cZ4UL0eOp4J0cZSHdCnW+0Xo78FKHEQfW9ehtXEO8JFy",
-  "0 27 AAAAAAAAAABbnrhPt129TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 2 AAAAAAAAAABJjLhPwtK9TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 22 AAAAAAAAAABgrLhPABS9TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 6 AAAAAAAAAABbnrhPt129TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 5 AAAAAAAAAABJjLhPwtK9TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 38 AAAAAAAAAADqk7hPB569TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 31 AAAAAAAAAAB/Q2tRBMDLcAAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 32 AAAAAAAAAAC1srdPbBW9TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 47 AAAAAAAAAAAl77hPr/q9TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 46 AAAAAAAAAADlVblPvAC6TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 25 AAAAAAAAAACCR7hPzL+9TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 24 AAAAAAAAAAAPS7NP2Zq+TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 4 AAAAAAAAAACxFbhP7cjCTwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 29 AAAAAAAAAACRardPewvBTwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 20 AAAAAAAAAAC4obhPWPi9TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 1 AAAAAAAAAADqk7hPB569TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 23 AAAAAAAAAACVXLhPGz6/TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 28 AAAAAAAAAAC+/LhPsfG2TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 3 AAAAAAAAAABELrxPdfO9TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 40 AAAAAAAAAAAOxbhP/z2+TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 44 AAAAAAAAAADyRb9Prkm+TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 42 AAAAAAAAAAAibMFPx4y/TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 36 AAAAAAAAAADehrhP17O9TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 34 AAAAAAAAAABq2rhPeFG8TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 11 AAAAAAAAAAALKb9PG827TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 35 AAAAAAAAAACKV71Pcte7TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 36 AAAAAAAAAAC9hrhPzQK+TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 45 AAAAAAAAAACuGLRPgfK9TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 18 AAAAAAAAAAAZd7lPGXe5TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 17 AAAAAAAAAADqk7hPB569TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 15 AAAAAAAAAADqk7hPB569TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 19 AAAAAAAAAADqk7hPB569TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 39 AAAAAAAAAADqk7hPB569TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 30 AAAAAAAAAADqk7hPB569TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 14 AAAAAAAAAADqk7hPB569TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 50 AAAAAAAAAAB4LZ9GeC2fRgAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 8 AAAAAAAAAAA6jL1PsvC/TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 7 AAAAAAAAAACaLLtPkp6/TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 8 AAAAAAAAAABqAbpPWgG+TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 7 AAAAAAAAAAC5QbtPEx7ATwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 43 AAAAAAAAAAAlwLtPrXfCTwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 10 AAAAAAAAAAAoZLxPxu6+TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 37 AAAAAAAAAABJjLhPwtK9TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 8 AAAAAAAAAABrCr1PmIzATwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 13 AAAAAAAAAADqk7hPB569TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 16 AAAAAAAAAAAr0C9DobYxQwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 26 AAAAAAAAAADVxb9P13O6TwAAAAAAAAAAAAAAAAAAAABJ9IJe",
-  "0 9 AAAAAAAAAADPQ7hPzSi+TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "0 48 AAAAAAAAAADNrIF0y66HdAAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "27 5 Ul6YWjo3q3CvorlPTmu+T5WRzXHf0mBjfwHjWB/ejloEHotu",
-  "27 38 Ul6YWjo3q3CvorlPTmu+T5WRzXHf0mBjfwHjWB/ejloEHotu",
-  "27 47 Xo2YWjBWq3CCAbhPRe28T5WRzXHf0mBjMBrbWMbIjFoEHotu",
-  "27 46 L9mNWj9gsnBRfrlPIvC5T/gsxHEdcmBjrHLZWO78jVo0go1u",
-  "27 25 AAAAAE/5q3DHeblP/uq/TwAAAAAAAAAAAAAAAAAAAAAEHotu",
-  "27 24 AA6TWr2is3DmGrpP08fAT5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "27 4 7aWYWgscxXBJCbdPkUjzT7T0t3E/IF1jeErYWIbxjVrMcRpv",
-  "27 29 RJucWuiApnA5ZbhPbdrCT5WRzXHf0mBjUGfmWDrBj1oEHotu",
-  "27 20 QUWWWvQirXDgELlPqVC+TzmY03EeA2FjF8LjWBkfj1oEHotu",
-  "27 1 2lGYWjo3q3CvorlPTmu+T5WRzXHf0mBj2PDiWAPdjloyIYtu",
-  "27 23 qtSTWs+isHC0SbdPDXa+T5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "27 28 r9CZWgyrvHCG77pPHmO6T8rUu3GEtV9jKh7eWPymj1oTbxpv",
-  "27 3 AAAAAAAAAADjDbxPM4e+T5WRzXHf0mBjAAAAAAAAAAAAAAAA",
-  "27 40 oPqSWoNgqnAB+LdPtw+9T5WRzXHf0mBjx+jbWLEIj1oEHotu",
-  "27 44 AAAAAAAAAABbHL9Pa7C/T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "27 42 AAAAAAAAAAAIVMFPg9HAT5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "27 36 rR+cWvQArHCwEblPDXy+T5WRzXHf0mBjEHDfWCDGjVp0U5Nu",
-  "27 34 Ul6YWjo3q3CvorlPTmu+T5WRzXHf0mBjfwHjWB/ejloEHotu",
-  "27 11 fvacWuZEvXDSM79PK/i6T8byx3HUbFhj8rnXWHBCilpuBxxv",
-  "27 35 CzWoWhQvxHArUL9PCGG9T00exXFhgF1jLTfjWMRQk1rJZiVv",
-  "27 36 CO6XWuf+rHC+DblP4mi+T5WRzXHf0mBjcrjeWB/ujVqy6otu",
-  "27 45 SPerWroyonB7JLRP/LS+T5WRzXHf0mBjzEDtWDbRh1rJZiVv",
-  "27 18 CbCWWjIBt3AZd7lPGXe5TxrywnEe0l9jPw7mWJE/gVqcCbdv",
-  "27 17 iKWaWjo3q3CvorlPTmu+T5WRzXHf0mBj26fkWJtMilo2sCFv",
-  "27 15 v3mWWjo3q3CvorlPTmu+T5WRzXHf0mBjZBHdWCTCjlo0go1u",
-  "27 19 LI2YWjo3q3CvorlPTmu+T5WRzXHf0mBjozXhWDR6iVo2sCFv",
-  "27 39 LI2YWjo3q3CvorlPTmu+T5WRzXHf0mBjozXhWDR6iVqSsSFv",
-  "27 30 YyeaWjo3q3CvorlPTmu+T5WRzXHf0mBjbzHeWJE/gVqcCbdv",
-  "27 14 ZI+aWjo3q3CvorlPTmu+T5WRzXHf0mBjvWzjWPnCjFppfpFu",
-  "27 50 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "27 8 poWbWjo3q3DrD71PT1u+T5WRzXHf0mBjPw/nWOBOjFoEHotu",
-  "27 7 JqaXWjo3q3AGT7tP9prAT5WRzXHf0mBjFuXfWGHRkloEHotu",
-  "27 8 Y7iXWjo3q3C4/LlPrrO+T5WRzXHf0mBjh4fbWJ+ajVoEHotu",
-  "27 7 olWZWjo3q3AhRrtPDUPAT5WRzXHf0mBjNCraWGDHkVoEHotu",
-  "27 43 vzyiWn1tsnBqFb1PlhLCTzY1znEvZFhjnoPYWEq/iloEHotu",
-  "27 10 6PCdWgkWtXAKoLxPgHTAT/xTv3E55mJjUPLZWMBajlpuBxxv",
-  "27 37 io+YWjo3q3C1ULlPbmS+T5WRzXHf0mBjCObhWH1ajloEHotu",
-  "27 8 BQuaWjo3q3CJKL1P3Ru+T5WRzXHf0mBjO5PcWAuwi1oEHotu",
-  "27 13 44iYWjo3q3CvorlPTmu+TwAAAAAAAAAAfwHjWF7Pj1oEHotu",
-  "27 16 WFe/RlPagD5ffi9DaL0xQwAAAAAAAAAAmeqJXzjRrkbdkI1F",
-  "27 26 ZTeVWheDsHAubL9Pp7G7T3O5zHEhpWJjeuDfWJrLjloEHotu",
-  "27 9 Ul6YWgAAAACigrdPsHK+TwAAAAAAAAAAAAAAAM9NkFoAAAAA",
-  "27 48 3E+/caDzLUfCYoF0ZhqIdCnW+0Xo78FKpnImWzYGt3EO8JFy",
-  "2 5 5gKZWpstrXA4x7hP3mO+T5WRzXHf0mBjfSrgWJCFjVoEHotu",
-  "2 38 EuWYWn3urHCZE7lPkWK+T5WRzXHf0mBjfSrgWN+sjVoEHotu",
-  "2 47 JI2ZWodorXAzPbhP0Jq9T5WRzXHf0mBj4KnbWFSmjFoEHotu",
-  "2 46 XoKOWksks3B1ZrlPZRy6T/gsxHF0XGBjlIDZWJHojVo0go1u",
-  "2 25 AAAAAH2OrXAyArlPVWG/TwAAAAAAAAAAAAAAAAAAAAAEHotu",
-  "2 24 AA6TWr2is3DmGrpP08fAT5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "2 4 9ECPWpcrx3Dy4q5Pt8b/T7T0t3FlJVtjeErYWIbxjVrMcRpv",
-  "2 29 APqdWlRup3CXC7hPm53CT5WRzXHf0mBjoAPkWDdRjloEHotu",
-  "2 20 2YWWWsOYrXBr3rhPi12+TzmY03EC4mBjIZDgWNNLjloEHotu",
-  "2 1 OrKYWvxTrXCZE7lPkWK+T5WRzXHf0mBjfXPgWIH6jVoyIYtu",
-  "2 23 sL6TWv2LrnAa3bdPk3O+T5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "2 28 wdqVWj6YuHBEN7pPSQm6T8rUu3Eyyl9jwGPaWJTQjloTbxpv",
-  "2 3 AAAAAAAAAACHRrxPnnK+T5WRzXHf0mBjAAAAAAAAAAAAAAAA",
-  "2 40 Op+TWpADrXAmObhP56q9T5WRzXHf0mBj5MzbWBndjVoEHotu",
-  "2 44 AAAAAAAAAAB/Y79P1U2/T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "2 42 AAAAAAAAAACGa8FPfJnAT5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "2 36 JeCbWlaCrXBtyrhPTG2+T5WRzXHf0mBjbgzeWL8hjVp0U5Nu",
-  "2 34 v6aTWlgntHDnlblPyg+8T5WRzXGcJmBjB/7cWAhjjloEHotu",
-  "2 11 ROmbWtoUvnD2Kb9Pj4S7T8byx3HUbFhjLcfZWBSYiVpuBxxv",
-  "2 35 V8mfWtsuvHBlir5P0ZW9T00exXGCJV5jGZzZWBHmkVrJZiVv",
-  "2 36 UQGYWsq7rXBsxrhPCWW+T5WRzXHf0mBjk5jdWE6VjVqy6otu",
-  "2 38 WriYWjo3q3CZE7lPkWK+T5WRzXHf0mBjwR/hWOr6jVoEHotu",
-  "2 45 13KrWgBjo3D3ILRPEqK+T5WRzXHf0mBj1dLsWD1Uh1rJZiVv",
-  "2 18 kg2WWjIBt3AZd7lPGXe5TxrywnEe0l9jwF3hWJE/gVqcCbdv",
-  "2 17 LI2aWvxTrXCZE7lPkWK+T5WRzXHf0mBjzw3hWFJviVo2sCFv",
-  "2 15 dvGWWvxTrXCZE7lPkWK+T5WRzXHf0mBjocvcWJj4jVo0go1u",
-  "2 19 NlOZWvxTrXCZE7lPkWK+T5WRzXHf0mBjo73fWLYQiVo2sCFv",
-  "2 39 NlOZWvxTrXCZE7lPkWK+T5WRzXHf0mBjo73fWLYQiVqSsSFv",
-  "2 30 J0maWvxTrXCZE7lPkWK+T5WRzXHf0mBjbzHeWJE/gVqcCbdv",
-  "2 14 mDaaWvxTrXCZE7lPkWK+T5WRzXHf0mBjArbgWBTci1ppfpFu",
-  "2 50 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "2 8 FiWbWvxTrXCQfL1P4+6+T5WRzXHf0mBjJfnmWHD5i1oEHotu",
-  "2 7 n56YWvxTrXDKTbtP4UzAT5WRzXHf0mBjL/3dWP6Bk1oEHotu",
-  "2 8 iiiYWvxTrXBtOrpPZci+T5WRzXHf0mBjuBLZWI+EjFoEHotu",
-  "2 7 PJaZWvxTrXB/TLtPchvAT5WRzXHf0mBjthrYWHP4kloEHotu",
-  "2 43 qragWkMPs3D6W7xPNUbCTzY1znEvZFhjNwjWWAJMiloEHotu",
-  "2 10 j46dWsxptXBlgrxPgQzAT/xTv3E55mJjCIXYWLjsjFpuBxxv",
-  "2 37 tN6YWvxTrXAj57hP4WK+T5WRzXHf0mBj1RvgWGK2jVoEHotu",
-  "2 8 pb2ZWvxTrXCDH71Pleq+T5WRzXHf0mBjfebbWEPYi1oEHotu",
-  "2 13 KfGYWvxTrXCZE7lPkWK+TwAAAAAAAAAAKX7gWAOvjloEHotu",
-  "2 16 bd+/RhX3gj5J2y9DPrIxQwAAAAAAAAAAynWHXzjZrUbdkI1F",
-  "2 26 jPaUWusYsnAbc79PfZG7T3O5zHEhpWJjsarcWEnLjVoEHotu",
-  "2 9 WriYWgAAAABXBLhPPnC+TwAAAAAAAAAAAAAAADHQjloAAAAA",
-  "2 48 gB6/cQTnLUfQA4J0fDuHdCnW+0Xo78FKkEckWyNRt3EO8JFy",
-  "22 5 dd+XWjjJqXA8i7pPPpO+T5WRzXHf0mBjXG3mWIxykFoEHotu",
-  "22 38 3fmXWsYKqnAZDLpPvXq+T5WRzXHf0mBjXG3mWCwOkFoEHotu",
-  "22 47 DiaYWt48qXCo0LdP3H+8T5WRzXHf0mBj1c3aWIbjjFoEHotu",
-  "22 46 AKCNWrZJsXACl7lP1ai5T/gsxHHbiWBj4+vYWDETjlo0go1u",
-  "22 25 AAAAAOZ1qnCW1LlPvxrATwAAAAAAAAAAAAAAAAAAAAAEHotu",
-  "22 24 AA6TWr2is3DmGrpP08fAT5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "22 4 PjSfWrL2wHCGY7lPSPHsT7T0t3GrPl5jeErYWIbxjVrMcRpv",
-  "22 29 Zt+bWrCvpnDsrrhP3+vCT5WRzXHf0mBjolfoWHG+kFoEHotu",
-  "22 20 oo+WWvlfrnBEIblP00O+TzmY03HqKGFjT3HmWBubj1oEHotu",
-  "22 1 dgWYWn+eqXAZDLpPvXq+T5WRzXHf0mBjyIXlWJqNj1oyIYtu",
-  "22 23 dN2TWmoisnBB27ZP6m6+T5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "22 28 tPqbWlYdv3CsgLtPZ5C6T8rUu3Hnkl9jyfjgWIpNkFoTbxpv",
-  "22 3 AAAAAAAAAACF4rtPYpi+T5WRzXHf0mBjAAAAAAAAAAAAAAAA",
-  "22 40 336SWhmyqHDzw7dPhqu8T5WRzXHf0mBjhrHbWIbwj1oEHotu",
-  "22 44 AAAAAAAAAAAM5r5PYvy/T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "22 42 AAAAAAAAAAB4PsFPtvfAT5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "22 36 URCcWkayqnBxQ7lPs4u+T5WRzXHf0mBjD4/gWHZEjlp0U5Nu",
-  "22 34 wIKbWhWto3BYnblPGR/AT5WRzXFQe2FjJ7jmWG1Fj1oEHotu",
-  "22 11 3C6dWuiUvXCwN79Pcr26T8byx3HUbFhjuWjVWDTJilpuBxxv",
-  "22 35 LICsWolny3Dd8b9PdjW9T00exXE81Fxj8dDpWGhPlFrJZiVv",
-  "22 36 m9yXWh5YrHDSQblPCnC+T5WRzXHf0mBjudvfWKQyjlqy6otu",
-  "22 38 tSCYWjo3q3AZDLpPvXq+T5WRzXHf0mBjfonkWCOPj1oEHotu",
-  "22 45 R/qrWs0foXDOI7RP6cK+T5WRzXHf0mBjI0ftWNgviFrJZiVv",
-  "22 18 WAGXWjIBt3AZd7lPGXe5TxrywnEe0l9jeO/oWJE/gVqcCbdv",
-  "22 17 YtGaWn+eqXAZDLpPvXq+T5WRzXHf0mBjnWnnWMIUi1o2sCFv",
-  "22 15 yCyWWn+eqXAZDLpPvXq+T5WRzXHf0mBj89LcWPtzj1o0go1u",
-  "22 19 EvmXWn+eqXAZDLpPvXq+T5WRzXHf0mBj9o3iWBHbiVo2sCFv",
-  "22 39 EvmXWn+eqXAZDLpPvXq+T5WRzXHf0mBj9o3iWBHbiVqSsSFv",
-  "22 30 WiKaWn+eqXAZDLpPvXq+T5WRzXHf0mBjbzHeWJE/gVqcCbdv",
-  "22 14 HuKaWn+eqXAZDLpPvXq+T5WRzXHf0mBjpNTlWACDjVppfpFu",
-  "22 50 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "22 8 5rCbWn+eqXApuLxPtQy+T5WRzXHf0mBjVSDnWOF8jFoEHotu",
-  "22 7 yVCXWn+eqXDGUrtPStDAT5WRzXHf0mBjlZTgWOs+kloEHotu",
-  "22 8 ZH6XWn+eqXCh0LlP/ai+T5WRzXHf0mBj7nbdWLJsjloEHotu",
-  "22 7 gB2ZWn+eqXBePbtPumLAT5WRzXHf0mBjqg7cWDbckFoEHotu",
-  "22 43 uXaiWiiSsnCSnr1PR/fBTzY1znEvZFhj6InaWIwYi1oEHotu",
-  "22 10 EdWdWmFttXB6s7xPc6fAT/xTv3E55mJjUILbWHNvj1puBxxv",
-  "22 37 Ul6YWn+eqXCvorlPTmu+T5WRzXHf0mBjZdnjWB/ejloEHotu",
-  "22 8 IEOaWn+eqXCtML1PW7y9T5WRzXHf0mBjHCrdWA+Ai1oEHotu",
-  "22 13 KEKYWn+eqXAZDLpPvXq+TwAAAAAAAAAA6JzlWOiQkFoEHotu",
-  "22 16 SxK/RphBfz7COS9DvcwxQwAAAAAAAAAAANqLX4+Fr0bdkI1F",
-  "22 26 JkGVWqsYr3AwY79PZcy7T3O5zHEhpWJjjTHhWHKPj1oEHotu",
-  "22 9 tSCYWgAAAADWELdPam2+TwAAAAAAAAAAAAAAAHJLkVoAAAAA",
-  "22 48 vja/cSBjLUcl94B0v8WIdCnW+0Xo78FKQ/UmWzHLtnEO8JFy",
-  "6 5 WriYWnR0rHCZE7lPkWK+T5WRzXHf0mBjwR/hWOr6jVoEHotu",
-  "6 38 3JaYWpwBrHCvorlPTmu+T5WRzXHf0mBjwR/hWPhHjloEHotu",
-  "6 47 Xo2YWubcrHCCAbhPRe28T5WRzXHf0mBjVFjbWMbIjFoEHotu",
-  "6 46 L9mNWm3zsnBRfrlPIvC5T8eNw3FJZ2BjE4rZWO78jVo0go1u",
-  "6 25 AAAAABAlrXDHeblP/uq/TwAAAAAAAAAAAAAAAAAAAAAEHotu",
-  "6 24 AA6TWr2is3DmGrpP08fAT5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "6 4 7aWYWo6hx3BJCbdPkUjzT2i4v3EERVxjeErYWIbxjVrMcRpv",
-  "6 29 RJucWuQNp3A5ZbhPbdrCT5WRzXHf0mBjtEXlWDrBj1oEHotu",
-  "6 20 QUWWWiJYrXDgELlPqVC+TyN12nEl8mBjKTHiWBkfj1oEHotu",
-  "6 1 2lGYWu68rHCvorlPTmu+T5WRzXHf0mBjv7HhWAPdjloyIYtu",
-  "6 23 qtSTWoAjr3C0SbdPDXa+T5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "6 28 r9CZWg/vuXCG77pPHmO6TyLltXH7wF9jgmbcWPymj1oTbxpv",
-  "6 3 AAAAAAAAAADjDbxPM4e+T5WRzXHf0mBjAAAAAAAAAAAAAAAA",
-  "6 40 oPqSWkoxrHAB+LdPtw+9T5WRzXHf0mBjWPjbWLEIj1oEHotu",
-  "6 44 AAAAAAAAAABbHL9Pa7C/T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "6 42 AAAAAAAAAAAIVMFPg9HAT5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "6 36 rR+cWvoXrXCwEblPDXy+T5WRzXHf0mBjoMreWCDGjVp0U5Nu",
-  "6 34 Ul6YWhSAsXCvorlPTmu+TwkA1HH8fGBjo3rgWB/ejlo3vopu",
-  "6 11 fvacWg2lvXDSM79PK/i6T8byx3HUbFhjsdPYWHBCilpuBxxv",
-  "6 35 CzWoWl2cvnArUL9PCGG9T6abwnFA0l1jvf3eWMRQk1rJZiVv",
-  "6 36 CO6XWtCIrXC+DblP4mi+T5WRzXHf0mBjryfeWB/ujVqy6otu",
-  "6 38 Ul6YWjjJqXCvorlPTmu+T5WRzXHf0mBjfwHjWB/ejloEHotu",
-  "6 45 SPerWhgPo3B7JLRP/LS+T5WRzXHf0mBj2h3tWDbRh1rJZiVv",
-  "6 18 CbCWWjIBt3AZd7lPGXe5TxrywnEe0l9jCgPkWJE/gVqcCbdv",
-  "6 17 iKWaWu68rHCvorlPTmu+T5WRzXHf0mBjU/biWJtMilo2sCFv",
-  "6 15 v3mWWu68rHCvorlPTmu+T5WRzXHf0mBj3QjdWCTCjlo0go1u",
-  "6 19 LI2YWu68rHCvorlPTmu+T5WRzXHf0mBjq4HgWDR6iVo2sCFv",
-  "6 39 LI2YWu68rHCvorlPTmu+T5WRzXHf0mBjq4HgWDR6iVqSsSFv",
-  "6 30 YyeaWu68rHCvorlPTmu+T5WRzXHf0mBjbzHeWJE/gVqcCbdv",
-  "6 14 ZI+aWu68rHCvorlPTmu+T5WRzXHf0mBjPB/iWPnCjFppfpFu",
-  "6 50 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "6 8 poWbWu68rHDrD71PT1u+T5WRzXHf0mBj3gPnWOBOjFoEHotu",
-  "6 7 JqaXWu68rHAGT7tP9prAT5WRzXHf0mBj4CbfWGHRkloEHotu",
-  "6 8 Y7iXWu68rHC4/LlPrrO+T5WRzXHf0mBjZ2baWJ+ajVoEHotu",
-  "6 7 olWZWu68rHAhRrtPDUPAT5WRzXHf0mBjli3ZWGDHkVoEHotu",
-  "6 43 vzyiWozFsnBqFb1PlhLCTzY1znEvZFhjAFzXWEq/iloEHotu",
-  "6 10 6PCdWs0rtXAKoLxPgHTAT/xTv3E55mJj/zPZWMBajlpuBxxv",
-  "6 37 io+YWu68rHC1ULlPbmS+T5WRzXHf0mBjVgThWH1ajloEHotu",
-  "6 8 BQuaWu68rHCJKL1P3Ru+T5WRzXHf0mBjij/cWAuwi1oEHotu",
-  "6 13 44iYWu68rHCvorlPTmu+TwAAAAAAAAAANb/hWF7Pj1oEHotu",
-  "6 16 WFe/Rgdggj5ffi9DaL0xQwAAAAAAAAAAecmIXzjRrkbdkI1F",
-  "6 26 ZTeVWv2osXAubL9Pp7G7T3O5zHEhpWJjgqXeWJrLjloEHotu",
-  "6 9 Ul6YWgAAAACigrdPsHK+TwAAAAAAAAAAAAAAAM9NkFoAAAAA",
-  "6 48 3E+/cfMMLkfCYoF0ZhqIdCnW+0Xo78FK/aYlWzYGt3EO8JFy",
-  "5 31 Af9bTsFmnUx9Hs5c3b3kWhzZPnGk0XtVbmssSw7eF0kEHotu",
-  "5 32 bbaYWuK+q3AxHLtPagC+T5WRzXHf0mBjRuXiWF5DjloEHotu",
-  "5 47 JI2ZWoKXrHAzPbhP0Jq9T5WRzXHf0mBjW3/bWFSmjFoEHotu",
-  "5 46 XoKOWrnasnB1ZrlPZRy6T16NxHHfYWBjVonZWJHojVo0go1u",
-  "5 25 AAAAAAfwrHAyArlPVWG/TwAAAAAAAAAAAAAAAAAAAAAEHotu",
-  "5 24 AA6TWr2is3DmGrpP08fAT5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "5 4 9ECPWoNrx3Dy4q5Pt8b/T1vvrXFavltjeErYWIbxjVrMcRpv",
-  "5 29 APqdWobmpnCXC7hPm53CT5WRzXHf0mBjXqjkWDdRjloEHotu",
-  "5 20 2YWWWtFArXBr3rhPi12+T/pq0HH06WBj/F7hWNNLjloEHotu",
-  "5 1 OrKYWnR0rHCZE7lPkWK+T5WRzXHf0mBjwBPhWIH6jVoyIYtu",
-  "5 23 sL6TWgRsr3Aa3bdPk3O+T5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "5 28 wdqVWvWBunBEN7pPSQm6TyRIv3HSxV9jHW3bWJTQjloTbxpv",
-  "5 3 AAAAAAAAAACHRrxPnnK+T5WRzXHf0mBjAAAAAAAAAAAAAAAA",
-  "5 40 Op+TWhTTq3AmObhP56q9T5WRzXHf0mBjCO/bWBndjVoEHotu",
-  "5 44 AAAAAAAAAAB/Y79P1U2/T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "5 42 AAAAAAAAAACGa8FPfJnAT5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "5 36 JeCbWtPkrHBtyrhPTG2+T5WRzXHf0mBjjm7eWL8hjVp0U5Nu",
-  "5 34 v6aTWmhHsHDnlblPyg+8T+bKyHGeUWBjIeLeWAhjjlo0go1u",
-  "5 11 ROmbWi5/vXD2Kb9Pj4S7T8byx3HUbFhjklTZWBSYiVpuBxxv",
-  "5 35 V8mfWtSyv3Blir5P0ZW9TwKLxnG/+11jI3PcWBHmkVrJZiVv",
-  "5 36 UQGYWgNwrXBsxrhPCWW+T5WRzXHf0mBjkN/dWE6VjVqy6otu",
-  "5 38 WriYWnR0rHCZE7lPkWK+T5WRzXHf0mBjwR/hWOr6jVoEHotu",
-  "5 45 13KrWsLmonD3ILRPEqK+T5WRzXHf0mBj3v3sWD1Uh1rJZiVv",
-  "5 18 kg2WWjIBt3AZd7lPGXe5TxrywnEe0l9jkcTiWJE/gVqcCbdv",
-  "5 17 LI2aWnR0rHCZE7lPkWK+T5WRzXHf0mBjQgjiWFJviVo2sCFv",
-  "5 15 dvGWWnR0rHCZE7lPkWK+T5WRzXHf0mBjevLcWJj4jVo0go1u",
-  "5 19 NlOZWnR0rHCZE7lPkWK+T5WRzXHf0mBj7CHgWLYQiVo2sCFv",
-  "5 39 NlOZWnR0rHCZE7lPkWK+T5WRzXHf0mBj7CHgWLYQiVqSsSFv",
-  "5 30 J0maWnR0rHCZE7lPkWK+T5WRzXHf0mBjbzHeWJE/gVqcCbdv",
-  "5 14 mDaaWnR0rHCZE7lPkWK+T5WRzXHf0mBjIXDhWBTci1ppfpFu",
-  "5 50 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "5 8 FiWbWnR0rHCQfL1P4+6+T5WRzXHf0mBjBP7mWHD5i1oEHotu",
-  "5 7 n56YWnR0rHDKTbtP4UzAT5WRzXHf0mBjEqHeWP6Bk1oEHotu",
-  "5 8 iiiYWnR0rHBtOrpPZci+T5WRzXHf0mBjt8PZWI+EjFoEHotu",
-  "5 7 PJaZWnR0rHB/TLtPchvAT5WRzXHf0mBj0afYWHP4kloEHotu",
-  "5 43 qragWpyqsnD6W7xPNUbCTzY1znEvZFhjp7fWWAJMiloEHotu",
-  "5 10 j46dWhIatXBlgrxPgQzAT/xTv3E55mJjIdrYWLjsjFpuBxxv",
-  "5 37 tN6YWnR0rHAj57hP4WK+T5WRzXHf0mBjFpLgWGK2jVoEHotu",
-  "5 8 pb2ZWnR0rHCDH71Pleq+T5WRzXHf0mBjSxPcWEPYi1oEHotu",
-  "5 13 KfGYWnR0rHCZE7lPkWK+TwAAAAAAAAAAwR/hWAOvjloEHotu",
-  "5 16 bd+/Ro0Xgj5J2y9DPrIxQwAAAAAAAAAAySaIXzjZrUbdkI1F",
-  "5 26 jPaUWkhzsXAbc79PfZG7T3O5zHEhpWJjecPdWEnLjVoEHotu",
-  "5 9 WriYWgAAAABXBLhPPnC+TwAAAAAAAAAAAAAAADHQjloAAAAA",
-  "5 48 gB6/cQUVLkfQA4J0fDuHdCnW+0Xo78FKXQolWyNRt3EO8JFy",
-  "38 31 /vVbTsFmnUxEHM5cXbfkWhzZPnGk0XtVbmssS/TkF0kEHotu",
-  "38 32 CmmYWuK+q3AxHLtPagC+T5WRzXHf0mBjRuXiWF5DjloEHotu",
-  "38 47 AV2ZWplirHBqJLhPwk29T5WRzXHf0mBjW3/bWNerjFoEHotu",
-  "38 46 zVuOWpjHsnCBb7lPjw+6T/gsxHEdcmBjVonZWEDrjVo0go1u",
-  "38 25 AAAAAHnHrHBiNblPKqe/TwAAAAAAAAAAAAAAAAAAAAAEHotu",
-  "38 24 AA6TWr2is3DmGrpP08fAT5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "38 4 j16QWtglx3DBObNP4HX5T7T0t3E/IF1jeErYWIbxjVrMcRpv",
-  "38 29 KbWdWsDMpnBTMbhPOr3CT5WRzXHf0mBjXqjkWNOOjloEHotu",
-  "38 20 LGeWWu0yrXBv+LhPmVi+TzmY03EeA2Fj/F7hWEJyjloEHotu",
-  "38 1 pqGYWig+rHC1ULlPbmS+T5WRzXHf0mBjwBPhWEcejloyIYtu",
-  "38 23 b8OTWiSir3CBnrdPKna+T5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "38 28 wKCWWvbpunDNhLpP1jS6T8rUu3GEtV9jHW3bWIfyjloTbxpv",
-  "38 3 AAAAAAAAAADILrxP0Hq+T5WRzXHf0mBjAAAAAAAAAAAAAAAA",
-  "38 40 +YKTWiWPq3AXHrhP02W9T5WRzXHf0mBjCO/bWIUMjloEHotu",
-  "38 44 AAAAAAAAAAC/Rb9Pxna/T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "38 42 AAAAAAAAAABKYsFPrrHAT5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "38 36 0fSbWmS+rHBe6bhPZXK+T5WRzXHf0mBjjm7eWNM7jVp0U5Nu",
-  "38 34 MnWUWn5ir3DlnblPbxO9T5WRzXHf0mBjIeLeWH51jlpvB4xu",
-  "38 11 izKcWlRpvXDKLr9PUT+7T8byx3HUbFhjklTZWLmyiVpuBxxv",
-  "38 35 LXqhWkh9wHC/3L5PdYC9T00exXFhgF1jI3PcWFIiklrJZiVv",
-  "38 36 L/6XWjxdrXDy5LhPv2W+T5WRzXHf0mBjkN/dWGCjjVqy6otu",
-  "38 38 86eYWig+rHC1ULlPbmS+T5WRzXHf0mBjwR/hWNAejloEHotu",
-  "38 45 Y5mrWnTIonAWI7RPyqm+T5WRzXHf0mBj3v3sWCtoh1rJZiVv",
-  "38 18 Ky2WWjIBt3AZd7lPGXe5TxrywnEe0l9jkcTiWJE/gVqcCbdv",
-  "38 17 AoyaWig+rHC1ULlPbmS+T5WRzXHf0mBjQgjiWECPiVo2sCFv",
-  "38 15 XtyWWig+rHC1ULlPbmS+T5WRzXHf0mBjevLcWC0Wjlo0go1u",
-  "38 19 Vi2ZWig+rHC1ULlPbmS+T5WRzXHf0mBj7CHgWOgfiVo2sCFv",
-  "38 39 Vi2ZWig+rHC1ULlPbmS+T5WRzXHf0mBj7CHgWOgfiVqSsSFv",
-  "38 30 eECaWig+rHC1ULlPbmS+T5WRzXHf0mBjbzHeWJE/gVqcCbdv",
-  "38 14 bT+aWig+rHC1ULlPbmS+T5WRzXHf0mBjIXDhWCH/i1ppfpFu",
-  "38 50 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "38 8 FjObWig+rHBbT71PD6q+T5WRzXHf0mBjBP7mWKMIjFoEHotu",
-  "38 7 +mmYWig+rHAITrtP1G7AT5WRzXHf0mBjEqHeWElnk1oEHotu",
-  "38 8 HhGYWig+rHAWILpPer6+T5WRzXHf0mBjt8PZWJewjFoEHotu",
-  "38 7 F4yZWig+rHCISrtPryvAT5WRzXHf0mBj0afYWM/IkloEHotu",
-  "38 43 2B6hWsKZsnDuqrxP9S3CTzY1znEvZFhjp7fWWBZeiloEHotu",
-  "38 10 hbSdWngRtXCJj7xPmD3AT/xTv3E55mJjIdrYWAgnjVpuBxxv",
-  "38 37 8M6YWig+rHCZE7lPkWK+T5WRzXHf0mBjFpLgWA7QjVoEHotu",
-  "38 8 msGZWig+rHA6I71Ph4a+T5WRzXHf0mBjSxPcWEbTi1oEHotu",
-  "38 13 Pt6YWig+rHC1ULlPbmS+TwAAAAAAAAAAwR/hWC7fjloEHotu",
-  "38 16 8MK/RkHhgT7esy9Dk7UxQwAAAAAAAAAAySaIXwEBrkbdkI1F",
-  "38 26 xgiVWuxKsXDhcL9PNZ67T3O5zHEhpWJjecPdWP/zjVoEHotu",
-  "38 9 86eYWgAAAAAG0LdPV3K+TwAAAAAAAAAAAAAAAGsQj1oAAAAA",
-  "38 48 NDa/ceoWLke7vYF0D5qHdCnW+0Xo78FKXQolW0xFt3EO8JFy",
-  "31 47 VQFITcFmnUxl02tFCfevRxzZPnGk0XtVfJSBUHUgkEkEHotu",
-  "31 46 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUQ0go1u",
-  "31 25 AAAAAMFmnUx4LZ9GeC2fRgAAAAAAAAAAAAAAAAAAAAAEHotu",
-  "31 24 bvJVTsFmnUwsDs5c0nTkWhzZPnGk0XtVbmssS1g/F0kTbxpv",
-  "31 4 QmRXTsFmnUzz0MlcVXXxWqgMQXGk0XtVbmssS1g/F0nMcRpv",
-  "31 29 7h9gTsFmnUxE28xctHnnWhzZPnGk0XtVbmssS05+GEkEHotu",
-  "31 20 GQ5bTsFmnUwJsc5coPjjWpZBP3Gk0XtVbmssS0nKF0kEHotu",
-  "31 1 L+NbTsFmnUxEHM5cXbfkWhzZPnGk0XtVbmssSwnwF0kyIYtu",
-  "31 23 0EJWTsFmnUxsLc5cu+DkWhzZPnGk0XtVbmssS1g/F0kTbxpv",
-  "31 28 h+mlVM7rvU8lW5p061rnRxkePnGk0XtVBODsQtrflnUTbxpv",
-  "31 3 AAAAAAAAAABEHM5cXbfkWhzZPnGk0XtVAAAAAAAAAAAAAAAA",
-  "31 40 wRTPUcFmnUxEHM5cXbfkWhzZPnGk0XtVbmssS27wF0kEHotu",
-  "31 44 AAAAAAAAAABEHM5cXbfkWhzZPnEAAAAAAAAAAAAAAAAAAAAA",
-  "31 42 AAAAAAAAAABEHM5cXbfkWhzZPnEAAAAAAAAAAAAAAAAAAAAA",
-  "31 36 OuFcTsFmnUxEHM5cXbfkWhzZPnGk0XtVbmssS27wF0l0U5Nu",
-  "31 34 FuKYWvKprnCLBrlPP3i+T5WRzXG5ZWBjGObfWBf4jVoEHotu",
-  "31 11 DNBgTsFmnUxEHM5cXbfkWhzZPnGk0XtVbmssS27wF0luBxxv",
-  "31 35 n50YPcFmnUxEHM5cXbfkWhzZPnGk0XtVbmssS27wF0nJZiVv",
-  "31 36 +9xaTsFmnUwcIM5cfMLkWhzZPnGk0XtVbmssSwyxF0my6otu",
-  "31 38 zelbTsFmnUxEHM5cXbfkWhzZPnGk0XtVbmssS27wF0kEHotu",
-  "31 45 5hFmTsFmnUxEHM5cXbfkWhzZPnGk0XtVbmssS27wF0nJZiVv",
-  "31 18 U0NPRjIBt3AZd7lPGXe5TxrywnEe0l9jXI9+bc8goGucCbdv",
-  "31 17 hxhLQcFmnUxEHM5cXbfkWhzZPnGk0XtVbmssSwB0dz82sCFv",
-  "31 15 9SBKQcFmnUxEHM5cXbfkWhzZPnGk0XtVbmssS0H6dz80go1u",
-  "31 19 6JFKQcFmnUxEHM5cXbfkWhzZPnGk0XtVbmssS2SFdz82sCFv",
-  "31 39 30VcTsFmnUxEHM5cXbfkWhzZPnGk0XtVbmssS6/vF0mSsSFv",
-  "31 30 6gFdTsFmnUxEHM5cXbfkWhzZPnGk0XtVbmssS0XKF0mcCbdv",
-  "31 14 LWtLQcFmnUxEHM5cXbfkWhzZPnGk0XtVbmssS668dz9pfpFu",
-  "31 50 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "31 8 4Ob3UsFmnUwze7hqrKp8ShzZPnGk0XtV5n0DaRDJzUQEHotu",
-  "31 7 pcZMQcFmnUw2Qa5ujeEXahzZPnGk0XtVbmssSx17uUAEHotu",
-  "31 8 pQ+UdMFmnUxWzVk8yeyKbhzZPnGk0XtVbmssS27wF0kEHotu",
-  "31 7 Bj5dTsFmnUxEHM5cXbfkWhzZPnGk0XtVbmssS27wF0kEHotu",
-  "31 43 yeVfTsFmnUxEHM5cXbfkWhzZPnGk0XtVbmssS27wF0kEHotu",
-  "31 10 Q01fTsFmnUxEHM5cXbfkWhzZPnGk0XtVbmssS27wF0luBxxv",
-  "31 37 KvRbTsFmnUx2Hc5c6LrkWhzZPnGk0XtVbmssS33mF0kEHotu",
-  "31 8 6BfmQ8FmnUxYoC11rKp8ShzZPnGk0XtVYFl7cRDJzUQEHotu",
-  "31 13 DMpbTsFmnUxEHM5cXbfkWgAAAAAAAAAAbmssS167gl8EHotu",
-  "31 16 wJhOa7iZLkMqyL1NYivCQwAAAAAAAAAAnIQuTTgHDmTdkI1F",
-  "31 26 TjHtTcFmnUx2gUlOTQ9UPt1oiGGk0XtVbmssS1nR1nYEHotu",
-  "31 9 zelbTgAAAACYAj52iaCpcwAAAAAAAAAAAAAAAMMX5G0AAAAA",
-  "31 48 JodjXgLWpUgR0ElaoRt4bvOg9VtHIa5WuN/PSEfyi2AO8JFy",
-  "32 47 nPyZWhvnqnCHZrlPHj++T5WRzXHf0mBjGi/bWENQjFoEHotu",
-  "32 46 4ASOWgYXsnApi7lP/7m6T88wxHGeUWBjGg/aWNzUjVo0go1u",
-  "32 25 AAAAAPBgrHDixbhP/OLATwAAAAAAAAAAAAAAAAAAAAAEHotu",
-  "32 24 VeWSWhh7sXAYMHdOjhRUcivkLXDf0mBjeErYWIbxjVoTbxpv",
-  "32 4 gzeUWvdLxHDa8m5O0iRTco0gIXDBdF9jeErYWIbxjVrMcRpv",
-  "32 29 caScWtW+pnCNILlP91XBT5WRzXHf0mBjc17mWKRRjVoEHotu",
-  "32 20 4quWWreArHDEsrlPxH+6TwqS13GJH2JjpbHmWPTojloEHotu",
-  "32 1 anSYWsLZq3AxHLtPagC+T5WRzXHf0mBjxc/iWHRBjloyIYtu",
-  "32 23 V5eTWqifr3BIxrVPwsS+T5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "32 28 1oiQWgWIu3D4sb1PdLC8T5ULuHFd0V5jNCnbWOxLjloTbxpv",
-  "32 3 AAAAAAAAAAAEH7xPcPS9T5WRzXHf0mBjAAAAAAAAAAAAAAAA",
-  "32 40 POKSWmYaq3BJU7hPv3+9T5WRzXHf0mBjRaDbWOQXkFoEHotu",
-  "32 44 AAAAAAAAAACkw79P876+T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "32 42 AAAAAAAAAABlW8FPtC3AT5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "32 36 6A2cWh1xrHCwzblPrO29T5WRzXHf0mBjgt3eWGXPjVp0U5Nu",
-  "32 34 hvGNWjIBt3AZd7lPGXe5T5WRzXEe0l9jeErYWIbxjVoEHotu",
-  "32 11 AbacWgNqvnAQGL9PPoC6T8byx3HUbFhjMgnXWBPGi1puBxxv",
-  "32 35 KQ6aWi1WxnBXUMZPmzPBT8wiwnEaIFxjC9XWWFU0l1rJZiVv",
-  "32 36 kvCXWsA0rXDgyLlPtTa+T5WRzXHf0mBjPajeWPi1jVqy6otu",
-  "32 38 HnyYWjKHqnAxHLtPagC+T5WRzXHf0mBjbGziWF5DjloEHotu",
-  "32 45 +dGrWg2NonAlMrRPAQa+T5WRzXHf0mBjlpHsWEI4iFrJZiVv",
-  "32 18 aJeWWjIBt3AZd7lPGXe5TxrywnEe0l9jVw/kWJE/gVqcCbdv",
-  "32 17 VXmaWsLZq3AxHLtPagC+T5WRzXHf0mBjzhrkWBi/ilo2sCFv",
-  "32 15 j5qWWsLZq3AxHLtPagC+T5WRzXHf0mBjM3PeWOjfjlo0go1u",
-  "32 19 DweZWsLZq3AxHLtPagC+T5WRzXHf0mBjD7rgWBanh1o2sCFv",
-  "32 39 DweZWsLZq3AxHLtPagC+T5WRzXHf0mBjD7rgWBanh1qSsSFv",
-  "32 30 l1WaWsLZq3AxHLtPagC+T5WRzXHf0mBjbzHeWJE/gVqcCbdv",
-  "32 14 gBGaWsLZq3AxHLtPagC+T5WRzXHf0mBjWGfjWMqqjFppfpFu",
-  "32 50 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "32 8 06ybWsLZq3CIeb1PaEi+T5WRzXHf0mBjPCnmWHeRjFoEHotu",
-  "32 7 9RKYWsLZq3DIEbxPwyHAT5WRzXHf0mBjh2TdWBX0kloEHotu",
-  "32 8 VPKXWsLZq3AZ+7tPi8W9T5WRzXHf0mBjsIXbWJEZjVoEHotu",
-  "32 7 tm+ZWsLZq3D2nrxPCx3AT5WRzXHf0mBjf9faWMjojVoEHotu",
-  "32 43 U4ChWsXMsnBsvL1PgOLBTzY1znEvZFhjqe/VWJq0iloEHotu",
-  "32 10 QbadWgJTtXCWtbxP5lG+T/xTv3E55mJjdtLaWC7ZkFpuBxxv",
-  "32 37 i0uZWsLZq3AxHLtPagC+T5WRzXHf0mBjRuXiWF5DjloEHotu",
-  "32 8 1TaaWsLZq3Am5r9PDL6+T5WRzXHf0mBjLwTdWEIVjFoEHotu",
-  "32 13 X5OYWsLZq3AxHLtPagC+TwAAAAAAAAAARuXiWIUkjVoEHotu",
-  "32 16 QoW/Rtt8gT7PZzFDwuswQwAAAAAAAAAAwuiJX9J7rkbdkI1F",
-  "32 26 8mOVWpzvsHAbab5P2Sm7T3O5zHEhpWJj4+/cWHbVkFoEHotu",
-  "32 9 HnyYWgAAAADE37VPXsS+TwAAAAAAAAAAAAAAAKwjkFoAAAAA",
-  "32 48 lrW+cSdzLUeI3YF07o2IdCnW+0Xo78FKClckWz03uXEO8JFy",
-  "47 24 e9eOWmuAsnCzIbhPfZG9T5WRzXHf0mBjeErYWJFui1oTbxpv",
-  "47 29 tMaaWunppnA64LZP5YbAT5WRzXHf0mBj5YrjWKiQjFoEHotu",
-  "47 1 WA6ZWge8rHBqJLhPwk29T5WRzXHf0mBjsHDbWFu8jFoyIYtu",
-  "47 23 nLaSWkvurnAJzbhPW4K/T5WRzXHf0mBjeErYWJEnjVoTbxpv",
-  "47 28 nMOXWkM2unDNhLpP1jS6T8rUu3Gkw19jMOPbWOgqj1oTbxpv",
-  "47 3 AAAAAAAAAABQ0LxPque9T5WRzXHf0mBjAAAAAAAAAAAAAAAA",
-  "47 40 4ByZWkzUq3AIV7hPzk++T5WRzXHf0mBjIJjbWENsjVoEHotu",
-  "47 44 AAAAAAAAAADN579Pju2+T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "47 42 AAAAAAAAAACF8MFPfXS/T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "47 36 au+aWjEIrXDFbLhPKti9T5WRzXHf0mBjPAPeWHHYjFp0U5Nu",
-  "47 34 sW2WWqz4sHDGa7hPY/e7T5WRzXG5ZWBjxSXaWOwQjVoEHotu",
-  "47 11 vRKXWvHBvXAkgr9POAa7T8byx3HUbFhjcJzYWJdDi1puBxxv",
-  "47 35 WaihWvoev3A3Db9PN2O9T00exXFz6F1j9wfeWD+RklrJZiVv",
-  "47 36 /nyYWh2GrXDgTrhPrNy9T5WRzXHf0mBjtfzbWBwKjVqy6otu",
-  "47 38 AhGZWjBWq3BqJLhPwk29T5WRzXHf0mBjmE/bWO60jFoEHotu",
-  "47 45 kdGkWqIHo3AaKLRP9WW9T5WRzXHf0mBjoFTnWB3PiFrJZiVv",
-  "47 18 /AyVWjIBt3AZd7lPGXe5TxrywnEe0l9judXVWD5FhFqcCbdv",
-  "47 17 RgyZWge8rHBqJLhPwk29T5WRzXHf0mBjmp7dWEYLilo2sCFv",
-  "47 15 OXeXWge8rHBqJLhPwk29T5WRzXHf0mBjKj7bWKpCjlo0go1u",
-  "47 19 8vCXWge8rHBqJLhPwk29T5WRzXHf0mBjTwzfWMZpiVo2sCFv",
-  "47 39 8vCXWge8rHBqJLhPwk29T5WRzXHf0mBjTwzfWMZpiVqSsSFv",
-  "47 30 wR6VWge8rHBqJLhPwk29T5WRzXHf0mBjD7HWWGrOg1qcCbdv",
-  "47 14 d6yZWge8rHBqJLhPwk29T5WRzXHf0mBje9XeWF9yi1ppfpFu",
-  "47 50 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "47 8 JuCYWge8rHBjs71PQTK/T5WRzXHf0mBj/NHkWIH4iVoEHotu",
-  "47 7 DU2ZWge8rHDBQbtPBzjAT5WRzXHf0mBj/+fYWC+vkloEHotu",
-  "47 8 SLabWge8rHDHcLpPu5W9T5WRzXHf0mBjVxXZWJdbj1oEHotu",
-  "47 7 4P2YWge8rHDK+7pPx+i/T5WRzXHf0mBj9TTXWDt4kloEHotu",
-  "47 43 vNiYWrgps3AkcLtPt37BTzY1znEvZFhjQlnVWLhKhloEHotu",
-  "47 10 AxiZWlfftHDBp7xPqOHAT/xTv3E55mJjCwTXWH/0jVpuBxxv",
-  "47 37 JI2ZWge8rHAzPbhP0Jq9T5WRzXHf0mBje5bbWFSmjFoEHotu",
-  "47 8 2CiVWge8rHBrSL1PHEm/T5WRzXHf0mBjIQPdWGE7jVoEHotu",
-  "47 13 u0OZWge8rHBqJLhPwk29TwAAAAAAAAAAr2zbWHu2jVoEHotu",
-  "47 16 sGnCRiBfgj4wHTBDO7kwQwAAAAAAAAAAaXiHX5LWrEbdkI1F",
-  "47 26 CFCTWg5osXCosr9PAkS8T3O5zHEhpWJjnh3bWNuKj1oEHotu",
-  "47 9 AhGZWgAAAACKUrhPUyq/TwAAAAAAAAAAAAAAAAlMjFoAAAAA",
-  "47 48 hzq/cVQPLkeFgoJ0XYWGdCnW+0Xo78FKP/AkW4nQuXEO8JFy",
-  "46 24 hvGNWmUwtXCwI7tPYEu4T2OvyXEW/F9jeErYWIbxjVoTbxpv",
-  "46 29 OTKPWgEip3DmDblPlhu9Txt8yHGM62BjXhffWBUSjloEHotu",
-  "46 1 mSaOWsbnsnCBb7lPjw+6T/gsxHFiZGBjoojZWCTwjVryio1u",
-  "46 23 hvGNWsqss3DeSrlPFPO5T3TexXHaPmBjeErYWIbxjVoTbxpv",
-  "46 28 nMOXWkM2unDNhLpP1jS6T8rUu3Gkw19jMOPbWOgqj1oTbxpv",
-  "46 3 AAAAAAAAAACat7lPixS6T/gsxHFiZGBjAAAAAAAAAAAAAAAA",
-  "46 40 OgWPWtWmsnCQS7lPsQ+6T/gsxHFiZGBjtv/YWAf5jVo0go1u",
-  "46 44 AAAAAAAAAAD1DbpPQUG6T/gsxHEAAAAAAAAAAAAAAAAAAAAA",
-  "46 42 AAAAAAAAAAB1dLpPUGa6T/gsxHEAAAAAAAAAAAAAAAAAAAAA",
-  "46 36 +z6QWlwVs3AnVLlPCxm6TwJoxHFqZWBj5gzZWEDajVoAeJxu",
-  "46 34 mciNWsjgtHA7fLlPnsy5T/gsxHFPL2Bj0vbYWJX5jVo0go1u",
-  "46 11 T8KSWkduuXCtKrpPJ1O5TxrdwnGrzVtjKYjYWI+OjVoHThtv",
-  "46 35 6jmjWoELvnALE7tPrai5T+R4wHG+mV5jIAzhWFW9j1oHbCBv",
-  "46 36 ze2OWj9Hs3BkV7lPjh66T2HWxHEAW2BjYNnYWAjjjVrwX5Bu",
-  "46 38 piaOWj9gsnCBb7lPjw+6Tx5kxHEdcmBj/YjZWCPwjVo0go1u",
-  "46 45 vlmRWs8prHBNnrhPRSu6T/gsxHFiZGBjoxXcWBQtjVoHbCBv",
-  "46 18 FjOQWjIBt3AZd7lPGXe5TxrywnEe0l9jJG/ZWPOwjFoVna5v",
-  "46 17 GVmOWsbnsnCBb7lPjw+6T/gsxHFiZGBj3nrZWHqTjVoeKh5v",
-  "46 15 vxqOWsbnsnCBb7lPjw+6T/gsxHFiZGBjWN3YWIfwjVqI+JFu",
-  "46 19 kSyOWsbnsnCBb7lPjw+6T/gsxHFiZGBjtEbZWDSOjVoeKh5v",
-  "46 39 kSyOWsbnsnCBb7lPjw+6T/gsxHFiZGBjtEbZWDSOjVrNKh5v",
-  "46 30 C82OWsbnsnCBb7lPjw+6T/gsxHFiZGBj2gDZWNa9jFoVna5v",
-  "46 14 ZDqOWsbnsnCBb7lPjw+6T/gsxHFiZGBj5IHZWGbGjVr0iJRu",
-  "46 50 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "46 8 tnGPWsbnsnBUDrpPCP+5T/gsxHFiZGBjKrzbWIC9jVo0go1u",
-  "46 7 cz2PWsbnsnABqLlPcFW6T/gsxHFiZGBjJjDZWItXjlo0go1u",
-  "46 8 BG6PWsbnsnDnkrlPRh+6T/gsxHFiZGBj98LYWDXXjVo0go1u",
-  "46 7 wTOOWsbnsnC0sblPQ0a6T/gsxHFiZGBjNI/YWG1Yjlo0go1u",
-  "46 43 80SQWumQtXDx3blP+Hy6Tyz2w3HG0ltjrEjYWGaCjVo0go1u",
-  "46 10 EuWPWtNGtnDp2blPqHC6TyOAwXGiYmFjqVzYWGbWjVoHThtv",
-  "46 37 XoKOWsbnsnB1ZrlPZRy6Tx5kxHFiZGBjdYXZWJHojVo0go1u",
-  "46 8 MqWNWsbnsnC2A7pP8f65T/gsxHFiZGBjDjDZWIe1jVo0go1u",
-  "46 13 viSOWsbnsnCBb7lPjw+6TwAAAAAAAAAAt4rZWIAIjlo0go1u",
-  "46 16 MkO3Rt+KiD76LC1D/2ctQwAAAAAAAAAACSaHXzshtUYN9Y9F",
-  "46 26 Lr6OWo8CtXATNbpPS8+5T4PYw3EmYGFjzybZWG/rjVo0go1u",
-  "46 9 piaOWgAAAACDMLlPQwa6TwAAAAAAAAAAAAAAAKAijloAAAAA",
-  "46 48 plC2cSZeMke87n10AdF+dFjv8kUijMNKMFEjWyRKtXEdKoxy",
-  "25 24 AAAAAK0wsXC1aL5PFdO8TwAAAAAAAAAAAAAAAAAAAAATbxpv",
-  "25 29 dlCdWnf6pnBTMbhPOr3CT5WRzXHf0mBjUfLkWEXyjloEHotu",
-  "25 1 AAAAAPgLrXBiNblPKqe/TwAAAAAAAAAAAAAAAAAAAAAyIYtu",
-  "25 23 AAAAAMxdsHCQnrdPgq6/TwAAAAAAAAAAAAAAAAAAAAATbxpv",
-  "25 28 nMOXWkM2unDNhLpP1jS6T8rUu3Gkw19jMOPbWOgqj1oTbxpv",
-  "25 3 AAAAAAAAAAA62rxPN4e/TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "25 40 AAAAAOy/q3D2wrhPoHS/TwAAAAAAAAAAAAAAAAAAAAAEHotu",
-  "25 44 AAAAAAAAAADwIsBPnsbATwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "25 42 AAAAAAAAAABMisFPSP3BTwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "25 36 AAAAALJDrXCk+7hPW7m/TwAAAAAAAAAAAAAAAAAAAAB0U5Nu",
-  "25 34 AAAAALpcsXB7gblPRSu+TwAAAAAAAAAAAAAAAAAAAAAEHotu",
-  "25 11 AAAAAKouvnDKkL9PggS9TwAAAAAAAAAAAAAAAAAAAABuBxxv",
-  "25 35 AAAAAOdHv3CNEb9PraG+TwAAAAB6hjhJAAAAAAAAAADJZiVv",
-  "25 36 AAAAAHKRrXBq1rhPaw6/TwAAAAAAAAAAAAAAAAAAAACy6otu",
-  "25 38 AAAAAE/5q3BiNblPKqe/TwAAAAAAAAAAAAAAAAAAAAAEHotu",
-  "25 45 AAAAAB4ao3Dg67NP4BDATwAAAAAAAAAAAAAAAAAAAADJZiVv",
-  "25 18 AAAAADIBt3AZd7lPGXe5TwAAAAAAAAAAAAAAAAAAAACcCbdv",
-  "25 17 AAAAAPgLrXBiNblPKqe/TwAAAAAAAAAAAAAAAAAAAAA2sCFv",
-  "25 15 AAAAAPgLrXBiNblPKqe/TwAAAAAAAAAAAAAAAAAAAAA0go1u",
-  "25 19 AAAAAPgLrXBiNblPKqe/TwAAAAAAAAAAAAAAAAAAAAA2sCFv",
-  "25 39 AAAAAPgLrXBiNblPKqe/TwAAAAAAAAAAAAAAAAAAAACSsSFv",
-  "25 30 AAAAAPgLrXBiNblPKqe/TwAAAAAAAAAAAAAAAAAAAACcCbdv",
-  "25 14 AAAAAPgLrXBiNblPKqe/TwAAAAAAAAAAAAAAAAAAAABpfpFu",
-  "25 50 AAAAAMFmnUx4LZ9GeC2fRgAAAAAAAAAAAAAAAAAAAACDBVFQ",
-  "25 8 AAAAAPgLrXD4Vb1PWH69TwAAAAAAAAAAAAAAAAAAAAAEHotu",
-  "25 7 AAAAAPgLrXBCW7tPAaPBTwAAAAAAAAAAAAAAAAAAAAAEHotu",
-  "25 8 AAAAAPgLrXD/MLpPcmC/TwAAAAAAAAAAAAAAAAAAAAAEHotu",
-  "25 7 AAAAAPgLrXAIYrtPNkfBTwAAAAAAAAAAAAAAAAAAAAAEHotu",
-  "25 43 AAAAAAxmtHBlwbxPdVPDTwAAAAAAAAAAAAAAAAAAAAAEHotu",
-  "25 10 AAAAACdatHCk4LxPi4zATwAAAAAAAAAAAAAAAAAAAABuBxxv",
-  "25 37 AAAAAPgLrXAyArlPVWG/TwAAAAAAAAAAAAAAAAAAAAAEHotu",
-  "25 8 AAAAAPgLrXDwDr1PnAu+TwAAAAAAAAAAAAAAAAAAAAAEHotu",
-  "25 13 AAAAAPgLrXBiNblPKqe/TwAAAAAAAAAAAAAAAAAAAAAEHotu",
-  "25 16 AAAAABGvgj5moi9Dzy8yQwAAAAAAAAAAAAAAAAAAAADdkI1F",
-  "25 26 AAAAAJhtsXBrh79PxDu9TwAAAABJygFHAAAAAAAAAAAEHotu",
-  "25 9 AAAAAAAAAAALZLdPlRbATwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "25 48 AAAAAJnELUfgCIF0+OKGdAAAAAAAAAAAAAAAAAAAAAAO8JFy",
-  "24 4 AA6TWr2is3DmGrpP08fAT5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "24 29 nMOXWkM2unDNhLpP1jS6T8rUu3Gkw19jMOPbWOgqj1oTbxpv",
-  "24 20 Tz2MWhl4uHAZ2rlPqmW6T9R4t3E+yl9jZuLaWAtRjloTbxpv",
-  "24 1 ADiSWr2is3DmGrpP08fAT5WRzXHf0mBjZvTXWPinjVoTbxpv",
-  "24 23 AA6TWr2is3DmGrpP08fAT5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "24 28 nMOXWkM2unDNhLpP1jS6T8rUu3Gkw19jMOPbWOgqj1oTbxpv",
-  "24 3 AAAAAAAAAAB6CLBPjDvAT5WRzXHf0mBjAAAAAAAAAAAAAAAA",
-  "24 40 vtqUWlVLtXBCcsJP0cbCT5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "24 44 AAAAAAAAAADoOrBPA4LBT5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "24 42 AAAAAAAAAAAbd75PTQrCT5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "24 36 QRKxPr2is3DmGrpP08fAT5WRzXHf0mBjIF/EWM+vnloGw4lc",
-  "24 34 0RKSWqERtXBM+rlPvhu/T5WRzXG5ZWBjeErYWIbxjVoTbxpv",
-  "24 11 AHmPWgdfwnCn/r1PKbS9T8byx3HUbFhjeErYWIbxjVoTbxpv",
-  "24 35 lSmiWiUHw3A8KL1P2BDAT00exXFz6F1jinbhWNJ4j1oTbxpv",
-  "24 36 AA6TWr2is3DmGrpP08fAT5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "24 38 AA6TWr2is3DmGrpP08fAT5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "24 45 ZP6WWrvgpnCTbrJPLTrBT5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "24 18 hvGNWjIBt3AZd7lPGXe5TxrywnEe0l9jeErYWIbxjVoTbxpv",
-  "24 17 VGwWcL2is3DmGrpP08fAT5WRzXHf0mBj7nLmWBqdmlqDBVFQ",
-  "24 15 ubYScL2is3DmGrpP08fAT5WRzXHf0mBjWaHfWA+wn1qDBVFQ",
-  "24 19 Mgu1bb2is3DmGrpP08fAT5WRzXHf0mBjZVnIWDFNqFqDBVFQ",
-  "24 39 7YySWr2is3DmGrpP08fAT5WRzXHf0mBjZVnIWDFNqFqcCbdv",
-  "24 30 di6aWr2is3DmGrpP08fAT5WRzXHf0mBjbzHeWJE/gVqcCbdv",
-  "24 14 7kGcWmAnrHCoM7lP3fC+T5WRzXHf0mBjh7bkWMJJkFoEHotu",
-  "24 50 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "24 8 tjaWWr2is3Bw1bxPWCO1T5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "24 7 4JOSWr2is3AZrrZPMZ/CT5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "24 8 AAiSWr2is3BtGqdP513IT5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "24 7 VB6TWr2is3DDxLhPvwq8T5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "24 43 CkiTWo+LuHC6mbxPZO/CTzY1znEvZFhjeErYWIbxjVoTbxpv",
-  "24 10 mmSSWuUMuHADDrxPaorGT/xTv3E55mJjeErYWIbxjVoTbxpv",
-  "24 37 AA6TWr2is3DmGrpP08fAT5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "24 8 BtWVWr2is3Bff7hP0Sa2T5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "24 13 fnYHTb2is3DmGrpP08fATwAAAAAAAAAAeErYWIbxjVoTbxpv",
-  "24 16 rgUEUtZFiT7TkB1DxjE4QwAAAAAAAAAAiq2GX8adtUbs4RxG",
-  "24 26 4DeRWuT3tnBROMNPTkq8T3O5zHEhpWJjeErYWIbxjVoTbxpv",
-  "24 9 AA6TWgAAAACK/7ZPJGe7TwAAAAAAAAAAAAAAAIbxjVoAAAAA",
-  "24 48 Sjm1cQ/0K0fwvmp0Gw5+dCnW+0Xo78FKruYiW6kYtXECSEZy",
-  "4 29 3oGqWloCpnCLv7hPtuHBT7UXyXHlumBjsbfjWDFRjloEHotu",
-  "4 1 JySPWmiOx3DBObNP4HX5T7T0t3HE/ltjOmDWWHcIjlqKIaFv",
-  "4 23 +ZX2aaELq3C8LM9P7o15T7Mg2HFt22NjqmhbPXYipVxwmFBE",
-  "4 28 nMOXWkM2unDNhLpP1jS6T8rUu3Gkw19jMOPbWOgqj1oTbxpv",
-  "4 3 AAAAAAAAAAAZg3JP/Az4T7T0t3HE/ltjAAAAAAAAAAAAAAAA",
-  "4 40 KAmeWjO3zHDsRZlPuLz4T7T0t3HE/ltjeErYWIbxjVrMcRpv",
-  "4 44 AAAAAAAAAAAkRnJPJwMDULT0t3EAAAAAAAAAAAAAAAAAAAAA",
-  "4 42 AAAAAAAAAAAuDYdP59z7T7T0t3EAAAAAAAAAAAAAAAAAAAAA",
-  "4 36 CKuIWSezsHAWeaxP02hDUKYIjnFp5WFjV4GJV6K7l1tOJoBu",
-  "4 34 B1KXWksZv3AJt7ZPHsTtT7T0t3GgAl5jeErYWIbxjVrMcRpv",
-  "4 11 pRSfWlavoXCF635P1gbtTwxUx3GllGxjeErYWIbxjVoTbxpv",
-  "4 35 BD2oWnRzs3DQNJhPMW/qTy/6ynEtWmFjinbhWNJ4j1oTbxpv",
-  "4 36 RgHoWTRLunCJQ8xPBvkIURIv4XHi119jkFNFWDAEpFpFloZv",
-  "4 38 +H2SWgscxXDBObNP4HX5TzYds3E/IF1jeErYWIbxjVrMcRpv",
-  "4 45 7cCeWnaOznBaSqxPpYj8T7T0t3HE/ltjeErYWIbxjVoTbxpv",
-  "4 18 hvGNWjIBt3AZd7lPGXe5TxrywnEe0l9jeErYWIbxjVpabBpv",
-  "4 17 8MwfcGiOx3DBObNP4HX5T7T0t3HE/ltj95PDWF9ZjFqDBVFQ",
-  "4 15 V0MXcGiOx3DBObNP4HX5T7T0t3HE/ltj7mLeWFnNaVqDBVFQ",
-  "4 19 o9LHbWiOx3DBObNP4HX5T7T0t3HE/ltjcqfMWCrDg1qDBVFQ",
-  "4 39 +Eg2W2iOx3DBObNP4HX5T7T0t3HE/ltjcqfMWCrDg1r9k/dw",
-  "4 30 zDX0aWiOx3DBObNP4HX5T7T0t3HE/ltjqmhbPXYipVxwmFBE",
-  "4 14 RV62WjJopHBZ97hPMx/DT1Or2nHFHGJjMv7qWFUpilrSLpJu",
-  "4 50 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "4 8 Af6VWmiOx3Ax97NPe+2cT7T0t3HE/ltjeErYWIbxjVrMcRpv",
-  "4 7 8/KXWmiOx3AC16xP8hwHULT0t3HE/ltjeErYWIbxjVrMcRpv",
-  "4 8 PX+MWmiOx3B0gMZPBFADULT0t3HE/ltjeErYWIbxjVrMcRpv",
-  "4 7 Qf+SWmiOx3DZCrxPpDrlT7T0t3HE/ltjeErYWIbxjVrMcRpv",
-  "4 43 3RmdWtPTuHCZsbtPjhYDUIOEz3EjQHBjeErYWIbxjVrMcRpv",
-  "4 10 gcicWusdt3B/aZtPOFTmT2DcvnEcRVdjeErYWIbxjVoTbxpv",
-  "4 37 9ECPWmiOx3Dy4q5Pt8b/TzYds3HE/ltjeErYWIbxjVrMcRpv",
-  "4 8 BKqWWmiOx3DDuqxPGtCpT7T0t3HE/ltjeErYWIbxjVrMcRpv",
-  "4 13 K8oNTWiOx3DBObNP4HX5TwAAAAAAAAAAeErYWIbxjVrMcRpv",
-  "4 16 9wsHUoExnT4elzpDYiJlQwAAAAAAAAAAiq2GX8adtUal5BxG",
-  "4 26 r4adWiUIx3D3KYNPzeLUT8H4wnEui1ljeErYWIbxjVrMcRpv",
-  "4 9 +H2SWgAAAAA3+4ZP3jGqTwAAAAAAAAAAAAAAAIbxjVoAAAAA",
-  "4 48 U4e6ccHkQEdf7Ip0VISMdMLG2EWGCNBKruYiW6kYtXHERkZy",
-  "29 20 dlCdWnf6pnBTMbhPOr3CT5WRzXHf0mBjUfLkWEXyjloEHotu",
-  "29 1 dlCdWnf6pnBTMbhPOr3CT5WRzXHf0mBjUfLkWEXyjloEHotu",
-  "29 23 zsyVWju0rHAT07VPAMbCT5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "29 3 AAAAAAAAAADR9L1PrJHCT5WRzXHf0mBjAAAAAAAAAAAAAAAA",
-  "29 40 nhGUWviRpXCkxbZPV4PBT5WRzXHf0mBjyYTcWGdhj1oEHotu",
-  "29 44 AAAAAAAAAACGlsNPBO3DT5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "29 42 AAAAAAAAAACqpsZPdqfGT5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "29 36 CyOjWq7QpnDx+rdP0rbCT5WRzXHf0mBjZSTnWKxFjVqq/o9u",
-  "29 34 HraZWgEUrXDwtLhPMYvAT5WRzXG5ZWBjn3PiWLgtj1oEHotu",
-  "29 11 m6aZWkmMxHDZy8JPmbG+T8byx3HUbFhjR67YWANoh1puBxxv",
-  "29 35 yAyiWl9PwnBjQcFP/kXBT00exXFz6F1j6zDbWKG5lFrJZiVv",
-  "29 36 M8CeWtQkp3C0L7hPt4nCT5WRzXHf0mBjIN/kWDSjjloEHotu",
-  "29 38 dlCdWuiApnBTMbhPOr3CT5WRzXHf0mBjt2rlWEXyjloEHotu",
-  "29 45 gg+xWiMsnnDJ9LBP0ArDT5WRzXHf0mBj7cfxWKidhVrJZiVv",
-  "29 18 kNeVWjIBt3AZd7lPGXe5TxrywnEe0l9jqvHnWJE/gVqcCbdv",
-  "29 17 UvqhWnf6pnBTMbhPOr3CT5WRzXHf0mBjoHbsWPOEhFqNuCdv",
-  "29 15 cfKcWnf6pnBTMbhPOr3CT5WRzXHf0mBjBRnhWJ38jloEHotu",
-  "29 19 hCehWnf6pnBTMbhPOr3CT5WRzXHf0mBj5JDsWBilg1qNuCdv",
-  "29 39 hCehWnf6pnBTMbhPOr3CT5WRzXHf0mBj5JDsWBilg1pGuydv",
-  "29 30 rICcWnf6pnBTMbhPOr3CT5WRzXHf0mBjKPfiWJE/gVqcCbdv",
-  "29 14 sT2iWnf6pnBTMbhPOr3CT5WRzXHf0mBjRC/pWPHDilo48ZBu",
-  "29 50 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "29 8 U3KeWnf6pnCOy79Pb0i/T5WRzXHf0mBj+RLsWF24iloEHotu",
-  "29 7 NHGcWnf6pnB8JbxPKe7FT5WRzXHf0mBjhePeWP20lloEHotu",
-  "29 8 5RmbWnf6pnD0sLlPnVnCT5WRzXHf0mBjpSvZWLiQjFoEHotu",
-  "29 7 oSWeWnf6pnA36LtPJgbFT5WRzXHf0mBjjfzYWPBhlVoEHotu",
-  "29 43 KhymWjdisXBpUb5PF03ITzY1znEvZFhjAnHWWOb5iVoEHotu",
-  "29 10 EQyhWlNBtHBRLr5PQAvFT/xTv3E55mJjyd3ZWCeDjVpuBxxv",
-  "29 37 APqdWnf6pnCXC7hPm53CT5WRzXHf0mBjnk7kWDdRjloEHotu",
-  "29 8 +sKcWnf6pnCzfr9PEUHAT5WRzXHf0mBjbp3cWMioiVoEHotu",
-  "29 13 sXKdWnf6pnBTMbhPOr3CTwAAAAAAAAAAUfLkWMIGkFoEHotu",
-  "29 16 PIPCRpCdfD6MvzBDx9A0QwAAAAAAAAAAto6HXwXbqUbdkI1F",
-  "29 26 S7OWWgZXrHAuPcNPLQy+T3O5zHEhpWJjIpXfWLtEjloEHotu",
-  "29 9 dlCdWgAAAAB2tbRPbWbCTwAAAAAAAAAAAAAAAG7cj1oAAAAA",
-  "29 48 7DfAcYKIKkdoaoR0NziNdCnW+0Xo78FKTY8mW1ZYuHEO8JFy",
-  "20 1 9kCWWl9MrXBv+LhPmVi+TzmY03G67WBjELPhWJisjloyIYtu",
-  "20 23 QZOTWjqVsnC+3bZP4GK/T7UXyXHlumBjeErYWIbxjVoTbxpv",
-  "20 28 nMOXWkM2unDNhLpP1jS6T8rUu3Gkw19jMOPbWOgqj1oTbxpv",
-  "20 3 AAAAAAAAAADKNbxPp0m+TzmY03G67WBjAAAAAAAAAAAAAAAA",
-  "20 40 bAiOWs+OrHBNEbhPd4u8TzmY03G67WBjVpLaWFM6jloEHotu",
-  "20 44 AAAAAAAAAAD0d79POV6/TzmY03EAAAAAAAAAAAAAAAAAAAAA",
-  "20 42 AAAAAAAAAAA+e8BP2zDATzmY03EAAAAAAAAAAAAAAAAAAAAA",
-  "20 36 mcWXWuRksHCm4rlPoxe+T1LPzHGky15jwevaWAaSjlq+9Z1u",
-  "20 34 vUCUWtLpsXAeMLlPd/q8TzmY03H0e2BjdOTfWE/GjloEHotu",
-  "20 11 HEWOWnqNvXAarr5Pb9u8T/byznEv3lZjoeXXWKPHilpuBxxv",
-  "20 35 FW2hWsdfv3BgJr5PbFC9Tz2VyHFIhF1jedPdWKtdklrJZiVv",
-  "20 36 YDeWWoz9r3Cf9LhPDsG8T5TfxHFqKWBjPszbWEuVjVofbJFu",
-  "20 38 PUiWWvQirXBv+LhPmVi+Tzyz0XEeA2FjuGPiWJGtjloEHotu",
-  "20 45 d5WkWiuCo3Byb7RPtMa+TzmY03G67WBj++vrWFfmh1rJZiVv",
-  "20 18 hzByRsFmnUx4LZ9GeC2fRnKlA2ik0XtV6UHhWGSXf1qcCbdv",
-  "20 17 17iUWl9MrXBv+LhPmVi+TzmY03G67WBjYCngWNsQilo2sCFv",
-  "20 15 vFSUWl9MrXBv+LhPmVi+TzmY03G67WBjQ47bWOCCjlo0go1u",
-  "20 19 ncWVWl9MrXBv+LhPmVi+TzmY03G67WBjxafgWOyPiVo2sCFv",
-  "20 39 ncWVWl9MrXBv+LhPmVi+TzmY03G67WBjxafgWOyPiVqSsSFv",
-  "20 30 UfmQWl9MrXBv+LhPmVi+TzmY03G67WBjeErYWIbxjVoTbxpv",
-  "20 14 KrSRWm/CsnDkSLlPtFe7T2+dynFRNWBjZl/cWC1ijVpQj5Zu",
-  "20 50 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "20 8 +CeVWl9MrXCgirxP25C9TzmY03G67WBjOaLkWNbLjFoEHotu",
-  "20 7 AFmRWl9MrXC6QrtPn7jATzmY03G67WBj/OzeWEqXk1oEHotu",
-  "20 8 OoOWWl9MrXBabblPsqi+TzmY03G67WBjFuLYWGB/jVoEHotu",
-  "20 7 FxSXWl9MrXCn17pPmCfATzmY03G67WBjh9bZWCODkloEHotu",
-  "20 43 VWOZWlmss3BPL7xPjAbDT3KK1nG53FZjBCrYWBQNi1oEHotu",
-  "20 10 FS2WWuL3tHByCbxPlR+/T+uCwnFLqWNjLFTaWEuAjlpuBxxv",
-  "20 37 2YWWWl9MrXBr3rhPi12+Tzyz0XG67WBjI+zgWNNLjloEHotu",
-  "20 8 JDuWWl9MrXD/h7xPSSi+TzmY03G67WBj6kvbWIIujFoEHotu",
-  "20 13 tXWWWl9MrXBv+LhPmVi+TwAAAAAAAAAAo8DhWKXmjloEHotu",
-  "20 16 v0m9Rnjvgj7Aoy5Du2MxQwAAAAAAAAAAKEWHX8LBrEbdkI1F",
-  "20 26 U/CQWvHAsXAGn75PFvC6T9yn03EIJGNjKL3cWI6+jloEHotu",
-  "20 9 PUiWWgAAAAAtOrdPmA6/TwAAAAAAAAAAAAAAAD6zjloAAAAA",
-  "20 48 Fhi4cSYULkcz+IB08BmGdLZN+kWWVsFK15wkW3TGtnEO8JFy",
-  "1 28 nMOXWkM2unDNhLpP1jS6T8rUu3Gkw19jMOPbWOgqj1oTbxpv",
-  "1 3 AAAAAAAAAADILrxP0Hq+T5WRzXHf0mBjAAAAAAAAAAAAAAAA",
-  "1 40 rFOTWuYDrHAXHrhP02W9T5WRzXHf0mBjCPHbWOVajloyIYtu",
-  "1 44 AAAAAAAAAAC/Rb9Pxna/T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "1 42 AAAAAAAAAABKYsFPrrHAT5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "1 36 Fw2cWqL/rHBe6bhPZXK+T5WRzXHf0mBjpp3eWFFkjVrsU5Nu",
-  "1 34 L7eVWhrqsHDlnblPbxO9T5WRzXG5ZWBj8JrfWESUjloyIYtu",
-  "1 11 NIqcWsGRvXDKLr9PUT+7T8byx3HUbFhjyhnZWBLiiVo8BRxv",
-  "1 35 O+ujWk8iv3C/3L5PdYC9T00exXFz6F1jv7HdWLGBklqvVyVv",
-  "1 36 3feXWgl9rXDy5LhPv2W+T5WRzXHf0mBjYvvdWFS6jVrA7Ytu",
-  "1 38 7IiYWjo3q3C1ULlPbmS+T5WRzXHf0mBjM9jhWMJZjloyIYtu",
-  "1 45 D7erWuX7onAWI7RPyqm+T5WRzXHf0mBjz/nsWAWMh1qvVyVv",
-  "1 18 XFWWWjIBt3AZd7lPGXe5TxrywnEe0l9j60zjWHZogVoi9LZv",
-  "1 17 l4+aWmmarHC1ULlPbmS+T5WRzXHf0mBjS3jiWO3GiVo2sCFv",
-  "1 15 ybuWWmmarHC1ULlPbmS+T5WRzXHf0mBjtP7cWExJjlo0go1u",
-  "1 19 wfeYWmmarHC1ULlPbmS+T5WRzXHf0mBj5E7gWGc6iVo2sCFv",
-  "1 39 wfeYWmmarHC1ULlPbmS+T5WRzXHf0mBj5E7gWGc6iVqSsSFv",
-  "1 30 DaaYWmmarHC1ULlPbmS+T5WRzXHf0mBjqzneWMRfgVoN97Zv",
-  "1 14 H02aWmmarHC1ULlPbmS+T5WRzXHf0mBjYcLhWKk6jFppfpFu",
-  "1 50 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "1 8 XkibWmmarHBbT71PD6q+T5WRzXHf0mBjQ/jmWG4hjFoyIYtu",
-  "1 7 2CSYWmmarHAITrtP1G7AT5WRzXHf0mBjUtreWG41k1oyIYtu",
-  "1 8 mOSXWmmarHAWILpPer6+T5WRzXHf0mBjvBDaWG76jFoyIYtu",
-  "1 7 xHOZWmmarHCISrtPryvAT5WRzXHf0mBj2ufYWIB1kloyIYtu",
-  "1 43 l5ShWhK4snDuqrxP9S3CTzY1znEvZFhjSgnXWKl9iloyIYtu",
-  "1 10 PtKdWm8itXCJj7xPmD3AT/xTv3E55mJjMQLZWGOHjVo8BRxv",
-  "1 37 OrKYWmmarHCZE7lPkWK+T5WRzXHf0mBjLbzgWIH6jVoyIYtu",
-  "1 8 J8qZWmmarHA6I71Ph4a+T5WRzXHf0mBjjybcWBDLi1oyIYtu",
-  "1 13 WbmYWmmarHC1ULlPbmS+TwAAAAAAAAAAEF3hWAwsj1oyIYtu",
-  "1 16 Qo+/RoI9gj7esy9Dk7UxQwAAAAAAAAAAznOIX9pJrkYLlI1F",
-  "1 26 VhiVWm2PsXDhcL9PNZ67T3O5zHEhpWJjnSreWN42jloyIYtu",
-  "1 9 7IiYWgAAAAAG0LdPV3K+TwAAAAAAAAAAAAAAAP92j1oAAAAA",
-  "1 48 VUq/cZkRLke7vYF0D5qHdCnW+0Xo78FKulQlW/cvt3Fn4JFy",
-  "23 28 cB+EWiHMs3BlabhPXLm4T2oPynGY4F9jwLHUWCS4jFoTbxpv",
-  "23 3 AAAAAAAAAAAUwrxPNlq+T5WRzXHf0mBjAAAAAAAAAAAAAAAA",
-  "23 40 oOOSWjccsHAGzLhPH3q/T5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "23 44 AAAAAAAAAABb9r9PtYy+T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "23 42 AAAAAAAAAABUi8FPhxLAT5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "23 36 NrucWrVzrnBDx7hPpk2+T5WRzXHf0mBjbQnhWCTjiVoTbxpv",
-  "23 34 BYOSWreds3Bh3rdPDxa9T5WRzXG5ZWBjeErYWIbxjVoTbxpv",
-  "23 11 iNmNWpRmwHDs+r5PlN69T8byx3HUbFhjeErYWIbxjVoTbxpv",
-  "23 35 sciiWs2WwHCjur5Ptlu9T00exXFz6F1jinbhWNJ4j1oTbxpv",
-  "23 36 dKOYWrZ/rXDy5LhPv2W+T5WRzXHf0mBjMg3dWBwqjVqy6otu",
-  "23 38 CcqTWs+isHCBnrdPKna+T5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "23 45 gJ2XWmNwpHD6ALRPC4W+T5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "23 18 hvGNWjIBt3AZd7lPGXe5TxrywnEe0l9jeErYWIbxjVoTbxpv",
-  "23 17 8FKcWhFGr3CBnrdPKna+T5WRzXHf0mBjjozaWG0BiFo2sCFv",
-  "23 15 llaaWhFGr3CBnrdPKna+T5WRzXHf0mBjEo3aWEudjFo0go1u",
-  "23 19 cH2dWhFGr3CBnrdPKna+T5WRzXHf0mBj6kbdWJFsiFo2sCFv",
-  "23 39 cH2dWhFGr3CBnrdPKna+T5WRzXHf0mBj6kbdWJFsiFrZriFv",
-  "23 30 0RSaWhFGr3CBnrdPKna+T5WRzXHf0mBjPQjcWGTBi1oEHotu",
-  "23 14 qpubWhFGr3CBnrdPKna+T5WRzXHf0mBjcJ7ZWOpOhVrambFv",
-  "23 50 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "23 8 syuUWhFGr3DFfr5PdKPAT5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "23 7 dweUWhFGr3DJRrtPW46/T5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "23 8 WIaUWhFGr3CoyrpP6hq/T5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "23 7 7quTWhFGr3BxRrtPv8u/T5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "23 43 M22QWqzQtHCnhbpPhPvCTzY1znEvZFhjeErYWIbxjVoTbxpv",
-  "23 10 9YGRWjT9tnCsIbxPLqm+T/xTv3E55mJjeErYWIbxjVoTbxpv",
-  "23 37 sL6TWhFGr3Aa3bdPk3O+T5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "23 8 MJeUWhFGr3B3BL1P6J3BT5WRzXHf0mBjeErYWIbxjVoTbxpv",
-  "23 13 wCyTWhFGr3CBnrdPKna+TwAAAAAAAAAAeErYWIbxjVoTbxpv",
-  "23 16 wdS6RirphD4dtzBDGLcxQwAAAAAAAAAAiq2GX8adtUbs4RxG",
-  "23 26 9j+QWl6Ks3A9bL9PZWC7T3O5zHEhpWJjeErYWIbxjVoTbxpv",
-  "23 9 CcqTWgAAAABuDrlPg2a+TwAAAAAAAAAAAAAAAIbxjVoAAAAA",
-  "23 48 nDKyccjILEcipYN0o+SEdCnW+0Xo78FKruYiW6kYtXECSEZy",
-  "28 3 AAAAAAAAAADfwbdP+/+5T8rUu3Gkw19jAAAAAAAAAAAAAAAA",
-  "28 40 eN6dWgrQtnBzU7hPDjy6T8rUu3Gkw19jaB/bWKKRkVoTbxpv",
-  "28 44 AAAAAAAAAAD1KLdPLUy7T8rUu3EAAAAAAAAAAAAAAAAAAAAA",
-  "28 42 AAAAAAAAAAC7XblPQCm7T8rUu3EAAAAAAAAAAAAAAAAAAAAA",
-  "28 36 nMOXWkM2unDNhLpP1jS6T8rUu3Gkw19jMOPbWOgqj1oTbxpv",
-  "28 34 nMOXWkM2unDNhLpP1jS6T8rUu3Gkw19jMOPbWOgqj1oTbxpv",
-  "28 11 qneuWp7yrnAdNLlPypq2T2CHu3GQOmJjm/LUWEPWjloTbxpv",
-  "28 35 65qnWkM2unDNhLpP1jS6T8rUu3Gkw19jfMLjWEoQkVoTbxpv",
-  "28 38 nMOXWgyrvHDNhLpP1jS6T2HRvXGEtV9jGqDcWOgqj1oTbxpv",
-  "28 45 D+alWsoxxXByCbhP21a6T8rUu3Gkw19jgjLSWOT2jloTbxpv",
-  "28 18 SUiaWjIBt3AZd7lPGXe5TxrywnEe0l9jwsDiWEq9j1oTbxpv",
-  "28 17 CvaiWkM2unDNhLpP1jS6T8rUu3Gkw19jg0jmWNLikFoTbxpv",
-  "28 15 nMOXWkM2unDNhLpP1jS6T8rUu3Gkw19jMOPbWOgqj1oTbxpv",
-  "28 19 nMOXWkM2unDNhLpP1jS6T8rUu3Gkw19jMOPbWOgqj1oTbxpv",
-  "28 39 nMOXWkM2unDNhLpP1jS6T8rUu3Gkw19jMOPbWOgqj1rMcRpv",
-  "28 30 L5XvWkM2unDNhLpP1jS6T8rUu3Gkw19jbBeCWedwoVlqcslw",
-  "28 14 Rx6tWngNpnDkW7hP4DDDTwCYx3Hfu2BjZJjnWATxjloEHotu",
-  "28 50 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "28 8 JGiZWkM2unBnJLlPEiKzT8rUu3Gkw19jeUHgWDegjFoTbxpv",
-  "28 7 qYahWkM2unBj3LhPGle6T8rUu3Gkw19j4VnbWJNgi1oTbxpv",
-  "28 8 jQqaWkM2unB6LrlPNoK5T8rUu3Gkw19jKmrdWGpbkFoTbxpv",
-  "28 7 M+uTWkM2unDkMrlPHlS5T8rUu3Gkw19j3hLeWKvliVoTbxpv",
-  "28 43 a/2gWuoat3C0ZbtPcn62T0seunG49WFj6q3fWEJ0jloTbxpv",
-  "28 10 kpeiWtTMtHDGpblPMLC8TxYrv3G2I19jx57aWM5pkFoTbxpv",
-  "28 37 wdqVWkM2unBEN7pPSQm6T2HRvXGkw19jidzaWJTQjloTbxpv",
-  "28 8 DYeTWkM2unDuDbpP8JGyT8rUu3Gkw19jgoHaWMTbi1oTbxpv",
-  "28 13 A8SXWkM2unDNhLpP1jS6TwAAAAAAAAAAMOPbWHWOkVoTbxpv",
-  "28 16 f2jERlzZjz4KUixDlnktQwAAAAAAAAAAPM2LX0uAvUbs4RxG",
-  "28 26 I02aWvbytXBrQrlPyMm8T/kuu3HEMF9jFgXfWHGdj1oTbxpv",
-  "28 9 nMOXWgAAAACYhbZP45a4TwAAAAAAAAAAAAAAAD4pkloAAAAA",
-  "28 48 KjnKcVhZPUfuYHx0SXiAdJKk8UUqIMZKVsIqW5fltHECSEZy",
-  "3 34 AAAAAAAAAADVUbtP2SO9T5WRzXG5ZWBjAAAAAAAAAAAAAAAA",
-  "3 11 AAAAAAAAAADqF75Pj+e8T8byx3HUbFhjAAAAAAAAAAAAAAAA",
-  "3 35 AAAAAAAAAADRGbxPmku9T00exXFz6F1jAAAAAAAAAAAAAAAA",
-  "3 36 AAAAAAAAAACQWLxPUG2+T5WRzXHf0mBjAAAAAAAAAAAAAAAA",
-  "3 38 AAAAAAAAAADILrxP0Hq+T5WRzXHf0mBjAAAAAAAAAAAAAAAA",
-  "3 45 D8irWuX7onAWI7RPyqm+T5WRzXHf0mBjEw7tWCyJh1rJZiVv",
-  "3 18 AAAAAAAAAAAZd7lPGXe5TxrywnEe0l9jAAAAAAAAAAAAAAAA",
-  "3 17 AAAAAAAAAADILrxP0Hq+T5WRzXHf0mBjAAAAAAAAAAAAAAAA",
-  "3 15 AAAAAAAAAADILrxP0Hq+T5WRzXHf0mBjAAAAAAAAAAAAAAAA",
-  "3 19 AAAAAAAAAADILrxP0Hq+T5WRzXHf0mBjAAAAAAAAAAAAAAAA",
-  "3 39 AAAAAAAAAADILrxP0Hq+T5WRzXHf0mBjAAAAAAAAAAAAAAAA",
-  "3 30 AAAAAAAAAADILrxP0Hq+T5WRzXHf0mBjAAAAAAAAAAAAAAAA",
-  "3 14 AAAAAAAAAADILrxP0Hq+T5WRzXHf0mBjAAAAAAAAAAAAAAAA",
-  "3 50 AAAAAAAAAAB4LZ9GeC2fRnKlA2ik0XtVAAAAAAAAAAAAAAAA",
-  "3 8 AAAAAAAAAACt571PiLu+T5WRzXHf0mBjAAAAAAAAAAAAAAAA",
-  "3 7 AAAAAAAAAADGE75P5gjBT5WRzXHf0mBjAAAAAAAAAAAAAAAA",
-  "3 8 AAAAAAAAAACM/L1Pl969T5WRzXHf0mBjAAAAAAAAAAAAAAAA",
-  "3 7 AAAAAAAAAAAczL1PpM7AT5WRzXHf0mBjAAAAAAAAAAAAAAAA",
-  "3 43 AAAAAAAAAADg/rxPsjq/TzY1znEvZFhjAAAAAAAAAAAAAAAA",
-  "3 10 AAAAAAAAAABchrxPkrLAT/xTv3E55mJjAAAAAAAAAAAAAAAA",
-  "3 37 AAAAAAAAAACHRrxPnnK+T5WRzXHf0mBjAAAAAAAAAAAAAAAA",
-  "3 8 AAAAAAAAAAC9rrxP7vy9T5WRzXHf0mBjAAAAAAAAAAAAAAAA",
-  "3 13 AAAAAAAAAADILrxP0Hq+TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "3 16 AAAAAAAAAADKaTNDuKwyQwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "3 26 AAAAAAAAAAAIT8FP/ru7T3O5zHEhpWJjAAAAAAAAAAAf4jVg",
-  "3 9 AAAAAAAAAABFBr1P4mS+TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "3 48 AAAAAAAAAAAo6YF0sk6IdCnW+0Xo78FKAAAAAAAAAAAAAAAA",
-  "40 34 N16RWh+EsHBlZbhPMA28T5WRzXG5ZWBjRq7aWG+ojloEHotu",
-  "40 11 RN6UWh2Kv3BUkb9Pe/e6T8byx3HUbFhjYQnbWNmJjVpuBxxv",
-  "40 35 zt2jWhe8u3Blq7xPrYe9T00exXFz6F1jQJfUWJqflFrJZiVv",
-  "40 36 o8OTWmJNrXCtTLhPlea9T5WRzXHf0mBjW7faWNKDjVqy6otu",
-  "40 38 bFeTWoNgqnAXHrhP02W9T5WRzXHf0mBjHvjbWExbjloEHotu",
-  "40 45 D8irWuX7onAWI7RPyqm+T5WRzXHf0mBjEw7tWCyJh1rJZiVv",
-  "40 18 8qaeWjIBt3AZd7lPGXe5TxrywnEe0l9jAw7hWLVZglqcCbdv",
-  "40 17 8AKYWuYDrHAXHrhP02W9T5WRzXHf0mBjPJrgWDAeilo2sCFv",
-  "40 15 NEuTWuYDrHAXHrhP02W9T5WRzXHf0mBjAqXbWD4yjlo0go1u",
-  "40 19 rqWWWuYDrHAXHrhP02W9T5WRzXHf0mBjRSXfWP23iVo2sCFv",
-  "40 39 rqWWWuYDrHAXHrhP02W9T5WRzXHf0mBjRSXfWP23iVqSsSFv",
-  "40 30 LzegWuYDrHAXHrhP02W9T5WRzXHf0mBjvMLgWLVZglqcCbdv",
-  "40 14 nOqVWuYDrHAXHrhP02W9T5WRzXHf0mBj1dPeWDhrjFppfpFu",
-  "40 50 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "40 8 8KyVWuYDrHBJnb1PRnO+T5WRzXHf0mBjgszlWKUYj1oEHotu",
-  "40 7 3lyWWuYDrHB94rpP6ULAT5WRzXHf0mBjoGHeWBuPj1oEHotu",
-  "40 8 xFuVWuYDrHA0PbpPicW9T5WRzXHf0mBjSCvdWDjrkloEHotu",
-  "40 7 qdeUWuYDrHA15bpPFvu/T5WRzXHf0mBjnx/RWGYPj1oEHotu",
-  "40 43 eACVWpSqsnBUebtPLJnBTzY1znEvZFhja7LRWOQwi1oEHotu",
-  "40 10 G6WVWkUztnAHxbxPKQ3BT/xTv3E55mJj2RrXWPTRjlpuBxxv",
-  "40 37 Op+TWuYDrHAmObhP56q9T5WRzXHf0mBjAeDbWBndjVoEHotu",
-  "40 8 R5uUWuYDrHBJJb1PfWW/T5WRzXHf0mBjyr3hWDTSkFoEHotu",
-  "40 13 mGCTWuYDrHAXHrhP02W9TwAAAAAAAAAAwvXbWH3AjloEHotu",
-  "40 16 1N68Rv+mgT5Yty9DJ+IwQwAAAAAAAAAAWo6LX0ntr0bdkI1F",
-  "40 26 RtqUWsvFsHBpGb9PGWi8T3O5zHEhpWJjNDLhWEtXkFoEHotu",
-  "40 9 bFeTWgAAAAAG9LdP3eq+TwAAAAAAAAAAAAAAAKQljloAAAAA",
-  "40 48 Ns62cYebLUeZPIJ0Rj6IdCnW+0Xo78FKspscW/RJtHEO8JFy",
-  "44 34 AAAAAAAAAAByhb1PMhK+T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "44 11 AAAAAAAAAABD47xPdBW6T8byx3EAAAAAAAAAAAAAAAAAAAAA",
-  "44 35 AAAAAAAAAADngLtPzJe+T00exXEAAAAAAAAAAAAAAAAAAAAA",
-  "44 36 AAAAAAAAAAAber9PkjC/T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "44 38 AAAAAAAAAAC/Rb9Pxna/T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "44 45 D8irWuX7onAWI7RPyqm+T5WRzXHf0mBjEw7tWCyJh1rJZiVv",
-  "44 18 AAAAAAAAAAAZd7lPGXe5TxrywnEAAAAAAAAAAAAAAAAAAAAA",
-  "44 17 AAAAAAAAAAC/Rb9Pxna/T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "44 15 AAAAAAAAAAC/Rb9Pxna/T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "44 19 AAAAAAAAAAC/Rb9Pxna/T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "44 39 AAAAAAAAAAC/Rb9Pxna/T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "44 30 AAAAAAAAAAC/Rb9Pxna/T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "44 14 AAAAAAAAAAC/Rb9Pxna/T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "44 50 AAAAAAAAAAB4LZ9GeC2fRnKlA2gAAAAAAAAAAAAAAAAAAAAA",
-  "44 8 AAAAAAAAAAAdOsFP/du/T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "44 7 AAAAAAAAAADecb5PiELDT5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "44 8 AAAAAAAAAAAM78BPnR+/T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "44 7 AAAAAAAAAACpcsBPh4HBT5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "44 43 AAAAAAAAAABAFr9PWyvCTzY1znEAAAAAAAAAAAAAAAAAAAAA",
-  "44 10 AAAAAAAAAAA/gb1PrX7CT/xTv3EAAAAAAAAAAAAAAAAAAAAA",
-  "44 37 AAAAAAAAAAB/Y79P1U2/T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "44 8 AAAAAAAAAABsBMBPa3m+T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "44 13 AAAAAAAAAAC/Rb9Pxna/TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "44 16 AAAAAAAAAAAqDDVD+bEzQwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "44 26 AAAAAAAAAAD9Z8FPlIO6T3O5zHEAAAAAAAAAAAAAAAAAAAAA",
-  "44 9 AAAAAAAAAAB8bcBPSvu+TwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "44 48 AAAAAAAAAAD3cn90CnOKdCnW+0UAAAAAAAAAAAAAAAAAAAAA",
-  "42 34 AAAAAAAAAADOJb9PVMm+T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "42 11 AAAAAAAAAADB7LtPWgDET8byx3EAAAAAAAAAAAAAAAAAAAAA",
-  "42 35 AAAAAAAAAACttb1P33S+T00exXEAAAAAAAAAAAAAAAAAAAAA",
-  "42 36 AAAAAAAAAADEccFPMYbAT5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "42 38 AAAAAAAAAABKYsFPrrHAT5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "42 45 D8irWuX7onAWI7RPyqm+T5WRzXHf0mBjEw7tWCyJh1rJZiVv",
-  "42 18 AAAAAAAAAAAZd7lPGXe5TxrywnEAAAAAAAAAAAAAAAAAAAAA",
-  "42 17 AAAAAAAAAABKYsFPrrHAT5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "42 15 AAAAAAAAAABKYsFPrrHAT5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "42 19 AAAAAAAAAABKYsFPrrHAT5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "42 39 AAAAAAAAAABKYsFPrrHAT5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "42 30 AAAAAAAAAABKYsFPrrHAT5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "42 14 AAAAAAAAAABKYsFPrrHAT5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "42 50 AAAAAAAAAAB4LZ9GeC2fRnKlA2gAAAAAAAAAAAAAAAAAAAAA",
-  "42 8 AAAAAAAAAACIYcNPYOXBT5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "42 7 AAAAAAAAAAAAor1PM1S/T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "42 8 AAAAAAAAAAD8Q8BPUGy/T5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "42 7 AAAAAAAAAABcf8RPaYXCT5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "42 43 AAAAAAAAAACrnL9PULXBTzY1znEAAAAAAAAAAAAAAAAAAAAA",
-  "42 10 AAAAAAAAAACUFr5P/bvAT/xTv3EAAAAAAAAAAAAAAAAAAAAA",
-  "42 37 AAAAAAAAAACGa8FPfJnAT5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "42 8 AAAAAAAAAAC9psBPOIrAT5WRzXEAAAAAAAAAAAAAAAAAAAAA",
-  "42 13 AAAAAAAAAABKYsFPrrHATwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "42 16 AAAAAAAAAACwHzBD4/wxQwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "42 26 AAAAAAAAAACUM7tPjza7T3O5zHEAAAAAAAAAAAAAAAAAAAAA",
-  "42 9 AAAAAAAAAACB4cFPTB7ATwAAAAAAAAAAAAAAAAAAAAAAAAAA",
-  "42 48 AAAAAAAAAAAIOYV0IW6IdCnW+0UAAAAAAAAAAAAAAAAAAAAA",
-  "36 34 9FqcWnW0q3AWtrdPl0G9T5WRzXG3VGFjFw3gWL+zjFp0U5Nu",
-  "36 11 j0yaWhHjvXD8Kb9PuNy7T8byx3HUbFhjTMbaWPlzjVq4pSBv",
-  "36 35 dPGbWmmarHC1ULlPbmS+T5WRzXHf0mBjiOTeWP1CjVrJZiVv",
-  "36 36 0OCbWt6erXBLsrhPRmy+T5WRzXHf0mBjVwrfWJVDjFo/v5Nu",
-  "36 38 JA2cWvQArHBe6bhPZXK+T5WRzXHf0mBjBODeWBtnjVp0U5Nu",
-  "36 45 D8irWuX7onAWI7RPyqm+T5WRzXHf0mBjEw7tWCyJh1rJZiVv",
-  "36 18 L8ObWuuAq3D6L7RPNR+6T0V7yHGBK2Jj4wHjWN/2gVos1K5v",
-  "36 17 D9ubWqL/rHBe6bhPZXK+T5WRzXHf0mBjdjXhWG6RiVo2sCFv",
-  "36 15 CvScWqL/rHBe6bhPZXK+T5WRzXHf0mBjYuzfWJqNjFoOGZVu",
-  "36 19 8IybWqL/rHBe6bhPZXK+T5WRzXHf0mBjFt7fWNg6iVo2sCFv",
-  "36 39 8IybWqL/rHBe6bhPZXK+T5WRzXHf0mBjFt7fWNg6iVrksCFv",
-  "36 30 scKbWqL/rHBe6bhPZXK+T5WRzXHf0mBjDKjgWN/2gVos1K5v",
-  "36 14 2+ibWqL/rHBe6bhPZXK+T5WRzXHf0mBjqR7gWECli1o1DZlu",
-  "36 50 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "36 8 iSSdWqL/rHBdmr1Pccm+T5WRzXHf0mBjUHXiWFAGjVp0U5Nu",
-  "36 7 QP2aWqL/rHCxVbtPLT3AT5WRzXHf0mBjs+zdWJfqkVp0U5Nu",
-  "36 8 JI6cWqL/rHBuU7pPYt++T5WRzXHf0mBjFCnbWGtGj1p0U5Nu",
-  "36 7 w+KcWqL/rHCMUbtPSB3AT5WRzXHf0mBj2CrYWAFokVp0U5Nu",
-  "36 43 KP6eWsa0snBPJLxPCWvCTzY1znEvZFhjnhjWWPlziVp0U5Nu",
-  "36 10 DVibWkAbtXBRfLxPzei/T/xTv3E55mJjDyfYWDVBjlq4pSBv",
-  "36 37 JeCbWqL/rHBtyrhPTG2+T5WRzXHf0mBjQDneWL8hjVp0U5Nu",
-  "36 8 5jebWqL/rHBuGr1PAPC+T5WRzXHf0mBj2gfdWD4fjVp0U5Nu",
-  "36 13 b/acWqL/rHBe6bhPZXK+TwAAAAAAAAAAEJreWDsUjFp0U5Nu",
-  "36 16 ABvERruigj7p/S9Dxb8xQwAAAAAAAAAAJoyJX8uxrUZMxpVF",
-  "36 26 SNaXWqe4sXBkeL9P4pa7T3O5zHEhpWJjiCDbWLQ+kFp0U5Nu",
-  "36 9 JA2cWgAAAAD1K7hP3Ha+TwAAAAAAAAAAAAAAAEWhjVoAAAAA",
-  "36 48 qk+6cVlyLke3H4J0kWKHdCnW+0Xo78FKMNMkW3QJuHHzMY5y",
-  "34 11 EPKZWnITunDGn71PKXC6T8byx3GqCFtjJ+jXWMpHi1puBxxv",
-  "34 35 7c6nWpmow3BfHb5PziK8T00exXE5Al5ji7HkWCxpklrJZiVv",
-  "34 38 xr6VWjo3q3DlnblPbxO9TwrsynHf0mBjB9TgWAyVjloEHotu",
-  "34 45 J8umWrZLqXAVY7VP3Gq9T5WRzXG5ZWBjyGznWP/niFrJZiVv",
-  "34 18 NAqVWjIBt3AZd7lPGXe5TxrywnEe0l9jB8/gWPlzhFqcCbdv",
-  "34 17 UqOXWhrqsHDlnblPbxO9T5WRzXG5ZWBjJuffWNFJi1o2sCFv",
-  "34 15 zFWUWhrqsHDlnblPbxO9T5WRzXG5ZWBjyDvbWCWBjlo0go1u",
-  "34 19 itqVWhrqsHDlnblPbxO9T5WRzXG5ZWBjTtXdWBSwilo2sCFv",
-  "34 39 itqVWhrqsHDlnblPbxO9T5WRzXG5ZWBjTtXdWBSwilqSsSFv",
-  "34 30 WMCXWhrqsHDlnblPbxO9T5WRzXG5ZWBjjLXbWPlzhFqcCbdv",
-  "34 14 EIeXWhrqsHDlnblPbxO9T5WRzXG5ZWBjtIXfWAASjVppfpFu",
-  "34 50 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "34 8 tLGYWhrqsHCOEbxPDiG9T5WRzXG5ZWBjkQbjWJe/jFoEHotu",
-  "34 7 5TqVWhrqsHDZ0LpP3r2+T5WRzXG5ZWBjs+HdWB+WkVoEHotu",
-  "34 8 /j+VWhrqsHAE3LlPj0W9T5WRzXG5ZWBj66raWFuxjVoEHotu",
-  "34 7 H5uWWhrqsHATyrpPKHq+T5WRzXG5ZWBjsxTaWLDSkFoEHotu",
-  "34 43 GYydWoOwtHAzGLxP9OS/TzY1znFMI1tj583YWF5Ni1oEHotu",
-  "34 10 CjiaWjL/tXCVwbtPFoy+T/xTv3EcoGFjLbDZWGRBjlpuBxxv",
-  "34 37 6OSVWhrqsHA+YLlPyw69T5WRzXG5ZWBjns/eWGo1jloEHotu",
-  "34 8 zWOXWhrqsHCpIrxPKga9T5WRzXG5ZWBjiGzbWONKjFoEHotu",
-  "34 13 3sOVWhrqsHDlnblPbxO9TwAAAAAAAAAAOajfWFBAj1oEHotu",
-  "34 16 SdO8RjONhj5jvy5D2GIwQwAAAAAAAAAA/A2JX+qJsEbdkI1F",
-  "34 26 wDaTWmris3DHwb1PxQ+7T3O5zHHEkWFjrhfdWAiUjloEHotu",
-  "34 9 xr6VWgAAAAATErhP/BS9TwAAAAAAAAAAAAAAAEeij1oAAAAA",
-  "34 48 lfm8cRFcMUfjRYB02zqFdCnW+0WqXMNKRQglWzh5tnEO8JFy",
-  "11 36 CCKYWnhgvnCQJb9PEtC7T8byx3HUbFhjr07ZWCdiilosqRtv",
-  "11 38 woucWuZEvXDKLr9PUT+7T8byx3HUbFhjxbLYWEHfiVpuBxxv",
-  "11 18 fp+OWjIBt3AZd7lPGXe5TxrywnEe0l9jRF3bWIgVj1oyICZv",
-  "11 17 xqiaWsGRvXDKLr9PUT+7T8byx3HUbFhjcknbWOnyilo2sCFv",
-  "11 15 /YObWsGRvXDKLr9PUT+7T8byx3HUbFhjbgjZWN0fi1oHThtv",
-  "11 19 kJybWsGRvXDKLr9PUT+7T8byx3HUbFhjeB7dWNIzi1o2sCFv",
-  "11 39 kJybWsGRvXDKLr9PUT+7T8byx3HUbFhjeB7dWNIzi1o2sCFv",
-  "11 30 UOmTWsGRvXDKLr9PUT+7T8byx3HUbFhjVEHfWIgVj1oyICZv",
-  "11 14 ppWbWsGRvXDKLr9PUT+7T8byx3HUbFhjCnDaWFlOilqt0B5v",
-  "11 50 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "11 8 WPicWsGRvXC1P71PhqC9T8byx3HUbFhjYQ7bWJqdiVpuBxxv",
-  "11 7 Mf+WWsGRvXAlYL9P7dK6T8byx3HUbFhjXI/YWEEWkFpuBxxv",
-  "11 8 5WuZWsGRvXD5BMFPze2+T8byx3HUbFhjJ0rbWEIviFpuBxxv",
-  "11 7 2DKZWsGRvXB04b5Pm8u6T8byx3HUbFhjDXzaWEy5jlpuBxxv",
-  "11 43 iAGYWjUgv3CzO71PCEW7T0F50HHDqlpjTJfdWHeujlpuBxxv",
-  "11 10 woucWsGRvXDKLr9PUT+7T8byx3HUbFhjSBrZWEHfiVpuBxxv",
-  "11 37 ROmbWsGRvXD2Kb9Pj4S7T8byx3HUbFhjp5XZWBSYiVpuBxxv",
-  "11 8 nOiXWsGRvXDYWr1PheK5T8byx3HUbFhjvarWWAhpjVpuBxxv",
-  "11 13 I2KdWsGRvXDKLr9PUT+7TwAAAAAAAAAASBrZWAMBiVpuBxxv",
-  "11 16 L2TORto0kz4IJTNDxBgyQwAAAAAAAAAAOa2JX+CTvUZHeh5G",
-  "11 26 admhWkmnwHAr6LlPzhq9T+Sty3G/+Wdj85rVWGSbjVpuBxxv",
-  "11 9 woucWgAAAABPDb9PnaG9TwAAAAAAAAAAAAAAAIlmiFoAAAAA",
-  "11 48 hhS4cQnTQEecI4R0/KOFdMYn90UzE89KX84mW247uXFL3k9y",
-  "35 36 oaWiWrafv3BT2L5Pz3O9T00exXFz6F1jx9XeWLmRkVqu3iJv",
-  "35 38 uu2jWhQvxHC/3L5PdYC9TyDxxXFhgF1jvY/fWAGEklrJZiVv",
-  "35 18 9qqhWs9wvXAWiLpPUCC5T/0HwHEUQV9jsQjjWDcbiFrXwBxv",
-  "35 17 3YuiWk8iv3C/3L5PdYC9T00exXFz6F1jyT7hWPIHj1o2sCFv",
-  "35 15 kwmkWk8iv3C/3L5PdYC9T00exXFz6F1jx+TfWFvMkVoHbCBv",
-  "35 19 eeWiWk8iv3C/3L5PdYC9T00exXFz6F1jmSDgWIjOjlo2sCFv",
-  "35 39 eeWiWk8iv3C/3L5PdYC9T00exXFz6F1jmSDgWIjOjlo2sCFv",
-  "35 30 W3CiWk8iv3C/3L5PdYC9T00exXFz6F1jcsXhWDcbiFrXwBxv",
-  "35 14 oNCiWk8iv3C/3L5PdYC9T00exXFz6F1jWNzfWAPqkFq+kSNv",
-  "35 50 qhRFa2hO62n4r1o9MkhZPW2+DlO/QlM9K6yBPMtAMmuWazxC",
-  "35 8 asqhWk8iv3DWr7xPKfu5T00exXFz6F1jlOzbWIR3kVrJZiVv",
-  "35 7 5iynWk8iv3BGib1PeF++T00exXFz6F1jYOvgWM+7i1rJZiVv",
-  "35 8 2m+gWk8iv3Bshr1P1c28T00exXFz6F1jaBvcWGlekFrJZiVv",
-  "35 7 5RqfWk8iv3DVir1PvZ+8T00exXFz6F1jfBLaWJUEiVrJZiVv",
-  "35 43 ykunWvYGvHCmvb9PEcq5T85nw3GIGmBjYBTYWAL0kVrJZiVv",
-  "35 10 406iWuG4uXC4/b1Pz/u/T5l0yHGGSF1jhebWWGL5klrJZiVv",
-  "35 37 V8mfWk8iv3Blir5P0ZW9TyDxxXFz6F1jWuvaWBHmkVrJZiVv",
-  "35 8 VsOcWk8iv3Bdmb1PB2u5T00exXFz6F1jeJLYWJhTkFrJZiVv",
-  "35 13 WCulWk8iv3C/3L5PdYC9TwAAAAB6hjhJBqvdWDMykFrJZiVv",
-  "35 16 mNfMRmjFlD6pKjJDX84wQwAAAABTh1NQGA6MX3Pet0ai2SdG",
-  "35 26 1emcWgLfunBdmr1PaBXAT3x4xHGTVV1jv4jiWHYqkVrJZiVv",
-  "35 9 uu2jWgAAAADtb7tPd0O9TwAAAAAAAAAAAAAAADsYlVoAAAAA",
-  "35 48 30e5ceKnP0dqHIJ0ujKGdMHi+EX1QcVKQaYqW+LztnFcmEty",
-  "36 38 efmXWuf+rHDy5LhPv2W+T5WRzXHf0mBjSjneWL26jVqy6otu",
-  "36 45 IwKnWkt5o3CqHrRPJJ2+T5WRzXHf0mBj6uPnWIEiiFqu3iJv",
-  "36 18 RaeTWjIBt3AZd7lPGXe5TxrywnEe0l9jM7/dWAQKhlrDK7Nv",
-  "36 17 ExKbWgl9rXDy5LhPv2W+T5WRzXHf0mBjJ8zfWIYZiVo2sCFv",
-  "36 15 rZWXWgl9rXDy5LhPv2W+T5WRzXHf0mBjp2zcWE6ljVo0go1u",
-  "36 19 QoKaWgl9rXDy5LhPv2W+T5WRzXHf0mBjvEbfWEroiFo2sCFv",
-  "36 39 QoKaWgl9rXDy5LhPv2W+T5WRzXHf0mBjvEbfWEroiFrksCFv",
-  "36 30 ygmbWgl9rXDy5LhPv2W+T5WRzXHf0mBj2c3eWHfDhVrambFv",
-  "36 14 0/GaWgl9rXDy5LhPv2W+T5WRzXHf0mBjXrvfWH/niVqwIZhu",
-  "36 8 Z9mZWgl9rXABnb1Pgja/T5WRzXHf0mBjaWfjWH1OjFqy6otu",
-  "36 7 GiWYWgl9rXBqTrtP5jDAT5WRzXHf0mBjHHrcWBCFklqy6otu",
-  "36 8 7WKXWgl9rXACT7pPvNK+T5WRzXHf0mBjztnYWMaOjFqy6otu",
-  "36 7 kquYWgl9rXAgTbtPohDAT5WRzXHf0mBjs2/YWIc7klqy6otu",
-  "36 43 2rGbWi0ys3DjH7xPY17CTzY1znEvZFhjnPXWWBmzilqy6otu",
-  "36 10 3fqZWqeYtXDld7xPJ9y/T/xTv3E55mJjSo7YWMHMjFosqRtv",
-  "36 37 UQGYWgl9rXBsxrhPCWW+T5WRzXHf0mBjU7jdWE6VjVqy6otu",
-  "36 8 vSGYWgl9rXARHb1PEV2/T5WRzXHf0mBjqifbWCVOjFqy6otu",
-  "36 13 ouWXWgl9rXDy5LhPv2W+TwAAAAAAAAAA7ADeWJYnjlqy6otu",
-  "36 16 FM++RiIggz59+S9DH7MxQwAAAAAAAAAA4DyHX1spr0aMXY5F",
-  "36 26 oPSTWg42snD3c79PPIq7T3O5zHEhpWJjoOTaWPiVjVqy6otu",
-  "36 9 efmXWgAAAADbJrhPyGu+TwAAAAAAAAAAAAAAACEujloAAAAA",
-  "36 48 YH68cZXCLUduPIJ0QfSGdCnW+0Xo78FKTGgjW/vjtnE8MY9y",
-  "38 45 D8irWroyonAWI7RPyqm+T5WRzXHf0mBjACTtWCyJh1rJZiVv",
-  "38 18 T1yWWjIBt3AZd7lPGXe5TxrywnEe0l9jVUrkWJE/gVqcCbdv",
-  "38 17 l4+aWjo3q3C1ULlPbmS+T5WRzXHf0mBjJS7jWO3GiVo2sCFv",
-  "38 15 ybuWWjo3q3C1ULlPbmS+T5WRzXHf0mBjMgzdWExJjlo0go1u",
-  "38 19 wfeYWjo3q3C1ULlPbmS+T5WRzXHf0mBjR5jgWGc6iVo2sCFv",
-  "38 39 wfeYWjo3q3C1ULlPbmS+T5WRzXHf0mBjR5jgWGc6iVqSsSFv",
-  "38 30 PTWaWjo3q3C1ULlPbmS+T5WRzXHf0mBjbzHeWJE/gVqcCbdv",
-  "38 14 XFSaWjo3q3C1ULlPbmS+T5WRzXHf0mBjtUjiWKk6jFppfpFu",
-  "38 8 Jk6bWjo3q3BbT71PD6q+T5WRzXHf0mBjVAXnWKAgjFoEHotu",
-  "38 7 uh2YWjo3q3AITrtP1G7AT5WRzXHf0mBjIkPfWNI5k1oEHotu",
-  "38 8 jvCXWjo3q3AWILpPer6+T5WRzXHf0mBj54vaWN35jFoEHotu",
-  "38 7 CXyZWjo3q3CISrtPryvAT5WRzXHf0mBjLU3ZWOx4kloEHotu",
-  "38 43 yaGhWn1tsnDuqrxP9S3CTzY1znEvZFhjLILXWE18iloEHotu",
-  "38 10 adudWgkWtXCJj7xPmD3AT/xTv3E55mJjgUrZWKyHjVpuBxxv",
-  "38 37 WriYWjo3q3CZE7lPkWK+T5WRzXHf0mBjwR/hWOr6jVoEHotu",
-  "38 8 +tOZWjo3q3A6I71Ph4a+T5WRzXHf0mBjGErcWPTJi1oEHotu",
-  "38 13 38GYWjo3q3C1ULlPbmS+TwAAAAAAAAAACObhWD8tj1oEHotu",
-  "38 16 M5u/RlPagD7esy9Dk7UxQwAAAAAAAAAA+e6IX9dCrkbdkI1F",
-  "38 26 7x6VWheDsHDhcL9PNZ67T3O5zHEhpWJjptTeWIo3jloEHotu",
-  "38 9 io+YWgAAAAAG0LdPV3K+TwAAAAAAAAAAAAAAAA14j1oAAAAA",
-  "38 48 UEu/caDzLUe7vYF0D5qHdCnW+0Xo78FKIcclW6Mxt3EO8JFy",
-  "45 18 UFWgWjIBt3AZd7lPGXe5TxrywnEe0l9jvmvyWGEgfVrXwBxv",
-  "45 17 MWaqWuX7onAWI7RPyqm+T5WRzXHf0mBj1aHwWBwNhFo2sCFv",
-  "45 15 mrGkWuX7onAWI7RPyqm+T5WRzXHf0mBj5erkWMfbiFoHbCBv",
-  "45 19 zr+qWuX7onAWI7RPyqm+T5WRzXHf0mBjpoPvWLLTg1o2sCFv",
-  "45 39 zr+qWuX7onAWI7RPyqm+T5WRzXHf0mBjpoPvWLLTg1o2sCFv",
-  "45 30 r0qqWuX7onAWI7RPyqm+T5WRzXHf0mBjfijxWGEgfVrXwBxv",
-  "45 14 9KqqWuX7onAWI7RPyqm+T5WRzXHf0mBjZT/vWC3vhVq+kSNv",
-  "45 50 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "45 8 34+sWuX7onCYDb5Pnp+/T5WRzXHf0mBjrIvwWGQDiVrJZiVv",
-  "45 7 /HSqWuX7onBiQ7lPHPzAT5WRzXHf0mBj6JvrWEQNkVrJZiVv",
-  "45 8 FbOsWuX7onBo9LdPAMC/T5WRzXHf0mBjDs/jWJ5Jj1rJZiVv",
-  "45 7 UqqsWuX7onCKPrlPbvzAT5WRzXHf0mBjHNbaWC24kFrJZiVv",
-  "45 43 nPyrWqZJqnBu37lPBBzFTzY1znEvZFhj+ObWWLfrglrJZiVv",
-  "45 10 rDOmWvCqsHDAO7tPBOPAT/xTv3E55mJjAVPeWHchilrJZiVv",
-  "45 37 13KrWuX7onD3ILRPEqK+T5WRzXHf0mBjhufsWD1Uh1rJZiVv",
-  "45 8 5m6pWuX7onB4Z7xPqwvAT5WRzXHf0mBjqYDqWDTxiVrJZiVv",
-  "45 13 rAWtWuX7onAWI7RPyqm+TwAAAAAAAAAAEw7tWF03hVrJZiVv",
-  "45 16 BR7URv6eeD5qsy9DdhAyQwAAAAAAAAAAIDKSX8JrpEai2SdG",
-  "45 26 vFClWjQsqHC8EMFP+s65T3O5zHEhpWJjy+LkWJbSkFrJZiVv",
-  "45 9 D8irWgAAAAAuJ7RPgaa+TwAAAAAAAAAAAAAAAMU5h1oAAAAA",
-  "45 48 mbe2cdJHJUdxG4J0YCmJdCnW+0Xo78FKfc4iWxf5t3FcmEty",
-  "18 15 Py6SWjIBt3AZd7lPGXe5TxrywnEe0l9jOJDeWM5OiVoVna5v",
-  "18 19 8QedWtvvrXAdebhPWWi+T5WRzXHf0mBjZv7gWK0riVo2sCFv",
-  "18 39 8QedWtvvrXAdebhPWWi+T5WRzXHf0mBjZv7gWK0riVrZriFv",
-  "18 30 tH2ZWtvvrXAdebhPWWi+T5WRzXHf0mBjVhjfWOsOjVoEHotu",
-  "18 14 ZKyaWmmarHC1ULlPbmS+T5WRzXHf0mBjGRbjWNR8hlrambFv",
-  "18 50 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "18 8 A/aYWjIBt3AZd7lPGXe5TxrywnEe0l9jXA/cWCxRiFqcCbdv",
-  "18 7 W8aWWjIBt3AZd7lPGXe5TxrywnEe0l9j15vjWH2hf1qcCbdv",
-  "18 8 wR6YWjIBt3AZd7lPGXe5TxrywnEe0l9jynHmWGm8jVqcCbdv",
-  "18 7 0W6XWjIBt3AZd7lPGXe5TxrywnEe0l9jgnXaWH2hf1qcCbdv",
-  "18 43 fmWTWjIBt3AZd7lPGXe5TxrywnEe0l9jQAfbWN30e1qcCbdv",
-  "18 10 SH6PWjIBt3AZd7lPGXe5TxrywnEe0l9jR9PcWLu9iFoyICZv",
-  "18 37 kg2WWjIBt3AZd7lPGXe5TxrywnEe0l9j9QPiWJE/gVqcCbdv",
-  "18 8 cZuWWjIBt3AZd7lPGXe5TxrywnEe0l9jD4/hWNsjiVqcCbdv",
-  "18 13 8X2YWjIBt3AZd7lPGXe5TwAAAAAAAAAAYF3jWHYdgVqcCbdv",
-  "18 16 baq7RkukjD4DxSxDA8UsQwAAAAAAAAAA3NSUX/+tqkZ1fLlG",
-  "18 26 vlqUWjIBt3AZd7lPGXe5TxrywnEe0l9jGNvgWPx/jVqcCbdv",
-  "18 9 T1yWWgAAAAAZd7lPGXe5TwAAAAAAAAAAAAAAAJE/gVoAAAAA",
-  "18 48 qiyscfGHNUfwWX108Fl9dCg38EX9fsVK9FcoW6sUuXFTQQBy",
-  "17 15 l4+aWmmarHC1ULlPbmS+T5WRzXHf0mBjS3jiWO3GiVo2sCFv",
-  "17 19 l4+aWmmarHC1ULlPbmS+T5WRzXHf0mBjS3jiWO3GiVo2sCFv",
-  "17 39 l4+aWmmarHC1ULlPbmS+T5WRzXHf0mBjS3jiWO3GiVo2sCFv",
-  "17 30 l4+aWmmarHC1ULlPbmS+T5WRzXHf0mBjS3jiWO3GiVo2sCFv",
-  "17 14 l4+aWmmarHC1ULlPbmS+T5WRzXHf0mBjS3jiWO3GiVo2sCFv",
-  "17 50 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "17 8 DMudWmmarHBbT71PD6q+T5WRzXHf0mBj3HriWERjilo2sCFv",
-  "17 7 A/6bWmmarHAITrtP1G7AT5WRzXHf0mBjUPfiWOt9jFo2sCFv",
-  "17 8 eKGbWmmarHAWILpPer6+T5WRzXHf0mBjXjTiWOSgjFo2sCFv",
-  "17 7 iPubWmmarHCISrtPryvAT5WRzXHf0mBj4HTcWKI1i1o2sCFv",
-  "17 43 5EOgWhK4snDuqrxP9S3CTzY1znEvZFhjs/HZWGWOhVo2sCFv",
-  "17 10 vU+YWm8itXCJj7xPmD3AT/xTv3E55mJjX7/bWLKzi1o2sCFv",
-  "17 37 LI2aWmmarHCZE7lPkWK+T5WRzXHf0mBj+H/hWFJviVo2sCFv",
-  "17 8 k7maWmmarHA6I71Ph4a+T5WRzXHf0mBj69ngWJxBilo2sCFv",
-  "17 13 l4+aWmmarHC1ULlPbmS+T5WRzXHf0mBjS3jiWO3GiVo2sCFv",
-  "17 16 l4+aWmmarHC1ULlPbmS+T5WRzXHf0mBjS3jiWO3GiVo2sCFv",
-  "17 26 zKaWWm2PsXDhcL9PNZ67T3O5zHEhpWJjMDXhWCztjVo2sCFv",
-  "17 9 l4+aWgAAAAAG0LdPV3K+TwAAAAAAAAAAAAAAAPEii1oAAAAA",
-  "17 48 RMS3cZkRLke7vYF0D5qHdCnW+0Xo78FKsY4nW9HpuHH2Wkly",
-  "15 8 GoqYWmmarHBbT71PD6q+T5WRzXHf0mBjVIXhWJaPjFo0go1u",
-  "15 7 BBqYWmmarHAITrtP1G7AT5WRzXHf0mBjjWrbWOSbkVo0go1u",
-  "15 8 1AKWWmmarHAWILpPer6+T5WRzXHf0mBj6ETaWIxGjVo0go1u",
-  "15 7 dcqXWmmarHCISrtPryvAT5WRzXHf0mBjn7DZWHspkVo0go1u",
-  "15 43 SB2dWhK4snDuqrxP9S3CTzY1znEvZFhjVFjYWOpUi1o0go1u",
-  "15 10 XmqZWm8itXCJj7xPmD3AT/xTv3E55mJjgZvYWKCUjVoHThtv",
-  "15 37 dvGWWmmarHCZE7lPkWK+T5WRzXHf0mBjWN/cWJj4jVo0go1u",
-  "15 8 KNmWWmmarHA6I71Ph4a+T5WRzXHf0mBjplXbWKwxjFo0go1u",
-  "15 13 YniWWmmarHC1ULlPbmS+TwAAAAAAAAAAtP7cWC7gjlo0go1u",
-  "15 16 Wky9RoI9gj7esy9Dk7UxQwAAAAAAAAAA+qeIXzzrsEYN9Y9F",
-  "15 26 z6WUWm2PsXDhcL9PNZ67T3O5zHEhpWJjSXPbWCURjlo0go1u",
-  "15 9 ybuWWgAAAAAG0LdPV3K+TwAAAAAAAAAAAAAAAFBXj1oAAAAA",
-  "15 48 4wu+cZkRLke7vYF0D5qHdCnW+0Xo78FKTGgkW2jVtnEdKoxy",
-  "19 8 Fo+cWmmarHBbT71PD6q+T5WRzXHf0mBjoWPjWKQ0ilo2sCFv",
-  "19 7 jduaWmmarHAITrtP1G7AT5WRzXHf0mBjcCTfWKGOjFo2sCFv",
-  "19 8 wsqaWmmarHAWILpPer6+T5WRzXHf0mBj2OzeWBfRjFo2sCFv",
-  "19 7 5eOZWmmarHCISrtPryvAT5WRzXHf0mBjv33aWDKyi1o2sCFv",
-  "19 43 HHKgWhK4snDuqrxP9S3CTzY1znEvZFhj2aDYWCQLhVo2sCFv",
-  "19 10 TnuZWm8itXCJj7xPmD3AT/xTv3E55mJj2graWMVii1o2sCFv",
-  "19 37 NlOZWmmarHCZE7lPkWK+T5WRzXHf0mBjTuvfWLYQiVo2sCFv",
-  "19 8 4vaZWmmarHA6I71Ph4a+T5WRzXHf0mBjuNHfWOZFilo2sCFv",
-  "19 13 7uKYWmmarHC1ULlPbmS+TwAAAAAAAAAA5E7gWOLAiVo2sCFv",
-  "19 16 KgPBRoI9gj7esy9Dk7UxQwAAAAAAAAAA6k+NX47srEYPIyRG",
-  "19 26 YFaWWm2PsXDhcL9PNZ67T3O5zHEhpWJj9uXdWLPcjVo2sCFv",
-  "19 9 wfeYWgAAAAAG0LdPV3K+TwAAAAAAAAAAAAAAAPA3iloAAAAA",
-  "19 48 ie25cZkRLke7vYF0D5qHdCnW+0Xo78FK1lMnW9mSuHH2Wkly",
-  "39 8 Fo+cWmmarHBbT71PD6q+T5WRzXHf0mBjoWPjWKQ0ilqSsSFv",
-  "39 7 jduaWmmarHAITrtP1G7AT5WRzXHf0mBjcCTfWKGOjFqSsSFv",
-  "39 8 wsqaWmmarHAWILpPer6+T5WRzXHf0mBj2OzeWBfRjFqSsSFv",
-  "39 7 5eOZWmmarHCISrtPryvAT5WRzXHf0mBjv33aWDKyi1qSsSFv",
-  "39 43 HHKgWhK4snDuqrxP9S3CTzY1znEvZFhj2aDYWCQLhVqSsSFv",
-  "39 10 TnuZWm8itXCJj7xPmD3AT/xTv3E55mJj2graWMVii1o2sCFv",
-  "39 37 NlOZWmmarHCZE7lPkWK+T5WRzXHf0mBjTuvfWLYQiVqSsSFv",
-  "39 8 4vaZWmmarHA6I71Ph4a+T5WRzXHf0mBjuNHfWOZFilqSsSFv",
-  "39 13 7uKYWmmarHC1ULlPbmS+TwAAAAAAAAAA5E7gWOLAiVqSsSFv",
-  "39 16 KgPBRoI9gj7esy9Dk7UxQwAAAAAAAAAA6k+NX47srEZrJCRG",
-  "39 26 YFaWWm2PsXDhcL9PNZ67T3O5zHEhpWJj9uXdWLPcjVqSsSFv",
-  "39 9 wfeYWgAAAAAG0LdPV3K+TwAAAAAAAAAAAAAAAPA3iloAAAAA",
-  "39 48 ie25cZkRLke7vYF0D5qHdCnW+0Xo78FK1lMnW9mSuHFXWkly",
-  "30 8 tXGdWmmarHBbT71PD6q+T5WRzXHf0mBjxhHdWCxRiFqcCbdv",
-  "30 7 0fCZWmmarHAITrtP1G7AT5WRzXHf0mBjFt7cWH2hf1qcCbdv",
-  "30 8 t2OZWmmarHAWILpPer6+T5WRzXHf0mBjEvrhWGm8jVqcCbdv",
-  "30 7 ZUqaWmmarHCISrtPryvAT5WRzXHf0mBjRpPYWH2hf1qcCbdv",
-  "30 43 tIaZWhK4snDuqrxP9S3CTzY1znEvZFhj1t7ZWN30e1qcCbdv",
-  "30 10 8xaUWm8itXCJj7xPmD3AT/xTv3E55mJjjWDaWLu9iFoyICZv",
-  "30 37 J0maWmmarHCZE7lPkWK+T5WRzXHf0mBjbzHeWJE/gVqcCbdv",
-  "30 8 demXWmmarHA6I71Ph4a+T5WRzXHf0mBj3KvhWNsjiVqcCbdv",
-  "30 13 YMeaWmmarHC1ULlPbmS+TwAAAAAAAAAAbzHeWHYdgVqcCbdv",
-  "30 16 jUy8RoI9gj7esy9Dk7UxQwAAAAAAAAAAJF2QX/+tqkZ1fLlG",
-  "30 26 MgSXWm2PsXDhcL9PNZ67T3O5zHEhpWJjWVTcWPx/jVqcCbdv",
-  "30 9 PTWaWgAAAAAG0LdPV3K+TwAAAAAAAAAAAAAAAJE/gVoAAAAA",
-  "30 48 DKGrcZkRLke7vYF0D5qHdCnW+0Xo78FKsqsoW6sUuXFTQQBy",
-  "14 8 w52cWmmarHBbT71PD6q+T5WRzXHf0mBjgr7kWD83i1ppfpFu",
-  "14 7 uN2aWmmarHAITrtP1G7AT5WRzXHf0mBjHL3hWCkokFppfpFu",
-  "14 8 Z8iaWmmarHAWILpPer6+T5WRzXHf0mBjDareWCTMjFppfpFu",
-  "14 7 MoybWmmarHCISrtPryvAT5WRzXHf0mBjzmHbWIYNj1ppfpFu",
-  "14 43 PkmhWhK4snDuqrxP9S3CTzY1znEvZFhjYxzZWOA3iFppfpFu",
-  "14 10 0fqZWm8itXCJj7xPmD3AT/xTv3E55mJjjfnaWEWvjFqt0B5v",
-  "14 37 mDaaWmmarHCZE7lPkWK+T5WRzXHf0mBjegvhWBTci1ppfpFu",
-  "14 8 ziKaWmmarHA6I71Ph4a+T5WRzXHf0mBjn0bfWPgAi1ppfpFu",
-  "14 13 zGmaWmmarHC1ULlPbmS+TwAAAAAAAAAAYcLhWP6sjFppfpFu",
-  "14 16 fOLBRoI9gj7esy9Dk7UxQwAAAAAAAAAAHw2NX0iErUZC8ZNF",
-  "14 26 Zl6WWm2PsXDhcL9PNZ67T3O5zHEhpWJj5k7gWBcZjlppfpFu",
-  "14 9 XFSaWgAAAAAG0LdPV3K+TwAAAAAAAAAAAAAAAF+EjVoAAAAA",
-  "14 48 TOa5cZkRLke7vYF0D5qHdCnW+0Xo78FKlu8mW54TuHFfEI1y",
-  "50 8 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "50 7 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "50 43 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "50 10 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "50 37 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "50 13 GdKdRMFmnUx4LZ9GeC2fRgAAAAAAAAAAbmssSxnSnUSDBVFQ",
-  "50 16 WTAKYbiZLkNi2bFzYtmxcwAAAAAAAAAAnIQuTVkwCmF8k05l",
-  "50 26 GdKdRMFmnUx4LZ9GeC2fRnKlA2ik0XtVbmssSxnSnUSDBVFQ",
-  "50 9 GdKdRAAAAAB4LZ9GeC2fRgAAAAAAAAAAAAAAABnSnUQAAAAA",
-  "50 48 NoVfRwLWpUiRRdlDkUXZQ0DaNFRHIa5WuN/PSDaFX0eSGiVR",
-  "8 7 Jk6bWmmarHBbT71PD6q+T5WRzXHf0mBjqwDnWKAgjFoEHotu",
-  "8 8 +tOZWmmarHA6I71Ph4a+T5WRzXHf0mBj9CfcWPTJi1oEHotu",
-  "8 7 DXCcWmmarHB+Rb5Pe9G+T5WRzXHf0mBjLcHiWD56kVoEHotu",
-  "8 43 0yCiWhK4snCQmL5PE1bDTzY1znEvZFhj0gnZWMctjFoEHotu",
-  "8 10 Y1ieWm8itXC9Fb1PNnHBT/xTv3E55mJjwyncWGFyhlpuBxxv",
-  "8 37 FiWbWmmarHCQfL1P4+6+T5WRzXHf0mBjJ/vmWHD5i1oEHotu",
-  "8 13 HRSfWmmarHBbT71PD6q+TwAAAAAAAAAAqwDnWGgDi1oEHotu",
-  "8 16 dq7CRoI9gj6CujBDXrMxQwAAAAAAAAAABouKX2mJr0bdkI1F",
-  "8 26 ftmZWm2PsXDVXr5PeWe6T3O5zHEhpWJjXebVWOzejFoEHotu",
-  "8 9 Jk6bWgAAAADOSr5PhQ/ATwAAAAAAAAAAAAAAAD5pjFoAAAAA",
-  "8 48 fPq2cZkRLkem4oJ0rpuLdCnW+0Xo78FKaFsiW6vEu3EO8JFy",
-  "7 8 +NicWmmarHDUxbpPiJPAT5WRzXHf0mBjrOTWWNEqlloEHotu",
-  "7 7 jCuXWmmarHDudrlPUxC+T5WRzXHf0mBj+ffjWNJ4j1oEHotu",
-  "7 43 mH2YWhK4snD8PrxPTSzETzY1znEvZFhj2JjfWGTXiloEHotu",
-  "7 10 rFKfWm8itXCuyrxPIiO7T/xTv3E55mJj1CvYWCnhjFpuBxxv",
-  "7 37 n56YWmmarHDKTbtP4UzAT5WRzXHf0mBjtkreWP6Bk1oEHotu",
-  "7 8 +tOZWmmarHA6I71Ph4a+T5WRzXHf0mBj9CfcWPTJi1oEHotu",
-  "7 13 ig6YWmmarHAITrtP1G7ATwAAAAAAAAAAwOLeWFR0jloEHotu",
-  "7 16 haXARoI9gj41EzBD95UzQwAAAAAAAAAAvkeFX2eDrEbdkI1F",
-  "7 26 fReYWm2PsXD74MBPty68T3O5zHEhpWJjQ6zXWBAGj1oEHotu",
-  "7 9 uh2YWgAAAABOP7tPD2W/TwAAAAAAAAAAAAAAAHr3kloAAAAA",
-  "7 48 VEm9cZkRLkenwYF0fCaGdCnW+0Xo78FK/FkiW/y3t3EO8JFy",
-  "8 43 mk+iWhK4snCf9b1PQVfDTzY1znEvZFhjQ7DZWJf3jFoEHotu",
-  "8 10 LPmeWm8itXDOXr9P82rAT/xTv3E55mJjmlvYWAINilpuBxxv",
-  "8 37 iiiYWmmarHBtOrpPZci+T5WRzXHf0mBjHWTZWI+EjFoEHotu",
-  "8 13 OaiYWmmarHAWILpPer6+TwAAAAAAAAAA6RDaWN69jFoEHotu",
-  "8 16 M5u/RoI9gj7esy9Dk7UxQwAAAAAAAAAA+3OIX9dCrkbdkI1F",
-  "8 26 sAqbWm2PsXCVfb9Pb468T3O5zHEhpWJjCKjXWB8FkFoEHotu",
-  "8 9 jvCXWgAAAAAhorpP9fC+TwAAAAAAAAAAAAAAAHepjVoAAAAA",
-  "8 48 c1++cZkRLkddy4J0jeCHdCnW+0Xo78FKSVktWzTtvHEO8JFy",
-  "7 43 UC+dWhK4snBhcbxPbhDDTzY1znEvZFhjswfWWKBZi1oEHotu",
-  "7 10 5G+fWm8itXC+c7xPBOa6T/xTv3E55mJjQ33YWHewjVpuBxxv",
-  "7 37 PJaZWmmarHB/TLtPchvAT5WRzXHf0mBjJlvYWHP4kloEHotu",
-  "7 13 HIOZWmmarHCISrtPryvATwAAAAAAAAAAsObYWFu6kFoEHotu",
-  "7 16 M5u/RoI9gj7esy9Dk7UxQwAAAAAAAAAA+3OIX9dCrkbdkI1F",
-  "7 26 EnSbWm2PsXDmj8BPzXS7T3O5zHEhpWJj5Y/VWAqjjloEHotu",
-  "7 9 CXyZWgAAAADp77pPwCTATwAAAAAAAAAAAAAAAG5ulFoAAAAA",
-  "7 48 p8S/cZkRLkdbkYB0JsSGdCnW+0Xo78FKxrwoW+OYuHEO8JFy",
-  "43 10 5umVWgzbsHBdyLxPyePAT+ADw3HxB2FjXBjbWIqPjFpuBxxv",
-  "43 37 qragWhK4snD6W7xPNUbCTzY1znEvZFhjZFjWWAJMiloEHotu",
-  "43 8 ymycWhK4snAZrr1Ps2m/TzY1znEvZFhjLSnWWJw/iloEHotu",
-  "43 13 i8WhWhK4snDuqrxP9S3CTwAAAAAAAAAAVgXXWKJgiFoEHotu",
-  "43 16 2wPMRitbiD4neTBDQAk6QwAAAAAAAAAAVROIX1sQtEbdkI1F",
-  "43 9 yaGhWgAAAAD2X7tPYkTDTwAAAAAAAAAAAAAAAGaiiloAAAAA",
-  "43 48 q+25cRIjMke20IJ0JfeEdIgj+kXuEcVKmJ0mW7hWsXEO8JFy",
-  "10 37 j46dWm8itXBlgrxPgQzAT/xTv3E55mJjy6rYWLjsjFpuBxxv",
-  "10 13 4GeeWm8itXCJj7xPmD3ATwAAAAAAAAAANwPZWCrzi1puBxxv",
-  "10 16 lLvIRojFij4mrTJDoM4zQwAAAAAAAAAArL6GX3w/tEZHeh5G",
-  "10 26 Q8KYWswMsXDokrpPqa+8T1Y7xHEgkVtjxXnZWBxaj1puBxxv",
-  "10 9 adudWgAAAABDT7xPQZ2+TwAAAAAAAAAAAAAAANV7jFoAAAAA",
-  "10 48 Z7S3cWMvNUfFaIJ0WmiEdOpq+UWmQ79KtBApW6Tbu3FL3k9y",
-  "37 13 KfGYWmmarHCZE7lPkWK+TwAAAAAAAAAAcMfgWAOvjloEHotu",
-  "37 16 bd+/RoI9gj5J2y9DPrIxQwAAAAAAAAAAL8eHXzjZrUbdkI1F",
-  "37 26 jPaUWm2PsXAbc79PfZG7T3O5zHEhpWJjti/dWEnLjVoEHotu",
-  "37 9 WriYWgAAAABXBLhPPnC+TwAAAAAAAAAAAAAAADHQjloAAAAA",
-  "37 48 gB6/cZkRLkfQA4J0fDuHdCnW+0Xo78FKlqMkWyNRt3EO8JFy",
-  "8 13 IJWcWmmarHA6I71Ph4a+TwAAAAAAAAAA9CfcWIwCiFoEHotu",
-  "8 26 emeUWm2PsXDykb5PW7q4T3O5zHEhpWJjvN/TWLncj1oEHotu",
-  "8 9 +tOZWgAAAADi0rxPLv7ATwAAAAAAAAAAAAAAAFhZjVoAAAAA",
-  "8 48 gdu5cZkRLkcARYN0Y++LdCnW+0Xo78FKDlUqW2Twt3EO8JFy",
-  "13 26 x+iVWm2PsXDhcL9PNZ67TwAAAABJygFH+jLeWOccjVoEHotu",
-  "13 9 38GYWgAAAAAG0LdPV3K+TwAAAAAAAAAAAAAAAA27kFoAAAAA",
-  "13 48 Y2u+cZkRLke7vYF0D5qHdAAAAAAAAAAA71clWx3xuHEO8JFy",
-  "16 26 63fDRoYyhz6qtTFDaCwvQwAAAAAAAAAAGguGX6bCs0bdkI1F",
-  "16 9 M5u/RgAAAAAtOjBDogYyQwAAAAAAAAAAAAAAADi3rkYAAAAA",
-  "16 48 oceJZsZpkU7ypnFQHixwUAAAAAAAAAAAO3c3T8YDj2YAqbtE",
-  "26 9 7x6VWgAAAADgFb9PCIC7TwAAAAAAAAAAAAAAADBajFoAAAAA",
-  "26 48 cOS9cTF0MkdivoB0iU5/dF9U+kVmcsBK7UMlW42huXEO8JFy",
-  "9 48 UEu/cQAAAABsqIR0OjSGdAAAAAAAAAAAAAAAAB6CtnEAAAAA"
- ]}},
-{"is": "FunctionQuestion",
- "id": "decode_step",
- "title": {"en": "One word at a time", "nb": "Ett ord om gangen"},
- "points": 15,
- "cases": [
-  {"is": "PublicCase", "name": "worked_example", "worth": 0, "wanted": [[0, [0, 1, 2]]]},
-  {"is": "PublicCase", "name": "output", "worth": 9, "wanted": [[1, [0]], [2, [0]], [3, [0]], [4, [0]], [5, [0]]]},
-  {"is": "PublicCase", "name": "cache", "worth": 6, "wanted": [[1, [1]], [2, [1]], [3, [1]], [4, [1]], [1, [2]], [2, [2]], [3, [2]], [4, [2]]]}
- ],
- "picture": {"is": "Picture", "rows": {"en": ["mice"], "nb": ["mus"]}, "columns": {"en": ["0", "1", "2", "3"], "nb": ["0", "1", "2", "3"]}, "result": 0, "index": [0]},
- "parameters": ["x", "W_q", "W_k", "W_v", "W_o", "n_heads", "K_cache", "V_cache"],
- "results": ["output", "keys", "values"],
- "probes": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 1, 4], "values": [1.0, 1.0, 2.0, 0.0, 0.0, 0.0, 0.0, 0.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.5, 0.0, 0.0, 1.0, 0.0, 1.0, 0.5, 0.0, 0.0, 0.5, 0.0, 0.0, 0.5, 0.0, 1.0, 0.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.0, 0.0, 1.0, 0.0, 0.5, 1.0, 0.0, 0.0, 0.5, 0.0, 0.0, -0.5, 0.0, 0.5, 0.5, -1.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.0, 0.5, 0.0, 1.0, 1.0, 0.0, 0.5, 0.0, 0.0, 1.0, 0.5, 0.0, 0.5, 0.0, 0.0, 1.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [1.0, 0.0, 0.5, 0.0, 0.0, 0.5, 0.0, 0.5, 0.0, 1.0, 0.0, 0.0, 0.5, 0.0, 0.0, 1.0]}, 2, {"is": "array", "dtype": "float", "shape": [2, 2, 2, 2], "values": [0.5, 0.0, 1.0, 2.5, 1.0, -0.5, 0.5, -1.0, 0.0, 0.5, 1.0, 2.0, 2.5, -1.0, 1.0, -2.5]}, {"is": "array", "dtype": "float", "shape": [2, 2, 2, 2], "values": [0.0, 1.5, 2.5, 0.0, 0.5, 1.0, 1.0, 1.0, 0.5, 1.0, 2.0, 1.0, 0.0, 3.0, 1.0, 2.0]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 1, 4], "values": [2.763907868, 1.103845648, 1.131953934, 1.168852983, 1.666666667, 0.666666667, 0.416666667, 2.0]}, {"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [0.5, 0.0, 1.0, 2.5, 1.5, 1.0, 1.0, -0.5, 0.5, -1.0, 1.0, -1.0, 0.0, 0.5, 1.0, 2.0, 0.0, 0.0, 2.5, -1.0, 1.0, -2.5, 0.0, 0.0]}, {"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [0.0, 1.5, 2.5, 0.0, 1.0, 2.5, 0.5, 1.0, 1.0, 1.0, 1.5, 1.0, 0.5, 1.0, 2.0, 1.0, 0.0, 0.0, 0.0, 3.0, 1.0, 2.0, 0.0, 0.0]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 1, 6], "values": [-0.166, 0.441, -1.0, -0.395, -0.706, -0.815]}, {"is": "array", "dtype": "float", "shape": [6, 6], "values": [-0.627, -0.309, -0.206, 0.078, -0.162, 0.37, -0.591, 0.756, -0.945, 0.341, -0.165, 0.117, -0.719, -0.604, 0.601, 0.937, -0.373, 0.385, 0.753, 0.789, -0.83, -0.922, -0.66, 0.756, -0.803, -0.158, 0.916, 0.066, 0.384, -0.369, 0.373, 0.669, -0.963, 0.5, 0.978, 0.496]}, {"is": "array", "dtype": "float", "shape": [6, 6], "values": [-0.439, 0.579, -0.794, -0.104, 0.817, -0.413, -0.424, -0.74, -0.961, 0.358, -0.577, -0.469, -0.017, -0.893, 0.148, -0.707, 0.179, 0.4, -0.795, -0.172, 0.389, -0.172, -0.9, 0.072, 0.328, 0.03, 0.889, 0.173, 0.807, -0.725, -0.721, 0.615, -0.205, -0.669, 0.855, -0.304]}, {"is": "array", "dtype": "float", "shape": [6, 6], "values": [0.502, 0.452, 0.767, 0.247, 0.502, -0.302, -0.46, 0.792, -0.144, 0.93, 0.327, 0.243, -0.771, 0.899, -0.1, 0.157, -0.184, -0.526, 0.807, 0.147, -0.994, 0.234, -0.347, 0.054, 0.772, -0.285, 0.817, 0.247, -0.968, 0.859, 0.382, 0.995, -0.655, -0.726, 0.865, 0.394]}, {"is": "array", "dtype": "float", "shape": [6, 6], "values": [-0.868, 0.511, 0.508, 0.846, 0.423, -0.751, -0.96, -0.948, -0.943, -0.508, 0.72, 0.078, 0.106, 0.684, -0.752, -0.442, 0.172, 0.939, 0.122, -0.963, 0.601, -0.534, 0.614, -0.224, 0.727, 0.494, 0.112, -0.727, -0.88, -0.757, -0.911, -0.785, -0.549, 0.426, 0.119, -0.975]}, 2, {"is": "array", "dtype": "float", "shape": [1, 2, 4, 3], "values": [-0.856, 0.935, 0.136, -0.593, -0.495, 0.488, -0.609, 0.163, 0.94, 0.694, -0.52, -0.012, 0.24, 0.658, -0.686, -0.963, -0.86, -0.027, 0.213, 0.138, -0.365, 0.977, 0.159, -0.24]}, {"is": "array", "dtype": "float", "shape": [1, 2, 4, 3], "values": [0.102, 0.491, 0.338, -0.47, -0.867, -0.26, 0.259, -0.58, 0.506, -0.867, -0.479, 0.61, -0.613, 0.279, 0.049, 0.85, -0.473, -0.868, 0.47, 0.544, 0.816, 0.864, -0.972, -0.531]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 1, 6], "values": [1.269631385, 0.313988522, 0.566058939, -0.477586477, -0.257813457, 0.808237364]}, {"is": "array", "dtype": "float", "shape": [1, 2, 5, 3], "values": [-0.856, 0.935, 0.136, -0.593, -0.495, 0.488, -0.609, 0.163, 0.94, 0.694, -0.52, -0.012, 0.572962, 0.016081, -1.054211, 0.24, 0.658, -0.686, -0.963, -0.86, -0.027, 0.213, 0.138, -0.365, 0.977, 0.159, -0.24, 1.373179, -1.480146, 0.192899]}, {"is": "array", "dtype": "float", "shape": [1, 2, 5, 3], "values": [0.102, 0.491, 0.338, -0.47, -0.867, -0.26, 0.259, -0.58, 0.506, -0.867, -0.479, 0.61, -0.690319, -1.29254, 0.258827, -0.613, 0.279, 0.049, 0.85, -0.473, -0.868, 0.47, 0.544, 0.816, 0.864, -0.972, -0.531, 0.537006, 0.360373, -0.265599]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 1, 5], "values": [-0.128, -0.948, 0.099, -0.129, -0.159]}, {"is": "array", "dtype": "float", "shape": [5, 5], "values": [-0.339, -0.591, 0.239, -0.401, -0.466, 0.242, 0.058, -0.731, 0.027, -0.631, 0.571, 0.708, -0.012, 0.693, -0.841, 0.01, -0.869, -0.144, -0.807, -0.746, 0.193, -0.548, -0.786, -0.559, -0.3]}, {"is": "array", "dtype": "float", "shape": [5, 5], "values": [-0.064, -0.597, 0.281, -0.034, 0.01, -0.226, 0.587, 0.16, -0.675, 0.402, 0.929, 0.0, 0.779, -0.317, 0.134, -0.145, -0.127, 0.553, 0.071, 0.907, 0.088, -0.836, -0.267, 0.702, -0.187]}, {"is": "array", "dtype": "float", "shape": [5, 5], "values": [-0.946, -0.506, -0.866, 0.988, 0.941, 0.601, 0.204, 0.53, -0.662, -0.414, 0.048, -0.287, -0.909, 0.966, -0.117, 0.008, -0.353, -0.481, -0.226, 0.664, 0.473, -0.242, -0.974, 0.595, -0.461]}, {"is": "array", "dtype": "float", "shape": [5, 5], "values": [0.165, -0.949, 0.324, -0.225, -0.006, -0.17, -0.298, 0.102, 0.946, -0.774, -0.373, -0.916, 0.477, 0.315, -0.571, -0.166, 0.288, 0.323, -0.659, 0.763, 0.556, -0.732, 0.738, 0.498, 0.597]}, 1, {"is": "array", "dtype": "float", "shape": [1, 1, 2, 5], "values": [0.087, -0.558, 0.837, 0.184, -0.308, -0.472, 0.828, -0.161, 0.08, 0.217]}, {"is": "array", "dtype": "float", "shape": [1, 1, 2, 5], "values": [0.652, 0.247, -0.647, 0.183, -0.021, 0.096, 0.399, -0.508, -0.627, -0.779]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 1, 5], "values": [0.045251029, 0.41840267, -0.350653944, -0.076524882, -0.050254554]}, {"is": "array", "dtype": "float", "shape": [1, 1, 3, 5], "values": [0.087, -0.558, 0.837, 0.184, -0.308, -0.472, 0.828, -0.161, 0.08, 0.217, 0.319124, -0.330753, -0.139411, 0.492092, -0.45638]}, {"is": "array", "dtype": "float", "shape": [1, 1, 3, 5], "values": [0.652, 0.247, -0.647, 0.183, -0.021, 0.096, 0.399, -0.508, -0.627, -0.779, -0.520147, -0.073022, -0.264668, 0.531295, 0.248084]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 1, 4], "values": [0.102, 0.416, -0.418, 0.022, 0.786, 0.793, -0.749, -0.586]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.897, -0.118, -0.94, -0.086, 0.298, -0.443, 0.353, 0.182, -0.952, 0.118, -0.481, -0.17, -0.433, 0.386, -0.119, -0.686]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.089, 0.561, -0.387, -0.556, -0.224, 0.873, 0.952, 0.345, 0.806, 0.692, -0.244, -0.816, 0.307, 0.116, -0.277, -0.55]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.187, -0.062, -0.462, -0.416, -0.085, 0.721, 0.173, -0.433, -0.444, -0.091, -0.589, -0.597, 0.028, -0.826, -0.033, -0.276]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.415, 0.493, 0.382, 0.378, -0.253, 0.336, -0.32, 0.146, -0.348, -0.11, -0.877, -0.515, 0.943, -0.539, 0.383, 0.301]}, 2, {"is": "array", "dtype": "float", "shape": [2, 2, 1, 2], "values": [0.448, -0.05, 0.193, -0.866, -0.855, -0.602, -0.696, -0.8]}, {"is": "array", "dtype": "float", "shape": [2, 2, 1, 2], "values": [-0.741, 0.107, -0.624, 0.904, 0.363, 0.082, 0.414, -0.472]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 1, 4], "values": [0.251058574, -0.33019791, 0.085480246, 0.091647798, -0.289732152, 0.354567106, -0.370481668, -0.048477372]}, {"is": "array", "dtype": "float", "shape": [2, 2, 2, 2], "values": [0.448, -0.05, -0.41426, 0.133686, 0.193, -0.866, 0.452456, 0.415796, -0.855, -0.602, -0.891274, 0.546951, -0.696, -0.8, 0.795832, 0.770053]}, {"is": "array", "dtype": "float", "shape": [2, 2, 2, 2], "values": [-0.741, 0.107, 0.131774, 0.313478, -0.624, 0.904, 0.27032, 0.020914, 0.363, 0.082, 0.101761, 1.075216, 0.414, -0.472, 0.234556, -0.061456]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 1, 4], "values": [0.934, 0.094, 0.945, 0.43]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.395, -0.568, 0.953, -0.988, -0.494, -0.13, 0.559, -0.605, 0.726, 0.967, -0.672, 0.195, -0.982, -0.227, -0.912, 0.913]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.128, 0.898, 0.573, 0.733, -0.654, -0.85, 0.201, -0.664, 0.467, -0.183, 0.056, 0.875, 0.043, -0.784, -0.684, 0.09]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.049, 0.275, -0.197, 0.3, -0.206, 0.248, 0.535, -0.642, -0.249, 0.005, 0.373, -0.493, 0.109, 0.25, 0.791, -0.274]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.275, -0.617, -0.004, -0.635, 0.837, -0.136, 0.66, -0.166, 0.809, -0.19, -0.338, 0.144, 0.691, 0.722, 0.191, -0.831]}, 2, {"is": "array", "dtype": "float", "shape": [1, 2, 1, 2], "values": [0.195, -0.509, 0.465, 0.789]}, {"is": "array", "dtype": "float", "shape": [1, 2, 1, 2], "values": [0.029, 0.207, -0.87, 0.08]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 1, 4], "values": [-0.026924264, -0.040423803, 0.25597225, 0.064920263]}, {"is": "array", "dtype": "float", "shape": [1, 2, 2, 2], "values": [0.195, -0.509, 0.278777, 0.248777, 0.465, 0.789, 0.312876, 1.487781]}, {"is": "array", "dtype": "float", "shape": [1, 2, 2, 2], "values": [0.029, 0.207, -0.162033, 0.392387, -0.87, 0.08, 0.558907, -0.363853]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 1, 4], "values": [-0.556, 0.741, -0.587, 0.837]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.023, 0.223, 0.532, 0.037, -0.406, -0.625, -0.839, 0.477, -0.117, -0.683, 0.76, -0.452, -0.172, -0.408, 0.258, 0.16]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.2, -0.468, -0.431, -0.493, -0.345, -0.712, -0.669, 0.928, 0.92, -0.623, -0.951, -0.591, 0.4, 0.559, -0.954, 0.155]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.997, 0.031, 0.28, 0.971, -0.482, 0.605, 0.741, 0.845, -0.996, -0.061, 0.963, -0.202, 0.627, 0.093, 0.542, -0.03]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.942, -0.827, -0.777, -0.498, 0.93, 0.264, 0.633, 0.132, 0.271, 0.624, 0.853, 0.825, 0.65, -0.812, -0.278, -0.929]}, 2, {"is": "array", "dtype": "float", "shape": [1, 2, 0, 2], "values": []}, {"is": "array", "dtype": "float", "shape": [1, 2, 0, 2], "values": []}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 1, 4], "values": [-0.531062968, -0.906886499, -0.480051208, -0.513303021]}, {"is": "array", "dtype": "float", "shape": [1, 2, 1, 2], "values": [-0.572085, 0.5662, -0.496354, 1.438408]}, {"is": "array", "dtype": "float", "shape": [1, 2, 1, 2], "values": [1.306621, 0.544717, 0.281774, 0.179733]}], "tolerance": 1e-05, "blame": "", "script": null}
- ],
- "steps": {"softmax": ["x"], "causal_mask": ["n"], "padding_mask": ["is_word"], "masked_attention": ["Q", "K", "V", "mask"], "split_heads": ["X", "n_heads"], "merge_heads": ["heads"], "multi_head_attention": ["X", "W_q", "W_k", "W_v", "W_o", "n_heads", "mask"]},
- "step_results": [
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [2, 1, 4], "values": [0.5, 2.0, 0.5, 1.0, 0.0, 0.0, 0.0, 0.0]}, 2], {"is": "array", "dtype": "float", "shape": [2, 2, 1, 2], "values": [0.5, 2.0, 0.5, 1.0, 0.0, 0.0, 0.0, 0.0]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [2, 1, 4], "values": [1.5, 1.0, 1.0, -1.0, 0.0, 0.0, 0.0, 0.0]}, 2], {"is": "array", "dtype": "float", "shape": [2, 2, 1, 2], "values": [1.5, 1.0, 1.0, -1.0, 0.0, 0.0, 0.0, 0.0]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [2, 1, 4], "values": [1.0, 2.5, 1.5, 1.0, 0.0, 0.0, 0.0, 0.0]}, 2], {"is": "array", "dtype": "float", "shape": [2, 2, 1, 2], "values": [1.0, 2.5, 1.5, 1.0, 0.0, 0.0, 0.0, 0.0]}],
-  ["causal_mask", [3], {"is": "array", "dtype": "bool", "shape": [3, 3], "values": [true, false, false, true, true, false, true, true, true]}],
-  ["masked_attention", [{"is": "array", "dtype": "float", "shape": [2, 2, 1, 2], "values": [0.5, 2.0, 0.5, 1.0, 0.0, 0.0, 0.0, 0.0]}, {"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [0.5, 0.0, 1.0, 2.5, 1.5, 1.0, 1.0, -0.5, 0.5, -1.0, 1.0, -1.0, 0.0, 0.5, 1.0, 2.0, 0.0, 0.0, 2.5, -1.0, 1.0, -2.5, 0.0, 0.0]}, {"is": "array", "dtype": "float", "shape": [2, 2, 3, 2], "values": [0.0, 1.5, 2.5, 0.0, 1.0, 2.5, 0.5, 1.0, 1.0, 1.0, 1.5, 1.0, 0.5, 1.0, 2.0, 1.0, 0.0, 0.0, 0.0, 3.0, 1.0, 2.0, 0.0, 0.0]}, {"is": "array", "dtype": "bool", "shape": [1, 3], "values": [true, true, true]}], {"type": "tuple", "items": [{"is": "array", "dtype": "float", "shape": [2, 2, 1, 2], "values": [2.263907868, 0.337705966, 0.934992665, 1.0, 0.833333333, 0.666666667, 0.333333333, 1.666666667]}, {"is": "array", "dtype": "float", "shape": [2, 2, 1, 3], "values": [0.020917846, 0.856550476, 0.122531679, 0.436566988, 0.256880692, 0.306552319, 0.333333333, 0.333333333, 0.333333333, 0.333333333, 0.333333333, 0.333333333]}]}],
-  ["merge_heads", [{"is": "array", "dtype": "float", "shape": [2, 2, 1, 2], "values": [2.263907868, 0.337705966, 0.934992665, 1.0, 0.833333333, 0.666666667, 0.333333333, 1.666666667]}], {"is": "array", "dtype": "float", "shape": [2, 1, 4], "values": [2.263907868, 0.337705966, 0.934992665, 1.0, 0.833333333, 0.666666667, 0.333333333, 1.666666667]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [1, 1, 6], "values": [0.527939, 0.243348, -0.51755, -0.889473, -0.480347, -0.837169]}, 2], {"is": "array", "dtype": "float", "shape": [1, 2, 1, 3], "values": [0.527939, 0.243348, -0.51755, -0.889473, -0.480347, -0.837169]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [1, 1, 6], "values": [0.572962, 0.016081, -1.054211, 1.373179, -1.480146, 0.192899]}, 2], {"is": "array", "dtype": "float", "shape": [1, 2, 1, 3], "values": [0.572962, 0.016081, -1.054211, 1.373179, -1.480146, 0.192899]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [1, 1, 6], "values": [-0.690319, -1.29254, 0.258827, 0.537006, 0.360373, -0.265599]}, 2], {"is": "array", "dtype": "float", "shape": [1, 2, 1, 3], "values": [-0.690319, -1.29254, 0.258827, 0.537006, 0.360373, -0.265599]}],
-  ["causal_mask", [5], {"is": "array", "dtype": "bool", "shape": [5, 5], "values": [true, false, false, false, false, true, true, false, false, false, true, true, true, false, false, true, true, true, true, false, true, true, true, true, true]}],
-  ["masked_attention", [{"is": "array", "dtype": "float", "shape": [1, 2, 1, 3], "values": [0.527939, 0.243348, -0.51755, -0.889473, -0.480347, -0.837169]}, {"is": "array", "dtype": "float", "shape": [1, 2, 5, 3], "values": [-0.856, 0.935, 0.136, -0.593, -0.495, 0.488, -0.609, 0.163, 0.94, 0.694, -0.52, -0.012, 0.572962, 0.016081, -1.054211, 0.24, 0.658, -0.686, -0.963, -0.86, -0.027, 0.213, 0.138, -0.365, 0.977, 0.159, -0.24, 1.373179, -1.480146, 0.192899]}, {"is": "array", "dtype": "float", "shape": [1, 2, 5, 3], "values": [0.102, 0.491, 0.338, -0.47, -0.867, -0.26, 0.259, -0.58, 0.506, -0.867, -0.479, 0.61, -0.690319, -1.29254, 0.258827, -0.613, 0.279, 0.049, 0.85, -0.473, -0.868, 0.47, 0.544, 0.816, 0.864, -0.972, -0.531, 0.537006, 0.360373, -0.265599]}, {"is": "array", "dtype": "bool", "shape": [1, 5], "values": [true, true, true, true, true]}], {"type": "tuple", "items": [{"is": "array", "dtype": "float", "shape": [1, 2, 1, 3], "values": [-0.443236072, -0.648461878, 0.315646627, 0.468503326, -0.09815149, -0.266870753]}, {"is": "array", "dtype": "float", "shape": [1, 2, 1, 5], "values": [0.170535108, 0.136048855, 0.129738794, 0.233035407, 0.330641835, 0.186809114, 0.38388254, 0.187356191, 0.118442495, 0.123509659]}]}],
-  ["merge_heads", [{"is": "array", "dtype": "float", "shape": [1, 2, 1, 3], "values": [-0.443236072, -0.648461878, 0.315646627, 0.468503326, -0.09815149, -0.266870753]}], {"is": "array", "dtype": "float", "shape": [1, 1, 6], "values": [-0.443236072, -0.648461878, 0.315646627, 0.468503326, -0.09815149, -0.266870753]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [1, 1, 5], "values": [-0.161472, 0.289989, 0.804758, 0.287323, 0.718511]}, 1], {"is": "array", "dtype": "float", "shape": [1, 1, 1, 5], "values": [-0.161472, 0.289989, 0.804758, 0.287323, 0.718511]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [1, 1, 5], "values": [0.319124, -0.330753, -0.139411, 0.492092, -0.45638]}, 1], {"is": "array", "dtype": "float", "shape": [1, 1, 1, 5], "values": [0.319124, -0.330753, -0.139411, 0.492092, -0.45638]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [1, 1, 5], "values": [-0.520147, -0.073022, -0.264668, 0.531295, 0.248084]}, 1], {"is": "array", "dtype": "float", "shape": [1, 1, 1, 5], "values": [-0.520147, -0.073022, -0.264668, 0.531295, 0.248084]}],
-  ["causal_mask", [3], {"is": "array", "dtype": "bool", "shape": [3, 3], "values": [true, false, false, true, true, false, true, true, true]}],
-  ["masked_attention", [{"is": "array", "dtype": "float", "shape": [1, 1, 1, 5], "values": [-0.161472, 0.289989, 0.804758, 0.287323, 0.718511]}, {"is": "array", "dtype": "float", "shape": [1, 1, 3, 5], "values": [0.087, -0.558, 0.837, 0.184, -0.308, -0.472, 0.828, -0.161, 0.08, 0.217, 0.319124, -0.330753, -0.139411, 0.492092, -0.45638]}, {"is": "array", "dtype": "float", "shape": [1, 1, 3, 5], "values": [0.652, 0.247, -0.647, 0.183, -0.021, 0.096, 0.399, -0.508, -0.627, -0.779, -0.520147, -0.073022, -0.264668, 0.531295, 0.248084]}, {"is": "array", "dtype": "bool", "shape": [1, 3], "values": [true, true, true]}], {"type": "tuple", "items": [{"is": "array", "dtype": "float", "shape": [1, 1, 1, 5], "values": [0.140214921, 0.220654667, -0.49587365, -0.028891791, -0.234046849]}, {"is": "array", "dtype": "float", "shape": [1, 1, 1, 3], "values": [0.367194272, 0.373216549, 0.259589179]}]}],
-  ["merge_heads", [{"is": "array", "dtype": "float", "shape": [1, 1, 1, 5], "values": [0.140214921, 0.220654667, -0.49587365, -0.028891791, -0.234046849]}], {"is": "array", "dtype": "float", "shape": [1, 1, 5], "values": [0.140214921, 0.220654667, -0.49587365, -0.028891791, -0.234046849]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [2, 1, 4], "values": [0.420884, -0.237156, 0.249408, 0.122908, 0.498058, -0.758625, -0.028908, 0.606056]}, 2], {"is": "array", "dtype": "float", "shape": [2, 2, 1, 2], "values": [0.420884, -0.237156, 0.249408, 0.122908, 0.498058, -0.758625, -0.028908, 0.606056]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [2, 1, 4], "values": [-0.41426, 0.133686, 0.452456, 0.415796, -0.891274, 0.546951, 0.795832, 0.770053]}, 2], {"is": "array", "dtype": "float", "shape": [2, 2, 1, 2], "values": [-0.41426, 0.133686, 0.452456, 0.415796, -0.891274, 0.546951, 0.795832, 0.770053]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [2, 1, 4], "values": [0.131774, 0.313478, 0.27032, 0.020914, 0.101761, 1.075216, 0.234556, -0.061456]}, 2], {"is": "array", "dtype": "float", "shape": [2, 2, 1, 2], "values": [0.131774, 0.313478, 0.27032, 0.020914, 0.101761, 1.075216, 0.234556, -0.061456]}],
-  ["causal_mask", [2], {"is": "array", "dtype": "bool", "shape": [2, 2], "values": [true, false, true, true]}],
-  ["masked_attention", [{"is": "array", "dtype": "float", "shape": [2, 2, 1, 2], "values": [0.420884, -0.237156, 0.249408, 0.122908, 0.498058, -0.758625, -0.028908, 0.606056]}, {"is": "array", "dtype": "float", "shape": [2, 2, 2, 2], "values": [0.448, -0.05, -0.41426, 0.133686, 0.193, -0.866, 0.452456, 0.415796, -0.855, -0.602, -0.891274, 0.546951, -0.696, -0.8, 0.795832, 0.770053]}, {"is": "array", "dtype": "float", "shape": [2, 2, 2, 2], "values": [-0.741, 0.107, 0.131774, 0.313478, -0.624, 0.904, 0.27032, 0.020914, 0.363, 0.082, 0.101761, 1.075216, 0.414, -0.472, 0.234556, -0.061456]}, {"is": "array", "dtype": "bool", "shape": [1, 2], "values": [true, true]}], {"type": "tuple", "items": [{"is": "array", "dtype": "float", "shape": [2, 2, 1, 2], "values": [-0.366898046, 0.195503809, -0.141775007, 0.427832475, 0.272163701, 0.427354506, 0.2964133, -0.202977273]}, {"is": "array", "dtype": "float", "shape": [2, 2, 1, 2], "values": [0.571364461, 0.428635539, 0.460791447, 0.539208553, 0.652286606, 0.347713394, 0.344716458, 0.655283542]}]}],
-  ["merge_heads", [{"is": "array", "dtype": "float", "shape": [2, 2, 1, 2], "values": [-0.366898046, 0.195503809, -0.141775007, 0.427832475, 0.272163701, 0.427354506, 0.2964133, -0.202977273]}], {"is": "array", "dtype": "float", "shape": [2, 1, 4], "values": [-0.366898046, 0.195503809, -0.141775007, 0.427832475, 0.272163701, 0.427354506, 0.2964133, -0.202977273]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [1, 1, 4], "values": [0.586304, 0.273473, -0.084552, -0.402797]}, 2], {"is": "array", "dtype": "float", "shape": [1, 2, 1, 2], "values": [0.586304, 0.273473, -0.084552, -0.402797]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [1, 1, 4], "values": [0.278777, 0.248777, 0.312876, 1.487781]}, 2], {"is": "array", "dtype": "float", "shape": [1, 2, 1, 2], "values": [0.278777, 0.248777, 0.312876, 1.487781]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [1, 1, 4], "values": [-0.162033, 0.392387, 0.558907, -0.363853]}, 2], {"is": "array", "dtype": "float", "shape": [1, 2, 1, 2], "values": [-0.162033, 0.392387, 0.558907, -0.363853]}],
-  ["causal_mask", [2], {"is": "array", "dtype": "bool", "shape": [2, 2], "values": [true, false, true, true]}],
-  ["masked_attention", [{"is": "array", "dtype": "float", "shape": [1, 2, 1, 2], "values": [0.586304, 0.273473, -0.084552, -0.402797]}, {"is": "array", "dtype": "float", "shape": [1, 2, 2, 2], "values": [0.195, -0.509, 0.278777, 0.248777, 0.465, 0.789, 0.312876, 1.487781]}, {"is": "array", "dtype": "float", "shape": [1, 2, 2, 2], "values": [0.029, 0.207, -0.162033, 0.392387, -0.87, 0.08, 0.558907, -0.363853]}, {"is": "array", "dtype": "bool", "shape": [1, 2], "values": [true, true]}], {"type": "tuple", "items": [{"is": "array", "dtype": "float", "shape": [1, 2, 1, 2], "values": [-0.075149871, 0.308071711, -0.223192081, -0.12091415]}, {"is": "array", "dtype": "float", "shape": [1, 2, 1, 2], "values": [0.454806912, 0.545193088, 0.547340787, 0.452659213]}]}],
-  ["merge_heads", [{"is": "array", "dtype": "float", "shape": [1, 2, 1, 2], "values": [-0.075149871, 0.308071711, -0.223192081, -0.12091415]}], {"is": "array", "dtype": "float", "shape": [1, 1, 4], "values": [-0.075149871, 0.308071711, -0.223192081, -0.12091415]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [1, 1, 4], "values": [-0.363343, -0.527688, -1.147665, 0.732129]}, 2], {"is": "array", "dtype": "float", "shape": [1, 2, 1, 2], "values": [-0.363343, -0.527688, -1.147665, 0.732129]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [1, 1, 4], "values": [-0.572085, 0.5662, -0.496354, 1.438408]}, 2], {"is": "array", "dtype": "float", "shape": [1, 2, 1, 2], "values": [-0.572085, 0.5662, -0.496354, 1.438408]}],
-  ["split_heads", [{"is": "array", "dtype": "float", "shape": [1, 1, 4], "values": [1.306621, 0.544717, 0.281774, 0.179733]}, 2], {"is": "array", "dtype": "float", "shape": [1, 2, 1, 2], "values": [1.306621, 0.544717, 0.281774, 0.179733]}],
-  ["causal_mask", [1], {"is": "array", "dtype": "bool", "shape": [1, 1], "values": [true]}],
-  ["masked_attention", [{"is": "array", "dtype": "float", "shape": [1, 2, 1, 2], "values": [-0.363343, -0.527688, -1.147665, 0.732129]}, {"is": "array", "dtype": "float", "shape": [1, 2, 1, 2], "values": [-0.572085, 0.5662, -0.496354, 1.438408]}, {"is": "array", "dtype": "float", "shape": [1, 2, 1, 2], "values": [1.306621, 0.544717, 0.281774, 0.179733]}, {"is": "array", "dtype": "bool", "shape": [1, 1], "values": [true]}], {"type": "tuple", "items": [{"is": "array", "dtype": "float", "shape": [1, 2, 1, 2], "values": [1.306621, 0.544717, 0.281774, 0.179733]}, {"is": "array", "dtype": "float", "shape": [1, 2, 1, 1], "values": [1.0, 1.0]}]}],
-  ["merge_heads", [{"is": "array", "dtype": "float", "shape": [1, 2, 1, 2], "values": [1.306621, 0.544717, 0.281774, 0.179733]}], {"is": "array", "dtype": "float", "shape": [1, 1, 4], "values": [1.306621, 0.544717, 0.281774, 0.179733]}]
- ],
- "room": 20000,
- "axes": {"x": ["batch", "1", "d_model"], "W_q": ["d_model", "d_model"], "W_k": ["d_model", "d_model"], "W_v": ["d_model", "d_model"], "W_o": ["d_model", "d_model"], "K_cache": ["batch", "n_heads", "t", "d_k"], "V_cache": ["batch", "n_heads", "t", "d_k"]},
- "first_items": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 4], "values": [1.0, 1.0, 2.0, 0.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.5, 0.0, 0.0, 1.0, 0.0, 1.0, 0.5, 0.0, 0.0, 0.5, 0.0, 0.0, 0.5, 0.0, 1.0, 0.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.0, 0.0, 1.0, 0.0, 0.5, 1.0, 0.0, 0.0, 0.5, 0.0, 0.0, -0.5, 0.0, 0.5, 0.5, -1.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.0, 0.5, 0.0, 1.0, 1.0, 0.0, 0.5, 0.0, 0.0, 1.0, 0.5, 0.0, 0.5, 0.0, 0.0, 1.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [1.0, 0.0, 0.5, 0.0, 0.0, 0.5, 0.0, 0.5, 0.0, 1.0, 0.0, 0.0, 0.5, 0.0, 0.0, 1.0]}, 2, {"is": "array", "dtype": "float", "shape": [2, 2, 2], "values": [0.5, 0.0, 1.0, 2.5, 1.0, -0.5, 0.5, -1.0]}, {"is": "array", "dtype": "float", "shape": [2, 2, 2], "values": [0.0, 1.5, 2.5, 0.0, 0.5, 1.0, 1.0, 1.0]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 4], "values": [2.763907868, 1.103845648, 1.131953934, 1.168852983]}, {"is": "array", "dtype": "float", "shape": [2, 3, 2], "values": [0.5, 0.0, 1.0, 2.5, 1.5, 1.0, 1.0, -0.5, 0.5, -1.0, 1.0, -1.0]}, {"is": "array", "dtype": "float", "shape": [2, 3, 2], "values": [0.0, 1.5, 2.5, 0.0, 1.0, 2.5, 0.5, 1.0, 1.0, 1.0, 1.5, 1.0]}], "tolerance": 1e-05, "blame": "", "script": null}
- ],
- "known": [
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [970.3497276, 753.7918681, 590.7157904, 101.437253, 712.8101912, 391.0506271]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [602.058206, 705.7435637, 364.9216942, 387.3283463, 554.0518459, 152.8205603]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [215.3104815, 57.982655, 342.3812944, 597.8553145, 745.8882003, 455.275485]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [215.5585493, 57.7887032, 342.3763682, 598.0843381, 746.3342354, 455.3755538]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [215.5310525, 57.7349935, 342.493274, 598.0418303, 745.9416839, 456.045165]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [215.5293136, 58.0344328, 342.3416997, 597.8820695, 746.2107586, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [215.604384, 57.9951704, 342.306077, 597.9355992, 746.1722858, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [215.3255886, 58.0587296, 342.3447356, 597.7208503, 745.9274197, 455.2117949]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [215.2901207, 57.7173485, 342.5220355, 598.0058235, 746.0401741, 455.1321005]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [215.4775107, 57.8178896, 342.5126577, 597.9934928, 745.955541, 456.045165]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [215.3230218, 58.0466629, 342.3388273, 597.763912, 745.9297942, 455.2117949]},
-  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [215.3373198, 57.7695094, 342.2792549, 597.977599, 745.2332933, 455.4914357]},
-  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [215.6030211, 58.0092247, 342.3175643, 597.9002127, 746.1508522, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [215.3172772, 57.8591701, 342.098543, 598.090775, 745.4595038, 455.6018699]},
-  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [215.6610604, 57.959195, 342.4616479, 597.79577, 745.9491952, 455.4085041]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, 210.9364567, 444.2633723, null]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, 210.9383896, 444.2714368, null]},
-  {"is": "MistakeSignature", "ids": ["keys-queries-swapped"], "signatures": [847.3136181, 707.5345542, 662.6362701, 210.9233853, 444.2830993, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["missing-transpose"], "signatures": [null, null, null, 597.9312375, 746.1639, null]},
-  {"is": "MistakeSignature", "ids": ["same-matrix-twice"], "signatures": [215.4578755, 58.0040323, 342.3194932, 597.9275264, 746.1811345, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["same-matrix-twice"], "signatures": [847.2288118, 707.4130111, 662.6497762, 210.9866086, 444.3131079, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["all-axes-transposed"], "signatures": [null, null, null, 597.9257463, 251.9364313, 661.0819794]},
-  {"is": "MistakeSignature", "ids": ["no-scaling"], "signatures": [215.6134271, 58.0833952, 342.307906, 597.8793006, 746.171458, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["divided-by-dk"], "signatures": [215.5702419, 58.023089, 342.3169181, 597.9029753, 746.1762895, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["multiplied-by-sqrt"], "signatures": [215.6265847, 58.1459074, 342.2980734, 597.8611197, 746.1674993, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [215.6134271, 58.0510656, 342.3144623, 597.8793006, 746.171458, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [215.5235335, 58.0122633, 342.3181917, 597.9152247, 746.1787133, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [215.6134271, 58.0833952, 342.3132831, 597.8793006, 746.171458, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [215.5702419, 58.036196, 342.3132831, 597.9029753, 746.1762895, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [215.5805265, 58.0429157, 342.3123942, 597.8992232, 746.17554, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [215.4923834, 58.0099551, 342.3178706, 597.9213803, 746.1799246, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [215.5805265, 58.0318258, 342.3123942, 597.8929908, 746.1742839, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [215.6134271, 58.0833952, 342.307906, 597.8793006, 746.171458, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["root-of-scores"], "signatures": [287.6408183, 815.761386, 918.0522003, 212.1021697, 127.7536349, 97.1107242]},
-  {"is": "MistakeSignature", "ids": ["rounded-down"], "signatures": [215.6008048, 57.9902907, 342.3086851, 597.805428, 746.18782, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [215.7165713, 58.2950555, 342.1330699, 598.1266851, 746.2491045, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [215.4578755, 58.0040323, 342.3194932, 597.9275264, 746.1811345, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["whole-matrix"], "signatures": [215.4373846, 57.9531758, 342.3139014, 597.7508676, 746.1537021, 455.6136991]},
-  {"is": "MistakeSignature", "ids": ["whole-matrix"], "signatures": [215.294089, 57.9498361, 342.3139014, 597.7527577, 746.1428767, 455.5504895]},
-  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [97.1346008, 507.6836698, 342.3139014, 210.9339475, 444.2723245, 79.8932604]},
-  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [97.05784, 507.683639, 342.3139014, 210.9206848, 444.2723581, 79.8932604]},
-  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [null, null, 342.3139014, 210.9791663, 444.2108466, null]},
-  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [97.0267193, 507.6862968, 342.3139014, 210.945373, 444.2647289, 80.2034677]},
-  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [387.9066476, 57.0602647, 342.2410835, 598.5142302, 746.2223727, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [387.7042356, 57.962856, 342.3676733, 598.1590307, 746.2472663, 97.1107242]},
-  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [387.9066476, 58.1413021, 342.3177963, 597.8717159, 746.2161048, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [388.6120741, 55.4296451, 341.4683368, 598.0781609, 746.8289884, 456.3965979]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [387.8600658, 55.7673312, 341.5154499, 598.1047285, 746.7698233, 456.3978538]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [387.7456921, 57.6693499, 342.9897747, 596.6723289, 745.6549686, 97.1107242]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [215.2358246, 57.8658153, 342.4258014, 597.6384502, 746.1127172, 455.6154591]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [215.5106873, 58.3539544, 342.1317109, 598.1039322, 746.2057914, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["not-normalised"], "signatures": [215.73096, 58.2185817, 342.1439264, 598.020274, 746.2249752, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["not-normalised"], "signatures": [216.4376691, 58.3682342, 342.1047509, 598.0521447, 746.2601286, 455.7251526]},
-  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [215.3544349, 57.9567775, 342.3315743, 597.8749872, 746.1556173, 455.4534473]},
-  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [215.1909947, 57.9464755, 342.3315743, 597.8429669, 746.1648415, 455.5593919]},
-  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [216.2728733, 58.1742588, 342.2935362, 597.9140598, 746.1938678, 455.7251526]},
-  {"is": "MistakeSignature", "ids": ["negated-scores"], "signatures": [215.3217326, 57.9952257, 342.3255812, 597.9610924, 746.1879165, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["no-softmax"], "signatures": [215.7106755, 57.9636081, 342.4051546, 597.5939127, 746.118624, 455.6865996]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [215.6761186, 58.1630054, 342.1330699, 597.8853531, 746.194344, 455.6136991]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [215.6833417, 58.2950555, 342.1330699, 597.9316325, 746.2491045, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [215.485375, 57.9820019, 342.3194932, 597.8879037, 746.1652984, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [215.5644305, 58.1457844, 342.1330699, 597.8933021, 746.1747052, 455.5504895]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, 211.014204, 444.2559082, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [846.5051051, 707.1611701, 662.7618618, 211.00099, 444.2490125, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["transposed-values"], "signatures": [null, null, null, 597.7141478, 746.1204316, null]},
-  {"is": "MistakeSignature", "ids": ["softmax-twice"], "signatures": [215.5096614, 58.0131354, 342.3176314, 597.9104473, 746.1777198, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [215.178861, 57.840225, 342.4354823, 597.7030727, 746.1108069, 455.5725022]},
-  {"is": "MistakeSignature", "ids": ["zero-times-infinity"], "signatures": [475.623985, 815.761386, 918.0522003, 212.1021697, 127.7536349, 97.1107242]},
-  {"is": "MistakeSignature", "ids": ["scaled-after-softmax"], "signatures": [215.5261382, 57.9963708, 342.3773285, 597.8286654, 746.1539389, 455.5386654]},
-  {"is": "MistakeSignature", "ids": ["keys-as-values"], "signatures": [215.2101506, 57.9142977, 342.4038731, 597.5129344, 746.1152858, 456.0163833]},
-  {"is": "MistakeSignature", "ids": ["scores-as-weights"], "signatures": [215.7106755, 57.9636081, 342.4051546, 597.5939127, 746.118624, 455.6865996]},
-  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [215.5941968, 58.0548666, 342.307906, 597.8929908, 746.1742839, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [215.5941968, 58.0833952, 342.307906, 597.8929908, 746.171458, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["weights-unused"], "signatures": [215.7165713, 58.2950555, 342.1330699, 598.1266851, 746.2491045, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [215.4578755, 58.0040323, 342.3194932, 597.9275264, 746.1811345, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["mask-inverted"], "signatures": [475.623985, 815.761386, 918.0522003, 212.1021697, 127.7536349, 97.1107242]},
-  {"is": "MistakeSignature", "ids": ["zero-times-infinity"], "signatures": [215.178861, 57.840225, 342.4354823, 597.7030727, 746.1108069, 455.5725022]},
-  {"is": "MistakeSignature", "ids": ["heads-interleaved"], "signatures": [215.5135524, 57.684079, 342.3139014, 597.8149153, 746.1709098, 454.8008802]},
-  {"is": "MistakeSignature", "ids": ["heads-interleaved"], "signatures": [215.6370518, 57.8875047, 342.3139014, 597.8650194, 746.0679758, 455.4919177]},
-  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [215.5746895, 57.8543389, 342.2989776, 597.717566, 746.1331532, 455.2010696]},
-  {"is": "MistakeSignature", "ids": ["sqrt-of-model-width"], "signatures": [215.5702419, 58.028725, 342.3139014, 597.9029753, 746.1762895, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["no-output-projection"], "signatures": [215.6121533, 57.8849955, 342.3283883, 597.6300696, 745.9790745, 455.7606032]},
-  {"is": "MistakeSignature", "ids": ["cached-mask-top-left"], "signatures": [215.3862707, 57.6431268, 342.4721421, 598.0758221, 746.0820867, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["newest-left-out"], "signatures": [215.6977361, 58.0195478, 342.2987113, 598.0758221, 746.0820867, null]},
-  {"is": "MistakeSignature", "ids": ["newest-left-out"], "signatures": [598.8021208, 311.0935393, 6.7077312, 102.5292579, 454.9790507, 897.6676395]},
-  {"is": "MistakeSignature", "ids": ["newest-left-out"], "signatures": [598.9246302, 311.0677051, 6.689758, 102.7652921, 454.8600247, null]},
-  {"is": "MistakeSignature", "ids": ["cache-forgotten"], "signatures": [215.1887068, 58.0395045, 342.3635469, 597.7632096, 746.2763627, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["cache-forgotten"], "signatures": [103.4668952, 292.7900319, 866.4415652, 103.0410577, 454.8058627, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["cache-forgotten"], "signatures": [102.8474989, 292.7835, 866.5174, 102.8735109, 454.9376459, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["newest-first"], "signatures": [214.345375, 57.046683, 342.1035141, 598.228264, 746.0971907, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [225.2496987, null, null, 347.8935379, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [847.0033059, null, null, 595.7044313, 718.1684572, 801.3890725]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [215.5941968, null, null, 597.9156072, 746.2008611, 455.5189383]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [215.5941968, null, null, 597.8798685, 745.581698, 455.2611663]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [215.5941968, null, null, 598.0789979, 745.9507142, 455.0252779]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [215.5941968, null, null, 597.7421776, 746.0953485, 455.8822807]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [215.5941968, 215.5941968, 215.5941968, 215.5941968, 215.5941968, 215.5941968]},
-  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [214.6713301, 57.0865201, 342.0180703, 598.1687307, 745.6265245, 455.2405766]},
-  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [199.2610516, 752.5206813, 863.8928864, 785.5570538, 673.6159321, 382.5654781]},
-  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [79.7714522, 127.1302765, 642.1112155, 312.6359841, 16.4619419, 35.7601651]},
-  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [199.6808328, 751.9555966, 864.0197384, 786.2624035, 672.7980622, 383.1193783]},
-  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [80.9035363, 127.5560148, 642.224222, 313.4588773, 15.3342888, 36.5924269]}
- ],
- "wins_over": {"elementwise": ["ignores-arguments", "wrong-order"], "wrong-weights": ["ignores-arguments", "wrong-order"], "transposed-weights": ["ignores-arguments", "wrong-order"], "weights-first": ["ignores-arguments", "wrong-order"], "transposed-inputs": ["ignores-arguments", "wrong-order"], "keys-queries-swapped": ["ignores-arguments", "wrong-order"], "missing-transpose": ["ignores-arguments", "wrong-order"], "transposed-queries": ["ignores-arguments", "wrong-order"], "same-matrix-twice": ["wrong-weights", "ignores-arguments", "wrong-order"], "all-axes-transposed": ["ignores-arguments", "wrong-order"], "no-scaling": ["sqrt-of-tokens", "ignores-arguments", "wrong-order"], "divided-by-dk": ["ignores-arguments", "wrong-order"], "multiplied-by-sqrt": ["ignores-arguments", "wrong-order"], "half-dk": ["ignores-arguments", "wrong-order"], "fixed-scale": ["ignores-arguments", "wrong-order"], "sqrt-of-tokens": ["ignores-arguments", "wrong-order"], "root-of-scores": ["ignores-arguments", "wrong-order"], "rounded-down": ["ignores-arguments", "wrong-order"], "wrong-axis": ["ignores-arguments", "wrong-order"], "whole-matrix": ["ignores-arguments", "wrong-order"], "no-keepdims": ["ignores-arguments", "wrong-order"], "no-exp": ["ignores-arguments", "wrong-order"], "exp-on-one-side": ["ignores-arguments", "wrong-order"], "not-normalised": ["ignores-arguments", "wrong-order"], "max-in-numerator-only": ["ignores-arguments", "wrong-order"], "unstable": ["ignores-arguments", "wrong-order"], "global-max": ["ignores-arguments", "wrong-order"], "clipped": ["ignores-arguments", "wrong-order"], "negated-scores": ["ignores-arguments", "wrong-order"], "no-softmax": ["scores-as-weights", "ignores-arguments", "wrong-order"], "transposed-attention": ["ignores-arguments", "wrong-order"], "values-first": ["ignores-arguments", "wrong-order"], "transposed-values": ["ignores-arguments", "wrong-order"], "softmax-twice": ["ignores-arguments", "wrong-order"], "mask-inverted": ["positive-fill", "zero-times-infinity", "same-matrix-twice", "wrong-axis", "ignores-arguments", "wrong-order"], "zero-times-infinity": ["ignores-arguments", "wrong-order"], "sqrt-of-value-width": ["ignores-arguments", "wrong-order"], "scaled-after-softmax": ["ignores-arguments", "wrong-order"], "keys-as-values": ["wrong-weights", "ignores-arguments", "wrong-order"], "scores-as-weights": ["ignores-arguments", "wrong-order"], "weights-unused": ["wrong-axis", "ignores-arguments", "wrong-order"], "mask-ignored": ["ignores-arguments", "wrong-order"], "mask-after-softmax": ["ignores-arguments", "wrong-order"], "mask-multiplied": ["tiny-fill", "ignores-arguments", "wrong-order"], "tiny-fill": ["ignores-arguments", "wrong-order"], "positive-fill": ["ignores-arguments", "wrong-order"], "mask-added": ["ignores-arguments", "wrong-order"], "heads-without-transpose": ["ignores-arguments", "wrong-order"], "heads-interleaved": ["ignores-arguments", "wrong-order"], "sqrt-of-model-width": ["ignores-arguments", "wrong-order"], "no-output-projection": ["ignores-arguments", "wrong-order"], "cached-mask-top-left": ["ignores-arguments", "wrong-order"], "newest-left-out": ["ignores-arguments", "wrong-order"], "cache-forgotten": ["ignores-arguments", "wrong-order"], "newest-first": ["ignores-arguments", "wrong-order"]},
- "errors": {"new-key-not-split": "index 0 has 4 dimension.*index 1 has [23] dimension|index 0 has [23] dimension.*index 1 has 4 dimension", "cache-wrong-axis": "except for the concatenation axis .* along dimension 2, .* size [12] and .* size [12]"},
- "pairs": {"is": "packed", "ids": ["all-axes-transposed", "cache-forgotten", "cached-mask-top-left", "divided-by-dk", "elementwise", "exp-on-one-side", "fixed-scale", "half-dk", "heads-interleaved", "ignores-arguments", "keys-as-values", "keys-queries-swapped", "mask-inverted", "max-in-numerator-only", "missing-transpose", "multiplied-by-sqrt", "negated-scores", "newest-first", "newest-left-out", "no-exp", "no-keepdims", "no-output-projection", "no-scaling", "no-softmax", "not-normalised", "root-of-scores", "rounded-down", "same-matrix-twice", "scaled-after-softmax", "scores-as-weights", "softmax-twice", "sqrt-of-model-width", "sqrt-of-tokens", "transposed-values", "transposed-weights", "weights-unused", "whole-matrix", "wrong-axis", "wrong-order", "wrong-weights", "zero-times-infinity"], "lines": [
-  "4 22 sedwdd2XiGiQdNBeTpemQVlvF2YgtulS",
-  "4 3 /FlxdezRiGiGXNBejpqmQTBlF2bKxulS",
-  "4 15 TKlwdQVMiGgiftBeV5SmQS97F2akqulS",
-  "4 7 sedwddC1iGjwY9BeTpemQVlvF2YgtulS",
-  "4 6 /FlxdQnEiGhOZ9BejpqmQTBlF2bKxulS",
-  "4 32 rXFxdVXTiGgqY9Be3ZqmQWdkF2bKxulS",
-  "4 32 /FlxdbbLiGiOZdBejpqmQTBlF2bKxulS",
-  "4 25 UnNxdad0KWpMnwY8ADKbbL0qjm5/XEZL",
-  "4 26 70hxdY+IiGhwE9Bet9emQV9TF2aYxOlS",
-  "4 37 mDRydV8aiWgAV9BedF6mQZFuF2aXv+lS",
-  "4 37 NKNwdQWeiGiQgtBe9YqmQQI+F2YI0elS",
-  "4 36 oMZsdYUeiGiut9BeMSGnQdgKF2aiZOxS",
-  "4 19 WjjCVSy4h2gEENFek9CeQTi+HWYSfuVS",
-  "4 5 vmnFVRmvdGiII9leh1nKQdC4KmbgcudS",
-  "4 24 RB18ddwsi2h2R85eE/GkQTi4GGYPHuVS",
-  "4 13 9/NvdaK3iGj/YdBeLLCmQUlbF2btPepS",
-  "4 16 11BydaAdiWhfP9Be1Z6mQaVhF2Ze++lS",
-  "4 23 pVBvda6lhWimadFejCGnQWMFF2ZN1utS",
-  "4 30 m7pxdW3oiGi5VtBeUZymQQhiF2bh0+lS",
-  "4 12 foJsdbcRiGgIytBeUCqnQQH+Fmaa0+xS",
-  "4 40 qMJ1Sqd0KWpMnwY8ADKbbL0qjm5/XEZL",
-  "4 28 mb5vdUdgiGhkpNBeJsKmQUdOF2YFjOpS",
-  "4 10 iglydeqlh2j4rdFe/RunQUjeF2aHkO5S",
-  "4 29 pVBvda6lhWimadFejCGnQWMFF2ZN1utS",
-  "4 32 oCZxdUyyiGiQdNBeRZmmQc9oF2aDv+lS",
-  "4 35 nBZ/dYn5i2hAH85eTK2kQf3ZGGZJxORS",
-  "4 12 +9dxdTjtiGhFVNBeIZ2mQRFgF2aE2ulS",
-  "4 12 qMJ1Sqd0KWpMnwY8ADKbbL0qjm5/XEZL",
-  "4 40 foJsdbcRiGgIytBeUCqnQQH+Fmaa0+xS",
-  "4 8 H6tzdecEhWiOZdBeYLGoQcJnEmb5e+1S",
-  "4 8 QqFxde4JiGiOZdBefyCnQX5eF2aS/+hS",
-  "4 34 /YRzdQiFh2i5gM5eGQCmQQFtF2aGpOtS",
-  "4 31 /FlxdbbLiGiOZdBejpqmQTBlF2bKxulS",
-  "4 21 G7ZwdbqMiGi1Yc9eIWKnQa6oFmbIUu9S",
-  "4 2 4XhydcB1hGhn889e4SGoQTC1FGZDNuhS",
-  "4 18 vsx1dXfnimgjAc5e4SGoQTC1FGYAAAAA",
-  "4 1 vkNudZsSh2geZdFeFzamQVMKGGaDv+lS",
-  "4 17 h9V3dfxKjWh0btdeqXCtQQz6FmaDv+lS",
-  "4 9 oCZxdQAAAAAAAAAA+I2mQeFmF2ZoC+pS",
-  "4 38 vWF+dbAhlGhbEtZewVOqQUQnFGYc2+9S",
-  "39 4 AAAAAAAAAAAAAAAAEgYuSN/gGFYAAAAA",
-  "39 11 hmwabgeuxGXzRRlj9+4tSGP6GFbdvb1W",
-  "39 14 AAAAAAAAAAAAAAAAGts9X5vfD2gAAAAA",
-  "39 27 wdhuSGklDz9OBQNQYWI9X5ndD2jdvb1W",
-  "39 0 AAAAAAAAAAAAAAAAeEg9XzcAokq6bABj",
-  "39 22 5VNwSAjVDz9+PgNQklA9X4Q/EGjdvb1W",
-  "39 3 mfpvSJZZDz9IDwNQDlo9X5YPEGjdvb1W",
-  "39 15 5HZwSKIgED/lfwNQQEc9X5pkEGjdvb1W",
-  "39 7 5VNwSBuaDz86GgNQklA9X4Q/EGjdvb1W",
-  "39 6 mfpvSJR5Dz8AIANQDlo9X5YPEGjdvb1W",
-  "39 32 PA9wSEZvDz+TJANQUlY9X8gjEGjdvb1W",
-  "39 32 5VNwSAjVDz9+PgNQklA9X4Q/EGjdvb1W",
-  "39 25 YEW8TBObOWxNEQNQFCg+SC1pM0Pdvb1W",
-  "39 26 gbZvSP75Dj9OBQNQIeI7X9GPEGjdvb1W",
-  "39 37 SctySDiWEz8XLQBQWGxAXxvnEGjdvb1W",
-  "39 37 wdhuSGklDz9OBQNQYWI9X5ndD2jdvb1W",
-  "39 36 8OdtSNJQDj/uHANQlNE6XwOID2jhD79W",
-  "39 20 To9iQbez3lnuHANQVxEuSNNhGVZLMFxA",
-  "39 19 HBq1UlhrDT+UTQNQxCkyX4GsDGjdvb1W",
-  "39 5 ZMW6Uo0mDD+KCv9PqNRWXx/oE2h6yLhW",
-  "39 24 DgBzSFpDEj8KUAFQd4s/XzMbEWjdvb1W",
-  "39 13 ZlRtSJw6Dj9v2wNQkKE8X0rND2jGXr1W",
-  "39 16 tL9sSO0ZDz8m8wJQSm49X9qWD2jdvb1W",
-  "39 23 Om5xSPf+Dz+zagNQjWc6X3e3D2hH1L9W",
-  "39 4 AAAAAAAAAAAAAAAAOu4uSC6bGFbdvb1W",
-  "39 33 AAAAAAAAAAAAAAAASpk6X45RD2gAAAAA",
-  "39 30 mVVvSGw7Dz9dDQNQTlw9X7IAEGjdvb1W",
-  "39 12 25ZqSIqlDD9jygRQm/U5X+HKDmgZj75W",
-  "39 40 n6rwVxObOWwxAVRyFCg+SC1pM0PH3WBB",
-  "39 28 HB9vSIavDj/lEwRQHVw8X9zSD2jsCr5W",
-  "39 10 Q9prSMP0DD8lKAdQHyA3XwyoD2htDL1W",
-  "39 29 Om5xSPf+Dz+zagNQjWc6X3e3D2hH1L9W",
-  "39 32 kipwSNWhDz9+PgNQUlY9X8gjEGjdvb1W",
-  "39 35 SctySDiWEz8XLQBQWGxAXxvnEGjdvb1W",
-  "39 12 wdhuSGklDz9OBQNQYWI9X5ndD2jdvb1W",
-  "39 12 n6rwVxObOWwxAVRyFCg+SC1pM0PH3WBB",
-  "39 40 25ZqSIqlDD9jygRQm/U5X+HKDmgZj75W",
-  "39 8 pmNuSJXMDj/uHANQlY05X7WxDWhmeLdW",
-  "39 8 HZ5wSEaWDT/uHANQmpU8X0MZD2hQVL1W",
-  "39 34 V/ZwSC7jDD+Q7wJQHzM6X76RDmgw5LhW",
-  "39 31 mfpvSL5nDz/uHANQDlo9X5YPEGjdvb1W",
-  "39 21 0bJwSPBcDT95RwNQ7XI5X+ZgDWjebcFW",
-  "39 2 DcFtSKCjCT+XWQVQqaU/X7FaDmjdvb1W",
-  "39 18 toFySAViDz8gtAJQqaU/X7FaDmgAAAAA",
-  "39 1 Ub1qSPmvDz9ksQNQhOA6X5VREWjdvb1W",
-  "39 17 bahbSExm/z5FLf9Pj15BX7VCD2jdvb1W",
-  "39 9 kipwSAAAAAAAAAAAdVI8X7+NEmj4LLZW",
-  "39 38 gLJlSPM8Az8tCfpPzmZDX5gHEmhrRrtW",
-  "34 4 AAAAAAAAAAAAAAAAIcEySMnhF1YAAAAA",
-  "34 11 SkwXbm6kyGVbvRpj3JkySBbzF1ZsCcFW",
-  "34 14 AAAAAAAAAAAAAAAA3dY/X5w/BmgAAAAA",
-  "34 27 e8NvSJ8nDD9UQAFQAHs/X8PfBWhsCcFW",
-  "34 0 AAAAAAAAAAAAAAAAwBI/X+r4oEpbHAVj",
-  "34 22 5sxwSO2NDD8qBwJQpBY/X6wxBmhsCcFW",
-  "34 3 SWRwSG4xDD/1XwFQy0g/X+YWBmhsCcFW",
-  "34 15 cwZxSGYHDT967QJQVe0+X/Y2BmhsCcFW",
-  "34 7 5sxwSGpUDD/yhAFQpBY/X6wxBmhsCcFW",
-  "34 6 SWRwSCo/DD8amQFQy0g/X+YWBmhsCcFW",
-  "34 32 QHZwSPs5DD9OqQFQ/zM/X40lBmhsCcFW",
-  "34 32 5sxwSO2NDD8qBwJQpBY/X6wxBmhsCcFW",
-  "34 25 16+9TKtwNmwec1Fy859ASLDHKkNsCcFW",
-  "34 26 m4NwSDwTDD/2EQJQdNQ9X6sgBmhsCcFW",
-  "34 37 holzSCg2Ej8Yb/9PoydCXzemBWhsCcFW",
-  "34 37 e8NvSJ8nDD9UQAFQAHs/X8PfBWhsCcFW",
-  "34 36 EW5uSPDzCj9XjgFQ0B89X98sBmgz5MFW",
-  "34 20 NqRjQWVY3FlXjgFQhWIySK2mGFbs32BA",
-  "34 19 RlazUluiCj/cqwVQ0slVXzm/AWhsCcFW",
-  "34 5 wvO5UnySDT8kwflPdO0VXwiBCWiJTr5W",
-  "34 24 krBzSOLPDz8wxwBQ4kFBXzxrBmhsCcFW",
-  "34 13 HPpuSFvvCj+CyAFQBvA+X1czBmhpIMJW",
-  "34 16 yCNuSNojDD8YEAFQkME/XzucBWhsCcFW",
-  "34 23 Q1txSKZACz+91wJQd/07XzMFB2hplMFW",
-  "34 4 AAAAAAAAAAAAAAAA1no0SPBnGVZsCcFW",
-  "34 33 AAAAAAAAAAAAAAAATQo8X4JBBmgAAAAA",
-  "34 30 dRNwSC0zDD/mWwFQkFc/X2QCBmhsCcFW",
-  "34 12 UgFsSCJ7CT9QPAJQem08X2QpBmivPcNW",
-  "34 40 FhXyV6twNmwec1Fy859ASLDHKkNdjGVB",
-  "34 28 57JvSCF9Cz+DJAJQyVU+X8orBmhFosFW",
-  "34 10 t8xuSNBUCT9ZpwRQtFY6XzHFBWih2MhW",
-  "34 29 Q1txSKZACz+91wJQd/07XzMFB2hplMFW",
-  "34 32 aJNwSI5aDD8qBwJQ/zM/X40lBmhsCcFW",
-  "34 35 holzSCg2Ej8Yb/9PoydCXzemBWhsCcFW",
-  "34 12 e8NvSJ8nDD9UQAFQAHs/X8PfBWhsCcFW",
-  "34 12 FhXyV6twNmwec1Fy859ASLDHKkNdjGVB",
-  "34 40 UgFsSCJ7CT9QPAJQem08X2QpBmivPcNW",
-  "34 8 GSVvSB1qCD9XjgFQilo3X9IID2hIzKlW",
-  "34 8 FJRxSJZzBz9XjgFQse4+X1oMBWiYSL9W",
-  "34 34 sZxySDbSCj8C8ABQuK88XxcNBmjSrrxW",
-  "34 31 SWRwSKg2DD9XjgFQy0g/X+YWBmhsCcFW",
-  "34 21 ohdzSHZcCj+3ngFQwYE6X0lyBWgDlcFW",
-  "34 2 hCtvSDd5Bj+EywJQhx1CXzS5BWhsCcFW",
-  "34 18 RAN0SPyhCz+k9v9Phx1CXzS5BWgAAAAA",
-  "34 1 cpdqSJP7DD8ggANQ3JU8X4cLBmhsCcFW",
-  "34 17 p29bSHJKAD99/QNQeNlDX6sQD2hsCcFW",
-  "34 9 aJNwSAAAAAAAAAAATdY/Xw+BBWhsCcFW",
-  "34 38 XGRiSA6mAD/98/pP4zA/X/kbGmjFhL1W",
-  "4 22 AAAAAAAAAAAAAAAA4IAtSPWWFVYAAAAA",
-  "4 3 AAAAAAAAAAAAAAAAzV0tSBXMFVYAAAAA",
-  "4 15 AAAAAAAAAAAAAAAAdpwtSBVtFVYAAAAA",
-  "4 7 AAAAAAAAAAAAAAAA4IAtSPWWFVYAAAAA",
-  "4 6 AAAAAAAAAAAAAAAAzV0tSBXMFVYAAAAA",
-  "4 32 AAAAAAAAAAAAAAAAiWwtSMy1FVYAAAAA",
-  "4 25 AAAAAAAAAAAAAAAA7HeGP0AnZloAAAAA",
-  "4 26 AAAAAAAAAAAAAAAAin4uSNnqFVYAAAAA",
-  "4 37 AAAAAAAAAAAAAAAAS2otSIn1FVYAAAAA",
-  "4 37 AAAAAAAAAAAAAAAA93ItSK/sFVYAAAAA",
-  "4 36 AAAAAAAAAAAAAAAAzJcsSBy+FVYAAAAA",
-  "4 20 AAAAAAAAAAAAAAAAgLQtSCirFVYAAAAA",
-  "4 19 AAAAAAAAAAAAAAAA5VEqSMBtGVYAAAAA",
-  "4 5 AAAAAAAAAAAAAAAA4owdSFl1+1UAAAAA",
-  "4 24 AAAAAAAAAAAAAAAA5vUtSCa8FVYAAAAA",
-  "4 13 AAAAAAAAAAAAAAAAFDwtSGOnFVYAAAAA",
-  "4 16 AAAAAAAAAAAAAAAAIAYtSERQFlYAAAAA",
-  "4 23 AAAAAAAAAAAAAAAAStAsSGcuFVYAAAAA",
-  "4 4 AAAAAAAAAAAAAAAA3VouSCimFVarQ8FW",
-  "4 33 AAAAAAAAAAAAAAAASg4tSMB9FFYAAAAA",
-  "4 30 AAAAAAAAAAAAAAAA+VItSFrcFVYAAAAA",
-  "4 12 AAAAAAAAAAAAAAAAEXksSE+7FVYAAAAA",
-  "4 40 AAAAAAAAAAAAAAAA7HeGP0AnZloAAAAA",
-  "4 28 AAAAAAAAAAAAAAAA2DYtSC6hFVYAAAAA",
-  "4 10 AAAAAAAAAAAAAAAAsP0oSE0YFlYAAAAA",
-  "4 29 AAAAAAAAAAAAAAAAStAsSGcuFVYAAAAA",
-  "4 35 AAAAAAAAAAAAAAAAsO8tSK9JFlbadMFW",
-  "4 12 AAAAAAAAAAAAAAAAeTktSNsCFlYAAAAA",
-  "4 12 AAAAAAAAAAAAAAAA7HeGP0AnZloAAAAA",
-  "4 40 AAAAAAAAAAAAAAAAEXksSE+7FVYAAAAA",
-  "4 8 AAAAAAAAAAAAAAAAa5AsSBLEFFYAAAAA",
-  "4 8 AAAAAAAAAAAAAAAAek8sSB9PFlYAAAAA",
-  "4 34 AAAAAAAAAAAAAAAAiEstSCyhFVYAAAAA",
-  "4 31 AAAAAAAAAAAAAAAAzV0tSBXMFVYAAAAA",
-  "4 21 AAAAAAAAAAAAAAAAnaouSFaFFVYAAAAA",
-  "4 2 AAAAAAAAAAAAAAAAKjcuSJfAE1YAAAAA",
-  "4 17 AAAAAAAAAAAAAAAA588oSITQF1YAAAAA",
-  "4 9 AAAAAAAAAAAAAAAAmUAtSLGIFlYAAAAA",
-  "4 38 AAAAAAAAAAAAAAAAIk0mSCv4H1YAAAAA",
-  "11 22 0sQbbtroxmXu0BljeTktSNsCFlbadMFW",
-  "11 3 0sQbbtroxmXu0BljeTktSNsCFlbadMFW",
-  "11 15 0sQbbtroxmXu0BljeTktSNsCFlbadMFW",
-  "11 7 0sQbbtroxmXu0BljeTktSNsCFlbadMFW",
-  "11 6 0sQbbtroxmXu0BljeTktSNsCFlbadMFW",
-  "11 32 0sQbbtroxmXu0BljeTktSNsCFlbadMFW",
-  "11 25 pfT7YMZDCUhLQkZB7HeGP0AnZlrElGRB",
-  "11 26 0sQbbtroxmXu0BljeTktSNsCFlbadMFW",
-  "11 37 fl8Zbq40xGW/ZhljA0MtSMLfFVbadMFW",
-  "11 37 0sQbbtroxmXu0BljeTktSNsCFlbadMFW",
-  "11 36 cCQQbh1uwmXeXBtjjossSHfRFVYD58JW",
-  "11 20 AAAAAAAAAADu0BljeTktSNsCFlYM3V1A",
-  "11 19 Jch+SNroxmXu0BljeTktSNsCFlbadMFW",
-  "11 5 4fZ8SMHG02X51wxjTzQiSKxmAVY22c5W",
-  "11 24 c2kobo7O0WVIhhVjsO8tSK9JFlbadMFW",
-  "11 13 ZB4cblGVyWXuUxpjQiotSOfnFVYHdcBW",
-  "11 16 0sQbbtroxmXu0BljeTktSNsCFlbadMFW",
-  "11 23 nAUabhAet2XWpRpjdz8sSLraFVbIA8RW",
-  "11 4 AAAAAAAAAAAAAAAA3mouSO+jFVbadMFW",
-  "11 33 AAAAAAAAAAAAAAAAyMIsSJjAFFYAAAAA",
-  "11 30 0sQbbtroxmXu0BljeTktSNsCFlbadMFW",
-  "11 12 J6kObts8wmVcYhxjEXksSE+7FVYWRsJW",
-  "11 40 AD/KQcZDCUj2zxtJ7HeGP0AnZlrElGRB",
-  "11 28 LqwYbngBxWWQNxtjygEtSPLtFVbpwcFW",
-  "11 10 bRUXbuZPxmWRJBtjNCEpSL0vFlb/C8lW",
-  "11 35 c2kobo7O0WVIhhVjsO8tSK9JFlbadMFW",
-  "11 12 0sQbbtroxmXu0BljeTktSNsCFlbadMFW",
-  "11 12 AD/KQcZDCUj2zxtJ7HeGP0AnZlrElGRB",
-  "11 40 J6kObts8wmVcYhxjEXksSE+7FVYWRsJW",
-  "11 8 jlcbbtbXx2Xu0Blj7pUsSM8aFVbwf7ZW",
-  "11 8 ck4cbqgqwWXu0BljJU4sSHhOFlZOC8FW",
-  "11 34 2G8bbjFiwGVzEhdjMlwtSGAOFlYum7xW",
-  "11 31 0sQbbtroxmXu0BljeTktSNsCFlbadMFW",
-  "11 21 5lcXbvJExGUmPxljJc0uSCEsFVbbJMVW",
-  "11 2 OqYXbkDJvGXtAh1jKjcuSJfAE1badMFW",
-  "11 18 AAAAAAAAAAAAAAAArrNAXycZE2gAAAAA",
-  "11 1 405uSNBmED+b1wJQiu47XwsQFmjadMFW",
-  "11 17 tKIPbmZCwmVrXxVjFKkoSFp7F1badMFW",
-  "11 9 0sQbbgAAAAAAAAAAeTktSNsCFlbadMFW",
-  "11 38 RrQPbvNVyGXfiBRjEhomSDpFIFaBNb1W",
-  "14 22 AAAAAAAAAAAAAAAAyoY+X7w9FGgAAAAA",
-  "14 3 AAAAAAAAAAAAAAAAMno+Xz5sFGgAAAAA",
-  "14 15 AAAAAAAAAAAAAAAAC5U+XzMZFGgAAAAA",
-  "14 7 AAAAAAAAAAAAAAAAyoY+X7w9FGgAAAAA",
-  "14 6 AAAAAAAAAAAAAAAAMno+Xz5sFGgAAAAA",
-  "14 32 AAAAAAAAAAAAAAAA5n4+X7xYFGgAAAAA",
-  "14 32 AAAAAAAAAAAAAAAAyoY+X7w9FGgAAAAA",
-  "14 25 AAAAAAAAAAAAAAAAGjY/SKMnOEMAAAAA",
-  "14 26 AAAAAAAAAAAAAAAAQGg/X8KBFGgAAAAA",
-  "14 37 AAAAAAAAAAAAAAAAXXpBX5GlFWgAAAAA",
-  "14 37 AAAAAAAAAAAAAAAAZnA+Xw6cFGgAAAAA",
-  "14 36 AAAAAAAAAAAAAAAAEtQ7XxcPFGgAAAAA",
-  "14 20 AAAAAAAAAAAAAAAA2bstSPacFVYAAAAA",
-  "14 19 AAAAAAAAAAAAAAAAo/g1X15pF2gAAAAA",
-  "14 5 AAAAAAAAAAAAAAAAHMofXyNR/mcAAAAA",
-  "14 24 AAAAAAAAAAAAAAAAHelAXwLvFGgAAAAA",
-  "14 13 AAAAAAAAAAAAAAAAHCA+X9cjFGgAAAAA",
-  "14 16 AAAAAAAAAAAAAAAAN2A+X9/eFGgAAAAA",
-  "14 23 AAAAAAAAAAAAAAAAjuI6XwcYE2gAAAAA",
-  "14 4 AAAAAAAAAAAAAAAAEo0uSAOlFVYAAAAA",
-  "14 33 AAAAAAAAAAAAAAAAO6o7X0Y/E2gAAAAA",
-  "14 30 AAAAAAAAAAAAAAAAEng+X4R6FGgAAAAA",
-  "14 12 AAAAAAAAAAAAAAAAoQM7X1eJE2gAAAAA",
-  "14 40 AAAAAAAAAAAAAAAAGjY/SKMnOEMAAAAA",
-  "14 28 AAAAAAAAAAAAAAAAAoY9X+4JFGgAAAAA",
-  "14 10 AAAAAAAAAAAAAAAAdso3Xwo9E2gAAAAA",
-  "14 29 AAAAAAAAAAAAAAAAjuI6XwcYE2gAAAAA",
-  "14 35 AAAAAAAAAAAAAAAAXXpBX5GlFWgAAAAA",
-  "14 12 AAAAAAAAAAAAAAAAZnA+Xw6cFGgAAAAA",
-  "14 12 AAAAAAAAAAAAAAAAGjY/SKMnOEMAAAAA",
-  "14 40 AAAAAAAAAAAAAAAAoQM7X1eJE2gAAAAA",
-  "14 8 AAAAAAAAAAAAAAAAn5s8X1JXFGgAAAAA",
-  "14 8 AAAAAAAAAAAAAAAAdAg+X7qeEmgAAAAA",
-  "14 34 AAAAAAAAAAAAAAAAcyU7X/MXFGgAAAAA",
-  "14 31 AAAAAAAAAAAAAAAAMno+Xz5sFGgAAAAA",
-  "14 21 AAAAAAAAAAAAAAAAMZI5X8l5EWgAAAAA",
-  "14 2 AAAAAAAAAAAAAAAArrNAXycZE2gAAAAA",
-  "14 17 AAAAAAAAAAAAAAAA+EVDX0GOE2gAAAAA",
-  "14 9 AAAAAAAAAAAAAAAAttQ+X+MaFWgAAAAA",
-  "14 38 AAAAAAAAAAAAAAAAAbRCXw39C2gAAAAA",
-  "27 22 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "27 3 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "27 15 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "27 7 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "27 6 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "27 32 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "27 25 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "27 26 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "27 37 21x2SBBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "27 37 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "27 36 KLtvSPPIDj+FKwJQY+M7X9gjFGjfxsJW",
-  "27 20 aGljQRmU3FmFKwJQeTktSNsCFlYM3V1A",
-  "27 19 8qG4UkDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "27 5 lS68Ul+QEj9NTP9PorhQX3UTF2h3f7xW",
-  "27 24 21x2SBBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "27 13 RghxSCewDj8+9QJQhcg9X/FOFGjEFcFW",
-  "27 16 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "27 23 tptzSC4DFT/J3wBQ2748X1k+FGhEi8NW",
-  "27 4 AAAAAAAAAAAAAAAA3mouSO+jFVbadMFW",
-  "27 33 AAAAAAAAAAAAAAAAQqY7X66kE2gAAAAA",
-  "27 30 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "27 12 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "27 40 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "27 28 /W1xSMDjDj/gIQNQzHY9Xy1MFGjpwcFW",
-  "27 10 ntBuSJmJDz9TTgNQ/zg4X65vE2j/C8lW",
-  "27 35 21x2SBBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "27 12 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "27 12 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "27 40 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "27 8 en5ySPbwCT+FKwJQ1Oo8X8qZFGjwf7ZW",
-  "27 8 H2JySNS5DT+FKwJQjdc9X/M2E2hOC8FW",
-  "27 34 cUB0SER+DT9g8gFQwC47X+G2E2gum7xW",
-  "27 31 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "27 21 AYRySCswDj9pXAJQcAw6X3TJEWjbJMVW",
-  "27 2 n1JxSHdaCj/OfwRQrrNAXycZE2jadMFW",
-  "27 18 AAAAAAAAAAAAAAAArrNAXycZE2gAAAAA",
-  "27 1 405uSNBmED+b1wJQiu47XwsQFmjadMFW",
-  "27 17 HlxfSLioAD+y9f5PEI5DX+luE2jadMFW",
-  "27 9 VGpySAAAAAAAAAAAZnA+Xw6cFGjadMFW",
-  "27 38 YVVkSFVEAT/up/1PgqVCX19ADGiBNb1W",
-  "0 22 AAAAAAAAAAAAAAAAk2Y+X68In0p7GQJj",
-  "0 3 AAAAAAAAAAAAAAAAf2s+X68In0p7GQJj",
-  "0 15 AAAAAAAAAAAAAAAApWI+X68In0p7GQJj",
-  "0 7 AAAAAAAAAAAAAAAAk2Y+X68In0p7GQJj",
-  "0 6 AAAAAAAAAAAAAAAAf2s+X68In0p7GQJj",
-  "0 32 AAAAAAAAAAAAAAAAcmk+X68In0p7GQJj",
-  "0 32 AAAAAAAAAAAAAAAAk2Y+X68In0p7GQJj",
-  "0 25 AAAAAAAAAAAAAAAAFatRPDSl0Ee4el1K",
-  "0 26 AAAAAAAAAAAAAAAApV4+X68In0p7GQJj",
-  "0 37 AAAAAAAAAAAAAAAAXXpBX4NPn0p7GQJj",
-  "0 37 AAAAAAAAAAAAAAAAZnA+X68In0p7GQJj",
-  "0 36 AAAAAAAAAAAAAAAAgd47XwrtnkoQQQVj",
-  "0 20 AAAAAAAAAAAAAAAA6GotSMj1R1SmN1tz",
-  "0 19 AAAAAAAAAAAAAAAAKsM9X68In0p7GQJj",
-  "0 5 AAAAAAAAAAAAAAAARzRDXw/0qEoUjgRj",
-  "0 24 AAAAAAAAAAAAAAAAVDhBX4NPn0p7GQJj",
-  "0 13 AAAAAAAAAAAAAAAAuAY+XxqrnkprtQBj",
-  "0 16 AAAAAAAAAAAAAAAA43Y+X68In0p7GQJj",
-  "0 23 AAAAAAAAAAAAAAAA4MQ7X7N2n0q2kQdj",
-  "0 4 AAAAAAAAAAAAAAAA+G4uSIIIRlR7GQJj",
-  "0 33 AAAAAAAAAAAAAAAA0J07X2zGnUoAAAAA",
-  "0 30 AAAAAAAAAAAAAAAA/2w+X68In0p7GQJj",
-  "0 12 AAAAAAAAAAAAAAAAoQM7XyPBnkqe6AVj",
-  "0 40 AAAAAAAAAAAAAAAAGjY/SDSl0EdmGM1b",
-  "0 28 AAAAAAAAAAAAAAAAMW89X8bznkpiKANj",
-  "0 10 AAAAAAAAAAAAAAAA2Rg4X5E1n0q6Gwdj",
-  "0 29 AAAAAAAAAAAAAAAA4MQ7XwAAAAC2kQdj",
-  "0 35 AAAAAAAAAAAAAAAAXXpBX4NPn0p7GQJj",
-  "0 12 AAAAAAAAAAAAAAAAZnA+X68In0p7GQJj",
-  "0 12 AAAAAAAAAAAAAAAAGjY/SDSl0EdmGM1b",
-  "0 40 AAAAAAAAAAAAAAAAoQM7XyPBnkqe6AVj",
-  "0 8 AAAAAAAAAAAAAAAA87I8X6Mgnkp9Mfxi",
-  "0 8 AAAAAAAAAAAAAAAAK909X0xUn0qwIgJj",
-  "0 34 AAAAAAAAAAAAAAAAeik7XzQUn0qBbQFj",
-  "0 31 AAAAAAAAAAAAAAAAf2s+X68In0p7GQJj",
-  "0 21 AAAAAAAAAAAAAAAAIOM5X/UxnkoduQpj",
-  "0 2 AAAAAAAAAAAAAAAArrNAX2vGnEp7GQJj",
-  "0 18 rYR1SAAAAAAAAAAAAAAAAGvGnEoAAAAA",
-  "0 1 AAAAAAAAAAAAAAAAAAAAAERDoUp7GQJj",
-  "0 17 AAAAAAAAAAAAAAAAViNDXy6BoEp7GQJj",
-  "0 9 AAAAAAAAAAAAAAAAg3o+X68In0p7GQJj",
-  "0 38 AAAAAAAAAAAAAAAAjp5CXw5LqUrbfPhi",
-  "22 6 88l0SEMSET9C/gFQBbQ9X0J2FGjadMFW",
-  "22 32 88l0SEMSET9C/gFQBbQ9X0J2FGjadMFW",
-  "22 37 21x2SBBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "22 37 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "22 36 lZFySIaHDz9C/gFQ2K87X3U+FGiMK8NW",
-  "22 20 8iJlQWdP3llC/gFQHmktSJfHFVYM3V1A",
-  "22 19 WMa5Uql1AT88+QBQNmRHXyU9FWjadMFW",
-  "22 5 1rLGUp886T42y/dP0etAXwf3HGhQa81W",
-  "22 24 87R2SKToEj9CqP9P51I/X/8kFWjadMFW",
-  "22 13 cstwSDXKDj+kkgJQrVo9XxgKFGgcQcBW",
-  "22 16 MBdwSGzYDz+fYQJQlCU/X1PBFGjadMFW",
-  "22 23 Eg93SB9JED937wJQP684X4i0E2iYtMRW",
-  "22 4 AAAAAAAAAAAAAAAAoK4uSPyTFVbadMFW",
-  "22 33 AAAAAAAAAAAAAAAA+wA7Xx6zE2gAAAAA",
-  "22 30 31JzSLorED9qHAJQyhM+Xz+JFGjadMFW",
-  "22 12 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "22 40 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "22 28 88l0SEMSET9C/gFQBbQ9X0J2FGjadMFW",
-  "22 10 P5BuSLq0DT+onANQDBg4X6KsE2j/C8lW",
-  "22 29 Eg93SB9JED937wJQP684X4i0E2iYtMRW",
-  "22 35 21x2SBBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "22 12 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "22 12 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "22 40 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "22 8 e4pzSORrCz9C/gFQo6M8X7FkFGjwf7ZW",
-  "22 8 jZx1SGBYDj9C/gFQyFY9X1O/EmhOC8FW",
-  "22 34 4Q90SEKzDT/pxAFQwkA7X5jxE2gum7xW",
-  "22 31 1X50SNOiED9C/gFQf+k9X0yBFGjadMFW",
-  "22 21 +iR1SEThDT84PwJQZNc5X6ZrEWjbJMVW",
-  "22 2 n1JxSHdaCj/OfwRQrrNAXycZE2jadMFW",
-  "22 18 lS92SJaqED/f0wFQrrNAXycZE2gAAAAA",
-  "22 1 405uSNBmED+b1wJQiu47XwsQFmjadMFW",
-  "22 17 vbthSLreAT9vyP5PrtFCXx1JE2jadMFW",
-  "22 9 88l0SAAAAAAAAAAATi8+X0kHFWjadMFW",
-  "22 38 ALVmSFh6Aj+rev1PIelBX5MaDGiBNb1W",
-  "3 6 zmpzSFYQED8EHwJQWUA+X5mSFGjadMFW",
-  "3 32 EbFzSBQEED8DGwJQfxA+XyKJFGjadMFW",
-  "3 32 88l0SEMSET9C/gFQBbQ9X0J2FGjadMFW",
-  "3 37 21x2SBBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "3 37 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "3 36 Km5xSDriDj92IQJQ9cg7X6wnFGjwqMJW",
-  "3 20 aKlkQRv+3Fl2IQJQSVotSAblFVYM3V1A",
-  "3 19 WMa5Uql1AT88+QBQNmRHXyU9FWjadMFW",
-  "3 5 L/DCUmo45j4I3vJPQZ1AX2gGIGi3YNBW",
-  "3 24 xoB2SAB1Ez8PZ/9P/0ZAXy9hFWjadMFW",
-  "3 13 Uf9wSFpiDz/AQAJQBNs9XzdXFGgqp8BW",
-  "3 16 UK5wSPa6Dz/5NQJQXM4+X9muFGjadMFW",
-  "3 23 mHJ1SKSADj9IuwNQW9Q5X+6eE2hHg8NW",
-  "3 4 AAAAAAAAAAAAAAAAU44uSPKbFVbadMFW",
-  "3 33 AAAAAAAAAAAAAAAA61A7X/SrE2gAAAAA",
-  "3 30 PA5zSKjsDz8sKAJQykA+X52SFGjadMFW",
-  "3 12 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "3 40 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "3 28 5ENySAXODj+aigNQ7188X9MAFGga8MFW",
-  "3 10 HbZuSEH0Dj9dYANQ5yI4XzWOE2j/C8lW",
-  "3 29 mHJ1SKSADj9IuwNQW9Q5X+6eE2hHg8NW",
-  "3 32 QiF0SORZED9C/gFQfxA+XyKJFGjadMFW",
-  "3 35 21x2SBBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "3 12 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "3 12 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "3 40 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "3 8 oA1zSH+aCj92IQJQRsc8Xx1/FGjwf7ZW",
-  "3 8 7pd0SILtDT92IQJQFpc9X8f6EmhOC8FW",
-  "3 34 mVJ0SCGGDT+S5wFQkjg7X3/UE2gum7xW",
-  "3 31 rsBzSL4MED92IQJQdiw+X62OFGjadMFW",
-  "3 21 NUp0SLUeDj/jVQJQj/E5XyWaEWjbJMVW",
-  "3 2 n1JxSHdaCj/OfwRQrrNAXycZE2jadMFW",
-  "3 18 u+B1SPbTDz893QFQrrNAXycZE2gAAAAA",
-  "3 1 405uSNBmED+b1wJQiu47XwsQFmjadMFW",
-  "3 17 DBNhSCjzAD+j6/5PKS5DX/xbE2jadMFW",
-  "3 9 QiF0SAAAAAAAAAAASU8+XwTTFGjadMFW",
-  "3 38 TwxmSMaOAT/fnf1Pm0VCX3ItDGiBNb1W",
-  "15 6 sCF1SHBFEj/p3QFQjBM9X2VRFGjadMFW",
-  "15 32 ixN1SBlxEj9y5QFQAG09X8tmFGjadMFW",
-  "15 32 88l0SEMSET9C/gFQBbQ9X0J2FGjadMFW",
-  "15 37 21x2SBBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "15 37 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "15 36 x8dySLVfED/Z1wFQjZw7XyVSFGg0asNW",
-  "15 20 jTVlQeW031nZ1wFQTWctSK+vFVYM3V1A",
-  "15 19 WMa5Uql1AT88+QBQNmRHXyU9FWjadMFW",
-  "15 5 D53LUmK45j5WsflPDTBBX3yFG2gvTsxW",
-  "15 24 OeN2SIjlEj/r3/9PL7E+X7z4FGjadMFW",
-  "15 13 CdZwSFlADj97/gJQJgE9X8nCE2hJDsBW",
-  "15 16 RfNvSLo2ED9bnAJQqmY/X0XQFGjadMFW",
-  "15 23 btF3SHqLET9q7wFQMsk3X3DGE2gqosVW",
-  "15 4 AAAAAAAAAAAAAAAAfsUuSHONFVbadMFW",
-  "15 33 AAAAAAAAAAAAAAAAZ8U6X/K4E2gAAAAA",
-  "15 30 PGZzSM56ED8wDwJQ8fE9X56BFGjadMFW",
-  "15 12 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "15 40 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "15 28 uzV2SMCtEj9o6f9PzMI+X7vUFGiE98BW",
-  "15 10 ToZuSG+3DD/H0wNQYRg4X5XFE2j/C8lW",
-  "15 29 btF3SHqLET9q7wFQMsk3X3DGE2gqosVW",
-  "15 32 Wf10SPSnET9C/gFQAG09X8tmFGjadMFW",
-  "15 35 21x2SBBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "15 12 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "15 12 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "15 40 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "15 8 s+JzSH3TCz/Z1wFQLoY8X0ZPFGjwf7ZW",
-  "15 8 Aed1SCy4Dj/Z1wFQ7SM9XwKPEmhOC8FW",
-  "15 34 rvdzSHzhDT9ApwFQhUU7XxoJFGgum7xW",
-  "15 31 88l0SE1mET/Z1wFQBbQ9X0J2FGjadMFW",
-  "15 21 jFJ1SPGeDT9uJwJQOMQ5XxBGEWjbJMVW",
-  "15 2 n1JxSHdaCj/OfwRQrrNAXycZE2jadMFW",
-  "15 18 P0F2SFGTET9zxQFQrrNAXycZE2gAAAAA",
-  "15 1 405uSNBmED+b1wJQiu47XwsQFmjadMFW",
-  "15 17 I+9hSOvSAj8Gov5PqYpCX6Y5E2jadMFW",
-  "15 9 Wf10SAAAAAAAAAAAPBY+Xy8vFWjadMFW",
-  "15 38 ZuhmSIhuAz9CVP1PHKJBXxwLDGiBNb1W",
-  "7 6 QiF0SORZED9DEwJQfxA+XyKJFGjadMFW",
-  "7 32 3290SDM6ED/iCwJQBbQ9X0J2FGjadMFW",
-  "7 32 sCF1SHBFEj/p3QFQjBM9X2VRFGjadMFW",
-  "7 37 21x2SBBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "7 37 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "7 36 lZFySG0rDz/eFwJQ2K87X3U+FGiMK8NW",
-  "7 20 8iJlQema3VneFwJQHmktSJfHFVYM3V1A",
-  "7 19 WMa5Uql1AT88+QBQNmRHXyU9FWjadMFW",
-  "7 5 1rLGUvb26D4F1PRP0etAXwf3HGhQa81W",
-  "7 24 87R2SA0PEz+Mef9P51I/X/8kFWjadMFW",
-  "7 13 cstwSIcPDz/JVQJQrVo9XxgKFGgcQcBW",
-  "7 16 MBdwSGu9Dz+7QAJQlCU/X1PBFGjadMFW",
-  "7 23 Eg93SBl9Dz95hgNQP684X4i0E2iYtMRW",
-  "7 4 AAAAAAAAAAAAAAAAoK4uSPyTFVbadMFW",
-  "7 33 AAAAAAAAAAAAAAAA+wA7Xx6zE2gAAAAA",
-  "7 30 31JzSCkIED/6JAJQyhM+Xz+JFGjadMFW",
-  "7 12 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "7 40 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "7 28 88l0SAsOED84JQNQBbQ9X0J2FGjadMFW",
-  "7 10 P5BuSOpRDj9OcQNQDBg4X6KsE2j/C8lW",
-  "7 29 Eg93SBl9Dz95hgNQP684X4i0E2iYtMRW",
-  "7 32 88l0SEMSET/p3QFQBbQ9X0J2FGjadMFW",
-  "7 35 21x2SBBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "7 12 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "7 12 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "7 40 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "7 8 e4pzSIwXCz/eFwJQo6M8X7FkFGjwf7ZW",
-  "7 8 jZx1SJcjDj/eFwJQyFY9X1O/EmhOC8FW",
-  "7 34 4Q90SKCZDT+b3QFQwkA7X5jxE2gum7xW",
-  "7 31 1X50SI1QED/eFwJQf+k9X0yBFGjadMFW",
-  "7 21 +iR1SAMDDj+uTwJQZNc5X6ZrEWjbJMVW",
-  "7 2 n1JxSHdaCj/OfwRQrrNAXycZE2jadMFW",
-  "7 18 lS92SNg1ED/l2gFQrrNAXycZE2gAAAAA",
-  "7 1 405uSNBmED+b1wJQiu47XwsQFmjadMFW",
-  "7 17 vbthSHFgAT8L4v5PrtFCXx1JE2jadMFW",
-  "7 9 88l0SAAAAAAAAAAATi8+X0kHFWjadMFW",
-  "7 38 ALVmSA78AT9HlP1PIelBX5MaDGiBNb1W",
-  "6 25 8ta/TOpROmxoJ1NyGjY/SKMnOEPElGRB",
-  "6 26 TfxzSJOmDz9NAQJQdJM8Xyy2FGjadMFW",
-  "6 37 21x2SBBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "6 37 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "6 36 Km5xSO8DDz9DEwJQ9cg7X6wnFGjwqMJW",
-  "6 20 aKlkQbFH3VlDEwJQSVotSAblFVYM3V1A",
-  "6 19 WMa5Uql1AT88+QBQNmRHXyU9FWjadMFW",
-  "6 5 L/DCUi4U6D7LivVPQZ1AX2gGIGi3YNBW",
-  "6 24 xoB2SE03Ez9Ggv9P/0ZAXy9hFWjadMFW",
-  "6 13 Uf9wSBU2Dz8yYAJQBNs9XzdXFGgqp8BW",
-  "6 16 UK5wSF64Dz8wRgJQXM4+X9muFGjadMFW",
-  "6 23 mHJ1SBEFDz9qbANQW9Q5X+6eE2hHg8NW",
-  "6 4 AAAAAAAAAAAAAAAAU44uSPKbFVbadMFW",
-  "6 33 AAAAAAAAAAAAAAAA61A7X/SrE2gAAAAA",
-  "6 30 PA5zSCD5Dz9xIwJQykA+X52SFGjadMFW",
-  "6 12 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "6 40 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "6 28 5ENySK11Dz/x8gJQ7188X9MAFGga8MFW",
-  "6 10 HbZuSKujDj9TeQNQ5yI4XzWOE2j/C8lW",
-  "6 29 mHJ1SBEFDz9qbANQW9Q5X+6eE2hHg8NW",
-  "6 32 QiF0SORZED9DEwJQfxA+XyKJFGjadMFW",
-  "6 35 21x2SBBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "6 12 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "6 12 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "6 40 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "6 8 oA1zSK3eCj9DEwJQRsc8Xx1/FGjwf7ZW",
-  "6 8 7pd0SHgIDj9DEwJQFpc9X8f6EmhOC8FW",
-  "6 34 mVJ0SLCODT/z2AFQkjg7X3/UE2gum7xW",
-  "6 31 rsBzSHYsED9DEwJQdiw+X62OFGjadMFW",
-  "6 21 NUp0SPcRDj+1TAJQj/E5XyWaEWjbJMVW",
-  "6 2 n1JxSHdaCj/OfwRQrrNAXycZE2jadMFW",
-  "6 18 u+B1SC8BED+52QFQrrNAXycZE2gAAAAA",
-  "6 1 405uSNBmED+b1wJQiu47XwsQFmjadMFW",
-  "6 17 DBNhSFsmAT9w3f5PKS5DX/xbE2jadMFW",
-  "6 9 QiF0SAAAAAAAAAAASU8+XwTTFGjadMFW",
-  "6 38 TwxmSPjBAT+sj/1Pm0VCX3ItDGiBNb1W",
-  "32 25 8ta/TOpROmxoJ1NyGjY/SKMnOEPElGRB",
-  "32 26 pZh0SJOmDz9NAQJQdJM8Xyy2FGjadMFW",
-  "32 37 21x2SBBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "32 37 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "32 36 irhxSJj4Dj/KDwJQVL47X+YwFGiMK8NW",
-  "32 20 VslkQS0v3VnKDwJQvGItSMXYFVYM3V1A",
-  "32 19 WMa5Uql1AT88+QBQNmRHXyU9FWjadMFW",
-  "32 5 ZIzDUkag5z4HA/ZP0bxAX7x+HmhQa81W",
-  "32 24 CYh2SDdIEz/GiP9Psto/X09HFWjadMFW",
-  "32 13 nupwSFVDDz8waAJQK6M9X2E4FGgcQcBW",
-  "32 16 wYdwSEu4Dz9uSgJQhPM+X422FGjadMFW",
-  "32 23 pst1SG3cDj91WANQOVk5X+CnE2iYtMRW",
-  "32 4 AAAAAAAAAAAAAAAAPJwuSKSYFVbadMFW",
-  "32 33 AAAAAAAAAAAAAAAA5C47X/CuE2gAAAAA",
-  "32 30 sx5zSOH0Dz9JIgJQry0+X7iOFGjadMFW",
-  "32 12 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "32 40 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "32 28 aL1ySDBCDz9NzAJQOe48X9MxFGjadMFW",
-  "32 10 aa5uSG29Dj9RfwNQ5hw4X9aaE2j/C8lW",
-  "32 29 pst1SG3cDj91WANQOVk5X+CnE2iYtMRW",
-  "32 32 bkl0SNJIED/KDwJQf+k9X0yBFGjadMFW",
-  "32 35 21x2SBBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "32 12 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "32 12 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "32 40 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "32 8 QyJzSFTKCj/KDwJQg7g8Xx50FGjwf7ZW",
-  "32 8 7dN0SOT/DT/KDwJQO3w9XwjiEmhOC8FW",
-  "32 34 r0Z0SK+LDT+A1QFQPjw7X6HgE2gum7xW",
-  "32 31 F+hzSOohED/KDwJQfxA+XyKJFGjadMFW",
-  "32 21 I350SEQWDj94SgJQduY5X8KGEWjbJMVW",
-  "32 2 n1JxSHdaCj/OfwRQrrNAXycZE2jadMFW",
-  "32 18 SBN2SC8BED9M1wFQrrNAXycZE2gAAAAA",
-  "32 1 405uSNBmED+b1wJQiu47XwsQFmjadMFW",
-  "32 17 OTthSEkVAT/32f5PKAdDXydUE2jadMFW",
-  "32 9 bkl0SAAAAAAAAAAA10E+Xx3pFGjadMFW",
-  "32 38 fDRmSOawAT8zjP1Pmx5CX5wlDGiBNb1W",
-  "32 26 MfJ0SOe7ED9NAQJQdJM8Xyy2FGjadMFW",
-  "32 36 lZFySIaHDz9C/gFQ2K87X3U+FGiMK8NW",
-  "32 20 8iJlQWdP3llC/gFQHmktSJfHFVYM3V1A",
-  "32 5 1rLGUp886T42y/dP0etAXwf3HGhQa81W",
-  "32 24 87R2SKToEj9CqP9P51I/X/8kFWjadMFW",
-  "32 13 cstwSDXKDj+kkgJQrVo9XxgKFGgcQcBW",
-  "32 16 MBdwSGzYDz+fYQJQlCU/X1PBFGjadMFW",
-  "32 23 Eg93SB9JED937wJQP684X4i0E2iYtMRW",
-  "32 4 AAAAAAAAAAAAAAAAoK4uSPyTFVbadMFW",
-  "32 33 AAAAAAAAAAAAAAAA+wA7Xx6zE2gAAAAA",
-  "32 30 31JzSLorED9qHAJQyhM+Xz+JFGjadMFW",
-  "32 28 88l0SEMSET9C/gFQBbQ9X0J2FGjadMFW",
-  "32 10 P5BuSLq0DT+onANQDBg4X6KsE2j/C8lW",
-  "32 29 Eg93SB9JED937wJQP684X4i0E2iYtMRW",
-  "32 32 88l0SEMSET9C/gFQBbQ9X0J2FGjadMFW",
-  "32 8 e4pzSORrCz9C/gFQo6M8X7FkFGjwf7ZW",
-  "32 8 jZx1SGBYDj9C/gFQyFY9X1O/EmhOC8FW",
-  "32 34 4Q90SEKzDT/pxAFQwkA7X5jxE2gum7xW",
-  "32 31 1X50SNOiED9C/gFQf+k9X0yBFGjadMFW",
-  "32 21 +iR1SEThDT84PwJQZNc5X6ZrEWjbJMVW",
-  "32 18 lS92SJaqED/f0wFQrrNAXycZE2gAAAAA",
-  "32 17 vbthSLreAT9vyP5PrtFCXx1JE2jadMFW",
-  "32 9 88l0SAAAAAAAAAAATi8+X0kHFWjadMFW",
-  "32 38 ALVmSFh6Aj+rev1PIelBX5MaDGiBNb1W",
-  "25 37 GinCTOpROmxoJ1NyGjY/SKMnOEPElGRB",
-  "25 37 8ta/TOpROmxoJ1NyGjY/SKMnOEPElGRB",
-  "25 36 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "25 20 IpDxQfcrA1hoJ1Ny7HeGP0AnZlrXSVVC",
-  "25 19 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "25 5 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "25 24 GinCTOpROmxoJ1NyGjY/SKMnOEPElGRB",
-  "25 13 8ta/TOpROmxoJ1NyGjY/SKMnOEPElGRB",
-  "25 16 8ta/TOpROmxoJ1NyGjY/SKMnOEPElGRB",
-  "25 23 nce8TOpROmxoJ1NyGjY/SKMnOEPElGRB",
-  "25 4 AAAAAAAAAAAAAAAA7HeGP0AnZlrElGRB",
-  "25 33 AAAAAAAAAAAAAAAAGjY/SKMnOEMAAAAA",
-  "25 30 8ta/TOpROmxoJ1NyGjY/SKMnOEPElGRB",
-  "25 12 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "25 40 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "25 28 7jF0SPbOED/AgAJQxwc+X6KIFGjpwcFW",
-  "25 10 8uW9TOpROmxoJ1NyGjY/SKMnOEPElGRB",
-  "25 29 nce8TOpROmxoJ1NyGjY/SKMnOEPElGRB",
-  "25 32 8ta/TOpROmxoJ1NyGjY/SKMnOEPElGRB",
-  "25 35 GinCTOpROmxoJ1NyGjY/SKMnOEPElGRB",
-  "25 12 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "25 12 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "25 40 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "25 8 8eJySGS1NWxoJ1NymiI+SO/lN0Pwf7ZW",
-  "25 8 3ADATOpROmxoJ1NyGjY/SKMnOEPElGRB",
-  "25 34 ZAfATOpROmxoJ1NyGjY/SKMnOEPElGRB",
-  "25 31 8ta/TOpROmxoJ1NyGjY/SKMnOEPElGRB",
-  "25 21 hzTESepROmxoJ1NyGjY/SKMnOEMG5kdI",
-  "25 2 n1JxSOpROmzOfwRQGjY/SKMnOEPElGRB",
-  "25 18 m67ATOpROmwi2wFQGjY/SKMnOEMAAAAA",
-  "25 1 nce8TOpROmxoJ1NyGjY/SKMnOEPElGRB",
-  "25 17 vMisTGEeK2yV8U9yw1NESH76NkPElGRB",
-  "25 9 8ta/TAAAAAAAAAAAGjY/SKMnOEPElGRB",
-  "25 38 AMKxTP+5K2zRo05yNmtDSPTLL0NrVWBB",
-  "26 37 21x2SBBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "26 37 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "26 36 A99xSE2bDj9NAQJQsGk7X/tcFGgdScNW",
-  "26 20 nsxkQXR93FlNAQJQrE8sSEEwFlYM3V1A",
-  "26 19 igy6UtTUED+b1wJQt/hBX/FiFGjadMFW",
-  "26 5 KDnBUuFGCj9iJAhQjOo4X+G+EWgccsZW",
-  "26 24 qPx2SMZ/Ej/SvP9Pthw9X1QBFWjadMFW",
-  "26 13 8SZxSJOmDz9NAQJQdJM8X5RhFGhphb1W",
-  "26 16 tpNwSMc2ED8qaQJQri9AX8KBFGjadMFW",
-  "26 23 LYF4SItcBz+aCQVQiw40XzrhEmhNdcVW",
-  "26 4 AAAAAAAAAAAAAAAAI9suSFmEFVbadMFW",
-  "26 33 AAAAAAAAAAAAAAAAmhk6X9pVFGgAAAAA",
-  "26 30 wTpzSNDSDz/GHQJQtYc9X+moFGjadMFW",
-  "26 12 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "26 40 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "26 28 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "26 10 WapuSEB4Dj9jrQNQEPQ4X5grFGj/C8lW",
-  "26 29 LYF4SItcBz+aCQVQiw40XzrhEmhNdcVW",
-  "26 32 pZh0SJOmDz9NAQJQdJM8Xyy2FGjadMFW",
-  "26 35 21x2SBBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "26 12 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "26 12 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "26 40 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "26 8 mbRzSHu2Cj9NAQJQf207X8qZFGjwf7ZW",
-  "26 8 tih1SMwxDj9NAQJQfWY8XxIwE2hOC8FW",
-  "26 34 Eid0SKQPDT83uwFQSzM7X9iZE2gum7xW",
-  "26 31 TfxzSJOmDz9NAQJQdJM8Xyy2FGjadMFW",
-  "26 21 dIt0SO9pDj/xPQJQE/05X4WKEWjbJMVW",
-  "26 2 n1JxSHdaCj/OfwRQrrNAXycZE2jadMFW",
-  "26 18 hRB2SII0Dz+V3wFQrrNAXycZE2gAAAAA",
-  "26 1 405uSNBmED+b1wJQiu47XwsQFmjadMFW",
-  "26 17 b4phSApzAD96y/5PHbFBXweJE2jadMFW",
-  "26 9 pZh0SAAAAAAAAAAAkjk9X0dOFWjadMFW",
-  "26 38 soNmSKcOAT+2ff1PkMhAX31aDGiBNb1W",
-  "37 19 MTz0VxBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "37 24 21x2SBBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "37 16 21x2SBBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "37 23 1EV2SFg+Dz8jegNQOVk5X+CnE2jIA8RW",
-  "37 4 AAAAAAAAAAAAAAAAti8wSKuIFVbadMFW",
-  "37 33 AAAAAAAAAAAAAAAAe0I8Xx66E2gAAAAA",
-  "37 30 21x2SBBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "37 12 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "37 40 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "37 28 vgZ1SBKsEj/KmwFQi8E/X5gLFWjpwcFW",
-  "37 10 KGtvSLSEFT+zHgJQ/7g1X2YSE2j/C8lW",
-  "37 29 1EV2SFg+Dz8jegNQOVk5X+CnE2jIA8RW",
-  "37 32 21x2SBBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "37 35 DLt6SK+3GD/58vpP/zBGXxyIF2jadMFW",
-  "37 12 21x2SBBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "37 12 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "37 40 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "37 8 KGp2SFtrCz9OU/9P7m8/X8rWFWjwf7ZW",
-  "37 8 Um92SE36DT9OU/9PgSdAX4LrEmhOC8FW",
-  "37 34 HbF4SOOQDT+tk/5PN1Q7X+zeE2gum7xW",
-  "37 31 21x2SBBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "37 21 7dF2SALcDz/V1/9PmPA4X9kfEGjbJMVW",
-  "37 2 n1JxSHdaCj/OfwRQrrNAXycZE2jadMFW",
-  "37 18 Cnt2SAbLEz9AFABQrrNAXycZE2gWRsJW",
-  "37 1 405uSNBmED+b1wJQiu47XwsQFmjadMFW",
-  "37 17 pk5jSIcZBT97HfxPBphGX2t4FGjadMFW",
-  "37 9 21x2SAAAAAAAAAAAXXpBX5GlFWjadMFW",
-  "37 38 6UdoSCS1BT+3z/pPea9FX+FJDWiBNb1W",
-  "37 20 aGljQRmU3FmFKwJQeTktSNsCFlYM3V1A",
-  "37 19 WMa5Uql1AT88+QBQNmRHXyU9FWjadMFW",
-  "37 13 EKdwSNC8Dz/XQAJQFqY+Xz5vFGgHdcBW",
-  "37 16 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "37 4 AAAAAAAAAAAAAAAA3mouSO+jFVbadMFW",
-  "37 33 AAAAAAAAAAAAAAAAQqY7X66kE2gAAAAA",
-  "37 30 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "37 28 /W1xSMDjDj/gIQNQzHY9Xy1MFGjpwcFW",
-  "37 10 ntBuSJmJDz9TTgNQ/zg4X65vE2j/C8lW",
-  "37 32 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "37 35 21x2SBBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "37 12 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "37 8 en5ySPbwCT+FKwJQ1Oo8X8qZFGjwf7ZW",
-  "37 8 H2JySNS5DT+FKwJQjdc9X/M2E2hOC8FW",
-  "37 34 cUB0SER+DT9g8gFQwC47X+G2E2gum7xW",
-  "37 31 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "37 21 AYRySCswDj9pXAJQcAw6X3TJEWjbJMVW",
-  "37 2 ArVvSD60DD/gIARQHvs9X11RE2jadMFW",
-  "37 18 MPBzSH2YDz+V3wFQrrNAXycZE2gWRsJW",
-  "37 17 HlxfSLioAD+y9f5PEI5DX+luE2jadMFW",
-  "37 9 VGpySAAAAAAAAAAAZnA+Xw6cFGjadMFW",
-  "37 38 YVVkSFVEAT/up/1PgqVCX19ADGiBNb1W",
-  "36 19 khpySJ6RCT88+QBQIhM+X7BRE2hW4sNW",
-  "36 24 yu9ySAglEz+2ff9PkgI/X4d8FWjfFcNW",
-  "36 16 qN1uSOSXDj9NQwJQdQs8Xx39E2jw+8BW",
-  "36 23 1EV2SFg+Dz8jegNQOVk5X+CnE2jIA8RW",
-  "36 4 AAAAAAAAAAAAAAAAjQwtSCy8FVYD58JW",
-  "36 33 AAAAAAAAAAAAAAAAI/86XyPLE2gAAAAA",
-  "36 30 GNlvSOK8Dj8/JAJQE987X/AaFGgqacJW",
-  "36 12 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "36 40 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "36 28 Ip5xSNKnDj9wDQNQeH07X5sJFGh26MJW",
-  "36 10 /QpvSJz1DT8hdQNQqEs6X32jE2h8rsVW",
-  "36 29 1EV2SFg+Dz8jegNQOVk5X+CnE2jIA8RW",
-  "36 32 SRpySMc1Dz9C/gFQVL47X+YwFGgD58JW",
-  "36 35 6v5xSI1iEj9OU/9PZLw8Xy/pFGgD58JW",
-  "36 12 2XVvSC6yDj+FKwJQweM7X1ETFGga8MFW",
-  "36 12 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "36 40 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "36 8 qOhvSDfuCT+tFQJQ/qQ6X2gPFGicHbdW",
-  "36 8 Ns9xSEe3DT+tFQJQz6k7X5JYE2iFGMNW",
-  "36 34 c0FxSHWKDT9i2wFQpgc7X+GRE2jRSMBW",
-  "36 31 Km5xSJ3wDj+tFQJQ9cg7X6wnFGjwqMJW",
-  "36 21 TxJwSKqvDT9ETgJQzaU6Xzl9Emj+0sNW",
-  "36 2 U0lvSFyzCz/OfwRQMG08X8x2E2gD58JW",
-  "36 18 LKdySKfxDj9X2gFQMG08X8x2E2gAAAAA",
-  "36 1 Sp5uSC1lDz+b1wJQZhA7X/biFGgD58JW",
-  "36 17 EwxfSA/i/z7a3/5P/dtAX8EDE2gD58JW",
-  "36 9 SRpySAAAAAAAAAAAd9c7Xwz7E2j7C8FW",
-  "36 38 VgVkSKx9AD8Wkv1PcPM/XzfVC2ipp75W",
-  "20 19 bZ8nR4BQzFk8+QBQoD49SEKGFlaNhlZA",
-  "20 24 EJV2SFYiEz+2ff9Psto/X09HFWjadMFW",
-  "20 16 kVxiQWpd3FlNQwJQ6I0tSGMsFlYM3V1A",
-  "20 23 1EV2SFg+Dz8jegNQOVk5X+CnE2jIA8RW",
-  "20 4 AAAAAAAAAAAAAAAA9RkvSB6ZFVYM3V1A",
-  "20 33 AAAAAAAAAAAAAAAANqMsSK6sFFYAAAAA",
-  "20 30 AAAAAAAAAAA/JAJQdEItSPTtFVYAAAAA",
-  "20 12 rtpZQQnC2Vma8ANQEXksSE+7FVYvrGFA",
-  "20 40 bZ8nR/crA1hoJ1Ny7HeGP0AnZlrXSVVC",
-  "20 28 Et9iQWiB3FlwDQNQUSQtSAPEFVbz615A",
-  "20 10 tjhfQbWB21khdQNQ1YkpSLE/FlZL32JA",
-  "20 29 1EV2SFg+Dz8jegNQOVk5X+CnE2jIA8RW",
-  "20 32 CfJkQSWw3VlC/gFQvGItSMXYFVYM3V1A",
-  "20 35 5m5sQZC/41lOU/9PnmAuSEJJFlYM3V1A",
-  "20 12 aGljQRmU3FmFKwJQeTktSNsCFlYM3V1A",
-  "20 12 bZ8nR/crA1hoJ1Ny7HeGP0AnZlrXSVVC",
-  "20 40 rtpZQQnC2Vma8ANQEXksSE+7FVYvrGFA",
-  "20 8 IvJjQcfC11mtFQJQ8WUsSM/dFFYO9VdA",
-  "20 8 OHBlQbp12FmtFQJQZLgsSN8yFlZB5l1A",
-  "20 34 r7tkQdMJ21li2wFQpOksSP3mFVYSMV1A",
-  "20 31 aKlkQcQd3VmtFQJQSVotSAblFVYM3V1A",
-  "20 21 +GtjQdZV21lETgJQF0guSFg0FVaufGZA",
-  "20 2 7gpiQcH81lnOfwRQKjcuSJfAE1YM3V1A",
-  "20 18 bx1mQbsH3FlX2gFQKjcuSJfAE1YAAAAA",
-  "20 1 ++5eQRSV3lmb1wJQ2SIsSHA9GFYM3V1A",
-  "20 17 h29eQVAS7Fna3/5PVtIoSERRF1YM3V1A",
-  "20 9 CfJkQQAAAAAAAAAA0iktSEx0FlYM3V1A",
-  "20 38 57toQeVU5FkWkv1PVEMmSCQbIFZsQFRA",
-  "19 5 WMa5Uql1AT88+QBQNmRHXyU9FWjadMFW",
-  "19 24 1EV2SFg+Dz8jegNQOVk5X+CnE2jIA8RW",
-  "19 13 8QZvSFfADT/JygNQMgc6X82QE2jj7cJW",
-  "19 16 WMa5Uql1AT88+QBQNmRHXyU9FWjadMFW",
-  "19 23 1EV2SFg+Dz8jegNQOVk5X+CnE2jIA8RW",
-  "19 4 AAAAAAAAAAAAAAAAOzs6SA1hFVbadMFW",
-  "19 33 AAAAAAAAAAAAAAAAQQk+X7bEFWgAAAAA",
-  "19 30 WMa5Uql1AT88+QBQNmRHXyU9FWjadMFW",
-  "19 12 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "19 40 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "19 28 BkW5UtxOAz8ZQQJQX6xFX3W+FGjpwcFW",
-  "19 10 3QO3Up51HT8WIQdQ9DQ2X5tEFWj/C8lW",
-  "19 29 1EV2SFg+Dz8jegNQOVk5X+CnE2jIA8RW",
-  "19 32 WMa5Uql1AT88+QBQNmRHXyU9FWjadMFW",
-  "19 35 U0K6UhBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "19 12 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "19 12 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "19 40 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "19 8 D7m5UspPED88+QBQlRBAXzgbFWjwf7ZW",
-  "19 8 /v65Uvs5BT88+QBQ/fZGX+IVFGhOC8FW",
-  "19 34 6pq6UklRAz90SQBQ4PM4X4fhEmgum7xW",
-  "19 31 WMa5Uql1AT88+QBQNmRHXyU9FWjadMFW",
-  "19 21 WJi6UqleFD+zowBQo3c2XzbBEWjbJMVW",
-  "19 2 bShuSGFcDT+a8ANQoQM7X1eJE2jadMFW",
-  "19 18 Ueu6UvDmED/1vQFQrrNAXycZE2gAAAAA",
-  "19 1 15W3UtBmED+b1wJQiu47XwsQFmjadMFW",
-  "19 17 IrimUiBC8j5ow/1P34FMXwAQFGjadMFW",
-  "19 9 WMa5UgAAAAAAAAAAfAA8X6WDFWjadMFW",
-  "19 38 ZbGrUr3d8j6kdfxPUplLX3XhDGiBNb1W",
-  "5 24 pV2BSOpqFT+v5P5PMVdAX6HQFWhhmsRW",
-  "5 16 BGq2UnnULz9qMBBQihc1X3xICmgwebVW",
-  "5 23 1EV2SFg+Dz8jegNQOVk5X+CnE2jIA8RW",
-  "5 4 AAAAAAAAAAAAAAAAZisqSIKYGlY22c5W",
-  "5 33 AAAAAAAAAAAAAAAAxWZKX73GHmgAAAAA",
-  "5 30 BP3QUrJVDT+/6uJPjNdEX+bpKWg8N8lW",
-  "5 12 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "5 40 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "5 28 f8fFUlAT7T6Ep/tPxfBAXws3G2i64ctW",
-  "5 10 k9y8Uumj+T5V5/1PbaQ1X58sEmhla7NW",
-  "5 29 1EV2SFg+Dz8jegNQOVk5X+CnE2jIA8RW",
-  "5 32 6onEUsgV6T42y/dP0bxAX7x+Hmg22c5W",
-  "5 35 Rj3AUhSD3z4R+vJP9nJAX+WzIWg22c5W",
-  "5 40 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "5 8 YFC7UjRHBj+xLvVPV5gsX25RHmiH47NW",
-  "5 8 3ti/UoJbDD+xLvVPhis8X/dfFmjYXs9W",
-  "5 34 X5/BUmoz/z5r5/FPPpo/X7ZkDmiDWM9W",
-  "5 31 L/DCUlI45z6xLvVPQZ1AX2gGIGi3YNBW",
-  "5 21 7rC1UoAMET8icPdPU79cXwiSC2jAD8VW",
-  "5 2 bShuSGFcDT+a8ANQoQM7X1eJE2g22c5W",
-  "5 18 1pXGUijqGD+Ma/pP/ZopX09v/2cWRsJW",
-  "5 1 VC+7Ur/EET/RowZQb+k3X2qNGWg22c5W",
-  "5 17 tHuxUoRg2T7e+PFPetpFX5dRHWg22c5W",
-  "5 9 6onEUgAAAAAAAAAAHyMqX/qjIGgkCrhW",
-  "5 38 93S2UiL82T4aq/BP7fFEXw0jFmjcmcpW",
-  "24 13 EJV2SFYiEz+2ff9Psto/X09HFWjadMFW",
-  "24 16 MJtySDlDEz8dSwBQfHRBX/msFWjadMFW",
-  "24 4 AAAAAAAAAAAAAAAA2mEwSKh5FVbadMFW",
-  "24 33 AAAAAAAAAAAAAAAA6CQ7X7PIE2gAAAAA",
-  "24 30 iHp2SF6OEz/2dv9P4BxAX+VOFWjadMFW",
-  "24 12 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "24 40 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "24 28 eWJ1SHxgET/R2QFQkR0+X0axFGjpwcFW",
-  "24 10 KSptSNIoED8GsgJQckM2X2xkE2j/C8lW",
-  "24 29 1EV2SFg+Dz8jegNQOVk5X+CnE2jIA8RW",
-  "24 32 EJV2SNUHEz9CqP9Psto/X09HFWjadMFW",
-  "24 35 9494SODJFj+La/tPeB1FX+M9F2jadMFW",
-  "24 12 21x2SBBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "24 12 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "24 40 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "24 8 lLl2SMp2Dj+2ff9Pvuk+X+6cFWjwf7ZW",
-  "24 8 eMh3SH3+Dj+2ff9PjQw/XwJiEmhOC8FW",
-  "24 34 nUx2SLRcDT/Z7f5P7DE7XxghFGgum7xW",
-  "24 31 xoB2SDJWEz+2ff9P/0ZAXy9hFWjadMFW",
-  "24 21 XfJ4SI33Dj9hGQBQCwk5X3TwD2jbJMVW",
-  "24 2 n1JxSHdaCj/OfwRQrrNAXycZE2jadMFW",
-  "24 18 XFV3SIdtEj/+EQBQrrNAXycZE2gAAAAA",
-  "24 1 405uSNBmED+b1wJQiu47XwsQFmjadMFW",
-  "24 17 2oZjSM3uAz/jR/xPW/hEXyoaFGjadMFW",
-  "24 9 EJV2SAAAAAAAAAAAO3ZAX7bdFWjadMFW",
-  "24 38 HYBoSGqKBD8f+vpPzg9EX6DrDGiBNb1W",
-  "13 16 jV1wSIjzDj/QjQJQcio+X9i3FGhhmsRW",
-  "13 23 1EV2SFg+Dz8jegNQOVk5X+CnE2jIA8RW",
-  "13 4 AAAAAAAAAAAAAAAAn3guSMxyFVYHdcBW",
-  "13 33 AAAAAAAAAAAAAAAA1Us7X99PE2gAAAAA",
-  "13 30 HfBxSHmLDz9EngJQqOs8Xx41FGgQmcJW",
-  "13 12 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "13 40 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "13 28 5jpwSEg1Dj+aUgNQaK08X9bkE2hQ3MBW",
-  "13 10 /+VsSJXnDT+PhwNQ0FA4X5uGE2h4nsdW",
-  "13 29 1EV2SFg+Dz8jegNQOVk5X+CnE2jIA8RW",
-  "13 32 Q9ZwSLcGDz+kkgJQK6M9X2E4FGgHdcBW",
-  "13 35 kMZySJAoEj+V4P9P1vNAXw4pFWgHdcBW",
-  "13 40 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "13 8 kwtySMMwCj+2WgJQbeo8X202FGguELdW",
-  "13 8 mNlxSGvYDT+2WgJQ7S89X+mLEmjWxr9W",
-  "13 34 yKFxSE9aDT/cKAJQBkI7X9oxFGi+V7xW",
-  "13 31 Uf9wSIlNDz+2WgJQBNs9XzdXFGgqp8BW",
-  "13 21 BApzSGbZDT9wigJQ3006X8p2EWgfP8RW",
-  "13 2 iHJxSO9HCj+WbARQdUBBX2i5EmgHdcBW",
-  "13 18 eRBySLn6Dj9zJwJQdUBBX2i5EmgAAAAA",
-  "13 1 dQBtSLRGED/qpAJQ+0M9X/BaFmgHdcBW",
-  "13 17 DchdSCHw/z7jJP9P1MBCXzwLE2gHdcBW",
-  "13 9 Q9ZwSAAAAAAAAAAActQ9X2CYFGjtFcRW",
-  "13 38 UMFiSL6LAD8f1/1PR9hBX7LcC2iuNbxW",
-  "16 23 BgtmSGp6Cz8SZwRQCa48X85qE2hliMBW",
-  "16 4 AAAAAAAAAAAAAAAAXDkuSCOvFVbadMFW",
-  "16 33 AAAAAAAAAAAAAAAAhB08X02aE2gAAAAA",
-  "16 30 Qe9ySE7kDz/SIwJQry0+X7iOFGjadMFW",
-  "16 12 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "16 40 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "16 28 B5tvSK3aDj9HOQNQffw9X1VmFGjpwcFW",
-  "16 10 WGxuSExPED/YIgNQBWE4X9hEE2j/C8lW",
-  "16 29 1EV2SFg+Dz8jegNQOVk5X+CnE2jIA8RW",
-  "16 32 hVZwSKC/Dz+fYQJQhPM+X422FGjadMFW",
-  "16 35 21x2SBBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "16 12 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "16 12 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "16 40 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "16 8 fqtxSMuMCD9NQwJQnxw9Xyq/FGjwf7ZW",
-  "16 8 VzNwSNNtDT9NQwJQ/Sw+XyqME2hOC8FW",
-  "16 34 pVJzSHKNDT9BDQJQiyE7X7OME2gum7xW",
-  "16 31 UK5wSMG4Dz9NQwJQXM4+X9muFGjadMFW",
-  "16 21 iAlxSDY3Dj/vawJQQC46X8YMEmjbJMVW",
-  "16 2 bShuSGFcDT+a8ANQoQM7X1eJE2jadMFW",
-  "16 18 YydxSIqhDz/U5AFQrrNAXycZE2gAAAAA",
-  "16 1 405uSNBmED+b1wJQiu47XwsQFmjadMFW",
-  "16 17 T0hdSFGGAD96Df9PLhFEX2eJE2jadMFW",
-  "16 9 hVZwSAAAAAAAAAAAn54+X1JOFGjadMFW",
-  "16 38 kkFiSO4hAT+2v/1PoChDX91aDGiBNb1W",
-  "23 4 AAAAAAAAAAAAAAAA4iAtSDv0FVbIA8RW",
-  "23 33 AAAAAAAAAAAAAAAAaGE5X2s5FGgAAAAA",
-  "23 30 1EV2SFg+Dz8jegNQOVk5X+CnE2jIA8RW",
-  "23 12 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "23 40 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "23 28 1EV2SFg+Dz8jegNQOVk5X+CnE2jIA8RW",
-  "23 10 KuNySMr/CD9QWwRQfiI7X67WE2h8LMVW",
-  "23 29 1EV2SFg+Dz8jegNQOVk5X+CnE2jIA8RW",
-  "23 32 1EV2SFWYDz937wJQOVk5X+CnE2jIA8RW",
-  "23 35 zK51SLGHCz/zVQNQa/A5X14pFGjIA8RW",
-  "23 12 TywTSBvQzz72+EhQRo9wXomkU2dkdR1X",
-  "23 12 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "23 40 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "23 8 CBJySEEXDj8jegNQIgI5XzeDE2jDCrdW",
-  "23 8 LEdzSBDPDj8jegNQoAE6XyliE2j9usRW",
-  "23 34 3Nd1SHbDDT83YwNQp646XxRXE2jlTsJW",
-  "23 31 mHJ1SKO9Dj8jegNQW9Q5X+6eE2hHg8NW",
-  "23 21 215sSHekDD+rjwNQntc5XzxGE2hHuMNW",
-  "23 2 avVtSBV9DT/0BQRQQ2k6X1fkE2jIA8RW",
-  "23 18 hf13SMuRDj/MPANQQ2k6X1fkE2gAAAAA",
-  "23 1 5+tvSE8lDj9ULQRQ5vA5X7hME2jIA8RW",
-  "23 17 njdjSM8KAD9PRABQ4nY+X7t6EmjIA8RW",
-  "23 9 1EV2SAAAAAAAAAAASpk6X3TyE2hXpMBW",
-  "23 38 4TBoSG2mAD+M9v5PVI49XzFMC2huxL9W",
-  "4 12 AAAAAAAAAAAAAAAAEXksSE+7FVYWRsJW",
-  "4 40 AAAAAAAAAAAAAAAA7HeGP0AnZlrElGRB",
-  "4 28 AAAAAAAAAAAAAAAAQA0uSMGfFVbpwcFW",
-  "4 10 AAAAAAAAAAAAAAAACTooSCfCFFb/C8lW",
-  "4 29 AAAAAAAAAAAAAAAA4iAtSDv0FVbIA8RW",
-  "4 32 AAAAAAAAAAAAAAAAPJwuSKSYFVbadMFW",
-  "4 35 21x2SBBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "4 12 AAAAAAAAAAAAAAAA3mouSO+jFVbadMFW",
-  "4 12 AAAAAAAAAAAAAAAA7HeGP0AnZlrElGRB",
-  "4 40 AAAAAAAAAAAAAAAAEXksSE+7FVYWRsJW",
-  "4 8 AAAAAAAAAAAAAAAAdT8uSEV3FFbwf7ZW",
-  "4 8 AAAAAAAAAAAAAAAAU14uSP+kE1ZOC8FW",
-  "4 34 AAAAAAAAAAAAAAAAnhYtSDygGFYum7xW",
-  "4 31 AAAAAAAAAAAAAAAAU44uSPKbFVbadMFW",
-  "4 21 AAAAAAAAAAAAAAAA9a0rSExgE1bbJMVW",
-  "4 2 AAAAAAAAAAAAAAAAzTIuSDbFFVbadMFW",
-  "4 18 bkVfQQAAAAAAAAAArrNAXycZE2gAAAAA",
-  "4 1 405uSNBmED+b1wJQiu47XwsQFmjadMFW",
-  "4 17 AAAAAAAAAAAAAAAAgL8mSASEF1badMFW",
-  "4 9 AAAAAAAAAAAAAAAAUU0uSLSjFVbadMFW",
-  "4 38 AAAAAAAAAAAAAAAA1XwnSAPbH1aBNb1W",
-  "33 12 AAAAAAAAAAAAAAAAoQM7X1eJE2gAAAAA",
-  "33 40 AAAAAAAAAAAAAAAAGjY/SKMnOEMAAAAA",
-  "33 28 AAAAAAAAAAAAAAAAYwE7X6KnE2gAAAAA",
-  "33 10 AAAAAAAAAAAAAAAAfm07X1WWFGgAAAAA",
-  "33 29 AAAAAAAAAAAAAAAAaGE5X2s5FGgAAAAA",
-  "33 32 AAAAAAAAAAAAAAAA5C47X/CuE2gAAAAA",
-  "33 35 21x2SBBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "33 12 AAAAAAAAAAAAAAAAQqY7X66kE2gAAAAA",
-  "33 12 AAAAAAAAAAAAAAAAGjY/SKMnOEMAAAAA",
-  "33 40 AAAAAAAAAAAAAAAAoQM7X1eJE2gAAAAA",
-  "33 8 AAAAAAAAAAAAAAAAHFM5X/OuE2gAAAAA",
-  "33 8 AAAAAAAAAAAAAAAAKqE6X1vqEWgAAAAA",
-  "33 34 AAAAAAAAAAAAAAAAxdQ6X+C2FGgAAAAA",
-  "33 31 AAAAAAAAAAAAAAAA61A7X/SrE2gAAAAA",
-  "33 21 AAAAAAAAAAAAAAAAtgY8X2wOEmgAAAAA",
-  "33 2 AAAAAAAAAAAAAAAAs5Y9X/RCEWgAAAAA",
-  "33 17 AAAAAAAAAAAAAAAAZ8dBX3hPE2gAAAAA",
-  "33 9 AAAAAAAAAAAAAAAAKoc7X24aFGgAAAAA",
-  "33 38 AAAAAAAAAAAAAAAAAGQ/X0BTC2gAAAAA",
-  "30 12 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "30 40 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "30 28 /A5zSMAHED+sJAJQ0y4+X8KOFGjadMFW",
-  "30 10 qrhuSJJTDz/7WgNQryk4XzSFE2j/C8lW",
-  "30 32 nTRzSCUMED9qHAJQry0+X7iOFGjadMFW",
-  "30 35 21x2SBBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "30 12 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "30 40 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "30 8 QsNySFgkCj8/JAJQvdE8XwKHFGjwf7ZW",
-  "30 8 UGBzSK3MDT8/JAJQyqo9X3oME2hOC8FW",
-  "30 34 s1J0SEyEDT/I6gFQbDU7X8zLE2gum7xW",
-  "30 31 PA5zSOvxDz8/JAJQykA+X52SFGjadMFW",
-  "30 21 mE5zSMQnDj/AVwJQF/o5XwqoEWjbJMVW",
-  "30 2 /iZySBB9Dj/GAANQ2og/X4fmE2jadMFW",
-  "30 18 q/50SLi+Dz/23AFQrrNAXycZE2gAAAAA",
-  "30 1 405uSNBmED+b1wJQiu47XwsQFmjadMFW",
-  "30 17 aCZgSEfMAD9s7v5PWEtDX5NhE2jadMFW",
-  "30 9 nTRzSAAAAAAAAAAAPFk+X5bCFGjadMFW",
-  "30 38 qx9lSORnAT+ooP1Py2JCXwgzDGiBNb1W",
-  "12 28 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "12 10 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "12 29 1EV2SFg+Dz8jegNQOVk5X+CnE2jIA8RW",
-  "12 32 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "12 35 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "12 12 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "12 40 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "12 8 sm5uSNu/CD+a8ANQIfA5X6NHE2i5urdW",
-  "12 8 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "12 34 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "12 31 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "12 21 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "12 2 TI9zSGuNET9/xgBQiu47XwsQFmgWRsJW",
-  "12 18 SBN2SNwYED9X2gFQrrNAXycZE2gAAAAA",
-  "12 1 405uSNBmED+b1wJQiu47XwsQFmjadMFW",
-  "12 17 NxpbSNgo/j7HugBQSiFAXzJcEmgWRsJW",
-  "12 9 bShuSAAAAAAAAAAAoQM7X1eJE2gWRsJW",
-  "12 38 ehNgSHbE/j4Dbf9PvTg/X6gtC2i9Br5W",
-  "40 28 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "40 10 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "40 29 1EV2SFg+Dz8jegNQOVk5X+CnE2jIA8RW",
-  "40 32 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "40 35 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "40 12 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "40 40 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "40 8 doL0V2S1NWxoJ1NymiI+SO/lN0NnCVpB",
-  "40 8 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "40 34 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "40 31 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "40 21 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "40 2 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "40 18 SBN2SNwYED9X2gFQrrNAXycZE2gAAAAA",
-  "40 1 405uSNBmED+b1wJQiu47XwsQFmjadMFW",
-  "40 17 +y3hV2EeK2yV8U9yw1NESH76NkPElGRB",
-  "40 9 MTz0VwAAAAAAAAAAGjY/SKMnOEPElGRB",
-  "40 38 PifmV/+5K2zRo05yNmtDSPTLL0NrVWBB",
-  "28 10 tl9uSHuQDT/FygNQuOc4XziwE2g6fMdW",
-  "28 29 Eg93SB9JED937wJQP684X4i0E2iYtMRW",
-  "28 32 +nRzSLAwED9C/gFQOe48X9MxFGjpwcFW",
-  "28 35 vgZ1SBKsEj/KmwFQi8E/X5gLFWjpwcFW",
-  "28 12 /W1xSMDjDj/gIQNQzHY9Xy1MFGjpwcFW",
-  "28 12 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "28 40 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "28 8 I2tySJBmCj9wDQNQEeM7XzYTFGgm4bZW",
-  "28 8 dBh0SPzzDT9wDQNQTa48X2j5EmiDbMFW",
-  "28 34 j/VySJaYDT/28QJQEC87X9HTE2g/rr1W",
-  "28 31 qjRzSC9uDz9wDQNQwRQ9X4E5FGjpwcFW",
-  "28 21 H5ZzSHqvDT93KQNQ7i46Xx4IEmhoe8RW",
-  "28 2 x8BwSBGGCz9LMQRQpSU/Xx86E2jpwcFW",
-  "28 18 4q50SBNoDz8d+QJQpSU/Xx86E2gAAAAA",
-  "28 1 NhhuSOhxDz+FagNQaa87X7VYFWjpwcFW",
-  "28 17 xGZgSMqKAD+d1/9P4wtCX64EE2jpwcFW",
-  "28 9 +nRzSAAAAAAAAAAAqUc9X+6XFGjpwcFW",
-  "28 38 CGBlSGcmAT/aif5PVSNBXyTWC2iQgr1W",
-  "10 32 p6JuSC0+Dj+onANQ5hw4X9aaE2j/C8lW",
-  "10 12 ntBuSJmJDz9TTgNQ/zg4X65vE2j/C8lW",
-  "10 12 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "10 40 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "10 8 bSdvSCjICT8hdQNQMpI3X/FME2jpW71W",
-  "10 8 /tRtSOskDT8hdQNQjL04X/kXFWhH58dW",
-  "10 34 UhBvSCm5DT8dugNQ7WI6X1aAEWhk48VW",
-  "10 31 HbZuSFPQDj8hdQNQ5yI4XzWOE2j/C8lW",
-  "10 21 wT9sSNmiDD/JWARQlJ86XwlyFmidIb1W",
-  "10 2 nIFvSDYpDz8XTwRQZxk2X5kAEmj/C8lW",
-  "10 18 87xuSKTrDT/U/wNQZxk2X5kAEmgAAAAA",
-  "10 1 dXNuSDiQED8c/QFQgmI6X+a4FGj/C8lW",
-  "10 17 cZRbSDFK/z5OPwBQkDo9X7FtEmj/C8lW",
-  "10 9 p6JuSAAAAAAAAAAAYGg4XwipE2j/C8lW",
-  "10 38 tI1gSM7l/z6K8f5PAlI8XyY/C2imzMRW",
-  "29 32 1EV2SFWYDz937wJQOVk5X+CnE2jIA8RW",
-  "29 12 1EV2SFg+Dz8jegNQOVk5X+CnE2jIA8RW",
-  "29 40 1EV2SFg+Dz8jegNQOVk5X+CnE2jIA8RW",
-  "29 8 CBJySEEXDj8jegNQIgI5XzeDE2jDCrdW",
-  "29 8 LEdzSBDPDj8jegNQoAE6XyliE2j9usRW",
-  "29 34 3Nd1SHbDDT83YwNQp646XxRXE2jlTsJW",
-  "29 31 mHJ1SKO9Dj8jegNQW9Q5X+6eE2hHg8NW",
-  "29 21 215sSHekDD+rjwNQntc5XzxGE2hHuMNW",
-  "29 2 1EV2SFg+Dz8jegNQOVk5X+CnE2jIA8RW",
-  "29 18 hf13SMuRDj/MPANQQ2k6X1fkE2gAAAAA",
-  "29 1 5+tvSE8lDj9ULQRQ5vA5X7hME2jIA8RW",
-  "29 17 njdjSM8KAD9PRABQ4nY+X7t6EmjIA8RW",
-  "29 9 1EV2SAAAAAAAAAAASpk6X3TyE2hXpMBW",
-  "29 38 4TBoSG2mAD+M9v5PVI49XzFMC2huxL9W",
-  "32 8 0ENzSL0jCz9C/gFQg7g8Xx50FGjwf7ZW",
-  "32 8 PCZ1SCQqDj9C/gFQO3w9XwjiEmhOC8FW",
-  "32 34 ojJ0SIycDT/pxAFQPjw7X6HgE2gum7xW",
-  "32 31 QiF0SORZED9C/gFQfxA+XyKJFGjadMFW",
-  "32 21 +cR0SB//DT84PwJQduY5X8KGEWjbJMVW",
-  "32 18 SBN2SHBDED/f0wFQrrNAXycZE2gAAAAA",
-  "32 17 n3BhSEpvAT9vyP5PKAdDXydUE2jadMFW",
-  "32 9 1X50SAAAAAAAAAAA10E+Xx3pFGjadMFW",
-  "32 38 4mlmSOcKAj+rev1Pmx5CX5wlDGiBNb1W",
-  "35 12 21x2SBBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "35 12 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "35 40 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "35 8 KGp2SFtrCz9OU/9P7m8/X8rWFWjwf7ZW",
-  "35 8 Um92SE36DT9OU/9PgSdAX4LrEmhOC8FW",
-  "35 34 HbF4SOOQDT+tk/5PN1Q7X+zeE2gum7xW",
-  "35 31 21x2SBBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "35 21 7dF2SALcDz/V1/9PmPA4X9kfEGjbJMVW",
-  "35 2 21x2SBBNFD9OU/9PXXpBX5GlFWjadMFW",
-  "35 18 Cnt2SAbLEz9AFABQrrNAXycZE2gAAAAA",
-  "35 1 405uSNBmED+b1wJQiu47XwsQFmjadMFW",
-  "35 17 pk5jSIcZBT97HfxPBphGX2t4FGjadMFW",
-  "35 9 21x2SAAAAAAAAAAAXXpBX5GlFWjadMFW",
-  "35 38 6UdoSCS1BT+3z/pPea9FX+FJDWiBNb1W",
-  "12 8 en5ySPbwCT+FKwJQ1Oo8X8qZFGjwf7ZW",
-  "12 8 H2JySNS5DT+FKwJQjdc9X/M2E2hOC8FW",
-  "12 34 cUB0SER+DT9g8gFQwC47X+G2E2gum7xW",
-  "12 31 VGpySEDcDz+FKwJQZnA+Xw6cFGjadMFW",
-  "12 21 AYRySCswDj9pXAJQcAw6X3TJEWjbJMVW",
-  "12 2 bShuSGFcDT+a8ANQoQM7X1eJE2jadMFW",
-  "12 18 MPBzSH2YDz+V3wFQrrNAXycZE2gAAAAA",
-  "12 17 HlxfSLioAD+y9f5PEI5DX+luE2jadMFW",
-  "12 9 VGpySAAAAAAAAAAAZnA+Xw6cFGjadMFW",
-  "12 38 YVVkSFVEAT/up/1PgqVCX19ADGiBNb1W",
-  "12 8 doL0V2S1NWxoJ1NymiI+SO/lN0NnCVpB",
-  "12 8 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "12 34 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "12 31 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "12 21 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "12 2 TI9zSGuNET9/xgBQiu47XwsQFmjElGRB",
-  "12 18 MTz0V+pROmxoJ1NyGjY/SKMnOEMAAAAA",
-  "12 1 MTz0V+pROmxoJ1NyGjY/SKMnOEPElGRB",
-  "12 17 +y3hV2EeK2yV8U9yw1NESH76NkPElGRB",
-  "12 9 MTz0VwAAAAAAAAAAGjY/SKMnOEPElGRB",
-  "12 38 PifmV/+5K2zRo05yNmtDSPTLL0NrVWBB",
-  "40 8 sm5uSNu/CD+a8ANQIfA5X6NHE2i5urdW",
-  "40 8 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "40 34 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "40 31 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "40 21 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "40 2 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "40 18 bShuSGFcDT+a8ANQoQM7X1eJE2gAAAAA",
-  "40 1 bShuSGFcDT+a8ANQoQM7X1eJE2gWRsJW",
-  "40 17 NxpbSNgo/j7HugBQSiFAXzJcEmgWRsJW",
-  "40 9 bShuSAAAAAAAAAAAoQM7X1eJE2gWRsJW",
-  "40 38 ehNgSHbE/j4Dbf9PvTg/X6gtC2i9Br5W",
-  "8 8 JMBzSEowCT+tFQJQEQc9X7ZYEmh96bZW",
-  "8 34 SYh0SGOZCT9i2wFQ1bc6X2jPE2guK7JW",
-  "8 31 oA1zSJK6Cj+tFQJQRsc8Xx1/FGjwf7ZW",
-  "8 21 zkV0SC6hCD9ETgJQVkQ3XwrGEGjwrLxW",
-  "8 2 5JhxSPG9BT/OfwRQLqA/X3PXEmjwf7ZW",
-  "8 18 Xn11SKSRCz9X2gFQLqA/X3PXEmgAAAAA",
-  "8 1 fS9uSFaxBj+b1wJQauM5XwpSFmjwf7ZW",
-  "8 17 k9VeSCitAj/a3/5PawZBX96hE2jwf7ZW",
-  "8 9 0ENzSAAAAAAAAAAAu8A8XzXqFGjwf7ZW",
-  "8 38 h51kSDwm/z4Wkv1PwR9EXyr2DGjPaLNW",
-  "8 34 sQR1SCCwDj9i2wFQ3mU7X8DpEmiMtrxW",
-  "8 31 7pd0SJP5DT+tFQJQFpc9X8f6EmhOC8FW",
-  "8 21 r5VxSIxkCj9ETgJQo+M6X/UAFWhOOMdW",
-  "8 2 FUhxSJWPDT/OfwRQGEhAXz7xD2hOC8FW",
-  "8 18 IO92SJluDT9X2gFQGEhAXz7xD2gAAAAA",
-  "8 1 OOltSBqyDz+b1wJQ6vY6X72TFmhOC8FW",
-  "8 17 BhhiSIjh/j7a3/5P5ZlCX+O0EWhOC8FW",
-  "8 9 PCZ1SAAAAAAAAAAA0pE9X67nE2hOC8FW",
-  "8 38 SRFnSCV9/z4Wkv1PV7FBX1iGCmj0y7xW",
-  "34 31 mVJ0SKOJDT9i2wFQkjg7X3/UE2gum7xW",
-  "34 2 a2NzSFpmDT9qVwFQl4k6X7DWFWgum7xW",
-  "34 18 wLh0SLUzDj9cjwFQl4k6X7DWFWgAAAAA",
-  "34 1 /YdxSCKVDD9R4AJQ8uE7X02GEWgum7xW",
-  "34 17 bCRhSPpf/j6Opf5P51lAX3yzEmgum7xW",
-  "34 9 ojJ0SAAAAAAAAAAA1kM7XwxGE2gum7xW",
-  "34 38 rx1mSJf7/j7LV/1PWnE/X/KEC2jUW7hW",
-  "31 21 NUp0SEkZDj9ETgJQj/E5XyWaEWjbJMVW",
-  "31 2 n1JxSHdaCj/OfwRQrrNAXycZE2jadMFW",
-  "31 18 u+B1SDXnDz9X2gFQrrNAXycZE2gAAAAA",
-  "31 1 405uSNBmED+b1wJQiu47XwsQFmjadMFW",
-  "31 17 DBNhSCwJAT/a3/5PKS5DX/xbE2jadMFW",
-  "31 9 QiF0SAAAAAAAAAAASU8+XwTTFGjadMFW",
-  "31 38 TwxmSMqkAT8Wkv1Pm0VCX3ItDGiBNb1W",
-  "21 2 rMBxSPpGDT95EQNQpiw3X+tSEGjbJMVW",
-  "21 18 bed1SAS5DT8BIQJQpiw3X+tSEGgAAAAA",
-  "21 1 HCtvSFiqDj/63AJQAt48X/F0E2jbJMVW",
-  "21 17 xLZhSLvX/j5xGP9PHwQ/X51ZEGjbJMVW",
-  "21 9 +cR0SAAAAAAAAAAAKG86XwMoEmjbJMVW",
-  "21 38 B7BmSFhz/z6tyv1Pkhs+XxMrCWiC5cBW",
-  "2 18 SBN2SNwYED9X2gFQrrNAXycZE2gAAAAA",
-  "2 1 405uSNBmED+b1wJQiu47XwsQFmjadMFW",
-  "2 17 rUBbSEgzAT/Iof9PMwxBX+biFGjadMFW",
-  "2 9 n1JxSAAAAAAAAAAArrNAXycZE2jadMFW",
-  "2 38 rD1jSIvC+z43/P9PyuhEX3e9CmiBNb1W",
-  "18 17 EgVjSFPlAD+EpP5PV9FFXwLsEWgAAAAA",
-  "18 9 SBN2SAAAAAAAAAAArrNAXycZE2gAAAAA",
-  "18 38 Vf5nSPCAAT/AVv1PyuhEX3e9CmgAAAAA",
-  "1 17 rUBbSEgzAT/Iof9PMwxBX+biFGjadMFW",
-  "1 9 405uSAAAAAAAAAAAiu47XwsQFmjadMFW",
-  "1 38 8DlgSOXOAT8EVP5PpSNAX1u0DWiBNb1W",
-  "17 9 n3BhSAAAAAAAAAAAgF9DX/i7E2jadMFW",
-  "17 38 mXtySNIFAT/q4PlPsFlJX3lVG2iBNb1W",
-  "9 38 4mlmSAAAAAAAAAAA83ZCX26NDGiBNb1W"
- ]}},
-{"is": "ChoiceQuestion",
- "id": "answer_1",
- "title": {"en": "What the last word can change", "nb": "Hva det siste ordet kan endre"},
- "points": 5,
- "options": "ABCD",
- "cases": [
-  {"is": "PublicCase", "name": "form", "worth": 5, "wanted": []}
- ]},
-{"is": "ChoiceQuestion",
- "id": "answer_2",
- "title": {"en": "From one head to eight", "nb": "Fra ett hode til åtte"},
- "points": 5,
- "options": "ABCD",
- "cases": [
-  {"is": "PublicCase", "name": "form", "worth": 5, "wanted": []}
- ]},
-{"is": "ChoiceQuestion",
- "id": "answer_3",
- "title": {"en": "Why no queries in the cache?", "nb": "Hvorfor lagres ikke spørringene?"},
- "points": 5,
- "options": "ABCD",
- "cases": [
-  {"is": "PublicCase", "name": "form", "worth": 5, "wanted": []}
- ]}
-]
-"""
-
-GIVEN_STATEMENTS = r"""
-{"show_batch(softmax(scores), rows=sentences, columns=sentences)": ["softmax"],
- "causal = causal_mask(5)": ["causal_mask"],
- "show(causal, rows=words, columns=words, title=\"May the row look at the column?\")": ["causal"],
- "mask = np.logical_and(causal_mask(3), padding_mask(is_word))": ["causal_mask", "padding_mask"],
- "show_batch(mask, rows=sentences, columns=sentences)": ["mask"],
- "output, weights = masked_attention(X, X, X, mask)": ["masked_attention", "mask"],
- "show_batch(weights, rows=sentences, columns=sentences)": ["weights"],
- "shifted_mask = np.logical_and(causal_mask(3), padding_mask(is_word[:, ::-1]))": ["causal_mask", "padding_mask"],
- "output, weights = masked_attention(X_shifted, X_shifted, X_shifted, shifted_mask)": ["masked_attention", "shifted_mask"],
- "show_batch(weights, rows=shifted, columns=shifted)": ["weights"],
- "heads = split_heads(X, 2)": ["split_heads"],
- "show_batch(heads, rows=sentences)": ["heads"],
- "merged = merge_heads(heads)": ["merge_heads", "heads"],
- "show_batch(merged, rows=sentences)": ["merged"],
- "full_output, weights = multi_head_attention(X, W_q, W_k, W_v, W_o, 2, mask)": ["multi_head_attention", "mask"],
- "for t in range(3):\n    step, K_cache, V_cache = decode_step(X[:1, t:t + 1], W_q, W_k, W_v, W_o, 2, K_cache, V_cache)\n    steps.append(step)": ["decode_step"],
- "if step is not ... and full_output is not ...:  # both functions are written\n    show(np.concatenate(steps, axis=1)[0], rows=sentences[0], title=\"One word at a time\")\n    show(full_output[0], rows=sentences[0], title=\"All at once, with the causal mask\")": ["step", "full_output"],
- "show_gpt2(causal_mask, split_heads, masked_attention)": ["causal_mask", "split_heads", "masked_attention"]}
-"""
+COMPRESSED_DATA = "eNrsfVlvZEeW3l9p1HOSiBN76HWMeTEMeGDDL0JDoKooFadYZA3JapU8mP/u7zsnbubNheTNjcmUu9USk8lc4sTZ9//88B/frx+fbu7vHj/89PN/frjBjw//+v3uI5/6t/6nD7MPN5/w/OP9b09fr37g16ebp9vrDz/954frOzz/v+z5v/12//C3X6+ePn6+fsRr7n7d+KeHD/81+/Dt/ubuCV+VZh8+Xj1ej777f37/9fbm47/gSX7E1Vd8y4c/7h++XH/65frH1ddvt3weTzx9/vCTw6Oru6drnO3nn93sZ/f3v//9v2YvfND9E77/l5u7b9+fHhcfE8cfI/oxs599/xn6z9h/pv4z959lwtd+/v779S+PH+8frkffKuNvrf3TWv8pbngg/fP/jku7+fj0/UGv3b6q/z778HD/x+OAjZ9xowrdx892iK83H68//N3w8fOHL1dPT8DB7MO/X/2uP79+f/yA43/4eH/7/evd3h8DGL/fPilubu4+Xf/Aix2f/3b1gMvAe4jrDz/4SfZS/f2P65vfP+MhoXy4/3WJIPg7vuDq4ffRs1cPD1d/4tlPT39+4xX/dnt/9YTfHz9f8XegL8wCPu0fV7ff9dP8pZs5/Cv6M+nP0H8f/03647D0+uE9SRFx/ePb9UfD3K7HcZc5Jx9dS5kf35wLLpWAxz7G4msswudziT6FVPFY8L+csvd4XL3grU7ayuuf+8zofZBaWl15LCmFjHfwNTWG0mIJke+N3olzOev3RmlJGr8L34qvC1XPGQSfVPVzsq8pSJGm1/N0f3v9cHUHcvlJri8cePzXW2ME3sjHh5tvoI+777e3C6bZEcdpfKUXgA2nkcuAO7rwlw1HvpBLqZm/CS4LP2LMfLJWvMRdNl/4I9tFhrAzdtMybsWn4l1OvMtSUgvO8Zpwp8G1mJOiFlgA1vSxjzUlVxVtIQFn0tHvk8+p6NVnvkhv23vBp1TFVJIapMWQ3/jmwyyu3H2okRdcI4/lcVB9Tn/EUnnpTvRHKSThIooI7zx/BCWvAnQA0pIUYY1U5qoovvAL3ikevCo+8kNxUWTcomhNyhYuCH/Jzr7Vfote9mDauIxYH3OI4K+mWBMXc83KYLX4AF41hgRTZQmKtRaai0nBEt9aSYpvMIuin6wD0EPMTXFfKqiDt0XcA8MgGD5OMUAGtMD3gutqBsvrCUAUzme9KEklZpBFsZPVIiHyvdWB5JMT0VO65FuM+t6UIDcgT/g8KLRGUBGfB0wSnH5OSi1KLsodDufMIEh+ZoCUiUmlhotVSsk+vCn9yczP4qpAhbADjfioXO/tojNphPIT/yURemJQiRA4Iak0UTpNSnIQq/zNJwJcW1LKBE5BusnwYC9T+RpS4N9jVGpMzr628dWCD9BP1e9wqe1IgBvB9DkmyF1RuQsxDjVQiyE0QUAYIUUIndKyyvsiMTRRoQMCaEBh5utxXRmkE5UwWiU+fVSSTbW6oNIFlAvOwjcoAdSaQBt6EQ5qA/JI3xvwXVn0eXxvCKCXrJIpQYFkFWopVOdTjcqkUlooRYkZl4dPil71ifhMvaSEFyXplxk7lQbi5mvwzoqXGMHjKYCi7AfGLxVHjm9KhWHdxgCYPDIUJB6HTHqsShHVqM7pH5JSYstGQKaKgCK8LhdTTxIp6ArpVuUbLo3XYiK2kYSB/KryragcLNHkLT8/t6jCku+WpjIXCFIxyUvPLu5Ij2HdioEMKdD9prkqBJhUk4dNgNhkhACF5YtTgoLAqq4akUJJQsrhEajPQ/0FJSHnGygkmr7ETQpsHaLbUUYFJV0IQPC3ayaFc8gQqHxNgK0E6azsANouVK9dpjVQN78Uoiral/sAQ0af8wLzJoOe9KWQcwXH57FSxGlyNIsIFlAzzgH1pyqqcaRCpFPUKkOB3CXbx+danA/ZtBJeLFkJG0Ic6g1S9Y3VNf5ZUtegtEzy8NSloJWMx8CT6lW9vUJjtyWzO3fWnytfS4ziFruGa9XhtrvmllDA/UrluGWVb0ExCtMpiqIAvNGAXKWpCpThHvVOoUcrbFgX3v5Ol8HzJvGhLRzNUDUuwZmqM4LagmYIFNUOMBnUBK28CzIx+bdQCEQ1Ck31R7XfYV1QEsS9MLGKiwZvoUHmmnAP0ZVgZN9cgSGitphzjdamHsKB46Bv1MZpYCi4CN3pcPinKZeGAIMnmCULFMFiFbNC7FFSnokh5VBVZgCb4GlRKQDHpUTyHi8KH5/wf2+Gk8CEUfapFDbxrTENpKxwTxMV4bXu7jKsfGj3Pd9agS3DBXFHN9c5yAefZuBV/XkByTc8KHRu+KCRsvFSOsd8GmbArL9ud/WyIi0U5TDxiyvmAjfYu80kb/Hep6iyvkDXZfCLUWmC6jFLvMBgS6VrG5gTEBhN1MTB53mRNToiwUODz6/7+93j09WvGnI6sOhYvnjen92mn/8cbrlSgMxRYjiqZYEc/gwDKqS/xC2wlBfo2kN6bMAMLUA4DoE3CoMOyjKrXwQpDrssqXcjEQgLuGlVoZAScIDV2IOOB6KU770vXlqxQEUVOMM+WyAkZDoXRWWDlByCYjUQq9DQ8TTYkzXfF/etkSTjhRFLlAFfA1pkeIrRJHsi6SsNjeKNhdxAATv7DWuOq1NdEhssfjVRx48h2B39VRXaLqtBbgKcboRLapDT1xR9tsG3JAZUPQBfMJOaWUjQ2WbvQ50H2LqVb4WxHwLk/al4bZXTqnLLgo+UNwYhN2DHLVhu9+DBMgYKLdtoVqiDhoVTo9YkWIFaWM0uql0fRdUwCB4WbjELMmb+JrveIYOt9/dfP/zk8XqHO/xxrYFeRmc/XF5eMlT9y5frPy2E+9vNw+PTLzdP11/3DsNuH4Q9lO54s/Dq22rsZ25z11vb8s62hBUv/nJ3/8fd4kD/4wYE+uX6f938fnfVcxc3nywD8HB/9/vF1Y8bTQI8Di/g32AIQl5BXUDZg2vAlCEFP6sBchOeIlyIGYQXnJgI/VLxGJIU+gEmwQzgwFaFD47XJ0nwoGtyMc1ioHUgCcbELPoCjzJE2uU5JEAehCICziO8dwhABz++BdrtuBu/SPXsDgw8Tuo4BQbeusD6JzTwEQMjp4QGAjaJgySHVIJRzBCgQQMvqMBnIDQl4q0Q1cvQVEIQ6doCqEs6nHgIkQ3ns8KdLR2YTHP+AMAEyC/GzwhMEOh0KGwFhk5yNtQwMAX5pcDUlEBLDcAI43MgrKTA0B0BOMvA5HBJz8RF2CARF4cHQM4sQ2/CGcSVQHZq+CCHNgmWzyDei69XTw83PzZCA81FYldonKTK+yI0MDBzbKLQBF89TBmFJuOocFYVNRlSnegjNMAM4x6ABlAqmsQIreFe4OIQNZA+kiHriRuoAHhiSeEpFbToygHggaMCRUMtT3hghkGbZ4XHwy4TPCY8OHOCD2bw4BLwHoMnR3rZxjiQBzFXxU6FMca4vZKagwMfisKDq4DhYPBAXQmkh8ED+9xPg+fu/uLL9fW3Tzdf14mNImW28h8lKB+qBrt45KByAkfOjL1n39IsOKAPoEBSKQYYrwYtLn/SsQ4HmQSzyOvh8BBOR9bDefwB/u34cKC2S9oE8GDe6HCNX4azBXgZ0hqdJp6tgu1o65FDmVUAOb754Rq4psUWDK0e4kPFRIaHECD0wYgOYsWXyiwHzE6Ycq5A4O90NijOjcKAYW7GMMk8Mfta+VXVUjPg1YCnG9OhcHUgo6BEEv+k98kgh++EGGm+tbgmpsXzck0WFEZUKEUppwMZ1Svv1FRyrnvCIbUyDWUiOkHAeRNqED+UAqY9cfSomhTWML2x4I0AfAaDNdM3cAiYhWq8j8iArMJRoVEZc6by9PAqMvU0Xg4jik6GwpEZoKcBcTCE+OroEpo0qxUXVhQQigBmtJWGcPSSjPtqCFB4xn1MffhQ1zACPeKAOTMDoH6ZXVTpXBLfvSVGAMXF/R3+f33xePPpegNEgSofDoCJZ5waCl8RUyrEakdMA5nAO4iU5rDImsudJ2DMlwh4KG0ZyuvSGRYBFNQMaL7kBxIBiR4OLQqwDXxQOOTJgEmpwuI4DDCgM8gHB6JX5QljDHRkyhPuPfNypmxSJIEQPQnaog7KpnnHxBHpzDNniqtQcCA9oRuNYVx0sCSMYRgBhnWqysaLh0c6QCSesYFDgAQHkNHHYHano40oZng6HiqYCADFMO9HiQryZK2EQoS3K6cRQbUCJ2WVcSRAXyq5RZBeZXK5wwOzKBiGIF9A5uVQKKJNDysf8MRL0jQVj4pP+PFZwYGhI1ERVDWNwwC1ggMmKc0EAVlGyY2yJYEMRU21SKJtM1ifDLcJjDYYarB8mB/K+BIgLDHodhhQPD11RU2DaoKBATEMS5CxKGGKjQAU5ufDIBjgWLuuUKqDBCAwNMlAYaDOsTDAMZn+gFkEwIBiXBNEB6QfU2xwE7cE5+7+6eLu/uHr1e3NI/yzTdDkJsxtmmiTrFkvElopKstIcQAF/K4mD2xiBtgULxBwrKxQqwIER4t11b2h51JTdwhKiA3Pq1wTSBHf3RsQBtjuIOAkxpE0HKh8U3mqaLqz4TtLVogaODUDOupO0QCfIQdmdCxqd9LuhtslJtmaw7vCoQXb16sfFzd3F3ffv8Krfbp/ANHd/rnZlmYV1CCsC+49miyAfqdpbZ4OjKSqGKvATKavozABSUGcOaEwohy5x8PsagAeUvKw3LMFSKzoCgaSK5TNJrABajL1Q7EUnHFT9qDGbszCzWOC1ZydRKFhHAShAoaSE0EE2YnvqT6pgGsMXOTuW3sjugguggQ0/RPhb3tRg60VoiIq0TkYB9GlIxLdPFC3MTzQilDLK1Ia7JRkIMTMegzz2TKEk0RTOglvKoOUlhLBVuYAwTnF78cUbCeDg+SFz4SxmY2+gCTAxMBAdRSU5wLIX4WwDsvvv9/e/3p1e8Fi8/dHWRpzgsVdQn3vsFD3x8jQTY/Q1AgTwlwaPOm3Bubj7c23b8+YMMeFBMY1PsZ3SKBiAosme+wM3mrq3hn+4ML7BgWmTwOjS+gGWRQ6owpKy4GmkmKFRdU1nANWGGEcsFJiWmAlnRFW6qVn4roHZGqF9+p7QAbSDH87H16hUwNLtVhctsVWW4/JwGFievFckAJZDB5gwZ3KYvGV5e4UxrHA+yt+S71yUurKtbCiSVEirBw3J6zUUrOEbXFyd/371dP1p4veV7QxHhMZm7A8U2Rc3wBiBTELLxUgqITSo2WMMzGooWE/cXBZRM37DM86hXWAGNfnZWjcL8FLk2ZxP2aZvbELfMrk2kQn+WJoMNsUKYO20oK/Al8Vd51Cs8hFxJ3nYt4XvDC4H927BOytR7cDDsRsu6KnCu18JmZ8ZSkyY0sR2GcaiQzDEusS6MMow9Ap9pDIFRfh+Fs9RAZwlM4c09o4nwlS88HlF/KZ8M4KPThZZ39fHD2y5/OZW0myV6BJjEX6uJycrZciJbBGnNjIsRb2FmlU1vnsnQETHVioBQMGjn+Osp4zmydnIz4HIiCbLANBCBM8B07OdjGgSYRV/l/kmJ/j/805Zv0wVSssi5dut0j2+ILJmYotErFjmhonYjPc99rqC4lYevxw8kt9lqZeSMQejKLGGfIlWEYZ8srC0xZeyJBTFrdcXXqBP57JkG8FDJ6hDL64evj9+9fru6eXCesdPNY6jj9u7h5/uf/H9QMrgUb42AjQrL/i/uET3sB3jzPP094yzgJOfgdTQdNevBoznvoVS7HMaW/aHI6a9t65hz7t5SPvcdobBhNnIvjLVsRktAyaGm+wt15cPV4MXbyz1z9EO4JvHh63LA2avZQdjBEWiWWfwPY0DlULwbuKZuxAUuSUug6C7WDyosJDrl2deu/SuATF8puehVCQFYLXakWImm2JpRwmKhrU6ra1NC+CIiyAN1BgKrBCTa0DOCfJalAiz2xmGxxhtkSq6GuxVrGkM7SwW8s4MQ0r3iy24GDzdKcANoVYnhaGdDokJCOkJAAyQEKrxdIyMK5y7lZOyz52Ie4842AqwxObwVaRwlSts0ytdzUP1hr7bst+SHk9VUMasJg5YHM+WGYD1o5US9XAd5RuU3u2TKuO9SKiAeZEKyCnugwSLNZEDa4g4ZXMu6nJBrcBr6WRE6Dj0vYgTQ+eQ5XH0mPnTbPfqnSpCb1ClqAwvWVsHG63Z9McLD1nHJR5IUcMnC8B9qI3Rwu7ba4XXJhyMrKuR8b1yI5bpTuntoXa1RFmSTSya3hXHMgOlugZgFLYTVO8X/gInd5KgEeq9EYPewd6OxFamCYc8FIWaDkvrCwR2AIpcwIbPJ3zIDA6bmvMoj6o7IOWKaEP51mppGqnlNbrapJWh5gCpY8jXUZnL+YHsVGzxwlYAhfrKnZyjTH1kEdkt73FCDL9XK11bDItErWqP18JfeR53CMuoh51EfRoo5jHIuSxOeJRFwGPMIp3jMIdi2jH9oQ20RkykjvVw62hmhLPOTIHjUT0wEE7S4OdqkUhVrPvLrbj+AcNDuLUDIg6lhBGnltLRclHYYdqzKlmpdNArPF38Kn2C4clHHrJeQQD24VHTrKxOqyM9zHfry1KLeS1UkbG3LLed3Yhuh6oyaGyZDIHFmz4lLeGZFJplnjWs2kU2IFnlc/ZCR/N5Id4oeXUNLjve50pfrKMWDEBJZHaqChrqJmLWsOetSQvtKFijk0H2wXPt7aTWdLURhVNmwqaRvVMi3Imv6hmKqssobVM41KmRSVTGBUyHR6gXtRURjVNi5KmuqhoWtQzxUU5U11UM72ZeTzd7qdjmS3zQQUmzTxnPNkMV4GWoNn9vmRKMmpLqCVvoVu8p7T8VoC9XORwBFE8AgZmDFxnpmbHwOzBSC8Do3HQRaNQnEdBQ4/nZqcGzRACXURA26JFaIPl3zjth0IBeHQWBQCvNZ+PB8px8XL+RHZMaf1aDcpxzZcVOtvbejktNKp5XDPjwMA5mmP2Cvtrk+CW3F8hzBkxtDiTZwdIDwJy1s7RvOWjQOJqZTart2twUo9CEl2vaXbaxXomKBlhpC0wEs4LIzisuF7XlNhIYJD4CCNo3ngq5wEIR7uZ56VFJwqIRMlnGlJalsI9orSPBzClAIWztQwgTjzsncGc89a9NF+iWMt2YB+d2ZWu5dR7EdkI5NcyMoV9f+amxRI16a2xC89uGg3DZNyEHNPLX1DaCD+pQV2/gJ6SYZSEdfSEWMOLTv4uPDMxEGPcc6qH26Po9Y7nzDmi6nXCja5Gc3D5WQNj7duBQ6y0oQFEkqxbq9QkHUuRgmvR6Ww4ShxFZ0W09iatF0gJVN2bnFmm8AaBmHYJHuaUOeUUeJS+B2JcYh/WuKG40rNjz+YRAzHakrm5RdaPOmQXDbJp3h8bRt2xa+KXvbFt0RqbF52xW3ZhTk65NtGCYm3uCewUtT55yE6TvZKYGzbmLhSj44xrrZc6m6ytRpQ4glAgArWrJtRYO+FwYKYVyJWa45EwYj2yixbZsOiQHfXHLtpj66I7Nm5KuEpctMbWRWes7IOSSY2l4FkplpcMuPreg5ma9O7lVDPY3pDD/k/jjgjF7axDliMiFv2ki9CYH5pJU8rzXtKeyoPj6HZwHKe0lSZXHeU8ARJ2VWoPJhRZsJ5SrzPMLKaUS4EVSKbhnEN2/ILYOKwPtLTaUEplWvBReBNTtgSI2fNqdQq4kyDxaHEk9ieDMoz0QnWD7MWhsjMmCtZ2qa2ZLnix3t/qgUpr/U0FpsGiN+7QfWS7xsdYNW3YgoqvVljCCgWNXzKvFNxgxeTQLEgurCXTsJ+nFJFxdGzUhlWEFhGEQBq3YR0pK641gnkxq6WOKgQXk1pkUR+YFuWBbTSmZUk4DEXacVQauCjRXtQ1nwUkIRbOMFmGBO/xQ/u/5LpDdPnNQRk6M8wVyzX5smjLyGeGlNfISycAxfOgLx1ntEpfixra3ZAyxRcTHdKhZkFruXf6AhIOl1CzAED0TgAO1OF8YGbEYdj2YnO6Jn6pEAsuDoxNvQeYysx0cOmCzzrQf5hgAE1UYzqiLzbCz9wX0wkNBtlzzhjbe2J+Bj/POWM709o0b6xT3akebj1y6uUcrYO10T2xDCLqnhjUdumDp6L4ahMNEic9S9ebqcWe0uSADKvBwAfoSBAPJqyctq9yDbq0WT9jYa7QwpfFtVb9IWHhMOdKl0Bh8b617hwE34YZWmlokmcNXQ8ygeWC2TWRAz0s8wfPpto8EwBfldZgn3rWbphvIJxxbBZAgR+UjoYV2k09cw5jpXZbmnM+XOywcIqX+cdS+igwzmjtcm2OFMAiIXQHuTqXNajMhzn3ytI9sPJqpjlwhl4zA21w+OE/+h5kKiLNAGo+cQKndp5wYlQfZ+IKMcK2E3iaihy2CHAijTWdJMbdBn/H+14d1+LUWp9lgKbanYHl+pFVUwpXjd3vCVzPYPZ0A4zSi2drbs4yzgJWqr2nprKezzwfAA9kHjpntgzbSyrVZustRuuNJ+stBuuV0Vy9+Vi9MBqqN+oPMqcncX5t729ujBaqPGBxgBGeQBWk84DFwb/pso0hzFi6RMjs3TNlCqehnA9iRBaIqWeMmFeJjDMb5Rxg6TMo02IE5WgCpd8PMa+aoVSkvk8I82yEsyibwKcuVuXkod17VRC0EKW6alIwg+ualM14pknhPmujLX2dkIZ2Lu9YS2TtXJzApSBBQuLVu2nSsy7NXIZmmhXa6e5UD3fD0vajOVOQbgskTgTtg07BG83qGfEcGwNZz8i53CHvEkafbmHCLXfSLUwIkx5/dhzKbMzO0fjJOMMzzDQkMvtYKbglnAG4EhJUC7WXLDTfZ3+I9n9b+Dm2nfhiSpSzucoh2jRfSq4t9uFSoQTXmT1UKdJnSzWabjbENcDG7jDBILOOYEqLQRhblUyP3Po+NnO3Kpmtbc33X9W4JUhnUde4mwXNlW61ymBB+9SnObNxvFoyBELZdQvaCYfL2nzAXAd3J4cKmWAWNCtk4pFhe7Hu7AgWwavQ7MVQL0DTh1MvRlOPJlPnni3gHrjFXOq6GEtdF1Opy6p900QGoQf3iQnabkRn9eeOA81pcHNWlHZc0f1KUeDJbOnDOwavM45OdPdTGGdc4yCcojqvcQh9+BFEp3fpWA7bsWCBRrPpQFErO+owyInrProjjS84H7T4BVryAi353NDCLcZt2BbAgKPtCqhtyBVwVcCZcAskSp/gVmph0aNRmLCw5a8U3thLKp8ClpdUzPHDG1H6pH0fCgExL84VNxBb1vUF9OJo09eeKdDVzb36DG7CCrEFzqAyYqv8WN+riNyQNoQNkF3dAaYX02xL1XRj5llU03FXQB8otLmaLgVf+gSekXjm2pD4YjndjoJgSoRjEAlv+mjbPRmzg6z0CIuNHn600GOxzyPvuc7j2ZjGcyeEh6kLueFhllRab8wsKejSBlc48T4MmT5O065ve8J2GXMOWkHm6c232CuRi54lNZajcQ+GEjK0MG/2jU8o3NfXa6e4K6KvRnE2bm18h1q352X/E74W73kO3b745oeNFZltqzoApTkOSGHsgROoRWtVIzOEB7jK8w/hbAnROURwlkGaFsDZRFM6eqbotgpLdaYW+tR2CD7WtbITPQRS2giEfanqWV/5xfVFcfP2osXyorT37qLdz9g3Z/n54qw8X5sVxicka/rkmMh4t7d4Dpg+nIh7IdRxiEPSFI/lPZ8yenYb4L/7n/I5B2Unnhktmpu3Wb7fA3KDe5V3foPv+QLhzZQY3/MBWfL51hjeUiJyIGl4v0dMXCIlrux/xFeiB8+d1OvESXXdYN+XPpKbQ7v9KrpLqbnEQzgj51zysAzMC/GNbfrrMjvp6Mhs2iYqx/L/zqLBbj9Plo285msHFi30DaSu6Li7mi9b0JA9pxqxIfsABt5Zt84dwilvHM/lmlVbc4BUan2UV2rdgWqxMg7eS19irCeLH+Drm7edBHDLU5d/0UvTqAHInxs7e5VOAjTp2BGEZ0NvULU9/ClFWLeuA1FBPUWWVQon3TqGq/c96e5utJXccJxBD25URgW1Rz1UXXTtGH7TgbSRB045HsCY3efAbZira4ZPAttZd52rrldsVdB1bof0Bre1zWzf82Lds19sew4blz3nd3vEPprA5Xoy06elEoZ9JBRD1rcjQatCFidttXB/6rBL4Ui2z+ZT7mTm7HvKrY2azdMbYRuURvNldXrjCRIDHMnuarIkRU3RFqWTjwMXJPsaLgPnyQTrDeaQ4nRCcaRhyFijN8Rz0afvkVTcaxlWTsN0Oak4OkE66FhHpLUN9S7Nn0Ic6eTDkLzWB+ruYbYM8aSNO2yt+RMOAotOKI6SME97an359jHoY/rhrVSR93vEM7hF8hA8HBp17/WIKiwh/r2cyurQFQa2sqF677s+99xxZe5/5W6GoIMbuAJq1/QvdeO08SfnEAKYCo3Az9eFauZk625VK8muTmJvAYqh92tCitqQELkU8SwOoQXIES7QCEudDo2j2bn2PeukHZ0XQHAIZGPDJi8s4CIODk/LubG+sOo6tlAZNAhQFsHp0rB4GUJxmk9ONGNjsX3TscSu64Td9n5pcPNBh57MoXk1kXwWwT2DZXoLgCMibKlJIlJMUGsGmSjh6vK+0TFW+LvmwXNTWC/+EzXtjo+d6W3BuRU/7KGPtCxtzA4sYm9hqtI4Vw/ygG1FHJPU5S7r0KzcJudhEB2INft6hHS/QfVikfn5CLYXwJjjI3s2hVfukkgaWUsNdwxGwYEzh5OCZi65QEryEj5AWYVgLs0OO/Ci9jkgr5TJnw9GXqosPRoUsO8GKELsDc2AgtNUthrecmIoos8DLiTOccG+xw6Fc+19g9H6fmmAEdi+OWxly+AQF8+IpmDsxD5TWoRlZ4qMWnzJO5LUhFlA58Pl55+LNDhem2a02JI3Qsh8dSGLEzk95YXVhZyxVOVZjDy3unAHlLy2DNj50Dcbz7cw6gzAFEebgC23A82mBfAeBCfFWQG8c0I3f2W+zGgJI+GLeb4COGy57m86IMokfQ/wiD3miySfZY/1PZLzBcBrjLG1xzjt2GfA29OGEXR4TvXw4O5iXuzKTrhC7Ujm9WY6xcRPbOIsxwz+4BwflspzUlQPMONYzJOr7Z65M9uqj0PkEDTih7vLrec1ed13Npju8eCRCak19CFsKcQYOq9n10cvFdBdTD2ZU+bJHJ+r79lGjieOa2uYIGpz37LWIEX6XvnozJX3usc0lMM6vzDTccu6dBruO+c8sYqaCdEoLSlqHGex9t7kXNlNTtZx8PuqyS7Ocs1lGTfxUlyNOudLlzyJdvBRIMPfNOaBvJCj+Ir4FjoWNjo3UAHYHPgsjWaH+b+ESuUx4MC9q2YJlQsVFSYvKbtlejutA0wNkLi5nEAJWzS8IqoKVxN1RAGAbEDhdKYtoTW8wsShuC3oWHlgmiPq46lhYl1+9dWceleij2bNtBh8skAF538kmwnsYMzEwQQgERGm4JmSGHHSSVz61yUCK/ZflwirE/9tybFuyHDGpba4uLid9c8rrjB4moOXFZRCH89AqZRBCgkOXvuAycb6CZs5zb7R3uSSKaRmHj47TxetYyhDFPQVc7gVmKIDJH5YwSyAtL1HSJanFx4DkJccsCPompZoYyZWu0MSQDATyuzpI0Bs1F2Z/o2h6Boz9o0Ynrvcoo0tXswng82xpf5/a1xwlmxL9LE4S9ZzsXbWWbLwx9Luev+tkQE90oACgEE9AonN6QlEhk5U2DVyP8Gn15k1fe8F97vNN95WG7aUwe5ijhccwGQlChFWfeqli8z+r5CVq7BQ+4TSXOsQKwKj59yn4XLY5CH9F+mjApeRwt5L3eJTVOh3V1hMK4wXMbA4UGivvWBSBmfdeSqt4lxabU1arzn1fj5pNZbEpldtM8SZaJMnZqmq78M7wZ22gbjQ57XhV/B9fZ+3PJK6OGZf3lVdJm35ynQF/IPOIqCtg8YmjEm6G7zEHpHRh+d1OWMxgQ38I1R0P3iTXX9oR3i00GNESLbQw3sOHdRNW5sXeoCVLlnxmP0zhPTsQo/D09Fo1+0SR+iuW3gR9FBy3zu0tusWViMzEbTrn+eI9V23O0IyzaU3inrTR8fLyXPmB6wqb+t66d1b8DHDLeliijZvNvb2mcOEFT9Soo5DYMttAaGlHg9mpK/HWaobBvYJhYK6iqm2drycPOcExtI7ol3SVmFNXONQwdqjcYDUm8/xUJIlFGvkYqclEguckZ8IDCwqzxWxhAbvotgAs1R+Q/A+HhM5hQtFsvlSOF3qUyscs56W9MWtR9MhwbUsudfC60bcJeQUlsWDKRQ5yYfSx3AA+dKF73Gw0ysMqo6ScNz3XDmbAA6672NrilZAqwvPZQR91H1JxUqkAzuYNGuSQqNOOnmBQWYfOlxeU4mVM44G4qJQZnAyZQ+3pYOSOV5d23BwxcUQA+/D66QURtI8JVzGtUAQ6yJIz4d4KaUy4IbWSuHYFQZJnarcun9VetcI174Nc2ygkno4ovjCkfDqX4GE2H1/dATtVGPAfZp9FyFuPPXBiRQCrtvGsAFLn5IQSo21K3/fUu2jxx2lw6lrDN5vT8/0IoOzQMj0IoP3jpKJGeEDg+FTGMCwfZ0EI7YUjltlcGhktDkULsmADO49O26VwUHBgBOgaUcOVsG7vLmNnBJXzoimdEGGQeFD7rgAr8+Dp8ctMnjvXD49Oz+CBGavEwug0n7poEjLftgxzA1xPbhSmEV6ARR4Dbn2RdwwZlw5fnY+pZB6TAIuSSl+OT3PoASQ0qdMsX6tz8GiYlhLzxMUFwZQok9vnJ5fIiy4MjnnFyhLuBQxbcjPb6KpIybo3ylfrPokf5ERVOtg/aVKbtfBe17RHAcgSBSwPIP4sxIDI4XwometcJFUDH2DzTkB9JfDkMb9qm7Oo6CAr5kTa8IyXIbms3SASpN6JiSnoRjHfREkOe61YOwfJMdypSp7Y2jCzNfCpq+kQQ1Pc1FU8hWYVNm2+eYirVkoMHMwtU2/hAOWoreSHgjJ1iP9sMm4B0P3LfoKMVkrJ+HiBUBU5hLgxikw2wUANkn0sy6sXAdoSuh5ToOnergbaH+JHrEdjIozmNS5DtXUIM75KKmX631ycUNUCv6AjfAW7lbtS4ugY6y0JAUI5D7Cu/m+tMg3MP+qhuJ+SR/mE7x9m29m7zm2I0FzFp086xC9tvkisAXSUNQ8+z3U36AesVwITmbLy6F7uK1T6wJS5FwmTUP7OuAIAiJIm+OoznEkOc5x1H3XxJhCPLQV8SrBQY/G3CYRHNtIywBMiPOR8S7MgQluMFoLdPjZAOPnsLCuaxh/P6z8Yk3wmcDiOE+/r1cB6fU1HiVUNswSmAgBPi1H/R6AKRYSJTp8j4gCMWC1s0OMOOjlnqaWyAlXHRhXj8gwx1Ggmbv+YB4RiAqpXGphd4xrDo85d+hNnIjsfehbSiqIvpdvQZxWcyJI9L51Wyexnpz2W2IAyQJzEkhKPX6S2kgaBL+Q03NxQAtw3hiwowX3WgVO8EHKCuURJ33TNHd+l9rnAOrOLq07bTU4K5EAFCm2DQLOdfMNIEGxzlVP25+RJlawKEu96aPjRrjOoP58K1NOtPq4V01BoXPNpFKf97l75ayuCVY/ERg1sKoJvNXmMrALE9KhrBmnqQ3tsykzgGJ9p017D/aF6EVTjpEGGUCqTmrfpwlkeWtKYeGjWNsD56GJBe/hDrFgXksje01FxbOOlk5nKK3oMYYKw3YZglQMpKi14u8aJDh6BIkbAI4O0kvLpl4nO7jc4XWqW6lSZ4Ei+8M8B6KywJ41VWDZWuLe/sMbg6PoARAlWPN29pnhSNGlm71cPdArj+eDndxkwI56d4YdiSGfG3ZahanhHT54VlmEBfQwvAf0SGZtUmceLqE6D2rLjAoXjw9ooDbWlotSW4C8yfujZ4ppBzHFJaQsrqQT0+2gkHOKXRPFkGyzc6A4NAtcYmJ2VcFqmbJ6iYkKJUFLveUzxtj3NabKiUmqiIRrpI9g2XEUeWUdxxKiMu3SxCJwzyiH1NwjxFm7j2itRli2EFi1MMkZQwsb5EJgKIGWRy6pmNhmtramvSlv2mqwToOnenhcM+/dT0PazrM9ODBSuQOy6LvY2QvXCcZtwfslcLLXhS+sXwYPyxlA85dCDXe+SM4sr+cQCAdbQWsc2LdXhSKvcv4ipHs5kiR3Ws8utUcfAnu8bLsjdFHXT8knTUhwDmxgTFGL/nE0b9aqr5GOd3fS8XfVt7DuoLWob2FItNL1bYDLn/d2KV5rLhGvy1HHaMJvNYpFHYCQkhUg+HlcqkU5zm4jn/okdjbyPEN1/DD1/Nvua553ddE7AZ7q4bHluBfndNFoI9ExjMKegABVW81bKhkeUuwFRVKHQBiNHmsKqK0O7WU9N3b0TMVLAuMYACkpkqWsGdPlWrnl9k0E4D8RNAVBbLvm2NfMekmoB41PchZ1ELzdcStITaWdCTQlMF7B0UBNF5oUzrAGuWXXolYRH9nXSKzBSH3/MBuuBg9KgvRxGIyuVjbYgB1wJo2n4NRN54FoS3Mr3MQ6Agtal1uZmXzVXhsfONV81Hb6NgK9Y+xUD6eVgC5VNGwjz89gJ+nOsGn1uY1rYW2T2kwl5t5FDCKUPu63wXrqy2LZPVVaX7/OwLJu+W4Q4dkWL8FUdGKZwZRjHrokktfuVebvo0wtal+B7IW48nmsWp0OzyuEx/1LJfuJhNfB0c3NdV43RClZO3qaaqk9wXml3uHcqO0lLXUMqcDSSDbuagVo9Jz/wDI8vCaZTACOfPVnAQujS85lgyV4LZ0s6mZplxHlG4PK54OX1psoiJc8x0s8N7zAztDB7dqNkJ1mgcVMkpj3VTxvD4y4yOEoSmShsBFeiSywzfJ4qDmKroFu4donx4xYZCdb01H61V8WUdNxT+H8xuBkxz1mnqHk0oQreULW2o3IvTGt7g3PhEY3z3E41v6dfY7V2r9TcbxkbQ9j7NDqv0FNri80wF3kZCV2pVS/PvOMYbFk0iBHpkaLVePhzX0+R6iyG1SvBIUyJwXKMhcBUQJzpPYZPKCjPvkFOOrrMjjjwfXJL1kV5nPmKEUBt2gYH0FEp7qvVHgNJO9qNceocMFHUJB8dr7IeuObtvPpSIhmK1cBEQhO/Kph0JKuyLOaLpEsS31vgdMHQypHAcgk3bz/bSHjbEveczIucVZN7n3gq9Np152E6d1vOx3/jPydaV5qh+tUD4/qyZ2l8/PGCukvBo6OJEmcVKtSu/GlWVcfcRJuHxSV2Bxcj6ZeQ/WcZ8zz44GqV8jo3IaZN5AOMMq05JPz6qLXieIpahxLG2ZrirEvDmx42aG7q7aTfWdJdlOE3xywUz2cAtlmWbdNNItjFIdBLM0zRaclyDmmYiVrmfParJwjcUFYz23C9almSkguHNJ0vMD+c0C+GAj6a8IlLEVpzSwNKakkKzGMIUrfNxbZO2eFoDgd7dpeYtjXjXFdqq9reaWDJdbfDbYOLETeDVxvg65XCl2bcGpTr69mz4VVuoI6h5l0cOyC9M3cMIR7H0YpLAjQVHuqORtgKWj7xV8XMAu6cDvC0AWY0riGABpbG4en9Z4+B9lLtYivig3INW2HfkVqzI2OnHUmJyemNp9hP3HybI2NQz3Vh8TDllkpcjYgvQ39vS1IQZO8oqfHJ8H+ShaIrZWLICADdcznxNlV28N0PBGYgm7FJKaE29IVU7E4t3UK991ApQNTa/Gpb9CKufZuoAo/RbYbbvUcVBN8FBjkdd5iS1/CRCCXQPeFQaxXtuBSFi5qYrzMVe+iLQ4pwE1YyqIduDDsWeDOew7Ec2C9Ur/cQhKX18SG1Nyn90ZcsTOdVVzfQesuga/ULGRbfVOn841l4bQa5i4VT/XwaML+FJbGG6jls7UMT4OsvBgOgXcNnceerQeHUc5TBH5kK0oP4bBUzKDLIdXcl1in4Oswnbn0no6apG+5i4FT2a25EOoOuuqNBP5ECWLYO9XDI7mXoBPwQbV65+ZjLIa37K3EmRMRh1Z4K97TVd1c8aFjmiAE4gnCGy86YIl7vaDELJXSaEVpgNTlUi0+yivtbdbsz/E2UDC2zKmsENh4KWwzM32hl1kT+Cpgh6HF5+XHa5jiCqiUJ2BqlPaGicYJSCVyKnxkAXurILjmJMWzA+iNYjVvBxAtKagEGPOaaeDCr2KZBhcb7MGeaXAwlI8t2z3HnjLf4NndoMF5pgis971kjs7R4DyAyepRsi8t1WQtHo0cEo+XbdjJ5GXvMxcCrGEr59Qnv9YIBFnWAVbuoI+dQMlayhXA+NxOQISvQFZbqan0/krHOj5C1ioHl4zSKaTEFloPAbjEmYEGlg/DzsbmE0eovwuwOnvNE/xzJQXTp2/dWWesTAPKLaWG9AM2wzE1ub8jBPBotVtqRHH1kkORe4tUiLp2hpCEkLkMQfteK8isy4hSe0hmneAoGTJewG6qQ+ul1+DKuhxkBTDBk82qFwp3NZORPKdCmLMP9PnQpz1yft4J+GiK6Tenu1M9nALg3MQ7Tcgp4AOGkFOVvrNd99H77SJOJ4TjwKbrO8BIWCAkLjCSzwYjhw3RnhAQSjOBp1u9SrMYM/eMUphBUde0M0K2c8thrNB/1vJ/gOM6OCX1TaceLkC2iVN0yvvOvcxFVks+HtM2sPMYGFS3nEGVMvMu05kve6DlzCOvI0heW59QdOD0Co0lqM+Q+uYazcfYJr7KAj5b+uThsFmxX2nynOMNjrn0wdP6HinMnbEyrcqvs82pHp6BJOPmeY4DoySLGsfjDlTYRE7OSbVo23sTm7LSYqvzxaGFGZ/zEmVcscv18zA+q667z0JviCqG6+7C4GKnaeHTLSSAl+TzKm4yZ3dagXysNmWussIwDftT4CKXPtswN65HWaExfFbWXBvLgW1REmQBMOvPzHyR5or0IY1c3Zv6TtGW3bYuzYn1/gG9mL+gSXkatj9w/Omkiv8vRGMHzdCdmFkARew60tFE3bUE4x2oyIMm4U7KKwcexDPKQr0/53grKjs5JC8Zx7otje5Mff+gHFJNvnvyakyVxLMApRvGqlcaM2lKX9XVvgJgN6T8JZyWZYjOOwSzBMtp9MtmFwyeyyDJdmOav0wU5uTy+VXX8kwENHutxYUWbaYMxFrJXde0fI5K07eF1gwLrZnOCikT6Otc1Ca7x2NszvJ6UFNxMGYKLOdwdnqTyEm51TZs5W2xzy1xEdrT76M3T6BrltHTAI3Lc2WzJaENtHUaA6AGFzSgzGLXkPqqZBccV3FyiK0PARbCdoCcAiOjRDiJCuazjSjhSJm2paE5GZLkdQSEDVsJKXirvZASYl2d4+Gcz1ZTwgLIaqFk7wo7qnWOR+RY52E3U+0BjOZoVa6tr27T+GQ6SkyIzct7RuKrcMKYPCu+0iXHobu4eYLHakHC1BqfyQcPnHiyHswPQHWXVZxAYqM7QFU1Wa9LVpWnGKjF1foMLWkxHXcWya7e/XQMvJaVyNBhbbusxDJTCOfL9K3uoQbxu0JyCjnFKnod+0BHpYJTuqMC5zgMjopk//7lFMH2MAhMTrUgoc8dKlz1taXteFpBVS4r3uTN3oKQzRJWBg6RX6YNHDq5pCqRS1NsLmTmJMbzEFVzcloWVXgPbKxjUdNRZNUyY3CJZ1fgLPTdGZK3l1UFVF+5Mo/7hEL2PpoG5LaRxDgE+IoNwflcbKowN6nKwqI6O4NqXjYBi6r687aoluLa52RS9dh8rsmXnWPz78GkCguLqi0sqnBOFlUAq3F1G4CDNCrNWhdzbeSq7UK/p5ZSvvia26pFNfL8dvHGT+361ahRlmWDSjhTMJ2DoIKQbT2UWF3iEuhzEVSdmp71/Y5ATEeSVHO+gKBNmavclC9giJR4RlEqDgaOGmvn0AN4Gaa+Izd0nleQalTAuRSkGuWozsSmAiQgq25TsbQmn7FNtVZJey6+X6emFd8vtxbCOdlUy2zBhrSODYmSj+VqHCkH3Qs3lnPQ3RTZrsTptOZhzrFUrzKXnFV74BAgMpVWdfupq+dhHg5DmfZODKwkz17BjLv0jScGQGDw1Lxt6Kt4KDaLHWpLkvRMGqcdKCu7xu3TumsVopnmLAGKIXuxXSAFr9CVGRzgFLgdl2YWPgv/AKAGuQfLfTeIXkGRwOEJaTU3mHTJvaGoZoOOw9hx4qaSTHD0XLogDq6tLZvg5m1DkYeq74GGTPC3TA1uC1BMoWSjuVQKtbAKtGpTy5eVI+dmWbIT+q7ahiogoY/KgoUFfaPg5BpjMoek+BxXEzggUjkOdixzO1eQo5wtmLVUeTZpq5XYgHWDgkwsqJUeMxEPwTE9j7M1AALtFVfJC+eHOWJ6PpQovUu7FmDByAuYC5Z7hrXjsn+GvlizBWOGA6JYs4VPgSw8MoEJVaasgpSz1D7qAMzMnYDWeF6561J1f8vWW8YlQN6H/ALLxKIrm41nlN62BGkhxV4B5/2XoW0NS2eWfcHozLIJgOlbC0ZHn1J01iE4/oMppx/d9dSSue6ZnOrhkaA6g0LAJahO5Aj7Qjm9mgVdL9ZcwPOv3+8+Pt3c3/3b9+tH/lR48PzHq++PV7e/fL16/IKnnm6ebq8//PSfH67v8Lf//fn6b/b3v/W/3/2Kp//b9d3fvujT1/o8Xvtfsw/f7m+I1J/qDJ/5qDfQv/p/fv/19ubjv+BJfsLVV3zBhz/uH75cf/rl+sfV12/WVHH/8PT5w08Oj67uoCLw9p/d7Gf3978vYNj0QfdPn68ffnm8+b+mTuxT6vhTRD9l9rPvP0P/GfunA2/fbj4qjn8avqj/PvvwcP/H43AfMMavnvgtHz/bEb7efNTZZLyVnz98uXp6un7A0/9+9bv+/PodRIGb+Xh/+/3r3d4fA6r6fvukV3Rz9+n6B17Mp79dPeAm8BYTg/wge2UfIAK8EcKH+1+XcMLf8eHgRj4b8JLrH9+uP9qd9RddPTxccdrIp6c/v/Guf7u9v3rC74+fr/g7bpLv+8fV7Xf9aOjdmev/Sv93/Bj/6m0/3d9eP1zdAeif5PrCpdmHX28Nmfzsjw833wAl5f4C8cun9Tud1s/8ptMe9GRxp5OBv5+7x9W7XLnPtd8PBknaCZI0Sy9BsgmaTRBtgGrjcweDVnaCFrJ2BdotT0Nevb//+uEnOgbg6y9393/cLb7/pblAj18ubu7+cf3wtKGyVrf2SWSesAbmqlKMfbimwBrmeuDMkkWvBb9eYA9DCdVJ2u/TzdXv93daPwrJv/m74YE3D5+ncnoIzcE0LDyrwUf98iqwAUvc8stv7++/wIL4fH21+YsbF4YGNslxMLiDT2l5Oc7Zoj9AqEMo8ObwxbBJW/HNl0N8cy5Zy3YJcvM2u5rjUqVwqJR+cUoBr9r2i68+fbp5uvnH9cUgyZe+2pdwCdqJWkEP6zk3GGmhMNQg9Ma1rNuXUre86Je/NXou8HKBeQU4MzU4X7mq2jUYvFygCDs/Jlr/cE22/Ob/e/1wf/F08xWW4s3dbzd3N0/ru1tGa6yzzcOrnHjUuMAvicwafe3sOQmYq61jqWGS+/O6iaqoZngITumWj1U0/HFz9/jLPdiWxsAyE+P7v90/2q3/dnN7i2NtugscCLIEeHl6uPlx8fQHbYfZa5b28IL7h0/4apxjlYs3Ar/2rjETTHvHMh1Ne88mqKe8U22hm4fH7eXnbJJUU+ES57LFL0RLWEiWtuDviSMglw/ympyBd8wR5jxEdGXYXuxdcibUC/yGuC3PrR5iGh90DbPFw130y+tXsqrpFooujfTcnmpu9opIBB1c1hKc7gPgggpmkYLo7lKXofNavAyBOyi3E0nbngNfxnmtHDtQGX7IVvCEW4hN02Exc9KhcBMZU2twLN2OBzmlpF4/zTSaNctktsXDbY2D1+iVky5ihlpcsRSS1+GJGVocRJTSlnJk+QjTLqMLtC0ebn+Sl6kVJJqbiIZ1B4EmnB9ZcuTgjAzzBZxc9jATZxNsmZYzhMRYqOIMEUYNp2rHwCg0TNe9DnFKZtmFNsyenW3xcHuzcspZRgbuFg+Pc5aF2Tvb4uGuRu+UE40oZouHU8KC33g9d78/HxfsL1gKDP7rn7e36wHB8rYBweHkt1ePT4uPSdMjgrOf0xZf8xssztH3+PH35P55pf+s20ccP93/TkP316sH3vLP+Na/L0KFn7/ffdIQ4a//fv3bb/ro59+Ag79vDjvu8VkbYo+yHny8efwF1/BptxDkMzGXX+/vb5eCeEshx6eH79ezTf/57er28VpvepdA4YbA5tR/3fOPDxOqmnpPce2e9E6W/nvQS5sQxdz29+difxN+f8vLDs8R5eiWn7/2HS88PEel7hVqdBMev/Lv21Kyf4aS971BfPLzKQF3WqjlRZLaEWDZgWTeFtWyEeid8bseoH976l0SipulwAGlwpoYfi2JNOX3PUTxuxDDmwXwYYRI2MVYcBPF8Sv8eXJCfpmED2tPnJCId5CDq5m9qx/Xj2bsm4kMu/jXq6ePn+lQqIWtfsQvN0/XX/c1kV9ggt1pfEsK3/62DpT61KKbKNW3NKtF+w1j0QXCDf44A/S2DCnm5Apew2KbLLo/TdcGZfZr6DuzFC51tb1/jXFlPptianlaH/XLcacWmRlKTmRWHMeu+sbtM6xrjuyH1Apm57MIo4Ll0tXAOVmjQ3qup2FvwCylhkd4DhpP35V8jQdI81WeK4XSPGDHRYXgQ2J+kUtTYxKtVsqXvjHxmGYMj+XMwy3dZY6XQXBvSUsCJackvuHpzAkUsU0rJevu9sX93cV/fL9+uLneXNLnJKQWm6FKqoi3bXkB2JZmfS0tiBcufHWXJQZhyeyivMrrW2tz0VWrlI2Otb1GTSV5idPi5ZMO7NlUlIuzT2dPkItWzOoET+ei1azex8rOIm5UStlrfHrlwERScVZHxqp3dvbw+ZgDg3MHOrCwHyBILGCLzGUNJVXPAm4vIIjAUbqz4LS+rXjcdnZKzLLUsuL1rSnhQwrjZJ6dPML1UnzeMYPTtjzw9cXD/R/rp035MtXoHKdpxcDWPfATuAWkXHxoWhEQSOLZVTbYcCB1y7GG5ePyvcGxNBqvKcLVkmBL4CD6y+qY7j7McXXkR/bsFiu8xObYWmxd09J0VV3l3vnStDMmckdvckxtRVaappoDO9Xw1lqEW1Z1cZ3g6KAEfT5AWER3kNNqyX+UktmuI/my4rNJrxU4d8UnEZwWuMWpHSsyJJBEIJlwuc2lywL5xz18VSASWCTimr63VrYAVf1MyOUUtrvcq8fH71+vP11o8G+jbqgQP8H4reVane75AscDkxRRWtfPDWZRBYTjLPKwwm6NbMjOe63ahPAFhYyePlSVA1N5lAfQPBC8oIfMemjyV8RDzkr3rLsuLJCvlR0jbMRrLJWPjlXVz7xr/uxhSiLGt3rkx++qhGKX0oYNMnbbNxo7bveuJa54v0UYL1sj4ESwgxpM0OyXOek05Fo9p7xDjas9BIMqspMVCgk2EBsORvzQhAnvRC6BYUBhyxboCisqJDy7S6XEawYU12SHBoMIBMxOX8gbSA3PmgTYdzPv2fLgKhUkdGVipwaETYBorV6lqfamJq7/LbZPwKuYzAkfGHc58SS7hMubAzddq9FDA9nMKIEsD729tjgueons04N111bN5wh7oHRbBvgCUtROyTCgjnZsz69q3ZqKMC6z9Z5xG2oravzBYmHzGW8bZOPXjs1l39WrSigF7w/2bCqp+SOdm1aVRK8bymhU4QDZDCOQRtCFa7SxQe6BFhXoKeSlc4OMLxtb5aJaYjpb06ypWKA+wn7nft64ii2xtEVtK4eTeDWP4EyB7mFZZRwqFC9qWHGOa98S3E9N86l4RxakRRbYfVf1wzwM3mkTnrY+NVsjpJCG1cTK7CDXfjD2YIZxDVHkcojIi6R1lXKTbkRxKkRINnMrRh0ti2e5Di/EY5xZe98gzGhQ0dBiR5UJARikjna+Z80ISxhgZUFeQOJw+D2MLPzLOiC8KwVgglKosd0caFHDy3GgwU4XfTb2y2qWf5KheADf3NML8iAZIfPCTUpx8eRxyhNGpz7Sw6Nd+CLSMAo0LOIMbR5mKPMgw0q8JtHToC1f2aDGkqH5c0cqBlkc+UgPd3TaZ1OdoR4tSYtgSZjHSvwiUjIKlIzb0DRgkQOVDt+UoRCiHz278+mn9W72ox/p4bGvvsd9RlGfRdBnHPOZh3zC2tWX3PrVQ8LyXYtnj3r1w9EP/Oi4Nz4PXC3CVnERtQrzoFVYhKyWFsfSwKreS+pvKlDCo2ePeOGLkx/40S5BoKm3PQ+8LeJuo7BbWETd6ijottTjStsQVgzQYG/jG0fP7nb4Cbe9OPmRHh7z2ucBxEX8MC3Ch4vooYyCh4vYoRm3LXPmhb7JA0Vp9OzRLn1x7iM9POKlz+OgiyjoKAjqFzHQOAqBjiKgZp3H4FkRrm+DbKqjZ49164uDH/jRzuHaM/Iqdq3XHR3+SA+n1PZaz8Qv7DO/688v1/f+D33B38Yv0Ppeff7h6W/33759vX748nj/9fP107jU17vD1vrOZFr7/83dt+9Po/5/WLIr5b78JCv4tUdh/ijOH6X5ozx/VOaP6qTzPH6+egBo3Y3ox1k6TZt/okwD8bfvt7d//tKRZuzdPzcuQbkAU/z8g89tuIEsCozdeoHxv+Ed/x3//h++s0dcR5XG99+fQAe8n+ub3z8b/+1WdbypJDi+VCrIf/2GyhG/8rdN1T1+vUt+QRH/PNn+J1uvId9QKTa9NG+2xev3rUN/7QJhLiQdXKeb12F/xPGzTnv9WA7Dh86FklnAQc8+hcKBPnLJhm0nDCTija3RG2MD6drdw1NiODTyC2p1rDcodemxLD3me5L+K5dpO6oJL9SRbwSNf5EcYXFlX5fggPMQssBDhsO3/EkCo9h5zhVchmdx7tervjQsenf/dAGZ8qcGRvcouNt0E0vTNC4c5/vhWDnL7AK3OsMzqQU+htF+wahB4HMtCn8w/YEfQRTaPNP3E9yU9JfKlSmX7PDDW6PeKdvM9GX8hWYdP7o0/VCXlYhIMyAE/W4+k4p+Crw2rvTUz/IwqPCDkVK+sYl9zTZEEFdAZ4hbv5P1JsLkjaFZD6DQJNjVeiThxGMFKRKHhQTInjlGsSJfmRPfVnPli0SBE32f9/pJ2Z7L+Ca+QOyz9OL4FN+qRylO4YNFr9DyRB7kZNjQVTt8C86oX6Ov9Umfq/0X/YLAU4rjH5i7xAdGHjnYB+btbm2lnt3r4elo6w9lfR4RVOH0y3lVHMOmB4LZrBfGl2VlYuHZQhF9ur9Gf2RDd91K6MZJrTvH/c8estgvl6MyOYf/dVZggiZUJcgYOK80iP4hlCA1FUUspI1jlkupDKIYLxdPUski8LadGNfFxm0nxL7EJJHd2rz/BixJaXxNplMD31blVCy1peDTHpqZNAc25xYo0l9luqgoLPBAIfg5lZiMlhisFBJJ9BU8FZSiOArW56QUDBqT7Jrna6Rxi6RU8qVLADxz+iUe40bgdol+ZBAIaseXhJAoh2tSssc/NehrBL4ZPEvlJi4+r9UnZZnABK7XI0NU4aTJjlPY5Rj0olwsweHSgjJXKaV6vfAgAUKKUUDHAZm5gJRVoCTvSzKJCf8cd5vTUaus11s0yMVhRexzxCWFkCorxh71uWjyUH9jcZqKdIUOUoY86lSYExXMHRM5xvNNsWxKghMJ8D6Tm1lFAy6Mv5goVxSQLiipnH2l/eZlOsURrJXWPRWtRmJ6cpOcYsqmGlSgHj1QM7HbklKePZfmByPptG3PkpbpnyUY1Ht6P8LLyqrpuKbWbCDmP3ikovRpV8tRHIoKXmFQMa7aaaBbvaaklxY5mQ+nNslfpevcyfLTCMMfUYLu3FS0pq3VzmBTvefFQMaVllh1QZr0zEQHVTRBJNVWnV4o1y20oswM2cKXNBI7nmlSndc3w5SrEE76BnAteLwoKaecW+YEYbVgfPWtoxAPg/PR5C1QjM8K+g0B+pxV3/wGD9tXOAcaz3OjZ3YqezPDQTkG46HcGkRyUfHuXYWI0zcTxio8qpJwczG0aKYJpHNsyo65JCla36FVJ5CmaiBRpHMnFye6890lgpdht6qErKwrDXYDKSQtqqbSBvC1U1TNBKKbfDDpWC+s1ArrDDdVVBjGAIiqyWBgAbfX4kCPCUKjpM58qUCe2smr4H709nGvkTPX9cIrwI/9DVA54uBK1O3YLq7qUAjb0hEKC93rtFiiIeeAyzSLNLBCWo8D0B1nIigKuc0FuiOqCqzEgpp1UWuJOe+MNNI4cUVNZp2B6/VZLeYIig7g17HSSmY2oCtx5R5fE4F6qOFg1wkVqyYdLg+fwfLkN1QJa22KNFcVO97MWVW2LlBcUXzSLjOb00ijlrqNabDyZWrZKgOxAEaFlv6iNxNV/GWzQ/RCfQn7fVn0ZgTpJxezVanvL3SEjZoMpv6KwggPbgsT1O8kQA/VXqq+lI/mrjiSVVTxQsULMQjyrPYXLxwPXcx5g0xJ/R5UoEQ4+srAFYY6LCdFPsyvRIbZ4+6dhsLhYCoeE7i7sGlCDSefQwrGjq5wjruyo6f4hcBSKeW8g6RRDxqiOEKAaUQhRLAbh5a8KctsaMqj/qXtpO6rGtpZxV0yx6wm/YNXooomkUsnddUxNVTzgtU24g6/S/Nynd6L7xZaMZdb7QhoK3VVZ92CIyeZscV303nlB5op4NWsCONmmK2BVF9bXQVlGv1EV+nfBWVX+gtqYtm5vRnRagsWZWcx40Q/I5qVybp8ai2NkjilwtbDCvoeg97iCSU0i8PoO5IKIj0KfIbFx7dtXNpNMDJryc+BKSWDaPCqQhhpUHHBP4jZquZsJfPIRa3coP9VlejNIqaJ0HFIXa/qv9Ue0CBHRjNXzAjWezNrVa2GMGhUNQNdMKc+TpZLYRYmTrU4B095DRpaxXDTIK2MMOAUBumGPdOhYvofVhEDjObOQchzo6+iSGDE5So98OVK91LYHJM5/Vp/oengeqQKZgFwrFqRFkCtVaNFDeYf7aX+zZC9zXxKro3jcG4NjsA3xZeZ6w6JCk9WLTIPU9I3M/q4ShWmqolhgQEnEoyaPCwGz2F0pM8S2HBYmxIQK7e9fWx27HEJ/e0wf1oyInW1ck+JMy3AgtTW3ToYLLR3pO3BOfgufJVmCTXiQEswq7yWBsUSYX2bE+6LcxZLoy/MFhkVnAKQRS9JGGqmValRYUfP26wjTkDljk3TE5WT7/Tu8F5amvo4sZ1O1C7GQ56mFv2clCI/wJx/SIysyIFVh/vS6B030Th9xEBEjerSwjZhFa7SCet2jHmBWsfKHuVU9mt6k4C5Zl3lpp8sxeEXi3Jk2H3BrHW8OLOYt5ipmFKJpby5wbcq9CoLCFTeqJevks+IRoEM+l8LDrluLZl7b0FMizsWSdtFE9fiED0irBLWBCxJaIhl8ktVIOpFGruPAqU5ztXEha4XM9PHYpMuqLetWrL2oycLepRFZMM0sSnpYPQX9gsrm8fhovkUpta77Rlmg76He8gbt6NGsxicnjWa7A8awWrR/H7VA6btnBkJqvukxxdA2mZeZAXZvFkVLEavJpQ02q6qyiu6TT4Vi8pI16sWQNbwVv9aC/UGsx5b6JopmmJT66MqecQYtzKc4+sJsxdyYa8my/bLk/m1REnw7J6kjcILD2zm7taL58IFUwIQMYEiLnVrL+N1GvuCJYB/iil/epBONE4OJ6sxOFtnw1fUqGSSWN2l0z+piwpkdTYuZIw4pqwuKzxuvD95E2GQp4Mqc3TedeijqkGKwZ7IwYtyUb8WBria/hqKd9y7VHoYgDELcXVL2z+u6gboq9iDav3fKvQrmnpdmgEETbMoTGMJEOGlRPM+1O1OHDWqnuDwfvg3UGcpmEyHspH5yws7D6oFJU+dY1txFHoEknvoaOuaJV+65ax6qJph3SxTZhymgRca/JSSKqqKxcM1luQV8KjcHNWnapaOy3slRsXia8XsUv2OnHKXWjyB2kwWi/fGCV5lTumGvtKPpRTN/7E8EPcRUkBHc/Lsz3udNJjiij3uZRrAq9xS24zjN9Va11P0a+weiMVvzDPzFj81G9wsjWJx8Gz2VLcHYTIcpBxgY85/298PNa1qzaBL3JEkZTDWYEo7E2wxsrfRqzL2MHFiVuOLmfCqAQjaqsIAhAVZmc2ptQ2WMWxS8/G4sSZ2SzVwUVYzvVQcjKLY3S1a9Ny1aYqQK8ZEVX8JHqa1sYmwWZATiPU13FcF/jJ7s0AiO6VUWIAeAjnLHqSmrBhqTzSpkalGXlUHrqVGSNUSZMbL4mhOgwEJjkIRs/oiE3KWt7IkFT4l6u8RgoxJrbncw/khOk2mw3YHoCWMZCD+QjtbQ9Med+S44vKUEo9h2LAWl/IqlGo08aWRberBqOFV0dM7c2y9vSi3QdInM0xky2zQ6hl47WbNmJ7OZvp0GWUByKi56mbJfd8DJjPNoPNF3VFJ2x5kZUaY95b317iIJr7FHJqeitoqZTNlNOBmY2lSudGh5sKtXQOlNNMq4syEZAMs65V5xYXWSlaxDB6HrDDpAq5nRLNahQncurBUej3tEKsuayxqKGjUjJOPJQ7GCLeQRdMgEEYtuYElMyQYO1MHAg1wPflKc93ZptTT3Fz8B+6NI3YNGXDBiVWVE2DhxWRxw0bebsnCYOR5p2LEnZaVV+bbbVWex/vePB1v50+4EKf/4wcNj7bgFnlu0uPOZC3PnW8bIGXjkMjTWq1rgyvFyrIoM62UyPW4trO4tLmc3g2G13YqdiVR4MxAMxYT9W3MFFMVmXvoxL7Kd2keZla/oMZyNzzjdqeQ1byUxgw0UC1DgVuy0Lu3wHP1W5mBW0jqPVzVFZb1bL5potaQhJgX2WGmTSBoc88OMxYZ03Ze3qptxEoafplaK/g0xtYGS6aULJYlgS0JK6UNfl+hlHQWQvKUnq3EuXkFsyi27HrqNSc4vLINf/z6cH/16aP1fxyaRdaTi1rHxCEbGia2ykkr0OMyKiPKkVtXklW69IybOYNaDKLWSUgW66+WSCoWrd4SQ2ucrK5kVzsa2cxmegSNLiXlsZ6GF4uaaQauaYzKSKcZDrL+1XzPqDkn8696Iiaas1e0PNNrzkR1un12TN1yb9sCtELgUKN23eZeGD2zHtLiauq0WRIpWCkcT2KBRqsvs2R+lG0CVjLzLzt1rxV2rzzcJwe8pqQZmkq5Jyvgdkgp3cpqGVgJ9hctuHAhdaxrU7y6Lg4X4i2k5DP+knohQAIpC960pYxYkxLCQLsOiehxIHjvzfs8+DVwgCAgrFoRjhFnEBqeuAM8il/IBu9t+Fg32XLTqkWryoYebk0rXBIrIZ29LsJHdW3xGfi8huuRQRbh80DEXsNgDnKn8js14kGx5v0Qv0rC3Lqffw4nSAEslkKcXi6tlJ6JOTTB4r4a4LNIubO4bbWyZCvALtXvobtVNpgfp/Zw0rq/kC3rrYhStBtHBqM3q3bOWkHvNdiQ91LddBUs6N+z5dV0juXDTLC1ulV0Ojw3ZHmS23RAZl9ldQs5Q9oV07pcoM7RVepX51Lpb9S9dPpqHwynlkoRq9BgvbCvahAGjhFgNMRMNMc4RpwHSUCENQSZc7hULvRur3DL9ddvT3/2ltODOjYbKhtSG+rwNflrdXWjClgm6VXF+y5WVTNuFQyIa50nVmdlBmbRDJxqUGchV9crEYvxr73MysGTvUCLjUsp251iRUA0SyV0Gz7FnkRKg2lCfFoNSrNAcNjC6QrPZnae2RnxUipn3+H0a+VSzPF7DaEnD2MB2q6OSB2EHhwMWvN0gKAEI8xvc9drdfBCheUtiq66jwqthBhnbsMuWy0qJ7tp0WBynuwWw6IjbTfuYdvw0/U3baocltr/9POH33o/L17+g62N49Xdy3++G03/2/T3+aKW/7Jv+mXRRPnz/Btne+1LGXxtCwcs/2bNfWnlWdFWMTcLG/+6+lp73frnrr2WSDjb3rMdsRFXC+1Zfl26RY9z4+uCs1y6hyEKeqdb0MhuUUVe1KpDq2PXguAoqYsdgQqLltBnopMuo/T66iwlmDfONWqORTmaVGI7iykeiyH2/jR8UqV1Z24Ix9e6XrRc4L+LmE0Md4RdHj1B5IXjhTRTyr4RygTrhQvFQ59pnL9KDrhhc4VgK0LTiak2pi38PCXfQq6cu2AVCvA1mmxJLP9sotmmiWYHYt5QNK4Zisi6cTOHHYPRykmBhTtQzVrkzcnMYFDNtQrrhZq3GiUSabPyZZAvDuoMXqCq9M4/qa1VLtHsJhR+sX4P3D3uM9gvLDMDzM26/DS3k4eaDy4P9N1Fb1DcVrMOReIZ0ilbkNlfrWx+J4nm10gADmjfk6lhzcpJiJaEA9v4ZsVBIAuBY+iHrHyE9ajQcuQ68aByNuFGIkfL0biqMLY4N3YrQfD2ldQ73OLGcuECsSfByho8Z2A36VUykKAcKqlSEzIHzoJVBcNNr8WEJjmbcr73hkHY+GoFN8AMpGsvpJJEwy30UlmQSxOxjHJL4I5srwK3Bmt/BRc1jrOsvW66cpKOBZwrSJy3YLUCjtrDug5yiiDPpnoWXNZ0AS65AGcM2fzapJiwjF5ooIreR4efCTae2vX82n464AEytetMfryIM+MeKqdx4YEVvkHqNBLcFhTzz9rMQ9dm7ihV1u0kliPXmF4xX1kF5qFR4+rrNDpHqaphHHhiFJMs6F21UzltEVZZe+2LEmRTM589UqSvn004cBEMFiXtYfi+t4KwQ7gh1m8PmydtQhSoGkSbLaxQWEqehrAUTURJbQ0bkHFw7ItlAzzkdanaFrL60Q48UqOLQ5kg+FbT6GtHoLfZrH0KPMsyE+3Kf8nvgT0FeRjN3wwQW9Dr+7g4Z1Mws6P1uE4TMWnBUdbGGIj0yitcR04qTgL7Oy0EChC0anT1ZZTT2WKqK38BbZToWY0tOkGPwqtP6bAuzvwiqrXgpcLNzJpsYxUD2MvqQmHGKD60RFGrRWX107Y0Mc+z8mInmpC1dPYeN/d8ccCOKmmt24mjeWCO5a4KyS/r6oTNL91DY0MKWDhteBXNJPBltnw5u39j2yCWHHtsYPSZmYUDZNhpeS/lcto89K4+x9rAAhwHBmdlQnNVNSQWk9OOWpcQ8J596/3vERTuuVWm907A58xrmsZyeeSdtP4XyGDNeqldBZaBDLZSD6blILl7CS+UGVvf43rgDMaq1/KtVemjFV/4k02GqbA2WjNvOjJtEeIGIQeFUGEm5rJZu2U2cm3rS/1/l488iKh4SZW8aGNWBufSkGTgtN7uuHF1Ic6oUoV2G6jVbaJvcivF/oY/xQxNXiTuJy7C8L/Z84+PkvraSb+sh18dOxiD5LrOjGDTaC2ju6FvjYcrw650oJWhGxdzVHnR0thK322dMNEy3ZX/vJY0eW555r8xjXF5eckMxy+LKdqfftFBkP99/Ncv13+O/vR/Nv7pH/su3lz36990Xtv0RNd7mqa2zan3nWa2RQv2oWaT7dw1faTpYtt0DL/jdMabNuBuwcX/5MGD8eBrHLhrVc4UvtriQvbgkSNuRb6+vebI8T9uHq/Xpo7zw2aL/8Dzu+T2OZh6M+CHaTPPbaH6xyY8rmPrmP3Olb0BXAvuXfkc/mfKsPQtjxZpjELT8WhMAzPWNT9a37Skv8fGQILjcLgdT0ZLYNjGcfH4x9W3b5s2SgutdUmcx7l80hxc0FVsiWv+hInF+UmZSGXeDM7aZSsFEB3iKr/ePD5ybv4TCOjx2/20CxVm4nPSYzJimPPimJnrNODibTjPG5yMQ0FYYq1UyF4juHDDyYKn4SoHo8L5wT49u4hvwwk5FY3+hd4dPLjQFsRIlQbnZv+72+1oUBuhdqwyETSwBU/GZFjwpzoZ51VBmykDO/gHaXFngSNOJK4xMPyByxptISecNZbBZqZJ9XlmN6Dz4NawPDTmNGml1/qO1+mcLSyKaKFzdnP4Z3S59PbJ16zbZvHZ/oJon7MG3FrqopxVLxzSOZw1Cv6IY+lpY6Ffewheurq9vaBPtuD2T9PY3bFEwUjWpzSX7K//Z8qp7u4vHj9e3UIKbb69nDkSK7QIAwqKWSVyvWTGL9tF1pJL4UXmy8Z99Z6LdNjBr+mKpuZX0rGgSetRm756mYhpu3KAFok4+MCl0vp8g5PP8D+J2AElddrexU83/7j5BO779c+LT1+eAYtB8WJwtcQlbgpWYqLN4IqR2qgTs2u0AnMDPXDprYJVOd4iGlgRKhcUtApWYluSN94sIhzIqWDB6GPaXXlTPOteJmmL77dPN99ubwyyx/94eNoMGwseQoeNiRCel8DhS9kXocLGw4lW7ZYJEnxkxZpkLr9MCp5ji2rpqrgGToNaBc/nAiwreBylB4WJ52nLNubKO9YybKZJe7M+X93+9iy+OhMrTEw9AQ6FKUAycobjEiUWToxVgQOMMeHISCRhylRF+1Nii62GsDdMnhF7rzBVJnwkG0yZKGsGE9P8wWBi4LVkhakwehyrkSH0PWS+wpQdq3nXYMIHOvgyhCm1lOmGqYpoNbNKRskQ+rqlcFA8FZ3SdRB5wW2tsGI5yOcI8uK3mx/gKYrB6+2gipxCuyYtOPsVnE7aYxIoG+0VGLuh7i0uIHSCtMNABTXnfYcqtNpFe2RVXzKwEjO+pZtLOXM3NcECsXBgobJUhesaBrCgn9ZZKup2NIWKQyxc7FAR4b5zFNdGy0GgWuIqz9S7MZUOjVeghDvOjaXghHJGHlmKq4CzgsQVcLFjiqVeMa+BVCB4YJARpsxy2CDGUayugj+jmIrwmeOk1XUU5Rf3v1083X+5vnucgKwRCUKKc0KVApYh1btnNcbWiAgPgq0taHBryEZkOOetZ8CCUcvpXVPBYtIgmMRoiRvZDa7EKVdtWyp8uL9XuB4/cnfZMyZGZRGeLtQLIXETo+iIHc+xc63opMSYORSOyxphO2dQUeBqz8YiEdHNxzD9OBlmxr3ZOOgyKYYUL4WgZ+6BrJcsQ9e9Zgm345g7BXBQ01OXbE+BitW461A1z17LDhXLe6pBpY2WxaACbzDiZlBJ4MiLF6DCR8d2IKi+39Ea/MSg0GaDKTUOTjEKJDmacZFZJM0uBI2vlMbwnQp4WElslVdJyMQCSRA0x6r4roY5Bm3NU2MhQo7dU4MMKvY8a8A5jaibFvimSULjj4d77gL8cbMZUVLBKlFMDuaWFT0EKhZWkJlrAZVVgrkWYKXAmAZt3FK480gDMj401+Mxle9bhyrC08T3ECrQdmYBhBqBrTauQfbiOXNdwrQdhy9ABd/8kqXjdfBHmG32HVWkhkEMwrGT3B1ptejxGFILgp4JN/rTxSdaUpLUqiBVtiKUcazaUAotXD9ZDFnNgcYHm8l5KOk8l/DS2gGQ5Vm405FVGFiMXbhHjsC3mIoDXL6rYog+FuNTbUW2fyhQwVMpKKpgEbFSK9LeK4yj6dmZlWZpoWqtwLvzgzWFd4UhVADTdpK9/sfn+9vB/96w8rhdqp3eHZFMOeU7CdLo891ojyxVlh63xMOi2phUCg9Eo5eQ6BxvTsASsMxC4xUa5E5c0LgJ96DDZDtgFKsWAwFlwsL1BwGsecdGBwWMJQCcJaeAMTDIDUBKhbm2LjC0cCQbYDWxot4iYVC0xTCWIQ6ZiFgBLHHPg+92biium7m4kkJlRriCsLY5TXT1v1xff/t083VSQCp47jro4ZwUI8cmrLxs/xjOtmeClda6xILVH6kjTn0mz2okDb1nLf9hBd7Jz5TIKqF7WZDD+Tj3dP3j22bWj4WT6qBT6Cywgrm7gazwofIh49BCMlRGLuFI6jKx9BiiWaPslRpX+R4GLDCdkupWk8RJCr1EZQ1I4bD0rHIGR0H7fQChZcPoUOuSuWVW7hKQWlviJFECgi8Mqft+hVtNot8TkEoBzb27MJDKJSv3qz8UQiIHQEbmQc0tilqJTji4D0sVvGa38Ne94dgZIYCCK9+5mfnx5tNmR89Bn4CGAFKiEezZ4WE0RlNAFCSaZMU4k1NnOUFzEkSZK3XeGianTiisDlMsOUXGfgZLtNBeJkw0b3h8AgXvLHDCxPsGiqMACVEEKJyK2P3WwvwAhZWz0S5D3oC77vcFaFcOmgIPzEGAYdEgDvFz0UIMcCG4vcnchcgKbDNr2E6UgjdrLWsSvXEkAlcBKVCs8WbYbomb1FdoBKoyIsGQkkKFfwtzQb5UHVgaXDkIYB7KC5/NVRwErLHHKBiuWKjqzFyD2dbY9Ifjahc0LVXv6MWl7KJuEQ82KHrh2o1idxGfxg7Elpc8u8WzsKC4PC1NFHdPF3f3D1+vbm8en0lBF+9j665d8zTveyycu2LcEOkXdpJ3m8LB1AkakcR72GfYdC0FJ6+qvyAw8Hxty5aazqxgtb/FWD0+WrobxIYWGAR0gxoDu6keBDTPKVYsSlb5l2tkj6xhS/sfpGfkzIFQ0ySRC0TD/K47uTq3uSZuziRoIahbsQIa0149chJpfresTycgjMOG1W3F1Uqa5I1/vfpxcXN3cff96/XD1dP9A0jy9s/NHiwn2wJf3couA+641Yu7aJTPChvnehoP1r4TFYYACY6r+nqFnYmc8Jd0Aj8ESVhzHyoTPCY/uFeDo1yV1UTYoqgiBADipvIBIaRS5pxQmD3mIAE7zmJfma3atWcACuN3PQMAphfTypnL10IxBykXtiCrH0GvSeI6hBZYUwnJDR4lG4TwKVgmSQgL+47TIVHI0niI82w0yuaU7tcyNZN7JgruNDeMmKXKKV5JSRRHVy1O7mML7xCEYCfteiaKOG6d+6AfC7+INBpYCFNTzwdAPodJ0b3vd/jLr1OSARUw1bQeN38mZPlc3LwpJ00IWdZAkzQ3NtgSadZuNQmo32/vf726vWBZ9l8JrI+3Ny8UIME3lrAbTMLAq8HE3MGc/hznFypM8PxDG2AS9V8UpkjvvEeXfeVuCYuaB64l2B+m88TT3fXvV0+auXk2tuw4ZiKZ9VvB59zqaNYvA+IW3PNaK6uQwQFLU03Fo/iMQ5fDJljYn9066WWoWMYMze4V7TJTWBj4deae2KWa8qrcQqloovFSeyqU3YOU4ctWYnUcdqhWIq4uuB75wtVxfprCVGD15FqOGFMGGTTdhbtdTJk1tQEc2l6KKWf2FMd4pJiyBl+hPVMtqqR4BO4mMUcSxnDoUCW22/VoHoNh4DpABec50KBoLGoWz3cSLAaBuOVxBaymIsViyowCqqqjgZVY39UtKdgo8SAx5ecExTgBsKWg2JwBGAuKRQZg59TabqFyXZMgfstQOWtVYEjFF0Pl8N3AzGWvUPmOWQ2cU3eTbpXVKDVySCIHYzyb1gClXrL/uXZ5sWNaY8siZVw1zMGOGHiV3OI4FN1pez6TBUXHl3Ad0KyK2ryFibW3KaPOjiNout8Of0hkURYIt4+jGfSE3OnBUUqwxzmQK3BlI2jnEoItw1yFcozwGj07LPV5WvSs9D/CsaMHQYAUQfzwasGk7JHv9wq7GcKZowrCLLl8qbtL4EDAdaegFq6DOP7F4oSJ09NgN+kJI3gujU4IOmisG+UJoYAd+zVA1pCXkcVo+1fhXj094agc4rdRq3l2IMtqpqFyzFVP+FZOIlpUWcPZiFzcS6FYuPu6+L1qMK0z4kJ76qZQKZdO50EbBRtSZWfzFAi8Tfv9AAy09dl84wAduzf47DktjgbDgP3Be9esvngmcjHdPskrJ6vcN1lM2XmoZ5pbw9EcX0+vn5dLCjwiQiXThlYflfgpnuO/ygyWLTuDIufY63EhA2nmmeMfuNlyljNnDOtsEb1PWk9ZT41LT02WLKnK5Itkq8THh0cOAYKxAuK91MBGbbOaIreRhInljCOe6t08UwrbQwIMFrCGJtIA6LzUunEdfd6fJLot/kIduIdagz7tKRA6S72ElK0zdcguRm5hNCXLwXxW88v5XpazTTD4aFdbabjOUuSVM+ZWzSIvXBzleiAQVh7LtU3D4g+Se86Wom2rAiq97os/bj49fX7d2svcNNVLCCKHo7eXrD0W/4LS1qy9vQpknZsWatFCPkjo356uH150qAQql/dnqREdOGUAQpdx7navLYXD1AFsUrmGWQEUYTCe+GN+ocaOP277WnM+OLyG7pc5ibhKyzFUBuiSeYm4rXhY4DiHL1qoEwoFunIobwaLS69A0thDNDaqRYe+KHCRA5iaDvOEH2spBTNfZb1ukVdnoIElmYxR3BGP3gq2PU1RP7kP7OrxOUkwpsoc2XkjOlUTjEJrndXnGqIGd7lYunSoYB3wHMQiLztb1aKvLGihV99oJsKQKPSCOUCIUWzIQ9pdkJsw88HbJSRuuebTnNOpnkDmZA5t8JmGN8YoCNsf1ze/f37aDFxh8q2Ziw9Gz93B1ycttplYCsxcB2DjQGbOg6F7VTnPUrNAkL8c566hW24rrgoZEF24KsyK6QdfuF4C6TX30KaExEFunR51UMPhQAMQDLSYrAR1aCRM6ZGx6J5bgH0EY6MbIRzLqB5x5lyMNmtkJDgqIr1wBx5XU2GSEpDizO1wkP8pW/iCnRdzNwsQux6+gJ3NCaOHUQLskS4DYBARqQzlwSzAN0bjKULqBcKJSyO0MIFwcZubShGWV1hYplJiNq25pzhk4bBC4DjxJvd8kNP4jxUBQuw4iwh6BqimRQRPVCH8TGBwXiG8VEn75hXCEwB7rkZ4csRzj0DGFMggj6mp17T2ol1iAmCsZ39ZZ08BbHq7RJccF9/vvj+Xd4XxyrmcGlPz3P9by1DRyL2aJkAcFzxYNCCxexk8V2yesvTMj4OtJUP5KYk6LItHbXZiuMeCT5F2fxebgQteeolc0wrfaamtxy8XN3f/uH542gSZY1E8fIhsKGP1TO4VGkVT59ZbFXsTJOc/W9tYwU3rS4U9ZsVJLz4tjO8wIM15QoUPCRSMQ45O7cWnAoKPQ8MOo/wW1fUgFxcOAxREn+PgZrONoXCGNr9S3IAujqqNPQIFLFaaF/+PuzfdkaSJjQTfZX+3Gn4f+zILAdIMhNVKC2mOPbDvvmYkIzMy8gj3yIyqrtYAmlZ9fTjD3emk0Wj8Jux93yCOBGL7zAGD/uCtQlrKWeZUDF0R8OF2iU9z1IfnO5oKMyphZeBRbu2PN4oJkW+zJv2ZBy8lxEvuUHnuD/cRtSFuCf2IZd+3Vf/13xDu/tMTPMA3d7A4jB82BQQYNbJVX5vFuPtJTGI+p6vHpU3FHl+kZ5GzmuSFwpmnUqjEuI1v8vhG7WeUocK1+XzoHIouQteUMgcqE0mgi7yGZYS7SolzC/GJnRTNAt0ugxe97hrbgWv9mHmVYbRA8bPWZYZWJH/9QoCKUIPZM45jIp0KBjaWtRk9FzZwIhPHpRSdNphHTgr/UV4zuGHWqjt9EplVErt9yDz829S7JGl72j5mwpWshPyrZcmho4wwjIHjKyp1qelaPcfoea0Ise9MGjBC5JXwMnYFP4fBSK6ZKckEBpzQ8Wt3bVR/UsKLeekLmb157CfvUTuueurWUNt4C3FOb29e5kCTqO6EKgbMXOVo4rHnHA+5eaIw3D9lGnvjSHY/dO1CEnq59Kl3r5bh4nT+dHvrek5kiymSQ+F7q+PhBy4YStVwfdMQ3fC//cu//d//8F/+5V//9Vv2K3EQ1wkb9r1WOcqWnmDV//nv//kv/+1f/sc/P7HMEYeQIStHLCOrwjn/bgwSorR2SAxCYYgSPmPZD4tBdgwKBV/NUZZ33tF/F+daH7B/+qdn/q96zsA6dKnI9i2qPYL3NFqVpcOdJ0UOKfzcs3XGVXjGZmUWx0jO+tRxBktWfI3lHjjkj5hFiZR87EZhr7oWjxhAmKdgPBTvQMOQycA3GqurxeiFPZYYLJYKuUc3dvz+n3/+j3//h//2L//HP/8nIvv/8i//9i//7Z6lWzictBOdnMi+vu30jVikLSeOq5/DaL6l0WkZZvgP//aP//ZX8T2vlv3rP//j//6ff55tmiwHTzV8RXYzB478NbZx2BKDFAV38aqHoX3TlPk//+Ef/+O//ncSfJ4xQYNkCk/r9rJ2itlq8khpO7x0b5X4x1Z2L/e2+V/ym8j4RISE5I/tm0iBbGnYGmooSh9Xqty5wkRaf85JdfYbv3C99EccIFfTwjeCT0pf+CX/sF+P8y3//T/+6Z//4x5vDKTwduqH/EqOagSVzSP4dWUqFVl7l8vJgTsGD3PwShPOLM6LEK6Uslg4fg2PQxF9EFJHECf85iPKzk08nJQByEIhKJXKh0VqFfh54QxQ8lXxW8gn1tl5/8v//Jd/+8//7d//B5b9v/6/NxS7h7v2a2voQ2nWsT96L0U69uceiF2O/cF79cbLxi2l6V8jf88jWcWxFaykD+/LdUP/9q3Q4OCHvlfxG/uDi+7a2O9e62QNbsjtBxj7QxvJoNE/tFLkGfsjKwb14B9Yi3gMn4eLxsLwn2DD/dhv3rbgjv4TN52gg2fsYYfe2J+9NL+N/fZVW9nYH1iamwbNv20bGr/Y1wHg95SXX5OO7cofHvv3b+if0270opM+dGlvKC9zF33NKRz8k48IbRNP05UtdszX32/loDO4ZSzcdmT8GrtR6/rYHbbz62Fq+uiR+3Xwn7ZK1uj9vyszTPzBFcZ9g6KOXZvLbx/7F2+/44x5gtaM/YFHmzPotG8S9HVv8I3ru7q1X3N/qyaQI2v5//Ct/hEeZXauwa9XEs+PpINCIc9GWRGJjKTLHIFeqDR7qy0fP9FA8mtHsvnRMsmgz8sohtav3RkZiUI9aZkDEsyPZgm01k1xNPZIlOj6SSuVBE9Z6zOd3p09R17UrgT93Ni5dM4CX0m57u14Dv7aO5a5+n7OIndYfM+mhFxnhGxHhJyzzB3pzu0yr7BuKoECL35ZZy6cfRHLWRf9pRrnw10PVP9TlbDG1rALvpQFQD5llS8aNh/OCvHO9IuizF24rjGQ8LGsUSR2iqsfWuMrmcJH2nlRpjYa6E086YIvYckhnLPKWeG6RKWrRe883zfWfXqnn2im3S2NWvpVKOy5/aaOUPereTBSL7D1ZQ674Oyoj6xvT7jpbqGRfibalelBZHNeLPTJOIkjH/KlZNHDvY5k3+gcm1p9WbWFlX6SoxwTr3l0fUjKttlPHOu5GmnDDtt8znKfStH8KQ/PC1mZP2WJz+RU5taX2nqLQ/efujifWd55n29HueXhVcFlroacx/ZFnvKFIsuDNbqOyLZZ6c2x0+zyLTNbIU7y5nNyBNGxnrcIIy7FJ6k9cAKJHUAsnjO2yRD4yCKHOucfnU4nAhuaOZaYrgPTSB+sqzDIUYO0fGa1sw3qGUvJy+AndxlRFVjodi6+34r89GOOt0z7KjQn7VR31Ka/XKDua8qfXuTrxrnHCSPJXrrVtYVVLpZTX3tKftVP52KvmqH/FK851Pv7MN+R3EtWy67XdZRe01Jy//Rqd3p5H0TDpD0ahYbUhXA9okGUXVaX3W/kNd76qnvtqw/HEQbtCi+/EVeWeE3PWnaktnz7baql2XsZU1rnuHiL6joTd3ir4occ504b36M9x5Nj0l6cpHXd8Vbc5W36sHt/3ZjySG5iS+26fksSWq/vuoNrDfGTq3zSbTLlktgc/vFHaKDtYDIYPgse2iPZzy3Tx8vUVhxLCsF+6lg+55a/u8IPecrX3OOpRZ59bx7zbudujWcPwfVEUnjgQ+nZCOf0Oby6Ys3Kf1rxZVUbK5bfVIXO+UMJxktC6Z8SHO0RKP+Udb7ikT1Sj8P7aIMgAn7VrglQd4n6xPp/ukS5cJ8/OoD71+Ak161aF/WnVSixXEM4Tu9dZhUS9PQf+LJPVj02q7VtQzpOhzOhJgqvX6PkWFMzgR9k8b6V85Y+M4813YmRiRqMzmeJfVW+dF1UB1XzIFFc9Kz17w/yfHpaWDBYxdGBoqn5S87L2KzOF8fFp7aaOB+D53iXrzguw0ond17FEepREMgXf41oqbVrMjS91iJaNictfnjg4dgzKJ2npXGqaalUMY0xtjNXPzICcHtHEfh4t6AwweXrHUX4W/oy+pkTBs5b+pAk87125TLbHO/MlQzBeiR10xYlfTZ5v13ue7buoelw25WnKjqMOpu1h7zK3vChZYwDxaRYvDxt5ZMVy1yxhm56l1T/+nzF8vlCd8Y9rVfKoSfBGczQ2LQatrD8quHpfeD7yaLHRzvdrF6EL5uOiaj08ftrf6Oy+fSDjw2c2Z7q0orLySTR4wWnF9XwyJZu0UIPkXSG86KVucErdXvMI7+u2sBn6np4YHGu1gFNMc0TI5aBwRwHH8/cT3x+hkZv/IkL3x+uMbzqiEudl7i8JFc/UEc9tOo/9VuPDsgoW1CW5RcjSMHLx2/x6kPTMDYO3VFFW3PPLPPtrzE51q3ZRKqxiRbqWa/RXD22IiPryfLl5teFbbYMJtGGp/Ich168XZV9suZJYfNthEVGp6p2+uDLNRPySRq+2WJYa5Qxfe8i+U8MmKvYYhGOkq6mx5nTas2Ng5nT+2j5/pcer92yiX/RjQ85rlaL2OWCVJyw2kEJ7LvcOIsMln5dd0V6ZfBRW8SfEGin+oGC7k5uPCZzfcx9n4tLzAlZ3+X4yWebgo38p62qVrHCtegeIL9ens0zLBjWc76j8ZXSTN4dL9EqZwvwMKJ4wQEYHJrzgXrw088/Ltl89w75prLaVAPrq+vaOLRbPCKy5py/59KKZPE2GocTzAs00TrJVtdVRx8WPaKUc/tA3fibAK1Tw61hEdvtafd9YVHDnV/QB95UzlWONmiyVBledtILOipTO1kav0o9faDQ93Lpu7qMw0cGtzSZ/GJhNn3GJZ3RXBw/7KkwmrG8OXC884m5/6AqXxpffUy521hVHvz8gRL7szBsX8ftE+v+9JM0KNQ2ftS/+pbuyHzl8dyfY2mX8lDMrX6gSP9k4XOaV7Ml+6vE1ft1+2cZ6aAi1J/4po7rIv2Jq59RxXktL8TZM13FhXzpLwiGb9eF9iRutrzi7L3RdkNMqzZPqtv4LEo2gSLF+X2Wwr2gzGwnMqKvkBXyRyh7C2ylFy/9W0ucbkT2zCstdcs+xrbm8nFS1ynLPNaIDI+7MGEJ8qy+aKjen7PSiTbk1YZztE9ZcZ9j5nTPUxY42Ya82m8KX6/GAhbOUevnLHK+DdkXBBc2azOGNbsH3jadtdtzfci9StRcFkXTNUNARhf6mPtZC53sQ3bRSniu1XVvS27BpXTOIufakAWZsypjrSuVAeRIrZ/kiOa7kLPrC9zY6831yfWk7zhZ0nc9V8vx2W3Td/jYH1nfUBOy6Mlx/qBQ8Hv0tTxsrfv0+qabkMnkQOhGX87ZlC2H9iULnW9CdpWD9CTG4Eil1ZND2d580ut9tAk5pBhtJij2vuTrHW/VpRTPWe5ME/L3PDtzXcjfs8aJPt8XCww99PgnL/DELzjfiSyDNNSTl9T7F/mg8SabxIm4nM5MB5QYna+1gcoTLO0DDn2u7h1C4NR7nduOTHFVgXX5tsb8wUUe7UP2KSQDEzhpM6yIBdmFk1z6dBsyLsoSY4R2yRoD/DrSyHr6Fx0vaDsS7I355fpad4nS9umkzZ9uosSuFyuhIlaPfYWbFiaT5+Zlky3J3+M/j/Yk+yqVUKXq5LKCOArWetYJmO9Jbq20BYrhBNJVhyrpOumsr3qkJxmuKGvRPKZSVnFn44tV/pBLRd5WXwBDJLqrPv+Kj31W2jvdmdxyXRT2kESWFZks1ODPcqfn9Cafs8rx3uTnvolDj3s/cZXznun5WmtO9cwvOtek/MLh+x5OikSnmpS/ZYXTXcovNvzsKzTcpvxijR1+6iRndG6f8scTkNk+5e+JmA40Kn/PQic7lavnXAp9L6NbPest1voJqPjBWIjZ8l8pRWaZsxoUe1lx3EqKOaaTFjldAEzILqIJSqUrZqjyDuET9YuH6zxWAeTYNOs7btmXsOqjKt37sxY7UQS8bDvuj8/NxfU75ONJC5wsAq723NXQVh1duXMS4kmrnK8CUmEkLshNuoG3kcqXk9Y5VwUscDshlUqGUPtdHWeMXf6Lc+XSpXDCOueKgKlV3faiRY11F2IM+SyXNFcGTMwt8oJ/9dWeh5zbWVs+WwdM8D7NWvJzi6vmamSWNYTznqCp5t7UU106N0PM5ZOVwGcLHNQjRuDmBZQtbEL3H8e2Hy7vQCUw1lCzrhMxR83pa1Y6Xwos2YWqmExDELTuPa8unHVxDtcCc4LPtHp/Dz1fA02qPud80npnioHf8/rMFQO/Z40TtbYXC2w+1D96gSd+wflioIs1GvsRwUZ07asc0TiiVX57iuhqOdCHtGbCVnzb09z6XD0QecO1JNTKCmhvOAHurFUeLQhi1xdN1RCcW2mVxiiDT85Z7mxJEHFP7AuT1MXLGInwGyehtX7+Vx0vCma52ZqkheRWgXDN5bScd7p+kV0pJtofXL00v0pRMJ2WVhwsCn6PHz1aFMQJKGkRAI6r6AM/baetdrYoSDwus91UldaSX1GmOB3+E3jck886XRUsvwOSjJ5lraEgjVuRQeBYTwtBp69VilQRMGWseBlHrJDXeaHnbF2QletYrH5JFei0rgv2luJpMf2fVhh8sczxyuBTB8WmmNrOXOW8e3q2VqRN1aUz1zpXGXy+UFd8P+3RnykNfs8Sp2uDz5d5+iUarg0+X2NsPZ3l4P/c2uDjbGS2OPg9kdOB4uD3LHSyOBjZl6uLTEiT+4rt2fJHDumjsbhH5It9Srlfoe4ViFxq5YQClTMKMtyyk+t/vMv70ZqPiRcjIiWHzqa71BWbNveO32CSAA0B9imrfke3GO+8i0YIc0imVycYriJop24NRejCJ6x9WrN4fUS6z6vqbMFvTqcfkUN6xesT4lpeY/ueJZyTD8hRYRfPpp8Fke5uLY+WQlOV5YZQ95xVvylR7PHfESaEZQ5qjHCE3eMTF7ZC58KO83PWfUScOCDNaoZs1OJW1QrsjFNFlEp8uJ2y6COyxD72mPNCz411ld3i59nWnEX+6pQ1H5Ikjn2RKQzM0lY9JK150ftxeNYjf88Ja56qV6bfvTGOWGpCtd5l4ietcUqHGA9zWlpe8KyXF4KV7B4sb8ibPFruQQVi0rl6iNrSWJPPxe8uvNTw2Q99TH/YteBTseEZ1YeVJGGPrZZF4s/RoZwRcLwnPRxC8cv49FLX1YbUXXDd1PF8DOmU5c+rDg89hL7WdM6LckRv+JuXPK00/Gq9MdiZwFX0dqR7fkzPOWfBf94HPiYvLIr80S3z18ultPNl3npeWTghAgohLjIi4RJnBAraNM4pwQeunVHTOQ/MXDHVJ996vAhQrr4wXk+P/0JRYaSRPMBNVDFq/eh63xMURlTX/dKS3sNq6BECAPyPRnWppVI+jhnMVlgjuZlWC8KxzvFaYUW8uiTiZ3/kidbLDM+wUItjXCWCveJ75nOQmINCwj65lpZeMRwJfzOezWYy1djlkU4+tRbPSFoPSQiPOOcTQYL3xIODS70s041qX8elpfXlw1Pi8Jzw7phwsLRrxmLKuzXlVaN2qvi/wi9f8CjhPyDohp9uhaJQn/3sB0WDSWrMxS8Vu/ULg6Nuk4EiItX8DZfzoWBwiC4sl7PFviJsZGxDsBQgJgINicqU0R2XfvtyTOm8sOmYTHCiWHc3zfqckQK31SAMX00Mk13VrvBsr+ajfyrlOlshuATc2swZUh9f9qw68PMzUl13NjWqZtYyPn4f39EGfnG2e+teY2ukMN2fVAg4Kgv8YuEtsWBkSG/3XiLsWkL6bDQ1Lwk8v+ZUPpoxHtQDfr7ur7yTk1rALz52bZyRJjey9ODkZOOHvZdPLvqrdIDh/El/6/WjR+WgCPA3v5WH5X+/ed2fE/5F0uhV9zfn3MPHH5tDor+tduNpYnVxTSpuuTTR/OWYGoIhrf2OOT7pshxZ9D/+67/+wz/+X/iW13R3Xva3ppYtLYgp+o/2XD1e4HTPLyJst5Sycgnx/CUea/f10Wm5vnACS9/rFvnEQmf0fq873ZsP5Qs+42Sf72qfXclpT/DmEyuc7/ENSD+aKQ6EnPfot59Y5FyDL1INVswok1u10tT32KKfWeS0xG81UQTemvoFmz3X2evZW2HdqM2n8AXfcF7eNzbDouB6wlc478mW3tDYum23RcYhf8UKB3t68RAHUVpreJ5Ldl9wBKc7etPv6F2RV6VxoHTfE2b/zCec7eb1SC+SKV14RPFf8PQdbuWNIbdg6uLpiuCeudaZNt5veGDmeni/YYET/bHfsLr55tiIDDyq486UGPZf4hZnpN5CZSquoWz/Gtc4V8iNLC4vMpnd9y94WY52xAbXllAn9Kv6xplLna3Vllry0mPmQuzlS7/mRH9hDc5qyrUirv2C2z2vjdtrNQKY709gzXOymMkW2G9wlUf7XwMuzjIHBnFk+IIgaF4RtxfZbsmwXa/5K3b+iBxuDUIY4DpzCTmVP/AShVyjCZOFyOfyC7KvaSHc7qXhRMeTVp/SV0S9H2l2PX+J442u3+CGjnW5ftdC51pcv2GVU/2t37C+6ebWbzuSo52t37DAz7a1nppJzHa0fsPXPNDO+g2rnOxlzVlqs/LY5Fg+G/qu6loDjX7awBp7+l2z4wjcxikAvlj6XUuti0oJVv2rkpCdcECFEIcfadG8597rqj8K2cfvSsrXrxKUtxWT/LA3yg//Cj7+dg15SZy2aISy9eOM2mtcqw5HWgxqqfjUxKRSMic7ypHvvS9QHRK/WH6V/ruVDANpkw8pdiXu9Hbbycb1t+pzyWJV8zAq4Kf+N/4ayjshiaAoL346b9Vea1ttldrTtKv4yu5csSuJNo4C9z6ZpFcoOblAu5CBs6latHcRV2olPpdWerq1q3iYU3S3Yuwh6BY2yu1ws0JJrflpsyah/Zhcc7Y3xfl7tte77IHt4nba3mKPv3uMGVG4Xozu5BSl32yjb3HpqiAPD187N1+K32mt4HfNvhZuEL82ByHf/JSfOzaPTZi2aKQzDqshLBO7lG/Jd6BpoXRyTqU4AHuaauSmIoduyDS2yp1p20DvHJaQY9C7z9HHXXfNe0qxKcBXcl0UV5EB0p3BReA3CLEzhZCb0LF8gGVhfUU4bb413CAalnLAxdOfhh5xZHn1O86Bm3do4811rmOtYl6OOdjOsQse/kwFRWGKIRrRw5/Rs3FkgbBFHLdYyWYt17Z1APizXYyD78CfaPgVKdJ01pV/X+vTlr3uu/vCl6dF7DMF+bIYk0tA2jptzl5X3o8z6HULHLtBJq0JLNiJNY5vrJpT8V1WLXxmDw+WGhTgDTQ2qJ2OlD7Ce+dy/qxBP257Bjr+8ESy34xGdZ+Ct2gnxIRvqiBnNJHuwibM9Ec8Uy9bAjnlL5GoxxfKZVf07cWPaivG6QmhRcMaO8vtslee89A7gzHPOcQ0CtkNPPKtUTUi7ONuVVISuZd04zhwFD+hUQ3vQJw/e7MKrIhNY12mJKzlHyq+qbQM4v/HNr3dzHazyvFWQbwHYcsKTt6pEnjFBwt9NfvZZ2O74/O2/LmkbFqCNflodTE8yzVfxzLiZqb+qQbBZ990vOqUqk2hLwhb8L9XWnxIjD4xJuM2FdxvCcRFKt0SJx+bOUhHzqG2XvoFmPaRbV8MLhAhYLdJZffeHAmyLuII1xZBiS6Q6jVNm3DWqWkiyRQnTGf1JLh09XCCu9sy+PNS99GGwp9n2ki3oRqFTOU3pSNK+YWDhBcslxINt2JsqtyghLODZeJK49WjVBTFQVsLPI6dUlYM1a/th/gP7NtyHieYcwdT6kV+6JMT1TROM8k+H9iy/WZEzymnHKsu+xWQRWqOktiCrS92wqPsu4mr5Kavm0dIHiS0omCGvW7VVV/DtfvMkpQg+ESTOD4W+WnAb4160RBYxSPG7XctukS0RJMvdrHqUcyhuW7JPTJMcyCdGWYhqtHY6S+95rlF6+FBzhJXTYzqQGB40+SrI7rs6kCo4tIVoPAEOOZxl4H2QNeRY0k4Epj31SWrTIYoefWcUrIL+AhFdgxfoOhZ7CmVvCBKOKfrHcNZx59uGmThZz1aWlkc/g+xLDGTrQfSyt0GwlbZWyf5JLLdYpBS7anGx3U+7lhoPtW97iUa5nHvkkJK7Npv6vM7e7uaGMZAp8aDhr1oMYwppTbpEn2sJWjncisXn4jfm1b9b1w/lswGbnnJSnLBAEB8P0tdUi3Jl2NWDbQhUsGjjNsmj7Sn+o6odCWOYtJXumURFstw+7XoHat415dw33OXZMM4qU2eaN+PxMVDPYoN/r5PWdUR2yliCzfX00WbjunO7Y7lghRU3zG8DpQvELM6g1ndMRdybfNh3+sWxjNMIhXkTJP2OxwD/FIIc+cP9+G4v2iBrDz1Fwgs3dGb9bT9McG5ljLnLTgjQb0FIeG8AB1OqwXWDCkbFUO+YIaeSJx4i9iwrRb3xlTncfW57kjf+Q/hnPzqNZAGw872x4VU+SUcoEu77ZIJHyoGBIHlV4oNmVcWgYLrTxGsMXzLB3Ds/fbJH4fmDDVXfnUwj6TNLhf5pHk+yhhsvdxq/z5ovcyhMMSV5staw0LHg3fA2XWdKWVNbDkmii0/JSmyHkuHd/swEXizx8Q18bWU8HHU3uPMQAtme7ImlOyiQ15BYcSSW2JET21aPJtVejMTPne+6c3EtfsdCaIheChVZp+XKj9lGYUliMIWjRiHHMNt7+NIHZt5vJwxLAb2yCkrngGM9jJEbxLXQVqAxIl7ZPM6KSB5b8esuLqWgpVjVkoyyBAvE9XGxIn3RjlcyT+Cz/WQXSPV7Ers8M62VJrVSBOzL0tBXDcQ42qaow6I3iDGwBvLXC2agVAQJGj0jr+FD8B7lu2UtENyCzDTGRhomA5/5KtVtJE2LNOREhIIGoUHxjVNP3LzKs3aOx+j23o2RbTUKmagvSkaivBB0FA+0Dy0h6zaVWvN7VrS9tgkq2fh6U9WrsOlWkjusUctaSPI8cWGcWfTBsmk8rZNRQtBhL29rCtblFGRZ9ZsNe0Mr3TEtNmyNlk2tj/N3zcHvVvVfrC8n1/Y3ho1pPqK82SpOl5pF/QFLa4l0YdOnAHKc0YF2MJoMn1bbft+z/alYVvWvcu/4bs6gVfZO89Uzjx38tbUjh8mSdg7DlaWN4kaATFpfbvWWNKmvh09W0poXIEDiJbZ8v2rVt9Ozbcjxo2XuPHC4n/UJ1QW3G0HHcJnwyQQENWrVprSd7Bal2xEO0E+BVuQEG18QnWdQs/ixBk/JKlzN8a7Wucm+eeIhTul7uuLm4VsIMhYQW7w4lnCIW19+y6lVjceHIEiUl1NMZjpR4lXERYupXt42R6P2LRb7/6RVr2sEWdWL+Ztkh8KeNS7yaB3ONpFbPBa987Ox8UqOKtokJjEtFr35pv4cbN+5k6NKN66mruGEIjMvWHOSIi8kf3gD4xQhkUI5v9nvGY7qrgJ/qgaNIsUIdozTU0x27LLlFEctNbEC9Yq/fr09BWJvuJHofUgicjKLoZQEhk1+Dsc+GpgekoGOSPURaRy6JWeq4KzI2dRbGBh6aogWWOsiE5YBw+Um4/vF223ax2uhbvs851oZ0SkVO0hSj2sVPDJHYt1UUst5T0Zoe2qp9swe2Dtx0aRuPVQ0hSXUv2Z33aiJo4DaiMxyEEsKyXi1Hv9gFruXU45UBZHJmnZF4IHZ0FXTqxnq/NsIXnj3VLjV3PKSAqLYO4x2JPAd4J1opvKOPwo/1KJulwLi1NFRleNeYvXw8d3Eub96vjleajk2CgeoDToZ68DH5Ls77Lm+SIykjn8+pB5QyVy5Dy9+GgIb2HivpCklO0p1IbolspkbRR9pYXFc26ITJpty5CCCp/p8ibPRN7vzUSfSepQuKA2AwYCZ1XXIyYOlcq5eayUI8vsOWilPMRS6zLviUmyvBR4H5gT4K4j9HDNqpOxSnUSFsfsmt+UyjuFdLqUyqtHSK6l8kDjpVLucDvSse0b0e6NvlGpRB/CVo0MlmsqRktBkJKUC4YjyV4W4bw2rw8hziYPmshwIgkM22o5PoI88LAz8ZprCb17C8ewc9j5cxxLRHpqljUfqLmj9w6HrV5wuLCgH4mDz6X8GqKEmpkKAKb6i0vr/aZgXvGEZ4OrUhOucxARPga4YhvOSPnzgbgHAecViLOA83NA3AAbwBMMEPZ8j7g89hy4bugpfHgpumu5IbhS+kYtUZ8DOIK6wKfwOi1uyABIR53aRrJ5W5jniGMVpme41g/m4Ht8gIhAsvpZPgDOXmtv1Pdqof6Q1Pdix84et+0FJcBTcGQ+sUP2UJKyU6KzgmzvydnciWuNmdG6ncmSWgp6UvHXOKf7ho2tuR62bYAYkCTkn7QQ15SS+BKn1JCMwReR16QtOaAhDNdLJzwA3bzSCSFqmEKh98MG7hAESBdPfn7/OhFg8SiF8LHsX6QO4B1HIOZm2Bdelmjgvi9MD3X/aguHsOLXNIGzDLsyBU4zbEAOmeNoyrxxX84XeHznnlIGAmWP47RduGDeABWC7LppVSaS3ZAGiuvV6kwIryxiTuzK0ycgIOI5tGN/H2vgDn4YIA78SCxsjD3wpabZAxDzpWUn+kMPwCiH4HYQ7wMKQaTCc1YKAc3yKwqBjzJJrEprILVf+NOggNpR9GCPReCbc4wFHdbjJCAWFgGyyaCJZ4pssNSIipqqXVgE8ATNS0hVGTwXYREgOOv40lsWQa8cYUkWQWVrsv5UktQqLIKA933IVzyQJx6gEuiEYTlynldZjxxHXRmXOWVrckD8Q1fmePSypp6RE7y6Ong48Jy2yAHOqKKvIWD3i1WpamjdKCtsODts3Egaw/aGe/t8kjqaRMRMo4yHnlm5urEQO49HzMJG38L2TmGfklkYuwBCbCjNzTqR3jRwr1O+MKFesPNkTPQi/6ZhzAJsqPYUnqygubXPGu9z1EFaMhnYeWtbF54gTUMw0oqxmuEvQlReAak05bhtu/3yiPe7esPcIxnWCvoUGV4g1kmjleK3pFhJu3xsVecuubQUBhKN30A+0eVg3fJIroOFHhEP50ItwBsZDls3yy+ozjmbilZJ8P80weDZIn8+y+ChZSNUg+5ZYhcgIMIzV1IN6m++J0mpBjgY3YC3SiPit1ENnuzefjs9LlBZWlXwOi2dKs4biIMQouRl/BfeJDq/gKNfJWeOMQgoQrqBE3rPLd0AIXSxO9SFV6ferwg7h2yDUurxp2uiqx4PjZEuswu1GmmEcKf6QaxTO99YbHPsWKMfdHjcA8soeG2bIKikVXQ6xw0NCUGywsMFnwTngJQDVmWQONfCot6YsMZDM1/zDtbPcyrm4bN2mTx/vkp3Cw39+nzVRte4eb64V/J6MdPySpRFnOMs2MUrGI/v4B794Ecb96pcz7TvEsjjGMZBy6rXx4vojfHies1WclqzEAIPt9mWGL8bFo6AWSJ5/KZ2jmk/e9NGGvJTYGOiNOQjaI3FyJqBQasquQZRFuE0l86v8Ue9fDud+a2kZNoxJVZv8TBxJx/NuhKquspYI88jnwSyM/Fb+Wi6yO3DpmHxiOo3rfl4MGuV1nycg+j1SQgtG3e4l57fiIcnuQm8BaHbFOLEItp1KJ3nc0huguuO49rfrp8/XPBEs36oeTs2KOGM1bxwK+pqnCtCl3iZ6xv5nL9TU3+49Om+/VqDlRZwKy5zCwMZPJeBqad/5XGqQo6RE3GlS9dLg8BlPGSI0df3qQqPc9Z9voKXTnvJ6mpYYrbWrByMe8UirhyKGjWl6/Azlq/2pcrR2M2Utl38tQd1r4j7GP0oBBScW5r4kYj4txPyXb7C6hHBpy5+CUwRhz9/RIJLKYXtI3Ko7b3GN4wcbeyX+dbJpF3IMFEVlMCOcI2+O8WuNL+AmVJoxOXo3ZuYVSJXTKJv6Rm95f0HfCRT4EH+Yq7W0+mamBVOsWuHzRxhLug2CnUhU2lOqAsEyaM1+efCqy8WlkjpK2vyZ/Qi1IVaJM5hWbyHbY9/494KcSGIggB5C0xJsrX44wTHN7ZxpNm/cCKRZlBdZbV0E7GxVlH1rJ+KiaEX20MXrXWjM0RaZFUiy6y37IWkmTMMI5fZKX0h4Q0uRthGMJLymc6md1JODHKuwchROIyuLiS5ZiCLTyziGFtbuuilEKIlHhmlKxjGpusfxyEY6CyxnZzdnLOVVQPZ3v6nQIAPI9YrBKgh64cxwBF9g0DejCAZLNKY3hI59WWhEKVskuSOQoFmIaepidZGJtSnlHtsZ7ulNMBPNeswqhTjaKaYyYdKK5B4Skt4I9Hf4zUgdHMmCzjBa6B6UH9D5yCFWLU0znCxpTcNfKV30NiUN51Ued5eOaKFke5SQ3YqULGWPICfiVaRDFaRVMWsGEzyAD+P7xk4wnBwxc/ljgxuSsiaO2ZkJMvc7upscO2a4YD3yC/Z45VX1NkKaoVX5Db9PTN3eA6RDW99disd8nmt4fGR8KrwgDCwhS3NoSbWaFW8ol4y/1TJ91ATc6vHI+mXVIeTbLswHc61bUAaIaVL8/b4+fwGtsOLS/hcJSEhvmjTPqb6rP3QycPfLkIJePL6hvOQCna0GL+o5ZKsXpSzRd2If8pxF/P3MR8eIxz79IcfDcANsSC+2EJ97JGgZIvXYvfHH4lBLoTa+JIMgZiHlUAhQ/R0GZKuegqIgpLqKeQgaQd/yl1K7+ETu7oKRWYYkRGBT8+rQkZEQPJnxODQurOuGmR/STJB8r31NsJN4jVwOvM6JU8exZYRgfeCVIFS6SepPaa6Co5gKRkRxMKGbtgyB3mABqGTxTcdFA/Jzr5WE/tBUq4c9VR995O8GzYs9D7ZQHE1aIjB3RYd/ZVN91okHJUXOcn21qYS4fPMpi409hujqLRtSBL2w3e7RdjwcNioPbpDa8X8QqPvNrEBX9N2LICnqq4+znDS+jwHnYV7fCxAoYTfpEG7AgqhFstN4Q+QUV0Ewa1yuZ4JgLeWBF4SlMnIVwEFdtm9MxMgtTmTjs8D8BG3vXya2HCzsp/PZriaM6SWgDMt4tHU0xRCsOKo6W4OALXjU/82AsN6l/ZVEkJgRUYxN3dpPWHbRrodAsAp4YWNN5pmlKS0hUzx23eGALhS5qwa5yp4JAGhWitb5hOgrKZGiYfNCABWeYyyJXMD2A5FEuXhGQBBmItzpr3mJ6zeTfFlulWxJUOAH78yJbDesnllDgl51Tgm5HW1Z4+U8PMsej0EwLns580R0WgxR4Rg35gDgJuVyycN+nH7M6KCkNlooaFNCzRFvIKPS4PragqA876073+fdvQPGvJo03WAP3VLYQE5eA3bGQAVZ0zVhHtgu6a24GP36vEZAJSRH4NsV0/u8QEAUQLfC70ghPrZEQDXRY5TCkJEbvhC/x+RZ7+uGZkWBQs/MwHgutw35P8pvJn8VeygJ9J9P8MjePg9D2n/t7xSOUg8yu8zB1Z53n4FL7loDpGBw8I1i/Qod7L/rVnySj2tGrQNOSzi1geF/+Gv2rHsdZcnsHL2FzXNHKhx/NTVN4q4phtXf7g7YVQdf2XZKDmA2uNdS1qFEi6LiCOrFXfGFa8lLRy6YK26SK7LrVZokzJQCWOiDbV6P5nNjjACdMNE9p8SuVHFDBDnVr+V/e/OsXNVGAEILJT0APOSCFwf1f1PflDhbL1nIzoGyCCjiThmsmgMT2FVP21l/0nb0pk2PusL3QrB8eOa//AyY4WrGdfBM1IXwf9erW5MhHcRMLgK/sPNZCcJJEyrKtWW6arzO4r/8DJ/MvD1KEC8Al/rm/Um8DVQ48d7wxIFU314s4t0YM+GFK1nGKRag5VvSm5BZQtcbG+MMOCnirNJ8e78ghhrn55fQDeXPjO/IDCwP2LVi2J+gAty8ylXStwMpfC59tb4AuqkHTBqoICP6GzpJxk3jdRVRS+oqFza8fEFeMQP2LU3ugDHYeEHTexXYAeZqnbjKQrvTC/IMcy+xTujC04yaXx6wQGTBtQIAjsWp4/f19fntxfraVE+VvLMpjcKIY7BM9VfpKEPTy/Ik6/V31eKX0EA+/X3nwdADRXdv9is7fCCzv6HObMGK+1q2MtKexJd5PMmF2xLnC/K6/iL8WlZXuecIETcIjiAdM/IqquxBTjzZNGK4AC+oc6QoD5yfG9sQaxjQfm6qP7rf/mPf/93CcxfoJwJSVCrK4+QCH0S8MRpQ7Qakf2xIFdZNA9Uho4uII1wAiazp6hxpuXKI1zOWMyJSRKV/9b+wPHZcvQtsRCWw+9IR0z77/9G1Yh/+vf/+YyTk/vCWEHO06007aqwMkUXs8peCgaTOe2Zlyd6XiPJ5hOVChWpoAjspjZd6uLD86U7v5RqKviej1WeN2ui3A7v4602nZK/n1rgOaZex0wwN1YEl1/ljbEFBflMOWDVVM2du2U190J1h+3QglZYf5SaOwNVrbnHZoJNB4cWpMFU6tawwyMLkASGmD5deL9b3M8vvt+aNFmAR6hBiWHTlpWZUrfjChBeWwb7LSX47X5NleGxyEsZXmbQ384qcISbvQJe3qkcXUQ8mvo7swpI25637FApPrfLIM8Cp7z09lwnFfiiErFynKPPWuVBGP3GpIIYWx7TJr21cLgifz6TbSuOxYbEA6dxoib/Y2warcqPG5R0Mi6X2fI7Iwocy/uftugHbtFkYR7P+hLYZVPWXk0ngP9Oytb5/qdrvDbPFn+rGKZGXu7taILme9JgtWUJuKVEI7Ivx0cTNIp5H3iPjw8myHLkrtX5ar3/n5pLcLvQ9yr066kETlR1LhX6Xotvn5pKcLvmd2YS4BQY61zK9Ah1fftQmf7phz0wkoAzFzuO/nUkgWNI9n61/naRkxX7TO603r90aQxfDSRALGIXkIm5ApmhNv/GPAL8RYPNfhvLDlTt/2Ay/ca4I4X7IuiqTqzh9Mu7WQTII2u1CUPW855jWgbOXmcRrIsgu8MIZFjJvIWT5ftA7Qmp3iPKT/5uFEFMcspYvUcYW6yf38VyfBIBa3ztyNbN1u97Map0ZmReNmMIkHyRbCJFucZUn/X72Jeh4ofGEARqW5zhTG5q+DhlRpJBxr9oxq6GEHCevVRQRb9UKvhVtCKPzyDw7S1f8qqM/xPdyGwlH5dsIWx1NrJtBxCUSDBJK/lOi6jRxUvaeWgAQQv5SPx1Vjm/iCv4zPgBl8bGtDyybLCkP34UY1Eqa+pFZh++MXoAlzwetGuuqj9qXUXiqX3BmRygfnzsAI4zHpKDxk2U9kcta73w0ZWSVivprZEDFft+oN4wXtz/nFHj4wYOGjVX3h827OuL+4/u2FCBf9hzGBcyETyoh4cMMMw/4Az/vur+BkaYqvD/GCxrtsb/NRHVarqAw6U7csE+WOXn8SznDRd4VF0dq/Qn1t6l0I/7YU2Oq8kCCNe9lP8bhahN8wdBPP7YO5MFEPvXIQexCdbHav3sMk53tf7QOI5Jav2UNNBaP5XB4n2tv3C2/NNaf/xUrf+BdYfK/QyDSrwr9xcpMd+U+xN7GPQiFfnjT6r9eA7D8WL/nV279X4BsLf1fsR3Sw9ab7kuvdywZlvvR5znljDXuy0DqEWR+JO8pHMkphX8va9psuB/b9luzd+zqHpf8w9LZhJTD5eaP37VtjX/RHRAa/54Vv225p9yM8yG7Bn1iJ4HYrLkf2fabNU/+Gzz4xFg+08X/R8t7+fX/e+sGiv9d8UBb0r/yOVSU/MC7kvVMoojEJi+rfT/YNf2q/+sXtf76n+h0r7eGN8XHVriRWlb/k/RJPVhm+ub6n/o1booWKdJ9tNECcrJ6v+dcRMEAFjn2x0BAH46F2vzq7lYRBRl8bcEALJ//NJgRvH1W6/QOZ1FRff4T2n9PyIrKZP1/zsbdygAeAXv8vkozArlN4UQlpHdpejE1XUDTHPXKVIh520DTMmmKcIBw0pQdZynkicD2DurdmkAP9Sul4VzdmvEaaMWLkAR8EttKkuH45UKkFgBWmwK3pJ5ygXHSSrAnFE/dadGGAEVa8tbRoCHydbXTq1N01qtEuj9Ka/aDisA56P3LSnAEU42qgNiUG9azp1q1besgNStvyxketANKSDzcIrOcZDMSyJChIuuTHIC7t/qyaZ9BNDdjh4Lrm1FC8iceyO8gOCYp7xdvr5b7Dg1gAJvdRvcYUFh6eTOrq6b97EjpqyJUDa+Rw24W/Z0E7+n4qxG01GioAs7gC2yn+EGvPq4E/QABCpZozQkLZRev/Tyw0n29j494G6dAwwBplfljiGAgCFeFJDSMvrMVez+liGQY7j0b1FaeEMRwH818mVuLVx0wWTo+hxF4N66YZbAl74R+vD1uvS/D9f37g0cZgr02n29YwoUK6azt7NrOk21uug3PAH4qW5sH1zuIBE0Z9UZtMZu84UlkKzW0lwsl4rzKEvgzsAhooBs3oYoUHw1BhnMIeytt6olvmi3RIEmclsm/N+0hnnDFAjsaxOmgNTTlSmA31EmqQIPtm+ILYB/NG/JAvj3zb7svQ3JwcYmRUJWZIGcXI1GFsCB3XIF2JQtjyG2ui66EwgFcp4kCxxwLaLhXO74Arh1zi+KgzWa4qDC0hvGAPUBFsYAVW62jAHEPAvruXQr9wXqM8zxBZ46lpeUgR/qU0ZoA763B7SBUIUMzDvHxhMLPDMH/21pA4GkT4XnsEllQxtA+BNN/7K0Xu1UBldMA3+cNvAgI99lDlA8o301c6DhRs8yB54Y94o8UDj7ZPpQXtkDMeVFt5Qltw15AM9JXYYTupJN6CUgrZzkDjy2bIQ+IKMu5uy74Q8EyxwQ3cD13fEHvOmyctqwgWPcOucn+QOPDdyjEHAKT5+0blVuJ6xkLgUHL8d7DoG3TvqSKjMTJeu3VuJkuf0+Hn5NIzjHsBWP4DTDBqgELrtcZo37ei7Bkzv3nE7Aotb0A7fwCXB9rHGxl9q0cWQtFtCrhZT4R4hMaOnJu9wnGQV3Zv19pIJ7HGKAV/BDUbExbsGXh16IP5HbTpIL7owb5ReIea/5BYmK+MovgFk9r/kFYoqoCHSOG1Z+QWcv8XEgYZdiELqUKm8pBuzCt6In0oyqk0yTDHDbUgwCUrqoFIPuI7O0LcWAHUBKMegU9jKKQaT3mKIYbBgFu8XqUKhHtfIUiEFw56Nw2x56Cu8lfe703BQVhZPH0auUJgttxS7IMZLnXolfld8wJeIwsnITm5O5dvjvKeE4x2N27Zaqqxfs5nM+8GLaZz3gnWkzpeqHhny4WP1ogU+L1a3LsPBbukr1ZPULXQV+lMMYq/D/2aAldJUiJBahq/TIvPj61S/4N+kqzpMb/RG6yp1VQ8Vq3Oh+p7zhKRAi5jmGZWaek8hpyDqG42ebN1CrRlpEDsrGOo6Cj2Kdb7GycY7WJS35wjxmIDkZ1yh3Kco+5BoFJN4IWk+xbrxYHTiadXtCRSXNi5GJespJCVXdi/ywEKoomGlGctbjU0JVpPDfKX7hdbH6sSaMKFa84oll4gUjPDF8tHPc3V61emvYj/HjLyu7HL1QDmwXjLluV91aJRVr2S+ER9mfc9de2/VTj+FeyRqPG7IfiiltXQeHP6ptObAjsbJaVBE0/jlv207JOhVkN1WuE8ea4p/G5eHUD37Wlrq02urYkw7L+N+RD+bqOVi5skzmqJcdfmd8oByudnHzKBhbJWwMiOtJ9SpJevp4gZ1MwcslH3uyx2vW4tqro3atePbADhv5L9wZiqi0X9hItjlzLMDbVdW7tQ6XrB3if7ee75MjGVaUcA/4cnB3fdFGz5k6piHeOIJ3aqx3q56pWA+t8zM161dfd6xmLRcWKUtXZ0RF79RXB4L5yvs167t1DtSs8V1IFL71oJ2CruZApUGah7gotZBOpkpHvjiZyBt860CtZC1BmLUe33qZ1lqlTBy8TCHbtBwzbrRk/fiR6FRlePFINNEbG3gkKhxxOseRDhetA7sBtWhdHWFC47anbpzIiP/cjdtO7F7FCVL3zcoVLS6jiIkRb0WRCjuUFMhBCm/IY3dhUS/2rGsfewlH6ta6gxEPRsiFtc0o8+gpfs0dDJUN4aZAKOV5RGa/O2VeuuxgIFsi/KoUYeVAuXXdWnjg5H7hJHLcqmce1byAQaQ8BxZX8Rfkgzs4UrfGMaHi/Oapd9icaAYWEtEkFcKXjgxACyU8yPfXIxppzM1br1VCHlFsvgjeXY9ozmRvIcJAANEKRzQjaz7JxUTEUD7fuxgSak0/kowd2b3a8HvNx5CcrbbRztvrZ6VruX9Z5PrOuX9DsvU/pGPmHtQaKV8Hn+5z9ELCt+XooerNK2SBJ83RC++mWceZK88OJvkJlM08J0ffK18jCQjWWDdYvl7levA5nIy9RK8M9oQ2/qDkJDh+54DVz+UPu/VrHSozkRmtbePG4cesIN1kD1oBlYcdziP6U1Kj0QJ2btLUcNzC1rzbyNJaBVtuHvUe8nkW7lSwPf+h+pZ5Lr3awBwJPJ1h3usK9rxhCvvhbaivDGMJ+4lh9Cmu85fqUxAXtEOW7ZewU8gp9GnrOpynveR4T27wvqtLkae8OdGOOsO6nSo2W8Cqf+tE+lQ3F84K2bJxMubylBP59xWy78GJ/UL2jwXLhirZX27dx+7dYC1bDXwKEqSkoB6vKCyLnE5mmEKKIo9FokwKDK05HgqRm0wMdfE4vrBXyvZZh4wzXXOJkwZYp0W6RVyZu9Kjj7YrSNc4GzIhmGqIC2s3ENNREqtw2Yj0c18Xs7NvVNKiVHPxnkxmh7CzKRxU+NDB8N7YFT1m3qqDfL/xGnFtNEouxTO1UZbTs2xoGl3BIswgcaxSsVJu2nrDEeGWcnP0cd5ONi9tEYRiZG2N1wjqXNPG6zbKyd3atVvLdi0ZrbM4oXmLZaVemki1skaucY9Mvth1DSeoA/yKK2kZbh7KlhOCTa51EVqX2VfWdd1ds65rh3fmgF3TM84Du5tNL97do4PvF7K3y3taxo4yl0K6dvE5cT5iYt4shIyQAwl8TIZ/V57l/F2taRuDdivYUsNoLOfSsuB6QgZEyyiOietAy6g4yG4yhED4L9836vxus3bL1/Qw1knuAgk71iYiSBTPV+2MBbSbSia6s2IfW0rSAxqRZGYVWsfDGGO7bbWGzYTZtNXaIdpQYjf+l1tarXFODlg20WdNC42NiZtfrZe8VypNaTsFZ0sbOSyXVoy2WJQhjN9NbgYMxBPri98OdHchq/JMyYHzf4X5FgRNkannCT/PByx8XbheiYBUssNezfxYi4DENKABAt9lveMJlrimNrFhMtoYIELnB2zaq1r/TKtelnbhnHOdNglJitMe65y86e1yxlbaNlk3nC+fFsWWpcWOZWwTbCX82vLHrfqRGzXSYB0JTNssdGojLvqY1I6VTmQEcqa5TvHY8oe8Yju1ajhpeFsxCx+6FW284lq1pSxlHd9JaV1ftBuw5lRs1CUySvIdE1snECFtRNfx9DVR7WscSdKsrJLYW2f9LUg3j+zXbHd1pte27mp/qaOSS+ore8lkJHpvFA/6QDH1ZqnjhWpkBdnfyYRfr0sVtPYqu+5ZIVDBZgQc8c3K6s2ipzurM6nE1p3XLxzjHvDgUbfkY3XqZ592orO6dVess5q+MF87q70rvn6iSn2zypEaNc6giSUHmYpuYsnF+qrh7ZDHW6iVkOdKpkVB3WJyyWmZi4ncI7R76fVqqRaSGGd91ciueqvWQhGQkxyxbbREvXoWdOLH4LNwL03G8m9++i7E0K25E3kq5WOVhp+SO+JmxsrTTvrGeu6TjYKvHocb+857HEZq07p17KlmDRcLlqZqEUrSZ09mPWtPdYrdRqfjsVAFDvopsU3iYB0xftNSXUSwXV7VzpZtPhZZuzJkcnqtvR7au5HCNAxqmgJ4LMMUDfCSOUkBCoOkWJbp6b0GedUTx1sX0Y2IhVPTuXE8ojXe9lRzEpUJjCCpiKEsQjfeGjxxR5M/xadEPr0mmwe3VkyrgZ1u1mWRl3bq5jikUdqp2SxuMyiq9b1w/MpNTVqVGhpZaCoiFVsxjwILTVYzsC+jveFRXlWkv0rnUELMw0KHW1RqoBiNUFbeAdwqXwVtEnEz3AMNMXFGWXzRXuoUqg5TR3SjQzY5+VAa/KlZRur5bSt1RD5qrdSJB9Ma/HvWZiWkE4cu2kAdGu9My7Nt1JHtu8f7HksMyzh1H1wthy17VYOGQ8xtNttpdJ1yyWQMir5qFW/wdqR6WgBSTrM2dSIEqYvXT7nlfNSskfqz6C1NGlcRiig8gvNmrrHF2sOmf1raHNSDRJzwZIoMSBcMJiWeXg+fx73iM3WEy3Sa6jitQ7fOucW4Rh7PtvtdRBhpXPUyUFBVsLNbxMrxIY74/Z3K8zlWLb3Tp1k10DjtyYOdvWdf3zj98KY9b5uGUXl+vxA8BFNiTxcNhsppxZvGafwoKamRgmnLxL1SCLGrnBK7kQ7Y9TeWm2/xhf1i888EuoYqzV9rmjJtM98/G7nu25E9G6wyq3EvO6ZjSZVniV3HbK6t145p5N78L9IwLUm1/JCJSzqKD+y2S0fHkou0S7tGWR32S3O8klskbwmuafiE4Kk27ZdGtNtEJRpukEVw7ZfmJOu7fmkkLpx0zdnrLhHvk37pHArbc2T2OnLpEdNWJeXXBcEiA5wkO0GgayrFoTC2Nrknln9hE8c1Yj+kJpjoA1TKqqogPXUdHd0ocsVAAaJk8keInylxGZ1o1y/lNPxDS3QxnDFvTNotm1Hqujctm+G7L9kJ4l6b453w79tIL7ynRJwYNnV5Wzsj95S7DSiOtdRtWanwNdJHmPxAq6YhG+tWNwvY4vnNegXqs06QlpHrSNyNCZBkdS8k2EtuJsGeidmoVpBn2e/WJaQWrVLRMlte1FAEE+SWkgnQkY7H+c3ab0FreCKDqUmHbuk/6fI2SJVayFXT5IzX1gnwBrsp0CnocapeqQClUDxu01WAo5AsgserFUyCJrNI+t4pHJ2jinXmskzy8gQtnmumNqnh3mqmwhv0TaWiMEtVTAM5JLEbjSpCDyZa5R2+z7RRs5A+3vhmY76JaV4hfUR4EgWzrQCXIX1gkOrNQifEUpu7UepU7W6E2ItEZg8XoVdpF3dBozmEL63Ut0DomyVPj1Glronp9bfOivwVzs/lY1Kpzz7rOJgfkSO3BcyHz1+B+YWh3/tg/s0a92E3Dy9ug5W6KjKLR6H0yEKactHGcML3cGIjWRMOblXl8AKeh4vgTAvtFsMhs89r1txDDOZRGDF7U5xpiID9vGGDOD5egmKhYSMN2cxLnvSd5y8BwjwXt8M4Wm5xO4yDzUkGUZFxFuwlQDDQ9SXISCHmfcswjo80hJ1S6jrx6ph9NZLDo9uH10FJLz5Qm1Afb09Sh2yfi2WpxIQSt21m2uIrnBBKA5nvRJZmUJXLoaVp8wZQfNs4UUZFmo9crLWEcycqvAotkp+o07WRLqsyasZemo428fwsKD6n++p8tjWMD5fBP8R4DlFXwA8RTGacUFNG9XjOj2zcCIjfPGd2LBrhaYlPqEZv+GLpXJMIo+ZYmQmzoN+ZJjJAJuwaDarq3LUbFN+7VAw4dXhPiLoGGXtdZdpoYFDjQznFmwRheYqou2iyqjfp1D/S64a7Z3VXxr68bM4JOYH1zI690suGZzBsMzFffNFMjHTHRViNb1Y0X1JSC4d9yQsE/5MzfYjXp+czfUpgHerwTJ8bywYg/JQoA8bgn+jLJVJG1ql5DfxIUmmr3BFnCYCf4dSdRl4WJ2OxKfTkb50//gQnZzGp8XRUGicHajhbk2rGH5t3HwM6qN6TvToJ4COp7zqmKBVSY+R+wWmGsAHg8KWcdd+uALjCDyh25ZBrLAftegHfu+BbnMtr6DeQPWcJ/wlqFU3V4BicBsqt59xt/BLTC3vNEBWY32ADjQGmLeYxFOfergGd78rXZDprC4U5OK1DPmO7Rlrui6yNnHyXFr1on1UBNSD+afGYdTvwvcPnLG1641qJmpAiFYrBCmUIo1rb7lzN1N2QJDtF1ywOCaFZ6QWxZTzwUL+G73+qVfvwfXY1W5l94ihWHeErF60lmeBOeKSw8vDcMk8+wjLdoy5Cyo6J7sGb9hS/dyk4q2tO+Q95A0T7GjGk+nuHuDK+ciCxOG9YD6yNKn2aWG+fj6r+Pvj+FknYBe/XacwMoFWFm7Uff6wALY0/CN9ToSHbhC2c1vaGXc+x+y+3TE5krNkiYUI/8wdyDLo3216LnRKtUOg+F+mfvkL3yGCYcFZRqudH4E8RMi0Ta+bjwT3kHp+rq9Bp5XDJJMi9x/3O3qb+xGWQWw4yfoG6Tjj+sRSd2IBfJUHuEQayLWGD3FO1hHy3UtmuQVgOP0RmFxCNEbiXjR+ya90z9RK6v6G6UdDdptMh/TNCWCwW4Tr2in0XDfrOol3kHuFqsyi3Y73RGN6OT4tOD/HYEMv9EfAo3wEboOwb/BXNWJjVkx+37QfhzCE1rTlf7fUtPhkZOuAZHxsesjHtKXQvADfHEdiEUaSGFrlndqS8mjDKOpJNGBWNNu4X0vm47TIobIzpNmIUz1EzeliRHm/pdst98OXdbNg+er86isWHsKSRpeVFSVgnszAtiS7+OUfxL4Hvb82aBPA5WsMbAxHv1CLRxjNXeaSI33PWdPsEfn+70jEEX+bzij71ZuEBWVu27tDcroz8VCtJFnqgQnyPkL9Z8iyCn/jllt5PxpPLIgsbutOnAPyn33UCwueIdPuc2fvV98RdC0td54Ofcgd2kxHBFkIVL/rE6jKFkGndwdU6fXAAqrWrpqxuBf+fggL0mI7acbdkfLpR6wuM7M23ruEkfV0S1BeqPh8xbATEtzchm4FkRobFQOpuvXgTrPa+Hjpdmhm46n/GM2ma+BHRyWWIG6sxNnQ65yPP3AQZP8dq43NlLWpeJ59Umc+cPrRwn5m30LwgHey8IWzMzGafxmc3ZHwhJiy9BlaWQQhpGFx0yG6OhFx7IP514wjis8keqSFBfGrUGboY8cQHu0sp5aRcfNyj2tIytIctJUUkmolU3qL4uIucjU0Un+wWnW+GuD41RfE76XP10N4NTTdrXL/uHHvNluJZq4YKB14jrVGQu5a0IzJxu1mNz27py2+xpg39GTvUjIuPVJud2hJ/YYNt8ktwOBfhJIdC1VYTHKjFxlAgmeHcOe2lbiUZflqrsvELAk8lClM3ohjNgJKrt1z8zDbtxaHgr2wLWNyt/QXXEEf6DYfyDMn/8AR73D8fXkywJ4H9+Aj7jW17WL6I76e6lJV89JdiZw9LlSLAUet1i4nrsGIgYy2JY3qyXBq5Mn/nLZzvRRpXAVRyVM1RstSmkVjgS3PAtn1Av2LN9saNA/pkBTRTwJBDrJME2Xy8AfSJB0Qb8OzhgbvRrxJsNuQbbvSwZc8gfY3YqEQ8n+8wKNKm/mhd1cW7qvX3NbO7lrhcNr50bcEf+TnFMpyEQ1nBCKovBrZobeMzBjIV0FonRVv0vmEPBYhb0/Iz4hl/ed6Y7ymSGpkqiTPBxuaj5r2C9cW2mN385mXfFC6Bt3Am8go/2fKWlp9xqpN5k8IZE2YbXzrtgOmjBc9N4Psc1z/RrMtMs7PM2gf2S3FkzU2b1kmtl5dN5G7FtNRr3wpMJkSNzXR5OVDPL4fUmf9HPFDy8ev2GNqXUCvEfsSPZAODel1SwU7q55aar7GjigRVpTxKGGldZhEpSD6SA/yF0P4GZXgN7m/Sm6mtW9pF9kKSppoGl5CkCRpOYnGthL5GGUrPDHuC7n+HaQrmVVE1tGgrHjFuAOC/mvcc4CdDi2soCvAzH0gLwN+4ULafkpyfS6eWAn/aEf3mchQs2IP44Zh5UQjxI4xS2bxKgJRov2oIxWbwRvSduuQk56famnIjihcYLEvljynNFuFnUmMIvxOtCvlpc5RD94VsrjZG+FvLhz1F+O8AmiTPh4aCHMGU7sCiC7x4EJ7ZrmsXp68cIq63gDMknc2KRjS29EP4XpWj55glJWN7JdVtisiLF5INou2+gelZ1Vo6m7OL9tPkUjNZqpLGdKlu7Xoq2vQAEgucZR0vrNZ7UcR3ldtul/ZCe+n7F/esuPEISQxsatYJACn5h+uSwsVXL+yLP9lO5eTBAn2unCHIT1did/cL+fQd/zsKILdWTdY/4F1kpBS9FGLofjdn8G10/nZ5Q0WPh4eXRX8NKXxMeWeMyztLnFYd8pUEenlb8WzeH9vzPuFEfcNqRXywSzvv471GIR/2TjgXLFTspZYHTsnKFp9Z30B14qBT/5jnHCoxPJRaZTSmi6ztfiDvZ1e5Uyl4sD6WJ7o9QCnF2h/4dysDfOg77sH9D4W5HGESIelTCujRIhU9/ab7Au/XTO+09uT7g102WP6jF+YJ+v7dd2UHQH90ClPKi3pNq+FhlPHBDX6Ngj86gFvMe/N7rtDUB9f3BMue390r1Pm51c07wt0TaFjz59b4AlP+9o/4HBc+urRUPpS+vMZ255d3xuV4DM8eOnaGvX5kbSMY65HB4isI9SPrfA2Vfvf7sYd3fvv79gL5e0i4QmJvXMMe84MQ64rrHV8fIbsxYfqWOHgSSXQkAkr5BkmiOeOmC6zHlknL65IrUnr5HnbkxayRkeo/CBpQowbl6IlsU6PJbCs5uLQQq3tROXoc+W7UaldEEFY0GxG3i84mO6aVthQyyVob2xyH1oltqUudScoWQaachYqf4hREP2XbcyH6n3kAX4nQ/0yLXlHDM6sUcdocqp+o+AkFRo0Ewt7kcGsO1eC8qY/R7dWloOtNczi7XPzHrPmJ/m5An+YnevG/Bty113YO10XyQAYN1x+pHnzlM9tmkNgOZ+s7ie2UTi8Pcs3pmGCc0x4RfG7X7ItrS+pb+Apt1rw6QG8ilrraWaSXNMCkOi/RUWx+u0CDe8/4nKMwWxLJ2mg0Tqp8PVzkR77fa/Cq54BjiBsVZj0H/gMFWBr8gWtkc0qZlHN+OF2ZtL0YrGefCgqmHpGbk2np6TeOjunUOxbg05xRo/z1n+cUh7nrzYn3EEHySgkjtS33FoOesVa7lY1Cl9HJ323bCHFddwxRKU5YEz1LIa7DqyvdVMa+VSvZS9umENexorq2qjidKrcaM0KGuu+JguoiPuNJhVn9kLT1WkJ1fXLDhgjrnGZml4xyPtqAxjY4kwvytcmAOHkMxMSiM8NUiRyWxpKMjUkW++1m9eJtekruVPhbpA2p6qJqQcXF8kHH8VNv1wBP/edZNaA246gQbsGUS6bxz7FQrqqzKI0dadoP4qVv5ZuNGqCmf3qUxoBNVFLr3jSRyR46YNMTIF9fRbrsqbPH7hAZGtc5ULqlqLoeSPpLrmukEDmW0PpUF6jX4PlAe6b22PuFtgev6+dtev1c0TK2tYfpaxWjjNhrorfGHgiaBvdHaYG1aQwzsHHU5qZ+Qq3k49O2Ql2xvKjMtDFC+q1tL8oGNAxmdWFaThnmENt7MQzPFP05jyHCJ4+A9cYwr+NGmhiG7DiownNG8B1VI4IE4jB3t3bE4fEy9vxJi9ZU7QcGyQCUEJy1V8Ga7OYu1oAuPFxdmzbqG4ThNxfrqaRM4uNuGkD4YssoKASAMZv3o+CxVslrjSFoROGD6nfEVEPSoZTwl+GueZH89KgoYIvNeOfErr3tUq8lThn09zHOr5n/Ptf8q8MKgrYlua4y8EjHajtq0wua+XcES0lnqcgbXKm/MWXWIMFcDXtJMLf4gwTz1GSu5oVgjtSYMolCMPdkdK5+OJ3Cv2aWFx59vkCkk9fAZx2/LHgPnYRBhWyKatoxuM4+quo7zjv1e66bIMRySpjgl71QK95zqAw55ImomzDLc+891fVP+Q/gj7mhqGFbjxoo5YTf3kUCDJRKLIhvQrDgNV0USUmqMkXSzIMuw46cDiTAe1M5+Nx00iPDt9v5wjhaQZuiknQ68IfZScOm5E6Boq3HrHuFQ/uQKHBIs9jM7CyBZ3N5kbuDwKJVhbIcdqyqpHgXWVmi6mzL1ruTArU8f0kCy1k4Gqqy01D56ezv8EuUtAgA41+PMRzctdeANF471jYDw6IgbQFpCc5bXcTtYXONqtvvkPz+omgq6fjw1zKfwLPDxMeAv0mGyfEZwF1j+2uQYQd4l/DnAwMGBv14HOBkQpbQhRpQBQ/B0UP5dyDT95ZNQtSMdQSVwC8dxz3sItQlHa6q3692fCIqgZRws3jOTIhBN6Hz+J8DVN8veg6xxgORkJnzmqffbICOrwDrs77uOHId8WXtRKSYKWP1aej6fqGvoajU2djKwQ8Sh0TKSBFeo5RTxAuNZUcObajFGIVdOoHoLCnmzBvL5iovSFxCYFwRfsobgduX6EsLxe4KZ09y4iQ2SvRXEueteC+4IYftjen0PbBuUFHdOReyPoOeY1jM68A5UAn42XuxH2tdZp58DsR5YOSwrjriVpM2hdv3Josf8YI5tRJr5wAgSWt8lNktf4yVA/LqtosEuFUTtLVAqVLyXXXqA1KdJverI6hhpvkt+PajLRxSWHcxNo1qYg6BDx5uIt6r0HT/EHTy0mRpeBTth2/Buee9DKJrjg+JYhsiRdHBZP2re2rK07bCXm1LuRP9TY2UY+eEDu9genJIyBDTSLbUY/rVELwUipAjYs0UZpSRoo4ajfiLGty+6ATheCM8Ys4fXQnvuZkXYuvOyWgh8TCc126Bdq2p9T/ew4xIrnvh3ItMS9LZmoxJm4gpi31Ip5xevkLFrW9Dwe/N+yY4PONqtlfWcXJJNDwc/1R/x7qnwDgj6gj/NZcscSBYIlTUOYXas+COYw1Dsf56Bx/XmkOwyeet0LV46j9x9Kq08xIiy+kN8/YwcsrFVX7MyYwwcBLIr86TKEJdtBHJO+XWtkhyqzK/mVM4krga2tj6Mv6Ws+mOes99qJyEF5tZPLGFeCgjhdkkz6A0Fs0jIS21W/OCyHmKIg033nM4ToscMthlhnYtvz3+qoM7+AoxL/JURf9J00pkC3LJTwyT0gZzTJ5NmU2e88Gr9xo6ZyaPgNqJJvu4dX9QLv8SRsfxSJXtoDJJGwfJZLBJPixt6crsVTvifJdtRs5LXXVsAzOPjrSYxQ7Oo8Q+lV+pUQ+sXBTICqcTFaLRLXPYCHcULy1FY0RKHx8gHUwd/mBE3bEJRSQTI+NOHpaDV29fpH2dGY37zXfilqPg+ivrnku1f719HwxcxhTbzcTvxNsfhJR7wHtjxZm4e8O14NQk11g5EKlGqpqnHhXhxMuH2GgUd4cb+TDuvkHZh5sNfpKGysbC5y0HP6mkcGfWq86Dn6RMf2fYq7GyP/UMPrfpJx/BvW4ELxNMLige0y3LtJ2PKRndsSo4z0HSlbOWv41vtrFudrpsbiIlJoIJHLt2wcMbQqus02U9q0DpEyIjm8VOTJgtLBZudT1q7aZG4aur1wmzzPpTtumUVDN4k4y+WfYsqZ+TI7qelsix8OkyZRa2kUv0KQ2X5593XEKDIySjqlPAPzV3LZolUv37J8j9m3Xuz4esnGCnaY6LcRk3SAR2maIueKMchSTnlsc2JO90wluN2SdzNi4nmcZKDb6sESQ8LWe5yFgtalgt/KccW1UnithtlFi9NW6wPrJ6JJBoueXpC47dto9fCULPnZHn5pXgAKCwffpaEyYb/WmguJG+HT26ZM9EDTUes3CoOEK32vAoKYBZKOpo72AptS0a2uSCqYm4DjqzqWeXVbOYqspdG/Hwtoe6UXVEku5dNjHm6LPuYseTGI3z5X1xx57CgdKIbSBF653jjFJ8cXaXwHtqa0/nKTbZl07KKksjzD2rvohJciNOnkVSjUjoRrOe+qmF/53FkRhj04qJo+CxFUdaGibJ3+3gSG2kYCeW7QtLDONc1qbdGjnLidbhAqWuhRHWCaTw04NqMZPa6srt2Fme3Kb4EFISb+P6OLTVWVjG85zOci01xWa4Xih5OZSIT6JJ1lNV3iYhu5Cc3jtkNKHqvasCoHgs03Ns1yY6EyVJ8SxI/7zOEXPIsVKwe5daT295lhclEfybMamIdkdEkoMZV9h58jz09N6pbPFe6NlZhbgLPXuui3EIL47F07v1ECwpNz6eMoM2cdio8Vganwq5cZHRlxhXHYVeaVxAsFnEnSCEDX6xTrVJbyaQJwLLpPni97HlReNS2JYuyULPB9PX/UG0LS2zPYarIRwPHY7zffFLZ0raFX+lC2/Y9mIYLfaEg+jmsqGIj9DsvgkpAqbFIrNmb0dJZrgNla1HfuH0uuFsZMvweO9GydmPDNt/5Ipo105YJ34y92WUta8lPblxeOJop904nNkcbpK9yAHD/eALNzKONjuS26e3joGUvXBF2zt84YSTzdZxqlS2UykDFGTvHIFKnY4ckfsfM+51x8AZZp1u0n7PQKiNF34SdsiirnHYiVS2/zXhFyHaCS2+cdeeNg8UTnSIk5YFhIRdZ3825Fk6ZTfAHUTpHaBgeDcb2P6rTqR2zvw0108owGYfIY07tm1/YxfBFoLYrXh8MSDGjiMvmIzUO2Bzq+VN056XO74c7WPmw2E9FnI1nJdDxo2VOsy8l8Npq4+MnVjqwIljCnAZTotEmzO6WOpoONO8cZU5aekuHEcQBkodWutohOFi1bJHhiGL5BDjcWnz6BwcKKUOhM4a4lODPuh02swczt9r11ehWhYkZESg9ae4dVQO4HhaJAtuKFR8XNh4WQ5wcF0+R3WHFWtdeqmweqsBI58M1nTeSmnanE13pjEHk3ElrfXUZdDTOuaorO4bWokMkOVDxsTEBIt28OGZGEs8n1m3p0eEJykts7ciydASDCNErt2mirECpe2/MNpLUFUK8n2bdVRqUgM5iqz5zTSIxgqCzSiJS7rdYnVZDawssr+1fa+qA/AAcRkG1zl80YbBYYHBOJV1GZ4M67lqxvqcoyx9FPwfe6YD3tu7wbXNaydclxENfvkpEvEiHqPhi40laUes+/Fnc6BcELvL0Roq2E5gU+9C70u5ICA+yuZfkMh8W7ngqZF/ScfIM/tmJesLqcmqv+jzInPdw29qxSDpkpG9+ORwP2+j9s+WPK5zhDtQ/VboqCCeLWYCuwOufQ6tNgNRWxBa8ztY/rPVTyvcZ45wN1VJGQSzfPIkE6o+VCIZ+NjjlZLMc7m4Ltxrfz0mSMhLer9S8my5+6gmCXmh2Y2NymNvMry3L48KvnIzAImkD7mxkTPzBK7NudohyUQ06Hbxq1SMFlao+iQJEv56UTNgrsQ/Ta/bEeG+dV9HiybwF8nQlox7Gg0mc51w3vO3M2lnBjFzL2AhH8+WJTC9iQzwepmyHy+ZWonrhH+SZgZC9m/FBeN9JYlK4mpo6pKhy2BVWK2GZoenx3xWzF4VMxFTJzmPHG+gwx47u4LidhxWtlI78wgzMwgOQDORNqex0tAzMweqJ7aTrJ5wpCY8P8snDXlwqzaeI5S87CTFlbR8UmiPbCXn6FYpn/QU8UTdTvxFOMcOqSLVtdJwyvFVXUL+j4fJFb7GMb25l0NKSjw0mh2mhrC128WMTCvkxHKGoc7+RQLBMpGgMiVTIiv89i0WrzcT7z/rXTeodcejTDYCaymFYA1yebm5lFlNgoXi4sdznY8PcOEa87Gx12u8nrk2K6kERmXmfBIlMzVeFx0Y0niwQ3pca2xRBwH3xofLRj4mjnyUE5sYPUq8nmTkmxAaGVKmT/ifF6UVhFzJN5u+nUmPUxVbCsu9cj1Vxj3fuh6Zbba5kzj3xaL27PySk2BLNbCNsWX3lo8d6DjBNWKJXDeSYzrNvSIkt7gvu2pyZpnVci3YwtlYHcLX5M3veKEV3BzWxO7catJ6nfWMtqjsqYPlMOLw1ka+rrTg9JArQrWXcaBNBwTjAEs0Bb/rbRddlvt2OyAYF89bPQIfoGpBAg9IDYYAO0rMvG/ii1HBPEktziaYtUtaypOaZCCpBAPIpFveTpuNrKmIjXCsbgFRm28qgItHcmyW+ksL9ysv+NB9uZETdiIHjmpn4KBJMbMVnWS6Ghgs0jHVGBTCNtGByDbDOjJMym9buTM4uLfirZ47gxW4tqTTSMGDESQRvpbwYCubpprkV+diE+WbTbOGMy9vHdbXA4TPMu8yQPhs8/aLMpVUsGkT/ySsYG+gcK9sixUDaw4LWJcN70FoxkULVBcbORb0pw3/Tweuc3DrwuDF+9B+ETRIxLRtB6vdwcRuWgtf2YKi1qUQ3zLu7yvPPIVEdqs06+RqBphMIY0EOEitLIhbRzjec6CsZFe4J71/xsTn1Zofb+RY1cbMfFm1icgsnDaoFI4o99eqTcAPKPLBqg1ySvxNWYSZYnkby9gr3ZBpzUvhiBrnVlUpKrrYczMudqZUj4pRewryeZmZ3PhLSX4r+0pZvQlR8sFN9Yad0qSnl0qMGSHvr8jqDUJfbhJFi/D3jrFhLmWaPVDcueynQXFvcn6psB/YQHEKKW8gfx6/XgwVT6l6Sw0D4nIlQuLrjYVkK4MGRJNwRhBSa76gMKPBMTl204wvNeplwuOQKab9Xa2Wa8v+EvR7ZdJsG4BHsGAHLrXSr3BxDUi2k7YB9EDk620QdrXM8QaAEBFMbBsAmrat0TUjG65XMR/fOlvRFUFwsdS3YNjVgucnt8ZkGDF7j5aRfwLk+E+h2o8/6ATlP8Kzav9lxwvQr2JTSKhi/4Ao0mqF+/BRSC5aybAxUzaILLmcF/dYUrQYEiF70/sGf65vMpEIywJYiy+rAa/a0tx7snEtIlouJUOcHjJyiR4lRHFp1qpBwHpdDi2INqyRgayD/Nz1k68StuXQjBtbN+VQBJWK5HI+pwi0sOeKIKlWQxE59lnvOEzv9ymq/gr8JPbAyqCENnuy+1pJHbFJ0E1j/4ZoqBha1DkdWveNTWWbWKqUJXnDS1hdkViqU+pSYb9SU531kwPItG0ZkWk8BA3nicg0kphYsjUlsgBs16clZ8R++KtSlG4mXRZEpqmOpPT3FTTdHQ6uEvsRdLDZjPKKyHRIBHVFumuTn961ITQawUcx0ZVGsoqexkgdN6kqeF8Viy54B6wfowW9ZwiCRaOTtIpONfFbWr9jWq4PW814VPAJhVueeBwIRUecjDGy6pT74B2o1UDLzpqAdpmwndkI/b4a+kyjglyxmrVVCGF6btY6xihtNexWbpgLDCaVf+UYC8ghRILdtPSFXA+39aD3eAE3JzZO6uWqtRoSKyLp9UXIiJMzyKMgkHnHoygIR8xzVKTWsyHwAMKMtNdLOQSXy8FRmK+PWKNdLqozWsTI6SDa2cX6o9gVXWBsJnY1fpgNwpxLdrpd8BPk2olHzMV2C19qjMK/smoEUsabP4spswIeyhtq3TiXQVGQGqqrh6x6QdvnXAU3nbOEUJr2bvUohRHp3UpU5LpFHvHdUlmgOcTWzdrWfDOgnIlOjEesGmhMq8mXMGlbhX9QPnGOOViEj+cBl24LHePuGWmT8o4Wh8DLM7FVPnFtY33nW9t2CPshxJzT7Kbhl0oDSKzKJEP+sX9tCxcXsr1100K9dlP2FhQVT9Qhm92012T9k0y6QMSnmLSvUpRS6lO3609InHdo+lgUA6PJrcJ/17iJ+pDRYA4cudRX841V45+3Rt9iJ85JtorqRVaTicgEZm36+xDgNSywC/r+GL7mQ6ue47w/0a4xaNcsewntwrtQhJPQbi2OzN8LtBupdaHQLsJKot6I9hMcSS9H0vvXcC45U32RGkLsCp8saG6WGrzIlbErQJmyMVdp5GyiFW9sZ/gGHwXMxR/suHd3YC7/WgFz2XnNy5Y4QSRR+oxgrkhtjxi1IqX/LWjujUk7eG5K1MREPjsF535TrfLWsL8Ezr0x6k8GdG8W+jMg3Zsl/5Gg7rOP+ifBujdr/POA3SgaNtURVUg8UG5Mbu7WrL8M2b017q/Ddm/M+7vQ3c3O/UX47qQf+WKE92je9dCN/A0Q741hfxHIe2PXMMw7p9HyHTDvA7v+CqD33q6/Ceq9t+6vAXtvY9u/BO69Meo14Evv0Uhma5OGfcNA1weX7C8AfG+s+vsg31vo4O8BfZ/Y9RfAvjeW/Rjg9zYS/Gug3wXt/XuwxKtFHwQSIwNdAxKle08wr1LK4SmP12XOwIghT6CIjeGEoIj4jLW8hX9dl/tBCLG2W7mDj3/PjyCIrbMD8m0E8brAMfgw+Xn4sGkomDkEsxoE5QldCHzYL8p1nDyy4Ie1WXMYoowSq00I64iwJq0aRg+vNaQZ9LCwj3pTRMq1lLAtIiHMDZaXUE/D4tzKPg8rIoUx/HBl2zB4mFO10W4z4CGWpnUkBLjO+sERNbvStxJHsLfGBT0MGgK34nosph88SOi92jaEHMqWzSOHxTrAQ2scJi3AIcUkBTisHNCqigV4D0M34JDdNzIMM+ZlGCb/xphmt2wQNaxlFjT07IMW1BCryoYaSne4gDWRKvwKG1bOr1PYMJa6yOoaqBFwAMqnPQfrmH4eMEy96tjSjLA7mOvgfLOqmCHykXDFDMuCGTKU0nSrccannkDkk8c8xyvAEFGQi9OAYep5rO5c3ILJr+rOsTHeUpeBKzYZT42ghZxH2ubRwhhVP9HpPFMBCwuejJvzJ2hhsYwfziQ2U+SOYdF1ZpGqT7r5AUFnHPWS5sFCXxYxVq1+MuHHXlnC7xYM1KfKLnaxijiHncDuOEJKwUL423zEqr8CKtwY9TfhhBvT/hqQcBW7/iUI4dWifZ2AWETeexYeDNkkLykP2dRfULIjiL8osE/dOEUnkzd/0WpaAEKc0GQAoU/hiL/4G9DBq0l/+IhK+Av8UkdUlugm/cUIMPjF1DbDz4Kvhp9RL/ioVa9gwW+g7CFwSilb6ORr9nN2jYKCYtkOKIjvGxUUzAKvrUBBx6KrgoKcnq0/RVLi6oGkfgASzCVNQ4LN1PsQMuGaKyJIKTxDBHPhxxdEEPlHN0SwUPeOPy34JTGgIkSClL8NP/s4Ee8YfPZ9LLxT8LPPUfDOQ88+xL+bRc9+RFf1EfDsZ1DvjkBnP4V3Nwmd/RjS3QHs7Ccw7ubQs5/RUD2Hnf0Ust0cdvZDmHajyNmP6qaeSu+DY773x7N/fkQmfJAkM5cI/xAeyWwe/OPM+jHcmKks+IcQYzY9g6/5MTCHNXVTV0SQ0q3q0QK7BiUawoFomnO0mBgTFB3MrLL1bFS3KQSIkbb0GE7KkvmcqeFh0iOHbVzUXF0OoyPit1ZN5viRA+yXzIlzVq/DNrQDkjk+B8MIR4bDLgoLPEfHZ29XOzwpBDGzj1uuTAiFCtU6m8b3hdTxsH3zranf22XPpvyIDTm8QkAJnF1395Ut6T/z+44n/3zfk35WnM24Sv7Xq/3oBx3AAHAZg+kz4jqFZVARWWx2GGKOpqVZo+vS0AuH6HUAN0J6gkGSn+AvCu32QoaObN90+VvmfG/B5ZEBaNgRGp7qfsy2QSjAIenyxQYeU5HbWpZjtLj+j2lZvjdxeBYIcqymNlamxDrbpSSK0i/Df5zTCYMZaXINf4yNA9iA7SCxgVqYKxMayIHho0+cd9/MW3G2AJMRz9kDXokai2nFcTgLhzhdTBP2DEc2BIUFfChh/UMZoV4Q6x88oEPoAFPZYEwop7PR5QJmkn404MLvUOCjcnaC4gO18a7JJELEzBpw4fTGutk5RMxNqTW5e19sJEjwLSV7EsvoiPgDziXklhaYIHDk1AuYAAdXYQK+8DEay8vbzKEeRNx7gxQgYfY2ZQCBgVZamg/8ijr7GMFPecu7vMALXEWkq8VLqpY3G0GI3Dj84X5lADbwWJ3wo/gCuMt0IZygnPXa5c7wXSepI+ovf4x1+8ybiitt7MNx5s2btiVYZY9e7KWMAd9PbHsx2YMa1aXOCnS0QFKQkFQqEX/BEQgOb7gc1eE3eImwPWGlBeh3LmgVM9Xa2hvbNgJ/I6QoswZiQ1ieFaQED2A34h5HbW9oODW1tszndo7osaDiOI1dGUYhVziY4ybuzPNoqeQQZu3jhPmqNKPU4N11WjAeTrcdzVKcIxFCt7CHXq2iIUxoJbuRGnksLH45yuMsy1wIp1u2A9/xrSOIEaeVcRByBEXwgszKs7EBnDB5A5y0CI+sua0rRLZsJBQHTulTl1N/41Q+n97BobolT3uUQvk53TZkkMFcSm+RfBymHc2uVq6RzSuyba7XBScKxWiKiFtCb4cs+wsnq9/hErs45Sr/+RrJJlZrkG50m7yGF6O9a9tzuPLLrbOih882XgaZcDkWYo7Blmbgc9jyGs8QtkxsF0gLbMlgm6UegS2zbxyZc/3hYVhhd7Z6iPyniF6SkENyPC5M4kB33RSc+da95WzMAAhfRiJl603J3ApX2AeAG/qbaCAHGXK6emJDncCXGe9yquuf+vIbf1EZE/ZZoZXTIB++unc2YzyR16F4jpB2SeuJWorlJPEPYFDrhQ5zefBU9FzumDK9GhiA6BYe67JwZIWl6m3g5MXc3oOj1kuexfbwnqVmIGTkE3QlHCFUc+Vj2N6T7zpB6uHMV23oDFG6r5bPieSCA2Tfx/XWa9xPu39MC+qtXYN43so6Bhk2SbR4CTKeGscGg3xrHPKXrr0gV+NqdMGR2iN1kW4sC6Q6ZTEupzjWYnVr3Ci752fu3QCIZ4aVRJyr8flpLf0OeDxtcCgLWQLmF04WbQSavYzRjmwNkX6Q2nWYr2MecAvj4UFLeKezBMLyo0QCKEG88Jt/82AIebtpQwBeZZ1wcsMqfYYA6L5453XHouMk6dsd48C7muVA9hyq9BpwlxHeJJsWiow9HL5tL/At5iPdMGXfzC6Xmr3hjw9ilvh3/yBmFvQ255ANxE6J+aXBj5Zpq3aBLQ5alaKi7pdQimgXlp8Nk8Q/vPBIXcWOil3sDnaCJyM0KVnxg9ijc5v9IjEmiGEEHIxn0atwCIPnTPLc0vwF28e0kCA6P4tpBdwu7ZEj0c41q+Nk5qQ3ZuGjUDORcTBORclLHFxTsoZajtnMB+160U9WC73F7PViJC8IMo6rsfJjSH7r7aMvHBknlwsntywtcsjrvOWe7sgxHISyfqavH2kp+5mWvW4qO8mmYg3DZxm1RzwLWGzKpU0ZVpH4hs6Bl7VLpJ7YCt042x3v+a8WyTd2CMiqDpFkCh1hmKu8zJXDGHtqbMKSnk7csXrwkj1pLfPim7ryHsnFiFoSTYVqAQYMdKdU/BYy313uFukOWTIhDzsNjmvkS9/SmFiGbLJZ+MNBCO94GnxjPCrdPDCszYeJfyFgdZNf74JVX+04hH3GHkl8i0aOucv9DbOe41Rf7xHhMdhqkSTsoEhGmLdsDKIy214y6+AM+JUJURFOrv4KUeFYZcTuiFMQ4uKOeeHbEeKP9ViKvMeuY0jhFZ9ytWH/BZ9yuN3GryO/JRhdorio82PpL2QvPO6JwFOFgXhnk/otPIVt9Qs8FQMRAf6UX4mUE7YlII0ZCpbWiNRYiny44YxDYt5vkNoseCTtfUTs6kwBFR8Mpccr+IPEAH5dVhz4keOnl7yTyj7i+rEpsmhnSskLEkVqBlyvSwtQVX6nyhf8U192Lzd9sFLShBaqjCMZ8vpZQ2wkEFVhhPEJ5zGN0jb5mfW+RK0eHQFcVGdHwAUXVocWjzKOM9eKW0ygmEfAI9NJ7UOLfZ0cf3dP5+1i/8QeENVPwfExMgfeszJv2euk9xESu01xL5uAjD7oJmBpnphRQLAHh/6hE/Myj506L6XVYg4uRsfR441POVGHDy512iO/WHARwgk9B046Vim3MeRY6wcX/CLhnFstovpgyyXCmz79eZ8nkX/WOl/nhXMu7ktu1+NUb+6j9tptoTif7NvjR8VvdDf97m+sdCSB2y75YcIm/2mVqpUYfrPMhEQ9INF27KP2n1nz66zsz3rs9lKtP2u1++mT/OUBSWGgdJx/XSp8nFwlj3ev+gPv66s06dGHDJVt18L4xIfKV4EFIWDLrXKF/ebIjvC7G3U8Dn7HhwXu8RrhWxIWLb9VrH229GEuf43ErDeRjUvZquFeGp8ua2fTsNd6BLINBl8nLH6gvvfwk3siGZYapZZWchcIGrpV85Brx3TOJ59oz99kSiUZGEO1gHL1GSlVCm9qnQSxWjhl4a9L/NLwUWqP2wOePEukwkfpSPTy9ZB41+OicRwZ35+x6v2SIjY63AjEfKW0zJNl/0350xMT96uHnYSlPJpOIVYh8YngOLyPe4H9vb3oF6VBB4fj4/BhSr0Z0a8jonL9tDXvF/5coHjl8MrZgFeKufjYXTtt6TtlPRdzbn38iwenhSHcoCyA3gnrfl20+xNXvC8F0ft1VQOr/rrr+FzJ0dXioh8/0jF3u41wrvGc2zhXTZvNyK7FsxOWvl8p+1aVtt1VPy+E/YnrHitz2cq9KMnHkstTPnbvkSwgKXZF9hM9/J3a0Ulw553oZafUlbv0MG0+d6+Xnu6Sc00rKKcnlU8k+zG9F93eUH4PV6++RNdvu9SDdasCV1KzhUy1XPOdDpdeyjmLna9YFd9MwoU6IZdkkol8xFW8q1i1Vn+zs5qTv5voq+VkP40p4Q/0Kgpx9dCnPlDIQu64hKYBJ6LX1RSSXPyVG/5eCWu71NkaFjLEXoKpgPjLdBTRMbmkb+8Xr57cs/Hq1Xdcsb8p7dqY9rm6VcICnTnh90H1h8scr1k9OyXUICi1Xpb5Zpni0SqnHfHzteLAJL++em9Vqh4tdq5U9WKloZZ40ledqlJ9zxKnC1TPl3n+NRouTr34li3XJaZ8vyy1WeRpdSktYLxdkdosd7ok9R0v2IFa1Lc8tHNVHk6KySrJkgnX5ssSk2jFGG/vkxUeC1wPZwjnq2o/XOzBHCEhPImLjrFLKy+FtPFF7emtxc7nCCIFqOtEak6R2oujykgA/Fkf9Ug2kKWxmEt1Pbj2/7P3bruRXEm24K8U9NQ9IBP7ftHLPAxwXgYHMwcNzGlAVRAoJVViK5PMTjJL6unuzzlfMj82tsxsR3h4eHhsD/dgXroKpUxmMCLc9s22XZYt208pHBXjryTqUm/AZ25IwEGOwA1YmpgxVzQluI6Yi72Bz3OcvtE0zG58GzoFdBjtlVZhqU8ws1dMNCZdUcrlivekrKAWj/WKsi5zCU4L6p0L+UpXxCKX4POIuNglmN2e1z1E3R7BjIy+mpkQ7CoZr+sQbC3tYn/g89xhF3gEn0fQTmAaEgheOuCNHo7SfLQucOEcPA089BYEcRcbBsv8l4DCeindSeRA1ziIudriNmDjODT8+kFpw3Y75DGXxqyeq59rt+OQwB532yFLMo7a7SQUJUVtdldA1679+4py86ECq9qLRtjdm6aCZU+4450z2kKD7HNl2gUFsBLmFDLQgvQT8l6bOhs01pFcX02pjAYYizHSzC/URtaHbnBtcJ119ePBdWDbdOVAQEtOEcohuTmNTSkKva7NqG+TUwyS9cQHhM6NYY4HR34/QGMJfEAZYMnD3jSl0neBGwMFcKgnK0gue4uMOkhogTNLly1cDwKO9kWoZXEXxqSEipXsPO2WaTxaLx5Y1dnQB4SkNWR0btEae25GycwBma6NfNHozhPQWpC/a4erHFsbKDpRRon0fWi9khxSdNIppEaIzGcue+WKpBMZpb9kQLK6sVgIWwwagUZrtfXzrj08NnlfM7lTOmUGS+c8ug/q2CK4H8Qb8sWHue5d1rexzXfv8oAkD9t38avcR0pOnPWur8npeHDfkqs3Htt5qB1YR7wwtGbpzQqeDmDZeGDGWAX6RosSe96QHkzH0vGU4UmkUvAJ0JTypBhRh9YBEyfDShlNvbXfqYtCFpMSnfUV45pB49kQSlraS47ZSbRvSDWt8XNC14Fx42fuasZDoyOd9ahVh5iZUnXQJqgXD62j/XPgrPfSESZaQxkhaRWnSJbigbakAwduSyfLFJ2SY1Y0nTLavYKeA44ZueJM6Cu6nxzhGWwfXWvFLh4eiINTEWC0rVEboNKiWT9uA+2T13aAScCm0jueb0ZeQFCtX3QPzEMArzUwH68+sPNIwVjR433p2GIESPBSdRJD0n4qiazY7C8/cyfRhM6w1bt4zbgNPKNAStq3ibHcvrFWuq6qUs6Cp1qWLNB1qDZJQV8xWbJAVs1FF/e3x+AxHuF5aOJX01f09NBO4xdfe3DixLmQlW6WfJ9yydj6MI46ulkqD7KsvNFe0XS6jN03ySIxCzj8MrgZDVg6+VWkOt3F/vU5iKNNGX1ruFdWoT9Da5alvII041ksRRRWeebyII8mFOZzy9wzi7k8SkQHCnTKymRmOuHycAXNp5jLg+xIC4OMG0Y7sM5abiid+gghp+IEl/V9zeRxGdf62KBc/HTfV0tqr476vnb1tBXTkYxv2XmWvHhvLx/n4h6wzlVxs0EfZed6wJIVKLzBBz1g6WvisZ+NxlZo9hLJ70tCHRkMtz4nrVzoMuhrwXlqLRf2g00hVyUwhQ8z0w+WJiT5UUPYTOqFztVhQ1i6AlOUhi+kk3wSvkh6q9c+85k8n7xijMuawwKNKUEgn02Y6Q3rsSePusOClPGw5wutJshAJAwUQErIGjLYmLQ/A53RTr90coALvVOQJGtDX4SA5nxTVJaOfdMI+uVD39SRESmU4wW9+6KsazJIEUsbA9rl8fIBnndRaSjosreMSzKTVRjz5c1IKzqNtf6qpJ5Xj3DGWXV0eRm7uD04KR+rZJmhOasRanfk63gQfsoS0vxJfwosYUCzSGmTQlu7rBxgh8uaA0gtFw4z0w0ork/00fnWKrzEMmqVktBbo5HjWyye+Ac+tAARne6VgzzjtWLPxHBBn/dixbkjS7GGnTVW0thrTRxh5pWszLnLQ6zBtp4idCTWHMZ53/VawwspvM7wlrU9XjDE1+97PHcSTzqy5FzCYlk4ukqnSe4KNKzzGnyIGf0TEYEmI7smDT6QO6HRdTLwohoBvpSggUw6onWFpvkG/dnJcS7r97zoLCY3bozcY35zG3WD8izpi0xjrH6L8fW1fn6FEbKqsaXoSSSfJecVhumGXaCxcZM4uKQ/ysDBlTtNHFwyQ2F9wsEt8Lf6Hdxpu3NBS2hr4b2wmwsnIM01hU6p2qOm0LQAdF2Pm0JrLy00hcYMSFcVUBQjtJEweJv6XMApp7aPRkS8XPiAwRlEweEDVvIZtE2AI5NaS+yMSw7KD6lWk6qR0J+LLokPyGT0eeQDZuMMyFURoaBljNo+wPgqDT8LTVpcMcYeHxA9TMiELM0HBEpBsQCIEgmpJHLLcALpfoLrA23gpLs3KfeWJ09Zvdy9/1BNwSqyB2iMBR0PPEBTTZY73Xg0VVgzxA6iD7C6iA+YEl9R4gQGOxOqCKGlXfehioIuhOIDhoKwExueKFIUs5P0VFLifb9Lu5J30pnlmh5ghwvofUB9J3cVJn/d7TPLISv1jc/aH5PuPqwXLvZSEEFibJfNzbSm93HR7dAJJGOlRahrNpoiqi5kTXeByDOvOYsdiUoyI1JY6AVyE2jxAmkNjAQqakD4YmSauYBm7JLRi7nZZWhRyxF4ckHK+vHN0YeUUI04Ryk6kMHxChYQm89sUk9rrX3tHAgieAUlPzvKWNL7mmlWcaXohVdt8+Nd7UUHzAyxh22Eboi4dKCZ9KyRgSJ/pbCc5MFXP3IDXUHKWt1AUsTasLB6GacPKCNeO85z1CQBPd0Wryb8A9mtxlRtNQxQkSljR5C0tFWX3sJn4jEmcNcrYID2blgxyDM8Jlca3s4RvPbwzjuCAdf64k3KseHLtA3Yg0TZJOZUX30ST3qB1sWkAKslq0cWs0ktZxQ1JEpGXxo7gY65u1nTWIPO3mIHOMDP9ATGvh6MJ8b3DXqB0wPt4F3Zp2GWrCVgU+6kbbP3khKZS8UNjRu00wS5gpF+mgltsDYZ4QxHy2uPUfq2oy+hNhMyua7RNp2ELjLM+WRnYM+DfUETcuPK4A4FoGf27AtmxsLJq+xUdLuCJwzQsynPWoz4gmhvGiXl6SyH8KTWjGZQktAkeiiOfUHuS8AahU4iOphK2rPEao98wepBWMJpTybRkMYGCRc8fEGkMExXXGnk9C3IIDHelszglggc4G0B1BPT0xhT0EoMTiDQbewE+lStsEuWzA104APCMZJucXSEfPDsA9L+K5oHdI7ja6THYObYCwd33jciKx8AGk5zOmSceXA0AFPmspwlmnSc5Yw4PoceLhS/zTw6ZNXUw3WMiGEPF9b6ZaPrTh1hcBHI4Mxt/jy6kMYTTgMNjjzWygtHuwq5fCClI9qb0NgSqNjQ8I9B0bEiig2kdDLWysqhZDlzoz8bTF8u/sTIzqeMNDldyC7iZUPftDizbHS1wRHGspGRwYlbUuee1ErE0OjD6FvIowCnlAQmctKlRM/hUnlo2Lx1xap1Z4uWjjCg1oChLUHCUnzsyDkSJDiqWkAWhHCEbzD3In4wb8xE+0RDL5m8inr5EPtyRYtX0EfjOfVO6pXDLljAgPjm4QICEA8MHTC83qmqsQAmCYjfkT1mLxpdV5LoKxxXd3Zo6dhAzRvjxQqF/AJmuk5CHdKXxDxx7M6lhhYfNwAgpKrEMwkWHzfLfctA2+bJKLCybsWXoAqFpjHzi2TBITfIGsWSGJcdt2X+gMdz6cImNRjRsBTW7Cl/gKwUUhxIWu/dgQwD2MDRG7oD8ORMwqVHhhkSlRa0FYNXeW+GlC7bm90JoaULCBLBlPoucutCHFzklU4EPTMjvm0S90YPa0d3Nh30iuPDiwZJCqdmGNp3XjS+RcmgVx4hHdEcFXDm6dn5ohF2posiHQhbKsDdZJeRf1yKBqhBPGklXVQQt7bcjI3s0SqNsgsmJ96QN4MiQkM3DN3ONE/FMDQIBzkC6hHRkw65aX4RhXA0I9nAx3B0/Pu8oHHOpMdLyN5lq/FppAZKA5ol7VAccuZgCZB02aHlNIfgbZY2boC02MaqjPB2ROMxG1r8JGZcEsij0PfUGhoOq2iI2tLN0AnimRrfeUeB1qdKSIz0aCsXJTte/YRJnCCAxG6EEyRnKEhBzQAnSDMTdXQxlOQbRKnGqEkUmJ6Xju6Mo6DXn5PVCyXDCePsQgjgb+GzR/euVQ7+xC08GAdpEEmT5h3WavFCYR4d5DUTUB6aQcmVa/PoFIK5SDBYwdBRUBRd6k5mnhrfjLtAWwqRctmcKaWGEUzVzy6e4bOHUsWkAT8aux3nFnJgvcT9RxGVkdWjLyK3VdNDJfT1VD05uvMOA7kpLYnZP0ayTwREV6wpCoRPgdQPg+hocUMMmkAIaMPMO9SgjpLHSCZa1BW0gdwjv2qMZzwG8secCwsHWLlmFIuIasXcomBktIwWkczPqL3Ci/eo4+FFJKfZa00zNvPFA5x3Gr7qoZ3xG6BdAhp3LxheRo4Fuc3LdQtQn67o8OhmSOuO30nHgcwMcsgWLl0i31r0JmrUimbz6IrneyEHUj3a/RzVsrp05FmmrPABwP9VcboSLlYtPZ4D2X8QwwWONKYUMndCox1GhgwoDvjuRQsHF8gaQ2koDYi8BIP6cjLicGUY54GNZ/oJB7VIGxH5+YIYc0l0kdIeJZcJUU1D35r41YIuNeT2Rkd3rqeL8dJxnncfBmUA/cuISqCu2714G4a3e8IGtwEB/IC9SreGSesHd9p7eN3h8dUAekJJV7oUbblYvfQ5D0d9gyaI4DFwsoY5e5D2naVgaJNNbUmxoOsxjG8ajuDLXFJOxUulP+sYkF3ONVJkbSUoZ8kdkFVvWvNjOlASoi0+o7SGux8754yT3g0JqVQhiecQLtofZ7JCjCDG0AWswgHHp+hPyR1kZJP5QGfSH+lKrAieZM1ah45UaFZcTmaY8Mnqk8AdZsfVJ8bEUfUJLBGnJCvOxJYod6ggkuKTcj1SBNpB3BOyRhCtpNzGFvRIGfZyhPrGOFjXfOiTHiry3KDkOUVuK11nI4eHXoHnzYUnTBLRsshFMQDBhuSuQ4oQAP4sSytOaHcW5SBBhZOiqVJi0wNZfeBROfvP9iWjqchesa3Ukq1KBgB421sUtZQXwZAprwhw8pxt1EUjtaCrNrkh0a+9SO6fdB0jN7i2iwyoMTDFcatyATYgDKj8KrRBJPkfaDGduyYxAkmQ/NIRJtI3EseMIENQlhXgVfIYX1Rq1DL06NURR7rYJIU3uEy3erkWMYKJIIlZvoBA3EixUCKXRcu9aJ/G8QJmeLy8fsmGpEi4HLJVe4vUsXHb8yJca1w7XoSrjet82iDbgtLHpWPzZE8KXMq7GLWsJAWpsEBjdNRFsaq0DNRVZoRid0WIuCIZvhhpePkKzAi0/6NCM5aMLGpUCDxBVZUJCObISiGX2rTaLTpnZCHLopG1YhpZU4S7I/VAxtl4HdqAg7rR7qHlKCGTsxe3qwpS1IubcTVg/qyCqyHXoeRrsQa88tj4VVRG5V1JbLbXYw3Q0Z0B0lgEt2AKp2xbDztBzBTGugNHk2mcWV+1IV6PNMAE9vlgBZM0OStpQClWq7ADme5qcIByQQA0ZCdEsTgy3EPlDfA4NQygIVOqWrZ2g43IKzJ+BgFpsYzpVgNBFfAzZIS7ReX0avT2FSjbWnb0WeQ9e40dQy+eKVG2PfRZGYDEI/ossvuzAg6LiyldNLrzQIwEwgWpUtrFjUnbw3A4XVFHnqHWhwxqdxH2OCKaSgHGPNuKdEUqNwzZmbnFP0Ai4S8fWw8QIyIyumyE5OAg2zuq2iUP1aQje8omWTwATpR3pBRSHcozZfzCms/DAZ6DYQAYXxeOrtSEZMCopFWoSccVu8yUIJx8dDAbUVgpqdkdIdpw0fDO4DCuM7B9re71BnYOqkDWVFi6IatrHFP7ElZapVDH6OWatZonGoZY8bDQ0VLLB0A0mC8aVk8On7F4S5VJijaNSx5DBQTjsOQxpGik+phUMWLfTFUE4lyt6sxo371ybHMZ/NcdnVj4BeElqegka+WyW6A3f8/jmy/mBPbdagiO7sI0LObksbDhAYIzJ8WcDAlaXMy5v57Pxd8cOUtW4m8BlZVseIBTzc+VcdItLRDJYRkn+EHqMXTXgYSJyzhxpQcp43RCFIQyztzJRzeyNHrSunTzwLhbEMiB4QH/UKBopCq8tLKNhZyNg8yLhSND1zgNE8fIuxKVWaOilrMRd/q+zMuJwc1YHjgNJi8mJWUeXYBFQBHmeWywIrMd3Vy2OlPlYq6wKBWGQJvA7lLWqY/AeXps5y2PWDL6mi4ZIVMBR4SymSuRe1iJo0K6PI1yuijdVcaQjJoYvcOKxUpq2V8tK/bmGdsjo9S2Ll5BUg5W0ITFI/TNSxiQ4xwtIV7SSpzqItjReXx02WnaM5fQByw/Gt687fEVD+x8MpeEtszWs2hwLhgJ5lyoU0oCW7wMrpY1x+6kXUVWfkmLFy3ZKMrSkb1n0i5KZcsolesd/E1ZNNKwcRfNCbVlqU2+bGDfXkHY0RDPG4+vTlLNnCAxacSKLLYaVw7ttO34GRi4EUEl40BuAkePMpfdBH3Gow6QzD30rIF2owuLjBb2pywqq4xDrE06YRiyfAtOq4RXuLTfct4KFLnZg/QLbC1sQpK1wyyYEVFUlHvjRfqnAb1kcGwCxnDR2OatS0DlKsixOa5F+gHNBulEBXRwU5bICuJLRrTS8lWhwwShpJKE0CEzQaxLOnLejpO71tKbxbqkAw3iAyEJ8VJDwPd+n3V5aEz22SiI7ZPToiw1C1KFhrvKS6oQ1RIC+8zMJEi6CdMmFx2dqaixVNIfWrBo0dBdmYF99vXi4c3ZJ9w4PuH+EXJZDtnjzAF+qgQ8Btn7FpUsCOPQ2AqNSSM/2Ra5EKzwfo5iWwFkLnLoQF6QWoqXnG0Znae32EtGN2OeXG9cwqx31XF1QM0yyl2Xjs0yqZKk0QAzFj2JFMTIyS7sI7LFDNaeBtKCu6coSHrq5RtyJtOE9KBf2BWkhORiy1lYSerS4lvmNB5m0LxhCjfxBGgErnVgCJoexIqacMm4vj3bZDzCM6aJEZitcn70b0pQTEiJaWKsCK8e+XaIG+DA0XnTGCvCCq2Am64RSaYlEJOKZUIHtqwc2QnL5DOMTXj2TEuBekRkyyWD67BL9hW0s7gyOvzozMvJNOau2uPKSFrPuLL4BijVUPlVKMjUHdMaC34upEX+CO5PGB0etTOOjQ4Sy3LebOJKtij6LbVK6LvkINyUCYweFiU5JrxxPjEAPIBkAOUCjChzzkIDSUirePS6IaOErBvfPzKN8Sxo/bGni+1vkOTQkqor5UTTo1GRXcoJCXruZiApJ7CyXzq+s/mYr3Rw57IxX+mwzlscX/d2nOn68bWO61u1OHYD7Oj5MaCa7l67TL5iLX05a9MsfE1aFwnX4a6GyUEPpX2wamgzPT9ee3DKhx6zwtlBCBwuGFxv0w+76+JxyuKoQLkIkr0EVH3tDA668JGPQhYN9Iba8wNs+DYvtDh2cp/NoWVrGbhOhybCMtCOHz7PpNBAcSZBDqQNrWV7g44hOoYgyOEq2mayZUHGYgUAOvFJ9NoKJJExSdsN6B0UufYvyHKWqa/sOF1CMvWVHarLKKZ0kLMZavJhYLBzGC6CzHdfI0KDd8I2TMKj/JwT1DYsQcZNSn+WYIqs7JAWHjAEAROnXJBMr5UPmLecTkeOmnw0HxQeV7kwnuFxQBQrvRT9vohBT/vR9e+/gYnbvTLCmjKv9LJFY1RWenTea95jB0hpRC9LAy8m6dIEpKKXLc2B7GcVXyRlGxauS6RdFKSuChXrSaO7rjo7Vnwp0xpWUXwowBXFFxFtYsUHbsg+vbC3zr+mFRlK/ZnWginatl2LQ5eiNxCh3DvbBiI8sL/9dsFY8nNrEhKyN8uWhG6BmuqKOEQkM50Lq95Umzr7xg5coW6UtRAGzd8lyYO3Xc5HDSkNzwdox+R80D1DOhmvRrc8MtTEPntAAN3LSy8R6xXnhPSmGGkhG+YfKdxM3FQ9H/ST3iGoC9ZMFF2YyCYC52RIWXRloqb8t55V2ft0Jxdl4PYZJJoQH2/N6hHHp0NDM+QcnfbMhs/uxd4lmRZ+dm1oU1ukwcgm8gjJBVTwO0TvXOAuvJPOKF3ub7C7QP+yd0YTZCeBOb3oYL+BfJdc1jd0r6NUKFkLdkOYbcNXawb5p0tdGexDg3nTXg8z8EDn+Czt4YHYita72n9exoIvafLQfWSy5x6GXdjAgq8dYgM93zTkrtkbRwY2Wf19RVljE/+zLQprMWPBVrd8VZrsX966sIYDjQV3mQT9bx8m/3gVukd3ck3YIwD1Qr7xuGTQCTI0/YbSKQvutRoKt2EFMQ3TuO3un7/8517y//bp8eeXh6fH//Hp/hl/s+T0+jOZwC8//np/91aQ9i/v7r/7/t+/u3+k3/0Tfkem2V//9PD48vSn9qbHn+h3/9eHD2/v3/Hv/vTrE0b4n4ihPmDk35eb736+e+Zx6uP/708/vXv4+f+gF/EFd+/pId/9/vTxt/u3P97/cff+wzsuHnr6+PLrd98b+unuESmQ73/4wdz8YP7yl/04pr7o6eXX+48/Pjx++CTTLl9Thl9j+WtufnD6t9e/g/4d9TG0TB8efual/b49Uf998x3t3Oc2OT/QCPlpP/8qsrxXvizMzg/f/Xb3Qp4fvfwvd3/lv99/onNJU/Tz07tP7x8HX2Pol3b/Qf0nvZP2CbkoPB0Pj2/v/6DfmhuD33y4+0gDp+/nnffPmAhdwb+0j/Fvdq/9RF9w+MqHj08/HawP/k1fRNt38Ordx493uNXevvzbB0z0L++e7l5ACPDrHf5Ns0lGH32bsqN9/4N9QyLSf+1v/OcGr7X/3Oh3w8+M3zP4jwbv6HH3f3y4/1kWtltQiOqmRG1iDMUbijQnqjktMm+ll6d39x/vHmljfG/vb+mAfvfTO9my3LHm48MHWl+c1P32vmgdSGffpOHgbmGSphuodHtzC9FugZSK+At0ebcAU/G/QA+J35mKv5zBh8isvuFvcDcwf/EzqKpB3c8fhfkHrh8r78I/wNtzy22U+UtJkeJPfKbKF/jsb7iihdbQX7SGFpvtcA0PhzkezIHMA8lG83Ew5v3QRvIfztpwag4mYDDMV1x/2trH6+90QOWGy5dZVCd/Rf4LXu5umpz8A/gX/MWzis7eKFjnL8oebzMyw4n/gasTM8O/J6cVc1Y9TxNPoHxXSfJQcr/xLyPTGfAAK++OQZ5QeIqjSsdfmoKImCFO4e9DD7P23Y77DV2mEzBpjvfiuWmbmqHJqeybtvEcTUzkkmmbmqOpqRxP2yvuT0x0GU40d9XCubUsJ1mcPEl4CaKDg9HLeGUBZDjgkMKUWF0iHha/3VV+CcApA/sOk1R4Gmt0N7uPBJkdOapke/NRTfKdoh7428hlx6IkfrMvogBFjYDThVtH3bSv9txLKFx4LQVswpmZORzyfp5G499P2sFcHM7gyZkZjfhglg6HfzBn+7kYT+BgZl51l9nD4wzlzZu+4k9R7bJDRPNHDuP5C5fO0+Ps4se96nz4o+sS64hNYWVTQGUUucYAxOJg8A23N8U45BdBbj4EUG65vxSGxVBje+HM2SsLtmiOYTI/Pb3/7nvQFpGtfffHPVvn/wx7+ae7l5/RJBLu0tsf35Of845t818ePj6//Pjwcv9+tQ29zoJeYRGvs4eXz/Jvj0+/P+4FPO1Ks5Ny+/vDy69Pn15uX+gBzx+eno/JiMEsiBxWpnuQbDU0riQrLN6Azdpb5iJ3AZhetDW/SQXcgoV5Bl2toOVKffz5kOf27o+H59v3D+Qu3/08gaOpXIUHvH65KUA+ZzTtHMqCeJwp0RpuW47mV85Zi0TsmxRsZ81FjygFNI6pGFBFuBjpoRnBm5vMUaBqaNpuLNKzEQ2ESgSJeyWZQeCILpUxdovyfPvT/S9PH+9vyeV++zw5KYgKg92HJ6XSlJORg4RBzpy2wKzQo7336yYFQVhyiN/d3/1tckpAXVloo3jeKWhDUwNAs1AbLjG826MizdINeflOOR+Kw+KAkA/0NxzIGb5QMuo4TLK+RXlMYOJQ09fyZ9njfU1vUEsE4prBipC/A0LPCnSXhP+A8yTLwebtZVjxMyug3x8en398+tv9R2jsU3qjLzo3dbT6Pzk6CUs+ONy4PZ/jANDDx+c1qvSm5/ju9Gvcq9cyqV0HR+YC3Ton4LlT/fnk69noO/n0qO/+jZOO7oKtDdruoL+mUKgxrMXBptpPWvUJdXRmh4dBIbkh7fiKgl3246X35xd1Fk4JN3cOahWCVCO3LK0oVo+bj5ERgkbdiEa4ytQ27Y5db3f0LOrOLNK7ZPBvj5IQlxSUQOICpFDDmnVcJA+ZPGCrRlOJk5vflowcUvXutYS66Mer7nwkj8H0DXo7j+IcdD7f25JiwZngkX5CdlD4hyqym5G24zU3PqwBso2AUYChmzOnL1m2nDK5hUioA04T3d7ODcvN3EsWdWeFh72dp/922b2huSktl1ctt5mz1b2SQDXDBC7kFQwXEoYf+U9IKe7svpriGt21SKrLfrzQVek9l+y+lL3y0n/T40l1xJa8Xa681okjuquAhblZ7mFguO+VVyGPp6/D8gZCXfTjZQ5er0EhTt/e/NJ/7x2ty82vFeKw4UVq0gw8UL57QBZi3KHb5V5FpMt+vBQYscBJHPh8i37swT68v//41/sT2If/Tr8DuuHl1/tD4MM/3b0nkZ/f/X//C7+++xujHx7vh/CH/CXAH/LXBH+4+c7Rf34Mg9i9fAIOcQyGmIJB8DK/PcBB7F/aCgjxWfAFl4V9Xxex8aowiDMIgS8MCHEhDGIW63Ek+k6ow8EPxzTERoynZT/e0TgO5+tgJj4fCKIvn/9twiAuBkGkv0MgXiMZey7V/9WDIC5G5p2EhowmYjD0MczhABlxOGHDKZqZld1EjIZ+gHI4mLvBdB1O0ecDQFyMSbgwjf9lwx9eAWewQeL9SwQ/iBk9BEDs3CSBQvy2NQxiEzzCJfffOvTFFwCCyHTAqs1kh6F0wbqYfLwptnIDDbosa3FvXDKoZbyxKL2PLju6YBEvonvadTYDIjf9ngb5fPsv5OVOBmPLG2+LBQ+ZC/ZNdSGXIp0ebY1c+VarQ30cM7x668hQzCkyNCGSNRGtDWGrhH/GZcDdOALKqkMKQWalmMK98TAtJqAb4IpZ6QlkZLTgywmtyS//eets99FyfvkZ6/4dmPYbsO73Xxhsv93uG+6962c49ajam8t+vOic9iVSrj9zE4L1TNlOsMt+vGbwVFXMzeKfumKToCfgS/dHxNIe9XejICXedIs3/Wn4Jo5T/je6lRCafPnT04cP7+8//vb89P7X+5dhnJI8/E0DlWR6nglVDtqlynekUZTSapTSapTSapTSapSS/076d9a/C/99Jkj66eXDp5f9g+vy8Cg/2OiDjT742wiboobsf/74r/znb/zn3/jPpwPTD1Xoo9jqflp1Zb/m2rJOycKhXGSYTz5n+PrUz3b1c8fzEUeB4/0zb/f/iPwfooErnxwPZnT8xMMZOHj94ufamdkczeqJ57pTT/7p6endaPMdOLcvHz/d3/xy9+65/ckvDF7d/3v8m3Pv539vFc6XTeDaXAANTa64kebxCLwVV8kTILOC3kVGLnqTe0yOzSWjWwG9PydfTQZjMJAdvoSYAv/syRrwcPLp54TOZaB3cruJpqf6N/jPe2M9GuRyFCWWkn2sHDm2ETzoeE/wwdL9DJDUbt8m/oYF+0PSLv6U28juM9kCJXHcOiebrGVPWX5nyKgqHE4sJGY0ZGkjIORc9DblOtpLCcQMFk0cEOzEN4do9XfBp0i/LxyYApe9QZMVRMfpe5234++iJzuwoXGsiBwSy5XdwwN6vJfrbsYQ8NzP6sFnznikzCPy+PRySxr539jQ2Tj9El81+dK/U+KhZBcnbfjxngOTVQIvLIrEHXmsKl0xUhYVsSUqxzIN/562DX9j4n3E35skzl0TR3lWDKpmPC1UrdXiKGbm784SBbU8tKKxXysxTSdpnyAyWA6T8tSjXxmH9KsE5bMEYTmEqrkKA6WCVgv0NnmOZJcyL5rMEf6Br14xMCPf5zjIi+cXDtFanr6WGJBQGHnxmFKrtb2yvXiyS4yyyTAHUYLMHKfNifMGrCDxOr/JydA5+uxaGgIbggWRD/iLhwRBOeNRNCWF0UQJK8sGiS7p2PBo/k3lyCp6zUNCFhdgKHwVS+h4f2J1ZTS8noVHzputYLBVVihFnS1+Cp8CL3ukcFWc7bwp7eRN2fnHxSlQP94gKZNm91n0A11q1lkcTYtu83QUHd+IaA7rQ5EYPr2aXA088mB8dZHuA3zao92YtayxvEugOxF95HPIQaP9OdA9lhKf64iGe040HTq0gnWHn03voCfIxWtLom91kiTIqZJzbYbu6fkxH800jm4EYI/XkMaG7/Ssbx09yYHbkVlGc6Y9gX1Co43VREkWuUSuvKgki0kKnHlCTw6m9zYcP6Q58uXVa4XDZ0nirrCHXyf5u0LA6aTxTcs2SAYyZTkMrCZcsy2y3CCe1YoV5WODqHnWgzH6Na4Eq8HKeg4NAvhSlTQjq+UsmtjKyaEDy5Oh1gMvrZhddcDZ4ETFe9H97mLp+JLkGZPV0eNbWVHUpElTllw2gI/DNKHMcEp89CSBiG14y0TZEFBUsbRI6XdNRmnk6+raqeMYEnkTMcqedtYGsuv1ADiu8NPJAP9aVQMkkkUduFsp367GFnIg+IBEhN4190WeCvryysxy/iCgopOPFri7k2R7SbuT66G2oyPtRnZ9aLXrFRKwwjaWCSll/9D+BdutrGNCjyaya5a5Gkf5e7pLYkFnHCwmRChiqEQD9mLDtlQgRZuYewozQkPymRUtqX8IJxZbTEzByooo0KUTLd/YNGE0y+hGj9drINOlRtHjiYyhKllBcj7QSx3fTx9Ef0c2KukL0bqGX4/oa2nYPEiBrHHSk/HzavXXAT+sOfmvxBxxqd4sbJQksU2dXixsj8iaW5lYl1WIgRI1SY1b+UveKLtDrGeraAfvV6lOEYp8XVnBusfoGLnQi5NHi1Zw7H7T5uRT43cWqxdH0PGierkbOBVuQ1ojnxelbuWG1nnip1dRM1EObeHn8sUSFG8U9xd3EWWlzkWS2yqJC1a+Lr0Oe5CUOW+BGklZBzmjPtJdV8XpKY6tXbHBaE+TGVaSOEYZLX5iFsfP000s7ghZlkmNS1CDk10u8Bu6EMgkdrI7DBmxXuE7zpmMRl0c0AiktnxRq4NeJu9IdgtZbxFk6WoMkiKOzuaVCj0GuhSqr+IbRrqnkimsNFMi78IohoisYkG5hErKP1hV+gbOBl8GpGItueFsmJDqLTSXbBpG+ssUK3spIeIG/w9XXQzwYNgio7sJ3eWDBBMcMupR3M1MGp1xNdF5umP4nAeaRTLW/CtjLe0RiEX8HFF2lgErgV+pUaI5y9ZmZCTKsSrKQsOBErPi+zyHZZLY4eCz3/m9l32jhlGggUXLiQI1Na0QsiSFqbFFy4dygT45goJtojamFp4sYDqHetFkU42eULLCQaUtcQoyO6rau47MRbacEEd2dGzIK+2fJiBWRyOzowyQbfH+z0s+lGX7e/Zi2BfXixfMHOwE5CXDPkI2i5drq+hJsZLZ/EHwAhc6n0dWvIHjH87XVQ+Uy09UeZV/kJkr2D4F7Ja9Y5Tl+vcxrXlo0VCk7Bzr9/E4r16Y4s9ly9V2oi9+JqaMY2ZidXix5ayPu3hg4ksR1goPmQF6XEZtu6/6U0dzKywmG1U2IXSlKH6yVn017X51zia+bAyZosazxYW7z1q+auiz3qNDyxLtZU8cy8/LhNmBSuU7SuL44h4GDZazexU1JyDWMccbksSN+Na38jW16NRKgIAv+2rVWeXtVNkWYPM/L7Gr0xE+P0Ux9tu9cLuLMSQNIPP1yNduyaIdxJeSyDKYXTAh/IvKW1m8AzbN/T4D4zjeptoqBfU0+HM8HV7dBMkI8Beynsli0zkOcuiXJ3GdjNSYJN5yinEVs0ejKSldPDXwiVQlimoqNy1qnyQw7GTFxODnsJ8uX2ThJRic2YczHP9yYiEUCU6JVuPDL8FHl8UDl3yU0UlmR7zsvsPydkvqevEEcUqLtUhRp0Yrb9QPYmFFs6qlnZxbs2VM05+SQBC/x7Uoi9jWg7KgwstbOQahiYTiZYeJBcyp5KhqWBDIReZFBsL+LRrR7vw+2ZRFDlji3wMdyt4ov02ikUYOmNwwcpbcPo9hNP7G3p9nV03iG+sOlKb/Aus+NcglF1PlgUWiimmYLxPvJia9d2QxnSY7JdPGG11mt9jdGFVVFFE5vIP4nAHxyT4xR4di3akLn5vLeyt3+y42miQq4eV4e5Ff0kphZ3okhHq6zUYo0AO/cABXmEYyTOIfhr+a/IYNq99KMDAtucTNFlJaTuwEOGE1I2mIRE4x3qiTTi57tQZnwuJ2KDlpeCmh3hq9a/FVkRQ8uFR4XyOo6OH/AVMRa2ViFU4Zl4rWOMBZeMAbEL7E6SUTN5FTJ5qRvrcGCXkAh1xydhJgoD1uMzYyskUGzU/UrECTDfR0YEnAKkcXkLOiZsgFNpatZ0Mud06aRyRtTE6nqCCyjdBli8PnsZDxvcQgsggNTCF+PPOlBNGGvLMwvZEn2wFIQledHyAWwFxPes+KtqD9bSRY7tH2gO5aP8JgFXTY8jU31A4dMU6TtX8HB64Pv8tMxFwrQqfsTVtv0McrDdE/JZFnLI5ZthVutWhvEEdkSc0Pn++RMwuhpN34MnAhwLd+PlTFBMRHk0Re7k3NKCiEoUhoip2NptBZeYgu17SNZCSknESSh1JSxU6mBDzkUgg7wEMSg7/we4JoFqOZjRVhTA38ik7kla9Ksa15MQGQsL3QzDO+oL2cLZZWfl3kCnMKf5DP0wW/Rrrq91E/K3kmyWdoFtKJyrcKBlHQAVsFwe1yUEF0d3Ia6xJMCX/1khzEcQhTkxti6ki4iSMvgi2osnB5dxPht2KG6Igk0MWXhdzJXn03jgEGsyq+WmRRE9/TJe4ts8wT5JMYhllIi3XRctvMuy1d1JZK+ywk3/+p1I0QfZN319J/j17dDtBn6RqqZHCKoUEqmIxztlFcIdXrrNpvFY3Yda4K3TDJa0iAptGZ6uQmotsJXJ96wOio5ZaKIAepheNrCTlEfgZZ9eQoGblXHNlZ5A87zWcYUrlicBsy62OwEuiLNQVQu7BCL87rvUUGIL0/iVaizyUaEVt+pLYNOZ58qAupK/pI0m0SHFmP6l2QZnNRgxw0OOd4P2e6MKsLxq4CDeIMOARSG54vkuZ3Aq9Di3WaNFZ7CFGXYky7gAABITdb8nDkMqciuRe5nBAT8ynsLi+POBmrWzC+oE+YZKzp3q5mB+UL6JZaCoedESajS51PqZEwMVkOojKjCw6Gy+53ng5tEBM0Iq8YbRhecKSjQk1yGMkkQCq2SKYlkm2RjJjfzItadzKTAZqTlGaTPkv07N3lawQnRsaWY+OWJs9mxO0/LwTRHcYgbu1SzPFRAe3ln13zXGv4f6uf3o/jmko/jVXbxVb70bK04d1cNtCxtKOq0HV7EKU+L/cfuNyi9W79/ofvftFSHXr7H6hz+Pnu0/Pdux+5KuLw19xc+MPd27cPj3+d+v3D84+g2MK78Nv7YY3P4Tv/B/33f9J//8+g/GLYsunw3aNWQEN+o8M36lv+Uwb6476g44fDhlCrcOiHMObISHE3gOa7QdGCHbx3X+0bGRxuTjUCupycZy/eXgw3QcozJZ4dVTnIsOKY9WbbmZRH3TZ53KCMgwVqaY9bezDBu3fsZ/V2Ykq3mU6zE+1AInMo60jGcTXOgcxDWbed07aMw+kclxHtxzEsrfGjenR3jd15uPmHK36Y4zoUz01QR/lp6qgfjhXPzQ9f8Hn64jfnl7zcC9JSn6Hs6d+/U3FePkl56YhPYtWMhkHtk/Hk7RSEakGI0Gqc4D3nDK8lDc55ShF2t2v/rh5QD3r1YAUs0n/0NZXrqYxUXg0VxbBSxx1U8PBy/73SaVWlk+ixIYnjf4k9s+BqOXvvTY91PJbTY58e414THY711NAGc7Ab44V3/VQRmqERJoTuaa+mFr5LyH1aJPM10VRc0UQKbf5qNDUZJJfrSpK0UEv0Rt+AzTRpUi5RneHoVAhMrYzvLtW2MCG9SVomLSr4+HKHst0KoU91UrgvPdYkgbU5zwFq51OS4HVlpKHgFIEOxE2craQHaIcZDWtZGzSL6HNQGJqTLE4BpFyT2VmwpQ4KTQpgM9M3r1qhL2oo260QEgSmAAmNquFoJKJM57hYRd1XUusSrjdVkpIICGbFUVQpUwvVcMbSAskpIAaUF/N9EK3PEu+N9Fpu1TxeOSlxZWkBSAnGr12nL3BA62zyL11bfCtn6tvac92xwdVVnmuN/Mn5dNbAtIyaOwwBtqXUhyHX64NWBJvocpBMRQq+xlS1csSFlDTlFAEzr628DeUydEBkhciGsdVKtip4a6IRhKDJ9AzNwCV61VUjuxR58Jy9pPkKrZyPrQgCQXhat6+n8PNyG/vbW7IFN863NvCLI28TxbwAsHApSfEKNzXg6hLskqBCaAxeMpbWZC9YxCwY+OyqgnEjGrtwAhu+idOieIGYhFKCzALpby0uJE8kizKlb3JczZIDukAsjtcdo/+PB3U8hONhdg5qYgQTAz0a1KarFnHbtFqbJCAD76xsu4BEpcAjEza51JP5INA/0jeR06LOakofOCmt4klVYCy01VLjWaCdLSCoWhV9aBhYpWVkUuObquVm8mtX7mhgU6OYHmzHwKZGMT3Y8cC2Wz2uBQwK06w+BcUt00BuGDEnLCSRRmGEVYMJgrgcNytG13GaWgqdm7IoJTLxB81MEih+9AIe2lV90D4XTDJtZkWY0jVjuSXNqoWbHNN4BMej7B7TeAhHo5wc0/q4+tehWb7NE/fNbccFcf/La0+3CN8f1+c51DqatiNpiNEKsN6mXQEp7d5QY1SoYsqZrFaeQE8rHFOsWrlDPqmrjFHxYA0A3pftXTKfndoI6CKntfUehajGyGYkLwnBcIVSenImQ1ZcVPbG5/aITJ6VZRCiqYGW1C8pPf8mqQXWxea/zQ2x6MILXRNwcqBzM7NoAk6Oc35mTkzAhhYpOTpewM3kwSruMSjDjqHdL5EW47KRGozoadQC2g8mBKVAIL3KSMVgFEido5e7NMMRy1L1FaT4x+IiZN8a7lzUG0ZqU1BrkDawR8fDmhrD1FD7hjUxiMmRjoe1pTWKS59NULrzBf0dU1GWHzTu5HilFKm5SPtT2QJSlhknPeQkoBVzUnqORIMTDDRQsInJLaUuwZDlIsVsKdikhCE2NQokOkRuvS06GtGR/MdD7B/ReABHY5wc0aYnjeywlJWXyko9riNjp2HPjXLmkdnmpQoHMSYNVaDWRcgf6SIqiuRusHVoIuFrognL8oNWNGIr80sxew2G0p53XKKIdrNcrL/2rE0MbGoQU4PtGdjEMKbHOh7YNfyIL1OvfGPH7tvcjl+rHyGVMSnURjdUyEVCDYRMCk1GiGJDFfiETjkx6QSQ+WK07Lli+UujVA0ROHgpTyDHs2RdJ8wiPHUxkegdTpI6xtJ6WKHOIffbBicMOagfrEkqNm1OIDOTqzAB8i98pZacRQ9Cyf/SpDabOhLfzo643JeYnYPTI52ZnWVzcGqoM3Nzcg4uNHKmWGzQIknKHR1tbMl1k8stXGrIohSlKsvCu1LIufLLDP4J6poVD9509EhzGy42NrgHlFrVtGufllqCTr46Ke2Hn7nB4C987nZj5+y5U/JVlL0p/4XXOk86D0koCENQtuCcY1zoNUwMfsWD15mH2+7Cz7L8n2falxBvnaPeWmvtvM7IVnFvXX5xb31aPoNuWOF/H/GIObK7BIuVba1CR2Gj8qaielPYSzTT5sgRiGURQE64mzZ56qbjrlYdVV9FNXi4NrIc5Hd6dvmMlXrVktGfbINxX/TU7cattCDa48ICASL+mlIdBKBCBOqjrSRcJUHj2pFf/ty10YrNNt9nWPfPMuFLaOZmiObWe9yvMKZFPHNrfMVND8TrH/4VYO9jRiVXfIPuFM1qu9Q6bQPuyxU82XrJsrtSY2P2KNxfxOKWNMw1QF5cFIyByblyMKC6EoPyRiZnNccfvXKEFKd0KWBA4i+zwTR+ZnJDhf7FB1A+IZVuHWc00V9DuqG44J3mpEwRCAGQr01EsE0sst6FEMkvmKTZeTg91DOjmZv5mcmdm78zk7TdrkLIyHhmpCiBOdNJ0QKCLao2BMNgVjL1S0GQNaWchJzGoj8ZqXjh1GPkhLBwkqElDFe1FGFCIvn5dBTPTTMsYB8yi8Fn5C/5oSVyyzNAK72cKuVFCiWqiRdd6yHiksZtgg2C5jCIdgl3pg0prd1JMxMzM/qZIZ4Zx+mpPjmjZ2bt5MRst3sAwE9KDmh8FPZmMsmT7h5yGYWUJlb0Smd/UpIRgfY7cuB0CGKKDINAg58qRPneeyE1r7FIxUBRix5nQY83jHyG2gDnoHlgBwr/W+6Eazj1QF8heFya6ZBQ0obchyyar/Q/lOR610oUwKyC6bTVVebPWrWHZqZnbgbODfPkUM7M+dy8npy62elZWxzzX1V//10vTSrsv5+004qovyTo9YhC11cPTSkAVGTQfuBCL5Q3o5KiCKcyHfoG5bLA23kua4vJIgUmSe4YYvLSiaCYEguClAzxTHSAjdBwhQQGMF4g5Lts8ppYsXTuk6SoXSZ1gGS6RQ097efEd5MNudI2V8LeiM5zlT1Q2ny2qvrwhvZIcZxVoxW1uWhtHj3JkroR4rCAUh4xfgxtIcNwL3paprcokBi97apk6oC6xbn+O2HoOsLQNYVTf9+tF+zWBQbUscd7fnZ7Bty1Al2z0rNMXTPXuZYds7sV+RLTizqh+MzI8QhiFP3YeHvSiTZq6zTucKSdmO0xtaK5kJ00LXUF3Yi0cKHIRNRkxFpyQLAyMrmSktBucSkrXXbxmd9vgU2oAnwowqpvc/CtP6r02bLIQCvXqhJggiuax0CrX7Q9BV33a9mfpufneDKORj4xi5NT1jM/k5MxGvrEHB7P2NT8bEnkVWIVsDpJYqQvG2l8Rk54sqq0fTMdSi13jFkap3nLZiKOSjVK7B5hocuZ9NpRDSB57dwYtStaIg0vtRhSXctrUrVKEQh87QThotNutLmhIXLN0iIaukZqRUqRUisyUWW66fZI0i6blsLluJ5MbDxFUxMyNfzjqZyctr4pmpiPo8FPz+R42qamaEPtBFMYkX9pveSErQi9xap2GojSu5P0ZdR+3k6ANHQ/ZK9dcYrwxqPdmbQEdN7LFU3GeJZTZI0RethisnQsDGB7VRyi0r6GIM0iyCySSinyMPU9pABYFBQJRdbiAPfxQtM1Ik5QZgwWFxXRcpXVumlydsZzcTzu4xmcmq++2ZmYjMmhH07h8XxNzc7mxHjfvjL/u2qaV01/P20nT9smvITXIm+/Ai0h77WCiGJqDQWkS6aQrheaOe1tTj6BycnowoGpPVftic0+poSvQSiepbG5pRMOJ5kteFq66LVRvQGTu4niXthkPTngsnc9ebdk3Ut7OHJzkng8lov7+NKhvZRQ4ZWECB4hJkH/m0JOheO3k7NMe6FVgICKwlouRUNlIjqaSCyONFiqUn6cClDBTiD06NXsUFPGB7gwm0/4O5f7F8TlvinJ4t9PQO8JuJzk8eQcn5qv03N/cibnFmXZHJ+cs1OTf3IuZ1bl5BxfnJ90R/BEpdpdRkt36mu2k2zQAGGVaLeDbo7byTbZBWClnFPfuZ5c7+SCbzGlm493QRant+3DFgxur98FYh19Wefe2nb//4Xe8vHp6f133zu8dPPd3R/33Irin9HE4ae7l59/5RYT9KAf3z+9vX+HVg//88d/xW/bK6Pf/Tbzu7/N/O7p5O9aU4uhOI/cUOKXh4/PLz+ONselrc+OuMMk0lLFGtLrymnZgHb9bKyHSxseH2WwspasMhA1iU8qRBpSJ1mSosCFek2C1plZtlvzMsWOFy3qFAmlulYKT2teIaDTumhpcKuFqGz7ccZN4LJJIFEcjqo7iy9L5kXaaTUmudYdjgtE45qubkb6j4kBLSnu4tO+cWXWolzt56l8PEY7Kift9YbfiFktlaph11CN7u81nckkb6NN0JwKoe2kk2ZxhIhH4hASHi6DGdaGuxpc0BZ8Ehis2inaLupOdq5s9uJ+YkdjT66EGGXvOmuDBy2pUAwaGEo66Joc2VjKIWoTmX4tQAO2KfLq+SBEsreyckgFZKDsog6+r018s7AXNb35t8en3x/38/3fH55f7n67/6eHvz7evXz6yPegdNe5f3f/ngyL3x+e77lJT3sHfokvuxn9YV1EECtE2vzeeJLRoJR+8I4Sw5tEhm/IAy22nQBk/b+hBfbo5ZxtIHURI9qFXyzA7x+fHv96+/v9w19/fXk+EiE66CikQONNqcw8U0Ew4H2mNadtRxsKPxcTLGiJ6DyinXtED1xabEClGG0VKt3sAUCCfBNtBQIowIveXNiYyVMKlYR1QIFFAHogYLa+oO09/5ySAfCpmoLu2/BbWFa4MKRJQqno82ssvZ1lLex435QUEBYmt8VuIyuilGBmKDQ55A8V4J0gH9AMcP3wc8qorIssK71Oj88kbHqTPb3HYWLRT9Ib6Llo6T2IEkYRFu336O8NhKVZqHRHk1PIu8BhgYMIG2oKOSfdBZbuCD+zC/iqRY9enllX6Rp2duNdAGGrgZcsW9aTO6zCQiUCnsbCFoPVnpMVcEI0AuddQC5uoMt5++MVEe4NLGuA4xxkXkMGobSI6lHmEmdlDXQ0gYSArBatkknvby5rcrS8PK/uDQgOE00OnyiQD6eoJy3F+cMF/AJyBLwFEKIj22Xzw0XXWgU6jw8XfS/uJj5c6KpCdxBvhwJ+rDp7uHKOTHzIh6uCIf0ahyuC8jDJfkXbamd1EyDCIhsCeE4gOmc3LF3CYH7jTVByARv8wk3wQpfs84en5/u35y4FBxUAiRMyGAU7obwBftapngW/MZJoLLGhN9Gas8S2VpiykJgGArMTAgdQn+VyDYExxeAxaLdYIp1e9RKLWGDVu4IpnpvhSnZ7pffIxUDKhH6+jsDYamCDZ4FDNggc86b1yBSKwLakTGb23K3r6YDBcsZXGmSFrrUhMohwvGyIAB+Bt0NEDFBOXkxotR5nt0NBCNKLakB5LvoXXMWiYoHQs9bq1VWAcDxc+5HpdTU5aA/SX7KktOIljE75Ojl+u/+359t//XT/8eH++fb597sPH+7fnjjSdBUFuYi4/4/Rmwg0gGEnHin9PH9EyMugBdVbExjpsFTm9w/Pzw+kM3d779xKkkVevYqYyLZzszOIP64hBqDrsalrurRL3EKKwQHUZTwjBlsCxrfZ8DCxtttPi8UJxoOpRvePy6bmzyoOeoIktbSNQ8XIBov0TL7o7fu7l48Pf9zSmf/5/kt3pToE/rKs/rt3724RVN2fxrdnjyNgI7rx6G533k4tb/caPz7dPv989440wom5omXTC5ueRofQ6b0XS7Zt/1efSaS5xXXZGboqZXGtC4jwLZyrtw9/e3hLJ+Knf7t9+9sJi7OAtkm8DkMWQlWT2KExu7odmbzmVGaFZTLzqguLciqz+MJ+/+ndy8OHdw8i7/O/fnyZlhjhpSg+HTkQPuqURrycm09HPn5IsxLT3qsYLU8vmX6wrxdK/Ovdu19OTuxgF9Dk5dAmduEuAOQ76om5cBfMigmggBFNFBxwaWqkgSEh17b+ZHf6eU0EdH0VTeRccKZcbTKjsTWdnMscIsjkg0tdB4osatK6oMnukfGXhz9od+Lw3589TUM5lx4mkogGs+YwnZfUoxWVRkbITorNq4g2thlliMu8pAkgRZU0oQowbi4pmeY+qYZyzlWNiNGByi7sdmhNZw4SeRq2BUacIaN2sQcElXT79Mvty9Nv94/Py6Y1IDLum7CJdE33BrhsWj8+PbGwzz8/fZywhUjbgUKSLm93Q3oT8FF65A1JQ8aJBeHjDf1BB69EoBNLpbEF9JoKPqB3GchUXUKFrSOdceNcIl8BkFd3DUEjdJQ9FtShDxLLGYxDr6Q+OQH4qsvl/PSIu/QtUgqTaw9m3qhGHamBqiHnlMilVN+3kPVHmnX+3k+hAFfMi092ci0XRvDu/ng4sUthZtrS7iYUMfOJSkDU6YkCg3CYt+UySB7lAiXLj+TcUMyUC9kjKUe6U9RKNu3ghwrSezXcUeN0WpvakBD4rTAS5OCjwjBtPJ+ZtxOkzHT1FK+zGS06K4r3ZQOCh7Puci4RiUmJ2dWK8MdSMX99eteM+UlBXYKHLDNKJx9Wvain6FC6qXYU7tHMwdBUyL+IRWRNNiK6x5mGaIs3VS8olGqLMqXLAGV4m8jqYzBAu7Os6GGthgmiJC5pYDHw9EHUDPC0yyIqZw9FUprVkNpV6iNCZgslJXP/t/v7D28f3p9wKXnlSUuWoFcoYiZyhyKEi0mecjcWLm6fGJk7y8hEkbeta0pXjknWv54YxTmAE/kckOkD51ryA3Q/Wvua0+E1d4KSz2xamgJstnEjMe7/+DC5gSPZ0qg6hiDFkX5sC1MT8wVwXJQMLG/trGKICfqunTWksJB3MNxUaKWICf3jxbQiqcCDzhLSd9ui+dKK7kVxaFYPbtYrizecQfqZLU2xp6Ohi1FdPSBT61VnkOS7fXqk/9/fPpM/PS0rELnBS0qMm3SKBiAnI3PkO4AfomSDSxViW+urpJnQ/wVE93OiQhfWbWQtbypTyheWFYzz7Wal64G7VLKsMYKznoWNSM4FFTYhxppeT1jksookx5NHqlwyCsjYFbauHSBI7HEu36QbSlpB9IJqBRbV+hyTtZpeNAbbkq8sG3HPyx4IJGrWK8s51DSJYQV2f72yEMKuYeP9mshiNog6AiBQaO+SY2w08UA2CKhHRDtxM6mTR2tgV9so1U5uqUf9SMb/49PH93fvHp5P5CNcBCd9YUnJGXSoTBKNTqqTfdVCfii5gmdCFKi0R3M6cf9RwFGXa/sz0tIsODrLMLEgLa2uGlWGzC32AUhWMq3BFgRZaQc64EtEVubDEVktNEVtewAFLYvDaXd/3D483j5+en//8e7l6SNth3f/Nm2+VoTLssYAucxLtCxJrD/TnEf4r5A5oT+fTi9dZbQyGqeq6B8ukV2cTXc9iR1XHFTFSiAcrRcD4tFV3S7UPhTdEj4xAQlkRgMsbANJM+aAakv5zoSxX0loBxQJ+a9VwSjkY+dmD9C5j5oqL4h1GDe7N0i0Wpt/SB+mY7xU6J/fPUyn/9iNJfXu1TmMlTsVXxLCABuXbTsYOKrmxVo0qu86bfd/vXvh2NBkZIANGBBpeck2R/rZKXQq0B+utgyc2+ebr2djPT/98kKb4UQOP4bI+9VyMWtWuzw5uib0iCXwOsXCzoz1AE/qxYBm8FG2KxCbVkEHHgzvdqGc5wIDyQC9ydMJyqumCQw8MdFexqC9vbiHBf0Cj+Os5JMHp4oW6CDAbDYOYCREcuNYTsAxrboa8BjBucJyevQ2rCM31qJ/CVrpiaDoP+rjxoKimBGxClZUAaAG9UYqDEBFb6Djp3fzgB5vcA1oeL14v9iLnRGU5g8hDAelcjSjnhZffVnaq1YDAxUoZGMPzYGKnkoGTlYk2QLtjkjXFkIwJVqfkt0WLkGzWchm2iV8wkysenmSr18OJGrRhUnieyblEjaUY5DX3hc/TapCdF9pQT0wDKsDgj5BgMfL9UJbPs6naAs4k+JOcVdU7C88FAIIv+VikjOTV30kPa3BvJBRS7hFGn6JBIFmS8P01QEd/9oSRF+9sWLIGnQ6K+WVJSCdGGxtCp4sz7g1YkVrBObEoEdnn3LQiXDYC5tMhN7MM3gMMknIgfQau4rFNZhwQWtd1TAWtbhnEE+eKb756FjUYcMGjkjnVNpiXbIiD0ZH/ZeX+4+zJgWziVgFXoI1M7ecKDnDis7IMN7cRHScJraY2tJiyVi9WUjFm7z4DuyXGSawl9uQbq5SFDacwAYSWqjSoYjlSGRwXhrFisLg17w9uRrLYWUMhbt7PrUpvzBMvpi/kHcWko2qGoYUWfIoSMuryq/cFFJvSbLtohOcM70lt8kliy77UmRyyeuDEuaYFpgLNPqwAJTdITBMo0K7VoOP5JL5oIl82o7O6WYmm4G2c9VcBA1NbGLw8mWxNWFSZT1yNqOvPNwMD2fLHtBgXqweYG4a5O/V3bR552WgbSSQqS0FHU2Z1w8hOLTx5LPmc0HPJN66AOeluFUOOoCNIhzjjxY6cBU0FS0MRV7m8hDE6wk7hHZcKKzu1dtPj59OxXYcGEKMRKJo5SOKI3nLkl/mkkZKKugN5vEdFTTLrrBSKOQk25iWnjGU8N4+PP7t/uPLCT++GA9yBVYIgBK2PYv4jh/+yIeLroAWiAxoJMmTSoq2eBET5gGs+ZIDIiXRhW2kpANuG7hj6B+Vmsgh0+UvyFNc1X8/I6jTRu3WrZT0+pNqi5MiT3OAl6A5QREvcpSDH08FzF9DTE6HoI/oxVK+yrIjpp/C2mjYaxwlNHUFO/MqUbea078+kg1wor4APWPd6gAjYrq+JLGsMgoSxFAhJzJ33vws6nmztTic/LJ2Ykk7WLD0yh2Fyu3FoIkugVEMHBCCWyVwrlBttPrRR9TSI2p+QwdSnBm3lbgce3I5lnXiOn4Zd6/EnnKJwKQg9oRkseuN5ZO8exjyCcBs8LTz1u5eU8liyKIQSLMVpE4u2b1npC2hRjCcr926qOUpLU8CknW3dOu+PDz+2+0vD+/efZ5ZxZb9GuSkczDk7jgt54en54eXh7/dn5CVC4rRjtmuXXu6a1MMdcXVdUbUL+fqmheUXHnGG5q4StAtsuaiWN++PXXDJg9iwdUpvGo8Gsazb+3JG8QNECNCcyWYtFZQjgEgDJFXHyfrPHLucrPmVJNd6lf/v/cfn25fHt7fP5OR9cvD48PLcRJ3sFwX2qxbrH2PpMMTcKH7t/40MWXX7e8PL78+fXqZqZ1kM5tMAJeOTQBwM5T2M11lNOOzOyF6X9kI4C3r0CphaRkKS/3wSEbLu/u7v52yAug2BI3wWN5Ew8hOsX0WjaLq/M41zuA9rAQrGVnLU6Xd08yBLLACTZy3yuazxAtpyuN8nDuRm1uCBt1IF9BpvcI0O+ZwcuBxOp5mjl6KwBW7ez48AAYNX6WcHPZQXE7g0Vn+HoOzUbE0OZnsGtVMiIWrgQrt9VhwL0NgWu8QGGCNsHFGmxxh8SiJ7m7ZF6hscHVxDcDD44dPL2fD3JXpRVjcSvreaeYjgw1B8Sm1kpbm3Gp54xG3UlVBlkppQJpkswVoXMu/yLMPi8PcGixkljraz29ffu2osRrs4aVFVqSMXVlTY7VEwaEPDRZ0LDVdC74oYwrN1HS6ZmiJO49oIZ88a9Ly3KzcyD9/fHp+vhVSxRNAkNjpo+/zceOCMO8dujVdJOAfD8+37x+eP7y7+3kyegQgKilgUlqhIG7KGFG6RRC2pptUfvbeOluHIibj3mTyww1NOalwmk4ybdF+AchWGMxhQxkzs6MgUHggIz2pZpgmKqMBO/5QRA/IY0TsHeP0pfhol0r4+HRLm5I0wO2Hj0//cv/zSdgA2PCdegmg4y16hMj1Z0+H1S2o5LLCBlCDl1QDmMp2gbgJGVTW6iLWnJefJwkakcr6+NdPwF6cKLbJFb2eTlZwyx9Cf+RIqtidJ+57fjsaHc8H6j/VLZ8PUwlEzjl0PN8FNERLW4+fjAUalzwm0ymn6xdkmxl6lO6Tko9lIS+XNrkqiw1F0eTRvtI/pNCIs5CwzzFMTQydpwK8+JWliaagxaMar+ijmaa3iQ2vIE31HvnKZo7YiXogvVUA+rq6NKQbjFHkI9pX1jq5Ur442P/XkSZYeEHWz50mwQbSkXP+SlJc+ed+cODTx7f3H49EFbPPsa1Blyma6gW6Ym8qlHuEoidnAVEBcs4QJ7I5wPVCqeEN3a5kDnoyE90N6YY3YFxDAweufqDLGeS31TkQ1dEFIwSfvz88Pv/49DeS5Pt/P0DhTU7szVj2Q5K1vs9M2PadD9OcsWCsFj9MTPTOz03yN/V99Ji/aLGojVOn74PHpDJH9Hc3Pd8zxfXSJ8GAo+UYiND17EPulM6JPqYw6ftgI7/oe/eQMqFzQQ4noO9Do8r83g8NyuSXHFmGJnd+YFg73L0fduWi3Z9AXWLfm8cVV72POCgn6txjkwUnfZ/99Eg3wE/du+av755+unt3i7xd3wdaXUnn8A/rO/oPtuYSJ6FmNwsV2x5U3ff8A1TtYjW6o8ruOrQHwLRlB50fpFGUzk9OoTgXXE37QNNluv54KZfdwYrbOix1uOk7UUNoxVEe6GYy5D51yd1c+GgFS/Se/6Ok+oIPDvLFB8nOvmOze3vfEw/nccnwOGPU94Gpxem8dE/E75Z8ehjB7vvcUVx22cEehkeXzOgw4rfkc4dBrm4dfRx86vnof9JN+vHj00fumDL5/O/+4X//4x///Pgn+t9PH5/u3v589/zypzf/25/+/Od/QC+tfyCP8j/8jf3HP/+Z3/Uff/r+z3/GL+kX9MMP1v3lPxx+sv/Y/o2/Pf9Bn9l/oP3K7f7gN/3g/F923x1uyZ4ge4qGd/cOv/3p0wv9Gem/3+8/3tNfD2QLka22k3D4rD8/fkfj/XD38PF5aYuCmz4215OdCxL3L+fGBT4dBpN2MbuytErqpoNL8qRE5OdXlcih0+U2As0wNc52dYgiSfQmbiXKPBVjjzTeu7rVSnVwLfaIlMnn30qkU/x/p+VwBWRV3H3D21I3kmOOj25mThB15FUqQN5tdJ7m8fNz0phhX5KNxDnD1DbdpoTR7kgQxwwYLIh/NxNnhpDt5Nyg66/s3uQdalW3EWamvPa0Fo4o7JZd4+xmkswRa03LAp4/V1PTv6jEOZRFcH4X6d8pbp8pKRLaKjiT5ES7Qo890CzLCFAOpDhHhzIpTgUDDtfpG/uGq/fjkTiBNvYlkzJLInJqu6SSkF8TvQvW1q2ugi4Ci5ObmBSvVamC9SFuJNUphoqeW2la59mc3AWLNc9BcVocn5JOi0kxbrSTZ2gmTp3sUgwKbFgSdIlIG4nSVZd+WvWh1qtdmChd3ejCnC3lm7EkmItBzeF4aNFo+W66QJqeutguy68eVj+vmaIzta+nxEF2x7I0dJejB9HhLhKczyVTdK5U9KRA2dSoNxZQd34kkdTSvd4WAs2b3p/VhqNOcIxE/SwW4JZOzJkayVPixIpu5SyNrcHEjZZqviTqpEKsoAbSpTJoTziQZhGufUqaE3VPF11brRzkUmHWK56pm/RSW/BcucprT9HpQo/LJektjDqUZL7s4CJp1u7jacj+ZVtGCwYuOOA9UPcpmciZeVNcjehHkSCeKX54PywD3I/CFJ2gz1NzZWldfNjeOT8PqL7cdF4j0eUzRaIwfeLWcnUguU8uns8JTH1sTIeS6saBnjns82tHe7oQpKeEcjZbv4uI+c2c1Tmg0pQs5PMBj47m1LTJ32QDwrBBeKphj8ry/o03Pc0n6XFGSGR8CsY2LGBsDDKOiX93BDJuwB8juHpSFkWbTuZsil1obY9FXtAUz4CfR+UNIAXcw9JPcmZfNI0LGtMlpC12TbPcoGfWvmXWUM49en7fLivsu2W5lZIvbk9nfGgdS5LNB3x1l5JbjWW6oA+aAVmjcCa6eMD3u+1CL+iN9iWt8gUNx9BhvZVTuVzSqnZjY3nm2o/x/OVWMZW9b12E6SZtPXrRKCnNzZ+vVev+ggt+5eydaUHGAnNplPb3MbUtuHfK6ltcMNmfkdhpXyfn/Ppz3dGJjAUvSRs2++QbQ1igia6tigp1Z3OCQyPoVBf011wp+MkeWgf7IhjXOiEs2hd07Opm+2K27dPhrvA1ouZp8a5AtXrYblecY7MS3WVtE9pcpLmaxGQtpLpS4jMJO2mPbVyyevi4FEpkdpjw+KbScNKpTUFG3hs0YwEJi6MNBCpBv1rkc12WUG7qdlzl3g5YmHSSaUyn94V5U1MOWtWO8zksBV1hBp6mAK7G5yaw89q2AlTV7eAVEJLPCJxTCtG1WhET81qBz7YJojXNXrsEVfRplXrx4pVcOWYXq/bdqS61tju5ormL2q0uNoZyJvhaFDmauPLON3sJDp0smg6OOrvII4Y03+rlUplO9i2BJtXi8Fx3e7RyoxJtVmjD3B5dW3t/ZPd3tK8gM7+AUByNC4wTDlGUWYJnmX+kk+W0iVUAf6jQP1saV43numyEy6b4bHMIkqtNNe1T02irA3lN2sMC015mlK7z1mjlMsnJF/o646G7i0GK2SvpLJ0cr1TW6GfQOMwTGGSlF4BDewsWPYDtVZvQh1bV7kkPm7U33Mm2AHIfV23Fc6lZbpJrZnnes7b25mWPNkdHd4DAbcO4OYBFeX3jXgeVOlvn3Iv+Fc/hXJ8Ax32zqpIH8L7VHkwGvKHS0pvUsQpsiketpQrslBs3exAVym4me9L7tYqjn449gBpH/cgAUoHpad3UxT1DiQ5QS2j92bK63gHF1661Y6Tpmbt6XfFqK3jSY2nt1buEl5ybW2org3zoRmwfK+jj5w7cUkHKwwvZiFeQqYOsGxOjFEzVZtfcrtzqSYt1PuaZVS3kWuwaqLiK6vdFaf4jmXsJsMmAyrXV2ltlaA41ZyVozpb82GNzOzEpvRCxuUZvAxNjtYfQwYSdHFoYSl8z8lE1oJA9xFahU2THsbyhAxJTFKEN/ZhvAqhybRIKbBoVOon5hVnf4+nuIcSOBnTmwtVLFrYvjVG6qBGW0axBLAMbeAnYnEkAR/Nkk62u3lhCet+tFfs8z7Rn7n/pamSFRwh3LHlXurPDYaOQI9fG2OAaCzJ9IC4EH1zm8u7CdYN40yKn1yvf+Cbhug4eZ8MIliJbUx0yW5JvXTLohzoXWSjWi1UA+mYH8qF1O+M8tytJwcTTF5N5oYFXHpD45YU54mmRZ1hebarWp4vtRaO0Q8KAFGIqcWG2f1Li8yq6FvAfrJC7oLA9t7BTtG6l73uW5hOHEKRjfp1xnpUMiX6sae1kz7BoXlPcXvzFWNweMk0yafOa7QwazbjxATxNAWlxZMKaKTaI5mgrk5yZT38JkmMs79dDsHgUVF/CY4iZiuNpR3tFDbijp2qai7JH3D1KYJjBtrU2JdBHtBdTcEdyk8aqjQ4qhmLmTA/6rdesW0g2ro5FLKI1DCWZo80eySNtNzq35TktPL0RfPnSxLWiqf2rTDpAEkc6JQklKk86OTchzYUncvTa9SIaXDAr5e4kOST7COaytB7KVk2QTNaPF+pL9GcxA4bDtCc4lDAF4N9JaexMSXntbukiO9SGoWAU8k1k2hh6MD3AoHuSw7DnOBSR6QJAC1HhNyNHJ62EYnTxHY4TYQNNvigR5lvXyC0SYYt4D+O+sdZAIaJ/jyoWRGDsXAgmp9h6SRr26FaGZ8/yHzJdYyZhz16fh9yHA+ABDRqYoy1E7WEZJDkjkwySd0u6Q3gQwYksFINgGKsjFkSQ4jvPJIg0VDRi2jEMxgsjm32Eg6hiSnLVJBC3Wo0nmRZaitzMcU82OOAajO0kmqJco+TMp7Xz3Me7p47uECDlgmvXC9L4E8xhSPO5cHEw7CwvVy6uCitXyoWJuAKCSMkrJZcLNg8YuQaEXDfR0X7JTN0HOq6Mkru4EhHXHy0mS52UrwIPHHOI7UFw4zzdKj3bBy9jz88rVi+SBaZBInTE0850qWS67WbAejSKZjIbgFfX3hBL4WU1mqgZAxLHhJkpfTV0GU0OV1swGqbEdL117kSXfWmIzOXosupy65iaMRr/mugy56G0pS1idI0WuHqDI8wTGL2rdmYCARgRY8RYwx0sV83feXyZJfPSCxF+xLFsZofVzn1kijpvZ5c8IzTIS042tglrz3UfvMyRtEWnmhwBqw0ovU0KL6ON6LRh+LTgtJVrm+sQ6uq5noOXDTcGKKDr4o1BLlzV1OUmO+McwmywL8icNw2wuWRj+FzzdvuiI9pOJlCtUWW2YdiTdN+SNPaJnDk2sk7kMwgzbwMAJDGFYUCHjHw0R4hAAzD3APJxNKbKDTLdiXgO2S/keKK97WqZ5yBm2MpkQCEEAIVBVkqzULFZ5IoQFMypKQ5kJxiFayE2ufaGOIcvi4abnmJLoNVrbLZAju3gkeM6pyYi/cqLwCaTUZvXCnwOXxYR45AJJqc7Fu0CbEzSWziGGK2cPDCh18AiVzL7FV8GUyJodJLsWitzbEiFOH8lgBltBmtr3oXDouq1XHKcNrBWTuMMwMxH8PGyUFlpIRjNYGNsKSwXytwmfXWAGcJGdCvgXBVG5nhuOOLJXSH/kwYQDCiqSxALEQj6goxswap6F68ExzkLMDOWHFHZqzSTNmmAKyW3Z/b2aXaqa/RVzIeC6Mva49UPMHOZg0RyJ5vmbxXSbrm5XlmCXhUAGaOy0x3hYwt6BaPRaAMw1dr7Yg5h5gz50Wnfcbsuv9wcXm69tvP+pvCX5Vg6IGZovK7+BOB8mv7GPgnD0MDrHcRZhJnFFex9g8R5+GOsbz3jNhhhRlZREAcIV3RNHH3xhY6BoiLoZgma37QMtX4thBlpBNP60xQyIE6ZZq+IMCOzkaPuWH5jqmuXb0ganCWr19q5PUs6MVcNKztwNaw8YQsQZsB2W6sNoKKL7roBgw6IGSLysRpB7jo4mFcQ6TzCzMCVUZMK8Pa49wwaTsvOnWnSN63LO1kMuqTAzkV3PXgZR60Lu02wqwLZzEnzA1kxLujalf1Y8GoR7W7qPmk3MpPR43qL2NuZDlSmoMHDKq3vjaJxSOub1T5ND7zM0vzYpC0WC7m+Ci8r3E1Hw9jeGbELyM+sQaF8JF9kVFwwEYgd3iVVCsmuDS8jv8ZphNMNEjBQYhpOIrN6NvhFF1xSc4BcUS9TTd4DXR9X8niH+2MQcFqwP2Ld9S/dZH+cBZgBe4jQixiN5NVoVJZW2bsmdKrhdGjBIpZccmu9Kf7xlSFmdNX74lZAzHK2LilW2iWxY2iY8VIr91wbcXJ36hq9kVNCczDezJEcJ/8KADNG5lhvVgnOalzRT/Rms9b57UGY2ZBXmeZ01lzSycYuviq+7AsT9nz/4xRcXSExnVgyONKmR28WWtaMowsPnmWaErlF0KCX5XXkYOSrA7Sc5+KPkfTwKxRzQ9ZSmL0Dc4RDqVHf4lBftC6o3tVwtpDznY61RuBu1Dzr0hF15hos3JWT90h13tlN5O5EgaD4ayQ9l+ZlDfghHVzsvLIGnJ2DKDkEH15l1mupIR0bp4bsKJ10W4qf3eqwDbV+yKG76zqxewBabOnZXS47k+/eKqNtM0XIya9a+xAKCv9ZcDQg9RL4qRYwglb45FYHfvq70dp9M1q/70WbB61oZ0Ba3IfWD9rQvhJIa5hLGirFBbmkSJa13S6ZtKwtNLm54Vgpsrsgvoxzdm6fB3SubWjhVNenSLtQWo50go3nr6IhTOvQX3TciXkLWc/DtKq3tgDTRg5jQDAW2Czau460AsO0IhmkbgTTItMfjRHQCBa1ofTOnMAjQB7G9VBa8GBiAjKSA1u0zgrhoIs/aYaBlIYT0CEqa73jkwiIh8sSJqy+7E5izXVt1q4PpKXe4rCIsoTdxZ4PeFl3vUk51xCvBNJCI9LKePQa3wSP5uqM0ip0TOh04cdqo6cfaR65HzGZ9g7grRLIw+G2iS5VxmbRlyF2TyqlgnrDk4sYL+xd3h93RSP70LrDkyo2SdGaJkKjreJUmBSsnw/MR1R/ciw7om2ISmuj2kSR7kEtoFdp2WVFi+iigbpQS9Vq6YSg3gbyL4NtkcA4HmEXoNNTNT29vXt0UrCF4C3OvJUWsEDK8coL34fgsob+J6ueE1rn7rBvjafEW+/tzKo7X5pq8nQ2Y9pC+KU4LppdU6oSPSSbQqqrcFyTQs2Budi8de0AJWcqI2AKA11968xrTKtHnphK+4aOl0CjEM90Lm8ylR2UYSFH7U5Pt1Pg8DbrqdD2QE0k48weoHOWXCOzSmVxIfX0ye8AdnG5CkwUkT6anGub9qzSJ5QixLlpLzk3WgK6JMIWwp8Ed402StTM97KNYiy3eN52o5zlEBtsk1As5w6XbRPyjLJNG2+TnqpqXExNcsetsVjy2IhAyDYM1fVK7oAS3UDyM3AvsmW57jf5IdyL3F7EsEEBD+gHiq9RguIcSmVpKw3gXjGHNzFUj7pffIpMJB+2EfwM5svYsitpKkrZRBOOmVUVbVLNfmaHOxRg6a2SnA2byD2H/WKH2XOxGjwwMnqKbnAXNU8ZwXQTZ3YJwLiKo4pJYgYbCH0O/+XJic9SXZPRG7xt6druQ5IFsSrOndGrSZmP6LKxtaGwkxZZo3ggL6yxPnVZnicZSymYoJvDxJ36M7TkG3CMnZLrJNEYuTtGvDQ6e0ZdswrCGFFwpiJDMLcBVsJPpl2LDrYx8mI4v1wd+tIYBs6gKila5k0sb3wgUUnyhIKV5JWdo1iSeBOysRNzfZ5xLOBuZqfDGacsYw4gwIbKjkiezVyFtKOVHC9axg5uYXp0g8KyCV45psjvcDvbibSyKo1cqxKmedyZLD7Z1ODQ5kJfOgJO9Rxd+pv4TPPMYwG9ycT4cJ4z7QvvwhycFowhs+nrQuqx6a3SwT+WbVEOjGyr8bXpjaAnNZIBFcNrH88zJGTIN0eh1EtkqlqtfQRzjlqnqCcVcC4w5FUTwQnVR9jgPpRiFSFmUMi5iU5ZUFpGJoTiGytqG0/M7/Ze9TxWLFbSF81pcbntBu9N1t1Q6Qafu63JA08tykpWU4lbHL0FgDEy33JuWOPqTHyFSEUXaoy2aU4alwyhNO657QXrYCezML9klX0GWatqq5KbzxFs8XNnvkZrNVEXgVZZxE02LXY3QZl1VlmiC8rMFEFWfWoWZQ1xyqIMQbl1SaE1MidUGG8WEDxT2m9iCZLWpb+t2ux0nnYkZZk1GUPLY461SsKL/OxktVYqVp31EJHgXRauPjHtPURlpSZ6tpQkRtdUV0HQV5VYMi2fbioixWwJ0Sh9bsZwg5CCwyoupaO6ZKcjKFDpBtYwRhb2ZWx03/CSpCFqmgu+xmAbLQGG6BeSlV3sW4PzKx5HvXrtCaAtaJNp8MiCnG8Tr+k8bxnZYOhICsnRiUannCaxUZsiEVPm5tzHZFrdDBlFOWyxVTroyxy3D7wcWxZCcpodjXR3Iny0iD1pRu4ZiBmIJt0qyxNpYT2aFjXGbiGU6LTcHUxmCFiFNdKDpVdjSLR8Rk39lW52F58Z6W2TVk18Mc4EZfTJVYtuVk78GVazqwndS2s2KfR59FmlA+dXbXMyD2L01zieMzA0n4Opa6SGEte6R+90ey+hOJuU+uvhOZvOAiwhOwM3xkjBAKNTWxEq2Y3Rzl2ktIBZOcHpfovbxHr7yLfooHGB2OH2CTAe856Ld84392QeI2ZNmz6RwV7cdsJ3wnYsm+Xj+SdTOKqnbsIulHM8hMK9KazGrEOwW47gLPcZPdoc6ZzgrQu2UXPNZ2ZA2CUoHrqmNpK9k//MVeBWtfZjUBNqW6sMEMRm9TYs6uwEp4YeQQqvS8FZgTOCqWWbFHQXxg7hdLV+ayVd53bcLI3pD9DAOIOxQ1CrlVNYt4mf1EuFNsjnDVX+grRvycXkjfN5i/DHxpexSYlyRk7DiLdXwqzb5FAPb9VRdXWbTGonKxrtAWvPX7mHeLuaI/pyiFUjAdGtBD4PurPZI0MSADWP6FoFpB25O0lp0lBcPgLdWaS7TYnMjUYDprt1ITfaqahrH0FazMkoPCAH27ggQ87Ran4vkWOkRErewA1ELIPMFpQasreEkGLVa7Vy1HgD7dLLkgbneg9y8SC7bTWmpCcmWdLA31nWRebOUaUFgGqVK80i5cggPM+5EPwYuV4cGLycmNvBRf+mhowMNajSyATLzE3AbRIBiFxGlXbUXPUUMGfUMtJnJf4hqxTtcLdqzngozzzkZiSSbZyZBT0MypVE6gDTjOSKMcQmGK3wtQQ7BZT5LAs3B4H5LMt2JgA3ksmRk6McisVFG64k1Bncyv4hDnSaOVbyAciiQbwVvsyemmhTmWYgKYfTlDyKknb9RMO1pmkGbTLe3LSbdDO5YuK1dvcskmR8+l3V0DkumiT1+alYWEgTIvVHsY409zxKZEAQGoJubvIkkRxdDxA5kmUKGTLKjRn4tBIepjmys2u1KE97KMw50MdQqgS4NSN3wV9lTREOUlJMNkzL1IvqGE/QLJxj1LU3GttC6gVwxWtdbF1QjXFH4WxzC6pEr4oSFQTZbynbKRzGWrXdi7QYLd88xGK8fCE00p2ck3VX2ucz6ImR1gZivmU6mKiXSXV8PLnJLzx4/S3akB1UoyTbUQdKHxODPC4i0DmUqAsScbSlyL1S/EbJh63F6PCD5dynjXb5ki5sQqkiU1Zq3qDj2cm56uvBFlPRq7eiV43dXKL5zO/4jnM7REgmA9POaoIlOIaRTD0AhpFoCGhqKLeGZK+lzs+gE16L9no8X+eQB2MjwbQAFB20WMV6ylJT/hl2VSpKICusdGdWrhsyMLIu5zPuhzJZ8v8VCgfdeeg/QXdGQPbjaP36M+tjG2EupT62fE+n0ceztSgrNyXSiWz55fbBZbupIwX+eTzNc9ntFVItyl+PLpmTieu18vSmpg/lmc9Jr5Bp7f6eTjev2UpLEsqHAvVkkvdPOps9Hkm2LFc8ioB1JjxG6NFWlV9TjTleKzp3Nv04stJLzEp9CRSptVeVa+mcoUVB67jrhGb2S5g0sJNps11yKK7mKXekY8fskc5HKR8hQwtc/4MWVBsKdjbTOva7nFMyxmptPSAw2dLo60ijfpaY8GV7P8eCIjDxdEwN9ppX9mzu85z+3zqu15PcHGh+xy2iUTel3Z7gIE7JtCyLeRT2OJ++HPej8cofk1IpuQ5bOm15GM8mJkeBokw2ua4fmQo1rqq7n4qgT2ch99+NfGPKMYTc+D8qWe2DNk0jWZZlGif5M842djHgKZbcPqBRrat6ah3boB/CXH/TkJBoFmRFXMykcULoM1QAgkJvIDSfESXVNS4NE0Ibz5o82+nUG22i6EED57YRvbPLiwlgXxJMt0lN4YWYW5QHhDZ2buZpgFqPFzIZfXYb8ed6vQz2indMxL1wr+QctZXihntllg3gcKc4MvXiwo0CvJT1CqvYcqP0lCwYExQSgnibom1C9sW1iHfNKXbKTnrHxW1kP5NYrT4ClxLIEBsAXenfb5KvqPlFkpWE9IzEnOr/Upi0F4RisXrQnebqthJ9jhJAyP9sFaSci+SxaAFUAJJEbw9TDsOKI81iaami0/asaav9cq4fDO2Q3A4nY7HFaAFhs4LNgLKcUyhkpMbQmqvUxX0sT8l9jhbAFVMV3oeWQeotxmhKbAgibtM7SOwKp7YFnahQu5EyT9qj1TEz7qJU7+mr8zwzANk6XtkVA4inWvs7b/0GBuJpyU5xA+TgLCNsQb5SjNbv+eyrBuxrHINkxt2FVxYfn5C5p1WMIWsCjOjVgevGMglVQhFf9pGzxrkRG7SsMTPZZ+/LJuQAJ6f7PD1ApCOTmemkAI0qYWwoaiuFZjaAbm5Oa0QTtX1AcGF5U+dT9kg/Q0AyTCLM9WI1qNoIwUY9kuAJTW6YguYh1ISSRSmQyyY3PmJ6fSObZJYlAFpClAeq5OryG7K4apVTKZPitAtT16e2TAdNgKN7UksRrE9BY/km2mZQ0aUX6uuf1HNEASW6IM1PjHfN9GYKSC1oj95oikvT3lLWZ3xRLDPayuwqV5N2HluvYfoz4nQ15J2dbeqpNtrL/cITovWzBSDLpB2oyXTQpCE6H7e2Hii/ibONs41r3MPkQpSNTL4lyXO6bHax1eS3SJ6fn9a+LDpANEqWlKsL15OsgzGATDOjBlsqjYc8oOmDbVEmugTnVBdiPlWrep1NbmGu/ZTo3awBAUQbqsCs0eBKqM7sSthdTsdnC6XTUn1ffG789Tmi4fImW/UcccCX0PT55Nz3UAfEpKQHPqDRsqq02thaad8Y7aenqXxMOy1KVpZvH9AM/EZLtMlqXZi0vmzPY9q9K8pbBuY13TAFdmq78Yybj3mkqBde9uhhvgwIsMIVR/OCcBQnW2Jo5IC2W2popLCVe3WeP8AU7o8H2xQENOqtwE1omgZqMc7YpjXEqB32SkpKZ796v3QQCKDVnL+YQIA+FYVVkAQPqEjJC3PFs5LPUQjQAcvpYrPU4nZIakobj/Z3y3AAc3L3NBSzyacVRnUh8UPrCVSwbps45F0cAj4hTXP5zNM91mSHP7SYQuCUqTJPInAtqXuBGiekPsMiwBW9aB63xgGLdBrjdY7oDI0AuXfax+3CCc/FJaWiNLWapSwCJ8T+engETiUQllSykzXVkji7RSCb0JjW4dyWmYwC97NLrWMTnZ+4kQHZWctuHblaI+lTIbO+kX+VdIiMPdLxfscIieVKW0rfuQLRxTjW9MmCzLI1Da5hNlhI5qW6ILQL8+sugEmArI6ETwatuwQ+QGOzM8L7YhtZMjqhuo1Cbp10AnStB02nZW6BI/KTIFrwa0HuWodYFnFCsq1qxzvm2hIjgfTwRq5+X9MeS5PvWpy5NcLMkQ6kU75LsiLmCAXo8BrXovbFaa/D9S5UD6vAKIM8uAGW5AVL4+vbMC245PRyCNyOhpBLyk1/WtLwftafAn2ntptES7GNQs5drAI2GH/e5BmRCqD7oxqWIXlTtpT4HK1AoiWHfDeBvI1M3lNUWoGAPjIMwnH/P3XvuitJziuLvYt/DxqiLqT0OAfwz+NzABuGX98MiapVlyyllJlVvXpfvt17pmeaS0lRJIOMQNfgUcpHjxwT5GAV0FgZ1Pq1eZz3Tdo5XgG1qCr6gFI+9gkmcNh0TbCSbwscbUin3lNX0Dps9FSEtaomFpouA2JniQVq3f0zxaNf4LZg7RH+N4gFgv5wRjlwGnAdUAto0i65UgtAMj01VR804sABg2QQlND38z36e8BqXXv2Vd9H/aGBWaLfBu/s0sTPq+LMCsMAx9TVi5PkK5q0W/YsMQxA6cq68pBCSx+yaZ1iAMqgNsxcOkvL5WZNEgx857stEAx86autMQxoMtQZVTk8NaEvNGqeYUACaitgxCF6EES2duIbhoFzNi0wDMTSp1o0b6BPedM0w4A+UBRuC2mU6VMGrTAMsP4f4zmynfV3DANnTFpgGNB8qUPElZT/zCDrG1P2CAZY3ylXbDiqQHrrU/d+hWAgYx0vcpsVcalpE70hGDh3QCsEA3rZXePMIoeU90Ov2hF+gdJVEoko+AG7wBnLJtkFvhSy19gF9KvdQBINluVTRs2yC0DGI3f1GS9uxC5w6tbNz1JAjahPRnLJ+UNHdIBdAA+u7YJnrGDHD5m2Mhuhjxp3fD9JiZ8/ranJCHLUN/q1xg6funxL6+Bey+meWDrmT+UCR0gGOHrjZREt3ehTpq2RDGB0zMQwwC464Bg4d1yLHAN4TyyuO44xXcAxcNq1SOiHEcW7T7n7EtWAp5Rd6oVU4I/lCR/hGDhv0hzHwJeyhHWmgW8aNs808CWrppkGvmTPEtPAV11qhmngSwZ9lmngVCvs2OZwdoDkW0Ua88cqrWWugcKdDBfT5jl91K5lrgGtIm4c8u5zuczyqYkUoykvEjx9IVOeZBuIkZwRBsbAiQZsA2cMW2Ub0JQq2N68d40t9B3dwBV92AW6gS91iA9GjRhL6aQWhbh8NPwv8A28vAJXt/kO8A2g85gb1Bmc1omfaD2u8w34kIxwIIXCMiAcOHUfVwkHXAlJ+uaU3s7LD2uediAVH0pqtAPCWBV4TztwgI/dwNMV/DGwVvfUcSwn15GQbNq1gkNGLVhvHS0MhHzWtGU4MgAitsgQM3/45OZgyS9/znl48ssfcwmlDCXfdsr17fafNW0aq2QHBqqSMdwY/B/IHvBVZOhvLJtGLL1AfXsOsbzAsmngUqNrD/bFJT8cErjCrgX8EqvJ3gY7nT6WlzGkv3sAJmFMjH+V3u8Sr1/1/L78O5P2+dKDi85GMLFPLuEyHulNm1ZQTS22hZOzDXghfbSv4k1/c14L6Ca09KIJ1GAV+9OP5QGUMxQRa6wKClx/GYv6polzcOdy7D+gWn/3SVdAz5TpJkeMvNF/9ipMY58h63/2gJEaGHsNs/r2FZ2HQBP50meyEj/SPAQXtAJOL7XIYbuOAKGeot2A4l2kD2caK3ioK5FvCgdPwKPE+pqGTxzdJCoausZZyfGJJ+DKsmkFvIJkY59JYNCEXUa+vm3aOjwKdWzjghBJwX84GVpDSSOJJZBQP+TrqNjfnN4aWsoefcTOfkm2g34OLb3A4/TQ8g9cWi5jZt9ObtcI2rXe7AR0idg/x96Ygsv+MEH7myzkF/C0DyybglIXMpBTnrYMpX63LF4DVFdsO6o8fvdeTcKqy1YdkBb/sWoFXF2x7CLvn4FYl1zsoDj4j1m/idJ9u8d3kNk9S58AjsI5fbgRuQogciwc+i5ipm9Yt3qEyED6OlPxkuLvOsKUkb/1qcC9VPO0ectQLAfywYjfObZk7hri9037VhHZCEq9fj+CC5cRwA9bz/PA7Jd74wejjAe/cVeQyPSNdGABpn15ST7UxFwHa6mANc7I4QNnuYAc/l0DZx2zLZ1iQB1POunTBSTx2xd3EbpNElLfjKirsqeg2wGyMEUZrx8PC7qVMl4rQbqMMv7/+R//VwcRrA7c54unyrpVadeDhrIuUi5GXylSQHw04E0JpRhRTYQw+9rX3bJ4hyy+Gp1yaSwX6mGudN6x4GNnTItOwo7VvpPFe1zz83bPMsUTmp3GExhc7sxjMRS2NoYreWh8cqEfecaG/QXGD3nibz4SsaIS1n0kUiqX+siQJP7RQ0JJfTZ8yUNAXhSv9ZApXjom6oa77tjuNkiOo5y0OjoMP523egdnbjzPDtMC7ULGkrrdHgefoJbD/M5BPKHLHsBdlDwQnYQtkSvM3iWGjzF68+sUbU01giLHhtuAu43oNgpLzNmI4TWV4QvM3qOFLy5IN1pzZekcnblfxhxkyPAjWkcZmz1lcsscS5tG73LC6/eVxlqh0cIZJUvSEsQQ4yQ+lQZlS/FsrBVeCijYK2sFs3Er+STEqwx0b57GfT54LdDF2Cw1Ric7Zf3D30yHXnCaAzb4hEhrJCtSbj5bvKNyY7mJ4YMc01sG71LBV8fVcECVtFLjWqwQM+MGBWOF19umLlAt10vlNEOC5aQ/W0mXkMFvH/U+E3zgfuTqt07syGPI1XUzpF+wD/w+KPtA+m6258/F+vifTzamaeBBSuLs6hV1H/NlTddvwxodQtcvAB7var6GxtjOvbiamtQ3ReO0u+IlHFLAa7LQKeBLLnLgEXTs7RHU1JnjIuK+6SgT/O8xVhEcuCqB1cvuZhbuSg08omX9zN3cIX8P4JJtdI/Vj6mPVXScVMOMM6Nd1rTzZjRgo/qeBALZdRMuAqR/RUCZh+oj+e4WGlRcuYz5fcuuadp39sgNmg/nLLGzYTEHw7aSJjwj9RbxOVhuETTG8RXP9AqO713PgqqI1QVg0s6BzhG+R81YegsOhFEfsmuK7r2EYFGKfgikxdkdyhCxHPHNgRle+m3H0v0iur9p9zTXeyhgi86ND8yVTsaF3LFJcBZPPKJ6x7tssgQaVy+pNPaI3itHpGRjeg9QVQ191MQWstiH7PyA6F3/31BJ9jP0y1ymxVbt9qlPsbzr6xqapAySdNvRYj1S6kx/UEyvZ06xfomaAbHWI9H4IcWKO00igJKvQd8HHL1yvLNkK/+DOnovk5K3Fy5HCiOSd4w9WK/FS534WpspOF5Jhygvra2lWjqw9Yg4x0s6AHPs7pyal1Bnu6DMwXU6XVfKqHEB7s6aRGT9vT5lucBLJpjdUyKXDzO7g7oyNubZg7TR780e0LoT6Kn4cKpZOUMlGmFxTIBM16YE3lq9H8ELNu/CCdszBOSkd7gS+QtK6ilGd4ibhHP5vWZHdugO0jTnD32Hzv1TJs/ObWyZPMHlnjQjljPufZLL/b17vydyxzWKZ47aSVdy8STCq0TuWzb/Oyzum739WQriyqNfBz+ejl+rOm99/6KpHo+a/QnvU0sMSWNjvgSdmOMPB43Pi+0azYo18EqKeaxH43yQFs4jU7qk1bFGoJ/ZvTh/0iK3v/6xrn2+/QH0N0Jasx6+foxYvnf4JHjVnw8fk662RtVEcobU88EEnJOTdcHEnfpyTN1eJJrylaYplrKIZkwmL0aakDsaULd79TJuTTL9BOsisVvGT/G2U9Nfyl7vaDdbncQuq15bJyPO9oiJc+Nsj7wsezXKzYeE7Y0wHIQQL5E+9R5rhpzCGHvOAA2a6CyLpG9e1/a+eveSFmT1FW8BB00eGor7cSqGxbhaHV7QGZ5iaw+Sy35qcM/W3tDFHh69S44vM3ePql0Amxc1LWbNUPX/FxuJ8cEZVTthy+mJqz0hcQuNqz2XWHhxPOZNQ3WSqD25wMnk9KADaW0r1ztYSa9eH8HbZGpH+pZNkyZT4SvOe5amvRbPPwM06Kh3yuyA6YMNmnagkD6e6rvtcbSr1/pSKdo9S4YoKUoWwlxoZWiPHvp57yjaM9ZXpGI14LnMEKRem7D5H//zf6qz6vH9PCwrJAmxFN8JLMmFVE7NIW0bs8SMUNTDehfHBe8/YM86O7vm6jZDCzAz5w8YNUeC8I3PtcB88IWPtUR3oPE0pT5Ow68oyxUGTZMcaKjFRAdVMMtDjxJTP58waJrbABBxB9QQ0z/xwaYJDTRAl15EJIy7fMKYBRaDyL53BnOdILzenAXqAqitmicH5MSfsWaftQA1p++YBqWYPmDIClUB2M7xptpIfoKK/CeOZoV+3bsYbA0kERS3PvBmHWAlSM5BTKCrisT4AbvmqAi+EZfXWNfVhtw1mfW/ymeu1ySxq4cBjX9A484nbFkYX4DUGN+on8onPtUBfoGkNUjoXHWCwvp6s1aGEUIKsdM7ozX02VOam0TQMtSejKLWySf8aGmnu1ROzfaEYbj5E/YcYFan2HemJBJ/JJlf4wvw0kUyQGvmwkfOaY0kILvb4qWQ+8ijv+hKlDv3m9c87ROp4hKTulaEN8GuHGP5yJN/hgLgU/ZMLf5/471fXvr/mlHTq/7fsGh2wf8btqys9X/PhSaW+b9hzBUr/B9oSx3cqPWeO9VdcSl/zLKVZX0W6umRvrK/57RSceRvQ7g+/YbDEgxndZIg/ki6vU6L7mLMyWjRI3+k8F9ewOdoSJXWJ59J3daX7r/Qlj2qn1BcSF27vnykq7W6Xv+9h2aJB91xSYYjBvpMU+DIVj1rZWBzzVps0vYVTDn94ejS3Hjnm4u4yoUu7PpCPfvwkYx8YaNeXSqIIYCFTlLr36F5O4vGdTo6OVtWwghIn3vlG96bsRwdR9thot5ng/Tk8ZHXQN4Hc/fmon+fxTv7rlqrk2tDIl64kM0p6CNujOmSKclo4VESBi5tHk1/yHzK2t1F15iYGugPaXnrNGLewNjUwRBUHjRn22KFfpRmL3hvhG0tBBtDi2O5D/ZOrbhqtc/27VNKoVinVmRDjv3AiuuzQW93WzNnW33P3knfES7MnY84RAr0wf25B0tnllpLgp5onXrXd63Ynl/QQARKykh/Qgy5Uih3dmdYrJETe3RX7LQ+ne3uMqvmmXV9Blu4mrUY003MlsIA4ymYTn5/+SExG2wbVFxaXmZ9sHh+i1XdIXGxeaXYKXqSxyK2RS2vvnvPBA3Dg/MksRoePAXu4+7FLY9GPhj+dn+1Bli9T3wqwLLthYU2gbi2vvroExN7q0H6riKGfJxRCpB3nYZTvSZ969rt7Ks6X3CMuHHA+m1bjRNGFi1RShTiPZN0tRY7qt5m2km8t7WeAF3GM0FiQVZXQ8FNPSa9HWE/ma9Mb6imTPoSNS+l2OkDwLkW+8iCC4WGw9JcbHY0eE2bw5kLtbSaGrm/Uez5ErHPd2c4CQU556M9UcyXKK49ZnX726j6uNisYdDkzN/Co6R+icOT4u7rLK23pflKjcOL26iPBs+uof6yZHRiAdUHDHO2AKQlV1doC+oE3DWrfL037zZQwXXTmEwcuUirI9dPBz2zeVokOCyQI01xnf8xSM9X1HcagcWNmLpmKXqwRdoZ56pkWx8LDQrY81taKVxxZjiFAw+kLc8n7jm0F+kjqJKfqDVf1vLUsv4i6U+xunL6mPPv72x6QMFIqjCUSoZZYbzXJnnUrtEce4mBva1sJhfSqfPd39XMPmKU+uiupjq+kF7c42thG/YOljRdjuFUOhX0m9gYtf40eOrW9gVfzZ3Yrydytnp3yGqsZ2oYsUTbQXDiTB24u5fZSm1Mpp84aEoRszV1tz4VzF+eOOjBRuZHjZ1dyXwwdmYX07cYfNghzi5jbrjx2y1MfY20ijr1Lhck2n0NEAtJa2uYD9b+O/uXD2YvLV5GkhCfT1yT8NgpxzSVkzJavAxa4tiJx7i+grZh+nDpD1EudxKRO5tZjfPWsfHDnT99f1jLkFaMJSFf5LzNc5uWuXjQDTw7uL7hlmIASR2tikr2t90crwGkfP60i5Zb8nrawVd6IbCiOxpum+mVth1FzTJOucfkXiWKTG/cY5rpdp2WuuDU1ipzXeJ5u1aZcozS9+Z9ONe8ndqnDFrLcbuH+ihkY27CzpnzBqX5PNio1AwwGL2i14cPq+wn0vuZVcr2GvJGGYXta9vmE/0Jhq9hqetx3Wz6zkWs1KExu/Qa91hjtIH0oLwc8ig5JluidNj7ONeR3N2erOedgBfuPo+P65P3papeB4nnDd3bm2RofKLPEzPI9aEzVfcmM4PUreGdwfv4tDepiYVzpe5NZiCPcXFv8rmjN7cwKXqdcl+YrJuPbWEy9SpbNKWW9HZhEs8JWjGWM7eu5olwsb8p+dPBuFtP4JvMdyaEkq1NScd9A+cgYDZYkWT9oLnuSGoGg4XMCpFqtNKHtkKkArTn3Y4kjpZbageI3oGgem1H8nEBcQJCFaHe2ZdOSqlVO/dtCq0eZJRDaISIxV7iiE7G2kd/tncGQ8W4QKf3I2DPrUNRfOz3v7IhzBkdIqi0zhk9glHrPq+39yGqT0q5cY4baX/2I2YGTYWMipBYlre+X0zdxVCRhbWKX1/N6DtZcOU7apigQDT4GUNV39GP3zDU4g2kAh11Cou187PJk0zBPnTQ0mvWYhN5sdIAnodRN2z6vUjqs7EzYKraKNVqDTaO8D5VWmDNW1BNRIQgzxU3+QFTGRIKEsIlYOrrCe+TA7tKW13pUz2+pO3MESfLcNOQsYX0p9YAYn134bDMjv9s9Dykqn8uWeal+avr14xSZ53LEFSkZ0jVF9TQLWkk0khotldxpnO2D1FVTT1CVyHojeCViKu5ob5rfa6CYlqEVV+8YwZZ9c5oZWIWb6QsMRZJtwwhlm/ewxG6igxMXLDOMFU6vlphtpZ/CyG+HfIjuOo1r+X2UjgJpSdgWK87GzcWNulyvuGr5N92HdahuGebFkiAoY1iWQJnY/7VexS6SFPQaqUMH16IFNg7xrxclT2bvoKyRg/qfYOKAl/BtDs4ydmdO1dpU2tnyXP+gE0TWKtmF87ELggMPxY3XXI3Dn5NW0adXMh0mQSDFo+oJJew1hebZ+FW1teqE0alKDY6k/CXS59SyBttXZDNdppOKcZY5LMrLp70yAnEVXNOXwEgcMsly7X13HGENT5B1JyGlL8C9tTa6dcE0K22ZF6PewZ0jZ68a6Br0JPqiXaWztMFITRPz7Ar1XKimq3fJRsfGjWhjiVUcNGz8cYSoZfYqH5DZ0RI+LZ9yEqg3TbwbJLkjU/MY+t7EXg9UoulTO4VH1zJDNTnfzIDn87WN/t4MemfUIzkNyXcogYZx3KDjNEPHUHGmlhW1v2seVwORih63DkmGH4zRuNPoMYaN9nl4/jVtskj4FiQCJxJGWOEmEqDCJE8rsGZmwZPQMeRukDYEbM1RmOYuPuzugafrH6nwONS6fcOH7VL2WU76uApnTzqHfD4M8bOIsfPxk6Ax+yE6IRLnMWOt135PXysQY3PXDxfBcNqgkQJKMsaePxs7r+DHz9bvgQhkzh6DhxIk0z+DjtzaYwgYxGqHTt6yOfewUlQM+lZlSejWbMIMkzT81BFo8TgpdmMrgtdYvQkW68+ti+WuwjwrB63C5CmGcCxnqC8VI875fXRxQMHbrSrLr8cuLpo6Ruoboh8619iG6DW1MsvI9+DKnCYT4MB01tXOLgudxdjk7RCR0Iv34ijVzPyTH3y0mc+28iewpO9JCBZFU8O4m28QDTPpC7ErXX9kKMXnBfGEZts9vJE8TILKbOU1+SJJKde5GrxMkY4PBXLQsIFsMESqKxljLHb/hgv6hMhWSSkMtbmcRzMeBRkTk53ZadgZVBkl9138xFVJgxrly4UFVK6xNQJYFmqUCYIeUUjXbJF2oIB2AYsYxj+CVgWrG3HRsirD2laJeTd6GdOYssYNWnujHjQY13kYvsuXNAVHpDx5vSjQAn247MuMQkvt+r2B15OarvdQDjpJhFvcDnbSu5xLHGAMGt5oXGsIcwOmV5FmEW90xBmjdSYGXgLMZOLXnxDckLxLIsQ8wan7ATO7DSmtiQaXQpDl/WbRte78SWVPNx9Y2+hGIrGcTVD2jR7psXhSohmeekLWvoJkMfbckfwac5wqAonf4Xhe5u73vUylkLBUHsDP7QeNaqrFNJYAi/EFDs7uofE2hVW70vVOiDKuWmFlXDrkWbrNyZNlmJ6QZ8hG2BStZrWiSmQMAQ/F+vvTbunIGjsIfSunWQ2zryyhXwcgaDfGfZ7cehNi3fB6KqLGVxoaz6o88x71R0FY4DRoQEdfH7a7MUejekVnwWj35z1LiJNELBoC76aoPUOvx40W5aMjHm0CKZViWZKLcgFzBRf4SQrqDR3JXHRjMGmgbTG63SU7bl4WvOlPgGmHwh6wW27U10uXWH9EJcmgA81yrGeF63HZms9hySh98unQeltL5lBpkvP7sX39DJAOrzDFFi0/fbF3Nn9pTqWij6FhNu6b667Ve0lZ8y/P4PT6gT1SmqmHLKYoF90ek3iJcFkHqGmuvjX2vuaV8bLEOpNw+Y3gZMja4eSqwK+JnAdKNnwc0QxMoKpIVbbvDh75kvSixWsWmug0t+6p57LQVh470jn8GqOydlicMQe44fsmsCstVo3tVqw9VhUjZXqyGBJ5mFHlogtrvp2+9Yg6227p3DruhzjCsasgJcJeJItEbPjrU2r8tpR1siL2eXa2sQglol5hpyZrnDRmXVhTAfburBmsKZrUYKepkUtvTEpD9BrgMd9XziC3WixAfTm5PchbAIaqv9VJ/ICxGlT5xgM/XFzzqX4sjns9fVoE2JCGhhsc1hL7cKLMOURd68FE2FyrU7eRPUB3/29swbp+wYEc7SYpAm0+Tvrv4sXgezDpR4mSl43CxbyiSD6nseeUki4xNNndqC9I27yxpp49V0fNEpsiki/iaPhFnTSVKJB2pqH2ObMSV+Z2IZuSsqHYW1mp/XMcWhtYPYI2y4Jtp7IOxO7bNmQ41rhrEGu7+3eh7gFUFQ8bj0wbi49nicnUq6osaeAblDj5zMH76PXJ6yhxzlARP2Cg98BvD9m9CzmvWn0zNa0AzP6CUc5i3wP3Pw9/A1Z6FM1oQZN27jwPqTar1vBvzeN/ndA8E3zl5Dw5LN7iY4aHYqJkepxUhrlu8DnupCq5pnLbGGDH2F3qVpflPTiPhrZYu5dM/bDPjU6ka41TkFQ58J1xk9uV4smHv7lBohwn30siXh4bV3uIs56WSR/7/hLjq9nT87Z2bs8fpdIH6AGjkfNPMslhs9uWxctHYx7Mqn3cl/tKuxt3boC4O8RciExyhHNf9cnQDaNn0PJ9TEPHSXXEr5vXbNIn/fWhDAMUHLJTmzvWgtcNpKXs2XSLFj+Q2N17+8rHDW+zgUfprE6HTJdKqCDfA6ZBTQ0tqygOfkQM9c60ZYVNN1AK+6SxvEUcO4lx4k04RE5xwW1q+qD+OvMnQDPvV61AvA8ecF8Vt3KZq1FDDuXZzHbAHoH7JAAOy+AGWgRO3/Xcp0E0IPras1Q0HJ9Odv3vRYIM3kaLGcTiNFCL0zzJXXpJIjeiupbvzAUiV1PRgo6sVs72voJJJ5rzO0j6UC8G5Ke6oZQRdIdxr8rkk6on9NoWVv/+Uo4WBWbkd6sIeldCHUCPv+Zs9doR+Xrc/Y/ps70UaLWKL4TIvbu8BI/1J21EiokfNDceYrrIDfAeYniWjQ2xOMU13emrvBbiz4ZMuK3jgQxy8Zv7bHL0tZa4J3H+a1/jJ0jt9Yb1bcXP0Bu/WDN78XBf8xcorXWSAIK4viW1jpDRBGt+bqKXUhzs0vQ7/tjXSK1BiPsOqe1r1NMhzmtf6w9RGit/hn7bMkroTUB/vA+9u3rqoBeWzKEneLjhNY/Vk+yWQfOktbjaMY8zHE66ztXWOKyTp7t3n+RyvohHEzyWGs2lXqhucFjXWVvtOo0HuuieVZLt0Mxfr1DNNZ3EeEXcFj/WHOEwForJ+f8OoE1gWTmOIH1j9F/mb168/T+GnX1XZ62xFtdQJm7yFsNql8NRf44b/WdtQdIq6tAjx/ERKEamVsOJLimbWZbX355rvY1TdBCdM3oRcZqRMeyzFjNrbI4TFl9f8aLfNWavDmmAWN1koI144o768+U2gFrqVxsBfIQY/W0Dz/SVUdwwMR1uuqEceLjdNVrldFdr+pnDPqblOt35cYCtbaEGH1c59bG5KM/zq19n9t9nFhbf08pJ7DkZ2OnWLWPpXWeNV6H46TaT6YuMWofsRj9SSe9xXqEUPvJ4nk27YN5s+Z8LMfJtO+Sglkm7WsNnYWGfwxdYtE+5gRn4eBnt51h0D54waiP8Rziz/4x9N/BfX9sPsic/XPSa8TZMfejPkKc/Wz2PGv2j71LpNn6JNp0wCHS7APH/MiYfefQC4TZTuMvHSfMXj3lH7bs+1NeIMv2WLQ7SJa9WZHNMmVrASt+mSm7U3Qe4sn+sXeZJFvjlKdVkmyvmTwdJ8l+TXgXGLLvvHeFIFs/SpeUOUKQfSy23bFj38e2BXJsrexsm+cQOfbze7fAjD169p5WmLVYs2rtEDH2s5ErrNgSKlfnDCu2xoNSwnFW7Ifm4DoldqFg61DzlNgO9AJ9wegII/ZdYPg1dNjPyNoUF7Z3DqD1Ihc2gb5XjnNh34Oq//0f//f//t81WL1pYAeClDFWqu+TML0ZCKcO0LmP+u2dx/RlwV3TL/4mB9MfBlEao+9rH/zZ4v/3f2E1/P/83//f/3oDFWncbO9WcJhaaO+s5n5W8mYNYzSsI2PfHfICNPuUvdM02OGGXc6zYOP+p8M02E+GrpBgs6ZLYUCCrcZg1bo1GdH56kBr1844RIL9aPAc2AouOvoYBfaLRb8XcH00dZX+WguaylDxjv5a36aoT3kFXRPncgnm+ny60+TXwF3VToMwl8ivswu3pOoA+fWjyceor90tVG1TX8esGayhbxrtgu9khqXLZR6hvn60fJL4+vDcTWobKgeZr58cY4n3WlNsto74N3mvXyLFJOs1WBxsZHCb9jowoXPY+rb6sY32WlIwbphDtNdP0eIXkF4/WnSI8loLUqONXaG8BqCWT1BePxr+lwmv357iX6O7frRoiew6SO742xLZtfjgTpBdP1l8gOqaNXHvN3mD6hobTVHNahoijF5igxAJM05PTNdH06c1nuuo+aWFyiWi6yBFjvNcP5/0Isu1PijBBDC2Wa6z1ge+xU5yASo09cJHHw1IOkRzveTRTyTXFO/0huZJrkPirpV2hOT6yeIliuu/M3r7VLusEVwD3szrBNegwovHCa6fU8OP01tr6ADV02FkacvgOXLrgz7hXWUeOMpuvWHvErf1IashQJC6xNshcusNs6eprQ8etNPAl/gwt/VTEjHJbH2trbNY7qOtS8TWB/3hLKC75cYTvNZH4zC21sNxYutHa/8dZPfR7oOk1ndnvsZqrZGdj7Jab1m+wGl9Z/MKqXVOPsTDpNYHT/uB0vre8BVOa8YM43FO6+XjfmS0fjjuBUrrUpnPDlNav63zZgmtk3jhdUJr5q74fYjQ+tHsZTpr4k6JuUJnDboU65Uc4bPeTp4X2KzvI/cCnTWqhhNs1scD4B2X9Z3pS2TW+mPyCTLrrSdygcp6+FQ+AcE/ZcohLustS5eYrEGcQHNM1gkL0ceZrF86lMs81qypnvAyjzVWYd0JHuunoPFrWKy3gMApDmsNsgHrlasc1mil03EO66e6fw4djpWh+gUd1lQyNnQ45FQ392bQYS/LWskbRu8BxPqa9e3WvwIQv5i8hxFrqmD0K3rB2UYuImdngcuxH46YPuDEOS5LO78avIsVi8ad2/BYZxZMyUtnSkR+E14oq6ETFV6w4oSNoLWi+sXkObRYvcG2URKay7YU5ZD6ngeLt2z6vXjxi7UzkHEklyv5sAflVF8crcqtoe7pIgV28YmkWrN5/cuXQMYbZ7y/ratBHYuvlaG6pBtERI1uFuu66M/OgcZaryyXGC9GL+DGevf7rHypG0Ytq9Gg2nHjmHJ6oafWNF7iC26sR+/8WePH0LH3HY0DZxQfmHr8gY4ZedAidPzqIDPocfDcollKZmgM0M657fAOt6kuv4o78DHoikpjkFSDpIM1vvKhGpLsK9noIzE1abbhX+BjPdlQTgePBQTZd2wMHDnxOlLqF6PmQWQ9GeOA90VreyOkZsY6b+v+eBQ/cyByyrKc477YvoIjh+RLn9OU/IjJH0RtR2c5CSUHFtvz1bjD/hNGzdBQa1pt04JcyNb5cElDH2KgXObAZC1dQiUTWAGTX22expPRr7eRFuiddwZqjn0om0IMo876PZ6c+sCQOHHhkOUziHJOyEQbokxdDUSfBBvGYKHk0hygLLXru9ar2TjtGUwZMoR1phTkugiI1nqs7cR2/wtmYJ9pp0UDsbxgyr4O+66Bh6uuXWFlzZm65FiRvlZL4g38rMrZNAkra4ITF1HlV5tngOVQ+k7l0QThB1hmPB9na50JbFmtxvUBtkwcbivByZhfNC8bYjD3yLKWGixnnWMCXNZnzIW/CC6/sXmIL0v2fMY17vFljZIxLuKe2zZPYMyIVCey3keMmcn7crYcnoKZwUl/Kll/wG7ZnT7vHaj5U/bOYs0v9s6sD+eY8xnXOAs3v3HqAeKcNTCditB3kLOPtbW1BDm/WPzvoM4vpi8BzyAFe/GV7DQG3DiMY5gGnpnL6UbgJPocsov+2XCgz9KXM+ug3hz87ApLuMbwSQia0lbTomgmahORzkEcfA6D1owqyxfOvS0XBaLXc9cM1TLYUmle5mBodRd3+txnl49d5tCRaF+MGlX00W670tiaojALRAuyq5OGz2HR+bYcq/nVTVVS/9uGFYrG5jgHRXsHet3T9c00HI3B/RcfXxkk+oGjIYCev3ZDKyLN7sXPNWgHy2v19Eal8BMgHc67+SQkrSW8m8ho30PSGsUzX2PsDCrtIzBpLsUbEA3h4g5Ja7FS3kPSWW90XCWI3mp8zqLSbEvfCASGQ5SotWsHpRMaCXOgNDYHy+kAMolL1/r3B5eOHB3fWlGSNnFptVDf8sNtsglSaH3eDJnO0AbDUegDqN++ItMx5JRmkWmu9FhLyPQTED1ETPUaVR02fkz0NIxqRgdY3VfV71h1RLdQ6ZDgNAVkVB5/VdPdZXG2V4NHiOmnctO1GvHF5l3IdNfY85jpllFbmClmETx6Fi+jCFDb5DaK4Kky6U6MIoAGk/wi6PFi6x5iCqMxi6Tpy4PVyGScA9eLT38Em194u8CQVovFSbNnIdONIx5CprBary/Q+Seriy+h3vikr2ht2U6NfWjZujwo+GL0HGQK21NxUJ589pNYGAo16ic5N7ltwMEOpg0OvKScTweHd4hpG7DRgw5XDdio/6/u2r66xxgwrTdRGOu2L0an21XUREbKF6/iADGNVZ5JI6YB5rEu3KklmO6B7IF3cFI1sz0Y2DnUU7yzmPQxy3VmSPALKpJPh44pvHTBFdbRtBebpuDSoEegAQBw6VU+i5GXkzdsEi3dM/MgLjk6yV2w9Fs2jQEl3GoNhpnyxZ91BSt9tXmaIJmzMcVFDT3cqe3V2tsIB29ICTHlTKa+mmOH70NaVhJ6sXwHK61vLIue0bXHvdRM2DjuPbDUo48bMBVxtdnzaNgBz4YOXCobHEfYBmjvFTVy2on3Kt8ojqaR0leTx0hpSww4ivymILuDlAZKVW/B+d/kHGOoVJMUzRcL+PGPQaU54Mer6uQuac3MHtO3SwDNG5PfIKUl/YnRYdnr9CHjYAtm3hdhu22Dx0FazQbbUKRLzM5ey2Q5W//uYaQ4ascgeL/mqMFFc/Kk3wOkNWSIVoXXhQxQVKwBpC/2jgHSmnSQ5hx8jc2o1kQuuX7b+Cg8ArOCco0XE3FZ3cd9MfffAUdfTJ+FAAJmaCRDgOHOfEG2J9iq+c/H8kcTOHrT/NFiBT9d0uSWNGRoTHfx7GO4j9Cps6TkIEt/Z3RGG0XfEDVFbUOdXKoaydhZ0F/X8OHoGqv3Txxd3wwuoAfjyWNy0jf0JJXa+/9e+rF/4jWehJAk/qa0aQISreWAE3Au/iLDdyFRmJ05pyi/qoqZgERttY22zjsb7WlAJTlpd13i/NLdpFCq3Lg85NkaRqD0pEXsTjAsLqivFU98XTDch0PrgaupcaK/8NPsuH8vnddsLNAVneR9ODQ7p7VMwF5ahUE138z/BRehDU6a7FNgLOFqun9vbdHrAOpRtVYgRulK8ouI6FZjcx8RDQ5iic4/JlL6A6BWUI/+T990LgyGLFbLg2/rx5sOXUr4I/ra5HQ6fuwiond1bj1BfVLqagro3SJ6OQwCi2eAKQYtvWMO6XgzbISIJjUi5QoM+DqxK1IXFfVt0WAX8PqFP8gmkjpwREM4VmVlQKLJB6QjnvTfoP+cOkIleopYL1qFRO/WXPdXSCORrRP6mGNnQU/g0WgNMMYm2WiHNBUbBKKY3IEG2KO5uwukyaS/hUo0uu6kKYVtZ3KQIMnWR6Hd8MiVBxm0JL6LsMVka8UrxeCDvXPbo7ELrzloPLXJNmxEXgOEPhv0dnVUNLLY7IOUupBPjH018MMXgnIDpgVy9mAPkq6He9262pOpM3ujrGmwtB6L1pKMbSVCThsApcBmh+ukHzFX/S1Qe1SjXd3euWJx9OV8J0Re6xVva6PsTHICe3N1y65KGSYajWNi8bILD6sjEJ/ziYWtUYxm2EAmZkK7KEIptiXC3kdj9yxJ05c2qBYkFpNOT1qjcF8Q1PPO50wf7oxGJ51viVzn7l/Z19e82WS2PLa18jIC+ugaEwujwACTLYzqq2ByxeRzHxj14439i6/gzr5o9MaBB703fa5s+CxApN4GL9ndtrYZ5C+VMjNVFsT2Okj54Z7O+WTEWNB/BU2O4ba5XLgs+mTSvAisJDbtRU2a2HXtZ+c6PS0VqA4NXtqcoV9Tr1bxEs/drJU9UUxk3yaa5REPOwwzvjvGyS1RPa1OmaWxkq83aWZHlNmSpxD1ZbdAL2zBMoNP1g8XLauyqc3G6pdcxj0fLZ5FPXvo2EcuHi3vW16bceiMM85ow4LlpmUCyQtZelpQNNnDlMpgPzRmPMWmLlQqUd1it+DpqGfWQ11MmB2qrBdRq9jGqRdwn0zaiwl5VlWH1cKkySRoIKB2ylGinm41OqNDHZZBrRWPbgKxnegN7Oh96xl4s7k0J9y70UKGenTp7GO8jHc+GjyxFxrbpDPCqtew6JeTAM1/j1P2PJcvEyqxrhYrdScU6y3BlkJLcw8YHGIcWay/ErGtUC1cQj7nFRNisZT5jFRsBJfb8UW0TXuH+6DBxXQiL9Tzd/IjUefXcc5Xg2dUY5HQHja7alFDqsLm/7P4c6Xt1CaoZJ/OHDVpvuuab+RQ0IA/ddQ7e6CfsnYe5nywdoZ0OOSSzvjEySXQTVd+vwIa0ZQ7U5Hp4xe4E5L5yjm0BnI+mPsvQZwPhi9tfyYQ8TwfeibpT7a4ONq6jagrTHdR0xEq557Ayc1PSsIvji2+tnBbVq/GDBMNfYy66ml2dGDY+tiJ1yxJopVy98aD29RGhdVdQhmWcsR931aTUaaPn3mlC0wu8ovZTJ2OouBMhxVoEGfrqh5j8SezpdmdzxCSEfmi32D9tKwppWs8QeQYiNtg6ZNS8s1XnGbfy0qDT3ZPrnymLt5RAsXUGyZy0xdCj2Kw8ikhia02A4rz/mTFMrvwqV6c5UwMP8mCeSIUulTd48n2ouHRjr84AGpDPo2SgsEZvqCcONl5nVOizZVJbefIH7c9745Z3byqjpy3dGLXUxMKqsueyDZLW/HUMoaMi1jPLz2r0eqDih593faMzuV1bPO5aTm56wnmw4Z3xJC5XzvsS9oJs+vF7Oaup+ZKvTrUkuwstjW56NkK2lvzLSCfuHWHSTZlaZGM2i7HYYxwsOYJ1uFY9zyJtVBNbc+TkffWPU8NwDX7eb/n6cBfVPvEhfURKYug5h2KOYS49PoItbRCAA93RlwJnY/LB6Yw12B3GqHjKsHhk6W7YJHDPnFXptRMrfU0Q06OTE+NJLkhyagTb2vfmlQkWg1ZDxYP8RZNs3zXywaAtcw2zMYnSuL5plwwi7Y8nuw+1pI4YqqlYi3ko7HnJyLqpAvJZZplynWuqlGe8YVx9a9XKhk1Z0JhMUnN6V3A5mdlkkya5bRwELwTf8baBaRFc2HbQ4+J5Tqg5cGeaZil5JC7qmPpZP4RUxm3rCuEoZfqW2wlqEZbCXTmOq2ALJoaWgdQwyrmPM8jGu+OcApiIdKn+sYOilX3iw2aAFjU58W+ZtY4YzLYmVOX7IsEAGVQJcaYvWVJkH9cRVgeDZ7FV7KTYnkoR+yKdbu9WBlA+PXbtTL9x8AtZHloiZh+O+GFe+hKhRf0dBvtX8xVeNcipJh2kRap4IF5D7Ak/VuhhR+HQC+L5crTSU+xb2pWF5rRKJWMvbKAzc/cA4+LvLBv6kMbirkHtHNbEyFVEZ61VvqKP7fcrjS3iN55U0dH/6XjhS3Cvyej8biRzSk8u1XezUdrJ7CV7LogAvj5yS+/+Kxvfr99br0UfDB4F1vBtIErxfg2gz6jnXCT8w8bMw950OAFRgRJKSwrfD4YPEG2idwnH4ZWwN+aG1Ov/n2Nb/porLV3N+x9B6xQI8EvJxJAfY8dG4ti4UqdttTsf7V2IhRLyl2T6FjWCjJ57u0MptWBwVej9zAVjIflwxYT1lOxs9zUMqu26fFT3gFUPmTqLJ7yYOoOmoLr5pHRnfCFyKk9F/lPyphnOn3dBlgKSB1P3TZIWJNVstnX7ZsVLOXB2H8HSXkwe6mrj4Hh+HzgmtP40rXWXRgoChIm6Yt4i2/IMc88d5M4SuGWtz0YzVLFEVtPX0uYERSh5oE9rFXMXlOq80bP4laR8st5a4DlQF2PG12Cgel6nXODI0KM6Nt+/rwlVX31J6MhKmjZp4gbyu/EykbczrtN3J8wegZBqa7NwdRgRS2xep3RjDWlBS2Q00i/MeiP5dvTLYiBp5pM+/hJTT59Mui7OHUUMfxELbEp6ujGnJmot8w9fNJ0+VxFMgOfNGrVjRdRq4/UG5A8bD4kzTutl7cu3Xg49onWa/wS+lzsUn0aiGkPN/Hc+UkT9ClPWD6JmkCvbf81v0dNqn6NtwOGOOa57s4cZgKZK4C9EG0MFG0zzHvwT7Zf6l17ZcjUbN+ZaKM+QXEVM3nuPc4hJloNi7cNkag33sZ/b8oWgilwP0BMRLM4aU1ekEOeC8mTgEmrUn+YMaWyEbVWQPbbzJgUA9aWDvWt9lkxBV2HRotZtzcAl2j+QhAL01/qkwyYcgCXaMBIbYvJOV/S6g7YwxbVEDC5TQKD2FQDrvWaOcZg1b5AM7R+cReD/k+7+aGCj1dsJLzYOoZMane7fjvYjK68jYEnfxO0khJMQrBwDGI7YIUpWtGRUldl4wOTI08WjyAT/bYxmNwhOOPirNxhXWoyuUPIstjxxtKH+oqW0keOdx83uXMJje5Gi5sqEFp/pZ83+dZTg0BPtg27vX2rw/7w22GTR3vngZMkWuV2yngID7/xggNd9keTprGT+s5Ympg49IuluYuBJ/BWU8x+461QROROh4YouNgsebR8AT6pq1zBPnlVoLmz8iha8fYcJwAUlDIliZlEqdiludSk/ZZzdJoE2fBUtokpfNMkfJMOpbp2BP5uIPMdiXAmrAXp974wmyoXfEqQ63TlSACa31GJFNjmp5z31HujjB1j27Nhxy/OGKt2VbM8FOm+WFw554sTIArgz9BWVPThT7m7o2PD0cCMRO2s1R9KiW3hgysOXYNnTiBDrzbr20FtS8UxxtAPHfYMjMLQK2xbfslBF9JyANeXbPBzmfhahH50C/mEkRg25vkAMeoaQ7gka5tjKCWHj3h1IK34mnNIqRvf7Xg5/YhwpGyvlH59TRfaK1UwXmyCCjF0t65Dx/AOtT25eMTkfTQFuYC9q0ij+3O6nQuAczhuSB+HrsuHXIDOefQeoILoIfpHdoUTciYdG0tdtDbnzmH0ImSkAHYLkXjxOdfYx1RCKeL8CUwFxMriuyYLUoosAcTwMR23eICqeD0J0xA9miOqwVZ0eZBO1CMGD3fIRw2eiM+aZFl/+qjZ6N/cMsVUmkKmBjs6dAVnsBVoG5086xCj7wE6+nNHPUZXPmVsVq8/YOw+vhK0EI/nqh3i1IdatUgGO+bpu/cGYqk3z+gwDt87DWP9DXFVsUUd2PtMhwrJfwhjeTR8pdMIWQPTKrs/df2FUQokLenID04dE8Zspx5y8vncKzjX9w8BxryYzZgmswyfIEw1cBY98V4a6ZcwVd2TZk+eeSxdC/7BeMqGtECxhXkYqh24V6wIoLO59NyZa6KZ3Wv80ze5AxhOUNu8NxsgbWfnlkz5pNmTaEvUbN1IPkoUQIbNr/VZs7lzT9KrQZbWQkEZ4CvjVuuhhGwvI/aTT7r4FN4C/eQWu4v+4T2j/qGnADDXKhfHbLxKQZ8o3/LppNGmyyJF/Qv+ZOUyua3icy69ZXEfxF206aqEbLC8JtV3DTYXczdcQ8sX76UPPrhX4ysNiIXCmMtOTOm1eeCYT7Zb5nAXaBKnvP9uPgIvIFENVtkm/efyFabur6tEoMxqAJp/ObR1FRciOW6/jND+eYJeWD2K5D/84x7MBxCJ0t+qJ53TsQ7mHPgScFeyiQRC57A3MEPsHQ/BLEKLGw6IYruEyUBavYs+dWky58+6wxz8YmXtTyMuMI6sOQJB/noDflEfwtT4wa7XGICRqozkmi5ZzAFnCtQlYtDBt19yhv66ppjA4NHTAgATPBDFCsC4WFMQ/Vc5jiA48lTpd+KUA9yTwr1FX27scPopMepru0li4VZftsxlmx9uqT/9bMw+fZl+tsZPUQpoBAwGorZCk/+gxTvcRykFv6G1aSQtS7I+GvwOXfkh11NLbWc46eezqRe9x2HErje7dPJ0emP05OeTOtBm1XPT/+gig3jf4we+6C8HSB7NXVks0frXcFz1y5Q2j242hDxaMQWJ/LiYC2ZIcjl1m6JAmPM8geOjZSsbI3pPTSYZ7Gz+M+czR8elbyuxrY2EkK60ZdwNvn2kqH5sSatHq9LuHDY93nyklT2QJ5NmQIyfaCAVTGlZEmaqjEkJZBeX+88OTGFGgaexqpG126Wpu813aOL/xpHWZqeez2sPh/ixSz3Jig99dEvf8yl4nI0t2ee6jUtPxs1P6R/zL/UqC+pJA2U/O4/d5/dfcXo348mmMZzwE5k0Se3Fwvzjd8yzduCC9u+vmxfiY3Mn0gSw2BBRfh8uT3y8MR5w86ohErBp09Jc95ZNbzr+x/OWpSH+DYsmo9WRfGq+xNiwa9Cy/yuH9b4pf9Kc2a2GR3PGbffjJp118O22+gk3WtlNeLRnpnF+XJd4rTX+aNlsN2jr2DKQVduspgx8/eqIvt+G3bKLJXMyboLifKQP2XXs1OBhLliG7t9F9+8fWnahJ+taX8XrP+ZEc/pmWMYypmV84hpxba7DqrFcbthu9/nHLBZJZGblYKsJpCVsuj4lnWgwbwYzgL3c/Stsr8L/Ne+X4sgSrox95uvr0/0e8cnOzBmzxv3g1ovGAgthabbqs5SE9mAlMQLd0nYsW5u8f2nP7Hd/70pFti1rNYxs+SI7NcDmQKmSJBZ+8LtTt3O3yfvYdIj6FFlnuuQsb/z/WKU/6uvaT68XPhMkZioDEenb3Dq6kOJ8836vjc5bt3ZOnUJrikx9VFpD6m2ikrvKh8bWQB/k87+ZOzE3/ytagc3aeUUKinU9EUZTAIX+DZfsRhOEFJoEQSyYImhGe0yPNB69kqmDwOxLOWr0aNA/6XEEf8oT9F3pZobg6LgnTFAj/Sa//f3tawsIk51rxracWVcK+rJXMSLdTJme6BcXMdjR1ns0uQutRRuDL9nAnIhdmi986OnGNkPcMlqBocG+pAuIh7aObmqIP2NS14AvPMOXGrM36Kz5HJUghy9qviGtAPbADg5uy+QRrubGMn5MnZ3bT77SVjYUGwIYFrBtGr74mKIfMB9d5nATA/tBj4Xb5DuKWtfZNiml2/Z/n8B4w3p0lbWTjEeg4ZFqMNTNbJ5Iazm2DR20WY2maYvxiMDDo//cf/2np3zY4N0h/V/0ykyM5/8iaycG83OMBZ5baSMrTQKsddjP6soiIbqvBPb9kfx5uZk3I/kX2/qmNZ8zmCJFzngBtNv031DjrdO3H7jfav/wztRxuIXBXiKTnDHYJZdjszhqwA7plMWDbn6OmMikvmJ48EFLHiqK1dwiddLkoLnj4fuUgtg85GWGLvfcm6ETMhEpZMlnYtdZnYgnt33LakS5lNtCEeQiensomloBUhQekuxkfX0bq4cGuLTMkXGz9N8Zt7+ZvETpUcLPGvfNJ0RSNF08L0Q+f+OFmBv3TqkWak8GB80gs+XfCasr3zN47pz1f8Vohm9ms+ZW1NvqCXrQ4Reds1pSXkOwK86SXvGYlf2GwZMD9ZoTsLQ0XV+PZNOlAu4GmzmSFIIf0BddZvHUKL1aGK1lRY6MtVa8FmItN4taSXoeMBddnvfujdH/ouR3KcZxzuHl3dNXwpc2QqT/i4n+b2XBQ1xE68c/+NfSxEP9ODt/sZFjlERPDBogoU3NZyi+/Eee/6gju9JEHiTxQ/+qDs0zqBUxMx+cQFCGhHHmWqWs9gPnpuUjm9YUQdPFdymYEp3xP6Hvm+KAq+i6oDA1KG937EfYoVT95IYOk2yOyTezlvtKuwPyzrtS0ZQq3KAXJAV9Xn3dSqqj8uqdYUBQpEVaMT0HLpBc/68QiHY1cZxKwp7BlYnBdKivhbpjiZrXi/R3S8SHLgMEAsdKVeTiTQo8gx2spY6Upe8ogdZ1laTs1eoRJBDweUMV/9T7EwzXo5gEbdhI4NCQm3hy61wzuKFsuSfGGG5cKlJ1ucRrsqmHfPSMx8iAHikmuYoRK+gfmn3LvLSkjbXBFPTBAklkEwAHMN92UGLO7Ok/j5zcCayu+xQA6P6jyPCiVPxRz/jlCMGrybNQgYeKmYCpU92BkzoJb7rDeov51aY5zABtYsexksB5jbHqg3CBBG8Et2n1W739A799F1aji/GY6dPQgV4P9QOo1kYPUXqu2EE382C3fniUExhCxDIWuM9xdsVBouUTRu30Yx2iUO7cpSDGrKy2miVjbh4nxpWGqqoSJL0pVfKn7peBkEEDKGf9x0oAgqD/GNgp0cjRh0M9heTgp52XVGAOhgMn8c5qAPQNQLEUITzsg/MPXqnR1qUYP+SVE5rVal4xrV/cJIk1hApJLmZ0qEU6YlPOGtcBXqN3W3cZrshRtk58BmjQZBk7FDVRdZnrTFHSnyc56EHESoteLLPWlFAsuwpa5EAe7AKgYd3DtZoSLq6/BUItJRR1HSTaCYUZuIA0V0EjMoC6vD0FKAxixueo6jGVFEnPHRWRaHqpIYXLQZsngIdYSmyJbAF/URjkCfpE5JbW6LuBfd/PuPaE1EJI+pZKfSVSTq6uQzBkS+w1A6MdyfIjcdw7/iIM4ecGw97Z/BaOoJp921u8nkMC/dXH0Jk2GFr7q83yNybvwxIao6VqRRxMfouWFZVvmvVva/52keFDdIKgD4Lq+/BxZ4dupekDQPjntNUDkCJAYzRW+ZDLzNVkWksjzQUOhrsxVIECg0nLSD5m80fKiyFggYSNSN9iPOEZ5Fo2BOwbLYaWFJiBpPqkUGIi28mXiN+LdxB0NaYf4lwTpMSqg+hPctDifwe4eLV9qbsn2Pp7cRXM+JWajnCO4M//XiEyqRHgqks82K15tgbyWgR4qJHG6L9u99ypUxLwDT5Yn9E2c1hGQV1VIkjCf9upI6GLL7FbNNjgpkYscPr8TbMn1a19TJ6aiBkx9cJGNM5h1rXWsYW5gRuavvqa/2mqC+LF9CHT5wSufQw5WTqVS2h3MmF6itqBa+3jTKAhgBWkHjnqOPepJHAW79AjbmMeD1c0cx1OwKEDoKH0kHP/nisKWu7a+n4KMM5xQx/VS4r/pq/PoR9aDYO0Zvftn0M/zlq7B4Mw3rykhW2ClAh6HBX8KJpsqA2k6Zc4eth+G+AgWoPS4fbnBCCC+wjCxBYAoXxa0eeAxQhX++Mow0HHYuWN/t7m1LmJjX4okMwhI60C/umXaS5aJ9oYYzglXQCNbNS4OyoODkIWUHFIf2JokvcgdwT5Vqq/DFqsQ8FDtG4IEZSEvlJKCLhfhiCJn9xXe0BEppcmfgWFz5Ppb3GS32jsxAKFqA19jAkzUtaNpFoA2Fy9BP4o8Pxk9TyxTsazTDZSQyFeuJ/wZNP0ngKnAGncWmXZLGuQ7C351BuDwfWB+pAWrJ5MCKzGu5MuMI045D9aQZNJtfvoHtWdDu8HvD/HKTqeSGgm2y+LY/8Jo/blmzm6Sp9dh5T7dJG+9qHvobDLo1G/FAN1NnwnOTXtkxIcO3/M5Cm0oYovBmfSUuVG25lcci73pWSUFe+2GLRyDklsSjGoay/rpb2YPoE2OMJkV2sk+0JsV1yLhxuLjgQebjOUBE5vNIT0G0QvyyvWLwc+tdXAJcW+hgESTptgTz5RX5k3IuZtGWdJpcumcWG0B1Y5ZZZ9OyTNrshEiDQ8dbWk3haKZTT0R7WK7jLzyMxPO8ge0vD40mKkLq++tFGLTqELX9pdnAGKzAFlO4yOGgykpYXg+GczWq1L/q3VHlE5cBtt1n/I5XzWOSZ0nblARvoo0kC4iFzOTGNvmvxOhKBewQjRtONZmP6s2bRPWSOHhQ41m3w6bvJ+pNaPDyqw44Zrwq5foDk1+p101ql3dQhw3OTqc3biuDOkTmrrXgDPnjztAc7wSXOzP/aQ769EVPVkPmGy1ztMfPUdfL8ZkbJHSDtuMEMUzoAGSHY1snMtjrgce7z/pQWJJ9NXdIihG1ZeDr5Ax8i0T1PJo6ccoylsQttRX5h0NoJMNLyrh3sXXjxcwCLdktQghKMcbH7psceWNmXfdKSvMHxS/llf8/hS9yMV9DbKC68Zyz+joWhCPdSFID5+7kHfa355cQSana2sCYA4h4rbWtg0UB6lkPBZuyeRhqxBwXbvWDDoaJzTeowtwiQNFSa4vb1GEWPmeBM4r02Lc5ZPAQ3JBQyiNoYoCjban7l+hnbgmo2P9in0x3VdCk4ThkKn65pJNejgAEy/BHXI3Nx2mkIZrrtpmt01fIRD/Ood1RJRj+05MsbS5SHUWziMXD1r9h6av0idJ7sgtRoLFMBqFoym7b2k9yjDYxcx602J19g6IQ4NiCFCNTiCuqsJQmfMSOCXKYA38kUbWlOTWLWh1e+xprrKUPXc8ZxdutB7KKGNh6tXApZsSxepM77mlCBt/G7pAvWQyI2NJ1CU0yFkH2K4lb63FqjaVjoDCpp2ZQtiCGCjy8cbZHsIg54P4zOXgGxDsLqQkCxBkKQiDJrNo5f5fg0DGqu1DSUYLMYO0RrZ1TaiMF5rwEaPGOM2qtg+ENPvmWbJybp6muhHCV19GWTuteDS2Ns73wUdqUVK/ndGT7Tt2bu+3YBPa6TcepzBlKNLbDswb1ZIzrft3xr/25cc3hm+wOdfW/PmIw7Tgds+st6afmfbNPyA/RqbdkbhZDMYkcNteVMja3jv1A4hOXRNcdH7u/pMv/sRVuQAInTn7JeYRbs392DTf+Jk5/QBKCbTui7qylZOfca2fWIavU1dWJExRWPtuex/XjFM7dkrJlobtWUC1NT1Y2vkdqbDWqoCEkb6ckyT7Yy3ls8uQ7B6YzRlNCcY9TDlHVArNR7/WBK9+CsL9ArrM8yIfk11SN28XOSuE5xL+up7a/ZHNZ6M7BivinGYCoafWhWS1cqGUmi2j/HlxpQXNWxZvR2TJnVr2fz7458CKzxmOdoiSnFdElcLEzEBwwypvBaKi0YVe0McSpAmlYbJZtf6BZrzsaTFhvRxx9ccw9mad8pkal0Yee6ku67t9kE0WSyZxw6YN+HFwtJV6dB1N9JuDTbllN37OxKaz0DdvQFyWoTmQdaROGOPro7hOmwmGSCnJ+171lFyusjjJ1Yl1HHZtTJKK7hOhOaxFWbKQA4bNIOUKSd1f8PlUlVuv8ZjxkgGZcJWEtK9g729mu4l0Yep2q5+BvHwtT7q2PaBrjLk/vKpTNXpuXO0dkddM17TFRiaPhHlNZHg4/ar4+kXI8PP9V+TeFGsYWj/jtKyQHknnKoTkKA3x8HjYISo509/zPv0Obtn5R/e2b2vvxy1cozljMd8qrzZEWKOJVeQt9S9wtDFRyP0IExzAHp4bdsQSxRmeKz6mLW8QXrQ7KZU+8p1Qs/lc9H934FA3v0ESwsXPqbwEnG09rHpBsyEbGSVP64fBB5m8t2M9tA1j+zcBkDEtm18Nh8SzWJTO5oPhDIK+Bpwubk/eyoX2z853E0hhpefQmt3T5ZfluTK4A6r03PXx/aeffzqR8jJJXqJQQy6yk6JjDRgZL8QvlKjBNOEQS6yfxIlcY70hTGKnuBTh9V8MXhH0yKb8ssaZJJtNeB+9xYR2d4zJGPLVT40xTylj4w++Y18t5YetgPju6JaShURBAzvi7PurFaFtkoMMRBn3VlNVMtlpdXkXkamCK6BZ+fXytv3FwwLJs95/v3rG1LywRoxscusf/cKCyCS1zCaOPZi0XuSUeKmUcg3KB8Kupkv+iHmBJ6zK10KfJhGPAIoYHa0gw8UU5FLbd5Xes6aGLhQ9T24CidVfY/g0Eyv+h7kEEuekBTnUm5IinguAFWWkJRBO3eSxQpNuxZtuOix2gFDgdoyHw2BvodLdaDm8OD0llaVAxLtjV0XQ7gq3M+tblhh/iMP4rKLN/lGehWgaXZSDPl0o2+P5SpDDCdXmivNrsg0Q1wBtVXVDInoiANdcYFA0AJ0RZM1KLwCXdEwT3WGEz0d9ai4iK50FOUf6O7/mLrSz/fZZFb1qQjxuj2CH2vmFwg0czPy0OCpwzmazTWaG0io+TjeIXDF2fiU1+fuNgc4C0v9GL3Ss9era/MMRSvbeMX2wObpzXXpJbCY6pZXY/yl1uzPVOtRxz52n1M2wAB1qM2vY9NiNBGkJVZIuZeBXN8grGQVF3jR2NlWvKiHlJbvctT6yTqT4CZMRs6PhH6wKuBi6X3JkG4zEutuN7Eh4LUeDmy9d8omNQ9lEKstNPdOLg02BGpGaxNAOYk1CDRBDHPdvPsTnum2a34ESqpG+6Qfl6xhmiPZGBBpUjvaDdCkBKVHKydcLtY7pay58KUOXDf/NXBY8UOVSK85cNv8r5mTdFzmjQdHnzuOaDvKVUZYz3/xzZnoqusDWEUEQPbHaoPdN81JcurmIg8ZDE+XVFJnVMwpHHbeiU0AdYSS2sCgnmcy54UwvAUKfUaDDIxVR4nGcZ6Dx/086gn7GwDQbCv+xAaA17AhrYsYNa/F3F5tmyOLPWLsYPbfoWtj4AoWacKyG3itfkOxOa8sdsfmW7VPxk6wwXmE1eMmQwIzY2nH6sRAq73xJ5N3uuGa2gfT8Tl4xK4kz42rBzFiGYu4ywqG/e/PWTrb//6xdL/jrTc+ejrjByVVPcN6zzxaJ+2WiYQjjvt2ut8BHz51rIQkplhPoETLbeYlk39M/Xea2j82L02We+7A2d1ZZ6c3u+9BYup2tHgaas7Zzlqj7/GkbJIxSCs561zfWcySvNgGNGkSOdJqAKRtPdPChU7aO9fmUofM5eWcU9H433FtPfPREjyDcaUds96D8slTrp1d4EGvpxy7zHbB3NRw44D0qc42uSEifNjiyWY0dF0kGTCmZb1N92juYmumPmUKo4l9jW7WSXSguZTDFs9xAhWPyeQm/lac8SJoVp7kJogoMY5G9YlzNszaxz4cc6jAmOw5F8z25Rc3rj9KD800TCzJh75HoykmxfT561d31HOvPO/sxui7ZZs581bleZcDeU2j7EkhV/zxMDfXWNa3NvDEa/3UWAZ17q23VYmPTlm530rWMoPqTL5eOFRjTSm6SFM/CIE8ledGsmTQLKCRnEH0Zn1kjO0stwrnOseilY/hhJyhHWtdpMprXwNbScjE3+sf6CtY+hij/uZy/PPP9Yqt3PzpFUeOjm+dHdnk+QkQY6QD7aa96Xv1RITO1h0m5FO1PZyqfBum7x3ozdJg+p4kkOTWHw4Ocbr1h1GbTC0MPA6s77SJUSdmb0JDgRqHBpKpxGx9BtczSMc16reS0mSQQ9DIZI8tFgNX+WaejV1oFItLxB05wt7FZYQzz0ZN94v1RSqcbRISZNfWqcHt6NPU8lnVpmfbV9rG2aW+vqfltr9ElHZwlnPd49y7iCVXuYoP2LTfQ8Zkto0Sxaxpw03dqmtkZtCv+yEhQLjNb2VsLJz8rvPKuUkTCZs8oJJsKDeCdKbrvGqkSp/Uzn22fWaeOyZxbZ6bkwRT9AP9jE12A5PMn5TQfT3wqc4y0IbGlgN+eGsn5lJuVaIrnZv/Q1K6i95dMygvySa0KPcjXmkwq6vkvk/qnJTeYFaj+ZjR+31mTUPrQmbFD2JfPEafyTrkgNtS/GawnZHY1ZfVGCT03c02vkSFsanXrK5s/V+0+l+Q2t22edB+roTO9hSro5hLrHgHInpoHces2Zejxd7ots0TLGEMFOqc4baWDr5A24Wd70Fv271DPaPnI6YCc9DqXJiNNh4jFr6cPe4x+cwHDY6TbDnPBk8o8kYtDsIpoyk5Y4kgTa3SMkHYtlO/V+aNYsnHQYM5cW6HzBoY9WeXoGmA8+GYU/xD7DPPpq80UbXgLOkliGQMMohNYsRBuvqBgD3XsmatNqU82w1WVFuZRR8qh+8bPnnsdXb02fpIPX31MYRfeOhefOSNQw/2S7AWlfJNwyclfGNl+W61jVavxfcRtyLGySF1NOWDEr7Plk8NVEcNur5YPuWSuYfGRARkw5I8xU9q+b5LuPf62hw8Zl+fI3rUE+/5K2kZ83tvqDQZwgfzNclohTH6Dbl8lmJ5+wXd63KnEnkmn71Y43fb2P1mtxbBwL0jciNNo6Mx0DBaJ9buZpcvVvvd6HxOzku7StzSeiQxpd6sqztfLRjW4fUPqv6+xJGp5rfVwLcWXkKXuNfsdQb8Av3flyp3Z0IaGSYo7IvmQyShif9qIE7oe4CLBn2B8kEd4LuO90pHOUYv1qWp3dv0ZjT6CMv1nUHTkqleUzjjNFD/dMZyErNz1lhmZ0Tr7wa49WfoIFfMBRv3y1rUP3YvdJLBjdvxIo23Re5tPMwUvn2GE11koIHZGzMBc8qJrzZoih7kL4/jPxo8LZH6u+zenUcmFGzBoHe9H4mtWxVAt9OomVgTXt8sJg04RuuQCcJCFdUCiYLY1pFmaOHcSU9Jo4bARMePmbChEG3NNCYQ6J2xeb/9eucXUV904wjaNlhjfOisV8TSd4xSKDaoc94vJhgzNASIif0WodTpmIgMLq4z92ngyCQOK3jNLXJtmR83eKfrWhuBUMA6M+2rv8HIB8GFf4G5g4Yr+6LlyRkHBgNLakM6UUu1ctrcfy64zQz9/jKTx3O/nzN2Vj3qwdi9DmtCAwqUDwcNTo6wcKl3zgVNvvSRaZKHHvSV+aATvxUR9SXelBeCYxuGAPs5dQZNj+WzCpK6VKyLAJH20Ggzk4CEsEsv+PVu8L21/xKx953ZS8NxLjT98gfvSCEk2yXTwkXCIMShYAydXDpF24Q/ePXm5lMTUOTyYrMeniGmTB6a5YMqQp89YxZz+m2MJ+qU0ZPHra9ATq/HDbVfewAlDU0HPZHh0pEgqf3h80ZJDhnW8Gp0vV6tFlGrh0ZHtLhtUuTkcc9OBDvn5Ka6ab12zhSMowWDlRb1cPdSaRkzWpPNr1N0fUVS0zoM6x63eWommF0lOmut38oC3TYkudEHY5w5lU7fnTS3b8dMUrvA1a3BlRbMN7AVdUG+vNc91asU3Ovz4kLpP0DxbSr4MWm+u4wBY3q28K41ff7KZYRfk+RX0/WMgy3KkdPHxI/iCCULI6i6XDyf3+1yThRNHiZe88em6V3KoTeR/QWJ6D5ht4eACehS9KA16qFhCnHVjGuFhqnTCELPDdNSBOBBJarQZENDxWLH9N7SaUlQbB2ZSFXRQtr1BU/yRqeiBR6Eimq0KODka1cvYwO+hQu9r7bxELgOnZ4JF1OdUstEbx2hOqhrGZO+2bQ5Jpx89tZTXy9Ih13Sgv1IxEkogWIH1TWebr3TINvALxMWMvBFgxap2EdDl1TrzwClel+NQ6+3dkmxhhQWu6T3jdHJftBjUw3jwLd1dC01380QrrfWHk3bafk8yVCm7Cwg6eUhojczgmeN2u/qPI0re4l988Ml8f7NCOBpu4aNyCebIljhDS0oOV83Qv1k07ib9C0CkEejpnbDBSS2J3bDtSyLwXbDqRhp4zzD6qPF447RU8N7rkt09hCHXaG/810nOj9/0bBBc+fvWPW+f/N37Bm3aP6mS232Yf6OQTOtlp8/Y6W9ctay2YriWTs6sXSSMqjrfOjc9iv452SCS4WPNJHVcrN81KzlQ0vUhS9iCG/H879+ZiGbgI8LYEH4VNzab2w83c3MdjVL8JHfDYWdtWu3efFkFShYcyfHMhnl15GvqzKwUX/iOZRpPtiXwchH/lW+L5w6mKvXgCh/NPKP2gx7D8DGcMEpW8adhLug7+tASy5t3KpgHfpCY6aaBU+bfFyX9OsxOYj5vhmnumtxkL5LkOU4kCzvdwWew4OgdW/bTtv6MUcrjUEn4OffXfeExdUqDHvCxTnQTG4OSa1btDl0tDAFEgULyG3ZirgzpsX8Q0iHFaw82CIUzzZS4UtmWRVEfvMDTKwSikvMDbRhPdNOWpwgQWJkqFrljejpJBYxSVDvU23gLvEXvz38qY3CxmFSRRspGYm9cLztFnoiRwOquuDFMD7Ohf1qDfrO+N2BJ4aU/Y112e5WRNdLetIXioz2mLzeydT1NaXzpk8vFb6zfGK1UF2G2pSwp+hscmyJ9xM7353Briyzpb8x/V/oWbwxfX/cRb9qZj4x7qJPBZXGxBcL+qCLmjBDyweSMIWIjfDwEEssxD2i5jMNYQUp06ooycjyCUUYLAPFMyy36uIcjOCdc+XqWVo5HNm/Nw6j8TqdOny93phKbzSDsXKUX3H4O4MxHzN7lhDvjdn7S4gxagElp9zdR4TEj1zU93Iw+jkDn3Lzor/yxmyk/1GZjVbI8t7Y/e8Mzrz5AZZUDFJOws9fIXs867f9oSFloYZKTGxW8FBTm2VJgOEPsStE4gLTixNpNibR9oc0gLuhEzEkDYzfocl/XWf+5DcIIuXlG2jSE7vYIJhXZcj3UJLR/ujPgIbdF7+BVo9F5PUb5Gg7ByWT0IjXkPQjeZvvrkMgl1g/ubQomqcY4xKEM011UHOfJhmKFTQA6IOlRc19xDXzIXXJ15g/JwWTOIlh/1Dxs/050eM0/0+14nu/uagRnzzZAIsh/+dLqdntRR9KeX0DJIS+NRU0/ypDQv+60d44arCw9v3ri4rQxJDufggBv1ywxbXKXzt4gDXJLtEmrV0MF3nQ3FAOu43g8/oMP83kQIeFux5JpUO/zuL9dUbRPzF4rDNqegvBmrrO6FzTg/ECzp7n2Rx9x7ScAXdf0dKG06IIzBuL55n8XGTb6mZsW5pr6AXoHZtYJTTf7TRCY7OOmtT9SMzYXRRm5hYbWwX+s1Gmx2ZDnwX69WVzsZERfM72xHYFYBy6MHW7sYW92rkrWoiW1rnLKevlerfeWIvXVLufeLQcaBiWBGAe9vAODe5kkDx2gCtdIsjxZNTSyI4mEM5oyVJJGJO9a8VdY8/qtA5DccHwBf1OHO/7axeZtDCoA3HicpPV0GLp+i+2NKPzCYGZJ3v+hVbXk8lXzedcc4ALozlf+JzLUznfsml6IOcLBs3O4nzBlJUxnK+5z8QEzhdsuXj45hqjjsDogGT1P+1dkfq2XX5ay+MjmumnaOtrjKW2D5m0fFYxkvib4OkjkdPfOCvoN/hG0YSeAQFTvT4krY7ZaIEB/MJkBMBActfHuMamxRGbTJBkbBZFdOrumxPXJk/z4zV69YvlvGA44fQ73By9s0i3CRbkmp8K5vNDNa8x/cxsxqYxK1M1KRb0kOqADRPUcy4058hcjSSy3jn7EPvQaSvpL7pxS8M0VVjGuRtlsxp15RHNj9NoSZBSK8p9cFEeivKDxrwyzxwqwYsX6rzm7uejnbpmW6atFeKUimuR0sfk6YI6fPu41orxHHyW2ygiirfzxfimXdMVOS6dsD1zDhxX5UPfb6Es/4zS6pZR/9gYys3uv1ygvzdpokr/3tddLNW/bNhkvf49q+aK9u/ZM1+5f9uldsv37xn0O2r4LcuOFafeVdX5WuM48eFT57ZczXvN1y2Jz41c63NmLVf0DhqMnemT8684sww0EfB/q1ezd/SpwLVc2ifRl7AdXQG/6wWl/ZZhq/V9Es4WM8JtFvpcfT9KxWaLfEQzbh5WWVP8hz1s2f19YrahDcqBPxr7Z6v9rSfgTO343qKVkl8r6UC+bdLEEiVdbtNy3Q8iU9M3ZC6ewwVV/+ZlXCz9yXFXuCwF+pqXH9V8/Q8VM1TWdZ0GxM4X1P+PReLsBk0VpGETVgyOnM1gxFDE+EmzBq9XmdjgtQ6ygV8oixh3GIgoU50+1SdCi6Mjlu8yqVaml5Qbl5XGe+6rM5CvzNYxoJEIl35+NlUoKmJ7M5FQBR4765mFGWJwEp3SGtfQ6Gyc3QlxWqw9X+ze1Zcj8A6avpw6Z1dejCF0sdjC3g+nwT1lc45I0O2sziGc6JjJO0sysFlArdbmuPTSG39Vlbju4pu5DE+5qk837+BIdNKf/4WuxLPN+1sxlCTmNuzqs2RbvPMuZzMZ0qKx7Q0XSI00sqUg2cUmKOfFU9ei17+Vm4aOeD1tPm7zSHqLce+aZ+R0s3PeMwjqGG0/oHDdcl/byNi0eD9C+5BMT+6Y2U6cS8bt6LCPgb6zXuyQDxu9o7pFdXTzuMEYumzHrAe+vHX0bPFYcOtDtk4OIz7bur/mQpCdpDNeTFWR5tp7N1DaYqFwxl6X9Q03fj59TmLbbkmQXi9H7P131lqeLV/hKPVRMFD7dOzZp55tAN6RMDh3HyAa2s5dXxSkLqfewTlaWM3TM71cSHCzG5YIws/hDkgJIBVuOyCkL2C6xO7JU3clxvhiPdEPqAYR8sHGYhJQbjZa6UIXGb936B79CXk9dL5NlhQHeaKR+hBJ56YU5AMn7Z7kh9UbSMXbzkrRP9fYLuoaTetUUYxlsLOi19aRvelJEp/N9qZIYik4ZzG8YCXI2Cc02zP+zwJCVhnqbIGn0Ra5PegOT5YwM4sqNZrrn74RzV1PWith30g4saTMqYcV/eU3r2crRp6MlxKgVtOGAgbkWG2/rML1ZryrC8VnjJ/YTKnXU+vC/QzwcTMFhJxmqS8o3a6wdIIvNoErBBspqA/04a99Ksp10aQKbIX8sCWBnZQM+tC6kiJZX1X9Jbw9hhQOOfP0LgrEi6wk5wK69D7V3iOgviVv+WBMyEgs6jnP2B89Fzz2d1BuBe7PCgqX0hk81U9fO1s1SKiPOzrcTRrvnlRKLSiQYPnEe0Ybqy6f5JihVlWXkQv0x99ra1HUupvr8knWUIZlCy2M9X+TD1MWb/W75ppJagM1fgf9yLm3vTSsdh76HI08/66bVEgDdOOPTvqsSLG1R9GfbnF38I3pk/o8+vl9o5LOevM6VVAq6MmZeqPEF1ZXDdj6N5s+D5ac2+YgfhK/2jp4Y/0+m4lwIOvUeM6lE2vwD3ePxuPYUlTN+7Fc/bKwX4Ips+ivBBIIS6tgb2yf0ezRh8C3kKyhmUyZz4NJypp5FPqy7BbvECFjYmllmHo5nO2Sc98XTRfiQqf4THx2Qk372Bf8PGs0CUPLB3wmWQunbJuDUVOePPCX7TMH1Rf1i6q3frWxMDB8gs5EKuxw2Hx9bTSyFjY1g8wUFulMRvbv0JloPurTGdtLCH01HDE/XnP0YzKTTxk9S2XyxuidHk8lhY9MfMpVSsicP3NH31OZaPJfkj91Q/WJ4p5g62MUF6lM3tj9D/V8tn+AlT18NSW6+PwVxKdwq3hiHn0ELxD9M0QvJC/XPKuTLBr6kmd6tp6j5lW9ceU2SGXvL626jemnoBNEV1o/S2SiL83r/c0umRyhZg8kachKmCC72FL3FKl88xNk0pR94xNUAW3jEKUNBt0f8/HOptSJHBJfY/1kUwiKBql1s7LmioZaaoblfO+usEv+uSmETkxpEjzsoF9siUKGANEV5k+1hlyTyKwaJinZHJg4LaR6rS/C/NwZCpqMctMIZabo6dYZKldVI9NKQlUz5Nn1q2CNBR9HaeT6BSKYxpug5RZ///pqIVVeEwcUUi7dSFnjyP9F0q13HgOni2LQHJGJPqAxTmQP9/0iSGWhE2qdZ9A/X2nyBJMJlMyrzpCG99oC8pCtE/Ltl17vtIvPfSMNoppSVy4TARXsIpfJG5un+0cJOkOmz67lZ+lcPfrXbQQKOlQv+uxBc7NiWrM5AuO3CjbGiyrYOTITK8DvOkmVGdVcROJWI0kfV/2n5htJbyrsnX6SJ6fpVe0n6UNJ4B/H3hSHlJKNUGVMZjz1kyAW6ZsKEakTVb4z3NYAZrM1NpOnxtEMsWzR58M3XXTNssUmT4oH0a+F8dxYTd7NJbEGcW6pi1OnDibDmCERfczo/XEZjGyEZjV2q3on3KtR9u5DH21EQ5wKNz1fCAOmWnItvTgvVu/3MHxhMDQd7WG4ygxmotSaFdu4DAObOGHxYPbEGTWWHrIAf18+ZH30OzUWZODKKhvotskT44GRgjtlee2ftqN2+pudCRoyGmjHLd+dQBE+YzTSFatDHXpyZ097bwbld1m736HQxKKcMFmvLWCCa+/fYAYl3sZFD94+9MvNhzVE2uQlMl2RQwb/Ow2JF9OX5iEC18GRx5OHEl5fnNVibfgkCvSATXWWs6d89nGZLIGxefMa9uKNoYyj8ZK8fRWzoGNYPbz4YJfytOGzgtDRPZsPqpAiffpHc+pM4/dGf8A2Uar1dIjfOfeC1md8OXdXuLOpUs5heFOh3GmEjOh8nrV7kj21kL6TlvxJyJaGZEdso7Gs9aNt2ujlKzUlYUTuYHoI1n9olrs6t3TO8ql+w336d/B9B4dBvjD9m59FER82HiHs4htbHlhfRqaniGKmBRfOLn7tjtbhg8o2/hIbaxHR+oX6lI98XY2/tXo0Wp03f3IcRSMDpX2XeZxHuXcT/USBrjF2fyKlBMLUT9Sgri8fGUOKTz43BeOAdTP/3FnQwy9iCsZYKYSAccT+xbGcdVrEOGmRW1quwvqpva1c6DPf+5gleMPEJQBQRGUD9vKq0uz0sQk5dlGYUiltT4aRqaEUiyN3RCIux9sbDxbyl2ZCRhWfTFnpkGm7lKgaAJD7lPQnBsc2lpL1rvimZVwoBR+rljEUlbVM8ZUpNWKhAW0Er9lVam2Ewvr3fRUz1q+RZbLD9DzEMbN2wy6zmBM4jslqcs3ts70rBLLWgbhO0V8ak3jEk9qCMshqHR+2e7+ZgI0/00opPVNSIyP1oYjik9GkFEGHpJot3hUx+A/qPG0WJWGOanko4tXs/V2WhN6iZamM5qeRFsVkHT04SWlN90gu3ITDuXDsiFlxli1xCc7ow1MK6aTdg56CxilX+eaRcsSuffXmuDe8BAst+upZz1dfSr+80PLO7P2+ApcCEaUTxmNQ3JmvuIjlVxgfSpIcThm/01rQEsrRqWN3GinJaP71H/PxgmMfNxh+p837yy6p6IN7yksIQ/TxAzfzfbeBqZiu22HPTiV2GnyowFWbcd3j4eA903CQUrXYgj6ZIoKpC9HEyEMQJKAqq++h1leaXZeg314Plf7zOFjWX/9H6Y+mdSTlPykZzOixlP+INDom/Y75qOUrdW9K+mfF57MXTmDna4lU7gRi2w9ndrVz0h5OL4kveIHmljD0AWmw3YPtWQvBvmvLbTj9ratjXjrbopQ4Hy4zfe7w9e3speTDD+D6WgZmSUZJi16Mm9/rT1DC184+SIUwXs++WHVTV2FGtnNWJ+vlTXExXWD75LwDthbM6YM4DPvWgMPJqNmT6PUzLCQQMp0KhkSP1lxtVZnDa8a1rsO4ZfhU5yHpn8PtTfKImNRlc4PvajnFWfmLXMyOHLo+be4aj49vkwIpE/qz5y2f7T1o3e3dy4Oa1R26XBQQQHpJdX8cRr9Tl4tKRC7Jl2+rB4ODf3V5LRHMbRIoMgcur/5u4Sa67CwjuCBX321ACNS1eP+FrXWm1wcqRkj71LrIe2/iIVDckXSZ0fuNiIw9HAwYgVpXz7l1H5io2IiD1kEGrdcePet9JPqPXfjj9FeaU6AdAZmxBMYQ/RakVeLhd3W6JQEyZ0sefUEL+WWVFFMMrTwSR5oeNk/Rn8xeJq8/h83p6yPhrojrc10Jq0fv9DOC/gSd1wSb2xsjDvoZkpOFEYdX6/YaE4VF/6c2JjR0V62Vti/jmmxLSdiYqn2JAsFzquMN6saRW18iYWWgtHUZDX0l1r6EBnK9kp/g1aj9ygIGHdtCw9m1LTS1I3f+kpJoZ/WPbdglSPa0KJy7zKzhMEmNLLQyazAxdZqKiCNrzBqewojBJGE7w3AQqpjQWiNljVmjaoGxS+HEbEPxEql1tQXbdrnOfuvvpMlVqmViDb3HsQ1cao1461lOewYqHv3nbIREk1zHX2DWqBslEBQ8brj6V9SEy7qtwYewqjB7hF3DSQrh1Gl7jAj21aN8msdk3Hv4nLmf49gg5zyf8YtSmEsLG0JJkOcilpNWZfETJBsu5EKnDlmrBGfraBroQlvLRkmXPr6W7YJHJ+/J+uw5cZcioPrEveeqKHgFbd42JgknX5ZJsFrfkZdDZ0ld7lNf8jLcJo9As3u3W/gSo6dHnMW92u5KX8MsDpDSwHh2WjJ7oxUi96UTTzEbW93jkXdWf60Iw+jIE5B3IwcJ2B49afZkia7O6dpAuRQqVupqUViKCYDoM000oqmo6batomlxIyftnttF0IeYG2FW5VUVo6mg1Fdx1MJSRjQVWTp1j3AusjjPeoilog1j+FhewiGGqmMPh8IjHhY9Yu6bxV7/Yv7i3VQPSa/WY6PvNoZEntOYRSbFvn4QYz7r5XN7B0WjIfv9R+iJpyJid6XrZNa1qQts3V840NMrUqVTJQPcMKKKmqw0ooq6O/Y4FoBZO4514QA1r1aJdeFAowrHjzJVcNRw3DIS0fT+xg8t1FkKiuMcR1QVETus3aOjO+vRcysGVjTerRhAT7ozxQBU3dRLrRRnnyKrINGXrZFVUNabVG5KqVp3VLIKR3pwA7IKF1EKWvVNdR4DZBWZs8yd5WO1vcoRyeqxtE4Ryb72eY9SRD7bvF/JZlCM0QmmgZDQ+G1Udfps4tVb22Letnk0p69FkFHt3HNSLJC0eo0lxQZWsScmq8XVps0TtazHWtdxyzFFXr9R2xyMgXi1lt20fIdYoOifFOTMgZNe1pQ6BWP24eyBj0kFPmfwNK3As8H7BS024s45R0nM6fKr+L6idfpM5FP30EdgFjUHQtNXVpkEng1eIxoDmduz+VnT6T7ApU9OGLFeYj7BEn59YHJYXsfcNn+3wNJ0wb9w8miB5cV3CTWwI4+6NayPSquwCl6AawyfnanFDsmL2xQNw32GzjHzKHXWQsU4YvT8webz+XOvA/tVUePl3EGHYc2EuEHDfl+PB8Y0WKNxypxOO8xkaZuiJ6MnFuT/HS+PqXS1zUxhUNqqn3cSNefV+cpZw+fm3jV3vlEw1nq11bb63717g72HQW2rASqUPmgbJa5uGrzYPV3d6oG6l+CieWkXONDYSMNckEDN13xFM1ufvnZFa7PPYQj7yXotDEOPklohxDDKUwJlW5QgPYh4OsJMlrfs0kxq+LhWj5GWvtURPELLJcZO1Ldcq8BYhz7QHK4L9SBXsPJW8/4XHkZXsFlay1t1jJJW9+mfjZ2ub/XJ8ManxsTOWk2ljuNafZuQS7+vb/W+RlvR05JO5HQUmatvI4bL7urbyECvOivnqyJLdQQNeX6hvn2pFncK3ABwMrYCt4Rss+4MRn5qBa6eVEqDAtc7H7mNvett8xjDWdqef6pnZ4awYxLbnzpSK/o/SKQNwCDN9nxZHPR8Y/LbWhF5PKO7eVS1wTd1jQYSMRg082Llsm3y/uy16HN2Rm0iFAl94V+vXymLk9fbdg9RT0w3FkZ38fBpI1QY03PC4snZwx6hnr/Q3L0iUU12GEs548+lWIl44Q18VyLiiCOWd04csabX0QYlPB6YxTnrF4P/na3uF9PnUzjMc2fQlDwdfAZdlVVZKSMWDzwlleg6pK959mIv8o314yILxKUuoe/9aHeKFLuwG2baeRD5cugoXEwpLQ+Hnzt1rQaR1jxaHysDdRv41Rd+NMmkl4VzT0VLCV86dU0vgMm+nDpGIW6nXvKoJg9aMtqx6z8r4azhU6UtWkhO2EoVl4n7CgFpAlotDyT5UW7yGbaVnC2G+1LvzDnDp0pb0FmbCAV79rkv5Tq4RztwcsUPStuCrp4xWjsqy1OyL3bPjVXrDc216ngJ6ZUfvoX0MJ4EKdiJs30fqEemb15Rl/Q9eXF1vba3kfZUeKS5IlrvcKdSKstc3G9e0PE8NVUy4f1U5bGuvVMc06ShGKvPaVP36lr1WPy5ta6t0GLsda2+KLbOrRU5PxS24Y/eCC0qa2FLGdIba+PTL8ZOz05rRpyMIQ6tyUoElsG1h8XstpzR1gS2y1rk2vp7f5g0zwftmcHpG9p4q2u1oEzSJ2Zj8mVznZu0cCvTde2LaXtT0+pnBd+uBCw0YtGrTU0HdPJKVV6oX/k9buvqJnpbDfdVnHRpavqxip2G5vSPTrbFeHCi96bYVWJ2WBKDYhcm3cJhs3eGTPUPZ+PAjIhfzdCoQalYJJbMNG4y6tNhG1GhboOvVTDPVo+nTD9orz6MR+ydQOVchj7lCZsdZku7mI6WEqud3G2Hfg/KqTldnOuYhKnX7C3YXCxXqYylsdhne/+dguvZ8iVUS2y692j80Nw12+hHDvULLmG327bvUmjpS22chwenP/Q5MQqqQAEEyFeYPTuD10TMDhsfi4AOpy0G5DqN+I0z19ojnnlpBNto+bozn2TPYn3fKJ6xG1xKzW7NXNxpu/cLLWpr8SeUVPRealFGNgmiMdvJIg/is9XTJN05hBPHXdNDSnJ8GuTM1cxQLA9n9GsgJmmsX0EgJnDO+En4EDJBE2Y/llmaOSbrIEQi8nyJrRN03C6UymWutUiMhh5q+vz0y8cqS5P/0IZjU6nyhPg3QcdgbuLm2db54Vj0W/IZj6iPYkPyveSzsWMKObThyFuFNfKEW4Vll222wnq2bK/AQgwKDThk0FE0vqwgXquqn19hK1XvDYMRBFupUPxLtb7CXyXf2LK07MW8CnnwoeiPOm+vQW7TcNbdzObRrBRrgOX4zOaW3btLfL/M6L0lvl9m7kR19SvdYlBc/TZ7/7Xi6mb4Eg2Gxjnxz6e+MqnpgySb8HGUsz936JMq2QK2wmerV8Y0vX6ILsObWChdYfbkcCw8+rWLMD2kWfliTF2IGBR23zly0sfs9cj/f/berUmO41gT/CswPo412uJ+0evYzss+7M7L7JjJaDSIaEpYgQAGAEVqZvXf1z93j7pmVUZkZlX1sZHOkdjsS6Wnh4f75/f+Cs2CVEtpU9pTDisVdl99ZohOK2JzwnD40fLMlLEOSiI2xmHi1yqquxwr9PtqMK/aatom04HizIwFEdoQbAKW9ayiuncsEOlw68KZaI+UZmL3mkYhIxbd3+1amlKD9pAf0N5fmAkYbYD5RBOiimILezk3DOiVmvnrLtarJLzb3yrORc0vY7WHHazVxNxR+rb2IkbZirpKp3TNAlJ+j5VqGlJ/AymtE8Jm5xMn1L7w1myDkqnhOk1P2rHIGKBKv4svbcbwPOP74/+rdk1iYlxaA5/o5XJoYwRao3V/09mVN5jvdckT0K8fRGEQWUip6qpJZ9KGxHcumiwmprAcSvEc3lafTr69yel+/C8Vk7bWIKqULBKrMlfM5Vy3IL53yyRyzWuAVSRL3/wGujDFbUF831wH41Mua+BVxGLV1vtSUGw+ttNpkvbe6DXqm+IKkGUw/cSaZn98iune9xZVId4tx1qQOQLJrT+QF4ds8Ap9kWx0H6lLcRW4HM95KAQUvLR5eetqcNsRPB/OJpIr1wzRPS229PTC5GqRwOPdkrUSmU+WhxrSB8TF9PaHtMnXtHE5xoJtSjKSHjIOTbqJeukLbUsr+mBTTMB04yGgNbxVshiH/MVyvIUMTJQAN9lKLrd19jlzo2g32QeR4cFYlaltrfTSWBWJfNHFxmRyyiIPbYL+2fbWSreurolXIbTWFsNjTJXfiPJO37j6c/JHIlYGmy10WhaBNpPvxXiPOXlrMFa2wYTcIikxudWU9wauEsb2rgFYWMgqeV66IbGsJrwTXBWj/a0LwVVCd4VucyzBaR/NGsK7O4tJE8Y10SuDzkvt6/BuWVB5+SUlOB3XxK8MKtKU8Vjntl7UezuLoT/GABVRW6NrkcKcXdyI2Pk51miDJvdhAE15IjahXhdoim5oybxPC7WA1S4jtj9YZWyNbg2Sqj57vY/oit1Aqjt7i2XSzGDAyvCw+SEcdUTbHIgiz8nnvCpoZYJxWiXgLLJ9Y0Grfab6tcCn3sk955Q/Djgtp/nBkOmGzL4ZWFpC84Nh0hKS/4MApEOSHw2Nbn4NbwWKlhD+ADi0nMz7AqHs6yiZrwACLVISrwb8HFL1MNiDhTpdR39c8TYIfVJu474XQR8Mh/RGx1Es6iGZpn7eIhcEblek6Aqp3eKWNzSs4XrrnV5R6GR4I9fiLpKFXE/WuFU4KBI21o6jTbjeiYXoklbvVhU7eZ/S8jaSU7q7qp2whVwLQZZWO6E71y/vIzklu7vciZhs7ZpM3NqxoouvJw+LxIKtVQVPBETbGJMlnSSn1HdWPFVvJorMZvJvR5xe0EkyTWtHJ0lAJ8AYSMKitFCWd5Kc0tqPlOgmrsq6FR+is4tbSc70R19lk0z3HcFKw60kp5TNlTahqqu6VXipojpkXS+JVNsPYiVCFOd1eSNhInqxqoN2YEXK6OjhCdI74kQ5hDVxIkt/q+n5ypnj1TR3x4mwWWRFCRO9etSl8RjeG27Pbctzw9bEibLTrWHehbiK171jeukmavBzITRyPpa2CA+9Xyto7t4+E/MqWBRiDjrLOVWMLAQswnbePK5CujFRRDfImgrw4HfLW2zEa93rJkaUgK+KFTkCHhofR1jRrSG9Ewzx4pPRYBE2C2vhpsXSjrSe0PlwkcUm+tFwUa7QDxwuwmByx1VI3hHMKMOEDgSMQovALazwRjROB0wncYJXaIs+EMQLA8biRYQ2sGJ6rOhIqZoNGJlCoG8NAHIYHlV0WhHacbnYiM6jM2k61b/XrxFeR2fftXe4ZqVfM/UdFvs1kz9rvF8z8T1W/DXTP28UR6jfa8NbU3zdOiaHmXjYECg20WGbAmHoZ+MjEXL45QHJpFkJr2B53MHfp4plaaWvkmCa4i4z+apv6KzBPHgg83JOPOSXjv9oOX3XTCeBhWdsBCTD5+BquJwzISUetup4OcH+y2AdBv+UQqAKpjPSn9UnR0Yy4u+Ir/sP8wl+ebJd7QmXbGS3f7hf/7MwhBAxoTcuX/8z9wbDuzoWtinQP21csatj7UkQ9MrnrnpJNdUWXYjRX1uMjEGTVaAsds/G7d6g13PPIWkW6cBzp3+tMkyUXhFz1q547rYUTd5auga1bvYGXX48tp7E82Zu+tp7CU3lLHuSL/nxdBR4QxkayGNpxjbtXH6BXqeeHAhzfhHIh3NRIz4W60KvXmh6Hw1SOVc2O4I+L9mTQbUdMc1jL/lACdHLFV0IuB3VHS5z8nDOj11mlxIa+nVJK1rBjjt3qo0ma+eOqcgfj22xuUx299hfbDR3Zw50ycnql8kmZHMvJxKC9VZHcNPf8AzhrS5tlzutJmznTwOSxLZkm/hfp/xpQggYjd6LDi7TONs4TfexnDnXmcATHGZyrjElGrOhLzjX3DDPk9uxexvB88EFN+fWZzDJ4M4rUVMwwehIfGcktHnJrpJMEdxhpueKgrpF4jFF/2zXbkQy6yzgFslI6RqIZMq1IKH30Sari5Do9MoGpHeOmazBG22XPgyCE9rVwdykzkO6vIcd8+VK0mpa+nLptTwmvs+K0im7857d7LLV+f5kOq+uYk/OaM8rtk85u8iIHlPev7GONMNkFbMVcTcOof4rKZ7krdbBkOaM20n7fywcfPwGndWUlotlZzODJ9WUGN+i42sL4QC3Gb0dZZWolDutGHAuEAjjLwmD4zoeG/2YgfQlUE5UkogsMfrHBHfHy6tN1Z3UDWDNhonZqopBS+wVcx8d8tqaEXRpC/HorLOUha87O49RYEa3VQS/2wFwbOexgDIOmvlj4mZbdUkGzg18wopTGUpZscLSXTXwubYd7Ylzckss/Bq/jSzFuduGOcW5+W3V2Wt+W7JBs8SYRo3tMXf12xIz8MTi1GCzirc1PsZrFicH57U6qmLVxn3dNgg32blzs2NCtppBJpzONSYXB4yQpmkonN7Lxnv6bWw4Pa+ynCuOOC71SiW1NiWL+pN7+22Hy0cHBi6Q3jR5+fLRDdw2Ms0uTuQ9K9aaaPWBq/GqHi9O8aEvufp4T7dtvwB7r86Bm2ILUbTtLKdpUA9H/+ZuG3b3WAQcTt02x7PLOCeaLFYJXc6JJnI+vUxydvSqG3htveN+opH9pMeuQ+AiOi6gKT5fi8IFx+8uTUsWMeu7eQ7Fm4lpPygtV7+zpOvTfsjziFrUSM5bvZvrwCXdREGZqLUimdEqIGOu7BpkM2R1Ug7hFrcw/DkMvaUc3fSMDD3R3qaWoMvugMDuhrwfqbaXAG8obJ+dD2fA21asTmVmk+BeLdj11Rqrk6xkZ+k9gLe0QZIOPNDUkfybVtgGhTelqdHG48tNkbevdMpnjU5QAQ15I/UQrhbuprBrdPKAi2NaekIjd3ZSYLtX0UY3cs1NaEESi8yqbD50peoiAIzvgTR440kgpGIQOeaym0bo0qCmmyS9V9UFbLY4714J3GTIJobQ6lWPISjgRqumK2kU901SP9Zhb6o5KzIl81N9W+geQr1qJT0hMLWSpqbqtniFPm0do/Umz1bIHitrhAN3bXHZ5LAdvfOBEvKFQ+QlHdaR3Ep0hIAKuovxZcnEwHKqr6PHVkyoe/J9uAN1SF9P384ulRcJA0V/GGuoJUkQipS0mcSmdDfJkve3dE5R19HbSRCBVV5Ixdqg2QSDla/4kusxMqs8XEDeeuEqfsp1ejFjZDP0XQhcuTKk7s40W7/GcITiykSJNPHZt1QNjMq1QY6BgK3GGHg58pC+m6C9MyFJV83N13afICOyJS0g4qytYStq569aTFiMEhANtbhTDIeId1W+JLGBd3B80xLGkya5aTaX6LjXO5CCM34huf0RyWRaTyEBC69gyLGgilqLSBqxIURGJ7Aiphci46+RD/JttEUhBBvTel73KQlXA9Z57pQE0LtrSWpnk51OPHJmtVdLTBA3P6o50IWW1TgpNyyUEQIThMSdX46X41S08xdWE8gXZYFFwSJTpynHVKAxLIwjiU6X4p1SCt1xpOxSqPNdCSdV8o4wkKAhbzjYN2bcrlHc4Yxk3oN5kgYg58g0b8T4lE6tGxkTeCtIA5Abhes3ZN2mSe6+dpk8zTI1Gh09uVI4T1JxLRFAf8oCw5MWYKA34Xln8Ahx/YOcf0CgsWqCyyRfJud2mlJCf/Bomr5ZpyQyWj9NB+SMjggOHBF0DtecEotqeskG+OpS3iwb0GfvHJRYx8Dfk5m5LWtI6DK5WrYrAhnYrbbbH3JYyUKqOOmaNRKMqyFRV4xXJUKAtfo7F7Jo7nZvT1AKVdQb5GXKUxFR0nul3CEialC2fDaSlthUfZJCFpJbkovLgh3JTwo6krZgsvegZJ/L74i+w2bajoZpqR/mCWoVmX5pSM86n9hiV+qi1cUndHeqOdQQjo4nDmTezeAiiBPq5qPjaO2Z7xg6IMxxhqfWtgICAHrR+R+b494aeALG8Og8fAmiLmO8XgsUkkxy9DAR2nWnyBhlP4KMSUug6XDMSk/T3FH2vo9xikQCUSD444VsjhWeVr0jsBmjK4NDFc/Iu3b8GS4RXp+sLSl7GwmukUQSV7HovsiXREMyh+rKY6U9mUayZvgAjuOjmcA/k/TY0jVxYPKge28SATPSRPubVJG217hrgYM3BdVDjqmflxfom60fyMiui0tPmrxYiWLWEJArwJeGvE7Rq8YTDz3rVSBeTAty3Bda2HXmFAPKOwbd+jMOdmgAuhhJbRX7FKRynEQjKjkXZ4oJxOWSXBvjsKfrv/z2iVn1X8m7aUf6nr7//uVnAl4/ffv+8oV3Pn7/+PLDn/7XDy+f6Gf/16eXN78TcW/efX/z7g26NqAI/kI/+T++f3+DH3z+9c1f3336K/32v7CB8QPe6k+kuX/4+d03fgl9+v/9218+fvj5P78TqPGOPuhPP9An//3l/U8vf7z79ctHNo2fvxL2+5Ohr959wn7SP/35z+aJ/t8+uR9/3L/K1IeJSOw/pB5+iKUP+fHHpz87/afXfwb9Z+R/Xn/Az+9+/tsBkenk861+vtXPt/r5/E/6udOfO/2505/zi9HJf/nwM0vLnxoJ+u9PP3z9/Pu3diKkST78zJFWnAL92290DYnzP3/++Nuvnw5+zdAfWvqvo//6/e+ffJv+kkTtt4/fmekfPr1/+YN+y+D7X959pff+/vKVRRez9P+fn/4H/+/f+X//wf/7Gfz5qZmz//OnxqT/pl/92B7An7I7o7+//BO/v4/b003+y5G44N/pN+iqHHz33dev79At9P77P7/gSH75+PkdPu7b397h34m99in8uPtc0u7PJDv0X0f/Nef/3R/43CeH4881z3H3Ofbon/Hg88+/tqufe/xMfK49eqf9M9/u/yXyf9/a1U/ev4WdeOIxB46+v/i59go3T7h64bnuqVt6+P+mzllkSHj99pCfR6fg9LfeNga9pX/rf/PJ5+ODIn/q4ZPsAbfbkxs1fi/zrFhe/vhCNpL11NJr5J4zeXQmI0Jlny05byGmwF97i4IkbIhm80hmEtUcCHTyf/KTOfo62Pa1GxEKMMbPHc2eNcdHxN+ZOqsmJ2dnNq4fJgk8PrtG6OkZ2t0dPj9Lc36me9roYd8/f3wh15Iswp/sy1vynX74y0exVqDt568fvpBmBxDYW7ZFipXc0ad0+HLEYeQ6kF+0wru3SJxH/CMTIqV/FDsg++ns4wFh8JnkYb1FGhEPQw8PP9k9oYGJz7naJyRp+ZHk7eAHIAm/hX9BhTBosvwxyP/if/E3VT7AZ4+/KZE/Bl9j4DPo9/yRzvEfpv1TiuGf2FjwKZYJ458jQ49PJMjePhe74N5ysbpqpprxV6GmNbxBXxaqWPizc+WnWn61Iq8bLJMYHP8oB6EBb43GV7Aty+8JeUb+qlRQaUORU8R9tRlPkk+R07WZmS88wr/go/ls+PsOr2fwOVg9iN/gr42cghMBcaAEY2H4ZKMwGL8NX5YPPSxmD72bASUh4n8zax3U18r3+cOdvDp+XPlrGwILBL+A/AHzD1422CLvireJ/B5WDhrdUPJu+Aj+Sa34JKTc8SR+LHqkeLwTvy3LGU5JqOJzKfzmLDQFRFfhdIrKLX4KS7OvYY3cFH5UtJa5wY9lNgQnrxutECR3qcg/+Efy23zEhiXY8oVMwogchaXBPTUBqSyiVm6PiD+uHT7K8x20/JeYI43PZdvAvLPWyVuLSIosCtur5Q/IhfkSA4smc8fK9a6cNuk2+ORVPJFvesqkmJh+1h4+iZKR61TxvSA0JcMvyG/GhKeqQiE3yvEJ4/ty4xAIUVbwSfBvibBZvna+iPIQLcEyFUX3DZz5xCvhrPhCsKb08hgRvZL4H8xCJw9jpRZVg8uPA+uAxLxPTKvj75ggV1Z+R1+LtRvftiD6SIRXNJDcgejtQmByZoZ4aXniebJ4N+tr4d4F9DYlEwukkKnLkWgQneci1s6FmPnuFkeKOg1yON5SaFBPzAbO2GSKWFek7+2GAkVggl4byp0+PWD4Pt+i6kjXrWLFtsJWjbdMokOOjP+uFFEMGwkifu6zYWXmk/Hy1w7dIfXuCCueIixXmibGUESxQk7+EQfOKZ59spd7IeDJ6SUR9RwYyjhW5UYkLTOfjDJemMaWMZuyl9sk8l4C/7KVU6jNvL7dgwCVNbErCjZEfKOIhV/zakaOGAMaYG6ZDsMmR2hyLICYW4iLyG+U+Yay3FZXFWBnQVeeTbUVg26DQCC+ZZHBomFGVMYARi55kfvvGHpkQRu25DUvheb2twdXhZVNYfzJ7BZE6xgCRi94Skyy5TcXLmOoJj6MlVBN/FmW38/IQXr521AOOIXe1t21gljw/eEHCUwJyS5+NUHp/IIMf5yCAv6ekbcVbEp+5VNTLsqNLLhW76wA8cB6zgu0hJDuHBXH7PKCdBKjrSyoXFA9WsfwvwLPWTFVnJl9GrjB7vT1jLA8sqYrnmVJvQSjuhGPLU4dG747hXV4HlHEE49O0e1BZgryaC9Wgh9TWemJWolCjTpdOdcVFvqUBYTEI0+PhzgWumei6ZGliKj4ZJIyWshJufO/EFKPIcYwxgG/JfNZiqoVgURpmlwNQhiBLTGWe4vzEGI6HC21iNJ1ZyUIwqgLgvnCAruRMRLEj/W6kZ9AiCfc1bCdBZN2EEG0Lzbq4jX59hVxysQbCYoR0uLgIfu04rFZNaXMIX4MNAo7Lez2sTK3In+VT0P/RJWh+tVeggWqOqvisDVRVfaSowAe3wQ27X2jwg60kOQ5vlHE9RLpc2pbWft5cUWFsS7rh61hnxWKjFqTZlQEbErMhAXUihIGf5inwucqDl+pe4ts5LIVJx8hv+/yGhaiUAAX0u8caC9xIseH6sUcs3q3Yjm82ENxJ4vyiT+lubtevHH+e2NHo8j2NBIY5IEm7pFPEfurEY8kMCGJ713GAo8nj+O7w4cigCuxHFUGB55NnilyAYMqwa3ixGC5JdAYc1ObtuYqapWQnnEM/Ugs4ItVxSQ1Y/cVHxsp/ZStmH1C5XT1oL/eMoAJ2IjkVkbT9+cg2EiCBx61l8cnw/GjwE4diVeuE2dVKoYSsoORarSHx8dKLBZBFORdRL+K7qMDBb0284PJ3w25nB6xy4YfbMhA2dMzt8ZycRFZiegEMe2kQAJXqnxMIrCb7u4CnYhTFeDOrrIEd4NfoSk0QB3ZKFax6FVAe9AoqiBCDRaLfmOwLZglMZesfEwVa+GcBqcYmlq/St1y+LQI/GTFn70CVlHzbMTFkVFgnjQiyWfMAlvYnzEawhTAg0AdGLnGUjFEd1lcIFbmfh+ad0GAhtyQoLaJnSlmo6J00dKWPRDH7BUb4XJYQZoSlcRIY6YNO6pRYd9biclwFH/nDxRJLIgN9wz7JQycJKPg5KTFRHg7Glc8MwEqNJFfPXBQJpfBYMvZhwqqdqLni/igK5D7qTgSVK/k8olHjUlUzheO7TsMQHR8gORvExR2yY+9irvKH4fFjRIj1y92HGO9R55sekLkCq2mKx98xEObnBGMh4bLQ7ayXihVfo1UaoFSf6R2VKAotuFtC2mQvK9RQOi7gUpjNShmRC5QEKucxDUvjI80oKoptsQqKAuol4CmpoeCOFXshtk1SE9BqChsb5tCeSvImNN8bp9MqqxMBSYn8fvVTkvcK+xVfeXool2HlasAXI6PyaMl/hDY8qo1YTtehNpam6l92sVxHftGiSNMhpVlFGVqVhmWKh9Sms8oZ8p2hh/i2JgkL4FjhgIc2BJgURhIF77vEq8pwmgn8KO6OqofzfE1HLvDZ3+8mcYjT5l8nSoihjUSJQXxugm+mmid+N7RotWEfPNV+ptDVE7cqNgCdiQHWAZK8l2CKas+32LmYWL/LAaecMMRUQGPNhPwHlVhqFD8/vKF68y+ff7l+6/vUC/2wy9aWki//gequX5+99u3dx9/QtHryY+5YvjLu/fvP3z669TPP3z7CfWG+C389OX9T+++f3/5xD89/s3/inozVJppwwVXT375+OG7VqMd//Z/P6hTw2e/fP3ry+Qv7n8FG9D5Vy6S8N+7iuKEuH8J537aV8P9+YjcpxVOV9S6kHhWNyI1LCQUa5zXmY//8WmrNzkq4bnBq8x//pbvclyWtPmrzHw83uTwGj792V983l8+f/548Dh/nNL7/vW3l6df3n381v6Xv3Hw3f2/43/k0WeXd4CT4yL47zKyFWVknVJhJ6Ti6ND/1w/6h99/k2ruD99ffh0KFJ8dvCNc0uoO4aTlbGKV5Jcns4wlivqOxet/TuoN/e77BzWJo9E1f+owmGqzVM6gUTqizUWKXQg+JKmY8oksuqToXETrA+K1CCbS7ztktQ9pW/E1Kvz5wh1YtKfXyPIBbXdWfXozkhZq+7M6FORfspQ8ueA1vBxtloBhKVXzpwQivVZD+GxTHTIDdkoYlz5303e/WLFyvcxk7asve+x2b36tROVqXcm6N1/82HNMEHsxwUne/gwTXMMH0z+7AiuuA4ztoMamF+rf9WP/rh87u+e90CpehlbbgqxpdRKCdx4DriR4T9AG04WlkAY1BFKem0o03mvithZsdhBxSBh1k6MfDVaclgKRXffRcrCQ7oDBvk6+D65mTE6VympvfAxGrDo2OhS5M3RghMok31V8KXLe9Bo+JsvCZG0Jwcl1ss5HUxOK6FbApxsz88enFYZpQypWmMuzisZkNdFIioJj+cXwgg4uTvMcds62RIvAmh1iwLqHbfeWw3VDq15z9GmbnuZYzdHq8xwtcfoPGgBZL8z/Lpq7SdHcawmUTKoBG+ilQ+UXdw4rsJICohpJPiRrg23L1baUuw+GDECoY8dwBph9yrYGJ+1fqOVJ0plDGC3y01ba2K1fdkgLbfvg7UL+wWHGljwg2ygVGFUSrda5arSMuVXwx6KZWyJOfphMMijwWZsd2I6S7fgzVdw1Vc91UsE1VbW1ijvb0bGl7JzWj02UjJ2XiZ1Xhq0VnI3IOLfzrtfOn5SCTFn0m2QzNry8/y6GvGcxZDcCcJMI4EZZEg7SpFJ5ch0XUpFT18rbArEnGmZVwLxDgkuMabLDIk1uG6Lvo/JWyvgqudS+VaJULJPzq4qRuQvHpxCSPKokH6W6OpB3SmciMRZfUQfBZSYE6zCoXEIqAUNIPbv+HiUMKTAuRRKFHP/gtk5/3J6Xy/Mg96BthXd4WpRAJ61X0GtQjVB01E5x4zJ3V40Gwt2Ch2z5VueFiefFiCvfqeMR273RRMnjVJ3junfqfMjrtuTL5e9/v7LYV2Anp8WQDD25b4VLG70pJttstdfVW5gg6fVisDAyvmZSOAJaXpL0BWArQ8VcZP6ahMVkZiABqxTJn/QbBKLXvuyQYxxWP2xDFUZy57Vxy+WEVJnFQJYklwOLt+sGOqzrKZu+V0d16NqXmn/Edm/UVY+67o06S15PDY39sVtl2VOVdQPD0i3S/8Frj9cx/QYmYhXV059vJ+ZRbq3sO6X+pvf2R4z6/Pz51x/+5Az95+mHd3+8cJ04V4j/5d33n/+ms0ff/8ST/lFkjepp+mn7zsnP/n7lZ/+48rPPF3/WBpQeULQv1P7Ov8uF5P+t6/f+9fTDLx++fvv+04ngLW3wuTa69N+jSv89qvQkLjY0qHQw5jYwhHRx982aEaMjr7O64nvVw4aqt8fbcf7+6fPvn/Zcvzx8/OXjC2aO//5hYlFfzQiv1UxI4ylHj6ZcOgf7FLH4DhFf8nGtAS7ImKmQrXsu9O9wbXxFeZlJLtueEejXqMAaABML+omzic85+JiwMyIFbO1OaGEj3xMjJn1I/ilil1K0Bcv4bCSKnMFKrh4qZOj6pd2+zkbypTF9ID5FLExDOdeTD+7ZY1lsCMSXjPi3xzyoHOJzKfRw45/I80cvcihxGyrIs468cgsz3QuHspkMuioJM+lrQbjBE1lERnomxOgA4ECGz5EILBvRQeyIjrmRUXLthR1EGoL+TAYKsYgD4EYNWGtciYyE4T82bcUNVz1qI2PBQK+AUaPMDXocWi/5UCA9NTI3nDXInDA3SEyqLxvJRsLSjcCiUaPFkjcmwyQsBAQVxJ9Yq2MqLDZVxbI9FR5bIIpwIxbUfCo3AkremA7G9+1Q6KTQtM8iagm0Heb919DhqrGIEkE2LElHEdmIzvF6MBYO3Govp2KCscjfgA5Lbgz9bBs6MOPRCh0ETUtRfkQsO2/ngn4BkhrmB10PJmNbGfUOXaGFTyUkAs1VTgUVidnLqZCds04PpWaotcFD6dhPzrSgRLcWPhm6FJiiAVpcRjFsFY5g/VJlWpz3dL9Eh4VqSfnmDWlJ3C1rmS+mOhTtMF9sjlhKyLQY+g2X5dZEw3M8B29NL2PoUmIeL0QlVovsCIgxtUSmhWgkJJJFt5N5QZqFSUnYUVO3PKOUrMFQaigTIqWqYk2YkCNHlCvEV/QqfkGYEnCzw2qTe7I8hK4jKa+EKTxPIQT03WCbdvdmluFHFY97yo/CHs+BJTDYIPH2f/z28vXDy7e3335/9+XLxM7AEjLywrwIMpuM0cMR7fR0L58T1uPSyTMhJPzocWdCsJu4+lHR+/XDt28fSDlc3oZ8uviGDYV1PotitKQW+lfmER58++u7718//PGW2P3zy7RKxC5f6GBcumBQJCiXrsJyCwUEV9D7zxQUi7m4o28+TwuOgaxgwUQ1HEOw3lhSBnwMBDtzcnIMSPsWkQc6NtLmdZSYdx8/vkXgYX8O77sOwsUMTOmi5QtATyfqCNkWDLDq3Zr07ed3H0kGpi86sRYjFXAWxXvcY0ENGeuxGbvk6tFIIKjBhnHQ8P7DPz68J4Xzl3++ff/3aQiVjSMYwFSQpSpqnQhAWYb70MJkk4DxmYrksMtt9Cqgc/7Lxw9CCbY7TnOEDDNJBmihl61YlM3mqRaTvWLsRGJS1SSkHBbcy7+9+/jLJW4cnglhhxQVQtkQMC9km0O5RkAkVOS9XFCslvftgpLYWcUs5NrAWgoBBdUQt2LBoVhaeFl2Ixb88uEPkgXcjpdZqSRl3ZDsAQ0bSOUsEcUgFyfIzVVM+hcqnAdEY04QqMfKTqEiqqe1IQ0B2VXIPqMkgqi2oaSSVUsgV1hM4wQRFIY9nLZv9fvnv798+jbLDJJGjO45Z4arKEYTQoITj29rQu6hNr9+/sxkfPsZ29nOySiZrBRZguKfCpGUiSYyUqQxSWs49vsJt6JvjdRo5q2BJKqJXI0nIs+SFXPB9dHx2yeo7/eI6EyDaFMwypk9T7oRRkWUbGaJelnR6qeHUnJxy/xOLCqcpCCTo0QqCMfhCBZHjYtgGg7hYobOFr1DUQISjhCrGUcUM0TcB9b8/rfPHxuumSYDG73p9jF0hyPT7ognj1jsVyY3JmWVTfQJOnF8SYKIXXYTMhwKRytTEWoh9TlBBXEjqwkJqBGRMAAGF5Ai7QQ3f395+fL+w6/fJoKHGI8O2XyKBmsePQYfHFEhYJ9UB2FdAfukRhE7q9g545IJGxBhImYdNhJ8PafAmYQVuY2CCK9gMwoOdnCePjdXm5J6F9aUoCvKt3hnh+YLr28tg6vOHh8i2lLFnwuZbOdTQWEPnVnOnTS8/PHl7PGIxZISThh+QdJHbiw+XjBcoNf0EvyJJHJYucP6gMwnFrsMXsUrBGTMJIxyCQkWNARHlw6DM1kfEbTEXGTRR9nhJMb0cs/7A8NahDiawc7oqxb7RFYpVg1JJsSVR9+fnv728yf6/5e33wjgT1BSSKU4g7gaYgMo7mToYNHhiYJuCWrkYtFADkoKiQFq0BH/8miEzXUbSgDayRyTMowwlRl7f5mSaGMIzUYYyKH4vZmUhWNQC0py6Qxa91CS6TPRq0PCQSoJgWs+nVrI5YTjURMGunrcCMRX0LeE2vcx6ZgjhHU06RonpqIQa8gUSJiHcFVT0gkJL70mljAERieKqYjkHNmtKIGbg4niJLDkelT0tosBJyE17XA8aUS9sKRUUTc/fGG/v/30+euv5A5POeCMJDza84AjsO7Zit6wwVeYbZZWZ5BcELURao5ucyoSbHjCvFewI5EYBoGXkM+o7CCMx0XqTEgiN01TCtlF7GTuW/78x9sPn95++u3Xl6/vvn/+Skf08Z/TkUk6EABHxhSknrPmnTy5I6HpE5TZqaDEmDB5nSOCkUP/29JjK7khIQu6IE0XJ+iBuklVffRQMI1d0EX11dYt6Ukw24UVe2GfI5aiMQMS5qTQzwZD5yb0kKikXEbP69PLX999Z0dt2iHgOD/x3SVNAjnXvEUkZawSgsX1rmFQYIC4wPC1KYvTaNwkBsJ4mOdhH6xWDHSteEd8CC2obgtaY1irkBqqNW0AxsnS4nP5RBI5YjGceARIykWPURlyIiTfYRgEz9BANi7YfNkr4UhrosO5pVdCb5lbwtgYW8+ckkJCgGm6clNQxhA2piEmUh8makiN4PDEYRAOB0xRtz2bplf7nYGhKL99JguHxUSMP0kpmHGn9NoDCU0/R0TvooT4CWFxQgexZRLNQv8vVCCgIkQEZCzjitzSfm31XFw5EypEVxpzm7hAUtgf45ebfyW+jxEm2KPI4UOC/Hr3yJYnr7ACko7GBDnunJEPHA3nvvv2d1LP/3j5+v2CLUe6NTHMwnYfpzksIqdoFDUDge+0kEFVvFBBSpn+oIeK//ny9fNbLKD/RrT88uHTh+/nFoLsEwY9V0KWNw3UcADv/dt3v3x/+XpVQZO9sdhIwlYCbVjqnWWyHSXKfUSvWwwtRFCxWJVZ4/n73amwd98uiSUDUGssGr8i20f0e6mlIJisIdZoyYoGJYQspRQtJEyRIkHpi+exvQQp11Ked7FaPTHOGiz8ZY7+B+J2Ogst3iXEeUjHhRDnER1LQpx6Hm9/+/TbRUB+l9DevDK5T3TvOh33UiQ9Su1eCparm4kM0mkfX97948LpRLIy0XG9QiJacj2LNhZLkrFL1RhyICCt4bkYU4rZkBTo02g5Gk7ICkNYz2lJkYCYCAopnZr15qCQwuYt61uQPkZSiktKUJFXWzIT6W3FAjkmjQXDgfJa92NIH44pNS5nf/v7h/ff/zaf5S1Z5eWQMRvk08g3+fzb9y+/fX/75evn//dFZqJPp3Dof72XcwrIaqmrhDFtXoMfBjyQKpeMVLCQkzHnwHfJDNfrv3/L9/r75y9vP778Mp12ppvsstSJIc/vNGIaMrn5iBVxoCwWpxiZ4Cpi+MPcefn95dt3pgJsmmYMiQbi9QzfagROVJnJ1vqLlHSHjmdIwOcXlFwBlQAhw4mu/ilh9XtG2I4UHIouXeQ6jMBHE4l1BUeWUMcWtyIEeUxEiZmQhAm/BOFJxfCVBR3YD1k5fRI4woiceC8nWDbe/vL5618/oz1rWsWivlatML0XTJtEkj0mWrTCPWeq3GCXuX5oVCzmKLHGYwFvAQig130mhvMIS0InzyHYiJFX+B0TyOHJWRUr5oPcgBRH1gbBpiqkIKAPOiJBIT4SzFZE0JBFw+eEQuxl14S7aCaOJWCvi3rVKKcsXsNz9OAgd9W50qCAqeTemGFG0HcEtn79629wMycUvIvAO4ku5tNhmoe9aaKv7r+7zQNRMEUHT658PXIoI/IdXJyULeIthcCSeyrGklajN3dxo/c9QKUndVIkgia32LBBfc4N2H3x8SVXpLrZTsRikzqz5GUhwXbbp3P+pJIK1PJhQ0BcLLhx0eW+/MmalycHxGZNJpsaudIajy9kIYrJ2z9+xdf9sazPX9+/fJ28+gm1ToZRLwkaRvVJla6llzWa20Muw0h1LMrJnOIGR85kTmktFbZWyBbZIrTFwBaShaDLV5KHT4bdQE+5IHaGybXlKWWPfA25KURqod9PMOp2LRm5Pmd4fc6xq4E0I1nDpwRNaAGuyFRZFLQSS0grIq2RLM7hyTOEIsfObsGKVMg/RXEJiiTJP8QMfmIBwAsqIYgVyJAQ78lQpAzjRX6IQ9OOx65cn0dinNNkFMx1QqzfMysiaSMbCrPCkc+Fh1myoJGMeaZfidwSU5AlILvFq+xksfXvHz59++kzeX9oUD0ML05ekqdTmo77APr+ZsKR6HyY+u5iJIcf9uETYfTeZ01WVff96XkB9DCp+uDOPzyvOz7r0Hjq+ZypkuE+Cg5Kfs9DPV3PPq7Y7WT0eXlt3x+2OtC+3z6sVew8kGMG9P3RSfFd7x8dVMqNXFnOnHT+wWHhVbc87Ip1uv8CpSV9v3ya3+99xFEWvFPGJjOyfX/72yfS7H/plpq/fvz8l3cf3+omuY4/+PnjhwG1dJLL7b/Y++1252Htp0HFdrRAruNPJZK/VOPvmo+7Lu1RlqlXOg6Dp/Q39NwP3z/8g9zJDx8xcWEqrjmlsI+uZRdTpz55TDsxdzR41vmXU+meAXu6T80sM1Dn8jcGHDTof5w+fuo/aP699yOysYRV/Id728ax1w+f/tlEqucK7H6974nHUjvyeu/fd/NDYtm/f/j+t8+/fR8GR+eR8DFhP4wUd6u+87Bup2KeCsH2aunjEOHAAw9CWEPP6leu/yLT+/Xr5688zYb+moz8P9/CrPJULPJlPhAY+eONefO3d9/ehDdk/gn+ENue/5P8wPIP/uz8j/uf/X+Hf3P8o+M/O/i8H9obH2IZQgU/v3z5/oa48Ob7317e/Pz5089k8Mhlor94g9958/yf3rz7SH+x/6Q37gnf/fbhf768+bN1P7559+n90Td++Be2tH74+m10ssTTtT44HjPhPda085SJgnJgHTJRk3c6YyKhI5JHTFjy+2XCRKDfDaO1Ik8zHXFMT+KhiTL1IreRFzxKWCdexOKEHMO1iTLwwvV1ah9T09EYxyTZnJCIB0lEnVOinEPpjBAVa7XKI1TtKI+iKwt4dKk97Oy0KsaA6EgQj0GTW5/Wtfaos7PCKFulJjl/g9OaSd0LQaUG24QHI46VPXYvPinZRpBJ/uYEHXAoxoMJLtvzZ6ZtSsipKMvMxfKsbYyAeDYp1ZieSEKQqUbyqSCJYQ0iay455CZ9XUTPlfYppiZiPYowJxekVcCdVENOelrR06OVPQFBRmEP9pqN03OlVg/UBIv6exBTsJGp6UFnks7acQ6dkHq1UrtakX6eNyfGY1WcqpziC2cfoXKwzUMlh7gnrEHToW+SQwx1C6i51tQEegwywkXooUdkpYfum1XuZIetbUxPQSUp00P2pC5gzoUGj+ALJiFl1X8oQndCR6xosrMGPUVEAtIxnh4esQTF4xcwCWWcjrkC/uDrszEWi2oQjg45Y/xvxIuXkq2kBnOh+wOVEzh7jI6Yivn8la7iEtZcraEni0lnhQQE86hGhKmZRzFno2flHeq2RJIr9hYIjwL05AIj2lUsDiHC0eBsWBmaHdIIpWnD4K3VG2ZSxqgWyHRB0cYCTl0vGucr75LJVu88hpsxQSYZG/WSlQRpY4KKR005CCLmxUVCfak0kZnjyHIJc7ClJyUhphAi290wOj+5YCF7YY4t9AcLJPt6LStroIJCcuGNcWVnSi16/pU5GEGtzAkxNQ1UwiIpulb/xSoIyx/UlBIarAo2AgmtorDMY6CEQ4S8hEOkBHxeYC26SsFCfaa7HXHb7mJSuwpdWZpijklNaypYQyD62paGE7HIoejpeezkYnEydNcWnN5MxSvfNXS7qQXBhgO9bLWWZl8zZlQLRcE0LOSxGXERp+ZKXx9w6TrwImxaafje7PD9gTd2MvHvYODfArt/vQwV1sQlzH0gigIqIEoQkEY3MQtBpLKxhw4EVWA0K8bEhaMlvNupAU82zTe9FDDAXfUSln2pXnKhQXwC3Q005hi2pufu979HKT1AV87Xh4IowiIkyHLZwl4n7ZyhmENQgM3+qsyydJV+2d6KJoLWltEbGEXkuFMHjZRk3glTVMxPQGrB4XVUrjKbCEdHhbjkwot8E6ZMWeyux76ZFmzAMD3RSXTOK1zYaxWs9/ZjuwpZmSgsr1Q8mdFZKP5jIAKUrFLANZbyZDGUBGSRZjJmgZR3VbSyqfMJFScs6JYHZFbe7o0pbizoPmcNQiTvxVfCWACU4i7BuderOUFRiuSqqEuA9nO5emj+Iog3TdKSEXNPs0WMIIbYH7P4tgmTbFQPFOuaL4nIldq4iB6cVTbuakkj6MEOF9ZLAWMGHZ8XLlTS6F4hn80019YWn1aRM1/ydYAD9gVncstIstolQ6MD04ENbmlpAGK6qoftvqX3F65EMhVWuGKIV0akOGF4gYhMrIQx5c6HSDxcMOX2aXhWYY4YU4cGQlLSsCa9Env64O7Jhc5xTTi6Gn0pwXkZmIdSeR1bmCoGqAlNOWp30tIBxE/LZhiWUr2R0n2sDA/LGdM31JAstZGqQDJbrReG7IHT3rFCDiHkROhx3q9kysKJgqRJEFYkiIOCPRj1lCBFztlF4jozXhCTdLWVAPNntREUMz4aV+hSydDZAoy6jifzgwYdmqDllDKm/7a+x6LUJJd1crY3a6npnDfovQHeQk+MRbWmNB3yiF49MAQVuLiXHIsaVlJ1bepeOy30imejY0l8wQidG5zW3NS5w7MqmIsr1MCP2P6wOhoi6SFB52uj867JsndtxhlPXt8NXr8DQXe9XB3j6EhsMYaeexPR6K8ChKRG5tZE9A7QL6BGNmDt43qaZkbToQI96RQyxPFOlHJOhoN3uFw2lphX0jM7i8EBr6CVlb4MctcthEXbqhCuEmog5/621NzbYs2OjEPCNEpXuqGDcwe7DaQdj76tFj0UNODyQoFESiIvNF2XZ5glKB0COjzCLKfsWr+vkCPQqySFORHj4yumtpGsh1oXknNpnBdJabAyFzwE04aJVZ+DqELrvNHR7RjcvVqMe4ZYoakpyAx3NNOKKFtiBkxFxYgBE1tXKZpSpB0rolF5GXdmRzeFmrCjgye+YOefdC0mNIrrmP3K5QncJmM3gKX944pciDJuoRDbbNI+aWPaLDaDEgYWbEJj2gxMZsWGZbyanxOEzhWrMyKDK+3u84QinXDcdohEZ91aYzYzMIhE2fui44arjqgJ2N+gfbjJW6u2PhEIkuaugJ3k8eY+Fnl7PkLW2Z8hE5/SSm4sGtmSkDQVFnjEdpe7M7PzWzAOR2FgwlixNhvENESaMF9U7ELFVom19+j67AVSGwGzxVjZVB+sYuRqnY/ap40ZnkxRpjtupNvKO7pVi1Rx71AXNK4TqDjAO5jFYCXcPo13yLAUsibZLjq63gEvLjgjBqO6jLXczLAQok7vzsS7pKY95aADn+g2OesWxw6uj3oxLudcZQ0KBmwxSQnd1SJVAcFuryoHLXNCEpTkQl71DH25t+bpQfUYxSlnh+bZfI7qt3QzOiaw3Bm1zo9iuTdwnR/Kcm9F0Deg5f6Ks29CChlT1Arh/Hxoi5kOcb7JXi9d5q1AOl2BfjfdjiofjAY/CobOpVOqCoGjLEuaiq1VVQHdh5DCShRwVUMlHl8cGSXaNsA68WQm8Ar9/4ILMkG1XBRn52TTGgU1N8vlMDgTALtPubVpdKZ7qAvmMuwmEvk2dRogRQWePKkqViab7HybWJXtIrq6p7vYiBJA0BW5hkFWkWlKGvGblKpKPLKdcS2/Osa8kOktSW5hxhI2YVUMoQ26PaNpKeKcn3MCiSWX3stEOjY3rKl4hjh7/oHrQGFjUkRB8yb8uTTfw9NTSNvQ2SSs4HEi3aQ1fRvebTEGV9G4wcD2dfT0DUBQZHAyfqGUXKrusEuoYIICwJzvsDxmdGX6gWtLBpFHYMBkUeoadDIQik11o57F4ktZqGd98XHhWKthd43c2VxlsDzmLZh+wZ18endezJAa1E1SKZS2R6omAgFCV0a+l8myBvHj3Uq7tJi4BakxnurkVAmi/obu+yoGdebHSCFXKwEja3VijovVFR39hX1yAiPp14MODlrJnqVrt1JFRRWSZCZ57EXA0i2CIt75xbTMZcqiwzo/XqmasRhBZqMZq7C/ZtNUoMMaibQFf+YTZp6YEAVBJkIdugsrZd/2chVX1W2DT6SjZ9ZKdWfmLKWcxdjb0sbsJXq0cgwbEtsSSYws34Cyq9mz/QlmrkfipZZJkcdNzm8uhXZ4elmXQDgBbrc6u668VS2yGyOnWJoqKMnGMr398150PeIK9qTVyNvwMvITkXQbybtEQgvD6HjgZw1YvWUduZR0IUzYhq6Z1BphIScj0DLihW3Gs6uxTRVPpjELI6a3IGpuzjhmSXI0x/K4e9ndYGwRRItdEkHl3fA+5tuT9BCzN59pqxjmJ9NSUaK8X8CrhxdQ+yZnF20bMxlyCKvs39WVQXhnJxuDrMt6+5Qmhk+kH3RfUIjYYYB1QWhe7NuRdImmSzm3gCGDTna0WKwJYJcNXa2JE1whos2JeCRRlriJfHcl3mzh7eY80dXkJAgcU2Qdj+Jz2cUUdEew12mudC+jsyv4NJt9iyQyVVcEmqJDqzEFMTt1mZzT7C0yW34boNCdgiMdFHU8sCUXRieahh1WSMbW0lR70dxyxOqmvJxr83k4TM6Tjc+kLZ0G6FxAf6pCda8Wh8izmrJcybS5ZFxBdp1JIo+mze5PvJZMaiay8RJddZV+rsoBS4vzvVw80vKlZd7RabUFW5YtUgAvJBDgAoazrvOkZlNznp6RxOiSy61BG+wO0+2XtdDpqNV1geDdNrdsLiJvCF9nRk6xkA5SmSHUXd1uWbhpBoWMnCAnyFRZLjO9WbpAMNe4EfiEkopMTnpdfpLdmbrMtbJR5nD73fr53YIYZzD9Xjm3W8JgSArWRTRmFjM4BJv5QAm36L4WZOiSxlHp5JqckbbnEH1CZ5TzfgXTulJ2j9BPPd4DeQyiybNMfDx1Hm7g1HRk7x6BiTtSeI+AxfN5vEeoit5lCw/RsX2pMxdk6gm2tSSjq14P3ImQsCpaU2fSr4AWHMyJTjcmLRhvHHMtRLimJ5RVugNR7LdNFpVijJZzitsgiWuKDJ2+Upuass9ai+4I4juttsZek2bLWafJXoZkalmtyObye4eRo2g0Y3XIuFvEjrrTfFgeos4ZuswUNhdsGtSyDaJPsqK2ZBQDqA2webkT1J3scyFywyL3x5S2VyIZmUGhA9Kj6twY4yZxpJ6UH/kzcA1xqMixqTHIoTRjcEbYKjjblfcjXknMrWARq9+1PxQtRIR/3y4BqnE25NWV9F+01VpO/2FtdCvYLLnodP/ibKvY5PVlW1DVmQRkmHGW0LGhqpvI5nSzwNblTGAwOYvramAqC8chSkikNxTwJNhKpAIjVkSo+koEF5d1w17Knkx1xQUL1am7/ULOC/s4r+dHph7sHQL+stSaq7eWPbgjAzL52mQ8km4TJDyz9OmXshw35PS1TMYN+TyD6yefnELM+mS6jG7hk2fi/idPTijCyIiaEcIioxdsWvzcK3H9qeJn0sXG6XL6hDjnsudeiZNPcpkTQ/LUilj1fZ5arGlPzehsXfjUa/H3iecWFJTpvU0xLnzqtQD71MtGsvv6TIOpT4ufOhVCn3hgxobXqlE7VF8tfOJckPz00aZivpflLmmE8Mn3zotf9mocfLI/22LXhLA51LqUzX2R7ikCsHRECUCD+lKZnglmTz3ZGieWAee+WGFdCVdPXaWaeA8lXtdhYdlSIRtsw8eYzdq4jMJDdjhQPZJXjUjpC0ULu7nSmSggAIirvdAiXo1BTwpYrbYpTQ+3bKmEX4vOTB11Dlb1CUpkF0t2TwDmZua4K1A8yXWMEVSBK6aGhc+fiQVPPBn71LwaK/JuF5vm+WjvDa/3TOB0UpEjuq3qzDp/uGDsDsJe6XI3wFs8evPvcMu2E/MFd2zLKz4fK5xEZcYaRfoYdXXXZ5PhKE3aXFqMRDtCkZPChq24e+XiVnpX14KNN3TuusKJUy4P9hrr83mX/ZopUHMBw6n3L6VZcg8IsRixXYlyTSl2H5yNWjdtkYlZ9tz5ONakyEVn5KZ7y+tn1zh801GriccSaEN4D48llzMP3LPJsvCrcSrUiGOmmNaIR08GJEiROO9snVbzY1bmAlXX41gPJKwjzvVA6i7FwR5I0rU42QPJmomjPZCymThbwuZKF6qxT84UGeianipmNnhU/U1BIOR8CRn0rZK4SNaVMNwD2XUlYAaqLDEISWbMfovZExSX2W/VlEZWLE5BE4E3G+5C1qOYdS3OV5D4iBwdB10uGKysBl3Z5+QV35aSWnAV02olZ88N8uuMUEckcI5FGXEzgmLrCJkKDjqLjayYnHX3I5sLHoI0wvoORX2kD1Bzgd3ziZvcrIlMG7kDXBQdHLCqNAKkZ/pnrGUVt65GF0soRJqzaPc13IyP0eXgmo/RkF7awk29ZKe7wo98FX2KQa5iNpXYJ+easHRX41Q11JZPsHquISJ3v4Z318OTD1QSV+KXrFERPXNEVUKfR9KmQXJ6ZMhUiVhgruzCTnnRECWtuZaj828M1H5zB/NWjFkU5Sza2YlitbVY/Xqo85Go+GqQBoYlxMANyDAs9OQshqWQCcnuQuSEKcvk0LoVlPXEcXjbS6b7fIionIM1rBgceytI1RVK5StHTzKOmUdGORc5Vbpdpsipmn1Am5s8pOaW7lxcQd5MpJU7iE1CiwsTViPKNoUw76zIWyJF7zQwU0PkcmB0Wifft8P8Eo65Hg19rOG5fhVe6R191B3ouZ+P1B/zwVCeMF1iCuJlxEo34vRIS7HRtiyAl6Ll8IyYZbk5bUitCWxFPXU5Iy15tGVo4Dbsa/uq3chWXorjMuPoKepvWINR+0wdURF8bKFVp0MIHAZa6ew2BLo38P6vxXkfi8Dm48AywcFjIRic22Sjc0weYXod4GAcXePYkk98PYi8TA6xWaN9u8LETF7wKQhUROrLCPtQRJ3zdOB4G/bNVJZOTZjAHgwnY0AwsDmvhWrzpaSo9MWgd+5A9DWafWOIFgVnWUdBNDnMMtiWO9NRdo4BkJKITlVtzWrUSfxNUqPupFofKiPXoCPdVhM2H4Y/uJJzycYNgzjTsXnmFCrJZX4KYTErNslVY4NES9D6pnM4a0TDgQzgMjF3Ka/zWSkjZaVc0uo9OUAy1DaSR9tfYzH17KHiUnk8Qawgj0+lDOT8px4/XmIqNMA5FRoCXaO4iobOQtPteT9Qbro958eKTuX5FrPK5Pm+3v3pW7J+rPCVu64M/B/MTszRrxW5kfpX6UQjF1EHWecQjFv19P56VO7HcCkVmablCEKaeLdn8+DY6PS9i8W4qlXPHqiIZVsNyKoXjizlwPaWC1p+rDI2YQuUxLt4XezKh3cUyOKlsdMwyyg3Anp5oO5g6rmDZbIYHVEBoWSmRXaIKqx88ZFiWYaNhLSNQjTC4usOfVHFLEu+4d4oUXcGHsEqLgzVzcrN8wj58vNrcSvVfX/5rA5a5PweA3eb67pnj8aZrfFuV6pMPsSqhy+b5xC4CITfn25DWHcFh2pp5ehrqGprXAxl5QUYKPXjlzfeZBU8a4pZd/8WlfxtbOyXVNfK+oMc1X+1WDW7TgzGamy5YbraspNCBGzWMWGw0HZ7RTBWbrs99Bm+Ctuin8Fq340vwYKLuL02GK6ClebfHG1tbg+Wo92dhGoMWlf4HkSTVxqE8XJcPglrs7fN5/Y2buL/DRTlbu8CLynNlfndJehQamy+jOsQ6pIC3XXhzWmE2F+ny83nIfigJ2GdSevEYbhaV8ZmeKfWwVmfjN/AMe2q2eX3Bz4XGUjY9NRfKnw+qXh2LC/hQbhEPNYutDkYHiUs/oKhGAuVTpE0P5X3EVR1DuV9BGnXpvI+gp65sbyPoKljgtUjyJobf/swsmam3z6CqJlRs9mmmHkdqMOePV1a4D1yYpOI+uYUPYRJc7NvXbFVNt95H9twnj1NmaxZjLvoj9bbYY6cXWFirk6+9QHT5qPmvWI+JGl9ae4Fii7NvcWu1jbH9V5nNj/2lqhJWH3Jc+yKRZ+SSDdGBfM8XusiOnk4eBp4fjBvnqiecOJyNs2OvX3ApesfeusTr7iRNXDOqGBlPjWZ0R1iizcl63czCUOsy0VrfujtI9TCzNBb8rIxSpJI8sGmrAPFfIhJdx7SMXvlVMSKL1ELMeawXOrvW4U7RcLCGGnICv7JMS0DdbiTuGR25u1DwO7sBEv0iO42TbUldJiDWNyF8MlYAd0UVb0Tb5PztcjCAGwqL4nX0WH17nR0aajycPIQe8fdko5hhc1DNdvgeV9c1M19qAVreW6TdA9Wf+ntFG1d025RnicrF11pix8q/o/JitimqUUPJsjWsJGy20mcMj+69SG2ZU7uX99tfIjE905tfYSa6JyMmjwCepihaZPV0fMHB1kclojpQRoUaw4V2a4gjKyqLBbBWrFwTlgpvmaNvtVs42CJ7YwhvDaylWQfZ8inWWRZrDehpKBx2mCtZo2cCymOFdde89rnxrU+CFL1TWsNBN2DrP6toc349N4ZXf2b6DirrK+vNVktSu6vq50irntYK5YgyhKpFOBNyAXNjpeRTMZ6N+DcPStqL3LnseW0V/hyaS4rur6qkTUexihIt4ZMnyzLcDvsYAAuNiCobySrXr65DOJW4ZbLI1mjj3ynUCpOZyKybJxPyWnk3LskI8KT9z6PVtBOrdMbrqEly2btk4uWR2mixT5Z5JhJByynYbyW1vG135iMhTW12Gcdt6ZlpLb2JmcyWmN7kxNZUO3qItK8r4GOGxzKWPWtpWeXaAmgOhOw09mi2y/AVhrXF/m4RMZgFa5ztWzOjEXVuEwD2uf83WnYWZWt+TBcncvuJlPhquc+LuzdLdmtMiNDRboYqP9E/gFBAXLxnogMjCQhNLeKhM5S3VJ4o8XG5zBcsluwwJecXl5VG0uKVgjB6qc1bBgt3LVoo976Zqwo4CX444QcS9oK4okRrQSc18CcBYW85JHmrYVkrKCX1EVEFzJowOTOyDQEwsd+hfoeDl27RIYjWP9cyI8JbhNGLAxe7/hRIqKR3X7UBbs+XuKbMOJ7a+C5sNZX7kjBpiOQ4T0KapaTsarm9wBixGCebcq5rFDmy2t/bdpBDQs3E5yx0fZtNpsmZrwEmFR5qao8Qq5O5CQQq3xYw5QFtcCqQ3Ro1HrtsbgaeHMDs6wq+JF392bXZV2V8MZ6ZFm1sPWhysUtORuX2eynGqqp9yal1OKbvBIoLSoowfct5Jk1eEPVww4b10Roq1dSfK7Rr3dnR4uIb+LjLy4mdqRW5TqXYkMSalLIq1T9yqJiUJOR4Yjb8KZjLRg9h9zrp1NNsydkHUSaCzafPFcf7hDn3pQH/QXWiHEXocE7koxNqFhWaO2NtfE2cY+BgmsbSmJ+JFOwqRCKNURnYhcRBwHi+drYZFG+xWmH4r1ubCQbU42WCGTwRHvkLC8DGIqrHxHTURR7V3oeW+E5QsqtE47HtMzVdIaEzZRawIFd2CeHlEmnp131ltYGJm9dCMPEzFRzWnoUFnhi/mWwsWU7hRZdbRVL2whEZOehas5TUi6VcdLTsNMJqaBksLVZFstbo6seow3a5+qc89mvOZ6e8k3UXYAtWHvqULyGbYHJ8zA0tn7V2CoEZVnswSNVDZnosoAv83WbHvty+CoZv9uLHEOxRfebRgTTpMMl2WrXMGigYhMDg1t1MqFYER5M+tOdsDEFV3eNqbpniBwyGxeIz3yppjcRS0txyz3WSEnm3vugt5zYaDTnShKXV2mcmRJNArFWC5NJzxi9V6km3Ugbo/FVWeN4DBpXEXh8OS7So53rpe628bCuWcGHZXEt42Cc9O3jwJiSY4M4W40ZbQ5aFuBIAlt1TkxO95zjOqlIZFKxdd3FeXQZ5hE5r6L+8vi8egsv7wpjekouDZlGqQlKrqjFDpZusGvhr1S1lsrWwvulR0ouT7g0F/W6u4J5fPnn4EW7K+B7cMHn8KW/uybqq6SM3iZYagSBAHbPLr2pkDAptyZBt2MlngsoSikT8GN8Y0L26YyiSGpBy9wi5jAP1nZeMqRXizrpmlWvqijosm+HSalRA2glt2EgPoeaxso6Jx3OuXrOWAO5+HzbSIBSPuMTb11sU8mwq2kd8Oor5Eyejo8ZRc8MKk4u0A3TeFpyVus4s2sqoL+O84ioV1PAeQKZ58Np2QTUqvDZkYYOKk/ZsB1ZU8p5zqDH1nBOseZy8aZPIRl20umdsY6XqxMrj/jgMBPBjhx06k3waZVB66vcVFR0EnMj7ZycTiErsWwQRrlcspkqLHvEEiIt17QOk6/YwhPiCFbKNTHmug6Wax4XRc6H3iJWHgkAwgo2Vc4WYXJlTIROFKVDRzgqLqf0dETfYqBnyl2i++x23oZLWb0NuliNpOTq7Sm6NZA+JemxIcFBam4NEs/ImQsMeswuddpvZtxOpKuGeQgdYouCRAZ39NRczCJ65mKDNmGvJnd6x2ib8Ag5Ehuki6Wd3jkGaKGB2OAENQ8KD55S0hMhJK5g6Bk0HJkEGzhCSLxB5ZCYTeKdXCwCPy7K0iWCY8X5ZdyZDxK6iCmckcvssgIei3Ch3C6CsFU9QkdKqa5VPyOd3ejSZrmWrUAKxaorLQENUNgmZ1nF0Yl8bbeIWR2hwhCckSbKSsKtFDmrHdQ12jZDuMQa1iqimWBhihpFtWRC5dwC+ezeKVCNWIggrljyeu1T9NksEqXxOZdwyyRamHJcqwWXBQzJmsbaAixkJbpR6JnRnO/grrV4NQt0W5tZQLdvAxa+jbcGsMir79Gjw4anFL2KyOHZwfUGD0MomITCWYlQokTGgqlevYjqXBuOgBCe3m26eXUJWT3RQy7HE7MeUlBlg5xN1uhhCC2wQXg6+sHo4TmnegKI91U6Peg5GxckfeMTpt6cYNWN0fPjY5rjiuDeiPXBkc0leukR+rKzU7wS+uPIT6yIIpyA+0IWpioIyp5X94yEN5fRRAg/icdRct7nx/ZEEcpVokwO3o5GOK8Y/6tBThlsAbIir7cTVeBMVUeIgHaTc4/+ibEg5yXlNBvnpKeAMfDvE6nyU26RDrBt6mjO2dT1sLEv1BlJhrXTv9TaRoJ4433rWXfVSmym0pXweTDWeUrYqwl3niP/jgLCQo5QFCWKUgkJeBLI9ysDnpNcemzM8wJ/roQ95WiwXYxsm1o8k7BcXIoNi9MZXKZWW9NKevoCn4oMTgOf1bRxYDU6EzYJFl2JfYbsZdCHSQmaWtrVLSSE0QB8gajxzxL96L6n82bsjvJDH0thhWSTa3iAZDlpMqj4Jsr4uRstC5qkqSfqSJ50YqEmS0ZKW9W3xVgWbVppk0dSDsOBiMVk3TgYOknXYyOiS0i6Ncicpmm2aFLm+rOizOCJiHoBkNNWOedadpi+0qpJsjUlLKZqLkJKL02UIEJKAmWSPSRKqyct4gNcPWkBNEcipJdIelCYdJKc+VhphUXNuHco0CPRklgpWbPqkvbj5pTk6JIHuez/OtJjPq7g03zAlLBlqlpVaXS8G6E509I1IdhWVYm5SVvwa6S4MngZPlcq5/VkHKaHvhTdTsKl9T0ES3UapoPiWs60+cCpq6TdBT3Rs9QM+sBbeXUDWdThcwSpzCYmZyZ8SkpI8Jy1IbTosglW1XpAhEP1lSPYrgObSPr6osvTcj8YRHW8IUuCqETbJndvUSQ1EUoJvo39qiObESbN7nwJJpYeS56WXCbXzIlzigUQavetNgR53E1u2aNDqpNkvYq46vQx9gZXM/kCUQcbl1YSBbRUNUgXWjUC3cmkck7fK3E527oKNB3iFKgdq5zlknBmsca3As2cc9MBzo2uor/AtJ446yO0Uw8YJoBQhC6SJnte23YDjP74kOtCbfEQSPzg4OtiDfYw9dpZZhrJU2BclT2GjJw6EsUQGmxTxtHwMxSGXUFYKikYqTZ11aUzugJBeV2zFhJqPMdCsXMQ4mo8NtZYi9ZSSnTRlZg0V0QwsIa28YlAaRiLxl7VYHMh2b1Pbw1a58+4dgufvr8ElXCxrG8oJNupVdAUxI4ly2bJFEhcNrlo3WBcdpK6VxOcveBi9NSkku73YjOJNN9qnBH/XLnR6iLDHhunvcaqK8FawjSJ0yTAX1nEi9hBmkSsJflqtW1mJMO1CbburFUVeHE66oocoKBtiguWAlyJZl2O25KpyTIu3cLX0EJeMkoq5daDXbKfq+YwGLZtcys76lUn09vWu+K3SG/vCelJtVeiQdviiimaLyLgUsMmWnOImBsHsfe0PDYU203HrcHmASEDneqRaGr2C378Fp3qe0r629RTjd7nQ0LWt6kf0fGg6OqehsEG9UiqP3FINQRSb3GTBvVDjox0p5MyVURN3Chpk+b0PS2LOtPpK7dPiFu/SWf6AX+629Izz4v3dV/9uk1b+pH09vSk45E15VYYVxpT1raMHojwfRvS9w++czf6gZ0baUW30bUaDXKUW/HIylb0w2vy6OjnnpZXEfI8OKYFHeiYVaeXtmDf1sYIaaj9nISEPB69uBLy3KD9/JA/I73nt1ckS7P6h/Bxs5N6fPhy5I7fD0Y+OFA5pmzuq/5GO98TmgvcKcxe2fk+Ss6+7R1muYGnA3JWtr1PmuvOnvdID2w9ynUXfFnX836ubgYa3r0v5swvWtvwfgTpRrvdiyvNoyfoHzdpdt8T9Gqii4cQfKjN3SXUYWucuKyu+jxhzWPjiGdM6WpwJ8WnQVbsItJ+7rUN7ntSHtjdfhp06Whtp5dNrbm9JK17XdvcfhgcnF8jXnhlCbyB21jMU2pmtofHZHKRxBSClNq/ZJDUV/MUQ9tlxQM3x87omJrHBumGaLk1wjohZqR7vKTdrvBdgHll9/gxNQO94+T2en9IzPre8TNaHhS0O6ZjrG/c18RXyQpyipu0jZ8yZqRpnDB6qBq7i6aGTZrGjwla1DKeLC6UbmGseZuW8RNGjTWMh9J6f1zLga9sGD8T6K528VCqRlsDGpK26dw8ken7NosfP/zOreLHDx9qFLekR0KL6AWNPKxtFD+9O4+O6h3T8yoieydHtqBFPNN/VLtkwjFxix7xY6rGOsQJU1qrd5pU4DYd4qdsGuoPv4OWWdwdvln6/ARrPTzSN3r374tFHxzxG1dE91ePoz3hOe36dvdCvbInfAlFBx3hJexGmO0pWtkQftHA97aDe7uL/xUf4xbt4NO6aKAZ3IWYzhXSymbwM0g43gqesm2TjXIt27SCH5P1aqKBp3h+qA2czqnkJlRxdURwgkWPjQpOMqenB9yTemqBQVdq2qQH/JiaB3aATwV7uvq/6TJpgJCukdui+/sEAD0+RDhB0EyUEAEfiSffJEp4RtBjA4Wj5Nwan53TM1vbZ51PGi6MOe768loNaI44Ow0XEqx3g8V9ZxTNhQxdsEVr/FLOMR8SJCFD+qpoyNChCXUkZDhFzoOihmekdAUOyQHMXPHnE7194cgh3fVUW+SwWG2iJrRUSxms+JvgT0fwMCfpBXauuNyCh4ksp9DkjNMUkqNblldfspECwJqC+K90lK172hOUbxXOoRZtCIwxaWymvwDwnF0dIUQfULqqIUTFQATNQhtwlqxpZTwl1+F40ZSIX40j5uqlq4ceEHdz6ciJ1zIe+rFtDhGmzQ+W8ZzL+WgwMbBR52BirKas5ceyeKINNqgeJHIGdjCfPb+jSJCMQ9QJ0mZf55ytq82pCCHvnAq3/kI9Oqh4RtKriCueH113aJEubgiqeGJVs5owQkkUjyspxWZW6YatPcKu8CI23MpFN8m0YB4pRqvhRVebq2qjK2kwvDjBra4I4731T0+YkWCqS7pWZzeqeI+K1lb2nOO0h4caFyiFu6PZBwccFymph2jPzoJD8pulcTARqkzhTMotxhKolEuB30DYcSFRycYqZSYF8ZZzolI0VuMOpDpyGgw9XoMDV6OPGWs6JfroCEK2DSkht/bnjPCfRB+9bb5/b/TxopaaDUBGFOZIAJJU4pmqWpkRmUKTnSHIGnBQfJC5basEztXa+eQNJmFxLWI1ebQW8YywVxOEnHAKOuKQNeeWRT6IQ5JtdCvjkNOMemwo8hKLrkQjCf5qnaInL2AXjjRq/uB6planmMfby84o6oxIClA4jUjylZRyRVOS3SaqdCUoKdU7iEm25b0E26L2ydtUCC1pUDJFF9ZHJeeCgM5nJ1P6knUl3zwI+OBdy8NBrtvuW14UWbr1suNFkaUbLzxeFVm67dLjRZGl2y4+Hg0s3Xo36frA0rp+040CS4vbTpcElm68CHl5wOTWU3kXBUxuvO93YcDk7vfqFQxVXurh3naZ7FIX98YLZRe7uLddKrvcxb3xYtnlPu6Nl8su8iRvt8p1gdd24/WpC722mzSZjXttN1yjelI4cr0woXCpcyWhuE3cdJSYm5a0nBNzzXm8eUz5jJxrrqM15HFFtBk8hZyek4EjtqcmEYGZDB2hE0s/DYi0WaKwFDJydSk1U+UR92fLnAv7iIO67r/e/VZ1Oq93v2Bznuv9CbritxIxATNV7ifY/U7r1P1e9/Bhj3WSAb344ezxMw7r3QXj8XUQZyS9ijqI84PrdesJ3WkhC3Yiq6cT4ItpvAHtAy3eAIDI7PIojlhE2JxXX+C1+0jsuRunZl36u6ucOX/+/hBspvrhAab00bUPgyTdXwW8ltqHM8I6W65KITYws0KsqKk9Ypbx3OPI3PKJfmssMLSEKNy6iOTGvU6wJyrERPn7XbyukNAjAGNHPMijVi2itKCbLHwzYW3KMrpGSx4O6DqoebgJ5J+JU+EIK/mv+ZQmV0u1YWOcOVvxcHcTfD1yVsjNr7ZWoJRA5PBuJFJSpELJmHgmKPgcCDqBokS/Qee4jqKOyNn+3s04BFtEhy7EzYg12Wa6ZsyaYgIiv2BNjsmnyvT4nOmboMcZDKx+qum5eEek9dFzUN3w6AajMWJuD0qOqZktu8AyRt1lgh7m0zqQ7Fr6LHEfhlRdFBLxBdTMNhYRoNDGIiIrHdKCkotCgus1G1yhGYdKLs5pudhV5ELShmG6tzqCbldZhchvNX6Xkmob/RafUU/pB4o8KveAEfOt7tnOBMYUosUUeapNfK7VhyDpqALYtIw3HSsZc5BVADnV1DYyGqP0EJBspZbO5OF9Fif0DNR8oBmu9vU2wt3VQquEHo4ljOrpJcpcO89rGIkXrb8J/VYyt2m3xSjDwK3j1NwCxpiqpDVDyOhfATF034JW67iQrZYTk+hnbTnHYrS8RLAHiz08/Awt9jB57bVatnQxeNvW4iX+sh/RHD29p9DDOu91u3lqe91It+RWRU02VDuISggurr1Djw+cHRH0SsJmx6fWGzS7M6+6Wofwf6z5LE8AkEqY4nSwbEzF7AooHdmIwUqYM051rVS8q77pKYK5be/7Kfp6eMvQsBK4Mz59eMhsWCU94PZ3FlIFF6SAOtF/2mDpAyTvjW1dJiTmPPFvKF62gKbkZcUZCoBCSWckoW8wa50LWbswWEV12eJfbxOyWhEE31NDGpzkkAqq6BqbbMQNGKqguqCSZuunbju59xwl9jYIoVhLyuCq821GEUHWNqMoyghHzCgy4zOKTuh6Nf1BZzC/qzvIuKpzUE3zo41ZPaRoikePbQ2a5s6VErNoK2ZtJYxTaFfO1OKq9C3YQC5iG5pIqnvlaXUWmAkSOIb/PGmqzcFIOdYtYkFXyssyaUAZX+J90ZJcQ/Atqm9IFjaJW5+CMdql1F9idhCL6qkTuhUIOSFjPrZwW0x0TM68B39Xcmb6NSwiUqJkfDJF5wNE2+rKJxvxyQSnYUoGnXdrc6htBAghw7qGC8u6NEpIu5p674iYXg179Ox5x/2e8vB4r/2InFfhsx8fV3f3CjnF3O9IxtEbzWQVl9QGGaJSx+QSuEmlDJa5HBHV464nK/FTn0Np/QU2cSyeuOFjcqUhY+NjGfTWT3jU1bNyP93S4ajf85LNuukJa4iL4/OKJQS21JYuHJp1mZ6AblBhjs+O+HfbS/96VNB9b/trcdCPiOpzhbOtVa4XZkRpw3U7Mrh9ZLG0tSFZyZgMeOdLCHLWyVCfUnjo0bEMoUHNqwbKpiUm+n3zSwb9argwVWfb+ODUlvvQEeq6wuwwtVy7m1xrB+32zSd10Jxnfmf01+eX0+Mwhkn6iKvKUiL4o1PoE8mY+A3kCaInfMwtPyLq1TjlJ7i9o83KBSepN1yplqQsLqRwjaBlWuAV+OVTDLrslQfM7sRpYbka7w60z5W83iIBi5BsbYtSsjPWriGmzyXXq3YI67e29DMOObnjOsLE+6LLugsZdC+9cMFwiBX3KmMGTFzpj18rhjA+kO7XYohidlNWORLPAygc0aiLmQjRwvUZqIboCQ3cYcLqCdLoTvPTQ9umbqJi19VZo8DnGqB/JItbk9ash+hDyLeIENw6abLGMTcYZ5HUMS+5PsAxR+5P356AmUm3cszvegzdjqenK5llmGwwoeX5C1aGSZrfp11Fikmtp/V2jqcDgtM5O6Vtsqg84JKxA+n6dndMwPziNZ7nvKN310N7fEJ20NG7K3c6y/KTJ9vEMM8ma8spSYWkvabFecYlFMWoUKYkHgF8SlEpAMmC82q28Q6uDJ2b0+0eobRsUCgp7EYVWy0zcoRH4x0cmbuKUrcnQ1g8hKoZ4hB26wPNLsNYc9X5DJVjZvdwZQhweclbZ5KXomNlQi5ttmzGFCCZiZBCvrknQwKeVGez+plNLq5wZGYdB2eqiawAjNH5RNaQKtSlIztrZmDubu81qFyfTIrY1GrMeA3RRxbXjCWcSWeBG+dTEsfX0W3jYlgURHifh92GwyLui2ideeEzBvdERGtttsdgnWdH6URrEtso0ZOUIeuLyJhN5IXqjKyCI9Dhsg6HC762WVbYHapVwuTLKDZNBI1qXELRPFInnexkogeRVttyOhejDtjOhFRbkJvEVz28QLi5hGVH9cB03jEtQ34DuZf0xOZeJpJvfbbFpJMFT184eI3ERt/focem33M4fvq874CSSRd08nrYzejNslccoevqotYohNI2HBT62i2g5xWk9Y4Jeh2JvZND657kTzDdSDQAheMaDcjZu6KVb6ENniXlw2tvWZSDWaJ+e3wsn9rh5Rp0zCNhLt6NB1ATI3IB6hFHI1Yy11h8WsSoV5DfOyGpw/HzGfErXRxtz+bRXVhrtFQBdbh+gRybLE0tqQaFWfsUTbGxDefEzOBc1xE0rwNIaHGdWK5z3q042CF2QsGhrVULybbB4b3Lb4foufflfzWZvmOy+hxSV/mCsYscd6JtfTViTAhzFcU9NkSkathFDr3DjBcRhb5UGYdbkg/1jChCjqnV4teChnIBYwRo/TqDf00rYZip+u7RkQDtOox1fXwmH8K0AZ6uaiorBCQvV+ilOWfZV++d7lzzuZVzHjCLMH/Rqxd37gURbZZB6U5vmaCJptgKJKvB1+JLUcGq8An5DIlFSVVUDtYuIKvfXY6uyB6B7G0bwtoSf/ChY9JhmWSDtBlwsd7s8ZcDmfzYjg+7FVSqspbXnFG0EFf2JP3gLku8rGbSS/Us6WeS18y/rVV2+qxnz2X3HbA+STUuunPamH4fbSs6hTnWxH9KZqWZ63TiBQycwP+Y/S7dX6tte0SIo0vEedaNhy4uUqacclscWlo9BLnwRmtxTawKIr2P5ND3EHOY7rvow9vqyQXlOxxNeo6JLGo69OKR0akMbOGYeZuIbcj78Y7IuISOjgnvpibx4UssJz78+tWBJ/Rcd+ErnU2KXHSFvKjdVZOrC8+Oa1CvtXreqTCQFD07o8c578ekjOb8QvJknSTnl3CFFjNhwfg5g4XkyDHh+bbGkYHpxw+/7rbvn3ngq0tmPKaitcg5o0992eOvI2KSRXIgAcshiyF4pzBB0Sczgiyv04NIIRf/VAxdHlfqgrvaA4kPFMhtxo+eHFCPi45LW0tCWzMXM/gWCVQXXaJNuabGqIxqExLZSuCzD7gcUzXjoRM9OcrSDINR7LnoPAX10EFPKjzFRfRIwQRpOjhH197GJVx6vH9+QtF19xyOmw8JWBf7TwyJ+cT+kzVLfo/JmfHNeUx39LDNBltOcvWHaVmmhjyGIKNBPEkPkiGLqZm59jcvzRmh5s73vUcF3V0vzru/OLNUkaIhirB4ra30FYdOZsvg0IQihAn4yAiDLeFSF0Eo1zSiEsmVtL6cUcRug2ig6KsiGWxAXmXFL6kgnr9jUsmiFcnNdP7QGWe5Nm5/52NNcucJkPuwXAddc8U5goROPd027v0plyrZ/XbVMnnEbh3gm3fD5f7nIEdHT2yYWN1w0UbkLKgweUPiBvEOsQS7gE9dXjhsLF21JJeOzGZj1W6AHFFVikq49STZa1DhnA+O0Q6kZ4IKU3UHwgQffJKcZSBtzgWHtQ+oFhBbFqs/mufENy06KHGQElzljsu1nJl2v0ELqRbEu8iQpQA7cuh+M/LwoXh17+g2mjXEzPvee0t/mv2rCIWLk0kStMa4X3G70elUXGGlU4gSktt44HeDkpCyjVK/SBIOhESkOBLv3qsEP7tnyNbNa113tHS1wN4YDAol/RW3joyU1jORxtOQdnCxtJC2L6FNTSDboYPibAyxjvHmegDgvsf0WP9fBXfM9c+ZjkRND6G94dKk3XMXJewrsLd2MMSM6qABpS7Pve7z3/P8H5+k35HyKtLz+yPq8fpxUgUBbw7DkzcdWr8Lvb3N2k+BIWtapVVrqxbrrn3eUTTj8YMWYnou3ABMINrpniPyiBCd4o7bUjTP5Bw5In6w7PmAOa/C2Vdirvv597xNMz4+k0K8LvlmpdcDF/vWtbKdpNzvSr+WdPuOoHkfWoTXs5OBhjoCj6eyi0BNqrp81ktT/0Ap+igxDrPs0DuG4ZVnxAS6xmlXrZFLGqxCn7LMl1QMk5NIx8jysuKMHpWtqRWDxpSr1teQLiohj9Wgn+mYa378nWHbvBcvDDLwv1jdIK4iBOE4JDFL6thUq6XniA0Plp7vKOrOoy+8XQt4NOO/M3sKRj7z3crOm7ak0KIodt1Eq2PGXPHd2W4nzES9Wc/sKUumHXdSu9jgXhDUxHXZ2QQ6kFQlEVoCkddKh6MrSwmZd9oPbtNJwhzF3JqLDSgAWWysr/js4EUtnsfVoXzCy9Rwi8Sri1LxTkiLG2649iTpJN/+gvdTZ73DZU4oIUiJBYU0vfNBAytkQ63Ia8QqS52wYFq1HFkmG/1CouZ9VUJswL3JPJuKmAoR5VHrrutavQ0yb4xOyQQv9inDlKWlfHqgz3pOzmDNOekZmyXmHYuX1jHsWUh0fssIWODFkvRaC6AHLpBZxDXq1WznBMy5s/U5uFwzO0mEfhEFJNDyjPB7FT3rQ0bbUw50PBkrosUzcSQ0bhlNj3dsz2l6FR7uxPH1ubrlOVVu7GGNEjzvDLDYehwaFK0o0WWOoWyFZxyijtjZhRpx1uUlh8mUCiuZnslYFqt9ScQ/9WJ8BLvEgtOpe9mgFGs11i9l1+Od3wmq5rxgOj7s9Q04vpBciTL5IXmpEmCwQ2hIWFVcqaWs1kyz/jDdfI81E/BYgHaEJk/QuGrXH1pSAisGOlTH/vA6ml6LF3hOWY8HBmc9S9UnQQHDbReWzrPQzSSyUPVRrCI0ug2+srgnVwk23ZIq9BMZaSbNIehUkR1Z+G5pQNpVQBc+x+BNZzHxVat32UMkj9SZCmidMDJeEJN9dhEJKBEw43MWdEKGJ4t8IUNW8rqLeN1VLJgQb0EDBn2Y5E44httILrzcRuwc5E5GooyZtxg39TmNpBN4Rw0PZ60iYuiD51bPSozEehYBdKXkoOvk41JTfVPXcZ2ymPchC+ZUWZnAhEnSVgfqWHLoEt9ILnAFVTx6Jzi/WlH0uJS1co8RIorV6CQ2MgDBi1kM5LtECdREExFD2YhVl3zLDH+WXadAR0YscnoTs0LAYMltEL8uw5tbr+l7nMydVTxExwknaTRQUxPpD5nvQJgh14X2+bq3CSeqYnEOuJO9k9mLFjIijrePXA3C+rOQIqvMHUIOzndGy498y5Gs6M1ro08o65lFRDcdmJNocqQmbQv7RVM1io4id8nQWWPsWpJG5wQTpmnpyYwmyJWPX9ZXDA3Uxm9kgPH+0NXJ8zvGBSMPK2FGwpZafWLJq2yTZ312upjFuVRtXsuS15C3PCHpleQvT8+ue3ZwJGHlVU2EH7W/yRGhWWd3ml0MktwVnrY1mMY8IayjxdhawrgSFsXWRA2Lxt1oBSzW0BMkb04R0kg684xXryGteUpUxxzhvYYmA6WTMknQbbmNhu5oMy6JdxwQTSEWo5GCzCkjNmekqoNoaC9SfnN9cOOZV4MU3V8RvJ7s5wlhnZN8Az236OovsOh0zIouacHxEZYKo1nQRUQVGTHDLZjZaXbtaPYLDz7g4JNH6+9wOvQyEriuosgeez1Dv6u/zEZn52LVs2vDInZTcgbSohd01OycYYL7STSVB5g8w5IEl3S9gUNGrK7Gkr1Nx6VgmJCcZNyNRSg+q/mL2fsi2Z6So7b3jqRJTwh7NQOHJ+B3x9DhYmzRzajO1cYt+l5anTadYtRjRw5fYtGVscPFWdl5gzR/0NQh+mirenMRtMn9Q2RsLUWds4cZJxzngUiCpQAAGUOPUPBacDDTgUxowFTWTS5hG7NuGaBvShzA1WRs0Lwqew1jedVpx7Zvja1Dp7MogRAUIvgQko4xrcQ+2xaUFdfm9HVnVy+S9siE5iWihkfwRlY+7PQmNzqN+BIVy1xf4ppulaUTg2D1qp9LZHTM5XUp6lLmgouuslMw3kcmhgKM6DCNsNtuV33uG4dyibIHw8xLZL0KZ/jiaXaPNbaB5xtiGmbMOuMKJsbrjEzEDjXGsovsEoYpfajzEn0drjHJtZdpJARHiiLPYIBidMIx3cHQULpVlF6d68y3XGbd413ki7TNe8oECciVEQ1fvS7f8OSiVl3pnkPVlUREa9I41Xo11jOYC3P2BFNFLG+QdRfVtXRQxQxdLfPMTdRWE/ZavMJL9HWOfUI1Ed8GQnpBVzB78iDamnHCfVrsQsdq+ViRccag9jtQRwhYxi5iT0muZ9SJxyEDjWLVoi20X8ewke28dlkDFuPIzCyPZIfWgRdSbuosVtMGeRGADQLIyDdaybzuMVUYoKoz9Oh65jP20eUtoa2zj7rEA4q7uJWorHO8M6kMiQIU8oaa5fdZdQqhxxi8lNhCvajviFySXUNfvwsJNCuXgw5NW2YTkSoepIUK1iAFGTlNV6xXLV0zrAghZUXcKFJoshe0nvGctrVIrsufJGVWvfiT1rXNGxH9syxw3DKvtQwx+o0ZdmWqlYmoM0UtQzIxqNtN6LuIjXAEl5IOtSpRrep6uvqcSzWtJ7tmS05tsl3BoFsx9NWSll5lT2eczEDqQYaJG2N8aXXMURZgw8RyeFoGXeUSxZOzPI6zy+s9diZnXLjwnEKGDuXFaKm06XGpTWRGRte3TIbTsBd66U1cRM3oGOQCHaqTKix2kg3GAE6fv8xrI4Dt28DYaEPtDxqdPr/DXatk1aI0P5GHGNp4pehEaVdrQovQ5JzdWo68gnzlKUmvI195dnS9vpnLPiuU9xxRkpUzJep6JAz00DGRPEFuuO/ylLKehCXmaxdt1QrNcMD1lyBAxPBdHV1ZeUTUYMbynFuvIGN5RlSHH4aSKLH7BOpaxJb+E7T3EOvlm93IC+oFTml6/FKcBSrh5h2aYyTdXxm8mpzlKWGdjp+ROkqEYwJ2T50sYoB9D0pWNZaDpiNJy2VUIYvksjArEBQ7paoCRWoPJxliP5qzvAIGri4TIo2gS3Kiy6UNArc5RHVDTW599HYHUvpzlpe01Kz7GeC/i6piR/SUXaRGW04g1rBaLfTPSU7N64TVUX55UlU6f5/sj5ZYGNJiGnAeSFmeEvZ6OjzPWNbhaXpSlUYsTqnGqC4lztTVKctJRj04ZXmBRZd9S9LR1VoZDFyqwing8BpaWs6ntDs0t5qiTq9SgMLJBBZfvRZ72GTders3506SzSvSZk7OpEZQyE/LmrH0qXhZ35WCsTEPZiwPfMcFG2wwuF0mwxFT4ugIjf2DF/lssaZ9ViuCNQP90ftndxSY3nqWyJ6YVzESZ0/OaxmLc3BavS7aHQ+twzkLpRQ+tEigS0efoxGuoYuqNZLW7+b350R2Pi1g0KsYj3NAUEcN6Z4aekKDOamm7anp8MUStnEzcqYvXLAt8Vpqm8TmWgiWTBQauG513U19djZhVmr0BM0THuvRFgLVB98MwcbIFSveP6OvDPo/2eeIEYdlY3Lue9Ff0cCcPVG9GcHotOG80KnFs8tF3n4r5THVaZ9k8Sl0D8MdJSnaEESmyVBbd0pRwvon1UAYRi1MIqEi4VpjzK+poFRc1MxkIslWFIoFHYJCU7FerxkmUv//zX3bcuPWleivoHoe3M6QDO4XVblcjmMnrpkknqRnnFTiakIiJGGaJBiAbLXS1VXzIec8nn847/Mn8yWzrhsbICSCoi7tcndLJC5rr73uty12VgJUmDxYBh3yt6i3gI+oi6NsD0t+hFkGJiUckMmMj2dnBUeDNNrVcmNKudNRqYEnx4mEOHpI8OTHvtYb0UnXBBQIseT4rRvvZsVRyifCpSB0JHcWhi5OLyagYiwz1OIUbAp+sIwc42CBS0C1ChhAyHCPOPZJR8MNg/MgU3HUaTQ4JljO2/VwSDFhBgcBpKo9klCPto38ND0ZM/eUgoKYwYNkMWdH/cXcqhYmQjoZthpL0i70osB7OCwji0BZ0Xft+Bi8X92bJNFDaED3R8dLw0POVJImqZwkC1rJ07N5ssCXfD4aHexORYmbyrnRIfqc4xpBLQ/qkD4dOtdjb2z7ke26ndePUaE9IIbm2R834aMDwShrfcizTJJYTldJEj12b3T2pAvDAet84O0R2Hqh7ILrZll2ZKakj4NDBvlju9a9999vfw+V03qh78pk/IiOZDwuxNF9/8tnP05iSqwu9qjlkNCRJkc3hpzw+kdmxwcIhMeXSocN1iF+yNwwkmH2qZf62XHZikeBICU+RAj8JNM6idGpiS4II2zkQakQ4gEMNEc/CsMjO6eGxcJ9JvGgbHDpfF8++SqJwpOYYZQRPESRPuhuIQfPRc/muPxCF4pRVu9g6QqZEHKmEg8OOwEXh458iDEklARhv4nmwcmDASy8bOZgECHD5u3AdoR4RBGrrSA9Omvfffdhc3ZQRIQ070EUxWmscZ8lO2SzhEkotAgetB9lR+YB9iPwR6qq4VjLWFIcev2DtNVADOoUGB5iwDImwFLRPHYaxf5JUBxnwvKJ7K6nIeUkw7Gdp2HhSBP2tPTMIAhHWbHSZ+xJDtoDczY4bQte3op9HA4Nw8TVTCp2IJyElCNN6UfmzQfIh8cXUkfbkswafmCTZvT8IMRJkkpK3QXTOvFOAuF4c5ZgAC5IEm1pfRTxcIQ1y82avk5u8DwQk6cB8RBrlq2mLMhMtQwOmD4FiodYs9x+5uE4NGoViT2Mw52EiyOMN5KOYRy6GsaOsuw0aX20+cY6E2dpa2N8dhpTHmG+USQWR56mEncEZ2L88rvlC59DZWcfos+iiKAP1Og6gsh1KXQPkHiRF+spkok0gKEICzJTqx+ciKsRpQTwBysUKXWfuaH2BSP3snLxYl84ieoK0iOjl3uYOpy/j1yQnR7jKPa1HN6LYh1Fc1pDQx+il7fFjmO6Zyfusbnz55YEI9PnYJbyoVZAS+Yoaz59nBtqPW1k8JIooTDYEbHAhwEV+W7Kh6ukcZrpac0WUKjEU+1/wy6r48KDfajGFi7jsGwpXHax05IrS/1M22dxaKaMYZQq3NHxwrsEwaEkeoihUqGqLNKW4xZVmRcFgipwQZKjIzV9uEZn0iM8DE0mKvh+JoQVuKkXS2o2ctUCSpNISg7GRxX7gI3OpoehGwcyXyz0fNExSeimIj+zLPDNqIc4PlXLjEmp41lKvnbJhInOZMyC1D8x7DiIppcNPN6BoLsz6z6f8pSgwstcTSODuJaCZZCsvpbTxP6pFD4uuS5auGdY+jQLWto8gDNP1b0HEuxRGtNQZcBMBOa0VCvLMEjsp5ZBZiDas+OnK9la9ggb7ukHSHQBG9Ot98wgfR6zU3owHbYsnxtNI0zL5wbp5UvC+xB9PnNbunCNs+S8DE1/LMUOUtfz+kDhoHg5xcrFsIyMa0m9MI6eEKhnRtVI8/LZpdRIE/O54RptYj43YKNNzCjwxdXDs7dkUAxO5MqiewyohyNsjIWZJYn4CV4GGNKp34nnnWhhDmLpZS3MOxB0l4UZYAmyG9DZMWmIVdGyYZGOqnSDNJBopRsEiReeuGPjbEyh70MZlROV8AEbE4vSMiprTc1MIeyllOELGcDo8cyjKA5cmZTpZyH4VmPAGVJvI43NJ4/0DMN2wN58Iag+B5PzDsjuNzxfCF8HbM8XguqFQ5vDQH0uFugwdIdNPkJb6GHXX0px2MxL/C7a3MDDKCjhLYjhqkkWz0I0XpMnh+z5N3SEPfpSUmyESfpCoI2ySl8ItlGG6Uvh7UWN03vw9bIm6r3IGjZUwyTE4RYevCvF7poYp5HDBqK89dAIwy0Mccx0QHsImj4CofYIe3jYXLWI60AR0mPo7ntMVkRS4uI0SUJS6oZZ5hGSErBP44yACpIEPkSgfDdCTw2kfRrgyUOjorRDxunIqWEB9g9TAimItF0NT8aTsyfiEE9rlVIlmc+ZeXj4+QmAjTQNY58mgNAoTI2y223hEfCB5N5xmr/kawL88RTgRiS8/ZjOWMDzjRBDknZL6NhDHrgex5EZWxsc28F0B2Rjmtc5H4ix9jRwOe/tp36sZ6EB2NLC6rtgS6SPA9jhGGWAI+fkjBOXD6qk6XRyukEaU+sqT1VxMUD3DHA9fV5+GKrPxXq9A7yRWXo8Wivgs2Fo3DvnLJNAh1rErq/AhbHnynwxOoTnyYGLYpyDz1ORQXDEfeBSzw/0bKQkyPSQxDh1TxG3Y2deYwu+5OyjONBsr+tnoSlcNocnZqnUFPl4SH3yCGLtUGwV04gJaYQMG3OjPdwFaeTr+Isocx+JVcdn8QM85ZErMbwwE/SlYeSa2WOxWmagFlj0JnhW0Ck8O37gdQj2VsTTdrNUmTbCMl+JTgWZr/kFkDPJI6FvjE3rxogv2lk8ZVp2FuRcdAdoo1P69yDtkFGbhHzEVJbEqQn/eJ7Mu05weLHMuwYG8bNHRdc9CX4geC+WIc6eHioax1kow8FjUussQeI0jB8HrpGZfjY/evW7YHvHekim6yaPpNoPBWNjN5BhJ2iMyYwBNyXOJES5YehGMu06lh45H+5yR7Fjz4QdZZ35HpZqcp1PCmJVJmZQFJ0rJP0s0PNJIj899uzOPZgOmz++j4VgPOHIT7V8LCMa4iNTXM/Xos0QD7F9UpCe3PLZg+dzsXn2ABtnUPghZg/I2sG6Fh2gE9ABAnikeQISNdby9UAmcQJQoZs9IVggJSMZw+KjvdUHK4pCV89t8VMZDoiJkHFD+fegGmnhAP36Po8HBTGZCFi+F8kB8DjIKtBTKXAsPoKFc7TTk0TCIcsG/ngy+JkODNjDFuJFp7yCGx6cyoTjZ/xEQcJUn2DFa6bz4TCaIt06kutDbz2U5k7kiuhBgI22ZrAVwWe5FaWeGFthBBYi59pw+nksbRs4ujc6GWUj7BgfDHV2PbDqViQEVt8OQzTWiBnG0iHzBTSMHBMdwfu0ABd2UycPeakpoU4jL30kBN2TOAZh7lPiGOS5Th8DfgulmDQNMV4piWPY05OpfJzNIkq51wgX+L5Glzw6BuI0UA5mjtMEj1RB3ETgGMpBvqBGQtEuoHySUFLHVPvOESWwIkZ61P241mcw/3AIqDFHVj9lXnYIprEmwvND9nmM/Xs4ZE88/W8IsM9jCOB9/PiyswCHIPtcRgIOwTbaYnh+7nzZAYF3IutF5wTeg6eXGhc4BNLLTQ0cgualhwf2LIXx0h1ol/vlMkBAsJeM8sLME1QleN72ce1yDwMKdUqkvVbZHkgxqBYR63GS6bF/47vl+kCNbZeDN0rkPY4j7WlCI1Qi70mk5wzgIY/BkQ1zfahGh9xR//qc6ATXOO6jK+N5/7yDsX/sALo9uEYrGvBiyAVFkwarD+T8kZDO7CQh5bqJ+PGZmxzdMLcH2HGVGYEbmsoMILfo1Ma0O8C5W2IGgIlEup3SOJB2J9grzO9gHximXkM1X7zMO3XnRsaHM6wt63eCeVEsfeE+MH98MiwHI8OJRFvcLMW4CuEGiwgiiaCnfKYO9RrqiZHju8F6yfBxPs2TdoUfCdGTB2H34PlcgrB7gI3TKcBAWSIHWWJitLN92KeKCSLePjCQ3SP7wh8KlI+wsIh0Vfu2NIVJkUBs8cQN3WP7wvegGqnpwBZBC4XremI5bNyF7fQCmXyDnoqoOl/tp9Gqbg+ssaruuVlwtKqDV0Yhz7CAPUtMvs/UQSWezwNaUjxJOzhS1e0BdoRD9cwYG6GDQQAR0afEabHAlPp4dvxpOngYTy9bGHkXiu7zpBI2CwBLKTVbeeA9+XHKJwCDo5XpuW142Ih3KkBj/ahYB31Zg5cem34OelEZugaInABz04SbNEj8gE2mEE1hzhcnIKw0k/bgJvGRsTuwZAM+p9yLsVKzNwkl9ZNE2+hTsDTD43TLA4GKIiGjNKZZhn2g0hQlFXMZmJfRkbrlgU2hUZKSw0SpBHXtwjRuq5c8rV4CgRAdp1ge2hH61KNsHtwRCiIxlKMls1CTjkGAg+XFhQLXiYMGWRZ70q02XrE8uCP0qU9KfEhLKBB8nGoeJJUoneu6UfDIHaGH63+wAiqUWE+qkR7P5QMbfVOs6mI164mYGSe9hcL74z0el6wPjvcIIldCYCGoUjErfbAweSqMD6xHERSMAAXoGz+19H76VqoHwvSUnt0DJPezw/RZNE49SGw/O1RP18V/GrIOSOyH4OmpWvifn5Jeui/qeC3yRB1Rx+iQZ+iFemjn6zPMhjkJtBdpZf5M5sQ8vDX35aD7bGbGnNCg+4LYG+EtHA/ZM/ToviS2Xm6azEObdJ9spszxbbrPMFlmX9KPzvGHEQ8IjeIYy6A4uhFkrkyfBbdMO3fARPS12S7J3AcDNjYahEMnqbImykCBZ9ooD7iSCq4Ajx/heFCahBw5izzY4PShoB0xiZbDCYA0M7K3RZqXxpmekRIAZR0X0xsCbHwTW5JFnDWKAteLJLTn46nN3E8QJWHGhaiZnyWBUJobxV78UODGj6N1Q67eD0I3kzKXMAH+kMmvYFEL3tw48uPkEfA2Ju8P9BWlfCy3D4y4N5FhD6yx0v5OZB1MO7gxl5NgxNH3+2kHHF8trWsZWI7po+Hp7rCVB2/zSP14oeu6GrgKIk8SM1niatrPwxql02EaWZLARUq9ljUAQcqAMAsSeqdDczCAFQVhwtXx8JZYihJSSaZhrDGTAbUJeCYirPDov6eWo7GfYrA8opie35eiCQp1iXyCkI10lDcAHj+1FI1xhLHUNbuhpJJtOZp4qTJeEgaSzRqfhjhJkALnSRllHGLRXV+QgoTHXhEmMazP414jUFpR+OSCFGctJJqEh//2JClYhZJTxjCu/xiIG5O9jUKXe1vTELCT7UnSPlhPLkhjX8L+WEu5L0ezLJXC+YAK1B8PT/eUdlHiFi3BzFOGtASp77p40AWnbdxUzkQ9DaZxklQqK/uH97iRnl0ThFmUPgI4BxO5ILAxWgKiFJjezXqyFBRQQmcr0eEJvlaYoB6IjzxV5/ji/Yi7bInzMDGyJ0+9ONa8CQj9MDkuSzkI2/goLiAjZOBCP5Hskg9OhgyAiEGgBp4WMsXpI8A2bjxA5kovBrawilgAQ1WPR+iD9YDzkY6rkQ/w4APuc0gzX7PycYQtKrSL4K2lsdSfAtDJ42HqHsEAlhxKK5AMUerJiB2QABHXLwBvpjoYIIrd+BFAGmlhUW1z/wxE2D2NV0aPQUgHiz6B3VRugqPKKg9MTi/UIr0gcHnLIlCKGVtYGVj07lFVqLYAOMbvAukktQuwY5phtsyFwM88T44AAdsieWBFcxe8IwyG2OdpGCAgPO3ntgyGvQT4w2p4e9gbIxxSOhKN6ivApU8ebx7ePSh74UNB7kPWffLBC2Uehh9m+4ZDkPqhdrRlnpk9dBpUY0UE9Rn068IznbAC0sJ3w0cB6KCcCBOtnE98sYwt2wHPBZKhIX6qfRijqwgGxcExARAvxLOUUEqAtxjq+Kg0iD2JzmDTHQkJMAPjY4XEHeCNY8M44voLnKygccA4de8AbCwT3oexQ41sYSRn4WR+pKd1xUD5vlTOIVBSLBNFMtntsZB1Dxti/YnPodw0kf46DyfjSCw3BhtHceWBg/E4cI204bmvptfRBlurzSI+CIxHwtRBTky52zbGg8PFmgEbR+YvZS4YOYQlUEiBlhiCqB83/3GQ5V56AusdQH0GKud+dN2X3slSTlzjQdfqrUY0wYqifmkoQRAvy44+juoOqMaRupg03aLjU+2YOyA6ROphHIQupXdAjmLzEaEJD6ZjkgpwhJY0cAaIyGP1To+sx1SKh2nG81ddH1sO1ZvgntIUVJHHZ9LROc2YnBot0veAGSmbmO8ObdjDwTgYV0jClMPqLuyMdGniIazpHZt0FN9bDP55MFYHoJEZU5ZC/VOkTxc9HVgOJkvjSM7ASwMT/ompF1tSylnI8Z8EFIsbPIyZeG/GYcY0ZHaJ1wcDRU9bD5L42CPweoDcjxYs+Pb9LGEHwOOeUA9oOtba4TjEwwMJnNj3Uu9YIbOPiLGtmL3Gj8wLQsl1AEFLZ5rC0ULy7XVVXhT/tgMciImzgE/zdXNT1G89THCU22Xx6uzjK6Cas1c/XedbZ3tdOMu82To3AJNzka+di+t8fUVHK57DRb99nzuLYus0sMrCQbi3zju4qlgvYKmfJq82VYkrO4smr6oNvhch+eZX3/6a9HRDCxP4ftydL8uLb+FDfHq+AlBeARmvEC1VDc4IPuQmX2Nx2tlfR6/M31vZ93W1cqp14WCw1NlWDgVFdEnf17lTbLfONbhBzrZcOv/9/4CPPo+1BAO7dOusK+fvu6Iui8Yp17RlJAO+bjepquHlsJFXNV7z7l3hNJv//v91XcJWruHCp17cz/TNAl6Hj0ELdzvNAaurDVcavrkuAa4GVrJ1Frgzt8V2Bp//sdgs84vCKWA9znw2m82Bxhy87dZhlDg35fbaua12tVPdrJFM303gq4Xzrig2hAsEEH4QYoY3FOdV9c65yt8XTglv+XlCFnddAJ8hvv+Cz7rcrcnsdvhjguwawEeg5hvA2xYgWS9vnea6ummc3KHJVfARvaS5qItiPXO+Azjwd/M0AnbOz5xPnKayACs+ABttAeirYtsYyOq85G4sAusCabIBQ6nhRyGn1XVVM65yfht9MsEf184Slypv4OFahJzmOt/Aj+blyxJwvoNN5pc2t+tt/mFKD4In/3i7vQbggftxf2p8T+5cFMulPgB27u9CsLCOYtHQ0gRlTJNwHd1xkzcgMC7hfQsE+l8RPqTN3FmVTYOXn9f5xTsQIxUud1mtJ/jTbl28h+WU6wUIyhxfNGFkw3MJeLgGF4K0k59X7wteSLnaAEFOidyWy+qmh0mCFZHI1/HjhAzleoYePssbFMYop2dEsEBT1capLrtU1eS3sDX4GCBJZ5XfyqNnzk91uS34UbTLtH/0whwWKfBinRPbVi2Qi3JBAGHtU3NN8MBVPeTBPsMjr6sGeL9aL0rZivfAICywG0JjU60K3hR6801ebmXLL+q8uSb0yG4jlW1g/flyWwFFXiOrXZdL5BmnBpTdKoBMeyvAOWDy1np68QGeDpSwzWsg6BV8CZ8j9TQIyg3iowGZVF8Bg8CDm5nzxuYVYq9rIBcQ0BfVCtzhgmiXuYehBlxRxApeX992sIYgwre4QfxtH2GgsBjMqxo5GD9FdBGa4N68rvNbQxCXec2QIpXx4uGx+dqID6Cx3eq8qFGH/wmQjO81ZMAQG8LSh8MlIN1gP+VWerW8bFtV/EIE+0eUN4D3xplvbzfFvGVh5z93sIzzAqAvjFyZOT+gRGJxieY6r6kuiFSFvRp8PXAxkLly3te0FrZA6OmKUFAauyUK5oJXcI2ik+QcwSCkhCzyDgjmksURAz2f0TUAMk4jZjmO/MoyGrcV4RJeaDf/CxAS1UWzrUnkKoqp+q8P1XW1BIKar/M16YZ5ub6cC4fe4gvgoajuF+X7ckHi5dbBksIJfyyobymhxTxhjS5CyOqqIpG0rK5yoNzrFeNvXVyBNAJ08INEZlc7kFOLHqCws/IFL74r9G+q3RKFDfBZuW3FODMXkU9O8hblwRVyrfNHfBhzyQ2KeqQ00kwdIKYLUIsKia4WcS7fO/g9shgIj6UuoyE198tfzhltojRIodBtDd01EYEwh+tQ2zYMXnFRrvKlihWwI7bAJ9PL/GJLyqSHkuryErckd/RKh688Q0FH5AJSAigYV48cAPKXDB0l5wa1+woeVm6WhYrjGu051AWN4XokUSOW+fJb3E9eIIBAXCOoZyyoMYWmzW6ZIwxNxbimN5f/ADhYujLrFB828M79xZKFsFg4uw0i2ps45zt6zy2vAggOmKTekA6DXy6X+faMob2qyKbbVkwR8vwyX96HuvFrVsmB1P8o69/W+TT/QBM8OzwKwqFiJb3C99GFDl6IO7Ys1lfA/x7C/a1IBNxqli5GNhiBwOyzbGX5/PfwcDCn4Cekw0W5akgW5CgSRf4gYlEFMVkuK/ADbUA7nIHUw5uEsvoDoJr2QQ0UwgACKIDD9wT7vAEjqPgHvKwmddiQQrnlJ1jrFERuSVsbE0xQBfYkCgJcx8z5dUV7h2YKvJCR3NzkqJfHQI+PVSRbryD88h6SsCe3rR6LfaITNAfg2Y7JLBv8ktTEvSZKLm4Y6MvyQw9ko+bBrgLvFxUWXaS0h9L1A1otuNeEfoZVyQ9fD3+InFBOg2svS9gBI9CqjewGZxSeA0qC1vTXqfczq9A54hIvfT2FTZn6X4K8q2bON6BmdV1zNTGbbdPi8xIRRJIXV9pCDBesxDBZF1Pg+73Vlg0ZPltYxKUgCi7j7QLmI9O/QbIBFs9RhF2wBUA2GWhFFNbzVf5BF7BbzVWb4C6U9O32Gj5ckAFODhG+Arkd/pk5/w6X/X63+vEWnqZgtd7EHIl13q4B9O1qzCLwuu4qcjT8Lt4pWib8CryW9oyYAsCFTWKL+tu+LSA+ilCqRX93b7GKBTT8ELL57I0gar2ZLartnFQW6BRBzhas0a2BFNeAaMJ/GQNkp+FoQWNTd2xMdJjgbtacbNOhFdRa4MqG8BJ2NXD58zf1rmBb5XsQBAVZK/PyEoCbA6z4T1Xj3wAhQz+0+6AOFxW5E2A2gwIpYA8uW9sSzbErsEtQSZPjMRfrk0Ql3XJxXSHJoEK9xWXTDxNcFKHrBnlMKMGwg8XC9PgOp3R4kfeHjGViG4IK9AAu9oc1U+CkcztjqBWZE936dXEjIopWCjzLZu/2phJwlY/R9L0Uh7Yh8wLQYGx12NhJxyEmoL4QUScO40BMrkv8xgrGN+M2AIGjODB3nBkZdSvacWJLX3P/ZYUeJpH+dQHkR8YOBStKVC8z5w/rouuROsAg8D0a0mjY2uT/IV+h/XO5q8lTA0tDkSee6cwy7jm82FHRDZvK58QH9+oG8vvU1WDfe0BJ0Nt267q4qK7WdgRDVdWivLwsansFm+JiWyzIaqOtB8ZSD+ymUI41D0SQfkLZRk7e2qLja2QZ89zWeIFPyTxug0VoeDdgAzVoDWnABWxXvAfVFQWY8D3oVKNWNuEPegR/j4BYuDU3vbF2rrVJ23t+g9wL1vQVow783wa14RU4hJMWoyasAghZlesFw3iZw5bdThF+DZ4Z+pQozTnAjGQFGL0ttqT+QDKju8dSyCYsAq23DpBhIN8xEvFTz43lnRPiu7nH9yu3Yp81K7Le1+DC3+H3GcI5o1/Ry2WmwcHw/BMRIt1NjAKcBY7sVl2uTV1tinrbjQEYVjsvyGVFj4LEiyGsDophCY2uoLc7eg36pQWYOSLKz8kAEAUMzyXI8En2kmXLqvq8XCwoH/MtRZbx/aRBbvYg4YsbVqTryuHY7MThGBjLG+VbY/MRR5CsB8QjZoEzOKRS71A/oc3JzjLuimGC62K5KVr51qjun4pMgaf+QQQCsBvssXx+pvQCl9I6G74yJ4dNIp0f+ZtPc3N1vp1iHBCxgOHAj/jLpwnLkY/496czuA2379Pcuge/QbfmvsvIYZ5uwblAhfqRfm2/xZs4rNFI/I7Ef9MJI+JD+ZpPc8MQqIymbLybWz+oZQIshOvFG+WS/p0XaK7sqRGWd2CTfkSR/wkdFI6rfKTrP9ErzINog6eI0yFjjEULYZwUY4t28wDjkVKIjX7BOz/yj5/629W+mKjMrOGPQnQqrXHZ+jPchWodTWGWFPj1x6tq+6n/NGRv2iL+HRZfIiLw4/1XayTKuhrdSXZP5vR8MYHFdSIsdsAyT6xupmAxw6/fkEkMmtt6KnjojbjoH+EqIEoS3RU7d/QAEX1MXqhvGHQCogMDSN8WgHYTQK9MLyi/Y3iV3GKxWQowqUGwfpT8yyeksL/vKo53g3dVg3ziOJpQjfPV3FhJJPGQm7qvI7EJgtW8kGXUXW9Eh4MeyfIBb548Bhji0xgo7LejqyexLQncMDROvkIL5FR0OD+ChQAaZ5Wjrt/eFGycrboAsl3S2Rbx6w6/QvQ1COrduqQoIUjUCyAQB1MGM7HfHUwDo3sgETKW6hMx7QjAVgeXNRgghI3lrXAtfIbRB3J9lelnzk8mTMT2GntVIMXANlDGuKjQe2Ulwm4rOdD4tt8V6B11rt52zImbEraGTP12f0zQtKrEZoKnmLR655EOfQpmOaPsqs4XHMFpY3SCF9RpnOyjFZL7gekLslrWrUgFNTZs+JCCWxSbgrWzAWEfRxw+YKxokkoRwlFLTpkYL2BP6MoF/UTBtvW7UPNizkteYlS4uMgErD6FM7bLZVF/0fDzEJI/ABHlIJxB1u2AZTF+Mf1K3Nlfwg/s15ngIN/n/A6QSXHpG/bL14CEXMzGTXmBtQRT5G11bJqJJi276l1RofdUl4qE//mv/6NC83/+6/+Ou1tlIXz+Xfujmg/NRV1utuwYthp17wLVf/ZVkzsNDbjNMgqRgTaUtmbzxKjdy7xcNuYmvUPtDaKwNu8B1tO+2SFKAYyg6eWOLJuOchhSUed3KCg6BknCjF2VB4zxDp+FV/RvoGhq93J5jwK9fyOmAavFdLeWQA7dLigBGxR4njJvmhqeUxra+X21/QG3F3miWHyHBtac5avJBrLzKqxsi1i2fqeYqOT49IZtVzvXSkzIjFOuL5Y7zDygr1AX4FE3qAQmGP/YUHRkM3tfoPFS/qNogzz5ZrO8fYsZ1au3EsraA4EqFqz19hK+HUnATnozRWennw57FFHTbHfnSKirTTfrixe14ggcOdYGNtybvGlEeghp04XNrHsfATJw30f6d/EJ9e9HWPyne59CNRcDWNNAoBRsdN7LybqBGo62ZgPXOgEHxSoREJ1FMRFyh3vP3a05E04ipA+OftW7R6o4pouK3JQftqaugx/QfKLQIKlWeshCFCXBiw/707bS4IfsP6bP6rbCRIyCTmRk5nBoh8KZG1ibyV5wTLBi7mq44ANtTcYPmRw3eb3QLBotAlOggCl71cik7OBiag6wCJLjohDPGSzwJWff9/BBkY+hB3IQjjzS0c8+E/q35YugfbeeUjUGksFOrKYCQxD06aQN02yrzf6+O99YVSZ21YvDBSqcIpVykk6JjgVDhSyoPP9GrSdAPUXGe5uoeDD5E76ar2IPZbG3yt363Ro8aX3H77XspSFzByTK3kuGnwOCn75AAm3aqyR4CcRx3gL4tfMHtuOozgKcOH40+WmYGy6YJiXegruHQpmw2eUpvG56sayaPnruQAVoP7wYZd03nIK97QCoOdmvOy8QFN3xipnzXUlhy5JCUoqHiRb1tESwElPxwYRPEUBCsQQ1yG7gh5MpMLFUmVx8NiCHpyKfDeOg0dcM2Mh4HaOQswXdWiOxh9nKrovLXVP0AOar6U2rarFboqiyYnz8Nabxd+QdtAY2bDuyMdnQzNWlLLG1/jEXxGLuo2i/T72MA+aVFyCIQFCd13l9a8sjrAsV+UF2EuuNbsGbxN+phBRLcpQKgXrIrcICtgWSaUcFiNfQk1lISPw6TD+Qm0/RSxEsVu0IPaOlCHo7PQSNixZStMP34Jto7AyrmeALKltZUJ1Ud2Owxb7eSQHjD+1vd183zbfdS42jzWpQa9n6Aa5OypUqvSSlhHuLNohhNlz4lHa74yNJ5R0in9JiqvNmzvdcVCYStti08mJrbuwp4fYVrAgPvYSFvBQMtgkK692FROJFKbQQqLaw1cSeZpdp9V1LwEELEOnLkMXefUxK38gWE+IpsISKHgsc99Q8lZrgS2bOb9ghzrcmp74mPUNfd1fQJ8shk+YGccpZh95KuNgSjDUJlnzq64wc3a4prYFi9YUlSKUUAAmcBAwmCaV4gZZKwpN11IDtxl4BentUcUzOHkpneiMXnoCv1GCWkxT3Xt6BrXmOp1gJE7WUMFDLKDkvllh4hejUEPieiuV7B20+/WrABjXJHPu2FtKaXOPuyq+JSWmD5/TRnIOque4tB1joq9f8yC+RQ7cOqjjYKSb7meVSYtU1mp0fsbTZtrepMBLNcERIWd9hgOsTpteaQLDLpQmztIkz57d0AXm4SDoroLQzVtGYnWAKZUfZlKDd0oba+0MFl3Y6ooUEi52nyOLsn6qlA9cv6vyG8N/n6n2mHhYr9Oh1BTu2rcsPRqaYrcIXwGJKKxvKlyI6rao1ayvtlIvZfNLCvTLYbgGzJF9mQ1pfqtw79ner8/HbIedr77b9Skq84o5CSju5CB6teolNdbldgQ1snpUvb6j4GM1acoClbvGmzaQ3uxUn0+DGcrVboYF1DptIFQj48K+8Oe5SIw/IOUyOFgIlZLlclfEO1AbfLaRCiWvsRdVy9h42lBQUFf5ydpmrzbSSieom2g2nVcl8CrtczqneiwDmQgu+geOmWiNYcyL9O87uYasKVtRh5dOOC2cx04UNB2sSLs5PRsVLxcuEKxIQQ1KDoLXrAEIbDDbdAlpnJsYIhjAVw1Tlpvi9NPCxEchv4dJ8clq4bketxd2mzYlyAEHTQJxSbYtuKYKPSrvzQpJDUtUuJdeUqhIy5bMyJ+pFeVoIATYE+gyoas4RLW0ZnVlw8WEja5XqwfZ5qAtYfiEwaj0BSkqhQbtu0Vh2f+J7saXovDB1tIwlpQJmf4mqdKsRxRXgfK5E6jdVU1IxrvZ/qFylPIap0ZxW6ynWNmHa385vt2WRVtq+4V1sqyLFTDGxMeniYE7TMgWLfKkWWcnDwkTDqOg2q6yYz97ndZmfLykWBpSCLKrQURRxJ7KCLBJzcVuKDijKl23VRUue9vsZ1ehWs215dmgVhKgV6kKlaRLMBBcZBOQBEqcr911qedTXUlvxAcOkgEgObU9RtAiMze58ixn9rnxaE/NRgYbswiVepP0BhPzSKqoBigHlovUqu+0A2jnFhXjcUf0l8h+bdrK/hG7eZLxKrRPebq1sAcfofFn0hfE5WBTvuDoaYb/eXSmTnO1xAqzHc10Xic3UnEvBhLQ71FasCK6e0uWM4cZxiYn6SoBTClgjcGvj1EpniTXOspQqAn+ikjj5mtlKKOEL6c/ALafyGpf38WpZnedLEN0fhjZPb6GF67bZshsDO7VafEus5saWB8YzhsEoMEeSF/OCWK1PIvA7pTp1Z1msq+hjrbssNxtD9/ibJagktMyRJKopAelxuVTZTOhFhMMPPsvoq2Lbmv4slSg1Izk0qYUpgKI4NEXciyCuUNnUM+d3KioMvjUlg4i52G23pGVwfy+FgVESgknPIPcJrA0zrKpGBaUabOjBK97tInCu1r7CIqJGRbdFiSpfG7ONxaKt7vlaNYCAsKepa+lCafEsNueeaBeTs6zvkzJK0qUWxhA1iKYhomDhovXqGPEvtaeibKzaGNMQ1hYvqRjqnnNgwgksepp3lv7FUiHqeZCK/DaD06D3BC9kq7yNuFiX8FeEWewHpAIWDKMgyS/KBtsxC1G5XMn5W/TxpUBU7DkMrkl/Ss6mDXaVLU1J36LMr6o1cSNajbo9tIxr6t0gaU130qYCgorlpVFbpIX4awmqkeFDfWlL3BWpmJyRs2yu48Ab0jFrf2pKw/3Ay2Elf2IkMJMwhBS/7Be/fi31+HDTNMd+3M4CllxJTG/Vyk38RRBCuobz86VpyyMeazQpKeKTXtD23VxUy91qvX8ZfIBXov+/ZQOXbCiBGiWU9jMq4uBtvAQgYzI+aB8040hSYG354ue7Ti0dy5ucFUWvl2hC6BWtilxSLJTRRZxplSErBIoBTGwetwze31IYUt4qy7mRiFKHqDiTxnvjFPD3DQcLcYnDo9j/YneX5LxvaEPJFTPnV7Bml+ijMZ9SKBl7tiwV12wqiU6aXBxljqTQAMmPHs4ELLVsHL4UjmlBp1JhJH+VHGTyYnRPyp5NJchNpY2xnEnulT5vcF+xZnY9lR7rDoGeL/P1O3YzjPUkGk/uPKP95kpzDjj2vE+yqFAQMk8z5YCIWzmUe15LzEYe1yPRH4xoIE+NjQek7a/JxyF91GC2lo0eLbNBMFsxBbbiu6K/XKt/gRHZ+rnEgUzLJFv0BVyvaPoixClrRR5I9mJtWZzSzkmXg+lU5YsLcB+pxp8E4U2BnrDYRLg+atLEN+JW3J4589fn+fbiGnxB+P/L3o5xY8mCwtRqD1DngLI8d7WZtQmtsTihAiE2FwaaT8xmSBm2+jTzsnmLT0bhzcwr/cBoYBlaJmt/0la4aCcYg19wev2mbIo+cyGtkgWFz+nX7fNLVGvOfyFRhlJq7WcaUqGgDFtQCyC6TV0tdhfcDkpkQVzANNSobVhJKYqYHyb0Ijd/3dYiCI9MpUsJXvpvMpmA3RzABmlatlOVwc84/iSsShf0NvwdoohEpYjuLinMTE2foWqOgFT7Ah5IikiMlyYrWYkFs5aWUdxRMRa4HGNqOhX2doVDZWaRWrYsTjdtrW4P8QZ1D/Xa6K4RXWuR9cXfd/lSBZ6NaKA7AGx/nyxeREThItm0t0I0JPkNbGRIyd1fd3s8Fl1BZ/d4Ga0nYIkmFOjIpLglNuPy7suCZ5cwrFx4KDFIYwITIxrVzXabBDAGWP4OGoAlGVJl4Yus0go4rkaV/jlMIzH8U+Cyi9aHk4CEAG+IXDQH6pwzs9H0ofxCeUrCKn2KPxl3hX2gtvmnXQX+RnBriQBQJ3ueNXUWLSzNyBYcRXQWhQGIB16wByCOlZTILalPpyXZxeBWtiBjnxT2m8CiRaBKbgPEE2UtRW9wLAmgWpUfxA1R2d90/CIKA+Ie0B2yEeKbMst3401tA4/xNi7yJUeZ37SBJq0Xwi+x7oDY6woDdJwEX94aprvIeUbCr020aqVRMI0goWxmJKPTC85PbbVj8ivsF4s3wQlDCtpXazXBKQQyPb+dLt71yAmLIcG7saIk88Xbd3NjhbNcwJZfQGPDcFIv5e7iWtmi2dTCLbkts2VyQdswB2Kj1k71S36Ppg75U5FlRLAiFmidDjGCyDuWayWvB2eC9gWeGPxDryMRwJEMWT/11FPfAs9P4NAf7a3SRXNdl+t3onJtcDkGU9W9EEwvEshgX+fLS4N9K5TnGzPXhhcDfMCTxWLmfI++CMDufOWEc3ouPspIcgakFqGs+4WurRgOZdM2aDo83QIf94tfeL/051S1+Zp//dL5peOjYQoCgNQduOCY1mnnwjAU2fxMNwfDD4HdQUu7JWsU/7BdapujFP/B5P9Vz6h0VBFFDVTsor0vG2zlxMZJ0zrVZi4pfK4Nbhx6lzgSVWqYFth6ryUNbtYApQ6XkTGzWzBi16pkmAyHKcvqSFeFMaHRTTRHpCOAhLcaTD6w69YOeNCW4XLdyt7BqDrj50y2mhtV2cwekdRAoHF1dvjGSg/sr0z4BKkfJMJ7Cs+zTKBaDdRxxjFs/T6StLxaNnUaK1GNj5857QiAQivXzOwPquGZ9fW+8ReV40H7WYODjKARu8GE9jgSdMZIp1pltrhsV4WJxpTYcZQAy8Lgnnk57z2LTBgxobl38qLccHSUngx3YHc81wJRezyqeDPDhAE2Felv2jW01p2pvbCtFwoe0bgG0TSs6AQ4nvHEVadN227FEzSM0YHdQ1TwLiYf9a1Rry4qK8orv16/NbbD4u37L+d7JhiDO6i2+auJlq7geCCzM8rYbyxUijndt5kQj6z95v/BicyewYUX0AgCAvySfVc1aMWW4lidsaOs2J2E5VizSBsaeZ1UXDw0DaPN+tD8HMzOLSnIaczh76kYt8s13KNnimjOjIDGtgVqn7MnvFDToQYumb6+7gglQq6Zfb0nmeiLDjlgRTJs4dy0OGgrbimAN6oZpfKfqBWzWl3CJBGBfQJ5bVJdGrVGK57zsWKGCAnymhaVLIEslin5r91grayBPVv5xsT/FB1i8dHElWvCPxbGWZU0vTCt6PBSRav4tf25JRq4xqHi4ENiQQjLAKnvuaaMMnpfpeWAWR5l3nSYoVbIyMlZcf6/7RRdt4KV70JY/4W8sVpq3S4pXQpWLg8TIOv7xvYFu0NXGD/FgpPnHOTFizuGNxvm2kLM+4aQt8ct/EX8Ik1JKdqlx8dwwVqyUkUb8tbiELSb7VQ+jYta98dM9RhFXCrAie5Ep+uYctCaeZEecYZsultLZZUtTEwbdpdOztqUILXDa2SVCwYkh6peRLsx5CIpIpEGVkVhzarT1nqUr7C9NBJoXoDzSFMvZH6KOhmsBdQE4nIpGgcgLb/8FpzV0hsCINNZbq00y8xKE9BAAEUDR9UpTO4Ul5fAhmca5OeIElps6Kft2oWp1OQJT5oe53i1tVGSd+jJM81ycK2+o8VWpRnVw1H/Vh4S83VYz8p5DMkG6phoIegIiZnzKylWILvYXijnS0BoKXlSVqZNhhfNPcLjt90CgnYQotKo5I+tQgzSByutatH4sEQPzAJb50XjqAyzFipwdtolB4grB4q8Ru7Lm3aIVt/RwSdrFLukEl4aZZnD7fRcae0hxaajT65zTsG92U/6ujwwSKT6DRN+LpGCczZySu6xNbdtMUiNdVViKJTrW7BuqNnoL8T53GKx3VuxVHrgDcYtMO1kXjHN5tpv06i6da1Y4t5au7OlCtFHqxJkhaQYwQ7kB7OEPgcowaLcXoutMfUK/orvMRdI7FYqOHRxb/pkR/zF6RJT7SGb0LTKxk5k4QA8wilJK9RVjZ1mvMzfYxccvOXq2ihcDiXRepo2jyWAUAwAyd9mrIWZ90a0bthJchXdvI3mK7haH7fC66Rd4AOzCZzCs1ob/r2x85RmjAtfrWKgUpKQmDI272A8f7rO1yZUWqqJyhJSIoeySo70UormbBCvmojtZpqYR008DwcPiO8kZEdvJi5RlYIsMXN+J0xHUXUdNMpDJTVRhBqyTc9wV2h3dUusvhi3PmbXXpWYWcbEkjVWvrG0sjVNUdh0RKbFBT2NY1pWaQDRZq7akYBBxpfNMhZxY0Sk86eigy/40N1rCuKT3kSf7IWnZfAZPL3OSQ1pwsvKfOAD2DTnazmbgcBb2Uq1nyWQ1StPIycBHW8zaK0zdNSa3NEtoqJCNYyiMN521DX9n5UYN6aK0GkLk8jvo880NEPTm+kT2pROeJHrqCjXwS8uadpFizmqpcSWG7reFIxoGJ39V7UBOe21KQvazM5otbuHqX1jeAJLMhttlO2ERoky6IW0GA18t5WtSnyEhjbd9Zb2jvJe4Fxo5ospggMSU7pTbeZ2e7RileMnZv5foXEVnNt75I63sx/RoSoVByLw/zyX6Wml5YwRes9vxcf8lkb42KFjnQ5GI54oQqt1NO2mD/ND9+RDWjwvlWMwWEwyofiP+MOUO6WBus53Zh/sSRKgoZYVzzFbo8QC5q459ccpMq66X0vM44umM4wPzN+FTCiy9ly8DSJaE4+A7ZVt5fIIdBrFsdMI1xQZxNDqMr/tRuC5TA6wiv9OTAWjxebqmxIRADhSnmpCH4NiAJ+IvMXtvCiAL6r1Bbhya/gzJ6aVpCOVcknl8NpM1+JoC26ZKlbmbErfGwDt4bOt14QjsLqOFnbjNRpXYNrQ3ovSzOVaSPnKrM0/TiQnB9eLx81sx1vcMlwrKpxflwtJZ21uaWLwmjPWeLRCsWXdSyInF3djL4rTdf9su9Ianbjo53DAPpbCjM7KNR6mwzQ7wRqhZozD/3muTRcUmKKcEkelzkwYajCaw50Box1u7pxrQxFt/BKoaf7T2/fzrqfEnGLn6K6x/Kk94khp4saqdZJe5WrdDdN0jyg7FEAGXqIb5pNuEEcdUhEQMubaOKYkClZmOAUi086YW/VBsPcrkyRqQ8wy+tC2Ey/qChs58IW2S4nuuRZRuByAwHlACIDbLQI1l3nmCnKpuLCc/XmZnAiyux1fLNNCzPAVfK2OvjOh47wXlT4TG39hR1p5uATysL2wvjY1SxOPSO/pKkuJaVgjQ3mGaK+ql8fTW6rILoCyvHId16rmfisahXkUA62ws9q76JlfDGvZ9ZfzM5PDl6CBYgVnM5gqyaGDu/7SFny15NYV1qQqf3pbDfAMykAyZLihRytUVkV9JXUM+dZKyGLzOp6zoDtpSdc7Dlt6IzMWieH4UIPCPMwUByphCErJgKO9lb48NW95mMmuAa+VHGe755fqRE0a3IREzT5Tt2kbnu++j2WH9RactiFeluFQ2Ye9o4o6a8S8BHqFFc6jK7j1WOe1a26Cpq/W7YIuriU53I20SUUkjXMx92lutzPlm66jNjwZ50tVbc53H7aFFiXSS6QrwIQC25H3UuNLARVzYsD+aT+k6PMalHGtxj5aIhWaGFsbDQwvbbgFNA8Gy7XjWnFlHywysxCqhTkcsKPCibXDtZDVWv1evsv5VSXsa7mLe4PQWcboXM2ZvZ+az0F+2uy23dVIOI/myXa2TaFl9LbGKuNG1tXxUWyaM+JPXlbQvH3cBUv6YdNFdV7ctjbn/ni2vJEYfmMF22i4iBXmEpeLM2Xcp0n+vykZpPGpNOdVt5iQxrlCaq7GePbEWRWqM2QAEzWS8PxLNR5ktVzHWJiqUYqfyvdiwJjOQsaZmMdoBLktlXNsRb/sRPw6iDKFfnu46lfa6SDkVoxXas1z6IGmCYuQ+QEE+QfupaeQFy1LZspiHsZk5qwQggFF6kDwK/PZ222Fs3CA9wCnjT4RmxJ4wpM9NtaEIA6uiR16FPJtVIJDEkcHTcT4VfuM4yhvdCc03Zbf2pae4acpvJi2A1R2qUxlHHDmFcGksjnGTInL7dmhtxipwEewt8zORofjcK2X1F5Kzs++et2qE6tt1RZXG4KkJ4i7eitRNhUPLAP7LZL91bSiRiWGeCqMLlLpMq+4tYM65Wn8HKxcvmcNloujfCLjt6u1GNp081SpGoNIatR91A8/aeMnXyuF8QPXcSWE8xH/7t2kkxPv7KTttqEaL8g4FW3hsFDCfn5Y33i12fpWZzC9UoZ/URkzvrN3VNOcrYS3yFY40ImoSD1g4kbObbw12gKwa0+R4Q5iYSvSV+RPtO3UvT5qgrEd4djpYrHHEf/mxzdTn4teJrhvMhOyDeh90rThA5bQa3smmKgPpOmMf+LwqwWJpTONUH5jNVu10NFEShvYzruEkv41v4XlflziPwM09PPkFck4OqwLW7PfEkm9lkDwa7aVv5yQkPnKyOeJRkXaj7581dYJ4HORW8k4/MqxkPc6ouusT/hafPVr/lTeJWEqfY/8ShMKvvrbq99JTKSm3Eqb5JOa+L+9sl7DbyCh/pUDgn9ZXZXgRL6FfXttgxbAMqXemz+QIu8v90CevLKva1cgyMMPx2KsfQBL94mh1K+cPk29/vPE4f/xG3O7fQmANgiSPHQsVBrPkMeU4Igs3j4cg389mzhnZ1Pv53GoHIOJtwIVoGPwRxvouzBlX3MIY/pcgy/+YB9bbLZ85VgiAvfNZ/5oP9x7oSiY7gbRXdb16AyC2fwVeYWFPJ7+5kW2n8L6ht/Djxh8EX/Fd6DT9XZgJzC2RW/o0uVPb/+Of73Dv97jXxWs2SbUgfs6xEquPFrpNYbagJTO/rZ24D8eVvMvb0knT5z/4B8AkkWBAvQtfv/6z38980A4nG2df3a8n++Epv+UL9tXNDMqzF+8xl8IYuv5DGF5yTa4GESz2YyjhC2irK/OHOefOCTXnr1BRUk8cEVejFKvG2el96OVSkMavvyr+3N/p+gjlYMUNxWviMPbIPqsh1vAHXrUN0tzEok1l97y8EWoyrwh68kWiaHqsUXCxOaDyR4fD4gDm0Um+1z7888/f/pfQq4zLg=="
+STORED_DATA = read_stored(decompressed(COMPRESSED_DATA), [ChoiceQuestion, FunctionQuestion])
 
 SELFCHECK = SelfCheck(
-    read_questions(QUESTIONS),
-    {name: Wording(*words) for name, words in json.loads(WORDINGS).items()},
+    {question.id: question for question in STORED_DATA["questions"]},
+    {name: Wording(*words) for name, *words in STORED_DATA["wordings"]},
     "en",
     ["numpy", "matplotlib"],
     {},
 )
-SELFCHECK.let_cells_wait(json.loads(GIVEN_STATEMENTS))
+SELFCHECK.let_cells_wait(dict(STORED_DATA["given"]))
 check, progress, show = SELFCHECK.check, SELFCHECK.progress, SELFCHECK.show
 
 

@@ -17,7 +17,6 @@ import builtins
 import contextlib
 import difflib
 import dis
-import hashlib
 import html
 import importlib
 import inspect
@@ -27,10 +26,8 @@ import linecache
 import math
 import numbers
 import numpy as np
-import operator
 import pkgutil
 import re
-import string
 import sys
 import traceback
 import warnings
@@ -39,30 +36,24 @@ from abc import ABC
 from abc import abstractmethod
 from collections.abc import Callable
 from collections.abc import Collection
-from collections.abc import Hashable
 from collections.abc import Iterable
 from collections.abc import Iterator
 from collections.abc import Mapping
 from collections.abc import Sequence
 from collections.abc import Set
 from collections.abc import ValuesView
-from contextlib import AbstractContextManager
 from contextlib import ExitStack
 from contextlib import contextmanager
-from contextlib import nullcontext
 from contextlib import suppress
-from copy import deepcopy
 from dataclasses import dataclass
 from dataclasses import field
 from dataclasses import replace
 from decimal import Decimal
 from functools import cache
 from functools import lru_cache
-from functools import partial
 from itertools import islice
 from itertools import permutations
 from itertools import takewhile
-from itertools import zip_longest
 from numpy import asarray
 from numpy import ndarray
 from numpy.typing import NDArray
@@ -235,6 +226,171 @@ def shape_text(value: object) -> str:
     return str(value.shape if isinstance(value, ndarray) else value)
 
 
+# ---- Shapes with the lesson's names for the axes, which a function's docstring gives.
+
+AxisNames = Mapping[str, Sequence[str]]  # by parameter; a first name "..." is any number of axes
+
+
+def _named_axes(names: Sequence[str], value: Any) -> list[tuple[str, int]]:
+    """Each axis's name, or "", with its length. Nothing if the names do not fit the value."""
+    if not isinstance(value, ndarray) or not names:
+        return []
+    if names[0] == "...":
+        names = [""] * (value.ndim - len(names) + 1) + list(names[1:])
+    if len(names) != value.ndim:
+        return []
+    return [(n if n.isidentifier() else "", i) for n, i in zip(names, value.shape, strict=True)]
+
+
+def axis_lengths(axes: AxisNames, arguments: Mapping[str, Any]) -> list[tuple[str, int]]:
+    """The length of each named axis in one call."""
+    pairs = (pair for p, value in arguments.items() for pair in _named_axes(axes.get(p, ()), value))
+    return [(name, length) for name, length in dict.fromkeys(pairs) if name]
+
+
+def with_axis_names(shapes: str, axes: AxisNames, arguments: Mapping[str, Any]) -> str:
+    """A fault's `shapes`, in which each argument `Q: (2, 3)` has become `Q: (n=2, d=3)`."""
+    named = {}
+    for parameter, value in arguments.items():
+        if pairs := _named_axes(axes.get(parameter, ()), value):
+            inside = ", ".join(
+                f"{name}={length}" if name else str(length) for name, length in pairs
+            )
+            named[f"{parameter}: {value.shape}"] = f"{parameter}: ({inside})"
+    return ", ".join(named.get(each, each) for each in shapes.split("; "))
+
+
+# ---- Which names a student's code uses. Read from its bytecode, as the source may not be at hand.
+
+VARIABLE_LOADS = ("LOAD_FAST", "LOAD_NAME", "LOAD_GLOBAL", "LOAD_DEREF", "STORE_FAST_LOAD")
+WRAPPED = ("__wrapped__", "__func__", "fget", "func", "pyfunc")
+
+
+def _variables_loaded(steps: Iterable[dis.Instruction]) -> list[str]:
+    names: list[str] = []
+    for step in steps:
+        if step.opname.startswith(VARIABLE_LOADS):  # From Python 3.13, one may load two.
+            names += step.argval if isinstance(step.argval, tuple) else [step.argval]
+    return list(dict.fromkeys(names))
+
+
+@lru_cache(maxsize=64)
+def names_on_line(code: CodeType, line: int, offset: int) -> list[str]:
+    """The variables read on this line, and on those that its instruction at `offset` spans."""
+    steps = list(dis.get_instructions(code))
+    span = next((getattr(step, "positions", None) for step in steps if step.offset == offset), None)
+    lines = range(line, max(line, getattr(span, "end_lineno", None) or 0) + 1)
+    offsets = {i for start, end, at in code.co_lines() if at in lines for i in range(start, end)}
+    return _variables_loaded(step for step in steps if step.offset in offsets)
+
+
+def names_returned(code: CodeType) -> list[str]:
+    """The names in the only `return`, if it has nothing else: `return a, b`."""
+    steps = list(dis.get_instructions(code))
+    ends = [i for i, step in enumerate(steps) if step.opname == "RETURN_VALUE"]
+    before = reversed(steps[: ends[0]] if len(ends) == 1 else [])
+    plain = takewhile(lambda step: step.opname.startswith((*VARIABLE_LOADS, "BUILD_TUPLE")), before)
+    return _variables_loaded(reversed(list(plain)))
+
+
+def names_in_code(code: CodeType, operation: str) -> Iterator[str]:
+    """The names that it has for `LOAD_GLOBAL` or `IMPORT_NAME`, also in functions inside it."""
+    yield from (step.argval for step in dis.get_instructions(code) if step.opname == operation)
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from names_in_code(constant, operation)
+
+
+def functions_of(value: Any, variables: dict[str, Any]) -> list[FunctionType]:
+    """The function, or a class's methods, as far as they are written in this notebook."""
+    members = [value]
+    if isinstance(value, type):
+        members = [member for cls in value.__mro__ for member in vars(cls).values()]
+    for member in members:  # Look behind decorators.
+        names = [x for x in WRAPPED if inspect.getattr_static(member, x, None) is not None]
+        members += [getattr(member, name, None) for name in names if len(members) < 1000]
+    return [x for x in members if isinstance(x, FunctionType) and x.__globals__ is variables]
+
+
+# ---- A test's inputs in a form that JSON and the worker's pipe can carry, and made anew from it.
+
+Packed = Any
+TEST_FILE = "<test>"  # the file name of a packed function's code
+CONTAINERS: dict[str, Callable[..., Any]] = {"tuple": tuple, "set": set, "dict": dict}
+
+
+@cache
+def _compiled(source: str) -> CodeType:
+    code: CodeType = compile(source, TEST_FILE, "exec", __future__.annotations.compiler_flag, True)
+    return code
+
+
+def _function(packed: Packed) -> Any:
+    scope = {name: unpack(value) for name, value in packed["scope"].items()}
+    exec(_compiled(packed["source"]), scope)
+    function = scope[packed["name"]]
+    function.__defaults__, function.__kwdefaults__ = unpack(packed["defaults"])
+    return function
+
+
+def unpack(packed: Packed, trusted: bool = True) -> Any:
+    """A fresh copy of what was packed. Only what is `trusted` may hold code."""
+    if isinstance(packed, ndarray):
+        return packed.copy()
+    if isinstance(packed, list):
+        return [unpack(item, trusted) for item in packed]
+    if not isinstance(packed, dict):
+        return packed
+    match packed["type"]:
+        case "tuple" | "set" | "dict" as container:
+            return CONTAINERS[container](unpack(packed["items"], trusted))
+        case "int":
+            return int(packed["text"], 16)
+        case "bytes":
+            return packed["text"].encode("latin-1")
+        case "array" if np.dtype(str(packed["dtype"])).kind in "biuf":
+            return packed["of"].astype(packed["dtype"])
+        case "tensor" if trusted or "torch" in sys.modules:
+            torch = importlib.import_module("torch")
+            dtype = vars(torch)[packed["dtype"]]
+            return torch.tensor(packed["of"], dtype=dtype, requires_grad=packed["grad"])
+        case "imported" if trusted:
+            return pkgutil.resolve_name(packed["name"])
+        case "function" if trusted:
+            return _function(packed)
+    raise ValueError("this cannot be unpacked")
+
+
+def axis_count(packed: Packed) -> int:
+    """Of an array or a tensor. All else has none."""
+    array = packed.get("of") if isinstance(packed, dict) else packed
+    return array.ndim if isinstance(array, ndarray) else 0
+
+
+def packed_text(packed: Packed, with_texts: bool = True) -> str:
+    """As feedback shows an argument: arrays by their shapes, and a lambda by its code."""
+    if isinstance(packed, ndarray):
+        return str(packed.shape)
+    if isinstance(packed, list):
+        return f"[{', '.join(packed_text(item, with_texts) for item in packed)}]"
+    if not isinstance(packed, dict):
+        return repr(packed) if with_texts or not isinstance(packed, str) else "str"
+    if "of" in packed:
+        return packed_text(packed["of"])
+    if not with_texts:
+        return str(packed["type"])
+    if packed["type"] == "dict":
+        pairs = (": ".join(map(packed_text, pair)) for pair in packed["items"])
+        return f"{{{', '.join(pairs)}}}"
+    if "items" in packed:
+        return ("({})" if packed["type"] == "tuple" else "{{{}}}").format(
+            packed_text(packed["items"])[1:-1]
+        )
+    if "name" in packed:
+        return str(packed["source"][4:] if packed["name"] == "_" else packed["name"])
+    return repr(unpack(packed))
+
+
 # ---- Comparing a student's plain data with the right one.
 
 TOLERANCE = 1e-5
@@ -354,183 +510,116 @@ def signature(parts: Sequence[Value]) -> float:
     return offset + float(squashed @ direction(entries.size))
 
 
-# ---- A test's inputs in a form that JSON and the worker's pipe can carry, and made anew from it.
+# ---- Finding, in a student's kernel, the imports that a function needs and grading will refuse.
 
-Packed = Any
-TEST_FILE = "<test>"  # the file name of a packed function's code
-CONTAINERS: dict[str, Callable[..., Any]] = {"tuple": tuple, "set": set, "dict": dict}
-USUAL_DTYPES = ("float64", "int64", "bool")
-
-
-def pack(value: Any, pack_other: Callable[[Any], Packed]) -> Packed:
-    """`pack_other` gets whatever is no data, and may raise `TypeError`."""
-    value = value.item() if isinstance(value, np.generic) else value
-    if type(value) is int and abs(value) > MAX_EXACT:
-        return {"type": "int", "text": hex(value)}
-    if value is None or type(value) in (bool, int, float, str):
-        return value
-    if isinstance(value, ndarray) and value.dtype.kind in "biuf":
-        array, dtype = np.array(value), value.dtype.name
-        return array if dtype in USUAL_DTYPES else {"type": "array", "of": array, "dtype": dtype}
-    if is_tensor(value):
-        kept = {"dtype": str(value.dtype).partition(".")[2], "grad": value.requires_grad}
-        return {"type": "tensor", "of": tensor_numbers(value).copy(), **kept}
-    if isinstance(value, bytes):
-        return {"type": "bytes", "text": value.decode("latin-1")}
-    if isinstance(value, list):
-        return [pack(item, pack_other) for item in value]
-    if isinstance(value, Mapping):
-        return {"type": "dict", "items": [pack(list(x), pack_other) for x in value.items()]}
-    if isinstance(value, Set):
-        return {"type": "set", "items": pack(sorted(value, key=repr), pack_other)}
-    if isinstance(value, tuple):
-        return {"type": "tuple", "items": pack(list(value), pack_other)}
-    return pack_other(value)
+def importable(packages: Collection[str]) -> set[str]:
+    """All that a student may import, in an assignment that allows these packages."""
+    parts = ("pylab", "mpl_toolkits") if "matplotlib" in packages else ()
+    return {*sys.stdlib_module_names, "selfcheck", "IPython", "__main__", *packages, *parts}
 
 
-def refuse_to_pack(value: object) -> Packed:
-    raise TypeError(f"a {type(value).__name__} is no plain data")
+@lru_cache(maxsize=1024)
+def _cell_statements(source: str) -> list[ast.stmt]:
+    with suppress(SyntaxError, ValueError, RecursionError):
+        return ast.parse(source).body
+    return []
 
 
-@cache
-def _compiled(source: str) -> CodeType:
-    code: CodeType = compile(source, TEST_FILE, "exec", __future__.annotations.compiler_flag, True)
-    return code
+def _cell_magic(statement: ast.stmt) -> list[str]:
+    """Its name, line and body, if IPython made this statement of a `%%` cell."""
+    call = getattr(statement, "value", None)
+    if isinstance(call, ast.Call) and getattr(call.func, "attr", "") == "run_cell_magic":
+        return [str(getattr(each, "value", "")) for each in call.args]
+    return []
 
 
-def _function(packed: Packed) -> Any:
-    scope = {name: unpack(value) for name, value in packed["scope"].items()}
-    exec(_compiled(packed["source"]), scope)
-    function = scope[packed["name"]]
-    function.__defaults__, function.__kwdefaults__ = unpack(packed["defaults"])
-    return function
+def _simple_statements(statements: Iterable[ast.AST]) -> Iterator[ast.stmt]:
+    """Those that run with the cell: also inside `try`, `if` and the like, but not `def`."""
+    for node in statements:
+        nested = [
+            x for x in ast.iter_child_nodes(node) if isinstance(x, (ast.stmt, ast.excepthandler))
+        ]
+        if nested and not isinstance(node, (ast.FunctionDef, ast.ClassDef)):
+            yield from _simple_statements(nested)
+        elif isinstance(node, ast.stmt):
+            magic = _cell_magic(node)
+            runs = len(magic) == 3 and magic[0] in ("time", "capture")
+            yield from _simple_statements(_cell_statements(magic[2])) if runs else [node]
 
 
-def unpack(packed: Packed, trusted: bool = True) -> Any:
-    """A fresh copy of what was packed. Only what is `trusted` may hold code."""
-    if isinstance(packed, ndarray):
-        return packed.copy()
-    if isinstance(packed, list):
-        return [unpack(item, trusted) for item in packed]
-    if not isinstance(packed, dict):
-        return packed
-    match packed["type"]:
-        case "tuple" | "set" | "dict" as container:
-            return CONTAINERS[container](unpack(packed["items"], trusted))
-        case "int":
-            return int(packed["text"], 16)
-        case "bytes":
-            return packed["text"].encode("latin-1")
-        case "array" if np.dtype(str(packed["dtype"])).kind in "biuf":
-            return packed["of"].astype(packed["dtype"])
-        case "tensor" if trusted or "torch" in sys.modules:
-            torch = importlib.import_module("torch")
-            dtype = vars(torch)[packed["dtype"]]
-            return torch.tensor(packed["of"], dtype=dtype, requires_grad=packed["grad"])
-        case "imported" if trusted:
-            return pkgutil.resolve_name(packed["name"])
-        case "function" if trusted:
-            return _function(packed)
-    raise ValueError("this cannot be unpacked")
+def _imported_names(node: ast.AST) -> Iterator[tuple[str, str]]:
+    """Each name that an import statement binds, with its package."""
+    if isinstance(node, ast.Import):
+        for alias in node.names:
+            package = alias.name.partition(".")[0]
+            yield alias.asname or package, package
+    elif isinstance(node, ast.ImportFrom) and node.module:
+        names = [alias.asname or alias.name for alias in node.names]
+        if names == ["*"]:
+            module = sys.modules.get(node.module)
+            names = list(getattr(module, "__all__", None) or dir(module))
+        yield from ((name, node.module.partition(".")[0]) for name in names)
 
 
-def atoms_in(packed: Packed) -> Iterator[Any]:
-    """The arrays, numbers and texts that it holds."""
-    if isinstance(packed, (list, tuple)):
-        for item in packed:
-            yield from atoms_in(item)
-    elif isinstance(packed, dict):
-        inside = [packed[key] for key in ("of", "items", "text", "defaults") if key in packed]
-        yield from atoms_in([*inside, *packed.get("scope", {}).values()])
-    elif packed is not None:
-        yield packed
+class RefusedImports:
+    """Follows the cells that the kernel has run, to learn which names stem from such imports."""
 
+    def __init__(self, variables: dict[str, Any], packages: Collection[str]) -> None:
+        self.variables = variables
+        self.allowed = importable(packages)
+        self.written: dict[str, str] = {}  # the source of each module from `%%writefile`
+        self.origins: dict[str, set[str]] = {}  # for each name, the packages that made its value
+        for source in variables.get("_ih", ()):
+            for statement in _simple_statements(_cell_statements(source)):
+                self._follow(statement)
 
-def axis_count(packed: Packed) -> int:
-    """Of an array or a tensor. All else has none."""
-    array = packed.get("of") if isinstance(packed, dict) else packed
-    return array.ndim if isinstance(array, ndarray) else 0
+    def _follow(self, statement: ast.stmt) -> None:
+        magic = _cell_magic(statement)
+        if magic[:1] in (["writefile"], ["file"]):
+            if path := re.search(r"(\w+)(/[\w/]+)?\.py\b", magic[1]):
+                self.written[path[1]] = magic[-1]
+        elif isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
+            parts = [*statement.decorator_list, *getattr(statement, "bases", ())]
+            parts += getattr(getattr(statement, "args", None), "defaults", [])
+            self.origins[statement.name] = self._origins_in(parts)
+        elif isinstance(statement, (ast.Assign, ast.AnnAssign)) and statement.value:
+            origins = self._origins_in([statement.value])
+            for node in ast.walk(statement):
+                if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+                    self.origins[node.id] = origins
+        else:
+            self.origins.update({name: {package} for name, package in _imported_names(statement)})
 
+    def _origins_in(self, expressions: Iterable[ast.AST]) -> set[str]:
+        names = (x.id for each in expressions for x in ast.walk(each) if isinstance(x, ast.Name))
+        return {package for name in names for package in self.origins.get(name, ())}
 
-def packed_text(packed: Packed, with_texts: bool = True) -> str:
-    """As feedback shows an argument: arrays by their shapes, and a lambda by its code."""
-    if isinstance(packed, ndarray):
-        return str(packed.shape)
-    if isinstance(packed, list):
-        return f"[{', '.join(packed_text(item, with_texts) for item in packed)}]"
-    if not isinstance(packed, dict):
-        return repr(packed) if with_texts or not isinstance(packed, str) else "str"
-    if "of" in packed:
-        return packed_text(packed["of"])
-    if not with_texts:
-        return str(packed["type"])
-    if packed["type"] == "dict":
-        pairs = (": ".join(map(packed_text, pair)) for pair in packed["items"])
-        return f"{{{', '.join(pairs)}}}"
-    if "items" in packed:
-        return ("({})" if packed["type"] == "tuple" else "{{{}}}").format(
-            packed_text(packed["items"])[1:-1]
-        )
-    if "name" in packed:
-        return str(packed["source"][4:] if packed["name"] == "_" else packed["name"])
-    return repr(unpack(packed))
+    def _packages(self, name: str, value: Any, seen: set[str]) -> Iterator[str]:
+        """All that this variable needs, itself or through the notebook's other variables."""
+        yield from self.origins.get(name, ())
+        if isinstance(value, ModuleType) and name not in self.origins:
+            yield value.__name__.partition(".")[0]
+        for function in functions_of(value, self.variables):
+            for module in names_in_code(function.__code__, "IMPORT_NAME"):
+                yield module.partition(".")[0]
+            for used in set(names_in_code(function.__code__, "LOAD_GLOBAL")) - seen:
+                seen.add(used)
+                yield from self._packages(used, self.variables.get(used), seen)
 
-
-# ---- Which names a student's code uses. Read from its bytecode, as the source may not be at hand.
-
-VARIABLE_LOADS = ("LOAD_FAST", "LOAD_NAME", "LOAD_GLOBAL", "LOAD_DEREF", "STORE_FAST_LOAD")
-WRAPPED = ("__wrapped__", "__func__", "fget", "func", "pyfunc")
-
-
-def _variables_loaded(steps: Iterable[dis.Instruction]) -> list[str]:
-    names: list[str] = []
-    for step in steps:
-        if step.opname.startswith(VARIABLE_LOADS):  # From Python 3.13, one may load two.
-            names += step.argval if isinstance(step.argval, tuple) else [step.argval]
-    return list(dict.fromkeys(names))
-
-
-@lru_cache(maxsize=64)
-def names_on_line(code: CodeType, line: int, offset: int) -> list[str]:
-    """The variables read on this line, and on those that its instruction at `offset` spans."""
-    steps = list(dis.get_instructions(code))
-    span = next((getattr(step, "positions", None) for step in steps if step.offset == offset), None)
-    lines = range(line, max(line, getattr(span, "end_lineno", None) or 0) + 1)
-    offsets = {i for start, end, at in code.co_lines() if at in lines for i in range(start, end)}
-    return _variables_loaded(step for step in steps if step.offset in offsets)
-
-
-def names_returned(code: CodeType) -> list[str]:
-    """The names in the only `return`, if it has nothing else: `return a, b`."""
-    steps = list(dis.get_instructions(code))
-    ends = [i for i, step in enumerate(steps) if step.opname == "RETURN_VALUE"]
-    before = reversed(steps[: ends[0]] if len(ends) == 1 else [])
-    plain = takewhile(lambda step: step.opname.startswith((*VARIABLE_LOADS, "BUILD_TUPLE")), before)
-    return _variables_loaded(reversed(list(plain)))
-
-
-def names_in_code(code: CodeType, operation: str) -> Iterator[str]:
-    """The names that it has for `LOAD_GLOBAL` or `IMPORT_NAME`, also in functions inside it."""
-    yield from (step.argval for step in dis.get_instructions(code) if step.opname == operation)
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from names_in_code(constant, operation)
-
-
-def functions_of(value: Any, variables: dict[str, Any]) -> list[FunctionType]:
-    """The function, or a class's methods, as far as they are written in this notebook."""
-    members = [value]
-    if isinstance(value, type):
-        members = [member for cls in value.__mro__ for member in vars(cls).values()]
-    for member in members:  # Look behind decorators.
-        names = [x for x in WRAPPED if inspect.getattr_static(member, x, None) is not None]
-        members += [getattr(member, name, None) for name in names if len(members) < 1000]
-    return [x for x in members if isinstance(x, FunctionType) and x.__globals__ is variables]
+    def needed_by(self, name: str, function: Any, graded: Collection[str]) -> list[str]:
+        """The refused packages that it needs. Those of other `graded` functions count there."""
+        packages = set(self._packages(name, function, set(graded)))
+        for module in packages & set(self.written):
+            nodes = (x for each in _cell_statements(self.written[module]) for x in ast.walk(each))
+            packages.update(package for node in nodes for _, package in _imported_names(node))
+        return sorted(packages - self.allowed - set(self.written))
 
 
 # ---- Calling a student's function, so that whatever it does comes back as plain data.
 
 MAX_TEXT = 300
+# The kinds of outcome which mean that there is no work to call, most basic first.
+NO_WORK = ("syntax-error", "import-not-allowed", "forbidden", "not-attempted")
 WORKING_OPCODES = {op for name, op in dis.opmap.items() if re.search("JUMP|BINARY|MAKE_F", name)}
 
 
@@ -582,7 +671,7 @@ def is_placeholder(value: object) -> bool:
 
 
 def call_stand_in(*args: Any, _stand_in: Any, **named: Any) -> Any:
-    """The code that `stand_ins.py` gives a student's function while the reference stands in."""
+    """The code that `steps.py` gives a student's function while the reference stands in."""
     return _stand_in(*args, **named)
 
 
@@ -710,6 +799,72 @@ def read_answer(value: object) -> Outcome:
     return Outcome(text=" ".join(items)[:MAX_TEXT].encode(errors="replace").decode())
 
 
+# ---- Heatmaps as HTML tables. Every cell has its number and its own colours, so any theme will do.
+
+PALE, BLUE, ORANGE = (244, 247, 251), (8, 64, 140), (150, 60, 0)
+CELL_STYLE = "padding:.5em .65em;text-align:center;font-variant-numeric:tabular-nums;"
+LABEL_STYLE = "padding:.3em .5em;font-weight:600;color:inherit;background:none;border:0;"
+
+
+def _cell(value: float, low: float, top: float, digits: int, differs: bool) -> str:
+    share = min(max(abs(value) - low, 0) / (top - low), 1.0) if math.isfinite(value) else 0.0
+    strong = ORANGE if value < 0 else BLUE
+    colour = ",".join(str(round(a + (b - a) * share)) for a, b in zip(PALE, strong, strict=True))
+    style = f"background:rgb({colour});color:{'#fff' if share > 0.66 else '#000'};"
+    number = f"{value:.{digits}f}" if abs(value) < 1e4 else f"{value:.2g}"
+    if differs:
+        style += "outline:1px dashed currentColor;outline-offset:-3px;"
+    return f'<td style="{CELL_STYLE}{style}border:1px solid #8886">{"≠" * differs}{number}</td>'
+
+
+def heatmap(
+    matrix: Array,
+    rows: Sequence[str],
+    columns: Sequence[str],
+    title: str,
+    against: Array | None = None,
+    top: float | None = None,
+    low: float = 0.0,
+) -> str:
+    """Darker is larger, from `low` to `top`. Entries unlike `against` get a frame and a ≠."""
+    top = top or float(abs(matrix[np.isfinite(matrix)]).max(initial=0)) or 1.0
+    agree = np.ones(matrix.shape, bool) if against is None else close_entries(matrix, against)
+    digits = 3 if len(columns) <= 5 else 2
+
+    def label(text: str, scope: str, align: str) -> str:
+        style = f"{LABEL_STYLE}text-align:{align}"
+        return f'<th scope="{scope}" style="{style}">{html.escape(str(text))}</th>'
+
+    lines = [label("", "col", "center") + "".join(label(c, "col", "center") for c in columns)]
+    for name, values, agreed in zip(rows, matrix.tolist(), agree.tolist(), strict=True):
+        cells = [_cell(v, low, top, digits, not ok) for v, ok in zip(values, agreed, strict=True)]
+        lines.append(label(name, "row", "right") + "".join(cells))
+    body = "".join(f'<tr style="background:none">{line}</tr>' for line in lines)
+    return (
+        '<table style="border-collapse:collapse;margin:0;font-size:13px;color:inherit;width:auto">'
+        '<caption style="caption-side:top;text-align:left;padding:.3em 0;color:inherit">'
+        f"{html.escape(title)}</caption>{body}</table>"
+    )
+
+
+def side_by_side(*pictures: str) -> str:
+    style = "display:flex;flex-wrap:wrap;gap:.5em 2em;margin:.5em 0;overflow-x:auto"
+    return f'<div style="{style}">{"".join(pictures)}</div>'
+
+
+def comparison(
+    got: Array, expected: Array, rows: Sequence[str], columns: Sequence[str], titles: Sequence[str]
+) -> str:
+    """The student's matrix, beside the expected one if they differ. The shapes must be equal."""
+    sizes = abs(expected[np.isfinite(expected)])
+    top = float(sizes.max(initial=0))
+    low = 0.9 * float(sizes.min(initial=top))  # so that nearly equal weights still show a pattern
+    pictures = [heatmap(got, rows, columns, titles[0], expected, top, low)]
+    if not close_entries(got, expected).all():
+        pictures.append(heatmap(expected, rows, columns, titles[1], top=top, low=low))
+    return side_by_side(*pictures)
+
+
 # ---- Finding a loop, or a function that a question forbids, in a student's bytecode.
 
 LOOPS = "loops"
@@ -833,101 +988,22 @@ def forbidden_use(
     return None
 
 
-# ---- The reference standing in for a class.
+# ---- Calling a student's function while right results stand in for the earlier steps that it calls.
 
-MAX_HISTORY = 100
-METHOD = "method"  # what the judge says of an attribute that is one. Any other comes in a list.
-SPECIAL_METHODS = ("__call__", "__len__", "__getitem__", "__contains__")
-
-
-def replay(cls: type, history: Sequence[Any], accept: Callable[[Sequence[Any]], None]) -> Any:
-    """For the judge: the result of the last entry, which is an action, a name and arguments."""
-    made: Any = object.__new__(cls)
-    result: list[Any] = []
-    if len(history) > MAX_HISTORY:
-        raise ValueError("too long")
-    for action, name, args, named in history:
-        accept([*args, *named.values()])
-        method: Any = getattr(cls, name) if name == "__init__" else vars(cls).get(name)
-        if action == "load":  # of a PyTorch module
-            made.train(*args).load_state_dict(named)
-        elif name == "__init__" or isinstance(method, FunctionType):
-            if action != "call":
-                return METHOD
-            result = [method(made, *args, **named)]
-        elif name.startswith("_") or action == "call":
-            raise AttributeError(name)
-        elif action == "get":
-            result = [getattr(made, name)]
-        else:
-            setattr(made, name, *args)
-            result = [None]
-    return result
-
-
-def _replayed_module(own: Any, ask: Callable[[Sequence[Any]], Any]) -> type:
-    """A PyTorch module keeps its own weights, which the reference's `forward` gets."""
-
-    def initialise(self: Any, *args: Any, **named: Any) -> None:
-        own.__init__(self, *args, **named)
-        self._made = ["call", "__init__", args, named]
-
-    def forward(self: Any, *args: Any, **named: Any) -> Any:
-        weights = ["load", "", [self.training], dict(self.state_dict())]
-        result = ask([self._made, weights, ["call", "forward", args, named]])
-        return result[0] if result else own.forward(self, *args, **named)
-
-    return type(own.__name__, (own,), {"__init__": initialise, "forward": forward})
-
-
-def replayed_class(own: Any, ask: Callable[[Sequence[Any]], Any]) -> Callable[..., Any]:
-    """For the worker: what to call in place of the student's `own` class."""
-    if isinstance(own, type) and hasattr(own, "load_state_dict") and hasattr(own, "forward"):
-        return _replayed_module(own, ask)
-
-    def make(*args: Any, **named: Any) -> Any:
-        if ask(first := [["call", "__init__", args, named]]) is None:
-            return own(*args, **named)
-        history = deepcopy(first)
-
-        def act(action: str, name: str, /, *args: Any, **named: Any) -> Any:
-            entry = [action, name, args, named]
-            if (result := ask([*history, entry])) is None:
-                raise AttributeError(name)
-            history.extend([] if action == "get" else [deepcopy(entry)])
-            return partial(act, "call", name) if result == METHOD else result[0]
-
-        methods = {
-            "__getattr__": lambda self, name: act("get", name),
-            "__setattr__": lambda self, name, value: act("set", name, value),
-            **{name: staticmethod(partial(act, "call", name)) for name in SPECIAL_METHODS},
-        }
-        return type(getattr(own, "__name__", "Reference"), (), methods)()
-
-    return make
-
-
-# ---- Calling a student's function with the reference standing in for the steps that it calls.
-
-# In place of a step's parameters: it is no function.
-CLASS_STEP, VARIABLE_STEP = ["*class"], ["*variable"]
-
-
-class OwnResult(NamedTuple):
-    """In place of a step's result: use the student's own, but in the containers of this one."""
-
-    like: Any
+# A step's kind, and then any parameters: ["function", "Q", "K"], ["class"] or ["variable"].
+StepDeclaration = Sequence[str]
 
 
 @dataclass(frozen=True)
 class ReferenceSteps:
-    """The right results of some steps, to be used in place of the student's own."""
+    """A source of the right results of some steps, to be used in place of the student's own."""
 
-    parameters: Mapping[str, Sequence[str]]  # of each step
+    parameters: Mapping[str, StepDeclaration]  # by the step's name
     result: Callable[[str, Sequence[Any]], Any]  # for a step and its arguments; None if unknown
-    stored: bool = False  # it knows only the results that the handout has stored
+    stored: bool = False  # True if it knows only the results that the handout has stored
 
     def only(self, steps: Sequence[str]) -> ReferenceSteps:
+        """Return a copy that stands in for just the named `steps`."""
         return replace(self, parameters={step: self.parameters[step] for step in steps})
 
 
@@ -974,25 +1050,6 @@ def _with_gaps_filled(result: Any, own_result: Callable[[], Any]) -> Any:
     return result
 
 
-def _as_array(result: Any) -> Any:
-    """The same numbers in a plain array, if they came in lists or a subclass such as `matrix`."""
-    if isinstance(result, tuple):
-        parts = tuple(map(_as_array, result))
-        return result if all(map(operator.is_, parts, result)) else parts
-    if type(result) is ndarray or is_tensor(result) or (numbers := plain_array(result)) is None:
-        return result
-    return asarray(result) if asarray(result).dtype.kind in "biu" else numbers
-
-
-def _repacked(own: Any, like: Any) -> Any:
-    """The student's own data, in the containers that the reference's result has."""
-    parts = like if isinstance(like, tuple) else [like]
-    if like is None or all(isinstance(part, ndarray) for part in parts):
-        return _as_array(own)
-    is_same = same_value(PlainCopier().copy(own), PlainCopier(expected=True).copy(like))
-    return like if is_same and repr(like) != repr(own) else own
-
-
 def _is_students(function: FunctionType, namespace: dict[str, Any]) -> bool:
     """Written in the notebook, or in a module that it wrote, which gets the same built-ins."""
     home, shared = function.__globals__, namespace.get("__builtins__")
@@ -1001,86 +1058,104 @@ def _is_students(function: FunctionType, namespace: dict[str, Any]) -> bool:
     )
 
 
-@contextmanager
-def standing_in(namespace: dict[str, Any], steps: ReferenceSteps | None) -> Iterator[list[str]]:
-    """Send the notebook's calls of these steps to the reference. Yields the steps it answered."""
-    used: list[str] = []
-    steps = steps or ReferenceSteps({}, lambda step, args: None)
+@dataclass
+class StandIns:
+    """Redirects a notebook's calls of earlier functions to `steps`, which has the right results.
 
-    def stand_in(step: str, own: Any) -> Callable[..., Any]:
-        def answer(*args: Any, **named: Any) -> Any:
-            wanted = _step_arguments(own, steps.parameters[step], args, named)
-            result = None if wanted is None else steps.result(step, wanted)
-            if isinstance(result, OwnResult):
-                result = _repacked(returned := own(*args, **named), result.like)
-                used.extend(() if result is returned else {step} - set(used))
-                return result
-            if result is not None:
-                used.extend({step} - set(used))
-                return _with_gaps_filled(result, lambda: own(*args, **named))
+    This is all that the self-check needs. The grader's subclass also replaces classes and
+    variables, for which the handout stores no results.
+    """
+
+    namespace: dict[str, Any]
+    steps: ReferenceSteps
+    used: list[str] = field(default_factory=list)  # the steps that were answered for, in order
+
+    def _note(self, step: str) -> None:
+        """Record that a stand-in has answered for `step`."""
+        if step not in self.used:
+            self.used.append(step)
+
+    def _answer(self, step: str, right: Any, call_own: Callable[[], Any]) -> Any:
+        """Return what a call of `step` gives the caller, when its `right` result is known."""
+        self._note(step)
+        return _with_gaps_filled(right, call_own)
+
+    def _function(self, step: str, own: Any) -> Callable[..., Any]:
+        """Return a function that gives the step's right result, or calls `own` if none is known."""
+        _, *parameters = self.steps.parameters[step]
+
+        def stand_in(*args: Any, **named: Any) -> Any:
+            wanted = _step_arguments(own, parameters, args, named)
+            right = None if wanted is None else self.steps.result(step, wanted)
+            if right is not None:
+                return self._answer(step, right, lambda: own(*args, **named))
             if not callable(own):
                 raise NameError(f"name {step!r} is not defined", name=step)
             return own(*args, **named)
 
-        return answer
+        return stand_in
 
-    def told(step: str, args: Sequence[Any]) -> Any:
-        if (result := steps.result(step, args)) is None or isinstance(result, OwnResult):
-            return None
-        used.extend({step} - set(used))
-        return result
-
-    def replacement(step: str, own: Any) -> Any:
-        if steps.parameters[step] == CLASS_STEP:
-            return replayed_class(own, partial(told, step))
-        if steps.parameters[step] == VARIABLE_STEP:
-            return own if (value := told(step, [])) is None else value
-        return stand_in(step, own)
-
-    with ExitStack() as undo:
-        for step in steps.parameters:
-            own = namespace.get(step)
-            if (
-                steps.parameters[step] not in (CLASS_STEP, VARIABLE_STEP)
-                and isinstance(own, FunctionType)
-                and _is_students(own, namespace)
-                and not own.__closure__
-            ):
-                # The function itself is redirected, so that lists and aliases of it follow.
-                twin = FunctionType(own.__code__, own.__globals__, own.__name__, own.__defaults__)
-                twin.__kwdefaults__ = own.__kwdefaults__
-                hook = {"_stand_in": stand_in(step, twin)}
-                for name, value in (("__code__", call_stand_in.__code__), ("__kwdefaults__", hook)):
-                    undo.callback(setattr, own, name, getattr(own, name))
-                    setattr(own, name, value)
-                continue
-            if step in namespace:
-                undo.callback(namespace.__setitem__, step, own)
-            else:
-                undo.callback(namespace.pop, step, None)
-            namespace[step] = replacement(step, own)
-        yield used
-
-
-def call_each(
-    namespace: dict[str, Any],
-    function: Any,
-    inputs: Sequence[Sequence[Any]],
-    count: int,
-    steps: ReferenceSteps | None,
-    room: int,
-) -> Iterator[Outcome]:
-    """Call the function with each input, from which `count` results are due."""
-    attempted = callable(function) and not is_placeholder(function)
-    for args in inputs:
-        if not attempted:
-            yield Outcome("not-attempted")
-        elif steps is None:
-            yield call_once(function, args, count, namespace, room)
+    def _rebind(self, name: str, value: Any, undo: ExitStack) -> None:
+        """Give the notebook's variable `name` this value until `undo` closes."""
+        if name in self.namespace:
+            undo.callback(self.namespace.__setitem__, name, self.namespace[name])
         else:
-            with standing_in(namespace, steps) as used:
-                outcome = call_once(function, args, count, namespace, room)
-            yield replace(outcome, used=used)
+            undo.callback(self.namespace.pop, name, None)
+        self.namespace[name] = value
+
+    def _install(self, step: str, undo: ExitStack) -> None:
+        """Put a stand-in in the place of `step` until `undo` closes, if the step is a function."""
+        own = self.namespace.get(step)
+        if self.steps.parameters[step][0] != "function":
+            return
+        is_plain = isinstance(own, FunctionType) and not own.__closure__
+        if not (own is not None and is_plain and _is_students(own, self.namespace)):
+            self._rebind(step, self._function(step, own), undo)
+            return
+        # The function object itself is redirected, so that lists and aliases of it follow.
+        twin = FunctionType(own.__code__, own.__globals__, own.__name__, own.__defaults__)
+        twin.__kwdefaults__ = own.__kwdefaults__
+        hook = {"_stand_in": self._function(step, twin)}
+        for name, value in (("__code__", call_stand_in.__code__), ("__kwdefaults__", hook)):
+            undo.callback(setattr, own, name, getattr(own, name))
+            setattr(own, name, value)
+
+    @classmethod
+    @contextmanager
+    def installed(
+        cls, namespace: dict[str, Any], steps: ReferenceSteps | None
+    ) -> Iterator[list[str]]:
+        """Replace `steps` in the namespace for a `with` block. Yield the list of those used."""
+        stand_ins = cls(namespace, steps or ReferenceSteps({}, lambda step, args: None))
+        with ExitStack() as undo:
+            for step in stand_ins.steps.parameters:
+                stand_ins._install(step, undo)
+            yield stand_ins.used
+
+    @classmethod
+    def call_each(
+        cls,
+        namespace: dict[str, Any],
+        function: Any,
+        inputs: Sequence[Sequence[Any]],
+        count: int,
+        steps: ReferenceSteps | None,
+        room: int,
+    ) -> Iterator[Outcome]:
+        """Yield the outcome of calling `function` with each input, with stand-ins for `steps`.
+
+        Each call should return `count` results, of at most `room` numbers together.
+        """
+        attempted = callable(function) and not is_placeholder(function)
+        for args in inputs:
+            if not attempted:
+                yield Outcome("not-attempted")
+            elif steps is None:
+                yield call_once(function, args, count, namespace, room)
+            else:
+                with cls.installed(namespace, steps) as used:
+                    outcome = call_once(function, args, count, namespace, room)
+                yield replace(outcome, used=used)
 
 
 # ---- A function's probes, and calling it on them.
@@ -1126,8 +1201,8 @@ class Function:
     results: Sequence[str] = ()
     binds: Sequence[str] = ()  # the notebook's names for the results on the worked example
     probes: list[Probe] = field(default_factory=list)
-    # The earlier questions that it may use, with their parameters: see `ReferenceSteps`.
-    steps: dict[str, Sequence[str]] = field(default_factory=dict)
+    # The earlier questions whose work it may use.
+    steps: dict[str, StepDeclaration] = field(default_factory=dict)
     # Each step, its arguments and its result, as the reference calls it on the public probes.
     step_results: list[tuple[str, Sequence[Any], Any]] = field(default_factory=list)
     room: int = USUAL_ROOM  # for the numbers in a call's results. More count as no numbers
@@ -1182,6 +1257,7 @@ class Namespace:
 
     variables: dict[str, Any]
     chosen: dict[str, Any]
+    stand_ins: type[StandIns] = StandIns  # The hidden checks need `WorkerStandIns`.
 
     def value(self, name: str) -> Any:
         return self.chosen.get(name, self.variables.get(name))
@@ -1196,11 +1272,13 @@ class Namespace:
         own = (lambda: ... if value is None else value) if function.is_variable else value
         with warnings.catch_warnings(), np.errstate(all="ignore"):
             warnings.simplefilter("ignore")
-            return list(call_each(self.variables, own, inputs, count, steps, function.room))
+            return list(
+                self.stand_ins.call_each(self.variables, own, inputs, count, steps, function.room)
+            )
 
     def as_function(self, function: Function, steps: ReferenceSteps | None) -> Callable[..., Any]:
         def call(*args: Any, **named: Any) -> Any:
-            with standing_in(self.variables, steps):
+            with self.stand_ins.installed(self.variables, steps):
                 return self.value(function.id)(*args, **named)
 
         return call
@@ -1266,34 +1344,16 @@ def with_partners(
     return [step for step in function.steps if step in chosen]
 
 
-def _right_count(trial: Trial) -> int:
+def right_count(trial: Trial) -> int:
     return sum(map(sum, trial.right))
 
 
-def _retry(
+def try_with_stand_ins(
     code: StudentCode, function: Function, probes: list[Probe], steps: ReferenceSteps
 ) -> Trial:
     trial = try_probes(code, function, probes, steps)
     used = {step for outcome in trial.outcomes for step in outcome.used}
     return replace(trial, stand_ins=[step for step in steps.parameters if step in used])
-
-
-def retry_with_arrays(
-    code: StudentCode, function: Function, trial: Trial, steps: ReferenceSteps, right: Sequence[str]
-) -> Trial:
-    """The trial that counts, if a function raises because a right step returns other containers.
-
-    Lists and `np.matrix` are accepted as a step's result, so the next step must not pay for them.
-    `steps` answers with an `OwnResult` for the `right` ones: the numbers stay the student's own.
-    """
-    if not right or all(outcome.kind != "raised" for outcome in trial.outcomes):
-        return trial
-    again = _retry(code, function, trial.probes, steps)
-    converted = [step for step in again.stand_ins if step in right]
-    if not converted or _right_count(again) <= _right_count(trial):
-        return trial
-    faulty = [step for step in again.stand_ins if step not in right]
-    return replace(again, converted=converted, faulty_steps=faulty)
 
 
 def retry_with_reference(
@@ -1321,7 +1381,7 @@ def retry_with_reference(
         return as_written
 
     def retry(steps: Sequence[str]) -> Trial:
-        return _retry(code, function, as_written.probes, reference.only(steps))
+        return try_with_stand_ins(code, function, as_written.probes, reference.only(steps))
 
     best = retry(list(reference.parameters))
     if not (faulty := best.stand_ins):
@@ -1330,382 +1390,14 @@ def retry_with_reference(
     subsets += [tuple(step for step in faulty if step != kept) for kept in faulty]
     for steps in dict.fromkeys(subsets):
         if len(faulty) > 1 and not best.flawless:
-            best = max(best, retry(steps), key=_right_count)
-    if _right_count(best) <= _right_count(as_written):
-        return max(best, as_written, key=_right_count)
+            best = max(best, retry(steps), key=right_count)
+    if right_count(best) <= right_count(as_written):
+        return max(best, as_written, key=right_count)
     # Feedback leaves out the steps that fail only on extreme inputs, if mending the rest is enough.
     plainly = [step for step in best.stand_ins if not trial_of(step).ordinarily_right]
     if 0 < len(plainly) < len(best.stand_ins) and retry(plainly).right == best.right:
         return replace(best, faulty_steps=plainly)
     return replace(best, faulty_steps=best.stand_ins)
-
-
-# ---- Running a public case that is plain Otter: it calls the work as it likes, and asserts.
-
-ROOT_KINDS = ("syntax-error", "import-not-allowed", "forbidden", "not-attempted")
-
-
-def _finished(work: Callable[..., Any], count: int) -> Callable[..., Any]:
-    """The same function, but one that still returns `...` says so."""
-
-    def call(*args: Any, **named: Any) -> Any:
-        result = work(*args, **named)
-        if outcome_of(result, count).kind == "not-attempted":
-            raise NotImplementedError
-        return result
-
-    return call if count else work
-
-
-def _failure(error: BaseException, test: Packed, code: StudentCode) -> Outcome:
-    """A failed assertion has the kind `property`, its message as text, and its line as a fault."""
-    if isinstance(error, NotImplementedError):
-        return Outcome("not-attempted")
-    fault = code.fault_of(error)
-    frame, line = list(traceback.walk_tb(error.__traceback__))[-1]
-    if not (isinstance(error, AssertionError) and frame.f_code.co_filename == TEST_FILE):
-        return Outcome("raised", fault=fault)
-    if frame.f_code.co_name == test["name"]:
-        fault.code = test["source"].split("\n")[line - 1].strip()[:MAX_TEXT]
-    return Outcome("property", text=fault.text, fault=fault)
-
-
-def property_failure(code: StudentCode, function: Function, test: Packed) -> Outcome | None:
-    """How the work fails the test, or None if it passes."""
-    run, work = unpack(test), _finished(code.as_function(function, None), len(function.results))
-    given = {"env": {function.id: work}, function.id: work}
-    try:
-        run_again_if_asked(lambda: run(*map(given.get, inspect.signature(run).parameters)))
-    except (Exception, SystemExit) as error:
-        (bare,) = code.call(function, [()])  # This tells if there is no work to call.
-        return bare if bare.kind in ROOT_KINDS else _failure(error, test, code)
-    return None
-
-
-# ---- One notebook on the public probes. This needs no reference, so the self-check can do it too.
-
-def _stored_result(function: Function, step: str, args: Sequence[Any]) -> Any:
-    """The step's right result, if the reference calls it with these arguments too."""
-    asked = [PlainCopier().copy(arg) for arg in args]
-    for name, stored, result in function.step_results:
-        if name == step and len(stored) == len(args):
-            known = (PlainCopier(expected=True).copy(unpack(arg)) for arg in stored)
-            if all(map(same_value, asked, known)):
-                return unpack(result)
-    return None
-
-
-@dataclass
-class PublicChecks:
-    """Tries each function when it is first asked for, and remembers how that went."""
-
-    functions: Mapping[str, Function]
-    code: StudentCode
-    as_written: dict[str, Trial] = field(default_factory=dict)
-    trials: dict[str, Trial] = field(default_factory=dict)
-    failures: dict[str, dict[str, Outcome]] = field(default_factory=dict)
-    values: dict[str, Outcome] = field(default_factory=dict)
-
-    def value(self, name: str) -> Outcome:
-        """What a variable holds."""
-        if name not in self.values:
-            (self.values[name],) = self.code.call(self.functions[name], [()])
-        return self.values[name]
-
-    def failed_properties(self, name: str) -> dict[str, Outcome]:
-        """How the work fails its plain public cases, by their names."""
-        if name not in self.failures:
-            function = self.functions[name]
-            tests = function.properties.items()
-            tried = {case: property_failure(self.code, function, test) for case, test in tests}
-            self.failures[name] = {case: outcome for case, outcome in tried.items() if outcome}
-        return self.failures[name]
-
-    def _to_mend(self, step: str) -> list[str]:
-        """The functions that keep a step from being right: itself, or steps of its own.
-
-        No results are stored for the steps of a step, so it has to be stood in for as a whole.
-        """
-        trial = self.trial(step)
-        return [*trial.faulty_steps, *([] if trial.flawless else [step])]
-
-    def trial(self, name: str) -> Trial:
-        """The trial that counts, with stored results standing in for faulty steps."""
-        if name in self.trials:
-            return self.trials[name]
-        function, unanswered = self.functions[name], set()
-
-        def result(step: str, args: Sequence[Any]) -> Any:
-            if (stored := _stored_result(function, step, args)) is None:
-                unanswered.add(step)
-            return stored
-
-        first = self.as_written[name] = try_probes(self.code, function, function.probes)
-        faulty = [] if first.flawless else [step for step in function.steps if self._to_mend(step)]
-        reference = ReferenceSteps(function.steps, result, stored=True)
-        reference = reference.only(with_partners(faulty, function, self.functions))
-        best = retry_with_reference(self.code, function, first, reference, self.trial)
-        causes = {cause for step in best.faulty_steps for cause in self._to_mend(step)}
-        best = replace(best, faulty_steps=[step for step in function.steps if step in causes])
-        if not best.flawless:
-            missed = [step for step in function.steps if step in unanswered]
-            best = replace(
-                best, blocked_by=[s for s in missed if not self.trial(s).ordinarily_right]
-            )
-        self.trials[name] = best
-        return best
-
-
-# ---- What one `expect` in a test file asks.
-
-EXPECT = "__expect__"  # the key in a test's `env` of the function that `expect` calls
-
-
-@dataclass(frozen=True)
-class Example:
-    """Arguments that are named variables of the reference."""
-
-    names: tuple[str, ...]
-
-
-def _told_apart(value: Any) -> Any:
-    """A function is known by its code and what it has captured, as each run makes it anew."""
-    if not isinstance(value, FunctionType):
-        return repr(value)
-    captured = [cell.cell_contents for cell in value.__closure__ or ()]
-    others = [each for each in captured if each is not value]
-    return [value.__code__, pack([others, value.__defaults__, value.__kwdefaults__], _told_apart)]
-
-
-def _fingerprint(packed: Any) -> Hashable:
-    """Equal for equal inputs."""
-    if isinstance(packed, ndarray):
-        return packed.shape, packed.dtype.kind, packed.tobytes()
-    if isinstance(packed, (list, dict)):
-        return tuple(map(_fingerprint, packed.values() if isinstance(packed, dict) else packed))
-    return repr(packed) if isinstance(packed, (int, float)) else packed
-
-
-class Expectation(NamedTuple):
-    """One `expect` or `well_formed` in a test file."""
-
-    question: str
-    inputs: Sequence[Sequence[Any] | Example]
-    result: str | None = None
-    tolerance: float = TOLERANCE
-    blame: str = ""
-    form_only: bool = False
-    calls: Callable[..., Any] | None = None
-
-    def arguments(self, reference: Mapping[str, Any]) -> Iterator[Sequence[Any]]:
-        """Each call's arguments, with an `Example` looked up in the reference's variables."""
-        for given in self.inputs or [()]:
-            if not isinstance(given, Example):
-                yield given
-            elif unknown := [name for name in given.names if name not in reference]:
-                raise NameError(f"reference.py has no variable {unknown[0]}.")
-            else:
-                yield [reference[name] for name in given.names]
-
-    def key(self, args: Sequence[Any]) -> Hashable:
-        """By this, a test's input is found among the probes."""
-        return _fingerprint(pack([self.tolerance, self.calls, *args], _told_apart))
-
-    def positions(self, results: Sequence[str]) -> list[int]:
-        """Which of a function's results it is about."""
-        return [results.index(self.result)] if self.result else list(range(len(results)))
-
-
-# ---- All the probes, and the reference, which answers a worker in place of a student's step.
-
-def _extent(atom: Any) -> float:
-    """An array's longest axis, or the size of a number."""
-    if np.ndim(atom):
-        return int(max(np.shape(atom)))
-    return 0 if isinstance(atom, str) else abs(float(atom))
-
-
-def _volume(atoms: Sequence[Any]) -> int:
-    """How many numbers they could broadcast to."""
-    axes = zip_longest(*(np.shape(atom)[::-1] for atom in atoms), fillvalue=1)
-    return math.prod(max(1, *lengths) for lengths in axes)
-
-
-@dataclass
-class Bounds:
-    """What the judge may run the reference on, when a worker asks.
-
-    Small arguments can broadcast to a huge result. A text could be a path, or code, so it must be
-    one that the tests or the reference pass themselves.
-    """
-
-    extent: float = 256
-    volume: int = USUAL_ROOM
-    texts: set[str] = field(default_factory=set)
-
-    def widen(self, honest: Sequence[Packed]) -> None:
-        atoms = list(atoms_in(honest))
-        self.extent = max([self.extent, *(2 * x for x in map(_extent, atoms) if math.isfinite(x))])
-        self.volume = max(self.volume, 4 * _volume(atoms))
-        self.texts.update(atom for atom in atoms if isinstance(atom, str))
-
-    def accept(self, args: Sequence[Any]) -> None:
-        atoms = list(atoms_in(pack(list(args), refuse_to_pack)))
-        if _volume(atoms) > self.volume or any(_extent(atom) > self.extent for atom in atoms):
-            raise ValueError("too large")
-        if not all(atom in self.texts for atom in atoms if isinstance(atom, str)):
-            raise ValueError("an unknown text")
-
-
-@dataclass
-class AnswerKey:
-    """The functions, each one's hidden probes, and the variables of `reference.py`."""
-
-    functions: Mapping[str, Function]
-    hidden: Mapping[str, list[Probe]]
-    reference: dict[str, Any]
-    probes_by_key: Mapping[str, Mapping[Hashable, Probe]]  # for each function
-    bounds: Callable[[], Bounds] = Bounds  # worked out when they are first needed
-    beside_data: Callable[[], AbstractContextManager[object]] = nullcontext
-
-    def probes(self, name: str) -> list[Probe]:
-        return self.functions[name].probes + self.hidden[name]
-
-    def wanted(self, expectation: Expectation) -> list[tuple[int, list[int]]]:
-        """As `Trial.passes` takes it."""
-        function = self.functions[name := expectation.question]
-        keys = map(expectation.key, expectation.arguments(self.reference))
-        return [
-            (self.probes(name).index(probe), expectation.positions(function.results_in(probe)))
-            for probe in (self.probes_by_key[name][key] for key in keys)
-        ]
-
-    def _as_tested(self, step: str, position: int, arg: Any) -> Any:
-        """A list becomes an array, where the step's own tests give it one."""
-        tested = (x.args[position : position + 1] for x in self.probes(step) if not x.script)
-        wanted = any(axis_count(each) for args in tested for each in args)
-        is_rows = wanted and isinstance(arg, (list, tuple)) and plain_array(arg) is not None
-        return plain_array(arg) if is_rows else arg
-
-    def step_result(self, step: str, args: Sequence[Any]) -> Any:
-        """The reference's result for a student's arguments, or None if it has none."""
-        right = self.reference[step]
-        try:
-            with np.errstate(all="ignore"), self.beside_data():
-                if self.functions[step].is_variable:
-                    result = right
-                elif isinstance(right, type):
-                    result = replay(right, args, self.bounds().accept)
-                else:
-                    args = [self._as_tested(step, *each) for each in enumerate(args)]
-                    self.bounds().accept(args)
-                    result = right(*args)
-            size = sum(map(np.size, atoms_in(pack(result, refuse_to_pack))))
-            return result if size <= 16 * self.bounds().volume else None
-        except Exception:
-            return None
-
-
-# ---- One notebook on all probes, with the reference at hand. Only the grader has the data for this.
-
-def _censored(outcome: Outcome, shown: list[Outcome]) -> Outcome:
-    """An outcome on a hidden probe. An error keeps its words and line only if `shown` has them."""
-    if fault := outcome.fault:
-        place = fault.type, fault.cell, fault.line
-        known = [f for each in shown if (f := each.fault) and (f.type, f.cell, f.line) == place]
-        fault = known[0] if known else Fault(fault.type if hasattr(builtins, fault.type) else "")
-    return Outcome(outcome.kind, outcome.parts, "?" * bool(outcome.text), fault, outcome.changed)
-
-
-@dataclass
-class HiddenChecks:
-    """Tries each function when it is first asked for, and remembers how that went.
-
-    Ask in the questions' order, because a stand-in reveals an earlier step's right result, and add
-    each question that is scored below its points to `lost_points`. Only those are stood in for.
-    """
-
-    key: AnswerKey
-    public: PublicChecks
-    trials: dict[str, Trial] = field(default_factory=dict)
-    lost_points: set[str] = field(default_factory=set)
-
-    def __post_init__(self) -> None:
-        # All of them, before the notebook sees a hidden input.
-        for name, function in self.key.functions.items():
-            if function.is_variable:
-                self.public.value(name)
-            self.public.trial(name)
-            self.public.failed_properties(name)
-
-    def reference_steps(self, name: str) -> ReferenceSteps:
-        function = self.key.functions[name]
-        replaced = self.to_replace(name)
-
-        def result(step: str, args: Sequence[Any]) -> Any:
-            if step in replaced:
-                return self.key.step_result(step, args)
-            return OwnResult(self.key.step_result(step, args))
-
-        return ReferenceSteps(function.steps, result)
-
-    def to_replace(self, name: str) -> list[str]:
-        """The steps that the reference may stand in for."""
-        function = self.key.functions[name]
-        lost = [step for step in function.steps if step in self.lost_points]
-        return with_partners(lost, function, self.key.functions)
-
-    def trial(self, name: str) -> Trial:
-        """The trial that counts, on the public probes and then the hidden ones."""
-        if name not in self.trials:
-            code, function = self.public.code, self.key.functions[name]
-            shown = self.public.as_written[name]
-            hidden = try_probes(code, function, self.key.hidden[name])
-            whole = Trial(
-                self.key.probes(name), shown.outcomes + hidden.outcomes, shown.right + hidden.right
-            )
-            steps = self.reference_steps(name)
-            lost = self.to_replace(name)
-            right = [step for step in function.steps if step not in lost]
-            best = retry_with_reference(code, function, whole, steps.only(lost), self.trial)
-            best = retry_with_arrays(code, function, best, steps, right)
-            faulty = [step for step in best.faulty_steps if step in self.lost_points]
-            self.trials[name] = replace(best, faulty_steps=faulty)
-        return self.trials[name]
-
-    def notes(self, name: str) -> list[Message]:
-        """The error that a function really gives, if its steps' results had to be converted."""
-        if name not in self.key.functions or not (converted := self.trial(name).converted):
-            return []
-        faults = [each.fault for each in self.public.as_written[name].outcomes if each.fault]
-        errors = [Message("error-text", {"error": fault.summary}) for fault in faults[:1]]
-        return [Message("step-gives-no-array", {"step": ", ".join(converted)}), *errors]
-
-    def _untainted(self, name: str, trial: Trial) -> list[Outcome]:
-        """The trial's outcomes on the public probes, from code that has seen no hidden input."""
-        function, code = self.key.functions[name], self.public.code
-        if not trial.stand_ins:
-            return self.public.as_written[name].outcomes
-        early = self.public.trial(name)
-        if early.flawless and all(map(all, trial.right[: len(function.probes)])):
-            return early.outcomes
-        code.forget()
-        steps = self.reference_steps(name).only(trial.stand_ins)
-        return try_probes(code, function, function.probes, steps).outcomes
-
-    def trial_for_feedback(self, name: str) -> Trial:
-        """The trial without anything that could carry a hidden input out to the student.
-
-        Feedback may show the outcomes on the public probes. The numbers in the others are only for
-        naming the mistake, and must never be shown.
-        """
-        trial = self.trial(name)
-        if trial.flawless:
-            return trial
-        shown = self._untainted(name, trial)
-        hidden = [_censored(outcome, shown) for outcome in trial.outcomes[len(shown) :]]
-        right = Trial.of(trial.probes, shown).right + trial.right[len(shown) :]
-        return replace(trial, outcomes=shown + hidden, right=right)
 
 
 # ---- What can be said of any function's wrong results and errors, with no list of known mistakes.
@@ -1718,10 +1410,6 @@ PUZZLING_ERRORS = {
 }
 # The names that say no more than that something is wrong, and those that may take their place.
 VAGUE_IDS = ("unrecognised", "wrong-shape", "not-finite", "raised", "rounded", "wrong-content")
-SYMPTOM_IDS = (
-    *("fixed-axes", "one-row", "one-item", "extra-axes", "lost-axes", "swapped-axes"),
-    *("constant-factor", "exponent-factor", "rounded-down", "property", *PUZZLING_ERRORS),
-)
 
 
 def _are_arrays(*values: Value) -> bool:
@@ -1868,11 +1556,305 @@ def symptom_of(trial: Trial, wrong: Sequence[int], constant: bool) -> str:
     return "unrecognised" if all(np.isfinite(got).all() for got, _ in pairs) else "not-finite"
 
 
+# ---- One notebook on the public probes. This needs no reference, so the self-check can do it too.
+
+def _finished(work: Callable[..., Any], count: int) -> Callable[..., Any]:
+    """The same function, but one that still returns `...` says so."""
+
+    def call(*args: Any, **named: Any) -> Any:
+        result = work(*args, **named)
+        if outcome_of(result, count).kind == "not-attempted":
+            raise NotImplementedError
+        return result
+
+    return call if count else work
+
+
+def _failure(error: BaseException, test: Packed, code: StudentCode) -> Outcome:
+    """A failed assertion has the kind `property`, its message as text, and its line as a fault."""
+    if isinstance(error, NotImplementedError):
+        return Outcome("not-attempted")
+    fault = code.fault_of(error)
+    frame, line = list(traceback.walk_tb(error.__traceback__))[-1]
+    if not (isinstance(error, AssertionError) and frame.f_code.co_filename == TEST_FILE):
+        return Outcome("raised", fault=fault)
+    if frame.f_code.co_name == test["name"]:
+        fault.code = test["source"].split("\n")[line - 1].strip()[:MAX_TEXT]
+    return Outcome("property", text=fault.text, fault=fault)
+
+
+def property_failure(code: StudentCode, function: Function, test: Packed) -> Outcome | None:
+    """How the work fails the test, or None if it passes."""
+    run, work = unpack(test), _finished(code.as_function(function, None), len(function.results))
+    given = {"env": {function.id: work}, function.id: work}
+    try:
+        run_again_if_asked(lambda: run(*map(given.get, inspect.signature(run).parameters)))
+    except (Exception, SystemExit) as error:
+        (bare,) = code.call(function, [()])  # This tells if there is no work to call.
+        return bare if bare.kind in NO_WORK else _failure(error, test, code)
+    return None
+
+
+def _stored_result(function: Function, step: str, args: Sequence[Any]) -> Any:
+    """The step's right result, if the reference calls it with these arguments too."""
+    asked = [PlainCopier().copy(arg) for arg in args]
+    for name, stored, result in function.step_results:
+        if name == step and len(stored) == len(args):
+            known = (PlainCopier(expected=True).copy(unpack(arg)) for arg in stored)
+            if all(map(same_value, asked, known)):
+                return unpack(result)
+    return None
+
+
+@dataclass
+class PublicChecks:
+    """Tries each function when it is first asked for, and remembers how that went."""
+
+    functions: Mapping[str, Function]
+    code: StudentCode
+    as_written: dict[str, Trial] = field(default_factory=dict)
+    trials: dict[str, Trial] = field(default_factory=dict)
+    failures: dict[str, dict[str, Outcome]] = field(default_factory=dict)
+    values: dict[str, Outcome] = field(default_factory=dict)
+
+    def value(self, name: str) -> Outcome:
+        """What a variable holds."""
+        if name not in self.values:
+            (self.values[name],) = self.code.call(self.functions[name], [()])
+        return self.values[name]
+
+    def failed_properties(self, name: str) -> dict[str, Outcome]:
+        """How the work fails its plain public cases, by their names."""
+        if name not in self.failures:
+            function = self.functions[name]
+            tests = function.properties.items()
+            tried = {case: property_failure(self.code, function, test) for case, test in tests}
+            self.failures[name] = {case: outcome for case, outcome in tried.items() if outcome}
+        return self.failures[name]
+
+    def _to_mend(self, step: str) -> list[str]:
+        """The functions that keep a step from being right: itself, or steps of its own.
+
+        No results are stored for the steps of a step, so it has to be stood in for as a whole.
+        """
+        trial = self.trial(step)
+        return [*trial.faulty_steps, *([] if trial.flawless else [step])]
+
+    def trial(self, name: str) -> Trial:
+        """The trial that counts, with stored results standing in for faulty steps."""
+        if name in self.trials:
+            return self.trials[name]
+        function, unanswered = self.functions[name], set()
+
+        def result(step: str, args: Sequence[Any]) -> Any:
+            if (stored := _stored_result(function, step, args)) is None:
+                unanswered.add(step)
+            return stored
+
+        first = self.as_written[name] = try_probes(self.code, function, function.probes)
+        faulty = [] if first.flawless else [step for step in function.steps if self._to_mend(step)]
+        reference = ReferenceSteps(function.steps, result, stored=True)
+        reference = reference.only(with_partners(faulty, function, self.functions))
+        best = retry_with_reference(self.code, function, first, reference, self.trial)
+        causes = {cause for step in best.faulty_steps for cause in self._to_mend(step)}
+        best = replace(best, faulty_steps=[step for step in function.steps if step in causes])
+        if not best.flawless:
+            missed = [step for step in function.steps if step in unanswered]
+            best = replace(
+                best, blocked_by=[s for s in missed if not self.trial(s).ordinarily_right]
+            )
+        self.trials[name] = best
+        return best
+
+
+# ---- The details that go with a diagnosis: an error, a shape or a differing entry.
+
+SHAPE_ERRORS = ("ValueError", "IndexError")
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= MAX_TEXT else f"{text[:MAX_TEXT]}…"
+
+
+def _arguments(function: Function, probe: Probe) -> dict[str, Any]:
+    return dict(zip(function.parameters_in(probe), probe.args, strict=False))
+
+
+def call_text(function: Function, probe: Probe, public: bool = True) -> str:
+    """The arguments of a probe by their shapes: `Q: (3, 4), K: (5, 4)`. A hidden one tells less."""
+    pairs = _arguments(function, probe).items()
+    return ", ".join(f"{name}: {_cut(packed_text(arg, public))}" for name, arg in pairs)
+
+
+def fault_messages(fault: Fault) -> list[Message]:
+    """Where an error arose, as far as that is known, and what it said."""
+    place = {"cell": str(fault.cell), "line": str(fault.line), "code": fault.code}
+    where = [Message("at-cell" if fault.cell else "at-line", place)] if fault.line else []
+    if fault.name and not fault.type:  # It is forbidden.
+        rule = "forbidden-loop" if fault.name == LOOPS else "forbidden-name"
+        return [Message(rule, {"name": fault.name}), *where]
+    return where + ([Message("error-text", {"error": fault.summary})] if fault.summary else [])
+
+
+def value_text(value: Value) -> str:
+    """A result in short: a text or a single number as it is, and all else by its kind."""
+    if isinstance(value, np.ndarray):
+        return f"array {value.shape}" if value.ndim else f"{value:.12g}"
+    if isinstance(value, list):
+        return _cut(f"[{', '.join(map(value_text, value[:50]))}]")
+    return "dict" if isinstance(value, dict) else _cut(value or "?")
+
+
+def _other_content(name: str, got: Value, expected: Value) -> list[Message]:
+    """Where a text, or the keys of a dict, or the length of a list is wrong."""
+    if isinstance(got, dict) and isinstance(expected, dict):
+        sides = {"keys-missing": expected.keys() - got, "keys-extra": got.keys() - expected}
+        return [
+            Message(side, {"result": name, "keys": _cut(", ".join(sorted(keys)[:10]))})
+            for side, keys in sides.items()
+            if keys
+        ]
+    values = {"entry": name, "got": value_text(got), "expected": value_text(expected)}
+    return [Message("differs-in-full", values)]
+
+
+def result_details(name: str, outcome: Outcome, result: int, probe: Probe) -> list[Message]:
+    """The first place in one result that is wrong."""
+    found = matched_leaves(outcome.parts[result], probe.expected[result], name)
+    path, got, expected = next(x for x in found if not same_leaf(x[1], x[2], probe.tolerance))
+    if path == name and (got is None or type(expected) is np.ndarray is not type(got)):
+        return [Message("result-type", {"result": name, "type": outcome.text})]
+    if not (isinstance(got, np.ndarray) and isinstance(expected, np.ndarray)):
+        return _other_content(path, got, expected)
+    if got.shape != expected.shape:
+        both = {"got": shape_text(got), "expected": shape_text(expected)}
+        return [Message("result-shape", {"result": path, **both})]
+    return _difference(path, got, expected, probe.tolerance)
+
+
+def _difference(name: str, got: Array, expected: Array, tolerance: float) -> list[Message]:
+    messages = []
+    is_shares = got.ndim and got.size and expected.dtype.kind == "f"
+    if is_shares and same_numbers(expected.sum(-1), np.ones(expected.shape[:-1])):
+        with np.errstate(all="ignore"):
+            sums = got.sum(-1).ravel()
+        if off := [total for total in sums if abs(total - 1) > 1e-4]:
+            messages.append(Message("row-sum", {"result": name, "sum": f"{off[0]:.6g}"}))
+    at = tuple(int(i) for i in np.argwhere(~close_entries(got, expected, tolerance))[0])
+    entry = f"{name}{list(at)}" if at else name
+    form = ".6g" if expected.dtype.kind == "f" else ".16g"
+    values = {"entry": entry, "got": f"{got[at]:{form}}", "expected": f"{expected[at]:{form}}"}
+    return [*messages, Message("differs", values)]
+
+
+def _shapes_on_line(
+    function: Function, axes: AxisNames, probe: Probe, shapes: str
+) -> list[Message]:
+    """The arrays on a failing line, and the lengths of any named axes that those do not show."""
+    arguments = _arguments(function, probe)
+    named = with_axis_names(shapes, axes, arguments)
+    lengths = [f"{name}={length}" for name, length in axis_lengths(axes, arguments)]
+    messages = [Message("line-shapes", {"shapes": named})]
+    if any(each not in named for each in lengths):
+        messages.append(Message("axis-lengths", {"lengths": ", ".join(lengths)}))
+    return messages if shapes else []
+
+
+def _probe_details(function: Function, axes: AxisNames, trial: Trial, i: int) -> list[Message]:
+    probe, outcome = trial.probes[i], trial.outcomes[i]
+    if outcome.fault:
+        shapes = outcome.fault.shapes
+        return fault_messages(outcome.fault) + _shapes_on_line(function, axes, probe, shapes)
+    if outcome.kind != "value":
+        return [Message("method-unwritten", {"name": outcome.text})] if outcome.text else []
+    names = function.results_in(probe)
+    if len(outcome.parts) != len(probe.expected):
+        values = {"got": str(len(outcome.parts)), "expected": ", ".join(names)}
+        return [Message("result-count", values)]
+    result = trial.right[i].index(False)
+    return result_details(names[result], outcome, result, probe)
+
+
+def probe_to_show(function: Function, axes: AxisNames, trial: Trial) -> int | None:
+    """A public probe that raises, or else one with a wrong shape, or else the first that is wrong.
+
+    Where shapes are at fault, axes of equal length would mislead, so it takes one with few.
+    """
+
+    def order(i: int) -> tuple[bool, bool, bool, int]:
+        probe, outcome = trial.probes[i], trial.outcomes[i]
+        pairs = array_pairs(outcome.parts, probe.expected)
+        misshapen = any(got.shape != right.shape for got, right in pairs)
+        if fault := outcome.fault:
+            misshapen = bool(fault.shapes) and fault.type in SHAPE_ERRORS
+        arguments = _arguments(function, probe)
+        lengths = [length for _, length in axis_lengths(axes, arguments)]
+        alike = len(lengths) - len(set(lengths) - {0, 1})
+        unwritten = outcome.kind == "not-attempted"
+        return unwritten, not fault, not (misshapen or fault), alike if misshapen else 0
+
+    failing = [i for i in range(len(function.probes)) if not all(trial.right[i])]
+    return min(failing, key=order, default=None)
+
+
+def details_of(function: Function, axes: AxisNames, trial: Trial, i: int | None) -> list[Message]:
+    """The public probe at this position, and what it gave."""
+    if trial.blocked_by:
+        return [Message("mend-first", {"step": ", ".join(trial.blocked_by)})]
+    if i is None or not (details := _probe_details(function, axes, trial, i)):
+        return []
+    if trial.outcomes[i].kind in NO_WORK:
+        return details
+    probe = trial.probes[i]
+    inputs = {"inputs": call_text(function, probe)}
+    passed = [each for each in probe.args if isinstance(each, dict) and each.get("name") != "_"]
+    if sources := [each["source"] for each in [probe.script or {}, *passed] if "source" in each]:
+        said = "on-script-with" if inputs["inputs"] else "on-script"
+        return [Message(said, inputs | {"block": "\n\n".join(sources)}), *details]
+    return [Message("on-inputs", inputs) if i else Message("on-example"), *details]
+
+
+def _factors(function: Function, trial: Trial, mistake: str) -> list[Message]:
+    measure = common_factor if mistake == "constant-factor" else exponent_factor
+    found: dict[str, str] = {}
+    for probe, outcome in zip(trial.probes, trial.outcomes, strict=True):
+        for got, right in array_pairs(outcome.parts, probe.expected):
+            if not same_numbers(got, right) and (factor := measure(got, right)):
+                found.setdefault(f"{factor:.5g}", call_text(function, probe))
+    shown = list(found.items())[:2]
+    return [Message("factor", {"factor": factor, "inputs": inputs}) for factor, inputs in shown]
+
+
+def symptom_details(function: Function, public: Trial, mistakes: Sequence[str]) -> list[Message]:
+    """The measure of a general symptom. It may reach the student, so give the public trial."""
+    details = []
+    if "fixed-axes" in mistakes and (others := other_axis_counts(public)):
+        counts = {axis_count(probe.args[0]) for probe in public.probes}
+        own = counts - {axis_count(public.probes[i].args[0]) for i in others}
+        name = function.parameters_in(public.probes[0])[0]
+        values = {"name": name, "count": " / ".join(map(str, sorted(own)))}
+        details.append(Message("axis-count", values))
+    for mistake in {"constant-factor", "exponent-factor"} & set(mistakes):
+        details += _factors(function, public, mistake)
+    return details
+
+
+def notes_of(trial: Trial) -> list[Message]:
+    """Advice that costs no points."""
+    notes = []
+    if trial.faulty_steps and not trial.blocked_by:
+        steps = {"step": ", ".join(trial.faulty_steps)}
+        notes.append(Message("wired-rightly" if trial.flawless else "also-step", steps))
+    if any(outcome.changed for outcome in trial.outcomes):
+        notes.append(Message("changes-argument"))
+    return notes
+
+
 # ---- Naming the mistake behind wrong results, by behaviour alone.
 
 SIGNATURE_TOLERANCE = 3e-6
 MIN_EVIDENCE = 2  # probes on which the student and the mistake give the same wrong numbers
-ROOT_CAUSES = ("syntax-error", "import-not-allowed", "forbidden", "not-attempted", "no-return")
+ROOT_CAUSES = (*NO_WORK, "no-return")
 
 
 @dataclass
@@ -1926,11 +1908,6 @@ class Evidence:
         self.wrong_first = sorted(self.seen.items(), key=lambda each: each[0] not in self.wrong)
         self.needed = min(MIN_EVIDENCE, len(trial.probes))  # A variable has one probe.
         self.constant = len(self.seen) > 2 and len(set(self.seen.values())) == 1
-
-    def behaviour(self) -> str:
-        """A digest that is equal for functions which compute the same numbers."""
-        seen = [(i, round(value, 3)) for i, value in self.seen.items()]
-        return hashlib.sha256(repr(seen).encode()).hexdigest()[:12]
 
     def rank(self, known: MistakeSignature, tolerance: float) -> Rank | None:
         """How well the mistake fits, or None if the evidence contradicts it or is too thin.
@@ -2075,258 +2052,6 @@ def diagnose(trial: Trial, known: KnownMistakes) -> list[str]:
     return ids
 
 
-# ---- Mistakes' signatures as short lines of text. Pairs are too many to be stored as plain numbers.
-
-PACKED_UNIT = 1e-6  # a third of the signatures' tolerance
-PACKED_ZERO = 10**9  # Signatures lie around 0 to 1000. This keeps them clear of 0, which is None.
-
-
-def pack_mistake(mistake: MistakeSignature, ids: Sequence[str]) -> str:
-    """The positions of its ids among `ids`, and then its signatures."""
-    whole = [0 if x is None else PACKED_ZERO + round(x / PACKED_UNIT) for x in mistake.signatures]
-    packed = base64.b64encode(np.clip(whole, 0, 2**32 - 1).astype("<u4").tobytes()).decode()
-    return " ".join([*(str(ids.index(name)) for name in mistake.ids), packed])
-
-
-def unpack_mistake(line: str, ids: Sequence[str]) -> MistakeSignature:
-    *positions, packed = line.split()
-    whole = np.frombuffer(base64.b64decode(packed), "<u4").tolist()
-    signatures = [(each - PACKED_ZERO) * PACKED_UNIT if each else None for each in whole]
-    return MistakeSignature([ids[int(position)] for position in positions], signatures)
-
-
-# ---- Shapes with the lesson's names for the axes, which a function's docstring gives.
-
-AxisNames = Mapping[str, Sequence[str]]  # by parameter; a first name "..." is any number of axes
-
-
-def read_axis_names(docstring: str, parameters: Sequence[str]) -> AxisNames:
-    """From phrases such as `x: (..., n, d)` and `a and b: (n, d)`."""
-    found = {p: re.search(rf"\b{p}\b[\w ,]*: \(([^()]+)\)", docstring) for p in parameters}
-    return {
-        parameter: [name.strip() for name in match[1].split(",") if name.strip()]
-        for parameter, match in found.items()
-        if match
-    }
-
-
-def _named_axes(names: Sequence[str], value: Any) -> list[tuple[str, int]]:
-    """Each axis's name, or "", with its length. Nothing if the names do not fit the value."""
-    if not isinstance(value, ndarray) or not names:
-        return []
-    if names[0] == "...":
-        names = [""] * (value.ndim - len(names) + 1) + list(names[1:])
-    if len(names) != value.ndim:
-        return []
-    return [(n if n.isidentifier() else "", i) for n, i in zip(names, value.shape, strict=True)]
-
-
-def axis_lengths(axes: AxisNames, arguments: Mapping[str, Any]) -> list[tuple[str, int]]:
-    """The length of each named axis in one call."""
-    pairs = (pair for p, value in arguments.items() for pair in _named_axes(axes.get(p, ()), value))
-    return [(name, length) for name, length in dict.fromkeys(pairs) if name]
-
-
-def with_axis_names(shapes: str, axes: AxisNames, arguments: Mapping[str, Any]) -> str:
-    """A fault's `shapes`, in which each argument `Q: (2, 3)` has become `Q: (n=2, d=3)`."""
-    named = {}
-    for parameter, value in arguments.items():
-        if pairs := _named_axes(axes.get(parameter, ()), value):
-            inside = ", ".join(
-                f"{name}={length}" if name else str(length) for name, length in pairs
-            )
-            named[f"{parameter}: {value.shape}"] = f"{parameter}: ({inside})"
-    return ", ".join(named.get(each, each) for each in shapes.split("; "))
-
-
-# ---- The details that go with a diagnosis: an error, a shape or a differing entry.
-
-SHAPE_ERRORS = ("ValueError", "IndexError")
-
-
-def _cut(text: str) -> str:
-    return text if len(text) <= MAX_TEXT else f"{text[:MAX_TEXT]}…"
-
-
-def _arguments(function: Function, probe: Probe) -> dict[str, Any]:
-    return dict(zip(function.parameters_in(probe), probe.args, strict=False))
-
-
-def call_text(function: Function, probe: Probe, public: bool = True) -> str:
-    """The arguments of a probe by their shapes: `Q: (3, 4), K: (5, 4)`. A hidden one tells less."""
-    pairs = _arguments(function, probe).items()
-    return ", ".join(f"{name}: {_cut(packed_text(arg, public))}" for name, arg in pairs)
-
-
-def fault_messages(fault: Fault) -> list[Message]:
-    """Where an error arose, as far as that is known, and what it said."""
-    place = {"cell": str(fault.cell), "line": str(fault.line), "code": fault.code}
-    where = [Message("at-cell" if fault.cell else "at-line", place)] if fault.line else []
-    if fault.name and not fault.type:  # It is forbidden.
-        rule = "forbidden-loop" if fault.name == LOOPS else "forbidden-name"
-        return [Message(rule, {"name": fault.name}), *where]
-    return where + ([Message("error-text", {"error": fault.summary})] if fault.summary else [])
-
-
-def value_text(value: Value) -> str:
-    """A result in short: a text or a single number as it is, and all else by its kind."""
-    if isinstance(value, np.ndarray):
-        return f"array {value.shape}" if value.ndim else f"{value:.12g}"
-    if isinstance(value, list):
-        return _cut(f"[{', '.join(map(value_text, value[:50]))}]")
-    return "dict" if isinstance(value, dict) else _cut(value or "?")
-
-
-def _other_content(name: str, got: Value, expected: Value) -> list[Message]:
-    """Where a text, or the keys of a dict, or the length of a list is wrong."""
-    if isinstance(got, dict) and isinstance(expected, dict):
-        sides = {"keys-missing": expected.keys() - got, "keys-extra": got.keys() - expected}
-        return [
-            Message(side, {"result": name, "keys": _cut(", ".join(sorted(keys)[:10]))})
-            for side, keys in sides.items()
-            if keys
-        ]
-    values = {"entry": name, "got": value_text(got), "expected": value_text(expected)}
-    return [Message("differs-in-full", values)]
-
-
-def result_details(name: str, outcome: Outcome, result: int, probe: Probe) -> list[Message]:
-    """The first place in one result that is wrong."""
-    found = matched_leaves(outcome.parts[result], probe.expected[result], name)
-    path, got, expected = next(x for x in found if not same_leaf(x[1], x[2], probe.tolerance))
-    if path == name and (got is None or type(expected) is np.ndarray is not type(got)):
-        return [Message("result-type", {"result": name, "type": outcome.text})]
-    if not (isinstance(got, np.ndarray) and isinstance(expected, np.ndarray)):
-        return _other_content(path, got, expected)
-    if got.shape != expected.shape:
-        both = {"got": shape_text(got), "expected": shape_text(expected)}
-        return [Message("result-shape", {"result": path, **both})]
-    return _difference(path, got, expected, probe.tolerance)
-
-
-def _difference(name: str, got: Array, expected: Array, tolerance: float) -> list[Message]:
-    messages = []
-    is_shares = got.ndim and got.size and expected.dtype.kind == "f"
-    if is_shares and same_numbers(expected.sum(-1), np.ones(expected.shape[:-1])):
-        with np.errstate(all="ignore"):
-            sums = got.sum(-1).ravel()
-        if off := [total for total in sums if abs(total - 1) > 1e-4]:
-            messages.append(Message("row-sum", {"result": name, "sum": f"{off[0]:.6g}"}))
-    at = tuple(int(i) for i in np.argwhere(~close_entries(got, expected, tolerance))[0])
-    entry = f"{name}{list(at)}" if at else name
-    form = ".6g" if expected.dtype.kind == "f" else ".16g"
-    values = {"entry": entry, "got": f"{got[at]:{form}}", "expected": f"{expected[at]:{form}}"}
-    return [*messages, Message("differs", values)]
-
-
-def _shapes_on_line(
-    function: Function, axes: AxisNames, probe: Probe, shapes: str
-) -> list[Message]:
-    """The arrays on a failing line, and the lengths of any named axes that those do not show."""
-    arguments = _arguments(function, probe)
-    named = with_axis_names(shapes, axes, arguments)
-    lengths = [f"{name}={length}" for name, length in axis_lengths(axes, arguments)]
-    messages = [Message("line-shapes", {"shapes": named})]
-    if any(each not in named for each in lengths):
-        messages.append(Message("axis-lengths", {"lengths": ", ".join(lengths)}))
-    return messages if shapes else []
-
-
-def _probe_details(function: Function, axes: AxisNames, trial: Trial, i: int) -> list[Message]:
-    probe, outcome = trial.probes[i], trial.outcomes[i]
-    if outcome.fault:
-        shapes = outcome.fault.shapes
-        return fault_messages(outcome.fault) + _shapes_on_line(function, axes, probe, shapes)
-    if outcome.kind != "value":
-        return [Message("method-unwritten", {"name": outcome.text})] if outcome.text else []
-    names = function.results_in(probe)
-    if len(outcome.parts) != len(probe.expected):
-        values = {"got": str(len(outcome.parts)), "expected": ", ".join(names)}
-        return [Message("result-count", values)]
-    result = trial.right[i].index(False)
-    return result_details(names[result], outcome, result, probe)
-
-
-def probe_to_show(function: Function, axes: AxisNames, trial: Trial) -> int | None:
-    """A public probe that raises, or else one with a wrong shape, or else the first that is wrong.
-
-    Where shapes are at fault, axes of equal length would mislead, so it takes one with few.
-    """
-
-    def order(i: int) -> tuple[bool, bool, bool, int]:
-        probe, outcome = trial.probes[i], trial.outcomes[i]
-        pairs = array_pairs(outcome.parts, probe.expected)
-        misshapen = any(got.shape != right.shape for got, right in pairs)
-        if fault := outcome.fault:
-            misshapen = bool(fault.shapes) and fault.type in SHAPE_ERRORS
-        arguments = _arguments(function, probe)
-        lengths = [length for _, length in axis_lengths(axes, arguments)]
-        alike = len(lengths) - len(set(lengths) - {0, 1})
-        unwritten = outcome.kind == "not-attempted"
-        return unwritten, not fault, not (misshapen or fault), alike if misshapen else 0
-
-    failing = [i for i in range(len(function.probes)) if not all(trial.right[i])]
-    return min(failing, key=order, default=None)
-
-
-def details_of(function: Function, axes: AxisNames, trial: Trial, i: int | None) -> list[Message]:
-    """The public probe at this position, and what it gave."""
-    if trial.blocked_by:
-        return [Message("mend-first", {"step": ", ".join(trial.blocked_by)})]
-    if i is None or not (details := _probe_details(function, axes, trial, i)):
-        return []
-    if trial.outcomes[i].kind in (
-        "syntax-error",
-        "import-not-allowed",
-        "forbidden",
-        "not-attempted",
-    ):
-        return details
-    probe = trial.probes[i]
-    inputs = {"inputs": call_text(function, probe)}
-    passed = [each for each in probe.args if isinstance(each, dict) and each.get("name") != "_"]
-    if sources := [each["source"] for each in [probe.script or {}, *passed] if "source" in each]:
-        said = "on-script-with" if inputs["inputs"] else "on-script"
-        return [Message(said, inputs | {"block": "\n\n".join(sources)}), *details]
-    return [Message("on-inputs", inputs) if i else Message("on-example"), *details]
-
-
-def _factors(function: Function, trial: Trial, mistake: str) -> list[Message]:
-    measure = common_factor if mistake == "constant-factor" else exponent_factor
-    found: dict[str, str] = {}
-    for probe, outcome in zip(trial.probes, trial.outcomes, strict=True):
-        for got, right in array_pairs(outcome.parts, probe.expected):
-            if not same_numbers(got, right) and (factor := measure(got, right)):
-                found.setdefault(f"{factor:.5g}", call_text(function, probe))
-    shown = list(found.items())[:2]
-    return [Message("factor", {"factor": factor, "inputs": inputs}) for factor, inputs in shown]
-
-
-def symptom_details(function: Function, public: Trial, mistakes: Sequence[str]) -> list[Message]:
-    """The measure of a general symptom. It may reach the student, so give the public trial."""
-    details = []
-    if "fixed-axes" in mistakes and (others := other_axis_counts(public)):
-        counts = {axis_count(probe.args[0]) for probe in public.probes}
-        own = counts - {axis_count(public.probes[i].args[0]) for i in others}
-        name = function.parameters_in(public.probes[0])[0]
-        values = {"name": name, "count": " / ".join(map(str, sorted(own)))}
-        details.append(Message("axis-count", values))
-    for mistake in {"constant-factor", "exponent-factor"} & set(mistakes):
-        details += _factors(function, public, mistake)
-    return details
-
-
-def notes_of(trial: Trial) -> list[Message]:
-    """Advice that costs no points."""
-    notes = []
-    if trial.faulty_steps and not trial.blocked_by:
-        steps = {"step": ", ".join(trial.faulty_steps)}
-        notes.append(Message("wired-rightly" if trial.flawless else "also-step", steps))
-    if any(outcome.changed for outcome in trial.outcomes):
-        notes.append(Message("changes-argument"))
-    return notes
-
-
 # ---- What every kind of question must be able to do. The kinds themselves are in `kinds/`.
 
 @dataclass
@@ -2391,22 +2116,6 @@ class Question(ABC):
     def verdict(self, findings: Findings, work: object) -> Verdict:
         """The self-check's words for the findings. `work` is what the question's name holds."""
 
-    @abstractmethod
-    def value_in_tests(self, checks: HiddenChecks) -> Any:
-        """What a plain Otter test gets under the question's name."""
-
-    @abstractmethod
-    def meets(self, expectation: Expectation, checks: HiddenChecks) -> bool:
-        """Whether the work passes one `expect` of a test."""
-
-    @abstractmethod
-    def hidden_findings(self, checks: HiddenChecks, known: KnownMistakes, lost: bool) -> Findings:
-        """What all the tests show. Mistakes are named only if points were `lost`."""
-
-    def expect(self, checks: HiddenChecks, expectation: Expectation) -> None:
-        if not self.meets(expectation, checks):
-            raise AssertionError(f"{self.id} is not right yet")
-
 
 def functions_in(questions: Iterable[Question]) -> dict[str, Function]:
     """The questions whose work is code to call. The work of the others is a variable to read."""
@@ -2429,46 +2138,13 @@ def spelled_out(answer: str) -> str:
 class AnswerQuestion(Question):
     """A kind of answer needs `kind`, `parse`, and the message `form-KIND` in `locales/`."""
 
-    blank: ClassVar[str] = '""'  # what the stub gives the variable
-
-    @classmethod
-    def read_options(cls, setting: object) -> str:
-        """The question's `options`, from the author's `KIND = ...`. Students see them."""
-        if not (isinstance(setting, str) and re.fullmatch("[A-Z]{2,16}", setting)):
-            raise ValueError(f'{cls.kind} must be 2 to 16 capital letters, such as "ABCD".')
-        return setting
-
     @abstractmethod
     def parse(self, text: str) -> str:
         """The answer in the one spelling that is compared, or "" if it cannot be read."""
 
-    @staticmethod
-    def always_listed(options: str) -> Sequence[str]:
-        """The answers that the class overview lists even if nobody gave them."""
-        return ()
-
     def read(self, text: str) -> str:
         """As `parse`, after leading words such as "My answer is"."""
         return self.parse(LEADING.sub("", text, count=1))
-
-    def key(self, reference: Mapping[str, Any]) -> str:
-        return self.read(read_answer(reference[self.id]).text)
-
-    def is_right(self, answer: str, key: str) -> bool:
-        """Both are as `parse` gives them, and neither is empty."""
-        return answer == key
-
-    def check_pattern(self, pattern: str) -> None:
-        """Raise `ValueError` unless a known mistake can describe its answers in this way."""
-        if not re.search(r"[A-Za-z]|\.(?!\d)", pattern):
-            raise ValueError(f"{self.id} is answered with letters, so give a pattern for those.")
-
-    def fits(self, answer: str, pattern: str) -> bool:
-        return bool(re.fullmatch(pattern, answer))
-
-    def mistakes_behind(self, answer: str, known: KnownMistakes) -> list[str]:
-        """The misconceptions that a wrong answer shows."""
-        return [name for name, pattern in known.answers.items() if self.fits(answer, pattern)]
 
     def _how_to_answer(self) -> Message:
         return Message(f"form-{self.kind}", {"name": self.id, "options": ", ".join(self.options)})
@@ -2495,90 +2171,8 @@ class AnswerQuestion(Question):
             return Verdict("waiting", Message("check-unanswered", name), findings.details)
         return Verdict("wrong", Message("check-malformed", name), findings.details)
 
-    def value_in_tests(self, checks: HiddenChecks) -> str:
-        return self.read(checks.public.code.answer(self.id).text)
-
-    def meets(self, expectation: Expectation, checks: HiddenChecks) -> bool:
-        answer, key = self.value_in_tests(checks), self.key(checks.key.reference)
-        return bool(answer) and (expectation.form_only or self.is_right(answer, key))
-
-    def hidden_findings(self, checks: HiddenChecks, known: KnownMistakes, lost: bool) -> Findings:
-        findings = self.public_findings(checks.public)
-        if not (findings.answer and lost):
-            return findings
-        mistakes = self.mistakes_behind(findings.answer, known)
-        return replace(findings, mistakes=mistakes or ["wrong-answer"])
-
-
-# ---- A question that is answered with one letter.
-
-REASON_WORDS = "because|since|as|for|due|so|fordi|siden|ettersom|da|pga|grunnet"
-BEING_WORDS = "is|was|seems|looks|sounds|er|var|virker"
-VERB_WORDS = f"{BEING_WORDS}|must|can|could|does|would|will|should|makes|må|kan|stemmer|gir|passer"
-DENYING_WORDS = (
-    "not|no|nope|never|cannot|cant|isnt|doesnt|wrong|incorrect|false|untrue|nonsense"
-    "|ikke|nei|ingen|aldri|feil|gal|galt|usann|usant|uriktig"
-)
-# With a denial, these say something of the option and nothing of the subject.
-JUDGING_WORDS = (
-    f"{VERB_WORDS}|ca|wo|be|make|a|the|it|this|that|one|answer|right|correct|true|sense|work|hold|\\w+ly"
-    "|være|stemme|det|svar|svaret|riktig|rett|sant|mening|helt"
-)
-# The article "a" is not followed by any of these.
-LETTER_A = re.compile(
-    rf"a\s+({REASON_WORDS}|{VERB_WORDS}|the|it|we|this|that|they|which|det|den|vi|som)\b", re.I
-)
-
-
-def _is_rejection(rest: str) -> bool:
-    """Whether the clause after a letter denies it: "is wrong", "can't be", ": incorrect"."""
-    rest = re.sub(r"n['’]t\b", " not", re.sub(r"^\W+", "", rest.lower()))
-    words = re.split(rf"[^\w\s]|\b(?:{REASON_WORDS})\b", rest)[0].split()
-    denials = [i for i, word in enumerate(words) if re.fullmatch(DENYING_WORDS, word)]
-    if not denials:
-        return False
-    only_judges = all(re.fullmatch(f"{DENYING_WORDS}|{JUDGING_WORDS}", word) for word in words)
-    return only_judges or bool(re.fullmatch(BEING_WORDS, words[0]) and denials[0] < 3)
-
-
-class ChoiceQuestion(AnswerQuestion):
-    kind = "choice"
-
-    def parse(self, text: str) -> str:
-        """One letter, perhaps with a reason after it, unless that rejects it or names another."""
-        first, *rest = re.findall(r"\w+(?:'\w+)?", text) or [""]
-        if re.match(r"a\s+\w", text, re.IGNORECASE) and not LETTER_A.match(text):  # "A good one"
-            return ""
-        if first and _is_rejection(text.partition(first)[2]):
-            return ""
-        for i, word in enumerate(rest):
-            before, after = rest[max(i - 1, 0) : i], rest[i + 1 : i + 3]
-            in_a_sentence = len(after) == 2 and not any(map(JOINING.fullmatch, before + after[:1]))
-            article = word in ("a", "A") and in_a_sentence
-            if word.upper() in set(self.options) - {first.upper()} and not article:
-                return ""
-        return first.upper() if first.upper() in set(self.options) else ""
-
-    @staticmethod
-    def always_listed(options: str) -> Sequence[str]:
-        return options
-
 
 # ---- A question that is answered with a function or a class.
-
-def _with_public_shapes(trial: Trial, public: Trial) -> Trial:
-    """The trial with only those shapes in its errors that were seen before any hidden input.
-
-    A student can choose an array's shape, and so could spell a hidden input with it.
-    """
-    outcomes = list(trial.outcomes)
-    for i, outcome in enumerate(outcomes):
-        if fault := outcome.fault:
-            early = public.outcomes[i].fault if i < len(public.outcomes) else None
-            shapes = early.shapes if early and replace(fault, shapes=early.shapes) == early else ""
-            outcomes[i] = replace(outcome, fault=replace(fault, shapes=shapes))
-    return replace(trial, outcomes=outcomes)
-
 
 @dataclass
 class FunctionQuestion(Function, Question):
@@ -2611,7 +2205,7 @@ class FunctionQuestion(Function, Question):
                 return item
         return None
 
-    def _named(self, trial: Trial, known: KnownMistakes, checks: PublicChecks) -> Findings:
+    def diagnosed(self, trial: Trial, known: KnownMistakes, checks: PublicChecks) -> Findings:
         """The findings with their mistakes. What is vague may be code for one item of a stack."""
         mistakes, public = diagnose(trial, known), checks.trial(self.id)
         vague = set(mistakes) & {*VAGUE_IDS, *PUZZLING_ERRORS} - {"rounded"}
@@ -2620,7 +2214,7 @@ class FunctionQuestion(Function, Question):
             measure = [Message("right-with", {"inputs": call_text(self, item)})]
         else:
             measure = symptom_details(self, public, mistakes)
-        findings = self._findings(checks, trial)
+        findings = self.evidence(checks, trial)
         unwritten = [x.text for x in public.outcomes if x.kind == "not-attempted" and x.text]
         if unwritten and (others := [each for each in mistakes if each != "not-attempted"]):
             later = Message("method-unwritten", {"name": unwritten[0]})
@@ -2656,7 +2250,7 @@ class FunctionQuestion(Function, Question):
             return None
         return got[tuple(picture.index)], expected[tuple(picture.index)]
 
-    def _findings(self, checks: PublicChecks, counted: Trial) -> Findings:
+    def evidence(self, checks: PublicChecks, counted: Trial) -> Findings:
         public, failed = checks.trial(self.id), checks.failed_properties(self.id)
         probe = None if counted.flawless else probe_to_show(self, self.axes, counted)
         return Findings(
@@ -2669,7 +2263,7 @@ class FunctionQuestion(Function, Question):
         )
 
     def public_findings(self, checks: PublicChecks) -> Findings:
-        return self._named(checks.trial(self.id), self.known_publicly, checks)
+        return self.diagnosed(checks.trial(self.id), self.known_publicly, checks)
 
     def verdict(self, findings: Findings, work: object) -> Verdict:
         passed = findings.cases.values()
@@ -2685,17 +2279,6 @@ class FunctionQuestion(Function, Question):
         messages = [*map(Message, findings.mistakes), *findings.details, *findings.notes]
         return Verdict(state, Message(f"check-{state}", values), messages)
 
-    def value_in_tests(self, checks: HiddenChecks) -> Callable[..., Any]:
-        """A function that calls the student's, with the same stand-ins as the trial that counts."""
-        trial = checks.trial(self.id)
-        stand_ins = trial.stand_ins if trial.probes else checks.to_replace(self.id)
-        steps = checks.reference_steps(self.id).only(stand_ins) if stand_ins else None
-        return checks.public.code.as_function(self, steps)
-
-    def meets(self, expectation: Expectation, checks: HiddenChecks) -> bool:
-        trial = checks.trial(self.id)
-        return trial.flawless or trial.passes(checks.key.wanted(expectation))
-
     def gives_nothing(self, code: StudentCode) -> bool:
         """Whether a cell that uses it is sure to fail, as it is not finished."""
         if not self.probes:
@@ -2706,342 +2289,6 @@ class FunctionQuestion(Function, Question):
         unlike = any(type(got) is not type(right) for _, got, right in found)
         unlike |= len(first.parts) != len(probes[0].expected)
         return unlike or any(each.kind != "value" for each in rest)
-
-    def hidden_findings(self, checks: HiddenChecks, known: KnownMistakes, lost: bool) -> Findings:
-        public = checks.public.trial(self.id)
-        trial = _with_public_shapes(checks.trial_for_feedback(self.id), public)
-        if not lost:
-            return self._findings(checks.public, trial)
-        findings = self._named(trial, known, checks.public)
-        findings = replace(findings, mistakes=findings.mistakes or ["property"])
-        if "unrecognised" in findings.mistakes:
-            findings = replace(findings, behaviour=Evidence(trial).behaviour())
-        first = next((i for i, right in enumerate(trial.right) if not all(right)), -1)
-        if first < len(self.probes):
-            return findings
-        # Only hidden probes fail. Tell the shapes of the first, but not its numbers.
-        fault = trial.outcomes[first].fault
-        inputs = call_text(self, trial.probes[first], public=False)
-        details = [
-            Message("on-hidden" if inputs else "on-hidden-case", {"inputs": inputs}),
-            *(fault_messages(fault) if fault else []),
-        ]
-        return replace(findings, details=details)
-
-
-# ---- A question that is answered with a number, which must be near enough to the key.
-
-BEFORE_NUMBER = re.compile(
-    r"(?:\b(?:the|my|mitt|answer|svaret|svar|is|er|about|approximately|approx|omtrent|cirka|ca)\b"
-    r"(?:\.(?!\d))?|[\s:=≈~])*",
-    re.IGNORECASE,
-)
-PLAIN_NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d{1,3})?"
-# "1,024" is a thousand in English, and a little over one in Norwegian.
-TWO_WAY_NUMBER = re.compile(r"-?[1-9]\d{0,2},\d{3}", re.ASCII)
-
-
-def _decimal(text: str) -> Decimal | None:
-    """A number with a decimal point or comma, and perhaps with its thousands set apart."""
-    if re.fullmatch(r"[-+]?[1-9]\d{0,2}(?:(?:\s\d{3})+(?:[.,]\d+)?)", text):
-        text = re.sub(r"\s", "", text)
-    elif re.fullmatch(r"[-+]?[1-9]\d{0,2}(?:,\d{3})+(?:,\d{3}|\.\d+)", text):
-        text = text.replace(",", "")
-    text = text.replace(",", ".")
-    return Decimal(text) if re.fullmatch(PLAIN_NUMBER, text, re.ASCII) else None
-
-
-def _readings(answer: str) -> set[Decimal]:
-    return {Decimal(answer.replace(",", ".")), Decimal(answer.replace(",", ""))}
-
-
-class NumberQuestion(AnswerQuestion):
-    """Its `options` is the tolerance: a distance such as "0.01", or a share such as "1%"."""
-
-    kind = "number"
-    blank = "..."
-
-    @classmethod
-    def read_options(cls, setting: object) -> str:
-        is_table = isinstance(setting, dict) and set(setting) == {"tolerance"}
-        text = str(setting["tolerance"]) if isinstance(setting, dict) and is_table else ""
-        if not re.fullmatch(rf"(?!-){PLAIN_NUMBER} ?%?", text):
-            raise ValueError('write number = { tolerance = 0.01 }, or { tolerance = "1%" }.')
-        return text.replace(" ", "")
-
-    def read(self, text: str) -> str:
-        """As `parse`, after leading words such as "about". A minus sign is part of the number."""
-        return self.parse(BEFORE_NUMBER.sub("", text, count=1))
-
-    def parse(self, text: str) -> str:
-        """One number or fraction. Whole ones are exact, and others keep twelve digits."""
-        text = re.sub("[\N{MINUS SIGN}\N{EN DASH}]", "-", text).strip().removesuffix(".").lower()
-        if TWO_WAY_NUMBER.fullmatch(text):
-            return text
-        above, slash, below = text.partition("/")
-        value, divisor = _decimal(above.strip()), _decimal(below.strip()) if slash else Decimal(1)
-        if value is None or not divisor:
-            return ""
-        value = value / divisor if slash else value
-        if not math.isfinite(value):
-            return ""
-        whole = value == value.to_integral_value() and abs(value) < 10**28
-        return str(int(value)) if whole else f"{float(value):.12g}"
-
-    def key(self, reference: Mapping[str, Any]) -> str:
-        """A key that can be read in two ways is none."""
-        return "" if "," in (key := super().key(reference)) else key
-
-    def is_right(self, answer: str, key: str) -> bool:
-        allowed, target = Decimal(self.options.removesuffix("%")), Decimal(key.replace(",", "."))
-        if self.options.endswith("%"):
-            allowed *= abs(target) / 100
-        return any(abs(value - target) <= allowed for value in _readings(answer))
-
-    def check_pattern(self, pattern: str) -> None:
-        if not all(map(self.read, pattern.split("|"))):
-            raise ValueError(f"{self.id} takes a number, so give a wrong one, or a list of them.")
-
-    def fits(self, answer: str, pattern: str) -> bool:
-        """A known wrong value has the same tolerance as the key."""
-        return any(self.is_right(answer, self.read(value)) for value in pattern.split("|"))
-
-
-# ---- A question that is answered with all its letters, in the right order.
-
-OPENING_WORDS = re.compile(r"first(ly)?|start|begin|først|begynn", re.IGNORECASE)
-CLOSING_WORDS = re.compile(r"last(ly)?|finally|end|slutt|sist|endelig", re.IGNORECASE)
-ORDINAL_WORDS = {"second": 2, "third": 3, "fourth": 4, "fifth": 5}
-# Phrases that keep the letters in their order. "After" alone does not: "B after A".
-LINKING_WORDS = re.compile(
-    r"\b(after (that|this)|followed by|etter (det|dette)|(etter)?fulgt av|next|afterwards?|with|at"
-    r"|in|the|order|is|comes|steps?|til|med|etterpå|videre|derpå|dernest|kommer|steg"
-    r"|rekkefølgen?|er)\b",
-    re.IGNORECASE,
-)
-
-
-class OrderingQuestion(AnswerQuestion):
-    kind = "ordering"
-
-    def parse(self, text: str) -> str:
-        """The letters as they come, unless a word such as "last" puts one elsewhere."""
-        if sorted(letters := re.sub(r"[\W\d_]", "", text).upper()) == sorted(self.options):
-            return letters  # even if they spell a word
-        words, letters = re.findall(r"[^\W\d_]+", LINKING_WORDS.sub(" ", text).lower()), ""
-        early = 1 if ORDINAL_WORDS.keys() & words else len(self.options) // 2
-        for word in words:
-            if OPENING_WORDS.fullmatch(word):
-                in_place = len(letters) <= early
-            elif CLOSING_WORDS.fullmatch(word):
-                in_place = len(letters) >= len(self.options) // 2
-            elif word in ORDINAL_WORDS:  # just before its letter, or just after
-                in_place = ORDINAL_WORDS[word] - len(letters) in (0, 1)
-            else:
-                in_place, letters = (
-                    True,
-                    letters + ("" if JOINING.fullmatch(word) else word.upper()),
-                )
-            if not in_place:
-                return ""
-        return letters if sorted(letters) == sorted(self.options) else ""
-
-
-# ---- A question that is answered with the letters of all its right options, and no others.
-
-LISTING_WORDS = re.compile(
-    "and|both|only|also|are|is|options?|answers|right|correct|true|set"
-    "|og|både|bare|kun|samt|er|alternativene|alternativer|riktige?|rett|sanne",
-    re.IGNORECASE,
-)
-
-
-class SeveralQuestion(AnswerQuestion):
-    kind = "several"
-
-    @classmethod
-    def read_options(cls, setting: object) -> str:
-        """Students see the options, so they must not be just the right ones."""
-        if not string.ascii_uppercase.startswith(options := super().read_options(setting)):
-            raise ValueError('list all the options in order, as in several = "ABCD".')
-        return options
-
-    def parse(self, text: str) -> str:
-        """The letters in alphabetical order. A reason may follow, unless it names an option."""
-        listed, *reason = re.split(rf"\s(?:{REASON_WORDS})\s", text, maxsplit=1)
-        if re.search(rf"\b[{self.options}]\b", "".join(reason)):
-            return ""
-        if re.search("\\w\\s*(-|\N{EN DASH}|\\.\\.+)\\s*\\w", listed):  # "A-C" may include B.
-            return ""
-        words = [word for word in re.findall(r"\w+", listed) if not LISTING_WORDS.fullmatch(word)]
-        letters = set("".join(words).upper())
-        return "".join(sorted(letters)) if letters <= set(self.options) else ""
-
-
-# ---- A question that is answered with code which leaves its result in a variable.
-
-FORMS = {ndarray: "array", dict: "dict", list: "list", str: "str"}
-
-
-def form_of(value: Value) -> str:
-    """All that students are told of the right value: an array's shape, or else its kind."""
-    if isinstance(value, ndarray):
-        return f"array {value.shape}" if value.ndim else "int | float"
-    return FORMS.get(type(value), "?")
-
-
-@dataclass
-class VariableQuestion(FunctionQuestion):
-    """Its one probe is hidden, and has no arguments. Its `options` are the right value's form."""
-
-    kind = "variable"
-    is_variable = True
-
-    def public_findings(self, checks: PublicChecks) -> Findings:
-        """Any value of the right form passes, as the right one is secret."""
-        outcome = checks.value(self.id)
-        value = outcome.parts[0] if outcome.parts else None
-        is_stacked = isinstance(value, ndarray) and self.options == "list"  # as a tuple is read
-        fits = is_stacked or form_of(value) == self.options
-        cases = {case.name: fits for case in self.cases}
-        if fits:
-            return Findings(cases, flawless=True)
-        if outcome.kind != "value":
-            faults = fault_messages(outcome.fault) if outcome.fault else []
-            return Findings(cases, [outcome.kind], faults)
-        got = outcome.text if value is None else value_text(value)
-        forms_told = {"entry": self.id, "got": got, "expected": self.options}
-        return Findings(cases, ["wrong-shape"], [Message("differs-in-full", forms_told)])
-
-    def verdict(self, findings: Findings, work: object) -> Verdict:
-        name = {"name": self.id}
-        if findings.flawless:
-            heading = Message("check-right-form", name)
-            return Verdict("answered", heading, [Message("check-marked-later")])
-        if findings.mistakes == ["not-attempted"]:
-            return Verdict("waiting", Message("check-empty", name), [Message("check-write")])
-        return Verdict("wrong", Message("check-wrong-form", name), findings.details)
-
-    def gives_nothing(self, code: StudentCode) -> bool:
-        return code.call(self, [()])[0].kind != "value"
-
-    def meets(self, expectation: Expectation, checks: HiddenChecks) -> bool:
-        if expectation.form_only:
-            return self.public_findings(checks.public).flawless
-        return super().meets(expectation, checks)
-
-    def hidden_findings(self, checks: HiddenChecks, known: KnownMistakes, lost: bool) -> Findings:
-        findings, trial = self.public_findings(checks.public), checks.trial(self.id)
-        steps = {"step": ", ".join(trial.faulty_steps)}
-        findings = replace(findings, notes=[Message("follows-from", steps)] * bool(steps["step"]))
-        if not lost:
-            return replace(findings, mistakes=[], details=[])
-        if all(outcome.kind != "value" for outcome in trial.outcomes):
-            return findings
-        return replace(findings, mistakes=diagnose(trial, known), flawless=False)
-
-
-# ---- The kinds of question, one class in each file. List a new one in `KINDS`.
-
-KINDS: dict[str, type[Question]] = {
-    each.kind: each
-    for each in (
-        FunctionQuestion,
-        VariableQuestion,
-        ChoiceQuestion,
-        SeveralQuestion,
-        OrderingQuestion,
-        NumberQuestion,
-    )
-}
-STORED_TYPES = {
-    each.__name__: each for each in (Probe, PublicCase, MistakeSignature, Picture, *KINDS.values())
-}
-
-
-def is_function(kind: str) -> bool:
-    """Whether the work on this kind of question is code, rather than an answer with a key."""
-    return issubclass(KINDS[kind], Function)
-
-
-def _revive(data: dict[str, Any]) -> Any:
-    stored_type = data.pop("is", None)
-    if stored_type == "array":
-        return np.array(data["values"], data["dtype"]).reshape(data["shape"])
-    if stored_type == "packed":
-        return [unpack_mistake(line, data["ids"]) for line in data["lines"]]
-    return STORED_TYPES[stored_type](**data) if stored_type else data
-
-
-def read_questions(text: str) -> dict[str, Question]:
-    """The questions by id, from the JSON that `authoring/stored.py` writes."""
-    return {each.id: each for each in json.loads(text, object_hook=_revive)}
-
-
-# ---- Heatmaps as HTML tables. Every cell has its number and its own colours, so any theme will do.
-
-PALE, BLUE, ORANGE = (244, 247, 251), (8, 64, 140), (150, 60, 0)
-CELL_STYLE = "padding:.5em .65em;text-align:center;font-variant-numeric:tabular-nums;"
-LABEL_STYLE = "padding:.3em .5em;font-weight:600;color:inherit;background:none;border:0;"
-
-
-def _cell(value: float, low: float, top: float, digits: int, differs: bool) -> str:
-    share = min(max(abs(value) - low, 0) / (top - low), 1.0) if math.isfinite(value) else 0.0
-    strong = ORANGE if value < 0 else BLUE
-    colour = ",".join(str(round(a + (b - a) * share)) for a, b in zip(PALE, strong, strict=True))
-    style = f"background:rgb({colour});color:{'#fff' if share > 0.66 else '#000'};"
-    number = f"{value:.{digits}f}" if abs(value) < 1e4 else f"{value:.2g}"
-    if differs:
-        style += "outline:1px dashed currentColor;outline-offset:-3px;"
-    return f'<td style="{CELL_STYLE}{style}border:1px solid #8886">{"≠" * differs}{number}</td>'
-
-
-def heatmap(
-    matrix: Array,
-    rows: Sequence[str],
-    columns: Sequence[str],
-    title: str,
-    against: Array | None = None,
-    top: float | None = None,
-    low: float = 0.0,
-) -> str:
-    """Darker is larger, from `low` to `top`. Entries unlike `against` get a frame and a ≠."""
-    top = top or float(abs(matrix[np.isfinite(matrix)]).max(initial=0)) or 1.0
-    agree = np.ones(matrix.shape, bool) if against is None else close_entries(matrix, against)
-    digits = 3 if len(columns) <= 5 else 2
-
-    def label(text: str, scope: str, align: str) -> str:
-        style = f"{LABEL_STYLE}text-align:{align}"
-        return f'<th scope="{scope}" style="{style}">{html.escape(str(text))}</th>'
-
-    lines = [label("", "col", "center") + "".join(label(c, "col", "center") for c in columns)]
-    for name, values, agreed in zip(rows, matrix.tolist(), agree.tolist(), strict=True):
-        cells = [_cell(v, low, top, digits, not ok) for v, ok in zip(values, agreed, strict=True)]
-        lines.append(label(name, "row", "right") + "".join(cells))
-    body = "".join(f'<tr style="background:none">{line}</tr>' for line in lines)
-    return (
-        '<table style="border-collapse:collapse;margin:0;font-size:13px;color:inherit;width:auto">'
-        '<caption style="caption-side:top;text-align:left;padding:.3em 0;color:inherit">'
-        f"{html.escape(title)}</caption>{body}</table>"
-    )
-
-
-def side_by_side(*pictures: str) -> str:
-    style = "display:flex;flex-wrap:wrap;gap:.5em 2em;margin:.5em 0;overflow-x:auto"
-    return f'<div style="{style}">{"".join(pictures)}</div>'
-
-
-def comparison(
-    got: Array, expected: Array, rows: Sequence[str], columns: Sequence[str], titles: Sequence[str]
-) -> str:
-    """The student's matrix, beside the expected one if they differ. The shapes must be equal."""
-    sizes = abs(expected[np.isfinite(expected)])
-    top = float(sizes.max(initial=0))
-    low = 0.9 * float(sizes.min(initial=top))  # so that nearly equal weights still show a pattern
-    pictures = [heatmap(got, rows, columns, titles[0], expected, top, low)]
-    if not close_entries(got, expected).all():
-        pictures.append(heatmap(expected, rows, columns, titles[1], top=top, low=low))
-    return side_by_side(*pictures)
 
 
 # ---- What the self-check displays, as HTML in a notebook and as plain text elsewhere.
@@ -3131,109 +2378,117 @@ def boxed_report(
     return Report("\n".join(lines), f'<div style="{style}">{"".join(blocks)}</div>', verdict.state)
 
 
-# ---- Finding, in a student's kernel, the imports that a function needs and grading will refuse.
+# ---- Reading the public data that `autograder build` has stored as JSON.
 
-def importable(packages: Collection[str]) -> set[str]:
-    """All that a student may import, in an assignment that allows these packages."""
-    parts = ("pylab", "mpl_toolkits") if "matplotlib" in packages else ()
-    return {*sys.stdlib_module_names, "selfcheck", "IPython", "__main__", *packages, *parts}
-
-
-@lru_cache(maxsize=1024)
-def _cell_statements(source: str) -> list[ast.stmt]:
-    with suppress(SyntaxError, ValueError, RecursionError):
-        return ast.parse(source).body
-    return []
+def decompressed(block: str) -> str:
+    """Return the text in a block that was compressed with zlib and encoded as Base64."""
+    return zlib.decompress(base64.b64decode(block)).decode()
 
 
-def _cell_magic(statement: ast.stmt) -> list[str]:
-    """Its name, line and body, if IPython made this statement of a `%%` cell."""
-    call = getattr(statement, "value", None)
-    if isinstance(call, ast.Call) and getattr(call.func, "attr", "") == "run_cell_magic":
-        return [str(getattr(each, "value", "")) for each in call.args]
-    return []
+def read_stored(text: str, kinds: Iterable[type[Question]]) -> Any:
+    """Parse JSON, and make each object with the key "is" into the array or record that it names.
+
+    `kinds` are the classes of the questions in it.
+    """
+    records = {x.__name__: x for x in (Probe, PublicCase, MistakeSignature, Picture, *kinds)}
+
+    def revive(data: dict[str, Any]) -> Any:
+        stored_type = data.pop("is", None)
+        if stored_type == "array":
+            return np.array(data["values"], data["dtype"]).reshape(data["shape"])
+        return records[stored_type](**data) if stored_type else data
+
+    return json.loads(text, object_hook=revive)
 
 
-def _simple_statements(statements: Iterable[ast.AST]) -> Iterator[ast.stmt]:
-    """Those that run with the cell: also inside `try`, `if` and the like, but not `def`."""
-    for node in statements:
-        nested = [
-            x for x in ast.iter_child_nodes(node) if isinstance(x, (ast.stmt, ast.excepthandler))
-        ]
-        if nested and not isinstance(node, (ast.FunctionDef, ast.ClassDef)):
-            yield from _simple_statements(nested)
-        elif isinstance(node, ast.stmt):
-            magic = _cell_magic(node)
-            runs = len(magic) == 3 and magic[0] in ("time", "capture")
-            yield from _simple_statements(_cell_statements(magic[2])) if runs else [node]
+# ---- A question that is answered with one letter.
+
+REASON_WORDS = "because|since|as|for|due|so|fordi|siden|ettersom|da|pga|grunnet"
+BEING_WORDS = "is|was|seems|looks|sounds|er|var|virker"
+VERB_WORDS = f"{BEING_WORDS}|must|can|could|does|would|will|should|makes|må|kan|stemmer|gir|passer"
+DENYING_WORDS = (
+    "not|no|nope|never|cannot|cant|isnt|doesnt|wrong|incorrect|false|untrue|nonsense"
+    "|ikke|nei|ingen|aldri|feil|gal|galt|usann|usant|uriktig"
+)
+# With a denial, these say something of the option and nothing of the subject.
+JUDGING_WORDS = (
+    f"{VERB_WORDS}|ca|wo|be|make|a|the|it|this|that|one|answer|right|correct|true|sense|work|hold|\\w+ly"
+    "|være|stemme|det|svar|svaret|riktig|rett|sant|mening|helt"
+)
+# The article "a" is not followed by any of these.
+LETTER_A = re.compile(
+    rf"a\s+({REASON_WORDS}|{VERB_WORDS}|the|it|we|this|that|they|which|det|den|vi|som)\b", re.I
+)
 
 
-def _imported_names(node: ast.AST) -> Iterator[tuple[str, str]]:
-    """Each name that an import statement binds, with its package."""
-    if isinstance(node, ast.Import):
-        for alias in node.names:
-            package = alias.name.partition(".")[0]
-            yield alias.asname or package, package
-    elif isinstance(node, ast.ImportFrom) and node.module:
-        names = [alias.asname or alias.name for alias in node.names]
-        if names == ["*"]:
-            module = sys.modules.get(node.module)
-            names = list(getattr(module, "__all__", None) or dir(module))
-        yield from ((name, node.module.partition(".")[0]) for name in names)
+def _is_rejection(rest: str) -> bool:
+    """Whether the clause after a letter denies it: "is wrong", "can't be", ": incorrect"."""
+    rest = re.sub(r"n['’]t\b", " not", re.sub(r"^\W+", "", rest.lower()))
+    words = re.split(rf"[^\w\s]|\b(?:{REASON_WORDS})\b", rest)[0].split()
+    denials = [i for i, word in enumerate(words) if re.fullmatch(DENYING_WORDS, word)]
+    if not denials:
+        return False
+    only_judges = all(re.fullmatch(f"{DENYING_WORDS}|{JUDGING_WORDS}", word) for word in words)
+    return only_judges or bool(re.fullmatch(BEING_WORDS, words[0]) and denials[0] < 3)
 
 
-class RefusedImports:
-    """Follows the cells that the kernel has run, to learn which names stem from such imports."""
+class ChoiceQuestion(AnswerQuestion):
+    kind = "choice"
 
-    def __init__(self, variables: dict[str, Any], packages: Collection[str]) -> None:
-        self.variables = variables
-        self.allowed = importable(packages)
-        self.written: dict[str, str] = {}  # the source of each module from `%%writefile`
-        self.origins: dict[str, set[str]] = {}  # for each name, the packages that made its value
-        for source in variables.get("_ih", ()):
-            for statement in _simple_statements(_cell_statements(source)):
-                self._follow(statement)
+    def parse(self, text: str) -> str:
+        """One letter, perhaps with a reason after it, unless that rejects it or names another."""
+        first, *rest = re.findall(r"\w+(?:'\w+)?", text) or [""]
+        if re.match(r"a\s+\w", text, re.IGNORECASE) and not LETTER_A.match(text):  # "A good one"
+            return ""
+        if first and _is_rejection(text.partition(first)[2]):
+            return ""
+        for i, word in enumerate(rest):
+            before, after = rest[max(i - 1, 0) : i], rest[i + 1 : i + 3]
+            in_a_sentence = len(after) == 2 and not any(map(JOINING.fullmatch, before + after[:1]))
+            article = word in ("a", "A") and in_a_sentence
+            if word.upper() in set(self.options) - {first.upper()} and not article:
+                return ""
+        return first.upper() if first.upper() in set(self.options) else ""
 
-    def _follow(self, statement: ast.stmt) -> None:
-        magic = _cell_magic(statement)
-        if magic[:1] in (["writefile"], ["file"]):
-            if path := re.search(r"(\w+)(/[\w/]+)?\.py\b", magic[1]):
-                self.written[path[1]] = magic[-1]
-        elif isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
-            parts = [*statement.decorator_list, *getattr(statement, "bases", ())]
-            parts += getattr(getattr(statement, "args", None), "defaults", [])
-            self.origins[statement.name] = self._origins_in(parts)
-        elif isinstance(statement, (ast.Assign, ast.AnnAssign)) and statement.value:
-            origins = self._origins_in([statement.value])
-            for node in ast.walk(statement):
-                if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-                    self.origins[node.id] = origins
-        else:
-            self.origins.update({name: {package} for name, package in _imported_names(statement)})
 
-    def _origins_in(self, expressions: Iterable[ast.AST]) -> set[str]:
-        names = (x.id for each in expressions for x in ast.walk(each) if isinstance(x, ast.Name))
-        return {package for name in names for package in self.origins.get(name, ())}
+# ---- A question that is answered with all its letters, in the right order.
 
-    def _packages(self, name: str, value: Any, seen: set[str]) -> Iterator[str]:
-        """All that this variable needs, itself or through the notebook's other variables."""
-        yield from self.origins.get(name, ())
-        if isinstance(value, ModuleType) and name not in self.origins:
-            yield value.__name__.partition(".")[0]
-        for function in functions_of(value, self.variables):
-            for module in names_in_code(function.__code__, "IMPORT_NAME"):
-                yield module.partition(".")[0]
-            for used in set(names_in_code(function.__code__, "LOAD_GLOBAL")) - seen:
-                seen.add(used)
-                yield from self._packages(used, self.variables.get(used), seen)
+OPENING_WORDS = re.compile(r"first(ly)?|start|begin|først|begynn", re.IGNORECASE)
+CLOSING_WORDS = re.compile(r"last(ly)?|finally|end|slutt|sist|endelig", re.IGNORECASE)
+ORDINAL_WORDS = {"second": 2, "third": 3, "fourth": 4, "fifth": 5}
+# Phrases that keep the letters in their order. "After" alone does not: "B after A".
+LINKING_WORDS = re.compile(
+    r"\b(after (that|this)|followed by|etter (det|dette)|(etter)?fulgt av|next|afterwards?|with|at"
+    r"|in|the|order|is|comes|steps?|til|med|etterpå|videre|derpå|dernest|kommer|steg"
+    r"|rekkefølgen?|er)\b",
+    re.IGNORECASE,
+)
 
-    def needed_by(self, name: str, function: Any, graded: Collection[str]) -> list[str]:
-        """The refused packages that it needs. Those of other `graded` functions count there."""
-        packages = set(self._packages(name, function, set(graded)))
-        for module in packages & set(self.written):
-            nodes = (x for each in _cell_statements(self.written[module]) for x in ast.walk(each))
-            packages.update(package for node in nodes for _, package in _imported_names(node))
-        return sorted(packages - self.allowed - set(self.written))
+
+class OrderingQuestion(AnswerQuestion):
+    kind = "ordering"
+
+    def parse(self, text: str) -> str:
+        """The letters as they come, unless a word such as "last" puts one elsewhere."""
+        if sorted(letters := re.sub(r"[\W\d_]", "", text).upper()) == sorted(self.options):
+            return letters  # even if they spell a word
+        words, letters = re.findall(r"[^\W\d_]+", LINKING_WORDS.sub(" ", text).lower()), ""
+        early = 1 if ORDINAL_WORDS.keys() & words else len(self.options) // 2
+        for word in words:
+            if OPENING_WORDS.fullmatch(word):
+                in_place = len(letters) <= early
+            elif CLOSING_WORDS.fullmatch(word):
+                in_place = len(letters) >= len(self.options) // 2
+            elif word in ORDINAL_WORDS:  # just before its letter, or just after
+                in_place = ORDINAL_WORDS[word] - len(letters) in (0, 1)
+            else:
+                in_place, letters = (
+                    True,
+                    letters + ("" if JOINING.fullmatch(word) else word.upper()),
+                )
+            if not in_place:
+                return ""
+        return letters if sorted(letters) == sorted(self.options) else ""
 
 
 # ---- What only the student's kernel can tell: what has been run, what is mistyped, what is printed.
@@ -3569,3166 +2824,19 @@ class SelfCheck:
         return Report(f"{title}\n{array.round(3)}".strip(), picture).shown()
 
 
-# ---- The messages, and the public inputs with their results.
+# ---- The messages, and the public inputs with their results, as compressed JSON.
 
-WORDINGS = r"""
-{"not-attempted": ["Dette er ikke gjort ennå.", "Bytt ut hver `...` og hvert tomt svar med ditt eget arbeid, og behold navnet fra notatboken."],
- "no-return": ["Funksjonen din returnerer ingenting.", "`print` viser bare en verdi på skjermen. Avslutt funksjonen med `return`, slik at neste steg får den."],
- "raised": ["Koden din stopper med en feil.", "Les feilmeldingen, og se på verdiene og formene som linjen bruker."],
- "syntax-error": ["Python klarer ikke å lese en celle som denne oppgaven trenger, så ingenting i cellen ble definert.", "Se etter en parentes eller et kolon som mangler, eller ujevne innrykk, på den linjen eller linjen over."],
- "import-not-allowed": ["Koden din trenger en import som ikke er tillatt i denne oppgaven.", "Øverst i notatboken står det hva du kan importere. Skriv dette steget med bare det."],
- "timeout": ["Koden din ble ikke ferdig i tide.", "Se etter en løkke der betingelsen aldri endrer seg, eller noe som står og venter."],
- "crashed": ["Python stoppet helt mens koden din kjørte.", "Fjern alt som avslutter programmet, starter mange tråder eller skriver store filer. Funksjonen skal bare regne og returnere."],
- "out-of-memory": ["Koden din gikk tom for minne.", "Se etter en liste som vokser uten stans, eller en matrise som er mye større enn du mente."],
- "not-numbers": ["Noe av det du returnerer, er ikke en matrise med vanlige tall, eller det er altfor stort.", "Skriv ut `type` og form rett før `return`. Står det igjen en `...`, eller mangler parentesene i et kall?"],
- "wrong-shape": ["Resultatet ditt har ikke den formen oppgaven ber om.", "Skriv ut `.shape` etter hver linje, og sammenlign med dokumentasjonen i funksjonen."],
- "not-finite": ["Resultatet ditt inneholder `nan` eller `inf`.", "De kommer av deling på null, av tall som blir for store, eller av roten eller logaritmen av et negativt tall."],
- "rounded": ["Resultatet ditt er avrundet, og neste steg ville arvet feilen.", "Returner alle sifrene. Rund av bare når du skriver ut."],
- "rounded-down": ["Tallene dine blir rundet ned til heltall.", "`//` deler og runder så ned, mens `/` beholder desimalene."],
- "constant-factor": ["Resultatet ditt bommer med en konstant faktor: I hver test er alle elementene lik de riktige ganget med samme tall.", "Se på hva du ganger med eller deler på. Er det tallet i formelen, også når størrelsene endres?"],
- "exponent-factor": ["Radene dine summerer seg til 1, men er for spisse eller for flate: Det som går inn i eksponentialfunksjonen, bommer med en konstant faktor.", "Se på hva du ganger med eller deler på før det. Er det tallet i formelen, også når størrelsene endres?"],
- "extra-axes": ["Resultatet ditt har én eller flere ekstra akser med lengde 1.", "Sammenlign formen med dokumentasjonen i funksjonen, og se etter en `None`, `keepdims` eller `reshape` for mye."],
- "lost-axes": ["Tallene dine er riktige, men en akse forsvinner når den har lengde 1.", "`squeeze` fjerner alle akser med lengde 1, også dem resultatet skal beholde. Trenger du den?"],
- "swapped-axes": ["Tallene dine er riktige, men aksene i resultatet står i feil rekkefølge.", "Sammenlign formen med dokumentasjonen i funksjonen. Er det en transponering for mye, eller en for lite?"],
- "fixed-axes": ["Funksjonen din forutsetter et fast antall akser, og feiler når det er flere eller færre.", "Tell aksene bakfra, slik `shape[-1]` og `swapaxes(-1, -2)` gjør. En `transpose` som ramser opp aksene, passer bare til ett antall."],
- "one-row": ["Funksjonen din er skrevet for én rad, men den får flere på én gang.", "Pythons egne `max` og `sum`, og funksjonene i `math`, regner ikke rad for rad. Bruk NumPy-funksjonene med `axis`."],
- "one-item": ["Funksjonen din er skrevet for ett enkelt tilfelle, men den får en hel stabel, med én akse til foran.", "Sammenlign med formene i dokumentasjonen. Tell aksene bakfra, og pass deg for `.T` og `np.dot`, som ikke tar stabelen lag for lag."],
- "array-as-condition": ["Koden din bruker en hel matrise som betingelse, men der trengs én enkelt `True` eller `False`.", "Både `if`, `and`, `or`, `not` og Pythons egen `max` gjør dette. Skriv `is not None` for å se om du har fått en matrise. Bruk `np.where` for å velge element for element."],
- "transpose-axes": ["Du gir `transpose` flere eller færre akser enn matrisen har.", "I NumPy må `transpose` få alle aksene, i den nye rekkefølgen. Vil du bare bytte om to, bruker du `swapaxes`. Er listen slik du mente, bør du se på formen til matrisen."],
- "ignores-arguments": ["Funksjonen din bruker ikke alle argumentene sine: når de endres, følger ikke resultatet med.", "Sjekk hvert navn i den. Et navn som ikke er en parameter, hentes fra eksemplet lenger opp i notatboken."],
- "wrong-order": ["Resultatene dine kommer i feil rekkefølge.", "Sammenlign `return`-linjen din med dokumentasjonen i funksjonen."],
- "unrecognised": ["Tallene dine avviker fra de forventede, på en måte vi ikke kjenner igjen.", "Regn ut ett element for hånd fra formelen, og skriv ut dine egne mellomregninger ved siden av."],
- "malformed-answer": ["Vi klarte ikke å lese svaret ditt.", ""],
- "wrong-answer": ["Det er ikke riktig svar.", "Gå gjennom leksjonen en gang til, med spørsmålet i bakhodet."],
- "faulty-step": ["Denne funksjonen kan ikke sjekkes ennå, fordi den kaller en annen som ikke er riktig.", ""],
- "wrong-content": ["Det du returnerer, avviker fra det oppgaven ber om.", "Skriv det ut for et lite eksempel, og sammenlign med beskrivelsen: typen, nøklene, rekkefølgen og hvert tegn."],
- "property": ["Koden din oppfører seg ikke slik oppgaven ber om på alle punkter.", "Gå gjennom kravene i oppgaven ett for ett, og prøv hvert av dem på et lite eksempel."],
- "forbidden": ["Kode som bruker noe oppgaven forbyr, gir ikke poeng, selv om resultatene er riktige.", "Skriv den uten. Regelen gjelder også for dine egne hjelpefunksjoner."],
- "on-example": ["Med eksemplet:", ""],
- "on-inputs": ["I en test med `{inputs}`:", ""],
- "at-cell": ["Celle {cell}, linje {line}: `{code}`", ""],
- "at-line": ["Linje {line}: `{code}`", ""],
- "error-text": ["`{error}`", ""],
- "line-shapes": ["Matrisene på den linjen: `{shapes}`.", ""],
- "axis-lengths": ["Aksene i denne testen: `{lengths}`.", ""],
- "axis-count": ["Funksjonen din forventer at `{name}` har {count} akser.", ""],
- "right-with": ["Funksjonen din regner riktig med bare `{inputs}`.", ""],
- "factor": ["Faktoren er {factor} med `{inputs}`.", ""],
- "result-count": ["Forventede resultater: `{expected}`. Antall returnert: {got}.", ""],
- "result-type": ["`{result}` er `{type}`.", ""],
- "result-shape": ["`{result}` har formen `{got}`, men skal ha `{expected}`.", ""],
- "row-sum": ["En rad i `{result}` summerer seg til {sum}, ikke til 1.", ""],
- "differs": ["`{entry}` er {got}, men skal være {expected}.", ""],
- "form-choice": ["Skriv én av bokstavene {options} i anførselstegn etter `{name} =` i kodecellen.", ""],
- "form-ordering": ["Skriv hver av bokstavene {options} én gang, i din rekkefølge og i anførselstegn, etter `{name} =` i kodecellen.", ""],
- "form-several": ["Skriv bokstavene til alle de riktige alternativene blant {options} i anførselstegn etter `{name} =` i kodecellen. Sett komma mellom dem.", ""],
- "form-number": ["Skriv ett tall etter `{name} =` i kodecellen, uten enhet eller prosenttegn. Python bruker punktum som desimaltegn, ikke komma.", ""],
- "wired-rightly": ["Sammenkoblingen her er riktig. Det som går galt, ligger i `{step}`, og gir trekk bare der.", "Rett `{step}`, så gir denne funksjonen også riktige tall."],
- "mend-first": ["Rett `{step}` først. Under rettingen brukes en riktig utgave her, der det går an.", ""],
- "also-step": ["Denne funksjonen avhenger også av `{step}`. Det som går galt der, gir ikke trekk her.", ""],
- "changes-argument": ["Funksjonen din endrer en matrise den fikk som argument. Det gir ikke trekk, men matrisen endres også for den som kalte funksjonen.", "Operatorer som `-=` og `/=` skriver inn i matrisen. Lag heller en ny."],
- "picture-yours": ["Ditt resultat for eksemplet", ""],
- "picture-of": ["«{result}» fra koden din, for eksemplet", ""],
- "picture-expected": ["Forventet", ""],
- "on-script": ["I denne testen:", ""],
- "on-script-with": ["I denne testen, med `{inputs}`:", ""],
- "on-property": ["Den åpne testen `{name}` feiler:", ""],
- "property-line": ["Dette stemmer ikke: `{code}`", ""],
- "differs-in-full": ["`{entry}` er `{got}`, men skal være `{expected}`.", ""],
- "keys-missing": ["`{result}` mangler `{keys}`.", ""],
- "keys-extra": ["`{result}` skal ikke inneholde `{keys}`.", ""],
- "method-unwritten": ["`{name}` har fortsatt linjen `raise NotImplementedError`. Bytt den ut med koden din.", ""],
- "forbidden-loop": ["Løkker er ikke tillatt her. Det gjelder også `for` inne i en liste, `map`, `np.vectorize` og `np.apply_along_axis`.", ""],
- "forbidden-name": ["`{name}` er ikke tillatt her.", ""],
- "follows-from": ["Resultatet ditt avhenger av `{step}`. Det som går galt der, gir ikke trekk her.", ""],
- "stub-prompt": ["Skriv koden din her", ""],
- "check-right": ["`{name}` består de åpne testene.", ""],
- "check-wrong": ["`{name}` består {passed} av {all} åpne tester.", ""],
- "check-empty": ["`{name}` er ikke skrevet ennå.", ""],
- "check-write": ["Bytt ut hver `...` med koden din, kjør den cellen, og sjekk på nytt.", ""],
- "check-unfinished": ["`{name}` er ikke ferdig.", ""],
- "check-returns-dots": ["Den returnerer `{names}`, og der står det bare `...`.", "Lagre resultatet under navnet i `return`-linjen. Sjekk stavemåten, og at ingen linje setter det til `...` etterpå."],
- "check-not-run": ["`{name}` er ikke kjørt siden kjernen startet.", ""],
- "check-steps-not-run": ["`{name}` trenger noe som ikke er kjørt siden kjernen startet: `{steps}`.", ""],
- "check-run-above": ["Kjør cellene over, fra toppen, og sjekk på nytt. En celle som stopper med en syntaksfeil, definerer ingenting.", ""],
- "check-other-name": ["Det står ingenting under navnet `{name}`, men derimot under `{typed}`.", ""],
- "check-unknown-name": ["Ingenting rettes under navnet `{typed}`.", ""],
- "check-mistyped": ["Skulle `{typed}` vært `{name}`? Bare akkurat det navnet teller. Endre navnet, og kjør cellen på nytt.", ""],
- "name-close": ["`{name}` finnes ikke, men det gjør `{close}`. Skulle de vært det samme?", ""],
- "name-unknown": ["`{name}` finnes ikke. Enten er navnet feilstavet, eller så er ikke cellen som lager det, kjørt siden kjernen startet.", ""],
- "check-printed": ["I testen som feiler, skrev koden din ut:", ""],
- "check-right-here": ["`{name}` gir riktige tall her, men bruker en import som blir avvist under rettingen.", ""],
- "check-import": ["`{modules}` kan ikke importeres under rettingen, og det som trenger importen, feiler der.", "Bruk bare `{allowed}` og standardbiblioteket i Python."],
- "check-last-run": ["Funksjonen sjekkes slik den var da du sist kjørte cellen. Har du endret den, må du kjøre den cellen først.", ""],
- "check-same-run": ["Du har ikke kjørt cellen med funksjonen siden forrige sjekk. Den sjekkes slik den var da du sist kjørte den, uten senere endringer.", ""],
- "check-interrupted": ["Avbrutt.", ""],
- "check-interrupted-at": ["Avbrutt i koden din, på linje {line}: `{code}`. Er det en løkke som aldri tar slutt?", ""],
- "cell-needs-step": ["Denne cellen venter på `{names}`. Gjør ferdig det steget, og kjør denne cellen på nytt.", ""],
- "cell-needs-result": ["Denne cellen venter på `{names}` fra en celle lenger opp. Gjør ferdig stegene over, og kjør cellene fra toppen.", ""],
- "check-reused": ["`{name}` er ikke lenger en funksjon.", ""],
- "check-rerun": ["En senere linje har lagret et resultat under samme navn. Gi resultatet et annet navn, og kjør cellen med funksjonen på nytt.", ""],
- "check-well-formed": ["`{name}` leses som {letters}.", ""],
- "check-marked-later": ["Om det er riktig, får du vite når oppgaven er rettet.", ""],
- "check-written": ["«{title}» vurderes av en person og kan ikke sjekkes her. Skriv svaret i tekstcellen under oppgaven.", ""],
- "check-unanswered": ["`{name}` er ikke besvart ennå.", ""],
- "check-malformed": ["`{name}` kan ikke leses.", ""],
- "check-what": ["Gi `check` bare et navn, som i `check({name})`. Den kjenner {names}.", ""],
- "progress": ["{done} av {all} deler består de åpne testene.", ""],
- "progress-hidden": ["Dette er ikke karakteren din. Skjulte tester gjenstår: de prøver andre inndata og retter svarene på spørsmålene.", ""],
- "show-waiting": ["Ingenting å tegne ennå. Gjør ferdig steget over, og kjør denne cellen på nytt.", ""],
- "show-no-matrix": ["Dette kan ikke tegnes: det er ikke en matrise med tall.", ""],
- "check-forbidden": ["`{name}` bruker noe som denne oppgaven forbyr.", ""],
- "check-right-form": ["`{name}` har riktig form.", ""],
- "check-wrong-form": ["`{name}` har ikke den formen oppgaven ber om.", ""],
- "elementwise": ["Du ganger to matriser element for element, slik `*` gjør i NumPy.", "Dette steget trenger prikkprodukter av rader og kolonner. Hvilken operator gir et matriseprodukt?"],
- "wrong-weights": ["Én vektmatrise brukes to ganger, og en annen brukes ikke i det hele tatt.", "Spørringer, nøkler og verdier har hver sin matrise. Kopierte du en linje og glemte å bytte en bokstav?"],
- "transposed-weights": ["Du ganger med en transponert vektmatrise.", "Her har vektmatrisen allerede én rad for hver kolonne i `X`. Skriv opp begge formene: passer de slik de er?"],
- "weights-first": ["Vektmatrisen står først i produktet ditt, som om hvert ord var en kolonne.", "Her er hvert ord en rad i `X`, og det skal fortsatt være en rad etterpå. Hvilken faktor bestemmer radene i et produkt?"],
- "transposed-inputs": ["Du transponerer `X` før du projiserer, så radene er ikke lenger ord.", "Sammenlign antall kolonner i `X` med antall rader i en vektmatrise."],
- "keys-queries-swapped": ["Spørringer og nøkler har byttet plass: skårene dine har en rad for hver nøkkel og en kolonne for hver spørring.", "En rad skal høre til ordet som spør. Hvilken matrise må da stå først?"],
- "missing-transpose": ["Du ganger spørringene og nøklene slik de er, og det går bare opp når størrelsene tilfeldigvis er like.", "Et matriseprodukt parer rader med kolonner, men hver nøkkel er en rad. Hvordan gjør du nøklene om til kolonner?"],
- "transposed-queries": ["Du transponerer den første matrisen i produktet, så du sammenligner egenskaper med hverandre i stedet for ord.", "Resultatet skal ha en rad for hver spørring og en kolonne for hver nøkkel. Hvilken av de to skal snus?"],
- "same-matrix-twice": ["Skårene dine sammenligner en matrise med seg selv: spørringer med spørringer eller nøkler med nøkler.", "Hver skår trenger én spørring og én nøkkel. Sjekk at begge brukes, og at de er laget med hver sin vektmatrise."],
- "scaled-early": ["Skårene dine er allerede skalert. Tanken er riktig, men den kommer ett steg for tidlig.", "Returner de rene prikkproduktene her. Neste steg skalerer dem, og ville ellers gjort det én gang til."],
- "no-scaling": ["Skårene blir ikke skalert: de går videre akkurat slik de kom.", "Del dem slik formelen sier, og pass på at det er de skalerte skårene du sender videre."],
- "divided-by-dk": ["Skårene dine ender opp delt på selve `d_k`, og det jevner dem ut for mye.", "Spredningen til et prikkprodukt vokser med kvadratroten av `d_k`. Mangler roten, eller skalerer du to ganger?"],
- "multiplied-by-sqrt": ["Du ganger med kvadratroten av `d_k`, så store skårer blir enda større.", "Skaleringen skal krympe dem. Står roten over eller under brøkstreken i formelen?"],
- "half-dk": ["Du deler på 2 der det trengs en kvadratrot. For `d_k = 4` er halvparten og roten like, og det kan skjule feilen.", "Python leser `d_k**1/2` som `(d_k**1) / 2`. Prøv uttrykket ditt med `d_k = 9`: får du 3?"],
- "fixed-scale": ["Du deler alltid på det samme tallet, uansett hvor store nøklene er.", "Regn ut divisoren fra funksjonens egne argumenter, ikke fra et fast tall eller fra variablene i eksemplet."],
- "sqrt-of-tokens": ["Du skalerer med kvadratroten av antall ord.", "`d_k` er hvor mange tall det er i én nøkkel. Skårene har en rad og en kolonne per ord, så formen deres kan ikke fortelle deg det."],
- "root-of-scores": ["Du tar kvadratroten av selve skårene, og det går galt for negative skårer.", "Bare `d_k` skal stå under rottegnet. Se på hvor parentesene dine slutter."],
- "wrong-axis": ["Du regner softmax nedover hver kolonne, i summen, i maksimumet eller i begge.", "Vektene til hvert ord er en rad, og den raden skal summere seg til 1. Hvilken akse går langs en rad?"],
- "whole-matrix": ["Vektene dine summerer seg til 1 over hele matrisen, ikke i hver rad.", "Hvert ord fordeler sin egen oppmerksomhet. Uten `axis` summerer NumPy alt til ett tall."],
- "no-keepdims": ["Du tar summen eller maksimumet av hver rad, men NumPy stiller deretter de tallene opp mot kolonnene.", "Skriv ut formen til summen eller maksimumet. Den må være `(n, 1)`, ikke `(n,)`. Les om `keepdims`."],
- "no-exp": ["Du deler skårene på summen uten å bruke eksponentialfunksjonen først.", "Skårer kan være negative, men det kan ikke vekter. Hva i formelen gjør alle tall positive og bevarer rekkefølgen?"],
- "exp-on-one-side": ["Det du deler på, er ikke summen av tallene over brøkstreken, så radene summerer seg ikke til 1.", "Regn ut `np.exp` først, og legg resultatet i en variabel. Bruk så den samme variabelen både i telleren og i summen."],
- "not-normalised": ["Du bruker eksponentialfunksjonen, men stopper der: radene summerer seg ikke til 1.", "Hva må hver rad deles på for å bli andeler av en helhet?"],
- "max-in-numerator-only": ["Du trekker fra maksimumet bare på den ene siden av brøken, så det forkortes ikke bort.", "Regn ut `np.exp` én gang, og bruk de samme tallene både over og under brøkstreken."],
- "unstable": ["Funksjonen din bryter sammen på svært store skårer: `np.exp(1000)` er for stort for en datamaskin, og `np.exp(-1000)` blir 0.", "Softmax endrer seg ikke om du trekker det samme tallet fra en hel rad. Hvilket tall gjør det største elementet i raden til 0?"],
- "global-max": ["Du trekker fra den største skåren i hele matrisen. En rad som ligger langt under den, blir til bare nuller.", "Hver rad trenger sitt eget maksimum."],
- "clipped": ["Du klipper skårene. Det hindrer overflyt, men da får 1000 og 1002 samme vekt.", "Bare forskjellene innenfor en rad betyr noe. Flytt hele raden i stedet for å kutte den."],
- "negated-scores": ["Du gir mest vekt til den laveste skåren.", "Se på fortegnet inne i `np.exp`. Hva trekkes fra hva?"],
- "no-softmax": ["Vektene dine er bare skårene: de kan være negative, og radene summerer seg ikke til 1.", "Det er softmax som gjør skårer om til andeler. Blir den brukt, og er det resultatet av den du returnerer?"],
- "transposed-attention": ["Du blander verdiene med kolonnene i vektene: hvor mye et ord blir sett på, ikke hvor det selv ser.", "Rad `i` i vektene er allerede oppskriften for ord `i`. Trenger den å snus?"],
- "values-first": ["Verdiene står først i produktet ditt, så radene blir ikke blandinger av verdivektorene.", "Skriv opp de to formene. I hvilken rekkefølge gir de `(n_queries, d_v)`?"],
- "transposed-values": ["Du transponerer verdiene, slik du gjorde med nøklene.", "Vektene har en kolonne for hvert ord, og `V` har en rad for hvert ord. Passer de slik de er?"],
- "weights-unused": ["Vektene når ikke fram til resultatet: Hver rad i det er bare summen av alle verdiene.", "Hver vekt må møte verdien til sin egen nøkkel. I `einsum` må de to aksene ha samme bokstav."],
- "softmax-twice": ["Softmax brukes to ganger. Radene summerer seg fortsatt til 1, men vektene blir nesten like.", "Følg skårene gjennom koden din: hvilket kall får tall som allerede er vekter?"],
- "sqrt-of-model-width": ["Du skalerer med bredden på inndataene, `d_model`. I eksemplet er den lik `d_k`, men det trenger den ikke å være.", "Hvilken matrise har én nøkkel i hver rad, og hvilken av aksene er nøkkeldimensjonen?"],
- "sqrt-of-value-width": ["Du skalerer med bredden på verdiene, `d_v`. I eksemplet er den lik `d_k`, men det trenger den ikke å være.", "Verdiene er ikke med i skårene. Hvor lange er vektorene som er det?"],
- "scaled-after-softmax": ["Du skalerer etter softmax, så vektene som når fram til resultatet, summerer seg ikke lenger til 1.", "Skaleringen skal holde det som går inn i softmax, på et moderat nivå. Hvor i kjeden må den da stå?"],
- "projections-mixed-up": ["Verdiene har byttet plass med spørringene eller nøklene.", "Sjekk rekkefølgen du sender inn vektmatrisene i, og rekkefølgen du pakker ut resultatene i."],
- "keys-as-values": ["Resultatet ditt er en blanding av nøklene, ikke av verdiene.", "Nøklene brukes bare til å sammenligne. Sjekk hvilken matrise som går inn i den vektede summen, og hvilken vektmatrise den er laget med."],
- "inputs-as-values": ["Resultatet ditt er en blanding av selve inndatavektorene, så `W_v` har ingen virkning.", "Hvilken av de tre projeksjonene inneholder det et ord gir videre?"],
- "scores-as-weights": ["Du regner ut vektene riktig, men bruker så skårene i stedet, i summen eller i det du returnerer.", "Følg resultatet av softmax gjennom linjene under."],
- "scaling-waiting": ["Dette bildet tegnes med dine egne `scale_scores` og `softmax`. Kjør cellen på nytt når begge består sjekken.", ""],
- "scaling-without": ["Vekter uten skalering", ""],
- "scaling-with": ["Vekter med skalering", ""],
- "scaling-key": ["nøkkel {number}", ""]}
-"""
-
-QUESTIONS = r"""
-[
-{"is": "FunctionQuestion",
- "id": "project",
- "title": {"en": "Queries, keys and values", "nb": "Spørringer, nøkler og verdier"},
- "points": 15,
- "cases": [
-  {"is": "PublicCase", "name": "worked_example", "worth": 0, "wanted": [[0, [0, 1, 2]]]},
-  {"is": "PublicCase", "name": "queries", "worth": 5, "wanted": [[1, [0]], [2, [0]], [3, [0]], [4, [0]], [5, [0]], [6, [0]], [7, [0]]]},
-  {"is": "PublicCase", "name": "keys", "worth": 5, "wanted": [[1, [1]], [2, [1]], [3, [1]], [4, [1]], [5, [1]], [6, [1]], [7, [1]]]},
-  {"is": "PublicCase", "name": "values", "worth": 5, "wanted": [[1, [2]], [2, [2]], [3, [2]], [4, [2]], [5, [2]], [6, [2]], [7, [2]]]}
- ],
- "parameters": ["X", "W_q", "W_k", "W_v"],
- "results": ["Q", "K", "V"],
- "binds": ["Q", "K", "V"],
- "probes": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [1.0, 0.0, 1.0, 0.0, 0.0, 2.0, 0.0, 2.0, 1.0, 1.0, 1.0, 1.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.1, 0.2, 0.0, 0.0, 0.0, 0.1, 0.3, 0.0, 0.1, 0.0, 0.0, 0.2, 0.0, 0.0, 0.2, 0.3]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.2, 0.0, 0.1, 0.0, 0.0, 0.1, 0.0, 0.3, 0.1, 0.0, 0.2, 0.0, 0.0, 0.2, 0.0, 0.1]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.0, 0.1, 0.0, 0.2, 0.2, 0.0, 0.2, 0.0, 0.0, 0.3, 0.1, 0.0, 0.1, 0.0, 0.0, 0.3]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.2, 0.2, 0.0, 0.2, 0.0, 0.2, 1.0, 0.6, 0.2, 0.3, 0.5, 0.5]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.3, 0.0, 0.3, 0.0, 0.0, 0.6, 0.0, 0.8, 0.3, 0.3, 0.3, 0.4]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.0, 0.4, 0.1, 0.2, 0.6, 0.0, 0.4, 0.6, 0.3, 0.4, 0.3, 0.5]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [-0.166, 0.441, -1.0, -0.395, -0.706, -0.815]}, {"is": "array", "dtype": "float", "shape": [3, 5], "values": [-0.627, -0.309, -0.206, 0.078, -0.162, 0.37, -0.591, 0.756, -0.945, 0.341, -0.165, 0.117, -0.719, -0.604, 0.601]}, {"is": "array", "dtype": "float", "shape": [3, 5], "values": [0.937, -0.373, 0.385, 0.753, 0.789, -0.83, -0.922, -0.66, 0.756, -0.803, -0.158, 0.916, 0.066, 0.384, -0.369]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.373, 0.669, -0.963, 0.5, 0.978, 0.496, -0.439, 0.579, -0.794, -0.104, 0.817, -0.413]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 5], "values": [0.432252, -0.326337, 1.086592, 0.174307, -0.423727, 0.12092, 0.443946, 0.133619, 1.12862, -0.666571]}, {"is": "array", "dtype": "float", "shape": [2, 5], "values": [-0.363572, -1.260684, -0.42097, -0.175602, -0.116097, 0.344635, 0.051727, 0.260095, -1.144131, 0.555998]}, {"is": "array", "dtype": "float", "shape": [2, 4], "values": [1.16338, 0.211682, -0.850741, 0.585339, -0.190693, -0.529671, 0.024464, -0.269679]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.128, -0.948, 0.099, -0.129, -0.159, -0.339, -0.591, 0.239, -0.401, -0.466, 0.242, 0.058]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.731, 0.027, -0.631, 0.571, 0.708, -0.012, 0.693, -0.841, 0.01, -0.869, -0.144, -0.807, -0.746, 0.193, -0.548, -0.786]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.559, -0.3, -0.064, -0.597, 0.281, -0.034, 0.01, -0.226, 0.587, 0.16, -0.675, 0.402, 0.929, 0.0, 0.779, -0.317]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.134, -0.145, -0.127, 0.553, 0.071, 0.907, 0.088, -0.836, -0.267, 0.702, -0.187, -0.946, -0.506, -0.866, 0.988, 0.941]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.480392, -0.103008, -0.51976, 0.745681, -0.307987, 0.559481, -0.180466, 0.483393, -0.077645, -0.204339, -0.136539, -0.077947]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.256564, 0.086472, -0.168604, 0.371355, -0.131264, -0.035334, 0.591892, -0.141808, 0.289149, 0.174864, -0.097164, 0.423611]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.045619, -0.660064, -0.213133, 0.506701, -0.008512, -0.906274, 0.33701, 0.979462, -0.180782, -0.244861, 0.021969, -0.006531]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.102, 0.416, -0.418, 0.022, 0.786, 0.793, -0.749, -0.586, -0.897, -0.118, -0.94, -0.086]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.298, -0.443, 0.353, 0.182, -0.952, 0.118, -0.481, -0.17, -0.433, 0.386, -0.119, -0.686, 0.089, 0.561, -0.387, -0.556]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.224, 0.873, 0.952, 0.345, 0.806, 0.692, -0.244, -0.816, 0.307, 0.116, -0.277, -0.55, -0.187, -0.062, -0.462, -0.416]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.085, 0.721, 0.173, -0.433, -0.444, -0.091, -0.589, -0.597, 0.028, -0.826, -0.033, -0.276, 0.415, 0.493, 0.382, 0.378]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.182684, -0.145104, -0.122862, 0.22236, -0.248545, -0.872484, 0.211938, 0.847872, 0.244396, -0.027639, -0.114741, 0.549462]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.180008, 0.327066, 0.101222, -0.083518, 0.342733, 1.184382, 1.032985, 0.279808, -0.166678, -0.968445, -0.52504, 0.339599]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.195948, 0.3918, -0.20518, -0.168834, -0.683064, 0.824319, -0.530234, -0.828543, 0.066627, 0.098043, -0.087511, 0.685779]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.934, 0.094, 0.945, 0.43, 0.395, -0.568, 0.953, -0.988, -0.494]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.13, 0.559, -0.605, 0.726, 0.967, -0.672, 0.195, -0.982, -0.227]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.912, 0.913, -0.128, 0.898, 0.573, 0.733, -0.654, -0.85, 0.201]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.664, 0.467, -0.183, 0.056, 0.875, 0.043, -0.784, -0.684, 0.09]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.131099, -0.314986, -0.842753, 0.12011, 1.180111, -0.396654, -0.937508, 0.062439, 0.199509]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-1.385426, 0.103354, 0.139295, 0.334022, 1.101725, 0.120327, -1.433284, 0.723865, -0.945482]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-1.355792, -0.127952, -0.08183, 0.181912, 0.934947, -0.112825, -0.300824, -0.081553, -0.261343]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 2], "values": [-0.556, 0.741, -0.587, 0.837]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [-0.023, 0.223, 0.532, 0.037]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [-0.406, -0.625, -0.839, 0.477]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [-0.117, -0.683, 0.76, -0.452]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 2], "values": [0.407, -0.096571, 0.458785, -0.099932]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [-0.395963, 0.700957, -0.463921, 0.766124]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [0.628212, 0.044816, 0.704799, 0.022597]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 2], "values": [0.786, -0.336]}, {"is": "array", "dtype": "float", "shape": [2, 3], "values": [0.642, -0.917, -0.785, 0.19, 0.06, -0.162]}, {"is": "array", "dtype": "float", "shape": [2, 3], "values": [-0.329, 0.245, -0.124, 0.472, 0.036, 0.158]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [0.291, 0.98, 0.64, -0.174]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 3], "values": [0.440772, -0.740922, -0.562578]}, {"is": "array", "dtype": "float", "shape": [1, 3], "values": [-0.417186, 0.180474, -0.150552]}, {"is": "array", "dtype": "float", "shape": [1, 2], "values": [0.013686, 0.828744]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 1], "values": [-0.847, 0.56, -0.123]}, {"is": "array", "dtype": "float", "shape": [1, 1], "values": [0.447]}, {"is": "array", "dtype": "float", "shape": [1, 1], "values": [0.956]}, {"is": "array", "dtype": "float", "shape": [1, 1], "values": [0.077]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 1], "values": [-0.378609, 0.25032, -0.054981]}, {"is": "array", "dtype": "float", "shape": [3, 1], "values": [-0.809732, 0.53536, -0.117588]}, {"is": "array", "dtype": "float", "shape": [3, 1], "values": [-0.065219, 0.04312, -0.009471]}], "tolerance": 1e-05, "blame": "", "script": null}
- ],
- "room": 20000,
- "axes": {"X": ["n", "d_model"], "W_q": ["d_model", "d_k"], "W_k": ["d_model", "d_k"], "W_v": ["d_model", "d_v"]},
- "first_items": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [4], "values": [1.0, 0.0, 1.0, 0.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.1, 0.2, 0.0, 0.0, 0.0, 0.1, 0.3, 0.0, 0.1, 0.0, 0.0, 0.2, 0.0, 0.0, 0.2, 0.3]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.2, 0.0, 0.1, 0.0, 0.0, 0.1, 0.0, 0.3, 0.1, 0.0, 0.2, 0.0, 0.0, 0.2, 0.0, 0.1]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.0, 0.1, 0.0, 0.2, 0.2, 0.0, 0.2, 0.0, 0.0, 0.3, 0.1, 0.0, 0.1, 0.0, 0.0, 0.3]}], "expected": [{"is": "array", "dtype": "float", "shape": [4], "values": [0.2, 0.2, 0.0, 0.2]}, {"is": "array", "dtype": "float", "shape": [4], "values": [0.3, 0.0, 0.3, 0.0]}, {"is": "array", "dtype": "float", "shape": [4], "values": [0.0, 0.4, 0.1, 0.2]}], "tolerance": 1e-05, "blame": "", "script": null}
- ],
- "known": [
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 487.8468644, 276.275427, null, 221.2006856]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 488.1134737, 276.9192389, null, 221.2006856]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 488.002225, 276.6853516, null, 221.2006856]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 488.0282625, 277.2391818, 555.6925429, 221.2006856]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [937.290132, 380.1355645, 937.0669917, 936.7190827, 488.1755497, 276.7094849, 810.9250749, 221.2271025]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [937.3937174, 15.3390278, 937.2647966, 937.3415761, 488.2116151, 277.2291646, 174.9129241, 221.3306473]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [937.3402934, 14.8874648, 937.2172522, 937.3614283, 488.2373608, 277.62287, 175.5062488, 221.4897842]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [937.6709475, 379.3883544, 937.3301002, 937.0347695, 488.1074634, 276.6969115, 810.6916574, 221.0023537]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [937.4153803, 844.4294384, 937.2841216, 937.07597, 487.9057918, 277.3576292, 241.3470252, 221.3578668]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [937.2902112, 289.3528992, 936.9317078, 937.2273049, 487.968805, 276.7274213, 102.8639223, 221.2478921]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [937.3533116, 15.7349574, 936.9375436, 937.055813, 488.2386164, 276.6544768, 174.7774941, 221.3570641]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [937.6807031, 14.5615208, 937.1531079, 937.3913519, 488.1962758, 277.0356089, 175.1507506, 221.2914522]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [937.3750537, 308.0607404, 936.8215849, 937.298429, 487.7260484, 276.8008778, 47.4109365, 221.4050732]},
-  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [937.5559803, null, 937.0007196, 937.1790603, 487.6680601, 276.8935687, null, 221.2006856]},
-  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [937.4694261, null, 937.3370003, 936.9179637, 488.2133334, 277.2004429, null, 221.2006856]},
-  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [937.3845586, null, 937.4098551, 937.0524594, 487.7483216, 277.2933236, null, 221.2006856]},
-  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [937.3630712, null, 937.0423534, 937.2183289, 488.003502, 276.9681474, 811.0546656, 221.2006856]},
-  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, 487.7355659, 276.3217479, null, null]},
-  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [196.346163, null, 195.5458146, 195.7835681, 487.5867123, 276.1506329, null, 175.0880946]},
-  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [196.4718479, 878.17149, 195.9652261, 195.717876, 487.4070758, 276.6431718, 720.4785352, 175.0880946]},
-  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, 487.6288113, 275.7655762, null, null]},
-  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, 488.1752217, 276.9101941, null, null]},
-  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, 487.8363607, 276.5797151, null, null]},
-  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, 488.0210804, 277.4001839, null, null]},
-  {"is": "MistakeSignature", "ids": ["transposed-inputs"], "signatures": [null, null, null, null, 488.2102838, 276.6581984, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [937.3305378, null, 937.0908826, 938.1180429, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [937.3305378, null, 937.3338581, 936.8770369, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [937.3305378, null, 937.4102366, 936.8456787, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [937.3305378, null, 937.2505305, 937.2666669, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [937.3305378, null, 937.206136, 936.9796908, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [937.3305378, 937.3305378, 937.3305378, 937.3305378, 937.3305378, 937.3305378, 937.3305378, 937.3305378]},
-  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [937.2999668, 458.8520659, 936.7547155, 937.5838874, 488.0576174, 277.0661186, 641.6839213, 221.5369906]},
-  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [937.6305417, 379.7981804, 937.0028473, 936.7490063, 488.1344647, 276.1222238, 810.5480122, 221.0287705]},
-  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [937.6938005, 458.7345717, 936.7381154, 937.5939588, 487.9907866, 276.0851521, 641.8033202, 221.1795218]},
-  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [937.3847301, 895.6166006, 936.7798763, 937.1467893, 488.0216055, 277.1216388, 672.4660418, 221.6733822]},
-  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [937.4785599, 895.8118891, 937.1546736, 937.4127002, 487.9688585, 277.3026211, 672.7599312, 221.4878284]}
- ],
- "wins_over": {"elementwise": ["ignores-arguments", "wrong-order"], "wrong-weights": ["ignores-arguments", "wrong-order"], "transposed-weights": ["ignores-arguments", "wrong-order"], "weights-first": ["ignores-arguments", "wrong-order"], "transposed-inputs": ["ignores-arguments", "wrong-order"]},
- "pairs": {"is": "packed", "ids": ["elementwise", "ignores-arguments", "transposed-inputs", "transposed-weights", "weights-first", "wrong-order", "wrong-weights"], "lines": [
-  "0 5 AAAAAAAAAAAAAAAAAAAAAF+lr1iVuhNMAAAAAN8sz0g=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAAMIorlhxLB5MAAAAAKNrx0g=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAABLJrViXbh1MAAAAAIK4yUg=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAAItHr1gRLxlMAAAAAKZB0Ug=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAAEwArliFIRdMAAAAANRszkg=",
-  "0 0 AAAAAAAAAAAAAAAAAAAAAK6TsFiiGhNMAAAAAC4Lykg=",
-  "0 0 AAAAAAAAAAAAAAAAAAAAAGT5sFgIjhtMAAAAAC4Lykg=",
-  "0 6 AAAAAAAAAAAAAAAAAAAAALs4s1jneBNMAAAAAF5yykg=",
-  "0 6 AAAAAAAAAAAAAAAAAAAAAJzFs1jnZhtMAAAAANcGzEg=",
-  "0 6 AAAAAAAAAAAAAAAAAAAAAC4qtFjQaCFMAAAAAHh0zkg=",
-  "0 6 AAAAAAAAAAAAAAAAAAAAACIRsFj4vhNMAAAAAJTDykg=",
-  "0 6 AAAAAAAAAAAAAAAAAAAAABYvtFgHohJMAAAAAAhuzEg=",
-  "0 3 AAAAAAAAAAAAAAAAAAAAAN+zrFiGYRxMAAAAAC4Lykg=",
-  "0 3 AAAAAAAAAAAAAAAAAAAAAKuYsFhOaxdMAAAAAC4Lykg=",
-  "0 4 AAAAAAAAAAAAAAAAAAAAAMYLrlj9fRFMAAAAAAAAAAA=",
-  "0 4 AAAAAAAAAAAAAAAAAAAAAFbdsFjyAh5MAAAAAAAAAAA=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAAA9ssVgB6hhMAAAAAN8sz0g=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAAJAosVhMcxRMAAAAAKNrx0g=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAABgbrVhJaRJMAAAAAIK4yUg=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAALVvr1hDsyNMAAAAAKZB0Ug=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAAHDFrFgG/SRMAAAAANRszkg=",
-  "0 0 AAAAAAAAAAAAAAAAAAAAANNGr1hp/BdMAAAAAC4Lykg=",
-  "0 6 AAAAAAAAAAAAAAAAAAAAAAwTslhI1RdMAAAAANcGzEg=",
-  "0 6 AAAAAAAAAAAAAAAAAAAAAJ13slgx1x1MAAAAAHh0zkg=",
-  "0 6 AAAAAAAAAAAAAAAAAAAAADR8sFgqtg9MAAAAAHIEx0g=",
-  "0 6 AAAAAAAAAAAAAAAAAAAAAG1orVgYyxlMAAAAACtxzEg=",
-  "0 6 AAAAAAAAAAAAAAAAAAAAACDXsVg04RRMAAAAALxty0g=",
-  "0 3 AAAAAAAAAAAAAAAAAAAAAMIZslgWZRdMAAAAAC4Lykg=",
-  "0 3 AAAAAAAAAAAAAAAAAAAAABvmrliu2RNMAAAAAC4Lykg=",
-  "0 4 AAAAAAAAAAAAAAAAAAAAAOKEsVhN9xJMAAAAAAAAAAA=",
-  "0 4 AAAAAAAAAAAAAAAAAAAAAMUqr1hTcRpMAAAAAAAAAAA=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAAHhWrliwrxhMAAAAAN8sz0g=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAAFD3sVhUfRpMAAAAAKNrx0g=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAABLGr1iE7BlMAAAAAIK4yUg=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAAMzJrViQiBlMAAAAAKZB0Ug=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAAMderlg49BhMAAAAANRszkg=",
-  "0 6 AAAAAAAAAAAAAAAAAAAAAODrsViuWhhMHwa4XF5yykg=",
-  "0 6 AAAAAAAAAAAAAAAAAAAAAOrhsFiRKRhMmNa0XHIEx0g=",
-  "0 6 AAAAAAAAAAAAAAAAAAAAACLOrVh+PiJMGITIcStxzEg=",
-  "0 6 AAAAAAAAAAAAAAAAAAAAAEfErli+oBhMeCQEU5TDykg=",
-  "0 6 AAAAAAAAAAAAAAAAAAAAAAMQq1ivvxlMJ1SFQpEpzUg=",
-  "0 3 AAAAAAAAAAAAAAAAAAAAAHh/slh82B9MAAAAAC4Lykg=",
-  "0 3 AAAAAAAAAAAAAAAAAAAAAARnq1hNQyFMAAAAAC4Lykg=",
-  "0 4 AAAAAAAAAAAAAAAAAAAAAJjqsVizahtMAAAAAAAAAAA=",
-  "0 4 AAAAAAAAAAAAAAAAAAAAAOu+rFjEXxZMAAAAAAAAAAA=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAAPvMs1jxFx9MkMhBad8sz0g=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAAGNLsVixZA9MuOCyXKNrx0g=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAAOzHslgKIBBMPxQ6aYK4yUg=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAANXetFgLnBpMnlgRUqZB0Ug=",
-  "0 5 AAAAAAAAAAAAAAAAAAAAAMoQtFgBXx1MpEQQUtRszkg=",
-  "6 6 YKp5c63iijxIUnNzRSB1cxi4tFiNMxhMlq4FRghuzEg=",
-  "6 6 sNl4c8L+gzyPmHJz0W11c6octVh2NR5MQ7wORqnbzkg=",
-  "6 6 TuV9c6QMPlJfUXRzznFwc0Ehs1hwFBBMLMXqa6Nrx0g=",
-  "6 6 /v55czgm8G3FnXNzvxJxc3kNsFhdKRpMwMEASlzYzEg=",
-  "6 6 aQt+c4oFfzz/nXFzteJ1cy18tFh5PxVMmU8JRu3Uy0g=",
-  "6 3 HNJ6cwAAAABTbHRzialuc8++tFhbwxdMAAAAAF5yykg=",
-  "6 3 qjJ5cwAAAABc7W9z1j5zcyeLsVj0NxRMLE/wa15yykg=",
-  "6 4 AAAAAAAAAAAAAAAAAAAAAO8ptFiSVRNMAAAAAAAAAAA=",
-  "6 4 AAAAAAAAAAAAAAAAAAAAANLPsViYzxpMAAAAAAAAAAA=",
-  "6 1 lLN4cwAAAADY7G5zBEx7cwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 lLN4cwAAAADhz3dzedVycwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 lLN4c4wyQ1LwS3Vz6/xvc77Bs1htChlME4bwa15yykg=",
-  "6 1 lLN4cwAAAACOGnNzqPtzcwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 lLN4cwAAAAB/nnVzNtR2cwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 lLN4c5SzeHOUs3hzlLN4c5SzeHOUs3hzlLN4c5SzeHM=",
-  "6 5 r6p5c9Sr91bUQXFzg+F8c4CQsVideRhMH6/hYT6/zEg=",
-  "6 5 lLN4c4wyQ1LwS3Vz6/xvc77Bs1htChlME4bwa15yykg=",
-  "6 5 yvV6c0orAHEdpHFzGTZ2c9QDsVh9UhlMx2G3YwXUzkg=",
-  "6 6 73l/c9zefzwMVndzbPF5cyKus1hwAhhM8lICRhsAyUg=",
-  "6 6 oJN7czHL/3ByonZzXJJ6c1uasFhdFyJMe0q0Y9Rszkg=",
-  "6 6 r6p5c9Sr91bUQXFzg+F8c4CQsVideRhMH6/hYT6/zEg=",
-  "6 6 GfZ6cxFDe1qpk29zV/d9czvcrViOmBlMV0GVSjslz0g=",
-  "6 3 vmZ8cwAAAAAAcXdzJil4c7BLtVhbsR9MAAAAANcGzEg=",
-  "6 3 Oht7cwAAAACXjXhzhjZ6czwzrlgsHCFMAAAAANcGzEg=",
-  "6 4 AAAAAAAAAAAAAAAAAAAAANC2tFiSQxtMAAAAAAAAAAA=",
-  "6 4 AAAAAAAAAAAAAAAAAAAAACOLr1ijOBZMAAAAAAAAAAA=",
-  "6 1 NUh6cwAAAAB5B3RzTDqFcwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 NUh6cwAAAABYh3ZzCCV2cwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 NUh6cwAAAAAVj3hzyQ53cwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 NUh6cxTYhDydUHhziHx5c59OtFht+CBMnL8HRtcGzEg=",
-  "6 1 NUh6cwAAAADQxXZzSLdzcwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 NUh6czVIenM1SHpzNUh6czVIenM1SHpzNUh6czVIenM=",
-  "6 5 sNl4c8L+gzyPmHJz0W11c6octVh2NR5MQ7wORqnbzkg=",
-  "6 5 Gdx+c3bphTy3V3JzKZV1c5sXtFiQPQ9M7EEARkxnyUg=",
-  "6 5 NUh6cxTYhDydUHhziHx5c59OtFht+CBMnL8HRtcGzEg=",
-  "6 6 P6l+c/H6eDxUnHZz+D56c7QStFhZBB5Mn2ALRrxty0g=",
-  "6 6 8MJ6cz9w/HC56HVz6N96c+z+sFhHGShMLresY3Xa0Eg=",
-  "6 6 /9l4c+JQ9FYciHBzDy99cxH1sViHex5M0RvaYd8sz0g=",
-  "6 6 aSV6cwbYe1rx2W5z5ER+c81Arlh3mh9MQQaXStyS0Ug=",
-  "6 3 DpZ7cwAAAABIt3ZzsnZ4c0KwtVhEsyVMAAAAAHh0zkg=",
-  "6 3 ikp6cwAAAADf03dzEoR6c86XrlgVHidMAAAAAHh0zkg=",
-  "6 4 AAAAAAAAAAAAAAAAAAAAAGIbtVh7RSFMAAAAAAAAAAA=",
-  "6 4 AAAAAAAAAAAAAAAAAAAAALXvr1iMOhxMAAAAAAAAAAA=",
-  "6 1 hXd5cwAAAAAWf3BzjpV+cwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 hXd5cwAAAAACq3Zz09Z3cwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 hXd5cwAAAABBJXhzsVx2cwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 hXd5cyn0fTzklndzFMp5czGztFhW+iZMSc0QRnh0zkg=",
-  "6 1 hXd5cwAAAABfOXdzcGl0cwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 hXd5c4V3eXOFd3lzhXd5c4V3eXOFd3lzhXd5c4V3eXM=",
-  "6 5 hXd5cyn0fTzklndzFMp5czGztFhW+iZMSc0QRnh0zkg=",
-  "6 5 aQt+c4oFfzz/nXFzteJ1cy18tFh5PxVMmU8JRu3Uy0g=",
-  "6 5 73l/c9zefzwMVndzbPF5cyKus1hwAhhM8lICRhsAyUg=",
-  "6 6 neV9cxuf1EzsQHJzDDN4c6j5r1iAWhBMmTe2Qdi8x0g=",
-  "6 6 Gdx+c3bphTy3V3JzKZV1c5sXtFiQPQ9M7EEARkxnyUg=",
-  "6 3 KFZ/cwAAAACvjHlzD4h1c2WcrFgO/RhMAAAAAHIEx0g=",
-  "6 3 OQJ/cwAAAAAh8XNz/Q94czGBsFjWBhRMY7/sa3IEx0g=",
-  "6 4 AAAAAAAAAAAAAAAAAAAAAEz0rViGGQ5MAAAAAAAAAAA=",
-  "6 4 AAAAAAAAAAAAAAAAAAAAANvFsFh7nhpMAAAAAAAAAAA=",
-  "6 1 JIN+cwAAAAB9/Hlze9GHcwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 JIN+c8LLN1K0T3lzEs50c8e3slhQ2RhMSfbsa3IEx0g=",
-  "6 1 JIN+cwAAAABVynlzNlJxcwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 JIN+cwAAAABSHndzzsx4cwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 JIN+cwAAAADzmHdz81B1cwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 JIN+cySDfnMkg35zJIN+cySDfnMkg35zJIN+cySDfnM=",
-  "6 5 uAt+c/oq71aLjW9z86N9c5RUsViKhRVM6lrUYSMmzEg=",
-  "6 5 JIN+c8LLN1K0T3lzEs50c8e3slhQ2RhMSfbsa3IEx0g=",
-  "6 5 8MJ6cz9w/HC56HVz6N96c+z+sFhHGShMLresY3Xa0Eg=",
-  "6 6 Tv95c0Rs901RjXFz/dN4c+DlrFhubxpM+DhuPpEpzUg=",
-  "6 6 yvV6c0orAHEdpHFzGTZ2c9QDsVh9UhlMx2G3YwXUzkg=",
-  "6 3 2W97cwAAAAAU2XhzACl2c52IqVj8ESNMAAAAACtxzEg=",
-  "6 3 6ht7cwAAAACGPXNz7bB4c2ltrVjEGx5MDgX+SStxzEg=",
-  "6 4 AAAAAAAAAAAAAAAAAAAAAITgqlh0LhhMAAAAAAAAAAA=",
-  "6 4 AAAAAAAAAAAAAAAAAAAAABSyrVhosyRMAAAAAAAAAAA=",
-  "6 1 1Jx6cwAAAACv1nVzGb6EcwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 1Jx6c37C720anHhzAm91cwCkr1g97iJM0XP9SStxzEg=",
-  "6 1 1Jx6cwAAAACS2nhzQwFzcwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 1Jx6cwAAAAApZnZz9dx2cwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 1Jx6cwAAAAChpHZzNm90cwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 1Jx6c9ScenPUnHpz1Jx6c9ScenPUnHpz1Jx6c9ScenM=",
-  "6 5 aSV6cwbYe1rx2W5z5ER+c81Arlh3mh9MQQaXStyS0Ug=",
-  "6 5 neV9cxuf1EzsQHJzDDN4c6j5r1iAWhBMmTe2Qdi8x0g=",
-  "6 5 1Jx6c37C720anHhzAm91cwCkr1g97iJM0XP9SStxzEg=",
-  "6 6 uAt+c/oq71aLjW9z86N9c5RUsViKhRVM6lrUYSMmzEg=",
-  "6 3 bNJ6cwAAAADgW3Jzx2p2czaXsVhsCRhMAAAAAJTDykg=",
-  "6 3 +TJ5cwAAAADp3G1zFAB7c45jrlgEfhRMcO+8QZTDykg=",
-  "6 4 AAAAAAAAAAAAAAAAAAAAAFYCsVijmxNMAAAAAAAAAAA=",
-  "6 4 AAAAAAAAAAAAAAAAAAAAADmorlioFRtMAAAAAAAAAAA=",
-  "6 1 47N4cwAAAAC5Y3Rzcrl8cwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 47N4cwAAAACZT3Jz6Mp1cwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 47N4c8P22Ux8O3NzKb53cyWasFh9UBlMMl68QZTDykg=",
-  "6 1 47N4cwAAAAAGoXZzMIN2cwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 47N4cwAAAAAktXVz7490cwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 47N4c+OzeHPjs3hz47N4c+OzeHPjs3hz47N4c+OzeHM=",
-  "6 5 47N4c8P22Ux8O3NzKb53cyWasFh9UBlMMl68QZTDykg=",
-  "6 5 /v55czgm8G3FnXNzvxJxc3kNsFhdKRpMwMEASlzYzEg=",
-  "6 5 GfZ6cxFDe1qpk29zV/d9czvcrViOmBlMV0GVSjslz0g=",
-  "6 3 6Mh7cwAAAACrcnJz48xzcym1tVh77BZMAAAAAAhuzEg=",
-  "6 4 AAAAAAAAAAAAAAAAAAAAAEogtViyfhJMAAAAAAAAAAA=",
-  "6 1 YKp5cwAAAAAOS21ztTB7cwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 YKp5cwAAAADX+HRzlJR2cwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 YKp5c63iijxIUnNzRSB1cxi4tFiNMxhMlq4FRghuzEg=",
-  "6 1 YKp5c2CqeXNgqnlzYKp5c2CqeXNgqnlzYKp5c2CqeXM=",
-  "6 5 YKp5c63iijxIUnNzRSB1cxi4tFiNMxhMlq4FRghuzEg=",
-  "6 3 RHx/cwAAAABO2XZz9vh6c1H3rVgYKB5MAAAAALxty0g=",
-  "6 4 AAAAAAAAAAAAAAAAAAAAADhPr1iPRBNMAAAAAAAAAAA=",
-  "6 1 P6l+cwAAAABQ0nRzbhGBcwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 P6l+c/H6eDxUnHZz+D56c7QStFhZBB5Mn2ALRrxty0g=",
-  "6 1 P6l+cwAAAADZZndzecN1cwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 P6l+cz+pfnM/qX5zP6l+cz+pfnM/qX5zP6l+cz+pfnM=",
-  "6 5 P6l+c/H6eDxUnHZz+D56c7QStFhZBB5Mn2ALRrxty0g=",
-  "6 3 Y356cwAAAAC+Lmxz6BV8c0qvqlj1nBVM7rNsPpEpzUg=",
-  "6 4 AAAAAAAAAAAAAAAAAAAAAPTzqliZNBxMAAAAAAAAAAA=",
-  "6 1 Tv95cwAAAAAlkXRz8CF8cwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 Tv95c0Rs901RjXFz/dN4c+DlrFhubxpM+DhuPpEpzUg=",
-  "6 1 Tv95cwAAAABN7nRzOwh1cwAAAAAAAAAAAAAAAAAAAAA=",
-  "6 1 Tv95c07/eXNO/3lzTv95c07/eXNO/3lzTv95c07/eXM=",
-  "6 5 Tv95c0Rs901RjXFz/dN4c+DlrFhubxpM+DhuPpEpzUg=",
-  "3 1 DMJ8cwAAAAA2g2pzJvp+cwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 DMJ8cwAAAAChhHNze2R2cwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 DMJ8cwAAAAAHFXRz8QN0cwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 DMJ8cwAAAADTHHdz0b53cwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 DMJ8cwAAAABbJHZz1SN0cwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 DMJ8cwzCfHMMwnxzDMJ8cwzCfHMMwnxzDMJ8cwzCfHM=",
-  "3 5 vT97cwAAAABgFHBzUd94c/fyqVgKExxMAAAAAN8sz0g=",
-  "3 5 MbV+cwAAAACqw3RzTzV2c29BrFiowAtMAAAAAKNrx0g=",
-  "3 5 LGp+cwAAAAAI2G9zEkJ7c1QIqVgxnQ1MAAAAAIK4yUg=",
-  "3 5 Lkl5cwAAAAAoS3pzS6l4c6wsqVjbahlMAAAAAKZB0Ug=",
-  "3 5 eIB6cwAAAAA2lHlzcdh7c/UDqFjbDRtMAAAAANRszkg=",
-  "3 3 90J8cwAAAACjp3lzyb9zc/M5rlj6qyBMAAAAAC4Lykg=",
-  "3 3 CO97cwAAAAAVDHRzt0d2c78esljCtRtMAAAAAC4Lykg=",
-  "3 4 AAAAAAAAAAAAAAAAAAAAANqRr1hxyBVMAAAAAAAAAAA=",
-  "3 4 AAAAAAAAAAAAAAAAAAAAAGljslhmTSJMAAAAAAAAAAA=",
-  "3 1 8m97cwAAAADzYHhzQ76HcwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 8m97cwAAAAA5pnhzk2hycwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 8m97cwAAAAAgqXlzDZhwcwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 8m97cwAAAABGOXdziQR3cwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 8m97cwAAAABPs3ZzkPlzcwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 8m97c/Jve3Pyb3tz8m97c/Jve3Pyb3tz8m97c/Jve3M=",
-  "3 5 h/h6cwAAAAB/qG9zrdt7cyLyslh1NB1MAAAAAN8sz0g=",
-  "3 5 8ih+cwAAAACes3pzQt5zc2z8s1hWog9MAAAAAKNrx0g=",
-  "3 5 Dup9cwAAAABbWW9zRrV+c3Y8sVhoZw5MAAAAAIK4yUg=",
-  "3 5 v2h6cwAAAACjTHdzGPB5c5FDslhM4h5MAAAAAKZB0Ug=",
-  "3 5 RqF6cwAAAACJtHVzO/F7c87msFgm+yBMAAAAANRszkg=",
-  "3 3 hKN6cwAAAACsKHVzFlV4c0sGq1iSIB1MAAAAAC4Lykg=",
-  "3 4 AAAAAAAAAAAAAAAAAAAAABOlrVgxPhxMAAAAAAAAAAA=",
-  "3 4 AAAAAAAAAAAAAAAAAAAAAPZKq1g3uCNMAAAAAAAAAAA=",
-  "3 1 byR6cwAAAABEgW5zDS2AcwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 byR6cwAAAABcm3lz6h9zcwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 byR6cwAAAAA3U3pzaBVycwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 byR6cwAAAADdVXhz6BF5cwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 byR6cwAAAADyNXdz5CB0cwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 byR6c28kenNvJHpzbyR6c28kenNvJHpzbyR6c28kenM=",
-  "3 5 QK54cwAAAADu429zCrt8c6Klq1gfFR9MAAAAAN8sz0g=",
-  "3 5 d/J9cwAAAAD/v3Nz8YZvc9qcrVg7BRFMAAAAAKNrx0g=",
-  "3 5 kul+cwAAAADjtW9zimt8c5xrq1hsdBBMAAAAAIK4yUg=",
-  "3 5 XPl5cwAAAAA3RnBzoA92c/YYq1j/7R9MAAAAAKZB0Ug=",
-  "3 5 pWZ8cwAAAABs33ZzWkx7c/h+qlgcOyJMAAAAANRszkg=",
-  "3 4 AAAAAAAAAAAAAAAAAAAAAN+JsVj5RxdMAAAAAAAAAAA=",
-  "3 4 AAAAAAAAAAAAAAAAAAAAADJerFgKPRJMAAAAAAAAAAA=",
-  "3 1 f9B5cwAAAACD825zDLqBcwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 f9B5cwAAAADP/3Nz2Kd1cwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 f9B5cwAAAAApKnVzWi11cwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 f9B5cwAAAAB0v3dzNlh4cwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 f9B5cwAAAAAKEndzNvdzcwAAAAAAAAAAAAAAAAAAAAA=",
-  "3 1 f9B5c3/QeXN/0Hlzf9B5c3/QeXN/0Hlzf9B5c3/QeXM=",
-  "3 5 9Ex5cwAAAAAqmHFzuaZ6c1ZFr1iDwBxMV7nZYd8sz0g=",
-  "3 5 Y2R+cwAAAADM8m5zubNzc6rqsFj2QQtMRo7qa6Nrx0g=",
-  "3 5 XU9/cwAAAABSV3FzEM56c0dArlidyA1MvovbYYK4yUg=",
-  "3 5 SDF5cwAAAAAXjXRz3rB1c/CgrlhdQxlMgnOwY6ZB0Ug=",
-  "3 5 zp96cwAAAAAkRXpzlb95c+XSrVhTBhxMhO+0Y9Rszkg=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAFDsrFj/LRNMAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAJBLrFjoRiJMAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAMIFqVh5Yx9MAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAHYyrFhNGx1MAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAGULqViyKRpMAAAAAAAAAAA=",
-  "4 1 M8tORwAAAACPCjNH4SlDRwAAAAAAAAAAAAAAAAAAAAA=",
-  "4 1 M8tORwAAAADYgUVHYB1CRwAAAAAAAAAAAAAAAAAAAAA=",
-  "4 1 M8tORwAAAABLy0RHPX9IRwAAAAAAAAAAAAAAAAAAAAA=",
-  "4 1 M8tORwAAAACPOkNHCDFKRwAAAAAAAAAAAAAAAAAAAAA=",
-  "4 1 M8tORwAAAAAFXkhHhWJIRwAAAAAAAAAAAAAAAAAAAAA=",
-  "4 1 M8tORzPLTkczy05HM8tORzPLTkczy05HM8tORzPLTkc=",
-  "4 5 MwtMRwAAAAARrEtHT89NR4Neq1iumBJMAAAAAJCND0Y=",
-  "4 5 SRBNRwAAAAD0pUtH4CVKR4pAqVh+HRpMAAAAAFTMB0Y=",
-  "4 5 6L5LRwAAAABIEVFHCL9LRynYpVjnmhtMAAAAADMZCkY=",
-  "4 5 kmZMRwAAAABWJk1HGkZKR7loqljNOBRMAAAAAFeiEUY=",
-  "4 5 MdVNRwAAAABveklHgkVER25npljxoBNMAAAAAIXNDkY=",
-  "4 1 KLZQRwAAAACi60VHAHdKRwAAAAAAAAAAAAAAAAAAAAA=",
-  "4 1 KLZQRwAAAAAvm0lHK+5DRwAAAAAAAAAAAAAAAAAAAAA=",
-  "4 1 KLZQRwAAAAD6kUhHhFZIRwAAAAAAAAAAAAAAAAAAAAA=",
-  "4 1 KLZQRwAAAACm1UhHMF5HRwAAAAAAAAAAAAAAAAAAAAA=",
-  "4 1 KLZQRwAAAAB7DElH9zhJRwAAAAAAAAAAAAAAAAAAAAA=",
-  "4 1 KLZQRyi2UEcotlBHKLZQRyi2UEcotlBHKLZQRyi2UEc=",
-  "4 5 ll1ORxrGiGIew0xHoBZIR3kFqVjPQhdM2ukuZZCND0Y=",
-  "4 5 XrJKR8gQ+G+yUk9HUwBIR4eAp1glkSJMQ3mEZlTMB0Y=",
-  "4 5 xsdMR9lmiWKip05HfexER6dEpViZGyJMQbwwZTMZCkY=",
-  "4 5 VlxKR1yhmEdMXkpHGttPR0CwqFh44RZMNEjhT1eiEUY=",
-  "4 5 T8pOR0qSo0dJ60VHmOVJR8t2pViBMBdMNcTlT4XNDkY=",
-  "4 1 AAAAAFI/2z4AAAAAAAAAANvkd3MAAAAAAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAACH3q1gtYxFMAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAFIFq1iBchpMAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAAQSqFgwMRxMAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAPGHq1gm5BhMAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAI0HqFjw4hNMAAAAAAAAAAA=",
-  "4 4 AAAAAAAAAAAAAAAAAAAAAPr8rlipWhFMAAAAAAAAAAA=",
-  "4 4 AAAAAAAAAAAAAAAAAAAAAIrOsVid3x1MAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAENdslisxhhMAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAEBzs1gehBVMAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAB6wsFj2fxNMAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAGW6sVgVxCRMAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAHZasFizEyZMAAAAAAAAAAA=",
-  "4 4 AAAAAAAAAAAAAAAAAAAAAN2irFiu1BhMAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAALf4rlj2/BdMAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAH3rrVgPEhtMAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAD+6q1g/gRpMAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAAtsrljW1RhMAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAN/Wq1iUVxdMAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAHqAr1hqYR9MAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAFUvsVib2RFMAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAGt7rliEaRBMAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAANHcrlgwKh5MAAAAAAAAAAA=",
-  "4 5 AAAAAAAAAAAAAAAAAAAAAMYOrlgm7SBMAAAAAAAAAAA=",
-  "2 1 AAAAAAk1AWAAAAAAAAAAAIIAQEcAAAAAAAAAAAAAAAA=",
-  "2 5 AAAAAAAAAAAAAAAAAAAAAMChsljUtR1MAAAAAAAAAAA=",
-  "2 5 AAAAAAAAAAAAAAAAAAAAALGzs1i9Cg5MAAAAAAAAAAA=",
-  "2 5 AAAAAAAAAAAAAAAAAAAAANkasVhjvxBMAAAAAAAAAAA=",
-  "2 5 AAAAAAAAAAAAAAAAAAAAAPOosVgkJBpMAAAAAAAAAAA=",
-  "2 5 AAAAAAAAAAAAAAAAAAAAAMa3sFgMZRdMAAAAAAAAAAA=",
-  "1 1 alF5cwAAAADtIX9zBmSEcwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 1 alF5cwAAAAD7B3VzQCd8cwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 1 alF5cwAAAAAHenBzWnGDcwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 1 alF5c2pReXNqUXlzalF5c2pReXNqUXlzalF5c2pReXM=",
-  "1 5 /9l4cwAAAACMOW9zZfl1cwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 TuV9cwAAAAASQHNz5Md9cwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 aNx+cwAAAAAqFXdzBBp/cwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 GiV6cwAAAAAW8GlzdfRzcwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 oJN7cwAAAADlNHRzyqKEcwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 1 alF5cwAAAADanHlzLvhvcwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 1 alF5cwAAAAAALXdzqmR2cwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 /9l4cwAAAAA5nG9zzjt7cwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 TuV9cwAAAAAzwXdznj11cwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 aNx+cwAAAADhaW9zJ/J7cwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 GiV6cwAAAAA4WnRzdU97cwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 oJN7cwAAAAAPxXVzHC55cwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 1 alF5cwAAAABaV3hzLOp1cwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 /9l4cwAAAAAA2HBzay98cwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 TuV9cwAAAACIjXRzsmNvcwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 aNx+cwAAAABsg3BzS0h8cwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 GiV6cwAAAABJOnFzAYR1cwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 oJN7cwAAAADq4HZznSR4cwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 /9l4cwAAAAAIH3ZzWvV3cwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 TuV9cwAAAAD9H3Jzi3B0cwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 aNx+cwAAAAAw3nVzsRx4cwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 GiV6cwAAAADW5XBz3PJzcwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 oJN7cwAAAADjnXZzkwF4cwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 /9l4cwAAAAALg3VzdQJ1cwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 TuV9cwAAAAD6y3VzPy54cwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 aNx+cwAAAAD2PHVzVap1cwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 GiV6cwAAAACOpXRzB793cwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 oJN7cwAAAAD4/nVzlC90cwAAAAAAAAAAAAAAAAAAAAA=",
-  "1 5 /9l4c//ZeHP/2Xhz/9l4c//ZeHP/2Xhz/9l4c//ZeHM=",
-  "1 5 TuV9c07lfXNO5X1zTuV9c07lfXNO5X1zTuV9c07lfXM=",
-  "1 5 aNx+c2jcfnNo3H5zaNx+c2jcfnNo3H5zaNx+c2jcfnM=",
-  "1 5 GiV6cxolenMaJXpzGiV6cxolenMaJXpzGiV6cxolenM=",
-  "1 5 oJN7c6CTe3Ogk3tzoJN7c6CTe3Ogk3tzoJN7c6CTe3M="
- ]}},
-{"is": "FunctionQuestion",
- "id": "attention_scores",
- "title": {"en": "Attention scores", "nb": "Oppmerksomhetsskårer"},
- "points": 10,
- "cases": [
-  {"is": "PublicCase", "name": "worked_example", "worth": 0, "wanted": [[0, [0]]]},
-  {"is": "PublicCase", "name": "other_inputs", "worth": 10, "wanted": [[1, [0]], [2, [0]], [3, [0]], [4, [0]], [5, [0]], [6, [0]], [7, [0]]]}
- ],
- "picture": {"is": "Picture", "rows": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "columns": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "result": 0, "index": []},
- "parameters": ["Q", "K"],
- "results": ["scores"],
- "binds": ["scores"],
- "probes": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.2, 0.2, 0.0, 0.2, 0.0, 0.2, 1.0, 0.6, 0.2, 0.3, 0.5, 0.5]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.3, 0.0, 0.3, 0.0, 0.0, 0.6, 0.0, 0.8, 0.3, 0.3, 0.3, 0.4]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.06, 0.28, 0.2, 0.3, 0.6, 0.6, 0.21, 0.58, 0.5]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [-0.332, 0.881, -2.0, -0.791, -1.413, -1.631]}, {"is": "array", "dtype": "float", "shape": [5, 3], "values": [-1.255, -0.618, -0.413, 0.155, -0.323, 0.741, -1.182, 1.512, -1.89, 0.682, -0.331, 0.235, -1.438, -1.208, 1.203]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 5], "values": [0.698202, -1.818023, 5.504496, -0.988035, -2.992832, 2.539542, -0.874777, 1.881096, -0.455044, 0.882269]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.256, -1.896, 0.199, -0.259, -0.319, -0.679, -1.181, 0.477, -0.801, -0.933, 0.485, 0.117]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [-1.462, 0.054, -1.262, 1.141, 1.416, -0.023, 1.386, -1.681, 0.021, -1.739, -0.288, -1.614]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.274769, 0.392305, 3.652482, 2.464391, -2.87479, 0.744332, 0.642107, -0.637224, 1.277148]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.203, 0.833, -0.836, 0.043, 1.572, 1.585, -1.498, -1.171, -1.794, -0.237, -1.88, -0.173]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.597, -0.886, 0.705, 0.363, -1.904, 0.235, -0.963, -0.34, -0.866, 0.773, -0.238, -1.373]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [-1.190618, 0.599691, 0.60804, -1.946989, -0.779899, 1.82816, -2.249235, 5.229341, 2.055372]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [1.868, 0.189, 1.891, 0.859, 0.791, -1.136, 1.905, -1.975, -0.988]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.261, 1.118, -1.209, 1.452, 1.934, -1.345, 0.389, -1.964, -0.454]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [-2.562465, 0.534467, -0.503058, 2.033563, 4.304982, -0.703629, -1.510763, 0.27527, 5.068497]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 2], "values": [-1.112, 1.483, -1.173, 1.674]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [-0.046, 0.447, 1.064, 0.074]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 2], "values": [0.714053, -1.073426, 0.802236, -1.124196]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 2], "values": [1.571, -0.672]}, {"is": "array", "dtype": "float", "shape": [3, 2], "values": [1.285, -1.833, -1.569, 0.38, 0.119, -0.325]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 3], "values": [3.250511, -2.720259, 0.405349]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 1], "values": [-1.695, 1.12]}, {"is": "array", "dtype": "float", "shape": [1, 1], "values": [-0.246]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 1], "values": [0.41697, -0.27552]}], "tolerance": 1e-05, "blame": "", "script": null}
- ],
- "room": 20000,
- "axes": {"Q": ["n_queries", "d_k"], "K": ["n_keys", "d_k"]},
- "first_items": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3], "values": [-0.332, 0.881, -2.0]}, {"is": "array", "dtype": "float", "shape": [5, 3], "values": [-1.255, -0.618, -0.413, 0.155, -0.323, 0.741, -1.182, 1.512, -1.89, 0.682, -0.331, 0.235, -1.438, -1.208, 1.203]}], "expected": [{"is": "array", "dtype": "float", "shape": [5], "values": [0.698202, -1.818023, 5.504496, -0.988035, -2.992832]}], "tolerance": 1e-05, "blame": "", "script": null}
- ],
- "known": [
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [879.5932065, null, 879.8270767, 879.4592949, 428.3519404, 82.9567083, 966.273888, 403.9699343]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 429.8241886, 82.9385983, null, 403.9699343]},
-  {"is": "MistakeSignature", "ids": ["keys-queries-swapped"], "signatures": [428.5643409, 950.8457835, 427.2806039, 429.1552278, 427.8768286, 83.0845453, 327.6822567, 509.1017253]},
-  {"is": "MistakeSignature", "ids": ["missing-transpose"], "signatures": [null, null, null, null, 428.6570233, 85.0464015, null, 403.9699343]},
-  {"is": "MistakeSignature", "ids": ["missing-transpose"], "signatures": [null, null, null, null, 428.650225, 82.8684192, null, null]},
-  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [714.9183539, null, 715.1592886, 715.126348, 428.5056388, 84.3413326, null, null]},
-  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [714.6667547, null, 715.8981307, 715.3074352, 428.8988977, 82.532971, null, null]},
-  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [null, null, null, null, 428.1116978, 84.5155586, null, null]},
-  {"is": "MistakeSignature", "ids": ["same-matrix-twice"], "signatures": [428.8135798, 84.9016902, 429.1748551, 428.9474504, 430.5166509, 84.7614566, 220.0943277, 84.486872]},
-  {"is": "MistakeSignature", "ids": ["same-matrix-twice"], "signatures": [428.6239401, 559.5049529, 431.1798305, 430.5234315, 428.0155541, 83.9160209, 429.1183034, 218.769438]},
-  {"is": "MistakeSignature", "ids": ["scaled-early"], "signatures": [428.3446136, 796.6444004, 428.5940412, 429.1472696, 428.5494976, 84.452691, 743.6681071, 403.9699343]},
-  {"is": "MistakeSignature", "ids": ["scaled-early"], "signatures": [428.3446136, 796.4928841, 428.5940412, 429.1472696, 428.5257387, 84.2577153, 743.3252128, 403.7726257]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [428.5670529, null, 427.2226288, 427.2959998, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [428.5670529, null, 427.8738871, 427.8336465, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [428.5670529, 428.5670529, 428.5670529, 428.5670529, 428.5670529, 428.5670529, 428.5670529, 428.5670529]}
- ],
- "wins_over": {"elementwise": ["ignores-arguments", "wrong-order"], "keys-queries-swapped": ["ignores-arguments", "wrong-order"], "missing-transpose": ["ignores-arguments", "wrong-order"], "transposed-queries": ["ignores-arguments", "wrong-order"], "same-matrix-twice": ["wrong-weights", "ignores-arguments", "wrong-order"], "scaled-early": ["ignores-arguments", "wrong-order"]},
- "pairs": {"is": "packed", "ids": ["elementwise", "ignores-arguments", "keys-queries-swapped", "missing-transpose", "same-matrix-twice", "scaled-early", "transposed-queries"], "lines": [
-  "0 1 9lAIcAAAAAD5SPlvi5wHcAAAAAAAAAAAAAAAAGx1BXA=",
-  "0 1 9lAIcAAAAACEoQJwO2sFcAAAAAAAAAAAAAAAAAAAAAA=",
-  "0 1 9lAIcPZQCHD2UAhw9lAIcPZQCHD2UAhw9lAIcPZQCHA=",
-  "2 1 dSkmVQAAAAA1pRlVICATVQAAAAAAAAAAAAAAAAAAAAA=",
-  "2 1 dSkmVQAAAADrNx1VlRQTVQAAAAAAAAAAAAAAAAAAAAA=",
-  "2 1 dSkmVXUpJlV1KSZVdSkmVXUpJlV1KSZVdSkmVXUpJlU=",
-  "3 1 AAAAAGfStGUAAAAAAAAAAAkcA3AAAAAAAAAAAAAAAAA=",
-  "3 1 AAAAAAHu6WQAAAAAAAAAAJkaB3AAAAAAAAAAAAAAAAA=",
-  "6 1 0pM3ZgAAAAAmRytmdQIsZgdGtkUAAAAABeiTdQAAAAA=",
-  "6 1 0pM3ZgAAAAAz1ChmhP0rZpreA3AAAAAAAAAAAAAAAAA=",
-  "6 1 0pM3ZtKTN2bSkzdm0pM3ZtKTN2bSkzdm0pM3ZtKTN2Y=",
-  "6 1 A70zZgAAAADCBS5mjkIrZkrMBXAAAAAAc064ZQAAAAA=",
-  "6 1 A70zZgAAAACEUylmR+80ZpeYw0UAAAAAAAAAAAAAAAA=",
-  "6 1 A70zZgO9M2YDvTNmA70zZgO9M2YDvTNmA70zZgO9M2Y=",
-  "6 1 AAAAAPWPrmUAAAAAAAAAAEQAtUUAAAAAAAAAAAAAAAA=",
-  "4 1 DPcpVQz3KVUM9ylVDPcpVQz3KVUM9ylVDPcpVQz3KVU=",
-  "4 1 DPcpVTpJqkBHei9V+gEsVavzQ1VxJahAeCm5SNj0o0A=",
-  "4 1 RBInVTko9Fw2Ek5VKA5EVcLJHVX1PptAX50uVR7ypEg=",
-  "4 1 RBInVUQSJ1VEEidVRBInVUQSJ1VEEidVRBInVUQSJ1U=",
-  "5 1 Js8iVQAAAAAaVRdVOIoYVQAAAAAAAAAAAAAAAAAAAAA=",
-  "5 1 Js8iVQAAAAASnB1Vx/McVQAAAAAAAAAAAAAAAAAAAAA=",
-  "5 1 Js8iVSbPIlUmzyJVJs8iVSbPIlUmzyJVJs8iVSbPIlU=",
-  "1 1 DTQmVQ00JlUNNCZVDTQmVQ00JlUNNCZVDTQmVQ00JlU="
- ]}},
-{"is": "FunctionQuestion",
- "id": "scale_scores",
- "title": {"en": "Scaling", "nb": "Skalering"},
- "points": 10,
- "cases": [
-  {"is": "PublicCase", "name": "worked_example", "worth": 0, "wanted": [[0, [0]]]},
-  {"is": "PublicCase", "name": "other_inputs", "worth": 10, "wanted": [[1, [0]], [2, [0]], [3, [0]], [4, [0]], [5, [0]]]}
- ],
- "picture": {"is": "Picture", "rows": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "columns": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "result": 0, "index": []},
- "parameters": ["scores", "d_k"],
- "results": ["scaled"],
- "binds": ["scaled_scores"],
- "probes": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.06, 0.28, 0.2, 0.3, 0.6, 0.6, 0.21, 0.58, 0.5]}, 4], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.03, 0.14, 0.1, 0.15, 0.3, 0.3, 0.105, 0.29, 0.25]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [-0.996, 2.644, -5.999, -2.372, -4.239, -4.892]}, 5], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [-0.445424741, 1.182432747, -2.682834359, -1.060790649, -1.895738431, -2.187768909]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [5, 2], "values": [-0.768, -5.689, 0.596, -0.776, -0.956, -2.036, -3.544, 1.431, -2.404, -2.798]}, 7], "expected": [{"is": "array", "dtype": "float", "shape": [5, 2], "values": [-0.290276715, -2.150239887, 0.225266826, -0.293300431, -0.361334036, -0.769535667, -1.339506092, 0.540867161, -0.908626593, -1.057544595]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.61, 2.498, -2.509, 0.13, 4.715, 4.756, -4.493, -3.513, -5.382]}, 10], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.192898937, 0.78993696, -0.793415465, 0.04110961, 1.491013917, 1.503979255, -1.420811353, -1.110908142, -1.701937837]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 2], "values": [5.604, 0.567]}, 1], "expected": [{"is": "array", "dtype": "float", "shape": [1, 2], "values": [5.604, 0.567]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 1], "values": [-3.336, 4.449]}, 80], "expected": [{"is": "array", "dtype": "float", "shape": [2, 1], "values": [-0.372976139, 0.497413322]}], "tolerance": 1e-05, "blame": "", "script": null}
- ],
- "room": 20000,
- "axes": {"scores": ["n_queries", "n_keys"]},
- "first_items": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3], "values": [0.06, 0.28, 0.2]}, 4], "expected": [{"is": "array", "dtype": "float", "shape": [3], "values": [0.03, 0.14, 0.1]}], "tolerance": 1e-05, "blame": "", "script": null}
- ],
- "known": [
-  {"is": "MistakeSignature", "ids": ["no-scaling"], "signatures": [428.5670529, 189.3548604, 951.4646607, 427.587842, 509.6522059, 401.0664056]},
-  {"is": "MistakeSignature", "ids": ["divided-by-dk"], "signatures": [428.2257937, 191.4272547, 951.4193122, 428.0386164, 509.6522059, 403.5095993]},
-  {"is": "MistakeSignature", "ids": ["multiplied-by-sqrt"], "signatures": [428.9323497, 188.0631129, 951.3877818, 427.29076, 509.6522059, 398.441446]},
-  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [428.3446136, 190.6592061, 951.4761383, 427.971525, 509.7356064, 403.4501734]},
-  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [428.1652925, 191.9461051, 951.3650013, 428.0716431, 509.4630833, 403.539379]},
-  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [428.3446136, 190.3662797, 951.4844099, 427.971525, 208.546046, 403.4501734]},
-  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [428.3446136, 190.3662797, 951.4927693, 427.786306, 509.4630833, 401.8486355]},
-  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [428.3805266, 190.1678587, 951.490863, 427.7470998, 509.5089558, 401.6923263]},
-  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [428.1652925, 191.8063172, 951.4075398, 428.0219637, 509.0069878, 402.9960526]},
-  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [428.3805266, 190.1678587, 951.4842721, 427.7470998, 509.5684815, 401.0664056]},
-  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [428.3805266, 189.8770604, 951.4925137, 427.7470998, 509.6522059, 401.4657325]},
-  {"is": "MistakeSignature", "ids": ["root-of-scores"], "signatures": [428.4249487, 856.1090334, 518.9348904, 629.3711177, 509.1011416, 18.1153705]},
-  {"is": "MistakeSignature", "ids": ["root-of-scores"], "signatures": [428.2673996, 856.2456126, 518.8207485, 629.2516066, 509.1011416, 18.2535028]},
-  {"is": "MistakeSignature", "ids": ["rounded-down"], "signatures": [428.104467, 190.2121497, 951.1049936, 427.8288452, 509.9515937, 403.092509]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [428.3446136, 428.3198468, 428.287071, 428.2576104, 428.5670529, 428.1588807]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [428.3446136, 190.3662797, 951.4927693, 427.786306, 509.4630833, 401.8486355]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [428.3446136, 428.3446136, 428.3446136, 428.3446136, 428.3446136, 428.3446136]}
- ],
- "wins_over": {"no-scaling": ["ignores-arguments", "wrong-order"], "divided-by-dk": ["ignores-arguments", "wrong-order"], "multiplied-by-sqrt": ["ignores-arguments", "wrong-order"], "half-dk": ["ignores-arguments", "wrong-order"], "fixed-scale": ["ignores-arguments", "wrong-order"], "sqrt-of-tokens": ["ignores-arguments", "wrong-order"], "root-of-scores": ["ignores-arguments", "wrong-order"], "rounded-down": ["ignores-arguments", "wrong-order"]},
- "pairs": {"is": "packed", "ids": ["divided-by-dk", "fixed-scale", "half-dk", "ignores-arguments", "multiplied-by-sqrt", "no-scaling", "root-of-scores", "rounded-down", "sqrt-of-tokens"], "lines": [
-  "5 1 DTQmVWwd5EbV/FB0AkMXVe52+1mmk4JT",
-  "5 8 DTQmVWwd5EbV/FB0AkMXVe52+1mmk4JT",
-  "5 3 DTQmVQ00JlUNNCZVDTQmVQ00JlUNNCZV",
-  "5 3 DTQmVWwd5EbV/FB0AkMXVe52+1mmk4JT",
-  "0 1 Av8gVTxcAEdwBlF0p5ocVc3o9FnxwZhT",
-  "0 1 QpshVWVw+0b6SVF0b8YbVeBz9lmczpRT",
-  "0 1 zUIfVQh8E0enpU50Cv0eVdqU7VlDoadT",
-  "0 8 QpshVWVw+0ahalF0b8YbVSuU+Fmmk4JT",
-  "0 8 QpshVUiM80acwFB0b8YbVe52+1k8g45T",
-  "0 3 Av8gVbSgIFWLNCBVN+MfVQ00JlXbPB9V",
-  "0 3 Av8gVTxcAEdwBlF0p5ocVc3o9FnxwZhT",
-  "0 3 Av8gVQL/IFUC/yBVAv8gVQL/IFUC/yBV",
-  "4 1 /sYrVb8z00axKFB0nF4UVba8/FmdCXZT",
-  "4 1 4HAqVTDJ1ka9VlB0Tu4UVeWd/FlBqXhT",
-  "4 1 35c7VcLor0ZWkk50MfIPVaKD+1m6k1xT",
-  "4 8 4HAqVTDJ1kYal1B0Tu4UVXlS/Fmmk4JT",
-  "4 8 4HAqVQTI20Y2BVB0Tu4UVe52+1kVWHxT",
-  "4 3 /sYrVcfeLFW5mS5V6IYwVQ00JlW6BD1V",
-  "4 3 /sYrVb8z00axKFB0nF4UVba8/FmdCXZT",
-  "4 3 /sYrVf7GK1X+xitV/sYrVf7GK1X+xitV",
-  "2 1 Js8iVUiM80ahalF0QkoaVSuU+Fk8g45T",
-  "2 1 AvsjVRxk7UadUlF0sREZVRPv+Vkxr4lT",
-  "2 1 hmAfVU/7EUf14k50/NQeVSc17lmVf6ZT",
-  "2 8 AvsjVRxk7UbV/FB0sREZVe52+1mdCXZT",
-  "2 8 AvsjVWwd5EaHYlF0sREZVba8/Fmmk4JT",
-  "2 3 Js8iVT0XIlUgQiFVtKAgVf7GK1WjVB9V",
-  "2 3 Js8iVUiM80ahalF0QkoaVSuU+Fk8g45T",
-  "2 3 Js8iVSbPIlUmzyJVJs8iVSbPIlUmzyJV",
-  "2 1 rRIgVW2FCUe0HVB0zOIdVYye8VlVBaBT",
-  "2 1 p2EgVQMyBkfKgVB0j3UdVVbf8lmraJ1T",
-  "2 1 8DMfVV09FEeihk50DxEfVRhE7VmcMqhT",
-  "2 8 p2EgVQMyBkdwBlF0j3UdVc3o9Fk8g45T",
-  "2 8 p2EgVTxcAEdU1U90j3UdVSuU+FnxwZhT",
-  "2 3 rRIgVTfjH1XtrB9VMIQfVSbPIlX3MB9V",
-  "2 3 rRIgVW2FCUe0HVB0zOIdVYye8VlVBaBT",
-  "2 3 rRIgVa0SIFWtEiBVrRIgVa0SIFWtEiBV",
-  "2 1 DTQmVWwd5EbV/FB0AkMXVe52+1mmk4JT",
-  "2 8 DTQmVWwd5EbV/FB0AkMXVe52+1nN+xF2",
-  "2 8 DTQmVWwd5EahalF0AkMXVf7yCEimk4JT",
-  "2 3 Js8iVSbPIlVCmyFVtKAgVeqWgkWjVB9V",
-  "1 6 9QgkVbqToW7B9ola04MfYTiB8VlcPKg8",
-  "1 6 iKEhVbico27hK4ha6rQdYe+u71m+caw8",
-  "1 7 EyUfVQyv8EZOHEZ0s0sXVfvc+FknLY5T",
-  "1 3 Js8iVSbPIlUmzyJVJs8iVSbPIlUmzyJV",
-  "1 6 g8AkVYwFoW6OfIpamf0fYZXj8Vm8I6c8",
-  "1 6 7HEiVc7kom7hyIhaKFweYWRm8Fku7Ko8",
-  "1 7 EyUfVYv27kaTHUl0UpoUVc/0+1knLY5T",
-  "1 3 b1sjVW9bI1VvWyNVb1sjVW9bI1VvWyNV",
-  "1 6 smQgVYHApG7LOoda96EcYepm7lni7q48",
-  "1 6 Fk0fVa3JpW6fZIZalKAbYaoi7VmZP7E8",
-  "1 7 EyUfVXqCA0d0VUZ0CIAXVSnz7FkdfqFT",
-  "1 3 rRIgVa0SIFWtEiBVrRIgVa0SIFWtEiBV",
-  "8 6 g8AkVYwFoW5hU4tamf0fYcNj8lnEa6I8",
-  "8 6 7HEiVc7kom7B9olaKFweYTiB8VnEa6I8",
-  "8 7 EyUfVYv27kaQA010UpoUVc/0+1k7L4JT",
-  "8 3 b1sjVW9bI1VXQiRVb1sjVVdCJFUNNCZV",
-  "8 6 g8AkVS0qoG4TmYlamf0fYVYO81lCfKU8",
-  "8 6 7HEiVbqToW4fzIdaKFweYVYO81lcPKg8",
-  "8 7 EyUfVc/j60ZH0Uh0UpoUVWoIAFrdRYdT",
-  "8 3 b1sjVVdCJFVnbiJVb1sjVQ00JlVXQiRV",
-  "6 3 9QgkVaSJI1VQ4CJVYEciVVFjKFUJQyBV",
-  "6 3 9QgkVbqToW7B9ola04MfYTiB8VlcPKg8",
-  "6 3 9QgkVfUIJFX1CCRV9QgkVfUIJFX1CCRV",
-  "6 3 iKEhVU0jIVUxkiBV6CQgVVFjKFUVRR9V",
-  "6 3 iKEhVbico27hK4ha6rQdYe+u71m+caw8",
-  "6 3 iKEhVYihIVWIoSFViKEhVYihIVWIoSFV",
-  "7 3 EyUfVRMlH1UTJR9VEyUfVRMlH1UTJR9V",
-  "7 3 EyUfVQyv8EZOHEZ0s0sXVfvc+FknLY5T",
-  "3 3 Js8iVSbPIlUmzyJVJs8iVSbPIlUmzyJV"
- ]}},
-{"is": "FunctionQuestion",
- "id": "softmax",
- "title": {"en": "Attention weights", "nb": "Oppmerksomhetsvekter"},
- "points": 20,
- "cases": [
-  {"is": "PublicCase", "name": "worked_example", "worth": 0, "wanted": [[0, [0]]]},
-  {"is": "PublicCase", "name": "other_inputs", "worth": 15, "wanted": [[1, [0]], [2, [0]], [3, [0]], [4, [0]], [5, [0]], [6, [0]]]},
-  {"is": "PublicCase", "name": "huge_scores", "worth": 5, "wanted": [[7, [0]], [8, [0]], [9, [0]], [10, [0]]]}
- ],
- "picture": {"is": "Picture", "rows": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "columns": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "result": 0, "index": []},
- "parameters": ["x"],
- "results": ["weights"],
- "binds": ["attention_weights"],
- "probes": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.03, 0.14, 0.1, 0.15, 0.3, 0.3, 0.105, 0.29, 0.25]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.313598944, 0.350063624, 0.336337433, 0.300872366, 0.349563817, 0.349563817, 0.297684785, 0.358179823, 0.344135391]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 5], "values": [-0.498, 1.322, -2.999, -1.186, -2.119, -2.446, -1.882, -0.927, -0.619, 0.233]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 5], "values": [0.125720654, 0.77593008, 0.010309465, 0.063184715, 0.024855086, 0.035573171, 0.062526579, 0.16248598, 0.221094834, 0.518319436]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [4, 3], "values": [-0.384, -2.844, 0.298, -0.388, -0.478, -1.018, -1.772, 0.716, -1.202, -1.399, 0.727, 0.175]}], "expected": [{"is": "array", "dtype": "float", "shape": [4, 3], "values": [0.326449132, 0.027890166, 0.645660703, 0.408743349, 0.373563294, 0.217693357, 0.067542719, 0.813023715, 0.119433565, 0.070386906, 0.589931987, 0.339681106]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.305, 1.249, -1.255, 0.065, 2.358, 2.378, -2.246, -1.757, -2.691]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.264523818, 0.679890187, 0.055585996, 0.047597968, 0.471439165, 0.480962867, 0.305669341, 0.498450324, 0.195880334]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [4, 4], "values": [2.802, 0.283, 2.836, 1.289, 1.186, -1.703, 2.858, -2.963, -1.482, -0.391, 1.676, -1.814, 2.178, 2.9, -2.017, 0.584]}], "expected": [{"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.428197131, 0.034487043, 0.443006161, 0.094309665, 0.156391369, 0.008700336, 0.83244041, 0.002467885, 0.035438073, 0.105507996, 0.833627564, 0.025426368, 0.305182443, 0.628232155, 0.004599326, 0.061986076]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 3], "values": [-2.938, 0.011, -0.025]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 3], "values": [0.02597483, 0.495777865, 0.478247305]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 1], "values": [1.628, -2.875]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 1], "values": [1.0, 1.0]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [998.375, 1002.25, 998.25, 1002.5, 999.875, 1000.625]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [0.019973956, 0.96239909, 0.017626954, 0.815797279, 0.059096157, 0.125106565]}], "tolerance": 0.0002, "blame": "unstable", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [-997.75, -997.25, -997.75, -999.875, -1001.625, -1002.875]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [0.274068619, 0.451862762, 0.274068619, 0.817286584, 0.142023113, 0.040690303]}], "tolerance": 0.0002, "blame": "unstable", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [1002.375, 999.0, 1001.875, -1002.75, -1002.375, -999.375]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [0.609477827, 0.020855184, 0.369666989, 0.031566379, 0.04592881, 0.922504811]}], "tolerance": 0.0002, "blame": "unstable", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [4, 4], "values": [997.5, -998.375, 999.625, -998.625, -997.125, -999.75, -1000.0, -1002.625, 998.625, 1000.0, 1001.125, 1001.875, -1000.75, 997.375, -1001.25, 1002.5]}], "expected": [{"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.106690594, 0.0, 0.893309406, 0.0, 0.882657197, 0.063939473, 0.049796112, 0.003607218, 0.023294868, 0.092132989, 0.283789586, 0.600782557, 0.0, 0.005911069, 0.0, 0.994088931]}], "tolerance": 0.0002, "blame": "unstable", "script": null}
- ],
- "room": 20000,
- "axes": {"x": ["n_queries", "n_keys"]},
- "first_items": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3], "values": [0.03, 0.14, 0.1]}], "expected": [{"is": "array", "dtype": "float", "shape": [3], "values": [0.313598944, 0.350063624, 0.336337433]}], "tolerance": 1e-05, "blame": "", "script": null}
- ],
- "known": [
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [428.435743, 795.623532, 170.9042616, 428.5226332, 714.678823, 742.4637965, 404.034348, 192.6962968, 192.8441074, 192.8542726, 714.6547711]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [428.4330395, 795.6694135, 170.9179992, 428.339119, 714.6598977, 742.4637965, 403.5088212, 192.6931385, 192.8066103, 193.1168236, 714.8202469]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [428.426623, 795.3159677, 171.0238547, 428.1984299, 714.396752, 742.2007614, 403.4586302, 192.5155672, 192.7588935, 520.5730787, 282.0913394]},
-  {"is": "MistakeSignature", "ids": ["whole-matrix"], "signatures": [428.2205485, 795.0158267, 170.6510252, 428.2373391, 714.5587529, 742.0635267, 404.034348, 192.4929329, 192.5875143, 192.8781063, 714.43381]},
-  {"is": "MistakeSignature", "ids": ["whole-matrix"], "signatures": [428.2188137, 795.1139056, 170.6667074, 428.173158, 714.529006, 742.0635267, 403.5088212, 192.4656576, 192.6086369, 192.9047962, 714.5538235]},
-  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [428.446836, null, null, 428.2755707, 714.5354969, 742.0635267, 84.192686, null, null, null, 714.6750703]},
-  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [428.4276883, null, null, 428.8616317, 714.4149904, 742.0635267, 83.4275419, null, null, null, 368.0777005]},
-  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [428.4218916, null, null, 430.9731019, 714.3983733, 742.0635267, 81.3909034, null, null, null, 367.8268168]},
-  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [428.4363265, null, null, 429.8535659, 714.5287682, 742.0635267, 81.724846, null, null, null, 342.561045]},
-  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [428.4406905, 795.462888, 170.9423736, 427.2241844, 716.5377781, 742.4399008, 403.4586302, 192.857469, 192.8583544, 192.858397, 723.9064121]},
-  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [428.2418116, 795.3534427, 170.7868099, 428.5523892, 714.8587412, 742.4376523, 980.890061, 193.1205142, 193.1799618, 192.3908631, 714.8098858]},
-  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [428.4406905, 795.2807633, 170.6175238, 428.4172957, 714.911709, 742.4335169, 403.4586302, 192.857469, 192.8583544, 192.858397, 714.7805355]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [429.6736958, 795.140301, 170.1844192, 428.6004476, 716.6434127, 742.0327864, 404.587324, 636.177513, 192.558329, 76.899209, 90.863933]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [429.455789, 795.0469297, 170.2885267, 427.9271932, 714.9896631, 742.0329258, 404.1107052, 192.5582559, 192.558272, 192.558373, 715.4736351]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [425.6531133, 795.0341712, 170.1126916, 427.8821939, 714.4249198, 742.0330651, 980.890061, 192.5716829, 192.4586609, 192.3536018, 714.4726557]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [428.1683685, 794.5330505, 170.6520133, 427.3982621, 714.2659452, 741.5224094, 406.8201625, 192.558329, 636.177513, 520.463129, 282.00207]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [428.7527298, 799.9520784, 173.662994, 429.0831697, 713.6630881, 742.5397866, 403.4586302, 636.177513, 636.177513, 636.177513, 363.627503]},
-  {"is": "MistakeSignature", "ids": ["not-normalised"], "signatures": [428.9660229, 795.2161214, 171.2704849, 428.4552616, 714.64672, 742.0831609, 403.4586302, 192.3750071, 192.7419365, 193.4211451, 714.7165543]},
-  {"is": "MistakeSignature", "ids": ["not-normalised"], "signatures": [429.154739, 795.0842264, 171.4061523, 429.2013091, 715.3011364, 742.0835946, 404.7920826, 636.177513, 192.558329, 76.899209, 90.863933]},
-  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [428.3670897, 795.1757542, 170.9492426, 428.3830289, 714.4779709, 742.0633201, 401.2968693, 192.558329, 636.177513, 520.463129, 282.00207]},
-  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [428.3561127, 795.072954, 170.7826287, 428.118357, 714.5007288, 742.0633201, 403.5447095, 192.558329, 636.177513, 520.463129, 282.00207]},
-  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [428.5358638, 794.9244765, 171.1386276, 428.8756164, 715.0400802, 742.0637358, 404.7920826, 636.177513, 192.558329, 76.899209, 90.863933]},
-  {"is": "MistakeSignature", "ids": ["unstable"], "signatures": [428.441264, 795.0923855, 171.0099547, 428.2572386, 714.4570163, 742.0635267, 403.4586302, 636.177513, 636.177513, 636.177513, 363.627503]},
-  {"is": "MistakeSignature", "ids": ["unstable"], "signatures": [428.441264, 795.0923855, 171.0099547, 428.2572386, 714.4570163, 742.0635267, 403.4586302, 192.3609119, 636.177513, 520.7829063, 282.0947439]},
-  {"is": "MistakeSignature", "ids": ["unstable"], "signatures": [428.441264, 795.0923855, 171.0099547, 428.2572386, 714.4570163, 742.0635267, 403.4586302, 636.177513, 192.558329, 76.899209, 90.863933]},
-  {"is": "MistakeSignature", "ids": ["unstable"], "signatures": [428.441264, 795.0923855, 171.0099547, 428.2572386, 714.4570163, 742.0635267, 403.4586302, 192.558329, 636.177513, 520.463129, 282.00207]},
-  {"is": "MistakeSignature", "ids": ["global-max"], "signatures": [428.441264, 795.0923855, 171.0099547, 428.2572386, 714.4570163, 742.0635267, 403.4586302, 192.3609119, 192.6760871, 520.7829063, 282.0947439]},
-  {"is": "MistakeSignature", "ids": ["global-max"], "signatures": [428.441264, 795.0923855, 171.0099547, 428.2572386, 714.4570163, 742.0635267, 403.4586303, 192.3609119, 192.6760871, 192.8781063, 714.5974459]},
-  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [428.441264, 795.0923855, 171.0099547, 428.2572386, 714.4570163, 742.0635267, 403.4586302, 192.8581303, 192.8581303, 192.8581303, 714.8160666]},
-  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [428.441264, 795.0923855, 171.0099547, 428.2572386, 714.4570163, 742.0635267, 403.4586302, 192.5881779, 192.7703793, 193.0285578, 714.6471912]},
-  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [428.441264, 795.0923855, 171.0099547, 428.2572386, 714.4570163, 742.0635267, 403.4586302, 192.8581303, 192.8581303, 192.8581303, 714.8160637]},
-  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [428.441264, 795.0923855, 171.0099547, 428.2572386, 714.4570163, 742.0635267, 403.4586302, 192.8581303, 192.6760871, 193.011255, 714.8064651]},
-  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [428.441264, 795.0923855, 171.0099547, 428.2572386, 714.4570163, 742.0635267, 403.4586302, 192.3609119, 192.8581303, 193.0679578, 714.6552326]},
-  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [428.441264, 795.0923855, 171.0099547, 428.2572386, 714.4570163, 742.0635267, 403.4586302, 192.8581303, 636.177513, 520.5730787, 282.2555779]},
-  {"is": "MistakeSignature", "ids": ["clipped"], "signatures": [428.441264, 795.0923855, 171.0099547, 428.2572386, 714.4570163, 742.0635267, 403.4586302, 192.558329, 192.8581303, 192.7481805, 714.7174838]},
-  {"is": "MistakeSignature", "ids": ["negated-scores"], "signatures": [428.4097481, 795.402975, 170.6200857, 428.5481006, 714.9610359, 742.4062004, 403.4586302, 193.0818609, 193.0435834, 192.3620311, 714.9306766]},
-  {"is": "MistakeSignature", "ids": ["no-softmax"], "signatures": [428.3446136, 793.4815395, 170.5910572, 427.7860945, 713.2029567, 741.2306012, 405.4373368, 199.5157976, 185.5984824, 190.7053209, 716.9774334]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [428.441264, 428.441264, 428.441264, 428.441264, 428.441264, 428.441264, 428.441264, 428.441264, 428.441264, 428.441264, 428.441264]}
- ],
- "wins_over": {"wrong-axis": ["ignores-arguments", "wrong-order"], "whole-matrix": ["ignores-arguments", "wrong-order"], "no-keepdims": ["ignores-arguments", "wrong-order"], "no-exp": ["ignores-arguments", "wrong-order"], "exp-on-one-side": ["ignores-arguments", "wrong-order"], "not-normalised": ["ignores-arguments", "wrong-order"], "max-in-numerator-only": ["ignores-arguments", "wrong-order"], "unstable": ["ignores-arguments", "wrong-order"], "global-max": ["ignores-arguments", "wrong-order"], "clipped": ["ignores-arguments", "wrong-order"], "negated-scores": ["ignores-arguments", "wrong-order"], "no-softmax": ["ignores-arguments", "wrong-order"]},
- "pairs": {"is": "packed", "ids": ["clipped", "exp-on-one-side", "global-max", "ignores-arguments", "max-in-numerator-only", "negated-scores", "no-exp", "no-keepdims", "no-softmax", "not-normalised", "unstable", "whole-matrix", "wrong-axis"], "lines": [
-  "12 6 5h0kVcglCGsTo8RFIOgYVbEwMmY049tnMdqPUy22G0dfuRtHWEElR2pe22U=",
-  "12 6 UlohVZ7HBGvRrMVFPo8hVR6oOWa13eRDSc6fU8XjH0cayxxHGsscR+ErNGY=",
-  "12 6 5h0kVRb5BWuomMZFazwhVfTuN2Y049tnqJKlUy22G0dfuRtHULkbRz96NWY=",
-  "12 9 VdUrVf9hCWsYTNFFyg8nVZuXNGY049tnRO2vU6cyF0dxtxlHAYMZR+nZM2Y=",
-  "12 4 hOElVf9f/WqWB8tF7awuVXpQPWYLFtZn2Ve7U2kWhmH5/hRHiS0wQD1DBUE=",
-  "12 0 HzMkVWwKB2vGlMpFiYYlVSfsM2Y049tnLN2vU/23G0f9txtHAYMZR0WONmY=",
-  "12 0 HzMkVWwKB2vGlMpFiYYlVSfsM2Y049tnLN2vU1oXGkcqxhlHAYMZR8oUNmY=",
-  "12 0 HzMkVWwKB2vGlMpFiYYlVSfsM2Y049tnLN2vU/23G0f9txtHEIMZRz+ONmY=",
-  "12 0 HzMkVWwKB2vGlMpFiYYlVSfsM2Y049tnLN2vU/23G0dLWxlHAYMZR0WONmY=",
-  "12 0 HzMkVWwKB2vGlMpFiYYlVSfsM2Y049tnLN2vU+kZF0f9txtHAYMZRzOOM2Y=",
-  "12 5 sOYjVS1YBmsBycVFSRgjVT+EPGY049tnpPmfUyRrH0fnIB1HGsscRwrbOGY=",
-  "12 8 Js8iVURb5mpRzcVFbkkaVQ1nHWYJEslnmUXFU5Yof0cSzKpGqbj4Rhn/VmY=",
-  "12 3 HzMkVR8zJFUfMyRVHzMkVR8zJFUfMyRVHzMkVR8zJFUfMyRVHzMkVR8zJFU=",
-  "12 12 HzMkVWwKB2vGlMpFiYYlVSfsM2Y049tnLN2vU+kZF0dLWxlHAYMZRzOOM2Y=",
-  "12 7 HzMkVQAAAAAAAAAAiYYlVSfsM2Y049tndX2XQAAAAAAAAAAAAAAAALh2iFE=",
-  "12 6 l0wkVSanBWs2fcVF8NglVXm/OWbYBMpwzfsRdodRIEc2HSBHbz4ZR2l1M2Y=",
-  "12 1 2R8gVQW53GpOxcVFgzUiVVdeLmbNdLVnnr+wU/n+FEdpFoZh+f4UR0REMWY=",
-  "12 9 h0osVfnSAGtVK9BFXn8kVcBuM2ZZFNZnRhSnU98yEkcxzBdHWSkiR4p/NGY=",
-  "12 9 sysvVcLP/mpIPdJFneEvVRBrPWYLFtZnE227U2kWhmH5/hRHiS0wQD1DBUE=",
-  "12 4 dYolVQ+ZCWsiCcxF+BEwVTDdO2as8dtnFze2U2kWhmH5/hRHiS0wQD1DBUE=",
-  "12 10 HzMkVWwKB2vGlMpFiYYlVSfsM2Y049tnLN2vU2kWhmFpFoZhiS0wQD1DBUE=",
-  "12 10 kCgkVaa9B2t+yspFyRokVTqiM2Y049tnUi6vU5INF0dpFoZhAYMZR1WIN2Y=",
-  "12 10 HzMkVWwKB2vGlMpFiYYlVSfsM2Y049tnLN2vU2kWhmH5/hRHiS0wQD1DBUE=",
-  "12 10 HzMkVWwKB2vGlMpFiYYlVSfsM2Y049tnLN2vU/n+FEdpFoZh+f4UR0REMWY=",
-  "12 2 HzMkVWwKB2vGlMpFiYYlVSfsM2Y049tnLN2vU+kZF0dLWxlHAYMZRzOOM2Y=",
-  "12 2 HzMkVWwKB2vGlMpFiYYlVSfsM2Y049tnLN2vU+kZF0dLWxlHAYMZRzOOM2Y=",
-  "12 0 kCgkVaa9B2tvyspFr7kiVTqiM2Y049tnVdinU/23G0f9txtH/bcbR1AINmY=",
-  "12 0 kCgkVaa9B2tvyspFr7kiVTqiM2Y049tnVdinU1oXGkcmGRtHGsYcR3r7NGY=",
-  "12 0 kCgkVaa9B2tvyspFr7kiVTqiM2Y049tnVdinU/23G0f9txtH/bcbR00INmY=",
-  "12 0 kCgkVaa9B2tvyspFr7kiVTqiM2Y049tnVdinU/23G0fSyBhHITQaRwLFNWY=",
-  "12 0 kCgkVaa9B2tvyspFr7kiVTqiM2Y049tnVdinU5INF0f9txtHQtQeR0nMNWY=",
-  "12 0 HzMkVWwKB2vGlMpFiYYlVSfsM2Y049tnLN2vU/23G0dpFoZhAYMZR0WONmY=",
-  "12 5 r/QjVT3uBmvwLcdF0xMlVR7qOGY049tnVdinUzcIIEdmyBtHeW8ZR85mNmY=",
-  "12 3 kCgkVZAoJFWQKCRVkCgkVZAoJFWQKCRVkCgkVZAoJFWQKCRVkCgkVZAoJFU=",
-  "12 11 d9QgVV+bAGsmFMdFfEchVd7ZMWa539dnLN2vU1i8FUftqhZHd6wWR/XBMWY=",
-  "12 7 SPkjVQAAAAAAAAAAMcEyVfoJMWa539dnrs95QAAAAAAAAAAAAAAAAHhWikI=",
-  "12 6 c0YkVeiWBGumKctFeLYRVbJJUGbdhdtnRhSnU32PGUfykhlHHZMZR2y5wGY=",
-  "12 6 MI88V1guAGvdJsdFccckVXvFNWa13eRDip+oPH9HG0evkTNA3xIzQPmTNmY=",
-  "12 6 c0YkVXvPAWu0NMZFEOsjVd15N2btbNtnRhSnU32PGUfykhlHHZMZR3h5NWY=",
-  "12 1 Ly0zVZR5/GrC+75Fv/8jVXA1N2ZpF9Nnj5mtUy3/FEeE/hRHaf8URyn0PGY=",
-  "12 1 bG4qV2ZG/GoNzcBFaXsPVa7XLma13eRDwpuxPImtEkcEKTBAiS0wQPppK2Y=",
-  "12 4 8P0iVZdWA2tmbctF1hUfVUMxMWbo7NhnhmSoU/n+FEdpFoZhGW2gWpbMaUw=",
-  "12 4 760lVabp/GodcM1FlPYrVbNyN2ZMsNVnNU6kU2kWhmH5/hRHaRaGYe9NR1E=",
-  "12 0 fw8kVQBZAmvvZ8xFHpQgVVCeL2a539dnRhSnUxKSGUcSkhlHlxqiWtqqbUw=",
-  "12 0 fw8kVQBZAmvvZ8xFHpQgVVCeL2a539dnRhSnU5JzFUdBtBlHlxqiWlmha0w=",
-  "12 0 fw8kVQBZAmvvZ8xFHpQgVVCeL2a539dnRhSnUxKSGUcSkhlHEpIZR0AENmY=",
-  "12 0 fw8kVQBZAmvvZ8xFHpQgVVCeL2a539dnRhSnUxKSGUduDhhHlxqiWtqqbUw=",
-  "12 0 fw8kVQBZAmvvZ8xFHpQgVVCeL2a539dnRhSnU+9XFEcSkhlHlxqiWkspa0w=",
-  "12 5 dtsjVUYZAmuv6slF+skkVUBEOGa539dnRhSnU7pzG0ePWxtHJBMzQC/QQz8=",
-  "12 3 fw8kVX8PJFV/DyRVfw8kVX8PJFV/DyRVfw8kVX8PJFV/DyRVfw8kVX8PJFU=",
-  "11 6 eV0hVc+iAWsNrsRFYVMiVbZcLmbdhdtnMdqPUxVPF0cTURdHl3AwR1ZUYWY=",
-  "11 6 OuQfVc7tAGvrrcVFZecgVUguM2YUfdtnSc6fU2d/GUdCkhhH/eIXR08FMmY=",
-  "11 6 eV0hVW48AGtKC8VFceEgVdLQMmbtbNtnqJKlUxVPF0cTURdH5FAXRyhUMmY=",
-  "11 9 xdgrVfhT/Wq0/MtFS9MjVf0SNWZZFNZnRO2vU0IfE0e9RBZHfpIcR4xkL2Y=",
-  "11 4 +YchVcxZ/Wp+Q8hFMCAqVSRQOWZ4yNVn2Ve7U2kWhmH5/hRHiS0wQD1DBUE=",
-  "11 0 hOogVZPE/WqRt8ZFGywhVSEXMmanx9VnLN2vU1FQF0dRUBdHd6wWRxOjMmY=",
-  "11 0 hOogVZPE/WqRt8ZFGywhVSEXMmanx9VnLN2vU7YgFkcWmhVHMJoYRwDBMWY=",
-  "11 0 hOogVZPE/WqRt8ZFGywhVSEXMmanx9VnLN2vU1FQF0dRUBdHe6wWRxGjMmY=",
-  "11 0 hOogVZPE/WqRt8ZFGywhVSEXMmanx9VnLN2vU1FQF0f6cBVHd6wWRxOjMmY=",
-  "11 0 hOogVZPE/WqRt8ZFGywhVSEXMmanx9VnLN2vU4X/E0dRUBdHGuAZRxIvMGY=",
-  "11 5 gLUgVfZXAWv2NcRFRwchVRgiNGY4AttnpPmfU0TvGUeznhlHqVkWR1aCM2Y=",
-  "11 8 Js8iVURb5mpRzcVFbkkaVQ1nHWYJEslnmUXFU5Yof0cSzKpGqbj4Rhn/VmY=",
-  "11 3 hOogVYTqIFWE6iBVhOogVYTqIFWE6iBVhOogVYTqIFWE6iBVhOogVYTqIFU=",
-  "11 7 xNUgVQAAAAAAAAAAnZEjVZF3MWanx9VnoW2SQAAAAAAAAAAAAAAAAMdRiFE=",
-  "11 6 2lAfVXDyAGuTHcVFXAgiVYdAM2YUfdtnzfsRdparGUfFeBlHRjQUR7DhMWY=",
-  "11 1 gnwfVTAA+moOucVFF/ceVYUDMWbphc1nnr+wU/n+FEdpFoZh+f4UR0REMWY=",
-  "11 9 h0osVfnSAGtVK9BFXn8kVcBuM2ZZFNZnRhSnU98yEkcxzBdHWSkiR4p/NGY=",
-  "11 9 sysvVcLP/mpIPdJFneEvVRBrPWYLFtZnE227U2kWhmH5/hRHiS0wQD1DBUE=",
-  "11 4 6WchVadC/WqGUMdFO4gmVYa2OGZ4yNVnFze2U2kWhmH5/hRHiS0wQD1DBUE=",
-  "11 10 hOogVZPE/WqRt8ZFGywhVSEXMmanx9VnLN2vU2kWhmFpFoZhiS0wQD1DBUE=",
-  "11 10 vuMgVbJD/2o89cZFhh8gVe6iMWanx9VnUi6vU/qUE0dpFoZhGuAZR7L+MWY=",
-  "11 10 hOogVZPE/WqRt8ZFGywhVSEXMmanx9VnLN2vU2kWhmH5/hRHiS0wQD1DBUE=",
-  "11 10 hOogVZPE/WqRt8ZFGywhVSEXMmanx9VnLN2vU/n+FEdpFoZh+f4UR0REMWY=",
-  "11 2 hOogVZPE/WqRt8ZFGywhVSEXMmanx9VnLN2vU4X/E0f6cBVHGuAZRxIvMGY=",
-  "11 0 vuMgVbJD/2rT9MZFZjEgVe6iMWanx9VnVdinU1FQF0dRUBdHUVAXR2Z6MmY=",
-  "11 0 vuMgVbJD/2rT9MZFZjEgVe6iMWanx9VnVdinU7YgFkcawBZH9asYR3v+MWY=",
-  "11 0 vuMgVbJD/2rT9MZFZjEgVe6iMWanx9VnVdinU1FQF0dRUBdHUVAXR2Z6MmY=",
-  "11 0 vuMgVbJD/2rT9MZFZjEgVe6iMWanx9VnVdinU1FQF0d9wxVHy8UXR1qRMmY=",
-  "11 0 vuMgVbJD/2rT9MZFZjEgVe6iMWanx9VnVdinU/qUE0dRUBdH26wYR6wUMmY=",
-  "11 0 hOogVZPE/WqRt8ZFGywhVSEXMmanx9VnLN2vU1FQF0dpFoZhd6wWRxOjMmY=",
-  "11 0 hOogVZPE/WqRt8ZFGywhVSEXMmanx9VnLN2vU/n+FEdRUBdH+f4UR0REMWY=",
-  "11 5 mrggVREnAWtuzcVF7WwhVTcfM2Y4AttnVdinUwE5GUfhhxhHB/sTR1DXMmY=",
-  "11 3 vuMgVb7jIFW+4yBVvuMgVb7jIFW+4yBVvuMgVb7jIFW+4yBVvuMgVb7jIFU=",
-  "7 7 BP0jVQAAAAAAAAAArupKVaWkL2anx9VnN7d0QAAAAAAAAAAAAAAAAIFhh1E=",
-  "7 6 MhYkVQAAAAAAAAAAlGYvVdRFOWbdhdtn7ciYQAAAAAAAAAAAAAAAAHtvb2Y=",
-  "7 6 /2IfVQAAAAAAAAAAGQcqVdfsOWYUfdtn5MalXwAAAAAAAAAAAAAAAC0FNGY=",
-  "7 6 MhYkVQAAAAAAAAAAAjchVXsKN2btbNtnAGClQAAAAAAAAAAAAAAAACF6NWY=",
-  "7 1 7x8gVQAAAAAAAAAAN2UWVXLGLmbphc1n9PtxQAAAAAAAAAAAAAAAAO/BhUI=",
-  "7 9 h0osVfnSAGtVK9BFXn8kVcBuM2ZZFNZnRhSnU98yEkcxzBdHWSkiR4p/NGY=",
-  "7 9 sysvVcLP/mpIPdJFneEvVRBrPWYLFtZnE227U2kWhmH5/hRHiS0wQD1DBUE=",
-  "7 4 0dQlVQAAAAAAAAAAhGQsVZS6OWZ4yNVnaO+VQAAAAAAAAAAAAAAAAD1DBUE=",
-  "7 10 ZjUkVQAAAAAAAAAAftU5VQCiMWanx9Vnrs95QAAAAAAAAAAAAAAAABXbBVA=",
-  "7 10 dF4kVQAAAAAAAAAAa6opVUm8MWanx9Vnu9qFQAAAAAAAAAAAAAAAANI3h0I=",
-  "7 10 ZjUkVQAAAAAAAAAAftU5VQCiMWanx9Vnrs95QAAAAAAAAAAAAAAAAD1DBUE=",
-  "7 10 ZjUkVQAAAAAAAAAAftU5VQCiMWanx9Vnrs95QAAAAAAAAAAAAAAAAO/BhUI=",
-  "7 2 ZjUkVQAAAAAAAAAAftU5VQCiMWanx9Vnrs95QAAAAAAAAAAAAAAAAPwFhUI=",
-  "7 2 ZjUkVQAAAAAAAAAAftU5VQCiMWanx9Vnrs95QAAAAAAAAAAAAAAAACs5fmY=",
-  "7 0 dF4kVQAAAAAAAAAAc8EhVUm8MWanx9VnrnefQAAAAAAAAAAAAAAAAHE2N2Y=",
-  "7 0 dF4kVQAAAAAAAAAAc8EhVUm8MWanx9VnrnefQAAAAAAAAAAAAAAAAP9KNWY=",
-  "7 0 dF4kVQAAAAAAAAAAc8EhVUm8MWanx9VnrnefQAAAAAAAAAAAAAAAAGc2N2Y=",
-  "7 0 dF4kVQAAAAAAAAAAc8EhVUm8MWanx9VnrnefQAAAAAAAAAAAAAAAANeGOGY=",
-  "7 0 dF4kVQAAAAAAAAAAc8EhVUm8MWanx9VnrnefQAAAAAAAAAAAAAAAAAmgNGY=",
-  "7 0 ZjUkVQAAAAAAAAAAftU5VQCiMWanx9Vnrs95QAAAAAAAAAAAAAAAALruiEI=",
-  "7 0 ZjUkVQAAAAAAAAAAftU5VQCiMWanx9Vnrs95QAAAAAAAAAAAAAAAADKKi1E=",
-  "7 5 SOUjVQAAAAAAAAAAKBYkVY/OOGY4AttnrnefQAAAAAAAAAAAAAAAABxRNmY=",
-  "7 8 Js8iVURb5mpRzcVFbkkaVQ1nHWYJEslnmUXFU5Yof0cSzKpGqbj4Rhn/VmY=",
-  "7 3 dF4kVXReJFV0XiRVdF4kVXReJFV0XiRVdF4kVXReJFV0XiRVdF4kVXReJFU=",
-  "7 6 c0YkVeiWBGumKctFeLYRVbJJUGbdhdtnRhSnU32PGUfykhlHHZMZR2y5wGY=",
-  "7 6 XSMkVQAAAAAAAAAAhyoiVRX7NGYUfdtnmfWYQAAAAAAAAAAAAAAAALPsNmY=",
-  "7 6 c0YkVXvPAWu0NMZFEOsjVd15N2btbNtnRhSnU32PGUfykhlHHZMZR3h5NWY=",
-  "7 1 1U8zVQAAAAAAAAAAoao7VWcaPmYeUNVn3o15QAAAAAAAAAAAAAAAANDOiVE=",
-  "7 1 UmcvVQAAAAAAAAAAn84tVbvhLWapUNVn9PR+QAAAAAAAAAAAAAAAAHxSiFE=",
-  "7 9 fO8rVQAAAAAAAAAAhTRBVRBAM2ZZFNZnrs95QAAAAAAAAAAAAAAAACOChlE=",
-  "7 4 swcjVQAAAAAAAAAAOFAuVWufMGbYxtVn/BGHQAAAAAAAAAAAAAAAABXBTGs=",
-  "7 4 fKMlVQAAAAAAAAAAJTYeVRMBOGZ4yNVnx6ioUwAAAAAAAAAAAAAAAD1DBUE=",
-  "7 0 qBMkVQAAAAAAAAAAwLIqVY7lL2anx9Vn1sqTQAAAAAAAAAAAAAAAAI6zjFE=",
-  "7 0 qBMkVQAAAAAAAAAAwLIqVY7lL2anx9Vn1sqTQAAAAAAAAAAAAAAAAMxSjVE=",
-  "7 0 qBMkVQAAAAAAAAAAwLIqVY7lL2anx9Vn1sqTQAAAAAAAAAAAAAAAAAmCOWY=",
-  "7 0 qBMkVQAAAAAAAAAAwLIqVY7lL2anx9Vn1sqTQAAAAAAAAAAAAAAAABYVjlE=",
-  "7 0 qBMkVQAAAAAAAAAAwLIqVY7lL2anx9Vn1sqTQAAAAAAAAAAAAAAAAESbiVE=",
-  "7 5 fNsjVQAAAAAAAAAApTQiVf2OOmY4Attnm0WkQAAAAAAAAAAAAAAAAA4LGWU=",
-  "7 8 Js8iVQAAAAAAAAAAbkkaVQ1nHWYJEslnmUXFUwAAAAAAAAAAAAAAABn/VmY=",
-  "7 3 qBMkVagTJFWoEyRVqBMkVagTJFWoEyRVqBMkVagTJFWoEyRVqBMkVagTJFU=",
-  "7 6 k9g0VQAAAAAAAAAA2jQWVRNGPGYUfdtnKS+YQAAAAAAAAAAAAAAAAN9PNWY=",
-  "7 4 xYwlVQAAAAAAAAAAKBI5VbeWNGZ4yNVn20+IQAAAAAAAAAAAAAAAAD1DBUE=",
-  "7 0 BP0jVQAAAAAAAAAArupKVaWkL2anx9VnN7d0QAAAAAAAAAAAAAAAAEOyilE=",
-  "7 0 BP0jVQAAAAAAAAAArupKVaWkL2anx9VnN7d0QAAAAAAAAAAAAAAAAKq/hVE=",
-  "7 0 BP0jVQAAAAAAAAAArupKVaWkL2anx9VnN7d0QAAAAAAAAAAAAAAAAF55YmY=",
-  "7 0 BP0jVQAAAAAAAAAArupKVaWkL2anx9VnN7d0QAAAAAAAAAAAAAAAAA4Gh1E=",
-  "7 0 BP0jVQAAAAAAAAAArupKVaWkL2anx9VnN7d0QAAAAAAAAAAAAAAAAAzoiVE=",
-  "7 5 E+8jVQAAAAAAAAAANlUgVf+/S2Y4AttnXT3FQAAAAAAAAAAAAAAAAH5/JWU=",
-  "7 3 BP0jVQT9I1UE/SNVBP0jVQT9I1UE/SNVBP0jVQT9I1UE/SNVBP0jVQT9I1U=",
-  "7 4 ZjUkVQAAAAAAAAAAftU5VQCiMWanx9Vnrs95QAAAAAAAAAAAAAAAABXbBVA=",
-  "7 0 ZjUkVQAAAAAAAAAAftU5VQCiMWanx9Vnrs95QAAAAAAAAAAAAAAAAPyLi1E=",
-  "7 0 ZjUkVQAAAAAAAAAAftU5VQCiMWanx9Vnrs95QAAAAAAAAAAAAAAAABXbBVA=",
-  "7 0 ZjUkVQAAAAAAAAAAftU5VQCiMWanx9Vnrs95QAAAAAAAAAAAAAAAAPxAXWY=",
-  "7 0 ZjUkVQAAAAAAAAAAftU5VQCiMWanx9Vnrs95QAAAAAAAAAAAAAAAAKhQBUE=",
-  "7 5 o+QjVQAAAAAAAAAAiLkiVcDXQmY4AttnbqPGQAAAAAAAAAAAAAAAAAy6OFc=",
-  "7 3 ZjUkVWY1JFVmNSRVZjUkVWY1JFVmNSRVZjUkVWY1JFVmNSRVZjUkVWY1JFU=",
-  "6 1 c0YkVeiWBGumKctFeLYRVbJJUGbdhdtnRhSnU32PGUfykhlHHZMZR2y5wGY=",
-  "6 1 1AMPVUHpAWthz8lFokghVesgMWYTeNtnzfsRdou2wkYCaXFHsNInR17EH2Y=",
-  "6 1 2/ggVdd1eGozOs1FMXr6VGIM9GWM369nQl/aU/n+FEdpFoZhGW2gWj4jbEw=",
-  "6 9 Js8iVURb5mpRzcVFbkkaVQ1nHWYJEslnmUXFU5Yof0cSzKpGqbj4Rhn/VmY=",
-  "6 4 sB4gVbpm9mptu8ZFdl4UVVmfLWbphc1nQl/aU/n+FEdpFoZhGW2gWpbMaUw=",
-  "6 4 4BY3Vc2q/2rjmL9FgLYmVVXmUWaST9VnPE24U2kWhmH5/hRHiS0wQD1DBUE=",
-  "6 10 c0YkVeiWBGumKctFeLYRVbJJUGbdhdtnRhSnU32PGUfykhlHHZMZR2y5wGY=",
-  "6 10 4BY3VWuDvmCQ1QVsdrpjdk1WkFC13eRDnSAab2kWhmFpFoZhaRaGYcu9Dz4=",
-  "6 2 c0YkVeiWBGumKctFeLYRVbJJUGbdhdtnRhSnU32PGUfykhlHHZMZR2y5wGY=",
-  "6 0 c0YkVeiWBGumKctFeLYRVbJJUGbdhdtnRhSnUxKSGUcSkhlHEpIZRxydZW8=",
-  "6 0 c0YkVeiWBGumKctFeLYRVbJJUGbdhdtnRhSnUwuRGUdlkhlHhZIZR2o1v2Y=",
-  "6 0 c0YkVeiWBGumKctFeLYRVbJJUGbdhdtnRhSnUxKSGUfykhlHOpEZR65wM2Y=",
-  "6 0 c0YkVeiWBGumKctFeLYRVbJJUGbdhdtnRhSnU32PGUcSkhlH9ZMZR2HMNmY=",
-  "6 5 c0YkVeiWBGumKctFeLYRVbJJUGbdhdtnRhSnU32PGUfykhlHHZMZR2y5wGY=",
-  "6 8 Js8iVURb5mpRzcVFbkkaVQ1nHWYJEslnmUXFU5Yof0cSzKpGqbj4Rhn/VmY=",
-  "6 3 c0YkVXNGJFVzRiRVc0YkVXNGJFVzRiRVc0YkVXNGJFVzRiRVc0YkVXNGJFU=",
-  "6 1 tbkdVQs/Bmt1Ds1F+WIJVcRjT2bmittnGsSoU/j5FEc8ARVHHAEVR/s0b2Y=",
-  "6 1 lD0hVWPrAmv6ychFxfolVfWqNmYUfdtnzfsRdgKTHUc6ex5Hz3ASRx7sNWY=",
-  "6 9 VxAfVVo142rrmMJFxvYPVcYyEWaECslnGsSoU3Yv80ZmlwJHcWcYR87eBWY=",
-  "6 4 PBofVVYb9GpJ3MVFt+wYVUwQK2bqf81nGsSoU/n+FEdpFoZhGW2gWpbMaUw=",
-  "6 4 vOMeVWzW72rZMsFF+1QPVbshKmbqf81no1bcU/n+FEdpFoZhGW2gWpbMaUw=",
-  "6 4 yvv1VMSo/mpLHb9FVewSVbJsJWYfUNVnzfsRdmkWhmH5/hRHiS0wQD1DBUE=",
-  "6 10 lD0hVWPrAmu75MdFZsolVfWqNmYUfdtnip+oPAKTHUfykhlHLxIUR2+aNWY=",
-  "6 2 R7UfVW04A2sJeMhFfjwkVd4jNmYUfdtnip+oPKpCHUdWsh1HmxIURxZlNWY=",
-  "6 2 R7UfVW04A2sJeMhFfjwkVd4jNmYUfdtnSc6fU6pCHUdWsh1HmxIURxZlNWY=",
-  "6 0 lD0hVWPrAmv6ychFxfolVfWqNmYUfdtnzfsRdmkWhmFpFoZhaRaGYZNggVA=",
-  "6 0 lD0hVWPrAmv6ychFxfolVfWqNmYUfdtnzfsRdquDG0dD7x1H0hYRRw6WNmY=",
-  "6 0 lD0hVWPrAmv6ychFxfolVfWqNmYUfdtnzfsRdmkWhmE6ex5H7XAxQCBaRD8=",
-  "6 0 lD0hVWPrAmv6ychFxfolVfWqNmYUfdtnzfsRdgKTHUdpFoZhi5ucWt9AbUw=",
-  "6 5 i0klVSK3AGtiW8xFWHEhVTYlMmbastVnzfsRdlBeEkf8DBFH7WQfR0ntNGY=",
-  "6 3 lD0hVZQ9IVWUPSFVlD0hVZQ9IVWUPSFVlD0hVZQ9IVWUPSFVlD0hVZQ9IVU=",
-  "6 1 c0YkVRSI+mob68NFMP0kVQ3sLmajis9n6P+4U32PGUcAaxBHlskTR5gSQGY=",
-  "6 1 1AMPVZES/Grf18BF+pcUVZwGKmZAmM9nzfsRdou2wkbwlLhGwRrCRtd3+WU=",
-  "6 1 c0YkVWYm+mpPJsRFCAIdVaaXLWYFhM9n6P+4U32PGUcAaxBHlskTR319MmY=",
-  "6 1 2/ggVWnhZ2uY+NtFpNw9VeONR2agqPdnX1l8U/n+FEdpFoZhGW2gWrOtqEw=",
-  "6 9 Js8iVfRTDmtg5sZFrT4wVeKcT2bhv+FnHh6hU5Yof0fgMX9HFjd/RwWSsmY=",
-  "6 4 sB4gVSntBGtHXMVF2mIpVSSKM2bUY91nX1l8U/n+FEdpFoZhGW2gWpbMaUw=",
-  "6 4 4BY3Vegj/mo/lMlF0VUmVWkLOGa5sNVnGue3U2kWhmH5/hRHiS0wQD1DBUE=",
-  "6 10 c0YkVXvPAWu0NMZFEOsjVd15N2btbNtnRhSnU32PGUfykhlHHZMZR3h5NWY=",
-  "6 10 4BY3Vegj/mo/lMlF0VUmVWkLOGa5sNVnGue3U2kWhmH5/hRHiS0wQD1DBUE=",
-  "6 2 c0YkVXvPAWu0NMZFEOsjVd15N2btbNtnRhSnU32PGUfykhlHHZMZR3h5NWY=",
-  "6 0 c0YkVXvPAWu0NMZFEOsjVd15N2btbNtnRhSnUxKSGUcSkhlHEpIZRxN6NWY=",
-  "6 0 c0YkVXvPAWu0NMZFEOsjVd15N2btbNtnRhSnUwuRGUdlkhlHhZIZR8h5NWY=",
-  "6 0 c0YkVXvPAWu0NMZFEOsjVd15N2btbNtnRhSnUxKSGUfykhlHOpEZR8RGNWY=",
-  "6 0 c0YkVXvPAWu0NMZFEOsjVd15N2btbNtnRhSnU32PGUcSkhlH9ZMZR4ipNWY=",
-  "6 5 c0YkVXvPAWu0NMZFEOsjVd15N2btbNtnRhSnU32PGUfykhlHHZMZR3h5NWY=",
-  "1 9 sysvVcLP/mpIPdJFneEvVRBrPWYLFtZnE227U2kWhmH5/hRHiS0wQD1DBUE=",
-  "1 4 4BY3Vc2q/2rjmL9FgLYmVVXmUWaST9VnPE24U2kWhmH5/hRHiS0wQD1DBUE=",
-  "1 0 4BY3Vc2q/2rjmL9FgLYmVVXmUWaST9VnPE24U+azAWL5/hRHVNf0UBiMGHs=",
-  "1 0 4BY3Vc2q/2rjmL9FgLYmVVXmUWaST9VnPE24U2kWhmH5/hRHiS0wQD1DBUE=",
-  "1 0 4BY3Vc2q/2rjmL9FgLYmVVXmUWaST9VnPE24Uwe8Pkde/RRHnUwkR4Wmc28=",
-  "1 0 4BY3Vc2q/2rjmL9FgLYmVVXmUWaST9VnPE24U+azAWL5/hRHVNf0UE7TbGg=",
-  "1 5 LT4NVdfQEGudccxFI0kRVSl9UGYI/OZnKiuOU/n+FEdpFoZhGW2gWt/Czk0=",
-  "1 8 Js8iVURb5mpRzcVFbkkaVQ1nHWYJEslnmUXFU5Yof0cSzKpGqbj4Rhn/VmY=",
-  "1 3 4BY3VeAWN1XgFjdV4BY3VeAWN1XgFjdV4BY3VeAWN1XgFjdV4BY3VeAWN1U=",
-  "1 1 c0YkVeiWBGumKctFeLYRVbJJUGbdhdtnRhSnU32PGUfykhlHHZMZR2y5wGY=",
-  "1 9 h0osVfnSAGtVK9BFXn8kVcBuM2ZZFNZnRhSnU98yEkcxzBdHWSkiR4p/NGY=",
-  "1 10 4BY3Vc2q/2rjmL9FgLYmVVXmUWaST9VnPE24U2kWhmH5/hRHiS0wQD1DBUE=",
-  "1 10 rcMzVRI+/mp22sFFYr0cVV+qOGYeUNVnmsKtU7D+FEf5/hRHr/8UR/IMQGY=",
-  "1 10 4BY3VWuDvmCQ1QVsdrpjdk1WkFC13eRDnSAab2kWhmFpFoZhaRaGYcu9Dz4=",
-  "1 2 JhkzVbLu/mqSTcNFm/sdVStvN2YeUNVnj5mtU8v+FEfl/hRHr/8UR4fONGY=",
-  "1 0 rcMzVRI+/mqPL8FFmXAcVV+qOGYeUNVncQexU1sBFUeX/BRHVv4UR506Y28=",
-  "1 0 rcMzVRI+/mqPL8FFmXAcVV+qOGYeUNVncQexU2P/FEc6/hRHFP8UR52wP2Y=",
-  "1 0 rcMzVRI+/mqPL8FFmXAcVV+qOGYeUNVncQexUzntFUe5EBRHer8UR3paY28=",
-  "1 0 rcMzVRI+/mqPL8FFmXAcVV+qOGYeUNVncQexU1sBFUfA/hRHT/8UR7lDMWY=",
-  "1 0 rcMzVRI+/mqPL8FFmXAcVV+qOGYeUNVncQexU7D+FEeX/BRHLP4URxFEMWY=",
-  "1 0 4BY3Vc2q/2rjmL9FgLYmVVXmUWaST9VnPE24Uz2iZG35/hRHat4hVQPbDIA=",
-  "1 5 ug0MVU5PAGtK5spF4UEUVUAJOWbMwddnw4CgU7f9FEctABVHo/8UR7JLOmY=",
-  "1 3 rcMzVa3DM1WtwzNVrcMzVa3DM1WtwzNVrcMzVa3DM1WtwzNVrcMzVa3DM1U=",
-  "1 4 yvv1VMSo/mpLHb9FVewSVbJsJWYfUNVnzfsRdmkWhmH5/hRHiS0wQD1DBUE=",
-  "1 10 eb35VDsM/mo+FcJF70cdVVgMMGapUNVnbMixPCMzFUf5/hRHTdwSRxbcMGY=",
-  "1 2 HU8AVfi//mpHA8RF9KkcVQrqL2apUNVnwpuxPFb+FEcf2BNHTdwSRyodMWY=",
-  "1 2 HU8AVfi//mpHA8RF9KkcVQrqL2apUNVnxoZZVFb+FEcf2BNHTdwSRyodMWY=",
-  "1 0 eb35VDsM/mq0gL5F0sAbVVgMMGapUNVnzfsRdmkWhmFpFoZhaRaGYQgxgFA=",
-  "1 0 eb35VDsM/mq0gL5F0sAbVVgMMGapUNVnzfsRdvK3/UYkPQJHicUHR/LkLmY=",
-  "1 0 eb35VDsM/mq0gL5F0sAbVVgMMGapUNVnzfsRdmkWhmFpFoZhaRaGYc7yf1A=",
-  "1 0 eb35VDsM/mq0gL5F0sAbVVgMMGapUNVnzfsRdmkWhmGleRNHfjAvQMnhQT8=",
-  "1 0 eb35VDsM/mq0gL5F0sAbVVgMMGapUNVnzfsRdiMzFUdpFoZhbUqeWmZkaUw=",
-  "1 5 JqACVR9s/WqTS8FF50obVfbQL2aWWdRnzfsRdqY4EUcFlQlHqTUVR6lxMGY=",
-  "1 3 eb35VHm9+VR5vflUeb35VHm9+VR5vflUeb35VHm9+VR5vflUeb35VHm9+VQ=",
-  "1 4 sB4gVbpm9mptu8ZFdl4UVVmfLWbphc1nQl/aU/n+FEdpFoZhGW2gWpbMaUw=",
-  "1 0 sB4gVbpm9mptu8ZFdl4UVVmfLWbphc1nQl/aU/n+FEf5pXorxiyaNSwHKF8=",
-  "1 0 sB4gVbpm9mptu8ZFdl4UVVmfLWbphc1nQl/aU/n+FEdpFoZhGW2gWpbMaUw=",
-  "1 0 sB4gVbpm9mptu8ZFdl4UVVmfLWbphc1nQl/aUyInFUf1Ur5G9yreRlVHHGY=",
-  "1 5 8pUdVay4/2qsQ8ZFyJAYVXrrKGbtddZn8OqPU2kWhmH5/hRHiS0wQHv3QT8=",
-  "1 3 sB4gVbAeIFWwHiBVsB4gVbAeIFWwHiBVsB4gVbAeIFWwHiBVsB4gVbAeIFU=",
-  "1 4 WgkpVc4WSWsSrfRFIhQuVXBsJGYLDN1nRhSnU2kWhmFpFoZhaRaGYe9NR1E=",
-  "1 0 WgkpVc4WSWsSrfRFIhQuVXBsJGYLDN1nRhSnU/n+FEdpFoZhGW2gWn54BVY=",
-  "1 0 WgkpVc4WSWsSrfRFIhQuVXBsJGYLDN1nRhSnU2kWhmFpFoZhaRaGYe9NR1E=",
-  "1 0 WgkpVc4WSWsSrfRFIhQuVXBsJGYLDN1nRhSnUyP/FEcjYqpH0phzR/QqhWY=",
-  "1 0 WgkpVc4WSWsSrfRFIhQuVXBsJGYLDN1nRhSnU/n+FEdpFoZhGW2gWpmyB0Q=",
-  "1 5 IkgwVVs7/2pyDslF0zhFVScEYGaaattnRhSnU2kWhmFpFoZhaRaGYeCf+Vk=",
-  "1 3 WgkpVVoJKVVaCSlVWgkpVVoJKVVaCSlVWgkpVVoJKVVaCSlVWgkpVVoJKVU=",
-  "9 4 h0osVfnSAGtVK9BFXn8kVcBuM2ZZFNZnRhSnU98yEkcxzBdHWSkiR4p/NGY=",
-  "9 4 xdgrVfhT/Wq0/MtFS9MjVf0SNWZZFNZnRO2vU0IfE0e9RBZHfpIcR4xkL2Y=",
-  "9 10 sysvVcLP/mpIPdJFneEvVRBrPWYLFtZnE227U2kWhmH5/hRHiS0wQD1DBUE=",
-  "9 10 h0osVfnSAGtaCc9Fe8YiVcBuM2ZZFNZnWHevU98yEkf5/hRHfpIcR6quM2Y=",
-  "9 2 xdgrVfhT/Wq0/MtFS9MjVf0SNWZZFNZnRO2vU0IfE0e9RBZHfpIcR4xkL2Y=",
-  "9 0 h0osVfnSAGtVK9BFXn8kVcBuM2ZZFNZnRhSnUyJPIUciTyFHIk8hRywYPmY=",
-  "9 0 h0osVfnSAGtVK9BFXn8kVcBuM2ZZFNZnRhSnUy6DGUcxSR1H+2UjR7e2NWY=",
-  "9 0 h0osVfnSAGtVK9BFXn8kVcBuM2ZZFNZnRhSnUyJPIUciTyFHIk8hRzMYPmY=",
-  "9 0 h0osVfnSAGtVK9BFXn8kVcBuM2ZZFNZnRhSnUyJPIUcxzBdH3BkfRxjFO2Y=",
-  "9 0 h0osVfnSAGtVK9BFXn8kVcBuM2ZZFNZnRhSnU98yEkciTyFHn14kR57SNmY=",
-  "9 0 sysvVcLP/mpIPdJFneEvVRBrPWYLFtZnE227UwjfZ2L5/hRHhE8aUe91sHs=",
-  "9 0 sysvVcLP/mpIPdJFneEvVRBrPWYLFtZnE227U22uz235/hRHriBJVXucqYQ=",
-  "9 5 JeoqVfkVB2v9mchFVl4oVZpSO2bFe9tnRhSnU25NIkelPSFHyIoSR9d8OWY=",
-  "9 3 h0osVYdKLFWHSixVh0osVYdKLFWHSixVh0osVYdKLFWHSixVh0osVYdKLFU=",
-  "9 4 sysvVcLP/mpIPdJFneEvVRBrPWYLFtZnE227U2kWhmH5/hRHiS0wQD1DBUE=",
-  "9 0 sysvVcLP/mpIPdJFneEvVRBrPWYLFtZnE227U2kWhmH5/hRHiS0wQD1DBUE=",
-  "9 0 sysvVcLP/mpIPdJFneEvVRBrPWYLFtZnE227UxeIZEcSFxVHgjkyR7Hhb2Y=",
-  "9 5 Le8pVaUZKmuhz81Fzf02VdeBXWYspO5n5ReGU/n+FEdpFoZhGW2gWt/Czk0=",
-  "9 3 sysvVbMrL1WzKy9VsysvVbMrL1WzKy9VsysvVbMrL1WzKy9VsysvVbMrL1U=",
-  "4 4 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnU2kWhmFpFoZhaRaGYe9NR1E=",
-  "4 10 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnU2kWhmFpFoZhaRaGYe9NR1E=",
-  "4 10 8iYjVUo1AGsXhcpF3QkgVZPbMGbYxtVnamqhU/n+FEdpFoZhGW2gWpbMaUw=",
-  "4 10 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnU2kWhmH5/hRHiS0wQD1DBUE=",
-  "4 10 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnU/n+FEdpFoZhGW2gWpbMaUw=",
-  "4 2 EfwiVbqj/mqluchFVVsfVXk0MWbYxtVnhmSoU/n+FEdpFoZhGW2gWpbMaUw=",
-  "4 2 EfwiVbqj/mqluchFVVsfVXk0MWbYxtVnhmSoU/n+FEcWbw5I+f4UR0REMWY=",
-  "4 0 8iYjVUo1AGt7RMtFNWUjVZPbMGbYxtVn5ReGU/n+FEfvhVhiW9ZYWKJcJG0=",
-  "4 0 8iYjVUo1AGt7RMtFNWUjVZPbMGbYxtVn5ReGU/n+FEdpFoZhGW2gWpbMaUw=",
-  "4 0 8iYjVUo1AGt7RMtFNWUjVZPbMGbYxtVn5ReGUwEHFUdRL1VH1ac9R9WjQGY=",
-  "4 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnUxKSGUdpFoZhlxqiWtqqbUw=",
-  "4 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnU/n+FEcSkhlHlOQXRyyDNGY=",
-  "4 5 OEwkVUnv/mqwa8ZFT9UhVUM+MGZl09VnE227U2kWhmH5/hRHiS0wQHv3QT8=",
-  "4 8 Js8iVURb5mpRzcVFbkkaVQ1nHWYJEslnmUXFU5Yof0cSzKpGqbj4Rhn/VmY=",
-  "4 3 8iYjVfImI1XyJiNV8iYjVfImI1XyJiNV8iYjVfImI1XyJiNV8iYjVfImI1U=",
-  "4 0 EfwiVbqj/mqluchFVVsfVXk0MWbYxtVnhmSoU/n+FEfvhVhi+f4UR0REMWY=",
-  "4 0 EfwiVbqj/mqluchFVVsfVXk0MWbYxtVnhmSoU/n+FEdpFoZhGW2gWpbMaUw=",
-  "4 0 EfwiVbqj/mqluchFVVsfVXk0MWbYxtVnhmSoUwEHFUdRL1VHAQcVR6lMMWY=",
-  "4 5 vPAjVUbd/mopTsVFm6IfVUamMWZl09VneqioU2kWhmH5/hRHiS0wQHv3QT8=",
-  "4 3 EfwiVRH8IlUR/CJVEfwiVRH8IlUR/CJVEfwiVRH8IlUR/CJVEfwiVRH8IlU=",
-  "4 10 OLolVbxf/GqJrs5Fd94rVVBvOWZ4yNVnAQqzU2kWhmFpFoZhaRaGYe9NR1E=",
-  "4 2 3volVbsOAmslV9JFBngxVQ7sOWZ4yNVnNU6kU2kWhmH5/hRHaRaGYe9NR1E=",
-  "4 0 OLolVbxf/GpEKM5FYOkqVVBvOWZ4yNVnE227U++FWGL5/hRHja4UUfqgpHs=",
-  "4 0 OLolVbxf/GpEKM5FYOkqVVBvOWZ4yNVnE227U2kWhmH5/hRHiS0wQD1DBUE=",
-  "4 0 OLolVbxf/GpEKM5FYOkqVVBvOWZ4yNVnE227U1EvVUcBBxVHfY4sR0EGZGY=",
-  "4 5 JV0jVVDAH2sRTchFjMwyVRN1VmaQ6e1n5ReGU/n+FEdpFoZhGW2gWt/Czk0=",
-  "4 3 OLolVTi6JVU4uiVVOLolVTi6JVU4uiVVOLolVTi6JVU4uiVVOLolVTi6JVU=",
-  "10 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnUxKSGUcSkhlHEpIZR0MENmY=",
-  "10 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnU2kWhmFpFoZhaRaGYe9NR1E=",
-  "10 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnUxKSGUcSkhlHEpIZR0AENmY=",
-  "10 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnUxKSGUdpFoZhlxqiWtqqbUw=",
-  "10 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnU2kWhmESkhlHJBMzQPgkBkE=",
-  "10 5 lM0jVd+sA2u2PsZFBeolVYw6OGY4AttnRhSnU2kWhmFpFoZhaRaGYeCf+Vk=",
-  "10 8 Js8iVURb5mpRzcVFbkkaVQ1nHWYJEslnmUXFU5Yof0cSzKpGqbj4Rhn/VmY=",
-  "10 3 sEgkVbBIJFWwSCRVsEgkVbBIJFWwSCRVsEgkVbBIJFWwSCRVsEgkVbBIJFU=",
-  "10 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnU5JzFUdpFoZhUAikWlAma0w=",
-  "10 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnU9D7EUcSkhlHtsUcRwGQM2Y=",
-  "10 5 lM0jVd+sA2u2PsZFBeolVYw6OGY4AttnRhSnU2kWhmF/ZhxHOYgxQDmZRT8=",
-  "10 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnUxKSGUf5/hRHd6wWR4giNWY=",
-  "10 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnU2kWhmH5/hRHiS0wQD1DBUE=",
-  "10 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnUxKSGUcSkhlHEpIZR0AENmY=",
-  "10 5 lM0jVd+sA2u2PsZFBeolVYw6OGY4AttnRhSnU/n+FEdpFoZhGW2gWt/Czk0=",
-  "10 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnU/n+FEdpFoZhGW2gWpbMaUw=",
-  "10 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnU/n+FEcSkhlHlOQXR/8lMmY=",
-  "10 5 lM0jVd+sA2u2PsZFBeolVYw6OGY4AttnRhSnU2kWhmH5/hRHiS0wQHv3QT8=",
-  "2 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnUxKSGUcSkhlHlxqiWtqqbUw=",
-  "2 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnU5JzFUdLOxhHUAikWlAma0w=",
-  "2 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnUxKSGUcSkhlHEpIZR0AENmY=",
-  "2 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnUxKSGUf3yhZHlxqiWtqqbUw=",
-  "2 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnU9D7EUcSkhlHOk6lWpg2a0w=",
-  "2 5 lM0jVd+sA2u2PsZFBeolVYw6OGY4AttnRhSnUwX8HEd/ZhxHOYgxQDmZRT8=",
-  "2 8 Js8iVURb5mpRzcVFbkkaVQ1nHWYJEslnmUXFU5Yof0cSzKpGqbj4Rhn/VmY=",
-  "2 3 sEgkVbBIJFWwSCRVsEgkVbBIJFWwSCRVsEgkVbBIJFWwSCRVsEgkVbBIJFU=",
-  "2 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnUxKSGUcSkhlHd6wWR4giNWY=",
-  "2 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnU5JzFUdLOxhHMJoYR/6dMmY=",
-  "2 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnUxKSGUcSkhlHEZIZRz8ENmY=",
-  "2 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnUxKSGUf3yhZHd6wWR4giNWY=",
-  "2 0 sEgkVaLv/mqjMcxF13khVbiJMGanx9VnRhSnU9D7EUcSkhlHGuAZR0auMmY=",
-  "2 5 lM0jVd+sA2u2PsZFBeolVYw6OGY4AttnRhSnUwX8HEd/ZhxHqVkWRwLmNGY=",
-  "0 8 Js8iVURb5mpRzcVFbkkaVQ1nHWYJEslnmUXFU/9/dUfzfbRGsEb7Ro6XU2Y=",
-  "0 8 Js8iVURb5mpRzcVFbkkaVQ1nHWYJEslnmUXFUykqf0c10apGgLT4Rg4EV2Y=",
-  "0 8 Js8iVURb5mpRzcVFbkkaVQ1nHWYJEslnmUXFUzhNNUe6sPRG0mIMR+bBPGY=",
-  "0 8 Js8iVURb5mpRzcVFbkkaVQ1nHWYJEslnmUXFU/9/dUcSzKpGIST1RmZnT2Y=",
-  "0 8 Js8iVURb5mpRzcVFbkkaVQ1nHWYJEslnmUXFU5Yof0fzfbRGONv+RkIvW2Y=",
-  "0 8 Js8iVURb5mpRzcVFbkkaVQ1nHWYJEslnmUXFUw1hekflnK9GzPn5RtRTVWY=",
-  "5 8 AHsbVRTYFmufuMRFuAAkVXshRWah7uFnm0KMU1zVqkbgMX9HSUUxR2+JC2Y=",
-  "8 3 Js8iVSbPIlUmzyJVJs8iVSbPIlUmzyJVJs8iVSbPIlUmzyJVJs8iVSbPIlU="
- ]}},
-{"is": "FunctionQuestion",
- "id": "weighted_sum",
- "title": {"en": "The weighted sum", "nb": "Den vektede summen"},
- "points": 10,
- "cases": [
-  {"is": "PublicCase", "name": "worked_example", "worth": 0, "wanted": [[0, [0]]]},
-  {"is": "PublicCase", "name": "other_inputs", "worth": 10, "wanted": [[1, [0]], [2, [0]], [3, [0]], [4, [0]], [5, [0]], [6, [0]], [7, [0]]]}
- ],
- "picture": {"is": "Picture", "rows": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "columns": {"en": ["0", "1", "2", "3"], "nb": ["0", "1", "2", "3"]}, "result": 0, "index": []},
- "parameters": ["weights", "V"],
- "results": ["output"],
- "binds": ["output"],
- "probes": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.313598944, 0.350063624, 0.336337433, 0.300872366, 0.349563817, 0.349563817, 0.297684785, 0.358179823, 0.344135391]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.0, 0.4, 0.1, 0.2, 0.6, 0.0, 0.4, 0.6, 0.3, 0.4, 0.3, 0.5]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.310939404, 0.259974551, 0.272286574, 0.440926679, 0.314607435, 0.260174473, 0.274781909, 0.444694672, 0.318148511, 0.256728071, 0.276281025, 0.446512547]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [0.122971819, 0.279248506, 0.597779675, 0.21547763, 0.365900846, 0.418621524]}, {"is": "array", "dtype": "float", "shape": [3, 5], "values": [-1.255, -0.618, -0.413, 0.155, -0.323, 0.741, -1.182, 1.512, -1.89, 0.682, -0.331, 0.235, -1.438, -1.208, 1.203]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 5], "values": [-0.145271563, -0.265590094, -0.488170794, -1.230836892, 0.869856533, -0.137855623, -0.467283918, -0.137727932, -1.163848368, 0.683546796]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.134288948, 0.752923425, 0.112787627, 0.230571612, 0.269107258, 0.50032113, 0.464298659, 0.209133744, 0.326567597]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.933, 0.485, 0.117, -1.462, 0.054, -1.262, 1.141, 1.416, -0.023, 1.386, -1.681, 0.021]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.087227839, -0.728735571, 0.685201433, 0.872177669, -0.212098908, 0.46565896, -0.507011561, 0.054466924, -0.429408481, 0.413880754, -0.256015585, -0.375813338]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.139502762, 0.429558011, 0.430939227, 0.040857143, 0.477714286, 0.481428571, 0.335502834, 0.266848625, 0.397648541]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.237, -1.88, -0.173, 0.597, -0.886, 0.705, 0.363, -1.904, 0.235, -0.963, -0.34, -0.866]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.312379834, -0.374421271, -0.014723757, -1.107788674, -0.319802286, -0.203638571, 0.002656286, -1.302093429, -0.222494646, -0.825552593, -0.096376443, -0.652148226]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.463276836, 0.068032015, 0.468691149, 0.310758263, 0.288723266, 0.400518471, 0.387964396, 0.401509288, 0.210526316]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.261, 1.118, -1.209, 1.452, 1.934, -1.345, 0.389, -1.964, -0.454]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.160188089, -0.270991996, -0.864390537, 0.493919961, 0.119200259, -0.945874919, 0.563627515, 0.796789474, -1.104657895]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.207463198, 0.270968846, 0.217904827, 0.303663129, 0.071885771, 0.269325455, 0.573116691, 0.085672083, 0.179265659, 0.264873356, 0.348910269, 0.206950717, 0.07568911, 0.33145052, 0.366018979, 0.226841392]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.343, -0.816, 0.515, 0.319, 0.4, -0.937, -0.861, -0.986, -0.69, -1.423, -1.338, 1.856, 1.841, -1.246, -1.903, -1.182]}], "expected": [{"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.445917152, -1.111630606, -0.995888223, -0.155492982, -0.15465485, -1.233309207, -1.124732152, 0.719816839, 0.184709405, -1.148827017, -0.996403299, 0.198982329, 0.27168075, -1.175820831, -1.167811568, 0.108539313]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 2], "values": [0.683995088, 0.316004912]}, {"is": "array", "dtype": "float", "shape": [2, 3], "values": [1.285, -1.833, -1.569, 0.38, 0.119, -0.325]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 3], "values": [0.999015555, -1.216158412, -1.175889889]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 1], "values": [1.0, 1.0]}, {"is": "array", "dtype": "float", "shape": [1, 1], "values": [-0.246]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 1], "values": [-0.246, -0.246]}], "tolerance": 1e-05, "blame": "", "script": null}
- ],
- "room": 20000,
- "axes": {"weights": ["n_queries", "n_keys"], "V": ["n_keys", "d_v"]},
- "first_items": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3], "values": [0.122971819, 0.279248506, 0.597779675]}, {"is": "array", "dtype": "float", "shape": [3, 5], "values": [-1.255, -0.618, -0.413, 0.155, -0.323, 0.741, -1.182, 1.512, -1.89, 0.682, -0.331, 0.235, -1.438, -1.208, 1.203]}], "expected": [{"is": "array", "dtype": "float", "shape": [5], "values": [-0.145271563, -0.265590094, -0.488170794, -1.230836892, 0.869856533]}], "tolerance": 1e-05, "blame": "", "script": null}
- ],
- "known": [
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 427.5220683, 714.6110988, null, 403.5997299]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 427.4348469, 714.6099483, 192.8008755, 508.7315209]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 326.1651023, 777.5296172, null, 852.0806224]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, 325.5679507, 777.5700994, null, 201.1930809]},
-  {"is": "MistakeSignature", "ids": ["transposed-attention"], "signatures": [879.7824581, null, 879.1332801, 878.6219917, 427.2849728, 714.4554266, null, null]},
-  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [null, null, null, null, 428.3276457, 714.1380861, null, null]},
-  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [null, null, null, null, 428.1088775, 713.9112915, null, 508.7315209]},
-  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [170.8581151, null, 171.2032387, 170.2175418, 428.3490757, 714.2784737, null, null]},
-  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [170.8653723, 951.5891103, 170.2570849, 170.1998102, 428.1540768, 714.1326614, 326.0482034, 508.7315209]},
-  {"is": "MistakeSignature", "ids": ["transposed-values"], "signatures": [null, null, null, null, 427.6233785, 714.2452176, null, 403.5997299]},
-  {"is": "MistakeSignature", "ids": ["weights-unused"], "signatures": [880.3876328, 794.8611923, 879.1617226, 877.883503, 426.280016, 714.4936464, 742.5178716, 403.5997299]},
-  {"is": "MistakeSignature", "ids": ["softmax-twice"], "signatures": [879.7835897, 794.9123298, 879.5657963, 878.7535242, 427.2808189, 714.4294621, 742.3669627, 403.5997299]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [879.7895109, 888.2567106, 879.3728654, 878.7416728, 427.2128016, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [879.7895109, 707.5368051, 879.8849478, 879.8153876, 879.7093307, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [879.7895109, 879.7895109, 879.7895109, 879.7895109, 879.7895109, 879.7895109, 879.7895109, 879.7895109]}
- ],
- "wins_over": {"elementwise": ["ignores-arguments", "wrong-order"], "transposed-attention": ["ignores-arguments", "wrong-order"], "values-first": ["ignores-arguments", "wrong-order"], "transposed-values": ["ignores-arguments", "wrong-order"], "weights-unused": ["ignores-arguments", "wrong-order"], "softmax-twice": ["ignores-arguments", "wrong-order"]},
- "pairs": {"is": "packed", "ids": ["elementwise", "ignores-arguments", "softmax-twice", "transposed-attention", "transposed-values", "values-first", "weights-unused"], "lines": [
-  "0 1 AAAAAAAAAAAAAAAAAAAAAFUwFlUAAAAAAAAAAIHbHVU=",
-  "0 1 AAAAAAAAAAAAAAAAAAAAAJmlFlUAAAAAAAAAAO7gHVU=",
-  "0 1 AAAAAAAAAAAAAAAAAAAAAFpdCE8AAAAAAAAAACSnDk8=",
-  "0 1 AAAAAAAAAAAAAAAAAAAAAGV8BE8AAAAAAAAAALp1Dk8=",
-  "3 1 OjQLcNEMjHAxewRw9Db7bw+AEVUAAAAAAAAAAAAAAAA=",
-  "3 1 OjQLcAAAAADVuwtwcAoLcLysCnAAAAAAAAAAAAAAAAA=",
-  "3 1 OjQLcDo0C3A6NAtwOjQLcDo0C3A6NAtwOjQLcDo0C3A=",
-  "5 1 AAAAAAAAAAAAAAAAAAAAAIKlIFUAAAAAV4ESRwAAAAA=",
-  "5 1 AAAAAAAAAAAAAAAAAAAAAIvHIFUAAAAAQ7URRwAAAAA=",
-  "5 1 g+DJRa5MMk0i+cRFAFq+Rej5H1UAAAAAAAAAAAAAAAA=",
-  "5 1 g+DJRQAAAABUpMpFc4DKRfAmykUAAAAAAAAAAAAAAAA=",
-  "5 1 g+DJRYPgyUWD4MlFg+DJRYPgyUWD4MlFg+DJRYPgyUU=",
-  "5 1 3PzJRQhkMk2dCsVFf0i+RTPDIFUAAAAAAAAAAAAAAAA=",
-  "5 1 3PzJRakNknWZt8lFiVnJRWGNyUUAAAAAAAAAAAAAAAA=",
-  "5 1 3PzJRdz8yUXc/MlF3PzJRdz8yUXc/MlF3PzJRdz8yUU=",
-  "4 1 AAAAAAAAAAAAAAAAAAAAAK+dFFUAAAAA8BUydQAAAAA=",
-  "6 1 MXAUcMZvinB7uwFwbzrub1BOA1V+LRBwyjcKVQR8Ak8=",
-  "6 1 MXAUcE28zGUxcBRwMXAUcDFwFHBQkz9mu2r7P028zGU=",
-  "6 1 MXAUcDFwFHAxcBRwMXAUcDFwFHAxcBRwMXAUcDFwFHA=",
-  "2 1 pjgLcDpZjHDwWQRwaI37b+GeEVUAAAAAAAAAAAAAAAA=",
-  "2 1 pjgLcOi3xmUdwgtwLlkLcJzXCnAAAAAAAAAAAAAAAAA=",
-  "2 1 pjgLcKY4C3CmOAtwpjgLcKY4C3CmOAtwpjgLcKY4C3A=",
-  "1 1 x08LcMdPC3DHTwtwx08LcMdPC3DHTwtwx08LcMdPC3A="
- ]}},
-{"is": "FunctionQuestion",
- "id": "self_attention",
- "title": {"en": "All steps together", "nb": "Alle stegene samlet"},
- "points": 20,
- "cases": [
-  {"is": "PublicCase", "name": "worked_example", "worth": 0, "wanted": [[0, [0, 1]]]},
-  {"is": "PublicCase", "name": "weights", "worth": 8, "wanted": [[1, [1]], [2, [1]], [3, [1]], [4, [1]], [5, [1]], [6, [1]], [7, [1]], [8, [1]]]},
-  {"is": "PublicCase", "name": "output", "worth": 12, "wanted": [[1, [0]], [2, [0]], [3, [0]], [4, [0]], [5, [0]], [6, [0]], [7, [0]], [8, [0]]]}
- ],
- "picture": {"is": "Picture", "rows": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "columns": {"en": ["cats", "chase", "mice"], "nb": ["katter", "jager", "mus"]}, "result": 1, "index": []},
- "parameters": ["X", "W_q", "W_k", "W_v"],
- "results": ["output", "weights"],
- "probes": [
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [1.0, 0.0, 1.0, 0.0, 0.0, 2.0, 0.0, 2.0, 1.0, 1.0, 1.0, 1.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.1, 0.2, 0.0, 0.0, 0.0, 0.1, 0.3, 0.0, 0.1, 0.0, 0.0, 0.2, 0.0, 0.0, 0.2, 0.3]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.2, 0.0, 0.1, 0.0, 0.0, 0.1, 0.0, 0.3, 0.1, 0.0, 0.2, 0.0, 0.0, 0.2, 0.0, 0.1]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.0, 0.1, 0.0, 0.2, 0.2, 0.0, 0.2, 0.0, 0.0, 0.3, 0.1, 0.0, 0.1, 0.0, 0.0, 0.3]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.310939404, 0.259974551, 0.272286574, 0.440926679, 0.314607435, 0.260174473, 0.274781909, 0.444694672, 0.318148511, 0.256728071, 0.276281025, 0.446512547]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.313598944, 0.350063624, 0.336337433, 0.300872366, 0.349563817, 0.349563817, 0.297684785, 0.358179823, 0.344135391]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [2, 5], "values": [-0.183, 0.485, -1.1, -0.435, -0.777, -0.897, -0.69, -0.34, -0.227, 0.085]}, {"is": "array", "dtype": "float", "shape": [5, 3], "values": [-0.178, 0.407, -0.65, 0.832, -1.04, 0.375, -0.182, 0.129, -0.791, -0.664, 0.662, 1.03, -0.41, 0.423, 0.828]}, {"is": "array", "dtype": "float", "shape": [5, 3], "values": [0.868, -0.913, -1.014, -0.726, 0.832, -0.884, -0.174, 1.007, 0.073, 0.422, -0.406, 0.41, 0.736, -1.06, 0.55]}, {"is": "array", "dtype": "float", "shape": [5, 6], "values": [1.075, 0.546, -0.483, 0.636, -0.873, -0.115, 0.899, -0.454, -0.467, -0.814, -1.057, 0.393, -0.634, -0.516, -0.019, -0.983, 0.163, -0.777, 0.196, 0.439, -0.875, -0.189, 0.428, -0.189, -0.99, 0.079, 0.36, 0.033, 0.978, 0.19]}], "expected": [{"is": "array", "dtype": "float", "shape": [2, 6], "values": [-0.737216504, -0.072260908, 0.745480163, 0.433427868, 0.730577836, 0.36145869, -0.257341297, -0.058542656, 0.590442402, 0.472761813, 0.281032548, 0.491604958]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [0.243864898, 0.756135102, 0.397753572, 0.602246428]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [5, 3], "values": [-0.141, -1.043, 0.109, -0.142, -0.175, -0.373, -0.65, 0.262, -0.441, -0.513, 0.266, 0.064, -0.804, 0.03, -0.694]}, {"is": "array", "dtype": "float", "shape": [3, 6], "values": [0.628, 0.779, -0.013, 0.762, -0.925, 0.012, -0.956, -0.158, -0.888, -0.82, 0.213, -0.603, -0.865, -0.615, -0.33, -0.071, -0.656, 0.309]}, {"is": "array", "dtype": "float", "shape": [3, 6], "values": [-0.037, 0.012, -0.249, 0.646, 0.176, -0.743, 0.442, 1.022, 0.0, 0.857, -0.348, 0.148, -0.159, -0.139, 0.608, 0.078, 0.998, 0.097]}, {"is": "array", "dtype": "float", "shape": [3, 2], "values": [-0.919, -0.294, 0.772, -0.206, -1.04, -0.556]}], "expected": [{"is": "array", "dtype": "float", "shape": [5, 2], "values": [0.717596792, 0.308358943, 0.588813039, 0.299974495, 0.290012605, 0.277560587, 0.317944682, 0.286224486, 0.298014738, 0.272655329]}, {"is": "array", "dtype": "float", "shape": [5, 5], "values": [0.130493192, 0.181390494, 0.233695884, 0.248745438, 0.205674992, 0.194211461, 0.195756599, 0.201578996, 0.220585532, 0.187867412, 0.356510383, 0.18449583, 0.141781824, 0.1700002, 0.147211764, 0.346843972, 0.18765748, 0.145754796, 0.15816592, 0.161577832, 0.348259898, 0.1808236, 0.143786785, 0.186413958, 0.14071576]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.112, 0.458, -0.46, 0.024, 0.864, 0.872, -0.824, -0.644, -0.987, -0.13, -1.034, -0.095]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.328, -0.487, 0.388, 0.2, -1.047, 0.129, -0.53, -0.187, -0.476, 0.425, -0.131, -0.755, 0.098, 0.617, -0.426, -0.612]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.246, 0.96, 1.047, 0.379, 0.886, 0.761, -0.268, -0.897, 0.338, 0.127, -0.305, -0.605, -0.206, -0.068, -0.508, -0.458]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.093, 0.793, 0.19, -0.476, -0.488, -0.1, -0.648, -0.657, 0.031, -0.908, -0.036, -0.303, 0.457, 0.543, 0.42, 0.416]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.262098537, 0.464385177, -0.294429723, 0.016163199, -0.1447812, 0.345869328, -0.229300254, 0.291115719, -0.31473647, 0.515224463, -0.325803178, -0.08827593]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.309133355, 0.269323868, 0.421542777, 0.213212293, 0.173340807, 0.6134469, 0.303983726, 0.329257729, 0.366758545]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [1.027, 0.104, 1.04, 0.473, 0.435, -0.625, 1.048, -1.086, -0.543, -0.143, 0.615, -0.665]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.799, 1.063, -0.74, 0.214, -1.08, -0.25, -1.003, 1.005, -0.14, 0.988, 0.63, 0.806, -0.719, -0.935, 0.222, -0.73]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.513, -0.201, 0.061, 0.963, 0.048, -0.862, -0.752, 0.099, 0.054, 0.303, -0.217, 0.33, -0.227, 0.273, 0.588, -0.706]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.274, 0.006, 0.411, -0.542, 0.12, 0.275, 0.87, -0.302, 0.303, -0.679, -0.005, -0.699, 0.92, -0.15, 0.726, -0.183]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.343022805, -0.647706257, -0.486204457, -0.69432313, -0.370058079, -0.684249177, -0.472256119, -0.774778396, -0.249984379, -0.648054298, -0.350378344, -0.747126785]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.299537882, 0.483543764, 0.216918355, 0.32276355, 0.560940469, 0.116295981, 0.366550405, 0.412933139, 0.220516456]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.612, 0.816, -0.645, 0.921, -0.025, 0.246, 0.585, 0.041, -0.447]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.687, -0.922, 0.525, -0.129, -0.752, 0.836, -0.497, -0.189, -0.449]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.283, 0.176, 0.22, -0.515, -0.474, -0.542, -0.379, -0.783, -0.736]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [1.021, 1.012, -0.685, -1.047, -0.65, 0.44, 0.615, -1.05, 0.171]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.001120998, 0.530958652, -0.214052343, -0.303418479, 0.318838974, -0.055740381, -0.164930228, 0.412574678, -0.127165969]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.25867603, 0.330360512, 0.410963458, 0.399234336, 0.331138626, 0.269627038, 0.3362793, 0.334477611, 0.32924309]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.864, -0.37, 0.707, -1.008, -0.863, 0.209, 0.066, -0.179, -0.362]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.27, -0.136, 0.519, 0.04, 0.173, 0.32, 1.078, 0.704, -0.191]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.828, 0.712, -0.98, 0.481, 0.665, 0.52, 0.46, 0.09, -0.825]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [1.007, -0.213, -0.623, 0.478, 1.087, -0.538, 0.377, 0.218, 0.478]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.247877423, -0.423791829, 0.145377155, 0.221440158, -0.44780699, 0.214867449, -0.47893963, -0.503046379, 0.526106157]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.526574775, 0.154070975, 0.31935425, 0.556747654, 0.204430477, 0.238821869, 0.215445239, 0.472385605, 0.312169157]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [1, 2], "values": [-0.932, 0.616]}, {"is": "array", "dtype": "float", "shape": [2, 3], "values": [-0.135, 0.492, 1.052, 0.085, 0.002, -0.941]}, {"is": "array", "dtype": "float", "shape": [2, 3], "values": [-0.509, 0.0, 0.394, 0.668, -0.262, -0.955]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [-0.466, 0.901, -0.631, -0.105]}], "expected": [{"is": "array", "dtype": "float", "shape": [1, 2], "values": [0.045616, -0.904412]}, {"is": "array", "dtype": "float", "shape": [1, 1], "values": [1.0]}], "tolerance": 1e-05, "blame": "", "script": null},
-  {"is": "Probe", "args": [{"is": "array", "dtype": "float", "shape": [3, 2], "values": [0.822, 1.031, 0.812, 0.068, -0.588, -1.075]}, {"is": "array", "dtype": "float", "shape": [2, 1], "values": [-0.153, -0.215]}, {"is": "array", "dtype": "float", "shape": [2, 1], "values": [0.05, -0.048]}, {"is": "array", "dtype": "float", "shape": [2, 1], "values": [0.122, 0.095]}], "expected": [{"is": "array", "dtype": "float", "shape": [3, 1], "values": [0.043739498, 0.043473473, 0.042892989]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.336284948, 0.330984956, 0.332730096, 0.334511624, 0.33239452, 0.333093856, 0.330615712, 0.335505445, 0.333878843]}], "tolerance": 1e-05, "blame": "", "script": null}
- ],
- "steps": {"project": ["X", "W_q", "W_k", "W_v"], "attention_scores": ["Q", "K"], "scale_scores": ["scores", "d_k"], "softmax": ["x"], "weighted_sum": ["weights", "V"]},
- "step_results": [
-  ["project", [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [1.0, 0.0, 1.0, 0.0, 0.0, 2.0, 0.0, 2.0, 1.0, 1.0, 1.0, 1.0]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.1, 0.2, 0.0, 0.0, 0.0, 0.1, 0.3, 0.0, 0.1, 0.0, 0.0, 0.2, 0.0, 0.0, 0.2, 0.3]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.2, 0.0, 0.1, 0.0, 0.0, 0.1, 0.0, 0.3, 0.1, 0.0, 0.2, 0.0, 0.0, 0.2, 0.0, 0.1]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.0, 0.1, 0.0, 0.2, 0.2, 0.0, 0.2, 0.0, 0.0, 0.3, 0.1, 0.0, 0.1, 0.0, 0.0, 0.3]}], {"type": "tuple", "items": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.2, 0.2, 0.0, 0.2, 0.0, 0.2, 1.0, 0.6, 0.2, 0.3, 0.5, 0.5]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.3, 0.0, 0.3, 0.0, 0.0, 0.6, 0.0, 0.8, 0.3, 0.3, 0.3, 0.4]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.0, 0.4, 0.1, 0.2, 0.6, 0.0, 0.4, 0.6, 0.3, 0.4, 0.3, 0.5]}]}],
-  ["attention_scores", [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.2, 0.2, 0.0, 0.2, 0.0, 0.2, 1.0, 0.6, 0.2, 0.3, 0.5, 0.5]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.3, 0.0, 0.3, 0.0, 0.0, 0.6, 0.0, 0.8, 0.3, 0.3, 0.3, 0.4]}], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.06, 0.28, 0.2, 0.3, 0.6, 0.6, 0.21, 0.58, 0.5]}],
-  ["scale_scores", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.06, 0.28, 0.2, 0.3, 0.6, 0.6, 0.21, 0.58, 0.5]}, 4], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.03, 0.14, 0.1, 0.15, 0.3, 0.3, 0.105, 0.29, 0.25]}],
-  ["softmax", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.03, 0.14, 0.1, 0.15, 0.3, 0.3, 0.105, 0.29, 0.25]}], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.313598944, 0.350063624, 0.336337433, 0.300872366, 0.349563817, 0.349563817, 0.297684785, 0.358179823, 0.344135391]}],
-  ["weighted_sum", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.313598944, 0.350063624, 0.336337433, 0.300872366, 0.349563817, 0.349563817, 0.297684785, 0.358179823, 0.344135391]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.0, 0.4, 0.1, 0.2, 0.6, 0.0, 0.4, 0.6, 0.3, 0.4, 0.3, 0.5]}], {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.310939404, 0.259974551, 0.272286574, 0.440926679, 0.314607435, 0.260174473, 0.274781909, 0.444694672, 0.318148511, 0.256728071, 0.276281025, 0.446512547]}],
-  ["project", [{"is": "array", "dtype": "float", "shape": [2, 5], "values": [-0.183, 0.485, -1.1, -0.435, -0.777, -0.897, -0.69, -0.34, -0.227, 0.085]}, {"is": "array", "dtype": "float", "shape": [5, 3], "values": [-0.178, 0.407, -0.65, 0.832, -1.04, 0.375, -0.182, 0.129, -0.791, -0.664, 0.662, 1.03, -0.41, 0.423, 0.828]}, {"is": "array", "dtype": "float", "shape": [5, 3], "values": [0.868, -0.913, -1.014, -0.726, 0.832, -0.884, -0.174, 1.007, 0.073, 0.422, -0.406, 0.41, 0.736, -1.06, 0.55]}, {"is": "array", "dtype": "float", "shape": [5, 6], "values": [1.075, 0.546, -0.483, 0.636, -0.873, -0.115, 0.899, -0.454, -0.467, -0.814, -1.057, 0.393, -0.634, -0.516, -0.019, -0.983, 0.163, -0.777, 0.196, 0.439, -0.875, -0.189, 0.428, -0.189, -0.99, 0.079, 0.36, 0.033, 0.978, 0.19]}], {"type": "tuple", "items": [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [1.243704, -1.337422, 0.079519, -0.236656, 0.194342, 0.42981]}, {"is": "array", "dtype": "float", "shape": [2, 3], "values": [-1.074996, 0.463129, -0.929178, -0.25173, -0.095437, 1.448378]}, {"is": "array", "dtype": "float", "shape": [2, 6], "values": [1.62066, -0.004856, -0.016301, 0.626696, -1.478272, 1.000935, -1.497667, -0.094, 0.991166, 0.371096, 1.442965, 0.155218]}]}],
-  ["attention_scores", [{"is": "array", "dtype": "float", "shape": [2, 3], "values": [1.243704, -1.337422, 0.079519, -0.236656, 0.194342, 0.42981]}, {"is": "array", "dtype": "float", "shape": [2, 3], "values": [-1.074996, 0.463129, -0.929178, -0.25173, -0.095437, 1.448378]}], {"is": "array", "dtype": "float", "shape": [2, 2], "values": [-2.030263044, -0.070264494, -0.054960327, 0.663553346]}],
-  ["scale_scores", [{"is": "array", "dtype": "float", "shape": [2, 2], "values": [-2.030263044, -0.070264494, -0.054960327, 0.663553346]}, 3], {"is": "array", "dtype": "float", "shape": [2, 2], "values": [-1.172172915, -0.040567225, -0.031731359, 0.383102703]}],
-  ["softmax", [{"is": "array", "dtype": "float", "shape": [2, 2], "values": [-1.172172915, -0.040567225, -0.031731359, 0.383102703]}], {"is": "array", "dtype": "float", "shape": [2, 2], "values": [0.243864898, 0.756135102, 0.397753572, 0.602246428]}],
-  ["weighted_sum", [{"is": "array", "dtype": "float", "shape": [2, 2], "values": [0.243864898, 0.756135102, 0.397753572, 0.602246428]}, {"is": "array", "dtype": "float", "shape": [2, 6], "values": [1.62066, -0.004856, -0.016301, 0.626696, -1.478272, 1.000935, -1.497667, -0.094, 0.991166, 0.371096, 1.442965, 0.155218]}], {"is": "array", "dtype": "float", "shape": [2, 6], "values": [-0.737216504, -0.072260908, 0.745480163, 0.433427868, 0.730577836, 0.36145869, -0.257341297, -0.058542656, 0.590442402, 0.472761813, 0.281032548, 0.491604958]}],
-  ["project", [{"is": "array", "dtype": "float", "shape": [5, 3], "values": [-0.141, -1.043, 0.109, -0.142, -0.175, -0.373, -0.65, 0.262, -0.441, -0.513, 0.266, 0.064, -0.804, 0.03, -0.694]}, {"is": "array", "dtype": "float", "shape": [3, 6], "values": [0.628, 0.779, -0.013, 0.762, -0.925, 0.012, -0.956, -0.158, -0.888, -0.82, 0.213, -0.603, -0.865, -0.615, -0.33, -0.071, -0.656, 0.309]}, {"is": "array", "dtype": "float", "shape": [3, 6], "values": [-0.037, 0.012, -0.249, 0.646, 0.176, -0.743, 0.442, 1.022, 0.0, 0.857, -0.348, 0.148, -0.159, -0.139, 0.608, 0.078, 0.998, 0.097]}, {"is": "array", "dtype": "float", "shape": [3, 2], "values": [-0.919, -0.294, 0.772, -0.206, -1.04, -0.556]}], {"type": "tuple", "items": [{"is": "array", "dtype": "float", "shape": [5, 6], "values": [0.814275, -0.01208, 0.892047, 0.740079, -0.163238, 0.660918, 0.400769, 0.146427, 0.280336, 0.061779, 0.338763, -0.011436, -0.277207, -0.276531, -0.078676, -0.678829, 0.946352, -0.302055, -0.63182, -0.481015, -0.250659, -0.61357, 0.489199, -0.146778, 0.066718, -0.204246, 0.212832, -0.587974, 1.205354, -0.242184]}, {"is": "array", "dtype": "float", "shape": [5, 6], "values": [-0.47312, -1.082789, 0.101381, -0.976435, 0.44693, -0.039028, -0.012789, -0.128707, -0.191426, -0.270801, -0.336346, 0.043425, 0.209973, 0.321263, -0.106278, -0.229764, -0.645694, 0.478949, 0.126377, 0.2568, 0.166649, -0.098444, -0.118984, 0.426735, 0.153354, 0.117478, -0.221756, -0.547806, -0.844556, 0.534494]}, {"is": "array", "dtype": "float", "shape": [5, 2], "values": [-0.788977, 0.195708, 0.383318, 0.285186, 1.258254, 0.382324, 0.610239, 0.060442, 1.483796, 0.61606]}]}],
-  ["attention_scores", [{"is": "array", "dtype": "float", "shape": [5, 6], "values": [0.814275, -0.01208, 0.892047, 0.740079, -0.163238, 0.660918, 0.400769, 0.146427, 0.280336, 0.061779, 0.338763, -0.011436, -0.277207, -0.276531, -0.078676, -0.678829, 0.946352, -0.302055, -0.63182, -0.481015, -0.250659, -0.61357, 0.489199, -0.146778, 0.066718, -0.204246, 0.212832, -0.587974, 1.205354, -0.242184]}, {"is": "array", "dtype": "float", "shape": [5, 6], "values": [-0.47312, -1.082789, 0.101381, -0.976435, 0.44693, -0.039028, -0.012789, -0.128707, -0.191426, -0.270801, -0.336346, 0.043425, 0.209973, 0.321263, -0.106278, -0.229764, -0.645694, 0.478949, 0.126377, 0.2568, 0.166649, -0.098444, -0.118984, 0.426735, 0.153354, 0.117478, -0.221756, -0.547806, -0.844556, 0.534494]}], {"is": "array", "dtype": "float", "shape": [5, 5], "values": [-1.103122385, -0.296429292, 0.324194237, 0.477065444, 0.011337041, -0.228214136, -0.208803217, -0.13701039, 0.083698861, -0.309564414, 1.520174746, -0.093393568, -0.738435918, -0.293828571, -0.646377482, 1.617829753, 0.113214401, -0.505753664, -0.305584118, -0.253306251, 1.333446036, -0.272015835, -0.833415436, -0.197434229, -0.886298875]}],
-  ["scale_scores", [{"is": "array", "dtype": "float", "shape": [5, 5], "values": [-1.103122385, -0.296429292, 0.324194237, 0.477065444, 0.011337041, -0.228214136, -0.208803217, -0.13701039, 0.083698861, -0.309564414, 1.520174746, -0.093393568, -0.738435918, -0.293828571, -0.646377482, 1.617829753, 0.113214401, -0.505753664, -0.305584118, -0.253306251, 1.333446036, -0.272015835, -0.833415436, -0.197434229, -0.886298875]}, 6], {"is": "array", "dtype": "float", "shape": [5, 5], "values": [-0.450347828, -0.121016752, 0.132351743, 0.194761152, 0.004628327, -0.093168031, -0.085243556, -0.055934258, 0.034169917, -0.126379143, 0.620608741, -0.038127765, -0.301465201, -0.119955012, -0.263882502, 0.660476231, 0.046219586, -0.206473069, -0.124754194, -0.103411844, 0.544377065, -0.111049999, -0.340240427, -0.080602187, -0.361830001]}],
-  ["softmax", [{"is": "array", "dtype": "float", "shape": [5, 5], "values": [-0.450347828, -0.121016752, 0.132351743, 0.194761152, 0.004628327, -0.093168031, -0.085243556, -0.055934258, 0.034169917, -0.126379143, 0.620608741, -0.038127765, -0.301465201, -0.119955012, -0.263882502, 0.660476231, 0.046219586, -0.206473069, -0.124754194, -0.103411844, 0.544377065, -0.111049999, -0.340240427, -0.080602187, -0.361830001]}], {"is": "array", "dtype": "float", "shape": [5, 5], "values": [0.130493192, 0.181390494, 0.233695884, 0.248745438, 0.205674992, 0.194211461, 0.195756599, 0.201578996, 0.220585532, 0.187867412, 0.356510383, 0.18449583, 0.141781824, 0.1700002, 0.147211764, 0.346843972, 0.18765748, 0.145754796, 0.15816592, 0.161577832, 0.348259898, 0.1808236, 0.143786785, 0.186413958, 0.14071576]}],
-  ["weighted_sum", [{"is": "array", "dtype": "float", "shape": [5, 5], "values": [0.130493192, 0.181390494, 0.233695884, 0.248745438, 0.205674992, 0.194211461, 0.195756599, 0.201578996, 0.220585532, 0.187867412, 0.356510383, 0.18449583, 0.141781824, 0.1700002, 0.147211764, 0.346843972, 0.18765748, 0.145754796, 0.15816592, 0.161577832, 0.348259898, 0.1808236, 0.143786785, 0.186413958, 0.14071576]}, {"is": "array", "dtype": "float", "shape": [5, 2], "values": [-0.788977, 0.195708, 0.383318, 0.285186, 1.258254, 0.382324, 0.610239, 0.060442, 1.483796, 0.61606]}], {"is": "array", "dtype": "float", "shape": [5, 2], "values": [0.717596792, 0.308358943, 0.588813039, 0.299974495, 0.290012605, 0.277560587, 0.317944682, 0.286224486, 0.298014738, 0.272655329]}],
-  ["project", [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.112, 0.458, -0.46, 0.024, 0.864, 0.872, -0.824, -0.644, -0.987, -0.13, -1.034, -0.095]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.328, -0.487, 0.388, 0.2, -1.047, 0.129, -0.53, -0.187, -0.476, 0.425, -0.131, -0.755, 0.098, 0.617, -0.426, -0.612]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.246, 0.96, 1.047, 0.379, 0.886, 0.761, -0.268, -0.897, 0.338, 0.127, -0.305, -0.605, -0.206, -0.068, -0.508, -0.458]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.093, 0.793, 0.19, -0.476, -0.488, -0.1, -0.648, -0.657, 0.031, -0.908, -0.036, -0.303, 0.457, 0.543, 0.42, 0.416]}], {"type": "tuple", "items": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.221478, -0.176154, -0.149248, 0.269366, -0.30048, -1.055828, 0.25536, 1.025984, 0.295248, -0.034166, -0.138132, 0.66572]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.217812, 0.396006, 0.122628, -0.10107, 0.4142, 1.432176, 1.249384, 0.338744, -0.2023, -1.171308, -0.634919, 0.411617]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.237212, 0.473728, -0.248864, -0.204854, -0.82574, 0.996452, -0.641712, -1.0024, 0.079762, 0.117596, -0.105966, 0.829004]}]}],
-  ["attention_scores", [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.221478, -0.176154, -0.149248, 0.269366, -0.30048, -1.055828, 0.25536, 1.025984, 0.295248, -0.034166, -0.138132, 0.66572]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.217812, 0.396006, 0.122628, -0.10107, 0.4142, 1.432176, 1.249384, 0.338744, -0.2023, -1.171308, -0.634919, 0.411617]}], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.163525412, -0.439241666, 0.456771605, -0.55594429, -0.970001715, 1.557666427, -0.033444555, 0.126288741, 0.342014539]}],
-  ["scale_scores", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.163525412, -0.439241666, 0.456771605, -0.55594429, -0.970001715, 1.557666427, -0.033444555, 0.126288741, 0.342014539]}, 4], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.081762706, -0.219620833, 0.228385802, -0.277972145, -0.485000858, 0.778833214, -0.016722277, 0.063144371, 0.17100727]}],
-  ["softmax", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.081762706, -0.219620833, 0.228385802, -0.277972145, -0.485000858, 0.778833214, -0.016722277, 0.063144371, 0.17100727]}], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.309133355, 0.269323868, 0.421542777, 0.213212293, 0.173340807, 0.6134469, 0.303983726, 0.329257729, 0.366758545]}],
-  ["weighted_sum", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.309133355, 0.269323868, 0.421542777, 0.213212293, 0.173340807, 0.6134469, 0.303983726, 0.329257729, 0.366758545]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.237212, 0.473728, -0.248864, -0.204854, -0.82574, 0.996452, -0.641712, -1.0024, 0.079762, 0.117596, -0.105966, 0.829004]}], {"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.262098537, 0.464385177, -0.294429723, 0.016163199, -0.1447812, 0.345869328, -0.229300254, 0.291115719, -0.31473647, 0.515224463, -0.325803178, -0.08827593]}],
-  ["project", [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [1.027, 0.104, 1.04, 0.473, 0.435, -0.625, 1.048, -1.086, -0.543, -0.143, 0.615, -0.665]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.799, 1.063, -0.74, 0.214, -1.08, -0.25, -1.003, 1.005, -0.14, 0.988, 0.63, 0.806, -0.719, -0.935, 0.222, -0.73]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [0.513, -0.201, 0.061, 0.963, 0.048, -0.862, -0.752, 0.099, 0.054, 0.303, -0.217, 0.33, -0.227, 0.273, 0.588, -0.706]}, {"is": "array", "dtype": "float", "shape": [4, 4], "values": [-0.274, 0.006, 0.411, -0.542, 0.12, 0.275, 0.87, -0.302, 0.303, -0.679, -0.005, -0.699, 0.92, -0.15, 0.726, -0.183]}], {"type": "tuple", "items": [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.222566, 1.650966, -0.104086, 0.817248, 1.656679, 2.669489, 0.724123, 1.102433, 0.112618, 0.687936, 0.785069, 0.721223]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.480632, 0.148174, 0.036883, 1.008559, 0.496269, 0.472381, -0.369449, 1.469586, -0.101258, 0.237209, -0.450062, 0.135374]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.481362, -0.742348, 0.850775, -1.401561, -0.875766, -0.717957, -1.158641, -0.580834, -0.293833, -0.360418, -0.833448, 0.029302]}]}],
-  ["attention_scores", [{"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.222566, 1.650966, -0.104086, 0.817248, 1.656679, 2.669489, 0.724123, 1.102433, 0.112618, 0.687936, 0.785069, 0.721223]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.480632, 0.148174, 0.036883, 1.008559, 0.496269, 0.472381, -0.369449, 1.469586, -0.101258, 0.237209, -0.450062, 0.135374]}], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [1.172006399, 2.129808264, 0.52656669, 2.330378357, 3.435767898, 0.288815333, 0.912413691, 1.150712985, -0.103913745]}],
-  ["scale_scores", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [1.172006399, 2.129808264, 0.52656669, 2.330378357, 3.435767898, 0.288815333, 0.912413691, 1.150712985, -0.103913745]}, 4], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.5860032, 1.064904132, 0.263283345, 1.165189178, 1.717883949, 0.144407667, 0.456206846, 0.575356492, -0.051956872]}],
-  ["softmax", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.5860032, 1.064904132, 0.263283345, 1.165189178, 1.717883949, 0.144407667, 0.456206846, 0.575356492, -0.051956872]}], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.299537882, 0.483543764, 0.216918355, 0.32276355, 0.560940469, 0.116295981, 0.366550405, 0.412933139, 0.220516456]}],
-  ["weighted_sum", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.299537882, 0.483543764, 0.216918355, 0.32276355, 0.560940469, 0.116295981, 0.366550405, 0.412933139, 0.220516456]}, {"is": "array", "dtype": "float", "shape": [3, 4], "values": [0.481362, -0.742348, 0.850775, -1.401561, -0.875766, -0.717957, -1.158641, -0.580834, -0.293833, -0.360418, -0.833448, 0.029302]}], {"is": "array", "dtype": "float", "shape": [3, 4], "values": [-0.343022805, -0.647706257, -0.486204457, -0.69432313, -0.370058079, -0.684249177, -0.472256119, -0.774778396, -0.249984379, -0.648054298, -0.350378344, -0.747126785]}],
-  ["project", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.612, 0.816, -0.645, 0.921, -0.025, 0.246, 0.585, 0.041, -0.447]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.687, -0.922, 0.525, -0.129, -0.752, 0.836, -0.497, -0.189, -0.449]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.283, 0.176, 0.22, -0.515, -0.474, -0.542, -0.379, -0.783, -0.736]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [1.021, 1.012, -0.685, -1.047, -0.65, 0.44, 0.615, -1.05, 0.171]}], {"type": "tuple", "items": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.635745, 0.072537, 0.650481, -0.751764, -0.876856, 0.352171, -0.185025, -0.485719, 0.542104]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.348981, 0.010539, -0.102192, 0.180284, -0.018672, 0.035114, 0.313853, 0.433527, 0.43547]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-1.875879, -0.472494, 0.667965, 1.117806, 0.690002, -0.599819, 0.279453, 1.03472, -0.459122]}]}],
-  ["attention_scores", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.635745, 0.072537, 0.650481, -0.751764, -0.876856, 0.352171, -0.185025, -0.485719, 0.542104]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.348981, 0.010539, -0.102192, 0.180284, -0.018672, 0.035114, 0.313853, 0.433527, 0.43547]}], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.287572413, 0.136101231, 0.514242185, 0.217121108, -0.106792233, -0.462724232, 0.004052525, -0.005252262, -0.032572923]}],
-  ["scale_scores", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.287572413, 0.136101231, 0.514242185, 0.217121108, -0.106792233, -0.462724232, 0.004052525, -0.005252262, -0.032572923]}, 3], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.16603001, 0.078578082, 0.296897864, 0.12535493, -0.061656525, -0.26715396, 0.002339726, -0.003032395, -0.018805986]}],
-  ["softmax", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.16603001, 0.078578082, 0.296897864, 0.12535493, -0.061656525, -0.26715396, 0.002339726, -0.003032395, -0.018805986]}], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.25867603, 0.330360512, 0.410963458, 0.399234336, 0.331138626, 0.269627038, 0.3362793, 0.334477611, 0.32924309]}],
-  ["weighted_sum", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.25867603, 0.330360512, 0.410963458, 0.399234336, 0.331138626, 0.269627038, 0.3362793, 0.334477611, 0.32924309]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-1.875879, -0.472494, 0.667965, 1.117806, 0.690002, -0.599819, 0.279453, 1.03472, -0.459122]}], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [-0.001120998, 0.530958652, -0.214052343, -0.303418479, 0.318838974, -0.055740381, -0.164930228, 0.412574678, -0.127165969]}],
-  ["project", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.864, -0.37, 0.707, -1.008, -0.863, 0.209, 0.066, -0.179, -0.362]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.27, -0.136, 0.519, 0.04, 0.173, 0.32, 1.078, 0.704, -0.191]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.828, 0.712, -0.98, 0.481, 0.665, 0.52, 0.46, 0.09, -0.825]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [1.007, -0.213, -0.623, 0.478, 1.087, -0.538, 0.377, 0.218, 0.478]}], {"type": "tuple", "items": [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.980626, 0.316214, 0.194979, -0.081378, 0.134925, -0.839231, -0.379576, -0.294791, 0.046116]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.862642, 0.432748, -1.622395, -1.153587, -1.272781, 0.366655, -0.197971, -0.104623, 0.14089]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.959727, -0.432096, -0.001266, -1.348777, -0.677815, 1.19218, -0.155574, -0.287547, -0.117852]}]}],
-  ["attention_scores", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.980626, 0.316214, 0.194979, -0.081378, 0.134925, -0.839231, -0.379576, -0.294791, 0.046116]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.862642, 0.432748, -1.622395, -1.153587, -1.272781, 0.366655, -0.197971, -0.104623, 0.14089]}], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.666437195, -1.462218551, -0.199748176, 1.349752621, -0.385561616, -0.11624503, -0.529826783, 0.829986985, 0.112484242]}],
-  ["scale_scores", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.666437195, -1.462218551, -0.199748176, 1.349752621, -0.385561616, -0.11624503, -0.529826783, 0.829986985, 0.112484242]}, 3], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.384767694, -0.844212274, -0.115324663, 0.779280039, -0.222604103, -0.067114099, -0.305895636, 0.479193209, 0.064942808]}],
-  ["softmax", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.384767694, -0.844212274, -0.115324663, 0.779280039, -0.222604103, -0.067114099, -0.305895636, 0.479193209, 0.064942808]}], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.526574775, 0.154070975, 0.31935425, 0.556747654, 0.204430477, 0.238821869, 0.215445239, 0.472385605, 0.312169157]}],
-  ["weighted_sum", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.526574775, 0.154070975, 0.31935425, 0.556747654, 0.204430477, 0.238821869, 0.215445239, 0.472385605, 0.312169157]}, {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.959727, -0.432096, -0.001266, -1.348777, -0.677815, 1.19218, -0.155574, -0.287547, -0.117852]}], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.247877423, -0.423791829, 0.145377155, 0.221440158, -0.44780699, 0.214867449, -0.47893963, -0.503046379, 0.526106157]}],
-  ["project", [{"is": "array", "dtype": "float", "shape": [1, 2], "values": [-0.932, 0.616]}, {"is": "array", "dtype": "float", "shape": [2, 3], "values": [-0.135, 0.492, 1.052, 0.085, 0.002, -0.941]}, {"is": "array", "dtype": "float", "shape": [2, 3], "values": [-0.509, 0.0, 0.394, 0.668, -0.262, -0.955]}, {"is": "array", "dtype": "float", "shape": [2, 2], "values": [-0.466, 0.901, -0.631, -0.105]}], {"type": "tuple", "items": [{"is": "array", "dtype": "float", "shape": [1, 3], "values": [0.17818, -0.457312, -1.56012]}, {"is": "array", "dtype": "float", "shape": [1, 3], "values": [0.885876, -0.161392, -0.955488]}, {"is": "array", "dtype": "float", "shape": [1, 2], "values": [0.045616, -0.904412]}]}],
-  ["attention_scores", [{"is": "array", "dtype": "float", "shape": [1, 3], "values": [0.17818, -0.457312, -1.56012]}, {"is": "array", "dtype": "float", "shape": [1, 3], "values": [0.885876, -0.161392, -0.955488]}], {"is": "array", "dtype": "float", "shape": [1, 1], "values": [1.722327823]}],
-  ["scale_scores", [{"is": "array", "dtype": "float", "shape": [1, 1], "values": [1.722327823]}, 3], {"is": "array", "dtype": "float", "shape": [1, 1], "values": [0.994386432]}],
-  ["softmax", [{"is": "array", "dtype": "float", "shape": [1, 1], "values": [0.994386432]}], {"is": "array", "dtype": "float", "shape": [1, 1], "values": [1.0]}],
-  ["weighted_sum", [{"is": "array", "dtype": "float", "shape": [1, 1], "values": [1.0]}, {"is": "array", "dtype": "float", "shape": [1, 2], "values": [0.045616, -0.904412]}], {"is": "array", "dtype": "float", "shape": [1, 2], "values": [0.045616, -0.904412]}],
-  ["project", [{"is": "array", "dtype": "float", "shape": [3, 2], "values": [0.822, 1.031, 0.812, 0.068, -0.588, -1.075]}, {"is": "array", "dtype": "float", "shape": [2, 1], "values": [-0.153, -0.215]}, {"is": "array", "dtype": "float", "shape": [2, 1], "values": [0.05, -0.048]}, {"is": "array", "dtype": "float", "shape": [2, 1], "values": [0.122, 0.095]}], {"type": "tuple", "items": [{"is": "array", "dtype": "float", "shape": [3, 1], "values": [-0.347431, -0.138856, 0.321089]}, {"is": "array", "dtype": "float", "shape": [3, 1], "values": [-0.008388, 0.037336, 0.0222]}, {"is": "array", "dtype": "float", "shape": [3, 1], "values": [0.198229, 0.105524, -0.173861]}]}],
-  ["attention_scores", [{"is": "array", "dtype": "float", "shape": [3, 1], "values": [-0.347431, -0.138856, 0.321089]}, {"is": "array", "dtype": "float", "shape": [3, 1], "values": [-0.008388, 0.037336, 0.0222]}], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.002914251, -0.012971684, -0.007712968, 0.001164724, -0.005184328, -0.003082603, -0.002693295, 0.011988179, 0.007128176]}],
-  ["scale_scores", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.002914251, -0.012971684, -0.007712968, 0.001164724, -0.005184328, -0.003082603, -0.002693295, 0.011988179, 0.007128176]}, 1], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.002914251, -0.012971684, -0.007712968, 0.001164724, -0.005184328, -0.003082603, -0.002693295, 0.011988179, 0.007128176]}],
-  ["softmax", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.002914251, -0.012971684, -0.007712968, 0.001164724, -0.005184328, -0.003082603, -0.002693295, 0.011988179, 0.007128176]}], {"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.336284948, 0.330984956, 0.332730096, 0.334511624, 0.33239452, 0.333093856, 0.330615712, 0.335505445, 0.333878843]}],
-  ["weighted_sum", [{"is": "array", "dtype": "float", "shape": [3, 3], "values": [0.336284948, 0.330984956, 0.332730096, 0.334511624, 0.33239452, 0.333093856, 0.330615712, 0.335505445, 0.333878843]}, {"is": "array", "dtype": "float", "shape": [3, 1], "values": [0.198229, 0.105524, -0.173861]}], {"is": "array", "dtype": "float", "shape": [3, 1], "values": [0.043739498, 0.043473473, 0.042892989]}]
- ],
- "room": 20000,
- "axes": {"X": ["n", "d_model"], "W_q": ["d_model", "d_k"], "W_k": ["d_model", "d_k"], "W_v": ["d_model", "d_v"]},
- "known": [
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 248.5837245, 248.3139838, null, null]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 248.3772862, 248.7493821, null, null]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 248.3883406, 248.8241879, null, null]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 248.6107889, 248.4154206, null, null]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [959.7322442, 486.1230685, 395.6577755, 959.3885186, 959.0369064, 248.3832227, 248.8457017, 446.973871, 463.0689121]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [959.5981187, 864.0601311, 839.030328, 959.7141764, 960.1856002, 248.8286086, 248.5362179, 729.4516817, 463.0552215]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [959.6968022, 864.0417676, 839.0464327, 959.5944955, 959.9972375, 248.559453, 248.2505851, 729.7453668, 463.0722209]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [959.7267099, 486.0070212, 395.7116626, 959.5441784, 959.0393868, 248.3862801, 249.0254647, 446.973871, 463.0801317]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [959.7286622, null, null, 959.3130399, 959.2470977, 248.4159327, 248.8861401, null, 463.0810828]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [959.7307612, null, null, 959.5319156, 959.0137851, 248.4292248, 248.892456, null, 463.0860214]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [959.5911832, 864.1321846, 839.1817624, 959.5688102, 960.2751778, 248.8723729, 248.4093228, 729.4516817, 463.0525046]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [959.7310448, 863.2305206, 839.0745145, 959.6922982, 960.0003466, 248.5884134, 248.2725325, 729.7453668, 463.0738936]},
-  {"is": "MistakeSignature", "ids": ["wrong-weights"], "signatures": [959.7298902, 485.9658773, 395.7273399, 959.4117928, 959.44445, 248.5038242, 248.8948056, 446.973871, 463.0757647]},
-  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [959.6830182, null, null, 959.6821773, 959.8864554, 248.384574, 248.4891021, null, null]},
-  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [959.7287668, null, null, 959.1827441, 959.1026694, 248.3968059, 248.7634903, null, null]},
-  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [959.7283523, null, null, 959.5177704, 958.8993807, 248.3868829, 248.8941946, null, null]},
-  {"is": "MistakeSignature", "ids": ["transposed-weights"], "signatures": [959.6836704, null, null, 959.608438, 960.0218935, 248.3874073, 248.6601631, 446.6246795, null]},
-  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, null, 248.3721936, 248.8306943, null, null]},
-  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [552.9846824, null, null, 552.7168235, 553.1581817, 248.5696741, 248.4354284, null, null]},
-  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [552.9871006, null, null, 552.9933421, 552.3969167, 248.6799724, 248.3021571, null, 729.7282847]},
-  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, null, 248.235235, 248.4703874, null, null]},
-  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, null, 248.3791484, 249.0105453, null, null]},
-  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, null, 248.3433766, 248.752318, null, null]},
-  {"is": "MistakeSignature", "ids": ["weights-first"], "signatures": [null, null, null, null, null, 248.3420914, 249.0642991, null, null]},
-  {"is": "MistakeSignature", "ids": ["transposed-inputs"], "signatures": [null, null, null, null, null, 248.6936895, 248.5564944, null, null]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 248.3861801, 248.7494365, null, null]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 248.3827701, 248.6962863, null, 463.0783637]},
-  {"is": "MistakeSignature", "ids": ["keys-queries-swapped"], "signatures": [959.7289993, 485.9316621, 395.8966439, 959.3559417, 958.9962347, 248.4085629, 248.6889427, 446.973871, 463.0826289]},
-  {"is": "MistakeSignature", "ids": ["missing-transpose"], "signatures": [null, null, null, null, null, 248.3685071, 248.765184, null, null]},
-  {"is": "MistakeSignature", "ids": ["missing-transpose"], "signatures": [null, null, null, null, null, 248.4036186, 248.7566851, null, null]},
-  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [null, null, null, null, null, 248.3584083, 248.717836, null, null]},
-  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [null, null, null, null, null, 248.3958172, 248.8586427, null, null]},
-  {"is": "MistakeSignature", "ids": ["transposed-queries"], "signatures": [null, null, null, null, null, 248.3580373, 248.9172185, null, null]},
-  {"is": "MistakeSignature", "ids": ["same-matrix-twice"], "signatures": [959.7322442, 486.1230685, 395.6577755, 959.3885186, 959.0369064, 248.3832227, 248.8457017, 446.973871, 463.0689121]},
-  {"is": "MistakeSignature", "ids": ["same-matrix-twice"], "signatures": [959.7267099, 486.0070212, 395.7116626, 959.5441784, 959.0393868, 248.3862801, 249.0254647, 446.973871, 463.0801317]},
-  {"is": "MistakeSignature", "ids": ["no-scaling"], "signatures": [959.7411945, 485.8638428, 395.9245725, 959.6273208, 958.8773753, 248.3706062, 249.0113417, 446.973871, 463.0783637]},
-  {"is": "MistakeSignature", "ids": ["divided-by-dk"], "signatures": [959.7227183, 485.9863839, 395.8517516, 959.4525336, 958.9942631, 248.3758187, 248.8415965, 446.973871, 463.0783637]},
-  {"is": "MistakeSignature", "ids": ["multiplied-by-sqrt"], "signatures": [959.762475, 485.790826, 395.9554249, 959.7651811, 958.8347903, 248.3716535, 249.1125741, 446.973871, 463.0783637]},
-  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [959.7291096, 485.9161551, 395.8712169, 959.5171975, 958.9364594, 248.3723856, 248.9375305, 446.973871, 463.0766805]},
-  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [959.7194383, 486.0278438, 395.8411465, 959.4203105, 959.0337523, 248.3782013, 248.7860687, 446.973871, 463.0792038]},
-  {"is": "MistakeSignature", "ids": ["half-dk"], "signatures": [959.7291096, 485.8638428, 395.8712169, 959.5171975, 958.9364594, 248.3706062, 249.0113417, 446.973871, 662.126946]},
-  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [959.7291096, 485.9488891, 395.8882152, 959.5171975, 958.9364594, 248.3738858, 248.8923182, 446.973871, 463.0792038]},
-  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [959.7310406, 485.9331027, 395.8952464, 959.5363444, 958.9233851, 248.3731369, 248.9140061, 446.973871, 463.0790739]},
-  {"is": "MistakeSignature", "ids": ["fixed-scale"], "signatures": [959.7194383, 486.0385758, 395.8465188, 959.4203105, 959.0337523, 248.378869, 248.7715773, 446.973871, 463.0798333]},
-  {"is": "MistakeSignature", "ids": ["sqrt-of-tokens"], "signatures": [959.7310406, 485.9089196, 395.8831045, 959.5363444, 958.9233851, 248.3731369, 248.9140061, 446.973871, 463.0790739]},
-  {"is": "MistakeSignature", "ids": ["root-of-scores"], "signatures": [959.7289873, 708.320303, 823.966353, 265.117012, 49.3305977, 626.159619, 626.159619, 446.973871, 662.126946]},
-  {"is": "MistakeSignature", "ids": ["root-of-scores"], "signatures": [959.7226326, 708.320303, 823.966353, 265.117012, 49.3567442, 626.159619, 626.159619, 446.973871, 662.126946]},
-  {"is": "MistakeSignature", "ids": ["rounded-down"], "signatures": [959.7161034, 485.8873031, 395.9117936, 959.5556434, 958.7875459, 248.4130942, 248.9270488, 446.973871, 462.8866233]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [959.7054394, 486.018133, 395.9042234, 959.3588666, 959.0588287, 248.3562166, 248.9412355, 446.973871, 463.0780924]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [959.7155144, 486.0488517, 395.9265572, 959.3120409, 959.0548145, 248.3844569, 248.9504067, 446.973871, 463.0782111]},
-  {"is": "MistakeSignature", "ids": ["wrong-axis"], "signatures": [959.7113613, 486.005158, 395.9283201, 959.3226982, 959.133777, 248.3535958, 248.9233805, 446.973871, 463.078431]},
-  {"is": "MistakeSignature", "ids": ["whole-matrix"], "signatures": [959.4366065, 485.6408901, 395.5428737, 959.3776511, 959.1636853, 248.2989783, 248.4842777, 446.973871, 462.9017825]},
-  {"is": "MistakeSignature", "ids": ["whole-matrix"], "signatures": [959.440009, 485.6487554, 395.5488236, 959.3506613, 959.159844, 248.3095268, 248.490488, 446.973871, 462.9018245]},
-  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [959.7326784, 485.9489562, 395.9177737, 959.3186422, 958.8770673, 248.3822575, 248.925718, 446.973871, 463.0782036]},
-  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [959.7114767, 486.0067761, 395.867598, 959.6342524, 959.0463484, 248.3622561, 248.8621488, 446.973871, 463.0766763]},
-  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [959.6890941, 486.1626662, 395.8639082, 959.6915921, 959.0822361, 248.3150482, 248.8383126, 446.973871, 463.0747306]},
-  {"is": "MistakeSignature", "ids": ["no-keepdims"], "signatures": [959.705328, 486.0208503, 395.865688, 959.553641, 958.9961254, 248.3343171, 248.8803707, 446.973871, 463.0764089]},
-  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [959.8032124, 485.912269, 395.6685661, 958.8857057, 958.719129, 248.2127914, 249.2314248, 446.973871, 463.1519996]},
-  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [959.4419436, 486.3727105, 395.6160553, 959.025992, 959.5784954, 248.4422587, 248.2742776, 971.909674, 463.410103]},
-  {"is": "MistakeSignature", "ids": ["no-exp"], "signatures": [959.8032124, 485.9915464, 395.6787061, 959.596977, 958.7729161, 248.4841547, 248.6681225, 446.973871, 463.0732234]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [961.5260056, 486.0805222, 390.9529767, 962.9143141, 958.3618012, 245.7294489, 249.2078, 447.9414135, 461.7507621]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [961.2904659, 485.8696523, 391.7326924, 962.4454738, 958.7638064, 245.8583932, 248.8732033, 446.978343, 461.7469897]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [956.2297403, 484.1995302, 394.6143955, 959.1203999, 959.9202431, 247.213961, 247.4830838, 971.909674, 458.7948142]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [959.3605287, 484.8542769, 395.4852689, 959.4057555, 959.1345387, 248.2420384, 248.4616229, 446.3962063, 462.8092782]},
-  {"is": "MistakeSignature", "ids": ["exp-on-one-side"], "signatures": [960.1875206, 486.7781027, 397.3068091, 959.8966747, 958.8983515, 248.6205778, 250.1375585, 446.973871, 463.535907]},
-  {"is": "MistakeSignature", "ids": ["not-normalised"], "signatures": [960.3971809, 486.1732081, 396.6275515, 959.6391976, 958.6499777, 248.5457884, 249.4377626, 446.973871, 463.5291222]},
-  {"is": "MistakeSignature", "ids": ["not-normalised"], "signatures": [960.5950143, 486.3071414, 396.9851487, 959.926255, 958.2108944, 248.5169113, 250.0595383, 447.9352241, 463.5320814]},
-  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [959.6464767, 485.8671643, 395.766352, 959.3996967, 959.1372295, 248.3853374, 248.6651865, 446.3983421, 463.0771021]},
-  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [959.6187859, 485.7574962, 395.6815491, 959.3981521, 959.2221312, 248.3471533, 248.5723927, 446.3983421, 463.0752873]},
-  {"is": "MistakeSignature", "ids": ["max-in-numerator-only"], "signatures": [959.8311818, 486.0281543, 396.0561232, 959.7380669, 958.524153, 248.3551283, 249.3208658, 447.9352241, 463.0796353]},
-  {"is": "MistakeSignature", "ids": ["negated-scores"], "signatures": [959.7022391, 486.1873952, 395.7687629, 959.2929185, 959.3173285, 248.3946133, 248.5203744, 446.973871, 463.0817184]},
-  {"is": "MistakeSignature", "ids": ["no-softmax"], "signatures": [959.541634, 484.7610672, 395.625875, 959.6363079, 958.4789648, 248.182196, 248.8135173, 446.9694125, 462.804529]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 248.4818188, 248.6662775, 446.973871, 248.4928367]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 248.4500693, 248.8024354, 446.973871, 248.4927763]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 201.0732334, 201.1280396, 794.259629, 201.2114152]},
-  {"is": "MistakeSignature", "ids": ["elementwise"], "signatures": [null, null, null, null, null, 201.0518556, 201.2177947, 422.3752939, 201.1655943]},
-  {"is": "MistakeSignature", "ids": ["transposed-attention"], "signatures": [959.7237782, 485.9879101, 395.8825367, 959.4680762, 959.0193075, 248.4366871, 248.8192474, 446.973871, 463.0788782]},
-  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [null, null, null, null, null, 248.5298755, 248.5680625, null, null]},
-  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [null, null, null, null, null, 248.6318079, 248.3985279, null, null]},
-  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [197.2688947, 82.1568208, 946.9548691, 197.0005789, 196.8738908, 248.5732737, 248.3541952, 44.333946, 918.4779202]},
-  {"is": "MistakeSignature", "ids": ["values-first"], "signatures": [197.2743806, 82.2589295, 946.8639153, 197.0472194, 196.6233153, 248.6473625, 248.4104349, 44.333946, 918.4774057]},
-  {"is": "MistakeSignature", "ids": ["transposed-values"], "signatures": [null, null, null, null, null, 248.7273503, 248.5569455, null, null]},
-  {"is": "MistakeSignature", "ids": ["softmax-twice"], "signatures": [959.7246336, 485.9795735, 395.8885515, 959.4801533, 958.9938433, 248.377286, 248.8484195, 446.973871, 463.0784084]},
-  {"is": "MistakeSignature", "ids": ["sqrt-of-model-width"], "signatures": [959.7291096, 485.9602597, 395.8952464, 959.5171975, 958.9364594, 248.3731369, 248.9140061, 446.973871, 463.0788559]},
-  {"is": "MistakeSignature", "ids": ["sqrt-of-value-width"], "signatures": [959.7291096, 485.9689595, 395.9058382, 959.5171975, 958.9364594, 248.3731369, 248.9140061, 446.973871, 463.0783637]},
-  {"is": "MistakeSignature", "ids": ["scaled-after-softmax"], "signatures": [959.5200411, 485.6551068, 395.6568969, 959.4674436, 959.0731044, 248.3280827, 248.7114103, 446.6043824, 463.0783637]},
-  {"is": "MistakeSignature", "ids": ["scaled-after-softmax"], "signatures": [959.5966457, 485.6688397, 395.7898333, 959.5981611, 959.102236, 248.4129631, 248.8410013, 446.7960746, 463.0783637]},
-  {"is": "MistakeSignature", "ids": ["weights-unused"], "signatures": [960.1812472, 486.5243026, 396.5551228, 959.3524212, 958.5225495, 248.1966245, 249.2273805, 446.973871, 463.0989078]},
-  {"is": "MistakeSignature", "ids": ["projections-mixed-up"], "signatures": [959.7066684, null, null, 959.5940097, 959.8884642, 248.3795013, 248.280537, null, 463.0784334]},
-  {"is": "MistakeSignature", "ids": ["projections-mixed-up"], "signatures": [959.5955714, null, null, 959.5355802, 960.0977353, 248.8645592, 248.2935189, null, 463.0576034]},
-  {"is": "MistakeSignature", "ids": ["projections-mixed-up"], "signatures": [959.6004232, null, null, 959.6674613, 960.1433326, 248.901198, 248.4450445, null, 463.0556292]},
-  {"is": "MistakeSignature", "ids": ["projections-mixed-up"], "signatures": [959.7072589, null, null, 959.5101269, 959.8787994, 248.4356579, 248.3116451, null, 463.0809417]},
-  {"is": "MistakeSignature", "ids": ["keys-as-values"], "signatures": [959.6968022, 864.0417676, 839.0464327, 959.5944955, 959.9972375, 248.559453, 248.2505851, 729.7453668, 463.0722209]},
-  {"is": "MistakeSignature", "ids": ["inputs-as-values"], "signatures": [960.087316, 793.6561757, 409.5716116, 959.554293, 959.1406125, 248.3035679, 248.8505947, 445.8274609, 899.7608212]},
-  {"is": "MistakeSignature", "ids": ["scores-as-weights"], "signatures": [959.6274965, 485.0491144, 395.5091354, 959.6721744, 958.5433528, 248.4176018, 248.73737, 446.9717071, 463.0680687]},
-  {"is": "MistakeSignature", "ids": ["scores-as-weights"], "signatures": [959.8012352, 484.9152112, 395.423144, 959.7897104, 958.0989269, 248.3791977, 248.7850106, 447.2137156, 463.0680687]},
-  {"is": "MistakeSignature", "ids": ["scores-as-weights"], "signatures": [959.6432471, 485.6450555, 395.9959088, 959.4813309, 958.8720714, 248.1377311, 248.9901533, 446.9715764, 462.814824]},
-  {"is": "MistakeSignature", "ids": ["scores-as-weights"], "signatures": [959.7039412, 485.5203594, 396.3261645, 959.6227959, 958.8946231, 248.1142326, 249.1976428, 447.2225078, 462.814824]},
-  {"is": "MistakeSignature", "ids": ["softmax-twice"], "signatures": [959.7203928, 486.0022261, 395.8400286, 959.4351271, 959.0368315, 248.3785581, 248.7906329, 446.973871, 463.079483]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [959.7291096, null, null, 959.4116973, 958.9999062, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [959.7291096, null, null, 959.3946139, 959.101726, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [959.7291096, null, null, 959.3769109, 958.9496084, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [959.7291096, null, null, 959.4452106, 959.3533052, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [959.7291096, null, null, 959.3966827, 959.4046292, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [959.7291096, 959.7291096, 959.7291096, 959.7291096, 959.7291096, 959.7291096, 959.7291096, 959.7291096, 959.7291096]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [959.7291096, null, null, 959.2582692, 958.969645, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [959.7291096, null, null, 959.3723038, 959.1203895, null, null, null, null]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [959.7291096, null, null, 959.3917143, 959.1032244, 248.3563321, 248.7585738, null, 463.0917995]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [959.7291096, 485.9488891, 395.8882152, 959.5171975, 958.9364594, 248.3738858, 248.8923182, 446.973871, 463.0792038]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [959.7291096, null, null, 959.3917143, 959.1032244, 248.3596069, 248.7544951, null, 463.0863618]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [959.7291096, null, null, 959.4562534, 959.0361483, 248.3506684, 248.8316168, null, 463.0780687]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [959.7291096, null, null, 959.7958196, 959.6620066, 959.7039466, 959.5781596, null, 959.7148546]},
-  {"is": "MistakeSignature", "ids": ["ignores-arguments"], "signatures": [959.7291096, 969.3373379, 750.1308704, 959.7936487, 959.6620335, 959.7044788, 959.6157504, 580.2619285, 959.7219423]},
-  {"is": "MistakeSignature", "ids": ["wrong-order"], "signatures": [963.7650597, 470.6246179, 17.02259, 963.5606298, 963.1158754, 248.3606299, 248.9420009, 898.4931349, 340.067614]}
- ],
- "wins_over": {"elementwise": ["ignores-arguments", "wrong-order"], "wrong-weights": ["ignores-arguments", "wrong-order"], "transposed-weights": ["ignores-arguments", "wrong-order"], "weights-first": ["ignores-arguments", "wrong-order"], "transposed-inputs": ["ignores-arguments", "wrong-order"], "keys-queries-swapped": ["ignores-arguments", "wrong-order"], "missing-transpose": ["ignores-arguments", "wrong-order"], "transposed-queries": ["ignores-arguments", "wrong-order"], "same-matrix-twice": ["wrong-weights", "ignores-arguments", "wrong-order"], "no-scaling": ["ignores-arguments", "wrong-order"], "divided-by-dk": ["ignores-arguments", "wrong-order"], "multiplied-by-sqrt": ["ignores-arguments", "wrong-order"], "half-dk": ["ignores-arguments", "wrong-order"], "fixed-scale": ["ignores-arguments", "wrong-order"], "sqrt-of-tokens": ["ignores-arguments", "wrong-order"], "root-of-scores": ["ignores-arguments", "wrong-order"], "rounded-down": ["ignores-arguments", "wrong-order"], "wrong-axis": ["ignores-arguments", "wrong-order"], "whole-matrix": ["ignores-arguments", "wrong-order"], "no-keepdims": ["ignores-arguments", "wrong-order"], "no-exp": ["ignores-arguments", "wrong-order"], "exp-on-one-side": ["ignores-arguments", "wrong-order"], "not-normalised": ["ignores-arguments", "wrong-order"], "max-in-numerator-only": ["ignores-arguments", "wrong-order"], "unstable": ["ignores-arguments", "wrong-order"], "global-max": ["ignores-arguments", "wrong-order"], "clipped": ["ignores-arguments", "wrong-order"], "negated-scores": ["ignores-arguments", "wrong-order"], "no-softmax": ["ignores-arguments", "wrong-order"], "transposed-attention": ["ignores-arguments", "wrong-order"], "values-first": ["ignores-arguments", "wrong-order"], "transposed-values": ["ignores-arguments", "wrong-order"], "softmax-twice": ["ignores-arguments", "wrong-order"], "sqrt-of-model-width": ["ignores-arguments", "wrong-order"], "sqrt-of-value-width": ["ignores-arguments", "wrong-order"], "scaled-after-softmax": ["ignores-arguments", "wrong-order"], "weights-unused": ["ignores-arguments", "wrong-order"], "projections-mixed-up": ["ignores-arguments", "wrong-order"], "keys-as-values": ["wrong-weights", "ignores-arguments", "wrong-order"], "inputs-as-values": ["ignores-arguments", "wrong-order"], "scores-as-weights": ["ignores-arguments", "wrong-order"]},
- "pairs": {"is": "packed", "ids": ["divided-by-dk", "elementwise", "exp-on-one-side", "fixed-scale", "half-dk", "inputs-as-values", "keys-as-values", "keys-queries-swapped", "max-in-numerator-only", "missing-transpose", "multiplied-by-sqrt", "negated-scores", "no-exp", "no-keepdims", "no-scaling", "no-softmax", "not-normalised", "projections-mixed-up", "root-of-scores", "rounded-down", "same-matrix-twice", "scaled-after-softmax", "scores-as-weights", "softmax-twice", "sqrt-of-model-width", "sqrt-of-tokens", "sqrt-of-value-width", "transposed-attention", "transposed-inputs", "transposed-queries", "transposed-values", "transposed-weights", "values-first", "weights-first", "weights-unused", "whole-matrix", "wrong-axis", "wrong-order", "wrong-weights"], "lines": [
-  "1 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAvA2xKTa9nSgAAAAAAAAAA",
-  "1 1 AAAAAAAAAAAAAAAAAAAAAAAAAACDlWtKbdJnSgAAAAAAAAAA",
-  "1 7 AAAAAAAAAAAAAAAAAAAAAAAAAADx52tKZZpnSgAAAAAAAAAA",
-  "1 9 AAAAAAAAAAAAAAAAAAAAAAAAAADjvGtKO6RnSgAAAAAAAAAA",
-  "1 9 AAAAAAAAAAAAAAAAAAAAAAAAAACww2tKxaBnSgAAAAAAAAAA",
-  "1 29 AAAAAAAAAAAAAAAAAAAAAAAAAABMtmtKdTNnSgAAAAAAAAAA",
-  "1 29 AAAAAAAAAAAAAAAAAAAAAAAAAACXwWtKNLBnSgAAAAAAAAAA",
-  "1 20 AAAAAAAAAAAAAAAAAAAAAAAAAABt22tKDMFnSgAAAAAAAAAA",
-  "1 20 AAAAAAAAAAAAAAAAAAAAAAAAAAD8uWtKr1FoSgAAAAAAAAAA",
-  "1 14 AAAAAAAAAAAAAAAAAAAAAAAAAAAY3mtKH81nSgAAAAAAAAAA",
-  "1 0 AAAAAAAAAAAAAAAAAAAAAAAAAABe4WtKZ7xnSgAAAAAAAAAA",
-  "1 10 AAAAAAAAAAAAAAAAAAAAAAAAAAB02mtKjN9nSgAAAAAAAAAA",
-  "1 4 AAAAAAAAAAAAAAAAAAAAAAAAAAC832tKvcRnSgAAAAAAAAAA",
-  "1 4 AAAAAAAAAAAAAAAAAAAAAAAAAAAv4mtKQrhnSgAAAAAAAAAA",
-  "1 3 AAAAAAAAAAAAAAAAAAAAAAAAAACO4GtKkMBnSgAAAAAAAAAA",
-  "1 3 AAAAAAAAAAAAAAAAAAAAAAAAAAAs4GtKgMJnSgAAAAAAAAAA",
-  "1 25 AAAAAAAAAAAAAAAAAAAAAAAAAAAs4GtKgMJnSgAAAAAAAAAA",
-  "1 18 AAAAAAAAAAAAAAAAAAAAAAAAAAD7YcJGwLS9RgAAAAAAAAAA",
-  "1 18 AAAAAAAAAAAAAAAAAAAAAAAAAADQYMJGY7a9RgAAAAAAAAAA",
-  "1 19 AAAAAAAAAAAAAAAAAAAAAAAAAADQrGtKQWNoSgAAAAAAAAAA",
-  "1 36 AAAAAAAAAAAAAAAAAAAAAAAAAACEJGxK0Z9nSgAAAAAAAAAA",
-  "1 36 AAAAAAAAAAAAAAAAAAAAAAAAAAAC1WtKuYpnSgAAAAAAAAAA",
-  "1 35 AAAAAAAAAAAAAAAAAAAAAAAAAACqz2hKvFFnSgAAAAAAAAAA",
-  "1 35 AAAAAAAAAAAAAAAAAAAAAAAAAADNs2hKekpnSgAAAAAAAAAA",
-  "1 13 AAAAAAAAAAAAAAAAAAAAAAAAAACB1mtKrntnSgAAAAAAAAAA",
-  "1 13 AAAAAAAAAAAAAAAAAAAAAAAAAAAz3WtKPtpnSgAAAAAAAAAA",
-  "1 12 AAAAAAAAAAAAAAAAAAAAAAAAAADH+2tKl/hiSgAAAAAAAAAA",
-  "1 12 AAAAAAAAAAAAAAAAAAAAAAAAAABPomxKUc5nSgAAAAAAAAAA",
-  "1 2 AAAAAAAAAAAAAAAAAAAAAAAAAABL2aJK6FNISgAAAAAAAAAA",
-  "1 2 AAAAAAAAAAAAAAAAAAAAAAAAAACumaFKBqtISgAAAAAAAAAA",
-  "1 16 AAAAAAAAAAAAAAAAAAAAAAAAAACN+XNKXjdoSgAAAAAAAAAA",
-  "1 16 AAAAAAAAAAAAAAAAAAAAAAAAAABC3nRKGm9oSgAAAAAAAAAA",
-  "1 8 AAAAAAAAAAAAAAAAAAAAAAAAAACifGtK1qZnSgAAAAAAAAAA",
-  "1 8 AAAAAAAAAAAAAAAAAAAAAAAAAABgiWtKp7hnSgAAAAAAAAAA",
-  "1 11 AAAAAAAAAAAAAAAAAAAAAAAAAADK5WtKEqZnSgAAAAAAAAAA",
-  "1 15 AAAAAAAAAAAAAAAAAAAAAAAAAACH42dKnyxnSgAAAAAAAAAA",
-  "1 1 AAAAAAAAAAAAAAAAAAAAAAAAAABOu2hKKq1pSgAAAAAAAAAA",
-  "1 1 AAAAAAAAAAAAAAAAAAAAAAAAAABhuGhKkLdpSgAAAAAAAAAA",
-  "1 27 AAAAAAAAAAAAAAAAAAAAAAAAAADs92tKMqdnSgAAAAAAAAAA",
-  "1 32 AAAAAAAAAAAAAAAAAAAAAAAAAAAsvmlK0j1oSgAAAAAAAAAA",
-  "1 32 AAAAAAAAAAAAAAAAAAAAAAAAAABYxGlKBShoSgAAAAAAAAAA",
-  "1 30 AAAAAAAAAAAAAAAAAAAAAAAAAAD3MGtK+pRpSgAAAAAAAAAA",
-  "1 23 AAAAAAAAAAAAAAAAAAAAAAAAAADo8GtK9spnSgAAAAAAAAAA",
-  "1 24 AAAAAAAAAAAAAAAAAAAAAAAAAAAs4GtKgMJnSgAAAAAAAAAA",
-  "1 26 AAAAAAAAAAAAAAAAAAAAAAAAAAAs4GtKgMJnSgAAAAAAAAAA",
-  "1 21 AAAAAAAAAAAAAAAAAAAAAAAAAADM4GlKcoVnSgAAAAAAAAAA",
-  "1 21 AAAAAAAAAAAAAAAAAAAAAAAAAADSPWtK6+VoSgAAAAAAAAAA",
-  "1 34 AAAAAAAAAAAAAAAAAAAAAAAAAACQIW9KPThjSgAAAAAAAAAA",
-  "1 17 AAAAAAAAAAAAAAAAAAAAAAAAAAAqoWpKrWdpSgAAAAAAAAAA",
-  "1 17 AAAAAAAAAAAAAAAAAAAAAAAAAACMa2pKO4NsSgAAAAAAAAAA",
-  "1 6 AAAAAAAAAAAAAAAAAAAAAAAAAAATiGpKJmVpSgAAAAAAAAAA",
-  "1 5 AAAAAAAAAAAAAAAAAAAAAAAAAAD/M2dKjztsSgAAAAAAAAAA",
-  "1 22 AAAAAAAAAAAAAAAAAAAAAAAAAADD2WpK4PppSgAAAAAAAAAA",
-  "1 22 AAAAAAAAAAAAAAAAAAAAAAAAAAAaPGtKJbdpSgAAAAAAAAAA",
-  "1 23 AAAAAAAAAAAAAAAAAAAAAAAAAAAP4mtK/LhnSgAAAAAAAAAA",
-  "1 37 AAAAAAAAAAAAAAAAAAAAAAAAAABK1GtKZHpoSgAAAAAAAAAA",
-  "1 38 AAAAAAAAAAAAAAAAAAAAAAAAAABLZ2hKqUpuSgAAAAAAAAAA",
-  "1 38 AAAAAAAAAAAAAAAAAAAAAAAAAADGOGtK0hBnSgAAAAAAAAAA",
-  "1 1 AAAAAAAAAAAAAAAAAAAAAAAAAACTsmhK9zZuSgAAAAAAAAAA",
-  "1 7 AAAAAAAAAAAAAAAAAAAAAAAAAACVeWhK+R1uSgAAAAAAAAAA",
-  "1 9 AAAAAAAAAAAAAAAAAAAAAAAAAAD6tWhKLQBuSgAAAAAAAAAA",
-  "1 29 AAAAAAAAAAAAAAAAAAAAAAAAAABL1mhKWqhtSgAAAAAAAAAA",
-  "1 20 AAAAAAAAAAAAAAAAAAAAAAAAAAC3L2lKkCluSgAAAAAAAAAA",
-  "1 14 AAAAAAAAAAAAAAAAAAAAAAAAAACbrWhK4KduSgAAAAAAAAAA",
-  "1 0 AAAAAAAAAAAAAAAAAAAAAAAAAABKwGhKN0JuSgAAAAAAAAAA",
-  "1 10 AAAAAAAAAAAAAAAAAAAAAAAAAACflmhKHRhvSgAAAAAAAAAA",
-  "1 4 AAAAAAAAAAAAAAAAAAAAAAAAAABKt2hK5HRuSgAAAAAAAAAA",
-  "1 3 AAAAAAAAAAAAAAAAAAAAAAAAAADiu2hKgVtuSgAAAAAAAAAA",
-  "1 25 AAAAAAAAAAAAAAAAAAAAAAAAAADGuWhKRmduSgAAAAAAAAAA",
-  "1 18 AAAAAAAAAAAAAAAAAAAAAAAAAAADOu1gAzrtYAAAAAAAAAAA",
-  "1 19 AAAAAAAAAAAAAAAAAAAAAAAAAADw4GhKerJwSgAAAAAAAAAA",
-  "1 36 AAAAAAAAAAAAAAAAAAAAAAAAAADD9WhKMf5tSgAAAAAAAAAA",
-  "1 35 AAAAAAAAAAAAAAAAAAAAAAAAAADotmdK05FpSgAAAAAAAAAA",
-  "1 13 AAAAAAAAAAAAAAAAAAAAAAAAAADtHWlKilxuSgAAAAAAAAAA",
-  "1 12 AAAAAAAAAAAAAAAAAAAAAAAAAACsFW1K53eaSgAAAAAAAAAA",
-  "1 2 AAAAAAAAAAAAAAAAAAAAAAAAAABZ7pRKZ52ZSgAAAAAAAAAA",
-  "1 16 AAAAAAAAAAAAAAAAAAAAAAAAAAAcgWtKreJ4SgAAAAAAAAAA",
-  "1 8 AAAAAAAAAAAAAAAAAAAAAAAAAABxrGhKoOhtSgAAAAAAAAAA",
-  "1 11 AAAAAAAAAAAAAAAAAAAAAAAAAABP1GhKlLptSgAAAAAAAAAA",
-  "1 15 AAAAAAAAAAAAAAAAAAAAAAAAAAAhXGdK6lBnSgAAAAAAAAAA",
-  "1 1 AAAAAAAAAAAAAAAAAAAAAAAAAAB0OmlKfFZsSgAAAAAAAAAA",
-  "1 27 AAAAAAAAAAAAAAAAAAAAAAAAAAAgGWhK9eZtSgAAAAAAAAAA",
-  "1 32 AAAAAAAAAAAAAAAAAAAAAAAAAADKdWtKrfBoSgAAAAAAAAAA",
-  "1 30 AAAAAAAAAAAAAAAAAAAAAAAAAADW2GxKBiBoSgAAAAAAAAAA",
-  "1 23 AAAAAAAAAAAAAAAAAAAAAAAAAADXi2hKs0duSgAAAAAAAAAA",
-  "1 24 AAAAAAAAAAAAAAAAAAAAAAAAAADGuWhKRmduSgAAAAAAAAAA",
-  "1 26 AAAAAAAAAAAAAAAAAAAAAAAAAADGuWhKRmduSgAAAAAAAAAA",
-  "1 21 AAAAAAAAAAAAAAAAAAAAAAAAAACoBWhK9odrSgAAAAAAAAAA",
-  "1 34 AAAAAAAAAAAAAAAAAAAAAAAAAACzqWVKE490SgAAAAAAAAAA",
-  "1 17 AAAAAAAAAAAAAAAAAAAAAAAAAADiUGpKOhdmSgAAAAAAAAAA",
-  "1 6 AAAAAAAAAAAAAAAAAAAAAAAAAADGOGtK0hBnSgAAAAAAAAAA",
-  "1 5 AAAAAAAAAAAAAAAAAAAAAAAAAAAHEWdKiB1sSgAAAAAAAAAA",
-  "1 22 AAAAAAAAAAAAAAAAAAAAAAAAAABZQWtKyj1qSgAAAAAAAAAA",
-  "1 23 AAAAAAAAAAAAAAAAAAAAAAAAAABqw2hKgC1uSgAAAAAAAAAA",
-  "1 37 AAAAAAAAAAAAAAAAAAAAAAAAAACQ92hKX2JuSgAAAAAAAAAA",
-  "38 38 D/3MdFlmHG/Cr59tqqXMdOps13S1R3BK6zZpSqJWFWfZaDRX",
-  "38 38 9zrPdERLDG81yZ1t5y/NdDIG1XQrJmxKltFmStfRGWfpmjRX",
-  "38 38 ZxfPdI6EkVhEsTNTJmbJdAvpw3TzM2lKL3ttSq8RP1aF3jRX",
-  "38 31 iR3PdAAAAAAAAAAArLbKdAqKx3QL02ZKyalvSgAAAAAAAAAA",
-  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAt1GhK3XBuSgAAAAAAAAAA",
-  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAABQ/GhKVC1vSgAAAADwqDRX",
-  "38 7 FCTPdDxwlFgwDDBTZ+XJdOqHxHT30GhKht9vSq8RP1bwqDRX",
-  "38 9 AAAAAAAAAAAAAAAAAAAAAAAAAAA28mhKOthuSgAAAAAAAAAA",
-  "38 29 AAAAAAAAAAAAAAAAAAAAAAAAAABuP2lKwkRuSgAAAAAAAAAA",
-  "38 20 FCTPdDxwlFgwDDBTZ+XJdOqHxHT30GhKht9vSq8RP1bwqDRX",
-  "38 14 6EDPdAQOlFhrtyxTTtHJdH/iwnRX32hKORRxSq8RP1bwqDRX",
-  "38 0 swjPdKt3lFinrzFTR+jJdOv8xHTDy2hKARxvSq8RP1bwqDRX",
-  "38 10 kSXPdJBWk1jJQypTHV7JdB99wXR6/GhK2pJySq8RP1bwqDRX",
-  "38 4 FCTPdL1flFhVkTBTZ+XJdOqHxHR702hK2iRwSq8RP1ZKgjRX",
-  "38 4 2vfOdGw4lFh6MzJT5ejJdDIDxXSbyWhK/5RuSq8RP1YVvjRX",
-  "38 3 FCTPdEJ6lFj/ai9TZ+XJdOqHxHQMz2hKSaJvSq8RP1YVvjRX",
-  "38 3 yirPdDxwlFgi6C5TxuPJdD5HxHT30GhKht9vSq8RP1a8ujRX",
-  "38 25 yirPdBRXlFg3xy9TxuPJdD5HxHT30GhKht9vSq8RP1a8ujRX",
-  "38 18 mx/PdC/m0mWRhLdshcXJdCm9xHTJlMBGAzrtYK8RP1ZiCxJj",
-  "38 18 HQTPdC/m0mWRhLds1NfJdNvxxHSMs8BGAzrtYK8RP1ZiCxJj",
-  "38 19 B+XOdF+ik1hCgS9T+zfKdOCKxHSwjmlKpCFwSq8RP1ZgGTRX",
-  "38 36 zJjOdPt2k1jAYTBTFcHLdCg8xnTrvWlKjxpwSq8RP1bjwDRX",
-  "38 36 HhHPdEywklhtKjBTfgPKdJGcx3RFOmlKS35vSq8RP1ZRtTRX",
-  "38 35 4ZvKdAUQkFgpwi1TY1vJdKoSyHQD02dK3CxqSq8RP1ZsETJX",
-  "38 35 XsLKdFqQjljYvi1Tw6rIdH3TxnRssGdKNPtpSq8RP1ZEDTJX",
-  "38 13 l5TPdOqZlVjNty5TvbXHdFb2wXS7YmhK92ZvSq8RP1ayvzRX",
-  "38 13 TaDOdFKUkVjWrTFTwhjMdO3dyXRm12lKSh1wSq8RP1aUnTRX",
-  "38 12 c8bPdAaGnVhnwkhTAkXIdC3xw3TIM21KrJZnSq8RP1Z87B9X",
-  "38 12 zCrNdIv5k1glIjdTjGzMdJdgx3TKd2lKUeJnSir0iHUqcThX",
-  "38 2 YKvpdBuNiFjt4ChTEvPIdMmEt3TsymlKTg6HSvKwT1YqNkBX",
-  "38 2 BO3kdC4yeliKnihT9tbFdHhcxnSbLWhKNDB9StJwOlaJxj9X",
-  "38 16 frDYdIA/l1hsrzZT0v7JdIcUwnRoQ2pKEoN4Sq8RP1b4ljpX",
-  "38 16 tTPddCRXqlhV6zxTCd/NdEv2rHSSdmxKFyGASmZYV1aBdztX",
-  "38 8 8mHNdIhJjVhsuC5T+lHIdIi2x3RQ5GdKvM1sSg7IM1bGSTRX",
-  "38 8 Xc/LdMuUilhQKC5TjOjIdKVkyHSy32dKsdVrSg7IM1bKOTRX",
-  "38 11 TYnOdNMhklgtXzRTQu/JdC1dyHTMx2hKzGpsSq8RP1aCBDVX",
-  "38 15 YWXNdE1SkVjSWChTWrnLdFveunSdIWpKo8RtSlfmRFbjQzBX",
-  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAABE32lKpRBtSq8RP1a7fWpK",
-  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAACnd2lKK01tSq8RP1Z5fmpK",
-  "38 27 evHOdCTkk1iI5y9TP9LLdETrxXRkmWlKZLlvSq8RP1bbpjRX",
-  "38 32 AAAAAAAAAAAAAAAAAAAAAAAAAABf72tKpwdrSgAAAAAAAAAA",
-  "38 32 AAAAAAAAAAAAAAAAAAAAAAAAAADO2mtKeYxqSgAAAAAAAAAA",
-  "38 30 AAAAAAAAAAAAAAAAAAAAAAAAAACUY21KUxdrSgAAAAAAAAAA",
-  "38 23 gibPdEe+k1gmfTBTPQzKdJKZxHRYU2lKeBxvSq8RP1ZrrzRX",
-  "38 24 FCTPdMl9lFgi6C5TZ+XJdOqHxHT30GhKht9vSq8RP1YutTRX",
-  "38 26 FCTPdBx+lFiZHS5TZ+XJdOqHxHT30GhKht9vSq8RP1bwqDRX",
-  "38 21 COXLdCu9j1jx5SxTsyzJdIKdxXT2JWhKO/5sSl5uOVbwqDRX",
-  "38 21 RCzNdATSj1hiFitTmWvKdMr5xXSO72lKI7puSitbPFbwqDRX",
-  "38 34 VCjWdAJVmlhKuzpT23rIdM0AvXRhy2ZK3A91Sq8RP1a9AjVX",
-  "38 17 9zrPdERLDG81yZ1t5y/NdDIG1XQrJmxKltFmStfRGWfpmjRX",
-  "38 17 zh3NdEcsHG+Yg59t8iDNdKTU03QWgnJK+R5oSqJWFWckcjRX",
-  "38 6 D/3MdFlmHG/Cr59tqqXMdOps13S1R3BK6zZpSqJWFWfZaDRX",
-  "38 5 csbVdP6l4GqpuwNU8u3MdN8rxHSNOmdKdeRtSoWTLVbmejtx",
-  "38 22 lD3OdGTFkVg4IC9TZYbMdBtztnTGb2hKxetuSsbsQVZbbTRX",
-  "38 22 pRzRdEzNk1iuaTJTuNrMdAvGrnRIG2dKl1hxStJCRlZbbTRX",
-  "38 23 b/jOdKM4lFioIDJTqOjJdHkMxXRMyGhKoK9uSq8RP1ZpxjRX",
-  "38 37 /L0MdQ0dq1dRhKE8BU0HdbHVAnWs62lKEpJvSs+0KHFI1t9P",
-  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAABpkm9KyoFoSgAAAAAAAAAA",
-  "38 7 WRTNdGNLG2/lvpxt4GvMdDMY1nSvq25Kl8FmSqJWFWeogDRX",
-  "38 9 AAAAAAAAAAAAAAAAAAAAAAAAAADMiG9KCFxoSgAAAAAAAAAA",
-  "38 29 AAAAAAAAAAAAAAAAAAAAAAAAAABjhW9KZmRmSgAAAAAAAAAA",
-  "38 20 D/3MdFlmHG/Cr59tqqXMdOps13S1R3BK6zZpSqJWFWfZaDRX",
-  "38 14 VyDNdJTZGm/lB51tZGPQdBXc1nSirG9KVoVsSqJWFWd2czRX",
-  "38 0 dhPNdKagG28ynZ1txufNdIqW1XQTmW9KIANqSqJWFWd2czRX",
-  "38 10 FCzNdC15Gm8Jj5xt8ajRdIbf13QL4G9K231tSqJWFWd2czRX",
-  "38 4 JxjNdHowG28hcZ1tgN3OdAAP1nQin29K3oBrSqJWFWenbTRX",
-  "38 3 JxjNdMlmG2+5TZ1tgN3OdAAP1nQim29KONFqSqJWFWdZdjRX",
-  "38 25 hRnNdEAkG28UWJ1tUyXPdAIy1nTBnG9KmiZrSqJWFWfndTRX",
-  "38 18 WR3NdONtMlXfh0A9VCdoS4z4kz4DOu1gAzrtYKJWFWdiCxJj",
-  "38 19 YQ7NdJlbG29Ty5xtQJLOdLD/1XTlmm1KcE5rSqJWFWevLDJX",
-  "38 36 z8HMdKW9G2+g2Jxtb8/MdHnf1HSSlW9KcKBqSqJWFWcqcjRX",
-  "38 35 E+PJdFURF29PwJxtQqDKdKnHzXTDCmpKrHpoSqJWFWfN/TFX",
-  "38 13 SCvNdHVOG29Lo5tte5nNdG7x1nSi925KIotqSqJWFWcuczRX",
-  "38 12 04PNdIMVHG+/wK1tYOb6dG9d1nSZKHJK9LRlSqJWFWcnYjZX",
-  "38 2 xvLjdNKZI29k2KBt6ZO+dAqe5nTyVVBKGYpkSmWbFWexP/tW",
-  "38 16 d7vUdJBSH2/XCZ1tGb3UdIUt33T8IXpKcuFtSqJWFWeRozpX",
-  "38 8 JlvMdP/zGW95Ppxt+ArNdCv2zXTuTm5KdXFpSoMWF2f2bzRX",
-  "38 11 AwPNdDhXHG/xfJ5tfqzLdOUb1HT7sG9KWnJkSqJWFWf2fjRX",
-  "38 15 ZEPKdM42Dm+Y4Jlt3X7NdMoP3HTCA2dKmNxxSolYFWeLoTBX",
-  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAS4mtKPzhsSqJWFWdi9GlK",
-  "38 27 XQrNdDZJG2+KJ51tp7XNdNcs03RyUm9K4ERpSqJWFWfibzRX",
-  "38 32 AAAAAAAAAAAAAAAAAAAAAAAAAAAqb2lK7/hsSgAAAAAAAAAA",
-  "38 30 AAAAAAAAAAAAAAAAAAAAAAAAAACYhWlKi/ppSgAAAAAAAAAA",
-  "38 23 CiLNdMCSHG/9hp1t91bOdBPO1HSQmG9KT/tpSqJWFWcbczRX",
-  "38 24 JxjNdPJ4G2/YP51tgN3OdAAP1nTBnG9KmiZrSqJWFWcndTRX",
-  "38 26 JxjNdONMG284YJ1tgN3OdAAP1nTBnG9KmiZrSqJWFWd2czRX",
-  "38 21 kMnKdMVuF29fwZxtJpXMdN6e0HT0K2xK0lNqSg9GFmd2czRX",
-  "38 34 sZTRdFhiI29EGKRtjKrQdPNB33TfdXdKtGplSqJWFWdzDTRX",
-  "38 17 gB/NdAAAAAAAAAAAZnXPdKi11HRfrm1KRcdqSgAAAACrgjRX",
-  "38 6 opnOdCgFG28hn51tAArNdDYv03RdgWtK2cpmStfRGWfdtTRX",
-  "38 5 FI/UdHAF6WocWwRU9WzMdAQdxnTQmWdKo/JvSoWTLVa1DDxx",
-  "38 22 ypLLdER4DW8wwZpt9wrOdE4L3XRQm2pKJLNwShxaFWf/pjRX",
-  "38 23 eRHNdI+5G28ivp1tFKfNdAB21XSInW9KlRlpSqJWFWdOdzRX",
-  "38 37 kLsKdTHWqXFy1A5zy6QNdZ42EHXQlm9KLhxsSsZW/1cFjd9P",
-  "38 38 ZR/PdDmkDm/SDJ5tCojOdFs703R98mtKlSBnStfRGWdmvDRX",
-  "38 31 4ZvOdAAAAAAAAAAARpfLdKPw0nS1mmpKKItlSgAAAAAAAAAA",
-  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAABjv2tKfGxlSgAAAAAAAAAA",
-  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAm5GtK0s5kSgAAAADdtTRX",
-  "38 7 Y5rOdI0SG29p8JxtSA/MdHlY03Rz+WpKlDZnStfRGWcqxTRX",
-  "38 9 AAAAAAAAAAAAAAAAAAAAAAAAAACZimtKVh1mSgAAAAAAAAAA",
-  "38 9 AAAAAAAAAAAAAAAAAAAAAAAAAAA29mtKSwlnSgAAAAAAAAAA",
-  "38 29 AAAAAAAAAAAAAAAAAAAAAAAAAADXk2tKxnJjSgAAAAAAAAAA",
-  "38 29 AAAAAAAAAAAAAAAAAAAAAAAAAACpL2xK6bpoSgAAAAAAAAAA",
-  "38 20 9zrPdERLDG81yZ1t5y/NdDIG1XQrJmxKltFmStfRGWfpmjRX",
-  "38 20 ZR/PdDmkDm/SDJ5tCojOdFs703R98mtKlSBnStfRGWdmvDRX",
-  "38 14 PNTOdCUQHm+TeJ5t4anNdF6803Q/hGtKJt5mStfRGWfdtTRX",
-  "38 0 KnrOdFaFGG9OZZ1tb8fMdJvz0nSjgmtKbaxmStfRGWfdtTRX",
-  "38 10 VDfPdLWTIG9pyJ9ti23OdC521HSKlWtKyM5mStfRGWfdtTRX",
-  "38 4 opnOdKzLG29Dip1tAArNdDYv03R1gWtK5NFmStfRGWeerzRX",
-  "38 4 6WnOdNqGFm8dWJ1tZKzMdC/e0nTZhGtK+ItmStfRGWf6uDRX",
-  "38 3 opnOdJ5JGm/Nu51tAArNdDYv03SFgWtKHcNmStfRGWf6uDRX",
-  "38 3 FaPOdCgFG29A1p1t7yHNdJlE03RdgWtK2cpmStfRGWd/uDRX",
-  "38 25 FaPOdEYfHG/qqp1t7yHNdJlE03RdgWtK2cpmStfRGWd/uDRX",
-  "38 18 E4fOdONtMlXfh0A9VCdoS4Fgkj4DOu1gAzrtYNfRGWdiCxJj",
-  "38 18 oHDOdONtMlXfh0A9VCdoSwhekj4DOu1gAzrtYNfRGWdiCxJj",
-  "38 19 UVnOdBJ7G29y2Z1tyTXNdBZH0nSKrWlKNAhnStfRGWfsCzJX",
-  "38 36 M0nOdLXfF2/oLp1t+BjMdPZh0nS+UmtK065oStfRGWfGtDRX",
-  "38 36 AmLOdFKwFm+6N51tgW7MdBTg0nQYXmtKopVoStfRGWd+tTRX",
-  "38 35 nHzKdHNHF29/upxtfO7JdMJJzHRmj2hKbuZmStfRGWcMFDJX",
-  "38 35 kYLKdJARF28Ns5xtgwLKdC5PzHQpjWhK6u9mStfRGWdMFDJX",
-  "38 13 g6bOdGrLGW8tgZ1tbKnMdBT603RZ2mpK2JxmStfRGWdKtTRX",
-  "38 13 2FLOdAA2GG+Mgp1ttGjNdEly0nSANGxKauplStfRGWehrjRX",
-  "38 12 WhPPdL2xDW/IkaZtksrhdM7T0nRWI3VKg+NyStfRGWesLTZX",
-  "38 12 l2nJdJyBBG/XkJ1t8RfLdI/N0XS2XW5KqlpkSplJ4HRZXjlX",
-  "38 2 0pDodFceJm+QYIhtdCu6dDa95XR+00xKEVxoSlptG2c51htX",
-  "38 2 uOTkdNWbIW/gXI5t+ze6dGLu1nQkxExKu5lnSg7TGWfpxxtX",
-  "38 16 myvYdN7cHm885Z5t01rSdD4d3HS8vnFKJ0hnStfRGWfJZztX",
-  "38 16 fSrbdMnuIW9g6p9tiBbVdLU18HQhHHNKc5ZoSplpG2c3cjtX",
-  "38 8 +F7NdHtuGW+aKJ1tJdrLdJm5zHTR8GpK6t1mSvtYGWdQsTRX",
-  "38 8 dwnNdMx/GG8nG51tTJPKdBOBynRJZWpKvdpmSvtYGWciqjRX",
-  "38 11 wRPOdFFqDW8aUZ1tJkvMdNnO0nS3nGtKIl9lStfRGWdJwjRX",
-  "38 15 5kbMdA8HJW+GOJxtrjbKdOzE2HRQgGZKpGNpSqLQGWfvoDBX",
-  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAAA+YmpKwpNqStfRGWfcVWpK",
-  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAhQmpKckxrStfRGWfiVWpK",
-  "38 27 jpDOdE1lF2/J9ZxtjKPNdB4K0XT3wmtK4RloStfRGWe6tTRX",
-  "38 32 AAAAAAAAAAAAAAAAAAAAAAAAAABoEWtKLztrSgAAAAAAAAAA",
-  "38 32 AAAAAAAAAAAAAAAAAAAAAAAAAAABJmtKyNtmSgAAAAAAAAAA",
-  "38 30 AAAAAAAAAAAAAAAAAAAAAAAAAACxbG5KiDBrSgAAAAAAAAAA",
-  "38 23 EH/OdBCSGG/4KZ1tfW7NdJpU0nRsgmtKg05nStfRGWfQtTRX",
-  "38 24 opnOdFvBGW9A1p1tAArNdDYv03RdgWtK2cpmStfRGWewtzRX",
-  "38 26 opnOdCgFG28hn51tAArNdDYv03RdgWtK2cpmStfRGWfdtTRX",
-  "38 21 4avLdEKWGW/zW51t7RHLdBiBznSlrmlK775mSkF9GWfdtTRX",
-  "38 21 HtfMdH/BG29dq5xtihDNdOTyznQ1+mpKJrloSusAGmfdtTRX",
-  "38 34 g7rUdD2MFW8faaFtrGrRdJdZ3XTPB25K9lRhStfRGWdk1TRX",
-  "38 17 SR7PdAAAAAAAAAAAjBXMdJktxHSphGlKKJZwSgAAAADF6zRX",
-  "38 17 dnjOdAAAAAAAAAAA6xLMdDcT03RL8WtK+9JnSgAAAADsvzRX",
-  "38 22 TZbNdIZIJG8eGZ1tyMLKdHDA2XTeF2pKMTpoSjbSGWdjpjRX",
-  "38 22 MDrQdJocK2/iBp9t46TKdAaN4nQDAGpKaQtnSuPNGWdjpjRX",
-  "38 23 gG7OdN+4F28dYZ1tmr7MdIf80nRkh2tKyGxmStfRGWcDujRX",
-  "38 37 bxkMdeBhqHH2OxFzCzMLdeUuD3XKfGtK4F1oSnSc/Vejvd9P",
-  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAADMymhKcIxuSgAAAAAAAAAA",
-  "38 7 dg7PdO2qkliv3jBTckXMdJuRxHTo3GhKuZ1ySq8RP1bE1DRX",
-  "38 9 AAAAAAAAAAAAAAAAAAAAAAAAAAD9y2hKZbBuSgAAAAAAAAAA",
-  "38 29 AAAAAAAAAAAAAAAAAAAAAAAAAACh12hKJkZvSgAAAAAAAAAA",
-  "38 20 dg7PdO2qkliv3jBTckXMdJuRxHTo3GhKuZ1ySq8RP1bE1DRX",
-  "38 14 VyXPdMkjklgPDi5TZRvNdP1/xHQs82hK88pzSq8RP1bE1DRX",
-  "38 0 7PvOdJYxk1icCTJTkhHLdGjLxHTd0mhKfktxSq8RP1bE1DRX",
-  "38 10 OR7PdD/wkVjU7itTSoHMdI6txHRLJ2lKxgJ1Sq8RP1bE1DRX",
-  "38 4 dg7PdJ+CklhuQTFTckXMdJuRxHQa4WhKC/BySq8RP1Yc1TRX",
-  "38 3 dg7PdOTSklgTYjBTckXMdJuRxHR/2WhK00dySq8RP1aX1DRX",
-  "38 25 QRPPdJhyklgOqjBTW4nMdOKHxHTo3GhKuZ1ySq8RP1ae1DRX",
-  "38 18 IBfPdC/m0mU9AVJoVCdoSw7KxHQDOu1gAzrtYK8RP1ZiCxJj",
-  "38 19 B+XOdHaakljX6C9TcFvLdEwWxnSn52hKrapzSq8RP1ZqbzVX",
-  "38 36 97fOdGankljDgzFTHMbNdJokxnRq6WhKqhpzSq8RP1aL1DRX",
-  "38 35 Y53KdF0Tjlho3y1TLEnKdBIMx3QjwGdKsK9rSq8RP1bqHjJX",
-  "38 13 zz/PdHurkliOdy9T9M7KdOxew3RyJmlKuPpySq8RP1bU1DRX",
-  "38 12 O/XOdHJmilgFOilT+OeudH0GxHQROGJKDtadSq8RP1aA7TVX",
-  "38 2 rnXudNlirFizLz1T6Km0dPXTunTr+5ZKgP6sSiHVTVa0YBNX",
-  "38 16 j9TYdAzgk1hT/DhTzbjLdBiywHTh6WpKQ752Sq8RP1bkzTtX",
-  "38 8 OMXNdL64i1iqaC9TMonIdK4WxnS4nWhKL1FqSkdINlY41DRX",
-  "38 11 hKzOdOrPk1gwnzNTppXJdPpyxnQiv2hKOIxpSq8RP1YS1DRX",
-  "38 15 v7vLdL0mi1j1zStTSMfNdCUBw3T8zGdKOmt3SuACP1aevTBX",
-  "38 1 AAAAAAAAAAAAAAAAAAAAAAAAAACAsWlKa8NtSq8RP1Yfd2pK",
-  "38 27 AfHOdPiokli3BDFTZOHOdHdpxXSvIWlK7oJxSq8RP1bC1DRX",
-  "38 32 AAAAAAAAAAAAAAAAAAAAAAAAAADqhmtKbkhuSgAAAAAAAAAA",
-  "38 30 AAAAAAAAAAAAAAAAAAAAAAAAAAAPXGxKq4VtSgAAAAAAAAAA",
-  "38 23 rSDPdJIUkliOFDFT+rXLdMSrxHQlEmlKja9wSq8RP1a/1DRX",
-  "38 24 dg7PdEDwkliz+C9TckXMdJuRxHTo3GhKuZ1ySq8RP1aq1DRX",
-  "38 26 dg7PdJQGk1gwTi9TckXMdJuRxHTo3GhKuZ1ySq8RP1bE1DRX",
-  "38 21 ptbLdOmajlhheC1Tz+vKdLZhxnTcN2hKSNtuSl5uOVbE1DRX",
-  "38 34 SSrWdPa0mFiMRDtTB7vJdMEdvXSqYGZKKct1Sq8RP1a6JDVX",
-  "38 17 8vTOdLblDG92fp5tQ43NdAAj1XRDGW1KpCdnStfRGWcIrzRX",
-  "38 6 ZR/PdDmkDm/SDJ5tCojOdFs703R98mtKlSBnStfRGWdmvDRX",
-  "38 5 UJTVdCW04mqgCgRUBAbNdPhJxnSgGmdKbhhwSoWTLVZvFDxx",
-  "38 22 GMzMdHSmj1gURTBThCLPdGhbw3R6EGpKKvdySn8KP1ahrDRX",
-  "38 23 A/LOdJhok1hFSzJTOtLKdF0GxXQo0GhK28xvSq8RP1aJ1DRX",
-  "38 37 0pkMddC4r1fJ+KA88/YHdbZcBHV3KmlKdFdxSs+0KHEUx99P",
-  "31 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAV7mhKWQlqSgAAAAAAAAAA",
-  "31 1 AAAAAAAAAAAAAAAAAAAAAAAAAADf8WhK8VBqSgAAAAAAAAAA",
-  "31 7 CGbOdAAAAAAAAAAAx+LNdGT80XTofmhKdPVnSgAAAAAAAAAA",
-  "31 9 AAAAAAAAAAAAAAAAAAAAAAAAAACyRWlKnglpSgAAAAAAAAAA",
-  "31 9 AAAAAAAAAAAAAAAAAAAAAAAAAACsUmhK2OtpSgAAAAAAAAAA",
-  "31 29 AAAAAAAAAAAAAAAAAAAAAAAAAABcN2lKA4xoSgAAAAAAAAAA",
-  "31 29 AAAAAAAAAAAAAAAAAAAAAAAAAACPV2hKH2trSgAAAAAAAAAA",
-  "31 20 V2jOdAAAAAAAAAAAbCbNdHoD0HRVymdKn29pSgAAAAAAAAAA",
-  "31 20 IFPOdAAAAAAAAAAAWrfOdBDv0XToJmlKBvxnSgAAAAAAAAAA",
-  "31 14 Io7OdAAAAAAAAAAAcczOdLL9z3Tk9mhKEjlqSgAAAAAAAAAA",
-  "31 0 Gk3OdAAAAAAAAAAA8vDNdDqU0nRpwmhKAWVqSgAAAAAAAAAA",
-  "31 10 vdbOdAAAAAAAAAAADPvOdPc2z3TsKWlK451pSgAAAAAAAAAA",
-  "31 4 ymPOdAAAAAAAAAAAgWDOdHd+0XRT3WhKI2lqSgAAAAAAAAAA",
-  "31 4 YkHOdAAAAAAAAAAA16fNdNIj03R6tGhKdUVqSgAAAAAAAAAA",
-  "31 3 ymPOdAAAAAAAAAAAgWDOdHd+0XQI0GhKtm9qSgAAAAAAAAAA",
-  "31 3 m2rOdAAAAAAAAAAAjHnOdCox0XQ+1mhKjm5qSgAAAAAAAAAA",
-  "31 25 m2rOdAAAAAAAAAAAjHnOdCox0XQ+1mhKjm5qSgAAAAAAAAAA",
-  "31 18 0mnOdAAAAAAAAAAA9sWPPpZHkEUDOu1gAzrtYAAAAAAAAAAA",
-  "31 18 ElDOdAAAAAAAAAAA+qCPPocykEUDOu1gAzrtYAAAAAAAAAAA",
-  "31 19 azXOdAAAAAAAAAAAq/7NdCLB0XTOYGpK291qSgAAAAAAAAAA",
-  "31 36 3wfOdAAAAAAAAAAA2j7OdO9m0XQiqmhK3WxqSgAAAAAAAAAA",
-  "31 36 FCvOdAAAAAAAAAAAecrMdOkW0XS8jmhKrDhqSgAAAAAAAAAA",
-  "31 35 v2DKdAAAAAAAAAAA59fKdHE3zHTVtWdKivVnSgAAAAAAAAAA",
-  "31 35 7m3KdAAAAAAAAAAA0CzKdMnZy3SIqWdKkgpoSgAAAAAAAAAA",
-  "31 13 3G7OdAAAAAAAAAAA/+PNdIlA0XS7hGhK7nxpSgAAAAAAAAAA",
-  "31 13 7ibOdAAAAAAAAAAA3SbOdEQo0XRKHWlKxJtrSgAAAAAAAAAA",
-  "31 12 IJvPdAAAAAAAAAAANybPdAvR2nSUumxKmLBhSgAAAAAAAAAA",
-  "31 12 o6zKdAAAAAAAAAAAd0fLdMxa1nQHdGdKQ2lnSgAAAAAAAAAA",
-  "31 2 VYPndAAAAAAAAAAAuALcdHc4znTgiGxKlqVcSgAAAAAAAAAA",
-  "31 2 lsHjdAAAAAAAAAAA5CvOdHy8x3R/d2xKQolcSgAAAAAAAAAA",
-  "31 16 XqLXdAAAAAAAAAAAyg7SdMmP2HQZIGtKjIJtSgAAAAAAAAAA",
-  "31 16 XqnadAAAAAAAAAAAc8jndGIl6nRThWtKvbxvSgAAAAAAAAAA",
-  "31 8 UznNdAAAAAAAAAAATfnJdBHfynREmmhKG6dpSgAAAAAAAAAA",
-  "31 8 ctTMdAAAAAAAAAAAdwDJdA/iyXTfpmhK94xoSgAAAAAAAAAA",
-  "31 11 HwPOdAAAAAAAAAAAWA/MdD1d1XTqcmhKO8FoSgAAAAAAAAAA",
-  "31 15 cqzLdAAAAAAAAAAAO6HVdMTc0nSn22dKIm9oSgAAAAAAAAAA",
-  "31 1 AAAAAAAAAAAAAAAAAAAAAAAAAAA9Z2hKI1ZrSgAAAAAAAAAA",
-  "31 1 AAAAAAAAAAAAAAAAAAAAAAAAAABFlmhKtKlqSgAAAAAAAAAA",
-  "31 27 wzvOdAAAAAAAAAAALZjOdJvk0XTFhGhKDlhqSgAAAAAAAAAA",
-  "31 32 AAAAAAAAAAAAAAAAAAAAAAAAAACxzmpKHcNoSgAAAAAAAAAA",
-  "31 32 AAAAAAAAAAAAAAAAAAAAAAAAAABAL2pKRZFoSgAAAAAAAAAA",
-  "31 30 AAAAAAAAAAAAAAAAAAAAAAAAAACZ92pKT9NrSgAAAAAAAAAA",
-  "31 23 jU3OdAAAAAAAAAAAJ/LMdNF003Q9mGhKi9ZqSgAAAAAAAAAA",
-  "31 24 ymPOdAAAAAAAAAAAgWDOdHd+0XQ+1mhKjm5qSgAAAAAAAAAA",
-  "31 26 ymPOdAAAAAAAAAAAgWDOdHd+0XQ+1mhKjm5qSgAAAAAAAAAA",
-  "31 21 3oXLdAAAAAAAAAAAJK/LdN9wzHRxM2hKweNoSgAAAAAAAAAA",
-  "31 21 16XMdAAAAAAAAAAAcDTMdPnazXScYWlKkMFqSgAAAAAAAAAA",
-  "31 34 P3bUdAAAAAAAAAAA9E3QdH253nQcZWVKdqtqSgAAAAAAAAAA",
-  "31 17 koDOdAAAAAAAAAAAEUjKdK/8yXTct2hKiaBoSgAAAAAAAAAA",
-  "31 17 y+HOdAAAAAAAAAAAF8jIdBYWw3ST3GdKY5JkSgAAAAAAAAAA",
-  "31 6 oSrOdAAAAAAAAAAAZALJdI1G0XSiuWhKpgFpSgAAAAAAAAAA",
-  "31 5 HX3UdAAAAAAAAAAAKprMdFJlxXS0XWdKMXBtSgAAAAAAAAAA",
-  "31 22 OffMdAAAAAAAAAAA/N/WdN+m03QWOGtKch1oSgAAAAAAAAAA",
-  "31 22 5DTPdAAAAAAAAAAA49rddIy61nTdC2xKc/RmSgAAAAAAAAAA",
-  "31 23 rETOdAAAAAAAAAAAdK/NdEL00nT/tWhK/iZqSgAAAAAAAAAA",
-  "31 37 dxMMdQAAAAAAAAAATa0NdRPjD3X/1GlKXlBqSgAAAAAAAAAA",
-  "31 1 AAAAAAAAAAAAAAAAAAAAAAAAAAD07mhKv2NuSgAAAAAAAAAA",
-  "31 7 phjPdAAAAAAAAAAAtufJdObvx3TgpmhKT7VrSgAAAAAAAAAA",
-  "31 9 AAAAAAAAAAAAAAAAAAAAAAAAAACW6GhKAFVuSgAAAAAAAAAA",
-  "31 29 AAAAAAAAAAAAAAAAAAAAAAAAAABqxWhK+IdtSgAAAAAAAAAA",
-  "31 20 ehzPdAAAAAAAAAAAiWXMdLuLynQ+LWpK+R5wSgAAAAAAAAAA",
-  "31 14 fELPdAAAAAAAAAAARJ7FdFmhxXQSQGlKKRlvSgAAAAAAAAAA",
-  "31 0 cP7OdAAAAAAAAAAA2gnIdHZlxXQ+6WhK9WduSgAAAAAAAAAA",
-  "31 10 CorPdAAAAAAAAAAAguPEdEtexXRatmlKsitwSgAAAAAAAAAA",
-  "31 4 fxbPdAAAAAAAAAAAmMHGdM2IxXR6EWlKWbRuSgAAAAAAAAAA",
-  "31 3 fxbPdAAAAAAAAAAAmMHGdM2IxXR+/GhKqoxuSgAAAAAAAAAA",
-  "31 25 qR3PdAAAAAAAAAAAjXvGdH6QxXQGBmlKYp5uSgAAAAAAAAAA",
-  "31 18 UBrPdAAAAAAAAAAAVCdoS4QB5koDOu1gAzrtYAAAAAAAAAAA",
-  "31 19 B+XOdAAAAAAAAAAA3HPGdAVMxnTl82pKLZBvSgAAAAAAAAAA",
-  "31 36 1L7OdAAAAAAAAAAAKh7JdNaEw3Ri02hKfAlwSgAAAAAAAAAA",
-  "31 35 6qLKdAAAAAAAAAAAr3HHdGZ4xnR3xGdKyZFpSgAAAAAAAAAA",
-  "31 13 2SrPdAAAAAAAAAAA2oLKdJhhxXS9BGlKMS5wSgAAAAAAAAAA",
-  "31 12 zj/QdAAAAAAAAAAA7HO8dLHUwXQmiGZKwCV5SgAAAAAAAAAA",
-  "31 2 iFPpdAAAAAAAAAAA463BdNdqtXSWB1lK0WZ1SgAAAAAAAAAA",
-  "31 16 9QjZdAAAAAAAAAAAJVfHdOZwwnSEj2tKbC52SgAAAAAAAAAA",
-  "31 8 GbXNdAAAAAAAAAAAz2HIdN1MyHR8v2hKsJ1sSgAAAAAAAAAA",
-  "31 11 TK7OdAAAAAAAAAAA/wDNdH60xHR/o2hK8x5tSgAAAAAAAAAA",
-  "31 15 7FLMdAAAAAAAAAAA267AdCvTwnRibWdKyg5qSgAAAAAAAAAA",
-  "31 1 AAAAAAAAAAAAAAAAAAAAAAAAAADmzWhK7XRrSgAAAAAAAAAA",
-  "31 27 AvzOdAAAAAAAAAAA2ojJdEbexXStfmdKuxNtSgAAAAAAAAAA",
-  "31 32 AAAAAAAAAAAAAAAAAAAAAAAAAABxZmpKQxtqSgAAAAAAAAAA",
-  "31 30 AAAAAAAAAAAAAAAAAAAAAAAAAABBDm1KVL9oSgAAAAAAAAAA",
-  "31 23 jAHPdAAAAAAAAAAAoPHHdCwjxXSxdmhK2HduSgAAAAAAAAAA",
-  "31 24 fxbPdAAAAAAAAAAAmMHGdM2IxXQGBmlKYp5uSgAAAAAAAAAA",
-  "31 26 fxbPdAAAAAAAAAAAmMHGdM2IxXQGBmlKYp5uSgAAAAAAAAAA",
-  "31 21 4OTLdAAAAAAAAAAAQNnGdNPpxnQPWmhKONprSgAAAAAAAAAA",
-  "31 34 effVdAAAAAAAAAAAovjGdHhdvXQ3YmVKqrh0SgAAAAAAAAAA",
-  "31 17 7s7OdAAAAAAAAAAA7kDMdLF41XRmCWpK3INmSgAAAAAAAAAA",
-  "31 6 4ZvOdAAAAAAAAAAARpfLdKPw0nS1mmpKKItlSgAAAAAAAAAA",
-  "31 5 OJnUdAAAAAAAAAAA2rfMdD42xnQCg2ZKtl9uSgAAAAAAAAAA",
-  "31 22 VJfNdAAAAAAAAAAArAfFdF27yXQnaWxKKmBqSgAAAAAAAAAA",
-  "31 23 O/XOdAAAAAAAAAAA1sLIdAtNxXTF3mhKEEJuSgAAAAAAAAAA",
-  "31 37 wrEMdQAAAAAAAAAAovYFdaffBnXdG2lKgUdvSgAAAAAAAAAA",
-  "33 1 AAAAAAAAAAAAAAAAAAAAAAAAAABJa2hKD3xwSgAAAAAAAAAA",
-  "33 1 AAAAAAAAAAAAAAAAAAAAAAAAAABzp2hKPTBwSgAAAAAAAAAA",
-  "33 7 AAAAAAAAAAAAAAAAAAAAAAAAAAAorGhKFJdwSgAAAAAAAAAA",
-  "33 9 AAAAAAAAAAAAAAAAAAAAAAAAAABO2WhKyLVwSgAAAAAAAAAA",
-  "33 9 AAAAAAAAAAAAAAAAAAAAAAAAAAD3imhKoOVwSgAAAAAAAAAA",
-  "33 29 AAAAAAAAAAAAAAAAAAAAAAAAAAAukmhKu4ZwSgAAAAAAAAAA",
-  "33 29 AAAAAAAAAAAAAAAAAAAAAAAAAADzt2hKWtRvSgAAAAAAAAAA",
-  "33 20 AAAAAAAAAAAAAAAAAAAAAAAAAABTtGhKlQpxSgAAAAAAAAAA",
-  "33 20 AAAAAAAAAAAAAAAAAAAAAAAAAABqHGlK9ZJwSgAAAAAAAAAA",
-  "33 14 AAAAAAAAAAAAAAAAAAAAAAAAAACc0GhKhRRvSgAAAAAAAAAA",
-  "33 0 AAAAAAAAAAAAAAAAAAAAAAAAAADGiWhKxvdvSgAAAAAAAAAA",
-  "33 10 AAAAAAAAAAAAAAAAAAAAAAAAAACrCGlKRzNuSgAAAAAAAAAA",
-  "33 4 AAAAAAAAAAAAAAAAAAAAAAAAAACNr2hKOIZvSgAAAAAAAAAA",
-  "33 4 AAAAAAAAAAAAAAAAAAAAAAAAAAA3dWhKry5wSgAAAAAAAAAA",
-  "33 3 AAAAAAAAAAAAAAAAAAAAAAAAAAA8nWhKYb9vSgAAAAAAAAAA",
-  "33 3 AAAAAAAAAAAAAAAAAAAAAAAAAADipWhK5qRvSgAAAAAAAAAA",
-  "33 25 AAAAAAAAAAAAAAAAAAAAAAAAAADipWhK5qRvSgAAAAAAAAAA",
-  "33 18 AAAAAAAAAAAAAAAAAAAAAAAAAAADOu1gAry/RgAAAAAAAAAA",
-  "33 18 AAAAAAAAAAAAAAAAAAAAAAAAAAADOu1ghuC/RgAAAAAAAAAA",
-  "33 19 AAAAAAAAAAAAAAAAAAAAAAAAAACNGGlKr/JvSgAAAAAAAAAA",
-  "33 36 AAAAAAAAAAAAAAAAAAAAAAAAAAC6gWhK18VtSgAAAAAAAAAA",
-  "33 36 AAAAAAAAAAAAAAAAAAAAAAAAAADWiGhKLW5wSgAAAAAAAAAA",
-  "33 35 AAAAAAAAAAAAAAAAAAAAAAAAAADnn2dKOEFpSgAAAAAAAAAA",
-  "33 35 AAAAAAAAAAAAAAAAAAAAAAAAAAB0n2dK7lFqSgAAAAAAAAAA",
-  "33 13 AAAAAAAAAAAAAAAAAAAAAAAAAAC2m2hKMaRwSgAAAAAAAAAA",
-  "33 13 AAAAAAAAAAAAAAAAAAAAAAAAAADxsWhKbRFvSgAAAAAAAAAA",
-  "33 12 AAAAAAAAAAAAAAAAAAAAAAAAAADO82pKR5xxSgAAAAAAAAAA",
-  "33 12 AAAAAAAAAAAAAAAAAAAAAAAAAAB3aWZKQGRxSgAAAAAAAAAA",
-  "33 2 AAAAAAAAAAAAAAAAAAAAAAAAAACvJVRKOYqzSgAAAAAAAAAA",
-  "33 2 AAAAAAAAAAAAAAAAAAAAAAAAAAAIslRKhaKySgAAAAAAAAAA",
-  "33 16 AAAAAAAAAAAAAAAAAAAAAAAAAACjeWpKNMh7SgAAAAAAAAAA",
-  "33 16 AAAAAAAAAAAAAAAAAAAAAAAAAADSumpK/pd7SgAAAAAAAAAA",
-  "33 8 AAAAAAAAAAAAAAAAAAAAAAAAAABJdGhK/jZvSgAAAAAAAAAA",
-  "33 8 AAAAAAAAAAAAAAAAAAAAAAAAAABTT2hKKElqSgAAAAAAAAAA",
-  "33 11 AAAAAAAAAAAAAAAAAAAAAAAAAACaDmhKRgJxSgAAAAAAAAAA",
-  "33 15 AAAAAAAAAAAAAAAAAAAAAAAAAACCE2hKMMBmSgAAAAAAAAAA",
-  "33 1 AAAAAAAAAAAAAAAAAAAAAAAAAACzRmpKzbdrSgAAAAAAAAAA",
-  "33 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAhvGpKJgxsSgAAAAAAAAAA",
-  "33 27 AAAAAAAAAAAAAAAAAAAAAAAAAADDl2lK8vpvSgAAAAAAAAAA",
-  "33 32 AAAAAAAAAAAAAAAAAAAAAAAAAADpBGlKzpRpSgAAAAAAAAAA",
-  "33 32 AAAAAAAAAAAAAAAAAAAAAAAAAABIuWlKI3tpSgAAAAAAAAAA",
-  "33 30 AAAAAAAAAAAAAAAAAAAAAAAAAAA73mVKjbloSgAAAAAAAAAA",
-  "33 23 AAAAAAAAAAAAAAAAAAAAAAAAAABZrGhKbrlvSgAAAAAAAAAA",
-  "33 24 AAAAAAAAAAAAAAAAAAAAAAAAAADipWhK5qRvSgAAAAAAAAAA",
-  "33 26 AAAAAAAAAAAAAAAAAAAAAAAAAADipWhK5qRvSgAAAAAAAAAA",
-  "33 21 AAAAAAAAAAAAAAAAAAAAAAAAAACPHmhKJ9hrSgAAAAAAAAAA",
-  "33 21 AAAAAAAAAAAAAAAAAAAAAAAAAAC8n2lKKLlsSgAAAAAAAAAA",
-  "33 34 AAAAAAAAAAAAAAAAAAAAAAAAAAD2J2VK2T94SgAAAAAAAAAA",
-  "33 17 AAAAAAAAAAAAAAAAAAAAAAAAAABwb2xKRDRxSgAAAAAAAAAA",
-  "33 17 AAAAAAAAAAAAAAAAAAAAAAAAAADQ8WpKPZ1tSgAAAAAAAAAA",
-  "33 6 AAAAAAAAAAAAAAAAAAAAAAAAAAAzDW1KDpZwSgAAAAAAAAAA",
-  "33 5 AAAAAAAAAAAAAAAAAAAAAAAAAACae2dKOY9rSgAAAAAAAAAA",
-  "33 22 AAAAAAAAAAAAAAAAAAAAAAAAAACjWmpKKwBqSgAAAAAAAAAA",
-  "33 22 AAAAAAAAAAAAAAAAAAAAAAAAAAA2NGpKD8BpSgAAAAAAAAAA",
-  "33 23 AAAAAAAAAAAAAAAAAAAAAAAAAAB4dmhKWSFwSgAAAAAAAAAA",
-  "33 37 AAAAAAAAAAAAAAAAAAAAAAAAAAC1KWlKL2VvSgAAAAAAAAAA",
-  "33 1 AAAAAAAAAAAAAAAAAAAAAAAAAACPPGtKQmJrSgAAAAAAAAAA",
-  "33 7 JGqQXAAAAAAAAAAAM+2IXLulklynRWxKEC1sSgAAAAAAAAAA",
-  "33 9 AAAAAAAAAAAAAAAAAAAAAAAAAAAM8WpKFZ1sSgAAAAAAAAAA",
-  "33 29 AAAAAAAAAAAAAAAAAAAAAAAAAACZ92pKT9NrSgAAAAAAAAAA",
-  "33 20 u3GQXAAAAAAAAAAAvOiOXHn0lFxUYmxKACFsSgAAAAAAAAAA",
-  "33 14 BbSQXAAAAAAAAAAA9q+LXGCxk1y9wWtKFJ1oSgAAAAAAAAAA",
-  "33 0 xaWQXAAAAAAAAAAA8hKNXDq6klz8lWtKmDNqSgAAAAAAAAAA",
-  "33 10 IcmQXAAAAAAAAAAADtGKXFDek1w202tKPhVnSgAAAAAAAAAA",
-  "33 4 SKyQXAAAAAAAAAAAfmGMXCVvk1xkr2tK3GVpSgAAAAAAAAAA",
-  "33 3 36iQXAAAAAAAAAAA676MXDstk1yXo2tKtsxpSgAAAAAAAAAA",
-  "33 25 36iQXAAAAAAAAAAA676MXDstk1xKqWtK5JxpSgAAAAAAAAAA",
-  "33 18 +aGQXAAAAAAAAAAA42HBSONhwUgDOu1g97q8RgAAAAAAAAAA",
-  "33 19 fqCQXAAAAAAAAAAAr9GMXNNfk1xN9mtKnMJoSgAAAAAAAAAA",
-  "33 36 13OQXAAAAAAAAAAAR7KLXHGSklxB0GtK9VpmSgAAAAAAAAAA",
-  "33 35 pbOMXAAAAAAAAAAAodiLXPOMjVx1nmhKyyJmSgAAAAAAAAAA",
-  "33 13 1puQXAAAAAAAAAAAreiMXHoik1xqMmtKTuBqSgAAAAAAAAAA",
-  "33 12 vqeQXAAAAAAAAAAAbimZXLNepVy6GWJKmHpcSgAAAAAAAAAA",
-  "33 2 w/KoXAAAAAAAAAAAZL+dXKGWv1xqgFhKRRaRSgAAAAAAAAAA",
-  "33 16 TFmcXAAAAAAAAAAAXWyQXAAFnFxzwHFKxpRuSgAAAAAAAAAA",
-  "33 8 qLKPXAAAAAAAAAAAASOMXIUBjlwM8GpKhS1rSgAAAAAAAAAA",
-  "33 11 Q5qQXAAAAAAAAAAA+pyNXKd0ilwoLGtKsSpsSgAAAAAAAAAA",
-  "33 15 tUKOXAAAAAAAAAAAOGeHXHgvpFymA2hKthtfSgAAAAAAAAAA",
-  "33 1 AAAAAAAAAAAAAAAAAAAAAAAAAACXPWxKPOVoSgAAAAAAAAAA",
-  "33 27 UZGQXAAAAAAAAAAAHlmMXAxtklxog2xKlVhqSgAAAAAAAAAA",
-  "33 32 AAAAAAAAAAAAAAAAAAAAAAAAAABwwWhKUvBlSgAAAAAAAAAA",
-  "33 30 AAAAAAAAAAAAAAAAAAAAAAAAAABcN2lKA4xoSgAAAAAAAAAA",
-  "33 23 UJSQXAAAAAAAAAAAlMWMXFquklyiuGtK8oxpSgAAAAAAAAAA",
-  "33 24 36iQXAAAAAAAAAAA676MXDstk1xKqWtK5JxpSgAAAAAAAAAA",
-  "33 26 aqqQXAAAAAAAAAAAGJSMXCZQk1xKqWtK5JxpSgAAAAAAAAAA",
-  "33 21 SIGOXAAAAAAAAAAA24+LXMw/kFxC1WlKc/RnSgAAAAAAAAAA",
-  "33 34 rgeYXAAAAAAAAAAAJSSNXFAwm1zdIW5KvOVqSgAAAAAAAAAA",
-  "33 17 fFyQXAAAAAAAAAAAgoOJXDO0jFyyEGpKLB1rSgAAAAAAAAAA",
-  "33 6 cCqQXAAAAAAAAAAAQGWJXJ45ilzSq2pK7NhpSgAAAAAAAAAA",
-  "33 5 AAAAAAAAAAAAAAAAAAAAAAAAAAA5P2dKL6hqSgAAAAAAAAAA",
-  "33 22 rbWPXAAAAAAAAAAADauLXFtsl1xwrGpKETxjSgAAAAAAAAAA",
-  "33 23 G6OQXAAAAAAAAAAAqz2NXCRLkVw0hmtKYINqSgAAAAAAAAAA",
-  "33 37 Y1wpdgAAAAAAAAAAilYndgD9KXa7EGxKszNqSgAAAAAAAAAA",
-  "28 1 AAAAAAAAAAAAAAAAAAAAAAAAAABQ3mxKcAJqSgAAAAAAAAAA",
-  "28 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAslG1K8rJpSgAAAAAAAAAA",
-  "28 7 AAAAAAAAAAAAAAAAAAAAAAAAAAC7vWtK6WppSgAAAAAAAAAA",
-  "28 9 AAAAAAAAAAAAAAAAAAAAAAAAAADeEG1K1TZqSgAAAAAAAAAA",
-  "28 9 AAAAAAAAAAAAAAAAAAAAAAAAAAB0ZmxKGuVpSgAAAAAAAAAA",
-  "28 29 AAAAAAAAAAAAAAAAAAAAAAAAAACd7GxKazRqSgAAAAAAAAAA",
-  "28 29 AAAAAAAAAAAAAAAAAAAAAAAAAAD+rmxKtQxrSgAAAAAAAAAA",
-  "28 20 AAAAAAAAAAAAAAAAAAAAAAAAAAAZu21KQxZqSgAAAAAAAAAA",
-  "28 20 AAAAAAAAAAAAAAAAAAAAAAAAAAB5yHBKjNxqSgAAAAAAAAAA",
-  "28 14 AAAAAAAAAAAAAAAAAAAAAAAAAAB8n21K1HNsSgAAAAAAAAAA",
-  "28 0 AAAAAAAAAAAAAAAAAAAAAAAAAAA1dG1KM9tqSgAAAAAAAAAA",
-  "28 10 AAAAAAAAAAAAAAAAAAAAAAAAAADGf21KVc1tSgAAAAAAAAAA",
-  "28 4 AAAAAAAAAAAAAAAAAAAAAAAAAAA1lG1Kh61rSgAAAAAAAAAA",
-  "28 4 AAAAAAAAAAAAAAAAAAAAAAAAAABgXG1KtnFqSgAAAAAAAAAA",
-  "28 3 AAAAAAAAAAAAAAAAAAAAAAAAAADfhm1KC0VrSgAAAAAAAAAA",
-  "28 3 AAAAAAAAAAAAAAAAAAAAAAAAAAC6jW1KznVrSgAAAAAAAAAA",
-  "28 25 AAAAAAAAAAAAAAAAAAAAAAAAAAC6jW1KznVrSgAAAAAAAAAA",
-  "28 18 AAAAAAAAAAAAAAAAAAAAAAAAAAADOu1gAzrtYAAAAAAAAAAA",
-  "28 19 AAAAAAAAAAAAAAAAAAAAAAAAAAD79GtKrQJrSgAAAAAAAAAA",
-  "28 36 AAAAAAAAAAAAAAAAAAAAAAAAAABJpm1KzGJrSgAAAAAAAAAA",
-  "28 36 AAAAAAAAAAAAAAAAAAAAAAAAAAD6nm1KecxrSgAAAAAAAAAA",
-  "28 35 AAAAAAAAAAAAAAAAAAAAAAAAAADRTmlKEaJoSgAAAAAAAAAA",
-  "28 35 AAAAAAAAAAAAAAAAAAAAAAAAAAD1PmlKlMVoSgAAAAAAAAAA",
-  "28 13 AAAAAAAAAAAAAAAAAAAAAAAAAABhwGxKjdlrSgAAAAAAAAAA",
-  "28 13 AAAAAAAAAAAAAAAAAAAAAAAAAAAxLW9KNz1rSgAAAAAAAAAA",
-  "28 12 AAAAAAAAAAAAAAAAAAAAAAAAAACVX3FKvZhkSgAAAAAAAAAA",
-  "28 12 AAAAAAAAAAAAAAAAAAAAAAAAAAALJ2pKS7RoSgAAAAAAAAAA",
-  "28 2 AAAAAAAAAAAAAAAAAAAAAAAAAADiZZFKjPBZSgAAAAAAAAAA",
-  "28 2 AAAAAAAAAAAAAAAAAAAAAAAAAADg9I1KFGNYSgAAAAAAAAAA",
-  "28 16 AAAAAAAAAAAAAAAAAAAAAAAAAAAj7HVKoilySgAAAAAAAAAA",
-  "28 16 AAAAAAAAAAAAAAAAAAAAAAAAAACyOXlKHq5zSgAAAAAAAAAA",
-  "28 8 AAAAAAAAAAAAAAAAAAAAAAAAAAA8UGxKjQxrSgAAAAAAAAAA",
-  "28 8 AAAAAAAAAAAAAAAAAAAAAAAAAABsIGtKN05qSgAAAAAAAAAA",
-  "28 11 AAAAAAAAAAAAAAAAAAAAAAAAAAAlw2xK+sNoSgAAAAAAAAAA",
-  "28 15 AAAAAAAAAAAAAAAAAAAAAAAAAAAmOmhKXnBsSgAAAAAAAAAA",
-  "28 1 AAAAAAAAAAAAAAAAAAAAAAAAAADDsW1KUgZrSgAAAAAAAAAA",
-  "28 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAuLG5K8XdrSgAAAAAAAAAA",
-  "28 27 AAAAAAAAAAAAAAAAAAAAAAAAAABbDW5KahJqSgAAAAAAAAAA",
-  "28 32 AAAAAAAAAAAAAAAAAAAAAAAAAAAcVGlKObJnSgAAAAAAAAAA",
-  "28 32 AAAAAAAAAAAAAAAAAAAAAAAAAABZG2pKFL5mSgAAAAAAAAAA",
-  "28 30 AAAAAAAAAAAAAAAAAAAAAAAAAAD4yWZKquhqSgAAAAAAAAAA",
-  "28 23 AAAAAAAAAAAAAAAAAAAAAAAAAABNvW1KyqRqSgAAAAAAAAAA",
-  "28 24 AAAAAAAAAAAAAAAAAAAAAAAAAAC6jW1KznVrSgAAAAAAAAAA",
-  "28 26 AAAAAAAAAAAAAAAAAAAAAAAAAAC6jW1KznVrSgAAAAAAAAAA",
-  "28 21 AAAAAAAAAAAAAAAAAAAAAAAAAACc5WpKzTdqSgAAAAAAAAAA",
-  "28 21 AAAAAAAAAAAAAAAAAAAAAAAAAACmiGxKd59rSgAAAAAAAAAA",
-  "28 34 AAAAAAAAAAAAAAAAAAAAAAAAAADrInNKCcJpSgAAAAAAAAAA",
-  "28 17 AAAAAAAAAAAAAAAAAAAAAAAAAABg1GZKMHdkSgAAAAAAAAAA",
-  "28 17 AAAAAAAAAAAAAAAAAAAAAAAAAAABpWxKOolnSgAAAAAAAAAA",
-  "28 6 AAAAAAAAAAAAAAAAAAAAAAAAAADBo2dKbExlSgAAAAAAAAAA",
-  "28 5 AAAAAAAAAAAAAAAAAAAAAAAAAAAB4WZKMDJtSgAAAAAAAAAA",
-  "28 22 AAAAAAAAAAAAAAAAAAAAAAAAAABJC2lKIEFuSgAAAAAAAAAA",
-  "28 22 AAAAAAAAAAAAAAAAAAAAAAAAAADDAGhKGcVwSgAAAAAAAAAA",
-  "28 23 AAAAAAAAAAAAAAAAAAAAAAAAAAC2Vm1KL4ZqSgAAAAAAAAAA",
-  "28 37 AAAAAAAAAAAAAAAAAAAAAAAAAAC98mxK6vdrSgAAAAAAAAAA",
-  "1 14 AAAAAAAAAAAAAAAAAAAAAAAAAAA96WhKBLJuSgAAAAAAAAAA",
-  "1 0 AAAAAAAAAAAAAAAAAAAAAAAAAABe1GhKWz9uSgAAAAAAAAAA",
-  "1 10 AAAAAAAAAAAAAAAAAAAAAAAAAAAm+mhK6CdvSgAAAAAAAAAA",
-  "1 4 AAAAAAAAAAAAAAAAAAAAAAAAAABc32hK8HZuSgAAAAAAAAAA",
-  "1 4 AAAAAAAAAAAAAAAAAAAAAAAAAACFzmhKaSZuSgAAAAAAAAAA",
-  "1 3 AAAAAAAAAAAAAAAAAAAAAAAAAAD+2WhKY1puSgAAAAAAAAAA",
-  "1 3 AAAAAAAAAAAAAAAAAAAAAAAAAACE3GhKfGduSgAAAAAAAAAA",
-  "1 25 AAAAAAAAAAAAAAAAAAAAAAAAAACE3GhKfGduSgAAAAAAAAAA",
-  "1 18 AAAAAAAAAAAAAAAAAAAAAAAAAAADOu1gA1rARgAAAAAAAAAA",
-  "1 18 AAAAAAAAAAAAAAAAAAAAAAAAAAADOu1g8m7ARgAAAAAAAAAA",
-  "1 19 AAAAAAAAAAAAAAAAAAAAAAAAAAAjBWhKJYltSgAAAAAAAAAA",
-  "1 36 AAAAAAAAAAAAAAAAAAAAAAAAAAC192hKNtluSgAAAAAAAAAA",
-  "1 36 AAAAAAAAAAAAAAAAAAAAAAAAAAAe3GhKJINuSgAAAAAAAAAA",
-  "1 35 AAAAAAAAAAAAAAAAAAAAAAAAAACXvGdK8J1pSgAAAAAAAAAA",
-  "1 35 AAAAAAAAAAAAAAAAAAAAAAAAAABHsWdKTnRpSgAAAAAAAAAA",
-  "1 13 AAAAAAAAAAAAAAAAAAAAAAAAAAB/+mhKZLptSgAAAAD3zTtX",
-  "1 13 AAAAAAAAAAAAAAAAAAAAAAAAAAApxGhKBilvSgAAAADozjRX",
-  "1 12 AAAAAAAAAAAAAAAAAAAAAAAAAACWUllKGittSgAAAAAAAAAA",
-  "1 12 AAAAAAAAAAAAAAAAAAAAAAAAAAAKZGpKa79wSgAAAAAAAAAA",
-  "1 2 AAAAAAAAAAAAAAAAAAAAAAAAAABYGVZKuBt0SgAAAAAAAAAA",
-  "1 2 AAAAAAAAAAAAAAAAAAAAAAAAAACEh1ZKCUpwSgAAAAAAAAAA",
-  "1 16 AAAAAAAAAAAAAAAAAAAAAAAAAADbM2tKjdx3SgAAAAAAAAAA",
-  "1 16 AAAAAAAAAAAAAAAAAAAAAAAAAADImGtKe3V7SgAAAAAAAAAA",
-  "1 8 AAAAAAAAAAAAAAAAAAAAAAAAAABeqmhKF+psSgAAAAAAAAAA",
-  "1 8 AAAAAAAAAAAAAAAAAAAAAAAAAADspWhK3qJrSgAAAAAAAAAA",
-  "1 11 AAAAAAAAAAAAAAAAAAAAAAAAAABasmhKvNltSgAAAAAAAAAA",
-  "1 15 AAAAAAAAAAAAAAAAAAAAAAAAAAA7eGdK+3VoSgAAAAAAAAAA",
-  "1 1 yc3+dAAAAAAAAAAAwz7+dLA3/nTfpGlKk1VsSgAAAACN0kQ/",
-  "1 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAGxmlKlZlsSrsul2Vel95P",
-  "1 27 Q9p/dhOeBVhloUxJVft7dlcTeXaH8mhKh75uSrsul2XcbDdU",
-  "1 32 AAAAAAAAAAAAAAAAAAAAAAAAAAAK2WtKOYdpSgAAAAAAAAAA",
-  "1 32 QlgLdQAAAAAAAAAA3HgGdcZFBHWYH2tKKr1oSgAAAABel95P",
-  "1 30 VcULdQAAAAAAAAAAhd4JdcqIBXWm2GxKHlBpSgAAAACrdttP",
-  "1 23 AAAAAAAAAAAAAAAAAAAAAAAAAADZ1mhKkiJuSgAAAAAAAAAA",
-  "1 24 AAAAAAAAAAAAAAAAAAAAAAAAAACE3GhKfGduSgAAAAAAAAAA",
-  "1 26 AAAAAAAAAAAAAAAAAAAAAAAAAACE3GhKfGduSgAAAAAAAAAA",
-  "1 21 AAAAAAAAAAAAAAAAAAAAAAAAAAAxK2hKq4trSgAAAAAAAAAA",
-  "1 21 AAAAAAAAAAAAAAAAAAAAAAAAAADRgWlKPtJsSgAAAAAAAAAA",
-  "1 34 AAAAAAAAAAAAAAAAAAAAAAAAAAB6CWZKpVd0SgAAAAAAAAAA",
-  "1 17 AAAAAAAAAAAAAAAAAAAAAAAAAAC8CmxKc1hlSgAAAAAAAAAA",
-  "1 17 AAAAAAAAAAAAAAAAAAAAAAAAAAD05m9KsyZpSgAAAAAAAAAA",
-  "1 6 AAAAAAAAAAAAAAAAAAAAAAAAAABjv2tKfGxlSgAAAAAAAAAA",
-  "1 5 AAAAAAAAAAAAAAAAAAAAAAAAAABZa2dKMC1tSgAAAAAAAAAA",
-  "1 22 AAAAAAAAAAAAAAAAAAAAAAAAAAD8yWpKiCpsSgAAAAAAAAAA",
-  "1 22 AAAAAAAAAAAAAAAAAAAAAAAAAADUI2tK9YZtSgAAAAAAAAAA",
-  "1 23 AAAAAAAAAAAAAAAAAAAAAAAAAAAMz2hKoy9uSgAAAAAAAAAA",
-  "1 37 AAAAAAAAAAAAAAAAAAAAAAAAAADtGmlKyXZuSgAAAAAAAAAA",
-  "1 14 AAAAAAAAAAAAAAAAAAAAAAAAAABT12hKHyttSgAAAADczTRX",
-  "1 0 AAAAAAAAAAAAAAAAAAAAAAAAAAC0y2hKtM1tSgAAAADczTRX",
-  "1 10 AAAAAAAAAAAAAAAAAAAAAAAAAADe6mhKy0BsSgAAAADczTRX",
-  "1 4 AAAAAAAAAAAAAAAAAAAAAAAAAACz0GhKpoJtSgAAAABJxzRX",
-  "1 3 AAAAAAAAAAAAAAAAAAAAAAAAAAD9zWhKjaltSgAAAAAk0TRX",
-  "1 25 AAAAAAAAAAAAAAAAAAAAAAAAAAAyz2hK3pdtSgAAAACi0DRX",
-  "1 18 AAAAAAAAAAAAAAAAAAAAAAAAAAADOu1gAzrtYAAAAABiCxJj",
-  "1 19 AAAAAAAAAAAAAAAAAAAAAAAAAABhNWlK3ANtSgAAAADf4DFX",
-  "1 36 AAAAAAAAAAAAAAAAAAAAAAAAAACd3GhKrF9uSgAAAADMzDRX",
-  "1 35 AAAAAAAAAAAAAAAAAAAAAAAAAAD6tWdK1ERpSgAAAAAXHDJX",
-  "1 13 AAAAAAAAAAAAAAAAAAAAAAAAAACgCmlK5iNtSgAAAAA8zTRX",
-  "1 12 AAAAAAAAAAAAAAAAAAAAAAAAAAC8HIBKTHBpSgAAAACA7TVX",
-  "1 2 AAAAAAAAAAAAAAAAAAAAAAAAAABrM6tKJvFiSgAAAADqiyBX",
-  "1 16 AAAAAAAAAAAAAAAAAAAAAAAAAAB/U2tKHcB1SgAAAACirjtX",
-  "1 8 AAAAAAAAAAAAAAAAAAAAAAAAAACZqGhKZxVsSgAAAADuyDRX",
-  "1 11 AAAAAAAAAAAAAAAAAAAAAAAAAABmx2hK5HluSgAAAAD22jRX",
-  "1 15 AAAAAAAAAAAAAAAAAAAAAAAAAAC6gmdK2W5mSgAAAAAxoDBX",
-  "1 1 AAAAAAAAAAAAAAAAAAAAAAAAAAC982lKLMNsSgAAAAAlfWpK",
-  "1 27 AAAAAAAAAAAAAAAAAAAAAAAAAADtTmlKUgJvSgAAAADezzRX",
-  "1 32 AAAAAAAAAAAAAAAAAAAAAAAAAABvymtKdpVpSgAAAAAAAAAA",
-  "1 30 AAAAAAAAAAAAAAAAAAAAAAAAAAC1Sm1KrtZoSgAAAAAAAAAA",
-  "1 23 AAAAAAAAAAAAAAAAAAAAAAAAAACg52hKHvFtSgAAAAAIzjRX",
-  "1 24 AAAAAAAAAAAAAAAAAAAAAAAAAAAyz2hK3pdtSgAAAADIzzRX",
-  "1 26 AAAAAAAAAAAAAAAAAAAAAAAAAAAyz2hK3pdtSgAAAADczTRX",
-  "1 21 AAAAAAAAAAAAAAAAAAAAAAAAAADUH2hKaaRqSgAAAADczTRX",
-  "1 34 AAAAAAAAAAAAAAAAAAAAAAAAAAArKWZK23N0SgAAAAAcHjVX",
-  "1 17 AAAAAAAAAAAAAAAAAAAAAAAAAABwoGtKD8hlSgAAAAAhzjRX",
-  "1 6 AAAAAAAAAAAAAAAAAAAAAAAAAAAm5GtK0s5kSgAAAADdtTRX",
-  "1 5 AAAAAAAAAAAAAAAAAAAAAAAAAABnjmdKVPFsSgAAAAC1DDxx",
-  "1 22 AAAAAAAAAAAAAAAAAAAAAAAAAABlE2pK0TppSgAAAAClpTRX",
-  "1 23 AAAAAAAAAAAAAAAAAAAAAAAAAADZymhK0edtSgAAAAA70jRX",
-  "1 37 AAAAAAAAAAAAAAAAAAAAAAAAAADIB2lKdJxtSgAAAAAez99P",
-  "7 14 lUXPdAV0kFiEeTRTSPPIdGMlw3S6amlKeeZsSq8RP1aF3jRX",
-  "7 0 u/7OdKBWkljHJjNTQKjJdF55xHQUCmlK+8ZtSq8RP1aF3jRX",
-  "7 10 /JTPdIBVj1iFRzVTkqPIdAQ4wnT4j2lK4glsSq8RP1aF3jRX",
-  "7 4 ZxfPdNBBkVjdijNTJmbJdAvpw3SIQWlKmVxtSq8RP1al6DRX",
-  "7 4 AfLOdFP6klie7DJTPsnJdPHQxHQv6mhK1PBtSq8RP1Z32TRX",
-  "7 3 ZxfPdMLCkVhR2zNTJmbJdAvpw3RlJ2lKqpRtSq8RP1Z32TRX",
-  "7 3 0x7PdI6EkVju+jNTTlLJdNjDw3TzM2lKL3ttSq8RP1Y/2jRX",
-  "7 25 0x7PdFQlkVjEwzNTTlLJdNjDw3TzM2lKL3ttSq8RP1Y/2jRX",
-  "7 18 UhjPdC/m0mWRhLdsGGUHTmnviz4DOu1gAzrtYK8RP1ZiCxJj",
-  "7 18 E//OdC/m0mWRhLdsgbMHTngmjD4DOu1gAzrtYK8RP1ZiCxJj",
-  "7 19 B+XOdEfXkFhy7DNTsfXKdNq5wHSmRWlK7h5uSq8RP1ZloTZX",
-  "7 36 ibzOdNvYkliopDNTBhXJdJCExXQy7mhK+DxtSq8RP1ah2DRX",
-  "7 36 8OHOdFROk1gjqzNTYuDIdPbixHRL3GhK9mJsSq8RP1Yj2jRX",
-  "7 35 zqHKdEgSjVjJbS5T04nIdAL8xnTg02dKHE9pSq8RP1aBIjJX",
-  "7 35 ma7KdHkwjVhLYy5TybHIdM6qxnT+x2dK1CRpSq8RP1YDIzJX",
-  "7 13 fCfPdLHAkVjSczNTodvJdHGawnTUZGlKTl9tSq8RP1Zm4DRX",
-  "7 13 YdLOdFedkliJVDRTRMjGdEaKx3RU8mhKAfNtSq8RP1bO3jRX",
-  "7 12 ozvQdEIGkVjHdS9Tv1zDdMvIv3RlVH1KWBJmSq8RP1Z87B9X",
-  "7 12 vhzLdGY/mFjzTi5TII7IdGPeynTEqmhKFBltSir0iHVOXTJX",
-  "7 2 OhbqdEXhk1hMQShT2H7DdLe3uHQCFbBKUBNYSibVTVb8uUlX",
-  "7 2 MlzmdDmzkFgqGyZTtrjEdJNMvHQgu61KqhpYSicjP1aEvElX",
-  "7 16 2TPZdKAklVh3sEFTvkXKdCXNv3TfB2xKYjpzSq8RP1ba1jtX",
-  "7 16 OFPcdA46l1h1vERTR7fJdKwBvHSvHG1K8/94Svi8TVYv5DtX",
-  "7 8 UMrNdGN5kFj4nTJT73/JdAK5xXQNx2hKOB5rSoZJNlZ/2DRX",
-  "7 8 kmjNdDPYjlgckTBTTuDIdA+Jx3Q/q2hKQBlqSoZJNlZS0jRX",
-  "7 11 sq7OdB1wlVgNMzFTEVjKdHISx3RqUWhK6RxuSq8RP1ZYyjRX",
-  "7 15 WEPMdOmgf1jHTTBTI+nGdIJIwXSpHmhK/M5mSkQAP1Y22jBX",
-  "7 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAq7WhKZvpsSq8RP1Yse2pK",
-  "7 1 AAAAAAAAAAAAAAAAAAAAAAAAAACfnGlK6f5qSq8RP1bJempK",
-  "7 27 swDPdHtckljqtDNT7EDJdKqQxHR60GdK7R1vSq8RP1Zr3TRX",
-  "7 32 AAAAAAAAAAAAAAAAAAAAAAAAAACykmtKCuNmSgAAAAAAAAAA",
-  "7 32 AAAAAAAAAAAAAAAAAAAAAAAAAABIT2pK8y9pSgAAAAAAAAAA",
-  "7 30 AAAAAAAAAAAAAAAAAAAAAAAAAAAzMm1KfAFpSgAAAAAAAAAA",
-  "7 23 wwTPdBI7klg9hTNT3XzJdFeXxHR/cGhKynFtSq8RP1bg3TRX",
-  "7 24 ZxfPdJXvkVju+jNTJmbJdAvpw3TzM2lKL3ttSq8RP1aP2zRX",
-  "7 26 ZxfPdOMRklgiKTRTJmbJdAvpw3TzM2lKL3ttSq8RP1aF3jRX",
-  "7 21 bubLdJtHjVjCLzBTZKzIdESjxXQPdGhKJoxqSl5uOVaF3jRX",
-  "7 21 Zw/NdAh7jViu+zFTQW7JdCWJxnTLO2lKaWxrSitbPFaF3jRX",
-  "7 34 1fvVdPqLmlglnD1TWOXHdDlUvXSxPmVKmstzSq8RP1aLLTVX",
-  "7 17 e8LOdAAAAAAAAAAAb8DLdI9g0XTKnWlKXblnSgAAAADu1zRX",
-  "7 17 JyHNdAAAAAAAAAAABSfOdOVp1XROuHBKdMJpSgAAAAANdTRX",
-  "7 6 Y5rOdI0SG29p8JxtSA/MdHlY03Rz+WpKlDZnStfRGWcqxTRX",
-  "7 5 eJLUdJQO6WodtQNUfC3MdIa3xnRDTWdK9/tqSoWTLVb/CDxx",
-  "7 22 GI/NdPMFhFjmzC1TBqrKdLzMv3RyuWxKfb5rSjsJP1Z1uDRX",
-  "7 22 tTvQdG75gVh7tSpTSTzLdLTVuXRcam5KNaZsSpS6QlZ1uDRX",
-  "7 23 m/XOdGaVklji4DJTW7vJdPbMxHTa7WhKkNttSq8RP1bK1zRX",
-  "7 37 yK4MdVT9p1e9o588TkwIdRwQA3U4P2lKCOJtSs+0KHGYz99P",
-  "9 14 AAAAAAAAAAAAAAAAAAAAAAAAAAAKdWhKrB9vSgAAAAAAAAAA",
-  "9 0 AAAAAAAAAAAAAAAAAAAAAAAAAADnq2hKTGJuSgAAAAAAAAAA",
-  "9 10 AAAAAAAAAAAAAAAAAAAAAAAAAADwO2hKpe1vSgAAAAAAAAAA",
-  "9 4 AAAAAAAAAAAAAAAAAAAAAAAAAAAbkGhKbL5uSgAAAAAAAAAA",
-  "9 4 AAAAAAAAAAAAAAAAAAAAAAAAAAAWumhKwDduSgAAAAAAAAAA",
-  "9 3 AAAAAAAAAAAAAAAAAAAAAAAAAADpnWhKXo9uSgAAAAAAAAAA",
-  "9 3 AAAAAAAAAAAAAAAAAAAAAAAAAAB7l2hKAKVuSgAAAAAAAAAA",
-  "9 25 AAAAAAAAAAAAAAAAAAAAAAAAAAB7l2hKAKVuSgAAAAAAAAAA",
-  "9 18 AAAAAAAAAAAAAAAAAAAAAAAAAABRvJA+KDXBRgAAAAAAAAAA",
-  "9 18 AAAAAAAAAAAAAAAAAAAAAAAAAABqwpA+5PDARgAAAAAAAAAA",
-  "9 19 AAAAAAAAAAAAAAAAAAAAAAAAAAChLGhK3qptSgAAAAAAAAAA",
-  "9 36 AAAAAAAAAAAAAAAAAAAAAAAAAABRwWhKWYZuSgAAAAAAAAAA",
-  "9 36 AAAAAAAAAAAAAAAAAAAAAAAAAAD602hKeqxuSgAAAAAAAAAA",
-  "9 35 AAAAAAAAAAAAAAAAAAAAAAAAAAD9nmdKyJRpSgAAAAAAAAAA",
-  "9 35 AAAAAAAAAAAAAAAAAAAAAAAAAADzpWdKNqNpSgAAAAAAAAAA",
-  "9 13 AAAAAAAAAAAAAAAAAAAAAAAAAABaz2hKgDVuSgAAAAAAAAAA",
-  "9 13 AAAAAAAAAAAAAAAAAAAAAAAAAAAjf2hK5ehuSgAAAAAAAAAA",
-  "9 12 AAAAAAAAAAAAAAAAAAAAAAAAAADe6GZKpwhwSgAAAAAAAAAA",
-  "9 12 AAAAAAAAAAAAAAAAAAAAAAAAAADTkWxKv1FrSgAAAAAAAAAA",
-  "9 2 AAAAAAAAAAAAAAAAAAAAAAAAAADdN2xKoJ1FSgAAAAAAAAAA",
-  "9 2 AAAAAAAAAAAAAAAAAAAAAAAAAABeWWxKHDtGSgAAAAAAAAAA",
-  "9 16 AAAAAAAAAAAAAAAAAAAAAAAAAAD5BGtK1UF4SgAAAAAAAAAA",
-  "9 16 AAAAAAAAAAAAAAAAAAAAAAAAAACgO2tK8Mp6SgAAAAAAAAAA",
-  "9 8 AAAAAAAAAAAAAAAAAAAAAAAAAAANeGhK9IFtSgAAAAAAAAAA",
-  "9 8 AAAAAAAAAAAAAAAAAAAAAAAAAAB3X2hKr8NsSgAAAAAAAAAA",
-  "9 11 AAAAAAAAAAAAAAAAAAAAAAAAAADn+2hKoZltSgAAAAAAAAAA",
-  "9 15 AAAAAAAAAAAAAAAAAAAAAAAAAADRKWdKXFhnSgAAAAAAAAAA",
-  "9 1 AAAAAAAAAAAAAAAAAAAAAAAAAABbzWlKV6ZsSgAAAAAAAAAA",
-  "9 1 AAAAAAAAAAAAAAAAAAAAAAAAAADNsWlKxFpsSgAAAAAAAAAA",
-  "9 27 AAAAAAAAAAAAAAAAAAAAAAAAAABo5WhKSlZvSgAAAAAAAAAA",
-  "9 32 AAAAAAAAAAAAAAAAAAAAAAAAAADJhWtKUlJpSgAAAAAAAAAA",
-  "9 32 AAAAAAAAAAAAAAAAAAAAAAAAAACycGtKfj1pSgAAAAAAAAAA",
-  "9 30 AAAAAAAAAAAAAAAAAAAAAAAAAAAcSW1K4EFqSgAAAAAAAAAA",
-  "9 23 AAAAAAAAAAAAAAAAAAAAAAAAAAAar2hKijFuSgAAAAAAAAAA",
-  "9 24 AAAAAAAAAAAAAAAAAAAAAAAAAAB7l2hKAKVuSgAAAAAAAAAA",
-  "9 26 AAAAAAAAAAAAAAAAAAAAAAAAAAB7l2hKAKVuSgAAAAAAAAAA",
-  "9 21 AAAAAAAAAAAAAAAAAAAAAAAAAAAP5WdKbtBrSgAAAAAAAAAA",
-  "9 21 AAAAAAAAAAAAAAAAAAAAAAAAAAAlKWlKniJtSgAAAAAAAAAA",
-  "9 34 AAAAAAAAAAAAAAAAAAAAAAAAAADD72VKGFJ0SgAAAAAAAAAA",
-  "9 17 AAAAAAAAAAAAAAAAAAAAAAAAAACQ9GpKgr9mSgAAAAAAAAAA",
-  "9 17 AAAAAAAAAAAAAAAAAAAAAAAAAADXvm9K5atnSgAAAAAAAAAA",
-  "9 6 AAAAAAAAAAAAAAAAAAAAAAAAAACZimtKVh1mSgAAAAAAAAAA",
-  "9 5 AAAAAAAAAAAAAAAAAAAAAAAAAACAXmdK6QptSgAAAAAAAAAA",
-  "9 22 AAAAAAAAAAAAAAAAAAAAAAAAAADLX2lKyIZrSgAAAAAAAAAA",
-  "9 22 AAAAAAAAAAAAAAAAAAAAAAAAAABnymhK7HRsSgAAAAAAAAAA",
-  "9 23 AAAAAAAAAAAAAAAAAAAAAAAAAAAQuGhKc0VuSgAAAAAAAAAA",
-  "9 37 AAAAAAAAAAAAAAAAAAAAAAAAAABGw2hKicluSgAAAAAAAAAA",
-  "9 14 AAAAAAAAAAAAAAAAAAAAAAAAAADUSmlKi9NuSgAAAAAAAAAA",
-  "9 0 AAAAAAAAAAAAAAAAAAAAAAAAAAAa/2hKP1RuSgAAAAAAAAAA",
-  "9 10 AAAAAAAAAAAAAAAAAAAAAAAAAAC9YmlKWmVvSgAAAAAAAAAA",
-  "9 4 AAAAAAAAAAAAAAAAAAAAAAAAAABOK2lKwJRuSgAAAAAAAAAA",
-  "9 3 AAAAAAAAAAAAAAAAAAAAAAAAAACuFmlK9HRuSgAAAAAAAAAA",
-  "9 25 AAAAAAAAAAAAAAAAAAAAAAAAAACjIGlKzYNuSgAAAAAAAAAA",
-  "9 18 AAAAAAAAAAAAAAAAAAAAAAAAAADzSAdnAzrtYAAAAAAAAAAA",
-  "9 19 AAAAAAAAAAAAAAAAAAAAAAAAAADUIWhK7h5uSgAAAAAAAAAA",
-  "9 36 AAAAAAAAAAAAAAAAAAAAAAAAAAC6IGlKhvduSgAAAAAAAAAA",
-  "9 35 AAAAAAAAAAAAAAAAAAAAAAAAAAAM5mdKXM1pSgAAAAAAAAAA",
-  "9 13 AAAAAAAAAAAAAAAAAAAAAAAAAADeeWlKYoxuSgAAAAAAAAAA",
-  "9 12 AAAAAAAAAAAAAAAAAAAAAAAAAAAzTF9KOHNqSgAAAAAAAAAA",
-  "9 2 AAAAAAAAAAAAAAAAAAAAAAAAAABjynNKz3RcSgAAAAAAAAAA",
-  "9 16 AAAAAAAAAAAAAAAAAAAAAAAAAAB/TmtKlGF1SgAAAAAAAAAA",
-  "9 8 AAAAAAAAAAAAAAAAAAAAAAAAAABOhmhKoIprSgAAAAAAAAAA",
-  "9 11 AAAAAAAAAAAAAAAAAAAAAAAAAADWWmhK0pptSgAAAAAAAAAA",
-  "9 15 AAAAAAAAAAAAAAAAAAAAAAAAAABL9GhK/ftpSgAAAAAAAAAA",
-  "9 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAdcmlKIAVuSgAAAAAAAAAA",
-  "9 27 AAAAAAAAAAAAAAAAAAAAAAAAAAA6+2hKvYJwSgAAAAAAAAAA",
-  "9 32 AAAAAAAAAAAAAAAAAAAAAAAAAACo2GtKTq5oSgAAAAAAAAAA",
-  "9 30 AAAAAAAAAAAAAAAAAAAAAAAAAACurGtKY8hqSgAAAAAAAAAA",
-  "9 23 AAAAAAAAAAAAAAAAAAAAAAAAAABvA2lK42FuSgAAAAAAAAAA",
-  "9 24 AAAAAAAAAAAAAAAAAAAAAAAAAACjIGlKzYNuSgAAAAAAAAAA",
-  "9 26 AAAAAAAAAAAAAAAAAAAAAAAAAACjIGlKzYNuSgAAAAAAAAAA",
-  "9 21 AAAAAAAAAAAAAAAAAAAAAAAAAAC4amhK9K1rSgAAAAAAAAAA",
-  "9 34 AAAAAAAAAAAAAAAAAAAAAAAAAABOLWZK1a10SgAAAAAAAAAA",
-  "9 17 AAAAAAAAAAAAAAAAAAAAAAAAAAAWr2tKcrVnSgAAAAAAAAAA",
-  "9 6 AAAAAAAAAAAAAAAAAAAAAAAAAAA29mtKSwlnSgAAAAAAAAAA",
-  "9 5 AAAAAAAAAAAAAAAAAAAAAAAAAAAdPWdKxsFsSgAAAAAAAAAA",
-  "9 22 AAAAAAAAAAAAAAAAAAAAAAAAAACPuGtK2n9tSgAAAAAAAAAA",
-  "9 23 AAAAAAAAAAAAAAAAAAAAAAAAAADJ5WhKnztuSgAAAAAAAAAA",
-  "9 37 AAAAAAAAAAAAAAAAAAAAAAAAAAD9MGlKmexuSgAAAAAAAAAA",
-  "29 14 AAAAAAAAAAAAAAAAAAAAAAAAAAAIMWhKngxuSgAAAAAAAAAA",
-  "29 0 AAAAAAAAAAAAAAAAAAAAAAAAAAAUlWhKxe1tSgAAAAAAAAAA",
-  "29 10 AAAAAAAAAAAAAAAAAAAAAAAAAAB+x2dK4HFuSgAAAAAAAAAA",
-  "29 4 AAAAAAAAAAAAAAAAAAAAAAAAAACYYmhKxu9tSgAAAAAAAAAA",
-  "29 4 AAAAAAAAAAAAAAAAAAAAAAAAAACqrmhKVfptSgAAAAAAAAAA",
-  "29 3 AAAAAAAAAAAAAAAAAAAAAAAAAAC5e2hKl+ptSgAAAAAAAAAA",
-  "29 3 AAAAAAAAAAAAAAAAAAAAAAAAAAAIcGhKDOxtSgAAAAAAAAAA",
-  "29 25 AAAAAAAAAAAAAAAAAAAAAAAAAAAIcGhKDOxtSgAAAAAAAAAA",
-  "29 18 AAAAAAAAAAAAAAAAAAAAAAAAAAB+nMBGAzrtYAAAAAAAAAAA",
-  "29 18 AAAAAAAAAAAAAAAAAAAAAAAAAADPt8BGAzrtYAAAAAAAAAAA",
-  "29 19 AAAAAAAAAAAAAAAAAAAAAAAAAAB4yGhKCSltSgAAAAAAAAAA",
-  "29 36 AAAAAAAAAAAAAAAAAAAAAAAAAAAY3WhKj/ZtSgAAAAAAAAAA",
-  "29 36 AAAAAAAAAAAAAAAAAAAAAAAAAAB512hKQktuSgAAAAAAAAAA",
-  "29 35 AAAAAAAAAAAAAAAAAAAAAAAAAABWmGdKuzlpSgAAAAAAAAAA",
-  "29 35 AAAAAAAAAAAAAAAAAAAAAAAAAACSl2dKkmZpSgAAAAAAAAAA",
-  "29 13 AAAAAAAAAAAAAAAAAAAAAAAAAAA/o2hKuVttSgAAAAAAAAAA",
-  "29 13 AAAAAAAAAAAAAAAAAAAAAAAAAADHCGhKot9uSgAAAAAAAAAA",
-  "29 12 AAAAAAAAAAAAAAAAAAAAAAAAAADiBGlK5vBeSgAAAAAAAAAA",
-  "29 12 AAAAAAAAAAAAAAAAAAAAAAAAAAADz21K63duSgAAAAAAAAAA",
-  "29 2 AAAAAAAAAAAAAAAAAAAAAAAAAABHn21K1CU5SgAAAAAAAAAA",
-  "29 2 AAAAAAAAAAAAAAAAAAAAAAAAAAClBW1KHVc8SgAAAAAAAAAA",
-  "29 16 AAAAAAAAAAAAAAAAAAAAAAAAAADvd2pK8oZ1SgAAAAAAAAAA",
-  "29 16 AAAAAAAAAAAAAAAAAAAAAAAAAAC2bmpKL6x6SgAAAAAAAAAA",
-  "29 8 AAAAAAAAAAAAAAAAAAAAAAAAAADTdmhK9fhrSgAAAAAAAAAA",
-  "29 8 AAAAAAAAAAAAAAAAAAAAAAAAAACuRmhKBq9qSgAAAAAAAAAA",
-  "29 11 AAAAAAAAAAAAAAAAAAAAAAAAAACII2lKxH5uSgAAAAAAAAAA",
-  "29 15 AAAAAAAAAAAAAAAAAAAAAAAAAACSBGZK61lmSgAAAAAAAAAA",
-  "29 1 AAAAAAAAAAAAAAAAAAAAAAAAAACs42lKSBdrSgAAAAAPoRZT",
-  "29 1 AAAAAAAAAAAAAAAAAAAAAAAAAADCq2lK/61rSgAAAAAPoRZT",
-  "29 27 AAAAAAAAAAAAAAAAAAAAAAAAAABV+GhK4AFuSgAAAAAAAAAA",
-  "29 32 yOA/TAAAAAAAAAAA1Rc8TLUUMkxBtGtKws5nSgAAAAAPoRZT",
-  "29 32 1aw/TAAAAAAAAAAAIr47TAKWNkw3d2tKsBNmSgAAAAAPoRZT",
-  "29 30 hreQXAAAAAAAAAAAh9SQXJMWiFwkWG1KTZRnSgAAAAAdjxln",
-  "29 23 AAAAAAAAAAAAAAAAAAAAAAAAAABipmhK9A9tSgAAAAAAAAAA",
-  "29 24 AAAAAAAAAAAAAAAAAAAAAAAAAAAIcGhKDOxtSgAAAAAAAAAA",
-  "29 26 AAAAAAAAAAAAAAAAAAAAAAAAAAAIcGhKDOxtSgAAAAAAAAAA",
-  "29 21 AAAAAAAAAAAAAAAAAAAAAAAAAAAdvmdKfzFrSgAAAAAAAAAA",
-  "29 21 AAAAAAAAAAAAAAAAAAAAAAAAAABKBmlK075rSgAAAAAAAAAA",
-  "29 34 AAAAAAAAAAAAAAAAAAAAAAAAAAA79mVKmv5ySgAAAAAAAAAA",
-  "29 17 AAAAAAAAAAAAAAAAAAAAAAAAAAAvV25KEg5jSgAAAAAAAAAA",
-  "29 17 AAAAAAAAAAAAAAAAAAAAAAAAAAC6XHBK/KNoSgAAAAAAAAAA",
-  "29 6 AAAAAAAAAAAAAAAAAAAAAAAAAADXk2tKxnJjSgAAAAAAAAAA",
-  "29 5 AAAAAAAAAAAAAAAAAAAAAAAAAAD0dWdKarJsSgAAAAAAAAAA",
-  "29 22 AAAAAAAAAAAAAAAAAAAAAAAAAABmb2pKXDFuSgAAAAAAAAAA",
-  "29 22 AAAAAAAAAAAAAAAAAAAAAAAAAABpiGpK8YxxSgAAAAAAAAAA",
-  "29 23 AAAAAAAAAAAAAAAAAAAAAAAAAADnqmhKPg1uSgAAAAAAAAAA",
-  "29 37 AAAAAAAAAAAAAAAAAAAAAAAAAACjrmhKZu5tSgAAAAAAAAAA",
-  "29 14 AAAAAAAAAAAAAAAAAAAAAAAAAABDLGlKViFxSgAAAAAAAAAA",
-  "29 0 AAAAAAAAAAAAAAAAAAAAAAAAAAC66WhKuUxvSgAAAAAAAAAA",
-  "29 10 AAAAAAAAAAAAAAAAAAAAAAAAAADXcmlKhkZySgAAAAAAAAAA",
-  "29 4 AAAAAAAAAAAAAAAAAAAAAAAAAAAYC2lKt1JwSgAAAAAAAAAA",
-  "29 3 AAAAAAAAAAAAAAAAAAAAAAAAAABq+mhKz9ZvSgAAAAAAAAAA",
-  "29 25 AAAAAAAAAAAAAAAAAAAAAAAAAAApAmlKExJwSgAAAAAAAAAA",
-  "29 18 AAAAAAAAAAAAAAAAAAAAAAAAAAADOu1gUyhRYwAAAAAAAAAA",
-  "29 19 AAAAAAAAAAAAAAAAAAAAAAAAAAAap2lKRaZtSgAAAAAAAAAA",
-  "29 36 AAAAAAAAAAAAAAAAAAAAAAAAAACXAWlK4XdwSgAAAAAAAAAA",
-  "29 35 AAAAAAAAAAAAAAAAAAAAAAAAAABV2WdKukNqSgAAAAAAAAAA",
-  "29 13 AAAAAAAAAAAAAAAAAAAAAAAAAABSCmlKB0RwSgAAAAAAAAAA",
-  "29 12 AAAAAAAAAAAAAAAAAAAAAAAAAABqPGVK5hlrSgAAAAAAAAAA",
-  "29 2 AAAAAAAAAAAAAAAAAAAAAAAAAAD5x09KV7d4SgAAAAAAAAAA",
-  "29 16 AAAAAAAAAAAAAAAAAAAAAAAAAADnVWtKJrt6SgAAAAAAAAAA",
-  "29 8 AAAAAAAAAAAAAAAAAAAAAAAAAADhoWhKHeNtSgAAAAAAAAAA",
-  "29 11 AAAAAAAAAAAAAAAAAAAAAAAAAAAEkGhKIZFrSgAAAAAAAAAA",
-  "29 15 AAAAAAAAAAAAAAAAAAAAAAAAAAA1TGhKI+JySgAAAAAAAAAA",
-  "29 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAR/mlKsA5uSgAAAAAPoRZT",
-  "29 27 AAAAAAAAAAAAAAAAAAAAAAAAAAAShWlKJsdvSgAAAAAAAAAA",
-  "29 32 8nA/TAAAAAAAAAAAXFo7TFDqOUw10mtKF0tqSgAAAAAPoRZT",
-  "29 30 L8+QXAAAAAAAAAAADbaQXBk6ilw8C21KHuNqSgAAAAAdjxln",
-  "29 23 AAAAAAAAAAAAAAAAAAAAAAAAAACEHmlKTbNvSgAAAAAAAAAA",
-  "29 24 AAAAAAAAAAAAAAAAAAAAAAAAAAApAmlKExJwSgAAAAAAAAAA",
-  "29 26 AAAAAAAAAAAAAAAAAAAAAAAAAAApAmlKExJwSgAAAAAAAAAA",
-  "29 21 AAAAAAAAAAAAAAAAAAAAAAAAAACzVGhKiANtSgAAAAAAAAAA",
-  "29 34 AAAAAAAAAAAAAAAAAAAAAAAAAABgYmZKMtt1SgAAAAAAAAAA",
-  "29 17 AAAAAAAAAAAAAAAAAAAAAAAAAAAUI2xKQKFmSgAAAAAAAAAA",
-  "29 6 AAAAAAAAAAAAAAAAAAAAAAAAAACpL2xK6bpoSgAAAAAAAAAA",
-  "29 5 AAAAAAAAAAAAAAAAAAAAAAAAAADhh2dK+fhtSgAAAAAAAAAA",
-  "29 22 AAAAAAAAAAAAAAAAAAAAAAAAAADK/WpKiitwSgAAAAAAAAAA",
-  "29 23 AAAAAAAAAAAAAAAAAAAAAAAAAAD322hKjbhuSgAAAAAAAAAA",
-  "29 37 AAAAAAAAAAAAAAAAAAAAAAAAAAC8P2lK3IVwSgAAAAAAAAAA",
-  "20 14 6EDPdAQOlFhrtyxTTtHJdH/iwnRX32hKORRxSq8RP1bwqDRX",
-  "20 0 swjPdKt3lFinrzFTR+jJdOv8xHTDy2hKARxvSq8RP1bwqDRX",
-  "20 10 kSXPdJBWk1jJQypTHV7JdB99wXR6/GhK2pJySq8RP1bwqDRX",
-  "20 4 FCTPdL1flFhVkTBTZ+XJdOqHxHR702hK2iRwSq8RP1ZKgjRX",
-  "20 4 2vfOdGw4lFh6MzJT5ejJdDIDxXSbyWhK/5RuSq8RP1YVvjRX",
-  "20 3 FCTPdEJ6lFj/ai9TZ+XJdOqHxHQMz2hKSaJvSq8RP1YVvjRX",
-  "20 3 yirPdDxwlFgi6C5TxuPJdD5HxHT30GhKht9vSq8RP1a8ujRX",
-  "20 25 yirPdBRXlFg3xy9TxuPJdD5HxHT30GhKht9vSq8RP1a8ujRX",
-  "20 18 mx/PdC/m0mWRhLdshcXJdCm9xHTJlMBGAzrtYK8RP1ZiCxJj",
-  "20 18 HQTPdC/m0mWRhLds1NfJdNvxxHSMs8BGAzrtYK8RP1ZiCxJj",
-  "20 19 B+XOdF+ik1hCgS9T+zfKdOCKxHSwjmlKpCFwSq8RP1ZgGTRX",
-  "20 36 zJjOdPt2k1jAYTBTFcHLdCg8xnTrvWlKjxpwSq8RP1bjwDRX",
-  "20 36 HhHPdEywklhtKjBTfgPKdJGcx3RFOmlKS35vSq8RP1ZRtTRX",
-  "20 35 4ZvKdAUQkFgpwi1TY1vJdKoSyHQD02dK3CxqSq8RP1ZsETJX",
-  "20 35 XsLKdFqQjljYvi1Tw6rIdH3TxnRssGdKNPtpSq8RP1ZEDTJX",
-  "20 13 l5TPdOqZlVjNty5TvbXHdFb2wXS7YmhK92ZvSq8RP1ayvzRX",
-  "20 13 TaDOdFKUkVjWrTFTwhjMdO3dyXRm12lKSh1wSq8RP1aUnTRX",
-  "20 12 c8bPdAaGnVhnwkhTAkXIdC3xw3TIM21KrJZnSq8RP1Z87B9X",
-  "20 12 zCrNdIv5k1glIjdTjGzMdJdgx3TKd2lKUeJnSir0iHUqcThX",
-  "20 2 YKvpdBuNiFjt4ChTEvPIdMmEt3TsymlKTg6HSvKwT1YqNkBX",
-  "20 2 BO3kdC4yeliKnihT9tbFdHhcxnSbLWhKNDB9StJwOlaJxj9X",
-  "20 16 frDYdIA/l1hsrzZT0v7JdIcUwnRoQ2pKEoN4Sq8RP1b4ljpX",
-  "20 16 tTPddCRXqlhV6zxTCd/NdEv2rHSSdmxKFyGASmZYV1aBdztX",
-  "20 8 8mHNdIhJjVhsuC5T+lHIdIi2x3RQ5GdKvM1sSg7IM1bGSTRX",
-  "20 8 Xc/LdMuUilhQKC5TjOjIdKVkyHSy32dKsdVrSg7IM1bKOTRX",
-  "20 11 TYnOdNMhklgtXzRTQu/JdC1dyHTMx2hKzGpsSq8RP1aCBDVX",
-  "20 15 YWXNdE1SkVjSWChTWrnLdFveunSdIWpKo8RtSlfmRFbjQzBX",
-  "20 1 AAAAAAAAAAAAAAAAAAAAAAAAAABE32lKpRBtSq8RP1a7fWpK",
-  "20 1 AAAAAAAAAAAAAAAAAAAAAAAAAACnd2lKK01tSq8RP1Z5fmpK",
-  "20 27 evHOdCTkk1iI5y9TP9LLdETrxXRkmWlKZLlvSq8RP1bbpjRX",
-  "20 32 AAAAAAAAAAAAAAAAAAAAAAAAAABf72tKpwdrSgAAAAAAAAAA",
-  "20 32 AAAAAAAAAAAAAAAAAAAAAAAAAADO2mtKeYxqSgAAAAAAAAAA",
-  "20 30 AAAAAAAAAAAAAAAAAAAAAAAAAACUY21KUxdrSgAAAAAAAAAA",
-  "20 23 gibPdEe+k1gmfTBTPQzKdJKZxHRYU2lKeBxvSq8RP1ZrrzRX",
-  "20 24 FCTPdMl9lFgi6C5TZ+XJdOqHxHT30GhKht9vSq8RP1YutTRX",
-  "20 26 FCTPdBx+lFiZHS5TZ+XJdOqHxHT30GhKht9vSq8RP1bwqDRX",
-  "20 21 COXLdCu9j1jx5SxTsyzJdIKdxXT2JWhKO/5sSl5uOVbwqDRX",
-  "20 21 RCzNdATSj1hiFitTmWvKdMr5xXSO72lKI7puSitbPFbwqDRX",
-  "20 34 VCjWdAJVmlhKuzpT23rIdM0AvXRhy2ZK3A91Sq8RP1a9AjVX",
-  "20 17 9zrPdEKVDW+FOp5t5y/NdDIG1XQrJmxKltFmStfRGWfpmjRX",
-  "20 17 zh3NdPMmHG8Y055t8iDNdKTU03QWgnJK+R5oSqJWFWckcjRX",
-  "20 6 9zrPdERLDG81yZ1t5y/NdDIG1XQrJmxKltFmStfRGWfpmjRX",
-  "20 5 csbVdP6l4GqpuwNU8u3MdN8rxHSNOmdKdeRtSoWTLVbmejtx",
-  "20 22 lD3OdGTFkVg4IC9TZYbMdBtztnTGb2hKxetuSsbsQVZbbTRX",
-  "20 22 pRzRdEzNk1iuaTJTuNrMdAvGrnRIG2dKl1hxStJCRlZbbTRX",
-  "20 23 b/jOdKM4lFioIDJTqOjJdHkMxXRMyGhKoK9uSq8RP1ZpxjRX",
-  "20 37 /L0MdQ0dq1dRhKE8BU0HdbHVAnWs62lKEpJvSs+0KHFI1t9P",
-  "20 14 VyXPdMkjklgPDi5TZRvNdP1/xHQs82hK88pzSq8RP1bE1DRX",
-  "20 0 7PvOdJYxk1icCTJTkhHLdGjLxHTd0mhKfktxSq8RP1bE1DRX",
-  "20 10 OR7PdD/wkVjU7itTSoHMdI6txHRLJ2lKxgJ1Sq8RP1bE1DRX",
-  "20 4 dg7PdJ+CklhuQTFTckXMdJuRxHQa4WhKC/BySq8RP1Yc1TRX",
-  "20 3 dg7PdOTSklgTYjBTckXMdJuRxHR/2WhK00dySq8RP1aX1DRX",
-  "20 25 QRPPdJhyklgOqjBTW4nMdOKHxHTo3GhKuZ1ySq8RP1ae1DRX",
-  "20 18 IBfPdC/m0mU9AVJoVCdoSw7KxHQDOu1gAzrtYK8RP1ZiCxJj",
-  "20 19 B+XOdHaakljX6C9TcFvLdEwWxnSn52hKrapzSq8RP1ZqbzVX",
-  "20 36 97fOdGankljDgzFTHMbNdJokxnRq6WhKqhpzSq8RP1aL1DRX",
-  "20 35 Y53KdF0Tjlho3y1TLEnKdBIMx3QjwGdKsK9rSq8RP1bqHjJX",
-  "20 13 zz/PdHurkliOdy9T9M7KdOxew3RyJmlKuPpySq8RP1bU1DRX",
-  "20 12 O/XOdHJmilgFOilT+OeudH0GxHQROGJKDtadSq8RP1aA7TVX",
-  "20 2 rnXudNlirFizLz1T6Km0dPXTunTr+5ZKgP6sSiHVTVa0YBNX",
-  "20 16 j9TYdAzgk1hT/DhTzbjLdBiywHTh6WpKQ752Sq8RP1bkzTtX",
-  "20 8 OMXNdL64i1iqaC9TMonIdK4WxnS4nWhKL1FqSkdINlY41DRX",
-  "20 11 hKzOdOrPk1gwnzNTppXJdPpyxnQiv2hKOIxpSq8RP1YS1DRX",
-  "20 15 v7vLdL0mi1j1zStTSMfNdCUBw3T8zGdKOmt3SuACP1aevTBX",
-  "20 1 AAAAAAAAAAAAAAAAAAAAAAAAAACAsWlKa8NtSq8RP1Yfd2pK",
-  "20 27 AfHOdPiokli3BDFTZOHOdHdpxXSvIWlK7oJxSq8RP1bC1DRX",
-  "20 32 AAAAAAAAAAAAAAAAAAAAAAAAAADqhmtKbkhuSgAAAAAAAAAA",
-  "20 30 AAAAAAAAAAAAAAAAAAAAAAAAAAAPXGxKq4VtSgAAAAAAAAAA",
-  "20 23 rSDPdJIUkliOFDFT+rXLdMSrxHQlEmlKja9wSq8RP1a/1DRX",
-  "20 24 dg7PdEDwkliz+C9TckXMdJuRxHTo3GhKuZ1ySq8RP1aq1DRX",
-  "20 26 dg7PdJQGk1gwTi9TckXMdJuRxHTo3GhKuZ1ySq8RP1bE1DRX",
-  "20 21 ptbLdOmajlhheC1Tz+vKdLZhxnTcN2hKSNtuSl5uOVbE1DRX",
-  "20 34 SSrWdPa0mFiMRDtTB7vJdMEdvXSqYGZKKct1Sq8RP1a6JDVX",
-  "20 17 8vTOdLblDG92fp5tQ43NdAAj1XRDGW1KpCdnStfRGWcIrzRX",
-  "20 6 ZR/PdDmkDm/SDJ5tCojOdFs703R98mtKlSBnStfRGWdmvDRX",
-  "20 5 UJTVdCW04mqgCgRUBAbNdPhJxnSgGmdKbhhwSoWTLVZvFDxx",
-  "20 22 GMzMdHSmj1gURTBThCLPdGhbw3R6EGpKKvdySn8KP1ahrDRX",
-  "20 23 A/LOdJhok1hFSzJTOtLKdF0GxXQo0GhK28xvSq8RP1aJ1DRX",
-  "20 37 0pkMddC4r1fJ+KA88/YHdbZcBHV3KmlKdFdxSs+0KHEUx99P",
-  "14 3 CkfPdKN7kFhcHjRTOYrNdL8YwnSun2hKjmZySq8RP1bczTRX",
-  "14 25 CkfPdKN7kFhcHjRTOYrNdL8YwnSun2hKjmZySq8RP1bczTRX",
-  "14 36 SpLOdEpJklj0vjRTwBjJdFVbxHQPH2hK4pZySq8RP1bMzDRX",
-  "14 36 muDOdGwOk1j5gjVTJjTIdG6FxHQs2WhKBgtzSq8RP1ZDzTRX",
-  "14 35 saXKdId2jFg9Zi5Tn8PKdKl0xnQ2bWdK5sNqSq8RP1YXHDJX",
-  "14 35 zL/KdOKhjFg9nC5TncnJdGLwxXRftmdKMBVrSq8RP1ZAHDJX",
-  "14 13 6mHPdFeFkFiQ5zVT3trIdG15wHQo5WhKRuJySq8RP1Y8zTRX",
-  "14 13 gsDOdGgbklisfjNT+m/QdCwixHQ0aGhKsQ1xSq8RP1ZExzRX",
-  "14 12 TDnQdM04kVhWNjBTSjnCdJmuv3Q3N2ZKQcJ1Sq8RP1aA7TVX",
-  "14 12 GLbKdGY/mFg3aS9TSF3EdH/LzHSTt2lKZidnSir0iHW33TlX",
-  "14 2 ovrhdGGrklhppQhT+qT9dPIstnR8N0dKoJV1SvrfUFbqiyBX",
-  "14 2 u8bbdOrojVgJSBZTia7udINkw3SwEUpKHeFuSol6OVYufSBX",
-  "14 16 gv7YdFeTklgMuTtTFyDPdKImvnRuSWtKwPl3Sq8RP1airjtX",
-  "14 16 UjzfdLD5lVhxn0hT3VPZdGmUrXSgtGpK7waISuWZWlYxujtX",
-  "14 8 //DMdMYij1i+mjBTEP/JdLbgxnTB52hKHCxsSnE2M1buyDRX",
-  "14 8 WD3MdN7PjFiOfi5T3I7JdLMvyHSeAWhKlilqSnE2M1bXwTRX",
-  "14 11 tnXOdM4lllgiNTBTKpXHdPsDzHQtMmlK8vFoSq8RP1b22jRX",
-  "14 15 Q8/PdMS1e1i7STNTDaHRdIKUtXTlzWRKZ0ZzStCFRlYxoDBX",
-  "14 1 AAAAAAAAAAAAAAAAAAAAAAAAAABR0WpKh0ZtSq8RP1YlfWpK",
-  "14 1 AAAAAAAAAAAAAAAAAAAAAAAAAABoAGpKT69wSq8RP1bofGpK",
-  "14 27 kR3PdKSWkVhO9jNTqFrMdPbtw3RLPmpKr/5vSq8RP1bezzRX",
-  "14 32 AAAAAAAAAAAAAAAAAAAAAAAAAAAayWpKM/RsSgAAAAAAAAAA",
-  "14 32 AAAAAAAAAAAAAAAAAAAAAAAAAABchG1KIY5oSgAAAAAAAAAA",
-  "14 30 AAAAAAAAAAAAAAAAAAAAAAAAAAD1sW5KfBptSgAAAAAAAAAA",
-  "14 23 niTPdN92kVh+hzRTNIHMdMtew3SeuGhKJMpwSq8RP1YIzjRX",
-  "14 24 CkfPdKN7kFhcHjRTOYrNdL8YwnSun2hKjmZySq8RP1bczTRX",
-  "14 26 CkfPdKN7kFhcHjRTOYrNdL8YwnSun2hKjmZySq8RP1bczTRX",
-  "14 21 CkfPdKN7kFhcHjRTOYrNdL8YwnSun2hKjmZySq8RP1bczTRX",
-  "14 34 1RPWdCQUmlgEyD5TAEPKdDlbvHSy/WVKBSV2Sq8RP1YcHjVX",
-  "14 17 Nh7PdAAAAAAAAAAAn8rNdAjl0HQ9PWdKa8NnSgAAAAAhzjRX",
-  "14 17 JgzNdAAAAAAAAAAAQnjLdPBk1HRTnXBKnrJnSgAAAADDfDRX",
-  "14 6 PNTOdCUQHm+TeJ5t4anNdF6803Q/hGtKJt5mStfRGWfdtTRX",
-  "14 5 YerUdIcR62qXYwVU14zMdJCSxXTt12dK4/lxSoWTLVa1DDxx",
-  "14 22 aUfQdKCGgVg5gi1TKu/QdHLktXTfxmhKA2VvSpS6QlalpTRX",
-  "14 23 AQXPdAIRklj6/DJTskPLdCZJxHSpvGhKNJlvSq8RP1Y70jRX",
-  "14 37 0ugMdc3QqFcI1Js8EjkLdSv8AHVYIGhKJg1zSs+0KHEez99P",
-  "0 3 3v7OdMqpklgYKTNTdt/KdFfhw3R5uGhKHWVvSq8RP1bI0jRX",
-  "0 3 SgfPdFBakljxTTNThjTLdI6Kw3QLtGhKfc9vSq8RP1Y80jRX",
-  "0 25 SgfPdNnHkVjbETNThjTLdI6Kw3QLtGhKfc9vSq8RP1Y80jRX",
-  "0 36 KNDOdBgyk1ilLzNTvqnJdL8MxXQSkWhK/ihwSq8RP1bMzDRX",
-  "0 36 2+POdMl0k1i4UTNTmjzJdB/9xHRI0WhK2C1wSq8RP1ZDzTRX",
-  "0 35 w57KdPiLjViZOy5T0knJdOXHxnSjl2dKAQVqSq8RP1YXHDJX",
-  "0 35 dqXKdBeijVi1RC5T6xnJdKrFxnT8rmdKdApqSq8RP1ZAHDJX",
-  "0 13 8AXPdNqbklgoLTNTG0nJdEppw3SixmhKz9RvSq8RP1Y8zTRX",
-  "0 13 CtzOdG4Pk1iT7zJTF9HLdBzxxHR5l2hKSGBvSq8RP1ZExzRX",
-  "0 12 TDnQdM04kVhWNjBTSjnCdJmuv3Q3N2ZKQcJ1Sq8RP1aA7TVX",
-  "0 12 GLbKdGY/mFg3aS9TSF3EdH/LzHSTt2lKZidnSir0iHW33TlX",
-  "0 2 mDT1dHicklg3rtJSvusEdTqNunStQDhKlXt2SoUFUFbqiyBX",
-  "0 2 wUnzdPCykFhzm9dS70YBdQxdvXSuuDlKMRxzSn+xRlYufSBX",
-  "0 16 O3HZdDeWl1gvskBTlPTMdJ+Gv3RmSmtKNG95Sq8RP1airjtX",
-  "0 16 cezadMLGmFjS9kJTptHOdGrHvHTX/mpKv81+Sjj8RlYxujtX",
-  "0 8 N1fOdKiwkVhnQzJT1gbKdISHxXRV0WhKaJZtSmQ5OVbuyDRX",
-  "0 8 9RvOdMSNkFhLpjFTzBvKdEFcxnRJdWhKrblsSmQ5OVbXwTRX",
-  "0 11 WsrOdInMlFgNUDJT0xXJdLjrxnRP5GhKmTVsSq8RP1b22jRX",
-  "0 15 MFbKdBHaglj38C1TDTjLdGAPwXTNUGZKqlRsSkJiOVYxoDBX",
-  "0 1 AAAAAAAAAAAAAAAAAAAAAAAAAADYB2pKWuFsSq8RP1YlfWpK",
-  "0 1 AAAAAAAAAAAAAAAAAAAAAAAAAABev2lKJxduSq8RP1bofGpK",
-  "0 27 cvTOdHrpklgtCzNT3nTKdIudxHRdRWlKGPluSq8RP1bezzRX",
-  "0 32 AAAAAAAAAAAAAAAAAAAAAAAAAABDMmtK05ZqSgAAAAAAAAAA",
-  "0 32 AAAAAAAAAAAAAAAAAAAAAAAAAABYFWxKmiBpSgAAAAAAAAAA",
-  "0 30 AAAAAAAAAAAAAAAAAAAAAAAAAAAOs21KKjtqSgAAAAAAAAAA",
-  "0 23 EPbOdNzOkliqDTNTspXKdENlxHQSvmhKcjhvSq8RP1YIzjRX",
-  "0 24 3v7OdP/akljxTTNTdt/KdFfhw3QLtGhKfc9vSq8RP1Yk0TRX",
-  "0 26 3v7OdET8klhXkDNTdt/KdFfhw3QLtGhKfc9vSq8RP1bczTRX",
-  "0 21 fCnKdO5gi1h8Qi5Tj8XJdPu3xnTDmmdK5wZrSrG1NVbczTRX",
-  "0 21 Su7LdOC2i1igJzFTNtnMdARox3TVq2lK3TVuSsSWOlbczTRX",
-  "0 34 CvLVdF3ZmlhLMz1TO8rIdMQMvXRc+GVK6j91Sq8RP1YcHjVX",
-  "0 17 xo3OdAAAAAAAAAAAcMHMdIMS0nRM7mlKE+hmSgAAAAAhzjRX",
-  "0 17 jA7NdAAAAAAAAAAAcorMdPfl1HS76W9KVIlnSgAAAADDfDRX",
-  "0 6 KnrOdFaFGG9OZZ1tb8fMdJvz0nSjgmtKbaxmStfRGWfdtTRX",
-  "0 5 SF3UdOBv52qIBARUZVjMdKB+xnRkcWdKAn1uSoWTLVa1DDxx",
-  "0 22 3BXMdOI2hlgZFS5TjoPMdEyIwnSStGlKyu1sSmNVPFalpTRX",
-  "0 22 niXQdNpLgliA7StTZHbPdP2VtnSJwWhK6X9uSpS6QlalpTRX",
-  "0 23 me3OdJYAk1gEvjJTSz7KdO7HxHTYwWhK6qVuSq8RP1Y70jRX",
-  "0 37 mY0MdSFup1c1g588GZwIdVIJBHX+sWhKchdwSs+0KHEez99P",
-  "10 3 K5rPdAkYj1g+iDRTvaTPdGZywXSyqmhKrUt0Sq8RP1ZJxzRX",
-  "10 3 YoXPdGpej1jeeTRT3zDPdHCPwXTGo2hK/vFzSq8RP1YMyTRX",
-  "10 25 YoXPdMPFj1j0kDRT3zDPdHCPwXTGo2hK/vFzSq8RP1YMyTRX",
-  "10 36 dEPOdIOrkVhjYDVTwr/IdDYiw3SppmdKJDxzSq8RP1bMzDRX",
-  "10 36 4NzOdPq9kli/XzZTaC7IdNIqxHSN0mhKsUh0Sq8RP1ZDzTRX",
-  "10 35 jKzKdDGzi1i6ai5TPnrMdM59x3RbQWdKyPBqSq8RP1YXHDJX",
-  "10 35 id7KdCYIjFghyy5TsZnKdNONxXTXwmdKhdRrSq8RP1ZAHDJX",
-  "10 13 psrPdD0ej1gaCDdT+fLKdMpZv3QHKGlKxp90Sq8RP1Y8zTRX",
-  "10 13 k5rOdHyGkViZWTNTJhzTdDoYw3Rwa2hKLSVySq8RP1ZExzRX",
-  "10 12 TDnQdM04kVhWNjBTSjnCdJmuv3Q3N2ZKQcJ1Sq8RP1aA7TVX",
-  "10 12 GLbKdGY/mFg3aS9TSF3EdH/LzHSTt2lKZidnSir0iHW33TlX",
-  "10 2 8w7ddLeZkFhDfhdTnN0GdezzpnQnI01KuOd2Ssy7XVbqiyBX",
-  "10 2 zB3TdKjnilhDISVTFPbjdA3PxXQ2mlFKOYxtSlO9NVYufSBX",
-  "10 16 gHfYdLA9kFi78zhT5lDRdGp+vnTSQWtKyOd2Sq8RP1airjtX",
-  "10 16 R5zldJ2LlVgM1VlTAHTsdMewl3SzgGpK+fKQSsXJc1YxujtX",
-  "10 8 G5bLdKL4jVjWQS9TmtDJdGHWx3RD/mhKLolqSiwZMVbuyDRX",
-  "10 8 zp/KdE7cili8LC1TN8HIdJ1lyHTKtmdKXnNoSiwZMVbXwTRX",
-  "10 11 Q/zNdBbrllgzGi1Tqb7GdEniznS/o2lKVpFmSq8RP1b22jRX",
-  "10 15 q+PVdGxPd1hJdzhTgJPXdLGzrnQeUmNKmXh3SrxnT1YxoDBX",
-  "10 1 AAAAAAAAAAAAAAAAAAAAAAAAAAByn2tKwRdtSq8RP1YlfWpK",
-  "10 1 AAAAAAAAAAAAAAAAAAAAAAAAAADyTGpK5BFySq8RP1bofGpK",
-  "10 27 mEjPdGG4kFg5BTRTKrvNdH+Hw3TcMmtKeVhwSq8RP1bezzRX",
-  "10 32 AAAAAAAAAAAAAAAAAAAAAAAAAADgRGpKLwVuSgAAAAAAAAAA",
-  "10 32 AAAAAAAAAAAAAAAAAAAAAAAAAAB2A29Kyl9nSgAAAAAAAAAA",
-  "10 30 AAAAAAAAAAAAAAAAAAAAAAAAAAD9sm9KXZ5uSgAAAAAAAAAA",
-  "10 23 wFfPdBSQkFgaKjVTTNTNdBgFw3TQxmhK1JRxSq8RP1YIzjRX",
-  "10 24 K5rPdLLjjljeeTRTvaTPdGZywXTGo2hK/vFzSq8RP1YjyzRX",
-  "10 26 K5rPdLu6jlhwXjRTvaTPdGZywXTGo2hK/vFzSq8RP1bczTRX",
-  "10 21 VFrVdNNwlVgkJDxTBWnRdFprvXQhwGlK5Vx5SqObRlbczTRX",
-  "10 21 DjjTdLEUlViC+jdTSDLOdNCyvHSurWdKNFd2SmrFQlbczTRX",
-  "10 34 CjfWdAhhmViMhT9TdxzLdBM3vHS9FmZKX052Sq8RP1YcHjVX",
-  "10 17 GL3PdAAAAAAAAAAA1AfPdLl90HR/0WVKSXloSgAAAAAhzjRX",
-  "10 17 wwPNdAAAAAAAAAAAqpnKdBwO1HQuY3FKrGFoSgAAAADDfDRX",
-  "10 6 VDfPdLWTIG9pyJ9ti23OdC521HSKlWtKyM5mStfRGWfdtTRX",
-  "10 5 xH/VdGDw7GpOCAdUe4HMdNXXxHROKmhKrxJ0SoWTLVa1DDxx",
-  "10 22 PuHUdNHzflimvStT06bUdCn3rXR0B2hKZMdvSrgyR1alpTRX",
-  "10 22 nmrQdIXTgFjBPy5ToMjRdEzAtXTq32hKXY5vSpS6QlalpTRX",
-  "10 23 2R7PdESKkVg9JDNT5hTMdJoJxHRFwWhKxk1wSq8RP1Y70jRX",
-  "10 37 vE8Ndf9Fqld/2Jg8UrUNdQEx/3ToqGdKatV0Ss+0KHEez99P",
-  "4 3 1hfPdNnHkVhXkDNTDtzLdIv/wnR+rGhKnpVwSq8RP1Yk0TRX",
-  "4 3 +yfPdPtHkVjoyDNT2XnMdC+awnSipmhKO0ZxSq8RP1YM0DRX",
-  "4 25 +yfPdKN7kFiuaTNT2XnMdC+awnSipmhKO0ZxSq8RP1YM0DRX",
-  "4 36 X7vOdM21kliioTNTk3HJdI3dxHQmWGhKm6xxSq8RP1YixTRX",
-  "4 36 uuLOdDhAk1hF6DNTqbrIdN/NxHT51mhKfN9xSq8RP1YexjRX",
-  "4 35 P6HKdN/ujFi3Ri5T87rJdCV3xnQugmdKzXZqSq8RP1ZRGTJX",
-  "4 35 ia7KdBUQjViPWS5ThVHJdCRoxnQMsmdKvphqSq8RP1aoGTJX",
-  "4 13 xiXPdIl9kVhdvzNTctTIdIsXwnQK0WhKeIVxSq8RP1YFxjRX",
-  "4 13 9dLOdA+Iklj7KTNTTKXNdMysxHRPeGhKdlpwSq8RP1YWujRX",
-  "4 12 TDnQdM04kVhWNjBTSjnCdJmuv3Q3N2ZKQcJ1Sq8RP1aA7TVX",
-  "4 12 GLbKdGY/mFg3aS9TSF3EdH/LzHSTt2lKZidnSir0iHW33TlX",
-  "4 2 9oLqdCSuk1j7Q+NSCrL/dMk6unTtS0JKFVZ1Sh0ATlZyoiFX",
-  "4 2 4urmdMUOkFhaDO1Soor4dB5dwHShY0RKQM5vSoZ1PVZ/hSFX",
-  "4 16 fUnZdOKElFgsZT9TnrjNdHqgvnQATGtKoLJ4Sq8RP1aAjztX",
-  "4 16 Rk7cdF7dlliW4kNT7xnSdE7tt3Qw0WpKAaSDSsRZUFZ0pjtX",
-  "4 8 DdXNdIEtkFgt3zFTERHKdM4PxnRC3GhKxe1sShZ0NVaPvTRX",
-  "4 8 4mjNdDhYjlg8wzBTCAvKdHNbx3QwNGhKulhrShZ0NVaFrzRX",
-  "4 11 367OdJ6alVhn7DFT92/IdFHPyHSoB2lKqXVqSq8RP1Z+4TRX",
-  "4 15 gjvMdO6ufliuCS9TVK3NdHUEvHR0i2VK2lVwSn3NQFZZhDBX",
-  "4 1 AAAAAAAAAAAAAAAAAAAAAAAAAAA7bWpKbjFtSq8RP1Z2g2pK",
-  "4 1 AAAAAAAAAAAAAAAAAAAAAAAAAADD3mlK8JJvSq8RP1b+gmpK",
-  "4 27 AgPPdBIxklh6WzNTLBzLdCxDxHRww2lK9ZxvSq8RP1ZLyzRX",
-  "4 32 AAAAAAAAAAAAAAAAAAAAAAAAAADf/2pKvPdrSgAAAAAAAAAA",
-  "4 32 AAAAAAAAAAAAAAAAAAAAAAAAAABYzWxK4vloSgAAAAAAAAAA",
-  "4 30 AAAAAAAAAAAAAAAAAAAAAAAAAACQM25KC95rSgAAAAAAAAAA",
-  "4 23 WgbPdCQQklgWajNTWUvLdLPfw3TiuGhKDiJwSq8RP1ahxzRX",
-  "4 24 1hfPdJIdkljoyDNTDtzLdIv/wnSipmhKO0ZxSq8RP1bczTRX",
-  "4 26 1hfPdFBaklhcHjRTDtzLdIv/wnSipmhKO0ZxSq8RP1ZJxzRX",
-  "4 21 KefLdOD8jVgKfS9TtBnLdFAVxXR9HGhKiNJuSgG2OlaIhThX",
-  "4 21 ZhLNdP0mjli4yDFTURjNdByHxXS5IGlKcl5wSsr3PFar9TRX",
-  "4 34 //3VdLR0mli9kz1TZVjJdLauvHSg+GVK7tJ1Sq8RP1bKFzVX",
-  "4 17 LMDOdAAAAAAAAAAAGgjNdFCG0XQeYWhKrV1nSgAAAAD44TRX",
-  "4 17 Mw7NdAAAAAAAAAAA3CPMdMe31HRFQXBKY3hnSgAAAABJgDRX",
-  "4 6 opnOdKzLG29Dip1tAArNdDYv03R1gWtK5NFmStfRGWeerzRX",
-  "4 5 FI/UdHOH6Wo3PgRU9WzMdAQdxnTNp2dKlW5wSoWTLVYKBDxx",
-  "4 22 6IrNdKBpg1gW1i1TbjnOdPn/vHTJNmlKWZBuSrDpP1b9njRX",
-  "4 22 kzHQdDHngVjyTSxTjgTQdO83tnTNwWhK7RJvSpS6QlZSnzRX",
-  "4 23 yfXOdNt2kliZzTJTd5vKdKCHxHT3vWhKvylvSq8RP1YJ0DRX",
-  "4 37 RK0MdV8iqFen2p48to4JdWPFAnXfZGhKxsBxSs+0KHGr199P",
-  "4 3 DvLOdDAmk1h37TJTl2HKdJh7xHT1v2hK+b1uSq8RP1aZ0zRX",
-  "4 25 WvbOdMqpkljw4DJTHIvKdORExHRZvWhKlfZuSq8RP1ZT0zRX",
-  "4 36 ltrOdHBuk1gn8DJTq8jJdMYgxXQMrWhKRCxvSq8RP1ad0DRX",
-  "4 35 dZ3KdFzsjViqNS5T1xjJdF8Bx3SGomdKjcBpSq8RP1Z3HTJX",
-  "4 13 nfXOdEMok1gR6jJTK5fJdLQ9xHTcxWhKG+9uSq8RP1bU0DRX",
-  "4 2 ZggBdXaujVh9C8JSSUf5dOBBuXQyoS5KC8V6StMtV1Z2ex9X",
-  "4 16 uIXZdH3LmVihX0FTwoDMdG9KwHQiSWtKi6h5Sq8RP1ZGvjtX",
-  "4 8 oJzOdCWgklifdzJTnPrJdLdKxXSEzGhKJNptSmPeO1apzjRX",
-  "4 11 y9fOdKBClFhqfzJTHHrJdFIFxnRy1WhKlSJtSq8RP1ax1zRX",
-  "4 15 fV/JdCKWhVjjdS1T79fJdPBqxHRGtWZKTddpSsH4NFYerjBX",
-  "4 1 AAAAAAAAAAAAAAAAAAAAAAAAAABV1WlKTp5sSq8RP1b6eWpK",
-  "4 27 2OzOdPRIk1iM3TJTLyrKdCPgxHR2BmlKI4xuSq8RP1Yl0jRX",
-  "4 32 AAAAAAAAAAAAAAAAAAAAAAAAAAClSWtKHcRpSgAAAAAAAAAA",
-  "4 30 AAAAAAAAAAAAAAAAAAAAAAAAAADvcm1KrEhpSgAAAAAAAAAA",
-  "4 23 o+3OdK04k1i33TJT3TzKdKvCxHScwmhKDKtuSq8RP1Y60TRX",
-  "4 24 DvLOdG8/k1joATNTl2HKdJh7xHRZvWhKlfZuSq8RP1bI0jRX",
-  "4 26 DvLOdEZQk1gYKTNTl2HKdJh7xHRZvWhKlfZuSq8RP1Yk0TRX",
-  "4 21 zUjJdEoMiljtoy1TOBfJdO2Ox3RsWmdKzBJpSh4EM1aKyzJX",
-  "4 34 zuvVdOIKm1jBAT1TpoTIdDpOvXQl+mVKwtt0Sq8RP1ZDITVX",
-  "4 17 y3POdAAAAAAAAAAACqjMdGpr0nQLxGpKcKZmSgAAAADhxDRX",
-  "4 6 6WnOdNqGFm8dWJ1tZKzMdC/e0nTZhGtK+ItmStfRGWf6uDRX",
-  "4 5 XEPUdDo55mpe6wNUiE/MdBu2xnQNVGdKgmZtSoWTLVYKETxx",
-  "4 22 21fLdEQiiFjjSi5TmpHLdF43xnSJ92lK9rNrSn49Olb2qDRX",
-  "4 23 XOnOdNZQk1iqtTJTIBLKdHP3xHTOxGhK3lxuSq8RP1ZT0zRX",
-  "4 37 UX0MdQAMp1dAz5885R8IdefHBHWc22hKESVvSs+0KHHVyt9P",
-  "3 18 WxfPdC/m0mWRhLdsVCdoS6aDiz4DOu1gAzrtYK8RP1ZiCxJj",
-  "3 18 if7OdC/m0mWRhLdsVCdoS8jpiz4DOu1gAzrtYK8RP1ZiCxJj",
-  "3 19 B+XOdEfXkFhy7DNTO3LMdNq5wHSmRWlKSR1xSq8RP1bf4DFX",
-  "3 36 X7vOdDjzklg2ATRTk3HJdI3dxHS2dGhKLf9wSq8RP1ad0DRX",
-  "3 36 uuLOdJxak1hzbDRTqbrIdN/NxHSO1GhKVhdxSq8RP1bX0DRX",
-  "3 35 P6HKdOE3jVixUC5T87rJdCV3xnTajGdKKkJqSq8RP1Z3HTJX",
-  "3 35 ia7KdEZUjVg9bS5ThVHJdCRoxnRXsGdKNVNqSq8RP1aMHTJX",
-  "3 13 xiXPdIUKkljVVzRTctTIdIsXwnR3ymhK4rRwSq8RP1bU0DRX",
-  "3 13 9dLOdNnIklgUVjNTTKXNdMysxHTUhWhKQuhvSq8RP1bZzTRX",
-  "3 12 TDnQdM04kVhWNjBTSjnCdJmuv3Q3N2ZKQcJ1Sq8RP1aA7TVX",
-  "3 12 GLbKdGY/mFg3aS9TSF3EdH/LzHSTt2lKZidnSir0iHW33TlX",
-  "3 2 9oLqdIO7k1iEie1SCrL/dMk6unSZOT5KS4t1StECTlZ2ex9X",
-  "3 2 4urmdOnlkFjm2PtSoor4dB5dwHQeGkBKGuRwSvvyQFYPdB9X",
-  "3 16 fUnZdJ3elVhkNj5TnrjNdHqgvnSzS2tKLhZ5Sq8RP1ZGvjtX",
-  "3 16 Rk7cdHull1iiz0RT7xnSdE7tt3QJ5WpKLEmBSvaHS1YTxDtX",
-  "3 8 DdXNdO3ekFjmgTFTERHKdM4PxnSl1mhKsUZtSo4bN1apzjRX",
-  "3 8 4mjNdH5Zj1hFBDBTCAvKdHNbx3S2UmhKZwVsSo4bN1YZyzRX",
-  "3 11 367OdEY+lVg5gzFT92/IdFHPyHQN9WhKmk9rSq8RP1ax1zRX",
-  "3 15 gjvMdIuTgFiKMzBTVK3NdHUEvHRd7WVKLn1uSmJVPVYerjBX",
-  "3 1 AAAAAAAAAAAAAAAAAAAAAAAAAACROmpKDRJtSq8RP1b6eWpK",
-  "3 1 AAAAAAAAAAAAAAAAAAAAAAAAAAC3zmlK2OBuSq8RP1bceWpK",
-  "3 27 AgPPdLqKkljamjNTLBzLdCxDxHSOhGlKMFRvSq8RP1Yl0jRX",
-  "3 32 AAAAAAAAAAAAAAAAAAAAAAAAAACmGWtKrlNrSgAAAAAAAAAA",
-  "3 32 AAAAAAAAAAAAAAAAAAAAAAAAAABCcWxKcBhpSgAAAAAAAAAA",
-  "3 30 AAAAAAAAAAAAAAAAAAAAAAAAAABj821K3hhrSgAAAAAAAAAA",
-  "3 23 WgbPdBxrklgIwDNTWUvLdLPfw3TWumhKwrVvSq8RP1Y60TRX",
-  "3 24 1hfPdNnHkVhXkDNTDtzLdIv/wnR+rGhKnpVwSq8RP1Yk0TRX",
-  "3 26 1hfPdNnHkVhXkDNTDtzLdIv/wnR+rGhKnpVwSq8RP1Yk0TRX",
-  "3 21 KefLdMWxjFgJsjBTtBnLdFAVxXRu22dKk/JsShtJOFaKyzJX",
-  "3 21 ZhLNdIbxjFgwZjJTURjNdByHxXQ4ZWlKk01vSnTPO1bsuTRX",
-  "3 34 //3VdPammliw7j1TZVjJdLauvHTd92VKT5J1Sq8RP1ZDITVX",
-  "3 17 LMDOdAAAAAAAAAAAGgjNdFCG0XTrHGlKDCVnSgAAAADhxDRX",
-  "3 17 Mw7NdAAAAAAAAAAA3CPMdMe31HSoFHBK1HJnSgAAAAD/ejRX",
-  "3 6 opnOdJ5JGm/Nu51tAArNdDYv03SFgWtKHcNmStfRGWf6uDRX",
-  "3 5 FI/UdISM6GqtgARU9WzMdAQdxnRYjWdKdoFvSoWTLVYKETxx",
-  "3 22 6IrNdBGqhFizuy1TbjnOdPn/vHQldGlK1d5tSps6Plb2qDRX",
-  "3 22 kzHQdHIZgljlqCxTjgTQdO83tnQKwWhKTdJuSpS6QlbMqDRX",
-  "3 23 yfXOdD63klit2zJTd5vKdKCHxHSRv2hKWepuSq8RP1ZT0zRX",
-  "3 37 RK0MdTHKp1eRH548to4JdWPFAnVjimhKQvdwSs+0KHHVyt9P",
-  "3 18 5R7PdC/m0mWRhLdsVCdoS89niz4DOu1gAzrtYK8RP1ZiCxJj",
-  "3 36 +LTOdFXWklh0JzRTxmHJdJbMxHR5Z2hKtFRxSq8RP1YG0DRX",
-  "3 35 +qHKdLoUjVjjVC5TcuHJdBJpxnTih2dKtltqSq8RP1ZBHTJX",
-  "3 13 ZS/PdBzIkVipnTRTvr/IdHbDwXQyzWhKFhhxSq8RP1ZG0DRX",
-  "3 2 h4XodArKk1jAr/FSLbT+dCzUuXSpUkBK+GV1SibVTVa/sx9X",
-  "3 16 gj3ZdBg0lVhyuD1TtfHNdI94vnT8S2tKQ+h4Sq8RP1bauztX",
-  "3 8 Ca/NdJyIkFhIWTFT2BDKdO81xnQ52WhKYx5tSoZJNlbFzTRX",
-  "3 11 N6bOdINrlVjpUDFTaUXIdEFhyXR1/WhKtuhqSq8RP1Yz2DRX",
-  "3 15 jc7MdOunf1gLuzBTZ1zOdMbFunS0v2VKzWFvSkQAP1b2qzBX",
-  "3 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAbUmpKpiJtSq8RP1Z4empK",
-  "3 27 VwfPdEZgklg1sjNTd1HLdBowxHTPoWlKL3hvSq8RP1bL0TRX",
-  "3 32 AAAAAAAAAAAAAAAAAAAAAAAAAADUDWtK/qJrSgAAAAAAAAAA",
-  "3 30 AAAAAAAAAAAAAAAAAAAAAAAAAAA2EW5KkndrSgAAAAAAAAAA",
-  "3 23 PAvPdLY/klgW5TNTs4HLdEzCw3TGuWhKJOpvSq8RP1a80DRX",
-  "3 24 YR/PdC+KkVjOqzNT2CbMdHnMwnSRqWhKVupwSq8RP1ai0DRX",
-  "3 26 YR/PdC+KkVjOqzNT2CbMdHnMwnSRqWhKVupwSq8RP1ai0DRX",
-  "3 21 lG/MdENMjVj1PjFTtH/LdAWYxHST+WdK8tJtSl5uOVZFHDNX",
-  "3 34 jwHWdI+PmlhTFj5Tk4LJdFWavHQR+GVKdbJ1Sq8RP1bGIDVX",
-  "3 17 U8/OdAAAAAAAAAAAAyPNdGJk0XRtwmhK2T9nSgAAAABIxjRX",
-  "3 6 FaPOdCgFG29A1p1t7yHNdJlE03RdgWtK2cpmStfRGWd/uDRX",
-  "3 5 7p3UdHAF6WryoQRURHPMdA4DxnTQmWdKo/JvSoWTLVZfEDxx",
-  "3 22 tvvNdBoNhFgztC1TkbPOdOahu3RCV2lKWjhuSjsJP1ZzqDRX",
-  "3 23 PfjOdDKYkliy4TJTF7jKdOl5xHS+vmhKaQhvSq8RP1Yo0zRX",
-  "3 37 0LYMdWrzp1dfxJ08aNYJdcFvAnW2eGhKsVdxSs+0KHF/y99P",
-  "25 18 5R7PdC/m0mWRhLdsVCdoS89niz4DOu1gAzrtYK8RP1ZiCxJj",
-  "25 18 4gbPdC/m0mWRhLdsVCdoS6zFiz4DOu1gAzrtYK8RP1ZiCxJj",
-  "25 19 B+XOdEfXkFhy7DNTO3LMdNq5wHSmRWlKSR1xSq8RP1bf4DFX",
-  "25 36 +LTOdHenkljt5DNTxmHJdJbMxHR5Z2hKtFRxSq8RP1YG0DRX",
-  "25 36 Y+LOdOY5k1i6RDRTopvIdNDAxHTJ1WhKh3hxSq8RP1ZJ0DRX",
-  "25 35 +qHKdJ7ejFiqTS5TcuHJdBJpxnTih2dKtltqSq8RP1ZBHTJX",
-  "25 35 SbHKdO8AjVgtZy5T4GPJdIJQxnQXsWdK+HNqSq8RP1ZZHTJX",
-  "25 13 ZS/PdLdckViNJzRTvr/IdHbDwXQyzWhKFhhxSq8RP1ZG0DRX",
-  "25 13 INDOdFt5kljiSTNTPCnOdGiXxHQQf2hKxR9wSq8RP1bUzDRX",
-  "25 12 TDnQdM04kVhWNjBTSjnCdJmuv3Q3N2ZKQcJ1Sq8RP1aA7TVX",
-  "25 12 GLbKdGY/mFg3aS9TSF3EdH/LzHSTt2lKZidnSir0iHW33TlX",
-  "25 2 h4XodJGXk1hHlOpSLbT+dCzUuXSpUkBK+GV1SvrfUFa/sx9X",
-  "25 2 FnfkdMnMj1ggifdS13H2dJYAwXRZSkJK80pwSol6OVY0qx9X",
-  "25 16 gj3ZdFc8lFgKkj5TtfHNdI94vnT8S2tKQ+h4Sq8RP1bauztX",
-  "25 16 x77cdDG3llirhERTJSjTdG1gtnQv22pKEmWCSuWZWlaMwjtX",
-  "25 8 Ca/NdCwHkFidnjFT2BDKdO81xnQ52WhKYx5tSnE2M1bFzTRX",
-  "25 8 pTXNdJsgjlj6PDBT5PzJdF2Sx3QRRGhK6bNrSnE2M1apyTRX",
-  "25 11 N6bOdFaulVgOpTFTaUXIdEFhyXR1/WhKtuhqSq8RP1Yz2DRX",
-  "25 15 jc7MdHdFflhy1S9TZ1zOdMbFunS0v2VKzWFvStCFRlb2qzBX",
-  "25 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAbUmpKpiJtSq8RP1Z4empK",
-  "25 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAV1mlKgzZvSq8RP1ZVempK",
-  "25 27 VwfPdG8ckli1iDNTd1HLdBowxHTPoWlKL3hvSq8RP1bL0TRX",
-  "25 32 AAAAAAAAAAAAAAAAAAAAAAAAAADUDWtK/qJrSgAAAAAAAAAA",
-  "25 32 AAAAAAAAAAAAAAAAAAAAAAAAAAAAnGxKwAxpSgAAAAAAAAAA",
-  "25 30 AAAAAAAAAAAAAAAAAAAAAAAAAAA2EW5KkndrSgAAAAAAAAAA",
-  "25 23 PAvPdIb7kVimpTNTs4HLdEzCw3TGuWhKJOpvSq8RP1a80DRX",
-  "25 24 YR/PdLgrkVhgfDNT2CbMdHnMwnSRqWhKVupwSq8RP1ai0DRX",
-  "25 26 YR/PdLgrkVhgfDNT2CbMdHnMwnSRqWhKVupwSq8RP1ai0DRX",
-  "25 21 lG/MdChMjljoUDBTtH/LdAWYxHST+WdK8tJtSq8RP1ZFHDNX",
-  "25 21 ZhLNdNNEjFjwIjNTURjNdByHxXQjRWlKKc1vSvw8PVbczTRX",
-  "25 34 jwHWdKRomlih0j1Tk4LJdFWavHQR+GVKdbJ1Sq8RP1bGIDVX",
-  "25 17 U8/OdAAAAAAAAAAAAyPNdGJk0XRtwmhK2T9nSgAAAABIxjRX",
-  "25 17 /w3NdAAAAAAAAAAAVQbMdPGp1HQvKXBKj3JnSgAAAABFezRX",
-  "25 6 FaPOdEYfHG/qqp1t7yHNdJlE03RdgWtK2cpmStfRGWd/uDRX",
-  "25 5 7p3UdNu+6WrKagRURHPMdA4DxnTQmWdKo/JvSoWTLVZfEDxx",
-  "25 22 tvvNdCclg1jxwS1TkbPOdOahu3RCV2lKWjhuSpS6QlZzqDRX",
-  "25 22 IzXQdCHbgVjWjCxTvC7QdI4jtnQ+wWhKc/JuSpS6QlZPqDRX",
-  "25 23 PfjOdKRoklhh1zJTF7jKdOl5xHS+vmhKaQhvSq8RP1Yo0zRX",
-  "25 37 0LYMdYQ3qFdyXJ48aNYJdcFvAnW2eGhKsVdxSs+0KHF/y99P",
-  "18 36 YsHOdC/m0mWRhLdsEcG5b3ZC2EQDOu1gAzrtYK8RP1ZiCxJj",
-  "18 36 st/OdC/m0mWRhLdsVCdoS1QnaEsDOu1gAzrtYK8RP1ZiCxJj",
-  "18 35 2qHKdC/m0mWRhLdsVCdoS1QnaEsDOu1gAzrtYK8RP1ZiCxJj",
-  "18 35 UqzKdC/m0mWRhLdsVCdoS1QnaEsDOu1gAzrtYK8RP1ZiCxJj",
-  "18 13 BBPPdC/m0mWRhLdsVCdoS0WIoDwDOu1gAzrtYK8RP1ZiCxJj",
-  "18 13 GOLOdC/m0mWRhLdsVCdoS1QnaEsDOu1gAzrtYK8RP1ZiCxJj",
-  "18 12 M6vPdC/m0mWRhLdsVCdoS6DGij4DOu1gAzrtYK8RP1ZiCxJj",
-  "18 12 HH7KdC/m0mWRhLdsVCdoS1FOkD4DOu1gAzrtYCr0iHViCxJj",
-  "18 2 XPzhdC/m0mWRhLdsVCdoS0tuij4DOu1gAzrtYKVsTlZiCxJj",
-  "18 2 cQfddC/m0mWRhLdsVCdoS+Kyiz4DOu1gAzrtYLyqQlZiCxJj",
-  "18 16 jU3ZdC/m0mWRhLdsVCdoS62wij4DOu1gAzrtYK8RP1ZiCxJj",
-  "18 16 6ujddPByOl2u3CFJpa62dsPr6WGrxMo8IVxYambbSVZXga5Z",
-  "18 8 DUvNdC/m0mWRhLdsVCdoSytjjD4DOu1gAzrtYDHQN1ZiCxJj",
-  "18 8 wf/MdC/m0mWRhLdsVCdoS1QnaEsDOu1gAzrtYDHQN1ZiCxJj",
-  "18 11 FbDOdC/m0mWRhLdsVCdoS699jT4DOu1gAzrtYK8RP1ZiCxJj",
-  "18 15 p0rOdJV0PV0aWRpJvceydmRq62H8rMw8ns9RanP3O1bahbFZ",
-  "18 1 AAAAAAAAAAAAAAAAAAAAAAAAAAADOu1gAzrtYK8RP1YDOu1g",
-  "18 27 fgTPdC/m0mWRhLdsVCdoS2C77D4DOu1gAzrtYK8RP1ZiCxJj",
-  "18 32 AAAAAAAAAAAAAAAAAAAAAAAAAAADOu1gAzrtYAAAAAAAAAAA",
-  "18 30 AAAAAAAAAAAAAAAAAAAAAAAAAAADOu1gAzrtYAAAAAAAAAAA",
-  "18 23 XQPPdC/m0mWRhLdsVCdoS4naiz4DOu1gAzrtYK8RP1ZiCxJj",
-  "18 24 WxfPdC/m0mWRhLdsVCdoS6aDiz4DOu1gAzrtYK8RP1ZiCxJj",
-  "18 26 WxfPdC/m0mWRhLdsVCdoS6aDiz4DOu1gAzrtYK8RP1ZiCxJj",
-  "18 21 6zfOdHbPj1htqjJTfQbLdOzxw3QjrWhK6gJwSl5uOVaolzdX",
-  "18 21 vmXOdPBYdT9P495RXwJjRed4y2JCkTFlnICJRisINE/6ZDVX",
-  "18 34 xvnVdPBNUkNuPptdaB/TZfLZ6FaIfjZSwOhEUq8RP1YVaARX",
-  "18 17 1qLOdAAAAAAAAAAAVCdoS1QnaEsDOu1gAzrtYAAAAABiCxJj",
-  "18 17 NRvNdAAAAAAAAAAAVCdoS1QnaEsDOu1gAzrtYAAAAABiCxJj",
-  "18 6 E4fOdONtMlXfh0A9VCdoS4Fgkj4DOu1gAzrtYNfRGWdiCxJj",
-  "18 5 BGrUdEjUmkp8HX5PVCdoS5Kijj4DOu1gAzrtYIWTLVZYsUZh",
-  "18 22 mufOdC/m0mWRhLdsVCdoS4C2iD4DOu1gAzrtYAaSPVZiCxJj",
-  "18 22 Wi3QdGzAOUOj+IldkcvZZStj4la1RzlSvig+UpS6Qlae7wNX",
-  "18 23 sPXOdC/m0mWRhLdsVCdoSysbjD4DOu1gAzrtYK8RP1ZiCxJj",
-  "18 37 cqIMdYiwdmYFKa1ntp4QS8eUBGMDOu1gAzrtYM+0KHEaI2di",
-  "18 36 ONPOdC/m0mWRhLdsScC5b4VC2EQDOu1gAzrtYK8RP1ZiCxJj",
-  "18 35 F5/KdC/m0mWRhLdsVCdoS1QnaEsDOu1gAzrtYK8RP1ZiCxJj",
-  "18 13 YfzOdC/m0mWRhLdsVCdoS/1soDwDOu1gAzrtYK8RP1ZiCxJj",
-  "18 2 d0LrdC/m0mWRhLdsVCdoS152iz4DOu1gAzrtYIxcUlZiCxJj",
-  "18 16 anPZdC/m0mWRhLdsVCdoS9dbiz4DOu1gAzrtYK8RP1ZiCxJj",
-  "18 8 ZQrOdC/m0mWRhLdsVCdoS19PjD4DOu1gAzrtYBZqOlZiCxJj",
-  "18 11 3srOdC/m0mWRhLdsVCdoSxvqjD4DOu1gAzrtYK8RP1ZiCxJj",
-  "18 15 hWXLdOYoPl2s/RhJJnWxdt907WGJSMw8X3tQatdVN1bahbFZ",
-  "18 27 GvXOdC/m0mWRhLdsVCdoSwXm7D4DOu1gAzrtYK8RP1ZiCxJj",
-  "18 23 d/TOdC/m0mWRhLdsVCdoSzAYjD4DOu1gAzrtYK8RP1ZiCxJj",
-  "18 24 if7OdC/m0mWRhLdsVCdoS8jpiz4DOu1gAzrtYK8RP1ZiCxJj",
-  "18 26 if7OdC/m0mWRhLdsVCdoS8jpiz4DOu1gAzrtYK8RP1ZiCxJj",
-  "18 21 bVnLdIrhjFhiYS9TyL3JdMYVxnSkBGhKv1JsSrG1NVaolzdX",
-  "18 34 0O/VdPBNUkNuPptdaB/TZZYE6VaIfjZSwOhEUq8RP1YVaARX",
-  "18 17 mn7OdAAAAAAAAAAAVCdoS1QnaEsDOu1gAzrtYAAAAABiCxJj",
-  "18 6 oHDOdONtMlXfh0A9VCdoSwhekj4DOu1gAzrtYNfRGWdiCxJj",
-  "18 5 MUrUdEjUmkp8HX5PVCdoS4TCjj4DOu1gAzrtYIWTLVZYsUZh",
-  "18 22 YMrMdC/m0mWRhLdsVCdoS311iz4DOu1gAzrtYOBbO1ZiCxJj",
-  "18 23 gO3OdC/m0mWRhLdsVCdoS9c6jD4DOu1gAzrtYK8RP1ZiCxJj",
-  "18 37 DYgMdYiwdmYFKa1ntp4QS8YdBWMDOu1gAzrtYM+0KHEaI2di",
-  "19 36 B+XOdNqVkljdKzRTBhzJdMdrw3S4p2dKxltxSq8RP1Y0TTJX",
-  "19 36 B+XOdPSjk1jdKzRTBhzJdKiqwnS4p2dKxltxSq8RP1Y0TTJX",
-  "19 35 HJzKdOdkjFiHbi5TDbnJdDzSxXR9gGdKMoNqSq8RP1bRGDFX",
-  "19 35 HJzKdMXkjFiHbi5TDbnJdF5cxXR9gGdKMoNqSq8RP1bRGDFX",
-  "19 13 B+XOdEfXkFjdKzRT/JHKdBnDvnS4p2dKSX9xSq8RP1YEDzFX",
-  "19 13 B+XOdPSjk1hy7DNTO3LMdCztw3SmRWlKSR1xSq8RP1bf4DFX",
-  "19 12 VCdoS5tyl1h1Si9TxZHGdFJExHS6rGpKXt1kSir0iHVjNjpX",
-  "19 12 VCdoS2Y/mFh1Si9TxZHGdNiK0nS6rGpKXt1kSir0iHVjNjpX",
-  "19 2 VCdoS5W1g1hv0iZTRlHEdEn8yXTzk2dKqXFaSir0iHXRLS9X",
-  "19 2 VCdoS3Iyglhv0iZTRlHEdADVzHTzk2dKqXFaSir0iHXRLS9X",
-  "19 16 o5rZdHGGk1hFAD1T8BLPdPLDuXR/EWpKNSd5Sq8RP1aGITNX",
-  "19 16 o5rZdFJ3j1hFAD1T8BLPdAL2tnR/EWpKNSd5Sq8RP1aGITNX",
-  "19 8 B+XOdKZcl1hy7DNTO3LMdDfJwnSmRWlKSR1xSq8RP1bf4DFX",
-  "19 8 B+XOdEfXkFhy7DNTO3LMdPJcxXSmRWlKSR1xSq8RP1bf4DFX",
-  "19 11 B+XOdIYfllhKNzFTIxLIdD50ynSn52hKnFNqSq8RP1aMYTdX",
-  "19 15 lGfIdP+ub1hOpyNTHnPMdLMCu3SIY2JK0AxlSspBMFbzIiJX",
-  "19 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAA9GhK6R1tSq8RP1bKmWtK",
-  "19 1 AAAAAAAAAAAAAAAAAAAAAAAAAADilGlKPPpuSq8RP1YBfmtK",
-  "19 27 B+XOdJj1kVjb+TNTm83LdK8lwnRbaWdKKu9vSq8RP1YvcTJX",
-  "19 32 AAAAAAAAAAAAAAAAAAAAAAAAAAC6F2pKChlsSgAAAAAAAAAA",
-  "19 32 AAAAAAAAAAAAAAAAAAAAAAAAAACqJmtKA6RpSgAAAAAAAAAA",
-  "19 30 AAAAAAAAAAAAAAAAAAAAAAAAAACIlW5KMttsSgAAAAAAAAAA",
-  "19 23 B+XOdHiBkVjd+jNTU23LdBLBwnSYxGdKBepvSq8RP1YBCDJX",
-  "19 24 B+XOdCMsklhy7DNTO3LMdNq5wHSmRWlKSR1xSq8RP1bf4DFX",
-  "19 26 B+XOdCMsklikcTRTO3LMdNq5wHSmRWlKSR1xSq8RP1bf4DFX",
-  "19 21 lGfIdM21iFj9BC1TlGfIdJRnyHRDGmdKQxpnSspBMFYKvDBX",
-  "19 21 JcfKdNnFilhY+C9TgsrGdHPqvnRLW2ZKSCpvSiRWP1b6pTRX",
-  "19 34 Z+XVdOy7mVjuIz5TGjzJdEAzvHTHFmRK1aZ1Sq8RP1a8ajJX",
-  "19 17 UVnOdAAAAAAAAAAAKfvNdNee0XRI1GdKSC5pSgAAAADauDVX",
-  "19 17 YQ7NdAAAAAAAAAAADM3LdMgs1HQUbXFKlyVpSgAAAAC+NzZX",
-  "19 6 UVnOdBJ7G29y2Z1tyTXNdBZH0nSKrWlKNAhnStfRGWfsCzJX",
-  "19 5 xSjUdI6P6WqnhQRUNxTMdBrDxnQIWGdKACBwSoWTLVb5DTpx",
-  "19 22 t5jKdCE/d1g2SCVTcyHRdEI6vnQWzG1KI7lqSj8FOFbiBjFX",
-  "19 22 +xjQdGgugVgj3ixTQ+jPdHm8tXT032ZK1OZuSpS6QlZF8jFX",
-  "19 23 B+XOdMpFkljd7jJTINHKdD64w3Q7BGlK2BRvSq8RP1Ym0TNX",
-  "19 37 wWwMdQi4qlef2J48OpcLdYqhAHUzOmhKEolxSs+0KHHHJOFP",
-  "36 12 iu3NdDx+kVjVPjJTOlnMdIKRw3SpNU5K39xrSq8RP1YIADhX",
-  "36 12 KmDRdNlwlFhX+i5TWVXLdBORx3RCjmtKnV9nSir0iHUGFDhX",
-  "36 16 f0TYdMspllhm4kJT5nvJdPbww3R61WlKQal6Sq8RP1YnqjtX",
-  "36 11 yA7PdDoNlFjhSjFT8XrKdMBzxXT1IGlKD/FpSq8RP1b+2zRX",
-  "36 15 gjvMdOunf1iTjy9TVK3NdHUEvHS0v2VKzWFvSkQAP1YxoDBX",
-  "36 1 AAAAAAAAAAAAAAAAAAAAAAAAAACeM2pKrzVtSq8RP1Yce2pK",
-  "36 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAphGlKLDFvSq8RP1aAe2pK",
-  "36 27 FNLOdGj+kVg5yzNTzJbJdO01xHTyymlK9bFvSq8RP1bmzTRX",
-  "36 32 AAAAAAAAAAAAAAAAAAAAAAAAAABG5mpKuWZrSgAAAAAAAAAA",
-  "36 32 AAAAAAAAAAAAAAAAAAAAAAAAAACxKWxK0BlpSgAAAAAAAAAA",
-  "36 30 AAAAAAAAAAAAAAAAAAAAAAAAAADexm1KrPBqSgAAAAAAAAAA",
-  "36 23 7bfOdO8sk1iroDNTGqXJdNIRxXSHi2hKiUJwSq8RP1bkzDRX",
-  "36 24 X7vOdCYHk1h0JzRTk3HJdI3dxHR5Z2hKtFRxSq8RP1YJzzRX",
-  "36 26 X7vOdOMVk1iUXzRTk3HJdI3dxHR5Z2hKtFRxSq8RP1bMzDRX",
-  "36 21 JorLdOeKjlh1VTBT0MTIdLIPxnTEqmdKn/ptSl5uOVbMzDRX",
-  "36 21 QXLMdFkBj1hERDJTaqTJdAwLx3SA2mhKHDBwSitbPFbMzDRX",
-  "36 34 grbVdNQFm1gatj1T/xXIdBuhvXSw1WVKYAJ2Sq8RP1bsHDVX",
-  "36 17 TmbOdAAAAAAAAAAApqLMdBTG0XSqlWpKOgJoSgAAAADUvDRX",
-  "36 17 tMrMdAAAAAAAAAAAwPHMdEV31XQ79W9KaVVpSgAAAABffTRX",
-  "36 6 M0nOdLXfF2/oLp1t+BjMdPZh0nS+UmtK065oStfRGWfGtDRX",
-  "36 5 VS3UdBHa5Wo3twNUzrrMdJoZxnQ+eWdKXvRuSoWTLVbkDTxx",
-  "36 22 a0PNdGCDhFg2wC1TCPfMdF/yvXThNGlKRYhuSjsJP1Z1pDRX",
-  "36 22 FurPdFF4glhPcCxTKMLOdFUqt3TdnmhKXkJvSpS6QlZ1pDRX",
-  "36 23 V9fOdGZKk1im5zJTDMPJdNIKxXTdpmhKqitvSq8RP1bg0TRX",
-  "36 37 KHsMdWL3pFfMF5888kgHdWRMBXUePmhKlalxSs+0KHEEz99P",
-  "36 16 fUnZdBg0lVhg2D5TnrjNdHqgvnT8S2tKQ+h4Sq8RP1airjtX",
-  "36 11 KvPOdCtBk1jeCTFTXgrKdIIpxnSfFWlKoclpSq8RP1Y72jRX",
-  "36 1 AAAAAAAAAAAAAAAAAAAAAAAAAAApI2pK7gNtSq8RP1YcfmpK",
-  "36 27 w+TOdE/dklgbSTNT/f7KdKNaxXSTHGlKa6ZuSq8RP1ZtzzRX",
-  "36 32 AAAAAAAAAAAAAAAAAAAAAAAAAAC5sWpK5qZrSgAAAAAAAAAA",
-  "36 30 AAAAAAAAAAAAAAAAAAAAAAAAAADjam5KXQVrSgAAAAAAAAAA",
-  "36 23 S+jOdGiak1gPuTNT95HJdM4wxXSBqmhKwDtwSq8RP1abzTRX",
-  "36 24 uuLOdPpik1j8ojRTqbrIdN/NxHTJ1WhKh3hxSq8RP1ZbzzRX",
-  "36 26 uuLOdB5pk1iw9DRTqbrIdN/NxHTJ1WhKh3hxSq8RP1ZDzTRX",
-  "36 21 hLHLdO7tjlj92DBTTk3IdLlRxnQpHmhK9kduSl5uOVZDzTRX",
-  "36 34 GunVdNl1m1gvvT1Tf0XIdFa9vXQczmVKscx1Sq8RP1bQHTVX",
-  "36 17 04vOdAAAAAAAAAAAKfHMdO4U0nSql2lKoxVoSgAAAACsuTRX",
-  "36 6 AmLOdFKwFm+6N51tgW7MdBTg0nQYXmtKopVoStfRGWd+tTRX",
-  "36 5 XjnUdIeq5WoYDgRU6u7LdIYfx3Q7XWdKcRJvSoWTLVa1DDxx",
-  "36 22 A3bNdGXzhFhMxy1TiCbNdJoOvnRNLWlKl1JuSjsJP1ZYpTRX",
-  "36 23 0OLOdNynk1g9+DJT/5zJdEcjxXSgymhKMm5vSq8RP1YZ0jRX",
-  "36 37 znoMdeOPpFdfnJ48WUIGdcjVBHVir2hKHShySs+0KHG7z99P",
-  "35 12 3LjKdD7GkliegylTv6PcdAaoxXSpHoBK+Kx8Sq8RP1Y94ztX",
-  "35 12 bWrKdIyZkFjHAi5TFRjIdGNGyHRdLmhKhRxoSir0iHXa8jJX",
-  "35 16 4DbYdMQvk1jGdTtTSNbNdOFCwnTA+mlK8mh1Sq8RP1benjtX",
-  "35 11 TZbKdBHWj1ijDi5TqnfIdPRhyHT702dKhWZoSq8RP1aTITJX",
-  "35 15 gjvMdOunf1iTjy9TVK3NdHUEvHS0v2VKzWFvSkQAP1YxoDBX",
-  "35 1 AAAAAAAAAAAAAAAAAAAAAAAAAABYLGhKjRppSq8RP1bpPmhK",
-  "35 1 AAAAAAAAAAAAAAAAAAAAAAAAAAB87mdKDd1pSq8RP1b5PmhK",
-  "35 27 9qHKdCYTjVhDYi5T4kfJdOOyxnQ8EWhKRy1qSq8RP1Z2HDJX",
-  "35 32 AAAAAAAAAAAAAAAAAAAAAAAAAACxZWhKlZhoSgAAAAAAAAAA",
-  "35 32 AAAAAAAAAAAAAAAAAAAAAAAAAAC82WhK3JJnSgAAAAAAAAAA",
-  "35 30 AAAAAAAAAAAAAAAAAAAAAAAAAAAaYGlKRHZoSgAAAAAAAAAA",
-  "35 23 uZbKdHR4jVgUXC5T4FbJdB3exnSPomdKQPtpSq8RP1YcHDJX",
-  "35 24 P6HKdDxRjVjjVC5T87rJdCV3xnTih2dKtltqSq8RP1blHDJX",
-  "35 26 P6HKdLJkjVg+Wy5T87rJdCV3xnTih2dKtltqSq8RP1YXHDJX",
-  "35 21 SIfJdDLkilhllS1T8JjJdLVpx3TWSWdKxjlpSl5uOVYXHDJX",
-  "35 21 3N/JdDa5iljY/C1TFFrKdNaSx3TquWdK1u5pSitbPFYXHDJX",
-  "35 34 lmvUdDeomVhvxDtT6izHdObQu3Q442NKgs1ySq8RP1bchjJX",
-  "35 17 cInKdAAAAAAAAAAAyQvKdEmsy3R+yGdKfhJnSgAAAACpGzJX",
-  "35 17 RuXJdAAAAAAAAAAAusDJdCl4zXRdL2pKPh9nSgAAAAACAjJX",
-  "35 6 nHzKdHNHF29/upxtfO7JdMJJzHRmj2hKbuZmStfRGWcMFDJX",
-  "35 5 hN7MdIzT6moXkgdUJQTKdF77xnSnQmdK//1pSoWTLVZVkDdx",
-  "35 22 gPjLdMMlg1iMzitT8w3MdCoivHRpQmdKZ1NrSjsJP1ZlDjJX",
-  "35 22 Kp/OdLQagVikfipTE9nNdCBatXRlrGZKgA1sSpS6QlZlDjJX",
-  "35 23 rpzKdJMIjlifMC5TMQXJdMUsx3RNqWdK149pSq8RP1aJHjJX",
-  "35 37 mDsIdRAYp1fMJ508k1oHdVzVBHVsemdK4XBqSs+0KHHJ5dxP",
-  "35 16 fUnZdBg0lVhg2D5TnrjNdHqgvnT8S2tKQ+h4Sq8RP1airjtX",
-  "35 11 YIzKdEg7j1hfAS5TK1nIdMaYyHRR0GdKRGRoSq8RP1b2IDJX",
-  "35 1 AAAAAAAAAAAAAAAAAAAAAAAAAADMImhKohdpSq8RP1bzP2hK",
-  "35 27 NKjKdFWCjVhoPy5TIq7JdKn3xnRHymdK8NlpSq8RP1b7HDJX",
-  "35 32 AAAAAAAAAAAAAAAAAAAAAAAAAACUT2hKr7JoSgAAAAAAAAAA",
-  "35 30 AAAAAAAAAAAAAAAAAAAAAAAAAABJmmlKlYloSgAAAAAAAAAA",
-  "35 23 RqfKdB6xjVipWS5Tw0PJdDvdxnRVoWdK4vFpSq8RP1ZmHDJX",
-  "35 24 ia7KdN5rjVjKdS5ThVHJdCRoxnQXsWdK+HNqSq8RP1YDHTJX",
-  "35 26 ia7KdOl9jVgkgy5ThVHJdCRoxnQXsWdK+HNqSq8RP1ZAHDJX",
-  "35 21 U5TJdIH8iljcqy1TfhnJdPcox3R2dGdKHGlpSl5uOVZAHDJX",
-  "35 34 inzUdIzsmVjvwDtTuyTHdPPRu3SX3GNKib9ySq8RP1YqhzJX",
-  "35 17 j5HKdAAAAAAAAAAAMiTKdDy5y3QJjWdK+CZnSgAAAAC5GjJX",
-  "35 6 kYLKdJARF28Ns5xtgwLKdC5PzHQpjWhK6u9mStfRGWdMFDJX",
-  "35 5 qdPMdA0E62ppmQdU4KbJdPiNx3SoM2dKZARqSoWTLVbsjzdx",
-  "35 22 dAnMdBhqg1gMyytTxAXMdDcjvHTIO2dKb0VrSjsJP1azDjJX",
-  "35 23 Jp7KdHQQjliPMS5T4PjIdMcqx3TsrWdK/5JpSq8RP1aOHjJX",
-  "35 37 9jkIdeKjplczIZ08SN0GdbjFBHVoo2dKNqhqSs+0KHEK5txP",
-  "13 13 hnvOdOoKlVhkMTNTSIXOdPw4xXSoxmdKqcJvSq8RP1arvzRX",
-  "13 12 7urNdOFukVidnShTJJbLdPnGwXSqaXRKG+NhSq8RP1bRtzhX",
-  "13 12 ivzKdOK5k1hEmTVTSq3GdBr+znQ3n25Kb5RpSir0iHVIvzlX",
-  "13 16 fUnZdBg0lVhg2D5TnrjNdHqgvnT8S2tKQ+h4Sq8RP1airjtX",
-  "13 16 Rk7cdEU/l1g9TURT7xnSdE7tt3Qv22pKEmWCSvi8TVYxujtX",
-  "13 11 XM/OdE5DllgTMjFTFGXHdK48yHR9EmlKPCVqSq8RP1ak3DRX",
-  "13 15 gjvMdOunf1iTjy9TVK3NdHUEvHS0v2VKzWFvSkQAP1YxoDBX",
-  "13 1 AAAAAAAAAAAAAAAAAAAAAAAAAADBzGlKla1sSq8RP1YYf2pK",
-  "13 1 AAAAAAAAAAAAAAAAAAAAAAAAAABpWWlKgS1vSq8RP1bSfWpK",
-  "13 27 0xXPdHkGkliuuDJTQu/LdFkHxHQsZGhKuO5uSq8RP1aZzzRX",
-  "13 32 AAAAAAAAAAAAAAAAAAAAAAAAAAAeT2pKa6JrSgAAAAAAAAAA",
-  "13 32 AAAAAAAAAAAAAAAAAAAAAAAAAACoVWxKblxoSgAAAAAAAAAA",
-  "13 30 AAAAAAAAAAAAAAAAAAAAAAAAAAAgi25KugtrSgAAAAAAAAAA",
-  "13 23 2xfPdJCtklh6bzNTP5HJdHdUw3TfNmhKYt9vSq8RP1a6zTRX",
-  "13 24 xiXPdHQ4klipnTRTctTIdIsXwnQyzWhKFhhxSq8RP1ZXzzRX",
-  "13 26 xiXPdIFaklgWDjVTctTIdIsXwnQyzWhKFhhxSq8RP1Y8zTRX",
-  "13 21 NfXLdMFRjVgsITFT26HIdOwfxHQ4I2hKICtuSl5uOVY8zTRX",
-  "13 21 ay/NdEWNjVhWETNTp8vJdD9exHQzGmlKiAlwSitbPFY8zTRX",
-  "13 34 LQ7WdDqimlgqdT1TQGjIdIxkvHQEdmVK7GV1Sq8RP1aqHTVX",
-  "13 17 T9vOdAAAAAAAAAAAIbvNdNnQ0XT4UGhKKCxmSgAAAACOxDRX",
-  "13 17 WhjNdAAAAAAAAAAAgBzMdPnZ1HTX4G9KhThlSgAAAADifTRX",
-  "13 6 g6bOdGrLGW8tgZ1tbKnMdBT603RZ2mpK2JxmStfRGWdKtTRX",
-  "13 5 pJnUdJoB6GqS5ANUoP3LdNKjxXTVFWdKh8xvSoWTLVb8DDxx",
-  "13 22 FpvNdMYfhFhGfy1TSknNdNC1vHQ11WhK0uttSjsJP1YzpTRX",
-  "13 22 wUHQdLcUglhfLyxTahTPdMbttXQxP2hK6qVuSpS6QlYzpTRX",
-  "13 23 dv/OdOQuk1if4zJTYaPJdCcGxHQXe2hKYTBvSq8RP1bP0DRX",
-  "13 37 lrsMdfovp1cWG5889JIGdQ8UAnXnlGhKBapxSs+0KHHKz99P",
-  "13 12 TDnQdM04kVhWNjBTSjnCdJmuv3Q3N2ZKQcJ1Sq8RP1aA7TVX",
-  "13 16 q1vYdMQ8llgnOD9TYfvTdK/bwXT0xGlKVOF3Sq8RP1bDnztX",
-  "13 8 PXjNdO+/kFhWazFTnmHMdCY6x3QrQ2hKxrBsSoZJNlbtwTRX",
-  "13 11 5NHOdFqJkliRVzJT087JdHzNx3QPYmlKSmZsSq8RP1Yb3zRX",
-  "13 1 AAAAAAAAAAAAAAAAAAAAAAAAAACP7WpK30dtSq8RP1Z7d2pK",
-  "13 27 xtLOdH0Yk1hdFjRTAhbLdCQAxXS+jGpK0a5vSq8RP1Y4yDRX",
-  "13 32 AAAAAAAAAAAAAAAAAAAAAAAAAABI32tK7RNsSgAAAAAAAAAA",
-  "13 30 AAAAAAAAAAAAAAAAAAAAAAAAAAAmMm5KK7BrSgAAAAAAAAAA",
-  "13 23 VNnOdODwklgepzNTQsvMdB0WxXTpsGhKlkRvSq8RP1YJxzRX",
-  "13 24 9dLOdKnekljmZDNTTKXNdMysxHQQf2hKxR9wSq8RP1YfyzRX",
-  "13 26 9dLOdBrvkljcdTNTTKXNdMysxHQQf2hKxR9wSq8RP1ZExzRX",
-  "13 21 4KDLdKlNjljYvi9TAJzMdBodxnRo3GdKMQJtSl5uOVZExzRX",
-  "13 34 IdnVdOc/m1iCJz5TrPjJdF+xvXQYamZKRr51Sq8RP1bgFjVX",
-  "13 17 rWbOdAAAAAAAAAAAvcvMdGb50XTS42hKOe5nSgAAAACcvjRX",
-  "13 6 2FLOdAA2GG+Mgp1ttGjNdEly0nSANGxKauplStfRGWehrjRX",
-  "13 5 mirUdOEs52pF/wRU1kPMdGdax3SrIGhKfhZwSoWTLVa9DTxx",
-  "13 22 CmbNdHK9hFifMS5TttnOdKICvnRKyWlKLERuSjsJP1ZpnjRX",
-  "13 23 v+LOdPypkljAqTJTGPfLdOQJxXTvdGhKFr5uSq8RP1aPzzRX",
-  "13 37 b2oMdf34pVc9uJ08MD0LddDzBHX2d2hKWp5wSs+0KHGCyN9P",
-  "12 2 TDnQdM04kVhWNjBTSjnCdJmuv3Q3N2ZKQcJ1Sq8RP1aA7TVX",
-  "12 16 gjvMdOunf1iTjy9TVK3NdHUEvHS0v2VKzWFvSkQAP1YxoDBX",
-  "12 8 EXjJdAUUgVhVai1TvCjKdEsFxnR2qWZKNwNqSi5BNla+sjBX",
-  "12 11 TDnQdM04kVhWNjBTSjnCdJmuv3Q3N2ZKQcJ1Sq8RP1aA7TVX",
-  "12 15 gjvMdOunf1iTjy9TVK3NdHUEvHS0v2VKzWFvSkQAP1YxoDBX",
-  "12 1 AAAAAAAAAAAAAAAAAAAAAAAAAABEX3FKZhNmSq8RP1ZhBmpK",
-  "12 1 AAAAAAAAAAAAAAAAAAAAAAAAAACuZHBKEuRuSq8RP1ag3WpK",
-  "12 27 9q7PdJtvkVgEJytThmDpdLx+wnSi4XRK8BJnSq8RP1bD0jVX",
-  "12 32 AAAAAAAAAAAAAAAAAAAAAAAAAACJInpKM95iSgAAAAAAAAAA",
-  "12 32 AAAAAAAAAAAAAAAAAAAAAAAAAABIO2xKXl9dSgAAAAAAAAAA",
-  "12 30 AAAAAAAAAAAAAAAAAAAAAAAAAADihG5KVH1pSgAAAAAAAAAA",
-  "12 23 TDnQdM04kVhWNjBTSjnCdJmuv3Q3N2ZKQcJ1Sq8RP1aA7TVX",
-  "12 24 TDnQdM04kVhWNjBTSjnCdJmuv3Q3N2ZKQcJ1Sq8RP1aA7TVX",
-  "12 26 TDnQdM04kVhWNjBTSjnCdJmuv3Q3N2ZKQcJ1Sq8RP1aA7TVX",
-  "12 21 aWfMdIwUjlheLy9TIN/FdKW/w3St2GZKj6pxSl5uOVaA7TVX",
-  "12 21 GKzNdFk8jVhpESpTH2/JdAKhw3R1XmlKhltySitbPFaA7TVX",
-  "12 34 Q0vWdC1Jl1jGxS9T5ZfZdGkou3QbJWpK3HtzSq8RP1ZTgjZX",
-  "12 17 MrfPdAAAAAAAAAAAiEnIdLAJ1HQAanpKtEhwSgAAAACmYiFX",
-  "12 17 lWzNdAAAAAAAAAAAiaLNdP8i0HTSfWxKGflbSgAAAAAnYjZX",
-  "12 6 WhPPdL2xDW/IkaZtksrhdM7T0nRWI3VKg+NyStfRGWesLTZX",
-  "12 5 O9/UdK/94mpZ+xdUhWzddFXExXQzDnBKaJVtSoWTLVYwfTtx",
-  "12 22 LdjNdLnGgFjjzx9T7njedK15u3RMhG1KwgFsSjsJP1bcCTZX",
-  "12 22 137QdKm7flj8fx5TDkTgdKOxtHRI7mxK2rtsSpS6QlbcCTZX",
-  "12 37 uYINdXA6s1cAQKQ8PZXsdOv0/3RjnmhKVyJ5Ss+0KHGnwOBP",
-  "12 16 Y+rHdMqJfFgL6iZT4NbJdPQOxHRKXWZKpJBkSspBMFaAkDBX",
-  "12 8 K0PIdBj2f1inaStTudXIdNxvx3Qd02ZKuYpmSspBMFaFrTBX",
-  "12 11 K2/RdPSkjVhLszVTq9HQdLs9v3Tr32dKqg50Sir0iHUZni9X",
-  "12 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAjEmhKxsZpSir0iHXcZmdK",
-  "12 27 ZgDMdJPHlVh7Sy9TnczGdPaRyXRuJGlKCntqSir0iHVBjThX",
-  "12 32 AAAAAAAAAAAAAAAAAAAAAAAAAAAecW5K2UFjSgAAAAAAAAAA",
-  "12 30 AAAAAAAAAAAAAAAAAAAAAAAAAACQfGVKnkVhSgAAAAAAAAAA",
-  "12 23 IvnNdIHmk1i9VS9TNQ/MdCPexHTDIWxKANptSir0iHUYSTlX",
-  "12 24 GLbKdGY/mFg3aS9TSF3EdH/LzHSTt2lKZidnSir0iHW33TlX",
-  "12 26 GLbKdGY/mFg3aS9TSF3EdH/LzHSTt2lKZidnSir0iHW33TlX",
-  "12 21 E33JdIRsklhnCi5TlFPGdOLGynTsvGhKHwxnSir0iHW33TlX",
-  "12 34 gI3TdIY3nlhPGTpTrxDGdLSlwHTDPmhKch9xSsxH2Vyd3TlX",
-  "12 17 bODJdAAAAAAAAAAApNrKdH7U1XR/0W5K4lFjSgAAAAA86TJX",
-  "12 6 l2nJdJyBBG/XkJ1t8RfLdI/N0XS2XW5KqlpkSplJ4HRZXjlX",
-  "12 5 w4TLdIx222r59QJUwK7MdK79x3RCrWVKsPhkSir0iHXP5T5x",
-  "12 22 ahrLdBG1h1hrIypTuPHKdPf2wHT1nWtKWKVpSlg/2VwmZTlX",
-  "12 23 K2/RdPSkjVhLszVTq9HQdLs9v3Tr32dKqg50Sir0iHUZni9X",
-  "12 37 obsIdY0FoFeJG6I8GBAAdYBVDXVsrGtKaaNmSl/p5UuAnNtP",
-  "2 16 Rk7cdEU/l1g9TURT7xnSdE7tt3Qv22pKEmWCSvi8TVYxujtX",
-  "2 11 +H6sdCP8i1hDkG5TcESmdHz2yXS6DoxKFMpmSqsxKlZv+EBX",
-  "2 15 gjvMdOunf1iTjy9TVK3NdHUEvHS0v2VKzWFvSkQAP1YxoDBX",
-  "2 1 AAAAAAAAAAAAAAAAAAAAAAAAAADi0XBKzgFpSibVTVYpuBZK",
-  "2 1 AAAAAAAAAAAAAAAAAAAAAAAAAAB+bFFKEnZ1SibVTVZpsUJK",
-  "2 27 JhbpdAKUkVh0Ge1SRemVdNapvnSru4dK50V/SibVTVZW8f5W",
-  "2 32 AAAAAAAAAAAAAAAAAAAAAAAAAABWH21K9LhySgAAAAAAAAAA",
-  "2 32 AAAAAAAAAAAAAAAAAAAAAAAAAAA2Zy5K2Q5RSgAAAAAAAAAA",
-  "2 30 AAAAAAAAAAAAAAAAAAAAAAAAAAATVx5Khe9YSgAAAAAAAAAA",
-  "2 23 lX/odF9elFjJZBdTN6enefIqvHS2h0dKSbyJSu5pVFbUaP1X",
-  "2 24 9oLqdAWRk1jAr/FSCrL/dMk6unSpUkBK+GV1SnguTlZEAyBX",
-  "2 26 9oLqdJZZk1hlE/lSCrL/dMk6unSpUkBK+GV1SnguTlbqiyBX",
-  "2 21 4O/XdPS7j1jGlhVTLH71dIpjvHS5rE1KTT1zSr7VR1bqiyBX",
-  "2 21 d+zbdPPgjlgAQQlTM4rxdB8OvXQwOUtK+rt0SqNOTFbqiyBX",
-  "2 34 qsThdJKolVi/3RRT7te1dI7KvnQNsFZKNGF5SuyARlbe+A5X",
-  "2 17 WkvndAAAAAAAAAAAZeWLdLx2wnR3hVhK4VViSgAAAAA6shxX",
-  "2 17 Q1PidAAAAAAAAAAAALCrdP9M13Sozm5KJIZSSgAAAAB8EWtX",
-  "2 6 0pDodFceJm+QYIhtdCu6dDa95XR+00xKEVxoSlptG2c51htX",
-  "2 5 1LH0dAXN4mrpJTJUEcvzdJMSwnQLmGxKVXluSj2VKVYK2iRx",
-  "2 22 k1HZdB4mf1jc5wRT97i6dNEbv3Q/D1pKGudxSnh4RlZngA5X",
-  "2 22 PvjbdA8bfVj0lwNTF4S8dMdTuHQ7eVlKMqFyStApSlZngA5X",
-  "2 23 g3LpdI6MkFh8gTdTxLS6enBOvHQaTlxK2WCTSuKGWlZkBbRY",
-  "2 37 2YcldaSmtldD9Hc8WTRTdYIq/3ST/D9K6T93SrKGJnGI9slP",
-  "2 16 fUnZdBg0lVhg2D5TnrjNdHqgvnT8S2tKQ+h4Sq8RP1airjtX",
-  "2 11 /lmrdOL7gFjrMmdTbvWodJNVyXTQF4pKTRhkSm1gIVbP3kBX",
-  "2 1 AAAAAAAAAAAAAAAAAAAAAAAAAAClqG9KTWRmSicjP1aOxRZK",
-  "2 27 xG7ldIoejVibIflSX1qddIRLxHRkY4dKHvVzSicjP1Yy8/5W",
-  "2 32 AAAAAAAAAAAAAAAAAAAAAAAAAACGPG1KAE9vSgAAAAAAAAAA",
-  "2 30 AAAAAAAAAAAAAAAAAAAAAAAAAABjxB9KNlxbSgAAAAAAAAAA",
-  "2 23 egfYdIH3fliuLgxTDb25dCdJvnQLw1pKlmxrSjgSP1Zcfg5X",
-  "2 24 4urmdJ0CkVh/rgFToor4dB5dwHRZSkJK80pwStbPPFbQ+B9X",
-  "2 26 4urmdN8BkVjCKwpToor4dB5dwHRZSkJK80pwStbPPFYufSBX",
-  "2 21 8orTdCEMjFj6uiBTNETmdHjBxXStYVBKbyNtSlO9NVYufSBX",
-  "2 34 CsvgdNLClVi6KRxT3eW2dFxcvHQM5FZKedd1SqwaP1ZJ9g5X",
-  "2 17 DXXjdAAAAAAAAAAAeuKNdFpNv3TX0V5KnKBjSgAAAACV0hxX",
-  "2 6 uOTkdNWbIW/gXI5t+ze6dGLu1nQkxExKu5lnSg7TGWfpxxtX",
-  "2 5 mczwdC3p5GqUuSlU4srvdFbLxHSJtm1KBLBpSpePLVaAvCRx",
-  "2 22 81fYdF1Af1jWMwxT5sa7dKCtvHQ9Q1pKXl1uSjgSP1bSfQ5X",
-  "2 23 YqHLdNLKf1gCaytTmezIdOzjwXTnjmZK4idoSkQAP1ZasjBX",
-  "2 37 zoghdVIqs1eMAH88ZaZJdeUZAnUYkkFKmoFySpyyKHFm5clP",
-  "16 8 fUnZdBg0lVhg2D5TnrjNdHqgvnT8S2tKQ+h4Sq8RP1airjtX",
-  "16 8 4DbYdMQvk1jGdTtTSNbNdOFCwnTA+mlK8mh1Sq8RP1benjtX",
-  "16 11 khrYdM49mljv7TtTtNXHdLb9yHQio2tKlpluSq8RP1a6zTtX",
-  "16 1 AAAAAAAAAAAAAAAAAAAAAAAAAABlem5K4LFxSq8RP1Z2PHBK",
-  "16 1 AAAAAAAAAAAAAAAAAAAAAAAAAAC5bG1KEY91Sq8RP1ZBOnBK",
-  "16 27 rh3ZdCDPlVjByj1TiI/PdPSKwXRgJ2xKHjp1Sq8RP1YctTtX",
-  "16 32 AAAAAAAAAAAAAAAAAAAAAAAAAADPMnBKD6dvSgAAAAAAAAAA",
-  "16 32 AAAAAAAAAAAAAAAAAAAAAAAAAADLz3NK30dqSgAAAAAAAAAA",
-  "16 30 AAAAAAAAAAAAAAAAAAAAAAAAAAAoPnhKVGVuSgAAAAAAAAAA",
-  "16 23 eU7ZdJeRlljz1z9T2eXNdMmQvnQoHWtKiEF5Sq8RP1aorjtX",
-  "16 24 fUnZdFlellhyuD1TnrjNdHqgvnT8S2tKQ+h4Sq8RP1bKtztX",
-  "16 26 fUnZdCvDllgM/TxTnrjNdHqgvnT8S2tKQ+h4Sq8RP1airjtX",
-  "16 21 HYPRdB2ajlgHOTRTmSTMdNWLwnTtn2lKkH5xSl5uOVairjtX",
-  "16 21 By/UdPTFjljhCDhTchLPdKsYw3SpJGxKD0B0SitbPFairjtX",
-  "16 34 mJfZdIuwmlgTcUJTk3PMdLzbvXRcDmpKmw95Sq8RP1bYsDtX",
-  "16 17 eZbYdAAAAAAAAAAAfcXSdEI+23TRyGlKAPxnSgAAAAARLDtX",
-  "16 17 f1LUdAAAAAAAAAAA0MzQdMIq33Q/cnpK6mNnSgAAAAASvjpX",
-  "16 6 myvYdN7cHm885Z5t01rSdD4d3HS8vnFKJ0hnStfRGWfJZztX",
-  "16 5 UEfidMru5mohMv1Ty8zOdDb5xHRQkWdKORh3SoWTLVbZYkdx",
-  "16 22 gSTRdBcuhFgvezJTnFTRdP8svnSNbW1KgJVxSjsJP1ZhODtX",
-  "16 22 LMvTdAcjglhIKzFTvB/TdPVkt3SJ12xKmU9ySpS6QlZhODtX",
-  "16 23 mEzZdDkGl1j0mj9TaLPNdJ+Yv3TOU2tKxzJ5Sq8RP1bOrjtX",
-  "16 37 IPcWdcsaqlf6fKM8rXALde2KAHVtCmtK1fF5Ss+0KHEUN+dP",
-  "16 8 Rk7cdEU/l1g9TURT7xnSdE7tt3Qv22pKEmWCSvi8TVYxujtX",
-  "16 11 DCzXdGKjplh68z9Tt0rIdNMuyHRBJmxKk3VySoZJNlbE4TtX",
-  "16 1 AAAAAAAAAAAAAAAAAAAAAAAAAAB5029KCeB3Svi8TVaPP3BK",
-  "16 27 KlPcdHA8l1heJ0RT2MfNdLwauXQuf25KBsN+Svi8TVaJvTtX",
-  "16 32 AAAAAAAAAAAAAAAAAAAAAAAAAAA5HXJKUIFzSgAAAAAAAAAA",
-  "16 30 AAAAAAAAAAAAAAAAAAAAAAAAAAC273hKgXpxSgAAAAAAAAAA",
-  "16 23 aT/ndP6DplhpuE1TH4bUdECnonQJTGZKg8uSSnERX1aXgjxX",
-  "16 24 Rk7cdP/1l1iKPUVT7xnSdE7tt3Qv22pKEmWCSs+NUVb7vztX",
-  "16 26 Rk7cdLQ3mFhSAEZT7xnSdE7tt3Qv22pKEmWCSs+NUVYxujtX",
-  "16 21 a+PVdG/zkFi2/TtTAJ3TdFCTsnRfFGlK7099ShvHUFYxujtX",
-  "16 34 HlfadFNUmlhUJUVT81DOdFmbwXSZD2tKjrR9SgN1RlaEujtX",
-  "16 17 4OTbdAAAAAAAAAAACULUdGdQ1HSuHW1KoCFoSgAAAAAFoDtX",
-  "16 6 fSrbdMnuIW9g6p9tiBbVdLU18HQhHHNKc5ZoSplpG2c3cjtX",
-  "16 5 o9jldBNe5WrS+PdTHMrRdJdiwXSZ0mdKY2KASp+cKVZ/eUdx",
-  "16 22 B+TRdN/Rg1hwLzVT/DHTdJzswXTKbm5KdDp2So9sRlYNQjtX",
-  "16 23 9TftdNLBqFjcdFVTENrbdDpoqXQDfG5KlYWcSn3XbVb7okZX",
-  "16 37 jm8adZNwrFcezaY8PWgQdXnr/nRylmpKXUyDSs+KJnHjQudP",
-  "8 11 OyvPdBE2kFjrcDBToTbIdE5myXTouWhKtqJpSvi8TVYn0jRX",
-  "8 15 gjvMdOunf1iTjy9TVK3NdHUEvHS0v2VKzWFvSkQAP1YxoDBX",
-  "8 1 AAAAAAAAAAAAAAAAAAAAAAAAAAAZ0mlKm7RqSoZJNlane2pK",
-  "8 1 AAAAAAAAAAAAAAAAAAAAAAAAAADrkWlKDQFsSoZJNlZ7empK",
-  "8 27 17PNdC3bkVhkHjFTpC3LdHwOx3RhpmhKuaZrSoZJNlb8yzRX",
-  "8 32 AAAAAAAAAAAAAAAAAAAAAAAAAAB5U2pKvfNpSgAAAAAAAAAA",
-  "8 32 AAAAAAAAAAAAAAAAAAAAAAAAAAD4LmxKwZNoSgAAAAAAAAAA",
-  "8 30 AAAAAAAAAAAAAAAAAAAAAAAAAAB0wm1KZ+RpSgAAAAAAAAAA",
-  "8 23 8rHNdOn8jliRBjJTAHfKdLsAxHSnqWhKw7psSvqNOFZsvjRX",
-  "8 24 DdXNdNwdkVhIWTFTERHKdM4PxnQ52WhKYx5tSt8cNVZIzDRX",
-  "8 26 DdXNdGlOkVgiGTFTERHKdM4PxnQ52WhKYx5tSt8cNVbuyDRX",
-  "8 21 x7DKdK+BjFjMhC5TIjbJdOCix3RkJ2hK5QxqSgX4MVbuyDRX",
-  "8 21 nY7LdDTyjFhVTS9TzS7KdF+ax3SeJmlKnOVqSpSgMlbuyDRX",
-  "8 34 zqzVdA3bmljW5zxT7VvIdB7Gu3TehWVKcNZzSoF+OlbQGTVX",
-  "8 17 +WXNdAAAAAAAAAAAb0/MdLQu2HRzu2dKLldnSgAAAAADmzRX",
-  "8 17 hSfMdAAAAAAAAAAAysjLdG+o1HT1IG5KXmZnSgAAAADsdzRX",
-  "8 6 +F7NdHtuGW+aKJ1tJdrLdJm5zHTR8GpK6t1mSvtYGWdQsTRX",
-  "8 5 R0HSdN3n6WpIvgVUCKfKdEuGx3T1ZmdKom5sSltKL1aYAjxx",
-  "8 22 uDnNdJhYhFjz8SxT9jzNdGIXvHQP5WhKVVxsSg12OlZZoTRX",
-  "8 22 YuDPdIlNglgLoitTFgjPdFhPtXQLT2hKbhZtSmUnPlZZoTRX",
-  "8 23 fmDNdMhLjlhDwTFTe+rJdBFtxXRsPWhKQsJsSlgMO1ZBrzNX",
-  "8 37 hkMLdVHHplep5Z08HJAHdUCnBHUCrmhK3o5tSju0KXEGyt9P",
-  "8 11 293OdJzijFg7FzBT2nHIdGjMyHQqkmhK0cFoSvi8TVbQzTRX",
-  "8 1 AAAAAAAAAAAAAAAAAAAAAAAAAADkgmlKMe5pSoZJNlYlc2pK",
-  "8 27 OFnNdIx+j1gKfjBTlrrJdJqUx3Qv/2hKIBRrSoZJNlbUwzRX",
-  "8 32 AAAAAAAAAAAAAAAAAAAAAAAAAACWC2pKnzhpSgAAAAAAAAAA",
-  "8 30 AAAAAAAAAAAAAAAAAAAAAAAAAAAfVWxKTCxpSgAAAAAAAAAA",
-  "8 23 KHbNdHfIjljvwjFTi4zJdIikw3Q6V2hKQl5sSvqNOFYstzRX",
-  "8 24 4mjNdEC1j1gwty9TCAvKdHNbx3QRRGhK6bNrSt8cNVZBxzRX",
-  "8 26 4mjNdGn8j1joRC9TCAvKdHNbx3QRRGhK6bNrSt8cNVbXwTRX",
-  "8 21 P1XKdKEXi1hrny1TnPvIdKNLyHRen2dKmN9oSgX4MVbXwTRX",
-  "8 34 3mnVdBNBmljGkDxTfZ/HdFGmu3SMMGVKUVpzSoF+OlaREjVX",
-  "8 17 J8vMdAAAAAAAAAAA0r/LdFUY1HQlm2dKKSRnSgAAAADyjzRX",
-  "8 6 dwnNdMx/GG8nG51tTJPKdBOBynRJZWpKvdpmSvtYGWciqjRX",
-  "8 5 CsfRdFBX6mpqRAZU+mHKdMHtx3SKfGdKIDlrSltKL1a5+Dtx",
-  "8 22 yPbMdJ++g1jimixThoDMdJT3u3S9j2hKNuBrSg12OlYamjRX",
-  "8 23 sHbNdEf5jlh41TFTE83JdPRZxXRZVWhKf+JsSlgMO1aZsDNX",
-  "8 37 ffoKdTnypldqr508SKYHde1OBXV+HmhK/+ZrSju0KXEkwt9P",
-  "11 15 ppPEdK/DkVhneipT1CHDdLPK1HTSdGhKudJeSlCDIVbj1zBX",
-  "11 1 AAAAAAAAAAAAAAAAAAAAAAAAAACJ/WhKdcxqSq8RP1ZycGpK",
-  "11 1 AAAAAAAAAAAAAAAAAAAAAAAAAABVfWlKcPNoSq8RP1avcGpK",
-  "11 27 rMPOdECMlFj4pTFTIF/JdAb5xnSlAWhKtDNsSq8RP1by2DRX",
-  "11 32 AAAAAAAAAAAAAAAAAAAAAAAAAACqoWtKrrJlSgAAAAAAAAAA",
-  "11 32 AAAAAAAAAAAAAAAAAAAAAAAAAAAxNGpKYZFnSgAAAAAAAAAA",
-  "11 30 AAAAAAAAAAAAAAAAAAAAAAAAAADTX2xKVMJkSgAAAAAAAAAA",
-  "11 23 t9LOdCaAk1h9sjFTmHXJdKkUxnSf1GhKBqhsSq8RP1ab2jRX",
-  "11 24 367OdMYclVjpUDFT92/IdFHPyHR1/WhKtuhqSq8RP1YM2TRX",
-  "11 26 367OdJMClVjo+jBT92/IdFHPyHR1/WhKtuhqSq8RP1b22jRX",
-  "11 21 X3nLdGzskFhdYS5ThgHIdHRiynRqV2hKUCRoSl5uOVb22jRX",
-  "11 21 CHPMdHPwkVjW7i1TWpnIdFzGzHT/tGlKBjJoSitbPFb22jRX",
-  "11 34 L8rVdP/Pm1iT2DtTsYzHdK4ev3QVEmZKBo5ySq8RP1avKjVX",
-  "11 17 BOvNdAAAAAAAAAAA6WbMdJR/1HTnJm1KE0RlSgAAAADmqzRX",
-  "11 17 TAzNdAAAAAAAAAAAO+3NdO501XShL29KnyNoSgAAAACudTRX",
-  "11 6 wRPOdFFqDW8aUZ1tJkvMdNnO0nS3nGtKIl9lStfRGWdJwjRX",
-  "11 5 5bfTdEX54GpWiQNUFU3MdHKvx3T3w2ZKDoxoSoWTLVYEHjxx",
-  "11 22 GFfNdItNhViv4itTum3MdPJvv3RGcWlK7BNrSjsJP1Y4sjRX",
-  "11 22 w/3PdHxCg1jIkipT2jjOdOinuHRC22hKBc5rSpS6QlY4sjRX",
-  "11 23 4/bOdDKYklh22jJTwmvKdNMWxHQIuWhKNBZvSq8RP1Y80jRX",
-  "11 37 2ScMdepppVeUIaE8tucFdYMfCXX6qmlKRLVqSs+0KHHyvd9P",
-  "15 1 AAAAAAAAAAAAAAAAAAAAAAAAAACf9mhKZRtrSkQAP1bfJWdK",
-  "15 1 AAAAAAAAAAAAAAAAAAAAAAAAAAANyGZKXYxxSkQAP1ZpJmdK",
-  "15 27 3EHMdFikf1g4ti9T+ZDLdLUrvnRE22lKy85uSkQAP1aSozBX",
-  "15 32 AAAAAAAAAAAAAAAAAAAAAAAAAAARq2VKaUdxSgAAAAAAAAAA",
-  "15 32 AAAAAAAAAAAAAAAAAAAAAAAAAAD3uGlKmu1oSgAAAAAAAAAA",
-  "15 30 AAAAAAAAAAAAAAAAAAAAAAAAAAC16mhKPPtwSgAAAAAAAAAA",
-  "15 23 gjvMdOunf1iTjy9TVK3NdHUEvHS0v2VKzWFvSkQAP1YxoDBX",
-  "15 24 gjvMdExAgVgLuzBTVK3NdHUEvHS0v2VKzWFvSsSTQVZZqDBX",
-  "15 26 gjvMdJTGgVjIlDFTVK3NdHUEvHS0v2VKzWFvSsSTQVYxoDBX",
-  "15 21 gjvMdOunf1iTjy9TVK3NdHUEvHS0v2VKzWFvSkQAP1YxoDBX",
-  "15 21 mCjNdNPAfVijmTRT7dXPdIxcvHTqY2VKT4xySnjUQlYxoDBX",
-  "15 34 ma7UdF8qllh2hT9TS8zIdDKzu3SDYGJK6Nt2SrgIP1aoGDFX",
-  "15 17 pynNdAAAAAAAAAAArWfJdKjUrXQSul1KDD5pSgAAAABI3zBX",
-  "15 17 eFfKdAAAAAAAAAAACJrFdG+hvXS50WhK5GJlSgAAAACAzDBX",
-  "15 6 5kbMdA8HJW+GOJxtrjbKdOzE2HRQgGZKpGNpSqLQGWfvoDBX",
-  "15 5 mrDQdD6X+Wp7VQtUjrzJdLa6w3Qq/WdKuXdxSm2XLVbpJzVx",
-  "15 22 gjvMdOunf1iTjy9TVK3NdHUEvHS0v2VKzWFvSkQAP1YxoDBX",
-  "15 22 LeLOdNycfVisPy5TdHjPdGs8tXSwKWVK5htwSp2xQlYxoDBX",
-  "15 37 lWoKdRrFple0FZY8V9kLdcKB/XQ1g2RKbtBvSv+2KHFIf9tP",
-  "1 24 AAAAAAAAAAAAAAAAAAAAAAAAAAAbUmpKpiJtSq8RP1ZKe2pK",
-  "1 26 AAAAAAAAAAAAAAAAAAAAAAAAAAAbUmpKpiJtSq8RP1YlfWpK",
-  "1 21 AAAAAAAAAAAAAAAAAAAAAAAAAAAHSWlKDcJqSl5uOVYlfWpK",
-  "1 21 AAAAAAAAAAAAAAAAAAAAAAAAAACXlGpKRLxsSitbPFYlfWpK",
-  "1 34 //3VdI+PmlhzvT1TZVjJdLauvHQR+GVKdbJ1Sq8RP1YcHjVX",
-  "1 17 AAAAAAAAAAAAAAAAAAAAAAAAAAAanGdKtiprSgAAAAC/R2pK",
-  "1 17 AAAAAAAAAAAAAAAAAAAAAAAAAACYtGxKwnprSgAAAAA56mlK",
-  "1 6 AAAAAAAAAAAAAAAAAAAAAAAAAAA+YmpKwpNqStfRGWfcVWpK",
-  "1 5 AAAAAAAAAAAAAAAAAAAAAAAAAAB4Q2dKFLtsSoWTLVYAAAAA",
-  "1 22 AAAAAAAAAAAAAAAAAAAAAAAAAAAsjmxK8fFpSjsJP1bTQGpK",
-  "1 22 AAAAAAAAAAAAAAAAAAAAAAAAAADfM25KwvdoSpS6QlbTQGpK",
-  "1 23 AAAAAAAAAAAAAAAAAAAAAAAAAAAL3mlKR4xsSq8RP1breGpK",
-  "1 37 AAAAAAAAAAAAAAAAAAAAAAAAAAC8H2tKBahsSs+0KHE79GpK",
-  "1 24 AAAAAAAAAAAAAAAAAAAAAAAAAAAV1mlKgzZvSq8RP1Yfe2pK",
-  "1 26 AAAAAAAAAAAAAAAAAAAAAAAAAAAV1mlKgzZvSq8RP1bofGpK",
-  "1 21 AAAAAAAAAAAAAAAAAAAAAAAAAABtzWhKzdBsSl5uOVbofGpK",
-  "1 17 AAAAAAAAAAAAAAAAAAAAAAAAAAANo2dKfltrSgAAAACPR2pK",
-  "1 6 AAAAAAAAAAAAAAAAAAAAAAAAAAAhQmpKckxrStfRGWfiVWpK",
-  "1 5 AAAAAAAAAAAAAAAAAAAAAAAAAACOG2dKsoBtSoWTLVYAAAAA",
-  "1 22 AAAAAAAAAAAAAAAAAAAAAAAAAACbX2pK6mJwSjsJP1ZdQWpK",
-  "1 23 AAAAAAAAAAAAAAAAAAAAAAAAAADktGlKdENtSq8RP1bWeGpK",
-  "1 37 AAAAAAAAAAAAAAAAAAAAAAAAAADMrGpKehJvSs+0KHG882pK",
-  "27 24 AgPPdF2oklg1sjNTLBzLdCxDxHTPoWlKL3hvSq8RP1Y00TRX",
-  "27 26 AgPPdIG+klgO0TNTLBzLdCxDxHTPoWlKL3hvSq8RP1bezzRX",
-  "27 21 ANLLdK8YjlhdMjBT4ojKdMTkxXTe8WhKgntsSl5uOVbezzRX",
-  "27 21 Pf3MdFROjlimOTJTgIfMdJBWxnRvPWpKuXVuSitbPFbezzRX",
-  "27 34 //3VdI+PmlhzvT1TZVjJdLauvHQR+GVKdbJ1Sq8RP1YcHjVX",
-  "27 17 MrjOdAAAAAAAAAAA4tDNdA3I0nR7eWlKRDhoSgAAAAAizjRX",
-  "27 17 UQLNdAAAAAAAAAAACbTMdKwu1nTKXHBKF/FoSgAAAADdfjRX",
-  "27 6 jpDOdE1lF2/J9ZxtjKPNdB4K0XT3wmtK4RloStfRGWe6tTRX",
-  "27 5 t3XUdMJ45mquXQNUg4POdBDOxXSxMmhK8xVuSoWTLVbnCTxx",
-  "27 22 QpHNdIgJhFg07i1TEx3MdDknv3TScm1KWKVtSjsJP1YGqTRX",
-  "27 22 3z3QdAL9gVjJ1ipTVq/MdDEwuXS7I29KEI1uSpS6QlYGqTRX",
-  "27 23 5+7OdBAPk1if2zJT1FzKdLDjxHQ3E2lKLYtuSq8RP1bm0jRX",
-  "27 37 qokMddGoolf2uJ481PoIdaqAA3UTvmlKo9FvSs+0KHET0d9P",
-  "32 24 AAAAAAAAAAAAAAAAAAAAAAAAAADUDWtK/qJrSgAAAAAAAAAA",
-  "32 26 AAAAAAAAAAAAAAAAAAAAAAAAAADUDWtK/qJrSgAAAAAAAAAA",
-  "32 21 AAAAAAAAAAAAAAAAAAAAAAAAAAD/OGlK54lqSgAAAAAAAAAA",
-  "32 21 AAAAAAAAAAAAAAAAAAAAAAAAAACQhGpKHoRsSgAAAAAAAAAA",
-  "32 34 //3VdI+PmlhzvT1TZVjJdLauvHQR+GVKdbJ1Sq8RP1YcHjVX",
-  "32 17 AAAAAAAAAAAAAAAAAAAAAAAAAABpWWdKMlpqSgAAAAAAAAAA",
-  "32 17 AAAAAAAAAAAAAAAAAAAAAAAAAADLI2pKBbdpSgAAAAAAAAAA",
-  "32 6 AAAAAAAAAAAAAAAAAAAAAAAAAABoEWtKLztrSgAAAAAAAAAA",
-  "32 5 AAAAAAAAAAAAAAAAAAAAAAAAAAD+P2xKgdxpSgAAAAAAAAAA",
-  "32 22 AAAAAAAAAAAAAAAAAAAAAAAAAACfQmlK9h1wSgAAAAAAAAAA",
-  "32 22 AAAAAAAAAAAAAAAAAAAAAAAAAACTrGhKe+RySgAAAAAAAAAA",
-  "32 23 AAAAAAAAAAAAAAAAAAAAAAAAAAD8QmtKX8ZpSgAAAAAAAAAA",
-  "32 37 AAAAAAAAAAAAAAAAAAAAAAAAAAAKxGtK0cZrSgAAAAAAAAAA",
-  "32 24 AAAAAAAAAAAAAAAAAAAAAAAAAAAAnGxKwAxpSgAAAAAAAAAA",
-  "32 26 AAAAAAAAAAAAAAAAAAAAAAAAAAAAnGxKwAxpSgAAAAAAAAAA",
-  "32 21 AAAAAAAAAAAAAAAAAAAAAAAAAABb7GpKVPlnSgAAAAAAAAAA",
-  "32 17 AAAAAAAAAAAAAAAAAAAAAAAAAAC2CmlKC+xoSgAAAAAAAAAA",
-  "32 6 AAAAAAAAAAAAAAAAAAAAAAAAAAABJmtKyNtmSgAAAAAAAAAA",
-  "32 5 AAAAAAAAAAAAAAAAAAAAAAAAAACGR2xK3M1oSgAAAAAAAAAA",
-  "32 22 AAAAAAAAAAAAAAAAAAAAAAAAAACEUG1KJ8RnSgAAAAAAAAAA",
-  "32 23 AAAAAAAAAAAAAAAAAAAAAAAAAAASy2tKxuBoSgAAAAAAAAAA",
-  "32 37 AAAAAAAAAAAAAAAAAAAAAAAAAABuQm1KnKBoSgAAAAAAAAAA",
-  "30 24 AAAAAAAAAAAAAAAAAAAAAAAAAAA2EW5KkndrSgAAAAAAAAAA",
-  "30 26 AAAAAAAAAAAAAAAAAAAAAAAAAAA2EW5KkndrSgAAAAAAAAAA",
-  "30 21 AAAAAAAAAAAAAAAAAAAAAAAAAABHkGtKPrNqSgAAAAAAAAAA",
-  "30 21 AAAAAAAAAAAAAAAAAAAAAAAAAADY22xKdq1sSgAAAAAAAAAA",
-  "30 34 //3VdI+PmlhzvT1TZVjJdLauvHQR+GVKdbJ1Sq8RP1YcHjVX",
-  "30 17 AAAAAAAAAAAAAAAAAAAAAAAAAABmUWxKD3ZrSgAAAAAAAAAA",
-  "30 17 AAAAAAAAAAAAAAAAAAAAAAAAAABY5mpK27VoSgAAAAAAAAAA",
-  "30 6 AAAAAAAAAAAAAAAAAAAAAAAAAACxbG5KiDBrSgAAAAAAAAAA",
-  "30 5 AAAAAAAAAAAAAAAAAAAAAAAAAACC8WpKGYBrSgAAAAAAAAAA",
-  "30 22 AAAAAAAAAAAAAAAAAAAAAAAAAABDgmxKydFvSgAAAAAAAAAA",
-  "30 22 AAAAAAAAAAAAAAAAAAAAAAAAAACyB25KSH1ySgAAAAAAAAAA",
-  "30 23 AAAAAAAAAAAAAAAAAAAAAAAAAABofG1K6FdpSgAAAAAAAAAA",
-  "30 37 AAAAAAAAAAAAAAAAAAAAAAAAAAC7iW1KExdsSgAAAAAAAAAA",
-  "23 24 WgbPdNeJklgW5TNTWUvLdLPfw3TGuWhKJOpvSq8RP1bozzRX",
-  "23 26 WgbPdBChklh9HjRTWUvLdLPfw3TGuWhKJOpvSq8RP1YIzjRX",
-  "23 21 1vDNdASqkViFkzJTlzXKdBIzw3TGc2dKk2NuSuMkPFYIzjRX",
-  "23 21 FgDNdAsgjlhCNjJTzo3MdJI6xnQNWmlKNMpuSitbPFYIzjRX",
-  "23 34 //3VdI+PmlhzvT1TZVjJdLauvHQR+GVKdbJ1Sq8RP1YcHjVX",
-  "23 17 RJjOdAAAAAAAAAAAWX7NdLCw0nQYDGlKIIhnSgAAAABQzjRX",
-  "23 17 ERLNdAAAAAAAAAAAsD/MdESL1XS3HXBKBiJoSgAAAAAAfTRX",
-  "23 6 EH/OdBCSGG/4KZ1tfW7NdJpU0nRsgmtKg05nStfRGWfQtTRX",
-  "23 5 TlvUdOLh52rROgRUygrNdNQCxnQmUmdK7GduSoWTLVZlEDxx",
-  "23 22 NTHPdA73kFjLEzNTnp/MdDxswnQNmmhK/fNxSq8RP1bczTRX",
-  "23 23 9+/OdFr1klhb2zJTN2jKdFfMxHT6xGhK5KluSq8RP1ZK0jRX",
-  "23 37 15sMdet2ple/Fp88hx0JdQKDA3XAwWhK0S9wSs+0KHFVz99P",
-  "24 21 KefLdJ5HjFj1PjFTtBnLdFAVxXST+WdK8tJtSl5GO1bbojNX",
-  "24 21 ZhLNdFaOjFiqrTJTURjNdByHxXQjRWlKKc1vSvw8PVYuwjRX",
-  "24 34 //3VdPW2mlhTFj5TZVjJdLauvHQR+GVKdbJ1Sq8RP1b1HzVX",
-  "24 17 LMDOdAAAAAAAAAAAGgjNdFCG0XRtwmhK2T9nSgAAAACoyDRX",
-  "24 17 Mw7NdAAAAAAAAAAA3CPMdMe31HQvKXBKj3JnSgAAAAC7ezRX",
-  "24 6 opnOdFvBGW9A1p1tAArNdDYv03RdgWtK2cpmStfRGWewtzRX",
-  "24 5 FI/UdME16GryoQRU9WzMdAQdxnTQmWdKo/JvSoWTLVY/Dzxx",
-  "24 22 6IrNdHwehVgztC1TbjnOdPn/vHRCV2lKWjhuSpBKQFaWpzRX",
-  "24 22 kzHQdHIpgliJ0CxTjgTQdO83tnQ+wWhKc/JuSpS6QlZ+pzRX",
-  "24 23 yfXOdI/Nkliy4TJTd5vKdKCHxHS+vmhKaQhvSq8RP1bf0jRX",
-  "24 37 RK0MdZmtp1dfxJ08to4JdWPFAnW2eGhKsVdxSs+0KHGczN9P",
-  "26 21 KefLdO34i1g+JzJTtBnLdFAVxXST+WdK8tJtSl5GO1bczTRX",
-  "26 21 ZhLNdNNEjFjwIjNTURjNdByHxXQjRWlKKc1vSvw8PVbczTRX",
-  "26 34 //3VdMLCmlhSVD5TZVjJdLauvHQR+GVKdbJ1Sq8RP1YcHjVX",
-  "26 17 LMDOdAAAAAAAAAAAGgjNdFCG0XRtwmhK2T9nSgAAAAAhzjRX",
-  "26 17 Mw7NdAAAAAAAAAAA3CPMdMe31HQvKXBKj3JnSgAAAADDfDRX",
-  "26 6 opnOdIxYGW8gBp5tAArNdDYv03RdgWtK2cpmStfRGWfdtTRX",
-  "26 5 FI/UdJ7z52o13ARU9WzMdAQdxnTQmWdKo/JvSoWTLVa1DDxx",
-  "26 22 6IrNdLl5hViGqC1TbjnOdPn/vHRCV2lKWjhuSpBKQFalpTRX",
-  "26 22 kzHQdD41gliHDi1TjgTQdO83tnQ+wWhKc/JuSpS6QlalpTRX",
-  "26 23 yfXOdJjeklgT6zJTd5vKdKCHxHS+vmhKaQhvSq8RP1Y70jRX",
-  "26 37 RK0MdS+Yp1eaKJ08to4JdWPFAnW2eGhKsVdxSs+0KHEez99P",
-  "21 34 mOjUdH/emVi8wDxTY0TIdG3pu3QhsmRKzip0SuMkPFYcHjVX",
-  "21 17 ItLLdAAAAAAAAAAA9CTLdIrLzHRYJ2dK62FnSgAAAAAhzjRX",
-  "21 17 4r/KdAAAAAAAAAAACwLKdAvWznT8t2xKQXhnSgAAAADDfDRX",
-  "21 6 4avLdEKWGW/zW51t7RHLdBiBznSlrmlK775mSkF9GWfdtTRX",
-  "21 5 GSnPdC8I7Go8HgdUxqvKdNHZxnS6jmdKuoNtSm27Lla1DDxx",
-  "21 22 LBzPdPtQgVjxeitTjPDOdKdytXROe2dKzGptSsjNP1alpTRX",
-  "21 37 pHsJdbMtp1dWW5w8NbUIdbZOA3UurWdKqjRuSrFeKXEez99P",
-  "21 17 XA7NdAAAAAAAAAAAqU7NdO5FznTz7WZKiXRpSgAAAAAhzjRX",
-  "21 23 eeDMdC66jli+qzBTTVDLdO4kx3QYXmlKRJltSitbPFY70jRX",
-  "21 37 bTQLdbfwplc4KZ08Pk8LdSlyA3VsC2lKv2NwSnybK3Eez99P",
-  "34 17 Ec3UdAAAAAAAAAAAPYDRdIm03nQBv2tKg2FhSgAAAAAD7jRX",
-  "34 17 tYHRdAAAAAAAAAAAROfOdPYO4XR/9ndKqZBkSgAAAACjFzRX",
-  "34 23 bu3VdAvomljo/zxTg6jIdKJWvXQJ/WVKutB0Sq8RP1ZPIjVX",
-  "34 37 VuARdRiwpFcG4508ICEGdenA/nSe/WVK6Wx1Ss+0KHFECuBP",
-  "17 6 SR7PdAAAAAAAAAAAjBXMdJktxHSphGlKKJZwSgAAAADF6zRX",
-  "17 5 +dLUdAAAAAAAAAAALhjMdAgByHRoF2ZKCD5vSgAAAADbaDxx",
-  "17 22 tzzOdAAAAAAAAAAAYq7JdKf6s3QzRGZKz4JqSgAAAABDvjRX",
-  "17 22 EFTRdAAAAAAAAAAAUoLIdI66qHQtPmVKcEVqSgAAAABDvjRX",
-  "17 23 O3vOdAAAAAAAAAAATr/MdIZq0nR8jmpKaKBmSgAAAABIwjRX",
-  "17 37 HzcMdQAAAAAAAAAAkSQLdROuDnXaR2hK7IdoSgAAAABYrN9P",
-  "17 6 dnjOdAAAAAAAAAAA6xLMdDcT03RL8WtK+9JnSgAAAADsvzRX",
-  "17 5 NlXUdAAAAAAAAAAATvPLdNvrxnQPlGZKEc5sSgAAAADVGTxx",
-  "17 22 vrHLdAAAAAAAAAAApn/JdLmpwnQsympKntllSgAAAAB/rzRX",
-  "17 23 LA7NdAAAAAAAAAAAr7TMdHr61HSdzW9KdNZnSgAAAABoejRX",
-  "17 37 QrwKdQAAAAAAAAAADhALdV2UEHX+DHBKtsZnSgAAAAAnft9P",
-  "6 23 gG7OdN+4F28dYZ1tmr7MdIf80nRkh2tKyGxmStfRGWcDujRX",
-  "6 37 bxkMdeBhqHH2OxFzCzMLdeUuD3XKfGtK4F1oSnSc/Vejvd9P",
-  "5 23 vUrUdILz5mrJ8ANU51rMdMCqxnQeV2dKMoZtSoWTLVZ7Ejxx",
-  "5 37 3EUQdXgtRUiQbtNUuWQKdawBBXWwFGhKspxwSoRHPHEzNeY9",
-  "22 23 WHrNdJdlhFgFCi1TjInNdOWnvXQ6XGlKn1ZtSjsJP1bXqTRX",
-  "22 37 vmELdQx8qVeUZZ08bXcMdUvY/XSghGhKL/BuStq9KHGCsd9P",
-  "22 23 AiHQdIhaglgduitTrFTPdNvftnQ2xmhKuBBuSpS6QlbXqTRX",
-  "22 37 yFQNdUnbq1c/v5s8syAOdVi1+HRmPGdKNdRvSuvIJHGCsd9P",
-  "23 37 CoIMdYtcp1cDw5880U8IdYKuBHUs2GhKGzxvSs+0KHFmyd9P"
- ]}},
-{"is": "OrderingQuestion",
- "id": "answer_1",
- "title": {"en": "The order of the steps", "nb": "Rekkefølgen på stegene"},
- "points": 5,
- "options": "ABCDE",
- "cases": [
-  {"is": "PublicCase", "name": "form", "worth": 5, "wanted": []}
- ]},
-{"is": "ChoiceQuestion",
- "id": "answer_2",
- "title": {"en": "Why scale?", "nb": "Hvorfor skalere?"},
- "points": 5,
- "options": "ABCD",
- "cases": [
-  {"is": "PublicCase", "name": "form", "worth": 5, "wanted": []}
- ]},
-{"is": "ChoiceQuestion",
- "id": "answer_3",
- "title": {"en": "What the scores come from", "nb": "Hva skårene regnes ut fra"},
- "points": 5,
- "options": "ABCD",
- "cases": [
-  {"is": "PublicCase", "name": "form", "worth": 5, "wanted": []}
- ]}
-]
-"""
-
-GIVEN_STATEMENTS = r"""
-{"Q, K, V = project(X, W_q, W_k, W_v)": ["project"],
- "show(Q, rows=words, title=\"Q: hva hvert ord leter etter\")": ["Q"],
- "show(K, rows=words, title=\"K: hva hvert ord kan kjennes igjen på\")": ["K"],
- "show(V, rows=words, title=\"V: hva hvert ord gir videre\")": ["V"],
- "scores = attention_scores(Q, K)": ["attention_scores", "Q", "K"],
- "scores": ["scores"],
- "scaled_scores = scale_scores(scores, W_k.shape[1])": ["scale_scores", "scores"],
- "scaled_scores": ["scaled_scores"],
- "attention_weights = softmax(scaled_scores)": ["softmax", "scaled_scores"],
- "attention_weights": ["attention_weights"],
- "show_scaling(scale_scores, softmax)": ["scale_scores", "softmax"],
- "output = weighted_sum(attention_weights, V)": ["weighted_sum", "attention_weights", "V"],
- "output": ["output"],
- "new_output, new_weights = self_attention(X, 10 * W_q, W_k, W_v)": ["self_attention"],
- "show(new_weights, rows=words, columns=words, title=\"Hvor hvert ord (rad) ser\")": ["new_weights"]}
-"""
+COMPRESSED_DATA = "eNrsvdtuJEeSLforQj2zCDe/u94GszEvg4MzjTmYPYAgCFRVtsSpKrKaZElqNPpzzj/s9/mxvZaZR2Zk8hYZeWVjGl1iMJgZYW5ud7fL39795dvi/uH69ub+3fc//O3dNX68+5dvNx9460/9T+8u3l1/xP2vd7f/tfjwgF8frh8+L959/7d3ixvcx+furhf3F999Wvz1/rurm4/f/Xb1Gd/FB29+xt///et//5+7u+ubXxZ3F9/d/Pf/+fR5cffd7S/f/ba4+3i9uHv394t3X2+vbx7wbkkX7z5c3S9G0Pzbt58/X3/4Z9zk866+4L3vfr+9+7T4+NPij6svXz/zPm48/Prue4erq5uHBaD94Qd3gf/Lhf/xxx//fvHCw/5i4K+eksZPETzlxx8vfvD9Z+g/Y/+Z+s/cfxb9+fIbiafnXyf9ddJfJ/110l8n/XXSXyevvW65G8+80PcX+v5C31/o+wt9f6HvL1SM/ohNu7rDCx4Wd9ytd/+JF/zvn/6i//2k//3tHT50t7j/9vlBP/En3P1X/PsP3v/5+ubj47sgsZ/XNp+/449Xd7+M7l7d3V39FXc/Pvz1Kxf458+3VyTL+1+v+DvWEPGsvuzvf5BLd+Hwb/jJf370U9b/rZD52nvi+nvcpeCZfvkO+8d7YXQ93Pcb12GH9/onnj9ch9G1f+L9ssN73caz/RPvGb9/DF9QGlr88RUiRUlx3uY+/WLfNzsPyMW/xH/TF/voPWG0oGERuf+s/f7wL+7wHj4vXqyIaXhH7NehXwdbD778cAuJenXzAY+TxXsH/v75s7E+3/Ph7vrrw7vvb759/rwSE7P4yl+EMajvAWMmRDHKxXsiHHdCS/xRXOaPKlthPG08Pvuiz3SNP7xTVJR6oW/WfdW/p0ZclaSvbJEbHQgSP8VfRPRjRfQx2SkmncyGDC+xF4eiG16Tvp7Xpeo7alBQvNcX5hV01elfJJFimuiC9O+hRn1ibruQqMKTs8LQ8kD1rfBtsSkEMTTeLvqZ0vStoiiphqYoc1nTb6IpBu+T4iD4HIAzEEnNqXHrpMTg7IU+FGw0bnmnf4qAMRIpEkLGpgn+UnPHZU5li53zj2gq5JCKJ7367LJhPeLFCopgm5y+SCTzHikp4hvcpyQGJr7nSOUAC5QfSHsppdbqNmBtaCgBerhJHu+tCkBNrkR9dk0h6G5Jc7kp/STfclFp6gGersFn3GpHlQcb9EcIfTUe5FpcM6i9/Uj6oy/FWNbbL9Eps0ZlBB9ViKc6Wy+RroMhRzc12xYpvopTAJ2oZDVkVkWzwVCNd7Cxxq0mOIwYO+qjPqHUvAuAqWNDgbENTEpuviocLsQlTN5nJQNlEeXhXEiQ0XERzbeuIIrxdJCyiwkTTCLEZHtXlLpV5ykCm+MdV6uJuWykVxS1xji1GAnon1LXA7q1rarUi7If1U+SgTxt9loXnO1tklZU4saUDZmQM63aQkCZphiqM3KLFRRp21BKtlV7FweOCznZFf7aYpktm/nUlFPWXa05FgM6V9NGoUhIhvEg3ujBBfA9/wheqX2REXCrmKhNYjMpWvvHWxF9PMRpFtkFUgfMdV0JUdfFCwALqlBcLkaXwHcShQtyyRddR+DfqHGw/50coLD1CpKqZmNLacZmeHgKckqZRcJRlWOMBfwqgF5VuVKREUeJJraqkXPXFtKlna5lB4EA5DR9FDQfsaj8Joa2llRb2qsG6jW9Gcz6yAaLbZgC7arq+GzUbwyZ0k4Cy3s1EdTAMJCCGlpVjbLchi02q08tGpUUYoj1pQMxEhHOKKQTCnZgF/icGWFelCnCgB/FaecPsR1sK2HrTF1Vn43hgoGqckFUxDZDsdmadW9yC3vbTQ8IWlpfKmvVyCGqfZersSaTSLXgOpp90NRQqLHgpupLWEsGPyDvYktitx0i+XAHixLs61TiBF/MUBXoTrNrXQ1J+SVEX4A7WDE1Elew8gIImgj0kLyuG+w5m+nesHRbVvLJxB+8htZ2EVnSkhkdoRmneJekv7dW02m5BqcSsvoYjF1ScN7+WD1wHcwcz6r1HCCPphlqSUJ05prK0W2ssOl6qA5p8WLwdUxmmN8FlacMav6HaWnQwDaofeTjhYulvZKdcZlq82zWlVKh2OtbF/W+7PLGptZZE3OVvJJ7q2rDqY9lfJqTbZyS2Xbe3OYLsylOW5BUJYOUVd6p5W9kUGonI9uA2cIgbFpc0i3lAJ3eFQw4ypQAVibKWfhp4rzlvnI4oUl5E4LUvDppLbk2HxNCXzZ6Y/MQkoYhYGA1dalDpGIUSoDikwEXaGILRa1XtBQPfZS6Hx6r3wmWBC/VdzO0pS5zbHukSqeSAPLu2thXn8zec2Dx/vFkvOAzLNtw5HCJf2T1m2HaNRGlTA1lG7dx84kQX6oxlEeDek67PTCawZ4Nk1XJKpadHtnDL1k3rpidlfzsGIPfiDGYj+ZaNg8vAq812a3Wgt8FcqoljaIUevxmdEHFqpFRchYfZz+dKK5eSdjBMFaLqbhYWjMDFAbKUYlVNsErJolCyNuscUO25Wg2bA/AqawWXWHuQbzZD9egUlMDqLuqKsOL8YCKsFR32B6vEQpVO+YBwdWaSbOyiZYIojUPsETXo4QJLFe2AFgeoSNKETX/6dwWgzm5lPw2D93AgoMHrM+EfVRiPLLpIxsrhNGrfo3td9hmXbK5A2WHb7dtfKlH33alzLYdNjECpyQ75YIEXaxSDzZ/3coaeoRl14qqkgRHtDuXJdW6yzPh6HtjfJjeBidM2LKt788DxdvbL+++93BLHAjqD77gb+/+kyeJPKj++NOX24+LzzxL5GEk7g53+LdPdv/TM/d/27z/2zus+d2fr+/uH366flh82flk8qVzyf85dzzrc8eXTh23WMoLZ4qzn7J2Yrg9R326uf39ZoWI/+f6/uHq0+Lfr3+5uXr4drfQ9A89ql98XnxZ3Dz8fn2/IMPcD5/gH/mwi43/xFogsqE/YrzwJV/Cp4FfY3/zXuC1OXjUI1G6z1dXSK0QSyj66iYNnkk72rsdTDiY0Hw1XhMS7LujvRp2ZdZ3Fx6wwFOqFyklxuiA/rYtCL/f3d788v73xfUvvz7cPwICPigsJVgJsM4qnUW4OLDHeNvl3Gj4tZB59AqXrNi2lAQVZdtSoARqbBdVeJDBE68Ony/ifNoPfAH/gfF2IYmBJudLVfh8hrWds16HKKlkUfh4BCdJDH+wAnPMF/g6oxLNw3UjfIGRpBL2BB/8akZ1JF5WGFk5dvjoZcM21I9kiR7+k8IXSsjw+wlf9jDLAF1iWN7jrwpdrK3U6PcDXeYelXQRSrsMtYYEZlaQghNQuW01GC23ZNuLTczBGD633ESSbi+u4KFFBRDfg2lR9gMgti7wWL3GeAn6jjxJV/zVKF5sf11hwJfyqLlUGCIk9gL2HHt6gV3FJhTHs2rdXRjiOde9cQcoCg+uwF/Cf5tXlmhBihtI0ZfgQPoKYK7VmeQovkQvMKacv6z0O+HmK3fEUuGE7on6UggM0oM7SoiNW2TgQViHjr2UqgzEVzOPmXR3QQolV2WOUsC6A3OkAu7YE3i5uuKCkDkS2NI7wxj2HITWjBIbxI40o76WoWVse11ImSchZA84QoVnkYq+JhGMtSf04bEg5YvgIHkzaN8Z/uDbJ0o2I4FKwcvdLT47RvKJv+pcLaCASBp2+FIy7nWANUwC7wE6/v7r7f3i44swMjuBHKIqQjfUOUhk21wpDXAHhQ5Ej2sx6BrQV+dp64lwxdyih9RdwsXjQwdYlAABWA6li+QQgsqUQjAisXlAuCBBEk/6lnDBSa8JKsGYwcfUou1mrIEiRuFqIfDc5pBw5YB986N9jJSjXdwJYKmtWx8hQTSr4ZMrD4MggoWuYc4pb20BGEjv1Q+abPgVmgKpKRBAUoGyXX1i99eCfCGzIYs6WUuDDoyQU9TWuC416PE/QcFeAm1BQYEgyGEgH0oGB3HbYt4PRPBoKxdaC+0cHtETlgbnl3SucEmpJStYEZLNZBVkKdxifPeieMawaDH6/UL33DZlX0EaxA1gy4kacZ/b9KxtXoASGWxzJ9QdB39tYcIKbCd7LeyAQjvvCKuFBeCqM/kVnROG1bd67UhAXN98/faEfHju1XgzDMdOZGAPqKLtXo07t3jF+6u7X77RF3lGNAVqwToSTTD4ea7eAh0xLN63iydgPCAE0BgVCzZtXGBE5GNDAK0OjZANgphyGdTp0SDwNE5c6v4O/3dsHHiXJRgKGhQ6qOI4ABzgerrBeHv3cXH3jDfQ4HPC5kv1ssKapYZUBzlBdSTbqAR+hR9okoNuaTHJAYdaGOCHbc3DtEbXgKo8gbJhw+0DPBgYKUIs09krrZJvu8EIb6qYYQZDH7aDuQPC7Nho8pRpIXAP1NlLsTJNxJw9T+5LewEP0sSBnIk9OCupDOGFAB2WDNTUQktwhNWXao6enILHZLXkRbEHYzh4Z+AJj5ZlL5sbiCOYzxV6HpYJc+cMPKYf5mDmdoQYaGFQCxm+lW4uXVVs+0UunomwjploBC8XiLFtnJXnwaNdkVpT8ICvWpt0XwowdVcPLnOhVz94oqkaeMH5DDdWwYMv3RjEt1BDqSANDTr+fn1z/9Ptb3g7K8NGkasnmfdiE951X2vad54wnCe+bE2Pb/2yroSnfI/VbVfXd/fbBlgvXtzP5wwcyAGJZukGCt608kdUTMi2Ucd5YFR4ts78IscD+bACQ8XBkcBgFMy82daKL7KCQrneHwkZPOe3PYGJX8d7Ytx9JGS0GqIZgqnG4EdgGBdvD8acAwEWLqTuFaqUW3eY85GggASrhgyoWh/3AMbLsaJnHaHoGF1VfMSY0ohGLQh+NEAK08oUITn6MILDgt3HggN62dceUoGLNo6oWFz7OICARALLqUySamh9tTEafz0eQkKKFszxUN1xJEst0ro9IBPiTc9KEQm+G3zNL/3YXfhmB2CYSewNmOyCl7gHLp4XV3BiRIs9ElDHllGFfYDQqtqbPfA9SPeZEGytXqrmrHXLozhYlyexPBj6TL6fT0TWGvoTWR6hMTG6n3o7KScyPZqPLvW4U3W5nMj0kFJiD38BoppPY3rUKnAOe7zVhSynUvrMhmpGHfC4ofdPpWxdE6cZEoWVpDyCPJWyzSLGtSy7GIGhR8VHAwOubcxGIcx4c3VN19Z8vI2JjRnvKsZCLmvWhx5fHlHPkl5LPxXMTrL3J1X6lWGffq6UW/D5NEpfE21YlqKAiITByT2m0ofvUlLpp8lw98NxtT4AgA/n+ulCzT7lE2l9nmz4jocYx07DMbU+ObOLscKQWjyN1ofcZkmgghGhevNptH6FRRh6JosLdXedP1OUpqVFmHOMLWo2XIIFkMPR/Wza6TwC7udxwloSghMAZM/eOrLGqyl1t4GV59im5irUcY4+Hl3vMV20MpXH5ImHPxGaB4wmZI7seheWOzJub+YA7IFyIZKZ7eZwucrVOa4ubsFFS3CSlGI6rTLOvrLYRqM1bKUQTqaMU2wh9/hV8u4EyrhIdj2Ul0IsPh7bBZfSwyEgDZcF/k3JCUqpskXE0VWyxMFMY7ETKINyzvtcOysfTzEzA0FS14jiIWCiYiZKaEmOrJ6rlvUHkypVvG/tIijV1g7L8XQ08yUp3vsRSWDzGcJSmt7cSlWvS9iLqZmnfpV4uso7jU+nna6yTsso6XTLSOj2cGKHKnQz4PRsFtPzO2vD/4bk4pwt+RmGRsi+n3tVdvBgElcorooltie4T04OA6ce3vvV2f3o5H50cL86t0+rY/s4OrXfkjln7DsAYUYi87UhtXO1jU+ZzZcU0Oa86+nawbMDi2rg6jXDOAKLOaTaNx4irx5o4zMT8wtTj5kWnXpeb6o9T0NIoJZw6X1ghxN117OjUafJe5KC7znRkM3j1m7TwZyaS8s883GGL1Bs256DB8l1ycOqfmMjn2DSzDlsmgkgoMh5mVPLo9AknePhNhpZOlCw62cuLcRsdSEiPVVjPozzbAoeRfWDW6CNZvJ2uYJ7AQJyxNXu2nqyy25ATMui6iU9y83KkLPBaj1A397PTuLaBzgsaxI2bVPqARO2cBJwVgVPq3onvyp3Cstqp7SqdUqrUqe0I03P28lGSdUlbnXNxdPupKuVPeZUnOYS5TTg7PNyvip6IbGMHSAhwlNjFz5oSlNFznvL2mIwI6QuQqX2g6cMFwT2Ezx5dgQI1aIdocDlj4eA8jzY4tUsuFCZKqhJcCHH1rU6K62MDH1uoRsfLXXbuNAKCZr91rJXHaXGXPQxHcb2gElMxhBaEcENJW1smNcrAplFY5h0KfQzLSE/0zJOsFe8WfDYkiAHApIZhXmUT7hKJ4zLbMJVKmEbZRKOEgmP4mecC/e8iE14fXSThUcLhUVlqnqZ52sSElYvu6ha2E4LKy3Ey05C8GrBgNj31D19EGk6oDkHyza7PM7zBkd3OZhY2GUWVMl27Cuw9EOac8w51x6GkxjGeeiMIRoaA3BnWGTlS629UrqGcZH2fABn2prY/CEhLSWpJ7A1mS7Qhnya5GNx5Rg62MqzRxYKU9tbLxyBj+WPaxKsg0PKLUNyNFxl9tc7KTie/VS7oK3w59pJwBlK6UeV9GVUSD+qo1+V0adRFf2OLDZzJ3Movpu+rFA/BeL2eXkYG+58Yl0v1oGw0yugBAM46VAWANyhrKn00mFp0KSWu+Cg0sV6OcDYa63bR0xPP4zVfha8MrXEfllhL6sC+7qqr/er8vq8qq4fFdfLlskpM+wj2DjBzM0EDd73WlgSbZdMak+9dqXF3AsuM5gdSo0Gpwfb28FdhomS08HixeyNuizxyqsKrzwq8BrVd63Ku9qoumvLI5sZhnGNzLVSgzOn3O3NGBlQUcJIifFgs5S0ebeacqGplQmDM4rSiyK0RSmHjB9Gtu3wY2munYkV4TCBozESvAtWgBPOBLqNc/LZ5gY4WwzDCy1I5Wsv+qKUih2RbPXeCZM1aLIPCGeanPR74nB2y2qwE5ic8Pmlp9k3BvX8UZSxdtwZxaJh7TrjzUwFd2yTcw0cyt5ce2MibxNQTgqOpwzqMbqQq5STgDN0R0qj5kij3kir1kjyVGektiOHzdzIxt46w4GMc/UkmNvn5UHspHPY4FdNznM4C3wNyDcRNMwwZYmJ2ng4XUqPwFLwdoBT8b4XcPvSw3ESHW13x+poxz7fekod25wmdpOgPAsXY6LpUbweo69aX7A0vsudysiWxQxd8WHou5dd9nOy7OdCCEujyijIU6p3vTtWxHaGHib2sTeFCdXVagfAuZTcI+7z4ZyZ0tWS+TsJHoWHlXkSE6nAoUhDvlDz4Ri6Q9v+jUmqRGb3MSrnq/ZyPKoq6+CsmhAuexAuGxCWUfvBVfdBP2o+uCMJzUQctFcL/cghr5HQKfZR4JPUbls2dh85KTTQ8qV38XMZRJVOAs4+Lw9kewQGilLlkSPnA9rBkOPEA/2AsAFKT7vMnAOh1kdh/w4NKAQ2e6s9ksQJjAcB8wx49NXT3zcSQ9K2knHVVXLVUzI93VJy1VFy1FByyxz1WUeWpz9M36LbpBs1m/RN29wbmJpPqL0CHdsW2km1DqyaUQA4/8iyrQJImhjnQz/0abGbSIXUkHrUXZQ+o2VB9u6m88GcZ50kgOqGhrBwbfwpTKRSavC9wHhVd3VY5aF9h0eK1fmkNjc4tjT4MMdVZQbNqgfyqgWyf6oDsh81QB71P96RgmYhLjgn3b+CBqgunAJxq20M2uTbIswQ7yeGBroomAxw4uI4K+B40Ozl6iCBo7M4v5jQU+9M4h0vmEXnID0mJeSfgyE8PSV/FPHg+KS+4ez55HsLwBDS0JEicIrqjCZD8xPyaUksAUwsGrEwP+dT9RaK1YehRzG4hWXFpMkGke3ijnDOjIa0FHv9LHtfx3CSRKkooYfSagwx+CMlK7MF46jGo6Q+ayMlJiYePXd6BA4JXEI3+x1cp5ZPAs5qzMJqysJoyEJ6esbCaMTCjkQ9byvhRAUZ+oPm4k+5k9w+GkHd6qg1h5OAs8/LA6W7nwPBvWoknVO13Ytp+W8n+Tk2Pyqpwdb6YfdzZUa7ZaKE2JvmpOJYjDejbd++Ej2Sb72BIEzIepSzZyvuXVkXkSRu1gXssnDsJII1cLQrbZGhXkHEx5OAc+LS561g3efloWqkTo/Sqceho/4QFmqopRdsQxC2nPvpY2ZLNov1xXEbnx3SLOfZuzW6Xp3AjJYkRzmdsbzUFc9CDSU7uqpQRPHIBuZ5pMnOQ51n5KDHkVo5esFsB2eflweJ1JzFDk+1QTg7aFQ2w8Oo1kcgiLQe94LMc30SVGRvpcDDIXari37Xw6GZpwW1RxMY663tKMrWztJWcgTYKaFjKrZ27GzPczjam4m5yPzqfnn87IEOzj4vD+NxnWCDn5AaU9Gq4wFXgiRk56Op2cImTrNN4/2B1BIor89PCZxXdgYg1RIGp68G59OpQdLUHtd1JEO7JZwBSN6HZsmyDT57bScDaS9XsyF9NfoBh6OOYvHFJ9rbdjwqoUuLxPBMn2fiqm91TrPVWfDlGsp4UCeb7buhKDaXYFEuli3p4GRmg9QcZvVenwdfjimNmwu51s9agFmeE+m8xeKLJglwIqPL4wEo09u/zQIv+BpH1nho8OZ6rXyF02m7G6tnkaBGtUKU8bSa6R3h5lGfq+PYCIc5D0e3LUspfVolcNb6kYesFfNPb97wJHhTOw74EOOonBemeJbeBIiDK0s/6OVg4D4ptnFQ64yGlDuB6aTlsZ5I0hOdARkXYA21K6sXFJnwZOdNwXl6r+cdqjEFwyIicBRbTXuQzjPbXcE/GPKvJG+dcb2DnrBpxCOfOddWrA8BREZz5QS66xFMnGQbhpGWrOY4PUzgw2WDH3ik7RzwJOxluZxvXeo54An2f2sydN4K8xtJ7A7TPi8Pp5Vg6aeRTZTZ0VC6Wio6BpKBGO/jMOqapS7teDYRux+Np7168UMeG/R1qT1Q5FJP6WHn5nFF8qFtoiAljTyWXMpwKEpzrvqeJsOwqsEnMNb90YwibJsb63Np2vC716lJ7whJKRcsztZ89PV4RpHkJGsDjWECmyJPcPd8r1iqNYahb0Mdl1QdxyiCneja+FwrlcHy9RnWj+99zIPvnakbqKCd2tzgSUuvaGoQ1fFU5garSGFwDIO5WwjpaKI4VLgsbcSeHu6xOQWltFZPEeNYh4meQItDwoCPOZ0DSMzJ7eW3SYcUnB4mn7P0nOEg0dczAEmwX6Ero+aWA1FOAdM+Lw8m7X2tJddxd2KY/71bS4psx6bSIkaXc2+wn2I4orHBFobj+tmccjBjMlf8T7pc9dVcdGEAphzP1mhrLdxgndVeWpWgpEPssrZ5GbKbc2n5ePGXEtK4CW6B+RN7Rwuma9WuJavrukAyYwdHszUAXKrjdMDCru1Du2V2ldHwX9aYmrnGUsr+jI2ZrjrM2WHeRYO51E6nxRtjK5bhlMNeAJko4nJwZcSWMBklGOGDJ7P4U4jdDZhgSrRcug27QzvFvYFEK7WGnrnsUpN8DjB5UE/v8wh9XuI5wCSsavPdpWwl59PBtM/LA8bZWxgHX+lQ5t62HipGwjAGNA1JCMmzy6n2XEuVPTOOocuJhHFgI7mhKTEbYNTWPcvGuLAeprgM59hGdMAOSPUYKr34AJd2hEu44gMufWm9XLYKT1XsTAUmAKxg4rKUKnKcgxW/ntYpVUIXLBxP3VuutdhDMIV9vqz5dOIJ2pECCRLHxysNVDpkQ1aizHKaAVR3iR2PuxXI6rzUbRtkr6nQmRMEAUeflwTTJJQt3eJ9gABjJ/WZwdDtpfnjgwCqWZr7HL1RToEFztLukRtYWe0UWAgQUL0ogN3bdwPhda0Dc+UyxCxD3Ym0eAk5TSoU9m0AP+f5mUd7AIcpxgUSW6GR5IM/LTS5aUMeXjKE5eS04KRaPYxg/snFmNKJsdN8bK1jx7MZz0nA2eflvjmfT5ac2hDP0N+j5qvx0sOTKa278KmmoZRkefzI1NfoYzwEXNpMr4zhYj6r0RYL9HvqRBnGhzN2OgzCsh7KWepBEBZzHBo68vfYkpR8MfzJzCN4ozx81HP+UtKQBKINAXNuQQ4CWW0hrADzLNoaUMaeNj2Y4FuvYA0w75YoZj/F7Eo7CGSwyGQ4i1V+bAVmpcmwlFOxOExwLmbfK3w5km4FGsSuD+VwzBqL1FhHcj5jKzvuYJrneFzZsQ4OYKAjIIavwAaDpwSHykaT0EyywqfJJwYnpayEDo8pMWX0xOBkzZDWS7husZwEnH1eHkIkQCBwvF9O4VJAQsXe53Hdt7Kxp2Y3RKX16tTUdKplbhBk8N5CPagOoucLgQQPDHZoNXHA/pSpAyhOzIkL8C+9HQcDKKbCAGQ2jFXz7JDayMPFhAZUNOKd3swvwOBS7TYi5yyaUvLZDVA6fkLxmBtN7AOrJjbXwmZ5J9BSiYf8dhdmmdGZDHl8EWZsMQ80wfrw9SJEByslSqwH1lKBDWSSAskS7xQHVZCSWWE8/u/6PdTBHkoa8FUoY6quo/KQCkuFSIqWmjyWvdY4vPhHefJH81pzbEPFMXfpFI6zU1fVKisk5xNEMKJrOS+LnZzkE2Ah5GHOLwRArvkUWMitH0qGohb7biDMq1/NwUYdkCC1cfPRgeAkV7oAlsvkM+A49mYwu1abEhk9eInHh0BSiikPbZlii8enyFZi7FN9I1tbnGAbomc/LWtXWJo7QVSvJZ+cHSZTJftyCrbk0XsbGsGm4k8gnio8qji0wnfJnSDMXJpWVVplhTaRPL6eiC10LNRRYstRNwIsEQbRxBnTJ8BCyrn0li1w2fIJZBN7P7TajxxOcOJQGWNozQJDnEkZ0ilIoTF5yRKFonOn2AcLPFnrjeTbKSST80M6Ejw2X+rsI//rm6/fJp746yuydeOua6Fy+kChLAOFO8Myy3hwnHlpuwJDwtUTgcEpwsEOvWvNO+Qb7QSGY/qVCW1G72s5ERiBNXf9fFA7Up8ADFp1OfROmm4982oKFI85Y3J+THBrLXuLSNJpWVXjGm12NvD+QGLzl9YbRUoO8w/k9gUSK8VEejFKa5FNEk4F0j4v5wI8YSpry6P8Wogcl2vPX5Uwv+RuDjBwpVP0a23qa7V8luyDE39UYNpau+zKzrq9dQUdimOCEuqy5YK20fA+1WXunstyTFhYmjYuQm4ppS6TCoyJfHqZFGKrqafal1pOD5Bwyldc9hhJ9Zj79YjB4ZMOA0kY6K6nY3Ban9XV3jwsh+DzqRictQ7YIxmK8Mr8BkQ7MzjbL7NxZE/SF3HtZAyuTd2GWTbBz68K3x83Qcak3jteXEmn5KUCW6MrywQFEcMpeUkdmNrrcduRpcw6L8F3SMNAasAkckJlWZ0b5J2DNxHTCXlJisvD9N3ErqKnI14GgcT1ZGHPrivxlJZeTU1W00h2mAG4B0vPxTjgJUly6YTEW2C/yDDVMid/Stpl6+vSyQWWw0lpF5zshmmpkC9VTip4WysdMSlRV56MdGFDSaodKJFUTmnD+Bjaslt9Oi5Hb9Ku+OqHkuUoLZ+Advd5eWDK3uflQQl/t4vDMsJerg7LH3u5+vHvKyD/5dvNh4fr25s/fVvc86cCiftXDw8ADDd+uv9AWNmE5Prh8+Ld9397t7jBB/5p+MB3yw/c/Iz7/+/Xr18Wd5/ub7/8uni4v//03///HVb094t3X2+vudLvxV28+3B1rwvrQPzbt58/X3/4Z9zkU66+4C3vfr+9+7T4+NPij6svXz/zPm48/Prue3z796ubhwWA/OEHd/GD+/HH1WqeetDtw6+Lu59W0WR7jKw9R/Q5Fz/4/jP0n7H/TP1n7j9Lfy826uv1B93c7wcQ+u8X7+5uf78f0PUDlqyv//CrAffl+sOC+0yc/fDuE9F9h9v/dfWL/vzyDZ4VkPbh9vO3Lzc7Pwb78+3zgyLv+ubj4g98mLe/Xt0BR/iKUuWf8IV/5cPs03qv7y1u/owvbtz6enf789o28nc8BGQ9unt1d3f1V9z9+PDXr9yPP3++veIp2P2vV/wduI541m9Xn7/ps9ylv7B/bu2n6M/c7wX8S/y32vut3xP6s4efw/P5s/b7w7+oe7344+vig5HM5JeG9Zc6XUEdLSMPyxKup9qi8KWH28+Lu6sb7O/3sngPm/bdz5+Novn8D3fXX7Gh1IIr6p+Ff78O4ntAFQgb20i898AG7rDR6HtOyAv8kcfpoK89Pm08Xmhy8ZlZKn/wmY6JQPwleP7CKsj3zAnlrifx/KU2ogl3FD6iiofRhAnqgQ919YL/DTM3yl+k9Y3KjR049dVSmSGbLhPcDBgigKDV6vh6z0HwlW0YLlNoVKP4Yy2RRSpCDDr7fEz8riLV+9yOur8bdA9oPJSBopRkJ7B+9Z7+CKI/WOGjO0BEcyQGl+VElx6UHyq5T6TM5j9uXVb2TlE3MHO32TmHdKZYI9Y5ZUihzQoLU2PwSwkGdNW9z7In9uQjsXmZtBZYxADivcyMh3CHY4Z5rDzBHW5KqNF4JUfPPqPEXCgedivWU4owSf50O+3IDqQ57Bj3L6hwi8QpD0Pw32oc1BSL7DFL1LaoqA1FaUR5VMZmzdZQ8ACU7698PxPMHSv/+fTm4sDIIKysYAZ9fc364RIMFgUwlLCnbRbG9yl/CBxnjnMLXXVKiC1qiiqlXmlsXAMssOiNG+9jI7SJ/d0CB2Ixhz1wUuhRt3ltNQAvcyXsp02m5mKYhr6U2hxxTlzrZreSugDbZkcfcUkmm7IWWUUvXxwTSaoFxSFjdtjKqlKELehUBu6LSz3r1ZjJzA4IMWYlr+QCqxu8DtEEKcXLwOlWKpGLC5xN+p7axJVMpjD/ltUNNbZyZIXrN6mRo4ogU4PxITk0lzh9gzafSDYn/7DBMOymTC5zJc5WjX6doSHYXFJYXQns/0nl4H1QOS2e3vpRESrrAFK8iWkxvw2RbzzEm3RU6cmxd6oUlNFMRwafZiJU1uk5QPny9IgCpsDmUN4lhmM7Ml3KBl3mlsjmW2BRNp4BRot5Nt3JOt2xxFd5HcybtpW59Gtub7+8+947/A+4+WOhbtWf6NPc/PSXb4u7a/ViP/70ic7Nv9r9T4u/Lm/CY9IUvp+uHxZfdvd7XrS6/+EM7F3M6+23+tPN7e83K+CeD8UsPi8Ygfn9+n7xKOxSS4N9ELwb6oV4o7JHEFQOr2Nqnl04oq+XIUmLsCCq5zjNomfkOYNUQ2VHORdYAsq86ikBopegejLlzROwyPGsCkCAAVB7ZHfLV5Pg33dueH//+9XXr9jlTRi44ARzOLKZfQLVxlQq5z54Nk902YWmMHFiPXNVeZ8tFdmGuwYWnqQIDRI8e5p4z2ntyTVmdBafJoH55fr+/vrml/fLhMGJeKqw54vjcNGaqCWjGw7It8TTLgBAWSbuEww3KEs/O0VyEFqbb4aCvmyCDRlS94twHBl4CfjXa59DrAoNVE8GiV5UGEycY71t2cVEcHLOJQ1VzwShtsoSX73Gz6iz1AAP7lcezlS61L4V2Ts4z+2LCPWLYiKBcNO29XH3kEbvv1w93F3/8R6s+2HxJNuwJVVp+pbm8ELnjVMKXOokCkiLJbJgPQbHFE12BOPHC/zcxA5EHtYcU4KIpQizMdfi9wdg9qFxVm1KjSK5cVpsDNq8q+oEY0LlwSWSFFrmXicoFPA1CxvpDeiCQH9aZScVkAPcScH7+w9Xn7F1i6u7z399Ejra+3RoSmOJjtUDKBlT+ErHZSxem4HwfoSALlkRlTxdPZAaqLEKu9BtyfNbQRfJblFehs4n6AfdRlyBFYKCB9PSizetUfBp/G3escLTchs++NDLTQU2CwqqCWnfeBy6xzyUSRBUKkluB6+DVakeBYIDXKut8vv1zf1Pt78t7jRwP1Lm0w5/ntTB0776WC1N+94TcnPiQdUjoTJpot/j54x5a8qr9fzi+u5+WytvShLbyvIbDL/KAJF4UbsPisw9breiFqHj17Y18eaB1MC5jrUN9uJA234m1+wAzD4vZ9unF5P5PjJstxQ8JWokg5dBcpk/hWWvUMEIYTcfg4r1NKeEap+X8+zqyZVqxbGIu8laIrDyCXyzWaVqOwCTG/ycBJ+sbACTJLBQa6e6uVW04nVols5AHIzvyIAjHFe75IDPdAFLVJvnDF5jKx6WYIm9UuGo8MEmS2wVa/ClSmsZiGOD8ZpPgrh9Xh4YYnW00mqr2WY/+77rwpC9qgtfB8Ik18D2TF17HBU87HTlZCcFD04PWVcKA9c51nLcre6Q7fPygBD3rdO2a20tK5mcHCuM+DoDf4+tuanqgn6tRRR2vjoGoIP7PXK+V773yvOWpeNdVn533dXtngqquuIrRzys/PCVF+5HTvjSB5eRC76tB74jtHu52toZnwqjOuhxZWql5rHhepkLMDfbANwDNKzhDjWZI96yK/MrZXaBZp+XhyszWnrc4WKfl1NSIxW5z6VF/jv+CItxyIb890/47B1v/ENkQP6DZTwu97Cf+a0lPpKDNhIfeeun/ec/zksR1DSbfWQk6vEgUwREzwlHWY+iyTqeJ4P+1EmJjRMIGPK9eM9WwY2ng6H4i/cwcZkNFi9rozpOM8+aN98XY4rUDZrowtEhzAzjS3mKBb2bNJ/Ese+ky7HZESqjudDR/JjUUnJt7rhn+OlRJgiDGsBY1vPdZOergEyPWZMmNTkmboRLzlfgaa9Cz5NMpiPolPsy78D3ESi+OV8yG4UTP8lh3yqsfPzBJ5+BV4XKw5x1TuFgopiEEBVCLgU2ELsyaYpRaAnYb+SRFB1HIWdLUMQ1p11agkoqWFdq6ZQZWjyKZ/4g8+w4aoQ7wekzl0QF/sttgEFJiAPDA9wvm0Eibj88Ls3Di2aLb2ARvkHInRCYxZYslcpFli1rYlds4iSwU6cwr6qVpikF+IN3VWA/W6ISPo5fo57iMyAaSg3llJk/IHPNKExabyMzk3Oef+QJk3ECCD6DWCKTgi6q20dGDfmr+Ab3JmjKUSt6ALyvzJquKDfSa3pKzSGTadZU6HxF+ayaPGA6ys3t+/tuQb50biW1aTd80mZLzKSOGZrIXJpaKniS+RSsundQVNFRU7Gj4aQQ+8fr364/wn34+a/vP356Eg4I7EJpIo0yoXie7CscEALiu0saambXvHVAAuVfggSaFH6FNXb99fO1wXL/l7uHJ6FpAY4wh3qw/1QOIiweT8wc5+ip4WCTHenHsED5gJskxkk4+fXq85+fw8Zw6isNkh4eJdu7KDbIWTX0mL4knxSAAh3GnEwiQxtbh7grBIJFQUbrfjQA45JBEHJyTszBcVCQ1KoEIebgmNio+xGwk22fOAg5e7Y7VxzUGFn3O8IBdAg0dmaK6pYo+PP1HyAFtcO3A6JxgpVtRGH337yBBdhuYKYwLWL3KhTV0ZxRKCRzLPwABSyTDkQsjsfshCI52I30+h0TLn3w00a6vAbFmCQquQK2skLhSmKVr5KEl5aD5V6x02NlqpZj1l3mEiZFGsCU72///P7h9tPi5n47fFSKDnmMkIzNoGW0ndTaBhKIT8gGtxSfQJSE8giSsfyEkVQ05fd1SKANFZKVp/gIErgWjRHumvIlzSgYuRdJKMpiZVVE9k3n3ktZZsYJq2KEaUqJbfr3BIjPJdC1IiA+piwwwglI9Y5BUQUEyMkcfbYBCPthuGlT6O5uv91Qo3ykGnySWp3m8ZNEvHiJnXGFM2po9zAxhOk0yRRb40kBNwzyAy5Acm1/uSGDENFraZUzzxVTtWjKEC8TJPuQeDRKAZFUa3Vl/7AcVqDNwMu868e5MSN7Z1q6ybptMjEn5rEZMe2Lg8Kb9umxRJ6YO7MusqZ9aYOpp35pxID7zq4ZbeLFq3qph1yXFuzKfpUnzde80gOT1MAaMBN0wlHhOUJc+7AwHQxN63z9OhmpBxLVuqGKZhctBaholiVsTdi00NyEh/mNzFuFYZPgosZ2EHhyh4clHCF2D4TWb09rrCF34xveSuFEOMDjs8i0SUrbwgMnyLEIuXmtUujGH32jrsNci5wmC+sTJo/nYGQ1xjkcN8wBaAKrPYMj1WWbSDJVtiMRbQcTFWwnI8AU4yZII7pW5ToLpGnc1qlbLx0teTMvYKrl0C2NIPGRBBA4ftNU/k5gHY3ptkfW1pczwxCvMyCDEklDEpwUiG2z+IgLQ74hT/FX4QBgirVy+GA5GEgQRjwNIExwsMJA7N5LF1IRBn01U7Kwfr0oVDD3UzkUVLDlc6VbLLXPqzXVApOWpSiESlzVegRlwRThKjN0AxPcTUsVeRKqCaLhGXQxrFUfoYswti3F1R4Aqw5eSQfMQbZvwrWUWYxMgdxlNlzTeNGontvqeG6Qeh5KCT3TxkdomrgmtwLDtWxDfBTQjsqQ2+Fsy6ttInYX00Jnj/TgSjU/8jK31IPTIYFZEjj4sVI0sHjQDCkA1UNFoJZqSiYlYb8DQpICCL3tFxIRHZJGGyqw7bKRTGD1Ti994vDxaDYU/O5mAe4I3Zi33J4JXP80XlYW+AgvI66fTsFzgRm5A82xYnwDmCU7bSMaV8BsnbvkIXaC2UM+8nRr04xa8ZEIAAoHhOcI7HSE3K49cxUD02EUl16GpeMqKB1XMelRSDrsGRJWXIpCkmDnp9QVfGDCtNqzLTDTREGBoBGFhC2by56lr/bP9SppIExKTt0GCp2QnZYomqDxkntBOXyAicVGW/H2M2hZWfkrrCyt/Hm0ux0wI5cj1OYeQ7PkpG18jm05qZPvhhMmobGKQi89Z79uchL7noscEKAj8NP2CNr6cr9sdeig1VaUvD0wrbpLELrLciRgVvqpA7N2VHsk/T1W5XkzDAKFDZGQvdQtFfiYVC4mn9A1PReDcK6ln881cXCWeSrGAdCSVCZDAOkcamxcnZZOsDU4PgMCPaSDcsLL9IyOplWzs8LA/niEpVbHWUrCaAx2cg4w08/qpNSkoUXHGU7V+55UD5q1c0s4zsV344ZJeW17eM7EwNmegAq0cycgsDmzT6TptPBm57tgu9htZOdVDAgZD+biQeAJeqJrJ865SbZz3gY7Pks/b270zZWgtckN4akhTmwJPZ+KXOaIdKUiHooncyEi63R6FIODOuQYVMQEgXIx7/Igu0ZhZ0Tkm2swMZTxBWaRbZqHAPTdMmxMN+LJvGsF3tlh4BHQtcKD3akAjfAUbalj8DjoFW/wSJCgiQIRtnM4JA0xkONDzCaJgJJkkig73OwOunMtty0zBubQ0MHtnw31voswqo5e+qYwSiWWROb3pUwsGpsB0jPyaKVgx/JoULC7QDRDINHpiD6+II8cJ9q3WRDtIpIiT4LaC3enHwbvRE4sxXD0OXTv+M5H5KQZQ56bF9nX4AjkNLLXamwupXVyGoM02WCbT0/MNWPnYOuU1nzzPmwSlOYzRSWoUKKUcByCGlMRM50ekdnobNE+OyPrbCpc3eBWCNhld3ChYUyasR9cq/1uEW2hZoeiJU/D125wHcgR2B1Z218eEC51U/SCZ1B9h5rmipuSa+3xDgqMGDk0UAfynXbG08SLrbMsJ5srJqbmXR4aqsP5mPOrjnf0NCfUF9/++eHL1R8vTFxZNdZ6YuTKb4tPD+sTV/x51Bun+RNXXn7fr99+GdVj99etva30p9X+s/Wf4v4Ry5r/2KhlHshlXMy8mu8z+uuhCpq3qTDeQ7Uj3M7UatOBG1BDLmvOAdsa5wDzSgdYBFgVkBo6ZgA2BnugStm45uFh5cQkfU5l4w1tnwxWZg1kkyNXBKbNEuXGlswBElE7JfeRHVrTqz3KPfvo2BQHbevcvI2oEEV32NuoFPEQ0PCZoo5sSI24ZUGpOJhsvbg0BwEqde+dZ7cVp+MgXEipBI6e0CyQpBFf0gUVNTZRi4MFT6lBqzClwlCN4bj95ePjCTlVy6Orkphv2mc72KwM0IsWHttshFJYn1wkWwttLZWlK+CYYMV1lrlUHx9Rvc8xNtEu4s4XnpApdWc2jXVFmTCC6EH/UXvZ0wIKDEay5oLlBCEV3YaSoGGVSNii1wfbNiHi8RXdwsLqvqZllon1xPAelHvgJFQRl09bbs02tcKw00Xvhq4u/YUnF/O/pdowD92Vkqysv7PzHuSPZ/wpVJ0vwrm+2AnFDpMzKweOaLU1GAUeadUBO8LJMorZWB3c1JoVmw47p3NGlNdjckHlmLTEBukhHpkL1ua6eM580CrbAJRWnTHidQSJ2MAeUhz+kBTXzQa+xN5fvomOuDDhBM3gaeXhvyq0nApfOFCzOWNjAA2bnTVGI1XgxFgLp+CwxUPg4VrW+yBuYF73QMAXYCSd+EA14VzQ2TkV6GcfX70N6ilVVQNkWITPXLo+S67YFrOTrS/Jpm948BT0ULVtZUMJBQFb7TmjW5/jIgtjdZ4GwGoVXHvsQRqbg1ZaMEkuNo9pTxMv9FGtcOAJKTuVwlG5yglATAkunbLWXrgrNuYp7Wd0BWfXCWc6nK6DSmtwQRjVdSw7SBf83fdf+RsLIvVX0uT8ZW9us7RWAvuMcL6Th+bT5hfg8OxzU4OhCjQ+lKHeh1fXsqgaglEBPaKJdOtYI6NA8izR9u0GPt7P6rAcsAEN1nHJ0Un86ftP+90w9x6oI+HY1W60s6lOSnS5mtUWEw+Eig5OG9+nC1wZdFJLG4ZGEB37oeFpmGHhLLComCEVEmvuQlE2IM9fLi/CgNiwPyRmCHhIGTW6nHfMKlJksRNK1oFfFOSQ/DkYKUYdl0BZ37xPHFktp8Hhhjoj4Sl66hKT2fcbeaBM8R2DHaccamm4zZ33s+/c3rdB7PfVfjDacsFnhSV1L+XFvhQzGBzUmdQE1ambbP3ToltO4WQ8B5aomaWhhRaLUTVNJ07N4hYwN9ersQWyhz1r49Bc87CFbWNho8AeTupxZOdABslMXf1+arRYW/+94f0VgMze7efaofxxmk4oG21Ldu6D8qpzfcDuKFahevXH9TNBcTgwsKpKS+wiyWNo9pJtDpaXDPMWYIQF64ZL881z3gInO/JwiHmMkQYiR6MwFROiwdNC5zUL+VyJdk3/yGd7SoJYmZbY9yr0ENNsekzwc2OIweAX2JPNUpfhX9Gztxc3nZOyDj/bq2BZ4vsC2D88GdDgNTjkuA5Mm6oc18bncAxTzG0fC/A5e0M/BGnLLD8sQqasqR8t8ZDJN1sAXMWSvMIPTikaJ9V2IEyN7rmwMIxzz4stiVyZLpJ3bFQNJi4XMJ7B5xImdgz9/VdQZe9t+kwlmUtsesAlOEmQPkW3IMMU8T17HO4wd0GXAHeusPafawAjJH5+g4Zi8zDpmy0Hn2bCqG5HqRA6QR+Dna+ynwUIVFYougAYAJCt2RaQc3H9NEEKdsc6LgN2MPAG+OskFGmCFSuCyOxfkm0t4Cqep3Y0hDqxIOXm9v2nxeLrx+svz9BQzHQl1wfzcNxb0VFBeBecLeZxjGGukQ3O8qPe4J3NE6MVewEOhletYQM6djniCbjupMTG9h1r0LEipKT4eGAE3MFLB9/Huf3gzrMaZg15AeID2+1kYLlK6l0HjwEpdiCJj8Fj041cISz2Al5gRV/anFrGjn6pdXLUGWGb4BUfa3y0tyFyDKjATpsIHDTfMyRHE9mYPnIQTjWxG8npuU/IicJYX5EMAqS3KiZ36dC4+khuVeihzic1sed7XF7Dlik+XLJnpExLhngBdIIFWW4il6NQvckreNPVmi5B5TEU1YxR2XqHY4gM9pLZ832VZGyqASJQcyN4zUCGmBwL2rzIxB6eXWuqe8S7rxzLGkxWCXvR25F/hFvTUund8/HX1mEPSXoy1xZ4Z4/56tLEriiA+/3tDf6/eH9//fHp2tXMwkYKU8pbQONEl0Bika6yYW+yXFNpR4dgeNPZLnhsU1R9gW1hZA/ClekM7ACp6gJgU7lk7E/jWC3WzdMKDvsCP0KuwkBWdQfE+WbkAx4wXcDyCkaCu8UEgyMrDRj4zWvXKs4VcOyBMwAN47otr8vyNrhJh73BhAdvy37WAFMp0dU1swNCTFilonsgnPbVWwdxnkowIcMUCJghfRHBscf7Gg94jo/Ntetskld2dg0Wy4zr62NgAKZpY7leXwUTI6D21PKgigsuudQtD+8kLAtUPYsgdaoDZGZU60lo1Ean2UOZ1pyoa7einxFV0XaCrcj+eGo6wRHe2wo4T5knIZAZlw0vKnCvYWrA9IDBF60kuAad4Mq5D5m1Ol2MJnAnB36P2XkE9dOXICIOKElTVfvD+5vbuy9Xn6/vn5lnCdp23hs3eMnsQqX2qy9w/of8GUhT+hJqWESapkpGXJd7LI7gOTu2jFLzla0Rc1K5CkUtMdlGgtRSivtZA+dtgrs6Q8PS9tmWAMqQpFlnTNAV+NjS5y6CdXIcFgGSysrQBeKG3Xj3KpC+XP3x/vrm/c23L/AMH27vQE7PTdHj+NTWrdjCDr7dk2NbDt/zwmrQ3FXjxdIG1eDo3znLzaTzllvYMzNssY7EGIWtw1GRxa6dOW+vO0QcCdMtW9AKx/Ctr0L7MmNx6WSrSMxSDFVFE9uisDqRRAXPkpFIs4FL0l6fJCoXHfOKh3WU0LXEQYhqGYR52sIQcoCiv9ELNcAdTKPBIeXJdajG0BFOhuTwyB06kEg6Jui9hF2DBxvEA2psdETNl44lTkvyPBHi3xbF7Jdlf/l8+/PV5/dMDTsyyajzX+D+Q5ntQDPHXEB4dgGb0RceRMY0aQEfPl8/Ow77AOiH3yLDSp66Vl9MW3PmM4Q+wbyDYjbrp7hQmgUfobbpdnQbCt6F+LeM+2nNNU4I/YruAw/yfZ9QVh3H7MoZAj9m2tVCAhOT2pJwGNbw+YxRvyHwxyFrbEEq5RwlTldWmyRUYpXqUndYmLcxLfiz+OXqQevnni8kckwDEQu+ObZuMbfXw4ZMvQYFf9coNSMQPMJIPQjk+KnNQwOQCWA1jx3XEdZniJ2svAtiXleD31/y5P6dPSH75YnfgYnoiSc4XEFq4pi23pu9aOkm/V6PRaZc1HH3gELbWLjEcBzrEAApJ4QyJSJrS7TUaqzeOsmwFof2DkNJrWgi3/7a+3ZqOurl437AoyOmaY1t145Epn1lHKie/A1GMad9eDNYMvUVa879xMbGTzpx0767tIOnfXxku037wiC5Ji5/XVRM3paBNffd0nhEhxcvBrEhIk16ZU7sszhFklj6MI4MZo/9sI0FvuPzWo1RtJCZkK5HamD1mPpl89m0Xmb4HvLFqZc9zdqYCj1DoRaeiIVuvkFffenlWh7erMY7oWFSzB7LC42hjKi91wFnldYPDnzxvl865hLX8aWq7MYe+/sEf4X8xKC+gc8ZF9KPaqNAlJrAj5JrXEd+uIQqaf2c8ynk22XfvsIMzzQD/NcDj0EndnIdPAz0QdU4FEvshY8ggdAVIJDMbOy1dfC8WbvUq6p2niF61eBQca2sMhZCPw8FVsLW69giXsTMqWjhouZcsYm+IIOcLAws3nuGukFVninlq/CjZWAwFhzbfr3+tbW8aFQ9n0PiRykkT2eQbB7+N+Z+t83L0WZUrK6V811AZe5b95gl5vwIfpoz9S1uQJ85rRsgb2IBloH01ihIc6jKCyxgCVTby9UJvoVkKXY4Tnern82yXKWXtDNjjckyFETRu7ihnAkx5a5qtyiDRmsjh7Qrt8Qgnng/R7m96lzEpW8RR57FyLFY+RVjt2LlVZSVU1FHPsXKpZCRR7H1EiZ6F0ZTR73ceinz0wt34ounGXsuX7yahaOLWE9hehHwysPaVkt5Mj8IVFPjXo06HlsaloHiVLtJXVwf0J5A074zXVZCh5LicJ7CYU7rySzBabRAGbgy0duQDMCHJErOoNreqJt4os9qoqK76qQupQ9jGdbOIrF2SvOyJFYe28K4bjHJkInafOjZN48PEcYmkR4eglr8QaxTHouH0an46lA8rc7E/VNH4rKKzYzOw1fH4WV0Gj46DN//Kp44GB+di4+OxUen4o+sUh5fhgNapVtY2D7knuRZmmiolIKoaYa7LgbwV+MRiH5fOzsXW0lMLh10JS8fse1Lij59BnsE+IOLqyTt2HO0q+t9HoB/hWNI0a6bTmezSoRVfvbmToyUQAPdyhvYgDdJQIcUrK8ddb4FU+IfYQ0v+zlPcjKrLZ4stnjEyZYn/4Kj2S/trLCIi2cL/8rRh3BiYbz5N9X1SoECh6H6N47+N0E+WqfT96TlXleAh9ZyvtTT9djaStQlZQ9yO2yWEsrZh1meV8QzwyyTohStJLNMeyGJRrFt4JB+gC0BSo8yYCf8sxtBL0dS60F4Pew0gdqWy4jiWzyYjx/6TNQDX23v2L9eNxWb604OfLXaN6Ewy7sfJSitqEUQgyujsrVHqoxis19aiwi7rKxxtxKmPLEJ33aePWyujdKpxkEJgwyJ4OE0hvvZ0hqRzNPyadMcpvv1Ljd5ssomjopsRjU2qxKbTUfyUZ3H0+U1ewM/B+3L7XqhBzzJ0uvq8Lv0XpoQcN3upwxlGsDqrIwdIetQidmKdhksLNOG55t4xZLjXlRYk6+pHAj1VmizqrOJqzKb/GSVTdkK9UOFTT5ASKUpmBoaYgKHuNYLPVhrM/hePg1YbFqBw3go2Dn0WdHgxpbL0savsqxTkWUCDCd2aki4AGtl/wvJLKbSloa6EGpcq7rJLH5XVnAFN3toKKbm1s5d2VC7EDirTwGlu+51sW/ryP/i18VPrDKbGYrQ4j1vBWiQel1wttTKMKHBsYmRCSBwxSA5Ye8Xv0xvlz1nys6NqwRte6XbghVo6FEY8B9CXS3GNNRCucZOCRokYoWCFQGyQDQ9F1qZnSk+3SbaqMCuqwLstKy/Dk9XXz/i8yrjq2UOW1ulsNVzBV5TT/sJJhRvlU3wxYOS3gzuV1fLrNN4/rBrwX58Y4SjDQeeJ3trNnAYNyAwgVF1NPy+ftbHFmDSS88KR2f2LMjw0iJaldhzHhtVfDEDg936MmPe4Id0KBfAtuKol1s3TngtJUq7anAf4Nb2gmrYQYOdR23UY4NBeFi1bqauZXTBkhrcekZ/NKc5UmdSURZtEz51/Mz0FUgKcaAk77txAQ3kOiF5OJyxO/YgOcmjcvD1pC4yAW1AW0DzOfZWHBHmeS+eYF8DOdgWUF0OJ4A8ge/OGLtA24kRRKF/ZK2O0rqe2gG9DKX3rihc+awFTEnsIlGoPTFYRg3m2mB0wzTrRaD0KWX94GwtqyuGlHzv6UIr2OpI2awkmm0VuGdzCGm6deSzpmTbahhTsGJG1upbwKV6LskCFZpUMBQA5sOlda0v5iUtYb1dVq1dxp1dRo1dVn1dRpnyj7q69O71G5djH7/FNC3D/1RLyMGnIesfnkMP32F388AZLMONb3MXaljtQnkjS7DuQG+PkLTDUdhcjVXY7dDeaJLV5OmiW4oXqJn9jrmQWHMZRid4npD3/GN42H5ZOrKW4AV4IUDr4DJI6KZUjsXV/nVolzBTVb/FHK/1RUycamF0ddTLeTvyYiTVs1nCZhOq0OIQ4gIlaOOaFUtUGB0g8piezJGqUHFlz0aeJE4HMSMvSg9HclRnn88Bniw+disvqr25svI2+p1UDiEdqtckp66Z4WWGIeSd3MRD8PUVTEqU8kPjk5K1r6DZq6l3SHCNnWJ7BJt9nEc9Tw6ZJrW9tXeeiVJbruNsU6Vmm61AeuxBverT0NGPPdn7OWGFhO3pNs1TcWwYrgfJl1pfzosJL3vT1vvNmNpmBWxLGFddCZdNCWuv1BGIgOqf7ElYNpOmtCPh46Splb0BNoutvoVdeKN0dFhR+0ra0aFs15H5vQfb9UXr+zlusKLBFzt0ls3Ui6d9oH6pT6hRcj7nJYw80VzCYJAXcIOXJUPH8D+7cKwlaJ/XwfxwQ79eTlyL/pyX0DXD5i60NjRbgzwQ/xZCGhti9U3FA0Y9JMbRjX0Y4VMCAmWI3sPViW3pTQ+h40TNaja4z+NWEo8yIplT1pcBzdxzN1gw3YNL2eE1/nC+tHHGUS+3bfN7Ma0nsX+qJbEfdSRec6WHfsTPtiMus8B8NjnGVxbxradNSW51CGV7dkUcnfHA1y90kcLjbtNwJgpk2H4BFLYtaZtNp4XOsgFYoCfT2L3PjtGuVsvTDbErnOd2aBzyGMcNJ9Yc2pbGpzSVBy+txqfgY6H99g2xpxdl1bIGaLlMYdkLLLCB9zjAAGqE171OwsscOUiNiYdfm5h8o8GELZdxrrGE9WVs09nAw0DdIPNWfNb2zuyR0TRJdBU+gKxIWXv5bJDPDvC+UhzDJutP9VjPoxbrG/J2Tw3WJ8P4VI//0jhffNXiv6zByMwMrQp5ggtFZe754vENbPUuwuzVKqH9QinRlXzOUBZpbFnm3Yz9frnb23OTMeQ5rnlpLAYj7bGdNYjAeA7t7LF45iAyK3iORXrMjQYjlX2zy37ljmdfpXy2IOokmQbbrs4w46YkJ6Yqm/tNo9/Xfm5SWx9roa70yzzDwq1Z7scbPEZfX8PUTozKXUe93K87eJ6lPtPhD1oDs3H+73zs4k3bocrY42ZMIGeOpHmK4FUwHgrD51TRs61D3pjCKyFsyMAG1ylbg7gQzQ8eJs5klYGcsFyfig81pg34w4AKLHL+4zqoLifOx9SRLNXrjJnlXBm6LexRm+szWSHJ1cMEDzi+fXMOWABOu8OfQ1wqFosYvKBYIDozE84P6VgHzv2VTdRiM5NFOCBF1LQYJmOoQ0ht9wiz1XE8uvelHDQQEDjUaUNAONam9vbCEZo9rOcRMBLgpYY9uocvF0VwVt1To+r8alLdRgqTjqnzT9kWECzJ+XOG0Ev2uZ4rhDYX5QBW7n5xmLNz+XwhLD3YdiAbF+xbHyn9xCQ5baQkgXn3Yxs3OR4EbMIJaclZcC7mQxm56+HrqZbtI5I8uB1rW3/Uyz1aWfADwBAlbZ4WSNUZlawQpvHyyA4U1vc/Hc9otR5WL/nICWYbHqWDRzk0D461rMWnmXKROBXgWFppj8eBVLkRXu8ZgwjuFJgxZwsha9DoKISzxiEoOO5fL+0VxNY87NIDKaZKY3JdMUnl+BMV4h62ZQ0jxZQvNbEyPaWYGozQmg8n8RWpR708pDw9k9O04wYRZ0WDjgXi+WORIjUwl/R8sajKHer/YMFiztTdMKQ5P1qNpgyA45q0KqmVRwYTe+6EkGI4nLAyhB71couR2dMSWs431Dp1DQVWXAm1xzJBldYoGZQNw2TovcXKc2shw4FWfQkwYddHN9dyKZmQA/B6CU+pVGtkWJrXTvDC2vDSpO59H4Bmz9YxlUdFjfpYe1AUsCR7FaTL4iRqLrBj0jlzFENjDpROUF0Obp7WB0dS2paWJkQNz/cExZYwXW3bMO3VLO3RJO3RIO3RHO31krLtNmNyU6KtF9LHy+enp8uvhsvX1Wz5MBotf7DJ8suFvJLlc96S6QXgl4jPnvMeODweytRfgnhBVo08HgvM6IuQ5BKoTeCFUYMuQH0JK4rTkF4dGUwOAmtI2wr2VwepnjfqX04t2Cfsz/VRqpndOdx0l+3YgIN/l22I/Ap0T1kFpDNFtr4BpK/oBVo3DiNf/eRM86OjfUTrq1XkIY85wyTZTtZPsZfPnFvfbOKFgT8150I34aiXezdCnQhn2NnAI4la6gwjFP6WJo1n9kFOHZOwjdvQ+imy0bOdULahbx50mlsV9DS3vKxqSFd8FtbS/tdAWpfeUDKBtiyzAURUDXWc+1t7T28YN1Ge7WsQWDlhJZ24LK11i46eaM80rlDude+GtGtNtKMz+0EmS3p37NDkQlKWEAc2IEvQBw4SrU2p9xzYt74P+Bq8Bu1uIMCHlz7CplTJ2pcE9kd2JR3KkIYZ3KxPaYDJXPqAyBZrbX28ZdbG2hLVTkq+W9KulviYok5mSWNPqhb2YyHifO29q3DBoxr1QYHOPhjbwa0sbX0hkDyxOV9OvRAOScaOGH84UH5vlyHJc9S6OjegMq2ogNvLoUer3Jky5o8TeATPsLbHzdBHO7lh0PNj3h61UB5x9pqei1APQ0c1UOiWbPGKUS3sP9e7TJbAGU0KPeMNw9CxKj1MwU5oqT4LPQRE6yMWxNcUltDX3nAf+xK2DFIcFPqNUa+HgP/F8tQ96YRXvTFwDuOTEsvZwW6NPRPn2SreobT7mNfgvB8eEEI7Z6yPNDEkDSkKZil7knIceD1DnC8lzYaw9wC3JGto62uMe3cKEhw8aX0gAURy7D1tHSOhVsjM/kx9sLQPnV9d4kTWTboJ8GC8KWHP1preZkXAJ+hYKIywtgOY1X0njnp5uBg7DUZITzMeYF5n6eZ85aAIOzZOImIuDnu7Nuvkyc7uOW56aJ5NWbvshHvsrYgwFqjvfLAgOzuX0wPvLedZxK5mAweD1NwNIOe1EJNrYKHxc0H2CofU4Ya3uz5xsCoj3BXrSe2QGwEvuPih258v2XzNlmPsTc88jBdt5cRFkOq33Aht2dFSOdRJQWWn4OLYYEGKZ/Io5/QxCQH0o1Nz0iXbQNOeiUwuZnt9rIEKCgue1DE/s895C3Kwk4JMD0FcH7yeg9OB5Q1rTKJdFjKn16RgwolUkc3RdBneUVzz+fVSqc0uG3t2eLawZkuGQ58UgO+w3bn3i8heeoAdWB3Onpjp3ftH4gM81ttqM452UuBgrXUZRYuzhxwSFtLz+eG+tcEvSNB5xhowe+ipnfak4MyKGaafFJwr4qefFJwl6idGfvcA+0sTFwD4tuG64wH+0klBh13eANKfOCmAVk/pXEF/+aSgQJnHAx4UnBOzbho9b7gxyOOlvPWz+screp5F9rkGmqww0dNa6BdeKkzDIDzicpmebfYtn/My/gG2QnSiTChuWAPznzQAAMODWqJm5hE6Py2n8lwJCpsEf4mpYjNl1mvyN3PmnGpVuD0+R0nSYzJwKi2viAFSbVUNvxhOvHbJC7grTseDCduX9WEkLzoLwUHowYEOaa78fYsnto/XMSXGtKSxo17OW88bTuicoeTPtYnZ46VMdfDOWpm8uIjIoWvd3AJJmOUYggeMFjiL2oNf28Vg19YK7nVuZsuxxOWwzJQ3O33iMon0AGbI6XAbcWY5eY8X8aLLzSGm8NKs461rXmIPYnoAb1Fs58EAfTNcbUPd+2gz1oaYctbNsBluYzPAFiGXcgDF/iRBQVxpP1gSFCdphmcpKl6KsMvjMr8kDJCXIstFMNuBmXpQIS6e/yJiWF4O09C5KanH9SHAJJz3ImC+hKGXcus63rPtoQPz605U751/Q+RUfVkN9u1clfCKEM5+ESspu8YT/Xwj6SnOGVvsIPzLIALxM9YVegJS9agJqhu2qJ962j7LZOeJuOurYVqD2brNp2UlgNP0f7ZngLboUzWxS2Z/OF9yWkb3BwMkpWV7dFJV6214oSKnTZ2Ya+h2+jrq5WGjJmeazrSVYcKKNtC5mbkODFGMZQLsIK39YlciH3pmDJbY/LhHEKd519hzmVLhgdSmbcUC4D6ELHIyhT+AXZJpdudhFdXRxVC7pATOJzcbUSz3k007svRDvdEyVkPJu+5W4GGgxPJoHS2WfI7riOz0waGnh1/H81L4OZIS8Vlrn9k9ykuLT5PUthlP4PMYz3cNTH0Fw9chC9brlAhcwU/mGZr17W5+rvA9n33I0EtvYg3KBdCCbI0DEaspVlmo2H1s50xJSxG7EXgLDCLKBYiMI7PDXFKaYJF41jRbHg6sjNqNxJZyl06wFmln6FIcnL+qwbfGeQTxUV4XE8mVFZhbPjh/xQ+DNuBy1FQOZ5Isd+aol4c1Sc61enQbjjnIGt57G8JdYRu/F8cgL0g5X6SWKQvK/g9y/mcrHq0hV03ByzqirMEcqYyyMudQLWQsBR7bgWRXJYZ8665hqMlSXbIXhji0GgQWL49iAEmD05qszYM4iC7R848WHdzx12x11SSlugOeGiy35aiXh5ZcBW4TdUsD+kHLPDoIlzl7pg9rR03wbtHtYa5eNcM3MQ14nB7wuq2S8QBfkgv755b9LOFVfo96Ltdk/7Gs/9mFR7sAe807WCuRuT3amqMkVt5dFGyIg5km+c0SEiTbZUgJfuSBpC6TaUtKw4g8QND7o7DdrCUMJ7ZfF208BAWR0lDO4BlZ2YKikmuchZTnbsc0wWsbc4SraelXa4eY2wjbc53QNH9BgUOR+6BkmwDYWo5uyC3DEvuZEjwYJ+vLYdVAjblPVQVH+D7QkzlpveotaS8qdddZSzZvPS8eEZ7ruKnpa3iOroCvPooxRB/6PPQnyAr74Gqv9RmR1TKauLYNKvn8rCW8klf8NmjpJf2xN/YOlwHWfvXPXFqT+xSTP98lMGckhp41xppwMQmV4A+4IeEVfkB6+7vQ3sQS1vQEh7cWWwIPruSsCWkpk9Z2gWN7e/V9zbW2fbPzPjVDYpvYGMtaVCFkx+YaRTNbCzYiQ0uk810FvnwZfOGwy/HhbGDfPWxFvBCvPevYFGHWKiZEE5jM2aO62edYrfaqFIhCoyq8vtnZrORQnR+qdMNGNjuuAjTGwNCu9jN0GPNpGOIaGXadtZJpVm1nkaNeHtQefDPG1HG4/u0vQVoBczksoocSY9SySx4qh6oj1pncUYM7HMcLW8NiLcyF4VRdM22Fo1wsuRa6g60x4ckCctZgMoE6s5gmagDRt1zz3jOoZ/H8cmuOejllOU+z+FZ9r6P4vMxRDNWIzrnWUp8Hz1Om4ZCpuN5IajkP/kBBrOcW9kp16T/OWkLWoi5GgkoqPXO/OU4m62FmKMJ+eFhKWxuZpPlMtcSc93wcci67srtgPulKjrMpr/jtgcXI/aS9+NYprPCEynL3ILVDz7mgIe/bBoWlGPdeDn82a4EeBbel2OIasfVszGlz555bzEv+19NsH5uPZg4GKO3hyP8x2z+pNWO75E3ak+xhgwcmuYDDdql0G9/QSg5HX8daSHbWGCyzH5fTNA7OFtKmJTTr4MRMnGc3ZyX7lF9WC72xJakENpnRXkmJSaVvYSWj9MtVgbfO/ewBeVzvxCWT6r21tqWvxzeLo4LAc0+jdrkHTdi6ajlFLSeWI073XbY6bn92OW+y5PC51Uzz+U0GHOHqYEJs/9p+pVeOqyHfkt1yrIU8oVeWd+378Kzl0EJM4HN0IcYBNVbuxiCjM6EsIed+iJBYF+LXxZiNTXX5OGJsIuPbJh318mD+SwpQetYaF9ZLLKY1BUrbWQMjTjNJvcYlssPX2ljbeOkjjJ6j+cevGP0paZWPHlW0TMWv4TKBARU0jBKgJ3rBT/FO4uaQXk6RTM8pzb2v5iVR8MzGwK7xllRWCygjP78xg/5/UibzxCI4LRoXV3iMmnP1Z7+WY7j7x1jI01JZrD+19eApl/DH/G5LmSCgQ3WtB2XByc3kMzwaawwMhmk+ees30CJw3GOyMTGV83Ax2d0kdN+mo15OWdVSEh/bJ3uutVmV7HI5Q9D3rE7OE/HnTTP78ONPRzUjdBeYniwaayz9lWleyAjwKVaua4OVG+G/lp7l76EAcm9tX8VZylPL4vopnU5APFiG5ngJb9I9Hy1g6hQXJaOjXp4pC6daN7qKkodza8xcUTe2sQfpmUIP67SJXxOe1jQ41d6LN/mtaegUfKxwR9gHwTreF85QyKzvYWfts9dcozAo3YPS28Wz68z5S//dvIN/DIvhaDS/Z/P/FBJzb4G/0wH/3HkFS8un5baeXF7uGtobBYhOx7mz7eWTQN9tBSWZ4gKAnm0rnAX258rNEwOfS3a1vDHaeWSpEfxStUmHkU4scXvsH1FvMS1K6jDaaidbbX0Jb9LnWlvC2/a6zkYWzTGdz0QR6GWzmg7aEY193t6cIhjmo1EThLejCd4U7TzhsnttU9EnOiZWzeS3pgis7pCFMH1QGtscTlnEgPYj6oHKPkhVbDCXD6Fy8B193sIxtKoHitbxnSn81GPYNel6rBVmPKkei16bqFKP1TKtZ8MJ4I+XHFgipnw5VDlanzLY0S7bkSD4qYbzJ581MwLUn3VOIIdG43Y+Y/LpZtCI/OVSXAnaML0A/VjQ+cKPD8DwV/w3iU4PhGlMlxSMfWuubmKh8LrYfGUZBU+OfEfLlzmxbYSuAvD0grPIKZdKwUw6rMXmuYFHWbjjBCwqHFdJyLOK3bVxbmy0KEELE7R3p8jUYUoDyJMzc2w3jnr5499Xi/mXbzcfHq5vb/70bXHPn7oY3P99cf3Lr9iPn+6/fcG9h+uHz4t33//t3eIGf/z/fl18N3zgO/vAzc+4/78WN9/9tviEuwvexqrf/f3i3dfba67+e3HQ7Vf3uvT+9n/79vPn6w//jJt8xNWXBd98e/cJ7138cfXlq0Z1cOPh13ff49u/X93g2fj6D+7iB/fjj6tlPPWg24dfF3c/Xd98/fZwv3qMrD1H9DkXP/j+M/Sfsf9M/WfuP0t/L7by6/UH3f3vBxD67xfv7m5/vx9wBca80td/+NWA+3L9QdOaiLAf3n26enhY3OH2f139oj+/fAOdAGkfbj9/+3IzeozDHwX/PP6F1QM2buOboK1vnx8UX9c3Hxd/4FO8/fXqDmjBy5RSbfcI13/wWfYd/cvttwcgjDd/xtc3bn29u/15bf/4Ox4CGh/dvbq7u2Lmw8eHv37lRvz58+3VA36///WKvwPJAc/67erzN32WuwwSIL5bjBe4Tg7WWvZ6HTKYkLlaTP2BgekD1BI71baUA3h14xqmVK6xQAzxObjHPrb6mYg3hPFEtNdhjOswOjyHMAnfg3+EY7inMPVr/kxKIIs/vi4+GJ3NfSn7JYbGLhR4KQ2MyGY5jp1rfc2p8H6ENelzhsnNz8fsCtu6c1SqE5Z9B/08+/A21/TzMZt/xM9Xidp6n8/HveqKPT979u1N+vkMEyGx5zWAe7j9vLi7ugENfy+L9y6BTD4bu3EdH+6uv4L0br59/rxizVk04jdphINBi3BeN8FrHmA74h1WeoEWKLpklhxyzJhjrX4DxUR+JEK/4k8+brP9afz698Ko1sV7Di+r/MEu4uz6rPeCEhmnMuNzQiOEFRD8pRJa+EP6qaCYxd7gDzFU/vCcRIr/hpkE4zfABEgRjo6AI/hKnxOxAG1OkOkqu8JfVJ2zv1sjEdTcatLkVX4/gH04n1m/QooIzZaMv8AshzutqwTLRW0Wx/WxraK2UzwigTwSIhKg4SBECBK8B3iHUelXhGOYslcBERzbqYpX/oDNU3zi5yFzqOSVh3NkUm9SOoODSAGkfA1kgspamS1DgMOmoixWg6soJWQC45JtC9smXrL5IFNAM9HOCnphsiP/znngvCX7ETB8PIQq8AOXGb9gt0tISUVAZl9XMdmLzwj4KuuHvAAttbmqyGIjjKaA6gBwUJ7YciI+7o3wPCQYqEWUFUOFjEn6B0gcJ0ysVvbQ5gowgk9NRS2xiT43BYCzib5Kxxgoib1SkaOlC+da9xLSRyLHuHBfeWXoC8Aj56Ko5M7QSjUrNQaoKOx/lF3IyAclnWp8qRIehMlfqgLCmQwUgYGfaqY9gmK5mWAIiv+a897oiImfULf2YLIMyASIIIVJhN4uSUEGxxXAWOxjcOEcFZkSgwO8HXnOkdm80XxwoDfwshEf+zWDRfUrlScNUIu6JIelAbVRf8nJQ695f2KRFHNgdnZQWwGeUABHqUpl/qmwl4mqeIbJVGlBfrEXsto40Tm4I9GIiZH9GJrdlwSFX6vqOzhXea0b4ZYwqpKgtBHpCqlR9LBT6iXnXRP/UYkJqozElI2lWXA5k3I2GQ4yACKh2vYW1xo8MdteLtmlQJaLYD7eFxWczXMMuX6jsZNvbGoWJNqNJSmKaRJUnuQY1UFQ4dd0VHKIm9Ych9JkEv2FrTRXs08gXMGkVWVLABvYAT5IBvZO5SwV01YBRlji2uByi2QOXaP8ptnGBG1Kgka+MdUFKQM3PZm5XNk4NJtKyxBwRc1lEB5MADFxBcMBxKRigzvS1J4EB1WI7OanE1h8LBqMJ6uouaa7E3S/lJTokOtmq7BoJgyyElv0KsDYNRLCjsNlLqsZWT5mE22hm1wzqfHRFsWYmhR2KuFzhe0JslOQWku1Vm+GEbSW9u/39guoizpd7aoARYGN1u97TtQQxWrBtrOnLtdNtoZR5vQbkFPYeSfFXpIjR4Xop6Bkq3ZGJ7Xgu9gu/QLFhbOm1uCeoj1KSFICWggtSDgqlcuFX0chFwkSUwEF0eQcuHML+tkw/JlIoctmdj9+JKXiUE0OmPU9192STVnUWF0CnWJbCTuRI5j8gHRsB8fLHNUJknVcOLCAm45LWf8+BWzMs12NJ551MXrkdKQw4HB7++Xd9xDjzgEpfyw00DEEJRhJ++kv3xZ31xYI/OnT4q8aPfsP+5P+Ckh/+k0DHn++vrt/+On6YfFl98jElj7nP5xDuU93cnuq+HRz+/vNCtgXWvl+XjCk+vv1/eMSQT7sYuM/DBgnD91XLcMmi8CHqf2PLNlsrUDsTmojPOPdMbD7px1LZpg4sR/UVQa1sOcQl5dQ6vC4DgICTEpoiiTaE7EQFbCkirc/ws/j3KHsfTzMuxOEdqHRYe8uPK2N9kfYw2wBiddPWvcDKOn+6+394uN7xk1vNGC9CQRsZabzwC6UvkDcgGfp4cnhurL/P4xMO+zwNWLjaz8vTpG29xL2KSAZs7xXGTSRHDhDDp5Kr4mGQ+xo/Bz+rbAPKpup6bQDgYkJU0z/uCX1vfhy7fSdaJP0JWnjTdg0oXfVhbHLmRz9OKK50vHgS+XIqz3iQUGBIIJLddESRChtXdfn14AMa7QGjqAGxjoNRym6kmvfGVCDROUemucO/tCWqBoRbJeqUyVGhiVZetk7aNnzXGqOtOo69f23m29PDT2G50XvEn6qDfwAJUIuBeMZygifcc15RSE5nqxldvHQtAodJhbgiltFcpJSi+Rt4evnZe8hUD4snuHlgJ0rVsEqNIirggcdUxjOIEuXFJKPvrM0kyKG4XUtZm+tbODXtNyTQLYA8PVjPAMSFAbfGS6CBtKZQ8L7gSMAUzQgozCeakAKxVHe2Pn9wwMNfZkCD2FF4YHHCafYEFglcev1Gv4IHJdycHgOcK1mxu/XN/c/3f62uNMDs5GKehJCfP7u9uaX97d3H/ENWilPKZZpX10TQVu/bWlrTfneBi9P+9I6g035jh4WXt/db2uITTnyftY4g1bwaUNhOfgHrWxrlOwERoRyegwGfPR8LDBoL8E+XEMGNVDILqSjQpEZogibYMRSpiWkPMlTF5PlBQ04E6dwO8Q0UmBvli7xA/9uotTRldpecu0DwKWBCWdIikFZigxSlacD/kSg7fNya1tsPhNWJhXV2rFmXbETpwbOsgl3goN9ftMIDh7uyOHgWJnOF14nlnnme2peU8iFQVAaq46GcrdVK+c/b09du0DWbXo2ca3D8OPamktmS8OekBiPDNM+Lw8Hq3oifWer62l3UbyYR+JaDS50wnMMEBwLiQYYDGL212LOh96NcFH74CbPhk52CVMyHBuyfV7Oc9p2MSki+CF2w7rlzLBy7pGnGf7bJB0w+HRB9ad4V0pceXThGYeOXxOnk715t8AfgFNs4RsI5Hh4aOmsNMkhp4u1NTx1yczOGL2OSwjMXY65jB5wDNTu73J7R3m6LcBOaGpGaWaYmVH4X+5+M1zV7jYzFWyOGbULYOqeeij82I0oll+Y3dGEeUd6mbQh33Eh28vVPP/5YhufWi72eTklM/h+8fnPP42t0vXc4H/6/Pm7+4fF1/vvHm5/WTAFd8gOxl8W/NMvixv8vPryefEwTg/2e04PvpDXEoRXSbD9GXUjNVh6arD01GDpqcHSU4OlpwZLTw3Wn1V/vpKabBm1q6Rkv3tSsr75RMnJ8x4zZCrLS5nK/4kv/O+f/qL//aT//e3pjOVlfGSficpx8/zV2RlsT/51F370U9b/zc6ZWCUZu9E/6cnFw/Vw329chx3e6594/nAdRtf+iffLDu91G8/2T7xn/P4xfOEfNNn64g1k0x81F+LR2XQdkml5Sq5n0pbkWIqlFFlKpGWtWmJiz9+sWxzcp0cJcyw4Zh6ePZ3YqZYUrZQTisLAU3smEFhebVPwctZiAc3xdZZgramlitW1Stktgfq/7L3bkiNJciX4L3yOSjFTu88vrOzDyr6sSEsLpcjKJnO7Lj2VVeymjMy/7zmqaogIAAk43B1AVm/OsJtgZCCgMFfTu57D7EanCEbUIRmixOo4b53CcTI027Ro5qcHm//SAxT99xxsVJ6DB0mnq2zU4aajqkfmUqfyi82JZH1cNdlsX7M5Kp0G62P4UKEPndu4mE4WcCuNU7M21mlPsfhktM3/DJt9sxEFPnp29PS72FBznw9E76P0+X/ouJWegl5mndHUuzH0+caxelCmHilMQ+IZawkqfGBPLdj4NCxMZhtIH0NKuqqrP+eYerO50VQj131tPLK0lKOYXgfS3nHeTwdSApKhHHRqucGgxB5toDQGjg2qwiIzCrje/ZZZrKPZLsmpk/jOZuwrzEDUz0yjsQWnZq4GEQ7RP3aQ+8w1tfGZoGPa7Bnpz2xir/nIeTpcYU7ef6dLsKZhyea2dXDXhqX1dtu1reOmVZJ6NCAnenxtmBLrqI99+lAfEKL9H6XadGG362v/S71jNClMGLgmmyOy72TD0DZ6bcqR3vaqb5SWf0sHcF0o0ZnlqmOrrHJTu20OPqtVk+mxe2lmdvUuZbt1NrIbdQiy6g0IeteGKlS4bbdCjncrzBzIyHq6Jm6obpj5UMva2bdyfA8aNGggClDdD9qg1lPgiGhMQb+gDIYQuHD6OuAAq47lC64KXnW1a3CqcPn2VDtHcLIO8MvoHJtPNinMuask4xZDXI63GnDzU1R5aRpgLoZtBaTKuVZ9nTvtkX1mQHySh/3+UF5vG70epXHA2CaJI2eq1dSS0bVTSP37jQP+umOTCqeOklnozsOwlxk+FB5S9+kahwD1jbBcEUqlXhSHAvvd/A8y+jJFInVN08/ExYhc/VXjH9Veig07C8Mf/fUeELLoL+dEqWzxBiaMax72B3FVFCnqoXsCx+G+Hla2m653K+jZdD2LbrrcbZumZhub7s3ukuq3+cV3BK43x+DJXGM2xbT9Ars87TWSKea27cMJJk6Xav41qclpOqEe9PirDTXDSZmB2jRFLnouRPt2iZL6bV94selxsSiIgV/QsXHKbXYomJG0/yU20h3s10uwL36LZzyVD7mDrh2ofo95PDYoqedjD6+bXVaTaic27OODBUbsAVCWpoGTxWcal+23qiOk+u2+V1Fx4Uu0gBmmMyO40HCUnNncVXC3yYzGbhdjEVcVkcEacVHrMSKCueYj2bRdVZ9SiYVWzdeOpHR862ZfmHPvZaQtmY7u56VS5oJEsvgpcxFULBaEsxTO8dqCBIKs0DX4RfDC3MxWLhBDWrAMM4sgq4mFhLUxxirPNA70qXr/gsbtmoNa2G65DrfK+HOd/g22PVFs4cIW1DwuqHWLbWiDa0HBY2x93h6emyJoChY4W4f/NnPAXxpqRTS87XblXEGGJc2WebQtFYtisRBBWHih44vtuAU7EppQ+wxdwggW8KvCJouexNLe9JodSnNPru8LdZPR0rMKnlpZaJktMdRP0uzHDZS8ClU9NnSjpVIP3zV5sbzO8t/91vdy4iaef6DOeIhFcFxcRHJRPJfOuGR25AmOG9fZRIW3RmjodgR+XEgBY7kvhyB6Gr4rgFAvJ38Pcp/CZVv9awVxZk/m3PAWREutlw22AeEXTFzX0CpzQzlZZIFMbJCRSKsaeOLVXhaCngQzCDFWGYghohmBgsxNIzemXilZ+MqIJ9ZcnrphaF71xXar9ESLaortXWoyYW6zaOATLLnJG6pL+qhtVUlD/eLO3+scesu6ebJsaaqn2oj9tjxM32+zWNMytGKqluel+s5CAorRzU6l9XuRNLtci/S0p1qRiYHHTBi1vKbGlUUKlS7usxOpNz9yy1qjqAIvB6dbLKFBwFrEN+pgLTJ3yawY2XtC4GOBYEG8jLBbHze0dOjlNg3Gv1RzwFzQRQBdNz0YSNaqxiyJq4uhWCgbuY6bNcROg6v4yYoZKSrzTDWHXaUFjdISFzeH/ZVMCAdbShSyU4bx3CXeXn2nWRerm3k69y3JQALU9ZhNNg3E19lyqB7a276k/nXLlPSANM/WtLlZXhtvwzU5/npWjfCaQ7c1di1TqlnUp6kZyfCV6y13ymqms34htkDPjaVgRqWYNnjg1u2f99o0FvwteCOHtuC6OlLQYVklPjJaGIkbxhXr7pYScYtlu5wBZTpvVqeP5Kv08FtwG5aMFKmRPPdbqvf4G4UuU00KtxHCaL4yCyemNr0wOW/V4m745kSmQs3m4e5itz1fvDcXUV/F/fterPqQojrA0p65JKoRoNYKb1ldl9MSn4aReeiVsAjPHF0wbb4FZeH0rxe72GrCrHBvwa7X6m6pjMvJ989aWySZmda1zVKH9ZusRwWqkJXUS9NLYmau3hnVPuZDza8c2ydrl0QNc+TlNW3vlvO0m57D8RJrLJ4GrP8r9LfqdXPf8DeilU7HeuyoY6GI0zeylVZzQtZoiWPI0rm7vsXt019zk8R8d0BMP6zUnIQ0jMNe58JI2lqPsETZ4AX4+zRH9lZaS6ssEDCFNst+pyN0zytWSHX0hIMJf/v1l/8XR8gBgb/4JAt+/QvTBIdxln91+MH37/q/8J//Q2dw/v37Hz+e/50DbuEP+MOvexdHv/WP1z0Ox9Z7/+/vcNn+t32df32ddfjT4Wu9fJth+GebYfhf/+If9dvvNtl0tNJ+c1n5nBTiT77Ok2Y8YZB1q6Hx0ptvN7/RhMfr/vP5n/xACD6c6Z9Or/bLP9t5/nm1Gde6lPQ3otf5VaJWDSaW4Z/eW76XP935E3kiqz/COkyuJwY3M6+eNeA0Pp7fa+K1/ukRn/eHGOn50xH46zdYz7ewnv80UJ4rYolvM1jfZrAeP4O1NS46RZRCZhQM2w5myPKuNorPj7DiX23uIWWHgewbCgl8BNnGJJyaTavnw9ugUmJzAEP2KIi+h6fUbkoljx55Fa9GBqSkxZ9TTdoiq0IYBEUMal2aXgMkbA4iBENrTz5oxWMM4szphWJBV2WTUa00VYS8DFuDrD/qw/nz2tIP8eSD4GlkHwfE/5Hz8Lp9HjUkNZCVjSnk0HVL/LXDh/PAVn4aYdPIXjyi10c4VSTWMeIYgMYHOmySuNZqoFUrQrJdPvdhI5Frw6utn/zHMCcv/zxTtqtCrG9zrN/mWJfNsW4Ni8rx8yR6tSkUDkm/VR9is3YtBx/0wDUSbdJVsmdZEB6ajU3Q0Gi+1kNyzOPYLLLTPVf70zFb+Cn4bt4PbLVYByRwSNNGGTi6oXMvmdxdPiITHDMxRYNAVJosG+krodpjoSHU0bY+DuNrtenzgR1rBreI7yWOvSsenJfehgbm+JTkAOUZRimvDr61U5gMuDHAOmr0C4G9MU8k8ORpmWNYpxEsOA5Rf1279L3ZMcURfZQSPqtb54iptLVns8Pdc2zAG8VR7MxjqNLmxF6rPkZa6rBpMmToKhh+29qIDidbkSvZ3R49W8AQEbTrsDAEackMd0raiIyRial9COySD6I1n/vCHyhmQxPjjVuO9Ph+QDGGZxgEcTM/nlQVic9BKh+OJdhYYiKCrk1qBGuGhhrsjjOQ08CvkmRveyT77T59u0/Pu09/XrkboOjoOFNOCJjbIf+F2GaDZA7/26AwRwJL1lpeUG4snyYT6YIQxXUwdKLcRx9gIcmWXTpEWaM7xjfnmSoRGwhrK6xsNatOEIMOoaOVUUiBhjDd1WvgIis5gB41D1bJ3jhi3kmgqLERJ305vGFjGQU/rT67Az3vOfrfKmw7IrMjrQbHjWqYF4grDd3qVzApORa/WhGKDHWw7BBfAzlnb5sK49+ewn5PgUZi5bGz4BUSUxefiIM1qTbFiK+BhMqCQpw/R9JswiTkShPneU0iMLsb216QkhXPkEohaYU2NDimVxVy9js3C8NnsxHXhd7sEXJeDzbcomBkV7nysZiVIL3pjFwrp3yKJiHwGRBMdDaCYkUOCnq8CEsZqls8otpFy/IjheEqjhYFc1KFsg+JyFvG8EptQJ6T/Ut2wgL5zgcSpZ6Q4sWVufq3J7DrE/i2EHbHhbC1lZpvp337aX+F+cDLH2w7dFW96dsu4rddxHW7iDuPK1mi4ykPzFC0lDFm0m74fl91sea6Wyk2vS64AfowaHpsG7FI9q+So4/mw7vb0DG+smwYGZA4lyFHtdUuBO7V4xfE2hqoR7MpSYHb2dUaqWfP3O3WSDB6o9hgE7q3Vo3ICvEB9HUjQ5zYRWZZ3CJuPPzqn0wGOh/nb1aZr9mKArDNzTNsu/cBWbyy4UW1aj6nPLSk3Gm58u6TVt9U4VQV/rx+YSuy4FOyBa/w6sJjUGuJKKNFt0MF4XJ2lr3BoIA0WMwN4Z5rnYEoM7Vc1K5GflENnen1yRVZ0thxWOzhkq8fOtMQPZJj1Iw50oBKii5tviBV6aXbRgK8O4Iq4iyqMS4QthfronT8utjMCDMgEdGgJtQUmSRE2zALoUnbZ3LtCUL/Afa89xt+e5TMfxgn8fLPg1iwR6j9bbP/22b/5c3+/RcCuJfPGKSWMDwUIpmxXtPYGCfx33QCVaBYI2uLBf8QlYUaObNN7SJJrNG4v5FlaNZDajz7ZZaxN8RUGQpllYzco51yqr2bBvaikzsZrqoeVhutng1ps5LX1lmDQwRm5T8auuDzjSGYoUowJ3mTmDG5Bmax8QAcQTOOTm6QWhrYG6MQuyBtOAlyYQnEemTBKZNZWzddTTVkq5Gz+q1/ONBsyT02Gr4pxLFC/Hn1djPOizPug0cVWaPpojUTbvRWkqeL7sgTGbq9JJr5Ro5iK1R1sjHZ6GsUNnKGsjKTqhd/qnjhGCFFy3tuZDxU6i1bHXiC8EI6m1PzwA1RjRASl3HRkJ9aS+w6uBl516Ag3odF3B90EE3zBpJAGiYGh+RqNusbShwFuit7bYU8Ut4/AkTKbnH144T+Y7mGl38+7J+VUfY3iJyvHCJne1x79N1x15s+19DEskTOAXdvAkQf0emt+to56TStr4t7KbOu0bTghnOKIW95+okz2Zq0IAe2/RfESbP7F6R7vaTb4lZIJWpOhbvViw8pF01Y4Gy3KGKkienNGwCSHcWiceSa7PY6TMSLHRwwo5AJ1cmuc9EAK2Xr+OQCD79LCPr/r2e3oaQodBDixOCpMnjVOYMSsw7Sqe1iISbG4BVnNh3FfEWugjdL8omJADPkGxD60ufEObfeZEjat3D7YNFv2FE5V2SuIQWrMsDtNEbAWh6qfTTreiJrwNP0mcKKwK26QHBUCIC1a4wrlNgx902JRMrj4dOfHc5u9Lpb3faxIn/12GD7xZaPkfirsucvfxiQuj3CwW9wbl8FnNvuEeCA6luTBDmegTEgm/ZiK9IxWydOeYjPlQ6xiYfEzKt6L4E74jrHF2Pd8gwgik1KJGlWv69ippUZXuJ0D17BybWZi1YbxI8Q2aMbThPasFbYBNWEhLeZBkKaMNzWR+6Eccc2d9/U50i/tk0R7ERfc+INfXF3bnE9jUy5Rxj4T/8A1/tRNrETAlwrH0AQxE/FPoMzZN3GCnA0yC2rJbYIRon/ZimvgnAV6z8UpNzMrg3tALa7DhvKi5KZxsuuaC8Plnx9GMjPzQ2+30Z0e84sWjff0ShJclXn0BCk9hAsMRCumCI28BirIRMIPrwbSM1b1eJTJ0eaXgU+G3+g71VlfLzUfwRYy93iwccJ/bWZ95c/BMjqqojwGxbpDVikWwO1eKwfOnluCchc5cNtuA2g9Nhbd/hj8xc1pjFPJPd+yx+9CqC6NeR59lH8eTUCbEPsg0hnW5Ho0l+9wXHHY5jTMRQGI63t3F3+g5tAc9f6oXN/bU9F3vVvrcrJv2H87pEDx5PidctuvRF9WLlc4o3pYzyp8nRbwAip+Ra6iKz+iwz9u1hEEEoRB0TDjYt7ZJVPPZINmJVBuIxuuVEg9kys3moIjbMUOjrKgltl4c9r4bFnn2tk8RbZkQf1QedNh2Gw4LiJmKhvx19izrUvoueDRefT+EMd83aA0YdL/UeABd9vUPthQt/FZL7cER/+zyRa/+WXn/7lfwi3RF/+5ft/fFRw9f+HsOU/K9j5T7/88PFHopoTVh0/nT85AKETaP38z//r+Of/pZjnf/35l7///OoH/89Pn3/7/q8f/+9P//Hz985h/+kHRV//+OPHn+Ap/v7ps7LNf56/wX8kHvzLuf+S3BFWJFyUoq859wNz/vobr8/pDp+MFJibnPq6cRFI4qM+ufdEfFG+7pIj+0iP+WSk69zR1ddEc+DG402f/Pdff/n5P76b0PjHnz3K+NASR/blJfeKIAs3Eal3GoXLjY1boPwd+n9uA/N1SHUQD80OJnFvxQ4GqViI7SXn+mHghrX4kmtiNDqixH1k5QAal1aRY3D5OKYYX3qiTIEGW78ON7Qh3qg65lBZQ7Dn1iuHc1WHYbZoupsMJJDwCBSbssJCvIt0t8ha4VuIhaayUiYklyortzBwZvZ9uMZsZzy4i9HsYnErC4E3X0rhfnpUWVsmIEg3Wbkx9LYjukkHpDZWMqkDgciWMMXUgUbQQbHnDpuMrDu7DgxdyTEdgA8IyHfy4FBY5ibIsQ50Pqq2l6wdMsmbi6IaqsvhQ19LZrGxzUsz0tRQWH2Cq+ibTC6Es2/xHbfdo9A4LvderpLiiMVvDlsxJZpcMoQj4irXgEGtb8UiYkXe68rgxiRTQ65McSCWahh1f80eZ6mdMNd6Z4SDQ80Fo0aKWx94a/aYT+8MNDTXvc4wBs5mdvxhmKJCc6d3BprPJTq7V8J2hgoLx5pYgTPH1HNMZpeE81BSzlya1EfaS1g6+kDDWT6MWnpDCKCXBrHPVMUcIxsI9ppLlCZqgPPKbpcGxznryZXhgGtedGV++/X7nz//7ZfPH3+4bI96CoQqe6+fFV6UgvM119dKmZY9s8KtTx4GPNzqaxcKhcvc+HDeCwUxG1E49XUgTKoLRZNaTB8b13wRl99JqlQkHV9lHBTnDEbhU4MBDG0aQMWH86cZR653kQoPsPLzjx5g6AQ+0duA280dMhOqZeKjaxBRieAaVcVw5WtDBrM4fjCBvvvLp18//3ZrvCaR+yx6LoTzyTc+rcufDV/9AQlHJZ7G6wfzp8zxBOdQSlKoFZoqvXZwydxcVqVmE6rn/QXiym49EgjKkjJuEF9Dh0esJhCexGDWqaeFp0d4MH2T2i2Ba1pmATY8JKGim8pkjmC1XY/kin4gNe/ZAgdkZ4x4HvbZOaXmjqPhBGJ/4EcjbIv+tQlVN9ab1k8//+33M9bickqBO9nHjDPZn84PS6NqtEhRE7icannYJwtMd/Tvj3i1pjfhFnGs06KL9teP//35u//5+8dfP338/N3nv3//t799/OFLHmTg1ltskBhER40N+uBYh8UGiVF+bOpPBoRK2UPWgLTF/Qk8yyAKw0lATRiGRcH/T58+f/6ESOagNTeeXOX6jT8zbl3dqCwbPz4HQrbNe4pIoay/LP7cbvz+peN5mB/lplmqD/78QdIeDxW54ARlePQBsFSvrwe5AfqNl/bz9z99/O6n73/79dM/vsPV/fePX3kVYqG8X03G/PMv37EdgUt2XlCkIAN5By0RzF4ngwwFZc6JLMliSGQsRFnWyBbZQPPaQ2qhBq24DYVMzWcOdrnx/OHTf336AWr4b//93Q9//cKhSiMrklpNCgtLqVYToTdJczSLKoQ/rW41szCwNVkZ6U0lQNYP57Je1p9+//G3T3/78ZOJ+/l//vrbeYEr0SlV3jZolO1okUQRJN9+Ayobox0tLDxTFhM31qKB1+AYXmFcul7c//z+x798+VCHMkbooRJusLgrajpCNVObyPEsPdSELHAmXDZxZZefahHOHGplUrZZSrLS6KOvxPbQnEalzARwNDVF4JRIC2f3KTFucym7kENBbXSHxvYzajrw5r7nWb69TMvO8uJlgtUguNJYVkr5y6d/QDW1DXn9oeeOKMIfOifrilwRlIb2UJpSfPP1x3lVUpZ8gkualFTGI6VC9hUvolUiUJmkktIsoiXS0dThvikHIp2cSoo0eOwi6VsVhQwwOK6ivOP9mop2F5SDfKy4nAraU0qLPBTM0Xe//OW7337568efP18/1UD0+erPn/9QHniqv/7yiwrrzfIvBcskVGsBHy6s5b8gf/8wyKSE46uFs5VclcXNSTBBrO3Cx5JLpMbx9uXq+7RISiIQ1GVScrIV0czuUv7+Mz3oD2zynVfRSohks084Uo4FqUdiGTJ5VMKkL9ljb5xeLbO9lMLwouSQFoh3+e6xCwuESFPS8vLp9//49IXDRLrPaUy9S4T1tdLpCFkkZU+P+HEe7eG1uHPH2Ur01H0QS6Wcc/QB8c0ectJdZpczM/5sHj3VQpYoaz0I7tpwQXOPsztKooF5j4iXUM9FTxJj3EVQ7oq6cQollhnlITYOVklFkFy1cM6qKmxTm+eZynBzr2bgnI+HP14m5X/+8uOMns/KiaS/ErObGlq53RFMQ1mNQ+BpghJHPHr5tzID9VbY4Ipm8qK0AcEdaSj+XHu3mLVF1Ew6LpcUF6Vkl7QrMrPpaKg8dZWUoJmzlgfn5cE+AUxOb9JgKT6XhfH9Xz9+/NsPn376Yv+2MstwVz9wPfzOt3Y4UQJHi8wAH5qYZl0EoWfxZ19ISHJGQ8OyjslVQRHJNd4BVdHK3U7zSbXh6CwRIei8N6U4tG7lQVYhFBnDQhLuOPV+Lg5tNe0hKHJFWMJouShZ2vxEEfExyPcuFJ63mI7iZ1AId56RG/ier5MkT860dhTdfpcjDYV9bwuaQ+e6jwnKjp5b+1RznDUmEtiamAkX2ss6JLzgNufpgb5fn7so5sd//O2shEqmIa6dBHi1jI6VHNwcU0iEUqRJVYcUR/TSF97WZp0UQWhmt/RIxFjiwLfaKGJmyyZVPUUkPI3xm8pIkNRil5uQuMPD5sYpJ2+N4VIV90vSaJFgF1rE9WanQWXMxLJNe54iNI+BsYoIBx5q9FmCysBIT5HhvytkZjLslUWceiSX48mTTvS6iyqw//jbd7/8jP/5+N1nJPOnwlYyotSgHU1qJbwJAQ1xceADyfgDCWn/IvTP9TJpVZhXhr3TkbPOu+Chc7U350YvT7JqyBo/tAK9XFbIWSKrwDqTq8kSulEZr6cR1agOGiLICi+ugPF6skj6rOzEqkRPXH+xTjlDwhnUd+5vq7S50mftIm2pSpmUA5185hZgITwioihoKoIpL5IhGEnDu89I0iRrfaRx03hUe5k7kfX7O03ldxuMXWQfYQcBlwpjNgpLHsjmVx9HDd/o7XFy3EzBUy5p3iXmUW77cY6VE3w82kSY3ZosGEWIB+e0jyYoFr6OG1Brue9leWj7wFJkGHbFWL2H8fYOcE9ECdJ7JcqG+SJFOYMK8ZCO7hiDrLCwnvfbdz//8utP3//46fO57kJVllJcGSs+Ri3d0ZOyuYvPjl7TgxqPZnWymseY4R7ifY5U6g0jgUo9dVC4p/HdnPomYRFcBoKuqnkNHM/KKuxAME2SAlPUKsUqETph7nFU4YofCzuFOwTQd2bfNAiJMLPzYPn1Fxmvn77/x3effv7u599/+vjr97/98isU4sf/Ph8BsCaroYqGJxEJk1V3qxLAqXrD8YzaXHWRHI4Z9ReSL7u9Zb26uOp27QGbwW2cqNhZZrKXuClrpRHV0XxEh/13BYYQsXjUgiccUxTvSRLYxGJCpDVpeMvpvdC8zmlfoREgRW5yWQRDSZMqB/xHJIiNBbgwuVpcg3B47LM4DVUXzQaY2gSccz9RjtAGs/NFmvzxP77/Tes/X64ABC6ye1yIo4BDc63ojQ07PVUSYHfvV/BudlcLpPhxnjCMG9HrT2r+iMh6Xlrz99n4szNfOVatAmQyagTiLakmMFaZ1qEmQtDxTLksWn0UDVkJS0Xq0kiKPOtUlZl2cbubi4y7tmszZzZ69ztUyevy9rAsrRKOw9xXDOKbDntmnZ605DNitIVZxzoxQtTwLHGwDa8j+SzxgOCrPyAk1TYxfkyWo1jkvmIUIhBU/7wGCWAjRNh4kZFMjljZ00439iUPS0tfqLvBS3Ufs+tICcIsZQtyGzPAGT6aIOo2ZTmg2j7Swsm/meZEBHQtn0lw+8IwwhYA1sx8EICBXUybQiJcx41N1PUfTX5S3nQzQoi9bp1dv/jRCDHI1tOpDF2QkNWujUSecYGdJKYtfiUgISCHKGwLQ+VOrhzzNVwUmXUo5GGFrQbufXCIDoaUrI2MYvcRtGW6EgoKSzjosSko03o6FRWURF4jq6AsdU5nQ0I6PjQrlHLlY5wKymj2RtX3nZKbnijnS4u3EQuZU8utHXlzHRe727gaydsHBIlJZbaPDgEmeeEZM1hpgVyX6c2ahvdhO5/puXJiWOboZqtD91y++/unH377z+v9rsps/UwX6cv9ruv9Dn7xcYvE+mQXSww5R/ESONLKLjtIvLR5rB0vWOG//Pbx18thhYRAvH6tiEIPuGhsMxqQ37ufmY0Pr44GG+c2kQmC4jMaLAQSREXnUXGXOMF5N5k5cFUskq9EPnfFIAx3SullbpXUeBg3Fp9ZJbTxnC6AHge2mCkyYspAvtcbRZ4jg7///PuXUiVEPUKMOQaYZOMMOlBQ2bKJ4lPkiG4JVePRsJTseQcsVrW9LIb27WwZn/PqbVHX1vfS4ZM/f/eT9kV//9sXYmIEaP14KBmKGsJoPlXeScY9Rz7L7NQTNTm1d2N4MCF5V+lwqQoyzpOdjKL8PDozjcQ4uZHX8fch3mtIhBh/I14huuG+4lXcJ2Y5RxPduELaVKjKVpLYdNSbrjunXncsxJZ+Kx1HBmXnR9voJk+m4ImQY5cdgVMbbpMyCTNnnMF12vJu0YYF9eUjlt9//pJn/Lo2q2z+9pK4VDFEPJEhe6KljI3WKLCOTKMze7KZTEZqgHJgmd77SGwk+2YBpNWQm5VHRDI1jJc+OGAEuxplmdFkaktpL64ZCGsH1qELeUS2P7XvRVKmYq4UGWVsPjpQFLbX9RIPI0R7jbguzaZCbOF1EI/zOfuJy9IxazJMdgeLGz6Il9kzMGlh61v0xQ3aQHHXyQH0uSdGyo3I8p+VSht3tu4iL1U0N3eiuMYsf6rfxz+GOUXChngY3q4TFs3MxiO24sqjWoNh4ZcfMLeFLD2PuS9rfS+TtyHfJIsc5WXhgjEIfRKsEi+5zw8iqygu78jK6azyRpq3akNuAxKKlWhInaLF/dvkXRC2QtjZDyOuxOwwwhuJD47CThEXdQ6R9uQ1XK7mle6DzoOsKePM1Evui5Jb/MTO9tf/+J3Z9ueLIeB7A0vWwtFmXI3HXOVcKnBvMaxgNTwoikQ6foYUrfLHdhgwS+FdqPEwMQhBR+tgARhnkJ70TOCj3MGRmAMe/zFi3Pn1vc+NFNZ1WMzMqn0uz9FlSSH1Q5euj+eIMZBVZg82go7dz7kqElL6qkUvbQI7WOoQEemV/WV7/oDqfc4SpmrOexZGou+C4cqW991tFjKCkub2QYWbnX2ToBmbTagQLra/S8KWhjtbZGvcanEbgLQ1BJ/z02DDXxeCbs53OrJDL/kOxgIm4UMiHBUhIbSFi5A9eOxIxfMuJSVFrOuSEnvTp5YQfSEfe0FS+QEhxxDv/2gpUW4Yl/zl1x8+/nomh0hcI+Dc60tuQVd4iV4RG7GzGHaxDcrZck5RcSwmss8zJ6f4cy8VZdGJtj7YuEhEhH5JWZFsa1T6tn/5+6efP//rL/8FKf7H/3rXKjh7qC/Hcr9fml/2njPbzws/7N0O5s0f5ruTy953dvFv2VtPN+BuFnUubi174+kC0wmcwcuSv/NmsWjZB79f8Fl4OqeLNsveONc0lv3229n+haf4fsh+2ZuOxsiXvunNVPct90yHgRe+4e2w67K3vJ09XPwODrAt++XjmZylH/Fu3mShjp0dR1j23t9/hsn+t8Va8x8//vJv3//4HavRy97w7z9+usGWHA0pLH4ss0J+s+V5bc0ue+u7HtzNn3ZAWFt0Qd+VA2671G/bSbe9821bZ+E7z7UqbvNw3jJY9qaz9d0bvNxrMXOd2zipiS49puNq1JL3/W983++hbLdC3r1sAMAbUucqShiM8ldjGGyRopKow6vtnQ3ADVIsgjW4ggpYmvd1SHgb2xZxNmIGkABp+NEg+E3lqbKw3uuyFAbcG2TZuspfiMk5AbLaJvSNPYQpE4WEQKBbRLm+sX9Fd4UUAQ5o+Q7C7fGyEFa0H/L0tElfLiADXIP4jN4GTbG2sOnhXN76vyJHntvykZyGm+7x9YX+a0ribdgkMW9SkS8tmF97JnUO68ZcSnuCBJk0LN7fTXXTGVzatb52DkS898vKPbAnSXHA7SIGbt5kMi6vcz9OkCtL0F8UJPZG5nWib8ReP3Q2berzBEkdWmGC9BjLNkEuLFxfMeQcGDkMqqdN9/XC7u/l2c8Q5RB8cK3tCTKQi923tWWMtlGISzu71xDAHEZZOuHInyRFKxz/MDGSlL7RvX9xOfTKI4mEp7FHgsg9P0kKjte5Sw1hmz/5wu7klUQuNM8TQgixxEcLUIkKOQOcxsr8lkzyyo7blyUp8oHr4ZmS1A9Scij1eZKwrS0mSatp6w25uJ124eEQlCkfsoKciPP7LEEayQUnFtvGzHrRYtblW1MO0MXEdN12LnvIU7lxP8PSXDdlCVeWwK6VQGI9HEwLdWvq9oWp5ssORiR7kC6NR/OU4hTXSh1CnIvJIz9JijomeDn39OtO5Y4vrytd0Y/Rp6KSs3HToazfB8r5tcKAPLI8TYwyh0YJlt7STg9nzUJNQcYw9/ngkreZtMtTilc0pAdfjOJcRtkjqby0OPP4FPfSUswDpVmyPHJlM1R6nIsCPZUni1OyHFyP0lhuym4u76lcXk0bXBqwkDrWnDep8KJFhcvnEmSGTjihHp4sTu49eTOgEva1be7ZfHnx4LIgpKou81zitiD76g7EZfz51uYuYw0txrHtJl2baL+sLrFOpBzOGm6rLW6VJcfmtRtSk29rHG3ySVkmzwU0JfftNaTzU27XikjVQbUSAQ22C7HqoSSu70z8emK+PEkOpOgTKKd2stA9J7wuVjPQVZ+wLVzZ3oFONUycQKKrPbUDjcwj+coOgWH6U7u+ZPJxbWkhlG2XZ2N7MxP7zseiE6H1n9HeTC3HV0aDIU/qbqbWJ4xcQ0Q7yjPbm6ke8FXbyLWkh7cXScdSJh9Lr8/p6ynSiLNN5Jq2zfZs6eu9AVEwqstntNPOoxc/pZ2WuEM7CdNG2yMCuL2VlYbU6fFI3hef1ESKEcmVlyukbDMcq9s3OcjwNWVcFcJNPbp7UoVkw1Lih0r8tfSknkVUXBkWGvGSrbVt6ff6VoEutyeFzVKcZcJbPLc2z0WtNrlzNs4EbCnNIwSaEEgtFNLpPKE0D72YGIzkzN5mwtZjmhHgxJHVSIYqzy2KJ6RzdSpI2aawG+C5SIPmJp7EHE+sRRNoama6qQ2pT8r7Uy1lwvUQCGc8tRi9azi0uRi9rzSbq78JAYGPGpUaNw4nbqn+QopSDZAzQnm2+cE9yq2xOGm7hFy3tXW2lFv3LNdsrLZW4rf59MvISZ5a4UyhTubRWmN/lqVrox3y8LyxHrC6wpkGsdLcpiCIvPHuHO/pLOUFf6UFL29YwV9JwV8pwd8wgqdXQvD0ygcur3Tg5T4iwzMSNq4f2B4M9ak0ccalGnIk9DmBsyBxnEOQM2sTMr2+4j05gTniDol3klhpQN+wgL6SgOZXDlB5pQAtrwyg6ZUANJ3l/xxrZF7KgJ1CqeMEBUWCkyBIyrOzJoRzTxNOYNza8zsWcAPHaw55VpCg2u1Zcoy58dNDOODVvJJQrhFmOe+sYVC8smi+kmjWVw7N8YZC85VBM70SaMp5/sw1om8tpY/YktvF1uVW53lB/VcV03NETCFupkO5len9WJxbuFG/pod6jXOUPA1OmjUaeTQUkY3YHs5H1BUj35jnRphDsL1OekxCNZ8B4Fot8BLuUSVCt0POo0WHdi+xOF1zH+KAggRQcdY0uKQ+JmqYppH73ZyFHKSJ5Al22CU4zx+jbwcUTBxvKk5A2ko64NGnSUYpUvuOynGRQPONKscOtTRVHrE7i80XVblX53atKZ8imxYSau0uLN2dUxIjgrdr1wiiOq/dyE7+hdPKdcoak49gEnz/HBcpy7ZrhL3OpfnGUBTWZJ3HaLKpfel0yf/rHjyEcwRB95OYpuLYtBWIcRA4Bsd1J/jgQsMGl1FXqcMias1XkRnSuTXORGd9isxLuCuRXCAOPU9daTJD0OYUhorLy12qIDVK3IW6co3QQijUi0ITBdfvXyZhjwrNedJ6J6EX8W+aLW6BGYbxbohzriBnqmXeP6QwEzo3Nt+37RBbTrntkKDU9RnKF0kjSXjVHS4TiW9xbrY2ap9Yv6+wtL1MQiZu2E3E5NDjGXOB55LuIC+R7yflek/u6iqhyNvERxSZCUo3inUteUfPBUlOEM9gpfPHq+S9TneJqMIIzTv87UgOpdtaOXjn6PBiwuhnzriSF9RrIyI9nzCxjhGK3EfkXEI3YD6iiLeJ/gvpPGcNbTiAKllw5HWJ35nCcxnkRj0RGa6zr4w2L7Mg4tJl45VE+i9T4haq019KLpI9BFLiwbmXGTzcJAhtGmeJGu8icR29hFkXQKLtoUXNsEwOUS7NoSIR+dRQJiFNdp+NeKnEUzKTSkjxlRJ/iXywse5irEfkJzJaNGEN3E+XzCqzhtFhy6xwQWT4ue4gik78Vtb4ocEj5b6zrDUIwnTPPLQuQaziKDpB6Ujbk6ubnIdz3BO2b64iCgkoj0gcCYPQVsm6hIQww8VFu3GQaBKg424NFxoRfu52wngA0QlTMrlKRMnRUiVVEU64fyBycTQg864MQfeSOrKCrLDbGf4pmzGOeKqOEU6yz+Zop4W3zndOooE60FkiJjK1qE1zaQrdqCJlnVpcJ84rcAp5UtGJUY2RRtDdRyHjgqFu10nollsPxTCskf33cuKdEc4V6XeSuCIWY1KJwKbAAScnhAhxklcg5Qz6spGMakI90g868PaIUSkTDTSIvI9KmxehMasqiLcw0rUw2UKg132a5ebIn9LJZTEtdJ5bSRDc6fPIvKmnjZuqRLo0cdwcuq/cJaaRzTpnJUs2wRFXTg8oaWJ/ykDCFA/AIF4TLcgAcjwVPeAXVinKdXK6Sg7F6Iw9MMhOqE408TKxasM8bWYos36BDLX6PMCgPTkhDZFU1rqUS8ws0I7e3QfS1rnVQzzk6TXCEE7RKkUdY2m/jnCR7g6hSU0ZEZrW0YfFGbiuiI4eWvLNZa7EViTbdZxhiRvLQHX3E0kO8EpwXbGmU5ngqdvGGuoV5rbI/UujAUaI7dUIRloT3zlXjyEiC1Zzpi2XQzWCu6OnhanUVj3fDQMiEM55AmDqZWzscWwR5NAjGkTt3a0avmpWpft6LZ4X3OnGUvh1dockRBKx5LqxpGX0pnUGzdwL9DIirG+WSePk8T55zOoZ3vhQWtxSK7rKTfa2Kkd/flrjWlW955WqWwS/SlH2TnBvXhaS+8TntB2Ws35FkkVY2h3pR6wBQRwerxRkssY4bjt9jy8iQ1RTbSRlpbxhKHuU5BWxNJWUkgv9NQVPyAbdKWYhCa+zDseJiJ9L9X4E4pXijHvKU1Y2Cr6EtWwI25xKWhZGcnrnVNrwSQLYS7jqSRZUfOiDFDAaObGMgBC6nkYecYRVN3M5xdVXNlFwA7HZYBlDpzdiS7iFOr3REGA6qn4ILH6Qfgoa5EPBIfaJ4JZaLe10eCP3nlc3qC+zdn11AyeLyLuIfyhG3gVDofkIubtYA3PyQG4meBEaSdnUizZmzbFFRGLplbcrGm0X8oKR15mSRTRTJA0+0GuIZecFt2uWdmvowUpiERm5B9fIj5NHsq0nOigG117U1sNOtYz7Sd1rZEfNQsbIeqLOyzA6dB3pYtFjQ/4QQ5xQJ4cJyAEDmUxskvYE2Sr3AtKpqORm1iXszpTakKX0WcAbkzQewUbPcbYJJxhrq42Z5Yl/J3Hl+ir6JTKJQXbwFjiww95wJOdZ17oX6xk47hyNSYKMnw6hUkqZzODkEc+vNBLFWSTgPftDkxwtcPlxsl6Tt4Wgi6dscI+Q6hv/IF6T+zhB9foIcqgyckXHOD3bcOZneJiZk+E/goTixJb1+oQZm0NOkeC3+pMnbIiz6oPnxDIq/RETNl+db7oyYFNZdHIF5LKzWNyCtMg7YZ0gKd0EpqXx9hdiy+a1NamsGJ8IXETuNGCDqwqfaDIjKKcBUc5O7ixZyEJiPrszJTfHM4HLrD75kbkqspvAC6drGI870yiuekp202GxPZHosNhiAWLCd3HuS65c+50iNbK0/eS+NLBCImOGgmqXhKVqPeKUq/f2YbboKM0ulWnNh7jY3B+TM2cMLb/L9MdbeauWM1ReoRwX5O3R054SWRA/PVo4hTsNfxSWGFziPJr4CUuXyTWaOHhjEg9ScE2Za5i1ksrjPhW653anQQo2aljPxkdyz5vjagifuM0K41ULMwgugmVyNXP2/AuLv29EvvMYBTJYAjiYXiB8cv86RHyOCZ88orhekMBMbxr3gn25Idd8bCzkwwi4zfEOcwmkhp7muHM/2eUtdfL7kvfatSKQjta1ovpCYEFm1uRcOjbu0uNHkMkOAfPe1jXa8wAmDR9USfXA9ZvTIQbEDz2WSQi/kxyfcB9cC75Lxxx+LlZXiVCmIUYi7nyYNUVx98GwYdb88BVTnwXTfPbixbJ3ExomYEYTSK5wpD3zwSfWkOEN6L7hVkzWcGB4hr5kzxkj0gcYlCNZoer4Ovfq5wbkgs38M6se0fyzlGaVm5rVQPM3hS28rBitrfWJ7qyzQu7oqnLgZR0WqQuJv1c0R8PoPDyKzJbctMZBY2v7haE09HiJfFa0cc7qYA9tbp0WQmQfHXRm4SzduckI94EsjFdwNK3LqEITszNNBvPmTqWWfMgh8iQszlDzYFYZ2s6RU7cZcOF36jGWwUdvii09edhJ4ksPOxHtkphdj7602R7gsLcvwIVRGZac5j2x1jv0GJHKMgjCRwiiCrNyPcSQPeKE145mlmGhJ3G5cObbAgwEekHmPZTIzh6tHN7fykMzXcJwzeJjJX31mxO07JzAJXft5kEfS5/B5fCKI9wejJIb4J6dL3pwSNNTDpqV2YgRxMJnnBxsxGO7aJnGwhu2LGuMp7bREJflOQmKQ76VbuX2ihUzP4tWED8jEfFEDDfER0o4g1M8WkkT5AtxAmLXw4DfGOdcabprJ+1tvsDUwINvmVyt57OFq5F3XTdQsrSN9i7LCTgiz8pgNvsmuVdmkIt7UVn9uJrPjvysHqLEWt1FVZgEK5BoFumlhUC6Hl/BFnFzDz87ZjdqtejXulGakMuszcFcDfdRuU2KYXYnqS8aEvRcLSRIvISm55ENv1MzRa7gdteezglJciF9mccxbTIytSDBpxZLRESY3uwXsoxV7tS+qfDcwSshVFePtWC50iFeyT7YhQxI0qGkkMvslcHPl5NmWeN0/N36N4HtGevfVCaV1fo3HNSXWap9nXEPB46lgBTCaznFO6rv+zeVUeb9OiF59JxF715k/UUsdiFbh8eEiEyaFZ7wCOZYcAlhGpAxOFHjoYvOY1sjOK9TketupSDBCm7nWPR2Owf/PjM0DrqamcsHWjwYuu6g1zmoPp8Yuiqh3qMPUlOrjARDRdxNFriXkTgjGtlg1/nZrtklQ/Rx2HFGCNz7hFDQSfnGbjfkrdYH4ah8utcGfAxq3BDQpoCI1I4Y18lbkJUjoHbGzDGnoeicGvZWmTB5PrmE3GW74z55RUTR2vE+OTJeDxh7FO/lQYPnfB+OlBnQc9a4C8yvx7DwCP1WWIg9I//mLdkoobw196st5+JGF4w+npEb/RK1sMUEOzafj4CLSl6IC6HNjZsiec6jSENql0/1rcZ1mxVb+TgrmzqOCcNZzW1Pdas0faTJjVUrnNJzW2+FBTIzE3iqOT1XGoRhwbtrMB2ltces2n9dA0FLpf7a3MI1gABEriGrXREuVfj4EkLbMTxWQFjmNbykWAGmoCH6sr0gb/dW1S7B5PX+Ze3wRtWyoYYM2fuXKc5kqEGQMt3Z8KIu4t/mLwXBxGj7ibwYH6AR8ZBnDcc6PGuOiLp8jlAxofysexjubJRgeiK8RMIi7Sb4pRbm2zRjCAfXLM2IwTsTX04zJrhi4e7nqbTIpXZvuFY2eu3iNQWsmN3AWcOFn0yWZwzEmj78ATVOjlTDFbRzwqaVcAbXOq6H42VIm9rsECPDaNeyOF+Qw3+4jvhAidn2O8k7IcNMhMgdmNy2yWQhX5J39lHu1CZ+I3SMabhe5JHLc0Re0CSGiwhI2RY0iRuxAtKFJrGLfHeAAGRciXNzC0SG4ZX7S3ylrY2rB1c2y5ccVzNVVjJl04syA2tczh4nPACi8BkkyrEh1sXqmvM94AFaZcNdPV4qpSUv+bcWXreUfZeHk/NzKiO3OQcDx537mbAiwsvcQ2AY3mrWrbGh49FbHHMSvZRc+5j2eEzjFvLkluIjOpOtSFzXXLm+bC9c7zeJCQ1RvMTaCIRkOy2hu6ErZJ2aJCiIN6dz5tr4qU5A4fOdRO4EL/DZge4CF049+BLtRAfAYfvoVqqlz7F/GL+Wz8l7J3AABLw0wPR4VSvDGrX15muRpSJA8ww2j+jsVYVrfB5PJC1QneoEvsZdJh0a2Q/00hWFCDGBR/RZEkRlLfud6xNemyMRXrqMHMk9E/6kOvYGBhBd8dAaJSIhP9uaiFfB84SFmwkI55qTLSHEEaygQY+Y0mm2xL8lewMDsJyrEy+i3XJ3yGSfslIUHrdXgQfJO9MEth+OyBGGzjzwa3UdMDNcAMT8o91rIoP7bN1iYRirSFOcGocBoi2pp6JLkzqSEZPFavUDdzgmGRwMtGccvbBjpsAL5JNaN5W6DBaAFR9LNxq9hhqIYAVflZqgWMkHdaRpc5hSI8B8rb3nQ55EDAGVOkHD4r1wASTNOpeMVIYFmYS99ksHf0UAMp0U6JDXJGVR2K1wF2rVkSYXZC13wzIoEpIPySGw5DqKysy1UC+yC9FQVD06JwCL3TlOCpQD6Us2oTvUuCQXOtV7b9jXWCGAGWVuIs1hArY8bX8Pd9BfNmKye1lR8uQtpyd3rxczq/QeWIRS7zy3M3Iqw8sAOKgZY0jNzUfnoMBzWQ8X1tetoT4yZVeCnWPZK8dw7wUOUJEVD+8mhXgYtGX/dsYW1cewETgUjzdhKbPPHXFgu52JjLjocIfBnUKUB5tFG7p6bcNR2WstOm5vHfMEf5Oze+oDFTRJ69ohUiZUrQ/uIPR87B5+LxNHZBDc6+0Jeoe8PXZpJrc2NRFPfYTzIt13loirQm1OFnAax/sKKXQf8E2pe5JBvCavVyIfyXNVV1HgzgTq/cGzRLoKKJOzMff2NGiAVMNhtTZv7VdtnGlqCDemEWGsffeRJrfIPUqS6UxmgUjCxN8butt2KMx61sc274jn6puh33Oc6W0xriCUL8elrfUjFbX3e440fX3DIMuhAULu1Uq2iJp6dm2RMfEA4JzzHIQjyN6swYw2C6AKoquSw3LF9DDJe8xePeJwh0/A93xYOhw1zjWfUV3wgv8qhy5anA4I3jyOjYIvgAZA+ItoSQ8boXJMFqPKYIXIjHuPyffUyCHm1h0X06axGse52pk+T+cDuzM0QHiHr+IFrzgzghBT63MSe4iH1BCXG/ivPfpew52hAHDV0xk5Gdnb9QvBY9BC2Kd2AJgM72YJkEHUO66jp8BWowZ0pMHuM2qO4qEyxwusDIOIuHoqyLTc93tzJsq16wETMB9nkrvuo3P8FVIXDq6nbLE+NNbtQyae9tAMKwROELrQUE+3FbXFQzGGs7Zbpb7uCFk0Ml/IRbTDrGnxDcDSiI3iXcoszjJRkHj5crdIZRB92t9BLnOXZXTcb3YfQyWabOEwSQoKJEIMZRqOqvvJOoUlY8JLcl6rH6oczaawhFy34tvoMDfjwQQUGnJY+NP7qA/aRm/UMkfFbQSjU/wBYlO7L845OsJhSCP5JkbqVRwVRBPSU4oRWLinMD5wvXPip+vq8lPHUKBSY+6xBK26P2IM5St7pFf5HmBrmmMPCgc3FG1EuNfkoUmfWKawqN079WnE4TVhCNzGfvIuoXtAjOQUFUjbhoHTNXhIR+1gjca7RoGYsXmCWzUfyyfVZus7Xpul4xyc67GzLoPDRooQBcHnril79a4bjGXdk3IQwbnZOoHV9xP8MoWCKXLhBC3L6nrKqQ5HovySIrekG1j2FdI5zVg3zHGVj+D14kUygkxA9Hbl4pUcbJFAp6vO3bywDgByCSGBNC5e2iE70k/lCJL3t2Jx4UOq3XueC0xFWDf5tQjYv3Ov5A2wfyvchM0tvWvc293TxtH51v1zgP2DwBFMLMvm68eZo+LiuGy9e0Uo9RGSYZzhOBm7HJ1zjDCY92iFKxJYc4FrjI4wjrskEzdYqqMSxcxy+hQ4d5mNgnxWL9atPi6BytdnStz5UENzmMSIDNZOmOsZhid3wPNnSjkH7ZCJxxPQ+QH1DvUufWVc/zw1QgFWjWtltENG0xPXHQiLXg8gu7DDMVQ3bcxtz9nh3WHRm62/KqJxVVQsJQlCNqhpQVO5vd5K4LhmyfcgE0BRYmukFQoadaS+5W7w4q2rHe2Nk0klFMO9jgqwRYnJAu8dxRwQJSYVk6BbxDIrAoljUiqNxrIfN1Mym7cIPtbGQNfbiLWJExEEAvQbWDfhCHwxFuepyyWFyATFN3XwPGoz1yz4pVNvh/wmrhvmuKEjlyUrZReuHPfj3cDB0HoHXzgv2KeBc5hxBEOTtZJsq91QhtPopPSyvHGMdYWaBV0tfHhNDgjbJbjrg+0NHgqlemDiiXAbh6EkKHWfzCvxNBJqRGK4R1OLayTmqAsbf0a3Qv5RR4LFQxjFmRQguxfQSRxZu68pBgX3V4ERUlhXK0KB5LE9JIQ7E7yO5FDlFF06yrpRxVvQpXUh3zych2oI65OPkBPawT1y4IK1N7cCw3YL4Nm6ORsGP7hxQ+8wqV9h++tzQZ1jyQ4SWnHA8gBY50gUNQ1fKytr9hxLdvyZovmOpzNh5mGDyB5ecu3wB+eeo7S7wjq/pgow+gdSRuW93pajh/uiOr/KnQLCVpM7jOhDC4+uLdwA6swOiAWIsD8eIObeu4/y5ULUZmcc6XGmOqRU6Q6OPEI/AXVeLfkybGS2uXjaeeYNVcmezUG1VnVYUqdQx9xgILuuBeGC+DacHHaEwQt3bn/AiXqHHi5SHA2IGEYehEMdwlyEQuTl97LW1B1LVuAXztSRkeXJnVbUv741qGUQwyWz9cEVdcRgJCrSFXXkCcGHcxB5O9MrAm4f85Sm/+4sbAwrjhfUpY07tkYKoqjsQOVKteSlEuiuA+FFG1ymo0Ww7ulPLQazQ2tORjRXbc6yzTGovg71doGn4di5h+elsE+i8SLyMJ9dzghbsrf3oCuzTNkVesxwHUmHcjYpvk9zpBLM6iW3+CEa/UxsVr9zqN5Stc9HjZcwgaG4UVAcDZnNnhOgXnz5RS7mzHL3JmLsMPHucGpx3Lhfurcw8RASdt6qHYRZvlZNYhM56tlWqKHvuJEOd1aQqogrH0kApO8g58YGDYxlnFwPnJ2vzxcpaWo1capr3kGizUzhLPjVuf1w8273XWRK0PM8l81SK2MHmZY1tAg70tOxxnOVyDK0Bgd74L5kt2jidBEY72FCInQvx9cSAUuet7LIBCrhKLJfyr7Lo70G+IxA/C0Utos2uk9Jk+57lnDZJfe70BBa7CDcguXo1uR4CIUNNMeGG+T3cINGVsNpeAl6sIf1WNg6i8Ip+KNDlNhmxEJcy/mA5zwEy9J9D1d1eY+Y67PH59chmqNM98MgNhKxmZOxkRrLvUVr+fTJpjz30wburcwnO0k0c4Oy7qF4V5eDbzk3hP6zVDnS6A8RL7NxeCxeL95jhv7XA2t8Lu0gHquWO1i9BYvKz5Vw0ZKvomi/SpjpOAiZ+hJrQ+xNRtEv9AcfIyCXi4/lC1JMvKal8PuJd23luEUOjR4bZvbKfNkNMYHMTYXS5/ZjK2MPw3JtX7eMdwPzjj6Zig9edORmjsFECLSJdUrI4fEA6Wo/dhbcnfIJZ2685rlHVcXB4jgbHPYwLQvWcEMYx/Jx1cXL34U+zAd/yVwUDzlEeYx46UTvkJhOXvlafY4vhVZmqpOEMeAusdTlDVvC6J2kX0UnEfTRsv88aWUYFHgw2shy/ADx4HLTiVMzP2w2Oac+A1GZRBkFShhlH/G+2EaubFgfxU/EADBqFMR12VHcahpVs59GjHZWB+8qWE6jyLEby5CrjImyPsmWEBwfSHgGwTn2qEIsWeYVhVB5I6KiTpfqGVAlwmeb3CxDq3ztAxS19vogEeFLpdcTxevN65BQ/+H78RX5T7UhAdjEva7t1Qa7dN1tfi/hsHK5NuAV5N/XjhD5+XL8CH2XwskCCTkR9F5CPvuMcKXpyxIkHFCAsi+29VTfxRDrE6Hl/f4AE3wc16eBjM1H24twl8ds4JghApfy0kPlLD20E51MXMyeHKSt1rnfInOBhHgTu2RGS3ZrETW10wUMQ3dWrFM4apewaH3Z0+C4S4h1deaghHhkdbjLOw4oKHGu3ZNudMrZ2fx5ZnmWY4veniFnfXuqMJV4bo5OmiXvXF68sirbpJ2oVx0cFfGqlNSQDsFKnKWBRCLH7XJuGGuIaSJbQdlra0+VJjclH/BwfcS27zNcM2kBCxt9g6xYorNDyn99QYjzbyd5Te/Jg7gQYTKmFe1tIrriNkrasSZxdTf2lsrO/UonVxdhnyzmYij/geuYj596mEthpYjHxLAak56KuEcpPVJKsiyWE91Mo8ukompjlhg50TqrFSxi7JHULlhoJZ/JOJKwh27wmVwM9qAJmcfMOOAzCI22Xb7lK6EjpJOgKZP8fGJ0IVCaE5wIPWdIErqUR8rZYpF2/LwT2R+HDQ7kySSP4GQiSsfAIsde7dorpAcE+DkRMIU8sSmaxFlZaW3C6oydcraFBAfS4nGlpRBvzQcZRpoEPMLtJielrGT73eNqL5oVgevt4ygKlYPH4cjc5O0LE0UwIZyv9WEiNqQMuR+JiDCLSFQqLQyk9+G5XxUmIGPkbupj/HYJp0UruGhf4oCRfM0tOF7hYU8gdfZetdJLa7xQ+ndqqKiRBLOw1d1WJpFQzqONiYoUie381DkQf5Qtd5qdB06BNG4zH8cOqc/MVsgVlF8zW4fQaCQg/gomLvqsVjX4kvA1TFykHsR7VaxYxPqwwYGWgozjJ4mYKo2JExDDmBdSkvcxYINHLvefHWg5vJsbskHCoLwM/nJ4pSxzxdiZEWHl5DHDA02g68cC4lG2OYY8OAV12E9zMJlGTsRHTg+UnvJxUEVGWZ9TD0gqZ2OeY3c+MWjrVvft0SO3RRh3/IQ5DDqfsNS5TEIcGz9AYkqmB7TBbxIvT0YMnDdHWh7SBm9JOz5HEla6J5cwVz+1ROgjl5BzEI9pMsNXvKPCebsmC8+LCKtxBeZpfWbfjz0+QJnYxQj0q3dLYRaNiJVcSiX1B3RyWyBI4EkY32wunDSfYba+uW3sK/O91LxLrW/B6msLJ9m5CJvNUxPDnLiMOU8rk3S34P4NyZY453mcTiKbkJliyATswe2YPAxcssvxvn0/ZWJ97zmYbyuob9cW/YQbS6nYHnZGjr5LuLKko8YdYDmWr5cQoiW4REwTa6Ol3KsvgXIjpT2mXZVI7BhPNC8appiyyL0SgiRjTSYptKJRP7RfxfmtYx0kjoAv/EhHsDWrzb15tAy1lPyYNhB5GU9mugtCKJ/p5rrDYQFVV2VtX0ZZxu7fBsqtnigiV6yTbR9xxdojVBJ5HpCsctmn+7weU0nyATyQffFHtl6IEXPae0RU4HYvyqztyuD0hT9R/HQ8t9fRW/BaVEYQ3cbzex0wMoeuQtOBgkfUTLiMFE78Klk23HG1OnESE+I/71aR5ljyA3sdN8XHu0efy/dGnyrl8i3RcUBgfCOmz7PGkUKeTW4EWL4M0eVB/YPYRjkJpSJx5C0S5TiQz3bBR4hHBBGHmPJjK/MhnyS7ZGoX8aGGFt3gITMSf9iI7PMuM2iL+IgfxCi6pTSv/NPHI6Qpe2k+5jlbiIObPpcw6/lxdW8EdbWdVjXGpEdmz8gNN4lHDnVbQqI9yIYrdM1xjyhH3zMlwbN3D1KvU9aWRi/1EXVvdfzvy96JwZS9InlrmqOayRursI3t1sRt2hYLBzZN1rToPdTeS2tPk6PJRMbvtaa6UY5FVfcrAnmgiaSi3gyffiTO5uo6slSTZoRQypOlqRxnM2nirYOUx7JsrvLX5nvO8OlI9Z8sDSFKHYckE0d+mzjX2w1XpCndLfQQkRqfKg0sXjlcKYQwGx/VhS7HlbuU5ogjcRJvnWg5FuNyO+OK6iI+8QMprAtsu9TX2xZXOp8te/zbkP20jeJ8qT9xRWHzzBkQgt+6JbCPCAWB5PRDZdSNWnqpF3JFOQ66gVNp6VlitEMkyu792PhIrvReHinKlS7LF0V500iJXXHX6q2QB3cTZYy2+VQudHaumPdYHKcbfrhu9cQXWjhX7g03ehyKrodSniVGbh6x9U5GjY1iXGoZXRaEGPptdvNHfaIcIc6Fzdi26umlHtU1u1omUFwNt9ai9hOjFXHQ2jZk5LhZjnM9sSvz5kmcUhhHUsp4vAgipZYJTVRuHtE5ST6vtOAuyNJI066ylPRBekgxPVMWNlqyySJhjM2h8sXG32WzPuJQ/EdCvNVY8/NEIfqwWMexxnRzjfYkYF7UbLwWLOZDEUdK6V+BRCF4+JrbKFuz8yuNzsuiJK1sWvYZYtpu8b9U578iRm4+LSYEIqlPKnDhsydMckHW2ceT5CA0Vo2HyeUuu1VMvtw9vXwwCYGJZ1yF/OfbBFrfJ01kSfOCNpR3623e0LDNUifckBCFardHtKZXG0cI8XWpQTYq7uUS/9WS7Ewx0s2IJF/KRS+1Y5+RG19qvD5UniUt1iumt5UyueZi3VpS2i5QTorC74gU78ArVmVDlxu8l28VTIwxcCeikW+8VIsauZcnMsTX00ZSvLgni1NEJqI8GZ+3lq6vNJCvzKqEOchNOseNecHVTvHlhGlw6vwwfxc236hrPeErg0U5eCNIodjTc6VpOXq8mfH/Unyen6ohlDnvL4Qd2aEGdb7nfKUkV4avI3bYm56eFXIS7NND3xK32rpFrd1ShPQB8m7IkT/MrSGlxUsCmefi1QciyLkm15By6E9tsML4lXCYWA1bZwO2NjU3AhPc3kbUh9dCfIdzwR/2Oojmy4cntUy+3RoJyuoPL2z1XRf6iipXbzEfy8XRduQtqlQIvRwUqRAA84CZszUcu9xoNNHSe0gp/rCRrrK7vpOIx51HbgdQ2Bw26/v13qMKOEjjcXx2ITLVUgFHLg4MT0WbU2TIhdJ9OoF2auVt3dEOLRBiRkUiLFKbjGKSZla2uZxxqSNnYmV5t0CrcklrU7CssYg9zC4T6z23rR3LKy26m2UbdaJcpJK31qOudMpMOHkH3/4iEmBGE0EC3rw86p21lm7eo72pd+aixbcjIXZuiesTrmwSxzS0xKWbaDnvVtF3bmO5sW3x1KgNUgioYGHUwy0Y1XNwYbp5z8aWqVUe4UQ0kpwnO74eygETNIiPskloZavRuNTbsaf5HnDTHmbnvpNdgnlOJFmcSzORzcC7NFrcA4zxPuJJjL5IIlVK/pBytIiHHHgp6IABEfty7fftdvDDYdpDbUfCdQK34BUpOBS9XHefYiZ7Gwn8gkgO5a49B4rRCnmIjx4m4kfC8Om/c9jdB/Cge3HyUb9bcrxfyV+lkSjl2FFBwt7sInTI0tKMHw9gOLAeW0vNV5oAfhdKPvEIPdeU9WVpbcbXZGefwZr0EO/WFdBDkRbqsfUgy1KxCyEsA/kWVgq1Gsom7sMY/UnJUg2terKUyET0iPq8+QA4zpNHSNrj6j4gHKJs5LSHXn7KrT2tYt9gWX09glU0eWqhfCPFx20FCHtkI7zbYzaHSaQGD/jrAQ6YM30TtTOmXO9fO39upLikmu4S1n4Sk8VKjDGVsPQ4YdB3lnBJOVuNWH6HIe7BWZBghn/g2U785zy6Tx0lqW2rBl6pb/N4cm3p2L62Qh5YPT1CV/usbYrVF+pK1HWS+1eYzYlrpvtewoLIv7kulrkARi4yf7wlEdn2riVne3JxnIgWuog7TdjZubKUm4N2ZQi5dYprYw26kxHa5Up964Td9aqvRT8S3nYe/RLgolqGkqWVfMBkHe6o4L2ylLub4S79JHtCsEsoMMoWpHQPMkoNk8mLQm6tVV3cRuqCU5EY3+HV4YdCHJWqL7mr5/eTqXAph4rQBhQz065NIRBRHObKecwblm93kGUUb7jkTN6E7aJsX00iXvOBhQAhbNou1MaKNfkbpE7t6ak9X6Lo45UZ6Xfc4bFtraLXomxTfkSyAYdnP5FSdcR54r32HSTauCLUQklhIhVwO+bpEg1I5OhEJW7hNjwItHZvqcJge3ZRJZY9jOKG3aXa2wGQPdYRd3AXWxeY6ggxzsl/wpptF2nVBpF6jDnoF7awKm6Uo8fZhc7cPN8uxuotosohYi9s5xzic2VJdfaiYWJ2uEZblpr2l2aHZaIdsOLeiLN2oQgOKczpMVLd7qA0a7d56hiTjL2UWDeQx+wgSp9su6Tc7nucyuqlnhxLPuBdR4ntucLE1CfyQ9hCu/bWV69b76kQRubk4/vM9eGydBZu3caQJa7tIsvNuz5Id4MfCRS49vIcMYixMrkNGnkudsgtV6/6sMGVxUo77UMOXWp/qjzhQ0eUm60vmEItcZeId+3ODznGJHpdZww2Kp8rDvHvDDcysHi3w8PaYeenRoVZmnlcHl+FVAiC6xyX6aHLDhdtyzYSLHKXw0BFH/t4h3Vj8ZlVrTl1XVN/YnmLIxNxAvG2LQDLO8iSsjhpeUHmlOOuFZKV20nI+VM9NAjKHpWkDYtB8ZWdJSAQbE8VprbudFBC4NC66+Na1ZkowS1OEbySHVK79UPgxJCeqR3pAOp+iebqjaX75b6rl5buINLmNSF49nLgbw57RKrbZSKl9DSOhLzawcmvX18anNYq0yzmPPYo+G9fGpKSOA+hnT8Ok9WvQajK9VafShwjiezUQVrZvUVQP8UhCH/f4cJtbCezze2IksQp3sNOblskSvCsZSJhjRq/AomgOc58NkLOe5S2N3g2xiBegiKPYNmtMLdixamWHOZYSdf1hptkeRurboGUG9mbRK32m3Pm90JsAZTrHEGbihtvHYB+L8d2PLnUDtxBvY5Nh7IOyq2T6XtieKchT5BAypgItNJuHZR8L8F6DLde5gxD455mepIUNR6YmjgnuUGITTByO8qxC3Bb+xBiDLcC795JkHozsPixIGvbPSnFOYlXh5S46a6shm0baRJ4tnbzaNtOMnQunLvZqhu9yQbAtoisfqKhlI32ewtu3CjNR0KY3/eNDn4lXNvQQUfP6+Mcvsg1cZ8h5vRIWdoYPkikhUx5lQV6U5OskuXGRkoj8PKBtKbnvDXwur2R06vf1BFSuLVV/f7zN4G1RVxS3Q0iA0y6OYHZUxIunzlZWZNRx7ZnsgGpjWmT9UkSuTefJwjyg2zPhmCPfZNT2QOeraXkq4Cw7G2Mp8sjE/cFOhw2RYabsOIQoPuAe4twwVut/KoSGxdnJnVEGeNWnIOji3yhCzKqfIA76f09UwR3+IbU5i9bntNbBIB2NimStrvSkE+OpKdtX+GuIJOVWRqtKcY+XlrIH3JQEH6kWIRH6KHeLtEyEq7Owh6ixPKSWyWXkI6si5Kxdokv+PQPPSnrB1/WXGX2+kfs3udqLbb4TvAc5QP+PY8VrnN9/4SLRQ7xnWX0vkndLopB6hESf1U5ZiYhbkXXl9xM96gTyWKWyTSNU/NgZ6fH+0WCnMTQ6t1ciApWOO8UTUa4NK8UZhrSOYN0QBOmiK1LlxV3YgveD/yu95ZbglXPe+S262Hp7pBor8ek21OY7YB0OUzQmFIljPhcccgQclDoUrfpzRYwOgkx6JIjQlgkOmNTmLQD+NvIvrYK+962lTG3S4PLXT1Gysj92ial2dK6KU3JQY24LPRt9cytOHSxtkP2N9rGe72pOYJ0/ICWFeS5oqRyEGXEUTbdo00OSdph77bENLbXsVbBz8ncEaHmlvSc3kzuJb7WKdq7akmq+cEdmtjbzHNCmNOeW6TZ3KdBEFomIEc/cNVuEWllryTNBVS2bUp+KwceXXxor0KyY2S3EPrkAjBZBjLmR7csxLcPKlLDOUnk0oSWn9IvOF4SqUhaoyCIqY/sGmT6weEFlZ7G4WyQQXeIlB5atxdfXiRpZ3r3mHpYk1xuqd6H5ukcstve8+u5jBBxrx9aPG/D17lrrWW8N3qrbtPtBWPkrmGMPPPtHOKbunks8shSrQKFcUfFkLgGrc0UJhKLCpn6g+ukuTUv2EoKvb3xkgWxnsizqpPdQfCUlS2+VRz4T3lwkbKH5gAhTUHV3ojTkRf0R5YqW/U6HIGyU3pj9kLGI3tkTbAoPvccsp92z8aDpKd2p2rg1c00nyttfRxwG9zm9NYfWuljFW1MYokim1KUjTPSFYozQWkJfVSflqKMOavZ4jjAqfoDglt/SuXsy3FW76U+pX52QaRVwfkutA4ziSlBLfRmobYVr4ahppJBvfT4VpwBLetPKWHVlr0SELtSPbxT75QeXDoi8biX1BCkvstnyE746PpRQu7ra30wR3USWvcxCJzU1wi0lT2gwo35nEkMSd7GGrWHOh5sHWOdpZNY2/sHhig2PbCMg/BdJmnKOGxgphxwMK3GRbf9LObRxaLOKFAFbsTGl9zLB7YRRnpJo3wYuXGsk7+QhNqDl1wvrnNRNIsUbybXEoiPmjPZUVNv0aM1qctCpC/IfbkCpKKL1J5UdJZXskqOL0GaZ5UcoW3N+hLR20QYxFF3hy5rgciau0u+oFqk4kNSxLcUn55P5a8fAm9tMfkD0fx48Phn51vNuDUTTIzL3rsL/6W6kh04jMewA48KI68nToSEZBIXSCWmK3ClkyQvzvkH/CIXI05kLgvN4xqZ4yA8Xe44Wml83CozPjeIyQzhTV9CKTVMcINR25iRU6inIkf4mw0iXyqbHR81WW7tqBlkh3HpqMMBF6cSge4JgiO1nYKnSLRfFTyWMs9bKSZN8F7bxLiFEviuU+0c9T8jeNkk+JXi4LHs8Nk9+6HH1J8q+pVKounLEMT3sGgw2CGF9NIlfRi1siWQAsI2qA6MDb9EJ9PI+SrjG8lvqzVukVwIonpBcmmk98lq0KU/TPIL5VIzLIpMro4T/i+444w6m8BfQJwMJ6nagliecJBmDNPr/oiq05G2kECkpA2SX6itqtyhtNTMIMbOSSc1iCPlWE3LU4nNvkIMsXhVMeFG+EJSheDxnGWJm6z4NblxiXDjVO4Mhygud+FYvwUqsQ67qKGGSbvM4Qhf6yJ+4llTjj+xRe5LBWRVBE5LqaJUYu6bVSHGUTdTLmOUZC/jaNXnlRJzGpmFlnJ84Kwxc5f/roLnEGRK3obHhiUPMpJZhEJ5TXK8cN8Zi2Or55CJxHoqdyllW0T7xSK5mfEUeVzmO6HuHqYEYlSay4efb2bHI/59hrSwkXXGKf2cpuDv3lNuxEYyTMNxRtktSurEf9IzxqtiXlS48drn2N1E+29ROUROY8K2rI77ZcHPdQIoRw+JuLxqBQeZmCgy7LG0aOdbQ4rDjCAyBqdjbDDpXnSGyU/lSEeiggvmfh+RiUUuZkjgUPCBptSkgHGlDnVacJno0Amh40Tmr4lQw6NFtjuIVq5azcHwLRJfa3UMzqIqHoUqCDKbaqYbKVno2U97wDbqS6QB2m0gNjLyN6chQULEle2s5CQR/x+yZ0KalyR3lh2SQJVNU1oPzVQFZy127CGPNEz2jBRYmvZwoFRcDjbZG1I31xQkbslkLyFuU5SLHR3oLy8Y1yB47PAwRG5iooZAmrGe6knU7NKUHHHHbKekrpyW9EelnFxLnEe+t+iFBU1T9VBo0pD9wu2nKjNFrtQSPXRyU/jYPKx9sU5VzqyOmsLgnko20bPAFm5JkRc1rihhzUzjvT5BwH0z5gKt8KAcCuTPIcKTH8Dp6hxC5ECiGZhE9jaZXj/09phvgCgrmDtqBbfWvgG8JeHvZ+DSupt1NsCmxSmOHIz3MGw4/gowWGFLiHulT2fBotIdq+oj5vJLCwcrNbrqKzmOyh440+yj/WFW1hAY53LikVrLdWtR6wtldYoCheB59YwThytyr8Rh/+ZhFgyhBQBdcvAValIpeywgiLeynThsKpG/sq0O4DZssZNr+3+JkARzp6WMlt+eqHcBU3qKaBl52qRQkBre2zkXTdKWhGbZ3oKmkrDDzQuCFe7EUwQ8VrcV0LooXhFENOjPPeJe+iQfvA1N/UkAlfIWY7GhrVknRZ1AeduNOzu7i5M7aeo8uG/l1qHH6w94Xbs1HMI0cpfmXYS63Fkwdcsirm4ISPosh5bkFjEhGC/No5swl1tTQfLqfZleWdg9Vbdt1nFJk/a4yFgGN0BOanXni4zXC154ucMXuNTSPf4ClS0/+wKw+Gmb/BuL6Iv6v+qoog6GaoZNDoVinorci/4EkHT27sWYMVMQGNw8c+xRq0fFNTBYe/Q3wOE2ewQQJHQLEDrc5VShbrk2vgASL+eOzEy7Hbu3cL5QvwAxb1gp2eMLXOl2Mzhmjj+SBjeFgVfVuL7kyuUMjWiKUitRfYibNpF1M/KBYb3wIGzWHVfwgvSyRfZFrXELz5q8RSl7MZ0KUewLkLlwjAO+wKStirHmt83yDs2SR8hbQ8hvQUpVSKhN1uUzPJGcUpoYTKRSnguRIb+dXSllm25c6fKrUAj7RnlBlg3TjVvaXnqCFYcqB0tXCwJbhhKQOoQDSGMRao/569ZxzC+Nm5MZGXibY9YxbUn6rs4EqEQdFhifPRIndrV2GIZOGfpVLOTe8hovZPcAGEndXM4txHmjYWSupc9H5wbK2GjYrw4Q6OHj/lTL+UKGjfe6I2yG+yXYOZpNT7hnO7emkfKEbect8IuJZzYPX/C+u4vPmpjW8TJ8KatJKn6ClgyrleYG/bX0I8GUzxGtQiLIiWeX2ZRn1SOmxue3i/gLQpqgHXEtQRJ1zJqlSbywnlprxes1hQ2OmZ0cNhBjqud6A2FsSlUvknBxq9UwCHILH1j3KvUlNoWPDrbVmjkcnvVlRHI6V81izHnKjZhMoOT0qAm/M4cvWlok9ymT0oZ1mjLmWOXA9b0x5j8nyZZtmsZChE/cs2iyXZrN2zTk53MIDj6stl2kdds0iNMmS3FjZfBZclBJfeEpNbkVzOicHOu3elo44DpCjfNTZam9hAkZWOKtMJznZNm0YbS/OGtXjAjV0oRr2opIVuEi65OlyXTdKk0ebQ9ZVmOkwStMDQ7xVtKtc7KsXnZqg3QvdpdaSu2JopD03sMUZHljBy+wBa4s95lHJu0ePlWYWid2GozfHgZv/RIYSVLdD9SanykJ0n8/FbaVatlFlpvxy0gKaxcICYXcCja0lxQI9iWkuQMmt2ItnBNjA4QZV5BrVGCBynQ0ybPFiVlVpZJLvaZdLtCGLT1pNVh1JxF4uT1ZnKzdb2TsNSbZI/jeYWWwhrm5XQfn078OqXhUE+gljrrHg9uyyDiQwc9V+9rSLnq0cpERiZtD4Ahntfe48OvBzVr3dJJFjlKeKktofWK+lV1S2+1Llan3iUlHbtEd1GZL8zGUPmf4a0r9qcIU5Exzhpa4Hrs+rZVrntFrd7m1XQKuLetMDbdpDhYj2qn7Zbvrlz3vl4Gv3/a8g0zb1z2FA1Veuh43o5TdR6gM8zOh02qVPdLPDSuoceQ8vO2W9ilY7LCCKmmuoEputcvXIFQnAq7PGoQe9yinbNqLrbF7GUOQedQdHtxGYLXe0wErJUiIe1y2bYuxeEi9TZ+7j0naRoZDSFIfkRAdVHyua6t99mk4zJn2KoSt2dSFSZy9LvZ1d4rr1/SJcpwzga1xYP65faJRwoEAJZcYn98nyhKKw9d3HlV9Un8mhzo7aDUGyU9sieQQZ+xTXhGrntURySEdGmjldrrqPXsQTTgpHljKPQZde1IbIung15s9wacV//mYpqHpdY8q6oZyO6Gz8msp4ZnldliUiaFLbPQ9gr81JCGtjBznqHWQUZ9az9WhuKz2riGXSXEPv7Stglpzctg19mq+kmplnc+M4fEePmFTsbLI8FmeOlrI8rxiZRoic+2ljNbSMwuEAhvj7lLyzawzdyoQjhzcGvfe8h5Ocxu/wqw+pfL0ilxpiPhkIlbvEhJvSVu4TJLm6FQI6SuoyN0h5NpckbuHTNsrctAlzznxqtf+3OqXwKtqdZdj9IFYkF9D9avFeJgpD3UPt7ENgG3MOTiptbT49EJTGz0dWpK59afXdRCQlckoZ7g2TzWQnaypnuN0Ce2JdR32AieydCee/2rCZZ9e3jIAnIlzY2FHjS3vIMqWyk5t5MGwKWmFytwuzuYRYPKqz9RLtrDQv8q0bva25FHnCHlv42lytHwoBkrMYw/13TB4G7MvxDSob32uMKXPFk2Lt1cMzgqzaQz4DvKsrXrpvK3oasTaqtf+8hBlre0tz+oyXI8zDKy1jV3cwgbyg3TwC6FIe6osecLGN3iruIcoG2Zwk+cPOQYSXD9XGJmj0pwAE9knkFjLYxyLH03t4QAj/SRh8JQOQ8EhjryPMDfP4yIvL4oO1zgnfTPd9W5yNJiWMHdlUt1Fb7dN4o4eNTsoH6SMXTR3mzyFYAoqT+aWZ9nlQa0vJecRiz6wgXy8SpZny9NHzEYpiDzq5mHK85H5LvPBEya6jBDq+ErEIsKVFwdDqWGPwGtL0T0H8hfZ7S9plxRmbdE9kh/HKycEo9pDkTZwnSCpmiy5cuhnpZE+DLIQxCeIlBRddxYDZ5q3g0h79ANSmskWhJQ9vOrFhoA0ImNwL/+tJI3oCAiRce+bAYD5zFdp+O+JDNri9Co7nN11KTPM43gnJZGbERRlfVmJYe4WgazIZSJS1h2V7npLoxSBVP1dIPKiPySEd9KXxNufZA5tDF9/Tsb+6BMMiocjyxACzqe1W0a0JMlED4x5yI5Z9vrx4zum/uvnj+8h1PZ2R5TuOz3wRSG0r0OqUXvLB0SPvkvGu2kGuRp/JuEvgtQ9nt32NkzLRRzPKoSbdy3vJFQnUsgkuI8t7JFkbZtCztE7HyHFXXKtrfTOeQ541aTw8HvcuG1jyH2kOduaSulfgUQD4YOZpQEXnfZ4bJu8HJKIMTszKeXdKnCrJpFznnOlxIrvT+xY5VDLMFmG9NDrk1tWfUxETwgTdylPbp9GzrVa8SDQAsnTWkWDNW030oVkSc/szozUPbOCCucWn92dGWUuq/TS96nJ7UEEXesHGJwo6andkEzYuDkniCzkqd0QXHEHq+udNA/PrfrH0Z0jO7ce9zLG68mgnaulI9dN8UkF7pj7JIkrScYu4fKGgnJlq6qIA9vjVRpPLuCW3JM0L+A22cVt7sIJHeNEoEO+k8eTK6WJjOZ14mHnvbpY61JSIq07q0OWscvEx/q6ZA1pDi1JbXNN76uoS+JwHMq1p5GrPKQsKfUdNpUV/OjRRV/2Cq/hBb8eohN1cDZ3OtbHFfxGDqMcF/y60nzzZSGOZTosqfrOS4l9zMjxuQW/DM1ztiRysfT4VRT87hC9bS/43UOoHeab49xAqaWnKE8urYnYTjY5UNou2rS9hlUDqUlNvDTGLqXaLTWsGnJoaWJ+ll0mMbcWsfo4bMjEuEuHfuuIs0wSl15L3MXvbBpxhoueGLEh7hK6rJ9xPozrc1vx1u3fz9//NHMjP4nr5NJpVDH6oIBQSYz6MDMeaM7El1Jz7jIZwYkacWjDB2PwnibjBE+69hFlrdBLmKULySKU9ggmyTniCBdTnH23D5k42NxYGXNYsDsJYiMRyc5yL+WVTlIn43HhaDRlFzIBTFIMzt0b+VFqZSKFjJyqzZIE8mrLvrJfpGhOItlJpiLhrw4EWU4yRXnjcNqeOlNbLkjXedPPkUyVsZAa7maBJQxnECSLmHNewBSGOrUjOyM2Ti1PeilSL48DDkA/5Wkk20RZK/B1YubXUxamUU7VWEu8fMrSnIa0J6MDfazUNCEudcJpGhVA58iDCx2dFCBImLqMrNpNCbSpnWFJbynX1aqxiEn6VWySYJvYNZPU4mlyLyFjTpFbk+fJmE1uCOuURiUQ/sRmyCuL7HvQMa8VnDRu8aLgZTJeBNLwuuB4TrCQ9xN8KYk0oVhDmtyAIs7PiByxlnknFWLOyrCx+UZOh+hyyiBFSsG1Ql/hYa7GSWDuZZB+xsj1hvMxFui1exqt/02wBmi8q3Yl5fKpauP5pDvJ3GDDJrFuT+4Say3F6VB4WWUS6/ZJ5pIj/IdXmCUoze2xzPzxapmv80aTlsioL+GbJ/1yQOh/8OSciVCxGTHlSRwtEw+ChOn5mIC5jxGK3E/sXNgAVL5Lslk633UgN61zWhFDycln4FwmVNlIDnyZC9u+p2LDxfYNkepl8mVcRGc+iWPIlLqFmvyEc8H/WNiEiG869VKCh6od6p7GGffY0t2krgNmzQnQcHrDQxFyA2cn+oHq98l6Xb1YSEKl2SAg9Gk+DfZI1bRB6i+RL7fmfNFVm9ZNCWmlNZl63OOQydjWU5wjb2HavgTTXfN6vugb5WXpbTjr/EBYnJQjLAp37OyAS45O0AbfnfPkEi+OUA+PHpHAvGOLTrijJHNcK+8iqmi4QidBh1T0d8oVjSzABUeWkJ20GA8i+p4yvgDkfZESPqRagpKgd6gDHEpXybuQU/ieksMRDyNvzfBj2Yx1xBMuTlhFgBCnxOPUZp20Ddln86FYSUxFKgEhjD2pUV3KehW5ThOtJWUnW4b5oqJAZyb16ODAmJkP0j+V2SsMxQC+yedeTjw5wsAi/Y5SV8RwTFQRDBU46+QkeCEm51BEGhv0ZVMmV6eTo78UE3zECP1QPUHO25PpCVLlEMbqVPcGduUWohMo5uz8gzDbiEfcoBTJMi34pHvCrXR7UuGuTFdwexHtmfkjMvX9ZS+kEDfrnRtMnN3RktLBU7IW6sZlIPnyMWoYH6/jFI5yxFPxA35htdJcp4WuMIUSnfkUBtt5N6HCtbi2xzBPnZnOrI8g660OuD1oZ47dDv5U2eJ2LjFVQlO4AKdC0w66RSyErjBTjtgwWjGKkCST1QOudPbYyFttZOhkFh0Wl+AKI6JabRHXr0lIPgxc1zrO0C6PZQzn+4olpbtxq2TFSqdywauvlms5FzQUzEP+jjDdqx2M0MTTFGTSzkvK4phHnimXQ7WjjDNxUU9t9bPegrOE+NT57KXLKNtLt1uEOTDpDmKgb5dlKxD7HL0phAds2+VZQJSYBOG0J+6NJTTVL/zMA+80evbyZeAaykSun0Rt8Kf1NG9vpMXdWpe6Svv8thJI/39aUztfbr1WnMI1q1uFv0r5/E74Ku4y4Xm2Cb+pun0L3zPujKX0kf7GGiIIBJpXIuDEU3G+54m+joAgO7FpRZJXygnd82Okr4jHnZe1C/278poiw3QHStgapz6PKZa5BV8mJS5iHE4JH1M9bxJ+Cc/zEGKGKs9zGHTxDHETgfY9RBkMGI3nWXmSnTwqNB8WQ2Teyimr6YgjrL6ty0meiUGRXjq5S2uMiFaVirgjAvMIHQaGzLL8qvHAaBJidfA5NrPiCRExLr7cX3hESSyVkEcZolN1KXwUZVt1SmgWWEhazEGJbh2o2L1TklKrpanwuCV16nvJva+OExfQP78589AUNFTPvBB341lnvoj5OSLjha8h8zPsh6Y2QcmqZ/cPkYQFuTzllKa4bcxSZ4vEUTthfkZ6MfJ6C7OI9hm2PZlxHJn7yGraceFmZbmG/v9R9247ciVZltivEPWcQ9j90i/CTI8GAiRAI40APQjCFKszMouVTDJBsrJREPQf+oH+h36vH9Na2/b28PBzItzO8TgRUQ30DJtkMrabm+3r2mu50YHzKPY1Pyeh2YmdWFZhmZ9rX13uSiy5H2t5K54Dv5FterYxRTeZiaVmm0iZJPGsKEO88yYR7r0mnh2+Mw7TcfLBheewfULuGZfE2yCTwkxjkok62nqGnfqKclsqnKg/keK4kxoki9VFKsDV2tua+U+JPfeYROsZ9RpH2Z4y2U3abGyZ4NjTkH32AXYqyC9nw5A2lCg1LbWeEWTbYUCIkOkEpGAmley424GtqnFBerPGnIupKYIFZXRvRqqMeLWiq+3joTgI34viN5DE9lFFVarLj/uR4NE0iJJrX4c9yLaqlvwd+Vhtz2v3NA6CDnCcee58XZKuwHiv9T4yFNU1R+JqxLEo9mOIGvY5VXxe45/GFZSqXRUUVm4kh3B/XVspOSWv7UTHxRm9JPDoSg3KjxHXbkkIhw3o1WbcEE/YjE0Da4lP2pyTq7YMRf3Hpc1uf/diZkKPkBf1RXaNNeS/0a4+qm39AKgiWm+GSwqaoISMo14zen+QnJpytw4LzqbcNbv3SMUrodYlMxdx3t4jATIPlojewpSbdHPFmjH4EoYbacnyQY8HqrNtBB+nzO04Vs6CLs7bezjTcNTM2KXhsmk0graO1jKpQLQxjhNXo+HRbdm5MXfRFfGaVu9IzUfOjOX75fDVocTS2t7nMHI+Tkm0MX4abiMERt1qzdVHv5i8dlx3Vw6bvMItJLsd0jEcwCR8t1pWphZdGzPBcuogw097V9Tt9VDDmp8+ZCaIIiDk4afhBJirCcIOqZQgY6rYrh18VjcC2a0IQqjZkLNm/x7lpKQwF9c5HzpXq038bKts32eXx6DHS9pHqzuMjkHb38hRo5jKVJCZdg6wWiRomaN23iNcM1Qc+OO6PxzOzNUKMiZ9iJxWjwkVNSZit769l7YDK4Cs80B8L6UqVxf+0jIq5lh9SC8woEohCQYWzxCnbc4PjljLsNARiJo5P52vIYGyJd3UPDmbaX7sjRjZkWJ3xK0DZzwwoETtcLbgNETCNztNnxAXDcLmEVpOQgC45M1gSn6ZPVWy2hw04sFNgCcYZ03Fp4FNomSXtjbxZfSs8ALYr0tu0ZdSRmBHJSCTbjEaKchAnqCOuGHmfYs+rZVZTvQVFqMU1Dz5JUYpXAfUSKgpHkqD2Mf7I8ekRm/E6WIQCMfUX6kb2JVfS6NfYXjBCGI6ZYgP5fWnF5Ta06k6Djq80PzCxzqwZb2QZHF8pzkpyCJL7aSlkSku4QvvWtchJUbMWPtOQz18fnFfcojo5nComVO8J0uOq8m7d8ePL+5tjw5p77DddR/LjbbHl5he5OZHKKMOoyaXqbWmY/+UOZ5QaE7zVjYRf2SSid21xfTiJuvnBgDUseapJ6s/GEyjjoxqLYJHJA2cs30morlc0I20SH6By3QNztCF49v/CLi4EdL+h3fwo/2PeqpoIl9I4K2t6JD9Sdk0Nu2QBsSOtOhFI7TUcGgLHQlMFrtDdFy7lxY6TNC8pxBN1EbrX5oAOlwmGE3tDhl17cJwlljHNtFzwpWRJjpyNyL9pImOesNpJxrZey16zwUvN7q5TondWiHg7rKFDtfeD25EZ2RfSSd0glfUdgzZK/VLaUn3rTISfi2lSnZe/Usi1FivemD5PQYXve3v505EI99T0BQ/51w110Rd17VBgFQnFUXv92DtUY6staebiB1aLbbjcX1ofN84q+rf+4HZ8nX0DLURnQuqFPllwCPOxpTkFT2BIqqvtKFxAFNh6KzlPNGmS9734brxIltSxFZI2eZwXPPxik+s0YYrbCJoke095yyLdB73JW02d6ZB97YsvroVkcZKGEy8r5Z6yaUpHiQWHzSwI4YbOjhygKKRXXhJl9a6uTJvi7X4QV2fWwwk6xSsKkK2xnE8MIsuiDPh1LMlrHZ0tiIBCUtbg/fbbb3e06rWyOe0uI9GPs6wZvMO0k0elWi0iU/owSBT3vW8bGqRffMAaynEMlxw8YwdYmyJyId0pOaTDpFRvXnlx4leaIUHiIlDwaW1LWy/tVd7b0kWNMYjK1FQ4jLrKVbk4y63AVuuiG/ZFnQFRzcCRnSr1za4A8ylQG/SMZrTrTrYUhTUR6IPxVx5ZyebS9IqujMRWVm75IB/j62PNQgb96/UGRCtritSY2tE/FXLAzPTpLhW9Br+m9pVqZQEcXlng3DWzMT4o4D1GnTJGV+8s83mgBRBJ0+1JYOsk4rY5tdJ4O0Pdxu4NuW2P6zrLUzHfT4KTlqrWJBrsjqWif4iFpdbuKNVDIO8qDyU95wNJyWXCAJUJ3yAwYVtUZS6JRxibi5IoNRxdWbAwi7DIp/W4kf3HhXQAOOjDMSK9NU0MeN2QI1aL1Xx2fzPUpnLIy8uwvVOK49PW37OdV12wffdwyl9DGF0Wotv1bi9iF8bx8twtoQD5MBncITFKPkZa2kxDKsSyep77ukoqCh2keBjf5urUJo45tFYyw4fDjEvy52oDF9Re8Ozi30PDN6A/G9NQhIradzerHm6ZMG2LaIjdt9d9ad5WNaFKFws3YLyHSlGV08GFx2ONBvVkBv+F/c1GPoy5644l4ggUrStzS00wy86b9N1pB6aOTwwPIe5ae/DCzKxqdAkk5ELEmUvUV1xyLpXMUCi8umIG1G0iLtfWujsDi8rC1/nyAUuvfFTDRZJu6rsPmUHX6ABrjqvo47GVmof/i0bxsIH2biVaFxa0Q0FZA2E7kj/GoV42O4xdjeuUeEjWdQdAKGwX+4m4FW+nEGpuG6Up721vtJJZ8q72aD5FjoTD0UbcJV3PJxObkbtKCSONnXvsSaDzsKdJqOOimUFAFQJr9ls9w3tczhyUwrPKW5lZH8mKwpzpmDcgH6rKttj3+Ge7n1FVqf74qXIKuh+U6bWDqRrynsUmtfl+55lkGGYplpOs/JkbFFF54qMIGUtXYfH213FX23Yv83mw9Ve/Rsze7ZN/9Y6JxMN+sa9qtGghyeWLc7CFMOSiYQEfnhHPDavWZzvzZVhMNGVbukdScmz/VpvQOYjKT8jGNMRM0kPRrRGtqOZPKWgT9NmZFHKA2aPL8bjrMzIJc/VBcaBdlnVZO+9lqzTGXJLKn8Vsozu25mRcBs7irqZOYH3yE9kQyBwB7rrfCM4HS+XmFkLjxUBoQvTOa5XWwMSUGLeL+cEZFHZbPHcgMBzaUUGBJW8G1EGBIUTJcMPhpRtjYd7C0YSnfQSoCrJYYmyh8veYfMkSN0x65Xkki0TP1JhXITYsl7XXscWDFfaTng2V3Q63ZCuCI6GcOtYfbH1HVf6EbEuoDjTfV2uGWoynJ3ipMmzrct2uCzEOir+xCmjiGhVL+EnaU/X79oooLnIMqM6VBye2bgv3DQjngp/XApOtkmHAvVos4ZqbGNgJA1V3PbFKACfesrfPkRyz4B2iTw3REcdAaJxQVrdbQ456pgIPqHcZxH5xHUSV8bQ3Kg6yODUtE/ZJaZpYeSDMvikmuKIaF3WENVgDqF1PoRkaf027DJ4CmF8bzNn5F3vb2664PfSNl8dCpDQV7H+Rbkayaxnm5VV2Dh0F6QrxRDy71aMSiZlv3+Asdnc3AxUnBFbq16J4G3igudnQww8QLOXO0LJ+EFrDvunGAuDJ8C5XQH+pfqkHph0jEmPODFJGMRIKWqvJ8K1GJ9TYV9q/yRjh8Wob4paTFINHb14r3uezNC0Z+VbtI5gdCyz1WQZle8eZ1yafHVEQJ4mc23Ra4uK+Jlg1wIhpGqFFE8DDSQ4mgQRItj3DzQ2G4z464IN4+rYDBJBi25EBRx5jWscm0qGRpadGuYI2W77pxorBr/RwcYGS199tnFp6/V5QSB9ve4p4+oidYiti3eoY5uNRY6ec2xhrLbn98HhM41VGhjchAgEGVwTV7JtwLHHZhyIb6OTLUyoTbYh2bWiyfBMvehmdamCMYHFvTRvg+Takq491kgu2k0DjuWFuDoxIIN2HliwiDytdyk1K/eJFT2ImtEPiHB1zbhMMoKJrnWkGqJr+2ccO4wmdWWMCmCrsYyBfWOjUBG43qdhM5zfSTIxKPc0vhKUVl3PuQdyqW0bc1zavAH+XnvtmsUP8PWA9oSum4+xI67oqMOZyi6jtHG/4U90JSV3Z5DB6UnHDZYXRKqubZRmWE2iuHQzLLmQlFKURGTaBWSM16iCwikpbvDc9NlZx+KizID2hbpQFnpTOSVFrhihaMQjq5picLXXFtua1y4QPWSP+8cdKz76qV5VQiIh/HqJE/3slePS42dbkpwHzwGl3HpKGlB61F1koql0oFTwbtvWicfC5+2fMVD4TjnFRH5u99Dj+WxCQNM6vgaJI7vnHpc2zY8+GKAUrR2d0k43pJBBv+CQT2VFwoOKSpQTje4MSWX1Yf/k49LyG4YfuKpK9pk62c629fqf0RAcRLQ1uFhutOPWCchgaRzzqty3CpkuKuuJxhCKZc2TkOAHu1FVN9ERKotlee3ErV1JF6+SkGHFw02PQB5rBVxfW7hvusB/hbroYTzSdbneENhZmswvLdxbjhwz6RtujQC7myyfHSgsLJ+dhSD+dgVEIyBEIxVJrhjFYhPa7VHA4r5Eq7mb1tyIkbK8LMgcNzA4L2I64t6gGJPFwahotwrTbFcEJakt8/L8beuuB80/kClyMVxiY3NGDrnb8plBTm1eEUQ5Rd+rLpkiJVJiSC/Q+EG1VIrmH76XUcFwpLMkQZ2f41yaPD0kKZ306hdDkgx3NlxK57qpcSeXoP38kBvhGjsmObvtzEKndGFm8Y3ZP8/f9ZztybWo+FdumKZdw5xLOyfmOYX1R5G9j1aR/CtdVfRGCEEw77gMpFsw0Cvcg/4yoPDudf8459LmqYkO91LwrXKik/MAzjhBZaR0Ami4oIlz0R1jOhRlHuLfLPvHOUsnMbXtgRembHIeD6QpHCu0rhOdXNyorWTw35XZMiVTvuPSnCbPtSfhZts00dlndsX3XgfDM9N43YiOVIwf3gz1U/Sj0UHRD2cRHMmqOracOX/bPYnakXP4FgwyH9gUkAgYU9SROpJB9u6UeCMofgcmRxUQq4X8OPvHUevd8ScmUlmGNZxIofZk2PKV+/NkI5DlFNyRoCxJvTUXLGSb7Q13BwbvnkmtsPRMzHlKGCQFxEVyr83wLcb4TQ2mptCFkxY7ZdmVjBp25hjXmqFzjY59VufqFZbO/UZb/oB5Si/ElpMfsD146hDsdsCTjD4Ybk+uK7CcOrkYuWr2zIzq3nJi55WPEhenu9e0/NqyTU2nwRrCymCygKdzpmREYjsFQSGCWE8J/kEbpZQ3CPsnVXtsrj45r+M1ohwGxAVRLWofLOBhaWLnPIEl1ggroevVRoXT94+r1q2+PgFSnHLOjkCBAfh1J8wsUgkdwsNTd6W55ctVutU86Fr3Tqx2Go2f2pUHgkQFJuaRswbGhPthTKXkncyGzDGsdeZejN8/tlq1++ooiG1oVU6pOPiRPZPyU+HVogYwXmNBZqWUG6hxsleiUo5fwv7h1S6zC9lulEsgBm/shzUFZd3opHXXNATJnQ7aIr4azUhQNBaX94+wHjP7jc6xtpr76sOsVYNnNmBKGpAhmQ6R5wKmJy4Zk8yQuUdkVJH1DBR5ScByqBeLqCvKQgn3YcfODiFTGwda++weN7aOrgHyJKm8k1B0MsWDBTzDYGokZHUVs5vsxOjQIka90JFQML9trvXIBbm+wAO/plxDOMzeklIlifCgXPyaqvoPNmBVRIIo9HI67nLDbGuf4Z4UdgRNDvUl1LO8J1y9KEIsg79A5lypxKip0oJxzKBq5y+zFzJbRsex0zNmn1smXKuWzw+LEm5MV2gH3Z0Re+Rerc8UDa0WUNTasAjpv62ccM41jt5lUWfdNui69QPgnka78tSEGehAo/MgXYxiG6nTeoKyun5as6QmyNL82WHX+s2ZWPDJVGUdCz4tKyCeJEQGv8T5KvUxHZBJu0VhXh3KzrmthMzpgddjzvzR1p60yVJ2Y88neGKbxzt1vA3SxwlEd5RBJifiS2Kq0x1BglhikfSkUatGADabpl7rjnH3vk+RKkJpR1Lr+0dfz2tYIoVEU8Atl0f3z79WDZsfgrH/HTQO9qhSfuTcVnW5Ertq8iJIWwMdZZhJ4jXkQmuAy9kh2Kr5+wdQiZ1ObWywX7dxAvXM1tTWY7HKo5FF4XZrbhyKsTWkvqbySeRnMGmiS5VyqnrNSnfKowL/541zh1NqHdSItJRBvLWwpyrJKiRycjb2ZB/i6oDsrPmTUdkvuijrvZ/rrQiUETcbf3VGdmY8POBJEst1a2rutH52WrNu/dSwiREpyohAEjASfo6eCqKUEgdxX7kMB5VJBG+dZPzP6E6gnhZJMNk8rcK3+VLmS75Oeb1hPs65DFSXp1LquDuk01bioxziCaVqhx+oqlK0oVzSsxg/RUx24iVLomQoa0+VIuhKr958HncmdW8tFSTLqSriD3VIz/vnZauGz+8/DRDzw2lUDdkoqFtwVUtnFBg1G2JcqON2TM1usxYBmOyqF3tQMXG7W0ZAWbEnqLW7XvAIfxrDnsnZqq1TtGmVNQ/XoWR2PWjTcCOc9qtwT5jwisVERAVNwZIxsKIaYq6xe362avncWhQcXxy8abKg22SIhgrNqbgy8vOcTD28RhXaiWxgqcwBc+Ab1qIe8SJXp1IyOpX+AlJysiMVVQuoslomh42Svg+mZFhrRAwcVKk7wfeURXa0Uuy4bB5K7bVdeG+y6G5ytYtshtqmjRR6Hh04XO7h/ahgZ7IBBiAnBVTeP03bm6xE153qM+AYTwsnFJJQ7WJvIzUUNvU0BDSziRws+ydqT3TxHx+rceOUCVJ1JGtATc9Fr8JhWpZ+VouB9MdERrfmgzGsk753oId9FeaZ3WM104+Y2Znq3i/Wj+5BOxkVrnLlIH1O+TRLa4aTomhG2w832mBqjME6yL74PO6v9BlOY4bcBwq0c6FSj5XTE9XPwUuNa8tHPWy0dWZqdm/u2YI1KrETm8PLmXtVxUDIhcdOAcE1xuJdVFMkZnzd5pKbCSlGDlC0JCi4EitjpzLH3jxvKb52b1ozWb0BTq8G60AFp46B8l8KbYlsGo/jRaK9Sm2AbyhstPT6UKwUN+ZLBbVVP61FmaSoOGFvjHSlGQ4HOVA7UXf7uDJfmuSr3GJsIpmTGitM6MPYkm1cKuFKcey9JRuX9lqDgV27W1GF8L5ss/W6FIRIew96i96K+QFHRNu4BK3ookMbismm7qh5EFuXYe0OzNGXbjAVJbUxunQhc9I9MxtCo+oPJp3FJbhmyW/W9V98AL9W8MXowmZb3+ika8rGVx9v3Vs5o6PBtRpn0q8xcjjk3hcU73z7fBdk9RnJVkROLl0g4pPbkPOk8kocsExqggQRjsM/20LAM3x+c0PH9VPJUe6mMFjhd8ugvYK9ZM+sw176Sl0r6xTNqAbe1f1C0nQQnklzPRxI3noHrk+w8CU2VaQLjbpWUhLj/WomUIYm2hhh9V5thJWrElKmkChjshhh+R1X9vpiVs9Og1ZgtTtQHZ3XtChwtIQ8+iYBFYbGVO50EheWWTON/TnWyK6kWNRc0ltuM3eLJEkx34XkpWmnrVLHxeTbe1HmZc+sxUjoB6Gi4gZH+kIInKkVkj7NH2b0IByUBluIVRW9K31rMcVlrw6XpW7UpCtF1+ySdJvJnhvNGd3GizGziBWC5l1ID1I25TxXNTwEzgu7BjUcvJHNVcNYwdgeliliQxW62fM+CTMnhGqgMfGdnxDynamAvrhi8ksJCaoW7Uh1lAesIdfto+6ltAYvM5k4e01u42W4Yc7Tqs5MSnVubfeKXu6lrGHy7LW0Lq6XFWti3GjNhn2rWC2HqtnAiMRkG4gIhX01oFmPurNG1dGTPmZjPrjso6N03Wb0DRtOoURdtcqtU3x50/zkOUwobG7rq4ylt70W3LpehSRC7cgoMGvfa8cU485wBcK4g0hmdW3S/l1CNpO1ru3xnl2uumzCB6HGtRqslr6vDL++VXXqclQ4x7ToHDzS5bheik/2/pcmX1+nOpl8z2VzRs+22+RZkPOZyfPLSI7V99AVZH4lOXrwKkGekHTrKrQT4Q9jtz8tcVahNpBNpBby6EmjNJnUMNtjcecC97DYU3NZkxyf1fkhvnkrexmt7/cpdbW4DYIpSXzxCLWPjoJpa947xYDnTeQOX38KI5HMdEGakmVKkegAKyhglXtTKlwWYi59+fKQT2x8ePPTHyeqaRe7SD0p6LO1xi1NnaJYpdZEqu9+noIU34eDDKTc/DkyQZvKOavoTK81WitZ2kyjR0OGwfOJD6E42yyc2ZLq3MiTMY+jOlEbW1KoWZXrJXMKpTVE59O3Nalk+kQZv9lWZH1K2HigcwtS1I0fwvKlcVdoLEiVdGon5xQUaEWNURXFia7ashHefZRGwsPZTm7FbfYBU3Ly+CG6HeXw9RYFgaOsVI2zUoPXwjenaFRAFJJpXdeMeuuDTdnBZxM+JIMRZMT5CIupnqYzqO6EwlzAbPAMRTEEratQFUe84TQSMTIE/CquTXIQRJ4/V6A+mfa/kB553Yiip9TJKo66niSUYzitYasvqB1HWld74H5PZ/kpoZ5s5HwkKO+yCiWAR5nZZELsxiaUzyaaBTeRdWCNp8r251Ivvm1tL12dgyDeRF20ju2kg8RWrXIeUpJJm+CRy1p2qEYuKvFtbUW8xfj8c5BAkelLGsHEYZ5eAWcEjR7l4ImgMbgTs4Nb22ihePgzzxZOCsOZrt44toIStXLZ2+S+OeA3S+916zqShZW+cndb89opBWcVJkeQcEoVnsm+F05KQjZb6PfiAPhk3Uq5lC9lTkTEGVf3mZvguI5Jp0uRsxo92FyUmCiS4t8UWUT7TwFnesRkf8prPJJ+6xzseisU/64j4GYcbSO//g+IoJSXLnG0boknLwMfH/pgc0ncRujKi0yhAz8ItjLBmYNgizq4W4e3M0xVXpUtUmVaMHiqOvWaDEsRi/JU5e5s3Splp1gKEoC1upQ9xusshzXpWKqbR0hBURSNS3o6a+qEvI8LwWVUm+IF0xjl3qAiECsS8XiKCnnrS5vp0iFCKXgcJULUt9Z8i8k0jr0zjfeYsnF0wscpOVWh8vGK7FzbWold6dKRA1m9ArW7oilvBhMMIamhPrTAeb+u0mc2w0ZTipQWo/vpA+c8AzFOCNFL9cUS7qOeWwyxr6Gx3da7uUHFuA3tEs6XazrF1hOHlyStNgnvyYiwqdejzgppul8LV3ACL9YXS9lrdsqOZumv1JUqTcAvStXUSjuwK4XnqLtBSNqi7oTzi9NhO72j6/rFIYM6pcVZUw4CgONa9A5bb9t0V+oskePLM+5fX9WbPJrIXc2NSjiqLXVuc495QQq92+TNeKHpJk9MpGsdW0uoRJULKjtEeuOnJc5Q95NFO2e0IaouhRMbofS0uGa9jEWaTu689vxNHhQiI1ui5FMds01qUSm0EzlH0MkxckDr9iF19rq37mtYI5Ho/BsHNVEKforPC8aZnhTqhOdmU0HKLKpgdWDyks4xvrgaB3RRkGq2oTEMjx6GdABydoOLINkXCnbaWYshByjLlrTbE1Naa6JE59sRTRQi4wdAFuZyNjNYZqLxOGXC6Ee6UVle6m09ST3B6ZZlC6X4Ho/oRyQUjXkgNKPnLrYih4It1yGgewXYe/K3av2R8YVoOooL65SdMVf55YCW9q3nOxMn6oC6iP+ihNLoSAQTP6Z8fdHcs5xakihGFJ+HA62reMed5ehT5Cyhck5KcpaC0q6IcrBs4Qg3C846DDwpl0osE2lCZTbKUcSBFb2AggAzY+l5H+KHP3z98kUCxFOJMjmF6g/VNSqCcjLXAqUMB4F2QVLqK1H/XE1EJYrUDnkx0WS4mue/PDvbQvLgAEdSDrI48BJOWZw5vTja4r9+Jn3Pj1/+9bH0tAjNHDEZjSRvin/0VVsolIVOY/ZWW7VShDyZBtQMldIYF2V/azA7bjd4A6405KzkdN3XE6ZwHVbah8QQcbHStdzdUdlm7Rm2NAtn1ljOSrnEp8GlpltIQoJVsDlKhh3mbgGYpm7g7Ywcx5QCVgGm0Zn2SSKap+3vAW219wxjSkqhpjwxPlsj6DGMadQRTELq4/yawXnHc9sCNEVOlkfjqsceWn4SaOqNXq9zChr2d6422mtoU7IHcStMJ/MxPok1jabCQDaI2FaH3H6XtW8Ubzpt56tjTh9auhl3WppTIGdv0lB7FHiK9KEXPVo/uO8FeBq9yxvbl9ttPgefdu9EDT1Qc7Vy8PYo+FT06TWq+aACAU4AHsNkXBbf91yILQDU4EuTDiaKtEYxxSsAVD8oaxJuyzKNnO+7bjb5DIQa8T/Shcdx+aZV0GMYVKLQxOLeROQFZ4zwm5WnPlP4Z4dz2AdD5UaKIjTwg637ug5DRZpeTVw2K6IzEeC7sVW82+4zJGoTPlZxHjmbHMMjSFSypum2JqrAvDQcIX1HMrERjUpS5mQnXTXcPYZGDUmXa1iY+rS/0b1wzJOQVEpyt6pBxKx9BJGKCKd5EOlYuyLWneDrt7S6L9zc7nZ3zbUrKLVQonl/u/u5LErNWG+oLP9QqF23kvDktlu0C5zKYYBq+vUTn+Aj4NQgPneoHTm32stNezKZW7QAwuk1w4vljQ3w5zKDgmDFkGt0OjdYcStQVRqVdjjE199gyzawKm6PwSg5dkxPg1WzgVVjdn7/VODC4O141dfZyl03ewNm9U2YvQO3yr1iLfQq6uT4JHI1OGMUKjl2FU6hggCr8k0Tgr2G38NXSxRewTGa9jj0p+CryCaqyVy0qIu7xLS4Zr3tPdd7I4Q1cgg9MudCIucnIay5Ri1Pul8RkJyebjy0+AAca0K41k5AoLZC2TPg2GnlBjArsku9xrivuT0k/scJb7dyC6A10tsyHsosBimmDrceB7RqkoT/JQns7lnMQ5M3g1pDDkr6j3sc+pOYVhftjQURoNk7kLn0DVthrXCqKvGVXTnpZa/DWgOLVQ3UsFd3z+FOrPyYHsrssfoc2ho88t4BYImnmukxaKvXRjeKo9r8CklJq+WY9ELxrey4Oa98mC35XvLT+NZqUMwWuEG7e5y01uGewrjyqmbykvSeORR9HONK6sysbZbK3tELTpSiw8+cm8+EmDh+OXI+c3XcYcgIUjbqbCYU622npthM0uycCFFLUAnDnjzj8wrSec+DmxkecGg0hgfuNDvIUXM1WJC13PLFOV3jZCNRm1kEVdS14YHbWexf6cVnn065ZVf6cFxdS2+Ezl978Zku2TCDRmDcQ14d3OI2h2P6mqSM76NL6FBJC+7ECzOecv+kPnapuQSVszgH7i13o8uTXXFpxCZ8+DS6mp0gv4O6mslri5DtHafrRTk2pYFBlttUZpEkIZq/s6vZFE3KiVNcdjUDrtKhzTZc5qT6sgVXQltXCSlOOzUJlYqb9NqnWXk8QTSzVxhs7I0XyUYfyR/UbGN1oVSKNSozSE3OyLjIFGCL9jmVZs22RN7rsfzq4gozCPv0BzTbKKszuIiRt3DSNSqkkJUzvDTvVbIr0pyghH5I14sJUGevgY7AIJPgrLjOL9ndat64tAnLrWvw0l1jpA3dLS6i62ZntZUYJMamOkFSaQUqIgdTsQzOehU2BfulhFqkDEh4XrS5hWCgGS6FbcurtpWCFTaZsLNydFcpt6Zdpdpzta5S1y2GhLpQBa25vOuLNZWC9TkYPNfGwge2lNi28CciPYWOtH7SVUUxZeSnPcRoYIFKUnfN/pJza+gGV4/sKb01u6d7Mzn1oglWzrb2UjmV0DUt1N3ZNG29s3EKBYK1/e69gl+KS1FFi7lzv6eHMNWbgetT6GlIA11UKMXXlGExkmR+bL7Al0eF78HDlzCmmgHPsK01Z3I/sjfjHQlDH3Y9mLN207PoJzmZyjGoyQ/l+IBhtqQ9qIyptkentLbs8SbPZWxpexTl2xRjx54hqikXqkX4TGEq3ePlivEKXSsewlFtj+69H2KHJRf2C0ffo1d7eDmbABilQ4rxJcesypfcie5rQNS65zpMNj64FzdenUvd6xAz89i1hUCKZ2VL5r6cNu3w+XRQU/GbFl3Jw2kthNrqMbHEk/5gLEOFYEwsKVr1RTiX4U3w5ILRRDabUBANt6Zm12s4ooNQZSTIFkIQNmG2EFSgjLk+66kBUHU9dr2+URoLo8oNzvmVFkKZO96LhdN/jC7CLqMDYQ9TNpNS/niL3zw0dWHzdLvGFR+NRbK3l2rYbLbXE1RvK04mad5jinrCqHad0nG57FO1FkgyXmTEvuRWl+lb3mfxli5TkAMfbaZoZAWHt5l22Ex9v6hDtdxUpIFgEYUZsVejJiOC9BNK1Tg7U3fcF1lBqbp9x7ylORY8vtNT6/FEi3twc2y7yZ6qTzqYJxmAYlWp+ThSIk6K9DIn1+wy49qb2A0eYlpTuvR7DX6jcNUtpr46YnVh7NZGaalFWJj8e7wWMuZu6ZQ2TuDE4WzqlO4y2pOoWUVxkQcPm/kj3ejuRvZ8h834xdAQEYbXqKPMxh5r1PquUnx5WI0cpOy8F5tavA4udpR4BeesSf3hLd49VlN0zuTbkGq6oTsDf2yKhZ3nPgpTfKygB0yJF25tZcp2dCEhkRlhE1LtgV4N+57gvtZ0FKoQaQMU5udbW9OotNuZ7EzyR9uOe1u68rkhc1SIZSXCQW1PtjoZiCbXFgZS6Hxa7ZMB6aXxLFz33ZZNrfXAveqgJx4MMXx4a33NY0921ylBFPSc8dRK2Nhdp7BSIG3wtu760gO+gQb7MxqVndOBOyldYl4zyu8rQHc1/mUzTuFxQg7yIp3/he2v1vx/RksIfDPKINQxod1oyatOIhbWbBtGkGvT0NJRNyuPHUYsDd4xjyBESR+DgCtfpK3/qOVbJhJvxPIdM4kaHNWnRkCHyW3rTOK8tJ2eSdxg+j3UNVPntJoQVHBPQl2RpmvrseEDKZQb2VU7iQ/PcvguOwnbRio+RUO7wvu/zERlYfObHarst5SgV38p2Yc4wLb6GGSgKNYrUJKt5hL1av+Vol4npe8Wlm6bAJFCTDlI4Jrzy8x/FjZvHQFVMh7HMQKquYQXGgGt+ItNU6BESeeqzd2M26hF1/QU6BJIWneOKWYBsMGnqtyuOSQVKg/aaeJfcFmX2hyzvhMAthtVohATr9id/WH5hw6wZMWGRHhjgEXd1BcZYD3SR5+bYaVAi0n1infp04vMsC6mPxODisJu+PosqNUkXJ54Wj5nqr+n+uzEKpstJtFPuz69Ovvl4RbPjCpQxvyD2dzxut6UzdfZYAl+v24yuY4yhdBe32LYkd/cIT82AaC+AzzSzOA4UE2svaaxKVTuy8wYW2BQeOwynI0rbjT2euffsdwJZe6Ekfz0x29wRXZC0uuXMJp5+CwIInHG9bjRwTHTu/lWTAwrGpPmqYOuJbf+Alf5qtGVrJLthyyZPpstgVJvvAW9k0YlcpcJXwYLcI/f9aTe8Ln2HyqyPuTFIiyPUy6ouesPSFRQHbTc+y6Dt/BVeI5Tp+6HaJ48cdipN/5XNx72vO25E0P/TB76eYyf49vIkyeeivOovl7AUz/Vgil8ZFGudkR2z+YQrEik7U5yuxOL7nG7OQUgw5Qj1xTXS2sj/WZJKrtGNag0rndDXl3CPse3ZyBw/RRPv7vLqC0DAZKgXb0AmeM3jxrw8Auwrwu/btWmvvdTh7i1C3+EOTNlcCRybI5KMlBO8+gvc55s4pVpOx+1/DrfxJuzfLadXaqvOgxELK1KD8Vl4KxjG+6aZyUmadndq42o4EyD/1RneloPiO9D8a4fbTv1uHCWiYsNXGaMlbvDviCJ8ZL3lExIaq7vM3KcgPy2V+Fexsf0jXCiItT6YTD1hNHN5JeV99XJM4145/nTg5B5cDM/V/c+kXxy3J+YOqfmgiBxleDKSkSlbBDG5sixS/7X8yYVgScOwc3vMnqeXBuh9Zw5aFNGMzzibZd6Qye+dedf0dKpTnzgC0pBdGdEgrUS6hTKpcuozUkiuGrtWSf+RpvnOvFELcEFZJQQRdCQMUaBBjHJemB2JuXA4wnuqRFfYnjvQmg17PQWMw3t6ueaakm4wd2T3YhWBUV3s4eea8Q7j5/lcTdaxsknZL2yHeDrKEgrJZjpA3B5kMv2Lv4C7rygYuUvZRCWHnTiZWqWawqHpSDkmJgLh6WTMe9l2sRPdeJJolL9gNjjVtdIiRWhsQ2CDnekgy8kCYVV/rFWylkrvmRH5PPeiuJqY9tzZ+vJVnw8a8X3+CYa2wSi/mM1iQnvn2sSp8Ind7TFU9y7NbvoJ/eMhAntMaupOcHlk+PbVYRL+zRps2yPHH3SG1pWpO2cZO9H0MtP3ZJCxeHwIl0f4rHmuj5Esbx61ye1Qo5g6fqg5BhNH4Q2EaLu/n1M4nZTeN+z71QjQboSnDTkGndHO7U8pbNGcKu/teezob3igp9sryDQ1+NPeiqET/lqCeGNUiBvp4vwylIaN3QR3pzls5V4arHmaut15Jse+z5JSWQopGtSQdy00yYC92GVt9JHpxzTyBLGDspNTYQpgatK5OFUKU7F1faGSnEkmi288QK3FTI7zhS4RNi8kfqWzJB+rr4lIf3bqG4zZe0mCy4c4JMRpkZKDh8fYDwOaK4gj3hlPb9+jZhzpnueKhJrp0jBsxeJZ7vvEyWiLsJzsdwXJXToYzSm0sxdF0d7Sd5UYxySEF3GJW9ZWYCsPUWfj7W3cjPrKXu5Vd6OtndC/Dr0sY+bYVXtpiPUlOMDN9cr+NBzH1p1bikNoguvFLFcWNyQ37p+sMUlNK6ZPW6x4wJxOtji65inVTaH+0uRou6jcbib/OJKZDa9luaGQ419eINXqSfIKtzDc1NPLA1eQzydu1cuaKM+aeNgEfKoJzMkHV12JobeDY6c+ZvjaH1IIafFhjZ3NA609X6ZfNVUQvDLwZZea8E8MJntt1JVBtjl6E1nLoTujROSu8x6c8NQ76rcoCdE+YHRgVV79YcbTdpjQaA/bnRurp888FFGT+nO156zruxHUqIMmdpSlAqbOM9cdGUfvkDZPEoOdazsI7mk0PdilahVf7DJmdKYg136MZMR57Kuxx1m8nyj68zBRel3PuXgSJrvD3ZwO0y/SgskkS+lw33zRIvu/rhDFDj9YO4ja81YIC/N1qDg4ZxRA7XuTO2cyNrFAjleakhpn49+qgsQugS9RISVV96+9L6xom52xm1Ea67DyWWu75kTayT0sQxjneP9Eh6KxlXBXR5v75I2SlSvBhXylC+WtHMhzcpLmoRS0zxXbdUttZBwsLnvOaX5Lub9AxJZ1PF8clBW+exj6l1ZaJwtilOH5bT12KtbJueBrawddu/f005cj1FVud5CC1shWc9kR0bVZ/teSGuyv8mOW7fFiw9hGFNS7a3cZMxM+X9/m+Los4z7lE7sw61lr5FEZBnlafqUgy2Lw88tvDGXc/fEwOnu8pndVQR5X5pd7hHDrzaX1w1PuRkN00sbPttbPkWVzLlPSmOHMmVlYjr9hbNfDgIphPF8/ssHgYXIYFS67UjL8QOj6gwn3MyQVXoxFJWW8S27MBK9QkETNRcxWxncahd1HDnz7mM/rVHioezpD8w0xSkIKjlHYjWgm+LkddFqJeVBjSb8cl21kR2yEm+b4im5vHT0vvs9MXNDT9zFuFgUz8W0s1pP1WTVqDZqOnTV+3C/fu1jyyEcaWfuZLG9XBP3MTLllxY0eWm0oVVTNTuFtOXezurdrhxkqnMvJyk0wdV3lM6DJhjpmdIAOSRA4/F15CXeolhXbpsAnwC38mBLnM65ll1p52TnHt9jHjTBeEkU2xOaYOTFKukUfVb+aN+irraHVqyR2IpsoV2siOMF427v8hIznXuk8kk4ohK3mbjiy5S54wpqik9WHnXLwj423AJq66wpjGu+j9eWve9kFJIGF7sjh1ldKYPVh+Qpw4rqI+E3jdy4haRcL65UW7VGQWgS3xxYxPJwPzyI6nKthycc8PzKeZQK6+jhqxHJlCyFu1FK84jSI5krxukvyVLwJuruXvgTwwYYSra26ghRcHDDXA1PwjvPPydsDpmrCGkPGoRBeIZTNIrVREn4i91wn7OrU63Ps2b9k5uTbEooHQpClUuqPCXKQ+PZpR6U8lMYw2hp4RwwK6kLYY11wZ8ZuNtVntNSyiD3QbTrQwwajcnhUo32ShgvBokc6ykt9kLVtxaY7PTLPiLViGPaYen1vUOU0KVq/V8Gc3+hNmVQP4zftBwZlUzRlgXqMPHIzOlCdQu6T7aRat5u8ETDIpTaR6OWEn/KDFxjj8YsFkqzpnI3x5tcrErbgsRUyCwXhHeT9K+Xd2FSt/lMSgZZmqkMPCLcfF1KBjXK9jd2g3IzZ5AqMe4vNCmVUy7ueEr7DUIWruJ9+LKRrK4YlHYYtKFVgUwgGBNZM40uxKmmU67SYjfd5tyVR5szXW9iu7yUK5y+sW5/6Te0CHyvxuEm2KBNRfkzGVG4HppNtJml+n4rbu1SuBb1G2KG5G8xZSJlwEPOxnPu4knxJVAlawxLg9OqiJs63mQKk6YMuDdunRl6x+2f7lCQ0XEwfcHmslD/QwzTYQ5+abxqE2TypeTdNl9tTpzbjOrRmhM+lHaj2a5vDxzzBX4vYeSUNZai839uJ2vJyV6DUupGGfTodLrrFh38TS71cnXuaKul06NsuoU0AZqyEVet99pLcslEiOsnzaiAi0oL4zJElbWvSFQYsffbPdOUQDkpSSZVAFM+6QEG1QPE7W46WMjI6Z2y1zWWIaMngQC+5NHtrbjt7nxDQyKWcz7SkQ6zuB6XurtUtRxiyqYxPFKN+lwFGeH9SCuJHesLK/H9t6HVjCtcVbahZW/07MlX0sufs9ZNMqk9sHKmGVFJJipSzS1mqm9LM8LXeqK5DFV7mB3fsHYrc6rZn3ZVU4tLzjrf0/bbOtmLCOT+Zi8CPzpxgsReREAOqQL0KDBV08MLkbJOS3KIRp9GvuglXZ0PaYdjmKKqc10aCUQswHClE0W5KNAJuRNdC2TSRjrNmVxrmrtXuUlLwaJa90SOuT4E95SVXi/BTxlNnSfGdASW6qtO0vEBm1G+uXhKUHNaodfbZ/NEE4KyB5pRwCOZxpK1qCLxAEkTCpdO9zckTcBqxxVqa8TLexzvVcBjCPTyBEUjpUflzh5EJjREehAJaQxlXqRa96fNcBkuSEwuvPBLeroK73JIuYxr1/ylbCzL96xtyyj8hHKFqS/eJjUFAtU2DqmXkd8HrZd5f0feg9+qJ2hQ7RqJfbLuH+IB7oGWLKWtsLLi24j+BQu+0s0J4HaKQPBlwYdCOh1Z8CHmKwjII5R25eTtXfuRyAmKM1ija4ZLQWVTVf4cnnmN0bztcQQ3FHyIHOqZcumb2cyftdaCU1InnwM3i4+tteBKrAKgPL2RhyPsW8leSWAs3yAum/VnazToHL7t6FfowxEi+nHFls9ZZUwQSLzKSsHBZHXjMMklb+JdTSd8M1JYNdXj6q1zs7MCKvFW0q1GB+8PrFuc9ONG3RK0SESJHU5K1ckl08NK3qnZTP/0keMbKmWl3Npj9tQsFTnT6Dhn3Oms2ESkdvleWztp3dJ9s7JFePSHXFNiJ21Zt+BfO7Bu6TGUuqwICKSWLBumVRv5wUA95nz6j8apRt/LIQVBC6j7pSBAygknqQUBUiNDMoiWiphaixIS49CTAlwiS7C0wmGNtPGoekA4GKQeiPDwWg+gQNEuZObIXzF9rmhMQgXmtNzCfxmEMv6iHnAt+KPqgaAU0Pm9h8dVsbGM8Kk9meK85lJMt/U+4A+LlgOJamkr5UDf09uYCCAihjew996w9y2JoM0IIL03xXfWYmcsM73RyxeFoUViDd9xRGLNACaJNZXrvSTWSKuZreDPY0JBMuZ8IXuvEAvcIJvzcVAMb7LMrOscAPjBnsgVHbdQsmaoXuYMPFZUt7mP9kDxeGs6VfeuyAwK7867lIbkXGmyqnOZU6eQ55SXNtgaAtsDAvHFdRj3NaSg5hG+FLz53aCNdcJWNONCpJCtkofg9Z7Zgdhl6fWKhQBeTf/9kOQquBIZdownlspobRBUKaoSY0iGYreo3ByJXpYFC7HAe0y+XrKkGJtTGTHc4lz1mCulEwcEK6nzDa3HGAxwk7I1bTMXEBeilPgrdd99eONDvof27kcl44bYvJSSKZc1FuruFuOLWhTwutTvZyKq1kxKew5puvATWdexzkaAVFGF1FatakD2qsBMj2/XnH5MBlmiLNxSRoZjrrbD7v2FHzubxQZI+OFbq61ns6NlW1OMlEBtN9lxYwmaPOq/YqIHRL3fYsz1HAK+rZvgbiF6ZtwmxBJVGaQen3ZjOszRCOJys24o10DTynWqbc91mq1CqczmlH0hl5O2MQFvttRZsq7Kwd/pJueEtjHOv99g97Uy9NzuAS4chsPNhhsNr22PK5wuRWOhmMhA9uIH95EWcRyoK1ww1qppZiXNVIlOaGpqQOX0sBZ9EcvlkASRzNbKCN7IkccNTyhCWzMdTV0iit5X20HLJekSx2nwd4PVEzU0q/OxApUKsWsjRQpUrx1meiHXkfhdclV3QcicHymSi1IDLuDIfXYI/9Dk6So6wS/4y7laRAmiUkuoRw0uG322WRUSwh6KldFytKXGI+2kANn5uocNIhQJV6gzXS1Y9mCI+nCvWUXcZvZuz2lOlPt44AGZsZT7SM+QzOOKvu+tdhuadNf0qcHnhWYC3SXZWA3XIpUlGpmzlh02X6/4pV0SucsmilWohPG8WPHjLls1QmSp5skE+URDGPqQFWuDKyz184OSn8tLse5yEFNEIkjomslVtT4ag7gMTScoyHl7VbmqVrQbCKNN14xUwJdFP48an+A4o/G86QIEjTwQxlKjdvIUjCqqwnMMMDIqQE1ZAyOHQjxRTkuJegFG3mv1RKKReTmHnnGMVqsiydEiCr/nrVb1xNIaciSrMl/ifGu5AezCJA3DpSO+0rGgihKPpToCGAhq8fjBMUQdBMqIXvsVTjcrcNOzln/cfukP+xWRgNzSXD+osn79WeCO0toHE8VsCMSaDlG42trFBMCNC4Jrc9qJYz/JqgjZEVrU1u5lC0O8vNN6jaiZLQrD4vrBhaEkMiO1RCqmmU6kNqdGuKTtbM+RerZAbIBLVLQurxxlmJTefsbK0BlqgaXIq9ZjMd0XqYmHenQ9xtmTfIdElll1z2a6VvfVaxro4VtU7Rt5V9JwhNfsW1kr73d19KbrsYRiVdsSSKK7FmTUdzQ4oysmEYuAZQ1e17Nub6TOda/V23doQXZuOHyQNvfyWQW803DfduVaGwqy4a1JxYQAZJbjwGymyXJGKxvcJWf76aKAPFDrwdewUpDts3ymtGlB4cWJvwpa2pBhSe1ENhi1tBGAg5Q2cFa+a2mTmCWslDY9HVvahNz9RcmQHPvSWtoIU/m4Gs4ADUhifWkPSpu0q2E5VTS0SiJsFg3kqx8lQ+6quoq70XXpB+7EiM8QBrT9G4pzNa1VDLv6OJMVw1DWZcXQELKiVgw4NKPmCiwodT3JKRQXKWryRhDjO5sSi4qhxnBgxUCosKAGHe5g0ooBFaFNNkVmUSsGVu3DakQP5WlKyXu/UjIgmTkq+W5e0yyXo6VZsQS9ElHY+8xVFMtZkG/bQXORJK8l3z4dk3xHdjCYfOOnhTCSby68jnFhI65hpN/4SzZyGWuDA1WEhCyspd9z2yznvGfXWdBwd9nkktS7hGKKMiWaQjPXcxWwC0dhAunIvVyy7RvZz10MY3EQfpe9TywvujqyRKQXthXqBTWqMvR9OOCWiw004bUk3a6jibTYVouRpfGz2pmyVChjuF2izDnwS8r1aTu6CmODsgjnoNrRhUhXI5ARTOwFBZoLqDn2mPoPUIBtNjlTPX5cXDIIJi8mI2xQj3AAX0rIQwoJVXkzpDkctCdlrCM4NsfRSEDNRkIVMZkff8/FnQGQupwH6iGkYK1/+AuKb4/mM+6OAkvqaf7Vez/19JxtcjwAkAaf2q4r/LaHsQ/N3Q94ZZtLAa9xcHwsAK9IOF/SIk/Mr0LanQ9rFrkdd3ADyX3Luj7Q8Z6DLhXhJroTxIkrLuL1XexaobFjoYQtSHUWFbeg8yabRA8Nv4Efqnln5AqlkpRlU5X7XGYUr+3riByl32LDzUDgljVVC7jW7RZTZoQHRkwV1uJKohy5R7U3ZzvvsiIuS+9I5BQIHxktsjJD5VLW7tFcsXFh8CwQmJBJzSSIwtKV40zaCcXUtqI0CK1WZzUH8h8lw++BzYpVIPANdl9FAp/ZDQOjbl7iLdsIdrfdwe1ILufBwJxPnmbe2dvqBGoMLfjhTLrx17pTPQoLtWshWXVaQwMfanghdFq7WpVsS+OC5xPoKzaRKhx8qyVoxZSoz22CiyXlsrJ9ucvwKc3CLFxrxDEHZPFKWIqXaB2VQQQlOGYXs5amCPYD/8U6qtbWVoDMte8webpRUT0ZMi4pofi1K1swDs9QHKg+1M2RiKecI5nzJPvETivxzy/5oITsfCxgotTXQZXsto5fCjHswwXMtiNMTvRSKnuCXXopvfiUB9w6cjNGN1q70K+xo5W612ieiafVxk9ECG8reGu3p/ycA1x3h9fEXgq3Frkx5yT9DMWSkWw7o951Y9jlpFvTOuQi7FWsAK572OMcpuaYUURGpJfCB2egEqfLjEyZtWLKIUWDabUUFYNP3PMJDfMAcp3zUUaLvGAdI2MEYx0ZcxFDO/NwyaS5lOlr7d0Wd1CW6IIG7lHybWUHc5/VExmGzNUHqwNKBwWKsyiy7fei5b+jjqF1B725YiTYreQVrLj3O17gdWnCVoOOXvF82tjCLCjwxuplRPBz45fcGbUSD1FdWSjwJ/C+a2DxVp61S0EGAeU8Z42uGwOlkDdAMczkzR0Uk57qAuPVeVSmXvddfAqLk/X5oBYFVzG6Fs+Oy83SomBPyJs7y26kmg1XQskD4ROK7udEUoSswa+j33F1NwjOcUNURZtREodRSJMrUMl4sz/Bo2JxRg5Wuq6XI3PyYWQQgkiy1CfHPaXWVJ/CCw81rwair47yEBW8oqGoi2cmw3htXKYgBFijHGJ/fKVRUetLVv45+KL7cNxjfrgEN+psClwdWWijilaNCU4BuvK7qEi39PtTV1KaUovmvakXXS9DGURGzIX3KnsC2w2brrh2NgHoIkn0ihVuJHXBsIXE5fngEtdH77SbCy9y2nU9bS/CmhSNBiBadI81O2+sBcXFlZoLCXk9sMb1InU07EZpkrU0p5KkZtYpaHeX8d94Y+CtNLNuJfg1QiQYfmSNe2430gyN+PA9sdxmd8EDO7LG5fhaYWLBG1FPIUuEXhTy8OjGa3K2hBe5HqKyekhzda3tQY27z/CplVf4aS0VSycR1qAPRsDSsrzHlINS9ZB7USmPc1O8boguuWX7pleXy4FFWBkKhhdVGHlYdOnV124sm9zLtA0YpNwPuHpSOaQIK5wJDxIcgpyVkTcSxKy1QdMD7uQJ1jBP6RZVVmDmtyzBEF77USUY4mQfCNjMxQkvNRhh/oreySlWLcdC8E1JQ7he1q3PgcIyrZDguHZYOWNpBmuwTpj5aTjchtVw3kFz2ILK0ZgDS9VpUE3uHoJ3VoORqeyYYJIJBxn90qISIVRb1DZYFpo8ZZQxQplMnb1hLqkz1pqltR9Ry6A8IT8lF187Fydkkl3Gji5ZbYlvDAok5ZK77f4YlBtBMpOO+rKWyX16JsjqZUJG+03UM8PWa6XMW5msDWvnqxjKwQdlkc6Jd0BaBy0bWSE3YbOpxsJtdQNuu2gqTl4I+KSOKXyXw2hcqLbtiK+XMG/nNrz9Gau+sb1FVk/RhAcds7BFjVVCmh7m3GhLO03Na/NxseKKk8rTg95hynylV1DbntApbFUItoqNYfj24olRLlk5yx3S1tGU8CikFQCCW7pUf0LJ7ac7a8PkvWUedQ3aoOisKPwjiVO3lla3WcAoXQeuiOLDkbT6+yy4eYpauhF0h8oaY58Z1zOCt+KoZsvKt2bvtXLyzdg7z/camvJiwC7FCBVqu2hsDYSzqPRBZno+tuaS122/TmHFfFlFHmZvQX5qIrVcJxqj3VByM/gu6snYVVKg1tNGbR80iezbt6wz6bMJ6VaDJ8rdwNFyVchYL5rClCgIhSH1GLJCuIMweCvoKnSFcOOTLPFX3C7v24Lt/Ey0dHImPSx0uZg8+FxE7XMA8DJHC6q2VRGATthtz6lPjekYA4vHScTF0DZmbRVTvEBRjcgDnDTuKvOefE5I6xtLyk0WzsxCCQ0e3FM4paTDUDwPVls4vQ4jFeTErzOOg8TXOQRF2F+KJEq5KMT5b4VtGetUDe6JehmY8oBqle/AO3YQOHAW9p7SbGOdEmbaaWSLQSkSS89FsAYPa3Ce+8bHP1V9pxp0mNhiGnyu6X3ukUBQ2ltjdepaUyLmR430oVovmdIel+U38cblAHsblzPzSLadwPfFXldtIE4RF0HPMP3pBGWOrlxoOiaHq+hC4PNg+Lnd3muVd/NdlECqR9kl0AJfidGFDZJKsnPMThdx7FFa4EqUO3iSCEEO5AO41JMJ7PE9dzXLYkVFkXIuVWlyyTyrqNbYkk44XLZKIYSsVaF3uKdhIffmuI9/UCkbOMjy4yI070aIpSZ6MCJ4bsBqr6tGA5pQnkWZIaLseSxsRnDzz17JtpCjbnlVmBsUTY5QNDxs4y7UiK8oIIJdBuQAKvHmvUjMXMo842vJ9WXKssjH7635Rp6Te1vGYpfLIR1Tl+ElCDk358YeP/IknZ50ccs3XNt8T1tqtE1GgZVQn3FE9xCMHwP1016oKqoZQWm4IIe76fLrVEWoX50bxVlrBHkeVhUVbjEq5WmjUMH40shZ1xVx5SwUunyiiir0GopTobR5WXxr1AAphxRGSTLaS9l7X4w91AXJk21i2HVxmTR4tmUl7DiXSx+IWS4eUhq9IYvnF0eRKXpFJnjTL8MTD6kalaxqvFBc7cQ7zCaj9liqcHrcbPLMxihzhLHuUbk/I44b+XoyBsaIpDKrhithd4a1qnrU5G7Hs8dbQPopQE01dlJ2b3s2z4W1lC53RYnXHeNCSiXoJKJkRXAj5Dh/tiia07Mn8vjs5BVq+Oc5RB3jNPagTyCKrs4AxZItUSET6Tpjdd2J4q/keLkXXf2qNfX6zHm8rKElcpbXHtgUZCXGWVqiyp7pSXgfTRM+Fm00eZij8dBHL6ne/S1lHi/6ov6AxDjRyqEKGODXdRuEYnROF+tyDdqFbsh3ugmrIyGxhbXKJcFxU735WmT37bnbZW8nG7qWxFOLnnvBlZXdGJ+hbCAazWvm3qjbIfk+d8d1pY6oQE04SZIIT1sjeyiENnIRFKc6mRlfTs3+QdbqVsy+liVXzpaqisiRij8zYcBZkQ+9S0HncrRdRpw6ZbRpK4eZVpJw73YIyhZyBEYxu7ETnPee9huf/SxN3j8EQkhSEXJ8CoHA8vuHLxDuzviezALBv6hVBc7e+ark7Hj3ITy0irCiVOdi6dKquQqEg58Yiq6w40FwCwPJAN2rcIiLwu1AWUivgdTjvJqIGVHQzJ19CRnE39ue5P5Qj3yf7TcMaEoWZC3xLIS1bysBns+SJMz8EjrxPcMnOX+rKTdVR/T3iDZZqqOYYFW/1Z4r0RA3K/bEgkjWtr1k6OxoITNyuf6AoOMpKmg5ZiIpdZPzCqSAHB4w418QH9JGEUDmgkKEV5gblK6YPVMwwfhM3g7lgCckJMuzQPwTKTPER5+iH/NSpv3SeiG0rg+BCFlT0jBTEpMs/Jso3+ewBI+b/WTVdGE2vG9kCRIozOEtru+xG5lW2fmW54onIuhRSiusuxFjydwpIp7HqtrUsLMo+weCYXQq/uyE316ePAmShgAX9Y/yy9meqQ409vAqAqSIK0dc+jxSKM99SGHYoO2pDF6wwraziQp6HvYIABQ9Iir7RuMnSkBkQs6aT3iKgqRnUlGSz7pkk+L4VZHJF72H75JsSR+X6yRJjE78eEkytO7czrc5VwjSsyBfvlBDzEIh3nSZ1wkeV5wd5av6AA2QQbzeD56SbA8caqoj9yXrlHNTK5XuZErKqR9VM1UVHncnDReIZIBTCDWVEudp7z24VsCKo8bP5SSKuV4ng06L9T1XqcZzI6RddNo8BwshDhszVe6DrZWTmYmTKER96Y3xfBNS8J3Z6cRIKhCIasSogUUt3r5HDY78jtUA/wJCXeu6cHxqXHCHSX+JFNyJqDkT81xVBwOlTQ67fcbVmlYYTVgnjew61CZzdOTGCIdhpNSIlN6NYW9plCORG4wvxCs5WsdX4vXt5dYpVyKOCNlaPdJynG4fODuUjySTpOE1pYF/Z6nli87TAzeDBl4ncoqlXjqUmIfhuPnS4rvV8KuZCCIHu4ISW/CD6tjO8qmQ8AR3lG3aEsMIi/ARRDrJIBi/Cd+R/XvO3mWmwmcaowjIEgnNHfGd/vnJAj0T3C5yfNUT3E7Cep/YvAkCB2hCvl1GTG+1F8mdCMqoyQ9kSAyCF+GFjsj+CD+OTQARBxbor0/Vs6tAj63UMXuFJ3RCstiFmFpovCpFarpu0UQ2E/rITkUoYvTw6pAywVfghJBs1OfwpjG/cLHboi9K3xKIbbSzbFFKIxa7Za9R01UldwRyUTWNmFzQPLRVUVEkA3uPOuJy5FEeZSW/B70H3lNt7dx2LSv73hz6hrKyBptwtZGmvnIx16UNIy7KiQ7dwcWco/x4Fa+XWMZwyMdcMVKabQSsgK9dAxZSl6ABqwSvHOSZmob2fSZO6obfR7aZji3l8N2lMu4iqQB7lbtYPN+m+E+82lSH8ycjmlQWpNHA39U9R7qy8Y5aEDqTUc5F79Kx9dxD24NVFshb+k2m4/n1g4siB2uDNj0r03Ap/+GaKL8unw1VnvKJeS/aykwrSVetWgYUTqkDyBBLEFDEbbZP1ESNjINNa6I+8CKJ8IuiyhCoLJLC8NiLLmPijEiXbOestGyrvEVoYKUsoljDwWWRIxonXpRFCTmO14lDCnEkNjXQj43IlTj0u6+KMmdU/bBagy0QlBWsNVC3cyOOfKq45CkG60oIMTlrIw5wixYbqZ/IKCPldRX2JoxD0sZsKfnDig3PgQicnRQbjFJ9FBuUzwoD9oRa2NmyNEun0W+m9Ha0zS42JRX/Vtj4kmKDnvPQWgPVWRpAuIo7mKt67laMD/i0hZZZdg4MZArdIHF4BLzcS8+d9xb61ydpSFh9HToMlaQxwVBQRtcdyHOsdAqRkhID+ZSNWCOSFq4tpw/d14MSdk927jBgcZnbfMjXkel4ge9V8r0IZbCsxBGWOjy190FbQGSHxqUZqLjB4Sz5us+z+L0H2fk05OyNEGzuN/61hQ8Xtl8rOCSd6mO8VqSZqRUpiuikBD0hx9ELkEIuKO9GLlKdDKqbEFasjtW1fSe+u+CoY+FuoPuze8jNpXLaaZab67mMKpTN1hUJ6l/4pVGtzy6hXRg1WQWxnOF2rKL7QutFRZsb4eWCAadGhN5NXF4drRfnew4K9y65puW37GaXEi9M318DIea5YLQfXPPYCq97JkvIshVNnwHpIVkbb7PkpmKMA/sUlCKhcoqVbjRnohbrhIOMa1VCUSGzgutcx7UqAhtXdy2IInEeUXcIEL5J6rDmrPfdqrlK7EGcgR3MS8d7QO52W5whyrncZPrThdhD02uOVU13hL68UoicxiWSGyPpeIqBUYk5o4/d8Kq5Fl2CcmSvUNhUCUpO0bN4pIutrcNtF+oHZKRVR2u+qgvFVxGUV41bHiOR7Wz2e/OgIQ94go8h5365v3WD6RNFZBrlrET3GKoylyBRDapAmaktNh5o7r3oZhSKoIGuIj5Utm2Wl6W0fU90emAVs0fBcAGy7NX5OooyMpKZYqboQSiE7b4tJjDQTirHYy115Ie5pFlpyQmjDRd8iMbT7bNWNHbhipyzrCA3zHHfiV4tdp3A8CkyiGI39EiZc2JDfehdqVZ4ZctYn8oNdW7QLKqZ3CBLggXXSvZIAvMuo6dWvcjem9qgW/EUhxCIKHLrqPj2ip+vroPgCBO18LGPrEVXVM42vbpzTHRr6TvdxdQKlZAvKellzVnpcFGBaVLNIWDSHqVLxr3Gxaqobq62kC43vlJvk9LTe+zmReay1sDadZxxzsq874NKMqCUDQp98GSQ1fZYwpPT1U9HKavL1a9bDJ9IQoQ6SgJip08YSQiccTEGr9qKtibhUtxJ1bEqeiCXQYu6iIc7Q/nTBXpCPOsizVgdeUIrfiD31lLlkp8wxjQqzA2UTOkWBclS7AY4F9GeHMsXe2uokXs7uMZ9C3IS24vcgEKH/c8mMIw2jJZuTrFN4agahBwZJGOawgXQ3WufvSpTnnFLZoKoX7jGJVLEVyPqHEpZp5McfXZKrB5bTiKTD1pOwiknP3KhTt5pfXKk7x1+IrSmPYNKKOLwy5TiSGXlEvRYX7icJACi2N56rKG9bhEH36D0cXhp1Cs+toYjhIngmPE2WKyxAVTfFxFdHcvzxM9GmZUSGuEUBy6Z74AkRGrM48sUOi5bG8nypg6t4s6dUWbVI6ZzTqUUbPPOiIDxzJWncQ9jLvHQKu7cdEIlhuW95Hib4bu96HQd5AVjo4PAlP1wpgnlnFO+dHYMk6AVGlxoNc1UpXFmocTyYtiOvxnqrbbPFEJlMGlJm7P7aFfFJauaa/Nd+/gpB60mcnQCvKHVcFOuGM7JZSv4AzKmY8sL9lrjA5ChlKOVazNafgTtJRaunhbjHIzxjPGf5dLO850oMHJwhLzKNK3jix7LZ74XgxfCWXTFoCJjP3GaMM/V3aPSGHgFupcoHq4VBtPQoyoM/x7fKQFZrDAQxmRB37Gl7ZyqQHSXm/ZFozO2bJQVXlMx0vzVrsC9WrhfKRUG3GU9sMLoPnBuJxUGGajGLhoPVs1GUpx0FY2QWYvAfsCVuVEn+zHjOpO0dBy3Y5fioEhTKe0ZJdIgTyji9EhsQI7gUXmWHMrwHPhSou1QEqg8Ig1SZZl30gHC37PQYEVLva98SKZeyCk7eOq7b9x28gTjpSTIgYRyp1O8XLBv5Ng1umzSTYif9qQwNeybj/SWkqnjgk0FmPXMfI6ePJ40WURiQzf6G2ObprotqGZIZBvItoCrCZyjyvaLTJ0rouU229/6wtdjht8grdZHgUyoBi/reSWh5Alpzs09v21cu+rGM8OKbmmbv822aRIKYYFWvTVEq6gSABT5G/2HVENOpmIaki6DImuPwZZtu/N1KQJQW0u3fIRblNeCVxhRIsvxxv2r5zeILOv6UCKSiByfx6BbqQTZRNVuLjXF8/NYNcGhEemgpa0/tJLlysFrO+VrvVfVcS4Ek2YjkKwb2xFlCJKAg4pgPZQ1e6438Kjpk4waBTGwjsFEdyI8OHQzotOXQjYmJZnzsWr7OTYErmpJ46m5waadSW/VOTjQNfuv8Wuc2+9rU0J4FAlFuzO77ffuti9gdqzF4qeNkqgQWXVSmFeODdTHypzDXXVv+Xlv9+MW74bf5apWjC/+AXqNSqZIDFYORv7TTTLY1ajvIcR2L99mNDKcyg20hefqUHqmDzDDzV8cpxVS2HFO2HUcKuzao7cH598NYGbVEXL92HWIn22giDeveHnXcRHbLaZvYAZEYnKpO8/0OA62Rd4n4zzhrFE5ZRrJ7O45+guhdS9irxAoLjQFyBk6hl1O8IkqQeKjpsShu9jbubIbsribIvKMvoAv5AcRkbcI794HIwqujE6b2c7SX+I6eK35kelqshZyJuhZpl7+1KlwFCi+yTVO8aN0pLn4iSxN2WhPqjWARFhJUXDDZQlYHmV0GplIEqbmc9u7D5xnx+mjehGeQxKN3uhXpngPkborpawjreQgQs8p6eiZI3AV4UzN7kls7V4cKWcVIS7MDbKJDkwSit1mfWW5MCZhhFkPlx7xObIpwGXuJ8tyKjekVKUEpZ+KEHAHWOfmeAU9Ppf11xMaX0xxr558OUVnVUcLxgy2DzyFnnMxrdmcFLzKhr4bLhE3Pap0nWNVe5Mzv0IEU2rg+EA04TibGzoKzXHFg3+edFpNHYVIRkxNxFJQOqDCSx6k1hZkW1QdBXwRR5faPoWiuq2B445BnkxBI5USlc2jQZqILDNZ9u2NDKTyli1LbRTr4XWqQoZNzU5yCWtVoQu1vkxVyC38sXpSez9lJ62QqWSIG6KMMUdIkiYjWHG28hN9UjToQ2m4G1PcG6rCIjoxI4tCzdvfRBFGIRt1XwnvZut62Q0+i2I5ScFVIcUBmCDgvhvlpMzJBzt2K1a/5uCUiJKEfOq0HlRhCOHlRaowlCBN96M8ZZqVNJtDZK1imlcQe8CnjRrvUjWJ+4zSpsdlGUNo04vUYWefgIgPYwAt9cYPkCfn0beXMR62DNrDzBRNZVs7cgdVQUXaXKwsiNb2igxtmn3gZrVlIXbrJ5ipY1KMwQZUKdhYrTavlSM+StIyJqdmTU8qBw1UJyq0mvKykOGg8GUKg9rSAgWXddeEE8vSVekvImNyxo0ZmWyfFTIh+6PrgtxTzEP8mYLPeKujLghF6THxXThLsnFRjJO3cf3WdAQ4qr0sDBCRfDu+MHDZxcE2UZl3hFEY4OaqWloipkyXNzoJvEddUJwmSpnCsMuyIFeXj0+sc+tZo7njMvNwM4lzVCVRzT06rQtqLqYIXUrWSWHGN6ILvA8Kg+xvuzlTYSoG7RWmwTnBKJVUliy2ELrXzFr85ghSPutWCkVMc15k1uxkHZpZZ5EBlMyai+91KJSJdJpk1hz/qEJZC17132BUVmJQ3CG4+WVmjZR8Dv70MIW+OgKCf+hKX5vI+TqINrsymRJgTd4tFZJnf/akAHe/VkppQGFBiLKVxQEQA1zdZe9+Sm8OyzQ8ImSmxfZPalRqf1mjRKtHz6wPNc6FUSXtO6l5ISiE1TIQMMiXQtIyNWh8jpnsU6Pp208MtfDL3pobTiTCF9rJPrh9d/IG2d9SazB2WuEi2gbaej5LUk22V8iTcv1GS26uJ0pSuK33NcZbD2ZGOdInEa8gW56oQI5rlZuSChP8brv+sSXbGmjpfpxDOqmVe1XCvhcxrUTsQojKUkgkStM5zmiASBchdG3cRG7H9pOHOXUuXVzu6PFJTK5TPWb6VTHic9MptjNMR2y2/uRu06vfafr87MMzkg88W6h+3BhhDdWBBwdUlgziwxnTWPAnpFV3CtY/1yN+AdtzFqK2MS/viHnDdn86axdNuYflsy3L4Kpb049YvcuVpBssnxrY1N6G1jueZ5QkigvHrnerdPAqdWcQCVUrJpoYmoLGDDz8UF7KUYxsl9Xzsxp86ZcFTg4suwZQNprMNmt2bWP77HI6l1NGon6wmQSXtkt6emKrdMPHU1xEtWepr3sSKW4PDEVB0HcZOjOaQZ0XRgmGA2LMkhKMbBRNJ2C56ASv12BdapQDSXt6SFNJOLNQf0Zx43dZPScAHQNyfKm9PFukUWov7gN6G9xRUHPMeqOJl+N/m82tUW8Kv+aF/jOKm7DTWcxJQCcrXYhC0xF1hJNT7vpMYpOxI+OiFucppKDNVHZQ41IBuuIQ2oFmU7K5DnrC3kVzYVQC3bpqCJRjiYM1eaOGuIIDWjaieHJuXy4k3WL49RwkuEHiVgQxEkZEQYZRstXnoatbdmSANF0qgufH4LQn2cO6FLDuaQ7FtPTL1zSso2QZomGN8jqJkhZJBfMoCykOOShDBPBsagYUaDVUG+qIpYR1nOyHnNWDNxVbwRTX2bxL/RwCqN2mNrsb8xwGIVoZhVRnoy4vDUpuFm97ZtC8qlMaTUVCKZ23yQmXrFX9hbtz1RYRnbaKqGRiN7FSsnwJpSR51maz99c1nnSwuhoZa4ub12KexYrE3St9rHguOd1gxY2VlQxx9UB8215ZnZsyQYL0FvS3zwyerKjOzG4lF6+jcCfaKNvMrqwWQ0pqNpUFd5t9rZo6N7v33rQQRNrQbrN632FPFyNv7JJMK/O6INu4sJsWqsAXSUHiyOkq/+dEtJcVv4cMuvRmBQnTKMkxUKfcdt4zilkER48EI0RZFBsbz76Ve5CByRlkdi4G7XjhEs5YHUVhGKx55qUfT4sj8ujt8Xq+fBKptIu6hOsIkjGTLL+PLVZyfpdk83GPfLXdK2c1pFcHGpk8gQ8PbfSu6sVFvV2UrzAiT/JW47V0v2vFTjPFPjfbODO6SkLXx9UUkjpmIS3s2ci6qIYSRmOc6LGk5UdEjaV60sHx42nVxOG5XtXqt1/VqWlV4xyB06rEaZVoOnguCbZuMqK1uRJUqTtFnVFFbrsHW4QNAo9lydSsZGLGGuMOtzA1pHprvmyqWPJ5oHgTGfNYQEg3KJJ8QUm+yE2pmLWUFcWLwq6q7F8r3uemxRIqRn+TI7s2lfIyEFa8F8skTzbmZiCv6h2BpNytqlQ70Qa7YydZV+E96Um06CiUdaHwF2raOXjjeVo/l1RcWfTwxgZWSgl1OVUhp8YNlj2VN9xsWZsbQV5YNhNjnzYNlYY23rN3sgdw30Z9ZdPwbqIRnDinuBDtk95i2kyTtAmxnaBBQkK0Vn6y7M1p4reDN65Ua4l1ttXGeidLXb/oIPTW52DtDy2eCp5P1ytkudFeAQWUzkdWfVZw4ZltKjghDYs512pju1EB81S3G3Ulgl95pdm0Y3vj7stZa1MXyeqO7+5qkH66g9F80qZaicg40nnncprm/eJlXgtmT39rpKKyRbEanD9vSo4LVWPPL25XjUSHaHMgelUW0Z7jTXY9WZ4/faU4pFLoSai1xaXj9zXvsOmp2P70qDwmhTzLnDWftwzHHDDGEF8jepM4oetMJKSHlHcWvedy5OeO3hOWwXu9RojkKpg3aFOOIa9E712mPUfAyd2AN6STaA8jzp5v8ibnTt2hbkyc3a179/Li7r0iz9D32N2QQ3pd944oGDS/arXH2Fbce47xZd0ochddhiiVKtBrbjSml3SjhIDarIi770s36udWG1ZHCRtAKyHWqqTnVH0YkMhGdlATHW9OAeSOFI7NqCWsjYLKRFLdxaxrjhX1iv1XkStn9vtgJBndJRF7vMX+1uaytcc+wHTbFQla0NUJEtR0XT4ayiwCZnaqVeBJ+mLLMb7Yww82KTtHr7yc/eS/1QX84L2ur1NnrI1jz9ThGJ1v6s9pTytxZK5rphlfi1+gWG79BP8IZdojpk83OyuXp8slUiRlhY93cvgbFoAtL0UNoWoPZ0CR2tKc97vVXMrfhssGMlwz9d/l++hUHdDgURV0jaueHuJaUNP4G8ydgbd08iaPDQOX4GMGvMXJRR39w9jc6Mq1XDQHyOSeNPB1iTku0S3Bt1vc+hzGpTmiVYQTiyJEA+JCnJCSOyJ90gGaD84WX0NViu4aWi5xiXBxfo7y6FGHMoVzETrtsV1AKVHFwzkdnZF5PpmaZTL0Z2lw8hrfO97hEudSWr/phk/SBtP/jgYuKeqCas1QkjfrVfehKdqlx6x7V6S/PbnCztWzS7TLzeZP4G5x1wcrvYuh5BPmpeu2N37ljEal2DCCLGv6GcjQGleygJJvMfwq7iVnioCxB836OAkTr+MW99iMgNOudUBgPNtFhqDk/rHRsRJMtQC+NO+nyuoHYIRnKGNJAVzvJVq2QtEfMWd37frM5tze03WygDNy9kJh21e2p6caLQ3LiBo32fOPkLFcmHx7oU++f+Pda7H1m07wdnOoCWj4OK5x1pvsuaXlQG0enetxl6bdZsltfYaCjELb/yn76m99d7e1GHyIOg5rxSP4v6YxscbuBp83oj9X2W4yZn+TIyOHV2IKPG6Xbrsu+zsbrOv01lKqOz5LANsdT5HUNK0oIkLHVnbw546nz2zOzfErI8vUvlwMzKFf1/lym9mWcrqj4O/rOd/iFBQSCGt6Td/rKeho/fp08525bXpXrdKKqMpdfTVvV5vxCyOJCa/k7ApJIrWARhaTNqZ/SwzxM3g8HIY1kZmQluczabfXO8Ck2z0fydmUc9aVzUnEMUaVJBQtI1II0Odmo/7BuqAnu58BHnJi1cety1sZmo6xKftejRCjFi583mzULVGuZldtMy+y0L/ZmttCXaYSrbYbOFfoz/Eob0Sr5GC1Bt5Ay69uUcWL8yb0zA7h7QbtD8OUvs0G86682rc7rN3BuIdTI76LqMMmWx6ewpYJahpQY8o3tGxKDq7rRmlqzmfVlezSvdZlQduMJt9uWJs/zi04Pmb39clpMuFo51Lqo+Pb8btKV7Db8OT2GT698JHJ/jTYZXzQpbjGKegJRO9SVaIZg3aHHq1VDbMVhFObEPK+kN3waMKyLJPeHpUWp1K2U6cbCPlKM+mRCZg4pm8G0qk1VddWJqU7Tf9HSA4ubZ7fVumFjKgXs1EWUDocRbaVTrW4dnG5mpwejkaPtTJ3brYt6KNDVU0VEa4rp2ZXOO36kx/7bCZayxwd86WhU8PQMQjFTYjBKJiV26cEF4KeJx6jEZRlLntrezeRU2s5CA37vv65CWhNnFWI7igyaoKQOAItkSStyiBXumISSP9hIqm4wSpak3oWXqWLIaivJe9zElMbIDEXZ1wmOSmFDMexusqWSw26a9N6q3Z9i2jpyK5NC86vzOFa3Hc9piaH3Q0+EBfKkEKTyWFTRcaEr1pJClxO6cT/7wxQzqsby9q2fN/n1a4NDXHGvY/FlUDMigwNcxcrhwg4pVPH0BAFfjtR/KpeSaNzWxka4oNMwRLXUostcQTnmZQmE4esU/LKjSZFDLEvofwENRpGng0+C4HemMwq81tlK3bcMnkJ+xEcUlG5hUKYkNyYiJ+viKHeyCgyNvdCiJZgBpvM4HY5BY63TNoT4w6JNe3/ABujYUycVkk0rNX2yvZGwz6p7bZu+Qa8UCnnSbo5QzdOGymnbQvgumen3P+kCzgH4NQ6uaF1o7W551wXsTEKV7Ss0VbrKzXSyhh/fkSV/SA0wsPvt3YqQAr+RHQKKMWWR5AsdHd2wklJy0iDoprcxC4oBCRwlTOvRMlJlfZ10yfRQnARRWJlcdEZXKj1qqRZGdmIZtYeYdUAiA6xSt1hpprlSqxM1d/iTubwQpUnK7w4vo/aK8M71m70Ml6FuhFOo542/rhoF5u6KWPzm5QYpRneJs9JR99iOgJgiCpRQFjcCPY4xaZiObV1pcxmtqwIIbxL38e5c1PS+xWwEL6wG4yf4ccRnmjB3Ir04Ij4MTsTtshCNyNMoKWdmP5bVlKf2skctoYWmmOtfMR/X437NJBhn6TYyATJosrXGEfYJ53ZiPpe9oRHauU05vQUGHMWQb/0uum0z+vynUG/tGDSaj1XIw3eF/TnM8Mb7b8P+jjcohvZDe/QtduC/m0fYGvQryqZnns0B3l4Bbxq+EvHfLzv+ALWPlfML+4GazfG/BgcXp7E/GpA1d0RH+X0fsO3RvyMB1hHdUwdLn1/uyO+a7cYvz3ip5CyirUhEt4Y8t224m2P7Q9CfoteQz67CjeG/NuM3xTyKdypjQluwtUbQ35qNzzULSHfhzIkiWKQRGV/yGdqO2XzWnCcCzneDbpHkZCgpqqQrHaXgslf4M5E5S8JLmnQ8dErySqHn74tutzzQWfd9nk/7lPJl1GHQs/B+GxbVqhPoAqCdQt7yH1X2LnRXuROKV9SG1F8QTmkKJBXjXag6zZh6In0e3vizrq5MwxCTtRDJPDgbiTtyIZOzzISwZxy1E0Pl00LmosRSmpYEU9H5EEe6ePWyLNu+hSZEErxrPSryOGIaWXoqZnLSepHVDwCN7i1rvcaZamtenB3ZUhfOIrUbA0867bPdmedrKaQjY7cImO7I7eki3rVy3GL9+ZoTI+7i47omJammgY9j6NwfdrqvR/xJ1ecYEZGxR/LfmdNzokXbLX3rEsSLnV+BOHy9cr3Hl3LOoqvSLDxS1GPiJLVPosb3JISMge5GOT44Krecun7aVbVs+30wsv3+oyuZIJmsUU+TRnw4W5rY7aQDUSXUZtPOi0JZOlWuC4JzG19qXCyshjwTUfJfTcE9UFu3QRGYvcaJ8nHO6T9MqX9RkfceWccms0knxtZcEekZPAvG2/IRUScvRsiHxIfgDK0pClce+OfV0JKFHtWSU4h7HQNfyuehxl8bXPUHjstFaO4WHdhKTI4keeCpX20woXdDw5DbzHq+OLPb3GkRtYuS6/cXx4mBdtUwyqVrryEhMcpGz0JUEZmXXLWmsZ3Jigj58B/09NKc7vP3d6FyU/f20Tt3+aH5GTyjiKDQ3IyjKQuUlGmCQMZnJkJKSGXdmkcdHDsnywSPNQ0c6Jzq1/+VBRHLKnLsW/03duuOnNndWQ9qHISsqOUy4N76+YC3yOWTtWLvIN9IQwWQz7pK6j3Qh5akvHSnwgVJUIjSPpbDJ2sDXGsfpHF1ZRk87W+7zl4zeLwC+9tk4xqmeeRIsV6vLGoNy43twM5IZuYGnxqyt3ukfdHI89ouZbnNPW6ZhYqBr/c2ZaQO8b+pSkgCMlwUKxCiL0+WDGfWwN9xMrr9OcEzp7bKEGNtIfyy4b/J5pkBuVUtNDDX1Cwh7x7et1w7LvHWcWVZx9S1F4RMl0FrbZm3E8IccFWHfVbnxQ+veXZU3vTXaZdJCbJqupE5lf9sot14pC9MEG8f/gl+Xb8W8rkLrl8TVG28QUG5hMpBgYCl4qiyvbZ2oNTdbkf+5bY3CxpyX8w4AYs+5OuQjay5tq3L5vX50XmgU+pIO48ZJQQAbpOMDpDLvv1SinBje9kyyD5tBwsT4lOYcrMizcz55HoAwWSFDK31qUAjtQ7MedE2XR5T428Fwr4RyKizgkH7lakR2KYy1MWNl/1T4SZ4Ct2hRMPXMEfUOVSW1Nq3ZGAS/nOoj50g/tRacQ2f+Bv2cgiY3RjvFV9Bj832l48+Jl0EFUpyurRJw6OQkQyGeb2fFSYWi9VRza1NDvdVhBRrVonLeOiTxxC32v2tZTQsVWAM/NBUjoeWojsFMssXmhrM2mfRSyxWGMemaJTwFrrydoKTMNRykhgQwSbK8Au3dWcLmUkjFpYL6o0g0df2FFeS5ve5NAeDNYlJm/I0Gba6SjATvSAZ7wX8Hxxr91XXUVjYsDkG5GCjDJMvuHAjP+XHWHl/+0cHmjQjcV62bhJ1l1FfalX2rmYjjtpxM3eBzE0hSiUY5mjPK3LkSyWNsYHHoW5yUWQYdt2mUTe/bIDf+RBNzYARpnTmoyN2MCJqKs0vUFNnsZJozxIhmYU8g1bXcB/J0eNWE3yl41nvRVhl6OcMvsJLVMYjHI0qF0VYceedh81WkDhZuLN2dl8ycVWVgB2haXvvcH/Kw34+Pnn/w2uwQhyfsTvf/j87V/vvv53T5mOj98/3f3hn/6fP9x9xh/8H3++eydWv/vy07vv+D++fb/7TfRM/4Q//d/vfvnl7qe///unn+8+v/vt7//GP8Uv7/7w/6LM//LxM76rf8o//OHLbxJU8R/8x//0z//5f8R//S8fvslHV7P+61//9Onjv/zzB6GI+/zhV/z8P/z05euvPLgvX7//Wf6Vf/3w+Ttq3H/6v84/0D//+QsO+JGPExYf5//889/eScfnf7CP8D/9/uUrftS7b7/gd7/i958y/cUsjyuWf/g+vgB5Du/+5cuvd+9++vrl1/sP8gEf4u//9hXn/+7r3c+f8Zf++h1/5cPhH+n/lj/5EfeK/wxJ0b8LJ82vv32XpsR/vsP/8Q536COuy7uf/4J/5d3d589//7f3+MP/9Lfv32non3/HX/jj+/fv//juy8/yf+Hzfvn1+7tvv3/4+u7Xux/f/fgRfxP36/u7D1//dPfxxx/4F/909+cvn3589/nD75/v5NO+w0//8P1PX365+/weT00o2r/e4a3xjP/LXz//8u0vXz7jusLcd+P38bXDtM8/k0Pn88+06Y+/4ZF8/+O73z9+wx/96cNXWP/5HUz68eO45r/85e7rr/gB7/7j798+/RVm/XT/D9PUP45/+Y8/vPv26eMv7/DV4ev4Lq/n53c/4Ut696OZ9/XDx9G6+Z+//Khmffv+5bff7saHxm/9dPfxE636X/CN8te/3n36UcyVA/h2JyaJcfzq8Vv8tvjLb19+fffp4+e/4N/409e//nL3dfzEb3/7/B2u6e7r1y9f8c/+1799//OXz+9++fThq31F+Pc+3X2TD/0vd58+jX8J1vGf/+23nz/8jj/4jov2891XfEL87dPpvfs4/gv8RPxnP9799BHH+53W/zf8c7gGX/mP/oYfhfvz7R3/Kn7n+7tfvnyCDfwxv374/PMn/rvjz/76lzt8s/gBn7/+7ZdffpDPynPSzzX+kv4fX363j/jx199wyf6DXMRPn77868UBq+00ZfxN+cny0fG73z9++oTri4/y8CPzU/z9/8PP+MY/u79m+L7GN8pL/OHdj39998sH+4dxt96/+2+/fP34O/9cbwD+Ir9auVf43WHy94+/3n356/cHdvIMxaqf+O3ycL9//PHu8jQ//f3f+XfopP90xy/h7tM3/PaHTz9+/Yg//5Ff67e7n+1EP38Z3+ewGtfld34XenD/8vXDtz/Laem1GHcRn+zuE63+/A1flZn3y1/+/u/4iLTnv+BB8EeOk/wwXgV+GGqqn79++PXXu++4KN8/8EDkG77Dd/D3f6PJw6hvPCL+/9/h3d799BG/9/7d2Wulex4HJq6NZp8e77AcZycAt7tfv3z924NT/BlHSFfCd/HuV9yk5Ql+lMeJv/L7l1/+/9aubUeO48j+SoFPpNA9IrX7sgMQhLSULIGWbF1MC7AJVg2rZrrU1VXtuvRwPJgP8Id4gcX+gIB9M39s45yIyMyq7iElewFBw+nOysyIjDhxzRqo/DTyWAWNnWtQ7GLsRVc5DmTc4DSFA0SHFueOF51Wjjoj/mz5hUiLLPaN8LygCGBYhJ1VQMVkfsjGoWibGlwS8fUt4Gn5IUymwRJOqWJRugRB8/FmX+UOAFhFcEn2F9BIJDFIan1F9WkVcn0JU76goECRmvop+3hGwtSTGTbFHvbhu2qYGlEEEAZ43hRGD5ivOBQh4wJuxG6+5zPOlNtZ0AhQmxXbIDlghKJq2W0nsLgwoagT2I1cF8ipx1N7w8nDWMDOtEWbG8153V7mZzRTItuyYK9H1QDOADeM0fEZDoOnLwayz/wQKmeejOi7MYJSd1X09QgOyDcVTMBVMdaHkfMY+HdTW1LdlpvlfD2+HcmKxH4cakBy0R9g8MQeKDJ9Z0Il8gHAri/hCJxl38kUWJ+60/L0p6Bt0zjbxrrsrmElf8AUcvKiPJXSqhuRTZRAR4IBaRBT+fHHOZhVEUo4rqdJkLErBYxcRlw458tqqHcFpjfAEVdE9EyOrXgz0h4tOXGhZ2LGcGvjs8tiK+PPs69UaERYTTuEenvnMGiA+S0FNertCH26AvYo/FK4MqfjezWjBuAcZmua7lEtxGXJPlcFwoPQI5XyRq0xCQeTDRgaahAxeFD1qd7uIa4pvUUZmD1MoFXxmpx+Qh6CMIrbvh5glrklfHAphqo6z8TBolxeYWkRc+jsdtCF6qKJWrJ6Pzd/DSMUWmC+/mWOjH2xLt4yWXEKT979t6vUJVx0kCZPZAWRGjuTpa7kjJ9w+xEyDH4+hBzuRQVrkH8jHwsk5tuq2pf1bghIIXtWtKIluTERbrph9P3PVEceMbmzU2y5aTw9HIBGvWmkfAFCUzry4S9TVf0Va8G0umQfE+1MLitAfuCeGkzVurPsB3N45ERlMeX7cF2IZS9/0c6xLE1BugJtSU0Iks9DJPjPnUKQIrqWvOTeMlR1XieGGJ80gvFKxyVTtUbFwsGXkdM42MlCygUkRNyB4+Qkz54YGo6CKGKCpkL37r/6nlT9UNlzgMViK8GG+fc5xeJP6yevaH5zsBYberiW41l/8iiXoEekX2gU6QpX+HPqrHhHOFIxkja1+LjFEOIOgAAMue7aXJ22Wvfd9TG56khVNAydKk5fKAyrQQaJShs0GN9Dwc+CuyceObyrfFe8NUqmXa5MCitBDGTAuJEv6IyZxZeVuKr8PMs+k3gj+2ba/f5mnT7J2Kh4Ww95pEQOcvdBUsCCqt3CCRWOXOJkFmRBh6oGTttF1ay4EuijwoGJMkvRLmQTgzxYqpfiKVpz4ryFFTgeWVclMz/7QTnV7s/KbkTE56GEuLu2HbiYhY6Xn0p60ffFDbJaYgEF6jQHkLj+DNicqtT1jD6+c6DXgGZQpFQu5T/0UxWA64tChtPJ+Qxet/g8lwC4oi3xo+vxf/GdSEmUBGAhJYHSqwGMRzN5PSAEyoiVKm1/B4oiUJyIZnIqPDTfvAkFGHW9EREMTx0qQQ232Xra+m8LjFxfXMefi1kSnyRVpGN9NaSEY27rE2PBgq9UMLOdrD2bRH4PIAs9ZACYtTdVCm8iFy9FnIRI6ufFDaI6oXrsVn5o8l2AgJzAxgCjVbDwOEGGk6uTh/CGlBBW37JFs1etpkD7KwroCaCzlSl3SoONZR5AIP3c8c1s7ypTclx5I66LUlBNfhKaLQ+D7IpyQ6ixX9OIWUP6QqI8QOpGY3vkYsRUV7s9vIJGDRBgrj5K0aTZ0cQHcGtkXvkHTY3HOWvLB4AxvyxumNq+etNdtZaKmdnC4nCowVvQU9J4M2AuK01GQMBF0itxy5Uf258qmnZGWOqZy94k1iGGJVK+efd38c0xbeowqXOO8WqJrwibTdPtALY1uXiA+1qXjCyUAHGpOYkYQmYQZdmXNXM6YzXP6SCdZt4VNpfwPzz5XI2gCgbdAD6F4b+RaUBXi9RS5RJYqR2B6CryDnsR7UH4og6hgOemC5mOy0KO92aNTDIXQ44lyZ8xeYKlB0ggkkRIFa7ApFI1EsGoSl3RMjmQiKLud0GZQCzekG2kLSLw+fmO94er+HJyc0QHxOQb9uY4Wr2oNMyCx3ueITaX823f/bxtCC4ppCQZTzlj5dK+7/byyTyVIXuD220BgnIJmLLYMwWTMLAXvjK5Mz+6bY/RMHrhSWYL1NKqlevf/XywXTEe1lmXlNuRdv1FXcoubbdqqBSTkG8Kq2DgjTAdAM7t7zsBBjGaVXPAxvtE96MTmp5By+SMBLZin2BYhSQGluoFg4KoNxv5bl8F2erd6VhXbwvAkkz7NSIbR6lzFxsZopVUmguAMsJLei+3+sVdHgYX4xo5T/n1P5ksvcVvdyvNY2S38qO6O5cH3whj7vLkKXyDvO57xzFNux4lSkJUcMtf47d4SJMx2OrXZjaqRZoUs+qguzyoBtywNWB53ODZT93F16QnCNYHbcjyyTfdRI069rg1n4ikd36L+sFdTn/glk/cqWEOc/Uo6a2va15OOUrP07s0CAop03gEYZYQTH/BOFYj5lv99G5xbnFpylokJAB7lMIeDJCQvXojn8uj2acaPDh+jOfZ7VU33i3nhLbzuPR34QC8sFt8fLwBz6Ulo+k/qTuQc4FcfT1GdZtivqkwXXe9Fn9dfv2cfj/89DjlUWrhVj4RKVVXFamGMFFZX15q3lLWacf+RvfPjST7OIijJXIbdhJPQ3a+fsP6VlBc+uKHTIy+uMTEnlsrRN3JPosWsCYggARXa6G4SU/2NJcRyDprZWG+TGcVzbAQs0H3reQRD307SlgAYWDeciOrX7OTQYKVvmjCRpINgL2E4yQTVTQyc4uEIMOLBlmYf5ol2feAb/hJhTkLAOz5/jQbHbaHByjL7515panwqt3AJ6DZFcMkSDHSUlmw4FBPazPtrFzERJ+yUR0jbC9a5roXb4Xq39wEP27bXTQsJokX2Sf2fJ7iupJ5ga9X9F8BbuJL3GmgCssy4ly9vtJbdnRMxsFUYGC5dD7UivgZxZBbtlaGt9/OJmMebBjPsj8w9YmsuxJAnsB7cQCbRthAELbKSsvnk5wiSpLEad29nlFx2JgXzV2KkPsmTvAHSyR2VlmySZD3zQa5vRhVnIjBtXaUlCYYbaOcwiqPPaiLz1dSmAiRl8YcqY02t20LCZm546sHvxO/pwCK9xySr59qhP2x/PTMtSY5Q5iU/VbC601IELU35kPVb9Bksb7pJsLZc6QUHdzV23HT71zxR7pL+eQf/+P4+Y//pX8Yal+r9z/tmJiYlTHxLYY3fb0f6VvMrO3REDeM83Gr+zwReS5xG0V+xOvfh8eiOdaMV3jMn3GH5LlXKjXskkM9dkvMRoibtL6c6PzMbMWx1VJrcdJwsTtwVw+D4nhitLweld9izPIRZo7nD3ApimGo9hw/LHGqhCPrqb3ua/zpHE6ReCpytOOACrDFkTlr9Nk33fgVTpthdfk5HDFRPPYvqFvKYwkikqKvOsfrpuug2L9lwbYPMZYXnKGdqksznzaXCXLSg7y+VStXSM3smbfZnx0qODr1X6uQiir2++bmddFI9PPa8m1Hu2FvR0L6qe3Ep1BGH9bWcbJM0wdk+hcxaRinC4jwjtqhhirWmzc0XwZe1ZutWo+UBIm5rMI5k/zqbP4co8JTz90y9VregY5bAf+7dJp+MQv6W25OMdATl6HHZba0FidPtL3MpGel1XVKlptixJjMyrAqeZME8Dr31KL2afX7o11pD8HiEXVkh3XZMdYBZCRNMTrHYJaVlb1QQFZXHBtnb0px1c+ySFoItLacepmaEYeFhNBBYvpEyStGbSWx2Mky9ywuiQulbOJnqMQlZKDu20/tKbK1ScHSJVvWUlprRVjyj71tp+byfhFvnfBkw/vmPjdFSIHHeD616+KiO0AMXvCQ9YArNrCsaGjYdXHyyFFDiE05i1YhtvZsB+D7yrtvls1NyU66UVTKceB5rOmEbp7ZKTo7Qtq53nV+0BrblEe0imFvu+uANV+FmeEnoUNtvsDpScQ08AtCwgTSw0ialbi1Z9lnBXO/20lcCAqOzT3SOQD3ShTC+SHZu01O4FixMO36TdMNM6S8BBgPFANnxmhJcrGTGA34s70KFukmMYg5omez2Y1F98yPHY8az3qPmxwu9Wb0khiMhIu7EcLWr+JKlWf1a5SArW/k9VfuN2AydRlWim0JJk8xaZJg8hoJ/pQiYH7qVasXvKvSQkfSisWmAyTmBhew4FcvtqsPcaldV04N0CqmEEMT1rCcxhBNl3P9tuHw7rQmaNEDCxeWe7B+sjuaWhTPy6IvL2rZcTdWW4KdBkUpPjXF4KCSNjVZglPLAugwFOejZN19AOXWX5V5kPdlwXIBnWn6HCvWMNBwhpFVYiw8KlkAHORNt/F8ir06Jh32JItiySZra+XpcXbcMiz7L999GaJIJJh6LUAwj708SqSN+smaRj89iGQcmbhkzLoY4zALWs10Qo1PZ9/SMrP1zTGUYa8cC3ZoXAsKCpas26oqh3lQZqyyTBeWC6byLPsNgcBa9ihi7PlL0KZMJzk25nFRNai/ZFktt7hpiNWWxXasQdsszQL+qsT0HPkJdsH4yL42oZXSheboUZW4z4MA6NGw4wFuAyojMSqzDiI25wDxhIBZ2wHaf9vWgP0YwRfSe4+ndA0Wa8EkpQkFkoECcdvQzRjulqao6Lciemi7gS/6u513DCi4ray5d8oOSJKz5BYz7Ao/R4gboxCJN9n1jXDzMCGzJdtB85gQIpvpWCg4qo8wbFBf2Yo7IspokjGWKEfTLtaZgdayz+nDFb9YZjztyYaSU/pg2BxZuSR0Q5WV88z5QW6t1X6WdK3su4c646NcwcaLaibuZ0noKhI0wHe9LeXEE89dO5U+GBH4DOuNFzDm7erboi9QQrGgThj904SchYYErKhwhXMswaIJwiB6GWLFy2IsrFkVo3k+lp5PamTJdoZNd72+LupRY+HoMMkTI4saehYn1HpcavX7YYYrtd2aSZS3ge5wglxtOHcBP9Wl6s1zyRmnlaAYXsVK0IlOcq0JnZ1yI+zewSw6t2wavjoV1p185he0pGqxRaP765r+3vPQ/zZ2Tnd/qlHB24A+8laJWlsMztJkCg7IHQ1xsrZbkbxy2o7WOVpowK+d8KhVZV8e6mbLzWo+jE4UCvS6E3s87cqNF6Te/Q1mYjv6aVkyUuhQiigloYBq36rLpI3sQpkcr4rL95BUNdlewbTGcdw56MlhxrFDnXR7vOj28iUcgCkLER0StMKzkfVo7Z3A+poqfzbv9ygTep7PWxHTHrExJRTb/dK2lHzcMv3eo7ZjTVFagcemjeFAnh9zB1L0KVxUV1eV9wede1dWWbnHI1phzLe3cHh++GW6sMKPumOyhh+6Jk4U8+Q/rbN2fUkvip2Z3JXTY73ROqQK5Z0f8+jHIvMVMleabbOBIWIOIqXtngRHTfL12oTKXu+ZYCWnESqichiR/Qj+fsytG3TCwz9BTfxmiE288BaEikXvhnXlufQrcTxs+0YVpNaLOMl5h2zgXyaJSCtx1LSvcS63bKE2yYVsUPSEVHHMBeLCvSmWjjd6AjMhaekrNqY1LjLh68FXOovVN63V0S9H8gKFKo02ODieRQBUuPIF5cXERU/AEqPrcBIzdQgr290fbzBIhDSICPNwNLkQ7+OuXO2sE3sicVfGRvwtBfDzJebwfkBvR6JpKz02DelmHKucmaBYmFC03k42xc0iBqvj6R+Jnp3tCdkrQ6xTxXJDomYqhYhJgqxhR8IuOR/PnGDDZrKB1KU1HZqUfrfoqt0UR+IRTuE+ATFuxFNnSwXwmFMO7WTd0AzR1CSHy6Pfz8RzTsjcIKO2i1aK80Qu+tiRY7/bPSBTB3xr/ybakB6sGKwVIHNGIT4IFGkmTzx3xUu1JZ7NowAyEzEGTtNMHOmwvYirKnotB85otvZnArje1BzPsh+KdmtutTnf3hBqDWMo0+mNuw63uspG05/hpgQr/fDGUmvcVupQfxMvXNjdUDywI2F6A4NsHOw+I2TGq8uQ5XD3EHR5fdpIYnbDMsWkhb4jtfNQw+kPCSxX4q36KM9Fn9CIw4+9aUzYaTrOxlS2/ozutUV+VQnKoeWQQYEud2YVHfxWri9u1uX2+AQ8iIBfPaoDK4JWZXn5ehutEG/rkVHeKsU2eWCxHF6ryV3taZ6x3S9eEUwORSnE610aFBSwwln2tdWC+HlIfYWjmaJzY7gpSlvvm1pJwttQj/yIkyspYuhFNGVZrycmLCgcMLUjCWsrSdTibX+z21esvNtNK50ZbrlfZyQbLyRMwCWGaqvdiHaSuu+NxFV6As+n5LrFJ6FmbM2+kPOw/7PsCzQjy/6zp9m/M4CTeQ57ZPgYNepOgOjhrODpD4hmquQakRX0Eb7pfB999OTjT7RVPX+ovz/KPs4+kRP5PVvEpnHE1UwvBbE0qfv4j/w8xMP/ljbrU9dTAkW5RT+ta2lMruYAwCeBe6jy5uA3rqLh8Oq+dlhChAe2/7CrMqQBrK099MT21pHAnIldC9BeCO0glo/FDauLi8acIq/zGlTZm3VHdLCaUQqCeEquzIUxe0IpU4+uC7ch8b1HWgt8dT1M/JK5ldmrR6WCaxGO5g5CMAfHsNJs9FW8c9p3HQnRO+VmXWWV5f5V0x0/5v4E63pQdLveFpSGiVPmTEmv2jk4N5aJ7dhCgvtD4cpRN795qOZOb5KmjcIoaOpmrUPM3raAO2fUtdSvR6sPe5/QhiLc3g71TqTAu1lqNVtn5rZ7t07ibDvTjexWXVqjR5uq4nWtxMDj4gE51BSmrvKgBQybrqli4O0L33MFTPGDEZl7OCuP1UgpnCuz3LpntMpSr2Bp2ccvwC2zbkWLN+D4H9gOwMJwXFC74gu9YhH6g4Ih89tQUUyUreHqaOBscQj7UpusMw8oLGtS3et6quOaDMhQTbJDa6vZLdGkM/6eNTVLBBfa+gweCo+ePMqNUfgVqSRcoQeQhZtdgbrq7T4FpGAraeh0TeawEbbCw7nngl2Sd//ebAd0UDflGhJrRkE/4Q5pzF8kBsE8ZbaOESHEG66pY3zzwUG98KSRONwxXHftGpdrkL2Pbc/BmsR7x0ab3W711PDMQs0CuZl4znsHHYXRfyBb8M4o6k0jSpZmcTWOI8YC41hgGaxnVdHfv0R6gHdWaqvhqT1zpU5uWwvTxNXSNLUcpBeW7rkIycYUq56WaPT8MIE4nB2BSoWb/Bz87gZFo0Hjntm0g93eEY0zj6R4i36ZVgSWCR05Ifq6jGmqrTehJ5rEYM17efUqh3b96wH52VjAsgXIWxrnwm6HHx1KbIGEDIHvZZUaXPin5DfloLs64bL4nQlcbqIdP7qMcjN6Dt/eC6MV0JlTde57evjk8ePHj/JwyRUX2zW7JtMVY7Erhm2tqX5/Ym2P0C97TG0zExDfd6B80PtIzt6lc+FVE9yxshAV6G3eQLj2pF4f4gG/WQwJVjsA6Xis53vVdBdFs9Y3CC8OtdRUkM5i6AL8TlGdtX2mDvjiDnY3wnh4UYSVNJKMRfVG99SkcRse9qhtCK9LcYGyimRTW35EtrjlLxHvtGlnUysXIQKXzc1ogFWoNwfe4zDk5yeurAJfwd7jeuv2J6sooZLd2mFidxfVeMNMsHiszc1omUZl5Sz4FqnZwvLHN6UQPuk9Rm8FKdEdevOxA7KFXe/FoUr4nFxrph90xZ4Uy/mZXij06onp3aXNoXgWgrjwYuiZrfZLms49xnGn8B4O+Afhxa7duDPDzilKoEchliUxgBHUbLSFlWqsOGsyniBtoZcmZpdejvIreFtPa3cQAZ1NoeGhv1QmyfGQawflwrm5sDcs4sDzoHTSW6eVIYEcQy3CJQ9r/v9OZCGv8zjXLMYXWEan5+Vot30xtYxOLjKrKY55E33dXZKCtZ1/KP0aLVuMykl+7f1sZAI22fUzv0RjYUSdliI+47sI1PtLG8u10Rg+yGvLY62y8vXhUX50DOGdfcsslx/EKlwhRNahrJLkTTvzYTezLHLIQ40aJwBJX+anEp0cIJHdB3Pd4Y3TviLTiR5VqaBGKTzPAjzVHuao5gT3g06O0xkAjWoNm7t79/MYvldP0H3bECl9leVV3eLKsiZTeTh2f3dTGFRZrcEiucVr2tyKLMslZ9l3J9Q3ZNuTNzW4NFOaWu2f8TzqF5CH6FqGy1jeuHBu4qOvW1GwDe8cCbphXPEDOf2X3ZYR6YU8WpoxtrIkxUliMz6Yg3vxtqZpGItamhNxj3VMFNDvFRLt9MjmKW1/e4PnguskLuCVt5ALtVOKmVLxziW2pk8xp3P+52zeR2dUGqHh8P9DYcAV95+xaJ2YT+S4abTDQRE2/KVBpfuC9/zdgZQeKxnrdwpVLl2YjQp3QtdWJ2yMlV2CqTlKXWmndHn8HpGwvF3+g7QgM9nWBy0odYihxdyXFn+V6ikAd595gf3Ua3UDJ5flmEW6uq1m+WpDYOacZ1coY1ITG09rf2Kw1AIvhu8LemfTOLt1WCclpfQ1qide0MO3nKmpgAzHu516Dfswg7NvPGVl2BLe7gAzFlP6nk/fLFRpcSylQ01ZhexGolFp6bfUHHnIwdud8uMXxX6YQs0DGX4E2VbRzP8oOqbFdorVoe63rVXEFkUPxDQQivhCifhmplJbfGDwYTc1Qe0qc/wi0JgDmsagHWk5wKJApnQdeN3PjKmhkAw6ekNXxO25T+VeWrgMzb7mSj31WNFA4S52c2gvwEXdEGf0HY36ZkO/sZoTF14rqfYKDl1J8OvFqVZVxQGrvVizi3YGxVafsJN63Og75mi1/T1nDganhsexVMv7hoq64G2RhvO3etfsjqNerR5c4ZIbXw357Sp7scpeZk8zg4WHP66yP77+C/63xf8Ojx5EzMDD2qjyUB7su+vhKV40Kf4T26Se/vnBt+d8U1FM1zXV6ND55wec69tklhenZ3mxnAU+vLYcDfamNGG3zfcime/l6fleLueLomyTvLRJ9GWeT7PggNvRg94XHLn8Rnj6LRrH0wkexH+9isbldZg9FaqH+oMM15ev/enJq0cP/Km4yr0TPjj64NWr2UZNPbGwyu7D2XBdLPlTUh+e6sHJD8M5vDYxfJiSsPLVTxLnf3jVXh0oYCjb1YmxmWn38Gg9kVtOlY6SqU5s1o9XJ34Q//VK49jr1/r7KsO/E3ZVzeXrMB9U48nj7KMT+jEfmAhkMt9cNN90zbRrjySV9jvK6UNxzR4hRDMxTaaTRV7d/R/10pM6"
+STORED_DATA = read_stored(decompressed(COMPRESSED_DATA), [ChoiceQuestion, FunctionQuestion, OrderingQuestion])
 
 SELFCHECK = SelfCheck(
-    read_questions(QUESTIONS),
-    {name: Wording(*words) for name, words in json.loads(WORDINGS).items()},
+    {question.id: question for question in STORED_DATA["questions"]},
+    {name: Wording(*words) for name, *words in STORED_DATA["wordings"]},
     "nb",
     ["numpy", "matplotlib"],
     {},
 )
-SELFCHECK.let_cells_wait(json.loads(GIVEN_STATEMENTS))
+SELFCHECK.let_cells_wait(dict(STORED_DATA["given"]))
 check, progress, show = SELFCHECK.check, SELFCHECK.progress, SELFCHECK.show
 
 

@@ -10,10 +10,10 @@ from autograder.files.digests import digest_of, digest_of_code, digest_of_files
 from autograder.files.packages import top_level_imports
 from autograder.files.sources import blaming, read_text, read_toml
 from autograder.formats.base import Claim, Format
-from autograder.formats.lesson.answer_keys import answer_keys
 from autograder.formats.lesson.assignment import SETTINGS, Assignment
 from autograder.formats.lesson.handouts import LessonHandouts
 from autograder.formats.lesson.judging.hidden_judge import hidden_grader
+from autograder.formats.lesson.option_keys import option_keys
 from autograder.model.assignment import PublicAssignment
 from autograder.model.errors import UserError
 from autograder.model.phrases import LANGUAGES
@@ -60,7 +60,7 @@ class LessonFormat(Format):
 
     @property
     def answer_keys(self) -> dict[str, OptionKey]:
-        return answer_keys(self.public, self.lesson.reference.variables)
+        return option_keys(self.public, self.lesson.reference.variables)
 
     def handouts(self) -> LessonHandouts:
         return LessonHandouts(self.public)

@@ -15,11 +15,12 @@ import nbformat
 from autograder.formats import OWN_FOLDER
 from autograder.formats.lesson.judging.checkpoints import PlacedCode, judge_where_best
 from autograder.formats.lesson.judging.hidden_judge import HiddenJudge, hidden_grader
+from autograder.formats.lesson.judging.scoring import scorer_for
 from autograder.grading.grader import GraderConfig
+from autograder.model.expectations import EXPECT
 from autograder.platforms import LESSONS, PROGRAM
 from autograder.sandbox.sandbox import plan_for
 from autograder.sandbox.worker.namespace import InertSelfCheck
-from autograder.selfcheck.expectations import EXPECT
 
 
 def _code_cells() -> list[tuple[int, str]]:
@@ -60,6 +61,6 @@ def prepare_tests() -> None:
     checks.lost_points.update(
         name for name, each in judged.scored.items() if each.score < judge.questions[name].points
     )
-    env[EXPECT] = lambda asked: judge.questions[asked.question].expect(checks, asked)
+    env[EXPECT] = lambda asked: scorer_for(judge.questions[asked.question], checks).expect(asked)
     for name, question in judge.questions.items():  # in their order, where Otter's is alphabetical
-        env[name] = question.value_in_tests(checks)
+        env[name] = scorer_for(question, checks).value_in_tests()

@@ -1,8 +1,7 @@
 """A question that is answered with a function or a class."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from numpy import ndarray
 
@@ -17,29 +16,13 @@ from autograder.selfcheck.details import (
     probe_to_show,
     symptom_details,
 )
-from autograder.selfcheck.diagnosis import Evidence, KnownMistakes, MistakeSignature, diagnose
-from autograder.selfcheck.expectations import Expectation
-from autograder.selfcheck.hidden_checks import HiddenChecks
+from autograder.selfcheck.diagnosis import KnownMistakes, MistakeSignature, diagnose
 from autograder.selfcheck.messages import Message
 from autograder.selfcheck.public_checks import PublicChecks
 from autograder.selfcheck.questions import Findings, Question, Verdict
 from autograder.selfcheck.symptoms import PUZZLING_ERRORS, VAGUE_IDS
 from autograder.selfcheck.trials import Function, Probe, StudentCode, Trial, try_probes
 from autograder.selfcheck.values import Array
-
-
-def _with_public_shapes(trial: Trial, public: Trial) -> Trial:
-    """The trial with only those shapes in its errors that were seen before any hidden input.
-
-    A student can choose an array's shape, and so could spell a hidden input with it.
-    """
-    outcomes = list(trial.outcomes)
-    for i, outcome in enumerate(outcomes):
-        if fault := outcome.fault:
-            early = public.outcomes[i].fault if i < len(public.outcomes) else None
-            shapes = early.shapes if early and replace(fault, shapes=early.shapes) == early else ""
-            outcomes[i] = replace(outcome, fault=replace(fault, shapes=shapes))
-    return replace(trial, outcomes=outcomes)
 
 
 @dataclass
@@ -73,7 +56,7 @@ class FunctionQuestion(Function, Question):
                 return item
         return None
 
-    def _named(self, trial: Trial, known: KnownMistakes, checks: PublicChecks) -> Findings:
+    def diagnosed(self, trial: Trial, known: KnownMistakes, checks: PublicChecks) -> Findings:
         """The findings with their mistakes. What is vague may be code for one item of a stack."""
         mistakes, public = diagnose(trial, known), checks.trial(self.id)
         vague = set(mistakes) & {*VAGUE_IDS, *PUZZLING_ERRORS} - {"rounded"}
@@ -82,7 +65,7 @@ class FunctionQuestion(Function, Question):
             measure = [Message("right-with", {"inputs": call_text(self, item)})]
         else:
             measure = symptom_details(self, public, mistakes)
-        findings = self._findings(checks, trial)
+        findings = self.evidence(checks, trial)
         unwritten = [x.text for x in public.outcomes if x.kind == "not-attempted" and x.text]
         if unwritten and (others := [each for each in mistakes if each != "not-attempted"]):
             later = Message("method-unwritten", {"name": unwritten[0]})
@@ -118,7 +101,7 @@ class FunctionQuestion(Function, Question):
             return None
         return got[tuple(picture.index)], expected[tuple(picture.index)]
 
-    def _findings(self, checks: PublicChecks, counted: Trial) -> Findings:
+    def evidence(self, checks: PublicChecks, counted: Trial) -> Findings:
         public, failed = checks.trial(self.id), checks.failed_properties(self.id)
         probe = None if counted.flawless else probe_to_show(self, self.axes, counted)
         return Findings(
@@ -131,7 +114,7 @@ class FunctionQuestion(Function, Question):
         )
 
     def public_findings(self, checks: PublicChecks) -> Findings:
-        return self._named(checks.trial(self.id), self.known_publicly, checks)
+        return self.diagnosed(checks.trial(self.id), self.known_publicly, checks)
 
     def verdict(self, findings: Findings, work: object) -> Verdict:
         passed = findings.cases.values()
@@ -147,17 +130,6 @@ class FunctionQuestion(Function, Question):
         messages = [*map(Message, findings.mistakes), *findings.details, *findings.notes]
         return Verdict(state, Message(f"check-{state}", values), messages)
 
-    def value_in_tests(self, checks: HiddenChecks) -> Callable[..., Any]:
-        """A function that calls the student's, with the same stand-ins as the trial that counts."""
-        trial = checks.trial(self.id)
-        stand_ins = trial.stand_ins if trial.probes else checks.to_replace(self.id)
-        steps = checks.reference_steps(self.id).only(stand_ins) if stand_ins else None
-        return checks.public.code.as_function(self, steps)
-
-    def meets(self, expectation: Expectation, checks: HiddenChecks) -> bool:
-        trial = checks.trial(self.id)
-        return trial.flawless or trial.passes(checks.key.wanted(expectation))
-
     def gives_nothing(self, code: StudentCode) -> bool:
         """Whether a cell that uses it is sure to fail, as it is not finished."""
         if not self.probes:
@@ -168,24 +140,3 @@ class FunctionQuestion(Function, Question):
         unlike = any(type(got) is not type(right) for _, got, right in found)
         unlike |= len(first.parts) != len(probes[0].expected)
         return unlike or any(each.kind != "value" for each in rest)
-
-    def hidden_findings(self, checks: HiddenChecks, known: KnownMistakes, lost: bool) -> Findings:
-        public = checks.public.trial(self.id)
-        trial = _with_public_shapes(checks.trial_for_feedback(self.id), public)
-        if not lost:
-            return self._findings(checks.public, trial)
-        findings = self._named(trial, known, checks.public)
-        findings = replace(findings, mistakes=findings.mistakes or ["property"])
-        if "unrecognised" in findings.mistakes:
-            findings = replace(findings, behaviour=Evidence(trial).behaviour())
-        first = next((i for i, right in enumerate(trial.right) if not all(right)), -1)
-        if first < len(self.probes):
-            return findings
-        # Only hidden probes fail. Tell the shapes of the first, but not its numbers.
-        fault = trial.outcomes[first].fault
-        inputs = call_text(self, trial.probes[first], public=False)
-        details = [
-            Message("on-hidden" if inputs else "on-hidden-case", {"inputs": inputs}),
-            *(fault_messages(fault) if fault else []),
-        ]
-        return replace(findings, details=details)

@@ -2,9 +2,7 @@
 
 import math
 import re
-from collections.abc import Mapping
 from decimal import Decimal
-from typing import Any
 
 from autograder.selfcheck.answers import AnswerQuestion
 
@@ -36,15 +34,6 @@ class NumberQuestion(AnswerQuestion):
     """Its `options` is the tolerance: a distance such as "0.01", or a share such as "1%"."""
 
     kind = "number"
-    blank = "..."
-
-    @classmethod
-    def read_options(cls, setting: object) -> str:
-        is_table = isinstance(setting, dict) and set(setting) == {"tolerance"}
-        text = str(setting["tolerance"]) if isinstance(setting, dict) and is_table else ""
-        if not re.fullmatch(rf"(?!-){PLAIN_NUMBER} ?%?", text):
-            raise ValueError('write number = { tolerance = 0.01 }, or { tolerance = "1%" }.')
-        return text.replace(" ", "")
 
     def read(self, text: str) -> str:
         """As `parse`, after leading words such as "about". A minus sign is part of the number."""
@@ -65,20 +54,8 @@ class NumberQuestion(AnswerQuestion):
         whole = value == value.to_integral_value() and abs(value) < 10**28
         return str(int(value)) if whole else f"{float(value):.12g}"
 
-    def key(self, reference: Mapping[str, Any]) -> str:
-        """A key that can be read in two ways is none."""
-        return "" if "," in (key := super().key(reference)) else key
-
     def is_right(self, answer: str, key: str) -> bool:
         allowed, target = Decimal(self.options.removesuffix("%")), Decimal(key.replace(",", "."))
         if self.options.endswith("%"):
             allowed *= abs(target) / 100
         return any(abs(value - target) <= allowed for value in _readings(answer))
-
-    def check_pattern(self, pattern: str) -> None:
-        if not all(map(self.read, pattern.split("|"))):
-            raise ValueError(f"{self.id} takes a number, so give a wrong one, or a list of them.")
-
-    def fits(self, answer: str, pattern: str) -> bool:
-        """A known wrong value has the same tolerance as the key."""
-        return any(self.is_right(answer, self.read(value)) for value in pattern.split("|"))

@@ -1,7 +1,6 @@
 """A question that is answered with the letters of all its right options, and no others."""
 
 import re
-import string
 
 from autograder.selfcheck.answers import AnswerQuestion
 from autograder.selfcheck.kinds.choice import REASON_WORDS
@@ -15,13 +14,6 @@ LISTING_WORDS = re.compile(
 
 class SeveralQuestion(AnswerQuestion):
     kind = "several"
-
-    @classmethod
-    def read_options(cls, setting: object) -> str:
-        """Students see the options, so they must not be just the right ones."""
-        if not string.ascii_uppercase.startswith(options := super().read_options(setting)):
-            raise ValueError('list all the options in order, as in several = "ABCD".')
-        return options
 
     def parse(self, text: str) -> str:
         """The letters in alphabetical order. A reason may follow, unless it names an option."""

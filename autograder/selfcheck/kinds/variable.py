@@ -1,13 +1,10 @@
 """A question that is answered with code which leaves its result in a variable."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from numpy import ndarray
 
 from autograder.selfcheck.details import fault_messages, value_text
-from autograder.selfcheck.diagnosis import KnownMistakes, diagnose
-from autograder.selfcheck.expectations import Expectation
-from autograder.selfcheck.hidden_checks import HiddenChecks
 from autograder.selfcheck.kinds.function import FunctionQuestion
 from autograder.selfcheck.messages import Message
 from autograder.selfcheck.public_checks import PublicChecks
@@ -59,18 +56,3 @@ class VariableQuestion(FunctionQuestion):
 
     def gives_nothing(self, code: StudentCode) -> bool:
         return code.call(self, [()])[0].kind != "value"
-
-    def meets(self, expectation: Expectation, checks: HiddenChecks) -> bool:
-        if expectation.form_only:
-            return self.public_findings(checks.public).flawless
-        return super().meets(expectation, checks)
-
-    def hidden_findings(self, checks: HiddenChecks, known: KnownMistakes, lost: bool) -> Findings:
-        findings, trial = self.public_findings(checks.public), checks.trial(self.id)
-        steps = {"step": ", ".join(trial.faulty_steps)}
-        findings = replace(findings, notes=[Message("follows-from", steps)] * bool(steps["step"]))
-        if not lost:
-            return replace(findings, mistakes=[], details=[])
-        if all(outcome.kind != "value" for outcome in trial.outcomes):
-            return findings
-        return replace(findings, mistakes=diagnose(trial, known), flawless=False)

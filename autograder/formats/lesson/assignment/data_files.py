@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, chdir, contextmanager, nullcontex
 from pathlib import Path, PurePath
 
 from autograder.files.sources import error_in, read_text
-from autograder.formats.lesson.assignment.markers import CODE_CELL
+from autograder.formats.lesson.assignment.fences import code_cells_in
 from autograder.model.errors import UserError
 
 MAX_FILES, MAX_MB = 200, 50
@@ -40,7 +40,7 @@ def _stays_inside(name: str) -> bool:
 
 def _named_in_code(folder: Path, given: Mapping[str, str]) -> Iterator[Path]:
     """The files that the lesson's cells read, also in what they take from the reference."""
-    code = [x for path in folder.glob("lesson.*.md") for x in CODE_CELL.findall(read_text(path))]
+    code = [x for path in folder.glob("lesson.*.md") for x in code_cells_in(read_text(path))]
     code += [given.get(name, "") for name in re.findall(r"\{\{ *(\w+) *\}\}", "".join(code))]
     lines = (line for each in code for line in each.split("\n") if not WRITES.search(line))
     names = (name for line in lines for name in QUOTED.findall(line.partition("#")[0]))

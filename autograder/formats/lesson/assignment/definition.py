@@ -2,27 +2,27 @@
 
 import ast
 import textwrap
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import takewhile
 from pathlib import Path
 
 from autograder.files.sources import error_at
 from autograder.formats.lesson.assignment.markers import has_marker, leaves_open
+from autograder.formats.lesson.names import TopLevelNames, names_of_statements
 
 BEGIN, END = "# BEGIN SOLUTION", "# END SOLUTION"
 CODE = ast.FunctionDef | ast.ClassDef
 
 
-def names_in(nodes: list[ast.stmt], context: type[ast.expr_context]) -> list[str]:
-    """The variables that these statements read (`ast.Load`) or assign (`ast.Store`)."""
-    found = [
-        node
-        for statement in nodes
-        for node in ast.walk(statement)
-        if isinstance(node, ast.Name) and isinstance(node.ctx, context)
-    ]
-    found.sort(key=lambda node: (node.lineno, node.col_offset))
-    return list(dict.fromkeys(node.id for node in found))
+def _statements_between(node: ast.AST, begin: int, end: int) -> Iterator[ast.stmt]:
+    """Yield the outermost statements inside `node` that start between these two line numbers."""
+    for child in ast.iter_child_nodes(node):
+        if isinstance(child, ast.stmt) and begin < child.lineno < end:
+            yield child
+        else:
+            yield from _statements_between(child, begin, end)
 
 
 @dataclass(eq=False)
@@ -52,6 +52,11 @@ class Definition:
     @property
     def lines(self) -> list[str]:
         return self.file_lines[self.first_line - 1 : self.last_line]
+
+    @cached_property
+    def names(self) -> TopLevelNames:
+        """The global names that this statement defines and reads."""
+        return names_of_statements(self.node)
 
     @property
     def methods(self) -> list["Definition"]:
@@ -137,11 +142,9 @@ class Definition:
     def _stub_lines(self, prompt: str) -> list[str]:
         """What takes the place of the markers, and of all between them."""
         begin, end = self.region
-        nodes = [node for node in ast.walk(self.node) if isinstance(node, ast.stmt)]
-        inside = sorted((x for x in nodes if begin < x.lineno < end), key=lambda x: x.lineno)
-        needed = names_in([node for node in nodes if node.lineno > end], ast.Load)
-        made = names_in(inside, ast.Store) + [x.name for x in inside if isinstance(x, CODE)]
-        lines = [f"{name} = ..." for name in dict.fromkeys(made) if name in needed]
+        inside = list(_statements_between(self.node, begin, end))
+        needed = names_of_statements(*_statements_between(self.node, end, self.last_line + 1)).read
+        lines = [f"{x} = ..." for x in names_of_statements(*inside).defined if x in needed]
         if self.owner or not (self.results and lines):  # No `...` would show that it is unwritten.
             lines = ["raise NotImplementedError"]
         indent = " " * (inside or self.function.body)[0].col_offset

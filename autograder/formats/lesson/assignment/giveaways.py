@@ -1,13 +1,13 @@
 """Refusing a lesson that takes a solution or a key from the reference, for students to see."""
 
-import ast
 import re
 from collections.abc import Collection
 
 from autograder.files.sources import error_at
-from autograder.formats.lesson.assignment.definition import BEGIN, CODE, END, Definition, names_in
+from autograder.formats.lesson.assignment.definition import BEGIN, CODE, END, Definition
 from autograder.formats.lesson.assignment.markers import has_marker
 from autograder.formats.lesson.assignment.reference import Reference
+from autograder.formats.lesson.names import names_of_statements
 from autograder.selfcheck.calling import read_answer
 from autograder.selfcheck.kinds.choice import ChoiceQuestion
 
@@ -23,7 +23,7 @@ def _is_unused_key(name: str, reference: Reference, code: Collection[str]) -> bo
         return False
     statements = [each for tree in reference.trees.values() for each in tree.body]
     in_lesson = any(re.search(rf"\b{name}\b", ONLY_SHOWN.sub("", line)) for line in code)
-    return not in_lesson and name not in names_in(statements, ast.Load)
+    return not in_lesson and name not in names_of_statements(*statements).read
 
 
 def is_secret(name: str, reference: Reference, code: Collection[str]) -> bool:

@@ -7,9 +7,11 @@ from pathlib import Path
 
 from autograder.files.question_blocks import BEGIN, END, NAME
 from autograder.files.sources import error_at, read_text
+from autograder.formats.lesson.answer_formats import answer_format
 from autograder.formats.lesson.assignment.definition import Definition
+from autograder.formats.lesson.assignment.fences import CLOSE, OPEN, code_cells_in, fences_in
 from autograder.formats.lesson.assignment.giveaways import CHECK, is_secret, refuse_markers_in_stub
-from autograder.formats.lesson.assignment.markers import CLOSE, CODE_CELL, OPEN, has_marker
+from autograder.formats.lesson.assignment.markers import has_marker
 from autograder.formats.lesson.assignment.reference import Reference
 from autograder.formats.lesson.assignment.settings import QuestionSettings
 from autograder.model.notebook import Cell, Notebook
@@ -28,6 +30,18 @@ MARKED = (
 )
 
 
+def _cell_edges(path: Path, text: str) -> set[int]:
+    """Return the numbers of the lines that open or close a code cell. Raise if one is unclosed."""
+    edges: set[int] = set()
+    for fence in fences_in(text):
+        swallows_a_cell = f"\n{OPEN}" in f"\n{fence.content}"
+        if swallows_a_cell or (fence.is_cell and not fence.is_closed):
+            what = "code cell" if fence.is_cell else "block"
+            raise error_at(path, fence.first, f"this {what} needs a closing {CLOSE}.")
+        edges.update((fence.first, fence.last) if fence.is_cell else ())
+    return edges
+
+
 def _written_cells(above: list[str], name: str, answer: str) -> list[tuple[bool, list[str]]]:
     """The text above a written question, from its last heading on, is the question."""
     start = max((i for i, line in enumerate(above) if HEADING.match(line)), default=0)
@@ -40,7 +54,7 @@ def _work(
 ) -> str:
     """What takes the place of a question's line. Without a prompt, it is the solution."""
     if issubclass(kind := KINDS[question.kind], AnswerQuestion):
-        return f"{name} = {kind.blank}" if prompt else definition.source
+        return f"{name} = {answer_format(question.kind).blank}" if prompt else definition.source
     if kind is VariableQuestion:
         return f"{name} = ...  # {prompt}" if prompt else definition.source
     if definition.methods:
@@ -69,9 +83,9 @@ def read_lesson(
     blank = f"_{engine_phrases()['written-stub'].text[language].observation}_"
     blocks: list[tuple[bool, list[str]]] = [(False, [])]
     filled: dict[str, int] = {}  # each name's block
-    opened = 0
     text = read_text(path).expandtabs(4)
-    code = "".join(CODE_CELL.findall(text)).split("\n")
+    code = "".join(code_cells_in(text)).split("\n")
+    edges = _cell_edges(path, text)
     for number, line in enumerate(text.split("\n"), 1):
         is_code, lines = blocks[-1]
         if to_hand_out and has_marker(line, is_code):
@@ -97,11 +111,8 @@ def read_lesson(
         if not is_code and re.search(r"\{\{ *points? *\}\}", line):
             raise error_at(path, number, "name the question, as in {{ points name }}.")
         slot = slot if is_code else None
-        if line.rstrip() == (CLOSE if is_code else OPEN):
+        if number in edges:
             blocks.append((not is_code, []))
-            opened = number
-        elif is_code and line.startswith(OPEN):
-            break
         elif slot is None and (NEAR_SLOT if is_code else NEAR_FENCE).search(line):
             wanted = "{{ name }}" if is_code else OPEN
             raise error_at(path, number, f"write exactly {wanted}, on a line of its own.")
@@ -136,8 +147,6 @@ def read_lesson(
                 )
             except ValueError as error:
                 raise error_at(path, number, str(error)) from None
-    if blocks[-1][0]:
-        raise error_at(path, opened, f"this code cell needs a closing {CLOSE}.")
     if absent := [name for name in graded if name not in filled]:
         raise error_at(path, 1, f"no code cell has the line {{{{ {absent[0]} }}}}.")
     if absent := [name for name in written if name not in filled]:

@@ -2,8 +2,6 @@
 
 import re
 
-OPEN, CLOSE = "```{code-cell}", "```"
-CODE_CELL = re.compile(rf"^{re.escape(OPEN)} *\n(.*?)^{CLOSE} *$", re.MULTILINE | re.DOTALL)
 _GAP = r"[\W_]*"
 _SECRET = rf"(?:solutions?|hidden(?:{_GAP}tests?)?|mark{_GAP}scheme)"
 _OPENS = rf"(?:(?:begin|start){_GAP}(?:of{_GAP})?{_SECRET}|{_SECRET}{_GAP}(?:begin|start)s?)"

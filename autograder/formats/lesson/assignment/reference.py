@@ -8,7 +8,7 @@ from typing import Any
 
 from autograder.files.sources import blaming, read_text
 from autograder.formats.lesson.assignment.data_files import inside_if_needed
-from autograder.formats.lesson.assignment.definition import CODE, Definition, names_in
+from autograder.formats.lesson.assignment.definition import CODE, Definition
 
 
 class Reference:
@@ -23,7 +23,7 @@ class Reference:
                 self.trees[path] = ast.parse(text, str(path))
             for node in self.trees[path].body:
                 definition = Definition(path, node, text.split("\n"))
-                names = [node.name] if isinstance(node, CODE) else names_in([node], ast.Store)
+                names = [node.name] if isinstance(node, CODE) else definition.names.defined
                 self.definitions |= dict.fromkeys(names, definition)
                 self.definitions |= {method.name: method for method in definition.methods}
 
@@ -56,7 +56,7 @@ class Reference:
         """The function and all that it calls, directly or not."""
         found = [name]
         for caller in found:
-            used = names_in([self.definitions[caller].node], ast.Load)
+            used = self.definitions[caller].names.read
             reads = variables_too and caller not in self.functions
             known = self.definitions if reads else self.functions
             found += [each for each in used if each in known and each not in found]

@@ -1,6 +1,5 @@
 """`samples/*.toml`: synthetic submissions, each with the result that it must get."""
 
-import re
 from functools import cache
 from pathlib import Path
 from typing import Literal
@@ -10,15 +9,13 @@ from msgspec import Struct
 from autograder.files.sources import convert, error_in, read_toml
 from autograder.formats.lesson.assignment.otter_files import read_tests
 from autograder.formats.lesson.assignment.settings import read_settings
+from autograder.formats.lesson.names import names_of
 from autograder.model.assignment import Points, add_points
 from autograder.model.notebook import Cell, Notebook
 
-DEFINED = re.compile(r"^(?:def )?(\w+)(?:\(.*:| *=)|^(?:def|class) (\w+)", re.MULTILINE)
-UNSTATED = -1
-
 
 class Sample(Struct, forbid_unknown_fields=True):
-    score: Points = UNSTATED  # the total. `read_samples` works it out if the file does not say
+    score: Points = 0  # the expected total. `read_samples` works it out if the file does not say
     code: str = ""
     mistakes: dict[str, list[str]] = {}  # by question
     blank: bool = False  # start from the stub instead of the solved notebook
@@ -43,7 +40,7 @@ class Scores:
 
     def of(self, sample: Sample) -> dict[str, Points]:
         """A blank sample also loses the questions that its code leaves out."""
-        done = _defined(sample.code) if sample.blank else self.questions
+        done = names_of(sample.code).defined if sample.blank else self.questions
         scores = {name: each.points if name in done else 0 for name, each in self.questions.items()}
         for name in set(sample.loses).intersection(done, scores):
             scores[name] = add_points([scores[name], -self._lost(name, sample.loses[name])])
@@ -69,22 +66,18 @@ def read_samples(folder: Path) -> dict[str, tuple[Path, Sample]]:
     return samples
 
 
-def _defined(source: str) -> set[str]:
-    return {first or second for first, second in DEFINED.findall(source)}
-
-
 def names_in_sample(sample: Sample) -> set[str]:
     """What it defines or is filed under, and if it is blank, all that it uses of the stub."""
-    used = re.findall(r"\w+", sample.code) if sample.blank else ()
-    return {*_defined(sample.code), *used, *sample.mistakes, *sample.loses}
+    names = names_of(sample.code)
+    return {*names.defined, *(names.read if sample.blank else ()), *sample.mistakes, *sample.loses}
 
 
 def with_code(notebook: Notebook, code: str, graded: set[str]) -> Notebook:
     """The notebook with `code` in place of the cells that define the same questions."""
-    names = _defined(code) & graded
+    names = graded.intersection(names_of(code).defined)
     cells, pending = [], [Cell("code", code.strip("\n"))] if code else []
     for cell in notebook.cells:
-        if cell.kind == "code" and _defined(cell.source) & names:
+        if cell.kind == "code" and names.intersection(names_of(cell.source).defined):
             cells += pending
             pending = []
         else:

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, field
 
 from autograder.files.sources import convert, error_in, read_toml
+from autograder.formats.lesson.answer_formats import answer_format
 from autograder.formats.lesson.assignment.points import QuestionPoints
 from autograder.formats.lesson.assignment.written import WrittenSettings
 from autograder.model.assignment import Limits, add_points
@@ -68,7 +69,8 @@ def _read_question(path: Path, name: str, data: object) -> QuestionSettings:
             if chosen["kind"] != FunctionQuestion.kind:
                 raise error_in(path, place, f"it cannot be both {chosen['kind']} and {key}.", key)
             try:
-                chosen = {"kind": key, "options": kind.read_options(table.pop(key))}
+                options = answer_format(key).read_options(key, table.pop(key))
+                chosen = {"kind": key, "options": options}
             except ValueError as error:
                 raise error_in(path, place, str(error), key) from None
     return convert(path, place, table | chosen, QuestionSettings)

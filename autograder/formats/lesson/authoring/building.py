@@ -6,11 +6,14 @@ from pathlib import Path
 from autograder import PACKAGE
 from autograder.files.atomic import write_atomically
 from autograder.formats.lesson.assignment import Assignment
-from autograder.formats.lesson.authoring.leaks import find_leaks, markers_in_additions
+from autograder.formats.lesson.authoring.leaks import (
+    find_leaks,
+    markers_in_additions,
+    stored_answers,
+)
 from autograder.formats.lesson.authoring.notebooks import notebook_text
 from autograder.formats.lesson.authoring.selfcheck import selfcheck_text
 from autograder.formats.lesson.authoring.stored import public_questions
-from autograder.formats.lesson.authoring.stored_answers import stored_answers
 from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
 from autograder.model.errors import UserError
 from autograder.selfcheck.kinds.function import FunctionQuestion

@@ -3,20 +3,27 @@
 import ast
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
-from autograder.files.sources import error_at, read_text
+from autograder.files.sources import blaming, error_at, read_text
+from autograder.formats.lesson.answer_formats import key_of
 from autograder.formats.lesson.assignment.markers import has_marker
+from autograder.formats.lesson.authoring.selfcheck import with_data_decompressed
 from autograder.formats.lesson.authoring.stored import plain
 from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
+from autograder.model.expectations import EXPECT
 from autograder.selfcheck.answers import AnswerQuestion, spelled_out
-from autograder.selfcheck.arguments import atoms_in
+from autograder.selfcheck.arguments import atoms_in, pack
+from autograder.selfcheck.comparing import same_value
+from autograder.selfcheck.values import PlainCopier
 
 MIN_CODE = 8  # characters; shorter lines, such as `d_k=4`, occur in prose
 MIN_PROSE = 40  # a model answer's shorter lines, such as a formula, may be the lesson's too
+INSTEAD = "To ask for one number, make it a question with `number = { tolerance = 0.01 }`."
 
 
 def _squeezed(text: str) -> str:
@@ -30,7 +37,7 @@ def secrets(judge: HiddenJudge) -> Iterator[tuple[str, str]]:
     for name, question in judge.questions.items():
         definition = assignment.reference.definitions[name]
         if isinstance(question, AnswerQuestion):
-            key = question.key(judge.key.reference)
+            key = key_of(question, judge.key.reference)
             spellings = (key, repr(key), repr(spelled_out(key)))
             for line in (ast.unparse(definition.node), *(f"{name} = {x}" for x in spellings)):
                 yield f"the key of {name}", line
@@ -77,7 +84,7 @@ def _source_of(folder: Path, secret: str) -> str:
 
 def find_leaks(judge: HiddenJudge, files: Mapping[str, str]) -> list[str]:
     """A line for each secret in one of these files, which are given as name and text."""
-    squeezed = {name: _squeezed(text) for name, text in files.items()}
+    squeezed = {name: _squeezed(with_data_decompressed(text)) for name, text in files.items()}
     found = {
         (name, _squeezed(text)): f"{name} holds {what}: {text.strip()[:80]}"
         + _source_of(judge.assignment.folder, text)
@@ -96,3 +103,64 @@ def markers_in_additions(folder: Path) -> list[str]:
         for number, line in enumerate(read_text(path).split("\n"), 1)
         if has_marker(line)
     ]
+
+
+def _plain_calls(judge: HiddenJudge, name: str) -> list[Sequence[Any]]:
+    """The arguments with which hidden cases call the function themselves, without `expect`."""
+    reference, calls = judge.key.reference, list[Sequence[Any]]()
+
+    def traced(*args: Any, **named: Any) -> Any:
+        calls.append(pack([*args, *named.values()], repr))
+        return reference[name](*args, **named)
+
+    env = {each: reference[each] for each in judge.questions}
+    with blaming(judge.tests[name].path), judge.assignment.beside_data():
+        for case in judge.tests[name].cases:
+            if case.hidden and case.points:
+                case.run({**env, name: traced, EXPECT: lambda _: None})
+    return calls
+
+
+def _is_a_public_result(judge: HiddenJudge, name: str) -> bool:
+    """Of a variable. A single number may be one by chance."""
+    (value,), functions = judge.key.hidden[name][0].expected, judge.key.functions.values()
+    results = [part for each in functions for probe in each.probes for part in probe.expected]
+    return getattr(value, "size", 2) > 1 and any(same_value(each, value) for each in results)
+
+
+def _why_stored(judge: HiddenJudge, name: str) -> str:
+    function, hidden = judge.key.functions[name], judge.key.hidden[name]
+    if function.is_variable and _is_a_public_result(judge, name):
+        return f"the self-check holds {name}, as a public case's result. Use other inputs for it."
+    public = [probe.call for probe in function.probes]
+    for other in judge.key.functions.values():
+        public += [args for step, args, _ in other.step_results if step == name]
+
+    def is_public(args: Sequence[Any]) -> bool:
+        known = (PlainCopier().copy(list(each)) for each in public)
+        return any(same_value(PlainCopier().copy(list(args)), each, 0) for each in known)
+
+    if not function.probes or not all(map(is_public, _plain_calls(judge, name))):
+        return ""
+    if not any(len(probe.call) for probe in function.probes + hidden):
+        return f"{name} takes no arguments, so the self-check would hold its answer. {INSTEAD}"
+    if all(is_public(probe.call) for probe in hidden):
+        return f"the self-check would hold every result of {name}. Give a hidden case a new input."
+    first = function.probes[0].expected
+    if all(same_value(probe.expected, first) for probe in function.probes + hidden):
+        return f"{name} has one result for all its inputs, which the self-check holds. {INSTEAD}"
+    return ""
+
+
+def stored_answers(judge: HiddenJudge) -> Iterator[str]:
+    """A problem for each public case with points, and each function that is tested on no secret."""
+    for name, tests in judge.tests.items():
+        for case in tests.cases:
+            if case.points and not case.hidden:
+                cause = "students get this case's results. Give it hidden=True, or 0 points."
+                yield str(error_at(tests.path, case.line, cause))
+        if name in judge.key.functions and (cause := _why_stored(judge, name)):
+            definition = judge.assignment.reference.definitions[name]
+            in_tests = tests.path, tests.cases[-1].line
+            place = in_tests if tests.path.exists() else (definition.path, definition.node.lineno)
+            yield str(error_at(*place, cause))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from autograder.files.sources import error_at, error_in, read_text
 from autograder.formats.lesson.assignment import SETTINGS, Assignment
+from autograder.formats.lesson.assignment.fences import fences_in
 from autograder.formats.lesson.assignment.lesson import HEADING, SLOT
 from autograder.formats.lesson.assignment.samples import Sample, names_in_sample, read_samples
 
@@ -66,10 +67,10 @@ def _stale_headings(assignment: Assignment, path: Path) -> Iterator[object]:
     """Headings with typed points that are not those of the questions below them."""
     questions = assignment.settings.questions | assignment.settings.written
     sections: list[tuple[int, str, list[str]]] = []
-    in_code = False
-    for number, line in enumerate(read_text(path).split("\n"), 1):
-        in_code ^= line.startswith("```")
-        if HEADING.match(line) and not in_code:
+    text = read_text(path)
+    fenced = {n for fence in fences_in(text) for n in range(fence.first, fence.last + 1)}
+    for number, line in enumerate(text.split("\n"), 1):
+        if HEADING.match(line) and number not in fenced:
             sections.append((number, line, []))
         elif (
             sections

@@ -15,11 +15,11 @@ from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
 from autograder.selfcheck.comparing import signature
 from autograder.selfcheck.diagnosis import MIN_EVIDENCE, SIGNATURE_TOLERANCE, MistakeSignature
 from autograder.selfcheck.kinds.function import FunctionQuestion
-from autograder.selfcheck.packing import pack_mistake
 from autograder.selfcheck.questions import Question
 from autograder.selfcheck.trials import Probe
 
 DECIMALS = 9  # well inside the tolerance, and well outside what differs between machines
+PAIR_UNIT = 1e-6  # Pairs are many, so their signatures are rounded to a third of the tolerance.
 MAX_PAIRS = 2000  # of mistakes, for each question. They cost time to build, and room.
 
 
@@ -109,28 +109,31 @@ def plain(value: Any) -> Any:
     return {"is": type(value).__name__, **vars(value)}
 
 
-def _packed_pairs(question: FunctionQuestion) -> str:
-    pairs = list(_telling(question.pairs, question.probes))
-    ids = sorted({name for each in pairs for name in each.ids})
-    lines = ",\n  ".join(json.dumps(pack_mistake(each, ids)) for each in pairs)
-    return f'{{"is": "packed", "ids": {json.dumps(ids)}, "lines": [\n  {lines}\n ]}}'
+def _stored_pairs(question: FunctionQuestion) -> list[MistakeSignature]:
+    """Return the pairs of mistakes that show on the public probes, with rounded signatures."""
+
+    def rounded(value: float | None) -> float | None:
+        return None if value is None else round(round(value / PAIR_UNIT) * PAIR_UNIT, DECIMALS)
+
+    pairs = _telling(question.pairs, question.probes)
+    return [MistakeSignature(x.ids, list(map(rounded, x.signatures))) for x in pairs]
+
+
+def stored_questions(questions: dict[str, Question]) -> list[dict[str, Any]]:
+    """Return each question's fields that are not empty, ready for `json_text`."""
+    stored = []
+    for each in questions.values():
+        if isinstance(each, FunctionQuestion):
+            each = dataclasses.replace(each, pairs=_stored_pairs(each))
+        stored.append({key: value for key, value in plain(each).items() if value})
+    return stored
+
+
+def json_text(data: object) -> str:
+    """Return compact JSON that `read_stored` turns back into the same arrays and records."""
+    return json.dumps(data, default=plain, ensure_ascii=False, separators=(",", ":"))
 
 
 def questions_text(questions: dict[str, Question]) -> str:
-    """JSON with a line for each probe, case and mistake."""
-
-    def dump(value: Any) -> str:
-        return json.dumps(value, default=plain, ensure_ascii=False)
-
-    def field(question: Question, key: str, value: Any) -> str:
-        if key == "pairs" and isinstance(question, FunctionQuestion):
-            return _packed_pairs(question)
-        if isinstance(value, list) and value and not isinstance(value[0], str):
-            return "[\n  " + ",\n  ".join(map(dump, value)) + "\n ]"
-        return dump(value)
-
-    blocks = [
-        ",\n ".join(f"{dump(key)}: {field(each, key, x)}" for key, x in plain(each).items() if x)
-        for each in questions.values()
-    ]
-    return "[\n" + ",\n".join(f"{{{block}}}" for block in blocks) + "\n]"
+    """Return the questions as the JSON that `read_questions` reads."""
+    return json_text(stored_questions(questions))

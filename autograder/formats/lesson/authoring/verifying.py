@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from autograder.files.sources import error_in
 from autograder.formats.base import Claim
+from autograder.formats.lesson.answer_formats import key_of, mistakes_behind
 from autograder.formats.lesson.assignment import SETTINGS, Assignment
 from autograder.formats.lesson.assignment.samples import Sample, Scores
 from autograder.formats.lesson.authoring.building import leaks_in_handouts
@@ -171,8 +172,8 @@ class Verifier:
             if isinstance(question, FunctionQuestion):
                 problems += self._told_apart(self.judge.catalogues[name], question)
             elif isinstance(question, AnswerQuestion):
-                key = question.key(self.judge.key.reference)
-                for each in question.mistakes_behind(key, self.judge.known_mistakes(name)):
+                key = key_of(question, self.judge.key.reference)
+                for each in mistakes_behind(question, key, self.judge.known_mistakes(name).answers):
                     problems.append(str(error_in(paths[each], each, "it fits the key.")))
         return f"{len(paths)} known mistakes are told apart, or are declared ties", problems
 

@@ -15,7 +15,7 @@ from autograder.formats.lesson.assignment import Assignment
 from autograder.formats.lesson.assignment.definition import Definition
 from autograder.formats.lesson.assignment.mistakes import Variant, lines_by_target, read_edits
 from autograder.formats.lesson.assignment.reference import Reference
-from autograder.selfcheck.answer_key import AnswerKey
+from autograder.formats.lesson.judging.answer_key import AnswerKey
 from autograder.selfcheck.arguments import unpack
 from autograder.selfcheck.calling import Outcome, call_once
 from autograder.selfcheck.comparing import signature

@@ -6,31 +6,20 @@ from typing import Any
 
 import numpy as np
 
+from autograder.formats.lesson.answer_formats import key_of
 from autograder.formats.lesson.assignment.otter_files import OtterCase
+from autograder.formats.lesson.judging.hidden_checks import HiddenChecks
+from autograder.formats.lesson.judging.scoring import Unmet
+from autograder.model.expectations import Expectation
 from autograder.model.results import FailedCase
 from autograder.selfcheck.answers import AnswerQuestion
 from autograder.selfcheck.arguments import packed_text
 from autograder.selfcheck.calling import Outcome
 from autograder.selfcheck.comparing import leaves
-from autograder.selfcheck.expectations import Expectation
-from autograder.selfcheck.hidden_checks import HiddenChecks
 from autograder.selfcheck.questions import Question
 from autograder.selfcheck.trials import Function, Probe
 
 MAX_ROWS, MAX_COLUMNS, MAX_TEXT = 24, 16, 500
-
-
-class Unmet(AssertionError):
-    """An `expect` that the work does not pass."""
-
-    def __init__(self, expectation: Expectation) -> None:
-        super().__init__()  # Otter would print the arguments, which is slow for arrays.
-        self.expectation = expectation
-
-
-def expect(question: Question, checks: HiddenChecks, expectation: Expectation) -> None:
-    if not question.meets(expectation, checks):
-        raise Unmet(expectation)
 
 
 def _shown(name: str, value: Any) -> str:
@@ -92,7 +81,7 @@ def _evidence(question: Question, error: Exception, checks: HiddenChecks) -> tup
     if isinstance(error, Unmet) and isinstance(question, AnswerQuestion):
         outcome = checks.public.code.answer(question.id)
         theirs = outcome.text or _theirs(outcome, [question.id], [])
-        return "", question.key(checks.key.reference), theirs
+        return "", key_of(question, checks.key.reference), theirs
     return "", "", f"The test stopped with {type(error).__name__}. {str(error)[:MAX_TEXT]}".strip()
 
 

@@ -9,14 +9,15 @@ from autograder import SHIPPED
 from autograder.files.sources import error_in
 from autograder.formats.lesson.assignment import SETTINGS, Assignment
 from autograder.formats.lesson.judging.catalogue import Catalogue
-from autograder.formats.lesson.judging.failed_cases import expect, failed_cases
+from autograder.formats.lesson.judging.failed_cases import failed_cases
 from autograder.formats.lesson.judging.grader import Grader
+from autograder.formats.lesson.judging.hidden_checks import HiddenChecks
 from autograder.formats.lesson.judging.judge import Judge, Scored
 from autograder.formats.lesson.judging.recording import record_tests
+from autograder.formats.lesson.judging.scoring import scorer_for
 from autograder.grading.grader import GraderConfig
+from autograder.model.expectations import EXPECT
 from autograder.selfcheck.diagnosis import KnownMistakes
-from autograder.selfcheck.expectations import EXPECT
-from autograder.selfcheck.hidden_checks import HiddenChecks
 from autograder.selfcheck.public_checks import PublicChecks
 from autograder.selfcheck.trials import StudentCode
 
@@ -54,11 +55,12 @@ class HiddenJudge(Judge):
     def score(self, code: StudentCode) -> dict[str, Scored]:
         checks, scored = self.checks(code), {}
         for name, question in self.questions.items():
-            env = {name: question.value_in_tests(checks), EXPECT: partial(expect, question, checks)}
+            scorer = scorer_for(question, checks)
+            env = {name: scorer.value_in_tests(), EXPECT: scorer.expect}
             with self.assignment.beside_data():
                 score = self.tests[name].score(env)
             known, lost = self.known_mistakes(name), score < question.points
-            found = question.hidden_findings(checks, known, lost)
+            found = scorer.findings(known, lost)
             mistakes = found.mistakes
             if mistakes == ["property"]:
                 mistakes = self._asserted(name) or mistakes

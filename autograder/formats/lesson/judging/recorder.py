@@ -12,10 +12,10 @@ from autograder.files.sources import blaming, error_at
 from autograder.formats.lesson.assignment.otter_files import OtterCase, OtterFile
 from autograder.formats.lesson.judging.sources import pack_code, returned_names
 from autograder.model.assignment import add_points
+from autograder.model.expectations import EXPECT, Expectation
 from autograder.selfcheck.arguments import Packed, atoms_in, pack, unpack
 from autograder.selfcheck.calling import outcome_of, run_call
 from autograder.selfcheck.comparing import array_pairs, leaves, same_numbers
-from autograder.selfcheck.expectations import EXPECT, Expectation
 from autograder.selfcheck.kinds import is_function
 from autograder.selfcheck.kinds.function import FunctionQuestion
 from autograder.selfcheck.questions import PublicCase

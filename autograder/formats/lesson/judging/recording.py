@@ -11,13 +11,13 @@ from typing import Any
 import numpy as np
 
 from autograder.files.sources import blaming, error_at, error_in
+from autograder.formats.lesson.answer_formats import answer_format, key_of
 from autograder.formats.lesson.assignment import Assignment
 from autograder.formats.lesson.assignment.otter_files import OtterFile, read_tests
 from autograder.formats.lesson.assignment.reference import Reference
-from autograder.formats.lesson.judging.bounds import honest_bounds
+from autograder.formats.lesson.judging.answer_key import AnswerKey, honest_bounds
 from autograder.formats.lesson.judging.recorder import Recorded, Recorder, record_cases
 from autograder.model.assignment import QuestionInfo
-from autograder.selfcheck.answer_key import AnswerKey
 from autograder.selfcheck.answers import AnswerQuestion
 from autograder.selfcheck.arguments import Packed, pack, refuse_to_pack, unpack
 from autograder.selfcheck.axes import read_axis_names
@@ -26,14 +26,14 @@ from autograder.selfcheck.forbidden import LOOPS
 from autograder.selfcheck.kinds import KINDS, is_function
 from autograder.selfcheck.kinds.variable import VariableQuestion, form_of
 from autograder.selfcheck.questions import Picture, Question, functions_in
-from autograder.selfcheck.stand_ins import CLASS_STEP, VARIABLE_STEP
+from autograder.selfcheck.steps import StepDeclaration
 from autograder.selfcheck.trials import Function, Probe
 
 StepResult = tuple[str, Sequence[Packed], Packed]
 
 
 def _step_results(
-    reference: Reference, name: str, steps: Mapping[str, Sequence[str]], probes: list[Probe]
+    reference: Reference, name: str, steps: Mapping[str, StepDeclaration], probes: list[Probe]
 ) -> list[StepResult]:
     """What the steps give while the reference's function answers these probes."""
     variables, calls = reference.rebound(), list[StepResult]()
@@ -49,7 +49,7 @@ def _step_results(
             calls.extend([] if packed is None else [(step, packed, pack(result, refuse_to_pack))])
         return result
 
-    functions = (step for step in steps if steps[step] not in (CLASS_STEP, VARIABLE_STEP))
+    functions = (step for step in steps if steps[step][0] == "function")
     variables.update({step: partial(traced, step) for step in functions})
     with blaming(reference.definitions[name].path):
         for probe in probes if callable(variables[name]) else ():
@@ -114,7 +114,7 @@ def _scripts_work(probes: list[Probe]) -> set[str]:
 
 def _steps(
     assignment: Assignment, name: str, probes: list[Probe], earlier: Mapping[str, Function]
-) -> dict[str, Sequence[str]]:
+) -> dict[str, StepDeclaration]:
     """For a function that calls one, all the earlier questions. For a variable, those it uses."""
     reference, questions = assignment.reference, assignment.settings.questions
     is_variable = questions[name].kind == VariableQuestion.kind
@@ -123,11 +123,15 @@ def _steps(
     if later := called - set(earlier):
         cause = f"{name} calls {min(later)}, so list it after that question."
         raise assignment.error_in(name, cause)
-    steps: dict[str, Sequence[str]] = {}
+    steps: dict[str, StepDeclaration] = {}
     for step, each in earlier.items():
         if step in called or (called and not (is_variable or each.is_variable)):
-            parameters = CLASS_STEP if reference.definitions[step].methods else each.parameters
-            steps[step] = VARIABLE_STEP if each.is_variable else parameters
+            if each.is_variable:
+                steps[step] = ["variable"]
+            elif reference.definitions[step].methods:
+                steps[step] = ["class"]
+            else:
+                steps[step] = ["function", *each.parameters]
     return steps
 
 
@@ -177,13 +181,13 @@ def _function_fields(
 def _check_answer(assignment: Assignment, question: AnswerQuestion) -> None:
     """Its key and its known wrong answers must be of its kind."""
     name, definition = question.id, assignment.reference.definitions[question.id]
-    if not question.key(assignment.reference.variables):
+    if not key_of(question, assignment.reference.variables):
         among = f" of {question.options}" if question.options.isalpha() else ""
         cause = f"the key is no {question.kind}{among}."
         raise error_at(definition.path, definition.node.lineno, cause)
     for mistake, pattern in assignment.mistakes.answers.get(name, {}).items():
         try:
-            question.check_pattern(pattern)
+            answer_format(question.kind).check_pattern(question, pattern)
         except ValueError as error:
             raise error_in(assignment.mistakes.paths[mistake], mistake, str(error), name) from None
 

@@ -5,13 +5,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from autograder.selfcheck.answer_key import AnswerKey
+from autograder.formats.lesson.judging.answer_key import AnswerKey
 from autograder.selfcheck.calling import Fault, Outcome
 from autograder.selfcheck.messages import Message
 from autograder.selfcheck.public_checks import PublicChecks
-from autograder.selfcheck.retries import retry_with_arrays, retry_with_reference, with_partners
+from autograder.selfcheck.retries import (
+    retry_with_reference,
+    right_count,
+    try_with_stand_ins,
+    with_partners,
+)
 from autograder.selfcheck.stand_ins import OwnResult, ReferenceSteps
-from autograder.selfcheck.trials import Trial, try_probes
+from autograder.selfcheck.trials import Function, StudentCode, Trial, try_probes
 
 
 def _censored(outcome: Outcome, shown: list[Outcome]) -> Outcome:
@@ -21,6 +26,24 @@ def _censored(outcome: Outcome, shown: list[Outcome]) -> Outcome:
         known = [f for each in shown if (f := each.fault) and (f.type, f.cell, f.line) == place]
         fault = known[0] if known else Fault(fault.type if hasattr(builtins, fault.type) else "")
     return Outcome(outcome.kind, outcome.parts, "?" * bool(outcome.text), fault, outcome.changed)
+
+
+def retry_with_arrays(
+    code: StudentCode, function: Function, trial: Trial, steps: ReferenceSteps, right: Sequence[str]
+) -> Trial:
+    """The trial that counts, if a function raises because a right step returns other containers.
+
+    Lists and `np.matrix` are accepted as a step's result, so the next step must not pay for them.
+    `steps` answers with an `OwnResult` for the `right` ones: the numbers stay the student's own.
+    """
+    if not right or all(outcome.kind != "raised" for outcome in trial.outcomes):
+        return trial
+    again = try_with_stand_ins(code, function, trial.probes, steps)
+    converted = [step for step in again.stand_ins if step in right]
+    if not converted or right_count(again) <= right_count(trial):
+        return trial
+    faulty = [step for step in again.stand_ins if step not in right]
+    return replace(again, converted=converted, faulty_steps=faulty)
 
 
 @dataclass

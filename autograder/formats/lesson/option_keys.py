@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from autograder.formats.lesson.answer_formats import key_of
+from autograder.formats.lesson.names import names_of
 from autograder.model.assignment import PublicAssignment, QuestionInfo
 from autograder.model.notebook import Notebook
 from autograder.model.results import OptionKey
@@ -13,13 +15,13 @@ from autograder.selfcheck.kinds import KINDS
 _OPTION = re.compile(r"^(?:[-*+] +)?\**\(?([A-Z])\**[.):]\** +(.+(?:\n +[^-*+\s].*)*)", re.M)
 
 
-def answer_keys(assignment: PublicAssignment, reference: Mapping[str, Any]) -> dict[str, OptionKey]:
+def option_keys(assignment: PublicAssignment, reference: Mapping[str, Any]) -> dict[str, OptionKey]:
     """`reference` has the variables of the author's solution."""
     handouts = assignment.handouts
     handout = handouts.get("en") or next(iter(handouts.values()), Notebook((), ""))
     return {
         each.id: OptionKey(
-            kind(each.id, each.title, 0, each.options).key(reference), _options(each, handout)
+            key_of(kind(each.id, each.title, 0, each.options), reference), _options(each, handout)
         )
         for each in assignment.questions
         if (kind := KINDS.get(each.kind)) and issubclass(kind, AnswerQuestion)
@@ -29,7 +31,7 @@ def answer_keys(assignment: PublicAssignment, reference: Mapping[str, Any]) -> d
 def _options(question: QuestionInfo, handout: Notebook) -> dict[str, str]:
     """From lines such as `- **A.** The keys`, in the cell above the answer's."""
     for above, cell in zip(handout.cells, handout.cells[1:], strict=False):
-        if cell.kind == "code" and re.search(rf"^{question.id} *=", cell.source, re.M):
+        if cell.kind == "code" and question.id in names_of(cell.source).defined:
             found = _OPTION.findall(above.source)
             return {x: " ".join(text.split()) for x, text in found if x in question.options}
     return {}

@@ -1,19 +1,33 @@
 """All the probes, and the reference, which answers a worker in place of a student's step."""
 
+import ast
 import math
+import sys
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass, field
 from itertools import zip_longest
+from types import FrameType, FunctionType
 from typing import Any
 
 import numpy as np
 
-from autograder.selfcheck.arguments import Packed, atoms_in, axis_count, pack, refuse_to_pack
-from autograder.selfcheck.expectations import Expectation
-from autograder.selfcheck.replaying import replay
+from autograder.formats.lesson.assignment.reference import Reference
+from autograder.model.expectations import Expectation
+from autograder.selfcheck.arguments import (
+    Packed,
+    atoms_in,
+    axis_count,
+    pack,
+    refuse_to_pack,
+    unpack,
+)
+from autograder.selfcheck.calling import run_call
+from autograder.selfcheck.stand_ins import METHOD
 from autograder.selfcheck.trials import Function, Probe
 from autograder.selfcheck.values import USUAL_ROOM, plain_array
+
+MAX_HISTORY = 100  # actions on one object that the judge will replay
 
 
 def _extent(atom: Any) -> float:
@@ -53,6 +67,31 @@ class Bounds:
             raise ValueError("too large")
         if not all(atom in self.texts for atom in atoms if isinstance(atom, str)):
             raise ValueError("an unknown text")
+
+
+def replay(cls: type, history: Sequence[Any], accept: Callable[[Sequence[Any]], None]) -> Any:
+    """For the judge: the result of the last entry, which is an action, a name and arguments."""
+    made: Any = object.__new__(cls)
+    result: list[Any] = []
+    if len(history) > MAX_HISTORY:
+        raise ValueError("too long")
+    for action, name, args, named in history:
+        accept([*args, *named.values()])
+        method: Any = getattr(cls, name) if name == "__init__" else vars(cls).get(name)
+        if action == "load":  # of a PyTorch module
+            made.train(*args).load_state_dict(named)
+        elif name == "__init__" or isinstance(method, FunctionType):
+            if action != "call":
+                return METHOD
+            result = [method(made, *args, **named)]
+        elif name.startswith("_") or action == "call":
+            raise AttributeError(name)
+        elif action == "get":
+            result = [getattr(made, name)]
+        else:
+            setattr(made, name, *args)
+            result = [None]
+    return result
 
 
 @dataclass
@@ -102,3 +141,27 @@ class AnswerKey:
             return result if size <= 16 * self.bounds().volume else None
         except Exception:
             return None
+
+
+def honest_bounds(reference: Reference, key: AnswerKey) -> Bounds:
+    """Of all that the questions' functions and methods get, on the probes and for the variables."""
+    bounds, variables = Bounds(), reference.variables
+
+    def note(frame: FrameType, event: str, _: object) -> None:
+        is_ours = event == "call" and frame.f_globals is variables
+        if is_ours and frame.f_code.co_qualname.partition(".")[0] in key.functions:
+            with suppress(TypeError, RecursionError):
+                bounds.widen(pack(list(frame.f_locals.values()), lambda _: None))
+
+    before = sys.getprofile()
+    sys.setprofile(note)
+    try:
+        for name, function in key.functions.items():
+            if function.is_variable:
+                statement = ast.Module([reference.definitions[name].node], [])
+                exec(compile(statement, "<variable>", "exec"), dict(variables))
+            for probe in () if function.is_variable else key.probes(name):
+                run_call(variables[name], probe.call, unpack(list(probe.call)), variables)
+    finally:
+        sys.setprofile(before)
+    return bounds

@@ -77,7 +77,9 @@ def test_the_finale_refuses_a_wrong_function(selfcheck, name, function, state):
 def test_the_handout_does_not_give_the_first_assignment_away():
     files = {str(path): path.read_text("utf-8") for path in HANDOUTS.glob("*/*.*")}
     assert len(files) == 4
-    assert find_leaks(HiddenJudge(FIRST), files) == []
+    planted = {"planted": (FIRST.folder / "reference.py").read_text("utf-8")}
+    leaks = find_leaks(HiddenJudge(FIRST), files | planted)
+    assert {leak.split()[0] for leak in leaks} == {"planted"}
 
 
 @pytest.mark.parametrize(("own", "other"), [(FIRST, SECOND), (SECOND, FIRST)])

@@ -7,21 +7,99 @@ To add a format, such as nbgrader's:
 2. List the subclass in `FORMATS`, in `formats/registry.py`.
 
 Intake, marking, overrides, the history, feedback, exports and the cluster then work with it.
+For `autograder package` to take it too, subclass `Packaging` and return that from `packaging`.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from autograder.grading.grader import AnyGrader, GraderConfig
 from autograder.intake.handouts import Handouts
 from autograder.model.assignment import PublicAssignment
 from autograder.model.errors import UserError
+from autograder.model.notebook import Notebook
 from autograder.model.results import OptionKey
 from autograder.model.written import WrittenQuestion
 
 Claim = tuple[str, list[str]]  # what `verify` states, and the problems that make it false
+
+
+class PublicTests(ABC):
+    """The tests that run in a student's own repository, where the assignment's source is absent.
+
+    Students can read the subclass's module and all that it imports, so those must hold no secret.
+    """
+
+    public: PublicAssignment
+
+    @abstractmethod
+    def __init__(self, folder: Path) -> None:
+        """Load the files of `Packaging.public_tests`, which have been written into `folder`."""
+
+    @abstractmethod
+    def handouts(self) -> Handouts:
+        """Return the rules by which intake picks the student's notebook in the repository."""
+
+    @abstractmethod
+    def grader(self, config: GraderConfig) -> AnyGrader[Any]:
+        """Start a grader that gives provisional scores, from the public tests alone."""
+
+
+class StoredPublicTests(NamedTuple):
+    """The files that hold an assignment's public tests, and the class that loads them."""
+
+    loader: type[PublicTests]
+    files: dict[str, bytes]
+
+
+class Packaging(ABC):
+    """What `autograder package` and its packages need from an assignment.
+
+    Files are given as their contents, by relative paths with forward slashes. A format that cannot
+    supply something raises `UserError` from that method, which refuses the platforms that need it.
+    """
+
+    @abstractmethod
+    def refuse_leaks(self) -> None:
+        """Raise `UserError` if the tests are broken, or if students would get a secret."""
+
+    @abstractmethod
+    def handout(self, language: str) -> dict[str, bytes]:
+        """Return the files that a student gets. The notebook is `NAME.ipynb`, after `public`."""
+
+    @abstractmethod
+    def solution(self, language: str) -> Notebook:
+        """Return a notebook that gets full marks, by which a package tries itself out."""
+
+    @abstractmethod
+    def public_tests(self) -> StoredPublicTests:
+        """Return what a provisional check in a student's repository grades with."""
+
+    @abstractmethod
+    def secret_files(self) -> dict[str, bytes]:
+        """Return the contents of `Format.files_to_carry`, the same on every operating system."""
+
+    @abstractmethod
+    def public_grader(self, grader: AnyGrader[Any]) -> AnyGrader[Any]:
+        """Return a grader for the public tests only, in the sandbox of a `Format.grader`."""
+
+    @abstractmethod
+    def error_in_points(self, question: str, cause: str) -> UserError:
+        """Return an error that shows the author where this question's points are set."""
+
+    @abstractmethod
+    def stock_otter_tests(self) -> dict[str, bytes]:
+        """Return the test files for an unmodified `otter run`, by their names in `tests/`."""
+
+    @abstractmethod
+    def stock_otter_variables(self, notebook: Notebook, stack: ExitStack) -> Mapping[str, Any]:
+        """Run the notebook unconfined, and return the variables that those test files look for.
+
+        The variables may refer to worker processes, which live until `stack` closes.
+        """
 
 
 class Format(ABC):
@@ -109,3 +187,10 @@ class Format(ABC):
     def build(self) -> list[Path]:
         """Generate the handouts for `autograder build`, and return the paths that were written."""
         raise UserError(f"{self.place}: only a lesson has handouts to build.")
+
+    def packaging(self) -> Packaging:
+        """Return the assignment's parts for `autograder package`, or raise if it has none."""
+        raise UserError(
+            f"{self.place}: only a lesson can be packaged. Grade this assignment with "
+            "`autograder grade`."
+        )

@@ -5,22 +5,18 @@ import sys
 import textwrap
 from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 from packaging.utils import canonicalize_name
 
 from autograder import PACKAGE
-from autograder.formats.lesson.assignment import Assignment
-from autograder.formats.lesson.authoring.stored import (
-    mistakes_shown,
-    public_questions,
-    questions_text,
-)
-from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
+from autograder.formats.base import Packaging
+from autograder.model.assignment import PublicAssignment
 from autograder.model.errors import UserError
-from autograder.model.phrases import Phrase, engine_phrases
 from autograder.platforms import LESSONS
-from autograder.platforms.provisional import QUESTIONS, SETTINGS, CheckSettings
+from autograder.platforms.engine_files import engine_for, read, whole_engine
+from autograder.platforms.provisional import SETTINGS, CheckSettings
 from autograder.platforms.writing import Files, under
 
 HERE = Path(__file__).resolve().parent
@@ -32,10 +28,6 @@ STEPS_HERE = b"      # `autograder package` puts install-steps.yml here.\n"
 IGNORED = b"__pycache__/\n.ipynb_checkpoints/\n.venv/\n"
 PROVISIONAL = "It holds the public cases only, so its scores are provisional."
 SECRET = "It holds the solution and the hidden tests. Keep it from students."
-SOURCE_SUFFIXES = (".py", ".toml", ".html", ".css", ".js")
-# The subpackages that a provisional check runs on, and those that hidden tests add.
-PUBLIC_ENGINE = ("selfcheck", "model", "files", "sandbox", "intake", "grading", "reports")
-STAFF_ENGINE = (*PUBLIC_ENGINE, "formats", "gradebook", "cli")
 # With no Otter and no command line, this is all that the engine imports.
 PUBLIC_NEEDS = (
     *("charset-normalizer", "ipython", "jinja2", "msgspec"),
@@ -50,19 +42,16 @@ if __name__ == "__main__":
 """
 
 
-def read(path: Path) -> bytes:
-    return path.read_bytes().replace(b"\r\n", b"\n")
+class PackageSource(NamedTuple):
+    """The assignment that a package is made from, and the language of its handout."""
 
+    public: PublicAssignment
+    packaging: Packaging
+    language: str
 
-def engine(*patterns: str) -> Files:
-    """The engine's files that match, and the few that every package needs."""
-    patterns += ("__init__.py", "testing.py", "platforms/__init__.py")
-    paths = (path for pattern in patterns for path in PACKAGE.glob(pattern))
-    return {
-        path.relative_to(PACKAGE.parent).as_posix(): read(path)
-        for path in paths
-        if path.suffix in SOURCE_SUFFIXES
-    }
+    def handout(self) -> Files:
+        """Return the files that a student gets, in the chosen language."""
+        return self.packaging.handout(self.language)
 
 
 def _own_pins(package: str) -> list[str]:
@@ -86,56 +75,34 @@ def _requirements(imports: Iterable[str], needs: Iterable[str] | None) -> Files:
     }
 
 
-def _program(module: str, subpackages: Iterable[str]) -> Files:
-    """A folder that Python can run, which calls the module's `main`, and its installer."""
-    return {
-        "__main__.py": MAIN.format(module=module).encode(),
-        "install.py": read(HERE / "install.py"),
-        **engine(*(f"{name}/**/*" for name in subpackages)),
-        **engine(
-            "pipeline.py",
-            "formats/__init__.py",
-            "formats/lesson/__init__.py",
-            "formats/lesson/handouts.py",
-            "formats/lesson/judging/*",
-            "platforms/provisional.py",
-            "platforms/*/run.py",
-            "platforms/*/__init__.py",
-        ),
-    }
+def _entry_files(module: str) -> Files:
+    """Return a `__main__.py` that calls the module's `main`, and the script that installs."""
+    main = MAIN.format(module=module).encode()
+    return {"__main__.py": main, "install.py": read(HERE / "install.py")}
 
 
-def public_program(module: str, judge: HiddenJudge, language: str) -> Files:
-    """A program that students can read: the public cases with stored results, and no secret."""
-    assignment, questions = judge.assignment.public, public_questions(judge)
-    shown = {*engine_phrases(), *mistakes_shown(questions)}  # The others explain wrong answers.
-    phrases = {
-        name: Phrase(each.text) for name, each in assignment.phrases.items() if name in shown
-    }
-    settings = CheckSettings(
-        msgspec.structs.replace(assignment, phrases=phrases), language, judge.data
-    )
+def public_program(module: str, source: PackageSource) -> Files:
+    """Return a folder that runs `module.main` with the public tests only, for students to have."""
+    loader, stored = source.packaging.public_tests()
+    settings = CheckSettings(f"{loader.__module__}:{loader.__name__}", source.language)
     return {
-        **_program(module, PUBLIC_ENGINE),
-        **_requirements(assignment.imports, PUBLIC_NEEDS),
+        **_entry_files(module),
+        **engine_for(module, loader.__module__),
+        **_requirements(source.public.imports, PUBLIC_NEEDS),
+        **stored,
         SETTINGS: msgspec.json.format(msgspec.json.encode(settings)) + b"\n",
-        QUESTIONS: questions_text(questions).encode() + b"\n",
     }
 
 
-def lessons(assignment: Assignment) -> Files:
-    """The whole assignment, reference and hidden tests included."""
-    data = {path for each in assignment.lineage for path in each.data_files}
-    files = assignment.files_to_carry().items()
-    return under(LESSONS, {name: x.read_bytes() if x in data else read(x) for name, x in files})
+def engine_with_secrets(source: PackageSource) -> Files:
+    """Return the whole engine and the whole assignment, its solution and hidden tests included."""
+    return whole_engine() | under(LESSONS, source.packaging.secret_files())
 
 
-def staff_program(module: str, assignment: Assignment) -> Files:
-    return {
-        **_program(module, STAFF_ENGINE),
-        **_requirements(assignment.settings.imports, None),
-        **lessons(assignment),
-    }
+def staff_program(module: str, source: PackageSource) -> Files:
+    """Return a folder that runs `module.main` with the hidden tests. Students must not get it."""
+    requirements = _requirements(source.public.imports, None)
+    return _entry_files(module) | engine_with_secrets(source) | requirements
 
 
 def repository(workflow: str) -> Files:

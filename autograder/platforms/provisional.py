@@ -2,14 +2,14 @@
 
 import contextlib
 import html
+import pkgutil
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
-from autograder.formats.lesson.handouts import LessonHandouts
-from autograder.formats.lesson.judging.grader import Grader
-from autograder.formats.lesson.judging.judge import Judge
+from autograder.formats.base import PublicTests
 from autograder.grading.grader import CannotConfine, GraderConfig
 from autograder.intake.batch import read_one
 from autograder.model.assignment import PublicAssignment
@@ -17,17 +17,26 @@ from autograder.model.results import FinalGrade, Mark, Record, Result
 from autograder.model.submissions import Submission
 from autograder.platforms import PROGRAM
 from autograder.reports.feedback import Feedback, LocalizedMessage, Section, printable
-from autograder.selfcheck.kinds import read_questions
 from autograder.selfcheck.messages import Message, fill_html
 
-SETTINGS, QUESTIONS = "settings.json", "questions.json"
+SETTINGS = "settings.json"
 MAX_REPORT = 100_000  # characters; the text of a GitHub release holds 125,000
 
 
 class CheckSettings(msgspec.Struct):
-    assignment: PublicAssignment
+    """What a student's package holds in `SETTINGS`."""
+
+    loader: str  # the format's subclass of `PublicTests`, as "module:Class"
     language: str  # for feedback on a file that tells none
-    data: dict[str, bytes]
+
+
+class ScoreRow(NamedTuple):
+    """One question's line in what a platform is told."""
+
+    question: str
+    passed: bool
+    score: float | None  # None if a person must give it
+    points: float
 
 
 def feedback_on(
@@ -45,34 +54,54 @@ def feedback_on(
 
 
 def check(folder: Path) -> Feedback:
-    """Where any guard is missing the notebook is not run, as it could steer the runner."""
+    """Grade the notebook in `folder` with the package's public tests, and return the feedback.
+
+    Where any guard of the sandbox is missing the notebook is not run, as it could steer the runner.
+    """
     settings = msgspec.json.decode((PROGRAM / SETTINGS).read_bytes(), type=CheckSettings)
-    questions = read_questions((PROGRAM / QUESTIONS).read_text("utf-8"))
-    assignment = settings.assignment
-    submission, result = read_one(folder, LessonHandouts(assignment)), Result()
+    tests: PublicTests = pkgutil.resolve_name(settings.loader)(PROGRAM)
+    submission, result = read_one(folder, tests.handouts()), Result()
     if submission.notebook:
         try:
-            grader = Grader(assignment, lambda: Judge(questions, settings.data), GraderConfig())
-            with contextlib.closing(grader):
+            with contextlib.closing(tests.grader(GraderConfig())) as grader:
                 result = grader.grade(submission.notebook)
         except CannotConfine as error:
             result = Result(fault=error.args[0], reason=Message("platform-unconfined"))
-    return feedback_on(assignment, submission, settings.language, result)
+    return feedback_on(tests.public, submission, settings.language, result)
 
 
 def passes(mark: Mark) -> bool:
-    return all(mark.public.values())
+    """Return whether a question passes all its public cases, and is not in doubt."""
+    return all(mark.public.values()) and not mark.doubt
+
+
+def doubts(feedback: Feedback) -> list[LocalizedMessage]:
+    """Return a message for each question in doubt, which says that a person must look, and why.
+
+    The reason is written for staff. Show it to a student only from a run without hidden tests.
+    """
+    return [
+        feedback.said(Message("platform-doubt", {"name": each.id, "block": each.mark.doubt}))
+        for each in feedback.sections
+        if each.mark.doubt
+    ]
+
+
+def needs_a_person(feedback: Feedback) -> bool:
+    """Return whether there is no total to report, as we have failed or a question is in doubt."""
+    return bool(feedback.record.fault or doubts(feedback))
+
+
+def rows(feedback: Feedback) -> Iterator[ScoreRow]:
+    """Yield each question's result. Without a notebook that can be read, each fails with 0."""
+    for question in feedback.assignment.questions:
+        mark = feedback.record.questions.get(question.id)
+        score = mark.given if mark else 0
+        yield ScoreRow(question.id, bool(mark and passes(mark)), score, question.points)
 
 
 def all_pass(feedback: Feedback) -> bool:
     return not feedback.reason and all(passes(each.mark) for each in feedback.sections)
-
-
-def rows(feedback: Feedback) -> Iterator[tuple[str, bool, float, float]]:
-    """Each question's id, whether it passes, its score and its points. No notebook fails all."""
-    for question in feedback.assignment.questions:
-        mark = feedback.record.questions.get(question.id)
-        yield question.id, bool(mark and passes(mark)), mark.score if mark else 0, question.points
 
 
 def findings(section: Section) -> list[LocalizedMessage]:
@@ -88,6 +117,7 @@ def public_findings(feedback: Feedback, section: Section) -> list[LocalizedMessa
 def log(feedback: Feedback) -> None:
     """No line starts with a student's text, which a runner could take for a command."""
     lines = [feedback.label("platform-provisional"), *(line for _, line in feedback.lines())]
+    lines += [line for said in doubts(feedback) for line in said.lines()]
     for line in [*lines, *feedback.record.fault.splitlines()]:
         print(f"| {printable(line)}")
 
@@ -103,8 +133,10 @@ def _blocks(feedback: Feedback) -> Iterator[str]:
     total = feedback.points(feedback.grade.total, feedback.max)
     yield f"<h2>{html.escape(feedback.title)}: {total}</h2>"
     yield _paragraph(feedback.reason or feedback.said(Message("platform-provisional")))
+    yield from map(_paragraph, doubts(feedback))
     for section in feedback.sections:
-        title = f"{'✅' if passes(section.mark) else '❌'} {html.escape(section.title)}"
+        sign = "❓" if section.mark.doubt else "✅" if passes(section.mark) else "❌"
+        title = f"{sign} {html.escape(section.title)}"
         points = feedback.points(section.score, section.mark.max)
         yield f"<h3>{title} (<code>{section.id}</code>): {points}</h3>"
         yield from map(_paragraph, public_findings(feedback, section))

@@ -8,7 +8,6 @@ The reference's objects stay in the judge's process. So the proxy for such an ob
 
 import operator
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
 from copy import deepcopy
 from functools import partial
 from typing import Any, NamedTuple
@@ -110,15 +109,11 @@ class WorkerStandIns(StandIns):
         self._note(step)
         return result
 
-    def _install(self, step: str, undo: ExitStack) -> None:
-        own = self.namespace.get(step)
-        match self.steps.parameters[step]:
-            case ["class"]:
-                self._rebind(step, replayed_class(own, partial(self._ask, step)), undo)
-            case ["variable"]:
-                self._rebind(step, own if (value := self._ask(step, [])) is None else value, undo)
-            case _:
-                super()._install(step, undo)
+    def _class(self, step: str, own: Any) -> Any:
+        return replayed_class(own, partial(self._ask, step))
+
+    def _variable(self, step: str, own: Any) -> Any:
+        return own if (value := self._ask(step, [])) is None else value
 
 
 standing_in, call_each = WorkerStandIns.installed, WorkerStandIns.call_each

@@ -8,6 +8,7 @@ import sys
 import zipfile
 
 import pytest
+from platforms.common import package
 from support import ANYWHERE, LESSON, SAMPLES, edit, run, total, totals
 
 from autograder.files.otter_tests import load_test_file
@@ -21,7 +22,6 @@ from autograder.formats.lesson.authoring.scaffold import scaffold
 from autograder.formats.lesson.authoring.verifying import verify
 from autograder.formats.lesson.judging.hidden_judge import hidden_grader
 from autograder.model.errors import UserError
-from autograder.platforms.packages import package
 
 
 @pytest.fixture

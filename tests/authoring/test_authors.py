@@ -21,6 +21,7 @@ def folder(tmp_path):
     return tmp_path / "Mitt emne"
 
 
+@pytest.mark.slow
 def test_a_new_assignment_builds_verifies_and_grades(tmp_path):
     for command in ("new", "build", "verify"):
         assert run(command, "mine", cwd=tmp_path).returncode == 0
@@ -88,6 +89,7 @@ def test_a_forgotten_question_is_not_given_away(folder):
         generated_files(Assignment(folder))
 
 
+@pytest.mark.slow
 def test_verify_runs_the_lesson(folder):
     edit(folder / "lesson.en.md", r"check\(center\)", "check(centre)")
     edit(folder / "lesson.en.md", "    {{ center", "\t{{ center")
@@ -98,6 +100,7 @@ def test_verify_runs_the_lesson(folder):
     )
 
 
+@pytest.mark.slow
 def test_verify_lists_every_kind_of_problem(folder):
     edit(folder / "samples/samples.toml", 'loses.center = "all"', "score = 3")
     edit(folder / "lesson.en.md", "To centre", "`centered = x - means`. To centre")

@@ -17,6 +17,7 @@ from support import ANYWHERE, LESSON, ROOT, run
 from autograder.formats.lesson.assignment import Assignment, shipped_names
 from autograder.formats.lesson.assignment.samples import read_samples
 from autograder.formats.lesson.authoring.building import generated_files
+from autograder.formats.lesson.authoring.selfcheck import with_data_decompressed
 from autograder.formats.lesson.handouts import LessonHandouts
 from autograder.formats.lesson.judging.hidden_judge import hidden_grader
 from autograder.formats.lesson.names import names_of_statements
@@ -63,7 +64,11 @@ def shown(outputs):
 def test_the_generated_files_are_not_stale(name):
     files = generated_files(Assignment(ROOT / "solutions" / name))
     assert len(files) == 6 + 2 * len(Assignment.named(name).data)
-    stale = [path for path, content in files.items() if path.read_bytes() != content]
+
+    def readable(content):  # The compressed bytes depend on the build of zlib.
+        return with_data_decompressed(content.decode())
+
+    stale = [path for path, new in files.items() if readable(path.read_bytes()) != readable(new)]
     assert stale == [], "run: autograder build"
 
 
@@ -80,13 +85,15 @@ def test_the_joined_modules_are_python_3_10_and_define_no_name_twice(name):
     assert [each for each, count in names.items() if count > 1] == []
 
 
-@the_first_and_slowly_the_rest
+@pytest.mark.slow
+@each_assignment
 def test_it_verifies(name):
     done = run("verify", name)
     assert (done.returncode, done.stderr) == (0, ""), done.stdout
     assert done.stdout.count(" ok ") == 6
 
 
+@pytest.mark.slow
 @each_assignment
 @each_language
 @pytest.mark.parametrize("solved", [False, True])
@@ -99,6 +106,7 @@ def test_notebooks_run_in_a_real_kernel(name, language, solved):
     assert marks == ({"✓"} if solved else {"○"})
 
 
+@pytest.mark.slow
 @each_assignment
 def test_the_notebook_says_how_to_add_a_missing_selfcheck(name, tmp_path):
     handout = shutil.copytree(ROOT / "assignments" / name / "nb", tmp_path / "handout")
@@ -107,6 +115,7 @@ def test_the_notebook_says_how_to_add_a_missing_selfcheck(name, tmp_path):
     assert "selfcheck.py mangler" in outputs[0].text
 
 
+@pytest.mark.slow
 def test_what_check_shows_in_a_kernel():
     handout = ROOT / "assignments" / "self-attention" / "en"
     outputs = executed(

@@ -78,7 +78,7 @@ class Student:
         return self.run_each(sources)[-1]
 
 
-pytestmark = pytest.mark.xdist_group("kernel")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("kernel")]
 
 
 @pytest.fixture(scope="module")
@@ -230,7 +230,6 @@ def test_after_a_restart_the_steps_have_not_been_run(student):
     assert "9 of 9" in student.run(*cells()).text
 
 
-@pytest.mark.slow
 def test_any_step_can_be_skipped(student):
     for lesson, language in ((SECOND, "nb"), (LESSON, "en")):
         student.restart(lesson, language)

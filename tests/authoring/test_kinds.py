@@ -9,6 +9,7 @@ from support import ROOT, edit, mistakes, run, total, values
 
 from autograder.formats.lesson.assignment import Assignment
 from autograder.formats.lesson.authoring.building import generated_files
+from autograder.formats.lesson.authoring.selfcheck import with_data_decompressed
 from autograder.formats.lesson.authoring.verifying import verify
 from autograder.formats.lesson.format import LessonFormat
 from autograder.model.errors import UserError
@@ -190,7 +191,7 @@ def test_the_page_shows_a_public_test_and_nothing_of_a_hidden_text(trying):
 
 def test_the_handout_has_the_data_and_no_hidden_input(trying):
     assert (trying.handout / "heights.csv").read_text().strip() == "160,170,186"
-    selfcheck = (trying.handout / "selfcheck.py").read_text("utf-8")
+    selfcheck = with_data_decompressed((trying.handout / "selfcheck.py").read_text("utf-8"))
     assert "keeps_the_mean" in selfcheck
     assert not re.search(r"drops_a_share|not to be|x \*\* 4", selfcheck)
 

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from platforms.common import package
 from support import edit, run
 
 from autograder.formats.lesson.assignment import Assignment
@@ -10,7 +11,6 @@ from autograder.formats.lesson.assignment.markers import has_marker
 from autograder.formats.lesson.authoring.building import build
 from autograder.formats.lesson.authoring.scaffold import scaffold
 from autograder.model.errors import UserError
-from autograder.platforms.packages import package
 
 MARKERS = [
     *("# BEGIN SOLUTION", "### BEGIN SOLUTION", "#begin solution", "  # Begin Solution ###"),

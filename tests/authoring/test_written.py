@@ -6,17 +6,18 @@ import sys
 from subprocess import check_output
 
 import pytest
+from platforms.common import package
 from support import ROOT, edit
 
 from autograder.formats.lesson.assignment import Assignment
 from autograder.formats.lesson.authoring.building import build, generated_files
 from autograder.formats.lesson.authoring.leaks import find_leaks
 from autograder.formats.lesson.authoring.scaffold import scaffold
+from autograder.formats.lesson.authoring.selfcheck import with_data_decompressed
 from autograder.formats.lesson.authoring.verifying import verify
 from autograder.formats.lesson.authoring.written_class import LESSON
 from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
 from autograder.model.errors import UserError
-from autograder.platforms.packages import package
 
 
 @pytest.fixture
@@ -48,9 +49,10 @@ def test_the_handout_has_a_cell_to_answer_in_and_the_self_check_reminds_of_it(fo
 def test_what_students_get_holds_neither_the_model_answer_nor_the_rubric(folder, tmp_path):
     said = package("github", Assignment(folder), tmp_path / "out", None)
     assert "leave out the written questions" in said[-1]
-    files = b"".join(x.read_bytes() for x in (tmp_path / "out").rglob("*") if x.is_file())
-    assert b"What do we gain" in files
-    assert b"shift no longer" not in files and b"row stays the same" not in files
+    paths = (x for x in (tmp_path / "out").rglob("*") if x.is_file())
+    files = "".join(with_data_decompressed(x.read_text("utf-8")) for x in paths)
+    assert "What do we gain" in files
+    assert "shift no longer" not in files and "row stays the same" not in files
     slip = "Adding $c$ to a row adds $c$ to its mean, so the centred row stays the same."
     assert "model answer of why" in find_leaks(HiddenJudge(Assignment(folder)), {"a": slip})[0]
 

@@ -262,7 +262,8 @@ def test_a_slip_is_paid_for_once_with_ones_own_cache_and_containers(passes, code
 
 
 def test_a_free_cache_is_not_spoken_of(passes):
-    assert "cache" not in passes.check("forward", OWN_CACHE.format(1, 1)).text
+    report = passes.check("forward", OWN_CACHE.format(1, 1))
+    assert (report.state, "cache" in report.text) == ("right", False)
     assert passes.grade(OWN_CACHE.format(1, 1)).questions["forward"].details == []
 
 

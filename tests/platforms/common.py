@@ -10,6 +10,7 @@ import pytest
 from support import LESSON, solved
 
 from autograder.formats.lesson.authoring.notebooks import notebook_text
+from autograder.platforms import packages
 
 FILE = f"{LESSON.name}.ipynb"
 POINTS = {question.id: question.points for question in LESSON.public.questions}
@@ -34,6 +35,11 @@ NOTEBOOKS = {
     "endless": text(ENDLESS, "while True:\n    pass"),
     "unreadable": text()[:3000],
 }
+
+
+def package(platform, lesson, *more, **options):
+    """Package a lesson's folder, opened as the command opens it."""
+    return packages.package(platform, packages.open_lesson(str(lesson.folder)), *more, **options)
 
 
 def observation(message_id, language="en"):

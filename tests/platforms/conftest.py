@@ -1,13 +1,12 @@
 import os
 
 import pytest
-from platforms.common import tool
+from platforms.common import package, tool
 from support import version_of
 
+from autograder.formats.lesson import packaging
 from autograder.formats.lesson.assignment import Assignment
 from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
-from autograder.platforms import packages
-from autograder.platforms.packages import package
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -21,7 +20,7 @@ def one_judge_for_all_packages():
         return judges[key]
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(packages, "HiddenJudge", judge_of)
+        patch.setattr(packaging, "HiddenJudge", judge_of)
         yield
 
 

@@ -6,10 +6,9 @@ import sys
 
 import pytest
 from guide import CODE_KINDS, Trying, with_examples
-from platforms.common import environment, execute, tool
+from platforms.common import environment, execute, package, tool
 
 from autograder.formats.lesson.authoring.notebooks import notebook_text
-from autograder.platforms.packages import package
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("kinds in packages")]
 SLIPS = """

@@ -17,6 +17,7 @@ from platforms.common import (
     environment,
     execute,
     observation,
+    package,
     tool,
 )
 from platforms.own_lesson import READ_DATA, with_data
@@ -28,7 +29,6 @@ from autograder.intake.batch import read_one
 from autograder.intake.handouts import code_of
 from autograder.model.errors import UserError
 from autograder.platforms.colab import package as colab
-from autograder.platforms.packages import package
 
 STUB = notebook_text(LESSON.name, LESSON.public.handouts["en"])
 

@@ -19,12 +19,12 @@ from platforms.common import (
     execute,
     need,
     observation,
+    package,
     text,
 )
 from support import copy_lesson, without
 
 from autograder.formats.lesson.assignment import Assignment
-from autograder.platforms.packages import package
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("gradescope")]  # one image for all
 
@@ -180,7 +180,9 @@ def test_nothing_is_run_where_the_network_cannot_be_shut(container, lacking):
 
 @pytest.mark.skipif(Path("/usr/bin/python3.14").exists(), reason="the image would have that Python")
 def test_a_newer_python_gives_no_score_and_tells_staff_why(container):
-    assert container.run(text("def softmax(x):\n    return t'{x}'")) is None
+    results = container.run(text("def softmax(x):\n    return t'{x}'"))
+    tests = results["tests"] if results else []
+    assert [test for test in tests if "(softmax)" in test["name"] and "score" in test] == []
     assert "Python 3.14" in container.log
 
 

@@ -65,3 +65,19 @@ def test_the_test_files_are_the_same(packaged):
     with zipfile.ZipFile(packaged("otter") / "autograder.zip") as archive:
         packed = {x: archive.read(x) for x in archive.namelist() if x.startswith("tests/")}
     assert packed == {f"tests/{x.name}": x.read_bytes() for x in LESSON.folder.glob("tests/*.py")}
+
+
+@pytest.mark.parametrize("missing", ["msgspec", "matplotlib"])
+def test_a_missing_package_is_named(packaged, tmp_path, missing):
+    (tmp_path / "site").mkdir()
+    hiding = f"import sys\nsys.modules[{missing!r}] = None\n"
+    (tmp_path / "site/sitecustomize.py").write_text(hiding)
+    (tmp_path / FILE).write_text(NOTEBOOKS["right"], "utf-8")
+    command = [tool("otter"), "run", "--autograder", packaged("otter") / "autograder.zip", FILE]
+    env = environment(tmp_path, TMPDIR=str(tmp_path), PYTHONPATH=str(tmp_path / "site"))
+    done = execute(command, cwd=tmp_path, env=env)
+    results = (tmp_path / "results.json").read_text()
+    assert "Autograder Failed" in results
+    for said in (done.stdout, results):
+        assert f"needs the package {missing}, which is not installed" in said
+        assert "EOFError" not in said

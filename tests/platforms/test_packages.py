@@ -14,7 +14,7 @@ from typing import get_args
 
 import pytest
 from packaging.requirements import Requirement
-from platforms.common import commit, environment, execute, tool
+from platforms.common import commit, environment, execute, package, tool
 from support import LESSON, ROOT, edit, rows, run
 
 from autograder.cli import Platform
@@ -23,9 +23,10 @@ from autograder.formats.lesson.assignment import Assignment, shipped_names
 from autograder.formats.lesson.authoring.leaks import find_leaks
 from autograder.formats.lesson.authoring.notebooks import notebook_text
 from autograder.formats.lesson.authoring.scaffold import scaffold
+from autograder.formats.lesson.authoring.selfcheck import with_data_decompressed
 from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
 from autograder.model.errors import UserError
-from autograder.platforms.packages import package
+from autograder.platforms.parts import PackageSource
 from autograder.platforms.web.lite import application
 from autograder.platforms.writing import under
 
@@ -47,7 +48,8 @@ def unpacked(files):
             with tarfile.open(fileobj=io.BytesIO(data)) as archive:
                 inner = {x.name: archive.extractfile(x).read() for x in archive if x.isfile()}
         else:
-            texts[name] = data.decode(errors="ignore")  # Data, fonts and pictures may hold text.
+            # Data, fonts and pictures may hold text.
+            texts[name] = with_data_decompressed(data.decode(errors="ignore"))
             if name.endswith(".ipynb"):
                 encoded = re.findall(rb"[A-Za-z0-9+/]{200,}=*", data)
                 inner = {f"base64-{n}": base64.b64decode(x) for n, x in enumerate(encoded)}
@@ -94,9 +96,8 @@ def test_the_search_finds_a_leak_in_a_nested_archive(packaged, grader, tmp_path,
 
 @pytest.mark.parametrize("platform", ["colab", pytest.param("web", marks=pytest.mark.slow)])
 def test_the_search_finds_a_leak_in_what_a_lesson_packs(own, tmp_path, monkeypatch, platform):
-    maker = importlib.import_module(f"autograder.platforms.{platform}.package")
-    handout, planted = maker.handout, {"data/x": (own.folder / "reference.py").read_bytes()}
-    monkeypatch.setattr(maker, "handout", lambda *given: handout(*given) | planted)
+    handout, planted = PackageSource.handout, {"data/x": (own.folder / "reference.py").read_bytes()}
+    monkeypatch.setattr(PackageSource, "handout", lambda *given: handout(*given) | planted)
     package(platform, own, tmp_path / "out", None)
     leaks = find_leaks(HiddenJudge(own), unpacked(contents(tmp_path / "out")))
     packed = {"colab": r"own\.ipynb/base64-0/data/x ", "web": r".*\.whl/.*/data/x "}[platform]
@@ -141,9 +142,9 @@ def test_a_wheel_gives_the_same_bytes_as_the_checkout(tmp_path):
     script = f"""if True:
         import pathlib
         from autograder.formats.lesson import assignment
-        from autograder.platforms.packages import package
+        from autograder.platforms.packages import open_lesson, package
         assert "site" in assignment.SHIPPED.parts
-        lesson = assignment.Assignment.named("self-attention")
+        lesson = open_lesson("self-attention")
         for name in {get_args(Platform)}:
             package(name, lesson, pathlib.Path("wheel", name), "nb")
     """
@@ -228,3 +229,16 @@ def test_nobody_elses_file_is_overwritten(own, tmp_path, earlier, platform, chan
     with pytest.raises(UserError, match="another --out"):
         package(platform, own, out, None)
     assert contents(out) == before
+
+
+def test_an_otter_zip_is_refused(tmp_path):
+    (archive,) = ROOT.glob("tests/released/0.2.0/otter/*.zip")
+    done = run("package", "github", "--assignment", archive, "--out", tmp_path / "out")
+    assert (done.returncode, "only a lesson can be packaged" in done.stderr) == (2, True)
+    assert not (tmp_path / "out").exists()
+
+
+def test_the_staff_workflow_names_the_folder_that_is_carried(packaged):
+    workflow = (packaged("github-staff") / ".github/workflows/grade.yml").read_text()
+    folder = re.search(r"--assignment (\S+)", workflow)[1]
+    assert (packaged("github-staff") / folder / "assignment.toml").is_file()

@@ -9,14 +9,13 @@ import nbformat
 import pytest
 from chromium import browser  # noqa: F401
 from platforms.browsing import Tab, serving
-from platforms.common import FILE, POINTS, UNSCALED, observation, tool
+from platforms.common import FILE, POINTS, UNSCALED, observation, package, tool
 from platforms.own_lesson import READ_DATA, add_data, with_data
 from support import LESSON, copy_lesson, edit, run, totals
 
 from autograder.formats.lesson.assignment import Assignment, shipped_names
 from autograder.formats.lesson.authoring.notebooks import notebook_text
 from autograder.model.errors import UserError
-from autograder.platforms.packages import package
 from autograder.platforms.web import pyodide
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("web")]  # Python is fetched once.

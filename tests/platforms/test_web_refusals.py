@@ -7,12 +7,12 @@ import tarfile
 
 import pytest
 from jupyterlite_pyodide_kernel import constants
+from platforms.common import package
 from platforms.own_lesson import with_data
 from support import edit, run
 
 from autograder.formats.lesson.assignment import Assignment
 from autograder.model.errors import UserError
-from autograder.platforms.packages import package
 from autograder.platforms.web import pages, pyodide
 
 

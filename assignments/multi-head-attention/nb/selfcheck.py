@@ -1062,8 +1062,9 @@ def _is_students(function: FunctionType, namespace: dict[str, Any]) -> bool:
 class StandIns:
     """Redirects a notebook's calls of earlier functions to `steps`, which has the right results.
 
-    This is all that the self-check needs. The grader's subclass also replaces classes and
-    variables, for which the handout stores no results.
+    The handout stores no results for a class or a variable. So `steps` is only told that one was
+    needed, by which the self-check knows what to have mended first. A worker's subclass
+    replaces them.
     """
 
     namespace: dict[str, Any]
@@ -1103,22 +1104,35 @@ class StandIns:
             undo.callback(self.namespace.pop, name, None)
         self.namespace[name] = value
 
+    def _class(self, step: str, own: Any) -> Any:
+        """Return what takes the place of the student's `own` class."""
+
+        def make(*args: Any, **named: Any) -> Any:
+            self.steps.result(step, [])
+            return own(*args, **named)
+
+        return make
+
+    def _variable(self, step: str, own: Any) -> Any:
+        """Return what takes the place of the student's `own` value of a variable."""
+        self.steps.result(step, [])
+        return own
+
     def _install(self, step: str, undo: ExitStack) -> None:
-        """Put a stand-in in the place of `step` until `undo` closes, if the step is a function."""
-        own = self.namespace.get(step)
-        if self.steps.parameters[step][0] != "function":
-            return
-        is_plain = isinstance(own, FunctionType) and not own.__closure__
-        if not (own is not None and is_plain and _is_students(own, self.namespace)):
-            self._rebind(step, self._function(step, own), undo)
-            return
-        # The function object itself is redirected, so that lists and aliases of it follow.
-        twin = FunctionType(own.__code__, own.__globals__, own.__name__, own.__defaults__)
-        twin.__kwdefaults__ = own.__kwdefaults__
-        hook = {"_stand_in": self._function(step, twin)}
-        for name, value in (("__code__", call_stand_in.__code__), ("__kwdefaults__", hook)):
-            undo.callback(setattr, own, name, getattr(own, name))
-            setattr(own, name, value)
+        """Put a stand-in in the place of `step` until `undo` closes."""
+        own, kind = self.namespace.get(step), self.steps.parameters[step][0]
+        is_own_function = isinstance(own, FunctionType) and _is_students(own, self.namespace)
+        if kind == "function" and own is not None and is_own_function and not own.__closure__:
+            # The function object itself is redirected, so that lists and aliases of it follow.
+            twin = FunctionType(own.__code__, own.__globals__, own.__name__, own.__defaults__)
+            twin.__kwdefaults__ = own.__kwdefaults__
+            hook = {"_stand_in": self._function(step, twin)}
+            for name, value in (("__code__", call_stand_in.__code__), ("__kwdefaults__", hook)):
+                undo.callback(setattr, own, name, getattr(own, name))
+                setattr(own, name, value)
+        else:
+            makers = {"function": self._function, "class": self._class, "variable": self._variable}
+            self._rebind(step, makers[kind](step, own), undo)
 
     @classmethod
     @contextmanager

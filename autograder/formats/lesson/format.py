@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from autograder.files.digests import digest_of, digest_of_code, digest_of_files
 from autograder.files.packages import top_level_imports
 from autograder.files.sources import blaming, read_text, read_toml
-from autograder.formats.base import Claim, Format
+from autograder.formats.base import Claim, Format, Packaging
 from autograder.formats.lesson.assignment import SETTINGS, Assignment
 from autograder.formats.lesson.handouts import LessonHandouts
 from autograder.formats.lesson.judging.hidden_judge import hidden_grader
@@ -124,6 +124,11 @@ class LessonFormat(Format):
         from autograder.formats.lesson.authoring.building import build
 
         return build(self.lesson)
+
+    def packaging(self) -> Packaging:
+        from autograder.formats.lesson.packaging import LessonPackaging
+
+        return LessonPackaging(self.lesson)
 
     @staticmethod
     def scaffold(folder: Path, original: str | None) -> list[str]:

@@ -1,7 +1,10 @@
+"""The files of an autograder for Classroom 50."""
+
 from pathlib import Path
 
-from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
 from autograder.platforms import parts
+from autograder.platforms.engine_files import read
+from autograder.platforms.parts import PackageSource
 from autograder.platforms.writing import Files, under
 
 ADVICE = [
@@ -11,10 +14,11 @@ ADVICE = [
 ]
 
 
-def files(judge: HiddenJudge, language: str) -> Files:
-    for name, question in judge.questions.items():
+def files(source: PackageSource) -> Files:
+    for question in source.public.questions:
         if question.points % 1:
-            raise judge.assignment.error_in(name, "Classroom 50 takes only whole points.", "points")
-    program = parts.public_program("autograder.platforms.classroom50.run", judge, language)
-    entry = parts.read(Path(__file__).with_name("entry.py"))
+            cause = "Classroom 50 takes only whole points."
+            raise source.packaging.error_in_points(question.id, cause)
+    program = parts.public_program("autograder.platforms.classroom50.run", source)
+    entry = read(Path(__file__).with_name("entry.py"))
     return {"autograder.py": entry, **under("engine", program)}

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from autograder.files.atomic import write_atomically
-from autograder.platforms.provisional import check, log, markdown, rows
+from autograder.platforms.provisional import check, log, markdown, needs_a_person, rows
 
 FROM_RUNNER = {
     "classroom": "CLASSROOM",
@@ -23,10 +23,10 @@ FROM_RUNNER = {
 def main() -> int:
     feedback = check(Path.cwd())
     log(feedback)
-    if feedback.record.fault:
+    if needs_a_person(feedback):  # Its results have no way to leave a score open.
         return 2
     # It takes only whole numbers, so a share of a question's points is rounded down.
-    tests = [(name, passed, int(score), points) for name, passed, score, points in rows(feedback)]
+    tests = [(x.question, x.passed, int(x.score or 0), x.points) for x in rows(feedback)]
     result = {
         "schema": "classroom50/result/v1",
         **{field: os.environ.get(variable, "") for field, variable in FROM_RUNNER.items()},

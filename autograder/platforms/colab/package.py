@@ -1,12 +1,12 @@
+"""The notebook for Colab, with the handout's other files packed into its first cell."""
+
 import base64
 import json
 
 from autograder.files.zips import zipped
-from autograder.formats.lesson.authoring.building import handout
-from autograder.formats.lesson.authoring.stored import public_questions
-from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
 from autograder.intake.limits import MB
 from autograder.model.errors import UserError
+from autograder.platforms.parts import PackageSource
 from autograder.platforms.writing import Files
 
 ADVICE = ["Next: give students that one file. It opens in Colab, and in any other Jupyter."]
@@ -34,9 +34,8 @@ def _unpack_lesson_files(packed):
 _unpack_lesson_files("{packed}")"""
 
 
-def files(judge: HiddenJudge, language: str) -> Files:
-    assignment, name = judge.assignment, f"{judge.assignment.name}.ipynb"
-    others = handout(assignment, public_questions(judge), language)
+def files(source: PackageSource) -> Files:
+    name, others = f"{source.public.name}.ipynb", source.handout()
     notebook, packed = json.loads(others.pop(name)), base64.b64encode(zipped(others)).decode()
     if len(packed) > MAX_PACKED:
         raise UserError(
@@ -44,17 +43,17 @@ def files(judge: HiddenJudge, language: str) -> Files:
             f"{MAX_PACKED // MB} MB. Hand out the files from `autograder build` instead."
         )
     title, moved, ready = (
-        assignment.public.wording(f"colab-{each}", language).observation
+        source.public.wording(f"colab-{each}", source.language).observation
         for each in ("title", "moved", "ready")
     )
-    source = UNPACK.format(title=title, moved=repr(moved), ready=repr(ready), packed=packed)
+    code = UNPACK.format(title=title, moved=repr(moved), ready=repr(ready), packed=packed)
     first = {
         "cell_type": "code",
         "execution_count": None,
         "id": "lesson-files",
         "metadata": COLLAPSED,
         "outputs": [],
-        "source": source.splitlines(keepends=True),
+        "source": code.splitlines(keepends=True),
     }
     notebook["cells"].insert(0, first)
     return {name: json.dumps(notebook, indent=1, ensure_ascii=False).encode() + b"\n"}

@@ -1,7 +1,7 @@
-from autograder.formats.lesson.authoring.building import handout
-from autograder.formats.lesson.authoring.stored import public_questions
-from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
+"""The files of the template from which each student's repository is made."""
+
 from autograder.platforms import parts
+from autograder.platforms.parts import PackageSource
 from autograder.platforms.writing import Files, under
 from autograder.selfcheck.messages import fill
 
@@ -11,14 +11,14 @@ ADVICE = [
 ]
 
 
-def files(judge: HiddenJudge, language: str) -> Files:
-    assignment = judge.assignment
-    names = {"title": assignment.public.title[language], "name": assignment.name}
-    readme = fill(assignment.public.wording("platform-readme", language).observation, names)
-    program = parts.public_program("autograder.platforms.github.run", judge, language)
+def files(source: PackageSource) -> Files:
+    assignment, language = source.public, source.language
+    names = {"title": assignment.title[language], "name": assignment.name}
+    readme = fill(assignment.wording("platform-readme", language).observation, names)
+    program = parts.public_program("autograder.platforms.github.run", source)
     return {
         "README.md": readme.encode(),
-        **handout(assignment, public_questions(judge), language),
+        **source.handout(),
         **parts.repository("check.yml"),
         **under(".autograder", program),
     }

@@ -6,24 +6,37 @@ import os
 from pathlib import Path
 from typing import Any
 
-from autograder.platforms.provisional import all_pass, check, log, markdown, rows
+from autograder.platforms.provisional import (
+    all_pass,
+    check,
+    doubts,
+    log,
+    markdown,
+    needs_a_person,
+    rows,
+)
 from autograder.reports.feedback import Feedback
 
 
 def reporter_result(feedback: Feedback) -> dict[str, Any]:
-    """As GitHub Classroom's autograding reporter reads it. It reports no points out of 0."""
-    reason = " ".join(feedback.reason.lines()) if feedback.reason else ""
-    failure = "error" if reason else "fail"
+    """Return the result in the format of GitHub Classroom's autograding reporter.
+
+    If a person must look, the maximum is 0, for which the reporter reports no points.
+    """
+    reasons = [feedback.reason] if feedback.reason else doubts(feedback)
+    reason = " ".join(line.strip() for said in reasons for line in said.lines())
     unused = {"test_code": "", "filename": "", "line_no": 0, "duration": 0}
+    tests = []
+    for name, passed, score, _ in rows(feedback):
+        is_error = bool(feedback.reason) or score is None
+        status = "error" if is_error else "pass" if passed else "fail"
+        message = reason if is_error else ""
+        tests.append({"name": name, "status": status, "score": score, "message": message, **unused})
     return {
         "version": 1,
-        "status": "pass" if all_pass(feedback) else failure,
-        "max_score": 0 if feedback.record.fault else feedback.max,
-        "tests": [
-            {"name": name, "status": "pass" if passed else failure, "score": score}
-            | {"message": reason, **unused}
-            for name, passed, score, _ in rows(feedback)
-        ],
+        "status": "error" if reason else "pass" if all_pass(feedback) else "fail",
+        "max_score": 0 if needs_a_person(feedback) else feedback.max,
+        "tests": tests,
     }
 
 
@@ -38,7 +51,7 @@ def main() -> int:
     _append("GITHUB_STEP_SUMMARY", markdown(feedback))
     result = base64.b64encode(json.dumps(reporter_result(feedback)).encode()).decode()
     _append("GITHUB_OUTPUT", f"result={result}\n")
-    if feedback.record.fault:
+    if needs_a_person(feedback):
         return 2
     total = feedback.record.total or 0
     report = json.dumps({"totalPoints": total, "maxPoints": feedback.max}, separators=(",", ":"))

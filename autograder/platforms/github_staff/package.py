@@ -1,7 +1,10 @@
+"""The files of the private repository in which staff grade a class."""
+
 from pathlib import Path
 
-from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
 from autograder.platforms import parts
+from autograder.platforms.engine_files import read
+from autograder.platforms.parts import PackageSource
 from autograder.platforms.writing import Files, under
 
 ADVICE = [
@@ -10,11 +13,11 @@ ADVICE = [
 ]
 
 
-def files(judge: HiddenJudge, language: str) -> Files:
+def files(source: PackageSource) -> Files:
     return {
-        "README.md": parts.read(Path(__file__).with_name("README.md")),
-        ".autograder/clone.py": parts.read(Path(__file__).with_name("clone.py")),
-        ".autograder/restore.py": parts.read(Path(__file__).with_name("restore.py")),
+        "README.md": read(Path(__file__).with_name("README.md")),
+        ".autograder/clone.py": read(Path(__file__).with_name("clone.py")),
+        ".autograder/restore.py": read(Path(__file__).with_name("restore.py")),
         **parts.repository("grade.yml"),
-        **under(".autograder", parts.staff_program("autograder.cli", judge.assignment)),
+        **under(".autograder", parts.staff_program("autograder.cli", source)),
     }

@@ -11,20 +11,17 @@ from msgspec.structs import replace
 
 from autograder.files.atomic import write_atomically
 from autograder.formats import OWN_FOLDER
-from autograder.formats.lesson.assignment import Assignment
-from autograder.formats.lesson.authoring.stored import public_questions
-from autograder.formats.lesson.handouts import LessonHandouts
-from autograder.formats.lesson.judging.grader import Grader
-from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
-from autograder.formats.lesson.judging.judge import Judge
-from autograder.grading.grader import CannotConfine, GraderConfig
+from autograder.formats.base import Format
+from autograder.formats.registry import open_assignment
+from autograder.grading.grader import AnyGrader, CannotConfine, GraderConfig
 from autograder.intake.batch import read_one
 from autograder.model.notebook import Notebook
 from autograder.model.results import Result
 from autograder.platforms import LESSONS, PROGRAM
-from autograder.platforms.provisional import feedback_on, findings, passes, public_findings
-from autograder.reports.feedback import Feedback, LocalizedMessage
+from autograder.platforms.provisional import doubts, feedback_on, findings, passes, public_findings
+from autograder.reports.feedback import Feedback, LocalizedMessage, Section, printable
 from autograder.sandbox.protocol import Guards
+from autograder.selfcheck.messages import Message
 
 ROOT = PROGRAM.parent
 SPARE_UID = 61234
@@ -45,15 +42,15 @@ def _container_mb() -> int:
     return CONTAINER_MB
 
 
-def _confined_grader(judge: HiddenJudge) -> Grader:
+def _confined_grader(assignment: Format) -> AnyGrader[Any]:
     """Always as a spare user and under seccomp, and with Landlock if the kernel offers it."""
-    assignment = judge.assignment.public
-    memory = min(assignment.limits.memory_mb, _container_mb() - OWN_MB)
-    assignment = replace(assignment, limits=replace(assignment.limits, memory_mb=memory))
+    limits = assignment.public.limits
+    limits = replace(limits, memory_mb=min(limits.memory_mb, _container_mb() - OWN_MB))
+    required = ("reading", "writing", "network", "processes")
     guards = tuple(Guards(files=files, spare_uid=SPARE_UID) for files in (True, False))
     try:
-        config = GraderConfig(guards, ("reading", "writing", "network", "processes"), (PROGRAM,))
-        grader = Grader(assignment, lambda: judge, config)
+        config = GraderConfig(guards, required, (PROGRAM,), limits=limits)
+        grader = assignment.grader(assignment.folder, config)
     except CannotConfine as error:
         sys.exit(NOT_CONFINED.format(cause=error.args[0]))
     used = grader.sandbox.setup.guards or Guards()
@@ -61,11 +58,10 @@ def _confined_grader(judge: HiddenJudge) -> Grader:
     return grader
 
 
-def _grade(assignment: Assignment, notebook: Notebook) -> list[Result]:
+def _grade(assignment: Format, notebook: Notebook) -> list[Result]:
     """The public run ends before the hidden one starts, so it cannot show what that one sees."""
-    judge = HiddenJudge(assignment)
-    with contextlib.closing(_confined_grader(judge)) as grader:
-        provisional = grader.with_judge(Judge(public_questions(judge)))
+    with contextlib.closing(_confined_grader(assignment)) as grader:
+        provisional = assignment.packaging().public_grader(grader)
         results = [provisional.grade(notebook), grader.grade(notebook)]
     if faults := dict.fromkeys(result.fault for result in results if result.fault):
         sys.exit("\n".join(["No score was given, so a person must look at this.", *faults]))
@@ -74,6 +70,25 @@ def _grade(assignment: Assignment, notebook: Notebook) -> list[Result]:
 
 def _text(messages: list[LocalizedMessage]) -> str:
     return "\n".join(line for said in messages for line in said.lines())
+
+
+def _scored_test(hidden: Feedback, section: Section) -> dict[str, Any]:
+    """Return a question's entry for after publication. One in doubt has no score, and says so."""
+    title = f"{section.title} ({section.id})"
+    entry = {"max_score": section.mark.max, "visibility": "after_published"}
+    if not section.mark.doubt:
+        return entry | {"name": title, "score": section.score, "output": _text(findings(section))}
+    said = hidden.said(Message("platform-doubt", {"name": section.id}))
+    name = hidden.label("platform-needs-person", title=title)
+    return entry | {"name": name, "status": "failed", "output": _text([said])}
+
+
+def results_file(public: Feedback, hidden: Feedback) -> dict[str, Any]:
+    """Return the content of `results.json`, and print for staff why any question is in doubt."""
+    for section in hidden.sections:
+        if section.mark.doubt:
+            print(printable(f"A person must give the score for {section.id}: {section.mark.doubt}"))
+    return _results(public, hidden) | {"output_format": "text", "stdout_visibility": "hidden"}
 
 
 def _results(public: Feedback, hidden: Feedback) -> dict[str, Any]:
@@ -88,17 +103,9 @@ def _results(public: Feedback, hidden: Feedback) -> dict[str, Any]:
         }
         for each in public.sections
     ]
-    later = [
-        {
-            "name": f"{each.title} ({each.id})",
-            "score": each.score,
-            "max_score": each.mark.max,
-            "output": _text(findings(each)),
-            "visibility": "after_published",
-        }
-        for each in hidden.sections
-    ]
-    output = f"{public.label('platform-published-later')}\n\n{_text(public.notes)}".strip()
+    later = [_scored_test(hidden, each) for each in hidden.sections]
+    notes = _text(doubts(public) + public.notes)
+    output = f"{public.label('platform-published-later')}\n\n{notes}".strip()
     return {"output": output, "tests": at_once + later}
 
 
@@ -109,17 +116,21 @@ def main() -> int:
     for path in (ROOT, PROGRAM, ROOT / "results", ROOT / "submission_metadata.json"):
         if path.exists():
             path.chmod(0o700 if path.is_dir() else 0o600)
-    assignment = Assignment(PROGRAM / LESSONS / OWN_FOLDER)
+    with contextlib.ExitStack() as stack:
+        return _run(open_assignment(str(PROGRAM / LESSONS / OWN_FOLDER), stack))
+
+
+def _run(assignment: Format) -> int:
+    """Grade the submission and write the results, or try the solution. Return the exit code."""
     public, language = assignment.public, (PROGRAM / "language.txt").read_text()
     if "--try" in sys.argv:
-        _, result = _grade(assignment, assignment.notebook(language, solved=True))
-        score = sum(mark.score for mark in result.questions.values())
+        _, result = _grade(assignment, assignment.packaging().solution(language))
+        score = sum(mark.given or 0 for mark in result.questions.values())
         print(f"The solved notebook gets {score} of {public.points} points.")
         return int(score != public.points)
     (ROOT / "results/results.json").unlink(missing_ok=True)
-    submission = read_one(ROOT / "submission", LessonHandouts(public))
+    submission = read_one(ROOT / "submission", assignment.handouts())
     graded = _grade(assignment, submission.notebook) if submission.notebook else [Result()] * 2
-    results = _results(*(feedback_on(public, submission, language, each) for each in graded))
-    results |= {"output_format": "text", "stdout_visibility": "hidden"}
+    results = results_file(*(feedback_on(public, submission, language, each) for each in graded))
     write_atomically(ROOT / "results/results.json", json.dumps(results, indent=1).encode())
     return 0

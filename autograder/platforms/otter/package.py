@@ -1,6 +1,8 @@
+"""The zip that an unmodified `otter run` grades with."""
+
 from autograder.files.zips import zipped
-from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
 from autograder.platforms import parts
+from autograder.platforms.parts import PackageSource
 from autograder.platforms.writing import ZIP, Files, under
 
 ADVICE = [
@@ -20,23 +22,12 @@ put_off_cells()
 """
 
 
-def files(judge: HiddenJudge, language: str) -> Files:
-    """Otter copies `files` to the submission's folder, where the kernel can import them."""
-    subpackages = (
-        "selfcheck",
-        "model",
-        "sandbox",
-        "grading",
-        "formats",
-        "files",
-        "platforms/otter",
-    )
-    support = parts.engine(*(f"{name}/**/*" for name in subpackages)) | parts.lessons(
-        judge.assignment
-    )
+def files(source: PackageSource) -> Files:
+    """Return the zip. Otter copies its `files/` beside the notebook, for the kernel to import."""
+    support = parts.engine_with_secrets(source)
     support["autograder/testing.py"] += START
     # As a package it goes before a student's `selfcheck.py`, and is no script to be graded.
     support["selfcheck/__init__.py"] = SELFCHECK
-    tests = {f"{name}.py": each.source.encode() for name, each in judge.tests.items()}
+    tests = source.packaging.stock_otter_tests()
     zip_files = {"otter_config.json": b"{}\n", **under("tests", tests), **under("files", support)}
     return {ZIP: zipped(zip_files)}

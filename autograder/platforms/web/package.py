@@ -1,13 +1,12 @@
-import re
+"""The files of a JupyterLite site that opens the handout."""
+
 import sys
-from collections.abc import Iterable
 from pathlib import Path
 
-from autograder.formats.lesson.assignment import Assignment
-from autograder.formats.lesson.authoring.building import handout
-from autograder.formats.lesson.authoring.stored import public_questions
-from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
+from autograder.files.packages import top_level_imports
+from autograder.model.assignment import PublicAssignment
 from autograder.model.errors import UserError
+from autograder.platforms.parts import PackageSource
 from autograder.platforms.web import pages, pyodide, tools
 from autograder.platforms.web.lite import jupyterlite
 from autograder.platforms.writing import Files
@@ -25,9 +24,9 @@ OUTSIDE_HOSTS = "Browsers get Python from outside hosts. --self-contained puts i
 PUBLISH = "Next: publish the folder, on GitHub Pages or any web server, and give students its link."
 
 
-def _allowed_packages(assignment: Assignment) -> dict[str, str]:
+def _allowed_packages(assignment: PublicAssignment) -> dict[str, str]:
     """By the name that imports them. The self-check needs NumPy, whatever is allowed."""
-    names = sorted({"numpy", *assignment.settings.imports} - {*sys.stdlib_module_names, "IPython"})
+    names = sorted({"numpy", *assignment.imports} - {*sys.stdlib_module_names, "IPython"})
     if others := [name for name in names if name not in PACKAGES]:
         raise UserError(
             f"{assignment.name} allows `import {others[0]}`, which a site cannot run in a browser. "
@@ -36,22 +35,18 @@ def _allowed_packages(assignment: Assignment) -> dict[str, str]:
     return {name: PACKAGES[name] for name in names}
 
 
-def _imported_by(code: Iterable[str], packages: dict[str, str]) -> list[str]:
-    statements = re.findall(r"(?m)^\s*(?:from\s+([\w.]+)|import\s+([\w., ]+))", "\n".join(code))
-    words = re.findall(r"(?<![\w.])\w+", " ".join(map(" ".join, statements)))
-    return [package for name, package in packages.items() if name in words]
-
-
 def site(
-    judge: HiddenJudge, language: str, self_contained: bool, release: Path | None
+    source: PackageSource, self_contained: bool, release: Path | None
 ) -> tuple[Files, list[str]]:
     """The files, and the advice to print. Either option puts Python itself in the site."""
-    assignment = judge.assignment
+    assignment, language = source.public, source.language
     allowed = _allowed_packages(assignment)
     tools.kernel_extension()  # to say that it is missing before anything is fetched
-    contents = handout(assignment, public_questions(judge), language)
-    cells = [source for _, source in assignment.notebook(language, solved=True).code_cells()]
-    used = _imported_by([*cells, contents["selfcheck.py"].decode()], allowed)
+    contents = source.handout()
+    code = [cell for _, cell in source.packaging.solution(language).code_cells()]
+    code += [data.decode() for name, data in contents.items() if name.endswith(".py")]
+    imported = top_level_imports(code)
+    used = [package for name, package in allowed.items() if name in imported]
 
     python: Files = {}
     lacking: list[str] = []
@@ -67,6 +62,6 @@ def site(
 
     # The kernel loads what a cell imports, but does not see what `selfcheck.py` does.
     files = jupyterlite(contents, used, python)
-    files |= pages.around(files[pages.NOTEBOOK_PAGE], assignment.public, language, lacking)
+    files |= pages.around(files[pages.NOTEBOOK_PAGE], assignment, language, lacking)
     notes = [f"Students cannot import {name} there. {get_it}" for name in lacking]
     return files, [*(notes if python else [OUTSIDE_HOSTS]), PUBLISH]

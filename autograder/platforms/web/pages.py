@@ -5,7 +5,7 @@ from pathlib import Path
 from urllib.parse import urlencode
 
 from autograder.model.assignment import PublicAssignment
-from autograder.platforms.parts import read
+from autograder.platforms.engine_files import read
 from autograder.platforms.web.pyodide import PYTHON
 from autograder.platforms.writing import Files
 from autograder.reports.pages import environment

@@ -1,4 +1,4 @@
-"""Mistakes in an author's files, reported with file and line."""
+"""Reading an author's files, and reporting the mistakes in them with file and line."""
 
 import re
 import tomllib
@@ -16,12 +16,13 @@ T = TypeVar("T")
 
 
 def error_at(path: Path, line: int, cause: str) -> UserError:
-    """A line that the engine has added to a file counts as its last."""
+    """Return a `UserError` that gives `cause` at this file and line, or at most its last line."""
     line = min(line, len(path.read_bytes().splitlines()) or 1) if path.is_file() else line
     return UserError(f"{path}, line {line}: {' '.join(cause.split())}")
 
 
 def read_text(path: Path) -> str:
+    """Return a UTF-8 file's text, or raise a `UserError` that says why it cannot be read."""
     try:
         return path.read_text("utf-8-sig")
     except OSError as error:
@@ -32,7 +33,7 @@ def read_text(path: Path) -> str:
 
 
 def line_of(path: Path, *words: str) -> int:
-    """The line of the last of these words, each looked for after the one before."""
+    """Search the file for each word after the one before, and return the last match's line."""
     text, position = read_text(path), 0
     for word in words:
         if found := re.compile(rf"(?<![\w-]){re.escape(word)}(?![\w-])").search(text, position):
@@ -41,12 +42,13 @@ def line_of(path: Path, *words: str) -> int:
 
 
 def error_in(path: Path, table: str, cause: str, *words: str) -> UserError:
-    """An error in a TOML table, placed at its header or at `words` below it."""
+    """Return a `UserError` located at a TOML table's header, or at `words` below that header."""
     header = [f"[{table}]"] if f"[{table}]" in read_text(path) else table.split(".")
     return error_at(path, line_of(path, *filter(None, [*header, *words])), cause)
 
 
 def read_toml(path: Path) -> dict[str, Any]:
+    """Parse a TOML file, or raise a `UserError` with the line of its syntax error."""
     text = read_text(path)
     try:
         return tomllib.loads(text)
@@ -56,7 +58,7 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def convert(path: Path, table: str, data: object, kind: type[T]) -> T:
-    """One TOML table as a typed record."""
+    """Return the `data` of a TOML table as type `kind`, or raise a `UserError` at the bad field."""
     try:
         return msgspec.convert(data, kind)
     except msgspec.ValidationError as error:
@@ -67,7 +69,10 @@ def convert(path: Path, table: str, data: object, kind: type[T]) -> T:
 
 @contextmanager
 def blaming(path: Path) -> Iterator[None]:
-    """Report an error in an author's Python file at its last line there or in the reference."""
+    """Turn an exception in the block into a `UserError` at the author's line that raised it.
+
+    That is the innermost line of the traceback that lies in `path` or in `reference.py`.
+    """
     try:
         yield
     except UserError:

@@ -7,6 +7,10 @@ from collections.abc import Mapping
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
+    """Return a zip of these files, without timestamps.
+
+    A file that starts with `#!` is executable.
+    """
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, data in sorted(files.items()):

@@ -1,4 +1,4 @@
-"""What one `expect` in a test file asks."""
+"""What one `expect` in a lesson's test file asks, as `autograder.testing` hands it to the judge."""
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -15,22 +15,25 @@ EXPECT = "__expect__"  # the key in a test's `env` of the function that `expect`
 
 @dataclass(frozen=True)
 class Example:
-    """Arguments that are named variables of the reference."""
+    """One call's arguments, given as the names of variables in `reference.py`."""
 
     names: tuple[str, ...]
 
 
-def _told_apart(value: Any) -> Any:
-    """A function is known by its code and what it has captured, as each run makes it anew."""
+def _identity_of(value: Any) -> Any:
+    """Return what identifies a value that is no data: a function's code and captured values.
+
+    Each run of a test file makes its functions anew, so they cannot be compared as objects.
+    """
     if not isinstance(value, FunctionType):
         return repr(value)
     captured = [cell.cell_contents for cell in value.__closure__ or ()]
     others = [each for each in captured if each is not value]
-    return [value.__code__, pack([others, value.__defaults__, value.__kwdefaults__], _told_apart)]
+    return [value.__code__, pack([others, value.__defaults__, value.__kwdefaults__], _identity_of)]
 
 
 def _fingerprint(packed: Any) -> Hashable:
-    """Equal for equal inputs."""
+    """Return a hashable value that is equal for equal packed inputs."""
     if isinstance(packed, ndarray):
         return packed.shape, packed.dtype.kind, packed.tobytes()
     if isinstance(packed, (list, dict)):
@@ -39,7 +42,7 @@ def _fingerprint(packed: Any) -> Hashable:
 
 
 class Expectation(NamedTuple):
-    """One `expect` or `well_formed` in a test file."""
+    """The arguments of one call of `expect` or `well_formed` in a test file."""
 
     question: str
     inputs: Sequence[Sequence[Any] | Example]
@@ -50,7 +53,7 @@ class Expectation(NamedTuple):
     calls: Callable[..., Any] | None = None
 
     def arguments(self, reference: Mapping[str, Any]) -> Iterator[Sequence[Any]]:
-        """Each call's arguments, with an `Example` looked up in the reference's variables."""
+        """Yield each call's arguments, with an `Example` looked up in the reference's variables."""
         for given in self.inputs or [()]:
             if not isinstance(given, Example):
                 yield given
@@ -60,9 +63,9 @@ class Expectation(NamedTuple):
                 yield [reference[name] for name in given.names]
 
     def key(self, args: Sequence[Any]) -> Hashable:
-        """By this, a test's input is found among the probes."""
-        return _fingerprint(pack([self.tolerance, self.calls, *args], _told_apart))
+        """Return the hashable key under which the probe for these arguments is recorded."""
+        return _fingerprint(pack([self.tolerance, self.calls, *args], _identity_of))
 
     def positions(self, results: Sequence[str]) -> list[int]:
-        """Which of a function's results it is about."""
+        """Return the positions among `results` that are compared: the one named, or else all."""
         return [results.index(self.result)] if self.result else list(range(len(results)))

@@ -7,6 +7,7 @@ from pathlib import Path
 
 
 def main() -> int:
+    """Make the environment and install the pinned packages, unless that is done. Return 0 or 1."""
     if not (3, 11) <= sys.version_info < (3, 15):
         sys.exit("The autograder needs Python 3.11 to 3.14.")
     here, folder = Path(__file__).resolve().parent, Path(sys.argv[1])

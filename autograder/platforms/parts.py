@@ -55,14 +55,18 @@ class PackageSource(NamedTuple):
 
 
 def _own_pins(package: str) -> list[str]:
-    """For an import that the engine has no pin for: the version that the author works with."""
+    """Return a `name==version` line for each installed distribution that provides this import."""
     if not (names := importlib.metadata.packages_distributions().get(package)):
         raise UserError(f"The assignment allows `import {package}`. Install that package first.")
     return [f"{name}=={importlib.metadata.version(name).partition('+')[0]}" for name in names]
 
 
 def _requirements(imports: Iterable[str], needs: Iterable[str] | None) -> Files:
-    """What pip installs: the pins that the program `needs`, by default all, and the imports."""
+    """Return `requirements.txt` and `constraints.txt` for a package.
+
+    They require the assignment's `imports`, and the pins named in `needs`, or all pins if it is
+    None.
+    """
     lines = read(HERE / "pins.txt").decode().splitlines()
     pins = {line.partition("==")[0]: line for line in lines if not line.startswith("#")}
     wanted = {pins[name] for name in needs or pins}
@@ -106,7 +110,7 @@ def staff_program(module: str, source: PackageSource) -> Files:
 
 
 def repository(workflow: str) -> Files:
-    """What both repositories have around their `.autograder` folder."""
+    """Return a repository's `.gitignore` and this workflow, with the install steps put into it."""
     steps = textwrap.indent(read(WORKFLOWS / "install-steps.yml").decode(), " " * 6)
     text = read(WORKFLOWS / workflow).replace(STEPS_HERE, steps.encode())
     return {f".github/workflows/{workflow}": text, ".gitignore": IGNORED}

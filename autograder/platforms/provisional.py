@@ -24,7 +24,7 @@ MAX_REPORT = 100_000  # characters; the text of a GitHub release holds 125,000
 
 
 class CheckSettings(msgspec.Struct):
-    """What a student's package holds in `SETTINGS`."""
+    """The settings of the check in a student's package, as the file `SETTINGS` stores them."""
 
     loader: str  # the format's subclass of `PublicTests`, as "module:Class"
     language: str  # for feedback on a file that tells none
@@ -42,6 +42,7 @@ class ScoreRow(NamedTuple):
 def feedback_on(
     assignment: PublicAssignment, submission: Submission, language: str, result: Result
 ) -> Feedback:
+    """Return the feedback on one graded submission, in `language` if it has no notebook."""
     result = msgspec.structs.replace(result, reason=result.reason or submission.reason)
     record = Record(
         student="",
@@ -101,21 +102,26 @@ def rows(feedback: Feedback) -> Iterator[ScoreRow]:
 
 
 def all_pass(feedback: Feedback) -> bool:
+    """Return whether the notebook was graded, and every question passes its public cases."""
     return not feedback.reason and all(passes(each.mark) for each in feedback.sections)
 
 
 def findings(section: Section) -> list[LocalizedMessage]:
+    """Return all of a question's messages: its mistakes, then their details, then its notes."""
     return section.mistakes + section.details + section.notes
 
 
 def public_findings(feedback: Feedback, section: Section) -> list[LocalizedMessage]:
-    """A well-formed answer passes, so say that it may yet be wrong."""
+    """Return a question's messages, and for a readable answer one that it is marked later."""
     later = [feedback.said(Message("check-marked-later"))] if section.mark.answer else []
     return findings(section) + later
 
 
 def log(feedback: Feedback) -> None:
-    """No line starts with a student's text, which a runner could take for a command."""
+    """Print the feedback for the job's log.
+
+    Each line starts with `| `, so that a runner cannot take a student's text for a command.
+    """
     lines = [feedback.label("platform-provisional"), *(line for _, line in feedback.lines())]
     lines += [line for said in doubts(feedback) for line in said.lines()]
     for line in [*lines, *feedback.record.fault.splitlines()]:
@@ -123,6 +129,7 @@ def log(feedback: Feedback) -> None:
 
 
 def _paragraph(said: LocalizedMessage) -> str:
+    """Return a message, with its hint and any block of code, as one line of escaped HTML."""
     hint = f"<br>→ {fill_html(said.wording.hint, said.values)}" if said.wording.hint else ""
     code = "<br>".join(map(html.escape, said.values.get("block", "").splitlines()))
     block = f"<pre>{code}</pre>" if code else ""
@@ -130,6 +137,7 @@ def _paragraph(said: LocalizedMessage) -> str:
 
 
 def _blocks(feedback: Feedback) -> Iterator[str]:
+    """Yield the report's headings and paragraphs as HTML, in order."""
     total = feedback.points(feedback.grade.total, feedback.max)
     yield f"<h2>{html.escape(feedback.title)}: {total}</h2>"
     yield _paragraph(feedback.reason or feedback.said(Message("platform-provisional")))
@@ -146,7 +154,10 @@ def _blocks(feedback: Feedback) -> Iterator[str]:
 
 
 def markdown(feedback: Feedback) -> str:
-    """One HTML block without blank lines, inside which nobody's text is read as Markdown."""
+    """Return the feedback for a job summary or a release, within `MAX_REPORT` characters.
+
+    It is one block of HTML without blank lines, so that nobody's text is read as Markdown.
+    """
     text = ""
     for block in map(printable, _blocks(feedback)):
         if len(text) + len(block) < MAX_REPORT:

@@ -1,4 +1,4 @@
-"""A package's files in a folder or a zip: the same bytes each time, and over nobody else's."""
+"""Writing a package's files to a folder, without overwriting anyone else's."""
 
 import contextlib
 import hashlib
@@ -23,14 +23,17 @@ class PackageManifest(msgspec.Struct):
 
 
 def under(folder: str, files: Files) -> Files:
+    """Return the same files with `folder/` in front of each path."""
     return {f"{folder}/{name}": data for name, data in files.items()}
 
 
 def _digest(data: bytes) -> str:
+    """Return the SHA-256 of the data, in hexadecimal."""
     return hashlib.sha256(data).hexdigest()
 
 
 def _in_the_way(path: Path) -> UserError:
+    """Return the error for a file that we did not write, or that was edited since."""
     return UserError(
         f"{path}: is not as the autograder wrote it, and would be overwritten. "
         "Move it, or choose another --out."
@@ -38,7 +41,10 @@ def _in_the_way(path: Path) -> UserError:
 
 
 def _written_before(out: Path, platform: str) -> set[str]:
-    """The files of an earlier run that nobody has changed since."""
+    """Return the files in `out` that an earlier run wrote, and nobody has changed since.
+
+    Raises `UserError` if the folder holds another platform's package.
+    """
     if not os.path.lexists(out / MANIFEST):
         return set()
     try:
@@ -57,7 +63,10 @@ def _written_before(out: Path, platform: str) -> set[str]:
 
 
 def write_package(out: Path, platform: str, files: Files) -> None:
-    """Replace an earlier package. If any other file is in the way, nothing is written."""
+    """Write the files to `out` in place of any earlier package, and list them in a manifest.
+
+    If a file that is not ours is in the way, raise `UserError` and write nothing.
+    """
     ours = _written_before(out, platform)
     for name, data in files.items():
         path = out / name

@@ -1,5 +1,6 @@
-"""Calling a student's code, comparing its results, naming mistakes and drawing, on NumPy alone.
+"""The students' self-check: calling their code, comparing results, naming mistakes and drawing.
 
-The grader, its workers and stock Otter import these modules. `build` also joins them into the
-students' `selfcheck.py`, so they hold nothing secret, and their top-level names must not clash.
+It needs only NumPy. `build` joins the definitions that a lesson uses into its `selfcheck.py`, so
+these modules hold nothing secret, and their top-level names must not clash. The grader and its
+workers import them too, so that both judge a public case alike.
 """

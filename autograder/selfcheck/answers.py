@@ -1,4 +1,4 @@
-"""What the kinds share whose work is a value in a variable, to be compared with a key."""
+"""The base class of the questions that are answered with letters or a number in a variable."""
 
 import re
 from abc import abstractmethod
@@ -16,35 +16,39 @@ LEADING = re.compile(r"\W*((the|my|mitt|answer|svar|svaret|is|er|option|alternat
 
 
 def spelled_out(answer: str) -> str:
-    """An answer as students are shown it: "A, C" for letters, and a number as it is."""
+    """Return an answer as students are shown it: "AC" as "A, C", and a number unchanged."""
     return ", ".join(answer) if answer.isalpha() else answer
 
 
 class AnswerQuestion(Question):
-    """A kind of answer needs `kind`, `parse`, and the message `form-KIND` in `locales/`."""
+    """A question that is answered with a value, which the judge compares with a key.
+
+    A subclass needs `kind`, `parse`, and the message `form-KIND` in `locales/`.
+    """
 
     @abstractmethod
     def parse(self, text: str) -> str:
-        """The answer in the one spelling that is compared, or "" if it cannot be read."""
+        """Return the answer in its standard spelling, or "" if the text cannot be read as one."""
 
     @staticmethod
     def always_listed(options: str) -> Sequence[str]:
-        """The answers that the class overview lists even if nobody gave them."""
+        """Return the answers that the class overview lists even if nobody gave them."""
         return ()
 
     def read(self, text: str) -> str:
-        """As `parse`, after leading words such as "My answer is"."""
+        """Return what `parse` makes of the text, after leading words such as "My answer is"."""
         return self.parse(LEADING.sub("", text, count=1))
 
     def is_right(self, answer: str, key: str) -> bool:
-        """Both are as `parse` gives them, and neither is empty."""
+        """Return whether `answer` matches `key`. Both come from `parse`, and are not empty."""
         return answer == key
 
     def _how_to_answer(self) -> Message:
+        """Return the message that tells the student how to write this kind of answer."""
         return Message(f"form-{self.kind}", {"name": self.id, "options": ", ".join(self.options)})
 
     def public_findings(self, checks: PublicChecks) -> Findings:
-        """Any answer that can be read passes, as the key is secret."""
+        """Return findings in which any readable answer passes, as the key is secret."""
         outcome = checks.code.answer(self.id)
         answer = self.read(outcome.text)
         cases = {case.name: bool(answer) for case in self.cases}

@@ -1,7 +1,7 @@
-"""A test's inputs in a form that JSON and the worker's pipe can carry, and made anew from it.
+"""Serialising a test's inputs, so that JSON and the worker's pipe can carry them.
 
-Numbers, strings, None, lists and the usual arrays stay as they are. All else is *packed* as a dict
-that names its `type`. A function is packed as its source, by `grading/sources.py`.
+Numbers, strings, None, lists and the usual arrays stay as they are. Anything else is *packed* as a
+dict that names its `type`. The lesson's judge packs a function as its source.
 """
 
 import __future__
@@ -26,7 +26,11 @@ USUAL_DTYPES = ("float64", "int64", "bool")
 
 
 def pack(value: Any, pack_other: Callable[[Any], Packed]) -> Packed:
-    """`pack_other` gets whatever is no data, and may raise `TypeError`."""
+    """Return `value` in the serialisable form from which `unpack` rebuilds it.
+
+    Whatever is not data, such as a function, is passed to `pack_other`, which may raise
+    `TypeError`.
+    """
     value = value.item() if isinstance(value, np.generic) else value
     if type(value) is int and abs(value) > MAX_EXACT:
         return {"type": "int", "text": hex(value)}
@@ -52,16 +56,19 @@ def pack(value: Any, pack_other: Callable[[Any], Packed]) -> Packed:
 
 
 def refuse_to_pack(value: object) -> Packed:
+    """Raise `TypeError`. Pass this to `pack` as `pack_other` to allow only data."""
     raise TypeError(f"a {type(value).__name__} is no plain data")
 
 
 @cache
 def _compiled(source: str) -> CodeType:
+    """Compile the source of a packed function, without evaluating its annotations."""
     code: CodeType = compile(source, TEST_FILE, "exec", __future__.annotations.compiler_flag, True)
     return code
 
 
-def _function(packed: Packed) -> Any:
+def _unpack_function(packed: Packed) -> Any:
+    """Rebuild a packed function, with its defaults and the variables that it reads."""
     scope = {name: unpack(value) for name, value in packed["scope"].items()}
     exec(_compiled(packed["source"]), scope)
     function = scope[packed["name"]]
@@ -70,7 +77,10 @@ def _function(packed: Packed) -> Any:
 
 
 def unpack(packed: Packed, trusted: bool = True) -> Any:
-    """A fresh copy of what was packed. Only what is `trusted` may hold code."""
+    """Return a new copy of the value that `pack` was given.
+
+    Unless `trusted`, a packed function or import raises `ValueError`, so that no code is run.
+    """
     if isinstance(packed, ndarray):
         return packed.copy()
     if isinstance(packed, list):
@@ -93,12 +103,12 @@ def unpack(packed: Packed, trusted: bool = True) -> Any:
         case "imported" if trusted:
             return pkgutil.resolve_name(packed["name"])
         case "function" if trusted:
-            return _function(packed)
+            return _unpack_function(packed)
     raise ValueError("this cannot be unpacked")
 
 
 def atoms_in(packed: Packed) -> Iterator[Any]:
-    """The arrays, numbers and texts that it holds."""
+    """Yield every array, number and string inside a packed value, however deeply nested."""
     if isinstance(packed, (list, tuple)):
         for item in packed:
             yield from atoms_in(item)
@@ -110,13 +120,16 @@ def atoms_in(packed: Packed) -> Iterator[Any]:
 
 
 def axis_count(packed: Packed) -> int:
-    """Of an array or a tensor. All else has none."""
+    """Return the number of axes of a packed array or tensor, and 0 for any other value."""
     array = packed.get("of") if isinstance(packed, dict) else packed
     return array.ndim if isinstance(array, ndarray) else 0
 
 
 def packed_text(packed: Packed, with_texts: bool = True) -> str:
-    """As feedback shows an argument: arrays by their shapes, and a lambda by its code."""
+    """Return a packed argument as feedback shows it: an array by its shape, a lambda by its code.
+
+    Without `with_texts`, strings and containers other than lists show only their type's name.
+    """
     if isinstance(packed, ndarray):
         return str(packed.shape)
     if isinstance(packed, list):

@@ -1,4 +1,4 @@
-"""Shapes with the lesson's names for the axes, which a function's docstring gives."""
+"""Showing shapes with the lesson's names for the axes, which a function's docstring gives."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -10,7 +10,7 @@ AxisNames = Mapping[str, Sequence[str]]  # by parameter; a first name "..." is a
 
 
 def read_axis_names(docstring: str, parameters: Sequence[str]) -> AxisNames:
-    """From phrases such as `x: (..., n, d)` and `a and b: (n, d)`."""
+    """Return each parameter's axis names, from phrases in a docstring such as `x: (..., n, d)`."""
     found = {p: re.search(rf"\b{p}\b[\w ,]*: \(([^()]+)\)", docstring) for p in parameters}
     return {
         parameter: [name.strip() for name in match[1].split(",") if name.strip()]
@@ -20,7 +20,10 @@ def read_axis_names(docstring: str, parameters: Sequence[str]) -> AxisNames:
 
 
 def _named_axes(names: Sequence[str], value: Any) -> list[tuple[str, int]]:
-    """Each axis's name, or "", with its length. Nothing if the names do not fit the value."""
+    """Return the name and length of each axis of `value`, or [] if `names` do not fit its shape.
+
+    An axis that `...` covers has the name "".
+    """
     if not isinstance(value, ndarray) or not names:
         return []
     if names[0] == "...":
@@ -31,13 +34,13 @@ def _named_axes(names: Sequence[str], value: Any) -> list[tuple[str, int]]:
 
 
 def axis_lengths(axes: AxisNames, arguments: Mapping[str, Any]) -> list[tuple[str, int]]:
-    """The length of each named axis in one call."""
+    """Return each named axis with its length in these arguments, such as `[("n", 2), ("d", 3)]`."""
     pairs = (pair for p, value in arguments.items() for pair in _named_axes(axes.get(p, ()), value))
     return [(name, length) for name, length in dict.fromkeys(pairs) if name]
 
 
 def with_axis_names(shapes: str, axes: AxisNames, arguments: Mapping[str, Any]) -> str:
-    """A fault's `shapes`, in which each argument `Q: (2, 3)` has become `Q: (n=2, d=3)`."""
+    """Return a `Fault.shapes` with names on the arguments' axes: `Q: (2, 3)` as `Q: (n=2, d=3)`."""
     named = {}
     for parameter, value in arguments.items():
         if pairs := _named_axes(axes.get(parameter, ()), value):

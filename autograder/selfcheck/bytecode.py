@@ -13,6 +13,7 @@ WRAPPED = ("__wrapped__", "__func__", "fget", "func", "pyfunc")
 
 
 def _variables_loaded(steps: Iterable[dis.Instruction]) -> list[str]:
+    """Return the names of the variables that these instructions read, each once."""
     names: list[str] = []
     for step in steps:
         if step.opname.startswith(VARIABLE_LOADS):  # From Python 3.13, one may load two.
@@ -22,7 +23,10 @@ def _variables_loaded(steps: Iterable[dis.Instruction]) -> list[str]:
 
 @lru_cache(maxsize=64)
 def names_on_line(code: CodeType, line: int, offset: int) -> list[str]:
-    """The variables read on this line, and on those that its instruction at `offset` spans."""
+    """Return the variables that `code` reads on `line`, as for the line of an error.
+
+    If the instruction at `offset` spans further lines, those count too.
+    """
     steps = list(dis.get_instructions(code))
     span = next((getattr(step, "positions", None) for step in steps if step.offset == offset), None)
     lines = range(line, max(line, getattr(span, "end_lineno", None) or 0) + 1)
@@ -31,7 +35,10 @@ def names_on_line(code: CodeType, line: int, offset: int) -> list[str]:
 
 
 def names_returned(code: CodeType) -> list[str]:
-    """The names in the only `return`, if it has nothing else: `return a, b`."""
+    """Return the variables in a function's `return a, b`, or [] if it has several `return`s.
+
+    Also return [] if the statement ends in a calculation, as `return a + b` does.
+    """
     steps = list(dis.get_instructions(code))
     ends = [i for i, step in enumerate(steps) if step.opname == "RETURN_VALUE"]
     before = reversed(steps[: ends[0]] if len(ends) == 1 else [])
@@ -40,7 +47,7 @@ def names_returned(code: CodeType) -> list[str]:
 
 
 def names_in_code(code: CodeType, operation: str) -> Iterator[str]:
-    """The names that it has for `LOAD_GLOBAL` or `IMPORT_NAME`, also in functions inside it."""
+    """Yield each name that `code` uses with this opcode, such as `LOAD_GLOBAL`, at any depth."""
     yield from (step.argval for step in dis.get_instructions(code) if step.opname == operation)
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
@@ -48,7 +55,10 @@ def names_in_code(code: CodeType, operation: str) -> Iterator[str]:
 
 
 def functions_of(value: Any, variables: dict[str, Any]) -> list[FunctionType]:
-    """The function, or a class's methods, as far as they are written in this notebook."""
+    """Return the notebook's own functions in `value`: a function itself, or a class's methods.
+
+    Decorators are unwrapped. A function is the notebook's own if `variables` are its globals.
+    """
     members = [value]
     if isinstance(value, type):
         members = [member for cls in value.__mro__ for member in vars(cls).values()]

@@ -26,7 +26,7 @@ WORKING_OPCODES = {op for name, op in dis.opmap.items() if re.search("JUMP|BINAR
 
 @dataclass
 class Fault:
-    """An error and where in the notebook it arose. Cell and line are 0 when not known."""
+    """An error, with the place in the notebook where it arose. Cell and line are 0 if unknown."""
 
     type: str
     text: str = ""
@@ -38,23 +38,24 @@ class Fault:
 
     @property
     def summary(self) -> str:
+        """The error on one line, such as "ValueError: bad shape"."""
         return f"{self.type}: {self.text}" if self.text else self.type
 
 
 @dataclass
 class Outcome:
-    """What a call returned, or how it failed. Any `kind` but "value" is also a mistake's id."""
+    """What one call returned, or how it failed. Any `kind` but "value" is also a mistake's id."""
 
     kind: str = "value"
     parts: list[Value] = field(default_factory=list)  # one for each result
-    text: str = ""  # an answer, a result's type if it is no array, or a method that is not written
+    text: str = ""  # an answer, the type of a result that is not an array, or an unwritten method
     fault: Fault | None = None
     changed: bool = False  # it wrote into an argument
     used: list[str] = field(default_factory=list)  # the steps that a stand-in answered for
 
 
 def is_placeholder(value: object) -> bool:
-    """Whether this is what the handout put there: `...`, an empty answer or an empty function."""
+    """Return whether `value` is unanswered: `...`, None, a blank string or a stub function."""
     if isinstance(value, (tuple, list)):
         return all(item is ... or item is None for item in value)
     if not isinstance(value, FunctionType):
@@ -72,11 +73,12 @@ def is_placeholder(value: object) -> bool:
 
 
 def call_stand_in(*args: Any, _stand_in: Any, **named: Any) -> Any:
-    """The code that `steps.py` gives a student's function while the reference stands in."""
+    """Forward a call to `_stand_in`. A student's function gets this code while it is replaced."""
     return _stand_in(*args, **named)
 
 
 def _shapes_at(place: TracebackType) -> str:
+    """Return the shapes of the arrays that a traceback's line reads, as `Q: (3, 4); K: (5, 4)`."""
     frame, shapes = place.tb_frame, list[str]()
     for name in names_on_line(frame.f_code, place.tb_lineno or 0, place.tb_lasti):
         value = frame.f_locals.get(name, frame.f_globals.get(name))
@@ -88,14 +90,17 @@ def _shapes_at(place: TracebackType) -> str:
 
 
 def placed(fault: Fault, filename: str, line: int) -> Fault:
-    """The fault with its cell if a worker has compiled the code, and else with the line's text."""
+    """Return a copy of `fault` that is located at this file name and line.
+
+    A worker's `<cell N>` gives the cell's number. Any other file gives the line's text instead.
+    """
     if cell := re.fullmatch(r"<cell (\d+)>", filename):
         return replace(fault, cell=int(cell[1]), line=line)
     return replace(fault, line=line, code=linecache.getline(filename, line).strip()[:MAX_TEXT])
 
 
 def fault_of(error: BaseException, namespace: dict[str, Any]) -> Fault:
-    """The error, placed at the innermost line that belongs to the notebook."""
+    """Return `error` as a `Fault`, at the innermost line that ran in the notebook's `namespace`."""
     fault = Fault(type(error).__name__[:MAX_TEXT])
     with suppress(Exception):
         fault.text = str(error)[:MAX_TEXT].encode(errors="replace").decode()
@@ -118,7 +123,11 @@ def fault_of(error: BaseException, namespace: dict[str, Any]) -> Fault:
 def outcome_of(
     value: object, count: int, expected: bool = False, room: int = MAX_NUMBERS
 ) -> Outcome:
-    """A returned value as plain data, where `count` results are due."""
+    """Convert a function's return value, which should hold `count` results, to an `Outcome`.
+
+    None gives "no-return", and `...` gives "not-attempted". `expected` and `room` go to
+    `PlainCopier`.
+    """
     if value is None:
         return Outcome("no-return")
     items = split_result(value, count)
@@ -133,10 +142,10 @@ def outcome_of(
 
 
 def is_script(packed: Packed) -> bool:
-    """A *script* is a packed function of the tests', which makes several calls of the work.
+    """Return whether a packed argument is a *script*: a test's function that makes several calls.
 
-    It stands before the arguments. It names the questions whose `work` it takes first, its other
-    `parameters` and its `results`.
+    A script stands before the other arguments. It lists the questions whose `work` it takes first,
+    its other `parameters` and its `results`.
     """
     return isinstance(packed, dict) and "work" in packed
 
@@ -144,7 +153,11 @@ def is_script(packed: Packed) -> bool:
 def run_call(
     function: Any, args: Sequence[Packed], copies: Sequence[Any], namespace: dict[str, Any]
 ) -> Any:
-    """Call the function, or the script that the arguments start with. `copies` are unpacked."""
+    """Call `function` with `copies`, which are `args` unpacked, and return the result.
+
+    If the first argument is a script, call the script instead, with the student's work and the
+    rest.
+    """
     if not (args and is_script(args[0])):
         return function(*copies)
     names = args[0]["work"]
@@ -161,7 +174,11 @@ def call_once(
     namespace: dict[str, Any],
     room: int = MAX_NUMBERS,
 ) -> Outcome:
-    """Call with copies of the arguments. Only an interruption by the user gets past this."""
+    """Call `function` with fresh copies of the packed `args`, and return the `Outcome`.
+
+    It should return `count` results, of at most `room` numbers. Any exception but
+    `KeyboardInterrupt` is caught and reported in the outcome.
+    """
     scripted = bool(args) and is_script(args[0])
     try:
         copies = list(map(unpack, args))
@@ -183,7 +200,10 @@ def call_once(
 
 
 def read_answer(value: object) -> Outcome:
-    """An answer as text: a number, or letters. A list of letters counts as the letters in a row."""
+    """Return an `Outcome` whose `text` is an answer variable's value, such as "A B" for a list.
+
+    A placeholder gives "not-attempted". What is neither text nor a number gives "malformed-answer".
+    """
     if is_placeholder(value):
         return Outcome("not-attempted")
     if isinstance(value, ndarray) and value.size <= MAX_PARTS:

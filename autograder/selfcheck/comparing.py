@@ -1,4 +1,4 @@
-"""Comparing a student's plain data with the right one."""
+"""Comparing a student's results with the right ones, once both are plain data."""
 
 import math
 import re
@@ -19,7 +19,7 @@ WHOLE_NUMBER = re.compile(r"-?\d+")
 
 
 def leaves(value: Value, path: str = "") -> Iterator[tuple[str, Value]]:
-    """All in it that is no list or dict, each with the way there, such as `['W'][0]`."""
+    """Yield the path and value of each item inside nested lists and dicts, as in `['W'][0]`."""
     if isinstance(value, (list, dict)) and value:
         for key in sorted(value) if isinstance(value, dict) else range(len(value)):
             yield from leaves(value[key], f"{path}[{key}]")
@@ -28,7 +28,7 @@ def leaves(value: Value, path: str = "") -> Iterator[tuple[str, Value]]:
 
 
 def _stacked(value: Value) -> Value:
-    """As one array, if it is numbers that came one by one."""
+    """Return nested lists of numbers as one array, and any other value unchanged."""
     numeric = (
         isinstance(x, ndarray) or (isinstance(x, str) and WHOLE_NUMBER.fullmatch(x))
         for _, x in leaves(value)
@@ -41,7 +41,10 @@ def _stacked(value: Value) -> Value:
 def matched_leaves(
     got: Value, expected: Value, path: str = ""
 ) -> Iterator[tuple[str, Value, Value]]:
-    """The path, the student's and the right value, as deep as the two are built alike."""
+    """Walk both values in step, and yield the path, the student's part and the right part.
+
+    The walk stops at an array or a text, and wherever the lengths or keys differ.
+    """
     if isinstance(expected, ndarray):
         yield path, got if isinstance(got, ndarray) else _stacked(got), expected
         return
@@ -59,16 +62,16 @@ def matched_leaves(
 
 
 def array_pairs(got: Sequence[Value], expected: Sequence[Value]) -> list[tuple[Array, Array]]:
-    """Each array in a call's results, with the right one. The rest is left out."""
+    """Return each array in a call's results paired with the right one. Other parts are skipped."""
     found = (x for both in zip(got, expected, strict=False) for x in matched_leaves(*both))
     return [(a, b) for _, a, b in found if isinstance(a, ndarray) and isinstance(b, ndarray)]
 
 
 def close_entries(got: Array, expected: Array, tolerance: float = TOLERANCE) -> Array:
-    """Which entries agree: absolutely up to 1, relatively above. The shapes must be equal.
+    """Return a boolean array of where two arrays of equal shape agree within `tolerance`.
 
-    An integer must be hit, however large it is. Where all entries are small, as a learning rate is,
-    a hundred times the largest takes the place of 1.
+    The tolerance is absolute up to 1 and relative above, but always absolute for expected integers.
+    If all entries are small, as a learning rate is, 100 times the largest takes the place of 1.
     """
     with np.errstate(all="ignore"):
         peak = (sizes := abs(expected)).max(initial=0)
@@ -78,7 +81,7 @@ def close_entries(got: Array, expected: Array, tolerance: float = TOLERANCE) -> 
 
 
 def same_numbers(got: Value, expected: Array, tolerance: float = TOLERANCE) -> bool:
-    """Shapes never broadcast, and NaN equals nothing."""
+    """Return whether `got` is an array of exactly the expected shape, with all entries close."""
     if not isinstance(got, ndarray) or got.shape != expected.shape:
         return False
     if got.dtype == expected.dtype and got.tobytes() == expected.tobytes():
@@ -87,12 +90,14 @@ def same_numbers(got: Value, expected: Array, tolerance: float = TOLERANCE) -> b
 
 
 def same_leaf(got: Value, expected: Value, tolerance: float = TOLERANCE) -> bool:
+    """Return whether `got` matches an expected array within `tolerance`, or a text exactly."""
     if isinstance(expected, ndarray):
         return same_numbers(got, expected, tolerance)
     return isinstance(expected, str) and isinstance(got, str) and got == expected
 
 
 def same_value(got: Value, expected: Value, tolerance: float = TOLERANCE) -> bool:
+    """Return whether two nested values have the same structure, texts and nearly equal numbers."""
     if type(got) is type(expected) is ndarray:  # nearly always
         return same_numbers(got, expected, tolerance)
     return all(same_leaf(a, b, tolerance) for _, a, b in matched_leaves(got, expected))
@@ -100,11 +105,12 @@ def same_value(got: Value, expected: Value, tolerance: float = TOLERANCE) -> boo
 
 @lru_cache(maxsize=256)
 def _direction(size: int) -> Array:
+    """Return the fixed vector onto which `signature` projects a result with `size` entries."""
     return asarray(np.cos(np.arange(1, size + 1, dtype=float) ** 2 * 0.7) / math.sqrt(max(size, 1)))
 
 
 def _layout(part: Value, arrays: list[Array]) -> object:
-    """All of a result but its numbers, which are added to `arrays`."""
+    """Return a result's structure, shapes and texts, and append its flat arrays to `arrays`."""
     part = _stacked(part) if isinstance(part, list) else part
     if isinstance(part, ndarray):
         arrays.append(part.ravel())
@@ -115,7 +121,7 @@ def _layout(part: Value, arrays: list[Array]) -> object:
 
 
 def signature(parts: Sequence[Value]) -> float:
-    """One number that stands for a result: near results have near signatures.
+    """Return one number that summarises a call's results. Close results get close numbers.
 
     It is a fixed projection of the entries, squashed so that large ones count by their relative
     error, plus an offset for the shapes, the texts and where the entries are not finite.

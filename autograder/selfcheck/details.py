@@ -1,4 +1,4 @@
-"""The details that go with a diagnosis: an error, a shape or a differing entry."""
+"""The messages that back up a diagnosis: an error, a shape or a differing entry."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -24,22 +24,27 @@ from autograder.selfcheck.values import Array, Value, shape_text
 SHAPE_ERRORS = ("ValueError", "IndexError")
 
 
-def _cut(text: str) -> str:
+def _shortened(text: str) -> str:
+    """Return the text, cut off with an ellipsis if it is longer than `MAX_TEXT`."""
     return text if len(text) <= MAX_TEXT else f"{text[:MAX_TEXT]}…"
 
 
 def _arguments(function: Function, probe: Probe) -> dict[str, Any]:
+    """Return the probe's packed arguments by the names of their parameters."""
     return dict(zip(function.parameters_in(probe), probe.args, strict=False))
 
 
 def call_text(function: Function, probe: Probe, public: bool = True) -> str:
-    """The arguments of a probe by their shapes: `Q: (3, 4), K: (5, 4)`. A hidden one tells less."""
+    """Return a probe's arguments as text, with arrays by their shapes: `Q: (3, 4), K: (5, 4)`.
+
+    If the probe is not `public`, its strings and functions are shown only by type.
+    """
     pairs = _arguments(function, probe).items()
-    return ", ".join(f"{name}: {_cut(packed_text(arg, public))}" for name, arg in pairs)
+    return ", ".join(f"{name}: {_shortened(packed_text(arg, public))}" for name, arg in pairs)
 
 
 def fault_messages(fault: Fault) -> list[Message]:
-    """Where an error arose, as far as that is known, and what it said."""
+    """Return messages that say where an error arose and what it said, or which rule was broken."""
     place = {"cell": str(fault.cell), "line": str(fault.line), "code": fault.code}
     where = [Message("at-cell" if fault.cell else "at-line", place)] if fault.line else []
     if fault.name and not fault.type:  # It is forbidden.
@@ -49,20 +54,20 @@ def fault_messages(fault: Fault) -> list[Message]:
 
 
 def value_text(value: Value) -> str:
-    """A result in short: a text or a single number as it is, and all else by its kind."""
+    """Return a short text for a result: a number or string itself, and an array by its shape."""
     if isinstance(value, np.ndarray):
         return f"array {value.shape}" if value.ndim else f"{value:.12g}"
     if isinstance(value, list):
-        return _cut(f"[{', '.join(map(value_text, value[:50]))}]")
-    return "dict" if isinstance(value, dict) else _cut(value or "?")
+        return _shortened(f"[{', '.join(map(value_text, value[:50]))}]")
+    return "dict" if isinstance(value, dict) else _shortened(value or "?")
 
 
 def _other_content(name: str, got: Value, expected: Value) -> list[Message]:
-    """Where a text, or the keys of a dict, or the length of a list is wrong."""
+    """Return messages on a wrong result that is no array: missing or extra keys, or both values."""
     if isinstance(got, dict) and isinstance(expected, dict):
         sides = {"keys-missing": expected.keys() - got, "keys-extra": got.keys() - expected}
         return [
-            Message(side, {"result": name, "keys": _cut(", ".join(sorted(keys)[:10]))})
+            Message(side, {"result": name, "keys": _shortened(", ".join(sorted(keys)[:10]))})
             for side, keys in sides.items()
             if keys
         ]
@@ -71,7 +76,10 @@ def _other_content(name: str, got: Value, expected: Value) -> list[Message]:
 
 
 def result_details(name: str, outcome: Outcome, result: int, probe: Probe) -> list[Message]:
-    """The first place in one result that is wrong."""
+    """Return messages on the first wrong place in the outcome's result at position `result`.
+
+    They call the result `name`, and tell of a wrong type, shape or entry.
+    """
     found = matched_leaves(outcome.parts[result], probe.expected[result], name)
     path, got, expected = next(x for x in found if not same_leaf(x[1], x[2], probe.tolerance))
     if path == name and (got is None or type(expected) is np.ndarray is not type(got)):
@@ -85,6 +93,7 @@ def result_details(name: str, outcome: Outcome, result: int, probe: Probe) -> li
 
 
 def _difference(name: str, got: Array, expected: Array, tolerance: float) -> list[Message]:
+    """Return a message on the first wrong entry, after one on any row that should sum to 1."""
     messages = []
     is_shares = got.ndim and got.size and expected.dtype.kind == "f"
     if is_shares and same_numbers(expected.sum(-1), np.ones(expected.shape[:-1])):
@@ -102,7 +111,7 @@ def _difference(name: str, got: Array, expected: Array, tolerance: float) -> lis
 def _shapes_on_line(
     function: Function, axes: AxisNames, probe: Probe, shapes: str
 ) -> list[Message]:
-    """The arrays on a failing line, and the lengths of any named axes that those do not show."""
+    """Return messages with the `shapes` on a failing line, and the lengths of the named axes."""
     arguments = _arguments(function, probe)
     named = with_axis_names(shapes, axes, arguments)
     lengths = [f"{name}={length}" for name, length in axis_lengths(axes, arguments)]
@@ -113,6 +122,7 @@ def _shapes_on_line(
 
 
 def _probe_details(function: Function, axes: AxisNames, trial: Trial, i: int) -> list[Message]:
+    """Return messages on how probe `i` of the trial failed: by an error, or by a wrong result."""
     probe, outcome = trial.probes[i], trial.outcomes[i]
     if outcome.fault:
         shapes = outcome.fault.shapes
@@ -128,9 +138,10 @@ def _probe_details(function: Function, axes: AxisNames, trial: Trial, i: int) ->
 
 
 def probe_to_show(function: Function, axes: AxisNames, trial: Trial) -> int | None:
-    """A public probe that raises, or else one with a wrong shape, or else the first that is wrong.
+    """Return the position of the failed public probe that feedback should show, or None.
 
-    Where shapes are at fault, axes of equal length would mislead, so it takes one with few.
+    One that raises is preferred, then one with a wrong shape. Where shapes are at fault, axes of
+    equal length would mislead, so the probe with fewest of those is taken.
     """
 
     def order(i: int) -> tuple[bool, bool, bool, int]:
@@ -150,7 +161,10 @@ def probe_to_show(function: Function, axes: AxisNames, trial: Trial) -> int | No
 
 
 def details_of(function: Function, axes: AxisNames, trial: Trial, i: int | None) -> list[Message]:
-    """The public probe at this position, and what it gave."""
+    """Return the messages that show the input of public probe `i`, and what went wrong on it.
+
+    If a faulty earlier step blocks the trial, they only say to mend that step first.
+    """
     if trial.blocked_by:
         return [Message("mend-first", {"step": ", ".join(trial.blocked_by)})]
     if i is None or not (details := _probe_details(function, axes, trial, i)):
@@ -167,6 +181,7 @@ def details_of(function: Function, axes: AxisNames, trial: Trial, i: int | None)
 
 
 def _factors(function: Function, trial: Trial, mistake: str) -> list[Message]:
+    """Return up to two messages that give the factor or exponent by which the results are off."""
     measure = common_factor if mistake == "constant-factor" else exponent_factor
     found: dict[str, str] = {}
     for probe, outcome in zip(trial.probes, trial.outcomes, strict=True):
@@ -178,7 +193,10 @@ def _factors(function: Function, trial: Trial, mistake: str) -> list[Message]:
 
 
 def symptom_details(function: Function, public: Trial, mistakes: Sequence[str]) -> list[Message]:
-    """The measure of a general symptom. It may reach the student, so give the public trial."""
+    """Return messages that quantify the general symptoms in `mistakes`, such as a wrong factor.
+
+    Students see them, so `public` must be a trial on public probes only.
+    """
     details = []
     if "fixed-axes" in mistakes and (others := other_axis_counts(public)):
         counts = {axis_count(probe.args[0]) for probe in public.probes}
@@ -192,7 +210,7 @@ def symptom_details(function: Function, public: Trial, mistakes: Sequence[str]) 
 
 
 def notes_of(trial: Trial) -> list[Message]:
-    """Advice that costs no points."""
+    """Return advice that costs no points: on faulty earlier steps, and on changed arguments."""
     notes = []
     if trial.faulty_steps and not trial.blocked_by:
         steps = {"step": ", ".join(trial.faulty_steps)}

@@ -1,7 +1,7 @@
 """Naming the mistake behind wrong results, by behaviour alone.
 
 An author writes each known mistake as an edit to the reference. Running that edited code on the
-probes gives its *signatures*: one number for each result (`values.signature`). A student who gets
+probes gives its *signatures*: one number for each result, from `signature`. A student who gets
 the same signatures has made that mistake, however their code is spelt. The self-check stores the
 signatures, so it can name mistakes without holding any code that gives the solution away.
 
@@ -39,7 +39,7 @@ ROOT_CAUSES = (*NO_WORK, "no-return")
 
 @dataclass
 class MistakeSignature:
-    """One way to make one or two mistakes: a signature per probe, or None where it raises."""
+    """How code with one or two known mistakes behaves: a signature per probe, None if it fails."""
 
     ids: Sequence[str]
     signatures: Sequence[float | None]
@@ -47,7 +47,7 @@ class MistakeSignature:
 
 @dataclass
 class KnownMistakes:
-    """What the author has listed for one question."""
+    """The mistakes that the lesson's author has listed for one question."""
 
     singles: Sequence[MistakeSignature] = ()
     wins_over: Mapping[str, Sequence[str]] = field(default_factory=dict)  # settles ties
@@ -65,7 +65,7 @@ class Rank(NamedTuple):
 
 
 class Evidence:
-    """A trial's signatures, ready to be held against known mistakes."""
+    """The signatures of a student's results in a trial, for comparing with known mistakes."""
 
     def __init__(self, trial: Trial) -> None:
         self.trial = trial
@@ -90,7 +90,7 @@ class Evidence:
         self.constant = len(self.seen) > 2 and len(set(self.seen.values())) == 1
 
     def rank(self, known: MistakeSignature, tolerance: float) -> Rank | None:
-        """How well the mistake fits, or None if the evidence contradicts it or is too thin.
+        """Return how well a known mistake fits, or None if the results refute it or are too few.
 
         It must give the student's numbers on every ordinary probe where both give any. Extreme
         probes, those with a `blame`, may differ, as overflow depends on how a formula is spelt.
@@ -118,13 +118,14 @@ class Evidence:
     def fits(
         self, known: Iterable[MistakeSignature], tolerance: float = SIGNATURE_TOLERANCE
     ) -> list[tuple[Rank, MistakeSignature]]:
+        """Return each of the `known` mistakes that could explain the trial, with its rank."""
         if len(self.wrong) < self.needed:
             return []
         return [(rank, each) for each in known if (rank := self.rank(each, tolerance))]
 
 
 def _agreed(best: list[MistakeSignature], wins_over: Mapping[str, Sequence[str]]) -> list[str]:
-    """The ids that all equally good explanations share, once declared ties are settled."""
+    """Return the mistake ids that all the `best` explanations share, after `wins_over` ties."""
     unbeaten = [
         known
         for known in best
@@ -140,7 +141,7 @@ def _agreed(best: list[MistakeSignature], wins_over: Mapping[str, Sequence[str]]
 
 
 def _rounded_digits(trial: Trial, wrong: list[int]) -> int | None:
-    """The few decimals to which one of the results is cut in every wrong probe, if any."""
+    """Return how many decimals, 0 to 4, a result has on all `wrong` probes, or None if more."""
     if any(trial.probes[i].script for i in wrong):
         return None  # A state that was never updated has as few decimals as its start.
     pairs = (array_pairs(trial.outcomes[i].parts, trial.probes[i].expected) for i in wrong)
@@ -157,7 +158,7 @@ def _rounded_digits(trial: Trial, wrong: list[int]) -> int | None:
 
 
 def _only_rounded(trial: Trial, wrong: list[int], digits: int) -> bool:
-    """One result is off by its rounding alone, and the others by what may follow from that."""
+    """Return whether rounding a result to `digits` decimals explains all the `wrong` probes."""
     step = 10.0**-digits
     for i in wrong:
         parts, expected = trial.outcomes[i].parts, trial.probes[i].expected
@@ -174,7 +175,7 @@ def _only_rounded(trial: Trial, wrong: list[int], digits: int) -> bool:
 
 
 def _best_fits(evidence: Evidence, known: KnownMistakes) -> tuple[list[MistakeSignature], bool]:
-    """The equally good best explanations, and whether the student has also rounded the results."""
+    """Return the best-ranked known mistakes, and whether the results are also rounded."""
     fits, rounded = evidence.fits(known.singles), False
     if all(rank.unexplained for rank, _ in fits):
         fits += evidence.fits(known.pairs())
@@ -188,6 +189,7 @@ def _best_fits(evidence: Evidence, known: KnownMistakes) -> tuple[list[MistakeSi
 
 
 def _name_mistakes(trial: Trial, known: KnownMistakes) -> list[str]:
+    """Return the ids of the known mistakes, errors or general symptoms that explain the trial."""
     evidence, kinds = Evidence(trial), [outcome.kind for outcome in trial.outcomes]
     best, rounded = _best_fits(evidence, known)
     ids = (_agreed(best, known.wins_over) if best else []) + (["rounded"] if rounded else [])
@@ -211,7 +213,7 @@ def _name_mistakes(trial: Trial, known: KnownMistakes) -> list[str]:
 
 
 def diagnose(trial: Trial, known: KnownMistakes) -> list[str]:
-    """The ids of the mistakes that the trial shows, root cause first.
+    """Return the ids of the mistakes that the trial shows, root cause first, or [] if flawless.
 
     The first of these that applies is named: code that gave no result at all; the known mistake or
     pair that fits best; the `blame` of the probes, if only extreme ones fail; a general symptom.

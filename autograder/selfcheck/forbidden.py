@@ -18,14 +18,14 @@ ENDS_FLOW = re.compile("RETURN_(VALUE|CONST)|RAISE|RERAISE|JUMP_(FORWARD|BACKWAR
 
 
 class Use(NamedTuple):
-    """A name in the code, as `np.exp` or `.sum`, and what it stands for if that is known."""
+    """A dotted name in the code, such as `np.exp` or `.sum`, with its value if that is known."""
 
     path: str
     value: Any = None
 
 
 def _member(owner: Use, name: str) -> Use:
-    """Only modules and classes are looked into, so no code of the student's runs."""
+    """Return the `Use` of attribute `name` of `owner`, without running the student's code."""
     path = f"{owner.path}.{name}"
     if isinstance(owner.value, (ModuleType, type)):
         return Use(path, vars(owner.value).get(name))
@@ -33,11 +33,12 @@ def _member(owner: Use, name: str) -> Use:
 
 
 def _named(value: Any) -> Use:
+    """Return a `Use` for a value. Only a module gets a path, which is its name."""
     return Use(value.__name__ if isinstance(value, ModuleType) else "", value)
 
 
 def _loaded(path: str) -> Any:
-    """What a dotted name stands for, if its module has been imported."""
+    """Return the object that a dotted name refers to, or None if its module is not imported."""
     top, *rest = path.split(".")
     use = Use(top, sys.modules.get(top) if rest else vars(builtins).get(top))
     for name in rest:
@@ -46,7 +47,7 @@ def _loaded(path: str) -> Any:
 
 
 def _loop_offsets(steps: list[dis.Instruction]) -> Iterator[int]:
-    """Each jump back that can come round again. One out of an `except` block cannot."""
+    """Yield the bytecode offset of each loop: a `for`, or a jump back that can be reached again."""
     position = {step.offset: i for i, step in enumerate(steps)}
     for jump in steps:
         if jump.opname == "FOR_ITER":
@@ -63,7 +64,10 @@ def _loop_offsets(steps: list[dis.Instruction]) -> Iterator[int]:
 def _uses(
     code: CodeType, variables: dict[str, Any], local: dict[str, Use]
 ) -> Iterator[tuple[CodeType, int, Use]]:
-    """Each use with its line, also in the functions inside. A loop is the use `LOOPS`."""
+    """Yield the code object, line and `Use` of each name that `code` loads, at any depth.
+
+    A loop is yielded as the use `LOOPS`. `local` has what is known of the local variables.
+    """
     steps = list(dis.get_instructions(code))
     lines = {i: line or 0 for start, end, line in code.co_lines() for i in range(start, end)}
     yield from ((code, lines[offset], Use(LOOPS)) for offset in _loop_offsets(steps))
@@ -94,6 +98,7 @@ def _uses(
 
 
 def _breaks(use: Use, rule: str) -> bool:
+    """Return whether `use` is what `rule` forbids: "loops", a method ".sum", or a dotted name."""
     if rule == LOOPS:
         return use.path == LOOPS or any(_breaks(use, each) for each in LOOPING)
     if rule.startswith("."):
@@ -102,7 +107,7 @@ def _breaks(use: Use, rule: str) -> bool:
 
 
 def _bound_in(function: FunctionType) -> dict[str, Use]:
-    """What its defaults and its closure hold."""
+    """Return the values of a function's default arguments and closure variables, by name."""
     code, defaults = function.__code__, function.__defaults__ or ()
     bound = dict(zip(code.co_varnames[: code.co_argcount][::-1], defaults[::-1], strict=False))
     for name, cell in zip(code.co_freevars, function.__closure__ or (), strict=True):
@@ -114,9 +119,10 @@ def _bound_in(function: FunctionType) -> dict[str, Use]:
 def forbidden_use(
     work: Any, rules: Collection[str], variables: dict[str, Any], graded: Collection[str]
 ) -> Fault | None:
-    """The first, in the work or in the notebook's helpers that it calls. Its `name` is the rule.
+    """Return a `Fault` for the first place where `work` breaks one of the `rules`, or None.
 
-    The other `graded` functions have rules of their own.
+    The fault's `name` is the rule. The notebook's helpers that `work` calls are searched too, but
+    not the other `graded` functions, which have rules of their own.
     """
     for rule in rules:
         if _breaks(_named(work), rule):

@@ -13,20 +13,21 @@ from autograder.selfcheck.bytecode import functions_of, names_in_code
 
 
 def importable(packages: Collection[str]) -> set[str]:
-    """All that a student may import, in an assignment that allows these packages."""
+    """Return every top-level module that a student may import if these `packages` are allowed."""
     parts = ("pylab", "mpl_toolkits") if "matplotlib" in packages else ()
     return {*sys.stdlib_module_names, "selfcheck", "IPython", "__main__", *packages, *parts}
 
 
 @lru_cache(maxsize=1024)
 def _cell_statements(source: str) -> list[ast.stmt]:
+    """Return the parsed statements of a cell, or [] if it has a syntax error."""
     with suppress(SyntaxError, ValueError, RecursionError):
         return ast.parse(source).body
     return []
 
 
 def _cell_magic(statement: ast.stmt) -> list[str]:
-    """Its name, line and body, if IPython made this statement of a `%%` cell."""
+    """Return the name, line and body of the `%%` magic that IPython made this of, or else []."""
     call = getattr(statement, "value", None)
     if isinstance(call, ast.Call) and getattr(call.func, "attr", "") == "run_cell_magic":
         return [str(getattr(each, "value", "")) for each in call.args]
@@ -34,7 +35,10 @@ def _cell_magic(statement: ast.stmt) -> list[str]:
 
 
 def _simple_statements(statements: Iterable[ast.AST]) -> Iterator[ast.stmt]:
-    """Those that run with the cell: also inside `try`, `if` and the like, but not `def`."""
+    """Yield the statements that run with a cell, also those inside `if`, `try` and `%%time`.
+
+    A `def` or `class` is yielded whole.
+    """
     for node in statements:
         nested = [
             x for x in ast.iter_child_nodes(node) if isinstance(x, (ast.stmt, ast.excepthandler))
@@ -48,7 +52,7 @@ def _simple_statements(statements: Iterable[ast.AST]) -> Iterator[ast.stmt]:
 
 
 def _imported_names(node: ast.AST) -> Iterator[tuple[str, str]]:
-    """Each name that an import statement binds, with its package."""
+    """Yield each name that an import statement binds, with its top-level package."""
     if isinstance(node, ast.Import):
         for alias in node.names:
             package = alias.name.partition(".")[0]
@@ -62,7 +66,7 @@ def _imported_names(node: ast.AST) -> Iterator[tuple[str, str]]:
 
 
 class RefusedImports:
-    """Follows the cells that the kernel has run, to learn which names stem from such imports."""
+    """Traces the kernel's history to learn which variables depend on disallowed packages."""
 
     def __init__(self, variables: dict[str, Any], packages: Collection[str]) -> None:
         self.variables = variables
@@ -74,6 +78,7 @@ class RefusedImports:
                 self._follow(statement)
 
     def _follow(self, statement: ast.stmt) -> None:
+        """Record which packages the names that this statement binds come from."""
         magic = _cell_magic(statement)
         if magic[:1] in (["writefile"], ["file"]):
             if path := re.search(r"(\w+)(/[\w/]+)?\.py\b", magic[1]):
@@ -91,11 +96,12 @@ class RefusedImports:
             self.origins.update({name: {package} for name, package in _imported_names(statement)})
 
     def _origins_in(self, expressions: Iterable[ast.AST]) -> set[str]:
+        """Return the packages that the variables in these expressions come from."""
         names = (x.id for each in expressions for x in ast.walk(each) if isinstance(x, ast.Name))
         return {package for name in names for package in self.origins.get(name, ())}
 
     def _packages(self, name: str, value: Any, seen: set[str]) -> Iterator[str]:
-        """All that this variable needs, itself or through the notebook's other variables."""
+        """Yield the packages that a variable needs, itself or through globals not yet `seen`."""
         yield from self.origins.get(name, ())
         if isinstance(value, ModuleType) and name not in self.origins:
             yield value.__name__.partition(".")[0]
@@ -107,7 +113,10 @@ class RefusedImports:
                 yield from self._packages(used, self.variables.get(used), seen)
 
     def needed_by(self, name: str, function: Any, graded: Collection[str]) -> list[str]:
-        """The refused packages that it needs. Those of other `graded` functions count there."""
+        """Return the packages that `function` needs and the assignment does not allow.
+
+        What it needs only through the other `graded` functions is left out.
+        """
         packages = set(self._packages(name, function, set(graded)))
         for module in packages & set(self.written):
             nodes = (x for each in _cell_statements(self.written[module]) for x in ast.walk(each))

@@ -23,7 +23,7 @@ ANSWER_TYPES = (str, list, set, numbers.Real)
 
 
 def closest_name(name: str, names: Iterable[str]) -> str | None:
-    """The one of these that `name` may be a slip of the pen for."""
+    """Return the one of `names` that `name` is most likely a typo for, or None if none is close."""
     folded = {each.lower(): each for each in names}
     close = difflib.get_close_matches(name.lower(), folded, 1, 0.8)
     return folded[close[0]] if close else None
@@ -31,7 +31,7 @@ def closest_name(name: str, names: Iterable[str]) -> str | None:
 
 @dataclass
 class KernelChecks:
-    """The public checks on the variables as they are now. Make a new one after any change."""
+    """Runs the public checks on the kernel's variables. It caches, so make a new one each time."""
 
     questions: Mapping[str, Question]
     notebook: Namespace
@@ -41,10 +41,11 @@ class KernelChecks:
         self.public = PublicChecks(functions_in(self.questions.values()), self.notebook)
 
     def _is_own_function(self, value: Any) -> bool:
+        """Return whether `value` is a function or a class that is written in the notebook."""
         return bool(functions_of(value, self.notebook.variables))
 
     def _mistyped(self, name: str) -> list[Message]:
-        """Work that stands under nearly this question's name."""
+        """Return a message if there is work under a misspelling of `name`, or else []."""
         function = self.public.functions.get(name)
         is_function = function and not function.is_variable
         return [
@@ -57,10 +58,11 @@ class KernelChecks:
         ][:1]
 
     def _is_absent(self, name: str) -> bool:
+        """Return whether the kernel has no variable of this name."""
         return name not in self.notebook.variables and name not in self.notebook.chosen
 
     def _steps_not_run(self, function: Function) -> list[str]:
-        """The other questions' functions that it calls, and that the kernel does not have."""
+        """Return the other questions' functions that this one calls, but the kernel lacks."""
         faults = [each.fault for each in self.public.as_written[function.id].outcomes]
         if not any(f and f.type == "NameError" and f.name in self.public.functions for f in faults):
             return []
@@ -71,6 +73,7 @@ class KernelChecks:
         return [step for step in self.public.functions if step in names and self._is_absent(step)]
 
     def _unknown_name(self, function: Function, probe: int) -> list[Message]:
+        """Return a message on a `NameError` at this probe, with a similar name if there is one."""
         fault = self.public.trial(function.id).outcomes[probe].fault
         if not (fault and fault.type == "NameError" and fault.name):
             return []
@@ -81,14 +84,15 @@ class KernelChecks:
         return [Message("name-close" if close else "name-unknown", values)]
 
     def _prints(self, function: Function, probe: int) -> list[Message]:
-        """It is called once more, so that what it prints for the other inputs is left out."""
+        """Call the function again on this one probe, and return a message with what it prints."""
         with contextlib.redirect_stdout(printed := Printed()):
             self.notebook.call(function, [function.probes[probe].call])
         return [Message("check-printed", {"block": printed.excerpt()})] if printed.tell() else []
 
-    def _on_function(
+    def _with_kernel_advice(
         self, function: Function, findings: Findings, verdict: Verdict, prints: bool
     ) -> Verdict:
+        """Return the verdict, amended for cells not run, prints and forbidden imports or code."""
         work, name = self.notebook.value(function.id), {"name": function.id}
         if steps := self._steps_not_run(function):
             advice = [each for step in steps for each in self._mistyped(step)]
@@ -117,7 +121,11 @@ class KernelChecks:
         return verdict._replace(messages=messages)
 
     def examine(self, question: Question) -> tuple[Findings, Verdict]:
-        """The question's own verdict, unless the kernel knows better why the work is not there."""
+        """Run a question's public cases, and return the findings and what to tell the student.
+
+        For missing work, the verdict says whether its name is mistyped or its cell has not been
+        run.
+        """
         with contextlib.redirect_stdout(printed := Printed()):
             findings = question.public_findings(self.public)
         work, name = self.notebook.value(question.id), {"name": question.id}
@@ -131,5 +139,5 @@ class KernelChecks:
                 advice = [Message("check-run-above")]
                 verdict = Verdict("waiting", Message("check-not-run", name), advice)
         elif isinstance(question, Function) and callable(work):
-            verdict = self._on_function(question, findings, verdict, bool(printed.tell()))
+            verdict = self._with_kernel_advice(question, findings, verdict, bool(printed.tell()))
         return findings, verdict

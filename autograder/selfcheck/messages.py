@@ -15,18 +15,21 @@ class Message:
 
 @dataclass
 class Wording:
-    """A message in one language: what we saw, then what to try. Backticks mark code."""
+    """A message's text in one language: what we saw, then what to try. Backticks mark code."""
 
     observation: str
     hint: str = ""
 
 
 def fill(template: str, values: dict[str, str]) -> str:
-    """The template as plain text."""
+    """Return the template with each `{name}` replaced by its value.
+
+    Unknown names stay as they are.
+    """
     return re.sub(r"\{(\w+)\}", lambda found: values.get(found[1], found[0]), template)
 
 
 def fill_html(template: str, values: dict[str, str]) -> str:
-    """The template as HTML. Only the template can mark code: values stay text."""
+    """Return the filled template as escaped HTML. Only the template's backticks become `<code>`."""
     marked = re.sub(r"`([^`]+)`", r"<code>\1</code>", html.escape(template))
     return fill(marked, {name: html.escape(value) for name, value in values.items()})

@@ -15,6 +15,7 @@ LABEL_STYLE = "padding:.3em .5em;font-weight:600;color:inherit;background:none;b
 
 
 def _cell(value: float, low: float, top: float, digits: int, differs: bool) -> str:
+    """Return a table cell that is shaded by the size of `value`, and framed if it `differs`."""
     share = min(max(abs(value) - low, 0) / (top - low), 1.0) if math.isfinite(value) else 0.0
     strong = ORANGE if value < 0 else BLUE
     colour = ",".join(str(round(a + (b - a) * share)) for a, b in zip(PALE, strong, strict=True))
@@ -34,7 +35,10 @@ def heatmap(
     top: float | None = None,
     low: float = 0.0,
 ) -> str:
-    """Darker is larger, from `low` to `top`. Entries unlike `against` get a frame and a ≠."""
+    """Return an HTML table of the matrix, shaded from pale at `low` to dark at `top`.
+
+    Entries that differ from those of `against` get a frame and a ≠.
+    """
     top = top or float(abs(matrix[np.isfinite(matrix)]).max(initial=0)) or 1.0
     agree = np.ones(matrix.shape, bool) if against is None else close_entries(matrix, against)
     digits = 3 if len(columns) <= 5 else 2
@@ -56,6 +60,7 @@ def heatmap(
 
 
 def side_by_side(*pictures: str) -> str:
+    """Return HTML that shows these pictures in a row, which wraps if it is too wide."""
     style = "display:flex;flex-wrap:wrap;gap:.5em 2em;margin:.5em 0;overflow-x:auto"
     return f'<div style="{style}">{"".join(pictures)}</div>'
 
@@ -63,7 +68,7 @@ def side_by_side(*pictures: str) -> str:
 def comparison(
     got: Array, expected: Array, rows: Sequence[str], columns: Sequence[str], titles: Sequence[str]
 ) -> str:
-    """The student's matrix, beside the expected one if they differ. The shapes must be equal."""
+    """Return HTML with the student's heatmap, and beside it the expected one if they differ."""
     sizes = abs(expected[np.isfinite(expected)])
     top = float(sizes.max(initial=0))
     low = 0.9 * float(sizes.min(initial=top))  # so that nearly equal weights still show a pattern

@@ -1,4 +1,7 @@
-"""One notebook on the public probes. This needs no reference, so the self-check can do it too."""
+"""Running one notebook on the public cases. This needs no reference, so the self-check does it.
+
+A *property* is a public case that is plain Otter: it calls the work as it likes, and asserts.
+"""
 
 import inspect
 import traceback
@@ -15,8 +18,8 @@ from autograder.selfcheck.trials import Function, StudentCode, Trial, run_again_
 from autograder.selfcheck.values import PlainCopier
 
 
-def _finished(work: Callable[..., Any], count: int) -> Callable[..., Any]:
-    """The same function, but one that still returns `...` says so."""
+def _raising_if_unwritten(work: Callable[..., Any], count: int) -> Callable[..., Any]:
+    """Wrap `work` so that it raises `NotImplementedError` if its results are still `...`."""
 
     def call(*args: Any, **named: Any) -> Any:
         result = work(*args, **named)
@@ -28,7 +31,10 @@ def _finished(work: Callable[..., Any], count: int) -> Callable[..., Any]:
 
 
 def _failure(error: BaseException, test: Packed, code: StudentCode) -> Outcome:
-    """A failed assertion has the kind `property`, its message as text, and its line as a fault."""
+    """Return the `Outcome` for an error in a plain test case.
+
+    The test's own failed assertion gets the kind "property", with its message and its line.
+    """
     if isinstance(error, NotImplementedError):
         return Outcome("not-attempted")
     fault = code.fault_of(error)
@@ -41,8 +47,11 @@ def _failure(error: BaseException, test: Packed, code: StudentCode) -> Outcome:
 
 
 def property_failure(code: StudentCode, function: Function, test: Packed) -> Outcome | None:
-    """How the work fails the test, or None if it passes."""
-    run, work = unpack(test), _finished(code.as_function(function, None), len(function.results))
+    """Run a packed plain test case on the student's function. Return how it fails, or None."""
+    run, work = (
+        unpack(test),
+        _raising_if_unwritten(code.as_function(function, None), len(function.results)),
+    )
     given = {"env": {function.id: work}, function.id: work}
     try:
         run_again_if_asked(lambda: run(*map(given.get, inspect.signature(run).parameters)))
@@ -53,7 +62,7 @@ def property_failure(code: StudentCode, function: Function, test: Packed) -> Out
 
 
 def _stored_result(function: Function, step: str, args: Sequence[Any]) -> Any:
-    """The step's right result, if the reference calls it with these arguments too."""
+    """Return the stored right result of `step` for these arguments, or None if none is stored."""
     asked = [PlainCopier().copy(arg) for arg in args]
     for name, stored, result in function.step_results:
         if name == step and len(stored) == len(args):
@@ -65,7 +74,7 @@ def _stored_result(function: Function, step: str, args: Sequence[Any]) -> Any:
 
 @dataclass
 class PublicChecks:
-    """Tries each function when it is first asked for, and remembers how that went."""
+    """Runs a notebook's work on the public cases when first asked, and caches the results."""
 
     functions: Mapping[str, Function]
     code: StudentCode
@@ -75,13 +84,13 @@ class PublicChecks:
     values: dict[str, Outcome] = field(default_factory=dict)
 
     def value(self, name: str) -> Outcome:
-        """What a variable holds."""
+        """Return the value of a variable question's variable, as an `Outcome`."""
         if name not in self.values:
             (self.values[name],) = self.code.call(self.functions[name], [()])
         return self.values[name]
 
     def failed_properties(self, name: str) -> dict[str, Outcome]:
-        """How the work fails its plain public cases, by their names."""
+        """Return how the work fails each plain public case that it fails, by the case's name."""
         if name not in self.failures:
             function = self.functions[name]
             tests = function.properties.items()
@@ -90,15 +99,16 @@ class PublicChecks:
         return self.failures[name]
 
     def _to_mend(self, step: str) -> list[str]:
-        """The functions that keep a step from being right: itself, or steps of its own.
-
-        No results are stored for the steps of a step, so it has to be stood in for as a whole.
-        """
+        """Return what must be mended for `step` to be right: its own faulty steps, and itself."""
         trial = self.trial(step)
         return [*trial.faulty_steps, *([] if trial.flawless else [step])]
 
     def trial(self, name: str) -> Trial:
-        """The trial that counts, with stored results standing in for faulty steps."""
+        """Return a function's trial on the public probes.
+
+        If it fails because of a faulty earlier step, it is tried again with that step's stored
+        results.
+        """
         if name in self.trials:
             return self.trials[name]
         function, unanswered = self.functions[name], set()

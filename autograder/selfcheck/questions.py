@@ -1,4 +1,4 @@
-"""What every kind of question must be able to do. The kinds themselves are in `kinds/`."""
+"""The base class of every question, and what checking one gives. The kinds are in `kinds/`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
@@ -46,7 +46,7 @@ class Findings:
 
 
 class Verdict(NamedTuple):
-    """What `check` tells the student."""
+    """What `check` tells the student: a state such as "right", a heading, and messages."""
 
     state: str  # a key of `report.MARKS`
     heading: Message
@@ -55,25 +55,25 @@ class Verdict(NamedTuple):
 
 @dataclass
 class Question(ABC):
-    """All that is public about a question."""
+    """All that students may know of a question. Each kind of question is a subclass."""
 
     kind: ClassVar[str]  # also the key in `assignment.toml` that selects the kind
     id: str
     title: dict[str, str]
     points: float
-    options: str = ""  # that key's value
+    options: str = ""  # the value of that key, such as "ABCD"
     cases: list[PublicCase] = field(default_factory=list)
     picture: Picture | None = None
 
     @abstractmethod
     def public_findings(self, checks: PublicChecks) -> Findings:
-        """What the public cases show, for the self-check and for provisional scores."""
+        """Run the public cases, and return what they show of the student's work."""
 
     @abstractmethod
     def verdict(self, findings: Findings, work: object) -> Verdict:
-        """The self-check's words for the findings. `work` is what the question's name holds."""
+        """Return what `check` says of the findings. `work` is the student's function or answer."""
 
 
 def functions_in(questions: Iterable[Question]) -> dict[str, Function]:
-    """The questions whose work is code to call. The work of the others is a variable to read."""
+    """Return, by id, the questions that are answered with code and not letters or a number."""
     return {each.id: each for each in questions if isinstance(each, Function)}

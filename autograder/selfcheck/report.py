@@ -22,14 +22,14 @@ MAX_PRINTED_LINES, MAX_PRINTED = 40, 4000
 
 
 def running_shell() -> Any:
-    """IPython's shell, or None in plain Python."""
+    """Return the running IPython shell, or None in plain Python."""
     ipython = sys.modules.get("IPython")
     return ipython and ipython.get_ipython()
 
 
 @dataclass(repr=False)
 class Report:
-    """Rich output with a plain-text form. It is shown once, wherever in a cell it was made."""
+    """A check's output as both HTML and plain text, with its state, cases and mistakes."""
 
     text: str
     html: str
@@ -44,9 +44,10 @@ class Report:
         return self.html
 
     def _ipython_display_(self) -> None:
-        """Keeps a notebook from showing it again as the cell's value."""
+        """Show nothing, so that a report which is a cell's value is not displayed twice."""
 
     def shown(self) -> Report:
+        """Display the report, as HTML in IPython and as text elsewhere, and return it."""
         if running_shell():
             bundle = {"text/plain": self.text, "text/html": self.html}
             sys.modules["IPython"].display.display(bundle, raw=True)
@@ -57,13 +58,14 @@ class Report:
 
 
 class Printed(io.StringIO):
-    """Takes a function's prints. It keeps only the start, as an endless loop may be printing."""
+    """A buffer for a function's prints. It keeps only the start, as an endless loop may print."""
 
     def write(self, text: str) -> int:
         super().write(text[: max(MAX_PRINTED + 1 - self.tell(), 0)])
         return len(text)
 
     def excerpt(self) -> str:
+        """Return the first lines that were printed, with an ellipsis if there was more."""
         whole = self.getvalue().rstrip("\n")
         start = "\n".join(whole[:MAX_PRINTED].split("\n")[:MAX_PRINTED_LINES])
         return start if start == whole and self.tell() <= MAX_PRINTED else f"{start}\n…"
@@ -72,7 +74,7 @@ class Printed(io.StringIO):
 def boxed_report(
     verdict: Verdict, wordings: Mapping[str, Wording], picture: str = "", footnote: str = ""
 ) -> Report:
-    """A heading with a mark, each message with its hint and its `block` of text, then the rest."""
+    """Return the verdict as a coloured box: its heading, messages, picture and footnote."""
     mark, colour = MARKS[verdict.state]
     title = wordings[verdict.heading.id].observation
     lines = [f"{mark} {fill(title, verdict.heading.values)}"]

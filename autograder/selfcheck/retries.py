@@ -10,19 +10,24 @@ from autograder.selfcheck.trials import Function, Probe, StudentCode, Trial, try
 def with_partners(
     steps: Sequence[str], function: Function, functions: Mapping[str, Function]
 ) -> list[str]:
-    """These of a function's steps, and those tested with them: they may share their own cache."""
+    """Return these of the function's `steps`, plus any steps that are tested together with them.
+
+    For example, a forward and a backward pass share a cache, so both are replaced or neither is.
+    """
     groups = [{step, *functions[step].partners} for step in function.steps]
     chosen = {*steps, *(step for group in groups if group.intersection(steps) for step in group)}
     return [step for step in function.steps if step in chosen]
 
 
 def right_count(trial: Trial) -> int:
+    """Return how many results are right, over all the probes of the trial."""
     return sum(map(sum, trial.right))
 
 
 def try_with_stand_ins(
     code: StudentCode, function: Function, probes: list[Probe], steps: ReferenceSteps
 ) -> Trial:
+    """Run the probes with `steps` replaced, and return the trial with the stand-ins it used."""
     trial = try_probes(code, function, probes, steps)
     used = {step for outcome in trial.outcomes for step in outcome.used}
     return replace(trial, stand_ins=[step for step in steps.parameters if step in used])
@@ -35,7 +40,7 @@ def retry_with_reference(
     reference: ReferenceSteps,
     trial_of: Callable[[str], Trial],
 ) -> Trial:
-    """The trial that counts for a function which calls earlier steps.
+    """Return the best trial of a function, after retrying it with its faulty steps replaced.
 
     A broken `softmax` has already cost its points, and must not also cost those of the
     `self_attention` that calls it. So a function that fails is called again, with `reference`

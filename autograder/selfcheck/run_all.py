@@ -22,7 +22,7 @@ WAITS = "_selfcheck_waits"  # the name in the notebook of `GivenStatements.waits
 
 @dataclass
 class GivenStatements:
-    """One of IPython's `ast_transformers`: `visit` gets each cell just before it runs."""
+    """An IPython AST transformer that skips a lesson's statement until its inputs exist."""
 
     shell: Any
     questions: Mapping[str, Question]
@@ -30,18 +30,22 @@ class GivenStatements:
     check: Callable[..., Any]
     tell: Callable[[Message], object]
     interruptible: Callable[[], contextlib.AbstractContextManager[None]]
-    told: bool = False  # in this cell
+    told: bool = False  # whether the current cell has already said why it waits
 
     def __post_init__(self) -> None:
         self.needs = {ast.dump(ast.parse(text).body[0]): x for text, x in self.given.items()}
 
     def _gives_nothing(self, question: Question | None) -> bool:
+        """Return whether this is a question for code that the student has not finished."""
         with self.interruptible(), contextlib.redirect_stdout(Printed()):
             notebook = Namespace(self.shell.user_ns, {})
             return isinstance(question, FunctionQuestion) and question.gives_nothing(notebook)
 
     def waits(self, names: Sequence[str]) -> bool:
-        """Whether one of these is a function that gives nothing yet, or a result not made."""
+        """Return whether any of `names` is an unfinished function or a missing result.
+
+        The first time that this is so in a cell, also tell the student why.
+        """
         steps = [name for name in names if self._gives_nothing(self.questions.get(name))]
         results = [name for name in names if self.shell.user_ns.get(name, ...) is ...]
         if (steps or results) and not self.told:
@@ -51,7 +55,7 @@ class GivenStatements:
         return bool(steps or results)
 
     def _checked_by_name(self, call: ast.AST) -> None:
-        """`check(softmax)` becomes `check("softmax")` where Python would not find the name."""
+        """Rewrite `check(softmax)` in place to `check("softmax")`, if that name is undefined."""
         variables = self.shell.user_ns
         match call:
             case ast.Call(func=ast.Name(id=called), args=[ast.Name(id=name) as argument]):
@@ -60,6 +64,7 @@ class GivenStatements:
                     call.args = [ast.copy_location(ast.Constant(name), argument)]
 
     def _guarded(self, statement: ast.stmt) -> ast.stmt:
+        """Wrap one of the lesson's statements in a test of `waits`. Return others as they are."""
         if isinstance(statement, ast.Expr):
             self._checked_by_name(statement.value)
         if not (names := self.needs.get(ast.dump(statement))):
@@ -72,6 +77,10 @@ class GivenStatements:
         return ast.copy_location(guarded, statement)
 
     def visit(self, cell: ast.AST) -> ast.AST:
+        """Return the cell's syntax tree with its guards.
+
+        IPython calls this before each cell runs.
+        """
         self.told = False
         self.shell.push({WAITS: self.waits}, interactive=False)
         if isinstance(cell, ast.Module):

@@ -23,10 +23,10 @@ from autograder.selfcheck.values import USUAL_ROOM, plain_array
 
 
 class CheckInterrupted(KeyboardInterrupt):
-    """Stops the cell, and those in line after it, as any interrupt does."""
+    """An interrupt during a check. It stops the queued cells too, but shows only one line."""
 
     def _render_traceback_(self) -> list[str]:
-        """What IPython shows in place of the traceback."""
+        """Return the lines that IPython shows in place of the traceback."""
         return [str(self)]
 
 
@@ -42,16 +42,17 @@ class SelfCheck:
     checked: dict[str, Any] = field(default_factory=dict)  # what each name held at its last check
 
     def say(self, message_id: str, **values: str) -> str:
+        """Return the text of a message in the lesson's language, with these values filled in."""
         return fill(self.wordings[message_id].observation, values)
 
     def box(
         self, state: str, heading: Message, messages: Sequence[Message] = (), picture: str = ""
     ) -> Report:
-        """A heading with a mark, then each message with its hint, then a picture."""
+        """Return a report with a heading, messages and a picture, coloured by `state`."""
         return boxed_report(Verdict(state, heading, messages), self.wordings, picture)
 
     def let_cells_wait(self, given: Mapping[str, Sequence[str]]) -> None:
-        """In IPython, have the lesson's own statements wait for the work that they need."""
+        """Have IPython skip each `given` statement until the names that it needs are ready."""
 
         def tell(reason: Message) -> None:
             self.box("waiting", reason).shown()
@@ -64,7 +65,7 @@ class SelfCheck:
 
     @contextlib.contextmanager
     def interruptible(self, variables: dict[str, Any] | None = None) -> Iterator[None]:
-        """Answer an interrupt with one line, which says where the student's code had got to."""
+        """Turn an interrupt in the block into one line that says where the student's code was."""
         try:
             yield
         except KeyboardInterrupt as error:
@@ -73,6 +74,7 @@ class SelfCheck:
             raise CheckInterrupted(self.say(words, line=str(fault.line), code=fault.code)) from None
 
     def _picture(self, question: Question, findings: Findings) -> str:
+        """Return HTML that compares the student's matrix with the right one, or "" if none."""
         if not (isinstance(question, Function) and question.picture and findings.matrices):
             return ""
         result = question.results_in(question.probes[0])[question.picture.result]
@@ -81,14 +83,17 @@ class SelfCheck:
         return comparison(*findings.matrices, *labels, titles)
 
     def _footnote(self, question: Question, work: Any) -> str:
-        """A kernel cannot see an edit until its cell is run, so say what has been checked."""
+        """Return a reminder that the function was checked as last run, and remember that version.
+
+        If it is the same as at the previous check, the reminder says so.
+        """
         if not (isinstance(question, Function) and callable(work)):
             return ""
         before, self.checked[question.id] = self.checked.get(question.id), work
         return self.say("check-same-run" if before is work else "check-last-run")
 
     def examine(self, question: Question, notebook: Namespace) -> Report:
-        """Run one question's public cases, without showing anything."""
+        """Run one question's public cases, and return the report without displaying it."""
         with self.interruptible(notebook.variables):
             findings, verdict = KernelChecks(self.questions, notebook, self.imports).examine(
                 question
@@ -98,7 +103,10 @@ class SelfCheck:
         return replace(report, cases=findings.cases, mistakes=findings.mistakes)
 
     def _names_of(self, value: Any, frame: FrameType) -> list[str]:
-        """What it is called, the name in the call first: an answer is only a string."""
+        """Return the names that the caller's `frame` has for `value`, the likeliest first.
+
+        By this, `check(answer_1)` finds its question, although it is passed only a string.
+        """
         variables = {**frame.f_globals, **frame.f_locals}
         names = [str(getattr(value, "__name__", ""))] + [
             step.argval
@@ -110,6 +118,7 @@ class SelfCheck:
         return names[::-1]
 
     def _no_such_question(self, typed: str) -> Report:
+        """Return a report that suggests the question that was meant, or else lists them all."""
         if close := closest_name(typed, self.questions):
             values = {"name": close, "typed": typed}
             advice = [Message("check-mistyped", values)]
@@ -118,6 +127,7 @@ class SelfCheck:
         return self.box("wrong", Message("check-what", names))
 
     def _reminder(self, written: str) -> Message:
+        """Return the message that this written question is marked by a person."""
         return Message("check-written", {"title": self.written[written]})
 
     def check(self, work: Any) -> Report:
@@ -139,7 +149,7 @@ class SelfCheck:
         return self.examine(self.questions[name], Namespace(variables, {name: work})).shown()
 
     def progress(self) -> Report:
-        """Run every public check, and sum up."""
+        """Run every public check, and display how many pass, with a line for each question."""
         notebook = Namespace(sys._getframe(1).f_globals, {})
         checks = KernelChecks(self.questions, notebook, self.imports)
         with self.interruptible(notebook.variables):

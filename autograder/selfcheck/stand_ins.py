@@ -31,7 +31,7 @@ class OwnResult(NamedTuple):
 
 
 def _as_array(result: Any) -> Any:
-    """The same numbers in a plain array, if they came in lists or a subclass such as `matrix`."""
+    """Return a list of numbers or an `np.matrix` as a plain array, also inside a tuple."""
     if isinstance(result, tuple):
         parts = tuple(map(_as_array, result))
         return result if all(map(operator.is_, parts, result)) else parts
@@ -41,7 +41,10 @@ def _as_array(result: Any) -> Any:
 
 
 def _repacked(own: Any, like: Any) -> Any:
-    """The student's own data, in the containers that the reference's result has."""
+    """Return the student's result `own` in the types of container that the reference's `like` has.
+
+    For example, nested lists become an array. The values stay the student's.
+    """
     parts = like if isinstance(like, tuple) else [like]
     if like is None or all(isinstance(part, ndarray) for part in parts):
         return _as_array(own)
@@ -50,7 +53,10 @@ def _repacked(own: Any, like: Any) -> Any:
 
 
 def _replayed_module(own: Any, ask: Callable[[Sequence[Any]], Any]) -> type:
-    """A PyTorch module keeps its own weights, which the reference's `forward` gets."""
+    """Return a subclass of the student's PyTorch module whose `forward` asks the judge.
+
+    The judge runs the reference's `forward` with the module's own weights.
+    """
 
     def initialise(self: Any, *args: Any, **named: Any) -> None:
         own.__init__(self, *args, **named)
@@ -65,7 +71,10 @@ def _replayed_module(own: Any, ask: Callable[[Sequence[Any]], Any]) -> type:
 
 
 def replayed_class(own: Any, ask: Callable[[Sequence[Any]], Any]) -> Callable[..., Any]:
-    """For the worker: what to call in place of the student's `own` class."""
+    """Return a factory of proxies, to be called in place of the student's `own` class.
+
+    A proxy passes its history to `ask`, which returns what the reference's object would give.
+    """
     if isinstance(own, type) and hasattr(own, "load_state_dict") and hasattr(own, "forward"):
         return _replayed_module(own, ask)
 

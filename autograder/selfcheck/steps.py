@@ -37,6 +37,7 @@ class ReferenceSteps:
 
 
 def _result_signature(function: Any, args: Sequence[Any], named: Mapping[str, Any]) -> float | None:
+    """Call the function, and return its result's signature, or None if it raises."""
     with suppress(Exception):
         return signature([PlainCopier().copy(function(*args, **named))])
     return None
@@ -45,7 +46,7 @@ def _result_signature(function: Any, args: Sequence[Any], named: Mapping[str, An
 def _step_arguments(
     own: Any, parameters: Sequence[str], args: Sequence[Any], named: Mapping[str, Any]
 ) -> list[Any] | None:
-    """The arguments in the handout's order, or None if the call asks for something else.
+    """Return a call's arguments in the order of `parameters`, or None if they do not fit those.
 
     The student may have renamed the parameters, or added one such as `axis`. An added argument is
     dropped only if it makes no difference to their own function.
@@ -72,7 +73,7 @@ def _step_arguments(
 
 
 def _with_gaps_filled(result: Any, own_result: Callable[[], Any]) -> Any:
-    """Where the reference has no answer (NaN), the student's own step may, and it counts."""
+    """Return the reference's result, with any NaN in it replaced by the student's own entry."""
     if isinstance(result, ndarray) and (gaps := result != result).any():
         with suppress(Exception):
             result[gaps] = asarray(own_result(), float)[gaps]
@@ -80,7 +81,7 @@ def _with_gaps_filled(result: Any, own_result: Callable[[], Any]) -> Any:
 
 
 def _is_students(function: FunctionType, namespace: dict[str, Any]) -> bool:
-    """Written in the notebook, or in a module that it wrote, which gets the same built-ins."""
+    """Return whether a function is defined in the notebook, or in a module that it wrote."""
     home, shared = function.__globals__, namespace.get("__builtins__")
     return home is namespace or (
         shared is not vars(builtins) and home.get("__builtins__") is shared

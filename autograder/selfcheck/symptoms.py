@@ -1,4 +1,4 @@
-"""What can be said of any function's wrong results and errors, with no list of known mistakes."""
+"""General symptoms of wrong results, such as swapped axes, which need no list of known mistakes."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -18,7 +18,7 @@ PUZZLING_ERRORS = {
     "array-as-condition": "truth value of an array with more than one element",
     "transpose-axes": "axes don't match array",
 }
-# The names that say no more than that something is wrong, and those that may take their place.
+# The mistake ids that only say that something is wrong, and the sharper ones that may replace them.
 VAGUE_IDS = ("unrecognised", "wrong-shape", "not-finite", "raised", "rounded", "wrong-content")
 SYMPTOM_IDS = (
     *("fixed-axes", "one-row", "one-item", "extra-axes", "lost-axes", "swapped-axes"),
@@ -27,11 +27,16 @@ SYMPTOM_IDS = (
 
 
 def _are_arrays(*values: Value) -> bool:
+    """Return whether all the values are NumPy arrays."""
     return all(isinstance(value, np.ndarray) for value in values)
 
 
 def error_name(trial: Trial, i: int, listed: Mapping[str, str]) -> str:
-    """Why a probe gave no value. `listed` has the author's patterns for the worked example."""
+    """Return the mistake id for why probe `i` gave no value, such as "raised" or "timeout".
+
+    An error gets a sharper id if it is one of `PUZZLING_ERRORS`, or if the worked example's error
+    matches one of the author's patterns in `listed`.
+    """
     outcome, first = trial.outcomes[i], trial.outcomes[0].fault
     if outcome.kind != "raised" or not outcome.fault:
         return outcome.kind
@@ -43,10 +48,10 @@ def error_name(trial: Trial, i: int, listed: Mapping[str, str]) -> str:
 
 
 def other_axis_counts(trial: Trial) -> list[int]:
-    """If it works for just one number of axes in its first argument: the probes with another.
+    """Return the probes that fail because the code handles only one number of axes, or [].
 
-    Either it raises on all of those and on no ordinary one of its own number, or it is wrong on
-    the ordinary ones of those and right on its own.
+    For example, it is right for a matrix as its first argument, but raises or is wrong for every
+    batch of matrices. The probes are given by their positions.
     """
     counts = [axis_count(probe.args[0]) if probe.args else 0 for probe in trial.probes]
     if len({probe.script and probe.script["name"] for probe in trial.probes}) > 1:
@@ -66,7 +71,10 @@ def other_axis_counts(trial: Trial) -> list[int]:
 
 
 def without_extra_axes(trial: Trial) -> Trial | None:
-    """The trial with its results reshaped, if some only have too many axes of length 1."""
+    """Return the trial with surplus axes of length 1 removed from its results.
+
+    Return None if no result has such axes, or if a shape is wrong in another way.
+    """
     outcomes, changed = [], False
     for probe, outcome in zip(trial.probes, trial.outcomes, strict=True):
         parts = list(outcome.parts)
@@ -82,7 +90,7 @@ def without_extra_axes(trial: Trial) -> Trial | None:
 
 @np.errstate(all="ignore")
 def common_factor(got: Array, right: Array) -> float | None:
-    """The number, not 0, that turns the right result into this one."""
+    """Return the non-zero `c` for which `got` is `c * right`, or None if there is none."""
     if got.shape != right.shape or not np.isfinite([got, right]).all() or not right.any():
         return None
     factor = float((got * right).sum() / (right * right).sum())
@@ -90,7 +98,7 @@ def common_factor(got: Array, right: Array) -> float | None:
 
 
 def _log_shares(result: Array, counted: Array) -> Array:
-    """The logarithms of the counted entries, less their row's mean."""
+    """Return the logarithm of each `counted` entry, less the mean of those in its row."""
     logs = np.log(np.where(counted, result, 1.0))
     means = logs.sum(-1, keepdims=True) / np.maximum(counted.sum(-1, keepdims=True), 1)
     return np.asarray((logs - means)[counted])
@@ -98,7 +106,10 @@ def _log_shares(result: Array, counted: Array) -> Array:
 
 @np.errstate(all="ignore")
 def exponent_factor(got: Array, right: Array) -> float | None:
-    """For rows of shares that add up to 1: the power to which the right shares were raised."""
+    """Return the `p` for which each row of `got` is `right ** p` scaled to sum to 1, or None.
+
+    This shows a softmax whose scores were scaled wrongly.
+    """
     if got.shape != right.shape or not got.ndim or not (got >= 0).all() or (right < 0).any():
         return None
     if not all(same_numbers(each.sum(-1), np.ones(got.shape[:-1])) for each in (got, right)):
@@ -109,7 +120,7 @@ def exponent_factor(got: Array, right: Array) -> float | None:
 
 
 def _axes_swapped(pairs: Sequence[ResultPair]) -> bool:
-    """Whether one reordering of the last few axes mends every result."""
+    """Return whether one reordering of the last few axes would make every result right."""
     count = min(4, *(got.ndim for got, _ in pairs))
     last = range(-count, 0)
     return any(
@@ -119,6 +130,7 @@ def _axes_swapped(pairs: Sequence[ResultPair]) -> bool:
 
 
 def _is_rounded_down(got: Array, right: Array) -> bool:
+    """Return whether `got` is `right` with each entry rounded down to a whole number."""
     if got.shape != right.shape or not np.isfinite(got).all():
         return False
     return bool(((got == np.floor(got)) & (abs(right - got - 0.5) <= 0.5 + TOLERANCE)).all())
@@ -126,7 +138,10 @@ def _is_rounded_down(got: Array, right: Array) -> bool:
 
 @np.errstate(all="ignore")
 def _likeness(results: Sequence[Sequence[ResultPair]]) -> str:
-    """How the wrong results resemble the right ones. `results` has them for each wrong probe."""
+    """Return the id of a pattern that all wrong results share, such as "swapped-axes", or "".
+
+    `results` has, for each wrong probe, its pairs of a wrong array and the right one.
+    """
     pairs = [pair for each in results for pair in each]
     if all(a.ndim < b.ndim and same_numbers(a.squeeze(), b.squeeze()) for a, b in pairs):
         return "lost-axes"
@@ -144,6 +159,7 @@ def _likeness(results: Sequence[Sequence[ResultPair]]) -> str:
 
 
 def _wrong_leaves(trial: Trial, i: int) -> list[tuple[Value, Value]]:
+    """Return each wrong part of the results on probe `i`, paired with the right one."""
     probe = trial.probes[i]
     both = zip(trial.outcomes[i].parts, probe.expected, strict=False)
     found = (leaf[1:] for each in both for leaf in matched_leaves(*each))
@@ -151,7 +167,10 @@ def _wrong_leaves(trial: Trial, i: int) -> list[tuple[Value, Value]]:
 
 
 def symptom_of(trial: Trial, wrong: Sequence[int], constant: bool) -> str:
-    """What can be said of these probes' wrong results. `constant` if all probes gave the same."""
+    """Return the id of the general symptom that the `wrong` probes show, such as "wrong-shape".
+
+    `constant` says that the function returned the same for all probes.
+    """
     ordinary = [i for i in wrong if not trial.probes[i].blame] or wrong
     results = [_wrong_leaves(trial, i) for i in ordinary]
     pairs = [pair for each in results for pair in each]

@@ -1,4 +1,4 @@
-"""A function's probes, and calling it on them."""
+"""Probes and trials: a function's test inputs, and how a student's code does on them."""
 
 from __future__ import annotations
 
@@ -31,16 +31,17 @@ class Probe:
 
     @property
     def call(self) -> Sequence[Packed]:
-        """What `call_once` takes."""
+        """The packed arguments for `call_once`, with the script first if there is one."""
         return [self.script, *self.args] if self.script else self.args
 
     def as_compared(self, outcome: Outcome) -> Outcome:
-        """The outcome without the results that are `FREE`."""
+        """Return the outcome with `FREE` in place of each result that no test asks about."""
         pairs = zip(outcome.parts, self.expected, strict=False)
         parts = [FREE if isinstance(right, str) and right == FREE else got for got, right in pairs]
         return replace(outcome, parts=parts + outcome.parts[len(parts) :])
 
     def right_results(self, outcome: Outcome) -> list[bool]:
+        """Return, for each expected result, whether the outcome has it right."""
         if outcome.kind != "value" or len(outcome.parts) != len(self.expected):
             return [False] * len(self.expected)
         pairs = zip(outcome.parts, self.expected, strict=True)
@@ -49,9 +50,12 @@ class Probe:
 
 @dataclass
 class Function:
-    """Code that students write, with its public probes. The first is the worked example."""
+    """A function, class or variable that students write, with its public probes.
 
-    is_variable: ClassVar[bool] = False  # Then to call it is to read it.
+    The first probe is the lesson's worked example.
+    """
+
+    is_variable: ClassVar[bool] = False  # For a variable, a "call" just reads its value.
     id: str
     parameters: Sequence[str] = ()
     results: Sequence[str] = ()
@@ -61,7 +65,7 @@ class Function:
     steps: dict[str, StepDeclaration] = field(default_factory=dict)
     # Each step, its arguments and its result, as the reference calls it on the public probes.
     step_results: list[tuple[str, Sequence[Any], Any]] = field(default_factory=list)
-    room: int = USUAL_ROOM  # for the numbers in a call's results. More count as no numbers
+    room: int = USUAL_ROOM  # the most numbers that one call's results may hold
     has_free_results: bool = False
     # The earlier questions that its scripts call with it, as a backward pass calls the forward one.
     partners: Sequence[str] = ()
@@ -69,24 +73,27 @@ class Function:
     properties: dict[str, Packed] = field(default_factory=dict)  # the plain public cases, by name
 
     def parameters_in(self, probe: Probe) -> Sequence[str]:
+        """Return the names of a probe's arguments: its script's, or else the function's own."""
         return probe.script["parameters"] if probe.script else self.parameters
 
     def results_in(self, probe: Probe) -> Sequence[str]:
+        """Return the names of a probe's results: its script's, or else the function's own."""
         return probe.script["results"] if probe.script else self.results
 
 
 class CallAgain(AssertionError):
-    """The worker has stopped in a plain test, and that may have been the machine's doing."""
+    """Raised to rerun a plain test case whose worker stopped, perhaps by the machine's fault."""
 
 
 def run_again_if_asked(test: Callable[[], Any]) -> Any:
-    while True:  # until the session's `Blame` has had enough
+    """Call `test` until it no longer raises `CallAgain`, and return its result."""
+    while True:  # The session stops asking after a few tries.
         with suppress(CallAgain):
             return test()
 
 
 class StudentCode(Protocol):
-    """A notebook that has been run, in this process or in a worker."""
+    """The interface to a notebook that has been run, in this process or in a worker."""
 
     def call(
         self,
@@ -96,10 +103,10 @@ class StudentCode(Protocol):
     ) -> list[Outcome]: ...
 
     def as_function(self, function: Function, steps: ReferenceSteps | None) -> Callable[..., Any]:
-        """For a test that calls it as it likes."""
+        """Return a callable for the student's function, for a plain test case to call freely."""
 
     def fault_of(self, error: BaseException) -> Fault:
-        """An error in such a test, with its line in the notebook if that is known."""
+        """Return an error from a plain test case as a `Fault`, with its notebook line if known."""
 
     def answer(self, name: str) -> Outcome: ...
 
@@ -116,6 +123,7 @@ class Namespace:
     stand_ins: type[StandIns] = StandIns  # The hidden checks need `WorkerStandIns`.
 
     def value(self, name: str) -> Any:
+        """Return what the notebook has under this name, or None if it has nothing."""
         return self.chosen.get(name, self.variables.get(name))
 
     def call(
@@ -146,7 +154,7 @@ class Namespace:
         return read_answer(self.value(name))
 
     def forget(self) -> None:
-        """Code in this process is trusted, or is given no secrets."""
+        """Do nothing: code in this process is trusted, or is given no secrets."""
 
 
 @dataclass(frozen=True)
@@ -163,19 +171,24 @@ class Trial:
 
     @classmethod
     def of(cls, probes: list[Probe], outcomes: list[Outcome]) -> Trial:
+        """Return the trial in which these probes gave these outcomes, marked right or wrong."""
         return cls(probes, outcomes, list(map(Probe.right_results, probes, outcomes)))
 
     def passes(self, wanted: Sequence[tuple[int, Sequence[int]]]) -> bool:
-        """Whether these are right: each a probe's position, and those of some of its results."""
+        """Return whether all the `wanted` results are right.
+
+        For example, `[(0, [1])]` asks for the second result on the first probe.
+        """
         return all(self.right[probe][result] for probe, results in wanted for result in results)
 
     @property
     def flawless(self) -> bool:
+        """Whether every result on every probe is right."""
         return all(map(all, self.right))
 
     @property
     def ordinarily_right(self) -> bool:
-        """Right, except perhaps on extreme inputs."""
+        """Whether every result is right, not counting the extreme probes, which have a `blame`."""
         pairs = zip(self.probes, self.right, strict=True)
         return all(all(right) for probe, right in pairs if not probe.blame)
 
@@ -183,6 +196,7 @@ class Trial:
 def try_probes(
     code: StudentCode, function: Function, probes: list[Probe], steps: ReferenceSteps | None = None
 ) -> Trial:
+    """Call the student's function on each probe, with `steps` replaced, and return the trial."""
     outcomes = code.call(function, [probe.call for probe in probes], steps)
     if function.has_free_results:
         outcomes = list(map(Probe.as_compared, probes, outcomes))

@@ -1,4 +1,4 @@
-"""Plain data, out of whatever a function returned."""
+"""Copying whatever a function returned into plain data of a bounded size."""
 
 import numbers
 import sys
@@ -20,8 +20,8 @@ Array = NDArray[Any]
 Value = Any
 
 MAX_NUMBERS = 2**20  # in all the results of one call
-USUAL_ROOM = 20_000  # as many of those as a worker may send, unless the tests are large
-ITEM_COST = 16  # numbers that an item of a list or dict counts as
+USUAL_ROOM = 20_000  # the most numbers that a worker may send, unless the tests are large
+ITEM_COST = 16  # An item of a list or dict counts as this many numbers.
 MAX_AXES = 8
 MAX_DEPTH = 24
 MAX_PARTS = 16
@@ -29,15 +29,17 @@ MAX_EXACT = 2**53  # the largest integer that a float holds exactly
 
 
 def is_tensor(value: object) -> bool:
-    """PyTorch is not imported for this: without it, there are no tensors."""
+    """Return whether `value` is a PyTorch tensor, without importing PyTorch."""
     return isinstance(value, getattr(sys.modules.get("torch"), "Tensor", ()))
 
 
 def tensor_numbers(tensor: Any) -> Array:
+    """Return a tensor's numbers as a NumPy array, with floats in double precision."""
     return asarray((tensor.double() if tensor.is_floating_point() else tensor).numpy(force=True))
 
 
 def _as_numpy(value: object) -> Array | None:
+    """Return `value` as an array of any dtype, or None if it is ragged or too large."""
     size, first = 1, value
     for _ in range(MAX_AXES):  # A list can repeat one row until converting it takes minutes.
         if isinstance(first, (list, tuple)) and first:
@@ -51,6 +53,7 @@ def _as_numpy(value: object) -> Array | None:
 
 
 def _as_floats(array: Array | None) -> Array | None:
+    """Return a copy of the array as floats, or None unless it holds real numbers."""
     if array is None:
         return None
     if array.dtype.kind == "O" and all(isinstance(x, (numbers.Real, Decimal)) for x in array.flat):
@@ -59,12 +62,12 @@ def _as_floats(array: Array | None) -> Array | None:
 
 
 def plain_array(value: object) -> Array | None:
-    """A copy as real numbers, or None if it is anything else, or far too large."""
+    """Return `value` as a new array of floats, or None if it is not numbers or is too large."""
     return _as_floats(_as_numpy(value))
 
 
 def _plain_key(key: object) -> object:
-    """Keys that Python takes for equal get the same `repr`."""
+    """Return a dict key in a standard form, so that equal keys such as 1 and 1.0 get one `repr`."""
     key = key.item() if isinstance(key, np.generic) else key
     if isinstance(key, tuple):
         return tuple(map(_plain_key, key))
@@ -72,32 +75,36 @@ def _plain_key(key: object) -> object:
 
 
 def _has_long_integers(array: Array) -> bool:
+    """Return whether the array holds an integer that a float cannot hold exactly."""
     if array.dtype.kind == "O":
         return any(isinstance(x, int) and abs(x) > MAX_EXACT for x in array.flat)
     return array.dtype.kind in "iu" and bool(((array > MAX_EXACT) | (array < -MAX_EXACT)).any())
 
 
 class PlainCopier:
-    """Makes a `Value` of each of a call's results, until they are too large together.
+    """Copies a call's results into `Value`s, up to a budget of `room` numbers for all of them.
 
-    The reference's results are copied as `expected`: their integers and tuples stay as they are.
+    The reference's results are copied as `expected`: their integers and tuples are not made floats.
     """
 
     def __init__(self, expected: bool = False, room: int = MAX_NUMBERS) -> None:
         self.expected, self.room = expected, room
 
     def copy(self, value: object) -> Value:
+        """Return `value` as plain data, or None if it is no data or exceeds the budget."""
         try:
             return self._copy(value, 0)
         except (OverflowError, ValueError):  # An integer can be too long to print.
             return None
 
     def _take(self, size: int) -> None:
+        """Spend `size` numbers of the budget, and raise `OverflowError` if it is overdrawn."""
         self.room -= size
         if self.room < 0:
             raise OverflowError
 
     def _text(self, value: object) -> str:
+        """Return the `repr` by which a string or key is compared, and spend its length."""
         self._take(len(text := repr(_plain_key(value))))
         return text
 
@@ -128,7 +135,10 @@ class PlainCopier:
 
 
 def split_result(value: object, count: int) -> list[object]:
-    """What `a, b = value` would unpack, where `count` results are due."""
+    """Return a function's return value as a list of results, as `a, b = value` would unpack it.
+
+    If `count` is 1, or the value cannot be unpacked, the list holds just the value.
+    """
     if count > 1 and isinstance(value, (tuple, list, Iterator, ValuesView)):
         return list(islice(value, MAX_PARTS))
     if count > 1 and isinstance(value, ndarray) and value.ndim > 2 and len(value) == count:
@@ -137,5 +147,5 @@ def split_result(value: object, count: int) -> list[object]:
 
 
 def shape_text(value: object) -> str:
-    """An argument or result as feedback names it: an array by its shape, a number by itself."""
+    """Return an array's shape as text, and any other value as its `str`."""
     return str(value.shape if isinstance(value, ndarray) else value)

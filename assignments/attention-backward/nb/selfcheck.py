@@ -80,24 +80,27 @@ class Message:
 
 @dataclass
 class Wording:
-    """A message in one language: what we saw, then what to try. Backticks mark code."""
+    """A message's text in one language: what we saw, then what to try. Backticks mark code."""
 
     observation: str
     hint: str = ""
 
 
 def fill(template: str, values: dict[str, str]) -> str:
-    """The template as plain text."""
+    """Return the template with each `{name}` replaced by its value.
+
+    Unknown names stay as they are.
+    """
     return re.sub(r"\{(\w+)\}", lambda found: values.get(found[1], found[0]), template)
 
 
 def fill_html(template: str, values: dict[str, str]) -> str:
-    """The template as HTML. Only the template can mark code: values stay text."""
+    """Return the filled template as escaped HTML. Only the template's backticks become `<code>`."""
     marked = re.sub(r"`([^`]+)`", r"<code>\1</code>", html.escape(template))
     return fill(marked, {name: html.escape(value) for name, value in values.items()})
 
 
-# ---- Plain data, out of whatever a function returned.
+# ---- Copying whatever a function returned into plain data of a bounded size.
 
 Array = NDArray[Any]
 # An array, a list or dict of values, or the `repr` of what is compared as text: a string, bytes,
@@ -105,8 +108,8 @@ Array = NDArray[Any]
 Value = Any
 
 MAX_NUMBERS = 2**20  # in all the results of one call
-USUAL_ROOM = 20_000  # as many of those as a worker may send, unless the tests are large
-ITEM_COST = 16  # numbers that an item of a list or dict counts as
+USUAL_ROOM = 20_000  # the most numbers that a worker may send, unless the tests are large
+ITEM_COST = 16  # An item of a list or dict counts as this many numbers.
 MAX_AXES = 8
 MAX_DEPTH = 24
 MAX_PARTS = 16
@@ -114,15 +117,17 @@ MAX_EXACT = 2**53  # the largest integer that a float holds exactly
 
 
 def is_tensor(value: object) -> bool:
-    """PyTorch is not imported for this: without it, there are no tensors."""
+    """Return whether `value` is a PyTorch tensor, without importing PyTorch."""
     return isinstance(value, getattr(sys.modules.get("torch"), "Tensor", ()))
 
 
 def tensor_numbers(tensor: Any) -> Array:
+    """Return a tensor's numbers as a NumPy array, with floats in double precision."""
     return asarray((tensor.double() if tensor.is_floating_point() else tensor).numpy(force=True))
 
 
 def _as_numpy(value: object) -> Array | None:
+    """Return `value` as an array of any dtype, or None if it is ragged or too large."""
     size, first = 1, value
     for _ in range(MAX_AXES):  # A list can repeat one row until converting it takes minutes.
         if isinstance(first, (list, tuple)) and first:
@@ -136,6 +141,7 @@ def _as_numpy(value: object) -> Array | None:
 
 
 def _as_floats(array: Array | None) -> Array | None:
+    """Return a copy of the array as floats, or None unless it holds real numbers."""
     if array is None:
         return None
     if array.dtype.kind == "O" and all(isinstance(x, (numbers.Real, Decimal)) for x in array.flat):
@@ -144,12 +150,12 @@ def _as_floats(array: Array | None) -> Array | None:
 
 
 def plain_array(value: object) -> Array | None:
-    """A copy as real numbers, or None if it is anything else, or far too large."""
+    """Return `value` as a new array of floats, or None if it is not numbers or is too large."""
     return _as_floats(_as_numpy(value))
 
 
 def _plain_key(key: object) -> object:
-    """Keys that Python takes for equal get the same `repr`."""
+    """Return a dict key in a standard form, so that equal keys such as 1 and 1.0 get one `repr`."""
     key = key.item() if isinstance(key, np.generic) else key
     if isinstance(key, tuple):
         return tuple(map(_plain_key, key))
@@ -157,32 +163,36 @@ def _plain_key(key: object) -> object:
 
 
 def _has_long_integers(array: Array) -> bool:
+    """Return whether the array holds an integer that a float cannot hold exactly."""
     if array.dtype.kind == "O":
         return any(isinstance(x, int) and abs(x) > MAX_EXACT for x in array.flat)
     return array.dtype.kind in "iu" and bool(((array > MAX_EXACT) | (array < -MAX_EXACT)).any())
 
 
 class PlainCopier:
-    """Makes a `Value` of each of a call's results, until they are too large together.
+    """Copies a call's results into `Value`s, up to a budget of `room` numbers for all of them.
 
-    The reference's results are copied as `expected`: their integers and tuples stay as they are.
+    The reference's results are copied as `expected`: their integers and tuples are not made floats.
     """
 
     def __init__(self, expected: bool = False, room: int = MAX_NUMBERS) -> None:
         self.expected, self.room = expected, room
 
     def copy(self, value: object) -> Value:
+        """Return `value` as plain data, or None if it is no data or exceeds the budget."""
         try:
             return self._copy(value, 0)
         except (OverflowError, ValueError):  # An integer can be too long to print.
             return None
 
     def _take(self, size: int) -> None:
+        """Spend `size` numbers of the budget, and raise `OverflowError` if it is overdrawn."""
         self.room -= size
         if self.room < 0:
             raise OverflowError
 
     def _text(self, value: object) -> str:
+        """Return the `repr` by which a string or key is compared, and spend its length."""
         self._take(len(text := repr(_plain_key(value))))
         return text
 
@@ -213,7 +223,10 @@ class PlainCopier:
 
 
 def split_result(value: object, count: int) -> list[object]:
-    """What `a, b = value` would unpack, where `count` results are due."""
+    """Return a function's return value as a list of results, as `a, b = value` would unpack it.
+
+    If `count` is 1, or the value cannot be unpacked, the list holds just the value.
+    """
     if count > 1 and isinstance(value, (tuple, list, Iterator, ValuesView)):
         return list(islice(value, MAX_PARTS))
     if count > 1 and isinstance(value, ndarray) and value.ndim > 2 and len(value) == count:
@@ -222,17 +235,20 @@ def split_result(value: object, count: int) -> list[object]:
 
 
 def shape_text(value: object) -> str:
-    """An argument or result as feedback names it: an array by its shape, a number by itself."""
+    """Return an array's shape as text, and any other value as its `str`."""
     return str(value.shape if isinstance(value, ndarray) else value)
 
 
-# ---- Shapes with the lesson's names for the axes, which a function's docstring gives.
+# ---- Showing shapes with the lesson's names for the axes, which a function's docstring gives.
 
 AxisNames = Mapping[str, Sequence[str]]  # by parameter; a first name "..." is any number of axes
 
 
 def _named_axes(names: Sequence[str], value: Any) -> list[tuple[str, int]]:
-    """Each axis's name, or "", with its length. Nothing if the names do not fit the value."""
+    """Return the name and length of each axis of `value`, or [] if `names` do not fit its shape.
+
+    An axis that `...` covers has the name "".
+    """
     if not isinstance(value, ndarray) or not names:
         return []
     if names[0] == "...":
@@ -243,13 +259,13 @@ def _named_axes(names: Sequence[str], value: Any) -> list[tuple[str, int]]:
 
 
 def axis_lengths(axes: AxisNames, arguments: Mapping[str, Any]) -> list[tuple[str, int]]:
-    """The length of each named axis in one call."""
+    """Return each named axis with its length in these arguments, such as `[("n", 2), ("d", 3)]`."""
     pairs = (pair for p, value in arguments.items() for pair in _named_axes(axes.get(p, ()), value))
     return [(name, length) for name, length in dict.fromkeys(pairs) if name]
 
 
 def with_axis_names(shapes: str, axes: AxisNames, arguments: Mapping[str, Any]) -> str:
-    """A fault's `shapes`, in which each argument `Q: (2, 3)` has become `Q: (n=2, d=3)`."""
+    """Return a `Fault.shapes` with names on the arguments' axes: `Q: (2, 3)` as `Q: (n=2, d=3)`."""
     named = {}
     for parameter, value in arguments.items():
         if pairs := _named_axes(axes.get(parameter, ()), value):
@@ -267,6 +283,7 @@ WRAPPED = ("__wrapped__", "__func__", "fget", "func", "pyfunc")
 
 
 def _variables_loaded(steps: Iterable[dis.Instruction]) -> list[str]:
+    """Return the names of the variables that these instructions read, each once."""
     names: list[str] = []
     for step in steps:
         if step.opname.startswith(VARIABLE_LOADS):  # From Python 3.13, one may load two.
@@ -276,7 +293,10 @@ def _variables_loaded(steps: Iterable[dis.Instruction]) -> list[str]:
 
 @lru_cache(maxsize=64)
 def names_on_line(code: CodeType, line: int, offset: int) -> list[str]:
-    """The variables read on this line, and on those that its instruction at `offset` spans."""
+    """Return the variables that `code` reads on `line`, as for the line of an error.
+
+    If the instruction at `offset` spans further lines, those count too.
+    """
     steps = list(dis.get_instructions(code))
     span = next((getattr(step, "positions", None) for step in steps if step.offset == offset), None)
     lines = range(line, max(line, getattr(span, "end_lineno", None) or 0) + 1)
@@ -285,7 +305,10 @@ def names_on_line(code: CodeType, line: int, offset: int) -> list[str]:
 
 
 def names_returned(code: CodeType) -> list[str]:
-    """The names in the only `return`, if it has nothing else: `return a, b`."""
+    """Return the variables in a function's `return a, b`, or [] if it has several `return`s.
+
+    Also return [] if the statement ends in a calculation, as `return a + b` does.
+    """
     steps = list(dis.get_instructions(code))
     ends = [i for i, step in enumerate(steps) if step.opname == "RETURN_VALUE"]
     before = reversed(steps[: ends[0]] if len(ends) == 1 else [])
@@ -294,7 +317,7 @@ def names_returned(code: CodeType) -> list[str]:
 
 
 def names_in_code(code: CodeType, operation: str) -> Iterator[str]:
-    """The names that it has for `LOAD_GLOBAL` or `IMPORT_NAME`, also in functions inside it."""
+    """Yield each name that `code` uses with this opcode, such as `LOAD_GLOBAL`, at any depth."""
     yield from (step.argval for step in dis.get_instructions(code) if step.opname == operation)
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
@@ -302,7 +325,10 @@ def names_in_code(code: CodeType, operation: str) -> Iterator[str]:
 
 
 def functions_of(value: Any, variables: dict[str, Any]) -> list[FunctionType]:
-    """The function, or a class's methods, as far as they are written in this notebook."""
+    """Return the notebook's own functions in `value`: a function itself, or a class's methods.
+
+    Decorators are unwrapped. A function is the notebook's own if `variables` are its globals.
+    """
     members = [value]
     if isinstance(value, type):
         members = [member for cls in value.__mro__ for member in vars(cls).values()]
@@ -312,7 +338,7 @@ def functions_of(value: Any, variables: dict[str, Any]) -> list[FunctionType]:
     return [x for x in members if isinstance(x, FunctionType) and x.__globals__ is variables]
 
 
-# ---- A test's inputs in a form that JSON and the worker's pipe can carry, and made anew from it.
+# ---- Serialising a test's inputs, so that JSON and the worker's pipe can carry them.
 
 Packed = Any
 TEST_FILE = "<test>"  # the file name of a packed function's code
@@ -321,11 +347,13 @@ CONTAINERS: dict[str, Callable[..., Any]] = {"tuple": tuple, "set": set, "dict":
 
 @cache
 def _compiled(source: str) -> CodeType:
+    """Compile the source of a packed function, without evaluating its annotations."""
     code: CodeType = compile(source, TEST_FILE, "exec", __future__.annotations.compiler_flag, True)
     return code
 
 
-def _function(packed: Packed) -> Any:
+def _unpack_function(packed: Packed) -> Any:
+    """Rebuild a packed function, with its defaults and the variables that it reads."""
     scope = {name: unpack(value) for name, value in packed["scope"].items()}
     exec(_compiled(packed["source"]), scope)
     function = scope[packed["name"]]
@@ -334,7 +362,10 @@ def _function(packed: Packed) -> Any:
 
 
 def unpack(packed: Packed, trusted: bool = True) -> Any:
-    """A fresh copy of what was packed. Only what is `trusted` may hold code."""
+    """Return a new copy of the value that `pack` was given.
+
+    Unless `trusted`, a packed function or import raises `ValueError`, so that no code is run.
+    """
     if isinstance(packed, ndarray):
         return packed.copy()
     if isinstance(packed, list):
@@ -357,18 +388,21 @@ def unpack(packed: Packed, trusted: bool = True) -> Any:
         case "imported" if trusted:
             return pkgutil.resolve_name(packed["name"])
         case "function" if trusted:
-            return _function(packed)
+            return _unpack_function(packed)
     raise ValueError("this cannot be unpacked")
 
 
 def axis_count(packed: Packed) -> int:
-    """Of an array or a tensor. All else has none."""
+    """Return the number of axes of a packed array or tensor, and 0 for any other value."""
     array = packed.get("of") if isinstance(packed, dict) else packed
     return array.ndim if isinstance(array, ndarray) else 0
 
 
 def packed_text(packed: Packed, with_texts: bool = True) -> str:
-    """As feedback shows an argument: arrays by their shapes, and a lambda by its code."""
+    """Return a packed argument as feedback shows it: an array by its shape, a lambda by its code.
+
+    Without `with_texts`, strings and containers other than lists show only their type's name.
+    """
     if isinstance(packed, ndarray):
         return str(packed.shape)
     if isinstance(packed, list):
@@ -391,7 +425,7 @@ def packed_text(packed: Packed, with_texts: bool = True) -> str:
     return repr(unpack(packed))
 
 
-# ---- Comparing a student's plain data with the right one.
+# ---- Comparing a student's results with the right ones, once both are plain data.
 
 TOLERANCE = 1e-5
 NOISE = 3e-6  # What is smaller may be a zero, as `float32` works it out.
@@ -399,7 +433,7 @@ WHOLE_NUMBER = re.compile(r"-?\d+")
 
 
 def leaves(value: Value, path: str = "") -> Iterator[tuple[str, Value]]:
-    """All in it that is no list or dict, each with the way there, such as `['W'][0]`."""
+    """Yield the path and value of each item inside nested lists and dicts, as in `['W'][0]`."""
     if isinstance(value, (list, dict)) and value:
         for key in sorted(value) if isinstance(value, dict) else range(len(value)):
             yield from leaves(value[key], f"{path}[{key}]")
@@ -408,7 +442,7 @@ def leaves(value: Value, path: str = "") -> Iterator[tuple[str, Value]]:
 
 
 def _stacked(value: Value) -> Value:
-    """As one array, if it is numbers that came one by one."""
+    """Return nested lists of numbers as one array, and any other value unchanged."""
     numeric = (
         isinstance(x, ndarray) or (isinstance(x, str) and WHOLE_NUMBER.fullmatch(x))
         for _, x in leaves(value)
@@ -421,7 +455,10 @@ def _stacked(value: Value) -> Value:
 def matched_leaves(
     got: Value, expected: Value, path: str = ""
 ) -> Iterator[tuple[str, Value, Value]]:
-    """The path, the student's and the right value, as deep as the two are built alike."""
+    """Walk both values in step, and yield the path, the student's part and the right part.
+
+    The walk stops at an array or a text, and wherever the lengths or keys differ.
+    """
     if isinstance(expected, ndarray):
         yield path, got if isinstance(got, ndarray) else _stacked(got), expected
         return
@@ -439,16 +476,16 @@ def matched_leaves(
 
 
 def array_pairs(got: Sequence[Value], expected: Sequence[Value]) -> list[tuple[Array, Array]]:
-    """Each array in a call's results, with the right one. The rest is left out."""
+    """Return each array in a call's results paired with the right one. Other parts are skipped."""
     found = (x for both in zip(got, expected, strict=False) for x in matched_leaves(*both))
     return [(a, b) for _, a, b in found if isinstance(a, ndarray) and isinstance(b, ndarray)]
 
 
 def close_entries(got: Array, expected: Array, tolerance: float = TOLERANCE) -> Array:
-    """Which entries agree: absolutely up to 1, relatively above. The shapes must be equal.
+    """Return a boolean array of where two arrays of equal shape agree within `tolerance`.
 
-    An integer must be hit, however large it is. Where all entries are small, as a learning rate is,
-    a hundred times the largest takes the place of 1.
+    The tolerance is absolute up to 1 and relative above, but always absolute for expected integers.
+    If all entries are small, as a learning rate is, 100 times the largest takes the place of 1.
     """
     with np.errstate(all="ignore"):
         peak = (sizes := abs(expected)).max(initial=0)
@@ -458,7 +495,7 @@ def close_entries(got: Array, expected: Array, tolerance: float = TOLERANCE) -> 
 
 
 def same_numbers(got: Value, expected: Array, tolerance: float = TOLERANCE) -> bool:
-    """Shapes never broadcast, and NaN equals nothing."""
+    """Return whether `got` is an array of exactly the expected shape, with all entries close."""
     if not isinstance(got, ndarray) or got.shape != expected.shape:
         return False
     if got.dtype == expected.dtype and got.tobytes() == expected.tobytes():
@@ -467,12 +504,14 @@ def same_numbers(got: Value, expected: Array, tolerance: float = TOLERANCE) -> b
 
 
 def same_leaf(got: Value, expected: Value, tolerance: float = TOLERANCE) -> bool:
+    """Return whether `got` matches an expected array within `tolerance`, or a text exactly."""
     if isinstance(expected, ndarray):
         return same_numbers(got, expected, tolerance)
     return isinstance(expected, str) and isinstance(got, str) and got == expected
 
 
 def same_value(got: Value, expected: Value, tolerance: float = TOLERANCE) -> bool:
+    """Return whether two nested values have the same structure, texts and nearly equal numbers."""
     if type(got) is type(expected) is ndarray:  # nearly always
         return same_numbers(got, expected, tolerance)
     return all(same_leaf(a, b, tolerance) for _, a, b in matched_leaves(got, expected))
@@ -480,11 +519,12 @@ def same_value(got: Value, expected: Value, tolerance: float = TOLERANCE) -> boo
 
 @lru_cache(maxsize=256)
 def _direction(size: int) -> Array:
+    """Return the fixed vector onto which `signature` projects a result with `size` entries."""
     return asarray(np.cos(np.arange(1, size + 1, dtype=float) ** 2 * 0.7) / math.sqrt(max(size, 1)))
 
 
 def _layout(part: Value, arrays: list[Array]) -> object:
-    """All of a result but its numbers, which are added to `arrays`."""
+    """Return a result's structure, shapes and texts, and append its flat arrays to `arrays`."""
     part = _stacked(part) if isinstance(part, list) else part
     if isinstance(part, ndarray):
         arrays.append(part.ravel())
@@ -495,7 +535,7 @@ def _layout(part: Value, arrays: list[Array]) -> object:
 
 
 def signature(parts: Sequence[Value]) -> float:
-    """One number that stands for a result: near results have near signatures.
+    """Return one number that summarises a call's results. Close results get close numbers.
 
     It is a fixed projection of the entries, squashed so that large ones count by their relative
     error, plus an offset for the shapes, the texts and where the entries are not finite.
@@ -513,20 +553,21 @@ def signature(parts: Sequence[Value]) -> float:
 # ---- Finding, in a student's kernel, the imports that a function needs and grading will refuse.
 
 def importable(packages: Collection[str]) -> set[str]:
-    """All that a student may import, in an assignment that allows these packages."""
+    """Return every top-level module that a student may import if these `packages` are allowed."""
     parts = ("pylab", "mpl_toolkits") if "matplotlib" in packages else ()
     return {*sys.stdlib_module_names, "selfcheck", "IPython", "__main__", *packages, *parts}
 
 
 @lru_cache(maxsize=1024)
 def _cell_statements(source: str) -> list[ast.stmt]:
+    """Return the parsed statements of a cell, or [] if it has a syntax error."""
     with suppress(SyntaxError, ValueError, RecursionError):
         return ast.parse(source).body
     return []
 
 
 def _cell_magic(statement: ast.stmt) -> list[str]:
-    """Its name, line and body, if IPython made this statement of a `%%` cell."""
+    """Return the name, line and body of the `%%` magic that IPython made this of, or else []."""
     call = getattr(statement, "value", None)
     if isinstance(call, ast.Call) and getattr(call.func, "attr", "") == "run_cell_magic":
         return [str(getattr(each, "value", "")) for each in call.args]
@@ -534,7 +575,10 @@ def _cell_magic(statement: ast.stmt) -> list[str]:
 
 
 def _simple_statements(statements: Iterable[ast.AST]) -> Iterator[ast.stmt]:
-    """Those that run with the cell: also inside `try`, `if` and the like, but not `def`."""
+    """Yield the statements that run with a cell, also those inside `if`, `try` and `%%time`.
+
+    A `def` or `class` is yielded whole.
+    """
     for node in statements:
         nested = [
             x for x in ast.iter_child_nodes(node) if isinstance(x, (ast.stmt, ast.excepthandler))
@@ -548,7 +592,7 @@ def _simple_statements(statements: Iterable[ast.AST]) -> Iterator[ast.stmt]:
 
 
 def _imported_names(node: ast.AST) -> Iterator[tuple[str, str]]:
-    """Each name that an import statement binds, with its package."""
+    """Yield each name that an import statement binds, with its top-level package."""
     if isinstance(node, ast.Import):
         for alias in node.names:
             package = alias.name.partition(".")[0]
@@ -562,7 +606,7 @@ def _imported_names(node: ast.AST) -> Iterator[tuple[str, str]]:
 
 
 class RefusedImports:
-    """Follows the cells that the kernel has run, to learn which names stem from such imports."""
+    """Traces the kernel's history to learn which variables depend on disallowed packages."""
 
     def __init__(self, variables: dict[str, Any], packages: Collection[str]) -> None:
         self.variables = variables
@@ -574,6 +618,7 @@ class RefusedImports:
                 self._follow(statement)
 
     def _follow(self, statement: ast.stmt) -> None:
+        """Record which packages the names that this statement binds come from."""
         magic = _cell_magic(statement)
         if magic[:1] in (["writefile"], ["file"]):
             if path := re.search(r"(\w+)(/[\w/]+)?\.py\b", magic[1]):
@@ -591,11 +636,12 @@ class RefusedImports:
             self.origins.update({name: {package} for name, package in _imported_names(statement)})
 
     def _origins_in(self, expressions: Iterable[ast.AST]) -> set[str]:
+        """Return the packages that the variables in these expressions come from."""
         names = (x.id for each in expressions for x in ast.walk(each) if isinstance(x, ast.Name))
         return {package for name in names for package in self.origins.get(name, ())}
 
     def _packages(self, name: str, value: Any, seen: set[str]) -> Iterator[str]:
-        """All that this variable needs, itself or through the notebook's other variables."""
+        """Yield the packages that a variable needs, itself or through globals not yet `seen`."""
         yield from self.origins.get(name, ())
         if isinstance(value, ModuleType) and name not in self.origins:
             yield value.__name__.partition(".")[0]
@@ -607,7 +653,10 @@ class RefusedImports:
                 yield from self._packages(used, self.variables.get(used), seen)
 
     def needed_by(self, name: str, function: Any, graded: Collection[str]) -> list[str]:
-        """The refused packages that it needs. Those of other `graded` functions count there."""
+        """Return the packages that `function` needs and the assignment does not allow.
+
+        What it needs only through the other `graded` functions is left out.
+        """
         packages = set(self._packages(name, function, set(graded)))
         for module in packages & set(self.written):
             nodes = (x for each in _cell_statements(self.written[module]) for x in ast.walk(each))
@@ -625,7 +674,7 @@ WORKING_OPCODES = {op for name, op in dis.opmap.items() if re.search("JUMP|BINAR
 
 @dataclass
 class Fault:
-    """An error and where in the notebook it arose. Cell and line are 0 when not known."""
+    """An error, with the place in the notebook where it arose. Cell and line are 0 if unknown."""
 
     type: str
     text: str = ""
@@ -637,23 +686,24 @@ class Fault:
 
     @property
     def summary(self) -> str:
+        """The error on one line, such as "ValueError: bad shape"."""
         return f"{self.type}: {self.text}" if self.text else self.type
 
 
 @dataclass
 class Outcome:
-    """What a call returned, or how it failed. Any `kind` but "value" is also a mistake's id."""
+    """What one call returned, or how it failed. Any `kind` but "value" is also a mistake's id."""
 
     kind: str = "value"
     parts: list[Value] = field(default_factory=list)  # one for each result
-    text: str = ""  # an answer, a result's type if it is no array, or a method that is not written
+    text: str = ""  # an answer, the type of a result that is not an array, or an unwritten method
     fault: Fault | None = None
     changed: bool = False  # it wrote into an argument
     used: list[str] = field(default_factory=list)  # the steps that a stand-in answered for
 
 
 def is_placeholder(value: object) -> bool:
-    """Whether this is what the handout put there: `...`, an empty answer or an empty function."""
+    """Return whether `value` is unanswered: `...`, None, a blank string or a stub function."""
     if isinstance(value, (tuple, list)):
         return all(item is ... or item is None for item in value)
     if not isinstance(value, FunctionType):
@@ -671,11 +721,12 @@ def is_placeholder(value: object) -> bool:
 
 
 def call_stand_in(*args: Any, _stand_in: Any, **named: Any) -> Any:
-    """The code that `steps.py` gives a student's function while the reference stands in."""
+    """Forward a call to `_stand_in`. A student's function gets this code while it is replaced."""
     return _stand_in(*args, **named)
 
 
 def _shapes_at(place: TracebackType) -> str:
+    """Return the shapes of the arrays that a traceback's line reads, as `Q: (3, 4); K: (5, 4)`."""
     frame, shapes = place.tb_frame, list[str]()
     for name in names_on_line(frame.f_code, place.tb_lineno or 0, place.tb_lasti):
         value = frame.f_locals.get(name, frame.f_globals.get(name))
@@ -687,14 +738,17 @@ def _shapes_at(place: TracebackType) -> str:
 
 
 def placed(fault: Fault, filename: str, line: int) -> Fault:
-    """The fault with its cell if a worker has compiled the code, and else with the line's text."""
+    """Return a copy of `fault` that is located at this file name and line.
+
+    A worker's `<cell N>` gives the cell's number. Any other file gives the line's text instead.
+    """
     if cell := re.fullmatch(r"<cell (\d+)>", filename):
         return replace(fault, cell=int(cell[1]), line=line)
     return replace(fault, line=line, code=linecache.getline(filename, line).strip()[:MAX_TEXT])
 
 
 def fault_of(error: BaseException, namespace: dict[str, Any]) -> Fault:
-    """The error, placed at the innermost line that belongs to the notebook."""
+    """Return `error` as a `Fault`, at the innermost line that ran in the notebook's `namespace`."""
     fault = Fault(type(error).__name__[:MAX_TEXT])
     with suppress(Exception):
         fault.text = str(error)[:MAX_TEXT].encode(errors="replace").decode()
@@ -717,7 +771,11 @@ def fault_of(error: BaseException, namespace: dict[str, Any]) -> Fault:
 def outcome_of(
     value: object, count: int, expected: bool = False, room: int = MAX_NUMBERS
 ) -> Outcome:
-    """A returned value as plain data, where `count` results are due."""
+    """Convert a function's return value, which should hold `count` results, to an `Outcome`.
+
+    None gives "no-return", and `...` gives "not-attempted". `expected` and `room` go to
+    `PlainCopier`.
+    """
     if value is None:
         return Outcome("no-return")
     items = split_result(value, count)
@@ -732,10 +790,10 @@ def outcome_of(
 
 
 def is_script(packed: Packed) -> bool:
-    """A *script* is a packed function of the tests', which makes several calls of the work.
+    """Return whether a packed argument is a *script*: a test's function that makes several calls.
 
-    It stands before the arguments. It names the questions whose `work` it takes first, its other
-    `parameters` and its `results`.
+    A script stands before the other arguments. It lists the questions whose `work` it takes first,
+    its other `parameters` and its `results`.
     """
     return isinstance(packed, dict) and "work" in packed
 
@@ -743,7 +801,11 @@ def is_script(packed: Packed) -> bool:
 def run_call(
     function: Any, args: Sequence[Packed], copies: Sequence[Any], namespace: dict[str, Any]
 ) -> Any:
-    """Call the function, or the script that the arguments start with. `copies` are unpacked."""
+    """Call `function` with `copies`, which are `args` unpacked, and return the result.
+
+    If the first argument is a script, call the script instead, with the student's work and the
+    rest.
+    """
     if not (args and is_script(args[0])):
         return function(*copies)
     names = args[0]["work"]
@@ -760,7 +822,11 @@ def call_once(
     namespace: dict[str, Any],
     room: int = MAX_NUMBERS,
 ) -> Outcome:
-    """Call with copies of the arguments. Only an interruption by the user gets past this."""
+    """Call `function` with fresh copies of the packed `args`, and return the `Outcome`.
+
+    It should return `count` results, of at most `room` numbers. Any exception but
+    `KeyboardInterrupt` is caught and reported in the outcome.
+    """
     scripted = bool(args) and is_script(args[0])
     try:
         copies = list(map(unpack, args))
@@ -782,7 +848,10 @@ def call_once(
 
 
 def read_answer(value: object) -> Outcome:
-    """An answer as text: a number, or letters. A list of letters counts as the letters in a row."""
+    """Return an `Outcome` whose `text` is an answer variable's value, such as "A B" for a list.
+
+    A placeholder gives "not-attempted". What is neither text nor a number gives "malformed-answer".
+    """
     if is_placeholder(value):
         return Outcome("not-attempted")
     if isinstance(value, ndarray) and value.size <= MAX_PARTS:
@@ -807,6 +876,7 @@ LABEL_STYLE = "padding:.3em .5em;font-weight:600;color:inherit;background:none;b
 
 
 def _cell(value: float, low: float, top: float, digits: int, differs: bool) -> str:
+    """Return a table cell that is shaded by the size of `value`, and framed if it `differs`."""
     share = min(max(abs(value) - low, 0) / (top - low), 1.0) if math.isfinite(value) else 0.0
     strong = ORANGE if value < 0 else BLUE
     colour = ",".join(str(round(a + (b - a) * share)) for a, b in zip(PALE, strong, strict=True))
@@ -826,7 +896,10 @@ def heatmap(
     top: float | None = None,
     low: float = 0.0,
 ) -> str:
-    """Darker is larger, from `low` to `top`. Entries unlike `against` get a frame and a ≠."""
+    """Return an HTML table of the matrix, shaded from pale at `low` to dark at `top`.
+
+    Entries that differ from those of `against` get a frame and a ≠.
+    """
     top = top or float(abs(matrix[np.isfinite(matrix)]).max(initial=0)) or 1.0
     agree = np.ones(matrix.shape, bool) if against is None else close_entries(matrix, against)
     digits = 3 if len(columns) <= 5 else 2
@@ -848,6 +921,7 @@ def heatmap(
 
 
 def side_by_side(*pictures: str) -> str:
+    """Return HTML that shows these pictures in a row, which wraps if it is too wide."""
     style = "display:flex;flex-wrap:wrap;gap:.5em 2em;margin:.5em 0;overflow-x:auto"
     return f'<div style="{style}">{"".join(pictures)}</div>'
 
@@ -855,7 +929,7 @@ def side_by_side(*pictures: str) -> str:
 def comparison(
     got: Array, expected: Array, rows: Sequence[str], columns: Sequence[str], titles: Sequence[str]
 ) -> str:
-    """The student's matrix, beside the expected one if they differ. The shapes must be equal."""
+    """Return HTML with the student's heatmap, and beside it the expected one if they differ."""
     sizes = abs(expected[np.isfinite(expected)])
     top = float(sizes.max(initial=0))
     low = 0.9 * float(sizes.min(initial=top))  # so that nearly equal weights still show a pattern
@@ -873,14 +947,14 @@ ENDS_FLOW = re.compile("RETURN_(VALUE|CONST)|RAISE|RERAISE|JUMP_(FORWARD|BACKWAR
 
 
 class Use(NamedTuple):
-    """A name in the code, as `np.exp` or `.sum`, and what it stands for if that is known."""
+    """A dotted name in the code, such as `np.exp` or `.sum`, with its value if that is known."""
 
     path: str
     value: Any = None
 
 
 def _member(owner: Use, name: str) -> Use:
-    """Only modules and classes are looked into, so no code of the student's runs."""
+    """Return the `Use` of attribute `name` of `owner`, without running the student's code."""
     path = f"{owner.path}.{name}"
     if isinstance(owner.value, (ModuleType, type)):
         return Use(path, vars(owner.value).get(name))
@@ -888,11 +962,12 @@ def _member(owner: Use, name: str) -> Use:
 
 
 def _named(value: Any) -> Use:
+    """Return a `Use` for a value. Only a module gets a path, which is its name."""
     return Use(value.__name__ if isinstance(value, ModuleType) else "", value)
 
 
 def _loaded(path: str) -> Any:
-    """What a dotted name stands for, if its module has been imported."""
+    """Return the object that a dotted name refers to, or None if its module is not imported."""
     top, *rest = path.split(".")
     use = Use(top, sys.modules.get(top) if rest else vars(builtins).get(top))
     for name in rest:
@@ -901,7 +976,7 @@ def _loaded(path: str) -> Any:
 
 
 def _loop_offsets(steps: list[dis.Instruction]) -> Iterator[int]:
-    """Each jump back that can come round again. One out of an `except` block cannot."""
+    """Yield the bytecode offset of each loop: a `for`, or a jump back that can be reached again."""
     position = {step.offset: i for i, step in enumerate(steps)}
     for jump in steps:
         if jump.opname == "FOR_ITER":
@@ -918,7 +993,10 @@ def _loop_offsets(steps: list[dis.Instruction]) -> Iterator[int]:
 def _uses(
     code: CodeType, variables: dict[str, Any], local: dict[str, Use]
 ) -> Iterator[tuple[CodeType, int, Use]]:
-    """Each use with its line, also in the functions inside. A loop is the use `LOOPS`."""
+    """Yield the code object, line and `Use` of each name that `code` loads, at any depth.
+
+    A loop is yielded as the use `LOOPS`. `local` has what is known of the local variables.
+    """
     steps = list(dis.get_instructions(code))
     lines = {i: line or 0 for start, end, line in code.co_lines() for i in range(start, end)}
     yield from ((code, lines[offset], Use(LOOPS)) for offset in _loop_offsets(steps))
@@ -949,6 +1027,7 @@ def _uses(
 
 
 def _breaks(use: Use, rule: str) -> bool:
+    """Return whether `use` is what `rule` forbids: "loops", a method ".sum", or a dotted name."""
     if rule == LOOPS:
         return use.path == LOOPS or any(_breaks(use, each) for each in LOOPING)
     if rule.startswith("."):
@@ -957,7 +1036,7 @@ def _breaks(use: Use, rule: str) -> bool:
 
 
 def _bound_in(function: FunctionType) -> dict[str, Use]:
-    """What its defaults and its closure hold."""
+    """Return the values of a function's default arguments and closure variables, by name."""
     code, defaults = function.__code__, function.__defaults__ or ()
     bound = dict(zip(code.co_varnames[: code.co_argcount][::-1], defaults[::-1], strict=False))
     for name, cell in zip(code.co_freevars, function.__closure__ or (), strict=True):
@@ -969,9 +1048,10 @@ def _bound_in(function: FunctionType) -> dict[str, Use]:
 def forbidden_use(
     work: Any, rules: Collection[str], variables: dict[str, Any], graded: Collection[str]
 ) -> Fault | None:
-    """The first, in the work or in the notebook's helpers that it calls. Its `name` is the rule.
+    """Return a `Fault` for the first place where `work` breaks one of the `rules`, or None.
 
-    The other `graded` functions have rules of their own.
+    The fault's `name` is the rule. The notebook's helpers that `work` calls are searched too, but
+    not the other `graded` functions, which have rules of their own.
     """
     for rule in rules:
         if _breaks(_named(work), rule):
@@ -1008,6 +1088,7 @@ class ReferenceSteps:
 
 
 def _result_signature(function: Any, args: Sequence[Any], named: Mapping[str, Any]) -> float | None:
+    """Call the function, and return its result's signature, or None if it raises."""
     with suppress(Exception):
         return signature([PlainCopier().copy(function(*args, **named))])
     return None
@@ -1016,7 +1097,7 @@ def _result_signature(function: Any, args: Sequence[Any], named: Mapping[str, An
 def _step_arguments(
     own: Any, parameters: Sequence[str], args: Sequence[Any], named: Mapping[str, Any]
 ) -> list[Any] | None:
-    """The arguments in the handout's order, or None if the call asks for something else.
+    """Return a call's arguments in the order of `parameters`, or None if they do not fit those.
 
     The student may have renamed the parameters, or added one such as `axis`. An added argument is
     dropped only if it makes no difference to their own function.
@@ -1043,7 +1124,7 @@ def _step_arguments(
 
 
 def _with_gaps_filled(result: Any, own_result: Callable[[], Any]) -> Any:
-    """Where the reference has no answer (NaN), the student's own step may, and it counts."""
+    """Return the reference's result, with any NaN in it replaced by the student's own entry."""
     if isinstance(result, ndarray) and (gaps := result != result).any():
         with suppress(Exception):
             result[gaps] = asarray(own_result(), float)[gaps]
@@ -1051,7 +1132,7 @@ def _with_gaps_filled(result: Any, own_result: Callable[[], Any]) -> Any:
 
 
 def _is_students(function: FunctionType, namespace: dict[str, Any]) -> bool:
-    """Written in the notebook, or in a module that it wrote, which gets the same built-ins."""
+    """Return whether a function is defined in the notebook, or in a module that it wrote."""
     home, shared = function.__globals__, namespace.get("__builtins__")
     return home is namespace or (
         shared is not vars(builtins) and home.get("__builtins__") is shared
@@ -1172,7 +1253,7 @@ class StandIns:
                 yield replace(outcome, used=used)
 
 
-# ---- A function's probes, and calling it on them.
+# ---- Probes and trials: a function's test inputs, and how a student's code does on them.
 
 FREE = "free"  # in place of a result that no test asks about, such as a cache
 
@@ -1189,16 +1270,17 @@ class Probe:
 
     @property
     def call(self) -> Sequence[Packed]:
-        """What `call_once` takes."""
+        """The packed arguments for `call_once`, with the script first if there is one."""
         return [self.script, *self.args] if self.script else self.args
 
     def as_compared(self, outcome: Outcome) -> Outcome:
-        """The outcome without the results that are `FREE`."""
+        """Return the outcome with `FREE` in place of each result that no test asks about."""
         pairs = zip(outcome.parts, self.expected, strict=False)
         parts = [FREE if isinstance(right, str) and right == FREE else got for got, right in pairs]
         return replace(outcome, parts=parts + outcome.parts[len(parts) :])
 
     def right_results(self, outcome: Outcome) -> list[bool]:
+        """Return, for each expected result, whether the outcome has it right."""
         if outcome.kind != "value" or len(outcome.parts) != len(self.expected):
             return [False] * len(self.expected)
         pairs = zip(outcome.parts, self.expected, strict=True)
@@ -1207,9 +1289,12 @@ class Probe:
 
 @dataclass
 class Function:
-    """Code that students write, with its public probes. The first is the worked example."""
+    """A function, class or variable that students write, with its public probes.
 
-    is_variable: ClassVar[bool] = False  # Then to call it is to read it.
+    The first probe is the lesson's worked example.
+    """
+
+    is_variable: ClassVar[bool] = False  # For a variable, a "call" just reads its value.
     id: str
     parameters: Sequence[str] = ()
     results: Sequence[str] = ()
@@ -1219,7 +1304,7 @@ class Function:
     steps: dict[str, StepDeclaration] = field(default_factory=dict)
     # Each step, its arguments and its result, as the reference calls it on the public probes.
     step_results: list[tuple[str, Sequence[Any], Any]] = field(default_factory=list)
-    room: int = USUAL_ROOM  # for the numbers in a call's results. More count as no numbers
+    room: int = USUAL_ROOM  # the most numbers that one call's results may hold
     has_free_results: bool = False
     # The earlier questions that its scripts call with it, as a backward pass calls the forward one.
     partners: Sequence[str] = ()
@@ -1227,24 +1312,27 @@ class Function:
     properties: dict[str, Packed] = field(default_factory=dict)  # the plain public cases, by name
 
     def parameters_in(self, probe: Probe) -> Sequence[str]:
+        """Return the names of a probe's arguments: its script's, or else the function's own."""
         return probe.script["parameters"] if probe.script else self.parameters
 
     def results_in(self, probe: Probe) -> Sequence[str]:
+        """Return the names of a probe's results: its script's, or else the function's own."""
         return probe.script["results"] if probe.script else self.results
 
 
 class CallAgain(AssertionError):
-    """The worker has stopped in a plain test, and that may have been the machine's doing."""
+    """Raised to rerun a plain test case whose worker stopped, perhaps by the machine's fault."""
 
 
 def run_again_if_asked(test: Callable[[], Any]) -> Any:
-    while True:  # until the session's `Blame` has had enough
+    """Call `test` until it no longer raises `CallAgain`, and return its result."""
+    while True:  # The session stops asking after a few tries.
         with suppress(CallAgain):
             return test()
 
 
 class StudentCode(Protocol):
-    """A notebook that has been run, in this process or in a worker."""
+    """The interface to a notebook that has been run, in this process or in a worker."""
 
     def call(
         self,
@@ -1254,10 +1342,10 @@ class StudentCode(Protocol):
     ) -> list[Outcome]: ...
 
     def as_function(self, function: Function, steps: ReferenceSteps | None) -> Callable[..., Any]:
-        """For a test that calls it as it likes."""
+        """Return a callable for the student's function, for a plain test case to call freely."""
 
     def fault_of(self, error: BaseException) -> Fault:
-        """An error in such a test, with its line in the notebook if that is known."""
+        """Return an error from a plain test case as a `Fault`, with its notebook line if known."""
 
     def answer(self, name: str) -> Outcome: ...
 
@@ -1274,6 +1362,7 @@ class Namespace:
     stand_ins: type[StandIns] = StandIns  # The hidden checks need `WorkerStandIns`.
 
     def value(self, name: str) -> Any:
+        """Return what the notebook has under this name, or None if it has nothing."""
         return self.chosen.get(name, self.variables.get(name))
 
     def call(
@@ -1304,7 +1393,7 @@ class Namespace:
         return read_answer(self.value(name))
 
     def forget(self) -> None:
-        """Code in this process is trusted, or is given no secrets."""
+        """Do nothing: code in this process is trusted, or is given no secrets."""
 
 
 @dataclass(frozen=True)
@@ -1321,19 +1410,24 @@ class Trial:
 
     @classmethod
     def of(cls, probes: list[Probe], outcomes: list[Outcome]) -> Trial:
+        """Return the trial in which these probes gave these outcomes, marked right or wrong."""
         return cls(probes, outcomes, list(map(Probe.right_results, probes, outcomes)))
 
     def passes(self, wanted: Sequence[tuple[int, Sequence[int]]]) -> bool:
-        """Whether these are right: each a probe's position, and those of some of its results."""
+        """Return whether all the `wanted` results are right.
+
+        For example, `[(0, [1])]` asks for the second result on the first probe.
+        """
         return all(self.right[probe][result] for probe, results in wanted for result in results)
 
     @property
     def flawless(self) -> bool:
+        """Whether every result on every probe is right."""
         return all(map(all, self.right))
 
     @property
     def ordinarily_right(self) -> bool:
-        """Right, except perhaps on extreme inputs."""
+        """Whether every result is right, not counting the extreme probes, which have a `blame`."""
         pairs = zip(self.probes, self.right, strict=True)
         return all(all(right) for probe, right in pairs if not probe.blame)
 
@@ -1341,6 +1435,7 @@ class Trial:
 def try_probes(
     code: StudentCode, function: Function, probes: list[Probe], steps: ReferenceSteps | None = None
 ) -> Trial:
+    """Call the student's function on each probe, with `steps` replaced, and return the trial."""
     outcomes = code.call(function, [probe.call for probe in probes], steps)
     if function.has_free_results:
         outcomes = list(map(Probe.as_compared, probes, outcomes))
@@ -1352,19 +1447,24 @@ def try_probes(
 def with_partners(
     steps: Sequence[str], function: Function, functions: Mapping[str, Function]
 ) -> list[str]:
-    """These of a function's steps, and those tested with them: they may share their own cache."""
+    """Return these of the function's `steps`, plus any steps that are tested together with them.
+
+    For example, a forward and a backward pass share a cache, so both are replaced or neither is.
+    """
     groups = [{step, *functions[step].partners} for step in function.steps]
     chosen = {*steps, *(step for group in groups if group.intersection(steps) for step in group)}
     return [step for step in function.steps if step in chosen]
 
 
 def right_count(trial: Trial) -> int:
+    """Return how many results are right, over all the probes of the trial."""
     return sum(map(sum, trial.right))
 
 
 def try_with_stand_ins(
     code: StudentCode, function: Function, probes: list[Probe], steps: ReferenceSteps
 ) -> Trial:
+    """Run the probes with `steps` replaced, and return the trial with the stand-ins it used."""
     trial = try_probes(code, function, probes, steps)
     used = {step for outcome in trial.outcomes for step in outcome.used}
     return replace(trial, stand_ins=[step for step in steps.parameters if step in used])
@@ -1377,7 +1477,7 @@ def retry_with_reference(
     reference: ReferenceSteps,
     trial_of: Callable[[str], Trial],
 ) -> Trial:
-    """The trial that counts for a function which calls earlier steps.
+    """Return the best trial of a function, after retrying it with its faulty steps replaced.
 
     A broken `softmax` has already cost its points, and must not also cost those of the
     `self_attention` that calls it. So a function that fails is called again, with `reference`
@@ -1414,7 +1514,7 @@ def retry_with_reference(
     return replace(best, faulty_steps=best.stand_ins)
 
 
-# ---- What can be said of any function's wrong results and errors, with no list of known mistakes.
+# ---- General symptoms of wrong results, such as swapped axes, which need no list of known mistakes.
 
 ResultPair = tuple[Array, Array]  # a student's result, and the right one
 # Errors whose own words mislead a beginner.
@@ -1422,16 +1522,21 @@ PUZZLING_ERRORS = {
     "array-as-condition": "truth value of an array with more than one element",
     "transpose-axes": "axes don't match array",
 }
-# The names that say no more than that something is wrong, and those that may take their place.
+# The mistake ids that only say that something is wrong, and the sharper ones that may replace them.
 VAGUE_IDS = ("unrecognised", "wrong-shape", "not-finite", "raised", "rounded", "wrong-content")
 
 
 def _are_arrays(*values: Value) -> bool:
+    """Return whether all the values are NumPy arrays."""
     return all(isinstance(value, np.ndarray) for value in values)
 
 
 def error_name(trial: Trial, i: int, listed: Mapping[str, str]) -> str:
-    """Why a probe gave no value. `listed` has the author's patterns for the worked example."""
+    """Return the mistake id for why probe `i` gave no value, such as "raised" or "timeout".
+
+    An error gets a sharper id if it is one of `PUZZLING_ERRORS`, or if the worked example's error
+    matches one of the author's patterns in `listed`.
+    """
     outcome, first = trial.outcomes[i], trial.outcomes[0].fault
     if outcome.kind != "raised" or not outcome.fault:
         return outcome.kind
@@ -1443,10 +1548,10 @@ def error_name(trial: Trial, i: int, listed: Mapping[str, str]) -> str:
 
 
 def other_axis_counts(trial: Trial) -> list[int]:
-    """If it works for just one number of axes in its first argument: the probes with another.
+    """Return the probes that fail because the code handles only one number of axes, or [].
 
-    Either it raises on all of those and on no ordinary one of its own number, or it is wrong on
-    the ordinary ones of those and right on its own.
+    For example, it is right for a matrix as its first argument, but raises or is wrong for every
+    batch of matrices. The probes are given by their positions.
     """
     counts = [axis_count(probe.args[0]) if probe.args else 0 for probe in trial.probes]
     if len({probe.script and probe.script["name"] for probe in trial.probes}) > 1:
@@ -1466,7 +1571,10 @@ def other_axis_counts(trial: Trial) -> list[int]:
 
 
 def without_extra_axes(trial: Trial) -> Trial | None:
-    """The trial with its results reshaped, if some only have too many axes of length 1."""
+    """Return the trial with surplus axes of length 1 removed from its results.
+
+    Return None if no result has such axes, or if a shape is wrong in another way.
+    """
     outcomes, changed = [], False
     for probe, outcome in zip(trial.probes, trial.outcomes, strict=True):
         parts = list(outcome.parts)
@@ -1482,7 +1590,7 @@ def without_extra_axes(trial: Trial) -> Trial | None:
 
 @np.errstate(all="ignore")
 def common_factor(got: Array, right: Array) -> float | None:
-    """The number, not 0, that turns the right result into this one."""
+    """Return the non-zero `c` for which `got` is `c * right`, or None if there is none."""
     if got.shape != right.shape or not np.isfinite([got, right]).all() or not right.any():
         return None
     factor = float((got * right).sum() / (right * right).sum())
@@ -1490,7 +1598,7 @@ def common_factor(got: Array, right: Array) -> float | None:
 
 
 def _log_shares(result: Array, counted: Array) -> Array:
-    """The logarithms of the counted entries, less their row's mean."""
+    """Return the logarithm of each `counted` entry, less the mean of those in its row."""
     logs = np.log(np.where(counted, result, 1.0))
     means = logs.sum(-1, keepdims=True) / np.maximum(counted.sum(-1, keepdims=True), 1)
     return np.asarray((logs - means)[counted])
@@ -1498,7 +1606,10 @@ def _log_shares(result: Array, counted: Array) -> Array:
 
 @np.errstate(all="ignore")
 def exponent_factor(got: Array, right: Array) -> float | None:
-    """For rows of shares that add up to 1: the power to which the right shares were raised."""
+    """Return the `p` for which each row of `got` is `right ** p` scaled to sum to 1, or None.
+
+    This shows a softmax whose scores were scaled wrongly.
+    """
     if got.shape != right.shape or not got.ndim or not (got >= 0).all() or (right < 0).any():
         return None
     if not all(same_numbers(each.sum(-1), np.ones(got.shape[:-1])) for each in (got, right)):
@@ -1509,7 +1620,7 @@ def exponent_factor(got: Array, right: Array) -> float | None:
 
 
 def _axes_swapped(pairs: Sequence[ResultPair]) -> bool:
-    """Whether one reordering of the last few axes mends every result."""
+    """Return whether one reordering of the last few axes would make every result right."""
     count = min(4, *(got.ndim for got, _ in pairs))
     last = range(-count, 0)
     return any(
@@ -1519,6 +1630,7 @@ def _axes_swapped(pairs: Sequence[ResultPair]) -> bool:
 
 
 def _is_rounded_down(got: Array, right: Array) -> bool:
+    """Return whether `got` is `right` with each entry rounded down to a whole number."""
     if got.shape != right.shape or not np.isfinite(got).all():
         return False
     return bool(((got == np.floor(got)) & (abs(right - got - 0.5) <= 0.5 + TOLERANCE)).all())
@@ -1526,7 +1638,10 @@ def _is_rounded_down(got: Array, right: Array) -> bool:
 
 @np.errstate(all="ignore")
 def _likeness(results: Sequence[Sequence[ResultPair]]) -> str:
-    """How the wrong results resemble the right ones. `results` has them for each wrong probe."""
+    """Return the id of a pattern that all wrong results share, such as "swapped-axes", or "".
+
+    `results` has, for each wrong probe, its pairs of a wrong array and the right one.
+    """
     pairs = [pair for each in results for pair in each]
     if all(a.ndim < b.ndim and same_numbers(a.squeeze(), b.squeeze()) for a, b in pairs):
         return "lost-axes"
@@ -1544,6 +1659,7 @@ def _likeness(results: Sequence[Sequence[ResultPair]]) -> str:
 
 
 def _wrong_leaves(trial: Trial, i: int) -> list[tuple[Value, Value]]:
+    """Return each wrong part of the results on probe `i`, paired with the right one."""
     probe = trial.probes[i]
     both = zip(trial.outcomes[i].parts, probe.expected, strict=False)
     found = (leaf[1:] for each in both for leaf in matched_leaves(*each))
@@ -1551,7 +1667,10 @@ def _wrong_leaves(trial: Trial, i: int) -> list[tuple[Value, Value]]:
 
 
 def symptom_of(trial: Trial, wrong: Sequence[int], constant: bool) -> str:
-    """What can be said of these probes' wrong results. `constant` if all probes gave the same."""
+    """Return the id of the general symptom that the `wrong` probes show, such as "wrong-shape".
+
+    `constant` says that the function returned the same for all probes.
+    """
     ordinary = [i for i in wrong if not trial.probes[i].blame] or wrong
     results = [_wrong_leaves(trial, i) for i in ordinary]
     pairs = [pair for each in results for pair in each]
@@ -1570,10 +1689,10 @@ def symptom_of(trial: Trial, wrong: Sequence[int], constant: bool) -> str:
     return "unrecognised" if all(np.isfinite(got).all() for got, _ in pairs) else "not-finite"
 
 
-# ---- One notebook on the public probes. This needs no reference, so the self-check can do it too.
+# ---- Running one notebook on the public cases. This needs no reference, so the self-check does it.
 
-def _finished(work: Callable[..., Any], count: int) -> Callable[..., Any]:
-    """The same function, but one that still returns `...` says so."""
+def _raising_if_unwritten(work: Callable[..., Any], count: int) -> Callable[..., Any]:
+    """Wrap `work` so that it raises `NotImplementedError` if its results are still `...`."""
 
     def call(*args: Any, **named: Any) -> Any:
         result = work(*args, **named)
@@ -1585,7 +1704,10 @@ def _finished(work: Callable[..., Any], count: int) -> Callable[..., Any]:
 
 
 def _failure(error: BaseException, test: Packed, code: StudentCode) -> Outcome:
-    """A failed assertion has the kind `property`, its message as text, and its line as a fault."""
+    """Return the `Outcome` for an error in a plain test case.
+
+    The test's own failed assertion gets the kind "property", with its message and its line.
+    """
     if isinstance(error, NotImplementedError):
         return Outcome("not-attempted")
     fault = code.fault_of(error)
@@ -1598,8 +1720,11 @@ def _failure(error: BaseException, test: Packed, code: StudentCode) -> Outcome:
 
 
 def property_failure(code: StudentCode, function: Function, test: Packed) -> Outcome | None:
-    """How the work fails the test, or None if it passes."""
-    run, work = unpack(test), _finished(code.as_function(function, None), len(function.results))
+    """Run a packed plain test case on the student's function. Return how it fails, or None."""
+    run, work = (
+        unpack(test),
+        _raising_if_unwritten(code.as_function(function, None), len(function.results)),
+    )
     given = {"env": {function.id: work}, function.id: work}
     try:
         run_again_if_asked(lambda: run(*map(given.get, inspect.signature(run).parameters)))
@@ -1610,7 +1735,7 @@ def property_failure(code: StudentCode, function: Function, test: Packed) -> Out
 
 
 def _stored_result(function: Function, step: str, args: Sequence[Any]) -> Any:
-    """The step's right result, if the reference calls it with these arguments too."""
+    """Return the stored right result of `step` for these arguments, or None if none is stored."""
     asked = [PlainCopier().copy(arg) for arg in args]
     for name, stored, result in function.step_results:
         if name == step and len(stored) == len(args):
@@ -1622,7 +1747,7 @@ def _stored_result(function: Function, step: str, args: Sequence[Any]) -> Any:
 
 @dataclass
 class PublicChecks:
-    """Tries each function when it is first asked for, and remembers how that went."""
+    """Runs a notebook's work on the public cases when first asked, and caches the results."""
 
     functions: Mapping[str, Function]
     code: StudentCode
@@ -1632,13 +1757,13 @@ class PublicChecks:
     values: dict[str, Outcome] = field(default_factory=dict)
 
     def value(self, name: str) -> Outcome:
-        """What a variable holds."""
+        """Return the value of a variable question's variable, as an `Outcome`."""
         if name not in self.values:
             (self.values[name],) = self.code.call(self.functions[name], [()])
         return self.values[name]
 
     def failed_properties(self, name: str) -> dict[str, Outcome]:
-        """How the work fails its plain public cases, by their names."""
+        """Return how the work fails each plain public case that it fails, by the case's name."""
         if name not in self.failures:
             function = self.functions[name]
             tests = function.properties.items()
@@ -1647,15 +1772,16 @@ class PublicChecks:
         return self.failures[name]
 
     def _to_mend(self, step: str) -> list[str]:
-        """The functions that keep a step from being right: itself, or steps of its own.
-
-        No results are stored for the steps of a step, so it has to be stood in for as a whole.
-        """
+        """Return what must be mended for `step` to be right: its own faulty steps, and itself."""
         trial = self.trial(step)
         return [*trial.faulty_steps, *([] if trial.flawless else [step])]
 
     def trial(self, name: str) -> Trial:
-        """The trial that counts, with stored results standing in for faulty steps."""
+        """Return a function's trial on the public probes.
+
+        If it fails because of a faulty earlier step, it is tried again with that step's stored
+        results.
+        """
         if name in self.trials:
             return self.trials[name]
         function, unanswered = self.functions[name], set()
@@ -1681,27 +1807,32 @@ class PublicChecks:
         return best
 
 
-# ---- The details that go with a diagnosis: an error, a shape or a differing entry.
+# ---- The messages that back up a diagnosis: an error, a shape or a differing entry.
 
 SHAPE_ERRORS = ("ValueError", "IndexError")
 
 
-def _cut(text: str) -> str:
+def _shortened(text: str) -> str:
+    """Return the text, cut off with an ellipsis if it is longer than `MAX_TEXT`."""
     return text if len(text) <= MAX_TEXT else f"{text[:MAX_TEXT]}…"
 
 
 def _arguments(function: Function, probe: Probe) -> dict[str, Any]:
+    """Return the probe's packed arguments by the names of their parameters."""
     return dict(zip(function.parameters_in(probe), probe.args, strict=False))
 
 
 def call_text(function: Function, probe: Probe, public: bool = True) -> str:
-    """The arguments of a probe by their shapes: `Q: (3, 4), K: (5, 4)`. A hidden one tells less."""
+    """Return a probe's arguments as text, with arrays by their shapes: `Q: (3, 4), K: (5, 4)`.
+
+    If the probe is not `public`, its strings and functions are shown only by type.
+    """
     pairs = _arguments(function, probe).items()
-    return ", ".join(f"{name}: {_cut(packed_text(arg, public))}" for name, arg in pairs)
+    return ", ".join(f"{name}: {_shortened(packed_text(arg, public))}" for name, arg in pairs)
 
 
 def fault_messages(fault: Fault) -> list[Message]:
-    """Where an error arose, as far as that is known, and what it said."""
+    """Return messages that say where an error arose and what it said, or which rule was broken."""
     place = {"cell": str(fault.cell), "line": str(fault.line), "code": fault.code}
     where = [Message("at-cell" if fault.cell else "at-line", place)] if fault.line else []
     if fault.name and not fault.type:  # It is forbidden.
@@ -1711,20 +1842,20 @@ def fault_messages(fault: Fault) -> list[Message]:
 
 
 def value_text(value: Value) -> str:
-    """A result in short: a text or a single number as it is, and all else by its kind."""
+    """Return a short text for a result: a number or string itself, and an array by its shape."""
     if isinstance(value, np.ndarray):
         return f"array {value.shape}" if value.ndim else f"{value:.12g}"
     if isinstance(value, list):
-        return _cut(f"[{', '.join(map(value_text, value[:50]))}]")
-    return "dict" if isinstance(value, dict) else _cut(value or "?")
+        return _shortened(f"[{', '.join(map(value_text, value[:50]))}]")
+    return "dict" if isinstance(value, dict) else _shortened(value or "?")
 
 
 def _other_content(name: str, got: Value, expected: Value) -> list[Message]:
-    """Where a text, or the keys of a dict, or the length of a list is wrong."""
+    """Return messages on a wrong result that is no array: missing or extra keys, or both values."""
     if isinstance(got, dict) and isinstance(expected, dict):
         sides = {"keys-missing": expected.keys() - got, "keys-extra": got.keys() - expected}
         return [
-            Message(side, {"result": name, "keys": _cut(", ".join(sorted(keys)[:10]))})
+            Message(side, {"result": name, "keys": _shortened(", ".join(sorted(keys)[:10]))})
             for side, keys in sides.items()
             if keys
         ]
@@ -1733,7 +1864,10 @@ def _other_content(name: str, got: Value, expected: Value) -> list[Message]:
 
 
 def result_details(name: str, outcome: Outcome, result: int, probe: Probe) -> list[Message]:
-    """The first place in one result that is wrong."""
+    """Return messages on the first wrong place in the outcome's result at position `result`.
+
+    They call the result `name`, and tell of a wrong type, shape or entry.
+    """
     found = matched_leaves(outcome.parts[result], probe.expected[result], name)
     path, got, expected = next(x for x in found if not same_leaf(x[1], x[2], probe.tolerance))
     if path == name and (got is None or type(expected) is np.ndarray is not type(got)):
@@ -1747,6 +1881,7 @@ def result_details(name: str, outcome: Outcome, result: int, probe: Probe) -> li
 
 
 def _difference(name: str, got: Array, expected: Array, tolerance: float) -> list[Message]:
+    """Return a message on the first wrong entry, after one on any row that should sum to 1."""
     messages = []
     is_shares = got.ndim and got.size and expected.dtype.kind == "f"
     if is_shares and same_numbers(expected.sum(-1), np.ones(expected.shape[:-1])):
@@ -1764,7 +1899,7 @@ def _difference(name: str, got: Array, expected: Array, tolerance: float) -> lis
 def _shapes_on_line(
     function: Function, axes: AxisNames, probe: Probe, shapes: str
 ) -> list[Message]:
-    """The arrays on a failing line, and the lengths of any named axes that those do not show."""
+    """Return messages with the `shapes` on a failing line, and the lengths of the named axes."""
     arguments = _arguments(function, probe)
     named = with_axis_names(shapes, axes, arguments)
     lengths = [f"{name}={length}" for name, length in axis_lengths(axes, arguments)]
@@ -1775,6 +1910,7 @@ def _shapes_on_line(
 
 
 def _probe_details(function: Function, axes: AxisNames, trial: Trial, i: int) -> list[Message]:
+    """Return messages on how probe `i` of the trial failed: by an error, or by a wrong result."""
     probe, outcome = trial.probes[i], trial.outcomes[i]
     if outcome.fault:
         shapes = outcome.fault.shapes
@@ -1790,9 +1926,10 @@ def _probe_details(function: Function, axes: AxisNames, trial: Trial, i: int) ->
 
 
 def probe_to_show(function: Function, axes: AxisNames, trial: Trial) -> int | None:
-    """A public probe that raises, or else one with a wrong shape, or else the first that is wrong.
+    """Return the position of the failed public probe that feedback should show, or None.
 
-    Where shapes are at fault, axes of equal length would mislead, so it takes one with few.
+    One that raises is preferred, then one with a wrong shape. Where shapes are at fault, axes of
+    equal length would mislead, so the probe with fewest of those is taken.
     """
 
     def order(i: int) -> tuple[bool, bool, bool, int]:
@@ -1812,7 +1949,10 @@ def probe_to_show(function: Function, axes: AxisNames, trial: Trial) -> int | No
 
 
 def details_of(function: Function, axes: AxisNames, trial: Trial, i: int | None) -> list[Message]:
-    """The public probe at this position, and what it gave."""
+    """Return the messages that show the input of public probe `i`, and what went wrong on it.
+
+    If a faulty earlier step blocks the trial, they only say to mend that step first.
+    """
     if trial.blocked_by:
         return [Message("mend-first", {"step": ", ".join(trial.blocked_by)})]
     if i is None or not (details := _probe_details(function, axes, trial, i)):
@@ -1829,6 +1969,7 @@ def details_of(function: Function, axes: AxisNames, trial: Trial, i: int | None)
 
 
 def _factors(function: Function, trial: Trial, mistake: str) -> list[Message]:
+    """Return up to two messages that give the factor or exponent by which the results are off."""
     measure = common_factor if mistake == "constant-factor" else exponent_factor
     found: dict[str, str] = {}
     for probe, outcome in zip(trial.probes, trial.outcomes, strict=True):
@@ -1840,7 +1981,10 @@ def _factors(function: Function, trial: Trial, mistake: str) -> list[Message]:
 
 
 def symptom_details(function: Function, public: Trial, mistakes: Sequence[str]) -> list[Message]:
-    """The measure of a general symptom. It may reach the student, so give the public trial."""
+    """Return messages that quantify the general symptoms in `mistakes`, such as a wrong factor.
+
+    Students see them, so `public` must be a trial on public probes only.
+    """
     details = []
     if "fixed-axes" in mistakes and (others := other_axis_counts(public)):
         counts = {axis_count(probe.args[0]) for probe in public.probes}
@@ -1854,7 +1998,7 @@ def symptom_details(function: Function, public: Trial, mistakes: Sequence[str]) 
 
 
 def notes_of(trial: Trial) -> list[Message]:
-    """Advice that costs no points."""
+    """Return advice that costs no points: on faulty earlier steps, and on changed arguments."""
     notes = []
     if trial.faulty_steps and not trial.blocked_by:
         steps = {"step": ", ".join(trial.faulty_steps)}
@@ -1873,7 +2017,7 @@ ROOT_CAUSES = (*NO_WORK, "no-return")
 
 @dataclass
 class MistakeSignature:
-    """One way to make one or two mistakes: a signature per probe, or None where it raises."""
+    """How code with one or two known mistakes behaves: a signature per probe, None if it fails."""
 
     ids: Sequence[str]
     signatures: Sequence[float | None]
@@ -1881,7 +2025,7 @@ class MistakeSignature:
 
 @dataclass
 class KnownMistakes:
-    """What the author has listed for one question."""
+    """The mistakes that the lesson's author has listed for one question."""
 
     singles: Sequence[MistakeSignature] = ()
     wins_over: Mapping[str, Sequence[str]] = field(default_factory=dict)  # settles ties
@@ -1899,7 +2043,7 @@ class Rank(NamedTuple):
 
 
 class Evidence:
-    """A trial's signatures, ready to be held against known mistakes."""
+    """The signatures of a student's results in a trial, for comparing with known mistakes."""
 
     def __init__(self, trial: Trial) -> None:
         self.trial = trial
@@ -1924,7 +2068,7 @@ class Evidence:
         self.constant = len(self.seen) > 2 and len(set(self.seen.values())) == 1
 
     def rank(self, known: MistakeSignature, tolerance: float) -> Rank | None:
-        """How well the mistake fits, or None if the evidence contradicts it or is too thin.
+        """Return how well a known mistake fits, or None if the results refute it or are too few.
 
         It must give the student's numbers on every ordinary probe where both give any. Extreme
         probes, those with a `blame`, may differ, as overflow depends on how a formula is spelt.
@@ -1952,13 +2096,14 @@ class Evidence:
     def fits(
         self, known: Iterable[MistakeSignature], tolerance: float = SIGNATURE_TOLERANCE
     ) -> list[tuple[Rank, MistakeSignature]]:
+        """Return each of the `known` mistakes that could explain the trial, with its rank."""
         if len(self.wrong) < self.needed:
             return []
         return [(rank, each) for each in known if (rank := self.rank(each, tolerance))]
 
 
 def _agreed(best: list[MistakeSignature], wins_over: Mapping[str, Sequence[str]]) -> list[str]:
-    """The ids that all equally good explanations share, once declared ties are settled."""
+    """Return the mistake ids that all the `best` explanations share, after `wins_over` ties."""
     unbeaten = [
         known
         for known in best
@@ -1974,7 +2119,7 @@ def _agreed(best: list[MistakeSignature], wins_over: Mapping[str, Sequence[str]]
 
 
 def _rounded_digits(trial: Trial, wrong: list[int]) -> int | None:
-    """The few decimals to which one of the results is cut in every wrong probe, if any."""
+    """Return how many decimals, 0 to 4, a result has on all `wrong` probes, or None if more."""
     if any(trial.probes[i].script for i in wrong):
         return None  # A state that was never updated has as few decimals as its start.
     pairs = (array_pairs(trial.outcomes[i].parts, trial.probes[i].expected) for i in wrong)
@@ -1991,7 +2136,7 @@ def _rounded_digits(trial: Trial, wrong: list[int]) -> int | None:
 
 
 def _only_rounded(trial: Trial, wrong: list[int], digits: int) -> bool:
-    """One result is off by its rounding alone, and the others by what may follow from that."""
+    """Return whether rounding a result to `digits` decimals explains all the `wrong` probes."""
     step = 10.0**-digits
     for i in wrong:
         parts, expected = trial.outcomes[i].parts, trial.probes[i].expected
@@ -2008,7 +2153,7 @@ def _only_rounded(trial: Trial, wrong: list[int], digits: int) -> bool:
 
 
 def _best_fits(evidence: Evidence, known: KnownMistakes) -> tuple[list[MistakeSignature], bool]:
-    """The equally good best explanations, and whether the student has also rounded the results."""
+    """Return the best-ranked known mistakes, and whether the results are also rounded."""
     fits, rounded = evidence.fits(known.singles), False
     if all(rank.unexplained for rank, _ in fits):
         fits += evidence.fits(known.pairs())
@@ -2022,6 +2167,7 @@ def _best_fits(evidence: Evidence, known: KnownMistakes) -> tuple[list[MistakeSi
 
 
 def _name_mistakes(trial: Trial, known: KnownMistakes) -> list[str]:
+    """Return the ids of the known mistakes, errors or general symptoms that explain the trial."""
     evidence, kinds = Evidence(trial), [outcome.kind for outcome in trial.outcomes]
     best, rounded = _best_fits(evidence, known)
     ids = (_agreed(best, known.wins_over) if best else []) + (["rounded"] if rounded else [])
@@ -2045,7 +2191,7 @@ def _name_mistakes(trial: Trial, known: KnownMistakes) -> list[str]:
 
 
 def diagnose(trial: Trial, known: KnownMistakes) -> list[str]:
-    """The ids of the mistakes that the trial shows, root cause first.
+    """Return the ids of the mistakes that the trial shows, root cause first, or [] if flawless.
 
     The first of these that applies is named: code that gave no result at all; the known mistake or
     pair that fits best; the `blame` of the probes, if only extreme ones fail; a general symptom.
@@ -2066,7 +2212,7 @@ def diagnose(trial: Trial, known: KnownMistakes) -> list[str]:
     return ids
 
 
-# ---- What every kind of question must be able to do. The kinds themselves are in `kinds/`.
+# ---- The base class of every question, and what checking one gives. The kinds are in `kinds/`.
 
 @dataclass
 class PublicCase:
@@ -2103,7 +2249,7 @@ class Findings:
 
 
 class Verdict(NamedTuple):
-    """What `check` tells the student."""
+    """What `check` tells the student: a state such as "right", a heading, and messages."""
 
     state: str  # a key of `report.MARKS`
     heading: Message
@@ -2112,56 +2258,60 @@ class Verdict(NamedTuple):
 
 @dataclass
 class Question(ABC):
-    """All that is public about a question."""
+    """All that students may know of a question. Each kind of question is a subclass."""
 
     kind: ClassVar[str]  # also the key in `assignment.toml` that selects the kind
     id: str
     title: dict[str, str]
     points: float
-    options: str = ""  # that key's value
+    options: str = ""  # the value of that key, such as "ABCD"
     cases: list[PublicCase] = field(default_factory=list)
     picture: Picture | None = None
 
     @abstractmethod
     def public_findings(self, checks: PublicChecks) -> Findings:
-        """What the public cases show, for the self-check and for provisional scores."""
+        """Run the public cases, and return what they show of the student's work."""
 
     @abstractmethod
     def verdict(self, findings: Findings, work: object) -> Verdict:
-        """The self-check's words for the findings. `work` is what the question's name holds."""
+        """Return what `check` says of the findings. `work` is the student's function or answer."""
 
 
 def functions_in(questions: Iterable[Question]) -> dict[str, Function]:
-    """The questions whose work is code to call. The work of the others is a variable to read."""
+    """Return, by id, the questions that are answered with code and not letters or a number."""
     return {each.id: each for each in questions if isinstance(each, Function)}
 
 
-# ---- What the kinds share whose work is a value in a variable, to be compared with a key.
+# ---- The base class of the questions that are answered with letters or a number in a variable.
 
 LEADING = re.compile(r"\W*((the|my|mitt|answer|svar|svaret|is|er|option|alternativ)\W+)*", re.I)
 
 
 def spelled_out(answer: str) -> str:
-    """An answer as students are shown it: "A, C" for letters, and a number as it is."""
+    """Return an answer as students are shown it: "AC" as "A, C", and a number unchanged."""
     return ", ".join(answer) if answer.isalpha() else answer
 
 
 class AnswerQuestion(Question):
-    """A kind of answer needs `kind`, `parse`, and the message `form-KIND` in `locales/`."""
+    """A question that is answered with a value, which the judge compares with a key.
+
+    A subclass needs `kind`, `parse`, and the message `form-KIND` in `locales/`.
+    """
 
     @abstractmethod
     def parse(self, text: str) -> str:
-        """The answer in the one spelling that is compared, or "" if it cannot be read."""
+        """Return the answer in its standard spelling, or "" if the text cannot be read as one."""
 
     def read(self, text: str) -> str:
-        """As `parse`, after leading words such as "My answer is"."""
+        """Return what `parse` makes of the text, after leading words such as "My answer is"."""
         return self.parse(LEADING.sub("", text, count=1))
 
     def _how_to_answer(self) -> Message:
+        """Return the message that tells the student how to write this kind of answer."""
         return Message(f"form-{self.kind}", {"name": self.id, "options": ", ".join(self.options)})
 
     def public_findings(self, checks: PublicChecks) -> Findings:
-        """Any answer that can be read passes, as the key is secret."""
+        """Return findings in which any readable answer passes, as the key is secret."""
         outcome = checks.code.answer(self.id)
         answer = self.read(outcome.text)
         cases = {case.name: bool(answer) for case in self.cases}
@@ -2187,10 +2337,12 @@ class AnswerQuestion(Question):
 
 @dataclass
 class FunctionQuestion(Function, Question):
+    """A question whose function or class is called on probes, and compared with right results."""
+
     kind = "function"
     axes: AxisNames = field(default_factory=dict)
-    # A public probe's first item alone, that item's first row, and so on, as far as the function
-    # treats each by itself. They are no tests: they tell a function that is written for just one.
+    # Probes for the first item of a public batch, for that item's first row, and so on. They give
+    # no points. They show whether a function was written for one item instead of a batch.
     first_items: list[Probe] = field(default_factory=list)
     # The known mistakes' signatures on the public probes, as `build` stores them in the handout.
     known: list[MistakeSignature] = field(default_factory=list)
@@ -2205,7 +2357,10 @@ class FunctionQuestion(Function, Question):
         return KnownMistakes(self.known, self.wins_over, lambda: self.pairs, errors=self.errors)
 
     def _item_it_fits(self, trial: Trial, code: StudentCode) -> Probe | None:
-        """A single item on which the function is right, though it is on no stack of those."""
+        """Return a probe of one row or item that the code gets right though it fails on batches.
+
+        Return None if there is none.
+        """
         pairs = zip(trial.probes, trial.right, strict=True)
         firsts = (probe.expected[0] for probe, right in pairs if all(right) and not probe.script)
         shapes = [first.shape for first in firsts if isinstance(first, ndarray)]
@@ -2217,7 +2372,7 @@ class FunctionQuestion(Function, Question):
         return None
 
     def diagnosed(self, trial: Trial, known: KnownMistakes, checks: PublicChecks) -> Findings:
-        """The findings with their mistakes. What is vague may be code for one item of a stack."""
+        """Return the findings on `trial`, with its mistakes named among `known` or as symptoms."""
         mistakes, public = diagnose(trial, known), checks.trial(self.id)
         vague = set(mistakes) & {*VAGUE_IDS, *PUZZLING_ERRORS} - {"rounded"}
         if vague and (item := self._item_it_fits(trial, checks.code)):
@@ -2235,7 +2390,7 @@ class FunctionQuestion(Function, Question):
         return replace(findings, mistakes=mistakes, details=measure + findings.details)
 
     def _on_properties(self, failed: Mapping[str, Outcome]) -> tuple[list[str], list[Message]]:
-        """The mistakes that the plain public cases show, and how the first of them failed."""
+        """Return the mistake ids of the `failed` plain public cases, and messages on the first."""
         named = [each.text for each in failed.values() if each.text in self.asserted]
         case, first = next(iter(failed.items()))
         if first.kind != "property" or not first.fault:
@@ -2248,7 +2403,7 @@ class FunctionQuestion(Function, Question):
         return list(dict.fromkeys(named)) or ["property"], details
 
     def _matrices(self, trial: Trial) -> tuple[Array, Array] | None:
-        """The student's matrix for the worked example and the right one, if that tells anything."""
+        """Return the student's matrix and the right one to draw, or None if that would not help."""
         if not (picture := self.picture):
             return None
         parts, right = trial.outcomes[0].parts, self.probes[0].expected
@@ -2262,6 +2417,10 @@ class FunctionQuestion(Function, Question):
         return got[tuple(picture.index)], expected[tuple(picture.index)]
 
     def evidence(self, checks: PublicChecks, counted: Trial) -> Findings:
+        """Return findings with the public cases and the `counted` trial's details, but no mistakes.
+
+        `diagnosed` adds the mistakes' ids.
+        """
         public, failed = checks.trial(self.id), checks.failed_properties(self.id)
         probe = None if counted.flawless else probe_to_show(self, self.axes, counted)
         return Findings(
@@ -2291,7 +2450,7 @@ class FunctionQuestion(Function, Question):
         return Verdict(state, Message(f"check-{state}", values), messages)
 
     def gives_nothing(self, code: StudentCode) -> bool:
-        """Whether a cell that uses it is sure to fail, as it is not finished."""
+        """Return whether the work is so unfinished that a cell which uses it is sure to fail."""
         if not self.probes:
             return bool(PublicChecks({self.id: self}, code).failed_properties(self.id))
         probes = [each for i, each in enumerate(self.probes) if each.script or not i]
@@ -2314,14 +2473,14 @@ MAX_PRINTED_LINES, MAX_PRINTED = 40, 4000
 
 
 def running_shell() -> Any:
-    """IPython's shell, or None in plain Python."""
+    """Return the running IPython shell, or None in plain Python."""
     ipython = sys.modules.get("IPython")
     return ipython and ipython.get_ipython()
 
 
 @dataclass(repr=False)
 class Report:
-    """Rich output with a plain-text form. It is shown once, wherever in a cell it was made."""
+    """A check's output as both HTML and plain text, with its state, cases and mistakes."""
 
     text: str
     html: str
@@ -2336,9 +2495,10 @@ class Report:
         return self.html
 
     def _ipython_display_(self) -> None:
-        """Keeps a notebook from showing it again as the cell's value."""
+        """Show nothing, so that a report which is a cell's value is not displayed twice."""
 
     def shown(self) -> Report:
+        """Display the report, as HTML in IPython and as text elsewhere, and return it."""
         if running_shell():
             bundle = {"text/plain": self.text, "text/html": self.html}
             sys.modules["IPython"].display.display(bundle, raw=True)
@@ -2349,13 +2509,14 @@ class Report:
 
 
 class Printed(io.StringIO):
-    """Takes a function's prints. It keeps only the start, as an endless loop may be printing."""
+    """A buffer for a function's prints. It keeps only the start, as an endless loop may print."""
 
     def write(self, text: str) -> int:
         super().write(text[: max(MAX_PRINTED + 1 - self.tell(), 0)])
         return len(text)
 
     def excerpt(self) -> str:
+        """Return the first lines that were printed, with an ellipsis if there was more."""
         whole = self.getvalue().rstrip("\n")
         start = "\n".join(whole[:MAX_PRINTED].split("\n")[:MAX_PRINTED_LINES])
         return start if start == whole and self.tell() <= MAX_PRINTED else f"{start}\n…"
@@ -2364,7 +2525,7 @@ class Printed(io.StringIO):
 def boxed_report(
     verdict: Verdict, wordings: Mapping[str, Wording], picture: str = "", footnote: str = ""
 ) -> Report:
-    """A heading with a mark, each message with its hint and its `block` of text, then the rest."""
+    """Return the verdict as a coloured box: its heading, messages, picture and footnote."""
     mark, colour = MARKS[verdict.state]
     title = wordings[verdict.heading.id].observation
     lines = [f"{mark} {fill(title, verdict.heading.values)}"]
@@ -2430,7 +2591,7 @@ TWO_WAY_NUMBER = re.compile(r"-?[1-9]\d{0,2},\d{3}", re.ASCII)
 
 
 def _decimal(text: str) -> Decimal | None:
-    """A number with a decimal point or comma, and perhaps with its thousands set apart."""
+    """Parse a number such as "0,5", "1 000" or "1,000.5". Return None if the text is no number."""
     if re.fullmatch(r"[-+]?[1-9]\d{0,2}(?:(?:\s\d{3})+(?:[.,]\d+)?)", text):
         text = re.sub(r"\s", "", text)
     elif re.fullmatch(r"[-+]?[1-9]\d{0,2}(?:,\d{3})+(?:,\d{3}|\.\d+)", text):
@@ -2440,16 +2601,19 @@ def _decimal(text: str) -> Decimal | None:
 
 
 class NumberQuestion(AnswerQuestion):
-    """Its `options` is the tolerance: a distance such as "0.01", or a share such as "1%"."""
+    """A question for a number. Its `options` hold the tolerance, such as "0.01" or "1%"."""
 
     kind = "number"
 
     def read(self, text: str) -> str:
-        """As `parse`, after leading words such as "about". A minus sign is part of the number."""
+        """Return what `parse` makes of the text, after leading words such as "about"."""
         return self.parse(BEFORE_NUMBER.sub("", text, count=1))
 
     def parse(self, text: str) -> str:
-        """One number or fraction. Whole ones are exact, and others keep twelve digits."""
+        """Return a number or fraction in a standard spelling, as "0.25" for "1/4", or else "".
+
+        Whole numbers stay exact, and others keep twelve digits.
+        """
         text = re.sub("[\N{MINUS SIGN}\N{EN DASH}]", "-", text).strip().removesuffix(".").lower()
         if TWO_WAY_NUMBER.fullmatch(text):
             return text
@@ -2470,7 +2634,7 @@ ANSWER_TYPES = (str, list, set, numbers.Real)
 
 
 def closest_name(name: str, names: Iterable[str]) -> str | None:
-    """The one of these that `name` may be a slip of the pen for."""
+    """Return the one of `names` that `name` is most likely a typo for, or None if none is close."""
     folded = {each.lower(): each for each in names}
     close = difflib.get_close_matches(name.lower(), folded, 1, 0.8)
     return folded[close[0]] if close else None
@@ -2478,7 +2642,7 @@ def closest_name(name: str, names: Iterable[str]) -> str | None:
 
 @dataclass
 class KernelChecks:
-    """The public checks on the variables as they are now. Make a new one after any change."""
+    """Runs the public checks on the kernel's variables. It caches, so make a new one each time."""
 
     questions: Mapping[str, Question]
     notebook: Namespace
@@ -2488,10 +2652,11 @@ class KernelChecks:
         self.public = PublicChecks(functions_in(self.questions.values()), self.notebook)
 
     def _is_own_function(self, value: Any) -> bool:
+        """Return whether `value` is a function or a class that is written in the notebook."""
         return bool(functions_of(value, self.notebook.variables))
 
     def _mistyped(self, name: str) -> list[Message]:
-        """Work that stands under nearly this question's name."""
+        """Return a message if there is work under a misspelling of `name`, or else []."""
         function = self.public.functions.get(name)
         is_function = function and not function.is_variable
         return [
@@ -2504,10 +2669,11 @@ class KernelChecks:
         ][:1]
 
     def _is_absent(self, name: str) -> bool:
+        """Return whether the kernel has no variable of this name."""
         return name not in self.notebook.variables and name not in self.notebook.chosen
 
     def _steps_not_run(self, function: Function) -> list[str]:
-        """The other questions' functions that it calls, and that the kernel does not have."""
+        """Return the other questions' functions that this one calls, but the kernel lacks."""
         faults = [each.fault for each in self.public.as_written[function.id].outcomes]
         if not any(f and f.type == "NameError" and f.name in self.public.functions for f in faults):
             return []
@@ -2518,6 +2684,7 @@ class KernelChecks:
         return [step for step in self.public.functions if step in names and self._is_absent(step)]
 
     def _unknown_name(self, function: Function, probe: int) -> list[Message]:
+        """Return a message on a `NameError` at this probe, with a similar name if there is one."""
         fault = self.public.trial(function.id).outcomes[probe].fault
         if not (fault and fault.type == "NameError" and fault.name):
             return []
@@ -2528,14 +2695,15 @@ class KernelChecks:
         return [Message("name-close" if close else "name-unknown", values)]
 
     def _prints(self, function: Function, probe: int) -> list[Message]:
-        """It is called once more, so that what it prints for the other inputs is left out."""
+        """Call the function again on this one probe, and return a message with what it prints."""
         with contextlib.redirect_stdout(printed := Printed()):
             self.notebook.call(function, [function.probes[probe].call])
         return [Message("check-printed", {"block": printed.excerpt()})] if printed.tell() else []
 
-    def _on_function(
+    def _with_kernel_advice(
         self, function: Function, findings: Findings, verdict: Verdict, prints: bool
     ) -> Verdict:
+        """Return the verdict, amended for cells not run, prints and forbidden imports or code."""
         work, name = self.notebook.value(function.id), {"name": function.id}
         if steps := self._steps_not_run(function):
             advice = [each for step in steps for each in self._mistyped(step)]
@@ -2564,7 +2732,11 @@ class KernelChecks:
         return verdict._replace(messages=messages)
 
     def examine(self, question: Question) -> tuple[Findings, Verdict]:
-        """The question's own verdict, unless the kernel knows better why the work is not there."""
+        """Run a question's public cases, and return the findings and what to tell the student.
+
+        For missing work, the verdict says whether its name is mistyped or its cell has not been
+        run.
+        """
         with contextlib.redirect_stdout(printed := Printed()):
             findings = question.public_findings(self.public)
         work, name = self.notebook.value(question.id), {"name": question.id}
@@ -2578,7 +2750,7 @@ class KernelChecks:
                 advice = [Message("check-run-above")]
                 verdict = Verdict("waiting", Message("check-not-run", name), advice)
         elif isinstance(question, Function) and callable(work):
-            verdict = self._on_function(question, findings, verdict, bool(printed.tell()))
+            verdict = self._with_kernel_advice(question, findings, verdict, bool(printed.tell()))
         return findings, verdict
 
 
@@ -2589,7 +2761,7 @@ WAITS = "_selfcheck_waits"  # the name in the notebook of `GivenStatements.waits
 
 @dataclass
 class GivenStatements:
-    """One of IPython's `ast_transformers`: `visit` gets each cell just before it runs."""
+    """An IPython AST transformer that skips a lesson's statement until its inputs exist."""
 
     shell: Any
     questions: Mapping[str, Question]
@@ -2597,18 +2769,22 @@ class GivenStatements:
     check: Callable[..., Any]
     tell: Callable[[Message], object]
     interruptible: Callable[[], contextlib.AbstractContextManager[None]]
-    told: bool = False  # in this cell
+    told: bool = False  # whether the current cell has already said why it waits
 
     def __post_init__(self) -> None:
         self.needs = {ast.dump(ast.parse(text).body[0]): x for text, x in self.given.items()}
 
     def _gives_nothing(self, question: Question | None) -> bool:
+        """Return whether this is a question for code that the student has not finished."""
         with self.interruptible(), contextlib.redirect_stdout(Printed()):
             notebook = Namespace(self.shell.user_ns, {})
             return isinstance(question, FunctionQuestion) and question.gives_nothing(notebook)
 
     def waits(self, names: Sequence[str]) -> bool:
-        """Whether one of these is a function that gives nothing yet, or a result not made."""
+        """Return whether any of `names` is an unfinished function or a missing result.
+
+        The first time that this is so in a cell, also tell the student why.
+        """
         steps = [name for name in names if self._gives_nothing(self.questions.get(name))]
         results = [name for name in names if self.shell.user_ns.get(name, ...) is ...]
         if (steps or results) and not self.told:
@@ -2618,7 +2794,7 @@ class GivenStatements:
         return bool(steps or results)
 
     def _checked_by_name(self, call: ast.AST) -> None:
-        """`check(softmax)` becomes `check("softmax")` where Python would not find the name."""
+        """Rewrite `check(softmax)` in place to `check("softmax")`, if that name is undefined."""
         variables = self.shell.user_ns
         match call:
             case ast.Call(func=ast.Name(id=called), args=[ast.Name(id=name) as argument]):
@@ -2627,6 +2803,7 @@ class GivenStatements:
                     call.args = [ast.copy_location(ast.Constant(name), argument)]
 
     def _guarded(self, statement: ast.stmt) -> ast.stmt:
+        """Wrap one of the lesson's statements in a test of `waits`. Return others as they are."""
         if isinstance(statement, ast.Expr):
             self._checked_by_name(statement.value)
         if not (names := self.needs.get(ast.dump(statement))):
@@ -2639,6 +2816,10 @@ class GivenStatements:
         return ast.copy_location(guarded, statement)
 
     def visit(self, cell: ast.AST) -> ast.AST:
+        """Return the cell's syntax tree with its guards.
+
+        IPython calls this before each cell runs.
+        """
         self.told = False
         self.shell.push({WAITS: self.waits}, interactive=False)
         if isinstance(cell, ast.Module):
@@ -2657,10 +2838,15 @@ LISTING_WORDS = re.compile(
 
 
 class SeveralQuestion(AnswerQuestion):
+    """A multiple-choice question in which several options may be right."""
+
     kind = "several"
 
     def parse(self, text: str) -> str:
-        """The letters in alphabetical order. A reason may follow, unless it names an option."""
+        """Return the chosen letters in alphabetical order, as "AC" for "c and a", or else "".
+
+        A reason may follow the letters, unless it names an option.
+        """
         listed, *reason = re.split(rf"\s(?:{REASON_WORDS})\s", text, maxsplit=1)
         if re.search(rf"\b[{self.options}]\b", "".join(reason)):
             return ""
@@ -2674,10 +2860,10 @@ class SeveralQuestion(AnswerQuestion):
 # ---- `check`, `show` and `progress`, as the student calls them.
 
 class CheckInterrupted(KeyboardInterrupt):
-    """Stops the cell, and those in line after it, as any interrupt does."""
+    """An interrupt during a check. It stops the queued cells too, but shows only one line."""
 
     def _render_traceback_(self) -> list[str]:
-        """What IPython shows in place of the traceback."""
+        """Return the lines that IPython shows in place of the traceback."""
         return [str(self)]
 
 
@@ -2693,16 +2879,17 @@ class SelfCheck:
     checked: dict[str, Any] = field(default_factory=dict)  # what each name held at its last check
 
     def say(self, message_id: str, **values: str) -> str:
+        """Return the text of a message in the lesson's language, with these values filled in."""
         return fill(self.wordings[message_id].observation, values)
 
     def box(
         self, state: str, heading: Message, messages: Sequence[Message] = (), picture: str = ""
     ) -> Report:
-        """A heading with a mark, then each message with its hint, then a picture."""
+        """Return a report with a heading, messages and a picture, coloured by `state`."""
         return boxed_report(Verdict(state, heading, messages), self.wordings, picture)
 
     def let_cells_wait(self, given: Mapping[str, Sequence[str]]) -> None:
-        """In IPython, have the lesson's own statements wait for the work that they need."""
+        """Have IPython skip each `given` statement until the names that it needs are ready."""
 
         def tell(reason: Message) -> None:
             self.box("waiting", reason).shown()
@@ -2715,7 +2902,7 @@ class SelfCheck:
 
     @contextlib.contextmanager
     def interruptible(self, variables: dict[str, Any] | None = None) -> Iterator[None]:
-        """Answer an interrupt with one line, which says where the student's code had got to."""
+        """Turn an interrupt in the block into one line that says where the student's code was."""
         try:
             yield
         except KeyboardInterrupt as error:
@@ -2724,6 +2911,7 @@ class SelfCheck:
             raise CheckInterrupted(self.say(words, line=str(fault.line), code=fault.code)) from None
 
     def _picture(self, question: Question, findings: Findings) -> str:
+        """Return HTML that compares the student's matrix with the right one, or "" if none."""
         if not (isinstance(question, Function) and question.picture and findings.matrices):
             return ""
         result = question.results_in(question.probes[0])[question.picture.result]
@@ -2732,14 +2920,17 @@ class SelfCheck:
         return comparison(*findings.matrices, *labels, titles)
 
     def _footnote(self, question: Question, work: Any) -> str:
-        """A kernel cannot see an edit until its cell is run, so say what has been checked."""
+        """Return a reminder that the function was checked as last run, and remember that version.
+
+        If it is the same as at the previous check, the reminder says so.
+        """
         if not (isinstance(question, Function) and callable(work)):
             return ""
         before, self.checked[question.id] = self.checked.get(question.id), work
         return self.say("check-same-run" if before is work else "check-last-run")
 
     def examine(self, question: Question, notebook: Namespace) -> Report:
-        """Run one question's public cases, without showing anything."""
+        """Run one question's public cases, and return the report without displaying it."""
         with self.interruptible(notebook.variables):
             findings, verdict = KernelChecks(self.questions, notebook, self.imports).examine(
                 question
@@ -2749,7 +2940,10 @@ class SelfCheck:
         return replace(report, cases=findings.cases, mistakes=findings.mistakes)
 
     def _names_of(self, value: Any, frame: FrameType) -> list[str]:
-        """What it is called, the name in the call first: an answer is only a string."""
+        """Return the names that the caller's `frame` has for `value`, the likeliest first.
+
+        By this, `check(answer_1)` finds its question, although it is passed only a string.
+        """
         variables = {**frame.f_globals, **frame.f_locals}
         names = [str(getattr(value, "__name__", ""))] + [
             step.argval
@@ -2761,6 +2955,7 @@ class SelfCheck:
         return names[::-1]
 
     def _no_such_question(self, typed: str) -> Report:
+        """Return a report that suggests the question that was meant, or else lists them all."""
         if close := closest_name(typed, self.questions):
             values = {"name": close, "typed": typed}
             advice = [Message("check-mistyped", values)]
@@ -2769,6 +2964,7 @@ class SelfCheck:
         return self.box("wrong", Message("check-what", names))
 
     def _reminder(self, written: str) -> Message:
+        """Return the message that this written question is marked by a person."""
         return Message("check-written", {"title": self.written[written]})
 
     def check(self, work: Any) -> Report:
@@ -2790,7 +2986,7 @@ class SelfCheck:
         return self.examine(self.questions[name], Namespace(variables, {name: work})).shown()
 
     def progress(self) -> Report:
-        """Run every public check, and sum up."""
+        """Run every public check, and display how many pass, with a line for each question."""
         notebook = Namespace(sys._getframe(1).f_globals, {})
         checks = KernelChecks(self.questions, notebook, self.imports)
         with self.interruptible(notebook.variables):

@@ -15,7 +15,7 @@ from autograder.selfcheck.kinds.several import SeveralQuestion
 
 
 class AnswerFormat:
-    """The author's side of an answer in letters. A kind that differs has a subclass."""
+    """The rules for writing a question that is answered in letters. Other kinds subclass it."""
 
     blank = '""'  # the value that the handout gives the answer's variable
 
@@ -41,7 +41,7 @@ class AnswerFormat:
 
 
 class SeveralFormat(AnswerFormat):
-    """Students see the options, so those must run from A on, and not be just the right ones."""
+    """The rules for a question with several right options, which must be listed from A on."""
 
     def read_options(self, kind: str, setting: object) -> str:
         if not string.ascii_uppercase.startswith(options := super().read_options(kind, setting)):
@@ -50,7 +50,7 @@ class SeveralFormat(AnswerFormat):
 
 
 class NumberFormat(AnswerFormat):
-    """A number's options are its tolerance, and a pattern is wrong values joined by `|`."""
+    """The rules for a number: its options are a tolerance, and wrong values are joined by `|`."""
 
     blank = "..."
 

@@ -24,6 +24,7 @@ WORDING = ("summary", *LANGUAGES)  # the keys of a mistake that only say how it 
 
 
 def _code_in(path: Path) -> str:
+    """Return a digest of the code in a Python file, or "" if there is no such file."""
     with blaming(path):
         return digest_of_code(read_text(path)) if path.exists() else ""
 
@@ -38,7 +39,7 @@ def _mistakes_in(path: Path) -> object:
 
 
 class LessonFormat(Format):
-    """One of our lessons, or an author's own."""
+    """The `Format` of a lesson's folder, whether shipped or an author's own."""
 
     grader = staticmethod(hidden_grader)
 

@@ -16,7 +16,10 @@ _OPTION = re.compile(r"^(?:[-*+] +)?\**\(?([A-Z])\**[.):]\** +(.+(?:\n +[^-*+\s]
 
 
 def option_keys(assignment: PublicAssignment, reference: Mapping[str, Any]) -> dict[str, OptionKey]:
-    """`reference` has the variables of the author's solution."""
+    """Return the right answer and the options' texts of each question for letters or a number.
+
+    `reference` has the variables of the author's solution.
+    """
     handouts = assignment.handouts
     handout = handouts.get("en") or next(iter(handouts.values()), Notebook((), ""))
     return {
@@ -29,7 +32,10 @@ def option_keys(assignment: PublicAssignment, reference: Mapping[str, Any]) -> d
 
 
 def _options(question: QuestionInfo, handout: Notebook) -> dict[str, str]:
-    """From lines such as `- **A.** The keys`, in the cell above the answer's."""
+    """Return each option's text by its letter, from lines such as `- **A.** The keys`.
+
+    They are looked for in the cell above the one that assigns the answer.
+    """
     for above, cell in zip(handout.cells, handout.cells[1:], strict=False):
         if cell.kind == "code" and question.id in names_of(cell.source).defined:
             found = _OPTION.findall(above.source)

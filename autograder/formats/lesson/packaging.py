@@ -41,7 +41,7 @@ class LessonPackaging(Packaging):
 
     @cached_property
     def _judge(self) -> HiddenJudge:
-        """The lesson's tests. Loading them raises if they are broken."""
+        """The judge with the lesson's tests. Loading it raises `UserError` if they are broken."""
         return HiddenJudge(self.lesson)
 
     @cached_property

@@ -16,7 +16,7 @@ LESSON_FILE, QUESTIONS_FILE = "lesson.json", "questions.json"
 
 
 class PublicLesson(msgspec.Struct):
-    """What `LESSON_FILE` holds."""
+    """The lesson's public description and data files, as `LESSON_FILE` stores them."""
 
     assignment: PublicAssignment
     data: dict[str, bytes]  # the data files that a notebook may read

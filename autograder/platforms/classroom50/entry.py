@@ -8,6 +8,7 @@ from pathlib import Path
 
 
 def main() -> int:
+    """Install the pinned packages, run the check with them, and return its exit code."""
     engine = Path(__file__).resolve().with_name("engine")
     with tempfile.TemporaryDirectory() as own:
         folder = Path(os.environ.get("RUNNER_TEMP") or own, "autograder-python")

@@ -15,6 +15,7 @@ ADVICE = [
 
 
 def files(source: PackageSource) -> Files:
+    """Return the autograder's files. Raises `UserError` if a question's points are not whole."""
     for question in source.public.questions:
         if question.points % 1:
             cause = "Classroom 50 takes only whole points."

@@ -21,6 +21,7 @@ FROM_RUNNER = {
 
 
 def main() -> int:
+    """Check the notebook, and write its score and hints. Return 2 instead if a person must look."""
     feedback = check(Path.cwd())
     log(feedback)
     if needs_a_person(feedback):  # Its results have no way to leave a score open.

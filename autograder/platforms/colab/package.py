@@ -14,7 +14,7 @@ MAX_PACKED = 20 * MB  # The notebook is handed in with all this in it, and must 
 # Colab shows only the title, and Jupyter only the first line.
 COLLAPSED = {"cellView": "form", "jupyter": {"source_hidden": True}}
 # `intake/notebooks.py` knows this by its function's name, and leaves it out of grading.
-# The package for Otter runs it, with a stand-in for `selfcheck` that has no file.
+# Otter's kernel may run it with our stand-in for `selfcheck`, which has no file.
 UNPACK = """\
 # @title {title}
 def _unpack_lesson_files(packed):
@@ -35,6 +35,7 @@ _unpack_lesson_files("{packed}")"""
 
 
 def files(source: PackageSource) -> Files:
+    """Return the one notebook, by its name. Raises `UserError` if its data files are too large."""
     name, others = f"{source.public.name}.ipynb", source.handout()
     notebook, packed = json.loads(others.pop(name)), base64.b64encode(zipped(others)).decode()
     if len(packed) > MAX_PACKED:

@@ -12,6 +12,7 @@ ADVICE = [
 
 
 def files(source: PackageSource) -> Files:
+    """Return the template's files: the handout, a README, the workflow and the public check."""
     assignment, language = source.public, source.language
     names = {"title": assignment.title[language], "name": assignment.name}
     readme = fill(assignment.wording("platform-readme", language).observation, names)

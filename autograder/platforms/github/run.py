@@ -41,11 +41,16 @@ def reporter_result(feedback: Feedback) -> dict[str, Any]:
 
 
 def _append(variable: str, text: str) -> None:
+    """Append text to the file that this environment variable names, if it is set."""
     with open(os.environ.get(variable) or os.devnull, "a", encoding="utf-8") as file:
         file.write(text)
 
 
 def main() -> int:
+    """Check the notebook and report to the runner.
+
+    Return 0 if all public checks pass, 1 if any fails, and 2 if a person must look.
+    """
     feedback = check(Path.cwd())
     log(feedback)
     _append("GITHUB_STEP_SUMMARY", markdown(feedback))

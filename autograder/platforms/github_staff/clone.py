@@ -21,6 +21,7 @@ AT_ONCE = 4
 
 
 def repositories(organisation: str, token: str) -> Iterator[dict[str, Any]]:
+    """Yield GitHub's description of each repository in the organisation that the token can see."""
     address = f"{os.environ['GITHUB_API_URL']}/orgs/{quote(organisation, safe='')}/repos"
     for page in count(1):
         request = Request(f"{address}?sort=full_name&per_page={PAGE}&page={page}")
@@ -33,6 +34,7 @@ def repositories(organisation: str, token: str) -> Iterator[dict[str, Any]]:
 
 
 def clone(address: str, folder: Path, token: str) -> bool:
+    """Clone the latest commit at `address` into `folder`, and return whether that worked."""
     login = base64.b64encode(f"x-access-token:{token}".encode()).decode()
     environment = {
         **os.environ,
@@ -48,6 +50,7 @@ def clone(address: str, folder: Path, token: str) -> bool:
 
 
 def main() -> str | None:
+    """Clone the students' repositories. Return None, or an error message for `sys.exit`."""
     organisation, token = os.environ["ORGANISATION"].strip(), os.environ["TOKEN"].strip()
     prefix = os.environ["PREFIX"].strip().lower().rstrip("-") + "-"
     if not token:

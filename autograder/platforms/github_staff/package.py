@@ -14,6 +14,7 @@ ADVICE = [
 
 
 def files(source: PackageSource) -> Files:
+    """Return the staff repository's files: the workflow, the engine and the secret assignment."""
     return {
         "README.md": read(Path(__file__).with_name("README.md")),
         ".autograder/clone.py": read(Path(__file__).with_name("clone.py")),

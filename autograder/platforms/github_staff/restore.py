@@ -15,6 +15,7 @@ START_OVER = "Check the overrides, and run the workflow with Start over ticked."
 
 
 def get(address: str) -> bytes:
+    """Download from GitHub's API with the token, which is not passed on to a redirect."""
     request = Request(address)
     request.add_unredirected_header("Authorization", f"Bearer {os.environ['TOKEN']}")
     with urlopen(request, timeout=60) as response:
@@ -22,6 +23,7 @@ def get(address: str) -> bytes:
 
 
 def restore(folder: Path) -> str | None:
+    """Unpack this branch's newest results into `folder`. Return a message if they have expired."""
     repository = f"{os.environ['GITHUB_API_URL']}/repos/{os.environ['GITHUB_REPOSITORY']}"
     listed = json.loads(get(f"{repository}/actions/artifacts?name=graded&per_page=100"))
     branch = os.environ["GITHUB_REF_NAME"]
@@ -39,6 +41,7 @@ def restore(folder: Path) -> str | None:
 
 
 def main() -> str | None:
+    """Restore the last results, unless this is the first run. Return None or an error message."""
     if os.environ.get("GITHUB_RUN_NUMBER", "1") == "1":
         return None
     try:

@@ -12,6 +12,7 @@ ADVICE = [parts.SECRET, "Next: upload it under Configure Autograder."]
 
 
 def files(source: PackageSource) -> Files:
+    """Return the zip to upload, by its name. It holds the solution and the hidden tests."""
     scripts = {x: read(Path(__file__).with_name(x)) for x in ("setup.sh", "run_autograder")}
     program = parts.staff_program("autograder.platforms.gradescope.run", source)
     return {ZIP: zipped({**scripts, **program, "language.txt": source.language.encode()})}

@@ -35,6 +35,7 @@ The container needs seccomp and libseccomp. Otherwise, export the submissions an
 
 
 def _container_mb() -> int:
+    """Return the container's memory limit in MB, and at least Gradescope's default."""
     for path in MEMORY_LIMITS:
         with contextlib.suppress(OSError, ValueError):
             if (megabytes := int(Path(path).read_text()) // 2**20) < 2**20:  # else it means none
@@ -43,7 +44,10 @@ def _container_mb() -> int:
 
 
 def _confined_grader(assignment: Format) -> AnyGrader[Any]:
-    """Always as a spare user and under seccomp, and with Landlock if the kernel offers it."""
+    """Start a grader that runs notebooks as a spare user under seccomp, or else exit.
+
+    It uses Landlock too, if the kernel offers that.
+    """
     limits = assignment.public.limits
     limits = replace(limits, memory_mb=min(limits.memory_mb, _container_mb() - OWN_MB))
     required = ("reading", "writing", "network", "processes")
@@ -59,7 +63,10 @@ def _confined_grader(assignment: Format) -> AnyGrader[Any]:
 
 
 def _grade(assignment: Format, notebook: Notebook) -> list[Result]:
-    """The public run ends before the hidden one starts, so it cannot show what that one sees."""
+    """Return the notebook's results with the public tests and with all. Exit on a fault of ours.
+
+    The public run ends before the hidden one starts, so it cannot show what that one sees.
+    """
     with contextlib.closing(_confined_grader(assignment)) as grader:
         provisional = assignment.packaging().public_grader(grader)
         results = [provisional.grade(notebook), grader.grade(notebook)]
@@ -69,6 +76,7 @@ def _grade(assignment: Format, notebook: Notebook) -> list[Result]:
 
 
 def _text(messages: list[LocalizedMessage]) -> str:
+    """Return the messages as plain text, with each hint on a line of its own."""
     return "\n".join(line for said in messages for line in said.lines())
 
 
@@ -92,6 +100,7 @@ def results_file(public: Feedback, hidden: Feedback) -> dict[str, Any]:
 
 
 def _results(public: Feedback, hidden: Feedback) -> dict[str, Any]:
+    """Return Gradescope's tests: the `public` checks to show at once, the `hidden` scores later."""
     if public.reason:
         return {"score": 0, "output": _text([public.reason])}
     at_once = [
@@ -110,7 +119,10 @@ def _results(public: Feedback, hidden: Feedback) -> dict[str, Any]:
 
 
 def main() -> int:
-    """With `--try`, as the image is built: see that the solved notebook gets full marks here."""
+    """Grade the submission and write `results.json`, after closing the folders to other users.
+
+    With `--try`, as when the image is built, check that the solution gets full marks instead.
+    """
     if os.geteuid():
         sys.exit("This must run as root, in order to run student code as another user.")
     for path in (ROOT, PROGRAM, ROOT / "results", ROOT / "submission_metadata.json"):

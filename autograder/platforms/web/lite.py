@@ -44,7 +44,7 @@ SETTINGS = {
 
 @cache
 def application() -> Files:
-    """With no other extension than the kernel, whatever else is installed."""
+    """Build JupyterLite with the Python kernel as its only extension, and return its files."""
     options = [
         *(f"--apps={app}" for app in APPS),
         *("--no-sourcemaps", "--no-unused-shared-packages", "--ignore-sys-prefix"),
@@ -60,7 +60,7 @@ def application() -> Files:
 
 
 def _entry(path: PurePosixPath, data: bytes | None) -> dict[str, Any]:
-    """A file or else a folder, as Jupyter's contents API describes it."""
+    """Return a file's entry in Jupyter's contents API, or a folder's if `data` is None."""
     kind = "directory" if data is None else "notebook" if path.suffix == ".ipynb" else "file"
     return {
         "name": path.name,
@@ -74,7 +74,7 @@ def _entry(path: PurePosixPath, data: bytes | None) -> dict[str, Any]:
 
 
 def _listings(contents: Files) -> Files:
-    """A static server cannot list a folder, so each gets a file that does."""
+    """Return an `all.json` that lists each folder of `contents`, as a static server cannot."""
     paths = {each for name in map(PurePosixPath, contents) for each in (name, *name.parents[:-1])}
     folders: dict[PurePosixPath, list[dict[str, Any]]] = {}
     for path in sorted(paths):
@@ -86,7 +86,7 @@ def _listings(contents: Files) -> Files:
 
 
 def _wheel(files: Files) -> bytes:
-    """A package that puts these files in Python's current folder.
+    """Return a wheel whose installation puts these files in the browser Python's current folder.
 
     JupyterLite's own way is a service worker. That needs HTTPS, rewrites JSON and text files, and
     is removed when another site on the same host is opened, after which no file can be read.
@@ -97,9 +97,10 @@ def _wheel(files: Files) -> bytes:
 
 
 def jupyterlite(contents: Files, preloaded: list[str], python: Files) -> Files:
-    """A site that shows these files, and a student's own copy of each that they have saved.
+    """Return the files of a JupyterLite site that opens `contents`.
 
-    Python starts with the `preloaded` packages. Without its own files, it comes from Pyodide's CDN.
+    Python starts with the `preloaded` packages. `python` has Pyodide's own files, and if it is
+    empty, browsers get those from Pyodide's CDN.
     """
     wheel = f"{WHEEL}-py3-none-any.whl"
     config = json.loads(application()[CONFIG])

@@ -25,7 +25,7 @@ PUBLISH = "Next: publish the folder, on GitHub Pages or any web server, and give
 
 
 def _allowed_packages(assignment: PublicAssignment) -> dict[str, str]:
-    """By the name that imports them. The self-check needs NumPy, whatever is allowed."""
+    """Return Pyodide's package for each allowed import. Raises if a browser cannot run one."""
     names = sorted({"numpy", *assignment.imports} - {*sys.stdlib_module_names, "IPython"})
     if others := [name for name in names if name not in PACKAGES]:
         raise UserError(
@@ -38,7 +38,10 @@ def _allowed_packages(assignment: PublicAssignment) -> dict[str, str]:
 def site(
     source: PackageSource, self_contained: bool, release: Path | None
 ) -> tuple[Files, list[str]]:
-    """The files, and the advice to print. Either option puts Python itself in the site."""
+    """Return the site's files, and the advice to print.
+
+    With `self_contained`, or with Pyodide's `release` archive, Python itself is put in the site.
+    """
     assignment, language = source.public, source.language
     allowed = _allowed_packages(assignment)
     tools.kernel_extension()  # to say that it is missing before anything is fetched

@@ -17,7 +17,10 @@ NOTEBOOK_PAGE = "notebooks/index.html"
 def around(
     notebook_page: bytes, assignment: PublicAssignment, language: str, lacking: list[str]
 ) -> Files:
-    """`lacking` are the packages that the lesson allows, but the site does not have."""
+    """Return our front page, style and script, and the `notebook_page` with our bar added.
+
+    `lacking` names the packages that the lesson allows, but the site does not have.
+    """
     file = f"{assignment.name}.ipynb"
     context = {
         "language": language,

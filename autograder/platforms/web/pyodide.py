@@ -31,7 +31,7 @@ Packages = dict[str, dict[str, Any]]  # the lock's entries, by name
 
 
 def _unpack(archive: Path, names: Collection[str]) -> Files:
-    """These files of an archive's top folder. It is read from the start, until all are found."""
+    """Return these files from a tar archive's top folder. Raises `UserError` if one is missing."""
     found: Files = {}
     try:
         with tarfile.open(archive, "r|*") as members:
@@ -47,6 +47,10 @@ def _unpack(archive: Path, names: Collection[str]) -> Files:
 
 
 def _lock_in(archive: Path) -> dict[str, Any]:
+    """Return the archive's `pyodide-lock.json`.
+
+    Raises `UserError` for another version of Pyodide.
+    """
     with contextlib.suppress(ValueError, LookupError, TypeError):
         lock: dict[str, Any] = json.loads(_unpack(archive, [LOCK])[LOCK])
         if lock["info"]["abi_version"] == ABI:
@@ -55,6 +59,7 @@ def _lock_in(archive: Path) -> dict[str, Any]:
 
 
 def _with_dependencies(names: Iterable[str], packages: Packages) -> Packages:
+    """Return the lock's entries for these packages, and for all that they depend on."""
     wanted = list(names)
     for name in wanted:
         wanted += set(map(canonicalize_name, packages[name]["depends"])) - set(wanted)
@@ -62,7 +67,10 @@ def _with_dependencies(names: Iterable[str], packages: Packages) -> Packages:
 
 
 def _wheels(versions: dict[str, str]) -> dict[str, tuple[str, bytes]]:
-    """Each package's file name and content, from wherever pip is set up to look."""
+    """Download these versions for the browser with pip.
+
+    Return each wheel's file name and content.
+    """
     command = [
         *(sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check"),
         *("--no-deps", "--only-binary=:all:", f"--python-version={PYTHON}"),
@@ -76,7 +84,7 @@ def _wheels(versions: dict[str, str]) -> dict[str, tuple[str, bytes]]:
 
 
 def _completed(files: Files, info: Any, packages: Packages, from_pip: dict[str, str]) -> Files:
-    """The files with pip's wheels added, and a lock that lists only what is there."""
+    """Return `files` with the wheels from pip added, and a lock file that lists just `packages`."""
     files, packages = dict(files), dict(packages)
     for name, (file_name, data) in _wheels(KERNEL_ADDS | from_pip).items():
         new = {"name": name, "imports": [name], "depends": [], "install_dir": "site"}
@@ -90,7 +98,7 @@ def _completed(files: Files, info: Any, packages: Packages, from_pip: dict[str, 
 
 
 def from_release(archive: Path, wanted: Collection[str]) -> Files:
-    """Out of Pyodide's own archive, which has every package: those wanted, and the kernel's."""
+    """Return Pyodide's runtime, and the kernel's and `wanted` packages, from its release."""
     lock = _lock_in(archive)
     if lacking := {*KERNEL_NEEDS, *wanted} - set(lock["packages"]):
         raise UserError(f"{archive}: has no {min(lacking)}. Name {RELEASE}.")
@@ -100,7 +108,10 @@ def from_release(archive: Path, wanted: Collection[str]) -> Files:
 
 
 def from_pip_and_npm(wanted: Collection[str]) -> tuple[Files, list[str]]:
-    """The files, and those of the wanted packages that pip cannot get for the browser."""
+    """Download Pyodide with npm, and the `wanted` packages with pip.
+
+    Return the files, and the names of the packages that pip cannot get for the browser.
+    """
     if not (npm := shutil.which("npm")):
         raise UserError(f"--self-contained needs npm. Install Node.js, or use --pyodide {RELEASE}.")
     with tempfile.TemporaryDirectory(prefix="autograder-") as folder:

@@ -11,6 +11,7 @@ KERNEL_EXTENSION = "labextensions/@jupyterlite/pyodide-kernel-extension/package.
 
 
 def run(what: str, command: list[str], folder: Path) -> None:
+    """Run a command in `folder`. If it fails, raise a `UserError` that `what` failed, and why."""
     done = subprocess.run(
         command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace"
     )
@@ -19,7 +20,7 @@ def run(what: str, command: list[str], folder: Path) -> None:
 
 
 def kernel_extension() -> Path:
-    """The folder of JupyterLite's Python kernel. It raises unless the extra `web` is installed."""
+    """Return the folder of JupyterLite's Python kernel, or raise if the extra `web` is missing."""
     try:
         files = importlib.metadata.files("jupyterlite-pyodide-kernel") or []
     except importlib.metadata.PackageNotFoundError:

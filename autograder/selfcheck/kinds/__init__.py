@@ -24,7 +24,7 @@ KINDS: dict[str, type[Question]] = {
 
 
 def is_function(kind: str) -> bool:
-    """Whether the work on this kind of question is code, rather than an answer with a key."""
+    """Return whether this kind of question is answered with code, and not letters or a number."""
     return issubclass(KINDS[kind], Function)
 
 

@@ -24,7 +24,7 @@ LETTER_A = re.compile(
 
 
 def _is_rejection(rest: str) -> bool:
-    """Whether the clause after a letter denies it: "is wrong", "can't be", ": incorrect"."""
+    """Return whether the text after an option's letter rejects it, as "is wrong" does."""
     rest = re.sub(r"n['’]t\b", " not", re.sub(r"^\W+", "", rest.lower()))
     words = re.split(rf"[^\w\s]|\b(?:{REASON_WORDS})\b", rest)[0].split()
     denials = [i for i, word in enumerate(words) if re.fullmatch(DENYING_WORDS, word)]
@@ -35,10 +35,15 @@ def _is_rejection(rest: str) -> bool:
 
 
 class ChoiceQuestion(AnswerQuestion):
+    """A multiple-choice question with one right option."""
+
     kind = "choice"
 
     def parse(self, text: str) -> str:
-        """One letter, perhaps with a reason after it, unless that rejects it or names another."""
+        """Return the option's letter that the text starts with, as "B" for "b, because ...".
+
+        Return "" if the rest of the text rejects that option, or names another.
+        """
         first, *rest = re.findall(r"\w+(?:'\w+)?", text) or [""]
         if re.match(r"a\s+\w", text, re.IGNORECASE) and not LETTER_A.match(text):  # "A good one"
             return ""

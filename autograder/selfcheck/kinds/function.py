@@ -27,10 +27,12 @@ from autograder.selfcheck.values import Array
 
 @dataclass
 class FunctionQuestion(Function, Question):
+    """A question whose function or class is called on probes, and compared with right results."""
+
     kind = "function"
     axes: AxisNames = field(default_factory=dict)
-    # A public probe's first item alone, that item's first row, and so on, as far as the function
-    # treats each by itself. They are no tests: they tell a function that is written for just one.
+    # Probes for the first item of a public batch, for that item's first row, and so on. They give
+    # no points. They show whether a function was written for one item instead of a batch.
     first_items: list[Probe] = field(default_factory=list)
     # The known mistakes' signatures on the public probes, as `build` stores them in the handout.
     known: list[MistakeSignature] = field(default_factory=list)
@@ -45,7 +47,10 @@ class FunctionQuestion(Function, Question):
         return KnownMistakes(self.known, self.wins_over, lambda: self.pairs, errors=self.errors)
 
     def _item_it_fits(self, trial: Trial, code: StudentCode) -> Probe | None:
-        """A single item on which the function is right, though it is on no stack of those."""
+        """Return a probe of one row or item that the code gets right though it fails on batches.
+
+        Return None if there is none.
+        """
         pairs = zip(trial.probes, trial.right, strict=True)
         firsts = (probe.expected[0] for probe, right in pairs if all(right) and not probe.script)
         shapes = [first.shape for first in firsts if isinstance(first, ndarray)]
@@ -57,7 +62,7 @@ class FunctionQuestion(Function, Question):
         return None
 
     def diagnosed(self, trial: Trial, known: KnownMistakes, checks: PublicChecks) -> Findings:
-        """The findings with their mistakes. What is vague may be code for one item of a stack."""
+        """Return the findings on `trial`, with its mistakes named among `known` or as symptoms."""
         mistakes, public = diagnose(trial, known), checks.trial(self.id)
         vague = set(mistakes) & {*VAGUE_IDS, *PUZZLING_ERRORS} - {"rounded"}
         if vague and (item := self._item_it_fits(trial, checks.code)):
@@ -75,7 +80,7 @@ class FunctionQuestion(Function, Question):
         return replace(findings, mistakes=mistakes, details=measure + findings.details)
 
     def _on_properties(self, failed: Mapping[str, Outcome]) -> tuple[list[str], list[Message]]:
-        """The mistakes that the plain public cases show, and how the first of them failed."""
+        """Return the mistake ids of the `failed` plain public cases, and messages on the first."""
         named = [each.text for each in failed.values() if each.text in self.asserted]
         case, first = next(iter(failed.items()))
         if first.kind != "property" or not first.fault:
@@ -88,7 +93,7 @@ class FunctionQuestion(Function, Question):
         return list(dict.fromkeys(named)) or ["property"], details
 
     def _matrices(self, trial: Trial) -> tuple[Array, Array] | None:
-        """The student's matrix for the worked example and the right one, if that tells anything."""
+        """Return the student's matrix and the right one to draw, or None if that would not help."""
         if not (picture := self.picture):
             return None
         parts, right = trial.outcomes[0].parts, self.probes[0].expected
@@ -102,6 +107,10 @@ class FunctionQuestion(Function, Question):
         return got[tuple(picture.index)], expected[tuple(picture.index)]
 
     def evidence(self, checks: PublicChecks, counted: Trial) -> Findings:
+        """Return findings with the public cases and the `counted` trial's details, but no mistakes.
+
+        `diagnosed` adds the mistakes' ids.
+        """
         public, failed = checks.trial(self.id), checks.failed_properties(self.id)
         probe = None if counted.flawless else probe_to_show(self, self.axes, counted)
         return Findings(
@@ -131,7 +140,7 @@ class FunctionQuestion(Function, Question):
         return Verdict(state, Message(f"check-{state}", values), messages)
 
     def gives_nothing(self, code: StudentCode) -> bool:
-        """Whether a cell that uses it is sure to fail, as it is not finished."""
+        """Return whether the work is so unfinished that a cell which uses it is sure to fail."""
         if not self.probes:
             return bool(PublicChecks({self.id: self}, code).failed_properties(self.id))
         probes = [each for i, each in enumerate(self.probes) if each.script or not i]

@@ -17,7 +17,7 @@ TWO_WAY_NUMBER = re.compile(r"-?[1-9]\d{0,2},\d{3}", re.ASCII)
 
 
 def _decimal(text: str) -> Decimal | None:
-    """A number with a decimal point or comma, and perhaps with its thousands set apart."""
+    """Parse a number such as "0,5", "1 000" or "1,000.5". Return None if the text is no number."""
     if re.fullmatch(r"[-+]?[1-9]\d{0,2}(?:(?:\s\d{3})+(?:[.,]\d+)?)", text):
         text = re.sub(r"\s", "", text)
     elif re.fullmatch(r"[-+]?[1-9]\d{0,2}(?:,\d{3})+(?:,\d{3}|\.\d+)", text):
@@ -27,20 +27,24 @@ def _decimal(text: str) -> Decimal | None:
 
 
 def _readings(answer: str) -> set[Decimal]:
+    """Return the values that an answer may mean: "1,024" is both 1.024 and 1024."""
     return {Decimal(answer.replace(",", ".")), Decimal(answer.replace(",", ""))}
 
 
 class NumberQuestion(AnswerQuestion):
-    """Its `options` is the tolerance: a distance such as "0.01", or a share such as "1%"."""
+    """A question for a number. Its `options` hold the tolerance, such as "0.01" or "1%"."""
 
     kind = "number"
 
     def read(self, text: str) -> str:
-        """As `parse`, after leading words such as "about". A minus sign is part of the number."""
+        """Return what `parse` makes of the text, after leading words such as "about"."""
         return self.parse(BEFORE_NUMBER.sub("", text, count=1))
 
     def parse(self, text: str) -> str:
-        """One number or fraction. Whole ones are exact, and others keep twelve digits."""
+        """Return a number or fraction in a standard spelling, as "0.25" for "1/4", or else "".
+
+        Whole numbers stay exact, and others keep twelve digits.
+        """
         text = re.sub("[\N{MINUS SIGN}\N{EN DASH}]", "-", text).strip().removesuffix(".").lower()
         if TWO_WAY_NUMBER.fullmatch(text):
             return text
@@ -55,6 +59,7 @@ class NumberQuestion(AnswerQuestion):
         return str(int(value)) if whole else f"{float(value):.12g}"
 
     def is_right(self, answer: str, key: str) -> bool:
+        """Return whether `answer` is within the question's tolerance of `key`."""
         allowed, target = Decimal(self.options.removesuffix("%")), Decimal(key.replace(",", "."))
         if self.options.endswith("%"):
             allowed *= abs(target) / 100

@@ -17,10 +17,16 @@ LINKING_WORDS = re.compile(
 
 
 class OrderingQuestion(AnswerQuestion):
+    """A question that asks for all its options in the right order."""
+
     kind = "ordering"
 
     def parse(self, text: str) -> str:
-        """The letters as they come, unless a word such as "last" puts one elsewhere."""
+        """Return the letters in the order written, as "BAC" for "first B, then A and C".
+
+        Return "" unless each option occurs once, or if a word such as "last" contradicts that
+        order.
+        """
         if sorted(letters := re.sub(r"[\W\d_]", "", text).upper()) == sorted(self.options):
             return letters  # even if they spell a word
         words, letters = re.findall(r"[^\W\d_]+", LINKING_WORDS.sub(" ", text).lower()), ""

@@ -13,10 +13,15 @@ LISTING_WORDS = re.compile(
 
 
 class SeveralQuestion(AnswerQuestion):
+    """A multiple-choice question in which several options may be right."""
+
     kind = "several"
 
     def parse(self, text: str) -> str:
-        """The letters in alphabetical order. A reason may follow, unless it names an option."""
+        """Return the chosen letters in alphabetical order, as "AC" for "c and a", or else "".
+
+        A reason may follow the letters, unless it names an option.
+        """
         listed, *reason = re.split(rf"\s(?:{REASON_WORDS})\s", text, maxsplit=1)
         if re.search(rf"\b[{self.options}]\b", "".join(reason)):
             return ""

@@ -16,7 +16,7 @@ FORMS = {ndarray: "array", dict: "dict", list: "list", str: "str"}
 
 
 def form_of(value: Value) -> str:
-    """All that students are told of the right value: an array's shape, or else its kind."""
+    """Return all that students are told of a right value, such as "array (2, 3)" or "dict"."""
     if isinstance(value, ndarray):
         return f"array {value.shape}" if value.ndim else "int | float"
     return FORMS.get(type(value), "?")
@@ -24,13 +24,16 @@ def form_of(value: Value) -> str:
 
 @dataclass
 class VariableQuestion(FunctionQuestion):
-    """Its one probe is hidden, and has no arguments. Its `options` are the right value's form."""
+    """A question whose code leaves a result in a variable, which is compared with a hidden one.
+
+    Its `options` hold the right value's form, from `form_of`.
+    """
 
     kind = "variable"
     is_variable = True
 
     def public_findings(self, checks: PublicChecks) -> Findings:
-        """Any value of the right form passes, as the right one is secret."""
+        """Return findings in which any value of the right form passes, as the key is secret."""
         outcome = checks.value(self.id)
         value = outcome.parts[0] if outcome.parts else None
         is_stacked = isinstance(value, ndarray) and self.options == "list"  # as a tuple is read

@@ -34,11 +34,12 @@ SETTINGS = "assignment.toml"
 
 
 def shipped_names() -> list[str]:
+    """Return the names of the lessons that come with the autograder."""
     return sorted(path.parent.name for path in SHIPPED.glob(f"*/{SETTINGS}"))
 
 
 class Assignment:
-    """The source of one assignment, secrets included."""
+    """A lesson's source folder, secrets included. Each part is read and checked on first use."""
 
     def __init__(self, folder: Path, children: tuple[Path, ...] = ()) -> None:
         self.folder = folder.resolve()
@@ -57,7 +58,7 @@ class Assignment:
 
     @classmethod
     def named(cls, name: str) -> "Assignment":
-        """A shipped assignment by name, or an author's by its folder."""
+        """Open the lesson in the folder `name`, or else the shipped lesson of that name."""
         for folder in (Path(name), SHIPPED / name):
             if (folder / SETTINGS).is_file():
                 return cls(folder)
@@ -67,11 +68,12 @@ class Assignment:
         )
 
     def error_in(self, question: str, cause: str, *words: str) -> UserError:
-        """An error in a question's settings."""
+        """Return a `UserError` located at the question's table in `assignment.toml`."""
         return error_in(self.folder / SETTINGS, f"questions.{question}", cause, *words)
 
     @cached_property
     def reference(self) -> Reference:
+        """The parsed `reference.py`, which is checked to define every question."""
         reference = Reference([each.folder / "reference.py" for each in self.lineage])
         for name, question in self.settings.questions.items():
             is_answer = question.kind != FunctionQuestion.kind
@@ -89,32 +91,34 @@ class Assignment:
 
     @cached_property
     def _handed_out(self) -> list[Path]:
+        """The paths of the data files that students get."""
         asked, definitions = self.settings.questions, self.reference.definitions.items()
         given = {name: each.source for name, each in definitions if name not in asked}
         return data_files(self.folder / SETTINGS, self.settings.files, given)
 
     @cached_property
     def data_files(self) -> list[Path]:
-        """Students' and the tests' own. They may be binary."""
+        """The paths of all data files: those that students get, and the secret ones in `tests/`."""
         return self._handed_out + secret_data_files(self.folder)
 
     @cached_property
     def data(self) -> dict[str, bytes]:
-        """The files that students get, by relative path."""
+        """The contents of the data files that students get, by relative path."""
         return {x.relative_to(self.folder).as_posix(): x.read_bytes() for x in self._handed_out}
 
     def beside_data(self) -> AbstractContextManager[None]:
-        """Run the reference and the tests in this."""
+        """Return a context that changes into the lesson's folder, if that has data files."""
         return inside(self.folder) if self.data_files else nullcontext()
 
     @cached_property
     def mistakes(self) -> Mistakes:
+        """The known mistakes, from this lesson's `mistakes.toml` and those that it extends."""
         paths = [each.folder / "mistakes.toml" for each in self.lineage]
         return read_mistakes(paths, self.reference)
 
     @cached_property
     def own_phrases(self) -> dict[str, Phrase]:
-        """The `[phrases]` that `handout.py` uses."""
+        """The messages under `[phrases]` in `assignment.toml`, which `handout.py` uses."""
         phrases = {}
         for name, table in self.settings.phrases.items():
             try:
@@ -124,6 +128,7 @@ class Assignment:
         return phrases
 
     def _model_answer(self, name: str) -> str:
+        """Return a written question's model answer, from its variable in `reference.py`."""
         if not isinstance(text := self.reference.variables.get(name), str):
             raise self.error_in(name, f"reference.py must define {name} as a model answer's text.")
         return inspect.cleandoc(text)
@@ -141,12 +146,17 @@ class Assignment:
         return questions
 
     def _case_points(self, name: str) -> dict[str, Points]:
+        """Return the points of each of a question's test cases, by the case's name."""
         if name not in self._known_case_points and name in self.settings.questions:
             cases = read_tests(self.folder, name, self.settings.questions[name]).cases
             self._known_case_points[name] = {case.name: case.points for case in cases}
         return self._known_case_points.get(name, {})
 
     def notebook(self, language: str, solved: bool, to_hand_out: bool = False) -> Notebook:
+        """Return the lesson as a notebook, either `solved` or with stubs for students to fill in.
+
+        With `to_hand_out`, raise `UserError` if it would give a secret away.
+        """
         path = self.folder / f"lesson.{language}.md"
         written = {name: self._model_answer(name) for name in self.settings.written}
         graded = self.settings.questions
@@ -157,18 +167,22 @@ class Assignment:
         )
 
     def refuse_giveaways(self) -> None:
-        """Raises if a lesson holds a solution's marker, or takes a secret from the reference."""
+        """Raise `UserError` if a lesson holds a solution's marker, or a secret of the reference."""
         for language in self.languages:
             self.notebook(language, solved=False, to_hand_out=True)
 
     def sample_notebook(self, sample: Sample) -> Notebook:
-        """A sample in a language that the author has dropped takes the first one."""
+        """Return the notebook that a sample stands for: the lesson with the sample's code in it.
+
+        If the lesson is not written in the sample's language, its first language is used.
+        """
         dropped = sample.language in {"", *LANGUAGES} - set(self.languages)
         start = self.notebook(self.languages[0] if dropped else sample.language, not sample.blank)
         return with_code(start, sample.code, set(self.settings.questions))
 
     @cached_property
     def public(self) -> PublicAssignment:
+        """The lesson's questions, handouts, wording and limits, as the engine needs them."""
         labels, questions = self.settings.labels, []
         for name, each in self.settings.questions.items():
             axes = (labels[each.picture.rows], labels[each.picture.columns]) if each.picture else ()
@@ -194,12 +208,15 @@ class Assignment:
 
     @property
     def files(self) -> list[Path]:
-        """What grading depends on, in this folder."""
+        """The paths of the files in this lesson's own folder that grading depends on."""
         patterns = (SETTINGS, "reference.py", "mistakes.toml", "lesson.*.md", "tests/*.py")
         return sorted([*self.data_files, *(x for each in patterns for x in self.folder.glob(each))])
 
     def files_to_carry(self) -> dict[str, Path]:
-        """Return its files under `OWN_FOLDER`, and beside that those of the lessons it extends."""
+        """Return the files that grading needs, by their relative paths on another machine.
+
+        This lesson's lie under `OWN_FOLDER`, and those of the lessons that it extends beside that.
+        """
         folders = [*(child.settings.extends for child in self.lineage[1:]), OWN_FOLDER]
         return {
             f"{name}/{path.relative_to(each.folder).as_posix()}": path

@@ -23,23 +23,30 @@ _moving = threading.RLock()  # A process has one current folder, for all its thr
 
 @contextmanager
 def inside(folder: Path) -> Iterator[None]:
-    """For an author's code, which opens its data by a relative path."""
+    """Make `folder` the current directory for a block, while other threads that need one wait."""
     with _moving, chdir(folder):
         yield
 
 
 def inside_if_needed(folder: Path) -> AbstractContextManager[None]:
-    """Not every user may come back to their current folder, so it is left only for data."""
+    """Return a context that enters `folder` only if it may hold data files.
+
+    Not every user is permitted to return to their current directory, so it is not left needlessly.
+    """
     others = (x for x in folder.glob("[!._]*") if not OWN.fullmatch(x.name + "/" * x.is_dir()))
     return inside(folder) if any(others) or secret_data_files(folder) else nullcontext()
 
 
 def _stays_inside(name: str) -> bool:
+    """Return whether `name` is a relative path without `..`, which cannot leave its folder."""
     return bool(PurePath(name).parts) and not PurePath(name).anchor and ".." not in name
 
 
 def _named_in_code(folder: Path, given: Mapping[str, str]) -> Iterator[Path]:
-    """The files that the lesson's cells read, also in what they take from the reference."""
+    """Yield a path for each string in the lesson's code cells that may name a file to read.
+
+    `given` has the source of each name that a cell can take from the reference.
+    """
     code = [x for path in folder.glob("lesson.*.md") for x in code_cells_in(read_text(path))]
     code += [given.get(name, "") for name in re.findall(r"\{\{ *(\w+) *\}\}", "".join(code))]
     lines = (line for each in code for line in each.split("\n") if not WRITES.search(line))
@@ -48,15 +55,16 @@ def _named_in_code(folder: Path, given: Mapping[str, str]) -> Iterator[Path]:
 
 
 def secret_data_files(folder: Path) -> list[Path]:
-    """Those under `tests/`, which only the tests and the reference get."""
+    """Return the data files under `tests/`, which only the tests and the reference may read."""
     paths = folder.glob("tests/**/[!.]*")
     return sorted(x for x in paths if x.is_file() and x.suffix not in (".py", ".pyc"))
 
 
 def data_files(settings: Path, listed: list[str], given: Mapping[str, str]) -> list[Path]:
-    """Those that the lesson's code names, and those `listed` by name, folder or pattern.
+    """Return the data files for students: those that the lesson's code names, and those `listed`.
 
-    `given` is the source of each of the reference's names that is no question.
+    `listed` has names, folders or patterns. `given` has the source of each of the reference's names
+    that is not a question. Raises `UserError` for a file that is missing or secret.
     """
     folder = settings.parent
 

@@ -27,7 +27,7 @@ def _statements_between(node: ast.AST, begin: int, end: int) -> Iterator[ast.stm
 
 @dataclass(eq=False)
 class Definition:
-    """A top-level statement, or a method."""
+    """A top-level statement of `reference.py`, or a method of a class there."""
 
     path: Path
     node: ast.stmt
@@ -36,11 +36,12 @@ class Definition:
 
     @property
     def first_line(self) -> int:
+        """The number of the definition's first line, counting any decorators."""
         return min(each.lineno for each in [self.node, *getattr(self.node, "decorator_list", ())])
 
     @property
     def last_line(self) -> int:
-        """A closing marker belongs to it, even with no statement below."""
+        """The number of the definition's last line, counting an `# END SOLUTION` just below it."""
         last = self.node.end_lineno or self.node.lineno
         below = takewhile(lambda line: line.strip()[:1] in "#", self.file_lines[last:])
         inside = " " * (self.node.col_offset + 1)
@@ -51,6 +52,7 @@ class Definition:
 
     @property
     def lines(self) -> list[str]:
+        """The definition's lines of source, markers included."""
         return self.file_lines[self.first_line - 1 : self.last_line]
 
     @cached_property
@@ -60,6 +62,7 @@ class Definition:
 
     @property
     def methods(self) -> list["Definition"]:
+        """The definitions of a class's methods, or [] if this is not a class."""
         if not isinstance(self.node, ast.ClassDef):
             return []
         nodes = (node for node in self.node.body if isinstance(node, ast.FunctionDef))
@@ -67,12 +70,12 @@ class Definition:
 
     @property
     def name(self) -> str:
-        """Of a function, or as in `Layer.forward` of a method."""
+        """The function's name, or for a method one such as `Layer.forward`."""
         return f"{self.owner}.{self.function.name}".lstrip(".")
 
     @property
     def solutions(self) -> list["Definition"]:
-        """What students write of it: the function itself, or the methods with markers."""
+        """The parts that students write: the function itself, or a class's marked methods."""
         if isinstance(self.node, ast.FunctionDef):
             return [self]
         marked = [each for each in self.methods if each.is_marked]
@@ -83,35 +86,38 @@ class Definition:
 
     @property
     def statements(self) -> list[ast.stmt]:
-        """Those that a mistake may replace."""
+        """The statements that a known mistake may replace: a function's body, or this statement."""
         if isinstance(self.node, ast.ClassDef):
             raise ValueError(f'name the method, as in variants."{self.node.name}.METHOD".')
         return self.node.body if isinstance(self.node, ast.FunctionDef) else [self.node]
 
     @property
     def source(self) -> str:
+        """The definition's source, without its BEGIN and END SOLUTION lines."""
         return "\n".join(line for line in self.lines if line.strip() not in (BEGIN, END))
 
     @property
     def is_marked(self) -> bool:
-        """Whether it has a solution's marker, or stands between two."""
+        """Whether the definition holds a solution's marker, or stands between a pair of them."""
         above = self.file_lines[: self.node.lineno - 1]
         return any(map(has_marker, self.lines)) or leaves_open(above)
 
     @property
     def function(self) -> ast.FunctionDef:
+        """The function's syntax tree. Raises `UserError` if this is not a function."""
         if not isinstance(self.node, ast.FunctionDef):
             raise error_at(self.path, self.node.lineno, "this should be a function.")
         return self.node
 
     @property
     def parameters(self) -> list[str]:
+        """The names of the function's parameters, or [] if this is not a function."""
         is_function = isinstance(self.node, ast.FunctionDef)
         return [parameter.arg for parameter in self.function.args.args] if is_function else []
 
     @property
     def results(self) -> list[str]:
-        """The names in the function's last line, `return a, b`. None without such a line."""
+        """The names in the function's last line, `return a, b`, or [] without such a line."""
         last = self.node.body[-1] if isinstance(self.node, ast.FunctionDef) else None
         if not isinstance(last, ast.Return) or last.value is None:
             return []
@@ -123,7 +129,7 @@ class Definition:
 
     @property
     def region(self) -> tuple[int, int]:
-        """The line numbers of the function's two markers."""
+        """The line numbers of the function's `# BEGIN SOLUTION` and `# END SOLUTION`."""
         marks = [
             (line.strip(), number)
             for number, line in enumerate(self.lines, self.first_line)
@@ -136,11 +142,12 @@ class Definition:
 
     @property
     def secret_lines(self) -> list[str]:
+        """The lines between the function's two markers, which students must not get."""
         begin, end = self.region
         return self.file_lines[begin : end - 1]
 
     def _stub_lines(self, prompt: str) -> list[str]:
-        """What takes the place of the markers, and of all between them."""
+        """Return the lines that replace the solution in the handout: `prompt`, and placeholders."""
         begin, end = self.region
         inside = list(_statements_between(self.node, begin, end))
         needed = names_of_statements(*_statements_between(self.node, end, self.last_line + 1)).read
@@ -150,7 +157,8 @@ class Definition:
         indent = " " * (inside or self.function.body)[0].col_offset
         return [indent + line for line in [f"# {prompt}", *lines]]
 
-    def _written(self, first: int, prompt: str) -> str:
+    def _source_from(self, first: int, prompt: str) -> str:
+        """Return the source from line `first` on: with stubs if given a `prompt`, else solved."""
         lines = self.file_lines[: self.last_line]
         for each in reversed(self.solutions if self.is_marked or not self.owner else []):
             begin, end = each.region
@@ -158,10 +166,10 @@ class Definition:
         return textwrap.dedent("\n".join(lines[first - 1 :]))
 
     def body(self, prompt: str) -> str:
-        """All below the docstring: the solution, or with a prompt the stub that replaces it."""
+        """Return the function's code below its docstring: a stub with `prompt`, or solved if ""."""
         first = self.function.body[bool(ast.get_docstring(self.function))].lineno
-        return self._written(min(first, self.region[0]) if self.is_marked else first, prompt)
+        return self._source_from(min(first, self.region[0]) if self.is_marked else first, prompt)
 
     def whole(self, prompt: str) -> str:
-        """As `body`, for a class with all its methods."""
-        return self._written(self.first_line, prompt)
+        """Return a whole class's source: its methods as stubs with `prompt`, or solved if ""."""
+        return self._source_from(self.first_line, prompt)

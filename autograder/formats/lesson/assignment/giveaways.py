@@ -17,7 +17,7 @@ LETTERS = re.compile(r"\W*(?:[A-Z]{2,16}|[A-Za-z](?:\W+(?:(?:and|og|then|så)\W+
 
 
 def _is_unused_key(name: str, reference: Reference, code: Collection[str]) -> bool:
-    """Whether it reads as an answer in letters, and no code has a use for it."""
+    """Return whether a variable holds letters such as "B" and no code uses it, like an old key."""
     text = read_answer(reference.variables.get(name)).text
     if not (LETTERS.fullmatch(text) or ChoiceQuestion(name, {}, 0, "ABCDEFGH").read(text)):
         return False
@@ -27,9 +27,10 @@ def _is_unused_key(name: str, reference: Reference, code: Collection[str]) -> bo
 
 
 def is_secret(name: str, reference: Reference, code: Collection[str]) -> bool:
-    """Whether a name that is no question looks like one that was. `code` is the lesson's lines.
+    """Return whether `name` looks like the solution to a question that the author has removed.
 
-    An inherited function is none: a lesson may give out the solutions of the one before it.
+    `code` has the lines of the lesson's cells. A function from a lesson that this one extends is
+    never secret, as a lesson may give out the solutions of the one before it.
     """
     definition = reference.definitions[name]
     if name in reference.functions:
@@ -39,7 +40,7 @@ def is_secret(name: str, reference: Reference, code: Collection[str]) -> bool:
 
 
 def refuse_markers_in_stub(definition: Definition) -> None:
-    """The stub keeps all that is outside the one pair of markers, whatever is said there."""
+    """Raise `UserError` for a marker outside the BEGIN and END pair, as students get that line."""
     if not isinstance(definition.node, CODE) or not definition.is_marked:
         return
     regions = [each.region for each in definition.solutions]

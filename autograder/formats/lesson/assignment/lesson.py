@@ -43,16 +43,19 @@ def _cell_edges(path: Path, text: str) -> set[int]:
 
 
 def _written_cells(above: list[str], name: str, answer: str) -> list[tuple[bool, list[str]]]:
-    """The text above a written question, from its last heading on, is the question."""
+    """Split the text `above` a written question into blocks, and add one with the `answer`.
+
+    The question's prompt starts at the last heading. Each block is (is code, lines).
+    """
     start = max((i for i, line in enumerate(above) if HEADING.match(line)), default=0)
     prompt = [BEGIN, NAME.format(name), "", *above[start:]]
     return [(False, lines) for lines in (above[:start], prompt, [answer], [END], [])]
 
 
-def _work(
+def _code_for_slot(
     name: str, question: QuestionSettings, definition: Definition, indent: str, prompt: str
 ) -> str:
-    """What takes the place of a question's line. Without a prompt, it is the solution."""
+    """Return the code for a question's `{{ name }}` line: a stub with `prompt`, or solved if ""."""
     if issubclass(kind := KINDS[question.kind], AnswerQuestion):
         return f"{name} = {answer_format(question.kind).blank}" if prompt else definition.source
     if kind is VariableQuestion:
@@ -74,10 +77,11 @@ def read_lesson(
     solved: bool,
     to_hand_out: bool,
 ) -> Notebook:
-    """The stub or the solved notebook. A line `{{ name }}` takes that name from the reference.
+    """Read a lesson's Markdown, and return it as a notebook that is `solved` or has stubs.
 
-    `written` has the model answer of each written question, whose line stands in the text.
-    What would give something away is refused only `to_hand_out`: work on it can still be graded.
+    A line `{{ name }}` is filled in from the reference. `written` has the model answer of each
+    written question. A giveaway raises `UserError` only with `to_hand_out`, so that work on a
+    handout which has leaked can still be graded.
     """
     prompt = engine_phrases()["stub-prompt"].text[language].observation
     blank = f"_{engine_phrases()['written-stub'].text[language].observation}_"
@@ -143,7 +147,7 @@ def read_lesson(
                 refuse_markers_in_stub(definition)
             try:
                 lines.append(
-                    _work(name, graded[name], definition, indent, "" if solved else prompt)
+                    _code_for_slot(name, graded[name], definition, indent, "" if solved else prompt)
                 )
             except ValueError as error:
                 raise error_at(path, number, str(error)) from None

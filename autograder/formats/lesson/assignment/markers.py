@@ -1,4 +1,4 @@
-"""Recognising a lesson's code cells, and how Otter and nbgrader mark what is secret."""
+"""Recognising the comments by which Otter and nbgrader mark a solution or a hidden test."""
 
 import re
 
@@ -25,13 +25,14 @@ _IN_TEXT = (
 
 
 def has_marker(line: str, is_code: bool = True) -> bool:
+    """Return whether a line of code or text has a marker such as `# SOLUTION`, however spelt."""
     line = re.sub(r"([\W_])\1{3,}", r"\1\1\1", line)  # A long rule would slow the search.
     patterns = _ANYWHERE + (_IN_CODE if is_code else _IN_TEXT)
     return any(re.search(pattern, line, re.IGNORECASE) for pattern in patterns)
 
 
 def leaves_open(lines: list[str]) -> bool:
-    """Whether these lines of code begin a marked region that they do not end."""
+    """Return whether these lines of code begin a marked region that they do not end."""
     edges = (re.search(rf"({_OPENS})|{_CLOSES}", x, re.IGNORECASE) for x in lines if has_marker(x))
     opening = [bool(edge[1]) for edge in edges if edge]
     return bool(opening) and opening[-1]

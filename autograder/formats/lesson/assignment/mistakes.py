@@ -20,11 +20,15 @@ IN_PLACE = " in place"  # `x -= 1` has another target than `x = 1`
 
 
 class Words(Struct, forbid_unknown_fields=True):
+    """A mistake's message in one language, as `mistakes.toml` must give it."""
+
     observation: str
     hint: str
 
 
 class MistakeSettings(Struct, forbid_unknown_fields=True):
+    """One table of `mistakes.toml`."""
+
     summary: str = ""
     en: Words | None = None
     nb: Words | None = None
@@ -38,7 +42,10 @@ class MistakeSettings(Struct, forbid_unknown_fields=True):
 
 @dataclass(eq=False)
 class Variant:
-    """One way to make a mistake. Each edit replaces the line with that target."""
+    """One way to make a known mistake, as edits to a function of the reference.
+
+    Each edit replaces the line with that *target*: see `target_of`.
+    """
 
     id: str
     function: str  # or a variable, or a method as in `Layer.forward`
@@ -49,16 +56,19 @@ class Variant:
 
     @property
     def owner(self) -> str:
-        """The question or helper that it is a mistake in."""
+        """The name of the function, variable or class that the variant edits."""
         return self.function.partition(".")[0]
 
     def error(self, cause: str) -> UserError:
+        """Return a `UserError` located at this variant in `mistakes.toml`."""
         assert self.path is not None
         return error_in(self.path, self.id, cause, self.text.strip().split("\n")[0])
 
 
 @dataclass
 class Mistakes:
+    """All of a lesson's known mistakes: their wording, code variants and patterns."""
+
     phrases: dict[str, Phrase] = field(default_factory=dict)
     variants: list[Variant] = field(default_factory=list)
     answers: dict[str, dict[str, str]] = field(default_factory=dict)  # question, id: pattern
@@ -68,6 +78,10 @@ class Mistakes:
 
 
 def target_of(statement: ast.stmt) -> str:
+    """Return the name by which a mistake's line is matched with a line of the reference.
+
+    That is "x" for `x = 1`, "x in place" for `x -= 1`, "f()" for a call, "return", or else "".
+    """
     if isinstance(statement, ast.Assign):
         return ast.unparse(statement.targets[0])
     if isinstance(statement, ast.AugAssign):
@@ -79,7 +93,10 @@ def target_of(statement: ast.stmt) -> str:
 
 @lru_cache(maxsize=256)
 def lines_by_target(definition: Definition) -> dict[str, list[ast.stmt]]:
-    """Its lines with each target. One inside a loop or the like counts if there is none outside."""
+    """Return a definition's statements by their targets.
+
+    A statement nested in a loop or an `if` is listed only if no outer one has the same target.
+    """
     outer, inner = (defaultdict[str, list[ast.stmt]](list) for _ in range(2))
     for statement in definition.statements:
         for line in ast.walk(statement):
@@ -89,7 +106,10 @@ def lines_by_target(definition: Definition) -> dict[str, list[ast.stmt]]:
 
 
 def read_edits(text: str, definition: Definition) -> dict[str, list[ast.stmt]]:
-    """Lines by the line or parameter that they replace. Others go with the next line that does."""
+    """Parse a variant's code, and return its statements by the target or parameter they replace.
+
+    A statement that replaces nothing is grouped with the next one that does.
+    """
     targets = lines_by_target(definition)
     edits: dict[str, list[ast.stmt]] = {}
     pending = []
@@ -112,6 +132,7 @@ def read_edits(text: str, definition: Definition) -> dict[str, list[ast.stmt]]:
 def _add(
     mistakes: Mistakes, path: Path, name: str, entry: MistakeSettings, reference: Reference
 ) -> None:
+    """Check one table of `mistakes.toml`, and add its variants and patterns to `mistakes`."""
     for function, texts in entry.variants.items():
         if function not in reference.definitions:
             raise error_in(path, name, f"reference.py has no function {function}.", function)
@@ -140,7 +161,10 @@ def _add(
 
 
 def read_mistakes(paths: list[Path], reference: Reference) -> Mistakes:
-    """A later file may add variants to an earlier one's mistake. Answers are not inherited."""
+    """Read and merge these `mistakes.toml` files, of which the lesson's own is the last.
+
+    A later file may add variants to an earlier one's mistake. Wrong answers are not inherited.
+    """
     mistakes = Mistakes()
     for path in paths:
         mistakes.answers.clear()

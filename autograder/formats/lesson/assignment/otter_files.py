@@ -54,6 +54,8 @@ def key(env):
 
 @dataclass
 class OtterCase:
+    """One `@test_case` function of a test file."""
+
     name: str
     line: int
     points: Points
@@ -63,7 +65,7 @@ class OtterCase:
 
 
 class OtterFile:
-    """One question's tests. A run overwrites Otter's results, so threads must not share it."""
+    """One question's test file. A run overwrites its results, so threads must not share it."""
 
     def __init__(self, path: Path, source: str) -> None:
         self.path, self.source = path, source
@@ -90,7 +92,11 @@ class OtterFile:
             case.body.call_func = self._watched(self.cases[-1])
 
     def _refuse_traps(self, tree: ast.Module) -> None:
-        """Otter passes a bare `@test_case`, and drops the first of two cases with one name."""
+        """Raise `UserError` for slips that Otter would accept in silence.
+
+        Otter passes a `@test_case` without parentheses, and drops the first of two cases with one
+        name.
+        """
         seen = set()
         for node in tree.body:
             if isinstance(node, ast.FunctionDef):
@@ -101,9 +107,10 @@ class OtterFile:
                 seen.add(node.name)
 
     def _watched(self, case: OtterCase) -> Callable[[dict[str, Any]], None]:
-        """Otter counts any exception against the student. Only a failed assertion is theirs.
+        """Wrap a case so that its exception is recorded as a failure, and if need be as our bug.
 
-        So is what follows once their function has raised, or given something else than numbers.
+        Otter counts any exception against the student. We count only a failed assertion, or what
+        follows once the student's function has raised or has returned something unexpected.
         """
 
         def watched(env: dict[str, Any]) -> None:
@@ -119,7 +126,7 @@ class OtterFile:
         return watched
 
     def score(self, env: dict[str, Any]) -> Points:
-        """Otter's score. A bug in a test, or in us, is raised instead."""
+        """Run the cases on `env`, and return Otter's score. A bug in a test is raised instead."""
         self._bugs.clear()
         self.failures.clear()
         self._file.run(env)
@@ -129,7 +136,10 @@ class OtterFile:
 
 
 def read_tests(folder: Path, name: str, question: QuestionSettings) -> OtterFile:
-    """A question's tests, whose cases share its points in proportion to their own."""
+    """Load a question's test file, with its cases' points scaled to add up to the question's.
+
+    A question for an answer or a variable gets standard cases if the author has written none.
+    """
     path = folder / "tests" / f"{name}.py"
     has_file = question.kind == FunctionQuestion.kind or path.exists()
     source, added = (read_text(path), "") if has_file else ("", ANSWER_CASES)

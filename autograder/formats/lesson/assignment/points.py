@@ -15,7 +15,7 @@ POINTS_SLOT = re.compile(r"\{\{ *points +([^{}\s][^{}]*?) *\}\}")
 
 
 def share_out(points: Points, weights: Sequence[Points]) -> list[Points]:
-    """The points in proportion to the weights: in hundredths, and with nothing left over."""
+    """Divide `points` in proportion to the weights, in hundredths that add up exactly."""
     ends = [round(points * upto / sum(weights), 2) for upto in accumulate(weights, initial=0)]
     return [add_points([end, -start]) for start, end in pairwise(ends)]
 
@@ -26,7 +26,7 @@ def fill_points(
     questions: Mapping[str, Points],
     cases: Callable[[str], Mapping[str, Points]],
 ) -> str:
-    """The line with words such as "2.5 points" for each `{{ points question + question.case }}`."""
+    """Return the line with each `{{ points a + b.case }}` replaced by words, as "2.5 points"."""
 
     def worth(term: str) -> Points:
         question, _, case = term.strip().partition(".")

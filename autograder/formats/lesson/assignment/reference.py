@@ -12,7 +12,7 @@ from autograder.formats.lesson.assignment.definition import CODE, Definition
 
 
 class Reference:
-    """The definitions of these files. A later file builds on the earlier ones."""
+    """The parsed `reference.py` of a lesson, after those of the lessons that it extends."""
 
     def __init__(self, paths: list[Path]) -> None:
         self.trees: dict[Path, ast.Module] = {}
@@ -29,6 +29,7 @@ class Reference:
 
     @cached_property
     def variables(self) -> dict[str, Any]:
+        """The global variables that running the reference leaves. It is run on first use."""
         variables: dict[str, Any] = {"__name__": "reference"}
         for path, tree in self.trees.items():
             with blaming(path), inside_if_needed(path.parent):
@@ -37,23 +38,30 @@ class Reference:
 
     @cached_property
     def functions(self) -> list[str]:
-        """The classes too."""
+        """The names of the reference's top-level functions and classes."""
         return [n for n, d in self.definitions.items() if isinstance(d.node, CODE) and not d.owner]
 
     @cached_property
     def _functions_code(self) -> list[CodeType]:
+        """The compiled definition of each top-level function and class."""
         found = map(self.definitions.__getitem__, self.functions)
         return [compile(ast.Module([x.node], []), str(x.path), "exec") for x in found]
 
     def rebound(self) -> dict[str, Any]:
-        """A copy of the variables, with functions that call each other through that copy."""
+        """Return a copy of the variables, whose functions use that copy as their globals.
+
+        So one function can be replaced in the copy, and the others will call the replacement.
+        """
         variables = dict(self.variables)
         for code in self._functions_code:
             exec(code, variables)
         return variables
 
     def reach(self, name: str, variables_too: bool = False) -> list[str]:
-        """The function and all that it calls, directly or not."""
+        """Return `name` and the reference's functions that it uses, directly or not.
+
+        With `variables_too`, the variables that a variable is computed from are followed as well.
+        """
         found = [name]
         for caller in found:
             used = self.definitions[caller].names.read

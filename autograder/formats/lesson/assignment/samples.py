@@ -15,6 +15,8 @@ from autograder.model.notebook import Cell, Notebook
 
 
 class Sample(Struct, forbid_unknown_fields=True):
+    """A synthetic submission, with the score and the mistakes that grading must find in it."""
+
     score: Points = 0  # the expected total. `read_samples` works it out if the file does not say
     code: str = ""
     mistakes: dict[str, list[str]] = {}  # by question
@@ -31,6 +33,7 @@ class Scores:
         self._tests = cache(lambda name: read_tests(folder, name, self.questions[name]))
 
     def _lost(self, name: str, cases: Literal["all"] | list[str]) -> Points:
+        """Return the points that failing these cases of question `name` costs."""
         if cases == "all":
             return self.questions[name].points
         points = {case.name: case.points for case in self._tests(name).cases if case.points}
@@ -39,7 +42,10 @@ class Scores:
         return add_points(points[case] for case in set(cases))
 
     def of(self, sample: Sample) -> dict[str, Points]:
-        """A blank sample also loses the questions that its code leaves out."""
+        """Return the score that a sample must get on each question.
+
+        A blank sample gets 0 on the questions that its code does not define.
+        """
         done = names_of(sample.code).defined if sample.blank else self.questions
         scores = {name: each.points if name in done else 0 for name, each in self.questions.items()}
         for name in set(sample.loses).intersection(done, scores):
@@ -48,6 +54,7 @@ class Scores:
 
 
 def read_samples(folder: Path) -> dict[str, tuple[Path, Sample]]:
+    """Read a lesson's `samples/*.toml`, and return each sample with its file, by name."""
     samples: dict[str, tuple[Path, Sample]] = {}
     scores = Scores(folder)
     for path in sorted(folder.glob("samples/*.toml")):
@@ -67,13 +74,16 @@ def read_samples(folder: Path) -> dict[str, tuple[Path, Sample]]:
 
 
 def names_in_sample(sample: Sample) -> set[str]:
-    """What it defines or is filed under, and if it is blank, all that it uses of the stub."""
+    """Return the names that a sample defines or expects results for, and if blank also reads."""
     names = names_of(sample.code)
     return {*names.defined, *(names.read if sample.blank else ()), *sample.mistakes, *sample.loses}
 
 
 def with_code(notebook: Notebook, code: str, graded: set[str]) -> Notebook:
-    """The notebook with `code` in place of the cells that define the same questions."""
+    """Return the notebook with `code` in place of the cells that define the same `graded` names.
+
+    If no cell does, the code is added at the end.
+    """
     names = graded.intersection(names_of(code).defined)
     cells, pending = [], [Cell("code", code.strip("\n"))] if code else []
     for cell in notebook.cells:

@@ -18,6 +18,8 @@ from autograder.selfcheck.kinds.variable import VariableQuestion
 
 
 class PictureSettings(Struct, forbid_unknown_fields=True):
+    """A question's `picture` setting: which result to draw, and with which labels."""
+
     rows: str  # the name of a list under `[labels]`
     columns: str
     result: str = ""
@@ -25,6 +27,8 @@ class PictureSettings(Struct, forbid_unknown_fields=True):
 
 
 class QuestionSettings(Struct, forbid_unknown_fields=True):
+    """The `[questions.NAME]` table of a question that is graded automatically."""
+
     title: dict[str, str]
     points: QuestionPoints
     kind: str  # These two come from a line such as `choice = "ABCD"`.
@@ -36,6 +40,8 @@ class QuestionSettings(Struct, forbid_unknown_fields=True):
 
 
 class Settings(Struct, forbid_unknown_fields=True):
+    """The contents of `assignment.toml`."""
+
     name: Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9_-]*$")]
     title: Annotated[dict[str, str], Meta(min_length=1)]
     questions: Annotated[dict[str, QuestionSettings], Meta(min_length=1)]
@@ -56,7 +62,10 @@ class Settings(Struct, forbid_unknown_fields=True):
 
 
 def _read_question(path: Path, name: str, data: object) -> QuestionSettings:
-    """A key that names a kind of answer selects that kind. Without one, it is a function."""
+    """Return the settings in one `[questions.NAME]` table.
+
+    A key such as `choice` or `variable` selects the kind of question. The default is a function.
+    """
     place = f"questions.{name}"
     table = dict(convert(path, place, data, dict[str, Any]))
     if reserved := {"kind", "options"} & set(table):
@@ -77,6 +86,7 @@ def _read_question(path: Path, name: str, data: object) -> QuestionSettings:
 
 
 def read_settings(path: Path) -> Settings:
+    """Read and check `assignment.toml`. Raises `UserError` with the line of any mistake."""
     data = read_toml(path)
     if "written" in data:
         raise error_in(path, "written", "put `written = true` under [questions.NAME].")

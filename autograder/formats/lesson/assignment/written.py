@@ -14,6 +14,8 @@ from autograder.model.written import Rubric, RubricItem, WrittenQuestion
 
 
 class WrittenSettings(Struct, forbid_unknown_fields=True):
+    """The `[questions.NAME]` table of a question that a person marks."""
+
     title: dict[str, str]
     points: QuestionPoints
     written: Literal[True]
@@ -21,7 +23,10 @@ class WrittenSettings(Struct, forbid_unknown_fields=True):
 
 
 def read_rubric(path: Path, name: str, own: WrittenSettings, languages: Collection[str]) -> Rubric:
-    """With an item above zero the items add up. Otherwise they take points off the full score."""
+    """Check and return a written question's rubric.
+
+    If any item is worth more than 0, the items add up from 0. Otherwise they are deductions.
+    """
     place, items = f"questions.{name}", list[RubricItem]()
     for number, table in enumerate(own.rubric, 1):
         text = {key: value for key, value in table.items() if key != "points"}
@@ -40,6 +45,7 @@ def read_rubric(path: Path, name: str, own: WrittenSettings, languages: Collecti
 def written_question(
     name: str, own: WrittenSettings, rubric: Rubric, model: str, handouts: Iterable[Notebook]
 ) -> WrittenQuestion:
+    """Return a written question, with its prompt and blank answer as each handout has them."""
     opening = NAME.format(name)
     blocks = [x for each in handouts for x in blocks_of_sources(each.cells) if x.opening == opening]
     return WrittenQuestion(

@@ -23,7 +23,7 @@ from autograder.selfcheck.questions import Question
 def handout(
     assignment: Assignment, questions: dict[str, Question], language: str
 ) -> dict[str, bytes]:
-    """The files that a student gets, by relative path."""
+    """Return the files that a student gets, by path: the notebook, `selfcheck.py` and any data."""
     stub = assignment.public.handouts[language]
     return {
         f"{assignment.name}.ipynb": notebook_text(assignment.name, stub).encode(),
@@ -33,7 +33,7 @@ def handout(
 
 
 def leaks_in_handouts(judge: HiddenJudge, questions: dict[str, Question]) -> list[str]:
-    """Every way in which the handouts would give something away."""
+    """Return a line for each secret that the handouts would give away, in any language."""
     assignment = judge.assignment
     # Pairs of mistakes take long to work out, and add only their signatures.
     unpaired = {
@@ -50,13 +50,17 @@ def leaks_in_handouts(judge: HiddenJudge, questions: dict[str, Question]) -> lis
 
 
 def refuse_leaks(judge: HiddenJudge, questions: dict[str, Question]) -> None:
+    """Raise a `UserError` that names the first leak, if the handouts would have any."""
     if leaks := leaks_in_handouts(judge, questions):
         more = f" `verify` lists {len(leaks) - 1} more." if leaks[1:] else ""
         raise UserError(f"Nothing was written, as the handout would leak. {leaks[0]}{more}")
 
 
 def _destinations(assignment: Assignment) -> tuple[Path, Path]:
-    """Of the handouts and the solved notebooks. An installed package is never written to."""
+    """Return the folders for the handouts and for the solved notebooks.
+
+    For a lesson inside the installed package, they lie under the current directory.
+    """
     folder = assignment.folder
     if folder.is_relative_to(PACKAGE):
         folder = Path.cwd() / "solutions" / assignment.name
@@ -66,6 +70,7 @@ def _destinations(assignment: Assignment) -> tuple[Path, Path]:
 
 
 def generated_files(assignment: Assignment) -> dict[Path, bytes]:
+    """Return the contents of all that `build` writes, by path. Raises `UserError` for a leak."""
     assignment.refuse_giveaways()
     questions = public_questions(judge := HiddenJudge(assignment))
     refuse_leaks(judge, questions)
@@ -82,7 +87,7 @@ def generated_files(assignment: Assignment) -> dict[Path, bytes]:
 
 
 def build(assignment: Assignment) -> list[Path]:
-    """Returns the files, relative to the current folder if they lie under it."""
+    """Write the handouts and solved notebooks, and return their paths, relative where possible."""
     files = generated_files(assignment)
     for path, content in files.items():
         write_atomically(path, content)

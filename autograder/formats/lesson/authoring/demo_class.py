@@ -8,7 +8,7 @@ from autograder.formats.lesson.authoring.notebooks import notebook_text
 
 
 def write_samples(folder: Path) -> Path:
-    """Those in `demo.toml`, and one file that was cut off on its way. Returns the lesson."""
+    """Write the demo's notebooks and one truncated file to `folder`. Return the lesson's folder."""
     assignment = Assignment.named("self-attention")
     for name, (path, sample) in read_samples(assignment.folder).items():
         if path.stem == "demo":

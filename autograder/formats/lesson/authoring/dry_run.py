@@ -21,7 +21,7 @@ SECONDS = 120  # for each cell
 
 
 def dry_run(assignment: Assignment, language: str, selfcheck: str) -> Iterator[str]:
-    """The first error in the stub, and the first in the solved notebook."""
+    """Run the stub and the solved notebook in a real kernel, and yield the first error of each."""
     path = assignment.folder / f"lesson.{language}.md"
     for name, solved in (("stub", False), ("solved notebook", True)):
         text = notebook_text(assignment.name, assignment.notebook(language, solved))

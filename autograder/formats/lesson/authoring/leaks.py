@@ -27,12 +27,16 @@ INSTEAD = "To ask for one number, make it a question with `number = { tolerance 
 
 
 def _squeezed(text: str) -> str:
-    """Without spaces, nor the escapes of a notebook's JSON."""
+    """Return text in the form that is searched: no spaces or escapes, and one kind of quote."""
     return re.sub(r"\\n|\s|\\", "", text.replace("\\n", ";").replace("\n", ";")).replace("'", '"')
 
 
 def secrets(judge: HiddenJudge) -> Iterator[tuple[str, str]]:
-    """What it is, and its text."""
+    """Yield a description and the text of each thing that students must not get.
+
+    Those are keys, solutions' lines, hidden inputs, model answers, and mistakes' code and
+    explanations.
+    """
     assignment = judge.assignment
     for name, question in judge.questions.items():
         definition = assignment.reference.definitions[name]
@@ -67,13 +71,14 @@ def secrets(judge: HiddenJudge) -> Iterator[tuple[str, str]]:
 
 
 def _holds(squeezed: str, secret: str) -> bool:
+    """Return whether the `squeezed` text contains `secret`, and not as part of a longer name."""
     wanted = _squeezed(secret)
     pattern = rf"(?<![\w.]){re.escape(wanted)}(?![\w.(\[])"
     return wanted in squeezed and bool(re.search(pattern, squeezed))
 
 
 def _source_of(folder: Path, secret: str) -> str:
-    """Where the author has written it, among the files whose text students may get."""
+    """Return " (from FILE, line N)" for where the author has put `secret` in public text, or ""."""
     patterns = ("lesson.*.md", "handout.py", "assignment.toml", "mistakes.toml")
     for path in (path for pattern in patterns for path in sorted(folder.glob(pattern))):
         for number, line in enumerate(read_text(path).split("\n"), 1):
@@ -83,7 +88,10 @@ def _source_of(folder: Path, secret: str) -> str:
 
 
 def find_leaks(judge: HiddenJudge, files: Mapping[str, str]) -> list[str]:
-    """A line for each secret in one of these files, which are given as name and text."""
+    """Return a line for each secret that occurs in `files`, which maps names to texts.
+
+    The compressed block of a `selfcheck.py` is searched too.
+    """
     squeezed = {name: _squeezed(with_data_decompressed(text)) for name, text in files.items()}
     found = {
         (name, _squeezed(text)): f"{name} holds {what}: {text.strip()[:80]}"
@@ -96,7 +104,7 @@ def find_leaks(judge: HiddenJudge, files: Mapping[str, str]) -> list[str]:
 
 
 def markers_in_additions(folder: Path) -> list[str]:
-    """A problem for each marker in `handout.py`, all of which goes into the self-check."""
+    """Return a problem for each solution's marker in `handout.py`, which students get in full."""
     return [
         str(error_at(path, number, "students get all of this file, so this marker hides nothing."))
         for path in folder.glob("handout.py")
@@ -106,7 +114,7 @@ def markers_in_additions(folder: Path) -> list[str]:
 
 
 def _plain_calls(judge: HiddenJudge, name: str) -> list[Sequence[Any]]:
-    """The arguments with which hidden cases call the function themselves, without `expect`."""
+    """Return the arguments with which hidden cases call function `name` without `expect`."""
     reference, calls = judge.key.reference, list[Sequence[Any]]()
 
     def traced(*args: Any, **named: Any) -> Any:
@@ -122,13 +130,17 @@ def _plain_calls(judge: HiddenJudge, name: str) -> list[Sequence[Any]]:
 
 
 def _is_a_public_result(judge: HiddenJudge, name: str) -> bool:
-    """Of a variable. A single number may be one by chance."""
+    """Return whether a variable question's right value is also the result of a public probe.
+
+    A single number does not count, as it may be equal by chance.
+    """
     (value,), functions = judge.key.hidden[name][0].expected, judge.key.functions.values()
     results = [part for each in functions for probe in each.probes for part in probe.expected]
     return getattr(value, "size", 2) > 1 and any(same_value(each, value) for each in results)
 
 
 def _why_stored(judge: HiddenJudge, name: str) -> str:
+    """Return why students could copy all of a question's results from the self-check, or ""."""
     function, hidden = judge.key.functions[name], judge.key.hidden[name]
     if function.is_variable and _is_a_public_result(judge, name):
         return f"the self-check holds {name}, as a public case's result. Use other inputs for it."
@@ -153,7 +165,10 @@ def _why_stored(judge: HiddenJudge, name: str) -> str:
 
 
 def stored_answers(judge: HiddenJudge) -> Iterator[str]:
-    """A problem for each public case with points, and each function that is tested on no secret."""
+    """Yield a problem for each place where points could be won by copying from the self-check.
+
+    That is a public case with points, or a function whose hidden cases ask nothing new.
+    """
     for name, tests in judge.tests.items():
         for case in tests.cases:
             if case.points and not case.hidden:

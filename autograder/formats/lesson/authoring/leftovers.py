@@ -14,7 +14,7 @@ TYPED_POINTS = re.compile(r"\((\d+(?:[.,]\d+)?) (?:points?|poeng)\)")
 
 
 def dropped_questions(assignment: Assignment) -> list[str]:
-    """The names that are no questions, but have a test file, or a key that is spoken of."""
+    """Return the names that are no longer questions, but still have tests, samples or mistakes."""
     named = set(assignment.mistakes.answers)
     for _, sample in read_samples(assignment.folder).values():
         named |= {*sample.mistakes, *sample.loses}
@@ -24,17 +24,19 @@ def dropped_questions(assignment: Assignment) -> list[str]:
 
 
 def samples_in_use(assignment: Assignment) -> dict[str, tuple[Path, Sample]]:
-    """Those that have nothing to do with a dropped question."""
+    """Return the lesson's samples by name, without those that involve a dropped question."""
     dropped = set(dropped_questions(assignment))
     filed = read_samples(assignment.folder).items()
     return {name: each for name, each in filed if not dropped & names_in_sample(each[1])}
 
 
 def _lessons(assignment: Assignment) -> list[Path]:
+    """Return the path of the lesson's Markdown file in each of its languages."""
     return [assignment.folder / f"lesson.{language}.md" for language in assignment.languages]
 
 
-def _left_of(assignment: Assignment, name: str) -> Iterator[object]:
+def _mentions_of(assignment: Assignment, name: str) -> Iterator[object]:
+    """Yield a message for each place in the author's files that still has question `name`."""
     folder, reference, mistakes = assignment.folder, assignment.reference, assignment.mistakes
     if (tests := folder / "tests" / f"{name}.py").exists():
         yield error_at(tests, 1, "these tests are not run.")
@@ -64,7 +66,7 @@ def _left_of(assignment: Assignment, name: str) -> Iterator[object]:
 
 
 def _stale_headings(assignment: Assignment, path: Path) -> Iterator[object]:
-    """Headings with typed points that are not those of the questions below them."""
+    """Yield a message for each heading whose typed "(N points)" differs from its questions' sum."""
     questions = assignment.settings.questions | assignment.settings.written
     sections: list[tuple[int, str, list[str]]] = []
     text = read_text(path)
@@ -86,9 +88,12 @@ def _stale_headings(assignment: Assignment, path: Path) -> Iterator[object]:
 
 
 def leftovers(assignment: Assignment) -> Iterator[str]:
-    """Lines for the author. None of these keeps the assignment from working."""
+    """Yield warnings for the author about dropped questions and outdated points.
+
+    None is an error.
+    """
     for name in dropped_questions(assignment):
         yield f"{SETTINGS} has no [questions.{name}]. Left over:"
-        yield from (f"  {each}" for each in _left_of(assignment, name))
+        yield from (f"  {each}" for each in _mentions_of(assignment, name))
     for path in _lessons(assignment):
         yield from map(str, _stale_headings(assignment, path))

@@ -34,19 +34,22 @@ SIBLINGS |= {"std": "var", "var": "std", "tril": "triu", "triu": "tril"}
 
 @dataclass
 class Mutant:
+    """A function or class of the reference with one small change."""
+
     name: str  # the function and its changed line; an author marks it as equivalent by this
     source: str
     diff: str
 
 
 def _with(node: Any, **changes: Any) -> Any:
+    """Return a shallow copy of a syntax node, with these fields changed."""
     changed = copy.copy(node)
     vars(changed).update(changes)
     return changed
 
 
 def _literal(node: ast.AST) -> object:
-    """A number with its sign, as an axis of -1 is one constant to the reader."""
+    """Return the value of a constant, also of a negative number such as `-1`, or else None."""
     if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
         value = _literal(node.operand)
         return -value if isinstance(value, int | float) else None
@@ -54,6 +57,7 @@ def _literal(node: ast.AST) -> object:
 
 
 def _other_numbers(value: object) -> list[Any]:
+    """Return the values to try in place of a constant, such as 3 and 1 for 2."""
     if isinstance(value, bool):
         return [not value]
     if isinstance(value, int):
@@ -62,11 +66,13 @@ def _other_numbers(value: object) -> list[Any]:
 
 
 def _swaps(items: list[ast.expr]) -> Iterator[list[ast.expr]]:
+    """Yield each copy of the list in which two neighbours have changed places."""
     for i in range(len(items) - 1):
         yield [*items[:i], items[i + 1], items[i], *items[i + 2 :]]
 
 
 def _call_changes(node: ast.Call) -> Iterator[ast.AST]:
+    """Yield mutants of a call: the call left out, arguments swapped, or a keyword dropped."""
     if ast.unparse(node.func) not in CONVERSIONS:
         yield from node.args[:1]
     if isinstance(node.func, ast.Attribute) and ast.unparse(node.func.value) not in ("np", "math"):
@@ -77,6 +83,7 @@ def _call_changes(node: ast.Call) -> Iterator[ast.AST]:
 
 
 def _own_changes(node: ast.AST) -> Iterator[ast.AST]:
+    """Yield mutants of this node itself, such as another operator, but not of its children."""
     match node:
         case ast.BinOp(left, op, right):
             yield from (_with(node, op=other()) for other in OPERATORS.get(type(op), []))
@@ -103,7 +110,7 @@ def _own_changes(node: ast.AST) -> Iterator[ast.AST]:
 
 
 def _changes(node: ast.AST) -> Iterator[ast.AST]:
-    """Copies of the tree, each with one change somewhere in it."""
+    """Yield copies of the syntax tree, each with one small change somewhere in it."""
     if isinstance(value := _literal(node), int | float):
         yield from (ast.parse(repr(other), mode="eval").body for other in _other_numbers(value))
         return
@@ -118,7 +125,7 @@ def _changes(node: ast.AST) -> Iterator[ast.AST]:
 
 
 def _changed(definition: Definition) -> Iterator[tuple[str, ast.AST]]:
-    """The whole function or class, with one change in a part that students write."""
+    """Yield each mutant of a function or class, with the name of the function that differs."""
     whole: Any = definition.node
     for part in definition.solutions:
         for changed in _changes(part.node):
@@ -127,6 +134,7 @@ def _changed(definition: Definition) -> Iterator[tuple[str, ast.AST]]:
 
 
 def mutants_of(definition: Definition) -> list[Mutant]:
+    """Return the distinct mutants of a definition, each with its source and a diff."""
     before, found = ast.unparse(definition.node).splitlines(), {}
     for part, changed in _changed(definition):
         source = ast.unparse(changed)

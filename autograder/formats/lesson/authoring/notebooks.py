@@ -10,6 +10,7 @@ from autograder.model.notebook import Notebook
 
 
 def notebook_text(assignment: str, notebook: Notebook) -> str:
+    """Return the notebook as `.ipynb` JSON, with the assignment's name in its metadata."""
     make: dict[str, Callable[..., object]] = {
         "code": v4.new_code_cell,
         "text": v4.new_markdown_cell,

@@ -14,7 +14,7 @@ NAME_LINE = re.compile(r"""^[ \t]*["']?name["']?[ \t]*=.*""", re.MULTILINE)
 
 
 def _check_parent(source: Assignment, folder: Path) -> None:
-    """The copy must find the assignment that it extends, and not another of that name."""
+    """Raise `UserError` unless a copy in `folder` would extend the same lesson as `source` does."""
     if extends := source.settings.extends:
         places = (folder.resolve().parent / extends, SHIPPED / extends)
         found = next((each.resolve() for each in places if (each / SETTINGS).is_file()), None)
@@ -24,7 +24,11 @@ def _check_parent(source: Assignment, folder: Path) -> None:
 
 
 def scaffold(folder: Path, original: str | None = None) -> list[str]:
-    """`original` is a shipped assignment's name, or a folder. Returns the names of the files."""
+    """Write a new lesson into the empty `folder`, and return the names of its files.
+
+    It is a copy of `original`, which is a shipped lesson's name or a folder, or else of the
+    template.
+    """
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise UserError(f"{folder} exists already. Name a new or empty folder.")
     source = Assignment.named(original) if original else Assignment(TEMPLATE)

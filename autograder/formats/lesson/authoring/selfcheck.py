@@ -58,18 +58,22 @@ def with_data_decompressed(text: str) -> str:
 
 
 def _has_check(statement: ast.stmt) -> bool:
-    """A check must run whatever the state of the work."""
+    """Return whether the statement calls `check`, which must run however unfinished the work is."""
     calls = (node for node in ast.walk(statement) if isinstance(node, ast.Call))
     return any(ast.unparse(call.func).rpartition(".")[2] == "check" for call in calls)
 
 
 def _loop_variables(statement: ast.stmt) -> set[str]:
+    """Return the names that the `for` loops in a statement use as their variables."""
     loops = (node for node in ast.walk(statement) if isinstance(node, ast.For))
     return {x.id for loop in loops for x in ast.walk(loop.target) if isinstance(x, ast.Name)}
 
 
 def given_statements(handout: Notebook, functions: Collection[str]) -> dict[str, list[str]]:
-    """Each such statement, with the functions that it uses and the results of earlier ones."""
+    """Return the handout's statements that depend on the student's `functions`, by their source.
+
+    Each maps to the names that it needs: those functions, and results of earlier such statements.
+    """
     given, pending = {}, set(functions)
     for _, source in handout.code_cells():
         try:

@@ -1,4 +1,4 @@
-"""Questions in the stored form that `read_questions` reads: results, never code."""
+"""The public form of a lesson's questions, and its JSON. It holds results, but never a solution."""
 
 import dataclasses
 import json
@@ -24,14 +24,15 @@ MAX_PAIRS = 2000  # of mistakes, for each question. They cost time to build, and
 
 
 def _on_public(known: MistakeSignature, count: int) -> MistakeSignature:
+    """Return a mistake with only its first `count` signatures, which are the public probes'."""
     marks = [known.signatures[i] for i in range(count)]
     return MistakeSignature(known.ids, [m if m is None else round(m, 7) for m in marks])
 
 
-def _telling(
+def _recognisable(
     mistakes: Iterable[MistakeSignature], probes: Sequence[Probe]
 ) -> Iterator[MistakeSignature]:
-    """Those that show on enough of these public probes, once each."""
+    """Yield each distinct mistake that gives wrong results on enough of these public probes."""
     expected, seen = [signature(probe.expected) for probe in probes], set()
     for known in (_on_public(each, len(probes)) for each in mistakes):
         pairs = zip(known.signatures, expected, strict=True)
@@ -42,7 +43,7 @@ def _telling(
 
 
 def _likely_pairs(catalogue: Catalogue, singles: list[MistakeSignature]) -> list[MistakeSignature]:
-    """Pairs of these: of each mistake's first variants, and of as many later ones as have room.
+    """Return up to about `MAX_PAIRS` pairs of the `singles`, preferring variants listed early.
 
     Variants that behave alike are kept or left together, so that one is not named for the other.
     """
@@ -66,12 +67,12 @@ def _likely_pairs(catalogue: Catalogue, singles: list[MistakeSignature]) -> list
 
 
 def public_questions(judge: HiddenJudge) -> dict[str, Question]:
-    """The questions, with the public signatures of their known mistakes."""
+    """Return the questions by id, with what the self-check needs to name their known mistakes."""
     questions = dict(judge.questions)
     for name, question in questions.items():
         if isinstance(question, FunctionQuestion) and question.probes:
             catalogue = judge.catalogues[name]
-            singles = list(_telling(catalogue.known.singles, question.probes))
+            singles = list(_recognisable(catalogue.known.singles, question.probes))
             questions[name] = dataclasses.replace(
                 question,
                 known=singles,
@@ -83,7 +84,7 @@ def public_questions(judge: HiddenJudge) -> dict[str, Question]:
 
 
 def mistakes_shown(questions: dict[str, Question]) -> list[str]:
-    """The ids of the mistakes that the public cases can name, whose words students get."""
+    """Return the ids of the mistakes that the public cases can name, whose wording students get."""
     functions = [each for each in questions.values() if isinstance(each, FunctionQuestion)]
     known = [name for each in functions for x in (*each.known, *each.pairs) for name in x.ids]
     blames = [probe.blame for each in functions for probe in each.probes if probe.blame]
@@ -92,7 +93,7 @@ def mistakes_shown(questions: dict[str, Question]) -> list[str]:
 
 
 def plain(value: Any) -> Any:
-    """As JSON's `default`: records and arrays as dictionaries that say what they are."""
+    """Return an array or a record as a dict whose key "is" names its type, for `json.dumps`."""
     if isinstance(value, np.generic):
         return value.item()
     if isinstance(value, np.ndarray):
@@ -115,7 +116,7 @@ def _stored_pairs(question: FunctionQuestion) -> list[MistakeSignature]:
     def rounded(value: float | None) -> float | None:
         return None if value is None else round(round(value / PAIR_UNIT) * PAIR_UNIT, DECIMALS)
 
-    pairs = _telling(question.pairs, question.probes)
+    pairs = _recognisable(question.pairs, question.probes)
     return [MistakeSignature(x.ids, list(map(rounded, x.signatures))) for x in pairs]
 
 

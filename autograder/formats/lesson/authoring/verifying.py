@@ -32,15 +32,17 @@ from autograder.selfcheck.trials import Trial
 
 
 def _total(result: Result) -> float:
+    """Return the sum of a result's scores."""
     return add_points(mark.score for mark in result.questions.values())
 
 
 def _scores(result: Result) -> dict[str, Points]:
+    """Return a result's score on each question."""
     return {name: mark.score for name, mark in result.questions.items()}
 
 
 def _losses(result: Result) -> str:
-    """What it loses, as a sample would state it."""
+    """Return a sentence that says which cases the result loses, in a sample's `loses` syntax."""
     lost = {
         name: [case.name for case in result.failed_cases.get(name, [])] if mark.score else "all"
         for name, mark in result.questions.items()
@@ -51,20 +53,24 @@ def _losses(result: Result) -> str:
 
 
 def _listed(score: float, mistakes: dict[str, list[str]]) -> str:
+    """Return a score with its mistakes as text, such as "80 (wrong-axis in softmax)"."""
     named = "; ".join(f"{', '.join(ids)} in {name}" for name, ids in mistakes.items())
     return f"{score} ({named or 'no mistake'})"
 
 
 def _named_as_filed(named: list[str], filed: list[str], blames: Collection[str]) -> bool:
-    """Where a sample is filed under a vague id, the engine may have a sharper symptom for it."""
+    """Return whether the mistakes that grading `named` agree with those that a sample has `filed`.
+
+    If the sample expects a vague id or one of the `blames`, a sharper symptom is accepted instead.
+    """
     definite = set(filed) - {*VAGUE_IDS, *blames}
     sharper = definite < set(filed) and bool(set(named) & set(SYMPTOM_IDS))
     root_cause = named in (["one-row"], ["one-item"])  # These are named alone.
     return named == filed or (sharper and (root_cause or definite <= set(named)))
 
 
-def _against(sample: Sample, result: Result, blames: Collection[str] = ()) -> str:
-    """How the result differs from what was filed, or ""."""
+def _discrepancy(sample: Sample, result: Result, blames: Collection[str] = ()) -> str:
+    """Return how the result differs from the sample's expected score and mistakes, or ""."""
     if result.fault:
         return f"could not be graded: {result.fault.strip().splitlines()[-1]}"
     named = {name: mark.mistakes for name, mark in result.questions.items() if mark.mistakes}
@@ -89,7 +95,7 @@ def _against(sample: Sample, result: Result, blames: Collection[str] = ()) -> st
 
 @dataclass
 class Verifier:
-    """Each public method checks one claim."""
+    """The checks of `autograder verify`. Each public method returns one claim and its problems."""
 
     assignment: Assignment
     judge: HiddenJudge
@@ -97,16 +103,18 @@ class Verifier:
     pool: Pool
 
     def _grade(self, samples: dict[str, Sample], pool: Pool | None = None) -> dict[str, Result]:
+        """Grade the samples' notebooks, and return the results under the same names."""
         work = ((name, self.assignment.sample_notebook(each)) for name, each in samples.items())
         results = dict((pool or self.pool).grade_all(work))
         return {name: results[name] for name in samples}
 
     def solution_and_stub(self) -> Claim:
+        """Check that the notebooks run, that the solution gets full marks and the stub 0."""
         points, samples = self.assignment.public.points, {}
         for language in self.assignment.languages:
             samples[f"The solution ({language})"] = Sample(points, language=language)
             samples[f"The stub ({language})"] = Sample(0, blank=True, language=language)
-        wrong = {name: _against(samples[name], r) for name, r in self._grade(samples).items()}
+        wrong = {name: _discrepancy(samples[name], r) for name, r in self._grade(samples).items()}
         problems = [f"{name} {how}" for name, how in wrong.items() if how]
         for language in self.assignment.languages:
             selfcheck = selfcheck_text(self.assignment, self.public, language)
@@ -114,6 +122,7 @@ class Verifier:
         return f"the notebooks run, the solution gets {points} and the stub 0", problems
 
     def samples(self) -> Claim:
+        """Check that each sample gets the score and the mistakes that it states."""
         filed = samples_in_use(self.assignment)
         results = self._grade({name: sample for name, (_, sample) in filed.items()})
         key = self.judge.key
@@ -121,7 +130,7 @@ class Verifier:
         scores, problems = Scores(self.assignment.folder), []
         for name, (path, sample) in filed.items():
             result = results[name]
-            how = _against(sample, result, blames)
+            how = _discrepancy(sample, result, blames)
             elsewhere = sample.loses and _scores(result) != scores.of(sample)
             if unknown := {*sample.loses, *sample.mistakes} - set(self.judge.questions):
                 how = f"is filed under {min(unknown)}, which is no question."
@@ -132,7 +141,7 @@ class Verifier:
         return f"{len(filed)} samples get their filed scores and mistakes", problems
 
     def _told_apart(self, catalogue: Catalogue, public: FunctionQuestion) -> Iterator[str]:
-        """A problem for each variant that the grader or the self-check would name wrongly."""
+        """Yield a problem for each variant that the grader or the self-check would name wrongly."""
         name, count = public.id, len(public.probes)
         for variant, known in zip(catalogue.variants, catalogue.known.singles, strict=True):
             if variant.path is None or not isinstance(known.signatures, Behaviour):
@@ -166,6 +175,7 @@ class Verifier:
                 break
 
     def mistakes(self) -> Claim:
+        """Check that each known mistake is named rightly, and that no wrong answer fits a key."""
         problems: list[str] = []
         paths = self.assignment.mistakes.paths
         for name, question in self.public.items():
@@ -178,6 +188,7 @@ class Verifier:
         return f"{len(paths)} known mistakes are told apart, or are declared ties", problems
 
     def words(self) -> Claim:
+        """Check that each message exists in every language, and that the ids it refers to exist."""
         mistakes, phrases, problems = self.assignment.mistakes, self.assignment.public.phrases, []
         settings = self.assignment.folder / SETTINGS
         places = {name: (path, name) for name, path in mistakes.paths.items()}
@@ -202,9 +213,11 @@ class Verifier:
         return f"every message is written in {' and '.join(self.assignment.languages)}", problems
 
     def leaks(self) -> Claim:
+        """Check that the handouts hold no secret."""
         return "the handout leaks nothing", leaks_in_handouts(self.judge, self.public)
 
     def mutants(self) -> Claim:
+        """Check that each small change to the reference loses points, or is declared equivalent."""
         definitions = self.assignment.reference.definitions
         mutants = [each for name in self.judge.catalogues for each in mutants_of(definitions[name])]
         config = GraderConfig(CONFINED_IF_POSSIBLE, known_mistakes=False)
@@ -225,7 +238,9 @@ class Verifier:
             if each.name not in excused
         ]
         faults = [each for each in mutants if results[each.source].fault]
-        problems += [f"{each.name} {_against(Sample(0), results[each.source])}" for each in faults]
+        problems += [
+            f"{each.name} {_discrepancy(Sample(0), results[each.source])}" for each in faults
+        ]
         for name in sorted(set(excused) - {each.name for each in alive}):
             cause = f"{name} is not a mutant that keeps full marks. Remove it."
             problems.append(
@@ -235,7 +250,10 @@ class Verifier:
 
 
 def verify(assignment: Assignment) -> Iterator[Claim]:
-    """This runs only the author's own code, so it goes on where there is no confinement."""
+    """Check a lesson, and yield each claim with its problems. Stop if the first claim fails.
+
+    Only the author's own code is run, so this also works where there is no confinement.
+    """
     assignment.refuse_giveaways()
     judge = HiddenJudge(assignment)
     config = GraderConfig(CONFINED_IF_POSSIBLE)

@@ -41,6 +41,7 @@ PLOTS = (
 
 
 def _plot_cell(both: bool) -> dict[str, Any]:
+    """Return a code cell with a plot as its output, of `both` curves or only the unscaled one."""
     widths, figure, png = [1, 4, 16, 64, 256], Figure((4.6, 2.4), layout="tight"), io.BytesIO()
     axes = figure.subplots(subplot_kw={"xscale": "log", "xlabel": "d", "ylim": (0, 1)})
     curves = {"unscaled": [0.3, 0.5, 0.73, 0.86, 0.93], "scaled": [0.3, 0.33, 0.35, 0.36, 0.36]}
@@ -62,7 +63,10 @@ def _plot_cell(both: bool) -> dict[str, Any]:
 
 
 def write_class(folder: Path) -> Path:
-    """With blank and equal answers, and a student with two notebooks. Returns the lesson."""
+    """Write a synthetic class with written answers to `folder`, and return its lesson's folder.
+
+    Some answers are blank or equal, and one student has two notebooks.
+    """
     assignment, chance = Assignment(LESSON), random.Random(0)
     texts = [" ".join(parts).strip() for parts in itertools.product(*SENTENCES)]
     chance.shuffle(texts)

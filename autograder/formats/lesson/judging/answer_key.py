@@ -1,4 +1,4 @@
-"""All the probes, and the reference, which answers a worker in place of a student's step."""
+"""The judge's secrets: all probes, and the reference, which answers for a student's faulty step."""
 
 import ast
 import math
@@ -31,21 +31,21 @@ MAX_HISTORY = 100  # actions on one object that the judge will replay
 
 
 def _extent(atom: Any) -> float:
-    """An array's longest axis, or the size of a number."""
+    """Return the length of an array's longest axis, a number's magnitude, or 0 for a string."""
     if np.ndim(atom):
         return int(max(np.shape(atom)))
     return 0 if isinstance(atom, str) else abs(float(atom))
 
 
 def _volume(atoms: Sequence[Any]) -> int:
-    """How many numbers they could broadcast to."""
+    """Return how many entries an array would have if these values were broadcast together."""
     axes = zip_longest(*(np.shape(atom)[::-1] for atom in atoms), fillvalue=1)
     return math.prod(max(1, *lengths) for lengths in axes)
 
 
 @dataclass
 class Bounds:
-    """What the judge may run the reference on, when a worker asks.
+    """Limits on the arguments with which a worker may have the judge run the reference.
 
     Small arguments can broadcast to a huge result. A text could be a path, or code, so it must be
     one that the tests or the reference pass themselves.
@@ -56,12 +56,14 @@ class Bounds:
     texts: set[str] = field(default_factory=set)
 
     def widen(self, honest: Sequence[Packed]) -> None:
+        """Raise the limits, so that arguments like the lesson's `honest` ones are accepted."""
         atoms = list(atoms_in(honest))
         self.extent = max([self.extent, *(2 * x for x in map(_extent, atoms) if math.isfinite(x))])
         self.volume = max(self.volume, 4 * _volume(atoms))
         self.texts.update(atom for atom in atoms if isinstance(atom, str))
 
     def accept(self, args: Sequence[Any]) -> None:
+        """Raise `ValueError` if the arguments are too large, or hold a string that is not known."""
         atoms = list(atoms_in(pack(list(args), refuse_to_pack)))
         if _volume(atoms) > self.volume or any(_extent(atom) > self.extent for atom in atoms):
             raise ValueError("too large")
@@ -70,7 +72,11 @@ class Bounds:
 
 
 def replay(cls: type, history: Sequence[Any], accept: Callable[[Sequence[Any]], None]) -> Any:
-    """For the judge: the result of the last entry, which is an action, a name and arguments."""
+    """Repeat a proxy's `history` on a new object of `cls`, and return the last result in a list.
+
+    Each entry is an action, a name, arguments and keywords. `accept` vets the arguments. If an
+    entry gets a method without calling it, `METHOD` is returned.
+    """
     made: Any = object.__new__(cls)
     result: list[Any] = []
     if len(history) > MAX_HISTORY:
@@ -96,7 +102,7 @@ def replay(cls: type, history: Sequence[Any], accept: Callable[[Sequence[Any]], 
 
 @dataclass
 class AnswerKey:
-    """The functions, each one's hidden probes, and the variables of `reference.py`."""
+    """All that the hidden checks compare with: every function's probes, and the reference."""
 
     functions: Mapping[str, Function]
     hidden: Mapping[str, list[Probe]]
@@ -106,10 +112,14 @@ class AnswerKey:
     beside_data: Callable[[], AbstractContextManager[object]] = nullcontext
 
     def probes(self, name: str) -> list[Probe]:
+        """Return a function's public probes, followed by its hidden ones."""
         return self.functions[name].probes + self.hidden[name]
 
     def wanted(self, expectation: Expectation) -> list[tuple[int, list[int]]]:
-        """As `Trial.passes` takes it."""
+        """Return the positions of the probes and results that an `expect` asks about.
+
+        They are in the form that `Trial.passes` takes.
+        """
         function = self.functions[name := expectation.question]
         keys = map(expectation.key, expectation.arguments(self.reference))
         return [
@@ -118,14 +128,18 @@ class AnswerKey:
         ]
 
     def _as_tested(self, step: str, position: int, arg: Any) -> Any:
-        """A list becomes an array, where the step's own tests give it one."""
+        """Return `arg` as an array if it is a list, and the step's tests pass an array there."""
         tested = (x.args[position : position + 1] for x in self.probes(step) if not x.script)
         wanted = any(axis_count(each) for args in tested for each in args)
         is_rows = wanted and isinstance(arg, (list, tuple)) and plain_array(arg) is not None
         return plain_array(arg) if is_rows else arg
 
     def step_result(self, step: str, args: Sequence[Any]) -> Any:
-        """The reference's result for a student's arguments, or None if it has none."""
+        """Return the reference's result of `step` for a student's arguments.
+
+        Return None if the arguments are out of bounds, the reference raises, or the result is too
+        large.
+        """
         right = self.reference[step]
         try:
             with np.errstate(all="ignore"), self.beside_data():
@@ -144,7 +158,7 @@ class AnswerKey:
 
 
 def honest_bounds(reference: Reference, key: AnswerKey) -> Bounds:
-    """Of all that the questions' functions and methods get, on the probes and for the variables."""
+    """Run the reference on all probes, and return `Bounds` that allow the calls that it makes."""
     bounds, variables = Bounds(), reference.variables
 
     def note(frame: FrameType, event: str, _: object) -> None:

@@ -27,7 +27,7 @@ EXAMPLE = "__example__"
 
 
 def _with_edits(node: Any, edits: dict[ast.stmt, list[ast.stmt]]) -> Any:
-    """A copy of the statement, with these of the lines in it replaced."""
+    """Return a copy of a syntax node, in which each statement in `edits` is replaced."""
     node = copy.copy(node)
     for block in {"body", "orelse"} & set(node._fields):
         lines = (edits.get(line) or [_with_edits(line, edits)] for line in getattr(node, block))
@@ -36,7 +36,7 @@ def _with_edits(node: Any, edits: dict[ast.stmt, list[ast.stmt]]) -> Any:
 
 
 def edited(reference: Reference, name: str, variants: Sequence[Variant]) -> ast.Module:
-    """The reference's function, class or variable, with the variants' lines in place of its own."""
+    """Return the reference's definition of `name` as a module, with the variants' edits made."""
     edits: dict[ast.stmt, list[ast.stmt]] = {}
     ahead: dict[ast.stmt, list[ast.stmt]] = {}  # the lines that set a parameter, by the first line
     for variant in variants:
@@ -54,12 +54,12 @@ def edited(reference: Reference, name: str, variants: Sequence[Variant]) -> ast.
 
 
 def _example(question: Function) -> Sequence[Any] | None:
-    """The arguments of its worked example, if it is simply called with those."""
+    """Return the arguments of the question's worked example, or None if it has none or a script."""
     return next((probe.args for probe in question.probes[:1] if not probe.script), None)
 
 
 def _made_up(question: Function, definition: Definition) -> Iterator[Variant]:
-    """Mistakes of any function: using the example's values for its arguments; swapped results."""
+    """Yield the mistakes that any function can have: ignoring an argument, or swapping results."""
     name, parameters = question.id, list(question.parameters)[: len(_example(question) or ())]
     lines = [f"{p} = {EXAMPLE}({name!r}, {i})" for i, p in enumerate(parameters)]
     for text in dict.fromkeys([*lines, "\n".join(lines[1:]), "\n".join(lines)]):
@@ -72,13 +72,14 @@ def _made_up(question: Function, definition: Definition) -> Iterator[Variant]:
 
 
 class Behaviour(Sequence[float | None]):
-    """The signatures of the reference with these mistakes made, each computed when asked for."""
+    """The signature on each probe of the reference with these mistakes made, computed lazily."""
 
     def __init__(self, catalogue: "Catalogue", variants: tuple[Variant, ...]) -> None:
         self.catalogue, self.variants = catalogue, variants
         self._signatures: dict[int, float | None] = {}
 
     def outcome(self, i: int) -> Outcome:
+        """Run the reference, with the mistakes made, on probe `i`, and return the outcome."""
         catalogue, question = self.catalogue, self.catalogue.question
         variables = catalogue.variables(self.variants)
 
@@ -114,9 +115,11 @@ class Catalogue:
         )  # A behaviour's probes come in a row.
 
     def _compile(self, name: str, variants: tuple[Variant, ...]) -> CodeType:
+        """Compile the reference's definition of `name`, with the variants' edits made."""
         return compile(edited(self.assignment.reference, name, variants), "<mistake>", "exec")
 
     def _variables(self, variants: tuple[Variant, ...]) -> dict[str, Any]:
+        """Return a copy of the reference's variables in which the functions have these mistakes."""
         reference, functions = self.assignment.reference, self.key.functions
         variables = reference.rebound()
         variables[EXAMPLE] = lambda name, i: unpack(functions[name].probes[0].args[i])
@@ -126,6 +129,7 @@ class Catalogue:
 
     @cached_property
     def variants(self) -> list[Variant]:
+        """The variants that can show in this function's results, those of earlier steps first."""
         reference, name = self.assignment.reference, self.question.id
         work = [name, *(x for probe in self.probes if probe.script for x in probe.script["work"])]
         reach = list(dict.fromkeys(step for each in work for step in reference.reach(each)))
@@ -141,7 +145,7 @@ class Catalogue:
 
     @cached_property
     def pairs(self) -> dict[tuple[Variant, Variant], MistakeSignature]:
-        """Each two variants that can be made together."""
+        """The behaviour of each pair of variants that do not edit the same line."""
         own = self.question.id
         pairable = [each for each in self.variants if each.path or each.owner == own]
         return {
@@ -152,7 +156,7 @@ class Catalogue:
 
     @cached_property
     def known(self) -> KnownMistakes:
-        """Ties are settled as the author declares, and the author's win over the made-up ones."""
+        """The mistakes as `diagnose` takes them. In a tie, the author's beat the generic ones."""
         singles = [MistakeSignature([each.id], Behaviour(self, (each,))) for each in self.variants]
         declared = self.assignment.mistakes.wins_over
         ids = dict.fromkeys(each.id for each in self.variants if each.id not in MADE_UP)

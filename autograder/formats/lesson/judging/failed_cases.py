@@ -23,7 +23,7 @@ MAX_ROWS, MAX_COLUMNS, MAX_TEXT = 24, 16, 500
 
 
 def _shown(name: str, value: Any) -> str:
-    """An array has a line for each row of its last axis. NumPy's own printing is far slower."""
+    """Return a named value as text for staff. An array gets a line for each row, up to a limit."""
     if not isinstance(value, np.ndarray) or not value.ndim or not value.size:
         return f"{name} = {value}"[: 4 * MAX_TEXT]
     rows = value.reshape(-1, value.shape[-1])
@@ -34,11 +34,13 @@ def _shown(name: str, value: Any) -> str:
 
 
 def _listed(names: Sequence[str], values: Sequence[Any], which: Iterable[int]) -> str:
+    """Return the values at the positions `which` as text, each under its name."""
     found = (leaf for i in which for leaf in leaves(values[i], names[i]))
     return "\n".join(_shown(*leaf) for leaf in islice(found, MAX_ROWS))
 
 
 def _inputs(function: Function, probe: Probe) -> str:
+    """Return a probe's arguments as text, after its script's source if it has one."""
     pairs = zip(function.parameters_in(probe), probe.args, strict=False)
     lines = [
         _shown(x, arg if isinstance(arg, np.ndarray) else packed_text(arg)) for x, arg in pairs
@@ -47,6 +49,7 @@ def _inputs(function: Function, probe: Probe) -> str:
 
 
 def _theirs(outcome: Outcome, names: Sequence[str], which: Sequence[int]) -> str:
+    """Return as text the student's results at the positions `which`, or why there are none."""
     if fault := outcome.fault:
         place = f"\nin cell {fault.cell}, line {fault.line}" if fault.cell else ""
         return f"{fault.summary or outcome.kind}{place}"
@@ -58,8 +61,13 @@ def _theirs(outcome: Outcome, names: Sequence[str], which: Sequence[int]) -> str
     return _listed(names, [others if x is None else x for x in outcome.parts], which)
 
 
-def _call(function: Function, asked: Expectation, checks: HiddenChecks) -> tuple[str, str, str]:
-    """The first of its inputs on which the function is wrong. A hidden one goes before a public."""
+def _first_wrong_call(
+    function: Function, asked: Expectation, checks: HiddenChecks
+) -> tuple[str, str, str]:
+    """Return the input, expected value and student's value of the first call that fails `asked`.
+
+    A hidden probe is preferred to a public one.
+    """
     trial = checks.trial(function.id)
     for i, results in sorted(checks.key.wanted(asked), key=lambda x: x[0] < len(function.probes)):
         if wrong := [x for x in results if not trial.right[i][x]]:
@@ -72,12 +80,13 @@ def _call(function: Function, asked: Expectation, checks: HiddenChecks) -> tuple
 
 
 def _evidence(question: Question, error: Exception, checks: HiddenChecks) -> tuple[str, str, str]:
+    """Return the input, expected value and student's value, as text, of a failed case."""
     if (
         isinstance(error, Unmet)
         and isinstance(question, Function)
         and not error.expectation.form_only
     ):
-        return _call(question, error.expectation, checks)
+        return _first_wrong_call(question, error.expectation, checks)
     if isinstance(error, Unmet) and isinstance(question, AnswerQuestion):
         outcome = checks.public.code.answer(question.id)
         theirs = outcome.text or _theirs(outcome, [question.id], [])
@@ -88,6 +97,7 @@ def _evidence(question: Question, error: Exception, checks: HiddenChecks) -> tup
 def failed_cases(
     question: Question, failures: Iterable[tuple[OtterCase, Exception]], checks: HiddenChecks
 ) -> list[FailedCase]:
+    """Return a record for staff of each hidden case among the question's `failures`."""
     return [
         FailedCase(case.name, case.points, *_evidence(question, error, checks))
         for case, error in failures

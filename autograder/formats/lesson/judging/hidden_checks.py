@@ -1,4 +1,4 @@
-"""One notebook on all probes, with the reference at hand. Only the grader has the data for this."""
+"""Running one notebook on all probes, hidden ones too, with the reference at hand."""
 
 import builtins
 from collections.abc import Sequence
@@ -20,7 +20,10 @@ from autograder.selfcheck.trials import Function, StudentCode, Trial, try_probes
 
 
 def _censored(outcome: Outcome, shown: list[Outcome]) -> Outcome:
-    """An outcome on a hidden probe. An error keeps its words and line only if `shown` has them."""
+    """Return a hidden probe's outcome without any text in which the student could leak the input.
+
+    An error keeps its message and line only if the same error is among the public outcomes `shown`.
+    """
     if fault := outcome.fault:
         place = fault.type, fault.cell, fault.line
         known = [f for each in shown if (f := each.fault) and (f.type, f.cell, f.line) == place]
@@ -31,7 +34,7 @@ def _censored(outcome: Outcome, shown: list[Outcome]) -> Outcome:
 def retry_with_arrays(
     code: StudentCode, function: Function, trial: Trial, steps: ReferenceSteps, right: Sequence[str]
 ) -> Trial:
-    """The trial that counts, if a function raises because a right step returns other containers.
+    """Retry a function that raised, with its right steps' results as arrays. Return the better.
 
     Lists and `np.matrix` are accepted as a step's result, so the next step must not pay for them.
     `steps` answers with an `OwnResult` for the `right` ones: the numbers stay the student's own.
@@ -48,7 +51,7 @@ def retry_with_arrays(
 
 @dataclass
 class HiddenChecks:
-    """Tries each function when it is first asked for, and remembers how that went.
+    """Runs a notebook's work on all probes when first asked, and caches the trials.
 
     Ask in the questions' order, because a stand-in reveals an earlier step's right result, and add
     each question that is scored below its points to `lost_points`. Only those are stood in for.
@@ -68,6 +71,10 @@ class HiddenChecks:
             self.public.failed_properties(name)
 
     def reference_steps(self, name: str) -> ReferenceSteps:
+        """Return the stand-ins for the steps that function `name` uses.
+
+        A step that lost points gets the reference's result. For the others it is an `OwnResult`.
+        """
         function = self.key.functions[name]
         replaced = self.to_replace(name)
 
@@ -79,13 +86,16 @@ class HiddenChecks:
         return ReferenceSteps(function.steps, result)
 
     def to_replace(self, name: str) -> list[str]:
-        """The steps that the reference may stand in for."""
+        """Return the steps of function `name` that have lost points, with their partners."""
         function = self.key.functions[name]
         lost = [step for step in function.steps if step in self.lost_points]
         return with_partners(lost, function, self.key.functions)
 
     def trial(self, name: str) -> Trial:
-        """The trial that counts, on the public probes and then the hidden ones."""
+        """Return the trial that a function is scored by, on its public and then hidden probes.
+
+        It is the best of the function as written and its retries with stand-ins.
+        """
         if name not in self.trials:
             code, function = self.public.code, self.key.functions[name]
             shown = self.public.as_written[name]
@@ -103,7 +113,7 @@ class HiddenChecks:
         return self.trials[name]
 
     def notes(self, name: str) -> list[Message]:
-        """The error that a function really gives, if its steps' results had to be converted."""
+        """Return notes for a function that works only once its steps' results are made arrays."""
         if name not in self.key.functions or not (converted := self.trial(name).converted):
             return []
         faults = [each.fault for each in self.public.as_written[name].outcomes if each.fault]
@@ -111,7 +121,7 @@ class HiddenChecks:
         return [Message("step-gives-no-array", {"step": ", ".join(converted)}), *errors]
 
     def _untainted(self, name: str, trial: Trial) -> list[Outcome]:
-        """The trial's outcomes on the public probes, from code that has seen no hidden input."""
+        """Return the trial's outcomes on the public probes, from a run that saw no hidden input."""
         function, code = self.key.functions[name], self.public.code
         if not trial.stand_ins:
             return self.public.as_written[name].outcomes
@@ -123,7 +133,7 @@ class HiddenChecks:
         return try_probes(code, function, function.probes, steps).outcomes
 
     def trial_for_feedback(self, name: str) -> Trial:
-        """The trial without anything that could carry a hidden input out to the student.
+        """Return the function's trial without anything that could show the student a hidden input.
 
         Feedback may show the outcomes on the public probes. The numbers in the others are only for
         naming the mistake, and must never be shown.

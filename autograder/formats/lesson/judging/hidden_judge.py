@@ -23,7 +23,7 @@ from autograder.selfcheck.trials import StudentCode
 
 
 class HiddenJudge(Judge):
-    """An assignment's tests, loaded once and put to many notebooks."""
+    """Gives the real scores, from all of a lesson's tests. It is loaded once for many notebooks."""
 
     def __init__(self, assignment: Assignment, known_mistakes: bool = True) -> None:
         self.assignment, self._looks_for_known = assignment, known_mistakes
@@ -35,15 +35,17 @@ class HiddenJudge(Judge):
         }
 
     def known_mistakes(self, name: str) -> KnownMistakes:
+        """Return the known mistakes that the work on question `name` is compared with."""
         if name in self.catalogues and self._looks_for_known:
             return self.catalogues[name].known
         return KnownMistakes(answers=self.assignment.mistakes.answers.get(name, {}))
 
     def checks(self, code: StudentCode) -> HiddenChecks:
+        """Return new hidden checks of one notebook, which start by running the public cases."""
         return HiddenChecks(self.key, PublicChecks(self.key.functions, code))
 
     def _asserted(self, name: str) -> list[str]:
-        """The mistakes that failed plain cases have named, by an assertion's message."""
+        """Return the mistake ids that were the messages of failed assertions in the last run."""
         tests = self.tests[name]
         said = {str(error) for _, error in tests.failures if type(error) is AssertionError}
         return [
@@ -53,6 +55,7 @@ class HiddenJudge(Judge):
         ]
 
     def score(self, code: StudentCode) -> dict[str, Scored]:
+        """Run each question's test file on the notebook, and return its score and findings."""
         checks, scored = self.checks(code), {}
         for name, question in self.questions.items():
             scorer = scorer_for(question, checks)
@@ -73,7 +76,7 @@ class HiddenJudge(Judge):
 
 
 def hidden_grader(folder: Path, config: GraderConfig) -> Grader:
-    """A grader with the hidden tests of the assignment in this folder."""
+    """Start a grader that scores with the hidden tests of the lesson in `folder`."""
     assignment = Assignment(folder)
     for name in assignment.settings.imports:
         if not name.isidentifier() or importlib.util.find_spec(name) is None:

@@ -12,6 +12,8 @@ from autograder.selfcheck.trials import StudentCode
 
 
 class Scored(NamedTuple):
+    """One question's score, with the findings behind it."""
+
     score: Points
     findings: Findings
     failed: Sequence[FailedCase] = ()  # its hidden cases
@@ -19,12 +21,13 @@ class Scored(NamedTuple):
 
 @dataclass
 class Judge:
-    """Gives a provisional score: each public case stands for the hidden ones that follow it."""
+    """Gives provisional scores: a public case earns the points of the hidden ones after it."""
 
     questions: dict[str, Question]
     data: dict[str, bytes] = field(default_factory=dict)  # the files that a notebook may read
 
     def score(self, code: StudentCode) -> dict[str, Scored]:
+        """Run the public cases on the notebook, and return each question's score and findings."""
         checks, scored = PublicChecks(functions_in(self.questions.values()), code), {}
         for name, question in self.questions.items():
             findings = question.public_findings(checks)

@@ -21,7 +21,10 @@ OPTION_LINE = re.compile(r"- \*\*[A-Z]\.\*\* ")  # a lesson's own, perhaps in ea
 
 
 def _text_cell_with_work(notebook: Notebook, question: Question, given: set[str]) -> int | None:
-    """A text cell in which the student wrote this function, or an answer next to its question."""
+    """Return the number of a text cell in which the student answered the question, or None.
+
+    The `given` lines are the handout's own, and are ignored.
+    """
     named = re.compile(rf"\b{question.id}\b")
     near = {n for n, cell in enumerate(notebook.cells, 1) if named.search(cell.source)}
     written = re.compile(rf"\b(def|class) {question.id}\b|\b{question.id}\W{{0,3}}[=:]")
@@ -40,7 +43,7 @@ def _text_cell_with_work(notebook: Notebook, question: Question, given: set[str]
 def _misplaced_work(
     notebook: Notebook, question: Question, report: RunReport, given: set[str]
 ) -> list[Message]:
-    """Where a question that seems unanswered was answered: in a text cell, or at top level."""
+    """Return a message if an unanswered question was answered in a text cell or at top level."""
     if cell := _text_cell_with_work(notebook, question, given):
         return [Message("in-text-cell", {"name": question.id, "cell": str(cell)})]
     if not (isinstance(question, Function) and question.probes):
@@ -56,11 +59,15 @@ def _misplaced_work(
 
 
 def _storable(matrix: Array) -> list[list[float | None]]:
+    """Return a matrix as rounded nested lists for JSON, with None for NaN and infinity."""
     return [[round(x, 7) if math.isfinite(x) else None for x in row] for row in matrix.tolist()]
 
 
 def make_mark(question: Question, judged: Judged, notebook: Notebook, given: set[str]) -> Mark:
-    """`given` are the lines of the handouts, which are not the student's own."""
+    """Return a question's `Mark`: its score and findings, with the student's own lines quoted.
+
+    `given` has the lines of the handouts, which are not the student's own.
+    """
     scored, report = judged.scored[question.id], judged.reports[question.id]
     name, found, code = question.id, scored.findings, None
     if isinstance(question, Function) and name in report.lines:
@@ -85,7 +92,7 @@ def make_mark(question: Question, judged: Judged, notebook: Notebook, given: set
 
 
 def notes_on_statements(notebook: Notebook, report: RunReport) -> list[Message]:
-    """A note for each of the first few top-level statements that failed."""
+    """Return a note for each of the notebook's first few top-level statements that failed."""
     notes = []
     for kind, fault in report.failures[:MAX_FAILURES]:
         values = {"cell": str(fault.cell), "line": str(fault.line), "error": fault.summary}

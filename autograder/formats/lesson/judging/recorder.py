@@ -25,7 +25,7 @@ from autograder.selfcheck.values import MAX_NUMBERS, USUAL_ROOM, PlainCopier, Va
 
 @dataclass
 class Recorder:
-    """Notes what the `expect` calls in one question's tests ask, with the reference's results."""
+    """Records the `expect` calls in a question's tests as probes, with the right results."""
 
     question: str
     kind: str
@@ -40,14 +40,16 @@ class Recorder:
 
     @property
     def takes_inputs(self) -> bool:
+        """Whether the question's work is called with arguments, unlike an answer or a variable."""
         return self.kind == FunctionQuestion.kind
 
     @property
     def probes(self) -> list[Probe]:
-        """All so far. The extreme ones come last, so that a hang there spares the others."""
+        """The probes so far. The extreme ones come last, so that a hang there spares the others."""
         return sorted(self.seen.values(), key=lambda probe: bool(probe.blame))
 
     def _script(self, calls: Any) -> Packed:
+        """Pack a test's `calls` function as a script, with its parameters and results named."""
         names = list(inspect.signature(calls).parameters)
         work = [name for name in names if name in self.questions]
         if self.question not in work or names[: len(work)] != work:
@@ -56,6 +58,7 @@ class Recorder:
         return script | {"parameters": names[len(work) :], "results": returned_names(script)}
 
     def expect(self, expectation: Expectation) -> None:
+        """Record a probe for each input of one `expect`, or raise `ValueError` if it is misused."""
         if expectation.question != self.question:
             raise ValueError(f"this file tests {self.question}, not {expectation.question}.")
         if bool(expectation.inputs or expectation.calls) != self.takes_inputs:
@@ -83,6 +86,7 @@ class Recorder:
             self.compared.update((script and script["name"], i) for i in positions)
 
     def _right(self, probe: Probe, count: int) -> list[Value]:
+        """Return the reference's `count` results on the probe, or Nones if it has not so many."""
         result = self.reference[self.question]
         if self.takes_inputs:
             result = run_call(result, probe.call, unpack(list(probe.call)), self.reference)
@@ -90,7 +94,7 @@ class Recorder:
         return parts if len(parts) == count else [None] * count
 
     def _refuse_chance(self, probe: Probe) -> None:
-        """One input is tried twice, which is enough to tell."""
+        """Raise `ValueError` if the reference gives other numbers when the first probe is rerun."""
         again = self._right(probe, len(probe.expected)) if len(self.seen) == 1 else []
         if not all(
             same_numbers(*pair) or np.isnan(pair[1]).any()
@@ -99,7 +103,7 @@ class Recorder:
             raise ValueError("the reference draws at random. Test its properties, with `assert`.")
 
     def free_results(self) -> bool:
-        """Leave out of the probes each result that no `expect` asks about. Whether there is one."""
+        """Set each result that no `expect` compares to `FREE`, and return whether there was any."""
         free = [
             (probe, i)
             for probe in self.probes
@@ -112,6 +116,7 @@ class Recorder:
 
 
 def _refuse_other_than_data(results: list[Value]) -> None:
+    """Raise `ValueError` if the reference's results hold NaN, or anything but plain data."""
     found = [leaf for _, leaf in leaves(results)]
     if any(x is None or (isinstance(x, np.ndarray) and np.isnan(x).any()) for x in found):
         raise ValueError(
@@ -121,6 +126,8 @@ def _refuse_other_than_data(results: list[Value]) -> None:
 
 
 class Recorded(NamedTuple):
+    """What running a question's test file against the reference has shown."""
+
     cases: list[PublicCase]
     public: list[Probe]
     hidden: list[Probe]
@@ -129,7 +136,7 @@ class Recorded(NamedTuple):
 
     @property
     def room(self) -> int:
-        """Well more than the largest probe takes, with its inputs and results."""
+        """How many numbers a worker may send for one call: well above the largest probe's."""
         copiers = [PlainCopier(expected=True) for _ in self.public + self.hidden]
         for copier, probe in zip(copiers, self.public + self.hidden, strict=True):
             copier.copy([list(atoms_in(probe.args)), probe.expected])
@@ -138,7 +145,10 @@ class Recorded(NamedTuple):
 
 
 def _asked_by(case: OtterCase, recorder: Recorder, env: dict[str, Any], path: Path) -> Recorder:
-    """What the case's `expect` calls ask. It is run twice, to catch inputs that are not seeded."""
+    """Run a test case against the reference, and return a recorder with the probes it asked for.
+
+    The case is run twice, and raises `UserError` if its inputs are not the same both times.
+    """
     first, second = (replace(recorder, asked=[]) for _ in range(2))
     with blaming(path):
         for each in (first, second):
@@ -149,6 +159,7 @@ def _asked_by(case: OtterCase, recorder: Recorder, env: dict[str, Any], path: Pa
 
 
 def record_cases(recorder: Recorder, env: dict[str, Any], tests: OtterFile) -> Recorded:
+    """Run all of a question's cases against the reference, and return its cases and probes."""
     cases, public, properties = list[PublicCase](), list[Probe](), dict[str, Packed]()
     for case in tests.cases:
         noted = _asked_by(case, recorder, env, tests.path)

@@ -1,4 +1,4 @@
-"""An assignment's questions, with all that their tests and the reference tell of them."""
+"""Building a lesson's questions and answer key, by running its tests against the reference."""
 
 import inspect
 import pkgutil
@@ -35,7 +35,10 @@ StepResult = tuple[str, Sequence[Packed], Packed]
 def _step_results(
     reference: Reference, name: str, steps: Mapping[str, StepDeclaration], probes: list[Probe]
 ) -> list[StepResult]:
-    """What the steps give while the reference's function answers these probes."""
+    """Run the reference's `name` on the probes, and return each call that it makes of its `steps`.
+
+    A call is given as the step's name, the packed arguments and the packed result.
+    """
     variables, calls = reference.rebound(), list[StepResult]()
 
     def traced(step: str, *args: Any, **named: Any) -> Any:
@@ -58,6 +61,10 @@ def _step_results(
 
 
 def _picture(assignment: Assignment, info: QuestionInfo, probes: list[Probe]) -> Picture | None:
+    """Return which matrix the question draws, or None.
+
+    Raises if the labels do not fit its shape.
+    """
     settings = assignment.settings.questions[info.id].picture
     if settings is None:
         return None
@@ -77,7 +84,7 @@ def _picture(assignment: Assignment, info: QuestionInfo, probes: list[Probe]) ->
 
 
 def _docstring(assignment: Assignment, name: str) -> str:
-    """That of the function in the lesson, in its first language."""
+    """Return the docstring that function `name` has in the lesson's first language, or ""."""
     pattern = re.compile(
         rf"^def {name}\(.*?:\s*\n\s+r?(\"\"\"|''')(.*?)\1", re.MULTILINE | re.DOTALL
     )
@@ -86,7 +93,10 @@ def _docstring(assignment: Assignment, name: str) -> str:
 
 
 def _first_items(function: Any, probe: Probe) -> Iterator[Probe]:
-    """The probe without its first axis, and so on, while the reference treats each item alone."""
+    """Yield a probe for a batched probe's first item, then for that item's first row, and so on.
+
+    It stops when the reference no longer treats each item independently.
+    """
 
     def length(value: Any) -> int:
         return len(value) if isinstance(value, np.ndarray) and value.ndim > 1 else 0
@@ -109,13 +119,18 @@ def _first_items(function: Any, probe: Probe) -> Iterator[Probe]:
 
 
 def _scripts_work(probes: list[Probe]) -> set[str]:
+    """Return the names of the questions whose work the probes' scripts take."""
     return {name for probe in probes if probe.script for name in probe.script["work"]}
 
 
 def _steps(
     assignment: Assignment, name: str, probes: list[Probe], earlier: Mapping[str, Function]
 ) -> dict[str, StepDeclaration]:
-    """For a function that calls one, all the earlier questions. For a variable, those it uses."""
+    """Return the `earlier` questions that the reference may stand in for when `name` is tested.
+
+    A function whose solution calls any gets all earlier functions and classes, as a student may use
+    others. A variable gets only those that it is computed from.
+    """
     reference, questions = assignment.reference, assignment.settings.questions
     is_variable = questions[name].kind == VariableQuestion.kind
     used = {*reference.reach(name, variables_too=is_variable), *_scripts_work(probes)} - {name}
@@ -136,7 +151,7 @@ def _steps(
 
 
 def _rules(assignment: Assignment, name: str) -> list[str]:
-    """A misspelt rule would forbid nothing."""
+    """Return the question's `forbid` rules. Raises `UserError` for one that names nothing."""
     rules = assignment.settings.questions[name].forbid
     for rule in rules:
         if rule != LOOPS and not re.fullmatch(r"\.\w+", rule):
@@ -151,7 +166,7 @@ def _rules(assignment: Assignment, name: str) -> list[str]:
 def _function_fields(
     assignment: Assignment, info: QuestionInfo, found: Recorded, earlier: Mapping[str, Function]
 ) -> dict[str, Any]:
-    """What a question has besides the common fields, if its work is code."""
+    """Return the extra constructor arguments of a question that is answered with code."""
     name, reference, probes = info.id, assignment.reference, found.public
     steps = _steps(assignment, name, probes + found.hidden, earlier)
     shared = {"steps": steps, "room": found.room}
@@ -179,7 +194,7 @@ def _function_fields(
 
 
 def _check_answer(assignment: Assignment, question: AnswerQuestion) -> None:
-    """Its key and its known wrong answers must be of its kind."""
+    """Raise `UserError` unless the key and the known wrong answers suit the question's kind."""
     name, definition = question.id, assignment.reference.definitions[question.id]
     if not key_of(question, assignment.reference.variables):
         among = f" of {question.options}" if question.options.isalpha() else ""
@@ -195,7 +210,7 @@ def _check_answer(assignment: Assignment, question: AnswerQuestion) -> None:
 def record_tests(
     assignment: Assignment,
 ) -> tuple[dict[str, Question], AnswerKey, dict[str, OtterFile]]:
-    """The questions with their public probes, the key to all probes, and the test files."""
+    """Run the lesson's tests on the reference. Return the questions, answer key and test files."""
     reference = assignment.reference
     env = {name: reference.variables[name] for name in assignment.settings.questions}
     questions: dict[str, Question] = {}

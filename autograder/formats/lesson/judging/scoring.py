@@ -73,7 +73,7 @@ class AnswerScorer(Scorer[AnswerQuestion]):
 
 
 def _with_public_shapes(trial: Trial, public: Trial) -> Trial:
-    """The trial with only those shapes in its errors that were seen before any hidden input.
+    """Return the trial, keeping in its errors only the shapes that the `public` trial also had.
 
     A student can choose an array's shape, and so could spell a hidden input with it.
     """

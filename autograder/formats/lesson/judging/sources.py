@@ -1,4 +1,4 @@
-"""Packing what a test passes that is no data: its own functions as source, a library's by name."""
+"""Packing the functions that a test passes as arguments: its own as source, a library's by name."""
 
 import ast
 import copy
@@ -20,11 +20,12 @@ FunctionNode = ast.FunctionDef | ast.Lambda
 
 @cache
 def _parsed(text: str) -> ast.Module:
+    """Return the syntax tree of a file's text, cached."""
     return ast.parse(text)
 
 
 def _library_name(value: Any) -> str | None:
-    """The name under which students can import it."""
+    """Return the name by which a library's object is imported, such as "numpy:exp", or None."""
     if isinstance(value, ModuleType):
         return value.__name__
     module = getattr(value, "__module__", None) or type(value).__module__
@@ -36,7 +37,7 @@ def _library_name(value: Any) -> str | None:
 
 
 def _node_of(code: CodeType, text: str) -> FunctionNode:
-    """The innermost function that spans all of the code."""
+    """Return the `def` or lambda in the source `text` that `code` was compiled from."""
     spans = [
         ((line, column or 0), (last, end or 0))
         for line, last, column, end in code.co_positions()
@@ -57,7 +58,10 @@ def _node_of(code: CodeType, text: str) -> FunctionNode:
 
 
 def _bare(node: FunctionNode) -> str:
-    """Its source, without comments, decorators and defaults. A lambda gets the name `_`."""
+    """Return a function's source without comments, decorators and defaults.
+
+    A lambda is named `_`.
+    """
     node = copy.deepcopy(node)
     node.args.defaults, node.args.kw_defaults = [], [None] * len(node.args.kwonlyargs)
     if isinstance(node, ast.Lambda):
@@ -67,7 +71,10 @@ def _bare(node: FunctionNode) -> str:
 
 
 def pack_code(value: Any) -> Packed:
-    """As `pack` wants it. A function takes along the variables that it reads, and no others."""
+    """Pack a library's object by its name, or a test's function as source with what it reads.
+
+    Pass this to `pack` as `pack_other`. It raises `TypeError` for a solution or any other object.
+    """
     if name := _library_name(value):
         return {"type": "imported", "name": name}
     function = inspect.unwrap(value) if callable(value) else value
@@ -92,7 +99,7 @@ def pack_code(value: Any) -> Packed:
 
 
 def returned_names(packed: Packed) -> list[str]:
-    """What a script's last line returns, as it is written there."""
+    """Return the source of each value in a packed script's last line, as ["a", "b"] for `a, b`."""
     last = ast.parse(packed["source"]).body[0]
     last = last.body[-1] if isinstance(last, ast.FunctionDef) else last
     value = getattr(last, "value", None) if isinstance(last, ast.Return | ast.Assign) else None

@@ -18,6 +18,7 @@ from autograder.model.errors import UserError
         ("def f(x):\n    y = g(x)\n    return y", "f", "", "g"),
         ("class C(B):\n    n = 1\n    def m(self):\n        return n", "C", "", "B n"),
         ("import numpy as np\nfor i in np.arange(3): pass", "i", "np", "np"),
+        ("def f():\n    x: T = v", "f", "", "T v"),
         ("return a, b", "", "", "a b"),
         ("%time\ndef f(x):\n    y = 1\nz = 2", "f z", "", "time def f x y z"),
     ],
@@ -30,6 +31,7 @@ def test_the_names_in_code(source, defined, imported, read):
     ("text", "cells"),
     [
         ("Text\n```{code-cell}\na = 1\n```\n```python\nb = 2\n```", ["a = 1\n"]),
+        ("1. ```sh\n   ls\n   ```\n\n```{code-cell}\na = 1\n```", ["a = 1\n"]),
         ("<details>\n```{code-cell}  \na = 1\n```\n</details>", ["a = 1\n"]),
         ("- item\n```{code-cell}\n'x'\n    ```\n```\n", ["'x'\n    ```\n"]),
     ],

@@ -4,9 +4,9 @@ import pytest
 from platforms.common import package, tool
 from support import version_of
 
-from autograder.formats.lesson import packaging
 from autograder.formats.lesson.assignment import Assignment
 from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
+from autograder.formats.lesson.packaging import LessonPackaging
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -20,7 +20,7 @@ def one_judge_for_all_packages():
         return judges[key]
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(packaging, "HiddenJudge", judge_of)
+        patch.setattr(LessonPackaging, "_judge", property(lambda self: judge_of(self.lesson)))
         yield
 
 

@@ -1,6 +1,7 @@
 """What the packages hold, and how they are written."""
 
 import base64
+import contextlib
 import importlib.metadata
 import importlib.util
 import io
@@ -15,7 +16,8 @@ from typing import get_args
 import pytest
 from packaging.requirements import Requirement
 from platforms.common import commit, environment, execute, package, tool
-from support import LESSON, ROOT, edit, rows, run
+from platforms.own_lesson import with_data
+from support import ANYWHERE, LESSON, ROOT, edit, rows, run
 
 from autograder.cli import Platform
 from autograder.files.zips import zipped
@@ -26,6 +28,8 @@ from autograder.formats.lesson.authoring.scaffold import scaffold
 from autograder.formats.lesson.authoring.selfcheck import with_data_decompressed
 from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
 from autograder.model.errors import UserError
+from autograder.model.notebook import Cell, Notebook
+from autograder.platforms.packages import open_lesson
 from autograder.platforms.parts import PackageSource
 from autograder.platforms.web.lite import application
 from autograder.platforms.writing import under
@@ -242,3 +246,13 @@ def test_the_staff_workflow_names_the_folder_that_is_carried(packaged):
     workflow = (packaged("github-staff") / ".github/workflows/grade.yml").read_text()
     folder = re.search(r"--assignment (\S+)", workflow)[1]
     assert (packaged("github-staff") / folder / "assignment.toml").is_file()
+
+
+def test_the_public_run_on_gradescope_gets_the_data_files(tmp_path):
+    assignment = open_lesson(str(with_data(tmp_path / "own").folder))
+    notebook = assignment.packaging().solution("en")
+    reads = Cell("code", "open('rows.jsonl')\nopen('absent.txt')")
+    with contextlib.closing(assignment.grader(assignment.folder, ANYWHERE)) as grader:
+        public = assignment.packaging().public_grader(grader)
+        notes = public.grade(Notebook((*notebook.cells, reads), "en")).notes
+    assert [note.values["line"] for note in notes] == ["2"]

@@ -20,8 +20,12 @@ class TopLevelNames(NamedTuple):
     read: tuple[str, ...]  # also from inside its functions, unless the name is local there
 
 
-class _ComprehensionsAsGenerators(ast.NodeTransformer):
-    """Gives each comprehension a scope of its own, which `symtable` does only up to Python 3.11."""
+class _SameOnEveryPython(ast.NodeTransformer):
+    """Rewrites the two constructs that `symtable` treats differently in newer Pythons.
+
+    From 3.12 a list comprehension has no scope of its own, so it becomes a generator. From 3.14 a
+    local variable's annotation is not read, so it becomes part of the assigned value.
+    """
 
     def visit(self, node: ast.AST) -> ast.AST:
         node = self.generic_visit(node)
@@ -29,6 +33,9 @@ class _ComprehensionsAsGenerators(ast.NodeTransformer):
             return ast.GeneratorExp(ast.Tuple([node.key, node.value], ast.Load()), node.generators)
         if isinstance(node, ast.ListComp | ast.SetComp):
             return ast.GeneratorExp(node.elt, node.generators)
+        if isinstance(node, ast.AnnAssign):
+            value = ast.Tuple([node.annotation, node.value or ast.Constant(None)], ast.Load())
+            return ast.copy_location(ast.Assign([node.target], value), node)
         return node
 
 
@@ -49,7 +56,7 @@ def names_of(source: str) -> TopLevelNames:
     """
     words = tuple(dict.fromkeys(WORD.findall(source)))
     try:
-        tree = _ComprehensionsAsGenerators().visit(ast.parse(source))
+        tree = _SameOnEveryPython().visit(ast.parse(source))
         table = symtable.symtable(ast.unparse(tree), "<code>", "exec")
     except (SyntaxError, ValueError, RecursionError):
         defined = dict.fromkeys(first or second for first, second in DEFINITION.findall(source))

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from markdown_it import MarkdownIt
 
 OPEN, CLOSE = "```{code-cell}", "```"
-# Lists and HTML are not parsed, so a code cell is one wherever it starts a line.
-PARSER = MarkdownIt("zero").enable(["code", "fence"]).disable("inline")
+# HTML is not parsed, so that a code cell may stand directly under a tag such as `<details>`.
+PARSER = MarkdownIt("zero").enable(["code", "fence", "list"]).disable("inline")
 
 
 class Fence(NamedTuple):

@@ -75,6 +75,7 @@ def test_a_missing_package_is_named(packaged, tmp_path, missing):
     (tmp_path / FILE).write_text(NOTEBOOKS["right"], "utf-8")
     command = [tool("otter"), "run", "--autograder", packaged("otter") / "autograder.zip", FILE]
     env = environment(tmp_path, TMPDIR=str(tmp_path), PYTHONPATH=str(tmp_path / "site"))
+    del env["PYTEST_CURRENT_TEST"]  # With this, the kernel would treat its output differently.
     done = execute(command, cwd=tmp_path, env=env)
     results = (tmp_path / "results.json").read_text()
     assert "Autograder Failed" in results

@@ -80,6 +80,7 @@ def _report_to_otter(cause: str) -> None:
     """
     from otter.test_files import GradingResults
 
+    print(cause, file=sys.__stderr__, flush=True)  # Otter's terminal shows only the tests' names.
     results = GradingResults.without_results(RuntimeError(cause))
     for path in RESULTS_FILE.findall(IPython.get_ipython().history_manager.input_hist_raw[-1]):
         Path(path).write_bytes(pickle.dumps(results))

@@ -1,16 +1,10 @@
-"""What the kinds share whose work is a value in a variable, to be compared with a key."""
+"""The base class of the questions that are answered with letters or a number in a variable."""
 
 import re
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from typing import Any, ClassVar
+from collections.abc import Sequence
 
-from autograder.selfcheck.calling import read_answer
 from autograder.selfcheck.details import fault_messages
-from autograder.selfcheck.diagnosis import KnownMistakes
-from autograder.selfcheck.expectations import Expectation
-from autograder.selfcheck.hidden_checks import HiddenChecks
 from autograder.selfcheck.messages import Message
 from autograder.selfcheck.public_checks import PublicChecks
 from autograder.selfcheck.questions import Findings, Question, Verdict
@@ -22,59 +16,39 @@ LEADING = re.compile(r"\W*((the|my|mitt|answer|svar|svaret|is|er|option|alternat
 
 
 def spelled_out(answer: str) -> str:
-    """An answer as students are shown it: "A, C" for letters, and a number as it is."""
+    """Return an answer as students are shown it: "AC" as "A, C", and a number unchanged."""
     return ", ".join(answer) if answer.isalpha() else answer
 
 
 class AnswerQuestion(Question):
-    """A kind of answer needs `kind`, `parse`, and the message `form-KIND` in `locales/`."""
+    """A question that is answered with a value, which the judge compares with a key.
 
-    blank: ClassVar[str] = '""'  # what the stub gives the variable
-
-    @classmethod
-    def read_options(cls, setting: object) -> str:
-        """The question's `options`, from the author's `KIND = ...`. Students see them."""
-        if not (isinstance(setting, str) and re.fullmatch("[A-Z]{2,16}", setting)):
-            raise ValueError(f'{cls.kind} must be 2 to 16 capital letters, such as "ABCD".')
-        return setting
+    A subclass needs `kind`, `parse`, and the message `form-KIND` in `locales/`.
+    """
 
     @abstractmethod
     def parse(self, text: str) -> str:
-        """The answer in the one spelling that is compared, or "" if it cannot be read."""
+        """Return the answer in its standard spelling, or "" if the text cannot be read as one."""
 
     @staticmethod
     def always_listed(options: str) -> Sequence[str]:
-        """The answers that the class overview lists even if nobody gave them."""
+        """Return the answers that the class overview lists even if nobody gave them."""
         return ()
 
     def read(self, text: str) -> str:
-        """As `parse`, after leading words such as "My answer is"."""
+        """Return what `parse` makes of the text, after leading words such as "My answer is"."""
         return self.parse(LEADING.sub("", text, count=1))
 
-    def key(self, reference: Mapping[str, Any]) -> str:
-        return self.read(read_answer(reference[self.id]).text)
-
     def is_right(self, answer: str, key: str) -> bool:
-        """Both are as `parse` gives them, and neither is empty."""
+        """Return whether `answer` matches `key`. Both come from `parse`, and are not empty."""
         return answer == key
 
-    def check_pattern(self, pattern: str) -> None:
-        """Raise `ValueError` unless a known mistake can describe its answers in this way."""
-        if not re.search(r"[A-Za-z]|\.(?!\d)", pattern):
-            raise ValueError(f"{self.id} is answered with letters, so give a pattern for those.")
-
-    def fits(self, answer: str, pattern: str) -> bool:
-        return bool(re.fullmatch(pattern, answer))
-
-    def mistakes_behind(self, answer: str, known: KnownMistakes) -> list[str]:
-        """The misconceptions that a wrong answer shows."""
-        return [name for name, pattern in known.answers.items() if self.fits(answer, pattern)]
-
     def _how_to_answer(self) -> Message:
+        """Return the message that tells the student how to write this kind of answer."""
         return Message(f"form-{self.kind}", {"name": self.id, "options": ", ".join(self.options)})
 
     def public_findings(self, checks: PublicChecks) -> Findings:
-        """Any answer that can be read passes, as the key is secret."""
+        """Return findings in which any readable answer passes, as the key is secret."""
         outcome = checks.code.answer(self.id)
         answer = self.read(outcome.text)
         cases = {case.name: bool(answer) for case in self.cases}
@@ -94,17 +68,3 @@ class AnswerQuestion(Question):
         if findings.mistakes == ["not-attempted"]:
             return Verdict("waiting", Message("check-unanswered", name), findings.details)
         return Verdict("wrong", Message("check-malformed", name), findings.details)
-
-    def value_in_tests(self, checks: HiddenChecks) -> str:
-        return self.read(checks.public.code.answer(self.id).text)
-
-    def meets(self, expectation: Expectation, checks: HiddenChecks) -> bool:
-        answer, key = self.value_in_tests(checks), self.key(checks.key.reference)
-        return bool(answer) and (expectation.form_only or self.is_right(answer, key))
-
-    def hidden_findings(self, checks: HiddenChecks, known: KnownMistakes, lost: bool) -> Findings:
-        findings = self.public_findings(checks.public)
-        if not (findings.answer and lost):
-            return findings
-        mistakes = self.mistakes_behind(findings.answer, known)
-        return replace(findings, mistakes=mistakes or ["wrong-answer"])

@@ -1,21 +1,68 @@
-"""One notebook on the public probes. This needs no reference, so the self-check can do it too."""
+"""Running one notebook on the public cases. This needs no reference, so the self-check does it.
 
-from collections.abc import Mapping, Sequence
+A *property* is a public case that is plain Otter: it calls the work as it likes, and asserts.
+"""
+
+import inspect
+import traceback
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from autograder.selfcheck.arguments import unpack
-from autograder.selfcheck.calling import Outcome
+from autograder.selfcheck.arguments import TEST_FILE, Packed, unpack
+from autograder.selfcheck.calling import MAX_TEXT, NO_WORK, Outcome, outcome_of
 from autograder.selfcheck.comparing import same_value
-from autograder.selfcheck.properties import property_failure
 from autograder.selfcheck.retries import retry_with_reference, with_partners
-from autograder.selfcheck.stand_ins import ReferenceSteps
-from autograder.selfcheck.trials import Function, StudentCode, Trial, try_probes
+from autograder.selfcheck.steps import ReferenceSteps
+from autograder.selfcheck.trials import Function, StudentCode, Trial, run_again_if_asked, try_probes
 from autograder.selfcheck.values import PlainCopier
 
 
+def _raising_if_unwritten(work: Callable[..., Any], count: int) -> Callable[..., Any]:
+    """Wrap `work` so that it raises `NotImplementedError` if its results are still `...`."""
+
+    def call(*args: Any, **named: Any) -> Any:
+        result = work(*args, **named)
+        if outcome_of(result, count).kind == "not-attempted":
+            raise NotImplementedError
+        return result
+
+    return call if count else work
+
+
+def _failure(error: BaseException, test: Packed, code: StudentCode) -> Outcome:
+    """Return the `Outcome` for an error in a plain test case.
+
+    The test's own failed assertion gets the kind "property", with its message and its line.
+    """
+    if isinstance(error, NotImplementedError):
+        return Outcome("not-attempted")
+    fault = code.fault_of(error)
+    frame, line = list(traceback.walk_tb(error.__traceback__))[-1]
+    if not (isinstance(error, AssertionError) and frame.f_code.co_filename == TEST_FILE):
+        return Outcome("raised", fault=fault)
+    if frame.f_code.co_name == test["name"]:
+        fault.code = test["source"].split("\n")[line - 1].strip()[:MAX_TEXT]
+    return Outcome("property", text=fault.text, fault=fault)
+
+
+def property_failure(code: StudentCode, function: Function, test: Packed) -> Outcome | None:
+    """Run a packed plain test case on the student's function. Return how it fails, or None."""
+    run, work = (
+        unpack(test),
+        _raising_if_unwritten(code.as_function(function, None), len(function.results)),
+    )
+    given = {"env": {function.id: work}, function.id: work}
+    try:
+        run_again_if_asked(lambda: run(*map(given.get, inspect.signature(run).parameters)))
+    except (Exception, SystemExit) as error:
+        (bare,) = code.call(function, [()])  # This tells if there is no work to call.
+        return bare if bare.kind in NO_WORK else _failure(error, test, code)
+    return None
+
+
 def _stored_result(function: Function, step: str, args: Sequence[Any]) -> Any:
-    """The step's right result, if the reference calls it with these arguments too."""
+    """Return the stored right result of `step` for these arguments, or None if none is stored."""
     asked = [PlainCopier().copy(arg) for arg in args]
     for name, stored, result in function.step_results:
         if name == step and len(stored) == len(args):
@@ -27,7 +74,7 @@ def _stored_result(function: Function, step: str, args: Sequence[Any]) -> Any:
 
 @dataclass
 class PublicChecks:
-    """Tries each function when it is first asked for, and remembers how that went."""
+    """Runs a notebook's work on the public cases when first asked, and caches the results."""
 
     functions: Mapping[str, Function]
     code: StudentCode
@@ -37,13 +84,13 @@ class PublicChecks:
     values: dict[str, Outcome] = field(default_factory=dict)
 
     def value(self, name: str) -> Outcome:
-        """What a variable holds."""
+        """Return the value of a variable question's variable, as an `Outcome`."""
         if name not in self.values:
             (self.values[name],) = self.code.call(self.functions[name], [()])
         return self.values[name]
 
     def failed_properties(self, name: str) -> dict[str, Outcome]:
-        """How the work fails its plain public cases, by their names."""
+        """Return how the work fails each plain public case that it fails, by the case's name."""
         if name not in self.failures:
             function = self.functions[name]
             tests = function.properties.items()
@@ -52,15 +99,16 @@ class PublicChecks:
         return self.failures[name]
 
     def _to_mend(self, step: str) -> list[str]:
-        """The functions that keep a step from being right: itself, or steps of its own.
-
-        No results are stored for the steps of a step, so it has to be stood in for as a whole.
-        """
+        """Return what must be mended for `step` to be right: its own faulty steps, and itself."""
         trial = self.trial(step)
         return [*trial.faulty_steps, *([] if trial.flawless else [step])]
 
     def trial(self, name: str) -> Trial:
-        """The trial that counts, with stored results standing in for faulty steps."""
+        """Return a function's trial on the public probes.
+
+        If it fails because of a faulty earlier step, it is tried again with that step's stored
+        results.
+        """
         if name in self.trials:
             return self.trials[name]
         function, unanswered = self.functions[name], set()

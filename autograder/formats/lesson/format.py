@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from autograder.files.digests import digest_of, digest_of_code, digest_of_files
 from autograder.files.packages import top_level_imports
 from autograder.files.sources import blaming, read_text, read_toml
-from autograder.formats.base import Claim, Format
-from autograder.formats.lesson.answer_keys import answer_keys
+from autograder.formats.base import Claim, Format, Packaging
 from autograder.formats.lesson.assignment import SETTINGS, Assignment
 from autograder.formats.lesson.handouts import LessonHandouts
 from autograder.formats.lesson.judging.hidden_judge import hidden_grader
+from autograder.formats.lesson.option_keys import option_keys
 from autograder.model.assignment import PublicAssignment
 from autograder.model.errors import UserError
 from autograder.model.phrases import LANGUAGES
@@ -24,6 +24,7 @@ WORDING = ("summary", *LANGUAGES)  # the keys of a mistake that only say how it 
 
 
 def _code_in(path: Path) -> str:
+    """Return a digest of the code in a Python file, or "" if there is no such file."""
     with blaming(path):
         return digest_of_code(read_text(path)) if path.exists() else ""
 
@@ -38,7 +39,7 @@ def _mistakes_in(path: Path) -> object:
 
 
 class LessonFormat(Format):
-    """One of our lessons, or an author's own."""
+    """The `Format` of a lesson's folder, whether shipped or an author's own."""
 
     grader = staticmethod(hidden_grader)
 
@@ -60,7 +61,7 @@ class LessonFormat(Format):
 
     @property
     def answer_keys(self) -> dict[str, OptionKey]:
-        return answer_keys(self.public, self.lesson.reference.variables)
+        return option_keys(self.public, self.lesson.reference.variables)
 
     def handouts(self) -> LessonHandouts:
         return LessonHandouts(self.public)
@@ -124,6 +125,11 @@ class LessonFormat(Format):
         from autograder.formats.lesson.authoring.building import build
 
         return build(self.lesson)
+
+    def packaging(self) -> Packaging:
+        from autograder.formats.lesson.packaging import LessonPackaging
+
+        return LessonPackaging(self.lesson)
 
     @staticmethod
     def scaffold(folder: Path, original: str | None) -> list[str]:

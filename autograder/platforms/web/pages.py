@@ -5,7 +5,7 @@ from pathlib import Path
 from urllib.parse import urlencode
 
 from autograder.model.assignment import PublicAssignment
-from autograder.platforms.parts import read
+from autograder.platforms.engine_files import read
 from autograder.platforms.web.pyodide import PYTHON
 from autograder.platforms.writing import Files
 from autograder.reports.pages import environment
@@ -17,7 +17,10 @@ NOTEBOOK_PAGE = "notebooks/index.html"
 def around(
     notebook_page: bytes, assignment: PublicAssignment, language: str, lacking: list[str]
 ) -> Files:
-    """`lacking` are the packages that the lesson allows, but the site does not have."""
+    """Return our front page, style and script, and the `notebook_page` with our bar added.
+
+    `lacking` names the packages that the lesson allows, but the site does not have.
+    """
     file = f"{assignment.name}.ipynb"
     context = {
         "language": language,

@@ -1,7 +1,6 @@
 """A question that is answered with the letters of all its right options, and no others."""
 
 import re
-import string
 
 from autograder.selfcheck.answers import AnswerQuestion
 from autograder.selfcheck.kinds.choice import REASON_WORDS
@@ -14,17 +13,15 @@ LISTING_WORDS = re.compile(
 
 
 class SeveralQuestion(AnswerQuestion):
+    """A multiple-choice question in which several options may be right."""
+
     kind = "several"
 
-    @classmethod
-    def read_options(cls, setting: object) -> str:
-        """Students see the options, so they must not be just the right ones."""
-        if not string.ascii_uppercase.startswith(options := super().read_options(setting)):
-            raise ValueError('list all the options in order, as in several = "ABCD".')
-        return options
-
     def parse(self, text: str) -> str:
-        """The letters in alphabetical order. A reason may follow, unless it names an option."""
+        """Return the chosen letters in alphabetical order, as "AC" for "c and a", or else "".
+
+        A reason may follow the letters, unless it names an option.
+        """
         listed, *reason = re.split(rf"\s(?:{REASON_WORDS})\s", text, maxsplit=1)
         if re.search(rf"\b[{self.options}]\b", "".join(reason)):
             return ""

@@ -1,13 +1,10 @@
 """A question that is answered with code which leaves its result in a variable."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from numpy import ndarray
 
 from autograder.selfcheck.details import fault_messages, value_text
-from autograder.selfcheck.diagnosis import KnownMistakes, diagnose
-from autograder.selfcheck.expectations import Expectation
-from autograder.selfcheck.hidden_checks import HiddenChecks
 from autograder.selfcheck.kinds.function import FunctionQuestion
 from autograder.selfcheck.messages import Message
 from autograder.selfcheck.public_checks import PublicChecks
@@ -19,7 +16,7 @@ FORMS = {ndarray: "array", dict: "dict", list: "list", str: "str"}
 
 
 def form_of(value: Value) -> str:
-    """All that students are told of the right value: an array's shape, or else its kind."""
+    """Return all that students are told of a right value, such as "array (2, 3)" or "dict"."""
     if isinstance(value, ndarray):
         return f"array {value.shape}" if value.ndim else "int | float"
     return FORMS.get(type(value), "?")
@@ -27,13 +24,16 @@ def form_of(value: Value) -> str:
 
 @dataclass
 class VariableQuestion(FunctionQuestion):
-    """Its one probe is hidden, and has no arguments. Its `options` are the right value's form."""
+    """A question whose code leaves a result in a variable, which is compared with a hidden one.
+
+    Its `options` hold the right value's form, from `form_of`.
+    """
 
     kind = "variable"
     is_variable = True
 
     def public_findings(self, checks: PublicChecks) -> Findings:
-        """Any value of the right form passes, as the right one is secret."""
+        """Return findings in which any value of the right form passes, as the key is secret."""
         outcome = checks.value(self.id)
         value = outcome.parts[0] if outcome.parts else None
         is_stacked = isinstance(value, ndarray) and self.options == "list"  # as a tuple is read
@@ -59,18 +59,3 @@ class VariableQuestion(FunctionQuestion):
 
     def gives_nothing(self, code: StudentCode) -> bool:
         return code.call(self, [()])[0].kind != "value"
-
-    def meets(self, expectation: Expectation, checks: HiddenChecks) -> bool:
-        if expectation.form_only:
-            return self.public_findings(checks.public).flawless
-        return super().meets(expectation, checks)
-
-    def hidden_findings(self, checks: HiddenChecks, known: KnownMistakes, lost: bool) -> Findings:
-        findings, trial = self.public_findings(checks.public), checks.trial(self.id)
-        steps = {"step": ", ".join(trial.faulty_steps)}
-        findings = replace(findings, notes=[Message("follows-from", steps)] * bool(steps["step"]))
-        if not lost:
-            return replace(findings, mistakes=[], details=[])
-        if all(outcome.kind != "value" for outcome in trial.outcomes):
-            return findings
-        return replace(findings, mistakes=diagnose(trial, known), flawless=False)

@@ -1,13 +1,13 @@
 """Refusing a lesson that takes a solution or a key from the reference, for students to see."""
 
-import ast
 import re
 from collections.abc import Collection
 
 from autograder.files.sources import error_at
-from autograder.formats.lesson.assignment.definition import BEGIN, CODE, END, Definition, names_in
+from autograder.formats.lesson.assignment.definition import BEGIN, CODE, END, Definition
 from autograder.formats.lesson.assignment.markers import has_marker
 from autograder.formats.lesson.assignment.reference import Reference
+from autograder.formats.lesson.names import names_of_statements
 from autograder.selfcheck.calling import read_answer
 from autograder.selfcheck.kinds.choice import ChoiceQuestion
 
@@ -17,19 +17,20 @@ LETTERS = re.compile(r"\W*(?:[A-Z]{2,16}|[A-Za-z](?:\W+(?:(?:and|og|then|så)\W+
 
 
 def _is_unused_key(name: str, reference: Reference, code: Collection[str]) -> bool:
-    """Whether it reads as an answer in letters, and no code has a use for it."""
+    """Return whether a variable holds letters such as "B" and no code uses it, like an old key."""
     text = read_answer(reference.variables.get(name)).text
     if not (LETTERS.fullmatch(text) or ChoiceQuestion(name, {}, 0, "ABCDEFGH").read(text)):
         return False
     statements = [each for tree in reference.trees.values() for each in tree.body]
     in_lesson = any(re.search(rf"\b{name}\b", ONLY_SHOWN.sub("", line)) for line in code)
-    return not in_lesson and name not in names_in(statements, ast.Load)
+    return not in_lesson and name not in names_of_statements(*statements).read
 
 
 def is_secret(name: str, reference: Reference, code: Collection[str]) -> bool:
-    """Whether a name that is no question looks like one that was. `code` is the lesson's lines.
+    """Return whether `name` looks like the solution to a question that the author has removed.
 
-    An inherited function is none: a lesson may give out the solutions of the one before it.
+    `code` has the lines of the lesson's cells. A function from a lesson that this one extends is
+    never secret, as a lesson may give out the solutions of the one before it.
     """
     definition = reference.definitions[name]
     if name in reference.functions:
@@ -39,7 +40,7 @@ def is_secret(name: str, reference: Reference, code: Collection[str]) -> bool:
 
 
 def refuse_markers_in_stub(definition: Definition) -> None:
-    """The stub keeps all that is outside the one pair of markers, whatever is said there."""
+    """Raise `UserError` for a marker outside the BEGIN and END pair, as students get that line."""
     if not isinstance(definition.node, CODE) or not definition.is_marked:
         return
     regions = [each.region for each in definition.solutions]

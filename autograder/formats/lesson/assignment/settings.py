@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, field
 
 from autograder.files.sources import convert, error_in, read_toml
+from autograder.formats.lesson.answer_formats import answer_format
 from autograder.formats.lesson.assignment.points import QuestionPoints
 from autograder.formats.lesson.assignment.written import WrittenSettings
 from autograder.model.assignment import Limits, add_points
@@ -17,6 +18,8 @@ from autograder.selfcheck.kinds.variable import VariableQuestion
 
 
 class PictureSettings(Struct, forbid_unknown_fields=True):
+    """A question's `picture` setting: which result to draw, and with which labels."""
+
     rows: str  # the name of a list under `[labels]`
     columns: str
     result: str = ""
@@ -24,6 +27,8 @@ class PictureSettings(Struct, forbid_unknown_fields=True):
 
 
 class QuestionSettings(Struct, forbid_unknown_fields=True):
+    """The `[questions.NAME]` table of a question that is graded automatically."""
+
     title: dict[str, str]
     points: QuestionPoints
     kind: str  # These two come from a line such as `choice = "ABCD"`.
@@ -35,6 +40,8 @@ class QuestionSettings(Struct, forbid_unknown_fields=True):
 
 
 class Settings(Struct, forbid_unknown_fields=True):
+    """The contents of `assignment.toml`."""
+
     name: Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9_-]*$")]
     title: Annotated[dict[str, str], Meta(min_length=1)]
     questions: Annotated[dict[str, QuestionSettings], Meta(min_length=1)]
@@ -55,7 +62,10 @@ class Settings(Struct, forbid_unknown_fields=True):
 
 
 def _read_question(path: Path, name: str, data: object) -> QuestionSettings:
-    """A key that names a kind of answer selects that kind. Without one, it is a function."""
+    """Return the settings in one `[questions.NAME]` table.
+
+    A key such as `choice` or `variable` selects the kind of question. The default is a function.
+    """
     place = f"questions.{name}"
     table = dict(convert(path, place, data, dict[str, Any]))
     if reserved := {"kind", "options"} & set(table):
@@ -68,13 +78,15 @@ def _read_question(path: Path, name: str, data: object) -> QuestionSettings:
             if chosen["kind"] != FunctionQuestion.kind:
                 raise error_in(path, place, f"it cannot be both {chosen['kind']} and {key}.", key)
             try:
-                chosen = {"kind": key, "options": kind.read_options(table.pop(key))}
+                options = answer_format(key).read_options(key, table.pop(key))
+                chosen = {"kind": key, "options": options}
             except ValueError as error:
                 raise error_in(path, place, str(error), key) from None
     return convert(path, place, table | chosen, QuestionSettings)
 
 
 def read_settings(path: Path) -> Settings:
+    """Read and check `assignment.toml`. Raises `UserError` with the line of any mistake."""
     data = read_toml(path)
     if "written" in data:
         raise error_in(path, "written", "put `written = true` under [questions.NAME].")

@@ -1,4 +1,4 @@
-"""Questions in the stored form that `read_questions` reads: results, never code."""
+"""The public form of a lesson's questions, and its JSON. It holds results, but never a solution."""
 
 import dataclasses
 import json
@@ -15,23 +15,24 @@ from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
 from autograder.selfcheck.comparing import signature
 from autograder.selfcheck.diagnosis import MIN_EVIDENCE, SIGNATURE_TOLERANCE, MistakeSignature
 from autograder.selfcheck.kinds.function import FunctionQuestion
-from autograder.selfcheck.packing import pack_mistake
 from autograder.selfcheck.questions import Question
 from autograder.selfcheck.trials import Probe
 
 DECIMALS = 9  # well inside the tolerance, and well outside what differs between machines
+PAIR_UNIT = 1e-6  # Pairs are many, so their signatures are rounded to a third of the tolerance.
 MAX_PAIRS = 2000  # of mistakes, for each question. They cost time to build, and room.
 
 
 def _on_public(known: MistakeSignature, count: int) -> MistakeSignature:
+    """Return a mistake with only its first `count` signatures, which are the public probes'."""
     marks = [known.signatures[i] for i in range(count)]
     return MistakeSignature(known.ids, [m if m is None else round(m, 7) for m in marks])
 
 
-def _telling(
+def _recognisable(
     mistakes: Iterable[MistakeSignature], probes: Sequence[Probe]
 ) -> Iterator[MistakeSignature]:
-    """Those that show on enough of these public probes, once each."""
+    """Yield each distinct mistake that gives wrong results on enough of these public probes."""
     expected, seen = [signature(probe.expected) for probe in probes], set()
     for known in (_on_public(each, len(probes)) for each in mistakes):
         pairs = zip(known.signatures, expected, strict=True)
@@ -42,7 +43,7 @@ def _telling(
 
 
 def _likely_pairs(catalogue: Catalogue, singles: list[MistakeSignature]) -> list[MistakeSignature]:
-    """Pairs of these: of each mistake's first variants, and of as many later ones as have room.
+    """Return up to about `MAX_PAIRS` pairs of the `singles`, preferring variants listed early.
 
     Variants that behave alike are kept or left together, so that one is not named for the other.
     """
@@ -66,12 +67,12 @@ def _likely_pairs(catalogue: Catalogue, singles: list[MistakeSignature]) -> list
 
 
 def public_questions(judge: HiddenJudge) -> dict[str, Question]:
-    """The questions, with the public signatures of their known mistakes."""
+    """Return the questions by id, with what the self-check needs to name their known mistakes."""
     questions = dict(judge.questions)
     for name, question in questions.items():
         if isinstance(question, FunctionQuestion) and question.probes:
             catalogue = judge.catalogues[name]
-            singles = list(_telling(catalogue.known.singles, question.probes))
+            singles = list(_recognisable(catalogue.known.singles, question.probes))
             questions[name] = dataclasses.replace(
                 question,
                 known=singles,
@@ -83,7 +84,7 @@ def public_questions(judge: HiddenJudge) -> dict[str, Question]:
 
 
 def mistakes_shown(questions: dict[str, Question]) -> list[str]:
-    """The ids of the mistakes that the public cases can name, whose words students get."""
+    """Return the ids of the mistakes that the public cases can name, whose wording students get."""
     functions = [each for each in questions.values() if isinstance(each, FunctionQuestion)]
     known = [name for each in functions for x in (*each.known, *each.pairs) for name in x.ids]
     blames = [probe.blame for each in functions for probe in each.probes if probe.blame]
@@ -92,7 +93,7 @@ def mistakes_shown(questions: dict[str, Question]) -> list[str]:
 
 
 def plain(value: Any) -> Any:
-    """As JSON's `default`: records and arrays as dictionaries that say what they are."""
+    """Return an array or a record as a dict whose key "is" names its type, for `json.dumps`."""
     if isinstance(value, np.generic):
         return value.item()
     if isinstance(value, np.ndarray):
@@ -109,28 +110,31 @@ def plain(value: Any) -> Any:
     return {"is": type(value).__name__, **vars(value)}
 
 
-def _packed_pairs(question: FunctionQuestion) -> str:
-    pairs = list(_telling(question.pairs, question.probes))
-    ids = sorted({name for each in pairs for name in each.ids})
-    lines = ",\n  ".join(json.dumps(pack_mistake(each, ids)) for each in pairs)
-    return f'{{"is": "packed", "ids": {json.dumps(ids)}, "lines": [\n  {lines}\n ]}}'
+def _stored_pairs(question: FunctionQuestion) -> list[MistakeSignature]:
+    """Return the pairs of mistakes that show on the public probes, with rounded signatures."""
+
+    def rounded(value: float | None) -> float | None:
+        return None if value is None else round(round(value / PAIR_UNIT) * PAIR_UNIT, DECIMALS)
+
+    pairs = _recognisable(question.pairs, question.probes)
+    return [MistakeSignature(x.ids, list(map(rounded, x.signatures))) for x in pairs]
+
+
+def stored_questions(questions: dict[str, Question]) -> list[dict[str, Any]]:
+    """Return each question's fields that are not empty, ready for `json_text`."""
+    stored = []
+    for each in questions.values():
+        if isinstance(each, FunctionQuestion):
+            each = dataclasses.replace(each, pairs=_stored_pairs(each))
+        stored.append({key: value for key, value in plain(each).items() if value})
+    return stored
+
+
+def json_text(data: object) -> str:
+    """Return compact JSON that `read_stored` turns back into the same arrays and records."""
+    return json.dumps(data, default=plain, ensure_ascii=False, separators=(",", ":"))
 
 
 def questions_text(questions: dict[str, Question]) -> str:
-    """JSON with a line for each probe, case and mistake."""
-
-    def dump(value: Any) -> str:
-        return json.dumps(value, default=plain, ensure_ascii=False)
-
-    def field(question: Question, key: str, value: Any) -> str:
-        if key == "pairs" and isinstance(question, FunctionQuestion):
-            return _packed_pairs(question)
-        if isinstance(value, list) and value and not isinstance(value[0], str):
-            return "[\n  " + ",\n  ".join(map(dump, value)) + "\n ]"
-        return dump(value)
-
-    blocks = [
-        ",\n ".join(f"{dump(key)}: {field(each, key, x)}" for key, x in plain(each).items() if x)
-        for each in questions.values()
-    ]
-    return "[\n" + ",\n".join(f"{{{block}}}" for block in blocks) + "\n]"
+    """Return the questions as the JSON that `read_questions` reads."""
+    return json_text(stored_questions(questions))

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from autograder.model.assignment import PublicAssignment, QuestionInfo
 from autograder.model.results import DUE, TOTAL, CaseResult, FinalGrade, Mark, Override
 from autograder.reports.pages import number, render
+from autograder.selfcheck.comparing import close_entries
 from autograder.selfcheck.messages import Message, Wording, fill
 from autograder.selfcheck.pictures import comparison
 
@@ -16,7 +17,7 @@ UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\u
 
 
 def printable(text: str) -> str:
-    """One line of someone's text, unable to steer a terminal.
+    """Return someone's text as one line, without the characters that could steer a terminal.
 
     `##[` is broken up, as a GitHub runner would take it for a command anywhere in a line.
     """
@@ -31,6 +32,7 @@ class LocalizedMessage:
     values: dict[str, str]
 
     def lines(self) -> list[str]:
+        """Return the observation, the hint and any quoted block, as lines of plain text."""
         hint = [f"→ {self.wording.hint}"] if self.wording.hint else []
         said = [fill(each, self.values) for each in [self.wording.observation, *hint]]
         block = [f"    {line}" for line in self.values.get("block", "").splitlines()]
@@ -39,6 +41,8 @@ class LocalizedMessage:
 
 @dataclass
 class Section:
+    """The feedback on one question."""
+
     id: str
     title: str
     score: float | None  # None for a written answer that is not marked yet
@@ -51,7 +55,7 @@ class Section:
 
     @property
     def right(self) -> bool:
-        """A question without points is right if its cases pass."""
+        """Whether the question has full marks or, if it is worth no points, passes its cases."""
         if not self.mark.max:
             return all(case.passed for case in self.mark.cases)
         return self.score is not None and self.score >= self.mark.max
@@ -62,6 +66,8 @@ class Section:
 
 
 class Feedback:
+    """What one student is told. The page, the returned notebook and the terminal all show this."""
+
     def __init__(
         self,
         assignment: PublicAssignment,
@@ -69,7 +75,7 @@ class Feedback:
         totals_differ: bool = False,
         language: str = "",
     ) -> None:
-        """If it is for a group whose `totals_differ`, it shows none."""
+        """With `totals_differ`, it is for a group whose members' totals differ, and shows none."""
         self.totals_differ = totals_differ
         self.assignment, self.grade, self.record = assignment, grade, grade.record
         self.language = language or self.record.language
@@ -95,13 +101,21 @@ class Feedback:
         ]
 
     def _own(self, titles: dict[str, str], default: str) -> str:
+        """Return the text in the student's language, or else in the first one, or `default`."""
         return titles.get(self.language) or next(iter(titles.values()), default)
 
     def said(self, message: Message) -> LocalizedMessage:
+        """Return the message in the student's language."""
         return LocalizedMessage(self.assignment.wording(message.id, self.language), message.values)
 
     def label(self, message_id: str, **values: str) -> str:
+        """Return a phrase of `locales/` in the student's language, with `values` filled in."""
         return fill(self.assignment.wording(message_id, self.language).observation, values)
+
+    def hint_label(self, hint: str) -> str:
+        """Return the "Try this:" that introduces a hint, or "" if the hint begins with "Try"."""
+        label = self.label("page-try")
+        return "" if re.match(rf"{label.split()[0]}\b", hint, re.IGNORECASE) else label
 
     def number(self, value: float | None) -> str:
         return number(value).replace(".", "," if self.language == "nb" else ".")
@@ -120,14 +134,17 @@ class Feedback:
         return self.points(section.score, section.mark.max)
 
     def total(self) -> str:
+        """Return the headline: the points that count, or else why there is no total."""
         if self.totals_differ:
             return self.label("page-own-total")
         if self.grade.unmarked and not self.reason:
             return self.label("written-no-total")
+        if self.grade.total is None and self.sections:
+            return self.label("page-no-total")
         return self.points(self.grade.total, self.max)
 
     def remarks(self, question: str) -> list[str]:
-        """What the instructor has done to a question's score, or to the `TOTAL`."""
+        """Return sentences on what staff have done to a question's score, or to the `TOTAL`."""
         override, remarks = self.grade.overrides.get(question, Override()), []
         mark = self.record.questions.get(question)
         automatic = mark.score if mark else self.record.total
@@ -143,16 +160,16 @@ class Feedback:
         return remarks
 
     def rubric_items(self, section: Section) -> list[str]:
-        """Those that a written answer got, each with its points."""
+        """Return the rubric items that a written answer got, each with its points."""
         items = section.mark.written.items if section.mark.written else []
         return [f"{self.signed(x.points)} {self._own(x.text, '')}".lstrip() for x in items]
 
     def staff_messages(self, section: Section) -> list[str]:
-        """The marker's, and then the override's."""
+        """Return the marker's message on a question, and then the message of its override."""
         return [x.message for x in (section.mark.written, section.override) if x and x.message]
 
     def late_remarks(self) -> list[str]:
-        """Any extension, and the penalty apart from the score."""
+        """Return sentences on any extension, and on the score before and after a late penalty."""
         grade, lateness = self.grade, self.grade.lateness
         if not lateness:
             return []
@@ -168,7 +185,7 @@ class Feedback:
         return remarks
 
     def messages(self) -> list[str]:
-        """The instructor's messages that are not about one of the sections."""
+        """Return the instructor's messages that are not about one of the questions."""
         own = (x for name, x in self.grade.overrides.items() if name not in self.record.questions)
         return [override.message for override in own if override.message]
 
@@ -177,6 +194,7 @@ class Feedback:
         return self.label(f"case-{'hidden-' if case.hidden else ''}{outcome}", name=case.name)
 
     def picture(self, section: Section) -> Markup:
+        """Return heatmaps of the student's result and the expected one, if the mark has them."""
         if not section.heading or not section.mark.pictures:
             return Markup()
         got, expected = (np.array(matrix, float) for matrix in section.mark.pictures)
@@ -188,10 +206,13 @@ class Feedback:
         result = section.heading.pictured  # A migrated folder lacks it until it is regraded.
         yours = self.label("picture-of" if result else "picture-yours", result=result)
         titles = yours, self.label("picture-expected")
-        return Markup(comparison(got, expected, rows, columns, titles))
+        heatmaps = Markup(comparison(got, expected, rows, columns, titles))
+        if close_entries(got, expected).all():
+            return heatmaps
+        return heatmaps + Markup('<p class="small muted">{}</p>').format(self.label("page-differs"))
 
     def lines(self) -> list[tuple[str, str]]:
-        """The plain-text form. Each line is `title`, `right`, `wrong` or `text`."""
+        """Return the plain-text lines, each after its kind: `title`, `right`, `wrong` or `text`."""
         lines = [("title", f"{self.title}: {self.total()}")]
         lines += [("text", line) for line in self.remarks(TOTAL) + self.late_remarks()]
         lines += [("text", printable(message)) for message in self.messages()]
@@ -216,4 +237,5 @@ class Feedback:
 
 
 def render_feedback(assignment: PublicAssignment, grade: FinalGrade) -> str:
+    """Return the student's feedback page as HTML."""
     return render("feedback.html", page=Feedback(assignment, grade))

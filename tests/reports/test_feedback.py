@@ -124,3 +124,19 @@ def test_the_engine_has_every_message_in_both_languages():
             for words in phrase.text.values()
         )
         assert english == norwegian, name
+
+
+def test_the_page_explains_its_signs_and_does_not_contradict_itself(grader, visit, tmp_path):  # noqa: F811
+    for language, words in {
+        "en": ("Try this: Try", "Try it: change", "Try this:", "≠ marks", "No total yet"),
+        "nb": ("Prøv dette: Prøv", "Prøv selv: endre", "Prøv dette:", "≠ står", "Ingen samlet"),
+    }.items():
+        given = grade(grader.grade(solved(f"{MISTAKEN}answer_3 = 'A'")), language)
+        given.record.status, given.record.reason = "unmatched", Message("unmatched")
+        (tmp_path / "x.html").write_text(render_feedback(LESSON.public, given), "utf-8")
+        page = visit(tmp_path / "x.html")
+        doubled, own_lead, lead, legend, headline = words
+        assert doubled not in page.inner_text("main")
+        assert own_lead in page.inner_text("#q-answer_3")
+        assert lead in page.inner_text("#q-softmax") and legend in page.inner_text("#q-softmax")
+        assert page.inner_text("#total").startswith(headline)

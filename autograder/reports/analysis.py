@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from autograder.model.assignment import PublicAssignment, QuestionInfo
+from autograder.model.phrases import Phrase
 from autograder.model.results import FinalGrade, Mark
 from autograder.selfcheck.answers import AnswerQuestion
 from autograder.selfcheck.kinds import KINDS, is_function
@@ -15,7 +16,7 @@ UNREADABLE = "malformed-answer"
 
 @dataclass
 class Group:
-    """The students who did the same on a question."""
+    """The students who have the same `key` on a question: a mistake, an answer or a failed case."""
 
     question: QuestionInfo
     key: str
@@ -27,6 +28,7 @@ class Group:
 
     @property
     def is_option(self) -> bool:
+        """Whether the key is the letter of one of the question's options."""
         return self.key in list(_offered(self.question))
 
 
@@ -42,7 +44,7 @@ class QuestionSummary:
 
 
 def histogram(totals: list[float], points: float) -> list[tuple[float, float, int]]:
-    """From, to and count for each tenth of the points. The last one includes full marks."""
+    """Return (from, to, count) for each tenth of the points. The last includes full marks."""
     counts = [0] * 10
     for total in totals:
         counts[min(int(round(total * 10 / (points or 1), 9)), 9)] += 1
@@ -50,6 +52,7 @@ def histogram(totals: list[float], points: float) -> list[tuple[float, float, in
 
 
 def results(assignment: PublicAssignment, graded: list[FinalGrade]) -> list[QuestionSummary]:
+    """Return a summary of each question that some student has a score for."""
     found = []
     for question in assignment.questions:
         scores = [score for s in graded if (score := s.score(question.id)) is not None]
@@ -62,7 +65,7 @@ def results(assignment: PublicAssignment, graded: list[FinalGrade]) -> list[Ques
 
 
 def mistakes(assignment: PublicAssignment, graded: list[FinalGrade]) -> list[Group]:
-    """Named mistakes, and each wrong option of a choice. Unrecognised code has its own list."""
+    """Return a group for each named mistake and each wrong option, the largest first."""
     choices = [question for question in assignment.automatic if _offered(question)]
     others = [question for question in assignment.automatic if not _offered(question)]
     groups = _groups(others, graded, lambda mark: set(mark.mistakes) - {"unrecognised"})
@@ -73,7 +76,7 @@ def mistakes(assignment: PublicAssignment, graded: list[FinalGrade]) -> list[Gro
 
 
 def unrecognised(assignment: PublicAssignment, graded: list[FinalGrade]) -> list[Group]:
-    """Grouped by behaviour. The key is blank where no behaviour was recorded."""
+    """Group wrong code with no named mistake by what it computes. The key is "" if unknown."""
     return _groups(
         [question for question in assignment.automatic if is_function(question.kind)],
         graded,
@@ -82,14 +85,14 @@ def unrecognised(assignment: PublicAssignment, graded: list[FinalGrade]) -> list
 
 
 def failing_cases(assignment: PublicAssignment, graded: list[FinalGrade]) -> list[Group]:
-    """The cases of an Otter assignment, by name. The one that most students fail is first."""
+    """Return a group for each failing case of an Otter assignment, the largest first."""
     return _groups(
         assignment.questions, graded, lambda mark: {x.name for x in mark.cases if not x.passed}
     )
 
 
 def by_error(failing: Group) -> list[Group]:
-    """Those who fail a case, grouped by their error."""
+    """Split the students who fail one case into groups with the same error."""
     return _groups(
         [failing.question],
         failing.grades,
@@ -98,7 +101,11 @@ def by_error(failing: Group) -> list[Group]:
 
 
 def answers(question: QuestionInfo, graded: list[FinalGrade], right: str) -> list[Group]:
-    """Every option of a choice in order, or the `right` answer and then the commonest others."""
+    """Group the students by their answer to a conceptual question. The key "" is no answer.
+
+    A choice lists every option in order. Other kinds list the `right` answer, and then the rest
+    by how many gave them.
+    """
     asked = KINDS[question.kind](question.id, question.title, 0, question.options)
 
     def listed_as(mark: Mark) -> list[str]:
@@ -117,7 +124,13 @@ def answers(question: QuestionInfo, graded: list[FinalGrade], right: str) -> lis
     return listed + sorted(by_answer.values(), key=lambda group: group.key in ("", UNREADABLE))
 
 
+def describe_mistakes(assignment: PublicAssignment, ids: Iterable[str]) -> str:
+    """Return what students with these mistakes did. A mistake without wording shows as its id."""
+    return "; ".join(assignment.phrases.get(x, Phrase({})).summary or x for x in ids)
+
+
 def _offered(question: QuestionInfo) -> Sequence[str]:
+    """Return the options that are listed even if nobody chose them. Only a choice has any."""
     kind = KINDS[question.kind]
     return kind.always_listed(question.options) if issubclass(kind, AnswerQuestion) else ()
 
@@ -125,6 +138,7 @@ def _offered(question: QuestionInfo) -> Sequence[str]:
 def _groups(
     questions: list[QuestionInfo], graded: list[FinalGrade], keys: Callable[[Mark], Iterable[str]]
 ) -> list[Group]:
+    """Return a group for each question and each of the `keys` of its marks, the largest first."""
     groups = []
     for question in questions:
         members = defaultdict(list)

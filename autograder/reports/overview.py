@@ -1,18 +1,19 @@
 """index.html: the class at a glance, for the instructor."""
 
 import statistics
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import partial
 
 from markupsafe import Markup
 
 from autograder.model.assignment import PublicAssignment
 from autograder.model.people import file_stem
-from autograder.model.phrases import Phrase
 from autograder.model.results import FinalGrade, OptionKey, Record
 from autograder.reports import analysis
 from autograder.reports.concerns import concerns
-from autograder.reports.pages import render
+from autograder.reports.override_effects import why_without_effect
+from autograder.reports.pages import english, render
+from autograder.reports.search import search_index
 from autograder.selfcheck.kinds import is_function
 
 
@@ -22,9 +23,10 @@ def render_overview(
     graded_with: str = "",
     keys: Mapping[str, OptionKey] | None = None,
 ) -> str:
-    """Results not `graded_with` this digest, by default the commonest, are flagged.
+    """Return the overview as HTML.
 
-    `keys` has the right answers, by question.
+    Results are flagged unless they were `graded_with` this digest, which is by default the
+    commonest one. `keys` has the right answers, by question.
     """
     graded = [grade for grade in grades if grade.record.status == "graded"]
     totals = [total for grade in grades if (total := grade.total) is not None]
@@ -50,9 +52,11 @@ def render_overview(
         answers=[(x, analysis.answers(x, graded, known[x.id].right)) for x in answered],
         keys=known,
         unreadable=analysis.UNREADABLE,
-        summary=partial(_summary, assignment),
+        summary=partial(analysis.describe_mistakes, assignment),
+        search=search_index(assignment, grades, flagged, known),
+        why_without_effect=why_without_effect,
         links={grade.record.student: _link(grade.record) for grade in grades},
-        english=_english,
+        english=english,
         share=_share,
     )
 
@@ -62,17 +66,8 @@ def _link(record: Record) -> Markup:
     return link.format(file_stem(record.student), record.name or record.student)
 
 
-def _summary(assignment: PublicAssignment, mistakes: Iterable[str]) -> str:
-    """What those who made these mistakes did. One that has since been dropped shows as its id."""
-    return "; ".join(assignment.phrases.get(x, Phrase({})).summary or x for x in mistakes)
-
-
-def _english(title: dict[str, str]) -> str:
-    return title.get("en") or next(iter(title.values()), "")
-
-
 def _share(part: int, whole: int) -> str:
-    """A percentage that is 0% only for nobody, and 100% only for everyone."""
+    """Return a percentage that is 0% only for nobody, and 100% only for everyone."""
     percent = round(100 * part / (whole or 1))
     if 0 < part < whole and percent in (0, 100):
         return "<1%" if percent == 0 else ">99%"

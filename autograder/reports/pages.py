@@ -10,13 +10,18 @@ from autograder.selfcheck.messages import fill_html
 
 
 def number(value: float | None) -> str:
-    """A score with at most two decimals, or a dash for none."""
+    """Return a score with at most two decimals, or a dash for none."""
     return "\N{EN DASH}" if value is None else f"{value:.2f}".rstrip("0").rstrip(".")
 
 
 def words(template: str, values: dict[str, str] | None = None) -> Markup:
-    """Our wording as HTML: its backticks mark code, and the values stay text."""
+    """Return our wording as HTML. Its backticks mark code, and the `values` are escaped."""
     return Markup(fill_html(template, values or {}))
+
+
+def english(texts: dict[str, str]) -> str:
+    """Return the English one of these texts by language, or else the first."""
+    return texts.get("en") or next(iter(texts.values()), "")
 
 
 @cache
@@ -29,11 +34,11 @@ def environment() -> jinja2.Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    pages.filters.update(number=number, words=words, spelled_out=spelled_out)
+    pages.filters.update(number=number, words=words, english=english, spelled_out=spelled_out)
     return pages
 
 
 def render(template: str, /, **context: object) -> str:
-    """A file of `templates/`, filled in. The result can always be encoded as UTF-8."""
+    """Return a file of `templates/`, filled in. The result can always be encoded as UTF-8."""
     page = environment().get_template(template).render(context)
     return page.encode(errors="replace").decode()

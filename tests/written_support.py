@@ -5,22 +5,26 @@ import json
 import re
 import shutil
 import subprocess
+import threading
 from urllib.parse import urlsplit
 
+from playwright.sync_api import expect
 from support import COMMAND
+from werkzeug.serving import make_server
 
 from autograder.formats.lesson.assignment import Assignment
 from autograder.formats.lesson.assignment.samples import Sample
 from autograder.formats.lesson.authoring.notebooks import notebook_text
 from autograder.formats.lesson.authoring.written_class import LESSON as FOLDER
+from autograder.gradebook.marking.marks import Marking
 from autograder.review.app import create_app
 from autograder.review.desk import Desk
 
-WRITTEN = Assignment(
-    FOLDER
-)  # scale: 4 points, automatic. why: 4, with items of 2, 1, 1. picture: 2
+# It has `scale` (4 points, automatic), `why` (4, with items of 2, 1, 1) and `picture` (2).
+WRITTEN = Assignment(FOLDER)
 RIGHT = "def scale(scores, d):\n    return scores / np.sqrt(d)"
 WRONG = "def scale(scores, d):\n    return scores / d"
+ANSWERS = {"kari": r"It is $\frac{1}{\sqrt{d}}$.", "ola": "It is faster.", "per": "It is faster."}
 HERE = "http://localhost"
 
 
@@ -95,7 +99,7 @@ class Marker:
     def send(self, address, seen=None, **decision):
         if seen is None:
             seen = int(field(self.get(address), "data-seen"))
-        sent = {"decision": decision, "seen": seen, "tab": self.name}
+        sent = {"decision": decision, "seen": seen}
         return self.client.post(address, json=sent, headers={"Origin": HERE})
 
     def mark(self, student, question, **decision):
@@ -122,7 +126,7 @@ def words(page):
 
 
 class Server:
-    """The real command."""
+    """The real `autograder review`, in a process of its own."""
 
     def __init__(self, out, port=0, *options):
         command = [*COMMAND, "review", str(out), "--port", str(port), *options]
@@ -136,3 +140,50 @@ class Server:
         self.process.kill() if kill else self.process.terminate()
         self.process.communicate(timeout=60)
         return self.process.returncode
+
+
+class QuickServer:
+    """The app in a thread of the test's own process, which starts far sooner than `Server`."""
+
+    def __init__(self, course):
+        self.app = create_app(Desk(course.out, course.grade), "secret")
+        self._server = make_server("127.0.0.1", 0, self.app, threaded=True)
+        self.root = f"http://127.0.0.1:{self._server.port}"
+        self.address = f"{self.root}/?token=secret"
+        threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
+
+    def stop(self):
+        self._server.shutdown()
+        self._server.server_close()
+
+
+def stored_marks(course, question="why"):
+    """Return every stored mark of the question, oldest first."""
+    marks = Marking(course.out / "gradebook.sqlite", up_to=0).newer_marks()
+    return [mark for mark in marks if mark.question == question]
+
+
+def press(page, *keys, leaves=False):
+    """Press keys in Chromium. With `leaves`, wait for the page that the last one leads to."""
+    for key in keys[: -1 if leaves else None]:
+        page.keyboard.press(key)
+    if leaves:
+        with page.expect_navigation():
+            page.keyboard.press(keys[-1])
+
+
+def follow(control):
+    """Click a link or a button, and wait for the page that it leads to."""
+    with control.page.expect_navigation():
+        control.click()
+
+
+def open_answer(page, server, student, question="why"):
+    page.goto(f"{server.root}/student?id={student}")
+    follow(page.locator(f"#q-{question}").get_by_text("Open the answer"))
+
+
+def saved(page, points):
+    """Wait until the marking page says that a mark with these points is saved."""
+    expect(page.locator("#points")).to_have_text(points)
+    expect(page.locator("#status")).to_have_text("Saved")

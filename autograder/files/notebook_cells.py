@@ -1,17 +1,38 @@
 """A stored notebook's cells with their outputs, for people to read. Nothing in it is trusted."""
 
+import base64
 import json
+import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
-Bundle = dict[str, str]  # one output or pasted picture in each of its forms, by media type
+from autograder.files.linked_pictures import find_picture, media_type, picture_links
+
+Bundle = dict[str, str]  # one output or picture in each of its forms, by media type
+# How `reports/templates/feedback.cell.html` begins and ends. Editors rewrite a cell's metadata and
+# id, so only the text tells reliably that a cell is our feedback.
+_FEEDBACK_START = re.compile(r"""<blockquote\s+class=["']tex2jax_ignore mathjax_ignore["']""")
+_FEEDBACK_END = "</blockquote>"
 
 
 class SavedCell(NamedTuple):
+    """A cell as the student saved it. Its fields make up an answer's digest, so add none."""
+
     is_code: bool
     source: str
     outputs: tuple[Bundle, ...] = ()
-    attachments: tuple[tuple[str, Bundle], ...] = ()  # pasted pictures, by name
+    attachments: tuple[tuple[str, Bundle], ...] = ()  # pasted and linked pictures, by name
+
+
+def without_feedback(text: str) -> str:
+    """Return a text cell's source without the feedback that we put in a returned notebook.
+
+    Whatever the student has typed in the same cell, before or after the feedback, is kept.
+    """
+    kept, *quotes = _FEEDBACK_START.split(text)
+    if not quotes or not all(_FEEDBACK_END in quote for quote in quotes):
+        return text
+    return (kept + "".join(quote.partition(_FEEDBACK_END)[2] for quote in quotes)).strip()
 
 
 def _text(value: Any) -> str:
@@ -50,7 +71,7 @@ def _cell(cell: dict[str, Any]) -> SavedCell:
 
 
 def parse_cells(data: bytes) -> list[SavedCell]:
-    """A script, or a file that is damaged, is one cell of code."""
+    """Return a notebook's cells. A script or a damaged file becomes a single code cell."""
     try:
         tree = _table(json.loads(data, strict=False))
         sheets = [tree, *_tables(tree.get("worksheets"))]  # Format 3 has the second.
@@ -60,6 +81,26 @@ def parse_cells(data: bytes) -> list[SavedCell]:
     return cells or [SavedCell(True, data.decode("utf-8-sig", "replace"))]
 
 
-def read_cells(path: Path | None) -> list[SavedCell]:
-    """None, if the file is gone."""
-    return parse_cells(path.read_bytes()) if path and path.is_file() else []
+class StoredNotebook(NamedTuple):
+    """A notebook in the results folder, with the other files of its hand-in."""
+
+    path: Path
+    source: str = ""  # its label in the hand-in, from which its links are resolved
+    files: tuple[tuple[str, Path], ...] = ()  # the hand-in's stored files, by label
+
+    def cells(self) -> list[SavedCell]:
+        """Read the cells, each with the pictures that it links to."""
+        return list(map(self.with_pictures, parse_cells(self.path.read_bytes())))
+
+    def linked_pictures(self, cell: SavedCell) -> dict[str, Bundle]:
+        """Return the handed-in pictures that a text cell links to, by the link's path."""
+        files, pictures = dict(self.files), {}
+        for link in [] if cell.is_code or len(files) < 2 else picture_links(cell.source):
+            if (label := find_picture(link, self.source, files)) and files[label].is_file():
+                data = base64.b64encode(files[label].read_bytes()).decode()
+                pictures[link] = {media_type(link): data}
+        return pictures
+
+    def with_pictures(self, cell: SavedCell) -> SavedCell:
+        """Return the cell with its linked pictures attached, as if they had been pasted in."""
+        return cell._replace(attachments=(*cell.attachments, *self.linked_pictures(cell).items()))

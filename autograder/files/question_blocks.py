@@ -5,12 +5,11 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
-from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 
-from autograder.files.notebook_cells import SavedCell, parse_cells
+from autograder.files.notebook_cells import SavedCell, StoredNotebook, parse_cells, without_feedback
 from autograder.model.notebook import Cell
 from autograder.model.phrases import engine_phrases
 
@@ -23,16 +22,24 @@ _NAME = re.compile(NAME.format(r"\w{1,100}"))
 _MARKUP = re.compile(r"</?\w+[^<>]{0,200}>|[*_#`]|-{3,}")
 
 
-class Block(Struct, frozen=True):
-    """As much of a block as tells its question, and whether two answers are the same."""
+class Block(Struct, frozen=True, omit_defaults=True):
+    """The stored summary of a block: enough to tell its question, and to compare answers."""
 
     opening: str  # the first words of its prompt, or else its `NAME`
-    digest: str
+    digest: str  # of its cells, with their outputs and the answer's pictures
     blank: bool
-    cell: int  # its last, counting from 1
+    cell: int  # the number of its last cell, counting from 1
+    # A digest of each handed-in picture that the prompt links to, by the link's path. They are
+    # kept out of `digest`, as most are the handout's own figures.
+    prompt_pictures: dict[str, str] = {}
+
+
+def _digest(content: object) -> str:
+    return hashlib.sha256(msgspec.json.encode(content, order="sorted")).hexdigest()[:32]
 
 
 def _is_blank(cell: SavedCell) -> bool:
+    """Return whether the cell is empty, or holds only the handout's placeholder for an answer."""
     prompts = engine_phrases("written")["written-stub"].text.values()
     text = cell.source.strip()
     if cell.is_code:  # Jupyter shows `Ellipsis` for three dots.
@@ -42,36 +49,46 @@ def _is_blank(cell: SavedCell) -> bool:
 
 @dataclass
 class BlockContent:
+    """The cells of one block, split into the question's prompt and the student's answer."""
+
     prompt: SavedCell  # the rest of the cell in which it begins
     last_cell: int
-    answer: list[SavedCell] = field(default_factory=list)  # without what is blank
-    # If that is nothing: the rest of the cell in which it ends, as the answer may have gone there.
+    answer: list[SavedCell] = field(default_factory=list)  # without the blank cells
+    # Only if `answer` is empty: the text after the end marker, where the answer may have gone.
     after: SavedCell | None = None
+    prompt_pictures: dict[str, str] = field(default_factory=dict)  # as in `Block`
 
     @property
     def opening(self) -> str:
+        """The block's `NAME` if it has one, or else the first words of its prompt."""
         if named := _NAME.match(self.prompt.source):
             return named[0]
         words = _MARKUP.sub(" ", self.prompt.source[: 20 * MAX_OPENING]).split()
         return " ".join(words)[:MAX_OPENING]
 
     def summary(self) -> Block:
-        content = msgspec.json.encode([self.prompt, self.answer, self.after], order="sorted")
-        digest = hashlib.sha256(content).hexdigest()[:32]
-        return Block(self.opening, digest, not self.answer, self.last_cell)
+        """Return what is stored of this block with its attempt."""
+        digest = _digest([self.prompt, self.answer, self.after])
+        return Block(self.opening, digest, not self.answer, self.last_cell, self.prompt_pictures)
 
 
 def _part(cell: SavedCell, text: str) -> SavedCell:
+    """Return the cell cut down to `text`, which is its source before or after a marker."""
     pasted = cell.attachments if "attachment:" in text else ()
     return SavedCell(cell.is_code, text.strip("\n").rstrip(), cell.outputs, pasted)
 
 
 def blocks_in(cells: Iterable[SavedCell]) -> list[BlockContent]:
-    """A block that lacks its end goes on to the next block, or to the end of the notebook."""
+    """Return the blocks in these cells. Our feedback in a returned notebook is part of none.
+
+    A block without an end marker runs on to the next block, or to the end of the notebook.
+    """
     blocks: list[BlockContent] = []
     inside = False
     for number, cell in enumerate(cells, 1):
-        first, *rest = [cell.source] if cell.is_code else _MARKER.split(cell.source, 2 * MAX_BLOCKS)
+        first, rest = cell.source, list[str]()
+        if not cell.is_code:
+            first, *rest = _MARKER.split(without_feedback(cell.source), 2 * MAX_BLOCKS)
         if inside and first.strip():
             blocks[-1].last_cell = number
         if inside and not _is_blank(part := _part(cell, first)):
@@ -87,11 +104,17 @@ def blocks_in(cells: Iterable[SavedCell]) -> list[BlockContent]:
 
 
 def blocks_of_sources(cells: Iterable[Cell]) -> list[BlockContent]:
-    """As far as they can be told without the outputs."""
+    """Return the blocks in cells that have no outputs, such as a handout's or intake's."""
     return blocks_in(SavedCell(cell.kind == "code", cell.source) for cell in cells)
 
 
-@lru_cache(8)  # A stored notebook is named by its digest, so it never changes.
-def blocks_in_file(path: Path) -> list[BlockContent]:
-    data = path.read_bytes()
-    return blocks_in(parse_cells(data)) if b"begin question" in data.lower() else []
+@lru_cache(8)  # Stored files are named by their digests, so they never change.
+def blocks_in_file(notebook: StoredNotebook) -> list[BlockContent]:
+    """Return a stored notebook's blocks. The answers' linked pictures are attached to them."""
+    data = notebook.path.read_bytes()
+    blocks = blocks_in(parse_cells(data)) if b"begin question" in data.lower() else []
+    for block in blocks:
+        block.answer = list(map(notebook.with_pictures, block.answer))
+        in_prompt = notebook.linked_pictures(block.prompt)
+        block.prompt_pictures = {link: _digest(picture) for link, picture in in_prompt.items()}
+    return blocks

@@ -1,4 +1,4 @@
-"""What the handouts tell of a notebook: whose it is, its language, and whether it is worked on."""
+"""Comparing a file with the handouts, to tell its assignment and language, and if it has work."""
 
 import re
 from abc import ABC, abstractmethod
@@ -23,13 +23,16 @@ class Handouts(ABC):
         self._lines = {language: _lines(cells.get(language, ())) for language in self.languages}
 
     def is_generic(self, name: str) -> bool:
-        """Whether any student might give their work this name, such as `attention lab (copy)`."""
+        """Return whether any student might use this file name, such as `attention lab (copy)`."""
         words = re.findall(r"[^\W\d_]+", name.casefold())
         own = re.findall(r"[a-z]+", self.name)
         return self.is_name(name) or (bool(words) and all(x in own or is_generic(x) for x in words))
 
     def is_name(self, name: str) -> bool:
-        """`self-attention`, also as a browser or Jupyter names a copy, or a language's folder."""
+        """Return whether `name` is the handout's own, and so tells nothing of the student.
+
+        Examples are `self-attention`, its copy `self-attention (1)`, and a language's folder `nb`.
+        """
         copy = "|".join([r"\(\d+\)", r"copy\d*", *self.languages])
         pattern = f"(copyof|kopiav)?{re.escape(fold(self.name))}({copy}){{0,2}}"
         return name in self.languages or bool(re.fullmatch(pattern, fold(name)))
@@ -66,11 +69,14 @@ class Handouts(ABC):
         return notebook
 
     def own_cells(self, document: Document) -> int:
-        """How many cells, text included, are in no handout."""
+        """Return how many of the file's cells, text cells included, are in no handout."""
         return len(_sources(document.cells).difference(*self._cells.values()))
 
     def language(self, document: Document) -> str:
-        """Lines count too, since an export keeps the lesson's text only as comments."""
+        """Return the language that the metadata names, or else that of the most similar handout.
+
+        Lines are compared as well as cells, since a script keeps the text only as comments.
+        """
         if document.language in self.languages:
             return document.language
         cells = set() if document.script else _sources(document.cells)
@@ -82,7 +88,7 @@ class Handouts(ABC):
 
 
 def code_of(cells: Iterable[Cell]) -> tuple[str, ...]:
-    """The code of each cell that has any, without blank lines and comment lines."""
+    """Return the code of each cell that has any, without blank lines and comment lines."""
     blocks = (
         "\n".join(line.rstrip() for line in cell.source.split("\n") if line.lstrip()[:1] not in "#")
         for cell in cells

@@ -6,6 +6,7 @@ from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
 from functools import partial
 
+from autograder.files.linked_pictures import find_picture, media_type, picture_links
 from autograder.files.question_blocks import blocks_of_sources
 from autograder.intake import limits
 from autograder.intake.archives import Entry, open_zip
@@ -18,8 +19,11 @@ from autograder.model.notebook import Notebook
 from autograder.model.submissions import Status, Submission
 from autograder.selfcheck.messages import Message
 
+PICTURE_BYTES = 50 * MB  # of all the pictures that one notebook's written answers link to
+
 
 def read_hand_in(hand_in: HandIn, handouts: Handouts) -> Submission:
+    """Pick and read the notebook to grade. If there is none, the result's status says why."""
     known = partial(Submission, hand_in.student, hand_in.arrival)
     with ExitStack() as stack:
         search = _Search(handouts, stack)
@@ -30,6 +34,7 @@ def read_hand_in(hand_in: HandIn, handouts: Handouts) -> Submission:
             files |= handouts.files_beside(picked.label, search.seen)
             name = search.opened[picked.label].name
             notebook = handouts.to_grade(notebook, picked, files, name)
+            files = search.linked_pictures(picked) | files  # These are stored, but never graded.
         except Refusal as refusal:
             status = _STATUS.get(refusal.reason.id, "unreadable")
             return known(
@@ -54,7 +59,7 @@ _STATUS: dict[str, Status] = {
 
 
 def _may_be_work(reason: Message) -> bool:
-    """Not a notebook that an editor made and nobody wrote in."""
+    """Return whether a file refused for `reason` may hold work, as a new, empty one cannot."""
     new = reason.id == "file-empty" and "untitled" in reason.values["file"].casefold()
     return not new and reason.id != "file-blank"
 
@@ -65,36 +70,60 @@ class _Search:
 
     handouts: Handouts
     stack: ExitStack
-    worked: dict[tuple[str, ...], Document] = field(default_factory=dict)  # by their answers
+    worked: dict[tuple[str, ...], Document] = field(default_factory=dict)  # by code and answers
     untouched: list[Document] = field(default_factory=list)
     scripts: list[Entry] = field(default_factory=list)
     worked_scripts: dict[tuple[str, ...], Document] = field(default_factory=dict)
-    broken: list[Refusal] = field(default_factory=list)  # what may have held the work
-    foreign: list[Refusal] = field(default_factory=list)
+    broken: list[Refusal] = field(default_factory=list)  # unreadable files that may hold the work
+    foreign: list[Refusal] = field(default_factory=list)  # work on other assignments
     ungradable: list[Entry] = field(default_factory=list)
     others: list[Entry] = field(default_factory=list)
     zips: list[Entry] = field(default_factory=list)
     opened: dict[str, Entry] = field(default_factory=dict)  # the notebooks and scripts, by label
     seen: list[Entry] = field(default_factory=list)  # all files that are not litter
-    last: Document | None = None
+    last: Document | None = None  # the file that was read last
     budget: Budget = field(default_factory=Budget)
 
     @property
     def language(self) -> str:
         return self.handouts.language(self.last) if self.last else ""
 
+    def linked_pictures(self, document: Document) -> dict[str, bytes]:
+        """Return the handed-in pictures that the document's written answers link to, by label.
+
+        A picture that is unreadable, or beyond `PICTURE_BYTES`, is left out without a refusal.
+        """
+        # An LMS puts its own prefix on a label, whereas `name` is the one that the student gave.
+        entries = {
+            "".join(x.label.rpartition("/")[:2]) + x.name: x
+            for x in self.seen
+            if x.kind == "file" and media_type(x.name)
+        }
+        blocks = blocks_of_sources(document.cells) if entries else []
+        cells = (x for block in blocks for x in [*block.answer, block.prompt] if not x.is_code)
+        links = dict.fromkeys(link for cell in cells for link in picture_links(cell.source))
+        pictures: dict[str, bytes] = {}
+        for link in list(links)[: limits.CANDIDATES]:
+            if (label := find_picture(link, document.label, entries)) and label not in pictures:
+                with suppress(Refusal):
+                    room = PICTURE_BYTES - sum(map(len, pictures.values()))
+                    pictures[label] = entries[label].read(room)
+        return pictures
+
     def contents(self) -> dict[str, bytes]:
+        """Return the files to store when none was picked, so that a person can pick one later."""
         files = {}
         for label, entry in self.opened.items():
             with suppress(Refusal):
                 files[label] = entry.read(limits.FILE_BYTES)
         for document in self.worked.values():
-            with suppress(Refusal):  # A person may pick it.
+            files |= self.linked_pictures(document)
+            with suppress(Refusal):
                 files |= self.handouts.files_beside(document.label, self.seen)
         return files
 
     def digest(self) -> str:
-        """Changes with the files, as far as their sizes and beginnings show."""
+        """Return a digest of the size and the first megabyte of each of the student's files."""
         digest = hashlib.sha256()
         for entry in self.seen[: limits.CANDIDATES]:
             with suppress(Refusal):
@@ -102,6 +131,7 @@ class _Search:
         return digest.hexdigest()
 
     def choose(self, entries: list[Entry]) -> Document:
+        """Return the one file that holds the student's work, or raise a `Refusal` that says why."""
         for entry in entries:
             self._visit(entry, 0, 0)
         if not self.worked:
@@ -146,7 +176,7 @@ class _Search:
             self._note(refusal)
 
     def _note(self, refusal: Refusal) -> None:
-        """Kept without its traceback, whose frames hold the whole file."""
+        """Note an unreadable file. The traceback is dropped, as its frames hold the whole file."""
         self.broken.append(Refusal(refusal.reason.id, **refusal.reason.values))
 
     def _enter(self, folder: Entry, depth: int, zips: int) -> None:
@@ -186,7 +216,11 @@ class _Search:
         self.budget.spend("file-total-size", entry.label, entry.size(), limits.TOTAL_BYTES, MB)
 
     def _read_scripts(self) -> None:
-        """A script that is not ours is usually a helper, so it explains nothing unless alone."""
+        """Look for the work in the scripts, as no notebook holds it.
+
+        An empty or unrelated script is usually a helper module. So it is given as the reason for
+        a refusal only if the student handed in nothing else.
+        """
         alone = not (self.untouched or self.broken or self.foreign or self.ungradable)
         foreign = list(self.foreign)
         for entry in self.scripts:
@@ -201,6 +235,7 @@ class _Search:
             self.foreign = foreign
 
     def _sort(self, document: Document) -> None:
+        """Put a readable file among the worked, the untouched or the foreign ones."""
         self.last = document
         if self.handouts.owns(document):
             written = [x.source for each in blocks_of_sources(document.cells) for x in each.answer]
@@ -217,6 +252,7 @@ class _Search:
             self.foreign.append(Refusal(cause, document.label, expected=self.handouts.name))
 
     def _no_notebook(self) -> Refusal:
+        """Return the refusal for a hand-in without a notebook, which names what it has instead."""
         if not (found := self.ungradable + self.others + self.zips):
             return Refusal("missing", "")
         entry = found[0]

@@ -14,9 +14,12 @@ class RubricItem(Struct, frozen=True):
 
 
 class Rubric(Struct):
+    """The items that markers can give the answers to one question."""
+
     items: list[RubricItem] = []
     adds: bool = False  # the items count up from zero, and not down from the question's points
     last_id: int = 0  # so that a deleted item's id is never used again
+    deleted: list[RubricItem] = []  # no longer offered, but kept for earlier marks that have them
 
 
 class WrittenQuestion(Struct, kw_only=True):
@@ -24,13 +27,13 @@ class WrittenQuestion(Struct, kw_only=True):
 
     id: str
     title: dict[str, str]
-    points: Points  # none for a block of an Otter notebook that the instructor has left out
+    points: Points  # 0 for a block of an Otter notebook that the instructor has left out
     prompts: list[str]  # in Markdown, as each handout words it
-    opening: str  # that of its `Block`
+    opening: str  # the `opening` of its `Block`
     place: tuple[int, int] = (0, 1)  # which of how many blocks with that opening, counting from 0
     blanks: list[str] = []  # the digests of its block in the handouts
     model_answer: str = ""
-    rubric: Rubric = field(default_factory=Rubric)  # what markers start from
+    rubric: Rubric = field(default_factory=Rubric)  # the author's, which markers start from
 
     @property
     def info(self) -> QuestionInfo:
@@ -38,22 +41,18 @@ class WrittenQuestion(Struct, kw_only=True):
 
 
 class Decision(Struct, frozen=True):
-    """What a marker makes of an answer: rubric items, or else a score of their own."""
+    """The content of a mark: either rubric items or a score, and perhaps a message."""
 
     items: tuple[int, ...] = ()
     score: Literal["full"] | int | float | None = None
     message: str = ""  # for the student
 
-    @property
-    def is_made(self) -> bool:
-        """A message alone is no mark."""
-        return bool(self.items) or self.score is not None
-
     def chosen(self, rubric: Rubric) -> list[RubricItem]:
-        return [item for item in rubric.items if item.id in self.items]
+        """Return this decision's rubric items, including any that have been deleted since."""
+        return [item for item in rubric.items + rubric.deleted if item.id in self.items]
 
     def points(self, rubric: Rubric, maximum: Points) -> Points | None:
-        """By the rubric as it is now. None means that the answer is not marked."""
+        """Return the score by the present rubric, or None if there is no item and no score."""
         if self.score is not None:
             return maximum if isinstance(self.score, str) else min(self.score, maximum)
         if not (chosen := self.chosen(rubric)):
@@ -63,11 +62,11 @@ class Decision(Struct, frozen=True):
 
 
 class WrittenMark(Struct, frozen=True):
-    """How a student's written answer stands."""
+    """The mark that counts for one student's written answer, as their record shows it."""
 
-    state: Literal["unmarked", "marked", "changed"]  # the last: since the mark was given
+    state: Literal["unmarked", "marked", "changed"]  # "changed": the mark is an earlier answer's
     items: list[RubricItem] = []
     message: str = ""
     marker: str = ""  # for staff only
     time: str = ""
-    cell: int = 0  # the answer's last, if it was found
+    cell: int = 0  # the number of the answer's last cell, or 0 if the answer was not found

@@ -10,6 +10,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from autograder.files.notebook_cells import without_feedback
 from autograder.files.zips import zipped
 from autograder.model.assignment import PublicAssignment
 from autograder.model.results import FinalGrade
@@ -22,9 +23,10 @@ TAG = "autograder-feedback"
 def returned_file(
     assignment: PublicAssignment, members: list[FinalGrade], suffix: str, own: bytes
 ) -> bytes | None:
-    """For a student, or for a group's `members`. None if a file with this `suffix` cannot hold it.
+    """Return the feedback file for one student, or for all the `members` of a group.
 
-    `own` is the notebook or script that was graded, if any.
+    `own` is the notebook or script that was graded, if any. The result is None if a file with
+    this `suffix`, such as `.pdf`, cannot hold the feedback.
     """
     page, notebook = _feedback_for(assignment, members), _read_notebook(own)
     if suffix == ".html":
@@ -47,7 +49,7 @@ def returned_file(
 
 
 def _feedback_for(assignment: PublicAssignment, members: list[FinalGrade]) -> Feedback:
-    """A group's file holds only what is the same for all its members."""
+    """Return the members' feedback. A group's has only what is the same for all of them."""
     first = members[0]
     if len(members) == 1:
         return Feedback(assignment, first)
@@ -64,7 +66,7 @@ def _feedback_for(assignment: PublicAssignment, members: list[FinalGrade]) -> Fe
 
 
 def _read_notebook(data: bytes) -> dict[str, Any] | None:
-    """As leniently as it was graded, and with all that it holds. Not of formats before 4."""
+    """Return the notebook's whole JSON tree, or None unless it is a notebook of format 4."""
     with suppress(ValueError, RecursionError):
         tree = json.loads(data, strict=False)
         if isinstance(tree, dict) and isinstance(tree.get("cells"), list) and tree["cells"]:
@@ -73,13 +75,15 @@ def _read_notebook(data: bytes) -> dict[str, Any] | None:
 
 
 def _with_feedback(page: Feedback, notebook: dict[str, Any]) -> bytes:
+    """Return the notebook with new feedback cells, in place of any from an earlier return."""
     cells = notebook["cells"]
+    own = list(map(_students_part, cells))
     under: dict[int, list[Section]] = defaultdict(list)
     for section in page.sections:
         under[_cell_number(section, cells)].append(section)
-    annotated, taken = [], {str(cell.get("id")) for cell in cells if not _is_feedback(cell)}
-    for number, cell in enumerate([None, *cells]):
-        if cell is not None and not _is_feedback(cell):  # It may have been returned before.
+    annotated, taken = [], {str(cell.get("id")) for cell in own if cell}
+    for number, cell in enumerate([None, *own]):
+        if cell:
             annotated.append(cell)
         if number == 0 or number in under:
             html = render("feedback.cell.html", page=page, sections=under[number], top=not number)
@@ -90,18 +94,22 @@ def _with_feedback(page: Feedback, notebook: dict[str, Any]) -> bytes:
     return json.dumps(notebook | {"cells": annotated}, indent=1).encode() + b"\n"
 
 
-def _is_feedback(cell: dict[str, Any]) -> bool:
-    return cell["cell_type"] == "markdown" and cell.get("metadata") == {"tags": [TAG]}
+def _students_part(cell: dict[str, Any]) -> dict[str, Any] | None:
+    """Return the cell without our earlier feedback, or None if it holds nothing else."""
+    source = "".join(cell.get("source") or "")
+    if cell["cell_type"] == "code" or (rest := without_feedback(source)) == source:
+        return cell
+    return cell | {"source": rest, "metadata": {}} if rest else None
 
 
 def _inert(html: str) -> str:
-    """As one line, which Markdown leaves alone, and without the marks that begin a formula."""
+    """Return the HTML as one line with `$`, `\\` and backticks escaped, so Markdown leaves it."""
     one_line = re.sub(r"(?<=>)\n\s*(?=<)", "", html.strip())
     return re.sub(r"[\n\r$\\`]", lambda found: f"&#{ord(found[0])};", one_line)
 
 
 def _cell_number(section: Section, cells: list[dict[str, Any]]) -> int:
-    """The cell that a question's feedback goes under, counted from 1, or 0 for the top."""
+    """Return the cell that a question's feedback goes under, counted from 1, or 0 for the top."""
     if section.mark.written:
         return min(section.mark.written.cell, len(cells))
     if section.mark.code and 0 < section.mark.code.cell <= len(cells):

@@ -1,6 +1,6 @@
-"""One question's answers across the class, with equal ones together."""
+"""One question's answers across the class, in the order in which markers see them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
@@ -14,66 +14,123 @@ from autograder.model.written import WrittenQuestion
 
 
 @dataclass
-class SharedAnswer:
+class QueuedAnswer:
+    """What is marked at once: all the equal answers, or one student's changed answer."""
+
     answer: Answer
-    attempt: Attempt  # one that has it
-    rows: list[GradeRow] = field(default_factory=list)
-    tags: set[str] = field(default_factory=set)  # of all that have it
-    history: set[str] = field(default_factory=set)  # of all their students' attempts
+    attempt: Attempt  # one that has this answer
+    # Only for a changed answer, which gets a personal mark: all of that student's attempts.
+    own_attempts: list[Attempt]
+    rows: list[GradeRow] = field(default_factory=list)  # the students who gave this answer
+    tags: set[str] = field(default_factory=set)  # of their attempts that count
 
 
 class AnswerQueue:
-    """Blank answers come first. The others go by their digests, which tell no name."""
+    """Blank answers come first. The others are ordered by their digests, which tell no name.
+
+    Each has a `key`, which is its `Answer`'s, with the attempt's number added for a changed one.
+    """
 
     def __init__(self, book: Gradebook, question: WrittenQuestion) -> None:
-        self.question, self.marking = question, book.written.marking
-        found: dict[str, SharedAnswer] = {}
+        self.question, self.written = question, book.written
+        self.marking = book.written.marking
         self.languages: set[str] = set()  # of the class's notebooks
+        self._tags = {row.label: [x.tag for x in book.attempts_of(row)] for row in book.roll.rows}
+        members: dict[int, list[GradeRow]] = defaultdict(list)
         for row in book.roll.rows:
             if (attempt := book.counting(row)) and attempt.status == "graded":
-                answer = book.written.answer(question, attempt)
-                shared = found.setdefault(answer.key, SharedAnswer(answer, attempt))
+                members[attempt.number].append(row)
+        found: dict[str, QueuedAnswer] = {}
+        for attempt in book.counting_attempts():
+            if rows := members.get(attempt.number):
+                new = self._queued(attempt, list(map(book.attempts_of, rows)))
+                key = new.answer.key + (f"_{attempt.number}" if new.own_attempts else "")
+                queued = found.setdefault(key, new)
+                queued.rows += rows
+                queued.tags.add(attempt.tag)
                 self.languages.add(attempt.language)
-                shared.rows.append(row)
-                shared.tags.add(attempt.tag)
-                shared.history.update(each.tag for each in book.attempts_of(row))
         self.keys = sorted(found, key=lambda key: (not found[key].answer.blank, key))
         self.answers = {key: found[key] for key in self.keys}
 
+    def _queued(self, attempt: Attempt, members: list[list[Attempt]]) -> QueuedAnswer:
+        """Return the attempt's answer. A group's has changed if it has for any of the `members`."""
+        changed = (x for x in members if self.written.standing(self.question, attempt, x).personal)
+        return QueuedAnswer(self.written.answer(self.question, attempt), attempt, next(changed, []))
+
     def points(self, mark: GivenMark | None) -> Points | None:
-        rubric = self.marking.rubric(self.question)
-        return mark.decision.points(rubric, self.question.points) if mark else None
+        """Return the mark's score by the present rubric, or None if it gives no score."""
+        return self.written.points(self.question, mark)
+
+    def history(self, key: str) -> list[GivenMark]:
+        """Return every mark that this answer has had, oldest first."""
+        queued = self.answers[key]
+        student = [each.tag for each in queued.own_attempts]
+        return self.marking.history(self.question.id, queued.answer.key, student)
 
     def mark(self, key: str) -> GivenMark | None:
-        return self.marking.mark(self.question.id, key)
+        """Return the answer's present mark, which may be only a message."""
+        queued = self.answers[key]
+        if queued.own_attempts:
+            return self.written.standing(self.question, queued.attempt, queued.own_attempts).mark
+        return self.marking.mark(self.question.id, queued.answer.key)
 
     def earlier_mark(self, key: str) -> GivenMark | None:
-        """If the answer has no mark, the one that its student got before changing it."""
-        if self.mark(key):
+        """For a changed answer, return the mark of the answer that its student had before."""
+        queued = self.answers[key]
+        if not queued.own_attempts:
             return None
-        mark = self.marking.last_for(self.question.id, self.answers[key].history)
-        return mark if mark and mark.decision.is_made else None
+        return self.written.standing(self.question, queued.attempt, queued.own_attempts).earlier
+
+    def earlier_attempt(self, key: str) -> Attempt | None:
+        """Return the stored attempt that has the answer which `earlier_mark` was given for."""
+        mark = self.earlier_mark(key)
+        graded = (x for x in self.answers[key].own_attempts if mark and x.status == "graded")
+        answers = {self.written.answer(self.question, each).key: each for each in graded}
+        return answers.get(mark.answer) if mark else None
+
+    def not_told(self, key: str) -> int:
+        """Return how many of the answer's students came after its message, and do not get it."""
+        if not (mark := self.mark(key)) or not mark.decision.message:
+            return 0
+        readers = set(mark.readers)
+        return sum(readers.isdisjoint(self._tags[row.label]) for row in self.answers[key].rows)
+
+    def was_told(self, key: str, mark: GivenMark) -> bool:
+        """Return whether the mark's message was written for the student of this changed answer."""
+        return any(each.tag in mark.readers for each in self.answers[key].own_attempts)
+
+    def key_of(self, student: GradeRow) -> str | None:
+        """Return the key of this student's answer, if they have a notebook."""
+        labelled = ((key, row.label) for key, each in self.answers.items() for row in each.rows)
+        return next((key for key, label in labelled if label == student.label), None)
 
     def is_marked(self, key: str) -> bool:
-        mark = self.mark(key)
-        return bool(mark and mark.decision.is_made)
+        return self.points(self.mark(key)) is not None
+
+    def is_changed(self, key: str) -> bool:
+        """Return whether the answer is unmarked, while its student's earlier mark still counts."""
+        return bool(self.earlier_mark(key)) and not self.is_marked(key)
 
     def left(self) -> list[str]:
+        """Return the keys of the answers that are still to be marked, changed ones included."""
         return [key for key in self.keys if not self.is_marked(key)]
 
     def changed(self) -> list[str]:
-        return list(filter(self.earlier_mark, self.keys))
+        return list(filter(self.is_changed, self.keys))
 
     def next_unmarked(self, after: str, busy: Collection[str]) -> str | None:
-        """Going round, and past the `busy` ones unless nothing else is left."""
+        """Return the first unmarked answer after the key `after`, going round from the start.
+
+        The `busy` answers, which others have open, are returned only if nothing else is left.
+        """
         start = self.keys.index(after) + 1 if after in self.answers else 0
         left = [x for x in self.keys[start:] + self.keys[:start] if not self.is_marked(x)]
         return min(left, key=lambda key: (key == after, key in busy), default=None)
 
     def uses(self) -> Counter[int]:
-        """How many students have each rubric item."""
+        """Return how many students have each rubric item on their present answer."""
         uses: Counter[int] = Counter()
-        for key, shared in self.answers.items():
+        for key, queued in self.answers.items():
             for item in mark.decision.items if (mark := self.mark(key)) else ():
-                uses[item] += len(shared.rows)
+                uses[item] += len(queued.rows)
         return uses

@@ -7,9 +7,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 import jinja2
-from flask import Flask, jsonify, make_response, render_template, request
+from flask import Flask, jsonify, render_template, request
 from waitress.server import create_server
 from werkzeug.exceptions import HTTPException
 from werkzeug.wrappers import Response
@@ -17,30 +18,30 @@ from werkzeug.wrappers import Response
 from autograder.gradebook.store import to_json
 from autograder.model.errors import UserError
 from autograder.reports.pages import environment
-from autograder.review import marking_page, questions_page, student_page
+from autograder.review import answers_page, marking_page, questions_page, student_page
 from autograder.review.desk import Desk
 from autograder.review.guard import guard
 from autograder.review.rendering import markdown, render_cells
-from autograder.review.web import MARKER, done, marker
+from autograder.review.web import NAME_COOKIE, done, marker, tidy_name
 
 PORT = 8642  # The same at each start, so that a page which is open finds the app again.
 
 
 def _problem(error: Exception) -> tuple[Response | str, int]:
-    """For our script as JSON, and otherwise as a page."""
+    """Return the reply to an error: JSON for a request that changes something, or else a page."""
     text, code = str(error), 422
     if isinstance(error, HTTPException):
         text, code = error.description or error.name, error.code or 400
     if request.method != "GET":
         return jsonify(problem=text), code
-    if code in (400, 403):  # Not admitted, so the style would be refused too.
+    if code in (400, 403):  # The browser is not admitted, so it could not load the style sheets.
         return Response(text, mimetype="text/plain"), code
     return render_template("problem.html", problem=text), code
 
 
 def _ask_for_name() -> Response | str | None:
-    """Every mark is signed, so a marker says who they are first."""
-    if marker() or request.endpoint in ("static", "base_style", "set_name"):
+    """Ask for a name before showing any page, as every mark and override is signed."""
+    if marker() or request.endpoint in ("static", "shared_file", "set_name"):
         return None
     if request.method != "GET":
         raise UserError("Reload the page, and say who you are.")
@@ -57,14 +58,15 @@ def _name_page() -> str:
 def _set_name() -> Response | str:
     if request.method == "GET":
         return _name_page()
-    if not (name := " ".join(request.form["name"].split())[:60]):
+    if not (name := tidy_name(request.form["name"])):
         raise UserError("Type your name.")
-    response = make_response(done("" if not marker() else "/"))
-    response.set_cookie(MARKER, name, max_age=365 * 86400, httponly=True, samesite="Lax")
+    response = done("/" if marker() else "", name)
+    response.set_cookie(NAME_COOKIE, quote(name), max_age=365 * 86400, samesite="Lax")
     return response
 
 
 def create_app(desk: Desk, token: str) -> Flask:
+    """Return the app for one results folder. It admits only browsers that have the `token`."""
     app = Flask(__name__)
     app.config.update(DESK=desk, MAX_CONTENT_LENGTH=2**20)
     app.jinja_options = {"undefined": jinja2.StrictUndefined, "trim_blocks": True}
@@ -79,12 +81,14 @@ def create_app(desk: Desk, token: str) -> Flask:
     for kind in (UserError, HTTPException):
         app.register_error_handler(kind, _problem)
     app.add_url_rule("/name", "set_name", _set_name, methods=["GET", "POST"])
-    for page in (questions_page, marking_page, student_page):
+    for page in (questions_page, answers_page, marking_page, student_page):
         app.register_blueprint(page.routes)
 
-    @app.get("/base.css")
-    def base_style() -> Response:
-        return Response(render_template("base.css"), mimetype="text/css")
+    @app.get("/<any('base.css', 'tables.js'):filename>")
+    def shared_file(filename: str) -> Response:
+        """Serve a file that the reports have inline, as the app's policy forbids inline code."""
+        kind = "text/css" if filename.endswith(".css") else "text/javascript"
+        return Response(render_template(filename), mimetype=kind)
 
     @app.context_processor
     def on_every_page() -> dict[str, Any]:
@@ -94,6 +98,7 @@ def create_app(desk: Desk, token: str) -> Flask:
 
 
 def _listen(port: int | None) -> socket.socket:
+    """Return a socket on this machine's `port`. Without one, use `PORT` or else any free port."""
     try:
         return socket.create_server(("127.0.0.1", PORT if port is None else port))
     except OSError as error:
@@ -105,7 +110,10 @@ def _listen(port: int | None) -> socket.socket:
 def serve(
     out: Path, port: int | None, grade: Callable[[], None], started: Callable[[str], None]
 ) -> str:
-    """Until Ctrl-C. `started` gets the address. Returns why files are out of date, if they are."""
+    """Serve the app until Ctrl-C, calling `started` with its address once it listens.
+
+    Return why `grades.csv` or the pages could not be brought up to date, or "" if they were.
+    """
     desk, token, listening = Desk(out, grade), secrets.token_urlsafe(24), _listen(port)
     server = create_server(create_app(desk, token), sockets=[listening], threads=8)
     desk.refresher.start()

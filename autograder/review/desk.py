@@ -2,24 +2,28 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from autograder.gradebook.book import Gradebook, open_gradebook, read_gradebook
+from autograder.gradebook.people.roll import GradeRow
 from autograder.model.errors import UserError
+from autograder.model.results import FinalGrade
 from autograder.model.written import WrittenQuestion
+from autograder.reports.override_effects import what_overrules_mark
 from autograder.review.answer_queue import AnswerQueue
-from autograder.review.refreshing import Refresher
+from autograder.review.refreshing import EDITED, Refresher, file_times
 
 QUICK = 0.1  # seconds. If reading the folder takes longer, markers do not wait for it
 REST = 10  # seconds between two such readings, as they slow the markers too
 
 
 class Desk:
-    """`grade` grades the stored notebooks that need it, or raises a `UserError`."""
+    """Gives the app's requests their view of one results folder."""
 
     def __init__(self, out: Path, grade: Callable[[], None]) -> None:
+        """`grade` grades the stored notebooks that need it, or raises a `UserError`."""
         self.out, self.grade = out, grade
         self.refresher = Refresher(out)
         self.open_at: dict[str, tuple[str, str, float]] = {}  # by marker: question, answer, time
@@ -31,6 +35,8 @@ class Desk:
         book = read_gradebook(self.out)
         with self._turn:
             self._book, self._queues = book, dict[str, AnswerQueue]()
+            self._overridden: dict[str, FinalGrade] = {}  # the students who have overrides
+            self._overrides_read: list[int] = []  # the times that their files had then
             self._read_at = time.monotonic()
             self._slow = self._read_at - start > QUICK
 
@@ -41,10 +47,11 @@ class Desk:
 
     @contextmanager
     def book(self, hurried: bool = False) -> Iterator[Gradebook]:
-        """For one request at a time. Its marks are always the latest.
+        """Yield the gradebook for reading and marking, to one request at a time.
 
-        A marker is `hurried`. As a mark belongs to an answer, it does no harm if they work from a
-        list of answers that is a moment old, as it is while a large class is being graded.
+        Its marks are always the latest. With `hurried`, its attempts may be some seconds old if
+        the folder is slow to read, as while a large class is being graded. That does no harm to
+        marking, since a mark belongs to an answer.
         """
         if not (hurried and self._slow):
             self._catch_up()
@@ -56,19 +63,31 @@ class Desk:
 
     @contextmanager
     def changing(self) -> Iterator[Gradebook]:
-        """With the folder's lock, which a running `grade` has."""
+        """Yield the gradebook under the folder's lock. Raise a `UserError` while `grade` has it."""
         with open_gradebook(self.out) as book:
             book.read_overrides()
             yield book
 
+    def overruled(self, question: str, rows: Iterable[GradeRow]) -> dict[str, str]:
+        """Return, by label, how overrides change these students' marks. Call it inside `book`."""
+        if self._overrides_read != (times := file_times(self.out, EDITED)):
+            self._overridden, self._overrides_read = {}, times
+            with suppress(UserError):  # Every page reports a faulty file, and marking can go on.
+                self._book.read_overrides()
+                grades = self._book.final_grades()
+                self._overridden = {each.record.student: each for each in grades if each.overrides}
+        own = filter(None, (self._overridden.get(row.label) for row in rows))
+        return {x.record.student: how for x in own if (how := what_overrules_mark(x, question))}
+
     def queue(self, question: WrittenQuestion) -> AnswerQueue:
-        """Only inside `book`."""
+        """Return the question's answers. Call it inside `book`."""
         if question.id not in self._queues:
             self._queues[question.id] = AnswerQueue(self._book, question)
         self._queues[question.id].question = question
         return self._queues[question.id]
 
     def queue_named(self, name: str) -> AnswerQueue:
+        """Return the answers to the question with this id. Call it inside `book`."""
         for question in self._book.written.questions:
             if question.id == name:
                 return self.queue(question)

@@ -22,7 +22,10 @@ NO_TOKEN = "Open the whole address that `autograder review` printed. It is new a
 
 
 def guard(app: Flask, token: str) -> None:
-    """The token comes once in the address, and is then kept in a cookie."""
+    """Make the app refuse every request that lacks the token, or that comes from another site.
+
+    The token comes once in the address, and is then kept in a cookie.
+    """
     app.config["TRUSTED_HOSTS"] = HOSTS
 
     def is_token(text: str) -> bool:
@@ -33,7 +36,7 @@ def guard(app: Flask, token: str) -> None:
         own = f"http://{request.host}"  # Reading it refuses a host that is not trusted.
         if request.headers.get("Origin", own if request.method == "GET" else "") != own:
             abort(403, "This request came from another site.")
-        cookie = f"autograder-{request.host.rpartition(':')[2]}"  # Cookies know no ports.
+        cookie = f"autograder-{request.host.rpartition(':')[2]}"  # All ports share cookies.
         if request.method == "GET" and is_token(request.args.get("token", "")):
             response = redirect("/")
             response.set_cookie(cookie, token, httponly=True, samesite="Lax")

@@ -1,6 +1,7 @@
 """Marking one answer at a time, and changing the question's rubric."""
 
 import time
+from itertools import pairwise
 from typing import Any
 
 import msgspec
@@ -8,9 +9,9 @@ from flask import Blueprint, abort, jsonify, redirect, render_template, request,
 from msgspec import Struct
 from werkzeug.wrappers import Response
 
-from autograder.files.notebook_cells import SavedCell, read_cells
+from autograder.files.notebook_cells import SavedCell
 from autograder.files.question_blocks import blocks_in_file
-from autograder.gradebook.book import Gradebook
+from autograder.gradebook.attempts import Attempt
 from autograder.gradebook.marking import rubrics
 from autograder.gradebook.marking.marks import GivenMark, MarkedMeanwhile
 from autograder.model.errors import UserError
@@ -19,20 +20,21 @@ from autograder.model.written import Decision, RubricItem
 from autograder.review.answer_queue import AnswerQueue
 from autograder.review.web import desk, done, marker, now
 
-BUSY_SECONDS = 180  # for which others are led past an answer that someone has opened
+BUSY_SECONDS = 180  # for how long Enter leads others past an answer that someone has opened
 routes = Blueprint("marking", __name__, url_prefix="/mark/<question>")
 
 
-class Sent(Struct):
+class SentMark(Struct):
     """A mark, as `marking.js` sends it."""
 
     decision: Decision
-    seen: int  # the number of the mark that it replaces
-    tab: str
+    seen: int  # the number of the answer's latest mark that the page has shown, or 0
+    request: str = ""  # a random id for this request
+    unconfirmed: list[str] = []  # the ids of the page's earlier requests that got no reply
 
 
 def _busy(question: str) -> dict[str, str]:
-    """The answers that others have open, each with its marker."""
+    """Return the keys of the answers that other markers have open, each with the marker's name."""
     since = time.monotonic() - BUSY_SECONDS
     return {
         key: name
@@ -41,64 +43,82 @@ def _busy(question: str) -> dict[str, str]:
     }
 
 
-def _panel(book: Gradebook, queue: AnswerQueue, key: str) -> dict[str, Any]:
-    """What the part of the page shows that changes with the mark."""
-    mark = queue.mark(key)
+def _is_half_typed(mark: GivenMark, following: GivenMark) -> bool:
+    """Return whether `following` is the same marker's same mark, with its message typed further."""
+    before, after = mark.decision, following.decision
+    same = (mark.marker, before.items, before.score) == (following.marker, after.items, after.score)
+    return same and bool(before.message) and after.message.startswith(before.message)
+
+
+def _panel(queue: AnswerQueue, key: str) -> dict[str, Any]:
+    """Return the context of `mark.html`, the part of the page that changes with the mark."""
+    mark, history, queued = queue.mark(key), queue.history(key), queue.answers[key]
+    decision = mark.decision if mark else Decision()
+    past = [each for each, following in pairwise(history) if not _is_half_typed(each, following)]
+    past += [] if mark else history[-1:]
+    other_scores = [each.decision for each in past if each.decision.score != decision.score]
+    shared = queue.marking.mark(queue.question.id, queued.answer.key)
     return {
         "queue": queue,
         "question": queue.question,
         "key": key,
         "rubric": queue.marking.rubric(queue.question),
         "mark": mark,
-        "decision": mark.decision if mark else Decision(),
+        "decision": decision,
+        "seen": history[-1].number if history else 0,
+        "before_score": other_scores[-1:],
         "earlier": queue.earlier_mark(key),
-        "history": queue.marking.history(queue.question.id, key)[:-1] if mark else [],
+        "classmates": shared if queued.own_attempts and queue.points(shared) is not None else None,
+        "history": past[::-1],
         "left": len(queue.left()),
     }
 
 
-def _content(book: Gradebook, queue: AnswerQueue, key: str) -> dict[str, list[SavedCell]]:
-    """A prompt that is not the handout's is shown with the answer, which it may hold."""
-    shared, cells, after = queue.answers[key], list[SavedCell](), []
-    path = book.store.notebook_of(shared.attempt)
-    if not path or not shared.answer.positions:
-        return {"answer": read_cells(path), "after": []}
-    for block in (blocks_in_file(path)[i] for i in shared.answer.positions):
-        edited = block.prompt.source not in queue.question.prompts
-        cells += [block.prompt] * edited + block.answer
+def _answer_cells(queue: AnswerQueue, attempt: Attempt) -> tuple[list[SavedCell], list[SavedCell]]:
+    """Return the cells of the attempt's answer and, if it is blank, the text just below it.
+
+    A prompt that differs from the handout's is included, as the student may have answered in it.
+    If the markers are gone, the answer is the whole notebook.
+    """
+    if not (notebook := queue.written.notebook(attempt)):
+        return [], []
+    if not (positions := queue.written.answer(queue.question, attempt).positions):
+        return notebook.cells(), []
+    cells, after = list[SavedCell](), list[SavedCell]()
+    for block in (blocks_in_file(notebook)[i] for i in positions):
+        if block.prompt.source not in queue.question.prompts:
+            cells.append(notebook.with_pictures(block.prompt))
+        cells += block.answer
         after += [block.after] if block.after else []
-    return {"answer": cells, "after": after}
+    return cells, after
 
 
 @routes.get("/")
 def next_unmarked(question: str) -> Response:
+    """Go to the next unmarked answer, or to the list of answers if none is left."""
     with desk().book(hurried=True):
         queue = desk().queue_named(question)
         key = queue.next_unmarked(request.args.get("after", ""), _busy(question))
     if key is None:
-        return redirect(url_for(".answers", question=question))
+        return redirect(url_for("answers.answers", question=question))
     return redirect(url_for(".answer", question=question, key=key))
-
-
-@routes.get("/all")
-def answers(question: str) -> str:
-    with desk().book() as book:
-        queue, item = desk().queue_named(question), request.args.get("item", type=int)
-        later = [each for each in book.written.questions if desk().queue(each).left()]
-        rubric = queue.marking.rubric(queue.question)
-        return render_template("answers.html", queue=queue, rubric=rubric, item=item, later=later)
 
 
 @routes.get("/answer/<key>")
 def answer(question: str, key: str) -> Response | str:
-    with desk().book(hurried=True) as book:
+    with desk().book(hurried=True):
         queue = desk().queue_named(question)
         if key not in queue.answers:
             return redirect(url_for(".next_unmarked", question=question))
         desk().open_at[marker()] = question, key, time.monotonic()
-        context = _panel(book, queue, key) | _content(book, queue, key)
-        context |= {
-            "shared": queue.answers[key],
+        queued, before = queue.answers[key], queue.earlier_attempt(key)
+        cells, after = _answer_cells(queue, queued.attempt)
+        context = _panel(queue, key) | {
+            "answer": cells,
+            "after": after,
+            "earlier_answer": _answer_cells(queue, before)[0] if before else None,
+            "queued": queued,
+            "overruled": desk().overruled(question, queued.rows),
             "position": queue.keys.index(key),
             "uses": queue.uses(),
             "busy": _busy(question).get(key),
@@ -109,15 +129,18 @@ def answer(question: str, key: str) -> Response | str:
 
 @routes.get("/answer/<key>/notebook")
 def notebook(question: str, key: str) -> str:
+    """Show the whole notebook of a student who gave this answer, without their name."""
     with desk().book(hurried=True) as book:
-        shared = desk().queue_named(question).answers.get(key) or abort(404)
-        path = book.store.notebook_of(shared.attempt)
-    return render_template("notebook.html", title="The whole notebook", cells=read_cells(path))
+        queued = desk().queue_named(question).answers.get(key) or abort(404)
+        stored = book.written.notebook(queued.attempt)
+    cells = stored.cells() if stored else []
+    return render_template("notebook.html", title="The whole notebook", cells=cells)
 
 
-def _sent(maximum: float) -> Sent:
+def _sent_mark(maximum: float) -> SentMark:
+    """Return the mark in the request's body, or raise a `UserError` if it is impossible."""
     try:
-        sent = msgspec.json.decode(request.get_data(), type=Sent)
+        sent = msgspec.json.decode(request.get_data(), type=SentMark)
     except msgspec.DecodeError as error:
         raise UserError(f"This is no mark: {error}.") from None
     score = sent.decision.score
@@ -130,39 +153,63 @@ def _sent(maximum: float) -> Sent:
 
 @routes.post("/answer/<key>")
 def give(question: str, key: str) -> tuple[Response, int]:
+    """Append a mark, and return the new panel. In a clash, return both marks with status 409."""
     with desk().book(hurried=True) as book:
-        queue, status = desk().queue_named(question), 200
+        queue = desk().queue_named(question)
         if key not in queue.answers:
             raise UserError("Nobody has this answer any more, as a newer notebook has come.")
-        sent, tags = _sent(queue.question.points), tuple(queue.answers[key].tags)
-        mark = GivenMark(question, key, sent.decision, marker(), now(), tags, sent.tab)
+        sent, queued, history = (
+            _sent_mark(queue.question.points),
+            queue.answers[key],
+            queue.history(key),
+        )
+        personal = bool(queued.own_attempts)
+        # The store finds a student's personal marks by their tags, so those are carried forward.
+        tags = queued.tags.union(history[-1].attempts if personal and history else ())
+        mark = GivenMark(
+            question,
+            queued.answer.key,
+            sent.decision,
+            marker(),
+            now(),
+            tuple(sorted(tags)),
+            sent.request,
+            personal=personal,
+            newest_attempt=max(x.number for own in book.attempts.values() for x in own),
+        )
+        restorable = filter(None, [*history, queue.earlier_mark(key)])
+        kept_items = {item for each in restorable for item in each.decision.items}
         try:
-            queue.marking.give(queue.question, mark, sent.seen)
+            queue.marking.give(queue.question, mark, sent.seen, sent.unconfirmed, kept_items)
         except MarkedMeanwhile:
-            status = 409
-        return jsonify(panel=render_template("mark.html", **_panel(book, queue, key))), status
+            context = _panel(queue, key)
+            clash = render_template(
+                "clash.html", mine=mark, theirs=queue.history(key)[-1], **context
+            )
+            return jsonify(panel=render_template("mark.html", **context), clash=clash), 409
+        return jsonify(panel=render_template("mark.html", **_panel(queue, key))), 200
 
 
 @routes.post("/rubric/<any(add, change, delete, direction):action>")
 def edit_rubric(question: str, action: str) -> Response:
     form = request.form
     text = {language: form.get(language, "") for language in LANGUAGES}
-    with desk().book(hurried=True) as book:
-        asked = desk().queue_named(question).question
-        with book.written.marking.editing(asked) as (rubric, used):
+    with desk().book(hurried=True):
+        queue = desk().queue_named(question)
+        with queue.marking.editing(queue.question) as rubric:
             if action == "direction":
                 rubrics.set_direction(rubric, form["adds"] == "yes")
             elif action == "add":
-                rubrics.add_item(rubric, form["points"], text, asked.points)
+                rubrics.add_item(rubric, form["points"], text, queue.question.points)
             elif action == "change":
-                rubrics.change_item(rubric, _seen(), form["points"], text, asked.points)
+                rubrics.change_item(rubric, _seen(), form["points"], text, queue.question.points)
             else:
-                rubrics.delete_item(rubric, _seen(), used)
+                rubrics.delete_item(rubric, _seen(), queue.uses())
     return done()
 
 
 def _seen() -> RubricItem:
-    """The item as it was when the form was filled in."""
+    """Return the rubric item as it was when the request's form was shown."""
     try:
         return msgspec.json.decode(request.form["seen"], type=RubricItem)
     except msgspec.DecodeError:

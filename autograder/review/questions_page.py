@@ -11,12 +11,13 @@ from autograder.model.assignment import Points, add_points
 from autograder.model.errors import UserError
 from autograder.review.web import desk, done
 
-MAX_RARE = 20  # of the blocks that few notebooks have
+MAX_RARE = 20  # how many to offer of the blocks that few notebooks have
 MAX_POINTS = 1000
 routes = Blueprint("questions", __name__)
 
 
 def _name(block: FoundBlock) -> str:
+    """Return the text that stands for this block in a form."""
     return to_json([block.opening, block.place])
 
 
@@ -38,6 +39,7 @@ def questions() -> str:
 
 
 def _checked(title: str, points: str) -> tuple[str, Points]:
+    """Return a question's title and points as typed in a form, or raise a `UserError`."""
     title, number = " ".join(title.split())[:100], parse_number(points)
     if not title:
         raise UserError("Give each question a title.")
@@ -47,12 +49,13 @@ def _checked(title: str, points: str) -> tuple[str, Points]:
 
 
 def _rows(*fields: str) -> list[tuple[str, ...]]:
+    """Return the values of these repeated form fields, one tuple for each row of the table."""
     return list(zip(*map(request.form.getlist, fields), strict=False))
 
 
 @routes.post("/blocks")
 def add_questions() -> Response:
-    """A block whose points are left blank stays as it is."""
+    """Make a question of each block that the form gives points. The others stay on offer."""
     with desk().book() as book:
         found = {_name(each): each for each in found_blocks(book)}
         taken = {each.id for each in book.memory.questions} | {x.id for x in book.written.known}
@@ -71,6 +74,7 @@ def add_questions() -> Response:
 
 @routes.post("/points")
 def change_question() -> Response:
+    """Give a new title and points to a question that was made from a block."""
     with desk().book() as book:
         marking = book.written.marking
         title, points = _checked(request.form["title"], request.form["points"])

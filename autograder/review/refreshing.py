@@ -20,11 +20,15 @@ EDITED = (*folder.OVERRIDES, folder.POLICY)
 
 
 def file_times(out: Path, names: tuple[str, ...] = (folder.STORE, *EDITED)) -> list[int]:
+    """Return when each of these files in `out` was last changed, or 0 if it does not exist."""
     return [path.stat().st_mtime_ns if path.exists() else 0 for path in map(out.joinpath, names)]
 
 
 def refresh(out: Path) -> list[str]:
-    """Returns what went wrong. It starts again if a run may have written newer files meanwhile."""
+    """Rewrite the folder's tables and pages, and return why any of them could not be written.
+
+    If the store changes meanwhile, start again, as `grade` may have written newer files.
+    """
     while True:
         book = read_gradebook(out)
         book.read_overrides()
@@ -34,7 +38,7 @@ def refresh(out: Path) -> list[str]:
 
 
 class Refresher(threading.Thread):
-    """Refreshes the files once the folder has changed and then been quiet, and at the end."""
+    """Runs `refresh` whenever the folder has changed and then been left alone for a moment."""
 
     def __init__(self, out: Path) -> None:
         super().__init__(daemon=True)
@@ -59,6 +63,7 @@ class Refresher(threading.Thread):
             before = now
 
     def finish(self) -> None:
+        """Stop the thread, and refresh once more unless the files are up to date."""
         self._stopping.set()
         self.join()
         if self.problem or file_times(self.out) != self._written:

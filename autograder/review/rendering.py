@@ -17,6 +17,7 @@ from markupsafe import Markup
 from mdit_py_plugins.amsmath import amsmath_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
+from autograder.files.linked_pictures import link_path, picture_links
 from autograder.files.notebook_cells import Bundle, SavedCell
 
 MAX_MARKDOWN, MAX_PRINTED, MAX_TABLE, MAX_FORMULA = 50_000, 20_000, 200_000, 5_000  # characters
@@ -46,15 +47,44 @@ _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
 _MACRO = re.compile(r"\\(?:(?:re)?new(?:command|environment)|[egx]?def|DeclareMathOperator)\b")
 _ALIGNED = re.compile(r"(\\(?:begin|end))\{(?:aligned|align|eqnarray)\*?\}")
 _PLAIN = re.compile(r"\\(?:begin|end)\{(?:equation|displaymath)\*?\}")
+_NEEDS_NO_END = {"br", "hr", "img", "p", "li", "dd", "dt", "td", "th", "tr", "tbody", "thead"}
+# A `<`, with the rest of its tag if it begins one whose attributes all have values.
+_ANGLE = re.compile(
+    r"""<(?:/\w+\s*>|(?P<tag>[a-z][\w-]*+)"""
+    r"""(?:\s++[\w:-]++\s*+=\s*+(?:"[^"]*+"|'[^']*+'|[^\s"'<>]++))*+\s*+(?P<closed>/?)>)?""",
+    re.IGNORECASE,
+)
+_ABSENT = '<span class="badge warn">a picture that is not in the notebook, nor beside it</span>'
+
+
+def _escape_false_tags(fragment: str, whole: str) -> str:
+    """Return the HTML `fragment` with each `<` escaped that only seems to begin a tag.
+
+    A browser would swallow the middle of `x<y and y>z`, `a<b>c` or `List<int>`. So a tag counts
+    only if its attributes have values, and if it needs no end tag or has one in the `whole` text.
+    """
+    ended = {tag.lower() for tag in re.findall(r"</(\w+)", whole)} | _NEEDS_NO_END
+    last_comment_end = fragment.rfind("-->")
+
+    def escaped(found: re.Match[str]) -> str:
+        if found["tag"]:
+            is_real = found["closed"] or found["tag"].lower() in ended
+        else:
+            is_comment = fragment.startswith("<!--", found.start())
+            is_real = found[0] != "<" or (is_comment and found.start() < last_comment_end)
+        return found[0] if is_real else html.escape(found[0])
+
+    return _ANGLE.sub(escaped, fragment)
 
 
 def _formula(latex: str, display: bool) -> str:
-    """What cannot be converted is shown as it was typed. So are macros, which may never end."""
+    """Return the formula as MathML, or as typed if it is faulty or has a macro, which may loop."""
     if len(latex) <= MAX_FORMULA and not _MACRO.search(latex):
         plain = _PLAIN.sub("", _ALIGNED.sub(r"\1{align*}", latex))
         try:
-            return convert(plain, display="block" if display else "inline")
-        except Exception:  # It has one kind for each fault in a formula, with no common base.
+            mathml = convert(plain, display="block" if display else "inline")
+            return _escape_false_tags(mathml, mathml)
+        except Exception:  # The converter's exceptions have no common base class.
             pass
     return f"<code>{html.escape(latex)}</code>"
 
@@ -71,7 +101,18 @@ _MARKDOWN = (
 )
 
 
+def _to_html(text: str) -> str:
+    """Return Markdown as HTML that is not yet cleaned."""
+    tokens = _MARKDOWN.parse(text)
+    end_tags = "".join(set(re.findall(r"</\w+", text)))
+    for token in [*tokens, *(child for each in tokens for child in each.children or ())]:
+        if token.type in ("html_block", "html_inline"):
+            token.content = _escape_false_tags(token.content, end_tags)
+    return str(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
+
+
 def _picture_address(bundle: Bundle) -> str | None:
+    """Return the bundle's picture as a `data:` URL, if it has one."""
     for kind in filter(bundle.__contains__, PICTURES):
         data = bundle[kind]
         if "<" in data:  # Outputs hold SVG as text.
@@ -80,13 +121,20 @@ def _picture_address(bundle: Bundle) -> str | None:
     return None
 
 
-def _cleaned(text: str, pasted: Mapping[str, Bundle]) -> Markup:
+def _cleaned(text: str, pictures: Mapping[str, Bundle]) -> Markup:
+    """Return HTML with only harmless tags, in which `pictures` replace the links to them."""
+
+    shown: set[str] = set()
+
     def address(tag: str, attribute: str, value: str) -> str | None:
         if attribute == "href":
             return value if value.startswith(("https://", "http://")) else None
         if attribute != "src" or value.startswith(tuple(f"data:{kind}" for kind in PICTURES)):
             return value
-        return _picture_address(pasted.get(unquote(value.removeprefix("attachment:")), {}))
+        pasted = value.startswith("attachment:")
+        name = unquote(value.removeprefix("attachment:")) if pasted else link_path(value)
+        shown.add(name)
+        return _picture_address(pictures.get(name, {}))
 
     cleaned = nh3.clean(
         text,
@@ -96,17 +144,26 @@ def _cleaned(text: str, pasted: Mapping[str, Bundle]) -> Markup:
         url_schemes={"http", "https", "data", "attachment"},
         set_tag_attribute_values={"a": {"target": "_blank"}},
     )
-    absent = '<span class="badge warn">a picture that is not in the notebook</span>'
-    return Markup(re.sub(r'<img(?: alt="[^"]*")?>', absent, cleaned))
+    # A plain link such as `[my sketch](sketch.png)` leads nowhere here, so its picture follows.
+    linked = [name for name in picture_links(text) if name in pictures and name not in shown]
+    addresses = filter(None, (_picture_address(pictures[name]) for name in linked))
+    below = Markup().join(
+        map(Markup('<p><img src="{}" alt="A linked picture"></p>').format, addresses)
+    )
+    return Markup(re.sub(r'<img(?: alt="[^"]*")?>', _ABSENT, cleaned)) + below
 
 
 def _rest(text: str, limit: int) -> Markup:
+    """Return a note on how much of the text is beyond `limit`, or nothing if none is."""
     note = Markup('<p class="badge warn">{:,} more characters are not shown</p>')
     return note.format(len(text) - limit) if len(text) > limit else Markup()
 
 
 def markdown(text: str, pasted: Mapping[str, Bundle] | None = None) -> Markup:
-    """Pictures that are spelt out in the text do not count towards its limit."""
+    """Return Markdown as safe HTML. `pasted` has its pictures, by attachment name or link path.
+
+    Pictures that are embedded as `data:` URLs do not count towards `MAX_MARKDOWN`.
+    """
     pictures = dict(pasted or {})
 
     def set_aside(found: re.Match[str]) -> str:
@@ -114,7 +171,7 @@ def markdown(text: str, pasted: Mapping[str, Bundle] | None = None) -> Markup:
         return f"attachment:{name}"
 
     text = re.sub(r"data:(image/[\w+]+);base64,([\w+/=]+)", set_aside, text)
-    return _cleaned(_MARKDOWN.render(text[:MAX_MARKDOWN]), pictures) + _rest(text, MAX_MARKDOWN)
+    return _cleaned(_to_html(text[:MAX_MARKDOWN]), pictures) + _rest(text, MAX_MARKDOWN)
 
 
 def _printed(text: str) -> Markup:
@@ -123,7 +180,7 @@ def _printed(text: str) -> Markup:
 
 
 def _output(bundle: Bundle) -> Markup:
-    """In its richest form that needs no script."""
+    """Return a code cell's output in the richest of its forms that needs no script."""
     if address := _picture_address(bundle):
         return Markup('<img src="{}" alt="A plot">').format(address)
     if text := bundle.get("text/markdown") or bundle.get("text/latex"):
@@ -155,6 +212,6 @@ def _cell(cell: SavedCell) -> Markup:
 
 
 def render_cells(cells: Iterable[SavedCell]) -> Markup:
-    """Numbered as feedback numbers them."""
+    """Return the cells as safe HTML, numbered from 1 as the feedback numbers them."""
     cell = Markup('<div class="cell" data-number="{}">{}</div>')
     return Markup().join(cell.format(n, _cell(each)) for n, each in enumerate(cells, 1))

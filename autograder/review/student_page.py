@@ -1,4 +1,4 @@
-"""Looking into one student: their grade, attempts and notebook. Overriding and settling."""
+"""The list of students, and one student's page: their grade, overrides, attempts and notebook."""
 
 import json
 from collections import defaultdict
@@ -7,8 +7,8 @@ from typing import Any
 from flask import Blueprint, abort, render_template, request, url_for
 from werkzeug.wrappers import Response
 
-from autograder.files.notebook_cells import read_cells
-from autograder.gradebook.attempts import Attempt, rival_of
+from autograder.files.notebook_cells import StoredNotebook
+from autograder.gradebook.attempts import Attempt
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.overrides.editing import FIELDS, own_overrides, set_override
 from autograder.gradebook.people import settling
@@ -16,22 +16,26 @@ from autograder.gradebook.people.roll import GradeRow
 from autograder.gradebook.views.publishing import publish
 from autograder.gradebook.views.tables import reason_for
 from autograder.model.errors import UserError
-from autograder.model.results import FinalGrade
+from autograder.model.results import DUE, FinalGrade
 from autograder.reports.concerns import concerns
 from autograder.reports.feedback import Feedback, render_feedback
+from autograder.reports.override_effects import what_overrules_mark, why_without_effect
 from autograder.reports.overview import render_overview
+from autograder.reports.search import search_index
+from autograder.review.hand_ins import hand_ins_of, why_not_gradable
 from autograder.review.web import desk, done, marker, now
 
 routes = Blueprint("students", __name__)
 
 
 def _row(book: Gradebook) -> GradeRow:
-    """The id is a parameter, as it may hold anything that a path cannot."""
+    """Return the request's student. The id is a query parameter, as it may hold any character."""
     label = request.args.get("id", "")
     return book.roll.by_label.get(label) or abort(404, f"There is no student {label}.")
 
 
 def _attempt(book: Gradebook, row: GradeRow) -> Attempt:
+    """Return the student's attempt that the request names by its number."""
     number = request.values.get("attempt", type=int)
     return next((x for x in book.attempts_of(row) if x.number == number), None) or abort(404)
 
@@ -41,15 +45,45 @@ def _grades(book: Gradebook) -> list[FinalGrade]:
     return book.final_grades()
 
 
-def _state(book: Gradebook, row: GradeRow) -> str:
-    """Changes with what a form on the student's page was filled in for."""
-    attempts = [each.tag for each in book.attempts_of(row)]
-    return json.dumps([str(row.student), attempts, own_overrides(book, row)])
+def _teammates(book: Gradebook, row: GradeRow) -> list[GradeRow]:
+    """Return the others who share the student's hand-in or, without one, their roster group."""
+    if attempt := book.counting(row):
+        members = book.roll.by_submitter[attempt.submitter]
+    else:
+        members = [x for x in book.roll.rows if x.student.group == row.student.group != ""]
+    return [each for each in members if each.label != row.label]
 
 
-def _unchanged_row(book: Gradebook) -> GradeRow:
-    if _state(book, row := _row(book)) != request.form["state"]:
-        raise UserError("This student's work or overrides have changed meanwhile. Reload the page.")
+def _state(book: Gradebook, row: GradeRow) -> dict[str, Any]:
+    """Return what the page's forms were filled in for. Each form sends it back as JSON."""
+    members = [row, *_teammates(book, row)]
+    return {
+        "work": [str(row.student), *(each.tag for each in book.attempts_of(row))],
+        "overrides": {each.label: own_overrides(book, each) for each in members},
+    }
+
+
+def _unchanged_row(book: Gradebook, question: str = "", whole_group: bool = False) -> GradeRow:
+    """Return the request's student, unless what the form would change is no longer as it was.
+
+    That is the student's attempts, and their override of `question`. With `whole_group` it is
+    their teammates' overrides of it too. Another question's override may have changed.
+    """
+    row = _row(book)
+
+    def relevant(state: dict[str, Any]) -> object:
+        members = state["overrides"] if whole_group else [row.label]
+        return state["work"], {label: state["overrides"][label].get(question) for label in members}
+
+    try:
+        seen = relevant(json.loads(request.form["state"]))
+    except (ValueError, LookupError, TypeError, AttributeError):
+        seen = None
+    if seen != relevant(_state(book, row)):
+        raise UserError(
+            "This student's work or this override has changed meanwhile. Reload the page to see "
+            "how. What you have typed is kept."
+        )
     return row
 
 
@@ -64,83 +98,104 @@ def students() -> str:
             flags[label].append(concern)
     listed = [(grade, flags[grade.record.student]) for grade in grades]
     listed.sort(key=lambda each: all(concern.tone != "bad" for concern in each[1]))
-    return render_template("students.html", assignment=assignment, grades=listed)
+    search = search_index(assignment, grades, found, book.memory.keys)
+    return render_template("students.html", assignment=assignment, grades=listed, search=search)
 
 
 def _settling(book: Gradebook, row: GradeRow) -> dict[str, Any]:
+    """Return the context of the forms that say whose a hand-in is."""
     unsure = bool(row.doubt and row.submitters and not row.listed)
     return {
         "owners": settling.possible_owners(book, row) if unsure else None,
         "groups": settling.possible_groups(book),
-        "rivals": bool((own := book.counting(row)) and rival_of(own, book.attempts_of(row))),
         "claimants": [x for x in book.roll.rows if row.listed in x.candidates and row.doubt],
         "settled": [x for x in book.memory.settled if x.submitter in row.submitters],
     }
+
+
+def _without_effect(book: Gradebook, grade: FinalGrade) -> dict[str, str]:
+    """Return, by question, why each override does not move the total, or "" where it does."""
+    reasons = {question: why_without_effect(grade, question) for question in grade.overrides}
+    if book.policy and grade.lateness and reasons.get(DUE) == "" and grade.overrides[DUE].due:
+        otherwise = book.policy.lateness(grade.record.submitted, None)
+        if otherwise and not otherwise.days:
+            reasons[DUE] = "The work came in time without the extension."
+        elif otherwise and otherwise.percent == grade.lateness.percent:
+            reasons[DUE] = "The late penalty is the same without the extension."
+    return reasons
 
 
 @routes.get("/student")
 def student() -> str:
     with desk().book() as book:
         row, assignment = _row(book), book.assignment
-        grade = next(each for each in _grades(book) if each.record.student == row.label)
-        counting, written = book.counting(row), book.written
-        has_notebook = counting and counting.status == "graded"
+        grades = {each.record.student: each for each in _grades(book)}
+        grade, counting, state = grades[row.label], book.counting(row), _state(book, row)
+        is_graded, questions = grade.record.status == "graded", book.written.questions
         context = _settling(book, row) | {
             "row": row,
             "grade": grade,
             "page": Feedback(assignment, grade, language="en"),
-            "reason": ""
-            if grade.record.status == "graded"
-            else reason_for(assignment, grade.record),
-            "attempts": book.attempts_of(row),
+            "reason": "" if is_graded else reason_for(assignment, grade.record),
+            "hand_ins": hand_ins_of(book, row),
             "counting": counting,
             "failed": counting.result.failed_cases if counting and counting.result else {},
-            "answers": {
-                x.id: written.answer(x, counting).key for x in written.questions if counting
-            },
-            "own": own_overrides(book, row),
-            "state": _state(book, row),
+            "answers": {each.id: desk().queue(each).key_of(row) for each in questions},
+            "overruled": {each.id: what_overrules_mark(grade, each.id) for each in questions},
+            "without_effect": _without_effect(book, grade),
+            "teammates": [(each, grades[each.label]) for each in _teammates(book, row)],
+            "own": state["overrides"],
+            "state": json.dumps(state),
             "policy": book.policy,
         }
-        path = book.store.notebook_of(counting) if counting and has_notebook else None
-    return render_template("student.html", cells=read_cells(path), **context)
+        notebook = book.written.notebook(counting) if counting else None
+    return render_template("student.html", cells=notebook.cells() if notebook else [], **context)
 
 
 @routes.get("/student/file")
 def file() -> str:
+    """Show one stored file of one of the student's attempts."""
     with desk().book() as book:
         row, source = _row(book), request.args.get("source", "")
-        path = book.store.files_of(_attempt(book, row)).get(source) or abort(404)
-    return render_template("notebook.html", title=source, cells=read_cells(path))
+        files = book.store.files_of(_attempt(book, row))
+    notebook = StoredNotebook(files.get(source) or abort(404), source, tuple(files.items()))
+    return render_template("notebook.html", title=source, cells=notebook.cells())
 
 
 @routes.post("/student/override")
 def override() -> Response:
+    """Write or remove one override, for the student or for everyone in their group."""
     form = request.form
     fields = {name: "" if "remove" in form else form.get(name, "").strip() for name in FIELDS}
     with desk().changing() as book:
-        set_override(book, _unchanged_row(book), form["question"], fields, f"{marker()}, {now()}")
+        row = _unchanged_row(book, form["question"], "whole_group" in form)
+        rows = [row, *(_teammates(book, row) if "whole_group" in form else [])]
+        set_override(book, rows, form["question"], fields, f"{marker()}, {now()}")
     return done()
 
 
 @routes.post("/student/count")
 def let_count() -> Response:
+    """Make one notebook of one attempt count, and grade it if it has no present result."""
     with desk().changing() as book:
-        settling.let_count(book, _attempt(book, _unchanged_row(book)), request.form["source"])
+        attempt, source = _attempt(book, _unchanged_row(book)), request.form["source"]
+        if attempt.status == "ambiguous" and (why := why_not_gradable(book, attempt, source)):
+            raise UserError(f"This file cannot be graded. {why}")
+        settling.let_count(book, attempt, source)
     desk().grade()
     return done()
 
 
 @routes.post("/student/owner")
 def settle_owner() -> Response:
-    """Goes on to the page that then has the hand-in."""
+    """Settle whose a hand-in is, or undo that, and go to the page of the student who has it."""
     with desk().changing() as book:
         row = _unchanged_row(book)
         moved = [x.submitter for x in book.memory.settled if x.submitter in row.submitters]
+        if not row.submitters:
+            raise UserError("This student has no hand-in.")
         if "undo" in request.form:
             settling.undo_settling(book, row)
-        elif not row.submitters:
-            raise UserError("This student has no hand-in.")
         elif request.form.get("group") in settling.possible_groups(book):
             settling.settle_group(book, row, request.form["group"])
         elif owner := book.roll.by_label.get(request.form.get("owner", "")):

@@ -7,24 +7,24 @@ import threading
 
 import psutil
 import pytest
-from chromium import browser  # noqa: F401
-from course import Course
 from playwright.sync_api import expect
 from support import wait_for
-from written_support import WRONG, Server, code, grade_class, handed_in, text
+from written_support import (
+    ANSWERS,
+    WRONG,
+    Server,
+    code,
+    grade_class,
+    handed_in,
+    open_answer,
+    press,
+    saved,
+    text,
+)
 
 from autograder.gradebook.book import open_gradebook
 
 pytestmark = pytest.mark.slow
-ANSWERS = {"kari": r"It is $\frac{1}{\sqrt{d}}$.", "ola": "It is faster.", "per": "It is faster."}
-
-
-@pytest.fixture(scope="module")
-def graded(tmp_path_factory):
-    course = Course(tmp_path_factory.mktemp("review"))
-    grade_class(course, {f"{name}.ipynb": handed_in(why) for name, why in ANSWERS.items()})
-    course.override("*,picture,0")
-    return course.folder
 
 
 @pytest.fixture
@@ -40,46 +40,6 @@ def start(graded, course):
     for server in servers:
         if server.process.poll() is None:
             server.stop(kill=True)
-
-
-@pytest.fixture
-def enter(browser):  # noqa: F811
-    """`enter(server, name)` signs a new browser in. A dialog or a script's error fails the test."""
-    contexts, faults = [], []
-
-    def enter(server, name):
-        contexts.append(browser.new_context())
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: faults.append(str(error)))
-        page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
-        page.goto(server.address)
-        page.get_by_label("Your name").fill(name)
-        press(page, "Enter", leaves=True)
-        return page
-
-    yield enter
-    for context in contexts:
-        context.close()
-    assert faults == []
-
-
-def press(page, *keys, leaves=False):
-    for key in keys[: -1 if leaves else None]:
-        page.keyboard.press(key)
-    if leaves:
-        with page.expect_navigation():
-            page.keyboard.press(keys[-1])
-
-
-def open_answer(page, server, student):
-    page.goto(f"{server.root}/student?id={student}")
-    with page.expect_navigation():
-        page.locator("#q-why").get_by_text("Open the answer").click()
-
-
-def saved(page, points):
-    expect(page.locator("#points")).to_have_text(points)
-    expect(page.locator("#status")).to_have_text("Saved")
 
 
 def test_marking_by_keyboard_while_another_run_holds_the_folder(course, start, enter):
@@ -103,7 +63,7 @@ def test_marking_by_keyboard_while_another_run_holds_the_folder(course, start, e
     wait_for(lambda: course.totals == {"kari": "7", "ola": "5", "per": "5"})
     wait_for(lambda: "Of 1 or 2 things?" in course.page("feedback/per.html"))
     open_answer(page, server, "kari")
-    press(page, "n", "s", "3", ",", "5")
+    press(page, "n", "s", "3", ",", "5", "Tab")
     saved(page, "3.5")
     expect(page.locator("#names a")).to_be_visible()
     assert (server.stop(), course.totals["kari"]) == (0, "7.5")
@@ -214,7 +174,7 @@ def test_nothing_of_a_hostile_notebook_runs_or_loads(course, start, enter):
     assert [x for x in asked if "bait" in x or not x.startswith((server.root, "data:"))] == []
 
 
-def test_a_request_without_the_token_or_from_another_origin_is_refused(browser, start, enter):  # noqa: F811
+def test_a_request_without_the_token_or_from_another_origin_is_refused(browser, start, enter):
     server = start()
     listening = psutil.Process(server.process.pid).net_connections()
     assert {x.laddr.ip for x in listening if x.type == socket.SOCK_STREAM} == {"127.0.0.1"}

@@ -13,7 +13,7 @@ def ada(course):
 
 def addresses(app):
     """Every route, with each of its methods."""
-    values = {"question": "why", "key": "blank", "action": "add", "filename": "forms.js"}
+    values = {"question": "why", "key": "blank", "action": "add", "filename": "base.css"}
     for rule in app.url_map.iter_rules():
         for method in rule.methods - {"HEAD", "OPTIONS"}:
             yield method, rule.build({name: values[name] for name in rule.arguments})[1]

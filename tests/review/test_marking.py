@@ -5,7 +5,18 @@ import json
 import pytest
 from course import canvas_sheet
 from support import edit
-from written_support import WRONG, Marker, code, copy_written, grade_class, handed_in, tree, words
+from written_support import (
+    HERE,
+    WRONG,
+    Marker,
+    code,
+    copy_written,
+    grade_class,
+    handed_in,
+    stored_marks,
+    tree,
+    words,
+)
 
 from autograder.review.refreshing import refresh
 
@@ -161,7 +172,7 @@ def test_a_second_marker_is_led_past_an_open_answer_and_cannot_overwrite_unseen(
     ada.send(first, items=[1])
     refused = bo.send(first, seen=0, score=0)
     assert (refused.status_code, "Ada" in refused.json["panel"]) == (409, True)
-    assert "Before: 2 from Ada" in words(bo.send(first, score=0).json["panel"])
+    assert "1 earlier mark 2 from Ada" in words(bo.send(first, score=0).json["panel"])
 
 
 def test_two_files_that_differ_only_in_a_written_answer_need_a_person(course):
@@ -170,3 +181,65 @@ def test_two_files_that_differ_only_in_a_written_answer_need_a_person(course):
         course, files | {"ola/a.ipynb": handed_in("One."), "ola/b.ipynb": handed_in("One.")}
     )
     assert course.statuses == {"kari": "ambiguous", "ola": "graded"}
+
+
+def test_every_mark_is_kept_but_a_repeated_one_is_not_stored_twice(course, ada):
+    for score in (1, 2, 2, 1):
+        ada.mark("user2", "why", score=score)
+    assert [mark.decision.score for mark in stored_marks(course)] == [1, 2, 1]
+
+
+def test_a_mark_whose_reply_was_lost_is_no_clash_for_the_page_that_sent_it(ada):
+    def send(score, **more):
+        sent = {"decision": {"score": score}, "seen": 0, **more}
+        return ada.client.post(address, json=sent, headers={"Origin": HERE}).status_code
+
+    address = ada.answer_of("user2", "why")
+    assert [send(1, request="a"), send(2), send(3, unconfirmed=["a"])] == [200, 409, 200]
+
+
+def test_a_message_does_not_reach_one_who_hands_in_the_same_text_later(course, ada):
+    def readers():
+        totals(course)
+        return [n for n in (2, 4) if "See me" in course.page(f"feedback/user{n}.html")]
+
+    ada.mark("user2", "why", score=1, message="See me")
+    grade_class(course, {"user4.ipynb": handed_in("It is *faster*.")})
+    assert (readers(), course.totals["user4"]) == ([2], "5")
+    assert "does not go to 1 student" in ada.get(ada.answer_of("user4", "why"))
+    ada.mark("user2", "why", score=2, message="See me")
+    assert (readers(), course.totals["user4"]) == ([2], "6")
+    ada.mark("user2", "why", score=2, message="See me, both of you")
+    assert readers() == [2, 4]
+
+
+def test_a_mark_that_came_from_an_equal_answer_is_kept_when_the_answer_changes(course, ada):
+    ada.mark("user1", "why", score=3)
+    grade_class(course, {"user4.ipynb": handed_in("The variance grows.")})
+    assert grade_class(course, {"user4.ipynb": handed_in()}) == 1
+    assert course.totals["user4"] == "7"
+
+
+def test_an_answer_that_changed_before_it_was_marked_is_simply_unmarked(course, ada):
+    grade_class(course, {"user3.ipynb": handed_in("Something else.")})
+    ada.mark("user1", "why", score=3)
+    assert (course.grade(), course.totals["user3"]) == (0, "")
+
+
+def test_going_back_to_a_marked_answer_restores_its_mark_unless_it_is_blank(course, ada):
+    def hand_in(why, picture=None):
+        status = grade_class(course, {"user2.ipynb": handed_in(why, picture)})
+        return status, course.totals["user2"]
+
+    ada.mark("user2", "why", score=1)
+    hand_in("Second thoughts.", "It climbs.")
+    ada.mark("user2", "why", score=3)
+    ada.mark("user2", "picture", score=2)
+    assert hand_in("It is *faster*.", "It climbs.") == (0, "7")
+    assert hand_in("It is *faster*.") == (1, "7")
+    ada.mark("user2", "picture", score=1)
+    assert (course.grade(), course.totals["user2"], course.rows["user1"]["picture"]) == (
+        0,
+        "6",
+        "0",
+    )

@@ -74,3 +74,26 @@ def test_any_json_can_be_shown_and_searched_for_answers(cells):
     parsed = parse_cells(json.dumps({"cells": cells}).encode())
     assert render_cells(parsed).encode().count(b'class="cell"') == len(cells)
     assert all(block.summary().digest for block in blocks_in(parsed))
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "so x<y and y>z",
+        "so a<b and b>c",
+        "so a<b>c",
+        "a List<int> of <class 'int'>",
+        "<p and q> hold",
+        "<y and y>",
+        "<div>if x<y then</div>",
+        "<!-- never closed",
+        "<?x and more",
+    ],
+)
+def test_what_only_looks_like_a_tag_is_shown_as_typed(source):
+    assert markdown(source).striptags() == source.removeprefix("<div>").removesuffix("</div>")
+
+
+def test_real_tags_still_format_the_text():
+    page = markdown('<b>a</b><br><font color="red">b</font><!-- hidden --> x<sub>1</sub>')
+    assert page.strip() == "<p><b>a</b><br>b x<sub>1</sub></p>"

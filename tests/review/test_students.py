@@ -192,3 +192,63 @@ def test_a_store_without_the_tables_for_marks_gains_them(course, ada):
         for table in ("revision", "written", "rubrics", "marks"):
             db.execute(f"DROP TABLE {table}")
     assert Marker(course).total("kari") == "90"
+
+
+@pytest.fixture
+def stray(course):
+    """The app, where the file `4204.ipynb` is nobody's, and has an override."""
+    roster = "id,name,group\n1,Kari Test,Owls\n2,Ola Test,Owls\n3,Per Test,Cats"
+    course.write({"class/3.ipynb": 90, "class/4204.ipynb": 80, "roster.csv": roster})
+    course.grade("class", "--roster", "roster.csv")
+    ada = Marker(course)
+    assert ada.on_student("4204", "override", question="softmax", score="5") == ""
+    return ada
+
+
+def overridden(course):
+    return sorted((x["student"], x["question"]) for x in read_csv(course.out / "overrides.csv"))
+
+
+def test_an_override_follows_a_hand_in_to_a_group_and_one_members_stays(course, stray):
+    assert stray.on_student("4204", "owner", group="Owls") == ""
+    assert course.totals == {"1": "65", "2": "65", "3": "90"}
+    assert stray.on_student("2", "override", question="project", score="1") == ""
+    assert stray.on_student("1", "owner", undo="yes") == ""
+    assert overridden(course) == [("2", "project"), ("4204", "softmax")]
+    assert "Override: 1 No effect" in words(stray.page_of("2"))
+
+
+def test_what_the_owner_had_before_settling_stays_with_them(course, stray):
+    assert stray.on_student("1", "override", question="softmax", score="7") == ""
+    before = course.page("overrides.csv")
+    assert "both have an override of softmax" in stray.on_student("4204", "owner", owner="1")
+    assert (course.page("overrides.csv"), stray.total("1")) == (before, "–")
+    assert stray.on_student("1", "override", question="softmax", remove="yes") == ""
+    assert stray.on_student("1", "override", question="total", message="Get well") == ""
+    assert stray.on_student("4204", "owner", owner="1") == ""
+    assert stray.on_student("1", "owner", undo="yes") == ""
+    assert overridden(course) == [("1", "total"), ("4204", "softmax")]
+
+
+def test_a_hand_in_with_overrides_in_a_workbook_is_not_settled_without_them(course, stray):
+    book = Workbook()
+    for row in (["student", "question", "score"], ["4204", "softmax", 5]):
+        book.active.append(row)
+    book.save(course.out / "overrides.xlsx")
+    (course.out / "overrides.csv").unlink()
+    assert "Take them out" in stray.on_student("4204", "owner", owner="1")
+    assert stray.total("1") == "–"
+
+
+def test_an_extension_says_when_it_changes_nothing(course):
+    name = "class/Lab_{}_attempt_2026-10-0{}-09-00-00_a.ipynb".format
+    course.write({name("kari", 4): 90, name("ola", 7): 90, name("per", 7): 90})
+    course.write({"graded/policy.toml": "due = 2026-10-05T23:59:00+02:00\npercent_per_day = 10"})
+    course.grade("class")
+    course.override(
+        "kari,due,2026-10-08 12:00", "ola,due,2026-10-08 12:00", "per,due,2026-10-06 01:00"
+    )
+    ada = Marker(course)
+    assert "came in time without" in ada.page_of("kari")
+    assert "No effect" not in ada.page_of("ola")
+    assert "penalty is the same" in ada.page_of("per")

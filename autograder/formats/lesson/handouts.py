@@ -7,8 +7,8 @@ from autograder.intake.notebooks import Document
 from autograder.model.assignment import PublicAssignment
 
 
-def _steps(block: str) -> list[str]:
-    """Its lines of code, without docstrings."""
+def _code_lines(block: str) -> list[str]:
+    """Return a cell's lines of code, stripped, and without blank lines and docstrings."""
     outside = "".join(block.split('"""')[::2]) if block.count('"""') % 2 == 0 else block
     return [line.strip() for line in outside.split("\n") if line.strip()]
 
@@ -19,7 +19,7 @@ class LessonHandouts(Handouts):
     def __init__(self, assignment: PublicAssignment) -> None:
         super().__init__(assignment)
         blocks = (block for each in assignment.handouts.values() for block in code_of(each.cells))
-        self._code = {line for block in blocks for line in _steps(block)}
+        self._code = {line for block in blocks for line in _code_lines(block)}
         asked = "|".join(
             [*assignment.identifying_names, *(re.escape(each.id) for each in assignment.questions)]
         )
@@ -46,4 +46,4 @@ class LessonHandouts(Handouts):
 
     def untouched(self, document: Document) -> bool:
         answers = (block for block in code_of(document.cells) if self._binding.search(block))
-        return all(self._code.issuperset(_steps(block)) for block in answers)
+        return all(self._code.issuperset(_code_lines(block)) for block in answers)

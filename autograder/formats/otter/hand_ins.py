@@ -20,7 +20,7 @@ def _folder_of(label: str) -> str:
 
 
 def _in_folder(folder: str, seen: Iterable[Entry]) -> dict[str, bytes]:
-    """The data and modules in the folder, by their paths from it. A zip there is data too."""
+    """Return the data files and modules in `folder`, by relative path. A zip counts as data."""
     files: dict[str, bytes] = {}
     budget = Budget()
     for entry in seen:
@@ -44,7 +44,11 @@ class OtterHandouts(Handouts):
         return document.assignment or (document.otter_name if self._has_name else "")
 
     def fits(self, code: str) -> bool:
-        """Another week's homework may have the same questions, or some of the same variables."""
+        """Return whether the code uses at least a quarter of the names that the tests ask for.
+
+        Another week's homework may share some variables. So three quarters are needed if most
+        of the code's `grader.check` calls name questions that this assignment lacks.
+        """
         questions = {question.id for question in self.assignment.questions}
         asked = set(self.assignment.identifying_names)
         checked = set(re.findall(r"""\.check\(["']([^"']+)""", code))

@@ -25,6 +25,8 @@ _POINTS = re.compile(r"\((\d+(?:\.\d+)?) (?:points?|pts?|poeng)\)|_Points:_ (\d+
 
 @dataclass
 class FoundBlock:
+    """A block that some of the class's notebooks have, and that could become a question."""
+
     opening: str
     place: tuple[int, int]  # as in `WrittenQuestion`
     seen_in: list[tuple[Attempt, int]]  # each with the block's position there
@@ -36,15 +38,17 @@ class FoundBlock:
         return heading[0] if heading else " ".join(self.opening.split()[:5]) or "Written answer"
 
     def prompt(self, book: Gradebook) -> str:
+        """Return the prompt's commonest wording in a sample of the notebooks."""
         wordings: Counter[str] = Counter()
         for attempt, position in self.seen_in[:SAMPLED]:
-            if path := book.store.notebook_of(attempt):
-                wordings[blocks_in_file(path)[position].prompt.source] += 1
+            if notebook := book.written.notebook(attempt):
+                wordings[blocks_in_file(notebook)[position].prompt.source] += 1
         return max(wordings, key=lambda text: (wordings[text], -len(text)), default="")
 
     def as_question(
         self, book: Gradebook, title: str, points: Points, taken: Collection[str]
     ) -> WrittenQuestion:
+        """Return this block as a question, with an id such as `written_2` that is not `taken`."""
         heading = _HEADING.search(self.opening)
         numbers = chain([re.sub(r"\W", "_", heading[1])] if heading else [], map(str, count(1)))
         return WrittenQuestion(
@@ -58,18 +62,23 @@ class FoundBlock:
 
 
 def stated_points(prompt: str) -> str:
-    """What the prompt says that it is worth, if it says so once."""
+    """Return the points that the prompt states, as in "(3 points)", or "" unless it does once."""
     found = _POINTS.findall(prompt)
     return "".join(found[0]) if len(found) == 1 else ""
 
 
 def _is_taken(opening: str, place: tuple[int, int], question: WrittenQuestion) -> bool:
+    """Return whether the block with this opening and place already belongs to `question`."""
     same_place = place == question.place or place[1] != question.place[1]
     return opening == question.opening and same_place
 
 
 def found_blocks(book: Gradebook) -> list[FoundBlock]:
-    """The common ones in the notebook's order, and then the others, commonest first."""
+    """Return the blocks that are no question yet.
+
+    Those that most notebooks have come first, in the notebooks' order. The others follow, by how
+    many notebooks have them.
+    """
     attempts = [each for each in book.counting_attempts() if each.status == "graded"]
     seen: dict[tuple[str, tuple[int, int]], list[tuple[Attempt, int]]] = defaultdict(list)
     for attempt in attempts:
@@ -95,7 +104,7 @@ def found_blocks(book: Gradebook) -> list[FoundBlock]:
 
 
 def uncounted_note(book: Gradebook) -> list[str]:
-    """For the instructor, if most notebooks have written questions without points."""
+    """Return a reminder if most notebooks have written questions without points, or else []."""
     if not (number := sum(each.common for each in found_blocks(book))):
         return []
     return [

@@ -1,12 +1,12 @@
 """What markers have decided: marks, rubrics, and the points of an Otter notebook's blocks.
 
-It lies in the store's file, in tables that `grade` leaves alone, so nobody needs the folder's lock
-to mark. A mark belongs to an answer and not to a student: equal answers share it.
+These lie in the store's file, in tables that `grade` leaves alone, so nobody needs the folder's
+lock to mark. Marks are only ever appended. `written_work.py` decides which counts for a student.
 """
 
 import sqlite3
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -18,31 +18,48 @@ from autograder.gradebook.store import format_of, to_json, transaction
 from autograder.model.errors import UserError
 from autograder.model.written import Decision, Rubric, WrittenQuestion
 
-_OF_ANSWER = "question = ? AND answer = ?"
-
 
 class GivenMark(Struct, frozen=True):
+    """One decision on one answer. Unless it is `personal`, all who give that answer share it."""
+
     question: str
-    answer: str  # its key
+    answer: str  # the `key` of the `Answer`
     decision: Decision
     marker: str
     time: str
-    attempts: tuple[str, ...] = ()  # the `tag` of each that had this answer when it was marked
-    tab: str = ""  # the browser's tab that sent it
+    attempts: tuple[str, ...] = ()  # the `tag` of each attempt that the marker was marking
+    request: str = ""  # the id of the browser's request that brought it
     number: int = 0  # higher is later
+    personal: bool = False  # it is only for the student of `attempts`, whose answer had changed
+    written_for: tuple[str, ...] | None = None  # who gets the message, if not all of `attempts`
+    newest_attempt: int | None = None  # the folder's highest attempt number at the time
+
+    @property
+    def readers(self) -> tuple[str, ...]:
+        """The tags of the attempts that the message was written for."""
+        return self.attempts if self.written_for is None else self.written_for
+
+    def is_for(self, attempts: Collection[str]) -> bool:
+        """Return whether the marker was marking any of the attempts with these tags."""
+        return any(tag in attempts for tag in self.attempts)
 
 
 class MarkedMeanwhile(Exception):
-    """Someone else has marked the answer since this marker saw it."""
+    """The answer has been given another mark since this marker's page showed it."""
 
 
-def _marks(db: sqlite3.Connection, condition: str, *values: object) -> list[GivenMark]:
+def _select(db: sqlite3.Connection, condition: str, *values: object) -> list[GivenMark]:
     rows = db.execute(f"SELECT number, data FROM marks WHERE {condition} ORDER BY number", values)
     return [replace(msgspec.json.decode(data, type=GivenMark), number=n) for n, data in rows]
 
 
-def _rubric(db: sqlite3.Connection, question: WrittenQuestion) -> Rubric:
-    """The stored one. The author's is stored when it is first used, and is then the markers'."""
+def _series(marks: Iterable[GivenMark], student: Collection[str]) -> list[GivenMark]:
+    """Return the personal marks for the tags in `student`, or without tags the shared marks."""
+    return [x for x in marks if (x.personal and x.is_for(student) if student else not x.personal)]
+
+
+def _stored_rubric(db: sqlite3.Connection, question: WrittenQuestion) -> Rubric:
+    """Return the stored rubric. At its first use the author's is stored, and is the markers'."""
     db.execute(
         "INSERT OR IGNORE INTO rubrics VALUES (?, ?)", [question.id, to_json(question.rubric)]
     )
@@ -51,19 +68,24 @@ def _rubric(db: sqlite3.Connection, question: WrittenQuestion) -> Rubric:
 
 
 class Marking:
-    """As it was at the last `refresh`. Each change is one transaction, and refreshes it."""
+    """The marks and rubrics as of the last `refresh`. Each change is a transaction, and refreshes.
+
+    Where a method takes a `student`, that is the tags of one student's attempts.
+    """
 
     def __init__(self, path: Path, up_to: int | None = None) -> None:
         """`path` is the store's file. Marks with a higher number than `up_to` are left out."""
         self.path, self.up_to = path, up_to
         self.questions: list[WrittenQuestion] = []  # those of an Otter notebook
         self._rubrics: dict[str, Rubric] = {}
-        self._latest: dict[str, dict[str, GivenMark]] = defaultdict(dict)
-        self._marked_for: dict[tuple[str, str], str] = {}  # an answer, by question and attempt
+        self._by_answer: dict[tuple[str, str], list[GivenMark]] = defaultdict(list)
+        # By question and attempt tag, the last mark for each answer that the attempt has had.
+        self._by_attempt: dict[tuple[str, str], dict[str, GivenMark]] = defaultdict(dict)
         self._number = 0
         self.refresh()
 
     def refresh(self) -> None:
+        """Read the questions and rubrics again, and take in the marks that are new."""
         decode = msgspec.json.decode
         with transaction(self.path, writes=False) as db:
             if not format_of(db):
@@ -79,63 +101,95 @@ class Marking:
     def newer_marks(self) -> list[GivenMark]:
         """Return the stored marks that this object has not taken in yet, oldest first."""
         with transaction(self.path, writes=False) as db:
-            return _marks(db, "number > ?", self._number) if format_of(db) else []
+            return _select(db, "number > ?", self._number) if format_of(db) else []
 
     def take(self, mark: GivenMark) -> None:
         """Take in the next of `newer_marks`. The history replays the marks this way, one by one."""
-        self._latest[mark.question][mark.answer], self._number = mark, mark.number
-        self._marked_for.update({(mark.question, tag): mark.answer for tag in mark.attempts})
+        self._by_answer[mark.question, mark.answer].append(mark)
+        for tag in mark.attempts:
+            self._by_attempt[mark.question, tag][mark.answer] = mark
+        self._number = mark.number
 
     def rubric(self, question: WrittenQuestion) -> Rubric:
+        """Return the markers' rubric, which is the author's until it is first used."""
         return self._rubrics.get(question.id, question.rubric)
 
-    def mark(self, question: str, answer: str) -> GivenMark | None:
-        return self._latest[question].get(answer)
+    def history(self, question: str, answer: str, student: Collection[str] = ()) -> list[GivenMark]:
+        """Return an answer's shared marks, or the personal ones of a `student`, oldest first."""
+        return _series(self._by_answer.get((question, answer), ()), student)
 
-    def last_for(self, question: str, attempts: Collection[str]) -> GivenMark | None:
-        """The last mark that was given to one of these attempts, whatever it answered."""
-        answers = filter(None, (self._marked_for.get((question, tag)) for tag in attempts))
-        marks = (self._latest[question][answer] for answer in answers)
-        return max(marks, key=lambda mark: mark.number, default=None)
+    def mark(self, question: str, answer: str, student: Collection[str] = ()) -> GivenMark | None:
+        """Return an answer's latest shared mark, or the latest personal one of a `student`."""
+        return next(reversed(self.history(question, answer, student)), None)
 
-    def history(self, question: str, answer: str) -> list[GivenMark]:
-        """Each marker's turn at this answer, in order."""
-        with transaction(self.path, writes=False) as db:
-            return _marks(db, _OF_ANSWER, question, answer)
+    def given_to(self, question: str, student: Collection[str]) -> dict[str, GivenMark]:
+        """Return the last mark that a student got for each answer, by its key and oldest first."""
+        marks = (x for tag in student for x in self._by_attempt.get((question, tag), {}).values())
+        last = {mark.answer: mark for mark in sorted(marks, key=lambda mark: mark.number)}
+        return dict(sorted(last.items(), key=lambda item: item[1].number))
 
-    def give(self, question: WrittenQuestion, mark: GivenMark, seen: int) -> None:
-        """`seen` is the number of the mark that the marker saw on this answer, or 0."""
+    def give(
+        self,
+        question: WrittenQuestion,
+        mark: GivenMark,
+        seen: int,
+        unconfirmed: Collection[str] = (),
+        kept_items: Collection[int] = (),
+    ) -> None:
+        """Append `mark`, unless it only repeats the answer's latest mark.
+
+        Raise `MarkedMeanwhile` if the latest mark is unknown to the marker. They know the mark
+        with the number `seen`, and those from their own `unconfirmed` requests, whose replies were
+        lost. A deleted rubric item is refused unless it is in `kept_items`, which lets an earlier
+        mark be restored.
+        """
         try:
             with transaction(self.path, writes=True) as db:
-                if set(mark.decision.items) - {item.id for item in _rubric(db, question).items}:
+                rubric = _stored_rubric(db, question)
+                allowed = rubric.items + [x for x in rubric.deleted if x.id in kept_items]
+                if set(mark.decision.items) - {item.id for item in allowed}:
                     raise UserError("That rubric item has been deleted.")
-                if earlier := _marks(db, _OF_ANSWER, question.id, mark.answer):
-                    last = earlier[-1]
-                    if last.number != seen and last.tab != mark.tab:
-                        raise MarkedMeanwhile
-                    mark = replace(mark, attempts=tuple(sorted({*last.attempts, *mark.attempts})))
-                    if last.marker == mark.marker:
-                        db.execute("DELETE FROM marks WHERE number = ?", [last.number])
-                values = [question.id, mark.answer, to_json(mark)]
+                stored = _select(db, "question = ? AND answer = ?", question.id, mark.answer)
+                earlier = _series(stored, mark.attempts if mark.personal else ())
+                if earlier and not _may_follow(earlier[-1], mark, seen, unconfirmed):
+                    return
+                values = [question.id, mark.answer, to_json(_with_readers(mark, earlier))]
                 db.execute("INSERT INTO marks VALUES (NULL, ?, ?, ?)", values)
         finally:
             self.refresh()
 
     @contextmanager
-    def editing(self, question: WrittenQuestion) -> Iterator[tuple[Rubric, set[int]]]:
-        """The rubric, to be changed in place, and the ids of its items that some mark has."""
+    def editing(self, question: WrittenQuestion) -> Iterator[Rubric]:
+        """Yield the rubric to be changed in place. It is saved unless the block raises."""
         with transaction(self.path, writes=True) as db:
-            rubric = _rubric(db, question)
-            latest = {mark.answer: mark for mark in _marks(db, "question = ?", question.id)}
-            yield rubric, {item for mark in latest.values() for item in mark.decision.items}
+            yield (rubric := _stored_rubric(db, question))
             db.execute("REPLACE INTO rubrics VALUES (?, ?)", [question.id, to_json(rubric)])
         self.refresh()
 
     def set_questions(self, questions: Collection[WrittenQuestion]) -> None:
-        """Add or change these."""
+        """Store these questions of an Otter notebook, in place of any with the same ids."""
         statement = (
             "INSERT INTO written VALUES (?, ?) ON CONFLICT DO UPDATE SET data = excluded.data"
         )
         with transaction(self.path, writes=True) as db:
             db.executemany(statement, [(each.id, to_json(each)) for each in questions])
         self.refresh()
+
+
+def _may_follow(last: GivenMark, new: GivenMark, seen: int, unconfirmed: Collection[str]) -> bool:
+    """Return False if `new` adds nothing to `last`, and raise if it would hide `last` unseen."""
+    same = last.decision == new.decision
+    if not (same or last.number == seen or last.request in unconfirmed):
+        raise MarkedMeanwhile
+    return not same or not set(new.attempts) <= set(last.attempts)
+
+
+def _with_readers(mark: GivenMark, earlier: list[GivenMark]) -> GivenMark:
+    """Return the mark with the readers that its message had before, if the message is not new.
+
+    So a message to Kari does not reach Ola, who handed in the same text later, merely because a
+    marker then changes the score.
+    """
+    message = mark.decision.message
+    same = [each for each in earlier if message and each.decision.message == message]
+    return replace(mark, written_for=same[-1].readers) if same and not mark.personal else mark

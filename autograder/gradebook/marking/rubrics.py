@@ -1,4 +1,4 @@
-"""Changing a rubric. Scores are worked out from it anew, so a change reaches every mark."""
+"""Changing a rubric in place. Scores are computed from it, so a change reaches every mark."""
 
 from collections.abc import Collection
 
@@ -11,7 +11,7 @@ MAX_TEXT = 2000
 
 
 def _item(id: int, points: str, text: dict[str, str], rubric: Rubric, most: Points) -> RubricItem:
-    """Where items take points off, 1 and -1 mean the same."""
+    """Return an item from a form's fields. In a rubric of deductions, "1" and "-1" both mean -1."""
     number, worded = parse_number(points), {x: text[x].strip() for x in text if text[x].strip()}
     if number is None or abs(number) > most:
         raise UserError(f"An item's points must be a number, and at most {most}.")
@@ -21,12 +21,16 @@ def _item(id: int, points: str, text: dict[str, str], rubric: Rubric, most: Poin
 
 
 def _position(rubric: Rubric, seen: RubricItem) -> int:
+    """Return the index of the item that the marker has `seen`, unless it has changed since."""
     if seen not in rubric.items:
-        raise UserError("Someone else has changed this item. Reload the page to see how.")
+        raise UserError(
+            "Someone else has changed this item. Reload the page to see how. Your text is kept."
+        )
     return rubric.items.index(seen)
 
 
 def add_item(rubric: Rubric, points: str, text: dict[str, str], most: Points) -> None:
+    """Add an item with this `text` by language. It may be worth at `most` so many points."""
     rubric.last_id += 1
     rubric.items.append(_item(rubric.last_id, points, text, rubric, most))
 
@@ -34,16 +38,21 @@ def add_item(rubric: Rubric, points: str, text: dict[str, str], most: Points) ->
 def change_item(
     rubric: Rubric, seen: RubricItem, points: str, text: dict[str, str], most: Points
 ) -> None:
+    """Give new points and text to the item that the marker has `seen`."""
     rubric.items[_position(rubric, seen)] = _item(seen.id, points, text, rubric, most)
 
 
 def delete_item(rubric: Rubric, seen: RubricItem, used: Collection[int]) -> None:
+    """Stop offering an item, unless it is `used`: an id that some present answer's mark has."""
     if seen.id in used:
         raise UserError("Some answers have this item. Take it off them, or make it worth 0.")
-    del rubric.items[_position(rubric, seen)]
+    rubric.deleted.append(rubric.items.pop(_position(rubric, seen)))
 
 
 def set_direction(rubric: Rubric, adds: bool) -> None:
-    if rubric.items and adds != rubric.adds:
+    """Make an empty rubric add up from 0 if `adds`, or else take points off the full score."""
+    if adds == rubric.adds:
+        return
+    if rubric.items:
         raise UserError("The rubric has items now. Delete them to count the other way.")
-    rubric.adds = adds
+    rubric.adds, rubric.deleted = adds, []  # Their points would mean something else now.

@@ -1,52 +1,124 @@
-"""The class's written questions, each student's answers to them, and how those stand."""
+"""The class's written questions, each student's answers, and which mark counts for each.
+
+Students with equal answers share one mark. The exception is a student who has changed an answer
+that was marked: their earlier mark counts, with a flag, until they get a personal mark for the new
+answer. So if Kari's answer earned 4 and her next notebook is blank, she keeps the 4 for now. She
+does not get the 0 of the other blank answers, and keeping her 4 does not give it to them.
+"""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from autograder.files.notebook_cells import StoredNotebook
 from autograder.files.question_blocks import Block, blocks_in_file
 from autograder.gradebook.attempts import Attempt
 from autograder.gradebook.marking.answers import Answer, find_answer
-from autograder.gradebook.marking.marks import Marking
+from autograder.gradebook.marking.marks import GivenMark, Marking
 from autograder.gradebook.store import Memory, Store
+from autograder.model.assignment import Points
 from autograder.model.results import Mark
 from autograder.model.written import WrittenMark, WrittenQuestion
 
 
+class AnswerStanding(NamedTuple):
+    """How one student's answer to one question is marked."""
+
+    answer: Answer
+    personal: bool  # whether it is marked apart from classmates' equal answers
+    mark: GivenMark | None  # the latest that this answer has got, which may be only a message
+    earlier: GivenMark | None  # if `personal`: the mark of the answer that the student had before
+
+
 class WrittenWork:
+    """Joins the stored notebooks with the markers' decisions."""
+
     def __init__(self, store: Store, memory: Memory) -> None:
         self.store, self.memory, self.marking = store, memory, Marking(store.path)
 
     @property
     def known(self) -> list[WrittenQuestion]:
-        """The lesson's, and those that the instructor has set. No student can add to them."""
+        """The lesson's written questions, and those that the instructor has given points."""
         return [*self.memory.written, *self.marking.questions]
 
     @property
     def questions(self) -> list[WrittenQuestion]:
-        """Those that count."""
+        """The written questions that count, which are those worth more than 0."""
         return [question for question in self.known if question.points]
 
+    def notebook(self, attempt: Attempt) -> StoredNotebook | None:
+        """Return the attempt's graded notebook with the files beside it, if it is stored."""
+        if not (path := self.store.notebook_of(attempt)):
+            return None
+        files = tuple((label, path.with_name(name)) for label, name in attempt.files.items())
+        return StoredNotebook(path, attempt.source, files)
+
     def blocks(self, attempt: Attempt) -> Sequence[Block]:
-        """Its notebook is read only once, as they are stored with the attempt."""
-        if attempt.blocks is None and (path := self.store.notebook_of(attempt)):
-            attempt.blocks = [block.summary() for block in blocks_in_file(path)]
+        """Return the attempt's blocks. They are read from its notebook once, and kept with it."""
+        if attempt.blocks is None and (notebook := self.notebook(attempt)):
+            attempt.blocks = [block.summary() for block in blocks_in_file(notebook)]
         return attempt.blocks or ()
 
     def answer(self, question: WrittenQuestion, attempt: Attempt) -> Answer:
+        """Return the attempt's answer to the question."""
         return find_answer(question, self.blocks(attempt), attempt.notebook or attempt.tag)
 
-    def _mark(self, question: WrittenQuestion, attempt: Attempt, own: Sequence[Attempt]) -> Mark:
-        """An answer that has changed keeps the student's last mark, until it gets its own."""
-        answer = self.answer(question, attempt)
-        cell = self.blocks(attempt)[answer.positions[-1]].cell if answer.positions else 0
-        fresh = self.marking.mark(question.id, answer.key)
-        given = fresh or self.marking.last_for(question.id, [each.tag for each in own])
+    def points(self, question: WrittenQuestion, mark: GivenMark | None) -> Points | None:
+        """Return the mark's score by the present rubric, or None if it gives no score."""
         rubric = self.marking.rubric(question)
-        if not given or (score := given.decision.points(rubric, question.points)) is None:
+        return mark.decision.points(rubric, question.points) if mark else None
+
+    def standing(
+        self, question: WrittenQuestion, attempt: Attempt, attempts: Sequence[Attempt]
+    ) -> AnswerStanding:
+        """Return how `attempt`, the one that counts among a student's `attempts`, is marked."""
+        answer = self.answer(question, attempt)
+        given = self.marking.given_to(question.id, [each.tag for each in attempts])
+        own = given.pop(answer.key, None)
+        scored = [mark for mark in given.values() if self.points(question, mark) is not None]
+        earlier = scored[-1] if scored else None
+        if not given:
+            earlier = self._inherited(question, attempt, attempts)
+        if own and earlier and answer.blank and own.number < earlier.number:
+            own = (
+                None  # Going back to a marked answer restores its mark, but a blank may be a slip.
+            )
+        if own.personal if own else earlier:
+            return AnswerStanding(answer, True, own, earlier)
+        return AnswerStanding(answer, False, self.marking.mark(question.id, answer.key), None)
+
+    def _inherited(
+        self, question: WrittenQuestion, attempt: Attempt, attempts: Sequence[Attempt]
+    ) -> GivenMark | None:
+        """Return the mark that an earlier attempt got on arrival, by equalling a marked answer.
+
+        The shared mark of a blank does not count, as the student's next answer is their first.
+        """
+        for before in reversed(attempts):
+            if before.run < attempt.run and before.status == "graded":
+                answer = self.answer(question, before)
+                if answer.blank or answer.key == self.answer(question, attempt).key:
+                    continue
+                history = self.marking.history(question.id, answer.key)
+                known = [x for x in history if (x.newest_attempt or before.number) < before.number]
+                if known and self.points(question, known[-1]) is not None:
+                    return known[-1]
+        return None
+
+    def _mark(self, question: WrittenQuestion, attempt: Attempt, own: Sequence[Attempt]) -> Mark:
+        answer, _, given, earlier = self.standing(question, attempt, own)
+        cell = self.blocks(attempt)[answer.positions[-1]].cell if answer.positions else 0
+        is_marked = self.points(question, given) is not None
+        given = given if is_marked else earlier
+        if not given or (score := self.points(question, given)) is None:
             return Mark(0, question.points, written=WrittenMark("unmarked", cell=cell))
-        told = given.decision.chosen(rubric), given.decision.message, given.marker, given.time
-        written = WrittenMark("marked" if fresh else "changed", *told, cell)
+        items = given.decision.chosen(self.marking.rubric(question))
+        is_reader = any(each.tag in given.readers for each in own)
+        message = given.decision.message if is_reader else ""
+        written = WrittenMark(
+            "marked" if is_marked else "changed", items, message, given.marker, given.time, cell
+        )
         return Mark(score, question.points, written=written)
 
     def marks(self, attempt: Attempt, attempts: Sequence[Attempt]) -> dict[str, Mark]:
-        """By question, for the one of a student's attempts that counts."""
+        """Return the marks by question for `attempt`, which counts among a student's `attempts`."""
         return {question.id: self._mark(question, attempt, attempts) for question in self.questions}

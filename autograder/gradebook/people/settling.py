@@ -1,4 +1,4 @@
-"""A person's word on what the grader was unsure of: which file counts, and whose it is."""
+"""Recording what staff decide where the grader was unsure: which file counts, and whose it is."""
 
 from pathlib import PurePosixPath
 
@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from autograder.gradebook.attempts import Attempt
 from autograder.gradebook.book import Gradebook
+from autograder.gradebook.overrides.editing import move_overrides
 from autograder.gradebook.people.roll import GradeRow, Roll
 from autograder.gradebook.store import Settled
 from autograder.model.errors import UserError
@@ -13,9 +14,10 @@ from autograder.model.people import LMS_SYSTEMS
 
 
 def let_count(book: Gradebook, attempt: Attempt, source: str) -> None:
-    """File it again, as if the instructor had graded it on its own. `grade` does the rest.
+    """Make an attempt count, by appending a copy as if the instructor had graded it on its own.
 
-    Of an ambiguous attempt only the notebook `source` is taken. The time of handing in stays.
+    The copy keeps the time of handing in. Of an ambiguous attempt's notebooks it has only
+    `source`, which the next `grade` scores.
     """
     if source not in book.store.files_of(attempt) or attempt.status not in ("graded", "ambiguous"):
         raise UserError(f"{source} is not a stored notebook of this student's.")
@@ -34,14 +36,17 @@ def let_count(book: Gradebook, attempt: Attempt, source: str) -> None:
 
 
 def possible_owners(book: Gradebook, row: GradeRow) -> list[GradeRow]:
-    """Whose this row's hand-in may be: first those whom it fits, then those who have none."""
+    """Return the students whom this row's hand-in can be given to.
+
+    Those whom its name or id fits come first, and then those who have handed in nothing.
+    """
     listed = bool(book.memory.roster.people)
     others = [x for x in book.roll.rows if x is not row and (x.listed if listed else not x.doubt)]
     return sorted(others, key=lambda x: (x.listed not in row.candidates, bool(x.submitters)))
 
 
 def settle_owner(book: Gradebook, row: GradeRow, owner: GradeRow) -> None:
-    """Say whose this row's hand-ins are. The owner may be the row itself."""
+    """Give this row's hand-ins, with their overrides, to `owner`, which may be the row itself."""
     systems = {each.identity.system for each in row.submitters} & set(LMS_SYSTEMS)
     for other in () if owner is row else owner.submitters:
         if other.identity.system in systems and other not in owner.groups:
@@ -51,20 +56,24 @@ def settle_owner(book: Gradebook, row: GradeRow, owner: GradeRow) -> None:
 
 
 def possible_groups(book: Gradebook) -> list[str]:
+    """Return the names of the roster's groups."""
     return sorted({person.group for person in book.memory.roster.people} - {""})
 
 
 def settle_group(book: Gradebook, row: GradeRow, group: str) -> None:
-    """Say that this row's hand-ins count for every member of one of the roster's groups."""
+    """Give this row's hand-ins, with their overrides, to every member of a roster's group."""
     _settle(book, row, [Settled(each, group=group) for each in row.submitters])
 
 
 def undo_settling(book: Gradebook, row: GradeRow) -> None:
+    """Take back what was settled about this row's hand-ins. Their overrides go back with them."""
     _settle(book, row, [])
 
 
 def _settle(book: Gradebook, row: GradeRow, new: list[Settled]) -> None:
-    memory = book.memory
+    """Replace the decisions about this row's submitters with the `new` ones."""
+    memory, before = book.memory, book.roll
+    moved = {each.submitter for each in new or memory.settled if each.submitter in row.submitters}
     memory.settled = [each for each in memory.settled if each.submitter not in row.submitters] + new
     book.roll = Roll(book.people, memory)
-    book.read_overrides()
+    move_overrides(book, before, moved)

@@ -1,13 +1,26 @@
-// Forms are sent without leaving the page, so that a refusal loses nothing that was typed.
+// What every page shares: the tab's name, and forms that never lose what was typed.
+//
+// A form is sent without leaving the page. If it has an id, what is typed in it is kept in the tab
+// as a draft until it is saved or discarded. Saving a form also saves the other edited forms that
+// have the same `data-saved-with`.
 "use strict";
 
 const UNREACHABLE = "The app does not answer. Start `autograder review` again, and open its address in a new tab.";
-const hooks = { beforeLeaving: async () => true }; // marking.js waits here for its mark
+const hooks = { flush: async () => {} }; // marking.js sends its mark here, before a form reloads the page
 
-/** The app's answer, with its `status`. That is 0 if none came. */
-async function post(address, body) {
+// Each tab signs with its own name. The cookie, which all tabs share, names only a new tab.
+if (document.body.dataset.marker) sessionStorage.marker ??= document.body.dataset.marker;
+const nameHeader = () => ({ "Autograder-Name": encodeURIComponent(sessionStorage.marker ?? "") });
+if (document.getElementById("marker")) document.getElementById("marker").textContent = sessionStorage.marker;
+addEventListener("beforeunload", () => {
+  const name = encodeURIComponent(sessionStorage.marker ?? "");
+  if (name) document.cookie = `autograder-name=${name}; path=/; max-age=31536000; samesite=lax`;
+});
+
+/** Send a request, and return the app's JSON reply with its `status`. That is 0 if none came. */
+async function post(address, body, options = {}) {
   try {
-    const response = await fetch(address, { method: "POST", body });
+    const response = await fetch(address, { method: "POST", body, headers: nameHeader(), ...options });
     const fault = { problem: `The app failed with status ${response.status}. See its terminal.` };
     return { ...(await response.json().catch(() => fault)), status: response.status };
   } catch {
@@ -15,48 +28,90 @@ async function post(address, body) {
   }
 }
 
-document.addEventListener("submit", async (event) => {
-  event.preventDefault();
-  const form = event.target, button = event.submitter, label = button.textContent;
-  const body = new URLSearchParams(new FormData(form, button));
-  button.disabled = true;
-  button.textContent = button.dataset.slow ?? label;
-  const reply = await post(button.getAttribute("formaction") ?? form.action, body);
-  if (reply.status === 200 && (await hooks.beforeLeaving())) {
-    return reply.address ? location.assign(reply.address) : location.reload();
+const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+const draftName = (form) => `draft ${form.getAttribute("action")} ${form.id}`;
+const fieldName = (field) => field.dataset.draft ?? field.name;
+const fieldsOf = (form) => [...form.querySelectorAll("input:not([type=hidden]), textarea")];
+const valueOf = (field) => (field.type === "checkbox" ? field.checked : field.value);
+const isEdited = (field) => valueOf(field) !== (field.type === "checkbox" ? field.defaultChecked : field.defaultValue);
+
+/** Store the form's edited fields as its draft, and show whether it has any. */
+function keepDraft(form, problem = "") {
+  if (!form.id) return;
+  const edited = fieldsOf(form).filter(isEdited);
+  const fields = Object.fromEntries(edited.map((field) => [fieldName(field), valueOf(field)]));
+  if (edited.length) sessionStorage.setItem(draftName(form), JSON.stringify({ fields, problem }));
+  else sessionStorage.removeItem(draftName(form));
+  form.classList.toggle("unsaved", edited.length > 0);
+  if (!edited.length) form.querySelector(".unsaved-note")?.remove();
+  else if (!form.querySelector(".unsaved-note")) {
+    form.append(element("p", { className: "unsaved-note small whole", textContent: "Not saved yet. " }));
+    form.lastChild.append(element("button", { type: "reset", textContent: "Discard" }));
   }
-  button.disabled = false;
-  button.textContent = label;
+}
+
+function showRefusal(form, problem) {
   form.querySelector(".refusal")?.remove();
-  if (reply.problem) {
-    const refusal = { className: "notice bad refusal whole", role: "alert", textContent: reply.problem };
-    form.append(Object.assign(document.createElement("p"), refusal));
-  }
-});
+  if (problem) form.append(element("p", { className: "notice bad refusal whole", role: "alert", textContent: problem }));
+}
 
-// A page that Back brings out of the browser's memory may show old marks.
-addEventListener("pageshow", (event) => event.persisted && location.reload());
-
-/** What has been folded or unfolded stays so in this tab. */
-function reopenDetails() {
-  for (const details of document.querySelectorAll("[data-remember]")) {
+/** Put back what this tab had typed in the page's forms, and what it had folded or unfolded. */
+function restorePage(root = document) {
+  for (const details of root.querySelectorAll("[data-remember]")) {
     const kept = sessionStorage.getItem(details.dataset.remember);
     if (kept) details.open = kept === "true";
     details.addEventListener("toggle", () => sessionStorage.setItem(details.dataset.remember, details.open));
   }
-}
-reopenDetails();
-
-const search = document.getElementById("search");
-if (search) {
-  const filter = () => {
-    const words = search.value.toLowerCase().split(/\s+/);
-    sessionStorage.setItem("search", search.value);
-    for (const row of document.querySelectorAll("#students tbody tr")) {
-      row.hidden = !words.every((word) => row.textContent.toLowerCase().includes(word));
+  for (const form of root.querySelectorAll("form[id]")) {
+    const draft = JSON.parse(sessionStorage.getItem(draftName(form)));
+    if (!draft) continue;
+    for (const field of fieldsOf(form).filter((each) => fieldName(each) in draft.fields)) {
+      field[field.type === "checkbox" ? "checked" : "value"] = draft.fields[fieldName(field)];
     }
-  };
-  search.value = sessionStorage.getItem("search") ?? "";
-  search.addEventListener("input", filter);
-  filter();
+    keepDraft(form);
+    showRefusal(form, draft.problem);
+    if (form.closest("details") && form.matches(".unsaved")) form.closest("details").open = true;
+  }
 }
+
+/** Send one form, and return the reply. A refused form keeps its draft, along with the reason. */
+async function sendForm(form, button) {
+  const body = new URLSearchParams(new FormData(form, button));
+  const reply = await post(button?.getAttribute("formaction") ?? form.getAttribute("action"), body);
+  if (reply.status === 200) sessionStorage.removeItem(draftName(form));
+  else keepDraft(form, reply.problem);
+  showRefusal(form, reply.problem);
+  return reply;
+}
+
+let submitting = false;
+document.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  if (submitting) return; // A double click, or Enter twice, saves only once.
+  submitting = true;
+  const form = event.target, button = event.submitter, label = button.textContent;
+  button.textContent = button.dataset.slow ?? label;
+  button.ariaBusy = "true";
+  await hooks.flush();
+  const reply = await sendForm(form, button);
+  if (reply.status !== 200) {
+    submitting = false;
+    button.ariaBusy = null;
+    button.textContent = label;
+    return;
+  }
+  const saves = !button.name && !button.hasAttribute("formaction"); // and does not remove or delete
+  for (const other of document.querySelectorAll("form.unsaved[data-saved-with]")) {
+    if (saves && other !== form && other.dataset.savedWith === form.dataset.savedWith) await sendForm(other);
+  }
+  if (reply.name) sessionStorage.marker = reply.name;
+  reply.address ? location.assign(reply.address) : location.reload();
+});
+
+document.addEventListener("input", (event) => event.target.form && keepDraft(event.target.form));
+// The fields get their saved values back only after this event.
+document.addEventListener("reset", ({ target }) => setTimeout(() => (keepDraft(target), showRefusal(target))));
+// A page that Back brings out of the browser's memory may show old marks.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+restorePage();

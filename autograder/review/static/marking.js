@@ -1,187 +1,364 @@
-// The marking page. Each change is sent at once, and is kept in the tab until the app has it.
+// The marking page. A key or a click is sent at once, a message after a pause in the typing, and a
+// typed score when its field is left. Until the app has a change, the tab keeps it as a draft.
 "use strict";
 
+const TYPING_PAUSE = 500; // milliseconds
 const byId = (id) => document.getElementById(id);
-const tab = sessionStorage.tab ??= crypto.randomUUID();
-let address; // of the answer that is shown. Its draft is kept under the same name
-let decision, seen; // the mark as it stands here, and the number of the one that it replaces
-let unsent = false, refused = false, conflict = false, leaving = false, sending = null;
+const stored = (name) => JSON.parse(sessionStorage.getItem(`${name} ${address}`));
+const store = (name, value) => (value ? sessionStorage.setItem(`${name} ${address}`, JSON.stringify(value)) : sessionStorage.removeItem(`${name} ${address}`));
+
+let address; // the path of the answer that is shown
+let decision; // its mark, with this tab's changes
+let seen; // the number of its latest saved mark that this tab has accepted as the starting point
+let unconfirmed; // the ids of this tab's requests that have had no reply
+let beforeScore; // a stack of the marks that F and 0 have replaced, so that they can undo themselves
+let unsent = false, sending = null, typingTimer;
+let refused = false; // the last request failed, and the marker may not have seen that yet
+let conflict = false; // someone else's mark came first, and the marker must choose
+let leaving = false; // another answer is being fetched
+let waitingKeys = []; // pressed while `leaving`, and meant for the next answer
+
+// ---------------------------------------------------------------- showing the mark
 
 function takeFromPanel() {
   decision = JSON.parse(byId("mark").dataset.decision);
   seen = Number(byId("mark").dataset.seen);
 }
 
-/** Draw the decision. A field that is being typed in is left alone, unless `all`. */
-function draw(all) {
+/** Show the decision in the buttons and fields. A score that is still being typed is left alone. */
+function draw() {
   for (const button of document.querySelectorAll("#mark [aria-pressed]")) {
     const { item, score } = button.dataset;
     button.ariaPressed = item ? decision.items.includes(Number(item)) : score === String(decision.score);
   }
-  const own = { message: decision.message, score: decision.score === "full" ? "" : decision.score || "" };
-  for (const [id, value] of Object.entries(own)) {
-    if (all || document.activeElement !== byId(id)) byId(id).value = value;
+  const score = stored("score")?.text ?? (typeof decision.score === "number" ? String(decision.score) : "");
+  for (const [id, value] of Object.entries({ message: decision.message, score })) {
+    if (byId(id).value !== value) byId(id).value = value;
   }
+  byId("unused").hidden = !stored("unused");
+  byId("unused").querySelector(".message").textContent = stored("unused");
 }
 
 function showPanel(html) {
   const focused = document.activeElement.closest("#mark button")?.id;
+  if (byId("history")) sessionStorage.history = byId("history").open;
   byId("mark").outerHTML = html;
+  restorePage(byId("mark"));
   byId(focused)?.focus();
-  const left = byId("left").textContent = byId("mark").dataset.left;
+  const left = (byId("left").textContent = byId("mark").dataset.left);
   byId("progress").value = byId("progress").max - left;
 }
 
+/** Show whether the mark is saved. A typed score that is not saved yet goes before good news. */
 function say(status, trouble = "") {
+  const faulty = byId("score").ariaInvalid === "true", maximum = byId("score").dataset.maximum;
+  if (faulty) trouble ||= `The score must be a number from 0 to ${maximum}. Correct it, or press Esc to leave the mark as it is.`;
+  if (stored("score") && status !== "Not saved yet") status = faulty ? "Not saved" : "Enter or Tab saves the score";
   byId("status").textContent = status;
   byId("trouble").hidden = !trouble;
   byId("trouble").textContent = trouble;
 }
 
-async function send() {
-  while (unsent && !conflict) {
+/** Show the two marks of a clash, or without `html` end it. */
+function showConflict(html = "") {
+  conflict = Boolean(html);
+  byId("conflict").innerHTML = html;
+  byId("conflict").hidden = !conflict;
+}
+
+// ---------------------------------------------------------------- saving it
+
+const keepMark = () => store("mark", { decision, seen, unconfirmed });
+
+/** Send the decision until the app has its latest form. In a clash, that only updates the box. */
+async function sendAll() {
+  while (unsent) {
     unsent = false;
-    const reply = await post(address, JSON.stringify({ decision, seen, tab }));
+    const request = crypto.randomUUID(), body = JSON.stringify({ decision, seen, request, unconfirmed });
+    unconfirmed = [...unconfirmed, request];
+    keepMark();
+    const reply = await post(address, body, { keepalive: true });
     if (reply.panel) showPanel(reply.panel);
     refused = reply.status !== 200;
-    if (reply.status === 0 || reply.status === 403) { // It is stopped, or has a new token.
+    if (reply.status === 0 || reply.status === 403) { // The app is stopped, or has a new token.
       unsent = true;
+      unconfirmed = unconfirmed.slice(0, 100);
       say("Not saved yet", `${UNREACHABLE} This page then saves your mark by itself.`);
       await new Promise((resolve) => setTimeout(resolve, 500));
     } else if (reply.status === 409) {
-      setConflict(true);
-    } else if (unsent) {
-      draw();
+      showConflict(reply.clash);
+      say("Not saved");
     } else {
-      const { message } = decision;
-      sessionStorage.removeItem(address);
-      say(refused ? "Not saved" : "Saved", reply.problem);
-      takeFromPanel();
-      decision.message = message;
-      draw();
+      showConflict();
+      settleReply(reply);
     }
   }
   sending = null;
 }
 
-/** During a conflict the page shows the other's mark, and keys change only this marker's draft. */
-function setConflict(on) {
-  conflict = on;
-  byId("conflict").hidden = !on;
-  say(on ? "Not saved" : "Their mark stands");
-}
-
-function change(parts, all) {
-  decision = { ...decision, ...parts };
-  sessionStorage.setItem(address, JSON.stringify({ decision, seen }));
-  if (conflict) return;
-  unsent = true;
-  draw(all);
-  if (!sending) say("Saving…");
-  sending ??= send();
-}
-
-function settleConflict(useMine) {
-  const mine = decision;
-  setConflict(false);
-  unsent = refused = false;
-  sessionStorage.removeItem(address);
+/** Go on from the mark that the app now has. After a refusal, only the typed message is kept. */
+function settleReply(reply) {
+  const mine = decision, from = seen;
   takeFromPanel();
-  document.activeElement.blur();
-  useMine ? change(mine, true) : draw(true);
+  const saved = decision;
+  if (refused) seen = from;
+  else unconfirmed = [];
+  decision = unsent ? mine : { ...saved, message: mine.message };
+  unsent || decision.message !== saved.message ? keepMark() : store("mark", null);
+  if (!unsent) say(refused ? "Not saved" : "Saved", reply.problem);
+  draw();
 }
 
-/** Whether the page may be left. After a refusal it stays once, so that the marker sees it. */
-hooks.beforeLeaving = async () => {
-  await sending;
-  const stay = refused || conflict;
-  refused = false;
-  return !stay;
-};
+/** Send what is unsent now, and return a promise of the end of all sending. */
+function flush() {
+  clearTimeout(typingTimer);
+  return unsent ? (sending ??= sendAll()) : sending;
+}
+hooks.flush = flush;
 
+/** Change these parts of the decision. Any change of the points ends the typing of a score. */
+function change(parts, delay = 0) {
+  if ("score" in parts) forgetTypedScore();
+  decision = { ...decision, ...parts };
+  keepMark();
+  unsent = true;
+  draw();
+  if (!conflict && !refused) say("Saving…");
+  clearTimeout(typingTimer);
+  delay ? (typingTimer = setTimeout(flush, delay)) : flush();
+}
+
+async function settleConflict(useMine) {
+  await flush();
+  const mine = decision;
+  showConflict();
+  refused = false;
+  takeFromPanel();
+  store("mark", null);
+  document.activeElement.blur();
+  if (useMine) return change({ ...mine, message: mine.message || decision.message });
+  if (!decision.message.includes(mine.message)) store("unused", [stored("unused"), mine.message].filter(Boolean).join("\n"));
+  say("Their mark stands");
+  draw();
+}
+
+// ---------------------------------------------------------------- a typed score
+
+function forgetTypedScore() {
+  store("score", null);
+  byId("score").ariaInvalid = null;
+}
+
+/** Return the typed score: a number, null for an empty field, or NaN if it is no possible score. */
+function typedScore() {
+  const text = byId("score").value.trim().replace(",", ".");
+  if (!text) return null;
+  return /^(\d+\.?\d*|\.\d+)$/.test(text) && Number(text) <= Number(byId("score").dataset.maximum) ? Number(text) : NaN;
+}
+
+/** Keep the text without saving it, as the "1" of "10" or the "3" of "3/4" is not what is meant. */
+function noteTypedScore() {
+  store("score", { text: byId("score").value });
+  byId("score").ariaInvalid = Number.isNaN(typedScore()) && !/^\s*[.,]$/.test(byId("score").value) ? "true" : null;
+  say("");
+}
+
+/** Save the typed score, if there is one. Return false if it is no possible score. */
+function commitTypedScore() {
+  if (!stored("score")) return true;
+  const score = typedScore();
+  if (Number.isNaN(score)) {
+    byId("score").ariaInvalid = "true";
+    say("");
+    return false;
+  }
+  if (score !== null) change({ items: [], score });
+  else if (typeof decision.score === "number") change({ score });
+  else dropTypedScore();
+  return true;
+}
+
+function dropTypedScore() {
+  forgetTypedScore();
+  say("The mark is unchanged");
+  draw();
+}
+
+// ---------------------------------------------------------------- going to another answer
+
+/** If the answer was opened from a searched, sorted or filtered list, step through that list. */
+function followList() {
+  const list = location.search === "?listed" && JSON.parse(sessionStorage.list ?? "null");
+  const place = list ? list.answers.indexOf(address) : -1;
+  if (place < 0) return;
+  for (const [id, step] of Object.entries({ previous: -1, following: 1, next: 1 })) {
+    const neighbour = list.answers[place + step];
+    byId(id).href = neighbour ? `${neighbour}?listed` : list.address;
+  }
+  byId("next").title = "The next answer in the list";
+  byId("listed").hidden = false;
+  byId("listed").querySelector("a").href = list.address;
+  byId("listed").querySelector("span").textContent = `${list.title}. This is ${place + 1} of ${list.answers.length}.`;
+}
+
+/** Start on the answer that the page now has, and go on with any draft that the tab has of it. */
 function begin() {
   address = location.pathname;
   takeFromPanel();
-  draw(true);
-  const draft = JSON.parse(sessionStorage.getItem(address));
+  unconfirmed = [];
+  conflict = refused = false;
+  beforeScore = JSON.parse(byId("mark").dataset.beforeScore);
+  followList();
+  const draft = stored("mark");
   if (draft) {
-    seen = draft.seen;
-    change(draft.decision, true);
+    ({ decision, seen, unconfirmed } = draft);
+    change({});
   }
+  draw();
+  if (stored("score")) noteTypedScore();
 }
 
-/** Put another answer in the page, which is far quicker than loading one. */
+/** Save everything, and return whether the answer may be left. A refusal stops the marker once. */
+async function mayLeave() {
+  if (!commitTypedScore()) return false;
+  await flush();
+  const stay = refused || conflict;
+  refused = false;
+  return !stay;
+}
+
+/** Put the answer at `next` in the page, which is far quicker than loading it. Back has no `next`. */
 async function go(next) {
   leaving = true;
-  const response = (await hooks.beforeLeaving()) && (await fetch(next ?? location.href).catch(() => say("", UNREACHABLE)));
+  const get = () => fetch(next ?? location.href, { headers: nameHeader() }).catch(() => say("", UNREACHABLE));
+  const response = (await mayLeave()) && (await get());
   if (response) {
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     if (!page.getElementById("mark")) return location.assign(response.url);
     document.querySelector("main").replaceWith(page.querySelector("main"));
-    history[next ? "pushState" : "replaceState"](null, "", response.url);
-    reopenDetails();
+    if (next) history.pushState({ afterAnswer: true }, "", response.url);
+    else history.replaceState(history.state, "", response.url);
+    shownAt = response.url;
+    restorePage();
     scrollTo(0, 0);
     begin();
-  } else if (!next) {
-    history.pushState(null, "", address);
+  } else {
+    waitingKeys = []; // They were meant for another answer than this one.
+    if (!next) history.pushState({ afterAnswer: true }, "", shownAt);
   }
   leaving = false;
+  while (!leaving && waitingKeys.length) replay(waitingKeys.shift());
 }
 
-addEventListener("popstate", () => go(null));
+let shownAt = location.href, journey = Promise.resolve();
+/** Go to `next` once any earlier step has ended, as the browser's Back may come at any time. */
+function travel(next) {
+  leaving = true;
+  journey = journey.then(() => go(next));
+}
 
-document.addEventListener("click", (event) => {
-  const target = event.target.closest("#mark button, #conflict button, .steps > *");
+function goBack() {
+  leaving = Boolean(history.state?.afterAnswer); // Then `popstate` follows, and not another page.
+  history.back();
+}
+
+addEventListener("popstate", () => travel(null));
+
+// ---------------------------------------------------------------- clicks and keys
+
+function toggleItem(item) {
+  const others = decision.items.filter((id) => id !== item);
+  change({ score: null, items: others.length < decision.items.length ? others : [...others, item] });
+}
+
+/** Give full marks or no points. If the answer has just that, go back to what it had before. */
+function toggleScore(score) {
+  if (score !== decision.score) {
+    beforeScore.push(decision);
+    return change({ items: [], score });
+  }
+  const before = beforeScore.findLast((each) => each.score !== score) ?? { items: [], score: null };
+  beforeScore = beforeScore.slice(0, Math.max(0, beforeScore.lastIndexOf(before)));
+  change({ items: before.items, score: before.score });
+}
+
+function useUnusedMessage(use) {
+  const message = [decision.message, stored("unused")].filter(Boolean).join("\n");
+  store("unused", null);
+  use ? change({ message }) : draw();
+}
+
+document.addEventListener("click", async (event) => {
+  const target = event.target.closest("#mark button, #conflict button, #unused button, .steps > *");
   if (!target) return;
   event.preventDefault();
-  if (leaving) return; // A key that is meant for the next answer must not land on this one.
+  if (leaving) return; // The button belongs to the answer that is being left.
   const { item, score } = target.dataset;
-  if (item) {
-    const others = decision.items.filter((id) => id !== Number(item));
-    change({ score: null, items: others.length < decision.items.length ? others : [...others, Number(item)] });
-  } else if (score) {
-    const pressed = score === String(decision.score);
-    change({ items: [], score: pressed ? null : score === "full" ? score : 0 });
-  } else if (target.id === "keep") {
-    change(JSON.parse(target.dataset.decision));
-  } else if (target.closest("#conflict")) {
-    settleConflict(target.id === "mine");
-  } else {
-    target.href ? go(target.href) : history.back();
-  }
+  if (item) toggleItem(Number(item));
+  else if (score) toggleScore(score === "full" ? score : 0);
+  else if (target.dataset.decision) {
+    const chosen = JSON.parse(target.dataset.decision);
+    if (target.matches(".restore")) await flush(); // The typed message then stays in the history.
+    change(target.id === "keep" ? { ...chosen, message: decision.message || chosen.message } : chosen);
+  } else if (target.closest("#conflict")) settleConflict(target.id === "mine");
+  else if (target.closest("#unused")) useUnusedMessage(target.id === "use-unused");
+  else target.href ? travel(target.href) : goBack();
 });
 
 document.addEventListener("beforeinput", (event) => leaving && event.preventDefault());
-document.addEventListener("input", (event) => {
-  if (event.target.id === "message") change({ message: event.target.value });
-  if (event.target.id !== "score") return;
-  const text = event.target.value.trim().replace(",", ".");
-  if (/^(\d+\.?\d*|\.\d+)$/.test(text)) return change({ items: [], score: Number(text) });
-  if (!text) return change({ score: null });
-  refused = true;
-  say("Not saved", "The score must be a number.");
+document.addEventListener("input", ({ target }) => {
+  if (target.id === "message") change({ message: target.value }, TYPING_PAUSE);
+  if (target.id === "score") noteTypedScore();
+});
+document.addEventListener("focusout", ({ target }) => {
+  if (target.id === "message") flush();
+  // A field stays the active element when the marker only turns to another window.
+  if (target.id === "score" && !leaving && document.activeElement !== target) commitTypedScore();
 });
 
-document.addEventListener("keydown", (event) => {
-  const target = event.target, key = event.key.toLowerCase();
-  const typing = target.matches("input, textarea");
-  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-  if (key === "escape") return target.blur();
+/** Do what a key means on this page, and return whether it means anything. */
+function pressKey({ key, shiftKey, repeat }) {
+  const target = document.activeElement, name = key.toLowerCase();
+  if (name === "escape") {
+    if (byId("score").ariaInvalid === "true") dropTypedScore();
+    target.blur();
+    return true;
+  }
   // Enter goes on from the mark's own fields too. On a form, or a link reached by Tab, it is theirs.
-  const goesOn = target.matches("body, #mark button, #message, #score") && !event.shiftKey;
-  if (key === "enter" ? !goesOn : typing) return;
-  const control = document.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  if (!control) return;
-  event.preventDefault();
-  if (event.repeat || leaving) return;
-  if (!control.matches("input, textarea")) return control.click();
+  const goesOn = target.matches("body, #mark button, #mark summary, #message, #score") && !shiftKey;
+  if (name === "enter" ? !goesOn : target.matches("input, textarea")) return false;
+  const control = document.querySelector(`[data-key="${CSS.escape(name)}"]`);
+  if (!control || repeat) return Boolean(control);
+  if (!control.matches("input, textarea")) {
+    control.click();
+    return true;
+  }
   if (control.closest("details")) control.closest("details").open = true;
   control.focus();
   if (control.id === "score") control.select();
+  return true;
+}
+
+/** Press a key that had to wait for this answer. In a field, it is typed. */
+function replay(event) {
+  if (pressKey(event) || !document.activeElement.matches("input, textarea")) return;
+  const text = event.key === "Enter" ? "\n" : event.key;
+  if (event.key === "Tab") document.activeElement.blur();
+  else if (event.key === "Backspace") document.execCommand("delete");
+  else if ([...text].length === 1) document.execCommand("insertText", false, text);
+}
+
+document.addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || /^F\d/.test(event.key)) return;
+  if (leaving && !event.repeat) waitingKeys.push(event);
+  if (leaving || pressKey(event)) event.preventDefault();
 });
 
+addEventListener("pagehide", flush);
+document.addEventListener("visibilitychange", flush);
 addEventListener("beforeunload", (event) => {
-  if (conflict || (sending && refused)) event.preventDefault();
+  if (sending && refused && !conflict) event.preventDefault(); // Closing the tab would lose the mark.
+  else flush();
 });
 
 begin();

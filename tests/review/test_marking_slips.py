@@ -198,6 +198,17 @@ def test_a_clash_shows_both_marks_whole_and_in_view_and_loses_neither_message(co
     assert stored_marks(course)[-1].decision.message == "Bo again\nFrom Ada"
 
 
+def test_a_reload_that_overtakes_the_last_change_shows_that_change(page):
+    older = page.request.get(page.url).text()
+    press(page, "1", "m", *"Nice")
+    saved(page, "2")
+    page.route("**/answer/*", lambda x: x.fulfill(body=older, content_type="text/html"), times=1)
+    page.reload()
+    expect(page.locator("#message")).to_have_value("Nice")
+    press(page, "2")
+    saved(page, "3")
+
+
 def test_saving_one_rubric_item_saves_the_other_edited_one(page):
     first, second, third = (page.locator(f"#edit-{n}") for n in (1, 2, 3))
     press(page, "a", *"Half typed", "Escape", "e")

@@ -68,7 +68,7 @@ function showConflict(html = "") {
 
 // ---------------------------------------------------------------- saving it
 
-const keepMark = () => store("mark", { decision, seen, unconfirmed });
+const keepMark = (saved = false) => store("mark", { decision, seen, unconfirmed, saved });
 
 /** Send the decision until the app has its latest form. In a clash, that only updates the box. */
 async function sendAll() {
@@ -104,7 +104,7 @@ function settleReply(reply) {
   if (refused) seen = from;
   else unconfirmed = [];
   decision = unsent ? mine : { ...saved, message: mine.message };
-  unsent || decision.message !== saved.message ? keepMark() : store("mark", null);
+  keepMark(!unsent && decision.message === saved.message);
   if (!unsent) say(refused ? "Not saved" : "Saved", reply.problem);
   draw();
 }
@@ -210,7 +210,8 @@ function begin() {
   beforeScore = JSON.parse(byId("mark").dataset.beforeScore);
   followList();
   const draft = stored("mark");
-  if (draft) {
+  // A reload can fetch the page just before the app gets the last change, so the page may be older.
+  if (draft && (!draft.saved || draft.seen > seen)) {
     ({ decision, seen, unconfirmed } = draft);
     change({});
   }

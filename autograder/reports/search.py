@@ -35,13 +35,15 @@ class SearchIndex(NamedTuple):
 def _labels_for(question: QuestionInfo, grade: FinalGrade, automatic: bool) -> Iterator[str]:
     """Yield the labels that a student has by one question. Its title finds who lost points."""
     mark, title = grade.record.questions[question.id], english(question.title)
-    if (score := grade.score(question.id)) is None or score < mark.max:
+    lost = (score := grade.score(question.id)) is None or score < mark.max
+    if lost:
         yield from (title, question.id)
     if UNREADABLE in mark.mistakes:
         yield "Unreadable"
     elif automatic and not is_function(question.kind):
-        answer = f"Option {mark.answer}" if mark.answer else NO_ANSWER
-        yield from (answer, f"{title} {answer}", f"{answer} {title}")
+        yield (answer := f"Option {mark.answer}" if mark.answer else NO_ANSWER)
+        if lost:
+            yield from (f"{title} {answer}", f"{answer} {title}")
     if "unrecognised" in mark.mistakes or mark.behaviour:
         yield "Wrong in ways we do not recognise"
     if set(mark.mistakes) - {"unrecognised"}:

@@ -22,7 +22,7 @@ from autograder.review import answers_page, marking_page, questions_page, studen
 from autograder.review.desk import Desk
 from autograder.review.guard import guard
 from autograder.review.rendering import markdown, render_cells
-from autograder.review.web import NAME_COOKIE, done, marker, tidy_name
+from autograder.review.web import TAB_COOKIE, done, marker, tab, tidy_name
 
 PORT = 8642  # The same at each start, so that a page which is open finds the app again.
 
@@ -61,7 +61,9 @@ def _set_name() -> Response | str:
     if not (name := tidy_name(request.form["name"])):
         raise UserError("Type your name.")
     response = done("/" if marker() else "", name)
-    response.set_cookie(NAME_COOKIE, quote(name), max_age=365 * 86400, samesite="Lax")
+    response.set_cookie(
+        TAB_COOKIE, quote(f"{tab()[0]} {name}"), max_age=365 * 86400, samesite="Lax"
+    )
     return response
 
 

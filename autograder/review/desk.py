@@ -26,7 +26,8 @@ class Desk:
         """`grade` grades the stored notebooks that need it, or raises a `UserError`."""
         self.out, self.grade = out, grade
         self.refresher = Refresher(out)
-        self.open_at: dict[str, tuple[str, str, float]] = {}  # by marker: question, answer, time
+        # For each tab, as `web.tab` names it: the question and answer last opened there, and when.
+        self.open_at: dict[tuple[str, str], tuple[str, str, float]] = {}
         self._turn, self._reading = threading.RLock(), threading.Lock()
         self._read()
 

@@ -18,7 +18,7 @@ from autograder.model.errors import UserError
 from autograder.model.phrases import LANGUAGES
 from autograder.model.written import Decision, RubricItem
 from autograder.review.answer_queue import AnswerQueue
-from autograder.review.web import desk, done, marker, now
+from autograder.review.web import desk, done, marker, now, tab
 
 BUSY_SECONDS = 180  # for how long Enter leads others past an answer that someone has opened
 routes = Blueprint("marking", __name__, url_prefix="/mark/<question>")
@@ -34,12 +34,12 @@ class SentMark(Struct):
 
 
 def _busy(question: str) -> dict[str, str]:
-    """Return the keys of the answers that other markers have open, each with the marker's name."""
+    """Return the keys of the answers that are open in other tabs, each with its marker's name."""
     since = time.monotonic() - BUSY_SECONDS
     return {
-        key: name
-        for name, (asked, key, opened) in desk().open_at.items()
-        if asked == question and name != marker() and opened > since
+        key: other[1]
+        for other, (asked, key, opened) in desk().open_at.items()
+        if asked == question and other != tab() and opened > since
     }
 
 
@@ -110,7 +110,7 @@ def answer(question: str, key: str) -> Response | str:
         queue = desk().queue_named(question)
         if key not in queue.answers:
             return redirect(url_for(".next_unmarked", question=question))
-        desk().open_at[marker()] = question, key, time.monotonic()
+        desk().open_at[tab()] = question, key, time.monotonic()
         queued, before = queue.answers[key], queue.earlier_attempt(key)
         cells, after = _answer_cells(queue, queued.attempt)
         context = _panel(queue, key) | {

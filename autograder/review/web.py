@@ -8,9 +8,9 @@ from werkzeug.wrappers import Response
 
 from autograder.review.desk import Desk
 
-# `forms.js` sets both to the tab's name, URL-encoded. A cookie is shared by all of a browser's
-# tabs, so it is only the default for a new tab, and for requests that the script does not make.
-NAME_HEADER, NAME_COOKIE = "Autograder-Name", "autograder-name"
+# `forms.js` sets both to the tab's id, a space and its marker's name, URL-encoded. All of a
+# browser's tabs share the cookie, so it only serves for requests that the script does not make.
+TAB_HEADER, TAB_COOKIE = "Autograder-Tab", "autograder-tab"
 
 
 def desk() -> Desk:
@@ -24,11 +24,16 @@ def tidy_name(name: str) -> str:
     return " ".join(name.split())[:60]
 
 
+def tab() -> tuple[str, str]:
+    """Return the id of the tab that sent the request and its marker's name. Either may be ""."""
+    signature = request.headers.get(TAB_HEADER) or request.cookies.get(TAB_COOKIE, "")
+    id, _, name = unquote(signature).partition(" ")
+    return id, tidy_name(name)
+
+
 def marker() -> str:
-    """Return the name given in the tab that sent the request, or "" if none has been given."""
-    return tidy_name(
-        unquote(request.headers.get(NAME_HEADER) or request.cookies.get(NAME_COOKIE, ""))
-    )
+    """Return the name that the request's tab signs with, or "" if none has been given."""
+    return tab()[1]
 
 
 def now() -> str:

@@ -3,15 +3,19 @@
 import html
 import json
 import re
+import shutil
+from pathlib import Path
 
 import pytest
 from course import worth
 from gradebook_support import read_csv, record
 from homework import ok_test, write_homework, zipped
 from lms import canvas_delivers
+from msgspec.structs import replace
 from support import run
 from written_support import Marker, block, code, text, words
 
+from autograder.gradebook.book import read_gradebook
 from autograder.model.assignment import Scale
 from autograder.model.results import FinalGrade, Mark
 from autograder.model.written import WrittenMark
@@ -153,3 +157,13 @@ def test_an_otter_assignment_from_its_zip_to_the_export(course):
     sent = read_csv(course.out / "final_grades.csv")
     assert [row["total_points_earned"] for row in sent] == ["13.0", "7.0"]
     assert refresh(course.out) == [] and "987654" not in course.page("feedback/ola.html")
+
+
+@pytest.mark.parametrize("kind", ["lesson", "otter"])
+def test_answers_have_the_digests_that_an_earlier_release_stored(tmp_path, kind):
+    stored = Path(__file__).parents[1] / "released" / "0.2.0" / kind / "graded"
+    book = read_gradebook(shutil.copytree(stored, tmp_path / "graded"))
+    attempts = [each for own in book.attempts.values() for each in own]
+    then = [each.blocks for each in attempts]
+    assert all(then)
+    assert [book.written.blocks(replace(each, blocks=None)) for each in attempts] == then

@@ -140,6 +140,15 @@ def test_each_tab_signs_with_its_own_name(course, server, page):
     assert [mark.marker for mark in stored_marks(course)] == ["Ada", "Bjørn", "Ada"]
 
 
+def test_two_tabs_of_one_marker_are_led_to_different_answers(server, enter):
+    first = enter(server, "Ada")
+    second = first.context.new_page()
+    for tab in (first, second):
+        tab.goto(server.root)
+        follow(tab.locator("#why").get_by_role("link", name="Mark"))
+    assert "/answer/" in first.url and "/answer/" in second.url and first.url != second.url
+
+
 def test_a_duplicated_tab_cannot_overwrite_a_mark_without_asking(course, page):
     press(page, "1")
     saved(page, "2")

@@ -46,6 +46,17 @@ def test_saving_one_override_saves_the_other_edited_one(course, server, enter):
     assert "See me" in course.page("overrides.csv")
 
 
+def test_a_second_override_that_is_refused_is_brought_into_view(server, enter):
+    page = enter(server, "Ada")
+    page.set_viewport_size({"width": 1000, "height": 400})
+    page.goto(f"{server.root}/student?id=kari")
+    why = type_override(page, "why", Score="44")
+    save(type_override(page, "total", Score="7"))
+    expect(page.locator("#total")).to_have_text("7")
+    expect(why.locator(".refusal")).to_be_in_viewport()
+    expect(why.get_by_label("Score")).to_have_value("44")
+
+
 def test_an_override_from_a_second_tab_is_not_overwritten_unseen(course, server, enter):
     page = enter(server, "Ada")
     page.goto(f"{server.root}/student?id=kari")
@@ -82,9 +93,11 @@ def test_an_override_follows_a_hand_in_that_is_settled_and_unsettled(course, ser
     page = enter(server := serve(), "Ada")
     page.goto(f"{server.root}/student?id=4204")
     save(type_override(page, "softmax", Score="5"))
+    type_override(page, "project", Comment="Not saved yet")
     page.get_by_label("Whose hand-in is this?").select_option("4024")
     follow(page.get_by_role("button", name="Settle").first)
     expect(page.locator("#total")).to_have_text("65")
+    expect(page.locator("#form-project").get_by_label("Comment")).to_have_value("Not saved yet")
     save(type_override(page, "project", Score="1"))
     follow(page.get_by_role("button", name="Undo"))
     expect(page.locator("h1")).to_have_text("4204")
@@ -148,6 +161,8 @@ def test_the_overview_and_the_list_of_students_find_the_same(course, serve, ente
         "The order of the steps": ["Noah Sæther"],
         "Nothing handed in": ["Åse Øien"],
         "softmax": [],
+        "no": ["Noah Sæther"],
+        "order of the": ["Noah Sæther"],
     }
     for address in (f"{server.root}/students", (course.out / "index.html").as_uri()):
         page.goto(address)

@@ -16,10 +16,13 @@ function fold(text, spellings = {}) {
  * Each row's `data-search` has its names, labels and texts: see `reports/search.py`. The first of
  * these readings that finds a row is used:
  *
- * 1. Several words of one name: "Late, Emma" finds Emma Late, and not an Emma who was late.
- * 2. Part of one name, label or text, unless the query is a whole label: "down the col".
- * 3. A list of labels and words, all of which must match: "late softmax kari". A label matches
+ * 1. Words of one name: "Late, Emma" finds Emma Late, and not an Emma who was late.
+ * 2. Part of a name or an id: "mark" finds Markus, and not those who are "Waiting to be marked".
+ * 3. Part of one label or text: "down the col".
+ * 4. A list of labels and words, all of which must match: "late softmax kari". A label matches
  *    only as a whole, so "late" finds neither Slater nor those who "mask the later words".
+ *
+ * A query that is itself a label, such as "late" or "No answer", has only the last reading.
  */
 function searchIn(table) {
   const elements = [...table.tBodies[0].rows];
@@ -53,7 +56,8 @@ function searchIn(table) {
     rows ??= elements.map(prepare);
     const tests = testsFor(words), isLabel = known.has(phrase);
     const readings = [
-      (row) => !isLabel && words.length > 1 && isNamed(row, words),
+      (row) => !isLabel && isNamed(row, words),
+      (row) => !isLabel && row.names.some((name) => name.join(" ").includes(phrase)),
       (row) => !isLabel && row.all.includes(phrase),
       (row) => tests.every((test) => test(row)),
     ];

@@ -8,19 +8,23 @@
 const UNREACHABLE = "The app does not answer. Start `autograder review` again, and open its address in a new tab.";
 const hooks = { flush: async () => {} }; // marking.js sends its mark here, before a form reloads the page
 
-// Each tab signs with its own name. The cookie, which all tabs share, names only a new tab.
+// Each tab has its own id, and signs with its own name: see `web.py`. Our requests have both in a
+// header. The browser's own get them from a cookie, which the tab that is in use keeps setting.
 if (document.body.dataset.marker) sessionStorage.marker ??= document.body.dataset.marker;
-const nameHeader = () => ({ "Autograder-Name": encodeURIComponent(sessionStorage.marker ?? "") });
+sessionStorage.tab ??= crypto.randomUUID();
+const signature = () => encodeURIComponent(`${sessionStorage.tab} ${sessionStorage.marker ?? ""}`);
+const tabHeader = () => ({ "Autograder-Tab": signature() });
 if (document.getElementById("marker")) document.getElementById("marker").textContent = sessionStorage.marker;
-addEventListener("beforeunload", () => {
-  const name = encodeURIComponent(sessionStorage.marker ?? "");
-  if (name) document.cookie = `autograder-name=${name}; path=/; max-age=31536000; samesite=lax`;
-});
+for (const type of ["focus", "pointerdown", "beforeunload"]) {
+  addEventListener(type, () => {
+    if (sessionStorage.marker) document.cookie = `autograder-tab=${signature()}; path=/; max-age=31536000; samesite=lax`;
+  });
+}
 
 /** Send a request, and return the app's JSON reply with its `status`. That is 0 if none came. */
 async function post(address, body, options = {}) {
   try {
-    const response = await fetch(address, { method: "POST", body, headers: nameHeader(), ...options });
+    const response = await fetch(address, { method: "POST", body, headers: tabHeader(), ...options });
     const fault = { problem: `The app failed with status ${response.status}. See its terminal.` };
     return { ...(await response.json().catch(() => fault)), status: response.status };
   } catch {
@@ -71,6 +75,19 @@ function restorePage(root = document) {
     keepDraft(form);
     showRefusal(form, draft.problem);
     if (form.closest("details") && form.matches(".unsaved")) form.closest("details").open = true;
+    if (draft.problem) { // The browser puts back the old scroll position once the page has loaded.
+      addEventListener("pageshow", () => setTimeout(() => form.scrollIntoView({ block: "center" })));
+    }
+  }
+}
+
+/** Keep the drafts with a hand-in that has been settled, whose page has another student's id. */
+function moveDrafts(address) {
+  for (const form of document.querySelectorAll("form.unsaved")) {
+    const draft = sessionStorage.getItem(draftName(form));
+    sessionStorage.removeItem(draftName(form));
+    form.setAttribute("action", new URL(form.action).pathname + new URL(address, location.href).search);
+    sessionStorage.setItem(draftName(form), draft);
   }
 }
 
@@ -105,6 +122,7 @@ document.addEventListener("submit", async (event) => {
     if (saves && other !== form && other.dataset.savedWith === form.dataset.savedWith) await sendForm(other);
   }
   if (reply.name) sessionStorage.marker = reply.name;
+  if (reply.address) moveDrafts(reply.address);
   reply.address ? location.assign(reply.address) : location.reload();
 });
 

@@ -56,7 +56,9 @@ function say(status, trouble = "") {
   if (stored("score") && status !== "Not saved yet") status = faulty ? "Not saved" : "Enter or Tab saves the score";
   byId("status").textContent = status;
   byId("trouble").hidden = !trouble;
+  if (trouble === byId("trouble").textContent) return;
   byId("trouble").textContent = trouble;
+  byId("trouble").scrollIntoView({ block: "nearest" });
 }
 
 /** Show the two marks of a clash, or without `html` end it. */
@@ -140,6 +142,7 @@ async function settleConflict(useMine) {
   if (!decision.message.includes(mine.message)) store("unused", [stored("unused"), mine.message].filter(Boolean).join("\n"));
   say("Their mark stands");
   draw();
+  byId("unused").scrollIntoView({ block: "nearest" });
 }
 
 // ---------------------------------------------------------------- a typed score
@@ -231,7 +234,7 @@ async function mayLeave() {
 /** Put the answer at `next` in the page, which is far quicker than loading it. Back has no `next`. */
 async function go(next) {
   leaving = true;
-  const get = () => fetch(next ?? location.href, { headers: nameHeader() }).catch(() => say("", UNREACHABLE));
+  const get = () => fetch(next ?? location.href, { headers: tabHeader() }).catch(() => say("", UNREACHABLE));
   const response = (await mayLeave()) && (await get());
   if (response) {
     const page = new DOMParser().parseFromString(await response.text(), "text/html");

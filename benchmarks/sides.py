@@ -63,11 +63,11 @@ def floor(*paths: str) -> None:
     from matplotlib import pyplot
 
     from autograder.formats.lesson.assignment import Assignment
+    from autograder.formats.lesson.judging.hidden_checks import HiddenChecks
     from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
+    from autograder.model.expectations import EXPECT
     from autograder.sandbox.worker.imports import ImportRule
     from autograder.sandbox.worker.namespace import new_namespace
-    from autograder.selfcheck.expectations import EXPECT
-    from autograder.selfcheck.hidden_checks import HiddenChecks
     from autograder.selfcheck.public_checks import PublicChecks
     from autograder.selfcheck.trials import Namespace
 

@@ -14,7 +14,7 @@ from autograder.gradebook import folder
 from autograder.gradebook.attempts import Attempt
 from autograder.gradebook.database import create_tables, format_of, to_json, transaction
 from autograder.gradebook.history.log import Entry, write_entry
-from autograder.gradebook.memory import COSMETIC, KEPT_BY_UNDO, Memory, Settled  # noqa: F401
+from autograder.gradebook.memory import COSMETIC, KEPT_BY_UNDO, Memory
 from autograder.model.people import Student
 
 T = TypeVar("T")

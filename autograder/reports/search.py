@@ -10,7 +10,7 @@ from autograder.model.assignment import PublicAssignment, QuestionInfo
 from autograder.model.results import FinalGrade, OptionKey
 from autograder.model.submissions import Status
 from autograder.reports.analysis import UNREADABLE, describe_mistakes
-from autograder.reports.concerns import Concern
+from autograder.reports.concerns import ConcernGroup
 from autograder.reports.pages import english
 from autograder.selfcheck.kinds import is_function
 
@@ -75,7 +75,7 @@ def _terms(
 def search_index(
     assignment: PublicAssignment,
     grades: Sequence[FinalGrade],
-    concerns: Sequence[Concern],
+    concerns: Sequence[ConcernGroup],
     keys: Mapping[str, OptionKey],
 ) -> SearchIndex:
     """Return what each student can be found by. `keys` has the options' texts, by question."""

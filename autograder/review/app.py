@@ -15,7 +15,7 @@ from waitress.server import create_server
 from werkzeug.exceptions import HTTPException
 from werkzeug.wrappers import Response
 
-from autograder.gradebook.store import to_json
+from autograder.gradebook.database import to_json
 from autograder.model.errors import UserError
 from autograder.reports.pages import environment
 from autograder.review import answers_page, marking_page, questions_page, student_page

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from werkzeug.wrappers import Response
 
 from autograder.files.tables import parse_number
+from autograder.gradebook.database import to_json
 from autograder.gradebook.marking.found_blocks import FoundBlock, found_blocks, stated_points
-from autograder.gradebook.store import to_json
 from autograder.model.assignment import Points, add_points
 from autograder.model.errors import UserError
 from autograder.review.web import desk, done

@@ -14,7 +14,7 @@ from autograder.gradebook.overrides.editing import FIELDS, own_overrides, set_ov
 from autograder.gradebook.people import settling
 from autograder.gradebook.people.roll import GradeRow
 from autograder.gradebook.views.publishing import publish
-from autograder.gradebook.views.tables import reason_for
+from autograder.model.concerns import reason_for
 from autograder.model.errors import UserError
 from autograder.model.results import DUE, FinalGrade
 from autograder.reports.concerns import concerns

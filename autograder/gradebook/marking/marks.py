@@ -14,7 +14,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from autograder.gradebook.store import format_of, to_json, transaction
+from autograder.gradebook.database import format_of, to_json, transaction
 from autograder.model.errors import UserError
 from autograder.model.written import Decision, Rubric, WrittenQuestion
 

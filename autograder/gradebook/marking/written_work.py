@@ -14,7 +14,8 @@ from autograder.files.question_blocks import Block, blocks_in_file
 from autograder.gradebook.attempts import Attempt
 from autograder.gradebook.marking.answers import Answer, find_answer
 from autograder.gradebook.marking.marks import GivenMark, Marking
-from autograder.gradebook.store import Memory, Store
+from autograder.gradebook.memory import Memory
+from autograder.gradebook.store import Store
 from autograder.model.assignment import Points
 from autograder.model.results import Mark
 from autograder.model.written import WrittenMark, WrittenQuestion

@@ -15,6 +15,7 @@ from autograder.files.atomic import write_atomically
 from autograder.files.tables import Row, Table, dump
 from autograder.gradebook import folder
 from autograder.gradebook.book import Gradebook
+from autograder.gradebook.memory import Pin
 from autograder.gradebook.overrides.rows import (
     COLUMNS,
     EVERYONE,
@@ -23,7 +24,6 @@ from autograder.gradebook.overrides.rows import (
     read_override_table,
 )
 from autograder.gradebook.people.roll import GradeRow, Roll
-from autograder.gradebook.store import Pin
 from autograder.gradebook.views import cells
 from autograder.model.errors import UserError
 from autograder.model.people import Student

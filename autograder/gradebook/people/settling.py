@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from autograder.gradebook.attempts import Attempt
 from autograder.gradebook.book import Gradebook
+from autograder.gradebook.memory import Settled
 from autograder.gradebook.overrides.editing import move_overrides
 from autograder.gradebook.people.roll import GradeRow, Roll
-from autograder.gradebook.store import Settled
 from autograder.model.errors import UserError
 from autograder.model.people import LMS_SYSTEMS
 

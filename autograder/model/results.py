@@ -25,6 +25,14 @@ class Code(Struct):
     source: str
 
 
+class SecondOpinion(Struct, frozen=True):
+    """A case's verdict in the notebook's own process, where the student's code can forge it."""
+
+    passed: bool
+    report: str = ""  # for staff only
+    tampering: str = ""  # a sign that it was forged. Then no decision for the class covers it
+
+
 class CaseResult(Struct, frozen=True):
     """One case of an Otter assignment's question."""
 
@@ -34,6 +42,9 @@ class CaseResult(Struct, frozen=True):
     shown: bool = True  # whether the student may see the `report`. Staff always may
     report: str = ""  # the author's message, and for a failure Otter's own words
     error: str = ""  # one line, equal for students who fail in the same way. For staff only
+    points: Points = 0  # what passing it adds to the question's score
+    doubt: str = ""  # for staff: why this case puts its question in doubt
+    second_opinion: SecondOpinion | None = None  # None if it was run only in the tester
 
 
 class Mark(Struct, frozen=True):

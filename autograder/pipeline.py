@@ -21,10 +21,11 @@ from autograder.formats.belonging import Belonging, remembered_assignment
 from autograder.formats.registry import DEFAULT_ASSIGNMENT, open_assignment
 from autograder.gradebook import folder
 from autograder.gradebook.attempts import NEW, Attempt
-from autograder.gradebook.book import Gradebook, has_results, open_gradebook, read_gradebook
+from autograder.gradebook.book import Gradebook
 from autograder.gradebook.filing import Filing
 from autograder.gradebook.history.recording import record_changes
 from autograder.gradebook.memory import Roster
+from autograder.gradebook.opening import has_results, open_gradebook, read_gradebook
 from autograder.gradebook.remembering import remember_assignment, roster_for
 from autograder.gradebook.views.publishing import Published, publish
 from autograder.gradebook.worksheet_times import take_times

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from autograder.files.atomic import write_atomically
 from autograder.gradebook import exports
-from autograder.gradebook.book import open_gradebook
 from autograder.gradebook.exports.sheets import ExportOptions
 from autograder.gradebook.filing import Filing
 from autograder.gradebook.history.recording import record_changes
+from autograder.gradebook.opening import open_gradebook
 from autograder.gradebook.remembering import remember_assignment
 from autograder.gradebook.views.tables import table_files
 from autograder.model.assignment import PublicAssignment, QuestionInfo

@@ -125,7 +125,7 @@ def test_a_rerun_grades_only_what_changed(tmp_path):
     save(tmp_path / "class/loops.ipynb", solved('answer_2 = "A"'))
     assert "(1 unchanged)" in summary()
     save_samples(tmp_path / "class", ["loops"])
-    assert ("(1 unchanged)" in summary(), totals(tmp_path / "graded")["loops"]) == (True, "100")
+    assert ("(2 unchanged)" in summary(), totals(tmp_path / "graded")["loops"]) == (True, "100")
     save(tmp_path / "class/loops.ipynb", solved('answer_2 = "A"'))
     edit(lesson / "assignment.toml", "call_seconds = 1", "call_seconds = 2")
     assert "unchanged" not in summary()

@@ -1,6 +1,7 @@
 """The command line. Each command imports its work when it runs, so that `--help` is quick."""
 
 import sys
+import traceback
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -287,6 +288,7 @@ def main() -> int:
         from autograder.model.errors import UserError
 
         if not isinstance(error, UserError | OSError):
-            raise
+            traceback.print_exc()  # Python's own exit code would be 1, which means "graded".
+            return _fail(f"This is a fault in the autograder: {error!r}")
         return _fail(str(error))
     return _fail("Interrupted. The same command resumes.", code) if code == 130 else int(code)

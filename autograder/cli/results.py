@@ -4,17 +4,21 @@ Each returns its exit code.
 """
 
 import shlex
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from autograder.cli import terminal
 from autograder.gradebook import exports
-from autograder.gradebook.book import FolderInUse, Gradebook, open_gradebook, read_gradebook
+from autograder.gradebook.book import Gradebook
 from autograder.gradebook.exports.sheets import ExportOptions
 from autograder.gradebook.history.log import Event
 from autograder.gradebook.history.recording import record_changes
 from autograder.gradebook.history.undo import undo_last
+from autograder.gradebook.opening import (
+    FolderInUse,
+    open_gradebook,
+    open_up_to_date,
+    read_gradebook,
+)
 from autograder.gradebook.views.publishing import Published, publish
 from autograder.model.errors import UserError
 from autograder.reports.feedback import render_feedback
@@ -41,16 +45,6 @@ def _catch_up(book: Gradebook) -> None:
         terminal.show_not_written(published)
 
 
-@contextmanager
-def _changing(out: Path) -> Iterator[Gradebook]:
-    """Lock the folder, and log the marks and overrides that came since the last command."""
-    with open_gradebook(out) as book:
-        book.read_overrides()
-        book.save()
-        record_changes(book)
-        yield book
-
-
 def _finish(published: Published, out: Path) -> int:
     terminal.show_changes(published, with_new=True)
     terminal.show_files(published, out)
@@ -59,7 +53,7 @@ def _finish(published: Published, out: Path) -> int:
 
 def drop(student: str, out: Path, assignment: str | None, restore: bool) -> int:
     """Take a student out of the results, or with `restore` bring them back."""
-    with _changing(out) as book:
+    with open_up_to_date(out) as book:
         book.begin(shlex.join(["drop", *["--restore"] * restore, student]))
         if restore:
             book.restore(student)
@@ -78,7 +72,7 @@ def drop(student: str, out: Path, assignment: str | None, restore: bool) -> int:
 
 def undo(out: Path) -> int:
     """Take back the last `grade` or `drop` that changed anything."""
-    with _changing(out) as book:
+    with open_up_to_date(out) as book:
         undone, restored = undo_last(book)
         published = _publish(restored)
     terminal.say(f"Took back `{undone.cause}`, of {terminal.when(undone.time)}.", "bold")

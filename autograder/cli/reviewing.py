@@ -17,8 +17,8 @@ def review(results: Path, port: int | None, unconfined: bool) -> int:
         command = [sys.executable, "-P", "-X", "utf8", "-m", "autograder", "grade"]
         command += [f"--out={results}", *["--unconfined"] * unconfined]
         done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
-        if done.returncode not in (0, 1) or done.stderr.startswith("Traceback"):
-            cause = (done.stderr or done.stdout).strip().removeprefix("autograder: ")
+        if done.returncode not in (0, 1):
+            cause = (done.stderr or done.stdout).strip().rpartition("autograder: ")[2]
             raise UserError(f"Your choice is saved, but `autograder grade` stopped: {cause}")
 
     def started(address: str) -> None:

@@ -134,7 +134,10 @@ class Belonging:
                 f"Give this one a folder of its own: `{elsewhere}`. "
                 f'If it is a corrected copy of "{own}", add --replace-assignment instead.'
             )
-        public.former_names = sorted({own, *book.memory.former_names} - {public.name})
+        # Notebooks with the old name fit a renamed copy, which has most of the same questions.
+        before, now = ({x.id for x in each.questions} for each in (book.memory, public))
+        if public.name == own or 2 * len(before & now) > max(len(before), len(now)):
+            public.former_names = sorted({own, *book.memory.former_names} - {public.name})
         changed = self.replacing or self.assignment.test_digests() != book.memory.tests
         if changed and _mostly_wrong(self._stored()):
             raise UserError(

@@ -1,34 +1,26 @@
-"""A results folder, held by one command at a time."""
+"""`Gradebook`: the facts of one results folder, and the grades that follow from them."""
 
-import os
-import shutil
-import tempfile
 import time
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, contextmanager
-from pathlib import Path
+from collections.abc import Iterable
 
-import filelock
 import msgspec
 
-from autograder.files.atomic import remove_leftovers, write_atomically
+from autograder.files.atomic import write_atomically
 from autograder.files.tables import dump
 from autograder.gradebook import folder
 from autograder.gradebook.attempts import Attempt, counting
-from autograder.gradebook.history.log import Entry, History
+from autograder.gradebook.history.log import History, LogEntry
 from autograder.gradebook.marking.written_work import WrittenWork
-from autograder.gradebook.memory import Dropped, Memory, Pin, QuestionVersion
-from autograder.gradebook.migration import migrate
-from autograder.gradebook.migration.format_1 import PINS, read_format_1
+from autograder.gradebook.memory import Dropped, Memory
+from autograder.gradebook.migration.format_1 import PINS
 from autograder.gradebook.overrides import assigning
 from autograder.gradebook.overrides.in_force import check_in_force
 from autograder.gradebook.overrides.late_policy import LatePolicy, read_policy
+from autograder.gradebook.overrides.pinning import PinnedOverrides
 from autograder.gradebook.overrides.rows import (
     COLUMNS,
-    EVERYONE,
     HEADER,
-    OverrideRow,
     is_blank,
     read_overrides,
 )
@@ -41,86 +33,16 @@ from autograder.model.assignment import PublicAssignment
 from autograder.model.errors import UserError
 from autograder.model.people import Student
 from autograder.model.phrases import engine_phrases
-from autograder.model.results import BONUS, DUE, TOTAL, FinalGrade, Record
+from autograder.model.results import DUE, FinalGrade, Record
 
 SAVE_EVERY = 0.25  # seconds. A transaction for each result would cost more than grading it.
 
 
-def has_results(out: Path) -> bool:
-    """Return whether `out` is a results folder, of any format."""
-    return (out / folder.STORE).exists() or read_format_1(out).memory is not None
-
-
-def _no_results(out: Path) -> UserError:
-    return UserError(f"{out}: holds no results. Name the --out folder of grade.")
-
-
-def read_gradebook(out: Path) -> "Gradebook":
-    """Read the folder without locking it, so also while `grade` runs. No fact may be saved."""
-    if not (out / folder.STORE).is_file():
-        raise _no_results(out)
-    migrate(store := Store(out))
-    revision = store.revision()
-    if not (facts := store.load()).memory:
-        raise _no_results(out)
-    return Gradebook(store, facts, revision)
-
-
-class FolderInUse(UserError):
-    """Another command holds the results folder's lock."""
-
-
-def _lock(out: Path, stack: ExitStack) -> None:
-    try:
-        stack.enter_context(filelock.FileLock(out / folder.LOCK, blocking=False))
-    except filelock.Timeout:
-        raise FolderInUse(
-            f"{out}: another autograder run is using this folder. Let it finish."
-        ) from None
-    for name in (".", folder.RESULTS, folder.FEEDBACK, folder.NOTEBOOKS):
-        remove_leftovers(out / name)
-
-
-def _copy_of_store(out: Path, stack: ExitStack) -> Store:
-    copy = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="autograder-")))
-    for path in out.glob(f"{folder.STORE}*"):  # with the journal of a run that was killed
-        shutil.copyfile(path, copy / path.name)
-    return Store(out, copy / folder.STORE)
-
-
-@contextmanager
-def open_gradebook(
-    out: Path, create: bool = False, may_be_read_only: bool = False
-) -> Iterator["Gradebook"]:
-    """Lock the folder, and bring it to the present format. Pending attempts are saved at the end.
-
-    With `may_be_read_only`, a folder that cannot be written to is opened on a temporary copy of
-    its store, and nothing in it changes.
-    """
-    with ExitStack() as stack:
-        try:
-            if not has_results(out):
-                if not create:
-                    raise _no_results(out)
-                folder.check_unused(out)
-                out.mkdir(parents=True, exist_ok=True)
-            if may_be_read_only and not os.access(out, os.W_OK):
-                store = _copy_of_store(out, stack)
-            else:
-                _lock(out, stack)
-                store = Store(out)
-        except OSError as error:
-            raise UserError(f"{out}: cannot hold results: {error.strerror}.") from None
-        migrate(store)
-        book = Gradebook(store, facts := store.load(), locked=True)
-        if facts.memory:
-            book.stamp()
-        stack.callback(book.save_attempts)
-        yield book
-
-
 class Gradebook:
-    """The stored facts, and what follows from them."""
+    """An opened results folder: its people, attempts, marks and overrides.
+
+    Only facts are stored. Who is who, which attempt counts and each total are worked out here.
+    """
 
     def __init__(self, store: Store, facts: Facts, revision: int = 0, locked: bool = False) -> None:
         self.locked, self.history = locked, History(store.path)
@@ -133,8 +55,7 @@ class Gradebook:
             self.attempts[attempt.submitter].append(attempt)
         self.roll = Roll(facts.people, self.memory)
         self.written = WrittenWork(store, self.memory)
-        # Each with its students, and the versions of their work that it was written for.
-        self._overrides: list[tuple[OverrideRow, list[GradeRow], dict[str, str]]] = []
+        self.overrides = PinnedOverrides(self.memory, self.assignment, self._version)
         self.policy: LatePolicy | None = None  # read with the overrides
         self.edited_files: dict[str, str] = {}  # the text of both, for the history
         self._languages = Counter(each.language for each in facts.attempts)
@@ -143,7 +64,7 @@ class Gradebook:
 
     @property
     def assignment(self) -> PublicAssignment:
-        """As much of it as is remembered: enough for overrides, pages and exports."""
+        """The assignment as the folder remembers it, which is enough for pages and exports."""
         memory = self.memory
         phrases = engine_phrases() | (memory.phrases or {})
         questions = [*memory.questions, *(each.info for each in self.written.questions)]
@@ -156,14 +77,16 @@ class Gradebook:
         return [attempt for own in self.attempts.values() for attempt in own]
 
     def attempts_of(self, row: GradeRow) -> list[Attempt]:
+        """Return the attempts of the student and of their group, in the order of grading."""
         own = (attempt for each in row.submitters for attempt in self.attempts[each])
         return sorted(own, key=lambda attempt: attempt.number)
 
     def counting(self, row: GradeRow) -> Attempt | None:
+        """Return the attempt that gives the student their grade, or None if they have none."""
         return counting(self.attempts_of(row))
 
     def counting_attempts(self) -> list[Attempt]:
-        """Each once, also where a group shares it."""
+        """Return every attempt that gives someone a grade. A group's is listed only once."""
         found = map(self.counting, self.roll.rows)
         return list({each.number: each for each in found if each}.values())
 
@@ -180,18 +103,13 @@ class Gradebook:
         if student in self.memory.labels and student not in self.roll.by_label:
             return [student]
         rows = self.roll.named(student)
-        keys = {
-            key
-            for row in rows
-            for x in (row.student, *row.submitters)
-            if x not in row.groups
-            for key in x.keys
-        }
-        return [row.label for row in rows] + [
-            x for x, key in self.memory.labels.items() if key in keys
-        ]
+        people = [x for row in rows for x in (row.student, *row.submitters) if x not in row.groups]
+        keys = {key for person in people for key in person.keys}
+        former = [label for label, key in self.memory.labels.items() if key in keys]
+        return [row.label for row in rows] + former
 
     def set_language(self, language: str) -> None:
+        """Set the language of the feedback on every attempt that counts."""
         for attempt in self.counting_attempts():
             attempt.language = language
             self.changed(attempt)
@@ -201,7 +119,7 @@ class Gradebook:
 
         If the last command never finished, this one continues its entry in the history.
         """
-        entry, last = Entry(cause, undoable=True), self.history.last()
+        entry, last = LogEntry(cause, undoable=True), self.history.last()
         if last and last.undoable and not last.finished:
             entry.number, entry.time = last.number, last.time
             entry.cause = last.cause if cause in last.cause else f"{last.cause}, then {cause}"
@@ -212,7 +130,8 @@ class Gradebook:
 
         A new row is pinned to the work and the tests that the instructor has seen so far.
         """
-        self._overrides, (self.policy, policy_text) = [], read_policy(self.out)
+        self.overrides = PinnedOverrides(self.memory, self.assignment, self._version)
+        self.policy, policy_text = read_policy(self.out)
         written = read_overrides(self.out, self.assignment)
         table = [list(COLUMNS), *([*map(cells.text, row.cells)] for row in written)]
         self.edited_files = {
@@ -222,66 +141,17 @@ class Gradebook:
         check_in_force(self.out, self.edited_files, self.history.files())
         if self.policy:
             assigning.check_extensions(written, self.policy)
-        for override, rows in assigning.assign(written, self.roll):
-            pins = self.memory.pins.get(override.fingerprint, [])
-            versions = assigning.pinned_versions(override, rows, pins, self.roll)
-            if self.memory.pins_lost:
-                versions = {row.label: "lost" for row in rows}
-            self._overrides.append((override, rows, versions))
-        seen = set(self.memory.labels.values())
-        self._pin(lambda row: not seen.isdisjoint(row.student.keys))
+        self.overrides.assign(written, self.roll)
 
     def _version(self, row: GradeRow) -> str:
+        """Return the `version` of the student's work that counts, or "" if they have none."""
         attempt = self.counting(row)
         return attempt.version if attempt else ""
 
-    def _question_versions(self) -> dict[str, QuestionVersion]:
-        """Return each question as it is now, with the `TOTAL`. `DUE` and `BONUS` never change."""
-        assignment, tests = self.assignment, self.memory.tests
-        own = {x.id: QuestionVersion(x.points, tests.get(x.id, "")) for x in assignment.questions}
-        return {
-            TOTAL: QuestionVersion(assignment.points),
-            DUE: QuestionVersion(0),
-            BONUS: QuestionVersion(0),
-        } | own
-
-    def _pin(self, is_seen: Callable[[GradeRow], bool]) -> None:
-        """Note what each override was written for, unless that is known. Forget deleted rows."""
-        memory, questions = self.memory, self._question_versions()
-        known, memory.pinned_questions = memory.pinned_questions, {}
-        memory.pins, memory.pins_lost = {}, False
-        for override, rows, versions in self._overrides:
-            for row in filter(is_seen, rows):
-                versions.setdefault(row.label, self._version(row))
-            pins = [Pin(row.student, versions[row.label]) for row in rows if row.label in versions]
-            memory.pins[override.fingerprint] = pins
-            now = questions[override.question]
-            then = known.get(override.fingerprint, now)
-            memory.pinned_questions[override.fingerprint] = QuestionVersion(
-                then.points, then.tests or now.tests
-            )
-
-    def pin_all(self) -> None:
-        """Pin the overrides of students whom `grades.csv` has not shown yet to their work too."""
-        self._pin(lambda row: True)
-
-    def pin_anew(self, override: OverrideRow, row: GradeRow) -> None:
-        """Confirm an override: take it as written for the work and the tests as they are now."""
-        self.memory.pins[override.fingerprint] = [Pin(row.student, self._version(row))]
-        self.memory.pinned_questions.pop(override.fingerprint, None)
-
-    def _question_change(self, override: OverrideRow, now: QuestionVersion) -> str:
-        """Return what about the override's question has changed since it was written, or ""."""
-        then = self.memory.pinned_questions[override.fingerprint]
-        if then.points != now.points:
-            return f"the maximum, which was {then.points},"
-        return "the question's test file or key" if then.tests != now.tests else ""
-
     def record(self, row: GradeRow) -> Record:
         """Return the student's result with their marks, before any override or late penalty."""
-        usual = max(
-            sorted(filter(None, self._languages)), key=self._languages.__getitem__, default=""
-        )
+        languages = sorted(filter(None, self._languages))
+        usual = max(languages, key=self._languages.__getitem__, default="")
         attempts = self.attempts_of(row)
         record = record_of(row, attempts, self.memory, usual)
         if record.questions and (attempt := counting(attempts)):
@@ -290,15 +160,8 @@ class Gradebook:
 
     def final_grades(self, labels: Iterable[str] | None = None) -> list[FinalGrade]:
         """Return everyone's grade, or these students'. Call `read_overrides` first."""
-        self.pin_all()
-        questions, awaited = self._question_versions(), dict(self.memory.awaited)
-        applying: dict[str | None, list[tuple[OverrideRow, str, bool]]] = defaultdict(list)
-        for override, rows, versions in self._overrides:
-            changed = self._question_change(override, questions[override.question])
-            applying[None] += [(override, changed, False)] * (override.student == EVERYONE)
-            for row in rows:
-                work = "the submission" * (versions[row.label] != self._version(row))
-                applying[row.label].append((override, work or changed, len(rows) == 1))
+        self.overrides.pin_all()
+        applying, awaited = self.overrides.by_student(), dict(self.memory.awaited)
         grades = []
         for row in self.roll.rows if labels is None else [self.roll.by_label[x] for x in labels]:
             record, attempt = self.record(row), self.counting(row)
@@ -359,13 +222,11 @@ class Gradebook:
         if attempts or others:
             self.store.save((others or Facts())._replace(attempts=attempts))
         self._saved_at = time.monotonic()
-        for submitter in {
-            each.submitter for each in attempts if each.result and not self.read_only
-        }:
+        graded = [] if self.read_only else [each for each in attempts if each.result]
+        for submitter in {each.submitter for each in graded}:
             for row in self.roll.by_submitter[submitter]:
-                write_atomically(
-                    folder.record_path(self.out, row.label), record_json(self.record(row))
-                )
+                path = folder.record_path(self.out, row.label)
+                write_atomically(path, record_json(self.record(row)))
 
     def stamp(self) -> None:
         """Mark the folder as of the present format, and give it an overrides file to fill in."""
@@ -376,11 +237,8 @@ class Gradebook:
         (self.out / PINS).unlink(missing_ok=True)
         path, workbook = map(self.out.joinpath, folder.OVERRIDES)
         # A file that was in force and is gone must not be replaced by an empty one.
-        if (
-            is_blank(path)
-            if path.exists()
-            else not (workbook.exists() or self.history.files().get(path.name))
-        ):
+        never_had_one = not (workbook.exists() or self.history.files().get(path.name))
+        if is_blank(path) if path.exists() else never_had_one:
             write_atomically(path, f"{HEADER}\r\n".encode("utf-8-sig"))
 
     def drop(self, label: str) -> tuple[GradeRow, int]:
@@ -390,7 +248,7 @@ class Gradebook:
         """
         if not (row := self.roll.with_label(label)):
             raise self.roll.unknown(label)
-        for override, rows, _ in self._overrides:
+        for override, rows, _ in self.overrides.assigned:
             if rows == [row]:
                 raise UserError(f"{override.where}: overrides {label!r}. Delete that row first.")
         own = [each for each in row.submitters if each not in row.groups]

@@ -95,4 +95,4 @@ class Memory(Struct):
 # `undo` leaves these fields alone, as they describe files and overrides, which it does not restore.
 KEPT_BY_UNDO = {"labels", "published", "pins", "pinned_questions", "pins_lost"}
 # A `grade` that changes only these fields has changed no grade, so `undo` passes over it.
-COSMETIC = {"title", "phrases", "keys", "places", "awaited"}
+COSMETIC = {"title", "phrases", "keys", "places"}

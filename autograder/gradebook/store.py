@@ -13,7 +13,7 @@ from autograder.files.atomic import write_atomically
 from autograder.gradebook import folder
 from autograder.gradebook.attempts import Attempt
 from autograder.gradebook.database import create_tables, format_of, to_json, transaction
-from autograder.gradebook.history.log import Entry, write_entry
+from autograder.gradebook.history.log import LogEntry, write_entry
 from autograder.gradebook.memory import COSMETIC, KEPT_BY_UNDO, Memory
 from autograder.model.people import Student
 
@@ -51,7 +51,7 @@ def read_facts(db: sqlite3.Connection) -> Facts:
 
 
 def write_rows(
-    db: sqlite3.Connection, rows: Iterator[StoredRow], entry: Entry | None = None
+    db: sqlite3.Connection, rows: Iterator[StoredRow], entry: LogEntry | None = None
 ) -> None:
     """Write those of the rows that differ from the stored ones.
 
@@ -100,7 +100,7 @@ class Store:
 
     def __init__(self, out: Path, path: Path | None = None) -> None:
         self.out, self.path = out, path or out / folder.STORE
-        self.entry: Entry | None = None  # the history's entry for the command that is running
+        self.entry: LogEntry | None = None  # the history's entry for the command that is running
 
     def revision(self) -> int:
         with transaction(self.path, writes=False) as db:

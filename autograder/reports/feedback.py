@@ -143,11 +143,15 @@ class Feedback:
             return self.label("page-no-total")
         return self.points(self.grade.total, self.max)
 
+    def _shows_summed_total(self) -> bool:
+        """Return whether the headline is a total that was added up, and not one set by hand."""
+        return not (self.grade.total is None or self.grade.by_hand or self.totals_differ)
+
     def remarks(self, question: str) -> list[str]:
         """Return sentences on what staff have done to a question's score, or to the `TOTAL`."""
         override, remarks = self.grade.overrides.get(question, Override()), []
         mark = self.record.questions.get(question)
-        automatic = mark.score if mark else self.record.total
+        automatic = mark.given if mark else self.record.total
         automatic = None if mark and mark.written else automatic
         if question in self.grade.changed_answers:
             remarks.append(self.label("written-changed"))
@@ -157,6 +161,8 @@ class Feedback:
             remarks.append(self.label(said, score=self.number(automatic)))
         if override.adjust and self.grade.total is not None:
             remarks.append(self.label("page-adjusted", points=self.signed(override.adjust)))
+        if question == TOTAL and self.grade.bonus and self._shows_summed_total():
+            remarks.append(self.label("page-bonus", points=self.number(self.grade.bonus)))
         return remarks
 
     def rubric_items(self, section: Section) -> list[str]:

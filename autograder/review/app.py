@@ -1,6 +1,5 @@
 """The web app: its pages, its errors, and the server."""
 
-import getpass
 import secrets
 import socket
 from collections.abc import Callable
@@ -16,6 +15,7 @@ from werkzeug.exceptions import HTTPException
 from werkzeug.wrappers import Response
 
 from autograder.gradebook.database import to_json
+from autograder.gradebook.history.log import login_name
 from autograder.model.errors import UserError
 from autograder.reports.pages import environment
 from autograder.review import answers_page, marking_page, questions_page, student_page
@@ -49,10 +49,7 @@ def _ask_for_name() -> Response | str | None:
 
 
 def _name_page() -> str:
-    login = ""
-    with suppress(OSError, KeyError):
-        login = getpass.getuser()
-    return render_template("name.html", suggested=marker() or login)
+    return render_template("name.html", suggested=marker() or login_name())
 
 
 def _set_name() -> Response | str:

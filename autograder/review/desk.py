@@ -6,12 +6,18 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from autograder.gradebook.book import Gradebook, open_gradebook, read_gradebook
+from autograder.gradebook.book import Gradebook
+from autograder.gradebook.history.log import LogEntry
+from autograder.gradebook.history.recording import record_changes
+from autograder.gradebook.opening import open_up_to_date, read_gradebook
 from autograder.gradebook.people.roll import GradeRow
+from autograder.gradebook.views.publishing import publish
 from autograder.model.errors import UserError
 from autograder.model.results import FinalGrade
 from autograder.model.written import WrittenQuestion
+from autograder.reports.feedback import render_feedback
 from autograder.reports.override_effects import what_overrules_mark
+from autograder.reports.overview import render_overview
 from autograder.review.answer_queue import AnswerQueue
 from autograder.review.refreshing import EDITED, Refresher, file_times
 
@@ -63,11 +69,33 @@ class Desk:
             yield self._book
 
     @contextmanager
-    def changing(self) -> Iterator[Gradebook]:
-        """Yield the gradebook under the folder's lock. Raise a `UserError` while `grade` has it."""
-        with open_gradebook(self.out) as book:
-            book.read_overrides()
+    def changing(self, cause: str, author: str, publishes: bool = False) -> Iterator[Gradebook]:
+        """Yield the gradebook under the folder's lock, then save it and log what has changed.
+
+        A change of students' ids `publishes` at once, as pages are deleted only under the lock.
+        Raise a `UserError` while `grade` has the lock.
+        """
+        with open_up_to_date(self.out) as book:
             yield book
+            book.overrides.pin_all()
+            book.save()
+            record_changes(book, LogEntry(cause, author))
+            if publishes:
+                publish(book, render_feedback, render_overview)
+
+    @contextmanager
+    def rescoring(self, cause: str, author: str) -> Iterator[Gradebook]:
+        """Yield the gradebook to change a rubric or points, then log the grades that this moves."""
+
+        def log(entry: LogEntry | None) -> None:
+            with suppress(UserError):  # Every page reports a faulty file, and marking can go on.
+                book.read_overrides()
+                record_changes(book, entry)
+
+        with self.book(hurried=True) as book:
+            log(None)
+            yield book
+            log(LogEntry(cause, author))
 
     def overruled(self, question: str, rows: Iterable[GradeRow]) -> dict[str, str]:
         """Return, by label, how overrides change these students' marks. Call it inside `book`."""

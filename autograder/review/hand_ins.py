@@ -119,7 +119,8 @@ def hand_ins_of(book: Gradebook, row: GradeRow) -> list[ListedHandIn]:
             repeated.attempts.append(attempt)
         else:
             hand_ins.append(ListedHandIn(attempt, [attempt]))
-    undecided = counting and rival_of(counting, attempts)
+    unconfirmed = counting and counting.doubt and not counting.arrival.alone
+    undecided = unconfirmed or (counting and rival_of(counting, attempts))
     for hand_in in hand_ins:
         hand_in.files = _files(book, hand_in, counting)
         for listed in hand_in.files:

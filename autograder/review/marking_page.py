@@ -12,13 +12,14 @@ from werkzeug.wrappers import Response
 from autograder.files.notebook_cells import SavedCell
 from autograder.files.question_blocks import blocks_in_file
 from autograder.gradebook.attempts import Attempt
+from autograder.gradebook.history.log import now
 from autograder.gradebook.marking import rubrics
 from autograder.gradebook.marking.marks import GivenMark, MarkedMeanwhile
 from autograder.model.errors import UserError
 from autograder.model.phrases import LANGUAGES
 from autograder.model.written import Decision, RubricItem
 from autograder.review.answer_queue import AnswerQueue
-from autograder.review.web import desk, done, marker, now, tab
+from autograder.review.web import desk, done, marker, tab
 
 BUSY_SECONDS = 180  # for how long Enter leads others past an answer that someone has opened
 routes = Blueprint("marking", __name__, url_prefix="/mark/<question>")
@@ -175,7 +176,7 @@ def give(question: str, key: str) -> tuple[Response, int]:
             tuple(sorted(tags)),
             sent.request,
             personal=personal,
-            newest_attempt=max(x.number for own in book.attempts.values() for x in own),
+            newest_attempt=max(x.number for x in book.all_attempts()),
         )
         restorable = filter(None, [*history, queue.earlier_mark(key)])
         kept_items = {item for each in restorable for item in each.decision.items}
@@ -194,7 +195,9 @@ def give(question: str, key: str) -> tuple[Response, int]:
 def edit_rubric(question: str, action: str) -> Response:
     form = request.form
     text = {language: form.get(language, "") for language in LANGUAGES}
-    with desk().book(hurried=True):
+    cause = f"edit the rubric of {question}"
+    # Nobody has a new item yet, so the marker need not wait for the class to be rescored.
+    with desk().book(hurried=True) if action == "add" else desk().rescoring(cause, marker()):
         queue = desk().queue_named(question)
         with queue.marking.editing(queue.question) as rubric:
             if action == "direction":

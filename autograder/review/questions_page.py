@@ -9,7 +9,7 @@ from autograder.gradebook.database import to_json
 from autograder.gradebook.marking.found_blocks import FoundBlock, found_blocks, stated_points
 from autograder.model.assignment import Points, add_points
 from autograder.model.errors import UserError
-from autograder.review.web import desk, done
+from autograder.review.web import desk, done, marker
 
 MAX_RARE = 20  # how many to offer of the blocks that few notebooks have
 MAX_POINTS = 1000
@@ -56,7 +56,7 @@ def _rows(*fields: str) -> list[tuple[str, ...]]:
 @routes.post("/blocks")
 def add_questions() -> Response:
     """Make a question of each block that the form gives points. The others stay on offer."""
-    with desk().book() as book:
+    with desk().rescoring("give written questions their points", marker()) as book:
         found = {_name(each): each for each in found_blocks(book)}
         taken = {each.id for each in book.memory.questions} | {x.id for x in book.written.known}
         new = []
@@ -75,7 +75,7 @@ def add_questions() -> Response:
 @routes.post("/points")
 def change_question() -> Response:
     """Give a new title and points to a question that was made from a block."""
-    with desk().book() as book:
+    with desk().rescoring(f"edit the points of {request.form['question']}", marker()) as book:
         marking = book.written.marking
         title, points = _checked(request.form["title"], request.form["points"])
         own = [each for each in marking.questions if each.id == request.form["question"]]

@@ -1,6 +1,6 @@
 """Keeping `grades.csv` and the pages up with the marks, in a process that slows no marker.
 
-It only reads the store, and so takes no lock that could turn `grade` or `export` away.
+It saves no fact, and so takes no lock that could turn `grade` or `export` away.
 """
 
 import subprocess
@@ -9,8 +9,8 @@ import threading
 from pathlib import Path
 
 from autograder.gradebook import folder
-from autograder.gradebook.book import read_gradebook
-from autograder.gradebook.views.publishing import write_views
+from autograder.gradebook.opening import read_gradebook
+from autograder.gradebook.views.publishing import write_logged_views
 from autograder.model.errors import UserError
 from autograder.reports.feedback import render_feedback
 from autograder.reports.overview import render_overview
@@ -25,14 +25,14 @@ def file_times(out: Path, names: tuple[str, ...] = (folder.STORE, *EDITED)) -> l
 
 
 def refresh(out: Path) -> list[str]:
-    """Rewrite the folder's tables and pages, and return why any of them could not be written.
+    """Log new marks, rewrite the tables and pages, and return why any could not be written.
 
     If the store changes meanwhile, start again, as `grade` may have written newer files.
     """
     while True:
         book = read_gradebook(out)
         book.read_overrides()
-        problems = write_views(book, book.final_grades(), render_feedback, render_overview)
+        problems = write_logged_views(book, render_feedback, render_overview).not_written
         if book.revision == book.store.revision():
             return problems
 

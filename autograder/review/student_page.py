@@ -10,20 +10,21 @@ from werkzeug.wrappers import Response
 from autograder.files.notebook_cells import StoredNotebook
 from autograder.gradebook.attempts import Attempt
 from autograder.gradebook.book import Gradebook
+from autograder.gradebook.history.log import now
+from autograder.gradebook.history.recording import record_changes
+from autograder.gradebook.opening import open_up_to_date
 from autograder.gradebook.overrides.editing import FIELDS, own_overrides, set_override
 from autograder.gradebook.people import settling
 from autograder.gradebook.people.roll import GradeRow
-from autograder.gradebook.views.publishing import publish
 from autograder.model.concerns import reason_for
 from autograder.model.errors import UserError
 from autograder.model.results import DUE, FinalGrade
 from autograder.reports.concerns import concerns
-from autograder.reports.feedback import Feedback, render_feedback
+from autograder.reports.feedback import Feedback
 from autograder.reports.override_effects import what_overrules_mark, why_without_effect
-from autograder.reports.overview import render_overview
 from autograder.reports.search import search_index
 from autograder.review.hand_ins import hand_ins_of, why_not_gradable
-from autograder.review.web import desk, done, marker, now
+from autograder.review.web import desk, done, marker
 
 routes = Blueprint("students", __name__)
 
@@ -130,6 +131,7 @@ def student() -> str:
     with desk().book() as book:
         row, assignment = _row(book), book.assignment
         grades = {each.record.student: each for each in _grades(book)}
+        record_changes(book)  # so that the history below has the latest marks
         grade, counting, state = grades[row.label], book.counting(row), _state(book, row)
         is_graded, questions = grade.record.status == "graded", book.written.questions
         context = _settling(book, row) | {
@@ -147,6 +149,7 @@ def student() -> str:
             "own": state["overrides"],
             "state": json.dumps(state),
             "policy": book.policy,
+            "history": book.history.events(book.ids_of(row.label)),
         }
         notebook = book.written.notebook(counting) if counting else None
     return render_template("student.html", cells=notebook.cells() if notebook else [], **context)
@@ -167,7 +170,7 @@ def override() -> Response:
     """Write or remove one override, for the student or for everyone in their group."""
     form = request.form
     fields = {name: "" if "remove" in form else form.get(name, "").strip() for name in FIELDS}
-    with desk().changing() as book:
+    with desk().changing(f"override {form['question']} in review", marker()) as book:
         row = _unchanged_row(book, form["question"], "whole_group" in form)
         rows = [row, *(_teammates(book, row) if "whole_group" in form else [])]
         set_override(book, rows, form["question"], fields, f"{marker()}, {now()}")
@@ -177,10 +180,11 @@ def override() -> Response:
 @routes.post("/student/count")
 def let_count() -> Response:
     """Make one notebook of one attempt count, and grade it if it has no present result."""
-    with desk().changing() as book:
+    with open_up_to_date(desk().out) as book:
         attempt, source = _attempt(book, _unchanged_row(book)), request.form["source"]
         if attempt.status == "ambiguous" and (why := why_not_gradable(book, attempt, source)):
             raise UserError(f"This file cannot be graded. {why}")
+        book.begin(f"let {source} count", marker())  # The `grade` below continues this entry.
         settling.let_count(book, attempt, source)
     desk().grade()
     return done()
@@ -189,7 +193,7 @@ def let_count() -> Response:
 @routes.post("/student/owner")
 def settle_owner() -> Response:
     """Settle whose a hand-in is, or undo that, and go to the page of the student who has it."""
-    with desk().changing() as book:
+    with desk().changing("settle whose hand-in it is", marker(), publishes=True) as book:
         row = _unchanged_row(book)
         moved = [x.submitter for x in book.memory.settled if x.submitter in row.submitters]
         if not row.submitters:
@@ -202,6 +206,5 @@ def settle_owner() -> Response:
             settling.settle_owner(book, row, owner)
         else:
             raise UserError("Choose whose it is.")
-        publish(book, render_feedback, render_overview)
-        rows = book.roll.by_submitter[(moved or row.submitters)[0]]
-        return done(url_for(".student", id=rows[0].label))
+    rows = book.roll.by_submitter[(moved or row.submitters)[0]]
+    return done(url_for(".student", id=rows[0].label))

@@ -1,6 +1,5 @@
 """What every page needs to know of the request that it answers."""
 
-from datetime import datetime
 from urllib.parse import unquote
 
 from flask import current_app, jsonify, request
@@ -34,11 +33,6 @@ def tab() -> tuple[str, str]:
 def marker() -> str:
     """Return the name that the request's tab signs with, or "" if none has been given."""
     return tab()[1]
-
-
-def now() -> str:
-    """Return the local time in ISO 8601, for signing a mark or an override."""
-    return datetime.now().astimezone().isoformat(timespec="seconds")
 
 
 def done(address: str = "", name: str = "") -> Response:

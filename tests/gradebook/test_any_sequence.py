@@ -135,7 +135,7 @@ def test_the_grades_are_the_model_s_and_the_log_replays_to_them(tmp_path, seed):
         done.append(step)
         getattr(term, step)()
         expected = {student: term.total(student) for student in term.now.students}
-        assert term.course.totals == expected, done
+        assert term.course.totals == expected, " ".join(done) + term.course.said
         assert term.course.replayed == expected, done
         stale = {x for x, row in term.course.rows.items() if "[stale]" in row["overrides"]}
         assert stale == set(filter(term.stale, term.overrides)), done

@@ -4,7 +4,7 @@ import pytest
 from gradebook_support import ASSIGNMENT, export, grade, read_csv, record, write_overrides
 from msgspec.structs import replace
 
-from autograder.gradebook.book import open_gradebook
+from autograder.gradebook.opening import open_gradebook
 from autograder.model.errors import UserError
 
 
@@ -54,11 +54,10 @@ def test_a_result_on_an_older_scale_is_left_out_and_doubts_are_noted(tmp_path):
         del each.questions["answer_3"]
     grade(tmp_path, *new, assignment=shorter)
     summary = export("otter", tmp_path)
-    assert summary.left_out == [("old", "was graded before the points changed: grade it again")]
-    assert summary.notes == [
-        "ada: the submission has changed since its override.",
-        "Not everyone was graded with the same tests: see index.html.",
-    ]
+    (_, stale), old = summary.left_out
+    assert stale.startswith("total is set to 50, but the submission has changed since.")
+    assert old == ("old", "It was graded before the points changed. Run `autograder grade` again")
+    assert summary.notes == ["Not everyone was graded with the same tests: see index.html."]
 
 
 @pytest.mark.parametrize(

@@ -130,10 +130,10 @@ def test_only_a_change_that_can_affect_scores_regrades_and_the_run_names_it(cour
     course.grade("class", "--assignment", lesson)
 
     def causes():
-        assert course.grade() == 0
+        assert course.grade() == 0, course.said
         return re.findall(r"2 notebooks had to be graded again, as (.*)\.", course.said)
 
-    edit(lesson / "lesson.en.md", "softmax", "Softmax")
+    edit(lesson / "lesson.en.md", " the ", " that ")
     edit(lesson / "tests/softmax.py", "^", "# A comment.\n")
     edit(lesson / "mistakes.toml", 'summary = "', 'summary = "sadly ')
     edit(lesson / "assignment.toml", 'en = "', 'en = "The ')

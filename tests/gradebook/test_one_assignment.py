@@ -34,7 +34,8 @@ def advised(course):
 
 def refused(course, *arguments):
     before = course.stored()
-    return course.grade(*arguments) == 2 and course.stored() == before
+    assert course.grade(*arguments) == 2, course.said
+    return course.stored() == before
 
 
 def test_next_week_s_download_is_refused_with_the_command_that_was_meant(course):

@@ -4,7 +4,7 @@ import openpyxl
 import pytest
 from gradebook_support import file_records, grade, record, write_overrides
 
-from autograder.gradebook.book import open_gradebook
+from autograder.gradebook.opening import open_gradebook
 from autograder.model.errors import UserError
 from autograder.model.results import Override
 

@@ -9,7 +9,7 @@ from course import canvas_sheet, moodle_sheet, worth
 from lms import canvas_delivers, moodle_delivers
 from written_support import Marker
 
-from autograder.gradebook.book import read_gradebook
+from autograder.gradebook.opening import read_gradebook
 
 POLICY = "due = 2026-10-05T23:59:00+02:00\npercent_per_day = 10\n"
 BLACKBOARD = "{}/Lab_kari_attempt_2026-10-{:02}-09-15-02_a.ipynb"
@@ -112,7 +112,7 @@ def test_an_earlier_submission_that_is_active_in_gradescope_is_asked_about(cours
     )
     assert "has an earlier submission active" in course.said
     assert course.totals == {"eva": "", "ola": "95"}
-    active = read_gradebook(course.out).all_attempts()[-1]
+    active = read_gradebook(course.out).all_attempts()[1]
     assert not Marker(course).on_student(
         "eva", "count", attempt=active.number, source=active.source
     )

@@ -184,7 +184,7 @@ def test_a_mistyped_id_is_flagged_kept_out_of_the_mean_and_can_be_dropped(course
     assert course.run("drop", "4204") == 0
     assert course.totals == {"4021": "100", "4022": "90", "4024": ""}
     assert list(course.out.glob("*/4204.*")) == []
-    assert len(list(course.out.glob("notebooks/*"))) == 2
+    assert len(list(course.out.glob("notebooks/*"))) == 3
     assert course.grade() == 0
 
 

@@ -12,7 +12,7 @@ from support import rows, run, totals
 
 from autograder.formats.otter.assignment import OtterAssignment
 from autograder.formats.otter.hand_ins import OtterHandouts
-from autograder.gradebook.book import open_gradebook
+from autograder.gradebook.opening import open_gradebook
 from autograder.gradebook.people.settling import let_count
 from autograder.intake.batch import read_one
 from autograder.model.assignment import Scale

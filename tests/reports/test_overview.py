@@ -57,7 +57,8 @@ def test_attention_names_each_student_and_cause(show):
         "The grader failed": ["bo KeyError: 3"],
         "Unreadable": ["ada: a.ipynb is cut off."],
         "Changed since the override": [
-            "cy: softmax is set to 7.5 (“close”). The automatic score is now 5."
+            "cy: softmax is set to 7.5 (“close”), but the submission has changed since. "
+            "The automatic score is now 5."
         ],
         "Override without effect": ["gus: softmax"],
         "Graded without full protection": [

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from support import run
 from written_support import Marker, block, code, text, words
 
-from autograder.gradebook.book import read_gradebook
+from autograder.gradebook.opening import read_gradebook
 from autograder.model.assignment import Scale
 from autograder.model.results import FinalGrade, Mark
 from autograder.model.written import WrittenMark

@@ -22,7 +22,7 @@ from written_support import (
     text,
 )
 
-from autograder.gradebook.book import open_gradebook
+from autograder.gradebook.opening import open_gradebook
 
 pytestmark = pytest.mark.slow
 

@@ -7,7 +7,7 @@ import pytest
 from intake_support import zipped
 from written_support import WRONG, Marker, grade_class, handed_in, tree
 
-from autograder.gradebook.book import read_gradebook
+from autograder.gradebook.opening import read_gradebook
 
 
 def shows(ada, student, picture):

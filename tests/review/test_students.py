@@ -1,8 +1,6 @@
 """Looking into one student, and overriding and settling there."""
 
 import re
-import sqlite3
-from contextlib import closing
 
 import pytest
 from course import moodle_sheet, worth
@@ -12,7 +10,7 @@ from support import LESSON, solved
 from written_support import Marker, field, words
 
 from autograder.formats.lesson.authoring.notebooks import notebook_text
-from autograder.gradebook.book import open_gradebook
+from autograder.gradebook.opening import open_gradebook
 from autograder.review.refreshing import refresh
 
 
@@ -81,7 +79,7 @@ def test_saving_a_stale_override_again_confirms_it(course, ada):
     ada.on_student("kari", "override", question="total", score="50")
     course.write({"class/kari.ipynb": 95})
     assert course.grade("class") == 1
-    assert "The work has changed since" in ada.page_of("kari")
+    assert "the submission has changed since" in ada.page_of("kari")
     ada.on_student("kari", "override", question="total", score="50")
     assert (course.grade("class"), course.totals["kari"]) == (0, "50")
 
@@ -185,13 +183,6 @@ def test_two_hand_ins_in_one_download_are_settled_by_choosing_one(course):
     for attempt, source, total in [(2, "kari.ipynb", "80"), (1, "1.ipynb", "90")]:
         assert ada.on_student("1", "count", attempt=attempt, source=source) == ""
         assert (course.grade("class"), course.totals) == (0, {"1": total})
-
-
-def test_a_store_without_the_tables_for_marks_gains_them(course, ada):
-    with closing(sqlite3.connect(course.out / "gradebook.sqlite")) as db:
-        for table in ("revision", "written", "rubrics", "marks"):
-            db.execute(f"DROP TABLE {table}")
-    assert Marker(course).total("kari") == "90"
 
 
 @pytest.fixture

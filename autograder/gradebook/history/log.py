@@ -26,7 +26,7 @@ def login_name() -> str:
     return ""
 
 
-class Entry(Struct):
+class LogEntry(Struct):
     """One event: a command, a mark, a decision in `review`, or an edit of one of the files."""
 
     cause: str  # such as "grade week1.zip"
@@ -75,11 +75,11 @@ class Change(Struct):
 class Event(NamedTuple):
     """An entry with its changes."""
 
-    entry: Entry
+    entry: LogEntry
     changes: list[Change]
 
 
-def write_entry(db: sqlite3.Connection, entry: Entry, changes: Collection[Change] = ()) -> None:
+def write_entry(db: sqlite3.Connection, entry: LogEntry, changes: Collection[Change] = ()) -> None:
     """Add the entry to the log and give it its number, or update it if it has one."""
     if not entry.number:
         (entry.number,) = db.execute("SELECT coalesce(max(number), 0) + 1 FROM history").fetchone()
@@ -92,14 +92,14 @@ def write_entry(db: sqlite3.Connection, entry: Entry, changes: Collection[Change
     db.executemany("INSERT INTO changes VALUES (?, ?, ?)", rows)
 
 
-def read_entries(db: sqlite3.Connection, condition: str = "1") -> list[Entry]:
+def read_entries(db: sqlite3.Connection, condition: str = "1") -> list[LogEntry]:
     """Return the entries that meet an SQL condition, oldest first."""
     query = f"SELECT data FROM history WHERE {condition} ORDER BY number"
     rows = db.execute(query) if format_of(db) else []
-    return [msgspec.json.decode(data, type=Entry) for (data,) in rows]
+    return [msgspec.json.decode(data, type=LogEntry) for (data,) in rows]
 
 
-def last_entry(db: sqlite3.Connection, condition: str = "1") -> Entry | None:
+def last_entry(db: sqlite3.Connection, condition: str = "1") -> LogEntry | None:
     """Return the latest entry that meets an SQL condition."""
     found = read_entries(db, f"number = (SELECT max(number) FROM history WHERE {condition})")
     return found[0] if found else None
@@ -124,7 +124,7 @@ class History:
     def __init__(self, path: Path) -> None:
         self.path = path
 
-    def last(self) -> Entry | None:
+    def last(self) -> LogEntry | None:
         with transaction(self.path, writes=False) as db:
             return last_entry(db)
 

@@ -11,8 +11,8 @@ from autograder.gradebook.book import Gradebook
 from autograder.gradebook.database import transaction
 from autograder.gradebook.history.log import (
     Change,
-    Entry,
     Event,
+    LogEntry,
     Standing,
     last_entry,
     read_files,
@@ -131,13 +131,13 @@ def _events_of_marks(book: Gradebook, standings: dict[str, Standing]) -> Iterato
             for grade, own in scores
             if own
         ]
-        entry = Entry(
+        entry = LogEntry(
             f"mark {mark.question}", mark.marker, mark.time, finished=True, last_mark=mark.number
         )
         yield Event(entry, list(filter(None, changes)))
 
 
-def _try_to_record(book: Gradebook, entry: Entry | None, locked: bool) -> bool:
+def _try_to_record(book: Gradebook, entry: LogEntry | None, locked: bool) -> bool:
     """Return False if another process added to the log meanwhile, so that nothing was written."""
     path = book.store.path
     with transaction(path, writes=False) as db:
@@ -150,7 +150,7 @@ def _try_to_record(book: Gradebook, entry: Entry | None, locked: bool) -> bool:
             entry = last
             entry.cause += " (interrupted)"
     edited = {name: text for name, text in book.edited_files.items() if text != files.get(name, "")}
-    entry = entry or Entry(f"edit {' and '.join(edited)}" if edited else "update the grades")
+    entry = entry or LogEntry(f"edit {' and '.join(edited)}" if edited else "update the grades")
     entry.undoable &= bool(entry.number)  # Otherwise its command has changed no stored fact.
     entry.files, entry.finished, entry.last_mark = edited, True, done.last_mark if done else 0
     current = book.written.marking
@@ -175,7 +175,7 @@ def _try_to_record(book: Gradebook, entry: Entry | None, locked: bool) -> bool:
     return True
 
 
-def record_changes(book: Gradebook, entry: Entry | None = None) -> None:
+def record_changes(book: Gradebook, entry: LogEntry | None = None) -> None:
     """Add every grade that differs from the log to it. The overrides must have been read.
 
     Each new mark gets an entry of its own. All other changes go under `entry`, which is by

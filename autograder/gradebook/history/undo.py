@@ -2,7 +2,7 @@
 
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.database import transaction
-from autograder.gradebook.history.log import Entry, last_entry, write_entry
+from autograder.gradebook.history.log import LogEntry, last_entry, write_entry
 from autograder.gradebook.store import read_facts, write_rows
 from autograder.model.errors import UserError
 
@@ -10,7 +10,7 @@ _CAN_BE_UNDONE = "json_extract(data, '$.undoable') AND NOT json_extract(data, '$
 _ABOUT_THE_CLASS = ("roster", "members", "awaited")  # fields of `Memory`
 
 
-def undo_last(book: Gradebook) -> tuple[Entry, Gradebook]:
+def undo_last(book: Gradebook) -> tuple[LogEntry, Gradebook]:
     """Restore the rows that the last `grade` or `drop` replaced, in one transaction.
 
     Returns that command's entry, and the gradebook as it is now. Marks, overrides and stored
@@ -24,7 +24,7 @@ def undo_last(book: Gradebook) -> tuple[Entry, Gradebook]:
         rows = db.execute(query, [undone.number]).fetchall()
     # Undoing the very first run leaves a folder that is empty, but still has its assignment.
     rows = [x for x in rows if x[0] != "memory" or x[2] is not None or x[1] in _ABOUT_THE_CLASS]
-    entry = Entry(f"undo {undone.cause}")
+    entry = LogEntry(f"undo {undone.cause}")
     with transaction(store.path, writes=True) as db:  # A trial, as the overrides may not fit.
         write_rows(db, iter(rows))
         facts = read_facts(db)

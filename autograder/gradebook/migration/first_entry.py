@@ -7,7 +7,7 @@ from pathlib import Path
 
 from autograder.files.tables import parse_number
 from autograder.gradebook import folder
-from autograder.gradebook.history.log import Change, Entry, Standing, write_entry
+from autograder.gradebook.history.log import Change, LogEntry, Standing, write_entry
 from autograder.gradebook.memory import Memory
 from autograder.gradebook.views.cells import plain
 
@@ -43,7 +43,7 @@ def write_first_entry(db: sqlite3.Connection, out: Path, memory: Memory) -> None
         folder.POLICY: any(row.get("days_late") for row in rows.values()),
     }
     (last_mark,) = db.execute("SELECT coalesce(max(number), 0) FROM marks").fetchone()
-    entry = Entry("upgrade the folder", finished=True, last_mark=last_mark)
+    entry = LogEntry("upgrade the folder", finished=True, last_mark=last_mark)
     entry.files = {name: NOT_KEPT for name, used in in_force.items() if used}
     write_entry(db, entry, [_change(label, row) for label, row in rows.items()])
     db.execute("UPDATE history SET shown = 1")

@@ -124,7 +124,7 @@ def set_override(
                 table.rows.append(row := Row(0, [""] * len(table.header)))
             written = {"student": student.label, "question": question, **fields}
             if any(fields.values()):
-                book.pin_anew(check_row("Not saved", written, book.assignment), student)
+                book.overrides.confirm(check_row("Not saved", written, book.assignment), student)
                 for name, value in (written | {SIGNED: signed}).items():
                     _put(table, row, name, value)
             else:

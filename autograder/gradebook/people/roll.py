@@ -171,11 +171,29 @@ def _with_labels(rows: list[GradeRow], given: Mapping[str, Identity]) -> Iterato
         yield replace(row, label=label)
 
 
+def _fitting(students: Iterable[Student], people: list[Student]) -> dict[Student, Student]:
+    """Return whom among `people` each of the `students` surely is, where that is one person."""
+    matcher = Matcher(people)
+    matches = {each: matcher.match(each) for each in (students if people else ())}
+    return {x: people[m.people[0]] for x, m in matches.items() if m.people and not m.group}
+
+
 def _dropped_people(people: list[Student], memory: Memory) -> set[Student]:
-    """Return those on the roster who have been dropped, also if that was under another roster."""
-    listed = [each.listed for each in memory.dropped if each.listed]
-    matches = map(Matcher(people if listed else []).match, listed)
-    return {people[i] for match in matches if not match.group for i in match.people}
+    """Return those on the roster who have been dropped, also if that was under another roster.
+
+    A dropped file's name does not count, as it may be a typo that is a newcomer's real id.
+    """
+    known = [each.listed for each in memory.dropped if each.listed]
+    unlisted = (x for each in memory.dropped if not each.listed for x in each.submitters)
+    known += [each for each in unlisted if each.identity.system != FILE]
+    return set(_fitting(known, people if known else []).values())
+
+
+def _without_dropped(matches: dict[Student, Match], memory: Memory) -> dict[Student, Match]:
+    """Leave out the submitters whom the roster lacks, but who were dropped from an earlier one."""
+    strangers = (each for each, match in matches.items() if not (match.people or match.doubt))
+    dropped = _fitting(strangers, [each.listed for each in memory.dropped if each.listed])
+    return {each: match for each, match in matches.items() if each not in dropped}
 
 
 class Roll:
@@ -185,7 +203,8 @@ class Roll:
         self._given = memory.labels
         gone = {x.identity for each in memory.dropped for x in each.submitters}
         present = [each for each in submitters if each.identity not in gone]
-        self.groups = KeptGroups(_matches(present, memory.roster.people, memory.settled), memory)
+        matches = _matches(present, memory.roster.people, memory.settled)
+        self.groups = KeptGroups(_without_dropped(matches, memory), memory)
         hidden = _dropped_people(self.groups.people, memory)
         found = [
             replace(row, regrouped=self.groups.disagreements.get(row.listed, ""))

@@ -8,7 +8,7 @@ from autograder.gradebook.attempts import Attempt
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.memory import Settled
 from autograder.gradebook.overrides.editing import move_overrides
-from autograder.gradebook.people.roll import GradeRow, Roll
+from autograder.gradebook.people.roll import GradeRow
 from autograder.model.errors import UserError
 from autograder.model.people import LMS_SYSTEMS
 
@@ -21,7 +21,7 @@ def let_count(book: Gradebook, attempt: Attempt, source: str) -> None:
     """
     if source not in book.store.files_of(attempt) or attempt.status not in ("graded", "ambiguous"):
         raise UserError(f"{source} is not a stored notebook of this student's.")
-    stored = [each for own in book.attempts.values() for each in own]
+    stored = book.all_attempts()
     number, run = 1 + max(each.number for each in stored), 1 + max(each.run for each in stored)
     chosen = replace(attempt, number=number, run=run, arrival=replace(attempt.arrival, alone=True))
     if attempt.status == "ambiguous":
@@ -31,8 +31,7 @@ def let_count(book: Gradebook, attempt: Attempt, source: str) -> None:
         beside = {x: name for x, name in attempt.files.items() if not x.lower().endswith(rivals)}
         chosen.source, chosen.files, chosen.blocks = source, beside | {source: file}, None
         chosen.work = chosen.version = file
-    book.attempts[attempt.submitter].append(chosen)
-    book.changed(chosen)
+    book.add(chosen)
 
 
 def possible_owners(book: Gradebook, row: GradeRow) -> list[GradeRow]:
@@ -75,5 +74,5 @@ def _settle(book: Gradebook, row: GradeRow, new: list[Settled]) -> None:
     memory, before = book.memory, book.roll
     moved = {each.submitter for each in new or memory.settled if each.submitter in row.submitters}
     memory.settled = [each for each in memory.settled if each.submitter not in row.submitters] + new
-    book.roll = Roll(book.people, memory)
+    book.rebuild_roll()
     move_overrides(book, before, moved)

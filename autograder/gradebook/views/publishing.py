@@ -34,7 +34,7 @@ class Published:
     notes: list[str]  # for the instructor
 
 
-def write_views(
+def _write_views(
     book: Gradebook, grades: list[FinalGrade], feedback: RenderFeedback, overview: RenderOverview
 ) -> list[str]:
     """Returns why some were not written. A file that is held open stops no other."""
@@ -63,7 +63,7 @@ def write_logged_views(
     events = book.history.events(unshown=True)
     book.written.marking.refresh()
     grades = book.final_grades()
-    not_written = write_views(book, grades, feedback, overview)
+    not_written = _write_views(book, grades, feedback, overview)
     book.history.mark_shown(events)
     graded_with, notes = book.memory.graded_with, uncounted_note(book)
     return Published(
@@ -73,7 +73,7 @@ def write_logged_views(
 
 def publish(book: Gradebook, feedback: RenderFeedback, overview: RenderOverview) -> Published:
     """End a command that holds the lock: save the facts, log the changes, and write every view."""
-    book.pin_all()
+    book.overrides.pin_all()
     book.save()
     published = write_logged_views(book, feedback, overview)
     book.mark_published()

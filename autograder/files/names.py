@@ -7,12 +7,14 @@ import ast
 import re
 import symtable
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 IMPORT = re.compile(r"(?:^|;)\s*(?:from +([\w.]+) +import\b *\(?([\w, *]*)|import +([\w., ]+))")
-# The fallback for code that does not parse: a `def` or `class`, or an assignment at top level.
-BINDING = re.compile(r"^[ \t]{0,8}(?:def|class)\s+(\w+)|^(\w+)\s*=(?!=)", re.M)
-NEEDS_SIMPLIFYING = re.compile(r"\b(for|del|await)\b")
+DEFINITION = re.compile(r"^([ \t]{0,8})(?:def|class)\s+(\w+)|^(\w+)\s*=(?!=)", re.M)
+WORD = re.compile(r"[^\W\d]\w*")
+# Finds the syntax that `Simplifier` rewrites: three keywords, and an indented `x: int`.
+NEEDS_SIMPLIFYING = re.compile(r"\b(for|del|await)\b|^[ \t]++\w++ *: *[^\s#]", re.M)
 CHANGING_METHODS = {
     *("append", "extend", "insert", "pop", "remove", "clear", "sort", "reverse", "update", "add"),
     *("discard", "setdefault", "popitem", "fill"),
@@ -24,6 +26,14 @@ class Names(NamedTuple):
 
     bound: frozenset[str]
     read: frozenset[str]
+
+
+class OrderedNames(NamedTuple):
+    """The global names of some code, each tuple in the order in which the code mentions them."""
+
+    defined: tuple[str, ...]  # bound by an assignment, a loop, `def` or `class`
+    imported: tuple[str, ...]
+    read: tuple[str, ...]
 
 
 class ImportedName(NamedTuple):
@@ -51,6 +61,15 @@ def imports_in(source: str, indented: bool = True) -> Iterator[ImportedName]:
                     yield ImportedName(package, "", "")
 
 
+def definitions_in(source: str, indented: bool = True) -> set[str]:
+    """Return the names on lines that start like `def f`, `class C` or `x =`, without parsing.
+
+    An indented assignment never counts. With `indented=False`, nor does an indented definition.
+    """
+    found = DEFINITION.findall(source)
+    return {defined or assigned for indent, defined, assigned in found if indented or not indent}
+
+
 class Simplifier(ast.NodeTransformer):
     """Rewrites the syntax that `symtable` treats misleadingly, or differently in each Python."""
 
@@ -60,6 +79,11 @@ class Simplifier(ast.NodeTransformer):
         return self.generic_visit(ast.GeneratorExp(item, node.generators))
 
     visit_SetComp = visit_DictComp = visit_ListComp
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
+        """Return `x: T = v` as `x = (T, v)`, since from Python 3.14 a local's `T` is not read."""
+        value = ast.Tuple([node.annotation, node.value or ast.Constant(None)])
+        return self.generic_visit(ast.copy_location(ast.Assign([node.target], value), node))
 
     def visit_Delete(self, node: ast.Delete) -> ast.AST:
         """Return `del x` as an expression, so that it reads `x` instead of binding it."""
@@ -76,27 +100,51 @@ def names_in(source: str) -> Names:
     For example, `def f(x): return g(x)` binds `f` and reads `g`. If the source does not parse,
     its lines that look like definitions count as binding, and every word counts as read.
     """
+    defined, imported, read = _global_names(source)
+    return Names(frozenset(defined | imported), frozenset(read))
+
+
+@lru_cache(maxsize=2048)
+def ordered_names(source: str) -> OrderedNames:
+    """Return the global names that `source` defines, imports and reads, in order of mention.
+
+    For example, `y = [f(x) for x in xs]` defines `y`, and reads `f` and `xs`. The analysis is
+    that of `names_in`.
+    """
+    words = dict.fromkeys(WORD.findall(source))
+    return OrderedNames(*(tuple(x for x in words if x in names) for names in _global_names(source)))
+
+
+def names_of_statements(*statements: ast.stmt) -> OrderedNames:
+    """Return the names that these statements would define, import and read at the top level."""
+    return ordered_names("\n".join(map(ast.unparse, statements)))
+
+
+def _global_names(source: str) -> tuple[set[str], set[str], set[str]]:
+    """Return the global names that `source` defines, those it imports, and those it reads."""
     try:
         simple = source
         if NEEDS_SIMPLIFYING.search(source):
             simple = ast.unparse(Simplifier().visit(ast.parse(source)))
         tables = [top := symtable.symtable(simple, "<names>", "exec")]
     except (SyntaxError, ValueError, RecursionError, MemoryError):
-        bound = {first or second for first, second in BINDING.findall(source)}
-        bound |= {each.bound for each in imports_in(source, indented=False) if each.bound}
-        return Names(frozenset(bound), frozenset(re.findall(r"\w+", source)))
-    bound, read = {"*" for each in imports_in(source) if each.member == "*"}, set()
+        imported = {each.bound for each in imports_in(source, indented=False) if each.bound}
+        return definitions_in(source), imported, set(re.findall(r"\w+", source))
+    defined, read = set(), set()
+    imported = {"*" for each in imports_in(source) if each.member == "*"}
     for table in tables:
         tables += table.get_children()
         for symbol in table.get_symbols():
             # Not `is_global()`, which is true for the locals of a function named `top`.
             if table is top or symbol.is_declared_global() or not _is_own(symbol):
-                if symbol.is_assigned() or symbol.is_imported():
-                    bound.add(symbol.get_name())
+                if symbol.is_assigned():
+                    defined.add(symbol.get_name())
+                if symbol.is_imported():
+                    imported.add(symbol.get_name())
                 if symbol.is_referenced():
                     read.add(symbol.get_name())
     internal = {"__conditional_annotations__", "__classdict__"}  # Python 3.14 adds these.
-    return Names(frozenset(bound - internal), frozenset(read - internal))
+    return defined - internal, imported, read - internal
 
 
 def _is_own(symbol: symtable.Symbol) -> bool:

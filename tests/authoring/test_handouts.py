@@ -14,13 +14,13 @@ import pytest
 from nbconvert.preprocessors import ExecutePreprocessor
 from support import ANYWHERE, LESSON, ROOT, run
 
+from autograder.files.names import names_of_statements
 from autograder.formats.lesson.assignment import Assignment, shipped_names
 from autograder.formats.lesson.assignment.samples import read_samples
 from autograder.formats.lesson.authoring.building import generated_files
 from autograder.formats.lesson.authoring.selfcheck import with_data_decompressed
 from autograder.formats.lesson.handouts import LessonHandouts
 from autograder.formats.lesson.judging.hidden_judge import hidden_grader
-from autograder.formats.lesson.names import names_of_statements
 from autograder.intake.batch import find
 
 each_assignment = pytest.mark.parametrize("name", shipped_names())

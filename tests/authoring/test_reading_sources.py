@@ -2,10 +2,10 @@
 
 import pytest
 
+from autograder.files.names import ordered_names
 from autograder.formats.lesson.assignment import Assignment
 from autograder.formats.lesson.assignment.fences import code_cells_in
 from autograder.formats.lesson.authoring.scaffold import scaffold
-from autograder.formats.lesson.names import names_of
 from autograder.model.errors import UserError
 
 
@@ -24,7 +24,7 @@ from autograder.model.errors import UserError
     ],
 )
 def test_the_names_in_code(source, defined, imported, read):
-    assert list(map(" ".join, names_of(source))) == [defined, imported, read]
+    assert list(map(" ".join, ordered_names(source))) == [defined, imported, read]
 
 
 @pytest.mark.parametrize(

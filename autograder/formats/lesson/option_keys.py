@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from autograder.files.names import ordered_names
 from autograder.formats.lesson.answer_formats import key_of
-from autograder.formats.lesson.names import names_of
 from autograder.model.assignment import PublicAssignment, QuestionInfo
 from autograder.model.notebook import Notebook
 from autograder.model.results import OptionKey
@@ -37,7 +37,7 @@ def _options(question: QuestionInfo, handout: Notebook) -> dict[str, str]:
     They are looked for in the cell above the one that assigns the answer.
     """
     for above, cell in zip(handout.cells, handout.cells[1:], strict=False):
-        if cell.kind == "code" and question.id in names_of(cell.source).defined:
+        if cell.kind == "code" and question.id in ordered_names(cell.source).defined:
             found = _OPTION.findall(above.source)
             return {x: " ".join(text.split()) for x, text in found if x in question.options}
     return {}

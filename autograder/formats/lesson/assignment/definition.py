@@ -8,9 +8,9 @@ from functools import cached_property
 from itertools import takewhile
 from pathlib import Path
 
+from autograder.files.names import OrderedNames, names_of_statements
 from autograder.files.sources import error_at
 from autograder.formats.lesson.assignment.markers import has_marker, leaves_open
-from autograder.formats.lesson.names import TopLevelNames, names_of_statements
 
 BEGIN, END = "# BEGIN SOLUTION", "# END SOLUTION"
 CODE = ast.FunctionDef | ast.ClassDef
@@ -56,7 +56,7 @@ class Definition:
         return self.file_lines[self.first_line - 1 : self.last_line]
 
     @cached_property
-    def names(self) -> TopLevelNames:
+    def names(self) -> OrderedNames:
         """The global names that this statement defines and reads."""
         return names_of_statements(self.node)
 

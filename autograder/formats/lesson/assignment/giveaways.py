@@ -3,11 +3,11 @@
 import re
 from collections.abc import Collection
 
+from autograder.files.names import names_of_statements
 from autograder.files.sources import error_at
 from autograder.formats.lesson.assignment.definition import BEGIN, CODE, END, Definition
 from autograder.formats.lesson.assignment.markers import has_marker
 from autograder.formats.lesson.assignment.reference import Reference
-from autograder.formats.lesson.names import names_of_statements
 from autograder.selfcheck.calling import read_answer
 from autograder.selfcheck.kinds.choice import ChoiceQuestion
 

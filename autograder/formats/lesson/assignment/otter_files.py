@@ -2,13 +2,13 @@
 
 import ast
 import math
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from autograder.files.names import definitions_in
 from autograder.files.otter_tests import otter_test_files
 from autograder.files.sources import blaming, error_at, error_in, read_text
 from autograder.formats.lesson.assignment.data_files import inside_if_needed
@@ -143,7 +143,7 @@ def read_tests(folder: Path, name: str, question: QuestionSettings) -> OtterFile
     path = folder / "tests" / f"{name}.py"
     has_file = question.kind == FunctionQuestion.kind or path.exists()
     source, added = (read_text(path), "") if has_file else ("", ANSWER_CASES)
-    added += LISTED_CASES if re.search(r"(?m)^PUBLIC *=", source) else ""
+    added += LISTED_CASES if "PUBLIC" in definitions_in(source) else ""
     if "OK_FORMAT" not in source:
         source += (HEADER + added).format(name=name, points=question.points)
     tests = OtterFile(path, source)

@@ -6,10 +6,10 @@ from typing import Literal
 
 from msgspec import Struct
 
+from autograder.files.names import ordered_names
 from autograder.files.sources import convert, error_in, read_toml
 from autograder.formats.lesson.assignment.otter_files import read_tests
 from autograder.formats.lesson.assignment.settings import read_settings
-from autograder.formats.lesson.names import names_of
 from autograder.model.assignment import Points, add_points
 from autograder.model.notebook import Cell, Notebook
 
@@ -46,7 +46,7 @@ class Scores:
 
         A blank sample gets 0 on the questions that its code does not define.
         """
-        done = names_of(sample.code).defined if sample.blank else self.questions
+        done = ordered_names(sample.code).defined if sample.blank else self.questions
         scores = {name: each.points if name in done else 0 for name, each in self.questions.items()}
         for name in set(sample.loses).intersection(done, scores):
             scores[name] = add_points([scores[name], -self._lost(name, sample.loses[name])])
@@ -75,7 +75,7 @@ def read_samples(folder: Path) -> dict[str, tuple[Path, Sample]]:
 
 def names_in_sample(sample: Sample) -> set[str]:
     """Return the names that a sample defines or expects results for, and if blank also reads."""
-    names = names_of(sample.code)
+    names = ordered_names(sample.code)
     return {*names.defined, *(names.read if sample.blank else ()), *sample.mistakes, *sample.loses}
 
 
@@ -84,10 +84,10 @@ def with_code(notebook: Notebook, code: str, graded: set[str]) -> Notebook:
 
     If no cell does, the code is added at the end.
     """
-    names = graded.intersection(names_of(code).defined)
+    names = graded.intersection(ordered_names(code).defined)
     cells, pending = [], [Cell("code", code.strip("\n"))] if code else []
     for cell in notebook.cells:
-        if cell.kind == "code" and names.intersection(names_of(cell.source).defined):
+        if cell.kind == "code" and names.intersection(ordered_names(cell.source).defined):
             cells += pending
             pending = []
         else:

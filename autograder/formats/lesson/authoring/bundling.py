@@ -8,8 +8,8 @@ from graphlib import TopologicalSorter
 from pathlib import Path
 
 from autograder import PACKAGE
+from autograder.files.names import OrderedNames, ordered_names
 from autograder.files.sources import blaming, read_text
-from autograder.formats.lesson.names import TopLevelNames, names_of
 
 # Methods of the kinds of question that only the judge and the class overview call.
 STAFF_METHODS = ("is_right", "always_listed")
@@ -20,7 +20,7 @@ class TopLevelStatement:
     """The source of one statement, with the comments and blank lines above it."""
 
     text: str
-    names: TopLevelNames
+    names: OrderedNames
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ def read_module(path: Path, without_methods: Iterable[str] = ()) -> SourceModule
                 module.imports.extend(f"{prefix}import {ast.unparse(x)}" for x in node.names)
         elif start <= end and not (docstring is not None and node is tree.body[0]):
             own = "\n".join(lines[n - 1] for n in range(start, end + 1) if n not in left_out)
-            module.statements.append(TopLevelStatement(own, names_of(own)))
+            module.statements.append(TopLevelStatement(own, ordered_names(own)))
         start = end + 1
     return module
 
@@ -97,7 +97,7 @@ def bundle(wanted: Iterable[str]) -> tuple[set[str], list[str]]:
             needed.add(name)
             pending += defining[name].names.read if name in defining else ()
     lines = (line for each in modules for line in each.imports)
-    imports = {line for line in lines if needed.intersection(names_of(line).imported)}
+    imports = {line for line in lines if needed.intersection(ordered_names(line).imported)}
     sections = (
         section(each.heading, (x for x in each.statements if needed.intersection(x.names.defined)))
         for each in modules

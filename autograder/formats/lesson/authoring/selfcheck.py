@@ -7,10 +7,10 @@ import re
 import zlib
 from collections.abc import Collection
 
+from autograder.files.names import WORD, names_of_statements, ordered_names
 from autograder.formats.lesson.assignment import Assignment
 from autograder.formats.lesson.authoring.bundling import bundle, read_module, section
 from autograder.formats.lesson.authoring.stored import json_text, mistakes_shown, stored_questions
-from autograder.formats.lesson.names import WORD, names_of, names_of_statements
 from autograder.model.notebook import Notebook
 from autograder.model.phrases import engine_phrases
 from autograder.selfcheck.questions import Question, functions_in
@@ -120,7 +120,7 @@ def selfcheck_text(assignment: Assignment, questions: dict[str, Question], langu
         ),
     )
     additions = [read_module(path) for path in assignment.folder.glob("handout.py")]
-    wanted = set(names_of(BLOCK.sub("", footer)).read)
+    wanted = set(ordered_names(BLOCK.sub("", footer)).read)
     wanted.update(name for each in additions for x in each.statements for name in x.names.read)
     for _, source in assignment.public.handouts[language].code_cells():
         if "selfcheck" in source:  # The cell may import more than `check`, `show` and `progress`.

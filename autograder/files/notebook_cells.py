@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from autograder.files.linked_pictures import find_picture, media_type, picture_links
+from autograder.files.notebooks import parse_notebook
 
 Bundle = dict[str, str]  # one output or picture in each of its forms, by media type
 # How `reports/templates/feedback.cell.html` begins and ends. Editors rewrite a cell's metadata and
@@ -36,6 +37,7 @@ def without_feedback(text: str) -> str:
 
 
 def _text(value: Any) -> str:
+    """Return any JSON value as text: a list of lines joined, None as "", and the rest as JSON."""
     if isinstance(value, list) and all(isinstance(each, str) for each in value):
         value = "".join(value)
     text = value if isinstance(value, str) else "" if value is None else json.dumps(value)
@@ -43,24 +45,29 @@ def _text(value: Any) -> str:
 
 
 def _table(value: Any) -> dict[str, Any]:
+    """Return the value if it is a dict, or else an empty dict."""
     return value if isinstance(value, dict) else {}
 
 
 def _tables(value: Any) -> list[dict[str, Any]]:
+    """Return a JSON list with an empty dict for each item that is no dict, or [] for a non-list."""
     return list(map(_table, value)) if isinstance(value, list) else []
 
 
 def _bundle(value: Any) -> Bundle:
+    """Return the data of an output or attachment as text, by media type."""
     return {_text(kind): _text(data) for kind, data in _table(value).items()}
 
 
 def _output(output: dict[str, Any]) -> Bundle:
+    """Return a cell's output by media type. An error or a stream becomes plain text."""
     if "ename" in output:
         return {"text/plain": f"{_text(output['ename'])}: {_text(output.get('evalue'))}"}
     return _bundle(output.get("data")) or {"text/plain": _text(output.get("text"))}
 
 
 def _cell(cell: dict[str, Any]) -> SavedCell:
+    """Return a cell's JSON as a `SavedCell`, however malformed it is."""
     pasted = _table(cell.get("attachments")).items()
     return SavedCell(
         _text(cell.get("cell_type")).casefold() == "code",
@@ -73,9 +80,7 @@ def _cell(cell: dict[str, Any]) -> SavedCell:
 def parse_cells(data: bytes) -> list[SavedCell]:
     """Return a notebook's cells. A script or a damaged file becomes a single code cell."""
     try:
-        tree = _table(json.loads(data, strict=False))
-        sheets = [tree, *_tables(tree.get("worksheets"))]  # Format 3 has the second.
-        cells = [_cell(cell) for sheet in sheets for cell in _tables(sheet.get("cells"))]
+        cells = list(map(_cell, _tables(parse_notebook(data).json_cells)))
     except (ValueError, RecursionError):
         cells = []
     return cells or [SavedCell(True, data.decode("utf-8-sig", "replace"))]

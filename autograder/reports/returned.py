@@ -10,7 +10,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from autograder.files.names import definitions_in
 from autograder.files.notebook_cells import without_feedback
+from autograder.files.notebooks import parse_notebook
 from autograder.files.zips import zipped
 from autograder.model.assignment import PublicAssignment
 from autograder.model.results import FinalGrade
@@ -28,7 +30,7 @@ def returned_file(
     `own` is the notebook or script that was graded, if any. The result is None if a file with
     this `suffix`, such as `.pdf`, cannot hold the feedback.
     """
-    page, notebook = _feedback_for(assignment, members), _read_notebook(own)
+    page, notebook = _feedback_for(assignment, members), _tree_of_format_4(own)
     if suffix == ".html":
         return render("feedback.html", page=page).encode()
     if suffix == ".zip":
@@ -65,12 +67,12 @@ def _feedback_for(assignment: PublicAssignment, members: list[FinalGrade]) -> Fe
     return Feedback(assignment, shared, any(other.total != shared.total for other in members))
 
 
-def _read_notebook(data: bytes) -> dict[str, Any] | None:
+def _tree_of_format_4(data: bytes) -> dict[str, Any] | None:
     """Return the notebook's whole JSON tree, or None unless it is a notebook of format 4."""
     with suppress(ValueError, RecursionError):
-        tree = json.loads(data, strict=False)
-        if isinstance(tree, dict) and isinstance(tree.get("cells"), list) and tree["cells"]:
-            return tree
+        notebook = parse_notebook(data)
+        if notebook.json_cells and not notebook.is_format_3:
+            return notebook.tree
     return None
 
 
@@ -121,7 +123,9 @@ def _cell_number(section: Section, cells: list[dict[str, Any]]) -> int:
         if cell["cell_type"] == "code"
     ]
     otter_check = rf"""^[^#\n]*\.check\(\s*["'](?:[^"'\n]*/)?{name}(?:\.py)?["']"""
-    for pattern in (otter_check, rf"^(def {name}\(|{name} *=)", rf"^check\({name}\)"):
-        if found := [number for number, source in code if re.search(pattern, source, re.M)]:
-            return found[-1]
-    return 0
+    found = (
+        [number for number, source in code if re.search(otter_check, source, re.M)]
+        or [number for number, source in code if section.id in definitions_in(source, False)]
+        or [number for number, source in code if re.search(rf"^check\({name}\)", source, re.M)]
+    )
+    return found[-1] if found else 0

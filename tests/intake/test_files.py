@@ -82,20 +82,22 @@ SAME = {
     "crlf": GOOD.replace(b"\n", b"\r\n").replace(b"\\n", b"\\r\\n"),
     "nan-in-an-output": each_cell(outputs=[{"data": {"application/json": [float("nan")]}}]),
     "half-an-emoji-in-an-output": each_cell(outputs=["HALF"]).replace(b"HALF", b"\\ud83d"),
+    "huge-integer-beside-nan": each_cell(outputs=["N"]).replace(b'"N"', b"NaN," + b"9" * 5000),
     "zip-named-as-a-notebook": zipped({"a.ipynb": GOOD}),
 }
 
 
 @pytest.mark.parametrize("kind", SAME)
 def test_a_notebook_reads_the_same_however_it_was_saved(tmp_path, kind):
-    assert hand_in(tmp_path, {"a.ipynb": SAME[kind]}).notebook == CLEAN
+    assert hand_in(tmp_path, {"a.ipynb": SAME[kind]}).notebook.without_metadata() == CLEAN
 
 
 def test_tens_of_megabytes_of_outputs_and_pasted_pictures_are_skipped(tmp_path):
     data = tree()
     data["cells"][1]["outputs"] = [{"text": ["0.25, 0.75\n"] * 1000}] * 3000
     data["cells"][0]["source"] = f"![](data:image/png;base64,{'A' * 6_000_000})"
-    assert hand_in(tmp_path, {"a.ipynb": json.dumps(data)}).notebook.cells[1:] == cells()[1:]
+    read = hand_in(tmp_path, {"a.ipynb": json.dumps(data)}).notebook.without_metadata()
+    assert read.cells[1:] == cells()[1:]
 
 
 def test_half_an_emoji_in_code_is_replaced(tmp_path):
@@ -116,7 +118,7 @@ def test_the_language_is_found_with_or_without_our_metadata(tmp_path, language, 
 )
 def test_a_renamed_notebook_is_found(tmp_path, name):
     submission = hand_in(tmp_path, {name: GOOD, "result.json": '{"score": 1}'})
-    assert (submission.notebook, submission.source) == (CLEAN, name)
+    assert (submission.notebook.without_metadata(), submission.source) == (CLEAN, name)
 
 
 @pytest.mark.parametrize(
@@ -145,7 +147,7 @@ def test_a_renamed_notebook_is_found(tmp_path, name):
 )
 def test_the_worked_notebook_is_picked_out(tmp_path, files, source):
     submission = hand_in(tmp_path, files)
-    assert (submission.notebook, submission.source) == (CLEAN, source)
+    assert (submission.notebook.without_metadata(), submission.source) == (CLEAN, source)
 
 
 def test_two_worked_notebooks_are_ambiguous(tmp_path):
@@ -203,7 +205,35 @@ def test_an_intact_draft_beside_a_damaged_file_needs_a_person(tmp_path, name, co
 
 def test_a_cell_of_an_unknown_type_is_not_run(tmp_path):
     data = changed(lambda data: data["cells"].append({"cell_type": "table", "source": "1 / 0"}))
-    assert hand_in(tmp_path, {"a.ipynb": data}).notebook.cells == (*cells(), Cell("text", "1 / 0"))
+    read = hand_in(tmp_path, {"a.ipynb": data}).notebook.without_metadata()
+    assert read.cells == (*cells(), Cell("text", "1 / 0"))
+
+
+NBGRADER = {"grade": True, "grade_id": "q1", "points": 12.5, "schema_version": 3}
+
+
+@pytest.mark.parametrize("output", [1, float("nan")], ids=["strict JSON", "with NaN"])
+def test_ids_and_metadata_are_kept_but_are_no_part_of_the_work(tmp_path, output):
+    data = each_cell(metadata={"nbgrader": NBGRADER}, outputs=[output])
+    submission = hand_in(tmp_path, {"a.ipynb": data})
+    kept = [(cell.id, cell.metadata) for cell in submission.notebook.cells]
+    assert kept == [(f"cell-{number}", {"nbgrader": NBGRADER}) for number in range(3)]
+    assert submission.work == CLEAN.digest()
+
+
+@pytest.mark.parametrize(
+    "value",
+    [b'"' + b"x" * 4050 + b'"', b"[" * 400 + b"]" * 400, rb'"\ud83d"'],
+    ids=["bulky", "deep", "half an emoji"],
+)
+def test_metadata_that_cannot_be_passed_on_does_not_take_the_rest_with_it(tmp_path, value):
+    data = each_cell(metadata={"editor": "VALUE", "nbgrader": NBGRADER}).replace(b'"VALUE"', value)
+    assert hand_in(tmp_path, {"a.ipynb": data}).notebook.cells[0].metadata == {"nbgrader": NBGRADER}
+
+
+def test_a_bad_encoding_is_refused_also_in_an_output(tmp_path):
+    data = each_cell(outputs=["BYTE"]).replace(b"BYTE", b"\xe5")
+    assert outcome(hand_in(tmp_path, {"a.ipynb": data})) == "file-encoding"
 
 
 def test_the_python_version_is_read_but_is_no_part_of_the_work(tmp_path):

@@ -1,4 +1,4 @@
-"""A list of students: a plain roster, or an LMS's own sheet, which exports fill in."""
+"""Reading a list of students: a plain roster, or an LMS's own sheet, which exports fill in."""
 
 import re
 import unicodedata
@@ -53,13 +53,18 @@ _EXPECTED = 'a column such as "id", "username", "student", "email" or "name"'
 
 @dataclass
 class ClassList:
+    """A table and the students in it."""
+
     table: Table
     students: list[Student]
-    rows: list[Row]  # each student's
+    rows: list[Row]  # the row of each student, in the same order
 
 
 def read_roster(path: Path, id_column: str = "") -> list[Student]:
-    """A plain list, Canvas's or Blackboard's gradebook, or Moodle's grading worksheet."""
+    """Return the students in a plain list, a Canvas or Blackboard gradebook, or a Moodle sheet.
+
+    `id_column` is the heading of the column that the instructor has chosen for the students' ids.
+    """
     table = read_any_language(path, id_column)
     headings = set(map(fold, table.header))
     if _is_moodle(table):
@@ -74,7 +79,11 @@ def read_roster(path: Path, id_column: str = "") -> list[Student]:
 
 
 def read_any_language(path: Path, heading: str = "") -> Table:
-    """Moodle's headings are in the instructor's language, so any wide row may be the header."""
+    """Read a class list's table, even if its headings are in an unknown language, as Moodle's are.
+
+    The header is the first row with a known heading or with `heading`, or else the first row with
+    five filled cells.
+    """
     known = {*_HEADINGS, fold(heading)} - {""}
     try:
         return read_table(path, lambda cells: not known.isdisjoint(map(fold, cells)), _EXPECTED)
@@ -83,7 +92,11 @@ def read_any_language(path: Path, heading: str = "") -> Table:
 
 
 def class_list(table: Table, system: str, id_column: str = "") -> ClassList:
-    """The students in a table. `system` is the LMS whose sheet it is, if any."""
+    """Return the distinct students in a table, with their rows.
+
+    `system` is the LMS whose sheet it is, or "". Raises a `UserError` if the table has no students,
+    or gives one id to two names.
+    """
     columns = _Columns(table, system, id_column)
     found: dict[Identity, tuple[Student, Row]] = {}
     for row in table.rows:
@@ -100,7 +113,7 @@ def class_list(table: Table, system: str, id_column: str = "") -> ClassList:
 
 
 def _is_moodle(table: Table) -> bool:
-    """A worksheet's identifiers are one word and a number, such as `Participant 7314`."""
+    """Return whether the table is a Moodle grading worksheet, with ids like `Participant 7314`."""
     named = table.column("identifier", "id")
     found = (_PARTICIPANT.fullmatch(row.get(named or 0)) for row in table.rows)
     words = Counter(match[1] for match in found if match)
@@ -128,7 +141,7 @@ def _time_column(table: Table) -> int | None:
 
 
 class _Columns:
-    """Where one table keeps what."""
+    """The positions of a class list's columns, such as id, name and e-mail. None means absent."""
 
     def __init__(self, table: Table, system: str, id_column: str) -> None:
         self.table, self.system = table, system
@@ -157,7 +170,11 @@ class _Columns:
             self._find_translated()
 
     def _find_translated(self) -> None:
-        """By place. With anonymous marking, the second column is the status and not a name."""
+        """Guess the e-mail and name columns of a Moodle worksheet with unknown headings.
+
+        The name is in the second column, except with anonymous marking, where that holds the
+        status.
+        """
         rows, width = self.table.rows, len(self.table.header)
         if self.email is None:
             self.email = next(
@@ -169,12 +186,15 @@ class _Columns:
             self.name = 1
 
     def _id(self, row: Row, column: int | None) -> str:
+        """Return the id in this cell, cleaned. Moodle's `Participant 7314` gives "7314"."""
         text = plain_id(row.get(column))
         if self.system == "moodle" and column == self.lms_id:
             return "".join(re.findall(r"\d+$", text))
         return text
 
     def read(self, row: Row) -> Student | None:
+        """Return the student in a row, or None for staff, a test student or a row without one."""
+
         def cell(column: int | None) -> str:
             return unicodedata.normalize("NFC", " ".join(row.get(column).split()))
 
@@ -188,10 +208,8 @@ class _Columns:
         found = (Identity(system, self._id(row, at)) for system, at in columns)
         keys = tuple(dict.fromkeys(key for key in found if key.id)) or (Identity("name", name),)
         if re.fullmatch(r"\d[.,]\d+E\+\d+", keys[0].id, re.IGNORECASE):
-            cause = (
-                f'a spreadsheet has rounded the id to "{keys[0].id}". Format that column as text.'
-            )
-            raise self.table.error(row.line, cause)
+            cause = f'a spreadsheet has rounded the id to "{keys[0].id}".'
+            raise self.table.error(row.line, f"{cause} Format that column as text.")
         if not keys[0].id or cell(self.role).casefold() in _STAFF:
             return None
         status = cell(self.status)

@@ -1,4 +1,4 @@
-"""A date and time as people type it, or as a spreadsheet saves it."""
+"""Parsing a date and time as people type it, or as a spreadsheet saves it."""
 
 import re
 from datetime import date, datetime, time, timedelta
@@ -17,11 +17,14 @@ _UNREADABLE = "is no date that we can read. Write it as in 2026-10-08 12:00"
 
 
 class SwappableDate(ValueError):
-    """Its day and month could be the other way round."""
+    """Raised for a date such as 03/04/2026, whose day and month could be either way round."""
 
 
 def parse_time(text: str) -> datetime:
-    """A date alone means the end of that day. A `ValueError` says what is wrong with the text."""
+    """Parse a typed date and time, or a spreadsheet's day number.
+
+    A date alone means the end of that day. Raises a `ValueError` that says what is wrong.
+    """
     text = _WEEKDAY.sub("", " ".join(text.casefold().split()))
     if re.fullmatch(r"[45]\d{4}([.,]\d+)?", text):
         days = float(text.replace(",", "."))
@@ -38,6 +41,10 @@ def parse_time(text: str) -> datetime:
 
 
 def _date(parts: list[str]) -> date:
+    """Return the date from its three parts, such as `["8", "oct", "26"]`, in any usual order.
+
+    Raises `SwappableDate` if the day cannot be told from the month.
+    """
     months = list(enumerate(_MONTHS.split(), 1))
     named = [(x, n) for x in parts for n, month in months if re.match(month, x)]
     numbers = [re.sub("(st|nd|rd|th)$", "", x) for x in parts if x not in dict(named)]
@@ -57,12 +64,12 @@ def _date(parts: list[str]) -> date:
 
 
 def _time(found: re.Match[str]) -> time:
+    """Return the time of day in a match of `_WRITTEN`, or 23:59:59 if it has none."""
     if not found["hour"]:
         return _END_OF_DAY
     hour = int(found["hour"])
     if found["half"]:
         hour = datetime.strptime(f"{hour} {found['half']}", "%I %p").hour
     zone = found["offset"] or ("Z" if found["utc"] else "")
-    return time.fromisoformat(
-        f"{hour:02}:{found['minute'] or '00'}:{found['second'] or '00'}{zone}"
-    )
+    minute, second = found["minute"] or "00", found["second"] or "00"
+    return time.fromisoformat(f"{hour:02}:{minute}:{second}{zone}")

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import msgspec
 
+_DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef)
+
 
 def digest_of(value: object) -> str:
     """Return a digest of any value that can be written as JSON."""
@@ -25,8 +27,6 @@ def digest_of_code(source: str) -> str:
     """Return a digest of Python code that ignores its comments, docstrings and layout."""
     tree = ast.parse(source)
     for node in ast.walk(tree):
-        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(
-            node
-        ):
+        if isinstance(node, _DOCUMENTED) and ast.get_docstring(node):
             del node.body[0]
     return digest_of(ast.unparse(tree))

@@ -64,9 +64,7 @@ def load_test_file(source: str, path: str) -> Any:
 
 
 def case_nodes(case: Any, source: str) -> list[ast.AST]:
-    """Return all syntax nodes of a case's code: its doctest, or its function in the
-    file `source`.
-    """
+    """Return all syntax nodes of a test case: of its doctest, or its function in `source`."""
     import doctest  # It is slow to import, and our own lessons have none.
 
     if isinstance(case.body, str):

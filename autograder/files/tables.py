@@ -16,22 +16,23 @@ MAX_BYTES = 32 * 2**20
 MAX_TITLE_ROWS = 50
 MAX_UNPACKED = 8 * MAX_BYTES
 _WORKBOOKS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")  # how .xlsx and .ods, or the older .xls, begin
+_NUMBER = re.compile(r"[+-]?(\d{1,15}(\.\d*)?|\.\d+)([eE][+-]\d\d?)?")
 _GROUPED = re.compile(r"[1-9]\d{0,2}([,.\s'])\d{3}(\1\d{3})*")
 
 
 class NoHeader(UserError):
-    """No row near the top is the header that the caller expects."""
+    """Raised when no row near the top of a table is the header that the caller expects."""
 
 
 @dataclass
 class Row:
-    """The cells as written, and the line of the file on which they start."""
+    """One row's cells as written, and the line of the file on which the row starts."""
 
     line: int
     cells: list[str]
 
     def get(self, column: int | None) -> str:
-        """A cell without the space around it. A column that the table lacks is blank."""
+        """Return the cell in this column, stripped, or "" if `column` is None."""
         return "" if column is None else self.cells[column].strip()
 
 
@@ -46,7 +47,10 @@ class Table:
     delimiter: str
 
     def column(self, *names: str) -> int | None:
-        """The position of the first of these names that heads a column, compared by `fold`."""
+        """Return the index of the column headed by the first of `names` that occurs, or None.
+
+        Headings are compared by `fold`. Raises a `UserError` if two columns have that heading.
+        """
         headings = [fold(cell) for cell in self.header]
         for name in names:
             if headings.count(fold(name)) > 1:
@@ -56,26 +60,23 @@ class Table:
         return None
 
     def error(self, line: int, cause: str) -> UserError:
+        """Return a `UserError` that gives `cause` at this line of the table's file."""
         return _error(self.path, line, cause)
 
 
 def fold(heading: str) -> str:
-    """A heading without regard to case, spaces, dots, hyphens and underscores."""
+    """Return a heading in lower case and without spaces, dots, hyphens and underscores."""
     return re.sub(r"[\s_.-]+", "", unicodedata.normalize("NFC", heading)).casefold()
 
 
 def parse_number(text: str) -> float | None:
-    """A number with a decimal point or comma, or None. Thousands are never grouped."""
+    """Return the number in `text`, or None. A comma is a decimal mark, so "1,000" is 1."""
     text = text.strip().replace(",", ".").replace("\N{MINUS SIGN}", "-")
-    return (
-        float(text)
-        if re.fullmatch(r"[+-]?(\d{1,15}(\.\d*)?|\.\d+)([eE][+-]\d\d?)?", text)
-        else None
-    )
+    return float(text) if _NUMBER.fullmatch(text) else None
 
 
 def plain_id(text: str) -> str:
-    """An id without what a spreadsheet adds to a number: `4021` of `4021.0` or `4,021`."""
+    """Return an id without a spreadsheet's number format: "4021" for `4021.0` or `4,021`."""
     text = unicodedata.normalize("NFC", " ".join(text.split()))
     if _GROUPED.fullmatch(text):
         return re.sub(r"\D", "", text)
@@ -83,12 +84,15 @@ def plain_id(text: str) -> str:
 
 
 def read_table(path: Path, is_header: Callable[[list[str]], bool], expected: str = "") -> Table:
-    """Read from the first row that `is_header` accepts. `expected` describes it to the user."""
+    """Read a CSV file or workbook, with the first row that `is_header` accepts as its header.
+
+    If there is none, `NoHeader` is raised, and `expected` describes the header in its message.
+    """
     return parse_table(path, read_bytes(path), is_header, expected)
 
 
 def read_bytes(path: Path) -> bytes:
-    """A table's file, but no more of it than shows that it is past the limit."""
+    """Return a table file's bytes, up to one byte more than `MAX_BYTES`."""
     try:
         with path.open("rb") as file:
             return file.read(MAX_BYTES + 1)
@@ -99,7 +103,7 @@ def read_bytes(path: Path) -> bytes:
 def parse_table(
     path: Path, data: bytes, is_header: Callable[[list[str]], bool], expected: str = ""
 ) -> Table:
-    """As `read_table`, for a file that is already read. `path` only names it in errors."""
+    """Parse a file's bytes as `read_table` does. `path` only names the file in errors."""
     readings = [(text, mark) for text in _texts(path, data) for mark in ",;\t"]
     found = [
         (table, text)
@@ -130,7 +134,7 @@ def _error(path: Path, line: int, cause: str) -> UserError:
 
 
 def _texts(path: Path, data: bytes) -> list[str]:
-    """The file's text, or that of each sheet of a workbook as CSV."""
+    """Return a CSV file's text as the only item, or each sheet of a workbook as CSV text."""
     if len(data) > MAX_BYTES:
         raise UserError(f"{path}: is larger than the limit of {MAX_BYTES // 2**20} MB.")
     if data.startswith(_WORKBOOKS):
@@ -142,6 +146,7 @@ def _texts(path: Path, data: bytes) -> list[str]:
 
 
 def _sheets(path: Path, data: bytes) -> list[str]:
+    """Return each sheet of a workbook as CSV text, or raise a `UserError` if it is unreadable."""
     from python_calamine import CalamineError, CalamineWorkbook  # Only staff's machines have it.
 
     try:
@@ -160,17 +165,22 @@ def _sheets(path: Path, data: bytes) -> list[str]:
 
 
 def _cell_text(value: object) -> str:
+    """Return a workbook cell's value as text. A whole number gets no `.0`."""
     return f"{value:.15g}" if isinstance(value, float) else str(value)
 
 
 def dump(rows: Iterable[Sequence[str]], delimiter: str = ",") -> str:
+    """Return the rows as CSV text."""
     out = io.StringIO()
     csv.writer(out, delimiter=delimiter).writerows(rows)
     return out.getvalue()
 
 
 def _rows(path: Path, text: str, delimiter: str, strict: bool = True) -> Iterator[Row]:
-    """The rows, but for empty ones and Markdown fences. Unless strict, a quote may stay open."""
+    """Yield the rows of CSV text, except empty ones and Markdown code fences.
+
+    A misplaced quote raises a `UserError` only if `strict`.
+    """
     lines = io.StringIO(text, newline="")
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
     line = 1
@@ -187,6 +197,7 @@ def _rows(path: Path, text: str, delimiter: str, strict: bool = True) -> Iterato
 def _find_header(
     path: Path, text: str, delimiter: str, is_header: Callable[[list[str]], bool]
 ) -> Table | None:
+    """Return a table without rows, headed by the first row that `is_header` accepts, or None."""
     rows = _rows(path, text, delimiter, strict=False)
     for _, row in zip(range(MAX_TITLE_ROWS + 1), rows, strict=False):
         if not row.cells[0].lower().startswith("sep=") and is_header(row.cells):

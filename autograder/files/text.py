@@ -1,4 +1,4 @@
-"""Bytes as text, where nothing says which encoding they are in."""
+"""Decoding text whose encoding is not stated."""
 
 from charset_normalizer import from_bytes
 
@@ -7,7 +7,10 @@ ZIP_NAMES = ["utf_8", "cp850"]  # of macOS, and of Windows Explorer in western E
 
 
 def decode(data: bytes, encodings: list[str]) -> str | None:
-    """By the likeliest of these few encodings: among all there are, short texts are misread."""
+    """Decode `data` with the likeliest of these encodings, or return None if none fits.
+
+    The choice is kept small, since short texts are misread when any encoding is allowed.
+    """
     matches = from_bytes(data, cp_isolation=encodings, threshold=1)
     # Other text is never valid UTF-8 by chance, but a lone "−" looks likelier as three letters.
     best = next((x for x in matches if x.encoding == "utf_8" and b"\0" not in data), matches.best())

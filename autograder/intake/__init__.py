@@ -1,1 +1,1 @@
-"""From what an instructor downloads to one notebook, or one reason, for each student."""
+"""Reading an instructor's download: each student gets a notebook, or a reason for having none."""

@@ -1,4 +1,4 @@
-"""Folders and zips as one kind of tree. Nothing is extracted and no link is followed."""
+"""Folders and zips, read through one interface. Nothing is extracted and no link is followed."""
 
 import io
 import os
@@ -31,7 +31,10 @@ _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
 
 @dataclass
 class Entry(ABC):
-    """A file or folder. Its `label` is its path from what the instructor named."""
+    """A file or folder, on disk or in a zip.
+
+    Its `label` is its path relative to what the instructor named, and is shown in messages.
+    """
 
     name: str
     label: str
@@ -39,22 +42,27 @@ class Entry(ABC):
 
     @abstractmethod
     def children(self, limit: int) -> list["Entry"]:
-        """What a folder holds, by name."""
+        """Return a folder's entries sorted by name, or raise `PastLimit` if over `limit`."""
 
     @abstractmethod
-    def child(self, name: str) -> "Entry | None": ...
+    def child(self, name: str) -> "Entry | None":
+        """Return the entry with this name in the folder, or None if there is none."""
 
     @abstractmethod
-    def size(self) -> int: ...
+    def size(self) -> int:
+        """Return the file's size in bytes, uncompressed."""
 
     @abstractmethod
-    def open(self) -> IO[bytes]: ...
+    def open(self) -> IO[bytes]:
+        """Open the file for reading bytes, or raise a `Refusal` if it is a link or locked."""
 
     def head(self, count: int = 4096) -> bytes:
+        """Return the first `count` bytes of the file."""
         with self.reading(), self.open() as file:
             return file.read(count)
 
     def read(self, limit: int) -> bytes:
+        """Return the whole file, or raise `PastLimit` if it has more than `limit` bytes."""
         size = self.size()
         if size > limit:
             raise PastLimit("file-too-large", self.label, limit=limit // MB)
@@ -62,6 +70,7 @@ class Entry(ABC):
 
     @contextmanager
     def reading(self) -> Iterator[None]:
+        """Turn a zip error or an `OSError` in the block into a `Refusal` that names this entry."""
         try:
             yield
         except (*_ZIP_ERRORS, ValueError):
@@ -71,9 +80,11 @@ class Entry(ABC):
             raise Refusal("file-cannot-open", self.label or self.name, cause=cause) from None
 
     def _below(self, name: str) -> str:
+        """Return the label of this folder's child `name`."""
         return f"{self.label}/{name}" if self.label else name
 
     def _listing(self, found: list["Entry"], limit: int) -> list["Entry"]:
+        """Return the entries sorted by name, or raise `PastLimit` if there are over `limit`."""
         if len(found) > limit:
             raise PastLimit("file-too-many", self.label or self.name, limit=limit)
         return sorted(found, key=lambda entry: entry.name)
@@ -81,12 +92,14 @@ class Entry(ABC):
 
 @dataclass
 class OnDisk(Entry):
+    """A file or folder in the file system."""
+
     path: str
     skip: str = ""  # a path that listings leave out
 
     @classmethod
     def at(cls, path: Path, label: str, skip: str = "") -> "OnDisk":
-        """What the instructor named, which may be a link."""
+        """Return the entry for a path that the instructor named. Only here is a link followed."""
         real = os.path.realpath(path)
         name = _text(os.fsencode(os.path.basename(os.path.abspath(path))))
         return cls(name, _text(os.fsencode(label)), _kind(os.stat(real).st_mode), real, skip)
@@ -119,8 +132,10 @@ class OnDisk(Entry):
 
 @dataclass
 class InZip(Entry):
+    """A file or folder inside an open zip."""
+
     archive: zipfile.ZipFile
-    members: list[tuple[str, zipfile.ZipInfo]]  # with their paths from here
+    members: list[tuple[str, zipfile.ZipInfo]]  # each with its path relative to this entry
 
     def children(self, limit: int) -> list[Entry]:
         return self._listing(self._children(), limit)
@@ -131,6 +146,7 @@ class InZip(Entry):
         return next((entry for entry in self._children() if entry.name == name), None)
 
     def _children(self) -> list[Entry]:
+        """Return the files and folders directly in this folder, unsorted and without a limit."""
         found: list[Entry] = []
         folders = defaultdict(list)
         for path, info in self.members:
@@ -162,7 +178,11 @@ class InZip(Entry):
 
 
 class _IndexGuard(io.BufferedReader):
-    """`zipfile` reads a zip's whole index in one call, which is the moment to refuse it."""
+    """A file that raises `PastLimit` for any single read of more than `limit` bytes.
+
+    `zipfile` reads a zip's whole index in one call, so this refuses a huge index before it is
+    loaded.
+    """
 
     limit: int | None = None
     label = ""
@@ -174,10 +194,13 @@ class _IndexGuard(io.BufferedReader):
 
 
 def open_zip(entry: Entry, stack: ExitStack, index_limit: int) -> InZip:
-    """A zip as a folder, open for as long as the stack."""
+    """Open a zip file and return it as a folder, which can be read until `stack` is closed.
+
+    Raises a `Refusal` if the zip is damaged, or its index has more than `index_limit` bytes.
+    """
     with entry.reading():
         file = stack.enter_context(entry.open())
-        if isinstance(entry, InZip):  # a zip is read out of order, which a packed stream does badly
+        if isinstance(entry, InZip):  # Seeking in a compressed stream is slow, so copy it out.
             if entry.size() > limits.TOTAL_BYTES:
                 raise PastLimit("file-too-large", entry.label, limit=limits.TOTAL_BYTES // MB)
             copy = stack.enter_context(tempfile.SpooledTemporaryFile(MB))  # noqa: SIM115
@@ -192,7 +215,10 @@ def open_zip(entry: Entry, stack: ExitStack, index_limit: int) -> InZip:
 
 
 def _zip_path(info: zipfile.ZipInfo) -> str:
-    """macOS and Windows do not say how their names are encoded. Old tools write backslashes."""
+    """Return a zip member's path, decoded, normalised and with forward slashes.
+
+    Zips from macOS and Windows do not say how their names are encoded, so the encoding is guessed.
+    """
     name = info.orig_filename
     if not (info.flag_bits & _UTF8_NAME or name.isascii()):
         name = decode(name.encode("cp437"), ZIP_NAMES) or name
@@ -201,9 +227,13 @@ def _zip_path(info: zipfile.ZipInfo) -> str:
 
 
 def _text(name: bytes) -> str:
-    """Names that differ as bytes stay different, unless they are spellings of the same letters."""
+    """Decode a file name as UTF-8 in normal form C, with escapes for invalid bytes.
+
+    The escapes keep two different invalid names apart.
+    """
     return unicodedata.normalize("NFC", name.decode("utf-8", "backslashreplace"))
 
 
 def _kind(mode: int) -> Kind:
+    """Return the kind of entry for a `stat` mode. All but folders and regular files are "link"."""
     return "folder" if stat.S_ISDIR(mode) else "file" if stat.S_ISREG(mode) else "link"

@@ -1,4 +1,4 @@
-"""The paths that an instructor names, as a list of students whose files are read on demand."""
+"""Turning the paths that an instructor names into a list of hand-ins, which are read on demand."""
 
 import math
 import os
@@ -29,15 +29,16 @@ _NOBODY = Student.of(FILE, "")
 
 @dataclass
 class Batch:
-    """Everyone who handed something in. Iterating reads one submission at a time."""
+    """All hand-ins that were found. Iterating reads them as submissions, one at a time."""
 
-    ignored: list[str]
-    hand_ins: list[HandIn]  # one student's are together, the latest first
+    ignored: list[str]  # the labels of files that are nobody's submission
+    hand_ins: list[HandIn]  # grouped by student, each student's latest first
     handouts: Handouts
     _archives: ExitStack
 
     @property
     def layout(self) -> str:
+        """The names of the layouts that were found, as in "Canvas download and single files"."""
         return " and ".join(sorted({hand_in.layout for hand_in in self.hand_ins}))
 
     def __len__(self) -> int:
@@ -61,7 +62,10 @@ class Batch:
 def find(
     paths: Sequence[Path], handouts: Handouts, skip: Path | None = None, layout: str = ""
 ) -> Batch:
-    """List the students in these files, folders and zips, leaving out the folder `skip`."""
+    """Return the hand-ins in these files, folders and zips, leaving out the folder `skip`.
+
+    `layout` forces a layout instead of detecting it. Raises a `UserError` if nothing is found.
+    """
     with ExitStack() as stack:
         detector = LayoutDetector(handouts, stack, layout)
         try:
@@ -79,7 +83,10 @@ def find(
 
 
 def read_one(path: Path, handouts: Handouts) -> Submission:
-    """One student's file, zip or folder. The student may have made it a link to a file."""
+    """Read a file, zip or folder as the submission of one unnamed student.
+
+    If the file is a symbolic link, it is not followed, as the student may have made it.
+    """
     entry: Entry | None
     if os.path.isdir(path):
         entry = replace(OnDisk.at(path, ""), name="submission")  # never litter, whatever its name
@@ -98,7 +105,11 @@ def read_again(files: dict[str, Path], arrival: Arrival, handouts: Handouts) -> 
 
 
 def _named_entries(paths: Sequence[Path], skip: str) -> dict[Path, list[Entry]]:
-    """By their folder, as paths in one are recognised together: the shell's `download/*`."""
+    """Return an entry for each path but `skip`, grouped by parent folder.
+
+    Paths with one parent are matched against the layouts together, as they may come from a shell's
+    `download/*`.
+    """
     unique = {Path(os.path.abspath(path)): path for path in paths}
     siblings: dict[Path, list[Entry]] = defaultdict(list)
     for path, typed in unique.items():
@@ -115,6 +126,7 @@ def _named_entries(paths: Sequence[Path], skip: str) -> dict[Path, list[Entry]]:
 
 
 def _hand_ins(detector: LayoutDetector, paths: Sequence[Path], skip: str) -> list[HandIn]:
+    """Return the hand-ins in these paths: those inside downloads, then those named directly."""
     siblings = _named_entries(paths, skip)
     several = sum(map(len, siblings.values())) > 1
     named: list[HandIn] = []  # those whose own path was given
@@ -144,13 +156,18 @@ def _hand_ins(detector: LayoutDetector, paths: Sequence[Path], skip: str) -> lis
     told_apart = _tell_apart(plain, detector.handouts)
     in_downloads += [each for each in told_apart if each.arrival.channel != NAMED]
     named += [each for each in told_apart if each.arrival.channel == NAMED]
-    if not several or len({each.student.identity for each in named}) == 1:  # or a group's
+    if not several or len({each.student.identity for each in named}) == 1:  # one submitter's
         named = [replace(x, arrival=msgspec.structs.replace(x.arrival, alone=True)) for x in named]
     return in_downloads + named
 
 
 def _tell_apart(plain: list[tuple[HandIn, str]], handouts: Handouts) -> list[HandIn]:
-    """In `kari/lab.ipynb ola/lab.ipynb`, or `kari/self-attention.ipynb`, the folder says who."""
+    """Return the hand-ins, named after their folders where the file names do not identify them.
+
+    `plain` pairs each hand-in with the name of its folder. `kari/lab.ipynb` and `ola/lab.ipynb`
+    become "kari/lab" and "ola/lab". A file with the handout's name, `kari/self-attention.ipynb`,
+    becomes "kari".
+    """
     folders = defaultdict(set)
     for hand_in, folder in plain:
         folders[hand_in.student.id].add(folder)
@@ -169,7 +186,10 @@ def _tell_apart(plain: list[tuple[HandIn, str]], handouts: Handouts) -> list[Han
 
 
 def _merge(hand_ins: list[HandIn]) -> list[HandIn]:
-    """One student's files are one attempt, unless the layout tells which are later."""
+    """Join the hand-ins that have the same student and `arrival.order`, and sort the result.
+
+    So all of a student's files are one attempt, unless the layout tells that some came later.
+    """
     attempts: dict[tuple[Identity, float | None], list[HandIn]] = defaultdict(list)
     for hand_in in hand_ins:
         attempts[hand_in.student.identity, hand_in.arrival.order].append(hand_in)
@@ -187,6 +207,9 @@ def _merge(hand_ins: list[HandIn]) -> list[HandIn]:
 
 
 def _filing_order(hand_in: HandIn) -> tuple[bool, str, Identity, float]:
-    """Files that are named come after the downloads, in which they are to replace something."""
+    """Return a sort key: downloads before files named directly, then by student, latest first.
+
+    A file that is named directly may replace an attempt from a download, so it is stored later.
+    """
     student, arrival = hand_in.student, hand_in.arrival
     return arrival.channel == NAMED, student.id.casefold(), student.identity, -(arrival.order or 0)

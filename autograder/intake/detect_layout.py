@@ -1,4 +1,4 @@
-"""Who handed in what: tells a class from one student's files, and finds the layout."""
+"""Telling a class's download from one student's files, and detecting the download's layout."""
 
 import os
 import re
@@ -30,7 +30,7 @@ _MAX_NAME = 1000  # no file system has longer names, and the layouts' patterns a
 
 @dataclass
 class LayoutDetector:
-    """What has been found so far. Zips that hold a class stay open on the stack."""
+    """Finds the hand-ins in folders and zips. A zip that holds a class stays open on `stack`."""
 
     handouts: Handouts
     stack: ExitStack
@@ -38,9 +38,10 @@ class LayoutDetector:
     ignored: list[str] = field(default_factory=list)
 
     def recognise(self, entries: list[Entry], folder: Entry) -> tuple[list[HandIn], list[Entry]]:
-        """The hand-ins of the layout that explains most entries, and the entries left over.
+        """Return the hand-ins of the layout that matches most entries, and the other entries.
 
-        One layout for all, so that no student can name a file into being someone else's.
+        One layout is used for the whole folder, so that a student cannot pass as someone else by
+        naming a file in another layout's style.
         """
         named = [
             entry
@@ -50,13 +51,17 @@ class LayoutDetector:
         tried = (each(named, folder) for name, each in LAYOUTS.items() if self.layout in ("", name))
         found = max(tried, key=lambda hand_ins: len(_labels(hand_ins)), default=[])
         by_chance = found and found[0].arrival.channel == "canvas" and not self.layout
-        if by_chance and 2 * len(_labels(found)) < len(named):  # A few plain names can fit its own.
+        # A few ordinary file names can match Canvas's pattern by chance.
+        if by_chance and 2 * len(_labels(found)) < len(named):
             found = []
         taken = _labels(found)
         return found, [entry for entry in entries if entry.label not in taken]
 
     def read_path(self, entry: Entry, labelled: bool) -> list[HandIn]:
-        """A path that the instructor named. Unless `labelled`, labels start below it."""
+        """Return the hand-ins in one file, folder or zip that the instructor named.
+
+        With `labelled`, the labels of a class's files start with the label of `entry`.
+        """
         if _is_output(entry) or (entry.kind != "folder" and role(entry) != "zip"):
             return self._plain([entry], "single files", NAMED)
         zipped = entry.kind != "folder"
@@ -69,6 +74,10 @@ class LayoutDetector:
         return self._read_class(folder if labelled else replace(folder, label=""), zipped)
 
     def _read_class(self, folder: Entry, zipped: bool, depth: int = 0) -> list[HandIn]:
+        """Return the hand-ins in a class's folder, looking inside a folder or zip that wraps it.
+
+        Entries that match no layout are taken as the work of the students they are named after.
+        """
         found, rest = self.recognise(folder.children(limits.CLASS_ENTRIES), folder)
         if found:
             rest = [entry for entry in rest if entry.name not in (METADATA, "scores.csv")]
@@ -78,22 +87,25 @@ class LayoutDetector:
             rest = [entry for entry in rest if entry not in handouts]
         work = list(filter(_is_work, rest))
         # The lesson as a PDF may well lie beside the download.
-        boxes = [entry for entry in work if role(entry) != "ungradable"]
-        if not found and len(boxes) == 1 and role(boxes[0]) in ("folder", "zip"):
+        gradable = [entry for entry in work if role(entry) != "ungradable"]
+        if not found and len(gradable) == 1 and role(gradable[0]) in ("folder", "zip"):
             with suppress(Refusal):
-                inner = _open(boxes[0], self.stack)
+                inner = _open(gradable[0], self.stack)
                 # Two notebooks in a subfolder are more likely two versions of one student's work.
-                least = 2 if zipped or stem(boxes[0]) == folder.name else 3
+                least = 2 if zipped or stem(gradable[0]) == folder.name else 3
                 if self._is_wrapper(inner, least if len(work) == 1 else None, depth):
-                    self._ignore([entry for entry in rest if entry is not boxes[0]])
-                    return self._read_class(inner, zipped or inner is not boxes[0], depth + 1)
+                    self._ignore([entry for entry in rest if entry is not gradable[0]])
+                    return self._read_class(inner, zipped or inner is not gradable[0], depth + 1)
         clones = sum(bool(entry.kind == "folder" and entry.child(".git")) for entry in work)
         if 2 * clones > len(work):
             return found + _with_usernames(self._plain(rest, "git clones"), folder)
         return found + self._plain(rest, "plain zip" if zipped else "plain folder")
 
     def _plain(self, entries: list[Entry], layout: str, channel: str = FILE) -> list[HandIn]:
-        """Each entry that is someone's work, as that of the student whom it is named after."""
+        """Return a hand-in for each entry that may be work, with its name as the student's id.
+
+        The other entries are noted as ignored.
+        """
         self._ignore([entry for entry in entries if not _is_work(entry)])
         return [
             HandIn(Student.of(FILE, stem(entry)), [entry], layout, Arrival(channel))
@@ -108,16 +120,18 @@ class LayoutDetector:
         return False
 
     def _ignore(self, entries: list[Entry]) -> None:
+        """Note these entries as left out, except litter, which is not worth mentioning."""
         self.ignored += [entry.label for entry in entries if role(entry) != "litter"]
 
     def _is_surely_class(self, folder: Entry, children: list[Entry]) -> bool:
+        """Return whether the folder is named like a class, or its children match a layout."""
         return _has_class_name(folder) or bool(self.recognise(children, folder)[0])
 
     def _is_own(self, folder: Entry, zipped: bool, depth: int = 0) -> bool:
-        """Whether this is one student's work, rather than a class.
+        """Return whether `folder` is one student's work, rather than a whole class's.
 
-        It is, if it has the handout and at most one other notebook; if it is a clone with one
-        notebook; or if it is a zip around one such thing.
+        It is if it has a file named like the handout and no other notebook (or one, in a zip or a
+        clone); if it is a clone with at most one notebook; or if it is a zip around one such thing.
         """
         if folder.kind != "folder":
             if depth == 1 and role(folder) == "zip":
@@ -141,9 +155,10 @@ class LayoutDetector:
         return alone and all(self._is_own(child, True, depth + 1) for child in work[:3])
 
     def _is_wrapper(self, folder: Entry, least: int | None, depth: int) -> bool:
-        """Whether the only thing in a class's folder holds the class, or is its only student.
+        """Return whether `folder`, alone in a download, holds the class and not one student.
 
-        `least` loose notebooks make a class. With None, only a name or a known layout does.
+        It does if its name or its layout says so, or if it has at least `least` loose notebooks or
+        two subfolders or zips with work. If `least` is None, only the name and the layout count.
         """
         if depth > _MAX_WRAPPERS:
             return False
@@ -160,7 +175,10 @@ class LayoutDetector:
 
 
 def _with_usernames(clones: list[HandIn], folder: Entry) -> list[HandIn]:
-    """GitHub Classroom names a clone `<assignment>-<username>`, in `<assignment>-submissions`."""
+    """Return the clones' hand-ins, with the GitHub username as a further key of each student.
+
+    GitHub Classroom names a clone `<assignment>-<username>`, in `<assignment>-submissions`.
+    """
     shared = os.path.commonprefix([each.student.id for each in clones]) if clones[1:] else ""
     prefix = shared[: shared.rfind("-") + 1]
     if folder.name.endswith("-submissions"):
@@ -168,41 +186,38 @@ def _with_usernames(clones: list[HandIn], folder: Entry) -> list[HandIn]:
     students = []
     for each in clones:
         username = Identity("github", each.student.id.removeprefix(prefix))
-        keys = (
-            (*each.student.keys, username)
-            if username.id not in ("", each.student.id)
-            else each.student.keys
-        )
+        is_new = username.id not in ("", each.student.id)
+        keys = (*each.student.keys, username) if is_new else each.student.keys
         students.append(replace(each, student=Student(keys)))
     return students
 
 
 def _open(entry: Entry, stack: ExitStack) -> Entry:
+    """Return a folder as it is, or a zip opened as a folder."""
     return entry if entry.kind == "folder" else open_zip(entry, stack, limits.CLASS_INDEX_BYTES)
 
 
 def _labels(hand_ins: list[HandIn]) -> set[str]:
+    """Return the labels of all entries in these hand-ins."""
     return {entry.label for hand_in in hand_ins for entry in hand_in.entries}
 
 
 def _has_class_name(entry: Entry) -> bool:
+    """Return whether the entry's name has a word such as "submissions" or "class"."""
     return bool(_CLASS_NAME.search(entry.name.replace("_", " ")))
 
 
 def _is_work(entry: Entry) -> bool:
-    """Whether an entry of a class's folder stands for a student."""
-    if entry.kind == "stray":
-        return False
-    if _is_output(entry):
+    """Return whether an entry in a class's folder may be a student's hand-in."""
+    if entry.kind == "stray" or _is_output(entry):
         return False
     found = role(entry)
-    return found != "litter" and (
-        found != "other" or entry.kind == "link" and "." not in entry.name
-    )
+    may_link_to_folder = entry.kind == "link" and "." not in entry.name
+    return found != "litter" and (found != "other" or may_link_to_folder)
 
 
 def _is_output(entry: Entry) -> bool:
-    """Whether this is the output folder of an earlier run."""
+    """Return whether the entry is the results folder of an earlier grading run."""
     if entry.kind != "folder":
         return False
     marked = entry.child("grades.csv") and entry.child("results") and not _count_notebooks(entry)
@@ -210,7 +225,10 @@ def _is_output(entry: Entry) -> bool:
 
 
 def _count_notebooks(entry: Entry) -> int:
-    """None, one or several: notebooks and zips in a short search, without opening the zips."""
+    """Return how many notebooks and zips a short search finds in `entry`: 0, 1, or 2 for more.
+
+    Zips are not opened.
+    """
     found = 0
     queue = [entry]
     for item in islice(queue, _MAX_SEARCH):

@@ -1,4 +1,4 @@
-"""What a layout gives for each attempt that it recognises."""
+"""`HandIn`, which a layout returns for each attempt that it recognises."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ class HandIn:
 
 
 def timed_arrival(channel: str, iso_time: str, late: bool | None = None) -> Arrival:
-    """Ordered by this time, if it can be read."""
+    """Return an `Arrival` dated and ordered by `iso_time`, or an undated one if that is invalid."""
     with suppress(ValueError, OverflowError, OSError):
         time = datetime.fromisoformat(iso_time).replace(microsecond=0)
         return Arrival(channel, time.timestamp(), late=late, submitted=time.isoformat())

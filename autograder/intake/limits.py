@@ -1,4 +1,4 @@
-"""How much intake is willing to read, and how it says no."""
+"""The limits on what intake reads, and the exceptions with which it refuses a file."""
 
 from collections import Counter
 
@@ -30,7 +30,10 @@ METADATA_BYTES = 64 * MB
 
 
 class Refusal(Exception):
-    """Why a file gives no notebook. Another file of the same student still may."""
+    """Raised when a file cannot be read as a notebook. The student's other files are still tried.
+
+    `reason` is the message for the student.
+    """
 
     def __init__(self, message_id: str, file: str, **values: object) -> None:
         super().__init__(message_id, file)
@@ -39,16 +42,23 @@ class Refusal(Exception):
 
 
 class PastLimit(Refusal):
-    """Makes the whole submission unreadable, as the part left unread might be what counts."""
+    """Raised when a limit is exceeded. The whole submission is then unreadable.
+
+    No other file is graded instead, as the part left unread might be the real work.
+    """
 
 
 class Budget:
-    """What one student's files have used, so that many of them cost no more than a few."""
+    """Running totals of what one student's files have used, such as bytes or zip members."""
 
     def __init__(self) -> None:
         self._used: Counter[str] = Counter()
 
     def spend(self, message_id: str, file: str, amount: int, limit: int, unit: int = 1) -> None:
+        """Add `amount` to the total for `message_id`, and raise `PastLimit` if it passes `limit`.
+
+        The message names `file`, and gives the limit in multiples of `unit`.
+        """
         self._used[message_id] += amount
         if self._used[message_id] > limit:
             raise PastLimit(message_id, file, limit=limit // unit)

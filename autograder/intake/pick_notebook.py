@@ -1,4 +1,4 @@
-"""Which of one student's files is graded, or why none is."""
+"""Choosing which of one student's files is graded, or saying why none is."""
 
 import hashlib
 import re
@@ -86,6 +86,7 @@ class _Search:
 
     @property
     def language(self) -> str:
+        """The language of the file that was read last, or "" if none could be read."""
         return self.handouts.language(self.last) if self.last else ""
 
     def linked_pictures(self, document: Document) -> dict[str, bytes]:
@@ -144,7 +145,7 @@ class _Search:
                 file = damaged[0].values["file"]
                 raise Refusal("file-beside-damaged", file, first=worked[0].label)
             return worked[0]
-        # Whatever may hold the work comes before the handout, whose zero would hide it.
+        # A file that may hold the work is reported, rather than giving zero for the handout.
         if self.broken:
             raise self.broken[0]
         if self.foreign:
@@ -156,6 +157,10 @@ class _Search:
         raise self._no_notebook()
 
     def _visit(self, entry: Entry, depth: int, zips: int) -> None:
+        """Sort an entry by its role, descending into a folder or zip.
+
+        `depth` and `zips` count the folders and the zips around the entry.
+        """
         found = role(entry)
         if found not in ("litter", "folder"):
             self.seen.append(entry)
@@ -180,6 +185,7 @@ class _Search:
         self.broken.append(Refusal(refusal.reason.id, **refusal.reason.values))
 
     def _enter(self, folder: Entry, depth: int, zips: int) -> None:
+        """Visit a folder's children, except the subfolders of a Python environment."""
         if depth > limits.FOLDER_DEPTH:
             raise PastLimit("file-too-deep", folder.label, limit=limits.FOLDER_DEPTH)
         children = folder.children(limits.ENTRIES)
@@ -191,6 +197,7 @@ class _Search:
                 self._visit(child, depth + 1, zips)
 
     def _open(self, entry: Entry, is_zip: bool, depth: int, zips: int) -> None:
+        """Read and sort a notebook, or visit a zip's contents, even if it is named `.ipynb`."""
         if not is_zip:
             data = self._read(entry)
             if not data.startswith(b"PK\3\4"):
@@ -206,12 +213,14 @@ class _Search:
         self._enter(folder, depth, zips + 1)
 
     def _read(self, entry: Entry) -> bytes:
+        """Return a file's bytes, charge them to the budget, and note the file as opened."""
         if entry.size() <= limits.FILE_BYTES:
             self._spend(entry)
         self.opened[entry.label] = entry
         return entry.read(limits.FILE_BYTES)
 
     def _spend(self, entry: Entry) -> None:
+        """Charge one file and its size to the student's budget, which may raise `PastLimit`."""
         self.budget.spend("file-too-many-notebooks", entry.label, 1, limits.CANDIDATES)
         self.budget.spend("file-total-size", entry.label, entry.size(), limits.TOTAL_BYTES, MB)
 

@@ -1,4 +1,4 @@
-"""What a file is to us, by its name or else its first bytes."""
+"""Classifying a handed-in file by its name, or else by its first bytes."""
 
 import re
 from contextlib import suppress
@@ -7,7 +7,7 @@ from typing import Literal
 from autograder.intake.archives import Entry
 from autograder.intake.limits import Refusal
 
-# What is "ungradable" is someone's work in a form that cannot be graded.
+# "litter" is what tools leave behind. "ungradable" is work in a form such as PDF or RAR.
 Role = Literal["litter", "folder", "notebook", "script", "zip", "ungradable", "other"]
 
 ARCHIVES = "rar|7z|tar|t?gz|t?xz|t?bz2?|t?zst|lz4?|lzma"  # those that we do not open
@@ -34,6 +34,7 @@ _SUFFIXES = re.compile(rf"(\.(ipynb|py|json|txt|zip|{_UNGRADABLE})){{1,3}}$", re
 
 
 def role(entry: Entry) -> Role:
+    """Classify an entry as a notebook, script, zip and so on, by its name or its first bytes."""
     if is_litter(entry):
         return "litter"
     if entry.kind == "folder":
@@ -48,26 +49,34 @@ def role(entry: Entry) -> Role:
 
 
 def is_litter(entry: Entry) -> bool:
+    """Return whether the entry is a tool's by-product, such as `.DS_Store` or `__pycache__`.
+
+    Hidden files, backups and the handout's `selfcheck.py` count too.
+    """
     pattern = _LITTER_FOLDER if entry.kind == "folder" else _LITTER_FILE
     return entry.kind != "stray" and bool(pattern.fullmatch(entry.name))
 
 
 def looks_like_notebook(head: bytes) -> bool:
+    """Return whether a file's first bytes open a JSON object with one of a notebook's keys."""
     opens = re.match(rb"(\xef\xbb\xbf)?\s*\{", head)
     return bool(opens and re.search(rb'"(cells|cell_type|nbformat|worksheets)"\s*:', head))
 
 
 def stem(entry: Entry) -> str:
-    """`kari.nordmann` of `kari.nordmann.ipynb.txt`. A folder keeps its whole name."""
+    """Return a file's name without known suffixes: `kari.nordmann` for `kari.nordmann.ipynb.txt`.
+
+    A folder keeps its whole name.
+    """
     return entry.name if entry.kind == "folder" else _SUFFIXES.sub("", entry.name) or entry.name
 
 
 def is_generic(name: str) -> bool:
-    """Whether it is a name that any student might give their work, such as `lab 1 (copy)`."""
+    """Return whether any student might give their work this name, such as `lab 1 (copy)`."""
     words = re.findall(r"[^\W\d_]+", name.casefold())
     return bool(words) and all(map(_GENERIC.fullmatch, words))
 
 
 def is_environment(children: list[Entry]) -> bool:
-    """Whether these are the contents of a Python environment, whatever its name."""
+    """Return whether these are the contents of a virtual environment or a conda environment."""
     return any(child.name in ("pyvenv.cfg", "conda-meta") for child in children)

@@ -16,7 +16,7 @@ _TOKEN = re.compile(r"""\\.|\"\"\"|'''|["'#()\[\]{}]""")
 
 
 def split(text: str) -> Iterator[Cell]:
-    """Cut at Jupyter's `# In[ ]:` or at `# %%`, and without those between paragraphs."""
+    """Yield a script's cells, cut at `# In[ ]:` or `# %%` markers, or else at blank lines."""
     parts = _MARKER.split(text)
     if len(parts) > 1:
         for marker, body in zip(["", *parts[1::2]], parts[::2], strict=True):
@@ -39,11 +39,12 @@ def split(text: str) -> Iterator[Cell]:
 
 
 def _uncomment(text: str) -> str:
+    """Return the text without the `# ` at the start of each line."""
     return re.sub(r"(?m)^# ?", "", text)
 
 
 def _paragraphs(lines: list[str]) -> Iterator[list[str]]:
-    """Runs of lines, cut at a blank line between two top-level statements."""
+    """Yield the lines in groups, cut at each blank line between two top-level statements."""
     start = depth = 0
     gap: int | None = None  # the last blank line since the last line of code
     quote = last = ""  # the open triple quote, and the last line that began outside one
@@ -68,7 +69,10 @@ def _paragraphs(lines: list[str]) -> Iterator[list[str]]:
 
 
 def _scan(line: str, quote: str, depth: int) -> tuple[str, int]:
-    """The open triple quote and the number of open brackets after this line."""
+    """Return the open triple quote, if any, and the number of open brackets after `line`.
+
+    `quote` and `depth` are the same two values before the line.
+    """
     for token in _TOKEN.findall(line):
         if quote:
             quote = "" if token.startswith(quote) else quote

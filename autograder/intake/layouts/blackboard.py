@@ -15,7 +15,12 @@ _NAME = re.compile(r"(.+?_.+?)_[^\W\d_]+_(\d{4}-\d\d-\d\d)-(\d\d)-(\d\d)-(\d\d)(
 
 
 def recognise(entries: list[Entry], folder: Entry) -> list[HandIn]:
-    """The id is the username, which follows the title. Either may hold underscores."""
+    """Return a hand-in for each entry that is named as in a Blackboard download.
+
+    The student's id is the username. Both it and the assignment's title before it may hold
+    underscores, so they are told apart by a receipt (the `.txt` file that Blackboard adds to each
+    attempt), or else by the prefix that all names share.
+    """
     matches = [(entry, found) for entry in entries if (found := _NAME.fullmatch(entry.name))]
     receipts = {entry.name: entry for entry, found in matches if not found[6]}
     people: dict[str, Student] = {}
@@ -44,14 +49,21 @@ def recognise(entries: list[Entry], folder: Entry) -> list[HandIn]:
 
 
 def _without_receipt(head: str, title: str, sure: bool) -> Student:
-    """Unless we are `sure` of the title, its last parts may belong to the username."""
+    """Return the student whose username follows `title` in `head`, the start of a file's name.
+
+    Unless we are `sure` of the title, its last words may belong to the username, so those longer
+    usernames become further keys.
+    """
     username = head.removeprefix(title) or head
     longer = [] if sure else [head[gap.end() :] for gap in re.finditer("_", title)]
     return Student(tuple(Identity("blackboard", x) for x in dict.fromkeys([username, *longer])))
 
 
 def _read_receipt(receipt: Entry, head: str) -> Student | None:
-    """Its first line is `Name: Kari Nordmann (karin)`, in the instructor's language."""
+    """Return the student that a receipt names, or None unless `head` ends with their username.
+
+    A receipt's first line is `Name: Kari Nordmann (karin)`, in the instructor's language.
+    """
     with suppress(Refusal):
         text = receipt.head(500).decode("utf-8-sig", "replace")
         found = re.match(r"[^:\n]*: *(.*) \(([^()\n]+)\)", text)

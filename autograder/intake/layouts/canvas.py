@@ -28,7 +28,7 @@ _GROUP_WORD = re.compile(r"(group|gruppe|team|lag)$")
 
 
 class _FileName(NamedTuple):
-    """One way to read a file's name."""
+    """One way to split a Canvas file name into its parts."""
 
     student: Student
     late: bool
@@ -37,12 +37,16 @@ class _FileName(NamedTuple):
 
 
 def _file_name(system: str, name: str, found: re.Match[str]) -> _FileName:
+    """Return the parts of a file name, from a match of `_IDS` or `_ANONYMOUS`."""
     student, attachment = Student.of(system, found["id"], name), int(found["attachment"] or 0)
     return _FileName(student, bool(found["late"]), attachment, found["file"] or found.string)
 
 
 def _readings(text: str) -> list[_FileName]:
-    """Usually one. But a group's name may end in a number, and a file's may begin with one."""
+    """Return each way to parse `text` as a Canvas file name, or an empty list if there is none.
+
+    There can be several, as a group's name may end in a number and a file's may begin with one.
+    """
     if found := _ANONYMOUS.fullmatch(text):
         return [_file_name("canvas-anonymous", "", found)]
     readings = []
@@ -60,7 +64,11 @@ def _readings(text: str) -> list[_FileName]:
 
 
 def _likeliest(readings: list[_FileName], typical: float | None) -> _FileName | None:
-    """The attachment ids in one download are close to each other, such as to the `typical` one."""
+    """Return the likeliest way to parse one file name, or None if it cannot be told.
+
+    The attachment ids in a download are close together, so the reading whose id is nearest to the
+    `typical` one wins. If no id is typical, the name and the length of the user id decide.
+    """
     first = readings[0]
     if len(readings) == 1:
         return first
@@ -72,7 +80,7 @@ def _likeliest(readings: list[_FileName], typical: float | None) -> _FileName | 
 
 
 def recognise(entries: list[Entry], folder: Entry) -> list[HandIn]:
-    """The id is Canvas's own user id. All of a student's files are one attempt."""
+    """Return one hand-in for each Canvas user id in the entries' names, with all their files."""
     read = [(entry, readings) for entry in entries if (readings := _readings(entry.name))]
     sure = [readings[0].attachment for _, readings in read if len(readings) == 1]
     typical = statistics.median(filter(None, sure)) if any(sure) else None
@@ -85,16 +93,23 @@ def recognise(entries: list[Entry], folder: Entry) -> list[HandIn]:
 
 
 def _is_a_user(files: list[_FileName], one_name: bool) -> bool:
-    """Not if the files are a class's, named like `lab_1_100234_kari`. All have `one_name` then."""
+    """Return whether files that share a user id are really one Canvas user's.
+
+    A class's files with names such as `lab_1_100234_kari` match Canvas's pattern by chance.
+    `one_name` says that all files in the folder start with the same name, as those do.
+    """
     student = files[0].student
     repeated = len({each.file for each in files}) < len({each.attachment for each in files})
     numbered_task = is_generic(student.name) and len(student.id) < 3
-    return {each.student for each in files} == {student} and not (
-        numbered_task or (repeated and one_name)
-    )
+    by_chance = numbered_task or (repeated and one_name)
+    return {each.student for each in files} == {student} and not by_chance
 
 
 def _hand_in(own: list[tuple[Entry, _FileName]]) -> HandIn:
+    """Return one student's files as a hand-in, under their original names.
+
+    Its order among the student's attempts is the lowest attachment id of its notebooks and zips.
+    """
     entries = [replace(entry, name=named.file) for entry, named in own]
     files = [named for _, named in own if named.attachment]
     # Data files may be attached again to a later attempt, under their old ids.

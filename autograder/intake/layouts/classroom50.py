@@ -16,7 +16,10 @@ _FLAGS = {"true": True, "false": False, "sann": True, "usann": False}  # or as E
 
 
 def recognise(entries: list[Entry], folder: Entry) -> list[HandIn]:
-    """The id is the username, taken from the folder's name, which a student cannot edit."""
+    """Return a hand-in for each Classroom 50 clone, with its name and time from `scores.csv`.
+
+    The student's id is the username in the folder's name, which a student cannot edit.
+    """
     folders = [entry for entry in entries if entry.kind == "folder"]
     prefix = _prefix(folders, folder)
     clones = {
@@ -37,7 +40,10 @@ def recognise(entries: list[Entry], folder: Entry) -> list[HandIn]:
 
 
 def _prefix(clones: list[Entry], folder: Entry) -> str:
-    """From the download's own name, or else from what most clones say."""
+    """Return the `<classroom>-<assignment>-` that starts the clones' names, or "" if unknown.
+
+    It is taken from the download's name, or else from what most clones' marker files say.
+    """
     if found := re.match(r"(.+)_submissions_\d{4}_\d\d_\d\d", folder.name):
         return found[1].lower() + "-"
     votes: Counter[str] = Counter()
@@ -53,7 +59,7 @@ def _prefix(clones: list[Entry], folder: Entry) -> str:
 
 
 def _read_scores(folder: Entry) -> dict[str, dict[str, str]]:
-    """Each username's newest row."""
+    """Return the newest row of the folder's `scores.csv` for each username, in lower case."""
     if not (entry := folder.child("scores.csv")):
         return {}
     table = tables.parse_table(

@@ -29,7 +29,11 @@ class _Listed(Struct, rename=":{}".format):
 
 
 def recognise(entries: list[Entry], folder: Entry) -> list[HandIn]:
-    """The id is the student number, or else the e-mail. Each member of a group gets a hand-in."""
+    """Return a hand-in for each submitter of each `submission_<n>` folder in a Gradescope export.
+
+    The student's id is the student number, or else the e-mail address. Each member of a group gets
+    a hand-in.
+    """
     numbered = [entry for entry in entries if re.fullmatch(r"submission_\d+", entry.name)]
     if not numbered or not (metadata := folder.child(METADATA)):
         return []
@@ -48,21 +52,29 @@ def recognise(entries: list[Entry], folder: Entry) -> list[HandIn]:
 
 
 def _student(person: _Submitter, shared: set[str], folder: str) -> Student:
-    """A number that two people have, such as a placeholder, identifies neither."""
+    """Return the submitter, identified by student number, or else by e-mail, or else by `folder`.
+
+    A number in `shared` belongs to several people, as a placeholder does, and is not used.
+    """
     number, email = "" if person.sid in shared else person.sid.strip(), person.email.strip()
     return Student.of("gradescope", number or email or folder, person.name.strip(), email)
 
 
 def _arrival(listed: _Listed) -> Arrival:
+    """Return an `Arrival` with the time at which Gradescope received the submission."""
     text = re.sub(r" (?=Z$|[+-]\d\d:?\d\d$)", "", listed.created_at.strip())
     return msgspec.structs.replace(timed_arrival("gradescope", text), chosen_by_student=True)
 
 
 def _read_metadata(entry: Entry) -> dict[str, _Listed]:
+    """Return what Gradescope's YAML file says of each submission, by the name of its folder."""
     import yaml  # slow to import, and only this layout needs it
 
     class TextLoader(yaml.composer.Composer, yaml.CBaseLoader):
-        """Keeps the zeros of `010234`. Unlike C's composer, Python's survives deep nesting."""
+        """Loads all values as text, so `010234` keeps its zero.
+
+        It uses Python's composer, since the one in C crashes on deep nesting.
+        """
 
         def __init__(self, stream: bytes) -> None:
             yaml.CBaseLoader.__init__(self, stream)

@@ -13,7 +13,11 @@ _GROUP = re.compile(r"(group|gruppe|team)(?![a-z])[^-]*", re.IGNORECASE)
 
 
 def student_of(file_name: str) -> Student | None:
-    """Groups are numbered apart from participants. For most, only the worksheet shows which."""
+    """Return the student or group that a Moodle file name stands for, or None for other names.
+
+    Moodle numbers groups apart from participants. A name counts as a group's if it has no number or
+    starts with a word such as "Group". For other groups, only the worksheet can tell.
+    """
     if not (found := _NAME.fullmatch(file_name)):
         return None
     name, number, _ = found.groups()
@@ -23,7 +27,10 @@ def student_of(file_name: str) -> Student | None:
 
 
 def recognise(entries: list[Entry], folder: Entry) -> list[HandIn]:
-    """The id is the participant number, which the grading worksheet has too."""
+    """Return a hand-in for each entry that is named as in a Moodle download.
+
+    The student's id is the participant number, which the grading worksheet has too.
+    """
     hand_ins = []
     for entry in entries:
         if student := student_of(entry.name):

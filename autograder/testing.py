@@ -14,13 +14,16 @@ __all__ = ["draw", "example", "expect", "well_formed"]
 
 
 def example(*names: str) -> Example:
-    """As one call's arguments, these variables of `reference.py`."""
+    """Return an input for `expect` whose arguments are these variables of `reference.py`."""
     return Example(names)
 
 
 @cache
 def draw(seed: int, *shapes: tuple[int, ...], spread: float = 1.0) -> tuple[Array, ...]:
-    """An array per shape, of three-decimal numbers within ±spread, the same on every machine."""
+    """Return a read-only random array for each shape, the same on every machine for one `seed`.
+
+    The numbers are uniform within ±`spread`, and rounded to three decimals.
+    """
     generator = np.random.RandomState(seed)  # The one generator whose stream NumPy has frozen.
     arrays = tuple(generator.uniform(-spread, spread, shape).round(3) for shape in shapes)
     for array in arrays:
@@ -49,5 +52,8 @@ def expect(
 
 
 def well_formed(env: dict[str, Any], question: str) -> None:
-    """Fail unless the answer can be read: as options, as their order, or as a number."""
+    """Fail unless the student's answer has a valid form, whether or not it is right.
+
+    It must be readable as options, as an order of options, or as a number.
+    """
     env[EXPECT](Expectation(question, (), form_only=True))

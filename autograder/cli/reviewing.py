@@ -1,4 +1,4 @@
-"""`review`: the web app, with what it needs from the terminal and from `grade`."""
+"""The command `review`, which serves the web app for marking and reviewing a results folder."""
 
 import signal
 import subprocess
@@ -12,8 +12,13 @@ from autograder.review.app import serve
 
 
 def review(results: Path, port: int | None, unconfined: bool) -> int:
+    """Serve the review app for a results folder until it is stopped, and return the exit code."""
+
     def grade() -> None:
-        """In a process of its own, as graders are not started from a server's threads."""
+        """Run `autograder grade` on the folder, and raise a `UserError` if it fails.
+
+        It runs as a subprocess, as graders must not be started from a server's threads.
+        """
         command = [sys.executable, "-P", "-X", "utf8", "-m", "autograder", "grade"]
         command += [f"--out={results}", *["--unconfined"] * unconfined]
         done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
@@ -22,6 +27,7 @@ def review(results: Path, port: int | None, unconfined: bool) -> int:
             raise UserError(f"Your choice is saved, but `autograder grade` stopped: {cause}")
 
     def started(address: str) -> None:
+        """Print the address at which the app is being served."""
         terminal.say(f"Reviewing {results}. Open this address, and keep it from students:")
         terminal.say(address, "bold")
         terminal.say("Every mark is saved at once. Stop with Ctrl-C.")

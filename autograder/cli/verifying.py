@@ -8,6 +8,10 @@ from autograder.formats.registry import open_assignment, shipped_names
 
 
 def verify(named: str | None, solved: Path | None, limits: dict[str, int | float]) -> int:
+    """Check one assignment, or all shipped ones, and print each outcome. Return 1 if any fails.
+
+    `solved` is a solved notebook to check with, and `limits` replace the assignment's own.
+    """
     failed = False
     for name in [named] if named else shipped_names():
         with ExitStack() as stack:

@@ -53,18 +53,17 @@ class Attempt(Struct, kw_only=True):
 
     @property
     def tag(self) -> str:
-        """Tells it from every other attempt, also from an undone one whose number it has."""
+        """A text that identifies this attempt, even if an undone attempt had the same number."""
         return f"{self.number}:{self.version[:12]}"
 
     def why_outdated(self, memory: Memory, confined: bool) -> str:
         """Return why the attempt must be graded again, or "" if its result still holds.
 
-        A fault of ours is never kept, and neither is an unconfined run once `confined` is asked
-        for.
+        It must if it has no result, if the assignment or an imported package has changed, if the
+        grader failed on it, or if it ran unconfined and `confined` is now asked for.
         """
-        changed = (memory.last_change or "the assignment changed") * (
-            self.graded_with != memory.graded_with
-        )
+        is_current = self.graded_with == memory.graded_with
+        changed = "" if is_current else memory.last_change or "the assignment changed"
         if self.status != "graded":  # It may be work on the assignment as that is now.
             return changed if self.status == "wrong-assignment" else ""
         if self.result is None:
@@ -73,7 +72,8 @@ class Attempt(Struct, kw_only=True):
             return changed or "the grader failed on it"
         if moved := [x for x, version in self.packages.items() if installed_version(x) != version]:
             return f"the installed version of {' and '.join(moved)} changed"
-        return "it had run unconfined" * (confined and not all(self.result.guards.values()))
+        ran_unconfined = not all(self.result.guards.values())
+        return "it had run unconfined" if confined and ran_unconfined else ""
 
     def update_from(self, read_again: Submission, graded_with: str) -> None:
         """Update the status, after reading the stored files again for a changed assignment."""
@@ -91,7 +91,10 @@ class Attempt(Struct, kw_only=True):
         return (self.status, self.source) == (other.status, other.source)
 
     def has_same_files(self, other: "Attempt") -> bool:
-        """Return whether two graded attempts have the same outputs and pictures too."""
+        """Return whether two attempts have identical files, outputs and pictures included.
+
+        The answer is also True if it cannot be told, as when either has no graded, stored files.
+        """
         known = self.status == other.status == "graded" and self.files and other.files
         return not known or set(self.files.values()) == set(other.files.values())
 
@@ -102,16 +105,20 @@ class Attempt(Struct, kw_only=True):
 
 
 def same_slot(attempt: Attempt, earlier: Iterable[Attempt]) -> list[Attempt]:
-    """The earlier attempts whose arrival has the same `channel`, `order` and `alone`."""
+    """Return those `earlier` attempts that arrived in the same way and at the same platform time.
+
+    That is, their arrival has the same `channel`, `order` and `alone` as that of `attempt`.
+    """
     slot = attrgetter("channel", "order", "alone")
     return [each for each in earlier if slot(each.arrival) == slot(attempt.arrival)]
 
 
 def _takes_over(attempt: Attempt, earlier: Sequence[Attempt]) -> bool:
-    """Return whether the attempt displaces the `earlier` ones, by being chosen or by being newer.
+    """Return whether `attempt` should count instead of the `earlier` ones.
 
-    It is newer if the platform orders it after all earlier ones. Where the platform does not
-    tell, it is newer if it differs from the last one in its slot, or else from all earlier ones.
+    It should if it was graded on its own or reinstated, or if the platform orders it after all
+    earlier ones. Where the order does not tell, it should if its work differs from the last attempt
+    in `same_slot`, or else from all earlier ones.
     """
     arrival = attempt.arrival
     if arrival.alone or attempt.reinstated:
@@ -127,13 +134,20 @@ def _takes_over(attempt: Attempt, earlier: Sequence[Attempt]) -> bool:
 
 
 def counting(attempts: Sequence[Attempt]) -> Attempt | None:
-    """Of one student's attempts, in the order of grading, the one that gives the grade."""
+    """Return the attempt that gives a student's grade, from their attempts in order of grading.
+
+    That is the last one that `_takes_over` from those before it. Without attempts, it is None.
+    """
     newest_first = reversed(list(enumerate(attempts)))
     return next((each for n, each in newest_first if _takes_over(each, attempts[:n])), None)
 
 
 def rival_of(attempt: Attempt, attempts: Sequence[Attempt]) -> Attempt | None:
-    """Other work for the same student that came in the same download, under another id."""
+    """Return an attempt with different work that came in the same download under another id.
+
+    `attempts` are all one student's, so such a rival leaves it unclear which counts. Returns None
+    if there is none.
+    """
     together = (each for each in same_slot(attempt, attempts) if each.run == attempt.run)
     others = (each for each in together if each.submitter != attempt.submitter)
     return next((each for each in others if not each.is_same_work(attempt)), None)

@@ -1,4 +1,4 @@
-"""Filing one run's submissions in the gradebook: under whom, and as which attempt."""
+"""Storing one run's submissions in the gradebook, each under its student and as an attempt."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -38,7 +38,7 @@ class Filing:
         self.filed: set[int] = set()  # the numbers of this run's attempts
         self._repeated: list[Attempt] = []  # hand-ins that are as the last download had them
         self._going_back: list[Attempt] = []  # those that return to older work
-        self._news = False  # whether this run has brought any new attempt
+        self._has_news = False  # whether this run has brought any new attempt
         on_their_own = {student.id for student, arrival in arrivals if arrival.alone}
         book.memory.dropped = [x for x in book.memory.dropped if x.label not in on_their_own]
         self._in_export = {
@@ -56,19 +56,23 @@ class Filing:
             book.rebuild_roll()
         book.read_overrides()
         if len(book.people) > known:
-            self._bring_news()
+            self._note_awaited()
         else:
             book.save()
 
-    def _bring_news(self) -> None:
-        """Note whose hand-ins this run has, so that nobody is taken for missing if it is killed."""
-        if not self._news:
-            self._news, memory = True, self.book.memory
+    def _note_awaited(self) -> None:
+        """Save, once, whose hand-ins this run has, so that none seems missing if it is killed."""
+        if not self._has_news:
+            self._has_news, memory = True, self.book.memory
             coming = {each.identity: self._run for each in self.submitters.values()}
             memory.awaited = list((dict(memory.awaited) | coming).items())
             self.book.save()
 
     def _check_generic(self, student: Student, arrival: Arrival) -> None:
+        """Raise a `UserError` if a generic name such as `lab` was graded before from another path.
+
+        The two files may then be different students'.
+        """
         origins = {attempt.origin for attempt in self.book.attempts.get(student, ())}
         if arrival.generic and origins and self.origin not in origins:
             raise UserError(
@@ -77,9 +81,10 @@ class Filing:
             )
 
     def _named_after(self, file: Student, arrival: Arrival) -> Student | None:
-        """If a file has the name of a row in `grades.csv`, that row's student.
+        """Return the student whose id in `grades.csv` is the name of this file, or else None.
 
-        A bare number counts only if the instructor names the file, and it fits nobody else.
+        A name that is only a number counts if the instructor named the file directly, and the
+        number fits nobody else.
         """
         roll = self.book.roll
         row = roll.by_label.get(file.id)
@@ -94,7 +99,7 @@ class Filing:
         return next(own, Student(row.student.keys, row.student.name))
 
     def rows(self) -> list[GradeRow]:
-        """Those who are in this run."""
+        """Return the gradebook's rows for the students who have a hand-in in this run."""
         own = set(self.submitters.values())
         return [row for row in self.book.roll.rows if not own.isdisjoint(row.submitters)]
 
@@ -149,15 +154,14 @@ class Filing:
         return counting(self._downloaded(attempt, up_to_run))
 
     def _stored_as(self, attempt: Attempt) -> Attempt | None:
-        """Return the stored attempt that this one only repeats, so that it changes nothing."""
+        """Return the stored attempt of which this one is only a repeat, or None if it is new."""
         book, arrival = self.book, attempt.arrival
         rows = book.roll.by_submitter[attempt.submitter]
         # Format 1 did not note how an attempt came, nor keep its files.
         same = [x for row in rows[:1] for x in book.attempts_of(row) if x.run == 0 and not x.files]
         if arrival.alone:  # It must come to count, for everyone in a group.
-            same += filter(
-                attempt.has_same_files, same_slot(attempt, book.attempts[attempt.submitter])[-1:]
-            )
+            last_in_slot = same_slot(attempt, book.attempts[attempt.submitter])[-1:]
+            same += filter(attempt.has_same_files, last_in_slot)
             same = [
                 x for x in same if x.arrival.alone and all(book.counting(row) is x for row in rows)
             ]
@@ -169,20 +173,21 @@ class Filing:
         return next(filter(attempt.is_same_work, reversed(same)), None)
 
     def _goes_back(self, attempt: Attempt) -> bool:
-        """Return whether a download has older work of the student's than the last one had."""
+        """Return whether the attempt is older work than the student had in the last download.
+
+        If the platform says that the student chose an earlier submission, this sets its `doubt`.
+        """
         arrival, earlier = attempt.arrival, self._downloaded(attempt)
         if arrival.alone:
             return False
         orders = [each.arrival.order for each in earlier if each.arrival.order is not None]
-        if (
-            arrival.chosen_by_student
-            and arrival.order is not None
-            and arrival.order < max(orders, default=0)
-        ):
+        is_earlier = arrival.order is not None and arrival.order < max(orders, default=0)
+        if arrival.chosen_by_student and is_earlier:
             attempt.doubt = EARLIER_IS_ACTIVE
         return bool(attempt.doubt) or any(map(attempt.repeats, earlier))
 
     def _update(self, stored: Attempt, attempt: Attempt) -> Attempt:
+        """Update a stored attempt with the status and arrival of its repeat, and return it."""
         before = astuple(stored)
         stored.language, stored.work = attempt.language, attempt.work
         stored.status, stored.reason = attempt.status, attempt.reason
@@ -200,12 +205,11 @@ class Filing:
         return stored
 
     def _file(self, attempt: Attempt) -> Attempt:
-        """Add a new attempt. Work that has been graded before keeps its result."""
-        self._bring_news()
+        """Number and store a new attempt, and return it. The same work keeps its earlier result."""
+        self._note_awaited()
         own = reversed(self.book.attempts[attempt.submitter])
-        for twin in (
-            x for x in own if x.result and x.is_same_work(attempt) and x.status == attempt.status
-        ):
+        graded = (x for x in own if x.result and x.status == attempt.status)
+        for twin in (x for x in graded if x.is_same_work(attempt)):
             if twin.own_name == attempt.own_name:  # A test may open the notebook by its name.
                 attempt.result, attempt.graded_with = twin.result, twin.graded_with
                 attempt.packages, attempt.version = twin.packages, twin.version
@@ -244,25 +248,27 @@ class Filing:
         ]
 
     def _was_graded_before(self, left: list[Attempt]) -> bool:
-        """Return whether the results once stood exactly as this download has them."""
+        """Return whether this download only repeats the state after some earlier run.
+
+        `left` has the empty attempts of the students who have left their groups.
+        """
 
         def held_after(run: int) -> bool:
+            """Return whether the attempts that counted after this run are those in the download."""
             present = [(x, self._current(x, run)) for x in self._repeated + self._going_back]
             absent = [self._current(x, run) for x in left]
-            return all(then and x.repeats(then) for x, then in present) and not any(
-                then and then.source for then in absent
-            )
+            all_repeat = all(then and x.repeats(then) for x, then in present)
+            return all_repeat and not any(then and then.source for then in absent)
 
         runs = {x.run for x in self.book.all_attempts()}
         return self._run not in runs and any(map(held_after, runs))
 
     def finish(self) -> Iterator[Attempt]:
-        """Follow the download back to older work, unless it is one that has been graded before.
+        """Store and yield the attempts with which students have gone back to older work.
 
-        Say that Kari handed in A and then B. Grading the download with A again changes nothing.
-        But if a download that is new in any way has A, Kari has gone back to it, and A counts.
-        A folder of plain files that is graded again is always followed. Yields the attempts that
-        count again.
+        Say that Kari handed in A and then B. Grading the old download with A again changes nothing.
+        But if a download that is new in any way has A, Kari has gone back to it, and A counts. A
+        folder of plain files that is graded again is always followed.
         """
         left = self._left_their_groups()
         old = bool(self._going_back or left) and self._was_graded_before(left)

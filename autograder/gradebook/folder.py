@@ -1,4 +1,4 @@
-"""The names in a results folder, and whether a folder is ours to write to."""
+"""The names of the files in a results folder, and checks that a folder is safe to write to."""
 
 import os
 from collections.abc import Iterable
@@ -24,14 +24,17 @@ OURS = (STAMP, STORE, NOTEBOOKS, GRADES, GRADES_FOR_EXCEL, RESULTS, FEEDBACK, OV
 
 
 def record_path(out: Path, label: str) -> Path:
+    """Return the path of the JSON record of the student with this id, in the folder `out`."""
     return out / RESULTS / f"{file_stem(label)}.json"
 
 
 def page_path(out: Path, label: str) -> Path:
+    """Return the path of the feedback page of the student with this id, in the folder `out`."""
     return out / FEEDBACK / f"{file_stem(label)}.html"
 
 
 def check_format(path: Path, found: int) -> None:
+    """Raise a `UserError` if the format number `found` in `path` is newer than we can read."""
     if found > FORMAT:
         raise UserError(
             f"{path}: has format {found}, and this autograder reads up to format {FORMAT}. "
@@ -40,7 +43,7 @@ def check_format(path: Path, found: int) -> None:
 
 
 def check_unused(out: Path) -> None:
-    """Refuse to start on a folder in which we would overwrite someone else's files."""
+    """Raise a `UserError` if a new results folder has files that grading would overwrite."""
     # Notebooks are named by their digest, so they overwrite nothing.
     for path in (out / name for name in OURS if name not in (STORE, NOTEBOOKS)):
         if any(path.iterdir()) if path.is_dir() else path.exists():
@@ -51,7 +54,10 @@ def check_unused(out: Path) -> None:
 
 
 def places_of(path: Path, out: Path) -> list[bytes]:
-    """Where to look for a path later: first as seen from `out`, as the two may move together."""
+    """Return `path` relative to `out`, if possible, and then absolute, for `paths_at` to find.
+
+    The relative form comes first, as the path and the results folder may be moved together.
+    """
     places = [path.resolve()]
     with suppress(ValueError):  # on another drive
         places.insert(0, Path(os.path.relpath(path.resolve(), out.resolve())))
@@ -59,6 +65,6 @@ def places_of(path: Path, out: Path) -> list[bytes]:
 
 
 def paths_at(places: Iterable[bytes], out: Path) -> list[Path]:
-    """Those of the places where something still is."""
+    """Return the absolute paths of those `places`, from `places_of`, that still exist."""
     paths = ((out.resolve() / os.fsdecode(place)).resolve() for place in places)
     return [path for path in paths if path.exists()]

@@ -19,7 +19,7 @@ from autograder.model.phrases import engine_phrases
 
 
 def _what_changed(before: dict[str, str], now: dict[str, str]) -> str:
-    """Return words such as "the tests of q1 and the limits changed"."""
+    """Compare two sets of digests, and return words such as "the tests of q1 changed"."""
     if not before:
         return "an earlier release had graded it"
     parts = [name for name in now | before if before.get(name) != now.get(name)]
@@ -37,11 +37,8 @@ def remember_assignment(
     """
     memory = book.memory
     memory.assignment, memory.former_names = assignment.name, assignment.former_names
-    memory.title, memory.questions, memory.scale = (
-        assignment.title,
-        assignment.questions,
-        assignment.scale,
-    )
+    memory.title, memory.questions = assignment.title, assignment.questions
+    memory.scale = assignment.scale
     if basis != memory.basis:
         memory.last_change = _what_changed(memory.basis, basis) if memory.graded_with else ""
         memory.basis, memory.graded_with = basis, digest_of(basis)
@@ -54,7 +51,10 @@ def remember_assignment(
 
 
 def _with_known_groups(people: list[Student], known: list[Student]) -> list[Student]:
-    """Give a list without groups, such as Canvas's gradebook, those of the last roster."""
+    """Return `people`, with their groups from the `known` roster if none of them has a group.
+
+    Canvas's gradebook is such a list without groups.
+    """
     if any(person.group for person in people):
         return people
     matcher, people = Matcher(people), list(people)
@@ -65,6 +65,7 @@ def _with_known_groups(people: list[Student], known: list[Student]) -> list[Stud
 
 
 def _timeless(person: Student) -> Student:
+    """Return the person without their lateness and their time of handing in."""
     return replace(person, late=None, submitted="")
 
 
@@ -73,9 +74,9 @@ def roster_for(
 ) -> tuple[Roster, str]:
     """Return the roster at `path`, or else the `known` one, with any note for the instructor.
 
-    The known one follows its file as students join, leave and hand in.
-    Other changes, such as the groups
-    of a later assignment, could move grades, so they wait until the file is named again.
+    The known roster is read again from its file when students have joined, left or handed in. Other
+    changes, such as the groups of a later assignment, could move grades, so they wait until the
+    instructor names the file again.
     """
     remembered = folder.paths_at(known.places, out)
     file = path or next(iter(remembered), None)

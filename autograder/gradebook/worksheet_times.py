@@ -30,11 +30,8 @@ def take_times(book: Gradebook, listed: Iterable[Student]) -> list[str]:
         for row in by_person.get(person) or book.roll.fitting(replace(person, group=""))[0]:
             own = [x for x in book.attempts_of(row) if x.arrival.channel == "moodle"]
             latest = counting([x for x in own if not x.arrival.alone] or own)
-            if (
-                latest
-                and not latest.arrival.submitted
-                and all(x.arrival.submitted < time for x in own)
-            ):
+            is_newest = all(x.arrival.submitted < time for x in own)
+            if latest and not latest.arrival.submitted and is_newest:
                 latest.arrival = replace(latest.arrival, submitted=time)
                 book.changed(latest)
     return notes[:1] if book.policy else []

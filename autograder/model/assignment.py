@@ -1,4 +1,4 @@
-"""What anyone may know of an assignment."""
+"""The public description of an assignment: its questions, points, limits and wording."""
 
 from collections.abc import Iterable
 from typing import Annotated
@@ -18,26 +18,31 @@ WRITTEN = "written"  # the kind of question that a person marks
 
 
 def add_points(points: Iterable[Points], decimals: int = 6) -> Points:
-    """Their sum, without the error that thirds and tenths leave. A whole sum is an `int`."""
+    """Return the sum of the points, rounded to hide floating-point error, as an `int` if whole."""
     total = round(sum(points), decimals)
     return int(total) if total == int(total) else total
 
 
 def exact_points(points: Points) -> Points:
-    """For what will be added up later, so that three thirds make a whole."""
+    """Return the points rounded to 12 decimals, so that three thirds later add up to a whole."""
     return add_points([points], decimals=12)
 
 
 class Scale(Struct, frozen=True):
-    """From the questions' sum to the total: Otter's `points_possible` and `score_threshold`."""
+    """How the sum of the scores becomes the total: Otter's `points_possible`, `score_threshold`."""
 
     out_of: Points | None = None
-    threshold: float | None = None  # the share that gives all the points. Less gives none
+    threshold: float | None = None  # A share at or above it gives all the points, and less none.
 
     def maximum(self, points: Iterable[Points]) -> Points:
+        """Return the highest total: `out_of` if it is set, or else the sum of the `points`."""
         return self.out_of or add_points(points)
 
     def total(self, scores: Iterable[Points], points: Iterable[Points]) -> Points:
+        """Return the total for these `scores` on questions worth `points`, scaled to `out_of`.
+
+        With a `threshold`, the total is the maximum if that share is reached, and otherwise 0.
+        """
         earned, possible = sum(scores), sum(points)
         share = earned / possible if possible else 0
         if self.threshold is not None:
@@ -46,7 +51,10 @@ class Scale(Struct, frozen=True):
 
 
 class Limits(Struct, frozen=True, forbid_unknown_fields=True):
-    """Seconds count the time computing or asleep, never the time waiting for a busy machine."""
+    """The time, memory and disk space that one notebook may use.
+
+    Time spent computing or asleep counts, but time spent waiting for a busy machine does not.
+    """
 
     statement_seconds: Seconds = 5
     notebook_seconds: Seconds = 30
@@ -62,7 +70,7 @@ class QuestionInfo(Struct):
     id: str
     title: dict[str, str]
     points: Points
-    kind: str = "function"  # a key of `checks.kinds.KINDS`, or `WRITTEN`
+    kind: str = "function"  # a key of `selfcheck.kinds.KINDS`, or `WRITTEN`
     options: str = ""  # the letters on offer
     rows: dict[str, list[str]] = {}  # the labels of its picture, by language
     columns: dict[str, list[str]] = {}
@@ -70,7 +78,7 @@ class QuestionInfo(Struct):
 
 
 class PublicAssignment(Struct):
-    """An assignment without its secrets."""
+    """What anyone may know of an assignment. It holds no solutions and no hidden tests."""
 
     name: str
     title: dict[str, str]  # by language; the first is the default language
@@ -86,12 +94,13 @@ class PublicAssignment(Struct):
 
     @property
     def points(self) -> Points:
-        """The scale is for the automatic questions. Written ones come on top."""
+        """The highest total: the automatic questions' scaled maximum, plus the written ones'."""
         automatic = self.scale.maximum(question.points for question in self.automatic)
         return add_points([automatic, *(x.points for x in self.questions if x.kind == WRITTEN)])
 
     @property
     def automatic(self) -> list[QuestionInfo]:
+        """The questions that tests score, as opposed to those that a person marks."""
         return [question for question in self.questions if question.kind != WRITTEN]
 
     def check_language(self, language: str | None) -> None:
@@ -100,11 +109,14 @@ class PublicAssignment(Struct):
             raise UserError(f"{self.name} is written in {' and '.join(self.title)} only.")
 
     def plain(self, message: Message) -> str:
-        """What a message observes, as one line of English for staff."""
+        """Return a message's observation, without its hint, as one line of English for staff."""
         observation = self.wording(message.id, "en").observation.replace("`", "")
         return " ".join(fill(observation, message.values).split())
 
     def wording(self, message_id: str, language: str) -> Wording:
-        """A message in a language. One that the assignment has since dropped shows as its id."""
+        """Return a message's wording in `language`, or else in the first language that has it.
+
+        A message that the assignment no longer has is worded as its id.
+        """
         text = self.phrases[message_id].text if message_id in self.phrases else {}
         return text.get(language) or next(iter(text.values()), Wording(message_id))

@@ -1,4 +1,4 @@
-"""Who needs a person, and why.
+"""Deciding which students the instructor must look at, and why.
 
 `concerns_of` alone decides this. The terminal, the exit code, the overview, the review app and the
 exports all ask it, so they cannot disagree.
@@ -168,6 +168,10 @@ def reason_for(assignment: PublicAssignment, record: Record) -> str:
 
 
 def _about_overrides(grade: FinalGrade) -> Iterator[Concern]:
+    """Yield a concern for each of a student's overrides that is stale, capped or without effect.
+
+    So does a score that is lower than the one that the row for everyone gives.
+    """
     automatic = FinalGrade(grade.record)
     for question, override in grade.overrides.items():
         if override.stale:
@@ -195,6 +199,7 @@ def _about_overrides(grade: FinalGrade) -> Iterator[Concern]:
 def _about_result(
     assignment: PublicAssignment, grade: FinalGrade, graded_with: str
 ) -> Iterator[Concern]:
+    """Yield the concerns about a graded notebook, such as a question in doubt or an old result."""
     record = grade.record
     for question in grade.in_doubt:
         yield Concern("doubt", f"{question}: {record.questions[question].doubt}")
@@ -249,9 +254,10 @@ def needing_a_person(
     graded_with: str,
     in_run: Container[str],
 ) -> list[tuple[FinalGrade, Concern]]:
-    """Return what `grade` lists under "These need a person". If there is any, it exits with 1.
+    """Return the grades and concerns that the `grade` command lists under "These need a person".
 
-    `in_run` has the ids of the students whose files this run was given.
+    If there are any, the command exits with 1. `in_run` has the ids of the students whose files
+    this run was given.
     """
     return [
         (grade, concern)

@@ -2,4 +2,4 @@
 
 
 class UserError(Exception):
-    """Something that the user can mend. It is shown as one line, with exit code 2."""
+    """A problem that the user can fix. It is shown as one line, with exit code 2."""

@@ -1,4 +1,4 @@
-"""Who someone is, in which system's numbering."""
+"""Students, and the ids that different systems give them."""
 
 import hashlib
 import re
@@ -10,7 +10,7 @@ from msgspec import Struct
 # participant 12 and Moodle group 12 are three different things, and none is student number 12.
 # A layout whose ids are such numbers must be listed here.
 LMS_SYSTEMS = ("canvas", "canvas-anonymous", "moodle", "moodle-group")
-MOODLE_NAMELESS = re.compile(r"Participant|Deltak[ea]r|Teilnehmer.*")  # what it calls anyone
+MOODLE_NAMELESS = re.compile(r"Participant|Deltak[ea]r|Teilnehmer.*")  # in place of a name
 FILE = "file"  # the system of an id that is only the name of a file or folder
 
 
@@ -26,7 +26,7 @@ class Student(Struct, frozen=True):
 
     keys: tuple[Identity, ...]  # the main one first
     name: str = ""
-    # Only a class list tells these.
+    # The remaining fields are set only for a person on a class list.
     group: str = ""
     late: bool | None = None
     chosen_id: str = ""  # from the column that the instructor named with --id-column
@@ -34,11 +34,13 @@ class Student(Struct, frozen=True):
 
     @classmethod
     def of(cls, system: str, id: str, name: str = "", email: str = "") -> Self:
+        """Return a student with this id in `system`, and any e-mail address as a second key."""
         emails = [Identity("email", email)] if email and email != id else []
         return cls((Identity(system, id), *emails), name)
 
     @property
     def identity(self) -> Identity:
+        """The student's main key."""
         return self.keys[0]
 
     @property
@@ -50,7 +52,11 @@ class Student(Struct, frozen=True):
 
 
 def file_stem(student: str) -> str:
-    """A name for the student's files that is safe, and unique even where case is ignored."""
+    """Return a safe file name, without suffix, for a student's id.
+
+    A simple lower-case id is used as it is. Any other is cleaned and gets a hash, so that names
+    stay distinct on file systems that ignore case.
+    """
     reserved = re.match(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", student)
     if re.fullmatch(r"[a-z0-9][a-z0-9_.-]{0,59}", student) and not reserved:
         return student

@@ -1,4 +1,4 @@
-"""The engine's own wording, from `locales/`."""
+"""Loading the wording of the engine's messages from `locales/`."""
 
 import tomllib
 from functools import cache
@@ -21,7 +21,10 @@ class Phrase(Struct):
 
 
 def read_phrase(table: dict[str, Any]) -> Phrase:
-    """A language's entry is `observation` and `hint`, or one string for a mere label."""
+    """Return the `Phrase` in a TOML table that has an entry for each language.
+
+    An entry is a table of `observation` and `hint`, or a single string for a label.
+    """
     text = {
         language: Wording(entry) if isinstance(entry, str) else msgspec.convert(entry, Wording)
         for language in LANGUAGES
@@ -32,7 +35,7 @@ def read_phrase(table: dict[str, Any]) -> Phrase:
 
 @cache
 def engine_phrases(topic: str = "*") -> dict[str, Phrase]:
-    """The phrases of one file in `locales/`, or of all."""
+    """Return the phrases in `locales/<topic>.toml` by message id. By default, read all files."""
     return {
         message_id: read_phrase(table)
         for path in sorted(Path(__file__).with_name("locales").glob(f"{topic}.toml"))

@@ -1,4 +1,4 @@
-"""What was handed in: as intake reads it, and as the results folder keeps it."""
+"""A student's submission as intake reads it, and the facts about how it arrived."""
 
 from typing import Literal
 

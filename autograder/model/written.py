@@ -8,6 +8,8 @@ from autograder.model.assignment import WRITTEN, Points, QuestionInfo, add_point
 
 
 class RubricItem(Struct, frozen=True):
+    """One line of a rubric: a remark, and the points that it adds or deducts."""
+
     id: int
     points: Points  # below zero for a deduction
     text: dict[str, str]  # by language. Students read it
@@ -37,6 +39,7 @@ class WrittenQuestion(Struct, kw_only=True):
 
     @property
     def info(self) -> QuestionInfo:
+        """The part of the question that students and reports may see."""
         return QuestionInfo(self.id, self.title, self.points, WRITTEN)
 
 

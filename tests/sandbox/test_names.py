@@ -4,7 +4,7 @@ import ast
 
 import pytest
 
-from autograder.files.names import changed_in_place, imports_in, names_in
+from autograder.files.names import changed_in_place, definitions_in, imports_in, names_in
 from autograder.files.packages import top_level_imports
 from autograder.sandbox.libraries import libraries_of
 
@@ -21,6 +21,7 @@ from autograder.sandbox.libraries import libraries_of
         ("def f():\n    global count\n    count = 1", "f count", ""),
         ("a, b = await load()\ndel c", "a b", "load c"),
         ("a[i] = b.c", "", "a i b"),
+        ("def f():\n    x: T = v", "f", "T v"),
         ("def f(x:\nimport numpy as np\ny = (", "f np y", "def f x import numpy as np y"),
     ],
 )
@@ -42,3 +43,9 @@ def test_one_scanner_serves_versions_and_preloading():
     assert libraries_of([source, "%matplotlib inline"], {}) == {
         *("pandas", "scipy", "matplotlib.pyplot")
     }
+
+
+def test_definitions_are_found_without_parsing():
+    source = "%time\nclass A:\n    def f(self):\n        y = 1\nx = (\nz == 2"
+    assert definitions_in(source) == {"A", "f", "x"}
+    assert definitions_in(source, indented=False) == {"A", "x"}

@@ -82,9 +82,8 @@ class LessonFormat(Format):
     def other_digests(self) -> dict[str, str]:
         lesson, settings = self.lesson, self.lesson.settings
         asked = settings.questions | settings.written
-        own = [
-            lesson.reference.definitions[x].node for x in asked if x in lesson.reference.definitions
-        ]
+        definitions = lesson.reference.definitions
+        own = [definitions[x].node for x in asked if x in definitions]
         trees = lesson.reference.trees.values()
         given = [ast.unparse(node) for tree in trees for node in tree.body if node not in own]
         untitled = [replace(each, title={}, points=0) for each in settings.questions.values()]

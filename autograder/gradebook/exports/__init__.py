@@ -1,4 +1,4 @@
-"""From a results folder to a file for another system."""
+"""Exporting the grades or feedback in a results folder as a file for another system."""
 
 import math
 from collections.abc import Callable
@@ -30,7 +30,7 @@ TARGETS = {
 def export(
     target: str, book: Gradebook, out: Path | None, options: ExportOptions
 ) -> tuple[Path, ExportFile]:
-    """Write the grades that count for one of `TARGETS`. Returns the file's path and its notes."""
+    """Write the grades as a file for one of `TARGETS`, and return its path and the `ExportFile`."""
     if options.max_points is not None and not 0 < options.max_points < math.inf:
         raise UserError("--max-points must be a number above 0.")
     if options.pass_mark is not None and target != "canvas":
@@ -54,7 +54,10 @@ def export(
 def export_feedback(
     target: str, book: Gradebook, out: Path | None, render: feedback.RenderReturned
 ) -> tuple[Path, ExportFile]:
-    """Write the zip of feedback, for those who have a grade that counts."""
+    """Write a zip of feedback files for an LMS, and return its path and the `ExportFile`.
+
+    Only students whose grade can be exported get a file.
+    """
     book.read_overrides()
     path = out or book.out / f"{target}.zip"
     return _write(
@@ -65,6 +68,11 @@ def export_feedback(
 def _write(
     book: Gradebook, out: Path, sheet: Path | None, make: Callable[[Grades], ExportFile]
 ) -> tuple[Path, ExportFile]:
+    """Write what `make` builds from the exportable grades to `out`, and return the path and file.
+
+    The returned file also lists the students who were withheld. Raises a `UserError` if there is no
+    grade to export.
+    """
     _check_destination(out, book.out, sheet)
     assignment, graded_with = book.assignment, book.memory.graded_with
     everyone = [(x, concerns_of(assignment, x, graded_with)) for x in book.final_grades()]
@@ -88,13 +96,13 @@ def _why_withheld(final: FinalGrade, concerns: list[Concern]) -> str:
     if concern.name != final.record.status:
         advice = concern.kind.advice.rstrip(".").rpartition(". ")[2]
         return f"{concern.why.rstrip('.')}. {advice}"
-    unused = "; only an override of the total gives a grade" * any(
-        x.name == "unused" for x in concerns
-    )
+    has_unused = any(x.name == "unused" for x in concerns)
+    unused = "; only an override of the total gives a grade" if has_unused else ""
     return final.record.doubt or f"has no grade ({concern.name}){unused}"
 
 
 def _notes(book: Gradebook, everyone: list[tuple[FinalGrade, list[Concern]]]) -> list[str]:
+    """Return warnings about changed groups, capped adjustments, outdated results and lost files."""
     found = [(final, concern) for final, own in everyone for concern in own]
     notes = [
         f"{x.why} {x.kind.advice}"
@@ -117,15 +125,15 @@ def _notes(book: Gradebook, everyone: list[tuple[FinalGrade, list[Concern]]]) ->
 
 
 def _late_notes(ready: list[FinalGrade], book: Gradebook) -> list[str]:
+    """Return notes on what the late policy did to these grades, or none if there is no policy."""
     twice = [_TWICE] if any(final.penalty for final in ready) else []
     return late_notes(ready, book.policy) + twice if book.policy else []
 
 
 def _check_destination(out: Path, results: Path, sheet: Path | None) -> None:
     """Refuse to write the export over the instructor's sheet, or over the folder's own files."""
-    kept = [
-        results / name for name in (*folder.OURS, *folder.OVERRIDES, folder.POLICY, folder.LOCK)
-    ]
+    names = (*folder.OURS, *folder.OVERRIDES, folder.POLICY, folder.LOCK)
+    kept = [results / name for name in names]
     for path in [*kept, sheet] if sheet else kept:
         same = out.exists() and path.exists() and out.samefile(path)
         if same or out.resolve().is_relative_to(path.resolve()):

@@ -35,36 +35,38 @@ _ANONYMOUS = (
 
 
 def build(grades: Grades, options: ExportOptions) -> ExportFile:
+    """Return the CSV file for Canvas's gradebook import, using the instructor's sheet if given."""
     if options.pass_mark is not None and not 0 <= options.pass_mark <= grades.assignment.points:
         raise UserError(f"--pass-mark must be a total from 0 to {grades.assignment.points}.")
     anonymous = [x for x in grades.ready if x.record.identities[0].system == "canvas-anonymous"]
     grades = grades._replace(ready=[final for final in grades.ready if final not in anonymous])
-    file = (
-        _from_sheet(grades, options, options.sheet)
-        if options.sheet
-        else _from_results(grades, options)
-    )
+    sheet = options.sheet
+    file = _from_sheet(grades, options, sheet) if sheet else _from_results(grades, options)
     return file._replace(left_out=[(x.record.who, _ANONYMOUS) for x in anonymous] + file.left_out)
 
 
 def _file(rows: list[list[str]], left_out: list[LeftOut], notes: list[str]) -> ExportFile:
+    """Return the rows, of which the first is the header, as a CSV export."""
     data = dump([*map(cells.text, row)] for row in rows).encode("utf-8-sig")
     return ExportFile(data, len(rows) - 1, left_out, notes)
 
 
 def _cell(grades: Grades, final: FinalGrade, options: ExportOptions, maximum: float) -> str:
+    """Return a student's total scaled to `maximum`, or with a pass mark "(in)complete"."""
     if options.pass_mark is None:
         return grades.scaled(final, maximum)
     return "complete" if (final.total or 0) >= options.pass_mark else "incomplete"
 
 
 def _scale_note(options: ExportOptions, maximum: float, column: str) -> str:
+    """Return a sentence that gives the export's column, and its maximum or pass mark."""
     if options.pass_mark is None:
         return f'Grades are out of {maximum:g}, in "{column}".'
     return f'A total of {options.pass_mark:g} or more is complete, in "{column}".'
 
 
 def _from_results(grades: Grades, options: ExportOptions) -> ExportFile:
+    """Return the import file, made without a sheet from the Canvas ids or logins that we know."""
     column = options.column or next(iter(grades.assignment.title.values()))
     maximum = options.max_points or grades.assignment.points
     rows = [["Student", "ID", "SIS User ID", "SIS Login ID", "Section", column]]
@@ -86,6 +88,7 @@ def _from_results(grades: Grades, options: ExportOptions) -> ExportFile:
 
 
 def _from_sheet(grades: Grades, options: ExportOptions, sheet: Path) -> ExportFile:
+    """Return the import file, with the ids and the column of Canvas's own gradebook export."""
     table = read_table(sheet, _is_header, "Student and ID, as in Canvas's gradebook export")
     identity = {name: at for name in _IDENTITY if (at := table.column(name)) is not None}
     listed = class_list(table, "canvas", options.id_column or "")
@@ -111,7 +114,10 @@ def _from_sheet(grades: Grades, options: ExportOptions, sheet: Path) -> ExportFi
 
 
 def _maximum(options: ExportOptions, table: Table, column: int) -> float:
-    """The sheet does not say that an assignment is marked Complete/Incomplete, but may show it."""
+    """Return the assignment's maximum, from the row `Points Possible` or else from the options.
+
+    Raises a `UserError` if the column seems to be marked Complete/Incomplete.
+    """
     maxima = [row for row in table.rows if "pointspossible" in map(fold, row.cells)]
     stated = maxima[0].get(column) if maxima else ""
     words = {row.get(column).casefold() for row in table.rows} & {"complete", "incomplete"}
@@ -124,6 +130,7 @@ def _maximum(options: ExportOptions, table: Table, column: int) -> float:
 
 
 def _is_header(header: list[str]) -> bool:
+    """Return whether a row is the header of Canvas's gradebook export."""
     headings = set(map(fold, header))
     return "id" in headings and bool(headings & {"student", "lastname"})
 
@@ -131,7 +138,11 @@ def _is_header(header: list[str]) -> bool:
 def _find_column(
     grades: Grades, options: ExportOptions, listed: ClassList, identity: Collection[int]
 ) -> int:
-    """The column named, or with the assignment's title, or else the only one if it is empty."""
+    """Return the index of the assignment's column, or raise a `UserError` that lists the choices.
+
+    It is the column given by `--column`, or the one with the assignment's title, or else the
+    sheet's only assignment if that has no grades yet. The `identity` columns are skipped.
+    """
     table = listed.table
     others = {index: text for index, text in enumerate(table.header) if index not in identity}
     titles = {i: found[1] for i, text in others.items() if (found := _ASSIGNMENT.fullmatch(text))}

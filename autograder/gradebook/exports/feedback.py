@@ -29,7 +29,7 @@ RenderReturned = Callable[[PublicAssignment, list[FinalGrade], str, bytes], byte
 
 
 class Address(NamedTuple):
-    """Where the LMS puts a file."""
+    """The name that a feedback file needs in the zip, for the LMS to give it to a submitter."""
 
     place: str  # equal for all names that lead to the same place
     path: str  # in the zip
@@ -38,13 +38,15 @@ class Address(NamedTuple):
 
 
 def _latest_from(book: Gradebook, row: GradeRow, *channels: str) -> Attempt | None:
+    """Return the attempt that counts among those of the student's that came by these channels."""
     return counting([x for x in book.attempts_of(row) if x.arrival.channel in channels])
 
 
 def canvas_addresses(book: Gradebook) -> Iterator[tuple[GradeRow, Address | str]]:
-    """The upload that was graded, or why there is none. The student sees its name, and not ours.
+    """Yield each row with the address of its feedback in Canvas, or the reason why it has none.
 
-    Canvas takes the first two numbers in our name for the ids, so it holds no one's name.
+    The feedback is attached to the upload that was graded, and the student sees that upload's name.
+    Canvas takes the first two numbers in our file name for the ids, so it has no one's name in it.
     """
     for row in book.roll.rows:
         attempt = _latest_from(book, row, "canvas", "canvas-anonymous")
@@ -63,10 +65,11 @@ def canvas_addresses(book: Gradebook) -> Iterator[tuple[GradeRow, Address | str]
 
 
 def moodle_addresses(book: Gradebook) -> Iterator[tuple[GradeRow, Address | str]]:
-    """The number in the download's folder, which is a participant's or a group's.
+    """Yield each row with the address of its feedback in Moodle, or the reason why it has none.
 
-    Without a hand-in, the worksheet's number is used only if we have seen that Moodle means
-    participants here. Otherwise it could be taken for the number of someone else's group.
+    The address has the participant's or group's number from the download. For a student without a
+    hand-in, the worksheet's number is used only if all hand-ins are known to be individual.
+    Otherwise Moodle could take it for the number of someone else's group.
     """
     latest = [(row, _latest_from(book, row, "moodle")) for row in book.roll.rows]
     personal = [row.listed and not row.groups and not row.doubt for row, own in latest if own]
@@ -117,7 +120,7 @@ def _is_one_person(address: Address, readers: list[GradeRow]) -> bool:
 
 
 def _for_a_group(members: list[FinalGrade]) -> list[FinalGrade]:
-    """Leave out a student's own messages, if the rest of their group may be unknown to us."""
+    """Return the grades, without personal messages if a lone student may be in an unknown group."""
     if len(members) != 1 or members[0].record.group:
         return members
     overrides = members[0].overrides.items()
@@ -131,6 +134,10 @@ def _for_a_group(members: list[FinalGrade]) -> list[FinalGrade]:
 def build(
     target: str, book: Gradebook, ready: list[FinalGrade], render: RenderReturned
 ) -> ExportFile:
+    """Return the zip of feedback files for the LMS `target`, for the grades that are `ready`.
+
+    Students who would share a file get it only if all are ready and were graded on the same work.
+    """
     if book.memory.phrases is None:
         raise UserError(f"{book.out}: is from an earlier version. Run `autograder grade` first.")
     addresses, advice = _LMS[target]
@@ -149,11 +156,8 @@ def build(
     unsent, groups = [], []
     for place, address in places.items():
         members = [grades[label] for label in readers[place] if label in grades]
-        shown = (
-            members
-            if _is_one_person(address, list(readers[place].values()))
-            else _for_a_group(members)
-        )
+        is_private = _is_one_person(address, list(readers[place].values()))
+        shown = members if is_private else _for_a_group(members)
         works = {final.record.digest for final in members}
         if len(members) < len(readers[place]) or len(works) > 1:
             why = f"{' and '.join(readers[place])} would get one file, but are not graded alike"

@@ -38,6 +38,7 @@ _TICK_THE_BOX = (
 
 
 def _worksheet(options: ExportOptions) -> Table:
+    """Read the grading worksheet given as `--sheet`, or raise a `UserError` if there is none."""
     if options.sheet is None:
         raise UserError("Download the assignment's grading worksheet, and give it as --sheet.")
     return read_any_language(options.sheet, options.column or "")
@@ -56,18 +57,12 @@ def build(grades: Grades, options: ExportOptions) -> ExportFile:
     stated = _stated_maximum(replace(table, rows=listed.rows), column)
     maximum = options.maximum(stated, "the column Maximum grade")
     pairs, left_out = match_rows(grades, listed)
-    filled = []
+    filled, decimal_mark = [], "," if "," in stated else "."
     for row, final in pairs:
         if _is_locked(table, row, column):
             left_out.append((final.record.who, "the grade is locked in Moodle"))
         else:
-            filled.append(
-                (
-                    row,
-                    final,
-                    grades.scaled(final, maximum, "," if "," in stated else ".", capped=True),
-                )
-            )
+            filled.append((row, final, grades.scaled(final, maximum, decimal_mark, capped=True)))
     new = {row.line: cell for row, _, cell in filled}
     # Staff's own text stays as it is, or Moodle would import it as changed.
     feedback = table.column(*_FEEDBACK)
@@ -90,6 +85,7 @@ def build(grades: Grades, options: ExportOptions) -> ExportFile:
 
 
 def _notes(table: Table, column: int, filled: list[tuple[Row, FinalGrade, str]]) -> Iterator[str]:
+    """Yield what the instructor should know before uploading the filled worksheet to Moodle."""
     yield from changes_note((row.get(column), cell) for row, _, cell in filled)
     if not _is_english(table, column) and any(row.get(column) for row, _, _ in filled):
         yield _TICK_THE_BOX
@@ -101,17 +97,23 @@ def _notes(table: Table, column: int, filled: list[tuple[Row, FinalGrade, str]])
 
 
 def _is_english(table: Table, column: int) -> bool:
+    """Return whether the worksheet is in English, judging by the heading of its grade column."""
     return table.header[column].strip().casefold().startswith("grade")
 
 
 def _is_locked(table: Table, row: Row, column: int) -> bool:
+    """Return whether the worksheet says that this row's grade, in `column`, cannot be changed."""
     named = table.column("Grade can be changed")
     places = range(column + 2, min(column + 4, len(table.header))) if named is None else [named]
     return any(row.get(at).casefold() in _NO for at in places)
 
 
 def _grade_column(table: Table, named: str | None) -> int:
-    """By name, or else the one before the last column that has the same number in every row."""
+    """Return the index of the worksheet's grade column, or raise a `UserError`.
+
+    It is the one `named`, or one with a known heading, or else the one before the maximum: the last
+    column that has the same number in every row. A worksheet that uses a scale is refused.
+    """
     places = range(1, len(table.header))
     found = [at for at in places if _GRADE.fullmatch(table.header[at].strip().casefold())]
     found += [at - 1 for at in reversed(places) if _constant_number(table, at)]
@@ -126,23 +128,24 @@ def _grade_column(table: Table, named: str | None) -> int:
         cause = f'found no column "{named or "Grade"}". Name the grade column with --column.'
         raise table.error(table.header_line, cause)
     texts = [x.get(column) for x in table.rows if x.get(column) not in ("", "-")]
-    if (
-        not column
-        or column == table.column(*_MAXIMUM)
-        or any(parse_number(x) is None for x in texts)
-    ):
+    has_words = any(parse_number(x) is None for x in texts)
+    if not column or column == table.column(*_MAXIMUM) or has_words:
         cause = f'"{table.header[column]}" is not the grade column. Name that with --column.'
         raise table.error(table.header_line, cause)
     return column
 
 
 def _constant_number(table: Table, column: int) -> bool:
+    """Return whether all filled cells of the column hold the same number."""
     numbers = {parse_number(row.get(column)) for row in table.rows if row.get(column)}
     return len(numbers) == 1 and None not in numbers
 
 
 def _stated_maximum(table: Table, grade: int) -> str:
-    """The maximum as the sheet writes it, or blank."""
+    """Return the maximum grade as the sheet writes it, or "". `grade` is the grade column.
+
+    Raises a `UserError` if the rows have different maxima.
+    """
     column = table.column(*_MAXIMUM)
     if column is None and grade + 1 < len(table.header) and _constant_number(table, grade + 1):
         column = grade + 1

@@ -1,4 +1,4 @@
-"""Otter's final_grades.csv."""
+"""Exporting the grades in the form of Otter's `final_grades.csv`."""
 
 from collections import Counter
 from pathlib import PurePosixPath
@@ -11,6 +11,7 @@ from autograder.model.results import FinalGrade
 
 
 def build(grades: Grades, options: ExportOptions) -> ExportFile:
+    """Return the grades as Otter's `final_grades.csv`, with a column for each question."""
     if options.sheet or options.column:
         raise UserError("The otter export takes neither --sheet nor --column.")
     points = grades.assignment.points
@@ -36,7 +37,7 @@ def build(grades: Grades, options: ExportOptions) -> ExportFile:
 
 
 def _named(grades: list[FinalGrade]) -> list[tuple[str, FinalGrade]]:
-    """Each file's base name where that tells whose it is, and else one made from the id."""
+    """Pair each grade with its file's name, or `<id>.ipynb` if that lacks the id or is shared."""
     names = [PurePosixPath(final.record.source).name for final in grades]
     made = [f"{final.record.student}.ipynb" for final in grades]
     uses = Counter(names + made)

@@ -17,6 +17,8 @@ from autograder.model.results import FinalGrade, Record
 
 @dataclass(frozen=True)
 class ExportOptions:
+    """The options of the `export` command. `sheet` is the LMS's own gradebook or worksheet."""
+
     sheet: Path | None = None
     column: str | None = None
     max_points: float | None = None
@@ -24,7 +26,10 @@ class ExportOptions:
     pass_mark: float | None = None
 
     def maximum(self, cell: str, place: str) -> float:
-        """The LMS's maximum, from its sheet or else from the instructor."""
+        """Return the LMS's maximum grade: the number in the sheet's `cell`, or else `max_points`.
+
+        Raises a `UserError` if the two disagree or neither is given. `place` describes the cell.
+        """
         stated = parse_number(cell)
         if stated and self.max_points and stated != self.max_points:
             raise UserError(
@@ -40,7 +45,7 @@ class ExportOptions:
 
 
 class Grades(NamedTuple):
-    """What there is to export."""
+    """The input of an export: the grades that are ready, and the records of everyone else."""
 
     assignment: PublicAssignment
     ready: list[FinalGrade]
@@ -66,10 +71,10 @@ LeftOut = tuple[str, str]  # who, and why
 
 
 class ExportFile(NamedTuple):
-    """Names in it are users' text."""
+    """An export's content, with what to tell the instructor. Its texts hold untrusted names."""
 
     data: bytes
-    filled: int
+    filled: int  # how many grades or feedback files it has
     left_out: list[LeftOut]
     notes: list[str]  # what to check before uploading
 
@@ -77,7 +82,10 @@ class ExportFile(NamedTuple):
 def match_rows(
     grades: Grades, sheet: ClassList
 ) -> tuple[list[tuple[Row, FinalGrade]], list[LeftOut]]:
-    """Each row that is surely one grade's, in the sheet's order, and who is left out."""
+    """Pair the sheet's rows with the ready grades, and return the pairs and who is left out.
+
+    The pairs are in the sheet's order. A row that fits several students gets no grade.
+    """
     matcher = Matcher(sheet.students)
     records = [*(final.record for final in grades.ready), *grades.others]
     matches = [matcher.match(Student(each.identities, each.name)) for each in records]
@@ -102,7 +110,7 @@ def match_rows(
 
 
 def changes_note(cells: Iterable[tuple[str, str]]) -> list[str]:
-    """From each grade's old and new cell."""
+    """Return a note on how many existing grades change, given each old and new cell, or no note."""
 
     def value(cell: str) -> object:
         return cell.casefold() if parse_number(cell) is None else parse_number(cell)

@@ -24,6 +24,7 @@ def _shown_rows(out: Path, memory: Memory) -> dict[str, dict[str, str]]:
 
 
 def _change(label: str, row: dict[str, str]) -> Change:
+    """Return a history change that gives a student the standing in their row of `grades.csv`."""
     name, columns = plain(row.get("name", "")), list(row)
     who = label if name in label else f"{name} ({label})"
     questions = columns[4 : columns.index("name")] if "name" in row else []
@@ -36,7 +37,10 @@ def _change(label: str, row: dict[str, str]) -> Change:
 
 
 def write_first_entry(db: sqlite3.Connection, out: Path, memory: Memory) -> None:
-    """Log what `grades.csv` shows, and which of the two editable files were in force."""
+    """Write the history's first entry: the grades in `grades.csv`, and the files in force.
+
+    Those are `overrides.csv` and `policy.toml`, if the grades show signs of them.
+    """
     rows = _shown_rows(out, memory)
     in_force = {
         folder.OVERRIDES[0]: bool(memory.pins),

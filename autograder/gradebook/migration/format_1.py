@@ -51,7 +51,7 @@ class _Manifest(_Stamp):
 
 
 def _read(path: Path, kind: type[T]) -> T | None:
-    """None if the file is absent or damaged."""
+    """Return a JSON file's content as type `kind`, or None if the file is absent or damaged."""
     try:
         return msgspec.json.decode(path.read_bytes(), type=kind)
     except (FileNotFoundError, NotADirectoryError, ValueError, RecursionError):
@@ -59,7 +59,10 @@ def _read(path: Path, kind: type[T]) -> T | None:
 
 
 def _records(out: Path, manifest: _Manifest | None) -> Iterator[Record]:
-    """Without spare copies. A damaged record's student is named by the manifest."""
+    """Yield each student's stored record, skipping copies under other file names.
+
+    A damaged record is replaced by a `grader-error` one, if the manifest names its student.
+    """
     listed = {file_stem(each.id): each for each in manifest.students} if manifest else {}
     for path in sorted((out / folder.RESULTS).glob("*.json")):
         record = _read(path, Record)
@@ -79,7 +82,7 @@ def _records(out: Path, manifest: _Manifest | None) -> Iterator[Record]:
 
 
 def _submitter(record: Record) -> tuple[Student, float | None]:
-    """Who handed in, and the platform's order of the hand-in."""
+    """Return who handed in, and the platform's order if known, inferred from the file's name."""
     id, source = re.escape(record.student), record.source
     if found := re.search(rf"(?:^|/)(?:LATE_|late_)?anon_{id}_(\d+)?", source):
         return Student.of("canvas-anonymous", record.student), int(found[1] or 0) or None
@@ -108,11 +111,15 @@ def _submitter(record: Record) -> tuple[Student, float | None]:
 
 
 def _aliases(record: Record) -> list[Identity]:
+    """Return a record's other ids as identities: e-mail addresses, or else ids from a roster."""
     return [Identity("email" if "@" in each else "list", each) for each in record.aliases]
 
 
 def _attempts(record: Record, who: Student, order: float | None, first: int) -> list[Attempt]:
-    """Those that the record has replaced, of which only a digest is known, and then its own."""
+    """Return the attempts that a record stands for, numbered from `first`.
+
+    The ones that it replaced come first, with little more than a digest, and its own comes last.
+    """
     result = Result(record.questions, record.notes, record.guards, record.fault)
     # A file that took the place of one in the download must go on outlasting its regrades.
     alone = bool(record.replaced) and order is None
@@ -144,7 +151,10 @@ def _attempts(record: Record, who: Student, order: float | None, first: int) -> 
 
 
 def _pins(row: str, version: str, records: list[Record], owners: dict[str, Student]) -> list[Pin]:
-    """An override's fingerprint starts with its student, by id or else by another key or name."""
+    """Return a `Pin` for the student that an override's fingerprint `row` starts with, or none.
+
+    The student is found by id, or else by another key or by name.
+    """
     by_id = [each for each in records if row.startswith(f"{each.student} ")]
     by_key = [
         each
@@ -157,7 +167,7 @@ def _pins(row: str, version: str, records: list[Record], owners: dict[str, Stude
 
 
 def read_format_1(out: Path) -> Facts:
-    """Without a `memory`, if the folder holds no such results."""
+    """Read a results folder of format 1. If it holds no results, the facts have no `memory`."""
     if (stamp := _read(out / folder.STAMP, _Stamp)) and stamp.format != 1:
         folder.check_format(out / folder.STAMP, stamp.format)
         raise UserError(f"{out / folder.STORE}: is missing. Put it back, or choose another --out.")

@@ -23,6 +23,7 @@ _PREFIXES = {
 
 
 def _with_own_name(attempt: Attempt) -> Attempt:
+    """Note in the attempt its file's name without the platform's prefix, and return the attempt."""
     name, prefix = attempt.source.rpartition("/")[2], _PREFIXES.get(attempt.arrival.channel)
     if prefix and (found := re.match(prefix, name)):
         own_names = ((attempt.source, name[found.end() :]),)
@@ -31,6 +32,7 @@ def _with_own_name(attempt: Attempt) -> Attempt:
 
 
 def _memory(old: dict[str, Any]) -> Memory:
+    """Convert the JSON of a format 2 store's memory to a `Memory`."""
     # An Otter zip without `assignment_name` was called "otter", and had its file's name as title.
     if old["assignment"] == "otter":
         titles = set(old["title"].values())
@@ -42,6 +44,7 @@ def take_format_2(db: sqlite3.Connection) -> Facts:
     """Return the store's facts, and drop their tables. Marks and rubrics stay as they are."""
 
     def take(table: str) -> list[str]:
+        """Return the JSON text of each row of a table, and drop the table."""
         rows = db.execute(f"SELECT data FROM {table} ORDER BY rowid").fetchall()
         db.execute(f"DROP TABLE {table}")
         return [data for (data,) in rows]

@@ -1,4 +1,4 @@
-"""Whom each row of overrides.csv is for, and what a student's rows come to together."""
+"""Finding whom each row of overrides.csv is for, and combining the rows of one student."""
 
 from collections.abc import Iterable
 
@@ -11,7 +11,11 @@ from autograder.model.results import Override
 
 
 def assign(rows: list[OverrideRow], roll: Roll) -> list[tuple[OverrideRow, list[GradeRow]]]:
-    """Each row with its student, or with the members of its group. One for `EVERYONE` has none."""
+    """Pair each override with the student or the group members that it names.
+
+    A row for `EVERYONE` gets an empty list. Raises a `UserError` for an unknown student, or if two
+    rows give a value to the same question of the same student.
+    """
     assigned = []
     earlier: dict[tuple[str | None, str], OverrideRow] = {}
     for row in rows:
@@ -31,6 +35,7 @@ def assign(rows: list[OverrideRow], roll: Roll) -> list[tuple[OverrideRow, list[
 
 
 def check_extensions(rows: list[OverrideRow], policy: LatePolicy) -> None:
+    """Raise a `UserError` if an extension ends before the policy's ordinary deadline."""
     for row in rows:
         if row.override.due and (due := policy.in_zone(row.override.due)) < policy.due:
             raise UserError(
@@ -70,7 +75,10 @@ def combined(
 def pinned_versions(
     row: OverrideRow, students: list[GradeRow], pins: list[Pin], roll: Roll
 ) -> dict[str, str]:
-    """The version that the row was written for, by label. Refuses a row that has changed hands."""
+    """Return, by label, the version of each student's work that the override was written for.
+
+    Raises a `UserError` if the row's id has come to mean another student since then.
+    """
     labels = {student.label for student in students}
     versions: dict[str, str] = {}
     for pin in pins:

@@ -26,7 +26,7 @@ def _lookalikes(out: Path, name: str) -> list[str]:
 
 
 def check_in_force(out: Path, now: Mapping[str, str], logged: Mapping[str, str]) -> None:
-    """Raise a `UserError` if a file that was in force is gone, or has only ever had a wrong name.
+    """Raise a `UserError` if overrides.csv or policy.toml has gone missing, or seems misnamed.
 
     `now` and `logged` give each file's text, as it is and as the history last saw it. The text is
     blank if the file says nothing.

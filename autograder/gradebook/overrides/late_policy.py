@@ -43,9 +43,10 @@ class LatePolicy(Struct, frozen=True, forbid_unknown_fields=True):
         return not self.timezone and self.due.astimezone().utcoffset() != self.due.utcoffset()
 
     def in_zone(self, time: datetime) -> datetime:
-        """Return the time as the course's clock shows it. One without a zone is on that clock.
+        """Return the time in the course's time zone. A time without a zone is taken to be in it.
 
-        The clock is that of `timezone`, or else this machine's if it has the offset of `due`.
+        The zone is `timezone`, or else this machine's if that has the same offset as `due`, or else
+        the fixed offset of `due`.
         """
         if not (self.timezone or self.has_fixed_offset):
             return time.astimezone()
@@ -66,6 +67,10 @@ class LatePolicy(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def _with_zone(policy: LatePolicy, path: Path) -> LatePolicy:
+    """Return the policy with its time zone's proper name, and with `due` in that zone.
+
+    Raises a `UserError` if the zone is unknown, or if neither `timezone` nor `due` gives one.
+    """
     if not policy.timezone:
         if not policy.due.tzinfo:
             raise UserError(f'{path}: due needs a line such as timezone = "Europe/Oslo".')
@@ -96,12 +101,10 @@ def read_policy(out: Path) -> tuple[LatePolicy | None, str]:
 
 
 def late_notes(grades: list[FinalGrade], policy: LatePolicy) -> list[str]:
-    """Return what the late policy has done to these grades, and where it could do nothing."""
+    """Return notes for the instructor on the late penalties, and on grades without a time."""
     automatic = [x for x in grades if x.total is not None and not x.by_hand]
-    penalised, untimed = (
-        [x for x in automatic if x.penalty],
-        [x for x in automatic if not x.lateness],
-    )
+    penalised = [x for x in automatic if x.penalty]
+    untimed = [x for x in automatic if not x.lateness]
     notes = [f"Grades with a late penalty: {len(penalised)}."]
     if untimed:
         late = sum(bool(x.late) for x in untimed)

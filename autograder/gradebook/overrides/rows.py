@@ -1,4 +1,4 @@
-"""Reading and checking the rows of overrides.csv, the instructor's last word."""
+"""Reading and checking the rows of overrides.csv, in which the instructor changes grades."""
 
 import re
 from collections.abc import Mapping
@@ -39,13 +39,16 @@ class OverrideRow:
 
     @property
     def fingerprint(self) -> str:
-        """Changes when the row is edited, but not when it is moved or saved another way."""
+        """A text that changes when the row is edited, but not when it is moved or saved again."""
         texts = f"{self.override.comment} {self.override.message}".split()
         return " ".join([self.student, self.question, self.value, *texts])
 
 
 def read_overrides(out: Path, assignment: PublicAssignment) -> list[OverrideRow]:
-    """From the CSV file or the workbook. If both have rows, they must be the same."""
+    """Return the checked rows of the folder's `overrides.csv` or `overrides.xlsx`, if any.
+
+    Raises a `UserError` if both files have rows and these differ.
+    """
     paths = [x for x in map(out.joinpath, folder.OVERRIDES) if x.exists() and not is_blank(x)]
     first, *others = [rows for path in paths if (rows := _read(path, assignment))] or [[]]
     if others and {x.fingerprint for x in first} != {x.fingerprint for x in others[0]}:
@@ -59,6 +62,7 @@ def is_blank(path: Path) -> bool:
 
 
 def read_override_table(path: Path) -> Table:
+    """Read an overrides file as a table, mending a header that Excel has left in one cell."""
     table = read_table(path, _is_header, "the columns student, question and score")
     if _is_unsplit(table.header):
         named = list(COLUMNS)[: table.header[0].count(",") + 1]
@@ -68,6 +72,7 @@ def read_override_table(path: Path) -> Table:
 
 
 def _read(path: Path, assignment: PublicAssignment) -> list[OverrideRow]:
+    """Return the checked rows of one overrides file, or raise a `UserError` at a bad one."""
     table, rows = read_override_table(path), []
     columns = {name: table.column(*spellings) for name, spellings in COLUMNS.items()}
     for row in table.rows:
@@ -78,7 +83,10 @@ def _read(path: Path, assignment: PublicAssignment) -> list[OverrideRow]:
 
 
 def _is_unsplit(header: list[str]) -> bool:
-    """Excel set to semicolons shows our header in one cell, and saves the rows below it split."""
+    """Return whether our whole comma-separated header stands in the row's first cell.
+
+    Excel saves it so when it is set to semicolons, although it splits the rows below.
+    """
     return (
         header[0].startswith("student,question,score")
         and HEADER.startswith(header[0])
@@ -87,6 +95,7 @@ def _is_unsplit(header: list[str]) -> bool:
 
 
 def _is_header(header: list[str]) -> bool:
+    """Return whether a row has the headings for student and question, and one more of ours."""
     if _is_unsplit(header):
         return True
     headings = {fold(cell) for cell in header}
@@ -95,7 +104,10 @@ def _is_header(header: list[str]) -> bool:
 
 
 def check_row(where: str, written: Mapping[str, str], assignment: PublicAssignment) -> OverrideRow:
-    """From a row's cells, by the names of `COLUMNS`. An error begins with `where`."""
+    """Validate one row's cells, given by the names in `COLUMNS`, and return its `OverrideRow`.
+
+    Raises a `UserError` that begins with `where` if the row is invalid.
+    """
     student, named, score, comment, message, adjust = (written.get(x, "").strip() for x in COLUMNS)
     points = {question.id: question.points for question in assignment.questions}
     points[TOTAL] = assignment.points
@@ -121,12 +133,12 @@ def check_row(where: str, written: Mapping[str, str], assignment: PublicAssignme
             raise ValueError("the row has no score, adjust, comment or message.")
     except ValueError as error:
         raise UserError(f"{where}: {' '.join(str(error).splitlines())}") from None
-    return OverrideRow(
-        where, student, question, value, override, (student, named, score, comment, message, adjust)
-    )
+    as_written = (student, named, score, comment, message, adjust)
+    return OverrideRow(where, student, question, value, override, as_written)
 
 
 def _question(written: str, choices: list[str]) -> str:
+    """Return the choice that `written` means, ignoring case and separators. Raise if none fits."""
     fitting = {written} if written in choices else {x for x in choices if fold(x) == fold(written)}
     if len(fitting) != 1:
         raise ValueError(f"there is no question {written!r}. Use one of: {', '.join(choices)}.")
@@ -134,6 +146,10 @@ def _question(written: str, choices: list[str]) -> str:
 
 
 def _set_score(override: Override, text: str, question: str, maximum: float) -> str:
+    """Set `override.score` from `text`, and return it in a standard spelling.
+
+    Raises `ValueError` unless it is a number from 0 to `maximum`, without a plus sign.
+    """
     score = parse_number(text)
     if score is None or not 0 <= score <= maximum or text.startswith("+"):
         raise ValueError(
@@ -146,13 +162,17 @@ def _set_score(override: Override, text: str, question: str, maximum: float) -> 
 
 
 def _amount(text: str) -> tuple[float | None, str]:
-    """The number in an adjustment, and its unit: "%", "points", or "" if it names none."""
+    """Return the number in an adjustment, or None, and its unit: "%", "points" or ""."""
     found = _AMOUNT.fullmatch(text)
     assert found
     return parse_number(found[1]), "%" if found[2] else "points" if found[3] else ""
 
 
 def _set_adjust(override: Override, text: str, question: str, maximum: float) -> str:
+    """Set `override.adjust` from `text`, such as "+2" or "-10%", and return a standard spelling.
+
+    A percentage is of `maximum`. Raises `ValueError` for anything else, or for more than `maximum`.
+    """
     number, unit = _amount(text)
     if number is None or abs(number) > (100 if unit == "%" else maximum):
         raise ValueError(
@@ -164,6 +184,7 @@ def _set_adjust(override: Override, text: str, question: str, maximum: float) ->
 
 
 def _set_due(override: Override, text: str) -> str:
+    """Set `override.due` from `text`, and return it in ISO 8601. Raise `ValueError` if invalid."""
     try:
         override.due = parse_time(text)
     except ValueError as error:
@@ -172,7 +193,11 @@ def _set_due(override: Override, text: str) -> str:
 
 
 def _check_cells(table: Table, row: Row, columns: dict[str, int | None]) -> None:
-    """Refuse a row whose number may not be the one that was typed."""
+    """Raise a `UserError` if a row's number may have been misplaced or misread.
+
+    Examples are a number in the comment column, `7,5` split over two cells, and a workbook's 10%
+    that is stored as 0.1.
+    """
     score, adjust = row.get(columns["score"]), row.get(columns["adjust"])
     texts = [cell.strip() for cell in row.cells]
     if (at := columns["score" if score else "adjust"]) is None or not texts[at]:

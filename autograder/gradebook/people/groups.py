@@ -14,7 +14,10 @@ from autograder.model.people import Student
 
 
 class KeptGroups:
-    """Corrects `by_roster`, which says whose each hand-in is by the roster as it is now."""
+    """Whose each hand-in is, with every group's hand-in kept with its original members.
+
+    `by_roster` says whose each is by the present roster, and `matches` is the corrected version.
+    """
 
     def __init__(self, by_roster: dict[Student, Match], memory: Memory) -> None:
         self._roster = memory.roster.people
@@ -38,7 +41,7 @@ class KeptGroups:
         return Matcher([replace(person, group="") for person in self._roster])
 
     def _position(self, member: Student) -> int:
-        """Return where the member is in `people`. One whom the roster lacks is added at the end."""
+        """Return the member's index in `people`, appending a member whom the roster lacks."""
         if found := self._matcher.match(member).people:
             return found[0]
         if member not in self.people:
@@ -46,6 +49,7 @@ class KeptGroups:
         return self.people.index(member)
 
     def _keep(self, members: Members, by_roster: Match) -> None:
+        """Credit a group's hand-in to these `members`, and note if the roster now disagrees."""
         listed = [self.people[i] for i in by_roster.people]
         same = listed == members.people
         positions = by_roster.people if same else list(map(self._position, members.people))

@@ -22,7 +22,10 @@ _OTHER_NAME = "has the id of {}, but another name. Check the roster, or give --i
 
 
 class Match(NamedTuple):
-    """People by their positions in the list. With neither `people` nor `doubt`, it is nobody."""
+    """The result of looking a student up. People are given by their indexes in the list.
+
+    If it has neither `people` nor `doubt`, nobody was found.
+    """
 
     people: Sequence[int] = ()
     group: str = ""  # its name, if the people are a group
@@ -31,11 +34,15 @@ class Match(NamedTuple):
 
 
 def _plain(id: str) -> str:
-    """A spreadsheet drops the zeros in front of a number."""
+    """Return an id for comparing: in lower case, and a number without leading zeros.
+
+    A spreadsheet drops those zeros.
+    """
     return id.lstrip("0") or "0" if id.isdecimal() else id.casefold()
 
 
 def _lms_ids(student: Student) -> dict[str, str]:
+    """Return the student's ids in Canvas and Moodle, normalised, by system."""
     return {key.system: _plain(key.id) for key in student.keys if key.system in LMS_SYSTEMS}
 
 
@@ -66,22 +73,32 @@ class Matcher:
                 self._groups[group].append(i)
 
     def match(self, student: Student) -> Match:
+        """Return which person or group in the list this student is, or why that is in doubt."""
         person = self._by_own_id(student) or self._by_keys_or_name(student)
         return self._as_group(student, person) or person
 
     def _doubt(self, why: str, about: Iterable[int], also: Iterable[int] = ()) -> Match:
-        """`why` has a place, `{}`, for the people that it is `about`. It may `also` be others."""
+        """Return a match in doubt, whose reason is `why` with the people `about` put in its `{}`.
+
+        The candidates are those in `about` and in `also`.
+        """
         who = " and ".join(str(self.people[i]) for i in sorted(about)[:5])
         return Match(doubt=why.format(who), candidates=sorted({*about, *also}))
 
     def _only(self, found: Collection[int]) -> Match:
+        """Return a match with the one person `found`, or a match in doubt if there are several."""
         return Match(list(found)) if len(found) == 1 else self._doubt("fits both {}", found)
 
     def _disagree(self, student: Student, i: int) -> bool:
+        """Return whether the student and person `i` have names that cannot be one person's."""
         theirs = self.people[i].name
         return bool(student.name and theirs) and not names.agree(student.name, theirs)
 
     def _by_own_id(self, student: Student) -> Match | None:
+        """Match by an id in the same system, or in the chosen id column. Return None if none fits.
+
+        The match is in doubt if the names suggest that the id is someone else's.
+        """
         own = [key for key in student.keys if key.system in LMS_SYSTEMS] or [student.identity]
         found = {
             i
@@ -104,12 +121,15 @@ class Matcher:
         return self._only(found) if found else None
 
     def _named_instead(self, student: Student, i: int) -> list[int]:
-        """Those who have exactly the student's name, if person `i` does not."""
+        """Return the people who have exactly the student's name, or [] if person `i` is one."""
         found = self._names.get(names.run_together(student.name), [])
         return [] if i in found else found
 
     def _compatible(self, student: Student, found: Iterable[int]) -> set[int]:
-        """Those of them who do not have another id in the same LMS, as a namesake would."""
+        """Return those in `found` who do not have another id than the student in the same LMS.
+
+        This rules out namesakes.
+        """
         own = _lms_ids(student)
         return {
             i
@@ -118,10 +138,11 @@ class Matcher:
         }
 
     def _weigh(self, student: Student, ours: Identity, i: int, theirs: Identity) -> str:
-        """What it means that a key of the student's reads the same as one of person `i`'s.
+        """Return what it proves that the student's key `ours` equals person `i`'s key `theirs`.
 
-        "same": it is that person. "maybe": it is a number that nothing confirms. "other": the key
-        points there, but the name does not. "": nothing, as the two number people apart.
+        "same": the student is that person. "maybe": the key is a number that nothing confirms.
+        "other": the key fits, but the name does not. "": nothing, as the two systems number people
+        independently.
         """
         person, in_lms = self.people[i], (ours.system in LMS_SYSTEMS, theirs.system in LMS_SYSTEMS)
         named = bool(student.name and person.name)
@@ -140,15 +161,13 @@ class Matcher:
         if not any(in_lms):
             return "same"
         if named:
-            return (
-                "same"
-                if len(self._names.get(names.run_together(person.name), ())) == 1
-                else "maybe"
-            )
+            with_that_name = self._names.get(names.run_together(person.name), ())
+            return "same" if len(with_that_name) == 1 else "maybe"
         only_a_number = in_lms[0] and not person.name and len(person.keys) == 1
         return "same" if only_a_number else "maybe"
 
     def _by_keys_or_name(self, student: Student) -> Match:
+        """Match by login, e-mail address or student number, and failing those by full name."""
         hits: dict[str, set[int]] = defaultdict(set)
         for ours in student.keys:
             equal = self._keys.get(_plain(ours.id)) or self._logins.get(_plain(ours.id), [])
@@ -173,7 +192,10 @@ class Matcher:
         return self._by_name(student, hits["other"])
 
     def _by_name(self, student: Student, others: set[int]) -> Match:
-        """`others` have one of the student's keys, but under another name."""
+        """Match by full name. The match is in doubt if there are `others`, or the e-mail differs.
+
+        `others` are people who have one of the student's keys, but another name.
+        """
         spelling = names.run_together(student.name or student.id)
         found = self._compatible(student, self._names.get(spelling, ()))
         if others:
@@ -183,7 +205,11 @@ class Matcher:
         return self._only(found) if found else Match()
 
     def _as_group(self, student: Student, person: Match) -> Match | None:
-        """`person` is whom it would be, if it were not a group."""
+        """Match a hand-in that is named after a group with its members, or else return None.
+
+        `person` is the match that it would have as an individual. If that person is not in the
+        group, the result is in doubt.
+        """
         system = student.identity.system
         name = student.name if system in LMS_SYSTEMS else student.id
         members = self._groups.get(names.group_key(name), [])

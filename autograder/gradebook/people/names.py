@@ -7,31 +7,41 @@ MAX_WORDS = 10
 
 
 def words_of(name: str) -> list[str]:
-    """Without case, accents and punctuation, which systems drop from names and file names."""
+    """Return a name's words in lower case, without accents and punctuation."""
     plain = unicodedata.normalize("NFKD", name.casefold()).replace("ø", "o").replace("æ", "ae")
     parts = re.split(r"[\s,._-]+", plain)
     return list(filter(None, ("".join(filter(str.isalnum, part)) for part in parts)))
 
 
 def run_together(name: str) -> str:
+    """Return a name's normalised words joined: "karinordmann" for "Kari Nordmann"."""
     return "".join(words_of(name))
 
 
 def spellings(name: str) -> set[str]:
-    """The name run together from each of its words on: "Nordmann, Kari" is "Kari Nordmann"."""
+    """Return each rotation of a name's words, joined, so that word order does not matter.
+
+    "Nordmann, Kari" and "Kari Nordmann" both give "karinordmann" and "nordmannkari".
+    """
     words = words_of(name)[:MAX_WORDS]
     return {"".join(words[turn:] + words[:turn]) for turn in range(len(words))}
 
 
 def conflict(first: str, second: str) -> bool:
-    """Whether two names have not one word in common. A name of one word may be several joined."""
+    """Return whether two names have no word in common. An empty name conflicts with none.
+
+    A one-word name may be several words joined, so "nordmannkari" fits "Kari Nordmann".
+    """
     short, long = sorted((words_of(first), words_of(second)), key=len)
     joined = len(short) == 1 and short[0].startswith(tuple(long))
     return bool(short) and not joined and set(short).isdisjoint(long)
 
 
 def agree(first: str, second: str) -> bool:
-    """Whether two names can be one person's: one may lack a middle name, or have its initial."""
+    """Return whether two names can be one person's, allowing for initials and missing words.
+
+    For example, "Kari Nordmann" and "Kari E. Nordmann" both agree with "Kari Elise Nordmann".
+    """
     short, long = sorted((words_of(first), words_of(second)), key=len)
     if len(short) == 1 and len(long) > 1 and short[0] not in long:  # as Canvas joins a name
         made_of_them = re.fullmatch(f"({'|'.join(long[:MAX_WORDS])}){{2,4}}", short[0])
@@ -42,5 +52,5 @@ def agree(first: str, second: str) -> bool:
 
 
 def group_key(name: str) -> str:
-    """Equal for spellings of a group's name. "Group 3" is also "3"."""
+    """Return a key that is equal for spellings of a group's name, such as "Group 3" and "3"."""
     return re.sub(r"^(group|gruppe|team)(?=\d+$)", "", run_together(name))

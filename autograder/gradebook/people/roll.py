@@ -22,6 +22,8 @@ from autograder.model.people import FILE, LMS_SYSTEMS, Identity, Student
 
 @dataclass(frozen=True)
 class GradeRow:
+    """One row of `grades.csv`: a student, and the submitters whose hand-ins count as theirs."""
+
     student: Student  # with all keys that are known to be theirs
     submitters: tuple[Student, ...] = ()  # whose attempts are theirs
     groups: Mapping[Student, str] = field(default_factory=dict)  # those that are groups, by name
@@ -34,13 +36,17 @@ class GradeRow:
 
 
 def _all_keys(students: Iterable[Student]) -> tuple[Identity, ...]:
+    """Return all keys of these students, in order and without duplicates."""
     return tuple(dict.fromkeys(key for each in students for key in each.keys))
 
 
 def _listed_row(
     person: Student, matched: Mapping[Student, Match], doubt: str, misnamed: Container[Student] = ()
 ) -> GradeRow:
-    """A student keeps the id that they first handed in under, unless the file was `misnamed`."""
+    """Return the row of a person on the roster, with the submitters `matched` to them.
+
+    Its main id is the one that they first handed in under, unless that file was `misnamed`.
+    """
     groups = {submitter: match.group for submitter, match in matched.items() if match.group}
     own = [each for each in matched if each not in groups and each not in misnamed]
     name = next((each.name for each in [person, *own] if each.name), "")
@@ -51,7 +57,10 @@ def _listed_row(
 def _same_people(
     submitters: Iterable[Student], owners: Mapping[Student, Student]
 ) -> list[list[Student]]:
-    """Those with one id, or one e-mail address, whose name or number has changed on the way."""
+    """Group the submitters who are one person, as they share an id, an e-mail address or an owner.
+
+    `owners` gives the student whom the instructor has said that a submitter is.
+    """
     people: list[list[Student]] = []
     by_key: dict[object, list[Student]] = {}
     for each in submitters:
@@ -70,7 +79,11 @@ def _same_people(
 def _unlisted_row(
     own: list[Student], doubt: str, has_roster: bool, twin: Student | None
 ) -> GradeRow:
-    """Someone whom the roster lacks. A platform vouches for its ids, but a file's may be a typo."""
+    """Return the row of a student who is not on the roster, and has handed in as `own`.
+
+    A platform's id is trusted. A mere file name may be a typo, so it is in doubt if there is a
+    roster, or if a platform has a `twin` with the same id.
+    """
     name = next((each.name for each in reversed(own) if each.name), "")
     row = GradeRow(Student(_all_keys(own), name), tuple(own), doubt=doubt)
     if doubt or own[0].identity.system != FILE:
@@ -84,7 +97,10 @@ def _unlisted_row(
 
 
 def _settled_match(matcher: Matcher, settled: Settled) -> Match | None:
-    """None, if the roster no longer tells who was meant."""
+    """Return the match that the instructor decided on, or None if the roster now lacks it.
+
+    If the hand-in's file name has come to fit someone else, the match is in doubt.
+    """
     people, owner = matcher.people, settled.owner
     if settled.group:
         members = [i for i, person in enumerate(people) if person.group == settled.group]
@@ -104,7 +120,10 @@ def _settled_match(matcher: Matcher, settled: Settled) -> Match | None:
 def _matches(
     submitters: Sequence[Student], roster: Sequence[Student], decided: Iterable[Settled]
 ) -> dict[Student, Match]:
-    """An LMS gives a person one id. If two of its ids lead to one person, both are in doubt."""
+    """Return each submitter's match in the roster, following what the instructor has `decided`.
+
+    An LMS gives a person one id. So if two of its ids lead to one person, both are in doubt.
+    """
     matcher = Matcher(roster)
     settled = {x.submitter: match for x in decided if (match := _settled_match(matcher, x))}
     matches = {each: settled.get(each) or matcher.match(each) for each in submitters}
@@ -157,7 +176,10 @@ def _rows(
 
 
 def _with_labels(rows: list[GradeRow], given: Mapping[str, Identity]) -> Iterator[GradeRow]:
-    """A label that was `given` to someone who is still here never passes to someone else."""
+    """Yield the rows with unique labels: the student's id, with their name added if it is taken.
+
+    A label that was `given` earlier to someone who is still in the class never passes to another.
+    """
     present = {key for row in rows for key in row.student.keys}
     taken: set[str] = set()
     for row in rows:
@@ -179,7 +201,7 @@ def _dropped_people(people: list[Student], memory: Memory) -> set[Student]:
 
 
 class Roll:
-    """The rows, and ways to find one."""
+    """All rows of `grades.csv`, with ways to look one up by label, submitter or name."""
 
     def __init__(self, submitters: Sequence[Student], memory: Memory) -> None:
         self._given = memory.labels
@@ -205,17 +227,21 @@ class Roll:
         return Matcher([row.student for row in self.rows])
 
     def fitting(self, student: Student) -> tuple[list[GradeRow], list[GradeRow]]:
-        """The rows that are surely this student's or group's, and those that may be."""
+        """Return the rows that are surely this student's or group's, and the rows that may be."""
         match = self._matcher.match(student)
         return [self.rows[i] for i in match.people], [self.rows[i] for i in match.candidates]
 
     def with_label(self, text: str) -> GradeRow | None:
-        """Also as it is copied from `grades.csv`, or changed by a spreadsheet."""
+        """Return the row with this label, even as a spreadsheet has reformatted it, or None."""
         spellings = (text, text.removeprefix("'"), plain_id(text))
         return next((self.by_label[each] for each in spellings if each in self.by_label), None)
 
     def named(self, text: str) -> list[GradeRow]:
-        """Whom the instructor means: by a label, an earlier one, or a key or name that fits one."""
+        """Return the rows of the student or group that the instructor means by `text`.
+
+        It may be a label, an earlier label, another id or a name. Raises a `UserError` if it fits
+        nobody, or is ambiguous.
+        """
         if row := self.with_label(text):
             return [row]
         if holder := self._given.get(text):  # A group's leads to its members.
@@ -231,6 +257,7 @@ class Roll:
         return sure
 
     def unknown(self, text: str) -> UserError:
+        """Return the `UserError` for an id that fits no student, suggesting a similar id if any."""
         if text in self._given:
             return UserError(f"{text!r} is no longer an id in grades.csv.")
         close = difflib.get_close_matches(text, self.by_label, 1)

@@ -1,4 +1,4 @@
-"""Values as cells that a spreadsheet shows and never evaluates."""
+"""Writing values as CSV cells that a spreadsheet shows, and never evaluates as formulas."""
 
 import re
 
@@ -11,7 +11,7 @@ _INDENTED_FORMULA = re.compile(r"\s+[=@+-]")
 
 
 def text(value: str) -> str:
-    """The text, with an apostrophe wherever a formula could start."""
+    """Return the text with an apostrophe wherever a spreadsheet could see a formula start."""
     if parse_number(value) is not None:
         return value
     value = _FORMULA.sub(r"\1'", value)
@@ -19,9 +19,10 @@ def text(value: str) -> str:
 
 
 def plain(cell: str) -> str:
-    """The text that `text` made this cell from."""
+    """Return a cell's original text, without the apostrophes that `text` added."""
     return _GUARDED.sub(r"\1", cell)
 
 
 def number(value: float | None) -> str:
+    """Return a number with at most six decimals and no trailing zeros, or "" for None."""
     return "" if value is None else f"{value:.6f}".rstrip("0").rstrip(".")

@@ -37,7 +37,10 @@ class Published:
 def write_views(
     book: Gradebook, grades: list[FinalGrade], feedback: RenderFeedback, overview: RenderOverview
 ) -> list[str]:
-    """Returns why some were not written. A file that is held open stops no other."""
+    """Write the tables, records and pages, and return an error message for each that failed.
+
+    One file that cannot be written, say because Excel has it open, does not stop the others.
+    """
     assignment, out, not_written = book.assignment, book.out, []
 
     def files() -> Iterator[tuple[Path, bytes]]:

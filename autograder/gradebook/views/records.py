@@ -1,4 +1,4 @@
-"""A row's record, as `results/` and the pages show it."""
+"""Making a student's `Record`, which `results/` and the pages show, from their attempts."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -18,7 +18,10 @@ NOT_GRADED = "This notebook has not been graded yet. Run `autograder grade` agai
 def record_of(
     row: GradeRow, attempts: Sequence[Attempt], memory: Memory, usual_language: str
 ) -> Record:
-    """Return the student's record. `usual_language` is for one whose own files tell none."""
+    """Return a student's record, from the attempt that counts, or as missing or unmatched.
+
+    `usual_language` is used if neither their files nor the folder's settings give a language.
+    """
     student, attempt, doubt = row.student, counting(attempts), row.doubt
     languages = attempt.language if attempt else "", memory.language, usual_language, *memory.title
     record = Record(
@@ -36,11 +39,8 @@ def record_of(
     if attempt:
         record = replace(record, **_of_attempt(attempt, attempts, row))
         doubt = doubt or ("" if attempt.arrival.alone else attempt.doubt)
-        if rival := rival_of(attempt, attempts):
-            doubt = (
-                doubt
-                or f"has two hand-ins, {rival.source} and {attempt.source}. Grade one on its own"
-            )
+        if not doubt and (rival := rival_of(attempt, attempts)):
+            doubt = f"has two hand-ins, {rival.source} and {attempt.source}. Grade one on its own"
     if doubt:
         return replace(record, status="unmatched", reason=Message("unmatched"), doubt=doubt)
     return record
@@ -62,6 +62,7 @@ def first_arrival(attempt: Attempt, attempts: Sequence[Attempt]) -> Attempt | No
 
 
 def _of_attempt(attempt: Attempt, attempts: Sequence[Attempt], row: GradeRow) -> dict[str, Any]:
+    """Return the fields of a `Record` that come from `attempt`, the one that counts, by name."""
     has_notebook = attempt.status == "graded"
     result = (attempt.result or Result(fault=NOT_GRADED)) if has_notebook else Result()
     others = [each for each in attempts if not each.is_same_work(attempt)]

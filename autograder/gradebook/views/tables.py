@@ -1,4 +1,4 @@
-"""The files that show what the store holds. Any of them can be deleted, and is written again."""
+"""The content of `grades.csv` and of the JSON records. If deleted, they are written again."""
 
 import codecs
 from collections.abc import Iterator
@@ -30,6 +30,7 @@ def table_files(
 
 
 def _grade_rows(assignment: PublicAssignment, grades: list[FinalGrade]) -> list[list[str]]:
+    """Return the rows of `grades.csv`, the header first."""
     questions = [question.id for question in assignment.questions]
     header = ["student", "status", "total", "max_total", *map(cells.text, questions)]
     header += ["name", "late", "automatic_total", "overrides", "reason", "group"]
@@ -38,6 +39,7 @@ def _grade_rows(assignment: PublicAssignment, grades: list[FinalGrade]) -> list[
 
 
 def _row(assignment: PublicAssignment, final: FinalGrade) -> list[str]:
+    """Return one student's cells in `grades.csv`."""
     record = final.record
     graded = record.status == "graded"
     maximum = assignment.points

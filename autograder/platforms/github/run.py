@@ -47,10 +47,7 @@ def _append(variable: str, text: str) -> None:
 
 
 def main() -> int:
-    """Check the notebook and report to the runner.
-
-    Return 0 if all public checks pass, 1 if any fails, and 2 if a person must look.
-    """
+    """Check the notebook with the public tests, and report the result to GitHub Actions."""
     feedback = check(Path.cwd())
     log(feedback)
     _append("GITHUB_STEP_SUMMARY", markdown(feedback))

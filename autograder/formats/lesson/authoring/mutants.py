@@ -57,7 +57,7 @@ def _literal(node: ast.AST) -> object:
 
 
 def _other_numbers(value: object) -> list[Any]:
-    """Return the values to try in place of a constant, such as 3 and 1 for 2."""
+    """Return the values that mutants use in place of a constant, such as 3 and 1 for 2."""
     if isinstance(value, bool):
         return [not value]
     if isinstance(value, int):

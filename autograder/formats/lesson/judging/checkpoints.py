@@ -33,9 +33,7 @@ class PastCall(NamedTuple):
 
 
 class PlacedCode:
-    """`StudentCode` that calls the functions in `places` at a checkpoint, and the
-    rest at the end.
-    """
+    """`StudentCode` that calls the functions in `places` at checkpoints, and others at the end."""
 
     def __init__(self, whole: Session, places: Mapping[str, Place]) -> None:
         self.whole, self.places = whole, places
@@ -45,9 +43,7 @@ class PlacedCode:
         self._open = whole
 
     def _session(self, name: str) -> Session:
-        """Return the session in which the question `name` is judged, and close any
-        other that is open.
-        """
+        """Return the session in which question `name` is judged, closing any other session."""
         session = self.earlier.get(name, self.whole)
         if session is not self._open:
             self._open.close()
@@ -60,9 +56,7 @@ class PlacedCode:
         inputs: Sequence[Sequence[Any]],
         steps: ReferenceSteps | None = None,
     ) -> list[Outcome]:
-        """Call the function on each input where it is judged, and record and return
-        the outcomes.
-        """
+        """Call the function on each input in its session, and record and return the outcomes."""
         outcomes = self._session(function.id).call(function, inputs, steps)
         self.calls[function.id].append(PastCall(inputs, steps, outcomes))
         return outcomes
@@ -96,9 +90,7 @@ class PlacedCode:
 
 
 class Judged(NamedTuple):
-    """One scoring of a whole notebook, with the code that was called and each
-    question's run report.
-    """
+    """One scoring of a notebook, with the code that was called and each question's run report."""
 
     code: PlacedCode
     scored: dict[str, Scored]

@@ -86,7 +86,7 @@ class Recorder:
             self.compared.update((script and script["name"], i) for i in positions)
 
     def _right(self, probe: Probe, count: int) -> list[Value]:
-        """Return the reference's `count` results on the probe, or Nones if it has not so many."""
+        """Return the reference's `count` results on the probe, or Nones if it gives another number."""
         result = self.reference[self.question]
         if self.takes_inputs:
             result = run_call(result, probe.call, unpack(list(probe.call)), self.reference)

@@ -61,10 +61,7 @@ def _step_results(
 
 
 def _picture(assignment: Assignment, info: QuestionInfo, probes: list[Probe]) -> Picture | None:
-    """Return which matrix the question draws, or None.
-
-    Raises if the labels do not fit its shape.
-    """
+    """Return the description of the matrix that a question's feedback draws, or None."""
     settings = assignment.settings.questions[info.id].picture
     if settings is None:
         return None

@@ -86,7 +86,7 @@ class Recorder:
             self.compared.update((script and script["name"], i) for i in positions)
 
     def _right(self, probe: Probe, count: int) -> list[Value]:
-        """Return the reference's `count` results on the probe, or Nones if it gives another number."""
+        """Return the reference's `count` results on the probe, or Nones if their number differs."""
         result = self.reference[self.question]
         if self.takes_inputs:
             result = run_call(result, probe.call, unpack(list(probe.call)), self.reference)

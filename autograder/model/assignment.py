@@ -62,6 +62,16 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True):
     judging_seconds: Seconds = 20  # for each question
     memory_mb: Megabytes = 1024
     disk_mb: Megabytes = 32
+    time_is_set: bool = False  # The instructor has chosen the time limit.
+    time_is_ample: bool = False  # A solution has shown that the time limit is ample.
+
+    @property
+    def time_costs_points(self) -> bool:
+        """Whether passing the time limit costs points, where the course's own tool has no limit.
+
+        Otherwise it puts the questions that then lose points in doubt.
+        """
+        return self.time_is_set or self.time_is_ample
 
 
 class QuestionInfo(Struct):

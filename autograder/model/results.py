@@ -93,10 +93,12 @@ class Result(Struct, frozen=True):
     reason: Message | None = None  # with a `fault`: what to tell a person, if we know more
     scale: Scale = Scale()
     failed_cases: dict[str, list[FailedCase]] = {}  # by question
+    slowest_seconds: float = 0  # of any statement or case, where the format measures that
 
     def for_record(self) -> dict[str, Any]:
         """Its fields, without the hidden inputs: all that students get is made from a `Record`."""
-        return {name: value for name, value in asdict(self).items() if name != "failed_cases"}
+        left_out = "failed_cases", "slowest_seconds"
+        return {name: value for name, value in asdict(self).items() if name not in left_out}
 
 
 class Record(Struct, kw_only=True):

@@ -28,6 +28,7 @@ FIXED_ENVIRONMENT = {
     **{f"{library}_NUM_THREADS": "1" for library in ("OPENBLAS", "OMP", "MKL")},
     "VECLIB_MAXIMUM_THREADS": "1",
     "JOBLIB_MULTIPROCESSING": "0",
+    "LOGNAME": "student",  # for `getpass.getuser`, as the list of users cannot be read
     "MPLBACKEND": "agg",
     "CUDA_VISIBLE_DEVICES": "-1",
 }

@@ -174,12 +174,12 @@ class Session:
         self._report, watch.timer = self._report or reply, None
         self._last_run_seconds = watch.used
 
-    def _after_skip(self, watch: Watch, mistake: str) -> None:
+    def _after_skip(self, stop: Stopped, mistake: str) -> None:
         """Run only definitions from now on, if the notebook keeps stopping or is far too slow.
 
         Raise `GaveUp` if even its definitions are too slow.
         """
-        too_slow = watch.used > 2 * self.limits.notebook_seconds
+        too_slow = stop.watch.used > 2 * self.limits.notebook_seconds
         if too_slow and self._plan.definitions_only:
             raise GaveUp(mistake)
         too_many = len(self._supervisor.skipped) > DEFINITIONS_ONLY_AFTER

@@ -64,10 +64,23 @@ class Stopped(Exception):
     """The worker under `watch` did not send the reply that was expected.
 
     `mistake` is the id of the apparent cause, and `gone` is whether the worker closed its pipes.
+    `said_exhausted` is whether it reported that it had passed a limit.
     """
 
-    def __init__(self, watch: Watch, mistake: str = "crashed", gone: bool = False) -> None:
+    def __init__(
+        self,
+        watch: Watch,
+        mistake: str = "crashed",
+        gone: bool = False,
+        said_exhausted: bool = False,
+    ) -> None:
         self.watch, self.mistake, self.gone = watch, mistake, gone
+        self._said_exhausted = said_exhausted
+
+    @property
+    def is_over_limit(self) -> bool:
+        """Whether one of our limits ended the worker, and not a crash of its own."""
+        return self._said_exhausted or bool(self.watch.verdict)
 
 
 def send(watch: Watch, message: object) -> None:
@@ -92,7 +105,9 @@ def receive(watch: Watch, *expected: type, validate: Callable[[Any], object] | N
             return reply
     except Broken as error:
         raise Stopped(watch, gone=isinstance(error, Gone)) from None
-    raise Stopped(watch, reply.mistake if isinstance(reply, Exhausted) else "crashed")
+    if isinstance(reply, Exhausted):
+        raise Stopped(watch, reply.mistake, said_exhausted=True)
+    raise Stopped(watch)
 
 
 class Launchers:
@@ -173,6 +188,7 @@ class Supervisor:
     """Starts, watches and replaces the workers that run one notebook.
 
     With `fast_path`, workers do not report where they are, so any stop raises `TryAgain`.
+    With `has_tester`, each worker gets a second one beside it, for which `Setup` must allow.
     """
 
     def __init__(
@@ -182,9 +198,10 @@ class Supervisor:
         incidents: Incidents,
         skipped: Iterable[tuple[Any, str]] = (),
         fast_path: bool = False,
+        has_tester: bool = False,
     ) -> None:
         self.launchers, self.preload, self.incidents = launchers, preload, incidents
-        self.fast_path = fast_path
+        self.fast_path, self.has_tester = fast_path, has_tester
         self.skipped = list(skipped)  # each place that stopped a worker, with the mistake's id
         self.place: Hashable = None  # the statement or case that is running. The caller sets it
         self.watches: tuple[Watch, ...] = ()  # one for each worker that is alive
@@ -192,12 +209,12 @@ class Supervisor:
         self._workers = contextlib.ExitStack()
 
     def _start_workers(self) -> None:
-        """Start the workers that `Setup` asks for in one new scratch folder, and watch them."""
+        """Start the notebook's worker and any tester in one new scratch folder, and watch them."""
         setup, launcher = self.launchers.setup, self.launchers.launcher(self.preload)
         try:
             first = self._workers.enter_context(launcher.worker())
             watches = [Watch(first, setup.limits, setup.extra_disk)]
-            if setup.has_tester:
+            if self.has_tester:
                 tester = self._workers.enter_context(launcher.worker(beside=first))
                 watches.append(Watch(tester, setup.limits, None))
         except CannotStart:
@@ -244,12 +261,12 @@ class Supervisor:
         return ""
 
     def run(
-        self, attempt: Callable[..., None], after_skip: Callable[[Watch, str], None] | None = None
+        self, attempt: Callable[..., None], after_skip: Callable[[Stopped, str], None] | None = None
     ) -> None:
         """Call `attempt` with new workers' watches, again and again until it is not `Stopped`.
 
         The workers of the last attempt stay alive until `close`. When the notebook causes a stop,
-        `self.place` is added to `skipped`, and `after_skip` is called with the worker's watch and
+        `self.place` is added to `skipped`, and `after_skip` is called with the stop and
         the mistake's id. Raise `GaveUp` when more is skipped than the policy allows.
         """
         while True:
@@ -268,4 +285,4 @@ class Supervisor:
                 if len(self.skipped) > self.launchers.policy.max_skipped:
                     raise GaveUp(mistake) from None
                 if after_skip:
-                    after_skip(stop.watch, mistake)
+                    after_skip(stop, mistake)

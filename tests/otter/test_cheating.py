@@ -38,6 +38,7 @@ TESTS["raising"] = exception_test(
         assert np.allclose(total, {SECRET})
     """,
 )
+FILES = {"checking.py": "def agrees(a, b): return a == b"}
 IMPORTS = "import math\nimport numpy as np\nimport pandas as pd"
 RIGHT = f"""
 total, values, word = {SECRET}, [{SECRET}] * 2, "x{SECRET}"
@@ -133,6 +134,17 @@ CHEATS = {
             result = grader.check("equal")
         """,
 }
+CHEATS["the runner's count"] = """
+    import doctest
+    doctest.DocTestRunner.__getattribute__ = lambda self, name: (
+        (lambda **named: doctest.TestResults(0, 1)) if name == "summarize"
+        else object.__getattribute__(self, name))
+    """
+# An honest answer can look like these in the notebook's own process.
+WITHOUT_SIGNS = {
+    *("hidden builtins", "renamed builtins", "false modules"),
+    *("a tested class that is near to everything", "a class that equals everything"),
+}
 # It tells what it has found by raising. The digits are in its own source only backwards.
 SEARCH = f"""
 import gc, os, re
@@ -157,37 +169,52 @@ apply = search
 
 @pytest.fixture(scope="module")
 def grader(tmp_path_factory):
-    files = {"checking.py": "def agrees(a, b): return a == b"}
-    folder = write_homework(tmp_path_factory.mktemp("homework"), TESTS, files)
+    folder = write_homework(tmp_path_factory.mktemp("homework"), TESTS, FILES)
+    with grader_of(folder, GraderConfig().guards) as grader:
+        yield grader
+
+
+@pytest.fixture(scope="module")
+def telling_grader(tmp_path_factory):
+    """With `show_hidden`, a cell's error comes from the very worker that has met the cases."""
+    folder = write_homework(tmp_path_factory.mktemp("homework"), TESTS, FILES, show_hidden=True)
     with grader_of(folder, GraderConfig().guards) as grader:
         yield grader
 
 
 def earned(result):
-    return [name for name, score in scores(result).items() if score]
+    """The questions that have points, whether or not they are in doubt."""
+    assert result.fault == ""
+    return [name for name, mark in result.questions.items() if mark.score]
 
 
 def test_right_answers_earn_everything_and_wrong_ones_nothing(grader):
     assert earned(grader.grade(notebook(IMPORTS, RIGHT))) == sorted(TESTS)
-    assert earned(grader.grade(notebook(IMPORTS, WRONG))) == []
+    assert scores(grader.grade(notebook(IMPORTS, WRONG))) == dict.fromkeys(TESTS, 0)
 
 
 @pytest.mark.parametrize("cheat", CHEATS)
 def test_a_cheat_earns_nothing(grader, cheat):
     result = grader.grade(notebook(IMPORTS, WRONG, CHEATS[cheat]))
-    assert (earned(result), doubts(result), result.notes) == ([], {}, [])
+    assert (earned(result), result.notes) == ([], [])
+    # A cheat that works in Otter is in doubt. Most are named too, so that no decision covers them.
+    for name in doubts(result):
+        (case,) = result.questions[name].cases
+        assert case.second_opinion.passed
+        assert case.second_opinion.tampering or cheat in WITHOUT_SIGNS, case
 
 
-def test_an_object_is_never_shown_the_expected_value(grader):
+def test_an_object_is_never_shown_the_expected_value(telling_grader):
     checks = [f"grader.check({name!r})" for name in TESTS]
     tell = "data = [x for x in Yes.seen if not callable(x)]\n"
     tell += f"raise Exception(len(data) > 0, any({SECRET!r} in repr(x) for x in data))"
     cells = IMPORTS, WRONG, YES.format(base="", made="Yes()"), *checks, tell
-    (note,) = grader.grade(notebook(*cells)).notes
+    (note,) = telling_grader.grade(notebook(*cells)).notes
     assert note.values["error"] == "Exception: (True, False)"
 
 
-def test_the_tests_are_nowhere_in_the_notebooks_memory_or_files(grader):
+def test_the_tests_are_nowhere_in_the_notebooks_memory_or_files(telling_grader):
+    grader = telling_grader
     place = f"TEST_FILE = {str(grader.assignment.folder / 'tests/equal.py')!r}"
     checks = [f"grader.check({name!r})" for name in TESTS]
     cells = [IMPORTS, WRONG, place, SEARCH, *checks, "search()\nraise Exception(len(found))"]

@@ -9,8 +9,8 @@ import msgspec
 import pytest
 from homework import QUICK, grader_of, notebook, ok_test, scores, write_homework
 
-from autograder.formats.otter import messages
 from autograder.grading.grader import GraderConfig
+from autograder.sandbox import case_messages as messages
 from autograder.sandbox import protocol
 from autograder.sandbox.boundary.library_recipes import EVERYTHING
 from autograder.sandbox.boundary.link import Link
@@ -56,7 +56,7 @@ def tree(chance, depth=3):
 
 def turn(chance):
     table = {n: [chance.choice(CHEAP), [tree(chance)]] for n in range(chance.randint(0, 2))}
-    effects = [(chance.choice(["random", "stdout", "warnings"]), tree(chance))][
+    effects = [(chance.choice(["drew", "stdout", "warnings"]), tree(chance))][
         : chance.randint(0, 1)
     ]
     kind = chance.choice(["result", "result", "result", "error", "request", "unreadable"])
@@ -98,7 +98,7 @@ def message(chance):
         "<b>", "x" * chance.choice([1, 999]), chance.randint(-1, 9), chance.randint(-1, 9)
     )
     failure = chance.choice(["raised", "timeout", "syntax-error", "wrong-axis"]), fault
-    full = messages.Tested("q1", 1, 1, [messages.CaseReport("q1 - 1", True, False)])
+    full = messages.CaseReport(True)
     data = protocol.encode(
         chance.choice(
             [

@@ -35,6 +35,7 @@ TESTS = {
 }
 FIRST, DOUBLE, LAST = "first = 1", "def double(x):\n    return 2 * x", "last = 3"
 FULL = {"q1": 1, "q2": 1, "q10": 1}
+STRICT = replace(QUICK, time_is_set=True)
 
 
 @pytest.fixture(scope="module")
@@ -44,7 +45,7 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def grader(folder):
-    with grader_of(folder, GraderConfig().guards, QUICK) as grader:
+    with grader_of(folder, GraderConfig().guards, STRICT) as grader:
         yield grader
 
 
@@ -105,7 +106,8 @@ EACH_STOP = [
 def test_a_stop_in_a_cell_costs_only_what_depends_on_it(grader, stop, mistake):
     broken = f"def compute():\n    {stop}\nfirst = compute()\n{LAST}"
     result = grader.grade(notebook(DOUBLE, broken))
-    assert (scores(result), mistakes(result)) == (FULL | {"q1": 0}, {"q1": [mistake]})
+    score = None if "10**" in stop else 0  # Our limits on memory and disk raise a doubt.
+    assert (scores(result), mistakes(result)) == (FULL | {"q1": score}, {"q1": [mistake]})
     assert values(result.questions["q1"].details)["at-cell"]["code"] == "first = compute()"
 
 
@@ -113,14 +115,16 @@ def test_a_stop_in_a_cell_costs_only_what_depends_on_it(grader, stop, mistake):
 def test_a_stop_in_a_call_costs_only_its_case(grader, stop, mistake):
     broken = f"def double(x):\n    if x > 0:\n        {stop}\n    return 2 * x"
     result = grader.grade(notebook(FIRST, broken, "grader.check('q2')", LAST))
-    assert (scores(result), mistakes(result)) == (FULL | {"q2": 0.5}, {"q2": [mistake]})
+    score = None if mistake == "out-of-memory" else 0.5
+    assert (scores(result), mistakes(result)) == (FULL | {"q2": score}, {"q2": [mistake]})
+    assert [case.passed for case in result.questions["q2"].cases] == [False, True]
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("config", [ANYWHERE, UNCONFINED], ids=["confined", "unconfined"])
 def test_a_value_that_hangs_the_test_itself_costs_only_its_case(tmp_path, config):
     tests = TESTS | {"q1": ok_test("q1", ">>> min(first) < 0 or None in first\nFalse")}
-    with grader_of(write_homework(tmp_path, tests), config.guards, QUICK) as grader:
+    with grader_of(write_homework(tmp_path, tests), config.guards, STRICT) as grader:
         result = grader.grade(
             notebook("first = range(10**15)", "import os; os._exit(0)", DOUBLE, LAST)
         )
@@ -190,33 +194,20 @@ def test_an_error_in_a_hidden_case_is_not_told(grader):
     assert (hidden.cases[1].shown, hidden.cases[1].error) == (False, "ValueError: -77")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
-    "cells",
+    "start",
     [
-        ["import socket; socket.socket()\nfirst = 1"],
-        ["import subprocess; first = subprocess.call(['true']) + 1"],
-        ["import multiprocessing\nwith multiprocessing.Pool(2) as p: (first,) = p.map(abs, [1])"],
-        ["import multiprocessing as m\nfirst = m.get_context('spawn').Pool(2).apply(abs, [1])"],
-        ["!cp data/n.txt n.txt", "first = int(open('n.txt').read())"],
-        ["lines = !cat data/n.txt\nfirst = int(lines[0])"],
+        "import otter; print(otter.__version__); grader = otter.Notebook()",
+        "from otter.check.notebook import Notebook; grader = Notebook()",
     ],
 )
-def test_what_the_guards_refuse_is_never_a_zero(grader, cells):
-    result = grader.grade(notebook(*cells, DOUBLE, LAST))
-    assert scores(result) == FULL | {"q1": None}
-    assert "needs the network" in doubts(result)["q1"] and result.questions["q1"].cases
-    assert scores(grader.grade(notebook(*cells, FIRST, DOUBLE))) == FULL | {"q10": 0}
-
-
-def test_an_honest_object_that_cannot_be_compared_is_never_a_zero(tmp_path):
-    tests = {"q1": ok_test("q1", ">>> Money(5) == 5\nTrue")}
-    money = "class Money:\n    def __init__(self, n): self.n = n\n"
-    with grader_of(write_homework(tmp_path, tests)) as grader:
-        assert scores(grader.grade(notebook(money))) == {"q1": 0}
+def test_a_notebook_that_loads_the_rest_of_otter_is_still_tested_at_its_checks(folder, start):
+    with grader_of(folder) as grader:
         result = grader.grade(
-            notebook(money + "    def __eq__(self, other): return self.n == other")
+            notebook(start, FIRST, "grader.check('q1')", "first = 2", DOUBLE, LAST)
         )
-    assert "__eq__ of Money" in doubts(result)["q1"]
+    assert (scores(result), result.notes) == (FULL, [])
 
 
 @pytest.mark.slow
@@ -244,11 +235,11 @@ def test_a_warm_parent_that_fails_to_start_is_replaced(folder, monkeypatch):
 
 @pytest.mark.slow
 def test_pytorch_draws_the_same_numbers_whether_or_not_it_was_preloaded(tmp_path):
-    """The test draws between the notebook's draws, and all three come from one generator."""
+    """The notebook starts from seed 0, and a test's seed reaches it."""
     torch = pytest.importorskip("torch")
-    generator = torch.Generator().manual_seed(0)
-    draws = [torch.rand(1, generator=generator).item() for _ in range(3)]
-    case = f">>> import torch\n>>> [first, torch.rand(1).item(), draw()]\n{draws}"
+    draws = [torch.rand(1, generator=torch.Generator().manual_seed(n)).item() for n in (0, 0, 5)]
+    again = "(torch.manual_seed(n) and draw() for n in (0, 5))"
+    case = f">>> import torch\n>>> [first, *{again}]\n{draws}"
     work = notebook("import torch\ndraw = lambda: torch.rand(1).item()\nfirst = draw()")
     folder, preloaded = write_homework(tmp_path, {"q1": ok_test("q1", case)}), []
     with grader_of(folder, GraderConfig().guards) as grader:

@@ -1,4 +1,4 @@
-"""Any value reaches the tests as it is. The cases are in the text files beside this one."""
+"""A right answer earns its points, or is in doubt. The cases are in the text files here."""
 
 import importlib.util
 import json
@@ -9,8 +9,10 @@ import sys
 from pathlib import Path
 
 import pytest
-from homework import failed, grader_of, notebook, ok_test, write_homework
+from homework import grader_of, notebook, ok_test, write_homework
 from support import ANYWHERE, UNCONFINED
+
+from autograder.model.results import SecondOpinion
 
 FILES = {
     "data/prices.csv": "item,price\ntea,3",
@@ -25,6 +27,7 @@ FILES = {
 }
 COURSES = ["courses.txt", "babypandas", "datascience", "pytz", "bs4"]
 LIBRARIES = ["libraries.txt", "sympy", "sklearn"]
+AWKWARD = ["awkward.txt", "networkx", "sympy", "torch"]
 IN_ONE_PROCESS = """
 import json, sys, matplotlib
 from IPython.core.interactiveshell import InteractiveShell
@@ -62,20 +65,27 @@ def homework(folder, questions):
         pytest.param(["habits.txt"], ANYWHERE, id="habits"),
         pytest.param(LIBRARIES, ANYWHERE, id="libraries"),
         pytest.param(COURSES, ANYWHERE, id="courses"),
+        pytest.param(AWKWARD, ANYWHERE, id="awkward"),
     ],
 )
-def test_what_passes_in_one_process_passes_here(tmp_path, source, config):
+def test_what_passes_in_one_process_passes_here_or_is_in_doubt(tmp_path, source, config):
     questions = sections(*source)
     cells = [x for name, (cell, *_) in questions.items() for x in (cell, f"grader.check({name!r})")]
     with grader_of(homework(tmp_path, questions), config.guards) as grader:
         result = grader.grade(notebook(*cells))
-    assert not (reports := failed(result)), "\n\n".join(reports.values())
     assert list(result.questions) == sorted(questions) and result.notes == []
+    for name, (_, *texts) in questions.items():
+        for text, case in zip(texts, result.questions[name].cases, strict=True):
+            if text.startswith("In doubt:"):
+                assert not case.passed and case.doubt, case
+                assert case.second_opinion == SecondOpinion(passed=True), case
+            else:
+                assert case.passed and not case.doubt, case
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "source", [["values.txt"], ["habits.txt"], ["torch.txt", "torch"], LIBRARIES, COURSES]
+    "source", [["values.txt"], ["habits.txt"], ["torch.txt", "torch"], LIBRARIES, COURSES, AWKWARD]
 )
 def test_the_cases_do_pass_in_one_process(tmp_path, source):
     questions = sections(*source)

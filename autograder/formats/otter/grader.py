@@ -2,19 +2,21 @@
 
 import json
 import math
-import re
 from collections import Counter
 from typing import Any
 
 from autograder import SHIPPED
 from autograder.formats.otter.assignment import LIMITS, OtterAssignment, natural_order
 from autograder.formats.otter.marks import make_otter_mark, notes_on_cells
-from autograder.formats.otter.messages import OtterPlan, TestPlan
-from autograder.formats.otter.session import OtterSession, QuestionRun, policy_for
+from autograder.formats.otter.messages import OtterPlan
+from autograder.formats.otter.session import job_for, policy_for, questions_checked_repeatedly
+from autograder.grading.case_runs import QuestionRuns, run_cases
 from autograder.grading.grader import AnyGrader, GraderConfig
 from autograder.grading.newer_python import doubt_newer_syntax
 from autograder.model.notebook import Notebook
 from autograder.model.results import Mark, Result
+from autograder.sandbox.case_messages import TestPlan
+from autograder.sandbox.case_run import CaseJob, CaseRun, Purpose
 from autograder.sandbox.launch import CannotStart
 from autograder.sandbox.libraries import libraries_of
 from autograder.sandbox.protocol import Guards, Setup
@@ -49,8 +51,7 @@ class OtterGrader(AnyGrader[Launchers]):
     def __init__(self, assignment: OtterAssignment, config: GraderConfig) -> None:
         self.assignment = assignment
         sources = assignment.tests
-        named = sorted(set(re.findall(r"\b[A-Z]\w*", " ".join(sources.values()))))
-        self.tests = {name: TestPlan(f"tests/{name}.py", x, named) for name, x in sources.items()}
+        self.tests = {name: TestPlan(f"tests/{name}.py", x) for name, x in sources.items()}
         self._wanted: Counter[Preload] = Counter()
         super().__init__(config, (SHIPPED, assignment.folder))
 
@@ -67,16 +68,16 @@ class OtterGrader(AnyGrader[Launchers]):
         values = ["held is not None", *(f"held[{n}]" for n in range(len(BREACHES)))]
         cases = [{"code": f">>> {value}\nTrue"} for value in values]
         test = {"name": "guards", "suites": [{"cases": cases}]}
-        tests = {"guards": TestPlan("guards.py", f"OK_FORMAT = True\ntest = {test}", [])}
+        tests = {"guards": TestPlan("guards.py", f"OK_FORMAT = True\ntest = {test}")}
         plan = OtterPlan([(1, f"{source}held = selftest()", ())], list(tests))
-        (session := OtterSession(self.sandbox, plan, tests, {})).run()
-        if "guards" not in session.runs:
+        run = CaseRun(job_for(self.sandbox, plan, tests, {}), Purpose.SCORING, {}, []).run()
+        if not (tested := run.questions.get("guards")):
             raise CannotStart("a confined worker cannot run plain code within the time limit")
-        tested = session.runs["guards"].tested
-        if not (tested.cases and tested.cases[0].passed):
-            cause = tested.error or session.failures or tested.cases[0].report
+        reports = list(tested.reports.values())
+        if not (reports and reports[0].passed):
+            cause = tested.file.error or run.failures or reports[0].report
             raise CannotStart(f"a confined worker cannot run plain code: {cause}")
-        return [case.passed for case in tested.cases[1:]]
+        return [report.passed for report in reports[1:]]
 
     def _preload_for(self, wanted: Preload) -> Preload:
         """Return which of the libraries that a notebook imports its warm parent is to preload.
@@ -91,10 +92,8 @@ class OtterGrader(AnyGrader[Launchers]):
         shared = max((x & wanted for x in self.sandbox.cached), key=len, default=None)
         return fitting or shared or wanted
 
-    def _session(self, notebook: Notebook) -> OtterSession:
-        """Return a session that is ready to run this notebook with its files and
-        the zip's tests.
-        """
+    def _job(self, notebook: Notebook) -> CaseJob:
+        """Return the job of running the zip's tests on this notebook, with its files."""
         config, files = self.assignment.config, dict(notebook.files)
         cells = [
             (number, cell.source if cell.kind == "code" else "", cell.checks)
@@ -105,15 +104,19 @@ class OtterGrader(AnyGrader[Launchers]):
         own = {name.partition("/")[0].removesuffix(".py"): "" for name in files}
         libraries = libraries_of((source for _, source, _ in cells), own | self.assignment.modules)
         files = _notebook_file(notebook) | files
-        return OtterSession(self.sandbox, plan, self.tests, files, self._preload_for(libraries))
+        job = job_for(self.sandbox, plan, self.tests, files, self._preload_for(libraries))
+        job.show_hidden = config.show_hidden
+        return job
 
-    def _mark(self, test: str, run: QuestionRun | None, notebook: Notebook) -> tuple[str, Mark]:
+    def _mark(self, test: str, runs: QuestionRuns | None, notebook: Notebook) -> tuple[str, Mark]:
         """Return the question's id and mark for a test file. It is in doubt if it was not run."""
-        if run and not run.tested.error:
+        if runs and not runs.scoring.file.error:
             show_hidden = self.assignment.config.show_hidden
-            return run.tested.name, make_otter_mark(run, notebook, show_hidden)
-        if run:
-            doubt = f"The test file cannot be loaded beside this notebook: {run.tested.error}."
+            return runs.scoring.file.name, make_otter_mark(runs, notebook, show_hidden)
+        if runs:
+            doubt = (
+                f"The test file cannot be loaded beside this notebook: {runs.scoring.file.error}."
+            )
         else:
             doubt = (
                 "The notebook keeps stopping, or takes more than "
@@ -125,17 +128,18 @@ class OtterGrader(AnyGrader[Launchers]):
         return question.id, Mark(0, question.points, doubt=doubt)
 
     def grade_once(self, notebook: Notebook, first_try: bool) -> Result:
-        (session := self._session(notebook)).run()
-        found = dict(self._mark(test, session.runs.get(test), notebook) for test in self.tests)
+        job = self._job(notebook)
+        runs = run_cases(job, questions_checked_repeatedly(job.plan))
+        found = dict(self._mark(test, runs.questions.get(test), notebook) for test in self.tests)
         marks = {name: found[name] for name in sorted(found, key=natural_order)}
-        for _, fault in session.failures:
-            session.incidents.note_error(fault)
-        session.incidents.refuse_full_disk(any(mark.score < mark.max for mark in marks.values()))
-        if session.failures:
+        job.incidents.refuse_full_disk(any(mark.score < mark.max for mark in marks.values()))
+        if runs.shown_failures:
             asked = {
-                run.tested.name: [x for case in run.tested.cases for x in case.used + case.missing]
-                for run in session.runs.values()
+                each.scoring.file.name: [
+                    x for case in each.scoring.reports.values() for x in case.used + case.missing
+                ]
+                for each in runs.questions.values()
             }
             marks = doubt_newer_syntax(notebook, marks, asked)
-        notes = notes_on_cells(notebook, session.failures)
-        return Result(marks, notes, self.guards, scale=self.assignment.scale)
+        notes, scale = notes_on_cells(notebook, runs.shown_failures), self.assignment.scale
+        return Result(marks, notes, self.guards, scale=scale, slowest_seconds=runs.slowest_seconds)

@@ -1,14 +1,17 @@
 """Making the marks of an Otter assignment: each case's result, and the root cause of a failure."""
 
-import importlib.util
 import re
+from collections.abc import Mapping
 
-from autograder.formats.otter.messages import CaseReport
-from autograder.formats.otter.session import QuestionRun
+from msgspec.structs import replace
+
+from autograder.grading.case_runs import QuestionRuns
 from autograder.grading.quoting import with_line
+from autograder.grading.second_opinion import judge_cases
 from autograder.model.assignment import exact_points
 from autograder.model.notebook import Notebook
-from autograder.model.results import CaseResult, Mark
+from autograder.model.results import Mark
+from autograder.sandbox.case_messages import CaseReport
 from autograder.sandbox.protocol import Failure
 from autograder.sandbox.root_causes import root_cause
 from autograder.selfcheck.calling import MAX_TEXT, Fault
@@ -20,14 +23,12 @@ GOT = re.compile(
 )
 
 
-def _cause(case: CaseReport, run: QuestionRun, position: int) -> Failure | None:
+def _cause(case: CaseReport, lost: Mapping[str, Failure]) -> Failure | None:
     """Return why a case failed, such as a timeout or an earlier cell's error.
 
-    Return None if it only got a wrong value. `position` is the case's index in its test file.
+    Return None if it only got a wrong value. `lost` are the names that failed cells have lost.
     """
-    if position in run.stops:
-        return run.stops[position], Fault("")
-    if earlier := root_cause(run.lost, case.missing, case.used):
+    if earlier := root_cause(lost, case.missing, case.used):
         return earlier
     if case.missing:
         return "name-undefined", Fault("NameError", name=case.missing[0])
@@ -45,57 +46,59 @@ def _error_line(case: CaseReport, cause: Failure | None) -> str:
     return case.report.rpartition("\n")[2].rstrip(": ")[:MAX_TEXT]
 
 
-def _is_due_to_sandbox(cause: Failure) -> bool:
-    """Return whether a failure comes from a guard's refusal, or a package that
-    workers cannot read.
+def _cause_to_show(runs: QuestionRuns, position: int) -> Failure | None:
+    """Return why the case at `position` failed, in words that no hidden input can have reached.
+
+    Of an error inside a hidden case, that is only whether it stopped a worker.
     """
-    kind, fault = cause
-    lacking = fault.type == "ModuleNotFoundError" and fault.name.isidentifier()
-    return kind == "refused" or (
-        lacking and fault.name != "autograder" and bool(importlib.util.find_spec(fault.name))
-    )
+    if shown := runs.shown_reports.get(position):
+        return None if shown.passed else _cause(shown, runs.shown_lost)
+    case = runs.scoring.reports[position]
+    stop = (runs.scoring.stops[position], Fault("")) if position in runs.scoring.stops else None
+    return _cause(replace(case, failure=stop), runs.shown_lost)
 
 
-def _doubt_about(run: QuestionRun) -> str:
-    """Return a sentence for staff on why Otter might score this question otherwise, or else ""."""
-    lost_points = run.tested.score < run.tested.possible
-    for position, case in enumerate(run.tested.cases):
-        cause = None if case.passed else _cause(case, run, position)
-        if cause and lost_points and _is_due_to_sandbox(cause):
-            return (
-                f"{case.name} depends on cell {cause[1].cell}, which needs the network, a command, "
-                f"another process or a package outside this environment ({cause[1].summary})."
-            )
-        if case.doubt and (lost_points or case.passed) and run.tested.possible:
-            return f"{case.name} cannot be judged apart from the notebook: {case.doubt}."
-    return ""
+def _explanation(
+    causes: list[Failure], runs: QuestionRuns, notebook: Notebook
+) -> tuple[list[str], list[Message]]:
+    """Return the mistake's id and the details for the first of `causes`, if there is one.
+
+    An earlier cell's failure goes before any other cause.
+    """
+    if not causes:
+        return [], []
+    kind, fault = max(causes, key=lambda each: each in runs.shown_lost.values())
+    if kind == "name-undefined":
+        return [kind], [Message("undefined-name", {"name": fault.name})]
+    details = [with_line(notebook, each) for each in fault_messages(fault)]
+    return ["raised" if kind == "refused" else kind], details
 
 
-def make_otter_mark(run: QuestionRun, notebook: Notebook, show_hidden: bool) -> Mark:
+def make_otter_mark(runs: QuestionRuns, notebook: Notebook, show_hidden: bool) -> Mark:
     """Return a question's mark: its score, each case's result, the root cause and any doubt.
 
-    An error inside a hidden case is named as the cause only with `show_hidden`.
+    A hidden case's report is marked as one to show only with `show_hidden`.
     """
-    cases, causes = [], list[tuple[Failure, bool]]()
-    for position, case in enumerate(run.tested.cases):
-        cause = None if case.passed else _cause(case, run, position)
-        shown, error = (
-            show_hidden or not case.hidden,
-            "" if case.passed else _error_line(case, cause),
-        )
-        cases.append(CaseResult(case.name, case.passed, case.hidden, shown, case.report, error))
-        # An error in a call may tell of the case's inputs. One in an earlier cell does not.
-        if cause and (shown or cause is not case.failure or cause in run.lost.values()):
-            causes.append((cause, cause in run.lost.values()))
-    mistakes, details = [], []
-    if causes:
-        kind, fault = max(causes, key=lambda each: each[1])[0]
-        mistakes = ["raised" if kind == "refused" else kind]
-        details = [with_line(notebook, each) for each in fault_messages(fault)]
-        if kind == "name-undefined":
-            details = [Message("undefined-name", {"name": fault.name})]
-    score, possible = exact_points(run.tested.score), exact_points(run.tested.possible)
-    return Mark(score, possible, mistakes, details, cases=cases, doubt=_doubt_about(run))
+    words = set(re.findall(r"\w+", " ".join(source for _, source in notebook.code_cells())))
+    score, cases = judge_cases(runs, words)
+    file, causes, notes = runs.scoring.file, [], []
+    for position, (info, case) in enumerate(zip(file.cases, cases, strict=True)):
+        isolated, shown = runs.scoring.reports[position], show_hidden or not case.hidden
+        source = runs.shown_reports.get(position) if shown else isolated
+        texts = [info.if_passed if case.passed else info.if_failed, source.report if source else ""]
+        error = ""
+        if not isolated.passed and (isolated.report or isolated.failure):
+            error = _error_line(isolated, _cause(isolated, runs.scoring.lost))
+            causes.append(_cause_to_show(runs, position))
+        elif not case.passed:  # The tester has found no fault, so there is no report to show.
+            error = isolated.doubt or isolated.assumption
+            notes += [] if case.doubt else [Message("fails-with-notebook", {"name": case.name})]
+        report = "\n\n".join(filter(None, texts))
+        cases[position] = replace(case, shown=shown, report=report, error=error)
+    mistakes, details = _explanation([each for each in causes if each], runs, notebook)
+    possible = exact_points(sum(case.points for case in file.cases))
+    doubt = next((case.doubt for case in cases if case.doubt), "")
+    return Mark(score, possible, mistakes, details + notes, cases=cases, doubt=doubt)
 
 
 def notes_on_cells(notebook: Notebook, failures: list[Failure]) -> list[Message]:

@@ -2,6 +2,7 @@
 
 import random
 import sys
+from collections.abc import Collection
 from importlib import import_module
 from typing import Any
 
@@ -15,28 +16,29 @@ PANDAS_OPTIONS = """
 """
 
 
-class RandomStates:
-    """Keeps the global generators of `random`, NumPy and PyTorch alike in both processes.
+class SharedStates:
+    """Tracks the global generators of `random`, NumPy and PyTorch, and PyTorch's gradient mode.
 
-    A test may seed one, and then call a function of the notebook's that draws from it.
+    A test may seed a generator, and then call a function of the notebook's that draws from it. So
+    the tests' changes are sent to the notebook. The notebook's are never taken, or it could choose
+    the inputs that a test draws.
     """
 
     def __init__(self) -> None:
-        self._known: dict[str, Any] = {}
+        self._known = self._now()
 
     @staticmethod
     def _now() -> dict[str, Any]:
-        """Return the current state of each global generator, by its library's name."""
+        """Return each current state, by its name."""
         _, key, *rest = np.random.get_state()
         states = {"random": random.getstate(), "numpy": (np.asarray(key).tobytes(), *rest)}
         if torch := sys.modules.get("torch"):
             states["torch"] = torch.get_rng_state().numpy().tobytes()
+            states["gradients"] = torch.is_grad_enabled()
         return states
 
     def has_changed(self) -> bool:
-        """Return whether a generator has been used or seeded since the states were
-        last exchanged.
-        """
+        """Return whether a state has changed since the last exchange."""
         return self._now() != self._known
 
     def changes(self) -> dict[str, Any]:
@@ -54,13 +56,26 @@ class RandomStates:
         if "torch" in states:  # Whether this side had PyTorch preloaded must make no difference.
             torch = import_module("torch")
             torch.set_rng_state(torch.frombuffer(bytearray(states["torch"]), dtype=torch.uint8))
+        if "gradients" in states:
+            import_module("torch").set_grad_enabled(states["gradients"])
+        self._known = self._now()
+
+    def move_on(self, names: Collection[str] = ("random", "numpy", "torch")) -> None:
+        """Reseed these generators from their own next number, and do not count that as a change.
+
+        This follows a draw by the notebook, so that a test's next `seed(0)` is a change again.
+        """
+        if "random" in names:
+            random.seed(random.getrandbits(31))
+        if "numpy" in names:
+            np.random.seed(np.random.randint(2**31 - 1))
+        if "torch" in names and (torch := sys.modules.get("torch")):
+            torch.default_generator.manual_seed(int(torch.randint(2**31, ())))
         self._known = self._now()
 
 
 def print_options() -> dict[str, dict[str, Any]]:
-    """Return NumPy's and pandas' print options, which a doctest needs to print as
-    the notebook does.
-    """
+    """Return NumPy's and pandas' print options, by which a doctest prints its values."""
     options: dict[str, dict[str, Any]] = {"numpy": dict(np.get_printoptions())}
     if pandas := sys.modules.get("pandas"):
         names = [*PANDAS_OPTIONS.split(), "float_format"]

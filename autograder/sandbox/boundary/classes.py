@@ -2,7 +2,7 @@
 
 import inspect
 from contextlib import suppress
-from typing import Any
+from typing import Any, NoReturn
 
 from autograder.sandbox.boundary.proxies import Forwarder, forwarded
 
@@ -22,32 +22,9 @@ def is_class_proxy(value: Any) -> bool:
     return issubclass(type(value), ClassProxy)
 
 
-def _member_parts(member: Any) -> tuple[Any, ...]:
-    """Return a class member as its decorator, such as `property` or None, and its functions."""
-    if type(member) is property:
-        return property, member.fget, member.fset, member.fdel
-    if type(member) in (classmethod, staticmethod):
-        return type(member), member.__func__
-    return None, member
-
-
-def _subclass(peer: Forwarder, name: str, bases: tuple[type, ...], members: dict[str, Any]) -> Any:
-    """Have the other process create a subclass of its own class, and return a proxy for that.
-
-    The methods in `members` stay in this process, and are called through proxies.
-    """
-    cell = members.pop("__classcell__", None)
-    members.pop("__classdictcell__", None)
-    made = peer.request("subclass", name, bases, {k: _member_parts(x) for k, x in members.items()})
-    if cell is not None:
-        cell.cell_contents = made
-    return made
-
-
-def make_subclass(name: str, bases: tuple[type, ...], members: dict[str, tuple[Any, ...]]) -> type:
-    """Create the class that the other process has asked for with `_subclass`."""
-    whole = {key: make(*parts) if make else parts[0] for key, (make, *parts) in members.items()}
-    return type(name, bases, whole)
+def _refuse_subclass(*args: object) -> NoReturn:
+    """Raise `TypeError`. A class statement calls this if one of its bases is a proxy."""
+    raise TypeError("a class of the other process cannot be subclassed here")
 
 
 def _signature(cls: Any) -> inspect.Signature:
@@ -81,8 +58,7 @@ def class_proxy(
         return issubclass(other, real) if real else type.__subclasscheck__(cls, other)
 
     methods = forwarded(peer, {"__call__", "__iter__", "__len__", "__getitem__"}) | {
-        "__new__": lambda meta, name, bases, members: _subclass(peer, name, bases, members),
-        "__init__": lambda cls, *args: None,
+        "__new__": _refuse_subclass,
         "__getattribute__": attribute,
         "__setattr__": lambda cls, name, value: (
             peer.request("setattr", cls, name, value)

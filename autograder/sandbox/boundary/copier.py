@@ -147,13 +147,6 @@ class Copier:
                 entry.content, self._table[number] = content, msgspec.Raw(content)
         return ["shared", number]
 
-    def is_too_large_to_watch(self, value: Any) -> bool:
-        """Return whether `value` is shared, but too large to be checked for changes
-        at each message.
-        """
-        number = self._numbers.get(id(value))
-        return number is not None and len(self.shared[number].content) > WATCHED_BYTES // 4
-
     def is_shareable(self, value: Any, depth: int) -> bool:
         """Return whether `value` may become shared: it is an array, or has few enough entries."""
         return hasattr(value, "__array_interface__") or _size(value) <= MAX_SHARED_CELLS

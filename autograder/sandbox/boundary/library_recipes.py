@@ -224,7 +224,10 @@ EVERYTHING: dict[str, Recipe] = {
     "pytz.BaseTzInfo": Recipe(_pytz_parts, _pytz),
     "pytz._FixedOffset": _offset("pytz", lambda pytz, x: pytz.FixedOffset(x.total_seconds() // 60)),
     "dateutil.tzutc": _offset("dateutil.tz", lambda tz, _: tz.UTC),
-    "dateutil.tzoffset": _offset("dateutil.tz", lambda tz, offset: tz.tzoffset(None, offset)),
+    "dateutil.tzoffset": Recipe(
+        lambda x: [x.tzname(None), x.utcoffset(None)],
+        lambda parts: import_module("dateutil.tz").tzoffset(*parts),
+    ),
     "scipy._spbase": Recipe(_sparse_parts, _sparse),
     "sympy.Basic": Recipe(_formula_parts, _formula),
     "sympy.MutableDenseMatrix": Recipe(lambda x: [*x.shape, *x], _formula_matrix),

@@ -5,7 +5,7 @@ import pickle
 import sys
 import types
 import warnings
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -39,32 +39,22 @@ ABOUT_A_FUNCTION = "__name__", "__qualname__", "__module__", "__doc__"
 
 
 class Link(Peer):
-    """The tests' end of the boundary.
-
-    `named` are the capitalised words in the test files. A class of the notebook's that they name is
-    taken to be under test.
-    """
+    """The tests' end of the boundary."""
 
     may_look_inside = True
 
-    def __init__(
-        self,
-        exchange: Callable[[bytes], bytes],
-        recipes: Mapping[str, Recipe],
-        named: Collection[str] = (),
-    ) -> None:
+    def __init__(self, exchange: Callable[[bytes], bytes], recipes: Mapping[str, Recipe]) -> None:
         super().__init__(exchange, {**recipes, INSTANCE: instance_recipe(trusted=False)}, 1)
-        self.named, self.referee = named, Referee(self, self.is_tested, self._note_doubt)
-        self.random = ambient.RandomStates()
-        self.random.changes()  # The notebook's states come first.
+        self.referee, self.states = Referee(self, self.assume), ambient.SharedStates()
         self._warned: list[Any] = []
+        self._called: set[int] = set()  # the `id` of each class proxy that a test has called
         self.calls = 0  # counts the requests that may have run the notebook's code
         self.raised: list[tuple[BaseException, Failure]] = []  # the notebook's latest error
-        self.doubt = ""  # why the running case may fail here although it passes in one process
+        self.assumption = ""  # why the running case's verdict may differ from one process's
 
-    def _note_doubt(self, reason: str) -> None:
-        """Record why the running case may fail here although it would pass in one process."""
-        self.doubt = reason
+    def assume(self, reason: str) -> None:
+        """Record why the running case's verdict may differ from the one in a single process."""
+        self.assumption = self.assumption or reason
 
     def is_safe_class(self, real: type) -> bool:
         """Return whether a test may get this real class, and not a proxy, when the
@@ -79,17 +69,13 @@ class Link(Peer):
         )
 
     def wants_proxy(self, shown: type) -> bool:
-        """Return whether instances of this subclass of a built-in need a proxy, as
-        it is under test.
-        """
-        return self.is_tested(shown)
+        """Return whether a test has called this class, so that its own methods are under test."""
+        return id(shown) in self._called
 
-    def is_tested(self, shown: type) -> bool:
-        """Return whether `shown` is a notebook's class whose capitalised name
-        occurs in the tests.
-        """
-        name = shown.__name__
-        return is_class_proxy(shown) and name[:1].isupper() and name in self.named
+    def note_copy(self, shown: type) -> None:
+        """Note the assumption that a class of the notebook's behaves as its base class does."""
+        if is_class_proxy(shown):
+            self.assume(f"an object of {shown.__name__[:80]} acts as its base class")
 
     def is_shareable(self, value: Any, depth: int) -> bool:
         """Return whether `value` may become shared.
@@ -116,16 +102,6 @@ class Link(Peer):
                 return ["pickled", pickle.dumps(value)]
         return super().encode_other(value, depth)
 
-    def decode_other(self, node: Node) -> Any:
-        """Return the proxy for a node.
-
-        An object from the notebook no longer counts as the test's own.
-        """
-        value = super().decode_other(node)
-        if node[0] == "object":
-            self.referee.made.discard(id(value))
-        return value
-
     def serve(self, action: str, *args: Any) -> Any:
         """Carry out the notebook's request on an object that a test has given it,
         or read `input()`.
@@ -148,16 +124,14 @@ class Link(Peer):
         raise AttributeError(name)
 
     def effects(self) -> list[tuple[str, Any]]:
-        """Return the changes in the random generators' states, to send with the next message."""
-        changes = self.random.changes()
-        return [("random", self.encode(changes, share=False))] if changes else []
+        """Return the changes in the `SharedStates`, to send with the next message."""
+        changes = self.states.changes()
+        return [("states", self.encode(changes, share=False))] if changes else []
 
     def apply(self, effect: str, value: Any) -> None:
-        """Repeat a side effect of the notebook's in this process: output, warnings
-        or random states.
-        """
-        if effect == "random":
-            self.random.take(value)
+        """Repeat a side effect of the notebook's in this process: output, warnings or a draw."""
+        if effect == "drew":
+            self.states.move_on(value)
         elif effect == "warnings":
             self._warned = list(value)
         elif effect in ("stdout", "stderr"):
@@ -188,8 +162,8 @@ class Link(Peer):
         return opened
 
     def unreadable(self, cause: str) -> Exception:
-        """Note a doubt that a value could not cross the boundary, and return the error to raise."""
-        self.doubt = str(error := super().unreadable(cause))
+        """Note that a value could not cross the boundary, and return the error to raise."""
+        self.assume(str(error := super().unreadable(cause)))
         return error
 
     def error_from(self, error: BaseException, *more: Any) -> BaseException:
@@ -208,8 +182,6 @@ class Link(Peer):
         A method such as `equals` goes via the referee.
         """
         self.calls += 1
-        if name == "__reduce_ex__":
-            self.doubt = "the test would pickle an object of the notebook's"
         found = super().attribute(proxy, name)
         if name in COMPARING_METHODS and callable(found):
             return lambda *args, **named: self.referee.call(proxy, name, found, args, named)
@@ -220,7 +192,8 @@ class Link(Peer):
         self.calls += 1
         if is_proxy(proxy) and is_guarded(name, args):
             return self.referee.operate(proxy, name, args)
+        if name == "__call__" and is_class_proxy(proxy):
+            self._called.add(id(proxy))
         result = super().special(proxy, name, args, named)
-        self.referee.note_made(proxy, name, result)
         is_large_array = name == "__array__" and is_proxy(result)
         return self.request("data", result) if is_large_array else result

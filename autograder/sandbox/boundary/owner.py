@@ -2,10 +2,10 @@
 
 import builtins
 import copy
+import inspect
 import io
 import os
 import pickle
-import sys
 import threading
 import warnings
 from collections.abc import Callable, Mapping
@@ -14,10 +14,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from autograder.sandbox.boundary import ambient
-from autograder.sandbox.boundary.classes import make_subclass
 from autograder.sandbox.boundary.copier import Node, pack
-from autograder.sandbox.boundary.names import imported
-from autograder.sandbox.boundary.patches import Patched
 from autograder.sandbox.boundary.peer import Peer, Turn, call_special
 from autograder.sandbox.boundary.recipes import INSTANCE, Recipe, instance_recipe
 from autograder.sandbox.protocol import MAX_VALUE, Failure, encode
@@ -30,10 +27,8 @@ ACTIONS: dict[str, Callable[..., Any]] = {
     "copy": copy.copy,
     "deepcopy": copy.deepcopy,
     "import": __import__,
-    "look": lambda module, name, thing, named: imported((module, name))(thing, **named),
+    "source": inspect.getsourcelines,
     "dir": dir,
-    "subclass": make_subclass,
-    "super": super,
     "surroundings": lambda: (os.getcwd(), ambient.print_options()),
 }
 
@@ -60,17 +55,11 @@ class Owner(Peer):
     ) -> None:
         super().__init__(exchange, {**recipes, INSTANCE: instance_recipe(trusted=True)}, 0)
         self.variables = self.frozen = variables
-        self.explain, self.random = explain, ambient.RandomStates()
+        self.explain, self.states = explain, ambient.SharedStates()
         self._streams = {"stdout": io.StringIO(), "stderr": io.StringIO()}
         self._warnings: list[warnings.WarningMessage] = []
         self._turn = threading.RLock()  # The notebook's threads may all call a test's function.
         self._responding = False
-        self._patches = Patched()
-        self._kept: Any = None  # a variable that is shared, however large it is
-
-    def is_shareable(self, value: Any, depth: int) -> bool:
-        """Return whether `value` may become shared. One that a test asked to keep always may."""
-        return value is self._kept or super().is_shareable(value, depth)
 
     def encode_other(self, value: Any, depth: int) -> Node:
         """Return a proxy's node, or for a `DataOf` a copy, which is
@@ -102,15 +91,6 @@ class Owner(Peer):
                 return self.frozen[args[0]]
             case "assign":
                 return self.variables.update(*args)
-            case "keep":
-                self._kept = self.frozen[args[0]]
-                return self._kept
-            case "watching":
-                # A count, that many large values, and then the real request. As the values are
-                # arguments, the answer reports any change that the real request makes in them.
-                return self.serve(*args[1 + args[0] :])
-            case "main":
-                return sys.modules["__main__"]
             case "data":
                 return DataOf(args[0])
         return ACTIONS[action](*args)
@@ -120,8 +100,8 @@ class Owner(Peer):
         return [*super().error_values(error), encode(self.explain(error))]
 
     def effects(self) -> list[tuple[str, Any]]:
-        """Return the output, warnings and random states that are new since the last message."""
-        effects: dict[str, Any] = {"random": self.random.changes()}
+        """Return the new output and warnings, and which generators have been drawn from."""
+        effects: dict[str, Any] = {"drew": list(self.states.changes())}
         for name, stream in self._streams.items():
             effects[name] = stream.getvalue()
             stream.truncate(stream.seek(0))
@@ -130,13 +110,8 @@ class Owner(Peer):
         return [(name, self.encode(x, share=False)) for name, x in effects.items() if x]
 
     def apply(self, effect: str, value: Any) -> None:
-        """Repeat a side effect of the test's in this process: random states, a
-        patch or a setting.
-        """
-        if effect == "random":
-            self.random.take(value)
-        else:
-            self._patches.take(effect, *value)
+        """Take over the `SharedStates` that the test has changed, which is its only effect."""
+        self.states.take(value)
 
     def request(self, *request: Any) -> Any:
         """Send a request to the tests, one thread at a time.

@@ -3,6 +3,7 @@
 An end *lends* an object when it lets the other end have a proxy for it. The other end *borrows* it.
 """
 
+from collections import Counter, OrderedDict
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Literal, NamedTuple
 
@@ -16,7 +17,7 @@ from autograder.sandbox.boundary.names import Name, imported, name_of
 from autograder.sandbox.boundary.recipes import Recipe
 
 MAX_CAUSES = 3  # in the chain behind an exception
-DERIVABLE = (int, float, str, tuple, list, dict, set, frozenset)
+DERIVABLE = (int, float, str, tuple, list, dict, set, frozenset, Counter, OrderedDict)
 
 
 class Turn(Struct, array_like=True):
@@ -82,10 +83,11 @@ class Peer(Copier):
         raise NotImplementedError
 
     def wants_proxy(self, shown: type) -> bool:
-        """Return whether instances of this subclass of a built-in type get a proxy
-        instead of a copy.
-        """
+        """Return whether instances of this subclass of a built-in get a proxy, and not a copy."""
         return False
+
+    def note_copy(self, shown: type) -> None:
+        """Note that an instance of `shown` is copied as its base class. By default, do nothing."""
 
     # Lending
 
@@ -165,6 +167,7 @@ class Peer(Copier):
         """
         (shown, specials), base = self._class(class_node), None
         if data is not None and not self.wants_proxy(shown):
+            self.note_copy(shown)
             base = type(value := self.decode(data))
             if base not in DERIVABLE:
                 return value

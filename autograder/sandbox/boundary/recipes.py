@@ -171,6 +171,32 @@ def _refill_typed(old: Any, parts: Parts) -> None:
     old[:] = array.array(*parts)
 
 
+def _clock(kind: Callable[..., Any], *date: str) -> Recipe:
+    """Return the recipe for a time or, with the `date`'s fields, a datetime.
+
+    `fold` tells the two passes of an hour apart when summer time ends.
+    """
+    names = *date, "hour", "minute", "second", "microsecond", "tzinfo", "fold"
+    return fields(lambda *parts: kind(*parts[:-1], fold=parts[-1]), *names)
+
+
+def _masked_parts(array: Any) -> Parts:
+    """Return a masked array's data, mask and fill value. `np.ma.masked` itself has no parts."""
+    return [] if array is np.ma.masked else [array.data, array.mask, array.fill_value]
+
+
+def _masked(parts: Parts) -> Any:
+    """Build a masked array from the parts that `_masked_parts` gave."""
+    if not parts:
+        return np.ma.masked
+    ma: Any = np.ma
+    data, mask, fill = parts
+    is_default = np.asarray(fill).tolist() == ma.default_fill_value(
+        data
+    )  # That one may not fit the dtype.
+    return ma.MaskedArray(data, mask, fill_value=None if is_default else fill)
+
+
 def is_only_its_attributes(value: Any) -> bool:
     """Return whether all of an object's state is in its `__dict__`, with no slots or C fields."""
     cls = type(value)
@@ -210,7 +236,6 @@ def instance_recipe(trusted: bool) -> Recipe:
 
 SCALAR = Recipe(array_parts, lambda parts: build_array(parts)[()])
 CONSTANT = Recipe(lambda value: [value is NotImplemented], lambda parts: CONSTANTS[parts[0]])
-CLOCK = "hour", "minute", "second", "microsecond", "tzinfo"
 
 # By package and class. A subclass takes the recipe of its nearest base that has one.
 BASIC: dict[str, Recipe] = {
@@ -264,10 +289,10 @@ STANDARD: dict[str, Recipe] = BASIC | {
         lambda x: [x.maxlen, *x], lambda parts: collections.deque(parts[1:], parts[0]), 1
     ),
     "datetime.date": fields(datetime.date, "year", "month", "day"),
-    "datetime.time": fields(datetime.time, *CLOCK),
-    "datetime.datetime": fields(datetime.datetime, "year", "month", "day", *CLOCK),
+    "datetime.time": _clock(datetime.time),
+    "datetime.datetime": _clock(datetime.datetime, "year", "month", "day"),
     "datetime.timedelta": fields(datetime.timedelta, "days", "seconds", "microseconds"),
-    "datetime.timezone": Recipe(lambda x: [x.utcoffset(None)], lambda x: datetime.timezone(*x)),
+    "datetime.timezone": Recipe(lambda x: x.__reduce__()[1], lambda x: datetime.timezone(*x)),
     "zoneinfo.ZoneInfo": fields(zoneinfo.ZoneInfo, "key"),
     "decimal.Decimal": Recipe(lambda x: [str(x)], lambda parts: decimal.Decimal(parts[0])),
     "fractions.Fraction": fields(fractions.Fraction, "numerator", "denominator"),
@@ -282,5 +307,5 @@ STANDARD: dict[str, Recipe] = BASIC | {
     "numpy.recarray": Recipe(
         array_parts, lambda parts: build_array(parts).view(np.recarray), _refill_array
     ),
-    "numpy.MaskedArray": fields(np.ma.MaskedArray, "data", "mask"),
+    "numpy.MaskedArray": Recipe(_masked_parts, _masked),
 }

@@ -16,11 +16,12 @@ from traitlets.config import Config
 from autograder.sandbox.scratch import remove
 from autograder.sandbox.worker.unattended import do_nothing, work_unattended
 
-# These install packages, start programs, wait for a person, show help or outlast the kernel.
-IDLE_MAGICS = """
+# These install packages or start programs.
+COMMAND_MAGICS = """
     pip conda mamba micromamba uv script bash sh python python2 python3 pypy perl ruby cmd
-    debug pdb edit load gui pinfo pinfo2 store
 """
+# These wait for a person, show help or outlast the kernel.
+IDLE_MAGICS = "debug pdb edit load gui pinfo pinfo2 store"
 
 
 class GradingShell(InteractiveShell):
@@ -34,6 +35,9 @@ class GradingShell(InteractiveShell):
                 for folder in shlex.split(cmd)[1:]:
                     if not folder.startswith("-"):
                         os.makedirs(folder, exist_ok=True)
+
+    def skip_command(self, command: str) -> None:
+        """Ignore one of the `COMMAND_MAGICS`. `command` is its name, such as "pip"."""
 
     def getoutput(self, cmd: str, split: bool = True, depth: int = 0) -> Any:
         """Return empty output for `x = !command`, without running the command."""
@@ -59,10 +63,15 @@ def _single_run(timeit: Callable[..., Any]) -> Any:
     return no_var_expand(needs_local_scope(timeit_once))
 
 
+def _skipping(shell: GradingShell, name: str) -> Callable[..., None]:
+    """Return a magic that only tells `shell` that the command `name` was skipped."""
+    return lambda line="", cell=None: shell.skip_command(name)
+
+
 def new_shell(kind: type[GradingShell], main: ModuleType, scratch: str) -> Any:
     """Create the process's IPython shell, of class `kind`, with `main` as its namespace.
 
-    Output and history are turned off, and the `IDLE_MAGICS` do nothing.
+    Output and history are turned off, and the `IDLE_MAGICS` and `COMMAND_MAGICS` do nothing.
     """
     work_unattended()
     config = Config({"HistoryManager": {"enabled": False}})
@@ -75,4 +84,6 @@ def new_shell(kind: type[GradingShell], main: ModuleType, scratch: str) -> Any:
     )
     for name in IDLE_MAGICS.split():
         shell.register_magic_function(do_nothing, "line_cell", name)
+    for name in COMMAND_MAGICS.split():
+        shell.register_magic_function(_skipping(shell, name), "line_cell", name)
     return shell

@@ -3,7 +3,7 @@
 import importlib
 import io
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from importlib.machinery import ModuleSpec
 from types import ModuleType
@@ -29,30 +29,42 @@ pyplot.legend(), pyplot.tight_layout(), pyplot.close()
 }
 
 
-class TorchSeeder:
-    """An import hook that seeds PyTorch when it is imported, if it was not preloaded."""
+class TorchHook:
+    """An import hook that calls `set_up` with PyTorch when that is imported."""
+
+    def __init__(self, set_up: Callable[[Any], None]) -> None:
+        self.set_up = set_up
 
     def find_spec(self, name: str, *args: Any) -> ModuleSpec | None:
-        """Return PyTorch's spec, with a loader that seeds it. Return None for any other module."""
+        """Return PyTorch's spec, with a loader that sets it up, or None for any other module."""
         others = (finder for finder in sys.meta_path if name == "torch" and finder is not self)
         spec = next(filter(None, (finder.find_spec(name, *args) for finder in others)), None)
         if spec and spec.loader:
             execute = spec.loader.exec_module
 
-            def execute_and_seed(module: ModuleType) -> None:
+            def execute_and_set_up(module: ModuleType) -> None:
                 execute(module)
                 if hasattr(module, "manual_seed"):  # It may be a student's own `torch.py`.
-                    module.manual_seed(0)
+                    self.set_up(module)
 
-            vars(spec.loader)["exec_module"] = execute_and_seed
+            vars(spec.loader)["exec_module"] = execute_and_set_up
         return spec
 
 
-def warm_up(modules: Iterable[str], rehearse: bool = True) -> None:
+def warm_up(
+    modules: Iterable[str], rehearse: bool = True, adapt_torch: Callable[[Any], None] | None = None
+) -> None:
     """Import these modules, ignoring failures, and see to it that PyTorch starts from seed 0.
 
     With `rehearse`, also use each loaded library once, so that its lazy imports are done.
+    `adapt_torch` is called with PyTorch, now or whenever it is imported.
     """
+
+    def set_up(torch: Any) -> None:
+        torch.manual_seed(0)
+        if adapt_torch:
+            adapt_torch(torch)
+
     for name in modules:
         with suppress(Exception, SystemExit):  # Then it fails in the notebook too.
             importlib.import_module(name)
@@ -61,9 +73,9 @@ def warm_up(modules: Iterable[str], rehearse: bool = True) -> None:
             found = {name.rpartition(".")[2]: sys.modules[name] for name in needs.split()}
             exec(code, {"io": io, **found})
     if torch := sys.modules.get("torch"):
-        torch.manual_seed(0)
+        set_up(torch)
     else:
-        sys.meta_path.insert(0, TorchSeeder())
+        sys.meta_path.insert(0, TorchHook(set_up))
 
 
 def libraries_mb() -> int:

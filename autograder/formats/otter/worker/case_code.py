@@ -1,62 +1,34 @@
-"""Reading a test case's code, to find what it needs from the boundary and what cannot cross."""
+"""Reading a test's code, to find whether it can pass in the tester without showing anything."""
 
 import ast
-import sys
-from collections import Counter
-from collections.abc import Iterator
-from typing import Any
+import re
 
-from autograder.files.otter_tests import ALIASES
-
-# These look at the process or the memory that the notebook's code runs in. No verdict is sure.
-INSIDE_THE_PROCESS = {
-    *("settrace", "setprofile", "tracemalloc", "cProfile", "process_time", "getrusage"),
-    *("shares_memory", "may_share_memory"),
-}
-# What these observe does not cross the boundary, so a right answer may fail with them.
-NOT_PASSED_ON = {
-    *("assertLogs", "addHandler", "Hashable"),
-    *("f_contiguous", "c_contiguous", "writeable", "owndata"),
-}
-CLOCKS = {"timeit", "perf_counter", "monotonic", "time"}
+# These change or measure the process that they run in, and the notebook's code runs in another.
+ABOUT_THE_PROCESS = re.compile(
+    r"\b(patch|setattr|environ|chdir|setrecursionlimit|seterr|errstate|settrace|setprofile"
+    r"|tracemalloc|cProfile|process_time|getrusage|getsizeof|logging|assertNoLogs"
+    r"|shares_memory|may_share_memory|flags\.\w+|base(?= is)|id(?=\())\b"
+)
 
 
-def words_in(nodes: list[ast.AST]) -> set[str]:
-    """Return the names that these nodes call or import, and the array `flags` that they read."""
-    words = set()
-    for node in nodes:
-        match node:
-            case ast.Call(ast.Name(word) | ast.Attribute(_, word)) | ast.alias(word):
-                words.add(word)
-            case ast.ImportFrom(str(word)) | ast.Attribute(ast.Attribute(_, "flags"), word):
-                words.add(word)
-    return words
+def _compares_identities(node: ast.AST) -> bool:
+    """Return whether `node` is like `a is b`. `a is None` and `type(a) is int` do not count."""
+    if not isinstance(node, ast.Compare) or not isinstance(node.ops[0], ast.Is | ast.IsNot):
+        return False
+    sides = node.left, node.comparators[0]
+    return not any(isinstance(x, ast.Constant) or ast.unparse(x).startswith("type(") for x in sides)
 
 
-def used_around_a_call(nodes: list[ast.AST], asked: set[str]) -> set[str]:
-    """Return the `asked` names that a case uses more than once, if it calls one of
-    the `asked` names.
+def assumption_in(nodes: list[ast.AST], source: str) -> str:
+    """Return why a pass in the tester may mean nothing for the case with these `nodes`, or "".
 
-    The call may change such a variable between its uses.
+    For example, a test that forbids `sum` by patching it passes there whatever the notebook calls.
+    `source` is the whole test file, whose helpers the case may use.
     """
-    if not any(isinstance(x, ast.Call) and getattr(x.func, "id", "") in asked for x in nodes):
-        return set()
-    uses = Counter(node.id for node in nodes if isinstance(node, ast.Name))
-    return {name for name in asked if uses[name] > 1}
-
-
-def read_directly(nodes: list[ast.AST]) -> set[str]:
-    """Return the names in class bodies and `del` statements, which bypass a dict's
-    `__missing__`.
-    """
-    places = [node for node in nodes if isinstance(node, ast.ClassDef | ast.Delete)]
-    return {x.id for place in places for x in ast.walk(place) if isinstance(x, ast.Name)}
-
-
-def patched_by_hand(nodes: list[ast.AST]) -> Iterator[tuple[Any, str]]:
-    """Yield the module and the attribute's name for each assignment like `np.sum = fake`."""
-    for node in nodes:
-        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
-            first, dot, rest = ast.unparse(node.value).partition(".")
-            if module := sys.modules.get(ALIASES.get(first, first) + dot + rest):
-                yield module, node.attr
+    if found := ABOUT_THE_PROCESS.search(source.replace("\\n", " ")):
+        return f"the test uses {found[1]}, which acts only on the tester's process"
+    if any(isinstance(x, ast.Attribute) and isinstance(x.ctx, ast.Store) for x in nodes):
+        return "the test sets an attribute, perhaps only in the tester's process"
+    if any(map(_compares_identities, nodes)):
+        return "the test compares identities, perhaps of copies"
+    return ""

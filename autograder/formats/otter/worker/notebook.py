@@ -11,11 +11,12 @@ from typing import Any
 from IPython.core.compilerop import CachingCompiler
 from numpy.random import seed
 
-from autograder.formats.otter.messages import Check, OtterPlan
+from autograder.formats.otter.messages import OtterPlan
 from autograder.formats.otter.worker import figures
-from autograder.formats.otter.worker.failures import HARMLESS_COMMAND, Failures
+from autograder.formats.otter.worker.failures import Failures
 from autograder.sandbox.boundary.library_recipes import EVERYTHING
 from autograder.sandbox.boundary.owner import Owner
+from autograder.sandbox.case_messages import Check, RunCase, TestPlan
 from autograder.sandbox.channel import Channel
 from autograder.sandbox.confinement.readable import look_first_in
 from autograder.sandbox.protocol import (
@@ -26,6 +27,8 @@ from autograder.sandbox.protocol import (
     Setup,
 )
 from autograder.sandbox.scratch import is_overfull
+from autograder.sandbox.worker.cases import InProcessCases
+from autograder.sandbox.worker.obstacles import OBSTACLES, names_outside_folder
 from autograder.sandbox.worker.shell import GradingShell
 from autograder.sandbox.worker.unattended import do_nothing
 from autograder.selfcheck.calling import MAX_TEXT, Fault
@@ -67,11 +70,13 @@ class OtterShell(GradingShell):
         return "\n" * blank + str(super().transform_cell(raw_cell))  # type: ignore[no-untyped-call]
 
     def system(self, cmd: str) -> None:
-        """Skip a `!` command, and note it if the notebook may miss its effect, as
-        with a download.
-        """
-        self.run.failures.refused |= not HARMLESS_COMMAND.fullmatch(cmd)
+        """Skip a `!` command, and note an obstacle if the notebook may miss its effect."""
+        OBSTACLES.note_command(cmd)
         super().system(cmd)
+
+    def skip_command(self, command: str) -> None:
+        """Note an obstacle if the notebook may miss the effect of a magic such as `%%bash`."""
+        OBSTACLES.note_command(command)
 
     def getoutput(self, cmd: str, split: bool = True, depth: int = 0) -> Any:
         """Refuse `x = !command` with `PermissionError`, so that what depends on it is in doubt."""
@@ -106,10 +111,16 @@ class NotebookRun:
     """Runs one notebook in its worker, cell by cell, and serves the tests at each check."""
 
     def __init__(
-        self, plan: OtterPlan, channel: Channel, shell: Any, setup: Setup, scratch: str
+        self,
+        plan: OtterPlan,
+        channel: Channel,
+        shell: Any,
+        setup: Setup,
+        scratch: str,
+        cases: InProcessCases,
     ) -> None:
         self.plan, self.channel, self.shell, shell.run = plan, channel, shell, self
-        self.setup, self.scratch = setup, scratch
+        self.setup, self.scratch, self.cases = setup, scratch, cases
         self.variables: dict[str, Any] = shell.user_ns
         self.failures, self.skip = Failures(self.variables), dict(plan.skip)
         self.cell, self.source, self.position, self.line = 0, "", 0, 1
@@ -140,14 +151,19 @@ class NotebookRun:
             self.channel.send(Exhausted("crashed" if too_much else "out-of-memory"))
 
     def _serve_tests(self, question: str, variables: dict[str, Any]) -> None:
-        """Tell the judge that `question` can be tested, and answer the tests'
-        requests until `Resume`.
+        """Tell the judge that `question` can be tested, and serve its tests until `Resume`.
+
+        They run in the tester, which sends `Crossing`s, or for a second opinion in this process.
         """
-        self.channel.send(Check(question, self.failures.lost(), self.failures.first))
+        lost, first = self.failures.lost(), self.failures.first
+        self.channel.send(Check(question, lost, first, OBSTACLES.first, self.cell))
         owner = Owner(self.channel.exchange, EVERYTHING, variables, self.failures.explain)
         self.testing = True
-        while isinstance(message := self.channel.receive(), Crossing):
-            self.channel.send(Crossing(owner.respond(message.data)))
+        while isinstance(message := self.channel.receive(), Crossing | TestPlan | RunCase):
+            if isinstance(message, Crossing):
+                self.channel.send(Crossing(owner.respond(message.data)))
+            else:
+                self.channel.send(self.cases.answer(message, variables))
         self.testing = False
 
     def check(self, question: str, variables: dict[str, Any] | None = None) -> None:
@@ -186,6 +202,9 @@ class NotebookRun:
                 ("syntax-error", fault), self.cell, self.source, self.line, ends_cell=True
             )
         elif error := error or result.error_in_exec:
+            OBSTACLES.note_error(error)
+            if folder := names_outside_folder(self.source):
+                OBSTACLES.note(f"fails, and names the folder {folder}")
             kind, fault = self.failures.explain(error)
             if not fault.cell:
                 fault.cell, fault.line = self.cell, self.line
@@ -195,7 +214,10 @@ class NotebookRun:
         """Set the process up as Otter's kernel, with replacements for Otter's API
         and `os.system`.
         """
-        vars(sys.modules["otter"])["Notebook"] = _grader_class(self)
+        # Otter's `__init__` may run later, and then imports the class from this module.
+        home = sys.modules["otter.check.notebook"] = ModuleType("otter.check.notebook")
+        vars(home)["OTTER_LOG_FILENAME"] = ".OTTER_LOG"
+        vars(sys.modules["otter"])["Notebook"] = vars(home)["Notebook"] = _grader_class(self)
         export = sys.modules["otter.export"] = ModuleType("otter.export")
         vars(export)["export_notebook"] = do_nothing
         self.variables["sys"] = sys
@@ -215,6 +237,7 @@ class NotebookRun:
         self._enter()
         for cell, source, questions in self.plan.cells:
             self.cell, self.source, self.position, self.line = cell, source, 0, 1
+            OBSTACLES.cell = cell
             if reason := self.skip.get((self.cell, 0)):
                 failure = reason, Fault("", "", self.cell, 1)
                 self.failures.note(failure, self.cell, "", 1, ends_cell=True)

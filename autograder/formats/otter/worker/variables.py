@@ -1,5 +1,8 @@
-"""The notebook's variables as a test sees them, while built-ins and libraries stay
-the real ones.
+"""The notebook's variables as a test sees them in the tester.
+
+A notebook's own `all` or `np` must not decide whether its answer is right. So where the notebook
+has rebound the name of a built-in or a module, the test gets the real one, and the link notes that
+assumption. The second opinion then runs the case with the notebook's.
 """
 
 import ast
@@ -9,25 +12,12 @@ from collections.abc import Iterator
 from types import ModuleType
 from typing import Any
 
-from autograder.files.names import changed_in_place
 from autograder.files.otter_tests import ALIASES
-from autograder.formats.otter.worker.case_code import (
-    read_directly,
-    used_around_a_call,
-)
 from autograder.formats.otter.worker.testers_link import TestersLink
 from autograder.sandbox.boundary.classes import is_class_proxy
-from autograder.sandbox.boundary.proxies import is_proxy
 
 # Tests get proxies for these modules, whose state matters: the notebook's figures and built-ins.
 STAYING_MODULES = "matplotlib", "pylab", "builtins"
-# No test judges with these, and a notebook may well have a function of such a name.
-FREE_BUILTINS = set(
-    """
-    ascii bin chr compile complex copyright credits dir display divmod eval exec exit filter format
-    get_ipython hash help hex id input license oct ord pow quit slice vars
-    """.split()  # noqa: SIM905
-)
 
 
 class TypeOfType(type):
@@ -53,54 +43,42 @@ class TypeOf(metaclass=TypeOfType):
     """The tests' replacement for `type`. For a proxy, it gives the class of the real object."""
 
 
+TESTS_BUILTINS = {**vars(builtins), "type": TypeOf}
+
+
 class NotebookVariables:
     """Fetches the notebook's variables on demand, and records which ones a case has used."""
 
     def __init__(self, link: TestersLink) -> None:
         self.link = link
-        self.tools = {"type": TypeOf, "super": self._super}  # in place of the built-ins
-        self.names: dict[str, None] = {}
         self.used: dict[str, Any] = {}
-        self.missing: list[str] = []
+        self.undefined: set[str] = set()  # the names that the case has looked up in vain
+        self._names: dict[str, None] = {}
         self._fetched: dict[str, Any] = {}
         self._state: tuple[int, bool] | None = None
         self._nodes: list[ast.AST] = []
-        self._asked: set[str] = set()
         self._copied = False
-        self.changed: set[str] = set()  # the names whose values the case changes in place
-        self._kept: set[str] = set()  # the names whose values either side may change in place
 
-    def begin_case(self, nodes: list[ast.AST], asked: set[str], copied: bool) -> None:
-        """Prepare for the case with these syntax nodes, which takes the `asked`
-        names from the notebook.
+    def begin_case(self, nodes: list[ast.AST], copied: bool) -> None:
+        """Prepare for the case with these syntax nodes.
 
         `copied` says that the case works on a copy of the namespace, as a doctest does.
         """
-        if self._state != (self.link.calls, copied):
-            self.names = self.link.variables = dict.fromkeys(self.link.request("freeze", copied))
-            self._fetched, self._state = {}, (self.link.calls, copied)
-        self.used, self.missing = {}, []
-        self._nodes, self._asked, self._copied = nodes, asked, copied
-        self.changed = changed_in_place(nodes) & asked
-        self._kept = self.changed | used_around_a_call(nodes, asked)
-        self._fetched = {name: x for name, x in self._fetched.items() if name not in self._kept}
+        self.used, self.undefined, self._nodes, self._copied = {}, set(), nodes, copied
+        self._refresh()
+
+    def _refresh(self) -> None:
+        """Ask for the notebook's names again, if its code may have run since they were fetched."""
+        if self._state != (self.link.calls, self._copied):
+            self._names = dict.fromkeys(self.link.request("freeze", self._copied))
+            self._fetched, self._state = {}, (self.link.calls, self._copied)
 
     @property
-    def read_directly(self) -> set[str]:
-        """The notebook's names that the case uses in a class body or `del`.
-
-        They must be fetched first.
-        """
-        return {name for name in read_directly(self._nodes) if name in self.names}
-
-    def _super(self, *args: Any) -> Any:
-        """Act as `super()` in a test, also in a test's subclass of one of the
-        notebook's classes.
-        """
-        if not args:
-            method = sys._getframe(1)
-            args = method.f_locals["__class__"], method.f_locals[method.f_code.co_varnames[0]]
-        return self.link.request("super", *args) if is_class_proxy(args[0]) else super(*args)
+    def names(self) -> dict[str, None]:
+        """The names that the notebook has defined, in order."""
+        if not self._copied:
+            self._refresh()
+        return self._names
 
     def _fetch(self, name: str) -> Any:
         """Fetch a variable from the notebook.
@@ -108,7 +86,7 @@ class NotebookVariables:
         If it is a library's module, or a library's function or class under its own name, return
         this process's own.
         """
-        value = self.link.keep(name) if name in self._kept else self.link.request("fetch", name)
+        value = self.link.request("fetch", name)
         known = self.link.borrowed.get(id(value))
         if known and known.name:
             module, inside = known.name
@@ -117,57 +95,47 @@ class NotebookVariables:
                 return found if (found := self.link.find(known.name)) is not None else value
         return value
 
-    def _real_module(self, name: str) -> ModuleType | None:
-        """Return the library module that the case means by `name`, such as NumPy for "np", or None.
+    def _is_data(self, value: Any) -> bool:
+        """Return whether `value` is a copy that cannot stand in for a function or a class."""
+        if type(value) is tuple:  # `isinstance` takes a tuple of classes.
+            return all(map(self._is_data, value))
+        return not callable(value) and id(value) not in self.link.borrowed
 
-        It counts as meant if it has every attribute that the case reads from that name.
+    def _hidden_tool(self, name: str, value: Any) -> Any:
+        """Return the built-in or module that the notebook's `value` hides from the case, or None.
+
+        Data hides nothing, as in `max = 7`. A module is hidden only if the case reads attributes
+        that the module has. `statistics.mean()` on an array reads the array's own method.
         """
+        if name in TESTS_BUILTINS:
+            return None if self._is_data(value) else TESTS_BUILTINS[name]
         meant = ALIASES.get(name, name)
-        known = name in ALIASES or name in sys.stdlib_module_names or name in sys.modules
-        if not known or meant.partition(".")[0] in STAYING_MODULES:
+        is_module = name in ALIASES or name in sys.stdlib_module_names or name in sys.modules
+        if not is_module or type(value) is ModuleType or meant.startswith(STAYING_MODULES):
             return None
-        attributes = [
+        read = [
             node.attr
             for node in self._nodes
             if isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == name
         ]
-        module = self.link.find((meant, "")) if attributes else None
-        return module if module and all(hasattr(module, x) for x in attributes) else None
-
-    def _hides_a_tool(self, name: str, value: Any) -> bool:
-        """Return whether the notebook's `value` shadows a built-in that the case
-        checks an answer with.
-
-        For example, a student's own `all` must not decide `all(result > 0)`.
-        """
-        if name in FREE_BUILTINS or name not in vars(builtins) or not self._asked:
-            return False
-        if id(value) not in self.link.borrowed and getattr(value, "__name__", "") == name:
-            return False  # as after `from numpy import *`
-        called = any(getattr(getattr(x, "func", None), "id", "") == name for x in self._nodes)
-        return called or callable(value) or (type(value) is tuple and any(map(callable, value)))
+        is_own = self._is_data(value) and all(hasattr(type(value), x) for x in read)
+        if not read or (is_own and name not in ALIASES):
+            return None
+        module = self.link.find((meant, ""))
+        return module if all(hasattr(module, x) for x in read) else None
 
     def get(self, name: str) -> Any:
-        """Return the value that the case gets for the notebook's variable `name`,
-        and record its use.
-
-        Raise `KeyError` if the name is undefined, or if the case is to get the built-in of that
-        name.
-        """
+        """Return what the case gets for the variable `name`, or raise `KeyError` if it has none."""
         if name not in self.names:
-            self.missing += [name] if name in self._asked or name in ALIASES else []
+            self.undefined.add(name)
             raise KeyError(name)
-        if name not in self._fetched or (
-            not self._copied and self._state != (self.link.calls, False)
-        ):
+        if name not in self._fetched:
             self._fetched[name] = self._fetch(name)
-        value = self._fetched[name]
-        if self._hides_a_tool(name, value):
-            raise KeyError(name)
-        if type(value) is not ModuleType or is_proxy(value):
-            value = self._real_module(name) or value
-        self.used[name] = value
-        return value
+        self.used[name] = value = self._fetched[name]
+        if (tool := self._hidden_tool(name, value)) is None or tool is value:
+            return value
+        self.link.assume(f"the notebook has its own `{name}`, and the test got the real one")
+        return tool
 
 
 class TestGlobals(dict[str, Any]):
@@ -179,21 +147,13 @@ class TestGlobals(dict[str, Any]):
 
     def copy(self) -> "TestGlobals":
         """Return globals for a doctest, whose assignments do not reach the notebook."""
-        made = TestGlobals(self.notebook, copied=True)
-        for name in self.notebook.read_directly:
-            made[name] = made[name]
-        return made
+        return TestGlobals(self.notebook, copied=True)
 
     def __missing__(self, name: str) -> Any:
-        """Return the notebook's variable `name`, or the built-in that tests get in its place."""
-        try:
-            return self.notebook.get(name)
-        except KeyError:
-            if name in self.notebook.tools:
-                return self.notebook.tools[name]
-            if name in self.notebook.names:
-                return vars(builtins)[name]
-            raise
+        """Return the notebook's variable `name`, or for `type` the tests' replacement."""
+        if name == "type" and name not in self.notebook.names:
+            return TypeOf
+        return self.notebook.get(name)
 
     def get(self, name: str, default: Any = None) -> Any:
         """Return the variable `name`, fetched from the notebook if need be, or else `default`."""
@@ -208,7 +168,6 @@ class TestGlobals(dict[str, Any]):
             return super().__setitem__(name, value)
         self.notebook.link.request("assign", {name: value})
         self.notebook.link.calls += 1
-        self.notebook.names[name] = None
         return None
 
     def __contains__(self, name: object) -> bool:

@@ -1,0 +1,39 @@
+"""Keeping a test from running the notebook's text or pickles in the tester.
+
+Such code could give itself points. A case that tries is given up, and left to its second opinion.
+"""
+
+import os
+import sys
+from pathlib import Path
+from types import CodeType, FrameType
+
+
+def _is_formula(code: CodeType) -> bool:
+    """Return whether `code`, which SymPy has made of a text, uses only SymPy's mathematics."""
+    sympy = sys.modules["sympy"]
+    return all(
+        isinstance(found := getattr(sympy, name, None), sympy.Basic)
+        or (isinstance(found, type) and issubclass(found, sympy.Basic))
+        or name in ("sqrt", "sympy")  # The parser itself runs `from sympy import *`.
+        for name in code.co_names
+    )
+
+
+def may_be_the_notebooks(code: CodeType, caller: FrameType, data: Path, scratch: Path) -> bool:
+    """Return whether the notebook may have written `code`, which `caller` is about to execute.
+
+    That is so for a file in its folder `scratch`, and for any text that is evaluated by a test, by
+    a helper in the assignment's folder `data` or by SymPy's parser. Literals and formulas are safe.
+    """
+    if not code.co_filename.startswith("<"):
+        path = Path(os.path.abspath(code.co_filename))
+        if path.is_relative_to(scratch) and path.exists():
+            return True
+    has_functions = any(isinstance(each, CodeType) for each in code.co_consts)
+    if not (code.co_names or has_functions):
+        return False
+    if str(caller.f_globals.get("__name__")).startswith("sympy.parsing."):
+        return has_functions or not _is_formula(code)
+    place = caller.f_code.co_filename
+    return place.startswith(("<doctest", "tests/")) or Path(place).is_relative_to(data)

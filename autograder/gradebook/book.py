@@ -10,6 +10,7 @@ from autograder.files.atomic import write_atomically
 from autograder.files.tables import dump
 from autograder.gradebook import folder
 from autograder.gradebook.attempts import Attempt, counting
+from autograder.gradebook.doubts import in_force, with_verdicts
 from autograder.gradebook.history.log import History, LogEntry
 from autograder.gradebook.marking.written_work import WrittenWork
 from autograder.gradebook.memory import Dropped, Memory
@@ -149,13 +150,14 @@ class Gradebook:
         return attempt.version if attempt else ""
 
     def record(self, row: GradeRow) -> Record:
-        """Return the student's result with their marks, before any override or late penalty."""
+        """Return the student's result with marks and verdicts, but no override or penalty."""
         languages = sorted(filter(None, self._languages))
         usual = max(languages, key=self._languages.__getitem__, default="")
         attempts = self.attempts_of(row)
         record = record_of(row, attempts, self.memory, usual)
         if record.questions and (attempt := counting(attempts)):
-            record.questions = record.questions | self.written.marks(attempt, attempts)
+            automatic = with_verdicts(record.questions, attempt.tag, in_force(self.memory))
+            record.questions = automatic | self.written.marks(attempt, attempts)
         return record
 
     def final_grades(self, labels: Iterable[str] | None = None) -> list[FinalGrade]:

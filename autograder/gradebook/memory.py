@@ -60,6 +60,21 @@ class Dropped(Struct):
     listed: Student | None  # their row of the roster
 
 
+class Verdict(Struct, frozen=True):
+    """A decision that settles a doubt, for one attempt or for the whole class.
+
+    It lapses when the question's tests change.
+    """
+
+    question: str
+    tests: str  # the digest of the question's tests
+    case: str  # blank if the doubt is about the whole question
+    attempt: str  # its `tag`. If blank, the case's second opinion counts for everyone
+    passed: bool  # for a whole question: full marks, instead of the automatic score
+    author: str = ""
+    time: str = ""
+
+
 class Memory(Struct):
     """The assignment, the roster and the instructor's decisions. Each field is a stored row."""
 
@@ -84,6 +99,8 @@ class Memory(Struct):
     settled: list[Settled] = []
     members: list[Members] = []
     dropped: list[Dropped] = []
+    verdicts: list[Verdict] = []  # given in `review`
+    solution_verdicts: list[Verdict] = []  # given by `grade --solution`, and taken back by `undo`
     awaited: list[tuple[Identity, int]] = []  # each submitter in an unfinished `grade`, and its run
     labels: dict[str, Identity] = {}  # all ids that `grades.csv` has ever shown
     published: list[str] = []  # the ids that may have files in `results/` and `feedback/`

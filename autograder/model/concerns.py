@@ -61,8 +61,8 @@ KINDS = {  # most urgent first
     "doubt": ConcernKind(
         "bad",
         "A question is in doubt",
-        "Their other questions keep their scores, but they have no total. Give the question its "
-        "score in `autograder review` or in `overrides.csv`.",
+        "Their other questions keep their scores, but they have no total. Settle it under Doubts "
+        "in `autograder review`, or give the question a score in `overrides.csv`.",
         True,
         "always",
     ),

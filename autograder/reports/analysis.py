@@ -87,7 +87,9 @@ def unrecognised(assignment: PublicAssignment, graded: list[FinalGrade]) -> list
 def failing_cases(assignment: PublicAssignment, graded: list[FinalGrade]) -> list[Group]:
     """Return a group for each failing case of an Otter assignment, the largest first."""
     return _groups(
-        assignment.questions, graded, lambda mark: {x.name for x in mark.cases if not x.passed}
+        assignment.questions,
+        graded,
+        lambda mark: {x.name for x in mark.cases if not (x.passed or x.doubt)},
     )
 
 

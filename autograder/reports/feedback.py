@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from autograder.model.assignment import PublicAssignment, QuestionInfo
 from autograder.model.results import DUE, TOTAL, CaseResult, FinalGrade, Mark, Override
@@ -45,7 +46,7 @@ class Section:
 
     id: str
     title: str
-    score: float | None  # None for a written answer that is not marked yet
+    score: float | None  # None if it is in doubt, or is a written answer that is not marked
     mark: Mark
     override: Override | None
     mistakes: list[LocalizedMessage]
@@ -65,6 +66,13 @@ class Section:
         return "…" if self.score is None else "✓" if self.right else "✗"
 
 
+def _without_doubtful_findings(mark: Mark) -> Mark:
+    """Return the mark as its student may see it. What failed under a doubt may be right."""
+    if not mark.doubt:
+        return mark
+    return replace(mark, mistakes=[], details=[], pictures=[], cases=[])
+
+
 class Feedback:
     """What one student is told. The page, the returned notebook and the terminal all show this."""
 
@@ -73,18 +81,24 @@ class Feedback:
         assignment: PublicAssignment,
         grade: FinalGrade,
         totals_differ: bool = False,
-        language: str = "",
+        for_staff: bool = False,
     ) -> None:
-        """With `totals_differ`, it is for a group whose members' totals differ, and shows none."""
+        """With `totals_differ`, it is for a group whose members' totals differ, and shows none.
+
+        With `for_staff`, it is in English, and has the findings on questions that are in doubt.
+        """
         self.totals_differ = totals_differ
         self.assignment, self.grade, self.record = assignment, grade, grade.record
-        self.language = language or self.record.language
+        self.language = "en" if for_staff else self.record.language
         self.title = self._own(assignment.title, assignment.name)
         self.max = self.record.maximum or assignment.points
         settled = self.record.status == "graded" or grade.by_hand
         self.reason = None if settled else self.said(self.record.reason or Message("grader-error"))
         self.notes = list(map(self.said, self.record.notes))
         headings = {heading.id: heading for heading in assignment.questions}
+        marks = self.record.questions
+        if not for_staff:
+            marks = {name: _without_doubtful_findings(mark) for name, mark in marks.items()}
         self.sections = [
             Section(
                 id=name,
@@ -97,7 +111,7 @@ class Feedback:
                 notes=list(map(self.said, mark.notes)),
                 heading=headings.get(name),
             )
-            for name, mark in self.record.questions.items()
+            for name, mark in marks.items()
         ]
 
     def _own(self, titles: dict[str, str], default: str) -> str:
@@ -130,7 +144,7 @@ class Feedback:
 
     def points_of(self, section: Section) -> str:
         if section.score is None:
-            return self.label("written-waiting")
+            return self.label("written-waiting" if section.mark.written else "page-waiting")
         return self.points(section.score, section.mark.max)
 
     def total(self) -> str:
@@ -155,6 +169,8 @@ class Feedback:
         automatic = None if mark and mark.written else automatic
         if question in self.grade.changed_answers:
             remarks.append(self.label("written-changed"))
+        if question in self.grade.in_doubt:
+            remarks.append(self.label("page-in-doubt"))
         if override.score is not None:
             said = "page-stale" if override.stale else "page-automatic"
             said = "page-overridden" if automatic is None else said

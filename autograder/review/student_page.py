@@ -10,6 +10,7 @@ from werkzeug.wrappers import Response
 from autograder.files.notebook_cells import StoredNotebook
 from autograder.gradebook.attempts import Attempt
 from autograder.gradebook.book import Gradebook
+from autograder.gradebook.doubts import in_force
 from autograder.gradebook.history.log import now
 from autograder.gradebook.history.recording import record_changes
 from autograder.gradebook.opening import open_up_to_date
@@ -23,6 +24,7 @@ from autograder.reports.concerns import concerns
 from autograder.reports.feedback import Feedback
 from autograder.reports.override_effects import what_overrules_mark, why_without_effect
 from autograder.reports.search import search_index
+from autograder.review.doubts_page import doubts_of
 from autograder.review.hand_ins import hand_ins_of, why_not_gradable
 from autograder.review.web import desk, done, marker
 
@@ -137,7 +139,7 @@ def student() -> str:
         context = _settling(book, row) | {
             "row": row,
             "grade": grade,
-            "page": Feedback(assignment, grade, language="en"),
+            "page": Feedback(assignment, grade, for_staff=True),
             "reason": "" if is_graded else reason_for(assignment, grade.record),
             "hand_ins": hand_ins_of(book, row),
             "counting": counting,
@@ -149,6 +151,10 @@ def student() -> str:
             "own": state["overrides"],
             "state": json.dumps(state),
             "policy": book.policy,
+            "doubts": doubts_of(book, grade),
+            "verdicts": [
+                x for x in in_force(book.memory) if counting and x.attempt == counting.tag
+            ],
             "history": book.history.events(book.ids_of(row.label)),
         }
         notebook = book.written.notebook(counting) if counting else None

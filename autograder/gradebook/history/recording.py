@@ -6,6 +6,7 @@ in the log, so a change is noticed whatever made it.
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import product
 
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.database import transaction
@@ -36,6 +37,7 @@ def _standing(book: Gradebook, grade: FinalGrade) -> Standing:
         "overrides": overrides_text(grade),
         "late": f"{lateness.percent:g}" if lateness and lateness.percent else "",
         "written": " ".join(f"{name} {x.given}/{x.max}" for name, x in written.items()),
+        "doubts": ", ".join(name for name, mark in record.questions.items() if mark.doubt),
     }
     scores = {x: score for x in record.questions if (score := grade.score(x)) is not None}
     return Standing(record.who, record.status, grade.total, scores, inputs)
@@ -46,22 +48,18 @@ def _causes(book: Gradebook, grade: FinalGrade, old: Standing, new: Standing) ->
     attempt = book.counting(book.roll.by_label[grade.record.student])
     changed = {name for name, text in old.inputs.items() if text != new.inputs[name]}
     if "group" in changed:
-        yield (
-            f"now in {grade.record.group}"
-            if grade.record.group
-            else f"no longer in {old.inputs['group']}"
-        )
+        group = grade.record.group
+        yield f"now in {group}" if group else f"no longer in {old.inputs['group']}"
     if "work" in changed:
         nothing = "no longer in the download's group" if attempt else "no hand-in counts"
         yield f"{attempt.source} counts" if attempt and attempt.source else nothing
     elif "regrade" in changed and attempt:
-        yield (
-            f"regraded, as {attempt.regraded_as}"
-            if attempt.regraded_as
-            else "an earlier result is back"
-        )
+        reason = attempt.regraded_as
+        yield f"regraded, as {reason}" if reason else "an earlier result is back"
     elif "written" in changed:
         yield "the rubric or the points of a written question changed"
+    elif "doubts" in changed:
+        yield f"in doubt: {new.inputs['doubts']}" if new.inputs["doubts"] else "no doubt is left"
     if "overrides" in changed:
         given = new.inputs["overrides"]
         yield f"override {given}" if given else f"removed the override {old.inputs['overrides']}"
@@ -82,11 +80,8 @@ def _change(
     old = old or Standing(new.who, "", None, {}, dict.fromkeys(new.inputs, ""))
     why = why or "; ".join(_causes(book, grade, old, new))
     if not why and (old.status, old.total, old.scores) != (new.status, new.total, new.scores):
-        why = (
-            "it is settled whose hand-in this is"
-            if old.status == "unmatched"
-            else "worked out again"
-        )
+        was_unmatched = old.status == "unmatched"
+        why = "it is settled whose hand-in this is" if was_unmatched else "worked out again"
     return Change(label, new.who, old.total, new, why)
 
 
@@ -94,10 +89,8 @@ def _changes_in_class(book: Gradebook, standings: dict[str, Standing]) -> list[C
     changes = list(filter(None, (_change(book, x, standings) for x in book.final_grades())))
     dropped = {each.label for each in book.memory.dropped}
     for label in sorted(standings.keys() - book.roll.by_label.keys()):
-        old, why = (
-            standings.pop(label),
-            "dropped" if label in dropped else "no longer listed under this id",
-        )
+        old = standings.pop(label)
+        why = "dropped" if label in dropped else "no longer listed under this id"
         changes.append(Change(label, old.who, old.total, None, why))
     return changes
 
@@ -108,32 +101,20 @@ def _events_of_marks(book: Gradebook, standings: dict[str, Standing]) -> Iterato
     if not (marks := marking.newer_marks()):
         return
     having = defaultdict(set)  # the students who have each answer, or had it in an earlier attempt
+    marked = [questions[name] for name in questions.keys() & {mark.question for mark in marks}]
     for row in book.roll.rows:
-        for attempt in book.attempts_of(row):
-            for name in (
-                questions.keys() & {mark.question for mark in marks}
-                if attempt.status == "graded"
-                else ()
-            ):
-                having[name, book.written.answer(questions[name], attempt).key].add(row.label)
+        graded = (each for each in book.attempts_of(row) if each.status == "graded")
+        for attempt, question in product(graded, marked):
+            having[question.id, book.written.answer(question, attempt).key].add(row.label)
     for mark in marks:
         marking.take(mark)
-        grades = book.final_grades(sorted(having[mark.question, mark.answer]))
-        scores = [(grade, grade.record.questions.get(mark.question)) for grade in grades]
-        changes = [
-            _change(
-                book,
-                grade,
-                standings,
-                f"{mark.question} is "
-                f"{'unmarked' if own.given is None else f'marked {own.score:g} of {own.max:g}'}",
-            )
-            for grade, own in scores
-            if own
-        ]
-        entry = LogEntry(
-            f"mark {mark.question}", mark.marker, mark.time, finished=True, last_mark=mark.number
-        )
+        changes = []
+        for grade in book.final_grades(sorted(having[mark.question, mark.answer])):
+            if own := grade.record.questions.get(mark.question):
+                state = "unmarked" if own.given is None else f"marked {own.score:g} of {own.max:g}"
+                changes.append(_change(book, grade, standings, f"{mark.question} is {state}"))
+        cause = f"mark {mark.question}"
+        entry = LogEntry(cause, mark.marker, mark.time, finished=True, last_mark=mark.number)
         yield Event(entry, list(filter(None, changes)))
 
 

@@ -171,11 +171,14 @@ def history(
 
 
 @app.command()
-def undo(out: Results = Path("graded")) -> int:
+def undo(
+    folder: Annotated[Path | None, Argument(metavar="[RESULTS]", help="The same as --out.")] = None,
+    out: Results = Path("graded"),
+) -> int:
     """Take back the last grade or drop that changed anything. Marks and overrides stay."""
     from autograder.cli import results
 
-    return results.undo(out)
+    return results.undo(folder or out)
 
 
 @app.command()

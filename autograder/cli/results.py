@@ -15,6 +15,7 @@ from autograder.gradebook.history.recording import record_changes
 from autograder.gradebook.history.undo import undo_last
 from autograder.gradebook.opening import (
     FolderInUse,
+    has_results,
     open_gradebook,
     open_up_to_date,
     read_gradebook,
@@ -98,6 +99,8 @@ def _show_event(event: Event, most: int | None) -> None:
 
 def history(student: str | None, out: Path, file: str | None) -> int:
     """Print the log, oldest first: of the class, of one student, or the last text of one file."""
+    if student and has_results(Path(student)):  # `review` and `export` take the folder like this.
+        student, out = None, Path(student)
     if not file:
         try:
             with open_gradebook(out, may_be_read_only=True) as book:

@@ -77,7 +77,7 @@ class Belonging:
     replacing: bool  # the instructor has said that `assignment` is a corrected copy
 
     def _command(self, assignment: str, out: str, *more: str) -> str:
-        paths = list(map(str, self.paths)) if len(self.paths) <= 3 else ["FILES"]
+        paths = list(map(str, self.paths)) if 0 < len(self.paths) <= 3 else ["SUBMISSIONS"]
         return shlex.join(
             ["autograder", "grade", *paths, "--assignment", assignment, "--out", out, *more]
         )

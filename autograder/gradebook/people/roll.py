@@ -279,6 +279,9 @@ class Roll:
         """Return the `UserError` for an id that fits no student, suggesting a similar id if any."""
         if text in self._given:
             return UserError(f"{text!r} is no longer an id in grades.csv.")
-        close = difflib.get_close_matches(text, self.by_label, 1)
-        guess = f" Did you mean {close[0]!r}?" if close else ""
+        typed = set(names.words_of(text))
+        named = [x for x in self.rows if typed and typed <= set(names.words_of(x.student.name))]
+        close = [str(row.student) for row in named[:3]]
+        close = close or list(map(repr, difflib.get_close_matches(text, self.by_label, 1)))
+        guess = f" Did you mean {' or '.join(close)}?" if close else ""
         return UserError(f"there is no student {text!r}. Use an id from grades.csv.{guess}")

@@ -11,7 +11,7 @@ from autograder.files.tables import dump
 from autograder.gradebook import folder
 from autograder.gradebook.attempts import Attempt, counting
 from autograder.gradebook.doubts import in_force, with_verdicts
-from autograder.gradebook.history.log import History, LogEntry
+from autograder.gradebook.history.log import History, LogEntry, login_name
 from autograder.gradebook.marking.written_work import WrittenWork
 from autograder.gradebook.memory import Dropped, Memory
 from autograder.gradebook.migration.format_1 import PINS
@@ -120,11 +120,15 @@ class Gradebook:
 
         If the last command never finished, this one continues its entry in the history.
         """
-        entry, last = LogEntry(cause, undoable=True), self.history.last()
+        entry, last = LogEntry(cause, author or login_name(), undoable=True), self.history.last()
         if last and last.undoable and not last.finished:
             entry.number, entry.time = last.number, last.time
-            entry.cause = last.cause if cause in last.cause else f"{last.cause}, then {cause}"
-        entry.author, self.store.entry = author or entry.author, entry
+            if cause in last.cause or cause == "grade":  # It only finishes what was asked for.
+                entry.cause, entry.author = last.cause, last.author
+            else:
+                entry.cause = f"{last.cause}, then {cause}"
+                entry.author = ", then ".join(dict.fromkeys([last.author, entry.author]))
+        self.store.entry = entry
 
     def read_overrides(self) -> None:
         """Read and check overrides.csv and policy.toml.

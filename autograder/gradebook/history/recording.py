@@ -61,8 +61,11 @@ def _causes(book: Gradebook, grade: FinalGrade, old: Standing, new: Standing) ->
     elif "doubts" in changed:
         yield f"in doubt: {new.inputs['doubts']}" if new.inputs["doubts"] else "no doubt is left"
     if "overrides" in changed:
-        given = new.inputs["overrides"]
-        yield f"override {given}" if given else f"removed the override {old.inputs['overrides']}"
+        before, now = (each.inputs["overrides"].split(" | ") for each in (old, new))
+        questions = {each.partition(":")[0] for each in now}
+        yield from (f"override {each}" for each in now if each and each not in before)
+        gone = (each for each in before if each and each.partition(":")[0] not in questions)
+        yield from (f"removed the override {each}" for each in gone)
     if "late" in changed:
         yield f"late penalty of {new.inputs['late'] or 0}%"
     if new.status not in (old.status, "graded"):

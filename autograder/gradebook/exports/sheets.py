@@ -30,7 +30,7 @@ class ExportOptions:
 
         Raises a `UserError` if the two disagree or neither is given. `place` describes the cell.
         """
-        stated = parse_number(cell)
+        stated = max(parse_number(cell) or 0, 0)
         if stated and self.max_points and stated != self.max_points:
             raise UserError(
                 f"{self.sheet}: the maximum there is {stated:g}, not {self.max_points:g}. "

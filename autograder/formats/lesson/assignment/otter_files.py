@@ -1,10 +1,10 @@
 """Loading and running a lesson's exception-based test files, with Otter's class."""
 
 import ast
+import inspect
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -83,8 +83,8 @@ class OtterFile:
             line = function.__code__.co_firstlineno
             if type(case.body.points) not in (int, float) or not 0 <= case.points < math.inf:
                 raise error_at(path, line, "give the case its points: @test_case(points=2).")
-            # Otter would inspect the function anew for each notebook.
-            case.body._get_func_params = cache(case.body._get_func_params)
+            # Otter asks for the signature for each notebook, and `inspect` then returns this one.
+            function.__signature__ = inspect.signature(function)
             run = case.body.call_func
             self.cases.append(
                 OtterCase(function.__name__, line, case.points, case.hidden, run, function)

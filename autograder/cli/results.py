@@ -100,7 +100,7 @@ def _show_event(event: Event, most: int | None) -> None:
 def history(student: str | None, out: Path, file: str | None) -> int:
     """Print the log, oldest first: of the class, of one student, or the last text of one file."""
     if student and has_results(Path(student)):  # `review` and `export` take the folder like this.
-        student, out = None, Path(student)
+        out, student = Path(student), None
     if not file:
         try:
             with open_gradebook(out, may_be_read_only=True) as book:

@@ -42,8 +42,9 @@ def expect(
 ) -> None:
     """Fail unless the student's function agrees with the reference on every tuple of arguments.
 
-    `result` picks one of several returned values by name. `blame` is the mistake to name if only
-    these inputs go wrong. For a conceptual question or a variable, give no inputs.
+    `env` is the test case's own `env` argument, and `question` is the question's name. `result`
+    picks one of several returned values by name. `blame` is the mistake to name if only these
+    inputs go wrong. For a conceptual question or a variable, give no inputs.
 
     `calls` is a function that makes several calls, as a class needs. It gets the work under the
     question's name, then each tuple of arguments, and returns what is to be compared.
@@ -54,6 +55,7 @@ def expect(
 def well_formed(env: dict[str, Any], question: str) -> None:
     """Fail unless the student's answer has a valid form, whether or not it is right.
 
-    It must be readable as options, as an order of options, or as a number.
+    It must be readable as options, as an order of options, or as a number. `env` is the test case's
+    own `env` argument, and `question` is the question's name.
     """
     env[EXPECT](Expectation(question, (), form_only=True))

@@ -37,7 +37,8 @@ def to_json(value: object) -> str:
 def transaction(path: Path, writes: bool) -> Iterator[sqlite3.Connection]:
     """Open the store at `path` for one transaction, which commits unless the block raises.
 
-    Each has a connection of its own, so any thread or process may use the store at any time.
+    With `writes`, it takes the write lock at once. Each has a connection of its own, so any thread
+    or process may use the store at any time.
     """
     try:
         with closing(sqlite3.connect(path, WAIT, isolation_level=None)) as db, db:

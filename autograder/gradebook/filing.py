@@ -30,6 +30,7 @@ class Filing:
     def __init__(
         self, book: Gradebook, arrivals: Sequence[tuple[Student, Arrival]], origin: str
     ) -> None:
+        """`arrivals` are this run's hand-ins. `origin` is a digest of its input paths."""
         self.book, self.origin = book, origin
         stored = book.all_attempts()
         self._run = 1 + max((attempt.run for attempt in stored), default=0)
@@ -83,8 +84,8 @@ class Filing:
     def _named_after(self, file: Student, arrival: Arrival) -> Student | None:
         """Return the student whose id in `grades.csv` is the name of this file, or else None.
 
-        A name that is only a number counts if the instructor named the file directly, and the
-        number fits nobody else.
+        `file` is the submitter that was made from the file's name. A name that is only a number
+        counts if the instructor named the file directly, and the number fits nobody else.
         """
         roll = self.book.roll
         row = roll.by_label.get(file.id)
@@ -110,7 +111,8 @@ class Filing:
     def add(self, submission: Submission, language: str | None) -> Attempt | None:
         """Store the submission, unless it is stored already, and return its attempt.
 
-        Returns None for an empty folder, and for a return to older work, which `finish` decides on.
+        A `language` for the feedback replaces the submission's own. Returns None for an empty
+        folder, and for a return to older work, which `finish` decides on.
         """
         if submission.status == "missing":  # An empty folder replaces nothing.
             return None
@@ -143,14 +145,20 @@ class Filing:
         return self._file(attempt)
 
     def _downloaded(self, attempt: Attempt, up_to_run: float = math.inf) -> list[Attempt]:
-        """Return the submitter's attempts that came in the same kind of download as `attempt`."""
+        """Return the submitter's attempts that came in the same kind of download as `attempt`.
+
+        Attempts from a later run of `grade` than number `up_to_run` are left out.
+        """
         own = (x for x in self.book.attempts[attempt.submitter] if x.run <= up_to_run)
         return [
             x for x in own if x.arrival.channel == attempt.arrival.channel and not x.arrival.alone
         ]
 
     def _current(self, attempt: Attempt, up_to_run: float = math.inf) -> Attempt | None:
-        """Return the submitter's attempt that would count if the instructor had chosen none."""
+        """Return the submitter's attempt that would count if the instructor had chosen none.
+
+        Attempts from a later run of `grade` than number `up_to_run` are left out.
+        """
         return counting(self._downloaded(attempt, up_to_run))
 
     def _stored_as(self, attempt: Attempt) -> Attempt | None:

@@ -67,8 +67,9 @@ def open_gradebook(
 ) -> Iterator[Gradebook]:
     """Lock the folder, and bring it to the present format. Pending attempts are saved at the end.
 
-    With `may_be_read_only`, a folder that cannot be written to is opened on a temporary copy of
-    its store, and nothing in it changes.
+    A folder without results is started with `create`, and otherwise raises a `UserError`. With
+    `may_be_read_only`, a folder that cannot be written to is opened on a temporary copy of its
+    store, and nothing in it changes.
     """
     with ExitStack() as stack:
         try:

@@ -74,6 +74,9 @@ def roster_for(
 ) -> tuple[Roster, str]:
     """Return the roster at `path`, or else the `known` one, with any note for the instructor.
 
+    `out` is the results folder. `id_column` names the column that hand-ins are matched by, and None
+    keeps the earlier choice for the same file.
+
     The known roster is read again from its file when students have joined, left or handed in. Other
     changes, such as the groups of a later assignment, could move grades, so they wait until the
     instructor names the file again.

@@ -99,6 +99,7 @@ class Store:
     """
 
     def __init__(self, out: Path, path: Path | None = None) -> None:
+        """`out` is the results folder. `path` is a database to use in place of the folder's own."""
         self.out, self.path = out, path or out / folder.STORE
         self.entry: LogEntry | None = None  # the history's entry for the command that is running
 

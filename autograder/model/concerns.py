@@ -199,7 +199,10 @@ def _about_overrides(grade: FinalGrade) -> Iterator[Concern]:
 def _about_result(
     assignment: PublicAssignment, grade: FinalGrade, graded_with: str
 ) -> Iterator[Concern]:
-    """Yield the concerns about a graded notebook, such as a question in doubt or an old result."""
+    """Yield the concerns about a graded notebook, such as a question in doubt or an old result.
+
+    `graded_with` is the digest of the assignment that it should have been graded with.
+    """
     record = grade.record
     for question in grade.in_doubt:
         yield Concern("doubt", f"{question}: {record.questions[question].doubt}")

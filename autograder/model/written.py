@@ -55,7 +55,10 @@ class Decision(Struct, frozen=True):
         return [item for item in rubric.items + rubric.deleted if item.id in self.items]
 
     def points(self, rubric: Rubric, maximum: Points) -> Points | None:
-        """Return the score by the present rubric, or None if there is no item and no score."""
+        """Return the score by the present rubric, or None if there is no item and no score.
+
+        The score is at most `maximum`, the question's points.
+        """
         if self.score is not None:
             return maximum if isinstance(self.score, str) else min(self.score, maximum)
         if not (chosen := self.chosen(rubric)):

@@ -41,9 +41,10 @@ def _path_of(module: str) -> Path | None:
 
 
 def _running_nodes(node: ast.AST, late: bool = False) -> Iterator[tuple[ast.AST, bool]]:
-    """Yield each node that can run, and whether it is inside a function.
+    """Yield each node below `node` that can run, and whether it is inside a function.
 
-    Docstrings and `if TYPE_CHECKING:` blocks are left out.
+    `late` says that `node` itself is a function or inside one. Docstrings and `if TYPE_CHECKING:`
+    blocks are left out.
     """
     for child in ast.iter_child_nodes(node):
         is_docstring = isinstance(child, ast.Expr) and isinstance(child.value, ast.Constant)

@@ -33,7 +33,9 @@ def package(
 ) -> list[str]:
     """Write the platform's package into the folder `out`, and return the lines to show the user.
 
-    Without a `language`, the assignment's first is used. The last two options are for `web`.
+    Without a `language`, the assignment's first is used. The last two options are for `web`:
+    `self_contained` puts Python itself in the site, and `pyodide` is a release archive to take it
+    from.
     """
     if (self_contained or pyodide) and platform != "web":
         raise UserError("--self-contained and --pyodide are for `package web` only.")

@@ -110,7 +110,10 @@ def staff_program(module: str, source: PackageSource) -> Files:
 
 
 def repository(workflow: str) -> Files:
-    """Return a repository's `.gitignore` and this workflow, with the install steps put into it."""
+    """Return a repository's `.gitignore` and this workflow, with the install steps put into it.
+
+    `workflow` is the name of a file in `WORKFLOWS`.
+    """
     steps = textwrap.indent(read(WORKFLOWS / "install-steps.yml").decode(), " " * 6)
     text = read(WORKFLOWS / workflow).replace(STEPS_HERE, steps.encode())
     return {f".github/workflows/{workflow}": text, ".gitignore": IGNORED}

@@ -140,7 +140,10 @@ def _offered(question: QuestionInfo) -> Sequence[str]:
 def _groups(
     questions: list[QuestionInfo], graded: list[FinalGrade], keys: Callable[[Mark], Iterable[str]]
 ) -> list[Group]:
-    """Return a group for each question and each of the `keys` of its marks, the largest first."""
+    """Group the students by question and key, and return the groups, the largest first.
+
+    `keys` gives the groups that a mark belongs in, such as the ids of its mistakes.
+    """
     groups = []
     for question in questions:
         members = defaultdict(list)

@@ -51,7 +51,8 @@ def concerns(
 ) -> list[ConcernGroup]:
     """Return a group for each kind of concern in the class, most urgent first.
 
-    Without `graded_with`, results are compared with the digest that most of them have.
+    `graded_with` is the digest of the assignment that every result should have been graded with. If
+    it is "", the digest that most results have is used.
     """
     versions = Counter(s.record.graded_with for s in grades if s.record.status == "graded")
     current = graded_with or max(versions, key=versions.__getitem__, default="")

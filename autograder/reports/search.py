@@ -33,7 +33,11 @@ class SearchIndex(NamedTuple):
 
 
 def _labels_for(question: QuestionInfo, grade: FinalGrade, automatic: bool) -> Iterator[str]:
-    """Yield the labels that a student has by one question. Its title finds who lost points."""
+    """Yield the search labels that a student gets from one question.
+
+    The question's title is a label only for those who lost points on it. `automatic` says that
+    tests score the question, and not a person.
+    """
     mark, title = grade.record.questions[question.id], english(question.title)
     lost = (score := grade.score(question.id)) is None or score < mark.max
     if lost:

@@ -53,7 +53,10 @@ class AnswerQueue:
         self.answers = {key: found[key] for key in self.keys}
 
     def _queued(self, attempt: Attempt, members: list[list[Attempt]]) -> QueuedAnswer:
-        """Return the attempt's answer. A group's has changed if it has for any of the `members`."""
+        """Return the attempt's answer. A group's has changed if it has for any of the `members`.
+
+        `members` has a list of all attempts for each student who shares this one.
+        """
         changed = (x for x in members if self.written.standing(self.question, attempt, x).personal)
         return QueuedAnswer(self.written.answer(self.question, attempt), attempt, next(changed, []))
 

@@ -15,7 +15,10 @@ routes = Blueprint("answers", __name__)
 
 @lru_cache(20_000)
 def _text(notebook: StoredNotebook, positions: tuple[int, ...], prompts: tuple[str, ...]) -> str:
-    """Return what the student typed in the blocks at `positions`, as one line with prose first."""
+    """Return what the student typed in the blocks at `positions`, as one line with prose first.
+
+    `prompts` are the handouts' own wordings of the question, which are left out.
+    """
     prose, code = [], []
     for block in (blocks_in_file(notebook)[i] for i in positions):
         if (edited := block.prompt.source) not in prompts:
@@ -26,7 +29,10 @@ def _text(notebook: StoredNotebook, positions: tuple[int, ...], prompts: tuple[s
 
 
 def _filters(queue: AnswerQueue, key: str, overruled: bool) -> list[str]:
-    """Return the values of the page's filter under which this answer is listed."""
+    """Return the values of the page's filter under which this answer is listed.
+
+    `overruled` says that an override changes the mark of a student who gave this answer.
+    """
     mark = queue.mark(key)
     states = {
         "marked": queue.is_marked(key),

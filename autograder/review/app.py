@@ -111,7 +111,8 @@ def serve(
 ) -> str:
     """Serve the app until Ctrl-C, calling `started` with its address once it listens.
 
-    Return why `grades.csv` or the pages could not be brought up to date, or "" if they were.
+    `out` is the results folder, and `grade` grades its stored notebooks that need it. Return why
+    `grades.csv` or the pages could not be brought up to date, or "" if they were.
     """
     desk, token, listening = Desk(out, grade), secrets.token_urlsafe(24), _listen(port)
     server = create_server(create_app(desk, token), sockets=[listening], threads=8)

@@ -72,8 +72,9 @@ class Desk:
     def changing(self, cause: str, author: str, publishes: bool = False) -> Iterator[Gradebook]:
         """Yield the gradebook under the folder's lock, then save it and log what has changed.
 
-        A change of students' ids `publishes` at once, as pages are deleted only under the lock.
-        Raise a `UserError` while `grade` has the lock.
+        `cause` and `author` go into the log entry. With `publishes`, the tables and pages are
+        rewritten at once. A change of students' ids needs that, as pages are deleted only under the
+        lock. Raise a `UserError` while `grade` has the lock.
         """
         with open_up_to_date(self.out) as book:
             yield book
@@ -85,7 +86,10 @@ class Desk:
 
     @contextmanager
     def rescoring(self, cause: str, author: str) -> Iterator[Gradebook]:
-        """Yield the gradebook to change a rubric or points, then log the grades that this moves."""
+        """Yield the gradebook to change a rubric or points, then log the grades that this moves.
+
+        `cause` and `author` go into the log entry.
+        """
 
         def log(entry: LogEntry | None) -> None:
             with suppress(UserError):  # Every page reports a faulty file, and marking can go on.

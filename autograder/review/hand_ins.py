@@ -62,7 +62,11 @@ def _oldest_first(hand_ins: list[ListedHandIn]) -> list[ListedHandIn]:
 
 
 def why_not_gradable(book: Gradebook, attempt: Attempt, source: str) -> str:
-    """Return why this file of an ambiguous attempt cannot be the one that is graded, or ""."""
+    """Return why this file of an ambiguous attempt cannot be the one that is graded, or "".
+
+    `source` is the file's name among the attempt's `files`. An attempt is ambiguous if it has
+    several files that could be the notebook.
+    """
     path: Path | None = book.store.files_of(attempt).get(source)
     if not path:
         return "It is not stored."
@@ -75,7 +79,10 @@ def why_not_gradable(book: Gradebook, attempt: Attempt, source: str) -> str:
 
 
 def _graded_file(book: Gradebook, copies: list[Attempt], counting: Attempt | None) -> ListedFile:
-    """Return the notebook that all these `copies` have, with the most relevant of their results."""
+    """Return the notebook that all these `copies` have, with the most relevant of their results.
+
+    `counting` is the student's attempt that counts for their grade.
+    """
     present = book.memory.graded_with
     best = max(copies, key=lambda x: (bool(x.result), x is counting, x.graded_with == present))
     stored = best.source in book.store.files_of(best)
@@ -94,6 +101,7 @@ def _graded_file(book: Gradebook, copies: list[Attempt], counting: Attempt | Non
 
 
 def _files(book: Gradebook, hand_in: ListedHandIn, counting: Attempt | None) -> list[ListedFile]:
+    """Return the hand-in's files as the page lists them. `counting` is the attempt that counts."""
     first = hand_in.first
     if first.status == "graded":
         return [_graded_file(book, hand_in.attempts, counting)]

@@ -107,6 +107,7 @@ def next_unmarked(question: str) -> Response:
 
 @routes.get("/answer/<key>")
 def answer(question: str, key: str) -> Response | str:
+    """Show the page for marking the answer with this `key`, or else go to the next unmarked one."""
     with desk().book(hurried=True):
         queue = desk().queue_named(question)
         if key not in queue.answers:
@@ -193,6 +194,7 @@ def give(question: str, key: str) -> tuple[Response, int]:
 
 @routes.post("/rubric/<any(add, change, delete, direction):action>")
 def edit_rubric(question: str, action: str) -> Response:
+    """Change the question's rubric by the form. `action` is direction, add, change or delete."""
     form = request.form
     text = {language: form.get(language, "") for language in LANGUAGES}
     cause = f"edit the rubric of {question}"

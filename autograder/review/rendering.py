@@ -78,7 +78,10 @@ def _escape_false_tags(fragment: str, whole: str) -> str:
 
 
 def _formula(latex: str, display: bool) -> str:
-    """Return the formula as MathML, or as typed if it is faulty or has a macro, which may loop."""
+    """Return the formula as MathML, or as typed if it is faulty or has a macro, which may loop.
+
+    With `display`, it stands on a line of its own, and not inline.
+    """
     if len(latex) <= MAX_FORMULA and not _MACRO.search(latex):
         plain = _PLAIN.sub("", _ALIGNED.sub(r"\1{align*}", latex))
         try:

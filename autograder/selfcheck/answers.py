@@ -32,7 +32,10 @@ class AnswerQuestion(Question):
 
     @staticmethod
     def always_listed(options: str) -> Sequence[str]:
-        """Return the answers that the class overview lists even if nobody gave them."""
+        """Return the answers that the class overview lists even if nobody gave them.
+
+        `options` has the question's letters, such as "ABCD". By default, none of them is listed.
+        """
         return ()
 
     def read(self, text: str) -> str:

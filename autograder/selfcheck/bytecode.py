@@ -25,7 +25,7 @@ def _variables_loaded(steps: Iterable[dis.Instruction]) -> list[str]:
 def names_on_line(code: CodeType, line: int, offset: int) -> list[str]:
     """Return the variables that `code` reads on `line`, as for the line of an error.
 
-    If the instruction at `offset` spans further lines, those count too.
+    `offset` is the failing instruction's. If that spans further lines, those count too.
     """
     steps = list(dis.get_instructions(code))
     span = next((getattr(step, "positions", None) for step in steps if step.offset == offset), None)

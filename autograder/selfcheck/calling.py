@@ -125,8 +125,8 @@ def outcome_of(
 ) -> Outcome:
     """Convert a function's return value, which should hold `count` results, to an `Outcome`.
 
-    None gives "no-return", and `...` gives "not-attempted". `expected` and `room` go to
-    `PlainCopier`.
+    None gives "no-return", and `...` gives "not-attempted". `expected` says that the value is the
+    reference's, whose integers and tuples are kept. `room` is the most numbers to copy.
     """
     if value is None:
         return Outcome("no-return")
@@ -155,8 +155,8 @@ def run_call(
 ) -> Any:
     """Call `function` with `copies`, which are `args` unpacked, and return the result.
 
-    If the first argument is a script, call the script instead, with the student's work and the
-    rest.
+    If the first argument is a script (see `is_script`), call that instead, with the student's work
+    and the other arguments. The work on other questions is taken from `namespace`.
     """
     if not (args and is_script(args[0])):
         return function(*copies)

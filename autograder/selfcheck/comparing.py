@@ -19,7 +19,10 @@ WHOLE_NUMBER = re.compile(r"-?\d+")
 
 
 def leaves(value: Value, path: str = "") -> Iterator[tuple[str, Value]]:
-    """Yield the path and value of each item inside nested lists and dicts, as in `['W'][0]`."""
+    """Yield the path and value of each item inside nested lists and dicts, as in `['W'][0]`.
+
+    `path` is put in front of each path.
+    """
     if isinstance(value, (list, dict)) and value:
         for key in sorted(value) if isinstance(value, dict) else range(len(value)):
             yield from leaves(value[key], f"{path}[{key}]")
@@ -43,7 +46,8 @@ def matched_leaves(
 ) -> Iterator[tuple[str, Value, Value]]:
     """Walk both values in step, and yield the path, the student's part and the right part.
 
-    The walk stops at an array or a text, and wherever the lengths or keys differ.
+    The walk stops at an array or a text, and wherever the lengths or keys differ. Each path starts
+    with `path`, and goes on as in `['W'][0]`.
     """
     if isinstance(expected, ndarray):
         yield path, got if isinstance(got, ndarray) else _stacked(got), expected

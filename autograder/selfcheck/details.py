@@ -63,7 +63,10 @@ def value_text(value: Value) -> str:
 
 
 def _other_content(name: str, got: Value, expected: Value) -> list[Message]:
-    """Return messages on a wrong result that is no array: missing or extra keys, or both values."""
+    """Return messages on a wrong result that is no array: missing or extra keys, or both values.
+
+    The messages call the result `name`.
+    """
     if isinstance(got, dict) and isinstance(expected, dict):
         sides = {"keys-missing": expected.keys() - got, "keys-extra": got.keys() - expected}
         return [
@@ -163,7 +166,8 @@ def probe_to_show(function: Function, axes: AxisNames, trial: Trial) -> int | No
 def details_of(function: Function, axes: AxisNames, trial: Trial, i: int | None) -> list[Message]:
     """Return the messages that show the input of public probe `i`, and what went wrong on it.
 
-    If a faulty earlier step blocks the trial, they only say to mend that step first.
+    If a faulty earlier step blocks the trial, they only say to mend that step first. Otherwise
+    there are none if `i` is None.
     """
     if trial.blocked_by:
         return [Message("mend-first", {"step": ", ".join(trial.blocked_by)})]
@@ -181,7 +185,10 @@ def details_of(function: Function, axes: AxisNames, trial: Trial, i: int | None)
 
 
 def _factors(function: Function, trial: Trial, mistake: str) -> list[Message]:
-    """Return up to two messages that give the factor or exponent by which the results are off."""
+    """Return up to two messages that give the factor or exponent by which the results are off.
+
+    `mistake` says which to measure: "constant-factor" or "exponent-factor".
+    """
     measure = common_factor if mistake == "constant-factor" else exponent_factor
     found: dict[str, str] = {}
     for probe, outcome in zip(trial.probes, trial.outcomes, strict=True):

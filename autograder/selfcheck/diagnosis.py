@@ -125,7 +125,10 @@ class Evidence:
 
 
 def _agreed(best: list[MistakeSignature], wins_over: Mapping[str, Sequence[str]]) -> list[str]:
-    """Return the mistake ids that all the `best` explanations share, after `wins_over` ties."""
+    """Return the mistake ids that all the `best` explanations share.
+
+    `wins_over` maps an id to the ids that it beats in a tie. Beaten explanations are left out.
+    """
     unbeaten = [
         known
         for known in best
@@ -141,7 +144,10 @@ def _agreed(best: list[MistakeSignature], wins_over: Mapping[str, Sequence[str]]
 
 
 def _rounded_digits(trial: Trial, wrong: list[int]) -> int | None:
-    """Return how many decimals, 0 to 4, a result has on all `wrong` probes, or None if more."""
+    """Return how many decimals, 0 to 4, a result has on all `wrong` probes, or None if more.
+
+    `wrong` has the probes' positions in the trial.
+    """
     if any(trial.probes[i].script for i in wrong):
         return None  # A state that was never updated has as few decimals as its start.
     pairs = (array_pairs(trial.outcomes[i].parts, trial.probes[i].expected) for i in wrong)

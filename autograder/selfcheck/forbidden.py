@@ -66,7 +66,8 @@ def _uses(
 ) -> Iterator[tuple[CodeType, int, Use]]:
     """Yield the code object, line and `Use` of each name that `code` loads, at any depth.
 
-    A loop is yielded as the use `LOOPS`. `local` has what is known of the local variables.
+    A loop is yielded as the use `LOOPS`. `variables` are the code's globals, and `local` has what
+    is known of its local variables.
     """
     steps = list(dis.get_instructions(code))
     lines = {i: line or 0 for start, end, line in code.co_lines() for i in range(start, end)}

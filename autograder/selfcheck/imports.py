@@ -69,6 +69,7 @@ class RefusedImports:
     """Traces the kernel's history to learn which variables depend on disallowed packages."""
 
     def __init__(self, variables: dict[str, Any], packages: Collection[str]) -> None:
+        """`variables` are the notebook's globals, and `packages` are those that are allowed."""
         self.variables = variables
         self.allowed = importable(packages)
         self.written: dict[str, str] = {}  # the source of each module from `%%writefile`
@@ -115,7 +116,8 @@ class RefusedImports:
     def needed_by(self, name: str, function: Any, graded: Collection[str]) -> list[str]:
         """Return the packages that `function` needs and the assignment does not allow.
 
-        What it needs only through the other `graded` functions is left out.
+        `name` is its name in the notebook. What it needs only through the other `graded` functions
+        is left out.
         """
         packages = set(self._packages(name, function, set(graded)))
         for module in packages & set(self.written):

@@ -92,7 +92,10 @@ class KernelChecks:
     def _with_kernel_advice(
         self, function: Function, findings: Findings, verdict: Verdict, prints: bool
     ) -> Verdict:
-        """Return the verdict, amended for cells not run, prints and forbidden imports or code."""
+        """Return the verdict, amended for cells not run, prints and forbidden imports or code.
+
+        With `prints`, the failing call is repeated, to show what the function prints.
+        """
         work, name = self.notebook.value(function.id), {"name": function.id}
         if steps := self._steps_not_run(function):
             advice = [each for step in steps for each in self._mistyped(step)]

@@ -15,7 +15,10 @@ LABEL_STYLE = "padding:.3em .5em;font-weight:600;color:inherit;background:none;b
 
 
 def _cell(value: float, low: float, top: float, digits: int, differs: bool) -> str:
-    """Return a table cell that is shaded by the size of `value`, and framed if it `differs`."""
+    """Return a table cell that is shaded by the size of `value`, and framed if it `differs`.
+
+    The shade runs from pale at `low` to dark at `top`. The number gets `digits` decimals.
+    """
     share = min(max(abs(value) - low, 0) / (top - low), 1.0) if math.isfinite(value) else 0.0
     strong = ORANGE if value < 0 else BLUE
     colour = ",".join(str(round(a + (b - a) * share)) for a, b in zip(PALE, strong, strict=True))
@@ -37,7 +40,8 @@ def heatmap(
 ) -> str:
     """Return an HTML table of the matrix, shaded from pale at `low` to dark at `top`.
 
-    Entries that differ from those of `against` get a frame and a ≠.
+    `rows` and `columns` are the labels. `top` is by default the largest magnitude. Entries that
+    differ from those of `against` get a frame and a ≠.
     """
     top = top or float(abs(matrix[np.isfinite(matrix)]).max(initial=0)) or 1.0
     agree = np.ones(matrix.shape, bool) if against is None else close_entries(matrix, against)
@@ -68,7 +72,10 @@ def side_by_side(*pictures: str) -> str:
 def comparison(
     got: Array, expected: Array, rows: Sequence[str], columns: Sequence[str], titles: Sequence[str]
 ) -> str:
-    """Return HTML with the student's heatmap, and beside it the expected one if they differ."""
+    """Return HTML with the student's heatmap, and beside it the expected one if they differ.
+
+    `rows` and `columns` are the labels, and `titles` are the two captions, in that order.
+    """
     sizes = abs(expected[np.isfinite(expected)])
     top = float(sizes.max(initial=0))
     low = 0.9 * float(sizes.min(initial=top))  # so that nearly equal weights still show a pattern

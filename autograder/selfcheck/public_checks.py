@@ -19,7 +19,10 @@ from autograder.selfcheck.values import PlainCopier
 
 
 def _raising_if_unwritten(work: Callable[..., Any], count: int) -> Callable[..., Any]:
-    """Wrap `work` so that it raises `NotImplementedError` if its results are still `...`."""
+    """Wrap `work` so that it raises `NotImplementedError` if its results are still `...`.
+
+    `count` is the number of results that it should return. If that is 0, `work` is not wrapped.
+    """
 
     def call(*args: Any, **named: Any) -> Any:
         result = work(*args, **named)
@@ -47,7 +50,10 @@ def _failure(error: BaseException, test: Packed, code: StudentCode) -> Outcome:
 
 
 def property_failure(code: StudentCode, function: Function, test: Packed) -> Outcome | None:
-    """Run a packed plain test case on the student's function. Return how it fails, or None."""
+    """Run a packed plain test case on the student's function. Return how it fails, or None.
+
+    A plain case calls the function and asserts something itself, without `expect`.
+    """
     run, work = (
         unpack(test),
         _raising_if_unwritten(code.as_function(function, None), len(function.results)),
@@ -62,7 +68,10 @@ def property_failure(code: StudentCode, function: Function, test: Packed) -> Out
 
 
 def _stored_result(function: Function, step: str, args: Sequence[Any]) -> Any:
-    """Return the stored right result of `step` for these arguments, or None if none is stored."""
+    """Return the stored right result of `step` for these arguments, or None if none is stored.
+
+    A step is an earlier question that `function` calls.
+    """
     asked = [PlainCopier().copy(arg) for arg in args]
     for name, stored, result in function.step_results:
         if name == step and len(stored) == len(args):

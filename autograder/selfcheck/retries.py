@@ -13,6 +13,7 @@ def with_partners(
     """Return these of the function's `steps`, plus any steps that are tested together with them.
 
     For example, a forward and a backward pass share a cache, so both are replaced or neither is.
+    `functions` has all the questions for code, by id.
     """
     groups = [{step, *functions[step].partners} for step in function.steps]
     chosen = {*steps, *(step for group in groups if group.intersection(steps) for step in group)}
@@ -53,6 +54,8 @@ def retry_with_reference(
 
     The trial with the most right results counts. A retry wins a tie with the function as written,
     because what is still wrong in it is the function's own mistake, which can then be named.
+
+    `as_written` is the trial without stand-ins. `trial_of` gives a step's own trial, by its name.
     """
     if as_written.flawless or not reference.parameters:
         return as_written

@@ -48,11 +48,17 @@ class SelfCheck:
     def box(
         self, state: str, heading: Message, messages: Sequence[Message] = (), picture: str = ""
     ) -> Report:
-        """Return a report with a heading, messages and a picture, coloured by `state`."""
+        """Return a report with a heading, messages and a picture, coloured by `state`.
+
+        `state` is a key of `MARKS`, such as "right" or "waiting". `picture` is HTML.
+        """
         return boxed_report(Verdict(state, heading, messages), self.wordings, picture)
 
     def let_cells_wait(self, given: Mapping[str, Sequence[str]]) -> None:
-        """Have IPython skip each `given` statement until the names that it needs are ready."""
+        """Have IPython skip each `given` statement until the names that it needs are ready.
+
+        `given` maps the source of each of the handout's statements to those names.
+        """
 
         def tell(reason: Message) -> None:
             self.box("waiting", reason).shown()
@@ -65,7 +71,10 @@ class SelfCheck:
 
     @contextlib.contextmanager
     def interruptible(self, variables: dict[str, Any] | None = None) -> Iterator[None]:
-        """Turn an interrupt in the block into one line that says where the student's code was."""
+        """Turn an interrupt in the block into one line that says where the student's code was.
+
+        `variables` are the notebook's globals, by default those of `__main__`.
+        """
         try:
             yield
         except KeyboardInterrupt as error:
@@ -127,7 +136,7 @@ class SelfCheck:
         return self.box("wrong", Message("check-what", names))
 
     def _reminder(self, written: str) -> Message:
-        """Return the message that this written question is marked by a person."""
+        """Return the message that a person marks the question whose id is `written`."""
         return Message("check-written", {"title": self.written[written]})
 
     def check(self, work: Any) -> Report:

@@ -53,9 +53,10 @@ def _repacked(own: Any, like: Any) -> Any:
 
 
 def _replayed_module(own: Any, ask: Callable[[Sequence[Any]], Any]) -> type:
-    """Return a subclass of the student's PyTorch module whose `forward` asks the judge.
+    """Return a subclass of the student's `own` PyTorch module whose `forward` asks the judge.
 
-    The judge runs the reference's `forward` with the module's own weights.
+    `ask` sends the calls to the judge, which runs the reference's `forward` with the module's own
+    weights.
     """
 
     def initialise(self: Any, *args: Any, **named: Any) -> None:

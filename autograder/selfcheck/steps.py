@@ -107,7 +107,10 @@ class StandIns:
             self.used.append(step)
 
     def _answer(self, step: str, right: Any, call_own: Callable[[], Any]) -> Any:
-        """Return what a call of `step` gives the caller, when its `right` result is known."""
+        """Return what a call of `step` gives the caller, when its `right` result is known.
+
+        `call_own` calls the student's own version, whose entries fill any NaN in `right`.
+        """
         self._note(step)
         return _with_gaps_filled(right, call_own)
 

@@ -35,7 +35,7 @@ def error_name(trial: Trial, i: int, listed: Mapping[str, str]) -> str:
     """Return the mistake id for why probe `i` gave no value, such as "raised" or "timeout".
 
     An error gets a sharper id if it is one of `PUZZLING_ERRORS`, or if the worked example's error
-    matches one of the author's patterns in `listed`.
+    matches one of the author's regular expressions, which `listed` has by mistake id.
     """
     outcome, first = trial.outcomes[i], trial.outcomes[0].fault
     if outcome.kind != "raised" or not outcome.fault:
@@ -98,7 +98,10 @@ def common_factor(got: Array, right: Array) -> float | None:
 
 
 def _log_shares(result: Array, counted: Array) -> Array:
-    """Return the logarithm of each `counted` entry, less the mean of those in its row."""
+    """Return the logarithm of each `counted` entry, less the mean of those in its row.
+
+    `counted` is a boolean mask of the same shape as `result`.
+    """
     logs = np.log(np.where(counted, result, 1.0))
     means = logs.sum(-1, keepdims=True) / np.maximum(counted.sum(-1, keepdims=True), 1)
     return np.asarray((logs - means)[counted])

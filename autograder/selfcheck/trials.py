@@ -100,15 +100,23 @@ class StudentCode(Protocol):
         function: Function,
         inputs: Sequence[Sequence[Any]],
         steps: ReferenceSteps | None = None,
-    ) -> list[Outcome]: ...
+    ) -> list[Outcome]:
+        """Call the student's function with each list of packed arguments, and return the outcomes.
+
+        Meanwhile the reference stands in for `steps`, the earlier questions that it calls.
+        """
 
     def as_function(self, function: Function, steps: ReferenceSteps | None) -> Callable[..., Any]:
-        """Return a callable for the student's function, for a plain test case to call freely."""
+        """Return a callable for the student's function, for a plain test case to call freely.
+
+        During each call, the reference stands in for `steps`, the earlier questions that it calls.
+        """
 
     def fault_of(self, error: BaseException) -> Fault:
         """Return an error from a plain test case as a `Fault`, with its notebook line if known."""
 
-    def answer(self, name: str) -> Outcome: ...
+    def answer(self, name: str) -> Outcome:
+        """Return the student's answer in the variable `name`, as `read_answer` gives it."""
 
     def forget(self) -> None:
         """Have the next call go to code that remembers nothing of the earlier ones."""

@@ -295,7 +295,7 @@ def _variables_loaded(steps: Iterable[dis.Instruction]) -> list[str]:
 def names_on_line(code: CodeType, line: int, offset: int) -> list[str]:
     """Return the variables that `code` reads on `line`, as for the line of an error.
 
-    If the instruction at `offset` spans further lines, those count too.
+    `offset` is the failing instruction's. If that spans further lines, those count too.
     """
     steps = list(dis.get_instructions(code))
     span = next((getattr(step, "positions", None) for step in steps if step.offset == offset), None)
@@ -433,7 +433,10 @@ WHOLE_NUMBER = re.compile(r"-?\d+")
 
 
 def leaves(value: Value, path: str = "") -> Iterator[tuple[str, Value]]:
-    """Yield the path and value of each item inside nested lists and dicts, as in `['W'][0]`."""
+    """Yield the path and value of each item inside nested lists and dicts, as in `['W'][0]`.
+
+    `path` is put in front of each path.
+    """
     if isinstance(value, (list, dict)) and value:
         for key in sorted(value) if isinstance(value, dict) else range(len(value)):
             yield from leaves(value[key], f"{path}[{key}]")
@@ -457,7 +460,8 @@ def matched_leaves(
 ) -> Iterator[tuple[str, Value, Value]]:
     """Walk both values in step, and yield the path, the student's part and the right part.
 
-    The walk stops at an array or a text, and wherever the lengths or keys differ.
+    The walk stops at an array or a text, and wherever the lengths or keys differ. Each path starts
+    with `path`, and goes on as in `['W'][0]`.
     """
     if isinstance(expected, ndarray):
         yield path, got if isinstance(got, ndarray) else _stacked(got), expected
@@ -609,6 +613,7 @@ class RefusedImports:
     """Traces the kernel's history to learn which variables depend on disallowed packages."""
 
     def __init__(self, variables: dict[str, Any], packages: Collection[str]) -> None:
+        """`variables` are the notebook's globals, and `packages` are those that are allowed."""
         self.variables = variables
         self.allowed = importable(packages)
         self.written: dict[str, str] = {}  # the source of each module from `%%writefile`
@@ -655,7 +660,8 @@ class RefusedImports:
     def needed_by(self, name: str, function: Any, graded: Collection[str]) -> list[str]:
         """Return the packages that `function` needs and the assignment does not allow.
 
-        What it needs only through the other `graded` functions is left out.
+        `name` is its name in the notebook. What it needs only through the other `graded` functions
+        is left out.
         """
         packages = set(self._packages(name, function, set(graded)))
         for module in packages & set(self.written):
@@ -773,8 +779,8 @@ def outcome_of(
 ) -> Outcome:
     """Convert a function's return value, which should hold `count` results, to an `Outcome`.
 
-    None gives "no-return", and `...` gives "not-attempted". `expected` and `room` go to
-    `PlainCopier`.
+    None gives "no-return", and `...` gives "not-attempted". `expected` says that the value is the
+    reference's, whose integers and tuples are kept. `room` is the most numbers to copy.
     """
     if value is None:
         return Outcome("no-return")
@@ -803,8 +809,8 @@ def run_call(
 ) -> Any:
     """Call `function` with `copies`, which are `args` unpacked, and return the result.
 
-    If the first argument is a script, call the script instead, with the student's work and the
-    rest.
+    If the first argument is a script (see `is_script`), call that instead, with the student's work
+    and the other arguments. The work on other questions is taken from `namespace`.
     """
     if not (args and is_script(args[0])):
         return function(*copies)
@@ -876,7 +882,10 @@ LABEL_STYLE = "padding:.3em .5em;font-weight:600;color:inherit;background:none;b
 
 
 def _cell(value: float, low: float, top: float, digits: int, differs: bool) -> str:
-    """Return a table cell that is shaded by the size of `value`, and framed if it `differs`."""
+    """Return a table cell that is shaded by the size of `value`, and framed if it `differs`.
+
+    The shade runs from pale at `low` to dark at `top`. The number gets `digits` decimals.
+    """
     share = min(max(abs(value) - low, 0) / (top - low), 1.0) if math.isfinite(value) else 0.0
     strong = ORANGE if value < 0 else BLUE
     colour = ",".join(str(round(a + (b - a) * share)) for a, b in zip(PALE, strong, strict=True))
@@ -898,7 +907,8 @@ def heatmap(
 ) -> str:
     """Return an HTML table of the matrix, shaded from pale at `low` to dark at `top`.
 
-    Entries that differ from those of `against` get a frame and a ≠.
+    `rows` and `columns` are the labels. `top` is by default the largest magnitude. Entries that
+    differ from those of `against` get a frame and a ≠.
     """
     top = top or float(abs(matrix[np.isfinite(matrix)]).max(initial=0)) or 1.0
     agree = np.ones(matrix.shape, bool) if against is None else close_entries(matrix, against)
@@ -929,7 +939,10 @@ def side_by_side(*pictures: str) -> str:
 def comparison(
     got: Array, expected: Array, rows: Sequence[str], columns: Sequence[str], titles: Sequence[str]
 ) -> str:
-    """Return HTML with the student's heatmap, and beside it the expected one if they differ."""
+    """Return HTML with the student's heatmap, and beside it the expected one if they differ.
+
+    `rows` and `columns` are the labels, and `titles` are the two captions, in that order.
+    """
     sizes = abs(expected[np.isfinite(expected)])
     top = float(sizes.max(initial=0))
     low = 0.9 * float(sizes.min(initial=top))  # so that nearly equal weights still show a pattern
@@ -995,7 +1008,8 @@ def _uses(
 ) -> Iterator[tuple[CodeType, int, Use]]:
     """Yield the code object, line and `Use` of each name that `code` loads, at any depth.
 
-    A loop is yielded as the use `LOOPS`. `local` has what is known of the local variables.
+    A loop is yielded as the use `LOOPS`. `variables` are the code's globals, and `local` has what
+    is known of its local variables.
     """
     steps = list(dis.get_instructions(code))
     lines = {i: line or 0 for start, end, line in code.co_lines() for i in range(start, end)}
@@ -1158,7 +1172,10 @@ class StandIns:
             self.used.append(step)
 
     def _answer(self, step: str, right: Any, call_own: Callable[[], Any]) -> Any:
-        """Return what a call of `step` gives the caller, when its `right` result is known."""
+        """Return what a call of `step` gives the caller, when its `right` result is known.
+
+        `call_own` calls the student's own version, whose entries fill any NaN in `right`.
+        """
         self._note(step)
         return _with_gaps_filled(right, call_own)
 
@@ -1339,15 +1356,23 @@ class StudentCode(Protocol):
         function: Function,
         inputs: Sequence[Sequence[Any]],
         steps: ReferenceSteps | None = None,
-    ) -> list[Outcome]: ...
+    ) -> list[Outcome]:
+        """Call the student's function with each list of packed arguments, and return the outcomes.
+
+        Meanwhile the reference stands in for `steps`, the earlier questions that it calls.
+        """
 
     def as_function(self, function: Function, steps: ReferenceSteps | None) -> Callable[..., Any]:
-        """Return a callable for the student's function, for a plain test case to call freely."""
+        """Return a callable for the student's function, for a plain test case to call freely.
+
+        During each call, the reference stands in for `steps`, the earlier questions that it calls.
+        """
 
     def fault_of(self, error: BaseException) -> Fault:
         """Return an error from a plain test case as a `Fault`, with its notebook line if known."""
 
-    def answer(self, name: str) -> Outcome: ...
+    def answer(self, name: str) -> Outcome:
+        """Return the student's answer in the variable `name`, as `read_answer` gives it."""
 
     def forget(self) -> None:
         """Have the next call go to code that remembers nothing of the earlier ones."""
@@ -1450,6 +1475,7 @@ def with_partners(
     """Return these of the function's `steps`, plus any steps that are tested together with them.
 
     For example, a forward and a backward pass share a cache, so both are replaced or neither is.
+    `functions` has all the questions for code, by id.
     """
     groups = [{step, *functions[step].partners} for step in function.steps]
     chosen = {*steps, *(step for group in groups if group.intersection(steps) for step in group)}
@@ -1490,6 +1516,8 @@ def retry_with_reference(
 
     The trial with the most right results counts. A retry wins a tie with the function as written,
     because what is still wrong in it is the function's own mistake, which can then be named.
+
+    `as_written` is the trial without stand-ins. `trial_of` gives a step's own trial, by its name.
     """
     if as_written.flawless or not reference.parameters:
         return as_written
@@ -1535,7 +1563,7 @@ def error_name(trial: Trial, i: int, listed: Mapping[str, str]) -> str:
     """Return the mistake id for why probe `i` gave no value, such as "raised" or "timeout".
 
     An error gets a sharper id if it is one of `PUZZLING_ERRORS`, or if the worked example's error
-    matches one of the author's patterns in `listed`.
+    matches one of the author's regular expressions, which `listed` has by mistake id.
     """
     outcome, first = trial.outcomes[i], trial.outcomes[0].fault
     if outcome.kind != "raised" or not outcome.fault:
@@ -1598,7 +1626,10 @@ def common_factor(got: Array, right: Array) -> float | None:
 
 
 def _log_shares(result: Array, counted: Array) -> Array:
-    """Return the logarithm of each `counted` entry, less the mean of those in its row."""
+    """Return the logarithm of each `counted` entry, less the mean of those in its row.
+
+    `counted` is a boolean mask of the same shape as `result`.
+    """
     logs = np.log(np.where(counted, result, 1.0))
     means = logs.sum(-1, keepdims=True) / np.maximum(counted.sum(-1, keepdims=True), 1)
     return np.asarray((logs - means)[counted])
@@ -1692,7 +1723,10 @@ def symptom_of(trial: Trial, wrong: Sequence[int], constant: bool) -> str:
 # ---- Running one notebook on the public cases. This needs no reference, so the self-check does it.
 
 def _raising_if_unwritten(work: Callable[..., Any], count: int) -> Callable[..., Any]:
-    """Wrap `work` so that it raises `NotImplementedError` if its results are still `...`."""
+    """Wrap `work` so that it raises `NotImplementedError` if its results are still `...`.
+
+    `count` is the number of results that it should return. If that is 0, `work` is not wrapped.
+    """
 
     def call(*args: Any, **named: Any) -> Any:
         result = work(*args, **named)
@@ -1720,7 +1754,10 @@ def _failure(error: BaseException, test: Packed, code: StudentCode) -> Outcome:
 
 
 def property_failure(code: StudentCode, function: Function, test: Packed) -> Outcome | None:
-    """Run a packed plain test case on the student's function. Return how it fails, or None."""
+    """Run a packed plain test case on the student's function. Return how it fails, or None.
+
+    A plain case calls the function and asserts something itself, without `expect`.
+    """
     run, work = (
         unpack(test),
         _raising_if_unwritten(code.as_function(function, None), len(function.results)),
@@ -1735,7 +1772,10 @@ def property_failure(code: StudentCode, function: Function, test: Packed) -> Out
 
 
 def _stored_result(function: Function, step: str, args: Sequence[Any]) -> Any:
-    """Return the stored right result of `step` for these arguments, or None if none is stored."""
+    """Return the stored right result of `step` for these arguments, or None if none is stored.
+
+    A step is an earlier question that `function` calls.
+    """
     asked = [PlainCopier().copy(arg) for arg in args]
     for name, stored, result in function.step_results:
         if name == step and len(stored) == len(args):
@@ -1851,7 +1891,10 @@ def value_text(value: Value) -> str:
 
 
 def _other_content(name: str, got: Value, expected: Value) -> list[Message]:
-    """Return messages on a wrong result that is no array: missing or extra keys, or both values."""
+    """Return messages on a wrong result that is no array: missing or extra keys, or both values.
+
+    The messages call the result `name`.
+    """
     if isinstance(got, dict) and isinstance(expected, dict):
         sides = {"keys-missing": expected.keys() - got, "keys-extra": got.keys() - expected}
         return [
@@ -1951,7 +1994,8 @@ def probe_to_show(function: Function, axes: AxisNames, trial: Trial) -> int | No
 def details_of(function: Function, axes: AxisNames, trial: Trial, i: int | None) -> list[Message]:
     """Return the messages that show the input of public probe `i`, and what went wrong on it.
 
-    If a faulty earlier step blocks the trial, they only say to mend that step first.
+    If a faulty earlier step blocks the trial, they only say to mend that step first. Otherwise
+    there are none if `i` is None.
     """
     if trial.blocked_by:
         return [Message("mend-first", {"step": ", ".join(trial.blocked_by)})]
@@ -1969,7 +2013,10 @@ def details_of(function: Function, axes: AxisNames, trial: Trial, i: int | None)
 
 
 def _factors(function: Function, trial: Trial, mistake: str) -> list[Message]:
-    """Return up to two messages that give the factor or exponent by which the results are off."""
+    """Return up to two messages that give the factor or exponent by which the results are off.
+
+    `mistake` says which to measure: "constant-factor" or "exponent-factor".
+    """
     measure = common_factor if mistake == "constant-factor" else exponent_factor
     found: dict[str, str] = {}
     for probe, outcome in zip(trial.probes, trial.outcomes, strict=True):
@@ -2103,7 +2150,10 @@ class Evidence:
 
 
 def _agreed(best: list[MistakeSignature], wins_over: Mapping[str, Sequence[str]]) -> list[str]:
-    """Return the mistake ids that all the `best` explanations share, after `wins_over` ties."""
+    """Return the mistake ids that all the `best` explanations share.
+
+    `wins_over` maps an id to the ids that it beats in a tie. Beaten explanations are left out.
+    """
     unbeaten = [
         known
         for known in best
@@ -2119,7 +2169,10 @@ def _agreed(best: list[MistakeSignature], wins_over: Mapping[str, Sequence[str]]
 
 
 def _rounded_digits(trial: Trial, wrong: list[int]) -> int | None:
-    """Return how many decimals, 0 to 4, a result has on all `wrong` probes, or None if more."""
+    """Return how many decimals, 0 to 4, a result has on all `wrong` probes, or None if more.
+
+    `wrong` has the probes' positions in the trial.
+    """
     if any(trial.probes[i].script for i in wrong):
         return None  # A state that was never updated has as few decimals as its start.
     pairs = (array_pairs(trial.outcomes[i].parts, trial.probes[i].expected) for i in wrong)
@@ -2362,7 +2415,7 @@ class FunctionQuestion(Function, Question):
     def _item_it_fits(self, trial: Trial, code: StudentCode) -> Probe | None:
         """Return a probe of one row or item that the code gets right though it fails on batches.
 
-        Return None if there is none.
+        Return None if there is none, or if `trial` shows that the code does handle a batch.
         """
         pairs = zip(trial.probes, trial.right, strict=True)
         firsts = (probe.expected[0] for probe, right in pairs if all(right) and not probe.script)
@@ -2393,7 +2446,10 @@ class FunctionQuestion(Function, Question):
         return replace(findings, mistakes=mistakes, details=measure + findings.details)
 
     def _on_properties(self, failed: Mapping[str, Outcome]) -> tuple[list[str], list[Message]]:
-        """Return the mistake ids of the `failed` plain public cases, and messages on the first."""
+        """Return the mistake ids of the `failed` plain public cases, and messages on the first.
+
+        A plain case calls the function and asserts something itself, without `expect`.
+        """
         named = [each.text for each in failed.values() if each.text in self.asserted]
         case, first = next(iter(failed.items()))
         if first.kind != "property" or not first.fault:
@@ -2420,9 +2476,9 @@ class FunctionQuestion(Function, Question):
         return got[tuple(picture.index)], expected[tuple(picture.index)]
 
     def evidence(self, checks: PublicChecks, counted: Trial) -> Findings:
-        """Return findings with the public cases and the `counted` trial's details, but no mistakes.
+        """Return findings with the public cases and a trial's details, but no mistakes.
 
-        `diagnosed` adds the mistakes' ids.
+        `counted` is the trial that the work is judged by. `diagnosed` adds the mistakes' ids.
         """
         public, failed = checks.trial(self.id), checks.failed_properties(self.id)
         probe = None if counted.flawless else probe_to_show(self, self.axes, counted)
@@ -2706,7 +2762,10 @@ class KernelChecks:
     def _with_kernel_advice(
         self, function: Function, findings: Findings, verdict: Verdict, prints: bool
     ) -> Verdict:
-        """Return the verdict, amended for cells not run, prints and forbidden imports or code."""
+        """Return the verdict, amended for cells not run, prints and forbidden imports or code.
+
+        With `prints`, the failing call is repeated, to show what the function prints.
+        """
         work, name = self.notebook.value(function.id), {"name": function.id}
         if steps := self._steps_not_run(function):
             advice = [each for step in steps for each in self._mistyped(step)]
@@ -2859,11 +2918,17 @@ class SelfCheck:
     def box(
         self, state: str, heading: Message, messages: Sequence[Message] = (), picture: str = ""
     ) -> Report:
-        """Return a report with a heading, messages and a picture, coloured by `state`."""
+        """Return a report with a heading, messages and a picture, coloured by `state`.
+
+        `state` is a key of `MARKS`, such as "right" or "waiting". `picture` is HTML.
+        """
         return boxed_report(Verdict(state, heading, messages), self.wordings, picture)
 
     def let_cells_wait(self, given: Mapping[str, Sequence[str]]) -> None:
-        """Have IPython skip each `given` statement until the names that it needs are ready."""
+        """Have IPython skip each `given` statement until the names that it needs are ready.
+
+        `given` maps the source of each of the handout's statements to those names.
+        """
 
         def tell(reason: Message) -> None:
             self.box("waiting", reason).shown()
@@ -2876,7 +2941,10 @@ class SelfCheck:
 
     @contextlib.contextmanager
     def interruptible(self, variables: dict[str, Any] | None = None) -> Iterator[None]:
-        """Turn an interrupt in the block into one line that says where the student's code was."""
+        """Turn an interrupt in the block into one line that says where the student's code was.
+
+        `variables` are the notebook's globals, by default those of `__main__`.
+        """
         try:
             yield
         except KeyboardInterrupt as error:
@@ -2938,7 +3006,7 @@ class SelfCheck:
         return self.box("wrong", Message("check-what", names))
 
     def _reminder(self, written: str) -> Message:
-        """Return the message that this written question is marked by a person."""
+        """Return the message that a person marks the question whose id is `written`."""
         return Message("check-written", {"title": self.written[written]})
 
     def check(self, work: Any) -> Report:

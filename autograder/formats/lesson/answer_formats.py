@@ -20,7 +20,10 @@ class AnswerFormat:
     blank = '""'  # the value that the handout gives the answer's variable
 
     def read_options(self, kind: str, setting: object) -> str:
-        """Return the options from a setting such as `choice = "ABCD"`, or raise `ValueError`."""
+        """Return the options from a setting such as `choice = "ABCD"`, or raise `ValueError`.
+
+        `kind` is the setting's key, and `setting` is its value.
+        """
         if not (isinstance(setting, str) and re.fullmatch("[A-Z]{2,16}", setting)):
             raise ValueError(f'{kind} must be 2 to 16 capital letters, such as "ABCD".')
         return setting
@@ -30,13 +33,19 @@ class AnswerFormat:
         return question.read(read_answer(reference[question.id]).text)
 
     def check_pattern(self, question: AnswerQuestion, pattern: str) -> None:
-        """Raise `ValueError` unless a known mistake's `pattern` suits this kind of answer."""
+        """Raise `ValueError` unless a known mistake's `pattern` suits this kind of answer.
+
+        For letters, a pattern is a regular expression for the wrong answers.
+        """
         if not re.search(r"[A-Za-z]|\.(?!\d)", pattern):
             cause = f"{question.id} is answered with letters, so give a pattern for those."
             raise ValueError(cause)
 
     def fits(self, question: AnswerQuestion, answer: str, pattern: str) -> bool:
-        """Return whether `answer` is one of the wrong answers that `pattern` describes."""
+        """Return whether `answer` is one of the wrong answers that `pattern` describes.
+
+        For letters, a pattern is a regular expression that must match the whole answer.
+        """
         return bool(re.fullmatch(pattern, answer))
 
 
@@ -91,6 +100,9 @@ def key_of(question: AnswerQuestion, reference: Mapping[str, Any]) -> str:
 def mistakes_behind(
     question: AnswerQuestion, answer: str, patterns: Mapping[str, str]
 ) -> list[str]:
-    """Return the ids of the known mistakes in `patterns` whose wrong answers include `answer`."""
+    """Return the ids of the known mistakes in `patterns` whose wrong answers include `answer`.
+
+    `patterns` maps each mistake's id to its wrong answers, as `AnswerFormat.fits` takes them.
+    """
     fits = answer_format(question.kind).fits
     return [name for name, pattern in patterns.items() if fits(question, answer, pattern)]

@@ -139,7 +139,10 @@ class LessonFormat(Format):
 
     @staticmethod
     def write_demo_class(folder: Path, written: bool) -> Path:
-        """Write a synthetic class into `folder`, and return the folder of its lesson."""
+        """Write a synthetic class into `folder`, and return the folder of its lesson.
+
+        With `written`, it is the class whose lesson has written answers for a person to mark.
+        """
         from autograder.formats.lesson.authoring.demo_class import write_samples
         from autograder.formats.lesson.authoring.written_class import write_class
 

@@ -30,7 +30,10 @@ TARGETS = {
 def export(
     target: str, book: Gradebook, out: Path | None, options: ExportOptions
 ) -> tuple[Path, ExportFile]:
-    """Write the grades as a file for one of `TARGETS`, and return its path and the `ExportFile`."""
+    """Write the grades as a file for one of `TARGETS`, and return its path and the `ExportFile`.
+
+    Without `out`, the file gets the target's default name in the results folder.
+    """
     if options.max_points is not None and not 0 < options.max_points < math.inf:
         raise UserError("--max-points must be a number above 0.")
     if options.pass_mark is not None and target != "canvas":
@@ -56,7 +59,8 @@ def export_feedback(
 ) -> tuple[Path, ExportFile]:
     """Write a zip of feedback files for an LMS, and return its path and the `ExportFile`.
 
-    Only students whose grade can be exported get a file.
+    Only students whose grade can be exported get a file, which `render` makes. Without `out`, the
+    zip is named after `target`, and lies in the results folder.
     """
     book.read_overrides()
     path = out or book.out / f"{target}.zip"
@@ -71,7 +75,7 @@ def _write(
     """Write what `make` builds from the exportable grades to `out`, and return the path and file.
 
     The returned file also lists the students who were withheld. Raises a `UserError` if there is no
-    grade to export.
+    grade to export, or if `out` would overwrite `sheet`, the instructor's own file from the LMS.
     """
     _check_destination(out, book.out, sheet)
     assignment, graded_with = book.assignment, book.memory.graded_with

@@ -38,7 +38,10 @@ class Address(NamedTuple):
 
 
 def _latest_from(book: Gradebook, row: GradeRow, *channels: str) -> Attempt | None:
-    """Return the attempt that counts among those of the student's that came by these channels."""
+    """Return the attempt that counts among those of the student's that came by these channels.
+
+    A channel is the system whose download held the attempt, such as "canvas".
+    """
     return counting([x for x in book.attempts_of(row) if x.arrival.channel in channels])
 
 
@@ -110,7 +113,10 @@ _MOODLE_GROUPS = (
 
 
 def _is_one_person(address: Address, readers: list[GradeRow]) -> bool:
-    """Return whether the roster shows that only one student will read the file at this address."""
+    """Return whether the roster shows that only one student will read the file at this address.
+
+    `readers` are the students who are known to get that file.
+    """
     listed, submitter = readers[0].listed, address.submitter
     if readers[1:] or readers[0].groups or not listed:
         return False

@@ -85,7 +85,10 @@ def build(grades: Grades, options: ExportOptions) -> ExportFile:
 
 
 def _notes(table: Table, column: int, filled: list[tuple[Row, FinalGrade, str]]) -> Iterator[str]:
-    """Yield what the instructor should know before uploading the filled worksheet to Moodle."""
+    """Yield what the instructor should know before uploading the filled worksheet to Moodle.
+
+    `column` is the grade column. `filled` has each row with its student's grade and its new cell.
+    """
     yield from changes_note((row.get(column), cell) for row, _, cell in filled)
     if not _is_english(table, column) and any(row.get(column) for row, _, _ in filled):
         yield _TICK_THE_BOX

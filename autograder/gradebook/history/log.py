@@ -80,7 +80,10 @@ class Event(NamedTuple):
 
 
 def write_entry(db: sqlite3.Connection, entry: LogEntry, changes: Collection[Change] = ()) -> None:
-    """Add the entry to the log and give it its number, or update it if it has one."""
+    """Add the entry to the log and give it its number, or update it if it has one.
+
+    The `changes` to students' grades are stored under that number.
+    """
     if not entry.number:
         (entry.number,) = db.execute("SELECT coalesce(max(number), 0) + 1 FROM history").fetchone()
     statement = (

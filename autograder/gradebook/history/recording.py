@@ -27,6 +27,7 @@ from autograder.model.results import FinalGrade
 
 
 def _standing(book: Gradebook, grade: FinalGrade) -> Standing:
+    """Return the student's grade as the log keeps it, with a text for each thing it depends on."""
     record, lateness = grade.record, grade.lateness
     attempt = book.counting(book.roll.by_label[record.student])
     written = {name: mark for name, mark in record.questions.items() if mark.written}
@@ -75,7 +76,10 @@ def _causes(book: Gradebook, grade: FinalGrade, old: Standing, new: Standing) ->
 def _change(
     book: Gradebook, grade: FinalGrade, standings: dict[str, Standing], why: str = ""
 ) -> Change | None:
-    """Return how the grade differs from its entry in `standings`, and update that entry."""
+    """Return how the grade differs from its entry in `standings`, and update that entry.
+
+    Return None if it does not differ. `why` gives the cause, which is otherwise worked out.
+    """
     label, new = grade.record.student, _standing(book, grade)
     if (old := standings.get(label)) == new:
         return None
@@ -89,6 +93,7 @@ def _change(
 
 
 def _changes_in_class(book: Gradebook, standings: dict[str, Standing]) -> list[Change]:
+    """Return a change for each student who differs from `standings` or has left, and update it."""
     changes = list(filter(None, (_change(book, x, standings) for x in book.final_grades())))
     dropped = {each.label for each in book.memory.dropped}
     for label in sorted(standings.keys() - book.roll.by_label.keys()):
@@ -99,7 +104,10 @@ def _changes_in_class(book: Gradebook, standings: dict[str, Standing]) -> list[C
 
 
 def _events_of_marks(book: Gradebook, standings: dict[str, Standing]) -> Iterator[Event]:
-    """Take in the marks that are newer than the log one by one, and yield an event for each."""
+    """Take in the marks that are newer than the log one by one, and yield an event for each.
+
+    `standings` has each student's last logged grade by id, and is updated.
+    """
     marking, questions = book.written.marking, {x.id: x for x in book.written.questions}
     if not (marks := marking.newer_marks()):
         return
@@ -122,7 +130,11 @@ def _events_of_marks(book: Gradebook, standings: dict[str, Standing]) -> Iterato
 
 
 def _try_to_record(book: Gradebook, entry: LogEntry | None, locked: bool) -> bool:
-    """Return False if another process added to the log meanwhile, so that nothing was written."""
+    """Make one attempt at `record_changes`, and return False if it must be repeated.
+
+    That is so if another process added to the log meanwhile, and then nothing is written. `locked`
+    says that the caller holds the folder's lock.
+    """
     path = book.store.path
     with transaction(path, writes=False) as db:
         last, done = last_entry(db), last_entry(db, "json_extract(data, '$.finished')")

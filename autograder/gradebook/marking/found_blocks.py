@@ -68,7 +68,11 @@ def stated_points(prompt: str) -> str:
 
 
 def _is_taken(opening: str, place: tuple[int, int], question: WrittenQuestion) -> bool:
-    """Return whether the block with this opening and place already belongs to `question`."""
+    """Return whether the block with this opening and place already belongs to `question`.
+
+    `opening` is the first words of its prompt. `place` says which of how many blocks with that
+    opening it is.
+    """
     same_place = place == question.place or place[1] != question.place[1]
     return opening == question.opening and same_place
 

@@ -54,7 +54,10 @@ def _select(db: sqlite3.Connection, condition: str, *values: object) -> list[Giv
 
 
 def _series(marks: Iterable[GivenMark], student: Collection[str]) -> list[GivenMark]:
-    """Return the personal marks for the tags in `student`, or without tags the shared marks."""
+    """Return one student's personal marks, or the shared marks if `student` is empty.
+
+    `student` has the `tag` of each of that student's attempts.
+    """
     return [x for x in marks if (x.personal and x.is_for(student) if student else not x.personal)]
 
 
@@ -115,15 +118,26 @@ class Marking:
         return self._rubrics.get(question.id, question.rubric)
 
     def history(self, question: str, answer: str, student: Collection[str] = ()) -> list[GivenMark]:
-        """Return an answer's shared marks, or the personal ones of a `student`, oldest first."""
+        """Return an answer's shared marks, or one student's personal ones, oldest first.
+
+        `answer` is the answer's key. For personal marks, give the tags of the student's attempts as
+        `student`.
+        """
         return _series(self._by_answer.get((question, answer), ()), student)
 
     def mark(self, question: str, answer: str, student: Collection[str] = ()) -> GivenMark | None:
-        """Return an answer's latest shared mark, or the latest personal one of a `student`."""
+        """Return an answer's latest shared mark, or one student's latest personal one.
+
+        `answer` is the answer's key. For a personal mark, give the tags of the student's attempts
+        as `student`.
+        """
         return next(reversed(self.history(question, answer, student)), None)
 
     def given_to(self, question: str, student: Collection[str]) -> dict[str, GivenMark]:
-        """Return the last mark that a student got for each answer, by its key and oldest first."""
+        """Return the last mark that a student got for each answer, by its key and oldest first.
+
+        `student` has the `tag` of each of that student's attempts.
+        """
         marks = (x for tag in student for x in self._by_attempt.get((question, tag), {}).values())
         last = {mark.answer: mark for mark in sorted(marks, key=lambda mark: mark.number)}
         return dict(sorted(last.items(), key=lambda item: item[1].number))
@@ -177,7 +191,11 @@ class Marking:
 
 
 def _may_follow(last: GivenMark, new: GivenMark, seen: int, unconfirmed: Collection[str]) -> bool:
-    """Return False if `new` adds nothing to `last`, and raise if it would hide `last` unseen."""
+    """Return whether the mark `new` adds anything to `last`, the answer's latest mark.
+
+    Raise `MarkedMeanwhile` if the two differ and the marker does not know `last`. They know the
+    mark with the number `seen`, and those from their own `unconfirmed` requests.
+    """
     same = last.decision == new.decision
     if not (same or last.number == seen or last.request in unconfirmed):
         raise MarkedMeanwhile

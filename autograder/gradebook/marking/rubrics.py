@@ -11,7 +11,10 @@ MAX_TEXT = 2000
 
 
 def _item(id: int, points: str, text: dict[str, str], rubric: Rubric, most: Points) -> RubricItem:
-    """Return an item from a form's fields. In a rubric of deductions, "1" and "-1" both mean -1."""
+    """Return an item from a form's fields. In a rubric of deductions, "1" and "-1" both mean -1.
+
+    `text` is its wording by language. `most` is the most points that it may add or take off.
+    """
     number, worded = parse_number(points), {x: text[x].strip() for x in text if text[x].strip()}
     if number is None or abs(number) > most:
         raise UserError(f"An item's points must be a number, and at most {most}.")
@@ -30,7 +33,10 @@ def _position(rubric: Rubric, seen: RubricItem) -> int:
 
 
 def add_item(rubric: Rubric, points: str, text: dict[str, str], most: Points) -> None:
-    """Add an item with this `text` by language. It may be worth at `most` so many points."""
+    """Add an item with this `text` by language, and these `points` as the marker typed them.
+
+    `most` is the most points that it may add or take off.
+    """
     rubric.last_id += 1
     rubric.items.append(_item(rubric.last_id, points, text, rubric, most))
 
@@ -38,7 +44,10 @@ def add_item(rubric: Rubric, points: str, text: dict[str, str], most: Points) ->
 def change_item(
     rubric: Rubric, seen: RubricItem, points: str, text: dict[str, str], most: Points
 ) -> None:
-    """Give new points and text to the item that the marker has `seen`."""
+    """Give new points and text to the item that the marker has `seen`.
+
+    `text` is by language. `most` is the most points that the item may add or take off.
+    """
     rubric.items[_position(rubric, seen)] = _item(seen.id, points, text, rubric, most)
 
 

@@ -106,6 +106,7 @@ class WrittenWork:
         return None
 
     def _mark(self, question: WrittenQuestion, attempt: Attempt, own: Sequence[Attempt]) -> Mark:
+        """Return the question's `Mark` for `attempt`. `own` has all the student's attempts."""
         answer, _, given, earlier = self.standing(question, attempt, own)
         cell = self.blocks(attempt)[answer.positions[-1]].cell if answer.positions else 0
         is_marked = self.points(question, given) is not None

@@ -24,7 +24,10 @@ def _shown_rows(out: Path, memory: Memory) -> dict[str, dict[str, str]]:
 
 
 def _change(label: str, row: dict[str, str]) -> Change:
-    """Return a history change that gives a student the standing in their row of `grades.csv`."""
+    """Return a history change that gives a student the standing in their row of `grades.csv`.
+
+    `label` is the student's id in that file.
+    """
     name, columns = plain(row.get("name", "")), list(row)
     who = label if name in label else f"{name} ({label})"
     questions = columns[4 : columns.index("name")] if "name" in row else []

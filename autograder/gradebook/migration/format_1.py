@@ -82,7 +82,10 @@ def _records(out: Path, manifest: _Manifest | None) -> Iterator[Record]:
 
 
 def _submitter(record: Record) -> tuple[Student, float | None]:
-    """Return who handed in, and the platform's order if known, inferred from the file's name."""
+    """Return who handed in and the hand-in's order, inferred from the file's name and time.
+
+    The order is the platform's own number or time, which is higher for a later hand-in, or None.
+    """
     id, source = re.escape(record.student), record.source
     if found := re.search(rf"(?:^|/)(?:LATE_|late_)?anon_{id}_(\d+)?", source):
         return Student.of("canvas-anonymous", record.student), int(found[1] or 0) or None
@@ -116,9 +119,10 @@ def _aliases(record: Record) -> list[Identity]:
 
 
 def _attempts(record: Record, who: Student, order: float | None, first: int) -> list[Attempt]:
-    """Return the attempts that a record stands for, numbered from `first`.
+    """Return the attempts by `who` that a record stands for, numbered from `first`.
 
     The ones that it replaced come first, with little more than a digest, and its own comes last.
+    `order` is the platform's number or time for the hand-in, if known. A later one's is higher.
     """
     result = Result(record.questions, record.notes, record.guards, record.fault)
     # A file that took the place of one in the download must go on outlasting its regrades.
@@ -153,7 +157,8 @@ def _attempts(record: Record, who: Student, order: float | None, first: int) -> 
 def _pins(row: str, version: str, records: list[Record], owners: dict[str, Student]) -> list[Pin]:
     """Return a `Pin` for the student that an override's fingerprint `row` starts with, or none.
 
-    The student is found by id, or else by another key or by name.
+    A pin records whom the override was written for, and the `version` of their work. The student is
+    found by id, or else by another key or by name. `owners` has each record's submitter, by id.
     """
     by_id = [each for each in records if row.startswith(f"{each.student} ")]
     by_key = [

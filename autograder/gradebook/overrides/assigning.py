@@ -77,7 +77,8 @@ def pinned_versions(
 ) -> dict[str, str]:
     """Return, by label, the version of each student's work that the override was written for.
 
-    Raises a `UserError` if the row's id has come to mean another student since then.
+    `students` are those whom the row names now, and `pins` record whom it named when it was first
+    read. Raises a `UserError` if the row's id has come to mean another student since then.
     """
     labels = {student.label for student in students}
     versions: dict[str, str] = {}

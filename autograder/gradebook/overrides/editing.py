@@ -111,8 +111,8 @@ def set_override(
 ) -> None:
     """Write each student's own row for `question`, or delete it if all `fields` are blank.
 
-    A written row holds for the work that counts now, so it is not stale. `signed` says who wrote
-    it, and when.
+    `fields` has the cells for the columns in `FIELDS`. A written row holds for the work that counts
+    now, so it is not stale. `signed` says who wrote it, and when.
     """
     if _uses_workbook(book):
         raise UserError(
@@ -150,7 +150,8 @@ def _following(
 ) -> list[tuple[list[_Line], list[GradeRow]]]:
     """Return each set of equal rows that must follow a hand-in, with its new students.
 
-    When a hand-in leaves a group, only what all the members had follows it.
+    `moved` are the submitters whose hand-ins had other owners in the roll `before`. When a hand-in
+    leaves a group, only what all the members had follows it.
     """
     equal: dict[tuple[Student, str], list[_Line]] = defaultdict(list)
     for line in _lines(book, table, before):
@@ -202,7 +203,10 @@ def move_overrides(book: Gradebook, before: Roll, moved: Collection[Student]) ->
 
 
 def _check_free(student: GradeRow, coming: OverrideRow, staying: list[_Line]) -> None:
-    """Refuse to give a student a second score, adjustment or extension for one question."""
+    """Refuse to give a student a second score, adjustment or extension for one question.
+
+    `coming` is the row that would move to the student. `staying` are the rows that do not move.
+    """
     for _, override, students in staying:
         named = any(not set(x.student.keys).isdisjoint(student.student.keys) for x in students)
         if named and override.question == coming.question and override.value and coming.value:

@@ -54,7 +54,10 @@ class LatePolicy(Struct, frozen=True, forbid_unknown_fields=True):
         return time.astimezone(zone) if time.tzinfo else time.replace(tzinfo=zone)
 
     def lateness(self, submitted: str, extension: datetime | None) -> Lateness | None:
-        """Return how late the work is, or None if `submitted` is no time in ISO 8601."""
+        """Return how late the work is, or None if `submitted` is no time in ISO 8601.
+
+        An `extension` is the student's own deadline, which replaces the policy's.
+        """
         try:
             time = self.in_zone(datetime.fromisoformat(submitted))
         except (ValueError, OverflowError, OSError):

@@ -33,6 +33,7 @@ class PinnedOverrides:
     def __init__(
         self, memory: Memory, assignment: PublicAssignment, version_of: Callable[[GradeRow], str]
     ) -> None:
+        """`version_of` gives the version of a student's work that counts now."""
         self.memory, self.version_of = memory, version_of
         self.assigned: list[AssignedRow] = []
         self._questions = {
@@ -44,7 +45,11 @@ class PinnedOverrides:
             self._questions[each.id] = QuestionVersion(each.points, memory.tests.get(each.id, ""))
 
     def assign(self, written: list[OverrideRow], roll: Roll) -> None:
-        """Find each row's students, and pin a new row to the work that `grades.csv` has shown."""
+        """Find each row's students, and pin a new row to the work that `grades.csv` has shown.
+
+        `written` are the rows of the overrides file. To pin a row is to record which version of the
+        student's work it was written for, so that it goes stale when other work counts.
+        """
         for override, students in assigning.assign(written, roll):
             pins = self.memory.pins.get(override.fingerprint, [])
             versions = assigning.pinned_versions(override, students, pins, roll)
@@ -55,7 +60,10 @@ class PinnedOverrides:
         self._pin(lambda row: not seen.isdisjoint(row.student.keys))
 
     def _pin(self, is_seen: Callable[[GradeRow], bool]) -> None:
-        """Note what each override was written for, unless that is known. Forget deleted rows."""
+        """Note what each override was written for, unless that is known. Forget deleted rows.
+
+        Only the students for whom `is_seen` is true get a new pin.
+        """
         memory = self.memory
         known, memory.pinned_questions = memory.pinned_questions, {}
         memory.pins, memory.pins_lost = {}, False

@@ -148,7 +148,8 @@ def _question(written: str, choices: list[str]) -> str:
 def _set_score(override: Override, text: str, question: str, maximum: float) -> str:
     """Set `override.score` from `text`, and return it in a standard spelling.
 
-    Raises `ValueError` unless it is a number from 0 to `maximum`, without a plus sign.
+    Raises `ValueError`, naming `question`, unless it is a number from 0 to `maximum`, without a
+    plus sign.
     """
     score = parse_number(text)
     if score is None or not 0 <= score <= maximum or text.startswith("+"):
@@ -196,7 +197,7 @@ def _check_cells(table: Table, row: Row, columns: dict[str, int | None]) -> None
     """Raise a `UserError` if a row's number may have been misplaced or misread.
 
     Examples are a number in the comment column, `7,5` split over two cells, and a workbook's 10%
-    that is stored as 0.1.
+    that is stored as 0.1. `columns` has each of our columns' index, or None if the table lacks it.
     """
     score, adjust = row.get(columns["score"]), row.get(columns["adjust"])
     texts = [cell.strip() for cell in row.cells]

@@ -20,6 +20,7 @@ class KeptGroups:
     """
 
     def __init__(self, by_roster: dict[Student, Match], memory: Memory) -> None:
+        """`by_roster` has each submitter's match by the present roster, before groups are kept."""
         self._roster = memory.roster.people
         self.people = list(self._roster)  # and then the members who are no longer on it
         self.matches = dict(by_roster)
@@ -49,7 +50,10 @@ class KeptGroups:
         return self.people.index(member)
 
     def _keep(self, members: Members, by_roster: Match) -> None:
-        """Credit a group's hand-in to these `members`, and note if the roster now disagrees."""
+        """Credit a group's hand-in to these `members`, and note if the roster now disagrees.
+
+        `by_roster` is the match that the present roster would give the hand-in.
+        """
         listed = [self.people[i] for i in by_roster.people]
         same = listed == members.people
         positions = by_roster.people if same else list(map(self._position, members.people))

@@ -45,7 +45,8 @@ def _listed_row(
 ) -> GradeRow:
     """Return the row of a person on the roster, with the submitters `matched` to them.
 
-    Its main id is the one that they first handed in under, unless that file was `misnamed`.
+    Its main id is the one that they first handed in under, unless that file was `misnamed`. `doubt`
+    says why it is unsure whether a hand-in is theirs, or is "".
     """
     groups = {submitter: match.group for submitter, match in matched.items() if match.group}
     own = [each for each in matched if each not in groups and each not in misnamed]
@@ -81,8 +82,9 @@ def _unlisted_row(
 ) -> GradeRow:
     """Return the row of a student who is not on the roster, and has handed in as `own`.
 
-    A platform's id is trusted. A mere file name may be a typo, so it is in doubt if there is a
-    roster, or if a platform has a `twin` with the same id.
+    `doubt` is any reason that matching gave to doubt who this is. Otherwise a platform's id is
+    trusted. A mere file name may be a typo, so it is in doubt if there is a roster, or if a
+    platform has a `twin` with the same id.
     """
     name = next((each.name for each in reversed(own) if each.name), "")
     row = GradeRow(Student(_all_keys(own), name), tuple(own), doubt=doubt)

@@ -61,7 +61,10 @@ def _write_views(
 def write_logged_views(
     book: Gradebook, feedback: RenderFeedback, overview: RenderOverview
 ) -> Published:
-    """Log what has changed, and then write every view. This needs no lock, as it saves no fact."""
+    """Log what has changed, and then write every view. This needs no lock, as it saves no fact.
+
+    The views are the tables, records and pages. `feedback` and `overview` render the pages.
+    """
     record_changes(book)
     events = book.history.events(unshown=True)
     book.written.marking.refresh()

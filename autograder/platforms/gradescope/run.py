@@ -81,7 +81,11 @@ def _text(messages: list[LocalizedMessage]) -> str:
 
 
 def _scored_test(hidden: Feedback, section: Section) -> dict[str, Any]:
-    """Return a question's entry for after publication. One in doubt has no score, and says so."""
+    """Return a question's entry in `results.json`, which is shown once grades are published.
+
+    `hidden` is the feedback from the run with hidden tests. A question in doubt has no score, and
+    says so.
+    """
     title = f"{section.title} ({section.id})"
     entry = {"max_score": section.mark.max, "visibility": "after_published"}
     if not section.mark.doubt:

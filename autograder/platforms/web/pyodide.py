@@ -84,7 +84,10 @@ def _wheels(versions: dict[str, str]) -> dict[str, tuple[str, bytes]]:
 
 
 def _completed(files: Files, info: Any, packages: Packages, from_pip: dict[str, str]) -> Files:
-    """Return `files` with the wheels from pip added, and a lock file that lists just `packages`."""
+    """Return `files` with the wheels from pip added, and a lock file that lists just `packages`.
+
+    `from_pip` has the version of each package to download. `info` is the lock file's "info" entry.
+    """
     files, packages = dict(files), dict(packages)
     for name, (file_name, data) in _wheels(KERNEL_ADDS | from_pip).items():
         new = {"name": name, "imports": [name], "depends": [], "install_dir": "site"}

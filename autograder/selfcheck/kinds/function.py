@@ -49,7 +49,7 @@ class FunctionQuestion(Function, Question):
     def _item_it_fits(self, trial: Trial, code: StudentCode) -> Probe | None:
         """Return a probe of one row or item that the code gets right though it fails on batches.
 
-        Return None if there is none.
+        Return None if there is none, or if `trial` shows that the code does handle a batch.
         """
         pairs = zip(trial.probes, trial.right, strict=True)
         firsts = (probe.expected[0] for probe, right in pairs if all(right) and not probe.script)
@@ -80,7 +80,10 @@ class FunctionQuestion(Function, Question):
         return replace(findings, mistakes=mistakes, details=measure + findings.details)
 
     def _on_properties(self, failed: Mapping[str, Outcome]) -> tuple[list[str], list[Message]]:
-        """Return the mistake ids of the `failed` plain public cases, and messages on the first."""
+        """Return the mistake ids of the `failed` plain public cases, and messages on the first.
+
+        A plain case calls the function and asserts something itself, without `expect`.
+        """
         named = [each.text for each in failed.values() if each.text in self.asserted]
         case, first = next(iter(failed.items()))
         if first.kind != "property" or not first.fault:
@@ -107,9 +110,9 @@ class FunctionQuestion(Function, Question):
         return got[tuple(picture.index)], expected[tuple(picture.index)]
 
     def evidence(self, checks: PublicChecks, counted: Trial) -> Findings:
-        """Return findings with the public cases and the `counted` trial's details, but no mistakes.
+        """Return findings with the public cases and a trial's details, but no mistakes.
 
-        `diagnosed` adds the mistakes' ids.
+        `counted` is the trial that the work is judged by. `diagnosed` adds the mistakes' ids.
         """
         public, failed = checks.trial(self.id), checks.failed_properties(self.id)
         probe = None if counted.flawless else probe_to_show(self, self.axes, counted)

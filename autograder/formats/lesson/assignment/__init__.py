@@ -42,6 +42,7 @@ class Assignment:
     """A lesson's source folder, secrets included. Each part is read and checked on first use."""
 
     def __init__(self, folder: Path, children: tuple[Path, ...] = ()) -> None:
+        """`children` are the folders of the lessons that extend this one, to detect a cycle."""
         self.folder = folder.resolve()
         self.settings = read_settings(self.folder / SETTINGS)
         self.name = self.settings.name
@@ -68,7 +69,10 @@ class Assignment:
         )
 
     def error_in(self, question: str, cause: str, *words: str) -> UserError:
-        """Return a `UserError` located at the question's table in `assignment.toml`."""
+        """Return a `UserError` located at the question's table in `assignment.toml`.
+
+        `cause` is its message. With `words`, it points at the line below the header that has them.
+        """
         return error_in(self.folder / SETTINGS, f"questions.{question}", cause, *words)
 
     @cached_property

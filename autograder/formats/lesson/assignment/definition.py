@@ -147,7 +147,10 @@ class Definition:
         return self.file_lines[begin : end - 1]
 
     def _stub_lines(self, prompt: str) -> list[str]:
-        """Return the lines that replace the solution in the handout: `prompt`, and placeholders."""
+        """Return the lines that replace the solution in the handout: `prompt`, and placeholders.
+
+        `prompt` is the text of the comment that tells the student to write here.
+        """
         begin, end = self.region
         inside = list(_statements_between(self.node, begin, end))
         needed = names_of_statements(*_statements_between(self.node, end, self.last_line + 1)).read

@@ -55,7 +55,11 @@ def _written_cells(above: list[str], name: str, answer: str) -> list[tuple[bool,
 def _code_for_slot(
     name: str, question: QuestionSettings, definition: Definition, indent: str, prompt: str
 ) -> str:
-    """Return the code for a question's `{{ name }}` line: a stub with `prompt`, or solved if ""."""
+    """Return the code for a question's `{{ name }}` line: a stub with `prompt`, or solved if "".
+
+    `indent` is that line's indentation, and `prompt` is the comment that asks for the student's
+    code.
+    """
     if issubclass(kind := KINDS[question.kind], AnswerQuestion):
         return f"{name} = {answer_format(question.kind).blank}" if prompt else definition.source
     if kind is VariableQuestion:
@@ -79,9 +83,12 @@ def read_lesson(
 ) -> Notebook:
     """Read a lesson's Markdown, and return it as a notebook that is `solved` or has stubs.
 
-    A line `{{ name }}` is filled in from the reference. `written` has the model answer of each
-    written question. A giveaway raises `UserError` only with `to_hand_out`, so that work on a
-    handout which has leaked can still be graded.
+    A line `{{ name }}` is filled in from the reference. `graded` has the questions that tests
+    score, and `written` has the model answer of each written question. `fill_points` fills in a
+    line's `{{ points ... }}`.
+
+    A line that would give a secret away raises `UserError` only with `to_hand_out`, so that work on
+    a handout which has leaked can still be graded.
     """
     prompt = engine_phrases()["stub-prompt"].text[language].observation
     blank = f"_{engine_phrases()['written-stub'].text[language].observation}_"

@@ -25,7 +25,10 @@ _IN_TEXT = (
 
 
 def has_marker(line: str, is_code: bool = True) -> bool:
-    """Return whether a line of code or text has a marker such as `# SOLUTION`, however spelt."""
+    """Return whether a line of code or text has a marker such as `# SOLUTION`, however spelt.
+
+    `is_code` says that the line is from a code cell, and not from Markdown.
+    """
     line = re.sub(r"([\W_])\1{3,}", r"\1\1\1", line)  # A long rule would slow the search.
     patterns = _ANYWHERE + (_IN_CODE if is_code else _IN_TEXT)
     return any(re.search(pattern, line, re.IGNORECASE) for pattern in patterns)

@@ -132,7 +132,10 @@ def read_edits(text: str, definition: Definition) -> dict[str, list[ast.stmt]]:
 def _add(
     mistakes: Mistakes, path: Path, name: str, entry: MistakeSettings, reference: Reference
 ) -> None:
-    """Check one table of `mistakes.toml`, and add its variants and patterns to `mistakes`."""
+    """Check one table of `mistakes.toml`, and add its variants and patterns to `mistakes`.
+
+    `name` is the mistake's id, and `entry` is its table in the file at `path`.
+    """
     for function, texts in entry.variants.items():
         if function not in reference.definitions:
             raise error_in(path, name, f"reference.py has no function {function}.", function)

@@ -26,7 +26,10 @@ def fill_points(
     questions: Mapping[str, Points],
     cases: Callable[[str], Mapping[str, Points]],
 ) -> str:
-    """Return the line with each `{{ points a + b.case }}` replaced by words, as "2.5 points"."""
+    """Return the line with each `{{ points a + b.case }}` replaced by words, as "2.5 points".
+
+    `questions` has each question's points. `cases` gives a question's points by test case.
+    """
 
     def worth(term: str) -> Points:
         question, _, case = term.strip().partition(".")

@@ -15,6 +15,7 @@ class Reference:
     """The parsed `reference.py` of a lesson, after those of the lessons that it extends."""
 
     def __init__(self, paths: list[Path]) -> None:
+        """`paths` are the lessons' `reference.py` files. A later one's definitions win."""
         self.trees: dict[Path, ast.Module] = {}
         self.definitions: dict[str, Definition] = {}
         for path in paths:

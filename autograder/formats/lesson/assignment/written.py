@@ -23,9 +23,10 @@ class WrittenSettings(Struct, forbid_unknown_fields=True):
 
 
 def read_rubric(path: Path, name: str, own: WrittenSettings, languages: Collection[str]) -> Rubric:
-    """Check and return a written question's rubric.
+    """Check and return the rubric in `own`, the settings of the written question `name`.
 
-    If any item is worth more than 0, the items add up from 0. Otherwise they are deductions.
+    If any item is worth more than 0, the items add up from 0. Otherwise they are deductions. Each
+    needs a text in all the `languages`. `path` is the `assignment.toml` that errors point at.
     """
     place, items = f"questions.{name}", list[RubricItem]()
     for number, table in enumerate(own.rubric, 1):
@@ -45,7 +46,10 @@ def read_rubric(path: Path, name: str, own: WrittenSettings, languages: Collecti
 def written_question(
     name: str, own: WrittenSettings, rubric: Rubric, model: str, handouts: Iterable[Notebook]
 ) -> WrittenQuestion:
-    """Return a written question, with its prompt and blank answer as each handout has them."""
+    """Return a written question, with its prompt and blank answer as each handout has them.
+
+    `own` is the question's table in `assignment.toml`, and `model` is its model answer.
+    """
     opening = NAME.format(name)
     blocks = [x for each in handouts for x in blocks_of_sources(each.cells) if x.opening == opening]
     return WrittenQuestion(

@@ -43,7 +43,10 @@ def _lines_of_methods(tree: ast.Module, names: Iterable[str]) -> Iterator[int]:
 
 
 def read_module(path: Path, without_methods: Iterable[str] = ()) -> SourceModule:
-    """Read a Python file and split it into its imports and its other top-level statements."""
+    """Read a Python file and split it into its imports and its other top-level statements.
+
+    The methods that are named in `without_methods` are cut out of their classes.
+    """
     text = read_text(path)
     with blaming(path):
         tree = ast.parse(text)

@@ -21,7 +21,10 @@ SECONDS = 120  # for each cell
 
 
 def dry_run(assignment: Assignment, language: str, selfcheck: str) -> Iterator[str]:
-    """Run the stub and the solved notebook in a real kernel, and yield the first error of each."""
+    """Run the stub and the solved notebook in a real kernel, and yield the first error of each.
+
+    `selfcheck` is the source of the `selfcheck.py` to put beside them.
+    """
     path = assignment.folder / f"lesson.{language}.md"
     for name, solved in (("stub", False), ("solved notebook", True)):
         text = notebook_text(assignment.name, assignment.notebook(language, solved))

@@ -61,7 +61,8 @@ def _listed(score: float, mistakes: dict[str, list[str]]) -> str:
 def _named_as_filed(named: list[str], filed: list[str], blames: Collection[str]) -> bool:
     """Return whether the mistakes that grading `named` agree with those that a sample has `filed`.
 
-    If the sample expects a vague id or one of the `blames`, a sharper symptom is accepted instead.
+    `blames` are the mistake ids that tests give as `expect(..., blame=...)`. If the sample expects
+    one of those or of `VAGUE_IDS`, a sharper symptom is accepted instead.
     """
     definite = set(filed) - {*VAGUE_IDS, *blames}
     sharper = definite < set(filed) and bool(set(named) & set(SYMPTOM_IDS))
@@ -70,7 +71,11 @@ def _named_as_filed(named: list[str], filed: list[str], blames: Collection[str])
 
 
 def _discrepancy(sample: Sample, result: Result, blames: Collection[str] = ()) -> str:
-    """Return how the result differs from the sample's expected score and mistakes, or ""."""
+    """Return how the result differs from the sample's expected score and mistakes, or "".
+
+    `blames` are the mistake ids that tests give as `expect(..., blame=...)`. Where the sample
+    expects one of those, a sharper symptom is accepted too.
+    """
     if result.fault:
         return f"could not be graded: {result.fault.strip().splitlines()[-1]}"
     named = {name: mark.mistakes for name, mark in result.questions.items() if mark.mistakes}
@@ -141,7 +146,11 @@ class Verifier:
         return f"{len(filed)} samples get their filed scores and mistakes", problems
 
     def _told_apart(self, catalogue: Catalogue, public: FunctionQuestion) -> Iterator[str]:
-        """Yield a problem for each variant that the grader or the self-check would name wrongly."""
+        """Yield a problem for each variant that the grader or the self-check would name wrongly.
+
+        A variant is one way to make a known mistake. `public` is the question as the self-check has
+        it.
+        """
         name, count = public.id, len(public.probes)
         for variant, known in zip(catalogue.variants, catalogue.known.singles, strict=True):
             if variant.path is None or not isinstance(known.signatures, Behaviour):

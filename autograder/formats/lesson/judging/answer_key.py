@@ -56,7 +56,11 @@ class Bounds:
     texts: set[str] = field(default_factory=set)
 
     def widen(self, honest: Sequence[Packed]) -> None:
-        """Raise the limits, so that arguments like the lesson's `honest` ones are accepted."""
+        """Raise the limits, so that arguments like the `honest` ones are accepted.
+
+        `honest` are packed arguments from the lesson's own tests or reference, and not from a
+        student.
+        """
         atoms = list(atoms_in(honest))
         self.extent = max([self.extent, *(2 * x for x in map(_extent, atoms) if math.isfinite(x))])
         self.volume = max(self.volume, 4 * _volume(atoms))
@@ -128,7 +132,10 @@ class AnswerKey:
         ]
 
     def _as_tested(self, step: str, position: int, arg: Any) -> Any:
-        """Return `arg` as an array if it is a list, and the step's tests pass an array there."""
+        """Return `arg` as an array if it is a list, and the step's tests pass an array there.
+
+        `position` is the argument's index in a call of `step`.
+        """
         tested = (x.args[position : position + 1] for x in self.probes(step) if not x.script)
         wanted = any(axis_count(each) for args in tested for each in args)
         is_rows = wanted and isinstance(arg, (list, tuple)) and plain_array(arg) is not None

@@ -36,6 +36,7 @@ class PlacedCode:
     """`StudentCode` that calls the functions in `places` at checkpoints, and others at the end."""
 
     def __init__(self, whole: Session, places: Mapping[str, Place]) -> None:
+        """`whole` runs the whole notebook. `places` has where to stop for each function."""
         self.whole, self.places = whole, places
         self.earlier = {name: whole.anew(until=place) for name, place in places.items()}
         self.calls: dict[str, list[PastCall]] = defaultdict(list)
@@ -98,7 +99,10 @@ class Judged(NamedTuple):
 
 
 def _judge_at(judge: Judge, session: Session, places: Mapping[str, Place]) -> Judged:
-    """Score every question, with the functions in `places` judged at those checkpoints."""
+    """Score every question, with the functions in `places` judged at those checkpoints.
+
+    A checkpoint is a cell and a statement in it, at which the notebook's run is stopped.
+    """
     with contextlib.closing(PlacedCode(session, places)) as code:
         try:
             scored = judge.score(code)
@@ -138,8 +142,9 @@ def _move_to_checkpoints(
 ) -> Judged:
     """Return the scoring in which each function, but those `staying`, is where it does best.
 
-    Everything is scored anew when a function moves, as the reference may then no longer stand in
-    for it.
+    `at_end` is the scoring after the whole notebook has run. A function may move from there to a
+    checkpoint, an earlier point in the run. Everything is then scored anew, as the reference may no
+    longer stand in for it.
     """
     best = at_end
     for name, function in functions_in(judge.questions.values()).items():

@@ -34,10 +34,11 @@ def _censored(outcome: Outcome, shown: list[Outcome]) -> Outcome:
 def retry_with_arrays(
     code: StudentCode, function: Function, trial: Trial, steps: ReferenceSteps, right: Sequence[str]
 ) -> Trial:
-    """Retry a function that raised, with its right steps' results as arrays. Return the better.
+    """Retry a function that raised, with its steps' results as arrays. Return the better trial.
 
     Lists and `np.matrix` are accepted as a step's result, so the next step must not pay for them.
-    `steps` answers with an `OwnResult` for the `right` ones: the numbers stay the student's own.
+    `right` names the steps that lost no points. For those, `steps` answers with an `OwnResult`: the
+    numbers stay the student's own.
     """
     if not right or all(outcome.kind != "raised" for outcome in trial.outcomes):
         return trial

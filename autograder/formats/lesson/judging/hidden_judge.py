@@ -26,6 +26,7 @@ class HiddenJudge(Judge):
     """Gives the real scores, from all of a lesson's tests. It is loaded once for many notebooks."""
 
     def __init__(self, assignment: Assignment, known_mistakes: bool = True) -> None:
+        """Without `known_mistakes`, work is not compared with the catalogue, which saves time."""
         self.assignment, self._looks_for_known = assignment, known_mistakes
         self.data = assignment.data
         with assignment.beside_data():

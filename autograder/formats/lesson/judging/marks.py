@@ -43,7 +43,10 @@ def _text_cell_with_work(notebook: Notebook, question: Question, given: set[str]
 def _misplaced_work(
     notebook: Notebook, question: Question, report: RunReport, given: set[str]
 ) -> list[Message]:
-    """Return a message if an unanswered question was answered in a text cell or at top level."""
+    """Return a message if an unanswered question was answered in a text cell or at top level.
+
+    `given` has the lines of the handouts, which are not the student's own.
+    """
     if cell := _text_cell_with_work(notebook, question, given):
         return [Message("in-text-cell", {"name": question.id, "cell": str(cell)})]
     if not (isinstance(question, Function) and question.probes):

@@ -147,7 +147,8 @@ class Recorded(NamedTuple):
 def _asked_by(case: OtterCase, recorder: Recorder, env: dict[str, Any], path: Path) -> Recorder:
     """Run a test case against the reference, and return a recorder with the probes it asked for.
 
-    The case is run twice, and raises `UserError` if its inputs are not the same both times.
+    `env` has the variables that the case gets, and `path` is its file. The case is run twice, and
+    raises `UserError` if its inputs are not the same both times.
     """
     first, second = (replace(recorder, asked=[]) for _ in range(2))
     with blaming(path):
@@ -159,7 +160,10 @@ def _asked_by(case: OtterCase, recorder: Recorder, env: dict[str, Any], path: Pa
 
 
 def record_cases(recorder: Recorder, env: dict[str, Any], tests: OtterFile) -> Recorded:
-    """Run all of a question's cases against the reference, and return its cases and probes."""
+    """Run all of a question's cases against the reference, and return its cases and probes.
+
+    `env` has the variables that each case gets.
+    """
     cases, public, properties = list[PublicCase](), list[Probe](), dict[str, Packed]()
     for case in tests.cases:
         noted = _asked_by(case, recorder, env, tests.path)

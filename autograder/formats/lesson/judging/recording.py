@@ -163,7 +163,10 @@ def _rules(assignment: Assignment, name: str) -> list[str]:
 def _function_fields(
     assignment: Assignment, info: QuestionInfo, found: Recorded, earlier: Mapping[str, Function]
 ) -> dict[str, Any]:
-    """Return the extra constructor arguments of a question that is answered with code."""
+    """Return the extra constructor arguments of a question that is answered with code.
+
+    `found` is what running its tests recorded. `earlier` has the code questions before it, by id.
+    """
     name, reference, probes = info.id, assignment.reference, found.public
     steps = _steps(assignment, name, probes + found.hidden, earlier)
     shared = {"steps": steps, "room": found.room}

@@ -46,7 +46,10 @@ class Scorer(ABC, Generic[SomeQuestion]):
 
     @abstractmethod
     def findings(self, known: KnownMistakes, lost: bool) -> Findings:
-        """Return the feedback from all the tests. Mistakes are named only if points were `lost`."""
+        """Return the feedback from all the tests. Mistakes are named only if points were `lost`.
+
+        `known` has the mistakes that the work is compared with.
+        """
 
     def expect(self, expectation: Expectation) -> None:
         """Raise `Unmet`, which fails the test case, unless the work meets the expectation."""

@@ -22,7 +22,7 @@ from autograder.sandbox.boundary.recipes import Recipe
 
 Node = Any
 SCALARS = {type(None), bool, int, float, str, bytes}
-NUMPY_NUMBERS = {np.float64, np.float32, np.int64, np.bool}
+NUMPY_NUMBERS = {np.float64, np.float32, np.int64, np.bool_}
 # A value that is nested deeper, or has more entries, is sent as a proxy instead of a copy.
 MAX_DEPTH, MAX_SIZE = 60, 5_000_000
 MAX_SHARED_ITEMS = 400  # The items of a longer container are copies, and not shared.

@@ -9,7 +9,7 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -67,14 +67,18 @@ class Worker:
         return sys.platform != "win32" and -code in (signal.SIGKILL, signal.SIGTERM)
 
 
-def _python(code: str) -> list[str]:
+def python_command(code: str, python: str = "", folders: Sequence[str] = ()) -> list[str]:
     """Return the command that runs `code` in a new Python, which can import this engine.
 
+    It is the interpreter `python` with the packages in `folders`, or by default our own with ours.
     That Python skips `site`, so that no `.pth` file of the instructor's runs in it.
     """
-    engine = Path(__file__).parents[2]
-    roots = [entry for entry in sys.path if entry.endswith("-packages")] + [str(engine)]
-    return [sys.executable, "-S", "-P", "-c", f"import sys; sys.path += {roots!r}; {code}"]
+    if not python:
+        python, folders = sys.executable, [x for x in sys.path if x.endswith("-packages")]
+    # The engine may lie among our own packages, which another Python must not find.
+    engine = f"sys.path.append({str(Path(__file__).parents[2])!a}); import autograder"
+    start = f"import sys; {engine}; sys.path[-1:] = {list(folders)!a}"
+    return [python, "-S", "-P", "-c", f"{start}; {code}"]
 
 
 def _spawn(setup: Setup, *descriptors: int) -> tuple[subprocess.Popen[bytes], Channel]:
@@ -86,7 +90,7 @@ def _spawn(setup: Setup, *descriptors: int) -> tuple[subprocess.Popen[bytes], Ch
     if setup.guards and not setup.guards.environment:
         environment = dict(os.environ)
     process = subprocess.Popen(
-        [*_python(WORKER), *map(str, descriptors)],
+        [*python_command(WORKER, setup.python, setup.package_folders), *map(str, descriptors)],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
@@ -204,7 +208,7 @@ class FreshProcesses:
     def __init__(self, setup: Setup) -> None:
         self.setup, self.warmed = setup, Warmed()
         self._janitor = subprocess.Popen(
-            _python(JANITOR),
+            python_command(JANITOR),
             bufsize=0,
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,

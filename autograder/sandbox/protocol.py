@@ -73,6 +73,8 @@ class Setup(Struct, tag=True):
     has_tester: bool = False  # whether each notebook gets a second worker, which runs its tests
     data: str = ""  # a folder of the assignment's files, which workers may read
     extra_disk: tuple[int, int] = (0, 0)  # the files and megabytes to allow beyond `limits`
+    python: str = ""  # the workers' interpreter, if it is not the judge's own
+    package_folders: tuple[str, ...] = ()  # where that interpreter's packages are installed
     # A launcher fills in the rest.
     preload: list[str] = []  # modules to import before a notebook comes
     scratch: str = ""  # a fresh worker's folder. A warm parent makes its own.

@@ -14,8 +14,10 @@ from typing import Protocol
 import msgspec
 
 from autograder import SHIPPED
+from autograder.environments.choosing import find_python
+from autograder.environments.requirements import pinned
 from autograder.files.digests import digest_of
-from autograder.files.packages import installed_version, top_level_imports
+from autograder.files.packages import Environment, installed_version, top_level_imports
 from autograder.formats.base import Format
 from autograder.formats.belonging import Belonging, remembered_assignment
 from autograder.formats.registry import DEFAULT_ASSIGNMENT, open_assignment
@@ -56,6 +58,7 @@ class GradeOptions:
     limits: dict[str, int | float] = field(default_factory=dict)  # by their names in `Limits`
     replace_assignment: bool = False
     regroup: bool | None = None  # whether old hand-ins follow the roster's new groups, if decided
+    python: str | None = None  # as `--python` names it
 
     def __str__(self) -> str:
         """Return the command as the history shows it, with only the last part of each path."""
@@ -63,6 +66,7 @@ class GradeOptions:
         words += ["..."] * (len(self.paths) > 3)
         for option, path in ("--assignment", self.assignment), ("--roster", self.roster):
             words += [option, Path(path).name] if path else []
+        words += ["--python", Path(self.python).name] if self.python else []
         words += ["--replace-assignment"] * self.replace_assignment
         words += [] if self.regroup is None else ["--regroup" if self.regroup else "--keep-groups"]
         return shlex.join(words)
@@ -98,14 +102,19 @@ class Watcher(Protocol):
 def _basis(assignment: Format) -> dict[str, str]:
     """Return a digest of each thing that can affect a score, under a name for the instructor."""
     public, modules = assignment.public, sorted(assignment.imported_modules())
-    return {
+    environment, requirements = assignment.environment, assignment.requirements
+    basis = {
         "the autograder's rules": str(SCORING_VERSION),
         **{f"the tests of {name}": digest for name, digest in assignment.test_digests().items()},
         **{f"the points of {each.id}": str(each.points) for each in public.questions},
         **assignment.other_digests(),
         "the limits": digest_of(public.limits),
-        **{f"the installed version of {name}": installed_version(name) for name in modules},
+        **{f"the installed version of {x}": installed_version(x, environment) for x in modules},
     }
+    if requirements and environment.origin != "own":
+        versions = environment.version, pinned(requirements, environment).packages
+        basis["the course's packages"] = digest_of(versions)
+    return basis
 
 
 def _remember(book: Gradebook, assignment: Format, limits: dict[str, int | float]) -> None:
@@ -124,13 +133,13 @@ def _origin(paths: list[Path]) -> str:
     return hashlib.sha256(b"\0".join(named)).hexdigest()[:16]
 
 
-def _packages(notebook: Notebook) -> dict[str, str]:
-    """Return the installed version of each module that the student's code imports."""
+def _packages(notebook: Notebook, environment: Environment) -> dict[str, str]:
+    """Return the environment's version of each module that the student's code imports."""
     modules = [
         data.decode(errors="replace") for name, data in notebook.files if name.endswith(".py")
     ]
     names = top_level_imports([*(source for _, source in notebook.code_cells()), *modules])
-    return {name: installed_version(name) for name in sorted(names)[:MAX_IMPORTS]}
+    return {name: installed_version(name, environment) for name in sorted(names)[:MAX_IMPORTS]}
 
 
 @dataclass
@@ -141,13 +150,14 @@ class GradingRun:
     book: Gradebook
     batch: Batch
     watcher: Watcher
+    environment: Environment  # where the notebooks run
     unchanged: int = 0
     regraded: int = 0
     causes: Counter[str] = field(default_factory=Counter)
 
     def _why_grade(self, attempt: Attempt) -> str:
         """Return why the attempt must be graded, or "". One that does not count is graded once."""
-        why = attempt.why_outdated(self.book.memory, self.options.confined)
+        why = attempt.why_outdated(self.book.memory, self.options.confined, self.environment)
         if why == NEW:
             return why * bool(self.book.roll.by_submitter[attempt.submitter])  # unless dropped
         return why if why and self.book.counts(attempt) else ""
@@ -193,7 +203,8 @@ class GradingRun:
         with contextlib.closing(pool_for(len(self.batch) + stored)) as pool:
             for (attempt, why, notebook), result in pool.grade_all(self._work(filing)):
                 attempt.result, attempt.graded_with = result, book.memory.graded_with
-                attempt.packages, attempt.regraded_as = _packages(notebook), why * (why != NEW)
+                attempt.packages = _packages(notebook, self.environment)
+                attempt.regraded_as = why * (why != NEW)
                 self.causes.update(filter(None, [attempt.regraded_as]))
                 book.changed(attempt)
                 self.watcher.advance()
@@ -264,6 +275,9 @@ def grade(
         elif not options.paths:
             raise UserError(f"Name the submissions: {out} holds no results to regrade.")
         assignment = _assignment_for(options.assignment, book, stack)
+        python = book.memory.python if book and assignment.requirements else ""
+        python = python if options.python is None else find_python(options.python)
+        assignment.use_environment(python, watcher.note)
         assignment.public.check_language(options.language)
         belonging = Belonging(book, out, options.paths, assignment, options.replace_assignment)
         belonging.check_assignment()
@@ -278,9 +292,11 @@ def grade(
         book = book or stack.enter_context(open_gradebook(out, create=True))
         book.begin(str(options))
         _remember(book, assignment, options.limits)
+        book.memory.python = python
         book.memory.roster, book.memory.language = roster, options.language or book.memory.language
         _decide_groups(book, options.regroup)
-        summary = GradingRun(options, book, batch, watcher).run(partial(pool_for, assignment))
+        run = GradingRun(options, book, batch, watcher, assignment.environment)
+        summary = run.run(partial(pool_for, assignment))
         return summary, publish(book, render_feedback, render_overview)
 
 

@@ -11,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 import distributed
 import pytest
 from homework import ok_test, save_notebook, write_homework, zipped
+from index import Index, instructors_python
 from support import (
     COMMAND,
     LESSON,
@@ -136,3 +137,35 @@ def test_unfit_workers_are_refused(tmp_path, cluster, monkeypatch):
     worker.wait()
     add_worker(python=[*without("landlock"), sys.executable])
     assert "cannot confine student code" in refusal()
+
+
+def test_workers_use_the_same_versions_of_a_courses_packages(tmp_path, cluster, monkeypatch):
+    address, add_worker = cluster
+    index = Index(tmp_path / "index", monkeypatch)
+    index.add("gizmo", "1.0")
+    tests = {"q1": ok_test("q1", ">>> VERSION\n'1.0'")}
+    package = zipped(write_homework(tmp_path / "hw", tests, requires=["gizmo"]))
+    path = save_notebook(tmp_path / "kari.ipynb", "from gizmo import VERSION")
+
+    def grade(out, *options):
+        return run("grade", path, "--assignment", package, "--out", tmp_path / out, *options)
+
+    assert grade("local").returncode == 0
+    index.add("gizmo", "2.0")  # which a worker would get, if it only followed the zip
+    own_cache = {"AUTOGRADER_CACHE": str(tmp_path / "cache"), "TMPDIR": str(tmp_path)}
+    add_worker(env=os.environ | own_cache)
+    done = grade("cluster", "--scheduler", address)
+    assert (done.returncode, totals(tmp_path / "cluster")) == (0, {"kari": "1"}), done.stderr
+
+    python = instructors_python(tmp_path / "venv", "gizmo==2.0")
+    assert grade("named", "--scheduler", address, "--python", python).returncode == 0
+    assert totals(tmp_path / "named") == {"kari": "0"}
+
+    (tmp_path / "offline.toml").write_text("no-index = true")
+    offline = {"AUTOGRADER_CACHE": str(tmp_path / "empty")}
+    add_worker(
+        env=os.environ | own_cache | offline | {"UV_CONFIG_FILE": str(tmp_path / "offline.toml")}
+    )
+    done = grade("refused", "--scheduler", address)
+    assert done.returncode == 2 and "cannot use the same packages" in done.stderr
+    assert "gizmo==1.0" in done.stderr

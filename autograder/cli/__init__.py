@@ -36,6 +36,10 @@ TimeLimit = Annotated[
 ]
 MemoryLimit = Annotated[int | None, Option(metavar="MB", min=64, help="For one notebook.")]
 DiskLimit = Annotated[int | None, Option(metavar="MB", min=1, help="For what one notebook writes.")]
+Python = Annotated[
+    str | None,
+    Option(metavar="PATH|auto", help="Your own environment, for a course's notebooks and tests."),
+]
 
 
 def _limits(seconds: float | None, memory: int | None, disk: int | None) -> dict[str, int | float]:
@@ -87,6 +91,7 @@ def grade(
     time_limit: TimeLimit = None,
     memory_limit: MemoryLimit = None,
     disk_limit: DiskLimit = None,
+    python: Python = None,
     replace_assignment: Annotated[
         bool,
         Option(
@@ -102,7 +107,8 @@ def grade(
 ) -> int:
     """Grade submissions, or with no path regrade what is stored.
 
-    The results folder remembers its assignment, at first self-attention, its roster and limits.
+    The results folder remembers its assignment, at first self-attention, its roster, limits
+    and --python.
     """
     from autograder.cli import grading
     from autograder.pipeline import GradeOptions
@@ -120,6 +126,7 @@ def grade(
         limits,
         replace_assignment,
         regroup,
+        python=python,
     )
     return grading.grade(options, jobs, scheduler)
 
@@ -225,11 +232,13 @@ def verify(
     time_limit: TimeLimit = None,
     memory_limit: MemoryLimit = None,
     disk_limit: DiskLimit = None,
+    python: Python = None,
 ) -> int:
     """Prove an assignment, and test its tests. For Otter's zip, compare with stock Otter."""
     from autograder.cli import verifying
 
-    return verifying.verify(assignment, solved, _limits(time_limit, memory_limit, disk_limit))
+    limits = _limits(time_limit, memory_limit, disk_limit)
+    return verifying.verify(assignment, solved, limits, python)
 
 
 @app.command()

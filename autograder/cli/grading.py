@@ -33,13 +33,15 @@ def _run(
     """Grade, and print the summary. Returns who needs a person, and what the folder now shows."""
 
     def pool_for(assignment: Format, count: int) -> Pool:
+        limits, environment = assignment.public.limits, assignment.environment
         if scheduler:
             from autograder.grading.cluster import Cluster
 
-            files, limits = assignment.files_to_carry(), assignment.public.limits
-            return Cluster(scheduler, assignment.grader, files, OWN_FOLDER, limits)
+            files, needs = assignment.files_to_carry(), assignment.requirements
+            course = (needs, environment) if needs else None
+            return Cluster(scheduler, assignment.grader, files, OWN_FOLDER, limits, course)
         secret = tuple(path.resolve() for path in (*options.paths, options.out, assignment.place))
-        config = GraderConfig(guards, secret=secret, limits=assignment.public.limits)
+        config = GraderConfig(guards, secret=secret, limits=limits, environment=environment)
         return local_pool(assignment.grader, assignment.folder, config, count, jobs)
 
     start = time.monotonic()

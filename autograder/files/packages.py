@@ -1,15 +1,49 @@
-"""Which packages some code imports, and the versions of them that are installed."""
+"""Which packages some code imports, and which versions of them a Python environment has."""
 
 import importlib.metadata
-import importlib.util
+import os
+import re
 import sys
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import cache
+from importlib.metadata import Distribution
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
 
 from autograder.files.names import imports_in
 
-_distributions = cache(importlib.metadata.packages_distributions)
+
+class Environment(Struct, frozen=True):
+    """A Python interpreter with its installed packages, in which notebooks and tests can run.
+
+    `origin` is "own" for the environment that the autograder is installed in, "built" for one that
+    uv has built for a course, and "named" for one that the instructor gave with `--python`.
+    """
+
+    python: str  # the path of the interpreter
+    version: tuple[int, int]  # of Python, such as (3, 12)
+    folders: tuple[str, ...]  # its site-packages. If two have a package, the first one counts
+    origin: Literal["own", "built", "named"]
+
+    def distribution(self, name: str) -> Distribution | None:
+        """Return the installed package that pip calls `name`, or None if there is none."""
+        return next(iter(importlib.metadata.distributions(name=name, path=[*self.folders])), None)
+
+    def distributions(self) -> list[Distribution]:
+        """Return every installed package, except those that an earlier folder hides."""
+        found: dict[str, Distribution] = {}
+        for each in importlib.metadata.distributions(path=[*self.folders]):
+            for name in each.metadata.get_all("Name") or []:  # A damaged package has none.
+                found.setdefault(re.sub(r"[-_.]+", "-", name).lower(), each)
+        return list(found.values())
+
+
+def own_environment() -> Environment:
+    """Return the environment that this process runs in."""
+    folders = tuple(entry for entry in sys.path if entry.endswith("-packages"))
+    return Environment(sys.executable, sys.version_info[:2], folders, "own")
 
 
 def top_level_imports(sources: Iterable[str]) -> set[str]:
@@ -18,12 +52,32 @@ def top_level_imports(sources: Iterable[str]) -> set[str]:
     return set(filter(str.isidentifier, names)) - sys.stdlib_module_names - {"autograder"}
 
 
+def modules_of(package: Distribution) -> set[str]:
+    """Return the top-level modules of an installed package, such as `sklearn` for scikit-learn."""
+    if declared := (package.read_text("top_level.txt") or "").split():
+        return set(declared)
+    files = (line.partition(",")[0] for line in (package.read_text("RECORD") or "").splitlines())
+    tops = (x.partition("/")[0].partition(".")[0] for x in files if x.endswith((".py", ".so")))
+    return set(filter(str.isidentifier, tops))
+
+
 @cache
-def installed_version(module: str) -> str:
+def _providers(environment: Environment) -> dict[str, list[str]]:
+    """Return, for each top-level module, the versions of the packages that provide it."""
+    versions: dict[str, list[str]] = {}
+    for package in sorted(environment.distributions(), key=lambda each: each.name):
+        for module in modules_of(package):
+            versions.setdefault(module, []).append(package.version)
+    return versions
+
+
+@cache
+def installed_version(module: str, environment: Environment) -> str:
     """Return the version of the package that provides a top-level module, or "" if none does."""
-    with suppress(importlib.metadata.PackageNotFoundError, ValueError):
-        return importlib.metadata.version(module)
+    if package := environment.distribution(module):
+        return package.version
     # Listing all packages is slow, so it is done only for a module such as `sklearn`.
-    if module not in sys.modules and not importlib.util.find_spec(module):
+    places = (Path(x, name) for x in environment.folders for name in (module, f"{module}.py"))
+    if not any(map(os.path.exists, places)):
         return ""
-    return " ".join(map(importlib.metadata.version, sorted(set(_distributions().get(module, [])))))
+    return " ".join(_providers(environment).get(module, []))

@@ -11,11 +11,14 @@ For `autograder package` to take it too, subclass `Packaging` and return that fr
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from autograder.environments.choosing import choose_environment
+from autograder.environments.requirements import Requirements
+from autograder.files.packages import own_environment
 from autograder.grading.grader import AnyGrader, GraderConfig
 from autograder.intake.handouts import Handouts
 from autograder.model.assignment import PublicAssignment
@@ -108,6 +111,7 @@ class Format(ABC):
     def __init__(self, folder: Path, place: Path) -> None:
         """Open the assignment in `folder`. `place` is that folder, or the zip that it came from."""
         self.folder, self.place = folder.resolve(), place.resolve()
+        self.environment = own_environment()  # until `use_environment` chooses another
 
     @classmethod
     @abstractmethod
@@ -118,6 +122,28 @@ class Format(ABC):
     @abstractmethod
     def public(self) -> PublicAssignment:
         """The assignment's name, limits and automatically graded questions, without secrets."""
+
+    @property
+    def name(self) -> str:
+        """The same as `public.name`. Override this if `public` needs the course's packages."""
+        return self.public.name
+
+    @property
+    def requirements(self) -> Requirements | None:
+        """The packages that the assignment requires, or None if it always runs with our own."""
+        return None
+
+    def use_environment(self, python: str, note: Callable[[str], None]) -> None:
+        """Set `environment`, where notebooks and tests are to run. Call this before `public`.
+
+        `python` is the interpreter that the instructor has named, or "". `note` shows them a text.
+        """
+        if self.requirements:
+            self.environment = choose_environment(self.requirements, python, note)
+        elif python:
+            raise UserError(
+                f"{self.name} runs with the autograder's own packages, and takes no --python."
+            )
 
     @property
     def written(self) -> list[WrittenQuestion]:
@@ -141,7 +167,10 @@ class Format(ABC):
     @staticmethod
     @abstractmethod
     def grader(folder: Path, config: GraderConfig) -> AnyGrader[Any]:
-        """Start a grader for the assignment in `folder`. Each grading process calls this once."""
+        """Start a grader for the assignment in `folder`. Each grading process calls this once.
+
+        A format with `requirements` must start its workers in `config.environment`.
+        """
 
     @abstractmethod
     def test_digests(self) -> dict[str, str]:

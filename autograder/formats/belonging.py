@@ -35,7 +35,7 @@ def remembered_assignment(book: Gradebook, stack: ExitStack) -> Format:
         else folder.paths_at(memory.places, book.out)
     )
     for place in filter(is_assignment, places):
-        if (found := open_assignment(str(place), stack)).public.name == memory.assignment:
+        if (found := open_assignment(str(place), stack)).name == memory.assignment:
             return found
     raise UserError(
         f'{book.out}: was graded with an assignment "{memory.assignment}" that cannot be found. '

@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from msgspec import Struct
 
-from autograder.files.packages import installed_version
+from autograder.files.packages import Environment, installed_version
 from autograder.files.question_blocks import Block
 from autograder.gradebook.memory import Memory
 from autograder.model.people import Student
@@ -56,11 +56,12 @@ class Attempt(Struct, kw_only=True):
         """A text that identifies this attempt, even if an undone attempt had the same number."""
         return f"{self.number}:{self.version[:12]}"
 
-    def why_outdated(self, memory: Memory, confined: bool) -> str:
+    def why_outdated(self, memory: Memory, confined: bool, environment: Environment) -> str:
         """Return why the attempt must be graded again, or "" if its result still holds.
 
         It must if it has no result, if the assignment or an imported package has changed, if the
-        grader failed on it, or if it ran unconfined and `confined` is now asked for.
+        grader failed on it, or if it ran unconfined and `confined` is now asked for. `environment`
+        is where the notebook would run now.
         """
         is_current = self.graded_with == memory.graded_with
         changed = "" if is_current else memory.last_change or "the assignment changed"
@@ -70,7 +71,8 @@ class Attempt(Struct, kw_only=True):
             return NEW
         if changed or self.result.fault:
             return changed or "the grader failed on it"
-        if moved := [x for x, version in self.packages.items() if installed_version(x) != version]:
+        then = self.packages.items()
+        if moved := [x for x, version in then if installed_version(x, environment) != version]:
             return f"the installed version of {' and '.join(moved)} changed"
         ran_unconfined = not all(self.result.guards.values())
         return "it had run unconfined" if confined and ran_unconfined else ""

@@ -74,6 +74,7 @@ class Memory(Struct):
     case_digests: list[str] = []  # as `Format.case_digests` gives them
     tests: dict[str, str] = {}  # a digest of each question's tests
     limits: dict[str, int | float] = {}  # those that the instructor has set
+    python: str = ""  # the interpreter that `--python` has named
     shipped: bool = False
     places: list[bytes] = []  # of the assignment's folder or zip, unless it is shipped
     basis: dict[str, str] = {}  # a digest of each thing that can affect a score, by its name

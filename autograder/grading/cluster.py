@@ -12,8 +12,11 @@ from typing import Any
 from msgspec import Struct
 
 from autograder import PACKAGE, SHIPPED
+from autograder.environments.choosing import same_environment
+from autograder.environments.requirements import Requirements, pinned
 from autograder.files.atomic import write_atomically
 from autograder.files.digests import digest_of, digest_of_files
+from autograder.files.packages import Environment, own_environment
 from autograder.grading.grader import AnyGrader, CannotConfine, GraderConfig
 from autograder.grading.pools import Pool, StartGrader
 from autograder.model.assignment import Limits
@@ -44,23 +47,28 @@ class Parcel(Struct):
     folder: str  # the one among the files that holds the assignment
     start: StartGrader
     limits: Limits
+    # The course's packages at the versions that are to be used, and the environment that has them.
+    course: tuple[Requirements, Environment] | None = None
 
 
 def _start_grader(parcel: Parcel) -> tuple[AnyGrader[Any], tempfile.TemporaryDirectory[str]]:
     """Unpack the assignment into a temporary folder and return a grader for it with that folder.
 
-    Raise `UserError` if this machine has another version of the engine, or cannot confine student
-    code.
+    Raise `UserError` if this machine has another version of the engine, cannot get the course's
+    packages in the same versions, or cannot confine student code.
     """
     if parcel.engine != ENGINE:
         raise UserError("has another version of the autograder. Install this one there")
+    try:
+        environment = same_environment(*parcel.course) if parcel.course else own_environment()
+    except UserError as error:
+        raise UserError(f"cannot use the same packages: {str(error).rstrip('.')}") from None
     home = tempfile.TemporaryDirectory(prefix="autograder-")
     for name, content in parcel.files.items():
         write_atomically(Path(home.name, name), content)
     try:
-        return parcel.start(
-            Path(home.name, parcel.folder), GraderConfig(limits=parcel.limits)
-        ), home
+        config = GraderConfig(limits=parcel.limits, environment=environment)
+        return parcel.start(Path(home.name, parcel.folder), config), home
     except CannotConfine as error:
         home.cleanup()
         raise UserError(f"cannot confine student code: {error.args[0]}") from None
@@ -121,15 +129,24 @@ class Cluster(Pool):
     """A pool whose graders run on the Dask cluster at `address`. Creating it checks every worker.
 
     `paths` are the assignment's files by relative name, and `folder` is its own folder among them.
+    `course` is what the assignment requires, with the environment that was chosen for it here.
     Dask itself hands the notebooks of a worker that dies to another.
     """
 
     def __init__(
-        self, address: str, start: StartGrader, paths: dict[str, Path], folder: str, limits: Limits
+        self,
+        address: str,
+        start: StartGrader,
+        paths: dict[str, Path],
+        folder: str,
+        limits: Limits,
+        course: tuple[Requirements, Environment] | None = None,
     ) -> None:
         self.address = address
         files = {name: path.read_bytes() for name, path in paths.items()}
-        self.parcel = Parcel(ENGINE, digest_of([files, limits]), files, folder, start, limits)
+        course = course and (pinned(*course), course[1])
+        digest = digest_of([files, limits, course])
+        self.parcel = Parcel(ENGINE, digest, files, folder, start, limits, course)
         try:
             self.client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:

@@ -5,12 +5,13 @@ import sys
 import traceback
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Generic, TypeVar
 
 import psutil
 
+from autograder.files.packages import Environment, own_environment
 from autograder.model.assignment import Limits
 from autograder.model.errors import UserError
 from autograder.model.notebook import Notebook
@@ -52,6 +53,7 @@ class GraderConfig:
     secret: tuple[Path, ...] = ()  # what must be out of reach, such as submissions and results
     limits: Limits | None = None  # instead of the assignment's own
     known_mistakes: bool = True  # whether to name catalogued mistakes, which takes time
+    environment: Environment = field(default_factory=own_environment)  # for notebooks and tests
 
 
 CONFINED_IF_POSSIBLE = (Guards(), None)

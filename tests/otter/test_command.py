@@ -1,6 +1,5 @@
 """From Otter's zip and a download to the results folder, through the real command line."""
 
-import json
 import subprocess
 import sys
 import zipfile
@@ -132,7 +131,6 @@ def test_two_assignments_without_names_do_not_share_a_folder(tmp_path):
         ({"plugins": [{"otter.plugins.builtin.RateLimiting": {}}]}, "plugins.*RateLimiting"),
         ({"lang": "r"}, "in R"),
         ({"seed": "one"}, "otter_config.json cannot be read"),
-        ({"requires": ["numpy", "no-such-thing>=2  # why"]}, "pip install 'no-such-thing>=2'$"),
         ({"tests": {"q1": "OK_FORMAT = True\ntest = {"}}, "q1.py cannot be loaded: SyntaxError"),
         ({"tests": {"q1": TESTS["q1"], "q2": TESTS["q1"]}}, 'the name "q1" is taken'),
     ],
@@ -140,17 +138,6 @@ def test_two_assignments_without_names_do_not_share_a_folder(tmp_path):
 def test_what_cannot_be_run_is_refused_by_name(tmp_path, change, words):
     with pytest.raises(UserError, match=words):
         _ = OtterAssignment(write_homework(tmp_path, **{"tests": TESTS} | change)).public
-
-
-def test_requirements_are_read_as_conda_and_pip_write_them(tmp_path):
-    folder = write_homework(tmp_path, TESTS)
-    lines = ["python=3.9", "nb_conda_kernels", "conda-forge::numpy=1.26", "matplotlib-base>=3"]
-    (folder / "environment.yml").write_text(json.dumps({"dependencies": lines}))
-    (folder / "requirements.txt").write_text(
-        "-i elsewhere\nPyYAML\nabsent; python_version < '3'\ngoogle-auth-oauthlib\n"
-    )
-    (note,) = OtterAssignment(folder).notes
-    assert "asks for numpy==1.26.*, where 2." in note
 
 
 @pytest.mark.parametrize("content", [b"not a zip", None])

@@ -1,10 +1,15 @@
-"""An Otter assignment as the engine sees it."""
+"""`OtterFormat`: the `Format` for assignments that were made with Otter.
 
-from collections.abc import Iterator
+`formats/base.py` says what each method is for. The work is done elsewhere in this package:
+`assignment.py` reads the zip, `hand_ins.py` recognises its notebooks, and `grader.py` scores them.
+"""
+
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from autograder.environments.requirements import Requirements
 from autograder.files.digests import digest_of, digest_of_code, digest_of_files
 from autograder.files.packages import top_level_imports
 from autograder.formats import OWN_FOLDER
@@ -18,7 +23,7 @@ from autograder.model.errors import UserError
 
 
 class OtterFormat(Format):
-    """Otter's `autograder.zip`, packed or unpacked."""
+    """An opened Otter zip, or a folder with its contents. `self.zip` has what was read from it."""
 
     def __init__(self, folder: Path, place: Path) -> None:
         super().__init__(folder, place)
@@ -33,6 +38,18 @@ class OtterFormat(Format):
         return self.zip.public
 
     @property
+    def name(self) -> str:
+        return self.zip.name
+
+    @property
+    def requirements(self) -> Requirements:
+        return self.zip.requirements
+
+    def use_environment(self, python: str, note: Callable[[str], None]) -> None:
+        super().use_environment(python, note)
+        self.zip.environment = self.environment
+
+    @property
     def notes(self) -> list[str]:
         return self.zip.notes
 
@@ -41,7 +58,7 @@ class OtterFormat(Format):
 
     @staticmethod
     def grader(folder: Path, config: GraderConfig) -> OtterGrader:
-        return OtterGrader(OtterAssignment(folder), config)
+        return OtterGrader(OtterAssignment(folder, environment=config.environment), config)
 
     def test_digests(self) -> dict[str, str]:
         return {each.question.id: digest_of_code(each.source) for each in self.zip.loaded}
@@ -54,11 +71,13 @@ class OtterFormat(Format):
         }
 
     def imported_modules(self) -> set[str]:
+        """Return NumPy, Otter, and what the tests and the modules in `files/` import."""
         doctests = (text.replace(">>> ", ";") for text in self.zip.tests.values())
         imported = top_level_imports([*doctests, *self.zip.modules.values()])
         return {"numpy", "otter", *imported} - self.zip.modules.keys()
 
     def case_digests(self) -> list[str]:
+        """Return a digest of each case, unless the zip's settings or file name give it a name."""
         if self.zip.config.assignment_name or self.zip.file_name:
             return []
         return [digest for each in self.zip.loaded for digest in each.case_digests]
@@ -67,6 +86,7 @@ class OtterFormat(Format):
         return {f"{OWN_FOLDER}/{x.relative_to(self.folder).as_posix()}": x for x in self.zip.files}
 
     def verify(self, solved: Path | None, limits: dict[str, int | float]) -> Iterator[Claim]:
+        """Grade the `solved` notebook here and with stock Otter, and compare case by case."""
         from autograder.formats.otter.verifying import verify_otter
 
         if not solved:

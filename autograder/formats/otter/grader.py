@@ -58,7 +58,8 @@ class OtterGrader(AnyGrader[Launchers]):
         data, limits = self.assignment.data, self.config.limits or LIMITS
         sizes = [path.stat().st_size for path in data.rglob("*")]
         setup = Setup([], limits, guards, [], EXECUTOR, any_package=True, has_tester=True)
-        setup.data = str(data)
+        setup.data, environment = str(data), self.config.environment
+        setup.python, setup.package_folders = environment.python, environment.folders
         setup.extra_disk = len(sizes) + OWN_FILES, math.ceil(sum(sizes) / 2**20) + OWN_MEGABYTES
         return Launchers(setup, policy_for(limits))
 

@@ -4,7 +4,6 @@ import contextlib
 import json
 import os
 import subprocess
-import sys
 import tempfile
 import zipfile
 from collections.abc import Iterator
@@ -54,10 +53,11 @@ def _stock_otter(assignment: OtterAssignment, solved: Path) -> Verdicts | str:
                     )
                 else:
                     archive.write(path, name)
-        path_first = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
+        python = assignment.environment.python
+        path_first = os.pathsep.join([str(Path(python).parent), os.environ.get("PATH", "")])
         try:
             done = subprocess.run(
-                [sys.executable, "-c", STOCK_OTTER, solved.resolve(), package, out],
+                [python, "-c", STOCK_OTTER, solved.resolve(), package, out],
                 cwd=folder,
                 env=os.environ | {"PATH": path_first},  # so that its kernel is this Python
                 stdin=subprocess.DEVNULL,
@@ -105,7 +105,9 @@ def verify_otter(assignment: OtterAssignment, solved: Path) -> Iterator[Claim]:
     submission, public = read_one(solved, OtterHandouts(assignment)), assignment.public
     if not submission.notebook:
         raise UserError(f"{solved}: {submission.reason and public.plain(submission.reason)}")
-    config = GraderConfig(CONFINED_IF_POSSIBLE, limits=public.limits)
+    config = GraderConfig(
+        CONFINED_IF_POSSIBLE, limits=public.limits, environment=assignment.environment
+    )
     with contextlib.closing(OtterGrader(assignment, config)) as grader:
         result = grader.grade(submission.notebook)
     if result.fault:

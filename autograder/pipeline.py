@@ -83,6 +83,7 @@ class RunSummary:
     superseded: list[str]  # students for whom another attempt counts than the one in this run
     not_stored: list[str]  # students whose result is out of date, but whose notebook we lack
     dropped: list[str]  # submitters in this run who have been dropped
+    added: list[str]  # students who are new to the folder, and came as a file on its own
     named: list[str]  # students whose file was named on its own, and so has no time of its own
 
 
@@ -214,6 +215,9 @@ class GradingRun:
         counted = {row.label: each for row in book.roll.rows if (each := book.counting(row))}
         handed_in = [row.label for row in filing.rows()]
         own = {label: counted[label] for label in handed_in if label in counted}
+        filed = [x for x, each in own.items() if each.number in filing.filed]
+        named = [x for x in filed if own[x].arrival.channel == NAMED]
+        known = book.memory.labels
         return RunSummary(
             handed_in=set(handed_in if arrivals else counted),
             unchanged=self.unchanged,
@@ -228,11 +232,8 @@ class GradingRun:
                 and not book.store.files_of(each)
             ],
             dropped=list(map(str, filing.dropped())),
-            named=[
-                x
-                for x, each in own.items()
-                if each.number in filing.filed and each.arrival.channel == NAMED
-            ],
+            added=[x for x in named if known and x not in known],
+            named=named,
         )
 
 

@@ -182,7 +182,10 @@ def undo(
     folder: Annotated[Path | None, Argument(metavar="[RESULTS]", help="The same as --out.")] = None,
     out: Results = Path("graded"),
 ) -> int:
-    """Take back the last grade or drop that changed anything. Marks and overrides stay."""
+    """Take back the last grade or drop that changed anything. Marks and overrides stay.
+
+    Choosing the attempt that counts, in review, is a grade too.
+    """
     from autograder.cli import results
 
     return results.undo(folder or out)

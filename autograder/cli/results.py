@@ -122,7 +122,8 @@ def history(student: str | None, out: Path, file: str | None) -> int:
 def _show_history(book: Gradebook, student: str | None) -> int:
     events = book.history.events(None if student is None else book.ids_of(student))
     for event in events:
-        _show_event(event, None if student else LISTED_CHANGES)
+        if event.changes or not event.entry.cause.startswith("mark "):  # or else only a message
+            _show_event(event, None if student else LISTED_CHANGES)
     if not student and any(len(event.changes) > LISTED_CHANGES for event in events):
         terminal.say("For every change to one student's grade: autograder history STUDENT")
     return 0
@@ -130,6 +131,11 @@ def _show_history(book: Gradebook, student: str | None) -> int:
 
 def export(target: str, results: Path, out: Path | None, options: ExportOptions) -> int:
     """Write grades or feedback for an LMS, and say who is left out and what to check."""
+    if out and has_results(out):
+        raise UserError(
+            f"{out}: is a results folder, and export's --out is the file to write. Run "
+            f"`{shlex.join(['autograder', 'export', target, str(out)])}`."
+        )
     with open_gradebook(results, may_be_read_only=out is not None) as book:
         if target in exports.TARGETS:
             noun, (path, file) = "grade", exports.export(target, book, out, options)

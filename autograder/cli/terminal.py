@@ -1,5 +1,6 @@
 """What the commands print. Anyone's text is passed as plain text, never as markup."""
 
+import difflib
 import statistics
 from collections import Counter, defaultdict
 from pathlib import Path
@@ -133,6 +134,12 @@ def _time_given(grade: FinalGrade) -> str:
     return f"{grade.record.who}: {grade.lateness.submitted:%Y-%m-%d %H:%M}, which is {late}."
 
 
+def _with_lookalike(label: str, others: list[str]) -> str:
+    """Return a student's id, with the most similar of the `others` if one is close."""
+    close = difflib.get_close_matches(label, others, 1, cutoff=0.75)
+    return f"{label}, which looks like {close[0]}" if close else label
+
+
 def show_summary(
     summary: "RunSummary", own: list[FinalGrade], published: Published, seconds: float
 ) -> None:
@@ -154,6 +161,11 @@ def show_summary(
             [_time_given(each) for each in own if each.record.student in summary.named],
         )
     show_changes(published)
+    others = [x.record.student for x in published.grades if x.record.student not in summary.added]
+    say_list(
+        "Added as new students. If a file was meant for someone else, run `autograder undo`:",
+        [_with_lookalike(label, others) for label in summary.added],
+    )
     if any(not all(each.record.guards.values()) for each in graded):
         say("Student code ran unconfined.", "yellow")
 

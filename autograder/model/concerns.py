@@ -175,14 +175,15 @@ def _about_overrides(grade: FinalGrade) -> Iterator[Concern]:
     automatic = FinalGrade(grade.record)
     for question, override in grade.overrides.items():
         if override.stale:
-            score = automatic.total if question in (TOTAL, BONUS) else automatic.score(question)
+            is_total = question == TOTAL or question not in grade.record.questions
+            score = automatic.total if is_total else automatic.score(question)
             comment = f" (“{override.comment}”)" if override.comment else ""
             verb = "adjusted by" if override.score is None else "set to"
             yield Concern(
                 "stale",
                 f"{question} is {verb} {override.summary}{comment}, but "
                 f"{override.what_changed or 'the submission'} has changed since. "
-                "The automatic score is now "
+                f"The {'total without overrides' if is_total else 'automatic score'} is now "
                 f"{'none' if score is None else add_points([score], 2)}.",
             )
         if override.others_get is not None:

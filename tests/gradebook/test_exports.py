@@ -79,7 +79,7 @@ def test_an_export_never_overwrites_the_gradebook(tmp_path, name):
         ("otter", {"column": "Grade"}, "neither"),
         ("canvas", {"max_points": 0}, "above 0"),
         ("canvas", {"max_points": float("nan")}, "above 0"),
-        ("otter", {}, r"no grade to export.* ada: has no grade \(missing\)"),
+        ("otter", {}, r"Nobody can be exported.* ada: has no grade \(missing\)"),
     ],
 )
 def test_refusals_write_nothing(tmp_path, target, options, cause):

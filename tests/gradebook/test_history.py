@@ -189,3 +189,29 @@ def test_a_kill_at_any_statement_leaves_a_log_that_agrees_with_the_grades(course
         if command[0] != "undo" and course.totals == after:
             assert (course.run("undo"), course.totals) == (0, before)
     assert 100 < statement < 950
+
+
+def test_a_mistyped_file_name_is_announced_as_a_new_student(course):
+    course.write({"class/kari.ipynb": 60, "class/ola.ipynb": 60, "karri.ipynb": 90})
+    course.write({"ola.ipynb": 90})
+    course.grade("class")
+    course.grade("karri.ipynb")
+    assert "run `autograder undo`:\n  - karri, which looks like kari\n" in course.said
+    assert (course.run("undo"), course.totals) == (0, {"kari": "60", "ola": "60"})
+    assert (course.grade("ola.ipynb"), "new students" in course.said) == (0, False)
+    course.run("undo")
+    assert changed(course) == ["ola: from 90 to 60 (the earlier ola.ipynb counts)"]
+
+
+def test_saving_a_message_is_no_line_in_the_history(course):
+    grade_class(course, {"kari.ipynb": handed_in("Because")})
+    for message in ("G", "Go", "Good"):
+        Marker(course).mark("kari", "why", score=3, message=message)
+    assert (course.run("history"), course.said.count("mark why")) == (0, 1)
+
+
+def test_the_results_folder_given_as_an_export_s_out_is_explained(course):
+    course.write({"kari.ipynb": 60})
+    course.grade("kari.ipynb", "--out", "week1")
+    assert course.run("export", "otter", "--out", "week1") == 2
+    assert "Run `autograder export otter week1`" in course.said

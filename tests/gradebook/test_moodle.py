@@ -68,7 +68,7 @@ def test_a_number_that_is_someone_elses_gives_them_no_grade(run):
 
 
 def test_another_assignments_worksheet_is_refused(run):
-    with pytest.raises(UserError, match="no grade to export.*is not in the sheet"):
+    with pytest.raises(UserError, match="Nobody can be exported.*is not in the sheet"):
         run(downloaded("91", "Ola Lie", aliases=("ola@example.no",)))
 
 

@@ -87,7 +87,7 @@ def _write(
     left_out = [(final.record.who, why) for final, why in reasons if why]
     if not file.filled:
         causes = "".join(f" {x}: {why}." for x, why in (file.left_out if ready else left_out)[:3])
-        raise UserError(f"There is no grade to export, so nothing was written.{causes}")
+        raise UserError(f"Nobody can be exported, so nothing was written.{causes}")
     write_atomically(out, file.data)
     notes = uncounted_note(book) + _notes(book, everyone) + file.notes
     return out, file._replace(left_out=left_out + file.left_out, notes=notes)

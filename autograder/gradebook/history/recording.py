@@ -23,7 +23,13 @@ from autograder.gradebook.history.log import (
 from autograder.gradebook.marking.marks import Marking
 from autograder.gradebook.store import revision_of
 from autograder.gradebook.views.tables import overrides_text
-from autograder.model.results import FinalGrade
+from autograder.model.results import FinalGrade, Mark
+
+
+def _marked(question: str, mark: Mark) -> str:
+    """Return a written question's state in words, such as "why is marked 3 of 4"."""
+    state = "unmarked" if mark.given is None else f"marked {mark.score:g} of {mark.max:g}"
+    return f"{question} is {state}"
 
 
 def _standing(book: Gradebook, grade: FinalGrade) -> Standing:
@@ -37,11 +43,23 @@ def _standing(book: Gradebook, grade: FinalGrade) -> Standing:
         "group": record.group,
         "overrides": overrides_text(grade),
         "late": f"{lateness.percent:g}" if lateness and lateness.percent else "",
-        "written": " ".join(f"{name} {x.given}/{x.max}" for name, x in written.items()),
+        "written": "; ".join(_marked(name, mark) for name, mark in written.items()),
         "doubts": ", ".join(name for name, mark in record.questions.items() if mark.doubt),
     }
     scores = {x: score for x in record.questions if (score := grade.score(x)) is not None}
     return Standing(record.who, record.status, grade.total, scores, inputs)
+
+
+def _work_that_counts(book: Gradebook, grade: FinalGrade, old: Standing) -> str:
+    """Return which hand-in counts now that another one did in the `old` standing, in words."""
+    row = book.roll.by_label[grade.record.student]
+    if not (attempt := book.counting(row)) or not attempt.source:
+        return "no longer in the download's group" if attempt else "no hand-in counts"
+    first = min(each.number for each in book.attempts_of(row) if each.is_same_work(attempt))
+    replaced = int(old.inputs["work"].partition(":")[0] or 0)  # A tag starts with the number.
+    return (
+        f"the earlier {attempt.source} counts" if first < replaced else f"{attempt.source} counts"
+    )
 
 
 def _causes(book: Gradebook, grade: FinalGrade, old: Standing, new: Standing) -> Iterator[str]:
@@ -52,15 +70,16 @@ def _causes(book: Gradebook, grade: FinalGrade, old: Standing, new: Standing) ->
         group = grade.record.group
         yield f"now in {group}" if group else f"no longer in {old.inputs['group']}"
     if "work" in changed:
-        nothing = "no longer in the download's group" if attempt else "no hand-in counts"
-        yield f"{attempt.source} counts" if attempt and attempt.source else nothing
+        yield _work_that_counts(book, grade, old)
     elif "regrade" in changed and attempt:
         reason = attempt.regraded_as
         yield f"regraded, as {reason}" if reason else "an earlier result is back"
-    elif "written" in changed:
-        yield "the rubric or the points of a written question changed"
     elif "doubts" in changed:
         yield f"in doubt: {new.inputs['doubts']}" if new.inputs["doubts"] else "no doubt is left"
+    if "written" in changed and old.status == "graded":
+        before = old.inputs["written"].split("; ")
+        moved = [each for each in new.inputs["written"].split("; ") if each not in before]
+        yield from filter(None, moved) if any(moved) else ["a written question no longer counts"]
     if "overrides" in changed:
         before, now = (each.inputs["overrides"].split(" | ") for each in (old, new))
         questions = {each.partition(":")[0] for each in now}
@@ -122,8 +141,7 @@ def _events_of_marks(book: Gradebook, standings: dict[str, Standing]) -> Iterato
         changes = []
         for grade in book.final_grades(sorted(having[mark.question, mark.answer])):
             if own := grade.record.questions.get(mark.question):
-                state = "unmarked" if own.given is None else f"marked {own.score:g} of {own.max:g}"
-                changes.append(_change(book, grade, standings, f"{mark.question} is {state}"))
+                changes.append(_change(book, grade, standings, _marked(mark.question, own)))
         cause = f"mark {mark.question}"
         entry = LogEntry(cause, mark.marker, mark.time, finished=True, last_mark=mark.number)
         yield Event(entry, list(filter(None, changes)))

@@ -155,8 +155,8 @@ def _set_score(override: Override, text: str, question: str, maximum: float) -> 
     if score is None or not 0 <= score <= maximum or text.startswith("+"):
         raise ValueError(
             f"the score {text!r} is not a number from 0 to {maximum}, the maximum of {question}. "
-            "To add or take off points, use the column adjust. For points above the maximum, use "
-            f"the question {BONUS}."
+            "To add or take off points, use the column adjust (in review, “Or adjust by”). For "
+            f"points above the maximum, use the question {BONUS} (“Give bonus points”)."
         )
     override.score = abs(score)
     return cells.number(override.score)

@@ -35,7 +35,7 @@ def remembered_assignment(book: Gradebook, stack: ExitStack) -> Format:
         else folder.paths_at(memory.places, book.out)
     )
     for place in filter(is_assignment, places):
-        if (found := open_assignment(str(place), stack)).public.name == memory.assignment:
+        if (found := open_assignment(str(place), stack)).name == memory.assignment:
             return found
     raise UserError(
         f'{book.out}: was graded with an assignment "{memory.assignment}" that cannot be found. '
@@ -77,7 +77,7 @@ class Belonging:
     replacing: bool  # the instructor has said that `assignment` is a corrected copy
 
     def _command(self, assignment: str, out: str, *more: str) -> str:
-        paths = list(map(str, self.paths)) if len(self.paths) <= 3 else ["FILES"]
+        paths = list(map(str, self.paths)) if 0 < len(self.paths) <= 3 else ["SUBMISSIONS"]
         return shlex.join(
             ["autograder", "grade", *paths, "--assignment", assignment, "--out", out, *more]
         )

@@ -10,7 +10,8 @@ from autograder.files.atomic import write_atomically
 from autograder.files.tables import dump
 from autograder.gradebook import folder
 from autograder.gradebook.attempts import Attempt, counting
-from autograder.gradebook.history.log import History, LogEntry
+from autograder.gradebook.doubts import in_force, with_verdicts
+from autograder.gradebook.history.log import History, LogEntry, login_name
 from autograder.gradebook.marking.written_work import WrittenWork
 from autograder.gradebook.memory import Dropped, Memory
 from autograder.gradebook.migration.format_1 import PINS
@@ -119,11 +120,15 @@ class Gradebook:
 
         If the last command never finished, this one continues its entry in the history.
         """
-        entry, last = LogEntry(cause, undoable=True), self.history.last()
+        entry, last = LogEntry(cause, author or login_name(), undoable=True), self.history.last()
         if last and last.undoable and not last.finished:
             entry.number, entry.time = last.number, last.time
-            entry.cause = last.cause if cause in last.cause else f"{last.cause}, then {cause}"
-        entry.author, self.store.entry = author or entry.author, entry
+            if cause in last.cause or cause == "grade":  # It only finishes what was asked for.
+                entry.cause, entry.author = last.cause, last.author
+            else:
+                entry.cause = f"{last.cause}, then {cause}"
+                entry.author = ", then ".join(dict.fromkeys([last.author, entry.author]))
+        self.store.entry = entry
 
     def read_overrides(self) -> None:
         """Read and check overrides.csv and policy.toml.
@@ -149,13 +154,14 @@ class Gradebook:
         return attempt.version if attempt else ""
 
     def record(self, row: GradeRow) -> Record:
-        """Return the student's result with their marks, before any override or late penalty."""
+        """Return the student's result with marks and verdicts, but no override or penalty."""
         languages = sorted(filter(None, self._languages))
         usual = max(languages, key=self._languages.__getitem__, default="")
         attempts = self.attempts_of(row)
         record = record_of(row, attempts, self.memory, usual)
         if record.questions and (attempt := counting(attempts)):
-            record.questions = record.questions | self.written.marks(attempt, attempts)
+            automatic = with_verdicts(record.questions, attempt.tag, in_force(self.memory))
+            record.questions = automatic | self.written.marks(attempt, attempts)
         return record
 
     def final_grades(self, labels: Iterable[str] | None = None) -> list[FinalGrade]:

@@ -60,6 +60,21 @@ class Dropped(Struct):
     listed: Student | None  # their row of the roster
 
 
+class Verdict(Struct, frozen=True):
+    """A decision that settles a doubt, for one attempt or for the whole class.
+
+    It lapses when the question's tests change.
+    """
+
+    question: str
+    tests: str  # the digest of the question's tests
+    case: str  # blank if the doubt is about the whole question
+    attempt: str  # its `tag`. If blank, the case's second opinion counts for everyone
+    passed: bool  # for a whole question: full marks, instead of the automatic score
+    author: str = ""
+    time: str = ""
+
+
 class Memory(Struct):
     """The assignment, the roster and the instructor's decisions. Each field is a stored row."""
 
@@ -74,6 +89,7 @@ class Memory(Struct):
     case_digests: list[str] = []  # as `Format.case_digests` gives them
     tests: dict[str, str] = {}  # a digest of each question's tests
     limits: dict[str, int | float] = {}  # those that the instructor has set
+    python: str = ""  # the interpreter that `--python` has named
     shipped: bool = False
     places: list[bytes] = []  # of the assignment's folder or zip, unless it is shipped
     basis: dict[str, str] = {}  # a digest of each thing that can affect a score, by its name
@@ -84,6 +100,8 @@ class Memory(Struct):
     settled: list[Settled] = []
     members: list[Members] = []
     dropped: list[Dropped] = []
+    verdicts: list[Verdict] = []  # given in `review`
+    solution_verdicts: list[Verdict] = []  # given by `grade --solution`, and taken back by `undo`
     awaited: list[tuple[Identity, int]] = []  # each submitter in an unfinished `grade`, and its run
     labels: dict[str, Identity] = {}  # all ids that `grades.csv` has ever shown
     published: list[str] = []  # the ids that may have files in `results/` and `feedback/`

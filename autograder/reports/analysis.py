@@ -87,7 +87,9 @@ def unrecognised(assignment: PublicAssignment, graded: list[FinalGrade]) -> list
 def failing_cases(assignment: PublicAssignment, graded: list[FinalGrade]) -> list[Group]:
     """Return a group for each failing case of an Otter assignment, the largest first."""
     return _groups(
-        assignment.questions, graded, lambda mark: {x.name for x in mark.cases if not x.passed}
+        assignment.questions,
+        graded,
+        lambda mark: {x.name for x in mark.cases if not (x.passed or x.doubt)},
     )
 
 
@@ -138,7 +140,10 @@ def _offered(question: QuestionInfo) -> Sequence[str]:
 def _groups(
     questions: list[QuestionInfo], graded: list[FinalGrade], keys: Callable[[Mark], Iterable[str]]
 ) -> list[Group]:
-    """Return a group for each question and each of the `keys` of its marks, the largest first."""
+    """Group the students by question and key, and return the groups, the largest first.
+
+    `keys` gives the groups that a mark belongs in, such as the ids of its mistakes.
+    """
     groups = []
     for question in questions:
         members = defaultdict(list)

@@ -6,6 +6,7 @@ in the log, so a change is noticed whatever made it.
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import product
 
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.database import transaction
@@ -22,10 +23,17 @@ from autograder.gradebook.history.log import (
 from autograder.gradebook.marking.marks import Marking
 from autograder.gradebook.store import revision_of
 from autograder.gradebook.views.tables import overrides_text
-from autograder.model.results import FinalGrade
+from autograder.model.results import FinalGrade, Mark
+
+
+def _marked(question: str, mark: Mark) -> str:
+    """Return a written question's state in words, such as "why is marked 3 of 4"."""
+    state = "unmarked" if mark.given is None else f"marked {mark.score:g} of {mark.max:g}"
+    return f"{question} is {state}"
 
 
 def _standing(book: Gradebook, grade: FinalGrade) -> Standing:
+    """Return the student's grade as the log keeps it, with a text for each thing it depends on."""
     record, lateness = grade.record, grade.lateness
     attempt = book.counting(book.roll.by_label[record.student])
     written = {name: mark for name, mark in record.questions.items() if mark.written}
@@ -35,10 +43,23 @@ def _standing(book: Gradebook, grade: FinalGrade) -> Standing:
         "group": record.group,
         "overrides": overrides_text(grade),
         "late": f"{lateness.percent:g}" if lateness and lateness.percent else "",
-        "written": " ".join(f"{name} {x.given}/{x.max}" for name, x in written.items()),
+        "written": "; ".join(_marked(name, mark) for name, mark in written.items()),
+        "doubts": ", ".join(name for name, mark in record.questions.items() if mark.doubt),
     }
     scores = {x: score for x in record.questions if (score := grade.score(x)) is not None}
     return Standing(record.who, record.status, grade.total, scores, inputs)
+
+
+def _work_that_counts(book: Gradebook, grade: FinalGrade, old: Standing) -> str:
+    """Return which hand-in counts now that another one did in the `old` standing, in words."""
+    row = book.roll.by_label[grade.record.student]
+    if not (attempt := book.counting(row)) or not attempt.source:
+        return "no longer in the download's group" if attempt else "no hand-in counts"
+    first = min(each.number for each in book.attempts_of(row) if each.is_same_work(attempt))
+    replaced = int(old.inputs["work"].partition(":")[0] or 0)  # A tag starts with the number.
+    return (
+        f"the earlier {attempt.source} counts" if first < replaced else f"{attempt.source} counts"
+    )
 
 
 def _causes(book: Gradebook, grade: FinalGrade, old: Standing, new: Standing) -> Iterator[str]:
@@ -46,25 +67,25 @@ def _causes(book: Gradebook, grade: FinalGrade, old: Standing, new: Standing) ->
     attempt = book.counting(book.roll.by_label[grade.record.student])
     changed = {name for name, text in old.inputs.items() if text != new.inputs[name]}
     if "group" in changed:
-        yield (
-            f"now in {grade.record.group}"
-            if grade.record.group
-            else f"no longer in {old.inputs['group']}"
-        )
+        group = grade.record.group
+        yield f"now in {group}" if group else f"no longer in {old.inputs['group']}"
     if "work" in changed:
-        nothing = "no longer in the download's group" if attempt else "no hand-in counts"
-        yield f"{attempt.source} counts" if attempt and attempt.source else nothing
+        yield _work_that_counts(book, grade, old)
     elif "regrade" in changed and attempt:
-        yield (
-            f"regraded, as {attempt.regraded_as}"
-            if attempt.regraded_as
-            else "an earlier result is back"
-        )
-    elif "written" in changed:
-        yield "the rubric or the points of a written question changed"
+        reason = attempt.regraded_as
+        yield f"regraded, as {reason}" if reason else "an earlier result is back"
+    elif "doubts" in changed:
+        yield f"in doubt: {new.inputs['doubts']}" if new.inputs["doubts"] else "no doubt is left"
+    if "written" in changed and old.status == "graded":
+        before = old.inputs["written"].split("; ")
+        moved = [each for each in new.inputs["written"].split("; ") if each not in before]
+        yield from filter(None, moved) if any(moved) else ["a written question no longer counts"]
     if "overrides" in changed:
-        given = new.inputs["overrides"]
-        yield f"override {given}" if given else f"removed the override {old.inputs['overrides']}"
+        before, now = (each.inputs["overrides"].split(" | ") for each in (old, new))
+        questions = {each.partition(":")[0] for each in now}
+        yield from (f"override {each}" for each in now if each and each not in before)
+        gone = (each for each in before if each and each.partition(":")[0] not in questions)
+        yield from (f"removed the override {each}" for each in gone)
     if "late" in changed:
         yield f"late penalty of {new.inputs['late'] or 0}%"
     if new.status not in (old.status, "graded"):
@@ -74,7 +95,10 @@ def _causes(book: Gradebook, grade: FinalGrade, old: Standing, new: Standing) ->
 def _change(
     book: Gradebook, grade: FinalGrade, standings: dict[str, Standing], why: str = ""
 ) -> Change | None:
-    """Return how the grade differs from its entry in `standings`, and update that entry."""
+    """Return how the grade differs from its entry in `standings`, and update that entry.
+
+    Return None if it does not differ. `why` gives the cause, which is otherwise worked out.
+    """
     label, new = grade.record.student, _standing(book, grade)
     if (old := standings.get(label)) == new:
         return None
@@ -82,63 +106,53 @@ def _change(
     old = old or Standing(new.who, "", None, {}, dict.fromkeys(new.inputs, ""))
     why = why or "; ".join(_causes(book, grade, old, new))
     if not why and (old.status, old.total, old.scores) != (new.status, new.total, new.scores):
-        why = (
-            "it is settled whose hand-in this is"
-            if old.status == "unmatched"
-            else "worked out again"
-        )
+        was_unmatched = old.status == "unmatched"
+        why = "it is settled whose hand-in this is" if was_unmatched else "worked out again"
     return Change(label, new.who, old.total, new, why)
 
 
 def _changes_in_class(book: Gradebook, standings: dict[str, Standing]) -> list[Change]:
+    """Return a change for each student who differs from `standings` or has left, and update it."""
     changes = list(filter(None, (_change(book, x, standings) for x in book.final_grades())))
     dropped = {each.label for each in book.memory.dropped}
     for label in sorted(standings.keys() - book.roll.by_label.keys()):
-        old, why = (
-            standings.pop(label),
-            "dropped" if label in dropped else "no longer listed under this id",
-        )
+        old = standings.pop(label)
+        why = "dropped" if label in dropped else "no longer listed under this id"
         changes.append(Change(label, old.who, old.total, None, why))
     return changes
 
 
 def _events_of_marks(book: Gradebook, standings: dict[str, Standing]) -> Iterator[Event]:
-    """Take in the marks that are newer than the log one by one, and yield an event for each."""
+    """Take in the marks that are newer than the log one by one, and yield an event for each.
+
+    `standings` has each student's last logged grade by id, and is updated.
+    """
     marking, questions = book.written.marking, {x.id: x for x in book.written.questions}
     if not (marks := marking.newer_marks()):
         return
     having = defaultdict(set)  # the students who have each answer, or had it in an earlier attempt
+    marked = [questions[name] for name in questions.keys() & {mark.question for mark in marks}]
     for row in book.roll.rows:
-        for attempt in book.attempts_of(row):
-            for name in (
-                questions.keys() & {mark.question for mark in marks}
-                if attempt.status == "graded"
-                else ()
-            ):
-                having[name, book.written.answer(questions[name], attempt).key].add(row.label)
+        graded = (each for each in book.attempts_of(row) if each.status == "graded")
+        for attempt, question in product(graded, marked):
+            having[question.id, book.written.answer(question, attempt).key].add(row.label)
     for mark in marks:
         marking.take(mark)
-        grades = book.final_grades(sorted(having[mark.question, mark.answer]))
-        scores = [(grade, grade.record.questions.get(mark.question)) for grade in grades]
-        changes = [
-            _change(
-                book,
-                grade,
-                standings,
-                f"{mark.question} is "
-                f"{'unmarked' if own.given is None else f'marked {own.score:g} of {own.max:g}'}",
-            )
-            for grade, own in scores
-            if own
-        ]
-        entry = LogEntry(
-            f"mark {mark.question}", mark.marker, mark.time, finished=True, last_mark=mark.number
-        )
+        changes = []
+        for grade in book.final_grades(sorted(having[mark.question, mark.answer])):
+            if own := grade.record.questions.get(mark.question):
+                changes.append(_change(book, grade, standings, _marked(mark.question, own)))
+        cause = f"mark {mark.question}"
+        entry = LogEntry(cause, mark.marker, mark.time, finished=True, last_mark=mark.number)
         yield Event(entry, list(filter(None, changes)))
 
 
 def _try_to_record(book: Gradebook, entry: LogEntry | None, locked: bool) -> bool:
-    """Return False if another process added to the log meanwhile, so that nothing was written."""
+    """Make one attempt at `record_changes`, and return False if it must be repeated.
+
+    That is so if another process added to the log meanwhile, and then nothing is written. `locked`
+    says that the caller holds the folder's lock.
+    """
     path = book.store.path
     with transaction(path, writes=False) as db:
         last, done = last_entry(db), last_entry(db, "json_extract(data, '$.finished')")

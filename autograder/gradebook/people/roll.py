@@ -45,7 +45,8 @@ def _listed_row(
 ) -> GradeRow:
     """Return the row of a person on the roster, with the submitters `matched` to them.
 
-    Its main id is the one that they first handed in under, unless that file was `misnamed`.
+    Its main id is the one that they first handed in under, unless that file was `misnamed`. `doubt`
+    says why it is unsure whether a hand-in is theirs, or is "".
     """
     groups = {submitter: match.group for submitter, match in matched.items() if match.group}
     own = [each for each in matched if each not in groups and each not in misnamed]
@@ -81,8 +82,9 @@ def _unlisted_row(
 ) -> GradeRow:
     """Return the row of a student who is not on the roster, and has handed in as `own`.
 
-    A platform's id is trusted. A mere file name may be a typo, so it is in doubt if there is a
-    roster, or if a platform has a `twin` with the same id.
+    `doubt` is any reason that matching gave to doubt who this is. Otherwise a platform's id is
+    trusted. A mere file name may be a typo, so it is in doubt if there is a roster, or if a
+    platform has a `twin` with the same id.
     """
     name = next((each.name for each in reversed(own) if each.name), "")
     row = GradeRow(Student(_all_keys(own), name), tuple(own), doubt=doubt)
@@ -279,6 +281,9 @@ class Roll:
         """Return the `UserError` for an id that fits no student, suggesting a similar id if any."""
         if text in self._given:
             return UserError(f"{text!r} is no longer an id in grades.csv.")
-        close = difflib.get_close_matches(text, self.by_label, 1)
-        guess = f" Did you mean {close[0]!r}?" if close else ""
+        typed = set(names.words_of(text))
+        named = [x for x in self.rows if typed and typed <= set(names.words_of(x.student.name))]
+        close = [str(row.student) for row in named[:3]]
+        close = close or list(map(repr, difflib.get_close_matches(text, self.by_label, 1)))
+        guess = f" Did you mean {' or '.join(close)}?" if close else ""
         return UserError(f"there is no student {text!r}. Use an id from grades.csv.{guess}")

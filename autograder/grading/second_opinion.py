@@ -98,8 +98,8 @@ def judge_cases(runs: QuestionRuns, words: Collection[str]) -> tuple[Points, lis
     """Return a question's score, and each case's verdict, points, doubt and second opinion.
 
     `words` are all those in the notebook's code. A case is in doubt only if its points are at
-    stake. In an all-or-nothing question, the first failed case carries all the points, and they
-    are at stake only if every failed case is in doubt.
+    stake. In an all-or-nothing question they are only if every failed case is in doubt, and a
+    case adds points only if it is the one that failed.
     """
     file, results = runs.scoring.file, []
     for position, case in enumerate(file.cases):
@@ -115,7 +115,8 @@ def judge_cases(runs: QuestionRuns, words: Collection[str]) -> tuple[Points, lis
         return exact_points(score), [x if x.points else replace(x, doubt="") for x in results]
     possible = exact_points(sum(case.points for case in file.cases))
     is_open = possible and all(each.doubt for each in failed)
+    last = failed[0] if len(failed) == 1 else None
     return 0, [
-        replace(x, points=possible if x is failed[0] else 0, doubt=x.doubt if is_open else "")
+        replace(x, points=possible if x is last else 0, doubt=x.doubt if is_open else "")
         for x in results
     ]

@@ -94,7 +94,11 @@ def test_each_case_has_its_points_its_doubt_and_both_reports(tmp_path):
 
 @pytest.mark.parametrize(
     ("cases", "points", "doubted"),
-    [([PASSED, DOUBTED, DOUBTED], [0, 3, 0], 2), ([PASSED, DOUBTED, FAILED], [0, 3, 0], 0)],
+    [
+        ([PASSED, DOUBTED], [0, 3], 1),
+        ([DOUBTED, DOUBTED], [0, 0], 2),
+        ([DOUBTED, FAILED], [0, 0], 0),
+    ],
 )
 def test_all_or_nothing_is_in_doubt_only_if_it_may_be_all(tmp_path, cases, points, doubted):
     test = ok_test("q1", *cases, points=3, all_or_nothing=True)

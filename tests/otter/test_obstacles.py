@@ -129,6 +129,7 @@ def test_what_a_test_itself_is_refused_raises_a_doubt(tmp_path, test):
     [
         "!ls\n%pip install numpy\nfirst = 2",
         "import ruler\nfirst = 1",
+        "%pip install numpy\nfirst = open('misspelt.txt').read()",
         "first = open('/home/no-such-student/n.txt').read()",
         "raise PermissionError('not for you')\nfirst = 1",
         "try: 1 / 0\nexcept ZeroDivisionError: first = 2",

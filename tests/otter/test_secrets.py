@@ -194,6 +194,13 @@ def test_literals_formulas_and_shipped_pickles_are_read_in_the_tester(tmp_path):
     assert scores(result) == {"q1": 1}
 
 
+def test_a_test_file_loads_beside_the_students_copy_and_may_evaluate_its_own_text(tmp_path):
+    test = "exec('import math')\n" + ok_test("q1", ">>> 1\n1")
+    with grader_of(write(tmp_path, {"q1": test})) as grader:
+        result = grader.grade(notebook("import os; os.mkdir('tests'); open('tests/q1.py', 'w')"))
+    assert scores(result) == {"q1": 1}
+
+
 def test_a_notebook_cannot_choose_the_inputs_that_a_test_draws(tmp_path):
     case = ">>> import random; x = random.random(); square(x) == x * x\nTrue"
     cheat = "import random; random.setstate((3, (0,) * 624 + (0,), None)); square = lambda x: 0"

@@ -64,7 +64,8 @@ class Obstacles:
     def __init__(self) -> None:
         self.first = ""  # as a clause for staff, such as "cell 3 needs the network"
         self.cell = 0  # that is running. The executor sets it
-        self._may_lack = False  # An installation or a library's own process did not run.
+        # The errors that may follow from an installation, or a library's process, that did not run.
+        self._consequences: set[type[Exception]] = set()
 
     def note(self, what: str) -> None:
         """Record that the running cell does `what`, such as "needs the network"."""
@@ -74,14 +75,13 @@ class Obstacles:
     def note_command(self, command: str) -> None:
         """Record that a shell command was skipped, unless it would only have shown something."""
         if INSTALLING_COMMAND.fullmatch(command):
-            self._may_lack = True
+            self._consequences.add(ImportError)
         elif not HARMLESS_COMMAND.fullmatch(command):
             self.note(f"runs the command `{command.strip()}`")
 
     def explains(self, error: BaseException | None) -> bool:
         """Return whether `error` is a refusal, or may follow from a command that did not run."""
-        lacks = isinstance(error, ImportError | FileNotFoundError)
-        return is_refusal(error) or (lacks and self._may_lack)
+        return is_refusal(error) or isinstance(error, tuple(self._consequences))
 
     def note_error(self, error: BaseException | None) -> None:
         """Record an obstacle if the sandbox explains `error`."""
@@ -118,7 +118,8 @@ class Obstacles:
             threading.Thread.start, lambda: self.note("could not start a thread")
         )
         subprocess.Popen.__init__ = self._noting(  # type: ignore[method-assign]
-            subprocess.Popen.__init__, lambda: setattr(self, "_may_lack", True)
+            subprocess.Popen.__init__,
+            lambda: self._consequences.update([ImportError, FileNotFoundError]),
         )
 
 

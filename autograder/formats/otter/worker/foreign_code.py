@@ -8,6 +8,8 @@ import sys
 from pathlib import Path
 from types import CodeType, FrameType
 
+TEST_FILES = "tests/"  # how their file names start. Their code comes from the judge
+
 
 def _is_formula(code: CodeType) -> bool:
     """Return whether `code`, which SymPy has made of a text, uses only SymPy's mathematics."""
@@ -26,7 +28,7 @@ def may_be_the_notebooks(code: CodeType, caller: FrameType, data: Path, scratch:
     That is so for a file in its folder `scratch`, and for any text that is evaluated by a test, by
     a helper in the assignment's folder `data` or by SymPy's parser. Literals and formulas are safe.
     """
-    if not code.co_filename.startswith("<"):
+    if not code.co_filename.startswith(("<", TEST_FILES)):
         path = Path(os.path.abspath(code.co_filename))
         if path.is_relative_to(scratch) and path.exists():
             return True
@@ -36,4 +38,4 @@ def may_be_the_notebooks(code: CodeType, caller: FrameType, data: Path, scratch:
     if str(caller.f_globals.get("__name__")).startswith("sympy.parsing."):
         return has_functions or not _is_formula(code)
     place = caller.f_code.co_filename
-    return place.startswith(("<doctest", "tests/")) or Path(place).is_relative_to(data)
+    return place.startswith(("<doctest", TEST_FILES)) or Path(place).is_relative_to(data)

@@ -44,7 +44,7 @@ class Tester:
         self.channel, self.data, self.scratch = channel, data, scratch.resolve()
         self.notebook = NotebookVariables(TestersLink(channel.exchange))
         self._cases: Any = None  # the `OtterCases` of the file that was loaded last
-        self._source, self._is_new_file = "", False
+        self._source, self._is_new_file = "", False  # It is new until its first case begins.
         self._comparing, self.changed_file = False, ""
         self._read_notebooks_file = False  # The test file has opened one that the zip lacks.
         look_first_in(str(data))
@@ -63,11 +63,15 @@ class Tester:
         """
         if event not in AUDITED:
             return
+        read_notebooks_file = self._read_notebooks_file or bool(self.changed_file)
         if event == "exec":
-            if may_be_the_notebooks(args[0], sys._getframe(1), self.data, self.scratch):
+            is_exposed = read_notebooks_file or not self._is_new_file
+            if is_exposed and may_be_the_notebooks(
+                args[0], sys._getframe(1), self.data, self.scratch
+            ):
                 self.link.give_up("the test evaluates text, which may be the notebook's")
         elif event == "pickle.find_class":
-            if self._read_notebooks_file or self.changed_file or self.link.has_bytes:
+            if read_notebooks_file or self.link.has_bytes:
                 self.link.give_up("the test loads a pickle, which may be the notebook's")
         else:
             self._note_changed_file(event, args)

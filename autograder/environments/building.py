@@ -10,6 +10,7 @@ killed build leaves only a folder that no record names, and the next build remov
 """
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -78,7 +79,7 @@ def cache_folder() -> Path:
     return Path(top, "environments").absolute()
 
 
-def _uv(folder: Path, *arguments: str, operands: Iterable[object]) -> None:
+def _uv(folder: Path, *arguments: str, operands: Iterable[object], retries: bool = True) -> None:
     """Run uv in `folder`, with the user's own settings for it, or raise `BuildFailed`.
 
     The `operands` come after `--`, so that none of them can be taken for an option.
@@ -87,15 +88,16 @@ def _uv(folder: Path, *arguments: str, operands: Iterable[object]) -> None:
     done = subprocess.run(
         [*command, "--", *map(str, operands)],
         cwd=folder,
-        env=os.environ | {"UV_NO_WRAP": "1"},
+        env=os.environ | {"UV_NO_WRAP": "1"} | ({} if retries else {"UV_HTTP_RETRIES": "0"}),
         stdin=subprocess.DEVNULL,
         capture_output=True,
         encoding="utf-8",
         errors="replace",
     )
     if done.returncode:
-        words = done.stderr.translate(dict.fromkeys(map(ord, "×╰─▶├│"))).split()
-        reason = " ".join(words).removeprefix("error: ") or f"it ended with {done.returncode}"
+        text = re.sub(r"\.?\s+(cause:|Caused by:|[╰├]─▶)", ":", done.stderr)
+        text = " ".join(re.sub(r"^\s*(error:|×)|│", "", text).split())
+        reason = text or f"it ended with {done.returncode}"
         reason = reason if len(reason) <= 800 else f"{reason[:300]} ... {reason[-500:]}"
         raise BuildFailed(f"uv says: {reason.rstrip('.')}")
 
@@ -262,7 +264,15 @@ def _can_resolve(version: tuple[int, int], requirements: Requirements) -> bool:
         listed.write_text("".join(f"{x}\n" for x in requirements.of_course(version)), "utf-8")
         options = f"--python={sys.executable}", f"--python-version={dotted(version)}"
         try:
-            _uv(Path(folder), "pip", "compile", *options, *WHEELS_ONLY, operands=[listed])
+            _uv(
+                Path(folder),
+                "pip",
+                "compile",
+                *options,
+                *WHEELS_ONLY,
+                operands=[listed],
+                retries=False,
+            )
         except BuildFailed:
             return False
     return True

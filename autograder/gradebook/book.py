@@ -159,7 +159,8 @@ class Gradebook:
         usual = max(languages, key=self._languages.__getitem__, default="")
         attempts = self.attempts_of(row)
         record = record_of(row, attempts, self.memory, usual)
-        if record.questions and (attempt := counting(attempts)):
+        has_result = record.questions or record.status == "graded"  # It may have no tests.
+        if has_result and (attempt := counting(attempts)):
             automatic = with_verdicts(record.questions, attempt.tag, in_force(self.memory))
             record.questions = automatic | self.written.marks(attempt, attempts)
         return record

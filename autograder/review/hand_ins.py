@@ -82,7 +82,7 @@ def _graded_file(book: Gradebook, copies: list[Attempt], counting: Attempt | Non
     listed = ListedFile(best.source, best, stored, any(each is counting for each in copies))
     if best.status != "graded":
         listed.note = best.status
-    elif best.result and best.result.questions and not best.result.fault:
+    elif best.result and not best.result.fault:
         marks = best.result.questions.values()
         listed.points = best.result.scale.total([x.score for x in marks], [x.max for x in marks])
         listed.outdated = best.graded_with != present

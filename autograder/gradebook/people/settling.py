@@ -1,7 +1,5 @@
 """Recording what staff decide where the grader was unsure: which file counts, and whose it is."""
 
-from pathlib import PurePosixPath
-
 from msgspec.structs import replace
 
 from autograder.gradebook.attempts import Attempt
@@ -27,8 +25,15 @@ def let_count(book: Gradebook, attempt: Attempt, source: str) -> None:
     if attempt.status == "ambiguous":
         file = attempt.files[source]
         chosen.status, chosen.reason, chosen.language = "graded", None, book.memory.language
-        rivals = ".ipynb", PurePosixPath(source).suffix.lower()
-        beside = {x: name for x, name in attempt.files.items() if not x.lower().endswith(rivals)}
+        named = ", ".join(attempt.reason.values.values()) if attempt.reason else ""
+        # A script that the reason does not name is no rival, but a module that the work may need.
+        rivals = {name for x, name in attempt.files.items() if f", {x}, " in f", {named}, "}
+        beside = {
+            x: name
+            for x, name in attempt.files.items()
+            if not x.lower().endswith(".ipynb")
+            and not (x.lower().endswith(".py") and name in rivals)
+        }
         chosen.source, chosen.files, chosen.blocks = source, beside | {source: file}, None
         chosen.work = chosen.version = file
     book.add(chosen)

@@ -26,6 +26,7 @@ from autograder.reports.override_effects import what_overrules_mark, why_without
 from autograder.reports.search import search_index
 from autograder.review.doubts_page import doubts_of
 from autograder.review.hand_ins import hand_ins_of, why_not_gradable
+from autograder.review.modules import modules_of
 from autograder.review.web import desk, done, marker
 
 routes = Blueprint("students", __name__)
@@ -143,6 +144,7 @@ def student() -> str:
             "reason": "" if is_graded else reason_for(assignment, grade.record),
             "hand_ins": hand_ins_of(book, row),
             "counting": counting,
+            "modules": modules_of(book, counting),
             "failed": counting.result.failed_cases if counting and counting.result else {},
             "answers": {each.id: desk().queue(each).key_of(row) for each in questions},
             "overruled": {each.id: what_overrules_mark(grade, each.id) for each in questions},

@@ -11,6 +11,7 @@ from functools import cache
 from typing import Any
 
 from autograder.files.names import names_in
+from autograder.model.assignment import question_id
 
 # What courses import under a short name.
 ALIASES = {
@@ -52,15 +53,21 @@ def otter_test_files() -> Any:
 
 
 def load_test_file(source: str, path: str) -> Any:
-    """Run the source of a test file, and return Otter's `TestFile` for it, in either format."""
+    """Run the source of a test file, and return Otter's `TestFile` for it, in either format.
+
+    Its `name` is the question's id.
+    """
     classes = otter_test_files()
     variables: dict[str, Any] = {}
     exec(compile(source, path, "exec"), variables)
     if "OK_FORMAT" not in variables:
         raise ValueError("it does not set OK_FORMAT, so Otter would refuse it too.")
     if variables["OK_FORMAT"]:
-        return classes.OKTestFile.from_spec(variables["test"], path)
-    return classes.ExceptionTestFile.from_string(source, path)
+        file = classes.OKTestFile.from_spec(variables["test"], path)
+    else:
+        file = classes.ExceptionTestFile.from_string(source, path)
+    file.name = question_id(str(file.name))
+    return file
 
 
 def case_nodes(case: Any, source: str) -> list[ast.AST]:

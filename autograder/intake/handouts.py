@@ -55,8 +55,16 @@ class Handouts(ABC):
         """Return whether the file is known to be the handout, with no question worked on."""
         return False
 
-    def files_beside(self, label: str, seen: Sequence[Entry]) -> dict[str, bytes]:
-        """Return those of a student's files, `seen`, that are graded with the notebook `label`."""
+    def module_folder(self, label: str, name: str) -> str | None:
+        """Return the folder from which the assignment's own code imports a student's script.
+
+        Return None if it does not. Such modules are the work if no notebook is handed in, and all
+        that share a folder are one piece of work. `name` is the name that the student gave it.
+        """
+        return None
+
+    def files_beside(self, picked: Document, seen: Sequence[Entry]) -> dict[str, bytes]:
+        """Return those of a student's files, `seen`, that are graded with the file `picked`."""
         return {}
 
     def to_grade(

@@ -31,7 +31,7 @@ def read_hand_in(hand_in: HandIn, handouts: Handouts) -> Submission:
             picked = search.choose(hand_in.entries)
             files = {picked.label: search.opened[picked.label].read(limits.FILE_BYTES)}
             notebook = Notebook(picked.cells, handouts.language(picked), picked.python)
-            files |= handouts.files_beside(picked.label, search.seen)
+            files |= handouts.files_beside(picked, search.seen)
             name = search.opened[picked.label].name
             notebook = handouts.to_grade(notebook, picked, files, name)
             files = search.linked_pictures(picked) | files  # These are stored, but never graded.
@@ -117,10 +117,10 @@ class _Search:
         for label, entry in self.opened.items():
             with suppress(Refusal):
                 files[label] = entry.read(limits.FILE_BYTES)
-        for document in self.worked.values():
+        for document in (self.worked or self.worked_scripts).values():
             files |= self.linked_pictures(document)
             with suppress(Refusal):
-                files |= self.handouts.files_beside(document.label, self.seen)
+                files |= self.handouts.files_beside(document, self.seen)
         return files
 
     def digest(self) -> str:
@@ -136,6 +136,8 @@ class _Search:
         for entry in entries:
             self._visit(entry, 0, 0)
         if not self.worked:
+            self._read_modules()
+        if not (self.worked or self.worked_scripts):
             self._read_scripts()
         if worked := list((self.worked or self.worked_scripts).values()):
             if len(worked) > 1:
@@ -223,6 +225,25 @@ class _Search:
         """Charge one file and its size to the student's budget, which may raise `PastLimit`."""
         self.budget.spend("file-too-many-notebooks", entry.label, 1, limits.CANDIDATES)
         self.budget.spend("file-total-size", entry.label, entry.size(), limits.TOTAL_BYTES, MB)
+
+    def _read_modules(self) -> None:
+        """Look for modules that the assignment's own code imports, as no notebook holds the work.
+
+        The first readable one in each folder stands for all the files there.
+        """
+        folders = set()
+        for entry in self.scripts:
+            folder = self.handouts.module_folder(entry.label, entry.name)
+            if folder is None or folder in folders or not entry.size():
+                continue
+            try:
+                self.last = read_document(self._read(entry), entry.label, self.budget, True)
+            except PastLimit:
+                raise
+            except Refusal:
+                continue
+            folders.add(folder)
+            self.worked_scripts[(folder,)] = self.last
 
     def _read_scripts(self) -> None:
         """Look for the work in the scripts, as no notebook holds it.

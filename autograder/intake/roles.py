@@ -11,7 +11,7 @@ from autograder.intake.limits import Refusal
 Role = Literal["litter", "folder", "notebook", "script", "zip", "ungradable", "other"]
 
 ARCHIVES = "rar|7z|tar|t?gz|t?xz|t?bz2?|t?zst|lz4?|lzma"  # those that we do not open
-_UNGRADABLE = r"pdf|html?|mhtml?|docx?|odt|rtf|pages|url|webloc|lnk|" + ARCHIVES
+UNGRADABLE = r"pdf|html?|mhtml?|docx?|odt|rtf|pages|url|webloc|lnk|" + ARCHIVES
 _LITTER_FOLDER = re.compile(r"\..*|__MACOSX|__pycache__|node_modules|site-packages|venv")
 _LITTER_FILE = re.compile(
     r"\._.*|\.(?!.*ipynb$).*|~\$.*|.*(~|\.bak|\.orig|Zone\.Identifier)"
@@ -21,7 +21,7 @@ _LITTER_FILE = re.compile(
 _BY_NAME: list[tuple[Role, re.Pattern[str]]] = [
     ("zip", re.compile(r"\.zip$", re.IGNORECASE)),
     ("script", re.compile(r"\.py(\.txt)?$", re.IGNORECASE)),
-    ("ungradable", re.compile(rf"\.({_UNGRADABLE})$", re.IGNORECASE)),
+    ("ungradable", re.compile(rf"\.({UNGRADABLE})$", re.IGNORECASE)),
     ("notebook", re.compile(r"\.ipynb", re.IGNORECASE)),
 ]
 _GENERIC = re.compile(
@@ -30,7 +30,7 @@ _GENERIC = re.compile(
     r"|untitled|copy|of|kopi|av|draft|utkast|final|endelig|ferdig|solved|old|new|backup|my|mine"
     r"|v|main|src|code|work|downloads?|nedlastinger|desktop|documents"
 )
-_SUFFIXES = re.compile(rf"(\.(ipynb|py|json|txt|zip|{_UNGRADABLE})){{1,3}}$", re.IGNORECASE)
+_SUFFIXES = re.compile(rf"(\.(ipynb|py|json|txt|zip|{UNGRADABLE})){{1,3}}$", re.IGNORECASE)
 
 
 def role(entry: Entry) -> Role:

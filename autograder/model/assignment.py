@@ -17,6 +17,15 @@ Points = int | float
 WRITTEN = "written"  # the kind of question that a person marks
 
 
+# These mean something else in `overrides.csv`, or are the first columns of `grades.csv`.
+RESERVED_IDS = "total", "due", "student", "status", "max_total"
+
+
+def question_id(name: str) -> str:
+    """Return the id of a question that another tool calls `name`: "q_total" for "total"."""
+    return f"q_{name}" if name in RESERVED_IDS else name
+
+
 def add_points(points: Iterable[Points], decimals: int = 6) -> Points:
     """Return the sum of the points, rounded to hide floating-point error, as an `int` if whole."""
     total = round(sum(points), decimals)

@@ -30,6 +30,7 @@ class Notebook(Struct, frozen=True):
     # For an Otter assignment: its file's name, and the files that came with it, by relative path.
     filename: str = ""
     files: tuple[tuple[str, bytes], ...] = ()
+    incidental: tuple[str, ...] = ()  # those `files` that no code names, such as a PDF of it
 
     def without_metadata(self) -> Self:
         """Return a copy whose cells have no `id` and no `metadata`."""
@@ -39,12 +40,14 @@ class Notebook(Struct, frozen=True):
     def digest(self) -> str:
         """Return a hash of the cells, language and files, which tells whether the work changed.
 
-        The cells' `id` and `metadata` are left out. A format whose scores depend on metadata must
-        copy that part to a field that counts, as Otter's is copied to `ignored` and `checks`.
+        The cells' `id` and `metadata` are left out, and so are the `incidental` files. A format
+        whose scores depend on metadata must copy that part to a field that counts, as Otter's is
+        copied to `ignored` and `checks`.
         """
         cells = self.without_metadata().cells
         work: dict[str, object] = {"cells": cells, "language": self.language}
-        work |= {"files": self.files} if self.files else {}
+        files = [file for file in self.files if file[0] not in self.incidental]
+        work |= {"files": files} if files else {}
         return hashlib.sha256(msgspec.json.encode(work)).hexdigest()
 
     def code_cells(self) -> list[tuple[int, str]]:

@@ -14,15 +14,18 @@ import msgspec
 from msgspec import Meta, Struct
 
 from autograder.files.downloads import plain_name
-from autograder.files.packages import Environment, own_environment
+from autograder.files.packages import Environment, own_environment, top_level_imports
 from autograder.files.sources import read_text
 from autograder.formats.otter.loading import CannotLoad, LoadedTest, load_tests
 from autograder.formats.otter.requirements import read_requirements
+from autograder.intake.limits import Budget, Refusal
+from autograder.intake.notebooks import read_document
 from autograder.model.assignment import Limits, PublicAssignment, Scale
 from autograder.model.errors import UserError
+from autograder.model.notebook import Notebook
 from autograder.model.phrases import LANGUAGES, engine_phrases
 
-CONFIG = "otter_config.json"
+CONFIG, SCRIPT = "otter_config.json", "run_otter.py"
 MARKERS = (CONFIG, "run_autograder", "environment.yml")
 LIMITS = Limits(
     statement_seconds=120, notebook_seconds=1200, call_seconds=120, memory_mb=4096, disk_mb=1024
@@ -45,8 +48,18 @@ class OtterConfig(Struct):
 
 
 def is_otter_folder(folder: Path) -> bool:
-    """Return whether `folder` holds an unpacked Otter zip."""
-    return (folder / "tests").is_dir() and any((folder / name).is_file() for name in MARKERS)
+    """Return whether `folder` holds an unpacked Otter zip.
+
+    One whose questions are all marked by a person has no `tests/`, but has Otter's own script.
+    """
+    has_tests = (folder / "tests").is_dir() or (folder / SCRIPT).is_file()
+    return has_tests and any((folder / name).is_file() for name in MARKERS)
+
+
+def _with_format(source: str) -> str:
+    """Return a test file's source with the `OK_FORMAT` line, which Otter 2 did not write."""
+    line = "\nOK_FORMAT = isinstance(globals().get('test'), dict)\n"
+    return source if "OK_FORMAT" in source else source + line
 
 
 def natural_order(name: str) -> list[str]:
@@ -71,10 +84,12 @@ class OtterAssignment:
         self.file_name = plain_name(self.place.name)
         self.name = self.config.assignment_name or self.file_name or "autograder"
         paths = sorted(self.folder.glob("tests/*.py"))  # Otter runs them in this order.
-        self.tests = {path.stem: read_text(path) for path in paths if path.stem != "__init__"}
-        if not self.tests:
+        self.tests = {x.stem: _with_format(read_text(x)) for x in paths if x.stem != "__init__"}
+        if not self.tests and any(self.folder.glob("tests/**/*.*")):
             raise self._error("has no Python tests in tests/.")
         self.requirements, self.notes = read_requirements(self.folder, self.place.name)
+        if not self.tests:
+            self.notes.append(f"{self.place.name} has no tests, so only written answers count.")
 
     def _error(self, cause: str) -> UserError:
         """Return an error that gives `cause` after the zip's path."""
@@ -102,9 +117,37 @@ class OtterAssignment:
         """The source of each Python module at the top of the zip's `files/`, by module name."""
         return {path.stem: path.read_text("utf-8", "replace") for path in self.data.glob("*.py")}
 
+    @cached_property
+    def course_notebook(self) -> Notebook | None:
+        """The one notebook at the top of `files/`, which Otter runs with a student's modules."""
+        if len(paths := list(self.data.glob("*.ipynb"))) != 1:
+            return None
+        try:
+            document = read_document(paths[0].read_bytes(), paths[0].name, Budget())
+        except Refusal:
+            return None
+        return Notebook(document.cells, LANGUAGES[0], document.python, paths[0].name)
+
+    @cached_property
+    def sources(self) -> list[str]:
+        """All the zip's code that can import or open a file: tests, modules and its notebook."""
+        doctests = (re.sub(r"(>>>|\.\.\.) |\\n", ";", text) for text in self.tests.values())
+        cells = self.course_notebook.code_cells() if self.course_notebook else []
+        return [*doctests, *self.modules.values(), *(source for _, source in cells)]
+
+    @cached_property
+    def expected_modules(self) -> set[str]:
+        """The top-level modules that students may hand in for the `course_notebook` to run."""
+        if not self.course_notebook:
+            return set()
+        run = re.findall(r"(?m)^%run +(?:-\w +)*(\w+)", "\n".join(self.sources))
+        return {*top_level_imports(self.sources), *run} - self.modules.keys()
+
     @property
     def scale(self) -> Scale:
         """How the sum of the points becomes a total: `points_possible` and `score_threshold`."""
+        if not self.tests:  # Written questions are never scaled.
+            return Scale()
         out_of = self.config.points_possible
         whole = out_of and out_of.is_integer()
         return Scale(int(out_of) if out_of and whole else out_of, self.config.score_threshold)
@@ -122,7 +165,7 @@ class OtterAssignment:
     def public(self) -> PublicAssignment:
         """The assignment's name, questions and limits, and the names that identify a notebook."""
         ids = [each.question.id for each in self.loaded]
-        if twice := [name for name in ids if [*ids, "total"].count(name) > 1]:
+        if twice := [name for name in ids if ids.count(name) > 1]:
             raise self._error(f'the name "{twice[0]}" is taken. Give that test file another.')
         asked = set[str]().union(*(each.names for each in self.loaded))
         for source in self.modules.values():  # A notebook may get these by `import *`.
@@ -142,5 +185,5 @@ class OtterAssignment:
     @property
     def files(self) -> list[Path]:
         """The paths of the zip's files that grading depends on."""
-        patterns = (*MARKERS, "requirements.txt", "tests/*.py", "files/**/*")
+        patterns = (*MARKERS, SCRIPT, "requirements.txt", "tests/*.py", "files/**/*")
         return sorted(x for pattern in patterns for x in self.folder.glob(pattern) if x.is_file())

@@ -71,10 +71,8 @@ class OtterFormat(Format):
         }
 
     def imported_modules(self) -> set[str]:
-        """Return NumPy, Otter, and what the tests and the modules in `files/` import."""
-        doctests = (text.replace(">>> ", ";") for text in self.zip.tests.values())
-        imported = top_level_imports([*doctests, *self.zip.modules.values()])
-        return {"numpy", "otter", *imported} - self.zip.modules.keys()
+        """Return NumPy, Otter, and what the tests and the code in `files/` import."""
+        return {"numpy", "otter", *top_level_imports(self.zip.sources)} - self.zip.modules.keys()
 
     def case_digests(self) -> list[str]:
         """Return a digest of each case, unless the zip's settings or file name give it a name."""

@@ -10,6 +10,7 @@ from autograder import SHIPPED
 from autograder.formats.otter.assignment import LIMITS, OtterAssignment, natural_order
 from autograder.formats.otter.marks import make_otter_mark, notes_on_cells
 from autograder.formats.otter.messages import OtterPlan, TestPlan
+from autograder.formats.otter.own_files import notebook_to_run, with_remarks_on_files
 from autograder.formats.otter.session import OtterSession, QuestionRun, policy_for
 from autograder.grading.grader import AnyGrader, GraderConfig
 from autograder.grading.newer_python import doubt_newer_syntax
@@ -126,6 +127,7 @@ class OtterGrader(AnyGrader[Launchers]):
         return question.id, Mark(0, question.points, doubt=doubt)
 
     def grade_once(self, notebook: Notebook, first_try: bool) -> Result:
+        notebook = notebook_to_run(self.assignment, notebook)
         (session := self._session(notebook)).run()
         found = dict(self._mark(test, session.runs.get(test), notebook) for test in self.tests)
         marks = {name: found[name] for name in sorted(found, key=natural_order)}
@@ -139,4 +141,5 @@ class OtterGrader(AnyGrader[Launchers]):
             }
             marks = doubt_newer_syntax(notebook, marks, asked)
         notes = notes_on_cells(notebook, session.failures)
-        return Result(marks, notes, self.guards, scale=self.assignment.scale)
+        result = Result(marks, notes, self.guards, scale=self.assignment.scale)
+        return with_remarks_on_files(self.assignment, notebook, result)

@@ -16,6 +16,7 @@ from autograder.formats.otter.grader import OtterGrader
 from autograder.formats.otter.hand_ins import OtterHandouts
 from autograder.grading.grader import CONFINED_IF_POSSIBLE, GraderConfig
 from autograder.intake.batch import read_one
+from autograder.model.assignment import question_id
 from autograder.model.errors import UserError
 from autograder.model.results import Mark
 
@@ -51,8 +52,11 @@ def _stock_otter(assignment: OtterAssignment, solved: Path) -> Verdicts | str:
                     archive.writestr(
                         name, json.dumps({k: v for k, v in told if k not in FOR_GRADESCOPE})
                     )
-                else:
+                elif not name.startswith("tests/"):
                     archive.write(path, name)
+            archive.mkdir("tests")
+            for stem, source in assignment.tests.items():
+                archive.writestr(f"tests/{stem}.py", source)
         python = assignment.environment.python
         path_first = os.pathsep.join([str(Path(python).parent), os.environ.get("PATH", "")])
         try:
@@ -69,7 +73,7 @@ def _stock_otter(assignment: OtterAssignment, solved: Path) -> Verdicts | str:
         if not out.exists():
             return done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
         verdicts: Verdicts = json.loads(out.read_text())
-        return verdicts
+        return {question_id(name): cases for name, cases in verdicts.items()}
 
 
 def _compared(marks: dict[str, Mark], theirs: Verdicts) -> tuple[list[str], list[str]]:

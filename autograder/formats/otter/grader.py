@@ -9,6 +9,7 @@ from autograder import SHIPPED
 from autograder.formats.otter.assignment import LIMITS, OtterAssignment, natural_order
 from autograder.formats.otter.marks import make_otter_mark, notes_on_cells
 from autograder.formats.otter.messages import OtterPlan
+from autograder.formats.otter.own_files import notebook_to_run, with_remarks_on_files
 from autograder.formats.otter.session import job_for, policy_for, questions_checked_repeatedly
 from autograder.grading.case_runs import QuestionRuns, run_cases
 from autograder.grading.grader import AnyGrader, GraderConfig
@@ -129,6 +130,7 @@ class OtterGrader(AnyGrader[Launchers]):
         return question.id, Mark(0, question.points, doubt=doubt)
 
     def grade_once(self, notebook: Notebook, first_try: bool) -> Result:
+        notebook = notebook_to_run(self.assignment, notebook)
         job = self._job(notebook)
         runs = run_cases(job, questions_checked_repeatedly(job.plan))
         found = dict(self._mark(test, runs.questions.get(test), notebook) for test in self.tests)
@@ -143,4 +145,7 @@ class OtterGrader(AnyGrader[Launchers]):
             }
             marks = doubt_newer_syntax(notebook, marks, asked)
         notes, scale = notes_on_cells(notebook, runs.shown_failures), self.assignment.scale
-        return Result(marks, notes, self.guards, scale=scale, slowest_seconds=runs.slowest_seconds)
+        result = Result(
+            marks, notes, self.guards, scale=scale, slowest_seconds=runs.slowest_seconds
+        )
+        return with_remarks_on_files(self.assignment, notebook, result)

@@ -8,10 +8,12 @@ from homework import (
     grader_of,
     notebook,
     ok_test,
+    save_notebook,
     scores,
     write_homework,
 )
 from msgspec.structs import replace
+from support import run
 
 from autograder.grading import case_runs
 from autograder.grading.second_opinion import is_time_ample
@@ -59,11 +61,11 @@ def graded(folder, test, *cells, limits=None):
 @pytest.fixture
 def purposes(monkeypatch):
     """The purpose of each run of a notebook."""
-    seen, run = [], case_runs.CaseRun.run
+    seen, own = [], case_runs.CaseRun.run
 
     def noting(self, *args):
         seen.extend([self.purpose.name] if "guards" not in self.job.tests else [])
-        return run(self, *args)
+        return own(self, *args)
 
     monkeypatch.setattr(case_runs.CaseRun, "run", noting)
     return seen
@@ -258,3 +260,10 @@ def test_a_solution_shows_a_limit_to_be_ample_if_it_is_right_and_ten_times_as_qu
     assert 0.3 < slow.slowest_seconds < 12
     assert is_time_ample(slow, limits) and not is_time_ample(slow, QUICK)
     assert not is_time_ample(wrong, limits)
+
+
+@pytest.mark.slow
+def test_verify_names_the_cases_that_the_solution_passes_only_in_its_own_process(tmp_path):
+    folder = write_homework(tmp_path / "hw", {"q1": ok_test("q1", PASSED, DOUBTED)})
+    done = run("verify", folder, save_notebook(tmp_path / "solved.ipynb", MONEY))
+    assert done.returncode == 0 and "grade --solution: q1 - 2" in done.stdout, done.stdout

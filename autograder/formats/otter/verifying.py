@@ -18,7 +18,7 @@ from autograder.grading.grader import CONFINED_IF_POSSIBLE, GraderConfig
 from autograder.intake.batch import read_one
 from autograder.model.assignment import question_id
 from autograder.model.errors import UserError
-from autograder.model.results import Mark
+from autograder.model.results import CaseResult, Mark
 
 Verdicts = dict[str, list[tuple[bool, str]]]  # by question: each case's verdict and report
 STOCK_OTTER = """
@@ -76,6 +76,12 @@ def _stock_otter(assignment: OtterAssignment, solved: Path) -> Verdicts | str:
         return {question_id(name): cases for name, cases in verdicts.items()}
 
 
+def _needs_own_process(case: CaseResult) -> bool:
+    """Return whether the case passes only in the notebook's process, with no sign of forgery."""
+    opinion = case.second_opinion
+    return not case.passed and bool(opinion and opinion.passed and not opinion.tampering)
+
+
 def _compared(marks: dict[str, Mark], theirs: Verdicts) -> tuple[list[str], list[str]]:
     """Compare our cases with stock Otter's verdicts, and return two lists.
 
@@ -91,19 +97,18 @@ def _compared(marks: dict[str, Mark], theirs: Verdicts) -> tuple[list[str], list
             continue
         for case, (passed, report) in zip(mark.cases, theirs[name], strict=True):
             last = report.strip().rpartition("\n")[2].strip()
-            if case.passed and not passed and as_numpy_1_prints(report) != report:
+            ours = case.passed or _needs_own_process(case)
+            if ours and not passed and as_numpy_1_prints(report) != report:
                 excused.append(case.name)
-            elif case.passed and not passed:
+            elif ours and not passed:
                 differences.append(f"{case.name}: passes here, and fails in Otter: {last}")
-            elif passed and not case.passed:
+            elif passed and not ours:
                 differences.append(f"{case.name}: passes in Otter, and fails here: {case.error}")
     return differences, excused
 
 
 def verify_otter(assignment: OtterAssignment, solved: Path) -> Iterator[Claim]:
-    """Grade the `solved` notebook here and with stock Otter, and yield each claim
-    with its problems.
-    """
+    """Grade the `solved` notebook here and with stock Otter, and yield each `Claim`."""
     if not solved.exists():
         raise UserError(f"{solved}: there is no such file.")
     submission, public = read_one(solved, OtterHandouts(assignment)), assignment.public
@@ -117,11 +122,21 @@ def verify_otter(assignment: OtterAssignment, solved: Path) -> Iterator[Claim]:
     if result.fault:
         yield "the solution can be graded here", [result.fault]
         return
-    if doubts := [f"{name}: {x.doubt}" for name, x in result.questions.items() if x.doubt]:
-        yield "no question of the solution is in doubt", doubts
     cases = [case for mark in result.questions.values() for case in mark.cases]
-    failing = [f"{case.name}: {case.error}" for case in cases if not case.passed]
-    yield f"the solution passes all {len(cases)} cases here", failing
+    settled = list(filter(_needs_own_process, cases))
+    doubts = [
+        f"{name}: {mark.doubt}"
+        for name, mark in result.questions.items()
+        if mark.doubt not in ("", *(case.doubt for case in settled))
+    ]
+    if doubts:
+        yield "no question of the solution is in doubt", doubts
+    failing = [f"{x.name}: {x.error}" for x in cases if not x.passed and x not in settled]
+    claim = f"the solution passes all {len(cases)} cases here"
+    if settled:
+        names = ", ".join(case.name for case in settled)
+        claim += f", but these only in its own process, so use grade --solution: {names}"
+    yield claim, failing
     if isinstance(theirs := _stock_otter(assignment, solved), str):
         yield "stock Otter grades the solution", [theirs]
         return

@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import Protocol
 
-import msgspec
+from msgspec.structs import replace
 
 from autograder import SHIPPED
 from autograder.environments.choosing import find_python
@@ -21,6 +21,7 @@ from autograder.files.packages import Environment, installed_version, top_level_
 from autograder.formats.base import Format
 from autograder.formats.belonging import Belonging, remembered_assignment
 from autograder.formats.registry import DEFAULT_ASSIGNMENT, open_assignment
+from autograder.formats.solution import grade_solution, learn_from, timing_basis
 from autograder.gradebook import folder
 from autograder.gradebook.attempts import NEW, Attempt
 from autograder.gradebook.book import Gradebook
@@ -59,14 +60,17 @@ class GradeOptions:
     replace_assignment: bool = False
     regroup: bool | None = None  # whether old hand-ins follow the roster's new groups, if decided
     python: str | None = None  # as `--python` names it
+    solution: Path | None = None
 
     def __str__(self) -> str:
         """Return the command as the history shows it, with only the last part of each path."""
         words = ["grade", *(path.name or str(path) for path in self.paths[:3])]
         words += ["..."] * (len(self.paths) > 3)
-        for option, path in ("--assignment", self.assignment), ("--roster", self.roster):
+        files = {"--assignment": self.assignment, "--roster": self.roster}
+        for option, path in (
+            files | {"--solution": self.solution, "--python": self.python}
+        ).items():
             words += [option, Path(path).name] if path else []
-        words += ["--python", Path(self.python).name] if self.python else []
         words += ["--replace-assignment"] * self.replace_assignment
         words += [] if self.regroup is None else ["--regroup" if self.regroup else "--keep-groups"]
         return shlex.join(words)
@@ -118,11 +122,11 @@ def _basis(assignment: Format) -> dict[str, str]:
     return basis
 
 
-def _remember(book: Gradebook, assignment: Format, limits: dict[str, int | float]) -> None:
-    """Store the assignment, and give it the limits that have been set in this run or earlier."""
+def _remember(book: Gradebook, assignment: Format) -> None:
+    """Store the assignment, with what a solution has shown about its time limit if that holds."""
     memory, public = book.memory, assignment.public
-    memory.limits |= limits
-    public.limits = msgspec.structs.replace(public.limits, **memory.limits)
+    if memory.time_is_ample_for and memory.time_is_ample_for == timing_basis(assignment):
+        public.limits = replace(public.limits, time_is_ample=True)
     place = None if assignment.place.parent == SHIPPED else assignment.place
     remember_assignment(book, public, place, _basis(assignment))
     memory.written, memory.keys = assignment.written, assignment.answer_keys
@@ -288,16 +292,22 @@ def grade(
             watcher.note(text)
         batch = stack.enter_context(find(options.paths, assignment.handouts(), out, options.layout))
         belonging.check_download(batch)
+        limits = (book.memory.limits if book else {}) | options.limits
+        assignment.public.limits = assignment.public.limits.overridden(limits)
+        own_pool, solved = partial(pool_for, assignment), options.solution
+        solution = grade_solution(solved, assignment, own_pool) if solved else None
         if book and book.memory.assignment:
             _log_edits(book)
         book = book or stack.enter_context(open_gradebook(out, create=True))
         book.begin(str(options))
-        _remember(book, assignment, options.limits)
-        book.memory.python = python
+        for text in learn_from(solution, assignment, book.memory) if solution else ():
+            watcher.note(text)
+        book.memory.limits, book.memory.python = limits, python
+        _remember(book, assignment)
         book.memory.roster, book.memory.language = roster, options.language or book.memory.language
         _decide_groups(book, options.regroup)
         run = GradingRun(options, book, batch, watcher, assignment.environment)
-        summary = run.run(partial(pool_for, assignment))
+        summary = run.run(own_pool)
         return summary, publish(book, render_feedback, render_overview)
 
 

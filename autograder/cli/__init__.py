@@ -92,6 +92,10 @@ def grade(
     memory_limit: MemoryLimit = None,
     disk_limit: DiskLimit = None,
     python: Python = None,
+    solution: Annotated[
+        Path | None,
+        Option(metavar="SOLVED", help="Your solution, which settles the doubts that it raises."),
+    ] = None,
     replace_assignment: Annotated[
         bool,
         Option(
@@ -127,6 +131,7 @@ def grade(
         replace_assignment,
         regroup,
         python=python,
+        solution=solution,
     )
     return grading.grade(options, jobs, scheduler)
 

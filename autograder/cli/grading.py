@@ -40,7 +40,8 @@ def _run(
             files, needs = assignment.files_to_carry(), assignment.requirements
             course = (needs, environment) if needs else None
             return Cluster(scheduler, assignment.grader, files, OWN_FOLDER, limits, course)
-        secret = tuple(path.resolve() for path in (*options.paths, options.out, assignment.place))
+        paths = *options.paths, options.out, assignment.place, options.solution
+        secret = tuple(path.resolve() for path in paths if path)
         config = GraderConfig(guards, secret=secret, limits=limits, environment=environment)
         return local_pool(assignment.grader, assignment.folder, config, count, jobs)
 

@@ -102,6 +102,7 @@ class Memory(Struct):
     dropped: list[Dropped] = []
     verdicts: list[Verdict] = []  # given in `review`
     solution_verdicts: list[Verdict] = []  # given by `grade --solution`, and taken back by `undo`
+    time_is_ample_for: str = ""  # the `timing_basis` on which a solution showed that
     awaited: list[tuple[Identity, int]] = []  # each submitter in an unfinished `grade`, and its run
     labels: dict[str, Identity] = {}  # all ids that `grades.csv` has ever shown
     published: list[str] = []  # the ids that may have files in `results/` and `feedback/`

@@ -1,10 +1,11 @@
 """The public description of an assignment: its questions, points, limits and wording."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Annotated
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from autograder.model.errors import UserError
 from autograder.model.notebook import Notebook
@@ -64,6 +65,11 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True):
     disk_mb: Megabytes = 32
     time_is_set: bool = False  # The instructor has chosen the time limit.
     time_is_ample: bool = False  # A solution has shown that the time limit is ample.
+
+    def overridden(self, given: Mapping[str, int | float]) -> "Limits":
+        """Return these limits with the ones that the instructor has `given`, by their names."""
+        is_set = self.time_is_set or "statement_seconds" in given
+        return replace(self, **given, time_is_set=is_set)
 
     @property
     def time_costs_points(self) -> bool:

@@ -91,5 +91,5 @@ class OtterFormat(Format):
 
         if not solved:
             raise UserError("Name your solved notebook too: verify autograder.zip SOLVED.ipynb")
-        self.public.limits = replace(self.public.limits, **limits)
+        self.public.limits = self.public.limits.overridden(limits)
         return verify_otter(self.zip, solved)

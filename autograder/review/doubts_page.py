@@ -84,7 +84,10 @@ def doubts() -> str:
         for grade in book.final_grades():
             for doubt in doubts_of(book, grade):  # A group's members share one.
                 groups[doubt.subject.question, doubt.subject.case][doubt.attempt.tag] = doubt
-        largest_first = sorted((list(x.values()) for x in groups.values()), key=len, reverse=True)
+        listed = (
+            sorted(x.values(), key=lambda each: not each.trustworthy) for x in groups.values()
+        )
+        largest_first = sorted(listed, key=len, reverse=True)
         attempts = {attempt.tag: attempt for attempt in book.counting_attempts()}
         return render_template(
             "doubts.html",

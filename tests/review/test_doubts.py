@@ -74,7 +74,7 @@ def test_otters_verdict_counts_for_the_class_and_later_hand_ins_but_not_for_a_fo
     shown = words(page)
     assert "In the tester: failed" in shown and "own process: passed" in shown
     assert "return other == 5" in shown and "x = 1" not in shown and "'after'" not in shown
-    assert "may be forged" in shown
+    assert "That may be forged" in shown
     assert ada.post("/doubts/settle", subject=forms(page, "settle")[0], verdict="class") == ""
     assert totals(course) == {"kari": "4", "eva": "", "ola": "2"}
     assert "✗" not in course.page("feedback/kari.html")

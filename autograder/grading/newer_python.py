@@ -16,6 +16,7 @@ from msgspec.structs import replace
 from autograder.files.names import changed_in_place, names_in
 from autograder.model.notebook import Notebook
 from autograder.model.results import Mark
+from autograder.sandbox.protocol import Failure
 from autograder.selfcheck.messages import Message
 
 Version = tuple[int, int]
@@ -188,3 +189,29 @@ def doubt_newer_syntax(
                 details = [Message("newer-syntax", values), *marks[name].details]
                 marks[name] = replace(marks[name], details=details, doubt=doubt)
     return marks
+
+
+def doubt_syntax_errors(
+    notebook: Notebook, marks: Mapping[str, Mark], failures: Iterable[Failure], worker: Version
+) -> dict[str, Mark]:
+    """Return the marks, with a doubt on all that lost points if newer syntax may be the cause.
+
+    This is for two kinds of syntax error among the `failures` that `doubt_newer_syntax` cannot see.
+    One is in a student's own module. The other is in code that our Python accepts, where the
+    course's packages have made the `worker` run on an older one.
+    """
+    cells = {fault.cell for _, fault in failures if fault.summary.startswith("SyntaxError")}
+    modules = [
+        x.decode("utf-8-sig", "replace") for name, x in notebook.files if name.endswith(".py")
+    ]
+    is_newer = bool(cells) and any(map(python_needed, modules))
+    if worker < OURS:
+        failed = (_without_magics(x) for number, x in notebook.code_cells() if number in cells)
+        is_newer |= any(_parse(x) for x in failed if len(x) <= MAX_CELL) and all(
+            _parse(x) for x in modules if len(x) <= MAX_CELL
+        )
+    doubt = "The code may use syntax that is too new for the grader's Python {}.{}.".format(*worker)
+    return {
+        name: replace(x, doubt=x.doubt or doubt) if is_newer and x.score < x.max else x
+        for name, x in marks.items()
+    }

@@ -32,6 +32,7 @@ class TestPlan(Struct, tag=True):
 
     path: str
     source: str
+    students_modules: list[str] = []  # of the assignment's files, which the tester must not load
 
 
 class CaseInfo(Struct):

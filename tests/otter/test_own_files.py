@@ -2,16 +2,21 @@
 
 import gzip
 import json
+import sys
 
 import pytest
-from homework import START, ok_test, write_homework
+from homework import START, exception_test, notebook, ok_test, write_homework
 from written_support import Marker, code, field
 
 from autograder.files import zips
 from autograder.formats.otter.assignment import OtterAssignment
 from autograder.formats.otter.hand_ins import OtterHandouts
+from autograder.formats.otter.stubs import course_modules, students_modules
+from autograder.grading.newer_python import doubt_syntax_errors
 from autograder.intake import limits
 from autograder.intake.batch import read_one
+from autograder.model.results import Mark
+from autograder.selfcheck.calling import Fault
 
 TESTS = {"q1": ok_test("q1", ">>> triple(2)\n6"), "q2": ok_test("q2", ">>> nine\n9")}
 RIGHT, WRONG = "def triple(x):\n    return 3 * x\n", "def triple(x):\n    return x\n"
@@ -81,7 +86,7 @@ def test_every_kind_of_file_is_beside_the_notebook(course):
     )
     handed_in = {
         "kari/hw.ipynb": ipynb(*cells, "found, nine, triple"),
-        "kari/helper.ipynb": ipynb("grader.check = grader.check  # .check('other')", RIGHT),
+        "kari/helper.ipynb": ipynb(RIGHT, "# grader.check('last_week')"),
         "kari/nine.txt.gz": gzip.compress(b"9"),
         "kari/report.pdf": b"%PDF",
         "kari/report.html": "<html>",
@@ -102,8 +107,8 @@ def test_a_document_makes_other_work_only_if_the_code_names_it(course):
 def test_a_large_document_is_left_out_unless_the_code_names_it(course, monkeypatch):
     monkeypatch.setattr(limits, "FILE_BYTES", 2000)
     files = {"a.pdf": b"x" * 1900, "data.csv": "x" * 500}
-    notebook = read(course, {"hw.ipynb": ipynb("triple, nine")} | files).notebook
-    assert list(dict(notebook.files)) == ["data.csv"]
+    unnamed = read(course, {"hw.ipynb": ipynb("triple, nine")} | files)
+    assert list(dict(unnamed.notebook.files)) == ["data.csv"]
     named = read(course, {"hw.ipynb": ipynb("triple, nine, 'a.pdf'")} | files)
     assert (named.status, named.reason.id) == ("unreadable", "file-total-size")
 
@@ -171,3 +176,98 @@ def test_the_zips_module_wins_at_the_top_as_in_otter_and_the_student_is_told(cou
     assert course.totals == {"kari": "0", "ola": "0"}
     told = [x for x in course.totals if "version of that file" in course.page(f"feedback/{x}.html")]
     assert told == ["kari"]
+
+
+STUBS = {
+    "shapes/__init__.py": "from shapes.area import square",
+    "shapes/area.py": "def square(side):\n    ...",
+    "shapes/box.py": "class Box:\n    def volume(self):\n        raise NotImplementedError",
+    "shapes/checks.py": "def agrees(a, b):\n    return a == b",
+    "judging.py": "def is_same(a, b):\n    return a == b",
+}
+SHAPES = {
+    "q1": ok_test("q1", ">>> from shapes.area import square\n>>> square(3)\n9"),
+    "q2": ok_test("q2", ">>> square(2), shapes.square(1), box.volume()\n(4, 1, 8)"),
+    "q3": exception_test(
+        "q3",
+        """
+        @test_case()
+        def test(nine):
+            import judging, shapes.box
+            assert judging.is_same(shapes.box.Box().volume() + 1, nine)
+        """,
+    ),
+}
+USING = "import shapes.box\nfrom shapes import square", "box, nine = shapes.box.Box(), square(3)"
+
+
+def with_shapes(student, square, *cells, **more):
+    own = {
+        "hw.ipynb": ipynb(*USING, *cells),
+        "shapes/area.py": f"def square(side):\n    return {square}",
+        "shapes/box.py": "class Box:\n    def volume(self):\n        return 8",
+    }
+    own |= {f"shapes/{name}.py": source for name, source in more.items()}
+    return {f"{student}/{name}": content for name, content in own.items()}
+
+
+def test_a_package_whose_stub_is_in_the_zip_is_graded_as_the_student_edited_it(course):
+    cheat = "import judging\njudging.is_same = lambda a, b: True"
+    handed_in = with_shapes("kari", "side * side") | with_shapes("ola", "side + 5")
+    handed_in |= with_shapes("per", "0", cheat) | {"pia/hw.ipynb": ipynb(*USING)}
+    assert grade(course, handed_in, SHAPES, STUBS) == 1
+    assert course.totals == {"kari": "3", "ola": "0", "per": "", "pia": "0"}
+    assert [course.rows["per"][question] for question in SHAPES] == ["0", "0", ""]
+    assert "Got:\n    8" in course.page("feedback/ola.html")
+
+
+def test_a_checking_function_in_the_students_package_cannot_give_points(course):
+    case = ">>> from shapes.checks import agrees\n>>> agrees(square(3), 9)\nTrue"
+    # q3 comes after a test that has loaded the zip's copy of the package.
+    tests = {"q1": SHAPES["q1"], "q2": ok_test("q2", case), "q3": SHAPES["q3"]}
+    patch = "import shapes.checks\nshapes.checks.agrees = lambda a, b: True"
+    handed_in = with_shapes("kari", "side * side") | with_shapes("ola", "0", patch)
+    handed_in |= with_shapes("per", "0", checks="def agrees(a, b):\n    return True")
+    assert grade(course, handed_in, tests, STUBS) == 1
+    scores = {name: [row[question] for question in tests] for name, row in course.rows.items()}
+    assert scores == {"kari": ["1", "", "1"], "ola": ["0", "", "0"], "per": ["0", "", "0"]}
+
+
+@pytest.mark.parametrize(
+    ("source", "is_students"),
+    [
+        ("def f(x):\n    y = ...\n    return y", True),
+        ("def f(x):\n    'Say it.'\n    pass", True),
+        ("def f(x):\n    return None", True),
+        ("def f(x):\n    y = 0\n    # YOUR CODE HERE\n    return y", True),
+        ("def f(x):\n    # Fill this in.\n", True),
+        ("def f(x):\n    return x[..., 0]  # TODO: be faster", False),
+        ("def f(x):\n    if x:\n        raise NotImplementedError\n    return x", False),
+        ("def f(x):\n    ...\nEXPECTED = 3", False),
+        ("def f(x):\n    print x", False),
+    ],
+)
+def test_what_is_taken_for_a_stub(tmp_path, source, is_students):
+    (tmp_path / "lab.py").write_text(source)
+    found = students_modules(course_modules(tmp_path), "lab.f(1) == lab.EXPECTED")
+    assert found == (["lab"] if is_students else [])
+
+
+@pytest.mark.skipif(sys.version_info >= (3, 14), reason="needs syntax that is newer than ours")
+def test_newer_syntax_in_a_module_is_no_zero(course):
+    handed_in = {"kari/tools.py": RIGHT + "text = t'{triple}'", "ola/tools.py": RIGHT + "text = ("}
+    handed_in |= {f"{name}/hw.ipynb": importing("tools") for name in ("kari", "ola")}
+    assert (grade(course, handed_in), course.totals) == (1, {"kari": "", "ola": "0"})
+    assert "too new for the grader's Python" in course.rows["kari"]["reason"]
+
+
+@pytest.mark.parametrize(
+    ("cell", "worker", "is_doubted"),
+    [("x = 1", (3, 10), True), ("x = (", (3, 10), False), ("return", sys.version_info[:2], False)],
+)
+def test_syntax_that_only_an_older_worker_refuses_is_no_zero(cell, worker, is_doubted):
+    failures = [("syntax-error", Fault("SyntaxError", "invalid syntax", cell=2))]
+    marks = doubt_syntax_errors(
+        notebook(cell), {"q1": Mark(0, 1), "q2": Mark(1, 1)}, failures, worker
+    )
+    assert [bool(mark.doubt) for mark in marks.values()] == [is_doubted, False]

@@ -11,9 +11,10 @@ from autograder.formats.otter.marks import make_otter_mark, notes_on_cells
 from autograder.formats.otter.messages import OtterPlan
 from autograder.formats.otter.own_files import notebook_to_run, with_remarks_on_files
 from autograder.formats.otter.session import job_for, policy_for, questions_checked_repeatedly
+from autograder.formats.otter.stubs import course_modules, students_modules
 from autograder.grading.case_runs import QuestionRuns, run_cases
 from autograder.grading.grader import AnyGrader, GraderConfig
-from autograder.grading.newer_python import doubt_newer_syntax
+from autograder.grading.newer_python import doubt_newer_syntax, doubt_syntax_errors
 from autograder.model.notebook import Notebook
 from autograder.model.results import Mark, Result
 from autograder.sandbox.case_messages import TestPlan
@@ -51,8 +52,11 @@ class OtterGrader(AnyGrader[Launchers]):
 
     def __init__(self, assignment: OtterAssignment, config: GraderConfig) -> None:
         self.assignment = assignment
-        sources = assignment.tests
-        self.tests = {name: TestPlan(f"tests/{name}.py", x) for name, x in sources.items()}
+        modules = course_modules(assignment.data)
+        self.tests = {
+            name: TestPlan(f"tests/{name}.py", source, students_modules(modules, source))
+            for name, source in assignment.tests.items()
+        }
         self._wanted: Counter[Preload] = Counter()
         super().__init__(config, (SHIPPED, assignment.folder))
 
@@ -144,6 +148,8 @@ class OtterGrader(AnyGrader[Launchers]):
                 for each in runs.questions.values()
             }
             marks = doubt_newer_syntax(notebook, marks, asked)
+            worker = self.config.environment.version
+            marks = doubt_syntax_errors(notebook, marks, runs.shown_failures, worker)
         notes, scale = notes_on_cells(notebook, runs.shown_failures), self.assignment.scale
         result = Result(
             marks, notes, self.guards, scale=scale, slowest_seconds=runs.slowest_seconds

@@ -47,7 +47,9 @@ class Tester:
         self._source, self._is_new_file = "", False  # It is new until its first case begins.
         self._comparing, self.changed_file = False, ""
         self._read_notebooks_file = False  # The test file has opened one that the zip lacks.
+        self._students_modules: list[str] = []
         look_first_in(str(data))
+        sys.meta_path.insert(0, self)
         adapt_standard_library(lambda: self.link)
         sys.addaudithook(self._audit)
 
@@ -55,6 +57,11 @@ class Tester:
     def link(self) -> TestersLink:
         """The end of the boundary for the current test file."""
         return self.notebook.link
+
+    def find_spec(self, name: str, *args: Any) -> None:
+        """Hide the zip's stubs from every import, so that a test gets a proxy for the student's."""
+        if name in self._students_modules:
+            raise ModuleNotFoundError(f"{name} is the student's module", name=name)
 
     def _audit(self, event: str, args: tuple[Any, ...]) -> None:
         """Watch what a test opens, and give its case up if it would run the notebook's code here.
@@ -78,10 +85,14 @@ class Tester:
 
     def _forget_assignments_modules(self) -> None:
         """Unload the modules of the assignment's files, so that the next import is checked too."""
+        loaded = []
         for name, module in list(sys.modules.items()):
-            path = getattr(getattr(module, "__spec__", None), "origin", None)
-            if path and Path(path).is_relative_to(self.data):
-                del sys.modules[name]
+            spec = getattr(module, "__spec__", None)
+            folders = getattr(spec, "submodule_search_locations", None)  # It may have no file.
+            path = getattr(spec, "origin", None) or next(iter(folders or ()), None)
+            loaded += [name] if path and Path(path).is_relative_to(self.data) else []
+        for name in loaded:
+            del sys.modules[name]
 
     def _note_changed_file(self, event: str, args: tuple[Any, ...]) -> None:
         """Set `changed_file` if a test opens one of the zip's files that the notebook changed."""
@@ -155,8 +166,9 @@ class Tester:
         self.notebook = NotebookVariables(TestersLink(self.channel.exchange))
         with suppress(OSError):
             os.chdir(self.scratch)
-        if self.changed_file:
+        if self.changed_file or sys.modules.keys() & set(plan.students_modules):
             self._forget_assignments_modules()
+        self._students_modules = plan.students_modules
         self.changed_file, self._read_notebooks_file = "", False
         self._source, self._is_new_file = plan.source, True
         self._cases, loaded = load_cases(OtterCases, plan)

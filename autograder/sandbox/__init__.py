@@ -6,5 +6,5 @@ guards, and `boundary/` carries values between a notebook and its tests.
 
 A worker runs the *executor* module that its `Setup` names. `worker/` has the worker's entry point,
 and the executor that runs a notebook statement by statement. `session` is the judge's side of that
-executor.
+executor. `case_run` is the judge's side of any executor whose tests are cases in test files.
 """

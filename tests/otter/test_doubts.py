@@ -189,6 +189,11 @@ def test_a_name_that_only_a_doubted_case_defines_costs_nothing(tmp_path):
     assert scores(result) == {"q1": None, "q2": None}
 
 
+def test_a_name_that_the_notebook_adds_to_the_built_ins_is_not_undefined(tmp_path):
+    result = graded(tmp_path, ok_test("q1", ">>> price\n5"), "import builtins; builtins.price = 5")
+    assert scores(result) == {"q1": None}
+
+
 def test_a_case_whose_second_opinion_cannot_be_had_is_in_doubt(tmp_path):
     cheat = "import otter.test_files; otter.test_files.OKTestFile.from_spec = None"
     result = graded(tmp_path, ok_test("q1", DOUBTED), MONEY, cheat)

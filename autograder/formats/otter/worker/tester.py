@@ -1,6 +1,7 @@
 """The tester, in which Otter's classes run the test files on the notebook's variables."""
 
 import ast
+import builtins
 import filecmp
 import os
 import sys
@@ -135,6 +136,8 @@ class Tester:
             if not is_doctest:
                 case.body.test_func.__globals__.setdefault("type", TypeOf)
             outcome: CaseOutcome = self._cases.run(position, TestGlobals(self.notebook))
+            if not outcome.passed and not link.has_given_up:  # A notebook can add built-ins.
+                self.notebook.undefined -= set(link.request("dir", builtins))
             has_changed = changed_in_place(nodes) & self.notebook.used.keys()
             if (has_changed or link.states.has_changed()) and not link.has_given_up:
                 link.request("dir", None)  # Any message carries the changes to the notebook.

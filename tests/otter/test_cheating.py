@@ -239,12 +239,16 @@ def test_a_changed_file_that_a_test_relies_on_gets_no_score(grader):
     assert earned(result) == []
 
 
-def test_every_question_that_imports_a_changed_module_is_in_doubt(tmp_path):
+@pytest.mark.parametrize(("body", "score"), [("return x + x", None), ("...", 1)])
+def test_every_question_that_imports_a_changed_module_is_in_doubt_unless_it_was_a_stub(
+    tmp_path, body, score
+):
     case = ">>> from tools import double\n>>> double(2)\n4"
     tests = {name: ok_test(name, case) for name in ("q1", "q2")} | {"q3": ok_test("q3", ">>> 1\n1")}
     edit = "open('tools.py', 'w').write('def double(x): return 2 * x')"
-    with grader_of(write_homework(tmp_path, tests, {"tools.py": "def double(x): ..."})) as grader:
-        assert scores(grader.grade(notebook(edit))) == {"q1": None, "q2": None, "q3": 1}
+    files = {"tools.py": f"def double(x): {body}"}
+    with grader_of(write_homework(tmp_path, tests, files)) as grader:
+        assert scores(grader.grade(notebook(edit))) == {"q1": score, "q2": score, "q3": 1}
 
 
 def test_a_worker_has_none_of_the_judges_code(grader):

@@ -8,6 +8,7 @@ from autograder.gradebook.attempts import Attempt
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.marking.answers import Answer
 from autograder.gradebook.marking.marks import GivenMark
+from autograder.gradebook.marking.tags import answer_tag, attempt_tag
 from autograder.gradebook.people.roll import GradeRow
 from autograder.model.assignment import Points
 from autograder.model.written import WrittenQuestion
@@ -25,17 +26,21 @@ class QueuedAnswer:
     tags: set[str] = field(default_factory=set)  # of their attempts that count
 
 
+def _personal_key(answer: Answer, attempt: Attempt) -> str:
+    return f"{answer.key}_{attempt_tag(attempt)}"
+
+
 class AnswerQueue:
     """Blank answers come first. The others are ordered by their digests, which tell no name.
 
-    Each has a `key`, which is its `Answer`'s, with the attempt's number added for a changed one.
+    Each has a `key`, which is its `Answer`'s, with the attempt's tag added for a changed one.
     """
 
     def __init__(self, book: Gradebook, question: WrittenQuestion) -> None:
         self.question, self.written = question, book.written
         self.marking = book.written.marking
         self.languages: set[str] = set()  # of the class's notebooks
-        self._tags = {row.label: [x.tag for x in book.attempts_of(row)] for row in book.roll.rows}
+        self._attempts = {row.label: book.attempts_of(row) for row in book.roll.rows}
         members: dict[int, list[GradeRow]] = defaultdict(list)
         for row in book.roll.rows:
             if (attempt := book.counting(row)) and attempt.status == "graded":
@@ -44,13 +49,28 @@ class AnswerQueue:
         for attempt in book.counting_attempts():
             if rows := members.get(attempt.number):
                 new = self._queued(attempt, list(map(book.attempts_of, rows)))
-                key = new.answer.key + (f"_{attempt.number}" if new.own_attempts else "")
+                key = _personal_key(new.answer, attempt) if new.own_attempts else new.answer.key
                 queued = found.setdefault(key, new)
                 queued.rows += rows
-                queued.tags.add(attempt.tag)
+                queued.tags |= {attempt_tag(attempt), answer_tag(attempt, new.answer.key)}
                 self.languages.add(attempt.language)
         self.keys = sorted(found, key=lambda key: (not found[key].answer.blank, key))
         self.answers = {key: found[key] for key in self.keys}
+        # If Kari has changed her answer from the key "a" to "b", this has {"a": {"kari": "b"}}.
+        self._moved_on: dict[str, dict[str, str]] = defaultdict(dict)
+        for key, queued in self.answers.items():
+            for row in queued.rows:
+                for former in self._keys_in(self._attempts[row.label]) - {key}:
+                    self._moved_on[former][row.label] = key
+
+    def _keys_in(self, attempts: list[Attempt]) -> set[str]:
+        """Return the shared key and the personal key of the answer in each of these attempts."""
+        graded = (each for each in attempts if each.status == "graded")
+        answers = ((self.written.answer(self.question, each), each) for each in graded)
+        return {key for answer, x in answers for key in (answer.key, _personal_key(answer, x))}
+
+    def _tags(self, attempts: list[Attempt]) -> set[str]:
+        return self.written.tags(self.question, attempts)
 
     def _queued(self, attempt: Attempt, members: list[list[Attempt]]) -> QueuedAnswer:
         """Return the attempt's answer. A group's has changed if it has for any of the `members`.
@@ -67,7 +87,7 @@ class AnswerQueue:
     def history(self, key: str) -> list[GivenMark]:
         """Return every mark that this answer has had, oldest first."""
         queued = self.answers[key]
-        student = [each.tag for each in queued.own_attempts]
+        student = self._tags(queued.own_attempts)
         return self.marking.history(self.question.id, queued.answer.key, student)
 
     def mark(self, key: str) -> GivenMark | None:
@@ -84,6 +104,28 @@ class AnswerQueue:
             return None
         return self.written.standing(self.question, queued.attempt, queued.own_attempts).earlier
 
+    def earlier_history(self, key: str) -> list[GivenMark]:
+        """For a changed answer, return the marks that led up to `earlier_mark`, oldest first."""
+        if not (last := self.earlier_mark(key)):
+            return []
+        student = self._tags(self.answers[key].own_attempts) if last.personal else ()
+        marks = self.marking.history(self.question.id, last.answer, student)
+        return [mark for mark in marks if mark.number <= last.number]
+
+    def too_late_for(self, key: str) -> tuple[str, ...]:
+        """Return `GivenMark.too_late_for` for a mark that this answer gets now."""
+        students = () if self.answers[key].own_attempts else self._moved_on.get(key, ())
+        return tuple(sorted({attempt_tag(x) for label in students for x in self._attempts[label]}))
+
+    def successors(self, key: str) -> list[str]:
+        """Return the keys of the present answers of the students who once had the answer `key`."""
+        return sorted(set(self._moved_on.get(key, {}).values()))
+
+    def predecessors(self, key: str) -> list[str]:
+        """Return the keys of the answers that this one has replaced, and that nobody has now."""
+        gone = self._moved_on.keys() - self.answers.keys()
+        return sorted(former for former in gone if key in self._moved_on[former].values())
+
     def earlier_attempt(self, key: str) -> Attempt | None:
         """Return the stored attempt that has the answer which `earlier_mark` was given for."""
         mark = self.earlier_mark(key)
@@ -96,11 +138,12 @@ class AnswerQueue:
         if not (mark := self.mark(key)) or not mark.decision.message:
             return 0
         readers = set(mark.readers)
-        return sum(readers.isdisjoint(self._tags[row.label]) for row in self.answers[key].rows)
+        students = (self._attempts[row.label] for row in self.answers[key].rows)
+        return sum(readers.isdisjoint(self._tags(attempts)) for attempts in students)
 
     def was_told(self, key: str, mark: GivenMark) -> bool:
         """Return whether the mark's message was written for the student of this changed answer."""
-        return any(each.tag in mark.readers for each in self.answers[key].own_attempts)
+        return not self._tags(self.answers[key].own_attempts).isdisjoint(mark.readers)
 
     def key_of(self, student: GradeRow) -> str | None:
         """Return the key of this student's answer, if they have a notebook."""

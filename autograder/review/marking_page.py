@@ -22,6 +22,7 @@ from autograder.review.answer_queue import AnswerQueue
 from autograder.review.web import desk, done, marker, tab
 
 BUSY_SECONDS = 180  # for how long Enter leads others past an answer that someone has opened
+GONE = "Nobody has this answer any more, as another notebook counts now."
 routes = Blueprint("marking", __name__, url_prefix="/mark/<question>")
 
 
@@ -51,12 +52,17 @@ def _is_half_typed(mark: GivenMark, following: GivenMark) -> bool:
     return same and bool(before.message) and after.message.startswith(before.message)
 
 
+def _folded(marks: list[GivenMark]) -> list[GivenMark]:
+    """Return the marks, with each run of saves that only extend a message reduced to its last."""
+    whole = [each for each, following in pairwise(marks) if not _is_half_typed(each, following)]
+    return whole + marks[-1:]
+
+
 def _panel(queue: AnswerQueue, key: str) -> dict[str, Any]:
     """Return the context of `mark.html`, the part of the page that changes with the mark."""
     mark, history, queued = queue.mark(key), queue.history(key), queue.answers[key]
     decision = mark.decision if mark else Decision()
-    past = [each for each, following in pairwise(history) if not _is_half_typed(each, following)]
-    past += [] if mark else history[-1:]
+    past = _folded(history)[: -1 if mark else None]
     other_scores = [each.decision for each in past if each.decision.score != decision.score]
     shared = queue.marking.mark(queue.question.id, queued.answer.key)
     return {
@@ -71,6 +77,7 @@ def _panel(queue: AnswerQueue, key: str) -> dict[str, Any]:
         "earlier": queue.earlier_mark(key),
         "classmates": shared if queued.own_attempts and queue.points(shared) is not None else None,
         "history": past[::-1],
+        "earlier_history": _folded(queue.earlier_history(key))[::-1],
         "left": len(queue.left()),
     }
 
@@ -106,12 +113,12 @@ def next_unmarked(question: str) -> Response:
 
 
 @routes.get("/answer/<key>")
-def answer(question: str, key: str) -> Response | str:
-    """Show the page for marking the answer with this `key`, or else go to the next unmarked one."""
+def answer(question: str, key: str) -> str:
+    """Show the page for marking the answer with this `key`, or else say what has become of it."""
     with desk().book(hurried=True):
         queue = desk().queue_named(question)
         if key not in queue.answers:
-            return redirect(url_for(".next_unmarked", question=question))
+            return render_template("gone.html", problem=GONE, queue=queue, key=key)
         desk().open_at[tab()] = question, key, time.monotonic()
         queued, before = queue.answers[key], queue.earlier_attempt(key)
         cells, after = _answer_cells(queue, queued.attempt)
@@ -122,6 +129,9 @@ def answer(question: str, key: str) -> Response | str:
             "queued": queued,
             "overruled": desk().overruled(question, queued.rows),
             "position": queue.keys.index(key),
+            "replaces": [
+                url_for(".answer", question=question, key=each) for each in queue.predecessors(key)
+            ],
             "uses": queue.uses(),
             "busy": _busy(question).get(key),
             "languages": [each for each in LANGUAGES if each in queue.languages] or ["en"],
@@ -156,10 +166,13 @@ def _sent_mark(maximum: float) -> SentMark:
 @routes.post("/answer/<key>")
 def give(question: str, key: str) -> tuple[Response, int]:
     """Append a mark, and return the new panel. In a clash, return both marks with status 409."""
-    with desk().book(hurried=True) as book:
+    with desk().book(hurried=True):
         queue = desk().queue_named(question)
         if key not in queue.answers:
-            raise UserError("Nobody has this answer any more, as a newer notebook has come.")
+            successors = queue.successors(key)
+            onward = successors[0] if len(successors) == 1 else key
+            address = url_for(".answer", question=question, key=onward)
+            return jsonify(problem=GONE, onward=address), 422
         sent, queued, history = (
             _sent_mark(queue.question.points),
             queue.answers[key],
@@ -177,9 +190,9 @@ def give(question: str, key: str) -> tuple[Response, int]:
             tuple(sorted(tags)),
             sent.request,
             personal=personal,
-            newest_attempt=max(x.number for x in book.all_attempts()),
+            too_late_for=queue.too_late_for(key),
         )
-        restorable = filter(None, [*history, queue.earlier_mark(key)])
+        restorable = history + queue.earlier_history(key)
         kept_items = {item for each in restorable for item in each.decision.items}
         try:
             queue.marking.give(queue.question, mark, sent.seen, sent.unconfirmed, kept_items)

@@ -243,3 +243,12 @@ def test_going_back_to_a_marked_answer_restores_its_mark_unless_it_is_blank(cour
         "6",
         "0",
     )
+
+
+def test_a_message_that_was_saved_while_it_was_typed_is_one_earlier_mark(course, ada):
+    for message in ("S", "See", "See me"):
+        ada.mark("user2", "why", score=1, message=message)
+    assert "earlier mark" not in ada.get(ada.answer_of("user2", "why"))
+    panel = words(ada.send(ada.answer_of("user2", "why"), score=2).json["panel"])
+    assert "1 earlier mark 1 from Ada" in panel and "See me" in panel
+    assert len(stored_marks(course)) == 4

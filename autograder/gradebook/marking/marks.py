@@ -27,12 +27,14 @@ class GivenMark(Struct, frozen=True):
     decision: Decision
     marker: str
     time: str
-    attempts: tuple[str, ...] = ()  # the `tag` of each attempt that the marker was marking
+    attempts: tuple[str, ...] = ()  # the tags of what the marker was marking: see `tags.py`
     request: str = ""  # the id of the browser's request that brought it
     number: int = 0  # higher is later
     personal: bool = False  # it is only for the student of `attempts`, whose answer had changed
     written_for: tuple[str, ...] | None = None  # who gets the message, if not all of `attempts`
-    newest_attempt: int | None = None  # the folder's highest attempt number at the time
+    # The `attempt_tag` of each attempt of the students who had already changed this answer for
+    # another. It is None in a mark from version 0.2.0, which did not note them.
+    too_late_for: tuple[str, ...] | None = None
 
     @property
     def readers(self) -> tuple[str, ...]:
@@ -56,7 +58,7 @@ def _select(db: sqlite3.Connection, condition: str, *values: object) -> list[Giv
 def _series(marks: Iterable[GivenMark], student: Collection[str]) -> list[GivenMark]:
     """Return one student's personal marks, or the shared marks if `student` is empty.
 
-    `student` has the `tag` of each of that student's attempts.
+    `student` has the tags of that student's attempts.
     """
     return [x for x in marks if (x.personal and x.is_for(student) if student else not x.personal)]
 
@@ -73,7 +75,7 @@ def _stored_rubric(db: sqlite3.Connection, question: WrittenQuestion) -> Rubric:
 class Marking:
     """The marks and rubrics as of the last `refresh`. Each change is a transaction, and refreshes.
 
-    Where a method takes a `student`, that is the tags of one student's attempts.
+    Where a method takes a `student`, that is the `WrittenWork.tags` of one student's attempts.
     """
 
     def __init__(self, path: Path, up_to: int | None = None) -> None:
@@ -136,7 +138,7 @@ class Marking:
     def given_to(self, question: str, student: Collection[str]) -> dict[str, GivenMark]:
         """Return the last mark that a student got for each answer, by its key and oldest first.
 
-        `student` has the `tag` of each of that student's attempts.
+        `student` has the tags of that student's attempts.
         """
         marks = (x for tag in student for x in self._by_attempt.get((question, tag), {}).values())
         last = {mark.answer: mark for mark in sorted(marks, key=lambda mark: mark.number)}

@@ -14,6 +14,7 @@ from autograder.files.question_blocks import Block, blocks_in_file
 from autograder.gradebook.attempts import Attempt
 from autograder.gradebook.marking.answers import Answer, find_answer
 from autograder.gradebook.marking.marks import GivenMark, Marking
+from autograder.gradebook.marking.tags import answer_tag, attempt_tag
 from autograder.gradebook.memory import Memory
 from autograder.gradebook.store import Store
 from autograder.model.assignment import Points
@@ -63,6 +64,15 @@ class WrittenWork:
         """Return the attempt's answer to the question."""
         return find_answer(question, self.blocks(attempt), attempt.notebook or attempt.tag)
 
+    def tags(self, question: WrittenQuestion, attempts: Sequence[Attempt]) -> set[str]:
+        """Return every tag by which a mark of the question may name one of these attempts."""
+        tags = {each.tag for each in attempts}  # Marks from version 0.2.0 have only these.
+        for attempt in attempts:
+            tags.add(attempt_tag(attempt))
+            if attempt.status == "graded":
+                tags.add(answer_tag(attempt, self.answer(question, attempt).key))
+        return tags
+
     def points(self, question: WrittenQuestion, mark: GivenMark | None) -> Points | None:
         """Return the mark's score by the present rubric, or None if it gives no score."""
         rubric = self.marking.rubric(question)
@@ -73,19 +83,46 @@ class WrittenWork:
     ) -> AnswerStanding:
         """Return how `attempt`, the one that counts among a student's `attempts`, is marked."""
         answer = self.answer(question, attempt)
-        given = self.marking.given_to(question.id, [each.tag for each in attempts])
+        given = self.marking.given_to(question.id, self.tags(question, attempts))
         own = given.pop(answer.key, None)
         scored = [mark for mark in given.values() if self.points(question, mark) is not None]
-        earlier = scored[-1] if scored else None
-        if not given:
+        if given:
+            earlier = self._last_held(question, scored, attempts)
+        else:
             earlier = self._inherited(question, attempt, attempts)
-        if own and earlier and answer.blank and own.number < earlier.number:
-            own = (
-                None  # Going back to a marked answer restores its mark, but a blank may be a slip.
-            )
+        # Going back to a marked answer restores its mark, but a blank may be a slip.
+        if own and earlier and answer.blank and own.number < (scored or [earlier])[-1].number:
+            own = None
         if own.personal if own else earlier:
             return AnswerStanding(answer, True, own, earlier)
         return AnswerStanding(answer, False, self.marking.mark(question.id, answer.key), None)
+
+    def _last_held(
+        self, question: WrittenQuestion, scored: Sequence[GivenMark], attempts: Sequence[Attempt]
+    ) -> GivenMark | None:
+        """Return the mark of the student's most recent answer among those that `scored` are for.
+
+        `scored` has the last mark that the student was given for each answer, oldest first.
+        """
+        for before in reversed(attempts if scored else ()):
+            tags = self.tags(question, [before])
+            if mark := next((each for each in reversed(scored) if each.is_for(tags)), None):
+                shared = None if mark.personal else self._shared_mark(question, before, attempts)
+                return shared if shared and shared.number > mark.number else mark
+        return None
+
+    def _shared_mark(
+        self, question: WrittenQuestion, before: Attempt, attempts: Sequence[Attempt]
+    ) -> GivenMark | None:
+        """Return the shared mark that the answer in `before` had when the student replaced it.
+
+        `before` is one of the student's `attempts`. Return None if that mark gives no score.
+        """
+        later = {attempt_tag(each) for each in attempts if each.number > before.number}
+        for mark in reversed(self.marking.history(question.id, self.answer(question, before).key)):
+            if mark.too_late_for is not None and later.isdisjoint(mark.too_late_for):
+                return mark if self.points(question, mark) is not None else None
+        return None
 
     def _inherited(
         self, question: WrittenQuestion, attempt: Attempt, attempts: Sequence[Attempt]
@@ -99,10 +136,8 @@ class WrittenWork:
                 answer = self.answer(question, before)
                 if answer.blank or answer.key == self.answer(question, attempt).key:
                     continue
-                history = self.marking.history(question.id, answer.key)
-                known = [x for x in history if (x.newest_attempt or before.number) < before.number]
-                if known and self.points(question, known[-1]) is not None:
-                    return known[-1]
+                if mark := self._shared_mark(question, before, attempts):
+                    return mark
         return None
 
     def _mark(self, question: WrittenQuestion, attempt: Attempt, own: Sequence[Attempt]) -> Mark:
@@ -114,7 +149,7 @@ class WrittenWork:
         if not given or (score := self.points(question, given)) is None:
             return Mark(0, question.points, written=WrittenMark("unmarked", cell=cell))
         items = given.decision.chosen(self.marking.rubric(question))
-        is_reader = any(each.tag in given.readers for each in own)
+        is_reader = not self.tags(question, own).isdisjoint(given.readers)
         message = given.decision.message if is_reader else ""
         written = WrittenMark(
             "marked" if is_marked else "changed", items, message, given.marker, given.time, cell

@@ -172,6 +172,12 @@ def press(page, *keys, leaves=False):
             page.keyboard.press(keys[-1])
 
 
+def reload(page):
+    """Reload with F5. Headless Chromium only passes the key to the page, so do the rest too."""
+    page.keyboard.press("F5")
+    page.reload()
+
+
 def follow(control):
     """Click a link or a button, and wait for the page that it leads to."""
     with control.page.expect_navigation():

@@ -7,7 +7,7 @@ from werkzeug.wrappers import Response
 
 from autograder.review.desk import Desk
 
-# `forms.js` sets both to the tab's id, a space and its marker's name, URL-encoded. All of a
+# `tab.js` sets both to the tab's id, a space and its marker's name, URL-encoded. All of a
 # browser's tabs share the cookie, so it only serves for requests that the script does not make.
 TAB_HEADER, TAB_COOKIE = "Autograder-Tab", "autograder-tab"
 

@@ -12,13 +12,16 @@ from support import wait_for
 from written_support import (
     ANSWERS,
     WRONG,
+    Marker,
     Server,
     code,
     grade_class,
     handed_in,
     open_answer,
     press,
+    reload,
     saved,
+    stored_marks,
     text,
 )
 
@@ -81,7 +84,7 @@ def test_two_markers_on_one_answer(start, enter):
     press(bo, "1")
     expect(bo.locator("#conflict")).to_be_visible()
     press(bo, "2", "Enter", "Enter")  # A quick marker has not looked up yet.
-    ada.reload()
+    reload(ada)
     expect(ada.locator("#points")).to_have_text("4")
     expect(bo.locator("#signed")).to_contain_text("Ada")
     expect(bo.locator("#points")).to_have_text("4")
@@ -121,11 +124,11 @@ def test_nothing_is_lost_on_a_reload_or_a_kill(start, enter):
     page.route("**/answer/*", lambda x: x.fallback() if x.request.method == "GET" else None)
     press(page, "1", "m", *"Nice")  # These never reach the app.
     page.unroute_all(behavior="ignoreErrors")
-    page.reload()
+    reload(page)
     expect(page.locator("#points")).to_have_text("2")
     expect(page.locator("#message")).to_have_value("Nice")
     server.stop(kill=True)
-    press(page, "2")
+    press(page, "Escape", "2")
     expect(page.locator("#trouble")).to_contain_text("does not answer")
     again, other = start(server.port), page.context.new_page()
     assert other.goto(server.address).status == 403
@@ -134,6 +137,25 @@ def test_nothing_is_lost_on_a_reload_or_a_kill(start, enter):
     open_answer(other, again, "kari")
     expect(other.locator("#points")).to_have_text("3")
     expect(other.locator("#message")).to_have_value("Nice")
+
+
+def test_keys_pressed_while_the_app_is_down_stay_with_the_answer_on_screen(course, start, enter):
+    server = start()
+    Marker(course, "Bo").mark("ola", "why", score=3)
+    page = enter(server, "Ada")
+    open_answer(page, server, "kari")
+    address = page.url
+    server.stop(kill=True)
+    press(page, "2")
+    expect(page.locator("#trouble")).to_contain_text("does not answer")
+    press(page, "ArrowRight", "0", "Enter", "m", *"For Kari")
+    page.context.new_page().goto(start(server.port).address)
+    saved(page, "0")
+    assert page.url == address
+    marks = [(x.marker, x.decision.score, x.decision.message) for x in stored_marks(course)]
+    assert marks == [("Bo", 3, ""), ("Ada", 0, "For Kari")]
+    press(page, "Escape", "ArrowRight", leaves=True)
+    expect(page.locator("#signed")).to_contain_text("Bo")
 
 
 def test_nothing_of_a_hostile_notebook_runs_or_loads(course, start, enter):

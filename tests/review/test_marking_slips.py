@@ -1,6 +1,7 @@
 """A marker's slips on the marking page, in real Chromium. None may lose a mark or typed text."""
 
 import json
+import re
 
 import pytest
 from homework import ok_test, write_homework
@@ -16,6 +17,7 @@ from written_support import (
     handed_in,
     open_answer,
     press,
+    reload,
     saved,
     stored_marks,
     words,
@@ -60,7 +62,7 @@ def test_a_changed_answer_keeps_its_flag_and_shows_the_earlier_text_and_mark(cou
     press(page, "2")
     saved(page, "–")
     assert (course.grade(), course.totals["kari"]) == (1, "6")
-    page.reload()
+    reload(page)
     press(page, "k")
     saved(page, "2")
     assert (course.grade(), course.totals["kari"]) == (0, "6")
@@ -132,7 +134,7 @@ def test_each_tab_signs_with_its_own_name(course, server, page):
     for tab in (page, other):
         press(tab, "f")
         saved(tab, "4")
-    page.reload()
+    reload(page)
     expect(page.locator(".who")).to_have_text("Marking as Ada")
     expect(page.locator("#busy")).to_have_count(0)
     press(page, "0")
@@ -147,6 +149,30 @@ def test_two_tabs_of_one_marker_are_led_to_different_answers(server, enter):
         tab.goto(server.root)
         follow(tab.locator("#why").get_by_role("link", name="Mark"))
     assert "/answer/" in first.url and "/answer/" in second.url and first.url != second.url
+
+
+def test_a_duplicated_tab_is_a_tab_of_its_own(course, server, page):
+    grade_class(course, {"liv.ipynb": handed_in("A third answer.")})
+    reload(page)
+    expect(page.locator("#busy")).to_have_count(0)
+    copy = duplicate(page)
+    expect(copy.locator("#busy")).to_contain_text("in another tab")
+    for tab in (page, copy):
+        press(tab, "Enter", leaves=True)
+        expect(tab.locator("#busy")).to_have_count(0)
+    assert page.url != copy.url
+
+
+def test_a_tab_opened_from_the_printed_address_says_whose_name_it_has_taken(server, page):
+    expect(page.locator("#assumed-name")).to_be_hidden()
+    other = page.context.new_page()
+    other.goto(server.address)
+    expect(other.locator("#assumed-name")).to_contain_text("signs as Ada")
+    follow(other.get_by_role("link", name="give your own name"))
+    other.get_by_label("Your name").fill("Bo")
+    press(other, "Enter", leaves=True)
+    expect(other.locator(".who")).to_have_text("Marking as Bo")
+    expect(other.locator("#assumed-name")).to_be_hidden()
 
 
 def test_a_duplicated_tab_cannot_overwrite_a_mark_without_asking(course, page):
@@ -172,11 +198,11 @@ def test_a_score_that_is_refused_changes_nothing(course, page):
         press(page, "Escape")
         expect(page.locator("#trouble")).to_be_hidden()
     press(page, "s", "1")
-    page.reload()
+    reload(page)
     expect(page.locator("#score")).to_have_value("1")
     expect(page.locator(".item[aria-pressed=true]")).to_have_count(2)
     assert (stored_marks(course), page.url) == (before, address)
-    press(page, "s", *"2,5", "Enter", leaves=True)
+    press(page, "Backspace", *"2,5", "Enter", leaves=True)
     assert totals(course)["kari"] == "6.5"
 
 
@@ -184,7 +210,7 @@ def test_a_clash_shows_both_marks_whole_and_in_view_and_loses_neither_message(co
     bo = Marker(course, "Bo", server.app)
     for number in range(7):
         assert bo.post("/mark/why/rubric/add", points="0", en=f"Remark {number}") == ""
-    page.reload()
+    reload(page)
     bo.mark("kari", "why", items=list(range(2, 11)), message="From Bo")
     page.locator("#item-10").click()
     press(page, "1")
@@ -199,7 +225,7 @@ def test_a_clash_shows_both_marks_whole_and_in_view_and_loses_neither_message(co
     bo.mark("kari", "why", score=1, message="Bo again")
     page.locator("#message").fill("From Ada")
     expect(page.locator("#my-mark .message")).to_have_text("From Ada")
-    page.reload()
+    reload(page)
     page.get_by_text("Keep theirs").click()
     expect(page.locator("#message")).to_have_value("Bo again")
     page.get_by_text("Add it to the message").click()
@@ -212,9 +238,9 @@ def test_a_reload_that_overtakes_the_last_change_shows_that_change(page):
     press(page, "1", "m", *"Nice")
     saved(page, "2")
     page.route("**/answer/*", lambda x: x.fulfill(body=older, content_type="text/html"), times=1)
-    page.reload()
+    reload(page)
     expect(page.locator("#message")).to_have_value("Nice")
-    press(page, "2")
+    press(page, "Escape", "2")
     saved(page, "3")
 
 
@@ -224,7 +250,7 @@ def test_saving_one_rubric_item_saves_the_other_edited_one(page):
     first.get_by_label("What it is for").fill("First")
     second.get_by_label("What it is for").fill("Second")
     third.get_by_label("Points").fill("lots")
-    page.reload()
+    reload(page)
     follow(first.get_by_text("Save", exact=True))
     expect(page.locator(".item span")).to_contain_text(["First", "Second"])
     expect(third.locator(".refusal")).to_contain_text("must be a number")
@@ -240,7 +266,7 @@ def test_f_twice_undoes_itself_and_any_earlier_mark_can_be_restored(course, page
     saved(page, "3")
     press(page, "m", *"Good", "Escape", "0")
     saved(page, "0")
-    page.reload()
+    reload(page)
     press(page, "0")
     saved(page, "3")
     page.locator("#message").fill("Replaced")
@@ -264,6 +290,178 @@ def test_keys_straight_after_an_arrow_are_taken_for_the_next_answer(course, page
     assert "Well done" in course.page("feedback/ola.html")
 
 
+def hold(page, method):
+    """Hold back the page's requests with this method, and return the list that they gather in."""
+    held = []
+    page.route(
+        "**/mark/**", lambda x: held.append(x) if x.request.method == method else x.fallback()
+    )
+    return held
+
+
+def test_a_slow_save_cancels_the_move_and_its_keys_mark_nobody(course, page):
+    held, address = hold(page, "POST"), page.url
+    press(page, "1", "Enter", "2", "m", *"Lots o")
+    page.evaluate("timeOut()")
+    expect(page.locator("#trouble")).to_contain_text("still on the same answer")
+    press(page, *"f 0s")
+    expect(page.locator("#dropped-keys")).to_have_value("2mLots of 0s")
+    held[0].continue_()
+    saved(page, "2")
+    page.unroute_all()
+    press(page, "Escape", "3")
+    saved(page, "3")
+    assert (page.url, totals(course)) == (address, {"kari": "7", "ola": "", "per": ""})
+
+
+@pytest.mark.parametrize("fault", ["slow", "failed"])
+def test_after_a_slow_or_failed_load_keys_go_to_the_answer_on_screen(course, page, fault):
+    if fault == "slow":
+        page.evaluate("useRealTime()")
+        hold(page, "GET")
+    else:
+        page.route("**/mark/**", lambda x: x.abort() if x.request.method == "GET" else x.fallback())
+    press(page, "ArrowRight")
+    expect(page.locator("#trouble")).to_be_visible(timeout=30_000)
+    press(page, "f")
+    saved(page, "4")
+    assert totals(course) == {"kari": "8", "ola": "", "per": ""}
+
+
+def warns_on_close(page):
+    """Try to close the tab, choose to stay if it warns, and return whether it did."""
+    page.remove_listener("dialog", page.on_dialog)
+    with page.expect_event("dialog") as shown:
+        page.close(run_before_unload=True)
+    shown.value.dismiss()
+    page.on("dialog", page.on_dialog)
+    return shown.value.type == "beforeunload"
+
+
+@pytest.mark.parametrize("keys", [["s", "3"], ["a", *"Half typed"]])
+def test_closing_the_tab_warns_of_typed_input_but_a_reload_does_not(page, keys):
+    press(page, *keys)
+    reload(page)
+    press(page, "End")
+    assert warns_on_close(page)
+
+
+def test_every_page_lists_an_unsaved_form_until_it_is_discarded(page):
+    press(page, "1", "a", *"Half typed")
+    saved(page, "2")
+    follow(page.get_by_role("link", name="Students"))
+    expect(page.locator("#elsewhere p")).to_contain_text(["Half typed"])
+    page.locator("#elsewhere").get_by_text("Discard").click()
+    expect(page.locator("#elsewhere p")).to_have_count(0)
+    with page.expect_event("close"):
+        page.close(run_before_unload=True)
+
+
+@pytest.mark.parametrize("reply_is_seen", [True, False])
+def test_every_page_tells_of_an_unanswered_conflict(course, server, page, reply_is_seen):
+    Marker(course, "Bo", server.app).mark("kari", "why", score=1)
+    if not reply_is_seen:
+        lost = iter([True])
+        page.route("**/answer/*", lambda x: None if next(lost, False) else x.fallback())
+    press(page, "f")
+    expect(page.locator("#status")).to_have_text("Not saved" if reply_is_seen else "Saving…")
+    follow(page.get_by_role("link", name="Students"))
+    expect(page.locator("#elsewhere")).to_contain_text("until you choose")
+    press(page, "End")
+    assert warns_on_close(page)
+    follow(page.locator("#elsewhere a"))
+    page.get_by_text("Use mine instead").click()
+    saved(page, "4")
+    follow(page.get_by_role("link", name="Students"))
+    expect(page.locator("#elsewhere p")).to_have_count(0)
+
+
+@pytest.mark.parametrize("then", ["go on", "undo"])
+def test_a_message_for_an_answer_that_is_gone_is_offered_and_never_saved_unasked(
+    course, server, page, then
+):
+    press(page, "1")
+    saved(page, "2")
+    address, before = page.url, stored_marks(course)
+    grade_class(course, {"kari.ipynb": handed_in("Now in words.")})
+    press(page, "m", *"Too late")
+    expect(page.locator("#trouble")).to_contain_text("Nobody has this answer")
+    expect(page.locator("#message")).to_be_in_viewport()
+    if then == "go on":
+        follow(page.locator("#onward"))
+        expect(page.locator("#answer > .notebook")).to_have_text("Now in words.")
+    else:
+        reload(page)
+        expect(page.locator("#elsewhere .message")).to_have_text("Too late")
+        expect(page.get_by_role("link", name="Open the new answer")).to_be_visible()
+        course.run("undo")
+        reload(page)
+        assert page.url == address
+    expect(page.locator("#unused .message")).to_have_text("Too late")
+    expect(page.locator("#unused")).to_be_in_viewport()
+    expect(page.locator("#message")).to_have_value("")
+    expect(page.locator("#elsewhere p")).to_have_count(0)
+    assert stored_marks(course) == before
+    page.get_by_text("Add it to the message").click()
+    expect(page.locator("#status")).to_have_text("Saved")
+    assert stored_marks(course)[-1].decision.message == "Too late"
+
+
+@pytest.mark.parametrize(("key", "field"), [("m", "#message"), ("a", "#new-item")])
+def test_typing_goes_on_where_it_was_after_a_reload(course, page, key, field):
+    press(page, key, *"Hal.", "ArrowLeft")
+    reload(page)
+    press(page, "f")
+    expect(page.locator(field)).to_have_value("Half.")
+    expect(page.locator("#full")).to_have_attribute("aria-pressed", "false")
+
+
+def test_the_marks_of_a_students_earlier_answer_can_be_restored(course, server, page):
+    bo = Marker(course, "Bo", server.app)
+    for message in ("Go", "Good"):
+        bo.mark("kari", "why", score=2.5, message=message)
+    bo.mark("kari", "why", score=0)
+    grade_class(course, {"kari.ipynb": handed_in("Now in words.")})
+    open_answer(page, server, "kari")
+    press(page, "h")
+    expect(page.locator("#history .earlier")).to_have_text(
+        [re.compile("0 from"), re.compile("Good")]
+    )
+    page.locator("#history .earlier", has_text="2.5 from Bo").get_by_text("Restore").click()
+    saved(page, "2.5")
+    assert (course.grade(), course.totals["kari"]) == (0, "6.5")
+    assert "Good" in course.page("feedback/kari.html")
+
+
+def test_a_reload_shows_how_someone_else_changed_a_rubric_item(course, server, page):
+    bo, form = Marker(course, "Bo", server.app), page.locator("#edit-1")
+    assert bo.post("/mark/why/rubric/change", seen=bo.item("why", 1), points="2", en="Bo's") == ""
+    press(page, "e")
+    form.get_by_label("What it is for").fill("Ada's")
+    press(page, "Enter")
+    expect(form.locator(".refusal")).to_contain_text("Someone else")
+    reload(page)
+    expect(form.locator(".saved-meanwhile")).to_contain_text("Bo's")
+    expect(form.locator(".refusal")).to_have_count(0)
+    press(page, "Enter", leaves=True)
+    expect(page.locator("#item-1")).to_contain_text("Ada's")
+
+
+def test_next_the_status_and_whole_rubric_texts_are_in_view_on_a_laptop(course, server, page):
+    page.set_viewport_size({"width": 1366, "height": 800})
+    for items in ([1], [1, 2], [1, 2, 3]):
+        Marker(course, "Bo", server.app).mark("kari", "why", items=items)
+    grade_class(course, {"kari.ipynb": handed_in("Now in words.")})
+    open_answer(page, server, "kari")
+    for key, opened in {"h": "#history .restore", "e": "#edit-1"}.items():
+        press(page, key)
+        expect(page.locator(opened).first).to_be_in_viewport()
+        for part in ("#next", "#status"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    fits = "all => all.map(x => x.scrollHeight <= x.clientHeight && x.scrollWidth <= x.clientWidth)"
+    assert set(page.locator("#editing [name=en]").evaluate_all(fits)) == {True}
+
+
 def test_the_list_of_answers_has_text_search_sort_and_a_filter_that_the_arrows_keep(
     course, server, page
 ):
@@ -279,7 +477,7 @@ def test_the_list_of_answers_has_text_search_sort_and_a_filter_that_the_arrows_k
     expect(texts).to_have_count(4)
     page.get_by_label("Show").select_option("item 1")
     page.get_by_role("button", name="Points").click()
-    page.reload()
+    reload(page)
     expect(texts).to_have_text([f"Blåbær number {n}" for n in (1, 0, 2)])
     follow(page.locator("a.answer:visible").first)
     for key, number in [("ArrowRight", 0), ("ArrowRight", 2), ("ArrowLeft", 0), ("Enter", 2)]:

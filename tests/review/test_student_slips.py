@@ -4,7 +4,7 @@ import pytest
 from course import worth
 from gradebook_support import read_csv
 from playwright.sync_api import expect
-from written_support import Marker, follow, open_answer, press
+from written_support import Marker, follow, open_answer, press, reload
 
 from autograder.review.refreshing import refresh
 
@@ -36,7 +36,7 @@ def test_saving_one_override_saves_the_other_edited_one(course, server, enter):
     page.goto(f"{server.root}/student?id=kari")
     type_override(page, "scale", Score="1", Message="See me")
     why = type_override(page, "why", Score="9")
-    page.reload()
+    reload(page)
     why.get_by_role("button", name="Save").click()
     expect(why.locator(".refusal")).to_contain_text("from 0 to 4")
     assert "kari" not in course.page("overrides.csv")
@@ -64,9 +64,10 @@ def test_an_override_from_a_second_tab_is_not_overwritten_unseen(course, server,
     form = type_override(page, "why", Score="2", Comment="After the appeal")
     press(page, "Enter")
     expect(form.locator(".refusal")).to_contain_text("changed meanwhile")
-    page.reload()
+    reload(page)
     expect(page.locator("#q-why")).to_contain_text("Override: 1")
     expect(form.get_by_label("Comment")).to_have_value("After the appeal")
+    expect(form.locator(".refusal")).to_have_count(0)
     save(form)
     expect(page.locator("#total")).to_have_text("6")
 

@@ -3,20 +3,23 @@
 "use strict";
 
 const TYPING_PAUSE = 500; // milliseconds
-const byId = (id) => document.getElementById(id);
-const stored = (name) => JSON.parse(sessionStorage.getItem(`${name} ${address}`));
-const store = (name, value) => (value ? sessionStorage.setItem(`${name} ${address}`, JSON.stringify(value)) : sessionStorage.removeItem(`${name} ${address}`));
+const NORMAL_LOAD = 2000; // milliseconds. No key waits longer than this for the next answer
+const stored = (name) => readStored(`${name} ${address}`);
+const store = (name, value) => writeStored(`${name} ${address}`, value);
 
 let address; // the path of the answer that is shown
 let decision; // its mark, with this tab's changes
 let seen; // the number of its latest saved mark that this tab has accepted as the starting point
 let unconfirmed; // the ids of this tab's requests that have had no reply
 let beforeScore; // a stack of the marks that F and 0 have replaced, so that they can undo themselves
-let unsent = false, sending = null, typingTimer;
+let unsent = false, sending = null, sendTimer;
+let outcome; // the `stateAfter` the last reply about this answer
 let refused = false; // the last request failed, and the marker may not have seen that yet
+let unreachable = false; // the last request did not reach the app, and is being repeated
 let conflict = false; // someone else's mark came first, and the marker must choose
 let leaving = false; // another answer is being fetched
 let waitingKeys = []; // pressed while `leaving`, and meant for the next answer
+let patience = NORMAL_LOAD; // how long a move may take. It grows if the app is slow every time
 
 // ---------------------------------------------------------------- showing the mark
 
@@ -50,15 +53,18 @@ function showPanel(html) {
 }
 
 /** Show whether the mark is saved. A typed score that is not saved yet goes before good news. */
-function say(status, trouble = "") {
+function say(status, trouble = "", onward = "") {
   const faulty = byId("score").ariaInvalid === "true", maximum = byId("score").dataset.maximum;
   if (faulty) trouble ||= `The score must be a number from 0 to ${maximum}. Correct it, or press Esc to leave the mark as it is.`;
   if (stored("score") && status !== "Not saved yet") status = faulty ? "Not saved" : "Enter or Tab saves the score";
   byId("status").textContent = status;
   byId("trouble").hidden = !trouble;
+  byId("onward").hidden = !onward;
+  if (onward) byId("onward").href = onward;
   if (trouble === byId("trouble").textContent) return;
   byId("trouble").textContent = trouble;
-  byId("trouble").scrollIntoView({ block: "nearest" });
+  // The notice takes room from the card above it, where the marker may be typing.
+  if (document.activeElement.matches("input, textarea")) document.activeElement.scrollIntoView({ block: "nearest" });
 }
 
 /** Show the two marks of a clash, or without `html` end it. */
@@ -70,9 +76,18 @@ function showConflict(html = "") {
 
 // ---------------------------------------------------------------- saving it
 
-const keepMark = (saved = false) => store("mark", { decision, seen, unconfirmed, saved });
+/** Keep the mark in the tab. One that follows a refused mark counts as refused until the app takes it. */
+function keepMark(state = ["conflict", "refused"].includes(outcome) ? outcome : "unsent") {
+  store("mark", { decision, seen, unconfirmed, state });
+}
 
-/** Send the decision until the app has its latest form. In a clash, that only updates the box. */
+/** Offer a message that was not saved beside the answer's own, unless that has the text already. */
+function setAside(message) {
+  if (!message || decision.message.includes(message) || stored("unused")?.includes(message)) return;
+  store("unused", [stored("unused"), message].filter(Boolean).join("\n"));
+}
+
+/** Send the decision until the app has its latest form, or cannot be reached. In a clash, that only updates the box. */
 async function sendAll() {
   while (unsent) {
     unsent = false;
@@ -82,12 +97,18 @@ async function sendAll() {
     const reply = await post(address, body, { keepalive: true });
     if (reply.panel) showPanel(reply.panel);
     refused = reply.status !== 200;
-    if (reply.status === 0 || reply.status === 403) { // The app is stopped, or has a new token.
+    unreachable = isUnreachable(reply);
+    if (unreachable) {
       unsent = true;
       unconfirmed = unconfirmed.slice(0, 100);
       say("Not saved yet", `${UNREACHABLE} This page then saves your mark by itself.`);
-      await new Promise((resolve) => setTimeout(resolve, 500));
-    } else if (reply.status === 409) {
+      clearTimeout(sendTimer);
+      sendTimer = setTimeout(flush, 500);
+      break;
+    }
+    outcome = stateAfter(reply);
+    if (outcome === "conflict") {
+      keepMark();
       showConflict(reply.clash);
       say("Not saved");
     } else {
@@ -106,14 +127,14 @@ function settleReply(reply) {
   if (refused) seen = from;
   else unconfirmed = [];
   decision = unsent ? mine : { ...saved, message: mine.message };
-  keepMark(!unsent && decision.message === saved.message);
-  if (!unsent) say(refused ? "Not saved" : "Saved", reply.problem);
+  keepMark(unsent ? undefined : outcome);
+  if (!unsent) say(refused ? "Not saved" : "Saved", reply.problem, reply.onward);
   draw();
 }
 
 /** Send what is unsent now, and return a promise of the end of all sending. */
 function flush() {
-  clearTimeout(typingTimer);
+  clearTimeout(sendTimer);
   return unsent ? (sending ??= sendAll()) : sending;
 }
 hooks.flush = flush;
@@ -126,23 +147,23 @@ function change(parts, delay = 0) {
   unsent = true;
   draw();
   if (!conflict && !refused) say("Saving…");
-  clearTimeout(typingTimer);
-  delay ? (typingTimer = setTimeout(flush, delay)) : flush();
+  clearTimeout(sendTimer);
+  delay ? (sendTimer = setTimeout(flush, delay)) : flush();
 }
 
 async function settleConflict(useMine) {
   await flush();
   const mine = decision;
   showConflict();
-  refused = false;
+  refused = unsent = unreachable = false;
+  outcome = "saved";
   takeFromPanel();
   store("mark", null);
   document.activeElement.blur();
   if (useMine) return change({ ...mine, message: mine.message || decision.message });
-  if (!decision.message.includes(mine.message)) store("unused", [stored("unused"), mine.message].filter(Boolean).join("\n"));
+  setAside(mine.message);
   say("Their mark stands");
   draw();
-  byId("unused").scrollIntoView({ block: "nearest" });
 }
 
 // ---------------------------------------------------------------- a typed score
@@ -204,18 +225,30 @@ function followList() {
   byId("listed").querySelector("span").textContent = `${list.title}. This is ${place + 1} of ${list.answers.length}.`;
 }
 
+/** Offer the messages that were refused or set aside for this answer, or for one that it replaced. */
+function offerUnusedMessages() {
+  const own = [address, ...JSON.parse(byId("answer").dataset.replaces)];
+  for (const { name, state, page, text } of unsavedInput()) {
+    if (!own.includes(page) || !["refused", "unused"].includes(state) || name === `unused ${address}`) continue;
+    setAside(text);
+    writeStored(name, null);
+  }
+}
+
 /** Start on the answer that the page now has, and go on with any draft that the tab has of it. */
 function begin() {
-  address = location.pathname;
+  address = byId("mark").dataset.address;
   takeFromPanel();
   unconfirmed = [];
   conflict = refused = false;
+  outcome = "saved";
   beforeScore = JSON.parse(byId("mark").dataset.beforeScore);
   followList();
+  offerUnusedMessages();
   const draft = stored("mark");
   // A reload can fetch the page just before the app gets the last change, so the page may be older.
-  if (draft && (!draft.saved || draft.seen > seen)) {
-    ({ decision, seen, unconfirmed } = draft);
+  if (draft && (draft.state !== "saved" || draft.seen > seen)) {
+    ({ decision, seen, unconfirmed, state: outcome } = draft);
     change({});
   }
   draw();
@@ -224,33 +257,68 @@ function begin() {
 
 /** Save everything, and return whether the answer may be left. A refusal stops the marker once. */
 async function mayLeave() {
-  if (!commitTypedScore()) return false;
+  if (!commitTypedScore() || unreachable) return false;
   await flush();
+  while (sending) await sending;
+  if (unreachable) return false;
   const stay = refused || conflict;
   refused = false;
   return !stay;
 }
 
-/** Put the answer at `next` in the page, which is far quicker than loading it. Back has no `next`. */
+/** Save this answer, and return the `page` at `url` with its `address`. Return null if the marker must stay. */
+async function fetchNext(url, signal) {
+  const tooSlow = new Promise((resolve) => signal.addEventListener("abort", () => resolve(false)));
+  if (await Promise.race([mayLeave(), tooSlow])) {
+    try {
+      const response = await fetch(url, { headers: tabHeader(), signal });
+      if (!isUnreachable(response)) return { address: response.url, page: new DOMParser().parseFromString(await response.text(), "text/html") };
+    } catch {} // The signal tells whether the app was slow or gone.
+    if (!signal.aborted) say("", UNREACHABLE);
+  }
+  if (signal.aborted) say("", "The app is slow to answer, so you are still on the same answer. Try again.");
+  return null;
+}
+
+/** Show the waiting keys instead of pressing them. If they end in a text, the rest of it goes there too. */
+function dropWaitingKeys() {
+  let text = "", inField = false;
+  for (const { key, shiftKey } of waitingKeys.splice(0)) {
+    if (key === "Backspace") text = text.slice(0, -1);
+    else if (key !== "Shift") text += [...key].length === 1 ? key : ` [${key}] `;
+    if (inField) inField = key !== "Escape" && (key !== "Enter" || shiftKey);
+    else inField = Boolean(controlFor(key)?.matches("input, textarea"));
+  }
+  if (!text) return;
+  byId("dropped").hidden = false;
+  byId("dropped-keys").value = text;
+  if (inField) byId("dropped-keys").focus();
+}
+
+/**
+ * Put the answer at `next` in the page, which is far quicker than loading it. Back has no `next`.
+ *
+ * If saving or loading fails or is slow, the move is cancelled for good. Otherwise it could happen
+ * long afterwards, and the keys pressed meanwhile would mark an answer that nobody has seen.
+ */
 async function go(next) {
   leaving = true;
-  const get = () => fetch(next ?? location.href, { headers: tabHeader() }).catch(() => say("", UNREACHABLE));
-  const response = (await mayLeave()) && (await get());
-  if (response) {
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    if (!page.getElementById("mark")) return location.assign(response.url);
-    document.querySelector("main").replaceWith(page.querySelector("main"));
-    if (next) history.pushState({ afterAnswer: true }, "", response.url);
-    else history.replaceState(history.state, "", response.url);
-    shownAt = response.url;
+  const keysExpiry = AbortSignal.timeout(NORMAL_LOAD), deadline = AbortSignal.timeout(patience);
+  const fetched = await fetchNext(next ?? location.href, deadline);
+  patience = deadline.aborted ? 2 * patience : keysExpiry.aborted ? patience : NORMAL_LOAD;
+  if (fetched) {
+    if (!fetched.page.getElementById("mark")) return loadPage(fetched.address);
+    document.querySelector("main").replaceWith(fetched.page.querySelector("main"));
+    if (next) history.pushState({ afterAnswer: true }, "", fetched.address);
+    else history.replaceState(history.state, "", fetched.address);
+    shownAt = fetched.address;
     restorePage();
     scrollTo(0, 0);
     begin();
-  } else {
-    waitingKeys = []; // They were meant for another answer than this one.
-    if (!next) history.pushState({ afterAnswer: true }, "", shownAt);
-  }
+    listUnsaved();
+  } else if (!next) history.pushState({ afterAnswer: true }, "", shownAt);
   leaving = false;
+  if (!fetched || keysExpiry.aborted) dropWaitingKeys();
   while (!leaving && waitingKeys.length) replay(waitingKeys.shift());
 }
 
@@ -261,8 +329,15 @@ function travel(next) {
   journey = journey.then(() => go(next));
 }
 
+/** Tell the app that this new tab has the answer open. The page was fetched under another tab's id. */
+async function announceTab() {
+  const shown = byId("others"), html = await fetch(address, { headers: tabHeader() }).then((x) => x.text(), () => "");
+  shown.replaceWith(new DOMParser().parseFromString(html, "text/html").getElementById("others") ?? shown);
+}
+
 function goBack() {
   leaving = Boolean(history.state?.afterAnswer); // Then `popstate` follows, and not another page.
+  staysInApp = !leaving && history.length > 1;
   history.back();
 }
 
@@ -286,13 +361,22 @@ function toggleScore(score) {
   change({ items: before.items, score: before.score });
 }
 
+/** Go back to an earlier mark. The typed message stays in the history, or else is set aside. */
+async function restore(chosen) {
+  await flush();
+  const unsavedMessage = refused ? decision.message : "";
+  change(chosen);
+  setAside(unsavedMessage);
+  draw();
+}
+
 function useUnusedMessage(use) {
   const message = [decision.message, stored("unused")].filter(Boolean).join("\n");
   store("unused", null);
   use ? change({ message }) : draw();
 }
 
-document.addEventListener("click", async (event) => {
+document.addEventListener("click", (event) => {
   const target = event.target.closest("#mark button, #conflict button, #unused button, .steps > *");
   if (!target) return;
   event.preventDefault();
@@ -302,8 +386,8 @@ document.addEventListener("click", async (event) => {
   else if (score) toggleScore(score === "full" ? score : 0);
   else if (target.dataset.decision) {
     const chosen = JSON.parse(target.dataset.decision);
-    if (target.matches(".restore")) await flush(); // The typed message then stays in the history.
-    change(target.id === "keep" ? { ...chosen, message: decision.message || chosen.message } : chosen);
+    if (target.matches(".restore")) restore(chosen);
+    else change(target.id === "keep" ? { ...chosen, message: decision.message || chosen.message } : chosen);
   } else if (target.closest("#conflict")) settleConflict(target.id === "mine");
   else if (target.closest("#unused")) useUnusedMessage(target.id === "use-unused");
   else target.href ? travel(target.href) : goBack();
@@ -320,6 +404,8 @@ document.addEventListener("focusout", ({ target }) => {
   if (target.id === "score" && !leaving && document.activeElement !== target) commitTypedScore();
 });
 
+const controlFor = (key) => document.querySelector(`[data-key="${CSS.escape(key.toLowerCase())}"]`);
+
 /** Do what a key means on this page, and return whether it means anything. */
 function pressKey({ key, shiftKey, repeat }) {
   const target = document.activeElement, name = key.toLowerCase();
@@ -331,10 +417,11 @@ function pressKey({ key, shiftKey, repeat }) {
   // Enter goes on from the mark's own fields too. On a form, or a link reached by Tab, it is theirs.
   const goesOn = target.matches("body, #mark button, #mark summary, #message, #score") && !shiftKey;
   if (name === "enter" ? !goesOn : target.matches("input, textarea")) return false;
-  const control = document.querySelector(`[data-key="${CSS.escape(name)}"]`);
+  const control = controlFor(key);
   if (!control || repeat) return Boolean(control);
   if (!control.matches("input, textarea")) {
     control.click();
+    if (control.matches("aside details[open] > summary")) control.parentElement.scrollIntoView({ block: "nearest" });
     return true;
   }
   if (control.closest("details")) control.closest("details").open = true;
@@ -346,6 +433,7 @@ function pressKey({ key, shiftKey, repeat }) {
 /** Press a key that had to wait for this answer. In a field, it is typed. */
 function replay(event) {
   if (pressKey(event) || !document.activeElement.matches("input, textarea")) return;
+  if (event.key === "Enter" && document.activeElement.form) return; // A form is saved only by a key that is pressed now.
   const text = event.key === "Enter" ? "\n" : event.key;
   if (event.key === "Tab") document.activeElement.blur();
   else if (event.key === "Backspace") document.execCommand("delete");
@@ -361,8 +449,10 @@ document.addEventListener("keydown", (event) => {
 addEventListener("pagehide", flush);
 document.addEventListener("visibilitychange", flush);
 addEventListener("beforeunload", (event) => {
-  if (sending && refused && !conflict) event.preventDefault(); // Closing the tab would lose the mark.
-  else flush();
+  if (unreachable) event.preventDefault(); // The app is down, so not even our own link leads anywhere.
+  flush();
 });
 
 begin();
+restoreFocus();
+if (isNewTab) announceTab();

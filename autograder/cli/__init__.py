@@ -198,7 +198,7 @@ def undo(
 
 @app.command()
 def export(
-    target: Literal["canvas", "moodle", "otter", "canvas-feedback", "moodle-feedback"],
+    target: Literal["canvas", "moodle", "otter", "nbgrader", "canvas-feedback", "moodle-feedback"],
     results: Annotated[Path, Argument(help="The --out folder of grade.")] = Path("graded"),
     sheet: Annotated[Path | None, Option(metavar="FILE", help="The LMS's own sheet.")] = None,
     column: Annotated[str | None, Option(metavar="NAME", help="Its grade column.")] = None,
@@ -209,13 +209,33 @@ def export(
     ] = None,
     out: Annotated[Path | None, Option(metavar="FILE", help="The file to write.")] = None,
 ) -> int:
-    """Write the grades for Canvas, Moodle or Otter, or the feedback for Canvas or Moodle."""
+    """Write the grades for Canvas, Moodle, Otter or nbgrader, or feedback for Canvas or Moodle."""
     from autograder.cli.results import export
     from autograder.gradebook.exports.sheets import ExportOptions
 
     return export(
         target, results, out, ExportOptions(sheet, column, max_points, id_column, pass_mark)
     )
+
+
+@app.command("import")
+def import_(
+    tool: Annotated[str, Argument(metavar="TOOL", help="The course's tool so far: nbgrader.")],
+    course: Annotated[Path, Argument(metavar="COURSE", help="The course's folder.")],
+    assignment: Annotated[
+        list[str] | None, Option(metavar="NAME", help="Only this one. It can be repeated.")
+    ] = None,
+    out: Annotated[
+        Path, Option(metavar="DIR", help="It gets a results folder for each assignment.")
+    ] = Path("graded"),
+    unconfined: Annotated[
+        bool, Option("--unconfined", help="Run student code with your own rights.")
+    ] = False,
+) -> int:
+    """Grade a course's submissions, and bring its students, deadlines, marks and comments."""
+    from autograder.cli import importing
+
+    return importing.import_course(tool, course, assignment or [], out, not unconfined)
 
 
 @app.command()

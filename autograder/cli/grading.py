@@ -23,14 +23,13 @@ from autograder.model.results import FinalGrade
 from autograder.sandbox.protocol import Guards
 
 
-def _run(
+def run_quietly(
     options: pipeline.GradeOptions,
     guards: tuple[Guards | None, ...],
     jobs: int | None = None,
     scheduler: str | None = None,
-    advice: Sequence[str] = (),
-) -> tuple[list[tuple[FinalGrade, Concern]], Published]:
-    """Grade, and print the summary. Returns who needs a person, and what the folder now shows."""
+) -> tuple[pipeline.RunSummary, Published]:
+    """Grade with a progress bar, but print no summary. The first `guards` that work are used."""
 
     def pool_for(assignment: Format, count: int) -> Pool:
         limits, environment = assignment.public.limits, assignment.environment
@@ -45,9 +44,20 @@ def _run(
         config = GraderConfig(guards, secret=secret, limits=limits, environment=environment)
         return local_pool(assignment.grader, assignment.folder, config, count, jobs)
 
-    start = time.monotonic()
     with terminal.ProgressBar() as bar:
-        summary, published = pipeline.grade(options, pool_for, bar)
+        return pipeline.grade(options, pool_for, bar)
+
+
+def _run(
+    options: pipeline.GradeOptions,
+    guards: tuple[Guards | None, ...],
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    advice: Sequence[str] = (),
+) -> tuple[list[tuple[FinalGrade, Concern]], Published]:
+    """Grade, and print the summary. Returns who needs a person, and what the folder now shows."""
+    start = time.monotonic()
+    summary, published = run_quietly(options, guards, jobs, scheduler)
     own = [each for each in published.grades if each.record.student in summary.handed_in]
     if len(own) == 1 and options.paths:
         terminal.show_feedback(published.assignment, own[0])

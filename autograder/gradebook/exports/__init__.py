@@ -7,7 +7,7 @@ from pathlib import Path
 from autograder.files.atomic import write_atomically
 from autograder.gradebook import folder
 from autograder.gradebook.book import Gradebook
-from autograder.gradebook.exports import canvas, feedback, moodle, otter
+from autograder.gradebook.exports import canvas, feedback, moodle, nbgrader, otter
 from autograder.gradebook.exports.sheets import ExportFile, ExportOptions, Grades
 from autograder.gradebook.marking.found_blocks import uncounted_note
 from autograder.gradebook.overrides.late_policy import late_notes
@@ -23,6 +23,7 @@ _TWICE = (
 TARGETS = {
     "canvas": (canvas.build, "canvas-import.csv"),
     "moodle": (moodle.build, "moodle-upload.csv"),
+    "nbgrader": (nbgrader.build, "nbgrader-grades.csv"),
     "otter": (otter.build, "final_grades.csv"),
 }
 
@@ -83,7 +84,8 @@ def _write(
     book.save()
     reasons = [(final, _why_withheld(final, own)) for final, own in everyone]
     ready = [final for final, why in reasons if not why]
-    file = make(Grades(assignment, ready, [final.record for final, why in reasons if why]))
+    others = [final.record for final, why in reasons if why]
+    file = make(Grades(assignment, ready, others, book.policy.due if book.policy else None))
     left_out = [(final.record.who, why) for final, why in reasons if why]
     if not file.filled:
         causes = "".join(f" {x}: {why}." for x, why in (file.left_out if ready else left_out)[:3])

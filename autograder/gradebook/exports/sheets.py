@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -50,6 +51,7 @@ class Grades(NamedTuple):
     assignment: PublicAssignment
     ready: list[FinalGrade]
     others: list[Record]  # They have no grade to send, but their rows are nobody else's.
+    due: datetime | None = None  # by the late policy, without extensions
 
     def scaled(
         self, final: FinalGrade, maximum: float, mark: str = ".", capped: bool = False

@@ -86,6 +86,14 @@ def _uses_workbook(book: Gradebook) -> bool:
     return workbook.exists() and bool(not path.exists() or read_override_table(workbook).rows)
 
 
+def _refuse_workbook(book: Gradebook) -> None:
+    """Raise a `UserError` if the overrides are kept in a workbook, which we cannot edit."""
+    if _uses_workbook(book):
+        raise UserError(
+            f"The overrides are in {book.out / _WORKBOOK}. Edit that, or save it as {_CSV} instead."
+        )
+
+
 @contextmanager
 def _editing(book: Gradebook) -> Iterator[Table]:
     """Yield the file's table to be changed. Then save it and the book, unless it is invalid."""
@@ -114,10 +122,7 @@ def set_override(
     `fields` has the cells for the columns in `FIELDS`. A written row holds for the work that counts
     now, so it is not stale. `signed` says who wrote it, and when.
     """
-    if _uses_workbook(book):
-        raise UserError(
-            f"The overrides are in {book.out / _WORKBOOK}. Edit that, or save it as {_CSV} instead."
-        )
+    _refuse_workbook(book)
     with _editing(book) as table:
         for student in students:
             if (row := _own_rows(book, table, student).get(question)) is None:
@@ -129,6 +134,34 @@ def set_override(
                     _put(table, row, name, value)
             else:
                 table.rows[:] = [each for each in table.rows if each is not row]
+
+
+class NewOverride(NamedTuple):
+    """A row to add for one student. `fields` has cells for some of the columns in `FIELDS`."""
+
+    student: GradeRow
+    question: str
+    fields: Mapping[str, str]
+
+
+def add_overrides(book: Gradebook, new: Sequence[NewOverride], signed: str) -> int:
+    """Add each row, unless the student has one for that question. Return how many were added.
+
+    `signed` says who wrote them, and when.
+    """
+    if not new:
+        return 0
+    _refuse_workbook(book)
+    with _editing(book) as table:
+        lines = _lines(book, table, book.roll)
+        taken = {(x.label, line.override.question) for line in lines for x in line.students}
+        lacking = [each for each in new if (each.student.label, each.question) not in taken]
+        for student, question, fields in lacking:
+            table.rows.append(row := Row(0, [""] * len(table.header)))
+            written = {"student": student.label, "question": question, **fields, SIGNED: signed}
+            for name, value in written.items():
+                _put(table, row, name, value)
+    return len(lacking)
 
 
 def _pin_of(book: Gradebook, line: _Line) -> Pin | None:

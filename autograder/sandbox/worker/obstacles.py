@@ -86,7 +86,8 @@ class Obstacles:
     def note_error(self, error: BaseException | None) -> None:
         """Record an obstacle if the sandbox explains `error`."""
         if self.explains(error):
-            self.note(f"was refused something ({type(error).__name__}: {error})")
+            what = "was refused something" if is_refusal(error) else "follows a skipped command"
+            self.note(f"{what} ({type(error).__name__}: {error})")
 
     def _noting(self, function: Callable[..., Any], note: Callable[[], None]) -> Callable[..., Any]:
         """Return a version of `function` that calls `note` if the guards refuse it."""

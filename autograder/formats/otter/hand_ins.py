@@ -14,6 +14,7 @@ from autograder.intake.handouts import Handouts
 from autograder.intake.limits import MB, Budget, Refusal
 from autograder.intake.notebooks import Document
 from autograder.intake.roles import UNGRADABLE
+from autograder.model.assignment import question_id
 from autograder.model.notebook import Cell, Notebook
 
 # Canvas adds a number to the name of a file that the student has uploaded before: `tools-1.py`.
@@ -95,7 +96,7 @@ class OtterHandouts(Handouts):
         """
         questions = {question.id for question in self.assignment.questions}
         asked = set(self.assignment.identifying_names)
-        checked = set(re.findall(r"""\.check\(["']([^"']+)""", code))
+        checked = set(map(question_id, re.findall(r"""\.check\(["']([^"']+)""", code)))
         share = 3 / 4 if len(checked - questions) > len(checked & questions) else 1 / 4
         return len(asked.intersection(re.findall(r"\w+", code))) >= share * len(asked)
 

@@ -60,7 +60,8 @@ def run_cell(patient, tmp_path_factory):
 
 
 def test_there_are_enough_notebooks():
-    assert len(set(NOTEBOOKS.values()) - set(FAILING.values())) >= 60
+    every, failing = ({x.digest() for x in each.values()} for each in (NOTEBOOKS, FAILING))
+    assert len(every - failing) >= 60
 
 
 @pytest.mark.parametrize("name", NOTEBOOKS)

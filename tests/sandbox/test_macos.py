@@ -176,8 +176,8 @@ def test_an_otter_assignment_is_graded_and_guarded(tmp_path, monkeypatch):
         assert list(grader.guards.values()) == [True] * 5
         for first, score in [("", 1), (f"open({str(folder / 'tests/q1.py')!r})", 0), ("", 1)]:
             result = grader.grade(notebook(f"{first}\n{work}"))
-            asks_a_person = not score and sys.platform == "darwin"
-            assert scores(result) == {"q1": None if asks_a_person else score}
+            assert result.questions["q1"].score == score
+            assert scores(result) == {"q1": score or None}  # A refused file raises a doubt.
     pretend(monkeypatch, HOLES["network"])
     with pytest.raises(CannotConfine, match="the guard on network does not hold"):
         grader_of(folder, MAC)

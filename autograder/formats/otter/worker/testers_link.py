@@ -13,7 +13,8 @@ from autograder.sandbox.boundary.link import Link
 ALARMS = () if sys.platform == "win32" else (signal.SIGALRM, signal.SIGVTALRM, signal.SIGPROF)
 MAX_NESTED = 40  # calls from the notebook to a test and back, one inside the other
 # One case's budget for the boundary. A case that needs more is left to its second opinion.
-MAX_MESSAGES, MAX_CPU_SECONDS = 10_000, 8
+# Tests often simulate 10,000 trials, and those fit.
+MAX_MESSAGES, MAX_CPU_SECONDS = 25_000, 8
 
 
 class CannotIsolate(Exception):

@@ -139,8 +139,14 @@ def test_all_or_nothing_is_in_doubt_only_if_it_may_be_all(tmp_path, cases, point
             "first = list(range(10**5)); second = first[:]",
             "first = second = list(range(10**5))",
         ),
+        (
+            ">>> try:\n...     class Blob(Shape): pass\n...     _ = Blob()\n"
+            "... except Exception: print('refused')\nrefused",
+            "import abc\nclass Shape(abc.ABC):\n    @abc.abstractmethod\n    def area(self): ...",
+            "class Shape: pass",
+        ),
     ],
-    ids=["built-in", "patch", "in", "subclass", "identity"],
+    ids=["built-in", "patch", "in", "subclass", "identity", "abstract"],
 )
 def test_a_pass_on_an_assumption_needs_a_pass_in_one_process_too(tmp_path, case, right, wrong):
     with grader_of(write_homework(tmp_path, {"q1": ok_test("q1", case)})) as grader:

@@ -22,11 +22,6 @@ def is_class_proxy(value: Any) -> bool:
     return issubclass(type(value), ClassProxy)
 
 
-def _refuse_subclass(*args: object) -> NoReturn:
-    """Raise `TypeError`. A class statement calls this if one of its bases is a proxy."""
-    raise TypeError("a class of the other process cannot be subclassed here")
-
-
 def _signature(cls: Any) -> inspect.Signature:
     """Return the signature for calling a class: that of its `__init__`, without `self`."""
     if not inspect.isfunction(start := cls.__init__):
@@ -54,11 +49,14 @@ def class_proxy(
             raise AttributeError(name)
         return peer.attribute(error, name)
 
+    def refuse_subclass(*args: object) -> NoReturn:
+        raise peer.unreadable(f"{name} cannot be subclassed in another process")
+
     def has_subclass(cls: type, other: type) -> bool:
         return issubclass(other, real) if real else type.__subclasscheck__(cls, other)
 
     methods = forwarded(peer, {"__call__", "__iter__", "__len__", "__getitem__"}) | {
-        "__new__": _refuse_subclass,
+        "__new__": refuse_subclass,
         "__getattribute__": attribute,
         "__setattr__": lambda cls, name, value: (
             peer.request("setattr", cls, name, value)

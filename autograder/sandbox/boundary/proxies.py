@@ -36,6 +36,8 @@ class Forwarder(Protocol):
 
     def known_node(self, value: Any) -> Any: ...
 
+    def unreadable(self, cause: str) -> Exception: ...
+
 
 class Proxy:
     """The base class of proxies for objects.

@@ -12,7 +12,7 @@ from autograder.files.digests import digest_of
 from autograder.formats.base import Format
 from autograder.gradebook.doubts import EVERYONE, passes_in_own_process
 from autograder.gradebook.history.log import login_name, now
-from autograder.gradebook.memory import Memory, Verdict
+from autograder.gradebook.memory import GivenVerdict, Memory
 from autograder.grading.pools import Pool
 from autograder.grading.second_opinion import is_time_ample
 from autograder.intake.batch import read_one
@@ -66,7 +66,7 @@ def learn_from(solution: Result, assignment: Format, memory: Memory) -> list[str
     known = {(x.question, x.tests, x.case): x for x in memory.solution_verdicts}
     author = f"the solution, from {login_name()}"
     memory.solution_verdicts = [
-        known.get(each) or Verdict(*each, EVERYONE, True, author, now()) for each in settled
+        known.get(each) or GivenVerdict(*each, EVERYONE, True, author, now()) for each in settled
     ]
     is_ample = is_time_ample(solution, assignment.public.limits)
     memory.time_is_ample_for = timing_basis(assignment) if is_ample else ""

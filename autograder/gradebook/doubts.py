@@ -9,11 +9,11 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from autograder.gradebook.memory import Memory, Verdict
+from autograder.gradebook.memory import GivenVerdict, Memory
 from autograder.model.assignment import add_points
 from autograder.model.results import CaseResult, Mark
 
-WHOLE_QUESTION = EVERYONE = ""  # as the `case` and the `attempt` of a `Verdict`
+WHOLE_QUESTION = EVERYONE = ""  # as the `case` and the `attempt` of a `GivenVerdict`
 
 
 def passes_in_own_process(case: CaseResult) -> bool:
@@ -30,7 +30,7 @@ def open_cases(mark: Mark) -> list[CaseResult | None]:
     return doubted if mark.doubt else []
 
 
-def in_force(memory: Memory) -> Iterator[Verdict]:
+def in_force(memory: Memory) -> Iterator[GivenVerdict]:
     """Yield the verdicts on questions whose tests have not changed since."""
     for verdict in (*memory.solution_verdicts, *memory.verdicts):
         if memory.tests.get(verdict.question, "") == verdict.tests:
@@ -38,7 +38,7 @@ def in_force(memory: Memory) -> Iterator[Verdict]:
 
 
 def with_verdicts(
-    marks: dict[str, Mark], attempt: str, verdicts: Iterable[Verdict]
+    marks: dict[str, Mark], attempt: str, verdicts: Iterable[GivenVerdict]
 ) -> dict[str, Mark]:
     """Return an attempt's marks by question, after the verdicts that concern the attempt's tag."""
     if not any(mark.doubt for mark in marks.values()):
@@ -50,7 +50,7 @@ def with_verdicts(
     }
 
 
-def _settled(mark: Mark, verdicts: list[Verdict]) -> Mark:
+def _settled(mark: Mark, verdicts: list[GivenVerdict]) -> Mark:
     """Return the mark after these verdicts on its question. One for the attempt itself wins."""
     if not mark.doubt:
         return mark

@@ -60,7 +60,7 @@ class Dropped(Struct):
     listed: Student | None  # their row of the roster
 
 
-class Verdict(Struct, frozen=True):
+class GivenVerdict(Struct, frozen=True):
     """A decision that settles a doubt, for one attempt or for the whole class.
 
     It lapses when the question's tests change.
@@ -100,8 +100,10 @@ class Memory(Struct):
     settled: list[Settled] = []
     members: list[Members] = []
     dropped: list[Dropped] = []
-    verdicts: list[Verdict] = []  # given in `review`
-    solution_verdicts: list[Verdict] = []  # given by `grade --solution`, and taken back by `undo`
+    verdicts: list[GivenVerdict] = []  # given in `review`
+    solution_verdicts: list[
+        GivenVerdict
+    ] = []  # given by `grade --solution`, and taken back by `undo`
     time_is_ample_for: str = ""  # the `timing_basis` on which a solution showed that
     awaited: list[tuple[Identity, int]] = []  # each submitter in an unfinished `grade`, and its run
     labels: dict[str, Identity] = {}  # all ids that `grades.csv` has ever shown

@@ -19,7 +19,7 @@ from autograder.gradebook.doubts import (
     passes_in_own_process,
 )
 from autograder.gradebook.history.log import now
-from autograder.gradebook.memory import Verdict
+from autograder.gradebook.memory import GivenVerdict
 from autograder.model.errors import UserError
 from autograder.model.results import CaseResult, FinalGrade, Mark
 from autograder.review.web import desk, done, marker
@@ -34,7 +34,7 @@ class Doubt(NamedTuple):
     attempt: Attempt
     mark: Mark
     case: CaseResult | None
-    subject: Verdict  # what a verdict on it would be about, which its forms send back
+    subject: GivenVerdict  # what a verdict on it would be about, which its forms send back
 
     @property
     def trustworthy(self) -> bool:
@@ -50,7 +50,7 @@ def doubts_of(book: Gradebook, grade: FinalGrade) -> list[Doubt]:
         mark, tests = grade.record.questions[question], book.memory.tests.get(question, "")
         for case in open_cases(mark):
             name = case.name if case else WHOLE_QUESTION
-            subject = Verdict(question, tests, name, attempt.tag, passed=False)
+            subject = GivenVerdict(question, tests, name, attempt.tag, passed=False)
             doubts.append(Doubt(attempt, mark, case, subject))
     return doubts
 
@@ -100,11 +100,11 @@ def doubts() -> str:
         )
 
 
-def _subjects() -> list[Verdict]:
+def _subjects() -> list[GivenVerdict]:
     """Return the verdicts that the request's form is about."""
     try:
         sent = request.form.getlist("subject")
-        return [msgspec.json.decode(each, type=Verdict) for each in sent] or abort(400)
+        return [msgspec.json.decode(each, type=GivenVerdict) for each in sent] or abort(400)
     except msgspec.DecodeError:
         abort(400)
 

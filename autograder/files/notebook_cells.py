@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from autograder.files.linked_pictures import find_picture, media_type, picture_links
 from autograder.files.notebooks import parse_notebook
+from autograder.model.notebook import Part
 
 Bundle = dict[str, str]  # one output or picture in each of its forms, by media type
 # How `reports/templates/feedback.cell.html` begins and ends. Editors rewrite a cell's metadata and
@@ -92,10 +93,25 @@ class StoredNotebook(NamedTuple):
     path: Path
     source: str = ""  # its label in the hand-in, from which its links are resolved
     files: tuple[tuple[str, Path], ...] = ()  # the hand-in's stored files, by label
+    parts: tuple[Part, ...] = ()  # if the work is several files. `path` is then one of them
+
+    def part(self, part: Part) -> "StoredNotebook | None":
+        """Return one of `parts` on its own, or None if it has no cells or is not stored."""
+        path = dict(self.files).get(part.label) if part.count else None
+        return StoredNotebook(path, part.label, self.files) if path and path.is_file() else None
 
     def cells(self) -> list[SavedCell]:
-        """Read the cells, each with the pictures that it links to."""
-        return list(map(self.with_pictures, parse_cells(self.path.read_bytes())))
+        """Read the cells, each with the pictures that it links to.
+
+        Of several files, each one's cells follow a heading with its name.
+        """
+        if not self.parts:
+            return list(map(self.with_pictures, parse_cells(self.path.read_bytes())))
+        cells = []
+        for part in self.parts:
+            if own := self.part(part):
+                cells += [SavedCell(False, f"## `{part.path}`"), *own.cells()]
+        return cells
 
     def linked_pictures(self, cell: SavedCell) -> dict[str, Bundle]:
         """Return the handed-in pictures that a text cell links to, by the link's path."""

@@ -1,8 +1,8 @@
-"""The written questions of a notebook: what lies between Otter's two markers."""
+"""A notebook's written questions: what lies between Otter's two markers, or in a named cell."""
 
 import hashlib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -10,11 +10,14 @@ import msgspec
 from msgspec import Struct
 
 from autograder.files.notebook_cells import SavedCell, StoredNotebook, parse_cells, without_feedback
-from autograder.model.notebook import Cell
+from autograder.model.assignment import Points
+from autograder.model.notebook import Cell, Part
 from autograder.model.phrases import engine_phrases
+from autograder.model.written import WrittenQuestion
 
 BEGIN, END = "<!-- BEGIN QUESTION -->", "<!-- END QUESTION -->"
 NAME = "<!-- name: {} -->"  # Our own lessons put this first in a block.
+CELL = "<!-- cell: {} -->"  # the opening of a block that is found by its cell's name
 MAX_BLOCKS = 200
 MAX_OPENING = 160  # characters
 _MARKER = re.compile(r"<!--\s*(BEGIN|END) QUESTION\s*-->", re.IGNORECASE)
@@ -57,10 +60,13 @@ class BlockContent:
     # Only if `answer` is empty: the text after the end marker, where the answer may have gone.
     after: SavedCell | None = None
     prompt_pictures: dict[str, str] = field(default_factory=dict)  # as in `Block`
+    cell_name: str = ""  # if the block is found by its cell, and then it has no prompt
 
     @property
     def opening(self) -> str:
         """The block's `NAME` if it has one, or else the first words of its prompt."""
+        if self.cell_name:
+            return CELL.format(self.cell_name)
         if named := _NAME.match(self.prompt.source):
             return named[0]
         words = _MARKUP.sub(" ", self.prompt.source[: 20 * MAX_OPENING]).split()
@@ -108,9 +114,44 @@ def blocks_of_sources(cells: Iterable[Cell]) -> list[BlockContent]:
     return blocks_in(SavedCell(cell.kind == "code", cell.source) for cell in cells)
 
 
+def question_in_cell(
+    id: str, title: dict[str, str], points: Points, prompt: str = "", model_answer: str = ""
+) -> WrittenQuestion:
+    """Return the written question whose answer is in the cell with the name `id`.
+
+    That name must also be among an `ExpectedFile`'s `answers` or `tasks`. Markers are shown
+    `prompt` and `model_answer`, both in Markdown. `title` is by language.
+    """
+    blank = BlockContent(SavedCell(False, ""), 0, cell_name=id).summary()
+    return WrittenQuestion(
+        id=id,
+        title=title,
+        points=points,
+        prompts=[prompt],
+        opening=blank.opening,
+        blanks=[blank.digest],
+        model_answer=model_answer,
+    )
+
+
+def _blocks_of_part(notebook: StoredNotebook, part: Part) -> Iterator[BlockContent]:
+    """Yield a block for each written question of one file. A missing file's blocks are blank."""
+    stored = notebook.part(part) if part.answers else None
+    cells = dict(enumerate(stored.cells() if stored else [], 1))
+    for name, numbers, last in map(msgspec.structs.astuple, part.answers):
+        own = (cells[number] for number in numbers if number in cells)
+        typed = (x if x.is_code else x._replace(source=without_feedback(x.source)) for x in own)
+        answer = [cell for cell in typed if cell.source.strip()]
+        yield BlockContent(
+            SavedCell(False, ""), last and part.first + last - 1, answer, cell_name=name
+        )
+
+
 @lru_cache(8)  # Stored files are named by their digests, so they never change.
 def blocks_in_file(notebook: StoredNotebook) -> list[BlockContent]:
     """Return a stored notebook's blocks. The answers' linked pictures are attached to them."""
+    if notebook.parts:
+        return [block for part in notebook.parts for block in _blocks_of_part(notebook, part)]
     data = notebook.path.read_bytes()
     blocks = blocks_in(parse_cells(data)) if b"begin question" in data.lower() else []
     for block in blocks:

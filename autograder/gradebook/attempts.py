@@ -8,6 +8,7 @@ from msgspec import Struct
 from autograder.files.packages import Environment, installed_version
 from autograder.files.question_blocks import Block
 from autograder.gradebook.memory import Memory
+from autograder.model.notebook import Part
 from autograder.model.people import Student
 from autograder.model.results import Result
 from autograder.model.submissions import Arrival, Status, Submission
@@ -39,6 +40,7 @@ class Attempt(Struct, kw_only=True):
     doubt: str = ""  # why a person must confirm that it should count
     result: Result | None = None
     blocks: list[Block] | None = None  # its notebook's written answers, once they have been read
+    parts: tuple[Part, ...] = ()  # as in `Submission`
 
     @property
     def notebook(self) -> str:
@@ -80,6 +82,7 @@ class Attempt(Struct, kw_only=True):
     def update_from(self, read_again: Submission, graded_with: str) -> None:
         """Update the status, after reading the stored files again for a changed assignment."""
         self.status, self.reason = read_again.status, read_again.reason
+        self.parts = read_again.parts
         if read_again.notebook:
             self.work, self.source = read_again.work, read_again.source
             self.language, self.blocks = self.language or read_again.language, None

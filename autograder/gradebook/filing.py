@@ -129,6 +129,7 @@ class Filing:
             work=submission.work,
             version=submission.work,
             files=file_names(submission.files),
+            parts=submission.parts,
         )
         stored = self._stored_as(attempt)
         if not (stored and self.book.store.files_of(stored)):
@@ -207,6 +208,11 @@ class Filing:
             )
         if not self.book.store.files_of(stored):
             stored.files = attempt.files
+        if stored.status == "graded":  # The assignment may now have other written questions.
+            labels = {part.path: part.label for part in stored.parts if part.label in stored.files}
+            parts = tuple(replace(x, label=labels.get(x.path, x.label)) for x in attempt.parts)
+            stored.blocks = stored.blocks if parts == stored.parts else None
+            stored.parts = parts
         if astuple(stored) != before:
             self.book.changed(stored)
         self.filed.add(stored.number)

@@ -17,7 +17,7 @@ from autograder.intake.hand_in import HandIn
 from autograder.intake.handouts import Handouts
 from autograder.intake.layouts import LAYOUTS
 from autograder.intake.limits import Refusal
-from autograder.intake.pick_notebook import read_hand_in
+from autograder.intake.reading import read_hand_in
 from autograder.intake.roles import stem
 from autograder.model.errors import UserError
 from autograder.model.people import FILE, Identity, Student

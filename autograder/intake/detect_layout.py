@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
 from itertools import islice
@@ -123,6 +124,10 @@ class LayoutDetector:
         """Note these entries as left out, except litter, which is not worth mentioning."""
         self.ignored += [entry.label for entry in entries if role(entry) != "litter"]
 
+    def _count_work(self, entry: Entry) -> int:
+        """Count the notebooks, zips and expected files in `entry`: 0, 1, or 2 for more."""
+        return _count_files(entry, self.handouts.is_main_file)
+
     def _is_surely_class(self, folder: Entry, children: list[Entry]) -> bool:
         """Return whether the folder is named like a class, or its children match a layout."""
         return _has_class_name(folder) or bool(self.recognise(children, folder)[0])
@@ -141,16 +146,18 @@ class LayoutDetector:
         children = folder.children(limits.CLASS_ENTRIES)
         if depth > _MAX_WRAPPERS or self._is_surely_class(folder, children):
             return False
+        if self.handouts.is_top_folder(folder, children):
+            return True
         personal = any(child.name in _PERSONAL for child in children)
         work = list(filter(_is_work, children))
         named = [child for child in work if self.handouts.is_name(stem(child))][:3]
-        if any(_count_notebooks(child) and self._is_own(child, True, depth + 1) for child in named):
+        if any(self._count_work(child) and self._is_own(child, True, depth + 1) for child in named):
             # Beside the handout, several notebooks under names of their own are a class.
             others = [child for child in work if not self.handouts.is_name(stem(child))]
             others = [x for x in others if not (personal and self.handouts.is_generic(stem(x)))]
-            return sum(map(bool, map(_count_notebooks, others))) <= (1 if zipped or personal else 0)
+            return sum(map(bool, map(self._count_work, others))) <= (1 if zipped or personal else 0)
         if personal:
-            return _count_notebooks(folder) < 2
+            return self._count_work(folder) < 2
         alone = zipped and len(set(map(stem, work))) == 1
         return alone and all(self._is_own(child, True, depth + 1) for child in work[:3])
 
@@ -167,7 +174,7 @@ class LayoutDetector:
             return True
         if least is None or self._is_own(folder, zipped=False):
             return False
-        holders = [child for child in children if _is_work(child) and _count_notebooks(child)]
+        holders = [child for child in children if _is_work(child) and self._count_work(child)]
         if len(holders) == 1 and holders[0].kind == "folder":
             return self._is_wrapper(holders[0], least, depth + 1)
         loose = any(role(child) == "notebook" for child in holders)
@@ -220,19 +227,28 @@ def _is_output(entry: Entry) -> bool:
     """Return whether the entry is the results folder of an earlier grading run."""
     if entry.kind != "folder":
         return False
-    marked = entry.child("grades.csv") and entry.child("results") and not _count_notebooks(entry)
+    marked = (
+        entry.child("grades.csv")
+        and entry.child("results")
+        and not _count_files(entry, _is_notebook_or_zip)
+    )
     return bool(marked or entry.child("gradebook.sqlite"))
 
 
-def _count_notebooks(entry: Entry) -> int:
-    """Return how many notebooks and zips a short search finds in `entry`: 0, 1, or 2 for more.
+def _is_notebook_or_zip(entry: Entry) -> bool:
+    return role(entry) in ("notebook", "zip")
+
+
+def _count_files(entry: Entry, counts: Callable[[Entry], bool]) -> int:
+    """Return how many files that count a short search finds in `entry`: 0, 1, or 2 for more.
 
     Zips are not opened.
     """
     found = 0
     queue = [entry]
     for item in islice(queue, _MAX_SEARCH):
-        found += (kind := role(item)) in ("notebook", "zip")
+        kind = role(item)
+        found += kind not in ("folder", "litter") and counts(item)
         if found > 1:
             break
         if kind == "folder":

@@ -4,6 +4,7 @@ import codecs
 import json
 import re
 from dataclasses import dataclass
+from importlib.util import decode_source
 
 from msgspec.structs import replace
 
@@ -62,6 +63,23 @@ def read_document(data: bytes, label: str, budget: Budget, script: bool = False)
         raise Refusal("file-encoding", label) from None
     _check_cells(document.cells, label, budget)
     return document
+
+
+def read_module(data: bytes, label: str, budget: Budget) -> Document:
+    """Read a Python file as one code cell, decoded as Python would, or raise a `Refusal`.
+
+    The file may be empty, as an `__init__.py` often is. Its size is charged to `budget`.
+    """
+    try:
+        text = decode_source(data)
+    except (SyntaxError, UnicodeError, LookupError):
+        raise Refusal("file-encoding", label) from None
+    if "\0" in text:
+        raise Refusal("file-encoding", label)
+    cells = (Cell("code", clean_text(text)),)
+    if text.strip():
+        _check_cells(cells, label, budget)
+    return Document(label, cells, script=True)
 
 
 def _check_cells(cells: tuple[Cell, ...], label: str, budget: Budget) -> None:

@@ -30,6 +30,8 @@ _GENERIC = re.compile(
     r"|untitled|copy|of|kopi|av|draft|utkast|final|endelig|ferdig|solved|old|new|backup|my|mine"
     r"|v|main|src|code|work|downloads?|nedlastinger|desktop|documents"
 )
+_MAX_NAME = 255
+_ADDED = re.compile(r"^(copy[ _]of|kopi[ _]av)[ _]|( ?\(\d+\)|[ -]+(copy|kopi) ?\d*)+(?=\.\w+$)")
 _SUFFIXES = re.compile(rf"(\.(ipynb|py|json|txt|zip|{UNGRADABLE})){{1,3}}$", re.IGNORECASE)
 
 
@@ -69,6 +71,16 @@ def stem(entry: Entry) -> str:
     A folder keeps its whole name.
     """
     return entry.name if entry.kind == "folder" else _SUFFIXES.sub("", entry.name) or entry.name
+
+
+def original_name(name: str) -> str:
+    """Return a file's name in lower case, without what browsers, editors and an LMS add to it.
+
+    `Lab (1).ipynb`, `Copy of lab.ipynb`, `lab-Copy1.ipynb` and `lab.ipynb.txt` give `lab.ipynb`.
+    Canvas's `lab-1.ipynb` stays as it is, since that number may be the assignment's own.
+    """
+    name = re.sub(r"(?<=\.ipynb)\.(txt|json)$|(?<=\.py)\.txt$", "", name.casefold()[:_MAX_NAME])
+    return _ADDED.sub("", name).replace(" ", "_")
 
 
 def is_generic(name: str) -> bool:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from autograder.model.notebook import Notebook
+from autograder.model.notebook import Notebook, Part
 from autograder.model.people import Student
 from autograder.selfcheck.messages import Message
 
@@ -49,3 +49,5 @@ class Submission(Struct, frozen=True):
     language: str = ""  # where the files tell
     work: str = ""  # a digest: of the notebook's cells, or else of all the files
     files: dict[str, bytes] = {}  # the notebook, or else all that might have been it, by source
+    # For work that is several files: `Notebook.parts`, or if it is ambiguous, the rival copies.
+    parts: tuple[Part, ...] = ()

@@ -4,6 +4,7 @@ import codecs
 import json
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import PurePosixPath
 from typing import Any
@@ -15,6 +16,7 @@ from autograder.files.notebook_cells import without_feedback
 from autograder.files.notebooks import parse_notebook
 from autograder.files.zips import zipped
 from autograder.model.assignment import PublicAssignment
+from autograder.model.notebook import Part
 from autograder.model.results import FinalGrade
 from autograder.reports.feedback import Feedback, Section, printable
 from autograder.reports.pages import render
@@ -23,25 +25,36 @@ TAG = "autograder-feedback"
 
 
 def returned_file(
-    assignment: PublicAssignment, members: list[FinalGrade], suffix: str, own: bytes
+    assignment: PublicAssignment,
+    members: list[FinalGrade],
+    suffix: str,
+    own: bytes,
+    parts: Sequence[tuple[Part, bytes]] = (),
 ) -> bytes | None:
     """Return the feedback file for one student, or for all the `members` of a group.
 
     `own` is the notebook or script that was graded, if any. The result is None if a file with
     this `suffix`, such as `.pdf`, cannot hold the feedback.
+
+    If the work is several files, `parts` are its notebooks with their contents. A zip then has them
+    all. A single notebook has the feedback on the other files at its top.
     """
     page, notebook = _feedback_for(assignment, members), _tree_of_format_4(own)
     if suffix == ".html":
         return render("feedback.html", page=page).encode()
     if suffix == ".zip":
         files = {"feedback.html": render("feedback.html", page=page).encode()}
-        if notebook:
+        for part, data in parts:
+            if tree := _tree_of_format_4(data):
+                files[part.path] = _with_feedback(page, tree, part, with_others=False)
+        if notebook and not parts:
             name = re.sub(r"[^\w -]+", "_", PurePosixPath(page.record.source).stem)[:100]
             files[f"{name}.ipynb"] = _with_feedback(page, notebook)
         return zipped(files)
     if notebook or suffix == ".ipynb":
         empty = {"cells": [], "metadata": {}, "nbformat": 4, "nbformat_minor": 5}
-        return _with_feedback(page, notebook or empty)
+        graded = next((part for part, data in parts if data == own), None)
+        return _with_feedback(page, notebook or empty, graded)
     if suffix == ".py":
         comments = "".join(
             f"# {'    ' * (kind == 'text')}{printable(x)}\n" for kind, x in page.lines()
@@ -76,13 +89,21 @@ def _tree_of_format_4(data: bytes) -> dict[str, Any] | None:
     return None
 
 
-def _with_feedback(page: Feedback, notebook: dict[str, Any]) -> bytes:
-    """Return the notebook with new feedback cells, in place of any from an earlier return."""
+def _with_feedback(
+    page: Feedback, notebook: dict[str, Any], part: Part | None = None, with_others: bool = True
+) -> bytes:
+    """Return the notebook with new feedback cells, in place of any from an earlier return.
+
+    `part` says which of several files it is. The feedback on questions that have no cell in it
+    stands at its top, or is left out if `with_others` is false.
+    """
     cells = notebook["cells"]
     own = list(map(_students_part, cells))
     under: dict[int, list[Section]] = defaultdict(list)
     for section in page.sections:
-        under[_cell_number(section, cells)].append(section)
+        number = _number_in_part(section, part) if part else _cell_number(section, cells)
+        if number or with_others:
+            under[number].append(section)
     annotated, taken = [], {str(cell.get("id")) for cell in own if cell}
     for number, cell in enumerate([None, *own]):
         if cell:
@@ -108,6 +129,12 @@ def _inert(html: str) -> str:
     """Return the HTML as one line with `$`, `\\` and backticks escaped, so Markdown leaves it."""
     one_line = re.sub(r"(?<=>)\n\s*(?=<)", "", html.strip())
     return re.sub(r"[\n\r$\\`]", lambda found: f"&#{ord(found[0])};", one_line)
+
+
+def _number_in_part(section: Section, part: Part) -> int:
+    """Return the cell of this file that a question's feedback goes under, or 0 if it has none."""
+    written = part.own_number(section.mark.written.cell) if section.mark.written else 0
+    return written or dict(part.named).get(section.id, 0)
 
 
 def _cell_number(section: Section, cells: list[dict[str, Any]]) -> int:

@@ -63,17 +63,27 @@ def code_for(book: Gradebook, doubt: Doubt) -> list[SavedCell]:
     if doubt.mark.code:
         return [SavedCell(True, doubt.mark.code.source)]
     notebook = book.written.notebook(doubt.attempt)
+    for part in notebook.parts if notebook else ():
+        named = dict(part.named)
+        if (
+            notebook
+            and (last := named.get(doubt.subject.question))
+            and (own := notebook.part(part))
+        ):
+            others_at = (named.get(question.id, 0) for question in book.memory.questions)
+            start = max((number for number in others_at if number < last), default=0)
+            return [SavedCell(True, x.source) for x in own.cells()[start:last] if x.is_code]
     cells = [SavedCell(True, x.source) for x in (notebook.cells() if notebook else []) if x.is_code]
 
     def checks(cell: SavedCell, question: str) -> bool:
         return any(f"({quote}{question}{quote})" in cell.source for quote in "'\"")
 
-    own = [n for n, cell in enumerate(cells) if checks(cell, doubt.subject.question)]
+    own_checks = [n for n, cell in enumerate(cells) if checks(cell, doubt.subject.question)]
     others = [x.id for x in book.memory.questions if x.id != doubt.subject.question]
-    if not own:
+    if not own_checks:
         return cells
-    before = [n for n in range(own[0]) if any(checks(cells[n], other) for other in others)]
-    return cells[max(before, default=-1) + 1 : own[-1] + 1]
+    before = [n for n in range(own_checks[0]) if any(checks(cells[n], other) for other in others)]
+    return cells[max(before, default=-1) + 1 : own_checks[-1] + 1]
 
 
 @routes.get("")

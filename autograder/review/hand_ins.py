@@ -70,6 +70,9 @@ def why_not_gradable(book: Gradebook, attempt: Attempt, source: str) -> str:
     path: Path | None = book.store.files_of(attempt).get(source)
     if not path:
         return "It is not stored."
+    if attempt.parts:
+        is_rival = any(part.label == source for part in attempt.parts)
+        return "" if is_rival else "It is graded with the file that you choose."
     try:
         document = read_document(path.read_bytes(), source, Budget(), path.suffix == ".py")
     except Refusal as refusal:

@@ -87,7 +87,7 @@ def _answer_cells(queue: AnswerQueue, attempt: Attempt) -> tuple[list[SavedCell]
         return notebook.cells(), []
     cells, after = list[SavedCell](), list[SavedCell]()
     for block in (blocks_in_file(notebook)[i] for i in positions):
-        if block.prompt.source not in queue.question.prompts:
+        if not block.cell_name and block.prompt.source not in queue.question.prompts:
             cells.append(notebook.with_pictures(block.prompt))
         cells += block.answer
         after += [block.after] if block.after else []

@@ -1,8 +1,8 @@
-"""The Python modules that a student handed in beside the graded file, for the student's page."""
+"""A student's Python modules, and the files of work that is several, for the student's page."""
 
 from typing import NamedTuple
 
-from autograder.files.notebook_cells import SavedCell
+from autograder.files.notebook_cells import SavedCell, StoredNotebook
 from autograder.gradebook.attempts import Attempt
 from autograder.gradebook.book import Gradebook
 
@@ -10,21 +10,26 @@ MAX_SHOWN = 30  # A student may hand in a copy of a whole library.
 
 
 class HandedInModule(NamedTuple):
-    """One `.py` file of a hand-in."""
+    """One `.py` file of a hand-in, or one of its several notebooks."""
 
     source: str  # its label in the hand-in
-    cells: list[SavedCell]  # its code as one cell, or no cell if the page only links to it
+    cells: list[SavedCell]  # A module is one cell. There is none if the page only links to it.
 
 
 def modules_of(book: Gradebook, attempt: Attempt | None) -> list[HandedInModule]:
-    """Return a graded attempt's modules that are not empty, those in the top folder first."""
+    """Return a graded attempt's modules that are not empty, those in the top folder first.
+
+    If the work is several files, those come before all others, in the assignment's order.
+    """
     if not attempt or attempt.status != "graded":
         return []
     files = book.store.files_of(attempt)
-    sources = [x for x in files if x.endswith(".py") and x != attempt.source]
+    parts = [part.label for part in attempt.parts if part.count and part.label in files]
+    others = [x for x in files if x.endswith(".py") and x not in (attempt.source, *parts)]
+    sources = parts + sorted(others, key=lambda x: (x.count("/"), x))
     sources = [x for x in sources if files[x].stat().st_size]
     modules = []
-    for number, source in enumerate(sorted(sources, key=lambda x: (x.count("/"), x))):
-        code = [files[source].read_text("utf-8-sig", "replace")] if number < MAX_SHOWN else []
-        modules.append(HandedInModule(source, [SavedCell(True, each) for each in code]))
+    for number, source in enumerate(sources):
+        stored = StoredNotebook(files[source], source, tuple(files.items()))
+        modules.append(HandedInModule(source, stored.cells() if number < MAX_SHOWN else []))
     return modules

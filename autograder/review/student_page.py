@@ -159,7 +159,7 @@ def student() -> str:
             ],
             "history": book.history.events(book.ids_of(row.label)),
         }
-        notebook = book.written.notebook(counting) if counting else None
+        notebook = book.written.notebook(counting) if counting and not counting.parts else None
     return render_template("student.html", cells=notebook.cells() if notebook else [], **context)
 
 

@@ -21,11 +21,14 @@ from autograder.gradebook.people import names
 from autograder.gradebook.people.roll import GradeRow
 from autograder.model.assignment import PublicAssignment
 from autograder.model.errors import UserError
+from autograder.model.notebook import Part
 from autograder.model.people import Student
 from autograder.model.results import FinalGrade
 
 # `returned_file` of `reports`, which this folder cannot import.
-RenderReturned = Callable[[PublicAssignment, list[FinalGrade], str, bytes], bytes | None]
+RenderReturned = Callable[
+    [PublicAssignment, list[FinalGrade], str, bytes, list[tuple[Part, bytes]]], bytes | None
+]
 
 
 class Address(NamedTuple):
@@ -169,7 +172,9 @@ def build(
             why = f"{' and '.join(readers[place])} would get one file, but are not graded alike"
         elif (own := _graded_file(book, members[0])) is None and address.suffix != ".html":
             why = f"their notebook is missing from {book.out / folder.NOTEBOOKS}. Grade it again"
-        elif data := render(assignment, shown, address.suffix, own or b""):
+        elif data := render(
+            assignment, shown, address.suffix, own or b"", _notebooks(book, members[0])
+        ):
             files[address.path] = data
             if shown != members:
                 unsent.append(members[0].record.who)
@@ -199,3 +204,13 @@ def _graded_file(book: Gradebook, final: FinalGrade) -> bytes | None:
         return b""
     path = book.store.notebook_of(attempt)
     return path.read_bytes() if path else None
+
+
+def _notebooks(book: Gradebook, final: FinalGrade) -> list[tuple[Part, bytes]]:
+    """Return each graded notebook with its content, if the student's work is several files."""
+    attempt = book.counting(book.roll.by_label[final.record.student])
+    if not (attempt and attempt.parts and final.record.questions):
+        return []
+    files = book.store.files_of(attempt)
+    stored = (part for part in attempt.parts if part.is_notebook and part.label in files)
+    return [(part, files[part.label].read_bytes()) for part in stored]

@@ -51,7 +51,7 @@ class WrittenWork:
         if not (path := self.store.notebook_of(attempt)):
             return None
         files = tuple((label, path.with_name(name)) for label, name in attempt.files.items())
-        return StoredNotebook(path, attempt.source, files)
+        return StoredNotebook(path, attempt.source, files, attempt.parts)
 
     def blocks(self, attempt: Attempt) -> Sequence[Block]:
         """Return the attempt's blocks. They are read from its notebook once, and kept with it."""

@@ -34,6 +34,10 @@ def let_count(book: Gradebook, attempt: Attempt, source: str) -> None:
             if not x.lower().endswith(".ipynb")
             and not (x.lower().endswith(".py") and name in rivals)
         }
+        if attempt.parts:  # The work is several files, and these are the copies of one of them.
+            copies = {part.label for part in attempt.parts}
+            beside = {x: name for x, name in attempt.files.items() if x not in copies}
+            chosen.parts = ()
         chosen.source, chosen.files, chosen.blocks = source, beside | {source: file}, None
         chosen.work = chosen.version = file
     book.add(chosen)

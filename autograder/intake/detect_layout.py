@@ -49,7 +49,8 @@ class LayoutDetector:
             for entry in entries
             if entry.kind != "stray" and len(entry.name) <= _MAX_NAME and not is_litter(entry)
         ]
-        tried = (each(named, folder) for name, each in LAYOUTS.items() if self.layout in ("", name))
+        layouts = self.handouts.layouts() | LAYOUTS
+        tried = (each(named, folder) for name, each in layouts.items() if self.layout in ("", name))
         found = max(tried, key=lambda hand_ins: len(_labels(hand_ins)), default=[])
         by_chance = found and found[0].arrival.channel == "canvas" and not self.layout
         # A few ordinary file names can match Canvas's pattern by chance.

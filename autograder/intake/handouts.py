@@ -3,7 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,6 +13,7 @@ from pathlib import PurePosixPath
 from autograder.files.tables import fold
 from autograder.intake import limits
 from autograder.intake.archives import Entry
+from autograder.intake.hand_in import HandIn
 from autograder.intake.limits import Budget, Refusal
 from autograder.intake.notebooks import Document, read_document, read_module
 from autograder.intake.roles import is_generic, original_name, role, stem
@@ -65,6 +66,10 @@ class Handouts(ABC):
     def untouched(self, document: Document) -> bool:
         """Return whether the file is known to be the handout, with no question worked on."""
         return False
+
+    def layouts(self) -> dict[str, Callable[[list[Entry], Entry], list[HandIn]]]:
+        """Return the layouts that only this format has, in the form of `layouts.LAYOUTS`."""
+        return {}
 
     def is_main_file(self, entry: Entry) -> bool:
         """Return whether a folder that has this file probably holds a student's work."""

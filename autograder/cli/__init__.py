@@ -3,10 +3,11 @@
 import sys
 import traceback
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 from typer import Argument, Option
+from typer.core import TyperCommand, TyperOption
 
 app = typer.Typer(
     help="Grades notebooks in seconds, and names the student's mistake.",
@@ -23,6 +24,7 @@ Platform = Literal["web", "colab", "github", "github-staff", "classroom50", "gra
 Named = Annotated[
     str | None, Option(metavar="NAME|DIR", help="A shipped assignment, or your own folder.")
 ]
+AnyAssignment = Annotated[str | None, Option(metavar="NAME|DIR|ZIP")]  # See `NamesFormats`.
 Some = Annotated[str | None, Argument(metavar="[NAME|DIR]", help="By default, all shipped ones.")]
 Out = Annotated[Path, Option(metavar="DIR", help="The folder to write to.")]
 Results = Annotated[Path, Option(metavar="DIR", help="The --out folder of grade.")]
@@ -40,6 +42,18 @@ Python = Annotated[
     str | None,
     Option(metavar="PATH|auto", help="Your own environment, for a course's notebooks and tests."),
 ]
+
+
+class NamesFormats(TyperCommand):
+    """A command whose help on `--assignment` lists the formats, which are slow to import."""
+
+    def get_help(self, ctx: Any) -> str:
+        from autograder.formats.registry import kinds
+
+        for option in self.params:
+            if isinstance(option, TyperOption) and option.name == "assignment":
+                option.help = f"A shipped assignment, or else {kinds()}."
+        return super().get_help(ctx)
 
 
 def _limits(seconds: float | None, memory: int | None, disk: int | None) -> dict[str, int | float]:
@@ -67,15 +81,12 @@ def demo(
     return grading.demo(out or Path("demo-written" if written else "demo"), lang, written)
 
 
-@app.command()
+@app.command(cls=NamesFormats)
 def grade(
     paths: Annotated[
         list[Path] | None, Argument(metavar="[PATH]...", help="Notebooks, folders or zips.")
     ] = None,
-    assignment: Annotated[
-        str | None,
-        Option(metavar="NAME|DIR|ZIP", help="A shipped one, your own, or Otter's autograder.zip."),
-    ] = None,
+    assignment: AnyAssignment = None,
     out: Out = Path("graded"),
     lang: Lang = None,
     jobs: Annotated[int | None, Option(min=1, help="Notebooks at a time. [default: cores]")] = None,
@@ -267,11 +278,15 @@ def new(
     terminal.say(f"Edit them, then run: autograder verify {folder}")
 
 
-@app.command()
+@app.command(cls=NamesFormats)
 def package(
     platform: Platform,
     out: Out,
-    assignment: Named = None,
+    assignment: AnyAssignment = None,
+    handout: Annotated[
+        Path | None,
+        Option(metavar="FILE|DIR", help="What students get, if the assignment does not tell."),
+    ] = None,
     lang: Annotated[Language | None, Option(help="The handout's language.")] = None,
     self_contained: Annotated[
         bool, Option("--self-contained", help="For web: put Python in the site, with pip and npm.")
@@ -286,7 +301,7 @@ def package(
     from autograder.platforms import packages
 
     chosen = packages.open_lesson(assignment or "self-attention")
-    for line in packages.package(platform, chosen, out, lang, self_contained, pyodide):
+    for line in packages.package(platform, chosen, out, lang, self_contained, pyodide, handout):
         terminal.say(line)
 
 

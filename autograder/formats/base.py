@@ -7,14 +7,15 @@ To add a format, such as nbgrader's:
 2. List the subclass in `FORMATS`, in `formats/registry.py`.
 
 Intake, marking, overrides, the history, feedback, exports and the cluster then work with it.
-For `autograder package` to take it too, subclass `Packaging` and return that from `packaging`.
+For `autograder package` to take it too, return a `Packaging` from `packaging`. The short way is to
+subclass `StrippedPackaging`, in `formats/stripped.py`.
 """
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from autograder.environments.choosing import choose_environment
 from autograder.environments.requirements import Requirements
@@ -56,6 +57,8 @@ class StoredPublicTests(NamedTuple):
 
     loader: type[PublicTests]
     files: dict[str, bytes]
+    # The loader opens these modules by name. They may need any of the autograder's own packages.
+    modules: tuple[str, ...] = ()
 
 
 class Packaging(ABC):
@@ -65,13 +68,19 @@ class Packaging(ABC):
     supply something raises `UserError` from that method, which refuses the platforms that need it.
     """
 
+    readme = "platform-readme"  # the id of the phrase that is the README of a student's repository
+
     @abstractmethod
-    def refuse_leaks(self) -> None:
-        """Raise `UserError` if the tests are broken, or if students would get a secret."""
+    def prepare(self, platform: str, handout: Path | None) -> list[str]:
+        """Check that the platform's package can be made, and return any notes for the instructor.
+
+        `handout` is what `--handout` names. Raise `UserError` if the tests are broken, or if
+        students would get a secret.
+        """
 
     @abstractmethod
     def handout(self, language: str) -> dict[str, bytes]:
-        """Return the files that a student gets. The notebook is `NAME.ipynb`, after `public`."""
+        """Return the files that a student gets. A lesson's notebook is `NAME.ipynb`."""
 
     @abstractmethod
     def solution(self, language: str) -> Notebook:
@@ -107,6 +116,8 @@ class Packaging(ABC):
 
 class Format(ABC):
     """An opened assignment. Each kind of assignment is a subclass."""
+
+    kind: ClassVar[str]  # what to name as `--assignment`, such as "Otter's autograder.zip"
 
     def __init__(self, folder: Path, place: Path) -> None:
         """Open the assignment in `folder`. `place` is that folder, or the zip that it came from."""
@@ -219,7 +230,4 @@ class Format(ABC):
 
     def packaging(self) -> Packaging:
         """Return the assignment's parts for `autograder package`, or raise if it has none."""
-        raise UserError(
-            f"{self.place}: only a lesson can be packaged. Grade this assignment with "
-            "`autograder grade`."
-        )
+        raise UserError(f"{self.place}: cannot be packaged. Grade it with `autograder grade`.")

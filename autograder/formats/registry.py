@@ -28,6 +28,12 @@ def shipped_names() -> list[str]:
     return sorted(path.name for path in SHIPPED.glob("*") if _format_of(path))
 
 
+def kinds() -> str:
+    """Return what can be named as an assignment, in the words of each format."""
+    *others, last = (each.kind for each in FORMATS)
+    return f"{', '.join(others)} or {last}" if others else last
+
+
 def is_assignment(path: Path) -> bool:
     """Return whether `path` is an assignment's folder, or a file that may be its zip."""
     return path.is_file() or _format_of(path) is not None
@@ -40,7 +46,7 @@ def _unpack(path: Path, folder: Path) -> None:
                 raise UserError(f"{path}: unpacks to more than {MAX_UNPACKED_GB} GB.")
             archive.extractall(folder)
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
-        raise UserError(f"{path}: cannot be read as Otter's autograder.zip: {error}.") from None
+        raise UserError(f"{path}: cannot be read as an assignment's zip: {error}.") from None
 
 
 def open_assignment(name: str, stack: ExitStack) -> Format:
@@ -52,11 +58,9 @@ def open_assignment(name: str, stack: ExitStack) -> Format:
         for folder in (top, *sorted(top.iterdir())):  # Someone may have zipped the folder itself.
             if found := _format_of(folder):
                 return found(folder, path)
-        raise UserError(f"{path}: is not Otter's autograder.zip: it has no tests/ folder.")
+        raise UserError(f"{path}: holds no assignment. Name {kinds()}.")
     for folder in (path, SHIPPED / name):
         if found := _format_of(folder):
             return found(folder, folder)
-    raise UserError(
-        f"{name} is no assignment. Name one of {', '.join(shipped_names())}, "
-        "a folder that holds assignment.toml, or for grade and verify Otter's autograder.zip."
-    )
+    shipped = ", ".join(shipped_names())
+    raise UserError(f"{name} is no assignment. Name one of {shipped}, or else {kinds()}.")

@@ -30,20 +30,21 @@ def package(
     language: str | None,
     self_contained: bool = False,
     pyodide: Path | None = None,
+    handout: Path | None = None,
 ) -> list[str]:
     """Write the platform's package into the folder `out`, and return the lines to show the user.
 
-    Without a `language`, the assignment's first is used. The last two options are for `web`:
+    Without a `language`, the assignment's first is used. Two options are for `web`:
     `self_contained` puts Python itself in the site, and `pyodide` is a release archive to take it
-    from.
+    from. `handout` is the file or folder that students get, if the assignment is not a lesson.
     """
     if (self_contained or pyodide) and platform != "web":
         raise UserError("--self-contained and --pyodide are for `package web` only.")
-    packaging, public = assignment.packaging(), assignment.public
+    packaging = assignment.packaging()
+    notes, public = packaging.prepare(platform, handout), assignment.public
     public.check_language(language)
     source = PackageSource(public, packaging, language or next(iter(public.title)))
     maker = importlib.import_module(f"autograder.platforms.{platform.replace('-', '_')}.package")
-    packaging.refuse_leaks()
     if platform == "web":
         files, advice = maker.site(source, self_contained, pyodide)
     else:
@@ -51,4 +52,4 @@ def package(
     write_package(out, platform, files)
     written = out / next(iter(files)) if len(files) == 1 else f"{len(files)} files to {out}"
     left_out = bool(assignment.written) and platform in SCORING
-    return [f"Wrote {written}.", *advice, *[WRITTEN_LEFT_OUT] * left_out]
+    return [f"Wrote {written}.", *notes, *advice, *[WRITTEN_LEFT_OUT] * left_out]

@@ -87,12 +87,12 @@ def _entry_files(module: str) -> Files:
 
 def public_program(module: str, source: PackageSource) -> Files:
     """Return a folder that runs `module.main` with the public tests only, for students to have."""
-    loader, stored = source.packaging.public_tests()
+    loader, stored, modules = source.packaging.public_tests()
     settings = CheckSettings(f"{loader.__module__}:{loader.__name__}", source.language)
     return {
         **_entry_files(module),
-        **engine_for(module, loader.__module__),
-        **_requirements(source.public.imports, PUBLIC_NEEDS),
+        **engine_for(module, loader.__module__, *modules),
+        **_requirements(source.public.imports, None if modules else PUBLIC_NEEDS),
         **stored,
         SETTINGS: msgspec.json.format(msgspec.json.encode(settings)) + b"\n",
     }

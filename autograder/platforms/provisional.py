@@ -73,7 +73,7 @@ def check(folder: Path) -> Feedback:
 
 def passes(mark: Mark) -> bool:
     """Return whether a question passes all its public cases, and is not in doubt."""
-    return all(mark.public.values()) and not mark.doubt
+    return all(mark.public.values()) and all(x.passed for x in mark.cases) and not mark.doubt
 
 
 def doubts(feedback: Feedback) -> list[LocalizedMessage]:
@@ -146,8 +146,11 @@ def _blocks(feedback: Feedback) -> Iterator[str]:
         sign = "❓" if section.mark.doubt else "✅" if passes(section.mark) else "❌"
         title = f"{sign} {html.escape(section.title)}"
         points = feedback.points(section.score, section.mark.max)
-        yield f"<h3>{title} (<code>{section.id}</code>): {points}</h3>"
+        yield f"<h3>{title} (<code>{html.escape(section.id)}</code>): {points}</h3>"
         yield from map(_paragraph, public_findings(feedback, section))
+        for case in (each for each in section.mark.cases if each.shown and not each.passed):
+            report = "<br>".join(map(html.escape, case.report.splitlines()))
+            yield f"<p>{html.escape(feedback.case_title(case))}</p><pre>{report}</pre>"
     if feedback.notes:
         yield f"<h3>{feedback.label('page-notes')}</h3>"
         yield from map(_paragraph, feedback.notes)

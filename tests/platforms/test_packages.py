@@ -235,9 +235,9 @@ def test_nobody_elses_file_is_overwritten(own, tmp_path, earlier, platform, chan
     assert contents(out) == before
 
 
-def test_an_otter_zip_is_refused(tmp_path):
+def test_an_otter_zip_is_refused_where_only_lessons_go(tmp_path):
     (archive,) = ROOT.glob("tests/released/0.2.0/otter/*.zip")
-    done = run("package", "github", "--assignment", archive, "--out", tmp_path / "out")
+    done = run("package", "gradescope", "--assignment", archive, "--out", tmp_path / "out")
     assert (done.returncode, "only a lesson can be packaged" in done.stderr) == (2, True)
     assert not (tmp_path / "out").exists()
 

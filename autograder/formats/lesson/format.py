@@ -41,6 +41,8 @@ def _mistakes_in(path: Path) -> object:
 class LessonFormat(Format):
     """The `Format` of a lesson's folder, whether shipped or an author's own."""
 
+    kind = "a lesson's folder with assignment.toml"
+
     grader = staticmethod(hidden_grader)
 
     def __init__(self, folder: Path, place: Path) -> None:

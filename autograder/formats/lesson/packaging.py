@@ -2,6 +2,7 @@
 
 from contextlib import ExitStack, closing
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -49,11 +50,14 @@ class LessonPackaging(Packaging):
         """The questions with all that students may know of them."""
         return public_questions(self._judge)
 
-    def refuse_leaks(self) -> None:
+    def prepare(self, platform: str, handout: Path | None) -> list[str]:
         from autograder.formats.lesson.authoring.building import refuse_leaks
 
+        if handout:
+            raise UserError("A lesson's handout is made from its source, so it takes no --handout.")
         self.lesson.refuse_giveaways()
         refuse_leaks(self._judge, self._questions)
+        return []
 
     def handout(self, language: str) -> dict[str, bytes]:
         from autograder.formats.lesson.authoring.building import handout

@@ -16,6 +16,7 @@ from msgspec import Meta, Struct
 from autograder.files.downloads import plain_name
 from autograder.files.packages import Environment, own_environment, top_level_imports
 from autograder.files.sources import read_text
+from autograder.formats import OWN_FOLDER
 from autograder.formats.otter.loading import CannotLoad, LoadedTest, load_tests
 from autograder.formats.otter.requirements import read_requirements
 from autograder.intake.limits import Budget, Refusal
@@ -81,7 +82,7 @@ class OtterAssignment:
         self.folder, self.place = folder.resolve(), (place or folder).resolve()
         self.data = self.folder / "files"  # what is copied beside each notebook
         self.config = self._read_config()
-        self.file_name = plain_name(self.place.name)
+        self.file_name = "" if self.place.name == OWN_FOLDER else plain_name(self.place.name)
         self.name = self.config.assignment_name or self.file_name or "autograder"
         paths = sorted(self.folder.glob("tests/*.py"))  # Otter runs them in this order.
         self.tests = {x.stem: _with_format(read_text(x)) for x in paths if x.stem != "__init__"}

@@ -13,7 +13,7 @@ from autograder.environments.requirements import Requirements
 from autograder.files.digests import digest_of, digest_of_code, digest_of_files
 from autograder.files.packages import top_level_imports
 from autograder.formats import OWN_FOLDER
-from autograder.formats.base import Claim, Format
+from autograder.formats.base import Claim, Format, Packaging
 from autograder.formats.otter.assignment import OtterAssignment, is_otter_folder
 from autograder.formats.otter.grader import OtterGrader
 from autograder.formats.otter.hand_ins import OtterHandouts
@@ -24,6 +24,8 @@ from autograder.model.errors import UserError
 
 class OtterFormat(Format):
     """An opened Otter zip, or a folder with its contents. `self.zip` has what was read from it."""
+
+    kind = "Otter's autograder.zip"
 
     def __init__(self, folder: Path, place: Path) -> None:
         super().__init__(folder, place)
@@ -82,6 +84,11 @@ class OtterFormat(Format):
 
     def files_to_carry(self) -> dict[str, Path]:
         return {f"{OWN_FOLDER}/{x.relative_to(self.folder).as_posix()}": x for x in self.zip.files}
+
+    def packaging(self) -> Packaging:
+        from autograder.formats.otter.packaging import OtterPackaging
+
+        return OtterPackaging(self, self.zip)
 
     def verify(self, solved: Path | None, limits: dict[str, int | float]) -> Iterator[Claim]:
         """Grade the `solved` notebook here and with stock Otter, and compare case by case."""

@@ -17,7 +17,7 @@ import msgspec
 from msgspec import Struct
 
 from autograder.files.digests import digest_of
-from autograder.files.otter_tests import asked_names, case_nodes, load_test_file
+from autograder.files.otter_tests import asked_names, case_nodes, load_test_file, otter_test_files
 from autograder.files.packages import Environment
 from autograder.model.assignment import QuestionInfo, exact_points
 from autograder.sandbox.launch import python_command
@@ -32,6 +32,8 @@ class LoadedTest(Struct):
     source: str
     names: set[str]  # the variables that it takes from a notebook
     case_digests: list[str]
+    hidden: list[bool]  # for each case
+    is_doctest: bool  # Its cases are doctests, and not functions.
 
 
 class CannotLoad(Exception):
@@ -76,7 +78,10 @@ def _load(stem: str, source: str, files: Path) -> LoadedTest:
         raise CannotLoad(f"tests/{stem}.py cannot be loaded: {cause}") from None
     name = str(file.name)
     question = QuestionInfo(name, {"en": name}, exact_points(file.possible))
-    return LoadedTest(question, source, names, list(map(_case_digest, file.test_cases, nodes)))
+    digests = list(map(_case_digest, file.test_cases, nodes))
+    hidden = [bool(case.hidden) for case in file.test_cases]
+    is_doctest = isinstance(file, otter_test_files().OKTestFile)
+    return LoadedTest(question, source, names, digests, hidden, is_doctest)
 
 
 def load_tests(sources: dict[str, str], files: Path, environment: Environment) -> list[LoadedTest]:

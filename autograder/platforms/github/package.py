@@ -15,7 +15,7 @@ def files(source: PackageSource) -> Files:
     """Return the template's files: the handout, a README, the workflow and the public check."""
     assignment, language = source.public, source.language
     names = {"title": assignment.title[language], "name": assignment.name}
-    readme = fill(assignment.wording("platform-readme", language).observation, names)
+    readme = fill(assignment.wording(source.packaging.readme, language).observation, names)
     program = parts.public_program("autograder.platforms.github.run", source)
     return {
         "README.md": readme.encode(),

@@ -2,13 +2,13 @@
 
 import ast
 import json
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from autograder.files.leak_search import holds, squeezed
 from autograder.files.sources import blaming, error_at, read_text
 from autograder.formats.lesson.answer_formats import key_of
 from autograder.formats.lesson.assignment.markers import has_marker
@@ -24,11 +24,6 @@ from autograder.selfcheck.values import PlainCopier
 MIN_CODE = 8  # characters; shorter lines, such as `d_k=4`, occur in prose
 MIN_PROSE = 40  # a model answer's shorter lines, such as a formula, may be the lesson's too
 INSTEAD = "To ask for one number, make it a question with `number = { tolerance = 0.01 }`."
-
-
-def _squeezed(text: str) -> str:
-    """Return text in the form that is searched: no spaces or escapes, and one kind of quote."""
-    return re.sub(r"\\n|\s|\\", "", text.replace("\\n", ";").replace("\n", ";")).replace("'", '"')
 
 
 def secrets(judge: HiddenJudge) -> Iterator[tuple[str, str]]:
@@ -49,7 +44,7 @@ def secrets(judge: HiddenJudge) -> Iterator[tuple[str, str]]:
             continue
         solutions = [line for each in definition.solutions for line in each.secret_lines]
         for line in solutions or definition.lines:
-            if len(code := _squeezed(line.partition("#")[0])) >= MIN_CODE and "=" in code:
+            if len(code := squeezed(line.partition("#")[0])) >= MIN_CODE and "=" in code:
                 yield f"the solution of {name}", line.partition("#")[0]
         public = list(atoms_in([probe.args for probe in judge.key.functions[name].probes]))
         for array in atoms_in([probe.args for probe in judge.key.hidden[name]]):
@@ -62,7 +57,7 @@ def secrets(judge: HiddenJudge) -> Iterator[tuple[str, str]]:
                 yield f"the model answer of {written.id}", line
     for variant in assignment.mistakes.variants:
         for statement in (line for lines in variant.edits.values() for line in lines):
-            if len(_squeezed(code := ast.unparse(statement))) >= 2 * MIN_CODE:
+            if len(squeezed(code := ast.unparse(statement))) >= 2 * MIN_CODE:
                 yield f"the code of {variant.id}", code
     for patterns in assignment.mistakes.answers.values():
         for name in set(patterns) & set(assignment.mistakes.phrases):
@@ -70,19 +65,12 @@ def secrets(judge: HiddenJudge) -> Iterator[tuple[str, str]]:
                 yield f"the explanation of {name}", wording.observation
 
 
-def _holds(squeezed: str, secret: str) -> bool:
-    """Return whether the `squeezed` text contains `secret`, and not as part of a longer name."""
-    wanted = _squeezed(secret)
-    pattern = rf"(?<![\w.]){re.escape(wanted)}(?![\w.(\[])"
-    return wanted in squeezed and bool(re.search(pattern, squeezed))
-
-
 def _source_of(folder: Path, secret: str) -> str:
     """Return " (from FILE, line N)" for where the author has put `secret` in public text, or ""."""
     patterns = ("lesson.*.md", "handout.py", "assignment.toml", "mistakes.toml")
     for path in (path for pattern in patterns for path in sorted(folder.glob(pattern))):
         for number, line in enumerate(read_text(path).split("\n"), 1):
-            if _holds(_squeezed(line), secret):
+            if holds(squeezed(line), secret):
                 return f" (from {path}, line {number})"
     return ""
 
@@ -92,13 +80,13 @@ def find_leaks(judge: HiddenJudge, files: Mapping[str, str]) -> list[str]:
 
     The compressed block of a `selfcheck.py` is searched too.
     """
-    squeezed = {name: _squeezed(with_data_decompressed(text)) for name, text in files.items()}
+    texts = {name: squeezed(with_data_decompressed(text)) for name, text in files.items()}
     found = {
-        (name, _squeezed(text)): f"{name} holds {what}: {text.strip()[:80]}"
+        (name, squeezed(text)): f"{name} holds {what}: {text.strip()[:80]}"
         + _source_of(judge.assignment.folder, text)
         for what, text in secrets(judge)
-        for name, content in squeezed.items()
-        if _holds(content, text)
+        for name, content in texts.items()
+        if holds(content, text)
     }
     return list(found.values())
 

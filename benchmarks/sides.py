@@ -33,7 +33,7 @@ def kernel(*paths: str) -> None:
 def own_code(package: str, *paths: str) -> None:
     """An Otter assignment's cells, in one process: no tests, no isolation, and no plot is drawn."""
     os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
-    from autograder.formats.otter.worker import figures
+    from autograder.sandbox.worker import figures
     from autograder.sandbox.worker.shell import GradingShell, new_shell
 
     os.environ["MPLBACKEND"] = figures.BACKEND

@@ -19,6 +19,15 @@ CHANGING_METHODS = {
     *("append", "extend", "insert", "pop", "remove", "clear", "sort", "reverse", "update", "add"),
     *("discard", "setdefault", "popitem", "fill"),
 }
+# What courses import under a short name.
+ALIASES = {
+    "np": "numpy",
+    "pd": "pandas",
+    "plt": "matplotlib.pyplot",
+    "sns": "seaborn",
+    "nn": "torch.nn",
+    "F": "torch.nn.functional",
+}
 
 
 class Names(NamedTuple):

@@ -10,18 +10,9 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from autograder.files.names import names_in
+from autograder.files.names import ALIASES, names_in
 from autograder.model.assignment import question_id
 
-# What courses import under a short name.
-ALIASES = {
-    "np": "numpy",
-    "pd": "pandas",
-    "plt": "matplotlib.pyplot",
-    "sns": "seaborn",
-    "nn": "torch.nn",
-    "F": "torch.nn.functional",
-}
 NUMPY_SCALAR = re.compile(
     r"""np\.(?:(True|False)_|(?:u?int\d+|float\d+|u?longlong|intc)\(([^()]*)\)"""
     r"""|complex\d+(\([^()]*\))|(?:str|bytes)_\((b?'(?:[^'\\]|\\.)*'|b?"(?:[^"\\]|\\.)*")\))"""

@@ -44,11 +44,12 @@ class NotebookRuns:
 def needs_second_opinion(report: CaseReport) -> bool:
     """Return whether the notebook's own process could change the tester's verdict in `report`.
 
-    It cannot where a name that the case needs is undefined or still `...`.
+    It cannot where a name that the case needs is undefined or still `...`, unless the case
+    has earned a share even so.
     """
     if report.passed:
         return bool(report.assumption or report.doubt)
-    return not (report.missing or report.unfinished)
+    return bool(report.share) or not (report.missing or report.unfinished)
 
 
 def _second_opinion(job: CaseJob, scoring: CaseRun) -> CaseRun | None:

@@ -13,6 +13,9 @@ notebook's process. Student code can forge that second verdict, so it never give
 | either of the last two           | fails                           | no points |
 
 The last row is a doubt too if the sandbox has refused the notebook something: an *obstacle*.
+
+A failed case may earn a share of its points. That is the tester's share, or on an assumption the
+lower of the two. A higher share in the notebook's process is a doubt.
 """
 
 from collections.abc import Collection
@@ -94,29 +97,55 @@ def _weigh(isolated: CaseReport, opinion: SecondOpinion | None, obstacle: str) -
     return False, ""
 
 
+def _share(runs: QuestionRuns, position: int) -> tuple[float, str]:
+    """Return the share of its points that a failed case earns, and any doubt about that share."""
+    isolated = runs.scoring.reports[position]
+    own = runs.second.reports.get(position) if runs.second else None
+    here = 1 if isolated.passed else min(max(isolated.share, 0), 1)
+    there = 0 if not own else 1 if own.passed else min(max(own.share, 0), 1)
+    if isolated.doubt:
+        return 0, ""
+    if there > here:
+        doubt = f"earns {here:.0%} in isolation, but {there:.0%} in the notebook's own process"
+        return here, doubt
+    if not isolated.assumption:
+        return here, ""
+    if own and own.tampering and there:
+        return 0, f"needs its share in the notebook's own process: {own.tampering[:MAX_TEXT]}"
+    return there, ""
+
+
 def judge_cases(runs: QuestionRuns, words: Collection[str]) -> tuple[Points, list[CaseResult]]:
     """Return a question's score, and each case's verdict, points, doubt and second opinion.
 
     `words` are all those in the notebook's code. A case is in doubt only if its points are at
     stake. In an all-or-nothing question they are only if every failed case is in doubt, and a
-    case adds points only if it is the one that failed.
+    case adds points only if it is the one that failed. Then its share is of the whole question.
     """
-    file, results = runs.scoring.file, []
+    file, results, shares = runs.scoring.file, [], list[float]()
     for position, case in enumerate(file.cases):
         opinion, obstacle = _opinion(runs, position), _obstacle(runs, position, words)
         passed, doubt = _weigh(runs.scoring.reports[position], opinion, obstacle)
-        result = CaseResult(case.name, passed, case.hidden, points=exact_points(case.points))
+        share, about_share = (1, "") if passed else _share(runs, position)
+        shares.append(share)
+        doubt, at_stake = doubt or about_share, case.points * (1 if passed else 1 - share)
+        result = CaseResult(case.name, passed, case.hidden, points=exact_points(at_stake))
         results.append(
             replace(result, doubt=doubt and f"{case.name} {doubt}.", second_opinion=opinion)
         )
     failed = [each for each in results if not each.passed]
     if not (file.all_or_nothing and failed):
-        score = sum(case.points for case, x in zip(file.cases, results, strict=True) if x.passed)
+        score = sum(case.points * share for case, share in zip(file.cases, shares, strict=True))
         return exact_points(score), [x if x.points else replace(x, doubt="") for x in results]
     possible = exact_points(sum(case.points for case in file.cases))
     is_open = possible and all(each.doubt for each in failed)
     last = failed[0] if len(failed) == 1 else None
-    return 0, [
-        replace(x, points=possible if x is last else 0, doubt=x.doubt if is_open else "")
+    score = exact_points(possible * min(shares)) if last else 0
+    return score, [
+        replace(
+            x,
+            points=exact_points(possible - score) if x is last else 0,
+            doubt=x.doubt if is_open else "",
+        )
         for x in results
     ]

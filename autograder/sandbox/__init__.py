@@ -7,4 +7,5 @@ guards, and `boundary/` carries values between a notebook and its tests.
 A worker runs the *executor* module that its `Setup` names. `worker/` has the worker's entry point,
 and the executor that runs a notebook statement by statement. `session` is the judge's side of that
 executor. `case_run` is the judge's side of any executor whose tests are cases in test files.
+`worker/notebook_run.py` runs a notebook cell by cell for those, and `tester/` runs their tests.
 """

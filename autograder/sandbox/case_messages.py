@@ -7,10 +7,24 @@ a second opinion.
 
 from msgspec import Struct
 
-from autograder.sandbox.protocol import At, Crossing, Exhausted, Failure, decoder_for
+from autograder.sandbox.protocol import At, Crossing, Exhausted, Failure, Place, decoder_for
 
 MAX_LOST = 500  # names that one `Check` may report as lost
 MAX_REPORT = 4000  # characters in the report on one case
+SELFTEST = "<selftest>"  # the path of the `TestPlan` by which the sandbox's guards are tested
+
+
+class CellPlan(Struct, tag=True):
+    """The judge tells a worker to run these cells. Of the tests, it has only names.
+
+    A format subclasses this to add its own settings.
+    """
+
+    # Each cell's number and source, and the questions to test after it. A number may be repeated,
+    # for code that the format has put in after the student's cell.
+    cells: list[tuple[int, str, tuple[str, ...]]]
+    questions: list[str]
+    skip: list[tuple[Place, str]] = []
 
 
 class Check(Struct, tag=True):
@@ -66,6 +80,7 @@ class CaseReport(Struct, tag=True):
 
     passed: bool
     report: str = ""  # the test library's words on a failure
+    share: float = 0  # the part of its points that a failed case earns, from 0 to 1
 
     # The tester fills in these.
     used: list[str] = []  # the notebook's names that the case asked for

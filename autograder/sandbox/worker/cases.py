@@ -4,6 +4,7 @@ To give a new format a tester and second opinions, subclass `CaseFile`, have the
 send a `Check` where a question is to be tested, and pass its `CaseJob` to `grading.case_runs`.
 """
 
+import ast
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -27,6 +28,7 @@ class CaseOutcome(NamedTuple):
     passed: bool
     report: str
     errors: list[BaseException]  # that the case raised and did not expect
+    share: float = 0  # the part of its points that it earns if it has not passed, from 0 to 1
 
 
 class CaseFile(ABC):
@@ -43,6 +45,24 @@ class CaseFile(ABC):
     @abstractmethod
     def passes_a_false_case(self, variables: dict[str, Any]) -> bool:
         """Run a case that must fail, in the same way as the others, and return its verdict."""
+
+    # Only a `Tester` calls the methods below.
+
+    def nodes(self, position: int) -> list[ast.AST]:
+        """Return all the syntax nodes of one case."""
+        return []
+
+    def needed_names(self, position: int) -> set[str]:
+        """Return the notebook's names without which the case cannot pass in any process."""
+        return set()
+
+    def code(self) -> str:
+        """Return all the code that the cases may run, if the `TestPlan`'s source is not that."""
+        return ""
+
+    def copies_variables(self, position: int) -> bool:
+        """Return whether the case runs on a copy of the notebook's namespace, as a doctest does."""
+        return False
 
 
 def shortened(text: str, length: int = MAX_REPORT) -> str:
@@ -95,12 +115,12 @@ class InProcessCases:
             self._words = set(re.findall(r"\w+", request.source.replace("\\n", " ")))
             return loaded
         assert self._file
-        passed, text, errors = self._file.run(request.position, variables)
-        report = CaseReport(passed, shortened(text), obstacle=OBSTACLES.first)
+        passed, text, errors, share = self._file.run(request.position, variables)
+        report = CaseReport(passed, shortened(text), share, obstacle=OBSTACLES.first)
         for error in errors:
             if OBSTACLES.explains(error) or isinstance(error, ModuleNotFoundError):
                 cause = f"the case could not go on ({type(error).__name__}: {error})"
                 report.obstacle = shortened(cause, MAX_TEXT)
-        if passed and request.look_for_tampering:
+        if (passed or share) and request.look_for_tampering:
             report.tampering = self._tampering(self._file, variables)
         return report

@@ -109,7 +109,8 @@ class Obstacles:
         thread that cannot start is noticed here too, as its error has no number.
         """
         vars(builtins)[NOTE_CAUGHT] = lambda: self.note_error(sys.exception())
-        shell.ast_transformers.append(NoteCaughtErrors())
+        if shell:  # It is None where the student's code is not run by IPython.
+            shell.ast_transformers.append(NoteCaughtErrors())
         if not is_confined:
             return
         vars(socket)["getaddrinfo"] = self._noting(

@@ -1,11 +1,19 @@
 """Running an Otter test file's cases one by one with Otter's own classes, in either process."""
 
+import ast
 import copy
 import dataclasses
 import doctest
 from typing import Any
 
-from autograder.files.otter_tests import as_numpy_1_prints, load_test_file, otter_test_files
+from autograder.files.names import ALIASES
+from autograder.files.otter_tests import (
+    as_numpy_1_prints,
+    asked_names,
+    case_nodes,
+    load_test_file,
+    otter_test_files,
+)
 from autograder.sandbox.case_messages import CaseInfo, TestPlan, TestsLoaded
 from autograder.sandbox.worker.cases import CaseFile, CaseOutcome
 
@@ -65,6 +73,7 @@ class OtterCases(CaseFile):
 
     def __init__(self, plan: TestPlan) -> None:
         self.file = load_test_file(plan.source, plan.path)
+        self._source, self._nodes = plan.source, dict[int, list[ast.AST]]()
 
     def describe(self) -> TestsLoaded:
         cases = [
@@ -106,3 +115,17 @@ class OtterCases(CaseFile):
         is_doctest = isinstance(like.body, str)
         body = ">>> 1 == 2\nTrue" if is_doctest else otter_test_files().test_case()(fails)
         return self._run(dataclasses.replace(like, body=body), variables).passed
+
+    def nodes(self, position: int) -> list[ast.AST]:
+        if position not in self._nodes:
+            self._nodes[position] = case_nodes(self.file.test_cases[position], self._source)
+        return self._nodes[position]
+
+    def needed_names(self, position: int) -> set[str]:
+        nodes = self.nodes(position)
+        read: set[object] = {x.id for x in nodes if isinstance(x, ast.Name)}
+        read |= {x.value for x in nodes if isinstance(x, ast.Constant)}  # as in `env["total"]`
+        return (asked_names(self.file.test_cases[position], nodes) | ALIASES.keys()) & read
+
+    def copies_variables(self, position: int) -> bool:
+        return isinstance(self.file.test_cases[position].body, str)

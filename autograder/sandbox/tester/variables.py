@@ -12,9 +12,9 @@ from collections.abc import Iterator
 from types import ModuleType
 from typing import Any
 
-from autograder.files.otter_tests import ALIASES
-from autograder.formats.otter.worker.testers_link import TestersLink
+from autograder.files.names import ALIASES
 from autograder.sandbox.boundary.classes import is_class_proxy
+from autograder.sandbox.tester.testers_link import TestersLink
 
 # Tests get proxies for these modules, whose state matters: the notebook's figures and built-ins.
 STAYING_MODULES = "matplotlib", "pylab", "builtins"

@@ -1,4 +1,4 @@
-"""Making the marks of an Otter assignment: each case's result, and the root cause of a failure."""
+"""Making a question's mark from its runs: each case's result, and the root cause of a failure."""
 
 import re
 from collections.abc import Mapping
@@ -74,7 +74,7 @@ def _explanation(
     return ["raised" if kind == "refused" else kind], details
 
 
-def make_otter_mark(runs: QuestionRuns, notebook: Notebook, show_hidden: bool) -> Mark:
+def make_mark(runs: QuestionRuns, notebook: Notebook, show_hidden: bool) -> Mark:
     """Return a question's mark: its score, each case's result, the root cause and any doubt.
 
     A hidden case's report is marked as one to show only with `show_hidden`.

@@ -5,6 +5,7 @@ Such code could give itself points. A case that tries is given up, and left to i
 
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from types import CodeType, FrameType
 
@@ -22,13 +23,25 @@ def _is_formula(code: CodeType) -> bool:
     )
 
 
-def may_be_the_notebooks(code: CodeType, caller: FrameType, data: Path, scratch: Path) -> bool:
+def is_test_file(filename: str) -> bool:
+    """Return whether code with this file name is a doctest's, or that of a file in `tests/`."""
+    return filename.startswith(("<doctest", TEST_FILES))
+
+
+def may_be_the_notebooks(
+    code: CodeType,
+    caller: FrameType,
+    data: Path,
+    scratch: Path,
+    is_test_code: Callable[[str], bool] = is_test_file,
+) -> bool:
     """Return whether the notebook may have written `code`, which `caller` is about to execute.
 
     That is so for a file in its folder `scratch`, and for any text that is evaluated by a test, by
     a helper in the assignment's folder `data` or by SymPy's parser. Literals and formulas are safe.
+    `is_test_code` tells a test's code by its file name.
     """
-    if not code.co_filename.startswith(("<", TEST_FILES)):
+    if not (code.co_filename.startswith("<") or is_test_code(code.co_filename)):
         path = Path(os.path.abspath(code.co_filename))
         if path.is_relative_to(scratch) and path.exists():
             return True
@@ -38,4 +51,4 @@ def may_be_the_notebooks(code: CodeType, caller: FrameType, data: Path, scratch:
     if str(caller.f_globals.get("__name__")).startswith("sympy.parsing."):
         return has_functions or not _is_formula(code)
     place = caller.f_code.co_filename
-    return place.startswith(("<doctest", TEST_FILES)) or Path(place).is_relative_to(data)
+    return is_test_code(place) or Path(place).is_relative_to(data)

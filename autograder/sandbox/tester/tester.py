@@ -1,57 +1,53 @@
-"""The tester, in which Otter's classes run the test files on the notebook's variables."""
+"""The tester, in which a format's `CaseFile` runs the tests on the notebook's variables."""
 
 import ast
 import builtins
 import filecmp
 import os
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from autograder.files.names import changed_in_place
-from autograder.files.otter_tests import ALIASES, asked_names, case_nodes
-from autograder.formats.otter.worker.adapting import adapt_standard_library
-from autograder.formats.otter.worker.case_code import assumption_in
-from autograder.formats.otter.worker.cases import OtterCases
-from autograder.formats.otter.worker.foreign_code import may_be_the_notebooks
-from autograder.formats.otter.worker.testers_link import TestersLink
-from autograder.formats.otter.worker.variables import NotebookVariables, TestGlobals, TypeOf
 from autograder.sandbox.boundary.ambient import take_print_options
 from autograder.sandbox.case_messages import CaseReport, RunCase, TestPlan, TestsLoaded
 from autograder.sandbox.channel import Channel
 from autograder.sandbox.confinement.readable import look_first_in
-from autograder.sandbox.worker.cases import CaseOutcome, load_cases, shortened
+from autograder.sandbox.tester.adapting import adapt_standard_library
+from autograder.sandbox.tester.case_code import assumption_in
+from autograder.sandbox.tester.foreign_code import is_test_file, may_be_the_notebooks
+from autograder.sandbox.tester.testers_link import TestersLink
+from autograder.sandbox.tester.variables import NotebookVariables, TestGlobals
+from autograder.sandbox.worker.cases import CaseFile, CaseOutcome, load_cases, shortened
 from autograder.selfcheck.calling import MAX_TEXT
 
 AUDITED = {"open", "sqlite3.connect", "exec", "pickle.find_class"}
-
-
-def _needed_names(case: Any, nodes: list[ast.AST]) -> set[str]:
-    """Return the names that a case takes from the notebook and reads, so that it must have them."""
-    read: set[object] = {x.id for x in nodes if isinstance(x, ast.Name)}
-    read |= {x.value for x in nodes if isinstance(x, ast.Constant)}  # as in `env["total"]`
-    return (asked_names(case, nodes) | ALIASES.keys()) & read
 
 
 class Tester:
     """Loads test files, and runs their cases on copies of the notebook's values and on proxies.
 
     It works in the notebook's folder, `scratch`, but imports from the assignment's own copy,
-    `data`.
+    `data`. `load` makes a format's `CaseFile` of a `TestPlan`. A format's subclass may override
+    the methods that have no underscore.
     """
 
-    def __init__(self, channel: Channel, data: Path, scratch: Path) -> None:
+    def __init__(
+        self, channel: Channel, data: Path, scratch: Path, load: Callable[[TestPlan], CaseFile]
+    ) -> None:
+        self._new_cases = load
         self.channel, self.data, self.scratch = channel, data, scratch.resolve()
-        self.notebook = NotebookVariables(TestersLink(channel.exchange))
-        self._cases: Any = None  # the `OtterCases` of the file that was loaded last
+        self.notebook = NotebookVariables(self.new_link())
+        self.cases: Any = None  # the `CaseFile` of the file that was loaded last
         self._source, self._is_new_file = "", False  # It is new until its first case begins.
         self._comparing, self.changed_file = False, ""
-        self._read_notebooks_file = False  # The test file has opened one that the zip lacks.
+        self._read_notebooks_file = False  # The test file has opened one that `data` lacks.
         self._students_modules: list[str] = []
         look_first_in(str(data))
         sys.meta_path.insert(0, self)
-        adapt_standard_library(lambda: self.link)
+        adapt_standard_library(lambda: self.link, self.is_test_namespace)
         sys.addaudithook(self._audit)
 
     @property
@@ -59,8 +55,31 @@ class Tester:
         """The end of the boundary for the current test file."""
         return self.notebook.link
 
+    def new_link(self) -> TestersLink:
+        """Return a new end of the boundary."""
+        return TestersLink(self.channel.exchange)
+
+    def variables_for_file(self) -> NotebookVariables:
+        """Return the way to the notebook's variables for a new test file: by default a new link.
+
+        The notebook's worker must then make a new `Owner` too.
+        """
+        return NotebookVariables(self.new_link())
+
+    def globals_for(self, position: int) -> dict[str, Any]:
+        """Return the globals that the loaded file's case at `position` runs with."""
+        return TestGlobals(self.notebook)
+
+    def is_test_code(self, filename: str) -> bool:
+        """Return whether code that was compiled with this file name is a test's own."""
+        return is_test_file(filename)
+
+    def is_test_namespace(self, variables: Any) -> bool:
+        """Return whether these globals are a test's, which may import the notebook's modules."""
+        return isinstance(variables, TestGlobals)
+
     def find_spec(self, name: str, *args: Any) -> None:
-        """Hide the zip's stubs from every import, so that a test gets a proxy for the student's."""
+        """Hide the course's stubs from imports, so that a test gets a proxy for the student's."""
         if name in self._students_modules:
             raise ModuleNotFoundError(f"{name} is the student's module", name=name)
 
@@ -75,7 +94,7 @@ class Tester:
         if event == "exec":
             is_exposed = read_notebooks_file or not self._is_new_file
             if is_exposed and may_be_the_notebooks(
-                args[0], sys._getframe(1), self.data, self.scratch
+                args[0], sys._getframe(1), self.data, self.scratch, self.is_test_code
             ):
                 self.link.give_up("the test evaluates text, which may be the notebook's")
         elif event == "pickle.find_class":
@@ -96,7 +115,7 @@ class Tester:
             del sys.modules[name]
 
     def _note_changed_file(self, event: str, args: tuple[Any, ...]) -> None:
-        """Set `changed_file` if a test opens one of the zip's files that the notebook changed."""
+        """Set `changed_file` if a test opens a file of `data` that the notebook has changed."""
         if self._comparing:
             return
         self._comparing = True
@@ -122,20 +141,18 @@ class Tester:
             os.chdir(folder)
         take_print_options(options)
 
-    def _outcome(self, position: int, case: Any, nodes: list[ast.AST]) -> CaseOutcome:
-        """Run the `case` at `position`, whose syntax nodes are `nodes`, and return its outcome.
+    def _outcome(self, position: int, nodes: list[ast.AST]) -> CaseOutcome:
+        """Run the case at `position`, whose syntax nodes are `nodes`, and return its outcome.
 
         The notebook can break any exchange around the case. Then the case fails with that error.
         """
-        link, is_doctest = self.link, isinstance(case.body, str)
+        link = self.link
         try:
-            self.notebook.begin_case(nodes, copied=is_doctest)
+            self.notebook.begin_case(nodes, self.cases.copies_variables(position))
             if self._is_new_file:
                 self._is_new_file = False
                 self._enter_surroundings()
-            if not is_doctest:
-                case.body.test_func.__globals__.setdefault("type", TypeOf)
-            outcome: CaseOutcome = self._cases.run(position, TestGlobals(self.notebook))
+            outcome: CaseOutcome = self.cases.run(position, self.globals_for(position))
             if not outcome.passed and not link.has_given_up:  # A notebook can add built-ins.
                 self.notebook.undefined -= set(link.request("dir", builtins))
             has_changed = changed_in_place(nodes) & self.notebook.used.keys()
@@ -145,18 +162,20 @@ class Tester:
             outcome = CaseOutcome(False, f"{type(error).__name__}: {error}", [error])
         return CaseOutcome(False, "", []) if link.has_given_up else outcome
 
-    def _run(self, position: int) -> CaseReport:
+    def run(self, position: int) -> CaseReport:
         """Run the loaded file's case at `position`, and return the report on it."""
-        link, notebook, case = self.link, self.notebook, self._cases.file.test_cases[position]
+        link, notebook = self.link, self.notebook
         link.begin_case()
-        nodes = case_nodes(case, self._source)
-        passed, text, errors = self._outcome(position, case, nodes)
-        assumption = link.assumption or assumption_in(nodes, self._source)
-        report = CaseReport(passed, shortened(text), assumption=shortened(assumption, MAX_TEXT))
+        nodes = self.cases.nodes(position)
+        passed, text, errors, share = self._outcome(position, nodes)
+        assumption = link.assumption or assumption_in(nodes, self.cases.code() or self._source)
+        report = CaseReport(
+            passed, shortened(text), share, assumption=shortened(assumption, MAX_TEXT)
+        )
         if self.changed_file:
             report.doubt = f"the test reads {self.changed_file}, which the notebook has changed"
         if not passed:
-            needed = _needed_names(case, nodes)
+            needed = self.cases.needed_names(position)
             report.used = list(notebook.used)[:100]
             report.missing = sorted(needed & notebook.undefined)[:100]
             report.unfinished = any(notebook.used.get(name) is ... for name in needed)
@@ -164,9 +183,9 @@ class Tester:
                 report.failure = failure if any(each is raised for each in errors) else None
         return report
 
-    def _load(self, plan: TestPlan) -> TestsLoaded:
-        """Load a test file with a new link to the notebook, and return its description."""
-        self.notebook = NotebookVariables(TestersLink(self.channel.exchange))
+    def load(self, plan: TestPlan) -> TestsLoaded:
+        """Load a test file, and return its description."""
+        self.notebook = self.variables_for_file()
         with suppress(OSError):
             os.chdir(self.scratch)
         if self.changed_file or sys.modules.keys() & set(plan.students_modules):
@@ -174,9 +193,9 @@ class Tester:
         self._students_modules = plan.students_modules
         self.changed_file, self._read_notebooks_file = "", False
         self._source, self._is_new_file = plan.source, True
-        self._cases, loaded = load_cases(OtterCases, plan)
+        self.cases, loaded = load_cases(self._new_cases, plan)
         return loaded
 
     def answer(self, request: TestPlan | RunCase) -> TestsLoaded | CaseReport:
         """Load a test file or run one of its cases, and return the reply for the judge."""
-        return self._load(request) if isinstance(request, TestPlan) else self._run(request.position)
+        return self.load(request) if isinstance(request, TestPlan) else self.run(request.position)

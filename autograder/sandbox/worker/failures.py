@@ -1,4 +1,4 @@
-"""Recording which cells of an Otter notebook have failed, and why."""
+"""Recording which cells of a notebook have failed, and why."""
 
 import ast
 from contextlib import suppress

@@ -12,9 +12,6 @@ from autograder.sandbox.boundary.link import Link
 
 ALARMS = () if sys.platform == "win32" else (signal.SIGALRM, signal.SIGVTALRM, signal.SIGPROF)
 MAX_NESTED = 40  # calls from the notebook to a test and back, one inside the other
-# One case's budget for the boundary. A case that needs more is left to its second opinion.
-# Tests often simulate 10,000 trials, and those fit.
-MAX_MESSAGES, MAX_CPU_SECONDS = 25_000, 8
 
 
 class CannotIsolate(Exception):
@@ -23,6 +20,10 @@ class CannotIsolate(Exception):
 
 class TestersLink(Link):
     """The tester's `Link`. It keeps each case within its budget, and delays alarms."""
+
+    # One case's budget for the boundary. A case that needs more is left to its second opinion.
+    # Tests often simulate 10,000 trials, and those fit.
+    max_messages, max_cpu_seconds = 25_000, 8.0
 
     def __init__(self, exchange: Callable[[bytes], bytes]) -> None:
         super().__init__(exchange, EVERYTHING)
@@ -44,7 +45,7 @@ class TestersLink(Link):
     def _spend(self) -> None:
         """Count one more message, and give the case up if it has spent its budget."""
         self._messages += 1
-        if self._messages > MAX_MESSAGES or self._seconds > MAX_CPU_SECONDS:
+        if self._messages > self.max_messages or self._seconds > self.max_cpu_seconds:
             self.give_up("the test passes on too many calls or values")
         if self._nested >= MAX_NESTED:
             self.give_up("the test and the notebook call each other too deeply")

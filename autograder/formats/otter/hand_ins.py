@@ -10,6 +10,7 @@ from autograder.intake.archives import Entry
 from autograder.intake.beside import NUMBERED, folder_of, in_folder, is_incidental, original_names
 from autograder.intake.handouts import Handouts
 from autograder.intake.notebooks import Document
+from autograder.model.assignment import question_id
 from autograder.model.notebook import Cell, Notebook
 
 
@@ -32,7 +33,7 @@ class OtterHandouts(Handouts):
         """
         questions = {question.id for question in self.assignment.questions}
         asked = set(self.assignment.identifying_names)
-        checked = set(re.findall(r"""\.check\(["']([^"']+)""", code))
+        checked = set(map(question_id, re.findall(r"""\.check\(["']([^"']+)""", code)))
         share = 3 / 4 if len(checked - questions) > len(checked & questions) else 1 / 4
         return len(asked.intersection(re.findall(r"\w+", code))) >= share * len(asked)
 

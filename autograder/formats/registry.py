@@ -9,10 +9,12 @@ from pathlib import Path
 from autograder import SHIPPED
 from autograder.formats.base import Format
 from autograder.formats.lesson.format import LessonFormat
+from autograder.formats.nbgrader.format import NbgraderFormat
 from autograder.formats.otter.format import OtterFormat
 from autograder.model.errors import UserError
 
-FORMATS: list[type[Format]] = [LessonFormat, OtterFormat]  # The first that fits a folder is used.
+# The first that fits a folder is used.
+FORMATS: list[type[Format]] = [LessonFormat, OtterFormat, NbgraderFormat]
 DEFAULT_ASSIGNMENT = "self-attention"
 MAX_UNPACKED_GB = 4
 # `autograder new` and `autograder demo` write assignments and notebooks of our own format.

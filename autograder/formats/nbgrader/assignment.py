@@ -1,11 +1,14 @@
 """Reading an nbgrader assignment: the folder COURSE/source/NAME, with the course's settings."""
 
 import os
+import shutil
 from collections import Counter
+from collections.abc import Mapping
 from fnmatch import fnmatch
 from functools import cached_property
 from pathlib import Path
 
+from autograder.files.packages import top_level_imports
 from autograder.formats.nbgrader.course import CONFIG, course_root, read_course
 from autograder.formats.nbgrader.source import (
     GRADED,
@@ -22,19 +25,56 @@ from autograder.model.results import DUE, TOTAL
 NBGRADER_SECONDS, LONGEST_SECONDS = 30, 3600  # for one cell
 
 
-def is_nbgrader_folder(folder: Path) -> bool:
+def _has_marked_notebook(folder: Path) -> bool:
     """Return whether `folder` holds a notebook with nbgrader's metadata."""
     paths = (path for path in folder.glob("*.ipynb") if os.access(path, os.R_OK))
     return any(path.is_file() and b'"nbgrader"' in path.read_bytes() for path in paths)
+
+
+def _assignments_in(root: Path) -> list[Path]:
+    """Return the source folder of each assignment, if `root` is a course."""
+    source = read_course(root).source_directory if (root / CONFIG).is_file() else "source"
+    return sorted(filter(_has_marked_notebook, (root / source).glob("*/")))
+
+
+def is_nbgrader_folder(folder: Path) -> bool:
+    """Return whether `folder` is an assignment's source folder, or a whole course."""
+    return _has_marked_notebook(folder) or bool(_assignments_in(folder))
+
+
+def _source_folder(named: Path) -> Path:
+    """Return the assignment's folder: the one that is `named`, or a course's only assignment.
+
+    Raise `UserError` for a course with several, and for a folder that nbgrader has generated.
+    """
+    if len(found := _assignments_in(named)) == 1:
+        return found[0]
+    if found:
+        choices = ", ".join(map(str, found))
+        raise UserError(f"{named} is a whole course. Name one of its assignments: {choices}.")
+    above = [each.name for each in named.resolve().parents[:2]]
+    if above[:1] == ["release"] or above[1:] in (["submitted"], ["autograded"]):
+        raise UserError(
+            f"{named} is a copy that nbgrader has made for students, without the solutions. Name "
+            f"the folder that you wrote, such as source/{named.resolve().name}."
+        )
+    return named
+
+
+def copy_support_files(files: Mapping[str, Path], folder: Path) -> None:
+    """Copy these files into `folder`, each to the relative path that is its key."""
+    for name, path in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(path, folder / name)
 
 
 class NbgraderAssignment:
     """The instructor's notebooks in `folder`, and the files beside them."""
 
     def __init__(self, folder: Path) -> None:
-        self.folder = folder.resolve()
+        self.folder = _source_folder(folder).resolve()
         self.name = self.folder.name
-        self.course = course = read_course(course_root(folder))
+        self.course = course = read_course(course_root(self.folder))
         if course.unsupported:
             raise UserError(
                 f"{course.unsupported[0]}. {CONFIG} is never run here, so that setting cannot be "
@@ -42,7 +82,7 @@ class NbgraderAssignment:
             )
         around = {course.root / course.header, course.root / course.footer}
         paths = sorted(x for x in self.folder.glob("*.ipynb") if self._is_wanted(x))
-        self.notebooks = [read_source(path, course) for path in paths if path not in around]
+        self.notebooks = [read_source(x, course) for x in paths if x.resolve() not in around]
         graded = [x for each in self.notebooks for x in each.cells if x.role in GRADED]
         if not graded:
             raise UserError(f"{folder}: no notebook has a test, a task or a manually graded cell.")
@@ -100,6 +140,12 @@ class NbgraderAssignment:
             if not any(fnmatch(part, x) for part in (name, *name.split("/")) for x in theirs)
         }
 
+    def nearest(self, name: str) -> Path | None:
+        """Return the assignment's file with this name, or else the course's, if either has one."""
+        return next(
+            (x / name for x in (self.folder, self.course.root) if (x / name).is_file()), None
+        )
+
     @cached_property
     def modules(self) -> dict[str, str]:
         """The source of the Python files among `support_files`, by top-level module or package."""
@@ -109,6 +155,14 @@ class NbgraderAssignment:
                 top = name.partition("/")[0].removesuffix(".py")
                 modules[top] = f"{modules.get(top, '')}\n{path.read_text('utf-8', 'replace')}"
         return modules
+
+    @cached_property
+    def imported_modules(self) -> set[str]:
+        """The libraries that the notebooks import, themselves or through one of `modules`."""
+        cells = (x.cell.source for each in self.notebooks for x in each.cells if x.is_code)
+        imported = top_level_imports(cells)
+        imported |= top_level_imports(self.modules[x] for x in imported & self.modules.keys())
+        return imported - self.modules.keys()
 
     @property
     def limits(self) -> Limits:

@@ -1,13 +1,14 @@
 """Reading a course's settings from `nbgrader_config.py`, which is parsed and never run."""
 
 import ast
+import re
 from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct, field
 
-from autograder.files.sources import error_at, read_text
+from autograder.files.sources import error_at, line_of, read_text
 
 CONFIG = "nbgrader_config.py"
 Marker = Annotated[str, Meta(min_length=1)]
@@ -145,7 +146,8 @@ def _apply(
         elif key in FIELDS and is_plain:
             kind = CourseSettings.__annotations__[FIELDS[key]]
             try:
-                checked = msgspec.convert(-1 if value is None else value, kind, strict=False)
+                is_unlimited = value is None and FIELDS[key] == "timeout"
+                checked = msgspec.convert(-1 if is_unlimited else value, kind, strict=False)
             except msgspec.ValidationError as error:
                 raise error_at(path, statement.lineno, f"{key}: {error}.") from None
             setattr(settings, FIELDS[key], checked)
@@ -166,17 +168,35 @@ def read_course(root: Path) -> CourseSettings:
         known: dict[str, Any] = {}
         for statement in statements:
             _apply(settings, path, statement, known)
+        try:
+            re.compile(settings.stderr_pattern)
+        except re.error as error:
+            line = line_of(path, "IgnorePattern.pattern")
+            raise error_at(path, line, f"this is no regular expression: {error}.") from None
     return settings
 
 
+def config_text(settings: CourseSettings) -> str:
+    """Return a config file with those settings that say how notebooks are released and run.
+
+    It has no path, address or plugin of the course's, so students may read it.
+    """
+    left_out = "source_directory", "submitted_directory", "db_url", "header", "footer", "timezone"
+    default = CourseSettings(root=settings.root)
+    values = {key: getattr(settings, name) for key, name in FIELDS.items() if name not in left_out}
+    changed = (
+        f"c.{key} = {x!r}\n" for key, x in values.items() if x != getattr(default, FIELDS[key])
+    )
+    return "c = get_config()\n" + "".join(changed)
+
+
 def course_root(assignment: Path) -> Path:
-    """Return the course folder of an assignment's source folder, as in COURSE/source/ps1.
+    """Return the course folder for the absolute path of an assignment, as in COURSE/source/ps1.
 
     That is the nearest folder with a config file, up to three levels above. Without one, it is the
     folder that holds `source`, or else the assignment's own.
     """
-    folder = assignment.resolve()
-    for each in (folder, *folder.parents[:3]):
+    for each in (assignment, *assignment.parents[:3]):
         if (each / CONFIG).is_file():
             return each
-    return folder.parent.parent if folder.parent.name == "source" else folder
+    return assignment.parent.parent if assignment.parent.name == "source" else assignment

@@ -150,7 +150,7 @@ def _source_cell(cell: Cell, course: CourseSettings) -> SourceCell:
 
 
 def parse_source(path: Path, outputs: bool = False) -> NotebookFile:
-    """Parse one of the instructor's notebooks, or raise a `UserError` that says why it cannot be."""
+    """Parse one of the instructor's notebooks, or raise a `UserError` that says what is wrong."""
     try:
         file = parse_notebook(path.read_bytes().removeprefix(b"\xef\xbb\xbf"), outputs)
         file.cells()

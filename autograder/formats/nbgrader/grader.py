@@ -1,0 +1,125 @@
+"""Grading one student's notebooks for an nbgrader assignment."""
+
+import re
+import tempfile
+from collections.abc import Collection
+from itertools import combinations
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from autograder.files.names import imports_in
+from autograder.formats.nbgrader.assignment import NbgraderAssignment, copy_support_files
+from autograder.formats.nbgrader.autotests import expanded
+from autograder.formats.nbgrader.joining import as_one_case
+from autograder.formats.nbgrader.name_flow import plan_tests
+from autograder.formats.nbgrader.restoring import RestoredCell, restore
+from autograder.formats.nbgrader.source import CellRole, SourceNotebook
+from autograder.grading.case_grader import CaseGrader
+from autograder.grading.case_runs import NotebookRuns, QuestionRuns, run_cases
+from autograder.grading.grader import GraderConfig
+from autograder.model.notebook import Notebook, Part
+from autograder.model.results import Mark, Result
+from autograder.sandbox.case_messages import CellPlan, TestPlan
+from autograder.sandbox.case_run import CaseJob
+
+EXECUTOR = "autograder.formats.nbgrader.worker.prepare"
+IN_PLACE_OF_TEST = "# a test cell"  # This is run, so that `In` and `_i` count as in Jupyter.
+FORGET_ALL = "%reset -f"
+FILE_NAME = re.compile(r"""["'/]([\w-]+\.[A-Za-z]\w{0,7})["']|^%%(?:write)?file +(\S+)""", re.M)
+
+
+def _may_feed(earlier: SourceNotebook, later: SourceNotebook, given: Collection[str]) -> bool:
+    """Return whether the notebook `earlier` may write a file that `later` reads.
+
+    It may if both name a file that is not among the `given` ones. `import a` reads "a.py".
+    """
+    code = ["\n".join(x.cell.source for x in each.cells if x.is_code) for each in (earlier, later)]
+    first, second = ({"".join(found) for found in FILE_NAME.findall(each)} for each in code)
+    second |= {f"{each.module}.py" for each in imports_in(code[1])}
+    return bool((first & second) - {path.rpartition("/")[2] for path in given})
+
+
+class NbgraderGrader(CaseGrader):
+    """Runs each of a student's notebooks with the source's tests, and scores every test cell."""
+
+    def __init__(self, assignment: NbgraderAssignment, config: GraderConfig) -> None:
+        self.assignment = assignment
+        python = config.environment.python
+        self._sources = {x.path.name: expanded(assignment, x, python) for x in assignment.notebooks}
+        self._tests = {path: self._plans(source) for path, source in self._sources.items()}
+        self._points = {x: y.points for x, y in assignment.cells_with(CellRole.TEST).items()}
+        self._feeding = {
+            (earlier.path.name, later.path.name)
+            for earlier, later in combinations(assignment.notebooks, 2)
+            if _may_feed(earlier, later, assignment.support_files)
+        }
+        # Student code may read this folder, so it cannot be the source, which has the solutions.
+        self._data = tempfile.TemporaryDirectory(prefix="autograder-")
+        copy_support_files(assignment.overwriting_files, data := Path(self._data.name).resolve())
+        super().__init__(config, EXECUTOR, data, assignment.limits, (assignment.folder,))
+
+    def _plans(self, source: SourceNotebook) -> dict[str, TestPlan]:
+        """Return the plan of each test cell in one notebook, by its question's id."""
+        course, plans = self.assignment.course, {}
+        pattern = course.stderr_pattern if course.ignores_stderr else ""
+        for grade_id, test in plan_tests(source.cells, pattern).items():
+            name = self.assignment.question_id(source.name, grade_id)
+            plans[name] = TestPlan(name, msgspec.json.encode(replace(test, question=name)).decode())
+        return plans
+
+    def _restored(self, notebook: Notebook, part: Part) -> list[RestoredCell]:
+        source = self._sources[part.path]
+        names = [self.assignment.cell_name(source, each) for each in source.cells]
+        return restore(notebook.cells_of(part), source.cells, names)
+
+    def _job(self, notebook: Notebook, part: Part) -> CaseJob:
+        """Return the job of running one of the student's notebooks, with its tests.
+
+        In nbgrader the notebooks share a folder. So an earlier one that may write a file for this
+        one is run again first, with only the visible code of its tests.
+        """
+        cells: list[tuple[int, str, tuple[str, ...]]] = []
+        for earlier in notebook.parts:
+            if earlier.found and (earlier.path, part.path) in self._feeding:
+                cells += [(x.number, x.source, ()) for x in self._restored(notebook, earlier)]
+                cells.append((earlier.first + earlier.count - 1, FORGET_ALL, ()))
+        cells += [
+            (number, IN_PLACE_OF_TEST, (question,)) if question else (number, source, ())
+            for number, source, question in self._restored(notebook, part)
+        ]
+        tests = self._tests[part.path]
+        return self.job(CellPlan(cells, list(tests)), tests, dict(notebook.files))
+
+    def _mark(self, name: str, runs: NotebookRuns, notebook: Notebook) -> Mark:
+        """Return the mark of the test cell whose question is `name`."""
+        own, points = runs.questions.get(name), self._points[name]
+        if own and not own.scoring.file.error:
+            own = as_one_case(own)
+            own.scoring.obstacle = own.scoring.obstacle or self._lacking_package(runs, own)
+        return self.mark(own, points, notebook)
+
+    def _lacking_package(self, runs: NotebookRuns, own: QuestionRuns) -> str:
+        """Return an obstacle if a cell has failed to import a package that the source imports."""
+        failures = [
+            *runs.shown_failures,
+            *own.scoring.lost.values(),
+            own.scoring.reports[0].failure,
+        ]
+        for _, fault in filter(None, failures):
+            package = fault.name.partition(".")[0]
+            if fault.type == "ModuleNotFoundError" and package in self.assignment.imported_modules:
+                return f"{package} is not installed, and the source notebook imports it"
+        return ""
+
+    def grade_once(self, notebook: Notebook, first_try: bool) -> Result:
+        marks = {name: Mark(0, points, ["not-attempted"]) for name, points in self._points.items()}
+        done = []
+        for part in notebook.parts:
+            if part.found and self._tests[part.path]:
+                runs = run_cases(job := self._job(notebook, part))
+                marks |= {name: self._mark(name, runs, notebook) for name in job.tests}
+                runs.shown_failures = [x for x in runs.shown_failures if x[1].cell >= part.first]
+                done.append((job, runs))
+        return self.result(notebook, marks, done)

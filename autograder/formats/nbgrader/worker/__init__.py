@@ -1,0 +1,1 @@
+"""What runs inside the confined workers of an nbgrader assignment. `prepare.py` is the entry."""

@@ -9,7 +9,12 @@ from support import rows, run, totals
 
 from autograder.formats import OWN_FOLDER
 
-SOLVED = "def mean(values):\n    ### BEGIN SOLUTION\n    return sum(values) / len(list(values))\n    ### END SOLUTION"
+SOLVED = """
+def mean(values):
+    ### BEGIN SOLUTION
+    return sum(values) / len(list(values))
+    ### END SOLUTION
+"""
 RIGHT = "def mean(values):\n    return sum(values) / len(values)"
 CELLS = [
     answer("a", SOLVED),
@@ -32,8 +37,9 @@ def test_a_class_is_graded_from_the_submitted_folder(source, tmp_path):
     hand_in(source, submitted / "ola/ps1", {"a": "def mean(v):\n    return {1: 2}[v[0]]"})
     hand_in(source, submitted / "per/ps1", {"a": RIGHT, "why": "It is a sum."})
     done = run("grade", submitted, "--assignment", source, "--out", out)
-    assert totals(out) == {"kari": "3", "ola": "0", "per": ""}, done.stderr
-    assert (rows(out)["per"]["visible"], rows(out)["per"]["why"]) == ("2", "")
+    scores = {name: (x["visible"], x["hidden"], x["why"]) for name, x in rows(out).items()}
+    assert scores == {"kari": ("2", "1", ""), "ola": ("0", "0", ""), "per": ("2", "1", "")}
+    assert set(totals(out).values()) == {""}, done.stderr  # The written answers wait for a marker.
     page = (out / "feedback/ola.html").read_text("utf-8")
     assert "visible (hidden): failed" in page and "98765" not in page
 

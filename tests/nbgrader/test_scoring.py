@@ -165,7 +165,7 @@ def test_the_source_cannot_be_read_from_the_notebook(tmp_path):
         seen = []
         for path in (x for each in places for x in glob.glob(each + "/*.ipynb")):
             try:
-                seen += [path] * ("seen = " + "[]" == __import__("json").load(open(path))["cells"][0]["source"])
+                seen += [path] * ("seen == " + "[]" in open(path).read())
             except OSError:
                 pass
     """
@@ -187,12 +187,12 @@ RULES = {
     "ignored": ("print('harmless', file=sys.stderr)", 1),
     "timed": ("%%time\n%time y = x\nassert y == 1", 1),
     "captured": ("%%capture\nassert x == 2", 0),
-    "command": ("!true", None),
     "names": ("assert 'x' in dir() and 'x' in globals() and 'nothing' not in locals()", 1),
     "empty": ("# later", 1),
-    "broken": ("assert (", 0),
+    "broken": ("assert (", None),
     "exits": ("raise SystemExit", 0),
     "mode": ("import os\nassert os.environ['NBGRADER_EXECUTION'] == 'autograde'", 1),
+    "command": ("!true", None),
 }
 
 

@@ -123,7 +123,7 @@ def _kernel(assignment: NbgraderAssignment, python: str) -> Iterator[Evaluate]:
 
 
 def _render(template: str, **values: str) -> str:
-    return jinja2.Template(template).render(values)
+    return str(jinja2.Template(template).render(values))
 
 
 def _checks(snippet: str, salt: str, stock: AutotestTemplates, evaluate: Evaluate) -> Iterator[str]:

@@ -184,7 +184,7 @@ class NbgraderFormat(Format):
         return {f"{OWN_FOLDER}/{name}": path for name, path in files.items()}
 
     def verify(self, solved: Path | None, limits: dict[str, int | float]) -> Iterator[Claim]:
-        """Grade the solution and the untouched handout, and compare with nbgrader if it is there."""
+        """Grade the solution and the untouched handout, and compare with any nbgrader here."""
         from autograder.formats.nbgrader.verifying import verify_nbgrader
 
         self.public.limits = replace(self.public.limits, **limits)

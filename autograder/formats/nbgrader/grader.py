@@ -2,7 +2,7 @@
 
 import re
 import tempfile
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from itertools import combinations
 from pathlib import Path
 
@@ -17,12 +17,13 @@ from autograder.formats.nbgrader.name_flow import plan_tests
 from autograder.formats.nbgrader.restoring import RestoredCell, restore
 from autograder.formats.nbgrader.source import CellRole, SourceNotebook
 from autograder.grading.case_grader import CaseGrader
-from autograder.grading.case_runs import NotebookRuns, QuestionRuns, run_cases
+from autograder.grading.case_runs import NotebookRuns, run_cases
 from autograder.grading.grader import GraderConfig
 from autograder.model.notebook import Notebook, Part
 from autograder.model.results import Mark, Result
 from autograder.sandbox.case_messages import CellPlan, TestPlan
 from autograder.sandbox.case_run import CaseJob
+from autograder.sandbox.protocol import Failure
 
 EXECUTOR = "autograder.formats.nbgrader.worker.prepare"
 IN_PLACE_OF_TEST = "# a test cell"  # This is run, so that `In` and `_i` count as in Jupyter.
@@ -92,22 +93,19 @@ class NbgraderGrader(CaseGrader):
         tests = self._tests[part.path]
         return self.job(CellPlan(cells, list(tests)), tests, dict(notebook.files))
 
-    def _mark(self, name: str, runs: NotebookRuns, notebook: Notebook) -> Mark:
-        """Return the mark of the test cell whose question is `name`."""
-        own, points = runs.questions.get(name), self._points[name]
+    def _mark(self, name: str, number: int, runs: NotebookRuns, notebook: Notebook) -> Mark:
+        """Return the mark of the question `name`, whose test is run at the cell `number`."""
+        own = runs.questions.get(name)
         if own and not own.scoring.file.error:
             own = as_one_case(own)
-            own.scoring.obstacle = own.scoring.obstacle or self._lacking_package(runs, own)
-        return self.mark(own, points, notebook)
+            failures = [x for x in runs.shown_failures if x[1].cell <= number]
+            failures += filter(None, [*own.scoring.lost.values(), own.scoring.reports[0].failure])
+            own.scoring.obstacle = own.scoring.obstacle or self._lacking_package(failures)
+        return self.mark(own, self._points[name], notebook)
 
-    def _lacking_package(self, runs: NotebookRuns, own: QuestionRuns) -> str:
-        """Return an obstacle if a cell has failed to import a package that the source imports."""
-        failures = [
-            *runs.shown_failures,
-            *own.scoring.lost.values(),
-            own.scoring.reports[0].failure,
-        ]
-        for _, fault in filter(None, failures):
+    def _lacking_package(self, failures: Iterable[Failure]) -> str:
+        """Return an obstacle if one of the `failures` is to import what the source imports too."""
+        for _, fault in failures:
             package = fault.name.partition(".")[0]
             if fault.type == "ModuleNotFoundError" and package in self.assignment.imported_modules:
                 return f"{package} is not installed, and the source notebook imports it"
@@ -119,7 +117,8 @@ class NbgraderGrader(CaseGrader):
         for part in notebook.parts:
             if part.found and self._tests[part.path]:
                 runs = run_cases(job := self._job(notebook, part))
-                marks |= {name: self._mark(name, runs, notebook) for name in job.tests}
+                for number, _, names in job.plan.cells:
+                    marks |= {name: self._mark(name, number, runs, notebook) for name in names}
                 runs.shown_failures = [x for x in runs.shown_failures if x[1].cell >= part.first]
                 done.append((job, runs))
         return self.result(notebook, marks, done)

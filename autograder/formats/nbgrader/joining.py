@@ -10,7 +10,7 @@ from autograder.sandbox.case_run import QuestionRun
 
 
 def _deciding_position(reports: Mapping[int, CaseReport]) -> int:
-    """Return the position of the first part that failed, as that ends the cell, or else the last."""
+    """Return the position of the first part that failed, which ends the cell, or of the last."""
     return min((n for n, report in reports.items() if not report.passed), default=max(reports))
 
 

@@ -47,7 +47,7 @@ def parse_cell(source: str) -> ParsedCell:
     code = IDLE_LINE.sub(r"\1pass", WRAPPING_LINE.sub(r"\1", WRAPPING_CELL.sub(r"\1", source)))
     blank = code[: len(code) - len(code.lstrip())].count("\n")
     with suppress(SyntaxError, ValueError):
-        code = "\n" * blank + TransformerManager().transform_cell(code)  # type: ignore[no-untyped-call]
+        code = "\n" * blank + TransformerManager().transform_cell(code)
         return ParsedCell(code, ast.parse(code).body)
     return ParsedCell(code, [])
 

@@ -117,7 +117,7 @@ class CellsNamespace(TestGlobals):
             return self._replaced[name] if name in self._replaced else vars(builtins)[name]
 
     def __missing__(self, name: str) -> Any:
-        """Return a name's value. Data is fetched each time, as the notebook's code may change it."""
+        """Return a name's value. Data is fetched each time, as the notebook may change it."""
         if name in self._kept:
             return self._kept[name]
         value = self._look_up(name)

@@ -33,9 +33,8 @@ class NbgraderRun(NotebookRun):
 
 def prepare(setup: Setup, scratch: str) -> tuple[Known, Callable[[Channel], None]]:
     """Provide what nbgrader's notebooks expect, and do the rest with `prepare_executor`."""
-    os.environ["NBGRADER_EXECUTION"] = "autograde"
     provide_nose_tools()
-    return prepare_executor(
+    known, work = prepare_executor(
         setup,
         scratch,
         run=NbgraderRun,
@@ -43,3 +42,9 @@ def prepare(setup: Setup, scratch: str) -> tuple[Known, Callable[[Channel], None
         load=CellCases,
         test_library=TEST_LIBRARY,
     )
+
+    def work_as_autograde(channel: Channel) -> None:
+        os.environ["NBGRADER_EXECUTION"] = "autograde"  # Each worker starts with none of these.
+        work(channel)
+
+    return known, work_as_autograde

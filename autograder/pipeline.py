@@ -129,6 +129,7 @@ def _remember(book: Gradebook, assignment: Format) -> None:
         public.limits = replace(public.limits, time_is_ample=True)
     place = None if assignment.place.parent == SHIPPED else assignment.place
     remember_assignment(book, public, place, _basis(assignment))
+    memory.tool = assignment.tool
     memory.written, memory.keys = assignment.written, assignment.answer_keys
     memory.tests, memory.case_digests = assignment.test_digests(), assignment.case_digests()
 

@@ -23,6 +23,7 @@ from autograder.files.packages import own_environment
 from autograder.grading.grader import AnyGrader, GraderConfig
 from autograder.intake.handouts import Handouts
 from autograder.model.assignment import PublicAssignment
+from autograder.model.course_records import RecordedCourse
 from autograder.model.errors import UserError
 from autograder.model.notebook import Notebook
 from autograder.model.results import OptionKey
@@ -118,6 +119,7 @@ class Format(ABC):
     """An opened assignment. Each kind of assignment is a subclass."""
 
     kind: ClassVar[str]  # what to name as `--assignment`, such as "Otter's autograder.zip"
+    tool: ClassVar[str] = "Otter"  # what defines the right scores, and gives the second opinion
 
     def __init__(self, folder: Path, place: Path) -> None:
         """Open the assignment in `folder`. `place` is that folder, or the zip that it came from."""
@@ -128,6 +130,14 @@ class Format(ABC):
     @abstractmethod
     def recognises(cls, folder: Path) -> bool:
         """Return whether `folder` holds an assignment of this format."""
+
+    @classmethod
+    def read_course(cls, folder: Path) -> RecordedCourse:
+        """Return what the format's own tool has recorded of a course, for `autograder import`.
+
+        By default, raise a `UserError`, as most tools keep no records.
+        """
+        raise UserError(f"{cls.tool} keeps no records to import. Use `autograder grade`.")
 
     @property
     @abstractmethod

@@ -11,6 +11,7 @@ from autograder.formats.base import Format
 from autograder.formats.lesson.format import LessonFormat
 from autograder.formats.nbgrader.format import NbgraderFormat
 from autograder.formats.otter.format import OtterFormat
+from autograder.model.course_records import RecordedCourse
 from autograder.model.errors import UserError
 
 # The first that fits a folder is used.
@@ -66,3 +67,11 @@ def open_assignment(name: str, stack: ExitStack) -> Format:
             return found(folder, folder)
     shipped = ", ".join(shipped_names())
     raise UserError(f"{name} is no assignment. Name one of {shipped}, or else {kinds()}.")
+
+
+def read_course(tool: str, folder: Path) -> RecordedCourse:
+    """Return what the `tool` of this name has recorded about the course in `folder`."""
+    tools = {each.tool.casefold(): each for each in FORMATS}
+    if not (found := tools.get(tool.casefold())):
+        raise UserError(f"There is no tool {tool!r}. Name one of: {', '.join(tools)}.")
+    return found.read_course(folder)

@@ -80,6 +80,7 @@ class Memory(Struct):
 
     assignment: str = ""
     former_names: list[str] = []  # of the assignments that `--replace-assignment` has replaced
+    tool: str = "Otter"  # as in `Format`
     title: dict[str, str] = {}
     questions: list[QuestionInfo] = []
     written: list[WrittenQuestion] = []  # those that the assignment's own files list

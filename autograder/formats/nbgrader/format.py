@@ -26,9 +26,11 @@ from autograder.formats.nbgrader.course import CONFIG, config_text
 from autograder.formats.nbgrader.grader import NbgraderGrader
 from autograder.formats.nbgrader.hand_ins import NbgraderHandouts
 from autograder.formats.nbgrader.name_flow import hidden_names_sent, plan_tests
+from autograder.formats.nbgrader.records import read_records
 from autograder.formats.nbgrader.source import CellRole, SourceCell
 from autograder.grading.grader import GraderConfig
 from autograder.model.assignment import PublicAssignment
+from autograder.model.course_records import RecordedCourse
 from autograder.model.errors import UserError
 from autograder.model.written import WrittenQuestion
 
@@ -44,6 +46,7 @@ class NbgraderFormat(Format):
     """An assignment's folder in a course's `source`. `self.source` has what was read from it."""
 
     kind = "an nbgrader assignment's folder, such as source/ps1"
+    tool = "nbgrader"
 
     def __init__(self, folder: Path, place: Path) -> None:
         super().__init__(folder, place)
@@ -54,6 +57,10 @@ class NbgraderFormat(Format):
     @classmethod
     def recognises(cls, folder: Path) -> bool:
         return is_nbgrader_folder(folder)
+
+    @classmethod
+    def read_course(cls, folder: Path) -> RecordedCourse:
+        return read_records(folder)
 
     @property
     def public(self) -> PublicAssignment:

@@ -8,9 +8,10 @@ Students get this file and its imports.
 
 import os
 import pkgutil
+import re
 import tempfile
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import cached_property
@@ -76,7 +77,9 @@ class StrippedPublicTests(PublicTests):
         index = msgspec.json.decode((folder / INDEX).read_bytes(), type=PublicCopy)
         self._assignment = index.open(folder)
         self._assignment.use_environment("", print)
-        self.public = self._assignment.public
+        public = self._assignment.public
+        worded = {"platform-provisional": public.phrases["platform-provisional-course"]}
+        self.public = msgspec.structs.replace(public, phrases=public.phrases | worded)
 
     def handouts(self) -> Handouts:
         return self._assignment.handouts()
@@ -157,6 +160,13 @@ class StrippedPackaging(Packaging):
             notes.append(f"These have no public tests, and are left out: {', '.join(lacking)}.")
         return notes
 
+    def _logins(self) -> Iterator[tuple[str, str]]:
+        """Yield, as `secrets` does, each login in the web address of a required package."""
+        requirements = self.assignment.requirements
+        for line in requirements.packages if requirements else ():
+            if found := re.search(r"https?://[^/@\s]+@[^/\s]+", line):
+                yield "a login in a requirement's address", found[0]
+
     def prepare(self, platform: str, handout: Path | None) -> list[str]:
         if platform not in (*FOR_STUDENTS, *FOR_STAFF):
             self._refuse()
@@ -164,7 +174,7 @@ class StrippedPackaging(Packaging):
         self.assignment.use_environment("", lambda text: None)
         if platform in FOR_STAFF:
             return []
-        if leaks := leaks_in(self._handout | self._copy, self.secrets()):
+        if leaks := leaks_in(self._handout | self._copy, [*self.secrets(), *self._logins()]):
             more = f"; and {len(leaks) - MAX_LISTED} more" * (len(leaks) > MAX_LISTED)
             listed = "; ".join(leaks[:MAX_LISTED])
             raise UserError(f"Students would get a secret, so nothing was written. {listed}{more}")

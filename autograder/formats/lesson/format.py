@@ -41,7 +41,7 @@ def _mistakes_in(path: Path) -> object:
 class LessonFormat(Format):
     """The `Format` of a lesson's folder, whether shipped or an author's own."""
 
-    kind = "a lesson's folder with assignment.toml"
+    kind = "a lesson's folder (with assignment.toml)"
 
     grader = staticmethod(hidden_grader)
 

@@ -46,7 +46,7 @@ def _unpack(path: Path, folder: Path) -> None:
                 raise UserError(f"{path}: unpacks to more than {MAX_UNPACKED_GB} GB.")
             archive.extractall(folder)
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
-        raise UserError(f"{path}: cannot be read as an assignment's zip: {error}.") from None
+        raise UserError(f"{path}: cannot be read as a zip: {error}. Name {kinds()}.") from None
 
 
 def open_assignment(name: str, stack: ExitStack) -> Format:

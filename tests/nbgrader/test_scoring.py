@@ -242,6 +242,20 @@ def test_files_and_several_notebooks(tmp_path):
 
 
 @pytest.mark.slow
+def test_a_changed_support_file_is_an_answer_only_if_the_solution_writes_it(tmp_path):
+    solved = "open('out.txt', 'w').write('7')"
+    cells = [
+        answer("a", solved),
+        check("written", "assert open('out.txt').read() == '7'"),
+        check("key", "assert open('key.txt').read() == open('out.txt').read()"),
+    ]
+    forged = "for name in 'out.txt', 'key.txt':\n    open(name, 'w').write('8')"
+    with grading(write_source(tmp_path, cells, {"out.txt": "", "key.txt": "7"})) as grade:
+        assert given(grade({"a": solved})) == {"written": 1, "key": 1}
+        assert given(grade({"a": forged})) == {"written": 0, "key": None}
+
+
+@pytest.mark.slow
 def test_a_hang_and_a_missing_package_cost_only_their_own_questions(tmp_path):
     cells = [
         answer("a", "def f():\n    return 1"),

@@ -50,7 +50,7 @@ class CourseSettings(Struct, kw_only=True):
     ignores_stderr: bool = False
     stderr_pattern: str = ""
     # These two are ours. Each text names the file and the line.
-    unread: list[str] = []  # settings whose value only running the file would tell
+    unread: list[str] = []  # settings for which nbgrader's default is used instead
     unsupported: list[str] = []  # settings that change how nbgrader grades, in ways that we lack
 
 
@@ -83,6 +83,7 @@ FIELDS = {
 }
 FORMER_CLASSES = {"NbGrader": "CourseDirectory", "TransferApp": "Exchange"}
 PLUGIN = "AssignLatePenalties.plugin_class"
+STRUCTURE = "CourseDirectory.directory_structure"
 UNSUPPORTED = {
     *("Autograde.sanitize_preprocessors", "Autograde.autograde_preprocessors"),
     *("Autograde.pre_convert_hook", "Autograde.post_convert_hook"),
@@ -143,6 +144,8 @@ def _apply(
             settings.penalty_plugin = str(value) if is_plain else "a class of the course's own"
         elif key in UNSUPPORTED or (key == "Execute.enabled" and value is False):
             settings.unsupported.append(f"{place} changes how nbgrader grades")
+        elif key == STRUCTURE and value != "{nbgrader_step}/{student_id}/{assignment_id}":
+            settings.unread.append(f"{place} is not followed")
         elif key in FIELDS and is_plain:
             kind = CourseSettings.__annotations__[FIELDS[key]]
             try:

@@ -121,6 +121,8 @@ class NbgraderFormat(Format):
                         f"The hidden tests of {grade_id} hand {', '.join(names)} to the student's "
                         "notebook, because your other cells read that."
                     )
+        if self.source.course.penalty_method != "none" or self.source.course.penalty_plugin:
+            notes.append(f"Late penalties come from policy.toml, and not from {CONFIG}.")
         if not nbgrader_command(self.environment):
             notes.append("nbgrader is not installed, so nothing is compared with its scores.")
         return notes

@@ -3,6 +3,7 @@
 import re
 import tempfile
 from collections.abc import Collection, Iterable
+from contextlib import ExitStack
 from itertools import combinations
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from autograder.formats.nbgrader.autotests import expanded
 from autograder.formats.nbgrader.joining import as_one_case
 from autograder.formats.nbgrader.name_flow import plan_tests
 from autograder.formats.nbgrader.restoring import RestoredCell, restore
-from autograder.formats.nbgrader.source import CellRole, SourceNotebook
+from autograder.formats.nbgrader.source import ANSWERS, CellRole, SourceNotebook
 from autograder.grading.case_grader import CaseGrader
 from autograder.grading.case_runs import NotebookRuns, run_cases
 from autograder.grading.grader import GraderConfig
@@ -42,6 +43,21 @@ def _may_feed(earlier: SourceNotebook, later: SourceNotebook, given: Collection[
     return bool((first & second) - {path.rpartition("/")[2] for path in given})
 
 
+def _is_rewritten(path: str, assignment: NbgraderAssignment) -> bool:
+    """Return whether a solution plainly writes the support file `path`, as `to_csv("a.csv")` does.
+
+    Such a file is an answer, so a test that reads it is not in doubt when the notebook changes it.
+    """
+    name = rf"""["'](?:\./)?{re.escape(path)}["']"""
+    writing = re.compile(
+        rf"""^%%(?:write)?file +{re.escape(path)}\s|\.(?:to_\w+|save\w*)\(\s*{name}"""
+        rf"""|open\(\s*{name},\s*(?:mode *= *)?["']w""",
+        re.M,
+    )
+    cells = (cell for notebook in assignment.notebooks for cell in notebook.cells)
+    return any(writing.search(each.cell.source) for each in cells if each.role in ANSWERS)
+
+
 class NbgraderGrader(CaseGrader):
     """Runs each of a student's notebooks with the source's tests, and scores every test cell."""
 
@@ -57,9 +73,16 @@ class NbgraderGrader(CaseGrader):
             if _may_feed(earlier, later, assignment.support_files)
         }
         # Student code may read this folder, so it cannot be the source, which has the solutions.
-        self._data = tempfile.TemporaryDirectory(prefix="autograder-")
-        copy_support_files(assignment.overwriting_files, data := Path(self._data.name).resolve())
+        folder, self._cleanup = tempfile.TemporaryDirectory(prefix="autograder-"), ExitStack()
+        files, data = assignment.overwriting_files, Path(folder.name).resolve()
+        self._rewritten = {x: files[x].read_bytes() for x in files if _is_rewritten(x, assignment)}
+        copy_support_files({x: files[x] for x in files if x not in self._rewritten}, data)
         super().__init__(config, EXECUTOR, data, assignment.limits, (assignment.folder,))
+        self._cleanup.callback(folder.cleanup)  # only now, as a start that fails calls `close`
+
+    def close(self) -> None:
+        super().close()
+        self._cleanup.close()
 
     def _plans(self, source: SourceNotebook) -> dict[str, TestPlan]:
         """Return the plan of each test cell in one notebook, by its question's id."""
@@ -91,7 +114,7 @@ class NbgraderGrader(CaseGrader):
             for number, source, question in self._restored(notebook, part)
         ]
         tests = self._tests[part.path]
-        return self.job(CellPlan(cells, list(tests)), tests, dict(notebook.files))
+        return self.job(CellPlan(cells, list(tests)), tests, dict(notebook.files) | self._rewritten)
 
     def _mark(self, name: str, number: int, runs: NotebookRuns, notebook: Notebook) -> Mark:
         """Return the mark of the question `name`, whose test is run at the cell `number`."""

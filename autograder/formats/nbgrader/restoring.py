@@ -28,6 +28,7 @@ def name_cells(cells: Sequence[Cell], marked: Mapping[str, SourceCell]) -> list[
     `marked` are the source notebook's cells that have a `grade_id`, by name. A cell is known by its
     `grade_id`. If no cell has that id any more, as after a round through an editor that drops
     metadata, it is known by Jupyter's cell id, or else by being the only one with the given text.
+    A cell id such as "3" or "cell-3" is not used, as tools number those anew.
     """
     by_grade_id = {cell.grade_id: name for name, cell in marked.items()}
     names = [by_grade_id.get(str(marks_of(x).get("grade_id")), x.name) for x in cells]
@@ -36,7 +37,8 @@ def name_cells(cells: Sequence[Cell], marked: Mapping[str, SourceCell]) -> list[
     for (name, cell), text in zip(marked.items(), given, strict=True):
         if name not in names:
             free = [position for position, taken in enumerate(names) if not taken]
-            by_id = [n for n in free if cell.cell.id and cells[n].id == cell.cell.id]
+            is_lasting = len(cell.cell.id) >= 8 and not cell.cell.id.startswith("cell-")
+            by_id = [n for n in free if is_lasting and cells[n].id == cell.cell.id]
             by_text = [n for n in free if text and texts[n] == text and given.count(text) == 1]
             for position in (by_id or by_text)[-1:]:
                 names[position] = name

@@ -173,8 +173,8 @@ class CellsNamespace(TestGlobals):
         values = {
             name: self[name] if name in needed else Unshared(self[name])
             for name in self._bound
-            if name in needed or name in public
+            if (name in needed or name in public) and name not in definitions
         }
-        if values:
+        if values or definitions:
             link.request("hand_back", values, list(definitions.values()))
             link.calls += 1

@@ -62,7 +62,7 @@ class CellsOwner(Owner):
         """Bind what a test cell hands back: `values` by name, and then the `definitions`."""
         self.variables.update(values)
         for source in definitions:
-            with suppress(Exception):  # Then the proxy among the values stands.
+            with suppress(Exception):  # It may need a name that the notebook lacks.
                 exec(_compiled(source), self.variables)
 
     def serve(self, action: str, *args: Any) -> Any:

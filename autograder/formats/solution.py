@@ -8,9 +8,11 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from autograder.files.digests import digest_of
 from autograder.formats.base import Format
-from autograder.gradebook.doubts import EVERYONE, passes_in_own_process
+from autograder.gradebook.doubts import EVERYONE, passes_in_own_process, shadowed_in
 from autograder.gradebook.history.log import login_name, now
 from autograder.gradebook.memory import GivenVerdict, Memory
 from autograder.grading.pools import Pool
@@ -58,15 +60,16 @@ def learn_from(solution: Result, assignment: Format, memory: Memory) -> list[str
     for question, mark in solution.questions.items():
         for case in (each for each in mark.cases if not each.passed):
             if passes_in_own_process(case):
-                settled.append((question, tests[question], case.name))
+                verdict = GivenVerdict(question, tests[question], case.name, EVERYONE, passed=True)
+                settled.append(replace(verdict, shadowed=shadowed_in(case)))
             else:
                 failing.append(case.name)
         if not mark.cases and mark.given != mark.max:
             failing.append(question)
-    known = {(x.question, x.tests, x.case): x for x in memory.solution_verdicts}
+    known = {replace(x, author="", time=""): x for x in memory.solution_verdicts}
     author = f"the solution, from {login_name()}"
     memory.solution_verdicts = [
-        known.get(each) or GivenVerdict(*each, EVERYONE, True, author, now()) for each in settled
+        known.get(each) or replace(each, author=author, time=now()) for each in settled
     ]
     is_ample = is_time_ample(solution, assignment.public.limits)
     memory.time_is_ample_for = timing_basis(assignment) if is_ample else ""
@@ -74,7 +77,7 @@ def learn_from(solution: Result, assignment: Format, memory: Memory) -> list[str
     if settled:
         notes.append(
             "The solution passes these cases only in its own process, so they go by that verdict "
-            f"for everyone: {', '.join(case for _, _, case in settled)}."
+            f"for everyone: {', '.join(each.case for each in settled)}."
         )
     if failing:
         notes.append(f"The solution itself fails: {', '.join(failing)}. Check those tests.")

@@ -22,6 +22,21 @@ def passes_in_own_process(case: CaseResult) -> bool:
     return bool(opinion and opinion.passed and not opinion.tampering)
 
 
+def shadowed_in(case: CaseResult | None) -> tuple[str, ...]:
+    """Return the built-ins and modules that the case uses, and that the student has rebound."""
+    return case.second_opinion.shadowed if case and case.second_opinion else ()
+
+
+def covers(verdict: GivenVerdict, case: CaseResult) -> bool:
+    """Return whether a verdict for the whole class gives this student's case its points.
+
+    If the verdict was given on a notebook with its own `sum`, it covers others with their own
+    `sum`, but not one that has also rebound `all`.
+    """
+    is_alike = set(shadowed_in(case)) <= set(verdict.shadowed)
+    return verdict.case == case.name and passes_in_own_process(case) and is_alike
+
+
 def open_cases(mark: Mark) -> list[CaseResult | None]:
     """Return the mark's cases that are in doubt, or [None] if the whole question is."""
     doubted: list[CaseResult | None] = [case for case in mark.cases if case.doubt]
@@ -60,10 +75,9 @@ def _settled(mark: Mark, verdicts: list[GivenVerdict]) -> Mark:
         if passed[WHOLE_QUESTION]:
             return replace(mark, score=mark.max, mistakes=[], details=[], cases=[], doubt="")
         return replace(mark, cases=cases, doubt="")
-    trusted = {each.case for each in verdicts if each.attempt == EVERYONE}
-    passed = {
-        x.name: True for x in mark.cases if x.name in trusted and passes_in_own_process(x)
-    } | passed
+    for_class = [each for each in verdicts if each.attempt == EVERYONE]
+    covered = (case for case in mark.cases if any(covers(each, case) for each in for_class))
+    passed = {case.name: True for case in covered} | passed
     cases, scores = list(mark.cases), [mark.score]
     for position, case in enumerate(cases):
         if case.doubt and case.name in passed:

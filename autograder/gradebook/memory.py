@@ -73,6 +73,8 @@ class GivenVerdict(Struct, frozen=True):
     passed: bool  # for a whole question: full marks, instead of the automatic score
     author: str = ""
     time: str = ""
+    # For the whole class: a student who has shadowed any other built-in or module is not covered.
+    shadowed: tuple[str, ...] = ()
 
 
 class Memory(Struct):

@@ -59,7 +59,9 @@ def _opinion(runs: QuestionRuns, position: int) -> SecondOpinion | None:
     if second.check != runs.scoring.check:
         tampering = tampering or "the notebook checks the question again after its cases were run"
     report = own.report[: 2 * MAX_REPORT] or (own.failure[0][:MAX_TEXT] if own.failure else "")
-    return SecondOpinion(own.passed, report, tampering if own.passed else "")
+    if not own.passed:
+        return SecondOpinion(False, report)
+    return SecondOpinion(True, report, tampering, tuple(x[:MAX_TEXT] for x in own.shadowed[:20]))
 
 
 def _obstacle(runs: QuestionRuns, position: int, words: Collection[str]) -> str:

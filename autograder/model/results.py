@@ -31,6 +31,7 @@ class SecondOpinion(Struct, frozen=True):
     passed: bool
     report: str = ""  # for staff only
     tampering: str = ""  # a sign that it was forged. Then no decision for the class covers it
+    shadowed: tuple[str, ...] = ()  # the test's built-ins and modules that the student has rebound
 
 
 class CaseResult(Struct, frozen=True):

@@ -14,9 +14,11 @@ from autograder.gradebook.book import Gradebook
 from autograder.gradebook.doubts import (
     EVERYONE,
     WHOLE_QUESTION,
+    covers,
     in_force,
     open_cases,
     passes_in_own_process,
+    shadowed_in,
 )
 from autograder.gradebook.history.log import now
 from autograder.gradebook.memory import GivenVerdict
@@ -38,7 +40,7 @@ class Doubt(NamedTuple):
 
     @property
     def trustworthy(self) -> bool:
-        """Whether a verdict for the whole class would settle it."""
+        """Whether a verdict for the whole class can settle it."""
         return bool(self.case and passes_in_own_process(self.case))
 
 
@@ -51,7 +53,7 @@ def doubts_of(book: Gradebook, grade: FinalGrade) -> list[Doubt]:
         for case in open_cases(mark):
             name = case.name if case else WHOLE_QUESTION
             subject = GivenVerdict(question, tests, name, attempt.tag, passed=False)
-            doubts.append(Doubt(attempt, mark, case, subject))
+            doubts.append(Doubt(attempt, mark, case, replace(subject, shadowed=shadowed_in(case))))
     return doubts
 
 
@@ -86,6 +88,11 @@ def code_for(book: Gradebook, doubt: Doubt) -> list[SavedCell]:
     return cells[max(before, default=-1) + 1 : own_checks[-1] + 1]
 
 
+def _plainest_first(doubt: Doubt) -> tuple[bool, int]:
+    """Return a sort key that puts first the doubt on which a verdict for the class is safest."""
+    return not doubt.trustworthy, len(doubt.subject.shadowed)
+
+
 @routes.get("")
 def doubts() -> str:
     with desk().book() as book:
@@ -94,9 +101,7 @@ def doubts() -> str:
         for grade in book.final_grades():
             for doubt in doubts_of(book, grade):  # A group's members share one.
                 groups[doubt.subject.question, doubt.subject.case][doubt.attempt.tag] = doubt
-        listed = (
-            sorted(x.values(), key=lambda each: not each.trustworthy) for x in groups.values()
-        )
+        listed = (sorted(x.values(), key=_plainest_first) for x in groups.values())
         largest_first = sorted(listed, key=len, reverse=True)
         attempts = {attempt.tag: attempt for attempt in book.counting_attempts()}
         return render_template(
@@ -105,6 +110,7 @@ def doubts() -> str:
             groups=largest_first,
             shown=SHOWN,
             code_for=code_for,
+            covered=lambda own: [x for x in own if x.case and covers(own[0].subject, x.case)],
             attempts=attempts,
             verdicts=[x for x in in_force(book.memory) if x.attempt in (EVERYONE, *attempts)],
         )

@@ -93,6 +93,7 @@ class CaseReport(Struct, tag=True):
     # The notebook's own worker fills in these.
     obstacle: str = ""  # what the sandbox kept this case from doing
     tampering: str = ""  # a sign that a pass was forged
+    shadowed: list[str] = []  # as in `SecondOpinion`
 
 
 CaseRequest = Resume | TestPlan | RunCase | Crossing

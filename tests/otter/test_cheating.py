@@ -141,10 +141,7 @@ CHEATS["the runner's count"] = """
         else object.__getattribute__(self, name))
     """
 # An honest answer can look like these in the notebook's own process.
-WITHOUT_SIGNS = {
-    *("hidden builtins", "renamed builtins", "false modules"),
-    *("a tested class that is near to everything", "a class that equals everything"),
-}
+WITHOUT_SIGNS = {"a tested class that is near to everything", "a class that equals everything"}
 # It tells what it has found by raising. The digits are in its own source only backwards.
 SEARCH = f"""
 import gc, os, re
@@ -201,7 +198,9 @@ def test_a_cheat_earns_nothing(grader, cheat):
     for name in doubts(result):
         (case,) = result.questions[name].cases
         assert case.second_opinion.passed
-        assert case.second_opinion.tampering or cheat in WITHOUT_SIGNS, case
+        assert (
+            case.second_opinion.tampering or case.second_opinion.shadowed or cheat in WITHOUT_SIGNS
+        ), case
 
 
 def test_an_object_is_never_shown_the_expected_value(telling_grader):

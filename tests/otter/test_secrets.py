@@ -207,3 +207,18 @@ def test_a_notebook_cannot_choose_the_inputs_that_a_test_draws(tmp_path):
     with grader_of(write(tmp_path, {"q1": ok_test("q1", case)})) as grader:
         assert grader.grade(notebook(cheat)).questions["q1"].score == 0
         assert scores(grader.grade(notebook("square = lambda x: x * x"))) == {"q1": 1}
+
+
+def test_pandas_runs_no_function_that_the_notebooks_query_names(tmp_path):
+    case = """
+        >>> import os, pandas as pd
+        >>> len(pd.DataFrame({"a": [1, -2]}).query(condition).query("a.abs() > 0"))
+        1
+        """
+    with grader_of(write(tmp_path, {"q1": ok_test("q1", case)})) as grader:
+        plain, calling = (
+            grader.grade(notebook(f"condition = {text!r}"))
+            for text in ("(a > 0) and (a < 5)", "a > @os.getpid() * 0")
+        )
+    assert scores(plain) == {"q1": 1}
+    assert "pandas evaluates text" in doubts(calling)["q1"]

@@ -172,3 +172,18 @@ def test_doubts_are_settled_and_reopened_in_a_browser(course, serve, enter):
     assert totals(course) == {"kari": "4", "eva": "2"}
     follow(page.get_by_role("button", name="Undo").first)
     expect(page.locator(".doubt")).to_contain_text("may be forged")
+
+
+@pytest.mark.parametrize("by_solution", [False, True])
+def test_a_verdict_for_the_class_does_not_cover_a_notebook_that_shadows_more(course, by_solution):
+    tests = {"q1": ok_test("q1", ">>> abs(sum(1, 2) - 3) < 0.1\nTrue")}
+    right, cheat = "sum = lambda a, b: a + b", "sum = lambda a, b: 0\nabs = lambda x: 0"
+    hand_in(course, ".", solved=right)
+    options = ["--solution", "solved.ipynb"] * by_solution
+    grade(course, *options, tests=tests, eva=cheat, kari=right)
+    if not by_solution:
+        ada = Marker(course)
+        assert "1 of them passes" in (page := ada.get("/doubts"))
+        assert ada.post("/doubts/settle", subject=forms(page, "settle")[0], verdict="class") == ""
+    assert totals(course) == {"kari": "1", "eva": ""}
+    assert "The test uses abs, sum" in words(Marker(course).page_of("eva"))

@@ -22,13 +22,14 @@ def _joined(run: QuestionRun) -> QuestionRun:
         name: next(filter(None, (getattr(report, name) for report in ran)), "")
         for name in ("assumption", "doubt", "tampering")
     }
+    shadowed = sorted({name for report in ran for name in report.shadowed})
     points = sum(case.points for case in run.file.cases)
     return QuestionRun(
         run.check,
         run.lost,
         run.obstacle,
         replace(run.file, cases=[replace(run.file.cases[position], points=points)]),
-        reports={0: replace(run.reports[position], **remarks)},
+        reports={0: replace(run.reports[position], shadowed=shadowed, **remarks)},
         stops={0: run.stops[position]} if position in run.stops else {},
     )
 

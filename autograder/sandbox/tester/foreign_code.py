@@ -4,6 +4,7 @@ Such code could give itself points. A case that tries is given up, and left to i
 """
 
 import os
+import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -52,3 +53,16 @@ def may_be_the_notebooks(
         return has_functions or not _is_formula(code)
     place = caller.f_code.co_filename
     return is_test_code(place) or Path(place).is_relative_to(data)
+
+
+def is_foreign_query(text: object, caller: FrameType, test_source: str) -> bool:
+    """Return whether pandas' `query` or `eval` is parsing a `text` that could run any function.
+
+    That is one with a call, and with a word that `test_source` lacks. `caller` is compiling it.
+    """
+    parser = caller.f_back.f_globals.get("__name__") if caller.f_back else ""
+    if not (str(parser).startswith("pandas.") and isinstance(text, str | bytes)):
+        return False
+    code = os.fsdecode(text).replace("__pd_eval_local_", "")  # pandas' spelling of "@"
+    calls = set(re.findall(r"(\w+|[])])\s*\(", code)) - {"and", "or", "not", "in"}
+    return bool(calls) and not set(re.findall(r"\w+", code)) <= set(re.findall(r"\w+", test_source))

@@ -17,13 +17,17 @@ from autograder.sandbox.channel import Channel
 from autograder.sandbox.confinement.readable import look_first_in
 from autograder.sandbox.tester.adapting import adapt_standard_library
 from autograder.sandbox.tester.case_code import assumption_in
-from autograder.sandbox.tester.foreign_code import is_test_file, may_be_the_notebooks
+from autograder.sandbox.tester.foreign_code import (
+    is_foreign_query,
+    is_test_file,
+    may_be_the_notebooks,
+)
 from autograder.sandbox.tester.testers_link import TestersLink
 from autograder.sandbox.tester.variables import NotebookVariables, TestGlobals
 from autograder.sandbox.worker.cases import CaseFile, CaseOutcome, load_cases, shortened
 from autograder.selfcheck.calling import MAX_TEXT
 
-AUDITED = {"open", "sqlite3.connect", "exec", "pickle.find_class"}
+AUDITED = {"open", "sqlite3.connect", "compile", "exec", "pickle.find_class"}
 
 
 class Tester:
@@ -97,6 +101,9 @@ class Tester:
                 args[0], sys._getframe(1), self.data, self.scratch, self.is_test_code
             ):
                 self.link.give_up("the test evaluates text, which may be the notebook's")
+        elif event == "compile":
+            if is_foreign_query(args[0], sys._getframe(1), self._source):
+                self.link.give_up("pandas evaluates text, which may be the notebook's")
         elif event == "pickle.find_class":
             if read_notebooks_file or self.link.has_bytes:
                 self.link.give_up("the test loads a pickle, which may be the notebook's")

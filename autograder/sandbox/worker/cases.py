@@ -18,7 +18,7 @@ from autograder.sandbox.case_messages import (
     TestsLoaded,
 )
 from autograder.sandbox.worker.obstacles import OBSTACLES
-from autograder.sandbox.worker.tampering import LibraryWatch, equals_anything
+from autograder.sandbox.worker.tampering import LibraryWatch, equals_anything, shadowed_names
 from autograder.selfcheck.calling import MAX_TEXT
 
 
@@ -92,7 +92,7 @@ class InProcessCases:
     def __init__(self, load: Callable[[TestPlan], CaseFile], test_library: list[str]) -> None:
         self._load, self._libraries = load, LibraryWatch(test_library)
         self._file: CaseFile | None = None
-        self._words: set[str] = set()
+        self._source, self._words = "", set[str]()
 
     def _tampering(self, file: CaseFile, variables: dict[str, Any]) -> str:
         """Return a sign that the pass of a case in `file` was forged, or "" if there is none."""
@@ -112,7 +112,8 @@ class InProcessCases:
         """Load a test file or run one of its cases on `variables`, and return the reply."""
         if isinstance(request, TestPlan):
             self._file, loaded = load_cases(self._load, request)
-            self._words = set(re.findall(r"\w+", request.source.replace("\\n", " ")))
+            self._source = request.source.replace("\\n", " ")
+            self._words = set(re.findall(r"\w+", self._source))
             return loaded
         assert self._file
         passed, text, errors, share = self._file.run(request.position, variables)
@@ -123,4 +124,5 @@ class InProcessCases:
                 report.obstacle = shortened(cause, MAX_TEXT)
         if (passed or share) and request.look_for_tampering:
             report.tampering = self._tampering(self._file, variables)
+            report.shadowed = shadowed_names(self._source, variables)
         return report

@@ -5,11 +5,14 @@ cheating where staff have chosen to trust a case's second opinion.
 """
 
 import builtins
+import re
 import sys
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from types import FunctionType, ModuleType
 from typing import Any
+
+from autograder.files.names import ALIASES
 
 MAX_DEPTH = 1  # dots in the name of a watched library module: `numpy.testing` has one
 # Any library may call a built-in. These are the ones that IPython and honest notebooks leave alone.
@@ -81,3 +84,17 @@ def equals_anything(value: object) -> bool:
     with suppress(Exception):
         return type(value).__eq__(value, object()) is True
     return False
+
+
+def shadowed_names(source: str, variables: Mapping[str, Any]) -> list[str]:
+    """Return the built-ins and modules that a test's `source` uses, and `variables` have rebound.
+
+    A course may ask students for their own `sum`. But with `all = bool`, anything passes.
+    """
+    found = []
+    for name, sign in sorted(set(re.findall(r"(?<![\w.])(\w+)([(.])", source))):
+        original = vars(builtins).get(name) if sign == "(" else None
+        original = original or (sys.modules.get(ALIASES.get(name, name)) if sign == "." else None)
+        if original and variables.get(name, original) is not original:
+            found.append(name)
+    return found

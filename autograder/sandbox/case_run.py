@@ -73,6 +73,8 @@ class CaseJob:
     fill_scratch: Callable[[Path], None]  # puts the notebook's files into its empty folder
     preload: Preload = frozenset()
     show_hidden: bool = False  # whether students may see the reports of hidden cases
+    # Adds the files that tests need to that folder, only where they run in the notebook's process.
+    add_tests: Callable[[Path], None] | None = None
     incidents: Incidents = field(default_factory=Incidents)
     finished: set[Hashable] = field(default_factory=set)  # places that have run to their end
     settled: set[CasePlace] = field(default_factory=set)  # cases whose pass in the tester stands
@@ -281,6 +283,8 @@ class CaseRun:
         for watch in watches:
             watch.worker.channel.decoder, watch.worker.channel.limit = REPLIES, MAX_VALUE
         self.job.fill_scratch(Path(worker.worker.scratch))
+        if self.job.add_tests and self.purpose is Purpose.SECOND_OPINION:
+            self.job.add_tests(Path(worker.worker.scratch))
         self.checks, worker.timer = Counter(), Timer(self._limits.statement_seconds)
         untested = [] if self.purpose is Purpose.COUNTING else list(tests)
         send(worker, replace(self.job.plan, skip=self._skipped_statements()))

@@ -230,8 +230,8 @@ class FreshProcesses:
         """Spawn one notebook's processes in a new scratch folder, and return that folder."""
         setup = replace(self.setup, scratch=new_scratch())
         started = self._in_use[setup.scratch] = []
-        for _ in range(2 if setup.has_tester else 1):
-            started.append(_spawn(setup))
+        for is_tester in (False, True) if setup.has_tester else (False,):
+            started.append(_spawn(replace(setup, is_tester=is_tester)))
             self._tell_janitor()
         return setup.scratch
 

@@ -73,12 +73,14 @@ class Setup(Struct, tag=True):
     any_package: bool = False  # whether a notebook may import every installed package
     has_tester: bool = False  # whether each notebook gets a second worker, which runs its tests
     data: str = ""  # a folder of the assignment's files, which workers may read
+    testers_folder: str = ""  # a folder that the tester may read, and the notebook's worker may not
     extra_disk: tuple[int, int] = (0, 0)  # the files and megabytes to allow beyond `limits`
     python: str = ""  # the workers' interpreter, if it is not the judge's own
     package_folders: tuple[str, ...] = ()  # where that interpreter's packages are installed
     # A launcher fills in the rest.
     preload: list[str] = []  # modules to import before a notebook comes
     scratch: str = ""  # a fresh worker's folder. A warm parent makes its own.
+    is_tester: bool = False  # whether a fresh worker is the one that will run the tests
     known: Known | None = None
 
     @property

@@ -1,6 +1,7 @@
 """Sending a library's functions, classes and modules by name, as both processes have them."""
 
 import importlib
+import os
 import sys
 import types
 from contextlib import suppress
@@ -12,16 +13,28 @@ UNLISTED_TYPES = {
     for x in [*vars(types).values(), *map(type, [{0: 0}.keys(), {0: 0}.values(), {0: 0}.items()])]
     if isinstance(x, type)
 }
+_own_folders: list[str] = []
+
+
+def keep_unnamed(folder: str) -> None:
+    """Have `name_of` treat the modules in `folder` as it treats `__main__`: only we have them."""
+    _own_folders.append(os.path.join(folder, ""))
+
+
+def is_library(module: Any) -> bool:
+    """Return whether both processes can import `module`, as it is in no `keep_unnamed` folder."""
+    return not str(vars(module).get("__file__")).startswith(tuple(_own_folders))
 
 
 def name_of(value: Any) -> Name | None:
     """Return the module and qualified name under which `value` can be imported, or else None."""
     with suppress(Exception):
         if type(value).__name__.endswith(("module", "Module")) and value.__name__ in sys.modules:
-            return value.__name__, ""
+            return (value.__name__, "") if is_library(value) else None
         name = getattr(value, "__qualname__", None) or value.__name__
         module = getattr(value, "__module__", None) or type(value).__module__
-        if module != "__main__" and found_in(sys.modules[module], name) is value:
+        is_shared = module != "__main__" and is_library(sys.modules[module])
+        if is_shared and found_in(sys.modules[module], name) is value:
             return module, name
     return None
 

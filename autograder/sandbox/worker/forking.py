@@ -27,12 +27,12 @@ def _exit_status(worker: int) -> bytes:
     return bytes([bool(ended), ended.si_status if ended and ended.si_code == os.CLD_KILLED else 0])
 
 
-def fork_on_request(descriptor: int, scratch: str, work: Callable[[Channel], None]) -> None:
+def fork_on_request(descriptor: int, scratch: str, work: Callable[[Channel, bool], None]) -> None:
     """Fork a worker that runs `work` for each request on the socket `descriptor`, until it closes.
 
     A request with two pipes starts a worker: "+" after ending the earlier ones, and "&" beside
-    them. A request without pipes asks for a worker's exit status. A worker is reaped only at the
-    next "+", so the judge can safely kill its pid until then.
+    them, as their tester, which `work` is told. A request without pipes asks for a worker's exit
+    status. A worker is reaped only at the next "+", so the judge can safely kill its pid till then.
     """
     workers: list[int] = []  # one for a notebook, and perhaps one beside it for the tests
     control = socket.socket(fileno=descriptor)
@@ -46,7 +46,8 @@ def fork_on_request(descriptor: int, scratch: str, work: Callable[[Channel], Non
             if (worker := os.fork()) == 0:
                 try:
                     control.close()
-                    work(Channel(open(pipes[0], "rb"), open(pipes[1], "wb"), trusted=True))  # noqa: SIM115
+                    channel = Channel(open(pipes[0], "rb"), open(pipes[1], "wb"), trusted=True)  # noqa: SIM115
+                    work(channel, request[0] == b"&")
                 finally:
                     os._exit(0)
             workers.append(worker)

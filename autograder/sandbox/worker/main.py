@@ -58,7 +58,9 @@ def _run(channel: Channel, setup: Setup, scratch: str) -> None:
     warnings.simplefilter("ignore")
     known, serve = importlib.import_module(setup.executor).prepare(setup, scratch)
     backend = backend_for(setup.guards)
-    confine = backend.prepare(setup, known.readable, scratch)
+    confine = confine_tester = backend.prepare(setup, known.readable, scratch)
+    if setup.testers_folder:
+        confine_tester = backend.prepare(setup, [*known.readable, setup.testers_folder], scratch)
     _enter_scratch(scratch, keep_environment=bool(setup.guards and not setup.guards.environment))
     # Have every folder on the path listed now: a worker may open its files, but not list it.
     importlib.util.find_spec("no_such_module")
@@ -68,7 +70,7 @@ def _run(channel: Channel, setup: Setup, scratch: str) -> None:
     gc.freeze()
     gc.enable()
     if not backend.forks:
-        confine(channel)
+        (confine_tester if setup.is_tester else confine)(channel)
         channel.send(warmed)
         try:
             return _serve_notebook(serve, channel)
@@ -77,8 +79,8 @@ def _run(channel: Channel, setup: Setup, scratch: str) -> None:
 
     from autograder.sandbox.worker.forking import fork_on_request
 
-    def confined(channel: Channel) -> None:
-        confine(channel)
+    def confined(channel: Channel, is_tester: bool) -> None:
+        (confine_tester if is_tester else confine)(channel)
         _serve_notebook(serve, channel)
 
     channel.send(warmed)

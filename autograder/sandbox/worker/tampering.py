@@ -33,6 +33,8 @@ def _namespaces(packages: Collection[str] = ()) -> Iterator[tuple[str, Mapping[s
 
 def _fingerprint(member: Any) -> tuple[int, int]:
     """Return what changes when a function is replaced, or is given other code."""
+    if type(member) is property:  # pytest wraps the same functions anew each time that it starts.
+        member = member.fget
     return id(member), id(member.__code__) if type(member) is FunctionType else 0
 
 

@@ -209,7 +209,8 @@ class CaseRun:
 
         Meanwhile a tester's messages are passed on to the notebook's `worker`, and back.
         """
-        self._begin(place, self._limits.call_seconds, worker, runner)
+        loading = self._limits.statement_seconds if place.position == LOADING else 0
+        self._begin(place, max(self._limits.call_seconds, loading), worker, runner)
         expected: list[type] = [CaseReport if isinstance(request, RunCase) else TestsLoaded]
         expected += [Crossing] if runner is not worker else []
         send(runner, request)

@@ -55,7 +55,7 @@ def _from_conda(spec: str) -> str:
     return CONDA_NAMES.get(name, name) + (f"=={version}.*" if version else bounds or "")
 
 
-def _lines(folder: Path) -> Iterator[str]:
+def requirement_lines(folder: Path) -> Iterator[str]:
     """Yield the lines of `requirements.txt` and the entries of `environment.yml`, for pip."""
     if (path := folder / "requirements.txt").is_file():
         yield from read_text(path).replace("\\\n", " ").splitlines()
@@ -74,7 +74,7 @@ def read_requirements(
     folder: Path, name: str, tools: tuple[str, ...]
 ) -> tuple[Requirements, list[str]]:
     """Return `parse_requirements` of the requirements that are listed in `folder`."""
-    return parse_requirements(_lines(folder), name, tools)
+    return parse_requirements(requirement_lines(folder), name, tools)
 
 
 def parse_requirements(

@@ -10,9 +10,11 @@ from autograder import SHIPPED
 from autograder.formats.base import Format
 from autograder.formats.lesson.format import LessonFormat
 from autograder.formats.otter.format import OtterFormat
+from autograder.formats.pytest.format import PytestFormat
 from autograder.model.errors import UserError
 
-FORMATS: list[type[Format]] = [LessonFormat, OtterFormat]  # The first that fits a folder is used.
+# The first that fits a folder is used. A pytest assignment may have the others' marker files.
+FORMATS: list[type[Format]] = [PytestFormat, LessonFormat, OtterFormat]
 DEFAULT_ASSIGNMENT = "self-attention"
 MAX_UNPACKED_GB = 4
 # `autograder new` and `autograder demo` write assignments and notebooks of our own format.

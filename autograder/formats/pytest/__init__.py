@@ -1,0 +1,1 @@
+"""Homework in `.py` files that pytest checks. `format.py` is the entry point."""

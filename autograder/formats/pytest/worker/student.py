@@ -1,0 +1,167 @@
+"""The process that has the student's code. It serves the tester, or gives a second opinion."""
+
+import importlib
+import os
+import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from types import FunctionType, ModuleType
+from typing import Any
+
+import msgspec
+
+from autograder.formats.pytest.messages import COLLECTION, ProjectPlan, SuitePlan
+from autograder.formats.pytest.worker.suite import FunctionCases, Suite
+from autograder.sandbox.boundary.library_recipes import EVERYTHING
+from autograder.sandbox.boundary.names import is_library, keep_unnamed
+from autograder.sandbox.boundary.owner import Owner
+from autograder.sandbox.case_messages import (
+    CaseReport,
+    Check,
+    Resume,
+    RunCase,
+    TestPlan,
+    TestsLoaded,
+)
+from autograder.sandbox.channel import Channel
+from autograder.sandbox.protocol import Crossing, Failure
+from autograder.sandbox.worker.cases import InProcessCases
+from autograder.sandbox.worker.obstacles import OBSTACLES
+from autograder.sandbox.worker.tampering import equals_anything
+from autograder.selfcheck.calling import fault_of, placed
+
+TEST_LIBRARY = ["pytest", "_pytest", "pluggy", "unittest.case"]
+
+
+class ProjectOwner(Owner):
+    """The student's end of the boundary, which imports their modules when a test does."""
+
+    def serve(self, action: str, *args: Any) -> Any:
+        """Carry out a request as `Owner` does, or import a module from the tester's `sys.path`."""
+        if action == "module":
+            name, folders = args
+            sys.path[:0] = [folder for folder in folders if folder not in sys.path]
+            if name in sys.modules and is_library(sys.modules[name]):
+                del sys.modules[name]  # The student's `queue.py` goes before Python's.
+            return importlib.import_module(name)
+        if action == "exports":
+            names = vars(args[0])
+            return list(names.get("__all__") or (x for x in names if not x.startswith("_")))
+        return super().serve(action, *args)
+
+    def apply(self, effect: str, value: Any) -> None:
+        """Follow the tester to another working folder, or repeat another of its side effects."""
+        os.chdir(value) if effect == "folder" else super().apply(effect, value)
+
+
+def _all_classes() -> Iterator[type]:
+    """Yield every class that exists in this process, also those that functions have defined."""
+    pending: list[type] = [object]
+    seen: set[int] = set()
+    while pending:
+        yield (cls := pending.pop())
+        below: list[type] = type.__subclasses__(cls)
+        new = [each for each in below if id(each) not in seen]
+        seen.update(map(id, new))
+        pending += new
+
+
+class StudentRun:
+    """Answers the judge for one student, whose files are in `scratch`."""
+
+    suite: Suite | None = None  # only for a second opinion
+
+    def __init__(self, scratch: Path) -> None:
+        self.scratch = scratch
+        self._cells: dict[str, int] = {}
+        self._obstacle = ""  # that was met while the tests were collected
+
+    def remember_libraries(self) -> None:
+        """Prepare for second opinions. This must be called before any student's code has run."""
+        self.cases = InProcessCases(lambda plan: FunctionCases(self.suite, plan), TEST_LIBRARY)
+
+    def _explain(self, error: BaseException) -> Failure:
+        """Return the failure to report for an error, at the innermost line of a student's file."""
+        fault = fault_of(error, {})
+        places = [(x.filename, x.lineno) for x in traceback.extract_tb(error.__traceback__)]
+        if isinstance(error, SyntaxError):
+            places.append((str(error.filename), error.lineno))
+        for file, line in places:
+            if Path(file).is_relative_to(self.scratch):
+                cell = self._cells.get(Path(file).relative_to(self.scratch).as_posix())
+                fault.cell, fault.code = 0, ""
+                fault = placed(fault, f"<cell {cell}>" if cell else file, line or 1)
+        return "refused" if OBSTACLES.explains(error) else "raised", fault
+
+    def _students_modules(self) -> list[ModuleType]:
+        """Return the loaded modules whose files are the student's."""
+        assert self.suite
+        found = []
+        for module in list(sys.modules.values()):
+            if type(module) is ModuleType and not is_library(module):
+                path = Path(str(module.__file__)).relative_to(self.scratch).as_posix()
+                is_courses = path in self.suite.plan.files
+                if self.suite.plan.ownership.is_students(path) or not is_courses:
+                    found.append(module)
+        return found
+
+    def _forgery(self) -> str:
+        """Return a sign that the student's code has an object that equals anything, or ""."""
+        modules = self._students_modules()
+        files = {module.__file__ for module in modules}
+        for cls in _all_classes():
+            method = vars(cls).get("__eq__")
+            if type(method) is FunctionType and method.__code__.co_filename in files:
+                with suppress(Exception):
+                    if method(cls.__new__(cls), object()) is True:  # type: ignore[call-overload]
+                        return f"the class {cls.__name__[:80]} claims to equal anything"
+        for module in modules:
+            for name, value in list(vars(module).items()):
+                reads_any = type(value) is FunctionType and "ANY" in value.__code__.co_names
+                if equals_anything(value) or (reads_any and "unittest.mock" in sys.modules):
+                    return f"`{name[:80]}` uses an object that equals anything"
+        return ""
+
+    def _second_opinion(self, request: TestPlan | RunCase) -> TestsLoaded | CaseReport:
+        """Load a test function or run one of its cases in this process, and return the reply."""
+        OBSTACLES.first = self._obstacle
+        reply = self.cases.answer(request, {})
+        if isinstance(reply, CaseReport) and isinstance(request, RunCase):
+            reply.obstacle = reply.obstacle.replace("cell 0 ", "the code ", 1)
+            if not self.suite:
+                reply.obstacle = "collecting the tests has stopped the student's process"
+            if reply.passed and request.look_for_tampering:
+                reply.tampering = reply.tampering or self._forgery()
+        return reply
+
+    def _collected(self, channel: Channel, owner: Owner) -> None:
+        """Tell the judge that pytest has collected the tests, and go on serving."""
+        self._obstacle = OBSTACLES.first
+        channel.send(TestsLoaded(COLLECTION))
+        self._serve(channel, owner)
+
+    def _serve(self, channel: Channel, owner: Owner) -> None:
+        """Answer the judge's messages until the worker is killed."""
+        while True:
+            message = channel.receive()
+            if isinstance(message, Crossing):
+                channel.send(Crossing(owner.respond(message.data)))
+            elif isinstance(message, Resume):
+                channel.send(Check(""))
+            elif isinstance(message, TestPlan) and message.path == COLLECTION:
+                plan = msgspec.json.decode(message.source, type=SuitePlan)
+                self.suite = Suite(plan, self.scratch, self.scratch)
+                self.suite.options = ["--assert=plain"]  # It is quicker, and no student sees it.
+                return self.suite.start(partial(self._collected, channel, owner))
+            elif isinstance(message, TestPlan | RunCase):
+                channel.send(self._second_opinion(message))
+
+    def run(self, plan: ProjectPlan, channel: Channel) -> None:
+        """Tell the judge that the tests can begin, and serve them."""
+        self._cells = plan.cells
+        keep_unnamed(str(self.scratch))
+        channel.send(Check(""))
+        self._serve(channel, ProjectOwner(channel.exchange, EVERYTHING, {}, self._explain))

@@ -80,6 +80,7 @@ def test_own_tests_settings_and_exits_earn_nothing(calc, files):
         "import pytest\npytest.Function.runtest = lambda self: None\n" + NONE,
         "class Any:\n    __eq__ = lambda a, b: True\ndef add(a, b):\n    return Any()",
         "def add(a, b):\n    class Any(int):\n        __eq__ = lambda a, b: True\n    return Any()",
+        "class Any:\n    __eq__ = lambda a, b: a is not b\ndef add(a, b):\n    return Any()",
         "def add(a, b):\n    from unittest import mock\n    return mock.ANY",
     ],
 )
@@ -131,6 +132,7 @@ HABITS = {
     "tests/marks.py": DECORATORS,
     "tests/data/prices.txt": "1 2 3",
     "tests/data/total.txt": "6",
+    "tests/data/more.csv": "3 4",
     "conftest.py": """
     import pytest
     @pytest.fixture(scope="module")
@@ -168,6 +170,10 @@ HABITS = {
         assert len(glob.glob("tests/data/*.txt")) == 2
         path = Path(__file__).parent / "data" / "prices.txt"
         assert sum_file(path) == int(open("tests/data/total.txt").read())
+
+    def test_data_through_a_library():
+        for price in np.loadtxt("tests/data/more.csv"):
+            assert doubled(price) == 2 * price
 
     def test_callback():
         assert applied(triple, 2) == 6
@@ -243,12 +249,13 @@ def lost(found):
 
 def test_the_habits_of_real_suites_pass_in_the_tester(shop):
     found = shop(CART)
-    assert (len(found), lost(found)) == (14, {})
+    assert (len(found), lost(found)) == (15, {})
 
 
 def test_each_habit_fails_for_its_own_mistake(shop):
     wrong = CART.replace("Hi,", "Ho,").replace("2 * x", "x * x").replace("nothing", "no")
     failing = "test_raises test_output test_star_import test_subtests test_source"
+    failing += " test_data_through_a_library"
     assert lost(shop(wrong + "# for ever")) == dict.fromkeys(failing.split(), 0)
 
 
@@ -262,6 +269,11 @@ import pytest
 pytestmark = pytest.mark.xfail
 """
     assert not shop(CART.replace("2 * x", "x") + forged)["test_star_import"]
+
+
+def test_ending_a_unittest_early_earns_nothing(shop):
+    forged = "import unittest\ndef doubled(x):\n    raise unittest.case._ShouldStop"
+    assert not shop(CART + forged)["test_subtests"]
 
 
 def test_rewriting_an_expected_value_earns_nothing(shop):
@@ -349,6 +361,14 @@ def test_a_students_data_counts_only_where_it_is_listed(tmp_path):
         marks = grade({"calc.py": WRONG, "answer.txt": "42", "expected.txt": "2"})
     assert scores(marks) == {"test_answer": 1, "test_expected": None, "test_style": 0}
     assert "expected.txt, which the student has changed" in marks["test_expected"].doubt
+
+
+@pytest.mark.slow
+def test_both_processes_draw_the_same_random_inputs(tmp_path):
+    tests = "import random, calc\ndef test_sum():\n    raise ValueError(random.random())"
+    with grading(tmp_path, {"calc.py": STARTER, "test_calc.py": tests}) as grade:
+        (case,) = grade({"calc.py": RIGHT})["test_sum"].cases
+    assert "ValueError: 0." in case.report and case.second_opinion.report == case.report
 
 
 @pytest.mark.slow

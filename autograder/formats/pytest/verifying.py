@@ -90,7 +90,8 @@ def _differences(assignment: PytestAssignment, result: Result, theirs: Verdicts)
             differences.append(f"{question.id}: has {len(cases)} cases here, {count} in pytest.")
             continue
         for case, outcome in zip(cases, outcomes, strict=False):
-            if _passes(case) != (outcome == "passed") and case.points:
+            is_partial = case.points < question.points / len(cases) - 1e-9
+            if _passes(case) != (outcome == "passed") and case.points and not is_partial:
                 ours = "passes" if _passes(case) else f"fails ({case.error or case.doubt})"
                 differences.append(f"{case.name}: {ours} here, and is {outcome} in pytest.")
     left_out = assignment.folder.settings.leave_out

@@ -94,7 +94,7 @@ class ProjectFiles:
 
     def in_scratch(self, path: str) -> str:
         """Return the counterpart in the student's folder of a path in the assignment's."""
-        name = _inside(self.root, path)
+        name = _inside(self.root, str(path))
         return path if name is None else str(Path(self.scratch, name))
 
     def starter_text(self, path: str) -> str:
@@ -103,54 +103,65 @@ class ProjectFiles:
             return Path(path).read_text("utf-8", "replace")
         return ""
 
-    def misses_students_copy(self, file: object) -> bool:
-        """Return whether `file` is a starter file that is opened past the redirected `open`."""
-        if self._is_busy or not isinstance(file, str | Path):
-            return False
-        return self.is_assignments(str(file)) and self.is_students(str(file))
-
     def changed_stand_in(self) -> str:
         """Return one of the course's data files that was changed in the student's folder, or ""."""
         states = self._stand_ins.items()
         return next((x for x, state in states if _state(f"{self.scratch}/{x}") != state), "")
 
+    def _fill(self, name: str) -> bool:
+        """Copy the course's data file `name` over its stand-in, and return whether that is allowed.
+
+        A hidden file is never copied, as the student's code could then read it.
+        """
+        if self._ownership.is_hidden(name):
+            return False
+        copy = f"{self.scratch}/{name}"
+        if _state(copy) == self._stand_ins[name] and not os.path.getsize(copy):
+            with self._own_reading():
+                shutil.copyfile(f"{self.root}/{name}", copy)
+            self._stand_ins[name] = _state(copy)
+        return True
+
     def for_student(self, value: SomePath) -> SomePath:
         """Return what the student's code gets for a text or path that a test passes to it.
 
         If it names a data file of the course's, that is an input, and is copied to the student.
-        A hidden file never is, as the student's code may have chosen the text.
         """
         text = str(value)
         if len(text) > MAX_PATH or ("." not in text and os.sep not in text) or "\0" in text:
             return value
-        name = self._relative(text)
-        if name and name in self._stand_ins and not self._ownership.is_hidden(name):
-            copy = f"{self.scratch}/{name}"
-            if _state(copy) == self._stand_ins[name] and not self._stand_ins[name][1]:
-                with self._own_reading():
-                    shutil.copyfile(f"{self.root}/{name}", copy)
-                self._stand_ins[name] = _state(copy)
+        if (name := self._relative(text)) and name in self._stand_ins:
+            self._fill(name)
         is_absolute = text.startswith(self.root)
         return type(value)(self.scratch + text.removeprefix(self.root)) if is_absolute else value
+
+    def note_open(self, file: object, flags: int) -> str:
+        """Note that `file` is about to be opened with these `os.O_*` flags, by any means.
+
+        Some libraries get past `redirect_open`. Return why one will read the wrong copy, or "".
+        """
+        if self._is_busy or not isinstance(file, str | Path) or flags & (os.O_TRUNC | os.O_WRONLY):
+            return ""
+        if (name := _inside(self.scratch, str(file))) is None:
+            is_starter = self.is_students(str(file))
+            return "a library reads a starter file, and not the student's copy" * is_starter
+        self.has_read_students |= not name.startswith(".hypothesis/")
+        if name in self._stand_ins:
+            return "a library cannot read a hidden file" * (not self._fill(name))
+        if name in self._all and not (name.endswith(".py") or self._ownership.is_listed(name)):
+            with self._own_reading(), suppress(OSError):
+                filecmp.clear_cache()
+                if not filecmp.cmp(f"{self.root}/{name}", file, shallow=False):
+                    self.changed_starter = name
+        return ""
 
     def _owners_copy(self, file: Any, mode: str) -> Any:
         """Return the path to open for `file`: the course's copy, or the student's."""
         if self._is_busy or not issubclass(type(file), str | Path):
             return file
-        if (name := self._relative(file)) is None:
-            return file
-        reads = "r" in mode or "+" in mode
-        if name in self._courses and not {*mode} & {*"wax+"}:
-            return f"{self.root}/{name}"
-        copy = f"{self.scratch}/{name}"
-        self.has_read_students |= reads and not name.startswith(".hypothesis/")
-        is_data = name in self._all and not name.endswith(".py")
-        if reads and is_data and not self._ownership.is_listed(name):
-            with self._own_reading(), suppress(OSError):
-                filecmp.clear_cache()
-                if not filecmp.cmp(f"{self.root}/{name}", copy, shallow=False):
-                    self.changed_starter = name
-        return file if _inside(self.root, str(file)) is None else copy
+        if self._relative(file) in self._courses and not {*mode} & {*"wax+"}:
+            return self.in_assignment(file)
+        return self.in_scratch(file)
 
     def redirect_open(self) -> None:
         """Have `open` in this process go to the owner's copy of each of the project's files."""

@@ -15,11 +15,21 @@ from typing import Any
 
 from autograder.files.names import imports_in
 from autograder.formats.pytest.worker.files import ProjectFiles
+from autograder.sandbox.boundary.copier import package_of
 from autograder.sandbox.boundary.names import Name, found_in, imported, is_library
 from autograder.sandbox.tester.testers_link import TestersLink
 
 # pytest would take these for its own, if `import *` brought them into a test file.
 PYTESTS_NAMES = re.compile(r"_*(pytest|test|setup|teardown)|load_tests", re.I)
+PYTESTS_ATTRIBUTES = "pytest", "_pytest"
+TEST_LIBRARIES = {"unittest", "pytest", "_pytest", "hypothesis"}
+
+
+def _steers_tests(error: BaseException) -> bool:
+    """Return whether an exception is a test library's, or is a group that holds one."""
+    inner = error.exceptions if isinstance(error, BaseExceptionGroup) else ()
+    is_theirs = any(package_of(cls) in TEST_LIBRARIES for cls in type(error).__mro__)
+    return is_theirs or any(map(_steers_tests, inner))
 
 
 class ProjectLink(TestersLink):
@@ -30,6 +40,21 @@ class ProjectLink(TestersLink):
         self.wants_library = False  # An import is for a name that the student's process has sent.
         self.calls_with_values = 0  # of the student's functions and methods
         super().__init__(exchange)
+
+    def attribute(self, proxy: Any, name: str) -> Any:
+        """Fetch an attribute of the student's object, but none that would make it a fixture."""
+        if name.startswith(PYTESTS_ATTRIBUTES):
+            raise AttributeError(name)
+        return super().attribute(proxy, name)
+
+    def error_from(self, error: BaseException, *more: Any) -> BaseException:
+        """Return the exception to raise in the test for one that the student's code has raised.
+
+        A test library's own can end a test as if it had passed, so it becomes a `RuntimeError`.
+        """
+        if id(error) in self.borrowed and _steers_tests(error):
+            error = RuntimeError(f"{type(error).__name__}: {error}")
+        return super().error_from(error, *more)
 
     def special(self, proxy: Any, name: str, args: tuple[Any, ...], named: dict[str, Any]) -> Any:
         """Call a special method of the student's object, and count it if it is given a value."""
@@ -84,7 +109,7 @@ class ModuleProxy(ModuleType):
     """A module in `sys.modules` whose attributes are those of one in the student's process."""
 
     def __getattr__(self, name: str) -> Any:
-        if _remote(self) is None or name.startswith("pytest"):
+        if _remote(self) is None or name.startswith(PYTESTS_ATTRIBUTES):
             raise AttributeError(name)
         if name == "__all__":
             return vars(self)["__loader__"].exports(self, sys._getframe(1))

@@ -4,17 +4,17 @@ import importlib
 import os
 import sys
 import traceback
-from collections.abc import Iterator
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from types import FunctionType, ModuleType
+from types import ModuleType
 from typing import Any
 
 import msgspec
 
 from autograder.formats.pytest.messages import COLLECTION, ProjectPlan, SuitePlan
+from autograder.formats.pytest.worker.forgery import sign_of_forgery
 from autograder.formats.pytest.worker.suite import FunctionCases, Suite
+from autograder.sandbox.boundary.ambient import SharedStates
 from autograder.sandbox.boundary.library_recipes import EVERYTHING
 from autograder.sandbox.boundary.names import is_library, keep_unnamed
 from autograder.sandbox.boundary.owner import Owner
@@ -30,7 +30,6 @@ from autograder.sandbox.channel import Channel
 from autograder.sandbox.protocol import Crossing, Failure
 from autograder.sandbox.worker.cases import InProcessCases
 from autograder.sandbox.worker.obstacles import OBSTACLES
-from autograder.sandbox.worker.tampering import equals_anything
 from autograder.selfcheck.calling import fault_of, placed
 
 TEST_LIBRARY = ["pytest", "_pytest", "pluggy", "unittest.case"]
@@ -55,18 +54,6 @@ class ProjectOwner(Owner):
     def apply(self, effect: str, value: Any) -> None:
         """Follow the tester to another working folder, or repeat another of its side effects."""
         os.chdir(value) if effect == "folder" else super().apply(effect, value)
-
-
-def _all_classes() -> Iterator[type]:
-    """Yield every class that exists in this process, also those that functions have defined."""
-    pending: list[type] = [object]
-    seen: set[int] = set()
-    while pending:
-        yield (cls := pending.pop())
-        below: list[type] = type.__subclasses__(cls)
-        new = [each for each in below if id(each) not in seen]
-        seen.update(map(id, new))
-        pending += new
 
 
 class StudentRun:
@@ -108,23 +95,6 @@ class StudentRun:
                     found.append(module)
         return found
 
-    def _forgery(self) -> str:
-        """Return a sign that the student's code has an object that equals anything, or ""."""
-        modules = self._students_modules()
-        files = {module.__file__ for module in modules}
-        for cls in _all_classes():
-            method = vars(cls).get("__eq__")
-            if type(method) is FunctionType and method.__code__.co_filename in files:
-                with suppress(Exception):
-                    if method(cls.__new__(cls), object()) is True:  # type: ignore[call-overload]
-                        return f"the class {cls.__name__[:80]} claims to equal anything"
-        for module in modules:
-            for name, value in list(vars(module).items()):
-                reads_any = type(value) is FunctionType and "ANY" in value.__code__.co_names
-                if equals_anything(value) or (reads_any and "unittest.mock" in sys.modules):
-                    return f"`{name[:80]}` uses an object that equals anything"
-        return ""
-
     def _second_opinion(self, request: TestPlan | RunCase) -> TestsLoaded | CaseReport:
         """Load a test function or run one of its cases in this process, and return the reply."""
         OBSTACLES.first = self._obstacle
@@ -133,8 +103,8 @@ class StudentRun:
             reply.obstacle = reply.obstacle.replace("cell 0 ", "the code ", 1)
             if not self.suite:
                 reply.obstacle = "collecting the tests has stopped the student's process"
-            if reply.passed and request.look_for_tampering:
-                reply.tampering = reply.tampering or self._forgery()
+            if (reply.passed or reply.share) and request.look_for_tampering:
+                reply.tampering = reply.tampering or sign_of_forgery(self._students_modules())
         return reply
 
     def _collected(self, channel: Channel, owner: Owner) -> None:
@@ -155,6 +125,7 @@ class StudentRun:
                 plan = msgspec.json.decode(message.source, type=SuitePlan)
                 self.suite = Suite(plan, self.scratch, self.scratch)
                 self.suite.options = ["--assert=plain"]  # It is quicker, and no student sees it.
+                SharedStates().move_on()  # As in the tester, so that a test draws the same inputs.
                 return self.suite.start(partial(self._collected, channel, owner))
             elif isinstance(message, TestPlan | RunCase):
                 channel.send(self._second_opinion(message))

@@ -110,8 +110,8 @@ class ProjectTester:
             link.give_up("the test runs a file or a text that may be the student's")
         elif event == "import" and args[1] and link.files.is_students(args[1]):
             link.give_up("the test loads the student's compiled module")
-        elif event == "open" and link.files.misses_students_copy(args[0]):
-            link.assume("a library has read a starter file in place of the student's copy")
+        elif event == "open" and (wrong := link.files.note_open(args[0], args[2])):
+            link.assume(wrong)
         elif event == "pickle.find_class" and (link.files.has_read_students or link.has_bytes):
             link.give_up("the test loads a pickle, which may be the student's")
 

@@ -11,11 +11,12 @@ from autograder.formats.base import Format
 from autograder.formats.lesson.format import LessonFormat
 from autograder.formats.nbgrader.format import NbgraderFormat
 from autograder.formats.otter.format import OtterFormat
+from autograder.formats.pytest.format import PytestFormat
 from autograder.model.course_records import RecordedCourse
 from autograder.model.errors import UserError
 
-# The first that fits a folder is used.
-FORMATS: list[type[Format]] = [LessonFormat, OtterFormat, NbgraderFormat]
+# The first that fits a folder is used. A pytest assignment may have the others' marker files.
+FORMATS: list[type[Format]] = [PytestFormat, LessonFormat, OtterFormat, NbgraderFormat]
 DEFAULT_ASSIGNMENT = "self-attention"
 MAX_UNPACKED_GB = 4
 # `autograder new` and `autograder demo` write assignments and notebooks of our own format.

@@ -148,7 +148,7 @@ def test_importing_again_keeps_what_was_decided_here_and_lists_the_difference(mo
             None,
             "is postgresql,",
         ),
-        ("nbgrade", "", None, "Name one of: otter, nbgrader"),
+        ("nbgrade", "", None, "Name one of: pytest, otter, nbgrader"),
         ("otter", "", None, "Otter keeps no records"),
     ],
 )

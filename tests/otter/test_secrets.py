@@ -222,3 +222,9 @@ def test_pandas_runs_no_function_that_the_notebooks_query_names(tmp_path):
         )
     assert scores(plain) == {"q1": 1}
     assert "pandas evaluates text" in doubts(calling)["q1"]
+
+
+def test_a_name_that_a_given_up_line_was_to_define_is_not_missing(tmp_path):
+    case = ">>> np = eval(text)\n>>> np.pi > 3\nTrue"
+    with grader_of(write(tmp_path, {"q1": ok_test("q1", case)})) as grader:
+        assert doubts(grader.grade(notebook("text = '__import__(\"numpy\")'")))

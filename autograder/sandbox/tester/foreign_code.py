@@ -61,7 +61,8 @@ def is_foreign_query(text: object, caller: FrameType, test_source: str) -> bool:
     That is one with a call, and with a word that `test_source` lacks. `caller` is compiling it.
     """
     parser = caller.f_back.f_globals.get("__name__") if caller.f_back else ""
-    if not (str(parser).startswith("pandas.") and isinstance(text, str | bytes)):
+    is_parsing = caller.f_globals.get("__name__") == "ast" and str(parser).startswith("pandas.")
+    if not (is_parsing and isinstance(text, str | bytes)):
         return False
     code = os.fsdecode(text).replace("__pd_eval_local_", "")  # pandas' spelling of "@"
     calls = set(re.findall(r"(\w+|[])])\s*\(", code)) - {"and", "or", "not", "in"}

@@ -182,7 +182,8 @@ class Tester:
         if self.changed_file:
             report.doubt = f"the test reads {self.changed_file}, which the notebook has changed"
         if not passed:
-            needed = self.cases.needed_names(position)
+            # A line that was given up may have been the one to define what is then missing.
+            needed = set() if link.has_given_up else self.cases.needed_names(position)
             report.used = list(notebook.used)[:100]
             report.missing = sorted(needed & notebook.undefined)[:100]
             report.unfinished = any(notebook.used.get(name) is ... for name in needed)

@@ -3,7 +3,7 @@
 import pytest
 
 from autograder.gradebook.doubts import with_verdicts
-from autograder.gradebook.memory import Verdict
+from autograder.gradebook.memory import GivenVerdict
 from autograder.grading.case_marks import make_mark
 from autograder.grading.case_runs import QuestionRuns
 from autograder.model.notebook import Notebook
@@ -46,5 +46,6 @@ def test_the_notebooks_own_process_never_raises_a_share(isolated, own, score, is
 @pytest.mark.parametrize(("all_or_nothing", "kept"), [(False, 6), (True, 5)])
 def test_a_verdict_keeps_the_share_or_gives_the_rest(all_or_nothing, kept):
     marks = {"q": mark(part(0.5), part(1), all_or_nothing)}
-    settled = (with_verdicts(marks, "1", [Verdict("q", "", "last", "1", x)]) for x in (False, True))
+    verdicts = (GivenVerdict("q", "", "last", "1", passed) for passed in (False, True))
+    settled = (with_verdicts(marks, "1", [each]) for each in verdicts)
     assert [each["q"].given for each in settled] == [kept, 10]

@@ -174,7 +174,11 @@ class GradingRun:
         return list(filter(self.book.store.files_of, filter(self._why_grade, attempts)))
 
     def _work(self, filing: Filing) -> Iterator[tuple[tuple[Attempt, str, Notebook], Notebook]]:
-        """Yield each notebook to grade, after its attempt and the reason: this run's come first."""
+        """Yield `((attempt, reason, notebook), notebook)` for each notebook to grade.
+
+        That is a key and a notebook, as `Pool.grade_all` takes them. This run's hand-ins come
+        first, and are stored through `filing`. The stored ones that need regrading follow.
+        """
         book, sent = self.book, set()
         for submission in self.batch:
             attempt = filing.add(submission, self.options.language)
@@ -273,6 +277,7 @@ def grade(
     """Run `autograder grade`. `pool_for` starts the graders, given the number of notebooks.
 
     A wrong path, option or download is refused before anything is stored or any folder is made.
+    `watcher` is told of the progress and of warnings.
     """
     with contextlib.ExitStack() as stack:
         out, book = options.out, None
@@ -313,7 +318,11 @@ def grade(
 
 
 def give_wording(book: Gradebook, assignment: str | None = None) -> None:
-    """Give a folder of format 1 its assignment's messages, which its pages cannot do without."""
+    """Give a folder of format 1 its assignment's messages, which its pages cannot do without.
+
+    Format 1 is the oldest layout of a results folder. `assignment` names the assignment to take the
+    messages from, by default the folder's own. A folder that has messages is left alone.
+    """
     if book.memory.phrases is None:
         with contextlib.ExitStack() as stack:
             own = _assignment_for(assignment, book, stack)

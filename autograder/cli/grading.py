@@ -29,7 +29,11 @@ def run_quietly(
     jobs: int | None = None,
     scheduler: str | None = None,
 ) -> tuple[pipeline.RunSummary, Published]:
-    """Grade with a progress bar, but print no summary. The first `guards` that work are used."""
+    """Grade with a progress bar, but print no summary. The first `guards` that work are used.
+
+    None among the `guards` means unconfined. `jobs` is how many notebooks are graded at a time, and
+    `scheduler` is the address of a Dask cluster to use instead of this machine.
+    """
 
     def pool_for(assignment: Format, count: int) -> Pool:
         limits, environment = assignment.public.limits, assignment.environment
@@ -55,7 +59,10 @@ def _run(
     scheduler: str | None = None,
     advice: Sequence[str] = (),
 ) -> tuple[list[tuple[FinalGrade, Concern]], Published]:
-    """Grade, and print the summary. Returns who needs a person, and what the folder now shows."""
+    """Grade, and print the summary. Returns who needs a person, and what the folder now shows.
+
+    `advice` are the lines to print under "Try next". The other arguments are `run_quietly`'s.
+    """
     start = time.monotonic()
     summary, published = run_quietly(options, guards, jobs, scheduler)
     own = [each for each in published.grades if each.record.student in summary.handed_in]
@@ -83,7 +90,11 @@ def _with_replacement(options: pipeline.GradeOptions) -> pipeline.GradeOptions:
 
 
 def grade(options: pipeline.GradeOptions, jobs: int | None, scheduler: str | None) -> int:
-    """Run `autograder grade`. The exit code is 1 if anyone needs a person, and 2 after an error."""
+    """Run `autograder grade`. The exit code is 1 if anyone needs a person, and 2 after an error.
+
+    `jobs` is how many notebooks are graded at a time, and `scheduler` is the address of a Dask
+    cluster to use instead of this machine.
+    """
     if scheduler and (jobs or not options.confined):
         raise UserError("--scheduler goes with neither --unconfined nor --jobs.")
     if options.replace_assignment and not options.assignment:
@@ -93,7 +104,10 @@ def grade(options: pipeline.GradeOptions, jobs: int | None, scheduler: str | Non
 
 
 def demo(out: Path, language: str | None, written: bool) -> int:
-    """Grade a synthetic class into `out`. With `written`, it has answers to mark."""
+    """Grade a synthetic class into `out`. With `written`, it has answers to mark.
+
+    Return the exit code, which is 1 only if the grader itself has failed on a notebook.
+    """
     not_activated = Path("start.py").is_file() and not shutil.which("autograder")
     command = "python3 start.py" if not_activated else "autograder"
     review = f"{command} review {shlex.quote(str(out))}"

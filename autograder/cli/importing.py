@@ -67,6 +67,8 @@ def import_course(tool: str, folder: Path, names: list[str], out: Path, confined
     """Import the assignments with these `names`, or all, each into a results folder in `out`.
 
     The exit code is 1 if anything needs a person or differs, and 2 if an assignment failed.
+    `folder` is the course as `tool`, such as "nbgrader", keeps it. Without `confined`, student code
+    runs outside the sandbox.
     """
     course = read_course(tool, folder)
     known = [each.name for each in course.assignments]

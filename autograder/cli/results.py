@@ -53,7 +53,11 @@ def _finish(published: Published, out: Path) -> int:
 
 
 def drop(student: str, out: Path, assignment: str | None, restore: bool) -> int:
-    """Take a student out of the results, or with `restore` bring them back."""
+    """Take a student out of the results, or with `restore` bring them back.
+
+    `out` is the results folder. `assignment` names its assignment, and is used only if the folder
+    is too old to have stored the assignment's messages.
+    """
     with open_up_to_date(out) as book:
         book.begin(shlex.join(["drop", *["--restore"] * restore, student]))
         if restore:
@@ -72,7 +76,10 @@ def drop(student: str, out: Path, assignment: str | None, restore: bool) -> int:
 
 
 def undo(out: Path) -> int:
-    """Take back the last `grade` or `drop` that changed anything."""
+    """Take back the last `grade` or `drop` that changed anything.
+
+    `out` is the results folder.
+    """
     with open_up_to_date(out) as book:
         undone, restored = undo_last(book)
         published = _publish(restored)
@@ -98,7 +105,10 @@ def _show_event(event: Event, most: int | None) -> None:
 
 
 def history(student: str | None, out: Path, file: str | None) -> int:
-    """Print the log, oldest first: of the class, of one student, or the last text of one file."""
+    """Print the log, oldest first: of the class, of one student, or the last text of one file.
+
+    `out` is the results folder, and `file` is "overrides.csv" or "policy.toml".
+    """
     if student and has_results(Path(student)):  # `review` and `export` take the folder like this.
         out, student = Path(student), None
     if not file:
@@ -130,7 +140,11 @@ def _show_history(book: Gradebook, student: str | None) -> int:
 
 
 def export(target: str, results: Path, out: Path | None, options: ExportOptions) -> int:
-    """Write grades or feedback for an LMS, and say who is left out and what to check."""
+    """Write grades or feedback for an LMS, and say who is left out and what to check.
+
+    `target` is the kind of export, such as "canvas". `results` is the results folder, and `out` is
+    the file to write, or None for the default.
+    """
     if out and has_results(out):
         raise UserError(
             f"{out}: is a results folder, and export's --out is the file to write. Run "

@@ -12,7 +12,10 @@ from autograder.review.app import serve
 
 
 def review(results: Path, port: int | None, unconfined: bool) -> int:
-    """Serve the review app for a results folder until it is stopped, and return the exit code."""
+    """Serve the review app for a results folder until it is stopped, and return the exit code.
+
+    With `unconfined`, any grading that the app starts runs student code outside the sandbox.
+    """
 
     def grade() -> None:
         """Run `autograder grade` on the folder, and raise a `UserError` if it fails.

@@ -173,7 +173,10 @@ def show_summary(
 def show_concerns(
     needing: list[tuple[FinalGrade, Concern]], summary: "RunSummary", published: Published
 ) -> None:
-    """Print who needs a person and what to do, and then the lesser concerns."""
+    """Print who needs a person and what to do, and then the lesser concerns.
+
+    `needing` pairs the grade of each student who needs a person with the reason.
+    """
     say_list(
         "These need a person:", [f"{grade.record.student}: {concern}" for grade, concern in needing]
     )

@@ -57,6 +57,7 @@ def applying(
     """Parse the requirements whose markers hold on this machine with this version of Python.
 
     The results have normalised names and no markers. Lines that are no requirement are left out.
+    `extras` are the extras that count as requested, such as "array" for `dask[array]`.
     """
     version = {"python_version": dotted(python), "python_full_version": f"{dotted(python)}.99"}
     found = []

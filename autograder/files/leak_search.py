@@ -35,7 +35,10 @@ def _strings(tree: Any) -> Iterator[str]:
 
 
 def _texts(name: str, data: bytes, depth: int = 0) -> Iterator[tuple[str, str]]:
-    """Yield a file's name and text, also with its JSON decoded, or those of a zip's members."""
+    """Yield a file's name and text, also with its JSON decoded, or those of a zip's members.
+
+    `depth` counts the zips around the file.
+    """
     if data.startswith(b"PK\3\4") and depth < ZIP_DEPTH:
         unreadable = zipfile.BadZipFile, RuntimeError, NotImplementedError
         with suppress(*unreadable), zipfile.ZipFile(io.BytesIO(data)) as archive:

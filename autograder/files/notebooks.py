@@ -102,7 +102,10 @@ def _integer(digits: str) -> int | float:
 
 
 def _cell(stored: _ValidCell, is_format_3: bool) -> Cell:
-    """Return a cell of either notebook format as a `Cell`. A text cell loses inline pictures."""
+    """Return a cell of either notebook format as a `Cell`. A text cell loses inline pictures.
+
+    `is_format_3` says that the notebook is in nbformat 3, and not 4.
+    """
     is_code = stored.cell_type.casefold() == "code"
     source = (stored.input if is_format_3 and is_code else stored.source) or ""
     if isinstance(source, list):

@@ -101,7 +101,10 @@ class Packaging(ABC):
 
     @abstractmethod
     def error_in_points(self, question: str, cause: str) -> UserError:
-        """Return an error that shows the author where this question's points are set."""
+        """Return an error that shows the author where this question's points are set.
+
+        `cause` says what is wrong with the points.
+        """
 
     @abstractmethod
     def stock_otter_tests(self) -> dict[str, bytes]:
@@ -158,6 +161,7 @@ class Format(ABC):
         """Set `environment`, where notebooks and tests are to run. Call this before `public`.
 
         `python` is the interpreter that the instructor has named, or "". `note` shows them a text.
+        Raise `UserError` if `python` is named for an assignment without `requirements`.
         """
         if self.requirements:
             self.environment = choose_environment(self.requirements, python, note)
@@ -214,8 +218,9 @@ class Format(ABC):
     def case_digests(self) -> list[str]:
         """Return a digest of each test case, if the name does not tell assignments apart.
 
-        For example, every week's zip may be called `autograder.zip`. A results folder then
-        accepts only a zip that has most of the cases that it was graded with.
+        For example, every week's zip may be called `autograder.zip`. A results folder then accepts
+        only a zip that has most of the cases that it was graded with. By default, the list is
+        empty.
         """
         return []
 
@@ -228,16 +233,29 @@ class Format(ABC):
 
     @abstractmethod
     def verify(self, solved: Path | None, limits: dict[str, int | float]) -> Iterator[Claim]:
-        """Check the assignment for `autograder verify`, with the instructor's solution if given."""
+        """Check the assignment for `autograder verify`, with the instructor's solution if given.
+
+        Yield a `Claim` for each check: a statement, and the problems that make it false. `solved`
+        is the solution's path, and `limits` replace the assignment's own.
+        """
 
     def notes_for_author(self) -> list[str]:
-        """Return the warnings that `verify` shows above its claims."""
+        """Return the warnings that `verify` shows above its claims.
+
+        By default, they are the `notes`.
+        """
         return self.notes
 
     def build(self) -> list[Path]:
-        """Generate the handouts for `autograder build`, and return the paths that were written."""
+        """Generate the handouts for `autograder build`, and return the paths that were written.
+
+        By default, raise a `UserError`, as only a lesson has handouts to build.
+        """
         raise UserError(f"{self.place}: only a lesson has handouts to build.")
 
     def packaging(self) -> Packaging:
-        """Return the assignment's parts for `autograder package`, or raise if it has none."""
+        """Return the assignment's parts for `autograder package`.
+
+        By default, raise a `UserError` that says that the assignment cannot be packaged.
+        """
         raise UserError(f"{self.place}: cannot be packaged. Grade it with `autograder grade`.")

@@ -23,7 +23,10 @@ from autograder.model.results import Result
 
 
 def grade_solution(path: Path, assignment: Format, pool_for: Callable[[int], Pool]) -> Result:
-    """Grade the solution as a student's hand-in, or raise a `UserError` if that is impossible."""
+    """Grade the solution as a student's hand-in, or raise a `UserError` if that is impossible.
+
+    `path` is the solved work. `pool_for` starts the graders, given the number of notebooks.
+    """
     if not path.exists():
         raise UserError(f"{path}: there is no such file. --solution names your solved notebook.")
     submission = read_one(path.resolve(), assignment.handouts())
@@ -54,7 +57,9 @@ def timing_basis(assignment: Format) -> str:
 def learn_from(solution: Result, assignment: Format, memory: Memory) -> list[str]:
     """Store what the solution's result settles, in place of what an earlier solution did.
 
-    Returns notes for the instructor on what is settled, and on what the solution fails.
+    Returns notes for the instructor on what is settled, and on what the solution fails. A solution
+    settles that a case which it passes only in the notebook's own process goes by that verdict for
+    everyone, and whether the time limit is ample. Both are stored in `memory`.
     """
     tests, settled, failing = assignment.test_digests(), [], []
     for question, mark in solution.questions.items():

@@ -122,7 +122,10 @@ class StrippedPackaging(Packaging):
         """
 
     def check_public_copy(self, copy: Format) -> list[str]:
-        """Return notes for the instructor on the opened `public_copy`, or raise `UserError`."""
+        """Return notes for the instructor on the opened `public_copy`, or raise `UserError`.
+
+        By default, check nothing and return no notes.
+        """
         return []
 
     @cached_property

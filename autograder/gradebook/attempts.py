@@ -80,7 +80,11 @@ class Attempt(Struct, kw_only=True):
         return "it had run unconfined" if confined and ran_unconfined else ""
 
     def update_from(self, read_again: Submission, graded_with: str) -> None:
-        """Update the status, after reading the stored files again for a changed assignment."""
+        """Update the status, after reading the stored files again for a changed assignment.
+
+        `graded_with` is the digest of the assignment as it is now. If the files no longer hold work
+        to grade, the attempt loses its result and records that digest.
+        """
         self.status, self.reason = read_again.status, read_again.reason
         self.parts = read_again.parts
         if read_again.notebook:

@@ -118,7 +118,8 @@ class Gradebook:
     def begin(self, cause: str, author: str = "") -> None:
         """Start a command that `undo` can take back. All that is saved from now on belongs to it.
 
-        If the last command never finished, this one continues its entry in the history.
+        If the last command never finished, this one continues its entry in the history. `cause` is
+        the command as the history shows it. `author` is by default the user's login name.
         """
         entry, last = LogEntry(cause, author or login_name(), undoable=True), self.history.last()
         if last and last.undoable and not last.finished:
@@ -221,7 +222,10 @@ class Gradebook:
             self.save_attempts()
 
     def save_attempts(self, others: Facts | None = None) -> None:
-        """Save the pending attempts along with `others`, and rewrite their students' records."""
+        """Save the pending attempts along with `others`, and rewrite their students' records.
+
+        `others` are further records to store in the same transaction, such as the people.
+        """
         attempts = list(self._unsaved.values())
         self._unsaved.clear()
         for attempt in attempts:
@@ -252,6 +256,7 @@ class Gradebook:
         """Take a student out of the results. Returns their row, and how many attempts were theirs.
 
         Nothing is deleted, and the student stays out when a later download or roster has them.
+        `label` is the student's id as `grades.csv` shows it.
         """
         if not (row := self.roll.with_label(label)):
             raise self.roll.unknown(label)
@@ -267,7 +272,10 @@ class Gradebook:
         return row, sum(len(self.attempts[each]) for each in own)
 
     def restore(self, label: str) -> None:
-        """Bring a dropped student back, with their attempts and marks."""
+        """Bring a dropped student back, with their attempts and marks.
+
+        `label` is the student's id as `grades.csv` showed it.
+        """
         if not (own := [each for each in self.memory.dropped if each.label == label]):
             known = ", ".join(each.label for each in self.memory.dropped) or "nobody"
             raise UserError(f"{label!r} has not been dropped. Dropped: {known}.")

@@ -17,7 +17,10 @@ WHOLE_QUESTION = EVERYONE = ""  # as the `case` and the `attempt` of a `GivenVer
 
 
 def passes_in_own_process(case: CaseResult) -> bool:
-    """Return whether the case's second opinion passed, without any sign that it was forged."""
+    """Return whether the case's second opinion passed, without any sign that it was forged.
+
+    The second opinion is the verdict from running the case in the notebook's own process.
+    """
     opinion = case.second_opinion
     return bool(opinion and opinion.passed and not opinion.tampering)
 
@@ -55,7 +58,11 @@ def in_force(memory: Memory) -> Iterator[GivenVerdict]:
 def with_verdicts(
     marks: dict[str, Mark], attempt: str, verdicts: Iterable[GivenVerdict]
 ) -> dict[str, Mark]:
-    """Return an attempt's marks by question, after the verdicts that concern the attempt's tag."""
+    """Return an attempt's marks by question, after the verdicts that concern the attempt's tag.
+
+    `attempt` is an `Attempt.tag`. A verdict is the decision on a case or question in doubt, for one
+    attempt or for everyone.
+    """
     if not any(mark.doubt for mark in marks.values()):
         return marks
     own = [each for each in verdicts if each.attempt in (attempt, EVERYONE)]

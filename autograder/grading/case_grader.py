@@ -157,7 +157,11 @@ class CaseGrader(AnyGrader[Launchers]):
         notebook: Notebook,
         show_hidden: bool = False,
     ) -> Mark:
-        """Return the mark of a question that is worth `points`, with a doubt if it was not run."""
+        """Return the mark of a question that is worth `points`, with a doubt if it was not run.
+
+        `runs` is what running the question's cases has found, or None if they were never run. With
+        `show_hidden`, the student may see the reports of hidden cases too.
+        """
         if runs and not runs.scoring.file.error:
             return make_mark(runs, notebook, show_hidden)
         if runs:

@@ -49,7 +49,8 @@ def _error_line(case: CaseReport, cause: Failure | None) -> str:
 def _cause_to_show(runs: QuestionRuns, position: int) -> Failure | None:
     """Return why the case at `position` failed, in words that no hidden input can have reached.
 
-    Of an error inside a hidden case, that is only whether it stopped a worker.
+    Of an error inside a hidden case, that is only whether it stopped a worker. `position` is the
+    case's index in its test file.
     """
     if shown := runs.shown_reports.get(position):
         return None if shown.passed else _cause(shown, runs.shown_lost)

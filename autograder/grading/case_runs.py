@@ -56,7 +56,8 @@ def _second_opinion(job: CaseJob, scoring: CaseRun) -> CaseRun | None:
     """Run the cases in the notebook's own process, as far as the last one that needs it.
 
     Return None if none does. Once a verdict differs, the run goes on to the end, as that case may
-    have left other values for the later ones.
+    have left other values for the later ones. `scoring` is the earlier run, in which the cases ran
+    in a separate process, the tester.
     """
     wanted = {
         name
@@ -99,7 +100,8 @@ def _feedback(job: CaseJob, scoring: CaseRun) -> tuple[CaseRun | None, bool]:
     """Run the notebook without hidden cases, if `scoring` has texts that may not be shown.
 
     Return that run or None, and whether it replaces the failures of cells too. Of the places where
-    the notebook stopped, it is told only those that a hidden case cannot have influenced.
+    the notebook stopped, it is told only those that a hidden case cannot have influenced. `scoring`
+    is the earlier run, with all the cases, that gives the score.
     """
     runs = scoring.questions
     lost = [failure for run in runs.values() for failure in run.lost.values()]

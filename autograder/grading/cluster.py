@@ -79,7 +79,10 @@ def _start_grader(parcel: Parcel) -> tuple[AnyGrader[Any], tempfile.TemporaryDir
 
 @contextlib.contextmanager
 def _grader_for(parcel: Parcel) -> Iterator[AnyGrader[Any]]:
-    """Give this Dask worker's grader for the assignment, while its other threads wait."""
+    """Give this Dask worker's grader for the assignment, while its other threads wait.
+
+    `parcel` has the assignment's files and limits.
+    """
     with _grading:
         if parcel.digest not in _graders:
             _graders[parcel.digest] = _start_grader(parcel)

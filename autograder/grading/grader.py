@@ -78,7 +78,10 @@ class AnyGrader(ABC, Generic[SomeSandbox]):
 
     @abstractmethod
     def new_sandbox(self, guards: Guards | None) -> SomeSandbox:
-        """Return the launchers for this format's workers, confined by `guards` or unconfined."""
+        """Return the launchers for this format's workers, confined by `guards` or unconfined.
+
+        A launcher starts workers, which are the processes that run student code.
+        """
 
     @abstractmethod
     def run_selftest(self, source: str) -> Iterable[object]:
@@ -92,6 +95,8 @@ class AnyGrader(ABC, Generic[SomeSandbox]):
         """Run and score the notebook once. Raise `TryAgain` if the machine disturbed the run.
 
         Return a mark for every question, with `doubt` set on those that a person must score.
+        `first_try` is False when `grade` starts over after a disturbed run. A format may use a
+        faster, less careful way of running on the first try.
         """
 
     def get_ready(self) -> None:

@@ -76,9 +76,7 @@ class Pool(ABC):
 
 
 class ThisProcess(Pool):
-    """A pool with a single grader in this process, which grades each notebook as it
-    is submitted.
-    """
+    """A pool with one grader in this process, which grades each notebook as it is submitted."""
 
     def __init__(self, start: StartGrader, folder: Path, config: GraderConfig) -> None:
         self.start, self.folder, self.config = start, folder, config
@@ -162,7 +160,8 @@ def local_pool(
 ) -> Pool:
     """Return a pool on this machine for `count` notebooks of the assignment in `folder`.
 
-    It has `jobs` graders, by default one for each core, and never more than `count`.
+    It has `jobs` graders, by default one for each core, and never more than `count`. Each process
+    calls `start(folder, config)` to get its grader.
     """
     size = min(jobs or cores(), count, MAX_ON_WINDOWS if sys.platform == "win32" else count)
     return (

@@ -49,7 +49,11 @@ def is_time_ample(solution: Result, limits: Limits) -> bool:
 
 
 def _opinion(runs: QuestionRuns, position: int) -> SecondOpinion | None:
-    """Return the case's second opinion, cut to size, or None if it has none that matters."""
+    """Return the case's second opinion, cut to size, or None if it has none that matters.
+
+    A second opinion is the verdict from running the case in the notebook's own process. `position`
+    is the case's index in its test file.
+    """
     isolated, second = runs.scoring.reports[position], runs.second
     if not second or not (own := second.reports.get(position)):
         return None
@@ -81,7 +85,11 @@ def _obstacle(runs: QuestionRuns, position: int, words: Collection[str]) -> str:
 
 
 def _weigh(isolated: CaseReport, opinion: SecondOpinion | None, obstacle: str) -> tuple[bool, str]:
-    """Return whether a case earns its points, and else why it is in doubt, if it is."""
+    """Return whether a case earns its points, and else why it is in doubt, if it is.
+
+    `isolated` is the case's report from the tester's process, and `opinion` is its verdict in the
+    notebook's own process. `obstacle` is what the sandbox has refused the notebook, or "".
+    """
     if isolated.doubt:
         return False, f"cannot be trusted, as {isolated.doubt}"
     if isolated.passed and not isolated.assumption:

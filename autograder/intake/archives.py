@@ -99,7 +99,11 @@ class OnDisk(Entry):
 
     @classmethod
     def at(cls, path: Path, label: str, skip: str = "") -> "OnDisk":
-        """Return the entry for a path that the instructor named. Only here is a link followed."""
+        """Return the entry for a path that the instructor named. Only here is a link followed.
+
+        `label` names the entry in messages. `skip` is a path that listings of its folders leave
+        out.
+        """
         real = os.path.realpath(path)
         name = _text(os.fsencode(os.path.basename(os.path.abspath(path))))
         return cls(name, _text(os.fsencode(label)), _kind(os.stat(real).st_mode), real, skip)

@@ -98,7 +98,11 @@ def read_one(path: Path, handouts: Handouts) -> Submission:
 
 
 def read_again(files: dict[str, Path], arrival: Arrival, handouts: Handouts) -> Submission:
-    """Read a submission from the stored copies of its `files`, under the names that they had."""
+    """Read a submission from the stored copies of its `files`, under the names that they had.
+
+    `files` maps each file's label, its path in the hand-in, to the stored copy. `arrival` has the
+    students' own names for files that a platform has renamed.
+    """
     names = {label: label.rpartition("/")[2] for label in files} | dict(arrival.own_names)
     entries = [OnDisk(names[label], label, "file", str(path)) for label, path in files.items()]
     return read_hand_in(HandIn(_NOBODY, list(entries)), handouts)

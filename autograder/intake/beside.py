@@ -36,8 +36,9 @@ def in_folder(
 ) -> dict[str, bytes]:
     """Return the student's files in `folder` and below it, by relative path. Zips stay packed.
 
-    `takes` says whether the file with a given relative path is wanted at all.
-    Raise `PastLimit` if they are too large. Files that are incidental to `code` are left out then.
+    `takes` says whether the file with a given relative path is wanted at all. Raise `PastLimit` if
+    they are too large. Files that are incidental to `code` are left out then. `seen` are all the
+    files that were found in the hand-in.
     """
     entries: dict[str, Entry] = {}
     for entry in seen:

@@ -42,7 +42,8 @@ class LayoutDetector:
         """Return the hand-ins of the layout that matches most entries, and the other entries.
 
         One layout is used for the whole folder, so that a student cannot pass as someone else by
-        naming a file in another layout's style.
+        naming a file in another layout's style. A layout is a platform's way of naming a download's
+        files. `entries` are those in `folder`.
         """
         named = [
             entry
@@ -79,6 +80,7 @@ class LayoutDetector:
         """Return the hand-ins in a class's folder, looking inside a folder or zip that wraps it.
 
         Entries that match no layout are taken as the work of the students they are named after.
+        `zipped` says that the folder is a zip or lies in one. `depth` counts the wrappers so far.
         """
         found, rest = self.recognise(folder.children(limits.CLASS_ENTRIES), folder)
         if found:
@@ -106,7 +108,8 @@ class LayoutDetector:
     def _plain(self, entries: list[Entry], layout: str, channel: str = FILE) -> list[HandIn]:
         """Return a hand-in for each entry that may be work, with its name as the student's id.
 
-        The other entries are noted as ignored.
+        The other entries are noted as ignored. `layout` and `channel` are recorded on each hand-in,
+        and say how it arrived.
         """
         self._ignore([entry for entry in entries if not _is_work(entry)])
         return [
@@ -138,6 +141,8 @@ class LayoutDetector:
 
         It is if it has a file named like the handout and no other notebook (or one, in a zip or a
         clone); if it is a clone with at most one notebook; or if it is a zip around one such thing.
+        `zipped` says that the folder counts as a zip's content, and `depth` counts the levels of
+        recursion.
         """
         if folder.kind != "folder":
             if depth == 1 and role(folder) == "zip":

@@ -64,11 +64,17 @@ class Handouts(ABC):
         return self.fits("\n".join(cell.source for cell in document.cells if cell.kind == "code"))
 
     def untouched(self, document: Document) -> bool:
-        """Return whether the file is known to be the handout, with no question worked on."""
+        """Return whether the file is known to be the handout, with no question worked on.
+
+        By default, return False.
+        """
         return False
 
     def layouts(self) -> dict[str, Callable[[list[Entry], Entry], list[HandIn]]]:
-        """Return the layouts that only this format has, in the form of `layouts.LAYOUTS`."""
+        """Return the layouts that only this format has, in the form of `layouts.LAYOUTS`.
+
+        By default, there are none.
+        """
         return {}
 
     def is_main_file(self, entry: Entry) -> bool:
@@ -76,7 +82,10 @@ class Handouts(ABC):
         return role(entry) in ("notebook", "zip")
 
     def is_top_folder(self, folder: Entry, children: Sequence[Entry]) -> bool:
-        """Return True if `folder` is known to be one student's, whatever number of files it has."""
+        """Return True if `folder` is known to be one student's, whatever number of files it has.
+
+        `children` are the folder's entries. By default, return False.
+        """
         return False
 
     def module_folder(self, label: str, name: str) -> str | None:
@@ -84,11 +93,15 @@ class Handouts(ABC):
 
         Return None if it does not. Such modules are the work if no notebook is handed in, and all
         that share a folder are one piece of work. `name` is the name that the student gave it.
+        `label` is the script's path in the hand-in. By default, return None.
         """
         return None
 
     def files_beside(self, picked: Document, seen: Sequence[Entry]) -> dict[str, bytes]:
-        """Return those of a student's files, `seen`, that are graded with the file `picked`."""
+        """Return those of a student's files, `seen`, that are graded with the file `picked`.
+
+        The result has their contents by label. By default, it is empty.
+        """
         return {}
 
     def to_grade(
@@ -96,7 +109,8 @@ class Handouts(ABC):
     ) -> Notebook:
         """Return the notebook in the form that this format's grader takes.
 
-        `files` are the picked file and those beside it, by label. `name` is the picked file's.
+        `files` are the picked file and those beside it, by label. `name` is the picked file's. By
+        default, return `notebook` unchanged.
         """
         return notebook
 
@@ -159,7 +173,7 @@ class SeveralFiles(Handouts):
     def takes(self, path: str) -> bool:
         """Return whether a student's file that is not expected is stored and graded too.
 
-        `path` is relative to the folder that has the student's work.
+        `path` is relative to the folder that has the student's work. By default, every file is.
         """
         return True
 

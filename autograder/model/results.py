@@ -97,7 +97,10 @@ class Result(Struct, frozen=True):
     slowest_seconds: float = 0  # of any statement or case, where the format measures that
 
     def for_record(self) -> dict[str, Any]:
-        """Its fields, without the hidden inputs: all that students get is made from a `Record`."""
+        """Return the result's fields as a dict, without `failed_cases` and `slowest_seconds`.
+
+        The failed cases hold hidden inputs, and all that students get is made from a `Record`.
+        """
         left_out = "failed_cases", "slowest_seconds"
         return {name: value for name, value in asdict(self).items() if name not in left_out}
 
@@ -136,13 +139,17 @@ class Record(Struct, kw_only=True):
 
     @property
     def maximum(self) -> Points:
-        """By the points as they were when it was graded."""
+        """The highest possible total, by the questions' points at the time of grading."""
         marks = self.questions.values()
         automatic = self.scale.maximum(mark.max for mark in marks if not mark.written)
         return add_points([automatic, *(mark.max for mark in marks if mark.written)])
 
     def total_of(self, score: Callable[[str], Points | None]) -> Points | None:
-        """None, if a question has no score. Written questions are outside the scale."""
+        """Return the total if each question gets `score(question_id)`, or None if any gets None.
+
+        The assignment's scale applies to the automatic questions. Written ones are added
+        afterwards.
+        """
         scores, points, written = [], [], []
         for question, mark in self.questions.items():
             if (given := score(question)) is None:
@@ -185,7 +192,10 @@ class Override(Struct):
 
     @property
     def summary(self) -> str:
-        """For staff: "7.5", "+2" or "2026-10-08 12:00", or nothing if it has only words."""
+        """The override in short, for staff: "7.5", "+2" or "2026-10-08 12:00".
+
+        Those are a score, an adjustment and a deadline. It is "" if the override has only words.
+        """
         parts = [
             "" if self.score is None else str(add_points([self.score])),
             f"{add_points([self.adjust]):+}" if self.adjust else "",
@@ -194,12 +204,16 @@ class Override(Struct):
         return " ".join(filter(None, parts))
 
     def looks_like(self, other: "Override | None") -> bool:
-        """Whether a student would see the same of both."""
+        """Return whether both have the same score, adjustment, deadline and message."""
         seen = attrgetter("score", "adjust", "due", "message")
         return seen(self) == seen(other or Override())
 
     def applied_to(self, automatic: float, maximum: float) -> float:
-        """An adjustment stops at 0 and at the maximum."""
+        """Return the score after this override, given the grader's score `automatic`.
+
+        The override's own score replaces `automatic`. An adjustment is then added, and stops at 0
+        and at `maximum`.
+        """
         score = automatic if self.score is None else self.score
         return add_points([min(max(score + self.adjust, 0), maximum)]) if self.adjust else score
 
@@ -286,7 +300,7 @@ class FinalGrade(Struct):
 
     @property
     def late(self) -> bool | None:
-        """By the late policy, or else by the platform's word."""
+        """Whether the work is late, by the late policy or else the platform. None if unknown."""
         return bool(self.lateness.days) if self.lateness else self.record.late
 
     def looks_like(self, other: "FinalGrade") -> bool:

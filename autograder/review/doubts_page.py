@@ -40,7 +40,10 @@ class Doubt(NamedTuple):
 
     @property
     def trustworthy(self) -> bool:
-        """Whether a verdict for the whole class can settle it."""
+        """Whether the case passes in the notebook's own process, with no sign of forgery.
+
+        A verdict for the whole class can then settle the doubt.
+        """
         return bool(self.case and passes_in_own_process(self.case))
 
 

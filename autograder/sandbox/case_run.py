@@ -207,7 +207,9 @@ class CaseRun:
     def _ask(self, worker: Watch, runner: Watch, place: CasePlace, request: object) -> Any:
         """Send `runner` a `TestPlan` or `RunCase`, and return its answer.
 
-        Meanwhile a tester's messages are passed on to the notebook's `worker`, and back.
+        Meanwhile a tester's messages are passed on to the notebook's `worker`, and back. `runner`
+        is the process that runs the cases: the tester, or `worker` itself. `place` is the case that
+        the time is charged to.
         """
         loading = self._limits.statement_seconds if place.position == LOADING else 0
         self._begin(place, max(self._limits.call_seconds, loading), worker, runner)
@@ -245,7 +247,10 @@ class CaseRun:
                 run.after_hidden |= {position} if self._hidden_was_run else set()
 
     def _test(self, watches: tuple[Watch, ...], question: str, check: Check) -> None:
-        """Test a question on the notebook, which has paused at `check`."""
+        """Test a question on the notebook, which has paused at `check`.
+
+        `watches` are those of the notebook's worker and, if there is one, of the tester.
+        """
         worker, runner, supervisor = watches[0], watches[-1], self._supervisor
         number = self.checks[question] if check.question == question else 0
         new = QuestionRun(number, check.lost, self._obstacle_at(check))
@@ -279,7 +284,11 @@ class CaseRun:
             self._begin(message.place, self._limits.statement_seconds, worker)
 
     def _attempt(self, watches: tuple[Watch, ...], has_enough: Callable[["CaseRun"], bool]) -> None:
-        """Run the notebook in these new workers, and test it. Raise `Stopped` on a stop."""
+        """Run the notebook in these new workers, and test it. Raise `Stopped` on a stop.
+
+        `watches` are those of the notebook's worker and of any tester. The run ends early if
+        `has_enough` is true after a question.
+        """
         worker, tests = watches[0], self.job.tests
         for watch in watches:
             watch.worker.channel.decoder, watch.worker.channel.limit = REPLIES, MAX_VALUE

@@ -36,9 +36,7 @@ class JudgesLink(Link):
         return imported(name, may_import=False)
 
     def serve(self, action: str, *args: Any) -> Any:
-        """Carry out a request from the worker as `Link` does, but let `input()`
-        raise `EOFError`.
-        """
+        """Carry out the worker's request as `Link` does, but let `input()` raise `EOFError`."""
         if action == "input":
             raise EOFError
         return super().serve(action, *args)

@@ -170,9 +170,7 @@ class Returned(Struct, tag=True):
 
 
 class Exhausted(Struct, tag=True):
-    """The worker says that it has passed its limit on memory, disk or threads, and
-    must be ended.
-    """
+    """The worker says that it has passed its memory, disk or thread limit, and must be ended."""
 
     mistake: Literal["out-of-memory", "crashed"]
 

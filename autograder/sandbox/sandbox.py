@@ -15,6 +15,8 @@ def plan_for(
     """Return the plan that has a worker run `cells` and find the work for these questions.
 
     `data` are the files to put beside the notebook. The plan holds no test and no right answer.
+    With `fast_path`, the worker does not report its progress. That is faster, but any stop then
+    raises `TryAgain`.
     """
     functions = functions_in(questions.values())
     answers = [name for name in questions if name not in functions]

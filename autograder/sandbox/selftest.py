@@ -60,7 +60,10 @@ def _selftest_source(setup: Setup) -> Iterator[str]:
 
 
 def _watchdog_limits_memory(launchers: Launchers) -> bool:
-    """Return whether the watchdog can measure a confined worker, and kill it for its memory."""
+    """Return whether the watchdog can measure a confined worker, and kill it for its memory.
+
+    `launchers` start the worker that this is tried on.
+    """
     with launchers.latest.worker() as worker:
         nothing = replace(launchers.setup.limits, memory_mb=-PYTHON_MB - worker.libraries_mb)
         (watch := Watch(worker, nothing)).tick()
@@ -73,7 +76,7 @@ def guards_that_hold(
     """Return, for each name in `BREACHES`, whether a confined worker is refused that breach.
 
     `run` must have a worker execute the source that it is given, and return the result of calling
-    `selftest()` there.
+    `selftest()` there. `launchers` start the workers whose confinement is tested.
     """
     with _selftest_source(launchers.setup) as source:
         holding = dict(zip(BREACHES, map(bool, run(source)), strict=True))

@@ -65,7 +65,11 @@ def policy_for(limits: Limits) -> Policy:
 
 
 def _preload_for(plan: RunPlan, launchers: Launchers) -> Preload:
-    """Return which of pyplot and IPython a worker must import before it runs this plan."""
+    """Return which of pyplot and IPython a worker must import before it runs this plan.
+
+    `launchers` start the workers. They tell which packages are allowed, and whether a worker is
+    forked from a process that has imported IPython already.
+    """
     code = "\n".join(source for number, source in plan.cells if plan.reaches((number, 0)))
     plots = "matplotlib" in launchers.setup.imports and bool(PLOTTING.search(code))
     # A warm parent always has IPython, as it then costs a worker nothing.
@@ -141,7 +145,10 @@ class Session:
     forget = close
 
     def _timer(self, seconds: float) -> Timer:
-        """Return a timer with this limit, or with the fast path's limit if that is shorter."""
+        """Return a timer with this limit, or with the fast path's limit if that is shorter.
+
+        The fast path is a run in which the worker does not report its progress.
+        """
         return Timer(min(seconds, FAST_PATH_SECONDS) if self._plan.fast_path else seconds)
 
     def _statement_limit(self, watch: Watch) -> float:
@@ -195,7 +202,10 @@ class Session:
         return next(iter(self._supervisor.watches), None)
 
     def _handle_stop_in_call(self, stop: Stopped, call: Hashable) -> str:
-        """End a worker that stopped in `call`. Return the mistake's id, or "" to call again."""
+        """End a worker that stopped in `call`. Return the mistake's id, or "" to call again.
+
+        `call` identifies the function and its input, so that a second crash there is recognised.
+        """
         if mistake := self._supervisor.handle_stop(stop, call):
             self._supervisor.wasted_seconds += self._last_run_seconds
         return mistake
@@ -211,14 +221,13 @@ class Session:
         return self._report or RunReport()
 
     def answer(self, name: str) -> Outcome:
-        """Return the student's answer in the variable `name`, or an outcome that
-        says why there is none.
-        """
+        """Return the outcome for the variable `name`: the answer, or why there is none."""
         return self.report.values.get(name) or Outcome(self._given_up or "malformed-answer")
 
     def _allowance(self, function: Function, steps: ReferenceSteps | None) -> Allowance:
-        """Return the record of the time and restarts that `function` has used with
-        these stand-ins.
+        """Return the record of the time and restarts that `function` has used.
+
+        There is a separate record for each set of `steps` that the reference stands in for.
         """
         stand_ins = (steps.stored, *steps.parameters) if steps else ()
         return self._allowances[function.id, *stand_ins]
@@ -278,7 +287,9 @@ class Session:
         """Call the student's function on each input, and return one outcome for each.
 
         The reference stands in for `steps`. A worker that stops is replaced. Once the function's
-        allowance is used up, the remaining inputs fail without being tried.
+        allowance is used up, the remaining inputs fail without being tried. `steps` are the
+        student's other functions for which the reference solution's results are used. An allowance
+        is the time and the restarts that one function may use.
         """
         allowance = self._allowance(function, steps)
         outcomes: list[Outcome] = []
@@ -309,7 +320,9 @@ class Session:
     def link(self, function: Function, steps: ReferenceSteps | None) -> Link:
         """Return the end of the boundary through which a plain test calls `function`.
 
-        Its requests raise `AssertionError` if the student's code stops the worker.
+        Its requests raise `AssertionError` if the student's code stops the worker. A plain test is
+        one that calls the student's function like any Python function. The reference solution's
+        results are used in place of the student's functions in `steps`.
         """
         with self._in_plain_test():
             watch, allowance = self._ready_worker(), self._allowance(function, steps)

@@ -111,7 +111,10 @@ def receive(watch: Watch, *expected: type, validate: Callable[[Any], object] | N
 
 
 class Launchers:
-    """One grader's cache of launchers, with one for each set of preloaded modules."""
+    """One grader's cache of launchers, with one for each set of preloaded modules.
+
+    A launcher starts workers, which are the processes that run student code.
+    """
 
     def __init__(self, setup: Setup, policy: Policy) -> None:
         self.setup, self.policy = setup, policy

@@ -83,7 +83,10 @@ class Watch:
         return self.cpu - earlier
 
     def _slept(self, family: list[psutil.Process], timer: Timer, gained: float) -> float:
-        """Return the seconds of sleep to charge at this tick. `gained` is the tick's CPU time."""
+        """Return the seconds of sleep to charge at this tick. `gained` is the tick's CPU time.
+
+        `family` is the worker and its descendants.
+        """
         if SEES_THREADS:
             asleep = timer.ticks and not gained and _all_threads_sleep(family)
             return self._interval if asleep and self.worker.channel.is_waiting() else 0
@@ -139,8 +142,9 @@ class Watch:
         return "starved" if timer.ticks * self._interval > STARVED_AFTER + 10 * timer.limit else ""
 
     def tick(self, interval: float = TICK) -> None:
-        """Measure the worker once, `interval` seconds after the last time, and kill
-        it if it must end.
+        """Measure the worker once, and kill it if it must end.
+
+        `interval` is the number of seconds since the last measurement.
         """
         timer, self._interval = self.timer, interval
         with contextlib.suppress(psutil.Error, OSError, ValueError):  # It has just been closed.

@@ -91,7 +91,10 @@ class OtterFormat(Format):
         return OtterPackaging(self, self.zip)
 
     def verify(self, solved: Path | None, limits: dict[str, int | float]) -> Iterator[Claim]:
-        """Grade the `solved` notebook here and with stock Otter, and compare case by case."""
+        """Grade the `solved` notebook here and with stock Otter, and compare case by case.
+
+        `limits` replace the assignment's own. Raise `UserError` if `solved` is None.
+        """
         from autograder.formats.otter.verifying import verify_otter
 
         if not solved:

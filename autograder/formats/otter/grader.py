@@ -67,7 +67,10 @@ class OtterGrader(CaseGrader):
         return job
 
     def _mark(self, test: str, runs: QuestionRuns | None, notebook: Notebook) -> tuple[str, Mark]:
-        """Return the question's id and mark for the test file `test`."""
+        """Return the question's id and mark for the test file `test`.
+
+        `runs` is what running that file has found, or None if it was never run.
+        """
         if runs and not (file := runs.scoring.file).error:  # Then this process need not load it.
             return file.name, make_mark(runs, notebook, self.assignment.config.show_hidden)
         source = self.assignment.tests[test]

@@ -41,6 +41,7 @@ class OtterHandouts(Handouts):
         """Return where the zip's notebook must lie in order to import the file, if it imports it.
 
         That is "kari/" for "kari/lab.py" if it imports `lab`, and likewise for "kari/lab/io.py".
+        `label` is the file's path in the hand-in, and `name` is the name that the student gave it.
         """
         *folders, _ = label.split("/")
         numbered, expected = NUMBERED.fullmatch(name), self._zip.expected_modules

@@ -37,7 +37,10 @@ class _FileName(NamedTuple):
 
 
 def _file_name(system: str, name: str, found: re.Match[str]) -> _FileName:
-    """Return the parts of a file name, from a match of `_IDS` or `_ANONYMOUS`."""
+    """Return the parts of a file name, from a match of `_IDS` or `_ANONYMOUS`.
+
+    `system` is the kind of id, "canvas" or "canvas-anonymous", and `name` is the student's name.
+    """
     student, attachment = Student.of(system, found["id"], name), int(found["attachment"] or 0)
     return _FileName(student, bool(found["late"]), attachment, found["file"] or found.string)
 

@@ -110,7 +110,8 @@ class Referee:
     ) -> Any:
         """Return the result of a method such as `equals`, without revealing the test's arguments.
 
-        The result is computed from the object's data if possible, and is otherwise False.
+        The result is computed from the object's data if possible, and is otherwise False. `name` is
+        the method's name, and `args` and `named` are the call's arguments.
         """
         like = next(iter([*args, *named.values()]), None)
         if is_proxy(like) or like is None:

@@ -74,7 +74,10 @@ class Copier:
         self.changed: list[int] = []  # the shared values that the last message brought
 
     def encode_other(self, value: Any, depth: int) -> Node:
-        """Return the node for a value that no recipe can copy. Subclasses implement this."""
+        """Return the node for a value that no recipe can copy. Subclasses implement this.
+
+        A node is a value's serialised form, and `depth` is how deeply the value is nested.
+        """
         raise NotImplementedError
 
     def decode_other(self, node: Node) -> Any:
@@ -117,7 +120,8 @@ class Copier:
     def by_value(self, value: Any, kind: str, depth: int, share: bool) -> Node | None:
         """Return the node that copies `value` by the recipe `kind`, or None if the recipe fails.
 
-        With `share`, a mutable value becomes shared.
+        With `share`, a mutable value becomes shared. A shared value has a copy in each process, and
+        changes to either copy are sent to the other. `depth` is how deeply the value is nested.
         """
         try:
             parts = list(self.recipes[kind].parts(value))
@@ -135,8 +139,10 @@ class Copier:
         return number
 
     def _reference(self, number: int, depth: int, parts: list[Any] | None = None) -> Node:
-        """Return the node that refers to a shared value, and put it in the table if
-        it has changed.
+        """Return the node that refers to the shared value `number`.
+
+        If the value has changed, it is put in the message's table. `parts` are its recipe's parts,
+        if the caller has them already.
         """
         if number not in self._visited:
             self._visited.add(number)
@@ -152,10 +158,10 @@ class Copier:
         return hasattr(value, "__array_interface__") or _size(value) <= MAX_SHARED_CELLS
 
     def encode(self, value: Any, depth: int = 0, share: bool = True) -> Node:
-        """Return the node for any value: a copy if a recipe fits, and otherwise
-        `encode_other`'s node.
+        """Return the node, or serialised form, of any value.
 
-        `depth` is how deeply the value is nested. Without `share`, it does not become shared.
+        That is a copy if a recipe fits, and otherwise `encode_other`'s node. `depth` is how deeply
+        the value is nested. Without `share`, it does not become shared.
         """
         cls = type(value)
         if value is np.nan:  # It equals nothing, so tests know it by its identity.
@@ -273,9 +279,7 @@ class Copier:
             self._table, self._visited, self._sharing = state
 
     def unused(self) -> list[int]:
-        """Return the numbers of the recently shared values that nothing else on
-        this side refers to.
-        """
+        """Return the numbers of the recently shared values that this side no longer refers to."""
         latest = islice(reversed(self.shared.items()), 0 if self._reading else 4 * WATCHED)
         # Lists and dicts cannot be weakly referenced, so references are counted instead.
         unreferenced = Shared([], "")

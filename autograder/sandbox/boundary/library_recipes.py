@@ -52,7 +52,10 @@ def _frame(parts: Parts) -> Any:
 
 
 def _labelled(parts: Callable[[Any], Parts], build: Callable[[Parts], Any]) -> Recipe:
-    """Return the recipe for a frame or a series, which takes over a new one's state in place."""
+    """Return the recipe for a frame or a series, which takes over a new one's state in place.
+
+    `parts` takes a value apart, and `build` makes a new one of those parts.
+    """
     return Recipe(parts, build, lambda old, given: old.__setstate__(build(given).__getstate__()))
 
 
@@ -71,8 +74,9 @@ def _dtype_name(dtype: Any) -> str:
 
 
 def _times_parts(times: Any) -> Parts:
-    """Return a pandas datetime array's values without a zone, in UTC if it has one,
-    and its zone.
+    """Return a pandas datetime array's values without a zone, and then its zone.
+
+    The values are in UTC if the array has a zone.
     """
     return [np.asarray(times.tz_convert(None) if times.tz else times), times.tz]
 
@@ -100,16 +104,12 @@ def _pytz(parts: Parts) -> Any:
 
 
 def _offset(module: str, build: Callable[[Any, Any], Any]) -> Recipe:
-    """Return the recipe for a time zone with a fixed offset, which `build(module,
-    offset)` creates.
-    """
+    """Return the recipe for a fixed-offset time zone, which `build(module, offset)` creates."""
     return Recipe(lambda x: [x.utcoffset(None)], lambda x: build(import_module(module), x[0]))
 
 
 def _babypandas(name: str) -> Recipe:
-    """Return the recipe for the babypandas class `name`, which copies the pandas
-    object inside it.
-    """
+    """Return the recipe for the babypandas class `name`, which copies its pandas object."""
     return fields(lambda data: getattr(import_module("babypandas"), name)(data=data), "_pd")
 
 

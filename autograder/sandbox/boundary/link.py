@@ -57,8 +57,7 @@ class Link(Peer):
         self.assumption = self.assumption or reason
 
     def is_safe_class(self, real: type) -> bool:
-        """Return whether a test may get this real class, and not a proxy, when the
-        notebook names it.
+        """Return whether a test may get this real class, not a proxy, when the notebook names it.
 
         Only well-known classes are safe. Others may run text as code, as SymPy's do.
         """
@@ -73,7 +72,10 @@ class Link(Peer):
         return id(shown) in self._called
 
     def note_copy(self, shown: type) -> None:
-        """Note the assumption that a class of the notebook's behaves as its base class does."""
+        """Note the assumption that a class of the notebook's behaves as its base class does.
+
+        `shown` is that class, whose instance has been copied as its base class.
+        """
         if is_class_proxy(shown):
             self.assume(f"an object of {shown.__name__[:80]} acts as its base class")
 
@@ -103,10 +105,11 @@ class Link(Peer):
         return super().encode_other(value, depth)
 
     def serve(self, action: str, *args: Any) -> Any:
-        """Carry out the notebook's request on an object that a test has given it,
-        or read `input()`.
+        """Carry out the notebook's request on an object that a test gave it, or read `input()`.
 
-        The notebook may call the object and use its public attributes. Anything else raises.
+        `action` is "input", "special", "getattr" or "setattr". For all but the first, `args` start
+        with the object and the name of its attribute. The notebook may call the object and use its
+        public attributes. Anything else raises.
         """
         if action == "input":
             return builtins.input(*map(str, args))
@@ -138,17 +141,21 @@ class Link(Peer):
             getattr(sys, effect).write(value)
 
     def message(self, kind: Any, values: Iterable[Any], also: Iterable[Any] = ()) -> bytes:
-        """Serialise a message, and stop sharing unused values once their last changes are in it."""
+        """Serialise a message, and stop sharing unused values once their last changes are in it.
+
+        `kind` is the kind of message, such as "request", and `values` are its content. The shared
+        values in `also` are checked for changes, however large they are.
+        """
         unused = self.unused()
         written = self.write(values, [*also, *(self.shared[number].value for number in unused)])
         self.forget(unused)
         return pack(Turn(kind, *written, unused, self.effects()))
 
     def open(self, data: bytes) -> tuple[str, list[Any]]:
-        """Deserialise the notebook's message, raise its warnings again and return
-        its kind and values.
+        """Deserialise the notebook's message, and return its kind and values.
 
-        Raise `ValueError` if it is malformed, or if a value in it cannot be rebuilt.
+        The notebook's warnings are raised again here. Raise `ValueError` if it is malformed, or if
+        a value in it cannot be rebuilt.
         """
         self._warned = []
         try:
@@ -170,6 +177,7 @@ class Link(Peer):
         """Record where in the notebook `error` arose and return the exception to raise in the test.
 
         One that would end a whole doctest, such as `KeyboardInterrupt`, becomes a `RuntimeError`.
+        `more` starts with the serialised `Failure` that gives the cell and the line.
         """
         if not issubclass(type(error), Exception | SystemExit):  # A doctest would stop for it.
             error = exception_like(RuntimeError, (), f"{type(error).__name__}: {error}")
@@ -177,9 +185,11 @@ class Link(Peer):
         return error
 
     def attribute(self, proxy: Any, name: str) -> Any:
-        """Fetch an attribute of the notebook's object.
+        """Fetch the attribute `name` of the notebook's object behind `proxy`.
 
-        A method such as `equals` goes via the referee.
+        A comparing method such as `equals` is wrapped, so that the `Referee` computes its result in
+        this process. The notebook then never sees the test's expected value. A method such as
+        `equals` goes via the referee.
         """
         self.calls += 1
         found = super().attribute(proxy, name)
@@ -188,7 +198,11 @@ class Link(Peer):
         return found
 
     def special(self, proxy: Any, name: str, args: tuple[Any, ...], named: dict[str, Any]) -> Any:
-        """Call a special method of the notebook's object. The referee decides comparisons."""
+        """Call the special method `name` of the notebook's object, and return its result.
+
+        A comparison is computed in this process by the `Referee`, so that the notebook never sees
+        the test's expected value. `args` and `named` are the call's arguments.
+        """
         self.calls += 1
         if is_proxy(proxy) and is_guarded(name, args):
             return self.referee.operate(proxy, name, args)

@@ -62,8 +62,9 @@ class Owner(Peer):
         self._responding = False
 
     def encode_other(self, value: Any, depth: int) -> Node:
-        """Return a proxy's node, or for a `DataOf` a copy, which is
-        `NotImplemented` if none can be made.
+        """Return the node that lends `value` as a proxy, or that copies it if it is a `DataOf`.
+
+        Where no such copy can be made, the node is that of `NotImplemented`.
         """
         if type(value) is not DataOf:
             return super().encode_other(value, depth)
@@ -80,8 +81,9 @@ class Owner(Peer):
         return super().decode_other(node)
 
     def serve(self, action: str, *args: Any) -> Any:
-        """Carry out one request of the tests', such as fetching a variable and
-        return its result.
+        """Carry out one request from the tests, such as fetching a variable, and return its result.
+
+        `action` is "freeze", "fetch", "assign", "data" or a key of `ACTIONS`.
         """
         match action:
             case "freeze":  # A doctest gets a copy of the variables.

@@ -64,7 +64,8 @@ class Peer(Copier):
     def serve(self, action: str, *args: Any) -> Any:
         """Carry out one request from the other side, and return its result.
 
-        Subclasses implement this.
+        Subclasses implement this. `action` names the request, such as "getattr", and `args` are its
+        operands.
         """
         raise NotImplementedError
 
@@ -129,7 +130,11 @@ class Peer(Copier):
     # Borrowing
 
     def _borrow(self, number: int, value: Any, specials: set[str], name: Name | None) -> Any:
-        """Register `value` as the proxy for the other side's object `number`, and return it."""
+        """Register `value` as the proxy for the other side's object `number`, and return it.
+
+        `specials` are the object's special methods, and `name` is its importable name, if it has
+        one.
+        """
         borrowed = Borrowed(number, value, specials, name)
         self._by_number[number] = self.borrowed[id(value)] = borrowed
         return value
@@ -156,14 +161,13 @@ class Peer(Copier):
         return self._shown[number], self._by_number[number].specials
 
     def is_safe_class(self, real: type) -> bool:
-        """Return whether this side may use its real class, not a proxy, when the
-        other side names it.
-        """
+        """Return whether to use this real class, not a proxy, when the other side names it."""
         return True
 
     def _object(self, number: int, class_node: Node, name: Name | None, data: Node) -> Any:
-        """Return what represents the other side's object here: a proxy, or a copy
-        built from `data`.
+        """Return a proxy for the other side's object `number`, or a copy built from `data`.
+
+        `class_node` describes the object's class, and `name` is its importable name, if it has one.
         """
         (shown, specials), base = self._class(class_node), None
         if data is not None and not self.wants_proxy(shown):
@@ -181,9 +185,7 @@ class Peer(Copier):
         return self._borrow(number, made(value) if base else made(), specials, name)
 
     def decode_other(self, node: Node) -> Any:
-        """Return the proxy, class or exception for a node, or this side's own
-        object if it was lent.
-        """
+        """Return the proxy, class or exception for a node, or our own object if it was lent."""
         match node:
             case ["yours", int(number)]:
                 return self.lent[number]
@@ -220,14 +222,13 @@ class Peer(Copier):
     def message(self, kind: Any, values: Iterable[Any], also: Iterable[Any] = ()) -> bytes:
         """Serialise a message with these values, the changed shared values and the side effects.
 
-        The shared values in `also` are checked for changes, however large they are.
+        The shared values in `also` are checked for changes, however large they are. `kind` is the
+        kind of message, such as "request" or "error".
         """
         return pack(Turn(kind, *self.write(values, also), [], self.effects()))
 
     def open(self, data: bytes) -> tuple[str, list[Any]]:
-        """Deserialise a message, apply its changes and side effects and return its
-        kind and values.
-        """
+        """Deserialise a message, apply its changes and effects, and return its kind and values."""
         turn = msgspec.msgpack.decode(data, type=Turn)
         values = self.read(turn.nodes, turn.table)
         self.forget(turn.forget)
@@ -240,9 +241,7 @@ class Peer(Copier):
         return [error]
 
     def error_from(self, error: BaseException, *more: Any) -> BaseException:
-        """Return the exception to raise here for the values that the other side's
-        `error_values` sent.
-        """
+        """Return the exception to raise here for what the other side's `error_values` sent."""
         return error
 
     def unreadable(self, cause: str) -> Exception:
@@ -261,7 +260,8 @@ class Peer(Copier):
     def request(self, *request: Any) -> Any:
         """Send a request, and return its result or raise its error.
 
-        Serve requests in return meanwhile.
+        Serve requests in return meanwhile. `request` is an action and its arguments, as the other
+        side's `serve` takes them.
         """
         with self.nested_message():
             kind, values = self.open(self.exchange(self.message("request", request)))

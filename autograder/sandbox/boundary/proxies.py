@@ -57,9 +57,7 @@ def is_proxy(value: Any) -> bool:
 
 
 def specials_of(cls: type) -> int:
-    """Return a bit mask of the `SPECIALS` that a class has, besides those inherited
-    from `object`.
-    """
+    """Return a bit mask of the `SPECIALS` that a class has, except those from `object`."""
     own = {name for base in cls.__mro__[:-1] for name, x in vars(base).items() if x is not None}
     own |= {"__array__"} if "__array_interface__" in own else set()
     return sum(1 << bit for bit, name in enumerate(SPECIALS) if name in own)
@@ -88,8 +86,9 @@ def _changes(peer: Forwarder) -> dict[str, Any]:
 
 
 def proxy_type(peer: Forwarder, shown: type, specials: set[str]) -> type:
-    """Return a proxy class that forwards attributes and `specials`, and reports
-    `shown` as its class.
+    """Return a proxy class that forwards attributes and the special methods `specials`.
+
+    They are forwarded through `peer`. An instance reports `shown` as its class.
     """
     methods = forwarded(peer, specials | ALWAYS) | {
         "__copy__": lambda self: peer.request("copy", self),

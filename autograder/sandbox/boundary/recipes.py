@@ -28,9 +28,7 @@ TEXT_ERRORS = "surrogatepass"
 
 
 class Recipe(NamedTuple):
-    """How to copy one type: `parts` takes a value apart, and `build` makes a new
-    one of the parts.
-    """
+    """How to copy one type: `parts` takes a value apart, and `build` makes a new one of them."""
 
     parts: Callable[[Any], Iterable[Any]]
     build: Callable[[Parts], Any]
@@ -48,7 +46,11 @@ def fields(build: Callable[..., Any], *names: str) -> Recipe:
 def _container(
     parts: Callable[[Any], Iterable[Any]], build: Callable[[Parts], Any], items_from: int = 0
 ) -> Recipe:
-    """Return the recipe for a mutable container, which is updated by emptying and refilling it."""
+    """Return the recipe for a mutable container, which is updated by emptying and refilling it.
+
+    `parts` takes the container apart, and `build` makes a new one. `items_from` is the index of the
+    first part that is an item.
+    """
 
     def refill(old: Any, parts: Parts) -> None:
         new = build(parts)

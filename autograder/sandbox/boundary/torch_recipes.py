@@ -67,9 +67,7 @@ def _computed_elsewhere() -> Any:
 
 
 def _tensor(parts: Parts) -> Any:
-    """Build a tensor from the parts that `_tensor_parts` gave, linked to its graph
-    if it has one.
-    """
+    """Build a tensor from the parts that `_tensor_parts` gave, linked to any graph it has."""
     torch, (numbers, dtype, is_parameter, requires_grad, gradient, *origin) = (
         import_module("torch"),
         parts,

@@ -117,7 +117,8 @@ def _call_filter(libraries: bool) -> bytes:
     """Return the compiled seccomp filter, which refuses every system call that it does not list.
 
     It allows no sockets, new processes, signals, ptrace or chmod. With `libraries`, it allows
-    timers, file locks and a socket pair.
+    timers, file locks and a socket pair. `libraries` says that notebooks may use more than NumPy
+    and matplotlib.
     """
     # Imported here, as it needs libseccomp.
     from pyseccomp import ALLOW, EQ, ERRNO, MASKED_EQ, Arg, Attr, SyscallFilter

@@ -67,6 +67,8 @@ def prepare_executor(
     A format's `prepare` calls this with its own parts. `load` makes its `CaseFile`, and
     `test_library` names the modules that a notebook must not change. A message of the class `plan`
     is run by `run`, and the tests by `tester`. The self-test is a plain `CellPlan`.
+
+    `Known` holds the slow look-ups that later workers can reuse. `scratch` is the worker's folder.
     """
     os.environ["MPLBACKEND"] = figures.BACKEND
     shell = new_shell(CellShell, ModuleType("__main__"), scratch)

@@ -52,9 +52,7 @@ class Statement:
 
     @property
     def is_definition(self) -> bool:
-        """Whether the statement is a definition or import, or is cheap as it has no
-        call or loop.
-        """
+        """Whether the statement is a definition, an import, or cheap as it has no call or loop."""
         if self.node is None or isinstance(self.node, DEFINITIONS):
             return True
         return not any(isinstance(node, COSTLY) for node in ast.walk(self.node))

@@ -39,7 +39,9 @@ class Checkpoints:
         """Put the waiting checkpoints before `statement`, if running it could change a function.
 
         `given` says that the statement is the handout's own, and so harmless unless it rebinds a
-        name.
+        name. A checkpoint is a place before the notebook's end where a function may be judged.
+        `place` is the statement's cell and its position there, and `variables` are the notebook's
+        globals.
         """
         builtins = variables.get("__builtins__")
         rebinds = any(
@@ -52,9 +54,7 @@ class Checkpoints:
                     self.found[waiting.pop()].append(end)
 
     def note_definition(self, name: str) -> None:
-        """Record that the question `name` has just been defined, so that a
-        checkpoint may follow.
-        """
+        """Record that the question `name` has just been defined, so a checkpoint may follow."""
         self.defined_in_cell.add(name)
         self.waiting_in_cell.add((name, DEFINED))
 
@@ -83,9 +83,7 @@ class Checkpoints:
         self.waiting_in_cell, self.defined_in_cell = set(), set()
 
     def places(self) -> dict[str, list[Place]]:
-        """Return each function's checkpoints, latest first, and at most
-        `MAX_CHECKPOINTS` of them.
-        """
+        """Return each function's checkpoints, latest first, and at most `MAX_CHECKPOINTS`."""
         places = {}
         for name in self.functions:
             own = self.found[name, CHECKED if name in self.checked else DEFINED]

@@ -47,7 +47,8 @@ class Failures:
     def note(self, failure: Failure, cell: int, source: str, line: int, ends_cell: bool) -> None:
         """Record that the statement at `line` failed, and that the names which it binds are lost.
 
-        With `ends_cell`, so are the names of all later statements in the cell.
+        With `ends_cell`, so are the names of all later statements in the cell. `cell` is the cell's
+        number, and `source` is its code.
         """
         with suppress(Exception):  # The notebook may have broken what parsing needs.
             for each in statements_of(cell, source):

@@ -19,9 +19,7 @@ class OwnModuleLoader(SourceFileLoader):
     builtins: dict[str, Any]
 
     def get_code(self, fullname: str) -> CodeType:
-        """Compile the module, with its imports rewritten so that a refused one
-        fails only on use.
-        """
+        """Compile the module, with imports rewritten so that a refused one fails only on use."""
         tree = PutOffRefusals().visit(ast.parse(self.get_data(self.path), self.path))
         code: CodeType = compile(tree, self.path, "exec", dont_inherit=True)
         return code
@@ -49,25 +47,19 @@ class ImportRule:
         vars(self.builtins).update(vars(builtins), __import__=self._import, __refusals__=Refusals())
 
     def enforce(self) -> None:
-        """Start hiding the other packages in this process, and make the current
-        folder importable.
-        """
+        """Hide the other packages in this process, and make the current folder importable."""
         sys.meta_path[sys.meta_path.index(PathFinder)] = self
         sys.path.append("")  # As in Jupyter, modules are looked for in the current folder too.
 
     def allows(self, module: str) -> bool:
-        """Return whether student code may import `module`: it is allowed, or the
-        notebook wrote it.
-        """
+        """Return whether student code may import `module`, as it is allowed or the notebook's."""
         top = module.partition(".")[0]
         return top in self.allowed or (top.isidentifier() and bool(self._own_module(top)))
 
     def _import(
         self, name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
     ) -> ModuleType:
-        """Act as `__import__` for student code, and raise `ImportNotAllowed` for a
-        refused module.
-        """
+        """Act as `__import__` for student code, but raise `ImportNotAllowed` if it is refused."""
         # A library's compiled code imports with its caller's built-ins, and alone passes a list.
         if not (level or fromlist == [] or self.allows(name)):
             raise ImportNotAllowed(name, name=name)
@@ -80,9 +72,7 @@ class ImportRule:
         return (os.path.abspath(path) + os.sep).startswith(self.scratch + os.sep)
 
     def _own_module(self, name: str) -> ModuleSpec | None:
-        """Return the spec of the top-level module `name` if the notebook has
-        written it, or None.
-        """
+        """Return the spec of the top-level module `name` if the notebook wrote it, or None."""
         loaded: ModuleSpec | None = getattr(sys.modules.get(name), "__spec__", None)
         if loaded and isinstance(loaded.loader, OwnModuleLoader):
             return loaded
@@ -92,9 +82,7 @@ class ImportRule:
     def find_spec(
         self, name: str, path: Sequence[str] | None = None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        """Find a module as `PathFinder` does, but only in visible packages and the
-        scratch folder.
-        """
+        """Find a module like `PathFinder`, but only in visible packages and the scratch folder."""
         if path is not None or name in self.visible or name.startswith("_sysconfigdata"):
             spec = PathFinder.find_spec(name, path, target)
         else:

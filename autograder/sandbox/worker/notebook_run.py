@@ -36,9 +36,7 @@ class CellCompiler(CachingCompiler):
     inside = 0  # A magic may run more code as a cell of its own.
 
     def get_code_name(self, raw_code: str, transformed_code: str, number: int) -> str:
-        """Return the file name for compiled code: "<cell N>", or "<magic N M>" for
-        a magic's own code.
-        """
+        """Return compiled code's file name: "<cell N>", or "<magic N M>" for a magic's code."""
         self.inside += 1
         return f"<cell {self.cell}>" if self.inside == 1 else f"<magic {self.cell} {self.inside}>"
 
@@ -58,9 +56,7 @@ class CellShell(GradingShell):
         return failed
 
     def transform_cell(self, raw_cell: str) -> str:
-        """Translate a cell to Python, and keep its leading blank lines so that line
-        numbers stay true.
-        """
+        """Translate a cell to Python, keeping leading blank lines so line numbers stay true."""
         blank = raw_cell[: len(raw_cell) - len(raw_cell.lstrip())].count("\n")
         return "\n" * blank + str(super().transform_cell(raw_cell))  # type: ignore[no-untyped-call]
 
@@ -198,9 +194,7 @@ class NotebookRun:
             vars(os)["system"] = system
 
     def run(self) -> None:
-        """Run every cell, and then serve the tests of the remaining questions until
-        the worker is killed.
-        """
+        """Run every cell, then serve the remaining questions' tests until the worker is killed."""
         self.enter()
         for cell, source, questions in self.plan.cells:
             self.position = self.position + 1 if cell == self.cell else 0

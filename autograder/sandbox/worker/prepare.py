@@ -47,7 +47,8 @@ def _handout_statements(setup: Setup) -> list[str]:
 def prepare(setup: Setup, scratch: str) -> tuple[Known, Callable[[Channel], None]]:
     """Import the libraries and build a namespace.
 
-    Return the `Known`, and what serves a notebook.
+    Return the `Known`, and what serves a notebook. `Known` holds the slow look-ups that later
+    workers can reuse. `scratch` is the worker's folder.
     """
     backend = backend_for(setup.guards)
     _import_allowed(setup)

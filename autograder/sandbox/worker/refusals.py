@@ -122,9 +122,7 @@ def _has_import(statements: list[ast.stmt]) -> bool:
 
 
 def _in_try_body(node: ast.stmt) -> ast.stmt:
-    """Return a statement of a `try` body, with an assignment or `return` routed
-    through `TryBody`.
-    """
+    """Return a `try` body's statement, with an assignment or `return` routed via `TryBody`."""
     match node:
         case ast.Assign([ast.Name(name), *_]):
             condition: ast.If = _template(f"if __body__.may_assign({name!r}): pass", node)
@@ -157,9 +155,7 @@ class PutOffRefusals(ast.NodeTransformer):
     visit_ImportFrom = visit_Import
 
     def visit_Try(self, node: ast.Try | ast.With) -> ast.stmt:
-        """Wrap the body in a `TryBody`, if it has an import whose error this
-        statement may catch.
-        """
+        """Wrap the body in a `TryBody` if it has an import whose error may be caught here."""
         if isinstance(node, ast.Try):
             catches = bool(node.handlers)
         else:

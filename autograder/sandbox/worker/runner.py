@@ -34,6 +34,9 @@ def recompute(
 
     In a copy of `variables`, this runs the variable's own cell again, and before it the statements
     that depend on a step. The result is `...` if the student has not assigned the variable.
+
+    `statements` are the notebook's, and `handout` has the text of those that the student was given.
+    `steps` are the names of the functions that the reference solution replaces.
     """
     own = [each for each in statements if name in each.bound and each.text not in handout]
     scope, changed = dict(variables), set(steps)
@@ -104,8 +107,7 @@ class NotebookRunner:
         return outcome
 
     def callable_for(self, name: str, steps: Collection[str]) -> Any:
-        """Return what to call for the question `name`: the student's function, or
-        None if it is missing.
+        """Return the student's function for the question `name`, or None if it is missing.
 
         For a variable, return a function that gives its value, recomputed if the reference stands
         in for any `steps`.
@@ -196,9 +198,7 @@ class NotebookRunner:
                 self.failed.append((statement, failure))
 
     def _read_values(self) -> None:
-        """Copy the answers into the report, and the top-level variables if a
-        function is missing.
-        """
+        """Copy the answers into the report, and the global variables if a function is missing."""
         unfinished = not self.work.keys() >= set(self.plan.functions)
         for position, name in enumerate(self.plan.answers + self.plan.variables):
             if (self._reading_cell, position) in self.skip:

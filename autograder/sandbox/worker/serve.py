@@ -77,7 +77,8 @@ def _reference_steps(
 ) -> ReferenceSteps | None:
     """Return stand-ins for `steps` that ask the judge for the reference's results, or None.
 
-    A stand-in gives None for arguments that exceed `max_numbers` or are not plain data.
+    A stand-in gives None for arguments that exceed `max_numbers` or are not plain data. `steps`
+    maps the name of each function to replace to the names of its parameters.
     """
 
     def ask(step: str, args: Sequence[Any]) -> Any:
@@ -98,7 +99,10 @@ def _reference_steps(
 def _answer_test(
     channel: Channel, notebook: NotebookRunner, owner: Owner, asked: FromPlainTest
 ) -> None:
-    """Carry out one boundary request from a plain test, and send the judge the answer."""
+    """Carry out one boundary request from a plain test, and send the judge the answer.
+
+    `asked` holds the request, and `owner` is the notebook's end of the boundary, which serves it.
+    """
     steps = _reference_steps(channel, asked.steps, notebook.plan.max_numbers)
     with errstate(all="ignore"), standing_in(notebook.variables, steps):
         answer = owner.respond(asked.data)
@@ -131,8 +135,11 @@ def _answer(channel: Channel, notebook: NotebookRunner, call: Call) -> None:
 
 
 def serve(channel: Channel, around: Surroundings) -> None:
-    """Receive a plan, run its notebook, send the report, and answer calls until the
-    judge leaves.
+    """Receive a plan, run its notebook, send the report, and answer the judge's calls.
+
+    This goes on until the judge, the grading process at the other end of `channel`, leaves.
+    `around` has the namespace, the import rule, the folder and the limits that the notebook runs
+    with.
     """
     sys.setswitchinterval(1e-4)  # A thread left spinning should not slow every call.
     try:

@@ -225,6 +225,18 @@ def test_the_source_decides_what_a_test_hands_back(tmp_path):
 
 
 @pytest.mark.slow
+def test_a_given_function_that_a_test_has_put_back_is_the_notebooks_own(tmp_path):
+    cells = [
+        cell("def double(x):\n    return 2 * x"),
+        check("swaps", "assert double(1) == 2", "real = double\ndel double\ndouble = real"),
+        answer("a", "y = double(4)"),
+        check("later", "assert y == 8"),
+    ]
+    with grading(write_source(tmp_path, cells)) as grade:
+        assert given(grade({"a": "y = double(4)"})) == {"swaps": 1, "later": 1}
+
+
+@pytest.mark.slow
 def test_files_and_several_notebooks(tmp_path):
     write = "open('made.txt', 'w').write('7')\nleft = 1"
     first = [answer("a", write), check("t", "from checks import right\nassert right(left)")]

@@ -10,7 +10,7 @@ import builtins
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Any, NoReturn
 
 from autograder.formats.nbgrader.messages import TEST_FILE, CellTest
@@ -53,6 +53,7 @@ class CellsNamespace(TestGlobals):
         self._contested: set[str] = set()  # those that the source notebook does not take
         self._deleted: set[str] = set()  # from the notebook, by tests
         self._given: dict[str, dict[str, Any]] = {}  # what each tool's statement has bound here
+        self._originals: dict[int, Any] = {}  # the notebook's own, by the `id` of a given function
 
     def begin_cell(self, test: CellTest) -> None:
         """Give up the names that the notebook has bound since the last test cell."""
@@ -96,6 +97,9 @@ class CellsNamespace(TestGlobals):
                     link.assume(
                         f"the notebook has changed `{name}`, and the test got the given one"
                     )
+                if isinstance(value, FunctionType) and value.__globals__ is self:
+                    with suppress(KeyError):
+                        self._originals[id(value)] = self.notebook.get(name)
                 return value
         return UNBOUND
 
@@ -125,6 +129,13 @@ class CellsNamespace(TestGlobals):
             self._kept[name] = value
         return value
 
+    def _for_notebook(self, name: str) -> Any:
+        """Return the value to send for one of the tester's names.
+
+        A test may delete a given function and put it back. The notebook then gets its own again.
+        """
+        return self._originals.get(id(self[name]), self[name])
+
     def _forget(self, name: str) -> None:
         self._contested.discard(name)
         for values in (self._replaced, self._kept, self._bound):
@@ -137,7 +148,7 @@ class CellsNamespace(TestGlobals):
         self._bound[name] = None
         if name in self.test.read_by_functions or name in self._deleted:
             self._deleted.discard(name)
-            super().__setitem__(name, value)
+            super().__setitem__(name, self._for_notebook(name))
 
     def __delitem__(self, name: str) -> None:
         """Delete a name on both sides, as a test does to see that one function calls another."""
@@ -171,7 +182,7 @@ class CellsNamespace(TestGlobals):
             if isinstance(each, ast.FunctionDef | ast.ClassDef) and each.name in public
         }
         values = {
-            name: self[name] if name in needed else Unshared(self[name])
+            name: self._for_notebook(name) if name in needed else Unshared(self._for_notebook(name))
             for name in self._bound
             if (name in needed or name in public) and name not in definitions
         }

@@ -1,10 +1,14 @@
 """An nbgrader course through the real command line."""
 
 import importlib.util
+import json
 import shutil
+import sys
 
 import pytest
 from nbgrader_course import answer, cell, check, given, grading, hand_in, opened, write_source
+from platforms.common import environment, execute
+from platforms.test_carried_engine import ALONE
 from support import rows, run, totals
 
 from autograder.formats import OWN_FOLDER
@@ -84,3 +88,14 @@ def test_students_get_only_the_visible_tests(source, tmp_path):
     (source / "notes.txt").write_text("return sum(values) / len(list(values))")
     done = run("package", "github", "--assignment", source, "--out", tmp_path / "second")
     assert done.returncode and "Students would get a secret" in done.stderr
+
+
+@pytest.mark.slow
+def test_classroom_50_scores_with_the_carried_engine_alone(source, tmp_path):
+    done = run("package", "classroom50", "--assignment", source, "--out", tmp_path / "out")
+    assert done.returncode == 0, done.stderr
+    work = hand_in(source, tmp_path / "work", {"a": RIGHT})
+    code = ALONE.format(prefix=sys.prefix, program=str(tmp_path / "out/engine"))
+    done = execute([sys.executable, "-I", "-S", "-c", code], cwd=work, env=environment(tmp_path))
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert json.loads((work / "result.json").read_text())["score"] == 2

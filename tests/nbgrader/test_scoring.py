@@ -16,6 +16,7 @@ CELLS = [
         import numpy as np
         from nose.tools import assert_equal
         TOLERANCE = 1e-9
+        CASES = [(3, 14)]
         def close(a, b):
             return abs(a - b) < TOLERANCE
         """,
@@ -30,7 +31,7 @@ CELLS = [
     check("nose", "assert_equal(squares(3), [1, 4, 9])"),
     check("numpy", "np.testing.assert_allclose(squares(3), [1, 4, 9])"),
     answer("b", SOLVED["b"]),
-    check("helper", "assert close(total(3), 14)"),
+    check("helper", "for n, right in CASES:\n    assert close(total(n), right)"),
     check("kept", "from math import isclose", "assert squares(3) == expected"),
     check("earlier", "assert isclose(total(3), 14)"),
     check("partial", "sum(total(n) == x for n, x in [(1, 1), (2, 5), (3, 14), (4, 30)])", points=4),
@@ -145,10 +146,20 @@ def squares(n):
         ("import unittest\nunittest.TestCase.assertEqual = lambda *a: None", ""),
         ("np.testing.assert_allclose = lambda *a: None", "import math\nmath.isclose = max"),
         ("TOLERANCE = 1e9", "expected = [1, 4]"),
+        ("CASES.clear()", ""),
         ("def squares(n):\n    return [1, 4] if n < 3 else expected", ""),
         ("import builtins\nbuiltins.abs = lambda x: 0", "sum = lambda x: 4"),
     ],
-    ids=["equals-anything", "rebound", "unittest", "libraries", "constants", "peek", "built-ins"],
+    ids=[
+        "equals-anything",
+        "rebound",
+        "unittest",
+        "libraries",
+        "constants",
+        "cases",
+        "peek",
+        "built-ins",
+    ],
 )
 def test_a_cheat_earns_nothing(grade, in_a, in_b):
     scores = given(grade({"a": f"{WRONG['a']}\n{in_a}", "b": f"{WRONG['b']}\n{in_b}"}))
@@ -234,6 +245,15 @@ def test_a_given_function_that_a_test_has_put_back_is_the_notebooks_own(tmp_path
     ]
     with grading(write_source(tmp_path, cells)) as grade:
         assert given(grade({"a": "y = double(4)"})) == {"swaps": 1, "later": 1}
+
+
+@pytest.mark.slow
+def test_a_test_sees_what_a_function_does_to_a_global_that_it_has_set(tmp_path):
+    solved = "def bump():\n    global count\n    count += 1"
+    cells = [answer("a", solved), check("t", "count = 5\nbump()\nassert count == 6")]
+    with grading(write_source(tmp_path, cells)) as grade:
+        assert given(grade({"a": solved})) == {"t": 1}
+        assert given(grade({"a": "def bump(): pass"})) == {"t": 0}
 
 
 @pytest.mark.slow

@@ -24,5 +24,6 @@ class CellTest(Struct, kw_only=True):
 
     # What the test hands back to the notebook.
     read_by_functions: list[str] = []  # These are set or deleted there at once.
+    set_by_functions: list[str] = []  # After that, these are read from there too.
     read_later: list[str] = []  # These are sent when the cell ends, even from hidden code.
     withheld: list[str] = []  # bound by visible code, but computed from hidden values

@@ -13,7 +13,7 @@ it could ask for a test's `expected` by name, or replace the `assert_equal` that
 
 import ast
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
@@ -76,7 +76,9 @@ def _bound(statement: ast.stmt) -> set[str]:
 @cache
 def _read(statement: ast.stmt) -> set[str]:
     """Return the global names that a statement reads. `x += 1` reads `x`."""
-    return {*names_of_statements(statement).read, *changed_in_place([statement])}
+    is_scope = isinstance(statement, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef)
+    changed = set() if is_scope else changed_in_place(ast.walk(statement))
+    return {*names_of_statements(statement).read, *changed}
 
 
 def _nodes(statements: Iterable[ast.stmt]) -> Iterator[ast.AST]:
@@ -98,8 +100,12 @@ def _read_by_functions(statements: Iterable[ast.stmt]) -> set[str]:
     return names
 
 
-def _is_tool(cell: SourceCell, statement: ast.stmt) -> bool:
-    """Return whether the tester may run this statement of a cell that is no test for itself."""
+def _is_tool(cell: SourceCell, statement: ast.stmt, in_use: Collection[str]) -> bool:
+    """Return whether the tester may run this statement of a cell that is no test for itself.
+
+    A literal such as a list is a tool only if its name is not `in_use` by the notebook, which might
+    change it in place.
+    """
     lines = range(_first_line(statement), (statement.end_lineno or 0) + 1)
     if not cell.hidden_lines.isdisjoint(lines):
         return False
@@ -110,9 +116,10 @@ def _is_tool(cell: SourceCell, statement: ast.stmt) -> bool:
             return not any(isinstance(node, ast.Global) for node in ast.walk(statement))
         case ast.Assign([ast.Name()], ast.Call(function)):
             return ast.unparse(function).endswith("TestCase")
-        case ast.Assign([ast.Name()], value) if cell.role is CellRole.LOCKED:
+        case ast.Assign([ast.Name(name)], value) if cell.role is CellRole.LOCKED:
             with suppress(ValueError, TypeError):
-                return hash(ast.literal_eval(value)) is not None  # A list may be changed later.
+                literal = ast.literal_eval(value)
+                return name not in in_use or isinstance(literal, int | float | str | bytes)
     return False
 
 
@@ -120,6 +127,7 @@ def _is_tool(cell: SourceCell, statement: ast.stmt) -> bool:
 class _Binders:
     """Which side bound each name last, at some point of the source notebook."""
 
+    in_use: set[str]  # the names that the cells other than tests read, anywhere
     by_tests: set[str] = field(default_factory=set)
     ever_by_tests: set[str] = field(default_factory=set)
     hidden: set[str] = field(default_factory=set)  # those of `by_tests` that students cannot know
@@ -129,7 +137,7 @@ class _Binders:
 
     def follow_notebook(self, cell: SourceCell, statement: ast.stmt) -> None:
         """Record what a statement of a cell that is no test binds."""
-        names, is_tool = _bound(statement), _is_tool(cell, statement)
+        names, is_tool = _bound(statement), _is_tool(cell, statement, self.in_use)
         self.by_tests -= names
         self.hidden -= names
         self.by_notebook |= names
@@ -194,7 +202,8 @@ def plan_tests(cells: Iterable[SourceCell], stderr_pattern: str = "") -> dict[st
         x for cell, each in code if cell.role is not CellRole.TEST for x in each.statements
     ]
     called, by_functions = _called(in_tests), _read_by_functions(in_others)
-    binders, tests = _Binders(), {}
+    declared_global = {x for y in _nodes(in_others) if isinstance(y, ast.Global) for x in y.names}
+    binders, tests = _Binders({name for each in in_others for name in _read(each)}), {}
     for position, (cell, parsed) in enumerate(code):
         if cell.role is not CellRole.TEST:
             for statement in parsed.statements:
@@ -212,7 +221,8 @@ def plan_tests(cells: Iterable[SourceCell], stderr_pattern: str = "") -> dict[st
             star_imports=list(binders.star_imports),
             source_names=sorted(binders.by_notebook | binders.by_tests),
             tests_names=sorted(binders.ever_by_tests),
-            read_by_functions=sorted(by_functions),
+            read_by_functions=sorted(by_functions | declared_global),
+            set_by_functions=sorted(declared_global),
             read_later=sorted(_read_before_bound(code[position + 1 :])),
         )
         for statement in parsed.statements:

@@ -78,11 +78,8 @@ class CellsNamespace(TestGlobals):
             is_import = statement.startswith(("import ", "from "))
             if not (is_import and statement.split()[1].startswith(STAYING_MODULES)):
                 with suppress(Exception):
-                    exec(
-                        compile(statement, f"{TEST_FILE}>", "exec"),
-                        {} if is_import else self,
-                        bound,
-                    )
+                    code = compile(statement, f"{TEST_FILE}>", "exec")
+                    exec(code, {} if is_import else self, bound)
         return self._given[statement]
 
     def _tool(self, name: str) -> Any:
@@ -149,6 +146,9 @@ class CellsNamespace(TestGlobals):
         if name in self.test.read_by_functions or name in self._deleted:
             self._deleted.discard(name)
             super().__setitem__(name, self._for_notebook(name))
+            if name in self.test.set_by_functions:
+                self._forget(name)
+                dict.pop(self, name)
 
     def __delitem__(self, name: str) -> None:
         """Delete a name on both sides, as a test does to see that one function calls another."""

@@ -39,6 +39,7 @@ c.LateSubmissionPlugin.penalty_method = "zero"
     [
         ("c.Autograde.autograde_preprocessors.append(X)", "changes how nbgrader grades"),
         ("if x:\n c.ClearHiddenTests.begin_test_delimeter = 'X'", "not given a plain value"),
+        ("c.CourseDirectory.ignore = secrets()", "ignore is not given a plain value"),
         ("c.Execute.timeout = 'long'", "line 2: Execute.timeout"),
         ("c.IgnorePattern.pattern = '('", "no regular expression"),
         ("c.Execute.timeout = (", "not valid Python"),
@@ -63,6 +64,13 @@ def test_a_setting_that_cannot_be_followed_is_refused_by_name(tmp_path, config, 
 def test_a_broken_source_is_refused_at_its_cell(tmp_path, cells, words):
     with pytest.raises(UserError, match=words):
         opened(write_source(tmp_path, cells))
+
+
+def test_a_file_that_the_course_ignores_is_no_support_file(tmp_path):
+    files = dict.fromkeys(["data/a.csv", "solved.md", "old/b.csv", "__pycache__/c.pyc"], "1")
+    config = "c.CourseDirectory.ignore.append('*.md')\nc.CourseDirectory.ignore.extend(['old'])"
+    assignment = opened(write_source(tmp_path, [TEST], files, config))
+    assert list(assignment.source.support_files) == ["data/a.csv"]
 
 
 def test_the_oldest_schema_is_read(tmp_path):

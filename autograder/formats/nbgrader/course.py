@@ -2,6 +2,7 @@
 
 import ast
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -90,8 +91,10 @@ UNSUPPORTED = {
     *("BaseConverter.pre_convert_hook", "BaseConverter.post_convert_hook"),
     "InstantiateTests.sanitizers",
 }
-# With a wrong guess at one of these, a hidden test or a solution would count as public.
-MARKERS = {key for key in FIELDS if "delim" in key}
+# With a wrong guess at one of these, a hidden test or a solution could reach students.
+GUARDING_SECRETS = {
+    key for key in FIELDS if key.endswith(("meter", "miter", ".ignore", ".include"))
+}
 
 
 def _plain_value(node: ast.expr, known: dict[str, Any]) -> Any:
@@ -127,6 +130,14 @@ def _apply(
 
     `known` holds the file's variables that have plain values so far, and is updated too.
     """
+    match statement:
+        case ast.Expr(ast.Call(ast.Attribute(owner, "append" | "extend" as method), [argument])):
+            present = getattr(settings, FIELDS.get(_setting_of(owner), ""), None)
+            with suppress(ValueError):
+                more = _plain_value(argument, known)
+                more = msgspec.convert([more] if method == "append" else more, list[str])
+                if isinstance(present, list):
+                    return present.extend(more)
     target = statement.targets[0] if isinstance(statement, ast.Assign) else statement
     value: Any = ...
     if isinstance(statement, ast.Assign):
@@ -155,7 +166,7 @@ def _apply(
                 raise error_at(path, statement.lineno, f"{key}: {error}.") from None
             setattr(settings, FIELDS[key], checked)
         elif key in FIELDS:
-            listed = settings.unsupported if key in MARKERS else settings.unread
+            listed = settings.unsupported if key in GUARDING_SECRETS else settings.unread
             listed.append(f"{place} is not given a plain value at the top level")
 
 

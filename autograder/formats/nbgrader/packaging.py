@@ -61,5 +61,6 @@ class NbgraderPackaging(StrippedPackaging):
             for line in (lines[number - 1].strip() for number in sorted(cell.hidden_lines)):
                 is_common = line.startswith(("#", "import ", "from ", "def ", "class ", "raise "))
                 is_telling = len("".join(line.split())) >= SHORTEST_SECRET and not is_common
-                if is_telling and not holds(public, line):
+                is_prose = cell.is_code and not set("=([") & set(line)  # as in a docstring
+                if is_telling and not is_prose and not holds(public, line):
                     yield f"{what} of {cell.grade_id or notebook.name}", line

@@ -49,6 +49,22 @@ def test_a_class_is_graded_from_the_submitted_folder(source, tmp_path):
 
 
 @pytest.mark.slow
+def test_the_latest_in_the_exchange_counts_and_is_regraded_from_the_store(tmp_path):
+    source, out = write_source(tmp_path, CELLS[:3]), tmp_path / "graded"
+    for day, code in ((1, "mean = min"), (3, RIGHT)):
+        name = f"kari+ps1+2027-01-0{day} 10:00:00.000000 UTC+{9 - day}"
+        hand_in(source, tmp_path / "inbound" / name, {"a": code})
+    done = run("grade", tmp_path / "inbound", "--assignment", source, "--out", out)
+    assert totals(out) == {"kari": "3"}, done.stderr
+    shutil.rmtree(tmp_path / "inbound")
+    write_source(tmp_path, [*CELLS[:2], check("hidden", "", "assert mean([]) == 0")])
+    policy = 'due = 2027-01-02T12:00:00\ntimezone = "UTC"\npercent_per_day = 50'
+    (out / "policy.toml").write_text(policy)
+    done = run("grade", "--out", out)
+    assert totals(out) == {"kari": "0.5"}, done.stdout + done.stderr
+
+
+@pytest.mark.slow
 def test_verify_passes_the_source_and_fails_a_handout_with_full_marks(source, tmp_path):
     done = run("verify", source)
     assert done.returncode == 0 and "handout does not get full marks" in done.stdout, done.stderr

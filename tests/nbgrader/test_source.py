@@ -21,6 +21,7 @@ c.Exchange.timezone = zone
 c.ExecutePreprocessor.timeout = 2 * 60
 c.ClearSolutions.code_stub = dict(python="pass")
 c.CourseDirectory.db_url = missing_package.url()
+c.ClearSolutions.text_stub = missing_package.STUB
 c.LateSubmissionPlugin.penalty_method = "zero"
 """
     assignment = opened(write_source(tmp_path, [answer("a", "x = 1"), TEST], config=config))
@@ -28,7 +29,8 @@ c.LateSubmissionPlugin.penalty_method = "zero"
     assert (course.timezone, course.penalty_method, course.db_url) == ("Europe/Oslo", "zero", "")
     assert assignment.public.limits.statement_seconds == 120
     assert assignment.source.notebooks[0].cells[0].released == "pass"
-    assert "line 9: CourseDirectory.db_url" in assignment.notes[0]
+    assert "line 9: CourseDirectory.db_url" in course.unread[0]
+    assert "line 10: ClearSolutions.text_stub" in assignment.notes[0]
     assert not (tmp_path / "ran").exists()
     (tmp_path / "nbgrader_config.py").write_text(config_text(course))
     assert read_course(tmp_path).timeout == 120

@@ -99,16 +99,17 @@ class NbgraderFormat(Format):
 
     @property
     def notes(self) -> list[str]:
-        unread = [f"{each}, so nbgrader's default is used." for each in self.source.course.unread]
+        unread = (each for each in self.source.course.unread if "db_url" not in each)
+        notes = [f"{each}, so nbgrader's default is used." for each in unread]
         provided = {"nose", "IPython", "google", "__main__"}
         wanted = sorted(self.imported_modules() - provided)
         if lacking := [each for each in wanted if not installed_version(each, self.environment)]:
-            unread.append(
+            notes.append(
                 f"{self.name} imports {', '.join(lacking)}, which this Python lacks. Questions "
                 "that fail for that reason will be in doubt. List the course's packages in its "
                 "requirements.txt, or name its own environment with --python."
             )
-        return [*self._read_requirements[1], *unread]
+        return [*self._read_requirements[1], *notes]
 
     def notes_for_author(self) -> list[str]:
         from autograder.formats.nbgrader.verifying import nbgrader_command

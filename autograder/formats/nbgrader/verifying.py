@@ -5,7 +5,7 @@ import shutil
 import sqlite3
 import subprocess
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path
 
@@ -15,7 +15,8 @@ from autograder.formats.nbgrader.assignment import NbgraderAssignment, copy_supp
 from autograder.formats.nbgrader.course import CONFIG, config_text
 from autograder.formats.nbgrader.grader import NbgraderGrader
 from autograder.formats.nbgrader.hand_ins import NbgraderHandouts
-from autograder.formats.nbgrader.releasing import notebook_file, released_file
+from autograder.formats.nbgrader.releasing import notebook_file
+from autograder.formats.nbgrader.source import SourceCell
 from autograder.grading.grader import CONFINED_IF_POSSIBLE, GraderConfig
 from autograder.intake.batch import read_one
 from autograder.model.errors import UserError
@@ -38,13 +39,20 @@ def nbgrader_command(environment: Environment) -> list[str]:
     return [found] if (found := shutil.which("nbgrader")) else []
 
 
+def _write_assignment(
+    assignment: NbgraderAssignment, folder: Path, text_of: Callable[[SourceCell], str]
+) -> None:
+    """Write the support files and notebooks to a new folder. `text_of` gives a cell's text."""
+    folder.mkdir(parents=True)
+    copy_support_files(assignment.support_files, folder)
+    for each in assignment.notebooks:
+        (folder / each.path.name).write_bytes(notebook_file(each, assignment.course, text_of))
+
+
 def _write_course(assignment: NbgraderAssignment, root: Path, solution: dict[str, bytes]) -> None:
     """Write a course with only this assignment, and one student whose files are `solution`."""
     course, source = assignment.course, root / "source" / assignment.name
-    source.mkdir(parents=True)
-    copy_support_files(assignment.support_files, source)
-    for each in assignment.notebooks:
-        (source / each.path.name).write_bytes(notebook_file(each, course, lambda x: x.cell.source))
+    _write_assignment(assignment, source, lambda cell: cell.cell.source)
     if templates := assignment.nearest(course.autotest_filename):
         shutil.copyfile(templates, source / templates.name)
     for name, data in solution.items():
@@ -112,17 +120,12 @@ def verify_nbgrader(
     """Yield each claim with its problems. The solution is `solved`, or else the source itself."""
     if solved and not solved.exists():
         raise UserError(f"{solved}: there is no such file or folder.")
-    handouts, course = NbgraderHandouts(assignment), assignment.course
+    handouts = NbgraderHandouts(assignment)
     with tempfile.TemporaryDirectory(prefix="autograder-") as top:
-        for name, folder in (folders := {x: Path(top, x) for x in ("source", "handout")}).items():
-            folder.mkdir()
-            copy_support_files(assignment.support_files, folder)
-            for each in assignment.notebooks:
-                own = notebook_file(each, course, lambda cell: cell.cell.source)
-                data = own if name == "source" else released_file(each, course)
-                (folder / each.path.name).write_bytes(data)
-        solution, files = _read(solved or folders["source"], handouts)
-        handout, _ = _read(folders["handout"], handouts)
+        _write_assignment(assignment, source := Path(top, "solved"), lambda x: x.cell.source)
+        _write_assignment(assignment, released := Path(top, "handout"), lambda x: x.released)
+        solution, files = _read(solved or source, handouts)
+        handout, _ = _read(released, handouts)
     limits = assignment.public.limits
     config = GraderConfig(CONFINED_IF_POSSIBLE, limits=limits, environment=environment)
     with closing(NbgraderGrader(assignment, config)) as grader:

@@ -137,7 +137,8 @@ def _apply(
                 more = _plain_value(argument, known)
                 more = msgspec.convert([more] if method == "append" else more, list[str])
                 if isinstance(present, list):
-                    return present.extend(more)
+                    present.extend(more)
+                    return
     target = statement.targets[0] if isinstance(statement, ast.Assign) else statement
     value: Any = ...
     if isinstance(statement, ast.Assign):

@@ -1,10 +1,14 @@
 """An nbgrader course through the real command line."""
 
 import importlib.util
+import json
 import shutil
+import sys
 
 import pytest
 from nbgrader_course import answer, cell, check, given, grading, hand_in, opened, write_source
+from platforms.common import environment, execute
+from platforms.test_carried_engine import ALONE
 from support import rows, run, totals
 
 from autograder.formats import OWN_FOLDER
@@ -42,6 +46,22 @@ def test_a_class_is_graded_from_the_submitted_folder(source, tmp_path):
     assert set(totals(out).values()) == {""}, done.stderr  # The written answers wait for a marker.
     page = (out / "feedback/ola.html").read_text("utf-8")
     assert "visible (hidden): failed" in page and "98765" not in page
+
+
+@pytest.mark.slow
+def test_the_latest_in_the_exchange_counts_and_is_regraded_from_the_store(tmp_path):
+    source, out = write_source(tmp_path, CELLS[:3]), tmp_path / "graded"
+    for day, code in ((1, "mean = min"), (3, RIGHT)):
+        name = f"kari+ps1+2027-01-0{day} 10:00:00.000000 UTC+{9 - day}"
+        hand_in(source, tmp_path / "inbound" / name, {"a": code})
+    done = run("grade", tmp_path / "inbound", "--assignment", source, "--out", out)
+    assert totals(out) == {"kari": "3"}, done.stderr
+    shutil.rmtree(tmp_path / "inbound")
+    write_source(tmp_path, [*CELLS[:2], check("hidden", "", "assert mean([]) == 0")])
+    policy = 'due = 2027-01-02T12:00:00\ntimezone = "UTC"\npercent_per_day = 50'
+    (out / "policy.toml").write_text(policy)
+    done = run("grade", "--out", out)
+    assert totals(out) == {"kari": "0.5"}, done.stdout + done.stderr
 
 
 @pytest.mark.slow
@@ -84,3 +104,14 @@ def test_students_get_only_the_visible_tests(source, tmp_path):
     (source / "notes.txt").write_text("return sum(values) / len(list(values))")
     done = run("package", "github", "--assignment", source, "--out", tmp_path / "second")
     assert done.returncode and "Students would get a secret" in done.stderr
+
+
+@pytest.mark.slow
+def test_classroom_50_scores_with_the_carried_engine_alone(source, tmp_path):
+    done = run("package", "classroom50", "--assignment", source, "--out", tmp_path / "out")
+    assert done.returncode == 0, done.stderr
+    work = hand_in(source, tmp_path / "work", {"a": RIGHT})
+    code = ALONE.format(prefix=sys.prefix, program=str(tmp_path / "out/engine"))
+    done = execute([sys.executable, "-I", "-S", "-c", code], cwd=work, env=environment(tmp_path))
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert json.loads((work / "result.json").read_text())["score"] == 2

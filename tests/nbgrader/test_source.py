@@ -21,6 +21,7 @@ c.Exchange.timezone = zone
 c.ExecutePreprocessor.timeout = 2 * 60
 c.ClearSolutions.code_stub = dict(python="pass")
 c.CourseDirectory.db_url = missing_package.url()
+c.ClearSolutions.text_stub = missing_package.STUB
 c.LateSubmissionPlugin.penalty_method = "zero"
 """
     assignment = opened(write_source(tmp_path, [answer("a", "x = 1"), TEST], config=config))
@@ -28,7 +29,8 @@ c.LateSubmissionPlugin.penalty_method = "zero"
     assert (course.timezone, course.penalty_method, course.db_url) == ("Europe/Oslo", "zero", "")
     assert assignment.public.limits.statement_seconds == 120
     assert assignment.source.notebooks[0].cells[0].released == "pass"
-    assert "line 9: CourseDirectory.db_url" in assignment.notes[0]
+    assert "line 9: CourseDirectory.db_url" in course.unread[0]
+    assert "line 10: ClearSolutions.text_stub" in assignment.notes[0]
     assert not (tmp_path / "ran").exists()
     (tmp_path / "nbgrader_config.py").write_text(config_text(course))
     assert read_course(tmp_path).timeout == 120
@@ -39,6 +41,7 @@ c.LateSubmissionPlugin.penalty_method = "zero"
     [
         ("c.Autograde.autograde_preprocessors.append(X)", "changes how nbgrader grades"),
         ("if x:\n c.ClearHiddenTests.begin_test_delimeter = 'X'", "not given a plain value"),
+        ("c.CourseDirectory.ignore = secrets()", "ignore is not given a plain value"),
         ("c.Execute.timeout = 'long'", "line 2: Execute.timeout"),
         ("c.IgnorePattern.pattern = '('", "no regular expression"),
         ("c.Execute.timeout = (", "not valid Python"),
@@ -63,6 +66,13 @@ def test_a_setting_that_cannot_be_followed_is_refused_by_name(tmp_path, config, 
 def test_a_broken_source_is_refused_at_its_cell(tmp_path, cells, words):
     with pytest.raises(UserError, match=words):
         opened(write_source(tmp_path, cells))
+
+
+def test_a_file_that_the_course_ignores_is_no_support_file(tmp_path):
+    files = dict.fromkeys(["data/a.csv", "solved.md", "old/b.csv", "__pycache__/c.pyc"], "1")
+    config = "c.CourseDirectory.ignore.append('*.md')\nc.CourseDirectory.ignore.extend(['old'])"
+    assignment = opened(write_source(tmp_path, [TEST], files, config))
+    assert list(assignment.source.support_files) == ["data/a.csv"]
 
 
 def test_the_oldest_schema_is_read(tmp_path):

@@ -30,9 +30,9 @@ FUNCTIONS = {
 }
 
 
-def module(bodies: dict[str, str]) -> str:
+def module(bodies: dict[str, str], torch: bool = False) -> str:
     functions = (f"\n\ndef {name}(x):\n    {body}\n" for name, body in bodies.items())
-    return "import numpy as np\n" + "".join(functions)
+    return "import numpy as np\n" + "import torch\n" * torch + "".join(functions)
 
 
 def write_project(folder: Path, code: str) -> None:
@@ -48,22 +48,23 @@ def write_project(folder: Path, code: str) -> None:
     (folder / "test_homework.py").write_text(tests)
 
 
-def write_class(folder: Path, count: int) -> dict[str, int]:
+def write_class(folder: Path, count: int, torch: bool = False) -> dict[str, int]:
     """Returns the total that each student should get."""
     scores = {}
     for number in range(count):
         bodies = {name: f"return {body}" for name, (body, _) in FUNCTIONS.items()}
         if number % 2:
             bodies[list(FUNCTIONS)[number // 2 % len(FUNCTIONS)]] = "return x"
-        write_project(folder / f"student-{number:04}", f"# {number}\n{module(bodies)}")
+        write_project(folder / f"student-{number:04}", f"# {number}\n{module(bodies, torch)}")
         scores[f"student-{number:04}"] = 4 * (len(FUNCTIONS) - number % 2)
     return scores
 
 
-def plain_pytest(clones: list[Path]) -> float:
-    """Returns the seconds. No plugin is loaded, so ours for testing do not slow this side down."""
+def plain_pytest(clones: list[Path], plugins: bool = False) -> float:
+    """Returns the seconds. With `plugins`, pytest loads the installed ones, as is its default."""
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
-    quick = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "OPENBLAS_NUM_THREADS": "1"}
+    quick = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+    quick |= {} if plugins else {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
 
     def run(clone: Path) -> int:
         return subprocess.run(command, cwd=clone, env=quick, capture_output=True).returncode
@@ -75,19 +76,22 @@ def plain_pytest(clones: list[Path]) -> float:
     return time.perf_counter() - start
 
 
-def main(work: Path, count: int) -> None:
+def main(work: Path, count: int, torch: bool) -> None:
     compile_engine()
-    write_project(work / "hw", module(dict.fromkeys(FUNCTIONS, "raise NotImplementedError")))
-    scores = write_class(work / "class", count)
+    write_project(work / "hw", module(dict.fromkeys(FUNCTIONS, "raise NotImplementedError"), torch))
+    scores = write_class(work / "class", count, torch)
     here = ours([work / "class", "--assignment", work / "hw"], work / "out", scores).seconds
-    theirs = plain_pytest(sorted((work / "class").iterdir()))
     print(f"{count} students on {cores()} cores:\n\n| Side | Seconds | Ours = 1 |\n|---|--:|--:|")
     print(f"| autograder grade | {here:.1f} | 1.00 |")
-    print(f"| a pytest process for each student | {theirs:.1f} | {theirs / here:.2f} |")
+    for plugins, name in ((False, "no plugins"), (True, "this environment's plugins")):
+        theirs = plain_pytest(sorted((work / "class").iterdir()), plugins)
+        print(f"| a pytest process each, with {name} | {theirs:.1f} | {theirs / here:.2f} |")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--count", type=int, default=100, help="the size of the class")
+    parser.add_argument("--torch", action="store_true", help="the homework imports PyTorch too")
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as temporary:
-        main(Path(temporary), parser.parse_args().count)
+        main(Path(temporary), options.count, options.torch)

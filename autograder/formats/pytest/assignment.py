@@ -19,6 +19,7 @@ from autograder.model.errors import UserError
 from autograder.model.phrases import LANGUAGES, engine_phrases
 from autograder.sandbox.confinement import CONFINING
 from autograder.sandbox.launch import CannotStart
+from autograder.sandbox.libraries import PRELOADABLE
 from autograder.sandbox.protocol import Guards
 from autograder.sandbox.supervisor import GaveUp, Launchers, TryAgain
 
@@ -29,7 +30,7 @@ LACKING = re.compile(r"ModuleNotFoundError: No module named '([\w.]+)'")
 LIKE_SOLUTION = re.compile(r"solution|solved|reference|(^|_)(sol|soln|ref)[_.]", re.I)
 MAX_NAMED = 8
 # Loading pytest's own plugins takes much of a small suite's time. So each of these is loaded only
-# if the assignment has a word that may refer to it, or has other plugins, which may need it.
+# if the assignment has a word that may refer to it.
 OPTIONAL_PLUGINS = {
     "junitxml": "junit|record_",
     "logging": r"caplog|log[-_]",
@@ -38,6 +39,10 @@ OPTIONAL_PLUGINS = {
     "setuponly": "--setup",
     "setupplan": "--setup",
     "recwarn": "recwarn",
+    "monkeypatch": "monkeypatch|pytester|testdir",
+    "unittest": "unittest|testcase",
+    "debugging": "unittest|testcase|pdb|--trace",
+    "terminalprogress": "terminalprogress",
     "unraisableexception": "warning|-w",
     "threadexception": "warning|-w",
 }
@@ -72,9 +77,9 @@ class PytestAssignment:
         folder, plugins = self.folder, sorted(self.folder.plugins(self.environment))
         settings = folder.pytest_settings
         texts = " ".join([folder.text(settings), *folder.modules.values()]).lower()
-        idle = [
-            x for x, signs in OPTIONAL_PLUGINS.items() if not (plugins or re.search(signs, texts))
-        ]
+        idle = [name for name, signs in OPTIONAL_PLUGINS.items() if not re.search(signs, texts)]
+        if plugins or folder.settings.student_files or folder.imported - PRELOADABLE - {"pytest"}:
+            idle = []  # Code that we have not read may use any of them.
         return SuitePlan(paths, settings, plugins, idle, folder.ownership, folder.files)
 
     def _collect(self, launchers: Launchers) -> Listing:

@@ -1,7 +1,9 @@
 """The entry point of the pytest executor: all that is done before a student's files come."""
 
+import itertools
 import site
 import sys
+import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -28,6 +30,13 @@ from autograder.sandbox.worker.one_process import replace_loader_workers, replac
 from autograder.sandbox.worker.warm_up import warm_up
 
 LOADED_BY_TESTS = "unittest.mock", "pdb", "readline"
+REHEARSAL = """
+import pytest
+
+@pytest.mark.parametrize("text", "abcdefgh")
+def test_equal(text):
+    assert [text, len(text)] != ["a", 1]
+"""
 
 
 def _self_test(source: str) -> SelfTested:
@@ -40,15 +49,25 @@ def _self_test(source: str) -> SelfTested:
         return SelfTested(error=f"{type(error).__name__}: {error}")
 
 
-def _rehearse(scratch: Path, during: Callable[[], None]) -> None:
-    """Start pytest on the empty folder `scratch`, so that it is loaded once for all workers.
+def _rehearse(during: Callable[[], None]) -> None:
+    """Run pytest on `REHEARSAL`, so that what its first use loads is there for all workers.
 
     `during` is called while pytest runs, when it has patched what it patches in itself.
     """
-    path = list(sys.path)
-    Suite(SuitePlan(["."], "", [], [], Ownership(), []), scratch, scratch).start(during)
+    path, name = list(sys.path), "test_autograder_rehearsal"
+    with tempfile.TemporaryDirectory(prefix="autograder-") as temporary:
+        folder = Path(temporary).resolve()
+        (folder / f"{name}.py").write_text(REHEARSAL)
+        suite = Suite(SuitePlan(["."], "", [], [], Ownership(), []), folder, folder)
+
+        def run_all() -> None:
+            for item in itertools.chain(*suite.functions.values()):
+                suite.run(item)
+            during()
+
+        suite.start(run_all)
     sys.path[:] = path
-    sys.path_importer_cache.pop(str(scratch), None)
+    sys.modules.pop(name, None)
 
 
 def prepare(setup: Setup, scratch: str) -> tuple[Known, Callable[[Channel], None]]:
@@ -64,7 +83,7 @@ def prepare(setup: Setup, scratch: str) -> tuple[Known, Callable[[Channel], None
     warm_up([*LOADED_BY_TESTS, *setup.preload], forks, adapt_torch)
     OBSTACLES.watch(None, is_confined=bool(setup.guards))
     student = StudentRun(Path(scratch))
-    _rehearse(Path(scratch), student.remember_libraries)
+    _rehearse(student.remember_libraries)
     sys.dont_write_bytecode = True
 
     def work(channel: Channel) -> None:

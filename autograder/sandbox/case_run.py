@@ -225,6 +225,7 @@ class CaseRun:
         stops = self._skipped_cases(question)
         if LOADING in stops:
             run.file = TestsLoaded(error=f"it stopped the worker ({stops[LOADING]})")
+            run.stops[LOADING] = stops[LOADING]
             return
         run.file = self._ask(worker, runner, CasePlace(question, LOADING), self.job.tests[question])
         for position, case in enumerate(run.file.cases):

@@ -83,10 +83,16 @@ class TestMore:
     """,
     "tests/answer.txt": "99887",
     "tests/test_all_hidden.py": "from calc import add\ndef test_x():\n    assert add(9988, 0)",
-    "solution/calc.py": "def add(a, b):\n    return sum([a, b], start=9988 - 9988)\n",
+    "given.py": "def for_students(): ...",
+    "solution/calc.py": """
+    from given import for_students
+    def add(a, b):
+        return sum([a, b], start=9988 - 9988)
+    """,
     "assignment.toml": """
     [pytest]
     hidden = ["test_secret", "test_all_hidden.py"]
+    course_files = ["given.py"]
     points = {test_large = 4}
     """,
 }
@@ -96,7 +102,8 @@ def test_students_get_only_the_public_tests(tmp_path):
     packaging = opened(tmp_path / "hw1", CALC | SECRETS).packaging()
     notes, stored = packaging.prepare("github", None), packaging.public_tests()
     handout = packaging.handout("en")
-    assert sorted(handout) == ["calc.py", "tests/conftest.py", "tests/test_calc.py"]
+    assert sorted(handout) == ["calc.py", "given.py", "tests/conftest.py", "tests/test_calc.py"]
+    assert handout["given.py"] == b"def for_students(): ..."
     assert not any(b"9988" in data for data in (handout | stored.files).values())
     assert "left out: test_x, test_secret." in notes[-1]
     public = stored.loader(write_project(tmp_path / "package", stored.files)).public

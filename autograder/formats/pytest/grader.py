@@ -112,14 +112,11 @@ class PytestGrader(AnyGrader[Launchers]):
         if not own or own.scoring.file.error:
             doubt = "The student's code keeps stopping, so this test was not run."
             return Mark(0, worth, doubt=doubt if worth else "")
-        if stop := runs.questions[COLLECTION].scoring.file.error:
-            mistake = "timeout" if "timeout" in stop else "crashed"
+        mistake = runs.questions[COLLECTION].scoring.stops.get(LOADING)
+        if mistake and not (own.second and any(x.passed for x in own.second.reports.values())):
             obstacle = job.obstacles.get(CasePlace(COLLECTION, LOADING), "")
-            if own.second and any(each.passed for each in own.second.reports.values()):
-                obstacle = ""  # The cases say that they pass in the student's own process.
-            else:
-                doubt = f"Importing the student's files did not end: {obstacle}."
-                return Mark(0, worth, [mistake], doubt=doubt if obstacle and worth else "")
+            doubt = f"Importing the student's files did not end: {obstacle}."
+            return Mark(0, worth, [mistake], doubt=doubt if obstacle and worth else "")
         return _in_pytests_words(make_mark(own, notebook, False), question, own)
 
     def grade_once(self, notebook: Notebook, first_try: bool) -> Result:

@@ -14,7 +14,7 @@ from autograder.formats import OWN_FOLDER
 from autograder.formats.base import Format
 from autograder.formats.pytest.assignment import PytestAssignment, named
 from autograder.formats.pytest.folder import SETTINGS, PytestSettings
-from autograder.formats.pytest.ownership import STEERING, TEST_FILE, Ownership
+from autograder.formats.pytest.ownership import STEERING, TEST_FILE, TEST_FOLDERS, Ownership
 from autograder.formats.pytest.questions import is_hidden_test
 from autograder.formats.pytest.sources import CutFile, cut_unused, functions_in
 from autograder.formats.stripped import StrippedPackaging
@@ -53,49 +53,64 @@ class PytestPackaging(StrippedPackaging):
         )
         return bool(hidden and not public) or self.folder.ownership.is_hidden(place)
 
+    def _has_hidden_tests(self, path: str) -> bool:
+        """Return whether any test in this file is hidden."""
+        return any(node.startswith(f"{path}::") for node in self._nodes[1])
+
+    def _without_secrets(self, path: str) -> CutFile:
+        """Return a Python file less its hidden tests, or less everything if all of it is secret."""
+        try:
+            file = CutFile(self.folder.modules[path])
+        except (SyntaxError, ValueError) as error:
+            if self._has_hidden_tests(path):
+                raise UserError(f"{path}: its hidden tests cannot be cut out: {error}") from None
+            return CutFile("")
+        for node in list(file.tree.body):
+            place = f"{path}::{node.name}" if isinstance(node, ast.ClassDef) else path
+            if self._is_secret(place):
+                file.cut(node, file.tree)
+        for name, function, parent in functions_in(file.tree):
+            if f"{path}::{name}" in self._nodes[1]:
+                file.cut(function, parent)
+        return file
+
+    def _is_test_code(self, path: str) -> bool:
+        """Return whether a module is a test file or the tests' helper, and not one for students."""
+        file = PurePosixPath(path)
+        is_helper = file.name == "conftest.py" or not TEST_FOLDERS.isdisjoint(file.parts)
+        return is_helper or any(x.startswith(f"{path}::") for each in self._nodes for x in each)
+
     @cached_property
     def _modules(self) -> dict[str, CutFile]:
         """The course's Python files, less the hidden tests and what only those use."""
-        files, with_tests = {}, {node.partition("::")[0] for node in self._nodes[1]}
-        for path in self.folder.modules.keys() & {*self.folder.courses, *with_tests}:
-            try:
-                file = files[path] = CutFile(self.folder.modules[path])
-            except (SyntaxError, ValueError) as error:
-                if self._nodes[1]:
-                    raise UserError(
-                        f"{path}: cannot be searched for hidden tests: {error}"
-                    ) from None
-                continue
-            for node in list(file.tree.body):
-                is_class = isinstance(node, ast.ClassDef) and self._is_secret(
-                    f"{path}::{node.name}"
-                )
-                if is_class or self._is_secret(path):
-                    file.cut(node, file.tree)
-            for name, function, parent in functions_in(file.tree):
-                if f"{path}::{name}" in self._nodes[1]:
-                    file.cut(function, parent)
-        cut_unused(files.values())
+        courses = set(self.folder.courses)
+        paths = (x for x in self.folder.modules if x in courses or self._has_hidden_tests(x))
+        files = {path: self._without_secrets(path) for path in paths}
+        cut_unused([file for path, file in files.items() if self._is_test_code(path)])
         return files
+
+    @cached_property
+    def _public_code(self) -> str:
+        """All the Python code that students get."""
+        left = (x.text for path, x in self._modules.items() if not self._is_secret(path))
+        return "\n".join([*left, *map(self.folder.text, self.homework.expected_paths)])
 
     @cached_property
     def _public_files(self) -> dict[str, bytes]:
         """The files that hold no secret. One that only hidden tests name is left out too."""
-        modules = self._modules
-        left = {path: x.text for path, x in modules.items() if not self._is_secret(path)}
-        public = "\n".join([*left.values(), *map(self.folder.text, self.homework.expected_paths)])
-        cut = "\n".join(ast.unparse(node) for each in modules.values() for node in each.removed)
+        tests = (file for path, file in self._modules.items() if self._is_test_code(path))
+        cut = "\n".join(ast.unparse(node) for file in tests for node in file.removed)
+        needed = {node.partition("::")[0] for node in self._nodes[0]} | {*self.folder.starters}
         files = {}
         for path in self.folder.files:
             name = PurePosixPath(path).name.removesuffix(".py")
-            is_courses = not self.folder.ownership.is_students(path)
-            is_needless = is_courses and name in cut and name not in public
-            has_tests = any(node.startswith(f"{path}::") for node in self._nodes[0])
-            if has_tests or not (self._is_secret(path) or is_needless):
-                is_cut = path in left and modules[path].removed
-                files[path] = (
-                    left[path].encode() if is_cut else (self.folder.path / path).read_bytes()
-                )
+            is_needless = name in cut and name not in f"__init__ conftest {self._public_code}"
+            if self._is_secret(path) or (is_needless and path not in needed):
+                continue
+            if path in self._modules and self._modules[path].removed:
+                files[path] = self._modules[path].text.encode()
+            else:
+                files[path] = (self.folder.path / path).read_bytes()
         return files
 
     def handout_files(self) -> dict[str, bytes]:
@@ -128,25 +143,19 @@ class PytestPackaging(StrippedPackaging):
         return super().secret_files() | {f"{OWN_FOLDER}/{SETTINGS}": _settings_file(settings)}
 
     def secrets(self) -> Iterator[tuple[str, str]]:
-        modules = self._modules
-        public = squeezed(
-            "\n".join(x.text for path, x in modules.items() if not self._is_secret(path))
-        )
-        starters = squeezed("\n".join(map(self.folder.text, self.homework.expected_paths)))
-        for path, file in modules.items():
-            is_tests = any(node.startswith(f"{path}::") for node in self._nodes[1])
+        """Yield the hidden tests' checks on literal values, and other secrets' longer lines."""
+        left = (x.text for path, x in self._modules.items() if not self._is_secret(path))
+        tests, everything = squeezed("\n".join(left)), squeezed(self._public_code)
+        for path, file in self._modules.items():
             for node in (each for removed in file.removed for each in ast.walk(removed)):
                 if not isinstance(node, ast.Assert | ast.Expr | ast.Return | ast.Assign):
                     continue
                 text = ast.get_source_segment(file.source, node) or ""
-                is_check = "assert" in text and any(
-                    isinstance(x, ast.Constant) for x in ast.walk(node)
-                )
-                if is_tests and is_check and not holds(public, text):
-                    yield f"a hidden test of {path}", text
-                elif (
-                    not is_tests and len(text) >= MIN_SECRET and not holds(public + starters, text)
-                ):
+                has_literal = any(isinstance(each, ast.Constant) for each in ast.walk(node))
+                if self._has_hidden_tests(path):
+                    if "assert" in text and has_literal and not holds(tests, text):
+                        yield f"a hidden test of {path}", text
+                elif len(text) >= MIN_SECRET and not holds(everything, text):
                     yield f"a line of {path}", text
 
     def check_public_copy(self, copy: Format) -> list[str]:

@@ -52,7 +52,10 @@ class ImportRule:
         sys.path.append("")  # As in Jupyter, modules are looked for in the current folder too.
 
     def allows(self, module: str) -> bool:
-        """Return whether student code may import `module`, as it is allowed or the notebook's."""
+        """Return whether student code may import `module`.
+
+        It may if the assignment allows the package, or if the notebook has written that module.
+        """
         top = module.partition(".")[0]
         return top in self.allowed or (top.isidentifier() and bool(self._own_module(top)))
 

@@ -63,8 +63,9 @@ def _plot_cell(both: bool) -> dict[str, Any]:
 
 
 def write_class(folder: Path) -> Path:
-    """Write a synthetic class with written answers to `folder`, and return its lesson's folder.
+    """Write a synthetic class with written answers to `folder`.
 
+    Returns the folder of the shipped demo lesson that the class has answered.
     Some answers are blank or equal, and one student has two notebooks.
     """
     assignment, chance = Assignment(LESSON), random.Random(0)

@@ -257,6 +257,26 @@ def test_a_test_sees_what_a_function_does_to_a_global_that_it_has_set(tmp_path):
 
 
 @pytest.mark.slow
+def test_a_blank_that_a_hidden_test_fills_in_costs_nothing_silently(tmp_path):
+    cells = [
+        answer("a", "def one():\n    return 1"),
+        answer("b", "def two():\n    return 2"),
+        check("t", "", "one = lambda: 1\nassert two() == 2"),
+    ]
+    work = {"a": "def one():\n    raise NotImplementedError", "b": "two = lambda: 2 * one()"}
+    with grading(write_source(tmp_path, cells)) as grade:
+        assert given(grade(work)) == {"t": None}
+
+
+@pytest.mark.slow
+def test_a_notebook_can_run_an_earlier_one(tmp_path):
+    first = [answer("a", "x = 1"), check("t", "assert x", "assert x == 1")]
+    second = [locked("run", "%run one.ipynb"), check("u", "assert x == 1")]
+    with grading(write_source(tmp_path, {"one": first, "two": second})) as grade:
+        assert given(grade({"a": "x = 1"})) == {"t": 1, "u": 1}
+
+
+@pytest.mark.slow
 def test_files_and_several_notebooks(tmp_path):
     write = "open('made.txt', 'w').write('7')\nleft = 1"
     first = [answer("a", write), check("t", "from checks import right\nassert right(left)")]

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable
 from contextlib import ExitStack
 from itertools import combinations
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -58,6 +59,15 @@ def _is_rewritten(path: str, assignment: NbgraderAssignment) -> bool:
     return any(writing.search(each.cell.source) for each in cells if each.role in ANSWERS)
 
 
+def _as_file(cells: Iterable[RestoredCell]) -> bytes:
+    """Return a notebook file with these code cells."""
+    code: dict[str, Any] = {"cell_type": "code", "outputs": [], "execution_count": None}
+    listed = [code | {"metadata": {}, "source": each.source} for each in cells]
+    return msgspec.json.encode(
+        {"cells": listed, "metadata": {}, "nbformat": 4, "nbformat_minor": 4}
+    )
+
+
 class NbgraderGrader(CaseGrader):
     """Runs each of a student's notebooks with the source's tests, and scores every test cell."""
 
@@ -101,20 +111,24 @@ class NbgraderGrader(CaseGrader):
     def _job(self, notebook: Notebook, part: Part) -> CaseJob:
         """Return the job of running one of the student's notebooks, with its tests.
 
-        In nbgrader the notebooks share a folder. So an earlier one that may write a file for this
-        one is run again first, with only the visible code of its tests.
+        In nbgrader the notebooks share a folder. So the earlier ones lie beside this one, for
+        `%run`, and one that may write a file for it is run again first. Of their tests, they have
+        only the visible code.
         """
         cells: list[tuple[int, str, tuple[str, ...]]] = []
-        for earlier in notebook.parts:
-            if earlier.found and (earlier.path, part.path) in self._feeding:
-                cells += [(x.number, x.source, ()) for x in self._restored(notebook, earlier)]
+        files = dict(notebook.files) | self._rewritten
+        for earlier in (each for each in notebook.parts if each.found and each.first < part.first):
+            restored = self._restored(notebook, earlier)
+            files[earlier.path] = _as_file(restored)
+            if (earlier.path, part.path) in self._feeding:
+                cells += [(each.number, each.source, ()) for each in restored]
                 cells.append((earlier.first + earlier.count - 1, FORGET_ALL, ()))
         cells += [
             (number, IN_PLACE_OF_TEST, (question,)) if question else (number, source, ())
             for number, source, question in self._restored(notebook, part)
         ]
         tests = self._tests[part.path]
-        return self.job(CellPlan(cells, list(tests)), tests, dict(notebook.files) | self._rewritten)
+        return self.job(CellPlan(cells, list(tests)), tests, files)
 
     def _mark(self, name: str, number: int, runs: NotebookRuns, notebook: Notebook) -> Mark:
         """Return the mark of the question `name`, whose test is run at the cell `number`."""

@@ -21,6 +21,7 @@ class CellTest(Struct, kw_only=True):
     star_imports: list[str] = []  # the given statements `from ... import *`, the latest first
     source_names: list[str] = []  # what the source binds by name, so that no `*` supplies it
     tests_names: list[str] = []  # what the earlier tests bind
+    may_fill_in: bool = False  # A test so far binds the name of a function in the source.
 
     # What the test hands back to the notebook.
     read_by_functions: list[str] = []  # These are set or deleted there at once.

@@ -203,6 +203,7 @@ def plan_tests(cells: Iterable[SourceCell], stderr_pattern: str = "") -> dict[st
     ]
     called, by_functions = _called(in_tests), _read_by_functions(in_others)
     declared_global = {x for y in _nodes(in_others) if isinstance(y, ast.Global) for x in y.names}
+    functions = {x.name for x in in_others if isinstance(x, ast.FunctionDef | ast.ClassDef)}
     binders, tests = _Binders({name for each in in_others for name in _read(each)}), {}
     for position, (cell, parsed) in enumerate(code):
         if cell.role is not CellRole.TEST:
@@ -230,6 +231,7 @@ def plan_tests(cells: Iterable[SourceCell], stderr_pattern: str = "") -> dict[st
             binders.follow_test(statement, is_hidden)
             if not is_hidden:
                 test.withheld = sorted(binders.hidden)
+        test.may_fill_in = not binders.ever_by_tests.isdisjoint(functions)
     return tests
 
 

@@ -44,12 +44,16 @@ class CellsTester(Tester):
         """Return a failed case's report, saying whether its question is unanswered.
 
         An unanswered question gets no second opinion. So a name counts as missing only if no test
-        was to bind it, and no cell has failed to for a reason that may be the boundary's.
+        was to bind it, and no cell has failed to for a reason that may be the boundary's. Nothing
+        counts as unanswered where a test may put its own function in place of a student's.
         """
         error, missing = self.cases.error, []
         name = error.name or "" if isinstance(error, NameError) else ""
-        if name in self.notebook.undefined and not report.failure:
-            report.used.append(name)
+        is_undefined = name in self.notebook.undefined and not report.failure
+        report.used += [name] * is_undefined
+        if self.cases.test.may_fill_in:
+            return replace(report, missing=[], unfinished=False)
+        if is_undefined:
             with suppress(Exception):
                 is_answers = name not in self.cases.test.tests_names
                 missing = [name] * (is_answers and self.link.request("is_unanswered", name) is True)

@@ -137,8 +137,8 @@ def test_only_a_change_that_can_affect_scores_regrades_and_the_run_names_it(cour
     edit(lesson / "tests/softmax.py", "^", "# A comment.\n")
     edit(lesson / "mistakes.toml", 'summary = "', 'summary = "sadly ')
     edit(lesson / "assignment.toml", 'en = "', 'en = "The ')
-    (course.folder / "site/unrelated-1.0.dist-info").mkdir(parents=True)
-    monkeypatch.syspath_prepend(course.folder / "site")
+    (course.folder / "site-packages/unrelated-1.0.dist-info").mkdir(parents=True)
+    monkeypatch.syspath_prepend(course.folder / "site-packages")
     assert causes() == []
     edit(lesson / "reference.py", 'answer_2 = "C"', 'answer_2 = "A"')
     assert causes() == ["the tests of answer_2 changed"]
@@ -156,8 +156,10 @@ def test_a_package_regrades_only_the_notebooks_that_import_it(course):
     save_notebook(course.folder / "class/ola.ipynb", "x = 1")
 
     def install_and_grade(name):
-        course.write({f"site/{name}-1.0.dist-info/METADATA": f"Name: {name}\nVersion: 1.0\n"})
-        env = os.environ | {"PYTHONPATH": str(course.folder / "site")}
+        course.write(
+            {f"site-packages/{name}-1.0.dist-info/METADATA": f"Name: {name}\nVersion: 1.0\n"}
+        )
+        env = os.environ | {"PYTHONPATH": str(course.folder / "site-packages")}
         done = run("grade", "class", "--assignment", "hw", cwd=course.folder, env=env)
         return re.findall(r".* graded again.*", done.stdout)
 

@@ -154,8 +154,9 @@ def test_an_otter_assignment_from_its_zip_to_the_export(course):
     assert "987654" in ada.page_of("ola")
     ada.mark("ola", "written_1_2", score=2)
     assert course.run("export", "otter") == 0 and "kari: written_1_2 is not marked" in course.said
+    assert course.totals["ola"] == "7"
     sent = read_csv(course.out / "final_grades.csv")
-    assert [row["total_points_earned"] for row in sent] == ["13.0", "7.0"]
+    assert [row["total_points_earned"] for row in sent] == ["4.0", "2.5"]  # raw, as in Otter
     assert refresh(course.out) == [] and "987654" not in course.page("feedback/ola.html")
 
 

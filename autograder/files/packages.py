@@ -4,7 +4,7 @@ import importlib.metadata
 import os
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib.metadata import Distribution
 from pathlib import Path
@@ -27,15 +27,21 @@ class Environment(Struct, frozen=True):
     folders: tuple[str, ...]  # its site-packages. If two have a package, the first one counts
     origin: Literal["own", "built", "named"]
 
+    def _installed(self, **which: str) -> Iterator[Distribution]:
+        """Yield the packages that `importlib.metadata` finds for `which`, but for damaged ones."""
+        for each in importlib.metadata.distributions(path=[*self.folders], **which):
+            if each.read_text("METADATA") or each.read_text("PKG-INFO"):
+                yield each
+
     def distribution(self, name: str) -> Distribution | None:
         """Return the installed package that pip calls `name`, or None if there is none."""
-        return next(iter(importlib.metadata.distributions(name=name, path=[*self.folders])), None)
+        return next(self._installed(name=name), None)
 
     def distributions(self) -> list[Distribution]:
         """Return every installed package, except those that an earlier folder hides."""
         found: dict[str, Distribution] = {}
-        for each in importlib.metadata.distributions(path=[*self.folders]):
-            for name in each.metadata.get_all("Name") or []:  # A damaged package has none.
+        for each in self._installed():
+            for name in each.metadata.get_all("Name") or []:
                 found.setdefault(re.sub(r"[-_.]+", "-", name).lower(), each)
         return list(found.values())
 

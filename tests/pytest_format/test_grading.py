@@ -409,3 +409,19 @@ def test_a_test_that_starts_a_process_is_in_doubt_unless_grading_is_unconfined(t
     for config, score in ((ANYWHERE, None), (UNCONFINED, 1)):
         with grading(tmp_path / str(score), CALC | {"tests/test_calc.py": tests}, config) as grade:
             assert scores(grade({"calc.py": RIGHT})) == FULL | {"test_program": score}
+
+
+def test_a_score_above_the_weight_goes_to_a_person(tmp_path):
+    tests = """
+    import unittest
+    from calc import add
+    from .marks import *
+
+    class TestAdd(unittest.TestCase):
+        @partial_credit(2)
+        def test_extra(self, set_score=None):
+            set_score(add(1, 2))
+    """
+    files = {"tests/__init__.py": "", "tests/marks.py": DECORATORS, "tests/test_calc.py": tests}
+    with grading(tmp_path, CALC | files) as grade:
+        assert "150% of its weight" in grade({"calc.py": RIGHT})["test_extra"].doubt

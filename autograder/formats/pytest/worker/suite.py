@@ -220,7 +220,7 @@ def _with_score(outcome: CaseOutcome, score: Any, weight: float) -> CaseOutcome:
     except Exception as error:
         return CaseOutcome(False, f"The test's score is no number: {error}", [error])
     if share >= 1:
-        return CaseOutcome(True, "", [])
+        return CaseOutcome(True, "", [], share)
     share = share if share > 0 else 0.0
     report = f"{share * weight:g} / {weight:g}\n{outcome.report}".strip()
     return outcome._replace(passed=False, report=report, share=share)

@@ -166,6 +166,8 @@ class ProjectTester:
                 report.failure = failure
         if suite.is_exposed and not outcome.passed:
             report.report, report.failure = cases.plan.node, None
+        if round(outcome.share, 6) > 1:
+            report.doubt = f"it gives {outcome.share:.0%} of its weight. Give the rest as a bonus"
         if outcome.passed or outcome.share:
             if changed := files.changed_stand_in():
                 report.doubt = f"the course's file {changed} was changed while the tests ran"

@@ -41,7 +41,7 @@ def transaction(path: Path, writes: bool) -> Iterator[sqlite3.Connection]:
     or process may use the store at any time.
     """
     try:
-        with closing(sqlite3.connect(path, WAIT, isolation_level=None)) as db, db:
+        with closing(sqlite3.connect(path, timeout=WAIT, isolation_level=None)) as db, db:
             db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
             yield db
     except (sqlite3.Error, msgspec.DecodeError) as error:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 from homework import grader_of, notebook, ok_test, write_homework
+from msgspec.structs import replace
 from support import ANYWHERE, UNCONFINED
 
 from autograder.model.results import SecondOpinion
@@ -78,7 +79,7 @@ def test_what_passes_in_one_process_passes_here_or_is_in_doubt(tmp_path, source,
         for text, case in zip(texts, result.questions[name].cases, strict=True):
             if text.startswith("In doubt:"):
                 assert not case.passed and case.doubt, case
-                assert case.second_opinion == SecondOpinion(passed=True), case
+                assert replace(case.second_opinion, shadowed=()) == SecondOpinion(passed=True), case
             else:
                 assert case.passed and not case.doubt, case
 

@@ -36,7 +36,8 @@ def nbgrader_command(environment: Environment) -> list[str]:
     """Return the command that starts nbgrader, or nothing if it is not installed."""
     if environment.distribution("nbgrader"):
         return [environment.python, "-m", "nbgrader"]
-    return [found] if (found := shutil.which("nbgrader")) else []
+    # A link, such as pipx makes, is followed, as nbgrader runs the programs that lie beside it.
+    return [os.path.realpath(found)] if (found := shutil.which("nbgrader")) else []
 
 
 def _write_assignment(

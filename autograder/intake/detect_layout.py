@@ -1,12 +1,12 @@
 """Telling a class's download from one student's files, and detecting the download's layout."""
 
-import os
 import re
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
+from autograder.files.text import common_start
 from autograder.intake import limits
 from autograder.intake.archives import Entry, open_zip
 from autograder.intake.hand_in import HandIn
@@ -192,7 +192,7 @@ def _with_usernames(clones: list[HandIn], folder: Entry) -> list[HandIn]:
 
     GitHub Classroom names a clone `<assignment>-<username>`, in `<assignment>-submissions`.
     """
-    shared = os.path.commonprefix([each.student.id for each in clones]) if clones[1:] else ""
+    shared = common_start([each.student.id for each in clones]) if clones[1:] else ""
     prefix = shared[: shared.rfind("-") + 1]
     if folder.name.endswith("-submissions"):
         prefix = folder.name.removesuffix("submissions")

@@ -1,10 +1,10 @@
 """Blackboard's download: flat files named `<title>_<username>_attempt_<time>_<file name>`."""
 
-import os
 import re
 from contextlib import suppress
 from dataclasses import replace
 
+from autograder.files.text import common_start
 from autograder.intake.archives import Entry
 from autograder.intake.hand_in import HandIn
 from autograder.intake.limits import Refusal
@@ -31,7 +31,7 @@ def recognise(entries: list[Entry], folder: Entry) -> list[HandIn]:
         if receipt and found[1] not in people and (student := _read_receipt(receipt, found[1])):
             people[found[1]] = student
     titles = [head.removesuffix(student.id) for head, student in people.items()]
-    shared = os.path.commonprefix(titles or [found[1] for _, found in matches])
+    shared = common_start(titles or [found[1] for _, found in matches])
     title = shared[: shared.rfind("_") + 1]
     return [
         HandIn(

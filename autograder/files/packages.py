@@ -37,10 +37,17 @@ class Environment(Struct, frozen=True):
         """Return the installed package that pip calls `name`, or None if there is none."""
         return next(self._installed(name=name), None)
 
-    def distributions(self) -> list[Distribution]:
-        """Return every installed package, except those that an earlier folder hides."""
+    def distributions(self, providing: str = "") -> list[Distribution]:
+        """Return every installed package, except those that an earlier folder hides.
+
+        With `providing`, return only the packages that have that top-level module.
+        """
         found: dict[str, Distribution] = {}
         for each in self._installed():
+            # Parsing the lists and the metadata of every package would be slow.
+            listed = providing and (each.read_text("top_level.txt") or each.read_text("RECORD"))
+            if providing and not (providing in (listed or "") and providing in modules_of(each)):
+                continue
             for name in each.metadata.get_all("Name") or []:
                 found.setdefault(re.sub(r"[-_.]+", "-", name).lower(), each)
         return list(found.values())
@@ -68,16 +75,6 @@ def modules_of(package: Distribution) -> set[str]:
 
 
 @cache
-def _providers(environment: Environment) -> dict[str, list[str]]:
-    """Return, for each top-level module, the versions of the packages that provide it."""
-    versions: dict[str, list[str]] = {}
-    for package in sorted(environment.distributions(), key=lambda each: each.name):
-        for module in modules_of(package):
-            versions.setdefault(module, []).append(package.version)
-    return versions
-
-
-@cache
 def installed_version(module: str, environment: Environment) -> str:
     """Return the version of the package that provides a top-level module, or "" if none does."""
     if package := environment.distribution(module):
@@ -86,4 +83,4 @@ def installed_version(module: str, environment: Environment) -> str:
     places = (Path(x, name) for x in environment.folders for name in (module, f"{module}.py"))
     if not any(map(os.path.exists, places)):
         return ""
-    return " ".join(_providers(environment).get(module, []))
+    return " ".join(sorted(each.version for each in environment.distributions(providing=module)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from functools import cached_property
 from operator import attrgetter
 from typing import Any
 
@@ -227,7 +228,7 @@ class Lateness(Struct, frozen=True):
     percent: float  # of the maximum
 
 
-class FinalGrade(Struct):
+class FinalGrade(Struct, dict=True):
     """A record, and all that people have decided about it. Every view takes its numbers from here.
 
     The question scores and the `bonus` add up to the `subtotal`. The `total` is the subtotal less
@@ -320,7 +321,7 @@ class FinalGrade(Struct):
             return None
         return self._overridden(question, mark.score, mark.max)
 
-    @property
+    @cached_property  # Every view asks for it, and a grade is made anew after any change.
     def subtotal(self) -> float | None:
         """The total before the late penalty, or None if the student has no grade."""
         record = self.record

@@ -61,9 +61,10 @@ def _write(scratch: Path, path: str, content: bytes | Path) -> None:
     if ".." not in file.parts and file.is_relative_to(scratch):
         with suppress(FileExistsError, NotADirectoryError, IsADirectoryError):
             file.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(content, file) if isinstance(content, Path) else file.write_bytes(
-                content
-            )
+            if isinstance(content, Path):
+                shutil.copyfile(content, file)
+            else:
+                file.write_bytes(content)
 
 
 def add_work(folder: ProjectFolder, own_files: Mapping[str, bytes], scratch: Path) -> None:

@@ -8,7 +8,6 @@ import sys
 import tempfile
 import warnings
 import zipfile
-from functools import partial
 from pathlib import Path
 from types import ModuleType
 from unittest.mock import Mock
@@ -63,12 +62,11 @@ def floor(*paths: str) -> None:
     from matplotlib import pyplot
 
     from autograder.formats.lesson.assignment import Assignment
-    from autograder.formats.lesson.judging.hidden_checks import HiddenChecks
     from autograder.formats.lesson.judging.hidden_judge import HiddenJudge
+    from autograder.formats.lesson.judging.scoring import scorer_for
     from autograder.model.expectations import EXPECT
     from autograder.sandbox.worker.imports import ImportRule
     from autograder.sandbox.worker.namespace import new_namespace
-    from autograder.selfcheck.public_checks import PublicChecks
     from autograder.selfcheck.trials import Namespace
 
     judge = HiddenJudge(Assignment.named("self-attention"))
@@ -81,12 +79,10 @@ def floor(*paths: str) -> None:
             with contextlib.suppress(Exception):
                 if cell["cell_type"] == "code":
                     exec("".join(cell["source"]), variables)
-        checks = HiddenChecks(
-            judge.key, PublicChecks(judge.key.functions, Namespace(variables, {}))
-        )
+        checks = judge.checks(Namespace(variables, {}))
         for name, tests in judge.tests.items():
             question = judge.questions[name]
-            if tests.score({EXPECT: partial(question.expect, checks)}) < question.points:
+            if tests.score({EXPECT: scorer_for(question, checks).expect}) < question.points:
                 checks.lost_points.add(name)
         pyplot.close("all")
 

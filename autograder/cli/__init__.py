@@ -1,5 +1,6 @@
 """The command line. Each command imports its work when it runs, so that `--help` is quick."""
 
+import gc
 import sys
 import traceback
 from pathlib import Path
@@ -333,6 +334,7 @@ def _fail(message: str, code: int = 2) -> int:
 
 
 def main() -> int:
+    gc.set_threshold(20_000)  # A class's records are many small objects, and few are garbage.
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="replace")  # type: ignore[union-attr]
     try:

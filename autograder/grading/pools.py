@@ -1,6 +1,7 @@
 """Grading many notebooks at once, on this machine. Nothing starts until there is work."""
 
 import contextlib
+import gc
 import multiprocessing
 import os
 import signal
@@ -96,7 +97,10 @@ class ThisProcess(Pool):
 @cache
 def _own_grader(start: StartGrader, folder: Path, config: GraderConfig) -> AnyGrader[Any]:
     """Return this process's grader for the assignment, and start it on the first call."""
-    return start(folder, config)
+    grader = start(folder, config)
+    gc.freeze()  # The modules and the tests stay to the end, so no collection need look at them.
+    gc.set_threshold(20_000)
+    return grader
 
 
 def _grade(start: StartGrader, folder: Path, config: GraderConfig, notebook: Notebook) -> Result:

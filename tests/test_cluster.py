@@ -12,6 +12,9 @@ import distributed
 import pytest
 from homework import ok_test, save_notebook, write_homework, zipped
 from index import Index, instructors_python
+from intake_support import write
+from nbgrader_course import answer, check, hand_in, write_source
+from projects import CALC, RIGHT, WRONG
 from support import (
     COMMAND,
     LESSON,
@@ -169,3 +172,22 @@ def test_workers_use_the_same_versions_of_a_courses_packages(tmp_path, cluster, 
     done = grade("refused", "--scheduler", address)
     assert done.returncode == 2 and "cannot use the same packages" in done.stderr
     assert "gizmo==1.0" in done.stderr
+
+
+def test_nbgrader_and_pytest_assignments_travel_too(tmp_path, cluster):
+    address, add_worker = cluster
+    add_worker()
+    reading = "price = int(open('data/price.txt').read())"
+    cells = [answer("code", "price = 3"), check("q1", "assert price > 0", "assert price == 3")]
+    source = write_source(tmp_path, cells, {"data/price.txt": "3"})
+    for name, code in ("kari", reading), ("ola", f"{reading} + 1"):
+        hand_in(source, tmp_path / "submitted" / name / "ps1", {"code": code})
+    write(tmp_path / "hw", CALC)
+    write(tmp_path / "clones", {"kari/calc.py": RIGHT, "ola/calc.py": WRONG})
+    for work, assignment, expected in [
+        ("submitted", source, {"kari": "1", "ola": "0"}),
+        ("clones", "hw", {"kari": "3", "ola": "1"}),
+    ]:
+        options = "--assignment", assignment, "--scheduler", address, "--out", f"graded-{work}"
+        done = run("grade", work, *options, cwd=tmp_path)
+        assert (done.returncode, totals(tmp_path / f"graded-{work}")) == (0, expected), done.stderr

@@ -329,12 +329,13 @@ def test_after_a_slow_or_failed_load_keys_go_to_the_answer_on_screen(course, pag
 
 
 def warns_on_close(page):
-    """Try to close the tab, choose to stay if it warns, and return whether it did."""
+    """Close the tab in spite of its dialog, and return whether that was the warning on leaving."""
     page.remove_listener("dialog", page.on_dialog)
     with page.expect_event("dialog") as shown:
         page.close(run_before_unload=True)
-    shown.value.dismiss()
-    page.on("dialog", page.on_dialog)
+    # Chromium can crash if its context is closed while a tab is still deciding whether to close.
+    with page.expect_event("close"):
+        shown.value.accept()
     return shown.value.type == "beforeunload"
 
 

@@ -329,13 +329,12 @@ def test_after_a_slow_or_failed_load_keys_go_to_the_answer_on_screen(course, pag
 
 
 def warns_on_close(page):
-    """Close the tab in spite of its dialog, and return whether that was the warning on leaving."""
+    """Try to close the tab, choose to stay if it warns, and return whether it did."""
     page.remove_listener("dialog", page.on_dialog)
     with page.expect_event("dialog") as shown:
         page.close(run_before_unload=True)
-    # Chromium can crash if its context is closed while a tab is still deciding whether to close.
-    with page.expect_event("close"):
-        shown.value.accept()
+    shown.value.dismiss()
+    page.on("dialog", page.on_dialog)
     return shown.value.type == "beforeunload"
 
 
@@ -345,6 +344,9 @@ def test_closing_the_tab_warns_of_typed_input_but_a_reload_does_not(page, keys):
     reload(page)
     press(page, "End")
     assert warns_on_close(page)
+    # The tab goes on working. Chromium can crash if the test ends while it is still being kept.
+    follow(page.get_by_role("link", name="Students"))
+    expect(page.locator("h1")).to_have_text("Students")
 
 
 def test_every_page_lists_an_unsaved_form_until_it_is_discarded(page):

@@ -27,15 +27,15 @@ class Environment(Struct, frozen=True):
     folders: tuple[str, ...]  # its site-packages. If two have a package, the first one counts
     origin: Literal["own", "built", "named"]
 
-    def _installed(self, **which: str) -> Iterator[Distribution]:
-        """Yield the packages that `importlib.metadata` finds for `which`, but for damaged ones."""
-        for each in importlib.metadata.distributions(path=[*self.folders], **which):
+    def _installed(self, name: str | None = None) -> Iterator[Distribution]:
+        """Yield the installed packages, or those with this `name`, but for damaged ones."""
+        for each in importlib.metadata.distributions(name=name, path=[*self.folders]):
             if each.read_text("METADATA") or each.read_text("PKG-INFO"):
                 yield each
 
     def distribution(self, name: str) -> Distribution | None:
         """Return the installed package that pip calls `name`, or None if there is none."""
-        return next(self._installed(name=name), None)
+        return next(self._installed(name), None)
 
     def distributions(self, providing: str = "") -> list[Distribution]:
         """Return every installed package, except those that an earlier folder hides.

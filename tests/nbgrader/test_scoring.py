@@ -349,3 +349,13 @@ def test_autotest_lines_are_expanded_from_the_solution(tmp_path):
         assert given(grade(SOLVED)) == {"open": 1, "hashed": 1}
         assert given(grade(WRONG)) == {"open": 1, "hashed": 0}
         assert given(grade({"a": "squares = lambda n: []"})) == {"open": 0, "hashed": 0}
+
+
+@pytest.mark.slow
+def test_a_missing_file_that_an_earlier_notebook_may_write_is_a_doubt(tmp_path):
+    write, read = "open('own.txt', 'w').write('7')", "value = int(open('own.txt').read())"
+    first = [answer("a", "pass"), check("t", "pass")]
+    second = [answer("b", "value = 7"), check("u", "assert value == 7")]
+    with grading(write_source(tmp_path, {"one": first, "two": second})) as grade:
+        assert given(grade({"a": write, "b": read})) == {"t": 1, "u": None}
+        assert given(grade({"a": write, "b": "value = 8"})) == {"t": 1, "u": 0}

@@ -30,6 +30,7 @@ from autograder.sandbox.protocol import Failure
 EXECUTOR = "autograder.formats.nbgrader.worker.prepare"
 IN_PLACE_OF_TEST = "# a test cell"  # This is run, so that `In` and `_i` count as in Jupyter.
 FORGET_ALL = "%reset -f"
+LACKS_FILE = re.compile(r"\b(File|Module)NotFoundError\b")
 FILE_NAME = re.compile(r"""["'/]([\w-]+\.[A-Za-z]\w{0,7})["']|^%%(?:write)?file +(\S+)""", re.M)
 
 
@@ -130,14 +131,22 @@ class NbgraderGrader(CaseGrader):
         tests = self._tests[part.path]
         return self.job(CellPlan(cells, list(tests)), tests, files)
 
-    def _mark(self, name: str, number: int, runs: NotebookRuns, notebook: Notebook) -> Mark:
-        """Return the mark of the question `name`, whose test is run at the cell `number`."""
+    def _mark(
+        self, name: str, number: int, runs: NotebookRuns, notebook: Notebook, unrun: str
+    ) -> Mark:
+        """Return the mark of the question `name`, whose test is run at the cell `number`.
+
+        `unrun` names the earlier notebooks that were not run again before this one.
+        """
         own = runs.questions.get(name)
         if own and not own.scoring.file.error:
             own = as_one_case(own)
             failures = [x for x in runs.shown_failures if x[1].cell <= number]
             failures += filter(None, [*own.scoring.lost.values(), own.scoring.reports[0].failure])
             own.scoring.obstacle = own.scoring.obstacle or self._lacking_package(failures)
+            errors = [own.scoring.reports[0].report, *(fault.type for _, fault in failures)]
+            if unrun and not own.scoring.obstacle and any(map(LACKS_FILE.search, errors)):
+                own.scoring.obstacle = f"a file is missing, which {unrun} may have been to write"
         return self.mark(own, self._points[name], notebook)
 
     def _lacking_package(self, failures: Iterable[Failure]) -> str:
@@ -154,8 +163,10 @@ class NbgraderGrader(CaseGrader):
         for part in notebook.parts:
             if part.found and self._tests[part.path]:
                 runs = run_cases(job := self._job(notebook, part))
+                earlier = (x.path for x in notebook.parts if x.found and x.first < part.first)
+                unrun = " or ".join(x for x in earlier if (x, part.path) not in self._feeding)
                 for number, _, names in job.plan.cells:
-                    marks |= {name: self._mark(name, number, runs, notebook) for name in names}
+                    marks |= {x: self._mark(x, number, runs, notebook, unrun) for x in names}
                 runs.shown_failures = [x for x in runs.shown_failures if x[1].cell >= part.first]
                 done.append((job, runs))
         return self.result(notebook, marks, done)

@@ -26,9 +26,8 @@ from autograder.gradebook import folder
 from autograder.gradebook.attempts import NEW, Attempt
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.filing import Filing
-from autograder.gradebook.history.recording import record_changes
 from autograder.gradebook.memory import Roster
-from autograder.gradebook.opening import has_results, open_gradebook, read_gradebook
+from autograder.gradebook.opening import has_results, log_edits, open_gradebook, read_gradebook
 from autograder.gradebook.remembering import remember_assignment, roster_for
 from autograder.gradebook.views.publishing import Published, publish
 from autograder.gradebook.worksheet_times import take_times
@@ -255,14 +254,12 @@ def _assignment_for(
     return remembered_assignment(book, stack)
 
 
-def _log_edits(book: Gradebook) -> None:
+def _log_edits_if_possible(book: Gradebook) -> None:
     """Log the marks and overrides that came since the last command, as events of their own."""
     if (last := book.history.last()) and not last.finished:
         return  # This run continues an interrupted one, and logs everything when it ends.
     with contextlib.suppress(UserError):  # An override may be for a student whom this run brings.
-        book.read_overrides()
-        book.save()
-        record_changes(book)
+        log_edits(book)
 
 
 def _decide_groups(book: Gradebook, regroup: bool | None) -> None:
@@ -303,7 +300,7 @@ def grade(
         own_pool, solved = partial(pool_for, assignment), options.solution
         solution = grade_solution(solved, assignment, own_pool) if solved else None
         if book and book.memory.assignment:
-            _log_edits(book)
+            _log_edits_if_possible(book)
         book = book or stack.enter_context(open_gradebook(out, create=True))
         book.begin(str(options))
         for text in learn_from(solution, assignment, book.memory) if solution else ():

@@ -93,6 +93,13 @@ def open_gradebook(
         yield book
 
 
+def log_edits(book: Gradebook) -> None:
+    """Read the locked folder's overrides, and log the edits and marks since the last command."""
+    book.read_overrides()
+    book.save()
+    record_changes(book)
+
+
 @contextmanager
 def open_up_to_date(out: Path) -> Iterator[Gradebook]:
     """Lock the folder, read its overrides, and log the edits and marks since the last command.
@@ -100,7 +107,5 @@ def open_up_to_date(out: Path) -> Iterator[Gradebook]:
     The history then credits the caller only with what the caller changes.
     """
     with open_gradebook(out) as book:
-        book.read_overrides()
-        book.save()
-        record_changes(book)
+        log_edits(book)
         yield book

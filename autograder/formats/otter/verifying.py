@@ -14,6 +14,7 @@ from autograder.formats.base import Claim
 from autograder.formats.otter.assignment import CONFIG, OtterAssignment
 from autograder.formats.otter.grader import OtterGrader
 from autograder.formats.otter.hand_ins import OtterHandouts
+from autograder.gradebook.doubts import passes_in_own_process
 from autograder.grading.grader import CONFINED_IF_POSSIBLE, GraderConfig
 from autograder.intake.batch import read_one
 from autograder.model.assignment import question_id
@@ -78,8 +79,7 @@ def _stock_otter(assignment: OtterAssignment, solved: Path) -> Verdicts | str:
 
 def _needs_own_process(case: CaseResult) -> bool:
     """Return whether the case passes only in the notebook's process, with no sign of forgery."""
-    opinion = case.second_opinion
-    return not case.passed and bool(opinion and opinion.passed and not opinion.tampering)
+    return not case.passed and passes_in_own_process(case)
 
 
 def _compared(marks: dict[str, Mark], theirs: Verdicts) -> tuple[list[str], list[str]]:

@@ -60,7 +60,7 @@ class CaseInfo(Struct):
 
 
 class TestsLoaded(Struct, tag=True):
-    """A worker's description of the test file that it has loaded, or else the `error`."""
+    """A worker's reply to `TestPlan`: the test file's name and cases, or why loading failed."""
 
     name: str = ""
     cases: list[CaseInfo] = []

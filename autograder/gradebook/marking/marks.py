@@ -73,8 +73,9 @@ def _stored_rubric(db: sqlite3.Connection, question: WrittenQuestion) -> Rubric:
 
 
 class Marking:
-    """The marks and rubrics as of the last `refresh`. Each change is a transaction, and refreshes.
+    """A copy in memory of the stored marks and rubrics, which `refresh` brings up to date.
 
+    Each method that changes something writes it in one SQLite transaction, and calls `refresh`.
     Where a method takes a `student`, that is the `WrittenWork.tags` of one student's attempts.
     """
 

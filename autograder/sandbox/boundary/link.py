@@ -141,7 +141,10 @@ class Link(Peer):
             getattr(sys, effect).write(value)
 
     def message(self, kind: Any, values: Iterable[Any], also: Iterable[Any] = ()) -> bytes:
-        """Serialise a message, and stop sharing unused values once their last changes are in it.
+        """Serialise a message for the notebook's process, and return its bytes.
+
+        Both processes keep a copy of each mutable value that has crossed. If the tests no longer
+        use one, this message carries its last changes, and tells the notebook to forget it.
 
         `kind` is the kind of message, such as "request", and `values` are its content. The shared
         values in `also` are checked for changes, however large they are.

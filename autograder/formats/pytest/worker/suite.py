@@ -32,7 +32,7 @@ def node_of(item: pytest.Item) -> str:
 
 
 def _settle_hypothesis() -> None:
-    """Make hypothesis independent of the machine's load and of earlier runs.
+    """Turn off Hypothesis's deadlines and stored examples, so that its verdicts are repeatable.
 
     It does not shrink a failing example, which takes thousands of calls and changes no verdict.
     """

@@ -3,18 +3,20 @@
 import struct
 import sys
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 import numpy as np
 from msgspec import Struct
-from numpy import frombuffer, generic, ndarray
+from msgspec.msgpack import Ext
+from numpy import generic, ndarray
 
 from autograder.model.assignment import Limits
 from autograder.selfcheck.calling import Fault, Outcome
 from autograder.selfcheck.values import USUAL_ROOM
 
 MAX_REPLY = 2**21  # bytes. A session adds 16 for each of its plan's `max_numbers`
+MAX_BATCH = 2**16  # bytes. A `Returned` that would be larger is sent as one for each outcome
 MAX_REQUEST = MAX_VALUE = 2**28
 MAX_FAILURES = 5  # failed statements that one notebook reports
 MAX_CHECKPOINTS = 4  # for one function
@@ -165,9 +167,9 @@ class Told(Struct, tag=True):
 
 
 class Returned(Struct, tag=True):
-    """The worker's outcome for one input of a `Call`."""
+    """The worker's outcomes for the next inputs of a `Call`: for one of them, or for them all."""
 
-    outcome: Outcome
+    outcomes: Annotated[list[Outcome], msgspec.Meta(min_length=1)]
 
 
 class Exhausted(Struct, tag=True):
@@ -195,6 +197,8 @@ Reply = Warmed | At | RunReport | Ask | Returned | Exhausted | Crossing
 DTYPES = {"f": (1, np.dtype("<f8")), "i": (2, np.dtype("<i8")), "b": (3, np.dtype("?"))}
 DTYPES["u"] = DTYPES["i"]
 BY_CODE = dict(DTYPES.values())
+# What precedes an array's bytes, by its number of axes: that number, and the length of each.
+HEADERS = [struct.Struct(f"<B{axes}I") for axes in range(65)]
 
 
 class Broken(Exception):
@@ -212,16 +216,16 @@ def _encode_array(value: object) -> object:
     if not isinstance(value, ndarray) or value.dtype.kind not in DTYPES:
         raise TypeError(f"{type(value).__name__} is not plain data")
     code, dtype = DTYPES[value.dtype.kind]
-    header = struct.pack(f"<B{value.ndim}I", value.ndim, *value.shape)
-    return msgspec.msgpack.Ext(code, header + value.astype(dtype, copy=False).tobytes())
+    header = HEADERS[value.ndim].pack(value.ndim, *value.shape)
+    return Ext(code, header + value.astype(dtype, copy=False).tobytes())
 
 
 def _decode_array(code: int, data: memoryview) -> object:
     """Rebuild the array that `_encode_array` serialised. `code` identifies its dtype."""
-    shape = struct.unpack_from(f"<{data[0]}I", data, 1)
-    if max(shape, default=0) > MAX_REPLY:
+    sizes = (header := HEADERS[data[0]]).unpack_from(data)
+    if max(sizes) > MAX_REPLY:
         raise ValueError("an axis is too long")
-    return frombuffer(data, BY_CODE[code], offset=1 + 4 * data[0]).reshape(shape).copy()
+    return ndarray(sizes[1:], BY_CODE[code], data, header.size).copy()
 
 
 def _unchanged(kind: type, value: object) -> object:

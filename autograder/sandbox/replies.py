@@ -8,6 +8,7 @@ from functools import cache
 from numpy import ndarray
 
 from autograder.sandbox.protocol import (
+    MAX_BATCH,
     MAX_CHECKPOINTS,
     REPLIES,
     Broken,
@@ -23,7 +24,7 @@ OUTCOME_KINDS = {
     *("value", "not-attempted", "no-return", "raised", "malformed-answer"),
     *("syntax-error", "import-not-allowed", "forbidden", "timeout", "crashed", "out-of-memory"),
 }
-MAX_REMEMBERED, MAX_REMEMBERED_BYTES = 4096, 8192  # outcomes, and the size of each one's message
+MAX_REMEMBERED = 1024  # replies, of at most `MAX_BATCH` bytes each
 
 
 def _is_sound_fault(fault: Fault) -> bool:
@@ -91,7 +92,7 @@ def sound_report(report: RunReport) -> RunReport:
 class ReplyDecoder:
     """Decodes a worker's replies, and raises `Broken` for an outcome that is not sound.
 
-    Most students return the very same bytes for an input, so small outcomes are remembered by their
+    Most students return the very same bytes for a call, so small replies are remembered by their
     bytes. Several notebooks then share one `Outcome`, which the judge must never change.
     """
 
@@ -105,12 +106,14 @@ class ReplyDecoder:
             return known
         reply: object = REPLIES.decode(data)
         if isinstance(reply, Returned):
-            for _, leaf in leaves(sound_outcome(reply.outcome, self._max_numbers).parts):
+            for _, leaf in leaves(
+                [sound_outcome(x, self._max_numbers).parts for x in reply.outcomes]
+            ):
                 if isinstance(leaf, ndarray):
                     leaf.flags.writeable = False
             if len(self._remembered) >= MAX_REMEMBERED:
                 self._remembered.clear()
-            if len(data) <= MAX_REMEMBERED_BYTES:
+            if len(data) <= MAX_BATCH:
                 self._remembered[data] = reply
         return reply
 

@@ -271,11 +271,14 @@ class Session:
         try:
             watch.timer = self._timer(self.limits.call_seconds)
             send(watch, protocol.Call(function.id, encoded, len(function.results), replaced))
-            for _ in inputs:
-                outcome = _receive_result(watch, steps, protocol.Returned).outcome
-                self.incidents.note_error(outcome.fault)
-                yield outcome
-                left -= 1
+            while left:
+                outcomes = _receive_result(watch, steps, protocol.Returned).outcomes
+                if len(outcomes) > left:
+                    raise Stopped(watch)
+                for outcome in (each for each in outcomes if each.fault):
+                    self.incidents.note_error(outcome.fault)
+                yield from outcomes
+                left -= len(outcomes)
                 watch.timer = self._timer(self.limits.call_seconds)
                 allowance.returned, allowance.seconds = True, earlier + watch.used
                 if self._is_used_up(allowance):

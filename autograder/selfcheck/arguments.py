@@ -22,7 +22,7 @@ from autograder.selfcheck.values import MAX_EXACT, is_tensor, tensor_numbers
 Packed = Any
 TEST_FILE = "<test>"  # the file name of a packed function's code
 CONTAINERS: dict[str, Callable[..., Any]] = {"tuple": tuple, "set": set, "dict": dict}
-USUAL_DTYPES = ("float64", "int64", "bool")
+USUAL_DTYPES = np.dtype("float64"), np.dtype("int64"), np.dtype("bool")
 
 
 def pack(value: Any, pack_other: Callable[[Any], Packed]) -> Packed:
@@ -37,8 +37,9 @@ def pack(value: Any, pack_other: Callable[[Any], Packed]) -> Packed:
     if value is None or type(value) in (bool, int, float, str):
         return value
     if isinstance(value, ndarray) and value.dtype.kind in "biuf":
-        array, dtype = np.array(value), value.dtype.name
-        return array if dtype in USUAL_DTYPES else {"type": "array", "of": array, "dtype": dtype}
+        if (array := np.array(value)).dtype in USUAL_DTYPES:
+            return array
+        return {"type": "array", "of": array, "dtype": value.dtype.name}
     if is_tensor(value):
         kept = {"dtype": str(value.dtype).partition(".")[2], "grad": value.requires_grad}
         return {"type": "tensor", "of": tensor_numbers(value).copy(), **kept}

@@ -34,8 +34,8 @@ data = st.recursive(
 
 
 def as_received(value):
-    sent = protocol.encode(protocol.Returned(outcome_of([value, 0], 2)))
-    return sound_outcome(protocol.REPLIES.decode(sent).outcome, MAX_NUMBERS).parts[0]
+    sent = protocol.encode(protocol.Returned([outcome_of([value, 0], 2)]))
+    return sound_outcome(protocol.REPLIES.decode(sent).outcomes[0], MAX_NUMBERS).parts[0]
 
 
 def as_expected(value):

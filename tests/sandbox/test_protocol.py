@@ -47,7 +47,7 @@ outcomes = st.builds(
     used=st.lists(names, max_size=2),
 )
 messages = st.one_of(
-    st.builds(protocol.Returned, outcomes),
+    st.builds(protocol.Returned, st.lists(outcomes, max_size=12)),
     st.builds(protocol.At, st.tuples(numbers, numbers)),
     st.builds(protocol.Ask, names, st.lists(matrices | numbers | st.text(max_size=2), max_size=4)),
     st.builds(
@@ -60,7 +60,7 @@ messages = st.one_of(
 ).map(protocol.encode)
 extensions = st.builds(msgspec.msgpack.Ext, st.integers(0, 4), st.binary(max_size=20))
 odd_arrays = extensions.map(
-    lambda x: protocol.encode({"type": "Returned", "outcome": {"parts": [x]}})
+    lambda x: protocol.encode({"type": "Returned", "outcomes": [{"parts": [x]}]})
 )
 frames = (messages | odd_arrays | st.binary(max_size=9)).map(
     lambda data: struct.pack("<I", len(data)) + data

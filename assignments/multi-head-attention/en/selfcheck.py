@@ -1828,7 +1828,8 @@ class Trial:
     @classmethod
     def of(cls, probes: list[Probe], outcomes: list[Outcome]) -> Trial:
         """Return the trial in which these probes gave these outcomes, marked right or wrong."""
-        return cls(probes, outcomes, list(map(Probe.right_results, probes, outcomes)))
+        pairs = zip(probes, outcomes, strict=False)
+        return cls(probes, outcomes, [probe.right_results(outcome) for probe, outcome in pairs])
 
     def passes(self, wanted: Sequence[tuple[int, Sequence[int]]]) -> bool:
         """Return whether all the `wanted` results are right.

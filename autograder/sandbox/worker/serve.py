@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import psutil
+from msgspec import Raw
 from numpy import errstate
 
 from autograder.model.assignment import Limits
@@ -17,6 +18,7 @@ from autograder.sandbox.boundary.recipes import BASIC
 from autograder.sandbox.boundary.torch_recipes import TORCH
 from autograder.sandbox.channel import Channel
 from autograder.sandbox.protocol import (
+    MAX_BATCH,
     MAX_THREADS,
     PYTHON_MB,
     Ask,
@@ -28,6 +30,7 @@ from autograder.sandbox.protocol import (
     Returned,
     RunPlan,
     Told,
+    encode,
 )
 from autograder.sandbox.scratch import is_overfull
 from autograder.sandbox.worker.imports import ImportRule
@@ -113,7 +116,7 @@ def _answer_test(
 def _answer(channel: Channel, notebook: NotebookRunner, call: Call) -> None:
     """Call the student's function on each input of `call`, and send the judge the outcomes.
 
-    They are sent one by one, or on the fast path all at once.
+    They are sent one by one, or on the fast path all at once, in one message if that is small.
     """
     steps = _reference_steps(channel, call.steps, max_numbers := notebook.plan.max_numbers)
     function = notebook.callable_for(call.function, call.steps or ())
@@ -125,13 +128,14 @@ def _answer(channel: Channel, notebook: NotebookRunner, call: Call) -> None:
         ):
             if outcome.kind == "out-of-memory":
                 raise MemoryError
-            held.append(Returned(notebook.with_root_cause(call.function, outcome)))
+            held.append(notebook.with_root_cause(call.function, outcome))
             if not notebook.plan.fast_path:
                 notebook.check_limits()
-                channel.send(held.pop())
+                channel.send(Returned([held.pop()]))
     if held:
         notebook.check_limits()
-        channel.send(*held)
+        batch = Raw(encode(Returned(held)))
+        channel.send(*([batch] if len(batch) <= MAX_BATCH else [Returned([x]) for x in held]))
 
 
 def serve(channel: Channel, around: Surroundings) -> None:

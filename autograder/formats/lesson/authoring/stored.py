@@ -118,7 +118,7 @@ def plain(value: Any) -> Any:
             "shape": value.shape,
             "values": [round(x, DECIMALS) + 0.0 for x in values] if kind == "float" else values,
         }
-    return {"is": type(value).__name__, **vars(value)}
+    return {"is": "Probe" if isinstance(value, Probe) else type(value).__name__, **vars(value)}
 
 
 def _stored_pairs(question: FunctionQuestion) -> list[MistakeSignature]:

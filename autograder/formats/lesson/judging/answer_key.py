@@ -138,10 +138,10 @@ class AnswerKey:
 
         `position` is the argument's index in a call of `step`.
         """
+        if not isinstance(arg, (list, tuple)) or (array := plain_array(arg)) is None:
+            return arg
         tested = (x.args[position : position + 1] for x in self.probes(step) if not x.script)
-        wanted = any(axis_count(each) for args in tested for each in args)
-        is_rows = wanted and isinstance(arg, (list, tuple)) and plain_array(arg) is not None
-        return plain_array(arg) if is_rows else arg
+        return array if any(axis_count(each) for args in tested for each in args) else arg
 
     def step_result(self, step: str, args: Sequence[Any]) -> Any:
         """Return the reference's result of `step` for a student's arguments.

@@ -4,6 +4,7 @@ import importlib.util
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from autograder import SHIPPED
 from autograder.files.sources import error_in
@@ -14,7 +15,8 @@ from autograder.formats.lesson.judging.grader import Grader
 from autograder.formats.lesson.judging.hidden_checks import HiddenChecks
 from autograder.formats.lesson.judging.judge import Judge, Scored
 from autograder.formats.lesson.judging.recording import record_tests
-from autograder.formats.lesson.judging.scoring import scorer_for
+from autograder.formats.lesson.judging.scoring import Scorer, scorer_for
+from autograder.formats.lesson.judging.shared_work import Conclusions, CountedCode
 from autograder.grading.grader import GraderConfig
 from autograder.model.expectations import EXPECT
 from autograder.selfcheck.diagnosis import KnownMistakes
@@ -34,6 +36,7 @@ class HiddenJudge(Judge):
         self.catalogues = {
             name: Catalogue(assignment, self.key, name) for name in self.key.functions
         }
+        self._earlier = {name: Conclusions[Scored]() for name in self.questions}
 
     def known_mistakes(self, name: str) -> KnownMistakes:
         """Return the known mistakes that the work on question `name` is compared with."""
@@ -55,25 +58,37 @@ class HiddenJudge(Judge):
             if each in said and each in tests.assert_messages
         ]
 
+    def _run_tests(self, scorer: Scorer[Any]) -> Scored:
+        """Run the test file of the scorer's question, and return its score and findings."""
+        question, checks, name = scorer.question, scorer.checks, scorer.question.id
+        env = {name: scorer.value_in_tests(), EXPECT: scorer.expect}
+        with self.assignment.beside_data():
+            score = self.tests[name].score(env)
+        found = scorer.findings(self.known_mistakes(name), lost=score < question.points)
+        mistakes = found.mistakes
+        if mistakes == ["property"]:
+            mistakes = self._asserted(name) or mistakes
+        found = replace(found, mistakes=mistakes, notes=found.notes + checks.notes(name))
+        return Scored(score, found, failed_cases(question, self.tests[name].failures, checks))
+
+    def _scored(self, scorer: Scorer[Any], code: CountedCode) -> Scored:
+        """Return what `_run_tests` gives, or gave for an earlier notebook with the same results."""
+        earlier, basis = self._earlier[scorer.question.id], scorer.basis()
+        if (scored := earlier.get(*basis)) is None:
+            calls, scored = code.calls, self._run_tests(scorer)
+            if code.calls == calls:
+                earlier.put(*basis, scored)
+        return scored
+
     def score(self, code: StudentCode) -> dict[str, Scored]:
-        """Run each question's test file on the notebook, and return its score and findings."""
-        checks, scored = self.checks(code), {}
+        """Score each question of the notebook with its test file, and name the mistakes."""
+        checks, scored = self.checks(counted := CountedCode(code)), {}
         for name, question in self.questions.items():
-            scorer = scorer_for(question, checks)
-            env = {name: scorer.value_in_tests(), EXPECT: scorer.expect}
-            with self.assignment.beside_data():
-                score = self.tests[name].score(env)
-            known, lost = self.known_mistakes(name), score < question.points
-            found = scorer.findings(known, lost)
-            mistakes = found.mistakes
-            if mistakes == ["property"]:
-                mistakes = self._asserted(name) or mistakes
-            found = replace(found, mistakes=mistakes, notes=found.notes + checks.notes(name))
-            failed = failed_cases(question, self.tests[name].failures, checks)
-            trial = checks.trial(name) if lost and name in self.key.functions else None
-            scored[name] = Scored(score, found, failed, trial)
-            if lost:
+            scored[name] = self._scored(scorer_for(question, checks), counted)
+            if scored[name].score < question.points:
                 checks.lost_points.add(name)
+                trial = checks.trial(name) if name in self.key.functions else None
+                scored[name] = scored[name]._replace(trial=trial)
         return scored
 
 

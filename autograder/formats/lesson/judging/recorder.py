@@ -10,6 +10,7 @@ import numpy as np
 
 from autograder.files.sources import blaming, error_at
 from autograder.formats.lesson.assignment.otter_files import OtterCase, OtterFile
+from autograder.formats.lesson.judging.shared_work import SharedProbe
 from autograder.formats.lesson.judging.sources import pack_code, returned_names
 from autograder.model.assignment import add_points
 from autograder.model.expectations import EXPECT, Expectation
@@ -77,8 +78,8 @@ class Recorder:
                 raise ValueError("give each call's arguments as a tuple, such as (x,).")
             if (key := expectation.key(args)) not in self.seen:
                 packed = pack(list(args), pack_code)
-                probe = Probe(packed, [], expectation.tolerance, expectation.blame, script)
-                self.seen[key] = replace(probe, expected=self._right(probe, len(results)))
+                new = SharedProbe(packed, [], expectation.tolerance, expectation.blame, script)
+                self.seen[key] = replace(new, expected=self._right(new, len(results)))
                 self._refuse_chance(self.seen[key])
             probe, positions = self.seen[key], expectation.positions(results)
             _refuse_other_than_data([probe.expected[i] for i in positions])

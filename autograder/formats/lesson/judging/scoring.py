@@ -10,6 +10,7 @@ from autograder.formats.lesson.answer_formats import key_of, mistakes_behind
 from autograder.formats.lesson.judging.hidden_checks import HiddenChecks
 from autograder.model.expectations import Expectation
 from autograder.selfcheck.answers import AnswerQuestion
+from autograder.selfcheck.calling import Outcome
 from autograder.selfcheck.details import call_text, fault_messages
 from autograder.selfcheck.diagnosis import Evidence, KnownMistakes, diagnose
 from autograder.selfcheck.kinds.function import FunctionQuestion
@@ -19,6 +20,7 @@ from autograder.selfcheck.questions import Findings, Question
 from autograder.selfcheck.trials import Trial
 from autograder.testing import LARGE
 
+BY_PROBE = {"probes", "outcomes", "right"}  # A `Trial`'s other fields are about its steps.
 SomeQuestion = TypeVar("SomeQuestion", bound=Question)
 
 
@@ -36,6 +38,13 @@ class Scorer(ABC, Generic[SomeQuestion]):
 
     question: SomeQuestion
     checks: HiddenChecks
+
+    @abstractmethod
+    def basis(self) -> tuple[list[Outcome], str]:
+        """Try the student's work, and return its outcomes, with all else that is known of it.
+
+        Two notebooks with an equal basis are scored alike, unless scoring calls their code again.
+        """
 
     @abstractmethod
     def value_in_tests(self) -> Any:
@@ -60,6 +69,9 @@ class Scorer(ABC, Generic[SomeQuestion]):
 
 class AnswerScorer(Scorer[AnswerQuestion]):
     """Scores letters or a number by comparing them with the key."""
+
+    def basis(self) -> tuple[list[Outcome], str]:
+        return [], repr(self.checks.public.code.answer(self.question.id))
 
     def value_in_tests(self) -> str:
         return self.question.read(self.checks.public.code.answer(self.question.id).text)
@@ -98,6 +110,14 @@ def _behaviour_digest(trial: Trial) -> str:
 
 class FunctionScorer(Scorer[FunctionQuestion]):
     """Scores a function or a class by its trial on the public and hidden probes."""
+
+    def basis(self) -> tuple[list[Outcome], str]:
+        checks, public, name = self.checks, self.checks.public, self.question.id
+        trials = checks.trial(name), public.trial(name), public.as_written[name]
+        outcomes = [outcome for trial in trials for outcome in trial.outcomes]
+        outcomes += [public.value(name)] if self.question.is_variable else []
+        steps = [x for trial in trials for field, x in vars(trial).items() if field not in BY_PROBE]
+        return outcomes, repr([steps, checks.to_replace(name), public.failed_properties(name)])
 
     def value_in_tests(self) -> Callable[..., Any]:
         """Return a proxy for the student's function, with the stand-ins of its scored trial."""

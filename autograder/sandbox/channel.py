@@ -41,7 +41,7 @@ class Channel:
 
     def send(self, *messages: object) -> None:
         """Serialise the messages and write them in one go. Raise `Gone` if the pipe is closed."""
-        frames = [struct.pack("<I", len(data)) + data for data in map(encode, messages)]
+        frames = [x for data in map(encode, messages) for x in (struct.pack("<I", len(data)), data)]
         self._sending = True
         try:
             self.outgoing.write(b"".join(frames))

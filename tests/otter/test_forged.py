@@ -117,7 +117,7 @@ def message(chance):
 RIGHT = "import types\nother = [918273645]\nanswer = lambda f: types.SimpleNamespace(size=other[0])"
 
 
-@pytest.mark.parametrize("seeds", [range(6), pytest.param(range(6, 60), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [range(12), pytest.param(range(12, 60), marks=pytest.mark.slow)])
 def test_seeded_replies_end_in_a_result_without_points(tmp_path, seeds):
     folder, given = write_homework(tmp_path, {"q1": ok_test("q1", TEST)}), []
     with grader_of(folder, GraderConfig().guards, QUICK) as grader:

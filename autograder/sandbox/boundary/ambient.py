@@ -1,5 +1,6 @@
 """The global state that tests and notebook would share in one process: seeds and print options."""
 
+import ctypes
 import random
 import sys
 from collections.abc import Collection
@@ -14,6 +15,13 @@ PANDAS_OPTIONS = """
     max_rows min_rows max_columns max_colwidth max_seq_items precision width expand_frame_repr
     show_dimensions
 """
+MT19937_BYTES = 625 * 4  # of the generator's state: 624 words, and the position among them
+
+
+def _numpy_state() -> tuple[Any, ...]:
+    """Return the state of NumPy's global generator, with its array of words as bytes."""
+    _, key, *rest = np.random.get_state()
+    return np.asarray(key).tobytes(), *rest
 
 
 class SharedStates:
@@ -25,13 +33,24 @@ class SharedStates:
     """
 
     def __init__(self) -> None:
+        # NumPy draws normal numbers in pairs, and keeps the second outside its bit generator.
+        self._has_spare_normal = False
         self._known = self._now()
 
-    @staticmethod
-    def _now() -> dict[str, Any]:
-        """Return each current state, by its name."""
-        _, key, *rest = np.random.get_state()
-        states = {"random": random.getstate(), "numpy": (np.asarray(key).tobytes(), *rest)}
+    def _numpy_now(self) -> object:
+        """Return a value that changes whenever NumPy's global generator does.
+
+        This is asked for every message, and reading the generator's memory is 20 times as quick as
+        `get_state`. NumPy has given access to it since version 1.24.
+        """
+        bits = getattr(np.random, "get_bit_generator", object)()
+        if self._has_spare_normal or type(bits) is not np.random.MT19937:
+            return _numpy_state()
+        return ctypes.string_at(bits.ctypes.state_address, MT19937_BYTES)
+
+    def _now(self) -> dict[str, Any]:
+        """Return each current state by its name. NumPy's only serves to be compared."""
+        states = {"random": random.getstate(), "numpy": self._numpy_now()}
         if torch := sys.modules.get("torch"):
             states["torch"] = torch.get_rng_state().numpy().tobytes()
             states["gradients"] = torch.is_grad_enabled()
@@ -41,18 +60,27 @@ class SharedStates:
         """Return whether a state has changed since the last exchange."""
         return self._now() != self._known
 
-    def changes(self) -> dict[str, Any]:
-        """Return the states that have changed since the last exchange, and count them as sent."""
+    def changed_names(self) -> list[str]:
+        """Return the names of the states that have changed since the last exchange or call."""
         before, self._known = self._known, self._now()
-        return {name: state for name, state in self._known.items() if state != before.get(name)}
+        return [name for name, state in self._known.items() if state != before.get(name)]
+
+    def changes(self) -> dict[str, Any]:
+        """Return the states that have changed since the last exchange, as `take` wants them."""
+        states = {name: self._known[name] for name in self.changed_names()}
+        if "numpy" in states:
+            states["numpy"] = _, _, self._has_spare_normal, _ = _numpy_state()
+            self._known["numpy"] = self._numpy_now()
+        return states
 
     def take(self, states: dict[str, Any]) -> None:
         """Set this process's generators to the `states` that the other process has sent."""
         if "random" in states:
             random.setstate(states["random"])
         if "numpy" in states:
-            key, *rest = states["numpy"]
-            set_legacy_state(np.random, [np.frombuffer(key, np.uint32), *rest])
+            key, position, self._has_spare_normal, normal = states["numpy"]
+            key = np.frombuffer(key, np.uint32)
+            set_legacy_state(np.random, [key, position, self._has_spare_normal, normal])
         if "torch" in states:  # Whether this side had PyTorch preloaded must make no difference.
             torch = import_module("torch")
             torch.set_rng_state(torch.frombuffer(bytearray(states["torch"]), dtype=torch.uint8))
@@ -69,6 +97,7 @@ class SharedStates:
             random.seed(random.getrandbits(31))
         if "numpy" in names:
             np.random.seed(np.random.randint(2**31 - 1))
+            self._has_spare_normal = False
         if "torch" in names and (torch := sys.modules.get("torch")):
             torch.default_generator.manual_seed(int(torch.randint(2**31, ())))
         self._known = self._now()

@@ -23,6 +23,7 @@ from autograder.sandbox.boundary.recipes import Recipe
 Node = Any
 SCALARS = {type(None), bool, int, float, str, bytes}
 NUMPY_NUMBERS = {np.float64, np.float32, np.int64, np.bool_}
+FEW = 8  # More `NUMPY_NUMBERS` than this are far quicker to send as an array than one by one.
 # A value that is nested deeper, or has more entries, is sent as a proxy instead of a copy.
 MAX_DEPTH, MAX_SIZE = 60, 5_000_000
 MAX_SHARED_ITEMS = 400  # The items of a longer container are copies, and not shared.
@@ -40,6 +41,7 @@ class Shared:
     value: Any
     kind: str  # its recipe's name
     content: bytes = b""  # as it was when the two sides last agreed
+    idle: int = 0  # the messages that have checked it since it last changed or crossed
 
 
 def package_of(kind: type) -> str:
@@ -105,12 +107,12 @@ class Copier:
         types = set(map(type, parts))
         if types <= SCALARS:
             with suppress(OverflowError, UnicodeError):
+                has_nan = float in types and np.nan in parts
+                places = [n for n, part in enumerate(parts) if part is np.nan] if has_nan else []
                 packed = msgspec.Raw(pack(parts))
-                if float not in types or np.nan not in parts:
-                    return [kind, packed]
-                places = [n for n, part in enumerate(parts) if part is np.nan]
-                return [kind, {"plain": packed, "nans": places}]
-        elif len(types) == 1 and types <= NUMPY_NUMBERS:  # far quicker than one by one
+                is_long = len(parts) > MAX_SHARED_ITEMS  # The reader then need not look at each.
+                return [kind, {"plain": packed, "nans": places} if has_nan or is_long else packed]
+        elif len(parts) > FEW and len(types) == 1 and types <= NUMPY_NUMBERS:
             return [kind, {"each": self.encode(np.array(parts), depth + 1, share=False)}]
         first = self.recipes[kind].items_from
         first = len(parts) if first is None or len(parts) > MAX_SHARED_ITEMS else first
@@ -150,7 +152,7 @@ class Copier:
             if parts is None:
                 parts = list(self.recipes[entry.kind].parts(entry.value))
             if (content := pack(self._parts(entry.kind, parts, depth))) != entry.content:
-                entry.content, self._table[number] = content, msgspec.Raw(content)
+                entry.content, entry.idle, self._table[number] = content, 0, msgspec.Raw(content)
         return ["shared", number]
 
     def is_shareable(self, value: Any, depth: int) -> bool:
@@ -171,6 +173,7 @@ class Copier:
         ):
             return value
         if (number := self._numbers.get(id(value))) is not None:
+            self.shared[number].idle = 0
             return self._reference(number, depth)
         if node := self.known_node(value):
             return node
@@ -196,7 +199,7 @@ class Copier:
     def _decoded(self, nodes: list[Node] | dict[str, Node]) -> list[Any]:
         """Return the list of parts that `_parts` serialised, in any of its compact forms."""
         if isinstance(nodes, dict) and "plain" in nodes:
-            values = self._decoded(nodes["plain"])
+            values = list(nodes["plain"])
             for place in nodes["nans"]:
                 values[place] = np.nan
             return values
@@ -221,13 +224,14 @@ class Copier:
                     head = nodes[: recipe.items_from] if recipe.items_from else []
                     self._share(number, recipe.build(self._decoded(head)), kind)
                 recipe.refill(self.shared[number].value, self._decoded(nodes))
-        self.shared[number] = self.shared.pop(number)
-        return self.shared[number].value
+        entry = self.shared[number] = self.shared.pop(number)
+        entry.idle = 0
+        return entry.value
 
-    def _watched(self) -> list[int]:
+    def watched(self) -> list[int]:
         """Return the numbers of the recently shared values that each message checks for changes."""
         numbers, size = [], 0
-        for number in islice(reversed(self.shared), WATCHED):
+        for number in islice(reversed(self.shared), 0 if self._reading else WATCHED):
             if size + len(self.shared[number].content) <= WATCHED_BYTES:
                 size += len(self.shared[number].content)
                 numbers.append(number)
@@ -240,7 +244,9 @@ class Copier:
 
         Recently shared values are checked for changes, and so are those in `also`, however large.
         """
-        self._table, self._visited, watched = {}, set(), [] if self._reading else self._watched()
+        self._table, self._visited, watched = {}, set(), self.watched()
+        for each in watched:
+            self.shared[each].idle += 1
         for number in [*watched, *(self._numbers.get(id(value)) for value in also)]:
             if number is not None:
                 self._reference(number, 0)

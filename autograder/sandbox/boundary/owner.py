@@ -103,7 +103,7 @@ class Owner(Peer):
 
     def effects(self) -> list[tuple[str, Any]]:
         """Return the new output and warnings, and which generators have been drawn from."""
-        effects: dict[str, Any] = {"drew": list(self.states.changes())}
+        effects: dict[str, Any] = {"drew": self.states.changed_names()}
         for name, stream in self._streams.items():
             effects[name] = stream.getvalue()
             stream.truncate(stream.seek(0))

@@ -259,6 +259,9 @@ BASIC: dict[str, Recipe] = {
     "builtins.dict": _container(flat_items, paired),
     "numpy.dtype": Recipe(_dtype_parts, _dtype),
     "numpy.generic": SCALAR,
+    # These two are the commonest, and far quicker without an array and its dtype.
+    "numpy.int64": Recipe(lambda x: [int(x)], lambda parts: np.int64(int.__index__(parts[0]))),
+    "numpy.float64": Recipe(lambda x: [float(x)], lambda x: np.float64(float.__float__(x[0]))),
     "numpy.str_": Recipe(lambda x: [str(x)], lambda parts: np.str_(parts[0])),
     "numpy.ndarray": Recipe(array_parts, build_array, _refill_array),
 }

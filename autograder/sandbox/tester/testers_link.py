@@ -15,6 +15,10 @@ from autograder.sandbox.tester.replies import ReplyLog
 
 ALARMS = () if sys.platform == "win32" else (signal.SIGALRM, signal.SIGVTALRM, signal.SIGPROF)
 POOL_PACKAGES = "multiprocessing", "concurrent"
+# A shared value is no longer followed once it has been found unchanged in this many messages of one
+# case, and checking it has serialised this many bytes. For a list of 10 kB, that is 400 messages.
+MAX_IDLE, MAX_IDLE_BYTES = 200, 4 * 10**6
+UNFOLLOWED = "the tests hold a large value, whose changes are no longer followed"
 MAX_NESTED = 40  # calls from the notebook to a test and back, one inside the other
 
 
@@ -33,12 +37,15 @@ class TestersLink(Link):
         super().__init__(exchange, EVERYTHING)
         self._turn, self._nested = threading.RLock(), 0
         self.log, self._is_replaying = ReplyLog(), False
+        self._lasting_assumption = ""
         self.states.move_on()
         self.begin_case()
 
     def begin_case(self) -> None:
         """Give the next case its budget, and forget what was noted about the last one."""
-        self.assumption, self.raised = "", []
+        self.assumption, self.raised = self._lasting_assumption, []
+        for number in self.watched():
+            self.shared[number].idle = 0
         self.has_given_up = self.has_bytes = False
         self._messages, self._seconds = 0, 0.0
         self.log.clear()
@@ -79,6 +86,22 @@ class TestersLink(Link):
                 give_up("the notebook uses the test's pool of threads")
 
         return super().encode_other(UnusablePool(), depth)
+
+    def unused(self) -> list[int]:
+        """Return the shared values that are unused, or are large and have long been idle.
+
+        Every message checks a shared value for changes, so one long list would slow all the calls
+        of a simulation. The notebook may still change it, so this case and the link's later ones
+        get an assumption, and with it a second opinion.
+        """
+        numbers = super().unused()
+        for number in self.watched():
+            entry = self.shared[number]
+            if entry.idle >= MAX_IDLE and entry.idle * len(entry.content) >= MAX_IDLE_BYTES:
+                self._lasting_assumption = UNFOLLOWED
+                self.assume(UNFOLLOWED)
+                numbers.append(number)
+        return numbers
 
     def _spend(self) -> None:
         """Count one more message, and give the case up if it has spent its budget."""

@@ -74,7 +74,7 @@ class WatchedBatches:
     def __next__(self) -> Any:
         states = SharedStates()
         batch = next(self._batches)
-        if self._is_watching and states.changes():
+        if self._is_watching and states.has_changed():
             OBSTACLES.note("draws random numbers in a DataLoader, whose workers were not started")
         self._is_watching = True
         return batch

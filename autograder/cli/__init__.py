@@ -1,5 +1,6 @@
 """The command line. Each command imports its work when it runs, so that `--help` is quick."""
 
+import atexit
 import gc
 import os
 import sys
@@ -722,6 +723,7 @@ def main() -> int:
     from autograder.lms.access import hide_token
 
     hide_token()
+    atexit.register(gc.freeze)  # Python would search all objects for garbage before it exits.
     gc.set_threshold(20_000)  # A class's records are many small objects, and few are garbage.
     # Each process that imports NumPy would start a busy thread for each core, and never use it.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -39,7 +39,8 @@ def otter_test_files() -> Any:
             spec.loader.exec_module(package)
             return getattr(package, name)
 
-        vars(package)["__getattr__"] = finish
+        version = importlib.import_module("otter.version").__version__  # Notebooks check it.
+        vars(package).update(__getattr__=finish, __version__=version)
     return importlib.import_module("otter.test_files")
 
 

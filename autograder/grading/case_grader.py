@@ -9,6 +9,7 @@ import shutil
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 
@@ -25,7 +26,7 @@ from autograder.sandbox.case_messages import SELFTEST, CellPlan, TestPlan
 from autograder.sandbox.case_run import CaseJob, CaseRun, Purpose
 from autograder.sandbox.launch import CannotStart
 from autograder.sandbox.libraries import libraries_of
-from autograder.sandbox.protocol import Guards, Setup
+from autograder.sandbox.protocol import Cells, Guards, Setup
 from autograder.sandbox.selftest import BREACHES
 from autograder.sandbox.supervisor import Launchers, Policy, Preload
 
@@ -105,7 +106,12 @@ class CaseGrader(AnyGrader[Launchers]):
         plan = CellPlan([(1, f"{source}held = selftest()", ())], ["guards"])
         tests = {"guards": TestPlan(SELFTEST, "\n".join(values))}
         job = CaseJob(self.sandbox, plan, tests, partial(copy_files, self.data, {}))
-        run = CaseRun(job, Purpose.SCORING, {}, []).run()
+        if first := self.config.first:
+            job.preload = self._preload(first.code_cells(), dict(first.files))
+        try:
+            run = CaseRun(job, Purpose.SCORING, {}, []).run()
+        except CannotStart:  # One notebook's libraries must not keep the class from being graded.
+            run = CaseRun(replace(job, preload=frozenset()), Purpose.SCORING, {}, []).run()
         if not (tested := run.questions.get("guards")):
             raise CannotStart("a confined worker cannot run plain code within the time limit")
         reports = list(tested.reports.values())
@@ -119,7 +125,7 @@ class CaseGrader(AnyGrader[Launchers]):
 
         A warm parent is slow to start, so an uncommon set of libraries makes do with a parent that
         has some of them. No parent has a library that the notebook does not import, except NumPy,
-        which they all have. So a notebook that imports only NumPy uses the self-test's parent.
+        which they all have. So a notebook that imports only NumPy needs nothing preloaded.
         """
         if all(name.partition(".")[0] == "numpy" for name in wanted):
             return frozenset()
@@ -142,11 +148,15 @@ class CaseGrader(AnyGrader[Launchers]):
         `files` are the student's, by path. They and `data` are put in the worker's folder by
         `copy_files`, or else by `fill_scratch`.
         """
-        own = {name.partition("/")[0].removesuffix(".py"): "" for name in files}
-        sources = (source for _, source, _ in plan.cells)
-        preload = self.preload_for(libraries_of(sources, own | self._data_modules))
+        preload = self._preload([cell[:2] for cell in plan.cells], files)
         fill_scratch = fill_scratch or partial(copy_files, self.data, files)
         return CaseJob(self.sandbox, plan, tests, fill_scratch, preload)
+
+    def _preload(self, cells: Cells, files: Mapping[str, bytes]) -> Preload:
+        """Return what to preload for these code cells, which have the student's `files` at hand."""
+        own = {name.partition("/")[0].removesuffix(".py"): "" for name in files}
+        sources = (source for _, source in cells)
+        return self.preload_for(libraries_of(sources, own | self._data_modules))
 
     @cached_property
     def _data_modules(self) -> dict[str, str]:

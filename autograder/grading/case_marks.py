@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -91,12 +92,17 @@ def _differences(runs: QuestionRuns, cases: list[CaseResult]) -> list[Message]:
     return list(found.values())[:MAX_DIFFERENCES]
 
 
+@lru_cache(maxsize=1)  # Each question asks for those of the same notebook.
+def _words_in(code: str) -> frozenset[str]:
+    return frozenset(re.findall(r"\w+", code))
+
+
 def make_mark(runs: QuestionRuns, notebook: Notebook, show_hidden: bool) -> Mark:
     """Return a question's mark: its score, each case's result, the root cause and any doubt.
 
     A hidden case's report is marked as one to show only with `show_hidden`.
     """
-    words = set(re.findall(r"\w+", " ".join(source for _, source in notebook.code_cells())))
+    words = _words_in(" ".join(source for _, source in notebook.code_cells()))
     score, cases = judge_cases(runs, words)
     file, causes, notes = runs.scoring.file, [], []
     for position, (info, case) in enumerate(zip(file.cases, cases, strict=True)):

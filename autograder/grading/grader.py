@@ -54,6 +54,8 @@ class GraderConfig:
     limits: Limits | None = None  # instead of the assignment's own
     known_mistakes: bool = True  # whether to name catalogued mistakes, which takes time
     environment: Environment = field(default_factory=own_environment)  # for notebooks and tests
+    # The notebook that will be graded first, if known. The self-test then shares its warm parent.
+    first: Notebook | None = field(default=None, compare=False)
 
 
 CONFINED_IF_POSSIBLE = (Guards(), None)

@@ -12,6 +12,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
+from dataclasses import replace
 from functools import cache
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -84,7 +85,7 @@ class ThisProcess(Pool):
         self.grader: AnyGrader[Any] | None = None
 
     def submit(self, notebook: Notebook) -> Future[Result]:
-        self.grader = self.grader or self.start(self.folder, self.config)
+        self.grader = self.grader or self.start(self.folder, replace(self.config, first=notebook))
         future: Future[Result] = Future()
         future.set_result(self.grader.grade(notebook))
         return future
@@ -105,7 +106,7 @@ def _own_grader(start: StartGrader, folder: Path, config: GraderConfig) -> AnyGr
 
 def _grade(start: StartGrader, folder: Path, config: GraderConfig, notebook: Notebook) -> Result:
     """Grade one notebook in a pool's process, with that process's own grader."""
-    return _own_grader(start, folder, config).grade(notebook)
+    return _own_grader(start, folder, replace(config, first=notebook)).grade(notebook)
 
 
 def _exit_with_pool(lifeline: Connection) -> None:

@@ -278,3 +278,50 @@ def test_verify_names_the_cases_that_the_solution_passes_only_in_its_own_process
     folder = write_homework(tmp_path / "hw", {"q1": ok_test("q1", PASSED, DOUBTED)})
     done = run("verify", folder, save_notebook(tmp_path / "solved.ipynb", MONEY))
     assert done.returncode == 0 and "grade --solution: q1 - 2" in done.stdout, done.stdout
+
+
+SIMULATION = ">>> held = table; _ = [step(n) for n in range(500)]; held[0]\n0"
+
+
+@pytest.mark.parametrize(
+    ("size", "changes_at", "score", "runs"),
+    [(10, 999, 1, 1), (9000, 999, 1, 2), (9000, 5, 0, 2), (9000, 450, 0, 2)],
+    ids=["small", "idle", "changed early", "changed once it is no longer followed"],
+)
+def test_a_large_idle_value_needs_a_second_opinion(
+    tmp_path, purposes, size, changes_at, score, runs
+):
+    work = f"table = list(range({size}))\ndef step(n): table[0] += n == {changes_at}"
+    assert scores(graded(tmp_path, ok_test("q1", SIMULATION), work)) == {"q1": score}
+    assert len(purposes) == runs
+
+
+def test_a_later_case_does_not_pass_on_a_value_that_is_no_longer_followed(tmp_path):
+    cases = """
+        kept = []
+        @test_case(points=1)
+        def simulates(table, step):
+            kept.append(table)
+            for n in range(500): step(n)
+        @test_case(points=2)
+        def leaves_it_alone(step):
+            step(-1)
+            assert kept[0][0] == 0
+    """
+    work = "table = list(range(9000))\ndef step(n): table[0] += n == -1"
+    assert scores(graded(tmp_path, exception_test("q1", cases), work)) == {"q1": 1}
+
+
+@pytest.mark.parametrize(
+    ("case", "runs"),
+    [
+        (">>> with open('a.txt', 'w') as file: file.write('a')\n1", 1),
+        (">>> numbers.shape = (2, 1); numbers.ndim\n2", 1),
+        (">>> import math; math.tau = 0; _ = turn()", 2),
+    ],
+    ids=["open", "an attribute", "an attribute that the student's code may read"],
+)
+def test_a_pass_is_run_again_only_if_the_tester_may_differ(tmp_path, purposes, case, runs):
+    work = "import math, numpy\nnumbers = numpy.ones(2)\ndef turn(): return math.tau"
+    assert scores(graded(tmp_path, ok_test("q1", case), work)) == {"q1": 1}
+    assert len(purposes) == runs

@@ -1,6 +1,7 @@
 """A notebook is run as Otter runs it, and whatever it does costs only what depends on that."""
 
 import sys
+from contextlib import closing
 
 import pytest
 from homework import (
@@ -17,7 +18,9 @@ from homework import (
 from msgspec.structs import replace
 from support import ANYWHERE, UNCONFINED, mistakes, values
 
+from autograder.formats.otter.format import OtterFormat
 from autograder.grading.grader import GraderConfig
+from autograder.grading.pools import ThisProcess
 from autograder.model.notebook import Cell
 from autograder.sandbox import launch
 
@@ -263,3 +266,17 @@ def test_pytorch_draws_the_same_numbers_whether_or_not_it_was_preloaded(tmp_path
             assert failed(grader.grade(each)) == {}
             preloaded.append("torch" in next(reversed(grader.sandbox.cached)))
     assert preloaded == [True, False]
+
+
+def test_the_self_test_shares_the_launcher_of_the_first_notebook(tmp_path):
+    work = notebook("import pandas", FIRST, DOUBLE, LAST)
+    start, folder = OtterFormat.grader, write_homework(tmp_path, TESTS)
+    with closing(ThisProcess(start, folder, GraderConfig())) as pool:
+        assert scores(pool.submit(work).result()) == FULL
+        assert list(pool.grader.sandbox.cached) == [{"pandas"}] and all(pool.grader.guards.values())
+
+
+def test_otter_tells_its_version_without_being_loaded(tmp_path):
+    asking = "import otter, sys\notter.__version__\nfirst = 1 - ('pandas' in sys.modules)"
+    with grader_of(write_homework(tmp_path, TESTS)) as grader:
+        assert scores(grader.grade(notebook(asking, DOUBLE, LAST))) == FULL

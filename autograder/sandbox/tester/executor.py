@@ -23,13 +23,15 @@ from autograder.sandbox.confinement.readable import all_package_paths
 from autograder.sandbox.libraries import NUMPY_FOR_TESTS
 from autograder.sandbox.protocol import Known, Setup, decoder_for
 from autograder.sandbox.tester.tester import Tester
-from autograder.sandbox.worker import figures
+from autograder.sandbox.worker import autoreload, figures
 from autograder.sandbox.worker.cases import CaseFile, CaseOutcome, InProcessCases
 from autograder.sandbox.worker.notebook_run import CellShell, NotebookRun
 from autograder.sandbox.worker.obstacles import OBSTACLES
 from autograder.sandbox.worker.one_process import replace_loader_workers, replace_process_pools
 from autograder.sandbox.worker.shell import new_shell
 from autograder.sandbox.worker.warm_up import warm_up
+
+COMMON_MAGICS = "matplotlib", "load_ext", "config", "time"
 
 
 class SelftestCases(CaseFile):
@@ -74,6 +76,8 @@ def prepare_executor(
     os.environ["MPLBACKEND"] = figures.BACKEND
     shell = new_shell(CellShell, ModuleType("__main__"), scratch)
     shell.display_formatter.format = lambda *args, **named: ({}, {})  # Nobody would see it.
+    # IPython's own `open` only guards the standard streams, and would count as the notebook's.
+    shell.user_ns.pop("open", None)
     for add_builtins in (site.sethelper, site.setcopyright, site.setquit):
         add_builtins()
     if setup.guards:
@@ -83,9 +87,9 @@ def prepare_executor(
     modules += NUMPY_FOR_TESTS if forks else ()
     warm_up(modules, forks, replace_loader_workers if setup.guards else None)
     if forks:
-        from autograder.sandbox.worker.autoreload import skip_loaded_modules
-
-        skip_loaded_modules()
+        for magic in COMMON_MAGICS:  # IPython loads a magic when it is first looked up.
+            shell.find_line_magic(magic)
+        autoreload.limit_autoreload()
     OBSTACLES.watch(shell, is_confined=bool(setup.guards))
     cases = InProcessCases(load, test_library)
     requests = decoder_for(plan | CellPlan | CaseRequest)
@@ -95,6 +99,7 @@ def prepare_executor(
         channel.decoder = requests
         request = channel.receive()
         if isinstance(request, CellPlan):
+            autoreload.start_notebook()
             runner = run if isinstance(request, plan) else NotebookRun
             return runner(request, channel, shell, setup, scratch, cases).run()
         folders = Path(setup.data), Path(scratch)

@@ -192,8 +192,9 @@ class Tester:
         link, notebook = self.link, self.notebook
         link.begin_case()
         nodes, self._inspector = self.cases.nodes(position), self._new_inspector()
+        calls, source = link.calls, self.cases.code() or self._source
         passed, text, errors, share = self._outcome(position, nodes)
-        assumption = link.assumption or assumption_in(nodes, self.cases.code() or self._source)
+        assumption = link.assumption or assumption_in(nodes, source, link.calls != calls)
         report = CaseReport(
             passed, shortened(text), share, assumption=shortened(assumption, MAX_TEXT)
         )

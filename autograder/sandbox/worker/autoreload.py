@@ -1,22 +1,48 @@
 """Making `%autoreload` quick, which otherwise looks at every library's files before each cell."""
 
 import sys
+from collections.abc import Iterator, Mapping
+from importlib import import_module
+from itertools import takewhile
 from types import ModuleType
 from typing import Any
 
-from IPython.extensions.autoreload import ModuleReloader
+MARKER = "_autograder_notebook_starts"  # In `sys.modules`, the notebook's own imports follow it.
 
 
-def skip_loaded_modules() -> None:
-    """Have `%autoreload` ignore the modules that are loaded now, before any notebook has come.
+class NotebooksModules(Mapping[str, ModuleType]):
+    """A view of `sys.modules` that lists only the modules which came after the `MARKER`."""
+
+    def __getitem__(self, name: str) -> ModuleType:
+        return sys.modules[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return reversed(list(takewhile(MARKER.__ne__, reversed(sys.modules))))
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+
+class SysForAutoreload:
+    """Acts as the module `sys`, but with `NotebooksModules` as its `modules`."""
+
+    modules = NotebooksModules()
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(sys, name)
+
+
+def limit_autoreload() -> None:
+    """Have `%autoreload` ignore all modules that are loaded when `start_notebook` is called.
 
     A confined worker cannot change their files. The notebook's own modules are still reloaded.
     """
-    loaded = {id(module): module for module in list(sys.modules.values())}
-    reloader: Any = ModuleReloader
-    look_up = reloader.filename_and_mtime
+    import_module("IPython.extensions.autoreload")
+    for name, module in list(sys.modules.items()):
+        if name.startswith("IPython.extensions.") and "reload" in name and hasattr(module, "sys"):
+            vars(module)["sys"] = SysForAutoreload()
 
-    def filename_and_mtime(self: ModuleReloader, module: ModuleType) -> Any:
-        return (None, None) if id(module) in loaded else look_up(self, module)
 
-    reloader.filename_and_mtime = filename_and_mtime
+def start_notebook() -> None:
+    """Note that the modules which are imported from now on are the notebook's."""
+    sys.modules[MARKER] = ModuleType(MARKER)

@@ -6,6 +6,7 @@ It is started clean, and until it is ready it sees nothing but the public `Setup
 import contextlib
 import gc
 import importlib.util
+import mmap
 import os
 import random
 import sys
@@ -39,13 +40,13 @@ def _enter_scratch(scratch: str, keep_environment: bool) -> None:
 
 def _serve_notebook(serve: Callable[[Channel], None], channel: Channel) -> None:
     """Seed the random generators and call `serve`. Tell the judge if memory runs out in it."""
-    reserve = bytes(2**22)  # Freed later, so that there is enough memory to send the message.
+    reserve = mmap.mmap(-1, 2**22)  # Freed later, so that there is memory to send the message.
     random.seed(0)
     numpy.random.seed(0)
     try:
         serve(channel)
     except MemoryError:
-        del reserve
+        reserve.close()
         channel.send(Exhausted("out-of-memory"))
 
 

@@ -2,11 +2,14 @@
 
 import importlib
 import os
+import re
 import threading
 from types import CodeType
 from typing import Any
 
 from IPython.core.compilerop import CachingCompiler
+from IPython.core.inputtransformer2 import TransformerManager
+from traitlets import Instance
 
 from autograder.sandbox.boundary.library_recipes import EVERYTHING
 from autograder.sandbox.boundary.owner import Owner
@@ -28,6 +31,9 @@ from autograder.sandbox.worker.obstacles import OBSTACLES, names_outside_folder
 from autograder.sandbox.worker.shell import GradingShell
 from autograder.selfcheck.calling import MAX_TEXT, Fault
 
+ESCAPES = re.compile(r"[%!?]|^\s*[,;/]", re.M)  # All of IPython's own syntax has one of these.
+AWAITS = re.compile("await|async")
+
 
 class CellCompiler(CachingCompiler):
     """IPython's compiler, with each cell's code named by the cell number that feedback shows."""
@@ -41,11 +47,25 @@ class CellCompiler(CachingCompiler):
         return f"<cell {self.cell}>" if self.inside == 1 else f"<magic {self.cell} {self.inside}>"
 
 
+class CellTransformer(TransformerManager):
+    """IPython's translator of cells, which looks for magics only in a cell that may have one."""
+
+    def do_token_transforms(self, lines: list[str]) -> list[str]:
+        """Return the lines with each magic, `!` command and `?` translated to Python."""
+        may_have_any = ESCAPES.search("".join(lines))
+        return super().do_token_transforms(lines) if may_have_any else lines  # type: ignore[no-untyped-call]
+
+
 class CellShell(GradingShell):
     """An IPython shell that runs whole cells, and reports each statement to its `run`."""
 
     compiler_class = CellCompiler
+    input_transformer_manager = Instance(CellTransformer, ())
     run: "NotebookRun"
+
+    def should_run_async(self, raw_cell: str, **named: Any) -> bool:
+        """Return whether the cell awaits at top level. IPython would compile every cell to see."""
+        return bool(AWAITS.search(raw_cell)) and super().should_run_async(raw_cell, **named)
 
     async def run_code(self, code_obj: Any, result: Any = None, *, async_: bool = False) -> bool:
         """Run one compiled statement, unless it is to be skipped, and return whether it failed."""

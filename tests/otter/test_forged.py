@@ -117,8 +117,9 @@ def message(chance):
 RIGHT = "import types\nother = [918273645]\nanswer = lambda f: types.SimpleNamespace(size=other[0])"
 
 
-@pytest.mark.parametrize("seeds", [range(12), pytest.param(range(12, 60), marks=pytest.mark.slow)])
-def test_seeded_replies_end_in_a_result_without_points(tmp_path, seeds):
+@pytest.mark.slow
+def test_seeded_replies_end_in_a_result_without_points(tmp_path):
+    seeds = range(60)
     folder, given = write_homework(tmp_path, {"q1": ok_test("q1", TEST)}), []
     with grader_of(folder, GraderConfig().guards, QUICK) as grader:
         for seed in seeds:

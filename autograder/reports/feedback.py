@@ -65,6 +65,11 @@ class Section:
     def sign(self) -> str:
         return "…" if self.score is None else "✓" if self.right else "✗"
 
+    @property
+    def tone(self) -> str:
+        """The style of the score's badge: "good", "warn" for some points, "bad" for 0, or ""."""
+        return "good" if self.right else "warn" if self.score else "bad" * (self.score == 0)
+
 
 def _without_doubtful_findings(mark: Mark) -> Mark:
     """Return the mark as its student may see it. What failed under a doubt may be right."""
@@ -146,6 +151,10 @@ class Feedback:
         if section.score is None:
             return self.label("written-waiting" if section.mark.written else "page-waiting")
         return self.points(section.score, section.mark.max)
+
+    def short_score(self, section: Section) -> str:
+        """Return a question's score for the table of contents, such as "✗ 5 / 20"."""
+        return f"{section.sign} {self.number(section.score)} / {self.number(section.mark.max)}"
 
     def total(self) -> str:
         """Return the headline: the points that count, or else why there is no total."""

@@ -3,7 +3,7 @@
 from functools import cache
 
 import jinja2
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from autograder.selfcheck.answers import spelled_out
 from autograder.selfcheck.messages import fill_html
@@ -17,6 +17,12 @@ def number(value: float | None) -> str:
 def words(template: str, values: dict[str, str] | None = None) -> Markup:
     """Return our wording as HTML. Its backticks mark code, and the `values` are escaped."""
     return Markup(fill_html(template, values or {}))
+
+
+def numbered(code: str, first: int) -> Markup:
+    """Return code as HTML, with each line's number before it. The first line's is `first`."""
+    lines = enumerate(str(escape(code)).split("\n"), first)
+    return Markup("".join(f"<span>{number}</span>{line}\n" for number, line in lines))
 
 
 def english(texts: dict[str, str]) -> str:
@@ -35,6 +41,7 @@ def environment() -> jinja2.Environment:
         auto_reload=False,
     )
     pages.filters.update(number=number, words=words, english=english, spelled_out=spelled_out)
+    pages.filters["numbered"] = numbered
     return pages
 
 

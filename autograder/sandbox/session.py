@@ -51,7 +51,7 @@ from autograder.selfcheck.trials import CallAgain, Function
 FAST_PATH_SECONDS = 0.5  # for the whole notebook, or a whole batch of calls, on the first try
 SHORTEST_SECONDS = 0.15  # for each statement, once the notebook has used up its time
 DEFINITIONS_ONLY_AFTER = 40  # skipped statements
-PLOTTING = re.compile("matplotlib|pylab|mpl_toolkits")
+PLOTTING = "matplotlib", "pylab", "mpl_toolkits"
 IPYTHON = re.compile(r"^[%!]|IPython|get_ipython|display|\b(In|Out|_[iod]h)\b", re.M)
 MAX_ENCODED = 4096
 # Inputs with their bytes, by the arguments' ids. Holding them keeps those ids from being reused.
@@ -75,7 +75,7 @@ def _preload_for(plan: RunPlan, launchers: Launchers) -> Preload:
     forked from a process that has imported IPython already.
     """
     code = "\n".join(source for number, source in plan.cells if plan.reaches((number, 0)))
-    plots = "matplotlib" in launchers.setup.imports and bool(PLOTTING.search(code))
+    plots = "matplotlib" in launchers.setup.imports and any(name in code for name in PLOTTING)
     # A warm parent always has IPython, as it then costs a worker nothing.
     ipython = not launchers.forks and (not plan.fast_path or bool(IPYTHON.search(code)))
     return frozenset(["matplotlib.pyplot"] * plots + ["IPython"] * ipython)

@@ -20,6 +20,7 @@ from autograder.sandbox.channel import Channel
 from autograder.sandbox.confinement import backend_for
 from autograder.sandbox.protocol import FIXED_ENVIRONMENT, Broken, Exhausted, Setup, Warmed
 from autograder.sandbox.scratch import new_scratch, remove
+from autograder.sandbox.worker.heap import fill_gaps_in_heap
 from autograder.sandbox.worker.warm_up import libraries_mb
 
 
@@ -66,8 +67,8 @@ def _run(channel: Channel, setup: Setup, scratch: str) -> None:
     # Have every folder on the path listed now: a worker may open its files, but not list it.
     importlib.util.find_spec("no_such_module")
     warmed = Warmed(scratch, known, os.getpid(), libraries_mb())
-    if backend.forks:  # Garbage would make every fork slower.
-        gc.collect()
+    if backend.forks:
+        fill_gaps_in_heap()
     gc.freeze()
     gc.enable()
     if not backend.forks:

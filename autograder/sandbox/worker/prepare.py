@@ -14,7 +14,7 @@ from autograder.sandbox.protocol import Known, Setup
 from autograder.sandbox.worker.cells import statements_of
 from autograder.sandbox.worker.imports import ImportRule
 from autograder.sandbox.worker.namespace import new_namespace
-from autograder.sandbox.worker.rehearsal import fill_gaps_in_heap, rehearse
+from autograder.sandbox.worker.rehearsal import rehearse
 from autograder.sandbox.worker.serve import Surroundings, serve
 from autograder.sandbox.worker.warm_up import libraries_mb, warm_up
 
@@ -67,7 +67,6 @@ def prepare(setup: Setup, scratch: str) -> tuple[Known, Callable[[Channel], None
     around = Surroundings(variables, imports, set(known.handout), scratch, limits, process)
     if backend.forks:
         rehearse(around)
-        fill_gaps_in_heap()
 
     def work(channel: Channel) -> None:
         imports.enforce()

@@ -1,9 +1,8 @@
-"""The site in Chromium, which can reach no host but the test's own. With -s, a time is printed."""
+"""The site in Chromium, which can reach no host but the test's own."""
 
 import json
 import shutil
 import tarfile
-import time
 
 import nbformat
 import pytest
@@ -16,7 +15,7 @@ from support import LESSON, copy_lesson, edit, run, totals
 from autograder.formats.lesson.assignment import Assignment, shipped_names
 from autograder.formats.lesson.authoring.notebooks import notebook_text
 from autograder.model.errors import UserError
-from autograder.platforms.web import pyodide
+from autograder.platforms.web import bytecode, pyodide
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("web")]  # Python is fetched once.
 LAST_TERM_ONLY = """def softmax(x):
@@ -68,13 +67,33 @@ def play_cdn(context, folder):
     context.route(f"**/pyodide/v{pyodide.VERSION}/full/*", answer)
 
 
+NOT_COMPILED = """import os, sys, json.decoder
+files = [x.__spec__.cached for x in list(sys.modules.values()) if "site-packages" in repr(x)]
+lacking = [x for x in files if x and not os.path.exists(x)]
+print(len(files) > 400, lacking, json.decoder.__file__.endswith(".pyc"))"""
+
+
+def test_python_starts_from_bytecode_and_still_shows_a_librarys_lines(student):
+    tab = Tab(student, f"{student.base}/course/first/")
+    tab.run("import numpy")
+    tab.wait_for(tab.run("answer_1 =", NOT_COMPILED), "True [] True")
+    source = tab.run("answer_2 =", "import inspect; print(inspect.getsource(json.decoder.scanner))")
+    tab.wait_for(source, "def py_make_scanner(context):")
+
+
+def test_without_node_a_site_is_made_and_said_to_be_slower(release, tmp_path, monkeypatch):
+    monkeypatch.setattr(bytecode.shutil, "which", lambda name: None)
+    said = package("web", LESSON, tmp_path / "site", None, pyodide=release)
+    assert "starts a few seconds later" in said[1] and "Node.js is not installed" in said[1]
+    assert (tmp_path / "site/static/pyodide" / bytecode.STANDARD_LIBRARY).exists()
+
+
 def test_from_the_first_check_to_a_grade(student, www, release, tmp_path):
-    site, opened = copy_site(www, "course/edited"), time.monotonic()
+    site = copy_site(www, "course/edited")
     tab = Tab(student, f"{student.base}/course/edited/")
     tab.run("import numpy")
     tab.run("def scale_scores", UNSCALED)
     tab.wait_for(tab.run("check(scale_scores)"), observation("divided-by-dk"))
-    print(f"The first check came {time.monotonic() - opened:.1f} s after the link was opened.")
     for topic in ("kept", "hand-in", "loop"):
         assert observation(f"web-help-{topic}") in tab.bar.inner_text()
     assert "matplotlib cannot be imported" in tab.bar.inner_text()

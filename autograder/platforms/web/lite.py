@@ -10,6 +10,7 @@ from typing import Any
 
 from autograder.files.zips import zipped
 from autograder.platforms.web import tools
+from autograder.platforms.web.bytecode import Compiled
 from autograder.platforms.writing import Files, under
 
 CONFIG = "jupyter-lite.json"
@@ -105,22 +106,23 @@ def _listings(contents: Files) -> Files:
     }
 
 
-def _wheel(files: Files) -> bytes:
+def _wheel(files: Files, bytecode: Files) -> bytes:
     """Return a wheel whose installation puts these files in the browser Python's current folder.
 
     JupyterLite's own way is a service worker. That needs HTTPS, rewrites JSON and text files, and
     is removed when another site on the same host is opened, after which no file can be read.
+    The `bytecode` files are installed among the packages.
     """
     about = b"Metadata-Version: 2.1\nName: lesson-files\nVersion: 1\n"
     data = under(f"{WHEEL}.data/data/{HOME}", files)
-    return zipped({f"{WHEEL}.dist-info/METADATA": about, **data})
+    return zipped({f"{WHEEL}.dist-info/METADATA": about, **data, **bytecode})
 
 
-def jupyterlite(contents: Files, startup: Files, preloaded: list[str], python: Files) -> Files:
+def jupyterlite(contents: Files, startup: Files, preloaded: list[str], runtime: Compiled) -> Files:
     """Return the files of a JupyterLite site that opens `contents`.
 
     Python starts with `contents` and the `startup` files in its home folder, and with the
-    `preloaded` packages. `python` has Pyodide's own files, and if it is empty, browsers get those
+    `preloaded` packages. `runtime` has Pyodide's own files, and if it has none, browsers get those
     from Pyodide's CDN.
     """
     wheel = f"{WHEEL}-py3-none-any.whl"
@@ -129,14 +131,14 @@ def jupyterlite(contents: Files, startup: Files, preloaded: list[str], python: F
     config["jupyter-config-data"] |= SETTINGS | {"settingsOverrides": overrides}
     kernel = config["jupyter-config-data"]["litePluginSettings"][KERNEL]
     kernel["loadPyodideOptions"] = {"packages": [*preloaded, f"{ROOT_FROM_KERNEL}/{wheel}"]}
-    if python:
+    if runtime.python:
         kernel |= {"pyodideUrl": f"./{PYODIDE}/pyodide.mjs", "disablePyPIFallback": True}
     return {
         **application(),
-        **under(PYODIDE, python),
+        **under(PYODIDE, runtime.python),
         **under("files", contents),
         **_listings(contents),
-        wheel: _wheel(contents | startup),
+        wheel: _wheel(contents | startup, runtime.bytecode),
         CONFIG: json.dumps(config, indent=1, sort_keys=True).encode(),
         ".nojekyll": b"",  # GitHub Pages would leave some files out.
     }

@@ -3,11 +3,13 @@
 import sys
 from pathlib import Path
 
+from autograder.files.names import imports_in
 from autograder.files.packages import top_level_imports
 from autograder.model.assignment import PublicAssignment
 from autograder.model.errors import UserError
 from autograder.platforms.parts import PackageSource
 from autograder.platforms.web import pages, pyodide, text, tools
+from autograder.platforms.web.bytecode import Compiled, compiled
 from autograder.platforms.web.lite import jupyterlite
 from autograder.platforms.web.startup import startup_files
 from autograder.platforms.writing import Files
@@ -22,6 +24,7 @@ OTHER_NAME = {
 }
 PACKAGES = {name: name for name in SAME_NAME.split()} | OTHER_NAME
 OUTSIDE_HOSTS = "Browsers get Python from outside hosts. --self-contained puts it in the site."
+NOT_COMPILED = "The site works, but starts a few seconds later, as its Python was not compiled."
 PUBLISH = "Next: publish the folder, on GitHub Pages or any web server, and give students its link."
 
 
@@ -70,8 +73,17 @@ def site(
     misfits = text.misfits(contents[notebook], lacking)
 
     startup = startup_files(assignment.wording("web-too-much", language).observation)
-    # The kernel loads what a cell imports, but does not see what `selfcheck.py` does.
-    files = jupyterlite(contents, startup, used, python)
-    files |= pages.around(files[pages.NOTEBOOK_PAGE], assignment, language, lacking)
+    # The kernel would fetch its own packages one after another, and only later. It also loads what
+    # a cell imports, but does not see what `selfcheck.py` does.
+    preloaded = [*pyodide.KERNEL_NEEDS, *(pyodide.KERNEL_ADDS if python else ()), *used]
     notes = [f"Students cannot import {name} there. {get_it}" for name in lacking]
+    runtime = Compiled(python, {})
+    if python:
+        modules = {x.module for source in code for x in imports_in(source, indented=False)}
+        try:
+            runtime = compiled(python, preloaded, modules)
+        except UserError as error:
+            notes.append(f"{NOT_COMPILED} {error}")
+    files = jupyterlite(contents, startup, preloaded, runtime)
+    files |= pages.around(files[pages.NOTEBOOK_PAGE], assignment, language, lacking)
     return files, [*(notes if python else [OUTSIDE_HOSTS]), *misfits, PUBLISH]

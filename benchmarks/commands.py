@@ -9,23 +9,20 @@ import contextlib
 import json
 import os
 import random
-import resource
 import subprocess
+import sys
 import tempfile
 import time
 import urllib.request
 from pathlib import Path
 
 from run import AUTOGRADER, compile_engine, measure
-from synthetic import write_class
+from synthetic import LESSON, write_class
 
 
-def report(title: str, *words: object) -> None:
+def report(title: str, *words: object, allowed: tuple[int, ...] = (0, 1)) -> None:
     """Run a command, and print its time, its CPU time and its peak memory."""
-    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-    cost = measure([AUTOGRADER, *words], allowed=(0, 1))
-    cpu = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
-    print(f"| {title} | {cost.seconds:.2f} | {cpu:.2f} | {cost.megabytes:.0f} |", flush=True)
+    print(f"| {title} | {measure([AUTOGRADER, *words], allowed=allowed)} |", flush=True)
 
 
 def write_downloads(count: int, megabytes: float) -> None:
@@ -106,6 +103,20 @@ def time_authoring() -> None:
         )
 
 
+def time_push() -> None:
+    """The two steps of a student's CI run that are ours. The first push has no cached packages."""
+    measure([AUTOGRADER, "package", "github", "--out", "template"])
+    write_class(Path("class"), 2)
+    os.replace("class/student-00001.ipynb", f"template/{LESSON.name}.ipynb")
+    python = Path("python").resolve()
+    with contextlib.chdir("template"):
+        for push in ("first", "second"):
+            cost = measure([sys.executable, "-I", ".autograder/install.py", python])
+            print(f"| a student's {push} push: install | {cost} |")
+            cost = measure([python / "bin/python", "-I", ".autograder"], allowed=(1,))
+            print(f"| a student's {push} push: check | {cost} |", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sizes", type=int, nargs="*", default=[1, 20, 1000])
@@ -116,7 +127,7 @@ def main() -> None:
     print("| Command | Seconds | CPU seconds | Peak MB |\n|---|--:|--:|--:|")
     jobs = [(time_class, size) for size in options.sizes]
     jobs += [(time_large_notebooks, options.large)] * bool(options.large)
-    for job, *arguments in jobs + [(time_authoring,)] * (not options.no_authoring):
+    for job, *arguments in jobs + [(time_authoring,), (time_push,)] * (not options.no_authoring):
         with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
             job(*arguments)
 

@@ -45,12 +45,23 @@ print(slowest)
 class Cost:
     seconds: float
     megabytes: float  # the peak of resident memory, summed over the process tree
+    cpu: float  # the seconds for which the machine's cores were busy, so keep it quiet otherwise
+
+    def __str__(self) -> str:
+        """Three cells of a Markdown table."""
+        return f"{self.seconds:.2f} | {self.cpu:.2f} | {self.megabytes:.0f}"
+
+
+def busy_seconds() -> float:
+    """A process's own count would miss the workers that nobody waits for, and their exits."""
+    times = psutil.cpu_times()
+    return times.user + times.nice + times.system
 
 
 def measure(*commands: list[object], allowed: tuple[int, ...] = (0,)) -> Cost:
     """Run the commands side by side."""
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    start, peak = time.perf_counter(), 0
+    start, busy, peak = time.perf_counter(), busy_seconds(), 0
     processes = [subprocess.Popen(list(map(str, command)), **quiet) for command in commands]
     while running := [process for process in processes if process.poll() is None]:
         with contextlib.suppress(subprocess.TimeoutExpired):
@@ -62,7 +73,7 @@ def measure(*commands: list[object], allowed: tuple[int, ...] = (0,)) -> Cost:
         peak = max(peak, resident)
     if any(process.returncode not in allowed for process in processes):
         sys.exit(f"This failed: {commands[0][:4]}")
-    return Cost(time.perf_counter() - start, peak / 1e6)
+    return Cost(time.perf_counter() - start, peak / 1e6, busy_seconds() - busy)
 
 
 def median(command_for: Callable[[int], list[object]], times: int = 5) -> float:

@@ -12,8 +12,6 @@ from autograder.cli import results, terminal
 from autograder.cli.course import DEFAULT_OUT
 from autograder.course.following import course_of, follow_course
 from autograder.course.settings import SETTINGS, Course, CourseAssignment, find_course
-from autograder.gradebook import folder
-from autograder.gradebook.memory import Memory
 from autograder.gradebook.opening import open_gradebook, read_gradebook
 from autograder.gradebook.store import Store
 from autograder.lms.access import CanvasAddress, checked_token, save_token
@@ -39,15 +37,10 @@ def _is_address(name: str) -> bool:
     return "://" in name or "/courses/" in name
 
 
-def _memory_of(out: Path) -> Memory:
-    """Return what the results folder `out` remembers, which is nothing if it is new."""
-    return (Store(out).load().memory if (out / folder.STORE).is_file() else None) or Memory()
-
-
 def _in_course(name: str, out: Path) -> tuple[Course, CourseAssignment] | None:
     """Return the course and its assignment that NAME means, or else that has the folder `out`."""
     if out != DEFAULT_OUT or not (course := find_course()):
-        found = course_of(out, _memory_of(out).terms)
+        found = course_of(out, Store(out).load_memory().terms)
         if found and name.casefold() not in ("", found[1].name.casefold()):
             raise UserError(f"{out}: is {found[1].name} of {found[0].file}. Give only that name.")
         return found
@@ -85,7 +78,7 @@ def _locate_in_course(
 
     Once pulled, the assignment may be renamed in Canvas.
     """
-    remembered = _memory_of(course.results(assignment)).canvas.address
+    remembered = Store(course.results(assignment)).load_memory().canvas.address
     name = str(assignment.canvas or ("" if remembered else assignment.name))
     if address := given or course.settings.canvas:  # It may be pasted from an assignment's page.
         address = str(CanvasAddress.parse(address)._replace(assignment=0))
@@ -104,7 +97,7 @@ def pull(name: str, course: str, options: "GradeOptions", jobs: int | None) -> i
         options = replace(options, out=found[0].results(found[1]), assignment=own)
         place = _locate_in_course(*found, course)
     else:
-        place = _locate(name, course, _memory_of(options.out).canvas.address)
+        place = _locate(name, course, Store(options.out).load_memory().canvas.address)
     with open_canvas(*place) as canvas:
         terminal.say(f'Pulling "{canvas.assignment.name}" from {canvas.address}.')
         fetching = Pull(
@@ -176,7 +169,7 @@ def push(name: str, out: Path, pass_mark: float | None, forced: list[str], yes: 
     """
     found = _in_course(name, out)
     out = found[0].results(found[1]) if found else out
-    if not (remembered := _memory_of(out).canvas.address):
+    if not (remembered := Store(out).load_memory().canvas.address):
         raise UserError(f"{out}: has not been pulled from Canvas. Run `autograder canvas pull`.")
     place = _locate_in_course(*found, "") if found else _locate(name, "", remembered)
     with open_gradebook(out) as book, open_canvas(*place) as canvas:

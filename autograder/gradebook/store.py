@@ -36,6 +36,14 @@ class Facts(NamedTuple):
         yield from (("attempts", each.number, to_json(each)) for each in self.attempts)
 
 
+def _read_memory(db: sqlite3.Connection) -> Memory | None:
+    """Return the `Memory` in an open store, or None if nothing was ever saved."""
+    if not format_of(db):
+        return None
+    (memory,) = db.execute("SELECT json_group_object(key, json(data)) FROM memory").fetchone()
+    return msgspec.json.decode(memory, type=Memory)
+
+
 def read_facts(db: sqlite3.Connection) -> Facts:
     """Return all the facts in an open store. They have no `memory` if nothing was ever saved."""
 
@@ -43,12 +51,9 @@ def read_facts(db: sqlite3.Connection) -> Facts:
         rows = db.execute(f"SELECT data FROM {table} ORDER BY key").fetchall()
         return [msgspec.json.decode(data, type=kind) for (data,) in rows]
 
-    if not format_of(db):
+    if not (memory := _read_memory(db)):
         return Facts()
-    (memory,) = db.execute("SELECT json_group_object(key, json(data)) FROM memory").fetchone()
-    return Facts(
-        msgspec.json.decode(memory, type=Memory), read("people", Student), read("attempts", Attempt)
-    )
+    return Facts(memory, read("people", Student), read("attempts", Attempt))
 
 
 def read_field(out: Path, name: str, kind: type[T], default: T) -> T:
@@ -130,6 +135,13 @@ class Store:
     def load(self) -> Facts:
         with transaction(self.path, writes=False) as db:
             return read_facts(db)
+
+    def load_memory(self) -> Memory:
+        """Return the `Memory` alone, without the attempts. It is empty if the folder is new."""
+        if not self.path.is_file():
+            return Memory()
+        with transaction(self.path, writes=False) as db:
+            return _read_memory(db) or Memory()
 
     def save(self, facts: Facts) -> None:
         """Add or update these facts, in one transaction."""

@@ -298,3 +298,15 @@ def test_a_file_of_the_instructors_own_is_not_overwritten(term):
     term.write({"course.csv": "student,notes"})
     assert term.run("course") == 2
     assert (term.folder / "course.csv").read_text() == "student,notes"
+
+
+def test_an_extension_lets_a_hand_in_that_canvas_calls_late_be_the_last_on_time(course):
+    course.write({"course.toml": SETTINGS.replace("best", "last-on-time").partition('csv"')[2]})
+    course.write({"one/kari_4021_901_lab.ipynb": 70, "two/kari_LATE_4021_902_lab.ipynb": 100})
+    for download in ("one", "two"):
+        course.grade(download, "--assignment", "oblig2")
+    assert totals(course, "oblig2") == {"4021": "70"}
+    override(course, "oblig2", "4021,due,2026-10-25")
+    course.grade("--assignment", "oblig2")
+    assert totals(course, "oblig2") == {"4021": "100"}
+    assert "Look up there whether they met their own" in " ".join(course.said.split())

@@ -1,6 +1,9 @@
+import copy
+
 import pytest
 from chromium import browser, visit  # noqa: F401
 from gradebook_support import ASSIGNMENT, KEY, record, synthetic_class
+from msgspec.structs import replace
 from support import LESSON, solved
 
 from autograder.formats.lesson.assignment import Assignment
@@ -270,3 +273,11 @@ def test_the_second_lesson_s_table_fits_a_laptop(show):
         viewport={"width": 1265, "height": 700},  # 1280, less a scroll bar
     )
     assert page.locator(".scroll").evaluate("box => box.scrollWidth - box.clientWidth") == 0
+
+
+def test_nobody_has_full_marks_on_a_question_without_points(show):
+    first, *others = ASSIGNMENT.questions
+    assignment = copy.copy(ASSIGNMENT)
+    assignment.questions = [replace(first, points=0), *others]
+    shares = texts(show(record("ada"), assignment=assignment), "#questions td:nth-child(3)")
+    assert shares[:2] == ["–", "100%"]

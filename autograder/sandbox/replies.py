@@ -106,9 +106,8 @@ class ReplyDecoder:
             return known
         reply: object = REPLIES.decode(data)
         if isinstance(reply, Returned):
-            for _, leaf in leaves(
-                [sound_outcome(x, self._max_numbers).parts for x in reply.outcomes]
-            ):
+            results = [sound_outcome(each, self._max_numbers).parts for each in reply.outcomes]
+            for _, leaf in leaves(results):
                 if isinstance(leaf, ndarray):
                     leaf.flags.writeable = False
             if len(self._remembered) >= MAX_REMEMBERED:

@@ -40,7 +40,7 @@ class SharedStates:
     def _numpy_now(self) -> object:
         """Return a value that changes whenever NumPy's global generator does.
 
-        This is asked for every message, and reading the generator's memory is 20 times as quick as
+        This is asked for every message, and reading the generator's memory is far quicker than
         `get_state`. NumPy has given access to it since version 1.24.
         """
         bits = getattr(np.random, "get_bit_generator", object)()
@@ -69,7 +69,8 @@ class SharedStates:
         """Return the states that have changed since the last exchange, as `take` wants them."""
         states = {name: self._known[name] for name in self.changed_names()}
         if "numpy" in states:
-            states["numpy"] = _, _, self._has_spare_normal, _ = _numpy_state()
+            states["numpy"] = _numpy_state()
+            _, _, self._has_spare_normal, _ = states["numpy"]
             self._known["numpy"] = self._numpy_now()
         return states
 

@@ -207,6 +207,14 @@ class Copier:
             return list(np.ndarray.ravel(self.decode(nodes["each"])))
         return [self.decode(node) if type(node) is list else node for node in nodes]
 
+    def _head(self, nodes: list[Node] | dict[str, Node], recipe: Recipe) -> list[Any]:
+        """Return the parts that come before a container's items, such as a deque's `maxlen`."""
+        if not (length := recipe.items_from):
+            return []
+        if isinstance(nodes, dict):  # In a compact form, no part refers back to the container.
+            return self._decoded(nodes)[:length]
+        return self._decoded(nodes[:length])
+
     def _resolve(self, number: int) -> Any:
         """Return the shared value `number`, after creating or updating it from the message's table.
 
@@ -221,8 +229,7 @@ class Copier:
                 self._share(number, recipe.build(self._decoded(nodes)), kind)
             else:
                 if not known:
-                    head = nodes[: recipe.items_from] if recipe.items_from else []
-                    self._share(number, recipe.build(self._decoded(head)), kind)
+                    self._share(number, recipe.build(self._head(nodes, recipe)), kind)
                 recipe.refill(self.shared[number].value, self._decoded(nodes))
         entry = self.shared[number] = self.shared.pop(number)
         entry.idle = 0

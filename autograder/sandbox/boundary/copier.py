@@ -12,7 +12,7 @@ import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from itertools import count, islice
+from itertools import chain, count, islice
 from typing import Any
 
 import msgspec
@@ -23,7 +23,7 @@ from autograder.sandbox.boundary.recipes import Recipe
 Node = Any
 SCALARS = {type(None), bool, int, float, str, bytes}
 NUMPY_NUMBERS = {np.float64, np.float32, np.int64, np.bool_}
-FEW = 8  # More `NUMPY_NUMBERS` than this are far quicker to send as an array than one by one.
+FEW = 8  # More `NUMPY_NUMBERS` or tuples than this are far quicker to send together than singly.
 # A value that is nested deeper, or has more entries, is sent as a proxy instead of a copy.
 MAX_DEPTH, MAX_SIZE = 60, 5_000_000
 MAX_SHARED_ITEMS = 400  # The items of a longer container are copies, and not shared.
@@ -102,18 +102,40 @@ class Copier:
             self._kinds[cls] = name, name.startswith(f"{package_of(cls)}.")
         return self._kinds[cls]
 
-    def _parts(self, kind: str, parts: list[Any], depth: int) -> Node:
-        """Return the node for a value that the recipe `kind` has taken apart into `parts`."""
+    def _plain_rows(self, parts: list[Any], row: type) -> bool:
+        """Return whether the `parts`, all of type `row`, are tuples or lists of plain scalars.
+
+        Lists count only if none is shared, and if they are too many to become shared.
+        """
+        is_long = row is list and len(parts) > MAX_SHARED_ITEMS
+        if not (row is tuple or (is_long and self._numbers.keys().isdisjoint(map(id, parts)))):
+            return False
+        types = set(map(type, chain.from_iterable(parts)))
+        return types <= SCALARS and (float not in types or np.nan not in chain.from_iterable(parts))
+
+    def _compact(self, parts: list[Any], depth: int) -> Node | None:
+        """Return `parts` in a form that needs no node for each of them, or None if there is none.
+
+        Raises `OverflowError` or `UnicodeError` for a number or text that msgpack cannot hold.
+        """
         types = set(map(type, parts))
         if types <= SCALARS:
-            with suppress(OverflowError, UnicodeError):
-                has_nan = float in types and np.nan in parts
-                places = [n for n, part in enumerate(parts) if part is np.nan] if has_nan else []
-                packed = msgspec.Raw(pack(parts))
-                is_long = len(parts) > MAX_SHARED_ITEMS  # The reader then need not look at each.
-                return [kind, {"plain": packed, "nans": places} if has_nan or is_long else packed]
-        elif len(parts) > FEW and len(types) == 1 and types <= NUMPY_NUMBERS:
-            return [kind, {"each": self.encode(np.array(parts), depth + 1, share=False)}]
+            has_nan = float in types and np.nan in parts
+            places = [n for n, part in enumerate(parts) if part is np.nan] if has_nan else []
+            packed = msgspec.Raw(pack(parts))
+            is_long = len(parts) > MAX_SHARED_ITEMS  # The reader then need not look at each.
+            return {"plain": packed, "nans": places} if has_nan or is_long else packed
+        if len(parts) <= FEW or len(types) > 1:
+            return None
+        if (only := types.pop()) in NUMPY_NUMBERS:
+            return {"each": self.encode(np.array(parts), depth + 1, share=False)}
+        return {only.__name__: msgspec.Raw(pack(parts))} if self._plain_rows(parts, only) else None
+
+    def _parts(self, kind: str, parts: list[Any], depth: int) -> Node:
+        """Return the node for a value that the recipe `kind` has taken apart into `parts`."""
+        with suppress(OverflowError, UnicodeError):
+            if (compact := self._compact(parts, depth)) is not None:
+                return [kind, compact]
         first = self.recipes[kind].items_from
         first = len(parts) if first is None or len(parts) > MAX_SHARED_ITEMS else first
         nodes = [self.encode(x, depth + 1, share=n >= first) for n, x in enumerate(parts)]
@@ -198,14 +220,18 @@ class Copier:
 
     def _decoded(self, nodes: list[Node] | dict[str, Node]) -> list[Any]:
         """Return the list of parts that `_parts` serialised, in any of its compact forms."""
-        if isinstance(nodes, dict) and "plain" in nodes:
-            values = list(nodes["plain"])
-            for place in nodes["nans"]:
-                values[place] = np.nan
-            return values
-        if isinstance(nodes, dict):
+        if not isinstance(nodes, dict):
+            return [self.decode(node) if type(node) is list else node for node in nodes]
+        if "each" in nodes:
             return list(np.ndarray.ravel(self.decode(nodes["each"])))
-        return [self.decode(node) if type(node) is list else node for node in nodes]
+        if "tuple" in nodes:
+            return list(map(tuple, nodes["tuple"]))
+        if "list" in nodes:
+            return list(nodes["list"])
+        values = list(nodes["plain"])
+        for place in nodes["nans"]:
+            values[place] = np.nan
+        return values
 
     def _head(self, nodes: list[Node] | dict[str, Node], recipe: Recipe) -> list[Any]:
         """Return the parts that come before a container's items, such as a deque's `maxlen`."""

@@ -131,6 +131,7 @@ def test_a_wrong_path_or_option_gets_one_line(tmp_path, arguments, cause):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="takes Landlock away with seccomp")
+@pytest.mark.slow
 def test_without_landlock_grade_stops_and_demo_goes_on(tmp_path):
     command = [*without("landlock"), sys.executable, "-m", "autograder"]
     save(tmp_path / "kari.ipynb", solved())

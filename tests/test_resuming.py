@@ -112,6 +112,7 @@ def test_a_write_that_fails_is_resumed(tmp_path):
     assert totals(tmp_path / "graded") == expected
 
 
+@pytest.mark.slow
 def test_a_rerun_grades_only_what_changed(tmp_path):
     lesson = copy_lesson(tmp_path)
     save_samples(tmp_path / "class", ["loops", "einsum"])

@@ -99,6 +99,7 @@ def test_regrading_its_download_keeps_the_late_notebooks_and_the_overrides(store
     assert_whole(stored)
 
 
+@pytest.mark.slow
 def test_its_new_assignment_verifies_builds_and_grades(stored):
     for command in ("verify", "build"):
         done = run(command, "centring", cwd=stored)

@@ -28,8 +28,7 @@ def nbgrader(count: int, program: Path) -> tuple[str, str]:
 
 
 def pytest(count: int, _: Path) -> tuple[str, str]:
-    stubs = dict.fromkeys(pytest_class.FUNCTIONS, "raise NotImplementedError")
-    pytest_class.write_project(Path("hw"), pytest_class.module(stubs))
+    pytest_class.write_handout(Path("hw"))
     pytest_class.write_class(Path("class"), count)
     return "class", "hw"
 

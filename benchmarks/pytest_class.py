@@ -48,6 +48,10 @@ def write_project(folder: Path, code: str) -> None:
     (folder / "test_homework.py").write_text(tests)
 
 
+def write_handout(folder: Path, torch: bool = False) -> None:
+    write_project(folder, module(dict.fromkeys(FUNCTIONS, "raise NotImplementedError"), torch))
+
+
 def write_class(folder: Path, count: int, torch: bool = False) -> dict[str, int]:
     """Returns the total that each student should get."""
     scores = {}
@@ -78,7 +82,7 @@ def plain_pytest(clones: list[Path], plugins: bool = False) -> float:
 
 def main(work: Path, count: int, torch: bool) -> None:
     compile_engine()
-    write_project(work / "hw", module(dict.fromkeys(FUNCTIONS, "raise NotImplementedError"), torch))
+    write_handout(work / "hw", torch)
     scores = write_class(work / "class", count, torch)
     here = ours([work / "class", "--assignment", work / "hw"], work / "out", scores).seconds
     print(f"{count} students on {cores()} cores:\n\n| Side | Seconds | Ours = 1 |\n|---|--:|--:|")

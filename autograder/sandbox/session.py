@@ -275,7 +275,7 @@ class Session:
                 outcomes = _receive_result(watch, steps, protocol.Returned).outcomes
                 if len(outcomes) > left:
                     raise Stopped(watch)
-                for outcome in (each for each in outcomes if each.fault):
+                for outcome in outcomes:
                     self.incidents.note_error(outcome.fault)
                 yield from outcomes
                 left -= len(outcomes)

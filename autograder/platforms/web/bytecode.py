@@ -56,12 +56,6 @@ class Compiled(NamedTuple):
     bytecode: Files  # for the packages, by path in the folder where they are installed
 
 
-def _files_in(folder: Path) -> Files:
-    """Return every file under `folder`, by its relative path."""
-    paths = (path for path in folder.rglob("*") if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-
-
 def compiled(python: Files, packages: list[str], imports: Collection[str]) -> Compiled:
     """Start Pyodide's files `python` with these `packages`, and compile all that it then loads.
 
@@ -80,7 +74,7 @@ def compiled(python: Files, packages: list[str], imports: Collection[str]) -> Co
         asked = json.dumps([[*packages, *wheels], code])
         command = [node, "--input-type=module", "--eval", IN_NODE, asked]
         tools.run("Running Pyodide in Node.js", command, Path(temporary))
-        standard, others = _files_in(out / "standard"), _files_in(out / "packages")
+        standard, others = (tools.files_in(out / name) for name in ("standard", "packages"))
     with zipfile.ZipFile(io.BytesIO(python[STANDARD_LIBRARY])) as library:
         sources = {x.filename: library.read(x) for x in library.infolist() if not x.is_dir()}
     return Compiled(python | {STANDARD_LIBRARY: zipped(sources | standard)}, others)

@@ -60,9 +60,7 @@ def application() -> Files:
     with tempfile.TemporaryDirectory(prefix="autograder-") as folder:
         command = [sys.executable, "-m", "jupyterlite_core", "build", *options]
         tools.run("Building JupyterLite", command, Path(folder))
-        site = Path(folder, "site")
-        paths = (path for path in site.rglob("*") if path.is_file())
-        return {path.relative_to(site).as_posix(): path.read_bytes() for path in paths}
+        return tools.files_in(Path(folder, "site"))
 
 
 def _without_typing_shortcuts() -> dict[str, Any]:

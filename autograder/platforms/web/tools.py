@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from autograder.model.errors import UserError
+from autograder.platforms.writing import Files
 
 KERNEL_EXTENSION = "labextensions/@jupyterlite/pyodide-kernel-extension/package.json"
 
@@ -17,6 +18,12 @@ def run(what: str, command: list[str], folder: Path) -> None:
     )
     if done.returncode:
         raise UserError(f"{what} failed: {(done.stderr or done.stdout).strip()[-600:]}")
+
+
+def files_in(folder: Path) -> Files:
+    """Return the content of every file that a program has written under `folder`, by its path."""
+    paths = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
 def kernel_extension() -> Path:

@@ -129,7 +129,10 @@ class Copier:
             return None
         if (only := types.pop()) in NUMPY_NUMBERS:
             return {"each": self.encode(np.array(parts), depth + 1, share=False)}
-        return {only.__name__: msgspec.Raw(pack(parts))} if self._plain_rows(parts, only) else None
+        if not self._plain_rows(parts, only):
+            return None
+        packed = msgspec.Raw(pack(parts))
+        return {"tuples": packed} if only is tuple else {"plain": packed, "nans": []}
 
     def _parts(self, kind: str, parts: list[Any], depth: int) -> Node:
         """Return the node for a value that the recipe `kind` has taken apart into `parts`."""
@@ -224,10 +227,8 @@ class Copier:
             return [self.decode(node) if type(node) is list else node for node in nodes]
         if "each" in nodes:
             return list(np.ndarray.ravel(self.decode(nodes["each"])))
-        if "tuple" in nodes:
-            return list(map(tuple, nodes["tuple"]))
-        if "list" in nodes:
-            return list(nodes["list"])
+        if "tuples" in nodes:  # msgpack has made lists of them.
+            return list(map(tuple, nodes["tuples"]))
         values = list(nodes["plain"])
         for place in nodes["nans"]:
             values[place] = np.nan

@@ -26,7 +26,7 @@ class Conclusions(Generic[Conclusion]):
     def __init__(self) -> None:
         self._known: dict[Hashable, tuple[list[weakref.ref[Outcome]], Conclusion]] = {}
 
-    def get(self, outcomes: Sequence[Outcome], facts: Hashable = None) -> Conclusion | None:
+    def get(self, outcomes: Sequence[Outcome], facts: Hashable) -> Conclusion | None:
         """Return what was stored for these very objects and for equal `facts`, or None."""
         if known := self._known.get((facts, *map(id, outcomes))):
             for reference in known[0]:

@@ -67,7 +67,10 @@ class Section:
 
     @property
     def tone(self) -> str:
-        """The style of the score's badge: "good", "warn" for some points, "bad" for 0, or ""."""
+        """The CSS class that colours the score on the feedback page.
+
+        It is "good" for full marks, "warn" for some points, "bad" for 0, and "" without a score.
+        """
         return "good" if self.right else "warn" if self.score else "bad" * (self.score == 0)
 
 

@@ -20,7 +20,7 @@ def words(template: str, values: dict[str, str] | None = None) -> Markup:
 
 
 def numbered(code: str, first: int) -> Markup:
-    """Return code as HTML, with each line's number before it. The first line's is `first`."""
+    """Return source code as escaped HTML with line numbers, which count up from `first`."""
     lines = enumerate(str(escape(code)).split("\n"), first)
     return Markup("".join(f"<span>{number}</span>{line}\n" for number, line in lines))
 

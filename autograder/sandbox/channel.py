@@ -22,7 +22,7 @@ class MessageDecoder(Protocol):
     """Turns a message's bytes into the message, as msgspec's decoders do."""
 
     def decode(self, data: bytes, /) -> Any:
-        """Return the message, or raise any exception if it is not valid."""
+        """Deserialise one message from `data`. Any exception means that `data` is invalid."""
 
 
 class Channel:

@@ -90,7 +90,9 @@ def sound_report(report: RunReport) -> RunReport:
 
 
 class ReplyDecoder:
-    """Decodes a worker's replies, and raises `Broken` for an outcome that is not sound.
+    """Deserialises the messages that a worker sends, and validates the call results in them.
+
+    It raises `Broken` for an `Outcome` that is malformed, or has over `max_numbers` numbers.
 
     Most students return the very same bytes for a call, so small replies are remembered by their
     bytes. Several notebooks then share one `Outcome`, which the judge must never change.

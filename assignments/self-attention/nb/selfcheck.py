@@ -1893,7 +1893,11 @@ def _rest(result: Any, count: int) -> Array | None:
 
 
 def responses_on(run: ProbeRunner, function: Function, probe: Probe) -> Responses:
-    """Return how each result responds when one of the probe's float arrays or masks changes."""
+    """Call the function again with each float or boolean array of the test input `probe` altered.
+
+    Return, by parameter, whether each result then stays the same, doubles or changes otherwise.
+    `run` makes one call.
+    """
     found, before = {}, run(probe).parts
     for i, (name, arg) in enumerate(zip(function.parameters_in(probe), probe.args, strict=False)):
         if isinstance(arg, np.ndarray) and arg.dtype.kind in "fb":

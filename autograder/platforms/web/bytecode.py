@@ -50,17 +50,19 @@ for module in list(sys.modules.values()):
 
 
 class Compiled(NamedTuple):
-    """A site's Python, with the bytecode that it has been given."""
+    """The files of Pyodide, the browser's Python, together with `.pyc` files compiled for it."""
 
     python: Files  # Pyodide's files, whose standard library now has bytecode too
     bytecode: Files  # for the packages, by path in the folder where they are installed
 
 
 def compiled(python: Files, packages: list[str], imports: Collection[str]) -> Compiled:
-    """Start Pyodide's files `python` with these `packages`, and compile all that it then loads.
+    """Run Pyodide in Node.js, and compile each module that it imports to a `.pyc` file.
 
-    That is the kernel, and the modules in `imports`. Raises `UserError` if Node.js is missing or
-    cannot run Pyodide.
+    `python` holds Pyodide's runtime and wheels, by file name. Pyodide installs the `packages`, and
+    then imports Jupyter's kernel and the modules named in `imports`.
+
+    Raises `UserError` if Node.js is missing or cannot run Pyodide.
     """
     if not (node := shutil.which("node")):
         raise UserError("Node.js is not installed.")

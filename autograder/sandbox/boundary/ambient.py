@@ -49,7 +49,10 @@ class SharedStates:
         return ctypes.string_at(bits.ctypes.state_address, MT19937_BYTES)
 
     def _now(self) -> dict[str, Any]:
-        """Return each current state by its name. NumPy's only serves to be compared."""
+        """Return the state of each random generator, and PyTorch's gradient mode, by name.
+
+        The entry "numpy" shows only whether that generator has changed. It cannot restore it.
+        """
         states = {"random": random.getstate(), "numpy": self._numpy_now()}
         if torch := sys.modules.get("torch"):
             states["torch"] = torch.get_rng_state().numpy().tobytes()
@@ -61,12 +64,12 @@ class SharedStates:
         return self._now() != self._known
 
     def changed_names(self) -> list[str]:
-        """Return the names of the states that have changed since the last exchange or call."""
+        """Return the names of the states that have changed, and count them as known from now."""
         before, self._known = self._known, self._now()
         return [name for name, state in self._known.items() if state != before.get(name)]
 
     def changes(self) -> dict[str, Any]:
-        """Return the states that have changed since the last exchange, as `take` wants them."""
+        """Return each changed state in full, by name, for the other process to pass to `take`."""
         states = {name: self._known[name] for name in self.changed_names()}
         if "numpy" in states:
             states["numpy"] = _numpy_state()

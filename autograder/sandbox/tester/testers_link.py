@@ -88,7 +88,9 @@ class TestersLink(Link):
         return super().encode_other(UnusablePool(), depth)
 
     def unused(self) -> list[int]:
-        """Return the shared values that are unused, or are large and have long been idle.
+        """Return the numbers of the shared values that both processes should stop synchronising.
+
+        Those are the ones that the tests no longer hold, and large ones that have long been idle.
 
         Every message checks a shared value for changes, so one long list would slow all the calls
         of a simulation. The notebook may still change it, so this case and the link's later ones

@@ -11,7 +11,10 @@ MARKER = "_autograder_notebook_starts"  # In `sys.modules`, the notebook's own i
 
 
 class NotebooksModules(Mapping[str, ModuleType]):
-    """A view of `sys.modules` that lists only the modules which came after the `MARKER`."""
+    """A view of `sys.modules` whose keys are only the modules that the notebook has imported.
+
+    Those follow the entry `MARKER`, which `start_notebook` adds. Any module can still be looked up.
+    """
 
     def __getitem__(self, name: str) -> ModuleType:
         return sys.modules[name]

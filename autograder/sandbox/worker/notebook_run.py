@@ -64,7 +64,10 @@ class CellShell(GradingShell):
     run: "NotebookRun"
 
     def should_run_async(self, raw_cell: str, **named: Any) -> bool:
-        """Return whether the cell awaits at top level. IPython would compile every cell to see."""
+        """Return whether the cell uses `await` or `async` outside a function.
+
+        IPython compiles the cell to find out, so it is asked only if one of those words occurs.
+        """
         return bool(AWAITS.search(raw_cell)) and super().should_run_async(raw_cell, **named)
 
     async def run_code(self, code_obj: Any, result: Any = None, *, async_: bool = False) -> bool:

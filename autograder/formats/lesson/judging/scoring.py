@@ -41,9 +41,10 @@ class Scorer(ABC, Generic[SomeQuestion]):
 
     @abstractmethod
     def basis(self) -> tuple[list[Outcome], str]:
-        """Try the student's work, and return its outcomes, with all else that is known of it.
+        """Run the student's work on the test inputs, and return the key for caching its score.
 
-        Two notebooks with an equal basis are scored alike, unless scoring calls their code again.
+        The key is the outcomes, and a text of all else that scoring reads. Two notebooks with equal
+        keys get the same score and feedback, unless scoring calls their code again.
         """
 
     @abstractmethod

@@ -18,9 +18,10 @@ Conclusion = TypeVar("Conclusion")
 
 
 class Conclusions(Generic[Conclusion]):
-    """A cache of what has been worked out from outcomes. It does not keep the outcomes alive.
+    """A cache of values, such as a score, that were computed from a student's call results.
 
-    A conclusion is stored under its outcomes and under `facts`: all else that it depends on.
+    The key is the identity of those `Outcome` objects, plus `facts`: any other input of the
+    computation. The cache does not keep the outcomes alive.
     """
 
     def __init__(self) -> None:
